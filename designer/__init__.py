@@ -1,0 +1,47 @@
+"""Hullbox: a ship designer and record-sheet generator for tabletop fleet games.
+
+The names in `__all__`, and those in `designer.kit`, are the public API. All else is private.
+"""
+
+from typing import TYPE_CHECKING
+
+from designer.findings import Finding, HullboxError
+
+if TYPE_CHECKING:
+    from designer._api import (
+        Design,
+        Fleet,
+        Report,
+        Ship,
+        Written,
+        check,
+        export,
+        load,
+        print_pdf,
+        show,
+    )
+
+__version__ = "1.0.0"
+__all__ = [
+    "Design",
+    "Finding",
+    "Fleet",
+    "HullboxError",
+    "Report",
+    "Ship",
+    "Written",
+    "check",
+    "export",
+    "load",
+    "print_pdf",
+    "show",
+]
+
+
+def __getattr__(name: str) -> object:
+    """The API is loaded on first use, so that the command starts without it."""
+    if name not in __all__:
+        raise AttributeError(f"module 'designer' has no attribute {name!r}")
+    from designer import _api
+
+    return getattr(_api, name)

@@ -1,0 +1,123 @@
+"""Names and numbers as people type them, and as Hullbox writes them back."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+
+from designer import limits
+
+Number = int | Fraction
+
+_BREAKS = re.compile(r"[\s_\-‐‑–—−]+")
+_SPELLINGS = {
+    "armor": "armour",
+    "armored": "armoured",
+    "color": "colour",
+    "colors": "colours",
+    "defense": "defence",
+    "draft": "draught",
+    "ionised": "ionized",
+    "vapor": "vapour",
+}
+_NUMBER = re.compile(r"[+-]?([0-9]{1,3}(,[0-9]{3})+|[0-9]+|(?=\.[0-9]))(\.[0-9]{0,20})?")
+_FLAGS = dict.fromkeys(("yes", "true", "on", "y", "1"), True) | dict.fromkeys(
+    ("no", "false", "off", "n", "0"), False
+)
+
+
+@lru_cache(maxsize=4096)
+def slug(text: str) -> str:
+    """The one spelling of a name: `Fire Control` and `fire_control` are `fire-control`."""
+    words = _BREAKS.split(text.casefold().replace("'", "").replace("’", ""))
+    return "-".join(_SPELLINGS.get(word, word) for word in words if word)
+
+
+def quoted(value: object) -> str:
+    """A user's value, fit to stand in a message."""
+    if isinstance(value, dict | list):
+        return "a mapping" if isinstance(value, dict) else "a list"
+    text = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(value)[:80])
+    return f'"{text}..."' if len(str(value)) > 80 else f'"{text}"'
+
+
+def listed(items: Iterable[object], last: str = "or") -> str:
+    """`a, b or c`."""
+    *head, tail = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def plural(count: Number, noun: str, many: str = "") -> str:
+    """`1 box`, `2 boxes`."""
+    many = many or noun + ("es" if noun.endswith(("x", "s")) else "s")
+    return f"{shown(count)} {noun if count == 1 else many}"
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is most likely a slip for."""
+    import difflib  # only a mistake pays for this import
+
+    by_slug = {slug(choice): choice for choice in choices}
+    wanted = slug(word[:80])
+    close = difflib.get_close_matches(wanted, by_slug, n=1, cutoff=0.65)
+    close = close or [name for name in by_slug if len(wanted) > 2 and wanted in name]
+    return by_slug[close[0]] if close else None
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the nearest choice, or else lists them."""
+    choices = list(dict.fromkeys(choices))
+    if near := nearest(word, choices):
+        return f'Did you mean "{near}"?'
+    if len(choices) > 24:
+        return f"Choose from {', '.join(choices[:24])} and {len(choices) - 24} more."
+    return f"Choose from {listed(choices)}." if choices else "There is none to choose from."
+
+
+def exact(value: Number) -> Number:
+    """A whole fraction as an int."""
+    return value.numerator if value.denominator == 1 else value
+
+
+def number(value: object) -> Number:
+    """An exact number from `4`, `4.0`, `2.5` or `1,500`."""
+    text = str(value).strip().replace("−", "-")
+    if text.isascii() and text.isdigit() and len(text) < 10:
+        return int(text)
+    if len(text) > 60 or not _NUMBER.fullmatch(text):
+        raise ValueError(f"should be a number, not {quoted(value)}")
+    result = exact(Fraction(text.replace(",", "")))
+    if abs(result) > limits.NUMBER:
+        raise ValueError(f"is too large: the most that Hullbox reads is {limits.NUMBER:,}")
+    return result
+
+
+def is_number(value: object) -> bool:
+    return bool(_NUMBER.fullmatch(str(value).strip()))
+
+
+def whole(value: object) -> int:
+    result = number(value)
+    if not isinstance(result, int):
+        raise ValueError(f"should be a whole number, not {quoted(value)}")
+    return result
+
+
+def flag(value: object) -> bool:
+    result = _FLAGS.get(str(value).strip().casefold())
+    if result is None:
+        raise ValueError(f"should be yes or no, not {quoted(value)}")
+    return result
+
+
+def shown(value: object) -> str:
+    """A figure for people to read: `3`, `2.5`, `20,600`."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return f"{value:,}" if abs(value) >= 10_000 else str(value)
+    if isinstance(value, Fraction | float):
+        return f"{float(value):.3f}".rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple):
+        return ", ".join(map(shown, value))
+    return str(value)

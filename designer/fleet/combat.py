@@ -1,0 +1,163 @@
+"""The terms in which any game deals damage and resolves an attack."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple
+
+from designer import limits
+from designer.files.spelling import Number, plural, quoted, suggestion
+from designer.findings import HullboxError, unreadable
+from designer.fleet.damage import Damage
+from designer.fleet.ship import Ship
+from designer.rules.appraisal import D_co
+from designer.rules.dice import Dice, Odds
+from designer.rules.stack import R_co
+from designer.rules.systems import Spec
+
+
+class Hits(NamedTuple):
+    """Damage to apply, and the choices that a game may ask for."""
+
+    points: int
+    side: str | None = None
+    lose: Sequence[str] = ()
+    pierce: int = 0
+    pushed: bool = False
+
+
+class Wounds(Generic[D_co, R_co]):
+    """A ship's damage while hits are applied to it, and the account of each step."""
+
+    def __init__(self, ship: Ship[D_co, R_co]) -> None:
+        self.before = ship
+        self.tracks = ship.appraisal.survey.tracks
+        self.boxes = Counter(ship.damage.boxes)
+        self.out = list(ship.damage.out)
+        self.destroyed = ship.damage.destroyed
+        self.steps: list[str] = []
+
+    def left(self, track: str) -> int:
+        return self.tracks[track].boxes - self.boxes[track] if track in self.tracks else 0
+
+    def mark(self, track: str, boxes: int = 1, cause: str = "") -> int:
+        """Mark as many of so many boxes as the track has left, and return how many that was."""
+        marked = min(boxes, self.left(track))
+        if marked:
+            self.boxes[track] += marked
+            self.tell(f"{cause}{track} loses {plural(marked, 'box')}, {self.left(track)} left")
+        return marked
+
+    def destroy(self, cause: str) -> None:
+        self.destroyed = True
+        self.tell(f"{cause}: {self.before.title} is destroyed")
+
+    def tell(self, step: str) -> None:
+        self.steps.append(f"{step[:1].upper()}{step[1:]}.")
+
+    @property
+    def ship(self) -> Ship[D_co, R_co]:
+        """The ship as it now is."""
+        damage = Damage(
+            dict(+self.boxes), tuple(self.out), self.before.damage.spent, self.destroyed
+        )
+        return replace(self.before, damage=damage)
+
+
+class Target(NamedTuple):
+    """A ship under fire, known only by the figures given for it."""
+
+    name: str
+    figures: Mapping[str, int]
+
+    def get(self, figure: str, otherwise: int = 0) -> int:
+        return self.figures.get(figure, otherwise)
+
+    def check(self, known: Sequence[str]) -> None:
+        for figure in self.figures:
+            if figure not in known:
+                message = (
+                    f"a target has no {quoted(figure)} in this game. {suggestion(figure, known)}"
+                )
+                raise unreadable("bad-target", message)
+
+
+@dataclass(frozen=True)
+class Attack(Generic[R_co]):
+    weapon: Spec
+    count: int
+    range: Number
+    rules: R_co
+    target: Target = Target("Target", {})
+    near: Sequence[Target] = ()
+    resolution: str | None = None
+
+
+@dataclass
+class Outcome:
+    damage: dict[str, int] = field(default_factory=dict)
+    arc_dice: dict[str, int] = field(default_factory=dict)
+    destroyed: list[str] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)
+
+    @classmethod
+    def among(cls, attack: Attack[Any]) -> "Outcome":
+        """Nothing yet, for every ship in the attack."""
+        names = [ship.name for ship in (attack.target, *attack.near)]
+        return cls(dict.fromkeys(names, 0), dict.fromkeys(names, 0))
+
+
+class Forecast(NamedTuple):
+    """An attack's exact odds. `note` says where an endless re-roll was cut off."""
+
+    damage: Odds
+    mean: Fraction
+    arcs: Fraction = Fraction(0)
+    note: str = ""
+
+
+class Battery(NamedTuple):
+    """A ship's weapon, as its mean damage in a turn at any range, and the arcs that it covers."""
+
+    arcs: Sequence[str]
+    mean: Callable[[Number], Fraction]
+    reach: Number
+
+
+@dataclass(frozen=True)
+class Combat:
+    """A game's procedures. `survival` is the chance of being alive after 0, 1, 2... damage."""
+
+    damage: Callable[[Wounds[Any, Any], Hits, Dice], None]
+    fire: Callable[[Attack[Any], Dice], Outcome]
+    forecast: Callable[[Attack[Any]], Forecast]
+    batteries: Callable[[Ship[Any, Any]], list[Battery]]
+    survival: Callable[[Ship[Any, Any]], list[Fraction]]
+    after_battle: Callable[[Ship[Any, Any]], Damage]
+    target_figures: Sequence[str]
+    assumes: str  # what `batteries` and `survival` take for granted
+    choices: Sequence[str] = ()  # the fields of Hits and Attack that this game reads
+    range_step: int = 1
+
+
+def faces(rolls: Sequence[int]) -> str:
+    return " ".join(map(str, rolls)) or "no dice"
+
+
+def unarmed(weapon: Spec) -> HullboxError:
+    message = (
+        f"the rules give {weapon.name} no way to fire. Name a weapon, or give it one with like."
+    )
+    return unreadable("no-fire-rule", message)
+
+
+def countdown(points: int) -> list[Fraction]:
+    """The survival of a ship that dies of exactly so much damage."""
+    return [Fraction(1)] * points + [Fraction(0)]
+
+
+def too_many_dice() -> HullboxError:
+    return unreadable(
+        "too-large", f"an attack may roll {limits.DICE:,} dice at most. Fire fewer weapons at once."
+    )

@@ -1,0 +1,57 @@
+"""The registry of games. Each is a folder here, or an entry point in `hullbox.games`."""
+
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from designer.files.spelling import quoted, slug, suggestion
+from designer.files.tree import place_of
+from designer.findings import NOWHERE, Place, unreadable
+
+if TYPE_CHECKING:
+    from designer.games.game import Game
+
+_SHIPPED = {
+    "full-thrust": "designer.games.full_thrust:GAME",
+    "talon": "designer.games.talon:GAME",
+    "delta-vector": "designer.games.delta_vector:GAME",
+    "starmada": "designer.games.starmada:GAME",
+    "sky-galleons": "designer.games.sky_galleons:GAME",
+}
+_ALSO_KNOWN_AS = {"sky-galleons-of-mars": "sky-galleons", "fullthrust": "full-thrust"}
+FOREIGN_FORMATS = {"ftship": "full-thrust"}
+
+
+@cache
+def _all() -> dict[str, str]:
+    from importlib.metadata import entry_points  # slow, so a shipped game never asks
+
+    return _SHIPPED | {
+        slug(point.name): point.value
+        for point in entry_points(group="hullbox.games")
+        if slug(point.name) not in _SHIPPED
+    }
+
+
+def names() -> list[str]:
+    return list(_all())
+
+
+def canonical(name: object, place: Place = NOWHERE) -> str:
+    """A game's name as the registry spells it."""
+    key = _ALSO_KNOWN_AS.get(slug(str(name)), slug(str(name)))
+    if key not in _SHIPPED and key not in _all():
+        message = f"there is no game called {quoted(name)}. {suggestion(key, _all())}"
+        raise unreadable("unknown-game", message, place_of(name, place))
+    return key
+
+
+def load(name: object) -> "Game":
+    return _imported(canonical(name))
+
+
+@cache
+def _imported(key: str) -> "Game":
+    module, _, attribute = (_SHIPPED.get(key) or _all()[key]).partition(":")
+    game: Game = getattr(import_module(module), attribute)
+    return game

@@ -1,0 +1,211 @@
+"""The Full Thrust display: the plan, then armour and hull, drives, craft and weapon tables."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import accumulate
+
+from designer.files.spelling import shown
+from designer.games.full_thrust.condition import generators, status, thrust_table
+from designer.games.full_thrust.model import Vessel, rule_of
+from designer.games.full_thrust.plan import key_symbol, plan
+from designer.games.full_thrust.stowage import craft_in
+from designer.games.full_thrust.weapons import at_least, fire_tables
+from designer.games.game import Face, Reference
+from designer.games.symbols import house_rules, kinds_aboard
+from designer.layout.blocks import Beside, Flow, Section, labelled
+from designer.layout.card import Need, Part
+from designer.layout.frame import OUTLINE, Frame, Shape, row
+from designer.layout.look import Block, Look, Piece
+from designer.layout.shapes import rectangle
+from designer.layout.symbols import Mount, Symbol
+from designer.layout.table import Table
+from designer.layout.text import Paragraph, centred
+from designer.layout.tracks import Rows, Run
+from designer.rules.systems import Spec
+
+_THRUSTS_ACROSS = 7
+
+
+def face(ship: Vessel) -> Face:
+    design, names = ship.design, ship.rules.structure
+    armoured = ship.appraisal.survey.tracks["armour"].boxes
+    title = f"{names.armour.name} and {names.hull.name}" if armoured else str(names.hull.name)
+    parts = [
+        Part(plan(ship)),
+        Part(
+            Beside(
+                Section(title, Rows([*_armour(ship), *_hull(ship)])),
+                Section("Drives", _drives(ship)),
+                leads=True,
+            )
+        ),
+        Part(Section("Power for thrust", *_thrust_tables(ship))),
+        Part(Section("Carries", *_craft(ship))),
+        *(Part(table, Need.TABLES) for table in fire_tables([ship])),
+        *house_rules(ship),
+    ]
+    traits = {
+        f"{design.streamlining} streamlining": design.streamlining != "none",
+        f"stealth {design.stealth}": design.stealth,
+        "flawed": design.flawed,
+        "civilian": design.civilian,
+        "no FTL": not design.ftl,
+    }
+    cpv = ship.appraisal.survey.figures["cpv"]
+    return Face(
+        parts,
+        [
+            f"mass {design.mass}",
+            f"CPV {shown(cpv)}",
+            *(text for text, held in traits.items() if held),
+        ],
+    )
+
+
+def _runs(ship: Vessel, name: str, shape: str) -> list[Run]:
+    track = ship.appraisal.survey.tracks[name]
+    stars, heavy = (frozenset(track.marks.get(mark, ())) for mark in ("crew", "regenerating"))
+    firsts = accumulate(track.rows, initial=1)
+    return [
+        Run(name, boxes, first, ship.damage.on(name), shape, stars=stars, heavy=heavy)
+        for boxes, first in zip(track.rows, firsts, strict=False)
+    ]
+
+
+def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
+    """Armour has no row ends to keep, so a long layer folds to the width of the hull."""
+    across = max(8, ship.appraisal.survey.tracks["hull"].rows[0] + 2)
+    layers = _runs(ship, "armour", "circle")
+    for depth, layer in enumerate(layers):
+        living = any(box in layer.heavy for box in range(layer.first, layer.first + layer.boxes))
+        notes = [f"layer {len(layers) - depth}"] * (len(layers) > 1) + ["bold regrows"] * living
+        folds = layer.split(-(-layer.boxes // -(-layer.boxes // across))) if layer.boxes else []
+        for fold in folds:
+            yield fold, ", ".join(notes) if fold is folds[-1] else ""
+
+
+def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
+    runs = [run for run in _runs(ship, "hull", "square") if run.boxes]
+    for index, (run, power) in enumerate(zip(runs, generators(ship), strict=True)):
+        rule = (
+            "destroyed" if run is runs[-1] else f"fail on {at_least(ship.rules.thresholds[index])}"
+        )
+        yield run, f"{power} power · {rule}" if "power" in ship.appraisal.survey.figures else rule
+
+
+def _drives(ship: Vessel) -> Flow:
+    design, rules = ship.design, ship.rules
+    pieces: list[Piece] = []
+    if design.ftl:
+        pieces.append(
+            Mount(
+                Symbol("square waves" if design.advanced_ftl else "square wave"),
+                "ftl-1",
+                ship.lost("ftl"),
+            )
+        )
+    if boxes := ship.appraisal.survey.tracks["drive"].boxes:
+        thrust, advanced = (
+            shown(status(ship).figures["thrust"]),
+            ship.appraisal.scope["ship"]["advanced_drive"],
+        )
+        drive = (
+            Symbol("hexagon", f"{thrust}A", scale=1.45)
+            if advanced
+            else Symbol("house", thrust, scale=1.45)
+        )
+        if rules.drive == "node":
+            drive = Symbol("hexagon star", scale=1.45)
+        hits = Run(
+            "drive", boxes, struck=ship.damage.on("drive"), labels=("½", "0")[-boxes:], across=1
+        )
+        pieces.append(partial(_together, [Mount(drive), hits]))
+    groups: list[Piece] = [partial(_together, pieces)] if pieces else []
+    if rules.core_systems:
+        core = [
+            Mount(Symbol("square", name[0].upper(), scale=0.92), f"{name}-1", ship.lost(name))
+            for name in rules.core_systems
+        ]
+        groups.append(labelled(partial(_framed, core), "core: +1 to fail", below=True))
+    return Flow(groups, align=0.5, level=0, space=2)
+
+
+def _together(pieces: Sequence[Piece], look: Look) -> Frame:
+    return row((piece(look) for piece in pieces), 0.7, 1)
+
+
+def _framed(pieces: Sequence[Piece], look: Look) -> Frame:
+    inner = row((piece(look) for piece in pieces), 1)
+    width, height = inner.width + 2.2, inner.height + 1.5
+    return Frame(
+        width,
+        height,
+        (
+            (0, 0, Shape(rectangle(width, height, 1.1), OUTLINE)),
+            centred(inner, width / 2, height / 2),
+        ),
+    )
+
+
+def _thrust_tables(ship: Vessel) -> Iterator[Table]:
+    steps = thrust_table(ship) if ship.rules.drive == "node" else []
+    for start in range(0, len(steps), _THRUSTS_ACROSS):
+        thrusts, normal, damaged = zip(*steps[start : start + _THRUSTS_ACROSS], strict=True)
+        rows = ("Power", *map(str, normal)), ("If damaged", *(str(cost or "–") for cost in damaged))
+        yield Table("l" + "c" * len(thrusts), ("Thrust", *map(str, thrusts)), rows)
+
+
+def _groups(ship: Vessel) -> Iterator[tuple[Spec, str, Run]]:
+    """Each group of craft, its name, and a box for each of its members."""
+    drawn: Counter[str] = Counter()
+    for _, spec, _ in ship.loadout:
+        if craft := craft_in(spec, ship.appraisal):
+            name = " ".join(spec.chosen).replace("=", " ").capitalize() or spec.noun
+            yield (
+                spec,
+                name,
+                Run(
+                    spec.kind,
+                    craft,
+                    drawn[spec.kind] + 1,
+                    ship.damage.spent.get(spec.kind, 0),
+                    "triangle",
+                ),
+            )
+            drawn[spec.kind] += craft
+
+
+def _craft(ship: Vessel) -> Iterator[Block]:
+    if groups := [labelled(run, name, below=True) for _, name, run in _groups(ship)]:
+        yield Flow(groups, level=0, space=2)
+    others = [line.title for line in ship.loadout_ledger if line.mass and line.cost]
+    if others:
+        yield Paragraph(", ".join(others))
+
+
+def strips(ship: Vessel) -> list[Block]:
+    """Losses and endurance for each group of craft, and a count of each kind of ammunition."""
+    rows: list[tuple[str | Piece, ...]] = []
+    for number, (spec, name, run) in enumerate(_groups(ship), start=1):
+        turns = rule_of(spec).endurance.whole({**ship.appraisal.scope, **spec.scope}, 0, 30)
+        rows.append((f"{number} {name}", run, Run("endurance", turns, shape="circle", across=6)))
+    blocks: list[Block] = (
+        [Table("wll", ("Group", "Losses", "Endurance"), tuple(rows))] if rows else []
+    )
+    rounds = {"salvo", *(rule_of(system.spec).rounds for system in ship.appraisal.systems)}
+    stores = [
+        (Run(name, count, struck=ship.damage.spent.get(name, 0), shape="circle"), name)
+        for name, count in ship.stores.items()
+        if name in rounds
+    ]
+    return blocks + [Rows(stores, loose=True)] * bool(stores)
+
+
+def reference(ships: Sequence[Vessel]) -> Reference:
+    key = [(key_symbol(spec), spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships)]
+    carried = {each.spec.noun: str(each.spec.rule.text) for ship in ships for each in ship.loadout}
+    key += [(None, noun, text) for noun, text in carried.items() if text]
+    if any(ship.design.ftl for ship in ships):
+        key.append((Mount(Symbol("square wave")), "FTL drive", ""))
+    return Reference(key, fire_tables(ships))

@@ -1,0 +1,41 @@
+"""The figures in force on a Full Thrust ship after its damage."""
+
+from designer.fleet.ship import Status
+from designer.games.full_thrust.model import Vessel
+from designer.rules.appraisal import even_rows
+
+_HIGHEST_THRUST = 99
+
+
+def status(ship: Vessel) -> Status:
+    survey = ship.appraisal.survey
+    hull, lost = survey.tracks["hull"], ship.damage.on("hull")
+    figures = dict(survey.figures)
+    figures["crew"] -= sum(box <= lost for box in hull.marks["crew"])
+    if hits := ship.damage.on("drive"):
+        figures["thrust"] = 0 if ship.finished("drive") else figures["thrust"] // 2**hits
+    if "power" in figures:
+        figures["power"] = sum(generators(ship)[hull.rows_lost(lost) :])
+    return Status(figures, ship.finished("hull"))
+
+
+def generators(ship: Vessel) -> list[int]:
+    """The power at the end of each hull row that has boxes, the larger on the lower rows."""
+    survey = ship.appraisal.survey
+    rows = sum(map(bool, survey.tracks["hull"].rows))
+    return sorted(even_rows(int(survey.figures.get("power", 0)), rows))
+
+
+def thrust_table(ship: Vessel) -> list[tuple[int, int, int | None]]:
+    """The highest thrust that each pair of costs buys: (thrust, power, power if damaged)."""
+    power, formula = ship.appraisal.survey.figures.get("power", 0), ship.rules.patterns.thrust_power
+    best: dict[tuple[int, int | None], int] = {}
+    for thrust in range(1, _HIGHEST_THRUST + 1):
+        normal, damaged = (
+            formula.whole({**ship.appraisal.scope, "thrust": thrust, "damaged": hurt})
+            for hurt in (False, True)
+        )
+        if normal > power:
+            break
+        best[normal, damaged if damaged <= power else None] = thrust
+    return [(thrust, *costs) for costs, thrust in best.items()]

@@ -1,0 +1,166 @@
+"""A Full Thrust design priced and checked: structure, systems, tracks and figures."""
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import zip_longest
+
+from designer import limits
+from designer.files.spelling import Number, plural, quoted, shown, suggestion
+from designer.findings import unreadable
+from designer.games.full_thrust.model import Sheet, rule_of
+from designer.games.full_thrust.mounts import check_links, parts_of, rounds_in, turret_loads
+from designer.rules.appraisal import Line, Survey, Track, even_rows
+from designer.rules.formula import round_half_up
+
+
+def survey(sheet: Sheet) -> Survey:
+    design, rules = sheet.design, sheet.rules
+    hull = _hull_boxes(sheet)
+    sheet.ship.update(
+        hull=hull,
+        armour=sum(design.armour) + sum(design.regenerating),
+        advanced_drive=design.advanced_drive or rules.drive == "advanced",
+    )
+    _check_features(sheet)
+    _charge_structure(sheet, hull)
+    structure = sheet.cost - sheet.lines[0].cost
+    prices = sheet.charge_systems(turret_loads(sheet))
+    sheet.ship["spinal_mass"] = sum(
+        prices[s.key].mass for s in sheet.systems if rule_of(s.spec).role == "spinal"
+    )
+    if design.flawed:
+        sheet.charge(rules.structure.flawed, total=sheet.cost)
+    check_links(sheet)
+    _check_budget(sheet, hull)
+    crew = sheet.stated("crew", computed_crew := rules.patterns.crew.whole(sheet.scope, 0))
+    figures = {
+        "cpv": _cpv(sheet, structure, prices),
+        "crew": computed_crew,
+        "thrust": design.thrust,
+    }
+    if power := sum(
+        prices[s.key].mass for s in sheet.systems if rule_of(s.spec).role == "generator"
+    ):
+        figures["power"] = int(power)
+    outs = {
+        s.key: parts
+        for s in sheet.systems
+        if (parts := parts_of(s.spec, prices[s.key].mass, sheet.scope))
+    }
+    outs |= dict.fromkeys(["ftl"] * design.ftl + list(map(str, rules.core_systems)), 1)
+    return Survey(
+        design.mass, figures, _tracks(sheet, hull, int(crew)), outs=outs, stores=_stores(sheet)
+    )
+
+
+def _hull_boxes(sheet: Sheet) -> int:
+    hull, grades = sheet.design.hull, sheet.rules.grades
+    if isinstance(hull, int):
+        return hull
+    if hull not in grades:
+        message = f"hull should be a number of boxes or a grade, not {quoted(hull)}. {suggestion(hull, grades)}"
+        raise unreadable("bad-value", message, sheet.at("hull"))
+    least = sheet.rules.patterns.least_hull.whole(sheet.scope)
+    return max(least, round_half_up(Fraction(sheet.design.mass * grades[hull], 100)))
+
+
+def _grade(sheet: Sheet, hull: int) -> str:
+    """The grade that the hull is nearest to, the stronger when it is half way."""
+    share, grades = Fraction(100 * hull, sheet.design.mass), sheet.rules.grades
+    return min(grades, key=lambda grade: (abs(grades[grade] - share), -grades[grade]), default="")
+
+
+def _check_features(sheet: Sheet) -> None:
+    design = sheet.design
+    wanted = {
+        "layered-armour": any(design.armour[1:]),
+        "regenerating": any(design.regenerating),
+        "stealth": design.stealth,
+        "flawed": design.flawed,
+        "orientation": design.orientation != "alpha",
+        "advanced-drive": design.advanced_drive and sheet.rules.drive != "advanced",
+        "advanced-ftl": design.advanced_ftl,
+    }
+    for feature, used in wanted.items():
+        if used and feature not in sheet.rules.features:
+            message = f'these rules have no {feature.replace("-", " ")}. Remove it, or add "edition: continuum".'
+            sheet.flag("not-allowed", message, feature.removeprefix("layered-"))
+    if design.thrust and sheet.rules.drive == "node":
+        sheet.flag(
+            "not-allowed",
+            "a drive node has no thrust rating: it buys thrust with power. Remove it.",
+            "thrust",
+        )
+
+
+def _charge_structure(sheet: Sheet, hull: int) -> None:
+    design, parts = sheet.design, sheet.rules.structure
+    sheet.charge(parts.basic)
+    sheet.charge(parts.hull, f"{plural(hull, 'box')}, {_grade(sheet, hull)}")
+    for part, layers in ((parts.armour, design.armour), (parts.regenerating, design.regenerating)):
+        for layer, boxes in enumerate(layers, start=1):
+            if boxes:
+                detail = plural(boxes, "box") + f", layer {layer}" * (len(layers) > 1)
+                sheet.charge(part, detail, boxes=boxes, layer=layer)
+    if design.stealth:
+        sheet.charge(parts.stealth, f"level {design.stealth}")
+    if sheet.rules.drive == "node":
+        sheet.charge(parts.drive)
+    elif design.thrust:
+        sheet.charge(parts.drive, f"thrust {design.thrust}" + "A" * sheet.ship["advanced_drive"])
+    if design.ftl:
+        sheet.charge(parts.ftl, "advanced" * design.advanced_ftl)
+    if design.streamlining != "none":
+        sheet.charge(parts.streamlining, design.streamlining)
+
+
+def _check_budget(sheet: Sheet, hull: int) -> None:
+    mass = sheet.design.mass
+    sheet.check_mass(mass, "mass", "mass")
+    if sheet.mass < mass:
+        message = f'{shown(mass - sheet.mass)} of {mass} mass is unused. Add something, or run "hullbox fit".'
+        sheet.flag("unused-mass", message, "mass", "warning")
+    if hull < (least := sheet.rules.patterns.least_hull.whole(sheet.scope)):
+        message = f"a ship of mass {mass} needs at least {plural(least, 'hull box')}, not {hull}. Raise hull to {least}."
+        sheet.flag("low-hull", message, "hull")
+
+
+def _cpv(sheet: Sheet, points: Number, prices: Mapping[str, Line]) -> Number:
+    exempt: Number = 0
+    for key, spec, _ in sheet.systems:
+        rule, price = rule_of(spec), prices[key]
+        points += rule.cpv.number({**price.scopes[1], "cost": price.cost})
+        exempt += price.mass * rule.exempt
+    return sheet.work_out(sheet.rules.patterns.cpv, points=points, exempt=exempt)
+
+
+def _tracks(sheet: Sheet, hull: int, crew: int) -> dict[str, Track]:
+    design, scope = sheet.design, sheet.scope | {"hull": hull, "crew": min(crew, hull)}
+    stars = (
+        sheet.rules.patterns.crew_box.whole(scope | {"star": n + 1})
+        for n in range(min(crew, hull, limits.BOXES))
+    )
+    marks = {"crew": tuple(sorted({box for box in stars if 1 <= box <= hull}))}
+    tracks = {"hull": Track(even_rows(hull, design.hull_rows), marks=marks)}
+    rows: list[int] = []
+    living: list[int] = []
+    # The outermost layer is hit first, so it is the top row and holds the first boxes.
+    for plain, regenerating in reversed(
+        list(zip_longest(design.armour, design.regenerating, fillvalue=0))
+    ):
+        living += range(sum(rows) + plain + 1, sum(rows) + plain + regenerating + 1)
+        rows.append(plain + regenerating)
+    tracks["armour"] = Track(tuple(rows), marks={"regenerating": tuple(living)} if living else {})
+    tracks["drive"] = Track((2 if sheet.rules.drive == "node" else min(design.thrust, 2),))
+    return tracks
+
+
+def _stores(sheet: Sheet) -> dict[str, int]:
+    stores: Counter[str] = Counter()
+    for _, spec, _ in sheet.systems:
+        rule = rule_of(spec)
+        stores[spec.name] += rule.one_shot
+        if rule.rounds:
+            stores[str(rule.rounds)] += rounds_in(spec)
+    return dict(+stores)

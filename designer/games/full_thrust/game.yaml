@@ -1,0 +1,363 @@
+# Full Thrust: Fleet Book 1 as amended by Fleet Book 2. Each faction narrows this list to its own.
+kind: rules
+game: full-thrust
+name: Full Thrust
+
+structure:
+  basic:
+    name: Basic hull
+    cost: ship.mass
+  hull:
+    name: Hull
+    mass: ship.hull
+    cost: round(ship.hull * [3, 2, 1.5, 1][ship.hull_rows - 3])
+  armour:
+    name: Armour
+    mass: boxes
+    cost: mass * 2 * layer
+  drive:
+    name: Main drive
+    mass: max(1, round(ship.mass * ship.thrust * 0.05))
+    cost: mass * (3 if ship.advanced_drive else 2)
+  ftl:
+    name: FTL drive
+    mass: max(1, round(ship.mass * 0.1))
+    cost: mass * (3 if ship.advanced_ftl else 2)
+  streamlining:
+    name: Streamlining
+    mass: max(1, round(ship.mass * (0.2 if ship.streamlining == "full" else 0.1)))
+    cost: mass * 2
+
+patterns:
+  least_hull: max(1, round(ship.mass * 0.1))
+  crew: ceil(ship.mass / (50 if ship.civilian else 20))
+  crew_box: min(star * ceil(hull / crew), hull - (crew - star))
+  # `points` is every line but the basic hull, at its CPV; `exempt` is the mass of holds and bays.
+  cpv: points + max(1, round((ship.mass - exempt) ** 2 / 100))
+
+grades: {fragile: 10, weak: 20, average: 30, strong: 40, super: 50}  # per cent of mass
+thresholds: [6, 5, 4, 3, 2]  # the roll on which a system fails, after each hull row
+core_systems: [bridge, life-support, power-core]
+beam_scores:  # damage for each face of the die, by the target's screens
+  - [0, 0, 0, 1, 1, 2]
+  - [0, 0, 0, 0, 1, 2]
+  - [0, 0, 0, 0, 1, 1]
+
+systems:
+  beam:
+    sizes: 1+
+    arcs: {1: 6, 2: [3, 6], 3+: 1-6}
+    adjacent: '"error" if size < 3 else "warning"'
+    mass: 1 if size == 1 else 2 + (arcs > 3) if size == 2 else 2 ** (size - 3) * (3 + arcs)
+    cost: mass * 3
+    symbol: circle
+    fire: {band: 12, bands: size, dice: size - band, six: reroll}
+    text: Each 6 rolls again, past screens and armour. Class 1 may fire as point defence instead, killing on 5+.
+  graser:
+    sizes: 1-3
+    arcs: {1: [1, 3, 6], 2+: 1-6}
+    adjacent: '"error" if size == 1 else "warning"'
+    options: {no-rerolls: no}
+    mass: 2 + (arcs > 1) + (arcs > 3) if size == 1 else 3 * (size - 1) * (size + arcs)
+    cost: mass * (3 if no_rerolls else 4)
+    symbol: circle spikes
+    fire:
+      - {when: not no_rerolls, band: 18, bands: size, dice: size - band, six: reroll, hit: d6, armour: half}
+      - {when: no_rerolls, band: 18, bands: size, dice: size - band, hit: d6, armour: half}
+    text: Scores as a beam, but each point is a hit of 1D6, half on armour.
+  pulse-torpedo:
+    arcs: 1-3
+    adjacent: yes
+    mass: 3 + arcs
+    cost: mass * 3
+    symbol: circle torpedo
+    fire: {band: 6, to_hit: [2, 3, 4, 5, 6], hit: d6, armour: half}
+    text: A hit does 1D6 through screens, half (rounded up) on armour.
+  needle-beam:
+    arcs: 1
+    mass: 2
+    cost: 6
+    symbol: circle needle
+    fire: {band: 12, scores: [0, 0, 0, 0, 1, 1], armour: none}
+    text: Name a system. 5+ does 1 hull damage, and 6 knocks the system out. Ignores screens and armour.
+  submunition:
+    name: Submunition pack
+    arcs: 1
+    mass: 1
+    cost: 3
+    one_shot: yes
+    symbol: circle wedge
+    fire: {band: 6, bands: 3, dice: 3 - band, screens: no, six: reroll}
+    text: One shot. Beam dice that ignore screens.
+  salvo-launcher:
+    arcs: 3
+    adjacent: yes
+    options: {magazine: 0}
+    mass: 3
+    cost: 9
+    role: launcher
+    feeds_from: magazine
+    symbol: circle arrowhead
+    fire: {band: 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, armour: half, listed: no}
+    text: >-
+      Place a marker within 24 (ER 36) before ships move; it then attacks the nearest enemy within 6.
+      1D6 missiles lock on, and each that survives point defence does 1D6, half on armour.
+  salvo-rack:
+    arcs: 3
+    adjacent: yes
+    options: {er: no}
+    mass: 4 + er
+    cost: mass * 3
+    one_shot: yes
+    symbol: circle hollow-arrowhead
+    fire: {band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, armour: half, listed: no}
+    text: >-
+      One salvo. Place a marker within 24 (ER 36) before ships move; it then attacks the nearest
+      enemy within 6. 1D6 missiles lock on, and each survivor does 1D6, half on armour.
+  magazine:
+    options: {mass: required, holds: [standard, er]}
+    mass: mass
+    cost: mass * 3
+    role: magazine
+    text: One system for threshold checks. A solid arrowhead is an extended-range salvo.
+  missile:
+    mass: 2
+    cost: 6
+    one_shot: yes
+    deck: 0
+    symbol: square missile
+    text: One shot.
+  nova-cannon:
+    arcs: 1
+    default_arcs: F
+    mass: 20
+    cost: 60
+    symbol: circle burst
+    require: &fixed-forward {rule: bad-arcs, that: '"F" in bears', message: 'this weapon fires along the keel. Give it the arc F.'}
+  wave-gun:
+    arcs: 1
+    default_arcs: F
+    mass: 12
+    cost: 36
+    symbol: circle waves
+    require: *fixed-forward
+  minelayer:
+    options: {mines: 0}
+    mass: 2 + mines
+    cost: 6 + 2 * mines
+    rounds: mines
+    deck: 3
+    symbol: square mine
+    text: Drops one mine a turn. A mine fires 4 beam dice at a ship within 3.
+  minesweeper: {mass: 5, cost: 15, symbol: diamond mine}
+  ortillery: {mass: 3, cost: 9, deck: 0, symbol: square down}
+
+  fire-control:
+    mass: 1
+    cost: 4
+    deck: 2
+    symbol: square dot
+    text: Each lets the ship fire on one target a turn.
+  pds:
+    name: Point defence
+    mass: 1
+    cost: 3
+    deck: 0
+    symbol: disc quarters
+    text: One die a turn at fighters or missiles. 4 or 5 kills one; 6 kills two and rolls again.
+  adfc:
+    name: Area-defence fire control
+    mass: 2
+    cost: 8
+    deck: 2
+    symbol: square corners
+    text: Lets point defence cover one other ship within 6.
+  screen:
+    sizes: 1+
+    mass: >-
+      max(3, round(ship.mass * 0.05)) if size == 1 else max(6, round(ship.mass * 0.1)) if size == 2
+      else max(6, round(ship.mass * 0.1)) + (size - 2) * max(1, round(ship.mass * 0.05))
+    cost: mass * 3
+    parts: size
+    role: screen
+    symbol: circle screen
+    text: Each generator is a level, and is lost on its own. Level 2 is the most that counts.
+  reflex-field:
+    mass: max(10, round(ship.mass * 0.1))
+    cost: mass * 6
+    symbol: octagon chevrons
+  cloaking-field:
+    mass: max(2, round(ship.mass * 0.1))
+    cost: mass * 10
+    symbol: octagon half
+  sensors:
+    sizes: [1, 2]
+    mass: size
+    cost: size * 15
+    deck: 2
+    symbol: square dish
+    label: "-"
+    text: 1 is enhanced, and 2 superior.
+  ecm:
+    name: ECM
+    sizes: [1, 2]
+    mass: size + 1
+    cost: mass * 10
+    deck: 2
+    symbol: square bolt
+    label: "-"
+    text: 1 covers the ship, and 2 an area.
+  tug:
+    name: Tug drive
+    options: {tows: required}
+    mass: max(1, round(tows * 0.2))
+    cost: mass * 2
+    deck: 5
+    symbol: square hook
+    require: {rule: no-ftl, that: ship.ftl, message: 'a tug tows with its own FTL drive. Set "ftl: yes".'}
+
+  fighter-bay:
+    mass: 9
+    cost: 27
+    cpv: 9
+    exempt: yes
+    role: bay
+    deck: 3
+    symbol: triangle
+    text: Holds one group of six.
+  craft-bay:
+    options: {carries: required}
+    mass: round(carries * 1.5)
+    cost: mass * 3
+    cpv: 0
+    exempt: yes
+    role: craft-bay
+    deck: 3
+    symbol: house down
+  cargo: &hold
+    options: {mass: required}
+    mass: mass
+    exempt: yes
+    parts: max(1, min(4, floor(mass)))
+    role: hold
+    deck: 5
+    label: H
+    text: Each box is a system for threshold checks.
+  passengers: {<<: *hold, label: P}
+  troops: {<<: *hold, label: T}
+  labs: {<<: *hold, name: Laboratories, label: S}
+
+  k-gun:
+    name: K-gun
+    sizes: 1+
+    arcs: {1: 6, 2: [1, 2], 3+: 1}
+    adjacent: yes
+    mass: 2 if size == 1 else 2 + arcs if size == 2 else 3 * size - 4
+    cost: mass * 4
+    symbol: hexagon
+    fire: {band: 6, to_hit: [2, 3, 4, 5, 6], hit: class, armour: one}
+    text: A hit does its class, doubled if a second die is at most the class and not a 6. One point is on armour.
+  mkp:
+    name: MKP pack
+    arcs: 1
+    mass: 1
+    cost: 4
+    one_shot: yes
+    symbol: hexagon arrow
+    fire: {band: 12, scores: [0, 0, 0, 1, 1, 2], hit: 4, armour: one}
+    text: One shot. 4 or 5 is one hit and 6 is two, each of 4 damage.
+  scattergun:
+    mass: 1
+    cost: 5
+    one_shot: yes
+    deck: 0
+    symbol: hexagon trefoil
+    text: One shot. Kills 1D6 fighters or missiles, and can cover another ship.
+
+  pulser:
+    arcs: [1, 3, 6]
+    adjacent: yes
+    mass: 2 + (arcs > 1) + (arcs > 3)
+    cost: mass * 5
+    symbol: star
+    fire:
+      - {mode: C, band: 12, dice: 6, six: reroll}
+      - {mode: M, band: 12, bands: 2, dice: 2, six: reroll}
+      - {mode: L, band: 12, bands: 3, six: reroll}
+    text: Write L, M or C in each before the battle. Any may fire as point defence instead.
+  plasma-bolt-launcher:
+    sizes: 1+
+    arcs: 3
+    adjacent: yes
+    mass: 5 * size
+    cost: mass * 3
+    symbol: cog
+    fire: {band: 30, dice: size, scores: [1, 2, 3, 4, 5, 6], listed: no}
+    text: Fires every other turn. The bolt flies up to 30, and does 1D6 a class to everything within 6.
+  vapour-shroud:
+    mass: max(1, round(ship.mass * 0.05))
+    cost: mass * 3
+    symbol: circle scatter
+    text: While deployed it is a level-2 screen, and the ship cannot fire.
+
+  power-generators:
+    options: {mass: required}
+    mass: mass
+    cost: mass * 2
+    parts: 0
+    role: generator
+    text: One at the end of each biomass row, lost with it. Share the power among Move, Attack, Defence and Repair.
+  stinger:
+    arcs: 3
+    adjacent: yes
+    mass: 2
+    cost: 6
+    symbol: cog ring
+    fire: {band: 12, bands: 4, power: 2 ** band, six: reroll}
+    text: Each beam die costs the power shown for its range.
+  pod-launcher: {arcs: 1, mass: 3, cost: 9, symbol: cog arrow}
+  spicule: {mass: 1, cost: 3, deck: 0, symbol: cog spark, text: Point defence.}
+  cortex: {mass: 1, cost: 4, deck: 2, symbol: cog dot, text: Each lets the ship fire on one target a turn.}
+  screen-node:
+    mass: max(3, round(ship.mass * 0.05))
+    cost: mass * 3
+    role: screen
+    draws: mass
+    symbol: cog screen
+    text: One level of screen, for the power shown.
+  drone-womb: {mass: 3, cost: 9, deck: 3, symbol: cog dots, text: Grows a group of drones from 6 biomass.}
+
+loadout:
+  fighters:
+    options:
+      type: [standard, interceptor, attack, torpedo, fast, long-range, heavy]
+      fast: no
+      long-range: no
+      heavy: no
+    cost: >-
+      18 + 6 * (type == "attack") + 18 * (type == "torpedo") + 6 * (fast or type == "fast")
+      + 6 * (long_range or type == "long-range") + 12 * (heavy or type == "heavy")
+    role: bay
+    craft: 6
+    endurance: 9 if long_range or type == "long-range" else 6
+    text: A group moves 24 (fast, 36), with a secondary move of 12.
+  salvo:
+    options: {er: no}
+    mass: 2 + er
+    role: magazine
+  small-craft:
+    options: {mass: required}
+    mass: mass
+    cost: mass * 2
+    role: craft-bay
+
+reference:
+  Arcs: Six of 60°, clockwise from the bow; white segments can fire. Only point defence may fire through the aft arc.
+  Thresholds: >-
+    When a hull row is finished, roll a die for each working system. If one attack finishes several
+    rows, roll once for the last of them, and add 1 for each extra row.
+  Drive: The first failure halves thrust, and the second stops it. Half of thrust, rounded down, may be spent on turning.
+  Core systems: >-
+    Optional; they fail on one more than other systems. Bridge: out of control for 1D6 turns, and for good on a 6.
+    Life support: gives out after 1D6 turns. Power core: the ship blows up on 5+ at the end of each turn.
+  Crew: Each star is a damage control party. Up to three work on one system, and mend it on a roll of their number or less.

@@ -1,0 +1,85 @@
+"""Systems that belong together: launchers and their magazines, weapons and their turrets."""
+
+from collections.abc import Sequence
+
+from designer import limits
+from designer.files.spelling import Number, plural
+from designer.findings import unreadable
+from designer.games.full_thrust.model import Sheet, rule_of
+from designer.rules.formula import Scope
+from designer.rules.systems import Fitted, Spec
+
+
+def with_role(systems: Sequence[Fitted], role: str) -> list[Fitted]:
+    return [system for system in systems if rule_of(system.spec).role == role]
+
+
+def mass_of(spec: Spec, scope: Scope) -> Number:
+    return spec.rule.mass.number({**scope, **spec.scope})
+
+
+def parts_of(spec: Spec, mass: Number, scope: Scope) -> int:
+    """How many symbols a system has, each of which is lost on its own."""
+    return rule_of(spec).parts.whole({**scope, **spec.scope, "mass": mass}, 0, 100)
+
+
+def rounds_in(spec: Spec) -> int:
+    return int(spec.options.get(rule_of(spec).rounds or "", 0))
+
+
+def _numbered(system: Fitted, option: str, choices: Sequence[Fitted]) -> Fitted | None:
+    number = system.spec.options.get(option, 0)
+    return choices[number - 1] if isinstance(number, int) and 1 <= number <= len(choices) else None
+
+
+def magazines(systems: Sequence[Fitted]) -> dict[str, Fitted | None]:
+    """Each launcher's magazine: the one that it names, or else they are dealt out in order."""
+    feeds: dict[str, Fitted | None] = {}
+    launchers = with_role(systems, "launcher")
+    for kind in dict.fromkeys(rule_of(launcher.spec).feeds_from for launcher in launchers):
+        stores = [system for system in systems if system.spec.kind == kind]
+        fed = [launcher for launcher in launchers if rule_of(launcher.spec).feeds_from == kind]
+        for index, launcher in enumerate(fed):
+            if launcher.spec.options.get("magazine") or not stores:
+                feeds[launcher.key] = _numbered(launcher, "magazine", stores)
+            else:
+                feeds[launcher.key] = stores[index * len(stores) // len(fed)]
+    return feeds
+
+
+def turrets(systems: Sequence[Fitted]) -> dict[str, Fitted | None]:
+    """The turret of each weapon that names one."""
+    mounted = [system for system in systems if system.spec.options.get("turret")]
+    fitted = with_role(systems, "turret") if mounted else []
+    return {s.key: _numbered(s, "turret", fitted) if s not in fitted else None for s in mounted}
+
+
+def turret_loads(sheet: Sheet) -> dict[str, Scope]:
+    mounts, loads = turrets(sheet.systems), dict[str, Number]()
+    for key, spec, _ in sheet.systems:
+        if turret := mounts.get(key):
+            loads[turret.key] = loads.get(turret.key, 0) + mass_of(spec, sheet.scope)
+    return {key: {"load": load} for key, load in loads.items()}
+
+
+def check_links(sheet: Sheet) -> None:
+    feeds, mounts = magazines(sheet.systems), turrets(sheet.systems)
+    for key, spec, place in sheet.systems:
+        rule = rule_of(spec)
+        if key in feeds and not feeds[key]:
+            message = f"{spec.name} has no {rule.feeds_from} to draw from. Add one, or correct its magazine=N."
+            sheet.flag("no-magazine", message, place)
+        if key in mounts and not mounts[key]:
+            count = plural(len(with_role(sheet.systems, "turret")), "turret")
+            sheet.flag(
+                "no-turret",
+                f"{spec.name} names a turret that it cannot be in: the ship has {count}. Add one, or correct turret=N.",
+                place,
+            )
+        if (
+            max(rounds_in(spec), spec.options.get("mass", 0) * (rule.role == "magazine"))
+            > limits.SYSTEMS
+        ):
+            raise unreadable(
+                "too-large", f"{spec.name} may hold {limits.SYSTEMS:,} at most.", place
+            )

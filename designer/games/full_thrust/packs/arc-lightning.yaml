@@ -1,0 +1,31 @@
+# A published house rule: beams whose 6s leap to nearby ships in place of rolling again.
+kind: rules
+game: full-thrust
+name: Arc Lightning
+systems:
+  alc:
+    name: Arc lightning
+    like: beam
+    symbol: circle flashes
+    fire: {band: 12, bands: size, dice: size - band, six: arc}
+    on_card: yes
+    text: >-
+      A 6 does not roll again: it makes an arc die. Share these evenly among other enemies within 6
+      and in sight of the target. They score as beam dice, and never arc again.
+  heavy-alc:
+    name: Heavy arc lightning
+    sizes: 1-3
+    arcs: {1: [1, 3, 6], 2+: 1-6}
+    adjacent: '"error" if size == 1 else "warning"'
+    mass: 2 + (arcs > 1) + (arcs > 3) if size == 1 else 3 * (size - 1) * (size + arcs)
+    cost: mass * 5
+    symbol: octagon flashes
+    fire: {band: 18, bands: size, dice: size - band, six: arc, hit: d6, armour: half}
+    on_card: yes
+    text: >-
+      Each point is a hit of 1D6, half on armour. A 6 makes an arc die; share these evenly among
+      other enemies within 6 and in sight of the target. They hit as hard, and never arc again.
+reference:
+  Arc dice: >-
+    The firer places any remainder. With no ship to take them they are lost. Finish each target, arcs and all,
+    before the next. A target that dies still throws its arcs; dice given to a ship that dies are wasted.

@@ -1,0 +1,216 @@
+"""The upper part of a Full Thrust display: a symbol for every system, placed where it points."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from designer.files.spelling import shown
+from designer.games.full_thrust.model import COMPASS, Vessel, rule_of
+from designer.games.full_thrust.mounts import magazines, mass_of, rounds_in, turrets, with_role
+from designer.games.full_thrust.stowage import STANDARD, salvoes
+from designer.games.symbols import symbol_of
+from designer.layout import shapes
+from designer.layout.blocks import labelled
+from designer.layout.field import Field, Fitting, bearing
+from designer.layout.frame import (
+    BOX,
+    INSET,
+    SOLID,
+    WIRE,
+    Box,
+    Frame,
+    Path,
+    Placed,
+    Shape,
+    column,
+    row,
+)
+from designer.layout.look import Look, Piece
+from designer.layout.symbols import Mount, Ring, Symbol
+from designer.layout.tracks import Run
+from designer.rules.appraisal import even_rows
+from designer.rules.systems import Fitted, Spec
+
+_UNTAGGED = ("mass", "magazine", "turret", "holds", "mines", "torpedoes", "ratio")
+_SALVOES_ACROSS, _LINKED_ACROSS = 5, 4
+_ARROWHEAD = shapes.polygon((0, -0.5), (0.42, 0.5), (0, 0.26), (-0.42, 0.5))
+
+
+@lru_cache(maxsize=1024)
+def symbol(spec: Spec, beta: bool = False) -> Symbol:
+    ring = Ring(6, COMPASS.indexes(spec.arcs), 30 * beta) if spec.arcs else None
+    # A mount that is always all-round needs no ring, and players know it without one.
+    if ring and list(spec.rule.arcs.at(spec.size)) == [6] == [len(spec.arcs)]:
+        ring = None
+    drawn = symbol_of(spec, ring)
+    return (
+        drawn._replace(label="")
+        if spec.rule.label == "-" or rule_of(spec).role == "screen"
+        else drawn
+    )
+
+
+def _tag(spec: Spec) -> str:
+    """What sets a system apart from the usual one, in a word or two under its symbol."""
+    words = [
+        each.replace("=", " ") for each in spec.chosen if each.partition("=")[0] not in _UNTAGGED
+    ]
+    if spec.rule.label == "-" and spec.name != spec.kind:
+        words.insert(0, str(spec.size))
+    if spec.rule.borrowed_symbol and spec.rule.symbol:
+        words.insert(0, spec.noun)
+    return " ".join(words).replace("advanced", "adv.").replace("high-intensity", "HI")
+
+
+class _Draughtsman:
+    """Draws one ship's systems, keeping count of the ammunition that it has drawn so far."""
+
+    def __init__(self, ship: Vessel) -> None:
+        self.ship, self.design = ship, ship.appraisal
+        self.beta = ship.design.orientation == "beta"
+        self.loads = salvoes(self.design, ship.loadout)[0]
+        self.drawn: Counter[str] = Counter()
+        groups = with_role(ship.loadout, "bay")
+        self.wings = dict(
+            zip((bay.key for bay in with_role(self.design.systems, "bay")), groups, strict=False)
+        )
+
+    def ring(self, spec: Spec) -> Ring | None:
+        return Ring(6, COMPASS.indexes(spec.arcs), 30 * self.beta) if spec.arcs else None
+
+    def pieces(self, system: Fitted) -> list[Piece]:
+        key, spec, _ = system
+        rule, lost = rule_of(spec), self.ship.damage.out.count(key)
+        parts = self.design.survey.outs.get(key, 0)
+        if rule.role == "magazine":
+            return [
+                partial(
+                    _magazine,
+                    key,
+                    self.loads[key],
+                    self._next("salvo", len(self.loads[key])),
+                    self._spent("salvo"),
+                    bool(lost),
+                )
+            ]
+        if rule.role == "hold":
+            sizes = even_rows(int(mass := mass_of(spec, self.design.scope)), parts or 1)
+            labels = [shown(size + (mass % 1) * (n == 0)) for n, size in enumerate(sizes)]
+            boxes = [
+                Mount(Symbol("", f"{rule.label} {text}"), f"{key}-{n + 1}", n < lost)
+                for n, text in enumerate(labels)
+            ]
+            return [partial(_in_line, boxes)]
+        shape, tag = symbol(spec, self.beta), _tag(spec)
+        if key in self.wings:
+            shape = shape._replace(
+                label=str(self.wings[key].spec.options.get("type", "f"))[0].upper()
+            )
+        if rule.draws:
+            scope = {**self.design.scope, **spec.scope, "mass": mass_of(spec, self.design.scope)}
+            tag = f"{tag} {shown(rule.draws.number(scope))} power".strip()
+        fired = rule.one_shot and self._next(spec.name, 1) <= self._spent(spec.name)
+        pieces: list[Piece] = [
+            Mount(shape, f"{key}-{n + 1}", n < lost or fired) for n in range(parts)
+        ]
+        if rule.rounds and (rounds := rounds_in(spec)):
+            store = str(rule.rounds)
+            run = Run(
+                store, rounds, self._next(store, rounds), self._spent(store), "circle", across=5
+            )
+            pieces = [partial(_in_line, [*pieces, run])]
+        return [labelled(piece, tag, below=True) for piece in pieces] if tag else pieces
+
+    def _next(self, store: str, count: int) -> int:
+        self.drawn[store] += count
+        return self.drawn[store] - count + 1
+
+    def _spent(self, store: str) -> int:
+        return self.ship.damage.spent.get(store, 0)
+
+
+def plan(ship: Vessel) -> Field:
+    systems, draughtsman = ship.appraisal.systems, _Draughtsman(ship)
+    hubs = {key: hub.key for key, hub in (magazines(systems) | turrets(systems)).items() if hub}
+    hubs = {key: hub for key, hub in hubs.items() if hub not in hubs}
+    fittings = []
+    for system in systems:
+        if system.key in hubs:
+            continue
+        spec, pieces = system.spec, draughtsman.pieces(system)
+        ring = draughtsman.ring(spec)
+        if spokes := [each for each in systems if hubs.get(each.key) == system.key]:
+            rings = [draughtsman.ring(each.spec) or Ring(6, frozenset()) for each in spokes]
+            order = sorted(zip(rings, spokes, strict=True), key=lambda pair: bearing(pair[0]) or 0)
+            joined = [piece for _, each in order for piece in draughtsman.pieces(each)]
+            ring = ring or rings[0]._replace(held=frozenset().union(*(each.held for each in rings)))
+            fittings.append(Fitting(partial(_linked, joined, pieces), spec.kind, ring, -1))
+        else:
+            weight = float(mass_of(spec, ship.appraisal.scope)) if ring else 0
+            fittings += [
+                Fitting(piece, (spec.name, len(spec.arcs)), ring, weight, rule_of(spec).deck)
+                for piece in pieces
+            ]
+    return Field(fittings)
+
+
+def _in_line(pieces: Sequence[Piece], look: Look) -> Frame:
+    return row((piece(look) for piece in pieces), 0.5)
+
+
+def _linked(spokes: Sequence[Piece], hub: Sequence[Piece], look: Look) -> Frame:
+    """Weapons above their magazine or turret, with a line to each."""
+    frames = [spoke(look) for spoke in spokes]
+    rows = [row(frames[i : i + _LINKED_ACROSS], 1) for i in range(0, len(frames), _LINKED_ACROSS)]
+    base = _in_line(hub, look)
+    whole = column((*rows, base), 1.1, 0.5)
+    wires: list[Placed] = []
+    for left, top, each in whole.items[:-1]:
+        assert isinstance(each, Frame)
+        for x, y, frame in each.items:
+            assert isinstance(frame, Frame)
+            start = left + x + frame.width / 2, top + y + frame.width / 2
+            end = (
+                whole.width / 2 + (start[0] - whole.width / 2) * 0.2,
+                whole.height - base.height / 2,
+            )
+            wires.append((*start, Shape(shapes.line(end[0] - start[0], end[1] - start[1]), WIRE)))
+    return whole._replace(items=(*wires, *whole.items))
+
+
+def _magazine(
+    key: str, types: Sequence[str], first: int, spent: int, lost: bool, look: Look
+) -> Frame:
+    """A box of arrowheads, one for each salvo: hollow if standard, with a solid heart if not."""
+    side, across = look.box, min(max(len(types), 1), _SALVOES_ACROSS)
+    width, height = across * side + 1.4, max(1, -(-len(types) // across)) * (side + 0.3) + 1.1
+    items: list[Placed] = [(0, 0, Box(shapes.rectangle(width, height, 0.6), BOX, f"{key}-1", lost))]
+    for index, kind in enumerate(types):
+        x, y = 0.7 + (index % across + 0.5) * side, 0.7 + side / 2 + index // across * (side + 0.3)
+        number = first + index
+        items.append((x, y, Box(_arrowhead(side), BOX, f"salvo-{number}", number <= spent)))
+        if kind != STANDARD:
+            items.append((x, y + side * 0.05, Shape(_arrowhead(side * 0.62), SOLID)))
+        if kind not in (STANDARD, "er"):
+            items.append(
+                (
+                    x,
+                    y + side * 0.08,
+                    Shape(shapes.circle(side * 0.1), INSET._replace(layer=SOLID.layer + 1)),
+                )
+            )
+    return Frame(width, height, tuple(items))
+
+
+@lru_cache(maxsize=32)
+def _arrowhead(side: float) -> Path:
+    return shapes.moved(_ARROWHEAD, side)
+
+
+def key_symbol(spec: Spec) -> Piece | None:
+    role = rule_of(spec).role
+    if role == "magazine":
+        return partial(_magazine, "magazine", [STANDARD], 1, 0, False)
+    if role == "hold":
+        return Mount(Symbol("", str(spec.rule.label)))
+    return None if role == "generator" else Mount(symbol(spec)._replace(ring=None))

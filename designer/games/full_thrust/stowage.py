@@ -1,0 +1,83 @@
+"""A ship's fighters, salvoes and small craft, in its bays and magazines."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from designer.files.spelling import Number, plural, shown
+from designer.findings import Finding
+from designer.fleet.ship import Stowage
+from designer.games.full_thrust.model import Appraised, rule_of
+from designer.games.full_thrust.mounts import mass_of, with_role
+from designer.rules.systems import Fitted, Spec
+
+STANDARD = "standard"
+
+
+def salvo_type(spec: Spec) -> str:
+    return next(iter(spec.chosen), STANDARD)
+
+
+def salvoes(
+    design: Appraised, loadout: Sequence[Fitted]
+) -> tuple[dict[str, list[str]], list[Fitted]]:
+    """The types of salvo in each magazine, and any that do not fit.
+
+    With none in the loadout, each magazine is full of the type that it `holds`.
+    """
+    fitted = with_role(design.systems, "magazine")
+    room: dict[str, Number] = {key: mass_of(spec, design.scope) for key, spec, _ in fitted}
+    loads = [(mass_of(each.spec, design.scope), each) for each in with_role(loadout, "magazine")]
+    if not loads:
+        return {key: _full(design, spec, room[key]) for key, spec, _ in fitted}, []
+    held: dict[str, list[str]] = {key: [] for key in room}
+    spare = []
+    # An odd salvo wastes nothing in a magazine with odd room, so those are paired off first.
+    for mass, salvo in sorted(loads, key=lambda load: (-(load[0] % 2), -load[0])):
+        roomy = [key for key in room if room[key] >= mass]
+        if not roomy:
+            spare.append(salvo)
+            continue
+        key = max(roomy, key=lambda key: (room[key] % 2 * (mass % 2), room[key]))
+        room[key] -= mass
+        held[key].append(salvo_type(salvo.spec))
+    return held, spare
+
+
+def _full(design: Appraised, magazine: Spec, room: Number) -> list[str]:
+    kind, rule = magazine.options.get("holds", STANDARD), design.rules.loadout["salvo"]
+    flags = {name.replace("-", "_"): name == kind for name in design.rules.options_of(rule)}
+    return [kind] * int(room // (rule.mass.number({**design.scope, **flags}) or 1))
+
+
+def craft_in(spec: Spec, design: Appraised) -> int:
+    return rule_of(spec).craft.whole({**design.scope, **spec.scope}, 0, 1000)
+
+
+def stow(design: Appraised, loadout: Sequence[Fitted]) -> Stowage:
+    held, spare = salvoes(design, loadout)
+    findings = []
+    if spare:
+        message = f"the magazines have no room for {plural(len(spare), 'salvo', 'salvoes')} of this loadout. Take fewer."
+        findings.append(Finding("over-capacity", message, spare[0].place))
+    for role, noun in (("bay", "fighter bay"), ("rack", "rack")):
+        groups = [
+            g
+            for g in with_role(loadout, role)
+            if rule_of(g.spec).needs_room({**design.scope, **g.spec.scope})
+        ]
+        if len(groups) > (berths := len(with_role(design.systems, role))):
+            message = f"the loadout has {plural(len(groups), 'group')} for {plural(berths, noun)}. Take {len(groups) - berths} fewer."
+            findings.append(Finding("over-capacity", message, groups[berths].place))
+    craft = with_role(loadout, "craft-bay")
+    carried = sum(mass_of(each.spec, design.scope) for each in craft)
+    if carried > (
+        room := sum(
+            bay.spec.options.get("carries", 0) for bay in with_role(design.systems, "craft-bay")
+        )
+    ):
+        message = f"the loadout has {shown(carried)} mass of small craft, and the bays carry {shown(room)}. Take less."
+        findings.append(Finding("over-capacity", message, craft[0].place))
+    stores = Counter({"salvo": sum(map(len, held.values()))})
+    for group in loadout:
+        stores[group.spec.kind] += craft_in(group.spec, design)
+    return Stowage(dict(+stores), findings)

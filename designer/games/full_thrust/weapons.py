@@ -1,0 +1,112 @@
+"""How a weapon fires at a range, and the tables of that for cards and the reference page."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from designer import limits
+from designer.files.spelling import Number, shown
+from designer.games.full_thrust.model import Fire, GameRules, Vessel, rule_of
+from designer.layout.blocks import Beside, Section
+from designer.layout.look import Block
+from designer.layout.table import Table
+from designer.layout.text import Paragraph
+from designer.rules.systems import Spec
+
+_BANDS_ACROSS = 6
+
+
+class Profile(NamedTuple):
+    """One way that a weapon fires, worked out for each band of range."""
+
+    fire: Fire
+    band: Number
+    dice: tuple[int, ...]
+    cells: tuple[str, ...]
+
+    def band_at(self, distance: Number) -> int | None:
+        band = max(0, -(-distance // self.band) - 1)
+        return int(band) if band < len(self.dice) else None
+
+
+@lru_cache(maxsize=1024)
+def profiles(spec: Spec) -> tuple[Profile, ...]:
+    return tuple(_profile(fire, spec) for fire in rule_of(spec).fire if fire.when(spec.scope))
+
+
+def _profile(fire: Fire, spec: Spec) -> Profile:
+    count = len(fire.to_hit) or fire.bands.whole(spec.scope, 1, 100)
+    scopes = [spec.scope | {"band": band} for band in range(count)]
+    dice = tuple(max(0, fire.dice.whole(scope, high=limits.DICE)) for scope in scopes)
+    cells = [str(each or "–") for each in dice]
+    if fire.to_hit:
+        cells = [
+            f"{n} × " * (n > 1) + at_least(roll) for n, roll in zip(dice, fire.to_hit, strict=True)
+        ]
+    elif fire.power:
+        cells = [f"{shown(fire.power.number(scope))}p" for scope in scopes]
+    return Profile(fire, fire.band.whole(spec.scope, 1), dice, tuple(cells))
+
+
+def at_least(roll: int) -> str:
+    return f"{roll}+" if roll < 6 else str(roll)
+
+
+def fire_tables(ships: Sequence[Vessel]) -> list[Block]:
+    """Dice by range for the weapons aboard, and what beam dice score."""
+    specs = dict.fromkeys(system.spec for ship in ships for system in ship.appraisal.systems)
+    rows: dict[tuple[bool, Number], dict[tuple[str, tuple[str, ...]], None]] = {}
+    used = []
+    for spec in sorted(specs, key=lambda spec: (spec.kind, -spec.size)):
+        for profile in profiles(spec):
+            if profile.fire.listed:
+                rolled = bool(profile.fire.to_hit)
+                # Guns that roll to hit do so alike in every class, and share a row.
+                name = f"{spec.noun if rolled else spec.title} {profile.fire.mode}".strip()
+                rows.setdefault((rolled, profile.band), {})[name, profile.cells] = None
+                used.append(profile.fire)
+    tables: list[Block] = [
+        t
+        for (rolled, band), group in sorted(rows.items())
+        for t in _tables(rolled, band, list(group))
+    ]
+    beams = [fire for fire in used if not fire.to_hit and not fire.scores]
+    if beams:
+        tables[0] = Beside(tables[0], _scores(ships[0].rules))
+    if any(fire.six == "reroll" for fire in beams):
+        lead = (
+            "Each 6"
+            if all(fire.six == "reroll" for fire in beams)
+            else "Unless its rule differs, each 6"
+        )
+        tables.append(Paragraph(f"{lead} rolls again, past screens and armour.", aside=True))
+    return [Section("Fire by range", *tables)] if tables else []
+
+
+def _tables(
+    rolled: bool, band: Number, rows: Sequence[tuple[str, tuple[str, ...]]]
+) -> Iterator[Table]:
+    bands = max(len(cells) for _, cells in rows)
+    for start in range(0, bands, _BANDS_ACROSS):
+        span = range(start, min(bands, start + _BANDS_ACROSS))
+        yield Table(
+            "w" + "c" * len(span),
+            ("To hit" if rolled else "Dice", *(shown(band * (i + 1)) for i in span)),
+            tuple(
+                (name, *(cells[i] if i < len(cells) else "–" for i in span))
+                for name, cells in rows
+                if len(cells) > start
+            ),
+        )
+
+
+def _scores(rules: GameRules) -> Table:
+    faces = [face for face in range(6) if any(level[face] for level in rules.beam_scores)]
+    return Table(
+        "l" + "c" * len(faces),
+        ("Screen", *(str(face + 1) for face in faces)),
+        tuple(
+            (str(n or "none"), *(str(level[face] or "–") for face in faces))
+            for n, level in enumerate(rules.beam_scores)
+        ),
+    )

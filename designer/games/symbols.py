@@ -1,0 +1,46 @@
+"""A system's symbol and its rule, as its rules file describes them, in any game."""
+
+from collections.abc import Iterable
+
+from designer.files.spelling import quoted, slug, suggestion
+from designer.files.tree import place_of
+from designer.findings import unreadable
+from designer.games.game import AnyShip
+from designer.layout.card import Need, Part
+from designer.layout.symbols import Ring, Symbol, form_parts
+from designer.layout.text import Paragraph
+from designer.rules.systems import Spec
+
+
+def symbol_of(spec: Spec, ring: Ring | None = None) -> Symbol:
+    """One that the rules give no `symbol` is a box with its name in it."""
+    rule = spec.rule
+    for part in rule.symbol.split():
+        if slug(part) not in form_parts():
+            message = (
+                f"a symbol has no part called {quoted(part)}. {suggestion(part, form_parts())}"
+            )
+            raise unreadable("bad-symbol", message, place_of(rule.symbol))
+    size = str(spec.size) if spec.name != spec.kind else ""
+    if not rule.symbol:
+        return Symbol("", spec.title, ring)
+    return Symbol(" ".join(map(slug, rule.symbol.split())), size + rule.label, ring)
+
+
+def kinds_aboard(ships: Iterable[AnyShip]) -> list[Spec]:
+    """One system of each kind, in the order that they are first met."""
+    kinds: dict[tuple[str, str], Spec] = {}
+    for design in dict.fromkeys(ship.appraisal for ship in ships):
+        for system in design.systems:
+            kinds.setdefault((system.spec.kind, system.spec.rule.text), system.spec)
+    return list(kinds.values())
+
+
+def house_rules(ship: AnyShip) -> list[Part]:
+    """The text of each system that a player cannot look up in the game's own books."""
+    own = {layer.node.place.file for layer in ship.appraisal.book.layers if layer.shipped}
+    return [
+        Part(Paragraph(str(spec.rule.text), f"{spec.noun}:"), Need.TABLES)
+        for spec in kinds_aboard([ship])
+        if spec.rule.text and (spec.rule.on_card or place_of(spec.rule.text).file not in own)
+    ]

@@ -1,0 +1,235 @@
+"""A card: the header that all games share, and the order in which things give way on a full one."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from designer.layout.blocks import spaced
+from designer.layout.frame import (
+    ACCENT,
+    HAIRLINE,
+    PAPER,
+    Frame,
+    Placed,
+    Shape,
+    TooNarrowError,
+    column,
+    require,
+)
+from designer.layout.look import SMALLEST_BOX, SMALLEST_TYPE, Block, Look
+from designer.layout.shapes import line, rectangle
+from designer.layout.text import Paragraph, centred, lines, word
+
+GUTTER = 2.0  # between cards that fit their content
+# Shares of the page that such a card may take, tried in order: (width, height).
+_SHARES = ((1 / 3, 1 / 2), (1 / 2, 1 / 2), (1 / 2, 2 / 3), (2 / 3, 2 / 3), (1, 1))
+
+
+class Need(IntEnum):
+    """How badly a card needs a block. The least needed gives way first."""
+
+    ART = 0
+    NOTES = 1
+    TABLES = 2
+    ALWAYS = 3
+
+
+class Part(NamedTuple):
+    block: Block
+    need: Need = Need.ALWAYS
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    subtitle: str
+    parts: Sequence[Part]
+    badge: str = ""
+    cost: str = ""
+    unit: str = ""
+    footer: str = ""
+    warning: str = ""
+    unnamed: bool = False  # leave a line for the ship's name
+    narrowest: float = 0  # the least share of the page's width that suits it
+
+
+class _Setting(NamedTuple):
+    """A card's parts, set at one width in one look."""
+
+    width: float
+    look: Look
+    head: Frame
+    foot: Frame
+    parts: list[tuple[Need, list[Frame]]]
+
+    def kept(self, need: Need) -> list[list[Frame]]:
+        return [strips for level, strips in self.parts if level >= need and strips]
+
+    def height(self, need: Need) -> float:
+        body = sum(self.look.gap + sum(s.height for s in strips) for strips in self.kept(need))
+        return self.head.height + body + self.foot.height + _edge(self.look) * 2
+
+    def frame(self, groups: list[list[Frame]], height: float = 0) -> Frame:
+        """The card, with some of any room to spare shared out between its blocks."""
+        edge = _edge(self.look)
+        least = sum(self.look.gap + sum(s.height for s in strips) for strips in groups)
+        least += self.head.height + self.foot.height + 2 * edge
+        height = max(height, least)
+        gap = self.look.gap + min((height - least) / (len(groups) + 1), 1.5 * self.look.gap)
+        items: tuple[Placed, ...] = (
+            (0.15, 0.15, Shape(rectangle(self.width - 0.3, height - 0.3, 2.2), PAPER)),
+            (edge, edge, column(spaced([[self.head], *groups], gap))),
+            (edge, height - edge - self.foot.height, self.foot),
+        )
+        return Frame(self.width, height, items)
+
+
+def _edge(look: Look) -> float:
+    return 1.2 + look.gap * 0.9
+
+
+def _set(card: Card, width: float, look: Look, least: Need = Need.ART) -> _Setting | None:
+    inner = width - 2 * _edge(look)
+    try:
+        head = header(card, inner, look)
+        text = lines(card.footer, inner, max(SMALLEST_TYPE, look.small - 0.5), look, False, "muted")
+        foot = Frame(inner, text.height + look.gap * 0.3, ((0, look.gap * 0.6, text),))
+        look = (
+            look._replace(
+                tallest=math.floor((look.tallest - head.height - foot.height) / 10) * 10 - 10
+            )
+            if look.tallest < math.inf
+            else look
+        )
+        parts = [(need, block.set(inner, look)) for block, need in card.parts if need >= least]
+    except TooNarrowError:
+        return None
+    return _Setting(width, look, head, foot, parts)
+
+
+def header(card: Card, width: float, look: Look) -> Frame:
+    big = look.type * 1.5
+    cost = word(card.cost, big, look, True)
+    unit = word(card.unit, look.small, look, False, "muted")
+    mark = lines(card.badge, 2 * look.type, look.type * 1.25, look, True, "accent")
+    side = max(look.type * 0.98, mark.height + 1)
+    badge = max(side, mark.width + 2)
+    left = badge + 1.8
+    room = width - left - max(cost.width, unit.width) - 1.5
+    require(1.8 * look.type, room)
+    natural = word(card.title, big, look, True).width
+    size = max(look.type * 1.1, math.floor(big * min(1, room / (natural or 1)) * 4) / 4)
+    title = lines(card.title, room, size, look, True)
+    top = max(title.height, cost.height) - 0.5
+    subtitle = lines(
+        card.subtitle, width - left - unit.width - 1.5, look.small, look, False, "muted"
+    )
+    items: list[Placed] = [
+        (0.25, 0.25, Shape(rectangle(badge - 0.5, side - 0.5, 1.2), ACCENT)),
+        centred(mark, badge / 2, side / 2),
+        (left, top - title.height, title),
+        (left, top, subtitle),
+        (width - cost.width, -0.5, cost),
+        (width - unit.width, cost.height - 0.5, unit),
+    ]
+    y = max(side, top + subtitle.height) + look.gap * 0.6
+    if card.unnamed:
+        prompt = word("Name", look.small, look, False, "muted")
+        items.append((0, y + 1.6, prompt))
+        y += 1.6 + prompt.height
+        items.append((prompt.width + 1, y - 0.6, Shape(line(width - prompt.width - 1), HAIRLINE)))
+        y += 0.5
+    items.append((0, y, Shape(line(width), ACCENT)))
+    if card.warning:
+        notice = column(Paragraph("", card.warning, colour="red").set(width, look))
+        items.append((0, y + 1, notice))
+        y += 0.6 + notice.height
+    return Frame(width, y + 0.25, tuple(items))
+
+
+def _tighter(look: Look, floor: float) -> Iterator[Look]:
+    """Less spacing first, then smaller boxes and type, down to their floors."""
+    yield look._replace(gap=1.1)
+    for step in (0.25, 0.5, 0.75, 1):
+
+        def toward(value: float, least: float, step: float = step) -> float:
+            return round(value + (min(least, value) - value) * step, 2)
+
+        yield look._replace(
+            gap=toward(1.1, 0.8),
+            box=toward(look.box, SMALLEST_BOX),
+            symbol=toward(look.symbol, 3.5),
+            type=toward(look.type, floor),
+            small=toward(look.small, SMALLEST_TYPE),
+        )
+
+
+def fixed(card: Card, width: float, height: float, look: Look) -> Frame | None:
+    """The card at exactly this size, or None if even the smallest setting does not fit."""
+    roomy = [look._replace(symbol=round(look.symbol * scale, 2)) for scale in (1.4, 1.2)]
+    tries = [(each, Need.ART) for each in roomy]
+    tries += [(look, need) for need in Need]
+    tighter = list(_tighter(look, SMALLEST_TYPE + 0.25))
+    tries += [
+        (each._replace(wrap=wrap), Need.ALWAYS)
+        for wrap in (False, True)
+        for each in (look, *tighter)
+    ]
+    for each, need in tries:
+        setting = _set(card, width, each, need)
+        if setting and setting.height(need) <= height + 1e-6:
+            return setting.frame(setting.kept(need), height)
+    return None
+
+
+def fitted(card: Card, width: float, height: float, look: Look) -> list[Frame]:
+    """The smallest card that holds its content on a page of this size, with any continuations."""
+    settings: dict[float, _Setting | None] = {}
+    for across, down in _SHARES:
+        if across < card.narrowest:
+            continue
+        if across not in settings:
+            each = (width + GUTTER) * across - GUTTER
+            settings[across] = _set(
+                card, math.floor(each * 100) / 100, look._replace(wrap=across == 1)
+            )
+        setting = settings[across]
+        needs = [Need.ART]
+        if down == 1:
+            needs = list(Need)
+        elif not any(part.need == Need.ART for part in card.parts):
+            needs.append(Need.TABLES)
+        for need in needs:
+            if setting and setting.height(need) <= (height + GUTTER) * down - GUTTER:
+                return [setting.frame(setting.kept(need))]
+    return _continued(card, width, height, look._replace(wrap=True, tallest=height))
+
+
+def _continued(card: Card, width: float, height: float, look: Look) -> list[Frame]:
+    later = replace(card, subtitle=f"{card.subtitle} · continued", parts=(), unnamed=False)
+    for each in (look, *_tighter(look, SMALLEST_TYPE + 0.25)):
+        first, rest = _set(card, width, each, Need.TABLES), _set(later, width, each)
+        if first and rest and (frames := _paged(first, rest, height)):
+            return frames
+    raise TooNarrowError
+
+
+def _paged(first: _Setting, rest: _Setting, height: float) -> list[Frame]:
+    room = (
+        height
+        - max(s._replace(parts=[]).height(Need.ALWAYS) for s in (first, rest))
+        - first.look.gap
+    )
+    pages: list[list[Frame]] = [[]]
+    used = 0.0
+    for strip in spaced(first.kept(Need.TABLES), first.look.gap):
+        if strip.height > room:
+            return []
+        if used + strip.height > room:
+            pages.append([])
+            used = 0
+        pages[-1].append(strip)
+        used += strip.height
+    return [(rest if index else first).frame([strips]) for index, strips in enumerate(pages)]

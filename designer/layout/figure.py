@@ -1,0 +1,17 @@
+"""A frame to be shown on its own."""
+
+from dataclasses import dataclass
+
+from designer.layout.frame import Frame
+from designer.layout.theme import Palette
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`key` tells it from any other figure on the same web page."""
+
+    frame: Frame
+    palette: Palette
+    title: str
+    description: str = ""
+    key: str = ""

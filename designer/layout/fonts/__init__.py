@@ -1,0 +1,57 @@
+"""The shipped typeface, Fira Sans Condensed, and a user's fallback for letters that it lacks."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).parent
+CAP_HEIGHT = 0.693
+
+
+@cache
+def _metrics() -> Any:
+    return json.loads((FOLDER / "metrics.json").read_bytes())
+
+
+@cache
+def slices() -> dict[str, frozenset[str]]:
+    """The letters in each of the small web fonts."""
+    return {name: frozenset(letters) for name, letters in _metrics()["slices"].items()}
+
+
+@dataclass(frozen=True, eq=False)
+class Fonts:
+    """Widths are in thousandths of an em. A letter that no font has is given a whole em."""
+
+    fallback: Path | None = None
+    fallback_widths: Mapping[str, float] = field(default_factory=dict)
+
+    def width(self, text: str, bold: bool) -> float:
+        widths = _metrics()["widths"]["bold" if bold else "regular"]
+        try:
+            return float(sum(map(widths.__getitem__, text)))
+        except KeyError:
+            return float(sum(widths.get(c) or self.fallback_widths.get(c, 1000) for c in text))
+
+    def missing(self, text: str) -> set[str]:
+        own = _metrics()["widths"]["regular"]
+        return {c for c in text if c not in own and c not in self.fallback_widths}
+
+    def runs(self, text: str, bold: bool) -> list[tuple[Path, str]]:
+        """The text in stretches, each with the font file that draws it."""
+        own = FACES[bold]
+        if not self.fallback:
+            return [(own, text)]
+        shipped, other = _metrics()["widths"]["regular"], self.fallback
+        files = groupby(
+            text, lambda c: other if c not in shipped and c in self.fallback_widths else own
+        )
+        return [(file, "".join(letters)) for file, letters in files]
+
+
+FACES = {False: FOLDER / "regular.ttf", True: FOLDER / "bold.ttf"}
+SHIPPED = Fonts()

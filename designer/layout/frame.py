@@ -1,0 +1,163 @@
+"""Frames: a size and a list of placed marks. Layout ends here, and renderers start here."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+Colour = Literal["ink", "paper", "muted", "hair", "tint", "shade", "accent", "red", "yellow"]
+Step: TypeAlias = tuple[str, tuple[float, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    """An outline of M, L, C and Z steps. It hashes by identity, so renderers can cache its code."""
+
+    steps: tuple[Step, ...]
+
+
+class Style(NamedTuple):
+    """Marks are painted layer by layer, which lets all marks of one style be joined into one."""
+
+    layer: int
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    weight: float = 0.2
+
+
+PAPER = Style(0, "paper", "ink", 0.3)
+TINT = Style(1, "tint")
+HAIRLINE = Style(2, None, "hair", 0.18)
+WIRE = Style(2, None, "ink", 0.25)
+WRITE_IN = Style(3, "paper", "muted", 0.18)
+OUTLINE = Style(3, "paper", "ink", 0.2)
+SHADED = Style(3, "shade", "ink", 0.2)
+BOX = Style(4, "paper", "ink", 0.22)
+HEAVY_BOX = Style(4, "paper", "ink", 0.5)
+INSET = Style(5, "paper", "ink", 0.2)
+SOLID = Style(6, "ink")
+STROKE = Style(6, None, "ink", 0.25)
+ACCENT = Style(6, None, "accent", 0.5)
+FINE_ACCENT = Style(6, None, "accent", 0.18)
+
+
+class Shape(NamedTuple):
+    path: Path
+    style: Style
+
+
+class Box(NamedTuple):
+    """A shape that a player marks. `struck` is damage from an earlier battle, drawn hatched."""
+
+    path: Path
+    style: Style
+    name: str
+    struck: bool = False
+
+
+class Label(NamedTuple):
+    """One line of text, placed by the left end of its baseline."""
+
+    text: str
+    size: float
+    bold: bool = False
+    colour: Colour = "ink"
+
+
+class Picture(NamedTuple):
+    data: bytes
+    media_type: str
+    width: float
+    height: float
+
+
+Placed: TypeAlias = tuple[float, float, "Shape | Box | Label | Picture | Frame"]
+
+
+class Frame(NamedTuple):
+    width: float
+    height: float
+    items: tuple[Placed, ...] = ()
+
+
+class Marks(NamedTuple):
+    """A frame's contents without their nesting, in the order that they are painted."""
+
+    shapes: dict[Style, list[tuple[float, float, Path]]]
+    boxes: list[tuple[float, float, Box]]
+    labels: list[tuple[float, float, Label]]
+    pictures: list[tuple[float, float, Picture]]
+
+    def styles(self, over_boxes: bool) -> list[Style]:
+        chosen = (style for style in self.shapes if (style.layer > BOX.layer) == over_boxes)
+        return sorted(chosen, key=lambda style: style.layer)
+
+
+def flatten(frame: Frame) -> Marks:
+    marks = Marks({}, [], [], [])
+    shapes, boxes, labels, pictures = marks
+
+    def walk(left: float, top: float, items: tuple[Placed, ...]) -> None:
+        for x, y, item in items:
+            if type(item) is Frame:
+                walk(left + x, top + y, item.items)
+            elif type(item) is Shape:
+                shapes.setdefault(item.style, []).append((left + x, top + y, item.path))
+            elif type(item) is Label:
+                labels.append((left + x, top + y, item))
+            elif type(item) is Box:
+                boxes.append((left + x, top + y, item))
+            elif type(item) is Picture:
+                pictures.append((left + x, top + y, item))
+
+    walk(0, 0, frame.items)
+    return marks
+
+
+def row(frames: Iterable[Frame], gap: float = 0, align: float = 0.5) -> Frame:
+    """Frames side by side. `align` is 0 for their tops, 0.5 their middles and 1 their feet."""
+    frames = list(frames)
+    height = max((frame.height for frame in frames), default=0)
+    x, items = 0.0, []
+    for frame in frames:
+        items.append((x, (height - frame.height) * align, frame))
+        x += frame.width + gap
+    return Frame(max(x - gap, 0), height, tuple(items))
+
+
+def column(frames: Iterable[Frame], gap: float = 0, align: float = 0) -> Frame:
+    """Frames one under another. `align` is 0 for left, 0.5 for centred and 1 for right."""
+    frames = list(frames)
+    width = max((frame.width for frame in frames), default=0)
+    y, items = 0.0, []
+    for frame in frames:
+        items.append(((width - frame.width) * align, y, frame))
+        y += frame.height + gap
+    return Frame(width, max(y - gap, 0), tuple(items))
+
+
+def padded(frame: Frame, width: float, height: float, x: float = 0.5, y: float = 0.5) -> Frame:
+    """A frame set in a larger one, at the given fractions of the room to spare."""
+    return Frame(width, height, (((width - frame.width) * x, (height - frame.height) * y, frame),))
+
+
+def broken(frames: Sequence[Frame], width: float, gap: float) -> list[list[Frame]]:
+    """Frames in lines no wider than `width`."""
+    lines: list[list[Frame]] = []
+    used = width
+    for frame in frames:
+        require(frame.width, width)
+        if used + gap + frame.width > width + 1e-6:
+            lines.append([])
+            used = -gap
+        lines[-1].append(frame)
+        used += gap + frame.width
+    return lines
+
+
+class TooNarrowError(Exception):
+    """A block cannot be set in the width that it was offered. The card tries another."""
+
+
+def require(needed: float, width: float) -> None:
+    if needed > width + 1e-6:
+        raise TooNarrowError

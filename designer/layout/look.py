@@ -1,0 +1,37 @@
+"""The sizes that a card is set in, and what a block of a card must be able to do."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from designer.layout.fonts import SHIPPED, Fonts
+from designer.layout.frame import Frame
+
+SMALLEST_TYPE = 6.0
+SMALLEST_BOX = 2.5
+WRITING_ROOM = 6.0
+
+
+class Look(NamedTuple):
+    box: float = 3.5  # the side of a box to tick
+    symbol: float = 4.8  # the width of a system's symbol, without its arcs
+    type: float = 8.0  # what is read in play
+    small: float = 6.5  # captions and asides
+    gap: float = 1.6  # between blocks
+    wrap: bool = False  # whether a long row of boxes may run on to another line
+    tallest: float = math.inf  # the room for one unbreakable strip
+    fonts: Fonts = SHIPPED
+
+
+Piece = Callable[[Look], Frame]
+"""Something of a fixed size, such as a symbol or a short run of boxes."""
+
+
+class Block(Protocol):
+    """A part of a card that fits itself to a width."""
+
+    def least(self, look: Look) -> float:
+        """The narrowest width at which it reads well."""
+
+    def set(self, width: float, look: Look) -> list[Frame]:
+        """Strips to stack. A card may break between them. Raises TooNarrowError."""

@@ -1,0 +1,117 @@
+"""Outlines. Bearings are degrees clockwise from the bow, which is at the top."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+from designer.layout.frame import Path, Step
+
+Point = tuple[float, float]
+
+
+def polar(radius: float, bearing: float) -> Point:
+    angle = math.radians(bearing)
+    return radius * math.sin(angle), -radius * math.cos(angle)
+
+
+def polyline(*points: Point) -> Path:
+    return Path(tuple(("L" if index else "M", point) for index, point in enumerate(points)))
+
+
+def polygon(*points: Point) -> Path:
+    return Path((*polyline(*points).steps, ("Z", ())))
+
+
+@lru_cache(maxsize=512)
+def line(dx: float, dy: float = 0) -> Path:
+    return polyline((0, 0), (dx, dy))
+
+
+def joined(*paths: Path) -> Path:
+    return Path(tuple(step for path in paths for step in path.steps))
+
+
+def moved(path: Path, scale: float = 1, dx: float = 0, dy: float = 0, turn: float = 0) -> Path:
+    """A path scaled, turned clockwise about the origin, and then shifted."""
+    cos, sin = math.cos(math.radians(turn)) * scale, math.sin(math.radians(turn)) * scale
+
+    def each(numbers: tuple[float, ...]) -> Iterable[float]:
+        for x, y in zip(numbers[::2], numbers[1::2], strict=True):
+            yield from (x * cos - y * sin + dx, x * sin + y * cos + dy)
+
+    return Path(tuple((verb, tuple(each(numbers))) for verb, numbers in path.steps))
+
+
+def _curves(radius: float, start: float, end: float) -> list[Step]:
+    pieces = max(1, math.ceil(abs(end - start) / 90 - 1e-9))
+    sweep = (end - start) / pieces
+    reach = 4 / 3 * math.tan(math.radians(sweep) / 4)
+    steps: list[Step] = []
+    for piece in range(pieces):
+        ax, ay = polar(radius, start + piece * sweep)
+        bx, by = polar(radius, start + (piece + 1) * sweep)
+        steps.append(
+            ("C", (ax - ay * reach, ay + ax * reach, bx + by * reach, by - bx * reach, bx, by))
+        )
+    return steps
+
+
+def arc(radius: float, start: float, end: float) -> Path:
+    return Path((("M", polar(radius, start)), *_curves(radius, start, end)))
+
+
+@lru_cache(maxsize=256)
+def circle(radius: float) -> Path:
+    return Path((*arc(radius, 0, 360).steps, ("Z", ())))
+
+
+@lru_cache(maxsize=512)
+def sector(inner: float, outer: float, start: float, end: float) -> Path:
+    back = _curves(inner, end, start) if inner else []
+    return Path((*arc(outer, start, end).steps, ("L", polar(inner, end)), *back, ("Z", ())))
+
+
+def regular(sides: int, radius: float, first: float = 0) -> Path:
+    return polygon(*(polar(radius, first + 360 * side / sides) for side in range(sides)))
+
+
+@lru_cache(maxsize=64)
+def star(points: int, outer: float, inner: float) -> Path:
+    corners = range(2 * points)
+    return polygon(*(polar(inner if i % 2 else outer, 180 * i / points) for i in corners))
+
+
+def cog(teeth: int, outer: float, inner: float) -> Path:
+    profile = ((inner, -0.3), (outer, -0.2), (outer, 0.2), (inner, 0.3))
+    return polygon(
+        *(polar(r, 360 * (i + part) / teeth) for i in range(teeth) for r, part in profile)
+    )
+
+
+@lru_cache(maxsize=2048)
+def rectangle(width: float, height: float, radius: float = 0) -> Path:
+    """A rectangle from its top left corner, with rounded corners."""
+    if not radius:
+        return polygon((0, 0), (width, 0), (width, height), (0, height))
+    return rounded(((0, 0), (width, 0), (width, height), (0, height)), radius)
+
+
+def rounded(points: tuple[Point, ...], radius: float) -> Path:
+    """A polygon with each corner cut back by `radius` and curved."""
+
+    def toward(a: Point, b: Point, share: float) -> Point:
+        part = share * min(radius / (math.dist(a, b) or 1), 0.5)
+        return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
+
+    steps: list[Step] = []
+    for index, corner in enumerate(points):
+        before, after = points[index - 1], points[(index + 1) % len(points)]
+        steps.append(("L" if index else "M", toward(corner, before, 1)))
+        handles = *toward(corner, before, 0.45), *toward(corner, after, 0.45)
+        steps.append(("C", (*handles, *toward(corner, after, 1))))
+    return Path((*steps, ("Z", ())))
+
+
+def slab(width: float, height: float, radius: float = 0) -> Path:
+    """A rectangle about the origin."""
+    return moved(rectangle(width, height, radius), 1, -width / 2, -height / 2)

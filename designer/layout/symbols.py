@@ -1,0 +1,130 @@
+"""A system's symbol: a body to cross off, in a ring that shows its arcs."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from designer.layout import shapes
+from designer.layout.frame import (
+    BOX,
+    HAIRLINE,
+    OUTLINE,
+    SOLID,
+    Box,
+    Frame,
+    Path,
+    Placed,
+    Shape,
+    row,
+)
+from designer.layout.glyphs import bodies, glyphs
+from designer.layout.look import SMALLEST_TYPE, Look
+from designer.layout.text import POINT, centred, lines, word
+
+_RING = 1.52  # the ring's radius, in radii of the body
+_LOW_BODIES = {"triangle": 0.4, "house": 0.22}  # their middles are below the origin
+
+
+class Ring(NamedTuple):
+    """Equal arcs clockwise from the bow, and those of them that a weapon bears on."""
+
+    arcs: int
+    held: frozenset[int]
+    turn: float = 0
+
+    def spans(self) -> list[tuple[float, float]]:
+        step = 360 / self.arcs
+        return [
+            (self.turn + (i - 0.5) * step, self.turn + (i + 0.5) * step) for i in sorted(self.held)
+        ]
+
+    def mirrored(self) -> "Ring":
+        shift = round(2 * self.turn * self.arcs / 360)
+        return self._replace(held=frozenset((-i - shift) % self.arcs for i in self.held))
+
+
+class Symbol(NamedTuple):
+    """`form` is a body and any glyphs, such as `circle bolt`. Without one it is a labelled box."""
+
+    form: str
+    label: str = ""
+    ring: Ring | None = None
+    scale: float = 1
+
+
+class Mount(NamedTuple):
+    """A symbol that stands for one box, such as `beam-2#2-1`. With no box it is an illustration."""
+
+    symbol: Symbol
+    box: str = ""
+    struck: bool = False
+
+    def __call__(self, look: Look) -> Frame:
+        decoration, x, y, body = _drawn(self.symbol, look)
+        face = Box(body, BOX, self.box, self.struck) if self.box else Shape(body, BOX)
+        return Frame(decoration.width, decoration.height, ((x, y, face), *decoration.items))
+
+
+def form_parts() -> list[str]:
+    return [*bodies(), *glyphs()]
+
+
+@lru_cache(maxsize=1024)
+def _sized(path: Path, radius: float) -> Path:
+    return shapes.moved(path, radius)
+
+
+def ring_marks(ring: Ring, inner: float, outer: float) -> list[Shape]:
+    """White segments where the weapon bears, and a hairline round the rest."""
+    segments = [
+        Shape(shapes.sector(inner, outer, start, end), OUTLINE) for start, end in ring.spans()
+    ]
+    return (
+        segments
+        if len(segments) == ring.arcs
+        else [Shape(shapes.circle(outer), HAIRLINE), *segments]
+    )
+
+
+@lru_cache(maxsize=2048)
+def _drawn(symbol: Symbol, look: Look) -> tuple[Frame, float, float, Path]:
+    """All but the body, then the body's place and outline."""
+    names = symbol.form.split()
+    radius = look.symbol * symbol.scale / 2
+    if not names:
+        return _labelled_box(symbol, radius, look)
+    body = next((name for name in names if name in bodies()), "circle")
+    size = max(SMALLEST_TYPE, min(look.type * 1.15 * symbol.scale, radius * 1.32 / POINT))
+    room = radius * (0.95 if body == "triangle" else 1.5 if len(names) == 1 else 1.25)
+    size = max(
+        SMALLEST_TYPE, size * min(1, room / (word(symbol.label, size, look, True).width or 1))
+    )
+    label = word(symbol.label, size, look, True)
+    if label.width > radius * 1.9:
+        return _labelled_box(symbol, radius, look)
+    outline = _sized(bodies()[body], radius)
+    reach = (
+        radius * _RING if symbol.ring else max(abs(n) for _, step in outline.steps for n in step)
+    )
+    marks = ring_marks(symbol.ring, radius * 0.5, reach) if symbol.ring else []
+    if symbol.ring and body != "circle":
+        marks.append(Shape(shapes.circle(radius * 1.06), OUTLINE._replace(layer=BOX.layer)))
+    marks += [
+        Shape(_sized(g.path, radius), g.style) for name in names for g in glyphs().get(name, ())
+    ]
+    items: list[Placed] = [(reach, reach, mark) for mark in marks]
+    items.append(centred(label, reach, reach + radius * _LOW_BODIES.get(body, 0)))
+    return Frame(2 * reach, 2 * reach, tuple(items)), reach, reach, outline
+
+
+def _labelled_box(symbol: Symbol, radius: float, look: Look) -> tuple[Frame, float, float, Path]:
+    content = lines(symbol.label, 3.2 * look.small, look.small, look, True)
+    width, height = max(content.width + 1.8, 1.7 * radius), max(content.height + 1, 1.7 * radius)
+    parts = [Frame(width, height, (centred(content, width / 2, height / 2),))]
+    if symbol.ring:
+        marks = [
+            *ring_marks(symbol.ring, radius * 0.3, radius),
+            Shape(shapes.circle(radius * 0.3), SOLID),
+        ]
+        parts.append(Frame(2 * radius, 2 * radius, tuple((radius, radius, mark) for mark in marks)))
+    whole = row(parts, 0.4)
+    return whole, width / 2, whole.height / 2, shapes.slab(width, height, 0.6)

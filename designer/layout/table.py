@@ -1,0 +1,107 @@
+"""Tables with striped rows. Columns of words wrap, and columns of figures do not."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from designer.layout.frame import TINT, Colour, Frame, Placed, Shape, require
+from designer.layout.look import Look, Piece
+from designer.layout.shapes import rectangle
+from designer.layout.text import lines, word
+
+_ALIGN = {"l": 0.0, "w": 0.0, "c": 0.5, "r": 1.0}
+_PAD = 0.8
+
+
+class Strong(NamedTuple):
+    """A cell in bold."""
+
+    text: str
+    colour: Colour = "ink"
+
+
+Cell = str | Strong | Piece
+
+
+@dataclass(frozen=True)
+class Table:
+    """`columns` has a letter for each: l, c or r to align it, or w for words that may wrap."""
+
+    columns: str
+    header: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+
+    def least(self, look: Look) -> float:
+        natural, _ = _widths(self, look)
+        capped = (
+            min(width, 4.6 * look.type) if kind == "w" else width
+            for kind, width in zip(self.columns, natural, strict=True)
+        )
+        return sum(capped) + 2 * _PAD * len(natural) if self.rows else 0
+
+    def set(self, width: float, look: Look) -> list[Frame]:
+        return list(_strips(self, width, look)) if self.rows else []
+
+
+def _cell(cell: Cell, width: float, look: Look) -> Frame:
+    if isinstance(cell, Strong):
+        return lines(cell.text, width, look.type, look, True, cell.colour)
+    return lines(cell, width, look.type, look) if isinstance(cell, str) else cell(look)
+
+
+@lru_cache(maxsize=512)
+def _widths(table: Table, look: Look) -> tuple[list[float], list[float]]:
+    """Each column's width on one line, and the least that it can wrap to."""
+    natural, least = [], []
+    for index, kind in enumerate(table.columns):
+        cells = [row[index] for row in table.rows]
+        head = word(table.header[index], look.small, look, True).width if table.header else 0
+        natural.append(max(head, *(_cell(cell, 1e6, look).width for cell in cells), 0))
+        if kind == "w":
+            texts = [
+                c.text if isinstance(c, Strong) else c for c in cells if isinstance(c, str | Strong)
+            ]
+            longest = (word(w, look.type, look, True).width for text in texts for w in text.split())
+            least.append(min(natural[-1], max(head, min(max(longest, default=0), 2.6 * look.type))))
+        else:
+            least.append(natural[-1])
+    return natural, least
+
+
+def _fitted(table: Table, width: float, look: Look) -> list[float]:
+    natural, least = _widths(table, look)
+    room = width - 2 * _PAD * len(natural)
+    require(sum(least), room)
+    if (spare := room - sum(natural)) >= 0:
+        return [each + spare / len(natural) for each in natural]
+    give = (room - sum(least)) / (sum(natural) - sum(least) or 1)
+    return [low + (high - low) * give for low, high in zip(least, natural, strict=True)]
+
+
+@lru_cache(maxsize=512)
+def _strips(table: Table, width: float, look: Look) -> tuple[Frame, ...]:
+    widths = _fitted(table, width, look)
+
+    def strip(cells: list[Frame], pad: float, striped: bool) -> Frame:
+        height = max(cell.height for cell in cells) + pad
+        items: list[Placed] = (
+            [(0, 0, Shape(rectangle(width, height, 0.5), TINT))] if striped else []
+        )
+        x = _PAD
+        for cell, room, kind in zip(cells, widths, table.columns, strict=True):
+            items.append((x + (room - cell.width) * _ALIGN[kind], (height - cell.height) / 2, cell))
+            x += room + 2 * _PAD
+        return Frame(width, height, tuple(items))
+
+    strips = []
+    for index, cells in enumerate(table.rows):
+        drawn = any(callable(cell) for cell in cells)
+        frames = [_cell(cell, room, look) for cell, room in zip(cells, widths, strict=True)]
+        strips.append(strip(frames, look.gap * (0.6 if drawn else 0.1), index % 2 == 0))
+    if table.header:
+        head = strip(
+            [word(text, look.small, look, True, "muted") for text in table.header], 0.1, False
+        )
+        items = (0, 0, head), (0, head.height, strips[0])
+        strips[0] = Frame(width, head.height + strips[0].height, items)
+    return tuple(strips)

@@ -1,0 +1,90 @@
+"""Text measured with the shipped font, and broken into lines."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from designer.layout.fonts import CAP_HEIGHT, Fonts
+from designer.layout.frame import Colour, Frame, Label, Placed, column, require
+from designer.layout.look import Look
+
+POINT = 25.4 / 72
+LEADING = 1.2
+
+
+def measure(text: str, size: float, bold: bool, fonts: Fonts) -> float:
+    return fonts.width(text, bold) * size * POINT / 1000
+
+
+@lru_cache(maxsize=8192)
+def word(text: str, size: float, look: Look, bold: bool = False, colour: Colour = "ink") -> Frame:
+    """One line, with its capitals centred in the frame's height."""
+    height = size * POINT * LEADING
+    baseline = (height + size * POINT * CAP_HEIGHT) / 2
+    items = ((0, baseline, Label(str(text), size, bold, colour)),) if text else ()
+    return Frame(measure(text, size, bold, look.fonts), height, items)
+
+
+def centred(frame: Frame, x: float = 0, y: float = 0) -> Placed:
+    return x - frame.width / 2, y - frame.height / 2, frame
+
+
+def wrap(text: str, width: float, span: Callable[[str], float], indent: float = 0) -> list[str]:
+    """Lines no wider than `width`. A word that is too long for a line is broken, never cut."""
+    lines, current = [], ""
+    for piece in text.split(" "):
+        joined = f"{current} {piece}" if current else piece
+        if span(joined) <= width - indent + 1e-6:
+            current = joined
+            continue
+        if current or indent:
+            lines.append(current)
+        current, indent = "", 0
+        for letter in piece:
+            if span(current + letter) > width + 1e-6:
+                require(span(letter), width)
+                lines.append(current)
+                current = ""
+            current += letter
+    return [*lines, current]
+
+
+@lru_cache(maxsize=4096)
+def lines(
+    text: str, width: float, size: float, look: Look, bold: bool = False, colour: Colour = "ink"
+) -> Frame:
+    whole = word(text, size, look, bold, colour)
+    if whole.width <= width + 1e-6:
+        return whole
+    parts = wrap(text, width, lambda part: measure(part, size, bold, look.fonts))
+    return column(word(part, size, look, bold, colour) for part in parts)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Running text. `lead` is set in bold before it; an `aside` is small and grey."""
+
+    text: str
+    lead: str = ""
+    aside: bool = False
+    colour: Colour = "ink"
+
+    def least(self, look: Look) -> float:
+        return min(
+            3.2 * look.type, measure(f"{self.lead} {self.text}", look.type, True, look.fonts)
+        )
+
+    def set(self, width: float, look: Look) -> list[Frame]:
+        return list(_paragraph(self, width, look))
+
+
+@lru_cache(maxsize=1024)
+def _paragraph(paragraph: Paragraph, width: float, look: Look) -> tuple[Frame, ...]:
+    size = look.small if paragraph.aside else look.type
+    colour: Colour = "muted" if paragraph.aside and paragraph.colour == "ink" else paragraph.colour
+    leads = wrap(paragraph.lead, width, lambda part: measure(part, size, True, look.fonts))
+    *above, lead = (word(part, size, look, True, paragraph.colour) for part in leads)
+    indent = lead.width + size * POINT * 0.3 if paragraph.lead else 0
+    parts = wrap(paragraph.text, width, lambda part: measure(part, size, False, look.fonts), indent)
+    first, *rest = (word(part, size, look, False, colour) for part in parts)
+    return (*above, Frame(width, first.height, ((0, 0, lead), (indent, 0, first))), *rest)

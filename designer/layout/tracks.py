@@ -1,0 +1,162 @@
+"""Runs of boxes to tick, and damage tracks made of them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from designer.layout import shapes
+from designer.layout.frame import (
+    BOX,
+    FINE_ACCENT,
+    HEAVY_BOX,
+    SOLID,
+    Box,
+    Frame,
+    Path,
+    Placed,
+    Shape,
+    Style,
+    TooNarrowError,
+    column,
+    require,
+)
+from designer.layout.look import SMALLEST_TYPE, Look
+from designer.layout.text import centred, word
+
+_GROUP = 5  # boxes are counted by eye in fives
+_SPACE, _GROUP_SPACE = 0.4, 0.6
+
+
+@lru_cache(maxsize=128)
+def outline(shape: str, side: float) -> Path:
+    """A box's outline about its centre."""
+    half = side / 2
+    match shape:
+        case "circle":
+            return shapes.circle(half)
+        case "pill":
+            return shapes.slab(side, side, side * 0.36)
+        case "diamond":
+            return shapes.regular(8, half * 1.08, 22.5)
+        case "triangle":
+            return shapes.polygon((0, -half), (half, half), (-half, half))
+    return shapes.slab(side, side, side * 0.12)
+
+
+@dataclass(frozen=True)
+class Run:
+    """Boxes of one track, numbered from `first`. Those up to `struck` are already lost.
+
+    `labels` has one for each box of the run; `stars`, `bursts` and `heavy` hold box numbers.
+    """
+
+    track: str
+    boxes: int
+    first: int = 1
+    struck: int = 0
+    shape: str = "square"
+    labels: tuple[str, ...] = ()
+    stars: Collection[int] = ()
+    bursts: Collection[int] = ()
+    heavy: Collection[int] = ()
+    style: Style = BOX
+    scale: float = 1
+    across: int = 0  # start a new line after this many; 0 for one line
+
+    def side(self, look: Look) -> float:
+        widest = max((word(text, SMALLEST_TYPE, look).width for text in self.labels), default=0)
+        return max(look.box * self.scale, widest + 0.9)
+
+    def width(self, look: Look, boxes: int | None = None) -> float:
+        count = self.boxes if boxes is None else boxes
+        groups = (count - 1) // _GROUP if self.boxes > _GROUP + 1 else 0
+        return max(count * (self.side(look) + _SPACE) - _SPACE + groups * _GROUP_SPACE, 0)
+
+    def split(self, across: int) -> list["Run"]:
+        return [
+            replace(
+                self,
+                boxes=min(across, self.boxes - start),
+                first=self.first + start,
+                labels=self.labels[start : start + across],
+                across=0,
+            )
+            for start in range(0, self.boxes, across)
+        ]
+
+    def __call__(self, look: Look) -> Frame:
+        if 0 < self.across < self.boxes:
+            return column((part(look) for part in self.split(self.across)), _SPACE)
+        side = self.side(look)
+        path, y = outline(self.shape, side), side / 2
+        group_space = _GROUP_SPACE * (self.boxes > _GROUP + 1)
+        items: list[Placed] = []
+        for index in range(self.boxes):
+            number = self.first + index
+            x = y + index * (side + _SPACE) + index // _GROUP * group_space
+            style = HEAVY_BOX if number in self.heavy or number in self.bursts else self.style
+            items.append((x, y, Box(path, style, f"{self.track}-{number}", number <= self.struck)))
+            if number in self.stars:
+                items.append(
+                    (x, y + side * 0.03, Shape(shapes.star(5, side * 0.36, side * 0.14), SOLID))
+                )
+            if number in self.bursts:
+                items.append((x, y, Shape(shapes.star(10, side * 0.44, side * 0.35), FINE_ACCENT)))
+            if self.labels and (text := self.labels[index]):
+                size = (
+                    look.type
+                    if word(text, look.type, look).width < side - 1 and side > 3.6
+                    else SMALLEST_TYPE
+                )
+                items.append(centred(word(text, size, look, self.scale > 1.4), x, y))
+        return Frame(self.width(look), side, tuple(items))
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Runs one under another, each with the rule that applies at its end.
+
+    A row is never broken if the card can grow instead, since its length has a meaning.
+    """
+
+    rows: Sequence[tuple[Run, str]]
+    loose: bool = False  # rows whose length means nothing may always wrap
+
+    def _notes(self, look: Look) -> float:
+        widest = max((word(note, look.type, look).width for _, note in self.rows), default=0)
+        return widest and widest + 1.4
+
+    def least(self, look: Look) -> float:
+        longest = max(
+            (run.width(look, min(run.boxes, 5) if self.loose else None) for run, _ in self.rows),
+            default=0,
+        )
+        return longest and longest + self._notes(look)
+
+    def set(self, width: float, look: Look) -> list[Frame]:
+        room = width - self._notes(look)
+        parts = [(self._lines(run, room, look), note) for run, note in self.rows if run.boxes]
+        end = max((drawn.width for lines, _ in parts for drawn in lines), default=0) + 1.4
+        wrapped = any(len(lines) > 1 for lines, _ in parts)
+        strips: list[Frame] = []
+        for lines, note in parts:
+            for drawn in lines:
+                top = (1.4 if wrapped and drawn is lines[0] else _SPACE) if strips else 0
+                items: list[Placed] = [(0, top, drawn)]
+                height = drawn.height
+                if note and drawn is lines[-1]:
+                    text = word(note, look.type, look, False, "muted")
+                    items.append((end, top + (height - text.height) / 2, text))
+                strips.append(Frame(width, top + height, tuple(items)))
+        return strips
+
+    def _lines(self, run: Run, room: float, look: Look) -> list[Frame]:
+        if run.width(look) <= room + 1e-6:
+            return [run(look)]
+        if not (look.wrap or self.loose):
+            raise TooNarrowError
+        require(run.side(look), room)
+        across = max(
+            n for n in range(1, int(room / run.side(look)) + 2) if run.width(look, n) <= room + 1e-6
+        )
+        return [part(look) for part in run.split(across - across % _GROUP or across)]

@@ -1,0 +1,20 @@
+"""The largest input that Hullbox accepts. Each is far above real use, and refused at once."""
+
+FILE_BYTES = 16_000_000
+NESTING = 32
+ALIASED_VALUES = 1_000_000
+NAME_LETTERS = 200
+PROSE_LETTERS = 4_000
+NUMBER = 1_000_000_000
+SIZE = 100_000  # a hull's mass, or an option's value
+BOXES = 5_000  # on one track
+SYSTEMS = 1_000  # on one design
+SHIPS = 20_000  # in one fleet
+RULES_FILES = 32  # in one chain of `extends`
+FORMULA_LETTERS = 600
+FORMULA_BITS = 128
+FORMULA_STEPS = 300_000
+DICE = 1_000  # in one attack
+OUTCOMES = 8_000  # in one exact distribution
+PICTURE_BYTES = 20_000_000
+PICTURE_PIXELS = 40_000_000

@@ -1,0 +1,41 @@
+"""Cards to be shown one at a time, each with a file name and words for a screen reader."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from designer.files.disk import FileNames
+from designer.games.game import AnyShip
+from designer.layout.card import Card
+from designer.layout.figure import Figure
+from designer.pack.forces import Force
+from designer.pack.press import Press
+
+
+def figures(
+    forces: Sequence[Force], press: Press, names: FileNames, advance: Callable[[], None]
+) -> Iterator[tuple[str, AnyShip, Figure]]:
+    for force in forces:
+        for ship in force.afloat:
+            card, palette = press.card(ship, force), press.palette(force.colour(ship))
+            for frame in press.frames(ship, card):
+                stem = names.claim(ship.title)
+                yield stem, ship, Figure(frame, palette, ship.title, _description(ship, card), stem)
+            advance()
+
+
+def _description(ship: AnyShip, card: Card) -> str:
+    tracks = ship.appraisal.survey.tracks
+    left = ", ".join(
+        f"{name} {t.boxes - ship.damage.on(name)} of {t.boxes}"
+        for name, t in tracks.items()
+        if t.boxes
+    )
+    sentences = (
+        f"Record card for {card.badge} {card.title}".replace("  ", " "),
+        card.subtitle,
+        card.warning,
+        f"{card.cost} {card.unit}",
+        f"Boxes left: {left}" if left else "",
+        ", ".join(line.title for line in (*ship.appraisal.ledger, *ship.loadout_ledger)),
+        f"Out: {', '.join(ship.damage.out)}" if ship.damage.out else "",
+    )
+    return ". ".join(filter(None, sentences)) + "."

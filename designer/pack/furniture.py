@@ -1,0 +1,69 @@
+"""What is printed on a page beside its content: the footer, and the duplex test page."""
+
+from designer.layout.frame import HAIRLINE, STROKE, Frame, Placed, Shape, column
+from designer.layout.look import SMALLEST_TYPE, Look
+from designer.layout.paper import Size
+from designer.layout.shapes import joined, line, polyline
+from designer.layout.text import Paragraph, centred, lines, word
+
+_BAR = 50
+
+
+def footer(text: str, number: str, width: float, look: Look) -> Frame:
+    """What this page is, and a bar that shows whether the printer has scaled it."""
+    ticks = (polyline((x, 0), (x, -1.4 if x % _BAR == 0 else -0.7)) for x in range(0, _BAR + 1, 10))
+    right = word(f"{_BAR} mm", SMALLEST_TYPE, look, False, "muted")
+    page = word(number, SMALLEST_TYPE, look, True, "muted")
+    left = width - _BAR - right.width - 22
+    items: list[Placed] = [(width - page.width, 0, page)]
+    if left > 30:
+        items += [
+            (left + 3, 2, Shape(joined(line(_BAR), *ticks), STROKE)),
+            (left + _BAR + 4, 0, right),
+        ]
+    else:
+        left = width - 18
+    title = lines(text, left, SMALLEST_TYPE, look, False, "muted")
+    return Frame(width, title.height, (*items, (0, 0, title)))
+
+
+def test_sides(paper: Size, long_edge: bool, look: Look) -> tuple[Frame, Frame]:
+    """A cross, and for its back a pair of scales that read off the printer's drift."""
+    x, y = paper.width / 2, paper.height / 2
+    width = min(paper.width - 30, 130)
+    edge = "long" if long_edge else "short"
+
+    def side(title: str, text: str, marks: list[Placed]) -> Frame:
+        heading = lines(title, width, 14, look, True)
+        words = column((heading, *Paragraph(text).set(width, look)))
+        return Frame(*paper, ((x - width / 2, 15, words), *marks))
+
+    cross: list[Placed] = [
+        (x - 30, y, Shape(line(60), STROKE)),
+        (x, y - 30, Shape(line(0, 60), STROKE)),
+    ]
+    scales: list[Placed] = []
+    for mm in range(-10, 11):
+        style, length = (STROKE, 5) if mm % 5 == 0 else (HAIRLINE._replace(stroke="ink"), 3)
+        scales += [
+            (x + mm, y - 17 - length, Shape(line(0, length), style)),
+            (x + 17, y + mm, Shape(line(length), style)),
+        ]
+        if mm % 5 == 0:
+            label = word(str(mm).replace("-", "−"), 7, look)
+            scales += [centred(label, x + mm, y - 24), centred(label, x + 25.5, y + mm)]
+    scales += [
+        centred(word("X", 9, look, True), x - 14, y - 20),
+        centred(word("Y", 9, look, True), x + 20, y + 14),
+    ]
+    front = (
+        f"Print this sheet on both sides at 100%, flipped on the {edge} edge. Then turn it over."
+    )
+    back = (
+        "Hold this side up to a light. Read X where the upright line crosses the top scale, and Y "
+        "where the level line crosses the side scale. Add them to any offset used for this page, "
+        "and print with --offset X,Y."
+    )
+    return side("Duplex test page: front", front, cross), side(
+        "Duplex test page: back", back, scales
+    )

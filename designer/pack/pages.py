@@ -1,0 +1,295 @@
+"""A print run as pages. Each fleet starts on a fresh sheet, and takes no more than it needs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from designer.findings import Finding, HullboxError, unreadable
+from designer.layout.frame import Frame, TooNarrowError, column
+from designer.layout.paper import Grid, Page, Placement, Size, Spot, behind, pack
+from designer.layout.theme import Palette
+from designer.pack import furniture, panels
+from designer.pack.forces import Force
+from designer.pack.options import PARTS, PrintOptions, local_paper
+from designer.pack.panels import Panel
+from designer.pack.press import SAFE_EDGE, Press, choice
+from designer.pack.reference import reference
+from designer.reading import templates
+from designer.reading.shelf import Shelf
+
+BLEED = 3.0
+_MARGIN, _CARD_MARGIN = 10.0, 6.35
+_PANEL_GAP = 6.0
+
+
+class _Leaf(NamedTuple):
+    title: str
+    front: Frame
+    back: Frame | None
+    palette: Palette
+
+
+@dataclass
+class _Side:
+    """A page that is being filled. `foot` is how far down its content reaches."""
+
+    placements: list[Placement] = field(default_factory=list)
+    bookmarks: list[str] = field(default_factory=list)
+    foot: float = 0
+    note: str = ""
+
+
+class Printer:
+    def __init__(
+        self, options: PrintOptions, shelf: Shelf, advance: Callable[[], None] = lambda: None
+    ) -> None:
+        self.options, self.advance = options, advance
+        self.press = Press(options, shelf)
+        self.paper = templates.size("papers", options.paper or local_paper(), shelf)
+        self.parts = [
+            choice("--only", part, PARTS) for each in options.only for part in each.split(",")
+        ]
+        self.long_edge = (
+            choice("--flip", options.flip.removesuffix("-edge"), ("long", "short")) == "long"
+        )
+        usual = _CARD_MARGIN if self.press.size else _MARGIN
+        self.margin = usual if options.margin is None else options.margin
+        _within("--margin", self.margin, 0, (min(self.paper) - 60) / 2)
+        _within(
+            "--undersize",
+            options.undersize,
+            0,
+            10 if self.press.size else 0,
+            " It needs a fixed --card size.",
+        )
+        for drift in options.offset:
+            _within("--offset", drift, -15, 15)
+        if options.bleed and set(self.parts) - {"cards"}:
+            raise unreadable(
+                "bad-option",
+                "--bleed makes a file of cards alone. Print the other parts without it.",
+            )
+        size = self.press.size
+        self.size = size and Size(size.width - options.undersize, size.height - options.undersize)
+        self.width = self.paper.width - 2 * self.margin
+
+    def pages(self, forces: Sequence[Force]) -> Iterator[Page]:
+        """Pages are made a fleet at a time, so that a long run holds few in memory."""
+        if self.options.test_page:
+            yield from self._test_pages()
+        forces = [self.press.prepared(force) for force in forces]
+        fleets = [force for force in forces if force.fleet]
+        if (
+            fleets
+            and not self.options.bleed
+            and ("umpire" in self.parts or (not self.parts and len(fleets) > 1))
+        ):
+            sides = self._flow([], [panels.umpire(fleets)], self._room("Umpire"), Palette().accent)
+            yield from self._finished(self._even(sides), "Umpire", "Umpire", Palette().accent)
+        refusals: list[Finding] = []
+        for force in forces:
+            try:
+                yield from self._force(force)
+            except HullboxError as error:
+                refusals += error.findings
+        if refusals:
+            raise HullboxError(refusals)
+
+    def _wants(self, part: str) -> bool:
+        return part in self.parts or not self.parts
+
+    def _room(self, caption: str) -> Size:
+        foot = furniture.footer(caption, "", self.width, self.press.look).height + 2.2
+        return Size(self.width, self.paper.height - 2 * self.margin - foot)
+
+    def _force(self, force: Force) -> Iterator[Page]:
+        rules = force.rules_in_force()
+        caption = " · ".join(
+            [
+                force.name,
+                *rules[:6],
+                *["and more"] * (len(rules) > 6),
+                *["NOT LEGAL"] * (not force.legal),
+            ]
+        )
+        room, colour = self._room(caption), force.colour()
+        leaves = self._leaves(force, room) if self._wants("cards") else []
+        if self.options.bleed:
+            yield from self._bled(leaves)
+            return
+        before, after = self._panels(force)
+        if self.size or self.options.backs:  # these sheets are cut up or printed behind
+            sides = self._even(self._flow([], before + after, room, colour))
+            sides += (
+                self._gridded(leaves, self.size) if self.size else self._packed([], leaves, room)
+            )
+        else:
+            sides = self._flow(
+                self._packed(self._flow([], before, room, colour), leaves, room),
+                after,
+                room,
+                colour,
+            )
+        yield from self._finished(sides, force.name, caption, colour)
+
+    def _panels(self, force: Force) -> tuple[list[Panel], list[Panel]]:
+        makers: dict[str, Callable[[], Panel]] = {}
+        if force.fleet:
+            makers = {
+                "orders": lambda: panels.orders(force),
+                "labels": lambda: panels.labels(force),
+            }
+        makers["tracks"] = lambda: panels.tracks(force)
+        makers["reference"] = lambda: Panel("Reference", force.name, reference(force))
+        before = (
+            [panels.roster(force, force.fleet)] if force.fleet and self._wants("roster") else []
+        )
+        return before, [makers[part]() for part in PARTS if part in makers and self._wants(part)]
+
+    def _leaves(self, force: Force, room: Size) -> list[_Leaf]:
+        leaves: list[_Leaf] = []
+        refusals: dict[object, Sequence[Finding]] = {}
+        for ship in force.afloat:
+            if ship.appraisal in refusals:
+                continue
+            try:
+                card = self.press.card(ship, force)
+                for frame in self.press.frames(ship, card, room, self.size):
+                    back = self.press.back(ship, card, frame) if self.options.backs else None
+                    leaves.append(
+                        _Leaf(
+                            f"{ship.id} {ship.title}".strip(),
+                            frame,
+                            back,
+                            self.press.palette(force.colour(ship)),
+                        )
+                    )
+            except HullboxError as error:
+                refusals[ship.appraisal] = error.findings
+            self.advance()
+        if refusals:
+            raise HullboxError(finding for findings in refusals.values() for finding in findings)
+        return leaves
+
+    def _flow(
+        self, sides: list[_Side], content: Sequence[Panel], room: Size, colour: str
+    ) -> list[_Side]:
+        """Panels go under what is there. One that would fit a page is kept on one page."""
+        palette, look = (
+            self.press.palette(colour),
+            self.press.look._replace(wrap=True, tallest=room.height - 20),
+        )
+        for panel in content:
+            try:
+                strips = panel.strips(room.width, look)
+                if any(strip.height > room.height for strip in strips):
+                    raise TooNarrowError
+            except TooNarrowError:
+                message = f"{panel.title} does not fit this paper. Use larger paper, less margin, or --only cards."
+                raise HullboxError([Finding("paper-too-small", message)]) from None
+            whole = column(strips)
+            for index, strip in enumerate(
+                [whole] if strips and whole.height <= room.height else strips
+            ):
+                top = sides[-1].foot + _PANEL_GAP * (index == 0) if sides else 0
+                if not sides or top + strip.height > self.margin + room.height:
+                    sides.append(_Side())
+                    top = self.margin
+                sides[-1].placements.append(Placement(self.margin, top, strip, palette))
+                sides[-1].foot = top + strip.height
+                sides[-1].bookmarks += [
+                    "Roster" if panel.note.startswith("Roster") else panel.title
+                ] * (index == 0)
+        return sides
+
+    def _packed(self, sides: list[_Side], leaves: Sequence[_Leaf], room: Size) -> list[_Side]:
+        sizes = [Size(leaf.front.width, leaf.front.height) for leaf in leaves]
+        if shared := sides.pop() if sides and leaves else None:  # cards may start under the roster
+            sizes.append(Size(room.width + 1, shared.foot - self.margin + _PANEL_GAP / 2))
+        for spots in pack(sizes, room):
+            side = shared or _Side()
+            shared = None
+            held = [spot for spot in spots if spot.item < len(leaves)]
+            fronts = [self._placed(spot, leaves[spot.item]) for spot in held]
+            sides += self._with_back(side, fronts, [leaves[spot.item] for spot in held])
+        return sides
+
+    def _placed(self, spot: Spot, leaf: _Leaf) -> Placement:
+        return Placement(self.margin + spot.x, self.margin + spot.y, leaf.front, leaf.palette)
+
+    def _gridded(self, leaves: Sequence[_Leaf], size: Size) -> list[_Side]:
+        grid, sides = Grid.best(size, self.paper, self.margin), []
+        if leaves and not grid.cells:
+            message = f"a card of {size.width:g} × {size.height:g} mm does not fit this paper. Use a smaller card, less margin, or --bleed."
+            raise unreadable("bad-option", message)
+        for start in range(0, len(leaves), grid.cells or 1):
+            held = leaves[start : start + grid.cells]
+            marks = Placement(0, 0, grid.cut_marks(len(held), self.margin), held[0].palette)
+            fronts = [
+                grid.place(index, leaf.front, leaf.palette) for index, leaf in enumerate(held)
+            ]
+            sides += self._with_back(_Side([marks]), fronts, held)
+        return sides
+
+    def _with_back(
+        self, side: _Side, fronts: Sequence[Placement], leaves: Sequence[_Leaf]
+    ) -> list[_Side]:
+        side.placements += fronts
+        side.bookmarks += [leaf.title for leaf in leaves]
+        side.foot = _reach(fronts, side.foot)
+        if not self.options.backs:
+            return [side]
+        backs = [
+            self._shifted(behind(f, leaf.back, self.paper, self.long_edge))
+            for f, leaf in zip(fronts, leaves, strict=True)
+            if leaf.back
+        ]
+        side.note = f"flip on the {'long' if self.long_edge else 'short'} edge"
+        return [side, _Side(backs, foot=_reach(backs), note=f"backs, {side.note}")]
+
+    def _shifted(self, back: Placement) -> Placement:
+        return back._replace(x=back.x + self.options.offset[0], y=back.y + self.options.offset[1])
+
+    def _even(self, sides: list[_Side]) -> list[_Side]:
+        odd = self.options.backs and len(sides) % 2
+        return sides + [_Side(note="left empty, so that what follows starts a sheet")] * bool(odd)
+
+    def _finished(
+        self, sides: Sequence[_Side], title: str, caption: str, colour: str
+    ) -> Iterator[Page]:
+        for number, side in enumerate(sides, start=1):
+            text = " · ".join(filter(None, (caption, side.note)))
+            foot = furniture.footer(text, f"{number} of {len(sides)}", self.width, self.press.look)
+            top = self.paper.height - self.margin - foot.height
+            clear = side.foot + (SAFE_EDGE + 2.5 if self.size else 0) <= top
+            footer = [Placement(self.margin, top, foot, self.press.palette(colour))] * clear
+            bookmarks = [(0, title)] * (number == 1) + [(1, name) for name in side.bookmarks]
+            yield Page(self.paper, side.placements + footer, bookmarks)
+
+    def _bled(self, leaves: Sequence[_Leaf]) -> Iterator[Page]:
+        edge = BLEED + SAFE_EDGE
+        for leaf in leaves:
+            size = Size(leaf.front.width + 2 * edge, leaf.front.height + 2 * edge)
+            yield Page(
+                size, [Placement(edge, edge, leaf.front, leaf.palette)], [(0, leaf.title)], BLEED
+            )
+            if leaf.back:
+                yield Page(size, [Placement(edge, edge, leaf.back, leaf.palette)], (), BLEED)
+
+    def _test_pages(self) -> Iterator[Page]:
+        front, back = furniture.test_sides(self.paper, self.long_edge, self.press.look)
+        palette = Palette().mono()
+        yield Page(self.paper, [Placement(0, 0, front, palette)], [(0, "Duplex test page")])
+        yield Page(self.paper, [self._shifted(Placement(0, 0, back, palette))])
+
+
+def _reach(placements: Sequence[Placement], least: float = 0) -> float:
+    return max([least, *(each.y + each.size.height for each in placements)])
+
+
+def _within(option: str, value: float, low: float, high: float, advice: str = "") -> None:
+    if not low <= value <= high:
+        raise unreadable(
+            "bad-option",
+            f"{option} should be from {low:g} to {high:g} mm, not {value:g}.{advice * (not high)}",
+        )

@@ -1,0 +1,202 @@
+"""The parts of a pack that are not cards: roster, orders, tracks, labels and umpire's list."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from designer import games
+from designer.files.spelling import plural, shown
+from designer.fleet.ship import Fleet
+from designer.games.game import AnyShip
+from designer.layout.blocks import Columns, Flow, Section, spaced
+from designer.layout.frame import (
+    ACCENT,
+    WRITE_IN,
+    Frame,
+    Placed,
+    Shape,
+    column,
+    padded,
+    require,
+    row,
+)
+from designer.layout.look import WRITING_ROOM, Block, Look
+from designer.layout.shapes import line, rectangle
+from designer.layout.table import Strong, Table
+from designer.layout.text import Paragraph, centred, lines, word
+from designer.pack.cards import class_of
+from designer.pack.forces import Force, game_of, is_legal, status
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    note: str
+    blocks: Sequence[Block]
+
+    def strips(self, width: float, look: Look) -> list[Frame]:
+        body = spaced((block.set(width, look) for block in self.blocks), look.gap * 1.5)
+        if not body:
+            return []
+        note = lines(self.note, width * 0.55, look.type, look, False, "muted")
+        title = lines(self.title, width - note.width - 3, look.type * 1.5, look, True)
+        top = max(title.height, note.height)
+        items: tuple[Placed, ...] = (
+            (0, top - title.height, title),
+            (width - note.width, top - note.height - 0.3, note),
+            (0, top + 0.5, Shape(line(width), ACCENT)),
+        )
+        return [column((Frame(width, top + 2, items), body[0])), *body[1:]]
+
+
+def total(fleet: Fleet) -> str:
+    limit = "" if fleet.limit is None else f" of {shown(fleet.limit)}"
+    return f"{plural(len(fleet.ships), 'ship')} · {shown(fleet.cost)}{limit} {games.load(fleet.game).currency}"
+
+
+def remarks(ship: AnyShip) -> str:
+    """What a roster says of a ship beyond its class: its loadout and its state."""
+    damage = ship.damage
+    state = [f"{track} −{boxes}" for track, boxes in damage.boxes.items() if boxes]
+    state += [f"{name} out" for name in damage.out]
+    state += [f"{count} {name} spent" for name, count in damage.spent.items() if count]
+    if status(ship).destroyed:
+        state = ["destroyed"]
+    notes = [*(line.title for line in ship.loadout_ledger), *state]
+    return ", ".join(notes + ["free"] * ship.free + ["NOT LEGAL"] * (not is_legal(ship)))
+
+
+def roster(force: Force, fleet: Fleet) -> Panel:
+    rows = tuple(
+        (
+            Strong(ship.id, "accent"),
+            Strong(ship.name),
+            class_of(ship) or str(ship.design.name),
+            remarks(ship),
+            shown(ship.cost),
+        )
+        for ship in fleet.ships
+    )
+    noted = "Notes" if any(cells[3] for cells in rows) else ""
+    blocks: list[Block] = [
+        Paragraph("", f"NOT LEGAL: {f.message}", colour="red")
+        for f in fleet.findings
+        if f.severity == "error"
+    ]
+    blocks.append(
+        Table("wwwwr", ("Id", "Ship", "Class", noted, "Cost"), rows)
+        if rows
+        else Paragraph("No ships yet.")
+    )
+    blocks += [Paragraph(fleet.notes)] * bool(fleet.notes)
+    return Panel(force.name, " · ".join(filter(None, ("Roster", fleet.side, total(fleet)))), blocks)
+
+
+def umpire(forces: Sequence[Force]) -> Panel:
+    fleets = [(force, force.fleet) for force in forces if force.fleet]
+    rows = tuple(
+        (
+            Strong(fleet.name),
+            fleet.side,
+            ", ".join(force.rules_in_force()),
+            total(fleet),
+            "legal" if force.legal else "NOT LEGAL",
+        )
+        for force, fleet in fleets
+    )
+    sides = "Side" if any(fleet.side for _, fleet in fleets) else ""
+    ships = [
+        Section(
+            fleet.name,
+            Table(
+                "wwwr",
+                (),
+                tuple(
+                    (Strong(s.id), s.name, str(s.design.name), shown(s.cost)) for s in fleet.ships
+                ),
+            ),
+        )
+        for _, fleet in fleets
+    ]
+    summary = Table("wwwwl", ("Fleet", sides, "Rules", "Strength", ""), rows)
+    return Panel("Umpire’s list", plural(len(fleets), "fleet"), [summary, Columns(ships)])
+
+
+@dataclass(frozen=True)
+class _Orders:
+    """A row for each ship, and for each turn a wide box and a narrow one."""
+
+    ships: Sequence[AnyShip]
+    fields: Sequence[str]
+
+    def least(self, look: Look) -> float:
+        return 60
+
+    def set(self, width: float, look: Look) -> list[Frame]:
+        require(self.least(look), width)
+        order, *carried = self.fields
+        names, narrow = min(32.0, width / 4), 7.0 * len(carried)
+        turns = max(1, int((width - names - narrow) // (11 + narrow)))
+        wide = (width - names - narrow) / turns - narrow
+        cells = [(7.0, name) for name in carried]
+        cells += [
+            cell
+            for turn in range(turns)
+            for cell in ((wide, f"{turn + 1} {order}"), *cells[: len(carried)])
+        ]
+        head = row(
+            [
+                Frame(names, 0),
+                *(padded(word(text, 6, look, True, "muted"), size, 3) for size, text in cells),
+            ]
+        )
+        strips = []
+        for ship in self.ships:
+            name = lines(f"{ship.id} {ship.name}", names - 1, look.type, look)
+            height = max(WRITING_ROOM + 1, look.box * 1.6, name.height + 1)
+            boxes = (
+                Frame(size, height, ((0, 0, Shape(rectangle(size, height), WRITE_IN)),))
+                for size, _ in cells
+            )
+            strips.append(row([padded(name, names, height, 0), *boxes]))
+        return [column((head, strips[0])), *strips[1:]]
+
+
+def orders(force: Force) -> Panel:
+    grids = [_Orders(ships, game.orders) for game, ships in force.by_game().items() if game.orders]
+    return Panel("Orders", force.name, grids)
+
+
+def tracks(force: Force) -> Panel:
+    sections = [
+        Section(f"{ship.id} {ship.title}".strip(), *strips)
+        for ship in force.afloat
+        if (strips := game_of(ship).strips(ship))
+    ]
+    return Panel("Fighters and ammunition", force.name, [Columns(sections)] if sections else [])
+
+
+def _label(ship: AnyShip, look: Look) -> Frame:
+    text = column(
+        (
+            lines(ship.id, 20, look.type * 1.4, look, True, "accent"),
+            lines(ship.name, 20, 6.5, look),
+        ),
+        -0.3,
+        0.5,
+    )
+    width, height = 22, max(10, text.height + 1.5)
+    return Frame(
+        width,
+        height,
+        (
+            (0, 0, Shape(rectangle(width, height, 1), WRITE_IN)),
+            centred(text, width / 2, height / 2),
+        ),
+    )
+
+
+def labels(force: Force) -> Panel:
+    return Panel(
+        "Base labels", force.name, [Flow([partial(_label, ship) for ship in force.afloat], level=0)]
+    )

@@ -1,0 +1,159 @@
+"""How cards are to look, and the setting of one ship's card in that look."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from designer.files.spelling import listed, quoted, slug, suggestion
+from designer.findings import Finding, HullboxError, unreadable
+from designer.fleet.damage import UNHURT
+from designer.games.game import AnyShip
+from designer.layout import card as fitting
+from designer.layout.card import Card
+from designer.layout.fonts import SHIPPED
+from designer.layout.frame import Frame, Picture, TooNarrowError
+from designer.layout.look import Look
+from designer.layout.paper import Size
+from designer.layout.theme import Palette
+from designer.pack import cards
+from designer.pack.forces import Force
+from designer.reading import art, templates
+from designer.reading.shelf import Shelf
+
+PENS = {"pencil": 3.5, "fine": 4.5, "dry-erase": 6.0}
+SAFE_EDGE = 1.0  # between a fixed card's border and where it is cut
+ROOM = Size(190, 254)  # what A4 and Letter both have inside their margins
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardOptions:
+    """How a card looks, in any format."""
+
+    card: str = "auto"
+    pen: str = "pencil"
+    large: bool = False
+    mono: bool = False
+    theme: str = "standard"
+    font: str | None = None
+    clean: bool = False
+    force: bool = False
+
+
+def choice(option: str, value: str, choices: Iterable[str]) -> str:
+    if slug(value) not in choices:
+        raise unreadable(
+            "bad-option", f"{option} cannot be {quoted(value)}. {suggestion(value, choices)}"
+        )
+    return slug(value)
+
+
+class Press:
+    def __init__(self, options: CardOptions, shelf: Shelf) -> None:
+        self.options, self.shelf = options, shelf
+        self.size = (
+            None if slug(options.card) == "auto" else templates.size("cards", options.card, shelf)
+        )
+        self.theme = None if options.theme == "standard" else templates.theme(options.theme, shelf)
+        self.look = self._look()
+        self.warnings: list[Finding] = []
+        self._pictures: dict[tuple[str, str], Picture] = {}
+
+    def _look(self) -> Look:
+        fonts = SHIPPED
+        if self.options.font:
+            from designer.render.outlines import with_fallback  # fontTools is slow to import
+
+            self.shelf.files[Path(self.options.font)] = None
+            fonts = with_fallback(Path(self.options.font))
+        box = PENS[choice("--pen", self.options.pen, PENS)]
+        if self.options.large:
+            return Look(max(box, 5), max(box * 1.2, 6.8), 12, 10, 2.2, fonts=fonts)
+        return Look(box, max(box * 1.2, 4.8), fonts=fonts)
+
+    def palette(self, colour: str) -> Palette:
+        palette = self.theme.palette(colour) if self.theme else Palette(accent=colour)
+        return palette.mono() if self.options.mono else palette
+
+    def prepared(self, force: Force) -> Force:
+        """The force as it is to be shown, having warned of any text that cannot be."""
+        if self.options.clean:
+            ships = tuple(replace(ship, damage=UNHURT) for ship in force.ships)
+            force = Force(ships, force.fleet and replace(force.fleet, ships=ships))
+        fleet = force.fleet
+        texts = {fleet.node.place: f"{fleet.name}{fleet.side}{fleet.notes}"} if fleet else {}
+        for ship in force.ships:
+            own = (
+                ship.name,
+                ship.id,
+                ship.notes,
+                ship.design.name,
+                ship.design.type,
+                ship.design.notes,
+            )
+            specs = dict.fromkeys(system.spec for system in ship.appraisal.systems)
+            texts[ship.place] = texts.get(ship.place, "") + "".join(
+                (*own, *(s.title + s.rule.text for s in specs))
+            )
+        for place, text in texts.items():
+            if text.isascii():
+                continue
+            if missing := sorted(self.look.fonts.missing(text)):
+                message = f"the font has no {listed(map(quoted, missing[:8]))}. Name one that has with --font FILE.ttf."
+                self.warnings.append(Finding("missing-glyph", message, place, "warning"))
+            if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+                message = "right-to-left text is set from left to right, in any font. Write it on by hand, or transliterate it."
+                self.warnings.append(Finding("right-to-left", message, place, "warning"))
+        return force
+
+    def card(self, ship: AnyShip, force: Force) -> Card:
+        picture = None
+        if reference := ship.design.art:
+            key = ship.appraisal.node.place.file, reference
+            if key not in self._pictures:
+                found = art.picture(reference, self.shelf)
+                self._pictures[key] = art.in_grey(found) if self.options.mono else found
+            picture = self._pictures[key]
+        return cards.front(ship, force, picture)
+
+    def frames(
+        self, ship: AnyShip, card: Card, room: Size = ROOM, size: Size | None = None
+    ) -> list[Frame]:
+        """The ship's card, and any continuations. `size` overrides the chosen card size."""
+        size = size or self.size
+        if size is None:
+            try:
+                return fitting.fitted(card, *room, self.look)
+            except TooNarrowError:
+                message = f"{ship.title} cannot be laid out in {room.width:.0f} × {room.height:.0f} mm. Use larger paper or less margin."
+                raise HullboxError([Finding("card-too-small", message, ship.place)]) from None
+        if frame := self._fixed(card, size):
+            return [frame]
+        message = f"{ship.title} does not fit a card of {size.width:g} × {size.height:g} mm. {self._roomier(card, size)}"
+        raise HullboxError(
+            [Finding("card-too-small", message, ship.place, design=str(ship.design.name))]
+        )
+
+    def back(self, ship: AnyShip, card: Card, front: Frame) -> Frame:
+        frames = (
+            fitting.fixed(each, front.width, front.height, self.look)
+            for each in cards.backs(ship, card)
+        )
+        return next(filter(None, frames), Frame(front.width, front.height))
+
+    def _fixed(self, card: Card, size: Size) -> Frame | None:
+        return fitting.fixed(
+            card, size.width - 2 * SAFE_EDGE, size.height - 2 * SAFE_EDGE, self.look
+        )
+
+    def _roomier(self, card: Card, size: Size) -> str:
+        named = {
+            name: templates.size("cards", name, self.shelf) for name in templates.shipped("cards")
+        }
+        named |= {
+            f"{width}x{height}": Size(width, height) for width, height in ((170, 230), (195, 265))
+        }
+        for name, other in sorted(named.items(), key=lambda item: item[1].width * item[1].height):
+            if other != size and self._fixed(card, other):
+                return f"The smallest size that holds it is --card {name}."
+        return "No card on one page holds it: use --card auto, which goes on to a second card."

@@ -1,0 +1,1 @@
+"""Paths in; appraised designs and mustered fleets out, with every fault in every file."""

@@ -1,0 +1,164 @@
+"""Pages as a PDF, drawn with reportlab. The same pages give the same bytes."""
+
+import io
+import math
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path as FilePath
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from designer.layout.fonts import FACES, SHIPPED, Fonts
+from designer.layout.frame import Marks, Path, Picture, Style, flatten
+from designer.layout.paper import Page, Placement
+from designer.layout.text import POINT, measure
+from designer.layout.theme import Palette
+from designer.render import HATCH_PITCH, HATCH_WEIGHT
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+def pdf(pages: Iterable[Page], title: str, fonts: Fonts = SHIPPED) -> bytes:
+    buffer = io.BytesIO()
+    rl_config.useA85 = 0  # it only makes the file larger and slower to write
+    first_font = _font(FACES[False])
+    canvas = Canvas(
+        buffer, invariant=1, pageCompression=1, pdfVersion=(1, 6), initialFontName=first_font
+    )
+    canvas.setTitle(title)
+    canvas.setCreator("Hullbox")
+    canvas.setAuthor("")
+    canvas.setSubject("Ship record sheets")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    for number, page in enumerate(pages):
+        _page(canvas, page, number, fonts)
+    canvas.save()
+    return buffer.getvalue()
+
+
+@cache
+def _font(file: FilePath) -> str:
+    name = f"Hullbox-{sha256(file.read_bytes()).hexdigest()[:12]}"
+    pdfmetrics.registerFont(TTFont(name, str(file)))
+    return name
+
+
+def _page(canvas: Canvas, page: Page, number: int, fonts: Fonts) -> None:
+    width, height = (side / POINT for side in page.size)
+    canvas.setPageSize((width, height))
+    if bleed := page.bleed / POINT:
+        canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+        canvas.setBleedBox((0, 0, width, height))
+    for index, (depth, title) in enumerate(page.bookmarks):
+        canvas.bookmarkPage(f"{number}.{index}")
+        canvas.addOutlineEntry(title, f"{number}.{index}", depth)
+    canvas.addLiteral(f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {height:.4f} cm 1 j")
+    for placement in page.placements:
+        _placement(canvas, placement, fonts)
+    canvas.showPage()
+
+
+def _placement(canvas: Canvas, placement: Placement, fonts: Fonts) -> None:
+    x, y, frame, palette, turn = placement
+    width, height = placement.size
+    cos, sin = round(math.cos(math.radians(turn))), round(math.sin(math.radians(turn)))
+    x, y = x + width * (turn in (90, 180)), y + height * (turn in (180, 270))
+    marks = flatten(frame)
+    code = [f"q {cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm"]
+    code += [_shapes(marks, style, palette) for style in marks.styles(over_boxes=False)]
+    code += _boxes(marks, palette)
+    code += [_shapes(marks, style, palette) for style in marks.styles(over_boxes=True)]
+    canvas.addLiteral("\n".join(code))
+    for left, top, picture in marks.pictures:
+        _picture(canvas, left, top, picture)
+    _labels(canvas, marks, palette, fonts)
+    canvas.addLiteral("Q")
+
+
+@lru_cache(maxsize=4096)
+def _outline(path: Path) -> str:
+    return " ".join(
+        " ".join([*(f"{n:.3f}" for n in numbers), _OPERATORS[verb]]) for verb, numbers in path.steps
+    )
+
+
+@lru_cache(maxsize=256)
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(colour[1:]))
+
+
+@lru_cache(maxsize=256)
+def _pen(style: Style, palette: Palette) -> tuple[str, str]:
+    """The code that sets a style, and the operator that paints in it."""
+    fill = f"{_rgb(getattr(palette, style.fill))} rg " if style.fill else ""
+    stroke = f"{_rgb(getattr(palette, style.stroke))} RG {style.weight} w" if style.stroke else ""
+    return fill + stroke, "B" if fill and stroke else "f" if fill else "S"
+
+
+def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
+    setting, paint = _pen(style, palette)
+    drawn = (
+        f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_outline(path)} {paint} Q"
+        for x, y, path in marks.shapes[style]
+    )
+    return "\n".join((setting, *drawn))
+
+
+def _boxes(marks: Marks, palette: Palette) -> list[str]:
+    code = []
+    for x, y, box in marks.boxes:
+        setting, paint = _pen(box.style, palette)
+        hatching = _hatching(box.path, palette.muted) if box.struck else ""
+        code.append(
+            f"q 1 0 0 1 {x:.2f} {y:.2f} cm {setting} {_outline(box.path)} {paint} {hatching}Q"
+        )
+    return code
+
+
+@lru_cache(maxsize=128)
+def _hatching(path: Path, colour: str) -> str:
+    reach = max(abs(number) for _, numbers in path.steps for number in numbers)
+    pitch = HATCH_PITCH * math.sqrt(2)
+    count = math.ceil(2 * reach / pitch)
+    strokes = " ".join(
+        f"{i * pitch - reach:.2f} {reach:.2f} m {i * pitch + reach:.2f} {-reach:.2f} l"
+        for i in range(-count, count + 1)
+    )
+    return f"{_outline(path)} W n {_rgb(colour)} RG {HATCH_WEIGHT} w {strokes} S "
+
+
+def _labels(canvas: Canvas, marks: Marks, palette: Palette, fonts: Fonts) -> None:
+    text = canvas.beginText()
+    face = colour = None
+    for x, y, label in marks.labels:
+        if label.colour != colour:
+            colour = label.colour
+            text.setFillColor(getattr(palette, colour))
+        left, runs = x, fonts.runs(label.text, label.bold)
+        for file, letters in runs:
+            if (file, label.size) != face:
+                face = file, label.size
+                text.setFont(_font(file), label.size * POINT)
+            text.setTextTransform(1, 0, 0, -1, left, y)
+            text.textLine(letters)
+            left += measure(letters, label.size, label.bold, fonts) if len(runs) > 1 else 0
+    canvas.drawText(text)
+
+
+def _picture(canvas: Canvas, x: float, y: float, picture: Picture) -> None:
+    name = f"art{sha256(picture.data).hexdigest()[:16]}"
+    if not canvas.hasForm(name):
+        canvas.beginForm(name, 0, 0, 1, 1)
+        canvas.drawImage(ImageReader(io.BytesIO(picture.data)), 0, 0, 1, 1, mask="auto")
+        canvas.endForm()
+    canvas.addLiteral(
+        f"q {picture.width:.3f} 0 0 {-picture.height:.3f} {x:.3f} {y + picture.height:.3f} cm"
+    )
+    canvas.doForm(name)
+    canvas.addLiteral("Q")

@@ -1,0 +1,152 @@
+"""A frame as a self-contained SVG, built with svgwrite: no script, and no outside reference."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from hashlib import sha256
+from html import escape
+from typing import Any
+
+from svgwrite.drawing import Drawing
+
+from designer.layout.figure import Figure
+from designer.layout.fonts import FOLDER, SHIPPED, Fonts, slices
+from designer.layout.frame import Label, Marks, Path, Style, flatten
+from designer.layout.text import POINT
+from designer.layout.theme import Palette
+from designer.render import HATCH_PITCH, HATCH_WEIGHT
+
+_FAMILY = "Hullbox Sans"
+
+
+def svg(figure: Figure, fonts: Fonts = SHIPPED, outlines: bool = False, embed: bool = True) -> str:
+    """The SVG's text. A page that holds many can `embed` no font and use `font_faces` once."""
+    frame, palette, marks = figure.frame, figure.palette, flatten(figure.frame)
+    identity = f"{figure.key}\n{figure.title}\n{figure.description}\n{palette}"
+    name = "hb" + sha256(identity.encode()).hexdigest()[:12]
+    width, height = _n(frame.width), _n(frame.height)
+    drawing = Drawing(
+        size=(f"{width}mm", f"{height}mm"), debug=False, viewBox=f"0 0 {width} {height}"
+    )
+    drawing.update({"class": "hullbox-card", "role": "img", "stroke-linejoin": "round"})
+    drawing["aria-labelledby"] = f"{name}-title {name}-desc"
+    drawing.elements.remove(drawing.defs)
+    if any(box.struck for _, _, box in marks.boxes):
+        drawing.add(drawing.defs).add(_hatch(drawing, f"{name}-hatch", palette))
+    for x, y, picture in marks.pictures:
+        source = f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
+        drawing.add(drawing.image(source, (_n(x), _n(y)), (_n(picture.width), _n(picture.height))))
+    opening, _, rest = drawing.tostring().removesuffix("</svg>").partition(">")
+    # The marks are hundreds of like elements, which svgwrite would take ten times as long over.
+    parts = [
+        opening.removesuffix(" /") + ">",
+        f'<title id="{name}-title">{escape(figure.title, False)}</title>',
+        f'<desc id="{name}-desc">{escape(figure.description, False)}</desc>',
+        _style(marks) if embed and not outlines else "",
+        *(_shapes(marks, style, palette) for style in marks.styles(over_boxes=False)),
+        *_boxes(marks, palette, f"url(#{name}-hatch)"),
+        '<g pointer-events="none">',
+        *(_shapes(marks, style, palette) for style in marks.styles(over_boxes=True)),
+        *_labels(marks, palette, fonts, outlines),
+        f"</g>{rest}</svg>",
+    ]
+    return "\n".join(filter(None, parts)) + "\n"
+
+
+@lru_cache(maxsize=16384)
+def _n(number: float) -> str:
+    return f"{round(number, 2) + 0:g}"
+
+
+def _hatch(drawing: Any, name: str, palette: Palette) -> Any:
+    size = HATCH_PITCH, HATCH_PITCH
+    pattern = drawing.pattern(
+        size=size, id=name, patternUnits="userSpaceOnUse", patternTransform="rotate(45)"
+    )
+    pattern.add(drawing.rect((0, 0), size, fill=palette.paper))
+    pattern.add(drawing.rect((0, 0), (HATCH_WEIGHT, HATCH_PITCH), fill=palette.muted))
+    return pattern
+
+
+@lru_cache(maxsize=4096)
+def _outline(path: Path) -> str:
+    """Path data relative to where the pen is, so that one string serves wherever it is placed."""
+    code, at, start = [], (0.0, 0.0), (0.0, 0.0)
+    for verb, numbers in path.steps:
+        points = [round(number, 2) for number in numbers]
+        code.append(verb.lower() + " ".join([_n(n - at[i % 2]) for i, n in enumerate(points)]))
+        at = (points[-2], points[-1]) if points else start
+        start = at if verb == "M" else start
+    return "".join(code).replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
+
+
+@lru_cache(maxsize=256)
+def _paint(style: Style, palette: Palette) -> str:
+    fill = f'fill="{getattr(palette, style.fill) if style.fill else "none"}"'
+    if not style.stroke:
+        return fill
+    return f'{fill} stroke="{getattr(palette, style.stroke)}" stroke-width="{style.weight}"'
+
+
+def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
+    data = "".join([f"M{_n(x)} {_n(y)}{_outline(path)}" for x, y, path in marks.shapes[style]])
+    return f'<path {_paint(style, palette)} d="{data}"/>'
+
+
+def _boxes(marks: Marks, palette: Palette, hatch: str) -> Iterator[str]:
+    styled: dict[Style, list[str]] = {}
+    for x, y, (path, style, name, struck) in marks.boxes:
+        state = f' data-struck="" fill="{hatch}"' if struck else ""
+        element = f'<path data-box="{escape(name)}"{state} d="M{_n(x)} {_n(y)}{_outline(path)}"/>'
+        styled.setdefault(style, []).append(element)
+    for style, elements in styled.items():
+        yield "\n".join((f"<g {_paint(style, palette)}>", *elements, "</g>"))
+
+
+def _labels(marks: Marks, palette: Palette, fonts: Fonts, outlines: bool) -> Iterator[str]:
+    yield f'<g font-family="\'{_FAMILY}\',\'Fira Sans Condensed\',sans-serif" font-style="normal" letter-spacing="0" word-spacing="0" text-rendering="geometricPrecision">'
+    for x, y, label in marks.labels:
+        if outlines or (fonts.fallback and SHIPPED.missing(label.text)):
+            from designer.render.outlines import lettering  # fontTools is slow to import
+
+            data = _outline(lettering(label.text, label.size, label.bold, fonts))
+            yield f'<path fill="{getattr(palette, label.colour)}" d="M{_n(x)} {_n(y)}{data}"/>'
+        else:
+            yield f'<text x="{_n(x)}" y="{_n(y)}" {_lettered(label, palette)}</text>'
+    yield "</g>"
+
+
+@lru_cache(maxsize=4096)
+def _lettered(label: Label, palette: Palette) -> str:
+    return (
+        f'font-size="{label.size * POINT:.3f}" font-weight="{700 if label.bold else 400}" '
+        f'fill="{getattr(palette, label.colour)}">{escape(label.text, False)}'
+    )
+
+
+def _style(marks: Marks) -> str:
+    faces = []
+    for bold in (False, True):
+        letters = set("".join([label.text for _, _, label in marks.labels if label.bold == bold]))
+        faces += [
+            _face(name, bold) for name, held in slices().items() if not held.isdisjoint(letters)
+        ]
+    return f"<style>{''.join(faces)}</style>"
+
+
+def font_faces() -> str:
+    """CSS for the whole typeface."""
+    return "\n".join(_face(name, bold) for name in slices() for bold in (False, True))
+
+
+@cache
+def _face(name: str, bold: bool) -> str:
+    """One slice's rule. It is the same in every file, so cards on one page cannot clash."""
+    data = (FOLDER / f"{'bold' if bold else 'regular'}-{name}.woff2").read_bytes()
+    codes = set(map(ord, slices()[name]))
+    starts, ends = (sorted(c for c in codes if c + step not in codes) for step in (-1, 1))
+    ranges = ",".join(f"U+{a:X}-{b:X}" for a, b in zip(starts, ends, strict=True))
+    return (
+        f'@font-face{{font-family:"{_FAMILY}";font-weight:{700 if bold else 400};'
+        f"unicode-range:{ranges};src:url(data:font/woff2;base64,{b64encode(data).decode()})}}"
+    )

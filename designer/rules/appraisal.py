@@ -1,0 +1,127 @@
+"""What a design comes to: its ledger, figures, tracks and findings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from designer.files.spelling import Number, exact, shown
+from designer.files.tree import Map
+from designer.findings import Finding
+from designer.rules.chart import Chart
+from designer.rules.design import Design
+from designer.rules.formula import Formula, Scope
+from designer.rules.stack import R_co, Rulebook
+from designer.rules.systems import Fitted
+
+D_co = TypeVar("D_co", bound=Design, covariant=True)
+
+
+class Line(NamedTuple):
+    """A line of the ledger. Its working is kept as formulas, and written out only on demand."""
+
+    item: str
+    mass: Number = 0
+    cost: Number = 0
+    count: int = 1  # type: ignore[assignment]  # a field, in place of tuple.count
+    formulas: tuple[Formula, Formula] | None = None
+    scopes: tuple[Scope, Scope] = ({}, {})
+    note: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.count} × {self.item}" if self.count > 1 else self.item
+
+    @property
+    def working(self) -> str:
+        parts = [self.note] if self.note else []
+        totals = {"mass": self.mass, "cost": self.cost}
+        for formula, scope, word in zip(self.formulas or (), self.scopes, totals, strict=False):
+            steps = formula.working(scope)
+            if totals[word] and (steps != shown(totals[word]) or self.count > 1):
+                parts.append(f"{word} {steps}" + " each" * (self.count > 1))
+        return "; ".join(parts)
+
+    @property
+    def files(self) -> list[str]:
+        """The rules files that set this price."""
+        return list(dict.fromkeys(f.place.file for f in self.formulas or () if f.place.file))
+
+
+@dataclass(frozen=True)
+class Track:
+    """Boxes that are marked in order. `marks` name special boxes, counted from 1."""
+
+    rows: tuple[int, ...]
+    labels: tuple[int, ...] = ()
+    marks: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+
+    @property
+    def boxes(self) -> int:
+        return sum(self.rows)
+
+    def rows_lost(self, marked: int) -> int:
+        """How many rows that many marks have finished."""
+        return sum(0 < n and sum(self.rows[: i + 1]) <= marked for i, n in enumerate(self.rows))
+
+    def in_force(self, marked: int, otherwise: int = 0) -> int:
+        """The number in the first unmarked box."""
+        return self.labels[marked] if marked < len(self.labels) else otherwise
+
+
+def even_rows(boxes: int, rows: int) -> tuple[int, ...]:
+    """Boxes shared among rows, the longer rows first."""
+    return tuple(boxes // rows + (row < boxes % rows) for row in range(rows))
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What a game makes of a design, beyond its ledger."""
+
+    limit: Number | None = None
+    figures: Mapping[str, Any] = field(default_factory=dict)
+    tracks: Mapping[str, Track] = field(default_factory=dict)
+    chart: Chart | None = None
+    outs: Mapping[str, int] = field(default_factory=dict)  # what can be `out`, and how many times
+    stores: Mapping[str, int] = field(default_factory=dict)  # what can be `spent`
+    shuffle: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Appraisal(Generic[D_co, R_co]):
+    design: D_co
+    node: Map
+    book: Rulebook[R_co]
+    faction: str
+    systems: tuple[Fitted, ...]
+    loadout: tuple[Fitted, ...]
+    ledger: tuple[Line, ...]
+    loadout_ledger: tuple[Line, ...]
+    survey: Survey
+    computed: Mapping[str, Any]  # the figures that `stated` has replaced
+    scope: Scope
+    findings: tuple[Finding, ...]
+
+    @property
+    def rules(self) -> R_co:
+        return self.book.rules
+
+    @cached_property
+    def mass(self) -> Number:
+        return exact(sum(line.mass for line in self.ledger))
+
+    @cached_property
+    def computed_cost(self) -> Number:
+        return exact(sum(line.cost for line in self.ledger))
+
+    @property
+    def cost(self) -> Number:
+        return self.computed_cost if self.design.list_price is None else self.design.list_price
+
+    @property
+    def loaded_cost(self) -> Number:
+        return exact(self.cost + sum(line.cost for line in self.loadout_ledger))
+
+    @property
+    def legal(self) -> bool:
+        return all(finding.severity != "error" for finding in self.findings)

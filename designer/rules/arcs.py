@@ -1,0 +1,35 @@
+"""The arcs of fire that a game has."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Compass:
+    """Equal arcs, named clockwise from the one that is centred on the bow."""
+
+    names: tuple[str, ...] = ()
+
+    def indexes(self, arcs: Iterable[str]) -> frozenset[int]:
+        return frozenset(self.names.index(arc) for arc in arcs)
+
+    def starts(self, arcs: Iterable[str]) -> list[int]:
+        """Where each unbroken run of the arcs begins, going clockwise."""
+        held = self.indexes(arcs)
+        return sorted(index for index in held if (index - 1) % len(self.names) not in held)
+
+    def adjacent(self, arcs: Iterable[str]) -> bool:
+        return len(self.starts(arcs)) <= 1
+
+    def run(self, first: int, count: int) -> tuple[str, ...]:
+        return tuple(self.names[(first + step) % len(self.names)] for step in range(count))
+
+    def ordered(self, arcs: Iterable[str]) -> tuple[str, ...]:
+        """Clockwise from the start of the run: `AP FP F`, however it was written."""
+        held = set(arcs)
+        first = next(iter(self.starts(held)), 0)
+        return tuple(name for name in self.run(first, len(self.names)) if name in held)
+
+    def forward(self, count: int) -> tuple[str, ...]:
+        """So many arcs about the bow, for examples."""
+        return self.ordered(self.run(-((count - 1) // 2), count))

@@ -1,0 +1,147 @@
+"""Dice: rolled one at a time for play, and as exact distributions for odds."""
+
+import math
+import random
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, NamedTuple
+
+from designer import limits
+from designer.files.model import Parsed, one_line
+from designer.files.spelling import plural, quoted
+from designer.findings import unreadable
+
+
+class Dice:
+    """The dice that a player rolled, in order; or else dice rolled from a seed."""
+
+    def __init__(self, given: Sequence[int] | None = None, seed: int | None = None) -> None:
+        self.given = given
+        self.seed = random.SystemRandom().randrange(1_000_000) if seed is None else seed
+        self.used: list[int] = []
+        self._random = random.Random(self.seed)
+
+    def roll(self, purpose: str, sides: int = 6) -> int:
+        if self.given is None:
+            face = int(self._random.random() * sides) + 1  # random() is the stable part of `random`
+        elif len(self.used) == len(self.given):
+            message = f"{plural(len(self.given), 'die', 'dice')} will not do: a d{sides} is still needed for {purpose}. Add it to --dice."
+            raise unreadable("bad-dice", f"too few dice. {message}")
+        elif not 1 <= (face := self.given[len(self.used)]) <= sides:
+            message = f"die {len(self.used) + 1} is {face}, but {purpose} is rolled on a d{sides}. Correct --dice."
+            raise unreadable("bad-dice", message)
+        self.used.append(face)
+        return face
+
+    def rolls(self, count: int, purpose: str, sides: int = 6) -> list[int]:
+        return [self.roll(purpose, sides) for _ in range(count)]
+
+    @property
+    def spare(self) -> Sequence[int]:
+        return (self.given or ())[len(self.used) :]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """A distribution over whole numbers, as exact integer weights."""
+
+    weights: dict[int, int]
+
+    @classmethod
+    def of(cls, equally_likely: Iterable["int | Odds"]) -> "Odds":
+        """An even chance of each outcome, which may itself be uncertain."""
+        outcomes = list(equally_likely)
+        return cls(dict.fromkeys(range(len(outcomes)), 1)).then(outcomes.__getitem__)
+
+    @classmethod
+    def die(cls, sides: int = 6) -> "Odds":
+        return cls(dict.fromkeys(range(1, sides + 1), 1))
+
+    @property
+    def total(self) -> int:
+        return sum(self.weights.values())
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(value * weight for value, weight in self.weights.items()), self.total)
+
+    def chances(self) -> dict[int, Fraction]:
+        total = self.total
+        return {value: Fraction(self.weights[value], total) for value in sorted(self.weights)}
+
+    def then(self, follow: Callable[[int], "int | Odds"]) -> "Odds":
+        """What comes of each outcome in turn."""
+        results = [(weight, _certain(follow(value))) for value, weight in self.weights.items()]
+        common = math.lcm(*(odds.total for _, odds in results))
+        weights: dict[int, int] = defaultdict(int)
+        for weight, odds in results:
+            scale = weight * common // odds.total
+            for value, share in odds.weights.items():
+                weights[value] += scale * share
+        return Odds(dict(weights))
+
+    def __add__(self, other: "int | Odds") -> "Odds":
+        weights: dict[int, int] = defaultdict(int)
+        for b, second in _certain(other).weights.items():
+            for a, first in self.weights.items():
+                weights[a + b] += first * second
+        return Odds(dict(weights))
+
+    def times(self, count: int) -> "Odds":
+        """The sum of so many independent rolls.
+
+        The weights are the coefficients of a polynomial, and this is its power. Each follows from
+        those before it (J. C. P. Miller's recurrence), which is far quicker than convolving.
+        """
+        low = min(self.weights)
+        terms = {value - low: weight for value, weight in self.weights.items()}
+        first = terms.pop(0)
+        if count * max(terms, default=0) > limits.OUTCOMES:
+            message = (
+                f"that has over {limits.OUTCOMES:,} possible results. Ask about fewer weapons."
+            )
+            raise unreadable("too-large", message)
+        power = [first**count]
+        for n in range(1, count * max(terms, default=0) + 1):
+            power.append(
+                sum(((count + 1) * k - n) * w * power[n - k] for k, w in terms.items() if k <= n)
+                // (n * first)
+            )
+        return Odds({low * count + value: weight for value, weight in enumerate(power) if weight})
+
+
+NOTHING = Odds({0: 1})
+
+
+def _certain(outcome: int | Odds) -> Odds:
+    return outcome if isinstance(outcome, Odds) else Odds({outcome: 1})
+
+
+class Handful(NamedTuple):
+    """Dice that are added together, such as `d8+d6` or `d4-2`. The total is never below 0."""
+
+    sides: tuple[int, ...]
+    plus: int
+    text: str
+
+    @classmethod
+    def read(cls, value: object) -> "Handful":
+        text = one_line(value).lower().replace(" ", "").replace("−", "-")
+        found = re.fullmatch(r"((?:[1-9]?d[1-9]\d?\+){0,5}[1-9]?d[1-9]\d?)([+-]\d\d?)?", text)
+        if not found:
+            raise ValueError(f"should be dice such as d10, 2d6 or d4-1, not {quoted(value)}")
+        terms = (term.split("d") for term in found[1].split("+"))
+        sides = tuple(int(size) for count, size in terms for _ in range(int(count or 1)))
+        return cls(sides, int(found[2] or 0), text.replace("-", "−"))
+
+    def roll(self, dice: Dice, purpose: str) -> int:
+        return max(0, sum(dice.roll(purpose, sides) for sides in self.sides) + self.plus)
+
+    def odds(self) -> Odds:
+        return sum(map(Odds.die, self.sides), NOTHING).then(lambda total: max(0, total + self.plus))
+
+
+HandfulField = Annotated[Handful, Parsed(Handful.read)]

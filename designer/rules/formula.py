@@ -1,0 +1,292 @@
+"""Formulas on exact fractions, safe to take from a stranger.
+
+A formula is compiled, node by node from a whitelist, into closures over a scope of plain values.
+It never meets a Python object's attributes, and its length, numbers and steps are bounded.
+"""
+
+import ast
+import math
+import operator
+import warnings
+from collections.abc import Callable, Collection, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import Annotated, Any
+
+from designer import limits
+from designer.files.model import Parsed
+from designer.files.spelling import Number, exact, quoted, shown, suggestion
+from designer.files.tree import place_of
+from designer.findings import HullboxError, unreadable
+
+Scope = Mapping[str, Any]
+_Step = Callable[[Scope], Any]
+_STEPS_LEFT = " steps"  # a formula cannot spell this name
+_WORDS = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class _RefusalError(Exception):
+    """Why a formula cannot be worked out."""
+
+
+def round_half_up(value: Number) -> int:
+    return (2 * value.numerator + value.denominator) // (2 * value.denominator)
+
+
+def _bounded(value: Any) -> Number:
+    if not isinstance(value, int | Fraction):
+        raise _RefusalError(f"it does arithmetic on {quoted(value)}, which is not a number")
+    if (abs(value.numerator) | value.denominator).bit_length() > limits.FORMULA_BITS:
+        raise _RefusalError("a number in it grows too large")
+    return exact(value)
+
+
+def _power(base: Number, exponent: Number) -> Number:
+    if not isinstance(exponent, int):
+        raise _RefusalError("a power must be a whole number, so that the result is exact")
+    if abs(exponent) > limits.FORMULA_BITS:
+        raise _RefusalError("a number in it grows too large")
+    return Fraction(base) ** exponent
+
+
+def _values(arguments: tuple[Any, ...]) -> list[Number]:
+    lone_list = len(arguments) == 1 and isinstance(arguments[0], list | tuple)
+    return [_bounded(value) for value in (arguments[0] if lone_list else arguments)]
+
+
+def _sum(*arguments: Any) -> Number:
+    total: Number = 0
+    for value in _values(arguments):
+        total = _bounded(total + value)
+    return total
+
+
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "round": lambda value: round_half_up(_bounded(value)),
+    "ceil": lambda value: math.ceil(_bounded(value)),
+    "floor": lambda value: math.floor(_bounded(value)),
+    "min": lambda *values: min(_values(values), default=0),
+    "max": lambda *values: max(_values(values), default=0),
+    "sum": _sum,
+}
+_ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: Fraction,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: _power,
+}
+_COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.In: lambda item, items: item in items,
+    ast.NotIn: lambda item, items: item not in items,
+}
+
+
+class Formula:
+    """A formula from a rules file. Its faults are reported at its own line."""
+
+    def __init__(self, source: object) -> None:
+        if not isinstance(source, str):
+            raise ValueError(f"should be a number or a formula, not {quoted(source)}")
+        self.text, self.place = " ".join(source.split()), place_of(source)
+        self._run, self.names = _compiled(self.text)
+
+    def __call__(self, scope: Scope) -> Any:
+        try:
+            return self._run(scope)
+        except (_RefusalError, LookupError) as refusal:
+            raise self.fault(str(refusal)) from None
+        except ZeroDivisionError:
+            raise self.fault("it divides by zero. Guard the division with if and else") from None
+        except TypeError:
+            raise self.fault("it gives a function or a comparison the wrong values") from None
+
+    def number(self, scope: Scope) -> Number:
+        value = self(scope)
+        if not isinstance(value, int | Fraction):
+            raise self.fault(f"it should give a number, not {quoted(value)}")
+        if abs(value) > limits.NUMBER * 1000:
+            raise self.fault("its result is too large")
+        return exact(value + 0)
+
+    def whole(self, scope: Scope, low: int = -limits.SIZE, high: int = limits.SIZE) -> int:
+        value = self.number(scope)
+        if not isinstance(value, int):
+            raise self.fault(f"it should give a whole number, not {shown(value)}. Use round or //")
+        if not low <= value <= high:
+            raise self.fault(f"it gives {value}, which is not from {low} to {high}")
+        return value
+
+    def check_names(self, known: Collection[str]) -> None:
+        for name in sorted(self.names.difference(known)):
+            raise self.fault(_unknown(name, known))
+
+    def fault(self, cause: str) -> HullboxError:
+        stop = "" if cause.endswith((".", "?")) else "."
+        message = f"the formula {quoted(self.text)} fails: {cause}{stop}"
+        return unreadable("bad-formula", message, self.place)
+
+    def working(self, scope: Scope) -> str:
+        """The branch that applies, with this ship's figures in place of names."""
+        tree = _Substitution(scope, self.text).visit(ast.parse(self.text, mode="eval").body)
+        return ast.unparse(tree).replace(" ** ", "^").replace("*", "×")
+
+
+FormulaField = Annotated[Formula, Parsed(Formula, "string", "number")]
+
+
+@lru_cache(maxsize=2048)
+def _compiled(text: str) -> tuple[_Step, frozenset[str]]:
+    if len(text) > limits.FORMULA_LETTERS:
+        raise ValueError(f"is a formula of over {limits.FORMULA_LETTERS} letters. Shorten it")
+    if text.count("(") != text.count(")"):
+        raise ValueError(
+            f"has unmatched brackets in {quoted(text)}. YAML splits at a comma inside [ ] or "
+            "{ }: put quotes round the whole formula"
+        )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, mode="eval").body
+        run = _compile(tree, text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise ValueError(f"is not a formula: check the operators in {quoted(text)}") from None
+    except _RefusalError as refusal:
+        raise ValueError(f"is not a formula that Hullbox can use: {refusal}") from None
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    bound = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    return run, frozenset({name.id for name in names} - {*bound, *_FUNCTIONS, *_WORDS})
+
+
+def _compile(node: ast.expr, text: str) -> _Step:  # noqa: C901 - one case for each kind of node
+    def each(*children: ast.expr) -> list[_Step]:
+        return [_compile(child, text) for child in children]
+
+    match node:
+        case ast.Constant(value=str() | int() | float()):
+            constant = _constant(node, text)
+            return lambda _: constant
+        case ast.Name(id=name):
+            return lambda scope: _WORDS[name] if name in _WORDS else _look_up(scope, name)
+        case ast.Attribute(value=owner, attr=name) if not name.startswith("_"):
+            (holder,) = each(owner)
+            return lambda scope: _look_up(holder(scope), name)
+        case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
+            apply, (a, b) = _ARITHMETIC[type(op)], each(left, right)
+            return lambda scope: _bounded(apply(_bounded(a(scope)), _bounded(b(scope))))
+        case ast.UnaryOp(op=ast.Not(), operand=operand):
+            (test,) = each(operand)
+            return lambda scope: not test(scope)
+        case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
+            factor, (value,) = -1 if isinstance(sign, ast.USub) else 1, each(operand)
+            return lambda scope: factor * _bounded(value(scope))
+        case ast.BoolOp(op=joint, values=values):
+            combine, terms = all if isinstance(joint, ast.And) else any, each(*values)
+            return lambda scope: combine(term(scope) for term in terms)
+        case ast.Compare(left=left, ops=ops, comparators=rest) if all(
+            type(op) in _COMPARISONS for op in ops
+        ):
+            return _comparison([_COMPARISONS[type(op)] for op in ops], each(left, *rest))
+        case ast.IfExp(test=condition, body=body, orelse=orelse):
+            test, then, otherwise = each(condition, body, orelse)
+            return lambda scope: then(scope) if test(scope) else otherwise(scope)
+        case ast.List(elts=elements) | ast.Tuple(elts=elements):
+            items = each(*elements)
+            return lambda scope: [item(scope) for item in items]
+        case ast.Subscript(value=table, slice=index):
+            row, position = each(table, index)
+            return lambda scope: _item(row(scope), position(scope))
+        case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]) if name in _FUNCTIONS:
+            function, given = _FUNCTIONS[name], each(*arguments)
+            return lambda scope: function(*[argument(scope) for argument in given])
+        case ast.Call(func=ast.Name(id="count") | ast.Attribute(attr="count") as name, keywords=[]):
+            counter, *given = each(name, *node.args)
+            return lambda scope: counter(scope)(*[argument(scope) for argument in given])
+        case ast.GeneratorExp(generators=[ast.comprehension(target=ast.Name(id=name)) as loop]):
+            element, source, *tests = each(node.elt, loop.iter, *loop.ifs)
+            return _loop(name, element, source, tests, sum(1 for _ in ast.walk(node)) // 16 + 1)
+    raise _RefusalError(
+        f"{quoted(ast.unparse(node))} is not arithmetic, a comparison, if and else, or one of "
+        + ", ".join(_FUNCTIONS)
+    )
+
+
+def _constant(node: ast.Constant, text: str) -> object:
+    if isinstance(node.value, float):  # read from its digits, since 0.07 is not exact as a float
+        digits = ast.get_source_segment(text, node) or ""
+        if "e" in digits.lower():
+            raise _RefusalError(f"write {digits} out in full")
+        return _bounded(Fraction(digits))
+    return node.value if isinstance(node.value, str) else _bounded(node.value)
+
+
+def _unknown(name: str, known: Collection[str]) -> str:
+    names = [other for other in known if other != _STEPS_LEFT]
+    return f'there is no "{name}" here. {suggestion(name, names)}'
+
+
+def _look_up(scope: object, name: str) -> Any:
+    if not isinstance(scope, dict):
+        raise _RefusalError(f'{quoted(scope)} has no "{name}"')
+    if name not in scope:
+        raise _RefusalError(_unknown(name, scope))
+    return scope[name]
+
+
+def _item(row: object, index: object) -> Any:
+    if not (isinstance(row, list | tuple) and isinstance(index, int) and 0 <= index < len(row)):
+        raise _RefusalError(f"there is no item {quoted(index)} in its list; the first is 0")
+    return row[index]
+
+
+def _comparison(tests: list[Callable[[Any, Any], Any]], sides: list[_Step]) -> _Step:
+    def compare(scope: Scope) -> bool:
+        values = [side(scope) for side in sides]
+        if any(isinstance(value, dict) for value in values):
+            raise _RefusalError("it compares a whole ship. Compare one of its figures")
+        return all(test(a, b) for test, a, b in zip(tests, values, values[1:], strict=False))
+
+    return compare
+
+
+def _loop(name: str, element: _Step, source: _Step, tests: list[_Step], weight: int) -> _Step:
+    def gather(scope: Scope) -> list[Any]:
+        inner = {_STEPS_LEFT: [limits.FORMULA_STEPS], **scope}
+        items, results = source(scope), []
+        if not isinstance(items, list | tuple):
+            raise _RefusalError(f"it loops over {quoted(items)}, which is not a list")
+        inner[_STEPS_LEFT][0] -= len(items) * weight
+        if inner[_STEPS_LEFT][0] < 0:
+            raise _RefusalError("it takes too many steps. Use fewer loops inside loops")
+        for inner[name] in items:
+            if all(test(inner) for test in tests):
+                results.append(_bounded(element(inner)))
+        return results
+
+    return gather
+
+
+class _Substitution(ast.NodeTransformer):
+    def __init__(self, scope: Scope, text: str) -> None:
+        self.scope, self.text = scope, text
+
+    def visit(self, node: ast.AST) -> Any:
+        match node:
+            case ast.IfExp(test=test, body=body, orelse=orelse):
+                return self.visit(body if _compile(test, self.text)(self.scope) else orelse)
+            case ast.Call(func=ast.Name(id=name)) if name in _FUNCTIONS:
+                node.args = [self.visit(argument) for argument in node.args]
+                return node
+            case ast.Name() | ast.Attribute() | ast.Subscript() | ast.Call():
+                value = _compile(node, self.text)(self.scope)
+                return ast.Name(shown(value + 0 if isinstance(value, bool) else value))
+            case ast.GeneratorExp() | ast.BoolOp():
+                return node
+        return self.generic_visit(node)

@@ -1,0 +1,152 @@
+"""Rules files laid one over another, later over earlier."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from designer.files.model import validated
+from designer.files.spelling import quoted, slug, suggestion
+from designer.files.tree import Map, as_list, map_at, place_of, text_at, tree_at
+from designer.findings import Finding, HullboxError, unreadable
+from designer.rules.formula import Formula
+from designer.rules.model import Rules, SystemRule
+
+R_co = TypeVar("R_co", bound=Rules, covariant=True)
+
+_GATHERED = ("require", "require-of-fleet", "only", "forbid", "allow")
+_WHOLE = ("arcs", "fire", "rows")  # tables that make no sense half replaced
+_OWN = ("name", "text", "like")
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """One rules file, read but not yet merged."""
+
+    node: Map
+    shipped: bool = False
+
+    @property
+    def title(self) -> str:
+        name = self.node.get("name") or self.node.place.file.replace("\\", "/").rpartition("/")[2]
+        version = f" v{self.node['version']}" if self.node.get("version") else ""
+        return " ".join(f"{name}{version}".split())
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook(Generic[R_co]):
+    """The merged rules, the layers that they came from, and who forbids what."""
+
+    rules: R_co
+    layers: tuple[Layer, ...]
+    forbidden: dict[str, str]
+
+
+def stack(model: type[R_co], layers: Sequence[Layer]) -> Rulebook[R_co]:
+    merged = map_at(layers[0].node.place)
+    for layer in layers:
+        merged = _merged(merged, layer.node, top=True)
+    for section in ("systems", "loadout"):
+        if isinstance(merged.get(section), Map):
+            merged[section] = _with_likes(merged[section])
+    rules = validated(model, merged)
+    _check_names(rules)
+    return Rulebook(rules, tuple(layers), _forbidden(rules, layers))
+
+
+def _merged(under: Map, over: Map, top: bool = False) -> Map:
+    result = map_at(over.place)
+    result.update(under)
+    result.written = under.written | over.written
+    for key, value in over.items():
+        old = under.get(key)
+        if value is None:
+            result.setdefault(key, None)
+        elif top and key in _GATHERED:
+            result[key] = tree_at([*as_list(old), *as_list(value)], value.place)
+        elif isinstance(old, Map) and isinstance(value, Map) and key not in _WHOLE:
+            result[key] = _merged(old, value)
+        else:
+            result[key] = value
+    return result
+
+
+def _with_likes(systems: Map) -> Map:
+    """Each system with whatever it leaves unsaid taken from the one that it is `like`."""
+
+    def resolved(key: str, trail: tuple[str, ...]) -> object:
+        own = systems[key]
+        like = own.get("like") if isinstance(own, Map) else None
+        if not isinstance(like, str):
+            return own
+        if slug(like) not in systems or slug(like) in (*trail, key) or len(trail) > 32:
+            advice = suggestion(like, [name for name in systems if name not in (*trail, key)])
+            message = f"{key} cannot be like {quoted(like)}. {advice}"
+            raise unreadable("unknown-system", message, place_of(like))
+        model = resolved(slug(like), (*trail, key))
+        inherited = map_at(own.place)
+        if isinstance(model, Map):
+            inherited.update({k: v for k, v in model.items() if k not in _OWN})
+            inherited["borrowed-symbol"] = text_at("no" if "symbol" in own else "yes", own.place)
+            if "sizes" in own:
+                inherited.pop("default-size", None)
+            elif "mass" in own and "sizes" in model:
+                inherited.setdefault("default-size", text_at("1", own.place))
+            if "mass" in own or "arcs" in own:
+                inherited.pop("require", None)
+        return _merged(inherited, own)
+
+    result = _merged(systems, map_at(systems.place))
+    result.update({key: resolved(key, ()) for key in systems})
+    return result
+
+
+def _forbidden(rules: Rules, layers: Sequence[Layer]) -> dict[str, str]:
+    forbidden: dict[str, str] = {}
+    so_far: set[str] = set()
+    known = {*rules.systems, *rules.loadout}
+    for layer in layers:
+        named = {key: _systems_named(layer, key, rules) for key in ("only", "forbid", "allow")}
+        if named["only"]:
+            forbidden = dict.fromkeys(so_far - named["only"], layer.title)
+        forbidden |= dict.fromkeys(named["forbid"], layer.title)
+        for name in known if "all" in named["allow"] else named["allow"]:
+            forbidden.pop(name, None)
+        so_far |= set(layer.node.get("systems") or ())
+    return forbidden
+
+
+def _systems_named(layer: Layer, key: str, rules: Rules) -> set[str]:
+    """The systems in one of a file's lists. One size, such as `beam-4`, can be named too."""
+    known = {*rules.systems, *rules.loadout, *(["all"] if key == "allow" else [])}
+    names = as_list(layer.node.get(key))
+    for name in names:
+        stem, _, size = slug(name).rpartition("-")
+        if slug(name) not in known and not (key != "only" and stem in known and size.isdigit()):
+            message = f"there is no system called {quoted(name)}. {suggestion(name, sorted(known))}"
+            raise unreadable("unknown-system", message, place_of(name))
+    return {slug(name) for name in names}
+
+
+def _check_names(rules: Rules) -> None:
+    """Find a misspelt name in a formula now, and not when some ship first uses it."""
+    faults: list[Finding] = []
+
+    def check(formula: Formula, *known: str) -> None:
+        try:
+            formula.check_names(known)
+        except HullboxError as error:
+            faults.extend(error.findings)
+
+    def check_system(rule: SystemRule) -> None:
+        options = [name.replace("-", "_") for name in rules.options_of(rule)]
+        known = ("ship", "count", "size", "arcs", "bears", "load", *options)
+        check(rule.mass, *known)
+        for formula in (rule.cost, rule.adjacent, *(r.that for r in rule.require)):
+            check(formula, "mass", *known)
+
+    for rule in (*rules.systems.values(), *rules.loadout.values()):
+        check_system(rule)
+    for requirement in rules.require_of_fleet:
+        check(requirement.that, "limit", "cost", "ships")
+    if faults:
+        raise HullboxError(dict.fromkeys(faults))

@@ -1,0 +1,5 @@
+# No tinted areas.
+kind: theme
+name: Ink saver
+tint: "#ffffff"
+shade: "#d9dde2"
