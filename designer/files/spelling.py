@@ -121,3 +121,8 @@ def shown(value: object) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(shown, value))
     return str(value)
+
+
+def at_least(roll: int) -> str:
+    """A roll to reach on a d6: `4+`, or just `6`."""
+    return f"{roll}+" if roll < 6 else str(roll)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Generic, NamedTuple
 
 from designer import limits
-from designer.files.spelling import Number, plural, quoted, suggestion
+from designer.files.spelling import Number, plural, quoted, slug, suggestion
 from designer.findings import HullboxError, unreadable
 from designer.fleet.damage import Damage
 from designer.fleet.ship import Ship
@@ -15,6 +15,8 @@ from designer.rules.appraisal import D_co
 from designer.rules.dice import Dice, Odds
 from designer.rules.stack import R_co
 from designer.rules.systems import Spec
+
+NEGLIGIBLE = Fraction(1, 10_000)  # where a survival curve that never reaches nothing is cut off
 
 
 class Hits(NamedTuple):
@@ -48,6 +50,10 @@ class Wounds(Generic[D_co, R_co]):
             self.boxes[track] += marked
             self.tell(f"{cause}{track} loses {plural(marked, 'box')}, {self.left(track)} left")
         return marked
+
+    def lose(self, system: str) -> None:
+        self.out.append(system)
+        self.tell(f"it loses {system}")
 
     def destroy(self, cause: str) -> None:
         self.destroyed = True
@@ -92,6 +98,8 @@ class Attack(Generic[R_co]):
     target: Target = Target("Target", {})
     near: Sequence[Target] = ()
     resolution: str | None = None
+    swarm: bool = False
+    pushed: bool = False
 
 
 @dataclass
@@ -116,6 +124,10 @@ class Forecast(NamedTuple):
     arcs: Fraction = Fraction(0)
     note: str = ""
 
+    @classmethod
+    def of(cls, damage: Odds) -> "Forecast":
+        return cls(damage, damage.mean)
+
 
 class Battery(NamedTuple):
     """A ship's weapon, as its mean damage in a turn at any range, and the arcs that it covers."""
@@ -134,11 +146,22 @@ class Combat:
     forecast: Callable[[Attack[Any]], Forecast]
     batteries: Callable[[Ship[Any, Any]], list[Battery]]
     survival: Callable[[Ship[Any, Any]], list[Fraction]]
-    after_battle: Callable[[Ship[Any, Any]], Damage]
     target_figures: Sequence[str]
     assumes: str  # what `batteries` and `survival` take for granted
     choices: Sequence[str] = ()  # the fields of Hits and Attack that this game reads
     range_step: int = 1
+    after_battle: Callable[[Ship[Any, Any]], Damage] | None = None  # if the game mends anything
+
+
+def chosen(wanted: str, choices: Sequence[str]) -> str:
+    """The system that a player asked to lose: itself, or the first of its kind."""
+    name = slug(wanted)
+    for choice in choices:
+        if name in (choice, choice.partition("#")[0]):
+            return choice
+    raise unreadable(
+        "bad-option", f"{quoted(wanted)} cannot be lost now. {suggestion(name, choices)}"
+    )
 
 
 def faces(rolls: Sequence[int]) -> str:
@@ -155,6 +178,30 @@ def unarmed(weapon: Spec) -> HullboxError:
 def countdown(points: int) -> list[Fraction]:
     """The survival of a ship that dies of exactly so much damage."""
     return [Fraction(1)] * points + [Fraction(0)]
+
+
+def attrition(ship: Ship[Any, Any]) -> list[Fraction]:
+    """The survival of a ship that is lost with its hull track, which only some rolls hit."""
+    chart = ship.chart
+    assert chart
+    boxes = ship.appraisal.survey.tracks["hull"].boxes - ship.damage.on("hull")
+    rolls = chart.odds().chances()
+    chance = Fraction(sum(rolls[roll] for roll in rolls if chart.row(roll).system == "hull"))
+    alive, marked = [Fraction(1)], [1]
+    hit, miss = chance.numerator, chance.denominator - chance.numerator
+    while alive[-1] >= NEGLIGIBLE and len(alive) <= limits.DICE:
+        marked = [a * miss + b * hit for a, b in zip([*marked, 0], [0, *marked], strict=True)][
+            :boxes
+        ]
+        alive.append(Fraction(sum(marked), chance.denominator ** len(alive)))
+    return alive
+
+
+def band_means(
+    forecast: Callable[[Attack[Any]], Forecast], attack: Attack[Any]
+) -> Callable[[Number], Fraction]:
+    """An attack's mean damage as a function of its range."""
+    return lambda distance: forecast(replace(attack, range=distance)).mean
 
 
 def too_many_dice() -> HullboxError:

@@ -39,6 +39,10 @@ class Need(IntEnum):
 class Part(NamedTuple):
     block: Block
     need: Need = Need.ALWAYS
+    stand_in: bool = False  # shown only once the tables have given way
+
+    def shown_at(self, level: Need) -> bool:
+        return level == Need.ALWAYS if self.stand_in else self.need >= level
 
 
 @dataclass(frozen=True)
@@ -62,10 +66,10 @@ class _Setting(NamedTuple):
     look: Look
     head: Frame
     foot: Frame
-    parts: list[tuple[Need, list[Frame]]]
+    parts: list[tuple[Part, list[Frame]]]
 
     def kept(self, need: Need) -> list[list[Frame]]:
-        return [strips for level, strips in self.parts if level >= need and strips]
+        return [strips for part, strips in self.parts if part.shown_at(need) and strips]
 
     def height(self, need: Need) -> float:
         body = sum(self.look.gap + sum(s.height for s in strips) for strips in self.kept(need))
@@ -103,7 +107,7 @@ def _set(card: Card, width: float, look: Look, least: Need = Need.ART) -> _Setti
             if look.tallest < math.inf
             else look
         )
-        parts = [(need, block.set(inner, look)) for block, need in card.parts if need >= least]
+        parts = [(part, part.block.set(inner, look)) for part in card.parts if part.need >= least]
     except TooNarrowError:
         return None
     return _Setting(width, look, head, foot, parts)

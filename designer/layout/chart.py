@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from designer.files.spelling import at_least
 from designer.layout.frame import TINT, Frame, Placed, Shape, column, require
 from designer.layout.look import Look
 from designer.layout.shapes import rectangle
@@ -83,19 +84,15 @@ class LocationChart:
             labels = tuple(map(str, self.tracks[row.system].labels))
             run = Run(row.system, row.boxes, 1, struck, labels=labels, scale=1.2 if labels else 1)
             return [column(Rows([(run, "")], loose=True).set(width, look))]
-        cells, done = [Frame(0, 0)] * (len(self.headings) - len(row.stages)), 0
+        cells, done = [Frame(0, 0)] * len(self.headings), 0
         for stage in row.stages:
             run = Run(row.system, stage.at - done, done + 1, struck, heavy=(row.boxes,))
             effect = stage.effect + (
-                f"; explodes on {_at_least(stage.explodes)}" if stage.explodes else ""
+                f"; explodes on {at_least(stage.explodes)}" if stage.explodes else ""
             )
-            cells.append(_stage(run, effect, width, look))
+            cells[-1 - stage.column] = _stage(run, effect, width, look)
             done = stage.at
         return cells
-
-
-def _at_least(roll: int) -> str:
-    return "6" if roll == 6 else f"{roll}+"
 
 
 def _stage(run: Run, effect: str, width: float, look: Look) -> Frame:

@@ -56,10 +56,11 @@ class Field:
         return 2 * max(widths) + 3 * look.gap if widths else 0
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        if not self.fittings:
+        if not self.fittings and not self.stern:  # a hull with a stern is drawn even if empty
             return []
-        gap = look.gap * 0.7
+        gap = look.gap * 0.9
         lines = _lines(self.fittings, width / 2 - gap, gap, look)
+        lines = lines or [_Line(0, Frame(0, 2 * look.symbol), [], width / 6)]
         hulls: list[list[_Line]] = [[]]
         height = 0.0
         for line in lines:
@@ -130,7 +131,7 @@ def _across(line: _Line, gap: float) -> list[tuple[float, Frame]]:
 def _station(fitting: Fitting) -> tuple[float, int]:
     """How far aft a fitting belongs, and its side: -1 port, 0 centre, 1 starboard."""
     if fitting.ring is None:
-        return INTERNAL + fitting.deck, 0
+        return INTERNAL + fitting.deck // 3 * 2, 0
     angle = bearing(fitting.ring)
     if angle is None:
         return ALL_ROUND, 0
@@ -141,7 +142,10 @@ def _lines(fittings: Sequence[Fitting], reach: float, gap: float, look: Look) ->
     groups: dict[tuple[float, float, Hashable], dict[int, list[Frame]]] = {}
     for fitting in fittings:
         station, side = _station(fitting)
-        sides = groups.setdefault((station, -fitting.weight, fitting.kind), defaultdict(list))
+        sides = groups.setdefault(
+            (station, fitting.deck * (not fitting.ring) - fitting.weight, fitting.kind),
+            defaultdict(list),
+        )
         sides[side].append(fitting.piece(look))
     # The bow line is short, so that the plan tapers like a ship.
     area = sum(

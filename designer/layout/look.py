@@ -14,7 +14,7 @@ WRITING_ROOM = 6.0
 
 class Look(NamedTuple):
     box: float = 3.5  # the side of a box to tick
-    symbol: float = 4.8  # the width of a system's symbol, without its arcs
+    symbol: float = 5.2  # the width of a system's symbol, without its arcs
     type: float = 8.0  # what is read in play
     small: float = 6.5  # captions and asides
     gap: float = 1.6  # between blocks

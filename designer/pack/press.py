@@ -69,7 +69,7 @@ class Press:
         box = PENS[choice("--pen", self.options.pen, PENS)]
         if self.options.large:
             return Look(max(box, 5), max(box * 1.2, 6.8), 12, 10, 2.2, fonts=fonts)
-        return Look(box, max(box * 1.2, 4.8), fonts=fonts)
+        return Look(box, max(box * 1.2, 5.2), fonts=fonts)
 
     def palette(self, colour: str) -> Palette:
         palette = self.theme.palette(colour) if self.theme else Palette(accent=colour)

@@ -27,6 +27,7 @@ class Line(NamedTuple):
     formulas: tuple[Formula, Formula] | None = None
     scopes: tuple[Scope, Scope] = ({}, {})
     note: str = ""
+    sources: tuple[Formula, ...] = ()  # for a price that a game works out from several formulas
 
     @property
     def title(self) -> str:
@@ -45,7 +46,9 @@ class Line(NamedTuple):
     @property
     def files(self) -> list[str]:
         """The rules files that set this price."""
-        return list(dict.fromkeys(f.place.file for f in self.formulas or () if f.place.file))
+        return list(
+            dict.fromkeys(f.place.file for f in self.formulas or self.sources if f.place.file)
+        )
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,19 @@
 """A location chart: which part of the ship each roll of the dice hits."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import islice
 
+from typing import Annotated
+
+from designer.files.model import Line, Model, between
 from designer.files.spelling import listed
+from designer.files.tree import place_of
 from designer.findings import Place, unreadable
+from designer.rules.dice import Odds
+from designer.rules.model import SpansField
 
 
 @dataclass(frozen=True)
@@ -15,6 +23,7 @@ class Stage:
     at: int
     effect: str
     explodes: int = 0  # the least d6 roll that blows the ship up; 0 for never
+    column: int = 0  # on the card, counted back from the last
 
 
 @dataclass(frozen=True)
@@ -28,12 +37,14 @@ class Row:
     @property
     def first_at(self) -> int | None:
         """How many ticks bring on the first effect, if the row has any."""
-        return self.stages[-2:][0].at if self.stages else None
+        return self.stages[0].at if self.stages else None
 
     @property
     def faces(self) -> str:
         """`2–3`, or `5, 9`."""
         first, last = self.rolls[0], self.rolls[-1]
+        if len(self.rolls) > 3 and self.rolls == tuple(range(first, last + 1, 2)) and first < 3:
+            return "odd" if first == 1 else "even"
         unbroken = len(self.rolls) > 1 and last - first == len(self.rolls) - 1
         return f"{first}–{last}" if unbroken else ", ".join(map(str, self.rolls))
 
@@ -47,6 +58,9 @@ class Chart:
     @property
     def roll(self) -> str:
         return f"{self.dice if self.dice > 1 else ''}d{self.die}"
+
+    def odds(self) -> Odds:
+        return Odds.die(self.die).times(self.dice)
 
     def row(self, roll: int) -> Row:
         return next(row for row in self.rows if roll in row.rolls)
@@ -73,3 +87,35 @@ class Chart:
             rows.append(replace(row, rolls=tuple(range(face, face + len(row.rolls)))))
             face += len(row.rolls)
         return replace(self, rows=tuple(rows))
+
+
+class RowRule(Model):
+    """A chart's row in a rules file. A later file drops a row by giving it no rolls."""
+
+    rolls: SpansField
+    name: Line = ""
+
+
+class ChartRule(Model):
+    die: Annotated[int, between(2, 100)] = 6
+    dice: Annotated[int, between(1, 3)] = 1
+
+
+def chart_of(rule: ChartRule, rows: Mapping[str, RowRule]) -> Chart:
+    """A rules file's chart, with no boxes yet. A fault in it is placed at its latest row."""
+    found = [
+        Row(
+            tuple(sorted(islice(row.rolls, 400))),
+            key,
+            row.name or key.replace("-", " ").capitalize(),
+        )
+        for key, row in rows.items()
+        if row.rolls
+    ]
+    places = [place_of(row.rolls) for row in rows.values()]
+    place = next(
+        (each for each in places if each.file != places[0].file), next(iter(places), Place())
+    )
+    return Chart(rule.die, tuple(sorted(found, key=lambda row: row.rolls)), rule.dice).checked(
+        place
+    )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import Field
 
@@ -26,11 +26,13 @@ from designer.files.model import (
     prose,
     within,
 )
-from designer.files.spelling import flag, is_number, listed, number, quoted, slug, whole
-from designer.files.tree import Map, as_list
+from designer.files.spelling import flag, is_number, listed, number, quoted, slug, suggestion, whole
+from designer.files.tree import Map, as_list, place_of
+from designer.findings import NOWHERE, Place, unreadable
 from designer.rules.formula import Formula, FormulaField
 
 _SPAN = re.compile(r"(\d{1,6})\s*(?:(\+)|(?:-|–|to)\s*(\d{1,6}))?")
+T = TypeVar("T")
 ZERO, ONE = Formula("0"), Formula("1")
 
 
@@ -39,6 +41,7 @@ class Spans:
     """Whole numbers, written as `3`, `1-4`, `3+` or a list of those."""
 
     ranges: tuple[range, ...] = ()
+    place: Place = NOWHERE
 
     @classmethod
     def read(cls, value: object) -> "Spans":
@@ -48,7 +51,7 @@ class Spans:
                 raise ValueError(f"should be numbers such as 3, 1-4 or 3+, not {quoted(part)}")
             low, high = int(found[1]), limits.SIZE if found[2] else int(found[3] or found[1])
             ranges.append(range(low, within(high, low, limits.SIZE) + 1))
-        return cls(tuple(ranges))
+        return cls(tuple(ranges), place_of(value))
 
     def __bool__(self) -> bool:
         return bool(self.ranges)
@@ -165,6 +168,8 @@ class SystemRule(Price):
 class Rules(Model):
     """Every rules file in force for a design, merged."""
 
+    WORKED_OUT: ClassVar[tuple[str, ...]] = ("load",)  # what the game adds for a system's formulas
+
     format: Format = 1
     kind: Annotated[str, one_of("rules")] = "rules"
     game: Keyword
@@ -189,3 +194,11 @@ class Rules(Model):
     def options_of(self, rule: SystemRule) -> Mapping[str, Option]:
         """A system's own options, and those that every system has."""
         return self.options | rule.options
+
+
+def named(table: Mapping[str, T], name: str, what: str) -> T:
+    """The entry that a design or a rules file refers to by name."""
+    if name not in table:
+        message = f"there is no {what} called {quoted(name)}. {suggestion(name, table)}"
+        raise unreadable("bad-value", message, place_of(name))
+    return table[name]

@@ -14,7 +14,7 @@ from designer.rules.model import Rules, SystemRule
 R_co = TypeVar("R_co", bound=Rules, covariant=True)
 
 _GATHERED = ("require", "require-of-fleet", "only", "forbid", "allow")
-_WHOLE = ("arcs", "fire", "rows")  # tables that make no sense half replaced
+_WHOLE = ("arcs", "fire")  # tables that make no sense half replaced
 _OWN = ("name", "text", "like")
 
 
@@ -139,7 +139,7 @@ def _check_names(rules: Rules) -> None:
 
     def check_system(rule: SystemRule) -> None:
         options = [name.replace("-", "_") for name in rules.options_of(rule)]
-        known = ("ship", "count", "size", "arcs", "bears", "load", *options)
+        known = ("ship", "count", "size", "arcs", "bears", *rules.WORKED_OUT, *options)
         check(rule.mass, *known)
         for formula in (rule.cost, rule.adjacent, *(r.that for r in rule.require)):
             check(formula, "mass", *known)

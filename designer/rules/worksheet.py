@@ -188,7 +188,7 @@ def price_all(
     groups: dict[object, tuple[Line, int]] = {}
     each = {}
     for key, spec, _ in systems:
-        group = key if key in extra else (spec.kind, *spec.scope.values())
+        group = (spec.kind, *spec.scope.values(), *extra.get(key, {}).values())
         line, count = groups.get(group) or (
             priced(
                 described(spec, compass), spec.rule, {**scope, **spec.scope, **extra.get(key, {})}

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate
 
-from designer.files.spelling import shown
+from designer.files.spelling import at_least, shown
 from designer.games.full_thrust.condition import generators, status, thrust_table
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.plan import key_symbol, plan
 from designer.games.full_thrust.stowage import craft_in
-from designer.games.full_thrust.weapons import at_least, fire_tables
+from designer.games.full_thrust.weapons import fire_tables
 from designer.games.game import Face, Reference
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout.blocks import Beside, Flow, Section, labelled

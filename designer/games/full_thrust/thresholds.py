@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
+from designer.files.spelling import at_least
 from designer.findings import unreadable
 from designer.fleet.combat import Hits, Wounds, countdown
 from designer.fleet.damage import Damage
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel
-from designer.games.full_thrust.weapons import at_least
 from designer.rules.dice import Dice
 
 _Wounds = Wounds[ShipDesign, GameRules]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from designer import limits
-from designer.files.spelling import Number, shown
+from designer.files.spelling import Number, at_least, shown
 from designer.games.full_thrust.model import Fire, GameRules, Vessel, rule_of
 from designer.layout.blocks import Beside, Section
 from designer.layout.look import Block
@@ -46,10 +46,6 @@ def _profile(fire: Fire, spec: Spec) -> Profile:
     elif fire.power:
         cells = [f"{shown(fire.power.number(scope))}p" for scope in scopes]
     return Profile(fire, fire.band.whole(spec.scope, 1), dice, tuple(cells))
-
-
-def at_least(roll: int) -> str:
-    return f"{roll}+" if roll < 6 else str(roll)
 
 
 def fire_tables(ships: Sequence[Vessel]) -> list[Block]:

@@ -1,0 +1,22 @@
+"""Delta Vector, a homebrew from the blog of that name."""
+
+from pathlib import Path
+
+from designer.games.delta_vector import card, construction, harm
+from designer.games.delta_vector.model import GameRules, ShipDesign
+from designer.games.game import Game
+
+GAME = Game(
+    title="Delta Vector",
+    maker="the Delta Vector blog",
+    folder=Path(__file__).parent,
+    design=ShipDesign,
+    rules=GameRules,
+    survey=construction.survey,
+    face=card.face,
+    budget="slots",
+    sizes=("size", ("corvette", "frigate", "destroyer", "cruiser", "carrier")),
+    status=harm.status,
+    reference=card.reference,
+    combat=harm.COMBAT,
+)

@@ -1,0 +1,179 @@
+"""The Delta Vector card: its figures, its own location chart, and its weapons."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from designer.games.delta_vector.harm import status
+from designer.games.delta_vector.model import MODULAR, Defences, GameRules, Vessel
+from designer.games.delta_vector.weapons import gun, step_dice
+from designer.games.game import Face, Reference
+from designer.games.symbols import house_rules, kinds_aboard
+from designer.layout import shapes
+from designer.layout.blocks import Figures, Section
+from designer.layout.card import Need, Part
+from designer.layout.chart import LocationChart
+from designer.layout.frame import ACCENT, OUTLINE, SOLID, WIRE, Frame, Placed, Shape
+from designer.layout.look import Block, Look
+from designer.layout.table import Strong, Table
+from designer.layout.text import Paragraph
+
+_HEADINGS = ("Light effect", "First effect", "Last effect")
+
+
+def face(ship: Vessel) -> Face:
+    design, survey, chart = ship.design, ship.appraisal.survey, ship.chart
+    assert chart
+    columns = 1 + max((stage.column for row in chart.rows for stage in row.stages), default=0)
+    by_hit_roll = design.chart != MODULAR and ship.rules.charts[design.chart].by_hit_roll
+    located = LocationChart(chart, survey.tracks, ship.damage.boxes, _HEADINGS[-columns:])
+    parts = [
+        Part(Figures(list(_figures(ship)))),
+        Part(
+            Section(
+                f"Location chart · {'by the to-hit roll' if by_hit_roll else chart.roll}",
+                located,
+                *_chart_notes(ship),
+            )
+        ),
+        Part(Section("Weapons", _weapons([ship], design.resolution, numbered=True))),
+        Part(Section("", *_resolution(ship)), Need.TABLES),
+        *house_rules(ship),
+    ]
+    slots = [f"{ship.appraisal.mass} of {survey.limit} slots"] * (survey.limit is not None)
+    return Face(parts, [f"{design.chart} chart", *slots], str(design.size), narrowest=1 / 2)
+
+
+def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:
+    figures, defence = status(ship).figures, ship.design.defence.model_dump()
+    yield from ((name.capitalize(), str(figures[name])) for name in ("thrust", "evasion"))
+    if ship.design.resolution == "steps":
+        yield from (
+            (f"{family.capitalize()} {step}", step_dice(step, ship.rules).text)
+            for family, step in defence.items()
+        )
+    elif len(set(defence.values())) > 1:
+        yield from ((f"vs {family}", str(rating)) for family, rating in defence.items())
+    else:
+        yield "Defence", str(defence["laser"])
+    yield (
+        "Shield points" if ship.design.resolution == "steps" else "Shields",
+        str(figures["shields"]),
+    )
+
+
+def _chart_notes(ship: Vessel) -> Iterator[Block]:
+    notes = ["Destroyed once every system has been hit."] * (
+        ship.design.destroyed_when == "all-damaged"
+    )
+    spares = any(
+        "#" in key and not gun(spec, ship.rules) for key, spec, _ in ship.appraisal.systems
+    )
+    notes += ["An effect on the whole ship waits for the last copy."] * spares
+    if notes:
+        yield Paragraph(" ".join(notes), aside=True)
+
+
+def _weapons(ships: Sequence[Vessel], resolution: str, numbered: bool = False) -> Table:
+    rows: Counter[tuple[str, ...]] = Counter()
+    for ship in ships:
+        for _, spec, _ in ship.appraisal.systems:
+            if weapon := gun(spec, ship.rules):
+                bonus = f"+{weapon.weight.margin}" * bool(weapon.weight.margin)
+                dice = {
+                    "standard": (weapon.hit.text, weapon.damage.text),
+                    "margin": (weapon.hit.text + bonus, ""),
+                    "steps": (str(weapon.step), step_dice(weapon.step, ship.rules).text),
+                }[resolution]
+                name = spec.title + f", {spec.options['weight']}" * (weapon.weight.slots > 1)
+                measured = ship.rules.families[
+                    weapon.family
+                ].measured + f", radius {weapon.radius}" * bool(weapon.radius)
+                rows[(name, *dice, str(weapon.range), measured)] += 1
+    heads = {"standard": ("Hit", "Dmg"), "margin": ("Roll", ""), "steps": ("Step", "Dice")}[
+        resolution
+    ]
+    counted = tuple(
+        (f"{n} × {name}" if n > 1 and numbered else name, *rest)
+        for (name, *rest), n in rows.items()
+    )
+    return Table("wcccw", ("", *heads, "Range", "Measured"), counted)
+
+
+def _resolution(ship: Vessel) -> Iterator[Block]:
+    rules = ship.rules
+    if ship.design.resolution == "margin":
+        yield Paragraph("One roll: each point over the defence is a chart roll.", aside=True)
+    if ship.design.resolution == "steps":
+        yield _steps(rules)
+        swarm = f"Up to {rules.swarm_ships} ships of d{rules.swarm_up_to} size or less may add laser or kinetic steps into one attack."
+        reactor = f"Push it for {rules.pushed_steps} more attack steps, shield or thrust; until its next turn, hits go straight to the last effect."
+        yield Paragraph(
+            "Both sides roll; the difference is chart rolls. Add shield points to defence steps each round.",
+            aside=True,
+        )
+        yield Paragraph(swarm, "Swarm:", aside=True)
+        yield Paragraph(reactor, "Reactor:", aside=True)
+
+
+def _steps(rules: GameRules) -> Table:
+    cells = [(Strong(str(step)), dice.text) for step, dice in enumerate(rules.steps, start=1)]
+    down = -(-len(cells) // 4)
+    rows = (
+        [cells[i] if i < len(cells) else ("", "") for i in range(top, 4 * down, down)]
+        for top in range(down)
+    )
+    return Table("rl" * 4, (), tuple(tuple(cell for pair in row for cell in pair) for row in rows))
+
+
+def _diagram(family: str, look: Look) -> Frame:
+    """Two ships, each with a line to its vector marker, and in colour what is measured."""
+    hull = shapes.polygon((1.3, 0), (-1, 0.9), (-0.5, 0), (-1, -0.9))
+    items: list[Placed] = []
+    for x, y, length in ((1.5, 9.5, 13), (6, 1.6, 7)):
+        items += [
+            (x, y, Shape(shapes.line(length), WIRE)),
+            (x, y, Shape(hull, SOLID)),
+            (x + length, y, Shape(shapes.circle(0.7), OUTLINE)),
+        ]
+    if family == "missile":
+        items += [
+            (14.5, 8.8, Shape(shapes.line(-2.8, -4.6), ACCENT)),
+            (11.7, 4.2, Shape(shapes.circle(3.6), ACCENT._replace(weight=0.2))),
+        ]
+    else:
+        items.append((6 if family == "laser" else 13, 2.5, Shape(shapes.line(0, 7), ACCENT)))
+    return Frame(16, 11, tuple(items))
+
+
+def reference(ships: Sequence[Vessel]) -> Reference:
+    rules = ships[0].rules
+    families = dict.fromkeys(
+        weapon.family
+        for ship in ships
+        for _, spec, _ in ship.appraisal.systems
+        if (weapon := gun(spec, ship.rules))
+    )
+    key = [
+        (partial(_diagram, name), f"{name.capitalize()} range", str(rules.families[name].text))
+        for name in Defences.model_fields
+        if name in families
+    ]
+    by_resolution: dict[str, list[Vessel]] = {}
+    for ship in ships:
+        by_resolution.setdefault(ship.design.resolution, []).append(ship)
+    blocks = [
+        Section(f"Weapons · {name} resolution", _weapons(own, name), *_resolution(own[0]))
+        for name, own in by_resolution.items()
+    ]
+    return Reference(
+        [
+            *key,
+            *(
+                (None, spec.noun, str(spec.rule.text))
+                for spec in kinds_aboard(ships)
+                if spec.rule.text
+            ),
+        ],
+        blocks,
+    )

@@ -1,0 +1,233 @@
+"""A Delta Vector design's location chart, its checks and its price."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from designer.files.spelling import listed, plural, quoted, suggestion
+from designer.findings import unreadable
+from designer.fleet.combat import Attack
+from designer.games.delta_vector.model import (
+    MODULAR,
+    MOST_BOXES,
+    Effects,
+    GameRules,
+    Sheet,
+    ShipDesign,
+    rule_of,
+)
+from designer.games.delta_vector.weapons import forecast, gun, weight_of
+from designer.rules.appraisal import Survey, Track
+from designer.rules.chart import Chart, Row, Stage, chart_of
+from designer.rules.formula import Scope
+from designer.rules.model import named
+from designer.rules.systems import Fitted
+
+SUPERFICIAL = "superficial"
+
+
+def survey(sheet: Sheet) -> Survey:
+    design = sheet.design
+    die = named(sheet.rules.sizes, design.size, "size")
+    modular = design.chart == MODULAR
+    chart = _modular_chart(sheet, die) if modular else _fixed_chart(sheet)
+    chart = _with_extra_boxes(sheet, chart)
+    effects = effects_by_row(chart, design, sheet.rules, sheet.systems)
+    chart = replace(chart, rows=tuple(_staged(row, effects, sheet) for row in chart.rows))
+    _charge(sheet, die, chart, effects)
+    if modular:
+        sheet.check_mass(die, "slots", "size")
+        _check_modules(sheet, die)
+    if design.resolution == "steps":
+        _check_steps(sheet)
+    by_hit_roll = not modular and sheet.rules.charts[design.chart].by_hit_roll
+    return Survey(
+        die if modular else None,
+        {"thrust": design.thrust, "evasion": design.evasion, "shields": design.shields},
+        {row.system: Track((row.boxes,)) for row in chart.rows if row.boxes},
+        chart,
+        shuffle=design.shuffle and not by_hit_roll,
+    )
+
+
+def effects_by_row(
+    chart: Chart, design: ShipDesign, rules: GameRules, systems: tuple[Fitted, ...]
+) -> dict[str, Effects]:
+    if design.chart == MODULAR:
+        keys = {
+            s.key: rule_of(s.spec).effects
+            or (s.spec.kind if s.spec.kind in rules.effects else "halved")
+            for s in systems
+        }
+        return {key: named(rules.effects, name, "set of effects") for key, name in keys.items()}
+    found = {}
+    for row in chart.rows:
+        rule = rules.charts[design.chart].rows[row.system]
+        effects = named(
+            rules.effects,
+            rule.effects or (row.system if row.system in rules.effects else "halved"),
+            "set of effects",
+        )
+        found[row.system] = effects.model_copy(
+            update={"first": rule.first or effects.first, "last": rule.last or effects.last}
+        )
+    return found
+
+
+def _fixed_chart(sheet: Sheet) -> Chart:
+    design = sheet.design
+    rule = named({**sheet.rules.charts, MODULAR: None}, design.chart, "chart")
+    assert rule
+    if isinstance(design.boxes, str) or (rule.boxes and design.boxes not in (None, rule.boxes)):
+        fixed = f"has {rule.boxes} boxes a row" if rule.boxes else "needs a number of boxes"
+        sheet.flag(
+            "bad-boxes", f"the {design.chart} chart {fixed}. Remove or correct boxes.", "boxes"
+        )
+    for _, spec, place in sheet.systems:
+        if not gun(spec, sheet.rules) and spec.kind in sheet.rules.effects:
+            sheet.flag(
+                "not-allowed",
+                f'{spec.name} is a module, and this chart has its own rows. Remove it, or set "chart: modular".',
+                place,
+            )
+        elif spec.options["boxes"] or spec.options["build"] != "standard":
+            sheet.flag(
+                "bad-boxes",
+                f"{spec.name} has no row of its own on this chart. Use extra_boxes for a tougher row.",
+                place,
+                "warning",
+            )
+    boxes = rule.boxes or (
+        design.boxes if isinstance(design.boxes, int) else sheet.rules.module_boxes["standard"]
+    )
+    chart = chart_of(rule, rule.rows)
+    return replace(chart, rows=tuple(replace(row, boxes=boxes) for row in chart.rows))
+
+
+def _modular_chart(sheet: Sheet, die: int) -> Chart:
+    rows, face = [], 1
+    for system in sheet.systems:
+        slots = weight_of(system.spec, sheet.rules).slots
+        title = system.spec.title + f" {system.key.partition('#')[2]}".rstrip()
+        rows.append(
+            Row(tuple(range(face, face + slots)), system.key, title, _module_boxes(sheet, system))
+        )
+        face += slots
+    if face <= die:
+        rows.append(Row(tuple(range(face, die + 1)), SUPERFICIAL, "Superficial"))
+    return Chart(die, tuple(rows))
+
+
+def _module_boxes(sheet: Sheet, system: Fitted) -> int:
+    spec, rules, usual = system.spec, sheet.rules, sheet.design.boxes
+    own, build = spec.options["boxes"], spec.options["build"]
+    if own not in range(MOST_BOXES + 1):
+        raise unreadable(
+            "bad-system",
+            f"{spec.name} can have 1 to {MOST_BOXES} boxes. Correct boxes=N.",
+            system.place,
+        )
+    if fixed := rule_of(spec).boxes or own:
+        return int(fixed)
+    if build != "standard" or usual is None:
+        return named(rules.module_boxes, build, "build")
+    return usual if isinstance(usual, int) else weight_of(spec, rules).boxes
+
+
+def _with_extra_boxes(sheet: Sheet, chart: Chart) -> Chart:
+    extra, names = sheet.design.extra_boxes, [row.system for row in chart.rows if row.boxes]
+    for name in extra.keys() - names:
+        message = f"this chart has no row called {quoted(name)}. {suggestion(name, names)}"
+        raise unreadable("unknown-track", message, sheet.at("extra_boxes", name))
+    return replace(
+        chart,
+        rows=tuple(replace(row, boxes=row.boxes + extra.get(row.system, 0)) for row in chart.rows),
+    )
+
+
+def _stages(boxes: int, columns: int, effects: Effects, rules: GameRules) -> Iterator[Stage]:
+    """The first effect comes at half the boxes, rounded up, and the last at all of them."""
+    half = -(-boxes // 2)
+    light = effects.light or (rules.light_effect if columns == 3 and effects.first else "")
+    if light and boxes > 1:
+        yield Stage(max(1, half // 2), str(light), column=2)
+    if effects.first and (columns > 1 or effects.light) and bool(light) < half < boxes:
+        yield Stage(half, str(effects.first), column=1)
+    explodes = effects.explodes and (
+        min(effects.explodes, rules.frail_explodes) if columns == 1 else effects.explodes
+    )
+    yield Stage(boxes, str(effects.last), explodes)
+
+
+def _staged(row: Row, effects: dict[str, Effects], sheet: Sheet) -> Row:
+    if not row.boxes:
+        return row
+    stages = tuple(_stages(row.boxes, sheet.design.columns, effects[row.system], sheet.rules))
+    return replace(row, stages=stages)
+
+
+def _charge(sheet: Sheet, die: int, chart: Chart, effects: dict[str, Effects]) -> None:
+    design, parts = sheet.design, sheet.rules.structure
+    sturdy = [row for row in chart.rows if row.boxes and effects[row.system].first]
+    boxes = sum(row.boxes for row in sturdy)
+    vital = sum(row.boxes for row in sturdy if effects[row.system].destroys)
+    values = {
+        "die": die,
+        "boxes": boxes,
+        "vital": vital,
+        "defence": sum(design.defence.model_dump().values()),
+    }
+    sheet.charge(parts.frame, design.size, **values)
+    sheet.charge(parts.chart, f"{design.chart}, {plural(boxes, 'box')}", **values)
+    if design.destroyed_when == "all-damaged":
+        sheet.charge(parts.early_death, **values)
+    defence = "/".join(map(str, dict.fromkeys(design.defence.model_dump().values())))
+    for part, rating in (
+        (parts.thrust, design.thrust),
+        (parts.evasion, design.evasion),
+        (parts.defence, defence),
+        (parts.shields, design.shields),
+    ):
+        sheet.charge(part, rating, **values)
+    sheet.charge_systems({system.key: _worth(system, sheet) for system in sheet.systems})
+
+
+def _worth(system: Fitted, sheet: Sheet) -> Scope:
+    spec, rules = system.spec, sheet.rules
+    weapon, slots = gun(spec, rules), weight_of(spec, rules).slots * (sheet.design.chart == MODULAR)
+    if weapon is None:
+        return {"slots": slots, "load": 0, "reach": 0}
+    return {
+        "slots": slots,
+        "load": forecast(Attack(spec, 1, 0, rules)).mean,
+        "reach": weapon.range + 2 * weapon.radius,
+    }
+
+
+def _check_modules(sheet: Sheet, die: int) -> None:
+    slots: Counter[str] = Counter()
+    for _, spec, _ in sheet.systems:
+        for name in {spec.kind, spec.rule.like or spec.kind}:
+            slots[name] += weight_of(spec, sheet.rules).slots
+    for choices in sheet.rules.needs:
+        if not any(slots[name] for name in choices):
+            sheet.flag(
+                "missing-system",
+                f"a modular ship needs {listed(choices)}. Add it to systems.",
+                "systems",
+            )
+    limit = sheet.work_out(sheet.rules.patterns.thrust_limit, die=die, slots=slots["thrusters"])
+    if slots["thrusters"] and sheet.design.thrust > limit:
+        message = f"these thrusters give a {sheet.design.size} thrust {limit} at most, not {sheet.design.thrust}. Add thrusters, or lower thrust."
+        sheet.flag("too-little-thrust", message, "thrust")
+
+
+def _check_steps(sheet: Sheet) -> None:
+    most = len(sheet.rules.steps)
+    for family, step in sheet.design.defence.model_dump().items():
+        if not 1 <= step <= most:
+            sheet.flag(
+                "bad-step",
+                f"the {family} defence is step {step}. Steps run from 1 to {most}.",
+                "defence",
+            )

@@ -1,0 +1,118 @@
+# Delta Vector. The game has no published prices or weapon figures: all of these are Hullbox's own.
+kind: rules
+game: delta-vector
+name: Delta Vector
+colour: "#1d7a52"
+
+sizes: {corvette: 4, frigate: 6, destroyer: 8, cruiser: 10, carrier: 12}  # the die, and so the slots
+swarm_up_to: 6  # the largest die that may join a swarm attack
+swarm_ships: 3
+most_hits: 3
+pushed_steps: 2
+inches_a_point: 3  # of the target's speed, for each point of evasion
+frail_explodes: 5  # in place of 6, on a ship with one column of effects
+light_effect: "−1 to its rolls"
+module_boxes: {standard: 2, fragile: 1, reinforced: 3}
+weights:
+  light: {slots: 1, boxes: 1, tracking: 1, margin: 0}
+  medium: {slots: 2, boxes: 2, tracking: 2, margin: 1}
+  heavy: {slots: 3, boxes: 3, tracking: 4, margin: 2}
+steps: [d4-2, d4-1, d4, d6, d8, d10, d12, 2d6, d8+d6, 2d8, d10+d8, 2d10, d12+d10, 2d12, d12+2d6, d12+d8+d6]
+yardstick: {evasion: 4, defence: 4}  # the target that weapons are priced against
+needs: [[thrusters], [sensors], [power, hull]]  # of a modular ship: one from each list
+
+patterns:
+  thrust_limit: 0 if slots == 0 else 6 - (die - 4) // 2 + 2 * (slots - 1)
+
+# `boxes` is every box on the chart. `defence` is the total of the three families.
+structure:
+  frame: {name: Frame, cost: die // 2}
+  chart: {name: Chart, cost: 2 * boxes + (ship.columns - 2) * ceil(boxes / 8) + vital}
+  early_death: {name: Lost when all is damaged, cost: -ceil(boxes / 3)}
+  thrust: {name: Thrust, cost: ship.thrust * ceil(die / 6)}
+  evasion: {name: Evasion, cost: "round(ship.evasion ** 2 * (boxes + 4) / 40) + ship.evasion"}
+  defence: {name: Defence, cost: "round(defence ** 2 * (boxes + 4) / 270) + defence - 3"}
+  shields: {name: Shields, cost: ship.shields * (1 + ceil(boxes / 12))}
+
+options:
+  weight: [light, medium, heavy]
+  build: [standard, fragile, reinforced]
+  boxes: 0
+
+effects:
+  thrusters: {first: Half thrust, last: No thrust, whole_ship: yes}
+  turrets: {first: Half fire, last: No fire, explodes: 6}
+  weapon-bay: {first: Half missiles, last: No missiles, explodes: 6}
+  hull: {first: Penalty to crew rolls, last: Destroyed, explodes: 6, destroys: yes, whole_ship: yes}
+  power: {first: Halve thrust or shields, last: "No shields, thrust 1", whole_ship: yes}
+  sensors:
+    first: Half detection and command range
+    last: No offensive reactions, command penalty, specials out
+    whole_ship: yes
+  halved: {first: Halved, last: Knocked out}
+  three-strikes: {light: Halved, first: Knocked out, last: Destroyed, destroys: yes}
+  weak-spot: {last: "Blows up, harming those nearby", destroys: yes}
+
+charts:
+  standard:
+    die: 6
+    rows:
+      thrusters: {rolls: 1}
+      turrets: {rolls: 2}
+      weapon-bay: {rolls: 3}
+      hull: {rolls: 4}
+      power: {rolls: 5}
+      sensors: {rolls: 6}
+  odds-evens:
+    die: 10
+    by_hit_roll: yes
+    boxes: 3
+    rows:
+      weapons: {rolls: [1, 3, 5, 7, 9], effects: three-strikes}
+      thrusters: {rolls: [2, 4, 6, 8, 10], effects: three-strikes}
+  batteries:
+    die: 6
+    rows:
+      thrusters: {rolls: 1, effects: halved}
+      shields: {rolls: 2, effects: halved}
+      primary: {rolls: 3, effects: halved}
+      secondary: {rolls: 4, effects: halved}
+      sensors: {rolls: 5, effects: halved}
+      crew: {rolls: 6, effects: halved}
+
+families:
+  laser: {measured: course to ship, fades: 1, swarms: yes, text: From the nearest point of your course to the target ship. −1 damage beyond half range.}
+  kinetic: {measured: course to marker, swarms: yes, text: From the nearest point of your course to the target’s vector marker.}
+  missile: {measured: from own marker, text: Placed within range of your vector marker. It attacks ships that start in or cross its radius.}
+
+# A weapon's lists are for light, medium and heavy. `load` is the exact mean number of chart rolls
+# that it causes on the yardstick target.
+systems:
+  pulse-laser:
+    family: laser
+    hit: d10
+    damage: [d6, d8, d10]
+    range: [12, 18, 24]
+    step: [3, 5, 7]
+    effects: turrets
+    cost: &by-damage round(load * 12 + reach / 6)
+  beam-laser: {family: laser, hit: d10, damage: [d6, d8, d10], range: [24, 30, 36], step: [3, 5, 7], effects: turrets, cost: *by-damage}
+  cannon: {family: kinetic, hit: d10, damage: [d6, d10, d12], range: [18, 24, 30], step: [3, 6, 8], effects: turrets, cost: *by-damage}
+  minigun: {family: kinetic, hit: d12, damage: [d6, d6+1, d8+1], range: [9, 12, 15], step: [3, 5, 7], effects: turrets, cost: *by-damage}
+  shotgun: {family: kinetic, hit: d10, damage: [d8, d10, d12], range: [6, 9, 12], step: [4, 6, 8], effects: turrets, cost: *by-damage}
+  missile: {family: missile, hit: d10, damage: [d6, d8, d10], range: [12, 18, 24], radius: 3, step: [4, 6, 8], effects: weapon-bay, cost: *by-damage}
+  swarm: {family: missile, hit: d12, damage: [d6, d6+1, d8+1], range: [9, 12, 15], radius: 4, step: [3, 5, 7], effects: weapon-bay, cost: *by-damage}
+  torpedo: {family: missile, hit: d8, damage: [d10, d12, d12+2], range: [12, 18, 24], radius: 2, step: [5, 7, 9], effects: weapon-bay, cost: *by-damage}
+  mine: {family: missile, hit: d10, damage: [d8, d10, d12], range: [1, 2, 3], radius: 3, step: [4, 6, 8], effects: weapon-bay, cost: *by-damage}
+  thrusters: {cost: mass}
+  sensors: {cost: mass}
+  power: {cost: mass}
+  hull: {cost: mass}
+  weak-spot: {boxes: 1, cost: -3 - 2 * mass}
+
+reference:
+  Fire: >-
+    Roll the hit die: each point over evasion is a hit, up to 3. Roll the damage die for each hit:
+    each point over defence is a roll on the target’s chart, which ticks one box.
+  Speed: A target adds 1 to its evasion for each full 3″ of its speed, up to 1 against a light weapon, 2 a medium and 4 a heavy.
+  Charts: A hit on a full row goes to the next row with a free box. A ship with every box ticked is destroyed.

@@ -1,0 +1,25 @@
+"""Sky Galleons of Mars, by GDW, with Albert Lowe's phased movement."""
+
+from pathlib import Path
+
+from designer.games.game import Game
+from designer.games.sky_galleons import card, combat, construction
+from designer.games.sky_galleons.model import COMPASS, GameRules, ShipDesign
+
+GAME = Game(
+    title="Sky Galleons",
+    maker="GDW",
+    folder=Path(__file__).parent,
+    design=ShipDesign,
+    rules=GameRules,
+    survey=construction.survey,
+    face=card.face,
+    compass=COMPASS,
+    faction="british",
+    currency="pounds",
+    budget="tons",
+    sizes=("hull", range(1, 101)),
+    status=construction.status,
+    reference=card.reference,
+    combat=combat.COMBAT,
+)

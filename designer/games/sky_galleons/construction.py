@@ -1,0 +1,141 @@
+"""A flyer's weight, price, lift, ceiling, speed and crew."""
+
+from collections.abc import Mapping
+
+from designer.files.spelling import Number, listed, shown, slug
+from designer.files.tree import text_at
+from designer.fleet.ship import Status
+from designer.games.sky_galleons.model import Propulsion, Sheet, Vessel, rule_of
+from designer.rules.appraisal import Line, Survey, Track
+from designer.rules.chart import chart_of
+from designer.rules.model import named
+
+POSTS = ("deck", "marines", "manoeuvre", "gunners", "bridge")  # in the order that they are hit
+_TOP_SPEED = 200
+
+
+def survey(sheet: Sheet) -> Survey:
+    design, rules = sheet.design, sheet.rules
+    drive = named(rules.propulsion, design.propulsion, "propulsion")
+    _check_balance(sheet, _charge(sheet, drive))
+    limit = sheet.work_out(rules.patterns.most_weight)
+    sheet.check_mass(limit, "tons", "hull")
+    _check(sheet, drive)
+    lift = sheet.work_out(rules.patterns.lift, weight=sheet.mass)
+    highest = next(
+        (i for i, least in enumerate(rules.ceilings) if sheet.stated("lift", lift) >= least),
+        len(rules.ceilings),
+    )
+    ceiling = str(rules.altitudes[min(highest, len(rules.altitudes) - 1)])
+    rows = {slug(name): len(rules.altitudes) - i for i, name in enumerate(rules.altitudes)}
+    stated = text_at(slug(sheet.stated("ceiling", ceiling)), sheet.at("stated", "ceiling"))
+    crew = {
+        "bridge": len(rules.bridge),
+        "deck": rules.patterns.deckhands.whole(sheet.scope, 0),
+        "manoeuvre": drive.crew.whole(sheet.scope, 0),
+        "gunners": sum(rule_of(system.spec).crew for system in sheet.systems),
+        "marines": design.marines,
+    }
+    tracks = {"hull": Track((design.hull,) * named(rows, stated, "altitude"))} | {
+        post: Track((n,)) for post, n in crew.items()
+    }
+    speed = drive.speed.whole(sheet.scope, 0) if drive.speed else None
+    figures = {
+        "speed": speed,
+        "lift": lift,
+        "ceiling": ceiling,
+        "endurance": sheet.work_out(drive.endurance) if drive.endurance else None,
+        "crew": sum(crew.values()),
+        "phases": _phases(sheet, sheet.stated("speed", speed)),
+    }
+    outs = dict.fromkeys([*(system.key for system in sheet.systems), *map(str, rules.criticals)], 1)
+    return Survey(limit, figures, tracks, chart_of(rules.locations, rules.locations.rows), outs)
+
+
+def _charge(sheet: Sheet, drive: Propulsion) -> dict[str, Line]:
+    design, parts = sheet.design, sheet.rules.structure
+    material = design.material or sheet.rules.material
+    sheet.charge(
+        parts.hull,
+        f"size {design.hull}, {material}",
+        price=named(sheet.rules.materials, material, "material in these yards"),
+    )
+    sheet.charge(drive, design.engine or "")
+    for part, amount in (
+        (parts.armour, design.armour),
+        (parts.bunker, design.bunker),
+        (parts.marines, design.marines),
+    ):
+        if amount:
+            sheet.charge(part, amount)
+    return sheet.charge_systems()
+
+
+def _check_balance(sheet: Sheet, prices: Mapping[str, Line]) -> None:
+    port, starboard = (
+        sum(
+            prices[key].mass
+            for key, spec, _ in sheet.systems
+            if side in spec.arcs and other not in spec.arcs
+        )
+        for side, other in ("PS", "SP")
+    )
+    if port != starboard:
+        message = f"the port guns weigh {shown(port)} tons and the starboard guns {shown(starboard)}. Make them equal."
+        sheet.flag("unbalanced", message, "systems")
+
+
+def _check(sheet: Sheet, drive: Propulsion) -> None:
+    design, rules = sheet.design, sheet.rules
+    if design.marines > (most := sheet.work_out(rules.patterns.most_marines)):
+        sheet.flag(
+            "too-many-marines",
+            f"at most {shown(most)} marines can fight from this hull, not {design.marines}. Take fewer.",
+            "marines",
+        )
+    if rules.builds and design.propulsion not in rules.builds:
+        sheet.flag(
+            "not-allowed",
+            f"these yards do not build {design.propulsion} ships. Choose {listed(rules.builds)}.",
+            "propulsion",
+        )
+    if drive.speed and not design.engine:
+        sheet.flag(
+            "no-engine", 'this ship cannot move. Give it an "engine".', "propulsion", "warning"
+        )
+    for key, unused in (("engine", not drive.speed), ("bunker", not drive.endurance)):
+        if unused and getattr(design, key):
+            sheet.flag(
+                "unused-key",
+                f"a {design.propulsion} has no use for its {key}. Remove it.",
+                key,
+                "warning",
+            )
+
+
+def _phases(sheet: Sheet, speed: Number | str | None) -> list[list[int]]:
+    top = sheet.rules.wind_speeds if speed is None or isinstance(speed, str) else int(speed)
+    if top > _TOP_SPEED:
+        sheet.flag(
+            "too-fast",
+            f"the phase chart stops at speed {_TOP_SPEED}. Fit a smaller engine.",
+            "engine",
+        )
+    phases = sheet.rules.patterns.phases
+    return [
+        [phase.whole(sheet.scope | {"speed": each}) for phase in phases]
+        for each in range(min(top, _TOP_SPEED) + 1)
+    ]
+
+
+def altitudes(ship: Vessel) -> list[str]:
+    """The altitude of each hull row."""
+    return list(map(str, ship.rules.altitudes[-len(ship.appraisal.survey.tracks["hull"].rows) :]))
+
+
+def status(ship: Vessel) -> Status:
+    figures = dict(ship.appraisal.survey.figures)
+    lost = ship.appraisal.survey.tracks["hull"].rows_lost(ship.damage.on("hull"))
+    figures["ceiling"] = [*altitudes(ship), "Crashed"][lost]
+    figures["crew"] -= sum(map(ship.damage.on, POSTS))
+    return Status(figures, ship.finished("hull"))

@@ -1,0 +1,86 @@
+# In the style of Sky Galleons of Mars. Figures marked † have no source.
+kind: rules
+game: sky-galleons
+name: Sky Galleons
+
+materials: {wood: 5000}  # pounds a hull size
+material: wood
+
+structure:
+  hull: {name: Hull, cost: ship.hull * price}
+  armour: {name: Armour, mass: 10 * ship.armour * ship.hull, cost: 10 * mass}  # weight †
+  bunker: {name: Bunker, mass: 10 * ship.bunker}  # free †
+  marines: {name: Marines, mass: 2.5 * ship.marines, cost: 20 * ship.marines}  # †
+
+propulsion:
+  galley:
+    name: Turncranks
+    mass: 10 * ship.engine
+    cost: 100 * ship.engine
+    speed: floor(ship.engine / ship.hull if ship.engine <= 4 * ship.hull else 4 + (ship.engine / ship.hull - 4) / 2)
+    crew: ship.engine  # †
+    post: Turncranks
+  steam: &steam
+    name: Steam engine
+    mass: 20 * ship.engine  # †
+    cost: 1000 * ship.engine
+    speed: 6 * ship.engine // ship.hull  # †
+    endurance: 10 * ship.bunker / ship.engine if ship.engine else 0  # days †
+    crew: ship.engine  # †
+    post: Engineers
+  forced-draught: {<<: *steam, name: Forced-draught engine, mass: 10 * ship.engine, cost: 2000 * ship.engine}  # †
+  kite:  # all †; its speed depends on the wind
+    name: Rigging
+    mass: 10 * ship.hull
+    cost: 600 * ship.hull
+    crew: ship.hull
+    post: Topmen
+
+patterns:
+  most_weight: 160 * ship.hull
+  lift: 100 * ship.hull / max(weight, 1)
+  most_marines: 5 * ship.hull
+  deckhands: ship.hull  # †
+  phases:
+    - speed // 3 + (speed % 3 == 2)
+    - speed // 3 + (speed % 3 == 1)
+    - speed // 3 + (speed % 3 == 2)
+
+altitudes: [Very High, High, Medium, Low, Very Low]
+ceilings: [1.2, 1, 0.8, 0]  # the least lift for each altitude; Medium and Low †
+wind_speeds: 9  # how far a kite's phase chart runs †
+bridge: [Captain, Helmsman, Trimsman, Signalman]  # †
+to_hit: [3, 5]  # close and long †
+criticals: [fire, trim, boiler, rudder, lifters]
+locations:  # †
+  rows:
+    hull: {rolls: 1-2}
+    crew: {rolls: 3-4}
+    gun: {rolls: 5}
+    critical: {rolls: 6}
+
+# Penetration, damage, rate of fire, crew and range are †, but for the rate of fire of hotchkiss-6.
+systems:
+  ram: {mass: 10 * ship.hull, cost: 1000 * ship.hull, symbol: triangle arrow}  # weight †
+  sweeper: {arcs: 1-4, mass: 10, cost: 200, label: Sw, symbol: circle, rof: 2, crew: 1, range: [0, 1]}  # weight †
+  light-gun: {arcs: 1-4, mass: 20, cost: 400, label: L, symbol: circle, penetration: "0", damage: 1, crew: 1, range: [1, 2]}
+  heavy-gun: {arcs: 1-4, mass: 40, cost: 1000, label: H, symbol: circle, penetration: 1/0, damage: 2, crew: 2, range: [2, 4]}
+  rod-gun: {arcs: 1-4, mass: 30, cost: 800, label: Rd, symbol: circle, penetration: 2/1, damage: 1, reload: 1, crew: 2, range: [3, 6]}
+  rogue-gun: {arcs: 1-4, mass: 60, cost: 2000, label: Rg, symbol: circle, penetration: 2/1, damage: 3, reload: 1, crew: 3, range: [3, 6]}
+  lob-gun: {arcs: 1-4, mass: 200, cost: 2000, label: Lb, symbol: circle, penetration: "2", damage: 4, reload: 1, crew: 3, range: [3]}
+  # The weights of all but long-gun-8, and the prices of hotchkiss-3 and hotchkiss-6, are †.
+  nordenfelt: {arcs: 1-4, cost: 100, label: N, symbol: circle, rof: 5, crew: 1, range: [1, 2]}
+  maxim: {arcs: 1-4, cost: 150, label: M, symbol: circle, rof: 6, crew: 1, range: [1, 2]}
+  hotchkiss-1: {name: Hotchkiss 1-pdr, arcs: 1-4, mass: 10, cost: 160, label: H1, symbol: circle, penetration: "0", damage: 1, rof: 3, crew: 1, range: [2, 4]}
+  hotchkiss-3: {name: Hotchkiss 3-pdr, arcs: 1-4, mass: 10, cost: 180, label: H3, symbol: circle, penetration: 1/0, damage: 1, rof: 3, crew: 1, range: [2, 4]}
+  hotchkiss-6: {name: Hotchkiss 6-pdr, arcs: 1-4, mass: 15, cost: 220, label: H6, symbol: circle, penetration: 1/0, damage: 1, rof: 3, crew: 1, range: [2, 5]}
+  short-gun-4: {name: 4-inch short, arcs: 1-4, mass: 30, cost: 300, label: 4S, symbol: circle, penetration: 2/1, damage: 2, crew: 2, range: [3, 6]}
+  long-gun-4: {name: 4-inch long, arcs: 1-4, mass: 40, cost: 400, label: 4L, symbol: circle, penetration: 3/2, damage: 2, crew: 2, range: [4, 8]}
+  long-gun-6: {name: 6-inch long, arcs: 1-4, mass: 100, cost: 1000, label: 6L, symbol: circle, penetration: 5/3, damage: 6, crew: 2, range: [5, 10]}
+  long-gun-8: {name: 8-inch long, arcs: 1-4, mass: 300, cost: 3000, label: 8L, symbol: circle, penetration: "?", damage: 8, reload: 1, crew: 3, range: [6, 12]}
+
+reference:
+  Phases: A turn has three phases, and the chart shares the ship’s speed among them. Guns fire at the end of any phase.
+  Rate of fire: A gun’s shots are a budget for the whole turn, to be spent in any split.
+  Defensive fire: A ship that is fired on may fire back at its attacker at the end of that phase, from the same budget.
+  Hull: A full row lowers the ceiling, and the last one crashes the ship.

@@ -1,0 +1,27 @@
+"""Starmada, Unity edition, by Majestic Twelve Games."""
+
+from pathlib import Path
+
+from designer.games.game import Game
+from designer.games.starmada import card, combat, construction
+from designer.games.starmada.model import GameRules, ShipDesign
+
+GAME = Game(
+    title="Starmada",
+    maker="Majestic Twelve Games",
+    folder=Path(__file__).parent,
+    design=ShipDesign,
+    rules=GameRules,
+    survey=construction.survey,
+    face=card.face,
+    edition="unity",
+    budget="space",
+    sizes=("hull", range(1, 201)),
+    orders=("order", "speed"),
+    status=construction.status,
+    reference=card.reference,
+    strips=card.strips,
+    combat=combat.COMBAT,
+    armoury=combat.armoury,
+    fleet_keys=("weapons",),
+)

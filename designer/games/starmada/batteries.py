@@ -1,0 +1,154 @@
+"""A ship's batteries: their weapons, their traits, and the space that each bank takes."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from designer.files.spelling import Number, listed, slug
+from designer.files.tree import place_in, place_of, text_at
+from designer.findings import Place, unreadable
+from designer.games.starmada.model import ARCS, Bank, GameRules, Sheet, ShipDesign, Vessel, Weapon
+from designer.rules.model import named
+
+
+class Gun(NamedTuple):
+    """A battery with its weapon looked up, and a key for each of its mounts."""
+
+    name: str
+    weapon: Weapon
+    range: int
+    traits: tuple[str, ...]
+    banks: tuple[Bank, ...]
+    mounts: tuple[tuple[str, Bank], ...]
+    place: Place
+
+
+def guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun]:
+    found = []
+    seen: Counter[str] = Counter()
+    shared = {
+        slug(name): w.model_copy(update={"name": w.name or name})
+        for name, w in rules.weapons.items()
+    }
+    for index, battery in enumerate(design.batteries):
+        place = place_in(node, "batteries", index)
+        weapon: Weapon = battery
+        if battery.use:
+            own = {
+                key: getattr(battery, key)
+                for key in battery.model_fields_set & set(Weapon.model_fields)
+            }
+            weapon = named(shared, text_at(slug(battery.use), place), "weapon").model_copy(
+                update=own
+            )
+        if weapon.range is None:
+            raise unreadable(
+                "missing-key",
+                'this battery has no range. Add one, or "use" a weapon from "weapons".',
+                place,
+            )
+        name = str(weapon.name or f"Battery {index + 1}")
+        mounts, stem = [], slug(name.replace("#", " ")) or "battery"
+        for bank in battery.banks:
+            for _ in range(bank.mounts):
+                seen[stem] += 1
+                mounts.append((stem if seen[stem] == 1 else f"{stem}#{seen[stem]}", bank))
+        found.append(
+            Gun(
+                name,
+                weapon,
+                weapon.range,
+                _traits(weapon, rules),
+                battery.banks,
+                tuple(mounts),
+                place,
+            )
+        )
+    return found
+
+
+def armament(ship: Vessel) -> list[Gun]:
+    return guns(ship.design, ship.rules, ship.appraisal.node)
+
+
+def _traits(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
+    spellings = {slug(trait.short): name for name, trait in rules.traits.items()} | {
+        "seeker": "seeking",
+        "piercing": "piercing-1",
+    }
+    names = [spellings.get(written, written) for written in weapon.traits]
+    for name in names:
+        named(rules.traits, name, "trait")
+    return (*map(str, names), *["seeking"] * (weapon.seeking and "seeking" not in names))
+
+
+def _pair(a: str, b: str, rules: GameRules) -> Number | None:
+    return rules.traits[a].pairs.get(b, rules.traits[b].pairs.get(a))
+
+
+def _trait_faults(gun: Gun, rules: GameRules) -> Iterator[str]:
+    ranged = [name for name in gun.traits if rules.traits[name].range]
+    if len(ranged) > 2:
+        yield f"has three range traits ({listed(ranged, 'and')}). Keep two at most"
+    for a, b in combinations(gun.traits, 2):
+        clash = a in rules.traits[b].not_with or b in rules.traits[a].not_with
+        if a == b or clash or (a in ranged and b in ranged and _pair(a, b, rules) is None):
+            yield f"cannot be both {a} and {b}. Remove one"
+    for name in gun.traits:
+        if (needs := rules.traits[name].needs) and not needs(_figures(gun)):
+            yield f"is {name}, which needs {needs.text.replace('==', 'of')}. Change that, or remove the trait"
+
+
+def check(gun: Gun, sheet: Sheet) -> None:
+    for fault in _trait_faults(gun, sheet.rules):
+        sheet.flag("bad-traits", f"{gun.name} {fault}.", gun.place)
+    if gun.range % 3:
+        sheet.flag(
+            "bad-range",
+            f"{gun.name} has range {gun.range}, which is not three equal bands. Use a multiple of 3.",
+            gun.place,
+            "warning",
+        )
+    for bank in gun.banks:
+        if set(bank.arcs) - set(ARCS) or len(set(bank.arcs)) < len(bank.arcs):
+            sheet.flag(
+                "bad-arcs",
+                f"the bank {bank} has an arc that is unknown or repeated. Use each of A to L once.",
+                place_of(bank, gun.place),
+            )
+
+
+def _figures(gun: Gun) -> dict[str, Number]:
+    return {"range": gun.range} | {
+        key: getattr(gun.weapon, key) for key in ("rof", "acc", "imp", "dmg")
+    }
+
+
+def _product(names: Sequence[str], rules: GameRules) -> Number:
+    ranged = [name for name in names if rules.traits[name].range]
+    paired = _pair(ranged[0], ranged[1], rules) if len(ranged) == 2 else None
+    alone = (rules.traits[name].factor for name in names if paired is None or name not in ranged)
+    return math.prod(alone, start=1 if paired is None else paired)
+
+
+def bank_space(gun: Gun, bank: Bank, factor: Number, sheet: Sheet) -> tuple[Number, Number]:
+    """The space of one mount in one arc, and of the bank. `factor` is for equipment and tech."""
+    rules, patterns = sheet.rules, sheet.rules.patterns
+    additions = [getattr(patterns, name) for name in ("seeking", "defensive") if name in gun.traits]
+    values = _figures(gun) | {
+        "accuracy": (rules.homing_accuracy if additions else rules.accuracy)[gun.weapon.acc - 2]
+    }
+    early, late = (
+        [name for name in gun.traits if rules.traits[name].late == stage] for stage in (False, True)
+    )
+    space = sheet.work_out(patterns.weapon, **values) * _product(early, rules)
+    space += sum(sheet.work_out(formula, **values) for formula in additions)
+    mount = sheet.work_out(
+        patterns.mount,
+        space=space * _product(late, rules) * rules.mounts[bank.barrels - 1] * factor,
+    )
+    return mount, sheet.work_out(
+        patterns.bank, space=mount, mounts=bank.mounts, arcs=len(bank.arcs)
+    )

@@ -1,0 +1,211 @@
+"""The Starmada card: tracks beside their rolls, each battery's mounts, equipment and orders."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+
+from designer.files.spelling import at_least, shown
+from designer.games.game import Face, Reference
+from designer.games.starmada.batteries import Gun, armament
+from designer.games.starmada.construction import equipment, falling
+from designer.games.starmada.model import ARCS, Bank, Vessel, rule_of
+from designer.games.symbols import house_rules, kinds_aboard
+from designer.layout import shapes
+from designer.layout.blocks import Flow, Section, WriteIns, labelled
+from designer.layout.card import Need, Part
+from designer.layout.chart import LocationChart, roll_table
+from designer.layout.frame import BOX, OUTLINE, SHADED, STROKE, Box, Frame, Placed, Shape
+from designer.layout.look import Block, Look
+from designer.layout.table import Strong, Table
+from designer.layout.text import Paragraph, centred, word
+from designer.layout.tracks import Run
+
+_TURNS = 10
+_HEADS = ("", "Range", "ROF", "ACC", "IMP", "DMG")
+
+
+def face(ship: Vessel) -> Face:
+    survey, design = ship.appraisal.survey, ship.design
+    assert ship.chart
+    chart = replace(
+        ship.chart,
+        rows=tuple(
+            row if row.boxes else replace(row, title="No effect") for row in ship.chart.rows
+        ),
+    )
+    limits = survey.figures["loss_limits"]
+    parts = [
+        Part(
+            Section(
+                f"Damage · {chart.roll}",
+                LocationChart(chart, survey.tracks, ship.damage.boxes),
+                *_facings(ship),
+            )
+        ),
+        *(
+            Part(_battery(ship, gun, limit))
+            for gun, limit in zip(armament(ship), limits, strict=False)
+        ),
+        Part(_equipment(ship, limits)),
+        Part(Section("Munitions and flights", *strips(ship))),
+        Part(Section("", *_traits(ship))),
+        *house_rules(ship),
+        Part(
+            Section("Orders", WriteIns([str(turn + 1) for turn in range(_TURNS)], 14)), Need.TABLES
+        ),
+    ]
+    tech = [f"{name} tech {level:+}".replace("-", "−") for name, level in design.tech if level]
+    stated = ["tracks as printed"] * bool(design.tracks.model_fields_set)
+    return Face(
+        parts,
+        [f"space {shown(ship.appraisal.mass)} of {shown(survey.limit)}", *tech, *stated],
+        narrowest=1 / 2 * (design.hull > 6),
+    )
+
+
+def _facings(ship: Vessel) -> Iterator[Block]:
+    """Directional shields share one track, and each facing falls with it."""
+    facings, boxes = ship.design.shields.model_dump(), ship.appraisal.survey.tracks["shields"].boxes
+    if len(set(facings.values())) > 1:
+        rows = (
+            (
+                name.capitalize(),
+                " ".join(map(str, falling(start, boxes, ship.rules, ship.appraisal.scope))),
+            )
+            for name, start in facings.items()
+        )
+        yield Table("lw", ("Facing", "Rating at each shield box"), tuple(rows))
+
+
+def _cells(gun: Gun) -> tuple[str, ...]:
+    weapon = gun.weapon
+    bands = "/".join(str(-(-gun.range * band // 3)) for band in (1, 2, 3))
+    return bands, str(weapon.rof), at_least(weapon.acc), str(weapon.imp), str(weapon.dmg)
+
+
+def _battery(ship: Vessel, gun: Gun, limit: int) -> Section:
+    mounts = [
+        labelled(_Mount(key, bank, ship.lost(key)), bank.arcs, below=True)
+        for key, bank in gun.mounts
+    ]
+    traits = [Paragraph(", ".join(name.capitalize() for name in gun.traits))] if gun.traits else []
+    return Section(
+        f"Battery · loss limit {limit}",
+        Table("wccccc", _HEADS, ((Strong(gun.name), *_cells(gun)),)),
+        *traits,
+        Flow(mounts, level=0),
+    )
+
+
+@dataclass(frozen=True)
+class _Mount:
+    key: str
+    bank: Bank
+    lost: bool
+
+    def __call__(self, look: Look) -> Frame:
+        radius = max(look.symbol * 0.82, look.box * 0.95)
+        x, y = radius * 0.87, radius
+        items: list[Placed] = [(x, y, shape) for shape in _hexagon(self.bank.arcs, radius)]
+        items.append((x, y, Box(shapes.circle(look.box / 2), BOX, f"{self.key}-1", self.lost)))
+        if self.bank.barrels > 1:
+            items.append(centred(word(str(self.bank.barrels), look.small, look, True), x, y))
+        return Frame(2 * x, 2 * y, tuple(items))
+
+
+@lru_cache(maxsize=256)
+def _hexagon(arcs: str, radius: float) -> list[Shape]:
+    def rim(bearing: int) -> shapes.Point:
+        return shapes.polar(radius * (0.866 if bearing % 60 else 1), bearing)
+
+    wedges = [
+        shapes.polygon((0, 0), *(rim(ARCS[arc] + turn) for turn in (0, 30, 60)))
+        for arc in arcs
+        if arc in ARCS
+    ]
+    outline = shapes.regular(6, radius)
+    return [
+        Shape(outline, OUTLINE._replace(layer=2)),
+        *(Shape(wedge, SHADED) for wedge in wedges),
+        Shape(outline, STROKE),
+    ]
+
+
+def _equipment(ship: Vessel, limits: Sequence[int]) -> Section:
+    boxes = [
+        labelled(Run(key, 1, struck=ship.lost(key)), spec.title)
+        for key, spec, _ in equipment(ship.appraisal.systems)
+    ]
+    return (
+        Section(f"Equipment · loss limit {limits[-1]}", Flow(boxes, space=2))
+        if boxes
+        else Section("")
+    )
+
+
+def _traits(ship: Vessel) -> Iterator[Block]:
+    traits = Counter(
+        s.spec.title for s in ship.appraisal.systems if rule_of(s.spec).kind == "trait"
+    )
+    if traits:
+        yield Paragraph(
+            ", ".join(name + f" ({count})" * (count > 1) for name, count in traits.items()),
+            "Traits:",
+        )
+
+
+def strips(ship: Vessel) -> list[Block]:
+    pieces = []
+    for spec in kinds_aboard([ship]):
+        run = Run(
+            spec.name,
+            ship.stores.get(spec.name, 0),
+            struck=ship.damage.spent.get(spec.name, 0),
+            shape="circle",
+            across=8,
+        )
+        if rule_of(spec).kind == "flight":
+            flights = replace(run, shape="triangle").split(ship.rules.flight)
+            pieces += [
+                labelled(flight, f"Flight {n}", below=True)
+                for n, flight in enumerate(flights, start=1)
+            ]
+        elif run.boxes:
+            pieces.append(labelled(run, spec.title, below=True))
+    return [Flow(pieces, level=0, space=2)] if pieces else []
+
+
+def _rose(letters: str, look: Look) -> Frame:
+    radius = look.symbol * 1.5
+    spokes = (
+        shapes.polyline((0, 0), shapes.polar(radius * (0.866 if ARCS[a] % 60 else 1), ARCS[a]))
+        for a in letters
+    )
+    items: list[Placed] = [
+        (radius, radius, Shape(shapes.joined(shapes.regular(6, radius), *spokes), STROKE))
+    ]
+    for letter in letters:
+        x, y = shapes.polar(radius * 0.6, ARCS[letter] + 30)
+        items.append(centred(word(letter, look.type, look, True), radius + x, radius + y))
+    return Frame(2 * radius, 2 * radius, tuple(items))
+
+
+def reference(ships: Sequence[Vessel]) -> Reference:
+    assert ships[0].chart
+    rows = dict.fromkeys(
+        (", ".join((gun.name, *gun.traits)), *_cells(gun))
+        for ship in ships
+        for gun in armament(ship)
+    )
+    blocks = [
+        Section("Weapons", Table("wccccc", _HEADS, tuple(rows))),
+        Section("Damage", roll_table(ships[0].chart)),
+        Section(
+            "Arcs", Flow([partial(_rose, "ABCDEF"), partial(_rose, "GHIJKL")], align=0.5, space=4)
+        ),
+    ]
+    return Reference(
+        [(None, spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships) if spec.rule.text],
+        blocks,
+    )

@@ -1,0 +1,197 @@
+"""A Starmada design's space, Combat Rating, tracks and loss limits."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from designer.files.spelling import Number, plural, shown
+from designer.findings import unreadable
+from designer.fleet.ship import Status
+from designer.games.starmada import batteries
+from designer.games.starmada.batteries import Gun
+from designer.games.starmada.model import GameRules, Sheet, Vessel, rule_of
+from designer.rules.appraisal import Line, Survey, Track
+from designer.rules.chart import chart_of
+from designer.rules.formula import Scope
+from designer.rules.systems import Fitted
+
+
+def equipment(systems: Sequence[Fitted]) -> list[Fitted]:
+    return [system for system in systems if rule_of(system.spec).kind == "equipment"]
+
+
+def survey(sheet: Sheet) -> Survey:
+    design, rules = sheet.design, sheet.rules
+    facings = design.shields.model_dump()
+    sheet.ship["shields"] = (
+        sheet.work_out(rules.patterns.directional, **facings)
+        if len(set(facings.values())) > 1
+        else facings["front"]
+    )
+    sheet.ship.update(
+        ef=sheet.work_out(rules.patterns.engine_factor),
+        sf=sheet.work_out(rules.patterns.shield_factor),
+    )
+    guns = batteries.guns(design, rules, sheet.node)
+    sheet.charge(rules.structure.engines, design.engines, tech=_tech(sheet, "engines"))
+    sheet.charge(
+        rules.structure.shields, shown(sheet.ship["shields"]), tech=_tech(sheet, "shields")
+    )
+    attack = _charge_guns(sheet, guns)
+    sheet.charge_systems(
+        {s.key: {"load": _tech(sheet, rule_of(s.spec).tech)} for s in sheet.systems}
+    )
+    _rate(sheet, attack)
+    limit = sheet.work_out(rules.patterns.space)
+    sheet.check_mass(limit, "space", "hull")
+    _check(sheet)
+    sizes = [len(gun.mounts) for gun in guns] + list(filter(None, [len(equipment(sheet.systems))]))
+    tracks = _tracks(
+        sheet, {"engines": design.engines, "weapons": sum(sizes), "shields": max(facings.values())}
+    )
+    chart = chart_of(rules.locations, rules.locations.rows)
+    chart = replace(
+        chart, rows=tuple(replace(row, boxes=tracks[row.system].boxes) for row in chart.rows)
+    )
+    figures = {name: tracks[name].in_force(0) for name in ("engines", "weapons", "shields")}
+    outs = dict.fromkeys(
+        [key for gun in guns for key, _ in gun.mounts] + [s.key for s in equipment(sheet.systems)],
+        1,
+    )
+    stores: Counter[str] = Counter()
+    for _, spec, _ in sheet.systems:
+        stores[spec.name] += {"munition": 1, "flight": rules.flight}.get(rule_of(spec).kind, 0)
+    return Survey(
+        limit,
+        figures | {"loss_limits": _loss_limits(sheet, sizes)},
+        tracks,
+        chart,
+        outs,
+        dict(+stores),
+    )
+
+
+def _tech(sheet: Sheet, field: str | None) -> Number:
+    return sheet.rules.tech[getattr(sheet.design.tech, field) + 2] if field else 1
+
+
+def _times(sheet: Sheet, field: str) -> Number:
+    kinds = {system.spec.kind: rule_of(system.spec) for system in sheet.systems}
+    product: Number = math.prod(getattr(rule, field) for rule in kinds.values())
+    return product
+
+
+def _charge_guns(sheet: Sheet, guns: Sequence[Gun]) -> Number:
+    """Add each bank to the ledger, and return their ORAT, which takes no account of tech."""
+    factor, engines = (
+        _times(sheet, "weapons_times"),
+        sheet.design.engines * _times(sheet, "engines_times"),
+    )
+    attack: Number = 0
+    for gun in guns:
+        batteries.check(gun, sheet)
+        for bank in gun.banks:
+            mount, space = batteries.bank_space(gun, bank, factor * _tech(sheet, "weapons"), sheet)
+            steps = sheet.rules.patterns.bank.working(
+                sheet.scope | {"space": mount, "mounts": bank.mounts, "arcs": len(bank.arcs)}
+            )
+            sheet.lines.append(
+                Line(
+                    f"{gun.name} ({bank})",
+                    space,
+                    note=f"mass {steps}",
+                    sources=(sheet.rules.patterns.weapon,),
+                )
+            )
+            plain = batteries.bank_space(gun, bank, factor, sheet)[1]
+            attack += sheet.work_out(
+                sheet.rules.patterns.orat, space=plain, engines=engines, range=gun.range
+            )
+    return attack
+
+
+def _rate(sheet: Sheet, attack: Number) -> None:
+    engines = sheet.design.engines * _times(sheet, "engines_times")
+    scope = sheet.scope | {"ship": sheet.ship | {"engines": engines}}
+    attack += sum(rule_of(spec).orat.number(scope | spec.scope) for _, spec, _ in sheet.systems)
+    defence = sheet.work_out(sheet.rules.patterns.drat) + sum(
+        rule_of(s.spec).drat_plus for s in sheet.systems
+    )
+    defence *= _times(sheet, "drat_times")
+    square = math.ceil(attack * defence)
+    rating = math.isqrt(square - 1) + 1 if square > 0 else 0
+    working = f"ceil(sqrt(ORAT {shown(attack)} × DRAT {shown(defence)}))"
+    sheet.lines.append(
+        Line(
+            "Combat Rating",
+            0,
+            rating,
+            note=working,
+            sources=(sheet.rules.patterns.orat, sheet.rules.patterns.drat),
+        )
+    )
+    if not rating and not sheet.design.list_price:
+        sheet.flag(
+            "free-ship",
+            "an unarmed ship rates 0, so a fleet could have any number. Arm it, or give it a list_price.",
+            "name",
+            "warning",
+        )
+
+
+def _check(sheet: Sheet) -> None:
+    if sheet.design.hull > sheet.rules.most_hull:
+        sheet.flag("bad-hull", f"a hull is {sheet.rules.most_hull} at most. Lower it.", "hull")
+    for key, spec, place in sheet.systems:
+        rule = rule_of(spec)
+        if key.endswith("#2") and rule.kind in ("trait", "equipment") and not rule.repeats:
+            sheet.flag(
+                "not-allowed", f"a ship can have only one {spec.name}. Remove the other.", place
+            )
+
+
+def falling(start: int, boxes: int, rules: GameRules, scope: Scope) -> tuple[int, ...]:
+    own = {**scope, "start": start, "boxes": boxes}
+    return tuple(
+        rules.patterns.track_label.whole(own | {"box": box}, 0) for box in range(1, boxes + 1)
+    )
+
+
+def _tracks(sheet: Sheet, starts: dict[str, int]) -> dict[str, Track]:
+    hull = sheet.design.hull
+    boxes = sheet.rules.patterns.track_boxes.whole(sheet.scope | {"hull": hull}, 1, 200)
+    labels = {"hull": tuple(range(hull, 0, -1))}
+    labels |= {
+        name: falling(start, boxes, sheet.rules, sheet.scope) if start else ()
+        for name, start in starts.items()
+    }
+    for name, stated in sheet.design.tracks:
+        if stated is not None:
+            if list(stated) != sorted(stated, reverse=True):
+                sheet.flag(
+                    "bad-track",
+                    f"the {name} track rises. List its numbers from the highest down.",
+                    sheet.at("tracks", name),
+                )
+            labels[name] = stated if any(stated) else ()
+    return {name: Track((len(numbers),), numbers) for name, numbers in labels.items()}
+
+
+def _loss_limits(sheet: Sheet, sizes: Sequence[int]) -> list[int]:
+    if (stated := sheet.design.loss_limits) and len(stated) != len(sizes):
+        message = f"loss_limits needs {plural(len(sizes), 'number')}: one for each battery, and one for any equipment."
+        raise unreadable("bad-value", message, sheet.at("loss_limits"))
+    return list(stated) or [
+        sheet.rules.patterns.loss_limit.whole(sheet.scope | {"mounts": n}, 0) for n in sizes
+    ]
+
+
+def status(ship: Vessel) -> Status:
+    survey = ship.appraisal.survey
+    hurt = {
+        name: survey.tracks[name].in_force(lost)
+        for name, lost in ship.damage.boxes.items()
+        if lost and name != "hull"
+    }
+    return Status({**survey.figures, **hurt}, ship.finished("hull"))

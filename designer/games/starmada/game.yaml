@@ -1,0 +1,103 @@
+# Starmada, Unity edition. The construction figures could not be checked against a printed ship.
+kind: rules
+game: starmada
+name: Starmada
+colour: "#6b3fa0"
+
+most_hull: 35
+tech: [2, 1.4, 1, 0.7, 0.5]  # what levels -2 to +2 multiply space by
+mounts: [1, 1.5, 2, 2.5]  # single, dual, triple, quadruple
+accuracy: [0.43, 0.35, 0.25, 0.15, 0.10]  # for 2+ to 6+
+homing_accuracy: [0.5, 0.4, 0.3, 0.2, 0.1]  # of Defensive and seeking weapons
+range_modifiers: [0, 0, 0]  # to each attack die at short, medium and long range; not confirmed
+flight: 6
+
+patterns:
+  space: 5 * ship.hull * (ship.hull + 30)
+  engine_factor: ship.hull * (ship.hull + 5)
+  shield_factor: 9 * (ship.hull + 4)
+  directional: 6 - 6 / (2 / (6 - front) + 1.5 / (6 - port) + 1.5 / (6 - starboard) + 1 / (6 - aft))
+  weapon: range * rof * accuracy * (imp + 0.25) * (dmg + 0.6)
+  seeking: range * rof / 3
+  defensive: 2 * rof * accuracy
+  mount: round(space * 10) / 10
+  bank: ceil(space * mounts * (arcs + 1))
+  orat: space * (engines + range) / range
+  drat: 12 * ship.hull / (6 - ship.shields)
+  track_boxes: ceil(hull / 2)  # not confirmed
+  track_label: ceil(start * (boxes - box + 1) / boxes)
+  loss_limit: ceil(mounts / 2)  # not confirmed
+
+structure:
+  engines: {name: Engines, mass: ceil(ship.engines * ship.ef * tech)}
+  shields: {name: Shields, mass: ceil(ship.shields * ship.sf * tech)}
+
+locations:
+  rows:
+    hull: {rolls: 1-3}
+    engines: {rolls: 4}
+    weapons: {rolls: 5}
+    shields: {rolls: 6}
+
+# `late` traits multiply after the seeking and Defensive additions.
+traits:
+  accurate: {short: Acr, factor: 1.3, late: yes}
+  ballistic: {short: Bls, factor: 0.8, range: yes, pairs: {carronade: 0.5, diffuse: 0.6, focused: 1.1, guided: 0.9, scatter: 1.1, telescopic: 1.7}}
+  carronade: {short: Crn, factor: 0.8, range: yes, pairs: {diffuse: 0.9, focused: 0.7, guided: 0.8, scatter: 1.8, telescopic: 1.2}}
+  catastrophic: {short: Cts, factor: 2, not_with: incapacitating}
+  deadly: {short: Dly, factor: 2}
+  defensive: {short: Dfn, factor: 1, not_with: [seeking, ballistic]}
+  diffuse: {short: Dfs, factor: 0.9, range: yes, pairs: {focused: 1.4, scatter: 1.7, telescopic: 1.5}}
+  disruptive: {short: Dsr, factor: 2}
+  expendable: {short: Exp, factor: 0.2, late: yes, not_with: slow}
+  fire-linked: {short: FrL, factor: 1}
+  focused: {short: Fcs, factor: 1.3, range: yes, pairs: {scatter: 1.8, telescopic: 2.8}}
+  guided: {short: Gid, factor: 1.1, range: yes, pairs: {scatter: 1.7, telescopic: 2.3}}
+  incapacitating: {short: Inc, factor: 0.7}
+  kinetic: {short: Knt, factor: 3}
+  modulating: {short: Mdl, factor: 2.5}
+  non-piercing: {short: NPr, factor: 0.7, not_with: [piercing-1, piercing-2]}
+  piercing-1: {short: Pr1, factor: 1.5, not_with: piercing-2}
+  piercing-2: {short: Pr2, factor: 2}
+  proximity: {short: Prx, factor: 2}
+  repeating: {short: Rpt, factor: 1.4}
+  scatter: {short: Sct, factor: 1.7, range: yes, needs: imp == 1}
+  seeking: {short: Skr, factor: 1}
+  slow: {short: Slw, factor: 0.6, late: yes}
+  telescopic: {short: Tls, factor: 1.9, range: yes, needs: imp == 1}
+  volatile: {short: Vlt, factor: 3, needs: rof == 1}
+
+# `load` is the multiplier for the system's tech level. Equipment counts as one more battery (not confirmed).
+systems:
+  anti-fighter-batteries: {name: Anti-fighter batteries, tech: shields, mass: ceil(ship.sf * load), drat_times: 1.2}
+  auxiliary-services: {mass: 50}
+  boosters: {kind: munition, tech: engines, mass: ceil(ship.ef / 2 * load)}
+  carrier: {name: Fighter flight, kind: flight, tech: fighters, mass: ceil(50 * load), orat: 250, drat_plus: 10}
+  cloaking-device: {tech: shields, mass: ceil(3 * ship.sf * load), drat_times: 2}
+  countermeasures: {kind: equipment, tech: shields, mass: ceil(2 * ship.sf * load), drat_times: 1.5}
+  fire-control: {kind: equipment, weapons_times: 1.3}
+  flares: {kind: munition, tech: weapons, mass: ceil(5 * load), orat: (ship.engines + 10) / 2}
+  hyperdrive: {kind: equipment, tech: engines, mass: ceil(ship.ef * load), drat_times: 1.2}
+  ionized-hull: {tech: shields, mass: ceil(2 * ship.sf * load), drat_times: 1.5}
+  launch-tubes: {repeats: yes, tech: fighters, mass: ceil(10 * load), orat: 50}
+  long-range-sensors: {name: Long-range sensors, kind: equipment, weapons_times: 1.5}
+  marines: {kind: munition, tech: weapons, mass: ceil(10 * load), orat: 2 * (ship.engines + 5), drat_plus: 1}
+  mines: {kind: munition, tech: fighters, mass: ceil(5 * load), orat: 25, drat_plus: 1}
+  overthrusters: {kind: equipment, tech: engines, mass: ceil(ship.ef * load), drat_times: 1.3}
+  probes: {kind: munition, tech: fighters, mass: ceil(5 * load), orat: ship.engines + 6}
+  shockwave: {tech: shields, mass: ceil(100 * ship.shields * load), orat: 33 * ship.shields * (ship.engines + 3)}
+  shuttlecraft: {kind: munition, tech: fighters, mass: ceil(10 * load), orat: 50, drat_plus: 2}
+  solar-sails: {}
+  stealth: {kind: equipment, tech: shields, mass: ceil(ship.sf * load), drat_times: 1.2}
+  stutterdrive: {kind: equipment, tech: engines, mass: ceil(ship.ef * ship.engines / 2 * load), engines_times: 1.5}
+  tractor-beam: {kind: equipment, repeats: yes, tech: weapons, mass: ceil(3 * load), orat: 3 * (ship.engines + 1)}
+
+reference:
+  Attack: >-
+    Roll ROF dice against ACC. Each hit rolls IMP dice, which must beat the shield rating. Each of
+    those rolls DMG dice on the damage chart, and each die marks one box.
+  Tracks: The first unmarked box is the value in force. Damage takes effect when the Combat Phase ends.
+  Weapon losses: >-
+    When the weapons track drops, the owner loses that many weapons. No battery may lose more than its
+    limit until every battery has reached its own.
+  Arcs: The shaded sides of a mount are those that it fires through, with the bow at the top.

@@ -1,0 +1,22 @@
+"""Talon, by GMT Games."""
+
+from pathlib import Path
+
+from designer.games.game import Game
+from designer.games.talon import card, combat, construction
+from designer.games.talon.model import COMPASS, GameRules, ShipDesign
+
+GAME = Game(
+    title="Talon",
+    maker="GMT Games",
+    folder=Path(__file__).parent,
+    design=ShipDesign,
+    rules=GameRules,
+    survey=construction.survey,
+    face=card.face,
+    compass=COMPASS,
+    faction="terran",
+    status=construction.status,
+    reference=card.reference,
+    combat=combat.COMBAT,
+)

@@ -1,0 +1,271 @@
+"""The Talon card: shields round the weapon groups, then hull, power curve and critical damage."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from designer.files.spelling import at_least
+from designer.games.game import Face, Reference
+from designer.games.symbols import house_rules, kinds_aboard, symbol_of
+from designer.games.talon.construction import status
+from designer.games.talon.model import COMPASS, GameRules, System, Vessel, rule_of
+from designer.layout.blocks import Beside, Flow, Section, WriteIns, labelled
+from designer.layout.card import Need, Part
+from designer.layout.chart import roll_table
+from designer.layout.field import Field, Fitting
+from designer.layout.frame import BOX, Frame, column, padded, require, row
+from designer.layout.look import Block, Look, Piece
+from designer.layout.symbols import Mount, Ring
+from designer.layout.table import Cell, Strong, Table
+from designer.layout.text import Paragraph, word
+from designer.layout.tracks import Rows, Run
+from designer.rules.systems import Fitted, Spec
+
+_RED = BOX._replace(stroke="red", weight=0.45)
+_YELLOW = BOX._replace(stroke="yellow", weight=0.3)
+_CHARGES_ACROSS, _SHIELDS_DOWN = 4, 6
+
+
+def face(ship: Vessel) -> Face:
+    hull = ship.appraisal.survey.tracks["hull"]
+    labels = tuple(f"−{penalty}" if penalty else "" for penalty in hull.labels)
+    track = Run(
+        "hull",
+        hull.boxes,
+        1,
+        ship.damage.on("hull"),
+        labels=labels,
+        bursts=hull.marks["crit"],
+        scale=1.6,
+    )
+    groups = [system for system in ship.appraisal.systems if system.spec.arcs]
+    parts = [
+        Part(_Shielded(ship, Field([_group(ship, group) for group in groups], prow=1.6, stern=1))),
+        Part(
+            Beside(
+                Section("Hull · a burst is a critical", _Hull(track)),
+                Section("Reserves", *_reserves(ship)),
+                leads=True,
+            )
+        ),
+        Part(Section("In force", _effects(ship), *_penalties(ship))),
+        Part(Section("", Beside(_curve(ship), _criticals(ship))), Need.TABLES),
+        Part(_curve(ship), Need.ALWAYS, stand_in=True),
+        Part(Section("Weapons", *_weapon_tables([ship])), Need.TABLES),
+        *house_rules(ship),
+    ]
+    return Face(parts, narrowest=1 / 2)
+
+
+@dataclass(frozen=True)
+class _Hull:
+    run: Run
+
+    def least(self, look: Look) -> float:
+        return self.run.width(look, min(self.run.boxes, 10))
+
+    def set(self, width: float, look: Look) -> list[Frame]:
+        return Rows([(self.run, "")], loose=True).set(width, look)
+
+
+@dataclass(frozen=True)
+class _Shielded:
+    """The plan, with a run of shield boxes on each of its four sides."""
+
+    ship: Vessel
+    plan: Field
+
+    def _run(self, side: str, across: int = 0) -> Run:
+        name = f"shield-{side}"
+        return Run(
+            name,
+            self.ship.appraisal.survey.tracks[name].boxes,
+            1,
+            self.ship.damage.on(name),
+            "pill",
+            across=across,
+        )
+
+    def _label(self, side: str, look: Look) -> Frame:
+        return word(
+            f"{side.capitalize()} {self._run(side).boxes}", look.small, look, False, "muted"
+        )
+
+    def _flank(self, side: str, look: Look) -> Frame:
+        run = self._run(side)
+        boxes = self._run(side, -(-run.boxes // max(_SHIELDS_DOWN, run.boxes // 3)) or 1)(look)
+        return column((self._label(side, look), boxes), 0.4, 0.5)
+
+    def _end(self, side: str, width: float, look: Look) -> Frame:
+        label = self._label(side, look)
+        room = width - 2 * label.width - 3
+        boxes = column(Rows([(self._run(side), "")], loose=True).set(room, look))
+        span = min(room, self._run(side).width(look))
+        return padded(
+            row((label, Frame(span, boxes.height, boxes.items), Frame(label.width, 0)), 1.2),
+            width,
+            boxes.height,
+        )
+
+    def least(self, look: Look) -> float:
+        return self.plan.least(look) + 2 * self._flank("left", look).width
+
+    def set(self, width: float, look: Look) -> list[Frame]:
+        left, right = self._flank("left", look), self._flank("right", look)
+        flank = max(left.width, right.width) + look.gap * 0.6
+        require(2 * flank + 10, width)
+        room = (
+            min(width - 2 * flank, 22 * look.box)
+            if len(self.plan.fittings) < 9
+            else width - 2 * flank
+        )
+        first, *more = self.plan.set(room, look)
+        middle = row(
+            (padded(left, flank, left.height, 0), first, padded(right, flank, right.height, 1))
+        )
+        strips = [self._end("front", width, look), middle, *more, self._end("rear", width, look)]
+        return [
+            padded(strip, width, strip.height + look.gap * 0.5 * bool(n), y=1)
+            for n, strip in enumerate(strips)
+        ]
+
+
+def _symbol(spec: Spec) -> Mount:
+    return Mount(
+        symbol_of(spec, Ring(4, COMPASS.indexes(spec.arcs)) if spec.arcs else None)._replace(
+            scale=1.1
+        )
+    )
+
+
+def _group(ship: Vessel, group: Fitted) -> Fitting:
+    key, spec, _ = group
+    rule, mount = rule_of(spec), _symbol(spec)._replace(box=f"{key}-1", struck=ship.lost(key))
+    charges = [
+        Run(f"{key}-red", rule.red, style=_RED),
+        Run(f"{key}-yellow", rule.yellow * spec.size, shape="circle", style=_YELLOW),
+    ]
+    piece = labelled(mount, spec.noun, below=True) if rule.borrowed_symbol else mount
+    return Fitting(
+        partial(_charged, piece, charges), (spec.name, len(spec.arcs)), mount.symbol.ring, rule.red
+    )
+
+
+def _charged(mount: Piece, charges: Sequence[Run], look: Look) -> Frame:
+    boxes = [box(look) for run in charges for box in run.split(1)]
+    across = -(-len(boxes) // -(-len(boxes) // (_CHARGES_ACROSS + 1))) if boxes else 1
+    bar = [row(boxes[i : i + across], 0.55) for i in range(0, len(boxes), across)]
+    return column((mount(look), *bar), 0.6, 0.5)
+
+
+def _reserves(ship: Vessel) -> Iterator[Block]:
+    pieces: list[Piece] = []
+    used: Counter[str] = Counter()
+    for key, spec, _ in ship.appraisal.systems:
+        if not spec.arcs:
+            used[spec.name] += 1
+            gone = ship.lost(key) or used[spec.name] <= ship.damage.spent.get(spec.name, 0)
+            pieces.append(_symbol(spec)._replace(box=f"{key}-1", struck=gone))
+    if pieces:
+        yield Flow(pieces, together=2, space=0.6)
+
+
+def _effects(ship: Vessel) -> Flow:
+    rows, outs = ship.rules.criticals.rows, ship.appraisal.survey.outs
+    runs = {
+        name: Run(name, rows[name].stacks, 1, ship.damage.out.count(name))
+        for name in rows
+        if name in outs
+    }
+    return Flow(
+        [labelled(run, str(rows[name].label or name)) for name, run in runs.items()], space=1.5
+    )
+
+
+def _penalties(ship: Vessel) -> Iterator[Block]:
+    figures = status(ship).figures
+    if ship.damage.as_data() and (figures["power_penalty"] or figures["turn_penalty"]):
+        yield Paragraph(
+            f"power −{figures['power_penalty']}, turn radius +{figures['turn_penalty']}",
+            "Carried over:",
+        )
+
+
+def _curve(ship: Vessel) -> Section:
+    def cells(row: tuple[int, ...]) -> tuple[Cell, ...]:
+        return tuple(
+            Strong(str(n), "accent") if row[1] == ship.design.start_speed else str(n) for n in row
+        )
+
+    table = Table(
+        "ccc", ("Power", "Speed", "Turn"), tuple(cells(tuple(row)) for row in ship.design.curve)
+    )
+    title = "Power curve" + " · start in bold" * (ship.design.start_speed is not None)
+    return Section(
+        title,
+        table,
+        WriteIns(("Power", "Speed", "Turn"), 8),
+        Section("Impulses", _impulses(ship.rules)),
+    )
+
+
+def _impulses(rules: GameRules) -> Table:
+    """A row for each impulse would be tall, so they run in two columns."""
+    rows = [
+        (Strong(name.upper()), " ".join(map(str, numbers)))
+        for name, numbers in rules.impulses.items()
+    ]
+    half = -(-len(rows) // 2)
+    return Table(
+        "clcl",
+        (),
+        tuple((*a, *b) for a, b in zip(rows[:half], [*rows[half:], ("", "")], strict=False)),
+    )
+
+
+def _criticals(ship: Vessel) -> Section:
+    assert ship.chart
+    return Section(f"Critical damage · {ship.chart.roll}", roll_table(ship.chart))
+
+
+def _band(rule: System, distance: int) -> str:
+    band = rule.fire.get(distance)
+    if band is None:
+        return "–"
+    return (
+        "seeks"
+        if rule.seeks
+        else at_least(band)
+        if isinstance(band, int)
+        else " ".join(map(str, band))
+    )
+
+
+def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
+    weapons = [(spec, rule_of(spec)) for spec in kinds_aboard(ships) if rule_of(spec).fire]
+    reach = max((max(rule.fire) for _, rule in weapons), default=0)
+    for start in range(1, reach + 1, 4):
+        ranges = range(start, min(start + 4, reach + 1))
+        rows = tuple(
+            (
+                f"{rule.label} {spec.noun}".strip(),
+                *(_band(rule, n) for n in ranges),
+                str(rule.damage or "die"),
+            )
+            for spec, rule in weapons
+        )
+        yield Table("w" * (len(ranges) + 1) + "c", ("Range", *map(str, ranges), "Dmg"), rows)
+    if weapons:
+        yield Paragraph(
+            "A square fills each round; 1 AP fills a circle. Six numbers are damage by die face.",
+            aside=True,
+        )
+
+
+def reference(ships: Sequence[Vessel]) -> Reference:
+    key = [(Mount(symbol_of(spec)), spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships)]
+    impulses = Section("Impulses · by power and by speed", _impulses(ships[0].rules))
+    return Reference(
+        key, [Section("Weapons", *_weapon_tables(ships)), _criticals(ships[0]), impulses]
+    )

@@ -1,0 +1,72 @@
+# Talon. The hull formulas and the prices are fits to the printed ships, not the designers' own.
+kind: rules
+game: talon
+name: Talon
+
+most_power: 6
+patterns:  # for a faction that gives none
+  crit_boxes:
+    - min(hull - 2, 5)
+  power_loss: box // 3
+
+structure:
+  hull: {name: Hull, cost: 13 * ship.hull - 38}
+  pattern: {name: Hull pattern, cost: "-9 * crits - sum(min(p, 12) for p in penalties)"}
+  shields: {name: Shields, cost: boxes}
+  power: {name: Power, cost: 2 * sum(powers)}
+  turning: {name: Turning, cost: sum(4 - radius for radius in radii)}
+least_price: 1
+
+# A weapon costs so much for each one in the group, and 1 more for each arc after the first.
+systems:
+  phaser: &group
+    sizes: 1-3
+    default_size: 1
+    arcs: 1-3
+    symbol: circle
+    label: P
+    cost: size * (8 + arcs)
+    red: 1
+    yellow: 1
+    fire: {1: 1 2 2 2 2 2, 2: 1 1 1 2 2 2, 3: 0 0 0 0 1 1}
+  torpedo: {<<: *group, label: T, cost: size * (4 + arcs), red: 2, yellow: 2, damage: 4, fire: {2: 2+, 3: 3+, 4: 5+}}
+  wave-motion-gun: {<<: *group, name: Wave-motion gun, label: W, cost: size * (23 + arcs), red: 2, yellow: 5, damage: 10, fire: {2: 2+, 3: 3+, 4: 3+}}
+  disruptor: {<<: *group, label: D, cost: size * (4 + arcs), red: 1, yellow: 2, damage: 2, fire: {1: 5+, 2: 2+, 3: 3+, 4: 5+}}
+  missile:
+    <<: *group
+    label: M
+    cost: size * (4 + arcs)
+    red: 2
+    yellow: 0
+    damage: 2
+    seeks: yes
+    fire: {1: 1+, 2: 1+, 3: 1+, 4: 1+}
+    text: Launched at range 1 to 4, it then seeks at speed 6.
+  fusion-cannon: {<<: *group, label: F, cost: size * (28 + arcs), red: 3, yellow: 3, fire: {1: 7 7 9 9 11 11, 2: 4 4 6 6 8 8, 3: 0 0 2 2 4 4}}
+  battery: {cost: 2, symbol: square bolt, text: Stores 1 AP.}
+  afterburner: {cost: 2, one_use: yes, symbol: triangle, text: "One extra hex, once, without AP."}
+
+impulses: {a: [4, 5, 6], b: [3, 5, 6], c: [2, 4, 5, 6], d: [3, 4, 5, 6], e: [6], f: [1, 2, 3, 4, 5, 6]}
+
+criticals:
+  dice: 2
+  rows:
+    breach: {rolls: 2, name: 3 more hull damage, hull: 3}
+    shields-down: {rolls: 3, name: Shields down (fix on 6), label: Shields, lasts: repairable, drops_shields: yes}
+    helm-down: {rolls: 4, name: Helm down (fix on 6), label: Helm, lasts: repairable}
+    weapon: {rolls: [5, 9], name: Lose a random weapon group, weapon: yes}
+    thrusters: {rolls: 6, name: Turn radius +1, label: Turn +1, lasts: permanent, stacks: 2, turn: 1}
+    nothing: {rolls: 7, name: No effect}
+    power-relay: {rolls: 8, name: Power −1, label: Power −1, lasts: permanent, stacks: 4, power: 1}
+    ftl-out: {rolls: 10, name: "1 more hull, FTL out", label: FTL, lasts: battle, hull: 1}
+    power-loss: {rolls: 11, name: No AP (fix on 6), label: No AP, lasts: repairable}
+    explosion: {rolls: 12, name: The ship explodes, explodes: yes}
+
+reference:
+  Impulses: A ship gains 1 AP in each impulse that lists its power, and moves in each that lists its speed.
+  Charging: A group fires when its bar is full. One red square fills each round, and 1 AP fills a yellow circle.
+  Hull: The power penalty in force is that of the first unmarked box. Power below zero in the Power Phase destroys the ship.
+  Criticals: Roll as soon as a critical box is marked, before the rest of the damage. Try each fix once an impulse.
+  Shields down: All damage goes to the hull, and shield boxes are kept.
+  Helm down: No turn or sideslip.
+  No AP: No batteries either, and the curve cannot change. Afterburners still work.

@@ -1,0 +1,93 @@
+"""Tests run the real command, in this process, in an empty folder."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import HealthCheck, settings
+
+from designer.cli import main
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    max_examples=25,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--update", action="store_true", help="Rewrite golden files and the manual's pictures."
+    )
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def rules(self):
+        return [finding["rule"] for finding in self.json["findings"]]
+
+
+@pytest.fixture
+def hullbox(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(each) for each in arguments])
+        return Result(stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Saves text, bytes or data in the test's folder, and returns the name."""
+
+    def save(name, content):
+        if not isinstance(content, str | bytes):
+            content = yaml.safe_dump(content, sort_keys=False, allow_unicode=True)
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    return save
+
+
+@pytest.fixture
+def cruiser():
+    """A legal Full Thrust design that uses all its mass."""
+    return {
+        "game": "full-thrust",
+        "name": "Trial",
+        "mass": 60,
+        "hull": 18,
+        "armour": 4,
+        "thrust": 4,
+        "systems": [
+            "screen-1",
+            "2x fire-control",
+            "3x pds",
+            "2x beam-1",
+            "beam-3 FP F FS",
+            "beam-2 AP FP F",
+            "beam-2 F FS AS",
+        ],
+    }
