@@ -102,9 +102,10 @@ class _ExportKeys(_CardKeys, total=False):
 
 
 def _read(paths: Paths, rules: Paths) -> Run:
-    return read(
-        *([each] if isinstance(each, str | os.PathLike) else each for each in (paths, rules))
+    files, imposed = (
+        [each] if isinstance(each, str | os.PathLike) else each for each in (paths, rules)
     )
+    return read(files, imposed)
 
 
 def check(paths: Paths, *, rules: Paths = ()) -> Report:

@@ -83,7 +83,7 @@ def show(paths: Paths, rules: Rules = None) -> None:
 
 
 @app.command("print")
-def print_(  # noqa: PLR0913 - one argument for each flag
+def print_(
     paths: Annotated[
         list[Path] | None,
         typer.Argument(metavar="PATH...", help="Design and fleet files, or folders of them."),
@@ -185,7 +185,7 @@ def print_(  # noqa: PLR0913 - one argument for each flag
 
 
 @app.command()
-def export(  # noqa: PLR0913 - one argument for each flag
+def export(
     paths: Paths,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")] = Path("output"),
     to: Annotated[

@@ -137,8 +137,9 @@ class _Editor:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.root = yaml.compose(text.replace("\t", " "), yaml.SafeLoader)
-        self.json = text.lstrip().startswith("{") and self.root.value[0][0].style == '"'
+        root: Any = yaml.compose(text.replace("\t", " "), yaml.SafeLoader)
+        self.root = root
+        self.json = text.lstrip().startswith("{") and root.value[0][0].style == '"'
 
     def find(self, path: KeyPath) -> Any:
         node = self.root
@@ -211,7 +212,8 @@ class _Editor:
         if not parent.value:
             return parent.start_mark.index, parent.end_mark.index, f"{{{pair}}}"
         if parent.flow_style:
-            return self._in_flow(*parent.value[-1], [pair])
+            last_key, last = parent.value[-1]
+            return self._in_flow(last_key, last, [pair])
         # A plain value reads best with the others, above any long list.
         scalars = [entry for entry in parent.value if entry[1].id == "scalar" and entry[1].value]
         last_key, last = (

@@ -87,7 +87,7 @@ def number(value: object) -> Number:
     if len(text) > 60 or not _NUMBER.fullmatch(text):
         raise ValueError(f"should be a number, not {quoted(value)}")
     result = exact(Fraction(text.replace(",", "")))
-    if abs(result) > limits.NUMBER:
+    if not -limits.NUMBER <= result <= limits.NUMBER:
         raise ValueError(f"is too large: the most that Hullbox reads is {limits.NUMBER:,}")
     return result
 

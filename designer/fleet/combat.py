@@ -89,13 +89,16 @@ class Target(NamedTuple):
                 raise unreadable("bad-target", message)
 
 
+_ANY_TARGET = Target("Target", {})
+
+
 @dataclass(frozen=True)
 class Attack(Generic[R_co]):
     weapon: Spec
     count: int
     range: Number
     rules: R_co
-    target: Target = Target("Target", {})
+    target: Target = _ANY_TARGET
     near: Sequence[Target] = ()
     resolution: str | None = None
     swarm: bool = False

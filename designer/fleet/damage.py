@@ -74,7 +74,10 @@ class _Reader:
                 continue
             place = place_in(node, name)
             if name not in most:
-                message = f"this ship has no {noun} called {quoted(name)}. {suggestion(name, [*most, *skip])}"
+                message = (
+                    f"this ship has no {noun} called {quoted(name)}. "
+                    f"{suggestion(name, [*most, *skip])}"
+                )
                 self.refuse("unknown-track", message, place)
                 continue
             try:
@@ -83,7 +86,10 @@ class _Reader:
                 self.refuse("bad-value", f"{name} {error}.", place)
                 continue
             if count > most[name]:
-                message = f"{name} has {plural(most[name], 'box')}, so it cannot lose {count}. Write {most[name]} or fewer."
+                message = (
+                    f"{name} has {plural(most[name], 'box')}, so it cannot lose {count}. "
+                    f"Write {most[name]} or fewer."
+                )
                 self.refuse("over-damage", message, place)
             counts[name] = min(count, most[name])
         return counts

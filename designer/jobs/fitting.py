@@ -37,7 +37,7 @@ def smallest(design: AnyAppraisal, run: Run) -> object | None:
     if sizes is None:
         return None
     key, values = sizes
-    roomy = []
+    roomy: list[tuple[int, int, object]] = []
     for value in values:
         trial = variant(design, run, key, value)
         if trial and _spare(trial) >= 0:

@@ -8,7 +8,7 @@ from designer import games
 from designer.files.disk import beside
 from designer.files.model import FORMAT
 from designer.files.spelling import slug
-from designer.files.tree import plain, place_of
+from designer.files.tree import place_of, plain
 from designer.fleet.ship import Fleet
 from designer.games.game import AnyAppraisal, AnyShip
 from designer.reading.shelf import shipped
@@ -40,7 +40,7 @@ def _rules(book: Rulebook[Any], game_name: str, faction: str = "") -> dict[str, 
         if own and isinstance(data["faction"], dict):
             bases = [written(i) for i in range(own)]
             data["faction"]["extends"] = bases
-    rest = []
+    rest: list[object] = []
     for index in range(own + 1, len(layers)):
         if (
             (edition := editions.get(layers[index].node.place.file))
@@ -101,7 +101,8 @@ def fleet_data(fleet: Fleet, folder: Path | None) -> dict[str, Any]:
     designs = [design_data(design, folder) | {"name": name} for design, name in names.items()]
     for key in ("faction", "edition", "rules"):  # what every design says is said once, by the fleet
         if designs and all(key in each and each[key] == designs[0][key] for each in designs):
-            data[key] = [each.pop(key) for each in designs][0]
+            for each in designs:
+                data[key] = each.pop(key)
     return data | {
         "designs": designs,
         "ships": [ship_data(ship, names[ship.appraisal]) for ship in fleet.ships],

@@ -28,7 +28,10 @@ def print_run(
     printer, groups = Printer(options, run.shelf, advance), forces(run.inputs)
     pages = printer.pages(groups)
     if (first := next(pages, None)) is None:
-        message = "there is nothing to print: no ship or part of the pack was chosen. Name a design or a fleet, or widen --only."
+        message = (
+            "there is nothing to print: no ship or part of the pack was chosen. "
+            "Name a design or a fleet, or widen --only."
+        )
         raise unreadable("nothing-to-print", message)
     title = ", ".join(force.name for force in groups[:8]) or "Duplex test page"
     data = pdf(chain([first], pages), title, printer.press.look.fonts)

@@ -57,5 +57,8 @@ def bar(share: float, width: int = 24) -> str:
 
 def budget(name: str, used: Number, limit: Number) -> Say:
     left = f"{shown(limit - used)} left" if used <= limit else f"{shown(used - limit)} over"
-    text = f"  {name.capitalize():<7}{bar(float(used / limit) if limit else 1)} {shown(used)} of {shown(limit)}, {left}"
+    text = (
+        f"  {name.capitalize():<7}{bar(float(used / limit) if limit else 1)} "
+        f"{shown(used)} of {shown(limit)}, {left}"
+    )
     return Say(text, "good" if used <= limit else "bad")

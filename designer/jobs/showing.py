@@ -85,14 +85,16 @@ def standing(design: AnyAppraisal) -> Iterator[Say]:
         yield Say(f"  Cost   {shown(design.cost)} {game.currency}{loaded}")
 
 
+def _cell(track: Track, box: int, special: bool) -> str:
+    text = f"{track.labels[box - 1] if track.labels else ''}{'*' * special}"
+    return f"[{text if text or track.labels else ' '}]"
+
+
 def _boxes(track: Track) -> Iterator[str]:
     special = {box: name for name, boxes in track.marks.items() for box in boxes}
     done = 0
     for length in filter(None, track.rows):
-        cells = [
-            f"[{track.labels[box - 1] if track.labels else '' if box in special else ' '}{'*' * (box in special)}]"
-            for box in range(done + 1, done + length + 1)
-        ]
+        cells = [_cell(track, box, box in special) for box in range(done + 1, done + length + 1)]
         done += length
         yield from ("".join(cells[i : i + _BOXES_ACROSS]) for i in range(0, length, _BOXES_ACROSS))
 

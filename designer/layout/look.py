@@ -1,7 +1,6 @@
 """The sizes that a card is set in, and what a block of a card must be able to do."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from designer.layout.fonts import SHIPPED, Fonts
@@ -23,8 +22,10 @@ class Look(NamedTuple):
     fonts: Fonts = SHIPPED
 
 
-Piece = Callable[[Look], Frame]
-"""Something of a fixed size, such as a symbol or a short run of boxes."""
+class Piece(Protocol):
+    """Something of a fixed size, such as a symbol or a short run of boxes."""
+
+    def __call__(self, look: Look, /) -> Frame: ...
 
 
 class Block(Protocol):

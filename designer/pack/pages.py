@@ -185,7 +185,10 @@ class Printer:
                 if any(strip.height > room.height for strip in strips):
                     raise TooNarrowError
             except TooNarrowError:
-                message = f"{panel.title} does not fit this paper. Use larger paper, less margin, or --only cards."
+                message = (
+                    f"{panel.title} does not fit this paper. "
+                    "Use larger paper, less margin, or --only cards."
+                )
                 raise HullboxError([Finding("paper-too-small", message)]) from None
             whole = column(strips)
             for index, strip in enumerate(
@@ -220,7 +223,10 @@ class Printer:
     def _gridded(self, leaves: Sequence[_Leaf], size: Size) -> list[_Side]:
         grid, sides = Grid.best(size, self.paper, self.margin), []
         if leaves and not grid.cells:
-            message = f"a card of {size.width:g} × {size.height:g} mm does not fit this paper. Use a smaller card, less margin, or --bleed."
+            message = (
+                f"a card of {size.width:g} × {size.height:g} mm does not fit this paper. "
+                "Use a smaller card, less margin, or --bleed."
+            )
             raise unreadable("bad-option", message)
         for start in range(0, len(leaves), grid.cells or 1):
             held = leaves[start : start + grid.cells]

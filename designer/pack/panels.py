@@ -51,7 +51,8 @@ class Panel:
 
 def total(fleet: Fleet) -> str:
     limit = "" if fleet.limit is None else f" of {shown(fleet.limit)}"
-    return f"{plural(len(fleet.ships), 'ship')} · {shown(fleet.cost)}{limit} {games.load(fleet.game).currency}"
+    currency = games.load(fleet.game).currency
+    return f"{plural(len(fleet.ships), 'ship')} · {shown(fleet.cost)}{limit} {currency}"
 
 
 def remarks(ship: AnyShip) -> str:

@@ -99,10 +99,16 @@ class Press:
             if text.isascii():
                 continue
             if missing := sorted(self.look.fonts.missing(text)):
-                message = f"the font has no {listed(map(quoted, missing[:8]))}. Name one that has with --font FILE.ttf."
+                message = (
+                    f"the font has no {listed(map(quoted, missing[:8]))}. "
+                    "Name one that has with --font FILE.ttf."
+                )
                 self.warnings.append(Finding("missing-glyph", message, place, "warning"))
             if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
-                message = "right-to-left text is set from left to right, in any font. Write it on by hand, or transliterate it."
+                message = (
+                    "right-to-left text is set from left to right, in any font. "
+                    "Write it on by hand, or transliterate it."
+                )
                 self.warnings.append(Finding("right-to-left", message, place, "warning"))
         return force
 
@@ -125,11 +131,17 @@ class Press:
             try:
                 return fitting.fitted(card, *room, self.look)
             except TooNarrowError:
-                message = f"{ship.title} cannot be laid out in {room.width:.0f} × {room.height:.0f} mm. Use larger paper or less margin."
+                message = (
+                    f"{ship.title} cannot be laid out in {room.width:.0f} × {room.height:.0f} mm. "
+                    "Use larger paper or less margin."
+                )
                 raise HullboxError([Finding("card-too-small", message, ship.place)]) from None
         if frame := self._fixed(card, size):
             return [frame]
-        message = f"{ship.title} does not fit a card of {size.width:g} × {size.height:g} mm. {self._roomier(card, size)}"
+        message = (
+            f"{ship.title} does not fit a card of {size.width:g} × {size.height:g} mm. "
+            f"{self._roomier(card, size)}"
+        )
         raise HullboxError(
             [Finding("card-too-small", message, ship.place, design=str(ship.design.name))]
         )

@@ -29,7 +29,10 @@ class Setting:
 def game_of(node: Map, otherwise: object = None) -> str:
     name = node.get("game") or otherwise
     if name is None:
-        message = f'this does not say which game it is for. Add "game:" with one of {", ".join(games.names())}.'
+        message = (
+            "this does not say which game it is for. "
+            f'Add "game:" with one of {", ".join(games.names())}.'
+        )
         raise unreadable("missing-key", message, node.place)
     return games.canonical(name)
 

@@ -85,7 +85,10 @@ class Referee:
         folder = beside(place_of(reference), reference)
         if (str(folder), game) not in self._stock:
             if not folder.is_dir():
-                message = f'the stock folder "{folder}" does not exist. Check the path, which starts from this file.'
+                message = (
+                    f'the stock folder "{folder}" does not exist. '
+                    "Check the path, which starts from this file."
+                )
                 raise unreadable("missing-file", message, place_of(reference))
             event = [layer.node for layer in book.layers if layer.node.get("stock")][-1:]
             nodes = (self.shelf.tree(path) for path in files_in(folder))

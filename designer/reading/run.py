@@ -215,6 +215,7 @@ def _ids_used_twice(fleets: Sequence[Fleet]) -> Iterator[Finding]:
             ids = [ship.id for ship in again[:5]] + [f"{len(again) - 5} more"] * (len(again) > 5)
             message = (
                 f"{listed(ids, 'and')} {'is' if len(again) == 1 else 'are'} already used in "
-                f"{first[again[0].id.casefold()].name}. Give the ship another id, or the fleet another prefix."
+                f"{first[again[0].id.casefold()].name}. "
+                "Give the ship another id, or the fleet another prefix."
             )
             yield Finding("duplicate-id", message, again[0].place, "warning")

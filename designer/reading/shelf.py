@@ -100,7 +100,10 @@ class Shelf:
                 return shipped_layer(known[slug(reference)])
             path = beside(place, reference)
             if role == "edition" or not (exists(path) or path.suffix or "/" in reference):
-                message = f"{game.title} has no {role} called {quoted(reference)}. {suggestion(reference, known)}"
+                message = (
+                    f"{game.title} has no {role} called {quoted(reference)}. "
+                    f"{suggestion(reference, known)}"
+                )
                 raise unreadable(f"unknown-{role.replace('rule pack', 'rules')}", message, place)
             node = self.tree(path, place if place.file else None)
             if not isinstance(node, Map) or slug(str(node.get("kind"))) != "rules":
@@ -109,7 +112,10 @@ class Shelf:
         if not isinstance(node, Map):
             raise unreadable("bad-value", f"a {role} should be a name or a path.", place)
         if node.get("game") and games.load(node["game"]) is not game:
-            message = f"these rules are for {node['game']}, but are used on a {game.title} ship. Use rules for that game."
+            message = (
+                f"these rules are for {node['game']}, but are used on a {game.title} ship. "
+                "Use rules for that game."
+            )
             raise unreadable("wrong-game", message, place_in(node, "game"))
         return self._layers.setdefault(id(node), Layer(node))
 

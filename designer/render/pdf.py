@@ -28,7 +28,11 @@ def pdf(pages: Iterable[Page], title: str, fonts: Fonts = SHIPPED) -> bytes:
     rl_config.useA85 = 0  # it only makes the file larger and slower to write
     first_font = _font(FACES[False])
     canvas = Canvas(
-        buffer, invariant=1, pageCompression=1, pdfVersion=(1, 6), initialFontName=first_font
+        buffer,
+        invariant=1,
+        pageCompression=1,
+        pdfVersion=(1, 6),
+        initialFontName=first_font,  # type: ignore[arg-type]  # the stubs say it is a number
     )
     canvas.setTitle(title)
     canvas.setCreator("Hullbox")

@@ -104,7 +104,11 @@ def _boxes(marks: Marks, palette: Palette, hatch: str) -> Iterator[str]:
 
 
 def _labels(marks: Marks, palette: Palette, fonts: Fonts, outlines: bool) -> Iterator[str]:
-    yield f'<g font-family="\'{_FAMILY}\',\'Fira Sans Condensed\',sans-serif" font-style="normal" letter-spacing="0" word-spacing="0" text-rendering="geometricPrecision">'
+    yield (
+        f"<g font-family=\"'{_FAMILY}','Fira Sans Condensed',sans-serif\" "
+        'font-style="normal" letter-spacing="0" word-spacing="0" '
+        'text-rendering="geometricPrecision">'
+    )
     for x, y, label in marks.labels:
         if outlines or (fonts.fallback and SHIPPED.missing(label.text)):
             from designer.render.outlines import lettering  # fontTools is slow to import

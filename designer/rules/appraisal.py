@@ -65,7 +65,7 @@ class Track:
 
     def rows_lost(self, marked: int) -> int:
         """How many rows that many marks have finished."""
-        return sum(0 < n and sum(self.rows[: i + 1]) <= marked for i, n in enumerate(self.rows))
+        return sum(n > 0 and sum(self.rows[: i + 1]) <= marked for i, n in enumerate(self.rows))
 
     def in_force(self, marked: int, otherwise: int = 0) -> int:
         """The number in the first unmarked box."""

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import islice
-
 from typing import Annotated
 
 from designer.files.model import Line, Model, between

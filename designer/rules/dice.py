@@ -28,10 +28,16 @@ class Dice:
         if self.given is None:
             face = int(self._random.random() * sides) + 1  # random() is the stable part of `random`
         elif len(self.used) == len(self.given):
-            message = f"{plural(len(self.given), 'die', 'dice')} will not do: a d{sides} is still needed for {purpose}. Add it to --dice."
+            message = (
+                f"{plural(len(self.given), 'die', 'dice')} will not do: "
+                f"a d{sides} is still needed for {purpose}. Add it to --dice."
+            )
             raise unreadable("bad-dice", f"too few dice. {message}")
         elif not 1 <= (face := self.given[len(self.used)]) <= sides:
-            message = f"die {len(self.used) + 1} is {face}, but {purpose} is rolled on a d{sides}. Correct --dice."
+            message = (
+                f"die {len(self.used) + 1} is {face}, but {purpose} is rolled on a d{sides}. "
+                "Correct --dice."
+            )
             raise unreadable("bad-dice", message)
         self.used.append(face)
         return face

@@ -61,10 +61,14 @@ def _sum(*arguments: Any) -> Number:
     return total
 
 
+def _rounding(to_whole: Callable[[Number], int]) -> Callable[[Any], int]:
+    return lambda value: to_whole(_bounded(value))
+
+
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "round": lambda value: round_half_up(_bounded(value)),
-    "ceil": lambda value: math.ceil(_bounded(value)),
-    "floor": lambda value: math.floor(_bounded(value)),
+    "round": _rounding(round_half_up),
+    "ceil": _rounding(math.ceil),
+    "floor": _rounding(math.floor),
     "min": lambda *values: min(_values(values), default=0),
     "max": lambda *values: max(_values(values), default=0),
     "sum": _sum,
@@ -113,7 +117,7 @@ class Formula:
         value = self(scope)
         if not isinstance(value, int | Fraction):
             raise self.fault(f"it should give a number, not {quoted(value)}")
-        if abs(value) > limits.NUMBER * 1000:
+        if abs(value.numerator) > limits.NUMBER * 1000 * value.denominator:
             raise self.fault("its result is too large")
         return exact(value + 0)
 
@@ -173,11 +177,11 @@ def _compile(node: ast.expr, text: str) -> _Step:  # noqa: C901 - one case for e
         case ast.Constant(value=str() | int() | float()):
             constant = _constant(node, text)
             return lambda _: constant
-        case ast.Name(id=name):
-            return lambda scope: _WORDS[name] if name in _WORDS else _look_up(scope, name)
-        case ast.Attribute(value=owner, attr=name) if not name.startswith("_"):
+        case ast.Name(id=word):
+            return lambda scope: _WORDS[word] if word in _WORDS else _look_up(scope, word)
+        case ast.Attribute(value=owner, attr=key) if not key.startswith("_"):
             (holder,) = each(owner)
-            return lambda scope: _look_up(holder(scope), name)
+            return lambda scope: _look_up(holder(scope), key)
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
             apply, (a, b) = _ARITHMETIC[type(op)], each(left, right)
             return lambda scope: _bounded(apply(_bounded(a(scope)), _bounded(b(scope))))

@@ -40,7 +40,7 @@ class Worksheet(Generic[D_co, R_co]):
     ) -> None:
         self.design, self.node, self.book, self.rules = design, node, book, book.rules
         self.compass, self.systems = compass, systems
-        self.ship = figures_of(design) | {"count": self.count}
+        self.ship: dict[str, Any] = figures_of(design) | {"count": self.count}
         self.scope: dict[str, Any] = {"ship": self.ship, "count": self.count}
         self.lines: list[Line] = []
         self.findings: list[Finding] = []

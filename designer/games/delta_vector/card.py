@@ -106,10 +106,17 @@ def _resolution(ship: Vessel) -> Iterator[Block]:
         yield Paragraph("One roll: each point over the defence is a chart roll.", aside=True)
     if ship.design.resolution == "steps":
         yield _steps(rules)
-        swarm = f"Up to {rules.swarm_ships} ships of d{rules.swarm_up_to} size or less may add laser or kinetic steps into one attack."
-        reactor = f"Push it for {rules.pushed_steps} more attack steps, shield or thrust; until its next turn, hits go straight to the last effect."
+        swarm = (
+            f"Up to {rules.swarm_ships} ships of d{rules.swarm_up_to} size or "
+            "less may add laser or kinetic steps into one attack."
+        )
+        reactor = (
+            f"Push it for {rules.pushed_steps} more attack steps, shield or thrust; "
+            "until its next turn, hits go straight to the last effect."
+        )
         yield Paragraph(
-            "Both sides roll; the difference is chart rolls. Add shield points to defence steps each round.",
+            "Both sides roll; the difference is chart rolls. "
+            "Add shield points to defence steps each round.",
             aside=True,
         )
         yield Paragraph(swarm, "Swarm:", aside=True)

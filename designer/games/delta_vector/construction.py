@@ -87,13 +87,15 @@ def _fixed_chart(sheet: Sheet) -> Chart:
         if not gun(spec, sheet.rules) and spec.kind in sheet.rules.effects:
             sheet.flag(
                 "not-allowed",
-                f'{spec.name} is a module, and this chart has its own rows. Remove it, or set "chart: modular".',
+                f"{spec.name} is a module, and this chart has its own rows. "
+                'Remove it, or set "chart: modular".',
                 place,
             )
         elif spec.options["boxes"] or spec.options["build"] != "standard":
             sheet.flag(
                 "bad-boxes",
-                f"{spec.name} has no row of its own on this chart. Use extra_boxes for a tougher row.",
+                f"{spec.name} has no row of its own on this chart. "
+                "Use extra_boxes for a tougher row.",
                 place,
                 "warning",
             )
@@ -218,7 +220,10 @@ def _check_modules(sheet: Sheet, die: int) -> None:
             )
     limit = sheet.work_out(sheet.rules.patterns.thrust_limit, die=die, slots=slots["thrusters"])
     if slots["thrusters"] and sheet.design.thrust > limit:
-        message = f"these thrusters give a {sheet.design.size} thrust {limit} at most, not {sheet.design.thrust}. Add thrusters, or lower thrust."
+        message = (
+            f"these thrusters give a {sheet.design.size} thrust {limit} at most, "
+            f"not {sheet.design.thrust}. Add thrusters, or lower thrust."
+        )
         sheet.flag("too-little-thrust", message, "thrust")
 
 

@@ -124,7 +124,7 @@ def _take_effect(wounds: Wounds[ShipDesign, GameRules], row: Row, before: int, d
 
 
 class _Slot(NamedTuple):
-    """A row for the odds: its chances in the whole, its free boxes, and its chance of not exploding."""
+    """A row for the odds: its chances in the whole, free boxes, and chance of not exploding."""
 
     key: str
     weight: int
@@ -231,5 +231,8 @@ COMBAT = Combat(
     target_figures=("evasion", "defence", "speed", "shields"),
     choices=("pushed", "resolution", "swarm"),
     range_step=6,
-    assumes="Damage is chart rolls, on a still target with the evasion and defence of the rules' yardstick.",
+    assumes=(
+        "Damage is chart rolls, "
+        "on a still target with the evasion and defence of the rules' yardstick."
+    ),
 )  # fmt: skip

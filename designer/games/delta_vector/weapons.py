@@ -7,7 +7,7 @@ from designer.files.spelling import plural, quoted, suggestion
 from designer.findings import unreadable
 from designer.fleet.combat import Attack, Forecast, Outcome, faces, unarmed
 from designer.games.delta_vector.model import RESOLUTIONS, GameRules, Weight, rule_of
-from designer.rules.dice import NOTHING, Dice, Handful, Odds
+from designer.rules.dice import NOTHING, Dice, Handful
 from designer.rules.model import named
 from designer.rules.systems import Spec
 
@@ -55,13 +55,16 @@ def step_dice(step: int, rules: GameRules) -> Handful:
 
 
 class _Shot(NamedTuple):
-    """`first` is rolled against `bar`. Each point over it is a chart roll, or a hit if there is a `second`."""
+    """`first` is rolled against `bar`.
+
+    Each point over it is a chart roll, or a hit if there is a `second`.
+    """
 
     first: Handful
     bar: int | Handful
     second: Handful | None
     defence: int
-    count: int
+    times: int
 
 
 def _shot(attack: _Attack) -> _Shot:
@@ -81,7 +84,8 @@ def _shot(attack: _Attack) -> _Shot:
     if attack.swarm and not (family.swarms and attack.count <= rules.swarm_ships):
         raise unreadable(
             "bad-option",
-            f"a swarm is at most {rules.swarm_ships} laser or kinetic weapons. Fire the others apart.",
+            f"a swarm is at most {rules.swarm_ships} laser or kinetic weapons. "
+            "Fire the others apart.",
         )
     count = attack.count * (attack.range <= weapon.range + weapon.radius)
     fade = family.fades * (2 * attack.range > weapon.range)
@@ -106,8 +110,8 @@ def _shot(attack: _Attack) -> _Shot:
 
 def fire(attack: _Attack, dice: Dice) -> Outcome:
     shot, outcome, name = _shot(attack), Outcome.among(attack), attack.target.name
-    outcome.steps += [f"{name} is out of range."] * (not shot.count)
-    for _ in range(shot.count):
+    outcome.steps += [f"{name} is out of range."] * (not shot.times)
+    for _ in range(shot.times):
         roll = shot.first.roll(dice, "the attack")
         bar = shot.bar if isinstance(shot.bar, int) else shot.bar.roll(dice, "the defence")
         over = max(0, roll - bar)
@@ -133,4 +137,4 @@ def forecast(attack: _Attack) -> Forecast:
     if shot.second:
         wounds = shot.second.odds().then(lambda roll: max(0, roll - shot.defence))
         over = over.then(lambda hits: wounds.times(min(hits, attack.rules.most_hits)))
-    return Forecast.of(over.times(shot.count))
+    return Forecast.of(over.times(shot.times))

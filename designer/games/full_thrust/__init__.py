@@ -43,6 +43,9 @@ GAME = Game(
         target_figures=("screens", "armour", "hull"),
         choices=("pierce", "near"),
         range_step=6,
-        assumes="Targets have no screens or point defence, one-shot weapons fire, and armour takes damage first.",
+        assumes=(
+            "Targets have no screens or point defence, one-shot weapons fire, "
+            "and armour takes damage first."
+        ),
     ),
 )

@@ -59,7 +59,10 @@ def _hull_boxes(sheet: Sheet) -> int:
     if isinstance(hull, int):
         return hull
     if hull not in grades:
-        message = f"hull should be a number of boxes or a grade, not {quoted(hull)}. {suggestion(hull, grades)}"
+        message = (
+            f"hull should be a number of boxes or a grade, not {quoted(hull)}. "
+            f"{suggestion(hull, grades)}"
+        )
         raise unreadable("bad-value", message, sheet.at("hull"))
     least = sheet.rules.patterns.least_hull.whole(sheet.scope)
     return max(least, round_half_up(Fraction(sheet.design.mass * grades[hull], 100)))
@@ -84,7 +87,10 @@ def _check_features(sheet: Sheet) -> None:
     }
     for feature, used in wanted.items():
         if used and feature not in sheet.rules.features:
-            message = f'these rules have no {feature.replace("-", " ")}. Remove it, or add "edition: continuum".'
+            message = (
+                f"these rules have no {feature.replace('-', ' ')}. "
+                'Remove it, or add "edition: continuum".'
+            )
             sheet.flag("not-allowed", message, feature.removeprefix("layered-"))
     if design.thrust and sheet.rules.drive == "node":
         sheet.flag(
@@ -119,10 +125,16 @@ def _check_budget(sheet: Sheet, hull: int) -> None:
     mass = sheet.design.mass
     sheet.check_mass(mass, "mass", "mass")
     if sheet.mass < mass:
-        message = f'{shown(mass - sheet.mass)} of {mass} mass is unused. Add something, or run "hullbox fit".'
+        message = (
+            f"{shown(mass - sheet.mass)} of {mass} mass is unused. "
+            'Add something, or run "hullbox fit".'
+        )
         sheet.flag("unused-mass", message, "mass", "warning")
     if hull < (least := sheet.rules.patterns.least_hull.whole(sheet.scope)):
-        message = f"a ship of mass {mass} needs at least {plural(least, 'hull box')}, not {hull}. Raise hull to {least}."
+        message = (
+            f"a ship of mass {mass} needs at least {plural(least, 'hull box')}, not {hull}. "
+            f"Raise hull to {least}."
+        )
         sheet.flag("low-hull", message, "hull")
 
 

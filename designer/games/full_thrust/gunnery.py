@@ -105,7 +105,8 @@ def fire(attack: _Attack, dice: Dice) -> Outcome:
     outcome = Outcome.among(attack)
     if not _afloat(attack.target):
         outcome.steps.append(
-            f"{attack.target.name} is already destroyed: {plural(count, 'die is', 'dice are')} wasted."
+            f"{attack.target.name} is already destroyed: "
+            f"{plural(count, 'die is', 'dice are')} wasted."
         )
         return outcome
     if not count:
@@ -156,7 +157,10 @@ def forecast(attack: _Attack) -> Forecast:
             (chance * sum(worth[i % len(near)] for i in range(n)) for n, chance in sixes.items()),
             arcs,
         )
-    note = f"The distribution follows a chain of 6s for {REROLLS} re-rolls; the mean follows it without end."
+    note = (
+        f"The distribution follows a chain of 6s for {REROLLS} re-rolls; "
+        "the mean follows it without end."
+    )
     return Forecast(
         die.times(count),
         count * _mean_hits(fire, scores, rules) * hit.mean,

@@ -67,13 +67,17 @@ def check_links(sheet: Sheet) -> None:
     for key, spec, place in sheet.systems:
         rule = rule_of(spec)
         if key in feeds and not feeds[key]:
-            message = f"{spec.name} has no {rule.feeds_from} to draw from. Add one, or correct its magazine=N."
+            message = (
+                f"{spec.name} has no {rule.feeds_from} to draw from. "
+                "Add one, or correct its magazine=N."
+            )
             sheet.flag("no-magazine", message, place)
         if key in mounts and not mounts[key]:
             count = plural(len(with_role(sheet.systems, "turret")), "turret")
             sheet.flag(
                 "no-turret",
-                f"{spec.name} names a turret that it cannot be in: the ship has {count}. Add one, or correct turret=N.",
+                f"{spec.name} names a turret that it cannot be in: the ship has {count}. "
+                "Add one, or correct turret=N.",
                 place,
             )
         if (

@@ -57,7 +57,10 @@ def stow(design: Appraised, loadout: Sequence[Fitted]) -> Stowage:
     held, spare = salvoes(design, loadout)
     findings = []
     if spare:
-        message = f"the magazines have no room for {plural(len(spare), 'salvo', 'salvoes')} of this loadout. Take fewer."
+        message = (
+            "the magazines have no room for "
+            f"{plural(len(spare), 'salvo', 'salvoes')} of this loadout. Take fewer."
+        )
         findings.append(Finding("over-capacity", message, spare[0].place))
     for role, noun in (("bay", "fighter bay"), ("rack", "rack")):
         groups = [
@@ -66,7 +69,10 @@ def stow(design: Appraised, loadout: Sequence[Fitted]) -> Stowage:
             if rule_of(g.spec).needs_room({**design.scope, **g.spec.scope})
         ]
         if len(groups) > (berths := len(with_role(design.systems, role))):
-            message = f"the loadout has {plural(len(groups), 'group')} for {plural(berths, noun)}. Take {len(groups) - berths} fewer."
+            message = (
+                f"the loadout has {plural(len(groups), 'group')} for {plural(berths, noun)}. "
+                f"Take {len(groups) - berths} fewer."
+            )
             findings.append(Finding("over-capacity", message, groups[berths].place))
     craft = with_role(loadout, "craft-bay")
     carried = sum(mass_of(each.spec, design.scope) for each in craft)
@@ -75,7 +81,10 @@ def stow(design: Appraised, loadout: Sequence[Fitted]) -> Stowage:
             bay.spec.options.get("carries", 0) for bay in with_role(design.systems, "craft-bay")
         )
     ):
-        message = f"the loadout has {shown(carried)} mass of small craft, and the bays carry {shown(room)}. Take less."
+        message = (
+            f"the loadout has {shown(carried)} mass of small craft, "
+            f"and the bays carry {shown(room)}. Take less."
+        )
         findings.append(Finding("over-capacity", message, craft[0].place))
     stores = Counter({"salvo": sum(map(len, held.values()))})
     for group in loadout:

@@ -1,7 +1,5 @@
 """Hits on a flyer, a gun's fire, and their exact odds."""
 
-from fractions import Fraction
-
 from designer.files.spelling import listed, plural
 from designer.fleet.combat import (
     Attack,
@@ -48,7 +46,8 @@ def damage(wounds: Wounds[ShipDesign, GameRules], hits: Hits, dice: Dice) -> Non
             )
         elif location == "critical":
             wounds.tell(
-                f"{cause}a critical hit. Roll on the game's own table, and record {listed(ship.rules.criticals)} with --set out=..."
+                f"{cause}a critical hit. Roll on the game's own table, "
+                f"and record {listed(ship.rules.criticals)} with --set out=..."
             )
         else:
             wounds.tell(f"{cause}there is no {location} left to hit")
@@ -110,5 +109,8 @@ COMBAT = Combat(
     damage, fire, forecast, batteries, attrition,
     target_figures=(),
     choices=("lose",),
-    assumes="Every gun is loaded, armour stops nothing, and critical hits do nothing, since their table is not known.",
+    assumes=(
+        "Every gun is loaded, armour stops nothing, and critical hits do nothing, "
+        "since their table is not known."
+    ),
 )  # fmt: skip

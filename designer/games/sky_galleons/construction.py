@@ -81,7 +81,10 @@ def _check_balance(sheet: Sheet, prices: Mapping[str, Line]) -> None:
         for side, other in ("PS", "SP")
     )
     if port != starboard:
-        message = f"the port guns weigh {shown(port)} tons and the starboard guns {shown(starboard)}. Make them equal."
+        message = (
+            f"the port guns weigh {shown(port)} tons and the starboard guns {shown(starboard)}. "
+            "Make them equal."
+        )
         sheet.flag("unbalanced", message, "systems")
 
 
@@ -90,7 +93,8 @@ def _check(sheet: Sheet, drive: Propulsion) -> None:
     if design.marines > (most := sheet.work_out(rules.patterns.most_marines)):
         sheet.flag(
             "too-many-marines",
-            f"at most {shown(most)} marines can fight from this hull, not {design.marines}. Take fewer.",
+            f"at most {shown(most)} marines can fight from this hull, not {design.marines}. "
+            "Take fewer.",
             "marines",
         )
     if rules.builds and design.propulsion not in rules.builds:

@@ -98,7 +98,10 @@ def _trait_faults(gun: Gun, rules: GameRules) -> Iterator[str]:
             yield f"cannot be both {a} and {b}. Remove one"
     for name in gun.traits:
         if (needs := rules.traits[name].needs) and not needs(_figures(gun)):
-            yield f"is {name}, which needs {needs.text.replace('==', 'of')}. Change that, or remove the trait"
+            yield (
+                f"is {name}, which needs {needs.text.replace('==', 'of')}. "
+                "Change that, or remove the trait"
+            )
 
 
 def check(gun: Gun, sheet: Sheet) -> None:
@@ -107,7 +110,8 @@ def check(gun: Gun, sheet: Sheet) -> None:
     if gun.range % 3:
         sheet.flag(
             "bad-range",
-            f"{gun.name} has range {gun.range}, which is not three equal bands. Use a multiple of 3.",
+            f"{gun.name} has range {gun.range}, which is not three equal bands. "
+            "Use a multiple of 3.",
             gun.place,
             "warning",
         )

@@ -134,7 +134,8 @@ def _rate(sheet: Sheet, attack: Number) -> None:
     if not rating and not sheet.design.list_price:
         sheet.flag(
             "free-ship",
-            "an unarmed ship rates 0, so a fleet could have any number. Arm it, or give it a list_price.",
+            "an unarmed ship rates 0, so a fleet could have any number. "
+            "Arm it, or give it a list_price.",
             "name",
             "warning",
         )
@@ -180,7 +181,10 @@ def _tracks(sheet: Sheet, starts: dict[str, int]) -> dict[str, Track]:
 
 def _loss_limits(sheet: Sheet, sizes: Sequence[int]) -> list[int]:
     if (stated := sheet.design.loss_limits) and len(stated) != len(sizes):
-        message = f"loss_limits needs {plural(len(sizes), 'number')}: one for each battery, and one for any equipment."
+        message = (
+            f"loss_limits needs {plural(len(sizes), 'number')}: one for each battery, "
+            "and one for any equipment."
+        )
         raise unreadable("bad-value", message, sheet.at("loss_limits"))
     return list(stated) or [
         sheet.rules.patterns.loss_limit.whole(sheet.scope | {"mounts": n}, 0) for n in sizes

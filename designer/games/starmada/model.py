@@ -61,7 +61,8 @@ class Bank(NamedTuple):
     place: Place
 
     def __str__(self) -> str:
-        return f"{self.mounts if self.mounts > 1 else ''}{self.arcs}{self.barrels if self.barrels > 1 else ''}"
+        mounts, barrels = (count if count > 1 else "" for count in (self.mounts, self.barrels))
+        return f"{mounts}{self.arcs}{barrels}"
 
 
 def _bank(value: object) -> Bank:
@@ -156,7 +157,7 @@ class ShipDesign(Design):
     engines: Annotated[int, between(0, 99)] = 0
     shields: Annotated[Facings, BeforeValidator(_facings, json_schema_input_type=int | Facings)] = (
         Field("0", validate_default=True)
-    )  # type: ignore[assignment]
+    )
     tech: Annotated[Tech, BeforeValidator(_tech, json_schema_input_type=int | Tech)] = Field(
         default_factory=Tech
     )

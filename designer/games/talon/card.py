@@ -212,7 +212,7 @@ def _curve(ship: Vessel) -> Section:
 
 def _impulses(rules: GameRules) -> Table:
     """A row for each impulse would be tall, so they run in two columns."""
-    rows = [
+    rows: list[tuple[str | Strong, str]] = [
         (Strong(name.upper()), " ".join(map(str, numbers)))
         for name, numbers in rules.impulses.items()
     ]

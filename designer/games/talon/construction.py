@@ -53,10 +53,16 @@ def _hull(sheet: Sheet) -> Hull:
         return expected
     remedy = f'Write "hull: {boxes}" to get "{expected}", or waive this rule.'
     if written.crits != expected.crits:
-        message = f"the faction's formula puts critical boxes at {listed(expected.crits, 'and')}, not {listed(written.crits, 'and')}. {remedy}"
+        message = (
+            f"the faction's formula puts critical boxes at {listed(expected.crits, 'and')}, "
+            f"not {listed(written.crits, 'and')}. {remedy}"
+        )
         sheet.flag("crit-pattern", message, "hull")
     if written.penalties != expected.penalties:
-        message = f"the faction's formula gives power penalties of {' '.join(map(str, expected.penalties))}. {remedy}"
+        message = (
+            "the faction's formula gives power penalties of "
+            f"{' '.join(map(str, expected.penalties))}. {remedy}"
+        )
         sheet.flag("power-pattern", message, "hull")
     return written
 
@@ -66,7 +72,8 @@ def _check_shields(sheet: Sheet, total: int) -> None:
     if shields.left != shields.right:
         sheet.flag(
             "shield-pattern",
-            f"the left shield has {shields.left} boxes and the right {shields.right}. Make them equal.",
+            f"the left shield has {shields.left} boxes and the right {shields.right}. "
+            "Make them equal.",
             "shields",
         )
     if (
@@ -104,12 +111,14 @@ def _check_curve(sheet: Sheet) -> None:
         elif slow.power < fast.power:
             fault(
                 index,
-                f"the row {slow} has less power than the faster {fast}. Power may not fall as speed falls.",
+                f"the row {slow} has less power than the faster {fast}. "
+                "Power may not fall as speed falls.",
             )
         elif slow.turn > fast.turn:
             fault(
                 index,
-                f"the row {slow} turns wider than the faster {fast}. Turn radius may not rise as speed falls.",
+                f"the row {slow} turns wider than the faster {fast}. "
+                "Turn radius may not rise as speed falls.",
             )
     speeds = [row.speed for row in curve]
     if sheet.design.start_speed not in (None, *speeds):

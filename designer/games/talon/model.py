@@ -103,7 +103,8 @@ def _band(value: object) -> tuple[int, ...] | int:
     parts = " ".join(map(str, as_list(value))).rstrip("+").split()
     if len(parts) not in (1, 6):
         raise ValueError(
-            f'should be a roll such as "3+", or the damage for each of six faces, not {quoted(value)}'
+            'should be a roll such as "3+", or the damage for each of six faces, '
+            f"not {quoted(value)}"
         )
     return (
         within(whole(parts[0]), 1, 6)
