@@ -14,7 +14,7 @@ ftl: yes    # takes 10% of the mass
 # Write a system as [Nx] name[-size] [arcs]. Clockwise from the bow, the arcs are
 # F FS AS A AP FP.
 systems:
-  - beam-2 FP F FS
+  - beam-3 F
   - beam-2 AP FP F
   - beam-2 F FS AS
   - 2x beam-1  # class 1 always has all six arcs
