@@ -1,0 +1,224 @@
+"""Fleets as a static site to read and to play from: one page, with its PDFs and SVGs."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields
+from hashlib import sha256
+from itertools import count
+
+from designer.files import writing
+from designer.files.disk import FileNames
+from designer.files.spelling import plural, shown
+from designer.fleet.ship import Fleet
+from designer.games.game import AnyShip
+from designer.jobs.portable import fleet_data
+from designer.layout.blocks import Columns, Section
+from designer.layout.figure import Figure
+from designer.layout.frame import Box, Frame, TooNarrowError, column, flatten, padded
+from designer.layout.look import Block
+from designer.layout.table import Cell, Strong, Table
+from designer.layout.text import Paragraph
+from designer.pack.cards import class_of
+from designer.pack.figures import figures
+from designer.pack.forces import Force, game_of
+from designer.pack.options import PrintOptions
+from designer.pack.pages import Printer
+from designer.pack.panels import remarks, total
+from designer.pack.press import ROOM, CardOptions, Press
+from designer.pack.reference import reference
+from designer.reading.run import Run
+from designer.render.html import Chapter, Grid, Sheet, Text, Topic, page
+from designer.render.pdf import pdf
+from designer.render.svg import svg
+
+_COLUMN = 75.0  # millimetres of drawing that a phone shows at a readable size
+_EDGE = 0.5  # keeps the outer half of a stroke inside a drawing
+
+
+def site(
+    run: Run, forces: Sequence[Force], press: Press, advance: Callable[[], None]
+) -> Iterator[tuple[str, bytes]]:
+    own = {field.name: getattr(press.options, field.name) for field in fields(CardOptions)}
+    printer, fonts = Printer(PrintOptions(**own), run.shelf), press.look.fonts
+    stems, names, chapters = FileNames(), FileNames(), []
+    for force in forces:
+        cards: dict[AnyShip, dict[str, Figure]] = defaultdict(dict)
+        for stem, ship, figure in figures([force], press, names, advance):
+            cards[ship][path := f"cards/{stem}.svg"] = figure
+            yield path, svg(figure, fonts).encode()
+        chapters.append(_chapter(stems.claim(force.name), force, cards, press))
+        yield f"{chapters[-1].stem}.pdf", pdf(printer.pages([force]), force.name, fonts)
+    if chapters:
+        title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
+        yield "index.html", page(title, chapters, fonts).encode()
+
+
+def _chapter(
+    stem: str, force: Force, cards: Mapping[AnyShip, Mapping[str, Figure]], press: Press
+) -> Chapter:
+    fleet, artist = force.fleet, _Artist(stem, press, force.colour())
+    sheets = [
+        _sheet(f"{stem}.{number}", ship, cards.get(ship, {}), artist)
+        for number, ship in enumerate(force.ships, start=1)
+    ]
+    strength = (fleet.side, total(fleet)) if fleet else (plural(len(sheets), "design"),)
+    return Chapter(
+        stem,
+        force.name,
+        list(filter(None, (*strength, *force.rules_in_force()))),
+        fleet.notes if fleet else "",
+        [f.message for f in fleet.findings if f.severity == "error"] if fleet else [],
+        artist.palette.accent,
+        fleet is not None,
+        sheets,
+        list(_topics(reference(force), artist)),
+        _record(stem, force, sheets),
+    )
+
+
+class _Artist:
+    """Draws what is not a card, giving each drawing a key of its own on the page."""
+
+    def __init__(self, stem: str, press: Press, colour: str) -> None:
+        self.look, self.palette = press.look._replace(wrap=True), press.palette(colour)
+        self.keys = (f"{stem}/{number}" for number in count())
+
+    def figure(self, frame: Frame, title: str) -> Figure:
+        framed = padded(frame, frame.width + 2 * _EDGE, frame.height + 2 * _EDGE)
+        words = " ".join(label.text for _, _, label in flatten(frame).labels)
+        return Figure(framed, self.palette, title, words, next(self.keys))
+
+    def drawn(self, block: Block, title: str, width: float = _COLUMN) -> Figure | None:
+        try:
+            strips = block.set(max(width, block.least(self.look)), self.look)
+        except TooNarrowError:
+            strips = block.set(ROOM.width, self.look)
+        return self.figure(column(strips), title) if strips else None
+
+
+def _sheet(anchor: str, ship: AnyShip, cards: Mapping[str, Figure], artist: _Artist) -> Sheet:
+    return Sheet(
+        anchor,
+        ship.id,
+        ship.title,
+        class_of(ship),
+        remarks(ship),
+        shown(ship.cost),
+        cards,
+        _tracks(ship, list(cards.values()), artist) if cards else None,
+        _ledger(ship),
+    )
+
+
+def _boxes(drawings: Iterable[Figure | None]) -> list[Box]:
+    return [box for each in drawings if each for _, _, box in flatten(each.frame).boxes]
+
+
+def _tracks(ship: AnyShip, cards: Sequence[Figure], artist: _Artist) -> Figure | None:
+    """The pack's strips for fighters and ammunition, if they have a box that the card lacks."""
+    strips, title = Section("", *game_of(ship).strips(ship)), "Fighters and ammunition"
+    drawn = artist.drawn(strips, f"{title} of {ship.title}", cards[0].frame.width - 6)
+    extra = {box.name for box in _boxes([drawn])} - {box.name for box in _boxes(cards)}
+    return drawn if extra else None
+
+
+def _ledger(ship: AnyShip) -> Grid:
+    design = ship.appraisal
+    rows = [(Text(line.title), line.mass, line.cost, line.working) for line in design.ledger]
+    rows.append((Text(lead="Total"), design.mass, design.computed_cost, ""))
+    if ship.design.list_price is not None:
+        rows.append((Text(lead="List price"), 0, design.cost, "what a fleet pays"))
+    if ship.loadout_ledger:
+        rows += [(Text(f"Loadout: {each.title}"), 0, each.cost, "") for each in ship.loadout_ledger]
+        rows.append((Text(lead="Loaded"), 0, ship.price, ""))
+    weighed = design.survey.limit is not None
+    cells = [
+        [
+            item,
+            *[Text(shown(mass) if mass else "")] * weighed,
+            Text(shown(cost)),
+            Text(working, aside=True),
+        ]
+        for item, mass, cost, working in rows
+    ]
+    header = ["Item", *[game_of(ship).budget.capitalize()] * weighed, "Cost", "Working"]
+    return Grid("wrrw" if weighed else "wrw", header, cells)
+
+
+def _topics(games: Iterable[Block], artist: _Artist) -> Iterator[Topic]:
+    """The reference as text that reflows. Each part names its game, if there are several."""
+    for game in games:
+        assert isinstance(game, Section)
+        for part in _parts(game.blocks, "Reference", artist):
+            topic = part if isinstance(part, Topic) else Topic("", [part])
+            yield Topic(" · ".join(filter(None, (game.title, topic.title))), topic.parts)
+
+
+def _parts(
+    blocks: Iterable[Block], title: str, artist: _Artist
+) -> Iterator[Text | Grid | Figure | Topic]:
+    for block in blocks:
+        if isinstance(block, Columns):
+            yield from _parts(block.blocks, title, artist)
+        elif isinstance(block, Section):
+            if parts := list(_parts(block.blocks, block.title or title, artist)):
+                yield Topic(block.title, parts)
+        elif isinstance(block, Paragraph):
+            yield Text(block.text, block.lead, block.aside)
+        elif isinstance(block, Table):
+            if rows := [[_cell(cell, artist) for cell in row] for row in block.rows]:
+                yield Grid(block.columns, block.header, rows)
+        elif figure := artist.drawn(block, title):
+            yield figure
+
+
+def _cell(cell: Cell, artist: _Artist) -> Text | Figure:
+    if isinstance(cell, Strong):
+        return Text(lead=cell.text)
+    return Text(cell) if isinstance(cell, str) else artist.figure(cell(artist.look), "Symbol")
+
+
+def _record(stem: str, force: Force, sheets: Sequence[Sheet]) -> dict[str, object]:
+    """What the script needs to turn marks into damage, and damage into a fleet file."""
+    record = {
+        "file": _fleet_file(force.fleet) if force.fleet else None,
+        "ships": [
+            {
+                "damage": ship.damage.as_data(),
+                "accounts": _accounts(ship, _boxes([*sheet.cards.values(), sheet.tracks])),
+                "title": ship.title,
+            }
+            for ship, sheet in zip(force.ships, sheets, strict=True)
+        ],
+    }
+    # Marks are changes to this very fleet. One exported again with them in it must start afresh.
+    digest = sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()[:16]
+    return {"key": f"hullbox:{stem}:{digest}", **record}
+
+
+def _fleet_file(fleet: Fleet) -> dict[str, object]:
+    """The fleet as YAML in pieces, so that the script has only each `damage` to write."""
+    data = fleet_data(fleet, None)
+    entries = [{k: v for k, v in ship.items() if k != "damage"} for ship in data.pop("ships")]
+    return {
+        "head": f"{writing.block(data)}ships:\n",
+        "ships": [f"  - {writing.block(entry, '    ').lstrip()}" for entry in entries],
+    }
+
+
+def _accounts(ship: AnyShip, boxes: Iterable[Box]) -> dict[str, tuple[str, str]]:
+    """Where in `damage` each box is counted. One that is left out is only an aid at the table."""
+    survey, accounts = ship.appraisal.survey, {}
+    kinds = {system.key: system.spec.name for system in ship.appraisal.systems}
+    for box in boxes:
+        name, _, number = box.name.rpartition("-")
+        if name in survey.tracks:
+            accounts[box.name] = "track", name
+        elif name in survey.outs:
+            # A one-shot weapon has one box, which is struck whether it was lost or fired.
+            fired = box.struck and int(number) > ship.damage.out.count(name)
+            accounts[box.name] = ("spent", kinds.get(name, name)) if fired else ("out", name)
+        elif name in ship.stores:
+            accounts[box.name] = "spent", name
+    return accounts

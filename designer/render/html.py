@@ -1,0 +1,88 @@
+"""A fleet site's one page, filled in by jinja2 from `templates/site`, with escaping on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from designer.files.shipped import TEMPLATES
+from designer.layout.figure import Figure
+from designer.layout.fonts import SHIPPED, Fonts
+from designer.render.svg import font_faces, svg
+
+
+@dataclass(frozen=True)
+class Text:
+    """A paragraph or a cell. `lead` is set in bold before it."""
+
+    text: str = ""
+    lead: str = ""
+    aside: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table. `columns` has a letter for each: l, c or r to align it, or w for words."""
+
+    columns: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[Text | Figure]]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A part of the reference."""
+
+    title: str
+    parts: Sequence["Text | Grid | Figure | Topic"]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A ship's line in the roster and its record. One that is destroyed has no cards."""
+
+    anchor: str
+    badge: str
+    name: str
+    kind: str
+    remarks: str
+    cost: str
+    cards: Mapping[str, Figure]  # by the path of its own file
+    tracks: Figure | None
+    ledger: Grid
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A fleet, or the designs that were given on their own. `record` is for the page's script."""
+
+    stem: str
+    name: str
+    facts: Sequence[str]
+    notes: str
+    faults: Sequence[str]
+    colour: str
+    is_fleet: bool
+    sheets: Sequence[Sheet]
+    reference: Sequence[Topic]
+    record: Mapping[str, object]
+
+
+def page(title: str, chapters: Sequence[Chapter], fonts: Fonts = SHIPPED) -> str:
+    """The page holds its own style, script and font, so that it can be passed on as one file."""
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES / "site"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["svg"] = lambda figure: svg(figure, fonts, embed=False)
+    environment.tests |= {
+        kind.__name__.lower(): lambda part, kind=kind: isinstance(part, kind)
+        for kind in (Figure, Grid, Topic)
+    }
+    return environment.get_template("index.html").render(
+        title=title, chapters=chapters, font_faces=font_faces()
+    )
