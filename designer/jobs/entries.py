@@ -1,0 +1,75 @@
+"""One ship's entry in a fleet file, changed without disturbing any other ship."""
+
+from itertools import groupby
+from typing import Any
+
+from designer.files.editing import Draft
+from designer.files.tree import Map, plain
+from designer.fleet.damage import Damage
+from designer.fleet.ship import Fleet
+from designer.games.game import AnyShip
+
+
+def entry_data(draft: Draft, ship: AnyShip) -> dict[str, Any]:
+    """The ship's entry as if it stood alone."""
+    node = draft.get(["ships", ship.entry])
+    rest = (
+        {key: plain(value) for key, value in node.items() if value}
+        if isinstance(node, Map)
+        else {"design": str(node)}
+    )
+    rest |= {"loadout": []} if isinstance(node, Map) and node.get("loadout") == [] else {}
+    own = {"design": rest["design"], "name": ship.name, "id": ship.id}
+    return own | {key: value for key, value in rest.items() if key not in (*own, "count")}
+
+
+def pinned(draft: Draft, fleet: Fleet) -> Draft:
+    """The draft with a line for each ship that states its name and id, so that neither can shift.
+
+    Afterwards a ship's entry has the same index as the ship, apart from empty entries.
+    """
+    if fleet.ships and not isinstance(draft.get(["ships"]), list):
+        draft = draft.set(["ships"], [plain(draft.get(["ships"]))])
+    groups = [
+        (index, list(ships)) for index, ships in groupby(fleet.ships, lambda ship: ship.entry)
+    ]
+    for index, (first, *sisters) in reversed(groups):
+        node = draft.get(["ships", index])
+        if isinstance(node, Map) and not sisters and node.get("name") and node.get("id"):
+            continue
+        if sisters:
+            draft = draft.insert(["ships"], [entry_data(draft, ship) for ship in sisters], at=index)
+        if isinstance(node, Map):
+            draft = draft.set(["ships", index, "name"], first.name).set(
+                ["ships", index, "id"], first.id
+            )
+            draft = draft.delete(["ships", index, "count"])
+        else:
+            draft = draft.set(["ships", index], entry_data(draft, first))
+    return draft
+
+
+def singled_out(draft: Draft, fleet: Fleet, ship: AnyShip, pin: bool = False) -> tuple[Draft, int]:
+    """A draft in which the ship has an entry of its own, and that entry's index."""
+    alone = sum(each.entry == ship.entry for each in fleet.ships) == 1
+    if alone and not pin and isinstance(draft.get(["ships", ship.entry]), Map):
+        return draft, ship.entry
+    draft = pinned(draft, fleet)
+    indexes = [index for index, node in enumerate(draft.get(["ships"])) if node is not None]
+    return draft, indexes[fleet.ships.index(ship)]
+
+
+def with_damage(draft: Draft, index: int, damage: Damage) -> Draft:
+    """Keys are changed one by one, which keeps any comments among them."""
+    path: list[str | int] = ["ships", index, "damage"]
+    data = damage.as_data()
+    old = draft.get(path)
+    if not data:
+        return draft.delete(path)
+    if not isinstance(old, Map) or not old:
+        return draft.set(path, data)
+    for key, value in data.items():
+        draft = draft.set([*path, key], value)
+    for key in old.keys() - data.keys():
+        draft = draft.delete([*path, key])
+    return draft
