@@ -3,13 +3,15 @@
 format: 1
 game: delta-vector
 name: Orbital Patrol
-prefix: O
+prefix: U
 colour: "#1c4e9c"
-limit: 600
+limit: 800
 
 ships:
   - {design: orbital-patrol/lagrange.yaml, name: Fixed Point}
   - {design: orbital-patrol/hohmann.yaml, name: Least Effort}
+  - {design: orbital-patrol/hohmann.yaml, name: Long Coast}
   - {design: orbital-patrol/apogee.yaml, name: High Road}
   - {design: orbital-patrol/apogee.yaml, name: Far Turn}
+  - {design: orbital-patrol/apogee.yaml, name: Top of the Arc}
   - {design: orbital-patrol/perigee.yaml, name: Close Shave}

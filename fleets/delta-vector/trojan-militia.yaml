@@ -1,4 +1,4 @@
-# Modular ships of every size, from a d4 corvette to a d12 carrier with every slot filled. All use
+# Modular ships of every size, from a d4 corvette to a d12 carrier with no slot to spare. All use
 # step dice, and the frigates shuffle their charts so that no two are alike.
 format: 1
 game: delta-vector

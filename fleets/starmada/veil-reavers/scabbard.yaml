@@ -1,4 +1,4 @@
-# Better engine technology leaves room for four flights.
+# Four flights of fighters, with engines of a better technology level.
 format: 1
 game: starmada
 name: Scabbard
