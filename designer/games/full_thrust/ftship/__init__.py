@@ -1,0 +1,1 @@
+"""ftShipBuilder's ships, fleets, presets and share codes, read and written."""

@@ -1,0 +1,300 @@
+"""One ftShipBuilder ship as the keys of a Hullbox design."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any, TypeVar
+
+from designer import limits
+from designer.files.model import within
+from designer.files.spelling import flag, number, quoted, slug, suggestion, whole
+from designer.files.tree import Map, Text, as_list, place_in, place_of, text_at, tree_at
+from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.games.full_thrust.ftship import names
+from designer.games.full_thrust.ftship.names import Choice, Figure, Kind
+from designer.games.full_thrust.model import COMPASS
+
+T = TypeVar("T")
+
+_ARCS = {name: index for index, name in enumerate(COMPASS.names)}
+_DRIVES = ("drive", "ftl")
+_ALL_ROUND_AT_CLASS_1 = ("beam", "emp-projector", "transporter", "gravitic-gun", "k-gun")
+_NO_RULES = ("name", "id", "uuid", "x", "y")
+_UNSET = ("none", "undefined", "")
+
+
+class Entry:
+    """An object in the file. It notes which keys were read, so that none is dropped unseen."""
+
+    def __init__(self, node: object, noun: str, otherwise: Place) -> None:
+        if not isinstance(node, Map):
+            message = f"{noun} should be an object with keys, not {quoted(node)}."
+            raise unreadable("bad-value", message, place_of(node, otherwise))
+        self.node, self.place, self.noun = node, node.place, noun
+        self.seen = set(_NO_RULES)
+
+    def get(self, key: str) -> Any:
+        self.seen.add(slug(key))
+        value = self.node.get(slug(key))
+        return None if value in _UNSET else value
+
+    def fault(self, key: str, complaint: str) -> HullboxError:
+        message = f"{key} of {self.noun} {complaint}"
+        message += "" if message.endswith((".", "?")) else "."
+        return unreadable("bad-value", message, place_in(self.node, key))
+
+    def value(self, key: str, read: Callable[[Any], T], default: T | None = None) -> T:
+        if (value := self.get(key)) is None:
+            if default is None:
+                raise self.fault(key, "is missing. Add it")
+            return default
+        try:
+            return read(value)
+        except ValueError as error:
+            raise self.fault(key, str(error)) from None
+
+    def word(self, choice: Choice) -> str:
+        if True in choice.words:
+            return choice.words[self.value(choice.key, flag, False)]
+        words = {value: word for value, word in choice.words.items() if isinstance(value, str)}
+        return self.value(choice.key, lambda value: _among(value, words), "")
+
+    def words(self, key: str, table: Mapping[str, str]) -> list[str]:
+        return self.value(key, lambda values: [_among(v, table) for v in as_list(values)], [])
+
+    def unread(self) -> Iterator[Finding]:
+        for key, written in self.node.written.items():
+            if key not in self.seen and self.get(key) not in (None, [], "false", "no"):
+                message = (
+                    f"Hullbox has no rule for {quoted(written)} of {self.noun}, and leaves it out. "
+                    "Check that the ship is as you meant."
+                )
+                yield Finding("ignored-key", message, written.place, "warning")
+
+
+def _among(value: object, table: Mapping[str, T]) -> T:
+    for name, meaning in table.items():
+        if isinstance(value, str) and slug(name) == slug(value):
+            return meaning
+    raise ValueError(f"cannot be {quoted(value)}. {suggestion(str(value), table)}")
+
+
+def _count(value: object) -> int:
+    return within(whole(value), 0, limits.SIZE)
+
+
+def _ratio(value: object) -> str:
+    within(number(value), 0, limits.SIZE)
+    return str(value)
+
+
+@dataclass
+class Translation:
+    """`keys` are the design's, less its name. It goes on past a bad entry, to find every fault."""
+
+    ship: Map
+    keys: dict[str, Any] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+    _entries: list[Entry] = field(default_factory=list)
+
+    def translate(self) -> "Translation":
+        self._keep("type", self.ship.get("class"))
+        self.keys["mass"] = self.ship.get("mass")
+        self._noting(self._hull)
+        self._noting(self._armour)
+        for key, usual in (("civilian", "false"), ("flawed", "false"), ("orientation", "alpha")):
+            self._keep(key, self.ship.get(key), usual)
+        systems = [*self._listed("a system", *names.SECTIONS)]
+        drives = [each for each in systems if each.node.get("name") in _DRIVES]
+        tugs = self._noting(lambda: self._drives(drives)) or []
+        fitted = self._systems([each for each in systems if each not in drives])
+        self._keep("notes", self.ship.get("notes"))
+        self._keep("systems", _counted([*fitted, *tugs]))
+        self._keep("loadout", _counted(self._loadout()))
+        if not any(finding.unreadable for finding in self.findings):
+            self.findings += [finding for entry in self._entries for finding in entry.unread()]
+        return self
+
+    def _keep(self, key: str, value: object, usual: str = "") -> None:
+        # A flag is `true` or `false` in a file, and `yes` or `no` in a tree made from data.
+        usual_too = "no" if usual == "false" else usual
+        if value not in (None, "", [], usual, usual_too):
+            self.keys[key] = value
+
+    def _noting(self, work: Callable[..., T], *arguments: object) -> T | None:
+        try:
+            return work(*arguments)
+        except HullboxError as error:
+            self.findings += error.findings
+            return None
+
+    def _entry(self, node: object, noun: str) -> Entry:
+        self._entries.append(Entry(node, noun, self.ship.place))
+        return self._entries[-1]
+
+    def _listed(self, noun: str, *keys: str) -> Iterator[Entry]:
+        nodes = [node for key in keys for node in as_list(self.ship.get(slug(key)))]
+        if len(nodes) > limits.SYSTEMS:
+            message = f"a ship may have {limits.SYSTEMS:,} systems at most."
+            raise unreadable("too-large", message, self.ship.place)
+        return filter(None, (self._noting(self._entry, node, noun) for node in nodes))
+
+    def _hull(self) -> None:
+        hull = self._entry(self.ship.get("hull"), "the hull")
+        hull.value("points", whole)
+        self.keys["hull"] = hull.get("points")
+        self._keep("hull_rows", hull.get("rows"), "4")
+        self._keep("stealth", hull.get("stealth"), "0")
+        self._keep("streamlining", hull.get("streamlining"))
+
+    def _armour(self) -> None:
+        layers = [as_list(layer) for layer in as_list(self.ship.get("armour"))]
+        place = place_in(self.ship, "armour")
+        if any(len(layer) > 2 for layer in layers):
+            message = "a layer of armour should be a pair: its normal and regenerating boxes."
+            raise unreadable("bad-value", message, place)
+        for side, key in enumerate(("armour", "regenerating")):
+            boxes = [layer[side] if len(layer) > side else "0" for layer in layers]
+            while boxes and boxes[-1] == "0":
+                boxes.pop()
+            self._keep(key, tree_at(boxes[0] if len(boxes) == 1 else boxes, place))
+
+    def _drives(self, entries: list[Entry]) -> list[Text]:
+        """Sets the drives' keys. A tug's extra FTL is a system in Hullbox, and is returned."""
+        found: dict[str, Entry] = {}
+        for entry in entries:
+            entry.noun = str(entry.node["name"])
+            if found.setdefault(entry.noun, entry) is not entry:
+                message = f"this ship has a second {quoted(entry.noun)}. Remove one."
+                raise unreadable("bad-system", message, entry.place)
+            if entry.value("advanced", flag, False):
+                self.keys[f"advanced_{entry.noun}"] = tree_at(True, entry.place)
+        if drive := found.get("drive"):
+            self._keep("thrust", drive.get("thrust"))
+        if not (ftl := found.get("ftl")):
+            self.keys["ftl"] = False
+            return []
+        tows = ftl.value("transferMass", _count, 0)
+        return [text_at(f"tug tows={tows}", ftl.place)] if tows else []
+
+    def _systems(self, entries: list[Entry]) -> list[Text]:
+        known = [(entry, kind) for entry in entries if (kind := self._noting(_kind, entry))]
+        turrets = self._turrets(known)
+        lines = []
+        for entry, kind in known:
+            words = self._noting(_system, entry, kind) or []
+            if kind.feeds_from:
+                stores = [each for each, its in known if its.ours == kind.feeds_from]
+                words += _feed(entry, stores)
+            if entry in turrets:
+                words.append(f"turret={turrets[entry]}")
+            lines.append(text_at(" ".join(words), entry.place))
+        return lines
+
+    def _turrets(self, known: list[tuple[Entry, Kind]]) -> dict[Entry, int]:
+        """The number of the turret that each weapon is in."""
+        by_id = {str(entry.get("id")): entry for entry, _ in known}
+        mounts: dict[Entry, int] = {}
+        for count, turret in enumerate((e for e, kind in known if kind.ours == "turret"), start=1):
+            for name in as_list(turret.get("weapons")):
+                if str(name) not in by_id:
+                    fault = f"this turret holds {quoted(name)}, and no weapon has that id."
+                elif mounts.setdefault(by_id[str(name)], count) != count:
+                    fault = f"the weapon {quoted(name)} is in an earlier turret, and stays there."
+                else:
+                    continue
+                message = f"{fault} Take it out of this one."
+                self.findings.append(Finding("no-weapon", message, turret.place, "warning"))
+        return mounts
+
+    def _loadout(self) -> list[Text]:
+        wings = [self._noting(_wing, each) for each in self._listed("a wing", "fighters")]
+        squadrons = self._listed("a gunboat squadron", "gunboatSquadrons")
+        return [line for line in (*wings, *(self._noting(_squadron, s) for s in squadrons)) if line]
+
+
+def _kind(entry: Entry) -> Kind:
+    name = entry.value("name", lambda value: value)
+    kinds = [kind for kind in names.KINDS if kind.theirs == name]
+    if not kinds:
+        advice = suggestion(str(name), [*_DRIVES, *(kind.theirs for kind in names.KINDS)])
+        message = f"Hullbox knows no ftShipBuilder system called {quoted(name)}. {advice}"
+        raise unreadable("unknown-system", message, place_in(entry.node, "name"))
+    entry.noun = str(name)
+    for key, value in kinds[0].when.items():
+        if isinstance(value, bool):
+            return next(kind for kind in kinds if kind.when[key] == entry.value(key, flag, False))
+        table = {str(kind.when[key]): kind for kind in kinds}
+        return entry.value(key, lambda value: _among(value, table))  # noqa: B023  # called at once
+    return kinds[0]
+
+
+def _system(entry: Entry, kind: Kind) -> list[str]:
+    words = [entry.word(key) if isinstance(key, Choice) else _set(entry, key) for key in kind.keys]
+    settings = dict(word.partition("=")[::2] for word in words if word)
+    size, arcs = settings.pop("size", ""), _arcs(entry, kind)
+    if kind.ours == "magazine":
+        salvo = next((each for each in names.SALVO_MASS if each in settings), "standard")
+        mass = int(settings.pop("salvoes")) * names.SALVO_MASS[salvo]
+        settings = {"mass": str(mass)} | settings
+    if len(arcs) == len(_ARCS):
+        arcs = () if size == "1" and kind.ours in _ALL_ROUND_AT_CLASS_1 else ("all",)
+    options = (f"{key}={value}" if value else key for key, value in settings.items())
+    return [f"{kind.ours}-{size}" if size else kind.ours, *arcs, *options]
+
+
+def _set(entry: Entry, figure: Figure) -> str:
+    if figure.key == "ratio":
+        ratio = entry.value("ratio", _ratio, "")
+        return ratio and f"ratio={ratio}"
+    return f"{figure.option}={entry.value(figure.key, _count, figure.default)}"
+
+
+def _arcs(entry: Entry, kind: Kind) -> tuple[str, ...]:
+    """As many as the file says, legal or not: the rules judge them."""
+    if kind.arcs == "none":
+        return ()
+    key = "arc" if entry.get("arc") else "leftArc"
+    usual = {"three": 3, "one": 1, "keel": 1}.get(kind.arcs, 0)
+    count = entry.value("numArcs", lambda value: within(whole(value), 1, len(_ARCS)), usual)
+    if entry.get(key) is None and count in (usual, len(_ARCS)):
+        return COMPASS.forward(count)
+    first = entry.value(key, lambda value: _among(value, _ARCS))
+    if not count:
+        raise entry.fault("numArcs", "is missing. Add it")
+    return COMPASS.run(first, count)
+
+
+def _feed(launcher: Entry, stores: list[Entry]) -> list[str]:
+    """A magazine that is not aboard gets the number after the last, which the rules report."""
+    wanted, ids = launcher.get("magazine"), [store.get("id") for store in stores]
+    if wanted is None or ids == [wanted]:
+        return []
+    return [f"magazine={(ids.index(wanted) if wanted in ids else len(ids)) + 1}"]
+
+
+def _wing(entry: Entry) -> Text:
+    entry.get("hangar")  # any bay will do
+    kind = entry.value("type", lambda value: _among(value, names.FIGHTERS), "standard")
+    words = [f"type={kind}"] * (kind != "standard") + entry.words("mods", names.FIGHTER_MODS)
+    return text_at(" ".join(("fighters", *words)), entry.place)
+
+
+def _squadron(entry: Entry) -> Text:
+    def boats(value: object) -> Counter[str]:
+        types = (boat.get("type") if isinstance(boat, Map) else boat for boat in as_list(value))
+        return Counter(_among(each, names.GUNBOATS) for each in types)
+
+    entry.get("rack")  # any rack will do
+    words = [f"{kind}={count}" for kind, count in entry.value("boats", boats).items()]
+    words += [*entry.words("mods", names.GUNBOAT_MODS), entry.word(names.PROTECTION)]
+    if ecm := entry.value("ecm", _count, 0):
+        words.append(f"ecm={ecm}")
+    return text_at(" ".join(filter(None, ("gunboats", *words))), entry.place)
+
+
+def _counted(lines: list[Text]) -> list[Text]:
+    """Like neighbours as one line. The order stays, as it numbers magazines and turrets."""
+    runs = (list(run) for _, run in groupby(lines))
+    return [text_at(f"{len(run)}x {run[0]}", run[0].place) if run[1:] else run[0] for run in runs]

@@ -1,0 +1,187 @@
+"""What ftShipBuilder and Hullbox call each system and option, for reading and for writing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+EDITION = "continuum"
+SECTIONS = ("systems", "weapons", "ordnance")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A key with a few values, and the word that each adds to a Hullbox system, if any."""
+
+    key: str
+    words: Mapping[str | bool | None, str]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A key whose number is a Hullbox option, or the system's size."""
+
+    key: str
+    option: str
+    default: int | None = None  # None if the file must give it
+
+
+@dataclass(frozen=True)
+class Kind:
+    theirs: str
+    ours: str
+    section: str = "systems"
+    keys: tuple[Choice | Figure, ...] = ()
+    when: Mapping[str, str | bool] = field(default_factory=dict)  # tells apart kinds of one name
+    arcs: Literal["none", "any", "three", "one", "keel"] = "none"
+    feeds_from: str = ""
+
+
+def _flag(key: str, word: str) -> Choice:
+    return Choice(key, {False: "", True: word})
+
+
+def _weapon(theirs: str, ours: str, *keys: Choice | Figure) -> Kind:
+    return Kind(theirs, ours, "weapons", keys, arcs="any")
+
+
+def _rack(theirs: str, ours: str, *keys: Choice) -> Kind:
+    return Kind(theirs, ours, "ordnance", keys, arcs="three")
+
+
+def _spinal(theirs: str, ours: str, *keys: Choice) -> Kind:
+    return Kind(theirs, ours, "weapons", keys, arcs="keel")
+
+
+def _bay(theirs: str, ours: str, option: str) -> Kind:
+    keys = Figure("capacity", option), Figure("ratio", "ratio", 0)
+    return Kind("bay", ours, keys=keys, when={"type": theirs})
+
+
+_CLASS = Figure("class", "size", 1)
+_ADVANCED = _flag("advanced", "advanced")
+_INTENSITY = _flag("highIntensity", "high-intensity")
+_MISSILES = Choice("modifier", {None: "", "er": "er", "twostage": "two-stage"})
+_REACH = Choice("modifier", {None: "", "short": "short", "long": "long"})
+_LENGTH = Choice("range", {"short": "", "medium": "medium", "long": "long"})
+
+KINDS = (
+    Kind("fireControl", "fire-control", keys=(_ADVANCED,)),
+    Kind("adfc", "adfc", keys=(_ADVANCED,)),
+    Kind("sensors", "sensors", keys=(_flag("advanced", "size=2"),)),
+    Kind("ecm", "ecm", keys=(_flag("area", "size=2"),)),
+    Kind("screen", "screen", keys=(Figure("level", "size", 1), _ADVANCED, _flag("area", "area"))),
+    Kind("stealthField", "stealth-field"),
+    Kind("shroud", "vapour-shroud"),
+    Kind("holofield", "holofield"),
+    Kind("reflex", "reflex-field"),
+    Kind("cloakDevice", "cloaking-device"),
+    Kind("cloakField", "cloaking-field"),
+    Kind("decoy", "decoy", keys=(Choice("type", {"cruiser": "", "capital": "capital"}),)),
+    Kind("suicide", "suicide-charge"),
+    Kind("damageControl", "damage-control"),
+    Kind("marines", "marines"),
+    Kind("hangar", "fighter-bay", keys=(_flag("isRack", "rack"), _flag("critRules", "crit-rules"))),
+    Kind("launchTube", "launch-tube", keys=(_flag("catapult", "catapult"),)),
+    Kind("gunboatRack", "gunboat-rack"),
+    _bay("cargo", "cargo", "capacity"),
+    _bay("passenger", "passengers", "capacity"),
+    _bay("troop", "troops", "capacity"),
+    _bay("boat", "boat-bay", "carries"),
+    _bay("tender", "craft-bay", "carries"),
+    Kind("magazine", "magazine", keys=(Figure("capacity", "salvoes"), _MISSILES)),
+    Kind(
+        "boardingTorpedoMagazine",
+        "boarding-torpedo-magazine",
+        keys=(Figure("capacity", "torpedoes"),),
+    ),
+    Kind("mineLayer", "minelayer", keys=(Figure("capacity", "mines"),)),
+    Kind("mineSweeper", "minesweeper"),
+    Kind("ortillery", "ortillery"),
+    Kind("turret", "turret", arcs="any"),
+    _weapon("beam", "beam", _CLASS),
+    _weapon("emp", "emp-projector", _CLASS),
+    _weapon("transporter", "transporter", _CLASS),
+    _weapon("gravitic", "gravitic-gun", _CLASS),
+    Kind("graser", "graser", "weapons", (_CLASS, _INTENSITY), {"heavy": False}, "any"),
+    Kind("graser", "heavy-graser", "weapons", (_CLASS, _INTENSITY), {"heavy": True}, "any"),
+    _weapon("plasmaCannon", "plasma-cannon", _CLASS),
+    _weapon("phaser", "phaser", _CLASS),
+    _weapon("needle", "needle-beam", _CLASS),
+    _weapon("gatling", "gatling-battery"),
+    _weapon("particle", "particle-array"),
+    _weapon("meson", "meson-projector"),
+    _weapon("pulser", "pulser"),
+    _weapon("fusion", "fusion-array"),
+    _weapon("torpedoPulse", "pulse-torpedo", _REACH),
+    _weapon("kgun", "k-gun", _CLASS, _REACH),
+    _weapon("pbl", "plasma-bolt-launcher", _CLASS),
+    _weapon("ads", "ads"),
+    _spinal("spinalBeam", "spinal-beam", _LENGTH),
+    _spinal("spinalPlasma", "spinal-plasma", _LENGTH),
+    _spinal("spinalSingularity", "spinal-singularity", _LENGTH),
+    _spinal("spinalNova", "nova-cannon"),
+    _spinal("spinalWave", "wave-gun"),
+    Kind("pds", "pds", "weapons"),
+    Kind("scatterGun", "scattergun", "weapons"),
+    Kind("grapeshot", "grapeshot", "weapons"),
+    Kind("mkp", "mkp", "weapons", arcs="one"),
+    Kind("submunition", "submunition", "weapons", arcs="three"),
+    Kind(
+        "boardingTorpedoLauncher",
+        "boarding-torpedo-launcher",
+        "weapons",
+        arcs="three",
+        feeds_from="boarding-torpedo-magazine",
+    ),
+    Kind("salvoLauncher", "salvo-launcher", "ordnance", arcs="three", feeds_from="magazine"),
+    _rack("salvo", "salvo-rack", _MISSILES),
+    _rack("missile", "missile", _MISSILES),
+    _rack("amt", "antimatter-missile"),
+    _rack("rocketPod", "rocket-pod"),
+)
+
+# The files count a magazine in salvoes and a hold in what it carries. Hullbox can use their mass.
+SALVO_MASS = {"standard": 2, "er": 3, "two-stage": 4}
+HELD_PER_MASS = {"cargo": 1, "passengers": 4, "troops": 3}
+
+FIGHTERS = {
+    "standard": "standard",
+    "interceptor": "interceptor",
+    "attack": "attack",
+    "torpedo": "torpedo",
+    "assault": "assault",
+    "light": "light",
+    "lightInterceptor": "light-interceptor",
+    "lightAttack": "light-attack",
+    "missile": "missile",
+    "multiRole": "multi-role",
+    "MKP": "mkp",
+    "graser": "graser",
+    "plasma": "plasma",
+}
+FIGHTER_MODS = {
+    "fast": "fast",
+    "longRange": "long-range",
+    "heavy": "heavy",
+    "robot": "robot",
+    "ftl": "ftl",
+}
+GUNBOATS = {
+    "beam": "beam",
+    "plasma": "plasma",
+    "graser": "graser",
+    "needle": "needle",
+    "pointDefense": "point-defence",
+    "pulseTorpedo": "pulse-torpedo",
+    "submunition": "submunition",
+    "kGun": "k-gun",
+    "missile": "missile",
+    "rocket": "rocket",
+    "ads": "ads",
+    "gatling": "gatling",
+    "mkp": "mkp",
+    "scatterpack": "scatterpack",
+    "plasmaBomber": "plasma-bomber",
+}
+GUNBOAT_MODS = {"ftl": "ftl"}
+PROTECTION = Choice("protection", {None: "", "heavy": "heavy", "screened": "screened"})

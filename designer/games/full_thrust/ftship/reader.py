@@ -1,0 +1,136 @@
+"""ftShipBuilder's ships, fleets, presets and share codes, as Hullbox designs and fleets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count, product
+from pathlib import Path
+from string import ascii_uppercase
+from typing import TypeGuard
+
+from designer.files.spelling import is_number, number, quoted, shown, slug
+from designer.files.tree import Items, Map, Node, Text, as_list, place_of, text_at, tree_at
+from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.fleet.naming import default_prefix
+from designer.games.full_thrust.ftship import names, share
+from designer.games.full_thrust.ftship.entries import Translation
+from designer.games.game import AnyAppraisal, Imported
+
+_RULES = {"game": "full-thrust", "edition": names.EDITION}
+
+
+def read(root: Node) -> Imported | None:
+    """None if the tree is not in this format. Raises HullboxError with every fault if it is."""
+    if isinstance(root, Text):
+        if (shared := share.unpacked(root)) is None:
+            return None
+        return _Importer(root.place).imported([shared])
+    members = as_list(root)
+    if not any(_is_ship(each) or _is_fleet(each) for each in members):
+        return None
+    return _Importer(place_of(root)).imported(members)
+
+
+def _is_ship(node: object) -> TypeGuard[Map]:
+    """A Hullbox design has a number for its hull, and gives no system a `name`."""
+    if not isinstance(node, Map):
+        return False
+    hull, systems = node.get("hull"), as_list(node.get("systems"))
+    return (isinstance(hull, Map) and "points" in hull) or any(
+        isinstance(each, Map) and each.get("name") == "drive" for each in systems
+    )
+
+
+def _is_fleet(node: object) -> TypeGuard[Map]:
+    if not isinstance(node, Map) or not isinstance(ships := node.get("ships"), Items):
+        return False
+    if ships:
+        return any(map(_is_ship, ships))
+    return node.keys() == {"name", "ships"} and node.place.file.lower().endswith(".json")
+
+
+class _Importer:
+    def __init__(self, place: Place) -> None:
+        self.place, self.stem = place, Path(place.file).stem
+        self.faults: list[Finding] = []
+        self.sources: dict[int, Translation] = {}  # by the identity of the design made from each
+        self.prefixes: set[str] = set()
+
+    def imported(self, members: Sequence[object]) -> Imported:
+        taken: set[str] = set()
+        nodes = [
+            self._fleet(each)
+            if isinstance(each, Map) and "ships" in each
+            else self._design(each, self.stem, taken, _RULES)
+            for each in members
+        ]
+        if self.faults:
+            raise HullboxError(self.faults)
+        return Imported([node for node in nodes if node], self.review)
+
+    def _fleet(self, fleet: Map) -> Map:
+        name, taken = _name(fleet, "name") or self.stem, set[str]()
+        made = (self._design(ship, "Ship", taken, {}) for ship in as_list(fleet["ships"]))
+        designs = [design for design in made if design]
+        prefix = next(each for each in _prefixes(name) if each not in self.prefixes)
+        self.prefixes.add(prefix)
+        keys = {**_RULES, "name": name, "designs": designs}
+        keys["ships"] = [text_at(design["name"], design.place) for design in designs]
+        if prefix != default_prefix(name):
+            keys["prefix"] = prefix
+        node: Map = tree_at(keys, fleet.place)
+        return node
+
+    def _design(
+        self, ship: object, otherwise: str, taken: set[str], rules: dict[str, str]
+    ) -> Map | None:
+        if not isinstance(ship, Map):
+            message = f"a ship should be an object with keys, not {quoted(ship)}."
+            self.faults += unreadable("bad-value", message, place_of(ship, self.place)).findings
+            return None
+        stem = _name(ship, "name") or _name(ship, "class") or otherwise
+        options = (stem if n == 1 else f"{stem} ({n})" for n in count(1))
+        name = next(option for option in options if slug(option) not in taken)
+        taken.add(slug(name))
+        source = Translation(ship).translate()
+        self.faults += [replace(f, design=name) for f in source.findings if f.unreadable]
+        title = text_at(name, place_of(ship.get("name"), ship.place))
+        node: Map = tree_at({**rules, "name": title, **source.keys}, ship.place)
+        self.sources[id(node)] = source
+        return node
+
+    def review(self, design: AnyAppraisal) -> list[Finding]:
+        if (source := self.sources.get(id(design.node))) is None:
+            return []
+        findings = [*source.findings, *_stated_cost(source.ship.get("points"), design)]
+        return [replace(finding, design=str(design.design.name)) for finding in findings]
+
+
+def _name(node: Map, key: str) -> str:
+    return " ".join(node[key].split()) if isinstance(node.get(key), str) else ""
+
+
+def _prefixes(name: str) -> Iterator[str]:
+    """The usual letter, then that and the initial of a later word, then that and any letters."""
+    first = default_prefix(name)
+    yield first
+    yield from (first + word[0].upper() for word in name.split()[1:] if word[0].isalpha())
+    for length in count(1):
+        yield from (first + "".join(more) for more in product(ascii_uppercase, repeat=length))
+
+
+def _stated_cost(stored: object, design: AnyAppraisal) -> Iterator[Finding]:
+    """Files from before version 5.0 leave fighters and gunboats out, and later ones count them."""
+    try:
+        if stored is None or number(stored) in (design.cost, design.loaded_cost):
+            return
+    except ValueError:
+        pass  # what is not a number matches neither price
+    ours = shown(design.cost)
+    if design.loaded_cost != design.cost:
+        ours += f", or {shown(design.loaded_cost)} with its craft"
+    message = (
+        f"the file says that {design.design.name} costs "
+        f"{stored if is_number(stored) else quoted(stored)}, but the rules make it {ours}. "
+        'Hullbox uses its own figure; "hullbox show" gives the working.'
+    )
+    yield Finding("stated-cost", message, place_of(stored, design.node.place), "warning")

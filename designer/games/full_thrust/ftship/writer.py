@@ -1,0 +1,325 @@
+"""Hullbox ships as ftShipBuilder's JSON. Each is read back, to prove that its figures hold."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+from designer.files.disk import read_source
+from designer.files.model import validated
+from designer.files.spelling import Number, exact, listed, shown
+from designer.files.tree import Map, parse, tree_at
+from designer.findings import Finding, HullboxError, Place
+from designer.games.full_thrust import construction, mounts, stowage
+from designer.games.full_thrust.ftship import names
+from designer.games.full_thrust.ftship.entries import Translation
+from designer.games.full_thrust.ftship.names import Choice, Kind
+from designer.games.full_thrust.model import (
+    COMPASS,
+    Appraised,
+    GameRules,
+    ShipDesign,
+    Vessel,
+    rule_of,
+)
+from designer.rules.appraisal import Line
+from designer.rules.stack import Layer, Rulebook, stack
+from designer.rules.systems import Catalogue, Fitted, Spec
+from designer.rules.worksheet import Worksheet, check_all
+
+Data = dict[str, Any]
+
+_KINDS = {kind.ours: kind for kind in names.KINDS}
+_NO_RULES = {"format", "kind", "game", "name", "version", "extends", "notes", "colour"}
+
+
+def write(name: str | None, ships: Sequence[Vessel]) -> object:
+    """A fleet, or a ship if there is one with no fleet. Raises with all that it cannot hold."""
+    writers = [_Writer(ship) for ship in ships]
+    made = [writer.data() for writer in writers]
+    if refusals := [finding for writer in writers for finding in writer.refusals]:
+        raise HullboxError({(f.message, f.place): f for f in refusals}.values())
+    return made[0] if name is None and len(made) == 1 else {"name": name or "Fleet", "ships": made}
+
+
+class _Writer:
+    def __init__(self, ship: Vessel) -> None:
+        self.ship, self.design, self.appraisal = ship, ship.design, ship.appraisal
+        self.refusals: list[Finding] = []
+        systems = ship.appraisal.systems
+        self.ids = {system.key: f"s{n}" for n, system in enumerate(systems, start=1)}
+        self.feeds, self.turrets = mounts.magazines(systems), mounts.turrets(systems)
+        self.salvoes = stowage.salvoes(ship.appraisal, ship.loadout)[0]
+
+    def refuse(self, what: str, place: Place, advice: str = "Use --to yaml.") -> None:
+        message = f"ftShipBuilder's files cannot hold {what}. {advice}"
+        name = str(self.design.name)
+        self.refusals.append(Finding("cannot-export", message, place, design=name, unreadable=True))
+
+    def data(self) -> Data:
+        self._check_extras()
+        data = self._structure() | self._systems() | self._loadout()
+        if self.refusals:
+            return data
+        try:
+            theirs = _read_back(data, self.ship.place)
+        except HullboxError as error:
+            self._refuse_each(error.findings)
+            return data
+        self._check_figures(theirs)
+        return data | {"points": _plain(theirs.loaded_cost), "cpv": _plain(_loaded_cpv(theirs))}
+
+    def _check_extras(self) -> None:
+        ship, design, place = self.ship, self.design, self.appraisal.node.place
+        for layer in self.appraisal.book.layers:
+            if not layer.shipped and layer.node.keys() - _NO_RULES:
+                self.refuse(f"the house rules of {layer.title}", layer.node.place)
+        for what, present, at in (
+            (f"the damage to {ship.title}", ship.damage.as_data(), ship.place),
+            (f"{ship.title} as a free ship", ship.free, ship.place),
+            (f"the list_price of {design.name}", design.list_price is not None, place),
+            (f"the stated figures of {design.name}", design.stated, place),
+            (f"the drive node of {design.name}", ship.rules.drive == "node", place),
+        ):
+            if present:
+                self.refuse(what, at)
+
+    def _structure(self) -> Data:
+        ship, design = self.ship, self.design
+        data = {
+            "name": str(ship.title),
+            "class": str(design.type or (design.name if design.name != ship.title else "")),
+            "mass": design.mass,
+            "orientation": str(design.orientation),
+            "civilian": design.civilian,
+            "flawed": design.flawed,
+            "hull": {
+                "points": self.appraisal.survey.tracks["hull"].boxes,
+                "rows": design.hull_rows,
+                "stealth": str(design.stealth),
+                "streamlining": str(design.streamlining),
+            },
+            "armour": [
+                list(p) for p in zip_longest(design.armour, design.regenerating, fillvalue=0)
+            ],
+            "notes": "\n\n".join(filter(None, (design.notes, ship.notes))),
+        }
+        return {key: value for key, value in data.items() if value != ""}
+
+    def _systems(self) -> Data:
+        sections: Data = {section: [] for section in names.SECTIONS}
+        sections["systems"] += self._drives()
+        for system in self.appraisal.systems:
+            spec = _in_continuum(system.spec, self.appraisal)
+            if spec.kind in _KINDS:
+                kind = _KINDS[spec.kind]
+                sections[kind.section].append(self._system(system._replace(spec=spec), kind))
+            elif spec.kind != "tug" or not self.design.ftl:
+                self.refuse(f"the {spec.name} of {self.design.name}", system.place)
+        return sections
+
+    def _drives(self) -> Iterator[Data]:
+        design, advanced = self.design, bool(self.appraisal.scope["ship"]["advanced_drive"])
+        yield {"name": "drive", "thrust": design.thrust, "advanced": advanced, "id": "drive"}
+        if design.ftl:
+            tugs = (each.spec for each in self.appraisal.systems if each.spec.kind == "tug")
+            tows = _plain(sum(tug.options.get("tows", 0) for tug in tugs))
+            towing = {"transferMass": tows} if tows else {}
+            yield {"name": "ftl", "advanced": design.advanced_ftl, **towing, "id": "ftl"}
+
+    def _system(self, system: Fitted, kind: Kind) -> Data:
+        spec, data = system.spec, {"name": kind.theirs, **kind.when}
+        figures = {"size": spec.size, **spec.options}
+        words = {word for word in spec.chosen if "=" not in word} | {f"size={spec.size}"}
+        if spec.kind == "magazine":
+            figures["salvoes"], words = self._magazine(system)
+        elif spec.kind in names.HELD_PER_MASS:
+            by_mass = figures.get("mass", 0) * names.HELD_PER_MASS[spec.kind]
+            figures["capacity"] = figures.get("capacity", 0) + by_mass
+        for key in kind.keys:
+            if isinstance(key, Choice):
+                data |= _chosen(key, words)
+            elif key.key != "ratio" or any(word.startswith("ratio=") for word in spec.chosen):
+                data[key.key] = self._figure(system, key.key, figures[key.option])
+        if left := sorted(word for word in words if "=" not in word):
+            self.refuse(f"{self._called(system)}: it has no place for {listed(left)}", system.place)
+        return data | self._arcs(system, kind) | self._links(system) | {"id": self.ids[system.key]}
+
+    def _called(self, system: Fitted) -> str:
+        return f'"{system.spec}" on {self.design.name}'
+
+    def _figure(self, system: Fitted, key: str, value: Number) -> Any:
+        if (key != "ratio" and exact(value) != int(value)) or (key == "level" and value > 2):
+            self.refuse(f"{self._called(system)}: its {key} would be {shown(value)}", system.place)
+        return _plain(value)
+
+    def _magazine(self, system: Fitted) -> tuple[int, set[str]]:
+        """The files know a magazine only as a number of salvoes, all of one type."""
+        held = self.salvoes[system.key]
+        mass = sum(names.SALVO_MASS.get(salvo, 0) for salvo in held)
+        if len(set(held)) > 1 or mass != system.spec.options["mass"]:
+            advice = "Fill it exactly with one type of salvo, or use --to yaml."
+            self.refuse(f"{self._called(system)}, mixed or with room left", system.place, advice)
+        return len(held), set(held[:1]) - {stowage.STANDARD}
+
+    def _arcs(self, system: Fitted, kind: Kind) -> Data:
+        arcs = system.spec.arcs
+        if not arcs or (kind.arcs == "keel" and arcs == ("F",)):
+            return {}
+        if not COMPASS.adjacent(arcs):
+            self.refuse(f"{self._called(system)}, whose arcs have a gap", system.place)
+        if kind.arcs == "one" and len(arcs) == 1:
+            return {"arc": arcs[0]}
+        return {"leftArc": arcs[0], "numArcs": len(arcs)}
+
+    def _links(self, system: Fitted) -> Data:
+        if magazine := self.feeds.get(system.key):
+            return {"magazine": self.ids[magazine.key]}
+        if system.spec.kind != "turret":
+            return {}
+        held = (key for key, turret in self.turrets.items() if turret and turret.key == system.key)
+        return {"weapons": [self.ids[key] for key in held]}
+
+    def _berths(self, kind: str) -> Iterator[str]:
+        return (self.ids[each.key] for each in self.appraisal.systems if each.spec.kind == kind)
+
+    def _loadout(self) -> Data:
+        hangars, racks = self._berths("fighter-bay"), self._berths("gunboat-rack")
+        wings, squadrons = [], []
+        for _, spec, place in self.ship.loadout:
+            if spec.kind == "fighters":
+                wings.append(_wing(spec) | _berth("hangar", hangars))
+            elif spec.kind == "gunboats":
+                squadrons.append(_squadron(spec) | _berth("rack", racks, not spec.options["ftl"]))
+            elif spec.kind != "salvo" or len(spec.chosen) > 1:
+                self.refuse(f'"{spec}" in the loadout of {self.ship.title}', place)
+        return {"fighters": wings} | ({"gunboatSquadrons": squadrons} if squadrons else {})
+
+    def _check_figures(self, theirs: Appraised) -> None:
+        ours, name, place = self.appraisal, self.design.name, self.appraisal.node.place
+        advice = 'Make it an "edition: continuum" design, or use --to yaml.'
+        for figure, here, there in (
+            ("cost", self.ship.price, theirs.loaded_cost),
+            ("mass", ours.mass, theirs.mass),
+            ("CPV", ours.survey.figures["cpv"], theirs.survey.figures["cpv"]),
+        ):
+            if here != there:
+                what = f"{name}: its {figure} would change from {shown(here)} to {shown(there)}"
+                self.refuse(what + _repriced(self.ship, theirs), place, advice)
+                break
+        # What is already an error here is only written with --force, and is no news.
+        broken = {f.rule for f in (*ours.findings, *self.ship.findings) if f.severity == "error"}
+        errors = (finding for finding in theirs.findings if finding.severity == "error")
+        self._refuse_each([finding for finding in errors if finding.rule not in broken])
+
+    def _refuse_each(self, faults: Sequence[Finding]) -> None:
+        for fault in faults:
+            advice = f"They follow the Continuum rules, and there {fault.message}"
+            self.refuse(str(self.design.name), self.appraisal.node.place, advice)
+
+
+def _plain(value: Number) -> int | float:
+    value = exact(value)
+    return float(value) if isinstance(value, Fraction) else value
+
+
+def _chosen(choice: Choice, words: set[str]) -> Data:
+    """The key's value for one of the words, which is used up, or else its usual value."""
+    values = {word: value for value, word in choice.words.items()}
+    word = next((word for word in values if word in words), "")
+    words.discard(word)
+    return {} if values[word] is None else {choice.key: values[word]}
+
+
+def _in_continuum(spec: Spec, design: Appraised) -> Spec:
+    """The Fleet Books' graser is Continuum's heavy graser, and its re-rolls are high intensity."""
+    if spec.kind != "graser" or "heavy-graser" in design.rules.systems:
+        return spec
+    chosen = () if spec.options["no-rerolls"] else ("high-intensity",)
+    return replace(spec, kind="heavy-graser", chosen=chosen)
+
+
+def _berth(key: str, free: Iterator[str], needed: bool = True) -> Data:
+    return {key: berth} if needed and (berth := next(free, None)) else {}
+
+
+def _theirs(table: Mapping[str, str], spec: Spec) -> list[str]:
+    """The Fleet Books also sell a fighter's mods as types."""
+    options = spec.options
+    return [
+        name for name, ours in table.items() if options.get(ours) or options.get("type") == ours
+    ]
+
+
+def _wing(spec: Spec) -> Data:
+    kind = next((name for name, ours in names.FIGHTERS.items() if ours == spec.options["type"]), "")
+    return {
+        "name": "fighters",
+        "type": kind or "standard",
+        "mods": _theirs(names.FIGHTER_MODS, spec),
+    }
+
+
+def _squadron(spec: Spec) -> Data:
+    counts = ((name, int(spec.options[ours])) for name, ours in names.GUNBOATS.items())
+    data = {
+        "boats": [{"type": name} for name, count in counts for _ in range(count)],
+        "mods": _theirs(names.GUNBOAT_MODS, spec),
+        **_chosen(names.PROTECTION, set(spec.chosen)),
+    }
+    return data | ({"ecm": int(spec.options["ecm"])} if spec.options["ecm"] else {})
+
+
+@cache
+def _continuum() -> Rulebook[GameRules]:
+    folder = Path(__file__).parent.parent
+    layers = []
+    for path in (folder / "game.yaml", folder / "editions" / f"{names.EDITION}.yaml"):
+        node = parse(read_source(path).text, str(path))
+        assert isinstance(node, Map)
+        layers.append(Layer(node, shipped=True))
+    return stack(GameRules, layers)
+
+
+def _read_back(data: Data, place: Place) -> Appraised:
+    """The ship as it would be imported. Raises if Continuum has no such size of some system."""
+    book, source = _continuum(), Translation(tree_at(data, place)).translate()
+    node = tree_at({"game": "full-thrust", "name": data["name"], **source.keys}, place)
+    systems, unread = Catalogue(book.rules.systems, book.rules, COMPASS).fit(node.get("systems"))
+    craft, unloaded = Catalogue(book.rules.loadout, book.rules, COMPASS).fit(node.get("loadout"))
+    if faults := [f for f in (*source.findings, *unread, *unloaded) if f.unreadable]:
+        raise HullboxError(faults)
+    sheet = Worksheet(validated(ShipDesign, node), node, book, COMPASS, systems)
+    design = sheet.finish(construction.survey(sheet), "", craft)
+    findings = (*sheet.findings, *check_all(craft, design.scope, book, COMPASS))
+    return replace(design, findings=findings)
+
+
+def _loaded_cpv(design: Appraised) -> Number:
+    """With its fighters and gunboats, as version 5.0 stores it."""
+    total: Number = design.survey.figures["cpv"]
+    for _, spec, _ in design.loadout:
+        scope = {**design.scope, **spec.scope}
+        total += rule_of(spec).cpv.number(scope | {"cost": spec.rule.cost.number(scope)})
+    return total
+
+
+def _repriced(ship: Vessel, theirs: Appraised) -> str:
+    """Names the lines of the ledger that have no match in the other ledger."""
+
+    def priced(line: Line) -> tuple[Number, Number]:
+        return Fraction(line.mass, line.count), Fraction(line.cost, line.count)
+
+    there: dict[str, set[tuple[Number, Number]]] = {}
+    for line in (*theirs.ledger, *theirs.loadout_ledger):
+        there.setdefault(_noun(line), set()).add(priced(line))
+    lines = (*ship.appraisal.ledger, *ship.loadout_ledger)
+    changed = [_noun(line) for line in lines if priced(line) not in there.get(_noun(line), ())]
+    return f" (see {listed(dict.fromkeys(changed), 'and')})" if changed else ""
+
+
+def _noun(line: Line) -> str:
+    return line.item.partition(" (")[0]
