@@ -3,6 +3,7 @@
 Jobs are imported inside the commands, so that each loads only what it uses.
 """
 
+import atexit
 import gc
 import os
 import sys
@@ -52,6 +53,7 @@ def main(arguments: list[str] | None = None) -> None:
     """Run a command. This is the one place where a fault in the input becomes a message."""
     prepare_streams()
     gc.set_threshold(100_000)  # frames hold no cycles, and there are many of them
+    atexit.register(gc.freeze)  # so that Python does not search them all once more as it exits
     try:
         app(arguments, prog_name="hullbox")
     except HullboxError as error:

@@ -109,11 +109,11 @@ def _convex(points: list[shapes.Point]) -> list[shapes.Point]:
 
 
 def _height(line: _Line) -> float:
-    return max(f.height for f in (line.centre, *(f for pair in line.pairs for f in pair)) if f)
+    return max([f.height for pair in (*line.pairs, (line.centre,)) for f in pair if f])
 
 
 def _span(pair: tuple[Frame | None, Frame | None]) -> float:
-    return max(frame.width for frame in pair if frame)
+    return max([frame.width for frame in pair if frame])
 
 
 def _across(line: _Line, gap: float) -> list[tuple[float, Frame]]:
@@ -128,25 +128,23 @@ def _across(line: _Line, gap: float) -> list[tuple[float, Frame]]:
     return placed
 
 
-def _station(fitting: Fitting) -> tuple[float, int]:
+@lru_cache(maxsize=512)
+def _station(ring: Ring | None, deck: int) -> tuple[float, int]:
     """How far aft a fitting belongs, and its side: -1 port, 0 centre, 1 starboard."""
-    if fitting.ring is None:
-        return INTERNAL + fitting.deck // 3 * 2, 0
-    angle = bearing(fitting.ring)
+    if ring is None:
+        return INTERNAL + deck // 3 * 2, 0
+    angle = bearing(ring)
     if angle is None:
         return ALL_ROUND, 0
     return abs(angle), 0 if abs(angle) in (0, 180) else 1 if angle > 0 else -1
 
 
 def _lines(fittings: Sequence[Fitting], reach: float, gap: float, look: Look) -> list[_Line]:
-    groups: dict[tuple[float, float, Hashable], dict[int, list[Frame]]] = {}
-    for fitting in fittings:
-        station, side = _station(fitting)
-        sides = groups.setdefault(
-            (station, fitting.deck * (not fitting.ring) - fitting.weight, fitting.kind),
-            defaultdict(list),
-        )
-        sides[side].append(fitting.piece(look))
+    groups: dict[tuple[float, float, Hashable], dict[int, list[Frame]]]
+    groups = defaultdict(lambda: defaultdict(list))
+    for piece, kind, ring, weight, deck in fittings:
+        station, side = _station(ring, deck)
+        groups[station, deck * (not ring) - weight, kind][side].append(piece(look))
     # The bow line is short, so that the plan tapers like a ship.
     area = sum(
         f.width * f.height for sides in groups.values() for side in sides.values() for f in side

@@ -99,16 +99,17 @@ def rectangle(width: float, height: float, radius: float = 0) -> Path:
 def rounded(points: tuple[Point, ...], radius: float) -> Path:
     """A polygon with each corner cut back by `radius` and curved."""
 
-    def toward(a: Point, b: Point, share: float) -> Point:
-        part = share * min(radius / (math.dist(a, b) or 1), 0.5)
-        return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
+    def toward(a: Point, b: Point) -> tuple[Point, Point]:
+        """Where the curve at `a` meets the side that leads to `b`, and its handle there."""
+        part = min(radius / (math.dist(a, b) or 1), 0.5)
+        (x, y), dx, dy, handle = a, b[0] - a[0], b[1] - a[1], 0.45 * part
+        return (x + dx * part, y + dy * part), (x + dx * handle, y + dy * handle)
 
     steps: list[Step] = []
     for index, corner in enumerate(points):
         before, after = points[index - 1], points[(index + 1) % len(points)]
-        steps.append(("L" if index else "M", toward(corner, before, 1)))
-        handles = *toward(corner, before, 0.45), *toward(corner, after, 0.45)
-        steps.append(("C", (*handles, *toward(corner, after, 1))))
+        (start, first), (end, second) = toward(corner, before), toward(corner, after)
+        steps += ("L" if index else "M", start), ("C", (*first, *second, *end))
     return Path((*steps, ("Z", ())))
 
 

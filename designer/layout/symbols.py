@@ -59,9 +59,14 @@ class Mount(NamedTuple):
     struck: bool = False
 
     def __call__(self, look: Look) -> Frame:
-        decoration, x, y, body = _drawn(self.symbol, look)
-        face = Box(body, BOX, self.box, self.struck) if self.box else Shape(body, BOX)
-        return Frame(decoration.width, decoration.height, ((x, y, face), *decoration.items))
+        return _mounted(self, look)
+
+
+@lru_cache(maxsize=4096)
+def _mounted(mount: Mount, look: Look) -> Frame:
+    decoration, x, y, body = _drawn(mount.symbol, look)
+    face = Box(body, BOX, mount.box, mount.struck) if mount.box else Shape(body, BOX)
+    return Frame(decoration.width, decoration.height, ((x, y, face), *decoration.items))
 
 
 def form_parts() -> list[str]:

@@ -43,6 +43,11 @@ def outline(shape: str, side: float) -> Path:
     return shapes.slab(side, side, side * 0.12)
 
 
+@lru_cache(maxsize=2048)
+def _box(path: Path, style: Style, track: str, number: int, struck: bool) -> Box:
+    return Box(path, style, f"{track}-{number}", struck)
+
+
 @dataclass(frozen=True)
 class Run:
     """Boxes of one track, numbered from `first`. Those up to `struck` are already lost.
@@ -64,7 +69,9 @@ class Run:
     across: int = 0  # start a new line after this many; 0 for one line
 
     def side(self, look: Look) -> float:
-        widest = max((word(text, SMALLEST_TYPE, look).width for text in self.labels), default=0)
+        if not self.labels:
+            return max(look.box * self.scale, 0.9)
+        widest = max(word(text, SMALLEST_TYPE, look).width for text in self.labels)
         return max(look.box * self.scale, widest + 0.9)
 
     def width(self, look: Look, boxes: int | None = None) -> float:
@@ -95,7 +102,7 @@ class Run:
             number = self.first + index
             x = y + index * (side + _SPACE) + index // _GROUP * group_space
             style = HEAVY_BOX if number in self.heavy or number in self.bursts else self.style
-            items.append((x, y, Box(path, style, f"{self.track}-{number}", number <= self.struck)))
+            items.append((x, y, _box(path, style, self.track, number, number <= self.struck)))
             if number in self.stars:
                 items.append(
                     (x, y + side * 0.03, Shape(shapes.star(5, side * 0.36, side * 0.14), SOLID))

@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path as FilePath
@@ -14,12 +14,13 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from designer.layout.fonts import FACES, SHIPPED, Fonts
-from designer.layout.frame import Marks, Path, Picture, Style, flatten
+from designer.layout.frame import Label, Marks, Path, Picture, Style, flatten
 from designer.layout.paper import Page, Placement
 from designer.layout.text import POINT, measure
 from designer.layout.theme import Palette
 from designer.render import HATCH_PITCH, HATCH_WEIGHT
 
+_Typesetter = Callable[[Label], str]
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
@@ -40,8 +41,9 @@ def pdf(pages: Iterable[Page], title: str, fonts: Fonts = SHIPPED) -> bytes:
     canvas.setSubject("Ship record sheets")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
+    typeset = _typesetter(canvas, fonts)
     for number, page in enumerate(pages):
-        _page(canvas, page, number, fonts)
+        _page(canvas, page, number, typeset)
     canvas.save()
     return buffer.getvalue()
 
@@ -53,7 +55,7 @@ def _font(file: FilePath) -> str:
     return name
 
 
-def _page(canvas: Canvas, page: Page, number: int, fonts: Fonts) -> None:
+def _page(canvas: Canvas, page: Page, number: int, typeset: _Typesetter) -> None:
     width, height = (side / POINT for side in page.size)
     canvas.setPageSize((width, height))
     if bleed := page.bleed / POINT:
@@ -64,11 +66,11 @@ def _page(canvas: Canvas, page: Page, number: int, fonts: Fonts) -> None:
         canvas.addOutlineEntry(title, f"{number}.{index}", depth)
     canvas.addLiteral(f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {height:.4f} cm 1 j")
     for placement in page.placements:
-        _placement(canvas, placement, fonts)
+        _placement(canvas, placement, typeset)
     canvas.showPage()
 
 
-def _placement(canvas: Canvas, placement: Placement, fonts: Fonts) -> None:
+def _placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> None:
     x, y, frame, palette, turn = placement
     width, height = placement.size
     cos, sin = round(math.cos(math.radians(turn))), round(math.sin(math.radians(turn)))
@@ -81,8 +83,7 @@ def _placement(canvas: Canvas, placement: Placement, fonts: Fonts) -> None:
     canvas.addLiteral("\n".join(code))
     for left, top, picture in marks.pictures:
         _picture(canvas, left, top, picture)
-    _labels(canvas, marks, palette, fonts)
-    canvas.addLiteral("Q")
+    canvas.addLiteral("\n".join((*_labels(marks, palette, typeset), "Q")))
 
 
 @lru_cache(maxsize=4096)
@@ -137,22 +138,35 @@ def _hatching(path: Path, colour: str) -> str:
     return f"{_outline(path)} W n {_rgb(colour)} RG {HATCH_WEIGHT} w {strokes} S "
 
 
-def _labels(canvas: Canvas, marks: Marks, palette: Palette, fonts: Fonts) -> None:
-    text = canvas.beginText()
-    face = colour = None
+def _typesetter(canvas: Canvas, fonts: Fonts) -> _Typesetter:
+    """Gives the code that writes a label at the origin.
+
+    Labels repeat from card to card and reportlab is slow to encode them, so each is done once.
+    The code names this document's subsets of the fonts, and is no use in another.
+    """
+
+    @lru_cache(maxsize=4096)
+    def typeset(label: Label) -> str:
+        text = canvas.beginText()
+        left = 0.0
+        for file, letters in fonts.runs(label.text, label.bold):
+            if left:
+                text.setTextOrigin(left, 0)
+            text.setFont(_font(file), label.size * POINT)
+            text.textOut(letters)
+            left += measure(letters, label.size, label.bold, fonts)
+        return text.getCode()
+
+    return typeset
+
+
+def _labels(marks: Marks, palette: Palette, typeset: _Typesetter) -> Iterator[str]:
+    colour = None
     for x, y, label in marks.labels:
         if label.colour != colour:
             colour = label.colour
-            text.setFillColor(getattr(palette, colour))
-        left, runs = x, fonts.runs(label.text, label.bold)
-        for file, letters in runs:
-            if (file, label.size) != face:
-                face = file, label.size
-                text.setFont(_font(file), label.size * POINT)
-            text.setTextTransform(1, 0, 0, -1, left, y)
-            text.textLine(letters)
-            left += measure(letters, label.size, label.bold, fonts) if len(runs) > 1 else 0
-    canvas.drawText(text)
+            yield f"{_rgb(getattr(palette, colour))} rg"
+        yield f"q 1 0 0 -1 {x:.3f} {y:.3f} cm {typeset(label)} Q"
 
 
 def _picture(canvas: Canvas, x: float, y: float, picture: Picture) -> None:

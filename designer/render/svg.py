@@ -17,6 +17,7 @@ from designer.layout.theme import Palette
 from designer.render import HATCH_PITCH, HATCH_WEIGHT
 
 _FAMILY = "Hullbox Sans"
+_escaped = lru_cache(maxsize=4096)(escape)  # every ship has much the same names for its boxes
 
 
 def svg(figure: Figure, fonts: Fonts = SHIPPED, outlines: bool = False, embed: bool = True) -> str:
@@ -97,7 +98,7 @@ def _boxes(marks: Marks, palette: Palette, hatch: str) -> Iterator[str]:
     styled: dict[Style, list[str]] = {}
     for x, y, (path, style, name, struck) in marks.boxes:
         state = f' data-struck="" fill="{hatch}"' if struck else ""
-        element = f'<path data-box="{escape(name)}"{state} d="M{_n(x)} {_n(y)}{_outline(path)}"/>'
+        element = f'<path data-box="{_escaped(name)}"{state} d="M{_n(x)} {_n(y)}{_outline(path)}"/>'
         styled.setdefault(style, []).append(element)
     for style, elements in styled.items():
         yield "\n".join((f"<g {_paint(style, palette)}>", *elements, "</g>"))

@@ -22,6 +22,7 @@ from designer.findings import HullboxError, unreadable
 Scope = Mapping[str, Any]
 _Step = Callable[[Scope], Any]
 _STEPS_LEFT = " steps"  # a formula cannot spell this name
+_PLAIN = frozenset((int, bool, str))
 _WORDS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -34,6 +35,8 @@ def round_half_up(value: Number) -> int:
 
 
 def _bounded(value: Any) -> Number:
+    if type(value) is int and value.bit_length() <= limits.FORMULA_BITS:
+        return value
     if not isinstance(value, int | Fraction):
         raise _RefusalError(f"it does arithmetic on {quoted(value)}, which is not a number")
     if (abs(value.numerator) | value.denominator).bit_length() > limits.FORMULA_BITS:
@@ -101,7 +104,7 @@ class Formula:
         if not isinstance(source, str):
             raise ValueError(f"should be a number or a formula, not {quoted(source)}")
         self.text, self.place = " ".join(source.split()), place_of(source)
-        self._run, self.names = _compiled(self.text)
+        self._run, self.names, self._reads = _compiled(self.text)
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -114,6 +117,13 @@ class Formula:
             raise self.fault("it gives a function or a comparison the wrong values") from None
 
     def number(self, scope: Scope) -> Number:
+        # Most prices hang on a size and a count of arcs, and a fleet asks for them again and again.
+        figures = tuple(map(scope.get, self._reads))
+        if _PLAIN.issuperset(map(type, figures)):
+            return _remembered(self, *figures)
+        return self._number(scope)
+
+    def _number(self, scope: Scope) -> Number:
         value = self(scope)
         if not isinstance(value, int | Fraction):
             raise self.fault(f"it should give a number, not {quoted(value)}")
@@ -147,8 +157,14 @@ class Formula:
 FormulaField = Annotated[Formula, Parsed(Formula, "string", "number")]
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _remembered(formula: Formula, *figures: object) -> Number:
+    return formula._number(dict(zip(formula._reads, figures, strict=True)))
+
+
 @lru_cache(maxsize=2048)
-def _compiled(text: str) -> tuple[_Step, frozenset[str]]:
+def _compiled(text: str) -> tuple[_Step, frozenset[str], tuple[str, ...]]:
+    """The formula's code, the names that it needs, and every name that it might look up."""
     if len(text) > limits.FORMULA_LETTERS:
         raise ValueError(f"is a formula of over {limits.FORMULA_LETTERS} letters. Shorten it")
     if text.count("(") != text.count(")"):
@@ -166,7 +182,9 @@ def _compiled(text: str) -> tuple[_Step, frozenset[str]]:
         raise ValueError(f"is not a formula that Hullbox can use: {refusal}") from None
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     bound = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    return run, frozenset({name.id for name in names} - {*bound, *_FUNCTIONS, *_WORDS})
+    called = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    reads = {n.id for n in names if not (n in called and n.id in _FUNCTIONS)}.difference(_WORDS)
+    return run, frozenset(reads - {*bound, *_FUNCTIONS}), tuple(reads)
 
 
 def _compile(node: ast.expr, text: str) -> _Step:  # noqa: C901 - one case for each kind of node
@@ -253,9 +271,10 @@ def _item(row: object, index: object) -> Any:
 def _comparison(tests: list[Callable[[Any, Any], Any]], sides: list[_Step]) -> _Step:
     def compare(scope: Scope) -> bool:
         values = [side(scope) for side in sides]
-        if any(isinstance(value, dict) for value in values):
-            raise _RefusalError("it compares a whole ship. Compare one of its figures")
-        return all(test(a, b) for test, a, b in zip(tests, values, values[1:], strict=False))
+        for value in values:
+            if isinstance(value, dict):
+                raise _RefusalError("it compares a whole ship. Compare one of its figures")
+        return all(map(operator.call, tests, values, values[1:]))
 
     return compare
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Generic, cast
 
 from designer.files.model import Model, one_line
@@ -174,6 +175,7 @@ def priced(title: str, price: Price, scope: Scope) -> Line:
     return Line(title, mass, price.cost.number(with_mass), 1, formulas, (scope, with_mass))
 
 
+@lru_cache(maxsize=1024)
 def described(spec: Spec, compass: Compass) -> str:
     """`Beam 2 (AP FP F)`."""
     arcs = "all arcs" if len(spec.arcs) == len(compass.names) > 0 else " ".join(spec.arcs)

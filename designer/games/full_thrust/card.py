@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from designer.files.spelling import at_least, shown
@@ -117,25 +117,29 @@ def _drives(ship: Vessel) -> Flow:
         )
         if rules.drive == "node":
             drive = Symbol("hexagon star", scale=1.45)
-        hits = Run(
-            "drive", boxes, struck=ship.damage.on("drive"), labels=("½", "0")[-boxes:], across=1
-        )
-        pieces.append(partial(_together, [Mount(drive), hits]))
+        pieces.append(partial(_main_drive, drive, boxes, ship.damage.on("drive")))
     groups: list[Piece] = [partial(_together, pieces)] if pieces else []
     if rules.core_systems:
         core = [
             Mount(Symbol("square", name[0].upper(), scale=0.92), f"{name}-1", ship.lost(name))
             for name in rules.core_systems
         ]
-        groups.append(labelled(partial(_framed, core), "core: +1 to fail", below=True))
+        groups.append(labelled(partial(_framed, tuple(core)), "core: +1 to fail", below=True))
     return Flow(groups, align=0.5, level=0, space=2)
+
+
+@lru_cache(maxsize=128)
+def _main_drive(drive: Symbol, boxes: int, struck: int, look: Look) -> Frame:
+    hits = Run("drive", boxes, struck=struck, labels=("½", "0")[-boxes:], across=1)
+    return _together([Mount(drive), hits], look)
 
 
 def _together(pieces: Sequence[Piece], look: Look) -> Frame:
     return row((piece(look) for piece in pieces), 0.7, 1)
 
 
-def _framed(pieces: Sequence[Piece], look: Look) -> Frame:
+@lru_cache(maxsize=32)
+def _framed(pieces: tuple[Mount, ...], look: Look) -> Frame:
     inner = row((piece(look) for piece in pieces), 1)
     width, height = inner.width + 2.2, inner.height + 1.5
     return Frame(

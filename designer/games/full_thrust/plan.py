@@ -37,8 +37,13 @@ _ARROWHEAD = shapes.polygon((0, -0.5), (0.42, 0.5), (0, 0.26), (-0.42, 0.5))
 
 
 @lru_cache(maxsize=1024)
+def _ring(spec: Spec, beta: bool) -> Ring | None:
+    return Ring(6, COMPASS.indexes(spec.arcs), 30 * beta) if spec.arcs else None
+
+
+@lru_cache(maxsize=1024)
 def symbol(spec: Spec, beta: bool = False) -> Symbol:
-    ring = Ring(6, COMPASS.indexes(spec.arcs), 30 * beta) if spec.arcs else None
+    ring = _ring(spec, beta)
     # A mount that is always all-round needs no ring, and players know it without one.
     if ring and list(spec.rule.arcs.at(spec.size)) == [6] == [len(spec.arcs)]:
         ring = None
@@ -50,6 +55,7 @@ def symbol(spec: Spec, beta: bool = False) -> Symbol:
     )
 
 
+@lru_cache(maxsize=1024)
 def _tag(spec: Spec) -> str:
     """What sets a system apart from the usual one, in a word or two under its symbol."""
     words = [
@@ -76,7 +82,7 @@ class _Draughtsman:
         )
 
     def ring(self, spec: Spec) -> Ring | None:
-        return Ring(6, COMPASS.indexes(spec.arcs), 30 * self.beta) if spec.arcs else None
+        return _ring(spec, self.beta)
 
     def pieces(self, system: Fitted) -> list[Piece]:
         key, spec, _ = system
@@ -133,13 +139,17 @@ def plan(ship: Vessel) -> Field:
     systems, draughtsman = ship.appraisal.systems, _Draughtsman(ship)
     hubs = {key: hub.key for key, hub in (magazines(systems) | turrets(systems)).items() if hub}
     hubs = {key: hub for key, hub in hubs.items() if hub not in hubs}
+    served: dict[str, list[Fitted]] = {}
+    for system in systems:
+        if system.key in hubs:
+            served.setdefault(hubs[system.key], []).append(system)
     fittings = []
     for system in systems:
         if system.key in hubs:
             continue
         spec, pieces = system.spec, draughtsman.pieces(system)
         ring = draughtsman.ring(spec)
-        if spokes := [each for each in systems if hubs.get(each.key) == system.key]:
+        if spokes := served.get(system.key):
             rings = [draughtsman.ring(each.spec) or Ring(6, frozenset()) for each in spokes]
             order = sorted(zip(rings, spokes, strict=True), key=lambda pair: bearing(pair[0]) or 0)
             joined = [piece for _, each in order for piece in draughtsman.pieces(each)]
