@@ -163,6 +163,10 @@ systems:
     mass: &heavy-mass >-
       1 + (arcs > 3) if size == 1 else 4 + 2 * (arcs > 3) if size == 2 else (size - 2) * (6 + 2 * arcs)
     cost: mass * (4 if high_intensity else 3)
+    require:
+      rule: not-allowed
+      that: not no_rerolls
+      message: no-rerolls is for the Fleet Books' graser. Here that weapon is "heavy-graser".
     symbol: circle brow
     fire: []
     text: ""
@@ -268,6 +272,7 @@ systems:
     default_arcs: FP F FS
     options: {two-stage: no}
     mass: 4 + er + 2 * two_stage
+    fire: {when: not two_stage, band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, armour: half, listed: no}
   boarding-torpedo-launcher:
     arcs: 3
     default_arcs: FP F FS

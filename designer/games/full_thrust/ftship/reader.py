@@ -1,5 +1,6 @@
 """ftShipBuilder's ships, fleets, presets and share codes, as Hullbox designs and fleets."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, product
@@ -56,7 +57,7 @@ class _Importer:
         self.prefixes: set[str] = set()
 
     def imported(self, members: Sequence[object]) -> Imported:
-        taken: set[str] = set()
+        taken: Counter[str] = Counter()
         nodes = [
             self._fleet(each)
             if isinstance(each, Map) and "ships" in each
@@ -68,7 +69,7 @@ class _Importer:
         return Imported([node for node in nodes if node], self.review)
 
     def _fleet(self, fleet: Map) -> Map:
-        name, taken = _name(fleet, "name") or self.stem, set[str]()
+        name, taken = _name(fleet, "name") or self.stem, Counter[str]()
         made = (self._design(ship, "Ship", taken, {}) for ship in as_list(fleet["ships"]))
         designs = [design for design in made if design]
         prefix = next(each for each in _prefixes(name) if each not in self.prefixes)
@@ -81,16 +82,14 @@ class _Importer:
         return node
 
     def _design(
-        self, ship: object, otherwise: str, taken: set[str], rules: dict[str, str]
+        self, ship: object, otherwise: str, taken: Counter[str], rules: dict[str, str]
     ) -> Map | None:
         if not isinstance(ship, Map):
             message = f"a ship should be an object with keys, not {quoted(ship)}."
             self.faults += unreadable("bad-value", message, place_of(ship, self.place)).findings
             return None
         stem = _name(ship, "name") or _name(ship, "class") or otherwise
-        options = (stem if n == 1 else f"{stem} ({n})" for n in count(1))
-        name = next(option for option in options if slug(option) not in taken)
-        taken.add(slug(name))
+        name = _unique(stem, taken)
         source = Translation(ship).translate()
         self.faults += [replace(f, design=name) for f in source.findings if f.unreadable]
         title = text_at(name, place_of(ship.get("name"), ship.place))
@@ -107,6 +106,16 @@ class _Importer:
 
 def _name(node: Map, key: str) -> str:
     return " ".join(node[key].split()) if isinstance(node.get(key), str) else ""
+
+
+def _unique(stem: str, taken: Counter[str]) -> str:
+    """The name itself the first time, and then `Name (2)` and so on."""
+    name = stem
+    while slug(name) in taken:
+        taken[slug(stem)] += 1
+        name = f"{stem} ({taken[slug(stem)]})"
+    taken[slug(name)] = 1
+    return name
 
 
 def _prefixes(name: str) -> Iterator[str]:
