@@ -190,11 +190,11 @@ def report(results: dict[Job, Result]) -> Iterator[str]:
         cost = result.cost
         yield (
             f"| {job} | {cost.cpu:.2f} | {cost.wall:.2f} | {result.floor:.3f} "
-            f"| {result.floors:.1f} | {cost.megabytes:.0f} |"
+            f"| {result.floors:.2f} | {cost.megabytes:.0f} |"
         )
     yield "\n| Target | At most | Seen | Met |\n|---|--:|--:|---|"
     for name, seen, most in targets(results):
-        yield f"| {name} | {most:g} | {seen:.1f} | {'yes' if seen <= most else 'no'} |"
+        yield f"| {name} | {most:g} | {seen:.2f} | {'yes' if seen <= most else 'no'} |"
 
 
 def main() -> int:

@@ -94,23 +94,23 @@ class Marks(NamedTuple):
 
 def flatten(frame: Frame) -> Marks:
     marks = Marks({}, [], [], [])
-    shapes, boxes, labels, pictures = marks
-
-    def walk(left: float, top: float, items: tuple[Placed, ...]) -> None:
-        for x, y, item in items:
-            if type(item) is Frame:
-                walk(left + x, top + y, item.items)
-            elif type(item) is Shape:
-                shapes.setdefault(item.style, []).append((left + x, top + y, item.path))
-            elif type(item) is Label:
-                labels.append((left + x, top + y, item))
-            elif type(item) is Box:
-                boxes.append((left + x, top + y, item))
-            elif type(item) is Picture:
-                pictures.append((left + x, top + y, item))
-
-    walk(0, 0, frame.items)
+    _gather(marks, 0, 0, frame.items)
     return marks
+
+
+def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) -> None:
+    # Not a closure: one that calls itself is a cycle, and would keep every card's marks alive.
+    for x, y, item in items:
+        if type(item) is Frame:
+            _gather(marks, left + x, top + y, item.items)
+        elif type(item) is Shape:
+            marks.shapes.setdefault(item.style, []).append((left + x, top + y, item.path))
+        elif type(item) is Label:
+            marks.labels.append((left + x, top + y, item))
+        elif type(item) is Box:
+            marks.boxes.append((left + x, top + y, item))
+        elif type(item) is Picture:
+            marks.pictures.append((left + x, top + y, item))
 
 
 def row(frames: Iterable[Frame], gap: float = 0, align: float = 0.5) -> Frame:

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from hashlib import sha256
 from html import escape
-from typing import Any
 
 from svgwrite.drawing import Drawing
 
 from designer.layout.figure import Figure
 from designer.layout.fonts import FOLDER, SHIPPED, Fonts, slices
-from designer.layout.frame import Label, Marks, Path, Style, flatten
+from designer.layout.frame import Label, Marks, Path, Picture, Style, flatten
 from designer.layout.text import POINT
 from designer.layout.theme import Palette
 from designer.render import HATCH_PITCH, HATCH_WEIGHT
@@ -25,22 +24,13 @@ def svg(figure: Figure, fonts: Fonts = SHIPPED, outlines: bool = False, embed: b
     frame, palette, marks = figure.frame, figure.palette, flatten(figure.frame)
     identity = f"{figure.key}\n{figure.title}\n{figure.description}\n{palette}"
     name = "hb" + sha256(identity.encode()).hexdigest()[:12]
-    width, height = _n(frame.width), _n(frame.height)
-    drawing = Drawing(
-        size=(f"{width}mm", f"{height}mm"), debug=False, viewBox=f"0 0 {width} {height}"
-    )
-    drawing.update({"class": "hullbox-card", "role": "img", "stroke-linejoin": "round"})
-    drawing["aria-labelledby"] = f"{name}-title {name}-desc"
-    drawing.elements.remove(drawing.defs)
+    root = _root(_n(frame.width), _n(frame.height))
+    extras = [_picture(x, y, picture) for x, y, picture in marks.pictures]
     if any(box.struck for _, _, box in marks.boxes):
-        drawing.add(drawing.defs).add(_hatch(drawing, f"{name}-hatch", palette))
-    for x, y, picture in marks.pictures:
-        source = f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
-        drawing.add(drawing.image(source, (_n(x), _n(y)), (_n(picture.width), _n(picture.height))))
-    opening, _, rest = drawing.tostring().removesuffix("</svg>").partition(">")
+        extras.insert(0, _hatch(f"{name}-hatch", palette))
     # The marks are hundreds of like elements, which svgwrite would take ten times as long over.
     parts = [
-        opening.removesuffix(" /") + ">",
+        f'<svg aria-labelledby="{name}-title {name}-desc"{root}>',
         f'<title id="{name}-title">{escape(figure.title, False)}</title>',
         f'<desc id="{name}-desc">{escape(figure.description, False)}</desc>',
         _style(marks) if embed and not outlines else "",
@@ -49,7 +39,7 @@ def svg(figure: Figure, fonts: Fonts = SHIPPED, outlines: bool = False, embed: b
         '<g pointer-events="none">',
         *(_shapes(marks, style, palette) for style in marks.styles(over_boxes=True)),
         *_labels(marks, palette, fonts, outlines),
-        f"</g>{rest}</svg>",
+        f"</g>{''.join(extras)}</svg>",
     ]
     return "\n".join(filter(None, parts)) + "\n"
 
@@ -59,14 +49,31 @@ def _n(number: float) -> str:
     return f"{round(number, 2) + 0:g}"
 
 
-def _hatch(drawing: Any, name: str, palette: Palette) -> Any:
-    size = HATCH_PITCH, HATCH_PITCH
+@lru_cache(maxsize=1024)
+def _root(width: str, height: str) -> str:
+    """The attributes of the outermost element."""
+    drawing = Drawing(
+        size=(f"{width}mm", f"{height}mm"), debug=False, viewBox=f"0 0 {width} {height}"
+    )
+    drawing.update({"class": "hullbox-card", "role": "img", "stroke-linejoin": "round"})
+    return str(drawing.tostring()).partition(">")[0].removeprefix("<svg")
+
+
+def _picture(x: float, y: float, picture: Picture) -> str:
+    source = f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
+    size = _n(picture.width), _n(picture.height)
+    return str(Drawing(debug=False).image(source, (_n(x), _n(y)), size).tostring())
+
+
+def _hatch(name: str, palette: Palette) -> str:
+    drawing, size = Drawing(debug=False), (HATCH_PITCH, HATCH_PITCH)
     pattern = drawing.pattern(
         size=size, id=name, patternUnits="userSpaceOnUse", patternTransform="rotate(45)"
     )
     pattern.add(drawing.rect((0, 0), size, fill=palette.paper))
     pattern.add(drawing.rect((0, 0), (HATCH_WEIGHT, HATCH_PITCH), fill=palette.muted))
-    return pattern
+    drawing.defs.add(pattern)
+    return str(drawing.defs.tostring())
 
 
 @lru_cache(maxsize=4096)

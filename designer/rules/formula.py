@@ -118,6 +118,8 @@ class Formula:
 
     def number(self, scope: Scope) -> Number:
         # Most prices hang on a size and a count of arcs, and a fleet asks for them again and again.
+        if not self._reads:
+            return _remembered(self)
         figures = tuple(map(scope.get, self._reads))
         if _PLAIN.issuperset(map(type, figures)):
             return _remembered(self, *figures)
