@@ -15,4 +15,5 @@ def samples(game: str) -> dict[str, Path]:
 
 
 def sample_fleets(game: str = "*") -> dict[str, Path]:
-    return {path.stem: path for path in sorted(FLEETS.glob(f"{game}/*.yaml"))}
+    paths = sorted(FLEETS.glob(f"{game}/*.yaml"))
+    return {path.stem: path for path in paths if path.with_suffix("").is_dir()}

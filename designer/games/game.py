@@ -80,5 +80,6 @@ class Game:
     strips: Callable[[AnyShip], Sequence[Block]] = lambda _: ()  # tracks for fighters and the like
     combat: Combat | None = None
     armoury: Callable[[Any], Mapping[str, SystemRule]] = lambda rules: rules.systems  # for `fire`
+    stated_keys: Sequence[str] = ()  # its own keys for printed figures, which `strict` bars
     fleet_keys: Sequence[str] = ()  # sections of its rules that a fleet file may hold too
     foreign: Callable[[], Foreign] | None = None

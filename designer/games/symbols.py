@@ -12,7 +12,7 @@ from designer.layout.text import Paragraph
 from designer.rules.systems import Spec
 
 
-def symbol_of(spec: Spec, ring: Ring | None = None) -> Symbol:
+def symbol_of(spec: Spec, ring: Ring | None = None, sized: bool = True) -> Symbol:
     """One that the rules give no `symbol` is a box with its name in it."""
     rule = spec.rule
     for part in rule.symbol.split():
@@ -21,7 +21,7 @@ def symbol_of(spec: Spec, ring: Ring | None = None) -> Symbol:
                 f"a symbol has no part called {quoted(part)}. {suggestion(part, form_parts())}"
             )
             raise unreadable("bad-symbol", message, place_of(rule.symbol))
-    size = str(spec.size) if spec.name != spec.kind else ""
+    size = str(spec.size) if sized and spec.name != spec.kind else ""
     if not rule.symbol:
         return Symbol("", spec.title, ring)
     return Symbol(" ".join(map(slug, rule.symbol.split())), size + rule.label, ring)

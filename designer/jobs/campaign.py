@@ -71,7 +71,7 @@ def damage(path: Path, wanted: str, hits: Hits, dice: Dice, rules: Sequence[str]
     wounds = Wounds(ship)
     combat.damage(wounds, hits, dice)
     seed, spare = account(dice)
-    # Where its tracks show that a ship is lost, that is not written too: correcting them revives it.
+    # A loss that the tracks show is not written too, so that correcting them revives the ship.
     result = wounds.ship.damage
     result = replace(
         result, destroyed=result.destroyed and not game_of(ship).status(wounds.ship).destroyed

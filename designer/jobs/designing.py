@@ -16,7 +16,7 @@ from designer.fleet.model import FleetFile
 from designer.jobs import fitting, saving
 from designer.jobs.screen import Say, Told
 from designer.jobs.showing import roster, standing
-from designer.reading.designs import game_of
+from designer.reading.designs import game_of, with_hint
 from designer.reading.fleets import kind_of
 from designer.reading.run import imposed
 from designer.reading.shelf import Shelf
@@ -101,11 +101,17 @@ def add(path: Path, words: Sequence[str], rules: Sequence[str]) -> Told:
     old = saving.opened(path, "design")
     draft, catalogue, added = _listed(old), _catalogue(old, rules), []
     for entry in _entries(words, catalogue):
-        count, spec = catalogue.read(text_at(entry, Place(str(path))))
-        *earlier, last = [None, *(_read(each, catalogue) for each in draft.get(["systems"]) or ())]
-        if last and last[1].same_as(spec):
-            draft = _recounted(draft, len(earlier) - 1, last[0] + count, spec)
-        else:  # at the end, so that no system aboard changes its number
+        try:
+            count, spec = catalogue.read(text_at(entry, Place(str(path))))
+        except HullboxError as error:
+            game = games.load(game_of(old.tree))
+            raise HullboxError(with_hint(f, game, Shelf()) for f in error.findings) from None
+        aboard = [_read(each, catalogue) for each in draft.get(["systems"]) or ()]
+        like = [(i, *read) for i, read in enumerate(aboard) if read and read[1].name == spec.name]
+        # It goes after all its like, so that none of them changes its number.
+        if like and like[-1][2].same_as(spec):
+            draft = _recounted(draft, like[-1][0], like[-1][1] + count, spec)
+        else:
             draft = draft.insert(["systems"], [_written(count, spec)])
         added.append(_written(count, spec))
     return _saved(old, draft, rules, f"Added {', '.join(added)}")
@@ -194,6 +200,6 @@ def fit(path: Path, rules: Sequence[str]) -> Told:
         )
     size = fitting.smallest(design, run)
     if size is None:
-        message = f"no {sizes[0]} holds this design. Remove something, or lower what grows with the ship, such as thrust."
+        message = f"no {sizes[0]} holds this design. Remove something, or lower its thrust."
         raise HullboxError([Finding("over-mass", message, Place(str(path)))])
     return _saved(old, old.set([sizes[0]], size), rules, f"Set {sizes[0]}={size}")

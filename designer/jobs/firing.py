@@ -7,7 +7,7 @@ from typing import Any
 
 from designer import games
 from designer.files.model import within
-from designer.files.spelling import Number, plural, quoted, slug, whole
+from designer.files.spelling import Number, quoted, slug, whole
 from designer.findings import HullboxError, unreadable
 from designer.fleet.combat import Attack, Combat, Target
 from designer.games.game import Game
@@ -96,7 +96,7 @@ def fire(order: Order, dice: Dice) -> Told:
     seed, spare = account(dice)
     results = [
         Say(
-            f"{name} takes {plural(points, 'point')} of damage{', and is destroyed' * (name in outcome.destroyed)}.",
+            f"{name} takes {points} damage{', and is destroyed' * (name in outcome.destroyed)}.",
             "heading",
         )
         for name, points in outcome.damage.items()

@@ -190,7 +190,8 @@ def fill(path: Path, wanted: Sequence[str], rules: Sequence[str]) -> Told:
             )
     found = _best_fill(fleet, list(ships.values()))
     if found.counts is None:
-        message = f"no choice of those designs {'can meet' if found.proven else 'was found to meet'} the fleet's requirements. Offer others."
+        verb = "can meet" if found.proven else "was found to meet"
+        message = f"no choice of those designs {verb} the fleet's requirements. Offer others."
         raise HullboxError([Finding("cannot-fill", message, Place(str(path)))])
     orders = [
         (ref, str(ship.design.name), n)

@@ -21,8 +21,8 @@ def combat_of(game: Game, options: Mapping[str, object] | None = None) -> Combat
 
 
 def account(dice: Dice) -> tuple[list[Say], list[Finding]]:
-    """The seed of dice that Hullbox rolled, or a warning of a player's dice that were not needed."""
+    """The seed of dice that Hullbox rolled, or a warning of a player's spare dice."""
     if dice.given is None:
         return [Say(f"Rolled with seed {dice.seed}.", "faint")] * bool(dice.used), []
-    message = f"{plural(len(dice.spare), 'die was', 'dice were')} spare, and not used: {faces(dice.spare)}."
+    message = f"{plural(len(dice.spare), 'die was', 'dice were')} spare: {faces(dice.spare)}."
     return [], [Finding("spare-dice", message, severity="warning")] * bool(dice.spare)

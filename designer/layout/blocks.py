@@ -234,32 +234,32 @@ class Columns:
         return max(block.least(look) for block in self.blocks)
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        gutter = 3 * look.gap
+        gutter, gap = 3 * look.gap, 1.5 * look.gap
         half = (width - gutter) / 2
         try:
-            strips = spaced((block.set(half, look) for block in self.blocks), 1.5 * look.gap)
+            groups = [block.set(half, look) for block in self.blocks]
         except TooNarrowError:
-            return spaced((block.set(width, look) for block in self.blocks), 1.5 * look.gap)
+            return spaced((block.set(width, look) for block in self.blocks), gap)
+        strips = []
+        for first, *rest in filter(None, groups):
+            # Each block brings the gap above it, and stays whole unless it is long.
+            lead = padded(first, first.width, first.height + gap, y=1)
+            whole = column((lead, *rest))
+            strips += [whole] if whole.height < min(look.tallest / 2.5, 110) else [lead, *rest]
         bands = []
         while strips:
             tall = min(sum(strip.height for strip in strips) / 2, look.tallest / 2)
             left = _take(strips, tall)
             right = _take(strips, max(left.height, tall))
-            bands.append(
-                [
-                    Frame(
-                        width,
-                        max(left.height, right.height),
-                        ((0, 0, left), (half + gutter, 0, right)),
-                    )
-                ]
-            )
-        return spaced(bands, 2 * look.gap)
+            top = -gap * (not bands)
+            items = (0, top, left), (half + gutter, top, right)
+            bands.append(Frame(width, max(left.height, right.height) + top, items))
+        return bands
 
 
 def _take(strips: list[Frame], height: float) -> Frame:
-    """Removes strips from the front until they reach a height, and stacks them."""
+    """Removes strips from the front until they are nearest to a height, and stacks them."""
     taken: list[Frame] = []
-    while strips and sum(strip.height for strip in taken) < height - 1e-6:
+    while strips and (not taken or sum(s.height for s in taken) + strips[0].height / 2 <= height):
         taken.append(strips.pop(0))
     return column(taken)

@@ -20,11 +20,11 @@ from designer.layout.frame import (
 )
 from designer.layout.look import SMALLEST_BOX, SMALLEST_TYPE, Block, Look
 from designer.layout.shapes import line, rectangle
-from designer.layout.text import Paragraph, centred, lines, word
+from designer.layout.text import Paragraph, centred, lines, measure, word
 
 GUTTER = 2.0  # between cards that fit their content
 # Shares of the page that such a card may take, tried in order: (width, height).
-_SHARES = ((1 / 3, 1 / 2), (1 / 2, 1 / 2), (1 / 2, 2 / 3), (2 / 3, 2 / 3), (1, 1))
+_SHARES = ((1 / 3, 1 / 2), (1 / 2, 1 / 2), (1 / 2, 3 / 4), (2 / 3, 2 / 3), (1, 1))
 
 
 class Need(IntEnum):
@@ -98,7 +98,7 @@ def _set(card: Card, width: float, look: Look, least: Need = Need.ART) -> _Setti
     inner = width - 2 * _edge(look)
     try:
         head = header(card, inner, look)
-        text = lines(card.footer, inner, max(SMALLEST_TYPE, look.small - 0.5), look, False, "muted")
+        text = _phrases(card.footer, inner, max(SMALLEST_TYPE, look.small - 0.5), look)
         foot = Frame(inner, text.height + look.gap * 0.3, ((0, look.gap * 0.6, text),))
         look = (
             look._replace(
@@ -111,6 +111,17 @@ def _set(card: Card, width: float, look: Look, least: Need = Need.ART) -> _Setti
     except TooNarrowError:
         return None
     return _Setting(width, look, head, foot, parts)
+
+
+def _phrases(text: str, width: float, size: float, look: Look) -> Frame:
+    """Grey text that breaks at its dots where it can."""
+    rows: list[str] = []
+    for phrase in text.split(" · "):
+        if rows and measure(f"{rows[-1]} · {phrase}", size, False, look.fonts) <= width:
+            rows[-1] += f" · {phrase}"
+        else:
+            rows.append(phrase)
+    return column(lines(each, width, size, look, False, "muted") for each in rows)
 
 
 def header(card: Card, width: float, look: Look) -> Frame:
@@ -127,9 +138,7 @@ def header(card: Card, width: float, look: Look) -> Frame:
     size = max(look.type * 1.1, math.floor(big * min(1, room / (natural or 1)) * 4) / 4)
     title = lines(card.title, room, size, look, True)
     top = max(title.height, cost.height) - 0.5
-    subtitle = lines(
-        card.subtitle, width - left - unit.width - 1.5, look.small, look, False, "muted"
-    )
+    subtitle = _phrases(card.subtitle, width - left - unit.width - 1.5, look.small, look)
     items: list[Placed] = [
         (0.25, 0.25, Shape(rectangle(badge - 0.5, side - 0.5, 1.2), ACCENT)),
         centred(mark, badge / 2, side / 2),

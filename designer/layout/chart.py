@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from designer.files.spelling import at_least
 from designer.layout.frame import TINT, Frame, Placed, Shape, column, require
+from designer.layout.frame import row as side_by_side
 from designer.layout.look import Look
 from designer.layout.shapes import rectangle
 from designer.layout.table import Strong, Table
@@ -34,7 +35,7 @@ class LocationChart:
         rows = self.chart.rows
         rolls = max(word(row.faces, look.type * 1.15, look, True).width for row in rows)
         titles = max(word(row.title, look.type, look, True).width for row in rows)
-        return rolls + 2 * _PAD, min(titles, 2.3 * look.type) + 2 * _PAD
+        return rolls + 2 * _PAD, min(titles, 2.3 * look.type) + 3 * _PAD
 
     def _cell(self, look: Look) -> float:
         if not self.headings:
@@ -44,7 +45,7 @@ class LocationChart:
         )
         longest = max((word(part, look.type, look).width for part in effects), default=0)
         heading = max(word(text, look.small, look, True).width for text in self.headings)
-        return max(min(longest, 2.6 * look.type), heading, 2 * look.box + 0.4) + _PAD
+        return max(min(longest, 2.6 * look.type), heading, 2 * look.box + 0.4) + 2 * _PAD
 
     def least(self, look: Look) -> float:
         return sum(self._lead(look)) + self._cell(look) * max(len(self.headings), 1)
@@ -56,14 +57,14 @@ class LocationChart:
         strips = []
         for index, row in enumerate(self.chart.rows):
             faces = word(row.faces, look.type * 1.15, look, True, "accent")
-            title = lines(row.title, titles - 2 * _PAD, look.type, look, True)
-            cells = self._cells(row, cell - _PAD, look)
+            title = lines(row.title, titles - 3 * _PAD + 0.01, look.type, look, True)
+            cells = self._cells(row, cell - _PAD * (1 + bool(self.headings)), look)
             height = max(f.height for f in (faces, title, *cells)) + look.gap * 0.7
             items: list[Placed] = [
                 ((rolls - faces.width) / 2, (height - faces.height) / 2, faces),
                 (rolls + _PAD / 2, (height - title.height) / 2, title),
                 *(
-                    (rolls + titles + i * cell, look.gap * 0.42, part)
+                    (rolls + titles + i * cell, (height - part.height) / 2, part)
                     for i, part in enumerate(cells)
                 ),
             ]
@@ -96,10 +97,11 @@ class LocationChart:
 
 
 def _stage(run: Run, effect: str, width: float, look: Look) -> Frame:
-    """Boxes with their effect: beside them if it fits on the line, else beneath."""
+    """Boxes with their effect: beside them where that leaves room to read, else beneath."""
     boxes = column(Rows([(run, "")], loose=True).set(width, look))
-    text, left = word(effect, look.type, look), run.width(look) + 1
-    if left + text.width <= width:
-        height = max(boxes.height, text.height)
-        return Frame(width, height, ((0, 0, boxes), (left, (boxes.height - text.height) / 2, text)))
+    left = run.width(look) + 1
+    longest = max(word(part, look.type, look).width for part in effect.split())
+    if width - left >= min(word(effect, look.type, look).width, max(longest, 2 * look.type)):
+        text = lines(effect, width - left, look.type, look)
+        return side_by_side((Frame(left, boxes.height, boxes.items), text))
     return column((boxes, lines(effect, width, look.type, look)), 0.2)

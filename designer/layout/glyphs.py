@@ -103,7 +103,7 @@ def glyphs() -> dict[str, tuple[Shape, ...]]:
         "bolt": solid(bolt),
         "spark": solid(star(4, 0.72, 0.2)),
         "burst": solid(star(8, 0.72, 0.3)),
-        "star": solid(star(5, 0.66, 0.26)),
+        "pentagram": solid(star(5, 0.66, 0.26)),
         "rays": drawn(*turns(spoke, 8)),
         "wave": drawn(wave),
         "waves": drawn(moved(wave, 0.85, dy=-0.24), moved(wave, 0.85, dy=0.24)),

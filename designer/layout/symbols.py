@@ -21,6 +21,7 @@ from designer.layout.look import SMALLEST_TYPE, Look
 from designer.layout.text import POINT, centred, lines, word
 
 _RING = 1.52  # the ring's radius, in radii of the body
+_BROAD_BODIES = ("house", "triangle", "square", "shield")  # their corners need a wider ring
 _LOW_BODIES = {"triangle": 0.4, "house": 0.22}  # their middles are below the origin
 
 
@@ -110,9 +111,9 @@ def _drawn(symbol: Symbol, look: Look) -> tuple[Frame, float, float, Path]:
     reach = (
         radius * _RING if symbol.ring else max(abs(n) for _, step in outline.steps for n in step)
     )
-    marks = ring_marks(symbol.ring, radius * 0.5, reach) if symbol.ring else []
-    if symbol.ring and body != "circle":
-        marks.append(Shape(shapes.circle(radius * 1.06), OUTLINE._replace(layer=BOX.layer)))
+    if symbol.ring and body in _BROAD_BODIES:
+        reach *= 1.15
+    marks = ring_marks(symbol.ring, radius * 0.4, reach) if symbol.ring else []
     marks += [
         Shape(_sized(g.path, radius), g.style) for name in names for g in glyphs().get(name, ())
     ]

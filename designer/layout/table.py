@@ -73,7 +73,11 @@ def _fitted(table: Table, width: float, look: Look) -> list[float]:
     room = width - 2 * _PAD * len(natural)
     require(sum(least), room)
     if (spare := room - sum(natural)) >= 0:
-        return [each + spare / len(natural) for each in natural]
+        # Where a table ends in words, they take the slack, which keeps each figure near its label.
+        words = table.columns.rfind("w") if "c" not in table.columns.rpartition("w")[2] else -1
+        share = spare / len(natural) if words < 0 else min(spare / len(natural), 2 * _PAD)
+        rest = spare - share * len(natural)
+        return [each + share + rest * (index == words) for index, each in enumerate(natural)]
     give = (room - sum(least)) / (sum(natural) - sum(least) or 1)
     return [low + (high - low) * give for low, high in zip(least, natural, strict=True)]
 
@@ -97,7 +101,9 @@ def _strips(table: Table, width: float, look: Look) -> tuple[Frame, ...]:
     for index, cells in enumerate(table.rows):
         drawn = any(callable(cell) for cell in cells)
         frames = [_cell(cell, room, look) for cell, room in zip(cells, widths, strict=True)]
-        strips.append(strip(frames, look.gap * (0.6 if drawn else 0.1), index % 2 == 0))
+        tall = max(frame.height for frame in frames) > look.type * 0.6
+        pad = 0.6 if tall else 0.3 if drawn else 0.1
+        strips.append(strip(frames, look.gap * pad, index % 2 == 0))
     if table.header:
         head = strip(
             [word(text, look.small, look, True, "muted") for text in table.header], 0.1, False

@@ -151,7 +151,7 @@ class Rows:
                 top = (1.4 if wrapped and drawn is lines[0] else _SPACE) if strips else 0
                 items: list[Placed] = [(0, top, drawn)]
                 height = drawn.height
-                if note and drawn is lines[-1]:
+                if note and drawn is lines[0 if self.loose else -1]:
                     text = word(note, look.type, look, False, "muted")
                     items.append((end, top + (height - text.height) / 2, text))
                 strips.append(Frame(width, top + height, tuple(items)))
@@ -166,4 +166,6 @@ class Rows:
         across = max(
             n for n in range(1, int(room / run.side(look)) + 2) if run.width(look, n) <= room + 1e-6
         )
-        return [part(look) for part in run.split(across - across % _GROUP or across)]
+        fives = across - across % _GROUP
+        tidy = fives and -(-run.boxes // fives) == -(-run.boxes // across)
+        return [part(look) for part in run.split(fives if tidy or across > 9 else across)]

@@ -143,7 +143,7 @@ class _Orders:
         cells += [
             cell
             for turn in range(turns)
-            for cell in ((wide, f"{turn + 1} {order}"), *cells[: len(carried)])
+            for cell in ((wide, f"{order.capitalize()} {turn + 1}"), *cells[: len(carried)])
         ]
         head = row(
             [

@@ -55,7 +55,7 @@ def appraise(node: Map, setting: Setting, shelf: Shelf) -> AnyAppraisal:
         book = shelf.book(game, faction, node.get("edition") or setting.edition, more)
         systems, unread = shelf.catalogue(game, book).fit(node.get("systems"))
         loadout, unloaded = shelf.catalogue(game, book, "loadout").fit(node.get("loadout"))
-        faults += [_with_hint(fault, game, shelf) for fault in unread] + unloaded
+        faults += [with_hint(fault, game, shelf) for fault in unread] + unloaded
         if design is None:
             raise HullboxError(())
         sheet = Worksheet(design, node, book, game.compass, systems)
@@ -107,7 +107,8 @@ def _named(findings: Sequence[Finding], node: Map) -> list[Finding]:
     )
 
 
-def _with_hint(fault: Finding, game: Game, shelf: Shelf) -> Finding:
+def with_hint(fault: Finding, game: Game, shelf: Shelf, remedy: str = "") -> Finding:
+    """An unknown system's fault, saying which shipped file has it if one does."""
     typed = re.match(r'no system called "(.*?)(-\d+)?"\. ', fault.message)
-    hint = typed and shelf.shipped_with(game, slug(typed[1]))
+    hint = typed and shelf.shipped_with(game, slug(typed[1]), remedy)
     return replace(fault, message=typed[0] + hint) if typed and hint else fault

@@ -42,11 +42,11 @@ class Referee:
         name, node = str(appraisal.design.name), appraisal.node
         findings = []
         if appraisal.rules.strict:
-            keys = [key for key in ("waive", "list_price", "stated") if node.get(slug(key))]
+            game = games.load(appraisal.design.game)
+            barred = ("waive", "list_price", "stated", *game.stated_keys)
+            keys = [key for key in barred if node.get(slug(key))]
             findings += [_barred(key, place_in(node, key), name) for key in keys]
-            findings += self._own_rules(
-                games.load(appraisal.design.game), node, appraisal.book, name
-            )
+            findings += self._own_rules(game, node, appraisal.book, name)
         if appraisal.rules.stock:
             stock = self._stock_of(appraisal.rules.stock, appraisal.design.game, appraisal.book)
             if _content(appraisal) not in map(_content, stock):

@@ -119,7 +119,7 @@ class Shelf:
             raise unreadable("wrong-game", message, place_in(node, "game"))
         return self._layers.setdefault(id(node), Layer(node))
 
-    def shipped_with(self, game: Game, system: str) -> str:
+    def shipped_with(self, game: Game, system: str, remedy: str = "") -> str:
         """How to get a system that only some shipped rules file has, or nothing."""
         for role, key in (
             ("faction", "faction: {}"),
@@ -128,5 +128,5 @@ class Shelf:
         ):
             for name, path in shipped(game, role).items():
                 if system in (shipped_layer(path).node.get("systems") or ()):
-                    return f'It comes with the {role} {name}: add "{key.format(name)}".'
+                    return f'It comes with the {role} {name}: add "{(remedy or key).format(name)}".'
         return ""

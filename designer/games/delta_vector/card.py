@@ -100,12 +100,12 @@ def _weapons(ships: Sequence[Vessel], resolution: str, numbered: bool = False) -
     return Table("wcccw", ("", *heads, "Range", "Measured"), counted)
 
 
-def _resolution(ship: Vessel) -> Iterator[Block]:
+def _resolution(ship: Vessel, alone: bool = True) -> Iterator[Block]:
     rules = ship.rules
     if ship.design.resolution == "margin":
         yield Paragraph("One roll: each point over the defence is a chart roll.", aside=True)
     if ship.design.resolution == "steps":
-        yield _steps(rules)
+        yield Section("Steps", _steps(rules))
         swarm = (
             f"Up to {rules.swarm_ships} ships of d{rules.swarm_up_to} size or "
             "less may add laser or kinetic steps into one attack."
@@ -119,7 +119,10 @@ def _resolution(ship: Vessel) -> Iterator[Block]:
             "Add shield points to defence steps each round.",
             aside=True,
         )
-        yield Paragraph(swarm, "Swarm:", aside=True)
+        small = rules.sizes[ship.design.size] <= rules.swarm_up_to
+        yield Paragraph(
+            swarm + " This ship is too large to." * (not small and alone), "Swarm:", aside=True
+        )
         yield Paragraph(reactor, "Reactor:", aside=True)
 
 
@@ -155,22 +158,17 @@ def _diagram(family: str, look: Look) -> Frame:
 
 def reference(ships: Sequence[Vessel]) -> Reference:
     rules = ships[0].rules
-    families = dict.fromkeys(
-        weapon.family
-        for ship in ships
-        for _, spec, _ in ship.appraisal.systems
-        if (weapon := gun(spec, ship.rules))
-    )
     key = [
         (partial(_diagram, name), f"{name.capitalize()} range", str(rules.families[name].text))
         for name in Defences.model_fields
-        if name in families
     ]
     by_resolution: dict[str, list[Vessel]] = {}
     for ship in ships:
         by_resolution.setdefault(ship.design.resolution, []).append(ship)
     blocks = [
-        Section(f"Weapons · {name} resolution", _weapons(own, name), *_resolution(own[0]))
+        Section(
+            f"Weapons · {name} resolution", _weapons(own, name), *_resolution(own[0], alone=False)
+        )
         for name, own in by_resolution.items()
     ]
     return Reference(

@@ -111,8 +111,8 @@ systems:
   weak-spot: {boxes: 1, cost: -3 - 2 * mass}
 
 reference:
-  Fire: >-
+  Standard fire: >-
     Roll the hit die: each point over evasion is a hit, up to 3. Roll the damage die for each hit:
     each point over defence is a roll on the target’s chart, which ticks one box.
-  Speed: A target adds 1 to its evasion for each full 3″ of its speed, up to 1 against a light weapon, 2 a medium and 4 a heavy.
+  Speed: Under standard fire, a target adds 1 to its evasion for each full 3 inches of its speed, up to 1 against a light weapon, 2 a medium and 4 a heavy.
   Charts: A hit on a full row goes to the next row with a free box. A ship with every box ticked is destroyed.

@@ -42,12 +42,12 @@ def face(ship: Vessel) -> Face:
         ),
         Part(Section("Power for thrust", *_thrust_tables(ship))),
         Part(Section("Carries", *_craft(ship))),
+        *([Part(Paragraph(f"level {design.stealth}", "Stealth hull:"))] if design.stealth else []),
         *(Part(table, Need.TABLES) for table in fire_tables([ship])),
         *house_rules(ship),
     ]
     traits = {
         f"{design.streamlining} streamlining": design.streamlining != "none",
-        f"stealth {design.stealth}": design.stealth,
         "flawed": design.flawed,
         "civilian": design.civilian,
         "no FTL": not design.ftl,
@@ -79,7 +79,7 @@ def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
     layers = _runs(ship, "armour", "circle")
     for depth, layer in enumerate(layers):
         living = any(box in layer.heavy for box in range(layer.first, layer.first + layer.boxes))
-        notes = [f"layer {len(layers) - depth}"] * (len(layers) > 1) + ["bold regrows"] * living
+        notes = [f"layer {len(layers) - depth}"] * (len(layers) > 1) + ["bold regenerates"] * living
         folds = layer.split(-(-layer.boxes // -(-layer.boxes // across))) if layer.boxes else []
         for fold in folds:
             yield fold, ", ".join(notes) if fold is folds[-1] else ""
@@ -116,8 +116,9 @@ def _drives(ship: Vessel) -> Flow:
             else Symbol("house", thrust, scale=1.45)
         )
         if rules.drive == "node":
-            drive = Symbol("hexagon star", scale=1.45)
-        pieces.append(partial(_main_drive, drive, boxes, ship.damage.on("drive")))
+            drive = Symbol("hexagon pentagram", scale=1.45)
+        labels = ("×2" if rules.drive == "node" else "½", "0")[-boxes:]
+        pieces.append(partial(_main_drive, drive, labels, ship.damage.on("drive")))
     groups: list[Piece] = [partial(_together, pieces)] if pieces else []
     if rules.core_systems:
         core = [
@@ -129,8 +130,8 @@ def _drives(ship: Vessel) -> Flow:
 
 
 @lru_cache(maxsize=128)
-def _main_drive(drive: Symbol, boxes: int, struck: int, look: Look) -> Frame:
-    hits = Run("drive", boxes, struck=struck, labels=("½", "0")[-boxes:], across=1)
+def _main_drive(drive: Symbol, labels: tuple[str, ...], struck: int, look: Look) -> Frame:
+    hits = Run("drive", len(labels), struck=struck, labels=labels, across=1)
     return _together([Mount(drive), hits], look)
 
 

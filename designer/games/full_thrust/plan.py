@@ -125,7 +125,7 @@ class _Draughtsman:
                 store, rounds, self._next(store, rounds), self._spent(store), "circle", across=5
             )
             pieces = [partial(_in_line, [*pieces, run])]
-        return [labelled(piece, tag, below=True) for piece in pieces] if tag else pieces
+        return [partial(_tagged, piece, tag) for piece in pieces] if tag else pieces
 
     def _next(self, store: str, count: int) -> int:
         self.drawn[store] += count
@@ -162,6 +162,12 @@ def plan(ship: Vessel) -> Field:
                 for piece in pieces
             ]
     return Field(fittings)
+
+
+def _tagged(piece: Piece, tag: str, look: Look) -> Frame:
+    """A symbol over its tag, with as much room above, so that it stays on its row's centre line."""
+    whole = labelled(piece, tag, below=True)(look)
+    return column((Frame(0, whole.height - piece(look).height), whole))
 
 
 def _in_line(pieces: Sequence[Piece], look: Look) -> Frame:

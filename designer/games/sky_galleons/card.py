@@ -12,7 +12,7 @@ from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.layout.blocks import Beside, Figures, Section, WriteIns
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
-from designer.layout.frame import Frame, column, row
+from designer.layout.frame import Frame, column, padded, row
 from designer.layout.look import Block, Look, Piece
 from designer.layout.symbols import Mount, Ring
 from designer.layout.table import Strong, Table
@@ -20,6 +20,7 @@ from designer.layout.text import Paragraph
 from designer.layout.tracks import Rows, Run
 
 _SPEEDS_ACROSS = 12
+_PLAN_KEY = "Squares are shots, R is a turn to reload, and circles are gunners."
 
 
 def face(ship: Vessel) -> Face:
@@ -31,18 +32,11 @@ def face(ship: Vessel) -> Face:
     ]
     parts = [
         Part(Figures(list(_figures(ship)))),
-        Part(
-            Section(
-                "",
-                Field(list(_guns(ship)), prow=2.4, stern=1),
-                Paragraph(
-                    "Squares are shots, R is a turn to reload, circles are gunners.", aside=True
-                ),
-            )
-        ),
+        Part(Field(list(_guns(ship)), prow=1.2, stern=0.6)),
+        Part(Paragraph(_PLAN_KEY, aside=True), Need.TABLES),
         Part(Beside(Section("Hull", _hull(ship)), Section("Crew", _crew(ship)))),
         Part(Section("Critical damage", WriteIns(criticals, 12))),
-        Part(Section("Movement by phase", *_phases(ship))),
+        Part(Section("Movement by phase", *_phases(ship)), Need.TABLES),
         Part(Section("Guns", *_gunnery([ship])), Need.TABLES),
         *house_rules(ship),
     ]
@@ -93,7 +87,10 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
 
 
 def _manned(mount: Piece, shots: Run, gunners: Run, look: Look) -> Frame:
-    return row((mount(look), column((shots(look), gunners(look)), 0.4)), 0.6)
+    boxes = shots(look), gunners(look)
+    beneath = row(boxes, 0.4) if shots.boxes + gunners.boxes <= 4 else column(boxes, 0.4, 0.5)
+    whole = column((mount(look), beneath), 0.5, 0.5)
+    return padded(whole, whole.width + look.gap / 2, whole.height)
 
 
 def _hull(ship: Vessel) -> Rows:
@@ -154,7 +151,7 @@ def _gunnery(ships: Sequence[Vessel]) -> Iterator[Block]:
     close, long = map(at_least, rules.to_hit)
     yield Paragraph(
         ", ".join(f"{row.faces} {row.title.lower()}" for row in chart.rows) + ".",
-        f"Hit on {close} close, {long} long:",
+        f"Hit on {close} close, {long} long. Location {chart.roll}:",
     )
     if text := rules.reference.get("Defensive fire"):
         yield Paragraph(str(text), "Defensive fire:", aside=True)

@@ -23,5 +23,6 @@ GAME = Game(
     strips=card.strips,
     combat=combat.COMBAT,
     armoury=combat.armoury,
+    stated_keys=("tracks", "loss_limits"),
     fleet_keys=("weapons",),
 )

@@ -12,16 +12,16 @@ from designer.games.starmada.construction import equipment, falling
 from designer.games.starmada.model import ARCS, Bank, Vessel, rule_of
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout import shapes
-from designer.layout.blocks import Flow, Section, WriteIns, labelled
+from designer.layout.blocks import Beside, Flow, Section, WriteIns, labelled
 from designer.layout.card import Need, Part
 from designer.layout.chart import LocationChart, roll_table
 from designer.layout.frame import BOX, OUTLINE, SHADED, STROKE, Box, Frame, Placed, Shape
 from designer.layout.look import Block, Look
-from designer.layout.table import Strong, Table
+from designer.layout.table import Table
 from designer.layout.text import Paragraph, centred, word
 from designer.layout.tracks import Run
 
-_TURNS = 10
+_TURNS, _FACINGS_ACROSS = 10, 9
 _HEADS = ("", "Range", "ROF", "ACC", "IMP", "DMG")
 
 
@@ -47,8 +47,7 @@ def face(ship: Vessel) -> Face:
             Part(_battery(ship, gun, limit))
             for gun, limit in zip(armament(ship), limits, strict=False)
         ),
-        Part(_equipment(ship, limits)),
-        Part(Section("Munitions and flights", *strips(ship))),
+        Part(Beside(_equipment(ship, limits), Section("Munitions and flights", *strips(ship)))),
         Part(Section("", *_traits(ship))),
         *house_rules(ship),
         Part(
@@ -60,22 +59,21 @@ def face(ship: Vessel) -> Face:
     return Face(
         parts,
         [f"space {shown(ship.appraisal.mass)} of {shown(survey.limit)}", *tech, *stated],
-        narrowest=1 / 2 * (design.hull > 6),
+        narrowest=1 / 2,
     )
 
 
 def _facings(ship: Vessel) -> Iterator[Block]:
     """Directional shields share one track, and each facing falls with it."""
-    facings, boxes = ship.design.shields.model_dump(), ship.appraisal.survey.tracks["shields"].boxes
-    if len(set(facings.values())) > 1:
-        rows = (
-            (
-                name.capitalize(),
-                " ".join(map(str, falling(start, boxes, ship.rules, ship.appraisal.scope))),
-            )
-            for name, start in facings.items()
-        )
-        yield Table("lw", ("Facing", "Rating at each shield box"), tuple(rows))
+    facings = ship.design.shields.model_dump()
+    boxes = ship.appraisal.survey.tracks["shields"].boxes
+    if len(set(facings.values())) == 1:
+        return
+    values = {n: falling(v, boxes, ship.rules, ship.appraisal.scope) for n, v in facings.items()}
+    for start in range(0, boxes, _FACINGS_ACROSS):
+        span = range(start, min(boxes, start + _FACINGS_ACROSS))
+        rows = tuple((n.capitalize(), *(str(own[i]) for i in span)) for n, own in values.items())
+        yield Table("l" + "c" * len(span), ("Shield boxes lost", *map(str, span)), rows)
 
 
 def _cells(gun: Gun) -> tuple[str, ...]:
@@ -89,12 +87,11 @@ def _battery(ship: Vessel, gun: Gun, limit: int) -> Section:
         labelled(_Mount(key, bank, ship.lost(key)), bank.arcs, below=True)
         for key, bank in gun.mounts
     ]
-    traits = [Paragraph(", ".join(name.capitalize() for name in gun.traits))] if gun.traits else []
+    figures = Table("ccccc", _HEADS[1:], (_cells(gun),))
+    words = Paragraph(", ".join(name.capitalize() for name in gun.traits), gun.name)
     return Section(
         f"Battery · loss limit {limit}",
-        Table("wccccc", _HEADS, ((Strong(gun.name), *_cells(gun)),)),
-        *traits,
-        Flow(mounts, level=0),
+        Beside(Section("", words, figures), Flow(mounts, together=min(len(mounts), 4), level=0)),
     )
 
 
@@ -173,7 +170,7 @@ def strips(ship: Vessel) -> list[Block]:
             ]
         elif run.boxes:
             pieces.append(labelled(run, spec.title, below=True))
-    return [Flow(pieces, level=0, space=2)] if pieces else []
+    return [Flow(pieces, together=2, level=0, space=2)] if pieces else []
 
 
 def _rose(letters: str, look: Look) -> Frame:

@@ -37,11 +37,14 @@ def face(ship: Vessel) -> Face:
         ship.damage.on("hull"),
         labels=labels,
         bursts=hull.marks["crit"],
-        scale=1.6,
+        scale=1.7,
     )
     groups = [system for system in ship.appraisal.systems if system.spec.arcs]
+    impulses = Section("Impulses", _impulses(ship.rules))
     parts = [
-        Part(_Shielded(ship, Field([_group(ship, group) for group in groups], prow=1.6, stern=1))),
+        Part(
+            _Shielded(ship, Field([_group(ship, group) for group in groups], prow=0.6, stern=0.5))
+        ),
         Part(
             Beside(
                 Section("Hull · a burst is a critical", _Hull(track)),
@@ -49,9 +52,12 @@ def face(ship: Vessel) -> Face:
                 leads=True,
             )
         ),
-        Part(Section("In force", _effects(ship), *_penalties(ship))),
-        Part(Section("", Beside(_curve(ship), _criticals(ship))), Need.TABLES),
-        Part(_curve(ship), Need.ALWAYS, stand_in=True),
+        Part(Section("", *_penalties(ship))),
+        Part(
+            Section("", Beside(Section("", _curve(ship), impulses), _criticals(ship, marked=True))),
+            Need.TABLES,
+        ),
+        Part(Beside(_curve(ship), Section("In force", _effects(ship))), stand_in=True),
         Part(Section("Weapons", *_weapon_tables([ship])), Need.TABLES),
         *house_rules(ship),
     ]
@@ -116,8 +122,8 @@ class _Shielded:
         flank = max(left.width, right.width) + look.gap * 0.6
         require(2 * flank + 10, width)
         room = (
-            min(width - 2 * flank, 22 * look.box)
-            if len(self.plan.fittings) < 9
+            min(width - 2 * flank, 16 * look.box)
+            if len(self.plan.fittings) < 5
             else width - 2 * flank
         )
         first, *more = self.plan.set(room, look)
@@ -156,7 +162,8 @@ def _charged(mount: Piece, charges: Sequence[Run], look: Look) -> Frame:
     boxes = [box(look) for run in charges for box in run.split(1)]
     across = -(-len(boxes) // -(-len(boxes) // (_CHARGES_ACROSS + 1))) if boxes else 1
     bar = [row(boxes[i : i + across], 0.55) for i in range(0, len(boxes), across)]
-    return column((mount(look), *bar), 0.6, 0.5)
+    whole = column((mount(look), *bar), 0.6, 0.5)
+    return padded(whole, whole.width + look.gap, whole.height)  # so that two bars never read as one
 
 
 def _reserves(ship: Vessel) -> Iterator[Block]:
@@ -171,15 +178,17 @@ def _reserves(ship: Vessel) -> Iterator[Block]:
         yield Flow(pieces, together=2, space=0.6)
 
 
-def _effects(ship: Vessel) -> Flow:
+def _lasting(ship: Vessel) -> dict[str, Run]:
+    """A box for each time that each critical effect can be in force."""
     rows, outs = ship.rules.criticals.rows, ship.appraisal.survey.outs
-    runs = {
-        name: Run(name, rows[name].stacks, 1, ship.damage.out.count(name))
-        for name in rows
-        if name in outs
-    }
+    return {n: Run(n, outs[n], 1, ship.damage.out.count(n)) for n in rows if n in outs}
+
+
+def _effects(ship: Vessel) -> Flow:
+    rows = ship.rules.criticals.rows
+    runs = _lasting(ship).items()
     return Flow(
-        [labelled(run, str(rows[name].label or name)) for name, run in runs.items()], space=1.5
+        [labelled(run, str(rows[name].label or name)) for name, run in runs], space=1.5, together=2
     )
 
 
@@ -202,12 +211,7 @@ def _curve(ship: Vessel) -> Section:
         "ccc", ("Power", "Speed", "Turn"), tuple(cells(tuple(row)) for row in ship.design.curve)
     )
     title = "Power curve" + " · start in bold" * (ship.design.start_speed is not None)
-    return Section(
-        title,
-        table,
-        WriteIns(("Power", "Speed", "Turn"), 8),
-        Section("Impulses", _impulses(ship.rules)),
-    )
+    return Section(title, table, WriteIns(("Power", "Speed", "Turn"), 8))
 
 
 def _impulses(rules: GameRules) -> Table:
@@ -224,9 +228,13 @@ def _impulses(rules: GameRules) -> Table:
     )
 
 
-def _criticals(ship: Vessel) -> Section:
+def _criticals(ship: Vessel, marked: bool = False) -> Section:
     assert ship.chart
-    return Section(f"Critical damage · {ship.chart.roll}", roll_table(ship.chart))
+    table, runs = roll_table(ship.chart), _lasting(ship)
+    if marked:
+        rows = zip(table.rows, ship.chart.rows, strict=True)
+        table = Table("cwr", (), tuple((*cells, runs.get(each.system, "")) for cells, each in rows))
+    return Section(f"Criticals · {ship.chart.roll} · * ends on a 6", table)
 
 
 def _band(rule: System, distance: int) -> str:
@@ -257,14 +265,15 @@ def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
         )
         yield Table("w" * (len(ranges) + 1) + "c", ("Range", *map(str, ranges), "Dmg"), rows)
     if weapons:
-        yield Paragraph(
-            "A square fills each round; 1 AP fills a circle. Six numbers are damage by die face.",
-            aside=True,
-        )
+        faces = " Six numbers are damage by die face." * any(not r.damage for _, r in weapons)
+        yield Paragraph(f"A square fills each round; 1 AP fills a circle.{faces}", aside=True)
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
-    key = [(Mount(symbol_of(spec)), spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships)]
+    key = [
+        (Mount(symbol_of(spec, sized=False)), spec.noun, str(spec.rule.text))
+        for spec in kinds_aboard(ships)
+    ]
     impulses = Section("Impulses · by power and by speed", _impulses(ships[0].rules))
     return Reference(
         key, [Section("Weapons", *_weapon_tables(ships)), _criticals(ships[0]), impulses]

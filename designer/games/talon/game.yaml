@@ -51,22 +51,22 @@ impulses: {a: [4, 5, 6], b: [3, 5, 6], c: [2, 4, 5, 6], d: [3, 4, 5, 6], e: [6],
 criticals:
   dice: 2
   rows:
-    breach: {rolls: 2, name: 3 more hull damage, hull: 3}
-    shields-down: {rolls: 3, name: Shields down (fix on 6), label: Shields, lasts: repairable, drops_shields: yes}
-    helm-down: {rolls: 4, name: Helm down (fix on 6), label: Helm, lasts: repairable}
-    weapon: {rolls: [5, 9], name: Lose a random weapon group, weapon: yes}
+    breach: {rolls: 2, name: 3 more hull, hull: 3}
+    shields-down: {rolls: 3, name: Shields down*, label: Shields, lasts: repairable, drops_shields: yes}
+    helm-down: {rolls: 4, name: Helm down*, label: Helm, lasts: repairable}
+    weapon: {rolls: [5, 9], name: Lose a group, weapon: yes}
     thrusters: {rolls: 6, name: Turn radius +1, label: Turn +1, lasts: permanent, stacks: 2, turn: 1}
     nothing: {rolls: 7, name: No effect}
-    power-relay: {rolls: 8, name: Power −1, label: Power −1, lasts: permanent, stacks: 4, power: 1}
-    ftl-out: {rolls: 10, name: "1 more hull, FTL out", label: FTL, lasts: battle, hull: 1}
-    power-loss: {rolls: 11, name: No AP (fix on 6), label: No AP, lasts: repairable}
-    explosion: {rolls: 12, name: The ship explodes, explodes: yes}
+    power-relay: {rolls: 8, name: Power −1, label: Power −1, lasts: permanent, stacks: 3, power: 1}
+    ftl-out: {rolls: 10, name: "+1 hull, no FTL", label: FTL, lasts: battle, hull: 1}
+    power-loss: {rolls: 11, name: No AP*, label: No AP, lasts: repairable}
+    explosion: {rolls: 12, name: Ship explodes, explodes: yes}
 
 reference:
   Impulses: A ship gains 1 AP in each impulse that lists its power, and moves in each that lists its speed.
   Charging: A group fires when its bar is full. One red square fills each round, and 1 AP fills a yellow circle.
   Hull: The power penalty in force is that of the first unmarked box. Power below zero in the Power Phase destroys the ship.
-  Criticals: Roll as soon as a critical box is marked, before the rest of the damage. Try each fix once an impulse.
+  Criticals: Roll as soon as a critical box is marked, before the rest of the damage. A starred effect ends on a 6, tried once an impulse. The weapon group that is lost is a random one.
   Shields down: All damage goes to the hull, and shield boxes are kept.
   Helm down: No turn or sideslip.
   No AP: No batteries either, and the curve cannot change. Afterburners still work.
