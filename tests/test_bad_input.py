@@ -4,11 +4,14 @@ import copy
 import errno
 import os
 import string
+import subprocess
+import sys
 
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 from ships import EXAMPLES, MERLIN, SLOOP, Checked, drawn, fleet_of, saved
 
 import designer
@@ -269,3 +272,18 @@ def test_any_formula(formula, key):
 def test_a_system_that_cannot_be_read_does_not_hide_the_next():
     findings = Checked(SLOOP, systems=["beam", "cargo", "beam-3 F F", "pds huge"]).findings
     assert [finding["rule"] for finding in findings].count("bad-system") == 4
+
+
+def test_a_console_that_is_not_utf_8_gets_the_whole_ledger(write, tmp_path):
+    command = [sys.executable, "-m", "designer", "show", tmp_path / write("a.yaml", CLEAN)]
+    result = subprocess.run(
+        command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True
+    )
+    assert result.returncode == 0
+    assert b"Fire control" in result.stdout
+
+
+def test_a_huge_picture_is_refused(hullbox, write, tmp_path):
+    Image.new("1", (limits.PICTURE_PIXELS // 5000 + 1, 5000)).save(tmp_path / "art.png")
+    result = hullbox("export", write("a.yaml", CLEAN + "art: art.png"))
+    assert (result.status, "[too-large]" in result.err) == (2, True)
