@@ -126,7 +126,9 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> HullboxError:
         mark = getattr(error, "context_mark", None) or mark
     lines = text.splitlines() or [""]
     line = min(mark.line, len(lines) - 1) if mark else 0
-    if "\t" in lines[line]:
+    if "nesting" in problem:
+        advice = f"Nest {limits.NESTING} levels at most."
+    elif "\t" in lines[line]:
         advice = "Indent with spaces, not tabs."
     elif "flow" in context or "quoted" in context:
         advice = "A bracket or quote that opens here is not closed, or the file is cut off."

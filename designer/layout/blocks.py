@@ -179,12 +179,14 @@ class WriteIns:
 
     def _cell(self, look: Look) -> float:
         names = (word(name, SMALLEST_TYPE, look).width + 1.6 for name in self.names)
-        return max(self.narrowest, *names)
+        return max([self.narrowest, *names])
 
     def least(self, look: Look) -> float:
         return (self._cell(look) + 0.6) * min(len(self.names), 3) - 0.6
 
     def set(self, width: float, look: Look) -> list[Frame]:
+        if not self.names:
+            return []
         require(self._cell(look), width)
         fit = int((width + 0.6 + 1e-6) // (self._cell(look) + 0.6))
         rows = -(-len(self.names) // fit)

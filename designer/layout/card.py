@@ -50,6 +50,7 @@ class Card:
     title: str
     subtitle: str
     parts: Sequence[Part]
+    owner: str = ""  # follows the subtitle if there is room, and else starts the footer
     badge: str = ""
     cost: str = ""
     unit: str = ""
@@ -97,6 +98,7 @@ def _edge(look: Look) -> float:
 def _set(card: Card, width: float, look: Look, least: Need = Need.ART) -> _Setting | None:
     inner = width - 2 * _edge(look)
     try:
+        card = _with_owner(card, inner, look)
         head = header(card, inner, look)
         text = _phrases(card.footer, inner, max(SMALLEST_TYPE, look.small - 0.5), look)
         foot = Frame(inner, text.height + look.gap * 0.3, ((0, look.gap * 0.6, text),))
@@ -111,6 +113,14 @@ def _set(card: Card, width: float, look: Look, least: Need = Need.ART) -> _Setti
     except TooNarrowError:
         return None
     return _Setting(width, look, head, foot, parts)
+
+
+def _with_owner(card: Card, width: float, look: Look) -> Card:
+    joined = " · ".join(filter(None, (card.subtitle, card.owner)))
+    room = width - look.type - 3.3 - measure(card.unit, look.small, False, look.fonts)
+    if joined in (card.subtitle, card.owner) or word(joined, look.small, look).width <= room:
+        return replace(card, subtitle=joined)
+    return replace(card, footer=f"{card.owner} · {card.footer}")
 
 
 def _phrases(text: str, width: float, size: float, look: Look) -> Frame:
@@ -221,7 +231,7 @@ def fitted(card: Card, width: float, height: float, look: Look) -> list[Frame]:
 
 
 def _continued(card: Card, width: float, height: float, look: Look) -> list[Frame]:
-    later = replace(card, subtitle=f"{card.subtitle} · continued", parts=(), unnamed=False)
+    later = replace(card, subtitle="Continued", parts=(), unnamed=False)
     for each in (look, *_tighter(look, SMALLEST_TYPE + 0.25)):
         first, rest = _set(card, width, each, Need.TABLES), _set(later, width, each)
         if first and rest and (frames := _paged(first, rest, height)):

@@ -162,12 +162,11 @@ def _lines(fittings: Sequence[Fitting], reach: float, gap: float, look: Look) ->
         pairs[station] += zip_longest(sides[-1], sides[1])
     for station, paired in pairs.items():
         alone = loners[station]
-        # Odd ones out share a line, as long as each has a like-sized partner to balance it.
+        # Odd ones out go on the centre line. Where there are many, like-sized ones pair off.
         while (
-            len(alone) > 1
+            len(alone) > 2
             and abs(alone[-1].width - alone[-2].width) < 2
             and alone[-1].width < reach / 2
-            and (station or len(alone) > 2)
         ):
             paired.insert(0, (alone.pop(-2), alone.pop()))
         for frame in alone:

@@ -40,8 +40,9 @@ def front(ship: AnyShip, force: Force, art: Picture | None = None) -> Card:
     faction = [ship.appraisal.faction] if force.fleet else []
     return Card(
         ship.title,
-        " · ".join(filter(None, (class_of(ship, face.type), owner))),
+        class_of(ship, face.type),
         [*([Part(Art(art), Need.ART)] if art else []), *face.parts, *_remarks(ship)],
+        owner=owner,
         badge=ship.id,
         cost=shown(ship.price),
         unit="free" if ship.free else game.currency,

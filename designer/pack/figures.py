@@ -32,6 +32,7 @@ def _description(ship: AnyShip, card: Card) -> str:
     sentences = (
         f"Record card for {card.badge} {card.title}".replace("  ", " "),
         card.subtitle,
+        card.owner,
         card.warning,
         f"{card.cost} {card.unit}",
         f"Boxes left: {left}" if left else "",

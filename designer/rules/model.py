@@ -199,6 +199,6 @@ class Rules(Model):
 def named(table: Mapping[str, T], name: str, what: str) -> T:
     """The entry that a design or a rules file refers to by name."""
     if name not in table:
-        message = f"there is no {what} called {quoted(name)}. {suggestion(name, table)}"
+        message = f"there is no {what} called {quoted(name)}. {suggestion(str(name), table)}"
         raise unreadable("bad-value", message, place_of(name))
     return table[name]

@@ -5,7 +5,7 @@ game: delta-vector
 name: Orbital Patrol
 prefix: U
 colour: "#1c4e9c"
-limit: 800
+limit: 1000
 
 ships:
   - {design: orbital-patrol/lagrange.yaml, name: Fixed Point}

@@ -4,7 +4,7 @@ format: 1
 game: delta-vector
 name: Trojan Militia
 prefix: J
-limit: 800
+limit: 1000
 
 ships:
   - {design: trojan-militia/planetoid.yaml, name: Hektor}

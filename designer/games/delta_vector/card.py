@@ -121,7 +121,7 @@ def _resolution(ship: Vessel, alone: bool = True) -> Iterator[Block]:
         )
         small = rules.sizes[ship.design.size] <= rules.swarm_up_to
         yield Paragraph(
-            swarm + " This ship is too large to." * (not small and alone), "Swarm:", aside=True
+            swarm + " This ship is too large." * (not small and alone), "Swarm:", aside=True
         )
         yield Paragraph(reactor, "Reactor:", aside=True)
 

@@ -176,7 +176,7 @@ def _charge(sheet: Sheet, die: int, chart: Chart, effects: dict[str, Effects]) -
     values = {
         "die": die,
         "boxes": boxes,
-        "vital": vital,
+        "body": max(1, boxes + vital - 2),
         "defence": sum(design.defence.model_dump().values()),
     }
     sheet.charge(parts.frame, design.size, **values)

@@ -24,15 +24,17 @@ needs: [[thrusters], [sensors], [power, hull]]  # of a modular ship: one from ea
 patterns:
   thrust_limit: 0 if slots == 0 else 6 - (die - 4) // 2 + 2 * (slots - 1)
 
-# `boxes` is every box on the chart. `defence` is the total of the three families.
+# `body` is every box on the chart, with those that destroy the ship counted twice, less 2. It is
+# close to proportional to the exact mean number of hits that the ship survives.
+# `defence` is the total of the three families.
 structure:
   frame: {name: Frame, cost: die // 2}
-  chart: {name: Chart, cost: 2 * boxes + (ship.columns - 2) * ceil(boxes / 8) + vital}
-  early_death: {name: Lost when all is damaged, cost: -ceil(boxes / 3)}
-  thrust: {name: Thrust, cost: ship.thrust * ceil(die / 6)}
-  evasion: {name: Evasion, cost: "round(ship.evasion ** 2 * (boxes + 4) / 40) + ship.evasion"}
-  defence: {name: Defence, cost: "round(defence ** 2 * (boxes + 4) / 270) + defence - 3"}
-  shields: {name: Shields, cost: ship.shields * (1 + ceil(boxes / 12))}
+  chart: {name: Chart, cost: 3 * body + body ** 2 // 12 + (ship.columns - 2) * ceil(body / 8)}
+  early_death: {name: Lost when all is damaged, cost: -body}
+  thrust: {name: Thrust, cost: ship.thrust * ceil(body / 12)}
+  evasion: {name: Evasion, cost: ship.evasion * ceil(body / 10) + round(ship.evasion ** 2 * body / 100)}
+  defence: {name: Defence, cost: (defence - 3) * ceil(body / 10) + round(defence ** 2 * body / 600)}
+  shields: {name: Shields, cost: ship.shields * ceil(body / 6)}
 
 options:
   weight: [light, medium, heavy]

@@ -212,5 +212,11 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     carried = {each.spec.noun: str(each.spec.rule.text) for ship in ships for each in ship.loadout}
     key += [(None, noun, text) for noun, text in carried.items() if text]
     if any(ship.design.ftl for ship in ships):
-        key.append((Mount(Symbol("square wave")), "FTL drive", ""))
+        key.append(
+            (
+                Mount(Symbol("square wave")),
+                "FTL drive",
+                "Checked at thresholds like any other system.",
+            )
+        )
     return Reference(key, fire_tables(ships))
