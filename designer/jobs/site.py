@@ -13,7 +13,8 @@ from designer.files.spelling import plural, shown
 from designer.fleet.ship import Fleet
 from designer.games.game import AnyShip
 from designer.jobs.portable import fleet_data
-from designer.layout.blocks import Columns, Section
+from designer.layout import tracks
+from designer.layout.blocks import Beside, Columns, Flow, Section, labelled
 from designer.layout.figure import Figure
 from designer.layout.frame import Box, Frame, TooNarrowError, column, flatten, padded
 from designer.layout.look import Block
@@ -43,12 +44,13 @@ def site(
     printer, fonts = Printer(PrintOptions(**own), run.shelf), press.look.fonts
     stems, names, chapters = FileNames(), FileNames(), []
     for force in forces:
+        name = stems.claim(force.name)
+        yield f"{name}.pdf", pdf(printer.pages([force]), force.name, fonts)
         cards: dict[AnyShip, dict[str, Figure]] = defaultdict(dict)
         for stem, ship, figure in figures([force], press, names, advance):
             cards[ship][path := f"cards/{stem}.svg"] = figure
             yield path, svg(figure, fonts).encode()
-        chapters.append(_chapter(stems.claim(force.name), force, cards, press))
-        yield f"{chapters[-1].stem}.pdf", pdf(printer.pages([force]), force.name, fonts)
+        chapters.append(_chapter(name, force, cards, press))
     if chapters:
         title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
         yield "index.html", page(title, chapters, fonts).encode()
@@ -116,11 +118,18 @@ def _boxes(drawings: Iterable[Figure | None]) -> list[Box]:
 
 
 def _tracks(ship: AnyShip, cards: Sequence[Figure], artist: _Artist) -> Figure | None:
-    """The pack's strips for fighters and ammunition, if they have a box that the card lacks."""
-    strips, title = Section("", *game_of(ship).strips(ship)), "Fighters and ammunition"
-    drawn = artist.drawn(strips, f"{title} of {ship.title}", cards[0].frame.width - 6)
-    extra = {box.name for box in _boxes([drawn])} - {box.name for box in _boxes(cards)}
-    return drawn if extra else None
+    """Boxes that the card lacks: the pack's strips, and whatever is written in on paper."""
+    title, width = f"More boxes for {ship.title}", cards[0].frame.width - 3
+    on_card = {box.name for box in _boxes(cards)}
+    strips = Section("", *game_of(ship).strips(ship))
+    extra = any(box.name not in on_card for box in _boxes([artist.drawn(strips, title, width)]))
+    unboxed = [
+        labelled(tracks.Run(name, times, struck=ship.damage.out.count(name)), name)
+        for name, times in ship.appraisal.survey.outs.items()
+        if f"{name}-1" not in on_card
+    ]
+    rest = Section("Out", Flow(unboxed, space=2))
+    return artist.drawn(Section("", *[strips] * extra, *[rest] * bool(unboxed)), title, width)
 
 
 def _ledger(ship: AnyShip) -> Grid:
@@ -159,7 +168,7 @@ def _parts(
     blocks: Iterable[Block], title: str, artist: _Artist
 ) -> Iterator[Text | Grid | Figure | Topic]:
     for block in blocks:
-        if isinstance(block, Columns):
+        if isinstance(block, Columns | Beside):
             yield from _parts(block.blocks, title, artist)
         elif isinstance(block, Section):
             if parts := list(_parts(block.blocks, block.title or title, artist)):

@@ -189,10 +189,11 @@ class Ship {
     this.destroy?.setAttribute("aria-pressed", wrecked);
     const changed = wrecked || this.boxes.some((box) => box.account && marks.has(box.mark));
     const text = changed ? `Now: ${tally(this.damage(marks))}` : "";
-    for (const place of [this.article, this.row]) {
-      const line = place.querySelector(".tally");
-      if (line.textContent !== text) line.textContent = text;
-    }
+    const line = this.article.querySelector(".tally");
+    if (line.textContent !== text) line.textContent = text;
+    // The roster is above the cards, so anything that made it grow would move them under a finger.
+    this.row.classList.toggle("changed", changed);
+    this.row.classList.toggle("wrecked", wrecked);
   }
 }
 

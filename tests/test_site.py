@@ -1,0 +1,375 @@
+"""The fleet site and embedded cards, in a real browser, opened from a folder."""
+
+import io
+import os
+import shutil
+from collections import Counter
+from pathlib import Path
+from urllib.parse import unquote
+
+import pdfplumber
+import pytest
+import yaml
+from PIL import Image, ImageChops
+from playwright.sync_api import expect, sync_playwright
+
+from designer.files.shipped import FLEETS
+from designer.reading.run import read
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+SAMPLES = [
+    "delta-vector/orbital-patrol",
+    "full-thrust/meridian-league",
+    "sky-galleons/canal-squadron",
+    "starmada/regency-navy",
+    "talon/terran-watch",
+]
+at_both_widths = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+for_each_game = pytest.mark.parametrize("sample", SAMPLES)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("there is no chromium on PATH")
+    flags = ["--disable-gpu", "--no-first-run", "--disable-background-networking"]
+    if os.name == "posix" and os.geteuid() == 0:
+        flags.append("--no-sandbox")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file. The test fails if a page has a script error or asks for anything remote."""
+    contexts, faults = [], []
+
+    def note(request):
+        if not request.url.startswith(("file:", "data:", "blob:")):
+            faults.append(request.url)
+
+    def open_page(file="site/index.html", device=DESKTOP, **options):
+        contexts.append(browser.new_context(offline=True, **device, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", note)
+        page.goto(Path(file).resolve().as_uri())
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def export(hullbox):
+    def run(*arguments):
+        result = hullbox("export", *arguments, "--to", "html", "-o", "site")
+        assert result.status == 0, result.err
+
+    return run
+
+
+@pytest.fixture
+def picket(write, cruiser):
+    """Writes a fleet of the test cruiser, given what each ship's entry says."""
+
+    def save(*ships, name="Picket", file="picket.yaml", **more):
+        entries = [{"design": "Trial", **ship} for ship in ships or [{"name": "Ash"}, {}]]
+        fleet = {"game": "full-thrust", "name": name, "designs": [cruiser], "ships": entries}
+        return write(file, fleet | more)
+
+    return save
+
+
+def box(page, name, ship=0):
+    return page.locator(".ship").nth(ship).locator(f'[data-box="{name}"]')
+
+
+def struck(page, ship=0):
+    boxes = page.locator(".ship").nth(ship).locator("[data-struck]")
+    return sorted(boxes.evaluate_all("all => all.map(box => box.dataset.box)"))
+
+
+def press(page, name, which=0):
+    page.get_by_role("button", name=name).nth(which).click()
+
+
+def download(page, which=0):
+    """Saves the fleet as `after.yaml`, and returns each ship's damage."""
+    with page.expect_download() as started:
+        press(page, "Download", which)
+    started.value.save_as("after.yaml")
+    fleet = yaml.safe_load(Path("after.yaml").read_text("utf-8"))
+    return [ship.get("damage", {}) for ship in fleet["ships"] or []]
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+@at_both_widths
+def test_a_mark_is_seen_survives_a_reload_and_can_be_undone(export, picket, visit, device):
+    export(picket())
+    page = visit(device=device)
+    clear = box(page, "hull-1").evaluate("box => getComputedStyle(box).fill")
+    for name in ("hull-1", "pds#2-1"):
+        box(page, name).tap() if device is PHONE else box(page, name).click()
+    page.reload()
+    assert (struck(page), struck(page, 1)) == (["hull-1", "pds#2-1"], [])
+    expect(box(page, "hull-1")).not_to_have_css("fill", clear)
+    expect(page.locator(".tally").first).to_have_text("Now: hull −1, pds#2 out")
+    press(page, "Undo")
+    assert struck(page) == ["hull-1"]
+    box(page, "hull-1").click()
+    assert struck(page) == []
+    expect(page.locator(".slash")).to_have_count(0)
+
+
+def test_reset_clears_the_fleet_and_is_itself_undone(export, picket, visit):
+    export(picket())
+    page = visit()
+    expect(page.get_by_role("button", name="Reset")).to_be_disabled()
+    box(page, "hull-1").click()
+    box(page, "armour-1", 1).click()
+    press(page, "Reset")
+    page.reload()
+    assert struck(page) + struck(page, 1) == []
+    page.keyboard.press("Control+z")
+    assert struck(page) + struck(page, 1) == ["hull-1", "armour-1"]
+
+
+def test_a_finger_that_just_misses_marks_the_nearest_box(export, picket, visit):
+    export(picket())
+    page = visit(device=PHONE)
+    box(page, "armour-2").scroll_into_view_if_needed()
+    place = box(page, "armour-2").bounding_box()
+    page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] - 6)
+    assert box(page, "armour-2").bounding_box() == place
+    page.locator(".card").first.tap(position={"x": 150, "y": 20})
+    assert struck(page) == ["armour-2"]
+
+
+def test_the_keyboard_reaches_and_marks_every_box(export, picket, visit):
+    export(picket({}))
+    page = visit()
+    page.locator(".roster a").focus()
+    page.keyboard.press("Tab")
+    count = page.get_by_role("checkbox").count()
+    for key in ["ArrowLeft"] * count + ["Space", "ArrowRight"] * count:
+        page.keyboard.press(key)
+    assert page.get_by_role("checkbox", checked=True).count() == count > 30
+
+
+def test_shift_marks_a_track_up_to_a_box_in_one_step(export, picket, visit):
+    export(picket())
+    page = visit()
+    box(page, "hull-1").focus()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Shift+Enter")
+    assert struck(page) == [f"hull-{n}" for n in range(1, 7)]
+    box(page, "hull-3").click(modifiers=["Shift"])
+    assert struck(page) == ["hull-1", "hull-2"]
+    press(page, "Undo")
+    assert len(struck(page)) == 6
+
+
+def test_the_download_adds_marks_and_repairs_to_earlier_damage(export, picket, visit, hullbox):
+    hurt = {"name": "Ash", "damage": {"hull": 2, "out": ["pds", "ftl"]}}
+    export(picket(hurt, {"name": "Elm"}, {"name": "Yew", "damage": {"hull": 18}}))
+    page = visit()
+    for name in ("hull-3", "hull-9", "armour-1", "beam-2#2-1", "pds-1"):
+        box(page, name).click()
+    expect(box(page, "pds-1")).to_have_css("fill", "rgb(255, 255, 255)")
+    press(page, "Destroyed", 1)
+    assert download(page) == [
+        {"hull": 4, "armour": 1, "out": ["ftl", "beam-2#2"]},
+        {"destroyed": True},
+        {"hull": 18},
+    ]
+    assert hullbox("check", "after.yaml").status == 0
+
+    export("after.yaml")
+    page.reload()
+    expect(page.locator(".marked")).to_have_count(0)
+    assert struck(page) == ["armour-1", "beam-2#2-1", "ftl-1", *(f"hull-{n}" for n in (1, 2, 3, 4))]
+
+
+def test_fighters_count_once_and_endurance_is_only_an_aid(export, visit):
+    export(FLEETS / "full-thrust/meridian-league.yaml")
+    page = visit()
+    box(page, "fighters-1").first.click()
+    box(page, "endurance-1").last.click()
+    assert struck(page) == ["endurance-1", "fighters-1", "fighters-1"]
+    assert download(page)[0] == {"spent": {"fighters": 1}}
+
+
+def test_clearing_a_fired_one_shot_gives_it_back(export, write, visit):
+    design = {"name": "Dart", "mass": 30, "hull": 9, "thrust": 2, "systems": ["2x scattergun"]}
+    ship = {"design": "Dart", "damage": {"spent": {"scattergun": 2}}}
+    fleet = {"game": "full-thrust", "name": "Darts", "faction": "kravak", "designs": [design]}
+    export(write("darts.yaml", fleet | {"ships": [ship]}), "--force")
+    page = visit()
+    box(page, "scattergun#2-1").click()
+    assert download(page) == [{"spent": {"scattergun": 1}}]
+
+
+@for_each_game
+def test_hullbox_reads_a_download_with_every_box_marked(export, visit, hullbox, sample):
+    export(source := FLEETS / f"{sample}.yaml")
+    page = visit()
+    page.locator(".ship").first.locator("[data-box]").evaluate_all(
+        """all => all.forEach(box => box.hasAttribute("data-struck")
+            || box.dispatchEvent(new MouseEvent("click", {bubbles: true})))"""
+    )
+    damage, *others = download(page)
+    assert not any(others)
+    before, after = (read([Path(each)], ()).fleets[0] for each in (source, "after.yaml"))
+    assert hullbox("check", "after.yaml").status == 0
+    assert [(s.id, s.name, s.cost) for s in after.ships] == [
+        (s.id, s.name, s.cost) for s in before.ships
+    ]
+    survey = before.ships[0].appraisal.survey
+    assert after.ships[0].damage.boxes == {n: t.boxes for n, t in survey.tracks.items() if t.boxes}
+    assert Counter(damage.get("out", [])) == survey.outs
+
+
+@at_both_widths
+def test_all_five_games_fit_the_screen(export, visit, device):
+    export(*(FLEETS / f"{sample}.yaml" for sample in SAMPLES))
+    page = visit(device=device)
+    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+    expect(page.locator(".fleet .reference")).to_have_count(5)
+    ids = page.locator("[id]").evaluate_all("all => all.map(each => each.id)")
+    assert len(ids) == len(set(ids))
+    assert fits(page)
+    small = box(page, "hull-1").bounding_box()["width"]
+    press(page, "Zoom")
+    assert box(page, "hull-1").bounding_box()["width"] > max(small, 24)
+    assert fits(page)
+
+
+def test_it_reads_without_javascript(export, picket, visit):
+    export(picket({"name": "Ash", "damage": {"hull": 1}}))
+    page = visit(device=PHONE, java_script_enabled=False)
+    page.get_by_text("Ledger").click()
+    for part, text in ((".roster", "Ash"), (".ledger table", "Total"), (".reference", "Screen")):
+        assert text in page.locator(part).inner_text()
+    assert page.locator(".card [data-struck]").is_visible()
+    assert page.get_by_role("button").count() == 0
+
+
+def test_names_stay_text_and_every_link_leads_somewhere(export, picket, visit):
+    names = ["</script><b>Oak</b>", 'Q "&" A: #1?', "Варяг", "{{ title }}", "No", "W" * 60]
+    export(picket(*({"name": name} for name in names), name="<i>Флот</i> 100%"))
+    page = visit(device=PHONE)
+    assert page.title() == "<i>Флот</i> 100%"
+    assert page.locator(".roster bdi").all_inner_texts() == names
+    assert fits(page)
+    ids = page.locator("[id]").evaluate_all("all => all.map(each => each.id)")
+    links = page.locator("a").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+    assert {unquote(link[1:]) for link in links if link[0] == "#"} <= set(ids)
+    files = {Path("site", unquote(link)) for link in links if link[0] != "#"}
+    assert files == {*Path("site").glob("*.pdf"), *Path("site").glob("cards/*.svg")}
+    assert len(files) == len(names) + 1
+    download(page)
+    assert [ship.name for ship in read([Path("after.yaml")], ()).fleets[0].ships] == names
+
+
+def test_fleets_on_one_page_keep_their_own_marks(export, picket, visit):
+    export(picket({}), picket({}, file="twin.yaml"))
+    page = visit()
+    box(page, "hull-1", 1).click()
+    page.reload()
+    assert (download(page, 0), download(page, 1)) == ([{}], [{"hull": 1}])
+
+
+def test_a_browser_that_stores_nothing_says_so_and_still_marks(export, picket, visit):
+    export(picket())
+    page = visit()
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    box(page, "hull-1").click()
+    expect(page.get_by_role("alert")).to_contain_text("will not store")
+    assert download(page) == [{"hull": 1}, {}]
+
+
+def test_spoilt_storage_gives_a_clean_sheet(export, picket, visit):
+    export(picket())
+    page = visit()
+    box(page, "hull-1").click()
+    for junk in ("{", '{"marks": 3, "steps": [4]}'):
+        page.evaluate("junk => localStorage.setItem(localStorage.key(0), junk)", junk)
+        page.reload()
+        assert struck(page) == []
+        expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_loose_designs_and_an_empty_fleet_have_a_site_too(export, write, cruiser, visit, hullbox):
+    export(
+        write("none.yaml", {"game": "talon", "name": "None yet", "ships": []}),
+        write("t.yaml", cruiser),
+    )
+    page = visit()
+    box(page, "hull-1").click()
+    assert struck(page) == ["hull-1"]
+    expect(page.get_by_role("button", name="Download")).to_have_count(1)
+    assert download(page) == []
+    assert hullbox("check", "after.yaml").status == 0
+
+
+def test_the_site_is_repeatable_and_its_pdf_holds_the_ships(export, picket):
+    def files():
+        return {path: path.read_bytes() for path in Path("site").rglob("*.*")}
+
+    export(picket())
+    first = files()
+    export(picket())
+    assert files() == first
+    with pdfplumber.open("site/picket.pdf") as pdf:
+        assert "Ash" in pdf.pages[0].extract_text()
+
+
+def test_an_illegal_fleet_needs_force_and_says_so(export, picket, hullbox):
+    assert hullbox("export", picket(limit=10), "--to", "html", "-o", "site").status == 1
+    assert not Path("site").exists()
+    export("picket.yaml", "--force")
+    assert "NOT LEGAL" in Path("site/index.html").read_text("utf-8")
+
+
+def differing(first, second):
+    """The share of pixels that differ by more than antialiasing can explain."""
+    images = [Image.open(io.BytesIO(each)).convert("L") for each in (first, second)]
+    counts = ImageChops.difference(*images).histogram()
+    return sum(counts[96:]) / sum(counts)
+
+
+@at_both_widths
+def test_a_card_looks_the_same_alone_among_others_and_as_an_image(
+    hullbox, picket, write, visit, device
+):
+    ships = [{"name": name, "damage": {"hull": 7}} for name in ("Варяг", "Ash", "Ash II")]
+    hullbox("export", picket(*ships), FLEETS / "talon/terran-watch.yaml", "-o", "all")
+    hullbox("export", "picket.yaml", "--theme", "sepia", "-o", "all/sepia")
+    cards = [path.read_text("utf-8") for path in sorted(Path("all").rglob("*.svg"))]
+    own = Path("all/варяг.svg").read_text("utf-8")
+    head = (
+        "<!doctype html><meta charset=utf-8><style>body{font:italic 30px serif;letter-spacing:3px}"
+        "#it{position:fixed;inset:0;width:340px;height:600px;background:#fff}"
+        "#it>*{display:block;width:100%;height:100%}</style>"
+    )
+
+    page = visit(write("page.html", ""), device)
+
+    def shot(card, others=()):
+        write("page.html", f"{head}{''.join(others)}<div id=it>{card}</div>")
+        page.reload()
+        ids = page.locator("[id]").evaluate_all("all => all.map(each => each.id)")
+        assert len(ids) == len(set(ids))
+        return page.locator("#it").screenshot()
+
+    alone = shot(own)
+    assert differing(alone, shot(own, [card for card in cards if card != own])) == 0
+    assert differing(alone, shot('<img src="all/варяг.svg">')) < 0.001
+    assert differing(alone, shot(own.replace("@font-face", "@none"))) > 0.001
