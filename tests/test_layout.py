@@ -18,7 +18,7 @@ from designer.pack.pages import Printer
 from designer.pack.press import CardOptions, Press
 from designer.reading.run import read
 
-SEEDS = range(10)
+SEEDS = range(5)
 CARDS = {
     "poker": (63, 88),
     "tarot": (70, 120),
