@@ -181,3 +181,11 @@ def test_the_schema_knows_every_games_keys(hullbox):
     definitions = hullbox("schema").json["$defs"].values()
     keys = {key for each in definitions for key in each.get("properties", ())}
     assert keys >= {"hull_rows", "curve", "evasion", "batteries", "propulsion", "ships", "forbid"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(f"```yaml\n{TEXT}```\n", "backticks"), (TEXT.replace("game: ", "game:\xa0"), "no-break")],
+)
+def test_text_pasted_from_a_web_page_is_refused_with_its_cause(hullbox, write, text, cause):
+    assert cause in hullbox("add", write("a.yaml", text), "pds").err

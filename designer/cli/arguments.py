@@ -23,7 +23,11 @@ def complete_system(context: typer.Context, incomplete: str) -> list[str]:
 
     file = context.params.get("file") or next(iter(context.args), None)
     try:
-        return [name for name in system_names(file and Path(file)) if name.startswith(incomplete)]
+        return [
+            name
+            for name in system_names(Path(file) if file else None)
+            if name.startswith(incomplete)
+        ]
     except HullboxError:
         return []
 

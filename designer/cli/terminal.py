@@ -79,11 +79,9 @@ def tell(told: "Told", as_json: bool = False, judge: bool = False) -> None:
 
 def wrote(written: "Written") -> None:
     report(written.findings)
-    first, *others = written.files
-    say(
-        f"Wrote {len(written.files)} files to {first.parent}" if others else f"Wrote {first}",
-        "good",
-    )
+    files = written.files
+    where = os.path.commonpath(files) or os.curdir
+    say(f"Wrote {len(files)} files to {where}" if files[1:] else f"Wrote {where}", "good")
 
 
 @contextlib.contextmanager

@@ -1,6 +1,7 @@
 """Names and numbers as people type them, and as Hullbox writes them back."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
@@ -29,7 +30,8 @@ _FLAGS = dict.fromkeys(("yes", "true", "on", "y", "1"), True) | dict.fromkeys(
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """The one spelling of a name: `Fire Control` and `fire_control` are `fire-control`."""
-    words = _BREAKS.split(text.casefold().replace("'", "").replace("’", ""))
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    words = _BREAKS.split(folded.replace("'", "").replace("’", ""))
     return "-".join(_SPELLINGS.get(word, word) for word in words if word)
 
 

@@ -128,6 +128,10 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> HullboxError:
     line = min(mark.line, len(lines) - 1) if mark else 0
     if "nesting" in problem:
         advice = f"Nest {limits.NESTING} levels at most."
+    elif lines[line].lstrip().startswith("```"):
+        advice = "Delete the lines of backticks, which came with the text when it was copied."
+    elif "\xa0" in "".join(lines[max(line - 1, 0) : line + 1]):
+        advice = "There is a no-break space here, as from a web page. Type an ordinary space."
     elif "\t" in lines[line]:
         advice = "Indent with spaces, not tabs."
     elif "flow" in context or "quoted" in context:

@@ -40,7 +40,7 @@ def new(game: str, name: str, path: Path) -> Told:
 
 
 def _saved(old: Draft | None, draft: Draft, rules: Sequence[str], done: str) -> Told:
-    (run,), findings = saving.save([draft], rules, old and saving.trial(old, rules))
+    (run,), findings = saving.save([draft], rules, saving.trial(old, rules) if old else None)
     lines = [line for design in run.inputs[0].designs for line in standing(design)]
     lines += [line for fleet in run.fleets for line in roster(fleet)]
     return Told([Say(done, "heading"), *lines], findings)

@@ -19,7 +19,7 @@ def entry_data(draft: Draft, ship: AnyShip) -> dict[str, Any]:
         else {"design": str(node)}
     )
     rest |= {"loadout": []} if isinstance(node, Map) and node.get("loadout") == [] else {}
-    own = {"design": rest["design"], "name": ship.name, "id": ship.id}
+    own: dict[str, Any] = {"design": rest["design"], "name": ship.name, "id": ship.id}
     return own | {key: value for key, value in rest.items() if key not in (*own, "count")}
 
 

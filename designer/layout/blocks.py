@@ -248,7 +248,7 @@ class Columns:
             lead = padded(first, first.width, first.height + gap, y=1)
             whole = column((lead, *rest))
             strips += [whole] if whole.height < min(look.tallest / 2.5, 110) else [lead, *rest]
-        bands = []
+        bands: list[Frame] = []
         while strips:
             tall = min(sum(strip.height for strip in strips) / 2, look.tallest / 2)
             left = _take(strips, tall)

@@ -1,11 +1,10 @@
 """How cards are to look, and the setting of one ship's card in that look."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from designer.files.spelling import listed, quoted, slug, suggestion
+from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import Finding, HullboxError, unreadable
 from designer.fleet.damage import UNHURT
 from designer.games.game import AnyShip
@@ -18,6 +17,7 @@ from designer.layout.paper import Size
 from designer.layout.theme import Palette
 from designer.pack import cards
 from designer.pack.forces import Force
+from designer.pack.legibility import illegible
 from designer.reading import art, templates
 from designer.reading.shelf import Shelf
 
@@ -80,36 +80,7 @@ class Press:
         if self.options.clean:
             ships = tuple(replace(ship, damage=UNHURT) for ship in force.ships)
             force = Force(ships, force.fleet and replace(force.fleet, ships=ships))
-        fleet = force.fleet
-        texts = {fleet.node.place: f"{fleet.name}{fleet.side}{fleet.notes}"} if fleet else {}
-        for ship in force.ships:
-            own = (
-                ship.name,
-                ship.id,
-                ship.notes,
-                ship.design.name,
-                ship.design.type,
-                ship.design.notes,
-            )
-            specs = dict.fromkeys(system.spec for system in ship.appraisal.systems)
-            texts[ship.place] = texts.get(ship.place, "") + "".join(
-                (*own, *(s.title + s.rule.text for s in specs))
-            )
-        for place, text in texts.items():
-            if text.isascii():
-                continue
-            if missing := sorted(self.look.fonts.missing(text)):
-                message = (
-                    f"the font has no {listed(map(quoted, missing[:8]))}. "
-                    "Name one that has with --font FILE.ttf."
-                )
-                self.warnings.append(Finding("missing-glyph", message, place, "warning"))
-            if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
-                message = (
-                    "right-to-left text is set from left to right, in any font. "
-                    "Write it on by hand, or transliterate it."
-                )
-                self.warnings.append(Finding("right-to-left", message, place, "warning"))
+        self.warnings = list(dict.fromkeys((*self.warnings, *illegible(force, self.look.fonts))))
         return force
 
     def card(self, ship: AnyShip, force: Force) -> Card:

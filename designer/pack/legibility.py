@@ -1,0 +1,45 @@
+"""Warnings of text in a player's files that the cards cannot show as it was written."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from designer.files.spelling import listed, quoted
+from designer.files.tree import Map, Text
+from designer.findings import Finding
+from designer.layout.fonts import Fonts
+from designer.pack.forces import Force
+
+_NEVER_PRINTED = frozenset(("art", "design", "designs", "rules", "faction", "extends", "stock"))
+
+
+def _unusual(node: object) -> Iterator[Text]:
+    if isinstance(node, Text) and not node.isascii():
+        yield node
+    elif isinstance(node, Map):
+        for key, value in node.items():
+            if key not in _NEVER_PRINTED:
+                yield from _unusual(value)
+                yield from _unusual(node.written.get(key))
+    elif isinstance(node, list):
+        for item in node:
+            yield from _unusual(item)
+
+
+def illegible(force: Force, fonts: Fonts) -> Iterator[Finding]:
+    designs = dict.fromkeys(ship.appraisal for ship in force.ships)
+    layers = dict.fromkeys(layer for each in designs for layer in each.book.layers)
+    nodes = [each.node for each in designs] + [each.node for each in layers if not each.shipped]
+    for text in _unusual([*nodes, force.fleet and force.fleet.node]):
+        printed = unicodedata.normalize("NFC", " ".join(text.split()))
+        if missing := sorted(fonts.missing(printed)):
+            message = (
+                f"the font has no {listed(map(quoted, missing[:8]))}. "
+                "Name one that has with --font FILE.ttf."
+            )
+            yield Finding("missing-glyph", message, text.place, "warning")
+        if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in printed):
+            message = (
+                "right-to-left text is set from left to right, in any font. "
+                "Write it on by hand, or transliterate it."
+            )
+            yield Finding("right-to-left", message, text.place, "warning")
