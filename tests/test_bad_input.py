@@ -287,3 +287,13 @@ def test_a_huge_picture_is_refused(hullbox, write, tmp_path):
     Image.new("1", (limits.PICTURE_PIXELS // 5000 + 1, 5000)).save(tmp_path / "art.png")
     result = hullbox("export", write("a.yaml", CLEAN + "art: art.png"))
     assert (result.status, "[too-large]" in result.err) == (2, True)
+
+
+def test_deep_nesting_is_not_blamed_on_an_open_bracket():
+    (finding,) = report(CLEAN + "notes: " + "[" * 5000 + "]" * 5000)[1]
+    assert "not closed" not in finding["message"]
+
+
+def test_a_rules_file_may_empty_a_list_that_the_card_draws():
+    with saved({"kind": "rules", "game": "sky-galleons", "criticals": []}) as path:
+        assert drawn(EXAMPLES["sky-galleons"], rules=path)
