@@ -297,3 +297,16 @@ def test_deep_nesting_is_not_blamed_on_an_open_bracket():
 def test_a_rules_file_may_empty_a_list_that_the_card_draws():
     with saved({"kind": "rules", "game": "sky-galleons", "criticals": []}) as path:
         assert drawn(EXAMPLES["sky-galleons"], rules=path)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("delta-vector", {"options": {"build": 0}}),
+        ("delta-vector", {"options": {"weight": 0}}),
+        ("delta-vector", {"options": {"build": ["odd", "fragile"]}}),
+    ],
+)
+def test_a_rules_file_may_retype_what_the_game_relies_on(game, keys):
+    with saved({"kind": "rules", "game": game} | keys) as path:
+        survives(EXAMPLES[game], path)

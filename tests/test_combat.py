@@ -136,7 +136,7 @@ def test_a_result_can_be_corrected(hullbox, launch, cruiser):
     state = launch(cruiser)
     hullbox("damage", "f.yaml", "F1", 30)
     assert state()["destroyed"]
-    hullbox("damage", "f.yaml", "F1", "--set", "hull=3", "--set", "out=pds,ftl")
+    hullbox("damage", "f.yaml", "F1", "--set", "hull=3", "out=pds,ftl")
     assert not state()["destroyed"]
     assert state()["damage"] == {"armour": 4, "hull": 3, "out": ["pds", "ftl"]}
 
@@ -223,3 +223,14 @@ def test_designs_are_compared_and_charted(hullbox, write, cruiser, name):
     assert (first["mean_damage_to_destroy"], second["mean_damage_to_destroy"]) == (22, 18)
     assert first["firepower"]["F"]["12"] == pytest.approx(9 * 0.8)
     assert Path(name).read_bytes().startswith((b"<svg", b"%PDF"))
+
+
+@pytest.mark.parametrize("like", ["thrusters", "hull", "weak-spot", "cannon"])
+def test_a_new_module_fills_its_mass_and_is_harmed_as_its_like(hullbox, launch, like):
+    def after_two_hits(system):
+        rules = [{"systems": {"own": {"like": like, "mass": 2}}}]
+        state = launch(MODULAR | {"rules": rules, "systems": [system, "sensors", "power"]})
+        hullbox("damage", "f.yaml", "F1", 2, "--dice", "1,2,1")
+        return state()["chart"]["rows"][0]["rolls"], state()["figures"], state()["destroyed"]
+
+    assert after_two_hits("own") == after_two_hits(f"{like} medium")

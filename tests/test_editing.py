@@ -189,3 +189,13 @@ def test_the_schema_knows_every_games_keys(hullbox):
 )
 def test_text_pasted_from_a_web_page_is_refused_with_its_cause(hullbox, write, text, cause):
     assert cause in hullbox("add", write("a.yaml", text), "pds").err
+
+
+def test_a_new_json_file_is_json(hullbox):
+    hullbox("new", "starmada", "A", "-o", "a.json")
+    hullbox("fleet", "new", "f.json", "--game", "starmada", "--limit", "1,000")
+    hullbox("fleet", "add", "f.json", "a.json")
+    hullbox("fleet", "set", "f.json", "A", "free=yes")
+    saved = json.loads(Path("f.json").read_text())
+    assert (saved["limit"], saved["ships"][0]["free"]) == (1000, True)
+    assert json.loads(Path("a.json").read_text())["name"] == "A"

@@ -199,3 +199,12 @@ def test_a_giant_goes_on_to_a_second_card_with_nothing_lost():
     ship, frames = laid_out(SLOOP | {"mass": 4000, "hull": 1900, "armour": 150, "systems": systems})
     assert len(frames) > 1
     assert problems(ship, frames) == []
+
+
+def test_salvoes_keep_their_floor_on_a_full_card():
+    assert problems(*laid_out(random_design("full-thrust", 23), card="poker")) == []
+
+
+def test_a_battery_named_after_a_track_has_boxes_of_its_own():
+    batteries = [{"name": "Hull", "range": 6, "banks": ["AB"]}]
+    assert problems(*laid_out(EXAMPLES["starmada"] | {"batteries": batteries})) == []

@@ -52,7 +52,10 @@ def _dice(rolls: str | None, seed: int | None) -> "Dice":
 def damage(
     fleet: FleetFile,
     ship: ShipName,
-    points: Annotated[int | None, typer.Argument(metavar="N", help="Points of damage.")] = None,
+    given: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="N", help="Points of damage; or, after --set, more settings."),
+    ] = None,
     side: Annotated[str | None, typer.Option(help="The shield that is hit.")] = None,
     dice: Rolls = None,
     seed: Seed = None,
@@ -78,15 +81,17 @@ def damage(
     hullbox damage home.yaml Vanguard 7
     hullbox damage home.yaml H1 --set hull=5 --set out=ftl,pds --set spent.salvo=2
     """
-    from designer.files.spelling import slug
+    from designer.files.spelling import slug, whole
     from designer.fleet.combat import Hits
     from designer.jobs import campaign
 
-    if points is not None and not settings:
+    given = given or []
+    if len(given) == 1 and not settings:
+        points = amount("the damage", given[0], whole)
         hits = Hits(points, side and slug(side), lose or (), pierce, pushed)
         tell(campaign.damage(fleet, ship, hits, _dice(dice, seed), rules or ()))
-    elif settings and not any((points is not None, side, dice, seed, lose, pierce, pushed)):
-        tell(campaign.set_damage(fleet, ship, settings, rules or ()))
+    elif settings and not any((side, dice, seed, lose, pierce, pushed)):
+        tell(campaign.set_damage(fleet, ship, [*settings, *given], rules or ()))
     else:
         raise unreadable("bad-option", "give either a number of damage points, or --set alone.")
 

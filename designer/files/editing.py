@@ -123,11 +123,11 @@ def _content(node: object) -> object:
     return {"true": "yes", "false": "no"}.get(str(node), node)
 
 
-def _as_json(value: object) -> object:
+def as_json(value: object) -> object:
     if isinstance(value, dict):
-        return {key: _as_json(child) for key, child in value.items()}
+        return {key: as_json(child) for key, child in value.items()}
     if isinstance(value, list | tuple):
-        return [_as_json(child) for child in value]
+        return [as_json(child) for child in value]
     whole = isinstance(value, str) and value.isascii() and value.isdigit() and value[0] != "0"
     return int(str(value)) if whole and is_number(value) else value
 
@@ -231,7 +231,7 @@ class _Editor:
 
     def _inline(self, value: object) -> str:
         return (
-            json.dumps(_as_json(value), ensure_ascii=False) if self.json else writing.inline(value)
+            json.dumps(as_json(value), ensure_ascii=False) if self.json else writing.inline(value)
         )
 
     @staticmethod

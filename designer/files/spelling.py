@@ -68,7 +68,7 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest choice, or else lists them."""
-    choices = list(dict.fromkeys(choices))
+    word, choices = str(word), list(dict.fromkeys(choices))
     if near := nearest(word, choices):
         return f'Did you mean "{near}"?'
     if len(choices) > 24:
@@ -83,7 +83,7 @@ def exact(value: Number) -> Number:
 
 def number(value: object) -> Number:
     """An exact number from `4`, `4.0`, `2.5` or `1,500`."""
-    text = str(value).strip().replace("−", "-")
+    text = str(value).strip().replace("−", "-").removeprefix("£")
     if text.isascii() and text.isdigit() and len(text) < 10:
         return int(text)
     if len(text) > 60 or not _NUMBER.fullmatch(text):

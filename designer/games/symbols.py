@@ -40,7 +40,7 @@ def house_rules(ship: AnyShip) -> list[Part]:
     """The text of each system that a player cannot look up in the game's own books."""
     own = {layer.node.place.file for layer in ship.appraisal.book.layers if layer.shipped}
     return [
-        Part(Paragraph(str(spec.rule.text), f"{spec.noun}:"), Need.TABLES)
+        Part(Paragraph(str(spec.rule.text), f"{spec.noun}:"), Need.WEAPONS)
         for spec in kinds_aboard([ship])
         if spec.rule.text and (spec.rule.on_card or place_of(spec.rule.text).file not in own)
     ]

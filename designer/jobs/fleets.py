@@ -10,7 +10,7 @@ from designer.files import writing
 from designer.files.disk import beside, exists
 from designer.files.editing import Draft
 from designer.files.model import FORMAT
-from designer.files.spelling import listed, quoted, shown, slug
+from designer.files.spelling import is_number, listed, quoted, shown, slug
 from designer.files.tree import as_list, place_of, plain, text_at
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet import filling
@@ -41,6 +41,8 @@ def _saved(drafts: Sequence[Draft], rules: Sequence[str], done: str) -> Told:
 def new(path: Path, game: str, name: str, more: dict[str, str | None]) -> Told:
     data: dict[str, object] = {"format": FORMAT, "game": games.canonical(game), "name": name}
     data |= {key: value for key, value in more.items() if value is not None}
+    if is_number(data.get("limit")):
+        data["limit"] = str(data["limit"]).replace(",", "")
     return _saved([saving.created(path, writing.block(data) + "ships: []\n")], (), f"Wrote {path}")
 
 

@@ -1,12 +1,13 @@
 """Edited files, read back before they are saved, so that an edit is understood or does nothing."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from designer.files.disk import Source, write_files
-from designer.files.editing import Draft
+from designer.files.editing import Draft, as_json
 from designer.files.spelling import quoted, slug
 from designer.files.tree import parse, plain
 from designer.findings import Finding, HullboxError, Place, unreadable
@@ -39,7 +40,10 @@ def created(path: Path, text: str) -> Draft:
         raise unreadable(
             "exists", "this file is already there. Choose another name.", Place(str(path))
         )
-    return Draft.of(path, Source(text))
+    draft = Draft.of(path, Source(text))
+    if path.suffix.lower() == ".json":
+        return Draft.of(path, Source(json.dumps(as_json(plain(draft.tree)), indent=2) + "\n"))
+    return draft
 
 
 def trial(draft: Draft, rules: Sequence[str]) -> Run:
@@ -84,6 +88,8 @@ def setting(text: str) -> tuple[list[str], object]:
         return path, plain(parse(value, ""))
     if value and path[-1] in _LISTS:
         return path, [part.strip() for part in value.split(",")]
+    if path[-1] not in _PROSE and value.lower() in ("yes", "no", "true", "false"):
+        return path, value.lower() in ("yes", "true")
     return path, value or None
 
 

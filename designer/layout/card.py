@@ -33,7 +33,8 @@ class Need(IntEnum):
     ART = 0
     NOTES = 1
     TABLES = 2
-    ALWAYS = 3
+    WEAPONS = 3  # what this ship's own weapons do
+    ALWAYS = 4
 
 
 class Part(NamedTuple):
@@ -42,7 +43,7 @@ class Part(NamedTuple):
     stand_in: bool = False  # shown only once the tables have given way
 
     def shown_at(self, level: Need) -> bool:
-        return level == Need.ALWAYS if self.stand_in else self.need >= level
+        return level > Need.TABLES if self.stand_in else self.need >= level
 
 
 @dataclass(frozen=True)

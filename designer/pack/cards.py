@@ -78,7 +78,7 @@ def _remarks(ship: AnyShip) -> Iterator[Part]:
 def backs(ship: AnyShip, card: Card) -> Iterator[Card]:
     """The ship's reference, and then shorter and shorter backs for a card that cannot hold it."""
     reference = game_of(ship).reference([ship])
-    tables = [part.block for part in card.parts if part.need == Need.TABLES]
+    tables = [part.block for part in card.parts if part.need in (Need.TABLES, Need.WEAPONS)]
     key = Part(Section("Key", key_table(reference.key)), Need.TABLES)
     blank = replace(card, unnamed=False, narrowest=0)
     yield replace(

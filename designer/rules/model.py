@@ -196,9 +196,9 @@ class Rules(Model):
         return self.options | rule.options
 
 
-def named(table: Mapping[str, T], name: str, what: str) -> T:
+def named(table: Mapping[str, T], name: str, what: str, place: Place = NOWHERE) -> T:
     """The entry that a design or a rules file refers to by name."""
     if name not in table:
         message = f"there is no {what} called {quoted(name)}. {suggestion(str(name), table)}"
-        raise unreadable("bad-value", message, place_of(name))
+        raise unreadable("bad-value", message, place_of(name, place))
     return table[name]

@@ -134,7 +134,7 @@ class Catalogue:
         arcs: list[str] = []
         given: dict[str, Any] = {}
         for word in words:
-            key, equals, value = word.partition("=")
+            key, equals, value = _as_choice(word, allowed).partition("=")
             if equals and slug(key) in _SIZE_KEYS and size is None:
                 size = value
             elif not equals and (named := self._arcs(word)):
@@ -160,6 +160,10 @@ class Catalogue:
             name, rest = slug(" ".join(words[:length])), words[length:]
             if name in self.kinds:
                 return name, None, rest
+            for word in rest:  # a number that is part of a name, given as a mapping's size
+                key, _, size = word.partition("=")
+                if key in _SIZE_KEYS and f"{name}-{size}" in self.kinds:
+                    return f"{name}-{size}", None, [each for each in rest if each != word]
             sized = re.fullmatch(r"(.*?)-?(\d+)", name)
             if sized and sized[1] in self.kinds:
                 return sized[1], sized[2], rest
@@ -171,6 +175,8 @@ class Catalogue:
                 f"{quoted(' '.join(words))} is an arc on its own. YAML splits at a comma inside "
                 "[ ]: put quotes round the whole system, or spaces between its arcs."
             )
+        if words[1:] and not words[0].isdigit() and slug(words[1]) in self.kinds:
+            return f'the name comes first: write "{" ".join((words[1], words[0], *words[2:]))}".'
         if words and words[0].isdigit() and words[1:]:
             return f'a count needs an x: write "{words[0]}x {" ".join(words[1:])}".'
         typed = " ".join(word for word in words if "=" not in word and not self._arcs(word))
@@ -238,6 +244,17 @@ def _as_text(entry: object) -> str:
         elif key not in ("system", "count", "arcs") and value is not None:
             words.append(f"{key}={'-'.join(str(value).split())}")
     return " ".join(words)
+
+
+def _as_choice(word: str, allowed: Mapping[str, Option]) -> str:
+    """`heavy=yes` and `size=heavy` both mean the choice `heavy`."""
+    key, equals, value = map(slug, word.partition("="))
+    choices = {choice for option in allowed.values() for choice in option.choices}
+    if not equals or key in allowed:
+        return word
+    if key in _SIZE_KEYS and value in choices:
+        return value
+    return key if key in choices and value in ("yes", "true") else word
 
 
 def _ranged(what: str, text: str, low: int, high: int) -> int:

@@ -109,7 +109,7 @@ def _fixed_chart(sheet: Sheet) -> Chart:
 def _modular_chart(sheet: Sheet, die: int) -> Chart:
     rows, face = [], 1
     for system in sheet.systems:
-        slots = weight_of(system.spec, sheet.rules).slots
+        slots = _slots(system, sheet)
         title = system.spec.title + f" {system.key.partition('#')[2]}".rstrip()
         rows.append(
             Row(tuple(range(face, face + slots)), system.key, title, _module_boxes(sheet, system))
@@ -118,6 +118,12 @@ def _modular_chart(sheet: Sheet, die: int) -> Chart:
     if face <= die:
         rows.append(Row(tuple(range(face, die + 1)), SUPERFICIAL, "Superficial"))
     return Chart(die, tuple(rows))
+
+
+def _slots(system: Fitted, sheet: Sheet) -> int:
+    """A module's mass, which is how many faces it takes."""
+    scope = {**sheet.scope, **system.spec.scope, **_worth(system, sheet)}
+    return system.spec.rule.mass.whole(scope, 1, 20)
 
 
 def _module_boxes(sheet: Sheet, system: Fitted) -> int:
@@ -132,7 +138,7 @@ def _module_boxes(sheet: Sheet, system: Fitted) -> int:
     if fixed := rule_of(spec).boxes or own:
         return int(fixed)
     if build != "standard" or usual is None:
-        return named(rules.module_boxes, build, "build")
+        return named(rules.module_boxes, build, "build", system.place)
     return usual if isinstance(usual, int) else weight_of(spec, rules).boxes
 
 
@@ -208,9 +214,9 @@ def _worth(system: Fitted, sheet: Sheet) -> Scope:
 
 def _check_modules(sheet: Sheet, die: int) -> None:
     slots: Counter[str] = Counter()
-    for _, spec, _ in sheet.systems:
-        for name in {spec.kind, spec.rule.like or spec.kind}:
-            slots[name] += weight_of(spec, sheet.rules).slots
+    for system in sheet.systems:
+        for name in {system.spec.kind, system.spec.rule.like or system.spec.kind}:
+            slots[name] += _slots(system, sheet)
     for choices in sheet.rules.needs:
         if not any(slots[name] for name in choices):
             sheet.flag(

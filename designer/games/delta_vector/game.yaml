@@ -106,11 +106,11 @@ systems:
   swarm: {family: missile, hit: d12, damage: [d6, d6+1, d8+1], range: [9, 12, 15], radius: 4, step: [3, 5, 7], effects: weapon-bay, cost: *by-damage}
   torpedo: {family: missile, hit: d8, damage: [d10, d12, d12+2], range: [12, 18, 24], radius: 2, step: [5, 7, 9], effects: weapon-bay, cost: *by-damage}
   mine: {family: missile, hit: d10, damage: [d8, d10, d12], range: [1, 2, 3], radius: 3, step: [4, 6, 8], effects: weapon-bay, cost: *by-damage}
-  thrusters: {cost: mass}
-  sensors: {cost: mass}
-  power: {cost: mass}
-  hull: {cost: mass}
-  weak-spot: {boxes: 1, cost: -3 - 2 * mass}
+  thrusters: {effects: thrusters, cost: mass}
+  sensors: {effects: sensors, cost: mass}
+  power: {effects: power, cost: mass}
+  hull: {effects: hull, cost: mass}
+  weak-spot: {effects: weak-spot, boxes: 1, cost: -3 - 2 * mass}
 
 reference:
   Standard fire: >-

@@ -41,6 +41,7 @@ def _fatal_sets(ship: Vessel) -> list[frozenset[str]]:
 
 def _level(ship: Vessel, kind: str) -> int:
     """0 while any copy is whole, 1 at the first effect and 2 at the last."""
+    likes = {system.key: system.spec.rule.like for system in ship.appraisal.systems}
     levels = [
         max(
             (2 - stage.column for stage in row.stages if ship.damage.on(row.system) >= stage.at),
@@ -52,7 +53,7 @@ def _level(ship: Vessel, kind: str) -> int:
             and ship.damage.on(row.system) > 0
         )
         for row in _chart(ship).rows
-        if _kind(row) == kind
+        if kind in (_kind(row), likes.get(row.system))
     ]
     return min(2, min(levels, default=0))
 

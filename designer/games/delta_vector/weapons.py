@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from designer.files.spelling import plural, quoted, suggestion
+from designer.files.tree import place_of
 from designer.findings import unreadable
 from designer.fleet.combat import Attack, Forecast, Outcome, faces, unarmed
 from designer.games.delta_vector.model import RESOLUTIONS, GameRules, Weight, rule_of
@@ -28,7 +29,7 @@ class Gun(NamedTuple):
 
 
 def weight_of(spec: Spec, rules: GameRules) -> Weight:
-    return named(rules.weights, spec.options["weight"], "weight")
+    return named(rules.weights, spec.options["weight"], "weight", place_of(rules.name))
 
 
 def gun(spec: Spec, rules: GameRules) -> Gun | None:

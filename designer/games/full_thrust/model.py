@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from designer import limits
 from designer.files.model import (
@@ -64,6 +64,10 @@ def _layers(value: object) -> tuple[int, ...]:
     return layers
 
 
+def _thrust(value: object) -> int:
+    return within(whole(str(value).strip().removesuffix("A").removesuffix("a")), 0, 99)
+
+
 def _hit(value: object) -> int | str:
     return (
         within(whole(value), 1, 100)
@@ -81,7 +85,7 @@ class ShipDesign(Design):
     hull_rows: Annotated[int, between(3, 6)] = 4
     armour: Layers = ()
     regenerating: Layers = ()
-    thrust: Annotated[int, between(0, 99)] = 0
+    thrust: Annotated[int, Parsed(_thrust, "integer", "string")] = 0
     ftl: Flag = True
     streamlining: Annotated[str, one_of("none", "partial", "full", no="none", false="none")] = (
         "none"
@@ -92,6 +96,14 @@ class ShipDesign(Design):
     orientation: Annotated[str, one_of("alpha", "beta")] = "alpha"
     advanced_drive: Flag = False
     advanced_ftl: Flag = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _advanced_thrust(cls, data: object) -> object:
+        """The books write an advanced drive as `4A`."""
+        if isinstance(data, dict) and str(data.get("thrust")).strip()[-1:] in ("A", "a"):
+            return {**data, "advanced-drive": "yes"}
+        return data
 
 
 class Fire(Model):

@@ -198,7 +198,7 @@ def _magazine(
     key: str, types: Sequence[str], first: int, spent: int, lost: bool, look: Look
 ) -> Frame:
     """A box of arrowheads, one for each salvo: hollow if standard, with a solid heart if not."""
-    side, across = look.box, min(max(len(types), 1), _SALVOES_ACROSS)
+    side, across = max(look.box, 3.0), min(max(len(types), 1), _SALVOES_ACROSS)
     width, height = across * side + 1.4, max(1, -(-len(types) // across)) * (side + 0.3) + 1.1
     items: list[Placed] = [(0, 0, Box(shapes.rectangle(width, height, 0.6), BOX, f"{key}-1", lost))]
     for index, kind in enumerate(types):

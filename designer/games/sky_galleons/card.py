@@ -37,7 +37,7 @@ def face(ship: Vessel) -> Face:
         Part(Beside(Section("Hull", _hull(ship)), Section("Crew", _crew(ship)))),
         Part(Section("Critical damage", WriteIns(criticals, 12))),
         Part(Section("Movement by phase", *_phases(ship)), Need.TABLES),
-        Part(Section("Guns", *_gunnery([ship])), Need.TABLES),
+        Part(Section("Guns", *_gunnery([ship])), Need.WEAPONS),
         *house_rules(ship),
     ]
     weight = f"{shown(ship.appraisal.mass)} of {shown(ship.appraisal.survey.limit)} tons"

@@ -9,7 +9,16 @@ from typing import NamedTuple
 from designer.files.spelling import Number, listed, slug
 from designer.files.tree import place_in, place_of, text_at
 from designer.findings import Place, unreadable
-from designer.games.starmada.model import ARCS, Bank, GameRules, Sheet, ShipDesign, Vessel, Weapon
+from designer.games.starmada.model import (
+    ARCS,
+    Bank,
+    GameRules,
+    Sheet,
+    ShipDesign,
+    Tracks,
+    Vessel,
+    Weapon,
+)
 from designer.rules.model import named
 
 
@@ -51,6 +60,8 @@ def guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun]:
             )
         name = str(weapon.name or f"Battery {index + 1}")
         mounts, stem = [], slug(name.replace("#", " ")) or "battery"
+        if stem in (*Tracks.model_fields, *rules.systems):  # its boxes need a name of their own
+            stem += "-battery"
         for bank in battery.banks:
             for _ in range(bank.mounts):
                 seen[stem] += 1

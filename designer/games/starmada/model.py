@@ -115,7 +115,11 @@ class Facings(Model):
 def _facings(value: object) -> object:
     if isinstance(value, dict):
         return {_FACINGS.get(key, key): rating for key, rating in value.items()}
-    ratings = value if isinstance(value, list) and len(value) == 4 else [value] * 4
+    ratings = value if isinstance(value, list) else re.split(r"\s*[/,]\s*|\s+", str(value).strip())
+    if len(ratings) not in (1, 4):
+        raise ValueError("should be one rating, or four: front, port, starboard and aft")
+    if len(ratings) == 1:
+        ratings = [str(within(whole(ratings[0]), 0, 5))] * 4
     return dict(zip(Facings.model_fields, ratings, strict=True))
 
 

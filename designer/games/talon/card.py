@@ -58,7 +58,7 @@ def face(ship: Vessel) -> Face:
             Need.TABLES,
         ),
         Part(Beside(_curve(ship), Section("In force", _effects(ship))), stand_in=True),
-        Part(Section("Weapons", *_weapon_tables([ship])), Need.TABLES),
+        Part(Section("Weapons", *_weapon_tables([ship])), Need.WEAPONS),
         *house_rules(ship),
     ]
     return Face(parts, narrowest=1 / 2)
@@ -241,13 +241,9 @@ def _band(rule: System, distance: int) -> str:
     band = rule.fire.get(distance)
     if band is None:
         return "–"
-    return (
-        "seeks"
-        if rule.seeks
-        else at_least(band)
-        if isinstance(band, int)
-        else " ".join(map(str, band))
-    )
+    if isinstance(band, tuple):  # in threes, so that a narrow column breaks it in the middle
+        return " ".join("·".join(map(str, half)) for half in (band[:3], band[3:]))
+    return "seeks" if rule.seeks else at_least(band)
 
 
 def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:

@@ -73,6 +73,10 @@ def _hull(value: object) -> int | Hull:
 
 
 def _setting(value: object) -> Setting:
+    if isinstance(value, dict):
+        if value.keys() != set(Setting._fields):
+            raise ValueError("should have rows of power, speed and turn. Write one as 3-3-2")
+        value = [value[key] for key in Setting._fields]
     text = one_line("-".join(map(str, value)) if isinstance(value, list) else value)
     if not (found := re.fullmatch(r"(-?\d\d?)[-–/, ]+(\d\d?)[-–/, ]+(\d\d?)", text)):
         raise ValueError(
