@@ -34,3 +34,36 @@ def test_both_forms_are_one_design(hullbox, write, design, usual, other):
     )
     assert (first.status, second.status) == (0, 0)
     assert first.json["designs"] == second.json["designs"]
+
+
+@pytest.mark.parametrize(
+    ("design", "setting", "holds"),
+    [
+        (VECTOR, "defence.laser=6", "ship.defense == 6 == ship.defence.kinetic + ship.boxes"),
+        ({"game": "starmada", "hull": 6, "shields": 3}, "shields.aft=2", "ship.shields.aft == 2"),
+        (CONTINUUM, "armour=2,1", "ship.armor == 3"),
+    ],
+)
+def test_a_key_with_parts_can_be_set_and_required_whole_or_in_part(
+    hullbox, write, design, setting, holds
+):
+    write("a.yaml", design | {"name": "A"})
+    write("r.yaml", {"kind": "rules", "game": design["game"], "require": {"that": holds}})
+    assert hullbox("check", "a.yaml", "--rules", "r.yaml").status == 1
+    hullbox("set", "a.yaml", setting)
+    assert hullbox("check", "a.yaml", "--rules", "r.yaml").status == 0
+
+
+def test_a_rules_file_cannot_hide_one_size_of_a_system(hullbox, write, cruiser):
+    write("r.yaml", {"kind": "rules", "game": "full-thrust", "systems": {"beam-3": {"cost": 20}}})
+    result = hullbox("check", write("a.yaml", cruiser), "--rules", "r.yaml")
+    assert result.status == 2
+    assert result.err.startswith("r.yaml:4:")
+
+
+def test_an_attack_takes_its_mode_as_a_design_would_write_it(hullbox):
+    def mean(weapon, game, *more):
+        return hullbox("odds", weapon, "--game", game, "--range", 5, *more, "--json").json["mean"]
+
+    assert [mean(f"pulser {mode}", "full-thrust") for mode in "LMC"] == [0.8, 1.6, 4.8]
+    assert mean("cannon", "delta-vector", "--target", "X:resolution=margin,defence=4") == 2.1

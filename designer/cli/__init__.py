@@ -52,6 +52,7 @@ def _options(
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. This is the one place where a fault in the input becomes a message."""
     prepare_streams()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them slows the start
     gc.set_threshold(100_000)  # frames hold no cycles, and there are many of them
     atexit.register(gc.freeze)  # so that Python does not search them all once more as it exits
     try:

@@ -83,9 +83,8 @@ class Target(NamedTuple):
     def check(self, known: Sequence[str]) -> None:
         for figure in self.figures:
             if figure not in known:
-                message = (
-                    f"a target has no {quoted(figure)} in this game. {suggestion(figure, known)}"
-                )
+                advice = suggestion(figure, known) if known else "Give only its name."
+                message = f"a target has no {quoted(figure)} in this game. {advice}"
                 raise unreadable("bad-target", message)
 
 

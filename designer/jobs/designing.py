@@ -184,6 +184,10 @@ def set_keys(path: Path, settings: Sequence[str], rules: Sequence[str]) -> Told:
                 f"there is no {quoted('.'.join(keys))} to remove. {suggestion(keys[0], draft.tree)}"
             )
             raise unreadable("unknown-key", message, Place(str(path)))
+        if keys[1:] and isinstance(shared := draft.get(keys[:1]), str):
+            # One number for all of a key's parts is spread over them, before one is changed.
+            parts = getattr(model.model_fields.get(keys[0]), "annotation", None)
+            draft = draft.set(keys[:1], dict.fromkeys(getattr(parts, "model_fields", ()), shared))
         draft = saving.applied(draft, keys, value)
     return _saved(old, draft, rules, f"Set {', '.join(settings)}")
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from designer import games
@@ -19,6 +19,7 @@ from designer.reading.shelf import Shelf
 from designer.rules.dice import Dice
 from designer.rules.systems import Catalogue
 
+_RESOLUTION = re.compile(r"(?<=[:,])\s*resolution=(\w+),?")
 _SYNONYMS = {"screen": "screens", "shield": "shields"}
 
 
@@ -58,6 +59,9 @@ def target(text: str, combat: Combat) -> Target:
 
 def attack_of(order: Order) -> tuple[Game, Combat, Attack[Any]]:
     game, shelf = games.load(order.game), Shelf()
+    if stated := _RESOLUTION.search(order.target):  # as a design has it, beside its defence
+        aimed_at = order.target.replace(stated[0], "").rstrip(":")
+        order = replace(order, target=aimed_at, resolution=stated[1])
     combat = combat_of(
         game, {key: getattr(order, key) for key in ("near", "resolution", "swarm", "pushed")}
     )

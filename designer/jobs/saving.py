@@ -86,7 +86,8 @@ def setting(text: str) -> tuple[list[str], object]:
     path, value = [slug(part) for part in key.split(".")], value.strip()
     if value[:1] in ("[", "{") and path[-1] not in _PROSE:
         return path, plain(parse(value, ""))
-    if value and path[-1] in _LISTS:
+    layered = path[-1] in ("armour", "regenerating") and "," in value
+    if value and (path[-1] in _LISTS or layered):
         return path, [part.strip() for part in value.split(",")]
     if path[-1] not in _PROSE and value.lower() in ("yes", "no", "true", "false"):
         return path, value.lower() in ("yes", "true")

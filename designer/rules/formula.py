@@ -30,6 +30,18 @@ class _RefusalError(Exception):
     """Why a formula cannot be worked out."""
 
 
+class Rated(Fraction):
+    """A number with named parts, so that `ship.defence` and `ship.defence.laser` both work."""
+
+    parts: dict[str, Any]
+
+
+def rated(value: Number, parts: Mapping[str, Any]) -> Rated:
+    number = Rated(value)
+    number.parts = dict(parts)
+    return number
+
+
 def round_half_up(value: Number) -> int:
     return (2 * value.numerator + value.denominator) // (2 * value.denominator)
 
@@ -201,7 +213,8 @@ def _compile(node: ast.expr, text: str) -> _Step:  # noqa: C901 - one case for e
             return lambda scope: _WORDS[word] if word in _WORDS else _look_up(scope, word)
         case ast.Attribute(value=owner, attr=key) if not key.startswith("_"):
             (holder,) = each(owner)
-            return lambda scope: _look_up(holder(scope), key)
+            spelt = slug(key).replace("-", "_")
+            return lambda scope: _look_up(holder(scope), spelt)
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
             apply, (a, b) = _ARITHMETIC[type(op)], each(left, right)
             return lambda scope: _bounded(apply(_bounded(a(scope)), _bounded(b(scope))))
@@ -257,6 +270,7 @@ def _unknown(name: str, known: Collection[str]) -> str:
 
 
 def _look_up(scope: object, name: str) -> Any:
+    scope = scope.parts if isinstance(scope, Rated) else scope
     if not isinstance(scope, dict):
         raise _RefusalError(f'{quoted(scope)} has no "{name}"')
     if name not in scope:

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from designer.files.model import validated
 from designer.files.spelling import quoted, slug, suggestion
-from designer.files.tree import Map, as_list, map_at, place_of, text_at, tree_at
+from designer.files.tree import Map, as_list, map_at, place_in, place_of, text_at, tree_at
 from designer.findings import Finding, HullboxError, unreadable
 from designer.rules.formula import Formula
 from designer.rules.model import Rules, SystemRule
@@ -49,6 +49,7 @@ def stack(model: type[R_co], layers: Sequence[Layer]) -> Rulebook[R_co]:
         if isinstance(merged.get(section), Map):
             merged[section] = _with_likes(merged[section])
     rules = validated(model, merged)
+    _check_shadows(rules, merged)
     _check_names(rules)
     return Rulebook(rules, tuple(layers), _forbidden(rules, layers))
 
@@ -125,6 +126,23 @@ def _systems_named(layer: Layer, key: str, rules: Rules) -> set[str]:
             message = f"there is no system called {quoted(name)}. {suggestion(name, sorted(known))}"
             raise unreadable("unknown-system", message, place_of(name))
     return {slug(name) for name in names}
+
+
+def _check_shadows(rules: Rules, merged: Map) -> None:
+    """A system called `beam-3` would hide that size of `beam`."""
+    for name, rule in rules.systems.items():
+        stem, _, size = name.rpartition("-")
+        if (
+            size.isdecimal()
+            and stem in rules.systems
+            and rules.systems[stem].sizes
+            and not rule.like
+        ):
+            message = (
+                f"{name} is a size of {stem}, not a system. To change that size alone, write "
+                f'under {stem} a formula such as "cost: 20 if size == {size} else mass * 3".'
+            )
+            raise unreadable("unknown-system", message, place_in(merged, "systems", name))
 
 
 def _check_names(rules: Rules) -> None:

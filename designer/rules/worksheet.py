@@ -214,9 +214,8 @@ def check_all(
     for spec, place in dict.fromkeys((system.spec, system.place) for system in systems):
         banned = book.forbidden.get(spec.kind) or book.forbidden.get(f"{spec.kind}-{spec.size}")
         if banned:
-            message = (
-                f"{spec.name} is not allowed by the rules of {banned}. "
-                'Remove it, or add "waive: [not-allowed]".'
+            message = f"{spec.name} is not allowed by the rules of {banned}. " + (
+                "Remove it." if book.rules.strict else 'Remove it, or add "waive: [not-allowed]".'
             )
             findings.append(Finding("not-allowed", message, place))
         own = {**scope, **spec.scope}

@@ -19,7 +19,7 @@ from designer.games.delta_vector.model import (
 from designer.games.delta_vector.weapons import forecast, gun, weight_of
 from designer.rules.appraisal import Survey, Track
 from designer.rules.chart import Chart, Row, Stage, chart_of
-from designer.rules.formula import Scope
+from designer.rules.formula import Scope, rated
 from designer.rules.model import named
 from designer.rules.systems import Fitted
 
@@ -29,6 +29,10 @@ SUPERFICIAL = "superficial"
 def survey(sheet: Sheet) -> Survey:
     design = sheet.design
     die = named(sheet.rules.sizes, design.size, "size")
+    defences = design.defence.model_dump()
+    sheet.ship["defence"] = rated(max(defences.values()), defences)
+    if not isinstance(design.boxes, int):
+        sheet.ship["boxes"] = sheet.rules.module_boxes["standard"]
     modular = design.chart == MODULAR
     chart = _modular_chart(sheet, die) if modular else _fixed_chart(sheet)
     chart = _with_extra_boxes(sheet, chart)

@@ -148,6 +148,7 @@ systems:
     rounds: mines
     deck: 3
     symbol: square mine
+    fire: {band: 3, dice: 4, six: reroll, listed: no}
     text: Drops one mine a turn. A mine fires 4 beam dice at a ship within 3.
   minesweeper: {mass: 5, cost: 15, symbol: diamond mine}
   ortillery: {mass: 3, cost: 9, deck: 0, symbol: square down}
@@ -278,12 +279,13 @@ systems:
     arcs: [1, 3, 6]
     adjacent: yes
     mass: 2 + (arcs > 1) + (arcs > 3)
+    options: {setting: [any, l, m, c]}
     cost: mass * 5
     symbol: star
     fire:
-      - {mode: C, band: 12, dice: 6, six: reroll}
-      - {mode: M, band: 12, bands: 2, dice: 2, six: reroll}
-      - {mode: L, band: 12, bands: 3, six: reroll}
+      - {when: 'setting in ("any", "c")', mode: C, band: 12, dice: 6, six: reroll}
+      - {when: 'setting in ("any", "m")', mode: M, band: 12, bands: 2, dice: 2, six: reroll}
+      - {when: 'setting in ("any", "l")', mode: L, band: 12, bands: 3, six: reroll}
     text: Write L, M or C in each before the battle. Any may fire as point defence instead.
   plasma-bolt-launcher:
     sizes: 1+

@@ -13,7 +13,7 @@ from designer.games.starmada.batteries import Gun
 from designer.games.starmada.model import GameRules, Sheet, Vessel, rule_of
 from designer.rules.appraisal import Line, Survey, Track
 from designer.rules.chart import chart_of
-from designer.rules.formula import Scope
+from designer.rules.formula import Scope, rated
 from designer.rules.systems import Fitted
 
 
@@ -29,6 +29,7 @@ def survey(sheet: Sheet) -> Survey:
         if len(set(facings.values())) > 1
         else facings["front"]
     )
+    sheet.ship["shields"] = rated(sheet.ship["shields"], facings)
     sheet.ship.update(
         ef=sheet.work_out(rules.patterns.engine_factor),
         sf=sheet.work_out(rules.patterns.shield_factor),

@@ -126,8 +126,7 @@ systems:
     mass: torpedoes
     cost: mass * 3
     rounds: torpedoes
-    symbol: square hook
-    label: "-"
+    symbol: square arrowhead
   turret:
     arcs: 1-6
     adjacent: yes
@@ -216,9 +215,9 @@ systems:
     symbol: circle lozenge
   pulser:
     fire:
-      - {mode: C, band: 12, dice: 6, six: reroll}
-      - {mode: M, band: 12, bands: 2, dice: 2, six: reroll}
-      - {mode: L, band: 12, bands: 4, six: reroll}
+      - {when: 'setting in ("any", "c")', mode: C, band: 12, dice: 6, six: reroll}
+      - {when: 'setting in ("any", "m")', mode: M, band: 12, bands: 2, dice: 2, six: reroll}
+      - {when: 'setting in ("any", "l")', mode: L, band: 12, bands: 4, six: reroll}
   fusion-array: {arcs: 1-3, adjacent: yes, mass: 2 + arcs, cost: mass * 3, symbol: circle spark}
   pulse-torpedo:
     options: {range: [standard, short, long]}
