@@ -199,3 +199,22 @@ def test_a_new_json_file_is_json(hullbox):
     saved = json.loads(Path("f.json").read_text())
     assert (saved["limit"], saved["ships"][0]["free"]) == (1000, True)
     assert json.loads(Path("a.json").read_text())["name"] == "A"
+
+
+def test_a_report_in_the_checked_folder_is_not_read_as_a_design(hullbox, write, cruiser):
+    write("a.yaml", cruiser)
+    write("old.json", "")  # as a shell leaves it while the first check runs
+    first = hullbox("check", ".", "--json")
+    write("old.json", first.out)
+    assert first.status == hullbox("check", ".", "--against", "old.json").status == 0
+
+
+def test_a_moved_ship_takes_the_weapons_that_its_fleet_defined(hullbox, write):
+    batteries = [{"use": "Lance", "banks": ["AB"]}]
+    write("a.yaml", {"game": "starmada", "name": "A", "hull": 4, "batteries": batteries})
+    for name, weapon, ships in (("f", "Lance", ["a.yaml"]), ("g", "Dart", [])):
+        own = {"weapons": {weapon: {"range": 6}}, "ships": ships}
+        write(f"{name}.yaml", {"game": "starmada", "name": name} | own)
+    before = fleet(hullbox)["cost"]
+    hullbox("fleet", "move", "f.yaml", "g.yaml", "A")
+    assert fleet(hullbox, "g.yaml")["cost"] == before > 0

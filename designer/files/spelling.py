@@ -19,6 +19,7 @@ _SPELLINGS = {
     "defense": "defence",
     "draft": "draught",
     "ionised": "ionized",
+    "maneuver": "manoeuvre",
     "vapor": "vapour",
 }
 _NUMBER = re.compile(r"[+-]?([0-9]{1,3}(,[0-9]{3})+|[0-9]+|(?=\.[0-9]))(\.[0-9]{0,20})?")

@@ -44,7 +44,7 @@ def read_damage(
     own = {key: node.get(key) for key in ("out", "spent", "destroyed")}
     boxes = reader.counts(node, tracks, "track", skip=tuple(own))
     spent = reader.counts(own["spent"], stores, "ammunition")
-    out = reader.out(own["out"], survey.outs)
+    out = reader.out(own["out"], survey)
     destroyed = False
     try:
         destroyed = flag(own["destroyed"] or "no")
@@ -94,14 +94,18 @@ class _Reader:
             counts[name] = min(count, most[name])
         return counts
 
-    def out(self, node: object, most: Mapping[str, int]) -> tuple[str, ...]:
+    def out(self, node: object, survey: Survey) -> tuple[str, ...]:
+        most = survey.outs
         times: Counter[str] = Counter()
         names = []
         for item in as_list(node):
             name = slug(str(item)).removesuffix("#1")
             times[name] += 1
             if name not in most:
-                message = f"this ship has no {quoted(item)} to lose. {suggestion(name, most)}"
+                advice = suggestion(name, most)
+                if name in survey.tracks:
+                    advice = f'It is a track: write "{name}: 1" beside "out".'
+                message = f"this ship has no {quoted(item)} to lose. {advice}"
                 self.refuse("unknown-system", message, place_of(item))
             elif times[name] > most[name]:
                 advice = (

@@ -138,6 +138,7 @@ def move(source: Path, target: Path, wanted: str, rules: Sequence[str]) -> Told:
         None,
     ):
         entry["design"] = portable.relative(path, target.parent)
+        taker = _with_definitions(taker, giver, old.game)
     # It keeps its name, which a shuffled chart follows, and its id if that is free.
     if any(slug(other.id) == slug(ship.id) for other in new_fleet.ships):
         entry["id"] = _launched(new_fleet, [("", ship.name, 1)])[0]["id"]
@@ -146,6 +147,18 @@ def move(source: Path, target: Path, wanted: str, rules: Sequence[str]) -> Told:
         entries.pinned(taker, new_fleet).insert(["ships"], [entry]),
     ]
     return _saved(drafts, rules, f"Moved {ship.name} to {new_fleet.name}, as {entry['id']}")
+
+
+def _with_definitions(taker: Draft, giver: Draft, game: str) -> Draft:
+    """The draft with what the other fleet defines for its ships, such as weapons, and it lacks."""
+    for key in games.load(game).fleet_keys:
+        theirs = plain(giver.get([key]))
+        if theirs and not taker.get([key]):
+            taker = taker.set([key], theirs)
+        elif isinstance(theirs, dict) and isinstance(taker.get([key]), dict):
+            for name in [name for name in theirs if taker.get([key, name]) is None]:
+                taker = taker.set([key, name], theirs[name])
+    return taker
 
 
 def _with_design(draft: Draft, fleet: Fleet, design: AnyAppraisal) -> tuple[Draft, str]:

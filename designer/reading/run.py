@@ -116,14 +116,16 @@ class _Reader:
             root = self.shelf.tree(path)
             imported = _imported(root)
             read.foreign = imported is not None
-            if (
-                imported is None
-                and in_folder
-                and isinstance(root, Map)
-                and {"ok", "findings"} <= root.keys()
-            ):
-                message = "this is the output of check --json, so it is not read as a design."
-                read.findings.append(Finding("not-a-design", message, Place(str(path)), "note"))
+            if imported is None and in_folder and _is_report(root, path):
+                message = "this is empty or the output of check --json, so it is not read."
+                read.findings.append(
+                    Finding(
+                        "not-a-design",
+                        message,
+                        Place(str(path)),
+                        "warning" if root is None else "note",
+                    )
+                )
                 return read
             for node in imported.nodes if imported else [_own(root, path)]:
                 self._node(node, read)
@@ -179,6 +181,13 @@ class _Reader:
             replace(fleet, ships=ships, designs=tuple(judged.values()), findings=findings)
         )
         read.findings += [*(finding for ship in ships for finding in ship.findings), *findings]
+
+
+def _is_report(root: Node, path: Path) -> bool:
+    """A report that is being written into the folder that it checks is still empty."""
+    if root is None:
+        return path.suffix.lower() == ".json"
+    return isinstance(root, Map) and {"ok", "findings"} <= root.keys()
 
 
 def _imported(root: Node) -> Imported | None:

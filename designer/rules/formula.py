@@ -15,7 +15,7 @@ from typing import Annotated, Any
 
 from designer import limits
 from designer.files.model import Parsed
-from designer.files.spelling import Number, exact, quoted, shown, suggestion
+from designer.files.spelling import Number, exact, quoted, shown, slug, suggestion
 from designer.files.tree import place_of
 from designer.findings import HullboxError, unreadable
 

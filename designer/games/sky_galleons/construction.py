@@ -54,7 +54,7 @@ def survey(sheet: Sheet) -> Survey:
 
 def _charge(sheet: Sheet, drive: Propulsion) -> dict[str, Line]:
     design, parts = sheet.design, sheet.rules.structure
-    material = design.material or sheet.rules.material
+    material = sheet.ship["material"] = design.material or sheet.rules.material
     sheet.charge(
         parts.hull,
         f"size {design.hull}, {material}",

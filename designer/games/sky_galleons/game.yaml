@@ -3,8 +3,8 @@ kind: rules
 game: sky-galleons
 name: Sky Galleons
 
-materials: {wood: 5000}  # pounds a hull size
-material: wood
+materials: {steel: 10000, wood: 8000}  # pounds a hull size; wood †
+material: steel
 
 structure:
   hull: {name: Hull, cost: ship.hull * price}
