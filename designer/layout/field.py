@@ -145,11 +145,12 @@ def _lines(fittings: Sequence[Fitting], reach: float, gap: float, look: Look) ->
     for piece, kind, ring, weight, deck in fittings:
         station, side = _station(ring, deck)
         groups[station, deck * (not ring) - weight, kind][side].append(piece(look))
-    # The bow line is short, so that the plan tapers like a ship.
+    # The bow line is short and no line is very long, so that the plan is shaped like a ship.
     area = sum(
         f.width * f.height for sides in groups.values() for side in sides.values() for f in side
     )
     bow = min(reach, math.sqrt(area) * 0.55)
+    beam = min(reach, max(math.sqrt(area) * 1.15, 4.5 * look.symbol))
     lines: list[_Line] = []
     loners: dict[float, list[Frame]] = defaultdict(list)
     pairs: dict[float, list[tuple[Frame | None, Frame | None]]] = defaultdict(list)
@@ -172,14 +173,16 @@ def _lines(fittings: Sequence[Fitting], reach: float, gap: float, look: Look) ->
         for frame in alone:
             _add_centre(lines, frame, station, reach, gap)
         for pair in paired:
-            _add_pair(lines, pair, station, bow if len(lines) == 1 else reach, reach, gap)
+            _add_pair(lines, pair, station, bow if len(lines) == 1 else beam, reach, gap)
     return lines
 
 
 def _shares(line: _Line, station: float) -> bool:
     """Whether what belongs at this station can join a line without seeming to point elsewhere."""
     if station >= INTERNAL:
-        return line.station >= ALL_ROUND and (line.station < INTERNAL or station - line.station < 2)
+        return line.station == ALL_ROUND or (
+            line.station >= INTERNAL and station - line.station < 2
+        )
     return station - line.station <= 60
 
 

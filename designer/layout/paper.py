@@ -10,7 +10,7 @@ from designer.layout.shapes import line
 from designer.layout.theme import Palette
 
 _CUT = Style(6, None, "ink", 0.12)
-_OPEN_PAGES = 3  # how far back a small card may go to fill a gap
+_OPEN_PAGES = 8  # how far back a small card may go to fill a gap
 
 
 class Size(NamedTuple):

@@ -1,8 +1,9 @@
 """Tables with striped rows. Columns of words wrap, and columns of figures do not."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from designer.layout.frame import TINT, Colour, Frame, Placed, Shape, require
 from designer.layout.look import Look, Piece
@@ -11,6 +12,8 @@ from designer.layout.text import lines, word
 
 _ALIGN = {"l": 0.0, "w": 0.0, "c": 0.5, "r": 1.0}
 _PAD = 0.8
+
+T = TypeVar("T")
 
 
 class Strong(NamedTuple):
@@ -41,6 +44,13 @@ class Table:
 
     def set(self, width: float, look: Look) -> list[Frame]:
         return list(_strips(self, width, look)) if self.rows else []
+
+
+def evenly(columns: Sequence[T], most: int) -> Iterator[Sequence[T]]:
+    """A long run of columns, shared out among as few tables as will hold them."""
+    tables = -(-len(columns) // most)
+    across = -(-len(columns) // tables) if tables else 1
+    return (columns[start : start + across] for start in range(0, len(columns), across))
 
 
 def _cell(cell: Cell, width: float, look: Look) -> Frame:

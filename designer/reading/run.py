@@ -86,7 +86,9 @@ class _Reader:
         except HullboxError as error:
             return self._keep(Input(path, findings=list(error.findings)))
         # Fleets go first: a design that one of them uses is read under that fleet's rules alone.
-        fleets = {each: self._input(each) for each in paths if self._kind(each) == "fleet"}
+        fleets = {
+            each: self._input(each, in_folder=True) for each in paths if self._kind(each) == "fleet"
+        }
         borrowed: dict[int, list[AnyAppraisal]] = {}
         for design in (
             d for each in fleets.values() for fleet in each.fleets for d in fleet.designs

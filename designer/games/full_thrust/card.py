@@ -19,12 +19,12 @@ from designer.layout.frame import OUTLINE, Frame, Shape, row
 from designer.layout.look import Block, Look, Piece
 from designer.layout.shapes import rectangle
 from designer.layout.symbols import Mount, Symbol
-from designer.layout.table import Table
+from designer.layout.table import Table, evenly
 from designer.layout.text import Paragraph, centred
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Spec
 
-_THRUSTS_ACROSS = 7
+_THRUSTS_ACROSS = 10
 
 
 def face(ship: Vessel) -> Face:
@@ -155,8 +155,8 @@ def _framed(pieces: tuple[Mount, ...], look: Look) -> Frame:
 
 def _thrust_tables(ship: Vessel) -> Iterator[Table]:
     steps = thrust_table(ship) if ship.rules.drive == "node" else []
-    for start in range(0, len(steps), _THRUSTS_ACROSS):
-        thrusts, normal, damaged = zip(*steps[start : start + _THRUSTS_ACROSS], strict=True)
+    for part in evenly(steps, _THRUSTS_ACROSS):
+        thrusts, normal, damaged = zip(*part, strict=True)
         rows = ("Power", *map(str, normal)), ("If damaged", *(str(cost or "–") for cost in damaged))
         yield Table("l" + "c" * len(thrusts), ("Thrust", *map(str, thrusts)), rows)
 

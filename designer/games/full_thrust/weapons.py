@@ -9,7 +9,7 @@ from designer.files.spelling import Number, at_least, shown
 from designer.games.full_thrust.model import Fire, GameRules, Vessel, rule_of
 from designer.layout.blocks import Beside, Section
 from designer.layout.look import Block
-from designer.layout.table import Table
+from designer.layout.table import Table, evenly
 from designer.layout.text import Paragraph
 from designer.rules.systems import Spec
 
@@ -83,15 +83,14 @@ def _tables(
     rolled: bool, band: Number, rows: Sequence[tuple[str, tuple[str, ...]]]
 ) -> Iterator[Table]:
     bands = max(len(cells) for _, cells in rows)
-    for start in range(0, bands, _BANDS_ACROSS):
-        span = range(start, min(bands, start + _BANDS_ACROSS))
+    for span in evenly(range(bands), _BANDS_ACROSS):
         yield Table(
             "w" + "c" * len(span),
             ("To hit" if rolled else "Dice", *(shown(band * (i + 1)) for i in span)),
             tuple(
                 (name, *(cells[i] if i < len(cells) else "–" for i in span))
                 for name, cells in rows
-                if len(cells) > start
+                if len(cells) > span[0]
             ),
         )
 

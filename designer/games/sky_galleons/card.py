@@ -15,7 +15,7 @@ from designer.layout.field import Field, Fitting
 from designer.layout.frame import Frame, column, padded, row
 from designer.layout.look import Block, Look, Piece
 from designer.layout.symbols import Mount, Ring
-from designer.layout.table import Strong, Table
+from designer.layout.table import Strong, Table, evenly
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Rows, Run
 
@@ -120,9 +120,7 @@ def _crew(ship: Vessel) -> Rows:
 
 def _phases(ship: Vessel) -> Iterator[Block]:
     speeds = list(enumerate(ship.appraisal.survey.figures["phases"]))[1:]
-    across = -(-len(speeds) // -(-len(speeds) // _SPEEDS_ACROSS)) if speeds else 1
-    for start in range(0, len(speeds), across):
-        part = speeds[start : start + across]
+    for part in evenly(speeds, _SPEEDS_ACROSS):
         rows = (
             (f"Phase {phase + 1}", *(str(moves[phase]) for _, moves in part))
             for phase in range(len(part[0][1]))

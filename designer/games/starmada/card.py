@@ -17,7 +17,7 @@ from designer.layout.card import Need, Part
 from designer.layout.chart import LocationChart, roll_table
 from designer.layout.frame import BOX, OUTLINE, SHADED, STROKE, Box, Frame, Placed, Shape
 from designer.layout.look import Block, Look
-from designer.layout.table import Table
+from designer.layout.table import Table, evenly
 from designer.layout.text import Paragraph, centred, word
 from designer.layout.tracks import Run
 
@@ -70,8 +70,7 @@ def _facings(ship: Vessel) -> Iterator[Block]:
     if len(set(facings.values())) == 1:
         return
     values = {n: falling(v, boxes, ship.rules, ship.appraisal.scope) for n, v in facings.items()}
-    for start in range(0, boxes, _FACINGS_ACROSS):
-        span = range(start, min(boxes, start + _FACINGS_ACROSS))
+    for span in evenly(range(boxes), _FACINGS_ACROSS):
         rows = tuple((n.capitalize(), *(str(own[i]) for i in span)) for n, own in values.items())
         yield Table("l" + "c" * len(span), ("Shield boxes lost", *map(str, span)), rows)
 
