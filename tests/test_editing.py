@@ -218,3 +218,12 @@ def test_a_moved_ship_takes_the_weapons_that_its_fleet_defined(hullbox, write):
     before = fleet(hullbox)["cost"]
     hullbox("fleet", "move", "f.yaml", "g.yaml", "A")
     assert fleet(hullbox, "g.yaml")["cost"] == before > 0
+
+
+def test_a_ship_that_shares_a_value_by_alias_changes_alone(hullbox, write):
+    write("a.yaml", TEXT)
+    ships = "  - {design: a.yaml, damage: &d {hull: 1}}\n  - {design: a.yaml, damage: *d}\n"
+    write("f.yaml", f"game: full-thrust\nname: F\nships:\n{ships}")
+    assert hullbox("damage", "f.yaml", "F1", "--set", "hull=3").status == 2
+    assert hullbox("damage", "f.yaml", "F2", "--set", "hull=2").status == 0
+    assert [ship["damage"]["hull"] for ship in fleet(hullbox)["ships"]] == [1, 2]

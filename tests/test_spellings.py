@@ -67,3 +67,10 @@ def test_an_attack_takes_its_mode_as_a_design_would_write_it(hullbox):
 
     assert [mean(f"pulser {mode}", "full-thrust") for mode in "LMC"] == [0.8, 1.6, 4.8]
     assert mean("cannon", "delta-vector", "--target", "X:resolution=margin,defence=4") == 2.1
+
+
+@pytest.mark.parametrize("track", ["engines", "weapons", "shields"])
+def test_a_stated_starmada_figure_starts_its_track(hullbox, write, track):
+    design = {"game": "starmada", "name": "A", "hull": 8, "engines": 2, "stated": {track: 4}}
+    (found,) = hullbox("check", write("a.yaml", design), "--json").json["designs"]
+    assert (found["figures"][track], found["tracks"][track]["labels"]) == (4, [4, 3, 2, 1])

@@ -15,11 +15,12 @@ import yaml
 from designer.files import writing
 from designer.files.disk import Source, read_source
 from designer.files.spelling import is_number, slug
-from designer.files.tree import Map, parse, tree_at
+from designer.files.tree import Map, parse, plain, tree_at
 from designer.findings import NOWHERE, HullboxError, Place, unreadable
 
 KeyPath = Sequence[str | int]
 _Splice = tuple[int, int, str]
+_ALIAS = "alias"
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ class Draft:
         *head, last = path
         if isinstance(last, str) and not isinstance(self.get(head), dict):
             return self.set(head, {last: value})
+        if (own := self._written_out(head)) is not self:
+            return own.set(path, value)
         expected, parent = self._copy(head)
         parent[last if isinstance(last, int) else slug(last)] = tree_at(value, NOWHERE)
         editor = _Editor(self.source.text)
@@ -62,6 +65,8 @@ class Draft:
         old = self.get(path)
         if not isinstance(old, list) or not old:
             return self.set(path, [*([old] if old else []), *values])
+        if (own := self._written_out(path)) is not self:
+            return own.insert(path, values, at)
         after = len(old) - 1 if at is None else at
         expected, items = self._copy(path)
         items[after + 1 : after + 1] = tree_at(values, NOWHERE)
@@ -72,6 +77,8 @@ class Draft:
         *head, last = path
         if self.get(path) is None:
             return self
+        if (own := self._written_out(head)) is not self:
+            return own.delete(path)
         expected, parent = self._copy(head)
         del parent[last if isinstance(last, int) else slug(last)]
         editor = _Editor(self.source.text)
@@ -84,6 +91,14 @@ class Draft:
             letter = error.object[error.start]
             message = f'its encoding, Windows-1252, has no "{letter}". Save it as UTF-8 first.'
             raise unreadable("cannot-edit", message, Place(str(self.path))) from None
+
+    def _written_out(self, path: KeyPath) -> "Draft":
+        """The draft with any alias on this path replaced by a copy, which can change alone."""
+        editor = _Editor(self.source.text) if "*" in self.source.text else None
+        for depth in range(1, len(path) + 1):
+            if editor and getattr(editor.find(path[:depth]), "tag", None) == _ALIAS:
+                return self.set(path[:depth], plain(self.get(path[:depth])))
+        return self
 
     def _copy(self, path: KeyPath) -> tuple[Any, Any]:
         root = node = _copied(self.tree)
@@ -132,12 +147,22 @@ def as_json(value: object) -> object:
     return int(str(value)) if whole and is_number(value) else value
 
 
+class _Loader(yaml.SafeLoader):
+    """Composes an alias as a word at its own place, and not as the value that it stands for."""
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        if not self.check_event(yaml.AliasEvent):
+            return super().compose_node(parent, index)
+        event = self.get_event()  # type: ignore[no-untyped-call]
+        return yaml.ScalarNode(_ALIAS, "*", event.start_mark, event.end_mark)
+
+
 class _Editor:
     """Works out the splice for one edit, in block style, flow style or JSON as the text has it."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        root: Any = yaml.compose(text.replace("\t", " "), yaml.SafeLoader)
+        root: Any = yaml.compose(text.replace("\t", " "), _Loader)
         self.root = root
         self.json = text.lstrip().startswith("{") and root.value[0][0].style == '"'
 

@@ -153,6 +153,7 @@ def _lines(fittings: Sequence[Fitting], reach: float, gap: float, look: Look) ->
     beam = min(reach, max(math.sqrt(area) * 1.15, 4.5 * look.symbol))
     lines: list[_Line] = []
     loners: dict[float, list[Frame]] = defaultdict(list)
+    unmatched: dict[tuple[float, int], list[Frame]] = defaultdict(list)
     pairs: dict[float, list[tuple[Frame | None, Frame | None]]] = defaultdict(list)
     for (station, _, _), sides in sorted(groups.items(), key=lambda group: group[0][:2]):
         wide = [frame for frame in sides[0] if 2 * frame.width + gap > 2 * reach]
@@ -160,8 +161,11 @@ def _lines(fittings: Sequence[Fitting], reach: float, gap: float, look: Look) ->
         odd = len(middle) % 2
         loners[station] += wide + middle[:odd]
         pairs[station] += zip(middle[odd::2], middle[odd + 1 :: 2], strict=True)
-        pairs[station] += zip_longest(sides[-1], sides[1])
+        pairs[station] += zip(sides[-1], sides[1], strict=False)
+        for side in (-1, 1):
+            unmatched[station, side] += sides[side][len(sides[-side]) :]
     for station, paired in pairs.items():
+        paired += zip_longest(unmatched[station, -1], unmatched[station, 1])
         alone = loners[station]
         # Odd ones out go on the centre line. Where there are many, like-sized ones pair off.
         while (

@@ -48,14 +48,13 @@ def survey(sheet: Sheet) -> Survey:
     sheet.check_mass(limit, "space", "hull")
     _check(sheet)
     sizes = [len(gun.mounts) for gun in guns] + list(filter(None, [len(equipment(sheet.systems))]))
-    tracks = _tracks(
-        sheet, {"engines": design.engines, "weapons": sum(sizes), "shields": max(facings.values())}
-    )
+    starts = {"engines": design.engines, "weapons": sum(sizes), "shields": max(facings.values())}
+    tracks = _tracks(sheet, {name: int(sheet.stated(name, v)) for name, v in starts.items()})
     chart = chart_of(rules.locations, rules.locations.rows)
     chart = replace(
         chart, rows=tuple(replace(row, boxes=tracks[row.system].boxes) for row in chart.rows)
     )
-    figures = {name: tracks[name].in_force(0) for name in ("engines", "weapons", "shields")}
+    figures = {n: v if n in design.stated else tracks[n].in_force(0) for n, v in starts.items()}
     outs = dict.fromkeys(
         [key for gun in guns for key, _ in gun.mounts] + [s.key for s in equipment(sheet.systems)],
         1,

@@ -145,6 +145,11 @@ def _symbol(spec: Spec) -> Mount:
     )
 
 
+def _named(mount: Mount, spec: Spec) -> Piece:
+    """A borrowed symbol has its own system's name beneath it."""
+    return labelled(mount, spec.noun, below=True) if spec.rule.borrowed_symbol else mount
+
+
 def _group(ship: Vessel, group: Fitted) -> Fitting:
     key, spec, _ = group
     rule, mount = rule_of(spec), _symbol(spec)._replace(box=f"{key}-1", struck=ship.lost(key))
@@ -152,7 +157,7 @@ def _group(ship: Vessel, group: Fitted) -> Fitting:
         Run(f"{key}-red", rule.red, style=_RED),
         Run(f"{key}-yellow", rule.yellow * spec.size, shape="circle", style=_YELLOW),
     ]
-    piece = labelled(mount, spec.noun, below=True) if rule.borrowed_symbol else mount
+    piece = _named(mount, spec)
     return Fitting(
         partial(_charged, piece, charges), (spec.name, len(spec.arcs)), mount.symbol.ring, rule.red
     )
@@ -173,7 +178,7 @@ def _reserves(ship: Vessel) -> Iterator[Block]:
         if not spec.arcs:
             used[spec.name] += 1
             gone = ship.lost(key) or used[spec.name] <= ship.damage.spent.get(spec.name, 0)
-            pieces.append(_symbol(spec)._replace(box=f"{key}-1", struck=gone))
+            pieces.append(_named(_symbol(spec)._replace(box=f"{key}-1", struck=gone), spec))
     if pieces:
         yield Flow(pieces, together=2, space=0.6)
 
@@ -253,7 +258,7 @@ def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
         ranges = range(start, min(start + 4, reach + 1))
         rows = tuple(
             (
-                f"{rule.label} {spec.noun}".strip(),
+                spec.noun if rule.borrowed_symbol else f"{rule.label} {spec.noun}".strip(),
                 *(_band(rule, n) for n in ranges),
                 str(rule.damage or "die"),
             )
