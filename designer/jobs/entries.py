@@ -33,18 +33,20 @@ def pinned(draft: Draft, fleet: Fleet) -> Draft:
     groups = [
         (index, list(ships)) for index, ships in groupby(fleet.ships, lambda ship: ship.entry)
     ]
+    draft = draft.set_keys(
+        [
+            (["ships", index], key, getattr(ships[0], key))
+            for index, ships in groups
+            if isinstance(node := draft.get(["ships", index]), Map)
+            for key in ("name", "id")
+            if node.get(key) != getattr(ships[0], key)
+        ]
+    )
     for index, (first, *sisters) in reversed(groups):
-        node = draft.get(["ships", index])
-        if isinstance(node, Map) and not sisters and node.get("name") and node.get("id"):
-            continue
         if sisters:
             draft = draft.insert(["ships"], [entry_data(draft, ship) for ship in sisters], at=index)
-        if isinstance(node, Map):
-            draft = draft.set(["ships", index, "name"], first.name).set(
-                ["ships", index, "id"], first.id
-            )
             draft = draft.delete(["ships", index, "count"])
-        else:
+        elif not isinstance(draft.get(["ships", index]), Map):
             draft = draft.set(["ships", index], entry_data(draft, first))
     return draft
 

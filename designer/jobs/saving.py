@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from designer.files.disk import Source, write_files
-from designer.files.editing import Draft, as_json
+from designer.files.editing import Draft
 from designer.files.spelling import quoted, slug
+from designer.files.splicing import as_json
 from designer.files.tree import parse, plain
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.ship import Fleet
