@@ -181,4 +181,4 @@ Vessel = Ship[ShipDesign, GameRules]
 
 
 def rule_of(spec: Spec) -> System:
-    return spec.rule_as(System)
+    return spec.rule  # type: ignore[return-value]  # as `rule_as`, without two calls on a hot path
