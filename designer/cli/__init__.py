@@ -7,6 +7,7 @@ import atexit
 import gc
 import os
 import sys
+from importlib import import_module
 
 from designer.findings import Finding, HullboxError, exit_status
 
@@ -21,6 +22,10 @@ def main(arguments: list[str] | None = None) -> None:
 
     prepare_streams()
     words = sys.argv[1:] if arguments is None else arguments
+    if words[:1] == ["export"] and ("svg" in words or not any(w.startswith("--to") for w in words)):
+        # Deep inside a command, svgwrite's patterns take up to four times as long to compile:
+        # CPython grows and shrinks its frame stack at each step of the recursion.
+        import_module("designer.render.svg")
     try:
         build(next(iter(words), None))(arguments, prog_name="hullbox")
     except HullboxError as error:

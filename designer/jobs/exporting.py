@@ -68,8 +68,9 @@ def export(
 def _svg(job: Export) -> Files:
     from designer.render.svg import svg
 
-    for stem, _, figure in figures(job.forces(), job.press, FileNames(), job.advance):
-        yield f"{stem}.svg", svg(figure, job.press.look.fonts, job.options.outlines).encode()
+    fonts, outlines = job.press.look.fonts, job.options.outlines
+    drawn = figures(job.forces(), job.press, FileNames(), job.advance)
+    return ((f"{stem}.svg", svg(figure, fonts, outlines).encode()) for stem, _, figure in drawn)
 
 
 def _png(job: Export) -> Files:
