@@ -77,10 +77,10 @@ def matches(shown, said):
     return re.fullmatch(pattern, "".join(line + "\n" for line in got))
 
 
-def replayed(session, hullbox, update):
+def replayed(console, hullbox, update):
     """A console block, after running it. On an update, whole outputs are replaced."""
     fresh = ""
-    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE):
+    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", console, re.MULTILINE):
         program, *arguments = shlex.split(command)
         assert program == "hullbox"
         result = hullbox(*arguments)

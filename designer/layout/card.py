@@ -24,7 +24,7 @@ from designer.layout.text import Paragraph, centred, lines, measure, word
 
 GUTTER = 2.0  # between cards that fit their content
 # Shares of the page that such a card may take, tried in order: (width, height).
-_SHARES = ((1 / 3, 1 / 2), (1 / 2, 1 / 2), (1 / 2, 3 / 4), (2 / 3, 2 / 3), (1, 1))
+_SHARES = ((1 / 3, 1 / 2), (1 / 2, 1 / 2), (1 / 2, 3 / 4), (2 / 3, 2 / 3), (1 / 2, 0.9), (1, 1))
 
 
 class Need(IntEnum):
