@@ -1,7 +1,7 @@
 """What Hullbox has to say about its input, and where in which file it applies."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
@@ -52,3 +52,8 @@ def unreadable(rule: str, message: str, place: Place = NOWHERE) -> HullboxError:
 def exit_status(findings: Iterable[Finding]) -> int:
     """0 when all is well, 1 when a rule is broken, 2 when something cannot be read."""
     return max((1 + f.unreadable for f in findings if f.severity == "error"), default=0)
+
+
+def as_warnings(findings: Iterable[Finding]) -> list[Finding]:
+    """The findings of a job that goes on though a rule is broken."""
+    return [replace(f, severity="warning") if f.severity == "error" else f for f in findings]

@@ -184,7 +184,7 @@ def test_beam_odds_agree_with_icepool(hullbox):
     ids=lambda order: order.weapon,
 )
 def test_odds_agree_with_many_attacks(order):
-    _, combat, attack = attack_of(order)
+    combat, attack = attack_of(order)
     dice, forecast = Dice(seed=1), combat.forecast(attack)
     results = [list(combat.fire(attack, dice).damage.values()) for _ in range(4000)]
     assert forecast.mean > 0

@@ -15,7 +15,17 @@ from pydantic_core import ErrorDetails, core_schema
 
 from designer import limits
 from designer.files.disk import CONTROL
-from designer.files.spelling import Number, flag, number, quoted, shown, slug, suggestion, whole
+from designer.files.spelling import (
+    Number,
+    flag,
+    number,
+    quoted,
+    sentence,
+    shown,
+    slug,
+    suggestion,
+    whole,
+)
 from designer.files.tree import Map, as_list, place_in, place_of, text_at
 from designer.findings import Finding, HullboxError
 
@@ -167,7 +177,7 @@ def _finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
         rule, message = "missing-key", f'"{key}" is missing. Add a line such as "{path[-1]}: ...".'
     elif kind == "value_error":
         cause = str(detail["ctx"]["error"])
-        message = f"{key} {cause}" + ("" if cause.endswith((".", "?")) else ".")
+        message = f"{key} {sentence(cause)}"
     elif kind in ("model_type", "dict_type"):
         message = f"{key} should be keys with values, not {quoted(detail['input'])}."
     elif kind in ("too_short", "too_long"):

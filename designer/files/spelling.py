@@ -129,3 +129,8 @@ def shown(value: object) -> str:
 def at_least(roll: int) -> str:
     """A roll to reach on a d6: `4+`, or just `6`."""
     return f"{roll}+" if roll < 6 else str(roll)
+
+
+def sentence(text: object) -> str:
+    """Text with a full stop, unless it already ends as a sentence does."""
+    return f"{text}" if str(text).endswith((".", "?")) else f"{text}."

@@ -18,7 +18,7 @@ from designer.jobs.screen import Say, Told
 from designer.jobs.showing import roster, standing
 from designer.reading.designs import game_of, with_hint
 from designer.reading.fleets import kind_of
-from designer.reading.run import imposed
+from designer.reading.run import Run, imposed
 from designer.reading.shelf import Shelf
 from designer.rules.systems import Catalogue, Spec
 
@@ -39,8 +39,8 @@ def new(game: str, name: str, path: Path) -> Told:
     return told
 
 
-def _saved(old: Draft | None, draft: Draft, rules: Sequence[str], done: str) -> Told:
-    (run,), findings = saving.save([draft], rules, saving.trial(old, rules) if old else None)
+def _saved(before: Run | None, draft: Draft, rules: Sequence[str], done: str) -> Told:
+    (run,), findings = saving.save([draft], rules, before)
     lines = [line for design in run.inputs[0].designs for line in standing(design)]
     lines += [line for fleet in run.fleets for line in roster(fleet)]
     return Told([Say(done, "heading"), *lines], findings)
@@ -114,7 +114,7 @@ def add(path: Path, words: Sequence[str], rules: Sequence[str]) -> Told:
         else:
             draft = draft.insert(["systems"], [_written(count, spec)])
         added.append(_written(count, spec))
-    return _saved(old, draft, rules, f"Added {', '.join(added)}")
+    return _saved(saving.trial(old, rules), draft, rules, f"Added {', '.join(added)}")
 
 
 def _matches(wanted: Spec, aboard: Spec) -> bool:
@@ -170,7 +170,7 @@ def remove(path: Path, words: Sequence[str], rules: Sequence[str]) -> Told:
     entries = _entries(words, catalogue)
     for entry in entries:
         draft = _take(draft, entry, catalogue)
-    return _saved(old, draft, rules, f"Removed {', '.join(entries)}")
+    return _saved(saving.trial(old, rules), draft, rules, f"Removed {', '.join(entries)}")
 
 
 def set_keys(path: Path, settings: Sequence[str], rules: Sequence[str]) -> Told:
@@ -189,7 +189,7 @@ def set_keys(path: Path, settings: Sequence[str], rules: Sequence[str]) -> Told:
             parts = getattr(model.model_fields.get(keys[0]), "annotation", None)
             draft = draft.set(keys[:1], dict.fromkeys(getattr(parts, "model_fields", ()), shared))
         draft = saving.applied(draft, keys, value)
-    return _saved(old, draft, rules, f"Set {', '.join(settings)}")
+    return _saved(saving.trial(old, rules), draft, rules, f"Set {', '.join(settings)}")
 
 
 def fit(path: Path, rules: Sequence[str]) -> Told:
@@ -206,4 +206,4 @@ def fit(path: Path, rules: Sequence[str]) -> Told:
     if size is None:
         message = f"no {sizes[0]} holds this design. Remove something, or lower its thrust."
         raise HullboxError([Finding("over-mass", message, Place(str(path)))])
-    return _saved(old, old.set([sizes[0]], size), rules, f"Set {sizes[0]}={size}")
+    return _saved(run, old.set([sizes[0]], size), rules, f"Set {sizes[0]}={size}")

@@ -10,7 +10,6 @@ from designer.files.model import within
 from designer.files.spelling import Number, quoted, slug, whole
 from designer.findings import HullboxError, unreadable
 from designer.fleet.combat import Attack, Combat, Target
-from designer.games.game import Game
 from designer.jobs.rolling import account, combat_of
 from designer.jobs.screen import Say, Told
 from designer.reading.designs import with_hint
@@ -57,7 +56,7 @@ def target(text: str, combat: Combat) -> Target:
     return found
 
 
-def attack_of(order: Order) -> tuple[Game, Combat, Attack[Any]]:
+def attack_of(order: Order) -> tuple[Combat, Attack[Any]]:
     game, shelf = games.load(order.game), Shelf()
     if stated := _RESOLUTION.search(order.target):  # as a design has it, beside its defence
         aimed_at = order.target.replace(stated[0], "").rstrip(":")
@@ -78,7 +77,6 @@ def attack_of(order: Order) -> tuple[Game, Combat, Attack[Any]]:
         )
     resolution = order.resolution and slug(order.resolution)
     return (
-        game,
         combat,
         Attack(
             fitted[0].spec,
@@ -95,7 +93,7 @@ def attack_of(order: Order) -> tuple[Game, Combat, Attack[Any]]:
 
 
 def fire(order: Order, dice: Dice) -> Told:
-    _, combat, attack = attack_of(order)
+    combat, attack = attack_of(order)
     outcome = combat.fire(attack, dice)
     seed, spare = account(dice)
     results = [

@@ -1,7 +1,7 @@
 """`fleet new`, `add`, `remove`, `set`, `move` and `fill`: edits to a fleet."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -60,14 +60,19 @@ def _design(draft: Draft, run: Run, wanted: str) -> tuple[str, AnyAppraisal]:
     return wanted.replace("\\", "/"), design
 
 
-def _launched(fleet: Fleet, orders: Sequence[tuple[str, str, int]]) -> list[dict[str, Any]]:
-    """An entry for each new ship of each (reference, name, count), with a fresh name and id."""
+def _next_ids(fleet: Fleet) -> Iterator[str]:
+    """Ids that count on from the fleet's highest."""
     numbers = [
         int(s.id[len(fleet.prefix) :])
         for s in fleet.ships
         if s.id.removeprefix(fleet.prefix).isdecimal() and s.id.startswith(fleet.prefix)
     ]
-    ids = free_ids(fleet.prefix, {ship.id for ship in fleet.ships}, max(numbers, default=0) + 1)
+    return free_ids(fleet.prefix, {ship.id for ship in fleet.ships}, max(numbers, default=0) + 1)
+
+
+def _launched(fleet: Fleet, orders: Sequence[tuple[str, str, int]]) -> list[dict[str, Any]]:
+    """An entry for each new ship of each (reference, name, count), with a fresh name and id."""
+    ids = _next_ids(fleet)
     taken, made = {slug(ship.name) for ship in fleet.ships}, []
     for reference, stem, count in orders:
         number = 0 if count == 1 and slug(f"{stem} 1") not in taken else 1 + (slug(stem) in taken)
@@ -141,7 +146,7 @@ def move(source: Path, target: Path, wanted: str, rules: Sequence[str]) -> Told:
         taker = _with_definitions(taker, giver, old.game)
     # It keeps its name, which a shuffled chart follows, and its id if that is free.
     if any(slug(other.id) == slug(ship.id) for other in new_fleet.ships):
-        entry["id"] = _launched(new_fleet, [("", ship.name, 1)])[0]["id"]
+        entry["id"] = next(_next_ids(new_fleet))
     drafts = [
         _without(giver, old, ship),
         entries.pinned(taker, new_fleet).insert(["ships"], [entry]),
@@ -176,11 +181,7 @@ def _with_design(draft: Draft, fleet: Fleet, design: AnyAppraisal) -> tuple[Draf
     name = str(design.design.name)
     if held.get(slug(name)) == portable.design_data(design, draft.path.parent):
         return draft, name
-    name = next(
-        each
-        for n in range(1, len(held) + 2)
-        if slug(each := name + f" ({n})" * (n > 1)) not in held
-    )
+    name = portable.free_name(name, held)
     return draft.insert(["designs"], [plain(data) | {"name": name}]), name
 
 

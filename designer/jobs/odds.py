@@ -8,7 +8,7 @@ from typing import Any
 
 from designer.files.disk import write_files
 from designer.files.spelling import shown
-from designer.findings import unreadable
+from designer.findings import as_warnings, unreadable
 from designer.games.game import AnyShip
 from designer.jobs.charts import Chart, drawn
 from designer.jobs.checking import jsonable
@@ -23,7 +23,7 @@ _MOST_ROWS, _MOST_DESIGNS = 16, 40
 
 
 def of_weapon(order: Order, output: Path | None) -> Told:
-    _, combat, attack = attack_of(order)
+    combat, attack = attack_of(order)
     forecast = combat.forecast(attack)
     chances = forecast.damage.chances()
     likely = [damage for damage, chance in chances.items() if chance >= _SHOWN] or list(chances)
@@ -114,9 +114,7 @@ def of_designs(run: Run, output: Path | None) -> Told:
     )
     return replace(
         told,
-        findings=[
-            replace(f, severity="warning") if f.severity == "error" else f for f in run.findings
-        ],
+        findings=as_warnings(run.findings),
     )
 
 

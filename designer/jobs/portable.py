@@ -1,6 +1,8 @@
 """Designs and fleets as plain data that stands alone, with users' rules files written in place."""
 
 import os
+from collections.abc import Container
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -82,12 +84,17 @@ def ship_data(ship: AnyShip, design: str) -> dict[str, Any]:
     return data | {key: value for key, value in extras.items() if value}
 
 
+def free_name(name: str, taken: Container[str]) -> str:
+    """The name, or else `Name (2)` and so on. `taken` holds slugs."""
+    options = (name + f" ({n})" * (n > 1) for n in count(1))
+    return next(each for each in options if slug(each) not in taken)
+
+
 def fleet_data(fleet: Fleet, folder: Path | None) -> dict[str, Any]:
     names: dict[AnyAppraisal, str] = {}
     taken: set[str] = set()
     for design in fleet.designs:
-        options = (str(design.design.name) + f" ({n})" * (n > 1) for n in range(1, len(taken) + 2))
-        names[design] = next(name for name in options if slug(name) not in taken)
+        names[design] = free_name(str(design.design.name), taken)
         taken.add(slug(names[design]))
     own = {
         "limit": fleet.limit,

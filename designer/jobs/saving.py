@@ -11,7 +11,7 @@ from designer.files.editing import Draft
 from designer.files.spelling import quoted, slug
 from designer.files.splicing import as_json
 from designer.files.tree import parse, plain
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, as_warnings, unreadable
 from designer.fleet.ship import Fleet
 from designer.reading.fleets import kind_of
 from designer.reading.run import Run, read
@@ -76,7 +76,7 @@ def save(
             if f.message in new
         )
     write_files([(draft.path, draft.encoded()) for draft in drafts])
-    return runs, [replace(f, severity="warning") if f.severity == "error" else f for f in findings]
+    return runs, as_warnings(findings)
 
 
 def setting(text: str) -> tuple[list[str], object]:

@@ -38,10 +38,6 @@ class Ring(NamedTuple):
             (self.turn + (i - 0.5) * step, self.turn + (i + 0.5) * step) for i in sorted(self.held)
         ]
 
-    def mirrored(self) -> "Ring":
-        shift = round(2 * self.turn * self.arcs / 360)
-        return self._replace(held=frozenset((-i - shift) % self.arcs for i in self.held))
-
 
 class Symbol(NamedTuple):
     """`form` is a body and any glyphs, such as `circle bolt`. Without one it is a labelled box."""

@@ -15,7 +15,7 @@ from typing import Annotated, Any
 
 from designer import limits
 from designer.files.model import Parsed
-from designer.files.spelling import Number, exact, quoted, shown, slug, suggestion
+from designer.files.spelling import Number, exact, quoted, sentence, shown, slug, suggestion
 from designer.files.tree import place_of
 from designer.findings import HullboxError, unreadable
 
@@ -158,8 +158,7 @@ class Formula:
             raise self.fault(_unknown(name, known))
 
     def fault(self, cause: str) -> HullboxError:
-        stop = "" if cause.endswith((".", "?")) else "."
-        message = f"the formula {quoted(self.text)} fails: {cause}{stop}"
+        message = f"the formula {quoted(self.text)} fails: {sentence(cause)}"
         return unreadable("bad-formula", message, self.place)
 
     def working(self, scope: Scope) -> str:

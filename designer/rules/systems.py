@@ -14,6 +14,7 @@ from designer.files.spelling import (
     nearest,
     number,
     quoted,
+    sentence,
     shown,
     slug,
     suggestion,
@@ -118,8 +119,7 @@ class Catalogue:
             if text not in self._known:
                 self._known[text] = self._parse(text, place_of(entry))
         except ValueError as error:
-            stop = "" if str(error).endswith((".", "?")) else "."
-            raise unreadable("bad-system", f"{error}{stop}", place_of(entry)) from None
+            raise unreadable("bad-system", sentence(error), place_of(entry)) from None
         return self._known[text]
 
     def _parse(self, text: str, place: Place) -> tuple[int, Spec]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from designer.games.delta_vector.harm import status
-from designer.games.delta_vector.model import MODULAR, Defences, GameRules, Vessel
+from designer.games.delta_vector.model import Defences, GameRules, Vessel
 from designer.games.delta_vector.weapons import gun, step_dice
 from designer.games.game import Face, Reference
 from designer.games.symbols import house_rules, kinds_aboard
@@ -25,7 +25,7 @@ def face(ship: Vessel) -> Face:
     design, survey, chart = ship.design, ship.appraisal.survey, ship.chart
     assert chart
     columns = 1 + max((stage.column for row in chart.rows for stage in row.stages), default=0)
-    by_hit_roll = design.chart != MODULAR and ship.rules.charts[design.chart].by_hit_roll
+    by_hit_roll = ship.rules.by_hit_roll(ship.design.chart)
     located = LocationChart(chart, survey.tracks, ship.damage.boxes, _HEADINGS[-columns:])
     parts = [
         Part(Figures(list(_figures(ship)))),

@@ -41,10 +41,10 @@ def survey(sheet: Sheet) -> Survey:
     _charge(sheet, die, chart, effects)
     if modular:
         sheet.check_mass(die, "slots", "size")
-        _check_modules(sheet, die)
+        _check_modules(sheet, die, chart)
     if design.resolution == "steps":
         _check_steps(sheet)
-    by_hit_roll = not modular and sheet.rules.charts[design.chart].by_hit_roll
+    by_hit_roll = sheet.rules.by_hit_roll(design.chart)
     return Survey(
         die if modular else None,
         {"thrust": design.thrust, "evasion": design.evasion, "shields": design.shields},
@@ -216,11 +216,11 @@ def _worth(system: Fitted, sheet: Sheet) -> Scope:
     }
 
 
-def _check_modules(sheet: Sheet, die: int) -> None:
+def _check_modules(sheet: Sheet, die: int, chart: Chart) -> None:
     slots: Counter[str] = Counter()
-    for system in sheet.systems:
+    for system, row in zip(sheet.systems, chart.rows, strict=False):  # the last may be superficial
         for name in {system.spec.kind, system.spec.rule.like or system.spec.kind}:
-            slots[name] += _slots(system, sheet)
+            slots[name] += len(row.rolls)
     for choices in sheet.rules.needs:
         if not any(slots[name] for name in choices):
             sheet.flag(

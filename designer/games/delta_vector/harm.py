@@ -77,7 +77,7 @@ def status(ship: Vessel) -> Status:
 def damage(wounds: Wounds[ShipDesign, GameRules], hits: Hits, dice: Dice) -> None:
     ship = wounds.before
     chart = _chart(ship)
-    by_hit_roll = ship.design.chart != MODULAR and ship.rules.charts[ship.design.chart].by_hit_roll
+    by_hit_roll = ship.rules.by_hit_roll(ship.design.chart)
     for _ in range(hits.points):
         if by_hit_roll:
             roll = dice.roll("the to-hit roll", _HIGHEST_HIT_DIE)
@@ -180,9 +180,7 @@ def _living_ways(
         # (hits so far, hits spilling, the fatal sets not yet spared, whether a row is unhit)
         states = {(0, 0, frozenset(fatal), False): 1}
         for index in [*range(gap + 1, len(slots)), *range(gap + 1)]:
-            following: dict[tuple[int, int, frozenset[frozenset[str]], bool], int] = defaultdict(
-                int
-            )
+            following: dict[_State, int] = defaultdict(int)
             for state, count in states.items():
                 for after, weight in _falls(
                     slots[index], state, most, None if index > gap else index < gap, frail

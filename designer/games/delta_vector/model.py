@@ -154,6 +154,10 @@ class GameRules(Rules):
     charts: dict[str, FixedChart]
     families: dict[str, Family]
 
+    def by_hit_roll(self, chart: str) -> bool:
+        """Whether this chart takes its location from the to-hit roll."""
+        return chart != MODULAR and self.charts[chart].by_hit_roll
+
 
 Sheet = Worksheet[ShipDesign, GameRules]
 Vessel = Ship[ShipDesign, GameRules]

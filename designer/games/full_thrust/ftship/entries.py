@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from designer import limits
 from designer.files.model import within
-from designer.files.spelling import flag, number, quoted, slug, suggestion, whole
+from designer.files.spelling import flag, number, quoted, sentence, slug, suggestion, whole
 from designer.files.tree import Map, Text, as_list, place_in, place_of, text_at, tree_at
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.games.full_thrust.ftship import names
@@ -41,7 +41,7 @@ class Entry:
 
     def fault(self, key: str, complaint: str) -> HullboxError:
         message = f"{key} of {self.noun} {complaint}"
-        message += "" if message.endswith((".", "?")) else "."
+        message = sentence(message)
         return unreadable("bad-value", message, place_in(self.node, key))
 
     def value(self, key: str, read: Callable[[Any], T], default: T | None = None) -> T:
