@@ -18,6 +18,17 @@ def samples(game: str) -> Mapping[str, Path]:
     return {path.stem: path for path in sorted((FLEETS / game).glob("*/*.yaml"))}
 
 
+@cache
+def templates(folder: str) -> Mapping[str, Path]:
+    """The templates in one folder, by name."""
+    return {path.stem: path for path in sorted((TEMPLATES / folder).glob("*.yaml"))}
+
+
+def families() -> Mapping[str, Path]:
+    """The families of hulls, by name."""
+    return templates("silhouettes")
+
+
 def sample_fleets(game: str = "*") -> dict[str, Path]:
     """A game's sample fleets, or every game's, by name."""
     paths = sorted(FLEETS.glob(f"{game}/*.yaml"))

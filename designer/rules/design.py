@@ -15,6 +15,7 @@ from designer.files.model import (
     one_of,
     unread,
 )
+from designer.files.shipped import families
 
 SystemEntry = Annotated[object, unread("system")]
 RulesReference = Annotated[object, unread("choice", "text", "table")]  # a name, a path, or rules
@@ -33,6 +34,13 @@ Edition = Annotated[
         choices=lambda book: book.game.shipped("edition"),
         default=lambda book: book.game.edition,
         allowed=lambda book: bool(book.game.shipped("edition")),
+    ),
+]
+Silhouette = Annotated[
+    object,
+    unread("choice", "text", "table"),
+    About(
+        "The family of its hull, or the path of a file that holds one", choices=lambda _: families()
     ),
 ]
 MoreRules = Annotated[
@@ -58,6 +66,7 @@ class Design(Model):
     budget: Annotated[Amount | None, About("The most that it may cost")] = None
     notes: Annotated[Prose, About("Printed on the card")] = ""
     art: Annotated[Line | None, About("The path of a PNG or JPEG for the card")] = None
+    silhouette: Silhouette = None
     waive: Annotated[Several[Keyword], About("Rules whose findings become notes on the card")] = ()
     list_price: Annotated[
         Amount | None, About("A printed price, charged in place of the computed one")

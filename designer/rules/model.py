@@ -31,6 +31,7 @@ from designer.files.model import (
 from designer.files.spelling import flag, is_number, listed, number, quoted, slug, suggestion
 from designer.files.tree import Map, as_list, place_of
 from designer.findings import NOWHERE, Place, unreadable
+from designer.rules.design import Silhouette
 from designer.rules.formula import Formula, FormulaField
 
 _SPAN = re.compile(r"(\d{1,6})\s*(?:(\+)|(?:-|–|to)\s*(\d{1,6}))?")
@@ -232,6 +233,7 @@ class Rules(Model):
     extends: Annotated[Several[Line], About("Rules that these are laid over, by name or path")] = ()
     notes: Annotated[Prose, About("For whoever reads the file")] = ""
     colour: Annotated[Colour, About("The colour of the cards")] = "#33475b"
+    silhouette: Silhouette = None
     systems: Annotated[
         dict[str, SystemRule], About("The systems that a design may have, by name")
     ] = {}

@@ -3,6 +3,7 @@ kind: rules
 game: delta-vector
 name: Delta Vector
 colour: "#1d7a52"
+silhouette: naval
 
 sizes: {corvette: 4, frigate: 6, destroyer: 8, cruiser: 10, carrier: 12}  # the die, and so the slots
 swarm_up_to: 6  # the largest die that may join a swarm attack

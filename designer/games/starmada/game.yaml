@@ -3,6 +3,7 @@ kind: rules
 game: starmada
 name: Starmada
 colour: "#6b3fa0"
+silhouette: shell
 
 most_hull: 35
 tech: [2, 1.4, 1, 0.7, 0.5]  # what levels -2 to +2 multiply space by

@@ -2,6 +2,7 @@ kind: rules
 game: full-thrust
 name: Human
 colour: "#1c4e9c"
+silhouette: naval
 forbid:
   - k-gun
   - mkp

@@ -2,6 +2,7 @@ kind: rules
 game: full-thrust
 name: Kra’Vak
 colour: "#a8480f"
+silhouette: raider
 only: [k-gun, mkp, scattergun, fire-control, fighter-bay, craft-bay, cargo, passengers, troops, labs]
 drive: advanced
 loadout:

@@ -2,6 +2,7 @@ kind: rules
 game: full-thrust
 name: Phalon
 colour: "#6b3fa0"
+silhouette: shell
 only: [pulser, plasma-bolt-launcher, vapour-shroud, adfc, fire-control, fighter-bay, craft-bay, cargo, passengers, troops, labs]
 features: [layered-armour]
 structure:

@@ -2,6 +2,7 @@ kind: rules
 game: full-thrust
 name: Sa’Vasku
 colour: "#1d7a52"
+silhouette: organic
 only: [power-generators, stinger, pod-launcher, spicule, cortex, screen-node, drone-womb]
 drive: node
 structure:

@@ -2,3 +2,4 @@ kind: rules
 game: sky-galleons
 name: British
 colour: "#1c4e9c"
+silhouette: flyer

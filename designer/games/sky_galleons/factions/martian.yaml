@@ -3,6 +3,7 @@ kind: rules
 game: sky-galleons
 name: Martian
 colour: "#a8480f"
+silhouette: galley
 only: [ram, sweeper, light-gun, heavy-gun, rod-gun, rogue-gun, lob-gun]
 builds: [galley, kite]
 materials: {wood: 5000}

@@ -2,6 +2,7 @@ kind: rules
 game: talon
 name: Talon
 colour: "#b3261e"
+silhouette: raider
 forbid: [phaser, torpedo, wave-motion-gun, battery]
 patterns:
   crit_boxes:

@@ -2,6 +2,7 @@ kind: rules
 game: talon
 name: Terran
 colour: "#1c4e9c"
+silhouette: naval
 forbid: [disruptor, missile, fusion-cannon, afterburner]
 patterns:
   crit_boxes:
