@@ -105,6 +105,8 @@ systems:
     step: [3, 5, 7]
     effects: turrets
     cost: &by-damage round(load * 12 + reach / 6)
+    text: >-
+      A laser: measure to the ship itself. It is weaker beyond half range.†
   beam-laser:
     about: The longest-reaching gun, aimed at the ship itself and weaker beyond half range
     family: laser
@@ -114,6 +116,8 @@ systems:
     step: [3, 5, 7]
     effects: turrets
     cost: *by-damage
+    text: >-
+      A long-range laser: measure to the ship itself. It is weaker beyond half range.†
   cannon:
     about: A long-range kinetic gun, aimed at the target’s vector marker
     aliases: [railgun, mass driver, autocannon]
@@ -124,6 +128,8 @@ systems:
     step: [3, 6, 8]
     effects: turrets
     cost: *by-damage
+    text: >-
+      A long-range kinetic gun: measure to the target’s vector marker.
   minigun:
     about: A short-range kinetic gun that hits often but lightly
     aliases: [mini gun, gatling]
@@ -134,6 +140,8 @@ systems:
     step: [3, 5, 7]
     effects: turrets
     cost: *by-damage
+    text: >-
+      A short-range kinetic gun: measure to the target’s vector marker.
   shotgun:
     about: A kinetic gun that hits hard, but only at very short range
     aliases: [shot gun]
@@ -144,6 +152,8 @@ systems:
     step: [4, 6, 8]
     effects: turrets
     cost: *by-damage
+    text: >-
+      A point-blank kinetic gun: measure to the target’s vector marker.
   missile:
     about: The all-round missile, placed ahead to attack ships that cross its radius
     family: missile
@@ -154,6 +164,7 @@ systems:
     step: [4, 6, 8]
     effects: weapon-bay
     cost: *by-damage
+    text: Place it within range of your vector marker. It attacks each enemy that starts in or crosses its radius of 3.†
   swarm:
     about: Short-range missiles that cover a wide radius, and hit often but lightly
     aliases: [swarm missile, missile swarm]
@@ -165,6 +176,7 @@ systems:
     step: [3, 5, 7]
     effects: weapon-bay
     cost: *by-damage
+    text: Place it within range of your vector marker. It attacks each enemy that starts in or crosses its radius of 4.†
   torpedo:
     about: The hardest-hitting missile, but less accurate and with a small radius
     aliases: [torp, torpedoes]
@@ -176,6 +188,7 @@ systems:
     step: [5, 7, 9]
     effects: weapon-bay
     cost: *by-damage
+    text: Place it within range of your vector marker. It attacks each enemy that starts in or crosses its radius of 2.†
   mine:
     about: A strong charge laid close to your vector marker, to catch ships that pass it
     family: missile
@@ -186,28 +199,58 @@ systems:
     step: [4, 6, 8]
     effects: weapon-bay
     cost: *by-damage
+    text: Place it within range of your vector marker. It attacks each enemy that starts in or crosses its radius of 3.†
   thrusters:
     about: "Give a modular ship its thrust: it needs one set, and more slots allow more thrust"
     aliases: [engine, drive]
     effects: thrusters
     cost: mass
-  sensors: {about: "Give a modular ship its detection and command range: it needs one set", effects: sensors, cost: mass}
+    text: Their first effect halves the ship’s thrust, and their last stops it.
+  sensors: {about: "Give a modular ship its detection and command range: it needs one set", effects: sensors, cost: mass, text: "Their first effect halves detection and command range. Their last ends offensive reactions, brings a command penalty and puts special systems out."}
   power:
     about: "Feeds thrust and shields: a modular ship needs this or a hull module"
     aliases: [reactor, power plant]
     effects: power
     cost: mass
-  hull: {about: "The structure whose loss destroys the ship: a modular ship needs this or power", effects: hull, cost: mass}
+    text: Its first effect halves thrust or shields, as the owner chooses. Its last leaves no shields, and thrust 1.
+  hull: {about: "The structure whose loss destroys the ship: a modular ship needs this or power", effects: hull, cost: mass, text: "Its first effect is a penalty to crew rolls. Its last destroys the ship, which may explode."}
   weak-spot:
     about: A flaw that lowers the price, but blows the ship up when it is hit
     aliases: [weak point]
     effects: weak-spot
     boxes: 1
     cost: -3 - 2 * mass
+    text: One hit blows the ship up. The harm to ships nearby is left to the players.
 
 reference:
+  Turn: >-
+    Who acts when is left to the players. For a ship:† 1 Move it. 2 Fire its weapons, one at a time. 3 Roll on each
+    target’s chart, and apply the effects.
+  Moving: >-
+    Each ship has a vector marker, and its course is the line from the ship to the marker. Distances are in inches. How
+    thrust shifts the marker, reactions and crew rolls are left to the game’s own rules.
+  Firing: >-
+    There are no arcs. Each weapon is a whole battery, and its family says how to measure its range. Use the target’s
+    defence against that family. Every weapon’s dice, range and step, and a laser’s loss beyond half range, are
+    Hullbox’s own.†
   Standard fire: >-
-    Roll the hit die: each point over evasion is a hit, up to 3. Roll the damage die for each hit:
-    each point over defence is a roll on the target’s chart, which ticks one box.
-  Speed: Under standard fire, a target adds 1 to its evasion for each full 3 inches of its speed, up to 1 against a light weapon, 2 a medium and 4 a heavy.
-  Charts: A hit on a full row goes to the next row with a free box. A ship with every box ticked is destroyed.
+    Roll the hit die: each point over evasion is a hit, up to 3. Roll the damage die for each hit: each point over
+    defence is a roll on the target’s chart, which ticks one box. So a 6 against evasion 4 is two hits, and damage of 3
+    and 6 against defence 4 is two chart rolls.
+  Speed: >-
+    Under standard fire, a target adds 1 to its evasion for each full 3 inches of its speed, up to 1 against a light
+    weapon, 2 a medium and 4 a heavy.†
+  Charts: >-
+    Roll the chart’s die, and tick a box of that row. A superficial face does nothing. An odds-and-evens chart needs no
+    roll: an odd to-hit roll strikes weapons, and an even one thrusters. A hit on a full row goes to the next row with a
+    free box.† A ship with every box ticked is destroyed; so is one lost when all is damaged, once every system has been
+    hit.
+  Effects: >-
+    A row’s first effect starts when half its boxes, rounded up, are ticked, and its last when all are. A row of one box
+    has only the last. Where a row can explode, roll 1D6 when it reaches that effect: the ship blows up on a 6, or on 5+
+    if its chart has one stage of effect.† With spare modules, an effect on the whole ship waits for the last copy.†
+  Halving: Half fire is half of a row’s weapons, rounded up.† Halved thrust and shields round down.†
+  Shields: >-
+    They count only against step dice, where a ship adds all its shield points to its defence step against every
+    attack.†
+  Winning: Victory and setting up are left to your scenario.

@@ -71,7 +71,10 @@ systems:
     cost: mass * 3
     symbol: circle
     fire: {band: 12, bands: size, dice: size - band, six: reroll}
-    text: Each 6 rolls again, past screens and armour. Class 1 may fire as point defence instead, killing on 5+.
+    text: >-
+      Rolls its class in beam dice out to 12, and one fewer for each further 12. Class 1 may instead defend its own
+      ship: 5+ kills one fighter or missile, and a 6 rolls again. It kills a lone missile only on a 6, and cannot fire
+      at plasma bolts.
     defence:
       against: size == 1 and threat != "bolt"
       kills: face >= 5 if threat in ("fighters", "salvo") else face == 6
@@ -89,7 +92,9 @@ systems:
     fire:
       - {when: not no_rerolls, band: 18, bands: size, dice: size - band, six: reroll, hit: d6, armour: half}
       - {when: no_rerolls, band: 18, bands: size, dice: size - band, hit: d6, armour: half}
-    text: Scores as a beam, but each point is a hit of 1D6, half on armour.
+    text: >-
+      Rolls its class in beam dice out to 18, and one fewer for each further 18. Each point scored is a hit of 1D6, half
+      on armour. The no-rerolls kind does not roll 6s again. It cannot act as point defence.
   pulse-torpedo:
     about: A gun that rolls to hit, then does a die of damage that screens cannot stop
     aliases: [PT, PTL, pulse torp, p-torp, ptorp, torpedo, torp, pulse torpedoes, pulse torpedo launcher, pulse torpedo tube]
@@ -99,7 +104,9 @@ systems:
     cost: mass * 3
     symbol: circle torpedo
     fire: {band: 6, to_hit: [2, 3, 4, 5, 6], hit: d6, armour: half, control: own}
-    text: A hit does 1D6 through screens, half (rounded up) on armour. It needs a fire control of its own.
+    text: >-
+      Roll to hit by range. A hit does 1D6 through screens, half on armour, with no re-roll. Each target needs a fire
+      control of its own, which cannot also direct beams.
   needle-beam:
     about: A short-range precision gun for knocking out one chosen system on the target
     aliases: [needle, needler, needle weapon]
@@ -107,7 +114,9 @@ systems:
     mass: 2
     cost: 6
     symbol: circle needle
-    text: Name a system. 5+ does 1 hull damage, and 6 knocks the system out. Ignores screens and armour.
+    text: >-
+      Name a system, not a core one, on a ship within 12. 5+ does 1 hull damage, and 6 also knocks the system out for
+      the battle. Screens and armour do not help. Each system aimed at needs a fire control of its own.†
     fire: {band: 12, scores: [0, 0, 0, 0, 1, 1], armour: none, knocks_out: 6, control: own}  # its own fire control is not confirmed
   submunition:
     name: Submunition pack
@@ -118,7 +127,8 @@ systems:
     cost: 3
     one_shot: yes
     symbol: circle wedge
-    text: One shot. Beam dice that ignore screens.
+    text: >-
+      One shot, at one target: 3 beam dice out to 6, 2 out to 12 or 1 out to 18. They ignore standard screens.
     fire: {band: 6, bands: 3, dice: 3 - band, screens: no, advanced_screens: yes, six: reroll}
   salvo-launcher:
     about: Fires a salvo of missiles each turn, for as long as its magazine lasts
@@ -132,8 +142,9 @@ systems:
     feeds_from: magazine
     symbol: circle arrowhead
     text: >-
-      Place a marker within 24 (ER 36) before ships move; it then attacks the nearest enemy within 6.
-      1D6 missiles lock on, and each that survives point defence does 1D6, half on armour.
+      One salvo a turn from its magazine. Before ships move, and with a working fire control, place a marker in arc
+      within 24 (ER 36). It then attacks the nearest enemy within 6 (3 with vector moves), or is wasted. 1D6 missiles
+      lock on, less those shot down. Each does 1D6 through screens, half on armour.
     fire:
       - {band: 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
       - {mode: ER, band: 36, by_default: no, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
@@ -148,8 +159,9 @@ systems:
     one_shot: yes
     symbol: circle hollow-arrowhead
     text: >-
-      One salvo. Place a marker within 24 (ER 36) before ships move; it then attacks the nearest
-      enemy within 6. 1D6 missiles lock on, and each survivor does 1D6, half on armour.
+      One salvo, lost for good if the rack fails a threshold check. Before ships move, and with a working fire control,
+      place a marker in arc within 24 (ER 36). It then attacks the nearest enemy within 6 (3 with vector moves), or is
+      wasted. 1D6 missiles lock on, less those shot down. Each does 1D6 through screens, half on armour.
     fire: {band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
   magazine:
     about: Stores the salvoes for one or more salvo launchers
@@ -160,7 +172,9 @@ systems:
     mass: mass
     cost: mass * 3
     role: magazine
-    text: One system for threshold checks. A solid arrowhead is an extended-range salvo.
+    text: >-
+      Holds the salvoes of the launchers that it feeds. It is one system for threshold checks, and is lost for good if
+      it fails.
   missile:
     about: A single long-range missile that flies for up to three turns to find its target
     aliases: [MT missile, MTM, More Thrust missile, heavy missile, capital missile]
@@ -175,8 +189,10 @@ systems:
       - {<<: *missile, when: warhead == "needle", to_hit: [], scores: [1, 1, 1, 1, 1, 1], hit_dice: 1, knocks_out: 4}
       - {<<: *missile, when: warhead == "emp", to_hit: [], scores: [0, 0, 0, 0, 0, 0], screens: yes, surge: 0 if face - screens < 3 else 5 if face - screens < 5 else 4}
     text: >-
-      One shot. It flies 18 a turn for three turns, and strikes a ship within 6 for 2D6. Point defence kills it on a 6.
-      An EMP warhead rolls 1D6 less screens: on 3 or 4 systems fail on 5+, and on more, on 4+. A needle one does 1D6, and puts out a named system on 4+.
+      One shot; launch any number straight ahead before ships move, with a working fire control. It flies up to 18 a
+      turn for three turns, and may turn two points at mid-move. It may strike a ship that ends within 6, outside the
+      missile’s rear arc. A normal warhead does 2D6 through screens, armour first.† EMP rolls 1D6 less the screen level:
+      on 3 or 4 each system fails on 5+, and on 5 or 6 on 4+. Needle does 1D6, and knocks out a named system on 4+.
   nova-cannon:
     about: A huge fixed gun whose blast rolls ahead for three turns, hitting all in its path
     aliases: [nova, nova gun, spinal nova, spinal mount nova cannon]
@@ -187,7 +203,10 @@ systems:
     symbol: circle burst
     require: &fixed-forward {rule: bad-arcs, that: '"F" in bears', message: 'this weapon fires along the keel. Give it the arc F.'}
     fire: {band: 24, nearest: 6, to_hit: [1, 1, 1], dice: 6 - 2 * band, hit: d6, armour: none, fooled_by: [], control: none, by_default: no, alone: yes, left: It strikes all that its template touches. The ship has no thrust or screens this turn.}
-    text: Its template, 2, 4 and then 6 across, covers one band a turn, and ignores screens and armour. The ship has no thrust, screens or other fire that turn.
+    text: >-
+      Write it in orders: that turn the ship has no thrust, screens or other fire. A template 2 across sweeps the bow
+      line from 6 to 24, for 6D6. Next turn it is 4 across and goes on to 48, for 4D6; then 6 across to 72, for 2D6. All
+      that it touches takes the sum, past screens and armour.
   wave-gun:
     about: A fixed gun that charges up, then hits everything along a widening path ahead
     aliases: [wavegun, spinal wave]
@@ -198,7 +217,11 @@ systems:
     symbol: circle waves
     require: *fixed-forward
     fire: {band: 12, to_hit: [1, 1, 1], dice: 4 - band, hit: d6, damage: roll - advanced, armour: none, fooled_by: [], control: none, by_default: no, alone: yes, left: "It needs a charge of 6, and strikes all that its template touches."}
-    text: Charge 1D6 a turn, and fire from 6. Its template, 2, 3 and then 4 across, ignores screens and armour. If it is knocked out, the ship takes its charge as damage.
+    text: >-
+      It gains 1D6 charge in each turn ordered, may fire from 6, and is then empty. A template sweeps the bow line: 2
+      across out to 12 for 4D6, 3 across to 24 for 3D6, and 4 across to 36 for 2D6. All that it touches takes the sum,
+      past standard screens and armour. The ship may manoeuvre, but has no other fire and no screens ahead. If the gun
+      is knocked out, the ship takes its charge as damage.
   minelayer:
     about: Drops mines that fire on ships which pass close by
     aliases: [mine layer]
@@ -208,9 +231,9 @@ systems:
     rounds: mines
     deck: 3
     symbol: square mine
-    text: Drops one mine a turn. A mine fires 4 beam dice at a ship within 3.
+    text: Drops one mine a turn. A mine fires 4 beam dice at a ship that comes within 3.
     fire: {band: 3, dice: 4, six: reroll, control: none, by_default: no, listed: no}
-  minesweeper: {about: Gear for clearing enemy mines, aliases: [mine sweeper], mass: 5, cost: 15, symbol: diamond mine}
+  minesweeper: {about: Gear for clearing enemy mines, aliases: [mine sweeper], mass: 5, cost: 15, symbol: diamond mine, text: "How it clears mines is left to your rule book."}
   ortillery:
     about: Artillery for bombarding a planet from orbit, of no use against ships
     aliases: [orbital artillery, ortillery system]
@@ -218,6 +241,7 @@ systems:
     cost: 9
     deck: 0
     symbol: square down
+    text: Bombards planets, as your scenario says. It cannot fire at ships.
 
   fire-control:
     about: "Aims the ship’s weapons: it needs one for each target that it fires on in a turn"
@@ -227,7 +251,7 @@ systems:
     cost: 4
     deck: 2
     symbol: square dot
-    text: Each lets the ship fire on one target a turn.
+    text: Each lets the ship fire on one target a turn. One that launched missiles is free again for the guns.
     gives: {controls: 1}
   pds:
     name: Point defence
@@ -237,7 +261,9 @@ systems:
     cost: 3
     deck: 0
     symbol: disc quarters
-    text: One die a turn at fighters or missiles. 4 or 5 kills one; 6 kills two and rolls again.
+    text: >-
+      One PDS die a turn, in any arc. It may instead fire at a ship within 6 that has no screen or armour left: a 6 does
+      1 damage.
     fire: &at-ships {band: 6, score: face == 6 and not (screens or armour), control: none, by_default: no, listed: no}
     defence: &pds
       kills: >-
@@ -253,7 +279,9 @@ systems:
     cost: 8
     deck: 2
     symbol: square corners
-    text: Lets point defence cover one other ship within 6.
+    text: >-
+      Lends any of the ship’s point defence, but not its beams, to one friend within 6, against whatever attacks that
+      friend. It is not a fire control.
   screen:
     about: An energy shield that cuts the damage from beams, and more so at level 2
     aliases: [screen generator, shield]
@@ -265,7 +293,9 @@ systems:
     parts: size
     role: screen
     symbol: circle screen
-    text: Each generator is a level, and is lost on its own. Level 2 is the most that counts.
+    text: >-
+      Weakens beam dice. Each generator is a level, and is lost on its own. Level 2 is the most that counts. It cancels
+      a plasma bolt’s 6s, and at level 2 its 5s too.
     gives: {screens: 1}
   reflex-field:
     about: Can turn beam fire back on the attacker, but the ship cannot fire while it is on
@@ -273,13 +303,17 @@ systems:
     mass: max(10, round(ship.mass * 0.1))
     cost: mass * 6
     symbol: octagon chevrons
-    text: While it is on the ship cannot fire. After beam damage it rolls 1D6. 1, it takes all; 2, half; 3 or 4, none; 5, half, and half goes back; 6, all goes back.
+    text: >-
+      Write it in orders; while it is on the ship cannot fire. After beam damage is rolled, roll 1D6. On 1 the ship
+      takes it all; on 2, half; on 3 or 4, none; on 5, half, and half goes back to the firer; on 6 all goes back. Halves
+      round up.
   cloaking-field:
     about: A field that hides the ship from the enemy
     aliases: [cloak, cloak field]
     mass: max(2, round(ship.mass * 0.1))
     cost: mass * 10
     symbol: octagon half
+    text: Hides the ship. How it moves and is found is left to your rule book.
   sensors:
     about: "Better sensors than the basic set: level 1 is enhanced, and level 2 superior"
     aliases: [sensor suite]
@@ -289,7 +323,7 @@ systems:
     deck: 2
     symbol: square dish
     label: "-"
-    text: 1 is enhanced, and 2 superior.
+    text: Level 1 is enhanced, and 2 superior. What they detect is left to your rule book.
     gives: {sensors: size}
   ecm:
     name: ECM
@@ -301,7 +335,7 @@ systems:
     deck: 2
     symbol: square bolt
     label: "-"
-    text: 1 covers the ship, and 2 an area.
+    text: Level 1 covers the ship, and 2 an area. Its jamming is left to your rule book.
   tug:
     name: Tug drive
     about: Enlarges the FTL drive so that the ship can take other ships through a jump
@@ -312,6 +346,7 @@ systems:
     deck: 5
     symbol: square hook
     require: {rule: no-ftl, that: ship.ftl, message: 'a tug tows with its own FTL drive. Set "ftl: yes".'}
+    text: Takes other ships, up to its rated mass, through an FTL jump.
 
   fighter-bay:
     about: Carries and launches one group of six fighters
@@ -323,7 +358,11 @@ systems:
     role: bay
     deck: 3
     symbol: triangle
-    text: Holds one group of six.
+    text: >-
+      Holds one group of six. To launch or land, the ship holds course and speed; a new group moves first, at half
+      distance. Each bay can launch a group a turn, and half as many can land.† To re-arm, roll 1D6: on 1 the group is
+      out for the battle, on 2 to 5 it can launch two turns after landing, and on 6 next turn. Fighters inside a lost
+      bay are lost, and the ship holds a group fewer.
   craft-bay:
     about: Carries shuttles, landers or whole small ships
     aliases: [tender bay, small craft bay, shuttle bay]
@@ -335,6 +374,7 @@ systems:
     role: craft-bay
     deck: 3
     symbol: house down
+    text: Carries craft or ships up to its rated mass. Their use is left to your scenario.
   cargo: &hold
     about: Hold space for freight and supplies
     aliases: [hold, cargo hold, cargo bay, cargo space]
@@ -374,7 +414,10 @@ systems:
     cost: mass * 4
     symbol: hexagon
     fire: {band: 6, to_hit: [2, 3, 4, 5, 6], hit: class, armour: one}
-    text: A hit does its class, doubled if a second die is at most the class and not a 6. One point is on armour.
+    text: >-
+      Roll to hit by range; screens do not help. A hit does the gun’s class, doubled if a second die is at most the
+      class and not a 6. Armour takes only 1 point of each hit. Class 1 may instead act as point defence: 5+ kills one
+      fighter or salvo missile, with no re-roll.
     defence: {against: 'size == 1 and threat in ("fighters", "salvo")', kills: face >= 5}
   mkp:
     name: MKP pack
@@ -386,7 +429,9 @@ systems:
     one_shot: yes
     symbol: hexagon arrow
     fire: {band: 12, scores: [0, 0, 0, 1, 1, 2], hit: 4, armour: one}
-    text: One shot. 4 or 5 is one hit and 6 is two, each of 4 damage.
+    text: >-
+      One shot, out to 12, through screens. 4 or 5 is one hit and 6 is two. Each does 4 damage, of which armour takes
+      only 1.
   scattergun:
     about: A one-shot defence that can wipe out a fighter group or salvo, and can cover a friend
     aliases: [scatter gun, scatterpack, scatter pack]
@@ -401,7 +446,10 @@ systems:
       kills: '[0, 0, 0, 1, 1, 2][face - 1] if threat == "bolt" else ceil(face / 2) if heavy else face'
       plain: yes
       mishap: face == 1
-    text: One shot. Kills 1D6 fighters (half as many heavy ones) or missiles. It can cover a friend within 6, who takes 1 damage on a 1. At a ship within 6, 4 or 5 does 1 and 6 does 2.
+    text: >-
+      One shot, with no fire control. It kills 1D6 fighters (half as many heavy ones, rounded up) or salvo missiles. A
+      plasma bolt loses 1 strength on 4 or 5, and 2 on 6. It can cover a friend within 6 without an ADFC, but on a 1 the
+      friend takes 1 damage. At a ship within 6, 4 or 5 does 1 and 6 does 2, through screens. It never re-rolls.
 
   pulser:
     about: A gun set for long, medium or close range before battle, which doubles as point defence
@@ -416,7 +464,9 @@ systems:
       - {when: 'setting in ("any", "c")', mode: C, band: 12, dice: 6, six: reroll}
       - {when: 'setting in ("any", "m")', mode: M, band: 12, bands: 2, dice: 2, six: reroll}
       - {when: 'setting in ("any", "l")', mode: L, band: 12, bands: 3, six: reroll}
-    text: Write L, M or C in each before the battle. Any may fire as point defence instead.
+    text: >-
+      Set each to C, M or L before the battle. C rolls 6 beam dice out to 12, M rolls 2 out to 24, and L rolls 1 out to
+      36.† It may instead roll one PDS die within its arcs, whatever its setting.
     defence: {<<: *pds, by_default: no}
   plasma-bolt-launcher:
     about: Every other turn, throws a bolt that damages everything near where it bursts
@@ -428,14 +478,19 @@ systems:
     cost: mass * 3
     symbol: cog
     fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: "roll * (roll <= 6 - min(screens, 2))", threat: bolt, fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
-    text: Fires every other turn. The bolt flies up to 30, and does 1D6 a class to everything within 6. A screen cancels 6s, and level 2 cancels 5s too.
+    text: >-
+      Fires every other turn. Before ships move, place a marker in arc within 30, with a strength equal to the class.
+      Ships within 6 may fire point defence at it. Then every ship within 6, friends too, takes 1D6 for each strength
+      left, armour first. Fighters and missiles there are destroyed. A screen cancels 6s, and level 2 cancels 5s too.
   vapour-shroud:
     about: A cloud that acts as a level-2 screen, but stops the ship from firing while it is out
     aliases: [shroud, vapour shroud gland]
     mass: max(1, round(ship.mass * 0.05))
     cost: mass * 3
     symbol: circle scatter
-    text: While deployed it is a level-2 screen, and the ship cannot fire.
+    text: >-
+      Write it in orders, for the whole turn. It is a level-2 screen against beam dice and plasma bolts, but no help
+      against K-guns, torpedoes or salvoes. The ship moves as usual, but cannot fire, even in defence.
 
   power-generators:
     about: Supply the power that a living ship spends to move, attack, defend and heal
@@ -447,7 +502,9 @@ systems:
     cost: mass * 2
     parts: 0
     role: generator
-    text: One at the end of each biomass row, lost with it. Share the power among Move, Attack, Defence and Repair.
+    text: >-
+      Their total is the power for each turn, shared in orders among Move, Attack, Defence and Repair. Each is lost when
+      damage finishes its row of biomass.
   stinger:
     about: "A living beam gun: more power buys more dice, and distant targets take more of it"
     aliases: [stinger node]
@@ -456,7 +513,9 @@ systems:
     mass: 2
     cost: 6
     symbol: cog ring
-    text: Each beam die costs the power shown for its range.
+    text: >-
+      Buy any number of beam dice with Attack power, all at one target. A die costs 1 out to 12, 2 out to 24 and 4 out
+      to 36; then 8, 16 and 32, out to 72.†
     fire: {band: 12, bands: 6, power: 2 ** band, six: reroll}
   pod-launcher:
     about: Spends power and biomass to fire lance, leech or interceptor pods
@@ -469,7 +528,11 @@ systems:
       - {mode: lance, band: 6, to_hit: [3, 4, 5, 6], hit: d6, armour: one, power: 3, biomass: 1, by_default: no}
       - {mode: leech, band: 6, to_hit: [3, 4, 5, 6], hit: 2, power: 3, biomass: 1, by_default: no, left: A leech that hits does 2 more each turn until damage control kills it.}
     defence: {against: 'threat in ("fighters", "salvo", "bolt")', reach: 12, kills: '[0, 0, 0, 1, 1, 2][face - 1] if threat == "bolt" else ceil(face / 2) if heavy else face', plain: yes, biomass: 1}
-    text: A pod takes 3 power and 1 biomass. A lance does 1D6, one point on armour. A leech does 2 a turn until it is killed. An interceptor pod is a scattergun that reaches 12.
+    text: >-
+      One pod a turn, chosen on firing, for 3 Attack power and 1 biomass. Lance: roll to hit by range, for 1D6, of which
+      armour takes only 1. Leech: hits as a lance does,† for 2 damage, and 2 more each turn until a damage control roll
+      (or 1 to 3 Repair power) kills it. Both ignore screens.† Interceptor: out to 12 in any arc, it kills 1D6 fighters
+      (half as many heavy ones, rounded up) or salvo missiles; a plasma bolt loses 1 strength on 4 or 5, and 2 on 6.
   spicule:
     about: Living point defence, which spends power to kill fighters and missiles
     aliases: [spicule node]
@@ -478,7 +541,7 @@ systems:
     deck: 0
     symbol: cog spark
     defence: *pds
-    text: Point defence for its own ship, for 1 power.
+    text: One PDS die a turn, in any arc, for 1 Attack power. It defends only its own ship.
   cortex:
     about: "Living fire control: the ship needs one for each target that it fires on in a turn"
     aliases: [cortex node]
@@ -487,7 +550,8 @@ systems:
     cost: 4
     deck: 2
     symbol: cog dot
-    text: Each lets the ship fire on one target a turn.
+    text: >-
+      A fire control: each lets the ship fire on one target a turn.
     gives: {controls: 1}
   screen-node:
     about: A living screen generator, which draws power to cut the damage from beams
@@ -496,7 +560,9 @@ systems:
     role: screen
     draws: mass
     symbol: cog screen
-    text: One level of screen, for the power shown.
+    text: >-
+      One level of screen, up to 2, in a turn when it gets Defence power equal to its mass. It cancels a plasma bolt’s
+      6s, and at level 2 its 5s too.
     gives: {screens: 1}
   drone-womb:
     about: Turns some of the ship’s biomass into a group of drones that act as fighters
@@ -505,7 +571,16 @@ systems:
     cost: 9
     deck: 3
     symbol: cog dots
-    text: Grows a group of drones, which fight as standard fighters, from 6 biomass and 6 power.
+    text: >-
+      Six drones cost 6 biomass and 6 Repair power, and take a turn to grow and one to launch. Survivors that return
+      become biomass again. They are fighters with 6 endurance and no morale test. A group moves 24, with a secondary
+      move of 12, and attacks one ship ahead within 6: a beam die for each survivor of point defence. Each turn of
+      combat and each secondary move costs 1 endurance. With none left a group has only its main move, cannot attack,
+      and in a dogfight kills one on a 6. Dogfight: groups in contact roll at once, a die a fighter; 4 or 5 kills one,
+      and 6 kills two and rolls again. Each group fires once, sharing kills evenly. A group yet to move may break off,
+      but unless it is the faster the enemy gets a free round. Escorts move with their ship, and each must be engaged
+      before other attackers can strike it. Against a salvo each fighter kills one on 5+ (6 rolls again), and each kill
+      costs a fighter on a further 6; a lone missile or a point of plasma bolt takes a 6.
 
 loadout:
   fighters:
@@ -536,9 +611,19 @@ loadout:
         else face >= 5 if threat == "salvo" else [0, 0, 0, not screened, 1, 2][face - 1]
       rerolls: threat in ("fighters", "salvo") and type not in ("attack", "torpedo")
     text: >-
-      A group moves 24 (fast, 36), with a secondary move of 12. Each fighter has a beam die at a ship within 6, and a PDS die in a dogfight.
-      Interceptors add 1 in a dogfight and cannot attack ships. Attack fighters add 1 at ships. Torpedo fighters hit once, on 4+, for the roll.
-      Those two kill fighters only on a 6. A 4 misses heavy fighters.
+      A group needs no orders. It moves 24, with a secondary move of 12, and attacks one ship ahead within 6: a beam die
+      for each survivor of point defence. It has 6 endurance. Each turn of combat and each secondary move costs 1
+      endurance. With none left a group has only its main move, cannot attack, and in a dogfight kills one on a 6.
+      Dogfight: groups in contact roll at once, a die a fighter; 4 or 5 kills one, and 6 kills two and rolls again. Each
+      group fires once, sharing kills evenly. A group yet to move may break off, but unless it is the faster the enemy
+      gets a free round. Escorts move with their ship, and each must be engaged before other attackers can strike it.
+      Against a salvo each fighter kills one on 5+ (6 rolls again), and each kill costs a fighter on a further 6; a lone
+      missile or a point of plasma bolt takes a 6. Fast: moves 36.† Long-range: 9 endurance. Heavy: a 4 misses it.
+      Interceptor: +1 in a dogfight, and cannot attack ships. Attack: +1 at ships. Torpedo: one attack on a ship in all;
+      each 4+ does the number rolled, through screens, half on armour. Those two kill one fighter on a 6 only, and
+      cannot stop missiles. Optional morale: a group with losses holds off, at no endurance, if 1D6 beats its strength,
+      and goes home after three failures running. Optional pilots, 1D6 a group: 6 is an ace (one more die, −1 on morale
+      rolls) and 1 a turkey (−1 in dogfights, +1 on morale rolls, home after two failures).
   salvo:
     about: One load of missiles for a salvo launcher, kept in a magazine
     aliases: [salvoes, salvo missile, missile salvo, SM load]
@@ -614,12 +699,58 @@ about_options:
   heavy: The fighters are harder to shoot down
 
 reference:
-  Arcs: Six of 60°, clockwise from the bow; white segments can fire. Only point defence may fire through the aft arc.
+  Turn: >-
+    1 Write orders in secret, with any launches and FTL jumps. 2 Roll 1D6 each for initiative; the highest wins. 3 Take
+    turns to move a fighter group, loser first. 4 Take turns to place a ship’s missile and bolt markers, loser first. 5
+    Move all ships. 6 Make secondary fighter moves, then point groups and markers at their targets. 7 Dogfights, point
+    defence, fighter morale. 8 Missiles, bolts and fighters strike. 9 Take turns to fire one ship, winner first. 10 Roll
+    for damage control, and clear spent markers. Damage applies at once, so a ship can die before it fires.
+  Orders: >-
+    A ship faces along its course (1 to 12, as on a clock) and keeps its velocity. Each point of thrust changes velocity
+    by 1, or turns one point (30°). 8 P2 +4: 12 means from velocity 8, turn two points to port and add 4, ending at 12.
+    S is starboard, or clockwise. With no legal order, go straight on at the same velocity.
+  Moving: >-
+    Move exactly the new velocity: make half the turn, go half the distance, finish the turn and go the rest. Both first
+    halves round down. There is no top speed, reversing or collision. Distances are in movement units (MU), between the
+    centres of stands.
+  Drive: >-
+    Half of thrust, rounded down, may go on turning, or all of it with an advanced drive. Thrust 1 turns one point, but
+    not in two turns running. The first failure halves thrust, and the second stops it; thrust 1 stops at the first.
+  Vector: >-
+    Optional. Drift by the old velocity, then follow the orders as written. MD 4 moves 4 along the facing, up to thrust.
+    Thrusters add half of thrust, rounded down: 1 point buys one rotation to any facing (TP or TS), and one push
+    sideways or astern costs 1 a unit. The line from start to finish is the new course and velocity. Fleet Book 2
+    instead pays for all three from thrust, and allows more rotations but a push of only 1.
+  Firing: >-
+    Each working fire control allows one target a turn; with none, a ship cannot fire. Share weapons freely among those
+    targets. A weapon fires once a turn, at a ship or in defence, and cannot split its dice. A range on the edge of a
+    band is in the nearer one. Main guns cannot fire at fighters.
+  Arcs: >-
+    Six of 60°, clockwise from the bow: F (dead ahead), FS, AS, A, AP, FP. A target is in just one. Only point defence
+    may fire through the aft arc.† An optional rule lifts that in a turn with no main-drive thrust.
+  Beam dice: >-
+    4 or 5 scores 1, and 6 scores 2. A level-1 screen stops the 4s; level 2 also cuts a 6 to 1. A natural 6 earns a
+    further die, which ignores modifiers, screens and armour, and can earn another.
+  Damage: >-
+    Mark armour first, then the hull from left to right, top row first. The last hull box destroys the ship. Half on
+    armour means that armour takes half of each hit, rounded up,† and the hull the rest.
   Thresholds: >-
-    When a hull row is finished, roll a die for each working system. If one attack finishes several
-    rows, roll once for the last of them, and add 1 for each extra row.
-  Drive: The first failure halves thrust, and the second stops it. Half of thrust, rounded down, may be spent on turning.
+    When a hull row is finished, roll a die for each working system, once all that one ship fires has landed. It fails
+    on 6 after row 1, 5+ after row 2 and 4+ after row 3. If one attack finishes several rows, roll once for the last of
+    them, and add 1 for each extra row.
+  Point defence: >-
+    Share it all out before rolling. Each weapon fires at one group or marker within 6 that is attacking its own ship,
+    and needs no fire control. Spare kills are lost. Nothing may fire into a dogfight.
+  PDS dice: >-
+    4 or 5 kills one fighter or missile; 6 kills two and rolls again. A 4 misses heavy fighters. A lone missile is
+    killed only on a 6.† A 6 takes 1 from a plasma bolt’s strength.
+  Crew: >-
+    Each crew star in an unmarked hull box is a damage control party. Assign them all, up to three to a system, and roll
+    a die for each job: one party mends it on a 6, two on 5+ and three on 4+. Try again each turn. A success undoes one
+    failure of a drive. Hull is never mended.
   Core systems: >-
-    Optional; they fail on one more than other systems. Bridge: out of control for 1D6 turns, and for good on a 6.
-    Life support: gives out after 1D6 turns. Power core: the ship blows up on 5+ at the end of each turn.
-  Crew: Each star is a damage control party. Up to three work on one system, which one mends on a 6, two on 5+ and three on 4+.
+    Optional; they need 1 more to fail, and can be mended. Bridge: for 1D6 turns, counting this one (on a 6, for good),
+    the ship holds course and speed and cannot fire, use point defence or launch. Life support: the ship is a hulk after
+    1D6 turns. Power core: the ship blows up on 5+ at the start of each turn (the end, in Continuum). Dump the core to
+    stop that, and drift for good. If the crew abandon ship, the roll needed falls by 1 a turn.
+  Winning: Agree a goal before play. Victory, setting up and FTL jumps are left to your scenario or rule book.

@@ -69,6 +69,7 @@ systems:
     mass: 10 * ship.hull
     cost: 1000 * ship.hull
     symbol: triangle arrow
+    text: Ramming is left to your rule book.
   sweeper:  # weight †
     about: A small Martian gun for clearing enemy decks at point-blank range, harming only crew
     aliases: [sweeper gun]
@@ -80,6 +81,9 @@ systems:
     rof: 2
     crew: 1
     range: [0, 1]
+    text: >-
+      One gunner. Two shots a turn. Each hit kills one man, with no location roll. On an armoured ship it can harm only
+      deckhands and marines.†
   light-gun:
     about: A small, short-range Martian cannon that one gunner can work
     aliases: [light cannon, Martian light gun]
@@ -92,6 +96,7 @@ systems:
     damage: 1
     crew: 1
     range: [1, 2]
+    text: One gunner. One shot a turn.†
   heavy-gun:
     about: The all-round Martian cannon, with twice the reach and damage of a light gun
     aliases: [heavy cannon, Martian heavy gun]
@@ -104,6 +109,7 @@ systems:
     damage: 2
     crew: 2
     range: [2, 4]
+    text: Two gunners. One shot a turn.†
   rod-gun:
     about: A long-range Martian gun that pierces armour but does little damage, every other turn
     aliases: [rod, rod cannon]
@@ -117,6 +123,7 @@ systems:
     reload: 1
     crew: 2
     range: [3, 6]
+    text: Two gunners. One shot every other turn.†
   rogue-gun:
     about: A big, long-range Martian cannon that hits hard, every other turn
     aliases: [rogue, rogue cannon]
@@ -130,6 +137,7 @@ systems:
     reload: 1
     crew: 3
     range: [3, 6]
+    text: Three gunners. One shot every other turn.†
   lob-gun:
     about: A massive Martian mortar that hits very hard, at long range only and every other turn
     aliases: [lob, lobber]
@@ -143,6 +151,7 @@ systems:
     reload: 1
     crew: 3
     range: [3]
+    text: Three gunners. One shot every other turn, at long range only.†
   # The weights of all but long-gun-8, and the prices of hotchkiss-3 and hotchkiss-6, are †.
   nordenfelt:
     about: A multi-barrelled machine gun for use against crew at short range
@@ -154,6 +163,9 @@ systems:
     rof: 5
     crew: 1
     range: [1, 2]
+    text: >-
+      One gunner. Five shots a turn. Each hit kills one man, with no location roll. On an armoured ship it can harm only
+      deckhands and marines.†
   maxim:
     about: The fastest-firing machine gun, for use against crew at short range
     aliases: [Maxim gun, Maxim machine gun]
@@ -164,6 +176,9 @@ systems:
     rof: 6
     crew: 1
     range: [1, 2]
+    text: >-
+      One gunner. Six shots a turn. Each hit kills one man, with no location roll. On an armoured ship it can harm only
+      deckhands and marines.†
   hotchkiss-1:
     name: Hotchkiss 1-pdr
     about: "The lightest quick-firing cannon: three shots a turn, best against unarmoured ships"
@@ -178,6 +193,7 @@ systems:
     rof: 3
     crew: 1
     range: [2, 4]
+    text: One gunner. Three shots a turn.†
   hotchkiss-3:
     name: Hotchkiss 3-pdr
     about: "A quick-firing cannon: three shots a turn, which pierce thin armour up close"
@@ -192,6 +208,7 @@ systems:
     rof: 3
     crew: 1
     range: [2, 4]
+    text: One gunner. Three shots a turn.†
   hotchkiss-6:
     name: Hotchkiss 6-pdr
     about: The longest-reaching quick-firing cannon, with three shots a turn
@@ -206,6 +223,7 @@ systems:
     rof: 3
     crew: 1
     range: [2, 5]
+    text: One gunner.† Three shots a turn.
   short-gun-4:
     name: 4-inch short
     about: A medium naval gun that gives up some reach and penetration to save weight
@@ -219,6 +237,7 @@ systems:
     damage: 2
     crew: 2
     range: [3, 6]
+    text: Two gunners. One shot a turn.†
   long-gun-4:
     name: 4-inch long
     about: A medium naval gun with good reach and penetration
@@ -232,6 +251,7 @@ systems:
     damage: 2
     crew: 2
     range: [4, 8]
+    text: Two gunners. One shot a turn.†
   long-gun-6:
     name: 6-inch long
     about: A heavy naval gun that pierces thick armour and fires every turn
@@ -245,6 +265,7 @@ systems:
     damage: 6
     crew: 2
     range: [5, 10]
+    text: Two gunners. One shot a turn.†
   long-gun-8:
     name: 8-inch long
     about: The biggest naval gun, with the most reach and damage, firing every other turn
@@ -259,13 +280,41 @@ systems:
     reload: 1
     crew: 3
     range: [6, 12]
+    text: Three gunners. One shot every other turn.† Its penetration is left to your rule book.
 
 reference:
-  Phases: A turn has three phases, and the chart shares the ship’s speed among them. Guns fire at the end of any phase.
+  Turn: >-
+    1 Move crew between posts, and form or disband boarding parties. 2 Initiative: each side rolls 1D6, and the higher
+    chooses who is first.† 3 Play three phases. In each, the first player moves all ships, then the second does,† and
+    then guns may fire.
+  Phases: >-
+    A turn has three phases, and the chart shares the ship’s speed among them as movement points: speed 4 is 1, 2 and 1.
+    Guns fire at the end of any phase.
+  Moving: >-
+    A hex is 200 yards, and a turn is a minute. No ship flies above its ceiling. What it costs to turn, climb and dive,
+    and a kite’s speed in the wind, are left to your rule book.
+  Firing: >-
+    The target must be in range and in one of the gun’s arcs: fore, port, starboard or aft. The table’s pairs are for
+    close and long range, in hexes; its figures are unconfirmed.† Roll a die a shot: 3+ hits at close range, and 5+ at
+    long.† Fire between altitudes is left to your rule book.
   Rate of fire: A gun’s shots are a budget for the whole turn, to be spent in any split.
   Defensive fire: A ship that is fired on may fire back at its attacker at the end of that phase, from the same budget.
-  Armour: A hit does full damage if armour is no more than its penetration, half (rounded down) if no more than double, and else none.
-  Hull: A full row lowers the ceiling, and the last one crashes the ship.
+  Armour: >-
+    A hit does full damage if armour is no more than its penetration, half (rounded down) if no more than double, and
+    else none.†
+  Location: >-
+    Roll 1D6 for each hit that does damage. 1 or 2: mark its damage in hull boxes. 3 or 4: lose that many men. 5: lose
+    one gun that bears towards the firer, if any does. 6: a critical.†
+  Hull: The hull has a row for each altitude. A full row lowers the ceiling, and the last one crashes the ship.†
+  Crew: >-
+    Lose deckhands first, then marines, manoeuvre crew, gunners and the bridge.† A gun fires at its full rate until its
+    last gunner is lost.† At most five marines for each hull size can fight. Boarding, and the other effects of a short
+    crew, are left to your rule book.
+  Criticals: >-
+    Their table, and fires, are left to your rule book. Note any fire, trim, boiler, rudder or lifter damage. A boiler
+    can explode, but lesser damage to it costs speed for one turn only. A heavy hit can make a ship lose trim and
+    plunge.
+  Winning: Victory and setting up are left to your scenario.
 
 arc_aliases: {fore: F, forward: F, front: F, bow: F, aft: A, rear: A, stern: A, port: P, left: P, starboard: S, right: S}
 damage_aliases: {deckhands: deck, deck crew: deck, bridge crew: bridge, gun crew: gunners, manoeuvre crew: manoeuvre}

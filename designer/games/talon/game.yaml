@@ -31,6 +31,7 @@ systems:
     red: 1
     yellow: 1
     fire: {1: 1 2 2 2 2 2, 2: 1 1 1 2 2 2, 3: 0 0 0 0 1 1}
+    text: Range 1 to 3. Each rolls a die, and does the damage listed for that face.
   torpedo:
     <<: *group
     about: Hits hard at two to four hexes, but is slow to charge and cannot fire point-blank
@@ -41,6 +42,7 @@ systems:
     yellow: 2
     damage: 4
     fire: {2: 2+, 3: 3+, 4: 5+}
+    text: Range 2 to 4, so never at an adjacent ship. Each rolls to hit, for 4 damage.
   wave-motion-gun:
     <<: *group
     name: Wave-motion gun
@@ -52,6 +54,7 @@ systems:
     yellow: 5
     damage: 10
     fire: {2: 2+, 3: 3+, 4: 3+}
+    text: Range 2 to 4, so never at an adjacent ship. Each rolls to hit, for 10 damage.
   disruptor:
     <<: *group
     about: A general-purpose gun that reaches four hexes, and is most accurate at two
@@ -62,6 +65,7 @@ systems:
     yellow: 2
     damage: 2
     fire: {1: 5+, 2: 2+, 3: 3+, 4: 5+}
+    text: Range 1 to 4. Each rolls to hit, for 2 damage.
   missile:
     <<: *group
     about: A seeker that chases its target, and reloads without spending power
@@ -73,7 +77,9 @@ systems:
     damage: 2
     seeks: yes
     fire: {1: 1+, 2: 1+, 3: 1+, 4: 1+}
-    text: Launched at range 1 to 4, it then seeks at speed 6.
+    text: >-
+      Launched at a target at range 1 to 4, it then seeks at speed 6: a hex in every impulse. It does 2 damage when it
+      arrives, with no roll. It reloads without AP.
   fusion-cannon:
     <<: *group
     about: A slow-charging gun that is devastating up close, and fades quickly with range
@@ -83,19 +89,20 @@ systems:
     red: 3
     yellow: 3
     fire: {1: 7 7 9 9 11 11, 2: 4 4 6 6 8 8, 3: 0 0 2 2 4 4}
+    text: Range 1 to 3. Each rolls a die, and does the damage listed for that face.
   battery:
     about: Saves a point of power to spend in a later impulse
     aliases: [batteries, batt]
     cost: 2
     symbol: square bolt
-    text: Stores 1 AP.
+    text: Stores 1 AP, which can be spent in an impulse that gives the ship none.
   afterburner:
     about: Moves the ship one extra hex, once, without spending power
     aliases: [AB, after burner, burner]
     cost: 2
     one_use: yes
     symbol: triangle
-    text: "One extra hex, once, without AP."
+    text: Once, and without AP, move one hex in an impulse in which the ship is not due to. The move may include a turn.
 
 # Spellings that imply a size or options.
 aliases:
@@ -126,13 +133,47 @@ criticals:
     explosion: {rolls: 12, name: Ship explodes, explodes: yes}
 
 reference:
+  Turn: >-
+    A round is impulses A to F, then the Power Phase. In each impulse the side with the initiative takes a whole turn,
+    and then the other side does. 1 Remove shield reinforcements that expire now. 2 Spend Available Power (AP), ships in
+    any order. 3 Move each ship that is due to. 4 Fire any charged groups that you wish.
   Impulses: A ship gains 1 AP in each impulse that lists its power, and moves in each that lists its speed.
-  Charging: A group fires when its bar is full. One red square fills each round, and 1 AP fills a yellow circle.
-  Hull: The power penalty in force is that of the first unmarked box. Power below zero in the Power Phase destroys the ship.
-  Criticals: Roll as soon as a critical box is marked, before the rest of the damage. A starred effect ends on a 6, tried once an impulse. The weapon group that is lost is a random one.
+  Spending AP: >-
+    1 AP buys one of these. Charge a yellow box of one group. Pull the turn marker in, by one hex.† Sideslip: the next
+    move goes to a forward side hex, without turning. Bid for the initiative, which you take when the impulse ends.
+    Defend the initiative, cancelling one such bid.† Reinforce a shield, one to a side: it stops 1 damage, until the
+    same impulse of the next round.† Store it in a battery.
+  Moving: >-
+    A ship that is due to move must go one hex. To turn, swing one hexside and then move, and put a marker as many hexes
+    ahead as the turn radius. The ship cannot turn again until it reaches the marker.†
+  Charging: >-
+    A group fires when its bar is full, and never on part of one. One red box fills free each round, and 1 AP fills a
+    yellow box. Firing empties the bar.†
+  Firing: >-
+    The target must be in one of the group’s arcs: front, left, right or rear. Every weapon of the group fires once.
+    Roll a die for each, and read the weapon table at that range in hexes. Add up all of one ship’s damage on a target.†
+    It comes off any reinforcement, then the facing shield, then the hull.† Shields do not come back during a battle.†
+  Enemy missiles: They can be fired on, and 2 damage destroys one.†
+  Hull: >-
+    Mark boxes in order; the last one destroys the ship. The power penalty in force is that of the first unmarked box.†
+    The boxes’ penalties do not add up.
+  Power Phase: >-
+    Pick each ship’s row of its power curve: power, speed and turn radius for the next round. It may move one row up or
+    down.† Take its penalties from the power. Power below zero destroys the ship.
+  Criticals: >-
+    Roll 2D6 as soon as a critical box is marked, before the rest of the damage. Extra hull damage can call for another
+    roll. A starred effect ends on a 6, tried once an impulse; the others last. The weapon group that is lost is a
+    random one. Turn radius +1 can come twice. Power −1 starts at the next Power Phase, and adds to earlier ones and to
+    the hull’s penalty.
   Shields down: All damage goes to the hull, and shield boxes are kept.
   Helm down: No turn or sideslip.
   No AP: No batteries either, and the curve cannot change. Afterburners still work.
+  Retreat: >-
+    A ship leaves the battle by FTL, so one with no FTL cannot retreat. One with no weapons still can, or can spend its
+    power on the initiative. When a retreat is declared and made is left to your rule book.
+  Winning: >-
+    Victory, setting up and the first initiative are left to your scenario. Ships sharing a hex, fighters, bases and
+    terrain are left to your rule book.
 
 arc_aliases: {front: F, fore: F, forward: F, rear: A, aft: A, left: L, port: L, right: R, starboard: R}
 damage_aliases:

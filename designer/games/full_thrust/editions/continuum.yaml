@@ -56,24 +56,31 @@ systems:
       advanced: It counts as two fire controls, and gives phasers more ways to fire
     cost: 4 + advanced
     gives: {controls: 1 + advanced}
+    text: Each allows one target in each step. An advanced one counts as two.
   adfc:
     options: {advanced: no}
     about_options:
       advanced: It covers any number of nearby friends in place of one
     cost: 8 + 2 * advanced
+    text: >-
+      Lends any of the ship’s point defence, but not its beams, to one friend within 6, or to any number if advanced. It
+      may instead fire it at one unengaged group within 6. It is not a fire control, and does not work in a turn of
+      launching or landing.
   sensors:
     about: Better sensors, which let needle beams pick out systems from farther away
     default_size: 1
     mass: 2 * size
     cost: mass * 4
-    text: Level 2 is advanced.
+    text: Level 1 lets needle beams pick out systems out to 24. Level 2, or two of level 1, lets them do so farther off.
   ecm:
     about: Jamming that shortens the reach of enemy missiles and craft; level 2 covers an area
     default_size: 1
     mass: size
     cost: mass * 3
     gives: {ecm: 1}
-    text: Each level, up to 3, takes 1 from the reach of missiles and craft. Level 2 covers an area.
+    text: >-
+      Each level, up to 3, takes 1 from the reach of missiles and craft, but not of rockets or guns. The level-2 system
+      covers an area.
   screen:
     options: {advanced: no, area: no}
     about_options:
@@ -81,7 +88,12 @@ systems:
     mass: size * max(3, round(ship.mass * (0.2 if area else 0.05) * (1.5 if advanced else 1)))
     cost: round(mass * 3.5) if area else mass * (4 if advanced else 3)
     gives: {screens: 1, advanced: advanced}
-    text: Each generator is a level. An advanced one also takes its level from each damage die of a torpedo or missile, and from a K-gun’s roll to double. An area one adds a level to ships within 6; level 3 stops re-rolls.
+    text: >-
+      Each generator is a level, up to 2, and is lost on its own. It weakens beam dice, and takes its level from each
+      plasma or antimatter die. An advanced one also counts against submunition and fusion dice, and takes its level
+      from each damage die of a torpedo, missile or wave gun, and from the class that a K-gun doubles on. It does not
+      add to standard screens. An area one adds a level to ships within 6, against fire from outside; level 3 scores as
+      2 and stops re-rolls.
   stealth-field:
     about: A field that shrinks the range bands of all fire at the ship
     aliases: [stealth field generator]
@@ -89,7 +101,7 @@ systems:
     cost: mass * 6
     symbol: octagon lozenge
     gives: {stealth: 1}
-    text: Range bands of fire at the ship shrink to 5/6 at level 1, and 2/3 at level 2. It adds to a stealth hull.
+    text: A level of stealth while it works. It adds to a stealth hull, up to level 2.
   holofield:
     about: False images that spoil the aim of distant attackers, used in place of screens
     aliases: [holo field, holo]
@@ -97,7 +109,10 @@ systems:
     cost: mass * 5
     symbol: octagon rays
     gives: {holofield: 1}
-    text: From beyond 6, beam dice and their re-rolls score 1 on a 5 or 6, plasma is at −1, other direct fire adds 12 to its range, and needle beams fail.
+    text: >-
+      Against fire from beyond 6, beam dice and their re-rolls score 1 on a 5 or 6, plasma dice are at −1, other direct
+      fire adds 12 to its range, and needle beams fail. Missiles and fighters lose 1 of reach. It is no help against
+      gravitic guns or area weapons, and cannot be used with screens or other fields.
   reflex-field: {mass: "max(1, round(ship.mass * 0.1))"}
   cloaking-device:
     about: Makes the ship very hard to hit, but it cannot fire or use screens while cloaked
@@ -105,7 +120,9 @@ systems:
     mass: 1
     cost: round(ship.mass / 2)
     symbol: square half
-    text: While it is on, fire at the ship counts double range and is at −2, and missiles and craft cannot attack it. It cannot fire, use screens or pass velocity 24.
+    text: >-
+      While it is on, fire at the ship counts double range and is at −2, re-rolls too, and missiles and craft cannot
+      attack it. It cannot fire, use screens or pass velocity 24.
   cloaking-field: {mass: 1, cost: ship.mass}
   decoy:
     about: A lure that passes for a cruiser or a capital ship on enemy sensors
@@ -116,12 +133,14 @@ systems:
     mass: 4 if type == "capital" else 2
     cost: mass * 4
     symbol: diamond ring
+    text: Passes for a cruiser or capital ship on sensors. How is left to your rule book.
   suicide-charge:
     about: A charge with which the ship can blow itself up
     aliases: [suicide, antimatter suicide charge, AMSC]
     mass: 1
     cost: 5
     symbol: diamond burst
+    text: Blows the ship up. The blast is left to your rule book.
   damage-control:
     name: Hired damage control
     about: One more party to mend knocked-out systems, on top of the crew’s own
@@ -129,12 +148,14 @@ systems:
     cost: 5
     deck: 4
     symbol: disc plus
+    text: One more damage control party.
   marines:
     about: A party of soldiers to board enemy ships or fight off boarders
     aliases: [marine party, marine parties, boarding party, boarding parties]
     cost: 5
     deck: 4
     symbol: shield chevrons
+    text: One party, to board an enemy or fight off boarders.
   tug:
     mass: ceil(tows / 5)
     cost: mass * (3 if ship.advanced_ftl else 2)
@@ -145,6 +166,10 @@ systems:
     mass: 6 if rack or count("launch-tube") else 9
     cost: mass * (2 if crit_rules and not rack else 3)
     cpv: mass
+    text: >-
+      Holds one group. To launch or land, the ship holds course and speed; a new group moves first, at half distance. To
+      re-arm, roll 1D6: on 1 the group is out for the battle, on 2 to 5 it can launch two turns after landing, and on 6
+      next turn. Fighters inside a lost bay are lost, and the ship holds a group fewer.
   launch-tube:
     about: Launches fighters for the ship’s bays, so that each bay can be smaller
     aliases: [fighter launch tube]
@@ -155,13 +180,14 @@ systems:
     exempt: yes
     deck: 3
     symbol: house arrow
+    text: Launches fighters from the ship’s bays. How many in a turn is left to your rule book.
   gunboat-rack:
     about: Carries one squadron of gunboats, but cannot re-arm them
     mass: 18
     role: rack
     deck: 3
     symbol: house bars
-    text: Holds one squadron.
+    text: Holds one squadron, but cannot re-arm it.
   # A hold is bought by its mass, or by its capacity.
   cargo: &hold
     options: {mass: 0, capacity: 0, ratio: 1}
@@ -181,6 +207,7 @@ systems:
     role: craft-bay
     deck: 3
     symbol: house wave
+    text: Carries boats up to its rated mass. Their use is left to your scenario.
   craft-bay:
     name: Tender bay
     about: Carries smaller ships, which makes this one their tender
@@ -191,6 +218,9 @@ systems:
     options: {holds: [standard, er, two-stage]}
     about_options:
       mass: "Its capacity: a standard salvo takes 2 mass, extended-range 3 and two-stage 4"
+    text: >-
+      Holds the salvoes of the launchers that it feeds. It is one system for threshold checks, and is lost for good if
+      it fails. A two-stage salvo’s reach is left to your rule book.
   boarding-torpedo-magazine:
     about: Stores the torpedoes for boarding torpedo launchers
     aliases: [boarding torpedoes, boarding torp magazine]
@@ -199,6 +229,7 @@ systems:
     cost: mass * 3
     rounds: torpedoes
     symbol: square arrowhead
+    text: Each shot of a boarding torpedo launcher uses one torpedo, hit or miss.
   turret:
     about: A rotating mount that lets the weapons in it face any one of its arcs
     arcs: 1-6
@@ -207,7 +238,9 @@ systems:
     cost: mass * 3
     role: turret
     symbol: octagon target
-    text: The weapons joined to it fire through its arcs.
+    text: >-
+      Write its facing, one of its arcs, with the orders. Its weapons fire through that arc only, at one target. If it
+      is knocked out, it sticks.
 
   beam:
     sizes: 1-4
@@ -232,7 +265,12 @@ systems:
       {band: 12, bands: size, dice: size - band, screens: no, advanced_screens: yes, six: reroll, hit: 0, tests: 6 if hits == 1 else 5 if hits == 2 else 4,
       reaches: [fire-control, screen, turret, ecm, stealth-field, holofield, cloaking-device, cloaking-field, drive, ftl]}
     defence: {against: size == 1 and threat != "bolt", modifier: -1, kills: 'face >= 5 if threat in ("fighters", "salvo") else face == 6', rerolls: 'threat in ("fighters", "salvo")'}
-    text: Each hit tests a drive, fire control, screen, turret or field. It fails on 6 if the turn has one hit, 5+ if two and 4+ if more, with 1 added for each hull row just lost.
+    text: >-
+      Rolls its class in beam dice out to 12, and one fewer for each further 12. Only advanced screens count.† It does
+      no damage: each point is a test, which the firer places on a drive, FTL, fire control, screen, turret, ECM,
+      stealth field, holofield or cloak, several on one if wished. Total the turn’s points on that ship: a test puts the
+      system out on 6 if there is one, 5+ if two and 4+ if more. Add 1 for each hull row lost in steps 11 and 12. It can
+      be mended. Class 1 may instead defend as a class-1 beam at −1, so that a 6 kills one and rolls again.
   transporter:
     <<: *like-a-beam
     name: Transporter beam
@@ -241,7 +279,11 @@ systems:
     symbol: pentagon
     fire: {band: 12, bands: size, dice: size - band, hit: 0, by_default: no, left: Each hit sends a party aboard. Fight the boarding action at the table.}
     defence: {against: 0, kills: 0}
-    text: Each hit sends a party aboard, or one a mount raids a system. 1D6 for a raid. 2 or 3, they die; 5, it is destroyed and they die; 6, it is destroyed and they return.
+    text: >-
+      Rolls its class in beam dice out to 12, and one fewer for each further 12. A 6 does not roll again. Each point
+      sends one of your marine or damage control parties aboard. One point a mount may instead send marines to raid a
+      named system, not a core one. Roll 1D6: on 1 nobody goes; on 2 or 3 they die; on 4 they fail, and get home on a
+      further 4+; on 5 they destroy it and die; on 6 they destroy it and return. It cannot be mended in battle.
   gravitic-gun:
     <<: *like-a-beam
     name: Gravitic gun
@@ -251,7 +293,9 @@ systems:
     symbol: diamond
     fire: {band: 12, bands: size, dice: size - band, damage: "min(4, velocity // 6)", fooled_by: [stealth, cloak]}
     defence: {against: 0, kills: 0}
-    text: Each hit does 1 for every full 6 of the target’s velocity, up to 4. A 6 does not roll again.
+    text: >-
+      Rolls its class in beam dice out to 12, and one fewer for each further 12. A 6 does not roll again.† Each point
+      does 1 damage for every full 6 of the target’s velocity, up to 4.
   graser:
     about: Reaches as far as a beam, but each hit does 1D3 damage and partly pierces armour
     sizes: &four 1-4
@@ -266,7 +310,9 @@ systems:
       message: no-rerolls is for the Fleet Books' graser. Here that weapon is "heavy-graser".
     symbol: circle brow
     fire: {band: 12, bands: size, dice: size - band, six: reroll, hit: d3, armour: half}
-    text: Scores as a beam, but each point is a hit of 1D3, half on armour.
+    text: >-
+      Rolls its class in beam dice out to 12, and one fewer for each further 12. Each point is a hit of 1D3 (half a D6,
+      rounded up), half on armour. It cannot act as point defence.
   heavy-graser:
     about: A big graser that reaches farther, and rolls a full die of damage for every hit
     aliases: [HG, hvy graser, heavy grazer]
@@ -282,7 +328,9 @@ systems:
     fire:
       - {when: high_intensity, band: 18, bands: size, dice: size - band, six: reroll, hit: d6, armour: half}
       - {when: not high_intensity, band: 18, bands: size, dice: size - band, hit: d6, armour: half}
-    text: Scores as a beam, but each point is a hit of 1D6, half on armour. High intensity rolls 6s again.
+    text: >-
+      Rolls its class in beam dice out to 18, and one fewer for each further 18. Each point is a hit of 1D6, half on
+      armour. Only a high-intensity one rolls 6s again.
   plasma-cannon:
     about: Reaches as far as a beam, and does more damage the higher each die rolls
     aliases: [plasma gun]
@@ -293,7 +341,9 @@ systems:
     cost: mass * 3
     symbol: circle cheeks
     fire: {band: 12, bands: size, dice: size - band, score: face - 2 - screens - holofield, six: reroll}
-    text: Each die does its face less 2, and less the level of screens.
+    text: >-
+      Rolls its class in dice out to 12, and one fewer for each further 12. Each does its face less 2, and less the
+      level of screens. A 6 rolls again, for its face less 2, past screens and armour.
   phaser:
     about: A versatile gun that hits like a graser, and can also act as point defence
     sizes: *four
@@ -306,7 +356,11 @@ systems:
       - {band: 12, bands: size, dice: size - band, six: reroll, hit: d3, armour: half}
       - {mode: needle, band: 12, bands: size, dice: size - band, scores: [0, 0, 0, 1, 1, 1], knocks_out: 6 * (band <= sensors), needs: advanced, by_default: no, listed: no}
     defence: &one-pds {kills: '[0, 0, 0, 1, 1, 2][face - 1] if threat in ("fighters", "salvo") else face >= 5 if threat == "heavy-missile" else face == 6', rerolls: 'threat in ("fighters", "salvo")'}
-    text: Each point is a hit of 1D3, half on armour. It may fire as a PDS; or with an advanced fire control, as a needle beam or an ADS.
+    text: >-
+      Rolls its class in beam dice out to 12, and one fewer for each further 12. Each point is a hit of 1D3 (half a D6,
+      rounded up), half on armour. It may instead roll one PDS die. With an advanced fire control it may fire as a
+      needle beam of its class: 4+ does 1, and 6 also knocks out a named system. Or it may tie that control up to act as
+      an ADS: two PDS dice within 6, or one within 12.
   needle-beam:
     about: A precision gun for knocking out one chosen system, reaching farther with each class
     sizes: 1-4
@@ -317,7 +371,10 @@ systems:
     cost: mass * 3
     label: "-"
     fire: {band: 12, bands: size, dice: size - band, scores: [0, 0, 0, 1, 1, 1], knocks_out: 6 * (band <= sensors)}
-    text: Name a system. 4+ does 1 damage, and 6 also knocks it out. Past 12 that needs sensors, and past 24 advanced ones.
+    text: >-
+      Name a system, not a core one. Roll its class in dice out to 12, and one fewer for each further 12. 4+ does 1
+      damage through screens, armour first.† A 6 also knocks the system out for the battle; past 12 that needs level-1
+      sensors, and past 24 level 2, or two of level 1.
   gatling-battery: &battery
     about: Six beam dice at close range, or point defence within its arcs
     aliases: [gatling, gatling gun, gatling batteries]
@@ -329,13 +386,14 @@ systems:
     symbol: circle dots
     fire: {band: 12, dice: 6, six: reroll}
     defence: *one-pds
-    text: It may fire as a PDS instead, within its arcs.
+    text: 6 beam dice out to 12. It may instead roll one PDS die, within its arcs.
   particle-array:
     <<: *battery
     about: Two beam dice out to medium range, or point defence within its arcs
     aliases: [twin particle array, TPA, particle]
     symbol: circle bars
     fire: {band: 24, dice: 2, six: reroll}
+    text: 2 beam dice out to 24. It may instead roll one PDS die, within its arcs.
   meson-projector:
     about: One beam die out to very long range, or point defence within its arcs
     aliases: [meson, meson gun]
@@ -346,12 +404,15 @@ systems:
     symbol: circle lozenge
     fire: {band: 48, six: reroll}
     defence: *one-pds
-    text: It may fire as a PDS instead, within its arcs.
+    text: 1 beam die out to 48. It may instead roll one PDS die, within its arcs.
   pulser:
     fire:
       - {when: 'setting in ("any", "c")', mode: C, band: 12, dice: 6, six: reroll}
       - {when: 'setting in ("any", "m")', mode: M, band: 12, bands: 2, dice: 2, six: reroll}
       - {when: 'setting in ("any", "l")', mode: L, band: 12, bands: 4, six: reroll}
+    text: >-
+      Set each to C, M or L before the battle. C rolls 6 beam dice out to 12, M rolls 2 out to 24, and L rolls 1 out to
+      48. It may instead roll one PDS die within its arcs, whatever its setting.
   fusion-array:
     about: A gun that ignores standard screens, set before battle to hit hardest near or far
     aliases: [fusion]
@@ -363,12 +424,14 @@ systems:
     fire:
       - {mode: flare, band: 6, screens: no, advanced_screens: yes, six: reroll, to_hit: [1, 2, 3, 4, 5, 6], then_dice: band + 1}
       - {mode: torpedo, band: 6, screens: no, advanced_screens: yes, six: reroll, to_hit: [6, 5, 4, 3, 2, 1], then_dice: 6 - band, by_default: no}
-    text: Its table gives the roll to hit, and then the beam dice of a hit. Only advanced screens count. Changing mode costs a turn without firing.
+    text: >-
+      Set it to flare or torpedo before the battle; changing costs a turn without firing. Its table gives the roll to
+      hit, and then the beam dice of a hit. Only advanced screens count.
   pulse-torpedo:
     options: {range: [standard, short, long]}
     mass: 2 + (arcs > 1) if range == "short" else 6 + 2 * arcs if range == "long" else 3 + arcs
     fire: {band: 4 if range == "short" else 9 if range == "long" else 6, to_hit: [2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, armour: half}
-    text: A hit does 1D6 through screens, half (rounded up) on armour.
+    text: Roll to hit by range. A hit does 1D6 through standard screens, half on armour, with no re-roll.
   k-gun:
     options: {range: [standard, short, long]}
     mass: >-
@@ -377,12 +440,20 @@ systems:
       * (0.5 if range == "short" else 2 if range == "long" else 1))
     fire: {band: 4 if range == "short" else 9 if range == "long" else 6, to_hit: [2, 3, 4, 5, 6], hit: class, armour: one}
     defence: {<<: *one-pds, against: size == 1 and threat != "bolt", modifier: -1}
+    text: >-
+      Roll to hit by range; standard screens do not help. A hit does the gun’s class, doubled if a second die is at most
+      the class and not a 6. Armour takes only 1 point of each hit. Class 1 may instead roll a PDS die at −1, but not
+      astern or at a plasma bolt.
   plasma-bolt-launcher:
     sizes: 1-6
     arcs: 1-3
     mass: size * (2 + arcs)
     fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: roll - screens, threat: bolt, fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
-    text: Fires every other turn. The bolt flies up to 30, and does 1D6 a class to everything within 6, less the level of screens from each die.
+    text: >-
+      Fires every other turn. Before ships move, place a marker in arc within 30, with a strength equal to the class.
+      Ships within 6 may fire point defence at it. Then every ship within 6, friends too, takes 1D6 for each strength
+      left, armour first. Each level of screens takes 1 from each die. A fighter group loses 1D6 for each die; missiles
+      and gunboats there die.
   submunition: {arcs: 3, adjacent: yes}
   mkp: {default_arcs: F}
   spinal-beam: &spinal
@@ -399,13 +470,21 @@ systems:
     require: {rule: bad-arcs, that: '"F" in bears', message: this weapon fires along the keel. Give it the arc F.}
     symbol: house needle
     fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", dice: 12, six: reroll}
-    text: &strip Fires every other turn at everything in a strip 1, 1.5 or 2 wide, within 30° ahead. The ship cannot thrust or turn in the next turn.
+    text: >-
+      12 beam dice at each thing in its path. It needs a fire control, and fires every other turn along a strip aimed
+      within a 30° arc ahead: 24 long and 1 wide if short, 36 and 1.5 if medium, 48 and 2 if long. Stealth and
+      holofields do not help. Next turn the ship cannot thrust, turn or charge its FTL.
   spinal-plasma:
     <<: *spinal
     about: A huge plasma gun along the keel that hits everything in a strip ahead, every other turn
     aliases: [spinal mount plasma, plasma spinal mount]
     symbol: house bolt
     fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", dice: 6, score: face - 2 - screens - holofield, six: reroll}
+    text: >-
+      6 dice at each thing in its path. Each does its face less 2, and less the level of screens; a 6 rolls again. It
+      needs a fire control, and fires every other turn along a strip aimed within a 30° arc ahead: 24 long and 1 wide if
+      short, 36 and 1.5 if medium, 48 and 2 if long. Stealth and holofields do not help. Next turn the ship cannot
+      thrust, turn or charge its FTL.
   spinal-singularity:
     <<: *spinal
     about: A huge gun along the keel that ignores screens and does most harm to massive ships
@@ -413,7 +492,12 @@ systems:
     cost: mass * 5
     symbol: house target
     fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", dice: 2, screens: no, hit: d6, hit_dice: ceil(target_mass / 50), armour: one}
-    text: Each hit does 1D6 for every 50 mass of the target, one point on armour. It fires as other spinal mounts do.
+    text: >-
+      2 beam dice at each thing in its path, through all screens, with no re-rolls. Each point does 1D6 for every 50
+      mass of the target, rounded up,† of which armour takes only 1; or 1 to craft and missiles. It needs a fire
+      control, and fires every other turn along a strip aimed within a 30° arc ahead: 24 long and 1 wide if short, 36
+      and 1.5 if medium, 48 and 2 if long. Stealth and holofields do not help. Next turn the ship cannot thrust, turn or
+      charge its FTL.
   nova-cannon: {role: spinal}
   wave-gun: {role: spinal}
   ads:
@@ -426,7 +510,9 @@ systems:
     symbol: circle trefoil
     fire: {band: 6, bands: 2, dice: 2 - band, score: face == 6 and not (screens or armour), control: none, by_default: no, listed: no}
     defence: {<<: *one-pds, reach: 12, dice: 2 if distance <= 6 else 1, by_default: yes}
-    text: Two PDS dice within 6, or one within 12, in its arcs.
+    text: >-
+      Two PDS dice within 6, which may be split, or one within 12, in its arcs. Against a ship with no screen or armour
+      left, a 6 does 1 damage.
   grapeshot:
     about: A one-shot burst of four point defence dice against fighters or missiles
     aliases: [grape shot, grapeshot launcher]
@@ -436,7 +522,8 @@ systems:
     symbol: square scatter
     one_shot: yes
     defence: {<<: *one-pds, dice: 4}
-    text: One shot. Four PDS dice.
+    text: >-
+      One shot of point defence: four PDS dice.
   rocket-pod: &rack
     about: A one-shot pair of short-range rockets, more accurate the closer the target
     aliases: [rocket, rocket pack]
@@ -448,7 +535,10 @@ systems:
     one_shot: yes
     symbol: circle chevrons
     fire: {band: 6, to_hit: [2, 3, 4], dice: 2, hit: d3, damage: roll - advanced, armour: half, threat: salvo, fooled_by: cloak}
-    text: One shot. Rockets that hit face point defence, and then each does 1D3, half on armour.
+    text: >-
+      One shot of two rockets. Roll to hit by range in step 3, at −1 against gunboats. Those that hit face point defence
+      as salvo missiles do,† and strike in step 10 for 1D3 (half a D6, rounded up) each, half on armour. Only advanced
+      screens count.†
   antimatter-missile:
     <<: *rack
     about: A one-shot missile whose blast damages everything close to its target
@@ -457,7 +547,11 @@ systems:
     cost: 10
     symbol: diamond missile
     fire: {band: 18, dice: 3, to_hit: [1], hit: d6, damage: roll - screens, blast: yes, armour: half, threat: heavy-missile, fooled_by: cloak, left: Its blast also does a die less for each 1 farther out.}
-    text: One shot. 3D6 within 1 of its target, 2D6 within 2 and 1D6 within 3, less screens from each die. Each point defence hit (5+) takes away a die.
+    text: >-
+      One shot. Place a marker in arc within 18 before ships move; it attacks the nearest enemy within 6. It does 3D6
+      within 1 of its target, 2D6 within 2 and 1D6 within 3, less the level of screens from each die, half on armour.†
+      Each point defence hit (5+) takes away a die and 1 of radius. If it fails a threshold check, it does 1D6 to its
+      own hull and to all within 1.
   missile:
     about: A single heavy missile, placed like a salvo, that does 3D6 damage
     arcs: 3
@@ -473,7 +567,10 @@ systems:
     fire:
       - &heavy-missile {when: not two_stage, band: 36 if er else 24, to_hit: [1], hit: d6, hit_dice: 3, damage: roll - advanced, screens: no, armour: half, threat: heavy-missile, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
       - {<<: *heavy-missile, when: two_stage, band: 1000, by_default: no, left: &two-stage The reach of a two-stage missile is not known here. Measure it by your own rules.}
-    text: One shot. It is placed as a salvo is, and does 3D6, half on armour. A PDS kills it on 5+.
+    text: >-
+      One shot. With a working fire control, place a marker in arc within 24 (ER 36) before ships move. It attacks the
+      nearest enemy within 6, for 3D6 through standard screens, half on armour. A PDS kills it on 5+, and a class-1 beam
+      or fighter on a 6. A two-stage missile’s reach is left to your rule book.
   salvo-rack:
     default_arcs: FP F FS
     options: {two-stage: no}
@@ -481,6 +578,11 @@ systems:
     fire:
       - &salvo {when: not two_stage, band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
       - {<<: *salvo, when: two_stage, band: 1000, by_default: no, left: *two-stage}
+    text: >-
+      One salvo, lost for good if the rack fails a threshold check. Before ships move, and with a working fire control,
+      place a marker in arc within 24 (ER 36). It then attacks the nearest enemy within 6 (3 with vector moves), or is
+      wasted. 1D6 missiles lock on, less those shot down. Each does 1D6 through screens, half on armour. A two-stage
+      salvo’s reach is left to your rule book.
   boarding-torpedo-launcher:
     about: Fires torpedoes from a magazine that put marines aboard the ship they hit
     aliases: [BTL, boarding torp launcher]
@@ -494,7 +596,9 @@ systems:
     feeds_from: boarding-torpedo-magazine
     symbol: circle hook
     fire: {band: 6, to_hit: [2, 3, 4, 5, 6], armour: none, left: Each boarding torpedo that hits puts two parties of marines aboard.}
-    text: A hit does 1 to the hull, and two parties of marines board. Each shot uses a torpedo.
+    text: >-
+      Roll to hit by range, through standard screens. A hit does 1 to the hull, past armour, and two parties of marines
+      board. Each shot uses a torpedo.
   scattergun:
     fire: {band: 6, screens: no, six: reroll, control: none, by_default: no, listed: no}
     defence:
@@ -503,6 +607,10 @@ systems:
       rerolls: threat == "gunboats"
       plain: yes
       mishap: face == 1
+    text: >-
+      One shot, with no fire control. It kills 1D6 fighters (half as many heavy ones, rounded up) or salvo missiles. A
+      plasma bolt loses 1 strength on 4 or 5, and 2 on 6. It can cover a friend within 6 without an ADFC, but on a 1 the
+      friend takes 1 damage. At gunboats, or at a ship within 6, it rolls one beam die, through screens.
 
 loadout:
   fighters:
@@ -550,9 +658,20 @@ loadout:
       kills: '[0, 0, 0, 1, 1, 2][face - 1] if threat == "fighters" else face >= 5 if threat == "salvo" else face == 6'
       rerolls: threat in ("fighters", "salvo")
     text: >-
-      A group moves 24 (fast, 36), with a secondary move of 12. Each fighter has a beam die at a ship within 6, and a PDS die in a dogfight.
-      Interceptors are at +1 in a dogfight and −2 at ships. Attack fighters are at +1 at ships. They, and types with special weapons, are at −2 in a dogfight.
-      Fire at heavy fighters is at −1, and at light ones +1.
+      A group needs no orders. It moves 24, with a secondary move of 12, and attacks one ship within 6 in its front
+      180°: a beam die for each survivor of point defence. It has 6 endurance. Each turn of combat and each secondary
+      move costs 1 endurance. With none left a group has only its main move, cannot attack, and in a dogfight kills one
+      on a 6. Dogfight: groups in contact roll at once, a die a fighter; 4 or 5 kills one, and 6 kills two and rolls
+      again. Each group fires once, sharing kills evenly. A group yet to move may break off, but unless it is the faster
+      the enemy gets a free round. Escorts move with their ship, and each must be engaged before other attackers can
+      strike it. Against a salvo each fighter kills one on 5+ (6 rolls again), and each kill costs a fighter on a
+      further 6; a lone missile or a point of plasma bolt takes a 6. Fast: moves 36. Long-range: 9 endurance. Heavy: −1
+      to fire at it. Light: eight to a group, 4 endurance, +1 to fire at it. Interceptor: +1 in a dogfight, −2 at ships.
+      The next six types are at −2 in a dogfight. Attack: +1 at ships. Torpedo: once, each 4+ does the number rolled,
+      through screens, half on armour; its guns are at −2. (Neither can stop missiles.) Graser: 1D3 a point, half on
+      armour, for 2 endurance. Plasma: each die does its face less 2 and screens, for 2 endurance. MKP: once, 4 or 5 is
+      a hit and 6 two, each of 4 damage, 1 on armour. Missile: once, from 12; 1D6 lock on, less fighters lost, for 1D6
+      each, half on armour. Assault, multi-role, robot and FTL craft are left to your rule book.
   salvo:
     options: {two-stage: no}
     mass: 2 + er + 2 * two_stage
@@ -611,7 +730,13 @@ loadout:
       - {<<: *boat, band: 6, dice: 4 * rocket, six: nothing, to_hit: [2, 3], hit: d3, damage: roll - advanced, armour: half}
       - {<<: *boat, band: 6, dice: plasma_bomber, six: nothing, to_hit: [1], hit: d6, damage: roll - screens}
     defence: {<<: *one-pds, dice: 2 * point_defence + 2 * ads + gatling}
-    text: A squadron moves 18, with a secondary move of 9, and attacks one ship within 12. A PDS kills a boat only on a 6.
+    text: >-
+      A squadron moves 18, with a secondary move of 9, and has 6 endurance. For 1 it attacks one ship within 12, in step
+      10. Each boat has, by type: Beam, 2 beam dice. Plasma, graser or needle, one of class 1. Gatling, 6 beam dice to
+      6, 2 to 12, or a PDS. Pulse torpedo or class-2 K-gun, hitting on 2+, 3+, 4+ to 4, 8, 12. Submunition, two packs of
+      3 dice to 6 or 2 to 12. MKP or scatterpack, two packs. Missile, one salvo: 1D6 lock on, at most 4,† for 1D6 each,
+      half on armour. Rocket, four: 2+ to 6, 3+ to 12, for 1D3. Point defence, two PDS, or ADS, one; both with an ADFC.
+      Plasma bomber, two class-1 bolts, dropped where it stands. One pack or bolt fires in an attack.†
 
 # Spellings that imply a size or options.
 aliases:
@@ -680,4 +805,42 @@ about_options:
   ecm: The squadron’s level of ECM jamming
 
 reference:
-  Crew: Each star is a damage control party. Up to three work on one system, and mend it on a roll of their number or less.
+  Turn: >-
+    1 Write orders in secret. 2 Roll 1D6 each for initiative; the highest wins. 3 Launch missiles and craft, loser
+    first. 4 Move craft, loser first. 5 Move all ships. 6 Secondary moves. 7 Point craft and markers at their targets. 8
+    Craft fight craft and missiles. 9 Point defence. 10 Missiles and craft strike, with threshold checks. 11 Ships fire,
+    winner first, but all fire is simultaneous. 12 Boarding. 13 Threshold checks. 14 Roll for damage control. 15 Power
+    cores.
+  Firing: >-
+    Each working fire control allows one target in each step; with none, a ship cannot fire. Share weapons freely among
+    those targets. A weapon fires once a turn, and cannot split its dice. The edge of a range band is in the nearer one.
+    With a fire control, guns may fire at a group that is not engaged: a die a weapon, and 6 kills one. The group may
+    spend 1 endurance to evade for the turn.
+  Arcs: >-
+    Six of 60°, clockwise from the bow: F (dead ahead), FS, AS, A, AP, FP. A target is in just one. Only point defence
+    may fire through the aft arc. Optional: any weapon may, in a turn with no main-drive thrust; and guns in a target’s
+    aft arc ignore its armour.
+  Thresholds: >-
+    When a hull row is finished, roll a die for each working system. It fails on 6 after row 1, 5+ after row 2 and 4+
+    after any other. One check covers steps 11 and 12. For several rows, roll for the last, and add 1 for each extra
+    row.
+  PDS dice: >-
+    4 or 5 kills one fighter or missile; 6 kills two and rolls again. Heavy craft give −1, and light ones +1. A heavy
+    missile is killed on 5+. Only a 6 kills a gunboat, or takes 1 from a plasma bolt.
+  Crew: >-
+    Each crew star in an unmarked hull box is a damage control party. Assign them all, up to three to a system, and mend
+    it on a roll of their number or less. Try again each turn. A success undoes one failure of a drive. Hull is never
+    mended.
+  Layers: >-
+    Damage fills the outermost layer that has boxes, then works inward. A re-roll lands one layer deeper, its own
+    re-roll two, and so on to the hull. Half on armour puts that half on the outer layer, and the rest on the next.
+    Where armour takes only 1 point of a hit, each layer with boxes takes 1. At the end of a turn roll for each lost box
+    of regenerating armour: 5+ restores it, and 1 loses it for the battle.
+  Stealth: >-
+    Range bands and missile lock-on against the ship shrink to 5/6 at level 1, and 2/3 at level 2. A level-1 hull is
+    lost with row 2; level 2 drops to 1 with row 1, and is lost with row 3. A ship that fires beyond 24 counts as level
+    1.
+  Fire at boats: >-
+    In step 9 each hit from a ship’s gun kills one gunboat, with no damage roll. In step 11 they are shot at as fighters
+    are. Losses are picked at random. Fire at heavy or screened boats is at −1.
+  Boarding: Marines kill marines on 4+. Boarders who survive do 1 damage.

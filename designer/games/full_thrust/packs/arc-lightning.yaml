@@ -31,5 +31,10 @@ systems:
       other enemies within 6 and in sight of the target. They hit as hard, and never arc again.
 reference:
   Arc dice: >-
-    The firer places any remainder. With no ship to take them they are lost. Finish each target, arcs and all,
-    before the next. A target that dies still throws its arcs; dice given to a ship that dies are wasted.
+    Arc lightning rolls as a beam of its class does (the heavy kind in bands of 18), but is never point defence. A 6
+    does its usual damage and makes one arc die, with no re-roll. Arc dice need no fire control, and ignore the firer’s
+    range and arcs. Each meets its new target’s screens and armour, and neither re-rolls nor arcs again.
+  Sharing arcs: >-
+    The firer places any remainder. With no ship to take them they are lost. Finish each target, arcs and all, before
+    the next. A target that dies still throws its arcs. A dead ship cannot be given any, and dice given to a ship that
+    then dies are wasted.
