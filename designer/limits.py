@@ -20,5 +20,7 @@ DICE = 1_000  # in one attack
 OUTCOMES = 8_000  # in one exact distribution
 PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 40_000_000
+SILHOUETTE_SHAPES = 60  # in one drawing of a family of hulls
+SILHOUETTE_POINTS = 80  # in one of its shapes
 FONT_BYTES = 64_000_000
 PNG_PIXELS = 150_000_000  # in one exported card

@@ -34,6 +34,8 @@ class PrintKeys(CardKeys, total=False):
     test_page: bool
     undersize: float
     bleed: bool
+    book: bool
+    cut_marks: bool
 
 
 class ExportKeys(CardKeys, total=False):

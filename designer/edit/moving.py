@@ -120,7 +120,8 @@ def _copy(giver: OpenFleet, taker: OpenFleet, ship: Ship, inline: bool) -> dict[
     def relinked(reference: object) -> Any:
         if isinstance(reference, Map):
             bases = list(map(relinked, as_list(reference.get("extends"))))
-            return plain(reference) | ({"extends": bases} if bases else {})
+            links = {"extends": bases, "silhouette": relinked(reference.get("silhouette") or "")}
+            return plain(reference) | {key: link for key, link in links.items() if link}
         path = workspace.beside(place_of(reference), str(reference))
         folder = workspace.folder_of(taker.document.path)
         return workspace.reference(path, folder) if workspace.is_file(path) else str(reference)
@@ -135,7 +136,7 @@ def _copy(giver: OpenFleet, taker: OpenFleet, ship: Ship, inline: bool) -> dict[
     rules = map(relinked, (*as_list(node.get("rules")), *as_list(giver.document.get(["rules"]))))
     in_force = list(map(relinked, as_list(taker.document.get(["rules"]))))
     data["rules"] = [each for each in rules if each not in in_force] or None
-    data["art"] = relinked(node["art"]) if node.get("art") else None
+    data |= {key: relinked(node[key]) for key in ("art", "silhouette") if node.get(key)}
     return {key: value for key, value in data.items() if value is not None}
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from designer.files.naming import FileNames
 from designer.layout.blocks import Section
-from designer.layout.card import Card, Part, fixed
+from designer.layout.card import Card, Part
+from designer.layout.fitting import fixed
 from designer.layout.frame import Frame, padded
 from designer.layout.paper import Size
 from designer.pack.forces import Force
@@ -77,7 +78,11 @@ def _faces(force: Force, maker: CardMaker, advance: Callable[[], None]) -> list[
     faces = []
     for card, frames, colour in own:
         fit = fixed(card, width, height, maker.look) if len(frames) == 1 else None
-        if fit and fit.look.type == maker.look.type and not (fit.bare or fit.dropped(card)):
+        if (
+            fit
+            and (fit.look.type, fit.look.hull) == (maker.look.type, maker.look.hull)
+            and not (fit.bare or fit.dropped(card))
+        ):
             faces.append((fit.frames[0], colour))
         else:
             faces += [(frame, colour) for frame in frames]

@@ -2,7 +2,8 @@
 
 from designer.findings import bad_argument
 from designer.layout.blocks import Section
-from designer.layout.card import Card, Part, fitted
+from designer.layout.card import Card, Part
+from designer.layout.fitting import fitted
 from designer.layout.frame import column
 from designer.layout.illustration import Illustration
 from designer.layout.look import Look
@@ -35,7 +36,7 @@ def drawn(odds: OddsView, suffix: str) -> bytes:
     parts = [Part(_section(graph)) for graph in odds.graphs]
     parts.append(Part(Paragraph(" ".join(odds.notes), aside=True)))
     card = Card("Odds", "Exact, not sampled", parts, badge="%", narrowest=1)
-    frames, palette = fitted(card, *ROOM, Look()).frames, Palette(accent="#1c4e9c")
+    frames, palette = fitted(card, *ROOM, Look()).frames, Palette.of("#1c4e9c")
     if suffix.lower() == ".svg":
         description = ". ".join(graph.title for graph in odds.graphs)
         return svg(Illustration(column(frames, 4), palette, "Odds", description)).encode()

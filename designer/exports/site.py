@@ -78,7 +78,7 @@ def _chapter(
         colour=artist.palette.accent,
         is_fleet=fleet is not None,
         sheets=sheets,
-        reference=list(_topics(reference(force), artist)),
+        reference=list(_topics(reference(force, maker.look), artist)),
         record=_record(stem, force, sheets),
     )
 
@@ -182,6 +182,8 @@ def _parts(
 def _cell(cell: Cell, artist: _Artist) -> Phrase | Illustration:
     if isinstance(cell, Strong):
         return Phrase(lead=cell.text)
+    if isinstance(cell, Paragraph):
+        return Phrase(cell.text, cell.lead)
     return (
         Phrase(cell) if isinstance(cell, str) else artist.illustration(cell(artist.look), "Symbol")
     )

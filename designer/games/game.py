@@ -14,6 +14,7 @@ from designer.fleet.ship import Ship, Status
 from designer.games.combat import Combat
 from designer.layout.card import Part
 from designer.layout.look import Block, Piece
+from designer.layout.symbols import Ring
 from designer.rules.appraisal import Appraisal, Stowage, Survey
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
@@ -41,6 +42,7 @@ class Reference(NamedTuple):
     key: Sequence[tuple[Piece | None, str, str]] = ()  # (symbol, name, rule)
     blocks: Sequence[Block] = ()
     unused: Sequence[str] = ()  # the headings of the rules' paragraphs that none of them plays by
+    ring: Ring | None = None  # a weapon's arcs, to explain the cards by, if it has no compass
 
 
 class Imported(NamedTuple):

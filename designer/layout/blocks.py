@@ -1,16 +1,17 @@
 """Blocks that arrange other things: sections, columns, wrapped rows, figures and write-in grids."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from designer.layout.frame import (
     HAIRLINE,
+    RULE,
     TINT,
     WRITE_IN,
     Frame,
     Picture,
-    Placed,
     Shape,
     TooNarrowError,
     broken,
@@ -20,8 +21,9 @@ from designer.layout.frame import (
     require,
     row,
 )
-from designer.layout.look import SMALLEST_TYPE, WRITING_ROOM, Block, Look, Piece
+from designer.layout.look import WRITING_ROOM, Block, Look, Piece
 from designer.layout.shapes import line, rectangle
+from designer.layout.ship.rig import Rig, rigged
 from designer.layout.text import centred, lines, word
 
 
@@ -36,13 +38,19 @@ def spaced(groups: Iterable[list[Frame]], gap: float) -> list[Frame]:
 
 @lru_cache(maxsize=512)
 def caption(text: str, width: float, look: Look) -> Frame:
-    """A section's title in small capitals, with a line across the rest of the width."""
-    size = max(SMALLEST_TYPE, look.small - 0.5)
-    title = lines(text.upper(), width, size, look, bold=True, colour="muted")
-    items: list[Placed] = [(0, 0, title)]
-    if (rest := width - title.width - 1.2) > 1:
-        items.append((width - rest, title.height / 2, Shape(line(rest), HAIRLINE)))
-    return Frame(width, title.height + look.gap * 0.4, tuple(items))
+    """A section's title in small capitals over a rule. What follows a dot is an aside to it."""
+    name, _, remark = text.partition(" · ")
+    title = lines(name.upper(), width, look.caption, look, bold=True, colour="accent")
+    aside = lines(remark, width, look.small, look, colour="muted")
+    height, items = title.height, [(0.0, 0.0, title)]
+    if remark and title.width + 1.5 + aside.width <= width:
+        items.append((width - aside.width, title.height - aside.height, aside))
+    elif remark:
+        items.append((0, height, aside))
+        height += aside.height
+    return Frame(
+        width, height + 0.2 + look.gap * 0.4, (*items, (0, height + 0.1, Shape(line(width), RULE)))
+    )
 
 
 class Section:
@@ -55,7 +63,14 @@ class Section:
         widest = max((block.least(look) for block in self.blocks), default=0)
         if not widest:
             return 0
-        return max(widest, word(self.title.upper(), look.small, look, bold=True).width)
+        name, _, remark = self.title.partition(" · ")
+        title = word(name.upper(), look.caption, look, bold=True).width
+        aside = word(remark, look.small, look).width + 1.6
+        return max(widest, title + aside * (bool(remark) and aside < 1.3 * look.type))
+
+    def rigged(self, rig: Rig) -> "Section":
+        """The section as it is for this ship."""
+        return Section(self.title, *(rigged(block, rig) for block in self.blocks))
 
     def set(self, width: float, look: Look) -> list[Frame]:
         gap = look.gap * (0.55 if self.title else 1)
@@ -76,6 +91,10 @@ class Beside:
 
     def least(self, look: Look) -> float:
         return max(block.least(look) for block in self.blocks)
+
+    def rigged(self, rig: Rig) -> "Beside":
+        """The blocks as they are for this ship."""
+        return Beside(*(rigged(block, rig) for block in self.blocks), leads=self.leads)
 
     def set(self, width: float, look: Look) -> list[Frame]:
         needs = [(block, need) for block in self.blocks if (need := block.least(look))]
@@ -119,13 +138,15 @@ class Flow:
 
 
 def labelled(piece: Piece, text: str, below: bool = False) -> Piece:
-    """A piece with a few words to its right, or small beneath it."""
+    """A piece with a few words to its right, or beneath it."""
 
     def draw(look: Look) -> Frame:
-        if below:
+        if below:  # it wraps soon, so that a ship need not widen for it
+            words = [lines(part, 2.6 * look.type, look.type, look) for part in text.split(" ")]
             drawn = piece(look)
-            words = lines(text, 4 * look.small, look.small, look, colour="muted")
-            return column((drawn, words), gap=0.3, align=0.5)
+            width = max(1.5 * look.type, drawn.width + 2, *(each.width for each in words))
+            name = column((row(part, 0.6) for part in broken(words, width, 0.6)), -0.5, 0.5)
+            return column((drawn, name), -0.1, 0.5)
         return row((piece(look), lines(text, 5 * look.type, look.type, look)), 1)
 
     return draw
@@ -140,16 +161,17 @@ class Figures:
     def _tiles(self, look: Look) -> list[Frame]:
         tiles = []
         for name, value in self.figures:
-            figure = word(value, look.type * 1.35, look, bold=True)
-            label = word(name, look.small, look, colour="muted")
-            tiles.append(column((figure, label), gap=-0.4, align=0.5))
+            figure = word(value, look.type * (1.5 if len(value) < 5 else 1.1), look, bold=True)
+            label = word(name.upper(), look.caption, look, bold=True, colour="accent")
+            level = padded(figure, figure.width, look.type * 0.62)
+            tiles.append(column((level, label), gap=-0.4, align=0.5))
         return tiles
 
     def least(self, look: Look) -> float:
-        return max((tile.width + 2 for tile in self._tiles(look)), default=0)
+        return max((tile.width + 1.4 for tile in self._tiles(look)), default=0)
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        tiles = [padded(t, t.width + 2, t.height + look.gap * 0.7) for t in self._tiles(look)]
+        tiles = [padded(t, t.width + 1.4, t.height + look.gap * 0.5) for t in self._tiles(look)]
         strips = []
         for part in broken(tiles, width, 1):
             room = width - (len(part) - 1)
@@ -174,7 +196,7 @@ class WriteIns:
     narrowest: float = 10
 
     def _cell(self, look: Look) -> float:
-        names = (word(name, SMALLEST_TYPE, look).width + 1.6 for name in self.names)
+        names = (word(name, look.small, look).width + 1.4 for name in self.names)
         return max([self.narrowest, *names])
 
     def least(self, look: Look) -> float:
@@ -189,12 +211,24 @@ class WriteIns:
         cell = (width + 0.6) / across - 0.6
         height = max(WRITING_ROOM, look.box * 1.5)
         if any(len(name) > 2 for name in self.names):
-            height += 1.2
+            height += look.small * 0.2
         outline = Shape(rectangle(cell, height, 0.6), WRITE_IN)
-        labels = (word(name, SMALLEST_TYPE, look, colour="muted") for name in self.names)
+        labels = (word(name, look.small, look, colour="accent") for name in self.names)
         cells = [Frame(cell, height, ((0, 0, outline), (0.7, 0.2, label))) for label in labels]
         rows = ([row(cells[i : i + across], 0.6)] for i in range(0, len(cells), across))
         return spaced(rows, 0.6)
+
+
+def notes_box(width: float, height: float, look: Look) -> Frame:
+    """A place to write, of just this size. A tall one is ruled."""
+    title = word("Notes", look.small, look, colour="accent")
+    pitch = max(WRITING_ROOM, look.box * 1.5)
+    rules = [
+        (1.2, title.height + pitch * number, Shape(line(width - 2.4), HAIRLINE))
+        for number in range(1, int((height - title.height - 3) / pitch) + 1)
+    ]
+    border = Shape(rectangle(width, height, 0.8), WRITE_IN._replace(fill=None))
+    return Frame(width, height, ((0, 0, border), (0.9, 0.3, title), *rules))
 
 
 @dataclass(frozen=True)
@@ -237,21 +271,24 @@ class Columns:
             # Each block brings the gap above it, and stays whole unless it is long.
             lead = padded(first, first.width, first.height + gap, y=1)
             whole = column((lead, *rest))
-            strips += [whole] if whole.height < min(look.tallest / 2.5, 110) else [lead, *rest]
+            strips += [whole] if whole.height < min(look.tallest / 4, 60) else [lead, *rest]
         bands: list[Frame] = []
         while strips:
-            tall = min(sum(strip.height for strip in strips) / 2, look.tallest / 2)
-            left = _take(strips, tall)
-            right = _take(strips, max(left.height, tall))
+            left = _take(strips, sum(strip.height for strip in strips) / 2, look.tallest)
+            right = _take(strips, math.inf, look.tallest)
             top = 0 if bands else -gap
             items = (0, top, left), (half + gutter, top, right)
             bands.append(Frame(width, max(left.height, right.height) + top, items))
         return bands
 
 
-def _take(strips: list[Frame], height: float) -> Frame:
+def _take(strips: list[Frame], height: float, most: float) -> Frame:
     """Removes strips from the front until they are nearest to a height, and stacks them."""
-    taken: list[Frame] = []
-    while strips and (not taken or sum(s.height for s in taken) + strips[0].height / 2 <= height):
+    taken, used = list[Frame](), 0.0
+    while strips:
+        tall = strips[0].height
+        if taken and (used + tall / 2 > height or used + tall > most):
+            break
         taken.append(strips.pop(0))
+        used += tall
     return column(taken)

@@ -1,20 +1,31 @@
-"""The plan of a ship: symbols placed where they point, port mirroring starboard."""
+"""The plan of a ship: symbols placed where they point, in a hull that is grown round them."""
 
 import math
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import zip_longest
 from typing import NamedTuple
 
 from designer.layout import shapes
-from designer.layout.frame import TINT, Frame, Placed, Shape, require
-from designer.layout.look import Look, Piece
-from designer.layout.symbols import Ring
+from designer.layout.frame import Frame, Placed, TooNarrowError
+from designer.layout.look import SYMBOL, Look, Piece
+from designer.layout.ship.compass import Rose, bezel
+from designer.layout.ship.packing import (
+    ALL_ROUND,
+    DOWN,
+    INTERNAL,
+    STERN,
+    Berth,
+    Item,
+    bands,
+    handsome_beam,
+    pack,
+)
+from designer.layout.ship.plan import Plan, plan_of
+from designer.layout.ship.rig import Rig, usual_rig
+from designer.layout.symbols import Mount, Ring, numbers
 
-ALL_ROUND = 80.0  # all-round mounts sit aft of the bow quarters, and ahead of the broadsides
-INTERNAL = 200.0  # what has no arcs sits aft of every weapon, in the order of its `deck`
+_MARGINS = {"full": 7.5, "plain": 2.5, "none": 0.0}  # what each kind of hull adds to either side
 
 
 class Fitting(NamedTuple):
@@ -24,17 +35,16 @@ class Fitting(NamedTuple):
     kind: Hashable
     ring: Ring | None = None
     weight: float = 0
-    deck: int = 0
+    deck: int = 0  # orders what has no arcs, from the bow
+    key: str = ""  # what `places` calls it, if its piece is more than a Mount
+    stern: bool = False  # it is the middle of one of the last rows
 
-
-@dataclass
-class _Line:
-    """Pairs are listed from the centre line outwards, port first."""
-
-    station: float
-    centre: Frame | None
-    pairs: list[tuple[Frame | None, Frame | None]]
-    reach: float  # from the centre line to the outer edge
+    @property
+    def name(self) -> str:
+        """The key by which it can be placed by hand, if it has one."""
+        if self.key or not isinstance(self.piece, Mount):
+            return self.key
+        return self.piece.box.removesuffix("-1")
 
 
 @lru_cache(maxsize=512)
@@ -47,98 +57,134 @@ def bearing(ring: Ring) -> float | None:
 
 @dataclass(frozen=True)
 class Field:
-    """A ship's plan: its fittings, placed on the outline of a hull."""
+    """A ship's plan: its fittings, in a hull of its faction's family."""
 
     fittings: Sequence[Fitting]
-    prow: float = 1  # how pointed the bow is
-    stern: float = 0  # how far the stern tapers
+    prow: float = 1  # under 1, the first row may be broad
+    stern: float = 0  # above 0, a hull is drawn even with no fittings
+    roses: Sequence[Rose] | None = None  # the keys to its arcs, if not the game's compass
+    rig: Rig | None = None
+
+    def rigged(self, rig: Rig) -> "Field":
+        """The field of this ship, with like symbols numbered."""
+        bare = [each for each in self.fittings if isinstance(each.piece, Mount) and not each.key]
+        numbered = numbers(each.name for each in bare)
+        fittings = [
+            each._replace(piece=each.piece._replace(number=numbered[each.name]))
+            if isinstance(each.piece, Mount) and not each.key and not each.piece.number
+            else each
+            for each in self.fittings
+        ]
+        return replace(self, fittings=fittings, rig=rig)
 
     def least(self, look: Look) -> float:
-        widths = [fitting.piece(look).width for fitting in self.fittings]
-        return 2 * max(widths) + 3 * look.gap if widths else 0
+        if not self.fittings and not self.stern:
+            return 0
+        items = self._items([fitting.piece(look) for fitting in self.fittings], look)
+        berths = self._packed(items, handsome_beam(items) * look.girth, math.inf, look)
+        reach = max((berth.reach for berth in berths), default=4)
+        return 2 * (reach + _MARGINS[look.hull] * min(1, 0.5 + reach / 24))
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        if not self.fittings and not self.stern:  # a hull with a stern is drawn even if empty
+        if not self.fittings and (not self.stern or look.hull == "none"):
             return []
-        gap = look.gap * 0.9
-        lines = _lines(self.fittings, width / 2 - gap, gap, look)
-        lines = lines or [_Line(0, Frame(0, 2 * look.symbol), [], width / 6)]
-        hulls: list[list[_Line]] = [[]]
-        height = 0.0
-        for line in lines:
-            height += _height(line) + gap
-            if hulls[-1] and height > look.tallest - 8 * look.gap:
-                hulls.append([])
-                height = _height(line) + gap
-            hulls[-1].append(line)
-        return [
-            self._hull(part, width, gap, bow=part is hulls[0], stern=part is hulls[-1])
-            for part in hulls
+        frame = self._with_compass(self.plan(width, look), width, look)
+        return [frame] if frame.height <= look.tallest else self._strips(width, look)
+
+    def plan(self, width: float, look: Look) -> Plan:
+        """The ship, as broad as the look allows and the width holds. Raises TooNarrowError."""
+        frames = [fitting.piece(look) for fitting in self.fittings]
+        items, margin = self._items(frames, look), _MARGINS[look.hull]
+        room = width - 2 * min(margin, _MARGINS["plain"] * 1.4)
+        beam = min(handsome_beam(items) * look.girth, width - 1.7 * margin)
+        for share in (1, 0.88, 0.76, 0.5):
+            berths = self._packed(items, beam * share, room, look)
+            try:
+                return plan_of(frames, berths, (self.rig or usual_rig()).lines, width, look)
+            except TooNarrowError:
+                continue
+        raise TooNarrowError
+
+    def compasses(self) -> Sequence[Rose]:
+        """The keys to its arcs. A ship whose weapons all fire all round needs none."""
+        rings = [each.ring for each in self.fittings if each.ring]
+        if all(len(ring.held) == ring.arcs for ring in rings):
+            return ()
+        if self.roses is not None:
+            return self.roses
+        names = self.rig.arcs if self.rig else ()
+        return [Rose(names, rings[0].turn)] if len(names) == rings[0].arcs > 1 else ()
+
+    def _items(self, frames: Sequence[Frame], look: Look) -> tuple[Item, ...]:
+        places, scale = dict(self.rig.places if self.rig else {}), look.symbol / SYMBOL
+        items = []
+        for frame, fitting in zip(frames, self.fittings, strict=True):
+            station, side = (STERN, 0) if fitting.stern else _station(fitting.ring)
+            rank = -fitting.weight if fitting.ring else fitting.deck - fitting.weight
+            place = places.pop(fitting.name, None) if places else None
+            size = round(frame.width, 4), round(frame.height, 4), frame.corner
+            items.append(
+                Item(
+                    *size,
+                    fitting.kind,
+                    station,
+                    side,
+                    rank,
+                    place and (place[0] * scale, place[1] * scale),
+                )
+            )
+        return tuple(items)
+
+    def _packed(
+        self, items: tuple[Item, ...], beam: float, room: float, look: Look
+    ) -> tuple[Berth, ...]:
+        swept = (self.rig or usual_rig()).lines.family.swept
+        taper = 0.38 if swept else 0.42
+        if look.girth > 1.5 or self.prow < 1:
+            taper = 1 if look.hull == "none" else 0.55
+        return pack(items, round(beam, 1), room, taper)
+
+    def _with_compass(self, plan: Plan, width: float, look: Look) -> Frame:
+        """The ship with a compass by its bow, and further aft if that needs the room."""
+        roses = self.compasses()[:2]
+        keys = [rose(look) for rose in roses]
+        radius = max((key.width / 2 for key in keys), default=0)
+        above = 0.0
+        while (
+            keys
+            and above < 2 * radius
+            and not plan.clear_of(width / 2 - radius, plan.top - above + radius, radius + 0.3)
+        ):
+            above += 1
+        if (above and look.girth > 1.5) or 4 * radius > width:  # a full card has no room for it
+            keys, above = [], 0
+        frame = plan.framed(width, above)
+        items: list[Placed] = [
+            (x, 0, key) for x, key in zip((0, width - 2 * radius), keys, strict=False)
         ]
+        ring = math.floor(min(width, plan.length * 0.92) / 2 - 0.1)
+        if roses and plan.hull and look.hull == "full" and ring > plan.half + 2:
+            items.append((width / 2, above + plan.length * 0.52, bezel(roses[0], ring)))
+        return Frame(width, max(frame.height, 2 * radius * bool(keys)), (*items, *frame.items))
 
-    def _hull(self, lines: list[_Line], width: float, gap: float, bow: bool, stern: bool) -> Frame:
-        middle = width / 2
-        nose = gap * (1 + 1.6 * self.prow) if bow else gap
-        y, edge = nose, []
-        items: list[Placed] = []
-        for line in lines:
-            height = _height(line)
-            items += [(middle + x, y + (height - f.height) / 2, f) for x, f in _across(line, gap)]
-            edge.append((min(line.reach + 1.5 * gap, middle), y + height * 0.1))
-            y += height + gap * 0.7
-        beam = min(middle, max(width * 0.2, *(x for x, _ in edge)) + gap)
-        foot = y + gap * 0.4
-        tail = gap * 2.5 * self.stern if stern else 0
-        side = [
-            (0.0 if bow else beam, 0.0),
-            *edge,
-            (beam, max(edge[-1][1], foot * 0.7)),
-            (beam, foot),
-        ]
-        side = _convex(side) + ([(beam * 0.45, foot + tail)] if tail else [])
-        outline = (*side, *((-x, y) for x, y in reversed(side) if x))
-        items.append((middle, 0, Shape(shapes.rounded(outline, 1.2), TINT)))
-        return Frame(width, foot + tail, tuple(items))
-
-
-def _convex(points: list[shapes.Point]) -> list[shapes.Point]:
-    """The starboard side of the hull round some points, which are in order from the bow."""
-    kept: list[shapes.Point] = []
-    for x, y in points:
-        while len(kept) > 1:
-            (ax, ay), (bx, by) = kept[-2:]
-            if (bx - ax) * (y - by) - (by - ay) * (x - bx) > 1e-6:
-                break
-            kept.pop()
-        kept.append((x, y))
-    return kept
-
-
-def _height(line: _Line) -> float:
-    return max([f.height for pair in (*line.pairs, (line.centre,)) for f in pair if f])
-
-
-def _span(pair: tuple[Frame | None, Frame | None]) -> float:
-    return max([frame.width for frame in pair if frame])
-
-
-def _across(line: _Line, gap: float) -> list[tuple[float, Frame]]:
-    placed = [(-line.centre.width / 2, line.centre)] if line.centre else []
-    x = line.centre.width / 2 + gap if line.centre else gap / 2
-    for pair in line.pairs:
-        span = _span(pair)
-        for sign, frame in zip((-1, 1), pair, strict=True):
-            if frame:
-                placed.append((sign * (x + span / 2) - frame.width / 2, frame))
-        x += span + gap
-    return placed
+    def _strips(self, width: float, look: Look) -> list[Frame]:
+        """A ship too long for one card: its rows, to be broken anywhere, and no hull."""
+        frames = [fitting.piece(look) for fitting in self.fittings]
+        berths = pack(self._items(frames, look), width, width, 1)
+        held = dict(zip(berths, frames, strict=True))
+        strips = []
+        for band in bands(berths):
+            top, foot = min(each.top for each in band), max(each.foot for each in band)
+            items = tuple((width / 2 + b.x - b.width / 2, b.top - top, held[b]) for b in band)
+            strips.append(Frame(width, foot - top + DOWN, items))
+        return strips
 
 
 @lru_cache(maxsize=512)
-def _station(ring: Ring | None, deck: int) -> tuple[float, int]:
+def _station(ring: Ring | None) -> tuple[float, int]:
     """How far aft a fitting belongs, and its side: -1 port, 0 centre, 1 starboard."""
     if ring is None:
-        return INTERNAL + deck // 3 * 2, 0
+        return INTERNAL, 0
     angle = bearing(ring)
     if angle is None:
         return ALL_ROUND, 0
@@ -147,84 +193,9 @@ def _station(ring: Ring | None, deck: int) -> tuple[float, int]:
     return abs(angle), 1 if angle > 0 else -1
 
 
-def _lines(fittings: Sequence[Fitting], reach: float, gap: float, look: Look) -> list[_Line]:
-    groups: dict[tuple[float, float, Hashable], dict[int, list[Frame]]]
-    groups = defaultdict(lambda: defaultdict(list))
-    for piece, kind, ring, weight, deck in fittings:
-        station, side = _station(ring, deck)
-        order = -weight if ring else deck - weight
-        groups[station, order, kind][side].append(piece(look))
-    # The bow line is short and no line is very long, so that the plan is shaped like a ship.
-    frames = (frame for sides in groups.values() for side in sides.values() for frame in side)
-    area = sum(frame.width * frame.height for frame in frames)
-    bow = min(reach, math.sqrt(area) * 0.55)
-    beam = min(reach, max(math.sqrt(area) * 1.15, 4.5 * look.symbol))
-    lines: list[_Line] = []
-    unpaired: dict[float, list[Frame]] = defaultdict(list)
-    unmatched: dict[tuple[float, int], list[Frame]] = defaultdict(list)
-    pairs: dict[float, list[tuple[Frame | None, Frame | None]]] = defaultdict(list)
-    for (station, _, _), sides in sorted(groups.items(), key=lambda group: group[0][:2]):
-        wide = [frame for frame in sides[0] if 2 * frame.width + gap > 2 * reach]
-        middle = sides[0][len(wide) :]
-        odd = len(middle) % 2
-        unpaired[station] += wide + middle[:odd]
-        pairs[station] += zip(middle[odd::2], middle[odd + 1 :: 2], strict=True)
-        pairs[station] += zip(sides[-1], sides[1], strict=False)
-        for side in (-1, 1):
-            unmatched[station, side] += sides[side][len(sides[-side]) :]
-    for station, paired in pairs.items():
-        paired += zip_longest(unmatched[station, -1], unmatched[station, 1])
-        alone = unpaired[station]
-        # Odd ones out go on the centre line. Where there are many, like-sized ones pair off.
-        while (
-            len(alone) > 2
-            and abs(alone[-1].width - alone[-2].width) < 2
-            and alone[-1].width < reach / 2
-        ):
-            paired.insert(0, (alone.pop(-2), alone.pop()))
-        for frame in alone:
-            _add_centre(lines, frame, station, reach=reach, gap=gap)
-        for pair in paired:
-            room = bow if len(lines) == 1 else beam
-            _add_pair(lines, pair, station, room=room, reach=reach, gap=gap)
-    return lines
-
-
-def _can_join(line: _Line, station: float) -> bool:
-    """Whether what belongs at this station can join a line without seeming to point elsewhere."""
-    if station >= INTERNAL:
-        close_by = line.station >= INTERNAL and station - line.station < 2
-        return line.station == ALL_ROUND or close_by
-    return station - line.station <= 60
-
-
-def _add_centre(lines: list[_Line], frame: Frame, station: float, reach: float, gap: float) -> None:
-    require(frame.width / 2, reach)
-    last = lines[-1] if lines else None
-    extra = frame.width / 2 + gap / 2
-    if (
-        last
-        and not last.centre
-        and len(lines) > 1
-        and _can_join(last, station)
-        and last.reach + extra <= reach
-    ):
-        last.centre, last.reach = frame, last.reach + extra
-    else:
-        lines.append(_Line(station, frame, [], frame.width / 2))
-
-
-def _add_pair(
-    lines: list[_Line],
-    pair: tuple[Frame | None, Frame | None],
-    station: float,
-    room: float,
-    reach: float,
-    gap: float,
-) -> None:
-    extra = _span(pair) + gap
-    if not (lines and _can_join(lines[-1], station) and lines[-1].reach + extra <= room):
-        require(extra - gap / 2, reach)
-        lines.append(_Line(station, None, [], -gap / 2))
-    lines[-1].pairs.append(pair)
-    lines[-1].reach += extra
+def fields_in(blocks: Iterable[object]) -> Iterator[Field]:
+    """Each plan among these blocks, or among the `blocks` that they hold."""
+    for block in blocks:
+        if isinstance(block, Field):
+            yield block
+        yield from fields_in(getattr(block, "blocks", ()))

@@ -6,7 +6,20 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from designer.arithmetic import ceil_div
 
-Colour = Literal["ink", "paper", "muted", "hair", "tint", "shade", "accent", "red", "yellow"]
+Colour = Literal[
+    "ink",
+    "paper",
+    "muted",
+    "hair",
+    "tint",
+    "shade",
+    "red",
+    "yellow",
+    "accent",
+    "hull",
+    "seam",
+    "wedge",
+]
 Step: TypeAlias = tuple[str, tuple[float, ...]]
 
 
@@ -24,13 +37,17 @@ class Style(NamedTuple):
     fill: Colour | None = None
     stroke: Colour | None = None
     weight: float = 0.2
+    tone: float = 1  # the strength of its fill, or of its stroke if it has no fill
+    dash: tuple[float, ...] = ()
 
 
-PAPER = Style(0, "paper", "ink", 0.3)
+PAPER = Style(0, "paper")
 TINT = Style(1, "tint")
-HAIRLINE = Style(2, None, "hair", 0.18)
+HAIRLINE = Style(2, None, "hair", 0.15)
+RULE = Style(2, None, "accent", 0.25)
+WEDGE = Style(2, "wedge", "paper", 0.3)
 WIRE = Style(2, None, "ink", 0.25)
-WRITE_IN = Style(3, "paper", "muted", 0.18)
+WRITE_IN = Style(3, "paper", "ink", 0.15)
 OUTLINE = Style(3, "paper", "ink", 0.2)
 SHADED = Style(3, "shade", "ink", 0.2)
 BOX = Style(4, "paper", "ink", 0.22)
@@ -39,7 +56,7 @@ INSET = Style(5, "paper", "ink", 0.2)
 SOLID = Style(6, "ink")
 STROKE = Style(6, None, "ink", 0.25)
 ACCENT = Style(6, None, "accent", 0.5)
-FINE_ACCENT = Style(6, None, "accent", 0.18)
+EMBLEM = Style(6, "shade", "seam", 0.14)  # pale, so that a pencil shows over it
 
 
 class Shape(NamedTuple):
@@ -65,6 +82,23 @@ class Label(NamedTuple):
     size: float
     bold: bool = False
     colour: Colour = "ink"
+    turn: int = 0  # degrees clockwise about where it is placed
+
+
+class Coat(NamedTuple):
+    """Outlines that are painted together. `mirrored` turns them over, from starboard to port."""
+
+    paths: tuple[Path, ...]
+    style: Style
+    mirrored: bool = False
+
+
+class Artwork(NamedTuple):
+    """Coats painted one over another, above a card's tints and under all else."""
+
+    coats: tuple[Coat, ...]
+    clip: Path | None = None
+    scale: float = 1
 
 
 class Picture(NamedTuple):
@@ -76,7 +110,7 @@ class Picture(NamedTuple):
     height: float
 
 
-Placed: TypeAlias = tuple[float, float, "Shape | Box | Label | Picture | Frame"]
+Placed: TypeAlias = tuple[float, float, "Shape | Box | Label | Artwork | Picture | Frame"]
 
 
 class Frame(NamedTuple):
@@ -85,6 +119,7 @@ class Frame(NamedTuple):
     width: float
     height: float
     items: tuple[Placed, ...] = ()
+    corner: float = 0  # its marks keep within top corners of this radius
 
 
 class Marks(NamedTuple):
@@ -94,16 +129,21 @@ class Marks(NamedTuple):
     boxes: list[tuple[float, float, Box]]
     labels: list[tuple[float, float, Label]]
     pictures: list[tuple[float, float, Picture]]
+    artworks: list[tuple[float, float, Artwork]]
 
-    def styles(self, over_boxes: bool) -> list[Style]:
-        """The styles of the shapes that go over the boxes, or under them, lowest first."""
-        chosen = (style for style in self.shapes if (style.layer > BOX.layer) == over_boxes)
-        return sorted(chosen, key=lambda style: style.layer)
+    def styles(self) -> tuple[list[Style], list[Style], list[Style]]:
+        """The shapes' styles, lowest first: under the artworks, under the boxes, and over them."""
+        ordered = sorted(self.shapes, key=lambda style: style.layer)
+        return (
+            [style for style in ordered if style.layer <= TINT.layer],
+            [style for style in ordered if TINT.layer < style.layer <= BOX.layer],
+            [style for style in ordered if style.layer > BOX.layer],
+        )
 
 
 def flatten(frame: Frame) -> Marks:
     """All the marks in a frame and the frames within it, placed from its top left."""
-    marks = Marks({}, [], [], [])
+    marks = Marks({}, [], [], [], [])
     _gather(marks, 0, 0, frame.items)
     return marks
 
@@ -119,6 +159,8 @@ def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) ->
             marks.labels.append((left + x, top + y, item))
         elif type(item) is Box:
             marks.boxes.append((left + x, top + y, item))
+        elif type(item) is Artwork:
+            marks.artworks.append((left + x, top + y, item))
         elif type(item) is Picture:
             marks.pictures.append((left + x, top + y, item))
 
@@ -142,7 +184,10 @@ def column(frames: Iterable[Frame], gap: float = 0, align: float = 0) -> Frame:
     for frame in frames:
         items.append(((width - frame.width) * align, y, frame))
         y += frame.height + gap
-    return Frame(width, max(y - gap, 0), tuple(items))
+    corner = frames[0].corner if frames and align == 0.5 else 0
+    return Frame(
+        width, max(y - gap, 0), tuple(items), min(corner, frames[0].height if frames else 0)
+    )
 
 
 def padded(frame: Frame, width: float, height: float, x: float = 0.5, y: float = 0.5) -> Frame:

@@ -1,7 +1,7 @@
 """The sizes that a card is set in, and what a block of a card must be able to do."""
 
 import math
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from designer.layout.fonts import SHIPPED, Fonts
 from designer.layout.frame import Frame
@@ -9,19 +9,28 @@ from designer.layout.frame import Frame
 SMALLEST_TYPE = 6.0
 SMALLEST_BOX = 2.5
 WRITING_ROOM = 6.0
+SYMBOL = 4.7
 
 
 class Look(NamedTuple):
     """The sizes of boxes, symbols, type and gaps that a card is set in."""
 
     box: float = 3.5  # the side of a box to tick
-    symbol: float = 5.2  # the width of a system's symbol, without its arcs
+    symbol: float = SYMBOL  # the width of a system's symbol, without its arcs
     type: float = 8.0  # what is read in play
-    small: float = 6.5  # captions and asides
+    small: float = 6.5  # asides
     gap: float = 1.6  # between blocks
     wrap: bool = False  # whether a long row of boxes may run on to another line
     tallest: float = math.inf  # the room for one unbreakable strip
     fonts: Fonts = SHIPPED
+    hull: Literal["full", "plain", "none"] = "full"  # a plain one has no ornaments
+    girth: float = 1  # how much broader than is handsome a ship may be, to save height
+    open_arcs: bool = False  # arcs that fire are white and the rest black, as in the Fleet Books
+
+    @property
+    def caption(self) -> float:
+        """The size of the small capitals that head sections and tables."""
+        return max(SMALLEST_TYPE, self.small - 0.25)
 
 
 class Piece(Protocol):

@@ -1,17 +1,16 @@
-"""Cards on paper: packed tightly, or in a grid with cut marks and matching backs."""
+"""Cards on paper: in rows or in a grid, with cut marks and matching backs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from designer.layout.card import GUTTER
+from designer.layout.fitting import GUTTER
 from designer.layout.frame import Frame, Placed, Shape, Style
-from designer.layout.shapes import line
+from designer.layout.shapes import Point, line
 from designer.layout.theme import Palette
 
 _CUT = Style(6, None, "ink", 0.12)
 CUT_ARM = 2.5  # how far a cut mark reaches from its corner
-_OPEN_PAGES = 8  # how far back a small card may go to fill a gap
 
 
 class Size(NamedTuple):
@@ -62,38 +61,28 @@ class Page:
     bleed: float = 0
 
 
-class Spot(NamedTuple):
-    """Where the frame with this index goes, within the margins of its page."""
-
-    item: int
-    x: float
-    y: float
-
-
-def pack(sizes: Sequence[Size], room: Size) -> list[list[Spot]]:
-    """Pages of spots. Wide cards go first, and each takes the highest place that it fits."""
-    pages: list[list[Spot]] = []
-    for item in sorted(range(len(sizes)), key=lambda index: -round(sizes[index].width)):
-        for page in pages[-_OPEN_PAGES:]:
-            if spot := highest_spot(item, page, sizes, room):
-                page.append(spot)
-                break
-        else:
-            pages.append([Spot(item, 0, 0)])
-    return pages
+def in_rows(widths: Sequence[float], room: float) -> list[range]:
+    """The cards of each row, in their order, as many to a row as fit across the page."""
+    rows, start, used = [], 0, 0.0
+    for index, width in enumerate(widths):
+        if index > start and used + width > room + 0.01:
+            rows.append(range(start, index))
+            start, used = index, 0.0
+        used += width + GUTTER
+    return [*rows, range(start, len(widths))] if widths else []
 
 
-def highest_spot(item: int, page: Sequence[Spot], sizes: Sequence[Size], room: Size) -> Spot | None:
-    """The highest place on a page that has room for an item, if any has."""
-    width, height = sizes[item]
-    taken = [(x, x + sizes[i].width + GUTTER, y + sizes[i].height + GUTTER) for i, x, y in page]
-    spots = []
-    for x in {0.0, *(right for _, right, _ in taken)}:
-        under = (foot for left, right, foot in taken if left < x + width + 1 and x < right - 1)
-        y = max(under, default=0)
-        if x + width <= room.width + 0.01 and y + height <= room.height + 0.01:
-            spots.append(Spot(item, x, y))
-    return min(spots, key=lambda spot: (round(spot.y), spot.x), default=None)
+def crosses(corners: Iterable[Point], arm: float, paper: Size, margin: float) -> Frame:
+    """Cut marks: a cross at each corner, so each strip keeps its own. None is in the margin."""
+    marks: list[Placed] = []
+    for x, y in sorted(set(corners)):
+        left, right = max(x - arm, margin), min(x + arm, paper.width - margin)
+        top, foot = max(y - arm, margin), min(y + arm, paper.height - margin)
+        if margin - 0.01 <= y <= paper.height - margin + 0.01 and right - left > 1:
+            marks.append((left, y, Shape(line(right - left), _CUT)))
+        if margin - 0.01 <= x <= paper.width - margin + 0.01 and foot - top > 1:
+            marks.append((x, top, Shape(line(0, foot - top), _CUT)))
+    return Frame(*paper, tuple(marks))
 
 
 @dataclass(frozen=True)
@@ -138,23 +127,11 @@ class Grid:
         spare = Size(self.cell.width - placed.size.width, self.cell.height - placed.size.height)
         return placed._replace(x=x + spare.width / 2, y=y + spare.height / 2)
 
-    def cut_marks(self, used: int, margin: float) -> Frame:
-        """A cross at every corner of every card, so that each strip keeps its own marks."""
-        corners = {
-            (index % self.across + right, index // self.across + foot)
-            for index in range(used)
-            for right in (0, 1)
-            for foot in (0, 1)
-        }
-        marks = (mark for corner in sorted(corners) for mark in self._cross(corner, margin))
-        return Frame(*self.paper, tuple(marks))
-
-    def _cross(self, corner: tuple[int, int], margin: float) -> Iterator[Placed]:
-        (x, y), arm = self.corner(*corner), CUT_ARM
-        left, right = max(x - arm, margin), min(x + arm, self.paper.width - margin)
-        top, foot = max(y - arm, margin), min(y + arm, self.paper.height - margin)
-        yield left, y, Shape(line(right - left), _CUT)
-        yield x, top, Shape(line(0, foot - top), _CUT)
+    def corners(self, used: int) -> Iterator[Point]:
+        """Every corner of the first so many cells."""
+        for index in range(used):
+            across, down = index % self.across, index // self.across
+            yield from (self.corner(across + x, down + y) for x in (0, 1) for y in (0, 1))
 
 
 def behind(front: Placement, back: Frame, paper: Size, long_edge: bool) -> Placement:

@@ -1,10 +1,12 @@
 """Outlines. Bearings are degrees clockwise from the bow, which is at the top."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from designer.layout.frame import Path, Step
+from designer.rules.silhouette import Node
 
 Point = tuple[float, float]
 
@@ -23,6 +25,51 @@ def polyline(*points: Point) -> Path:
 def polygon(*points: Point) -> Path:
     """A closed path through the points."""
     return Path((*polyline(*points).steps, ("Z", ())))
+
+
+def curve(nodes: Sequence[Node], closed: bool = False) -> Path:
+    """A path of lines and curves. Midway between two nodes that pull lies a point of the curve."""
+    steps: list[Step] = [("M", nodes[0][:2])]
+    for (ax, ay), pull, end in stretches(nodes):
+        if pull is None:
+            steps.append(("L", end))
+        else:
+            (x, y), (bx, by) = pull, end
+            handles = (ax + 2 * x) / 3, (ay + 2 * y) / 3, (bx + 2 * x) / 3, (by + 2 * y) / 3
+            steps.append(("C", (*handles, bx, by)))
+    return Path((*steps, ("Z", ())) if closed else tuple(steps))
+
+
+def stretches(nodes: Sequence[Node]) -> Iterator[tuple[Point, Point | None, Point]]:
+    """Each line or curve through the nodes: its start, what pulls it, and its end."""
+    at = nodes[0][:2]
+    for (x, y, pulls), (next_x, next_y, next_pulls) in pairwise((*nodes[1:], nodes[-1])):
+        if pulls:
+            end = ((x + next_x) / 2, (y + next_y) / 2) if next_pulls else (next_x, next_y)
+            yield at, (x, y), end
+            at = end
+        elif at != (x, y):
+            yield at, None, (x, y)
+            at = x, y
+
+
+def traced(nodes: Sequence[Node], steps: int = 5) -> list[Point]:
+    """Points along the line through the nodes, with so many to each curve."""
+    points = [nodes[0][:2]]
+    for (ax, ay), pull, (bx, by) in stretches(nodes):
+        if pull is not None:
+            x, y = pull
+            for step in range(1, steps):
+                t = step / steps
+                a, c, b = (1 - t) ** 2, 2 * t * (1 - t), t * t
+                points.append((a * ax + c * x + b * bx, a * ay + c * y + b * by))
+        points.append((bx, by))
+    return points
+
+
+def both_sides(half: Sequence[Node]) -> list[Node]:
+    """A starboard half from bow to stern, and then its port twin back again."""
+    return [*half, *(Node(-x, y, pulls) for x, y, pulls in reversed(half))]
 
 
 @lru_cache(maxsize=512)

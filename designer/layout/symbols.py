@@ -1,28 +1,23 @@
-"""A system's symbol: a body to cross off, in a ring that shows its arcs."""
+"""A system's symbol: a body to cross off, in wedges that show its arcs, with its number."""
 
+import math
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from designer.layout import shapes
-from designer.layout.frame import (
-    BOX,
-    HAIRLINE,
-    OUTLINE,
-    SOLID,
-    Box,
-    Frame,
-    Path,
-    Placed,
-    Shape,
-    row,
-)
+from designer.layout.fonts import CAP_HEIGHT
+from designer.layout.frame import BOX, OUTLINE, WEDGE, Box, Frame, Path, Placed, Shape, Style, row
 from designer.layout.glyphs import bodies, glyphs
 from designer.layout.look import SMALLEST_TYPE, Look
 from designer.layout.text import POINT, centred, lines, word
+from designer.rules.systems import name_and_number
 
-_RING = 1.52  # the ring's radius, in radii of the body
+_RING, _FULL_RING = 1.85, 1.58  # the ring's radius, in radii of the body
 _BROAD_BODIES = ("house", "triangle", "square", "shield")  # their corners need a wider ring
 _LOW_BODIES = {"triangle": 0.4, "house": 0.22}  # their middles are below the origin
+_BLOCKED = Style(3, "ink", "ink", 0.2)
+_GHOST = Style(6, None, "ink", 0.12)  # a lost system's glyph, which lets the hatching through
 
 
 class Ring(NamedTuple):
@@ -55,16 +50,28 @@ class Mount(NamedTuple):
     symbol: Symbol
     box: str = ""
     struck: bool = False
+    number: int = 0  # printed beside it, to tell it from its like
 
     def __call__(self, look: Look) -> Frame:
         return _mounted(self, look)
 
 
-@lru_cache(maxsize=4096)
-def _mounted(mount: Mount, look: Look) -> Frame:
-    decoration, x, y, body = _drawn(mount.symbol, look)
-    face = Box(body, BOX, mount.box, mount.struck) if mount.box else Shape(body, BOX)
-    return Frame(decoration.width, decoration.height, ((x, y, face), *decoration.items))
+class _Drawn(NamedTuple):
+    """A symbol's ring, glyphs and label as a frame, and where in that its body goes."""
+
+    frame: Frame
+    x: float
+    y: float
+    body: Path
+
+
+def numbers(keys: Iterable[str]) -> dict[str, int]:
+    """The number that commands call each system by, or 0 for the only one of its name."""
+    parts = {
+        key: name_and_number(key) if key.partition("#")[2].isdigit() else (key, 1) for key in keys
+    }
+    several = {name for name, number in parts.values() if number > 1}
+    return {key: number if name in several else 0 for key, (name, number) in parts.items()}
 
 
 def form_parts() -> list[str]:
@@ -72,66 +79,125 @@ def form_parts() -> list[str]:
     return [*bodies(), *glyphs()]
 
 
+@lru_cache(maxsize=4096)
+def _mounted(mount: Mount, look: Look) -> Frame:
+    drawn = _drawn(mount.symbol, look, mount.struck)
+    face = Box(drawn.body, BOX, mount.box, mount.struck) if mount.box else Shape(drawn.body, BOX)
+    frame = drawn.frame._replace(items=((drawn.x, drawn.y, face), *drawn.frame.items))
+    if not mount.number:
+        return frame
+    ring = mount.symbol.ring if frame.corner else None
+    if ring and not look.open_arcs and _blind_aft(ring):
+        return _numbered_aft(frame, mount.number, drawn.y + _extent(drawn.body)[1], look)
+    return numbered(frame, mount.number, look, evenly=bool(ring))
+
+
+def _blind_aft(ring: Ring) -> bool:
+    return not any((start - 204) % 360 + end - start > 312 for start, end in ring.spans())
+
+
+def _figure(number: int, look: Look) -> Frame:
+    """A number, in a frame that is no taller than its digits."""
+    text, height = word(str(number), look.type, look, bold=True), look.type * POINT * CAP_HEIGHT
+    return Frame(text.width, height, (centred(text, text.width / 2, height / 2),))
+
+
+def _numbered_aft(frame: Frame, number: int, stern: float, look: Look) -> Frame:
+    """A weapon with its number in the arc that it cannot fire through."""
+    figure, top = _figure(number, look), stern + 0.4
+    items = *frame.items, ((frame.width - figure.width) / 2, top, figure)
+    return frame._replace(height=max(frame.height, top + figure.height), items=items)
+
+
+def numbered(frame: Frame, number: int, look: Look, evenly: bool = False) -> Frame:
+    """A frame with a number off its aft corner; `evenly`, with as much room on its other side."""
+    if not number:
+        return frame
+    figure, half = _figure(number, look), frame.width / 2
+    top = max(frame.height + 0.1 - figure.height, 0)
+    left = half + 0.35
+    if frame.corner == half:
+        left = math.sqrt(max(half**2 - max(top - half, 0) ** 2, 0)) + 0.35
+    extra = max(left + figure.width - half, 0)
+    shift = extra * evenly
+    items = (shift, 0, frame), (shift + half + left, top, figure)
+    return Frame(frame.width + extra + shift, top + figure.height, items, frame.corner)
+
+
 @lru_cache(maxsize=1024)
 def _sized(path: Path, radius: float) -> Path:
     return shapes.moved(path, radius)
 
 
-def ring_marks(ring: Ring, inner: float, outer: float) -> list[Shape]:
-    """White segments where the weapon bears, and a hairline round the rest."""
-    segments = [
-        Shape(shapes.sector(inner, outer, start, end), OUTLINE) for start, end in ring.spans()
+@lru_cache(maxsize=1024)
+def _extent(path: Path) -> tuple[float, float]:
+    """How far an outline goes from the origin: to any side, and aft."""
+    ends = [numbers[-2:] for _, numbers in path.steps if numbers]
+    return max(max(abs(x), abs(y)) for x, y in ends), max(y for _, y in ends)
+
+
+def _ring_marks(ring: Ring, inner: float, outer: float, look: Look) -> list[Shape]:
+    """A solid wedge for each arc that fires; or those open, and the blocked ones black."""
+    if not look.open_arcs:
+        return [Shape(shapes.sector(inner, outer, *span), WEDGE) for span in ring.spans()]
+    blocked = ring._replace(held=frozenset(range(ring.arcs)) - ring.held)
+    return [
+        Shape(shapes.sector(inner / 3, outer - 0.1, *span), style)
+        for each, style in ((ring, OUTLINE), (blocked, _BLOCKED))
+        for span in each.spans()
     ]
-    if len(segments) == ring.arcs:
-        return segments
-    return [Shape(shapes.circle(outer), HAIRLINE), *segments]
 
 
-@lru_cache(maxsize=2048)
-def _drawn(symbol: Symbol, look: Look) -> tuple[Frame, float, float, Path]:
-    """A symbol's ring, glyphs and label as a frame, then its body's x, y and outline."""
-    names = symbol.form.split()
-    radius = look.symbol * symbol.scale / 2
-    if not names:
-        return _labelled_box(symbol, radius, look)
-    body = next((name for name in names if name in bodies()), "circle")
-    size = max(SMALLEST_TYPE, min(look.type * 1.15 * symbol.scale, radius * 1.32 / POINT))
+def _lettering(symbol: Symbol, body: str, radius: float, look: Look) -> Frame:
+    """A symbol's label, as large as its body allows."""
+    size = min(look.type * 1.25 * symbol.scale, radius * 1.5 / POINT)
     if body == "triangle":
         room = radius * 0.95
-    elif len(names) == 1:
-        room = radius * 1.5
+    elif len(symbol.form.split()) == 1:
+        room = radius * 1.62
     else:
         room = radius * 1.25
     natural = word(symbol.label, size, look, bold=True).width
-    size = max(SMALLEST_TYPE, size * min(1, room / (natural or 1)))
-    label = word(symbol.label, size, look, bold=True)
-    if label.width > radius * 1.9:
+    size = max(SMALLEST_TYPE, round(size * min(1, room / (natural or 1)), 2))
+    return word(symbol.label, size, look, bold=True)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(symbol: Symbol, look: Look, struck: bool) -> _Drawn:
+    names = symbol.form.split()
+    radius = look.symbol * symbol.scale / 2
+    body = next((name for name in names if name in bodies()), "circle")
+    label = _lettering(symbol, body, radius, look)
+    if not names or label.width > radius * 1.9:
         return _labelled_box(symbol, radius, look)
     outline = _sized(bodies()[body], radius)
-    if symbol.ring:
-        reach = radius * _RING
-        if body in _BROAD_BODIES:
-            reach *= 1.15
-    else:
-        reach = max(abs(n) for _, step in outline.steps for n in step)
-    marks = ring_marks(symbol.ring, radius * 0.4, reach) if symbol.ring else []
-    marks += [
-        Shape(_sized(g.path, radius), g.style) for name in names for g in glyphs().get(name, ())
-    ]
+    reach, marks = _extent(outline)[0], []
+    if ring := symbol.ring:
+        slim = len(ring.held) == ring.arcs or look.open_arcs
+        reach = radius * (_FULL_RING if slim else _RING) * (1.1 if body in _BROAD_BODIES else 1)
+        marks = _ring_marks(ring, radius * (0.86 if body == "disc" else 1) + 0.15, reach, look)
+    for glyph in (glyph for name in names for glyph in glyphs().get(name, ())):
+        marks.append(
+            Shape(
+                _sized(glyph.path, radius), _GHOST if struck and glyph.style.fill else glyph.style
+            )
+        )
     items: list[Placed] = [(reach, reach, mark) for mark in marks]
     items.append(centred(label, reach, reach + radius * _LOW_BODIES.get(body, 0)))
-    return Frame(2 * reach, 2 * reach, tuple(items)), reach, reach, outline
+    corner = reach if ring or body in ("circle", "disc") else 0
+    return _Drawn(Frame(2 * reach, 2 * reach, tuple(items), corner), reach, reach, outline)
 
 
-def _labelled_box(symbol: Symbol, radius: float, look: Look) -> tuple[Frame, float, float, Path]:
-    content = lines(symbol.label, 3.2 * look.small, look.small, look, bold=True)
-    width, height = max(content.width + 1.8, 1.7 * radius), max(content.height + 1, 1.7 * radius)
+def _labelled_box(symbol: Symbol, radius: float, look: Look) -> _Drawn:
+    content = lines(symbol.label, 2.6 * look.type, look.type, look, bold=True)
+    width, height = max(content.width + 1.6, 1.7 * radius), max(content.height + 0.6, 1.7 * radius)
     parts = [Frame(width, height, (centred(content, width / 2, height / 2),))]
     if symbol.ring:
+        reach = radius * 1.3
         marks = [
-            *ring_marks(symbol.ring, radius * 0.3, radius),
-            Shape(shapes.circle(radius * 0.3), SOLID),
+            *_ring_marks(symbol.ring, radius * 0.45, reach, look),
+            Shape(shapes.circle(radius * 0.36), BOX),
         ]
-        parts.append(Frame(2 * radius, 2 * radius, tuple((radius, radius, mark) for mark in marks)))
+        parts.append(Frame(2 * reach, 2 * reach, tuple((reach, reach, mark) for mark in marks)))
     whole = row(parts, 0.4)
-    return whole, width / 2, whole.height / 2, shapes.slab(width, height, 0.6)
+    return _Drawn(whole, width / 2, whole.height / 2, shapes.slab(width, height, 0.6))

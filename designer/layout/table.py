@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from designer.layout.frame import TINT, Colour, Frame, Placed, Shape, per_row, require
+from designer.layout.frame import RULE, TINT, Colour, Frame, Placed, Shape, column, per_row, require
 from designer.layout.look import Look, Piece
-from designer.layout.shapes import rectangle
-from designer.layout.text import lines, word
+from designer.layout.shapes import line, rectangle
+from designer.layout.text import LEADING, POINT, Paragraph, lines, word
 
 _ALIGN = {"l": 0.0, "w": 0.0, "c": 0.5, "r": 1.0}
-_PAD = 0.8
+_PAD = 0.55
 
 T = TypeVar("T")
 
@@ -23,12 +23,15 @@ class Strong(NamedTuple):
     colour: Colour = "ink"
 
 
-Cell = str | Strong | Piece
+Cell = str | Strong | Paragraph | Piece
 
 
 @dataclass(frozen=True)
 class Table:
-    """Rows of cells. `columns` has a letter for each: l, c or r to align, or w to wrap words."""
+    """Rows of cells. `columns` has a letter for each: l, c or r to align, or w to wrap words.
+
+    Its header is set as a caption is, so that the first heading can be the table's title.
+    """
 
     columns: str
     header: tuple[str, ...]
@@ -55,7 +58,15 @@ def evenly(columns: Sequence[T], most: int) -> Iterator[Sequence[T]]:
 def _cell(cell: Cell, width: float, look: Look) -> Frame:
     if isinstance(cell, Strong):
         return lines(cell.text, width, look.type, look, bold=True, colour=cell.colour)
+    if isinstance(cell, Paragraph):
+        return column(cell.set(width, look))
     return lines(cell, width, look.type, look) if isinstance(cell, str) else cell(look)
+
+
+def _heading(text: str, look: Look) -> Frame:
+    """Words in small capitals. A figure, such as a range, is read in play and so is full size."""
+    size = look.type if text[:1].isdigit() else look.caption
+    return word(text.upper(), size, look, bold=True, colour="accent")
 
 
 @lru_cache(maxsize=512)
@@ -64,12 +75,10 @@ def _widths(table: Table, look: Look) -> tuple[list[float], list[float]]:
     natural, least = [], []
     for index, kind in enumerate(table.columns):
         cells = [row[index] for row in table.rows]
-        head = word(table.header[index], look.small, look, bold=True).width if table.header else 0
+        head = _heading(table.header[index], look).width if table.header else 0
         natural.append(max(head, *(_cell(cell, 1e6, look).width for cell in cells), 0))
         if kind == "w":
-            texts = [
-                c.text if isinstance(c, Strong) else c for c in cells if isinstance(c, str | Strong)
-            ]
+            texts = [c if isinstance(c, str) else c.text for c in cells if not callable(c)]
             longest = (
                 word(w, look.type, look, bold=True).width for text in texts for w in text.split()
             )
@@ -104,7 +113,7 @@ def _strips(table: Table, width: float, look: Look) -> tuple[Frame, ...]:
         height = max(cell.height for cell in cells) + pad
         items: list[Placed] = []
         if striped:
-            items.append((0, 0, Shape(rectangle(width, height, 0.5), TINT)))
+            items.append((0, 0, Shape(rectangle(width, height), TINT)))
         x = _PAD
         for cell, room, kind in zip(cells, widths, table.columns, strict=True):
             items.append((x + (room - cell.width) * _ALIGN[kind], (height - cell.height) / 2, cell))
@@ -118,13 +127,15 @@ def _strips(table: Table, width: float, look: Look) -> tuple[Frame, ...]:
         if max(frame.height for frame in frames) > look.type * 0.6:
             pad = 0.6
         else:
-            pad = 0.3 if drawn else 0.1
+            pad = 0.25 if drawn else 0
         strips.append(strip(frames, look.gap * pad, striped=index % 2 == 0))
     if table.header:
-        headings = [
-            word(text, look.small, look, bold=True, colour="muted") for text in table.header
-        ]
-        head = strip(headings, 0.1, striped=False)
-        items = (0, 0, head), (0, head.height, strips[0])
-        strips[0] = Frame(width, head.height + strips[0].height, items)
+        head = strip([_heading(text, look) for text in table.header], 0, striped=False)
+        top = look.caption * POINT * LEADING + 0.1  # as deep as a section's caption
+        items = (
+            (0, (top - head.height) / 2 - 0.05, head),
+            (0, top, Shape(line(width), RULE)),
+            (0, top + 0.1, strips[0]),
+        )
+        strips[0] = Frame(width, top + 0.1 + strips[0].height, items)
     return tuple(strips)

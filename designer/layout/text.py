@@ -74,7 +74,7 @@ class Paragraph:
 
     def least(self, look: Look) -> float:
         one_line = measure(f"{self.lead} {self.text}", look.type, bold=True, fonts=look.fonts)
-        return min(3.2 * look.type, one_line)
+        return min(2.7 * look.type, one_line)
 
     def set(self, width: float, look: Look) -> list[Frame]:
         return list(_paragraph(self, width, look))
@@ -91,4 +91,5 @@ def _paragraph(paragraph: Paragraph, width: float, look: Look) -> tuple[Frame, .
     indent = lead.width + size * POINT * 0.3 if paragraph.lead else 0
     parts = wrap(paragraph.text, width, plain_width, indent)
     first, *rest = (word(part, size, look, colour=colour) for part in parts)
-    return (*above, Frame(width, first.height, ((0, 0, lead), (indent, 0, first))), *rest)
+    span = indent + first.width if first.width else lead.width
+    return (*above, Frame(span, first.height, ((0, 0, lead), (indent, 0, first))), *rest)

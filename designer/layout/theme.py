@@ -1,27 +1,74 @@
 """The colours that the marks on a card are painted in."""
 
+from functools import lru_cache
 from typing import NamedTuple
+
+from designer.layout.frame import Style
+
+_SLATE = "#33475b"
+_LIGHTEST = 0.23  # the luminance at which bold type on white has a contrast of 3.75
 
 
 class Palette(NamedTuple):
     """The colour that each named role, such as `ink` or `accent`, is painted in."""
 
-    ink: str = "#14171a"
+    accent: str
+    hull: str  # at full strength; a hull is painted in tones of it
+    wedge: str
+    seam: str
+    hair: str
+    shade: str
+    tint: str
+    ink: str = "#000000"
     paper: str = "#ffffff"
-    muted: str = "#565e68"
-    hair: str = "#b4bac2"
-    tint: str = "#edf0f4"
-    shade: str = "#bcc3cc"
+    muted: str = "#454b52"
     red: str = "#b3261e"
     yellow: str = "#b07d00"
-    accent: str = "#33475b"
+
+    @classmethod
+    def of(cls, colour: str = _SLATE) -> "Palette":
+        """Black on white, with one colour and its tints. A pale colour is darkened to be read."""
+        accent = _legible(colour)
+        seam, hair, shade, tint = (toned(accent, share) for share in (0.75, 0.4, 0.3, 0.1))
+        return cls(accent, accent, accent, seam=seam, hair=hair, shade=shade, tint=tint)
+
+    def paints(self, style: Style) -> tuple[str, str]:
+        """The colours of a style's fill and stroke, each empty if it has none."""
+        fill, stroke = (getattr(self, role) if role else "" for role in (style.fill, style.stroke))
+        if fill:
+            return toned(fill, style.tone), stroke
+        return "", stroke and toned(stroke, style.tone)
 
     def mono(self) -> "Palette":
-        """Greys of the same lightness, with black for whatever was a colour."""
+        """Greys of the same lightness, with black for whatever was a colour.
 
-        def grey(colour: str) -> str:
-            red, green, blue = bytes.fromhex(colour[1:])
-            return "#" + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3
-
+        Arcs are mid grey, since players of the Fleet Books read a black one as blocked.
+        """
         black = dict.fromkeys(("ink", "red", "yellow", "accent"), "#000000")
-        return Palette(*map(grey, self))._replace(**black)
+        greys = Palette(*map(_grey, self))._replace(**black)
+        return greys._replace(wedge="#787878", hull=toned(greys.hull, 0.5))
+
+
+@lru_cache(maxsize=1024)
+def toned(colour: str, share: float) -> str:
+    """So much of a colour, mixed with white."""
+    return "#" + bytes(round(255 - (255 - part) * share) for part in _parts(colour)).hex()
+
+
+def _parts(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def _grey(colour: str) -> str:
+    red, green, blue = _parts(colour)
+    return "#" + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3
+
+
+@lru_cache(maxsize=64)
+def _legible(colour: str) -> str:
+    red, green, blue = ((part / 255) ** 2.2 for part in _parts(colour))
+    luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    if luminance <= _LIGHTEST:
+        return colour
+    share = (_LIGHTEST / luminance) ** (1 / 2.2)
+    return "#" + bytes(round(part * share) for part in _parts(colour)).hex()

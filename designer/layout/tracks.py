@@ -3,14 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal
 
 from designer.arithmetic import ceil_div
 from designer.layout import shapes
 from designer.layout.frame import (
     BOX,
-    FINE_ACCENT,
+    EMBLEM,
+    HAIRLINE,
     HEAVY_BOX,
-    SOLID,
     Box,
     Frame,
     Path,
@@ -21,7 +22,7 @@ from designer.layout.frame import (
     column,
     require,
 )
-from designer.layout.look import SMALLEST_TYPE, Look
+from designer.layout.look import Look
 from designer.layout.text import centred, word
 
 _GROUP = 5  # boxes are counted by eye in fives
@@ -68,13 +69,14 @@ class Run:
     style: Style = BOX
     scale: float = 1
     across: int = 0  # start a new line after this many; 0 for one line
+    labels_at: Literal["in", "over", "under"] = "in"
 
     def side(self, look: Look) -> float:
         """The side of each box, which grows to hold the widest label."""
         if not self.labels:
             return max(look.box * self.scale, 0.9)
-        widest = max(word(text, SMALLEST_TYPE, look).width for text in self.labels)
-        return max(look.box * self.scale, widest + 0.9)
+        widest = max(word(text, look.type, look).width for text in self.labels)
+        return max(look.box * self.scale, widest + (0.7 if self.labels_at == "in" else 0.2))
 
     def width(self, look: Look, boxes: int | None = None) -> float:
         """The width on one line of the whole run, or of so many of its boxes."""
@@ -99,26 +101,28 @@ class Run:
         if 0 < self.across < self.boxes:
             return column((part(look) for part in self.split(self.across)), _SPACE)
         side = self.side(look)
-        path, y = outline(self.shape, side), side / 2
+        outside = look.type * 0.36 if any(self.labels) and self.labels_at != "in" else 0
+        path, y = outline(self.shape, side), side / 2 + outside * (self.labels_at == "over")
+        label_y = {"in": y, "over": outside * 0.42, "under": side + outside * 0.6}[self.labels_at]
         group_space = _GROUP_SPACE if self.boxes > _GROUP + 1 else 0
         struck = range(self.struck + 1) if isinstance(self.struck, int) else self.struck
         items: list[Placed] = []
         for index in range(self.boxes):
             number = self.first + index
-            x = y + index * (side + _SPACE) + index // _GROUP * group_space
+            x = side / 2 + index * (side + _SPACE) + index // _GROUP * group_space
             style = HEAVY_BOX if number in self.heavy or number in self.bursts else self.style
             box = _box(path, style, self.track, number, struck=number in struck)
             items.append((x, y, box))
             if number in self.stars:
-                star = shapes.star(5, side * 0.36, side * 0.14)
-                items.append((x, y + side * 0.03, Shape(star, SOLID)))
+                star = shapes.star(5, side * 0.38, side * 0.16)
+                items.append((x, y + side * 0.03, Shape(star, EMBLEM)))
             if number in self.bursts:
-                items.append((x, y, Shape(shapes.star(10, side * 0.44, side * 0.35), FINE_ACCENT)))
+                items.append((x, y, Shape(shapes.star(8, side * 0.36, side * 0.2), EMBLEM)))
             if self.labels and (text := self.labels[index]):
-                roomy = word(text, look.type, look).width < side - 1 and side > 3.6
-                size = look.type if roomy else SMALLEST_TYPE
-                items.append(centred(word(text, size, look, bold=self.scale > 1.4), x, y))
-        return Frame(self.width(look), side, tuple(items))
+                items.append(
+                    centred(word(text, look.type, look, bold=self.scale > 1.4), x, label_y)
+                )
+        return Frame(self.width(look), side + outside, tuple(items))
 
 
 @dataclass(frozen=True)
@@ -130,22 +134,32 @@ class Rows:
 
     rows: Sequence[tuple[Run, str]]
     loose: bool = False  # rows whose length means nothing may always wrap
+    leaders: bool = False  # the rules are in bold at the far end, each with a line from its row
 
-    def _notes(self, look: Look) -> float:
-        widest = max((word(note, look.type, look).width for _, note in self.rows), default=0)
-        return widest + 1.4 if widest else 0
+    def _note(self, note: str, look: Look) -> Frame:
+        return word(note, look.type, look, bold=self.leaders)
+
+    def _taken(self, note: str, look: Look) -> float:
+        """The width that a row loses to its note, or to the widest if they are in a column."""
+        notes = [note] if self.leaders else [each for _, each in self.rows]
+        widest = max(self._note(each, look).width for each in notes)
+        return widest + 1.1 if widest else 0
 
     def least(self, look: Look) -> float:
         widths = (
-            run.width(look, min(run.boxes, 5) if self.loose else None) for run, _ in self.rows
+            run.width(look, min(run.boxes, 5) if self.loose else None) + self._taken(note, look)
+            for run, note in self.rows
+            if run.boxes
         )
-        longest = max(widths, default=0)
-        return longest + self._notes(look) if longest else 0
+        return max(widths, default=0)
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        room = width - self._notes(look)
-        parts = [(self._lines(run, room, look), note) for run, note in self.rows if run.boxes]
-        end = max((drawn.width for lines, _ in parts for drawn in lines), default=0) + 1.4
+        parts = [
+            (self._lines(run, width - self._taken(note, look), look), note)
+            for run, note in self.rows
+            if run.boxes
+        ]
+        end = max((drawn.width for lines, _ in parts for drawn in lines), default=0) + 1.1
         wrapped = any(len(lines) > 1 for lines, _ in parts)
         strips: list[Frame] = []
         for lines, note in parts:
@@ -153,11 +167,15 @@ class Rows:
                 space = 1.4 if wrapped and drawn is lines[0] else _SPACE
                 top = space if strips else 0
                 items: list[Placed] = [(0, top, drawn)]
-                height = drawn.height
                 if note and drawn is lines[0 if self.loose else -1]:
-                    text = word(note, look.type, look, colour="muted")
-                    items.append((end, top + (height - text.height) / 2, text))
-                strips.append(Frame(width, top + height, tuple(items)))
+                    text, middle = self._note(note, look), top + drawn.height / 2
+                    left = width - text.width if self.leaders else end
+                    items.append((left, middle - text.height / 2, text))
+                    if self.leaders and (length := left - drawn.width - 1.8) > 1:
+                        items.append(
+                            (drawn.width + 0.9, middle, Shape(shapes.line(length), HAIRLINE))
+                        )
+                strips.append(Frame(width, top + drawn.height, tuple(items)))
         return strips
 
     def _lines(self, run: Run, room: float, look: Look) -> list[Frame]:

@@ -3,43 +3,65 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from designer.files.spelling import shown
+from designer.files.spelling import shown, slug
 from designer.findings import errors_among
 from designer.fleet.ship import Ship
-from designer.layout.blocks import Art, Section
+from designer.games.placing import places_of
+from designer.layout.blocks import Art, Flow, Section, labelled
 from designer.layout.card import Card, Need, Part
+from designer.layout.field import fields_in
 from designer.layout.frame import Picture
+from designer.layout.ship.hull import Lines
+from designer.layout.ship.rig import Rig, rigged
 from designer.layout.text import Paragraph
 from designer.pack.forces import Force
-from designer.pack.reference import key_table
+from designer.pack.reference import key_table, small
 from designer.views.roster import class_of
 
 
-def front(ship: Ship, force: Force, art: Picture | None = None) -> Card:
+def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool = True) -> Card:
     """A ship's card: its game's face, with the header, remarks and footer that all cards have."""
     game = ship.game
     face = game.face(ship)
-    house_rules = [
-        layer.title
-        for layer in ship.appraisal.book.layers[1:]
-        if layer.title != ship.appraisal.faction
-    ]
     owner = force.fleet.name if force.fleet else ship.appraisal.faction
-    faction = [ship.appraisal.faction] if force.fleet else []
     picture = [Part(Art(art), Need.ART)] if art else []
-    facts = dict.fromkeys((game.title, *faction, *house_rules, *face.facts))
+    rules = dict.fromkeys((game.title, *_unusual_rules(ship)))
+    family = ship.appraisal.family
+    planned = [any(fields_in([part.block])) for part in face.parts]
+    lines, places = Lines(family, slug(ship.design.name)), places_of(ship.appraisal, face.parts)
+    rig = Rig(lines, game.compass.names, places, charted=not any(planned))
+    parts = [
+        part._replace(block=rigged(part.block, rig), floats=part.floats or plan)
+        for part, plan in zip(face.parts, planned, strict=True)
+    ]
     return Card(
         ship.title,
         class_of(ship, face.type),
-        [*picture, *face.parts, *_remarks(ship)],
+        [*picture, *parts, *_remarks(ship, with_notes)],
         owner=owner,
         badge=ship.id,
         cost=shown(ship.price),
         unit=_unit(ship),
-        footer=" · ".join(filter(None, facts)),
+        rules=[each for each in rules if each != owner],
+        facts=list(filter(None, face.facts)),
         warning=_warning(ship),
         unnamed=not ship.name,
         narrowest=face.narrowest,
+        shield=family.file.badge,
+        has_ship=any(planned) or ship.chart is not None,
+    )
+
+
+def _unusual_rules(ship: Ship) -> Iterator[str]:
+    """The titles of the rules in force, but for a faction and an edition that go without saying."""
+    game = ship.game
+    usual = (
+        game.shipped("edition").get(game.edition or ""),
+        game.shipped("faction").get(game.faction or ""),
+    )
+    files = set(map(str, usual))
+    return (
+        each.title for each in ship.appraisal.book.layers[1:] if each.node.place.file not in files
     )
 
 
@@ -59,9 +81,10 @@ def _warning(ship: Ship) -> str:
     return ". ".join(warnings)
 
 
-def _remarks(ship: Ship) -> Iterator[Part]:
+def _remarks(ship: Ship, with_notes: bool) -> Iterator[Part]:
     appraisal = ship.appraisal
-    remarks = [Paragraph(str(text), aside=True) for text in (ship.design.notes, ship.notes) if text]
+    notes = (ship.design.notes, ship.notes) if with_notes else ()
+    remarks = [Paragraph(str(text), aside=True) for text in notes if text]
     for finding in dict.fromkeys((*appraisal.findings, *ship.findings)):
         if finding.severity == "note" and finding.rule not in ship.game.reminders:
             if finding.rule in ship.design.waive:
@@ -82,11 +105,19 @@ def _remarks(ship: Ship) -> Iterator[Part]:
 def backs(ship: Ship, card: Card) -> Iterator[Card]:
     """The ship's reference, and then shorter and shorter backs for a card that cannot hold it."""
     reference = ship.game.reference([ship])
-    tables = [part.block for part in card.parts if part.need in (Need.TABLES, Need.WEAPONS)]
+    tables = [
+        part._replace(need=Need.ALWAYS)
+        for part in card.parts
+        if part.need in (Need.TABLES, Need.WEAPONS)
+    ]
     key = Part(Section("Key", key_table(reference.key)))
-    blank = replace(card, unnamed=False, narrowest=0)
+    blank = replace(card, unnamed=False, narrowest=0, has_ship=False)
     yield replace(blank, parts=[*map(Part, reference.blocks), key])
-    yield replace(blank, parts=[*map(Part, tables), key])
+    yield replace(blank, parts=[*tables, key])
+    names = [(symbol, name, "") for symbol, name, _ in reference.key if symbol]
     rest = Part(Paragraph("The rest is on the reference page.", aside=True))
+    if names:
+        signs = Flow([labelled(small(symbol), name) for symbol, name, _ in names], space=2)
+        yield replace(blank, parts=[*tables, Part(Section("Key", signs)), rest])
     for count in range(len(tables), -1, -1):
-        yield replace(blank, parts=[*map(Part, tables[:count]), rest])
+        yield replace(blank, parts=[*tables[:count], rest])

@@ -7,8 +7,10 @@ from designer.files.spelling import listed
 from designer.findings import Argument, Finding, Place
 from designer.fleet.ship import Ship
 from designer.layout.blocks import Beside, Section
-from designer.layout.card import Card, Fit, Need
+from designer.layout.card import Card, Need
+from designer.layout.fitting import Fit
 from designer.layout.look import Block, Look
+from designer.layout.table import Table
 
 _NAMED = 24
 _LEFT_OFF = {
@@ -42,6 +44,8 @@ class Concessions:
         if fit.look.box < self.asked.box:
             what = f"boxes shrank from {self.asked.box:g} mm to {{}} mm, with the symbols, on"
             self._loss(what, "card", ship).sizes.add(round(fit.look.box, 1))
+        if fit.look.hull == "none" != self.asked.hull:
+            self._loss("the ship’s outline was left off", "card", ship)
         kept = set(_headings(part.block for part in card.parts if part.shown_at(fit.need)))
         for part in fit.dropped(card):
             gone = (each for each in _headings([part.block]) if each not in kept)
@@ -91,6 +95,8 @@ def _headings(blocks: Iterable[Block]) -> Iterator[str]:
     for block in blocks:
         if isinstance(block, Section) and block.title:
             yield block.title.partition(" · ")[0]
+        elif isinstance(block, Table) and block.header and block.header[0]:
+            yield block.header[0]
         elif isinstance(block, Section | Beside):
             yield from _headings(block.blocks)
 

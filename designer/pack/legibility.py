@@ -9,7 +9,9 @@ from designer.findings import Argument, Finding
 from designer.layout.fonts import Fonts
 from designer.pack.forces import Force
 
-_NEVER_PRINTED = frozenset(("art", "design", "designs", "rules", "faction", "extends", "stock"))
+_NEVER_PRINTED = frozenset(
+    ("art", "silhouette", "places", "design", "designs", "rules", "faction", "extends", "stock")
+)
 
 
 def _non_ascii(node: object) -> Iterator[Text]:

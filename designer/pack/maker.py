@@ -4,15 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from designer.files.shipped import templates as shipped
 from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import Argument, Finding, HullboxError, bad_argument
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
-from designer.layout import card as fitting
-from designer.layout.card import Card, Fit
+from designer.layout import fitting
+from designer.layout.card import Card
+from designer.layout.fitting import Fit
 from designer.layout.fonts import SHIPPED
 from designer.layout.frame import Frame, Picture, TooNarrowError
-from designer.layout.look import Look
+from designer.layout.look import SYMBOL, Look
 from designer.layout.paper import Size
 from designer.layout.theme import Palette
 from designer.pack import cards
@@ -70,11 +72,16 @@ class CardMaker:
             self.workspace.files_read[Path(self.options.font)] = None
             fonts = with_fallback(Path(self.options.font))
         box = PENS[choice("pen", self.options.pen, PENS)]
+        look = Look(box=box, symbol=max(box * 1.2, SYMBOL), fonts=fonts)
         if self.options.large:
-            return Look(
-                box=max(box, 5), symbol=max(box * 1.2, 6.8), type=12, small=10, gap=2.2, fonts=fonts
+            look = look._replace(
+                box=max(box, 5), symbol=max(box * 1.2, 6.8), type=12, small=10, gap=2.2
             )
-        return Look(box=box, symbol=max(box * 1.2, 5.2), fonts=fonts)
+        if self.theme:
+            look = look._replace(
+                hull="full" if self.theme.hulls else "none", open_arcs=self.theme.open_arcs
+            )
+        return look
 
     @property
     def warnings(self) -> list[Finding]:
@@ -87,7 +94,7 @@ class CardMaker:
 
     def palette(self, colour: str) -> Palette:
         """The theme's colours with this accent, in greys if the cards are to be mono."""
-        palette = self.theme.palette(colour) if self.theme else Palette(accent=colour)
+        palette = self.theme.palette(colour) if self.theme else Palette.of(colour)
         return palette.mono() if self.options.mono else palette
 
     def prepared(self, force: Force) -> Force:
@@ -98,7 +105,7 @@ class CardMaker:
         self.warn(illegible(force, self.look.fonts))
         return force
 
-    def card(self, ship: Ship, force: Force) -> Card:
+    def card(self, ship: Ship, force: Force, with_notes: bool = True) -> Card:
         """What a ship's card says, with its design's picture if it has one."""
         picture = None
         if reference := ship.design.art:
@@ -107,15 +114,17 @@ class CardMaker:
                 found = art.picture(reference, self.workspace)
                 self._pictures[key] = art.in_grey(found) if self.options.mono else found
             picture = self._pictures[key]
-        return cards.front(ship, force, picture)
+        return cards.front(ship, force, picture, with_notes)
 
-    def frames(
-        self, ship: Ship, card: Card, room: Size = ROOM, size: Size | None = None
-    ) -> list[Frame]:
-        """The ship's card, and any continuations. `size` overrides the chosen card size."""
+    def frames(self, ship: Ship, card: Card) -> list[Frame]:
+        """The ship's card, and any continuations."""
+        return self.fit(ship, card).frames
+
+    def fit(self, ship: Ship, card: Card, room: Size = ROOM, size: Size | None = None) -> Fit:
+        """The card as it is set for a page with this room. `size` overrides the chosen one."""
         fit = self._fit(ship, card, room, size or self.size)
         self._concessions.front(ship, card, fit)
-        return fit.frames
+        return fit
 
     def _fit(self, ship: Ship, card: Card, room: Size, size: Size | None) -> Fit:
         if size is None:
@@ -155,10 +164,7 @@ class CardMaker:
         return fitting.fixed(card, width, height, self.look)
 
     def _roomier(self, card: Card, size: Size) -> str:
-        named = {
-            name: templates.size("cards", name, self.workspace)
-            for name in templates.shipped("cards")
-        }
+        named = {name: templates.size("cards", name, self.workspace) for name in shipped("cards")}
         named |= {
             f"{width}x{height}": Size(width, height) for width, height in ((170, 230), (195, 265))
         }

@@ -40,6 +40,8 @@ class PrintOptions(CardOptions):
     test_page: bool = False
     undersize: float = 0
     bleed: bool = False
+    book: bool = False
+    cut_marks: bool = True
 
 
 def local_paper() -> str:

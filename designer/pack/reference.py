@@ -1,47 +1,107 @@
-"""The reference page, cut down to what these ships carry."""
+"""The reference: how to play, cut down to what these ships carry."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from designer.files.spelling import slug
+from designer.fleet.ship import Ship
+from designer.games.game import Game
 from designer.layout.blocks import Columns, Section
-from designer.layout.frame import Frame, column
 from designer.layout.look import Block, Look, Piece
-from designer.layout.table import Strong, Table
+from designer.layout.ship.compass import Rose
+from designer.layout.symbols import Mount, Ring, Symbol
+from designer.layout.table import Cell, Strong, Table
+from designer.layout.text import Paragraph
+from designer.layout.tracks import Run
 from designer.pack.forces import Force
+
+_UNCONFIRMED = "†"
+_ARCS = {
+    False: ("Solid wedges", "are the arcs that fire."),
+    True: ("Open arcs", "fire, and black ones are blocked."),
+}
 
 
 def key_table(key: Sequence[tuple[Piece | None, str, str]]) -> Table:
     """A table of names and their rules, with a column of symbols if any has one."""
     if any(symbol for symbol, _, _ in key):
-        rows = tuple(
-            (_small(symbol) if symbol else "", Strong(name), text) for symbol, name, text in key
+        rows = (
+            (small(symbol) if symbol else "", Paragraph(text, name)) for symbol, name, text in key
         )
-        return Table("cww", (), rows)
-    return Table("ww", (), tuple((Strong(name), text) for _, name, text in key))
+        return Table("cw", (), tuple(rows))
+    return Table("w", (), tuple((Paragraph(text, name),) for _, name, text in key))
 
 
-def _small(symbol: Piece) -> Piece:
-    def draw(look: Look) -> Frame:
-        return column([symbol(look._replace(symbol=min(look.symbol, 4.2)))])
-
-    return draw
+def small(symbol: Piece) -> Piece:
+    """A symbol at the size that suits a key."""
+    return lambda look: symbol(look._replace(symbol=min(look.symbol, 4.2)))
 
 
-def reference(force: Force) -> list[Block]:
-    """The reference page's tables, rules and key, for each game in a force."""
-    blocks: list[Block] = []
+def reference(force: Force, look: Look) -> list[Block]:
+    """The reference's rules, tables and key, for each game in a force."""
     groups = force.by_game()
-    for game, ships in groups.items():
-        found = game.reference(ships)
-        rules = dict.fromkeys(rule for ship in ships for rule in ship.rules.reference.items())
-        unused = set(map(slug, found.unused))
-        in_force = [
-            (None, str(name), str(text)) for name, text in rules if slug(name) not in unused
-        ]
-        parts = [
-            *found.blocks,
-            Section("Rules", key_table(in_force)),
-            Section("Key", key_table(found.key)),
-        ]
-        blocks.append(Section(game.title if len(groups) > 1 else "", Columns(parts)))
-    return blocks
+    return [
+        Section(game.title if len(groups) > 1 else "", Columns(_parts(game, ships, look)))
+        for game, ships in groups.items()
+    ]
+
+
+def _parts(game: Game, ships: Sequence[Ship], look: Look) -> list[Block]:
+    found = game.reference(ships)
+    unused = set(map(slug, found.unused))
+    every = dict.fromkeys(rule for ship in ships for rule in ship.rules.reference.items())
+    rules = [(str(name), str(text)) for name, text in every if slug(name) not in unused]
+    turns = [Section(name, _steps(text)) for name, text in rules if _is_steps(text)]
+    parts: list[Block] = [
+        *turns,
+        Section("Rules", *(Paragraph(text, name) for name, text in rules if not _is_steps(text))),
+        *found.blocks,
+        Section("Key", key_table(found.key)),
+        Section("On the cards", Table("cw", (), tuple(_legend(game, found.ring, look)))),
+    ]
+    if _UNCONFIRMED in "".join(_words(parts)):
+        note = "could not be checked against the game’s own books, or is Hullbox’s choice."
+        parts.append(Paragraph(note, f"{_UNCONFIRMED} Unconfirmed:"))
+    return parts
+
+
+def _is_steps(text: str) -> bool:
+    return text.startswith("1 ") and " 2 " in text
+
+
+def _steps(text: str) -> Table:
+    """A text such as `1 Orders. 2 Move.` as a table of numbered steps."""
+    steps, rest = list[tuple[Cell, ...]](), text.removeprefix("1 ")
+    while rest:
+        step, *more = re.split(
+            rf"(?<=[.{_UNCONFIRMED})]) {len(steps) + 2} (?=[A-Z])", rest, maxsplit=1
+        )
+        steps.append((Strong(str(len(steps) + 1), "accent"), step))
+        rest = "".join(more)
+    return Table("cw", (), tuple(steps))
+
+
+def _legend(game: Game, ring: Ring | None, look: Look) -> Iterator[tuple[Cell, Cell]]:
+    """How to read what every card has."""
+    names = game.compass.names
+    if len(names) > 1:
+        ring = Ring(len(names), frozenset({len(names) - 1, 0}))
+        yield Rose(names), Paragraph("names the arcs. The bow is at the top.", "The compass")
+    if ring:
+        lead, text = _ARCS[look.open_arcs]
+        weapon = Mount(Symbol("circle", "", ring), number=2)
+        yield weapon, Paragraph(f"{text} The small number tells like systems apart.", lead)
+    yield Run("example", 2, struck=1), Paragraph("is damage from an earlier battle.", "Hatching")
+
+
+def _words(blocks: Iterable[object]) -> Iterator[str]:
+    """All the text in these blocks or cells."""
+    for each in blocks:
+        if isinstance(each, str):
+            yield each
+        elif isinstance(each, Paragraph):
+            yield from (each.lead, each.text)
+        elif isinstance(each, Table):
+            yield from _words(cell for cells in (each.header, *each.rows) for cell in cells)
+        elif isinstance(each, Section):
+            yield from _words((each.title, *each.blocks))

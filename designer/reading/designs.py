@@ -9,6 +9,7 @@ from designer.files.tree import Map, as_list, place_in, with_keys
 from designer.files.validation import attempt
 from designer.findings import HullboxError, unreadable
 from designer.games.game import Game
+from designer.reading.looks import with_looks
 from designer.rules.appraisal import Appraisal
 from designer.rules.appraising import appraise, under_name_of
 from designer.rules.stack import Rulebook
@@ -73,7 +74,7 @@ def read_design(node: Map, workspace: Workspace, inherited: Inherited = ALONE) -
         raise HullboxError(under_name_of(node, [*faults, *error.findings])) from None
     faction = node.get("faction") or inherited.faction or game.faction
     title = workspace.rulebooks.layer(game, faction, "faction").title if faction else ""
-    return appraise(node, book, title)
+    return with_looks(appraise(node, book, title), workspace)
 
 
 def require_complete(design: Appraisal) -> Appraisal:

@@ -22,6 +22,8 @@ _NOT_CONTENT = {
     "type",
     "notes",
     "art",
+    "silhouette",
+    "places",
     "budget",
     "loadout",
     "systems",

@@ -18,7 +18,9 @@ from designer.reading.designs import game_named_in, kind_of, read_design
 from designer.reading.events import Referee
 from designer.reading.fleets import FleetReader
 from designer.reading.folders import files_in
+from designer.reading.looks import own_family
 from designer.rules.appraisal import Appraisal
+from designer.rules.silhouette import read_family
 from designer.workspace.workspace import StrPath, Workspace
 
 _IDS_NAMED = 5
@@ -169,7 +171,8 @@ class _Reader:
         elif kind == "fleet":
             held.fleets.append(self._fleet(node, held))
         elif kind == "rules":
-            self.workspace.rulebooks.book(game_named_in(node), more=[node])
+            book = self.workspace.rulebooks.book(game_named_in(node), more=[node])
+            own_family(book.rules.silhouette, self.workspace)
         else:
             _check_template(kind, node)
 
@@ -202,7 +205,10 @@ def _check_template(kind: str, node: Map) -> None:
         message = f"kind cannot be {quoted(kind)}. {suggestion(kind, kinds)}"
         fix = fixes.respell(node["kind"], kinds)
         raise unreadable("bad-value", message, place_in(node, "kind"), fix=fix)
-    validated(MODELS[kind], node)
+    if kind == "silhouette":
+        read_family(node)
+    else:
+        validated(MODELS[kind], node)
 
 
 def _skipped_report(root: Node, path: Path) -> Finding | None:

@@ -1,18 +1,18 @@
 """Themes, and sizes of card and paper: shipped in `templates/`, or a user's copy of one."""
 
 import re
-from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from designer.files.model import About, Colour, Format, Line, Model, Parsed, one_of, within
-from designer.files.shipped import TEMPLATES
+from designer.files.model import About, Colour, Flag, Format, Line, Model, Parsed, one_of, within
+from designer.files.shipped import templates
 from designer.files.spelling import number, quoted, slug, suggestion
 from designer.files.tree import Map, tree_at
 from designer.files.validation import validated
 from designer.findings import NOWHERE, Place, unreadable
 from designer.layout.paper import Size
 from designer.layout.theme import Palette
+from designer.rules.silhouette import FamilyFile
 from designer.workspace.workspace import Workspace
 
 _Length = Annotated[
@@ -32,7 +32,7 @@ class SizeFile(Model):
 
 
 class ThemeFile(Model):
-    """Colours to use in place of the standard ones."""
+    """Colours, and a way of drawing ships, to use in place of the standard ones."""
 
     format: Format = 1
     kind: Annotated[str, one_of("theme"), About("What the file holds")]
@@ -45,28 +45,27 @@ class ThemeFile(Model):
     red: Annotated[Colour | None, About("Warnings, and what the rules print in red")] = None
     yellow: Annotated[Colour | None, About("What the rules print in yellow")] = None
     accent: Annotated[Colour | None, About("Replaces the faction's colour")] = None
+    hull: Annotated[Colour | None, About("Hulls are painted in tones of it")] = None
+    seam: Annotated[Colour | None, About("The fine lines on a hull")] = None
+    wedge: Annotated[Colour | None, About("The arcs that fire")] = None
+    hulls: Annotated[Flag, About("Whether a hull is drawn round the symbols")] = True
+    open_arcs: Annotated[Flag, About("Arcs that fire are white, and blocked ones black")] = False
 
     def palette(self, faction_colour: str) -> Palette:
         """The colours of a faction's cards under this theme."""
         colours = {
             name: colour for name in Palette._fields if (colour := getattr(self, name, None))
         }
-        return Palette(accent=faction_colour)._replace(**colours)
+        return Palette.of(self.accent or faction_colour)._replace(**colours)
 
 
-MODELS: dict[str, type[Model]] = {"size": SizeFile, "theme": ThemeFile}
-
-
-@cache
-def shipped(folder: str) -> dict[str, Path]:
-    """The templates in one folder, by name."""
-    return {path.stem: path for path in sorted((TEMPLATES / folder).glob("*.yaml"))}
+MODELS: dict[str, type[Model]] = {"size": SizeFile, "theme": ThemeFile, "silhouette": FamilyFile}
 
 
 def _template(folder: str, reference: str, workspace: Workspace, also: tuple[str, ...] = ()) -> Map:
-    path = shipped(folder).get(slug(reference), Path(reference))
+    path = templates(folder).get(slug(reference), Path(reference))
     if not workspace.is_file(path):
-        advice = suggestion(reference, [*shipped(folder), *also])
+        advice = suggestion(reference, [*templates(folder), *also])
         raise unreadable(
             "bad-option", f"{quoted(reference)} is not among the {folder}, nor a file. {advice}"
         )
@@ -79,7 +78,7 @@ def _template(folder: str, reference: str, workspace: Workspace, also: tuple[str
 
 def size(folder: str, reference: str, workspace: Workspace) -> Size:
     """A card or paper size from its name, a file, or `WxH` in millimetres."""
-    if slug(reference) not in shipped(folder) and (
+    if slug(reference) not in templates(folder) and (
         found := _DIMENSIONS.fullmatch(reference.strip())
     ):
         node = tree_at({"kind": "size", "width": found[1], "height": found[2]}, NOWHERE)

@@ -14,7 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from designer.layout.fonts import FACES, SHIPPED, Fonts
-from designer.layout.frame import Label, Marks, Path, Picture, Style, flatten
+from designer.layout.frame import Artwork, Label, Marks, Path, Picture, Style, flatten
 from designer.layout.paper import Page, Placement
 from designer.layout.text import POINT, measure
 from designer.layout.theme import Palette
@@ -23,6 +23,7 @@ from designer.render.font_faults import blamed_on
 
 _Typesetter = Callable[[Label], str]
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
 _NOT_EMBEDDED = "this font cannot go into a PDF: it is damaged, or its maker forbids embedding"
 
 
@@ -94,9 +95,12 @@ def _placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> No
         y += height
     marks = flatten(frame)
     code = [f"q {cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm"]
-    code += [_shapes(marks, style, palette) for style in marks.styles(over_boxes=False)]
+    grounds, under, over = marks.styles()
+    code += [_shapes(marks, style, palette) for style in grounds]
+    code += [_artwork(*placed, palette) for placed in marks.artworks]
+    code += [_shapes(marks, style, palette) for style in under]
     code += _boxes(marks, palette)
-    code += [_shapes(marks, style, palette) for style in marks.styles(over_boxes=True)]
+    code += [_shapes(marks, style, palette) for style in over]
     canvas.addLiteral("\n".join(code))
     for left, top, picture in marks.pictures:
         _picture(canvas, left, top, picture)
@@ -118,11 +122,25 @@ def _rgb(colour: str) -> str:
 @lru_cache(maxsize=256)
 def _pen(style: Style, palette: Palette) -> tuple[str, str]:
     """The code that sets a style, and the operator that paints in it."""
-    fill = f"{_rgb(getattr(palette, style.fill))} rg " if style.fill else ""
-    stroke = f"{_rgb(getattr(palette, style.stroke))} RG {style.weight} w" if style.stroke else ""
-    if fill and stroke:
-        return fill + stroke, "B"
-    return (fill, "f") if fill else (stroke, "S")
+    fill, stroke = palette.paints(style)
+    setting = f"{_rgb(fill)} rg " if fill else ""
+    if not stroke:
+        return setting, "f"
+    setting += f"{_rgb(stroke)} RG {style.weight:g} w"
+    if style.dash:
+        setting += f" [{' '.join(map(str, style.dash))}] 0 d"
+    return setting, "B" if fill else "S"
+
+
+def _artwork(x: float, y: float, artwork: Artwork, palette: Palette) -> str:
+    code = [f"q {artwork.scale:.3f} 0 0 {artwork.scale:.3f} {x:.2f} {y:.2f} cm"]
+    if artwork.clip:
+        code.append(f"{_outline(artwork.clip)} W n")
+    for paths, style, mirrored in artwork.coats:
+        setting, paint = _pen(style, palette)
+        mirror = "-1 0 0 1 0 0 cm " if mirrored else ""
+        code.append(f"q {mirror}{setting} {' '.join(map(_outline, paths))} {paint} Q")
+    return "\n".join((*code, "Q"))
 
 
 def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
@@ -185,7 +203,7 @@ def _labels(marks: Marks, palette: Palette, typeset: _Typesetter) -> Iterator[st
         if label.colour != colour:
             colour = label.colour
             yield f"{_rgb(getattr(palette, colour))} rg"
-        yield f"q 1 0 0 -1 {x:.3f} {y:.3f} cm {typeset(label)} Q"
+        yield f"q {_TEXT_AXES[label.turn]} {x:.3f} {y:.3f} cm {typeset(label)} Q"
 
 
 def _picture(canvas: Canvas, x: float, y: float, picture: Picture) -> None:

@@ -9,7 +9,7 @@ from html import escape
 from svgwrite.drawing import Drawing
 
 from designer.layout.fonts import FOLDER, SHIPPED, Fonts, slices
-from designer.layout.frame import Label, Marks, Path, Picture, Style, flatten
+from designer.layout.frame import Artwork, Coat, Label, Marks, Path, Picture, Style, flatten
 from designer.layout.illustration import Illustration
 from designer.layout.text import POINT
 from designer.layout.theme import Palette
@@ -31,15 +31,18 @@ def svg(
     if any(box.struck for _, _, box in marks.boxes):
         extras.insert(0, _hatch(f"{name}-hatch", palette))
     # The marks are hundreds of like elements, which svgwrite would take ten times as long over.
+    grounds, under, over = marks.styles()
     parts = [
         f'<svg aria-labelledby="{name}-title {name}-desc"{root}>',
         f'<title id="{name}-title">{escape(illustration.title, quote=False)}</title>',
         f'<desc id="{name}-desc">{escape(illustration.description, quote=False)}</desc>',
         _style(marks) if embed and not outlines else "",
-        *(_shapes(marks, style, palette) for style in marks.styles(over_boxes=False)),
+        *(_shapes(marks, style, palette) for style in grounds),
+        *(_artwork(*placed, palette, f"{name}-{n}") for n, placed in enumerate(marks.artworks)),
+        *(_shapes(marks, style, palette) for style in under),
         *_boxes(marks, palette, f"url(#{name}-hatch)"),
         '<g pointer-events="none">',
-        *(_shapes(marks, style, palette) for style in marks.styles(over_boxes=True)),
+        *(_shapes(marks, style, palette) for style in over),
         *_labels(marks, palette, fonts, outlines),
         f"</g>{''.join(extras)}</svg>",
     ]
@@ -92,10 +95,26 @@ def _outline(path: Path) -> str:
 
 @lru_cache(maxsize=256)
 def _paint(style: Style, palette: Palette) -> str:
-    fill = f'fill="{getattr(palette, style.fill) if style.fill else "none"}"'
-    if not style.stroke:
-        return fill
-    return f'{fill} stroke="{getattr(palette, style.stroke)}" stroke-width="{style.weight}"'
+    fill, stroke = palette.paints(style)
+    if not stroke:
+        return f'fill="{fill or "none"}"'
+    dash = f' stroke-dasharray="{" ".join(map(str, style.dash))}"' if style.dash else ""
+    return f'fill="{fill or "none"}" stroke="{stroke}" stroke-width="{style.weight:g}"{dash}'
+
+
+def _artwork(x: float, y: float, artwork: Artwork, palette: Palette, name: str) -> str:
+    place = f"translate({_n(x)} {_n(y)})" + (f" scale({artwork.scale:g})" * (artwork.scale != 1))
+    coats = "".join([_coat(coat, palette) for coat in artwork.coats])
+    if artwork.clip is None:
+        return f'<g transform="{place}">{coats}</g>'
+    clip = f'<clipPath id="{name}"><path d="{_outline(artwork.clip)}"/></clipPath>'
+    return f'<g transform="{place}">{clip}<g clip-path="url(#{name})">{coats}</g></g>'
+
+
+def _coat(coat: Coat, palette: Palette) -> str:
+    data = "M0 0".join([_outline(path) for path in coat.paths])
+    mirror = ' transform="scale(-1 1)"' if coat.mirrored else ""
+    return f'<path {_paint(coat.style, palette)}{mirror} d="{data}"/>'
 
 
 def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
@@ -125,13 +144,15 @@ def _labels(marks: Marks, palette: Palette, fonts: Fonts, outlines: bool) -> Ite
         'color-scheme:inherit;forced-color-adjust:inherit">'
     )
     for x, y, label in marks.labels:
+        turn = f' transform="rotate({label.turn} {_n(x)} {_n(y)})"' if label.turn else ""
         if outlines or (fonts.fallback and SHIPPED.missing(label.text)):
             from designer.render.outlines import lettering  # fontTools is slow to import
 
             data = _outline(lettering(label.text, label.size, label.bold, fonts))
-            yield f'<path fill="{getattr(palette, label.colour)}" d="M{_n(x)} {_n(y)}{data}"/>'
+            colour = getattr(palette, label.colour)
+            yield f'<path fill="{colour}"{turn} d="M{_n(x)} {_n(y)}{data}"/>'
         else:
-            yield f'<text x="{_n(x)}" y="{_n(y)}" {_lettered(label, palette)}</text>'
+            yield f'<text x="{_n(x)}" y="{_n(y)}"{turn} {_lettered(label, palette)}</text>'
     yield "</g>"
 
 

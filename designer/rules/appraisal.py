@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from designer.files.spelling import Number, exact, shown
+from designer.files.shipped import families
+from designer.files.spelling import Number, exact, shown, slug
 from designer.files.tree import Map
 from designer.findings import Finding, errors_among
 from designer.rules.chart import Chart
 from designer.rules.design import Design
 from designer.rules.formula import Formula, Scope
+from designer.rules.silhouette import USUAL, Family, shipped_family
 from designer.rules.stack import R_co, Rulebook
 from designer.rules.systems import Fitted, Numbering
 
@@ -150,6 +152,14 @@ class Appraisal(Generic[D_co, R_co]):
     computed: Mapping[str, Any]  # the figures that `stated` has replaced
     scope: Scope
     findings: tuple[Finding, ...]
+    own_family: Family | None = None  # of hulls, if its silhouette is not a shipped one
+
+    @property
+    def family(self) -> Family:
+        """The family that its hull is drawn from."""
+        named = self.design.silhouette or self.rules.silhouette
+        name = slug(named) if isinstance(named, str) else USUAL
+        return self.own_family or shipped_family(name if name in families() else USUAL)
 
     @property
     def game(self) -> "Game":

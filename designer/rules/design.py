@@ -9,13 +9,16 @@ from designer.files.model import (
     Keyword,
     Line,
     Model,
+    Parsed,
     Prose,
     Raw,
     Several,
     one_of,
     unread,
+    within,
 )
 from designer.files.shipped import families
+from designer.files.spelling import number
 
 SystemEntry = Annotated[object, unread("system")]
 RulesReference = Annotated[object, unread("choice", "text", "table")]  # a name, a path, or rules
@@ -52,6 +55,16 @@ MoreRules = Annotated[
 ]
 
 
+def _place(value: object) -> tuple[float, float]:
+    parts = value.replace(",", " ").split() if isinstance(value, str) else value
+    if not isinstance(parts, list) or len(parts) != 2:
+        raise ValueError(
+            "should be two numbers, millimetres to starboard and aft, such as [-8, 20]"
+        )
+    across, aft = map(number, parts)
+    return float(within(across, -80, 80)), float(within(aft, -40, 200))
+
+
 class Design(Model):
     """A class of ship, as its file describes it."""
 
@@ -67,6 +80,10 @@ class Design(Model):
     notes: Annotated[Prose, About("Printed on the card")] = ""
     art: Annotated[Line | None, About("The path of a PNG or JPEG for the card")] = None
     silhouette: Silhouette = None
+    places: Annotated[
+        dict[str, Annotated[tuple[float, float], Parsed(_place, "list", "notation")]],
+        About("Symbols placed by hand, by key: millimetres to starboard and aft, as [-8, 20]"),
+    ] = {}
     waive: Annotated[Several[Keyword], About("Rules whose findings become notes on the card")] = ()
     list_price: Annotated[
         Amount | None, About("A printed price, charged in place of the computed one")

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 R_co = TypeVar("R_co", bound=Rules, covariant=True, default=Rules)
 
 _GATHERED = ("require", "require-of-fleet", "only", "forbid", "allow")  # lists that add up
-_WHOLE = ("arcs", "fire", "defence")  # tables that make no sense half replaced
+_WHOLE = ("arcs", "fire", "defence", "silhouette")  # tables that make no sense half replaced
 _OWN = ("name", "aliases", "about", "text", "like")  # what `like` does not pass on
 
 

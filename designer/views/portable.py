@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from designer.files.model import FORMAT
+from designer.files.shipped import families
 from designer.files.spelling import key_name, slug
 from designer.files.tree import plain
 from designer.fleet.fleet import Fleet
@@ -26,6 +27,8 @@ def _written(layer: Layer) -> str | Data:
     if layer.shipped:
         return Path(layer.node.place.file).stem
     data = {key: value for key, value in plain(layer.node).items() if slug(key) not in _NOT_CARRIED}
+    if isinstance(family := layer.node.get("silhouette"), str) and slug(family) not in families():
+        del data[layer.node.written["silhouette"]]  # a path; each design gets the family itself
     return data if layer.node.get("name") else {"name": layer.name} | data
 
 
@@ -55,6 +58,8 @@ def design_data(design: Appraisal, relink: Relink | None) -> Data:
     own = {key_name(key): value for key, value in plain(design.node).items()}
     data = {"name": own["name"]} | _rules(design)
     data |= {key: value for key, value in own.items() if key not in (*_RULES_KEYS, "art")}
+    if design.own_family:
+        data["silhouette"] = plain(design.own_family.node)
     if design.design.art and relink:
         data["art"] = relink(design.design.art)
     return data

@@ -2,4 +2,5 @@
 kind: theme
 name: Ink saver
 tint: "#ffffff"
+hull: "#ffffff"
 shade: "#d9dde2"

@@ -27,7 +27,7 @@ Pen = Annotated[
 Large = Annotated[bool, typer.Option("--large", help="Large print.")]
 Mono = Annotated[bool, typer.Option("--mono", help="Black and grey only.")]
 Theme = Annotated[
-    str, typer.Option(metavar="THEME", help="standard, ink-saver, sepia, or a theme file.")
+    str, typer.Option(metavar="THEME", help="standard, classic, ink-saver, sepia, or a theme file.")
 ]
 Font = Annotated[
     str | None,
@@ -164,6 +164,12 @@ def print_(
     bleed: Annotated[
         bool, typer.Option("--bleed", help="One card a page with 3 mm bleed, for a print shop.")
     ] = False,
+    book: Annotated[
+        bool, typer.Option("--book", help="A fleet book: each class with its card and fittings.")
+    ] = False,
+    cut_marks: Annotated[
+        bool, typer.Option("--cut-marks/--no-cut-marks", help="Crosses to cut the cards out by.")
+    ] = True,
     large: Large = False,
     mono: Mono = False,
     theme: Theme = "standard",
@@ -197,6 +203,7 @@ def print_(
     options = PrintOptions(
         paper=paper, card=card, pen=pen, margin=margin, only=only or (), backs=backs, flip=flip,
         offset=(shift[0], shift[1]), test_page=test_page, undersize=undersize, bleed=bleed,
+        book=book, cut_marks=cut_marks,
         large=large, mono=mono, theme=theme, font=font, clean=clean, force=force,
     )  # fmt: skip
     given = paths or []

@@ -36,7 +36,8 @@ def face(ship: Vessel) -> Face:
     located = LocationChart(
         chart, survey.tracks, {t: ship.struck(t) for t in survey.tracks}, headings
     )
-    title = f"Location chart · {'by the to-hit roll' if by_hit_roll else chart.roll}"
+    roll = "by the to-hit roll" if by_hit_roll else chart.roll
+    title = f"Location chart, {roll} · a bold box is the last effect"
     parts = [
         Part(Figures(list(_figures(ship)))),
         Part(Section(title, located, *_chart_notes(ship))),
@@ -82,14 +83,12 @@ def _chart_notes(ship: Vessel) -> Iterator[Block]:
     if spares:
         notes.append("An effect on the whole ship waits for the last copy.")
     if notes:
-        yield Paragraph(" ".join(notes), aside=True)
+        yield Paragraph(" ".join(notes))
 
 
 def _weapons_part(ship: Vessel) -> Part:
     def section(chart_rows: Mapping[Spec, str]) -> Section:
-        return Section(
-            "Weapons", _weapons([ship], ship.design.resolution, chart_rows, numbered=True)
-        )
+        return Section("", _weapons([ship], ship.design.resolution, chart_rows, numbered=True))
 
     chart_rows = weapon_rows(ship)
     return Part(section(chart_rows), bare=section({}) if chart_rows else None)
@@ -119,7 +118,7 @@ def _weapons(
     counted = tuple(
         (_entry(row, name, n if numbered else 1), *rest) for (row, name, *rest), n in rows.items()
     )
-    return Table("wcccw", ("", *heads[resolution], "Range", "Measured"), counted)
+    return Table("wcccw", ("Weapons", *heads[resolution], "Range", "Measured"), counted)
 
 
 def _entry(chart_row: str, name: str, count: int) -> str:
@@ -130,7 +129,7 @@ def _entry(chart_row: str, name: str, count: int) -> str:
 def _resolution(ship: Vessel, alone: bool = True) -> Iterator[Block]:
     rules = ship.rules
     if ship.design.resolution == "margin":
-        yield Paragraph("One roll: each point over the defence is a chart roll.", aside=True)
+        yield Paragraph("One roll: each point over the defence is a chart roll.")
     if ship.design.resolution == "steps":
         yield Section("Steps", _steps(rules))
         swarm = (
@@ -143,14 +142,13 @@ def _resolution(ship: Vessel, alone: bool = True) -> Iterator[Block]:
         )
         yield Paragraph(
             "Both sides roll; the difference is chart rolls. "
-            "Add shield points to defence steps each round.",
-            aside=True,
+            "Add shield points to defence steps each round."
         )
         small = rules.sizes[ship.design.size] <= rules.swarm_up_to
         if alone and not small:
             swarm += " This ship is too large."
-        yield Paragraph(swarm, "Swarm:", aside=True)
-        yield Paragraph(reactor, "Reactor:", aside=True)
+        yield Paragraph(swarm, "Swarm†:")
+        yield Paragraph(reactor, "Reactor†:")
 
 
 def _steps(rules: GameRules) -> Table:
@@ -191,7 +189,7 @@ def _range_rule(family: Family, resolutions: Sequence[str]) -> str:
         _FADES[name].format(family.fades) + (f" ({name})" if len(resolutions) > 1 else "")
         for name in resolutions
     ]
-    return f"{family.text} Beyond half range, {listed(losses)}.".strip()
+    return f"{family.text} Beyond half range, {listed(losses)}.†".strip()
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
@@ -207,7 +205,7 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     key = [(partial(_diagram, n), f"{n.capitalize()} range", text) for n, text in texts.items()]
     blocks = []
     for name, own in by_resolution.items():
-        title = f"Weapons · {name} resolution"
+        title = f"{name} resolution"
         blocks.append(Section(title, _weapons(own, name, {}), *_resolution(own[0], alone=False)))
     systems = [
         (None, spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships) if spec.rule.text

@@ -1,26 +1,23 @@
-"""The Full Thrust display: the plan, then armour and hull, drives, craft and weapon tables."""
+"""The Full Thrust display: the ship, then armour and hull, weapon tables and craft."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
 from itertools import accumulate
 
 from designer.files.spelling import at_least, shown
-from designer.games.full_thrust.condition import generators, status, thrust_table
+from designer.games.full_thrust.condition import generators, thrust_table
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.plan import key_symbol, plan
-from designer.games.full_thrust.stowage import craft_in
+from designer.games.full_thrust.stowage import group_boxes
 from designer.games.full_thrust.weapons import fire_tables
 from designer.games.game import Face, Reference
 from designer.games.symbols import house_rules, kinds_aboard
-from designer.layout.blocks import Beside, Flow, Section, labelled
+from designer.layout.blocks import Flow, Section, labelled
 from designer.layout.card import Need, Part
-from designer.layout.frame import OUTLINE, Frame, Shape, per_row, row
-from designer.layout.look import Block, Look, Piece
-from designer.layout.shapes import rectangle
-from designer.layout.symbols import Mount, Symbol
+from designer.layout.frame import per_row
+from designer.layout.look import Block, Piece
+from designer.layout.symbols import Mount, Symbol, numbers
 from designer.layout.table import Table, evenly
-from designer.layout.text import Paragraph, centred
+from designer.layout.text import Paragraph
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Spec
 
@@ -31,19 +28,18 @@ def face(ship: Vessel) -> Face:
     """What a Full Thrust ship's card shows."""
     design, names = ship.design, ship.rules.structure
     armoured = ship.appraisal.survey.tracks["armour"].boxes
-    title = f"{names.armour.name} and {names.hull.name}" if armoured else str(names.hull.name)
+    title = f"{names.armour.name}, {names.hull.name}" if armoured else str(names.hull.name)
     stealth = (
         [Part(Paragraph(f"level {design.stealth}", "Stealth hull:"))] if design.stealth else []
     )
-    systems = plan(ship)
-    damage = Section(title, Rows([*_armour(ship), *_hull(ship)]))
+    damage = Section(f"{title} · fail on", Rows([*_armour(ship), *_hull(ship)], leaders=True))
     parts = [
-        Part(systems),
-        Part(Beside(damage, Section("Drives", _drives(ship)), leads=True)),
-        Part(Section("Power for thrust", *_thrust_tables(ship))),
+        Part(plan(ship)),
+        Part(damage, floats=True),
+        *(Part(table, Need.TABLES, floats=True) for table in fire_tables([ship], _core_rule(ship))),
+        Part(Section("", *_thrust_tables(ship))),
         Part(Section("Carries", *_craft(ship))),
         *stealth,
-        *(Part(table, Need.TABLES) for table in fire_tables([ship])),
         *house_rules(ship),
     ]
     traits = {
@@ -78,7 +74,7 @@ def _runs(ship: Vessel, name: str, shape: str) -> list[Run]:
 
 def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
     """The rows of armour boxes with their notes, a long layer folded to about the hull's width."""
-    across = max(8, ship.appraisal.survey.tracks["hull"].rows[0] + 2)
+    across = max(6, ship.appraisal.survey.tracks["hull"].rows[0] + 1)
     layers = _runs(ship, "armour", "circle")
     for depth, layer in enumerate(layers):
         living = any(box in layer.heavy for box in range(layer.first, layer.first + layer.boxes))
@@ -95,57 +91,12 @@ def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
 def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
     runs = [run for run in _runs(ship, "hull", "square") if run.boxes]
     for index, (run, power) in enumerate(zip(runs, generators(ship), strict=True)):
-        if run is runs[-1]:
-            rule = "destroyed"
-        else:
-            rule = f"fail on {at_least(ship.rules.thresholds[index])}"
+        rule = "dead" if run is runs[-1] else at_least(ship.rules.thresholds[index])
         yield run, f"{power} power · {rule}" if "power" in ship.appraisal.survey.figures else rule
 
 
-def _drives(ship: Vessel) -> Flow:
-    design, rules = ship.design, ship.rules
-    pieces: list[Piece] = []
-    if design.ftl:
-        ftl = Symbol("square waves" if design.advanced_ftl else "square wave")
-        pieces.append(Mount(ftl, "ftl-1", ship.lost("ftl")))
-    if boxes := ship.appraisal.survey.tracks["drive"].boxes:
-        thrust = shown(status(ship).figures["thrust"])
-        if rules.drive == "node":
-            drive = Symbol("hexagon pentagram", scale=1.45)
-        elif ship.appraisal.scope["ship"]["advanced_drive"]:
-            drive = Symbol("hexagon", f"{thrust}A", scale=1.45)
-        else:
-            drive = Symbol("house", thrust, scale=1.45)
-        labels = ("×2" if rules.drive == "node" else "½", "0")[-boxes:]
-        pieces.append(partial(_main_drive, drive, labels, ship.struck("drive")))
-    groups: list[Piece] = [partial(_together, pieces)] if pieces else []
-    if rules.core_systems:
-        core = [
-            Mount(Symbol("square", name[0].upper(), scale=0.92), f"{name}-1", ship.lost(name))
-            for name in rules.core_systems
-        ]
-        groups.append(labelled(partial(_framed, tuple(core)), "core: +1 to fail", below=True))
-    return Flow(groups, align=0.5, level=0, space=2)
-
-
-@lru_cache(maxsize=128)
-def _main_drive(
-    drive: Symbol, labels: tuple[str, ...], struck: frozenset[int], look: Look
-) -> Frame:
-    hits = Run("drive", len(labels), struck=struck, labels=labels, across=1)
-    return _together([Mount(drive), hits], look)
-
-
-def _together(pieces: Sequence[Piece], look: Look) -> Frame:
-    return row((piece(look) for piece in pieces), 0.7, 1)
-
-
-@lru_cache(maxsize=32)
-def _framed(pieces: tuple[Mount, ...], look: Look) -> Frame:
-    inner = row((piece(look) for piece in pieces), 1)
-    width, height = inner.width + 2.2, inner.height + 1.5
-    border = Shape(rectangle(width, height, 1.1), OUTLINE)
-    return Frame(width, height, ((0, 0, border), centred(inner, width / 2, height / 2)))
+def _core_rule(ship: Vessel) -> str:
+    return "Core: +1 to fail." if ship.rules.core_systems else ""
 
 
 def _thrust_tables(ship: Vessel) -> Iterator[Table]:
@@ -153,23 +104,25 @@ def _thrust_tables(ship: Vessel) -> Iterator[Table]:
     for part in evenly(steps, _THRUSTS_ACROSS):
         thrusts, normal, damaged = zip(*part, strict=True)
         rows = ("Power", *map(str, normal)), ("If damaged", *(str(cost or "–") for cost in damaged))
-        yield Table("l" + "c" * len(thrusts), ("Thrust", *map(str, thrusts)), rows)
+        yield Table("l" + "c" * len(thrusts), ("Power for thrust", *map(str, thrusts)), rows)
 
 
 def _groups(ship: Vessel) -> Iterator[tuple[Spec, str, Run]]:
     """Each group of craft, its name, and a box for each of its members."""
-    drawn: Counter[str] = Counter()
-    for _, spec, _ in ship.loadout:
-        if craft := craft_in(spec, ship.appraisal):
-            name = " ".join(spec.chosen).replace("=", " ").capitalize() or spec.noun
-            first, spent = drawn[spec.kind] + 1, ship.damage.marks("spent", spec.kind)
-            yield spec, name, Run(spec.kind, craft, first=first, struck=spent, shape="triangle")
-            drawn[spec.kind] += craft
+    boxes = group_boxes(ship)
+    numbered = numbers(boxes)
+    for key, spec, _ in ship.loadout:
+        if own := boxes.get(key):
+            kind = " ".join(spec.chosen).replace("type=", "").replace("=", " ")
+            name = " ".join(filter(None, (spec.noun, str(numbered[key] or ""))))
+            spent = ship.damage.marks("spent", spec.kind)
+            run = Run(spec.kind, len(own), first=own[0], struck=spent, shape="triangle")
+            yield spec, f"{name}, {kind}" if kind else name, run
 
 
 def _craft(ship: Vessel) -> Iterator[Block]:
-    if groups := [labelled(run, name, below=True) for _, name, run in _groups(ship)]:
-        yield Flow(groups, level=0, space=2)
+    if groups := [(run, name) for _, name, run in _groups(ship)]:
+        yield Flow([labelled(run, name, below=True) for run, name in groups], level=0, space=1.5)
     others = [line.title for line in ship.carried if line.mass and line.cost]
     if others:
         yield Paragraph(", ".join(others))
@@ -178,9 +131,9 @@ def _craft(ship: Vessel) -> Iterator[Block]:
 def strips(ship: Vessel) -> list[Block]:
     """Losses and endurance for each group of craft, and a count of each kind of ammunition."""
     rows: list[tuple[str | Piece, ...]] = []
-    for number, (spec, name, run) in enumerate(_groups(ship), start=1):
+    for spec, name, run in _groups(ship):
         turns = rule_of(spec).endurance.whole({**ship.appraisal.scope, **spec.scope}, 0, 30)
-        rows.append((f"{number} {name}", run, Run("endurance", turns, shape="circle", across=6)))
+        rows.append((name, run, Run("endurance", turns, shape="circle", across=6)))
     blocks: list[Block] = []
     if rows:
         blocks.append(Table("wll", ("Group", "Losses", "Endurance"), tuple(rows)))
@@ -203,4 +156,4 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     if any(ship.design.ftl for ship in ships):
         rule = "Checked at thresholds like any other system."
         key.append((Mount(Symbol("square wave")), "FTL drive", rule))
-    return Reference(key, fire_tables(ships))
+    return Reference(key, [Section("", *fire_tables(ships))])

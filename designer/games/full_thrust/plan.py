@@ -1,4 +1,4 @@
-"""The upper part of a Full Thrust display: a symbol for every system, placed where it points."""
+"""A Full Thrust ship: a symbol for every system, placed where it points."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -7,6 +7,7 @@ from designer.arithmetic import ceil_div
 from designer.files.spelling import shown
 from designer.games.full_thrust.model import COMPASS, Vessel, rule_of
 from designer.games.full_thrust.mounts import magazines, mass_of, rounds_in, turrets, with_role
+from designer.games.full_thrust.stern import stern
 from designer.games.full_thrust.stowage import STANDARD, first_rounds, salvoes
 from designer.games.symbols import symbol_of
 from designer.layout import shapes
@@ -26,13 +27,13 @@ from designer.layout.frame import (
     row,
 )
 from designer.layout.look import Look, Piece
-from designer.layout.symbols import Mount, Ring, Symbol
+from designer.layout.symbols import Mount, Ring, Symbol, numbered, numbers
 from designer.layout.tracks import Run
 from designer.rules.appraisal import even_rows
 from designer.rules.systems import Fitted, Spec
 
 _UNTAGGED = ("mass", "magazine", "turret", "holds", "mines", "torpedoes", "ratio")
-_SALVOES_ACROSS, _LINKED_ACROSS = 5, 4
+_SALVOES_ACROSS, _LINKED_ACROSS = 4, 3
 _ARROWHEAD = shapes.polygon((0, -0.5), (0.42, 0.5), (0, 0.26), (-0.42, 0.5))
 
 
@@ -46,11 +47,7 @@ def _ring(spec: Spec, beta: bool) -> Ring | None:
 @lru_cache(maxsize=1024)
 def symbol(spec: Spec, beta: bool = False) -> Symbol:
     """A system's symbol with its arcs, which are turned by 30° in the `beta` orientation."""
-    ring = _ring(spec, beta)
-    # A mount that is always all-round needs no ring, and players know it without one.
-    if ring and list(spec.rule.arcs.at(spec.size)) == [6] == [len(spec.arcs)]:
-        ring = None
-    drawn = symbol_of(spec, ring)
+    drawn = symbol_of(spec, _ring(spec, beta))
     if spec.rule.label == "-" or rule_of(spec).role == "screen":
         return drawn._replace(label="")
     return drawn
@@ -77,6 +74,7 @@ class _SystemDrawer:
         self.beta = ship.design.orientation == "beta"
         self.loads = salvoes(self.design, ship.loadout)[0]
         self.firsts = first_rounds(ship)
+        self.numbers = numbers(system.key for system in self.design.systems)
         groups = with_role(ship.loadout, "bay")
         bays = (bay.key for bay in with_role(self.design.systems, "bay"))
         self.wings = dict(zip(bays, groups, strict=False))
@@ -89,13 +87,14 @@ class _SystemDrawer:
         """What is drawn for one system: its symbols, and any ammunition."""
         key, spec, _ = system
         rule, lost = rule_of(spec), self.ship.damage.marks("out", key)
-        parts = self.design.survey.outs.get(key, 0)
+        parts, number = self.design.survey.outs.get(key, 0), self.numbers[key]
         if rule.role == "magazine":
             types = self.loads[key]
             first, spent = self.firsts[key], self._spent("salvo")
-            return [
-                partial(_magazine, key=key, types=types, first=first, spent=spent, lost=bool(lost))
-            ]
+            box = partial(
+                _magazine, key=key, types=types, first=first, spent=spent, lost=bool(lost)
+            )
+            return [partial(_in_line, [box], number=number)]
         if rule.role == "hold":
             mass = mass_of(spec, self.design.scope)
             sizes = even_rows(int(mass), parts or 1)
@@ -104,7 +103,7 @@ class _SystemDrawer:
                 Mount(Symbol("", f"{rule.label} {text}"), f"{key}-{n + 1}", n + 1 in lost)
                 for n, text in enumerate(labels)
             ]
-            return [partial(_in_line, boxes)]
+            return [partial(_in_line, boxes, number=number)]
         shape, tag = symbol(spec, self.beta), _tag(spec)
         if key in self.wings:
             wing_type = str(self.wings[key].spec.options.get("type", "f"))
@@ -114,14 +113,21 @@ class _SystemDrawer:
             tag = f"{tag} {shown(rule.draws.number(scope))} power".strip()
         fired = self.ship.used_up(key)
         pieces: list[Piece] = [
-            Mount(shape, f"{key}-{n + 1}", n + 1 in lost or fired) for n in range(parts)
+            Mount(shape, f"{key}-{n + 1}", n + 1 in lost or fired, number) for n in range(parts)
         ]
         if rule.rounds and (rounds := rounds_in(spec)):
             store = str(rule.rounds)
             first, spent = self.firsts[key], self._spent(store)
-            run = Run(store, rounds, first=first, struck=spent, shape="circle", across=5)
-            pieces = [partial(_in_line, [*pieces, run])]
-        return [partial(_tagged, piece, tag) for piece in pieces] if tag else pieces
+            run = Run(
+                store,
+                rounds,
+                first=first,
+                struck=spent,
+                shape="circle",
+                across=3 if rounds < 7 else 5,
+            )
+            pieces = [partial(_stacked, partial(_in_line, pieces), run)]
+        return [labelled(piece, tag, below=True) for piece in pieces] if tag else pieces
 
     def _spent(self, store: str) -> frozenset[int]:
         return self.ship.damage.marks("spent", store)
@@ -147,26 +153,26 @@ def plan(ship: Vessel) -> Field:
             order = sorted(zip(rings, spokes, strict=True), key=lambda pair: bearing(pair[0]) or 0)
             joined = [piece for _, each in order for piece in drawer.pieces(each)]
             ring = ring or rings[0]._replace(held=frozenset().union(*(each.held for each in rings)))
-            fittings.append(Fitting(partial(_linked, joined, pieces), spec.kind, ring, -1))
+            fittings.append(
+                Fitting(partial(_linked, joined, pieces), spec.kind, ring, -1, key=system.key)
+            )
         else:
             weight = float(mass_of(spec, ship.appraisal.scope)) if ring else 0
             fittings += [
                 Fitting(
-                    piece, (spec.name, len(spec.arcs)), ring, weight=weight, deck=rule_of(spec).deck
+                    piece, (spec.name, len(spec.arcs)), ring, weight, rule_of(spec).deck, system.key
                 )
                 for piece in pieces
             ]
-    return Field(fittings)
+    return Field([*fittings, *stern(ship)], stern=1)
 
 
-def _tagged(piece: Piece, tag: str, look: Look) -> Frame:
-    """A symbol over its tag, with as much room above, so that it stays on its row's centre line."""
-    whole = labelled(piece, tag, below=True)(look)
-    return column((Frame(0, whole.height - piece(look).height), whole))
+def _stacked(above: Piece, below: Piece, look: Look) -> Frame:
+    return column((above(look), below(look)), 0.5, 0.5)
 
 
-def _in_line(pieces: Sequence[Piece], look: Look) -> Frame:
-    return row((piece(look) for piece in pieces), 0.5)
+def _in_line(pieces: Sequence[Piece], look: Look, number: int = 0) -> Frame:
+    return numbered(row((piece(look) for piece in pieces), 0.5), number, look)
 
 
 def _linked(spokes: Sequence[Piece], hub: Sequence[Piece], look: Look) -> Frame:

@@ -113,15 +113,24 @@ def stow(design: Appraised, loadout: Sequence[Fitted]) -> Stowage:
     )
 
 
-def groups_left(ship: Vessel) -> dict[str, list[int]]:
-    """The boxes of the craft that each group has left, by the group's key."""
+def group_boxes(ship: Vessel) -> dict[str, range]:
+    """The boxes of each group's craft, by the group's key."""
     groups, drawn = {}, Counter[str]()
     for key, spec, _ in ship.loadout:
         if craft := craft_in(spec, ship.appraisal):
-            boxes = range(drawn[spec.kind] + 1, drawn[spec.kind] + craft + 1)
-            groups[key] = [n for n in boxes if n not in ship.damage.marks("spent", spec.kind)]
+            groups[key] = range(drawn[spec.kind] + 1, drawn[spec.kind] + craft + 1)
             drawn[spec.kind] += craft
     return groups
+
+
+def groups_left(ship: Vessel) -> dict[str, list[int]]:
+    """The boxes of the craft that each group has left, by the group's key."""
+    boxes = group_boxes(ship)
+    return {
+        key: [n for n in boxes[key] if n not in ship.damage.marks("spent", spec.kind)]
+        for key, spec, _ in ship.loadout
+        if key in boxes
+    }
 
 
 class Round(NamedTuple):

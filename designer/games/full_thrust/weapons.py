@@ -8,7 +8,6 @@ from designer import limits
 from designer.files.spelling import Number, at_least, shown
 from designer.games.full_thrust.model import GameRules, Vessel, rule_of
 from designer.games.full_thrust.weapon_rules import Fire
-from designer.layout.blocks import Beside, Section
 from designer.layout.look import Block
 from designer.layout.table import Table, evenly
 from designer.layout.text import Paragraph
@@ -54,8 +53,8 @@ def _to_hit_cell(fire: Fire, dice: int, roll: int, scope: Scope) -> str:
     return f"{dice} × {at_least(roll)}" if dice > 1 else at_least(roll)
 
 
-def fire_tables(ships: Sequence[Vessel]) -> list[Block]:
-    """Dice by range for the weapons aboard, and what those dice score."""
+def fire_tables(ships: Sequence[Vessel], remark: str = "") -> list[Block]:
+    """Dice by range for the weapons aboard, what those dice score, and then any remark."""
     specs = dict.fromkeys(system.spec for ship in ships for system in ship.appraisal.systems)
     groups: dict[tuple[str, Number], list[tuple[Spec, Profile]]] = {}
     for spec in sorted(specs, key=lambda spec: (spec.kind, -spec.size)):
@@ -68,10 +67,10 @@ def fire_tables(ships: Sequence[Vessel]) -> list[Block]:
     scored: list[tuple[Spec, Fire]] = []
     for (heading, band), group in sorted(groups.items(), key=_dice_first):
         rows = dict.fromkeys((_name(spec, profile.fire), profile.cells) for spec, profile in group)
-        own: list[Block] = list(_tables(heading, band, list(rows)))
+        tables += _tables(heading, band, list(rows))
         if not screens_shown and any(_screened(profile.fire) for _, profile in group):
-            own[0], screens_shown = Beside(own[0], _scores(rules)), True
-        tables += own
+            tables.append(_scores(rules))
+            screens_shown = True
         scored += [
             (spec, profile.fire)
             for spec, profile in group
@@ -82,8 +81,8 @@ def fire_tables(ships: Sequence[Vessel]) -> list[Block]:
     if any(fire.six == "reroll" for _, fire in scored):
         all_reroll = all(fire.six == "reroll" for _, fire in scored)
         lead = "Each 6" if all_reroll else "Unless its rule differs, each 6"
-        tables.append(Paragraph(f"{lead} rolls again, past screens and armour.", aside=True))
-    return [Section("Fire by range", *tables)] if tables else []
+        remark = f"{lead} rolls again, past screens and armour. {remark}".strip()
+    return [*tables, Paragraph(remark)] if remark else tables
 
 
 def _heading(fire: Fire) -> str:

@@ -1,7 +1,6 @@
 """The flyer's card: deck plan, hull by altitude, crew by post, phases and guns."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from designer.files.spelling import at_least, shown
@@ -12,14 +11,16 @@ from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.layout.blocks import Beside, Figures, Section, WriteIns
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
-from designer.layout.frame import Frame, column, padded, row
+from designer.layout.frame import Frame, Shape, Style, column, padded, row
 from designer.layout.look import Block, Look, Piece
-from designer.layout.symbols import Mount, Ring
-from designer.layout.table import Strong, Table, evenly
-from designer.layout.text import Paragraph
+from designer.layout.shapes import rectangle
+from designer.layout.symbols import Mount, Ring, numbers
+from designer.layout.table import Table, evenly
+from designer.layout.text import Paragraph, centred
 from designer.layout.tracks import Rows, Run
 
 _SPEEDS_ACROSS = 12
+_DECKHOUSE = Style(3, "hull", "ink", 0.15, 0.24)
 _PLAN_KEY = "Squares are shots, R is a turn to reload, and circles are gunners."
 
 
@@ -32,13 +33,20 @@ def face(ship: Vessel) -> Face:
         if name != "boiler" or rules.propulsion[design.propulsion].endurance
     ]
     parts = [
+        Part(Field([*_guns(ship), _bridge(ship)], stern=1)),
         Part(Figures(list(_figures(ship)))),
-        Part(Field(list(_guns(ship)), prow=1.2, stern=0.6)),
+        Part(
+            Beside(
+                Section("Hull · ceiling", _hull(ship)),
+                Section("This turn", WriteIns(["Speed", "Altitude"], 11)),
+                leads=True,
+            )
+        ),
+        Part(Section("Crew · bridge and gunners are on deck", _crew(ship))),
+        Part(Section("Critical damage", WriteIns(criticals, 9))),
+        Part(Section("", *_phases(ship)), Need.TABLES),
+        Part(Section("", *_gunnery([ship])), Need.WEAPONS),
         Part(Paragraph(_PLAN_KEY, aside=True), Need.TABLES),
-        Part(Beside(Section("Hull", _hull(ship)), Section("Crew", _crew(ship)))),
-        Part(Section("Critical damage", WriteIns(criticals, 12))),
-        Part(Section("Movement by phase", *_phases(ship)), Need.TABLES),
-        Part(Section("Guns", *_gunnery([ship])), Need.WEAPONS),
         *house_rules(ship),
     ]
     weight = f"{shown(ship.appraisal.mass)} of {shown(ship.appraisal.survey.limit)} tons"
@@ -58,13 +66,13 @@ def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:
 
 
 def _guns(ship: Vessel) -> Iterator[Fitting]:
-    first = 1
+    first, numbered = 1, numbers(system.key for system in ship.appraisal.systems)
     for key, spec, _ in ship.appraisal.systems:
         rule, ring = rule_of(spec), Ring(4, COMPASS.indexes(spec.arcs)) if spec.arcs else None
-        mount = Mount(symbol_of(spec, ring), f"{key}-1", ship.lost(key))
+        mount = Mount(symbol_of(spec, ring), f"{key}-1", ship.lost(key), numbered[key])
         if not rule.range:
             facing = Ring(4, frozenset({0})) if spec.kind == "ram" else ring
-            yield Fitting(mount, spec.name, facing, weight=1000)
+            yield Fitting(mount, spec.name, facing, weight=1000, key=key)
             continue
         shots = Run(
             f"{key}-shot",
@@ -83,14 +91,36 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
         )
         first += rule.crew
         piece = partial(_gun_with_boxes, mount, shots, gunners)
-        yield Fitting(piece, (spec.name, len(spec.arcs)), ring, weight=rule.damage)
+        yield Fitting(piece, (spec.name, len(spec.arcs)), ring, weight=rule.damage, key=key)
 
 
 def _gun_with_boxes(mount: Piece, shots: Run, gunners: Run, look: Look) -> Frame:
     boxes = shots(look), gunners(look)
-    beneath = row(boxes, 0.4) if shots.boxes + gunners.boxes <= 4 else column(boxes, 0.4, 0.5)
+    beneath = row(boxes, 0.4) if shots.boxes + gunners.boxes <= 3 else column(boxes, 0.4, 0.5)
     whole = column((mount(look), beneath), 0.5, 0.5)
-    return padded(whole, whole.width + look.gap / 2, whole.height)
+    return padded(whole, whole.width + look.gap * 0.4, whole.height)._replace(corner=whole.corner)
+
+
+def _bridge(ship: Vessel) -> Fitting:
+    """The bridge, with a circle under the initial of each of its crew. It stands well forward."""
+    initials = tuple(name[0] for name in ship.rules.bridge)
+    boxes = ship.appraisal.survey.tracks["bridge"].boxes
+    crew = Run(
+        "bridge",
+        boxes,
+        struck=ship.struck("bridge"),
+        shape="circle",
+        labels=initials,
+        labels_at="over",
+    )
+    return Fitting(partial(_deckhouse, crew), "bridge", Ring(4, frozenset(range(4))), key="bridge")
+
+
+def _deckhouse(crew: Run, look: Look) -> Frame:
+    inner = crew(look)
+    width, height = inner.width + 1.6, inner.height + 1.4
+    walls = Shape(rectangle(width, height, 1.5), _DECKHOUSE)
+    return Frame(width, height, ((0, 0, walls), centred(inner, width / 2, height / 2)), 1.5)
 
 
 def _hull(ship: Vessel) -> Rows:
@@ -105,7 +135,6 @@ def _hull(ship: Vessel) -> Rows:
 def _crew(ship: Vessel) -> Rows:
     tracks = ship.appraisal.survey.tracks
     names = {
-        "bridge": "Bridge",
         "deck": "Deck",
         "manoeuvre": str(ship.rules.propulsion[ship.design.propulsion].post),
         "marines": "Marines",
@@ -114,7 +143,6 @@ def _crew(ship: Vessel) -> Rows:
         post: Run(post, tracks[post].boxes, struck=ship.struck(post), shape="circle")
         for post in names
     }
-    runs["bridge"] = replace(runs["bridge"], labels=tuple(name[0] for name in ship.rules.bridge))
     return Rows([(runs[post], name) for post, name in names.items()], loose=True)
 
 
@@ -125,7 +153,7 @@ def _phases(ship: Vessel) -> Iterator[Block]:
             (f"Phase {phase + 1}", *(str(moves[phase]) for _, moves in part))
             for phase in range(len(part[0][1]))
         )
-        header = ("Speed", *(str(speed) for speed, _ in part))
+        header = ("Move at speed", *(str(speed) for speed, _ in part))
         yield Table("l" + "c" * len(part), header, tuple(rows))
 
 
@@ -134,8 +162,7 @@ def _gunnery(ships: Sequence[Vessel]) -> Iterator[Block]:
     assert chart
     rows = tuple(
         (
-            Strong(str(rule.label)),
-            spec.noun,
+            Paragraph(spec.noun, str(rule.label)),
             "/".join(map(str, ("–", *rule.range)[-2:])),
             rule.penetration or "–",
             str(rule.damage or "crew"),
@@ -144,10 +171,10 @@ def _gunnery(ships: Sequence[Vessel]) -> Iterator[Block]:
         for spec in kinds_aboard(ships)
         if (rule := rule_of(spec)).range
     )
-    yield Table("cwcccc", ("", "", "Range", "Pen", "Dmg", "ROF"), rows)
+    yield Table("wcccc", ("Guns†", "Range", "Pen", "Dmg", "ROF"), rows)
     close, long = map(at_least, rules.to_hit)
     yield Paragraph(
-        ", ".join(f"{row.faces} {row.title.lower()}" for row in chart.rows) + ".",
+        ", ".join(f"{row.faces} {row.title.lower()}" for row in chart.rows) + ".†",
         f"Hit on {close} close, {long} long. Location {chart.roll}:",
     )
     if text := rules.reference.get("Defensive fire"):
@@ -162,5 +189,5 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         for spec in kinds_aboard(ships)
         if spec.rule.text or not rule_of(spec).range
     ]
-    blocks = [Section("Guns", *_gunnery(ships)), Section("Movement by phase", *_phases(fastest))]
+    blocks = [Section("", *_gunnery(ships)), Section("", *_phases(fastest))]
     return Reference(key, blocks)

@@ -2,6 +2,7 @@
 kind: rules
 game: sky-galleons
 name: Sky Galleons
+silhouette: flyer
 
 materials: {steel: 10000, wood: 8000}  # pounds a hull size; wood †
 material: steel

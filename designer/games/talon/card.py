@@ -1,7 +1,7 @@
-"""The Talon card: shields round the weapon groups, then hull, power curve and critical damage."""
+"""The Talon card: the ship in its shields, then hull, power curve and critical damage."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from designer.arithmetic import ceil_div
@@ -10,21 +10,22 @@ from designer.games.game import Face, Reference
 from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.games.talon.construction import status
 from designer.games.talon.model import COMPASS, GameRules, System, Vessel, rule_of
+from designer.games.talon.shields import BEARINGS, Shielded
 from designer.layout.blocks import Beside, Flow, Section, WriteIns, labelled
 from designer.layout.card import Need, Part
 from designer.layout.chart import roll_table
 from designer.layout.field import Field, Fitting
-from designer.layout.frame import BOX, Frame, column, padded, per_row, require, row
+from designer.layout.frame import BOX, Frame, column, padded, per_row, row
 from designer.layout.look import Block, Look, Piece
-from designer.layout.symbols import Mount, Ring
+from designer.layout.symbols import Mount, Ring, numbers
 from designer.layout.table import Cell, Strong, Table
-from designer.layout.text import Paragraph, word
+from designer.layout.text import Paragraph
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Fitted, Spec
 
 _RED = BOX._replace(stroke="red", weight=0.45)
 _YELLOW = BOX._replace(stroke="yellow", weight=0.3)
-_CHARGES_ACROSS, _SHIELDS_DOWN = 4, 6
+_CHARGES_ACROSS = 3
 
 
 def face(ship: Vessel) -> Face:
@@ -37,23 +38,26 @@ def face(ship: Vessel) -> Face:
         struck=ship.struck("hull"),
         labels=labels,
         bursts=hull.marks["crit"],
-        scale=1.7,
+        labels_at="under",
     )
-    groups = [system for system in ship.appraisal.systems if system.spec.arcs]
-    impulses = Section("Impulses", _impulses(ship.rules))
-    plan = Field([_group(ship, group) for group in groups], prow=0.6, stern=0.5)
-    damage = Section("Hull · a burst is a critical", _Hull(track))
-    tables = Beside(Section("", _curve(ship), impulses), _criticals(ship, marked=True))
+    numbered = numbers(system.key for system in ship.appraisal.systems)
+    fittings = [_fitting(ship, system, numbered[system.key]) for system in ship.appraisal.systems]
+    shields = {side: _shield(ship, f"shield-{side}") for side in BEARINGS}
     parts = [
-        Part(_Shielded(ship, plan)),
-        Part(Beside(damage, Section("Reserves", *_reserves(ship)), leads=True)),
-        Part(Section("", *_penalties(ship))),
-        Part(Section("", tables), Need.TABLES),
-        Part(Beside(_curve(ship), Section("In force", _effects(ship))), stand_in=True),
-        Part(Section("Weapons", *_weapon_tables([ship])), Need.WEAPONS),
+        Part(Shielded(Field(fittings, stern=1, roses=()), shields)),
+        Part(Section("Hull · burst: critical", _Hull(track), *_penalties(ship))),
+        Part(_curve(ship)),
+        Part(Section("Impulses", _impulses(ship.rules)), Need.TABLES),
+        Part(_criticals(ship, marked=True), Need.TABLES),
+        Part(Section("In force", _effects(ship)), stand_in=True),
+        Part(Section("", *_weapon_tables([ship])), Need.WEAPONS),
         *house_rules(ship),
     ]
     return Face(parts, narrowest=1 / 2)
+
+
+def _shield(ship: Vessel, name: str) -> Run:
+    return Run(name, ship.appraisal.survey.tracks[name].boxes, struck=ship.struck(name))
 
 
 @dataclass(frozen=True)
@@ -61,65 +65,37 @@ class _Hull:
     run: Run
 
     def least(self, look: Look) -> float:
-        return self.run.width(look, min(self.run.boxes, 10))
+        return self.run.width(look, self.run.boxes if self.run.boxes < 8 else 6)
 
     def set(self, width: float, look: Look) -> list[Frame]:
         return Rows([(self.run, "")], loose=True).set(width, look)
 
 
 @dataclass(frozen=True)
-class _Shielded:
-    """The plan, with a run of shield boxes on each of its four sides."""
+class _Halves:
+    """A long table in two columns where there is room, and else in one."""
 
-    ship: Vessel
-    plan: Field
+    table: Table
 
-    def _run(self, side: str, across: int = 0) -> Run:
-        name = f"shield-{side}"
-        boxes = self.ship.appraisal.survey.tracks[name].boxes
-        return Run(name, boxes, struck=self.ship.struck(name), shape="pill", across=across)
-
-    def _label(self, side: str, look: Look) -> Frame:
-        text = f"{side.capitalize()} {self._run(side).boxes}"
-        return word(text, look.small, look, colour="muted")
-
-    def _flank(self, side: str, look: Look) -> Frame:
-        run = self._run(side)
-        down = max(_SHIELDS_DOWN, run.boxes // 3)
-        boxes = self._run(side, across=ceil_div(run.boxes, down) or 1)(look)
-        return column((self._label(side, look), boxes), 0.4, 0.5)
-
-    def _end(self, side: str, width: float, look: Look) -> Frame:
-        label = self._label(side, look)
-        room = width - 2 * label.width - 3
-        boxes = column(Rows([(self._run(side), "")], loose=True).set(room, look))
-        span = min(room, self._run(side).width(look))
-        line = row((label, Frame(span, boxes.height, boxes.items), Frame(label.width, 0)), 1.2)
-        return padded(line, width, boxes.height)
+    def _parts(self) -> list[Table]:
+        half = ceil_div(len(self.table.rows), 2)
+        return [
+            replace(self.table, rows=rows)
+            for rows in (self.table.rows[:half], self.table.rows[half:])
+        ]
 
     def least(self, look: Look) -> float:
-        return self.plan.least(look) + 2 * self._flank("left", look).width
+        return sum(part.least(look) for part in self._parts()) + 1.4 * look.gap
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        left, right = self._flank("left", look), self._flank("right", look)
-        flank = max(left.width, right.width) + look.gap * 0.6
-        require(2 * flank + 10, width)
-        room = width - 2 * flank
-        if len(self.plan.fittings) < 5:
-            room = min(room, 16 * look.box)
-        first, *more = self.plan.set(room, look)
-        left, right = padded(left, flank, left.height, 0), padded(right, flank, right.height, 1)
-        front = self._end("front", width, look)
-        below = [row((left, first, right)), *more, self._end("rear", width, look)]
-        return [
-            padded(front, width, front.height, y=1),
-            *(padded(strip, width, strip.height + look.gap * 0.5, y=1) for strip in below),
-        ]
+        if self.least(look) > width:
+            return self.table.set(width, look)
+        return Beside(*self._parts()).set(width, look)
 
 
 def _symbol(spec: Spec) -> Mount:
     ring = Ring(4, COMPASS.indexes(spec.arcs)) if spec.arcs else None
-    return Mount(symbol_of(spec, ring)._replace(scale=1.1))
+    return Mount(symbol_of(spec, ring))
 
 
 def _named(mount: Mount, spec: Spec) -> Piece:
@@ -127,33 +103,28 @@ def _named(mount: Mount, spec: Spec) -> Piece:
     return labelled(mount, spec.noun, below=True) if spec.rule.borrowed_symbol else mount
 
 
-def _group(ship: Vessel, group: Fitted) -> Fitting:
-    key, spec, _ = group
-    rule, mount = rule_of(spec), _symbol(spec)._replace(box=f"{key}-1", struck=ship.lost(key))
+def _fitting(ship: Vessel, system: Fitted, number: int) -> Fitting:
+    """A weapon group over its charges; or a battery or the like, which goes aft."""
+    key, spec, _ = system
+    gone = ship.lost(key) or (not spec.arcs and ship.used_up(key))
+    rule, mount = rule_of(spec), _symbol(spec)._replace(box=f"{key}-1", struck=gone, number=number)
+    if not spec.arcs:
+        return Fitting(_named(mount, spec), spec.name, key=key)
     charges = [
         Run(f"{key}-red", rule.red, style=_RED),
         Run(f"{key}-yellow", rule.yellow * spec.size, shape="circle", style=_YELLOW),
     ]
     piece = partial(_charged, _named(mount, spec), charges)
-    return Fitting(piece, (spec.name, len(spec.arcs)), mount.symbol.ring, weight=rule.red)
+    return Fitting(piece, (spec.name, len(spec.arcs)), mount.symbol.ring, rule.red, key=key)
 
 
 def _charged(mount: Piece, charges: Sequence[Run], look: Look) -> Frame:
     boxes = [box(look) for run in charges for box in run.split(1)]
-    across = per_row(len(boxes), _CHARGES_ACROSS + 1)
+    across = per_row(len(boxes), _CHARGES_ACROSS if len(boxes) < 10 else 5)
     bar = [row(boxes[i : i + across], 0.55) for i in range(0, len(boxes), across)]
-    whole = column((mount(look), *bar), 0.6, 0.5)
-    return padded(whole, whole.width + look.gap, whole.height)  # so that two bars never read as one
-
-
-def _reserves(ship: Vessel) -> Iterator[Block]:
-    pieces: list[Piece] = []
-    for key, spec, _ in ship.appraisal.systems:
-        if not spec.arcs:
-            gone = ship.lost(key) or ship.used_up(key)
-            pieces.append(_named(_symbol(spec)._replace(box=f"{key}-1", struck=gone), spec))
-    if pieces:
-        yield Flow(pieces, together=2, space=0.6)
+    whole = column((mount(look), *bar), 0.5, 0.5)
+    width = whole.width + look.gap * 0.4  # so that two bars never read as one
+    return padded(whole, width, whole.height)._replace(corner=whole.corner)
 
 
 def _lasting(ship: Vessel) -> dict[str, Run]:
@@ -193,21 +164,20 @@ def _curve(ship: Vessel) -> Section:
 
     rows = tuple(cells(tuple(row)) for row in ship.design.curve)
     table = Table("ccc", ("Power", "Speed", "Turn"), rows)
-    title = "Power curve"
-    if ship.design.start_speed is not None:
-        title += " · start in bold"
-    return Section(title, table, WriteIns(("Power", "Speed", "Turn"), 8))
+    start = [Paragraph("It starts on the row in bold.", aside=True)] * (
+        ship.design.start_speed is not None
+    )
+    return Section("", table, *start, WriteIns(("now",) * 3, 7))
 
 
 def _impulses(rules: GameRules) -> Table:
-    """The table of impulses, in two columns to keep it short."""
-    rows: list[tuple[str | Strong, str]] = [
-        (Strong(name.upper()), " ".join(map(str, numbers)))
-        for name, numbers in rules.impulses.items()
-    ]
-    half = ceil_div(len(rows), 2)
-    pairs = zip(rows[:half], [*rows[half:], ("", "")], strict=False)
-    return Table("clcl", (), tuple((*left, *right) for left, right in pairs))
+    """For each impulse, the powers and speeds that act in it."""
+    every = sorted({number for listed in rules.impulses.values() for number in listed})
+    rows: tuple[tuple[Cell, ...], ...] = tuple(
+        (Strong(name.upper()), *(str(n) if n in listed else "·" for n in every))
+        for name, listed in rules.impulses.items()
+    )
+    return Table("l" + "c" * len(every), (), rows)
 
 
 def _criticals(ship: Vessel, marked: bool = False) -> Section:
@@ -216,7 +186,9 @@ def _criticals(ship: Vessel, marked: bool = False) -> Section:
     if marked:
         rows = zip(table.rows, ship.chart.rows, strict=True)
         table = Table("cwr", (), tuple((*cells, runs.get(each.system, "")) for cells, each in rows))
-    return Section(f"Criticals · {ship.chart.roll} · * ends on a 6", table)
+    return Section(
+        f"Criticals, {ship.chart.roll} · * ends on a 6", _Halves(table) if marked else table
+    )
 
 
 def _band(rule: System, distance: int) -> str:
@@ -241,7 +213,7 @@ def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
             )
             for spec, rule in weapons
         )
-        yield Table("w" * (len(ranges) + 1) + "c", ("Range", *map(str, ranges), "Dmg"), rows)
+        yield Table("w" * (len(ranges) + 1) + "c", ("At range", *map(str, ranges), "Dmg"), rows)
     if weapons:
         note = "A square fills each round; 1 AP fills a circle."
         if any(not rule.damage for _, rule in weapons):
@@ -256,5 +228,5 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         for spec in kinds_aboard(ships)
     ]
     impulses = Section("Impulses · by power and by speed", _impulses(ships[0].rules))
-    weapons = Section("Weapons", *_weapon_tables(ships))
+    weapons = Section("", *_weapon_tables(ships))
     return Reference(key, [weapons, _criticals(ships[0]), impulses])

@@ -10,6 +10,7 @@ systems:
     aliases: [arc lightning cannon]
     symbol: circle flashes
     fire: {band: 12, bands: size, dice: size - band, six: arc}
+    defence: {against: 0, kills: 0}
     on_card: yes
     text: >-
       A 6 does not roll again: it makes an arc die. Share these evenly among other enemies within 6

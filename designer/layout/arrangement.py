@@ -1,0 +1,89 @@
+"""A card's parts one under another, and side by side wherever that makes the card shorter."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from designer.layout.blocks import notes_box, spaced
+from designer.layout.card import Part
+from designer.layout.frame import Frame, Placed, TooNarrowError, column
+from designer.layout.look import Look
+
+_WORTH = 0.7  # a part stands beside another if no more than this share of it hangs below
+_FILLED = 0.3  # and those that do must come to this share of its height
+_LEAST_NOTES = 13.0
+
+
+class _Column:
+    """Parts one under another, at one width."""
+
+    def __init__(self, width: float, look: Look) -> None:
+        self.width, self.look = width, look
+        self.frames: list[Frame] = []
+
+    @property
+    def foot(self) -> float:
+        """Where the last part ends."""
+        return sum(frame.height + self.look.gap for frame in self.frames) - self.look.gap
+
+    def take(self, part: Part, depth: float) -> bool:
+        """Add a part, if it fits the width and most of it comes above this depth."""
+        if depth - self.foot > 2 * self.look.gap:
+            with suppress(TooNarrowError):
+                frame = column(part.block.set(self.width, self.look))
+                if self.foot + self.look.gap + frame.height * (1 - _WORTH) <= depth:
+                    self.frames.append(frame)
+                    return True
+        return False
+
+
+def arranged(parts: Sequence[Part], width: float, look: Look) -> list[list[Frame]]:
+    """The strips of each band of the card, from the top. Raises TooNarrowError."""
+    waiting = [(part, least) for part in parts if (least := part.block.least(look))]
+    bands = []
+    while waiting:
+        part, least = waiting.pop(0)
+        if part.floats and (band := _floated(part, least, waiting, width, look)):
+            bands.append([band])
+        elif strips := part.block.set(width, look):
+            bands.append(strips)
+    return bands
+
+
+def _floated(
+    lead: Part, least: float, waiting: list[tuple[Part, float]], width: float, look: Look
+) -> Frame | None:
+    """A part with others beside it, which are taken from those waiting; or None if none will go."""
+    gutter = look.gap * 1.3
+    room = width - least - gutter
+    needs = [need for _, need in waiting if need <= room]
+    if not needs:
+        return None
+    spare = room - max(needs)
+    left, right = _Column(least + spare * 0.55, look), _Column(room - spare * 0.55, look)
+    try:
+        left.frames.append(column(lead.block.set(left.width, look)))
+    except TooNarrowError:
+        return None
+    others = []
+    for part, need in waiting:
+        short, tall = sorted((right, left), key=lambda each: each.foot)
+        if need > short.width or not short.take(part, tall.foot):
+            others.append((part, need))
+    height = max(left.foot, right.foot)
+    if right.foot < _FILLED * left.foot or height > look.tallest:
+        return None
+    waiting[:] = others
+    return Frame(
+        width, height, (*_filled(left, 0, height), *_filled(right, width - right.width, height))
+    )
+
+
+def _filled(held: _Column, x: float, height: float) -> list[Placed]:
+    """A column brought to a height: with a place for notes, or with its first part centred."""
+    gap, spare = held.look.gap, height - held.foot
+    frames = held.frames
+    if spare - gap >= _LEAST_NOTES:
+        frames = [*frames, notes_box(held.width, spare - gap, held.look)]
+    elif len(frames) > 1:
+        gap += min(spare / (len(frames) - 1), gap)
+    return [(x, 0, column(spaced(([frame] for frame in frames), gap)))]

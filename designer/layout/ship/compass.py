@@ -1,0 +1,63 @@
+"""The small compass that names a card's arcs, and the bearing ring behind its ship."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from designer.layout import shapes
+from designer.layout.frame import HAIRLINE, Artwork, Coat, Frame, Placed, Shape, Style
+from designer.layout.look import Look
+from designer.layout.text import POINT, centred, word
+
+_NEEDLE = shapes.polygon((0, -1.2), (0.85, 0.9), (0, 0.42), (-0.85, 0.9))
+_FAINT = Style(0, None, "hair", 0.12)
+
+
+class Rose(NamedTuple):
+    """The names of equal arcs, clockwise from the one that is centred `turn` from the bow."""
+
+    names: tuple[str, ...]
+    turn: float = 0
+
+    def borders(self) -> list[float]:
+        """The bearing at which each arc starts."""
+        step = 360 / len(self.names)
+        return [self.turn + (index - 0.5) * step for index in range(len(self.names))]
+
+    def __call__(self, look: Look) -> Frame:
+        return _drawn(self, look)
+
+
+@lru_cache(maxsize=64)
+def _drawn(rose: Rose, look: Look) -> Frame:
+    size, step = max(look.small, look.type - 1), 360 / len(rose.names)
+    names = [word(name, size, look, bold=True, colour="accent") for name in rose.names]
+    widest = max(size * POINT * 0.7, *(name.width for name in names))
+    out = max(widest / 2 + 2.2, (widest + 1.2) / 2 / math.tan(math.radians(min(step, 120) / 2)))
+    radius = out + widest / 2 + 0.1
+    spokes = (
+        shapes.polyline(shapes.polar(1.8, bearing), shapes.polar(radius, bearing))
+        for bearing in rose.borders()
+    )
+    items: list[Placed] = [
+        (radius, radius, Shape(shapes.joined(*spokes), HAIRLINE._replace(stroke="seam"))),
+        (radius, radius, Shape(_NEEDLE, Style(6, "accent"))),
+    ]
+    for name, start in zip(names, rose.borders(), strict=True):
+        x, y = shapes.polar(out, start + step / 2)
+        items.append(centred(name, radius + x, radius + y))
+    return Frame(2 * radius, 2 * radius, tuple(items))
+
+
+@lru_cache(maxsize=64)
+def bezel(rose: Rose, radius: float) -> Artwork:
+    """A faint ring, ticked every five degrees, with a line where one arc meets the next."""
+    spokes = (shapes.polyline((0, 0), shapes.polar(radius, b)) for b in rose.borders())
+    pitch = 2 * math.pi * (radius - 0.5) / 72
+    ticks = _FAINT._replace(weight=1, dash=(0.12, round(pitch - 0.12, 3)))
+    return Artwork(
+        (
+            Coat((shapes.circle(radius), *spokes), _FAINT),
+            Coat((shapes.circle(radius - 0.5),), ticks),
+        )
+    )

@@ -1,0 +1,302 @@
+"""Symbols packed in rows: each where it points, port mirroring starboard, and the bow narrow."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import zip_longest
+from typing import NamedTuple
+
+from designer.layout.frame import TooNarrowError, require
+from designer.layout.shapes import Point
+
+ALL_ROUND = 80.0  # all-round mounts sit aft of the bow quarters, and ahead of the broadsides
+INTERNAL = 200.0  # what has no arcs sits aft of every weapon
+STERN = 300.0  # each of these is the middle of one of the last rows
+ACROSS, DOWN = 0.8, 1.0  # the gaps between symbols
+_SAME_ROW = 60  # the most that the stations of a row's weapons may differ
+_SAME_SIZE = 2.6
+
+
+class Item(NamedTuple):
+    """Something to pack. Its `station` is how far aft it belongs, as a bearing from the bow."""
+
+    width: float
+    height: float
+    corner: float
+    kind: Hashable  # items of a kind pair off
+    station: float
+    side: int  # -1 port, 0 the centre line, 1 starboard
+    rank: float  # the lower go first within a station
+    place: Point | None = None  # where its middle was put by hand
+
+
+class Berth(NamedTuple):
+    """The room that an item was given. `x` is its middle."""
+
+    x: float
+    top: float
+    width: float
+    height: float
+    corner: float = 0
+
+    @property
+    def foot(self) -> float:
+        """Where it ends, aft."""
+        return self.top + self.height
+
+    @property
+    def reach(self) -> float:
+        """How far it comes from the centre line."""
+        return abs(self.x) + self.width / 2
+
+    def touches(self, other: "Berth") -> bool:
+        """Whether the two are nearer than symbols may be."""
+        across = abs(self.x - other.x) - (self.width + other.width) / 2
+        down = max(self.top - other.foot, other.top - self.foot)
+        return max(across, down) < ACROSS - 1e-6
+
+
+class _Unit(NamedTuple):
+    """One item for the centre line, or a port and a starboard one. Either of those may be None."""
+
+    members: tuple[int | None, ...]
+    width: float  # of its widest member
+    height: float
+    station: float
+    outward: float = 0  # the greater go further from the centre line
+
+    @property
+    def span(self) -> float:
+        """What it adds to the width of a row."""
+        return len(self.members) * (self.width + ACROSS)
+
+
+@dataclass
+class _Row:
+    limit: float  # how wide it should be
+    centre: _Unit | None = None
+    pairs: list[_Unit] = field(default_factory=list)
+
+    @property
+    def units(self) -> list[_Unit]:
+        """All that is in it."""
+        return [self.centre, *self.pairs] if self.centre else self.pairs
+
+    @property
+    def spare(self) -> float:
+        """The width that is left for more."""
+        return self.limit + ACROSS - sum(unit.span for unit in self.units)
+
+    @property
+    def height(self) -> float:
+        """That of its tallest unit."""
+        return max(unit.height for unit in self.units)
+
+    def add(self, unit: _Unit) -> None:
+        """Put a unit in the middle, or on both sides."""
+        if len(unit.members) == 1:
+            self.centre = unit
+        else:
+            self.pairs.append(unit)
+
+
+def handsome_beam(items: Sequence[Item]) -> float:
+    """The width at which these make a ship about twice as long as it is broad."""
+    area = sum((item.width + ACROSS) * (item.height + DOWN) for item in items)
+    return max([0.88 * math.sqrt(area), *(item.width for item in items)])
+
+
+@lru_cache(maxsize=256)
+def pack(items: tuple[Item, ...], beam: float, room: float, taper: float) -> tuple[Berth, ...]:
+    """A berth for each item, in rows about as wide as `beam` and never wider than `room`.
+
+    The first row is `taper` of the beam. The less that is, the less stands beside the drives.
+    """
+    pinned = _pinned(items)
+    free = [index for index in range(len(items)) if index not in pinned]
+    rows = _rows(items, list(_units(items, free, room)), beam, taper)
+    berths, top = dict(pinned), 0.0
+    for row in rows:
+        if row is rows[-1] and row.units[0].station >= STERN:
+            top = max([top, *(berth.foot - row.height for berth in pinned.values())])
+        while (placed := _berths(row, items, top, list(pinned.values()), room)) is None:
+            top += 0.5
+        berths |= placed
+        top += row.height + DOWN
+    require(2 * max((berth.reach for berth in berths.values()), default=0), room)
+    return _in_reading_order(items, berths, free)
+
+
+def _pinned(items: Sequence[Item]) -> dict[int, Berth]:
+    """The berths that were chosen by hand. One that would touch an earlier one moves aft."""
+    pinned: dict[int, Berth] = {}
+    for index, (width, height, corner, *_) in enumerate(items):
+        if place := items[index].place:
+            berth = Berth(place[0], place[1] - height / 2, width, height, corner)
+            while other := next(filter(berth.touches, pinned.values()), None):
+                berth = berth._replace(top=other.foot + DOWN)
+            pinned[index] = berth
+    return pinned
+
+
+def _unit(items: Sequence[Item], *members: int | None) -> _Unit:
+    held = [items[index] for index in members if index is not None]
+    station = min(item.station for item in held)
+    outward = math.sin(math.radians(station)) + 1 if held[0].side else float(station < INTERNAL)
+    width, height = max(item.width for item in held), max(item.height for item in held)
+    return _Unit(members, width, height, station, outward)
+
+
+def _units(items: Sequence[Item], free: Sequence[int], room: float) -> Iterator[_Unit]:
+    """The items in ones and twos, from bow to stern."""
+    stations: dict[float, dict[Hashable, dict[int, list[int]]]] = defaultdict(dict)
+    for index in sorted(free, key=lambda index: (items[index].station, items[index].rank)):
+        item = items[index]
+        require(item.width, room)
+        kinds = stations[item.station]
+        side = item.side if 2 * item.width + ACROSS <= room else 0
+        kinds.setdefault(item.kind, {-1: [], 0: [], 1: []})[side].append(index)
+    for station, kinds in stations.items():
+        odd: dict[int, list[int]] = {-1: [], 1: []}
+        for sides in kinds.values():
+            middle = sides[0]
+            widest = max((items[index].width for index in middle), default=0)
+            alone = len(middle) % 2
+            if station >= STERN or 2 * widest + ACROSS > room:
+                alone = len(middle)
+            yield from (_unit(items, index) for index in middle[:alone])
+            pairs = zip(middle[alone::2], middle[alone + 1 :: 2], strict=True)
+            twins = zip(sides[-1], sides[1], strict=False)
+            yield from (_unit(items, *pair) for pair in (*pairs, *twins))
+            for side, unmatched in odd.items():
+                unmatched += sides[side][len(sides[-side]) :]
+        yield from (_unit(items, *pair) for pair in zip_longest(odd[-1], odd[1]))
+
+
+def _rows(items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: float) -> list[_Row]:
+    """Rows of weapons, then of all else. What is small fills the gaps in both."""
+    weapons = [unit for unit in units if unit.station < INTERNAL]
+    others = [unit for unit in units if INTERNAL <= unit.station < STERN]
+    aft = [_Row(beam, unit) for unit in units if unit.station >= STERN]
+    whole = sum(unit.span * unit.height for unit in units)
+    fore: list[_Row] = []
+
+    def grow(queue: list[_Unit]) -> None:
+        done = sum(unit.span * unit.height for row in fore for unit in row.units)
+        row = _Row(beam * min(1, taper + 0.25 * bool(fore) + 2.2 * done / whole))
+        first = queue[0]
+        if not fore:  # the bow is best held by one symbol
+            level = (unit for unit in queue if unit.station == first.station)
+            first = min(level, key=lambda unit: (unit.span > row.limit, len(unit.members)))
+        queue.remove(first)
+        row.add(first)
+        _fill(row, queue, items, math.inf)
+        fore.append(row)
+
+    while weapons:
+        grow(weapons)
+    if aft and taper >= 0.4:
+        _flank(aft[-1], others, items)
+    for row in fore:
+        _fill(row, others, items, row.height)
+    for row in reversed(aft if taper > 0.5 else aft[:-1]):
+        _flank(row, others, items)
+    while others:
+        grow(others)
+    return fore + aft
+
+
+def _flank(row: _Row, queue: list[_Unit], items: Sequence[Item]) -> None:
+    """Give a row of the stern one pair from the end of the queue, if that parts no like systems."""
+    kinds = Counter(items[unit.members[0] or 0].kind for unit in queue)
+    whole = [unit for unit in reversed(queue[-4:]) if kinds[items[unit.members[0] or 0].kind] == 1]
+    left = list(whole)
+    _fill(row, left, items, row.height, most=len(row.pairs) + 1)
+    queue[:] = [unit for unit in queue if unit in left or unit not in whole]
+
+
+def _fill(
+    row: _Row, queue: list[_Unit], items: Sequence[Item], tallest: float, most: float = math.inf
+) -> None:
+    """Move what the row has room for out of the queue. Two odd ones of a size make a pair."""
+    last = row.units[0].station + _SAME_ROW
+    waiting = None
+    for unit in list(queue):
+        if last < unit.station < INTERNAL or row.spare < 2 or len(row.pairs) >= most:
+            break
+        if unit.height > tallest + 0.5 or unit.span > row.spare:
+            continue
+        if len(unit.members) == 2 or not row.centre:
+            row.add(unit)
+            queue.remove(unit)
+        elif waiting is None or not _alike(waiting, unit):
+            waiting = unit if 2 * unit.span <= row.spare else waiting
+        elif (pair := _unit(items, *waiting.members, *unit.members)).span <= row.spare:
+            row.add(pair)
+            queue.remove(waiting)
+            queue.remove(unit)
+            waiting = None
+
+
+def _alike(one: _Unit, other: _Unit) -> bool:
+    return max(abs(one.width - other.width), abs(one.height - other.height)) < _SAME_SIZE
+
+
+def _berths(
+    row: _Row, items: Sequence[Item], top: float, pinned: Sequence[Berth], room: float
+) -> dict[int, Berth] | None:
+    """The row's berths, parted round any that are pinned; or None if it must go further aft."""
+    height = row.height
+    near = [each for each in pinned if each.top < top + height + DOWN and each.foot > top - DOWN]
+
+    def placed(unit: _Unit, x: float) -> dict[int, Berth]:
+        return {
+            index: Berth(side * x, top + (height - item.height) / 2, *item[:3])
+            for side, index in zip((-1, 1), unit.members, strict=False)
+            if index is not None and (item := items[index])
+        }
+
+    def blocked(berths: dict[int, Berth]) -> bool:
+        return any(berth.touches(other) for berth in berths.values() for other in near)
+
+    berths = placed(row.centre, 0) if row.centre else {}
+    if blocked(berths):
+        return None
+    edge = row.centre.width / 2 if row.centre else -ACROSS / 2
+    for unit in sorted(row.pairs, key=lambda unit: unit.outward):
+        x = edge + ACROSS + unit.width / 2
+        while blocked(pair := placed(unit, x)):
+            x += 0.5
+        berths |= pair
+        edge = x + unit.width / 2
+    if 2 * edge > room + 1e-6 and not near:
+        raise TooNarrowError
+    widest = min(room, max(row.limit - row.spare, 1.2 * row.limit))
+    return None if near and 2 * edge > widest + 1e-6 else berths
+
+
+def _in_reading_order(
+    items: Sequence[Item], berths: dict[int, Berth], free: Sequence[int]
+) -> tuple[Berth, ...]:
+    """The berths, swapped among items that are just alike so that their numbers run in order."""
+    alike: dict[Item, list[int]] = defaultdict(list)
+    for index in free:
+        alike[items[index]].append(index)
+    for indexes in alike.values():
+        ordered = sorted((berths[i] for i in indexes), key=lambda berth: (berth.top, berth.x))
+        berths |= zip(indexes, ordered, strict=True)
+    return tuple(berths[index] for index in range(len(items)))
+
+
+def bands(berths: Sequence[Berth]) -> list[list[Berth]]:
+    """The berths in groups from bow to stern, with clear deck between each group and the next."""
+    found: list[list[Berth]] = []
+    foot = -math.inf
+    for berth in sorted(berths, key=lambda berth: berth.top):
+        if berth.top >= foot - 1e-6:
+            found.append([])
+        found[-1].append(berth)
+        foot = max(foot, berth.foot)
+    return found

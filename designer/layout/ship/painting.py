@@ -1,0 +1,97 @@
+"""A hull in paint: lit from port, with its deck kept clear under the symbols."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from designer.layout import shapes
+from designer.layout.frame import Artwork, Coat, Path, Style
+from designer.layout.ship.hull import RIM, Hull
+from designer.layout.ship.packing import Berth
+from designer.layout.ship.parts import Fixture
+from designer.rules.silhouette import FILLED
+
+_TONES = dict(zip(FILLED, (0.0, 0.07, 0.26, 0.34, 0.5), strict=True))
+_SHADOW = 0.09  # how much deeper the starboard side is
+_HEAVY = Style(0, None, "ink", 0.5)
+_OUTLINE = Style(0, None, "ink", 0.38)
+_LINES = {"line": Style(0, None, "seam", 0.11), "spar": Style(0, None, "ink", 0.2)}
+_PLANKS = Style(0, None, "hair", 0.08)
+_PLANK = 1.4
+
+
+@lru_cache(maxsize=256)
+def painted(hull: Hull) -> tuple[Artwork, ...]:
+    """What lies under the hull and its deck, then all on deck, then its outline."""
+    side, whole = shapes.curve(hull.edge), shapes.curve(shapes.both_sides(hull.edge), closed=True)
+    under = [(fixture, _paths(fixture)) for fixture in hull.under]
+    solid = tuple(path for fixture, paths in under if fixture.kind in FILLED for path in paths)
+    below = [*_both(solid, _HEAVY)]
+    for fixture, paths in under:
+        below += _coats(fixture.kind, paths)
+    below += _lit((side,), Style(0, "hull", tone=0.04), 0.05)
+    above = [*_planks(hull)] if hull.family.file.planks else []
+    for fixture in hull.deck:
+        above += _coats(fixture.kind, _paths(fixture))
+    above += _rim(side, hull.family.file.seams)
+    clip = shapes.joined(whole, *map(_hole, hull.berths))
+    return Artwork(tuple(below)), Artwork(tuple(above), clip), Artwork((Coat((whole,), _OUTLINE),))
+
+
+def _paths(fixture: Fixture) -> tuple[Path, ...]:
+    """A shape that starts and ends on the centre line is left open, to meet its mirror image."""
+    return tuple(
+        shapes.curve(nodes, fixture.kind in FILLED and bool(nodes[0].x or nodes[-1].x))
+        for nodes in fixture.outlines
+    )
+
+
+def _both(paths: tuple[Path, ...], style: Style) -> Iterator[Coat]:
+    if paths:
+        yield from (Coat(paths, style, mirrored) for mirrored in (True, False))
+
+
+def _lit(paths: tuple[Path, ...], style: Style, shadow: float = _SHADOW) -> Iterator[Coat]:
+    yield Coat(paths, style, mirrored=True)
+    yield Coat(paths, style._replace(tone=round(style.tone + shadow, 2)))
+
+
+def _coats(kind: str, paths: tuple[Path, ...]) -> Iterator[Coat]:
+    if kind in _LINES:
+        yield from _both(paths, _LINES[kind])
+        return
+    style = Style(0, "hull", "ink", 0.14, _TONES[kind])
+    if kind == "trim":
+        style = style._replace(stroke="hair", weight=0.1)
+    for path in paths:  # one at a time, as each may overlap the last
+        yield from _lit((path,), style)
+
+
+def _planks(hull: Hull) -> Iterator[Coat]:
+    top, foot = min(y for _, y in hull.profile), max(y for _, y in hull.profile)
+    count = int(max(x for x, _ in hull.profile) / _PLANK) + 1
+    across = ((index + 0.5) * _PLANK for index in range(count))
+    return _both(tuple(shapes.polyline((x, top), (x, foot)) for x in across), _PLANKS)
+
+
+def _rim(side: Path, seams: float) -> Iterator[Coat]:
+    """A band inside the edge: the clip hides the outer half of each of these lines."""
+    yield from _both((side,), Style(0, None, "seam", 2 * RIM + 0.2))
+    yield from _lit((side,), Style(0, None, "hull", 2 * RIM, 0.2), 0.14)
+    if seams:
+        yield from _both((side,), Style(0, None, "seam", 2 * RIM, dash=(0.11, max(seams, 0.5))))
+
+
+def _hole(berth: Berth) -> Path:
+    """Drawn against the way of the hull's outline, so that a clip leaves it out."""
+    left, right = berth.x - berth.width / 2 - 0.2, berth.x + berth.width / 2 + 0.2
+    top, foot, cut = berth.top - 0.2, berth.foot + 0.2, 0.58 * berth.corner
+    corners: Sequence[shapes.Point] = (left, foot), (right, foot), (right, top), (left, top)
+    if cut:
+        corners = (
+            *corners[:2],
+            (right, top + cut),
+            (right - cut, top),
+            (left + cut, top),
+            (left, top + cut),
+        )
+    return shapes.polygon(*corners)

@@ -1,0 +1,36 @@
+"""What a card tells the blocks that draw its ship."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from designer.layout.look import Block
+from designer.layout.shapes import Point
+from designer.layout.ship.hull import Lines
+from designer.rules.silhouette import USUAL, shipped_family
+
+
+class Rig(NamedTuple):
+    """A ship's lines, the names of its game's arcs, and the symbols that were placed by hand."""
+
+    lines: Lines
+    arcs: tuple[str, ...] = ()
+    places: Mapping[str, Point] = {}
+    charted: bool = False  # it has no plan of symbols, so its location chart is the ship
+
+
+@runtime_checkable
+class Rigged(Protocol):
+    """A block that draws the ship, or that holds others which may."""
+
+    def rigged(self, rig: Rig) -> Block:
+        """The block as it is for this ship."""
+
+
+def rigged(block: Block, rig: Rig) -> Block:
+    """A block as it is for this ship. Most are the same for any."""
+    return block.rigged(rig) if isinstance(block, Rigged) else block
+
+
+def usual_rig() -> Rig:
+    """For a block that no card has rigged, as it is inside one that a game wrote for itself."""
+    return Rig(Lines(shipped_family(USUAL), ""))

@@ -1,0 +1,174 @@
+"""A fleet book: a title page, contents, an entry for each class, and the reference."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from designer.files.spelling import shown
+from designer.fleet.ship import Ship, loaded
+from designer.layout.blocks import Section, spaced
+from designer.layout.frame import Frame, column, row
+from designer.layout.look import Block, Look
+from designer.layout.paper import Placement
+from designer.layout.table import Cell, Strong, Table
+from designer.layout.text import Paragraph
+from designer.pack import panels
+from designer.pack.cover import cover
+from designer.pack.forces import Force
+from designer.pack.imposition import Imposer, SetPanel, Side
+from designer.pack.maker import CardMaker
+from designer.pack.panels import Panel
+from designer.pack.reference import reference
+from designer.views.ledger import ledger
+
+_LEAST_BESIDE = 7  # the narrowest column beside a card, in points of type
+
+
+@dataclass(frozen=True)
+class _Class:
+    """A design as a ship with no name or damage, its card, and the fleet's ships of it."""
+
+    ship: Ship
+    cards: Sequence[Frame]
+    sisters: Sequence[Ship]
+
+    @property
+    def name(self) -> str:
+        """What the class is called."""
+        return str(self.ship.design.name)
+
+
+def sides(
+    force: Force, maker: CardMaker, imposer: Imposer, advance: Callable[[], None]
+) -> list[Side]:
+    """Every page of a force's book."""
+    classes = list(_classes(force, maker, imposer, advance))
+    body: list[Side] = []
+    starts = []
+    rules = Panel(
+        "Reference", force.name, reference(Force([each.ship for each in classes]), maker.look)
+    )
+    for each in classes:
+        palette = maker.palette(force.colour(each.ship))
+        starts.append(_add(replace(imposer, palette=palette), body, imposer.set(_entry(each))))
+    if classes:
+        starts.append(len(body))
+        body += imposer.flow([], [imposer.set(rules)])
+
+    def front(first: int) -> list[Side]:
+        pages = [first + start for start in starts]
+        held = [_contents(force, classes, pages)]
+        held += (
+            [replace(panels.roster(force, force.fleet), title="Order of battle")]
+            if force.fleet
+            else []
+        )
+        return imposer.flow([], [imposer.set(panel) for panel in held])
+
+    art = cover(force, [each.cards[0] for each in classes], imposer.room, maker.look)
+    title = Side([Placement(imposer.margin, imposer.margin, art, imposer.palette)], is_cover=True)
+    return [title, *front(2 + len(front(0))), *body]
+
+
+def _add(imposer: Imposer, body: list[Side], entry: SetPanel) -> int:
+    """Add an entry to the pages, and give the index of the one on which it starts."""
+    before = sum(len(side.bookmarks) for side in body)
+    imposer.flow(body, [entry])
+    return [index for index, side in enumerate(body) for _ in side.bookmarks][before]
+
+
+def _classes(
+    force: Force, maker: CardMaker, imposer: Imposer, advance: Callable[[], None]
+) -> Iterator[_Class]:
+    """Those that have ships, in the roster's order, and then any that the fleet only holds."""
+    sisters = {ship.appraisal: list[Ship]() for ship in force.ships}
+    for design in force.fleet.designs if force.fleet else ():
+        sisters.setdefault(design, [])
+    for ship in force.ships:
+        sisters[ship.appraisal] += [ship] if force.fleet else []
+        advance()
+    room = imposer.room._replace(height=imposer.room.height - 12)
+    for design, ships in sisters.items():
+        ship = loaded(design)
+        card = replace(maker.card(ship, force, with_notes=False), unnamed=False)
+        yield _Class(ship, maker.fit(ship, card, room).frames, ships)
+
+
+def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> Panel:
+    rows: list[tuple[Cell, ...]] = [
+        (
+            Strong(each.name),
+            _kind(each.ship),
+            str(len(each.sisters) or ""),
+            shown(each.ship.price),
+            Strong(str(page), "accent"),
+        )
+        for each, page in zip(classes, pages, strict=False)
+    ]
+    rows += [(Strong("Reference"), "", "", "", Strong(str(page), "accent")) for page in pages[-1:]]
+    header = "Class", "Type", "Ships" if force.fleet else "", "Cost", "Page"
+    blocks = [Table("wwrrr", header, tuple(rows)) if rows else Paragraph("No classes yet.")]
+    return Panel("Contents", force.name, blocks)
+
+
+def _kind(ship: Ship) -> str:
+    kind = str(ship.design.type) or ship.game.face(ship).type
+    return kind[:1].upper() + kind[1:]
+
+
+def _entry(each: _Class) -> Panel:
+    ship = each.ship
+    cost = f"{shown(ship.price)} {ship.game.currency}"
+    note = " · ".join(filter(None, (_kind(ship), cost)))
+    return Panel(f"{each.name} class", note, [_Entry(each.cards, list(_particulars(each)))])
+
+
+def _particulars(each: _Class) -> Iterator[Block]:
+    ship = each.ship
+    if ship.design.notes:
+        yield Paragraph(str(ship.design.notes))
+    yield _fittings(ship)
+    if each.sisters:
+        names = (f"{s.id} {s.name}".strip() + " (lost)" * s.destroyed for s in each.sisters)
+        yield Section(
+            f"Ships of the class · {len(each.sisters)}", Paragraph(", ".join(names) + ".")
+        )
+
+
+def _fittings(ship: Ship) -> Table:
+    """The ledger, with a column for mass if the game weighs its ships."""
+    lines = ledger(ship.appraisal, ship.loadout_ledger)
+    weighed = ship.appraisal.survey.limit is not None
+    rows = []
+    for item, mass, cost, *_, is_total in lines:
+        cells = (item, *(["" if mass is None else shown(mass)] * weighed), shown(cost))
+        rows.append(tuple(map(Strong, cells)) if is_total else cells)
+    header = ("Fittings", *([ship.game.budget or "Mass"] * weighed), ship.game.currency)
+    return Table("wr" + "r" * weighed, header, tuple(rows))
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """A class's card with its particulars beside it, and under it if they run on."""
+
+    cards: Sequence[Frame]
+    blocks: Sequence[Block]
+
+    def least(self, look: Look) -> float:
+        return self.cards[0].width
+
+    def set(self, width: float, look: Look) -> list[Frame]:
+        card, *more = self.cards
+        gutter, gap = 3.5 * look.gap, 2 * look.gap
+        room = width - card.width - gutter
+        if more or room < max(
+            _LEAST_BESIDE * look.type, *(block.least(look) for block in self.blocks)
+        ):
+            return spaced(
+                [*([each] for each in self.cards), *(b.set(width, look) for b in self.blocks)], gap
+            )
+        strips = spaced((block.set(room, look) for block in self.blocks), gap)
+        beside: list[Frame] = []
+        while strips and sum(strip.height for strip in (*beside, strips[0])) <= look.tallest:
+            beside.append(strips.pop(0))
+        rest = [Frame(width, strip.height, ((card.width + gutter, 0, strip),)) for strip in strips]
+        return [row((card, column(beside)), gutter, 0), *rest]

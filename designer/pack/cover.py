@@ -1,0 +1,127 @@
+"""A fleet book's title page: the fleet's name, over its classes flying in formation."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from designer.files.spelling import plural
+from designer.layout import chrome, shapes
+from designer.layout.frame import ACCENT, Artwork, Frame, Placed, Shape, column, flatten
+from designer.layout.look import Look
+from designer.layout.paper import Size
+from designer.layout.ship.compass import Rose, bezel
+from designer.layout.text import measure, word, wrap
+from designer.pack.forces import Force
+from designer.views.roster import total
+
+_MOST_SHIPS = 7
+_ESCORTS = 0.5  # their scale, against the flagship's
+
+
+class _Portrait(NamedTuple):
+    """A hull without its symbols, about its centre line."""
+
+    artworks: Sequence[Artwork]
+    half: float
+    top: float
+    length: float
+
+    def at(self, x: float, y: float, scale: float) -> Iterator[Placed]:
+        """The hull with its middle at a point."""
+        top = y - (self.top + self.length / 2) * scale
+        return ((x, top, artwork._replace(scale=round(scale, 3))) for artwork in self.artworks)
+
+
+def cover(force: Force, cards: Sequence[Frame], room: Size, look: Look) -> Frame:
+    """The title page, with the hulls that are on these cards."""
+    width, inner = room.width, room.width * 0.86
+    games = " · ".join(dict.fromkeys(ship.game.title for ship in force.ships))
+    size = min(40, max(14, 40 * inner / (measure(force.name, 40, True, look.fonts) or 1) * 1.5))
+    head = column(
+        (
+            _centred(f"{games} · Fleet book".strip(" ·").upper(), inner, 11, look, accent=True),
+            _centred(force.name, inner, size, look, bold=True),
+            Frame(
+                inner / 4, 4, ((0, 2, Shape(shapes.line(inner / 4), ACCENT._replace(weight=0.9))),)
+            ),
+        ),
+        1.5,
+        0.5,
+    )
+    fleet = force.fleet
+    facts = (fleet.side, total(fleet)) if fleet else (plural(len(cards), "design"),)
+    foot = column(
+        (
+            _centred(" · ".join(filter(None, facts)), inner, 12, look, bold=True),
+            _centred(" · ".join(force.rules_in_force()[:6]), inner, 9, look),
+        ),
+        1,
+        0.5,
+    )
+    top, bottom = room.height * 0.06 + head.height, room.height * 0.95 - foot.height
+    items: list[Placed] = [
+        (0, 0, chrome.border(width, room.height)),
+        ((width - head.width) / 2, top - head.height, head),
+        ((width - foot.width) / 2, bottom, foot),
+    ]
+    portraits = sorted(
+        filter(None, map(_portrait, cards)), key=lambda each: -each.length * each.half
+    )
+    if portraits and (height := bottom - top - 14) > 20:
+        items.append(
+            (
+                width / 2,
+                top + 7 + height / 2,
+                _formation(portraits[:_MOST_SHIPS], inner * 1.06, height),
+            )
+        )
+    return Frame(width, room.height, tuple(items))
+
+
+def _centred(
+    text: str, width: float, size: float, look: Look, bold: bool = False, accent: bool = False
+) -> Frame:
+    bold = bold or accent
+    parts = wrap(text, width, lambda part: measure(part, size, bold, look.fonts))
+    return column(
+        (word(part, size, look, bold, "accent" if accent else "ink") for part in parts), 0, 0.5
+    )
+
+
+def _portrait(card: Frame) -> _Portrait | None:
+    """A hull is the last three artworks on its card, all at one place."""
+    artworks = [artwork for _, _, artwork in flatten(card).artworks[-3:]]
+    if len(artworks) < 3:
+        return None
+    under, deck, outline = artworks
+    paths = (path for coat in (*under.coats, *outline.coats) for path in coat.paths)
+    across, down = zip(
+        *(numbers[-2:] for path in paths for _, numbers in path.steps if numbers), strict=True
+    )
+    whole_deck = deck._replace(clip=outline.coats[0].paths[0])
+    return _Portrait(
+        (under, whole_deck, outline), max(across) + 1, min(down), max(down) - min(down)
+    )
+
+
+def _formation(ships: Sequence[_Portrait], width: float, height: float) -> Frame:
+    """The largest ship in the middle, and the others in a file on either beam, about the origin."""
+    flagship, *escorts = ships
+    scale = min(
+        height * 0.92 / flagship.length, width * (0.25 if escorts else 0.42) / flagship.half, 3
+    )
+    ring = bezel(Rose(("",) * 6), int(min(width, height) / 2))
+    items: list[Placed] = [(0, 0, ring), *flagship.at(0, 0, scale)]
+    files = escorts[::2], escorts[1::2]
+    lane = width / 2 - flagship.half * scale
+    if escorts:
+        longest = max(sum(each.length + 6 for each in file) for file in files)
+        small = min(
+            scale * _ESCORTS,
+            lane * 0.46 / max(each.half for each in escorts),
+            height * 0.9 / longest,
+        )
+        for side, file in zip((-1, 1), files, strict=True):
+            for index, escort in enumerate(file):
+                y = (index + 0.5 - len(file) / 2) * height * 0.9 / len(file)
+                items += escort.at(side * (width - lane) / 2, y + height * 0.04, small)
+    return Frame(0, 0, tuple(items))

@@ -1,0 +1,179 @@
+"""Panels and cards put on the sides of sheets, with their cut marks and their backs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from designer.findings import Argument, Finding, HullboxError, bad_argument
+from designer.layout.fitting import GUTTER, Setting
+from designer.layout.frame import Frame, TooNarrowError, column
+from designer.layout.look import Look
+from designer.layout.paper import Grid, Placement, Size, behind, in_rows
+from designer.layout.shapes import Point
+from designer.layout.theme import Palette
+from designer.pack.panels import Panel
+
+_PANEL_GAP = 6.0
+
+
+class SetCard(NamedTuple):
+    """A card whose height may yet grow. `back` makes what goes behind its finished front."""
+
+    title: str
+    setting: Setting
+    height: float
+    palette: Palette
+    back: Callable[[Frame], Frame] | None
+
+    def finished(self, height: float = 0) -> "ReadyCard":
+        """The card at its own height, or at a greater one."""
+        front = self.setting.frame(max(height, self.height))
+        return ReadyCard(self.title, front, self.back(front) if self.back else None, self.palette)
+
+
+class ReadyCard(NamedTuple):
+    """A card that is ready to be put on a page, with its back if it has one."""
+
+    title: str
+    front: Frame
+    back: Frame | None
+    palette: Palette
+
+
+class SetPanel(NamedTuple):
+    """A panel's strips. It is one strip if it fits a page."""
+
+    bookmark: str
+    strips: Sequence[Frame]
+
+
+@dataclass
+class Side:
+    """A page that is being filled. `foot` is how far down its content reaches."""
+
+    placements: list[Placement] = field(default_factory=list)
+    bookmarks: list[str] = field(default_factory=list)
+    foot: float = 0
+    note: str = ""
+    corners: list[Point] = field(default_factory=list)  # where its cuts cross
+    is_cover: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Imposer:
+    """Fills the sides of one size of paper, inside its margins."""
+
+    paper: Size
+    margin: float
+    room: Size
+    palette: Palette
+    look: Look
+    flip: str  # the edge that sheets are turned on, if cards have backs
+    offset: tuple[float, float]
+
+    def set(self, panel: Panel) -> SetPanel:
+        """A panel at the width of the page."""
+        look = self.look._replace(wrap=True, tallest=self.room.height - 12)
+        try:
+            strips = panel.strips(self.room.width, look)
+            if any(strip.height > self.room.height for strip in strips):
+                raise TooNarrowError
+        except TooNarrowError:
+            message = (
+                f"{panel.title} does not fit this paper. "
+                "Use larger paper, less margin, or the cards alone."
+            )
+            raise HullboxError(
+                [Finding("paper-too-small", message, argument=Argument("only", "cards"))]
+            ) from None
+        if strips and (whole := column(strips)).height <= self.room.height:
+            strips = [whole]
+        return SetPanel("Roster" if panel.note.startswith("Roster") else panel.title, strips)
+
+    def flow(self, sides: list[Side], panels: Sequence[SetPanel]) -> list[Side]:
+        """Add panels under what is on these sides."""
+        for panel in panels:
+            for index, strip in enumerate(panel.strips):
+                top = self._room_for(sides, strip.height, 0 if index else _PANEL_GAP)
+                sides[-1].placements.append(Placement(self.margin, top, strip, self.palette))
+                if index == 0:
+                    sides[-1].bookmarks.append(panel.bookmark)
+        return sides
+
+    def _room_for(self, sides: list[Side], height: float, gap: float) -> float:
+        """Take this much height on the last side, or else on a new one, and say where it starts."""
+        top = sides[-1].foot + gap if sides else 0
+        if not sides or top + height > self.margin + self.room.height + 1e-6:
+            sides.append(Side())
+            top = self.margin
+        sides[-1].foot = top + height
+        return top
+
+    def rows(self, cards: Sequence[SetCard]) -> list[list[ReadyCard]]:
+        """The cards in their order, those of each row made equally tall."""
+        rows = []
+        for indexes in in_rows([card.setting.width for card in cards], self.room.width):
+            height = max(cards[index].setting.height for index in indexes)
+            rows.append([cards[index].finished(height) for index in indexes])
+        return rows
+
+    def stack(self, sides: list[Side], rows: Sequence[Sequence[ReadyCard]]) -> list[Side]:
+        """Add rows of cards under what is on these sides. With backs, each side gains its own."""
+        held: dict[int, list[tuple[Placement, ReadyCard]]] = {}
+        for row in rows:
+            height = row[0].front.height
+            top = self._room_for(sides, height, GUTTER if held else _PANEL_GAP * 0.7)
+            x, half = self.margin, GUTTER / 2
+            for card in row:
+                held.setdefault(len(sides) - 1, []).append(
+                    (Placement(x, top, card.front, card.palette), card)
+                )
+                cuts = x - half, x + card.front.width + half
+                sides[-1].corners += [
+                    (at, y) for at in cuts for y in (top - half, top + height + half)
+                ]
+                x += card.front.width + GUTTER
+        return [
+            each
+            for index, side in enumerate(sides)
+            for each in (self._with_cards(side, held[index]) if index in held else [side])
+        ]
+
+    def gridded(self, cards: Sequence[SetCard], size: Size) -> list[Side]:
+        """Cards of one size in a grid, on sides of their own."""
+        grid, sides = Grid.best(size, self.paper, self.margin), []
+        if cards and not grid.cells:
+            message = (
+                f"a card of {size.width:g} × {size.height:g} mm does not fit this paper. "
+                "Use a smaller card, less margin, or a page for each card."
+            )
+            raise bad_argument("bleed", message)
+        for start in range(0, len(cards), grid.cells or 1):
+            ready = [card.finished() for card in cards[start : start + grid.cells]]
+            held = [(grid.place(n, card.front, card.palette), card) for n, card in enumerate(ready)]
+            sides += self._with_cards(Side(corners=list(grid.corners(len(held)))), held)
+        return sides
+
+    def _with_cards(self, side: Side, held: Sequence[tuple[Placement, ReadyCard]]) -> list[Side]:
+        side.placements += [front for front, _ in held]
+        side.bookmarks += [card.title for _, card in held]
+        if not self.flip:
+            return [side]
+        backs = [
+            shifted(behind(front, card.back, self.paper, self.flip == "long"), self.offset)
+            for front, card in held
+            if card.back
+        ]
+        side.note = f"flip on the {self.flip} edge"
+        return [side, Side(backs, note=f"backs, {side.note}")]
+
+    def even(self, sides: list[Side]) -> list[Side]:
+        """The sides, with an empty one if that is needed to finish a sheet."""
+        if self.flip and len(sides) % 2:
+            return [*sides, Side(note="left empty, so that what follows starts a sheet")]
+        return sides
+
+
+def shifted(back: Placement, offset: tuple[float, float]) -> Placement:
+    """A back, moved to undo the printer's drift."""
+    return back._replace(x=back.x + offset[0], y=back.y + offset[1])
