@@ -1,5 +1,6 @@
 """A card's parts one under another, and side by side wherever that makes the card shorter."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -9,7 +10,7 @@ from designer.layout.frame import Frame, Placed, TooNarrowError, column
 from designer.layout.look import Look
 
 _WORTH = 0.7  # a part stands beside another if no more than this share of it hangs below
-_FILLED = 0.3  # and those that do must come to this share of its height
+_FILLED = 0.45  # and those that do must come to this share of its height
 _LEAST_NOTES = 13.0
 
 
@@ -56,13 +57,14 @@ def _floated(
     gutter = look.gap * 1.3
     room = width - least - gutter
     needs = [need for _, need in waiting if need <= room]
-    if not needs:
+    if not waiting or waiting[0][1] > room:
         return None
     spare = room - max(needs)
-    left, right = _Column(least + spare * 0.55, look), _Column(room - spare * 0.55, look)
-    try:
-        left.frames.append(column(lead.block.set(left.width, look)))
-    except TooNarrowError:
+    for more in (spare * 0.55, room - waiting[0][1]):
+        left, right = _Column(least + more, look), _Column(room - more, look)
+        if left.take(lead, math.inf):
+            break
+    else:
         return None
     others = []
     for part, need in waiting:
@@ -70,7 +72,7 @@ def _floated(
         if need > short.width or not short.take(part, tall.foot):
             others.append((part, need))
     height = max(left.foot, right.foot)
-    if right.foot < _FILLED * left.foot or height > look.tallest:
+    if right.foot < min(_FILLED * left.foot, 36) or height > look.tallest:
         return None
     waiting[:] = others
     return Frame(

@@ -146,7 +146,7 @@ def labelled(piece: Piece, text: str, below: bool = False) -> Piece:
             drawn = piece(look)
             width = max(1.5 * look.type, drawn.width + 2, *(each.width for each in words))
             name = column((row(part, 0.6) for part in broken(words, width, 0.6)), -0.5, 0.5)
-            return column((drawn, name), -0.1, 0.5)
+            return column((drawn, name), 0.1, 0.5)
         return row((piece(look), lines(text, 5 * look.type, look.type, look)), 1)
 
     return draw
@@ -168,12 +168,16 @@ class Figures:
         return tiles
 
     def least(self, look: Look) -> float:
-        return max((tile.width + 1.4 for tile in self._tiles(look)), default=0)
+        widths = [tile.width + 1.4 for tile in self._tiles(look)]
+        return max([*widths, min(sum(widths) + len(widths) - 1, 5 * look.type)]) if widths else 0
 
     def set(self, width: float, look: Look) -> list[Frame]:
         tiles = [padded(t, t.width + 1.4, t.height + look.gap * 0.5) for t in self._tiles(look)]
         strips = []
-        for part in broken(tiles, width, 1):
+        parts = broken(tiles, width, 1)
+        across = per_row(len(tiles), len(parts[0])) if parts else 1
+        balanced = [tiles[start : start + across] for start in range(0, len(tiles), across)]
+        for part in balanced if all(row(part, 1).width <= width for part in balanced) else parts:
             room = width - (len(part) - 1)
             even = max(tile.width for tile in part) * len(part) <= room
             spare = (room - sum(tile.width for tile in part)) / len(part)
@@ -208,6 +212,8 @@ class WriteIns:
         require(self._cell(look), width)
         fit = int((width + 0.6 + 1e-6) // (self._cell(look) + 0.6))
         across = per_row(len(self.names), fit)
+        if across > 2 and len(self.names) % across and not len(self.names) % (across - 1):
+            across -= 1  # so that the last row is full
         cell = (width + 0.6) / across - 0.6
         height = max(WRITING_ROOM, look.box * 1.5)
         if any(len(name) > 2 for name in self.names):

@@ -1,6 +1,6 @@
 """A location chart on a card: each roll, its boxes, and the effects beside them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -45,6 +45,7 @@ class LocationChart:
     tracks: Mapping[str, Track]
     struck: Mapping[str, int | frozenset[int]]
     headings: tuple[str, ...] = ()
+    aft: str = ""  # the system whose region belongs nearer the stern than the bow
     rig: Rig | None = None
 
     def rigged(self, rig: Rig) -> "LocationChart":
@@ -61,11 +62,17 @@ class LocationChart:
     def set(self, width: float, look: Look) -> list[Frame]:
         if self.rig and look.hull != "none":
             with suppress(TooNarrowError):
-                rows = [self._region(row) for row in reversed(self.chart.rows)]
+                rows = [self._region(row) for row in self._bow_first()]
                 return [regions(rows, self.rig.lines, width, look)]
         if self.headings:
             return self._table(width, look)
         return [self._line(row, width, look) for row in self.chart.rows]
+
+    def _bow_first(self) -> Sequence[Row]:
+        """The rows with their rolls falling, or rising if that keeps what is `aft` further aft."""
+        rows = self.chart.rows
+        at = next((index for index, row in enumerate(rows) if row.system == self.aft), 0)
+        return rows if 2 * at >= len(rows) else rows[::-1]
 
     def _stages(self, row: Row) -> list[tuple[Stage, Run]]:
         """Each stage of a row, with the boxes that lead to it."""
@@ -92,7 +99,8 @@ class LocationChart:
         effects = [
             (names[-1 - stage.column] if names else "", _effect(stage)) for stage, _ in stages
         ]
-        return Region(row.faces, row.title, runs, effects)
+        idle = [("", "No effect")] if names and not row.boxes else []
+        return Region(row.faces, row.title, runs, effects or idle)
 
     def _line(self, row: Row, width: float, look: Look) -> Frame:
         """A roll and its track: side by side where there is room, with a hairline beneath."""

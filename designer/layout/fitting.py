@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ _SHARES = (
     (1 / 2, 1),
     (1, 1),
 )
+_HALVES = ((1 / 2, 1 / 2), (1 / 2, 0.7), (1, 1 / 2), (1 / 2, 1), (1, 1))  # if no card is a third
 _STOUT, _BROAD, _WIDEST = 1.25, 1.6, 9.0  # girths
 
 
@@ -35,6 +37,7 @@ class Setting:
     head: Frame
     foot: Frame
     bands: Sequence[Sequence[Frame]]
+    parts: Sequence[Part] = ()  # what the bands were made of
 
     @property
     def height(self) -> float:
@@ -48,7 +51,21 @@ class Setting:
         return chrome.edge(self.look) * 0.55
 
     def frame(self, height: float = 0) -> Frame:
-        """The card. Room to spare loosens its bands a little, and the rest is for notes."""
+        """The card. Given the height, its ship stands alone in the middle, and not to one side."""
+        floats = [index for index, part in enumerate(self.parts) if part.floats]
+        if len(floats) > 1 and height > self.height + WRITING_ROOM:
+            parts = list(self.parts)
+            parts[floats[0]] = parts[floats[0]]._replace(floats=False)
+            with suppress(TooNarrowError):
+                inner = self.width - 2 * chrome.edge(self.look)
+                if (
+                    centred := replace(self, bands=arranged(parts, inner, self.look))
+                ).height <= height:
+                    return centred._drawn(height)
+        return self._drawn(height)
+
+    def _drawn(self, height: float) -> Frame:
+        """Room to spare loosens the bands a little, and the rest is for notes."""
         edge, gap = chrome.edge(self.look), self.look.gap
         height = max(height, self.height)
         spare, bands = height - self.height, [list(band) for band in self.bands]
@@ -96,10 +113,11 @@ def _set(card: Card, width: float, look: Look, need: Need) -> Setting | None:
         if look.tallest < math.inf:
             body = look.tallest - head.height - foot.height
             look = look._replace(tallest=math.floor(body / 10) * 10 - 10)
-        bands = arranged([part for part in card.parts if part.shown_at(need)], inner, look)
+        parts = [part for part in card.parts if part.shown_at(need)]
+        bands = arranged(parts, inner, look)
     except TooNarrowError:
         return None
-    return Setting(width, look, head, foot, bands)
+    return Setting(width, look, head, foot, bands, parts)
 
 
 def _needs(card: Card, look: Look) -> list[Need]:
@@ -168,12 +186,14 @@ def fixed(card: Card, width: float, height: float, look: Look) -> Fit | None:
 def fitted(card: Card, width: float, height: float, look: Look) -> Fit:
     """The smallest card that holds its content on a page of this size, with any continuations."""
     settings: dict[tuple[float, Look, Need], Setting | None] = {}
-    for across, down in _SHARES:
+    for across, down in _SHARES if card.narrowest <= 1 / 3 else _HALVES:
         if across < card.narrowest:
             continue
         card_width = math.floor(((width + GUTTER) * across - GUTTER) * 100) / 100
         tries = [(each, Need.ART) for each in _handsome(card, look)]
-        if across == 1:
+        if (across, down) == _HALVES[0] and card.narrowest >= across:  # four to a page, or two
+            tries += [(each, Need.ART) for each in _plainer(card, look) if each.hull == "plain"][:1]
+        if across == down == 1:
             looks = [*_handsome(card, look), *_plainer(card, look)]
             tries = [
                 (each._replace(wrap=True), need) for need in _needs(card, look) for each in looks
@@ -209,4 +229,7 @@ def _paged(first: Setting, rest: Setting, height: float) -> list[Setting]:
             used = 0
         pages[-1].append(strip)
         used += strip.height
-    return [replace(rest if index else first, bands=[strips]) for index, strips in enumerate(pages)]
+    return [
+        replace(rest if index else first, bands=[strips], parts=())
+        for index, strips in enumerate(pages)
+    ]

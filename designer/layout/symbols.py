@@ -84,11 +84,9 @@ def _mounted(mount: Mount, look: Look) -> Frame:
     drawn = _drawn(mount.symbol, look, mount.struck)
     face = Box(drawn.body, BOX, mount.box, mount.struck) if mount.box else Shape(drawn.body, BOX)
     frame = drawn.frame._replace(items=((drawn.x, drawn.y, face), *drawn.frame.items))
-    if not mount.number:
-        return frame
     ring = mount.symbol.ring if frame.corner else None
     if ring and not look.open_arcs and _blind_aft(ring):
-        return _numbered_aft(frame, mount.number, drawn.y + _extent(drawn.body)[1], look)
+        return _short_aft(frame, ring, mount.number, drawn.y + _extent(drawn.body)[1], look)
     return numbered(frame, mount.number, look, evenly=bool(ring))
 
 
@@ -102,11 +100,15 @@ def _figure(number: int, look: Look) -> Frame:
     return Frame(text.width, height, (centred(text, text.width / 2, height / 2),))
 
 
-def _numbered_aft(frame: Frame, number: int, stern: float, look: Look) -> Frame:
-    """A weapon with its number in the arc that it cannot fire through."""
+def _short_aft(frame: Frame, ring: Ring, number: int, stern: float, look: Look) -> Frame:
+    """A weapon that cannot fire aft. It takes no room there, except for its number."""
+    ends = (shapes.polar(frame.corner, bearing)[1] for span in ring.spans() for bearing in span)
+    foot = max(stern + 0.1, frame.corner + max(ends, default=0))
+    if not number:
+        return frame._replace(height=foot)
     figure, top = _figure(number, look), stern + 0.4
     items = *frame.items, ((frame.width - figure.width) / 2, top, figure)
-    return frame._replace(height=max(frame.height, top + figure.height), items=items)
+    return frame._replace(height=max(foot, top + figure.height), items=items)
 
 
 def numbered(frame: Frame, number: int, look: Look, evenly: bool = False) -> Frame:

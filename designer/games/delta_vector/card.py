@@ -34,7 +34,7 @@ def face(ship: Vessel) -> Face:
     chart, headings = headed(chart)
     by_hit_roll = ship.rules.by_hit_roll(ship.design.chart)
     located = LocationChart(
-        chart, survey.tracks, {t: ship.struck(t) for t in survey.tracks}, headings
+        chart, survey.tracks, {t: ship.struck(t) for t in survey.tracks}, headings, "thrusters"
     )
     roll = "by the to-hit roll" if by_hit_roll else chart.roll
     title = f"Location chart, {roll} · a bold box is the last effect"

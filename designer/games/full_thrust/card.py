@@ -36,7 +36,10 @@ def face(ship: Vessel) -> Face:
     parts = [
         Part(plan(ship)),
         Part(damage, floats=True),
-        *(Part(table, Need.TABLES, floats=True) for table in fire_tables([ship], _core_rule(ship))),
+        *(
+            Part(each, Need.TABLES, floats=isinstance(each, Table))
+            for each in fire_tables([ship], _core_rule(ship))
+        ),
         Part(Section("", *_thrust_tables(ship))),
         Part(Section("Carries", *_craft(ship))),
         *stealth,
@@ -96,7 +99,7 @@ def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
 
 
 def _core_rule(ship: Vessel) -> str:
-    return "Core: +1 to fail." if ship.rules.core_systems else ""
+    return "Core: +1 to fail.".replace(" ", "\u00a0") if ship.rules.core_systems else ""
 
 
 def _thrust_tables(ship: Vessel) -> Iterator[Table]:

@@ -24,6 +24,7 @@ from designer.layout.frame import (
     Placed,
     Shape,
     column,
+    per_row,
     row,
 )
 from designer.layout.look import Look, Piece
@@ -199,7 +200,7 @@ def _magazine(
     look: Look, *, key: str, types: Sequence[str], first: int, spent: frozenset[int], lost: bool
 ) -> Frame:
     """A box of arrowheads, one for each salvo: hollow if standard, with a solid heart if not."""
-    side, across = max(look.box, 3.0), min(max(len(types), 1), _SALVOES_ACROSS)
+    side, across = max(look.box, 3.0), per_row(len(types), _SALVOES_ACROSS)
     down = max(1, ceil_div(len(types), across))
     width, height = across * side + 1.4, down * (side + 0.3) + 1.1
     items: list[Placed] = [(0, 0, Box(shapes.rectangle(width, height, 0.6), BOX, f"{key}-1", lost))]

@@ -11,7 +11,7 @@ from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.layout.blocks import Beside, Figures, Section, WriteIns
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
-from designer.layout.frame import Frame, Shape, Style, column, padded, row
+from designer.layout.frame import Frame, Shape, Style, column, padded, per_row, row
 from designer.layout.look import Block, Look, Piece
 from designer.layout.shapes import rectangle
 from designer.layout.symbols import Mount, Ring, numbers
@@ -21,7 +21,7 @@ from designer.layout.tracks import Rows, Run
 
 _SPEEDS_ACROSS = 12
 _DECKHOUSE = Style(3, "hull", "ink", 0.15, 0.24)
-_PLAN_KEY = "Squares are shots, R is a turn to reload, and circles are gunners."
+_PLAN_KEY = "Squares are shots, R is a turn to reload, circles are gunners."
 
 
 def face(ship: Vessel) -> Face:
@@ -45,7 +45,7 @@ def face(ship: Vessel) -> Face:
         Part(Section("Crew · bridge and gunners are on deck", _crew(ship))),
         Part(Section("Critical damage", WriteIns(criticals, 9))),
         Part(Section("", *_phases(ship)), Need.TABLES),
-        Part(Section("", *_gunnery([ship])), Need.WEAPONS),
+        *(Part(block, Need.WEAPONS) for block in _gunnery([ship])),
         Part(Paragraph(_PLAN_KEY, aside=True), Need.TABLES),
         *house_rules(ship),
     ]
@@ -79,7 +79,6 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
             rule.rof + rule.reload,
             labels=("",) * rule.rof + ("R",) * rule.reload,
             struck=ship.damage.marks("spent", f"{key}-shot"),
-            across=3,
         )
         gunners = Run(
             "gunners",
@@ -87,7 +86,6 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
             first=first,
             struck=ship.struck("gunners"),
             shape="circle",
-            across=3,
         )
         first += rule.crew
         piece = partial(_gun_with_boxes, mount, shots, gunners)
@@ -95,9 +93,10 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
 
 
 def _gun_with_boxes(mount: Piece, shots: Run, gunners: Run, look: Look) -> Frame:
-    boxes = shots(look), gunners(look)
-    beneath = row(boxes, 0.4) if shots.boxes + gunners.boxes <= 3 else column(boxes, 0.4, 0.5)
-    whole = column((mount(look), beneath), 0.5, 0.5)
+    boxes = [box(look) for run in (shots, gunners) for box in run.split(1)]
+    across = per_row(len(boxes), 3 if len(boxes) < 7 else 4)
+    beneath = (row(boxes[start : start + across], 0.4) for start in range(0, len(boxes), across))
+    whole = column((mount(look), *beneath), 0.4, 0.5)
     return padded(whole, whole.width + look.gap * 0.4, whole.height)._replace(corner=whole.corner)
 
 

@@ -44,7 +44,7 @@ def face(ship: Vessel) -> Face:
     fittings = [_fitting(ship, system, numbered[system.key]) for system in ship.appraisal.systems]
     shields = {side: _shield(ship, f"shield-{side}") for side in BEARINGS}
     parts = [
-        Part(Shielded(Field(fittings, stern=1, roses=()), shields)),
+        Part(Shielded(Field(fittings, stern=1), shields)),
         Part(Section("Hull · burst: critical", _Hull(track), *_penalties(ship))),
         Part(_curve(ship)),
         Part(Section("Impulses", _impulses(ship.rules)), Need.TABLES),
@@ -205,9 +205,9 @@ def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
     reach = max((max(rule.fire) for _, rule in weapons), default=0)
     for start in range(1, reach + 1, 4):
         ranges = range(start, min(start + 4, reach + 1))
-        rows = tuple(
+        rows: tuple[tuple[Cell, ...], ...] = tuple(
             (
-                spec.noun if rule.borrowed_symbol else f"{rule.label} {spec.noun}".strip(),
+                Paragraph(spec.noun, "" if rule.borrowed_symbol else str(rule.label)),
                 *(_band(rule, n) for n in ranges),
                 str(rule.damage or "die"),
             )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,7 +29,7 @@ from designer.layout.tracks import Rows, Run, outline
 
 BEARINGS = {"front": 0, "right": 90, "rear": 180, "left": 270}
 _CRESCENT = Style(2, "hull", "seam", 0.14, 0.22)
-_SPAN, _BEND = 0.66, 0.15  # of the oval: half of a shield's length, and how far its ends curl in
+_SPAN, _BEND = 0.66, 0.17  # of the oval: half of a shield's length, and how far its ends curl in
 _SPACE, _BORDER = 0.45, 0.6  # between boxes, and round them
 
 
@@ -72,15 +73,14 @@ class Shielded:
 
     def set(self, width: float, look: Look) -> list[Frame]:
         if look.girth < 2:
-            for deep in (1, 2, 3):
-                plan = self.field.plan(
-                    min(width - 2 * _depth(deep, look), self.field.least(look)), look
-                )
-                frame = self._ringed(plan, width, look)
-                if frame and frame.height <= look.tallest:
-                    return [frame]
-        if look.girth < 2 and look.tallest == math.inf:
-            raise TooNarrowError
+            widest = min(width - 2 * _depth(1, look), self.field.least(look) + 6)
+            for less in (0, 2, 4, 8, 12, 16):
+                with suppress(TooNarrowError):
+                    frame = self._ringed(self.field.plan(widest - less, look), width, look)
+                    if frame and frame.height <= look.tallest:
+                        return [frame]
+            if look.tallest == math.inf:
+                raise TooNarrowError
         rows = Rows(
             [(run, f"{side.capitalize()} {run.boxes}") for side, run in self.runs.items()],
             loose=True,
@@ -101,14 +101,31 @@ class Shielded:
         items: list[Placed] = [(0, -middle, Frame(0, 0, plan.items))]
         reach = {}
         for side, run in self.runs.items():
-            arc = _arc(BEARINGS[side], across, along, points)
+            arc = _arc(BEARINGS[side], across, along, run.boxes * pitch, points)
             lines = _lines(run, arc, pitch)
             items += _shield(side, run, lines, arc, look)
             reach[side] = arc.apex + _depth(len(lines), look) - 0.8
         if 2 * max(reach["left"], reach["right"]) > width + 1e-6:
             return None
         whole = width / 2, reach["front"], Frame(0, 0, tuple(items))
-        return Frame(width, reach["front"] + reach["rear"], (whole,))
+        keys = [rose(look) for rose in self.field.compasses()]
+        corner = [
+            (0.0, 0.0, key)
+            for key in keys
+            if _clear(key, (-width / 2, -reach["front"]), items, plan, middle)
+        ]
+        return Frame(width, reach["front"] + reach["rear"], (whole, *corner))
+
+
+def _clear(
+    key: Frame, corner: shapes.Point, items: list[Placed], plan: Plan, middle: float
+) -> bool:
+    """Whether a compass in this corner would keep off the ship and its crescents."""
+    radius = key.width / 2
+    x, y = corner[0] + radius, corner[1] + radius
+    steps = (step for _, _, item in items if isinstance(item, Shape) for step in item.path.steps)
+    near = any(math.dist((x, y), point) < radius + 0.5 for _, point in steps if point)
+    return not near and plan.clear_of(-x, y + middle, radius)
 
 
 def _depth(lines: int, look: Look) -> float:
@@ -120,10 +137,14 @@ def _thickness(lines: int, look: Look) -> float:
     return max(lines, 1) * (look.box + _SPACE) - _SPACE + 2 * _BORDER
 
 
-def _arc(bearing: int, across: float, along: float, points: list[shapes.Point]) -> _Arc:
+def _arc(
+    bearing: int, across: float, along: float, wanted: float, points: list[shapes.Point]
+) -> _Arc:
     """A side of the oval, moved out as far as it must be to clear the ship."""
     is_end = bearing % 180 == 0
-    half, curl = _SPAN * (across if is_end else along), _BEND * min(across, along) * 1.15
+    side = across if is_end else along
+    half = min(max(_SPAN * side, wanted / 2 + 0.1), (0.8 if is_end else 0.7) * side)
+    curl = _BEND * min(across, along)
     radius, apex = (half**2 + curl**2) / (2 * curl), along if is_end else across
     if is_end:
         points = [(y if bearing else -y, x) for x, y in points]

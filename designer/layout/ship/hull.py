@@ -64,13 +64,22 @@ def beam_at(profile: Sequence[Point], y: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def grow(lines: Lines, berths: tuple[Berth, ...], room: float, ornaments: bool) -> Hull:
-    """The hull that holds these berths. Its ornaments shrink to keep within `room` of its keel."""
+def grow(
+    lines: Lines, berths: tuple[Berth, ...], room: float, ornaments: bool, stout: bool
+) -> Hull:
+    """The hull that holds these berths. Its ornaments shrink to keep within `room` of its keel.
+
+    A `stout` one has shorter ends.
+    """
     family, rows = lines.family, _rows(berths)
     top, foot = _top(rows[0]), _foot(rows[-1])
     widest = max(map(_reach, rows))
     scale = min(1.45, 0.42 + (foot - top) / 110 + widest / 150)
-    ends = scale * (0.78 + 0.3 * lines.lot("ends")) if ornaments else _PLAIN_ENDS
+    ends = (
+        scale * (0.78 + 0.3 * lines.lot("ends")) * (0.7 if stout else 1)
+        if ornaments
+        else _PLAIN_ENDS
+    )
     reach = scale * (0.85 + 0.35 * lines.lot("reach"))
     drawings = {
         slot: family.drawings[slot][int(lines.lot(slot) * len(family.drawings[slot]))]
@@ -83,7 +92,7 @@ def grow(lines: Lines, berths: tuple[Berth, ...], room: float, ornaments: bool) 
 
     sections = list(_sections(rows))
     keel, parts = part("keel", rows), [part(slot, held) for slot, held in sections]
-    most = (1.14 if ornaments else 1.3) * widest + CLEARANCE
+    most = (1.3 if stout else 1.14) * widest + CLEARANCE
     if family.swept:
         _fit(keel, rows, most, fore=True, aft=True)
         edge = keel.edge()
@@ -121,7 +130,7 @@ def _rows(berths: Sequence[Berth]) -> list[list[Berth]]:
     """The bands of berths. A ship too short for its beam gets empty deck, at the bow and stern."""
     rows = bands(berths) or [[Berth(0, 0, 8, 8)]]
     top, foot, beam = _top(rows[0]), _foot(rows[-1]), 2 * max(map(_reach, rows))
-    lacking = min(0.8 * beam, 14) - (foot - top)
+    lacking = min(beam, 24) - (foot - top)
     if len(rows) == 1 or lacking > 2:
         length = max(lacking, 4)
         rows.append([Berth(0, foot + DOWN, beam * 0.8, length)])

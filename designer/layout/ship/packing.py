@@ -200,7 +200,9 @@ def _rows(items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: flo
     if aft and taper >= 0.4:
         _flank(aft[-1], others, items)
     for row in fore:
-        _fill(row, others, items, row.height)
+        first = others[:3]  # what comes last in the queue belongs near the stern
+        _fill(row, first, items, row.height)
+        others[:3] = first
     for row in reversed(aft if taper > 0.5 else aft[:-1]):
         _flank(row, others, items)
     while others:
@@ -238,6 +240,13 @@ def _fill(
             queue.remove(waiting)
             queue.remove(unit)
             waiting = None
+    if (centre := row.centre) and INTERNAL <= centre.station < STERN and not row.pairs:
+        odd = next(
+            (unit for unit in queue if len(unit.members) == 1 and _alike(unit, centre)), None
+        )
+        if odd and (pair := _unit(items, *centre.members, *odd.members)).span <= row.limit + ACROSS:
+            row.centre, row.pairs = None, [pair]
+            queue.remove(odd)
 
 
 def _alike(one: _Unit, other: _Unit) -> bool:
@@ -253,7 +262,9 @@ def _berths(
 
     def placed(unit: _Unit, x: float) -> dict[int, Berth]:
         return {
-            index: Berth(side * x, top + (height - item.height) / 2, *item[:3])
+            index: Berth(
+                side * x, top + max(height - max(item.height, 2 * item.corner), 0) / 2, *item[:3]
+            )
             for side, index in zip((-1, 1), unit.members, strict=False)
             if index is not None and (item := items[index])
         }

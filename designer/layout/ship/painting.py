@@ -15,7 +15,7 @@ _SHADOW = 0.09  # how much deeper the starboard side is
 _HEAVY = Style(0, None, "ink", 0.5)
 _OUTLINE = Style(0, None, "ink", 0.38)
 _LINES = {"line": Style(0, None, "seam", 0.11), "spar": Style(0, None, "ink", 0.2)}
-_PLANKS = Style(0, None, "hair", 0.08)
+_PLANKS = Style(0, None, "hair", 0.08, tone=0.6)
 _PLANK = 1.4
 
 

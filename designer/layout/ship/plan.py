@@ -57,10 +57,8 @@ def plan_of(
     if look.hull == "none":
         outlines = [_side(berth) for berth in berths] or [[(0.0, 0.0)]]
     else:
-        hull, ink = (
-            grow(lines, berths, round(width / 2 - _INK - 0.05, 1), look.hull == "full"),
-            _INK,
-        )
+        room, ink = round(width / 2 - _INK - 0.05, 1), _INK
+        hull = grow(lines, berths, room, ornaments=look.hull == "full", stout=look.girth > 1)
         items += [(0, 0, artwork) for artwork in painted(hull)]
         outlines = hull.outlines
     across, down = zip(*(point for outline in outlines for point in outline), strict=True)
