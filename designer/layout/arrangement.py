@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 
 from designer.layout.blocks import notes_box, spaced
 from designer.layout.card import Part
@@ -56,11 +57,11 @@ def _floated(
     """A part with others beside it, which are taken from those waiting; or None if none will go."""
     gutter = look.gap * 1.3
     room = width - least - gutter
-    needs = [need for _, need in waiting if need <= room]
-    if not waiting or waiting[0][1] > room:
+    needs = list(takewhile(lambda need: need <= room, (need for _, need in waiting)))
+    if not needs:
         return None
     spare = room - max(needs)
-    for more in (spare * 0.55, room - waiting[0][1]):
+    for more in (spare * 0.55, room - needs[0]):
         left, right = _Column(least + more, look), _Column(room - more, look)
         if left.take(lead, math.inf):
             break

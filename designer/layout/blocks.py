@@ -280,7 +280,9 @@ class Columns:
             strips += [whole] if whole.height < min(look.tallest / 4, 60) else [lead, *rest]
         bands: list[Frame] = []
         while strips:
-            left = _take(strips, sum(strip.height for strip in strips) / 2, look.tallest)
+            total = sum(strip.height for strip in strips)
+            level = total / 2 if total < 1.8 * look.tallest else math.inf  # or else fill the page
+            left = _take(strips, level, look.tallest)
             right = _take(strips, math.inf, look.tallest)
             top = 0 if bands else -gap
             items = (0, top, left), (half + gutter, top, right)

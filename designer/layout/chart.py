@@ -112,7 +112,7 @@ class LocationChart:
             span = min(self._track(row).width(look), width)
             if whole.width + 1.5 + span <= width:
                 height = max(whole.height, boxes.height)
-                top = height - (look.box + whole.height) / 2
+                top = height - max(look.box + whole.height, 2 * whole.height) / 2
                 whole = Frame(
                     width, height, ((0, top, whole), (width - span, height - boxes.height, boxes))
                 )

@@ -81,7 +81,7 @@ class Field:
         if not self.fittings and not self.stern:
             return 0
         items = self._items([fitting.piece(look) for fitting in self.fittings], look)
-        berths = self._packed(items, handsome_beam(items) * look.girth, math.inf, look)
+        berths = self._packed(items, handsome_beam(items) * min(look.girth, 2), math.inf, look)
         reach = max((berth.reach for berth in berths), default=4)
         return 2 * (reach + _MARGINS[look.hull] * min(1, 0.5 + reach / 24))
 
@@ -141,7 +141,7 @@ class Field:
         swept = (self.rig or usual_rig()).lines.family.swept
         taper = 0.38 if swept else 0.42
         if look.girth > 1.5 or self.prow < 1:
-            taper = 1 if look.hull == "none" else 0.55
+            taper = 1 if look.cramped else 0.7 if look.girth > 2 else 0.55
         return pack(items, round(beam, 1), room, taper)
 
     def _with_compass(self, plan: Plan, width: float, look: Look) -> Frame:

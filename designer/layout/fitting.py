@@ -11,7 +11,7 @@ from designer.layout.arrangement import arranged
 from designer.layout.blocks import notes_box, spaced
 from designer.layout.card import Card, Need, Part
 from designer.layout.frame import Frame, Placed, TooNarrowError, column
-from designer.layout.look import SMALLEST_BOX, SMALLEST_TYPE, WRITING_ROOM, Look
+from designer.layout.look import ANY_GIRTH, SMALLEST_BOX, SMALLEST_TYPE, WRITING_ROOM, Look
 
 GUTTER = 2.0  # between cards that fit their content
 # Shares of the page that such a card may take, tried in order: (width, height).
@@ -25,7 +25,9 @@ _SHARES = (
     (1, 1),
 )
 _HALVES = ((1 / 2, 1 / 2), (1 / 2, 0.7), (1, 1 / 2), (1 / 2, 1), (1, 1))  # if no card is a third
-_STOUT, _BROAD, _WIDEST = 1.25, 1.6, 9.0  # girths
+_STOUT = 1.25  # a girth
+_PLAIN_GIRTHS = (1.1, 1.6, 2.2)
+_TIGHT = 1.1  # a gap
 
 
 @dataclass(frozen=True)
@@ -133,25 +135,26 @@ def _handsome(card: Card, look: Look) -> list[Look]:
 
 
 def _plainer(card: Card, look: Look) -> list[Look]:
-    """The look with less of its hull: no ornaments, and then none at all."""
+    """The look with less spacing and less of its hull: no ornaments, and then none at all."""
     if not card.has_ship:
         return []
-    bare = look._replace(hull="none", girth=_WIDEST)
+    look = look._replace(gap=min(look.gap, _TIGHT * look.type / 8))
+    bare = look._replace(hull="none", girth=ANY_GIRTH)
     if look.hull == "none":
         return [bare]
-    return [*(look._replace(hull="plain", girth=girth) for girth in (1.1, _BROAD)), bare]
+    return [*(look._replace(hull="plain", girth=girth) for girth in _PLAIN_GIRTHS), bare]
 
 
 def _tighter(look: Look, floor: float) -> Iterator[Look]:
     """Less spacing first, then smaller boxes and type, down to their floors."""
-    yield look._replace(gap=1.1)
+    yield look._replace(gap=_TIGHT)
     for step in (0.25, 0.5, 0.75, 1):
 
         def toward(value: float, least: float, step: float = step) -> float:
             return round(value + (min(least, value) - value) * step, 2)
 
         yield look._replace(
-            gap=toward(1.1, 0.8),
+            gap=toward(_TIGHT, 0.8),
             box=toward(look.box, SMALLEST_BOX),
             symbol=toward(look.symbol, 3.3),
             type=toward(look.type, floor),
@@ -210,9 +213,9 @@ def fitted(card: Card, width: float, height: float, look: Look) -> Fit:
 def _continued(card: Card, width: float, height: float, look: Look) -> Fit:
     later = replace(card, subtitle="Continued", parts=(), unnamed=False)
     for each in (look, *_tighter(look, SMALLEST_TYPE + 0.25)):
-        first, rest = (_set(side, width, each, Need.TABLES) for side in (card, later))
+        first, rest = (_set(side, width, each, Need.NOTES) for side in (card, later))
         if first and rest and (settings := _paged(first, rest, height)):
-            return Fit(settings, each, Need.TABLES)
+            return Fit(settings, each, Need.NOTES)
     raise TooNarrowError
 
 

@@ -1,6 +1,6 @@
 """Frames: a size and a list of placed marks. Layout ends here, and renderers start here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -101,6 +101,12 @@ class Artwork(NamedTuple):
     scale: float = 1
 
 
+class Unpainted(NamedTuple):
+    """Artworks that are made only if the frame is drawn, since most are only tried for size."""
+
+    paint: Callable[[], Sequence[Artwork]]
+
+
 class Picture(NamedTuple):
     """An image file's bytes, and the size to draw it at."""
 
@@ -110,7 +116,9 @@ class Picture(NamedTuple):
     height: float
 
 
-Placed: TypeAlias = tuple[float, float, "Shape | Box | Label | Artwork | Picture | Frame"]
+Placed: TypeAlias = tuple[
+    float, float, "Shape | Box | Label | Artwork | Unpainted | Picture | Frame"
+]
 
 
 class Frame(NamedTuple):
@@ -161,6 +169,8 @@ def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) ->
             marks.boxes.append((left + x, top + y, item))
         elif type(item) is Artwork:
             marks.artworks.append((left + x, top + y, item))
+        elif type(item) is Unpainted:
+            marks.artworks.extend((left + x, top + y, artwork) for artwork in item.paint())
         elif type(item) is Picture:
             marks.pictures.append((left + x, top + y, item))
 

@@ -10,6 +10,7 @@ SMALLEST_TYPE = 6.0
 SMALLEST_BOX = 2.5
 WRITING_ROOM = 6.0
 SYMBOL = 4.7
+ANY_GIRTH = 9.0
 
 
 class Look(NamedTuple):
@@ -26,6 +27,11 @@ class Look(NamedTuple):
     hull: Literal["full", "plain", "none"] = "full"  # a plain one has no ornaments
     girth: float = 1  # how much broader than is handsome a ship may be, to save height
     open_arcs: bool = False  # arcs that fire are white and the rest black, as in the Fleet Books
+
+    @property
+    def cramped(self) -> bool:
+        """Whether the card has given up the shape of its ship, to hold its boxes."""
+        return self.girth >= ANY_GIRTH
 
     @property
     def caption(self) -> float:

@@ -128,7 +128,8 @@ def _strips(table: Table, width: float, look: Look) -> tuple[Frame, ...]:
             pad = 0.6
         else:
             pad = 0.25 if drawn else 0
-        strips.append(strip(frames, look.gap * pad, striped=index % 2 == 0))
+        air = max(look.gap - Look().gap, 0)  # only a look that is looser than a card's has any
+        strips.append(strip(frames, look.gap * pad + air, striped=index % 2 == 0))
     if table.header:
         head = strip([_heading(text, look) for text in table.header], 0, striped=False)
         top = look.caption * POINT * LEADING + 0.1  # as deep as a section's caption

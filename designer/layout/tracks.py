@@ -71,12 +71,15 @@ class Run:
     across: int = 0  # start a new line after this many; 0 for one line
     labels_at: Literal["in", "over", "under"] = "in"
 
+    def _labels_at(self, look: Look) -> str:
+        return "in" if look.cramped and not self.bursts else self.labels_at
+
     def side(self, look: Look) -> float:
         """The side of each box, which grows to hold the widest label."""
         if not self.labels:
             return max(look.box * self.scale, 0.9)
         widest = max(word(text, look.type, look).width for text in self.labels)
-        return max(look.box * self.scale, widest + (0.7 if self.labels_at == "in" else 0.2))
+        return max(look.box * self.scale, widest + (0.7 if self._labels_at(look) == "in" else 0.2))
 
     def width(self, look: Look, boxes: int | None = None) -> float:
         """The width on one line of the whole run, or of so many of its boxes."""
@@ -101,9 +104,10 @@ class Run:
         if 0 < self.across < self.boxes:
             return column((part(look) for part in self.split(self.across)), _SPACE)
         side = self.side(look)
-        outside = look.type * 0.36 if any(self.labels) and self.labels_at != "in" else 0
-        path, y = outline(self.shape, side), side / 2 + outside * (self.labels_at == "over")
-        label_y = {"in": y, "over": outside * 0.42, "under": side + outside * 0.6}[self.labels_at]
+        at = self._labels_at(look)
+        outside = look.type * 0.36 if any(self.labels) and at != "in" else 0
+        path, y = outline(self.shape, side), side / 2 + outside * (at == "over")
+        label_y = {"in": y, "over": outside * 0.42, "under": side + outside * 0.6}[at]
         group_space = _GROUP_SPACE if self.boxes > _GROUP + 1 else 0
         struck = range(self.struck + 1) if isinstance(self.struck, int) else self.struck
         items: list[Placed] = []

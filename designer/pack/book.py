@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from designer.files.spelling import shown
 from designer.fleet.ship import Ship, loaded
-from designer.layout.blocks import Section, spaced
+from designer.layout.blocks import Section, notes_box, spaced
 from designer.layout.frame import Frame, column, row
 from designer.layout.look import Block, Look
 from designer.layout.paper import Placement
+from designer.layout.ship.portrait import Portrait, portrait
 from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.pack import panels
@@ -20,6 +22,7 @@ from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.views.ledger import ledger
 
+_THUMBNAIL = 15.0
 _LEAST_BESIDE = 7  # the narrowest column beside a card, in points of type
 
 
@@ -30,6 +33,7 @@ class _Class:
     ship: Ship
     cards: Sequence[Frame]
     sisters: Sequence[Ship]
+    portrait: Portrait | None
 
     @property
     def name(self) -> str:
@@ -42,6 +46,10 @@ def sides(
 ) -> list[Side]:
     """Every page of a force's book."""
     classes = list(_classes(force, maker, imposer, advance))
+    look = maker.look._replace(
+        type=maker.look.type + 1, small=maker.look.small + 1, gap=maker.look.gap + 0.8
+    )
+    plain, imposer = imposer, replace(imposer, look=look)
     body: list[Side] = []
     starts = []
     rules = Panel(
@@ -52,7 +60,7 @@ def sides(
         starts.append(_add(replace(imposer, palette=palette), body, imposer.set(_entry(each))))
     if classes:
         starts.append(len(body))
-        body += imposer.flow([], [imposer.set(rules)])
+        body += plain.flow([], [plain.set(rules)])
 
     def front(first: int) -> list[Side]:
         pages = [first + start for start in starts]
@@ -64,7 +72,9 @@ def sides(
         )
         return imposer.flow([], [imposer.set(panel) for panel in held])
 
-    art = cover(force, [each.cards[0] for each in classes], imposer.room, maker.look)
+    art = cover(
+        force, [each.portrait for each in classes if each.portrait], imposer.room, maker.look
+    )
     title = Side([Placement(imposer.margin, imposer.margin, art, imposer.palette)], is_cover=True)
     return [title, *front(2 + len(front(0))), *body]
 
@@ -86,16 +96,18 @@ def _classes(
     for ship in force.ships:
         sisters[ship.appraisal] += [ship] if force.fleet else []
         advance()
-    room = imposer.room._replace(height=imposer.room.height - 12)
+    room = imposer.room._replace(height=imposer.room.height - 14)
     for design, ships in sisters.items():
         ship = loaded(design)
         card = replace(maker.card(ship, force, with_notes=False), unnamed=False)
-        yield _Class(ship, maker.fit(ship, card, room).frames, ships)
+        frames = maker.fit(ship, card, room).frames
+        yield _Class(ship, frames, ships, portrait(frames[0]))
 
 
 def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> Panel:
     rows: list[tuple[Cell, ...]] = [
         (
+            partial(_thumbnail, each.portrait),
             Strong(each.name),
             _kind(each.ship),
             str(len(each.sisters) or ""),
@@ -104,10 +116,20 @@ def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> 
         )
         for each, page in zip(classes, pages, strict=False)
     ]
-    rows += [(Strong("Reference"), "", "", "", Strong(str(page), "accent")) for page in pages[-1:]]
-    header = "Class", "Type", "Ships" if force.fleet else "", "Cost", "Page"
-    blocks = [Table("wwrrr", header, tuple(rows)) if rows else Paragraph("No classes yet.")]
+    rows += [
+        ("", Strong("Reference"), "", "", "", Strong(str(page), "accent")) for page in pages[-1:]
+    ]
+    header = "", "Class", "Type", "Ships" if force.fleet else "", "Cost", "Page"
+    blocks = [Table("cwwccr", header, tuple(rows)) if rows else Paragraph("No classes yet.")]
     return Panel("Contents", force.name, blocks)
+
+
+def _thumbnail(ship: Portrait | None, look: Look) -> Frame:
+    return (
+        ship.scaled(min(_THUMBNAIL / ship.length, _THUMBNAIL / 2 / ship.half))
+        if ship
+        else Frame(0, 0)
+    )
 
 
 def _kind(ship: Ship) -> str:
@@ -129,9 +151,7 @@ def _particulars(each: _Class) -> Iterator[Block]:
     yield _fittings(ship)
     if each.sisters:
         names = (f"{s.id} {s.name}".strip() + " (lost)" * s.destroyed for s in each.sisters)
-        yield Section(
-            f"Ships of the class · {len(each.sisters)}", Paragraph(", ".join(names) + ".")
-        )
+        yield Section("Ships of the class", Paragraph(", ".join(names) + "."))
 
 
 def _fittings(ship: Ship) -> Table:
@@ -170,5 +190,7 @@ class _Entry:
         beside: list[Frame] = []
         while strips and sum(strip.height for strip in (*beside, strips[0])) <= look.tallest:
             beside.append(strips.pop(0))
+        if not strips and (spare := card.height - column(beside).height - gap) > 14:
+            beside += [Frame(room, gap), notes_box(room, spare, look)]
         rest = [Frame(width, strip.height, ((card.width + gutter, 0, strip),)) for strip in strips]
         return [row((card, column(beside)), gutter, 0), *rest]

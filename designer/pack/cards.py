@@ -18,6 +18,8 @@ from designer.pack.forces import Force
 from designer.pack.reference import key_table, small
 from designer.views.roster import class_of
 
+_LOOKED_UP = (Need.NOTES, Need.TABLES, Need.WEAPONS)
+
 
 def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool = True) -> Card:
     """A ship's card: its game's face, with the header, remarks and footer that all cards have."""
@@ -105,11 +107,7 @@ def _remarks(ship: Ship, with_notes: bool) -> Iterator[Part]:
 def backs(ship: Ship, card: Card) -> Iterator[Card]:
     """The ship's reference, and then shorter and shorter backs for a card that cannot hold it."""
     reference = ship.game.reference([ship])
-    tables = [
-        part._replace(need=Need.ALWAYS)
-        for part in card.parts
-        if part.need in (Need.TABLES, Need.WEAPONS)
-    ]
+    tables = [part._replace(need=Need.ALWAYS) for part in card.parts if part.need in _LOOKED_UP]
     key = Part(Section("Key", key_table(reference.key)))
     blank = replace(card, unnamed=False, narrowest=0, has_ship=False)
     yield replace(blank, parts=[*map(Part, reference.blocks), key])

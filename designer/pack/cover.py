@@ -1,15 +1,15 @@
 """A fleet book's title page: the fleet's name, over its classes flying in formation."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from designer.files.spelling import plural
 from designer.layout import chrome, shapes
-from designer.layout.frame import ACCENT, Artwork, Frame, Placed, Shape, column, flatten
+from designer.layout.frame import ACCENT, Frame, Placed, Shape, column
 from designer.layout.look import Look
 from designer.layout.paper import Size
 from designer.layout.ship.compass import Rose, bezel
-from designer.layout.text import measure, word, wrap
+from designer.layout.ship.portrait import Portrait
+from designer.layout.text import centred, measure, word, wrap
 from designer.pack.forces import Force
 from designer.views.roster import total
 
@@ -17,22 +17,8 @@ _MOST_SHIPS = 7
 _ESCORTS = 0.5  # their scale, against the flagship's
 
 
-class _Portrait(NamedTuple):
-    """A hull without its symbols, about its centre line."""
-
-    artworks: Sequence[Artwork]
-    half: float
-    top: float
-    length: float
-
-    def at(self, x: float, y: float, scale: float) -> Iterator[Placed]:
-        """The hull with its middle at a point."""
-        top = y - (self.top + self.length / 2) * scale
-        return ((x, top, artwork._replace(scale=round(scale, 3))) for artwork in self.artworks)
-
-
-def cover(force: Force, cards: Sequence[Frame], room: Size, look: Look) -> Frame:
-    """The title page, with the hulls that are on these cards."""
+def cover(force: Force, ships: Sequence[Portrait], room: Size, look: Look) -> Frame:
+    """The title page, with the largest of these ships."""
     width, inner = room.width, room.width * 0.86
     games = " · ".join(dict.fromkeys(ship.game.title for ship in force.ships))
     size = min(40, max(14, 40 * inner / (measure(force.name, 40, True, look.fonts) or 1) * 1.5))
@@ -48,7 +34,7 @@ def cover(force: Force, cards: Sequence[Frame], room: Size, look: Look) -> Frame
         0.5,
     )
     fleet = force.fleet
-    facts = (fleet.side, total(fleet)) if fleet else (plural(len(cards), "design"),)
+    facts = (fleet.side, total(fleet)) if fleet else (plural(len(force.ships), "design"),)
     foot = column(
         (
             _centred(" · ".join(filter(None, facts)), inner, 12, look, bold=True),
@@ -63,9 +49,7 @@ def cover(force: Force, cards: Sequence[Frame], room: Size, look: Look) -> Frame
         ((width - head.width) / 2, top - head.height, head),
         ((width - foot.width) / 2, bottom, foot),
     ]
-    portraits = sorted(
-        filter(None, map(_portrait, cards)), key=lambda each: -each.length * each.half
-    )
+    portraits = sorted(ships, key=lambda each: -each.length * each.half)
     if portraits and (height := bottom - top - 14) > 20:
         items.append(
             (
@@ -87,30 +71,14 @@ def _centred(
     )
 
 
-def _portrait(card: Frame) -> _Portrait | None:
-    """A hull is the last three artworks on its card, all at one place."""
-    artworks = [artwork for _, _, artwork in flatten(card).artworks[-3:]]
-    if len(artworks) < 3:
-        return None
-    under, deck, outline = artworks
-    paths = (path for coat in (*under.coats, *outline.coats) for path in coat.paths)
-    across, down = zip(
-        *(numbers[-2:] for path in paths for _, numbers in path.steps if numbers), strict=True
-    )
-    whole_deck = deck._replace(clip=outline.coats[0].paths[0])
-    return _Portrait(
-        (under, whole_deck, outline), max(across) + 1, min(down), max(down) - min(down)
-    )
-
-
-def _formation(ships: Sequence[_Portrait], width: float, height: float) -> Frame:
+def _formation(ships: Sequence[Portrait], width: float, height: float) -> Frame:
     """The largest ship in the middle, and the others in a file on either beam, about the origin."""
     flagship, *escorts = ships
     scale = min(
         height * 0.92 / flagship.length, width * (0.25 if escorts else 0.42) / flagship.half, 3
     )
     ring = bezel(Rose(("",) * 6), int(min(width, height) / 2))
-    items: list[Placed] = [(0, 0, ring), *flagship.at(0, 0, scale)]
+    items: list[Placed] = [(0, 0, ring), centred(flagship.scaled(scale))]
     files = escorts[::2], escorts[1::2]
     lane = width / 2 - flagship.half * scale
     if escorts:
@@ -123,5 +91,5 @@ def _formation(ships: Sequence[_Portrait], width: float, height: float) -> Frame
         for side, file in zip((-1, 1), files, strict=True):
             for index, escort in enumerate(file):
                 y = (index + 0.5 - len(file) / 2) * height * 0.9 / len(file)
-                items += escort.at(side * (width - lane) / 2, y + height * 0.04, small)
+                items.append(centred(escort.scaled(small), side * (width - lane) / 2, y))
     return Frame(0, 0, tuple(items))

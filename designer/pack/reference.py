@@ -16,6 +16,8 @@ from designer.layout.tracks import Run
 from designer.pack.forces import Force
 
 _UNCONFIRMED = "†"
+_LONG = 600
+_SUBHEADING = re.compile(r"(?<=[.†]) ([A-Z][\w -]{2,22}:) ")
 _ARCS = {
     False: ("Solid wedges", "are the arcs that fire."),
     True: ("Open arcs", "fire, and black ones are blocked."),
@@ -24,12 +26,20 @@ _ARCS = {
 
 def key_table(key: Sequence[tuple[Piece | None, str, str]]) -> Table:
     """A table of names and their rules, with a column of symbols if any has one."""
+    rows: list[tuple[Cell, Cell]] = []
+    for symbol, name, text in key:
+        first, *more = _paragraphs(name, text)
+        rows += [(small(symbol) if symbol else "", first), *(("", each) for each in more)]
     if any(symbol for symbol, _, _ in key):
-        rows = (
-            (small(symbol) if symbol else "", Paragraph(text, name)) for symbol, name, text in key
-        )
         return Table("cw", (), tuple(rows))
-    return Table("w", (), tuple((Paragraph(text, name),) for _, name, text in key))
+    return Table("w", (), tuple((words,) for _, words in rows))
+
+
+def _paragraphs(name: str, text: str) -> list[Paragraph]:
+    """A rule after its name. A long one is broken where a sentence has a heading and a colon."""
+    first, *rest = _SUBHEADING.split(text) if len(text) > _LONG else [text]
+    headed = zip(rest[1::2], rest[::2], strict=True)
+    return [Paragraph(first, f"{name}:" if text else name), *(Paragraph(*each) for each in headed)]
 
 
 def small(symbol: Piece) -> Piece:
@@ -54,15 +64,18 @@ def _parts(game: Game, ships: Sequence[Ship], look: Look) -> list[Block]:
     turns = [Section(name, _steps(text)) for name, text in rules if _is_steps(text)]
     parts: list[Block] = [
         *turns,
-        Section("Rules", *(Paragraph(text, name) for name, text in rules if not _is_steps(text))),
+        Section(
+            "Rules",
+            *(each for rule in rules if not _is_steps(rule[1]) for each in _paragraphs(*rule)),
+        ),
         *found.blocks,
         Section("Key", key_table(found.key)),
-        Section("On the cards", Table("cw", (), tuple(_legend(game, found.ring, look)))),
     ]
+    legend: list[Block] = [Table("cw", (), tuple(_legend(game, found.ring, look)))]
     if _UNCONFIRMED in "".join(_words(parts)):
         note = "could not be checked against the game’s own books, or is Hullbox’s choice."
-        parts.append(Paragraph(note, f"{_UNCONFIRMED} Unconfirmed:"))
-    return parts
+        legend.append(Paragraph(note, f"{_UNCONFIRMED} Unconfirmed:"))
+    return [*parts, Section("On the cards", *legend)]
 
 
 def _is_steps(text: str) -> bool:

@@ -37,7 +37,9 @@ def face(ship: Vessel) -> Face:
         Part(plan(ship)),
         Part(damage, floats=True),
         *(
-            Part(each, Need.TABLES, floats=isinstance(each, Table))
+            Part(each, Need.TABLES, floats=True)
+            if isinstance(each, Table)
+            else Part(each, Need.NOTES)
             for each in fire_tables([ship], _core_rule(ship))
         ),
         Part(Section("", *_thrust_tables(ship))),

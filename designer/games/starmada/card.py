@@ -38,7 +38,7 @@ def face(ship: Vessel) -> Face:
     turns = [str(turn + 1) for turn in range(_TURNS)]
     parts = [
         Part(plan(ship)),
-        Part(Section(f"Damage, {chart.roll}", located, *_facings(ship))),
+        Part(Section(f"Damage · {chart.roll}", located, *_facings(ship))),
         Part(Section("Munitions and flights", *strips(ship))),
         Part(Section("Orders", WriteIns(turns, 14)), Need.TABLES),
         Part(_batteries(ship, limits)),

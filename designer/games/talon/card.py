@@ -46,7 +46,7 @@ def face(ship: Vessel) -> Face:
     parts = [
         Part(Shielded(Field(fittings, stern=1), shields)),
         Part(Section("Hull · burst: critical", _Hull(track), *_penalties(ship))),
-        Part(_curve(ship)),
+        Part(_curve(ship), floats=True),
         Part(Section("Impulses", _impulses(ship.rules)), Need.TABLES),
         Part(_criticals(ship, marked=True), Need.TABLES),
         Part(Section("In force", _effects(ship)), stand_in=True),
@@ -187,7 +187,7 @@ def _criticals(ship: Vessel, marked: bool = False) -> Section:
         rows = zip(table.rows, ship.chart.rows, strict=True)
         table = Table("cwr", (), tuple((*cells, runs.get(each.system, "")) for cells, each in rows))
     return Section(
-        f"Criticals, {ship.chart.roll} · * ends on a 6", _Halves(table) if marked else table
+        f"Criticals · {ship.chart.roll} · * ends on a 6", _Halves(table) if marked else table
     )
 
 

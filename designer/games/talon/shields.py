@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from designer.arithmetic import ceil_div
 from designer.layout import shapes
+from designer.layout.blocks import Beside, Section
 from designer.layout.field import Field
 from designer.layout.frame import (
     BOX,
@@ -69,10 +70,12 @@ class Shielded:
         return replace(self, field=self.field.rigged(rig))
 
     def least(self, look: Look) -> float:
+        if look.cramped:
+            return self.field.least(look) + 8 * look.box
         return max(self.field.least(look) - 3, 22) + 2 * _depth(1, look)
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        if look.girth < 2:
+        if not look.cramped:
             widest = min(width - 2 * _depth(1, look), self.field.least(look) + 6)
             for less in (0, 2, 4, 8, 12, 16):
                 with suppress(TooNarrowError):
@@ -83,9 +86,9 @@ class Shielded:
                 raise TooNarrowError
         rows = Rows(
             [(run, f"{side.capitalize()} {run.boxes}") for side, run in self.runs.items()],
-            loose=True,
+            loose=any(run.boxes > 10 for run in self.runs.values()),
         )
-        return [*self.field.set(width, look), Frame(width, look.gap), *rows.set(width, look)]
+        return Beside(self.field, Section("Shields", rows), leads=True).set(width, look)
 
     def _ringed(self, plan: Plan, width: float, look: Look) -> Frame | None:
         """The ship in its shields, or None if they are too deep for the width."""

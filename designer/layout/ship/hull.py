@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from designer.layout.shapes import Point, polar, traced
@@ -51,6 +51,17 @@ class Hull:
         """Its edge, and the outline of all that stands out from it."""
         shapes = (outline for fixture in self.under for outline in fixture.outlines)
         return [self.profile, *(traced(shape, 4) for shape in shapes)]
+
+    @cached_property
+    def bounds(self) -> tuple[float, float, float]:
+        """Its top, its foot, and half of its width."""
+        return bounds(self.outlines)
+
+
+def bounds(outlines: Sequence[Sequence[Point]]) -> tuple[float, float, float]:
+    """The top, the foot and half of the width of these outlines with their mirror images."""
+    across, down = zip(*chain.from_iterable(outlines), strict=True)
+    return min(down), max(down), max(max(across), -min(across))
 
 
 def beam_at(profile: Sequence[Point], y: float) -> float:

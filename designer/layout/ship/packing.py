@@ -112,7 +112,7 @@ def handsome_beam(items: Sequence[Item]) -> float:
 def pack(items: tuple[Item, ...], beam: float, room: float, taper: float) -> tuple[Berth, ...]:
     """A berth for each item, in rows about as wide as `beam` and never wider than `room`.
 
-    The first row is `taper` of the beam. The less that is, the less stands beside the drives.
+    The first row is `taper` of the beam. The more that is, the more share the last.
     """
     pinned = _pinned(items)
     free = [index for index in range(len(items)) if index not in pinned]
@@ -179,7 +179,14 @@ def _rows(items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: flo
     """Rows of weapons, then of all else. What is small fills the gaps in both."""
     weapons = [unit for unit in units if unit.station < INTERNAL]
     others = [unit for unit in units if INTERNAL <= unit.station < STERN]
-    aft = [_Row(beam, unit) for unit in units if unit.station >= STERN]
+    last = [unit for unit in units if unit.station >= STERN]
+    aft = [_Row(beam, unit) for unit in last]
+    if (
+        taper > 0.6
+        and len(last) == 2
+        and (pair := _unit(items, *last[0].members, *last[1].members)).span < beam
+    ):
+        aft = [_Row(beam, pairs=[pair])]
     whole = sum(unit.span * unit.height for unit in units)
     fore: list[_Row] = []
 

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from designer.layout.frame import Frame, Placed, require
+from designer.layout.frame import Frame, Placed, Unpainted, require
 from designer.layout.look import Look
 from designer.layout.shapes import Point
-from designer.layout.ship.hull import Hull, Lines, grow
+from designer.layout.ship.hull import Hull, Lines, bounds, grow
 from designer.layout.ship.packing import Berth
 from designer.layout.ship.painting import painted
 
@@ -53,18 +54,17 @@ def plan_of(
         (berth.x - frame.width / 2, berth.top, frame)
         for frame, berth in zip(frames, berths, strict=True)
     ]
-    hull, ink = None, 0.0
     if look.hull == "none":
         outlines = [_side(berth) for berth in berths] or [[(0.0, 0.0)]]
+        plan = Plan(tuple(items), outlines, *bounds(outlines), None)
     else:
-        room, ink = round(width / 2 - _INK - 0.05, 1), _INK
+        room = round(width / 2 - _INK - 0.05, 1)
         hull = grow(lines, berths, room, ornaments=look.hull == "full", stout=look.girth > 1)
-        items += [(0, 0, artwork) for artwork in painted(hull)]
-        outlines = hull.outlines
-    across, down = zip(*(point for outline in outlines for point in outline), strict=True)
-    half = max(max(across), -min(across)) + ink
-    require(2 * half, width)
-    return Plan(tuple(items), outlines, min(down) - ink, max(down) + ink, half, hull)
+        top, foot, half = hull.bounds
+        paint = 0, 0, Unpainted(partial(painted, hull))
+        plan = Plan((*items, paint), hull.outlines, top - _INK, foot + _INK, half + _INK, hull)
+    require(2 * plan.half, width)
+    return plan
 
 
 def _side(berth: Berth) -> list[Point]:
