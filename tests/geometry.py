@@ -65,7 +65,17 @@ def _traced(name, x, y, path):
 def _lettered(x, y, label):
     height = label.size * POINT * CAP_HEIGHT
     width = measure(label.text, label.size, label.bold, SHIPPED)
-    return oblong(repr(label.text), x, y - height, width, height)
+    corners = (0, 0), (0, -height), (width, -height), (width, 0)
+    turned = (complex(*corner) * 1j ** (label.turn // 90) for corner in corners)
+    return ink(repr(label.text), [(x + each.real, y + each.imag) for each in turned])
+
+
+def inks_of(frame):
+    """The outline of every box, shape and word in a frame."""
+    marks = flatten(frame)
+    yield from (_traced(box.name, x, y, box.path) for x, y, box in marks.boxes)
+    yield from (_traced("a shape", *each) for group in marks.shapes.values() for each in group)
+    yield from (_lettered(*each) for each in marks.labels if each[2].text.strip())
 
 
 def collisions(inks):
@@ -90,6 +100,12 @@ def faults(frame):
     texts = [_lettered(*each) for each in marks.labels if each[2].text.strip()]
     pictures = [oblong("art", x, y, art.width, art.height) for x, y, art in marks.pictures]
     shapes = [_traced("a shape", *each) for group in marks.shapes.values() for each in group]
+    shapes += [
+        ink("the hull", [(x + a * art.scale * (-1 if coat.mirrored else 1), y + b * art.scale) for a, b in _outline(path)])
+        for x, y, art in marks.artworks
+        for coat in art.coats * (art.clip is None)
+        for path in coat.paths
+    ]
     for each in (*boxes, *texts, *pictures, *shapes):
         if not each.within(edge, 0.3):
             yield f"{each.name} is off the edge"

@@ -289,7 +289,7 @@ def symbol_sheet():
         )
         seen |= set(new)
     sheet = column(sections, 1)
-    return pixels(padded(sheet, 188, sheet.height + 6), Palette(), DPI, SHIPPED)
+    return pixels(padded(sheet, 188, sheet.height + 6), Palette.of(), DPI, SHIPPED)
 
 
 def differs(old, new):

@@ -11,7 +11,7 @@ from designer.findings import Finding, HullboxError, unreadable
 from designer.games.game import Game
 from designer.reading.designs import read_design, require_complete, rulebook_for
 from designer.rules.catalogue import Catalogue
-from designer.rules.systems import Spec, written
+from designer.rules.systems import Numbering, Spec, written
 from designer.workspace.workspace import Workspace
 
 SCHEMA_FILE = ".hullbox-schema.json"  # beside a new design, for editors
@@ -70,6 +70,7 @@ def remove_system(document: Document, entry: str, workspace: Workspace) -> Docum
             advice = f"It has {plural(len(units), 'such system')}."
         message = f"the design has no {quoted(entry)} to remove. {advice}"
         raise unreadable("unknown-system", message, document.place)
+    document = _with_places_kept(document, aboard, taken)
     for each in reversed(matching):
         if each in taken:
             document = _recounted(document, each, each.number - taken.count(each))
@@ -99,6 +100,19 @@ def _with_a_list(document: Document) -> Document:
 def _aboard(document: Document, catalogue: Catalogue) -> list[_Aboard]:
     entries = enumerate(map(catalogue.read_or_none, document.get(["systems"]) or ()))
     return [_Aboard(position, *entry) for position, entry in entries if entry]
+
+
+def _with_places_kept(document: Document, aboard: list[_Aboard], taken: list[_Aboard]) -> Document:
+    """Drop the places of the systems that are going, and renumber those of the rest."""
+    before, after = Numbering(), Numbering()
+    for each in aboard:
+        for copy in range(each.number):
+            old = before.next_key(each.spec.name)
+            new = after.next_key(each.spec.name) if copy < each.number - taken.count(each) else None
+            if new != old and isinstance(document.get(["places"]), Map) and document.has(["places", old]):
+                path = ["places", old]
+                document = document.rename(path, new) if new else document.delete(path)
+    return document
 
 
 def _slip(document: Document, typed: str, aboard: list[_Aboard]) -> int | None:
