@@ -101,7 +101,13 @@ def faults(frame):
     pictures = [oblong("art", x, y, art.width, art.height) for x, y, art in marks.pictures]
     shapes = [_traced("a shape", *each) for group in marks.shapes.values() for each in group]
     shapes += [
-        ink("the hull", [(x + a * art.scale * (-1 if coat.mirrored else 1), y + b * art.scale) for a, b in _outline(path)])
+        ink(
+            "the hull",
+            [
+                (x + a * art.scale * (-1 if coat.mirrored else 1), y + b * art.scale)
+                for a, b in _outline(path)
+            ],
+        )
         for x, y, art in marks.artworks
         for coat in art.coats * (art.clip is None)
         for path in coat.paths

@@ -13,10 +13,12 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+import yaml
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 import designer
 from designer import games, limits
+from designer.files.shipped import families
 from designer.files.spelling import shown as as_text
 from designer.fleet.model import DamageEntry, FleetFile, ShipEntry
 from designer.games.full_thrust.plan import key_symbol
@@ -30,6 +32,7 @@ from designer.layout.theme import Palette
 from designer.render.png import pixels
 from designer.rules.design import Design
 from designer.rules.model import Rules, SystemRule, Yard
+from designer.rules.silhouette import FamilyFile
 from designer.rules.systems import Spec
 from designer.views.keys import find, keys_of
 from designer.workspace.workspace import Workspace
@@ -46,7 +49,12 @@ NOT_RUN = {
 }  # only their links are checked here
 DPI = 130
 CARDS = {  # the sample ships in each picture
-    "cards": ["meridian-league/even-hand", "talon-wing/grey-fury", "regency-navy/gold-key"],
+    "cards": [
+        "meridian-league/even-hand",
+        "kravak-hunt/draws-first-blood",
+        "terran-watch/finisterre",
+        "orbital-patrol/fixed-point",
+    ],
     "full-thrust": [
         "meridian-league/first-light",
         "storm-wardens/anvil-crown",
@@ -121,6 +129,7 @@ def test_a_pages_examples_run_as_shown(page, hullbox, write, tmp_path, monkeypat
 
 
 SHARED = {
+    "silhouette": FamilyFile,
     "yard": Yard,
     "design": Design,
     "fleet": FleetFile,
@@ -245,12 +254,31 @@ def card_of(ship, folder):
         return card.convert("RGB")
 
 
-def pack_pages(folder):
-    designer.print_pdf(sample("meridian-league"), folder / "pack.pdf", paper="a4")
+def pack_pages(folder, **options):
+    designer.print_pdf(sample("meridian-league"), folder / "pack.pdf", paper="a4", **options)
     with pypdfium2.PdfDocument(folder / "pack.pdf") as pdf:
         # Reduced from a large rendering, since tiny type is smoothed differently on each machine.
         pages = [page.render(scale=2.4).to_pil().convert("RGB").reduce(3) for page in pdf]
     return [ImageOps.expand(page, 1, "grey") for page in pages]
+
+
+def cruiser_in(folder, looks, **keys):
+    """A card of one sample cruiser for each of these looks, which may change its keys too."""
+    design = yaml.safe_load(text_of(ROOT / "fleets/full-thrust/meridian-league/equinox.yaml"))
+    for number, (own, look) in enumerate(looks):
+        ship = {"design": "Equinox", "name": own.get("silhouette", "Even Hand").title(), **keys}
+        fleet = {
+            "game": "full-thrust",
+            "name": "Meridian League",
+            "designs": [design | own],
+            "ships": [ship],
+        }
+        (folder / "fleet.yaml").write_text(yaml.safe_dump(fleet), encoding="utf-8")
+        (file,) = designer.export(
+            folder / "fleet.yaml", folder / str(number), to="png", **{"dpi": DPI} | look
+        )
+        with Image.open(file) as card:
+            yield card.convert("RGB")
 
 
 def side_by_side(cards):
@@ -300,13 +328,25 @@ def differs(old, new):
     return sum(ImageChops.difference(old, new).histogram()[64:]) > 3
 
 
-@pytest.mark.parametrize("name", [*CARDS, "pack", "symbols"])
+FAMILIES = [({"silhouette": name}, {"dpi": 100}) for name in families()]
+LOOKS = [({}, look) for look in ({}, {"mono": True}, {"theme": "classic"}, {"card": "poker"})]
+OLD_DAMAGE = {"armour": 5, "hull": 8, "out": ["pds", "beam-1#2"]}
+PICTURES = {
+    "pack": lambda folder: side_by_side(pack_pages(folder)),
+    "book": lambda folder: side_by_side(pack_pages(folder, book=True)[:3]),
+    "symbols": lambda _: symbol_sheet(),
+    "hulls": lambda folder: side_by_side(list(cruiser_in(folder, FAMILIES))),
+    "looks": lambda folder: side_by_side(list(cruiser_in(folder, LOOKS, damage=OLD_DAMAGE))),
+}
+
+
+@pytest.mark.parametrize("name", [*CARDS, *PICTURES])
 def test_a_picture_is_what_hullbox_draws_now(name, tmp_path, update):
     path = DOCS / "pictures" / f"{name}.png"
     if name in CARDS:
         fresh = side_by_side([card_of(ship, tmp_path) for ship in CARDS[name]])
     else:
-        fresh = side_by_side(pack_pages(tmp_path)) if name == "pack" else symbol_sheet()
+        fresh = PICTURES[name](tmp_path)
     if update:
         fresh.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(
             path, optimize=True

@@ -19,7 +19,9 @@ from designer.layout.frame import Frame, Unpainted, flatten
 
 FAMILIES = ("naval", "raider", "shell", "organic", "flyer", "galley")
 ARCS = ("F", "FS", "AS", "A", "AP", "FP")
-BARGE = yaml.safe_load(re.search(r"# barge.yaml\n(.*?)```", (ROOT / "docs/hulls.md").read_text("utf-8"), re.S)[1])
+BARGE = yaml.safe_load(
+    re.search(r"# barge.yaml\n(.*?)```", (ROOT / "docs/hulls.md").read_text("utf-8"), re.S)[1]
+)
 
 
 def ship_on(frame):
@@ -39,7 +41,11 @@ def outline_of(ship):
             xs, ys = (points[-1][0], *numbers[::2]), (points[-1][1], *numbers[1::2])
             for t in (step / 8 for step in range(1, 9)):
                 weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-                points.append(tuple(sum(w * n for w, n in zip(weights, each, strict=True)) for each in (xs, ys)))
+                points.append(
+                    tuple(
+                        sum(w * n for w, n in zip(weights, each, strict=True)) for each in (xs, ys)
+                    )
+                )
         elif numbers:
             points.append(numbers)
     return points
@@ -50,7 +56,9 @@ def depth_inside(point, outline):
     (x, y), crossings, nearest = point, 0, math.inf
     for (ax, ay), (bx, by) in pairwise([*outline, outline[0]]):
         crossings += (ay > y) != (by > y) and x < ax + (bx - ax) * (y - ay) / (by - ay)
-        along = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / (math.dist((ax, ay), (bx, by)) ** 2 or 1)
+        along = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / (
+            math.dist((ax, ay), (bx, by)) ** 2 or 1
+        )
         along = min(1, max(0, along))
         nearest = min(nearest, math.dist(point, (ax + along * (bx - ax), ay + along * (by - ay))))
     return nearest if crossings % 2 else -nearest
@@ -65,9 +73,15 @@ def strays(frame):
         for placed in ship.items
         if isinstance(placed[2], Frame) and flatten(placed[2]).boxes
     ]
-    spans = [(min(xs), min(ys), max(xs), max(ys)) for xs, ys in (zip(*each, strict=True) for each in symbols)]
+    spans = [
+        (min(xs), min(ys), max(xs), max(ys))
+        for xs, ys in (zip(*each, strict=True) for each in symbols)
+    ]
     for points in symbols:
-        corners = {max(points, key=lambda p, a=a: p[0] * math.cos(a) + p[1] * math.sin(a)) for a in (n * math.pi / 6 for n in range(12))}
+        corners = {
+            max(points, key=lambda p, a=a: p[0] * math.cos(a) + p[1] * math.sin(a))
+            for a in (n * math.pi / 6 for n in range(12))
+        }
         if (depth := min(depth_inside(point, outline) for point in corners)) < 0.8:
             yield f"a symbol at {points[0]} is {depth:.2f} mm inside the hull"
     for one, other in combinations(spans, 2):
@@ -83,7 +97,9 @@ def size_of(frame):
 def hull_of(design, **look):
     """Everything that is painted of a design's hull."""
     marks = flatten(ship_on(laid_out(design, **look)[1][0]))
-    return tuple(path.steps for _, _, art in marks.artworks for coat in art.coats for path in coat.paths)
+    return tuple(
+        path.steps for _, _, art in marks.artworks for coat in art.coats for path in coat.paths
+    )
 
 
 @st.composite
@@ -93,7 +109,9 @@ def weapon(draw):
     return " ".join([kind, *(ARCS[(first + n) % 6] for n in range(count))])
 
 
-OTHERS = st.sampled_from(("pds", "fire-control", "screen-1", "fighter-bay", "cargo mass=9", "beam-1"))
+OTHERS = st.sampled_from(
+    ("pds", "fire-control", "screen-1", "fighter-bay", "cargo mass=9", "beam-1")
+)
 LOADS = st.lists(st.tuples(st.integers(1, 7), weapon() | OTHERS), min_size=1, max_size=14)
 NAMES = st.text("abcdefgh", min_size=1, max_size=6)
 
@@ -120,7 +138,16 @@ def test_every_game_shows_a_ship_that_holds_its_boxes(game, seed):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-@pytest.mark.parametrize("load", [[(1, "pds")], [(12, "beam-3 F")], [(9, "beam-3 FP")], [(100, "pds")], [(50, "beam-3 A"), (50, "beam-1")]])
+@pytest.mark.parametrize(
+    "load",
+    [
+        [(1, "pds")],
+        [(12, "beam-3 F")],
+        [(9, "beam-3 FP")],
+        [(100, "pds")],
+        [(50, "beam-3 A"), (50, "beam-1")],
+    ],
+)
 def test_an_awkward_load_still_makes_a_ship(load, family):
     width, length = size_of(laid_out(loaded_with(load, family=family))[1][0])
     assert 1 < length / width < 4.5
@@ -164,7 +191,10 @@ def test_a_copied_family_is_found_from_the_file_that_names_it(write, tmp_path):
         "by-path.yaml": {"silhouette": "club/barge.yaml"},
         "in-place.yaml": {"silhouette": BARGE},
     }
-    hulls = {drawn(write(name, ARMED_SLOOP | keys), tmp_path).partition(">")[2] for name, keys in designs.items()}
+    hulls = {
+        drawn(write(name, ARMED_SLOOP | keys), tmp_path).partition(">")[2]
+        for name, keys in designs.items()
+    }
     assert len(hulls) == 1
     assert drawn(write("usual.yaml", ARMED_SLOOP), tmp_path).partition(">")[2] not in hulls
 
@@ -205,7 +235,9 @@ def test_a_family_that_could_not_make_a_hull_is_refused_at_its_line(change, caus
     for file in ("barge.yaml", write("ship.yaml", ARMED_SLOOP | {"silhouette": "barge.yaml"})):
         result = hullbox("check", file)
         assert result.status == 2
-        assert re.search(rf"barge.yaml:\d+:\d+: error: .*{re.escape(cause)}", result.out + result.err)
+        assert re.search(
+            rf"barge.yaml:\d+:\d+: error: .*{re.escape(cause)}", result.out + result.err
+        )
 
 
 def test_a_misspelt_family_is_given_its_fix(hullbox, write):
@@ -220,7 +252,9 @@ KEYS = st.sampled_from(("pds", "pds#2", "pds#3", "beam-3", "beam-3#2", "ftl", "c
 PINNED = ARMED_SLOOP | {"systems": ["3x pds", "2x beam-3 F", "beam-2 AP FP F", "2x fire-control"]}
 
 
-@given(places=st.dictionaries(KEYS, PLACES, min_size=1), family=st.sampled_from(FAMILIES), name=NAMES)
+@given(
+    places=st.dictionaries(KEYS, PLACES, min_size=1), family=st.sampled_from(FAMILIES), name=NAMES
+)
 def test_the_hull_grows_round_symbols_wherever_they_are_put(places, family, name):
     ship, frames = laid_out(PINNED | {"places": places, "silhouette": family, "name": name})
     assert problems(ship, frames) == []
@@ -233,7 +267,9 @@ def test_a_symbol_goes_where_it_is_put(look, scale):
     places = {"PDS": [-12, 30], "fire control": "9, 5"}
     at = centres(laid_out(design | {"places": places}, **look)[1][0])
     middle = at["beam-3-1"][0]
-    assert (at["pds-1"][0] - middle, at["fire-control-1"][0] - middle) == pytest.approx((-12 * scale, 9 * scale))
+    assert (at["pds-1"][0] - middle, at["fire-control-1"][0] - middle) == pytest.approx(
+        (-12 * scale, 9 * scale)
+    )
     assert at["pds-1"][1] - at["fire-control-1"][1] == pytest.approx(25 * scale)
 
 
@@ -243,7 +279,9 @@ def test_a_symbol_goes_where_it_is_put(look, scale):
 )
 def test_other_games_take_places(design, key):
     key = key or next(name for name in laid_out(design)[0].appraisal.survey.outs)
-    left, right = (centres(ship_on(laid_out(design | {"places": {key: [x, 9]}})[1][0])) for x in (-8, 8))
+    left, right = (
+        centres(ship_on(laid_out(design | {"places": {key: [x, 9]}})[1][0])) for x in (-8, 8)
+    )
     assert right[f"{key}-1"][0] - left[f"{key}-1"][0] == pytest.approx(16)
 
 
@@ -256,7 +294,9 @@ def test_other_games_take_places(design, key):
     ],
 )
 def test_a_place_that_is_not_used_is_warned_of(design, places, cause, hullbox, write):
-    findings = hullbox("check", write("ship.yaml", design | {"places": places}), "--json").json["findings"]
+    findings = hullbox("check", write("ship.yaml", design | {"places": places}), "--json").json[
+        "findings"
+    ]
     (stray,) = (each for each in findings if each["rule"] == "unknown-place")
     assert stray["severity"] == "warning"
     assert cause in stray["message"]

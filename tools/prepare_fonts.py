@@ -15,7 +15,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 FOLDER = Path(__file__).parent.parent / "designer" / "layout" / "fonts"
-ON_CARDS = {ord(letter) for letter in "·×–—−’£°½"}
+ON_CARDS = {ord(letter) for letter in "·×–—−’£°½†"}
 SLICES = {
     "basic": set(range(0x20, 0x7F)) | ON_CARDS,
     "latin": {*range(0xA0, 0x250), *range(0x2010, 0x2027), 0x20AC, 0x2116, 0x2122} - ON_CARDS,

@@ -109,7 +109,11 @@ def _with_places_kept(document: Document, aboard: list[_Aboard], taken: list[_Ab
         for copy in range(each.number):
             old = before.next_key(each.spec.name)
             new = after.next_key(each.spec.name) if copy < each.number - taken.count(each) else None
-            if new != old and isinstance(document.get(["places"]), Map) and document.has(["places", old]):
+            if (
+                new != old
+                and isinstance(document.get(["places"]), Map)
+                and document.has(["places", old])
+            ):
                 path = ["places", old]
                 document = document.rename(path, new) if new else document.delete(path)
     return document

@@ -10,6 +10,7 @@ from designer.layout import shapes
 from designer.layout.frame import Frame, Placed, TooNarrowError
 from designer.layout.look import SYMBOL, Look, Piece
 from designer.layout.ship.compass import Rose, bezel
+from designer.layout.ship.hull import Lines
 from designer.layout.ship.packing import (
     ALL_ROUND,
     DOWN,
@@ -83,7 +84,10 @@ class Field:
         items = self._items([fitting.piece(look) for fitting in self.fittings], look)
         berths = self._packed(items, handsome_beam(items) * min(look.girth, 2), math.inf, look)
         reach = max((berth.reach for berth in berths), default=4)
-        return 2 * (reach + _MARGINS[look.hull] * min(1, 0.5 + reach / 24))
+        margin = _MARGINS[look.hull] * min(1, 0.5 + reach / 24)
+        if self._lines.family.swept and look.girth == 1:  # such ships are known by their wings
+            margin *= 1.35
+        return 2 * (reach + margin)
 
     def set(self, width: float, look: Look) -> list[Frame]:
         if not self.fittings and (not self.stern or look.hull == "none"):
@@ -100,7 +104,7 @@ class Field:
         for share in (1, 0.88, 0.76, 0.5):
             berths = self._packed(items, beam * share, room, look)
             try:
-                return plan_of(frames, berths, (self.rig or usual_rig()).lines, width, look)
+                return plan_of(frames, berths, self._lines, width, look)
             except TooNarrowError:
                 continue
         raise TooNarrowError
@@ -114,6 +118,10 @@ class Field:
             return self.roses
         names = self.rig.arcs if self.rig else ()
         return [Rose(names, rings[0].turn)] if len(names) == rings[0].arcs > 1 else ()
+
+    @property
+    def _lines(self) -> Lines:
+        return (self.rig or usual_rig()).lines
 
     def _items(self, frames: Sequence[Frame], look: Look) -> tuple[Item, ...]:
         places, scale = dict(self.rig.places if self.rig else {}), look.symbol / SYMBOL
@@ -138,8 +146,7 @@ class Field:
     def _packed(
         self, items: tuple[Item, ...], beam: float, room: float, look: Look
     ) -> tuple[Berth, ...]:
-        swept = (self.rig or usual_rig()).lines.family.swept
-        taper = 0.38 if swept else 0.42
+        taper = 0.38 if self._lines.family.swept else 0.42
         if look.girth > 1.5 or self.prow < 1:
             taper = 1 if look.cramped else 0.7 if look.girth > 2 else 0.55
         return pack(items, round(beam, 1), room, taper)

@@ -10,6 +10,7 @@ from designer.layout.look import Look
 
 POINT = 25.4 / 72
 LEADING = 1.2
+NO_BREAK = "\u00a0"  # a space at which no line ends
 
 
 def measure(text: str, size: float, bold: bool, fonts: Fonts) -> float:
@@ -22,7 +23,7 @@ def word(text: str, size: float, look: Look, bold: bool = False, colour: Colour 
     """One line, with its capitals centred in the frame's height."""
     height = size * POINT * LEADING
     baseline = (height + size * POINT * CAP_HEIGHT) / 2
-    items = ((0, baseline, Label(str(text), size, bold, colour)),) if text else ()
+    items = ((0, baseline, Label(text.replace(NO_BREAK, " "), size, bold, colour)),) if text else ()
     return Frame(measure(text, size, bold, look.fonts), height, items)
 
 

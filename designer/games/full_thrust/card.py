@@ -17,7 +17,7 @@ from designer.layout.frame import per_row
 from designer.layout.look import Block, Piece
 from designer.layout.symbols import Mount, Symbol, numbers
 from designer.layout.table import Table, evenly
-from designer.layout.text import Paragraph
+from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Spec
 
@@ -101,7 +101,7 @@ def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
 
 
 def _core_rule(ship: Vessel) -> str:
-    return "Core: +1 to fail.".replace(" ", "\u00a0") if ship.rules.core_systems else ""
+    return "Core: +1 to fail.".replace(" ", NO_BREAK) if ship.rules.core_systems else ""
 
 
 def _thrust_tables(ship: Vessel) -> Iterator[Table]:

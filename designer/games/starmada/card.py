@@ -19,7 +19,7 @@ from designer.layout.chart import LocationChart, roll_table
 from designer.layout.look import Block
 from designer.layout.symbols import Ring
 from designer.layout.table import Cell, Table, evenly
-from designer.layout.text import Paragraph
+from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import name_and_number
 
@@ -85,7 +85,7 @@ def _mounts(gun: Gun) -> str:
         first, *more = (str(name_and_number(key)[1]) for key, _ in mounts)
         span = f"{first}–{more[-1]}" if more else first
         barrels = f"×{bank.barrels}" * (bank.barrels > 1)
-        banks.append(f"{span}\u00a0" * (len(gun.mounts) > 1) + bank.arcs + barrels)
+        banks.append(f"{span}{NO_BREAK}" * (len(gun.mounts) > 1) + bank.arcs + barrels)
     return ", ".join(banks)
 
 

@@ -10,6 +10,7 @@ from designer.layout.blocks import labelled
 from designer.layout.field import Field, Fitting
 from designer.layout.ship.compass import Rose
 from designer.layout.symbols import Mount, Ring, Symbol, numbers
+from designer.layout.text import NO_BREAK
 from designer.layout.tracks import Run
 
 ROSES = Rose(tuple("BDFECA"), 30), Rose(tuple("GIKLJH"))
@@ -61,6 +62,6 @@ def _equipment(ship: Vessel) -> Iterator[Fitting]:
     systems = equipment(ship.appraisal.systems)
     numbered = numbers(system.key for system in systems)
     for key, spec, _ in systems:
-        name = f"{spec.title}\u00a0{numbered[key]}" if numbered[key] else spec.title
+        name = f"{spec.title}{NO_BREAK}{numbered[key]}" if numbered[key] else spec.title
         box = labelled(Run(key, 1, struck=ship.lost(key)), name, below=True)
         yield Fitting(box, spec.name, key=key)
