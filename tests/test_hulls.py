@@ -179,7 +179,9 @@ def test_each_shipped_faction_has_its_family(fleet, family):
 
 def drawn(path, tmp_path):
     """The paths of the first card that a file exports."""
-    (file, *_) = sorted(designer.export(tmp_path / path, tmp_path / "out" / path.replace("/", "-")))
+    (file, *_) = sorted(
+        designer.export(tmp_path / path, tmp_path / "out" / path.replace("/", "-")).files
+    )
     return re.findall(r'<g transform="translate.*', file.read_text("utf-8"))[-1]
 
 

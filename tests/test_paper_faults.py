@@ -138,19 +138,19 @@ def test_a_page_with_no_room_on_any_edge_says_so(printed):
 
 # Full Thrust's tables
 
-SCREENS = "Screen 4 5 6 none 1 1 2 1 – 1 2 2 – 1 1"
+SCREENS = "SCREEN 4 5 6 none 1 1 2 1 – 1 2 2 – 1 1"
 
 
 @pytest.mark.parametrize(
     ("weapons", "true", "untrue"),
     [
-        (["needle-beam F"], ["Hits 5 6 Needle beam 1 1"], ["Screen 4", "rolls again, past"]),
-        (["submunition F"], ["Hits 4 5 6 Submunition pack 1 1 2", "Each 6"], ["Screen 4"]),
-        (["pulse-torpedo F"], ["To hit"], ["Screen 4", "Hits"]),
-        (["beam-1"], [SCREENS, "Each 6"], ["Hits"]),
+        (["needle-beam F"], ["HITS 5 6 Needle beam 1 1"], ["SCREEN 4", "rolls again, past"]),
+        (["submunition F"], ["HITS 4 5 6 Submunition pack 1 1 2", "Each 6"], ["SCREEN 4"]),
+        (["pulse-torpedo F"], ["TO HIT"], ["SCREEN 4", "HITS"]),
+        (["beam-1"], [SCREENS, "Each 6"], ["HITS"]),
         (
             ["beam-1", "needle-beam F", "submunition F"],
-            [SCREENS, "past screens 4 5 6 Submunition pack 1 1 2 Needle beam – 1 1", "Unless"],
+            [SCREENS, "PAST SCREENS 4 5 6 Submunition pack 1 1 2 Needle beam – 1 1", "Unless"],
             [f"Submunition pack 3 2 1 {SCREENS}"],
         ),
     ],
@@ -198,8 +198,10 @@ def test_the_reference_has_the_resolutions_in_force(printed, resolutions, fade):
     ],
 )
 def test_a_charts_columns_are_headed_in_order(keys, headings):
-    found = re.findall(r"\w+ hit|\w+(?= effect)", words(*drawn(KESTREL | keys)))
-    assert ",".join(found) == headings
+    table = words(*drawn(KESTREL | keys, theme="classic")).partition("last effect")[2]
+    assert ",".join(re.findall(r"\w+ hit|\w+(?= effect)", table)) == headings
+    beside_regions = re.findall(r"FIRST|SECOND|THIRD|NEXT|LAST", words(*drawn(KESTREL | keys)))
+    assert set(beside_regions) == set(headings.upper().replace(" HIT", "").split(","))
 
 
 @pytest.mark.parametrize(
@@ -237,33 +239,34 @@ def test_each_kind_of_loss_is_one_warning_that_names_its_ships(printed, write, c
     pdf, found = printed(fleet, only="cards", card="poker", large=True)
     assert {(each.rule, each.severity) for each in found} == {("gave-way", "warning")}
     assert all("cards of Ash and Elm" in each.message for each in found)
-    type_, boxes, art, tables = (each.message for each in found)
+    type_, boxes, outline, art, tables, notes = (each.message for each in found)
     with pdfplumber.open(io.BytesIO(pdf)) as document:
         page = document.pages[0]
-        size = page.search("Ash")[0]["chars"][0]["size"] / 1.5  # a title is half as large again
+        size = page.search("Ash")[0]["chars"][0]["size"] / 1.6  # as a title is larger
         assert not page.images
     assert float(re.search(r"12 pt to ([\d.]+) pt", type_)[1]) == pytest.approx(size, abs=0.2)
     assert ("boxes shrank from 5 mm" in boxes, "picture" in art) == (True, True)
-    assert ("Fire by range" in tables, "FIRE BY RANGE" in texts(pdf)[0]) == (True, False)
+    assert ("outline" in outline, "notes" in notes) == (True, True)
+    assert ("Dice and Screen" in tables, "DICE" in texts(pdf)[0]) == (True, False)
 
 
 @pytest.mark.parametrize("game", EXAMPLES)
 def test_every_game_warns_of_a_loss_and_of_nothing_else(printed, game):
     assert printed(EXAMPLES[game], card="a5", backs=True)[1] == []
     assert printed(EXAMPLES[game])[1] == []
-    _, found = printed(EXAMPLES[game], card="80x120", large=True)
+    _, found = printed(EXAMPLES[game], card="80x110", large=True)
     assert {each.rule for each in found} == {"gave-way"}
 
 
 def test_a_card_with_no_tables_does_not_claim_to_have_lost_them(printed):
     _, found = printed(SLOOP | {"systems": ["12x pds"]}, card="poker", large=True)
     assert found
-    assert not any("left off" in each.message for each in found)
+    assert not any("tables" in each.message for each in found)
 
 
 def test_a_back_that_is_cut_short_says_so(printed):
     pdf, found = printed(EXAMPLES["talon"], only="cards", card="poker", backs=True)
-    assert "WEAPONS" in texts(pdf)[1] and "BY POWER AND BY SPEED" not in texts(pdf)[1]
+    assert "AT RANGE" in texts(pdf)[1] and "by power and by speed" not in texts(pdf)[1]
     assert any("reference was left off the back of Lancer" in each.message for each in found)
 
 

@@ -104,7 +104,8 @@ def test_the_paper_follows_the_locale(hullbox, write, tmp_path, monkeypatch, loc
 
 
 @pytest.mark.parametrize(
-    ("options", "margin"), [("", 10), ("--card poker", 6.35), ("--margin 18", 18)]
+    ("options", "margin"),
+    [("--no-cut-marks", 10), ("", 6.35), ("--card poker", 6.35), ("--margin 18", 18)],
 )
 def test_no_ink_is_in_the_margin(printed, options, margin):
     page = pixels(printed(fleet_of(SKIFF, {"count": 12}), f"--only cards {options}"))

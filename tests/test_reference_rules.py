@@ -60,7 +60,7 @@ def test_it_fits_two_pages_with_room_to_spare(reference, fleet):
 @pytest.mark.parametrize("fleet", FLEETS)
 def test_it_has_the_turn_in_order_and_then_the_move(reference, fleet):
     text = words(reference(fleet))
-    assert re.search(r"Turn .*?\b1 [A-Z].*? 2 [A-Z].*? 3 [A-Z].*Moving .*Winning ", text)
+    assert re.search(r"TURN .*?\b1 ?[A-Z].*? 2 ?[A-Z].*? 3 ?[A-Z].*Moving:.*Winning:", text)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_it_has_the_turn_in_order_and_then_the_move(reference, fleet):
     [
         (
             "full-thrust/meridian-league",
-            ["initiative", "endurance", "damage control", "8 P2 +4: 12", "Fast: moves 36.†"],
+            ["initiative", "endurance", "damage control", "8 P2 +4: 12", "Fast:", "moves 36.†"],
             ["Arc dice", "simultaneous", "Biomass"],
         ),
         ("full-thrust/storm-wardens", ["Arc dice need no fire control"], []),

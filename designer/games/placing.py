@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from designer.fleet.names import own_name
 from designer.fleet.ship import Ship
 from designer.layout.card import Part
-from designer.layout.field import fields_in
+from designer.layout.field import Field
+from designer.layout.look import blocks_among
 from designer.layout.shapes import Point
 from designer.rules.appraisal import Appraisal
 
 
 def keys_in(parts: Iterable[Part]) -> list[str]:
     """The key of each symbol in these parts' plans."""
-    fields = fields_in(part.block for part in parts)
+    fields = blocks_among((part.block for part in parts), Field)
     return list(
         dict.fromkeys(each.name for field in fields for each in field.fittings if each.name)
     )

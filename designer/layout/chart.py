@@ -1,7 +1,6 @@
 """A location chart on a card: each roll, its boxes, and the effects beside them."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from designer.files.spelling import at_least
@@ -11,7 +10,6 @@ from designer.layout.frame import (
     Frame,
     Placed,
     Shape,
-    TooNarrowError,
     column,
     require,
 )
@@ -61,9 +59,9 @@ class LocationChart:
 
     def set(self, width: float, look: Look) -> list[Frame]:
         if self.rig and look.hull != "none":
-            with suppress(TooNarrowError):
-                rows = [self._region(row) for row in self._bow_first()]
-                return [regions(rows, self.rig.lines, width, look)]
+            rows = [self._region(row) for row in self._bow_first()]
+            if (ship := regions(rows, self.rig.lines, width, look)).height <= look.tallest:
+                return [ship]
         if self.headings:
             return self._table(width, look)
         return [self._line(row, width, look) for row in self.chart.rows]

@@ -1,7 +1,7 @@
 """The plan of a ship: symbols placed where they point, in a hull that is grown round them."""
 
 import math
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -198,11 +198,3 @@ def _station(ring: Ring | None) -> tuple[float, int]:
     if abs(angle) in (0, 180):
         return abs(angle), 0
     return abs(angle), 1 if angle > 0 else -1
-
-
-def fields_in(blocks: Iterable[object]) -> Iterator[Field]:
-    """Each plan among these blocks, or among the `blocks` that they hold."""
-    for block in blocks:
-        if isinstance(block, Field):
-            yield block
-        yield from fields_in(getattr(block, "blocks", ()))

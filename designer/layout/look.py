@@ -1,10 +1,13 @@
 """The sizes that a card is set in, and what a block of a card must be able to do."""
 
 import math
-from typing import Literal, NamedTuple, Protocol
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from designer.layout.fonts import SHIPPED, Fonts
 from designer.layout.frame import Frame
+
+B = TypeVar("B")
 
 SMALLEST_TYPE = 6.0
 SMALLEST_BOX = 2.5
@@ -53,3 +56,11 @@ class Block(Protocol):
 
     def set(self, width: float, look: Look) -> list[Frame]:
         """Strips to stack. A card may break between them. Raises TooNarrowError."""
+
+
+def blocks_among(blocks: Iterable[object], kind: type[B]) -> Iterator[B]:
+    """Each block of one kind among these, or among the `blocks` that they hold."""
+    for block in blocks:
+        if isinstance(block, kind):
+            yield block
+        yield from blocks_among(getattr(block, "blocks", ()), kind)

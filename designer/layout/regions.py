@@ -26,7 +26,7 @@ from designer.layout.text import lines, word
 from designer.layout.tracks import Run
 
 _PANELS = Style(3, "tint", "ink", 0.22), Style(3, "paper", "ink", 0.22)
-_BOXES_ACROSS = 6
+_BOXES_ACROSS = 5
 _BULKHEAD = 0.7  # between one region and the next
 
 
@@ -65,7 +65,6 @@ def regions(rows: Sequence[Region], ship: Lines, width: float, look: Look) -> Fr
                 (left - beam / 2, top + depth, Shape(shapes.line(width - left), HAIRLINE)),
             ]
     whole = plan._replace(items=(*plan.items, *items)).framed(beam)
-    require(whole.height, look.tallest)
     return whole._replace(width=width)
 
 
@@ -91,7 +90,7 @@ def _effects(rows: Sequence[Region], width: float, look: Look) -> list[Frame]:
     }
     lead = max(each.width for each in rolls) + 1.6
     indent = max(each.width for each in names.values()) + 1
-    require(lead + indent + 2.6 * look.type, width)
+    require(lead + indent + 2.4 * look.type, width)
     texts = []
     for region, roll in zip(rows, rolls, strict=True):
         stages = []

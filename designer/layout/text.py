@@ -89,7 +89,7 @@ def _paragraph(paragraph: Paragraph, width: float, look: Look) -> tuple[Frame, .
     plain_width = partial(measure, size=size, bold=False, fonts=look.fonts)
     leads = wrap(paragraph.lead, width, bold_width)
     *above, lead = (word(part, size, look, bold=True, colour=paragraph.colour) for part in leads)
-    indent = lead.width + size * POINT * 0.3 if paragraph.lead else 0
+    indent = lead.width + size * POINT * 0.34 if paragraph.lead else 0
     parts = wrap(paragraph.text, width, plain_width, indent)
     first, *rest = (word(part, size, look, colour=colour) for part in parts)
     span = indent + first.width if first.width else lead.width

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from designer.layout.frame import Style
 
 _SLATE = "#33475b"
-_LIGHTEST = 0.23  # the luminance at which bold type on white has a contrast of 3.75
+_LIGHTEST_TYPE, _LIGHTEST_AREA = 0.23, 0.36  # luminances: on white, contrasts of 3.75 and 2.5
 
 
 class Palette(NamedTuple):
@@ -28,9 +28,9 @@ class Palette(NamedTuple):
     @classmethod
     def of(cls, colour: str = _SLATE) -> "Palette":
         """Black on white, with one colour and its tints. A pale colour is darkened to be read."""
-        accent = _legible(colour)
-        seam, hair, shade, tint = (toned(accent, share) for share in (0.75, 0.4, 0.3, 0.1))
-        return cls(accent, accent, accent, seam=seam, hair=hair, shade=shade, tint=tint)
+        accent, area = _legible(colour, _LIGHTEST_TYPE), _legible(colour, _LIGHTEST_AREA)
+        seam, hair, shade, tint = (toned(area, share) for share in (0.75, 0.4, 0.3, 0.1))
+        return cls(accent, area, area, seam=seam, hair=hair, shade=shade, tint=tint)
 
     def paints(self, style: Style) -> tuple[str, str]:
         """The colours of a style's fill and stroke, each empty if it has none."""
@@ -65,10 +65,10 @@ def _grey(colour: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _legible(colour: str) -> str:
+def _legible(colour: str, lightest: float) -> str:
     red, green, blue = ((part / 255) ** 2.2 for part in _parts(colour))
     luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
-    if luminance <= _LIGHTEST:
+    if luminance <= lightest:
         return colour
-    share = (_LIGHTEST / luminance) ** (1 / 2.2)
+    share = (lightest / luminance) ** (1 / 2.2)
     return "#" + bytes(round(part * share) for part in _parts(colour)).hex()

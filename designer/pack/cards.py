@@ -9,8 +9,10 @@ from designer.fleet.ship import Ship
 from designer.games.placing import places_of
 from designer.layout.blocks import Art, Flow, Section, labelled
 from designer.layout.card import Card, Need, Part
-from designer.layout.field import fields_in
+from designer.layout.chart import LocationChart
+from designer.layout.field import Field
 from designer.layout.frame import Picture
+from designer.layout.look import blocks_among
 from designer.layout.ship.hull import Lines
 from designer.layout.ship.rig import Rig, rigged
 from designer.layout.text import Paragraph
@@ -29,7 +31,7 @@ def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool
     picture = [Part(Art(art), Need.ART)] if art else []
     rules = dict.fromkeys((game.title, *_unusual_rules(ship)))
     family = ship.appraisal.family
-    planned = [any(fields_in([part.block])) for part in face.parts]
+    planned = [any(blocks_among([part.block], Field)) for part in face.parts]
     lines, places = Lines(family, slug(ship.design.name)), places_of(ship.appraisal, face.parts)
     rig = Rig(lines, game.compass.names, places, charted=not any(planned))
     parts = [
@@ -50,7 +52,7 @@ def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool
         unnamed=not ship.name,
         narrowest=face.narrowest,
         shield=family.file.badge,
-        has_ship=any(planned) or ship.chart is not None,
+        has_ship=any(planned) or any(blocks_among((part.block for part in parts), LocationChart)),
     )
 
 

@@ -16,6 +16,7 @@ from designer.layout.tracks import Run
 from designer.pack.forces import Force
 
 _UNCONFIRMED = "†"
+_FIRST_STEP = re.compile(r"(?:^|(?<=[.:†]) )1 (?=[A-Z])")
 _LONG = 600
 _SUBHEADING = re.compile(r"(?<=[.†]) ([A-Z][\w -]{2,22}:) ")
 _ARCS = {
@@ -61,7 +62,7 @@ def _parts(game: Game, ships: Sequence[Ship], look: Look) -> list[Block]:
     unused = set(map(slug, found.unused))
     every = dict.fromkeys(rule for ship in ships for rule in ship.rules.reference.items())
     rules = [(str(name), str(text)) for name, text in every if slug(name) not in unused]
-    turns = [Section(name, _steps(text)) for name, text in rules if _is_steps(text)]
+    turns = [Section(name, *_steps(text)) for name, text in rules if _is_steps(text)]
     parts: list[Block] = [
         *turns,
         Section(
@@ -79,19 +80,21 @@ def _parts(game: Game, ships: Sequence[Ship], look: Look) -> list[Block]:
 
 
 def _is_steps(text: str) -> bool:
-    return text.startswith("1 ") and " 2 " in text
+    return bool(_FIRST_STEP.search(text)) and " 2 " in text
 
 
-def _steps(text: str) -> Table:
-    """A text such as `1 Orders. 2 Move.` as a table of numbered steps."""
-    steps, rest = list[tuple[Cell, ...]](), text.removeprefix("1 ")
+def _steps(text: str) -> Iterator[Block]:
+    """A text such as `1 Orders. 2 Move.` as a table of numbered steps, after any preamble."""
+    preamble, rest = _FIRST_STEP.split(text, maxsplit=1)
+    steps: list[tuple[Cell, ...]] = []
     while rest:
-        step, *more = re.split(
-            rf"(?<=[.{_UNCONFIRMED})]) {len(steps) + 2} (?=[A-Z])", rest, maxsplit=1
-        )
+        following = rf"(?<=[.{_UNCONFIRMED})]) {len(steps) + 2} (?=[A-Z])"
+        step, *more = re.split(following, rest, maxsplit=1)
         steps.append((Strong(str(len(steps) + 1), "accent"), step))
         rest = "".join(more)
-    return Table("cw", (), tuple(steps))
+    if preamble:
+        yield Paragraph(preamble)
+    yield Table("cw", (), tuple(steps))
 
 
 def _legend(game: Game, ring: Ring | None, look: Look) -> Iterator[tuple[Cell, Cell]]:
