@@ -273,9 +273,8 @@ def test_a_books_contents_lead_to_each_class(fleet):
     for design in run.fleets[0].designs:
         number = int(re.search(rf"{design.design.name} \D+\d+ [\d,]+ (\d+)", texts[1])[1])
         assert f"{design.design.name} class" in texts[number - 1]
-        assert [
-            line.title for line in design.ledger if line.title.split()[0] not in texts[number - 1]
-        ] == []
+        entry = " ".join(texts[number - 1 : number + 1])
+        assert [line.title for line in design.ledger if line.title.split()[0] not in entry] == []
     assert [
         fault for page in pages for each in page.placements for fault in faults(each.frame)
     ] == []

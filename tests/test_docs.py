@@ -276,7 +276,7 @@ def cruiser_in(folder, looks, **keys):
         (folder / "fleet.yaml").write_text(yaml.safe_dump(fleet), encoding="utf-8")
         (file,) = designer.export(
             folder / "fleet.yaml", folder / str(number), to="png", **{"dpi": DPI} | look
-        )
+        ).files
         with Image.open(file) as card:
             yield card.convert("RGB")
 

@@ -48,7 +48,18 @@ def _flag(value: Any) -> bool:
     return _WORDS[value.strip().lower()] if isinstance(value, str) else bool(value)
 
 
-_FLAGS = ("large", "mono", "clean", "force", "backs", "test_page", "bleed", "outlines")
+_FLAGS = (
+    "large",
+    "mono",
+    "clean",
+    "force",
+    "backs",
+    "test_page",
+    "bleed",
+    "book",
+    "cut_marks",
+    "outlines",
+)
 _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(_FLAGS, (_flag, "True or False")),
     **dict.fromkeys(("pen", "flip", "to"), (_word, "a name")),

@@ -4,7 +4,6 @@ format: 1
 game: delta-vector
 name: Orbital Patrol
 prefix: U
-colour: "#1c4e9c"
 limit: 1000
 
 ships:

@@ -5,6 +5,7 @@ game: delta-vector
 name: Trojan Militia
 prefix: J
 limit: 1000
+colour: "#1c4e9c"
 
 ships:
   - {design: trojan-militia/planetoid.yaml, name: Hektor}

@@ -4,6 +4,7 @@ kind: rules
 game: talon
 name: Drift Clans
 colour: "#7a5c12"
+silhouette: shell
 
 # Salvaged hulls break early, but keep their power for longer than either navy's.
 patterns:

@@ -5,6 +5,7 @@ name: Terran Watch
 faction: terran
 prefix: T
 limit: 600
+colour: "#0f6f7d"
 
 ships:
   - {design: terran-watch/cordillera.yaml, name: Aconcagua}

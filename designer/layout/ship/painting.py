@@ -1,10 +1,12 @@
 """A hull in paint: lit from port, with its deck kept clear under the symbols."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from designer.layout import shapes
-from designer.layout.frame import Artwork, Coat, Path, Style
+from designer.layout.frame import Artwork, Coat, Path, Step, Style
 from designer.layout.ship.hull import RIM, Hull
 from designer.layout.ship.packing import Berth
 from designer.layout.ship.parts import Fixture
@@ -16,7 +18,7 @@ _HEAVY = Style(0, None, "ink", 0.5)
 _OUTLINE = Style(0, None, "ink", 0.38)
 _LINES = {"line": Style(0, None, "seam", 0.11), "spar": Style(0, None, "ink", 0.2)}
 _PLANKS = Style(0, None, "hair", 0.08, tone=0.6)
-_PLANK = 1.4
+_PLANK, _LEAST_PITCH = 1.4, 2.0
 
 
 @lru_cache(maxsize=256)
@@ -32,7 +34,7 @@ def painted(hull: Hull) -> tuple[Artwork, ...]:
     above = [*_planks(hull)] if hull.family.file.planks else []
     for fixture in hull.deck:
         above += _coats(fixture.kind, _paths(fixture))
-    above += _rim(side, hull.family.file.seams)
+    above += _rim(side, hull)
     clip = shapes.joined(whole, *map(_hole, hull.berths))
     return Artwork(tuple(below)), Artwork(tuple(above), clip), Artwork((Coat((whole,), _OUTLINE),))
 
@@ -73,12 +75,26 @@ def _planks(hull: Hull) -> Iterator[Coat]:
     return _both(tuple(shapes.polyline((x, top), (x, foot)) for x in across), _PLANKS)
 
 
-def _rim(side: Path, seams: float) -> Iterator[Coat]:
+def _rim(side: Path, hull: Hull) -> Iterator[Coat]:
     """A band inside the edge: the clip hides the outer half of each of these lines."""
     yield from _both((side,), Style(0, None, "seam", 2 * RIM + 0.2))
     yield from _lit((side,), Style(0, None, "hull", 2 * RIM, 0.2), 0.14)
-    if seams:
-        yield from _both((side,), Style(0, None, "seam", 2 * RIM, dash=(0.11, max(seams, 0.5))))
+    if pitch := hull.family.file.seams:
+        seams = Path(tuple(_seams(hull.profile, max(pitch, _LEAST_PITCH))))
+        yield from _both((seams,), _LINES["line"])
+
+
+def _seams(profile: Sequence[shapes.Point], pitch: float) -> Iterator[Step]:
+    """A short line across the rim, every so far along it."""
+    along = pitch / 2
+    for (x, y), (end_x, end_y) in pairwise(profile):
+        length = math.hypot(end_x - x, end_y - y)
+        while along < length:
+            dx, dy = (end_x - x) / length, (end_y - y) / length
+            at_x, at_y = x + dx * along, y + dy * along
+            yield from (("M", (at_x, at_y)), ("L", (at_x - dy * RIM, at_y + dx * RIM)))
+            along += pitch
+        along -= length
 
 
 def _hole(berth: Berth) -> Path:
