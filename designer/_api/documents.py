@@ -9,7 +9,7 @@ from typing import Any, Unpack
 from designer._api.options import CardKeys, PrintKeys, export_options, print_options
 from designer._api.paths import Paths, several
 from designer._api.results import Report, report_on
-from designer.edit import designs, fleets
+from designer.edit import designs, fleets, systems
 from designer.edit.entries import OpenFleet, open_fleet, open_to_mend
 from designer.edit.keys import apply_fix, set_key
 from designer.edit.review import require_kind, review
@@ -79,13 +79,13 @@ class Document:
     def add(self, system: str) -> "Document":
         """Add a system to a design, written as in a file."""
         return self._edit(
-            lambda old, workspace: designs.add_system(old, system, workspace), "design"
+            lambda old, workspace: systems.add_system(old, system, workspace), "design"
         )
 
     def remove(self, system: str) -> "Document":
         """Remove a system from a design: the last of its kind, unless it is numbered."""
         return self._edit(
-            lambda old, workspace: designs.remove_system(old, system, workspace), "design"
+            lambda old, workspace: systems.remove_system(old, system, workspace), "design"
         )
 
     def fit(self) -> "Document":

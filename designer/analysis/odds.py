@@ -57,14 +57,28 @@ def compare(ships: Sequence[Ship]) -> Comparison:
     if not 1 <= len(distinct) <= MOST_SHIPS or len({ship.game for ship in distinct}) > 1:
         message = f"odds compares 1 to {MOST_SHIPS} designs of one game. Name those to compare."
         raise unreadable("bad-option", message)
-    combat = combat_of(distinct[0].game)
-    reach = max((each.reach for ship in distinct for each in combat.firepower(ship)), default=1)
-    ranges = range(combat.range_step, int(reach) + combat.range_step, combat.range_step)
-    return Comparison([strength(ship, ranges) for ship in distinct], ranges, combat.assumes)
+    ranges, assumes = ranges_of(distinct), combat_of(distinct[0].game).assumes
+    return Comparison([strength(ship, ranges) for ship in distinct], ranges, assumes)
+
+
+def ranges_of(ships: Sequence[Ship]) -> range:
+    """The ranges worth comparing these ships at, out to the longest that any of them reaches."""
+    combat = combat_of(ships[0].game)
+    reach = max((each.reach for ship in ships for each in combat.firepower(ship)), default=1)
+    return range(combat.range_step, int(reach) + combat.range_step, combat.range_step)
 
 
 def strength(ship: Ship, ranges: Sequence[int]) -> Strength:
     """One ship's figures at these ranges."""
+    combat = combat_of(ship.game)
+    left_out = list(dict.fromkeys(combat.left_out(ship)))
+    return Strength(
+        ship.title, ship.price, firepower(ship, ranges), combat.survival(ship), left_out
+    )
+
+
+def firepower(ship: Ship, ranges: Sequence[int]) -> dict[str, ByRange]:
+    """A ship's mean damage in a turn, by arc and then by range."""
     combat = combat_of(ship.game)
     weapons = combat.firepower(ship)
     arcs = ship.game.compass.names or sorted({arc for each in weapons for arc in each.arcs})
@@ -82,6 +96,4 @@ def strength(ship: Ship, ranges: Sequence[int]) -> Strength:
         return max(totals.values())
 
     covered = [sectors(weapon.arcs if arcs else [ALL_ROUND]) for weapon in weapons]
-    firepower = {arc: {d: best_in(arc, d) for d in ranges} for arc in arcs or [ALL_ROUND]}
-    left_out = list(dict.fromkeys(combat.left_out(ship)))
-    return Strength(ship.title, ship.price, firepower, combat.survival(ship), left_out)
+    return {arc: {d: best_in(arc, d) for d in ranges} for arc in arcs or [ALL_ROUND]}

@@ -104,6 +104,17 @@ class Entries:
         ships = entries.ships[:position] + entries.ships[position + 1 :]
         return Entries(self.opened, entries.document.delete(["ships", position]), ships)
 
+    def moved(self, ship: Listed, before: Listed | None) -> "Entries":
+        """With one ship put just ahead of another, or else last."""
+        groups = [self.positions[each] for each in (ship, before) if each is not None]
+        entries = self.stated(index for index in groups if len(self.ships[index]) > 1)
+        old = entries.positions[ship]
+        new = len(entries.ships) if before is None else entries.positions[before]
+        new -= new > old
+        ships = list(entries.ships)
+        ships.insert(new, ships.pop(old))
+        return Entries(self.opened, entries.document.move(["ships"], old, new), tuple(ships))
+
     def settled(self, changed: Listed | None = None) -> Document:
         """The document, with every ship but `changed` keeping the name and id that it had."""
         entries = self

@@ -117,6 +117,45 @@ def remove_ship(opened: OpenFleet, ship: Listed) -> Document:
     return Entries.of(opened).without(ship).settled()
 
 
+def reorder_ship(opened: OpenFleet, ship: Listed, before: Listed | None) -> Document:
+    """Put a ship just ahead of another on the roster, or else last. All keep names and ids."""
+    return Entries.of(opened).moved(ship, before).settled()
+
+
+def point_at(opened: OpenFleet, design: Appraisal, path: Path) -> Document:
+    """Give the ships of a design the one in this file, and drop the old if the fleet holds it."""
+    document, workspace = Entries.of(opened).document, opened.workspace
+    reference = workspace.reference(path, workspace.folder_of(document.path))
+    entries = dict.fromkeys(ship.entry for ship in opened.fleet.ships if ship.appraisal is design)
+    for entry in entries:
+        is_plain = isinstance(document.get(["ships", entry]), str)
+        document = document.set(
+            ["ships", entry] if is_plain else ["ships", entry, "design"], reference
+        )
+    if design.node.place.file == opened.fleet.file:
+        document = document.delete(design.node.place.key)
+    return document
+
+
+def refit_class(opened: OpenFleet, new: Document) -> Changed:
+    """The fleet as it must be once one of its designs' files holds this instead."""
+    real, after = opened.workspace.store.real, opened.workspace.including(new)
+    ships = [s for s in opened.fleet.ships if real(s.appraisal.node.place.file) == real(new.path)]
+    entries = Entries.of(opened).stated(ship.entry for ship in ships if ship.damage.as_data())
+    document, price, dropped = entries.document, 0, list[Finding]()
+    now = {
+        (ship.name, ship.id): ship
+        for fleet in preview(document, after).fleets
+        for ship in fleet.ships
+    }
+    for old in ships:
+        if (ship := now.get((old.name, old.id))) and ship.complete:
+            document, lost = _with_damage_kept(document, old, ship)
+            price, dropped = price + refit_bill(old, ship), [*dropped, *lost]
+    what = f"Refitted {campaign.names([ship.name for ship in ships])}"
+    return campaign.paid(document, opened.fleet, price, what) if ships else document, dropped
+
+
 def change_ship(
     opened: OpenFleet, ship: Listed, changes: Sequence[tuple[Steps, object]]
 ) -> Changed:
@@ -142,8 +181,15 @@ def _refitted(opened: OpenFleet, document: Document, old: Ship, index: int) -> C
     new = next((s for fleet in fleets for s in fleet.ships if s.entry == index), None)
     if new is None or not new.complete:  # saving will say why
         return document, []
+    document, dropped = _with_damage_kept(document, old, new)
+    return campaign.paid(
+        document, opened.fleet, refit_bill(old, new), f"Refitted {new.name}"
+    ), dropped
+
+
+def _with_damage_kept(document: Document, old: Ship, new: Ship) -> Changed:
     damage, dropped = carried_over(old, new)
-    path: Steps = ["ships", index, "damage"]
+    path: Steps = ["ships", new.entry, "damage"]
     if (
         dropped
         or not damage.same_as(new.damage)
@@ -151,9 +197,7 @@ def _refitted(opened: OpenFleet, document: Document, old: Ship, index: int) -> C
     ):
         record = records.written(replace(new, damage=damage)) or None
         document = document.edited(list(edits_between(path, document.get(path), record)))
-    return campaign.paid(
-        document, opened.fleet, refit_bill(old, new), f"Refitted {new.name}"
-    ), dropped
+    return document, dropped
 
 
 def next_ids(fleet: Fleet) -> Iterator[str]:

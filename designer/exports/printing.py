@@ -1,11 +1,13 @@
 """A reading as one PDF, ready for the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
 from designer.findings import Argument, Finding, unreadable
-from designer.pack.forces import forces
+from designer.layout.fonts import Fonts
+from designer.layout.paper import Page
+from designer.pack.forces import Force, forces
 from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
 from designer.reading.inputs import Reading
@@ -21,10 +23,33 @@ class Printed(NamedTuple):
     warnings: list[Finding]
 
 
+class Preview(NamedTuple):
+    """Pages that are laid out and not yet drawn, with the fonts that they were measured in."""
+
+    pages: list[Page]
+    fonts: Fonts
+    warnings: list[Finding]
+
+
 def print_pack(
     reading: Reading, options: PrintOptions, advance: Callable[[], None] = lambda: None
 ) -> Printed:
     """The print pack. `advance` is called after each ship."""
+    printer, groups, pages = _laid_out(reading, options, advance)
+    title = ", ".join(force.name for force in groups[:_NAMES_IN_TITLE]) or "Duplex test page"
+    data = pdf(pages, title, printer.maker.look.fonts, printer.flip(groups))
+    return Printed(data, printer.maker.warnings)
+
+
+def preview_pack(reading: Reading, options: PrintOptions) -> Preview:
+    """The pages that the print pack would have."""
+    printer, _, pages = _laid_out(reading, options, lambda: None)
+    return Preview(list(pages), printer.maker.look.fonts, printer.maker.warnings)
+
+
+def _laid_out(
+    reading: Reading, options: PrintOptions, advance: Callable[[], None]
+) -> tuple[Printer, list[Force], Iterator[Page]]:
     if options.force:
         reading.require_drawable()
     else:
@@ -37,6 +62,4 @@ def print_pack(
             "Name a design or a fleet, or more parts."
         )
         raise unreadable("nothing-to-print", message, argument=Argument("only"))
-    title = ", ".join(force.name for force in groups[:_NAMES_IN_TITLE]) or "Duplex test page"
-    data = pdf(chain([first], pages), title, printer.maker.look.fonts, printer.flip(groups))
-    return Printed(data, printer.maker.warnings)
+    return printer, groups, chain([first], pages)

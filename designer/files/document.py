@@ -5,6 +5,7 @@ differs from the original by that edit alone.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
@@ -13,10 +14,11 @@ from typing import Any
 
 from designer.files.edits import Edit, content, edits_between
 from designer.files.parsing import parse
+from designer.files.reordering import reordered
 from designer.files.source import CONTROL, Source
 from designer.files.spelling import slug
 from designer.files.splicing import Editor, Splice, Steps
-from designer.files.tree import Map, plain, tree_at
+from designer.files.tree import Map, place_of, plain, tree_at
 from designer.findings import NOWHERE, Argument, HullboxError, Place, unreadable
 
 CONVERT = Argument("to", "yaml")  # the export that turns another tool's file into one of ours
@@ -83,6 +85,22 @@ class Document:
     def rename(self, path: Steps, name: str) -> "Document":
         """Give a key another name, where it stands."""
         return self.edited([Edit("rename", path, name)])
+
+    def move(self, path: Steps, old: int, new: int) -> "Document":
+        """Put an item of a list at another index. One with lines of its own keeps its comments."""
+        items = list(self.get(path))
+        order = list(range(len(items)))
+        order.insert(new, order.pop(old))
+        wanted = [plain(items[index]) for index in order]
+        with suppress(HullboxError):
+            text = reordered(self.source.text, [place_of(item) for item in items], order)
+            moved = Document.of(self.path, replace(self.source, text=text), self.saved)
+            if plain(moved.tree) == plain(self.set(path, wanted).tree):
+                return moved
+        if new == 0:
+            return self.set(path, wanted)
+        rest = self.delete([*path, old])
+        return rest.edited([Edit("insert", [*path, new - 1], [wanted[new]])])
 
     def edited(self, *runs: Sequence[Edit]) -> "Document":
         """Make each run of edits in its order.

@@ -5,7 +5,7 @@ descriptions for the schema, the catalogue, the manual and forms.
 """
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -71,7 +71,8 @@ class About:
     """Annotates a field with a line of help, and with what the rules in force make of it.
 
     Each function is handed the `Rulebook`. `also` are further kinds of value that a validator
-    turns into the field's own.
+    turns into the field's own. The rest is for forms: a `label` if its name will not serve, and
+    for a list, the `next_item` to add after those that it has.
     """
 
     help: str
@@ -80,6 +81,22 @@ class About:
     default: Callable[[Any], object] | None = None
     allowed: Callable[[Any], bool] | None = None
     also: tuple[Kind, ...] = ()
+    label: str = ""
+    next_item: Callable[[Sequence[Any]], object] | None = None
+    layered: Callable[[Any], bool] | None = None  # whether a number may be a list of layers
+
+
+@dataclass(frozen=True)
+class Notation:
+    """Annotates a short form with how to take it apart and put it together, for a form to edit.
+
+    Its parts are `numbers`, each with its range; and `arcs`, as letters, if it has `rings` of them.
+    """
+
+    read: Callable[[Any], Mapping[str, Any]]
+    write: Callable[..., str]
+    numbers: tuple[tuple[str, int, int], ...]
+    rings: tuple[tuple[tuple[str, ...], float], ...] = ()  # names, and the first's bearing
 
 
 class Parsed:

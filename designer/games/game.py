@@ -113,6 +113,8 @@ class Game(Generic[D, R]):
     outline: Callable[[Ship[D, R]], Sequence[str]] | None = None
     # A design's keys that use its `fleet_keys`, written out so that they no longer need them.
     spelt_out: Callable[[Appraisal[D, R]], dict[str, Any]] = lambda _: {}
+    # The heading that a list of systems to choose from puts one under.
+    heading: Callable[[Any], str] = lambda rule: "Weapons" if rule.arcs.by_size else "Systems"
 
     @property
     def base_rules(self) -> Layer:
@@ -123,7 +125,11 @@ class Game(Generic[D, R]):
         """Its own factions, editions or rule packs, by name."""
         return shipped_files(self.folder, role)
 
-    def starter(self) -> str | None:
-        """The text of a legal design to start from, if the game has one."""
-        paths = self.folder / "starter.yaml", TEMPLATES / "designs" / f"{self.name}.yaml"
+    def starter(self, faction: str | None = None) -> str | None:
+        """The text of a legal design to start from: the faction's own, or else the game's."""
+        names = [self.name]
+        if faction in self.shipped("faction"):
+            names.insert(0, f"{self.name}-{faction}")
+        paths = [*(TEMPLATES / "designs" / f"{name}.yaml" for name in names)]
+        paths.insert(len(names) - 1, self.folder / "starter.yaml")
         return next((path.read_text("utf-8") for path in paths if path.is_file()), None)

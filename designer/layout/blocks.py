@@ -66,7 +66,7 @@ class Section:
         name, _, remark = self.title.partition(" · ")
         title = word(name.upper(), look.caption, look, bold=True).width
         aside = word(remark, look.small, look).width + 1.6
-        return max(widest, title + aside * (bool(remark) and aside < 1.3 * look.type))
+        return max(widest, title + aside if remark and aside < 1.3 * look.type else title)
 
     def rigged(self, rig: Rig) -> "Section":
         """The section as it is for this ship."""

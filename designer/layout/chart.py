@@ -98,7 +98,7 @@ class LocationChart:
             (names[-1 - stage.column] if names else "", _effect(stage)) for stage, _ in stages
         ]
         idle = [("", "No effect")] if names and not row.boxes else []
-        return Region(row.faces, row.title, runs, effects or idle)
+        return Region(row.system, row.faces, row.title, runs, effects or idle)
 
     def _line(self, row: Row, width: float, look: Look) -> Frame:
         """A roll and its track: side by side where there is room, with a hairline beneath."""

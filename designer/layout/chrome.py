@@ -113,9 +113,10 @@ def footer(card: Card, width: float, look: Look) -> Frame:
     """Whose the ship is and under what rules, and at the far end its lesser figures."""
     size = max(SMALLEST_TYPE, look.small - 0.5)
     owner = lines(card.owner, width, size, look, bold=True)
-    rules = word("· " * bool(card.owner and card.rules) + " · ".join(card.rules), size, look)
+    joint = "· " if card.owner and card.rules else ""
+    rules = word(joint + " · ".join(card.rules), size, look)
     facts = word(" · ".join(card.facts), size, look)
-    left = row((owner, rules), size * 0.08 * bool(card.owner))
+    left = row((owner, rules), size * 0.08 if joint else 0)
     if left.width + 2 + facts.width <= width:
         return Frame(width, left.height, ((0, 0, left), (width - facts.width, 0, facts)))
     rest = " · ".join((*card.rules, *card.facts))

@@ -1,13 +1,13 @@
 """The plan of a ship: symbols placed where they point, in a hull that is grown round them."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from designer.layout import shapes
-from designer.layout.frame import Frame, Placed, TooNarrowError
+from designer.layout.frame import Frame, Placed, Spot, TooNarrowError
 from designer.layout.look import SYMBOL, Look, Piece
 from designer.layout.ship.compass import Rose, bezel
 from designer.layout.ship.hull import Lines
@@ -39,6 +39,7 @@ class Fitting(NamedTuple):
     deck: int = 0  # orders what has no arcs, from the bow
     key: str = ""  # what `places` calls it, if its piece is more than a Mount
     stern: bool = False  # it is the middle of one of the last rows
+    source: tuple[str | int, ...] = ()  # the path in the design of what it shows, if not a system
 
     @property
     def name(self) -> str:
@@ -104,9 +105,10 @@ class Field:
         for share in (1, 0.88, 0.76, 0.5):
             berths = self._packed(items, beam * share, room, look)
             try:
-                return plan_of(frames, berths, self._lines, width, look)
+                plan = plan_of(frames, berths, self._lines, width, look)
             except TooNarrowError:
                 continue
+            return plan._replace(items=(*plan.items, *self._spots(berths, look)))
         raise TooNarrowError
 
     def compasses(self) -> Sequence[Rose]:
@@ -122,6 +124,12 @@ class Field:
     @property
     def _lines(self) -> Lines:
         return (self.rig or usual_rig()).lines
+
+    def _spots(self, berths: Sequence[Berth], look: Look) -> Iterator[Placed]:
+        scale = SYMBOL / look.symbol
+        for fitting, (x, top, width, height, _) in zip(self.fittings, berths, strict=True):
+            place = x * scale, (top + height / 2) * scale
+            yield x - width / 2, top, Spot(fitting.name, width, height, place, fitting.source)
 
     def _items(self, frames: Sequence[Frame], look: Look) -> tuple[Item, ...]:
         places, scale = dict(self.rig.places if self.rig else {}), look.symbol / SYMBOL
@@ -172,7 +180,7 @@ class Field:
         ring = math.floor(min(width, plan.length * 0.92) / 2 - 0.1)
         if roses and plan.hull and look.hull == "full" and ring > plan.half + 2:
             items.append((width / 2, above + plan.length * 0.52, bezel(roses[0], ring)))
-        return Frame(width, max(frame.height, 2 * radius * bool(keys)), (*items, *frame.items))
+        return Frame(width, max(frame.height, 2 * radius if keys else 0), (*items, *frame.items))
 
     def _strips(self, width: float, look: Look) -> list[Frame]:
         """A ship too long for one card: its rows, to be broken anywhere, and no hull."""

@@ -134,11 +134,15 @@ def _handsome(card: Card, look: Look) -> list[Look]:
     return [look, look._replace(girth=_STOUT)] if card.has_ship else [look]
 
 
+def _tight(look: Look) -> float:
+    return min(look.gap, _TIGHT * look.type / Look().type)
+
+
 def _plainer(card: Card, look: Look) -> list[Look]:
     """The look with less spacing and less of its hull: no ornaments, and then none at all."""
     if not card.has_ship:
         return []
-    look = look._replace(gap=min(look.gap, _TIGHT * look.type / 8))
+    look = look._replace(gap=_tight(look))
     bare = look._replace(hull="none", girth=ANY_GIRTH)
     if look.hull == "none":
         return [bare]
@@ -178,12 +182,22 @@ def fixed(card: Card, width: float, height: float, look: Look) -> Fit | None:
     for each, need in _tries(card, look):
         setting = _set(card, width, each, need)
         if setting and setting.height <= height + 1e-6:
-            return Fit([setting], each, need, height)
+            return _refilled(card, Fit([setting], each, need, height))
     if any(part.bare for part in card.parts):
         parts = [part._replace(block=part.bare or part.block, bare=None) for part in card.parts]
         if fit := fixed(replace(card, parts=parts), width, height, look):
             return fit._replace(bare=True)
     return None
+
+
+def _refilled(card: Card, fit: Fit) -> Fit:
+    """A card that had to shrink, with as much put back as it now has room for."""
+    if fit.need == Need.ALWAYS:
+        for need in _needs(card, fit.look)[:-1]:
+            setting = _set(card, fit.settings[0].width, fit.look, need)
+            if setting and setting.height <= fit.height + 1e-6:
+                return fit._replace(settings=[setting], need=need)
+    return fit
 
 
 def fitted(card: Card, width: float, height: float, look: Look) -> Fit:
@@ -195,7 +209,7 @@ def fitted(card: Card, width: float, height: float, look: Look) -> Fit:
         card_width = math.floor(((width + GUTTER) * across - GUTTER) * 100) / 100
         tries = [(each, Need.ART) for each in _handsome(card, look)]
         if (across, down) == _HALVES[0] and card.narrowest >= across:  # four to a page, or two
-            tries += [(each, Need.ART) for each in _plainer(card, look) if each.hull == "plain"][:1]
+            tries.append((tries[-1][0]._replace(gap=_tight(look)), Need.ART))
         if across == down == 1:
             looks = [*_handsome(card, look), *_plainer(card, look)]
             tries = [

@@ -107,6 +107,16 @@ class Unpainted(NamedTuple):
     paint: Callable[[], Sequence[Artwork]]
 
 
+class Spot(NamedTuple):
+    """Where a symbol is, for a screen on which it can be chosen or dragged. It is not drawn."""
+
+    key: str
+    width: float
+    height: float
+    place: tuple[float, float] | None = None  # what `places` would say of it, if it can be moved
+    source: tuple[str | int, ...] = ()  # what in the design it stands for, if not a system
+
+
 class Picture(NamedTuple):
     """An image file's bytes, and the size to draw it at."""
 
@@ -117,7 +127,7 @@ class Picture(NamedTuple):
 
 
 Placed: TypeAlias = tuple[
-    float, float, "Shape | Box | Label | Artwork | Unpainted | Picture | Frame"
+    float, float, "Shape | Box | Label | Artwork | Unpainted | Spot | Picture | Frame"
 ]
 
 
@@ -138,6 +148,7 @@ class Marks(NamedTuple):
     labels: list[tuple[float, float, Label]]
     pictures: list[tuple[float, float, Picture]]
     artworks: list[tuple[float, float, Artwork]]
+    spots: list[tuple[float, float, Spot]]
 
     def styles(self) -> tuple[list[Style], list[Style], list[Style]]:
         """The shapes' styles, lowest first: under the artworks, under the boxes, and over them."""
@@ -151,7 +162,7 @@ class Marks(NamedTuple):
 
 def flatten(frame: Frame) -> Marks:
     """All the marks in a frame and the frames within it, placed from its top left."""
-    marks = Marks({}, [], [], [], [])
+    marks = Marks({}, [], [], [], [], [])
     _gather(marks, 0, 0, frame.items)
     return marks
 
@@ -171,6 +182,8 @@ def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) ->
             marks.artworks.append((left + x, top + y, item))
         elif type(item) is Unpainted:
             marks.artworks.extend((left + x, top + y, artwork) for artwork in item.paint())
+        elif type(item) is Spot:
+            marks.spots.append((left + x, top + y, item))
         elif type(item) is Picture:
             marks.pictures.append((left + x, top + y, item))
 

@@ -44,6 +44,12 @@ class Placement(NamedTuple):
         upright = Size(self.frame.width, self.frame.height)
         return upright.turned() if self.turn % 180 else upright
 
+    @property
+    def origin(self) -> Point:
+        """Where the frame's own top left corner is, once it is turned."""
+        x = self.x + self.size.width if self.turn in (90, 180) else self.x
+        return x, self.y + self.size.height if self.turn in (180, 270) else self.y
+
     def clear_of(self, other: "Placement", gap: float) -> bool:
         """Whether at least this gap lies between the two, across or down."""
         across = max(other.x - self.x - self.size.width, self.x - other.x - other.size.width)

@@ -11,6 +11,7 @@ from designer.layout.frame import (
     Path,
     Placed,
     Shape,
+    Spot,
     Style,
     broken,
     column,
@@ -33,6 +34,7 @@ _BULKHEAD = 0.7  # between one region and the next
 class Region(NamedTuple):
     """A part of the ship: the rolls that hit it, its boxes by stage, and each stage's effect."""
 
+    key: str
     rolls: str
     title: str
     runs: Sequence[Run]
@@ -56,6 +58,9 @@ def regions(rows: Sequence[Region], ship: Lines, width: float, look: Look) -> Fr
     assert plan.hull
     items: list[Placed] = []
     for index, (berth, text) in enumerate(zip(berths, texts, strict=True)):
+        items.append(
+            (-berth.width / 2, berth.top, Spot(rows[index].key, berth.width, berth.height))
+        )
         items.append((0, 0, Shape(_panel(plan.hull.profile, berth), _PANELS[index % 2])))
         if told:
             top, depth, span = berth.top - _BULKHEAD / 2, berth.height + _BULKHEAD, width - beam / 2

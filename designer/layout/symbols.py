@@ -121,7 +121,7 @@ def numbered(frame: Frame, number: int, look: Look, evenly: bool = False) -> Fra
     if frame.corner == half:
         left = math.sqrt(max(half**2 - max(top - half, 0) ** 2, 0)) + 0.35
     extra = max(left + figure.width - half, 0)
-    shift = extra * evenly
+    shift = extra if evenly else 0
     items = (shift, 0, frame), (shift + half + left, top, figure)
     return Frame(frame.width + extra + shift, top + figure.height, items, frame.corner)
 

@@ -77,6 +77,8 @@ def _widths(table: Table, look: Look) -> tuple[list[float], list[float]]:
         cells = [row[index] for row in table.rows]
         head = _heading(table.header[index], look).width if table.header else 0
         natural.append(max(head, *(_cell(cell, 1e6, look).width for cell in cells), 0))
+        if kind == "w" and 0 < index < len(table.columns) - 1:
+            natural[-1] += look.type / 8  # so that the gaps between cells outdo those within them
         if kind == "w":
             texts = [c if isinstance(c, str) else c.text for c in cells if not callable(c)]
             longest = (

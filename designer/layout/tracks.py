@@ -20,11 +20,14 @@ from designer.layout.frame import (
     Style,
     TooNarrowError,
     column,
+    per_row,
     require,
+    row,
 )
-from designer.layout.look import Look
+from designer.layout.look import Look, Piece
 from designer.layout.text import centred, word
 
+_TRAY = Style(2, "hull", "seam", 0.12, 0.22)
 _GROUP = 5  # boxes are counted by eye in fives
 _SPACE, _GROUP_SPACE = 0.4, 0.6
 
@@ -106,7 +109,7 @@ class Run:
         side = self.side(look)
         at = self._labels_at(look)
         outside = look.type * 0.36 if any(self.labels) and at != "in" else 0
-        path, y = outline(self.shape, side), side / 2 + outside * (at == "over")
+        path, y = outline(self.shape, side), side / 2 + (outside if at == "over" else 0)
         label_y = {"in": y, "over": outside * 0.42, "under": side + outside * 0.6}[at]
         group_space = _GROUP_SPACE if self.boxes > _GROUP + 1 else 0
         struck = range(self.struck + 1) if isinstance(self.struck, int) else self.struck
@@ -165,10 +168,14 @@ class Rows:
         ]
         end = max((drawn.width for lines, _ in parts for drawn in lines), default=0) + 1.1
         wrapped = any(len(lines) > 1 for lines, _ in parts)
+        labelled = (
+            any(run.labels and run.labels_at != "in" for run, _ in self.rows) and not look.cramped
+        )
         strips: list[Frame] = []
         for lines, note in parts:
             for drawn in lines:
-                space = 1.4 if wrapped and drawn is lines[0] else _SPACE
+                apart = wrapped and (drawn is lines[0] or labelled)
+                space = 1.4 if apart else _SPACE
                 top = space if strips else 0
                 items: list[Placed] = [(0, top, drawn)]
                 if note and drawn is lines[0 if self.loose else -1]:
@@ -193,3 +200,16 @@ class Rows:
         fives = across - across % _GROUP
         tidy = fives and ceil_div(run.boxes, fives) == ceil_div(run.boxes, across)
         return [part(look) for part in run.split(fives if tidy or across > 9 else across)]
+
+
+def with_boxes(symbol: Piece, runs: Sequence[Run], look: Look) -> Frame:
+    """A symbol over its own boxes, which lie in a tray so that no two symbols' read as one."""
+    boxes = [box(look) for run in runs for box in run.split(1)]
+    if not boxes:
+        return symbol(look)
+    across = per_row(len(boxes), 3 if len(boxes) < 7 else 4 + len(boxes) // 13)
+    rows = (row(boxes[start : start + across], 0.5) for start in range(0, len(boxes), across))
+    held = column(rows, 0.5, 0.5)
+    width, height = held.width + 1, held.height + 1
+    tray = Shape(shapes.rectangle(width, height, 1), _TRAY)
+    return column((symbol(look), Frame(width, height, ((0, 0, tray), (0.5, 0.5, held)))), 0.2, 0.5)

@@ -72,8 +72,9 @@ def sides(
         )
         return imposer.flow([], [imposer.set(panel) for panel in held])
 
+    dearest = sorted(classes, key=lambda each: -each.ship.price)
     art = cover(
-        force, [each.portrait for each in classes if each.portrait], imposer.room, maker.look
+        force, [each.portrait for each in dearest if each.portrait], imposer.room, maker.look
     )
     title = Side([Placement(imposer.margin, imposer.margin, art, imposer.palette)], is_cover=True)
     return [title, *front(2 + len(front(0))), *body]
@@ -150,20 +151,21 @@ def _particulars(each: _Class) -> Iterator[Block]:
         yield Paragraph(str(ship.design.notes))
     yield _fittings(ship)
     if each.sisters:
-        names = (f"{s.id} {s.name}".strip() + " (lost)" * s.destroyed for s in each.sisters)
+        names = (f"{s.id} {s.name}{' (lost)' if s.destroyed else ''}" for s in each.sisters)
         yield Section("Ships of the class", Paragraph(", ".join(names) + "."))
 
 
 def _fittings(ship: Ship) -> Table:
     """The ledger, with a column for mass if the game weighs its ships."""
-    lines = ledger(ship.appraisal, ship.loadout_ledger)
-    weighed = ship.appraisal.survey.limit is not None
-    rows = []
-    for item, mass, cost, *_, is_total in lines:
-        cells = (item, *(["" if mass is None else shown(mass)] * weighed), shown(cost))
-        rows.append(tuple(map(Strong, cells)) if is_total else cells)
-    header = ("Fittings", *([ship.game.budget or "Mass"] * weighed), ship.game.currency)
-    return Table("wr" + "r" * weighed, header, tuple(rows))
+    rows = [("Fittings", ship.game.budget, ship.game.currency)]
+    totals = set()
+    for item, mass, cost, *_, is_total in ledger(ship.appraisal, ship.loadout_ledger):
+        rows.append((item, "" if mass is None else shown(mass), shown(cost)))
+        if is_total:
+            totals.add(rows[-1])
+    step = 2 if ship.appraisal.survey.limit is None else 1  # which leaves out the middle column
+    cells = (tuple(map(Strong, row[::step])) if row in totals else row[::step] for row in rows[1:])
+    return Table("wrr"[::step], rows[0][::step], tuple(cells))
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,7 @@ def _headings(blocks: Iterable[Block]) -> Iterator[str]:
         if isinstance(block, Section) and block.title:
             yield block.title.partition(" · ")[0]
         elif isinstance(block, Table) and block.header and block.header[0]:
-            yield block.header[0]
+            yield block.header[0].removesuffix(" at")
         elif isinstance(block, Section | Beside):
             yield from _headings(block.blocks)
 

@@ -18,7 +18,7 @@ _ESCORTS = 0.5  # their scale, against the flagship's
 
 
 def cover(force: Force, ships: Sequence[Portrait], room: Size, look: Look) -> Frame:
-    """The title page, with the largest of these ships."""
+    """The title page, with the first few of these ships."""
     width, inner = room.width, room.width * 0.86
     games = " · ".join(dict.fromkeys(ship.game.title for ship in force.ships))
     size = min(40, max(14, 40 * inner / (measure(force.name, 40, True, look.fonts) or 1) * 1.5))
@@ -49,13 +49,12 @@ def cover(force: Force, ships: Sequence[Portrait], room: Size, look: Look) -> Fr
         ((width - head.width) / 2, top - head.height, head),
         ((width - foot.width) / 2, bottom, foot),
     ]
-    portraits = sorted(ships, key=lambda each: -each.length * each.half)
-    if portraits and (height := bottom - top - 14) > 20:
+    if ships and (height := bottom - top - 14) > 20:
         items.append(
             (
                 width / 2,
                 top + 7 + height / 2,
-                _formation(portraits[:_MOST_SHIPS], inner * 1.06, height),
+                _formation(ships[:_MOST_SHIPS], inner * 1.06, height),
             )
         )
     return Frame(width, room.height, tuple(items))
@@ -72,7 +71,7 @@ def _centred(
 
 
 def _formation(ships: Sequence[Portrait], width: float, height: float) -> Frame:
-    """The largest ship in the middle, and the others in a file on either beam, about the origin."""
+    """The first ship in the middle, and the others in a file on either beam, about the origin."""
     flagship, *escorts = ships
     scale = min(
         height * 0.92 / flagship.length, width * (0.25 if escorts else 0.42) / flagship.half, 3

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from designer import limits
 from designer.files.shipped import templates as shipped
 from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import Argument, Finding, HullboxError, bad_argument
@@ -69,8 +70,8 @@ class CardMaker:
         if self.options.font:
             from designer.render.outlines import with_fallback  # fontTools is slow to import
 
-            self.workspace.files_read[Path(self.options.font)] = None
-            fonts = with_fallback(Path(self.options.font))
+            file = Path(self.options.font)
+            fonts = with_fallback(file, self.workspace.data(file, limits.FONT_BYTES))
         box = PENS[choice("pen", self.options.pen, PENS)]
         look = Look(box=box, symbol=max(box * 1.2, SYMBOL), fonts=fonts)
         if self.options.large:

@@ -9,7 +9,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from designer import limits
-from designer.files.disk import read_bytes, too_large
+from designer.files.disk import too_large
 from designer.files.spelling import quoted
 from designer.layout.fonts import Fonts
 from designer.layout.frame import Path, Step
@@ -18,9 +18,8 @@ from designer.layout.text import POINT, measure
 from designer.render.font_faults import bad_font, blamed_on
 
 
-def with_fallback(file: FilePath) -> Fonts:
+def with_fallback(file: FilePath, data: bytes) -> Fonts:
     """The shipped fonts, and this one for the letters that they lack."""
-    data = read_bytes(file, limits.FONT_BYTES)
     with blamed_on(file, "this is not a whole TrueType font"):
         if data.startswith((b"wOFF", b"wOF2")):
             data = _unpacked(data, file)

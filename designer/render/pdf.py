@@ -86,13 +86,8 @@ def _page(canvas: Canvas, page: Page, number: int, typeset: _Typesetter) -> None
 
 
 def _placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> None:
-    x, y, frame, palette, turn = placement
-    width, height = placement.size
+    (x, y), (_, _, frame, palette, turn) = placement.origin, placement
     cos, sin = round(math.cos(math.radians(turn))), round(math.sin(math.radians(turn)))
-    if turn in (90, 180):
-        x += width
-    if turn in (180, 270):
-        y += height
     marks = flatten(frame)
     code = [f"q {cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm"]
     grounds, under, over = marks.styles()

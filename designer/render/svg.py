@@ -11,6 +11,7 @@ from svgwrite.drawing import Drawing
 from designer.layout.fonts import FOLDER, SHIPPED, Fonts, slices
 from designer.layout.frame import Artwork, Coat, Label, Marks, Path, Picture, Style, flatten
 from designer.layout.illustration import Illustration
+from designer.layout.paper import Page
 from designer.layout.text import POINT
 from designer.layout.theme import Palette
 from designer.render import HATCH_PITCH, HATCH_WEIGHT
@@ -47,6 +48,21 @@ def svg(
         f"</g>{''.join(extras)}</svg>",
     ]
     return "\n".join(filter(None, parts)) + "\n"
+
+
+def page_svg(page: Page, key: str, fonts: Fonts = SHIPPED) -> str:
+    """A page of a print run, for a screen that has `font_faces`. `key` is its own there."""
+    parts = []
+    for number, placement in enumerate(page.placements):
+        _, _, frame, palette, turn = placement
+        x, y = placement.origin
+        inner = svg(Illustration(frame, palette, "", key=f"{key}/{number}"), fonts, embed=False)
+        place = f"translate({_n(x)} {_n(y)}) rotate({turn})"
+        parts.append(
+            f'<g transform="{place}">{inner.partition(">")[2].rpartition("</svg>")[0]}</g>'
+        )
+    box = f"0 0 {_n(page.size.width)} {_n(page.size.height)}"
+    return f'<svg viewBox="{box}" stroke-linejoin="round" aria-hidden="true">{"".join(parts)}</svg>'
 
 
 @lru_cache(maxsize=16384)
@@ -103,7 +119,9 @@ def _paint(style: Style, palette: Palette) -> str:
 
 
 def _artwork(x: float, y: float, artwork: Artwork, palette: Palette, name: str) -> str:
-    place = f"translate({_n(x)} {_n(y)})" + (f" scale({artwork.scale:g})" * (artwork.scale != 1))
+    place = f"translate({_n(x)} {_n(y)})"
+    if artwork.scale != 1:
+        place += f" scale({artwork.scale:g})"
     coats = "".join([_coat(coat, palette) for coat in artwork.coats])
     if artwork.clip is None:
         return f'<g transform="{place}">{coats}</g>'

@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 from designer.files.shipped import families
 from designer.files.spelling import Number, exact, shown, slug
 from designer.files.tree import Map
-from designer.findings import Finding, errors_among
+from designer.findings import Finding, KeyPath, errors_among
 from designer.rules.chart import Chart
 from designer.rules.design import Design
 from designer.rules.formula import Formula, Scope
@@ -36,6 +36,7 @@ class Charge(NamedTuple):
     note: str = ""
     sources: tuple[Formula, ...] = ()  # for a price that a game works out from several formulas
     is_adjustment: bool = False  # it changes a price, and is nothing aboard
+    key: KeyPath = ()  # what in the design it is the price of, unless that is a system
 
     @property
     def title(self) -> str:
@@ -152,6 +153,7 @@ class Appraisal(Generic[D_co, R_co]):
     computed: Mapping[str, Any]  # the figures that `stated` has replaced
     scope: Scope
     findings: tuple[Finding, ...]
+    system_prices: Mapping[str, Charge] = field(default_factory=dict)  # of each one, by its key
     own_family: Family | None = None  # of hulls, if its silhouette is not a shipped one
 
     @property

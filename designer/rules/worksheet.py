@@ -47,6 +47,7 @@ class Worksheet(Generic[D_co, R_co]):
         self.scope: dict[str, Any] = {"ship": self.ship, "count": self.count}
         self.lines: list[Charge] = []
         self.findings: list[Finding] = []
+        self._system_prices: dict[str, Charge] = {}
 
     def count(self, name: str, option: str = "") -> Number:
         """How many of a system there are; or, with an option's name, the sum of that option."""
@@ -102,10 +103,15 @@ class Worksheet(Generic[D_co, R_co]):
         self.lines.append(priced(title, part, self.scope | values))
         return self.lines[-1]
 
+    def charge_for(self, key: str, part: Price, detail: object = "", **values: Any) -> None:
+        """Add a part of the structure, as the price of one of the design's keys."""
+        self.lines[-1] = self.charge(part, detail, **values)._replace(key=(key,))
+
     def charge_systems(self, extra: Mapping[str, Scope] | None = None) -> dict[str, Charge]:
         """Add the systems to the ledger and check them. Returns the price of each, by its key."""
         lines, each = price_all(self.systems, self.scope, self.compass, extra or {})
         self.lines += lines
+        self._system_prices |= each
         self.findings += check_systems(self.systems, self.scope, self.book)
         return each
 
@@ -161,6 +167,7 @@ class Worksheet(Generic[D_co, R_co]):
             computed=computed,
             scope=scope,
             findings=tuple(self.findings),
+            system_prices=self._system_prices,
         )
 
     def _stated_figures(self, figures: Mapping[str, Any]) -> dict[str, Any]:

@@ -3,7 +3,8 @@
 The schema, the catalogue, `set`, the manual's tables and any form all read these.
 """
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from types import NoneType, UnionType
@@ -11,7 +12,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from designer.files.model import About, Kind, Model, Parsed
+from designer.files.model import About, Kind, Model, Notation, Parsed
 from designer.files.spelling import Number, key_name, listed, shown
 from designer.fleet.model import FleetFile, ShipEntry
 from designer.games.game import Game
@@ -54,6 +55,15 @@ class Key:
     parts: tuple["Key", ...] = ()  # of a group
     item: "Key | None" = None  # of a list or a table
     allowed: bool = True  # under the rules in force
+    label: str = ""
+    notation: Notation | None = None
+    next_item: Callable[[Sequence[Any]], object] | None = None
+    layered: bool = False
+
+    @property
+    def title(self) -> str:
+        """What a form calls it."""
+        return self.label or re.sub("[-_]", " ", self.name).capitalize()
 
     @property
     def kind(self) -> Kind:
@@ -142,7 +152,13 @@ def _key(name: str, field: FieldInfo, book: Rulebook | None) -> Key:
         default=_plain(field.default),
     )
     for about in (mark for mark in marks if isinstance(mark, About)):
-        key = replace(key, help=about.help, kinds=(*key.kinds, *about.also))
+        key = replace(
+            key,
+            help=about.help,
+            kinds=(*key.kinds, *about.also),
+            label=about.label,
+            next_item=about.next_item,
+        )
         if book:
             key = _under_rules(key, about, book)
     return key
@@ -158,6 +174,7 @@ def _under_rules(key: Key, about: About, book: Rulebook) -> Key:
         high=about.high(book) if about.high else key.high,
         default=_plain(about.default(book)) if about.default else key.default,
         allowed=about.allowed(book) if about.allowed else True,
+        layered=about.layered(book) if about.layered else False,
     )
 
 
@@ -188,6 +205,7 @@ def _shape(annotation: Any, marks: Sequence[object], book: Rulebook | None) -> K
             high=parsed.high,
             choices=parsed.choices,
             synonyms=parsed.synonyms,
+            notation=next((mark for mark in marks if isinstance(mark, Notation)), None),
         )
     if origin in (tuple, list):
         low, high = (_bound(marks, name) for name in ("min_length", "max_length"))

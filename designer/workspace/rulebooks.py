@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from designer import games, limits
@@ -15,6 +16,12 @@ from designer.rules.stack import Rulebook, stack
 
 if TYPE_CHECKING:
     from designer.workspace.workspace import Workspace
+
+
+@cache
+def _shipped_book(game: Game, layers: tuple[Layer, ...]) -> Rulebook:
+    """Shipped files never change, so every workspace shares their stacks."""
+    return stack(game, layers)
 
 
 class Rulebooks:
@@ -55,7 +62,8 @@ class Rulebooks:
                 layers += [*(base for base in dict.fromkeys(bases) if base not in layers), own]
         key = tuple(layers)
         if key not in self._books:
-            self._books[key] = stack(game, key)
+            merge = _shipped_book if all(layer.shipped for layer in key) else stack
+            self._books[key] = merge(game, key)
         return self._books[key]
 
     def chain(

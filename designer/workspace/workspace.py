@@ -3,7 +3,7 @@
 import copy
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -144,6 +144,16 @@ class Workspace:
         It refuses if any file has changed since its document was opened.
         """
         changes = (Change(self.store.real(d.path), d.saved, d.encoded()) for d in documents)
+        self._commit(title, changes)
+
+    def save_files(self, title: str, files: Mapping[Path, bytes | None]) -> None:
+        """Give files these bytes whatever they hold, or delete them, as one step."""
+        reals = {self.store.real(path): data for path, data in files.items()}
+        self._commit(
+            title, (Change(real, self.store.held_in(real), data) for real, data in reals.items())
+        )
+
+    def _commit(self, title: str, changes: Iterable[Change]) -> None:
         if changed := tuple(change for change in changes if change.old != change.new):
             self.store.commit(Step(title, changed))
             self.notices += self.store.notices()

@@ -88,8 +88,8 @@ def add(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
     """
     from designer.cli.saving import save_and_announce
     from designer.cli.words import system_entries
-    from designer.edit.designs import add_system, catalogue_for
     from designer.edit.review import require_kind
+    from designer.edit.systems import add_system, catalogue_for
     from designer.rules.systems import written
     from designer.workspace.workspace import editing
 
@@ -112,8 +112,8 @@ def remove(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
     """
     from designer.cli.saving import save_and_announce
     from designer.cli.words import system_entries
-    from designer.edit.designs import catalogue_for, remove_system
     from designer.edit.review import require_kind
+    from designer.edit.systems import catalogue_for, remove_system
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:

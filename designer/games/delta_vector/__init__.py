@@ -14,6 +14,7 @@ GAME = Game(
     rules=GameRules,
     survey=construction.survey,
     face=card.face,
+    heading=lambda rule: "Weapons" if rule.family else "Modules",
     budget="slots",
     sizes=("size", ("corvette", "frigate", "destroyer", "cruiser", "carrier")),
     status=condition.status,

@@ -34,7 +34,11 @@ def face(ship: Vessel) -> Face:
     chart, headings = headed(chart)
     by_hit_roll = ship.rules.by_hit_roll(ship.design.chart)
     located = LocationChart(
-        chart, survey.tracks, {t: ship.struck(t) for t in survey.tracks}, headings, "thrusters"
+        chart,
+        survey.tracks,
+        {t: ship.struck(t) for t in survey.tracks},
+        headings,
+        "" if survey.shuffle else "thrusters",
     )
     roll = "by the to-hit roll" if by_hit_roll else chart.roll
     title = f"Location chart, {roll} · a bold box is the last effect"
@@ -145,10 +149,9 @@ def _resolution(ship: Vessel, alone: bool = True) -> Iterator[Block]:
             "Add shield points to defence steps each round."
         )
         small = rules.sizes[ship.design.size] <= rules.swarm_up_to
-        if alone and not small:
-            swarm += " This ship is too large."
-        yield Paragraph(swarm, "Swarm†:")
-        yield Paragraph(reactor, "Reactor†:")
+        if small or not alone:
+            yield Paragraph(f"{swarm}†", "Swarm:")
+        yield Paragraph(f"{reactor}†", "Reactor:")
 
 
 def _steps(rules: GameRules) -> Table:

@@ -213,18 +213,14 @@ def _charge(sheet: Sheet, die: int, chart: Chart, effects: dict[str, Effects]) -
         "body": max(1, boxes + vital - 2),
         "defence": sum(design.defence.model_dump().values()),
     }
-    sheet.charge(parts.frame, design.size, **values)
-    sheet.charge(parts.chart, f"{design.chart}, {plural(boxes, 'box')}", **values)
+    sheet.charge_for("size", parts.frame, design.size, **values)
+    sheet.charge_for("chart", parts.chart, f"{design.chart}, {plural(boxes, 'box')}", **values)
     if design.destroyed_when == "all-damaged":
-        sheet.charge(parts.early_death, **values)
+        sheet.charge_for("destroyed_when", parts.early_death, **values)
     defence = "/".join(map(str, dict.fromkeys(design.defence.model_dump().values())))
-    for part, rating in (
-        (parts.thrust, design.thrust),
-        (parts.evasion, design.evasion),
-        (parts.defence, defence),
-        (parts.shields, design.shields),
-    ):
-        sheet.charge(part, rating, **values)
+    for key in ("thrust", "evasion", "defence", "shields"):
+        rating = defence if key == "defence" else getattr(design, key)
+        sheet.charge_for(key, getattr(parts, key), rating, **values)
     sheet.charge_systems({system.key: _worth(system, sheet) for system in sheet.systems})
 
 

@@ -17,8 +17,14 @@ from designer.games.full_thrust import (
     targets,
     thresholds,
 )
-from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign
+from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System
 from designer.games.game import ForeignFormat, Game
+
+
+def _heading(rule: System) -> str:
+    if rule.arcs.by_size or (rule.fire and not rule.defence):
+        return "Weapons"
+    return "Defences" if rule.defence or rule.gives or rule.role == "screen" else "Other"
 
 
 def _foreign() -> Sequence[ForeignFormat]:
@@ -56,6 +62,7 @@ GAME = Game(
     reference=card.reference,
     strips=card.strips,
     foreign=_foreign,
+    heading=_heading,
     armoury=gunnery.armoury,
     combat=Combat(
         hits=thresholds.PiercingHits,

@@ -36,6 +36,7 @@ def face(ship: Vessel) -> Face:
     parts = [
         Part(plan(ship)),
         Part(damage, floats=True),
+        Part(Section("", *_thrust_now(ship))),
         *(
             Part(each, Need.TABLES, floats=True)
             if isinstance(each, Table)
@@ -79,7 +80,7 @@ def _runs(ship: Vessel, name: str, shape: str) -> list[Run]:
 
 def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
     """The rows of armour boxes with their notes, a long layer folded to about the hull's width."""
-    across = max(6, ship.appraisal.survey.tracks["hull"].rows[0] + 1)
+    across = max(7, ship.appraisal.survey.tracks["hull"].rows[0] + 1)
     layers = _runs(ship, "armour", "circle")
     for depth, layer in enumerate(layers):
         living = any(box in layer.heavy for box in range(layer.first, layer.first + layer.boxes))
@@ -88,9 +89,8 @@ def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
             notes.append(f"layer {len(layers) - depth}")
         if living:
             notes.append("bold regenerates")
-        folds = layer.split(per_row(layer.boxes, across))
-        for fold in folds:
-            yield fold, ", ".join(notes) if fold is folds[-1] else ""
+        for fold in layer.split(per_row(layer.boxes, across)):
+            yield fold, ", ".join(notes)
 
 
 def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
@@ -98,6 +98,11 @@ def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
     for index, (run, power) in enumerate(zip(runs, generators(ship), strict=True)):
         rule = "dead" if run is runs[-1] else at_least(ship.rules.thresholds[index])
         yield run, f"{power} power · {rule}" if "power" in ship.appraisal.survey.figures else rule
+
+
+def _thrust_now(ship: Vessel) -> Iterator[Block]:
+    if ship.struck("drive") and ship.rules.drive != "node":
+        yield Paragraph(shown(ship.status.figures["thrust"]), "Thrust is now")
 
 
 def _core_rule(ship: Vessel) -> str:

@@ -39,7 +39,7 @@ def survey(sheet: Sheet) -> Survey:
     prices = sheet.charge_systems(turret_loads(sheet))
     sheet.ship["spinal_mass"] = sum(prices[s.key].mass for s in with_role(sheet.systems, "spinal"))
     if design.flawed:
-        sheet.charge(rules.structure.flawed, total=sheet.cost)
+        sheet.charge_for("flawed", rules.structure.flawed, total=sheet.cost)
     check_links(sheet)
     _check_budget(sheet, hull)
     _check_rows(sheet, hull)
@@ -158,26 +158,27 @@ def _check_features(sheet: Sheet) -> None:
 
 def _charge_structure(sheet: Sheet, hull: int) -> None:
     design, parts = sheet.design, sheet.rules.structure
-    sheet.charge(parts.basic)
-    sheet.charge(parts.hull, f"{plural(hull, 'box')}, {_grade(sheet, hull)}")
-    for part, layers in ((parts.armour, design.armour), (parts.regenerating, design.regenerating)):
+    sheet.charge_for("mass", parts.basic)
+    sheet.charge_for("hull", parts.hull, f"{plural(hull, 'box')}, {_grade(sheet, hull)}")
+    for key in ("armour", "regenerating"):
+        part, layers = getattr(parts, key), getattr(design, key)
         for layer, boxes in enumerate(layers, start=1):
             if boxes:
                 detail = plural(boxes, "box")
                 if len(layers) > 1:
                     detail += f", layer {layer}"
-                sheet.charge(part, detail, boxes=boxes, layer=layer)
+                sheet.charge_for(key, part, detail, boxes=boxes, layer=layer)
     if design.stealth:
-        sheet.charge(parts.stealth, f"level {design.stealth}")
+        sheet.charge_for("stealth", parts.stealth, f"level {design.stealth}")
     if sheet.rules.drive == "node":
-        sheet.charge(parts.drive)
+        sheet.charge_for("thrust", parts.drive)
     elif design.thrust:
         suffix = "A" if sheet.ship["advanced_drive"] else ""
-        sheet.charge(parts.drive, f"thrust {design.thrust}{suffix}")
+        sheet.charge_for("thrust", parts.drive, f"thrust {design.thrust}{suffix}")
     if design.ftl:
-        sheet.charge(parts.ftl, "advanced" if design.advanced_ftl else "")
+        sheet.charge_for("ftl", parts.ftl, "advanced" if design.advanced_ftl else "")
     if design.streamlining != "none":
-        sheet.charge(parts.streamlining, design.streamlining)
+        sheet.charge_for("streamlining", parts.streamlining, design.streamlining)
 
 
 def _check_budget(sheet: Sheet, hull: int) -> None:

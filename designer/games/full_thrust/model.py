@@ -99,11 +99,19 @@ class ShipDesign(Design):
     ]
     hull_rows: Annotated[int, between(3, 6), About("Rows of hull boxes. Fewer cost more")] = 4
     armour: Annotated[
-        Layers, About("Armour boxes. For Phalons and Continuum, a list of layers, innermost first")
+        Layers,
+        About(
+            "Armour boxes. For Phalons and Continuum, a list of layers, innermost first",
+            layered=_needs("layered-armour"),
+        ),
     ] = ()
     regenerating: Annotated[
         Layers,
-        About("Boxes of regenerating armour, written like armour", allowed=_needs("regenerating")),
+        About(
+            "Boxes of regenerating armour, written like armour",
+            allowed=_needs("regenerating"),
+            layered=_needs("layered-armour"),
+        ),
     ] = ()
     thrust: Annotated[
         int,
@@ -113,7 +121,7 @@ class ShipDesign(Design):
             allowed=lambda book: book.rules.drive != "node",
         ),
     ] = 0
-    ftl: Annotated[Flag, About("It has an FTL drive")] = True
+    ftl: Annotated[Flag, About("It has an FTL drive", label="FTL drive")] = True
     streamlining: Annotated[
         str,
         one_of("none", "partial", "full", no="none", false="none"),
@@ -138,7 +146,8 @@ class ShipDesign(Design):
         ),
     ] = False
     advanced_ftl: Annotated[
-        Flag, About("Its FTL drive is advanced", allowed=_needs("advanced-ftl"))
+        Flag,
+        About("Its FTL drive is advanced", allowed=_needs("advanced-ftl"), label="Advanced FTL"),
     ] = False
 
     @model_validator(mode="before")

@@ -64,6 +64,7 @@ def _tag(spec: Spec) -> str:
         words.insert(0, str(spec.size))
     if spec.rule.borrowed_symbol and spec.rule.symbol:
         words.insert(0, spec.noun)
+    words = [each.upper() if len(each) == 2 else each for each in words]
     return " ".join(words).replace("advanced", "adv.").replace("high-intensity", "HI")
 
 
@@ -104,7 +105,7 @@ class _SystemDrawer:
                 Mount(Symbol("", f"{rule.label} {text}"), f"{key}-{n + 1}", n + 1 in lost)
                 for n, text in enumerate(labels)
             ]
-            return [partial(_in_line, boxes, number=number)]
+            return [partial(_in_pairs, boxes, number)]
         shape, tag = symbol(spec, self.beta), _tag(spec)
         if key in self.wings:
             wing_type = str(self.wings[key].spec.options.get("type", "f"))
@@ -166,6 +167,11 @@ def plan(ship: Vessel) -> Field:
                 for piece in pieces
             ]
     return Field([*fittings, *stern(ship)], stern=1)
+
+
+def _in_pairs(pieces: Sequence[Piece], number: int, look: Look) -> Frame:
+    pairs = (_in_line(pieces[start : start + 2], look) for start in range(0, len(pieces), 2))
+    return numbered(column(pairs, 0.5, 0.5), number, look)
 
 
 def _stacked(above: Piece, below: Piece, look: Look) -> Frame:

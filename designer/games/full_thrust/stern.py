@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from designer.files.spelling import shown
-from designer.games.full_thrust.condition import status
 from designer.games.full_thrust.model import Vessel
 from designer.layout.field import Fitting
 from designer.layout.frame import OUTLINE, Frame, Shape, row
@@ -22,12 +21,14 @@ def stern(ship: Vessel) -> Iterator[Fitting]:
     design, rules = ship.design, ship.rules
     if design.ftl:
         ftl = Symbol("square waves" if design.advanced_ftl else "square wave")
-        yield Fitting(Mount(ftl, "ftl-1", ship.lost("ftl")), "ftl", deck=_LAST_DECK)
+        yield Fitting(
+            Mount(ftl, "ftl-1", ship.lost("ftl")), "ftl", deck=_LAST_DECK, source=("ftl",)
+        )
     if rules.core_systems:
         core = tuple((str(name), ship.lost(name)) for name in rules.core_systems)
         yield Fitting(partial(_core, core), "core", key="core", stern=True)
     if boxes := ship.appraisal.survey.tracks["drive"].boxes:
-        thrust = shown(status(ship).figures["thrust"])
+        thrust = shown(ship.appraisal.survey.figures["thrust"])
         if rules.drive == "node":
             drive = Symbol("hexagon pentagram", scale=1.5)
         elif ship.appraisal.scope["ship"]["advanced_drive"]:
@@ -36,7 +37,7 @@ def stern(ship: Vessel) -> Iterator[Fitting]:
             drive = Symbol("house", thrust, scale=1.5)
         labels = ("×2" if rules.drive == "node" else "½", "0")[-boxes:]
         piece = partial(_main_drive, drive, labels, ship.struck("drive"))
-        yield Fitting(piece, "drive", deck=1, key="drive", stern=True)
+        yield Fitting(piece, "drive", deck=1, key="drive", stern=True, source=("thrust",))
 
 
 @lru_cache(maxsize=128)

@@ -74,7 +74,7 @@ def fire_tables(ships: Sequence[Vessel], remark: str = "") -> list[Block]:
         scored += [
             (spec, profile.fire)
             for spec, profile in group
-            if heading == "Dice" or profile.fire.then_dice
+            if not profile.fire.to_hit or profile.fire.then_dice
         ]
     if unscreened := [(spec, fire) for spec, fire in scored if not _screened(fire)]:
         tables.append(_own_scores(unscreened, rules, screens_shown))
@@ -87,13 +87,13 @@ def fire_tables(ships: Sequence[Vessel], remark: str = "") -> list[Block]:
 
 def _heading(fire: Fire) -> str:
     if not fire.to_hit:
-        return "Dice"
+        return "Power a die" if fire.power else "Dice"
     return "Damage" if set(fire.to_hit) == {1} else "To hit"
 
 
 def _dice_first(table: tuple[tuple[str, Number], object]) -> tuple[int, Number]:
     heading, band = table[0]
-    return ("Dice", "To hit", "Damage").index(heading), band
+    return ("Dice", "Power a die", "To hit", "Damage").index(heading), band
 
 
 def _name(spec: Spec, fire: Fire) -> str:
@@ -113,7 +113,7 @@ def _tables(
     for span in evenly(range(bands), _BANDS_ACROSS):
         yield Table(
             "w" + "c" * len(span),
-            (heading, *(shown(band * (i + 1)) for i in span)),
+            (f"{heading} at", *(shown(band * (i + 1)) for i in span)),
             tuple(
                 (name, *(cells[i] if i < len(cells) else "–" for i in span))
                 for name, cells in rows

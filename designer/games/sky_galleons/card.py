@@ -11,13 +11,13 @@ from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.layout.blocks import Beside, Figures, Section, WriteIns
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
-from designer.layout.frame import Frame, Shape, Style, column, padded, per_row, row
+from designer.layout.frame import Frame, Shape, Style
 from designer.layout.look import Block, Look, Piece
 from designer.layout.shapes import rectangle
 from designer.layout.symbols import Mount, Ring, numbers
 from designer.layout.table import Table, evenly
-from designer.layout.text import Paragraph, centred
-from designer.layout.tracks import Rows, Run
+from designer.layout.text import NO_BREAK, Paragraph, centred
+from designer.layout.tracks import Rows, Run, with_boxes
 
 _SPEEDS_ACROSS = 12
 _DECKHOUSE = Style(3, "hull", "ink", 0.15, 0.24)
@@ -88,16 +88,8 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
             shape="circle",
         )
         first += rule.crew
-        piece = partial(_gun_with_boxes, mount, shots, gunners)
+        piece = partial(with_boxes, mount, (shots, gunners))
         yield Fitting(piece, (spec.name, len(spec.arcs)), ring, weight=rule.damage, key=key)
-
-
-def _gun_with_boxes(mount: Piece, shots: Run, gunners: Run, look: Look) -> Frame:
-    boxes = [box(look) for run in (shots, gunners) for box in run.split(1)]
-    across = per_row(len(boxes), 3 if len(boxes) < 7 else 4)
-    beneath = (row(boxes[start : start + across], 0.4) for start in range(0, len(boxes), across))
-    whole = column((mount(look), *beneath), 0.4, 0.5)
-    return padded(whole, whole.width + look.gap * 0.4, whole.height)._replace(corner=whole.corner)
 
 
 def _bridge(ship: Vessel) -> Fitting:
@@ -170,23 +162,24 @@ def _gunnery(ships: Sequence[Vessel]) -> Iterator[Block]:
         for spec in kinds_aboard(ships)
         if (rule := rule_of(spec)).range
     )
-    yield Table("wcccc", ("Guns†", "Range", "Pen", "Dmg", "ROF"), rows)
+    yield Table("wcccc", ("Guns †", "Range", "Pen", "Dmg", "ROF"), rows)
     close, long = map(at_least, rules.to_hit)
     yield Paragraph(
-        ", ".join(f"{row.faces} {row.title.lower()}" for row in chart.rows) + ".†",
+        ", ".join(f"{row.faces}{NO_BREAK}{row.title.lower()}" for row in chart.rows) + ".†",
         f"Hit on {close} close, {long} long. Location {chart.roll}:",
     )
     if text := rules.reference.get("Defensive fire"):
-        yield Paragraph(str(text), "Defensive fire:", aside=True)
+        yield Paragraph(str(text), "Defensive fire:")
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
     """The key to these flyers' symbols, with their gunnery and movement tables."""
     fastest = max(ships, key=lambda ship: len(ship.appraisal.survey.figures["phases"]))
-    key = [
+    key: list[tuple[Piece | None, str, str]] = [
         (Mount(symbol_of(spec)), spec.noun, str(spec.rule.text))
         for spec in kinds_aboard(ships)
         if spec.rule.text or not rule_of(spec).range
     ]
     blocks = [Section("", *_gunnery(ships)), Section("", *_phases(fastest))]
-    return Reference(key, blocks)
+    posts = ", ".join(f"{post[0]} {post.lower()}" for post in ships[0].rules.bridge)
+    return Reference([*key, (None, "Bridge", f"{posts}.")], blocks)

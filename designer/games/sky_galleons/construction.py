@@ -92,19 +92,16 @@ def _gunners(sheet: Sheet) -> list[str]:
 def _charge(sheet: Sheet, drive: Propulsion) -> dict[str, Charge]:
     design, parts = sheet.design, sheet.rules.structure
     material = sheet.ship["material"] = design.material or sheet.rules.material
-    sheet.charge(
+    sheet.charge_for(
+        "hull",
         parts.hull,
         f"size {design.hull}, {material}",
         price=named(sheet.rules.materials, material, "material in these yards"),
     )
-    sheet.charge(drive, design.engine or "")
-    for part, amount in (
-        (parts.armour, design.armour),
-        (parts.bunker, design.bunker),
-        (parts.marines, design.marines),
-    ):
-        if amount:
-            sheet.charge(part, amount)
+    sheet.charge_for("engine", drive, design.engine or "")
+    for key in ("armour", "bunker", "marines"):
+        if amount := getattr(design, key):
+            sheet.charge_for(key, getattr(parts, key), amount)
     return sheet.charge_systems()
 
 

@@ -84,8 +84,8 @@ def _mounts(gun: Gun) -> str:
     for bank, mounts in groupby(gun.mounts, itemgetter(1)):
         first, *more = (str(name_and_number(key)[1]) for key, _ in mounts)
         span = f"{first}–{more[-1]}" if more else first
-        barrels = f"×{bank.barrels}" * (bank.barrels > 1)
-        banks.append(f"{span}{NO_BREAK}" * (len(gun.mounts) > 1) + bank.arcs + barrels)
+        arcs = f"{bank.arcs}×{bank.barrels}" if bank.barrels > 1 else bank.arcs
+        banks.append(f"{span}{NO_BREAK}{arcs}" if len(gun.mounts) > 1 else arcs)
     return ", ".join(banks)
 
 

@@ -38,9 +38,14 @@ def survey(sheet: Sheet) -> Survey:
         sf=sheet.work_out(rules.patterns.shield_factor),
     )
     guns = batteries.guns(design, rules, sheet.node)
-    sheet.charge(rules.structure.engines, design.engines, tech=_tech(sheet, "engines"))
-    sheet.charge(
-        rules.structure.shields, shown(sheet.ship["shields"]), tech=_tech(sheet, "shields")
+    sheet.charge_for(
+        "engines", rules.structure.engines, design.engines, tech=_tech(sheet, "engines")
+    )
+    sheet.charge_for(
+        "shields",
+        rules.structure.shields,
+        shown(sheet.ship["shields"]),
+        tech=_tech(sheet, "shields"),
     )
     worth = _charge_guns(sheet, guns)
     loads = {s.key: {"load": _tech(sheet, rule_of(s.spec).tech)} for s in sheet.systems}
@@ -127,7 +132,15 @@ def _charge_guns(sheet: Sheet, guns: Sequence[Gun]) -> dict[str, Number]:
             )
             working = f"mass {steps}; adds {shown(attack)} to ORAT"
             sources = (sheet.rules.patterns.weapon,)
-            sheet.lines.append(Charge(f"{gun.name} ({bank})", space, note=working, sources=sources))
+            sheet.lines.append(
+                Charge(
+                    f"{gun.name} ({bank})",
+                    space,
+                    note=working,
+                    sources=sources,
+                    key=gun.place.key[-2:],
+                )
+            )
             worth |= dict.fromkeys(islice(keys, bank.mounts), Fraction(attack, bank.mounts))
     return worth
 
@@ -150,7 +163,9 @@ def _rate(sheet: Sheet, banks: Number) -> None:
         f"ceil(sqrt(ORAT {shown(attack)} × DRAT {shown(defence)})); ORAT is {orat}; DRAT is {drat}"
     )
     sources = sheet.rules.patterns.orat, sheet.rules.patterns.drat
-    sheet.lines.append(Charge("Combat Rating", cost=rating, note=working, sources=sources))
+    sheet.lines.append(
+        Charge("Combat Rating", cost=rating, note=working, sources=sources, key=("hull",))
+    )
     if not rating and not sheet.design.list_price:
         sheet.flag(
             "free-ship",

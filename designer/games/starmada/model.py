@@ -1,6 +1,8 @@
 """What a Starmada design and its rules files can say."""
 
 import re
+from collections.abc import Sequence
+from itertools import count
 from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field
@@ -12,6 +14,7 @@ from designer.files.model import (
     Keyword,
     Line,
     Model,
+    Notation,
     Parsed,
     Prose,
     Several,
@@ -36,6 +39,7 @@ from designer.rules.worksheet import Worksheet
 ARCS = dict(
     zip("ABCDEFGHIJKL", (300, 0, 240, 60, 180, 120, 330, 270, 30, 210, 90, 150), strict=True)
 )
+RINGS = (tuple("BDFECA"), 30), (tuple("GIKLJH"), 0)  # each set clockwise, and its first's bearing
 SECTORS = {arc: (start, (start + 30) % 360) for arc, start in ARCS.items()}  # its two halves
 BANDS = ("short", "medium", "long")
 FACINGS = {
@@ -84,6 +88,21 @@ def _bank(value: object) -> Bank:
     )
 
 
+_BANK = Notation(
+    read=lambda value: {key: getattr(_bank(value), key) for key in ("mounts", "arcs", "barrels")},
+    write=lambda mounts, arcs, barrels: str(Bank(mounts, "".join(sorted(arcs)), barrels, Place())),
+    numbers=(("mounts", 1, 100), ("barrels", 1, 4)),
+    rings=RINGS,
+)
+
+
+def _new_battery(batteries: Sequence[object]) -> dict[str, object]:
+    """A plain gun that fires ahead, under a name that none of these has."""
+    taken = {str(each.get("name")) for each in batteries if isinstance(each, dict)}
+    names = (f"Battery {number}" for number in count(len(batteries) + 1))
+    return {"name": next(name for name in names if name not in taken), "range": 6, "banks": ["AB"]}
+
+
 def _parted(value: object) -> object:
     """Spaces, commas and brackets part banks, as they do on a printed card: `[AC] [BD]`."""
     banks: list[object] = []
@@ -113,14 +132,16 @@ class Weapon(Model):
     range: Annotated[
         Annotated[int, between(1, 99)] | None, About("Its longest range, in hexes")
     ] = None
-    rof: Annotated[Few, About("Attack dice for each weapon")] = 1
+    rof: Annotated[Few, About("Attack dice for each weapon", label="ROF")] = 1
     acc: Annotated[
         int,
         Parsed(_accuracy, "whole", "notation", low=2, high=6),
-        About("The roll that hits, such as 4+"),
+        About("The roll that hits, such as 4+", label="ACC"),
     ] = 4
-    imp: Annotated[Few, About("Impact dice for each hit")] = 1
-    dmg: Annotated[Few, About("Damage dice for each impact that beats the shields")] = 1
+    imp: Annotated[Few, About("Impact dice for each hit", label="IMP")] = 1
+    dmg: Annotated[
+        Few, About("Damage dice for each impact that beats the shields", label="DMG")
+    ] = 1
     traits: Annotated[
         Several[Keyword],
         About("Its traits, by name or abbreviation", choices=lambda book: book.rules.traits),
@@ -138,10 +159,13 @@ class Battery(Weapon):
         ),
     ] = None
     banks: Annotated[
-        Several[Annotated[Bank, Parsed(_bank, "notation")]],
+        Several[Annotated[Bank, Parsed(_bank, "notation"), _BANK]],
         Field(min_length=1, max_length=30),
         BeforeValidator(_parted),
-        About("Its mounts: 3AB is three in arcs A and B, and BCE2 is one dual mount"),
+        About(
+            "Its mounts: 3AB is three in arcs A and B, and BCE2 is one dual mount",
+            next_item=lambda _: "AB",
+        ),
     ]
 
 
@@ -227,7 +251,9 @@ class ShipDesign(Design):
             also=("whole",),
         ),
     ] = Field(default_factory=Tech)
-    batteries: Annotated[Several[Battery], Field(max_length=30), About("Its weapons")] = ()
+    batteries: Annotated[
+        Several[Battery], Field(max_length=30), About("Its weapons", next_item=_new_battery)
+    ] = ()
     tracks: Annotated[Tracks, About("A printed ship's own tracks, such as {engines: 5-4-2-1}")] = (
         Field(default_factory=Tracks)
     )

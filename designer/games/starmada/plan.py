@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from designer.games.starmada.batteries import Gun, armament
 from designer.games.starmada.construction import equipment
-from designer.games.starmada.model import ARCS, SECTORS, Vessel
+from designer.games.starmada.model import ARCS, RINGS, SECTORS, Vessel
 from designer.layout.blocks import labelled
 from designer.layout.field import Field, Fitting
 from designer.layout.ship.compass import Rose
@@ -13,7 +13,8 @@ from designer.layout.symbols import Mount, Ring, Symbol, numbers
 from designer.layout.text import NO_BREAK
 from designer.layout.tracks import Run
 
-ROSES = Rose(tuple("BDFECA"), 30), Rose(tuple("GIKLJH"))
+_LIKE_DIGITS = "IO"
+ROSES = tuple(Rose(*ring) for ring in RINGS)
 
 
 def letters(guns: Sequence[Gun]) -> list[str]:
@@ -24,7 +25,9 @@ def letters(guns: Sequence[Gun]) -> list[str]:
         options = (
             each.upper() for each in (*initials, *gun.name) if each.isascii() and each.isalpha()
         )
-        chosen.append(next((each for each in options if each not in chosen), str(number)))
+        chosen.append(
+            next((each for each in options if each not in (*chosen, *_LIKE_DIGITS)), str(number))
+        )
     return chosen
 
 
@@ -55,7 +58,14 @@ def _mounts(ship: Vessel, guns: Sequence[Gun]) -> Iterator[Fitting]:
                 "circle", f"{bank.barrels}{letter}" if bank.barrels > 1 else letter, ring
             )
             mount = Mount(symbol, f"{key}-1", gone, numbered[key])
-            yield Fitting(mount, (letter, len(ring.held)), ring, weight=gun.range, key=key)
+            yield Fitting(
+                mount,
+                (letter, len(ring.held)),
+                ring,
+                weight=gun.range,
+                key=key,
+                source=gun.place.key[-2:],
+            )
 
 
 def _equipment(ship: Vessel) -> Iterator[Fitting]:

@@ -15,17 +15,16 @@ from designer.layout.blocks import Beside, Flow, Section, WriteIns, labelled
 from designer.layout.card import Need, Part
 from designer.layout.chart import roll_table
 from designer.layout.field import Field, Fitting
-from designer.layout.frame import BOX, Frame, column, padded, per_row, row
+from designer.layout.frame import BOX, Frame
 from designer.layout.look import Block, Look, Piece
 from designer.layout.symbols import Mount, Ring, numbers
 from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
-from designer.layout.tracks import Rows, Run
+from designer.layout.tracks import Rows, Run, with_boxes
 from designer.rules.systems import Fitted, Spec
 
 _RED = BOX._replace(stroke="red", weight=0.45)
 _YELLOW = BOX._replace(stroke="yellow", weight=0.3)
-_CHARGES_ACROSS = 3
 
 
 def face(ship: Vessel) -> Face:
@@ -114,17 +113,8 @@ def _fitting(ship: Vessel, system: Fitted, number: int) -> Fitting:
         Run(f"{key}-red", rule.red, style=_RED),
         Run(f"{key}-yellow", rule.yellow * spec.size, shape="circle", style=_YELLOW),
     ]
-    piece = partial(_charged, _named(mount, spec), charges)
+    piece = partial(with_boxes, _named(mount, spec), charges)
     return Fitting(piece, (spec.name, len(spec.arcs)), mount.symbol.ring, rule.red, key=key)
-
-
-def _charged(mount: Piece, charges: Sequence[Run], look: Look) -> Frame:
-    boxes = [box(look) for run in charges for box in run.split(1)]
-    across = per_row(len(boxes), _CHARGES_ACROSS if len(boxes) < 10 else 5)
-    bar = [row(boxes[i : i + across], 0.55) for i in range(0, len(boxes), across)]
-    whole = column((mount(look), *bar), 0.5, 0.5)
-    width = whole.width + look.gap * 0.4  # so that two bars never read as one
-    return padded(whole, width, whole.height)._replace(corner=whole.corner)
 
 
 def _lasting(ship: Vessel) -> dict[str, Run]:
@@ -149,11 +139,10 @@ def _effects(ship: Vessel) -> Flow:
 
 def _penalties(ship: Vessel) -> Iterator[Block]:
     figures = status(ship).figures
-    if ship.damage.as_data() and (figures["power_penalty"] or figures["turn_penalty"]):
-        yield Paragraph(
-            f"power −{figures['power_penalty']}, turn radius +{figures['turn_penalty']}",
-            "Carried over:",
-        )
+    penalties = {"power −": figures["power_penalty"], "turn radius +": figures["turn_penalty"]}
+    if ship.damage.as_data() and any(penalties.values()):
+        totals = ", ".join(f"{name}{amount}" for name, amount in penalties.items() if amount)
+        yield Paragraph(f"{totals} in all", "Starts with")
 
 
 def _curve(ship: Vessel) -> Section:
@@ -164,9 +153,9 @@ def _curve(ship: Vessel) -> Section:
 
     rows = tuple(cells(tuple(row)) for row in ship.design.curve)
     table = Table("ccc", ("Power", "Speed", "Turn"), rows)
-    start = [Paragraph("It starts on the row in bold.", aside=True)] * (
-        ship.design.start_speed is not None
-    )
+    start = []
+    if ship.design.start_speed is not None:
+        start.append(Paragraph("It starts on the row in bold.", aside=True))
     return Section("", table, *start, WriteIns(("now",) * 3, 7))
 
 

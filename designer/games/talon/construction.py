@@ -20,13 +20,18 @@ def survey(sheet: Sheet) -> Survey:
     shields = {side: getattr(design.shields, side) for side in SIDES}
     _check_shields(sheet, sum(shields.values()))
     _check_curve(sheet)
-    sheet.charge(parts.hull, plural(len(hull.penalties), "box"))
-    sheet.charge(parts.pattern, hull, crits=len(hull.crits), penalties=hull.penalties)
-    sheet.charge(parts.shields, "/".join(map(str, shields.values())), boxes=sum(shields.values()))
-    sheet.charge(
-        parts.power, " ".join(map(str, design.curve)), powers=[row.power for row in design.curve]
+    sheet.charge_for("hull", parts.hull, plural(len(hull.penalties), "box"))
+    sheet.charge_for("hull", parts.pattern, hull, crits=len(hull.crits), penalties=hull.penalties)
+    sheet.charge_for(
+        "shields", parts.shields, "/".join(map(str, shields.values())), boxes=sum(shields.values())
     )
-    sheet.charge(parts.turning, radii=[row.turn for row in design.curve])
+    sheet.charge_for(
+        "curve",
+        parts.power,
+        " ".join(map(str, design.curve)),
+        powers=[row.power for row in design.curve],
+    )
+    sheet.charge_for("curve", parts.turning, radii=[row.turn for row in design.curve])
     prices = {key: charge.cost for key, charge in sheet.charge_systems().items()}
     if (short := sheet.rules.least_price - sheet.cost) > 0:
         sheet.lines.append(Charge("Up to the least price", 0, short))

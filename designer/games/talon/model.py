@@ -1,6 +1,7 @@
 """What a Talon design and its rules files can say."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from designer.files.model import (
     Flag,
     Line,
     Model,
+    Notation,
     Parsed,
     Prose,
     Several,
@@ -86,6 +88,19 @@ def _curve_row(value: object) -> CurveRow:
     return CurveRow(*map(int, found.groups()))
 
 
+def _slower(rows: Sequence[object]) -> str:
+    """A row to follow these: one slower, with the same power and turn."""
+    last = _curve_row(rows[-1]) if rows else CurveRow(3, 4, 2)
+    return str(last._replace(speed=max(last.speed - 1, 0)))
+
+
+_ROW = Notation(
+    read=lambda value: _curve_row(value)._asdict(),
+    write=lambda **parts: str(CurveRow(**parts)),
+    numbers=(("power", -9, 99), ("speed", 0, 99), ("turn", 0, 99)),
+)
+
+
 class Shields(Model):
     """The boxes of a ship's shield on each side."""
 
@@ -108,9 +123,13 @@ class ShipDesign(Design):
     ]
     shields: Annotated[Shields, About("Boxes on each side")]
     curve: Annotated[
-        Several[Annotated[CurveRow, Parsed(_curve_row, "notation", "list", "table")]],
+        Several[Annotated[CurveRow, Parsed(_curve_row, "notation", "list", "table"), _ROW]],
         Field(min_length=1, max_length=20),
-        About("Rows of power, speed and turn radius, such as 3-3-2"),
+        About(
+            "Rows of power, speed and turn radius, such as 3-3-2",
+            label="Power curve",
+            next_item=_slower,
+        ),
     ]
     start_speed: Annotated[Small | None, About("The speed of the row that it starts on")] = None
 

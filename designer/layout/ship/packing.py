@@ -192,7 +192,7 @@ def _rows(items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: flo
 
     def grow(queue: list[_Unit]) -> None:
         done = sum(unit.span * unit.height for row in fore for unit in row.units)
-        row = _Row(beam * min(1, taper + 0.25 * bool(fore) + 2.2 * done / whole))
+        row = _Row(beam * min(1, taper + (0.25 if fore else 0) + 2.2 * done / whole))
         first = queue[0]
         if not fore:  # the bow is best held by one symbol
             level = (unit for unit in queue if unit.station == first.station)

@@ -3,6 +3,7 @@ format: 1
 game: starmada
 name: Falchion
 type: Raider
+silhouette: raider
 
 hull: 8
 engines: 6

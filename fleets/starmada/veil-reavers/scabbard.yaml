@@ -3,6 +3,7 @@ format: 1
 game: starmada
 name: Scabbard
 type: Carrier
+silhouette: raider
 
 hull: 13
 engines: 4

@@ -3,6 +3,7 @@ format: 1
 game: starmada
 name: Stiletto
 type: Corvette
+silhouette: raider
 
 hull: 3
 engines: 8

@@ -1,0 +1,73 @@
+"""Edits to a design's lists of its game's own things, such as batteries or the rows of a curve."""
+
+from collections.abc import Mapping
+
+from designer.edit.keys import keys_in
+from designer.files.document import Document
+from designer.files.model import Notation, within
+from designer.files.spelling import quoted, sentence, whole
+from designer.files.splicing import Steps
+from designer.files.tree import as_list, plain
+from designer.findings import HullboxError, unreadable
+from designer.views.keys import find
+
+
+def add_item(document: Document, path: Steps, item: object = None) -> Document:
+    """Add an item to the end of a list: this one, or else the one that usually comes next."""
+    key = find(keys_in(document), path)
+    if key is None or key.kind != "list" or (item is None and key.next_item is None):
+        raise _no_such(document, path)
+    if item is None and key.next_item:
+        item = key.next_item(as_list(document.get(path)))
+    return document.append(path, [item])
+
+
+def remove_item(document: Document, path: Steps) -> Document:
+    """Take an item out of its list, and the list too if that was its last."""
+    *head, index = path
+    items = as_list(document.get(head))
+    if not isinstance(index, int) or not 0 <= index < len(items):
+        raise _no_such(document, path)
+    return document.delete(path if len(items) > 1 else head)
+
+
+def change_item(document: Document, path: Steps, parts: Mapping[str, object]) -> Document:
+    """Change some parts of an item that is written in a short form, such as a bank's arcs."""
+    key, items = find(keys_in(document), path), as_list(document.get(path[:-1]))
+    index = path[-1]
+    if (
+        key is None
+        or key.notation is None
+        or not isinstance(index, int)
+        or not 0 <= index < len(items)
+    ):
+        raise _no_such(document, path)
+    if not isinstance(document.get(path[:-1]), list):
+        document = document.set(path[:-1], plain(items))
+    return document.set(path, _rewritten(key.notation, items[index], parts, document))
+
+
+def _rewritten(
+    notation: Notation, item: object, parts: Mapping[str, object], document: Document
+) -> str:
+    try:
+        changed = {**notation.read(item), **parts}
+        for name, low, high in notation.numbers:
+            changed[name] = _number(name, changed[name], low, high)
+        if notation.rings and not changed["arcs"]:
+            raise ValueError("it needs at least one arc. Choose another first")
+        return notation.write(**changed)
+    except ValueError as error:
+        raise unreadable("bad-value", sentence(error), document.place) from None
+
+
+def _number(name: str, value: object, low: int, high: int) -> int:
+    try:
+        return within(whole(str(value)), low, high)
+    except ValueError as error:
+        raise ValueError(f"{name} {error}") from None
+
+
+def _no_such(document: Document, path: Steps) -> HullboxError:
+    message = f"the design has no {quoted('.'.join(map(str, path)))} to change."
+    return unreadable("unknown-key", message, document.place)

@@ -1,0 +1,105 @@
+"""One folder of the disk, as a store that reaches nothing outside it but Hullbox's own files."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from designer.files import disk
+from designer.files.shipped import FLEETS, TEMPLATES
+from designer.findings import Finding, HullboxError, Place
+from designer.workspace.disk import DiskStore
+from designer.workspace.steps import Step
+from designer.workspace.store import Store
+
+if TYPE_CHECKING:
+    from designer.workspace.history import History
+
+_OUTSIDE = "is outside the folder that the app has open. Copy it into that folder."
+_NOT_A_PLAYERS = ("node_modules", "__pycache__")
+
+
+class Folder(Store, Protocol):
+    """A store that can list all its files. Their paths start from its top."""
+
+    name: str
+
+    def files(self) -> Mapping[str, str]:
+        """Each file that is not hidden, with a mark that changes whenever the file does."""
+
+
+class DiskFolder:
+    """A `Folder` on the disk. A path or a link that leads out of it leads nowhere."""
+
+    def __init__(self, top: Path) -> None:
+        self._top, self._disk = Path(os.path.realpath(top)), DiskStore()
+        self._shipped = [Path(os.path.realpath(each)) for each in (FLEETS, TEMPLATES)]
+        self.name = self._top.name
+
+    def files(self) -> Mapping[str, str]:
+        found = {}
+        for folder, folders, names in os.walk(self._top):
+            folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_A_PLAYERS]
+            start = Path(folder).relative_to(self._top).as_posix()
+            for name in (name for name in names if name[0] != "."):
+                path = os.path.join(folder, name)
+                if not os.path.islink(path) or self._is_own(self.real(path)):
+                    with suppress(OSError):  # it has just gone
+                        status = os.stat(path)
+                        mark = f"{status.st_mtime_ns}-{status.st_size}-{status.st_ino}"
+                        found[name if start == "." else f"{start}/{name}"] = mark
+        return found
+
+    def read(self, path: Path, most: int, named_at: Place | None) -> bytes:
+        real = self.real(path)
+        if not self._can_read(real):
+            raise disk.refusal("outside-folder", _OUTSIDE, path, named_at)
+        if not os.path.lexists(real):
+            raise disk.missing(
+                path, self.names_in(path.parent) if self.is_folder(path.parent) else (), named_at
+            )
+        return self._disk.read(Path(real), most, named_at)
+
+    def is_file(self, path: Path) -> bool:
+        return self._can_read(real := self.real(path)) and os.path.isfile(real)
+
+    def is_folder(self, path: Path) -> bool:
+        return self._can_read(real := self.real(path)) and os.path.isdir(real)
+
+    def names_in(self, folder: Path) -> Sequence[str]:
+        if not self._can_read(real := self.real(folder)):
+            raise _outside(folder)
+        return self._disk.names_in(Path(real))
+
+    def real(self, path: Path | str) -> str:
+        return self._disk.real(os.path.join(self._top, path))
+
+    def held_in(self, file: str) -> bytes | None:
+        if not self._is_own(file):
+            raise _outside(Path(os.path.basename(file)))
+        return self._disk.held_in(file)
+
+    def locked(self) -> AbstractContextManager["History"]:
+        return self._disk.locked()
+
+    def commit(self, step: Step, undone: bool = False) -> None:
+        for change in step.changes:
+            if not self._is_own(self.real(change.file)):
+                raise _outside(Path(os.path.basename(change.file)))
+        self._disk.commit(step, undone)
+
+    def notices(self) -> Sequence[Finding]:
+        return self._disk.notices()
+
+    def _is_own(self, real: str) -> bool:
+        return "\0" not in real and Path(real).is_relative_to(self._top)
+
+    def _can_read(self, real: str) -> bool:
+        return self._is_own(real) or (
+            "\0" not in real and any(map(Path(real).is_relative_to, self._shipped))
+        )
+
+
+def _outside(path: Path) -> HullboxError:
+    return disk.refusal("outside-folder", _OUTSIDE, path, None)
