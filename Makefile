@@ -1,23 +1,34 @@
-# `make` prints a sample fleet, and `make test` runs the tests. Both set up .venv first.
+# `make` prints a sample fleet, `make app` opens the app on a copy of the samples, and `make test`
+# runs the tests. Each sets up .venv first.
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: sample test lint benchmark
+.PHONY: sample app test lint benchmark
 
 sample: .venv/.has-hullbox
 	$(BIN)/hullbox print fleets/full-thrust/meridian-league.yaml
 
+app: .venv/.has-hullbox
+	test -d output/samples || cp -R fleets output/samples
+	$(BIN)/hullbox app output/samples
+
 test: .venv/.has-test
 	$(BIN)/pytest -n auto
 
-lint: .venv/.has-dev
+lint: .venv/.has-dev node_modules/.has-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 benchmark: .venv/.has-hullbox
 	$(BIN)/python benchmarks/speed.py
+
+node_modules/.has-tools: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -22,5 +22,6 @@ PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 40_000_000
 SILHOUETTE_SHAPES = 60  # in one drawing of a family of hulls
 SILHOUETTE_POINTS = 80  # in one of its shapes
+REQUEST_BYTES = 100_000_000  # of files dropped on the app at once, as they are sent
 FONT_BYTES = 64_000_000
 PNG_PIXELS = 150_000_000  # in one exported card

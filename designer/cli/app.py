@@ -12,6 +12,7 @@ _HELP = """Design ships, check fleets and print record cards for tabletop fleet 
 
 \b
 Start with:
+  hullbox app
   hullbox catalogue
   hullbox new GAME Pioneer -o pioneer.yaml
   hullbox print pioneer.yaml
@@ -41,7 +42,7 @@ def build(command: str | None) -> typer.Typer:
     app.callback()(_options)
     app.add_typer(output.app)
     if command not in ("check", "show", "print", "export"):
-        for name in ("design", "history", "campaign", "battle", "weapons"):
+        for name in ("design", "history", "campaign", "battle", "weapons", "browser"):
             app.add_typer(import_module(f"designer.cli.commands.{name}").app)
         app.add_typer(import_module("designer.cli.commands.fleet").app, name="fleet")
     return app

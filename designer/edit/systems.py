@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from designer.files.document import Document
+from designer.files.edits import Edit
 from designer.files.spelling import plural, quoted, slug, suggestion
 from designer.files.tree import Map, as_list, plain, text_at, tree_at
 from designer.findings import NOWHERE, unreadable
@@ -97,6 +98,16 @@ def change_entries(
     return document
 
 
+def split_entry(document: Document, entry: Entry, section: Section = "systems") -> Document:
+    """Put the last of a line's systems on a line of its own, just after it."""
+    if entry.number < 2:
+        return document
+    document = _rewritten(
+        _with_a_list(document, section), section, entry, entry._replace(number=entry.number - 1)
+    )
+    return document.edited([Edit("insert", [section, entry.position], [str(entry.spec)])])
+
+
 def altered(
     spec: Spec,
     catalogue: Catalogue,
@@ -119,6 +130,7 @@ def altered(
         **{k: v for k, v in spec.options.items() if v is not False},
         **options,
     }
+    given = {key: value for key, value in given.items() if value is not None}
     return catalogue.read(tree_at(given | ({"size": size} if spec.rule.sizes else {}), NOWHERE))[1]
 
 

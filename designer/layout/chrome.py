@@ -64,7 +64,7 @@ def header(card: Card, width: float, look: Look) -> Frame:
     subtitle = lines(card.subtitle, right - left - unit.width - 1.2, small, look)
     top = look.gap * 0.95
     level = top + max(title.height, cost.height) - 0.5
-    band = max(level + subtitle.height + look.gap * 0.65, badge.height + 2)
+    band = max(level + subtitle.height + look.gap * 0.65, badge.height + 2.8)
     rule = ACCENT._replace(weight=0.6)
     items: list[Placed] = [
         (0, 0, Shape(shapes.polygon(*_top(width), (width - _INSET, band), (_INSET, band)), TINT)),

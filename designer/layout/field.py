@@ -88,6 +88,8 @@ class Field:
         margin = _MARGINS[look.hull] * min(1, 0.5 + reach / 24)
         if self._lines.family.swept and look.girth == 1:  # such ships are known by their wings
             margin *= 1.35
+        elif look.hull == "full" and look.girth > 1:
+            margin *= 0.8
         return 2 * (reach + margin)
 
     def set(self, width: float, look: Look) -> list[Frame]:

@@ -82,7 +82,7 @@ def _widths(table: Table, look: Look) -> tuple[list[float], list[float]]:
         if kind == "w":
             texts = [c if isinstance(c, str) else c.text for c in cells if not callable(c)]
             longest = (
-                word(w, look.type, look, bold=True).width for text in texts for w in text.split()
+                word(w, look.type, look, bold=True).width for text in texts for w in text.split(" ")
             )
             least.append(min(natural[-1], max(head, min(max(longest, default=0), 2.6 * look.type))))
         else:

@@ -19,15 +19,16 @@ def illustrations(
             card, palette = maker.card(ship, force), maker.palette(force.colour(ship))
             for frame in maker.frames(ship, card):
                 stem = names.claim(ship.title)
-                description = _description(ship, card)
+                words = description(ship, card)
                 illustration = Illustration(
-                    frame, palette, title=ship.title, description=description, key=stem
+                    frame, palette, title=ship.title, description=words, key=stem
                 )
                 yield stem, ship, illustration
             advance()
 
 
-def _description(ship: Ship, card: Card) -> str:
+def description(ship: Ship, card: Card) -> str:
+    """What a card shows, for someone who cannot see it."""
     tracks = ship.appraisal.survey.tracks
     left = ", ".join(
         f"{name} {t.boxes - ship.damage.on(name)} of {t.boxes}"

@@ -147,14 +147,8 @@ def _gathered(
 
 
 def _described(kind: str, catalogue: Catalogue) -> SystemKind:
-    rules, rule = catalogue.rules, catalogue.kinds[kind]
+    rule = catalogue.kinds[kind]
     examples = zip(rule.sizes or [1], catalogue.examples(kind), strict=True)
-    options = (
-        _option(
-            name, option, str(rule.about_options.get(name) or rules.about_options.get(name, ""))
-        )
-        for name, option in rules.options_of(rule).items()
-    )
     return SystemKind(
         system=kind,
         name=rule.noun(kind),
@@ -164,9 +158,20 @@ def _described(kind: str, catalogue: Catalogue) -> SystemKind:
         default_size=rule.default_size,
         forms=tuple(Form(size, tuple(rule.arcs.at(size)), example) for size, example in examples),
         default_arcs=tuple(rule.default_arcs.split()),
-        options=tuple(options),
+        options=option_keys(kind, catalogue),
         mass=rule.mass.text,
         cost=rule.cost.text,
+    )
+
+
+def option_keys(kind: str, catalogue: Catalogue) -> tuple[Key, ...]:
+    """The options of one kind of system."""
+    rules, rule = catalogue.rules, catalogue.kinds[kind]
+    return tuple(
+        _option(
+            name, option, str(rule.about_options.get(name) or rules.about_options.get(name, ""))
+        )
+        for name, option in rules.options_of(rule).items()
     )
 
 

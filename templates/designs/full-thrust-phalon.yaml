@@ -5,7 +5,7 @@ name: Starter
 type: Light Cruiser
 faction: phalon
 
-mass: 44        # everything below must fit in this
+mass: 42        # everything below must fit in this
 hull: 10
 armour: [3, 2]  # the layers of its shell, innermost first
 thrust: 4

@@ -116,7 +116,7 @@ def pack(items: tuple[Item, ...], beam: float, room: float, taper: float) -> tup
     """
     pinned = _pinned(items)
     free = [index for index in range(len(items)) if index not in pinned]
-    rows = _rows(items, list(_units(items, free, room)), beam, taper)
+    rows = _rows(items, list(_units(items, free, room, any_side=taper > 0.6)), beam, taper)
     berths, top = dict(pinned), 0.0
     for row in rows:
         if row is rows[-1] and row.units[0].station >= STERN:
@@ -149,14 +149,19 @@ def _unit(items: Sequence[Item], *members: int | None) -> _Unit:
     return _Unit(members, width, height, station, outward)
 
 
-def _units(items: Sequence[Item], free: Sequence[int], room: float) -> Iterator[_Unit]:
-    """The items in ones and twos, from bow to stern."""
+def _units(
+    items: Sequence[Item], free: Sequence[int], room: float, any_side: bool
+) -> Iterator[_Unit]:
+    """The items in ones and twos, from bow to stern.
+
+    With `any_side`, one that is too wide for its own side goes on the centre line.
+    """
     stations: dict[float, dict[Hashable, dict[int, list[int]]]] = defaultdict(dict)
     for index in sorted(free, key=lambda index: (items[index].station, items[index].rank)):
         item = items[index]
         require(item.width, room)
         kinds = stations[item.station]
-        side = item.side if 2 * item.width + ACROSS <= room else 0
+        side = 0 if any_side and 2 * item.width + ACROSS > room else item.side
         kinds.setdefault(item.kind, {-1: [], 0: [], 1: []})[side].append(index)
     for station, kinds in stations.items():
         odd: dict[int, list[int]] = {-1: [], 1: []}
@@ -257,7 +262,10 @@ def _fill(
 
 
 def _alike(one: _Unit, other: _Unit) -> bool:
-    return max(abs(one.width - other.width), abs(one.height - other.height)) < _SAME_SIZE
+    wider = max(one.width, other.width)
+    return (
+        abs(one.height - other.height) < _SAME_SIZE and abs(one.width - other.width) < wider / 2.5
+    )
 
 
 def _berths(

@@ -1,7 +1,7 @@
 """ftShipBuilder's ships, fleets, presets and share codes, as Hullbox designs and fleets."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, product
 from pathlib import Path
@@ -19,6 +19,7 @@ from designer.games.full_thrust.ftship.entries import Translation
 from designer.games.game import Imported
 from designer.rules.appraisal import Appraisal
 
+_FAMILIES = {"k-gun": "raider", "scattergun": "raider", "pulser": "shell"}
 _RULES = {"game": "full-thrust", "edition": names.EDITION}
 
 
@@ -103,7 +104,9 @@ class _Importer:
         source = Translation(ship).translate()
         self.faults += [replace(f, design=name) for f in source.findings if f.unreadable]
         title = text_at(name, place_of(ship.get("name"), ship.place))
-        node: Map = tree_at({**rules, "name": title, **source.keys}, ship.place)
+        node: Map = tree_at(
+            {**rules, "name": title, **source.keys, **_looks(source.keys)}, ship.place
+        )
         self.sources[id(node)] = source
         return node
 
@@ -113,6 +116,15 @@ class _Importer:
             return []
         findings = [*source.findings, *_stated_cost(source.ship.get("points"), design)]
         return [replace(finding, design=str(design.design.name)) for finding in findings]
+
+
+def _looks(keys: Mapping[str, object]) -> dict[str, str]:
+    """The file does not say whose ship it is, but an alien's weapons tell what hull to draw."""
+    words = {word for entry in as_list(keys.get("systems")) for word in str(entry).split()[:2]}
+    for weapon, family in _FAMILIES.items():
+        if any(word.startswith(weapon) for word in words):
+            return {"silhouette": family}
+    return {}
 
 
 def _name(node: Map, key: str) -> str:

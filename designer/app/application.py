@@ -1,0 +1,144 @@
+"""The one function that answers the page: a request in, and a reply out."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from designer.app import (
+    arrivals,
+    design,
+    designing,
+    files,
+    firepower,
+    fleet,
+    fleet_edits,
+    home,
+    palette,
+    pictures,
+    printing,
+    starting,
+    stock,
+)
+from designer.app.listing import Listing
+from designer.app.messages import Reply, Request, misunderstood
+from designer.app.pages import rendered, worded
+from designer.app.visit import Memory, View, Visit
+from designer.findings import HullboxError, unreadable
+from designer.workspace.folder import Folder
+
+Action = Callable[[Visit], None]
+
+
+class _Screen(NamedTuple):
+    """How to show a screen, and what can be done on it."""
+
+    show: Callable[[Visit], View]
+    actions: Mapping[str, Action] = {}
+
+
+_ANYWHERE = files.ACTIONS | arrivals.ACTIONS
+_SCREENS = {
+    "home": _Screen(home.show, starting.ACTIONS),
+    "new-ship": _Screen(starting.show_new_ship, starting.ACTIONS),
+    "new-fleet": _Screen(starting.show_new_fleet, starting.ACTIONS),
+    "design": _Screen(design.show, designing.ACTIONS),
+    "fleet": _Screen(fleet.show, fleet_edits.ACTIONS),
+    "print": _Screen(printing.show),
+    "text": _Screen(files.show),
+    "help": _Screen(lambda _: View("help.html", {}, "Help")),
+}
+# Parts of screens that are slow to make. The page asks for each once it is in view.
+_PARTS: Mapping[str, Callable[[Visit], View]] = {
+    "tile": home.tile,
+    "portrait": pictures.portrait_of,
+    "palette": palette.show,
+    "firepower": firepower.show,
+    "stock": stock.show,
+    "stock-row": stock.row,
+    "preview": printing.preview,
+    "sheet": printing.sheet,
+}
+_DOWNLOADS: Mapping[str, Callable[[Visit], Reply]] = {
+    "pdf": printing.pdf,
+    "export": printing.export,
+}
+
+
+class App:
+    """Hullbox's app on one folder. It answers one request at a time."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._memory = folder, Memory(Listing(folder))
+
+    def respond(self, request: Request) -> Reply:
+        """Show a screen or a part of one, first making any edit; or make a file."""
+        route = request.route
+        try:
+            if route == "stamp":
+                return _json({"stamp": self._memory.listing.look()})
+            visit = Visit(self._folder, self._memory, route, request.query)
+            if route in _PARTS:
+                return _json({"html": self._part(visit)})
+            if route in _DOWNLOADS:
+                return _DOWNLOADS[route](visit)
+            if route not in _SCREENS:
+                visit.go("home")
+            return _json(self._screen(visit, request))
+        except HullboxError as error:
+            return _json({"refusal": worded(error.findings)}, status=422)
+
+    def _part(self, visit: Visit) -> str:
+        try:
+            return rendered(_PARTS[visit.route](visit), visit)
+        except HullboxError as error:
+            return rendered(View("parts/faults.html", {"faults": error.findings}), visit)
+
+    def _screen(self, visit: Visit, request: Request) -> dict[str, Any]:
+        refusal, listing = "", self._memory.listing
+        stamp = listing.look()
+        if request.body is not None:
+            try:
+                self._act(visit, request)
+            except HullboxError as error:
+                refusal = worded(error.findings)
+                visit.refresh()
+            stamp = listing.look()
+        try:
+            view = _SCREENS[visit.route].show(visit)
+        except HullboxError as error:
+            if visit.form.get("do") == "write-text" and not refusal:  # the player is still typing
+                caution = worded(error.findings, with_lines=True)
+                return {"caution": caution, "stamp": stamp, "version": files.version(visit)}
+            view = files.instead(visit, error.findings)
+        warnings = [*visit.warnings, *visit.workspace.notices]
+        context = {**view.context, "stamp": stamp, "history": files.history(visit)}
+        return {
+            "html": rendered(view._replace(context=context), visit),
+            "address": visit.here(),
+            "title": view.title,
+            "stamp": stamp,
+            "version": files.version(visit),
+            "refusal": refusal,
+            "notice": " ".join(filter(None, (visit.notice, worded(warnings)))),
+            "undo": visit.can_undo,
+        }
+
+    def _act(self, visit: Visit, request: Request) -> None:
+        visit.form = request.form()
+        action = {**_ANYWHERE, **_SCREENS[visit.route].actions}.get(visit.text("do"))
+        if action is None:
+            raise misunderstood()
+        with self._folder.locked():
+            visit.refresh()
+            seen = visit.text("version", "")
+            if action not in arrivals.ACTIONS.values() and seen != files.version(visit):
+                message = (
+                    "this file has been changed outside the app, and is now shown as it stands. "
+                    "Nothing was saved over it."
+                )
+                raise unreadable("changed-file", message)
+            action(visit)
+
+
+def _json(data: Mapping[str, object], status: int = 200) -> Reply:
+    return Reply(json.dumps(data).encode(), status=status)

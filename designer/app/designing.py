@@ -1,0 +1,201 @@
+"""What can be done in the designer, beyond setting keys."""
+
+import math
+from string import ascii_uppercase
+
+from designer.app import aboard, key_edits
+from designer.app.design import opened
+from designer.app.key_edits import save
+from designer.app.messages import misunderstood
+from designer.app.visit import Visit
+from designer.edit import designs, fleets, systems
+from designer.edit.entries import open_fleet, open_to_mend
+from designer.edit.systems import Entry
+from designer.files.document import Document
+from designer.files.source import decode
+from designer.files.spelling import plural
+from designer.files.tree import Map
+from designer.fleet.names import own_name
+from designer.fleet.ship import loaded
+from designer.games.placing import placeable
+from designer.rules.catalogue import Catalogue
+from designer.rules.systems import written
+from designer.views.systems import Section
+
+
+def _list(visit: Visit) -> tuple[Document, Section, Catalogue, list[Entry]]:
+    document = visit.workspace.open(visit.file)
+    section: Section = "loadout" if visit.text("section", "") == "loadout" else "systems"
+    catalogue = systems.catalogue_for(document, visit.workspace, section)
+    return document, section, catalogue, systems.entries_in(document.get([section]), catalogue)
+
+
+def _added(
+    visit: Visit, document: Document, section: Section, catalogue: Catalogue, text: str
+) -> None:
+    """Save the design with one more of something, and select its line."""
+    document, spec = (
+        systems.add_system(document, text, visit.workspace, section),
+        catalogue.read(text)[1],
+    )
+    save(visit, f"Added {spec.title}", document)
+    like = [
+        each
+        for each in systems.entries_in(document.get([section]), catalogue)
+        if each.spec.same_as(spec)
+    ]
+    visit.stay(chosen=f"{section}.{like[-1].position}", spot=None)
+
+
+def _add(visit: Visit) -> None:
+    document, section, catalogue, _ = _list(visit)
+    _added(visit, document, section, catalogue, visit.text("entry"))
+
+
+def _change(visit: Visit) -> None:
+    document, section, catalogue, entries = _list(visit)
+    old = aboard.chosen(visit, entries)
+    new = aboard.changed(visit, old, catalogue)
+    title = f"Changed {old.spec.title}" if new.number else f"Removed {old.spec.title}"
+    save(visit, title, systems.change_entries(document, catalogue, [new], section))
+    if not new.number:
+        visit.tell(f"{title}.", visit.file)
+        visit.stay(chosen=None, spot=None, mode=None, pane=None)
+
+
+def _mirror(visit: Visit) -> None:
+    document, section, catalogue, entries = _list(visit)
+    _, number, spec = aboard.chosen(visit, entries)
+    _added(visit, document, section, catalogue, written(number, systems.mirrored(spec, catalogue)))
+
+
+def _split(visit: Visit) -> None:
+    """Give one of several a line of its own, so that it can be changed alone."""
+    document, section, _, entries = _list(visit)
+    entry = aboard.chosen(visit, entries)
+    save(visit, f"Split off one {entry.spec.title}", systems.split_entry(document, entry, section))
+    visit.stay(chosen=f"{section}.{entry.position + 1}", spot=None)
+
+
+def _swap(visit: Visit) -> None:
+    document, section, catalogue, entries = _list(visit)
+    old = aboard.chosen(visit, entries)
+    new = old._replace(
+        spec=systems.swapped(old.spec, catalogue.read(visit.text("entry"))[1], catalogue)
+    )
+    title = f"Swapped {old.spec.title} for {new.spec.title}"
+    save(visit, title, systems.change_entries(document, catalogue, [new], section))
+    visit.stay(spot=None, mode=None)
+
+
+def _fit(visit: Visit) -> None:
+    document = visit.workspace.open(visit.file)
+    fitted = designs.fit(document, visit.workspace)
+    if fitted.source.text == document.source.text:
+        visit.tell("It is already the smallest that holds it all.")
+    save(visit, "Fitted the hull", fitted)
+
+
+def _place(visit: Visit) -> None:
+    """Put a symbol where it was dragged; or, with no place given, let it find its own again."""
+    (document, design), key = opened(visit), visit.text("key")
+    keys, places = placeable(loaded(design)), document.get(["places"])
+    if key not in keys:
+        raise misunderstood()
+    names = list(places) if isinstance(places, Map) else []
+    name = next((each for each in names if own_name(each, keys, design) == key), key)
+    if "x" in visit.form:
+        document = document.set(["places", name], [_half(visit, "x"), _half(visit, "y")])
+    else:
+        document = document.delete(["places"] if names == [name] else ["places", name])
+    save(visit, f"Placed {key}", document)
+
+
+def _half(visit: Visit, name: str) -> str:
+    """A length to the nearest half millimetre. One that is close to the centre line is on it."""
+    length = visit.form.get(name)
+    if not isinstance(length, int | float) or not math.isfinite(length):
+        raise misunderstood()
+    return "0" if name == "x" and abs(length) < 0.9 else f"{round(length * 2) / 2 + 0:g}"
+
+
+def _unplace(visit: Visit) -> None:
+    save(
+        visit,
+        "Let every symbol find its place",
+        visit.workspace.open(visit.file).delete(["places"]),
+    )
+
+
+def _add_to_fleet(visit: Visit) -> None:
+    _, design = opened(visit)
+    if visit.text("fleet", ""):
+        document = visit.workspace.open(visit.path(visit.text("fleet")))
+    else:
+        path = visit.listing.free_path("New fleet")
+        document = fleets.new_fleet(design.game, path, {"name": "New fleet"}, visit.workspace)
+    fleet = open_fleet(document, visit.workspace)
+    document = fleets.add_ships(fleet, [fleets.order(fleet, visit.file.as_posix())])
+    visit.save(f"Added {design.design.name}", document)
+    visit.go("fleet", file=document.path.as_posix())
+
+
+def _unsettled(visit: Visit) -> tuple[Document, Document]:
+    """The class as it was before these edits, and as it is."""
+    now, original = (
+        visit.workspace.open(visit.file),
+        visit.memory.originals.get(visit.file.as_posix()),
+    )
+    if original is None:
+        raise misunderstood()
+    return Document.of(now.path, decode(original, str(now.path)), saved=now.saved), now
+
+
+def _refit(visit: Visit) -> None:
+    """Keep the edits for the class's ships, with their damage carried over and the bill paid."""
+    (before, now), documents = _unsettled(visit), []
+    users = visit.listing.fleets_using(visit.file)
+    for user in users:
+        fleet = open_to_mend(
+            visit.workspace.open(visit.path(user.file)), visit.workspace.including(before)
+        )
+        document, dropped = fleets.refit_class(fleet, now)
+        documents.append(document)
+        visit.warnings += dropped
+    visit.save(f"Refitted the {now.get(['name'])} class", *documents)
+    del visit.memory.originals[visit.file.as_posix()]
+    visit.tell(f"Refitted the ships in {plural(len(users), 'fleet')}.")
+
+
+def _variant(visit: Visit) -> None:
+    """Put the edits in a file of their own, and the class back as it was."""
+    before, now = _unsettled(visit)
+    name = str(now.get(["name"]))
+    if name == before.get(["name"]):
+        taken = {each.name for each in visit.listing.all("design")}
+        name = next(
+            each
+            for letter in ascii_uppercase[1:]
+            if (each := f"{name} {letter}") not in taken or letter == "Z"
+        )
+    path = visit.listing.free_path(name, visit.file.parent, visit.file.suffix)
+    files = {path: now.set(["name"], name).encoded(), visit.file: before.encoded()}
+    del visit.memory.originals[visit.file.as_posix()]
+    visit.save_files(f"Made the variant {name}", files)
+    visit.tell(f"{name} is a class of its own, and {before.get(['name'])} is as it was.", path)
+    visit.stay(file=path.as_posix())
+
+
+ACTIONS = key_edits.ACTIONS | {
+    "add": _add,
+    "change": _change,
+    "mirror": _mirror,
+    "split": _split,
+    "swap": _swap,
+    "fit": _fit,
+    "place": _place,
+    "unplace": _unplace,
+    "add-to-fleet": _add_to_fleet,
+    "refit": _refit,
+    "variant": _variant,
+}

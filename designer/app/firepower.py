@@ -1,0 +1,55 @@
+"""A design's firepower by arc and range, and how it compares with another's."""
+
+from designer.analysis.odds import firepower, ranges_of, strength
+from designer.app import rings
+from designer.app.design import opened
+from designer.app.home import samples
+from designer.app.visit import View, Visit
+from designer.arithmetic import ceil_div
+from designer.fleet.ship import Ship, loaded
+from designer.layout.ship.compass import Rose
+from designer.play.choices import combat_of
+
+_MOST_RANGES = 6
+
+
+def show(visit: Visit) -> View:
+    """Mean damage at one range as a rose, and at all of them as a table."""
+    ship = loaded(opened(visit)[1])
+    game, other = ship.game, _other(visit, ship)
+    every = list(ranges_of([ship, other] if other else [ship]))
+    step = ceil_div(len(every), _MOST_RANGES) or 1
+    ranges = every[step - 1 :: step] or every
+    by_arc = {
+        arc: {at: float(mean) for at, mean in means.items()}
+        for arc, means in firepower(ship, ranges).items()
+    }
+    distance = next((each for each in ranges if str(each) == visit.query.get("range")), ranges[0])
+    most = max(mean for means in by_arc.values() for mean in means.values())
+    at_range = {arc: means[distance] for arc, means in by_arc.items()}
+    names = game.compass.names
+    rivals = [
+        *visit.listing.all("design", game.name),
+        *(each for each in samples("design") if each.game == game.name),
+    ]
+    context = {
+        "ranges": ranges,
+        "distance": distance,
+        "by_arc": by_arc,
+        "most": most,
+        "at_range": at_range,
+        "petals": rings.petals(Rose(names), at_range, most) if len(names) > 1 else (),
+        "left_out": list(dict.fromkeys(combat_of(game).left_out(ship))),
+        "assumes": combat_of(game).assumes,
+        "rivals": [each for each in rivals if each.file != visit.query["file"]],
+        "pair": [strength(each, ranges) for each in (ship, other)] if other else [],
+        "currency": game.currency,
+    }
+    return View("parts/firepower.html", context)
+
+
+def _other(visit: Visit, ship: Ship) -> Ship | None:
+    if not (name := visit.query.get("against")):
+        return None
+    designs = visit.read(visit.path(name)).inputs[0].designs
+    return next((loaded(each) for each in designs if each.game is ship.game), None)

@@ -1,0 +1,262 @@
+"""The fleet screen: its roster against its limit, one ship's record, and its campaign."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+from designer.analysis.fixes import with_searched_fixes
+from designer.app import aboard, pictures
+from designer.app.design import file_offers, usual_keys
+from designer.app.forms import Form
+from designer.app.home import samples
+from designer.app.visit import View, Visit
+from designer.edit import fleets
+from designer.edit.entries import OpenFleet
+from designer.edit.review import require_kind
+from designer.edit.systems import Entry
+from designer.files.shipped import is_shipped
+from designer.files.spelling import Number, exact, shown
+from designer.findings import Finding, HullboxError, errors_among
+from designer.fleet import boxes
+from designer.fleet.damage import UNHURT, Account, Section
+from designer.fleet.fleet import Fleet, Listed
+from designer.fleet.ship import Ship
+from designer.pack.forces import Force
+from designer.play.yard import repair_bill
+from designer.reading.inputs import Reading, read
+from designer.rules.appraisal import Appraisal
+from designer.rules.design import Design
+from designer.views.keys import fleet_keys
+from designer.views.roster import changed_figures, state
+from designer.views.systems import systems_of
+from designer.workspace.workspace import Workspace
+
+_SETTINGS = ("limit", "side", "prefix", "colour", "rules", "notes")
+_FIGURES = 3
+_AT_A_TIME = 50
+
+
+class Row(NamedTuple):
+    """A ship's line on the roster. `ship` is None if its design could not be priced."""
+
+    position: int
+    listed: Listed
+    ship: Ship | None
+    findings: Sequence[Finding]
+    file: str = ""  # of its design, if that is one of the folder's own
+
+
+def opened(visit: Visit) -> OpenFleet:
+    """The screen's fleet, though some of its ships may not be understood."""
+    document, reading = (
+        require_kind(visit.workspace.open(visit.file), "fleet"),
+        visit.read(visit.file),
+    )
+    if not reading.fleets:
+        raise HullboxError(reading.findings)
+    return OpenFleet(document, reading.fleets[0], reading.workspace)
+
+
+def show(visit: Visit) -> View:
+    """The whole screen, but for the classes that can be added."""
+    fleet, document = opened(visit).fleet, visit.workspace.open(visit.file)
+    findings = with_searched_fixes(visit.read(visit.file))
+    event = _event(visit, fleet, findings)
+    form = Form(
+        document,
+        [*findings, *(event["findings"] if event else ())],
+        offers=file_offers(visit, fleet.game),
+    )
+    keys = {key.name: key for key in fleet_keys(fleet.game, fleet.book)}
+    rows = list(_rows(fleet, form))
+    chosen = next((row for row in rows if str(row.position) == visit.query.get("ship")), None)
+    first = int(visit.query["from"]) if visit.query.get("from", "").isdecimal() else 0
+    first = max(0, min(first, len(rows) - 1)) // _AT_A_TIME * _AT_A_TIME
+    context = {
+        "fleet": fleet,
+        "game": fleet.game,
+        "text": document.source.text,
+        "colour": Force(fleet.ships, fleet).colour(),
+        "rows": rows,
+        "page": range(first, min(first + _AT_A_TIME, len(rows))),
+        "pages": range(0, len(rows), _AT_A_TIME),
+        "figures": _figure_names(fleet),
+        "state": state,
+        "spare": None if fleet.limit is None else exact(fleet.limit - fleet.cost),
+        "errors": errors_among(findings),
+        "findings": findings,
+        "other_findings": [each for each in form.findings if each.severity != "note"],
+        "settings": [form.control(keys[name], (name,)) for name in _SETTINGS],
+        "funds": form.control(keys["funds"], ("funds",)),
+        "bills": {
+            row.position: repair_bill(row.ship, UNHURT)
+            for row in rows
+            if row.ship and row.ship.damage.as_data()
+        },
+        "events": visit.listing.all("rules", fleet.game.name),
+        "event": event,
+        "proposal": _proposal(visit) if "fill" in visit.query else None,
+        "chosen": chosen and _record(visit, fleet, chosen),
+    }
+    return View("fleet.html", context, fleet.name)
+
+
+def _rows(fleet: Fleet, form: Form) -> Iterator[Row]:
+    """Each finding stands at the first ship that it is about."""
+    seen: set[object] = set()
+    for position, listed in enumerate(fleet.roster):
+        findings = form.claim(("ships", listed.entry)) if form.findings else []
+        if not isinstance(listed, Ship):
+            yield Row(position, listed, None, findings)
+            continue
+        file = listed.appraisal.node.place.file
+        if listed.appraisal not in seen:
+            seen.add(listed.appraisal)
+            own = [each for each in form.findings if each.design == listed.design.name]
+            form.findings = [each for each in form.findings if each not in own]
+            findings += [each for each in own if each.severity == "error"]
+        is_own = file != fleet.file and not is_shipped(Path(file))
+        yield Row(position, listed, listed, findings, Path(file).as_posix() if is_own else "")
+
+
+def _figure_names(fleet: Fleet) -> list[str]:
+    """The first few of the game's own keys that are plain numbers, to head the roster's columns."""
+    if not fleet.ships:
+        return []
+    ship = fleet.ships[0]
+    own = (name for name in fleet.game.design.model_fields if name not in Design.model_fields)
+    names = (
+        name
+        for name in own
+        if name in ship.appraisal.survey.tracks or type(getattr(ship.design, name)) is int
+    )
+    return list(islice((name for name in names if name in usual_keys(fleet.game)), _FIGURES))
+
+
+def _event(visit: Visit, fleet: Fleet, usual: Sequence[Finding]) -> dict[str, Any] | None:
+    """An event's conditions with whether each is met, and what else its rules find."""
+    if not (name := visit.query.get("event")):
+        return None
+    reading: Reading = read([visit.file], Workspace(visit.folder, [visit.path(name)]))
+    found = [each for each in reading.findings if each.severity != "note" and each not in usual]
+    broken = {each.rule for each in errors_among(reading.findings)}
+    conditions: list[tuple[str, bool]] = []
+    for judged in reading.fleets:
+        rules, own = judged.book.rules, fleet.book.rules
+        if judged.limit is not None:
+            conditions.append(
+                (f"At most {shown(judged.limit)} {fleet.game.currency}", "over-limit" not in broken)
+            )
+        for each in (*rules.require, *rules.require_of_fleet):
+            if each not in (*own.require, *own.require_of_fleet):
+                conditions.append((str(each.message or each.that.text), each.rule not in broken))
+        if rules.strict:
+            conditions.append(
+                ("No house rules, waivers or printed figures", "strict" not in broken)
+            )
+        if rules.stock:
+            conditions.append(("Stock designs only", "stock" not in broken))
+    return {"conditions": conditions, "findings": found, "errors": errors_among(reading.findings)}
+
+
+def classes_on_offer(visit: Visit, fleet: Fleet) -> dict[str, str]:
+    """The name of each class that the fleet has or the folder holds, by how to ask for it."""
+    offered = {reference_to(design, fleet): str(design.design.name) for design in fleet.designs}
+    return offered | {
+        each.file: each.name
+        for each in visit.listing.all("design", fleet.game.name)
+        if each.file not in offered
+    }
+
+
+def reference_to(design: Appraisal, fleet: Fleet) -> str:
+    """How to ask for one of a fleet's designs: by its name, its file, or its name as a sample."""
+    path = Path(design.node.place.file)
+    if design.node.place.file == fleet.file:
+        return str(design.design.name)
+    return path.stem if is_shipped(path) else path.as_posix()
+
+
+def _proposal(visit: Visit) -> dict[str, Any]:
+    """What would fill the fleet. By default it is chosen from the classes that the fleet has."""
+    own = opened(visit)
+    offered = classes_on_offer(visit, own.fleet)
+    usual = [reference_to(design, own.fleet) for design in own.fleet.designs] or list(offered)
+    if not usual:
+        offered = {
+            Path(each.file).stem: each.name
+            for each in samples("design")
+            if each.game == own.fleet.game.name
+        }
+        usual = list(offered)[:4]
+    wanted = [each for each in visit.query["fill"].split("\n") if each in offered] or usual
+    proposal: dict[str, Any] = {
+        "offered": offered,
+        "wanted": wanted,
+        "orders": [],
+        "faults": (),
+        "is_proven": True,
+    }
+    try:
+        orders, proposal["is_proven"] = fleets.propose_fill(own, wanted)
+    except HullboxError as error:
+        return proposal | {"faults": error.findings}
+    by_reference = {fleets.find_design(own, each)[0]: each for each in wanted}
+    for order in orders:
+        asked = by_reference[order.design]
+        price: Number = fleets.find_design(own, asked)[1].loaded_cost
+        proposal["orders"].append(
+            {
+                "class": asked,
+                "name": order.name,
+                "count": order.number,
+                "cost": exact(price * order.number),
+            }
+        )
+    return proposal | {"counts": [[each["class"], each["count"]] for each in proposal["orders"]]}
+
+
+def loadout_of(ship: Ship) -> list[Entry]:
+    """What a ship carries, with like things on one line."""
+    groups = [list(group) for _, group in groupby((each.spec for each in ship.loadout), str)]
+    return [Entry(position, len(group), group[0]) for position, group in enumerate(groups)]
+
+
+def _record(visit: Visit, fleet: Fleet, row: Row) -> dict[str, Any]:
+    """One ship: its card to mark, what it carries, and where else it could go."""
+    others = [
+        each
+        for each in visit.listing.all("fleet", fleet.game.name)
+        if each.file != visit.query["file"]
+    ]
+    record: dict[str, Any] = {
+        "row": row,
+        "classes": classes_on_offer(visit, fleet),
+        "fleets": others,
+    }
+    if ship := row.ship:
+        catalogue = ship.appraisal.book.loadout
+        cards, faults = pictures.cards_of(ship, Force(fleet.ships, fleet), visit.workspace)
+        marks = ship.damage.all_marks()
+        record |= {
+            "cards": cards,
+            "faults": faults,
+            "class": reference_to(ship.appraisal, fleet),
+            "changed": changed_figures(ship),
+            "loadout": [
+                (aboard.line_of(each, catalogue), aboard.particulars(each.spec, catalogue))
+                for each in loadout_of(ship)
+            ],
+            "can_carry": [
+                (kind.forms[0].example, kind.name)
+                for kind in systems_of(ship.appraisal.book, "loadout")
+            ],
+            "accounts": [
+                (section, name, len(marks.get(Account(section, name), ())), size)
+                for section in get_args(Section)
+                for name, size in boxes.sizes(ship, section).items()
+                if size
+            ],
+        }
+    return record

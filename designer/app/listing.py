@@ -1,0 +1,122 @@
+"""What each file of the folder is, learnt from its keys alone and kept until the file changes."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from designer import games
+from designer.files.naming import FileNames
+from designer.files.spelling import slug
+from designer.files.tree import Map, as_list
+from designer.findings import HullboxError
+from designer.reading.designs import kind_of
+from designer.reading.fleets import FleetReader
+from designer.workspace.folder import Folder
+from designer.workspace.workspace import Workspace
+
+LISTED_SUFFIXES = (".yaml", ".yml", ".json")
+TEXT_SUFFIXES = (*LISTED_SUFFIXES, ".txt", ".url")
+
+
+class Listed(NamedTuple):
+    """A file. Its `kind` is `other` if it is another tool's, or cannot be read at all."""
+
+    file: str
+    kind: str
+    name: str
+    game: str = ""
+    words: str = ""  # what a search looks in
+    type: str = ""
+    uses: frozenset[str] = frozenset()  # the real paths of a fleet's designs
+
+    def matches(self, search: str) -> bool:
+        """Whether every word of a search is found in it."""
+        text = slug(f"{self.file} {self.name} {self.game} {self.words}")
+        return all(word in text for word in slug(search).split("-"))
+
+
+class Listing:
+    """The files of a folder, in order of name."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._marks: dict[str, str] = {}
+        self._known: dict[str, tuple[str, Listed]] = {}
+
+    def look(self) -> str:
+        """Notice what has changed, and give a mark of the whole folder as it now is."""
+        self._marks = dict(self._folder.files())
+        return sha256(repr(sorted(self._marks.items())).encode(errors="replace")).hexdigest()[:16]
+
+    def names(self, *suffixes: str) -> list[str]:
+        """The files with these endings."""
+        return sorted(
+            (name for name in self._marks if name.lower().endswith(suffixes)), key=str.casefold
+        )
+
+    def all(self, kind: str = "", game: str = "") -> list[Listed]:
+        """Every file, or those of one kind and one game."""
+        workspace, known = None, {}
+        for name in self.names(*LISTED_SUFFIXES):
+            known[name] = self._known.get(name, ("", Listed(name, "", "")))
+            if known[name][0] != self._marks[name]:
+                workspace = workspace or Workspace(self._folder)
+                known[name] = self._marks[name], listed(Path(name), workspace)
+        self._known = known
+        found = (
+            each
+            for _, each in known.values()
+            if kind in ("", each.kind) and game in ("", each.game)
+        )
+        return sorted(found, key=lambda each: each.name.casefold())
+
+    def fleets_using(self, design: Path) -> list[Listed]:
+        """The fleets that have ships of the design in this file."""
+        real = self._folder.real(design)
+        return [fleet for fleet in self.all("fleet") if real in fleet.uses]
+
+    def free_path(self, name: str, folder: Path = Path(), suffix: str = ".yaml") -> Path:
+        """A path for a new file that is called after this name."""
+        names = FileNames()
+        while True:
+            path = folder / f"{names.claim(name)}{suffix}"
+            if not (self._folder.is_file(path) or self._folder.is_folder(path)):
+                return path
+
+
+def listed(path: Path, workspace: Workspace) -> Listed:
+    """What one file is."""
+    unknown = Listed(path.as_posix(), "other", path.name)
+    try:
+        node = workspace.tree(path)
+        if not isinstance(node, Map) or not node.keys() & {"game", "kind"}:
+            return unknown
+        game = games.canonical(node["game"]) if isinstance(node.get("game"), str) else ""
+    except HullboxError:
+        return unknown
+    kind, name, type_ = kind_of(node), _text(node, "name") or path.stem, _text(node, "type")
+    ships = [each for key in ("ships", "designs") for each in as_list(node.get(key))]
+    names = (f"{_text(each, 'name')} {_text(each, 'design')}" for each in ships)
+    words = " ".join((type_, _text(node, "faction"), *names))
+    uses = frozenset(_designs_of(node, workspace) if kind == "fleet" and game else ())
+    return Listed(path.as_posix(), kind, name, game, words, type_, uses)
+
+
+def _text(node: object, key: str) -> str:
+    value = node.get(key) if isinstance(node, Map) else None
+    return " ".join(value.split()) if isinstance(value, str) else ""
+
+
+def _designs_of(fleet: Map, workspace: Workspace) -> Iterator[str]:
+    reader = FleetReader(fleet, workspace)
+    entries = (
+        each.get("design") if isinstance(each, Map) else each
+        for each in as_list(fleet.get("ships"))
+    )
+    for reference in dict.fromkeys(each for each in entries if isinstance(each, str)):
+        if slug(reference) not in reader.inline:
+            try:
+                yield workspace.store.real(reader.path_of(reference))
+            except HullboxError:  # which the fleet's own screen reports
+                continue

@@ -1,0 +1,62 @@
+"""Views filled in by jinja2 from `templates/app`, with escaping on."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from designer import games
+from designer.app.messages import address
+from designer.app.visit import View, Visit
+from designer.files.shipped import TEMPLATES, is_installed
+from designer.files.spelling import plural, shown
+from designer.findings import Finding
+
+FOLDER = TEMPLATES / "app"
+_MOST_TOLD = 3
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(FOLDER / "pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters |= {
+        "shown": shown,
+        "plural": plural,
+        "sentence": _capitalised,
+        "json": json.dumps,
+    }
+    environment.tests["own_file"] = lambda file: not is_installed(Path(file))
+    environment.globals |= {"address": address, "game_title": lambda name: games.load(name).title}
+    return environment
+
+
+def rendered(view: View, visit: Visit) -> str:
+    """A view as HTML."""
+    shared = {"here": visit.here, "query": visit.query, "route": visit.route}
+    return _environment().get_template(view.template).render({**shared, **view.context})
+
+
+def worded(findings: Iterable[Finding], with_lines: bool = False) -> str:
+    """The most serious findings, as a few plain sentences."""
+    every = list(findings)
+    serious = [each for each in every if each.severity == "error"] or every
+    texts = (
+        f"line {f.place.line}: {f.message}" if with_lines and f.place.line else f.message
+        for f in serious
+    )
+    messages = list(dict.fromkeys(map(_capitalised, texts)))
+    more = [f"There are {len(messages) - _MOST_TOLD} more."] if len(messages) > _MOST_TOLD else []
+    return " ".join([*messages[:_MOST_TOLD], *more])
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

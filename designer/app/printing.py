@@ -1,0 +1,186 @@
+"""The print screen: every option, a preview of the pages, and the files to download."""
+
+import io
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from designer import formats
+from designer.app.arrivals import FONT_SUFFIXES
+from designer.app.messages import Reply, address, misunderstood
+from designer.app.visit import View, Visit
+from designer.exports.files import Export, ExportOptions
+from designer.exports.printing import Preview, preview_pack, print_pack
+from designer.files.naming import FileNames
+from designer.files.shipped import templates as shipped
+from designer.files.spelling import number
+from designer.findings import Finding, HullboxError, bad_argument, errors_among
+from designer.pack.maker import PENS
+from designer.pack.options import PARTS, PrintOptions, local_paper
+from designer.pack.pages import Printer
+from designer.reading import templates
+from designer.reading.inputs import Reading, read
+from designer.render.svg import page_svg
+from designer.workspace.workspace import Workspace
+
+_CARD_WORDS, _CARD_FLAGS = ("card", "pen", "theme", "font"), ("large", "mono", "clean", "force")
+_PRINT_FLAGS = ("backs", "test_page", "bleed", "book")
+_CHOOSE_NO_PAGES = ("to", "dpi", "outlines", "pane", "at", "page")
+_MEDIA_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".zip": "application/zip"}
+
+
+def _listed(visit: Visit, name: str) -> list[str]:
+    return list(filter(None, visit.query.get(name, "").split("\n")))
+
+
+def _reading(visit: Visit) -> Reading:
+    rules = [visit.path(name) for name in _listed(visit, "event")]
+    return read(
+        [visit.path(name) for name in _listed(visit, "files")], Workspace(visit.folder, rules)
+    )
+
+
+def _number(visit: Visit, name: str, otherwise: float | None) -> Any:
+    if not (text := visit.query.get(name, "").strip()):
+        return otherwise
+    try:
+        return float(number(text))
+    except ValueError as error:
+        raise bad_argument(name.partition("_")[0], f"this {error}.") from None
+
+
+def _card_options(visit: Visit) -> dict[str, Any]:
+    words = {name: visit.query[name] for name in _CARD_WORDS if name in visit.query}
+    return words | {name: name in visit.query for name in _CARD_FLAGS}
+
+
+def _print_options(visit: Visit) -> PrintOptions:
+    flags: dict[str, Any] = {name: name in visit.query for name in _PRINT_FLAGS}
+    without, only = _listed(visit, "without"), []
+    if without and not (flags["book"] or flags["bleed"]):
+        only = [part for part in _parts(visit) if part not in without]
+        if not only:
+            raise bad_argument("only", "nothing is ticked, so there is nothing to print.")
+    return PrintOptions(
+        **_card_options(visit),
+        **flags,
+        paper=visit.query.get("paper"),
+        only=only,
+        margin=_number(visit, "margin", None),
+        undersize=_number(visit, "undersize", 0),
+        flip=visit.query.get("flip", "long"),
+        offset=(_number(visit, "offset_x", 0), _number(visit, "offset_y", 0)),
+        cut_marks="no_cut_marks" not in visit.query,
+    )
+
+
+def _parts(visit: Visit) -> list[str]:
+    return [part for part in PARTS if part != "umpire" or len(_listed(visit, "files")) > 1]
+
+
+def show(visit: Visit) -> View:
+    """The options. The preview follows as a part of its own."""
+    every = [*visit.listing.all("fleet"), *visit.listing.all("design")]
+    by_file = {each.file: each for each in every}
+    files = _listed(visit, "files")
+    chosen = [by_file[name] for name in files if name in by_file]
+    game = {each.game for each in chosen}
+
+    def sizes(folder: str) -> dict[str, Any]:
+        found = {name: templates.size(folder, name, visit.workspace) for name in shipped(folder)}
+        return dict(sorted(found.items(), key=lambda each: each[1].width * each[1].height))
+
+    context = {
+        "files": files,
+        "chosen": chosen,
+        "others": [each for each in every if each.file not in files],
+        "papers": sizes("papers"),
+        "paper": visit.query.get("paper") or local_paper(),
+        "cards": sizes("cards"),
+        "own_sizes": visit.listing.all("size"),
+        "pens": PENS,
+        "parts": _parts(visit),
+        "without": _listed(visit, "without"),
+        "themes": {name: name.replace("-", " ").capitalize() for name in shipped("themes")}
+        | {each.file: each.name for each in visit.listing.all("theme")},
+        "fonts": visit.listing.names(*FONT_SUFFIXES),
+        "events": [each for each in visit.listing.all("rules") if each.game in game],
+        "foreign": [form.name for owner, form in formats.each() if game == {owner.name}],
+        "faults": _faults_by_option(visit),
+    }
+    return View("print.html", context, "Print")
+
+
+def _faults_by_option(visit: Visit) -> dict[str, Finding]:
+    """Whatever is wrong with the options themselves, to be shown at the option."""
+    try:
+        Printer(_print_options(visit), visit.workspace)
+    except HullboxError as error:
+        return {each.argument.name if each.argument else "": each for each in error.findings}
+    return {}
+
+
+def _preview(visit: Visit) -> Preview:
+    """The pages are laid out once, and each is drawn when it comes into view."""
+    key = address(
+        "", {k: v for k, v in visit.query.items() if k == "at" or k not in _CHOOSE_NO_PAGES}
+    )
+    if key not in visit.memory.previews:
+        visit.memory.previews = {key: preview_pack(_reading(visit), _print_options(visit))}
+    found: Preview = visit.memory.previews[key]
+    return found
+
+
+def preview(visit: Visit) -> View:
+    """How many pages there are and what each holds; or why there are none."""
+    try:
+        pages, _, warnings = _preview(visit)
+    except HullboxError as error:
+        faults = errors_among(error.findings) or error.findings
+        can_force = "force" not in visit.query and any(each.argument is None for each in faults)
+        return View("parts/preview.html", {"pages": [], "faults": faults, "can_force": can_force})
+    return View("parts/preview.html", {"pages": pages, "faults": warnings, "can_force": False})
+
+
+def sheet(visit: Visit) -> View:
+    """One page of the preview."""
+    pages, fonts, _ = _preview(visit)
+    index = visit.query.get("page", "")
+    if not index.isdecimal() or int(index) >= len(pages):
+        raise misunderstood()
+    return View("parts/sheet.html", {"svg": Markup(page_svg(pages[int(index)], index, fonts))})
+
+
+def _stem(visit: Visit) -> str:
+    files = _listed(visit, "files")
+    return FileNames().claim(Path(files[0]).stem if len(files) == 1 else "fleets")
+
+
+def pdf(visit: Visit) -> Reply:
+    """The print pack."""
+    return Reply(
+        print_pack(_reading(visit), _print_options(visit)).data,
+        "application/pdf",
+        f"{_stem(visit)}.pdf",
+    )
+
+
+def export(visit: Visit) -> Reply:
+    """An export's one file, or a zip of its several."""
+    options = ExportOptions(
+        **_card_options(visit),
+        to=visit.query.get("to", "svg"),
+        outlines="outlines" in visit.query,
+        dpi=int(_number(visit, "dpi", 300)),
+    )
+    files = list(Export(_reading(visit), options).files())
+    if len(files) > 1:
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, data in files:
+                archive.writestr(name, data)
+        files = [(f"{_stem(visit)}-{options.to}.zip", buffer.getvalue())]
+    ((name, data),) = files
+    return Reply(data, _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream"), name)

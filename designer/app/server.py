@@ -1,0 +1,143 @@
+"""The app over HTTP, on this machine or its network, for its own page alone."""
+
+import ipaddress
+import secrets
+import socket
+import threading
+from hashlib import sha256
+from urllib.parse import quote
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request as HttpRequest
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from designer import limits
+from designer.app.application import App
+from designer.app.assets import assets
+from designer.app.messages import Reply, Request
+from designer.files.disk import cause
+from designer.findings import bad_argument
+
+USUAL_PORT = 8642
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+        "connect-src 'self'; img-src 'self' data:; font-src data:; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+_REFUSED = "This is Hullbox's app. Open it by the address that it printed when it started.\n"
+
+
+def listen(port: int | None, shared: bool) -> socket.socket:
+    """A socket on the loopback, or on every network if `shared`. The usual port may be taken."""
+    host = "" if shared else "127.0.0.1"
+    try:
+        return socket.create_server((host, USUAL_PORT if port is None else port))
+    except (OSError, OverflowError) as error:
+        if port is None:
+            return listen(0, shared)
+        message = f"port {port} cannot be used: {cause(error)}. Choose another, or 0 for any."
+        raise bad_argument("port", message) from None
+
+
+class Server:
+    """Carries requests to an app, having checked their Host, their Origin and their token.
+
+    The address that it prints holds the token, which the page keeps and sends with each request.
+    A cookie lets that browser load the page again, but since other ports are sent it too, it opens
+    nothing else.
+    """
+
+    def __init__(self, app: App, listener: socket.socket, shared: bool = False) -> None:
+        self._app, self._listener, self._shared = app, listener, shared
+        self.port: int = listener.getsockname()[1]
+        self.token = secrets.token_urlsafe(18)
+        self._cookie = f"hullbox-{self.port}", sha256(self.token.encode()).hexdigest()
+        self._turn = threading.Lock()
+        routes = [
+            Route("/api/{address:path}", self._api, methods=["GET", "POST"]),
+            Route("/{name:path}", self._asset),
+        ]
+        config = uvicorn.Config(
+            Starlette(routes=routes),
+            log_level="warning",
+            lifespan="off",
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        self._uvicorn = uvicorn.Server(config)
+
+    def address(self, host: str = "127.0.0.1") -> str:
+        """What to open in a browser."""
+        return f"http://{host}:{self.port}/?token={self.token}"
+
+    def run(self) -> None:
+        """Serve until interrupted, or told to stop."""
+        self._uvicorn.run([self._listener])
+
+    def stop(self) -> None:
+        """Have `run` return, from another thread."""
+        self._uvicorn.should_exit = True
+
+    def _is_ours(self, request: HttpRequest) -> bool:
+        """A name that someone else's DNS could point here is refused, and so is another's page."""
+        host = request.headers.get("host", "")
+        name, _, port = host.rpartition(":") if ":" in host else (host, "", "80")
+        try:
+            is_known = name == "localhost" or ipaddress.ip_address(name).is_loopback or self._shared
+        except ValueError:
+            return False
+        return (
+            is_known
+            and port == str(self.port)
+            and request.headers.get("origin") in (None, f"http://{host}")
+        )
+
+    async def _asset(self, request: HttpRequest) -> Response:
+        name, value = self._cookie
+        is_invited = _same(request.query_params.get("token"), self.token)
+        if not (self._is_ours(request) and (is_invited or _same(request.cookies.get(name), value))):
+            return PlainTextResponse(_REFUSED, 403, _HEADERS)
+        if (reply := assets().get(request.path_params["name"] or "index.html")) is None:
+            return PlainTextResponse("There is no such page.\n", 404, _HEADERS)
+        response = _response(reply)
+        if is_invited:
+            response.set_cookie(name, value, httponly=True, samesite="strict")
+        return response
+
+    async def _api(self, request: HttpRequest) -> Response:
+        if not (
+            self._is_ours(request) and _same(request.headers.get("x-hullbox-token"), self.token)
+        ):
+            return PlainTextResponse(_REFUSED, 403, _HEADERS)
+        body = bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.REQUEST_BYTES:
+                return PlainTextResponse("That is too large for the app.\n", 413, _HEADERS)
+        address = f"{request.path_params['address']}?{request.url.query}"
+        asked = Request(address, bytes(body) if request.method == "POST" else None)
+        return _response(await run_in_threadpool(self._respond, asked))
+
+    def _respond(self, request: Request) -> Reply:
+        with self._turn:
+            return self._app.respond(request)
+
+
+def _same(given: str | None, secret: str) -> bool:
+    return secrets.compare_digest((given or "").encode(), secret.encode())
+
+
+def _response(reply: Reply) -> Response:
+    headers = dict(_HEADERS)
+    if reply.name:
+        headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(reply.name)}"
+    return Response(reply.body, reply.status, headers, reply.media_type)

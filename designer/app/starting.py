@@ -1,0 +1,110 @@
+"""New ships and fleets: from a starter, a bare hull or a sample."""
+
+from pathlib import Path
+
+from designer import games
+from designer.app.home import samples
+from designer.app.listing import listed
+from designer.app.messages import misunderstood
+from designer.app.visit import View, Visit
+from designer.edit import designs, fleets
+from designer.files import shipped
+from designer.files.spelling import is_number
+from designer.games.game import Game
+from designer.reading.designs import read_design
+from designer.reading.inputs import read
+from designer.rules.layers import shipped_layer
+from designer.workspace.workspace import Workspace
+
+
+def _factions(game: Game, visit: Visit) -> dict[str, str]:
+    """The titles of the game's factions, its usual one first, and then of the folder's rules."""
+    own = sorted(game.shipped("faction").items(), key=lambda each: each[0] != game.faction)
+    found = {name: shipped_layer(path).title for name, path in own}
+    return found | {each.file: each.name for each in visit.listing.all("rules", game.name)}
+
+
+def show_new_ship(visit: Visit) -> View:
+    """A game, then a faction, then what to start from."""
+    context: dict[str, object] = {"games": list(games.each()), "game": None}
+    if name := visit.query.get("game"):
+        game = games.load(name)
+        factions = _factions(game, visit)
+        faction = visit.query.get("faction") or game.faction or ""
+        own = [each for each in samples("design") if each.game == game.name]
+        context |= {
+            "game": game,
+            "factions": factions if game.faction else {"": "None", **factions} if factions else {},
+            "faction": faction,
+            "samples": [
+                each for each in own if _faction_of(Path(each.file), game, visit) == faction
+            ],
+        }
+    return View("new-ship.html", context, "New ship")
+
+
+def _faction_of(design: Path, game: Game, visit: Visit) -> str:
+    named = visit.workspace.open(design).get(["faction"])
+    return str(named or game.faction or "")
+
+
+def show_new_fleet(visit: Visit) -> View:
+    """A game, a name and a limit."""
+    game = games.load(visit.query.get("game") or games.names()[0])
+    return View("new-fleet.html", {"games": list(games.each()), "game": game}, "New fleet")
+
+
+def _new_ship(visit: Visit) -> None:
+    start, workspace = visit.text("start"), visit.workspace
+    name = visit.text("name", "").strip()
+    if start in ("starter", "bare"):
+        game, name = games.load(visit.text("game")), name or "New class"
+        path = visit.listing.free_path(name)
+        document = designs.new_design(
+            game, name, path, workspace, visit.text("faction", "") or None
+        )
+        if start == "bare":
+            document = designs.bare_hull(document, workspace)
+    else:
+        sample = workspace.open(visit.path(start))
+        name = name or str(sample.get(["name"]))
+        path = visit.listing.free_path(name)
+        document = designs.copy_design(read_design(sample.tree, workspace), name, path, workspace)
+    visit.save(f"Made {name}", document)
+    visit.go("design", file=path.as_posix())
+
+
+def _new_fleet(visit: Visit) -> None:
+    name, limit = visit.text("name").strip() or "New fleet", visit.text("limit").strip()
+    keys = {"name": name, "limit": limit.replace(",", "") if is_number(limit) else limit}
+    path, given = (
+        visit.listing.free_path(name),
+        {key: value for key, value in keys.items() if value},
+    )
+    visit.save(
+        f"Made {name}",
+        fleets.new_fleet(games.load(visit.text("game")), path, given, visit.workspace),
+    )
+    visit.go("fleet", file=path.as_posix())
+
+
+def _copy_sample(visit: Visit) -> None:
+    """A sample fleet comes with every file that it uses, in a folder of its own if need be."""
+    sample = Path(visit.text("sample"))
+    if sample not in shipped.sample_fleets().values():
+        raise misunderstood()
+    workspace = Workspace(visit.folder)
+    read([sample], workspace)
+    files = {
+        path.relative_to(sample.parent): workspace.data(path) for path in list(workspace.files_read)
+    }
+    top = Path()
+    if any(visit.folder.is_file(path) for path in files):
+        top = visit.listing.free_path(f"{sample.stem} again", suffix="")
+    name = listed(sample, workspace).name
+    visit.save_files(f"Copied {name}", {top / path: data for path, data in files.items()})
+    visit.tell(f"{name} is now in your folder.", top / sample.name)
+    visit.go("fleet", file=(top / sample.name).as_posix())
+
+
+ACTIONS = {"new-ship": _new_ship, "new-fleet": _new_fleet, "copy-sample": _copy_sample}

@@ -1,0 +1,131 @@
+"""One request while it is answered: what it says, the files that it sees, and what it has done."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from designer.app.listing import TEXT_SUFFIXES, Listing
+from designer.app.messages import address, misunderstood
+from designer.edit.review import review
+from designer.files.document import Document
+from designer.files.shipped import is_shipped
+from designer.findings import Finding, Place, unreadable
+from designer.reading.inputs import Reading, read
+from designer.workspace.folder import Folder
+from designer.workspace.workspace import Workspace
+
+
+class View(NamedTuple):
+    """A template, what to fill it with, and for a whole screen, its title."""
+
+    template: str
+    context: Mapping[str, Any]
+    title: str = ""
+
+
+@dataclass
+class Memory:
+    """What the app keeps between requests. None of it is needed to open a file."""
+
+    listing: Listing
+    originals: dict[str, bytes] = field(default_factory=dict)  # of classes in use, before edits
+    previews: dict[str, Any] = field(default_factory=dict)  # the last print preview, by its address
+
+
+class Visit:
+    """An edit changes `route` and `query` to say where the player should now be."""
+
+    def __init__(self, folder: Folder, memory: Memory, route: str, query: dict[str, str]) -> None:
+        self.folder, self.memory, self.route, self.query = folder, memory, route, query
+        self.form: Mapping[str, object] = {}
+        self.workspace = Workspace(folder)
+        self.notice = ""  # what was done, if the screen does not show it
+        self.can_undo: str = ""  # the file by which that can be undone
+        self.warnings: list[Finding] = []
+        self._readings: dict[Path, Reading] = {}
+
+    @property
+    def listing(self) -> Listing:
+        """The folder's files."""
+        return self.memory.listing
+
+    def here(self, **changes: object) -> str:
+        """This screen's address, with some of its query changed."""
+        return address(self.route, self.query, **changes)
+
+    def go(self, route: str, **query: object) -> None:
+        """Answer with another screen."""
+        self.route, self.query = route, {key: str(value) for key, value in query.items() if value}
+
+    def stay(self, **changes: object) -> None:
+        """Answer with this screen, with some of its query changed."""
+        self.go(self.route, **{**self.query, **changes})
+
+    @property
+    def file(self) -> Path:
+        """The file that the screen is of."""
+        return self.path(self.query.get("file", ""))
+
+    def path(self, name: str) -> Path:
+        """A file that the page has named. Hidden files and programs are none of its business."""
+        path = Path(name)
+        is_hidden = any(part.startswith(".") for part in path.parts) and not is_shipped(path)
+        if is_hidden or path.suffix.lower() not in TEXT_SUFFIXES:
+            raise unreadable("bad-file", "this is not a file that the app can open.", Place(name))
+        return path
+
+    def version(self, path: Path) -> str:
+        """A mark of what a file holds, by which the page says what it last saw."""
+        is_there = self.workspace.is_file(path)
+        return sha256(self.workspace.data(path)).hexdigest()[:16] if is_there else ""
+
+    def text(self, name: str, otherwise: str | None = None) -> str:
+        """A field of the form."""
+        value = self.form.get(name, otherwise)
+        if not isinstance(value, str | int | float):
+            raise misunderstood()
+        return str(value).encode(errors="replace").decode()
+
+    def whole(self, name: str) -> int:
+        """A field of the form that the page itself filled in with a whole number."""
+        if not isinstance(value := self.form.get(name), int):
+            raise misunderstood()
+        return value
+
+    def steps(self, name: str = "path") -> list[str | int]:
+        """A field of the form that is the path of a key."""
+        steps = self.form.get(name)
+        if not (isinstance(steps, list) and steps and all(isinstance(s, str | int) for s in steps)):
+            raise misunderstood()
+        return steps
+
+    def read(self, path: Path) -> Reading:
+        """What a file holds, as it now stands."""
+        if path not in self._readings:
+            self._readings[path] = read([path], self.workspace)
+        return self._readings[path]
+
+    def save(self, title: str, *documents: Document) -> None:
+        """Save documents as one step, unless one cannot be understood."""
+        readings = {}
+        for each in documents:
+            others = (other for other in documents if other is not each)
+            readings[each.path] = review(each, self.workspace.including(*others))
+        self.workspace.save(title, *documents)
+        self.workspace, self._readings = self.workspace.including(*documents), readings
+
+    def save_files(self, title: str, files: Mapping[Path, bytes | None]) -> None:
+        """Give files these bytes, or delete them, as one step."""
+        self.workspace.save_files(title, files)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """See the files afresh."""
+        self.warnings += self.workspace.notices
+        self.workspace, self._readings = Workspace(self.folder), {}
+
+    def tell(self, notice: str, undo: Path | None = None) -> None:
+        """Say what was done, with an offer to undo it if a file is given."""
+        self.notice, self.can_undo = notice, undo.as_posix() if undo else ""

@@ -1,0 +1,76 @@
+"""The command that opens the app."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from designer.cli.terminal import say
+from designer.findings import Place, unreadable
+
+app = typer.Typer()
+
+_NOWHERE = "192.0.2.1", 9  # an address that is kept for examples
+
+
+@app.command("app")
+def app_(
+    folder: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="Default: this one.")] = Path(),
+    port: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Default: 8642 if it is free. 0 picks a free one."),
+    ] = None,
+    browser: Annotated[
+        bool, typer.Option("--browser/--no-browser", help="Open it in your browser.")
+    ] = True,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let in other devices on your network, by a link.")
+    ] = False,
+) -> None:
+    """Design ships, build fleets and print them in your browser.
+
+    \b
+    hullbox app
+    hullbox app my-fleets --share
+    """
+    import contextlib
+    import threading
+    import webbrowser
+
+    from designer.app.application import App
+    from designer.app.server import Server, listen
+    from designer.workspace.folder import DiskFolder
+
+    if not folder.is_dir():
+        message = "there is no such folder. Make it first, or name the one that your ships are in."
+        raise unreadable("missing-file", message, Place(str(folder)))
+    hullbox = App(DiskFolder(folder))
+    server = Server(hullbox, listen(port, share), share)
+    say(server.address())
+    if share:
+        _invite(server.address(_own_address()))
+    say(f"Hullbox has {folder.resolve()} open. Press Ctrl-C to stop.", "faint")
+    if browser:
+        threading.Thread(target=webbrowser.open, args=[server.address()], daemon=True).start()
+    with contextlib.suppress(KeyboardInterrupt):
+        server.run()
+
+
+def _own_address() -> str:
+    """This machine's address on its network. Choosing a route for a datagram sends nothing."""
+    import socket
+
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(_NOWHERE)
+        except OSError:
+            raise unreadable("no-network", "this machine is on no network to share on.") from None
+        return str(probe.getsockname()[0])
+
+
+def _invite(address: str) -> None:
+    import segno
+
+    say(f"On another device, open {address}")
+    segno.make(address).terminal(compact=True)
+    say("Anyone with that link can read and change this folder.", "warning")

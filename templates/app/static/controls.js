@@ -1,0 +1,183 @@
+// Turns clicks, keys and typing into edits and changes of view. The page's markup says which.
+
+import * as fields from "./fields.js";
+import { download } from "./files.js";
+import { partsLoaded } from "./parts.js";
+import { act, view } from "./screen.js";
+import { showSaved } from "./status.js";
+
+const SEARCH_MS = 120;
+const TEXT_MS = 500;
+const BUTTONS =
+  "[data-do], [data-set], [data-toggle], [data-download], [data-retry], [data-discard]";
+let timer = 0;
+
+/** @param {Element} element */
+function formOf(element) {
+  const given = JSON.parse(element.getAttribute("data-with") ?? "{}");
+  return { do: element.getAttribute("data-do"), ...given };
+}
+
+/** @param {fields.Field} field */
+function save(field) {
+  clearTimeout(timer);
+  const isSwitch = field instanceof HTMLInputElement && field.type === "checkbox";
+  const value = isSwitch ? (field.checked ? "yes" : "no") : field.value;
+  return act({ ...formOf(field), value }, field);
+}
+
+/** @param {fields.Field} field */
+function showField(field) {
+  clearTimeout(timer);
+  const { value } = field;
+  return view((query) => query.set(field.dataset.view ?? "", value), field);
+}
+
+/**
+ * Puts a value in a list that is in the address, or takes it out.
+ * @param {string} name
+ * @param {string} value
+ */
+function toggle(name, value) {
+  view((query) => {
+    const values = new Set((query.get(name) ?? "").split("\n").filter(Boolean));
+    if (!values.delete(value)) values.add(value);
+    query.set(name, [...values].join("\n"));
+  });
+}
+
+/** @param {string} changes */
+function set(changes) {
+  view((query) => {
+    for (const [name, value] of Object.entries(JSON.parse(changes))) query.set(name, value);
+  });
+}
+
+/** @param {HTMLElement | SVGElement} element */
+function press(element) {
+  const data = element.dataset;
+  const field = document.getElementById(data.retry ?? data.discard ?? "");
+  if (data.open) document.getElementById(data.open)?.toggleAttribute("open", true);
+  if (data.open) document.getElementById(data.open)?.scrollIntoView({ block: "start" });
+  if (data.do) act(formOf(element), element);
+  else if (data.set) set(data.set);
+  else if (data.toggle) toggle(data.toggle, element.getAttribute("value") ?? "");
+  else if (data.download) download(element, data.download);
+  else if (data.retry && fields.isField(field)) save(field);
+  else if (field) putBack(field);
+}
+
+/** @param {HTMLElement} field */
+function putBack(field) {
+  clearTimeout(timer);
+  fields.settle(field.id);
+  showSaved("");
+  view((query) => query.delete("rename"));
+  field.focus();
+}
+
+/** @param {MouseEvent} event */
+function onClick({ target }) {
+  if (!(target instanceof Element)) return;
+  const choice = target.closest(".choices-list:not(form, [data-stays])");
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (choice || !menu.contains(target)) menu.removeAttribute("open");
+  }
+  const element = target.closest(BUTTONS);
+  const isPressed = element instanceof HTMLElement || element instanceof SVGElement;
+  if (isPressed && !element.matches("form, input, select, textarea")) press(element);
+  const card = target.closest("[data-marks]");
+  const box = target.closest("[data-box]")?.getAttribute("data-box");
+  if (card && box) act({ do: "mark", box, ...JSON.parse(card.getAttribute("data-marks") ?? "") });
+}
+
+/** @param {Event} event */
+function onInput({ target }) {
+  if (!fields.isField(target)) return;
+  fields.noteTyping(target);
+  if (target.type === "search") {
+    clearTimeout(timer);
+    timer = window.setTimeout(showField, SEARCH_MS, target);
+  } else if ("live" in target.dataset && !fields.wasRefused(target.id)) {
+    showSaved("saving");
+    clearTimeout(timer);
+    timer = window.setTimeout(save, TEXT_MS, target);
+  }
+}
+
+/** @param {Event} event */
+function onChange({ target }) {
+  if (!fields.isField(target)) return;
+  const data = target.dataset;
+  if (data.do && !("live" in data && fields.wasRefused(target.id))) save(target);
+  else if (data.view && target.type !== "search") showField(target);
+  else if (data.set) set(data.set);
+  else if (data.toggle) toggle(data.toggle, target.value);
+}
+
+/** @param {SubmitEvent} event */
+async function onSubmit(event) {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  const given = Object.fromEntries(new FormData(form, event.submitter));
+  const own = [...form.querySelectorAll("input, textarea")];
+  if (await act({ ...formOf(form), ...given }, own.at(-1))) {
+    for (const field of own) fields.settle(field.id);
+    fields.restore(form);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+async function onKey(event) {
+  const { target, key } = event;
+  if (!(target instanceof Element)) return;
+  const command = (event.ctrlKey || event.metaKey) && key.toLowerCase();
+  const isTyping = target.matches("textarea") || fields.hasUnsaved();
+  if ((command === "z" || command === "y") && !isTyping) {
+    event.preventDefault();
+    document.getElementById(command === "y" || event.shiftKey ? "redo" : "undo")?.click();
+  } else if (key === "Escape") {
+    const menu = target.closest(".menu[open]");
+    menu?.removeAttribute("open");
+    menu?.querySelector("summary")?.focus();
+    if (target instanceof HTMLInputElement && target.dataset.do) {
+      target.value = target.defaultValue;
+      putBack(target);
+    }
+  } else if (target instanceof SVGElement && target.dataset.do && [" ", "Enter"].includes(key)) {
+    event.preventDefault();
+    press(target);
+  } else if (target.matches(".stepper input") && ["ArrowUp", "ArrowDown"].includes(key)) {
+    event.preventDefault();
+    document.getElementById(`${target.id}-${key === "ArrowUp" ? "more" : "less"}`)?.click();
+  } else if (key === "Enter" && target instanceof HTMLInputElement && !target.form) {
+    event.preventDefault();
+    await onEnter(target);
+  }
+}
+
+/**
+ * In a search it takes the first match. In a field that is still unsaved, it tries again.
+ * @param {HTMLInputElement} field
+ */
+async function onEnter(field) {
+  if (field.dataset.enter && field.value) {
+    await showField(field);
+    await partsLoaded();
+    const first = document.querySelector(`#${field.dataset.enter} [data-offer]`);
+    if (first instanceof HTMLElement) press(first);
+    field.select();
+  } else if (field.dataset.do) {
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
+
+export function listenToControls() {
+  document.addEventListener("click", onClick);
+  document.addEventListener("input", onInput);
+  document.addEventListener("change", onChange);
+  document.addEventListener("submit", onSubmit);
+  document.addEventListener("keydown", onKey);
+  addEventListener("beforeunload", (event) => fields.hasUnsaved() && event.preventDefault());
+}

@@ -1,0 +1,118 @@
+// Files that come into the page, by dropping, pasting or choosing; and those that go out of it.
+
+import { isField, settle, showMessages, tellAt } from "./fields.js";
+import { act } from "./screen.js";
+import { showNotice, showTrouble } from "./status.js";
+import { send } from "./transport.js";
+
+const KEPT_MS = 60_000;
+
+/**
+ * @param {File} file
+ * @param {string} [name] with any folders that it was dropped in
+ * @returns {Promise<{name: string, data: string}>}
+ */
+function encoded(file, name = file.name) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name, data: String(reader.result).split(",")[1] ?? "" });
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * A dropped file, or all those in a dropped folder that are not hidden.
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<{name: string, data: string}[]>}
+ */
+async function filesIn(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const own = /** @type {FileSystemFileEntry} */ (entry);
+    return [await encoded(await new Promise((ok, no) => own.file(ok, no)), entry.fullPath)];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((ok, no) => reader.readEntries(ok, no));
+    if (!batch.length) return found;
+    found.push(...(await Promise.all(batch.map(filesIn))).flat());
+  }
+}
+
+/** @param {DataTransfer | null} transfer */
+async function take(transfer) {
+  if (!transfer) return;
+  const text = transfer.getData("text/uri-list") || transfer.getData("text/plain");
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  const reads = entries.length ? entries.map(filesIn) : [...transfer.files].map((f) => encoded(f));
+  try {
+    const files = (await Promise.all(reads)).flat();
+    if (files.length) await act({ do: "take-files", files });
+    else if (text) await act({ do: "take-text", value: text });
+  } catch {
+    showNotice("That could not be read. Try choosing the files instead.");
+  }
+}
+
+/**
+ * Saves the file at an address; or opens it, if its button says so.
+ * @param {HTMLElement | SVGElement} source
+ * @param {string} address
+ */
+export async function download(source, address) {
+  source.ariaBusy = "true";
+  try {
+    const response = await send(address);
+    if (response.ok) {
+      const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
+      hand(await response.blob(), "opens" in source.dataset ? "" : decodeURIComponent(name));
+      settle(source.id);
+    } else {
+      const { refusal } = await response.json();
+      if (source.id) tellAt(source.id, refusal, true);
+      else showNotice(refusal);
+    }
+    showMessages();
+  } catch (error) {
+    showTrouble(error instanceof Error ? error.message : "");
+  }
+  source.ariaBusy = null;
+}
+
+/**
+ * @param {Blob} blob
+ * @param {string} name none, to open it in a new tab
+ */
+function hand(blob, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  if (name) link.download = name;
+  else link.target = "_blank";
+  link.click();
+  setTimeout(URL.revokeObjectURL, KEPT_MS, link.href);
+}
+
+export function listenForFiles() {
+  document.addEventListener("dragover", (event) => {
+    const hasFiles = event.dataTransfer?.types.includes("Files");
+    if (hasFiles || !isField(event.target)) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    if (isField(event.target) && !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take(event.dataTransfer);
+  });
+  document.addEventListener("paste", (event) => {
+    if (!isField(event.target) && document.querySelector(".drop")) take(event.clipboardData);
+  });
+  document.addEventListener("change", async ({ target }) => {
+    if (target instanceof HTMLInputElement && target.files?.length) {
+      const files = await Promise.all([...target.files].map((file) => encoded(file)));
+      target.value = "";
+      act({ do: "take-files", files }, target);
+    }
+  });
+}

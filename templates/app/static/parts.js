@@ -1,0 +1,73 @@
+// Fetches the slow parts of a screen, each once it is in view, and never ahead of an edit.
+
+import { restore } from "./fields.js";
+import { morph } from "./morph.js";
+import { send, Unreachable } from "./transport.js";
+
+const MOST_KEPT = 200;
+const NEAR = 300;
+const PAUSE_MS = 90;
+
+/** @type {WeakMap<Element, string>} the address that each part now shows */
+const shown = new WeakMap();
+/** @type {Map<string, string>} */
+const kept = new Map();
+let timer = 0;
+let isPaused = false;
+/** @type {Promise<void>} */
+let loading = Promise.resolve();
+
+/** Holds off while the screen itself is on its way. */
+export function pauseParts() {
+  isPaused = true;
+}
+
+/** @param {boolean} [soon] after an edit it waits a moment, as another often follows */
+export function loadParts(soon = false) {
+  isPaused = false;
+  clearTimeout(timer);
+  timer = window.setTimeout(partsLoaded, soon ? PAUSE_MS : 0);
+}
+
+/** Loads what is in view, unless an edit is under way. */
+export function partsLoaded() {
+  loading = loading.then(loadAll);
+  return loading;
+}
+
+async function loadAll() {
+  for (let part = nextPart(); part && !isPaused; part = nextPart()) {
+    const address = part.dataset.load ?? "";
+    let html;
+    try {
+      html = kept.get(address) ?? (await fetched(address));
+    } catch (error) {
+      if (error instanceof Unreachable) return;
+      throw error;
+    }
+    if (part.dataset.load === address) {
+      morph(part, html);
+      restore(part);
+      shown.set(part, address);
+    }
+  }
+}
+
+/** @param {string} address */
+async function fetched(address) {
+  const { html = "" } = await (await send(address)).json();
+  if (kept.size >= MOST_KEPT) kept.clear();
+  kept.set(address, html);
+  return html;
+}
+
+function nextPart() {
+  const parts = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-load]"));
+  return [...parts].find((part) => shown.get(part) !== part.dataset.load && isNear(part));
+}
+
+/** @param {Element} part */
+function isNear(part) {
+  const box = (part.getClientRects().length ? part : part.parentElement)?.getClientRects()[0];
+  return Boolean(box && box.bottom > -NEAR && box.top < innerHeight + NEAR);
+}

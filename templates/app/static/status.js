@@ -1,0 +1,51 @@
+// What the page says of saving: the word in the top bar, the strip for trouble, and notices.
+
+const NOTICE_MS = 9000;
+let saved = { text: "", state: "" };
+let noticeTimer = 0;
+
+/**
+ * @param {"saving" | "saved" | "unsaved" | ""} [state] left out, it is shown again as it was
+ */
+export function showSaved(state) {
+  const words = { saving: "Saving…", saved: "Saved", unsaved: "Not saved", "": "" };
+  if (state !== undefined) saved = { text: words[state], state };
+  const element = document.getElementById("saved");
+  if (element) {
+    element.textContent = saved.text;
+    element.dataset.state = saved.state;
+  }
+}
+
+/** @param {string} message empty, once the trouble is over */
+export function showTrouble(message) {
+  const strip = document.getElementById("trouble");
+  if (strip && strip.textContent !== message) strip.textContent = message;
+  if (message) showSaved("unsaved");
+}
+
+/**
+ * @param {string} message
+ * @param {string} [undo] the file by which what it tells of can be undone
+ */
+export function showNotice(message, undo) {
+  const toast = document.getElementById("toast");
+  if (!toast) return;
+  toast.replaceChildren(message);
+  if (undo) toast.append(button("Undo", { do: "undo", with: JSON.stringify({ file: undo }) }));
+  clearTimeout(noticeTimer);
+  noticeTimer = window.setTimeout(() => toast.replaceChildren(), NOTICE_MS);
+}
+
+/**
+ * @param {string} text
+ * @param {Record<string, string>} data
+ */
+export function button(text, data) {
+  const element = document.createElement("button");
+  element.type = "button";
+  element.className = "button";
+  element.textContent = text;
+  Object.assign(element.dataset, data);
+  return element;
+}
