@@ -220,7 +220,7 @@ def _selected(
     for key in lists:
         items = getattr(design.design, key.name)
         if key.item and chosen[:1] == (key.name,) and isinstance(form.document.get(chosen), Map):
-            inner = Form(form.document, [])
+            inner = Form(form.document, [], offers=form.offers)
             understood = (
                 items[chosen[1]] if len(items) == len(form.document.get([key.name])) else None
             )
@@ -268,7 +268,7 @@ def _figures(ship: Ship) -> list[tuple[str, object]]:
     return [
         (name.replace("_", " "), value)
         for name, value in worked_out.items()
-        if isinstance(value, str | Number)
+        if value and isinstance(value, str | Number)
     ]
 
 

@@ -33,7 +33,7 @@ from designer.views.systems import systems_of
 from designer.workspace.workspace import Workspace
 
 _SETTINGS = ("limit", "side", "prefix", "colour", "rules", "notes")
-_FIGURES = 3
+_FIGURES = 4
 _AT_A_TIME = 50
 
 
@@ -70,6 +70,8 @@ def show(visit: Visit) -> View:
     )
     keys = {key.name: key for key in fleet_keys(fleet.game, fleet.book)}
     rows = list(_rows(fleet, form))
+    unplaced = [each for each in form.findings if each.severity != "note"]
+    form.findings = []  # they are shown above every tab, and so not at their fields as well
     chosen = next((row for row in rows if str(row.position) == visit.query.get("ship")), None)
     first = int(visit.query["from"]) if visit.query.get("from", "").isdecimal() else 0
     first = max(0, min(first, len(rows) - 1)) // _AT_A_TIME * _AT_A_TIME
@@ -82,13 +84,14 @@ def show(visit: Visit) -> View:
         "page": range(first, min(first + _AT_A_TIME, len(rows))),
         "pages": range(0, len(rows), _AT_A_TIME),
         "figures": _figure_names(fleet),
+        "figure": _figure,
         "state": state,
         "spare": None if fleet.limit is None else exact(fleet.limit - fleet.cost),
         "errors": errors_among(findings),
         "findings": findings,
-        "other_findings": [each for each in form.findings if each.severity != "note"],
         "settings": [form.control(keys[name], (name,)) for name in _SETTINGS],
         "funds": form.control(keys["funds"], ("funds",)),
+        "other_findings": unplaced,
         "bills": {
             row.position: repair_bill(row.ship, UNHURT)
             for row in rows
@@ -120,6 +123,14 @@ def _rows(fleet: Fleet, form: Form) -> Iterator[Row]:
         yield Row(position, listed, listed, findings, Path(file).as_posix() if is_own else "")
 
 
+def _figure(ship: Ship, name: str) -> object:
+    """A key of a ship's design as a plain number, if the game makes one of it."""
+    survey, given = ship.appraisal.survey, getattr(ship.design, name)
+    if type(given) is int:
+        return given
+    return survey.tracks[name].boxes if name in survey.tracks else survey.figures.get(name, "")
+
+
 def _figure_names(fleet: Fleet) -> list[str]:
     """The first few of the game's own keys that are plain numbers, to head the roster's columns."""
     if not fleet.ships:
@@ -129,7 +140,7 @@ def _figure_names(fleet: Fleet) -> list[str]:
     names = (
         name
         for name in own
-        if name in ship.appraisal.survey.tracks or type(getattr(ship.design, name)) is int
+        if name in ship.appraisal.survey.tracks or type(_figure(ship, name)) is int
     )
     return list(islice((name for name in names if name in usual_keys(fleet.game)), _FIGURES))
 

@@ -102,7 +102,9 @@ class Form:
         value = written(key.default if node is None else node)
         if widget == "switch":
             return Control(key, path, widget, FLAGS.get(value.lower(), False))
-        if widget == "select" or (widget == "text" and choices):
+        if widget == "select" or (
+            widget == "text" and (choices or (len(path) == 1 and key.name in self.offers))
+        ):
             known = {slug(name): name for name in choices}
             value = "" if isinstance(node, Map) else known.get(slug(value), value)
             unset = {

@@ -20,6 +20,7 @@ from designer.rules.systems import Spec
 from designer.views.systems import SECTIONS, Section, systems_of
 
 _CARRIED = "Carried"
+_ORDER = {"Weapons": -1, "Other": 1, _CARRIED: 2}
 
 
 class Offer(NamedTuple):
@@ -51,7 +52,7 @@ def show(visit: Visit) -> View:
                 offers += (
                     [] if old and section != "systems" else [_offer(design, section, spec, old)]
                 )
-    headings = sorted(groups, key=lambda heading: (heading != "Weapons", heading == _CARRIED))
+    headings = sorted(groups, key=lambda heading: _ORDER.get(heading, 0))
     spare = None if design.survey.limit is None else exact(design.survey.limit - design.mass)
     context = {
         "game": design.game,

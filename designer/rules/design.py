@@ -25,7 +25,7 @@ RulesReference = Annotated[object, unread("choice", "text", "table")]  # a name,
 Faction = Annotated[
     RulesReference,
     About(
-        "A shipped faction, or the path of a rules file",
+        "Whose ship it is: a shipped faction, or a rules file",
         choices=lambda book: book.game.shipped("faction"),
         default=lambda book: book.game.faction,
     ),
@@ -42,14 +42,12 @@ Edition = Annotated[
 Silhouette = Annotated[
     object,
     unread("choice", "text", "table"),
-    About(
-        "The family of its hull, or the path of a file that holds one", choices=lambda _: families()
-    ),
+    About("The family of its hull, or a file that holds one", choices=lambda _: families()),
 ]
 MoreRules = Annotated[
     Several[RulesReference],
     About(
-        "Shipped rule packs, or the paths of rules files, each laid over the last",
+        "House rules: shipped packs or rules files, each laid over the last",
         choices=lambda book: book.game.shipped("rule pack"),
     ),
 ]
@@ -78,7 +76,7 @@ class Design(Model):
     rules: MoreRules = ()
     budget: Annotated[Amount | None, About("The most that it may cost")] = None
     notes: Annotated[Prose, About("Printed on the card")] = ""
-    art: Annotated[Line | None, About("The path of a PNG or JPEG for the card")] = None
+    art: Annotated[Line | None, About("A PNG or JPEG file to put on the card")] = None
     silhouette: Silhouette = None
     places: Annotated[
         dict[str, Annotated[tuple[float, float], Parsed(_place, "list", "notation")]],

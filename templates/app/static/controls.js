@@ -23,6 +23,7 @@ function save(field) {
   clearTimeout(timer);
   const isSwitch = field instanceof HTMLInputElement && field.type === "checkbox";
   const value = isSwitch ? (field.checked ? "yes" : "no") : field.value;
+  fields.noteSent(field);
   return act({ ...formOf(field), value }, field);
 }
 
@@ -109,8 +110,9 @@ function onInput({ target }) {
 function onChange({ target }) {
   if (!fields.isField(target)) return;
   const data = target.dataset;
-  if (data.do && !("live" in data && fields.wasRefused(target.id))) save(target);
-  else if (data.view && target.type !== "search") showField(target);
+  if (data.do) {
+    if (fields.isUnsent(target) && !("live" in data && fields.wasRefused(target.id))) save(target);
+  } else if (data.view && target.type !== "search") showField(target);
   else if (data.set) set(data.set);
   else if (data.toggle) toggle(data.toggle, target.value);
 }
@@ -169,7 +171,7 @@ async function onEnter(field) {
     if (first instanceof HTMLElement) press(first);
     field.select();
   } else if (field.dataset.do) {
-    field.dispatchEvent(new Event("change", { bubbles: true }));
+    await save(field);
   }
 }
 

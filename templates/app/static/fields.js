@@ -8,6 +8,8 @@ import { button } from "./status.js";
 const typed = new Map();
 /** @type {Map<string, {text: string, isRefusal: boolean}>} by the id of a field or a button */
 const messages = new Map();
+/** @type {WeakSet<Field>} those that have been sent since they were last typed in */
+const sent = new WeakSet();
 
 /**
  * @param {unknown} element
@@ -24,7 +26,18 @@ function isTypedIn(field) {
 
 /** @param {Field} field */
 export function noteTyping(field) {
+  sent.delete(field);
   if (field.id && isTypedIn(field)) typed.set(field.id, field.value);
+}
+
+/** @param {Field} field */
+export function noteSent(field) {
+  if (isTypedIn(field)) sent.add(field);
+}
+
+/** Leaving a field after Enter must not make its edit again. */
+export function isUnsent(/** @type {Field} */ field) {
+  return !sent.has(field);
 }
 
 /** Whether any text that ought to be in a file is not. */

@@ -5,6 +5,7 @@ import * as fields from "./fields.js";
 import { morph } from "./morph.js";
 import { loadParts, pauseParts } from "./parts.js";
 import { showNotice, showSaved, showTrouble } from "./status.js";
+import { holdingStill, keepFocus } from "./steady.js";
 import { send, Unreachable } from "./transport.js";
 
 /**
@@ -85,7 +86,8 @@ function draw() {
       screen.replaceChildren();
     }
     const focused = document.activeElement?.id;
-    morph(screen, undrawn.html ?? "");
+    const { html = "" } = undrawn;
+    holdingStill(screen, () => morph(screen, html));
     document.title = `${undrawn.title} · Hullbox`;
     keepFocus(screen, focused, isNewScreen && Boolean(now.subject));
     now.subject = subjectOf(now.address);
@@ -95,25 +97,6 @@ function draw() {
   showSaved(fields.hasUnsaved() || isCutOff ? "unsaved" : undefined);
   document.body.ariaBusy = "false";
   loadParts(!isNewScreen);
-}
-
-/**
- * @param {HTMLElement} screen
- * @param {string | undefined} id of what had the focus
- * @param {boolean} hasMoved
- */
-function keepFocus(screen, id, hasMoved) {
-  const asked = screen.querySelector("[data-focus]");
-  if (asked instanceof HTMLInputElement && asked.id !== id) {
-    asked.select();
-    asked.focus();
-  } else if (hasMoved) {
-    const main = screen.querySelector("main");
-    main?.setAttribute("tabindex", "-1");
-    main?.focus({ preventScroll: true });
-  } else if (id && document.activeElement === document.body) {
-    document.getElementById(id)?.focus({ preventScroll: true });
-  }
 }
 
 /** @param {string} address */
