@@ -1,12 +1,17 @@
 """Tests run the real command, in this process, in an empty folder."""
 
 import json
+import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 import yaml
 from hypothesis import HealthCheck, settings
+from player import Player
+from playwright.sync_api import sync_playwright
+from serving import DESKTOP, served, settled
 
 from designer.cli import main
 
@@ -104,3 +109,66 @@ def cruiser():
             "beam-2 F FS AS",
         ],
     }
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("there is no chromium on PATH")
+    flags = ["--disable-gpu", "--no-first-run", "--disable-background-networking"]
+    if os.name == "posix" and os.geteuid() == 0:
+        flags.append("--no-sandbox")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """The folder that the app has open. It is empty."""
+    (tmp_path / "mine").mkdir()
+    return tmp_path / "mine"
+
+
+@pytest.fixture
+def samples(folder):
+    """The app's folder, with a copy of the samples in it."""
+    return shutil.copytree(ROOT / "fleets", folder, dirs_exist_ok=True)
+
+
+@pytest.fixture
+def window(browser):
+    """Opens an address in a new browser profile. A script's error fails the test."""
+    contexts, faults = [], []
+
+    def open_page(address, device=DESKTOP, **options):
+        contexts.append(browser.new_context(**device, **options))
+        contexts[-1].on("weberror", lambda error: faults.append(error.error))
+        page = contexts[-1].new_page()
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def server(folder):
+    with served(folder) as running:
+        yield running
+
+
+@pytest.fixture
+def app(server, window):
+    """Opens one of the served app's screens."""
+
+    def open_screen(address="home", device=DESKTOP, **options):
+        return settled(window(f"{server.address()}#{address}", device, **options))
+
+    return open_screen
+
+
+@pytest.fixture
+def player(folder):
+    return Player(folder)

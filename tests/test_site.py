@@ -4,7 +4,6 @@ import io
 import json
 import os
 import re
-import shutil
 import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -15,7 +14,7 @@ import pdfplumber
 import pytest
 import yaml
 from PIL import Image, ImageChops
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from designer.files.shipped import FLEETS
 from designer.reading.inputs import read
@@ -32,17 +31,6 @@ SAMPLES = [
 ]
 at_both_widths = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 for_each_game = pytest.mark.parametrize("sample", SAMPLES)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("there is no chromium on PATH")
-    flags = ["--disable-gpu", "--no-first-run", "--disable-background-networking"]
-    if os.name == "posix" and os.geteuid() == 0:
-        flags.append("--no-sandbox")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture
@@ -177,7 +165,7 @@ def test_a_near_miss_marks_a_salvo_and_not_its_magazine(export, visit, device):
     page = visit(device=device)
     for name, *place in [
         ("salvo-1", 0.25, 0.5, -6, 0),
-        ("salvo-1", 0, 0.5, -6, 0),
+        ("salvo-1", 0, 0.5, -4, 0),
         ("salvo-3", 0.5, 0, 0, -6),
         ("salvo-3", 0.5, 0, 6, 0),
         ("salvo-3", 1, 1, 6, 0),

@@ -10,7 +10,7 @@ from designer.app import pictures, rings
 from designer.app.forms import written
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
-from designer.edit.systems import Entry, altered, turned
+from designer.edit.systems import Entry, altered, turned, with_arc_count, with_arc_toggled
 from designer.files.model import within
 from designer.files.spelling import Number, sentence, whole
 from designer.findings import Finding, unreadable
@@ -18,9 +18,15 @@ from designer.layout.field import bearing
 from designer.layout.ship.compass import Rose
 from designer.layout.symbols import Ring
 from designer.rules.catalogue import Catalogue
+from designer.rules.formula import Scope
 from designer.rules.systems import Spec
 from designer.views.keys import Key
 from designer.views.systems import option_keys
+
+_ARC_WORDS = {
+    4: ("fore", "starboard", "aft", "port"),
+    6: ("fore", "fore stbd", "aft stbd", "aft", "aft port", "fore port"),
+}
 
 
 class Line(NamedTuple):
@@ -61,7 +67,8 @@ def particulars(spec: Spec, catalogue: Catalogue) -> dict[str, Any]:
     return {
         "has_sizes": len(list(spec.rule.sizes)) > 1,
         "arcs": rings.ring(Rose(names), spec.arcs) if can_turn else (),
-        "arc_counts": str(counts),
+        "arc_counts": list(counts),
+        "arc_words": _ARC_WORDS.get(len(names), ()),
         "options": options,
         "help": str(spec.rule.text or spec.rule.about),
     }
@@ -75,7 +82,7 @@ def chosen(visit: Visit, entries: Sequence[Entry]) -> Entry:
     return entry
 
 
-def changed(visit: Visit, entry: Entry, catalogue: Catalogue) -> Entry:
+def changed(visit: Visit, entry: Entry, catalogue: Catalogue, scope: Scope) -> Entry:
     """A line after the change that the form asks for."""
     spec, part = entry.spec, visit.text("part")
     match part:
@@ -90,7 +97,9 @@ def changed(visit: Visit, entry: Entry, catalogue: Catalogue) -> Entry:
                 size = min(beyond, key=lambda each: abs(each - spec.size), default=spec.size)
             spec = altered(spec, catalogue, size=size)
         case "arc":
-            spec = altered(spec, catalogue, arcs=sorted(set(spec.arcs) ^ {visit.text("value")}))
+            spec = with_arc_toggled(spec, catalogue, visit.text("value"), scope)
+        case "arcs":
+            spec = with_arc_count(spec, catalogue, visit.whole("count"))
         case "turn":
             spec = turned(spec, catalogue, visit.whole("by"))
         case "option" if (name := visit.text("name")) in spec.options:

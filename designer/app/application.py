@@ -81,7 +81,9 @@ class App:
                 return _json({"html": self._part(visit)})
             if route in _DOWNLOADS:
                 return _DOWNLOADS[route](visit)
-            if route not in _SCREENS:
+            if route == "open":
+                visit.route = files.route_for(visit)
+            elif route not in _SCREENS:
                 visit.go("home")
             return _json(self._screen(visit, request))
         except HullboxError as error:

@@ -31,7 +31,15 @@ def _take_files(visit: Visit) -> None:
         )
     except (TypeError, KeyError, ValueError, binascii.Error):
         raise misunderstood() from None
-    _save(visit, [made for name, data in files for made in _as_ours(_tidied(name), data)])
+    arrived = []
+    for name, data in files:
+        try:
+            arrived += _as_ours(_tidied(name), data)
+        except HullboxError as error:
+            if len(files) == 1:
+                raise
+            visit.warnings += error.findings
+    _save(visit, arrived)
 
 
 def _take_text(visit: Visit) -> None:
@@ -69,7 +77,7 @@ def _as_ours(path: Path, data: bytes) -> Iterator[tuple[Path, bytes]]:
         yield path, data
     else:
         message = f"{quoted(path.name)} is not a ship, a fleet, a rules file, a picture or a font."
-        raise unreadable("bad-file", f"{message} Nothing was added.")
+        raise unreadable("bad-file", f"{message} It was left out.")
 
 
 def _converted(path: Path, data: bytes) -> list[tuple[Path, bytes]]:
@@ -106,8 +114,13 @@ def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> None:
         texts[0] if new and texts else None,
     )
     if len(arrived) == len(texts) == 1:
-        kind = listed(texts[0], visit.workspace).kind
-        visit.go(kind if kind in ("design", "fleet") else "text", file=texts[0].as_posix())
+        kind, file = listed(texts[0], visit.workspace).kind, texts[0].as_posix()
+        if kind == "rules" and visit.route == "fleet":
+            visit.stay(event=file, tab=None)
+        elif kind in ("design", "fleet"):
+            visit.go(kind, file=file)
+        elif kind == "other" or visit.route == "home":
+            visit.go("text", file=file)
     elif texts:
         visit.go("home", last=texts[0].as_posix())
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from designer.analysis.fixes import with_searched_fixes
-from designer.app import aboard, pictures
+from designer.app import aboard, in_use, pictures
 from designer.app.aboard import Line
 from designer.app.arrivals import PICTURE_SUFFIXES
 from designer.app.forms import Control, Form, written
@@ -93,7 +93,7 @@ def show(visit: Visit) -> View:
         "ledger": ledger(design, ship.loadout_ledger),
         "figures": _figures(ship),
         "fleets": visit.listing.all("fleet", design.game.name),
-        "in_use": _in_use(visit, document),
+        "in_use": in_use.unsettled(visit),
     }
     return View("design.html", context, str(design.design.name))
 
@@ -270,11 +270,3 @@ def _figures(ship: Ship) -> list[tuple[str, object]]:
         for name, value in worked_out.items()
         if value and isinstance(value, str | Number)
     ]
-
-
-def _in_use(visit: Visit, document: Document) -> list[str]:
-    """The fleets whose ships this class's unsettled edits have changed."""
-    original = visit.memory.originals.get(visit.file.as_posix())
-    if original is None or original == visit.workspace.data(document.path):
-        return []
-    return [fleet.name for fleet in visit.listing.fleets_using(visit.file)]

@@ -1,19 +1,16 @@
 """What can be done in the designer, beyond setting keys."""
 
 import math
-from string import ascii_uppercase
 
-from designer.app import aboard, key_edits
+from designer.app import aboard, in_use, key_edits
 from designer.app.design import opened
 from designer.app.key_edits import save
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
 from designer.edit import designs, fleets, systems
-from designer.edit.entries import open_fleet, open_to_mend
+from designer.edit.entries import open_fleet
 from designer.edit.systems import Entry
 from designer.files.document import Document
-from designer.files.source import decode
-from designer.files.spelling import plural
 from designer.files.tree import Map
 from designer.fleet.names import own_name
 from designer.fleet.ship import loaded
@@ -55,7 +52,9 @@ def _add(visit: Visit) -> None:
 def _change(visit: Visit) -> None:
     document, section, catalogue, entries = _list(visit)
     old = aboard.chosen(visit, entries)
-    new = aboard.changed(visit, old, catalogue)
+    new = aboard.changed(
+        visit, old, catalogue, opened(visit)[1].scope if visit.text("part") == "arc" else {}
+    )
     title = f"Changed {old.spec.title}" if new.number else f"Removed {old.spec.title}"
     save(visit, title, systems.change_entries(document, catalogue, [new], section))
     if not new.number:
@@ -140,62 +139,18 @@ def _add_to_fleet(visit: Visit) -> None:
     visit.go("fleet", file=document.path.as_posix())
 
 
-def _unsettled(visit: Visit) -> tuple[Document, Document]:
-    """The class as it was before these edits, and as it is."""
-    now, original = (
-        visit.workspace.open(visit.file),
-        visit.memory.originals.get(visit.file.as_posix()),
-    )
-    if original is None:
-        raise misunderstood()
-    return Document.of(now.path, decode(original, str(now.path)), saved=now.saved), now
-
-
-def _refit(visit: Visit) -> None:
-    """Keep the edits for the class's ships, with their damage carried over and the bill paid."""
-    (before, now), documents = _unsettled(visit), []
-    users = visit.listing.fleets_using(visit.file)
-    for user in users:
-        fleet = open_to_mend(
-            visit.workspace.open(visit.path(user.file)), visit.workspace.including(before)
-        )
-        document, dropped = fleets.refit_class(fleet, now)
-        documents.append(document)
-        visit.warnings += dropped
-    visit.save(f"Refitted the {now.get(['name'])} class", *documents)
-    del visit.memory.originals[visit.file.as_posix()]
-    visit.tell(f"Refitted the ships in {plural(len(users), 'fleet')}.")
-
-
-def _variant(visit: Visit) -> None:
-    """Put the edits in a file of their own, and the class back as it was."""
-    before, now = _unsettled(visit)
-    name = str(now.get(["name"]))
-    if name == before.get(["name"]):
-        taken = {each.name for each in visit.listing.all("design")}
-        name = next(
-            each
-            for letter in ascii_uppercase[1:]
-            if (each := f"{name} {letter}") not in taken or letter == "Z"
-        )
-    path = visit.listing.free_path(name, visit.file.parent, visit.file.suffix)
-    files = {path: now.set(["name"], name).encoded(), visit.file: before.encoded()}
-    del visit.memory.originals[visit.file.as_posix()]
-    visit.save_files(f"Made the variant {name}", files)
-    visit.tell(f"{name} is a class of its own, and {before.get(['name'])} is as it was.", path)
-    visit.stay(file=path.as_posix())
-
-
-ACTIONS = key_edits.ACTIONS | {
-    "add": _add,
-    "change": _change,
-    "mirror": _mirror,
-    "split": _split,
-    "swap": _swap,
-    "fit": _fit,
-    "place": _place,
-    "unplace": _unplace,
-    "add-to-fleet": _add_to_fleet,
-    "refit": _refit,
-    "variant": _variant,
-}
+ACTIONS = (
+    key_edits.ACTIONS
+    | in_use.ACTIONS
+    | {
+        "add": _add,
+        "change": _change,
+        "mirror": _mirror,
+        "split": _split,
+        "swap": _swap,
+        "fit": _fit,
+        "place": _place,
+        "unplace": _unplace,
+        "add-to-fleet": _add_to_fleet,
+    }
+)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from designer.app import in_use
 from designer.app.listing import listed
 from designer.app.visit import View, Visit
 from designer.files.source import Source, decode
@@ -22,11 +23,17 @@ def show(visit: Visit) -> View:
     context = {
         "about": about,
         "text": text,
-        "findings": reading.findings,
+        "findings": list(dict.fromkeys(reading.findings)),
         "opens_as": opens_as,
         "is_foreign": held.foreign,
     }
     return View("text.html", context, about.name)
+
+
+def route_for(visit: Visit) -> str:
+    """The route of the screen that suits a file."""
+    kind = listed(visit.file, visit.workspace).kind
+    return kind if kind in ("design", "fleet") else "text"
 
 
 def instead(visit: Visit, faults: Sequence[Finding]) -> View:
@@ -77,6 +84,7 @@ def _redo(visit: Visit) -> None:
 
 def _after_travel(visit: Visit, path: Path) -> None:
     visit.refresh()
+    in_use.reopen(visit)
     if "file" in visit.query and not visit.workspace.is_file(visit.file):
         visit.go("home", last=path.as_posix())
 
@@ -90,14 +98,8 @@ def _write_text(visit: Visit) -> None:
         with suppress(UnicodeEncodeError):
             own.encoded()
             source = own
-    remember_original(visit)
+    in_use.remember(visit)
     visit.save_files(f"Edited the text of {path.name}", {path: source.encoded()})
-
-
-def remember_original(visit: Visit) -> None:
-    """Keep a class that fleets use as it was before its first edit, to offer it back."""
-    if visit.route == "design" and visit.listing.fleets_using(visit.file):
-        visit.memory.originals.setdefault(visit.file.as_posix(), visit.workspace.data(visit.file))
 
 
 def _rename(visit: Visit) -> None:

@@ -1,12 +1,14 @@
 """The fleet screen: its roster against its limit, one ship's record, and its campaign."""
 
+import posixpath
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from designer.analysis.fixes import with_searched_fixes
-from designer.app import aboard, pictures
+from designer.app import aboard, in_use, pictures
 from designer.app.design import file_offers, usual_keys
 from designer.app.forms import Form
 from designer.app.home import samples
@@ -35,6 +37,7 @@ from designer.workspace.workspace import Workspace
 _SETTINGS = ("limit", "side", "prefix", "colour", "rules", "notes")
 _FIGURES = 4
 _AT_A_TIME = 50
+_MOST_TRIED = 40  # classes, to fill an empty fleet from
 
 
 class Row(NamedTuple):
@@ -45,6 +48,7 @@ class Row(NamedTuple):
     ship: Ship | None
     findings: Sequence[Finding]
     file: str = ""  # of its design, if that is one of the folder's own
+    deleted: str = ""  # the file of its design, if that was deleted and can be brought back
 
 
 def opened(visit: Visit) -> OpenFleet:
@@ -69,7 +73,8 @@ def show(visit: Visit) -> View:
         offers=file_offers(visit, fleet.game),
     )
     keys = {key.name: key for key in fleet_keys(fleet.game, fleet.book)}
-    rows = list(_rows(fleet, form))
+    rows = list(_rows(visit, fleet, form))
+    limit = event["limit"] if event else fleet.limit
     unplaced = [each for each in form.findings if each.severity != "note"]
     form.findings = []  # they are shown above every tab, and so not at their fields as well
     chosen = next((row for row in rows if str(row.position) == visit.query.get("ship")), None)
@@ -86,7 +91,9 @@ def show(visit: Visit) -> View:
         "figures": _figure_names(fleet),
         "figure": _figure,
         "state": state,
-        "spare": None if fleet.limit is None else exact(fleet.limit - fleet.cost),
+        "limit": limit,
+        "spare": None if limit is None else exact(limit - fleet.cost),
+        "in_use": in_use.unsettled(visit),
         "errors": errors_among(findings),
         "findings": findings,
         "settings": [form.control(keys[name], (name,)) for name in _SETTINGS],
@@ -105,13 +112,13 @@ def show(visit: Visit) -> View:
     return View("fleet.html", context, fleet.name)
 
 
-def _rows(fleet: Fleet, form: Form) -> Iterator[Row]:
+def _rows(visit: Visit, fleet: Fleet, form: Form) -> Iterator[Row]:
     """Each finding stands at the first ship that it is about."""
     seen: set[object] = set()
     for position, listed in enumerate(fleet.roster):
         findings = form.claim(("ships", listed.entry)) if form.findings else []
         if not isinstance(listed, Ship):
-            yield Row(position, listed, None, findings)
+            yield Row(position, listed, None, findings, deleted=_deleted(visit, listed))
             continue
         file = listed.appraisal.node.place.file
         if listed.appraisal not in seen:
@@ -121,6 +128,14 @@ def _rows(fleet: Fleet, form: Form) -> Iterator[Row]:
             findings += [each for each in own if each.severity == "error"]
         is_own = file != fleet.file and not is_shipped(Path(file))
         yield Row(position, listed, listed, findings, Path(file).as_posix() if is_own else "")
+
+
+def _deleted(visit: Visit, listed: Listed) -> str:
+    path = visit.file.parent / str(listed.design)
+    with suppress(HullboxError), visit.folder.locked() as history:
+        if not visit.folder.is_file(path) and history.to_undo(visit.folder.real(path)):
+            return posixpath.normpath(path.as_posix())
+    return ""
 
 
 def _figure(ship: Ship, name: str) -> object:
@@ -168,7 +183,13 @@ def _event(visit: Visit, fleet: Fleet, usual: Sequence[Finding]) -> dict[str, An
             )
         if rules.stock:
             conditions.append(("Stock designs only", "stock" not in broken))
-    return {"conditions": conditions, "findings": found, "errors": errors_among(reading.findings)}
+    limit = next((each.limit for each in reading.fleets), fleet.limit)
+    return {
+        "limit": limit,
+        "conditions": conditions,
+        "findings": found,
+        "errors": errors_among(reading.findings),
+    }
 
 
 def classes_on_offer(visit: Visit, fleet: Fleet) -> dict[str, str]:
@@ -189,11 +210,24 @@ def reference_to(design: Appraisal, fleet: Fleet) -> str:
     return path.stem if is_shipped(path) else path.as_posix()
 
 
+def _one_navy(visit: Visit, own: OpenFleet) -> list[str]:
+    """The folder's legal classes that are of one faction: the fleet's, or the first that is met."""
+    navies: dict[object, list[str]] = {own.fleet.book: []} if own.document.has(["faction"]) else {}
+    for each in visit.listing.all("design", own.fleet.game.name)[:_MOST_TRIED]:
+        with suppress(HullboxError):
+            design = fleets.find_design(own, each.file)[1]
+            if not errors_among(design.findings):
+                navies.setdefault(design.book, []).append(each.file)
+    return next(filter(None, navies.values()), [])
+
+
 def _proposal(visit: Visit) -> dict[str, Any]:
     """What would fill the fleet. By default it is chosen from the classes that the fleet has."""
     own = opened(visit)
     offered = classes_on_offer(visit, own.fleet)
-    usual = [reference_to(design, own.fleet) for design in own.fleet.designs] or list(offered)
+    usual = [reference_to(design, own.fleet) for design in own.fleet.designs] or _one_navy(
+        visit, own
+    )
     if not usual:
         offered = {
             Path(each.file).stem: each.name

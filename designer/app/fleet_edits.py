@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from designer.app import aboard, key_edits
+from designer.app import aboard, in_use, key_edits
 from designer.app.fleet import loadout_of, opened
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
@@ -120,7 +120,7 @@ def _change_loadout(visit: Visit) -> None:
     fleet, ship = _ship(visit)
     entries = loadout_of(ship)
     old = aboard.chosen(visit, entries)
-    entries[old.position] = aboard.changed(visit, old, ship.appraisal.book.loadout)
+    entries[old.position] = aboard.changed(visit, old, ship.appraisal.book.loadout, {})
     _with_loadout(visit, fleet, ship, entries)
 
 
@@ -241,20 +241,24 @@ def _edit_class(visit: Visit) -> None:
     visit.go("design", file=path.as_posix())
 
 
-ACTIONS = key_edits.ACTIONS | {
-    "add": _add,
-    "accept": _accept,
-    "remove": _remove,
-    "reorder": _reorder,
-    "set-ship": _set_ship,
-    "change": _change_loadout,
-    "load": _load,
-    "mark": _mark,
-    "count-losses": _count_losses,
-    "destroy": _destroy,
-    "repair": _repair,
-    "earn": _earn,
-    "log": _log,
-    "hand-over": _hand_over,
-    "edit-class": _edit_class,
-}
+ACTIONS = (
+    key_edits.ACTIONS
+    | in_use.ACTIONS
+    | {
+        "add": _add,
+        "accept": _accept,
+        "remove": _remove,
+        "reorder": _reorder,
+        "set-ship": _set_ship,
+        "change": _change_loadout,
+        "load": _load,
+        "mark": _mark,
+        "count-losses": _count_losses,
+        "destroy": _destroy,
+        "repair": _repair,
+        "earn": _earn,
+        "log": _log,
+        "hand-over": _hand_over,
+        "edit-class": _edit_class,
+    }
+)

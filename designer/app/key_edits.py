@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from designer.analysis.fixes import with_searched_fixes
-from designer.app import forms
-from designer.app.files import remember_original
+from designer.app import forms, in_use
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
 from designer.edit import lists
@@ -20,7 +19,7 @@ from designer.views.keys import Key, find
 
 def save(visit: Visit, title: str, document: Document) -> None:
     """Save the screen's own document."""
-    remember_original(visit)
+    in_use.remember(visit)
     visit.save(title, document)
 
 
@@ -46,7 +45,7 @@ def _given(visit: Visit, document: Document, path: Sequence[str | int], value: o
         document = forms.written_out(
             document, path[:1], getattr(design.design, key_name(str(path[0])), None)
         )
-    title = f"Cleared {name}" if value is None else f"Set {name} to {forms.written(value)[:40]}"
+    title = f"Cleared {name}" if value is None else f"Changed {name}"
     save(visit, title, set_key(document, path, value))
 
 

@@ -28,6 +28,7 @@ from designer.workspace.workspace import Workspace
 _CARD_WORDS, _CARD_FLAGS = ("card", "pen", "theme", "font"), ("large", "mono", "clean", "force")
 _PRINT_FLAGS = ("backs", "test_page", "bleed", "book")
 _CHOOSE_NO_PAGES = ("to", "dpi", "outlines", "pane", "at", "page")
+_OF_THE_JOB, _PASSING = {"files", "force"}, ("chosen", "event", "pane")
 _MEDIA_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".zip": "application/zip"}
 
 
@@ -82,6 +83,11 @@ def _parts(visit: Visit) -> list[str]:
 
 def show(visit: Visit) -> View:
     """The options. The preview follows as a part of its own."""
+    if visit.query.keys() <= _OF_THE_JOB:  # the player has just come here
+        visit.stay(**visit.memory.print_options, chosen="yes")
+    visit.memory.print_options = {
+        name: value for name, value in visit.query.items() if name not in (*_OF_THE_JOB, *_PASSING)
+    }
     every = [*visit.listing.all("fleet"), *visit.listing.all("design")]
     by_file = {each.file: each for each in every}
     files = _listed(visit, "files")

@@ -31,6 +31,9 @@ class Memory:
 
     listing: Listing
     originals: dict[str, bytes] = field(default_factory=dict)  # of classes in use, before edits
+    # Each refitted class as it was, and the versions of its fleets before they paid.
+    refitted: dict[str, tuple[bytes, dict[Path, str]]] = field(default_factory=dict)
+    print_options: dict[str, str] = field(default_factory=dict)  # the last that were chosen
     previews: dict[str, Any] = field(default_factory=dict)  # the last print preview, by its address
 
 

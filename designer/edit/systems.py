@@ -10,6 +10,7 @@ from designer.files.tree import Map, as_list, plain, text_at, tree_at
 from designer.findings import NOWHERE, unreadable
 from designer.reading.designs import rulebook_for
 from designer.rules.catalogue import Catalogue
+from designer.rules.formula import Scope
 from designer.rules.systems import Numbering, Spec, written
 from designer.views.systems import Section
 from designer.workspace.workspace import Workspace
@@ -146,6 +147,25 @@ def turned(spec: Spec, catalogue: Catalogue, by: int) -> Spec:
     return altered(
         spec, catalogue, arcs=(names[(names.index(arc) + by) % len(names)] for arc in spec.arcs)
     )
+
+
+def with_arc_toggled(spec: Spec, catalogue: Catalogue, arc: str, scope: Scope) -> Spec:
+    """The system with an arc gained or lost, and as few others changed as keeps its arcs legal."""
+    compass, counts = catalogue.compass, list(spec.rule.arcs.at(spec.size))
+    wanted, scope = set(spec.arcs) ^ {arc}, {**scope, **spec.scope}
+    if len(wanted) in counts and (compass.adjacent(wanted) or not spec.rule.adjacent(scope)):
+        return altered(spec, catalogue, arcs=sorted(wanted))
+    runs = [compass.run(first, count) for count in counts for first in range(len(compass.names))]
+    suitable = [run for run in runs if (arc in run) == (arc in wanted)]
+    nearest = min(suitable, key=lambda run: len(wanted ^ set(run)), default=spec.arcs)
+    return altered(spec, catalogue, arcs=nearest)
+
+
+def with_arc_count(spec: Spec, catalogue: Catalogue, count: int) -> Spec:
+    """The system with as nearly so many arcs as it may have, pointing the same way."""
+    counts = spec.rule.arcs.at(spec.size)
+    count = min(counts, key=lambda each: abs(each - count), default=0)
+    return altered(spec, catalogue, arcs=catalogue.compass.centred_on(spec.arcs, count))
 
 
 def swapped(old: Spec, new: Spec, catalogue: Catalogue) -> Spec:

@@ -119,8 +119,9 @@ def _fixed_chart(sheet: Sheet) -> Chart:
             sheet.flag(
                 "not-allowed",
                 f"{spec.name} is a module, and this chart has its own rows. "
-                'Remove it, or set "chart: modular".',
+                "Remove it, or make the chart modular.",
                 place,
+                fix=fixes.remove(place, spec.name),
             )
         elif spec.options["boxes"] or spec.options["build"] != "standard":
             sheet.flag(

@@ -217,8 +217,14 @@ def _check_fire_control(sheet: Sheet) -> None:
         if any(m.control != "none" and not m.threat for m in rule_of(gun.spec).fire)
     ]
     if guns and not with_role(sheet.systems, "fire-control"):
+        controls = [
+            name
+            for name, rule in sheet.rules.systems.items()
+            if getattr(rule, "role", "") == "fire-control" and name not in sheet.book.forbidden
+        ]
         message = f"{guns[0].spec.name} cannot fire at ships without a fire control. Add one."
-        sheet.flag("no-fire-control", message, guns[0].place, "note")
+        fix = fixes.append(sheet.at("systems"), controls[0]) if controls else None
+        sheet.flag("no-fire-control", message, guns[0].place, "note", fix)
 
 
 def _cpv(sheet: Sheet, structure: Number, prices: dict[str, Charge]) -> Number:

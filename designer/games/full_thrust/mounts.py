@@ -72,10 +72,12 @@ def check_links(sheet: Sheet) -> None:
     for key, spec, place in sheet.systems:
         rule = rule_of(spec)
         if key in feeds and not feeds[key]:
-            message = (
-                f"{spec.name} has no {rule.feeds_from} to draw from. "
+            advice = (
                 "Add one, or correct its magazine=N."
+                if spec.options.get("magazine")
+                else "Add one."
             )
+            message = f"{spec.name} has no {rule.feeds_from} to draw from. {advice}"
             sheet.flag("no-magazine", message, place)
         if key in mounts and not mounts[key]:
             count = plural(len(with_role(sheet.systems, "turret")), "turret")

@@ -155,7 +155,10 @@ class Battery(Weapon):
     use: Annotated[
         Line | None,
         About(
-            "A weapon from the fleet's or the rules' weapons, which supplies what is left unsaid"
+            "A weapon from the fleet's or the rules' weapons, which supplies what is left unsaid",
+            label="Based on",
+            choices=lambda book: book.rules.weapons,
+            allowed=lambda book: bool(book.rules.weapons),
         ),
     ] = None
     banks: Annotated[
@@ -252,7 +255,9 @@ class ShipDesign(Design):
         ),
     ] = Field(default_factory=Tech)
     batteries: Annotated[
-        Several[Battery], Field(max_length=30), About("Its weapons", next_item=_new_battery)
+        Several[Annotated[Battery, About("A weapon and its mounts", label="Weapon battery")]],
+        Field(max_length=30),
+        About("Its weapons", next_item=_new_battery),
     ] = ()
     tracks: Annotated[Tracks, About("A printed ship's own tracks, such as {engines: 5-4-2-1}")] = (
         Field(default_factory=Tracks)

@@ -14,6 +14,7 @@ from designer.layout.ship.packing import Berth
 from designer.layout.ship.painting import painted
 
 _INK = 0.25  # half of the heaviest line
+_STEPS = 8
 
 
 class Plan(NamedTuple):
@@ -68,7 +69,14 @@ def plan_of(
 
 
 def _side(berth: Berth) -> list[Point]:
-    return [(0, berth.top), (berth.reach, berth.top), (berth.reach, berth.foot), (0, berth.foot)]
+    """Half of a berth's border, with points along it as a curved hull has."""
+    across = [berth.reach * step / _STEPS for step in range(_STEPS + 1)]
+    down = [berth.top + (berth.foot - berth.top) * step / _STEPS for step in range(1, _STEPS)]
+    return [
+        *((x, berth.top) for x in across),
+        *((berth.reach, y) for y in down),
+        *((x, berth.foot) for x in reversed(across)),
+    ]
 
 
 def _distance(point: Point, a: Point, b: Point) -> float:

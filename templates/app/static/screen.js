@@ -4,7 +4,7 @@
 import * as fields from "./fields.js";
 import { morph } from "./morph.js";
 import { loadParts, pauseParts } from "./parts.js";
-import { showNotice, showSaved, showTrouble } from "./status.js";
+import { dropRefusal, showNotice, showRefusal, showSaved, showTrouble } from "./status.js";
 import { holdingStill, keepFocus } from "./steady.js";
 import { send, Unreachable } from "./transport.js";
 
@@ -83,13 +83,15 @@ function draw() {
   if (screen && undrawn) {
     if (isNewScreen) {
       fields.forgetAll();
+      dropRefusal();
       screen.replaceChildren();
     }
     const focused = document.activeElement?.id;
+    const region = document.activeElement?.closest("section, main");
     const { html = "" } = undrawn;
     holdingStill(screen, () => morph(screen, html));
     document.title = `${undrawn.title} · Hullbox`;
-    keepFocus(screen, focused, isNewScreen && Boolean(now.subject));
+    keepFocus(screen, focused, isNewScreen && now.subject ? screen.querySelector("main") : region);
     now.subject = subjectOf(now.address);
     undrawn = null;
   }
@@ -102,7 +104,8 @@ function draw() {
 /** @param {string} address */
 export function show(address) {
   return enqueue(async () => {
-    await ask(address);
+    const { refusal } = await ask(address);
+    if (refusal) showRefusal(refusal);
   });
 }
 
@@ -137,7 +140,7 @@ export async function act(form, source) {
     fields.dropPassingMessages();
     isMade = !refusal;
     if (!refusal) fields.settle(id, form.value);
-    if (refusal && !id) showNotice(refusal);
+    if (refusal && !id) showRefusal(refusal);
     else if (refusal) fields.tellAt(id, refusal, true);
     if (caution) {
       fields.tellAt(id, caution, false);

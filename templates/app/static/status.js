@@ -3,6 +3,7 @@
 const NOTICE_MS = 9000;
 let saved = { text: "", state: "" };
 let noticeTimer = 0;
+let isRefusal = false;
 
 /**
  * @param {"saving" | "saved" | "unsaved" | ""} [state] left out, it is shown again as it was
@@ -31,10 +32,23 @@ export function showTrouble(message) {
 export function showNotice(message, undo) {
   const toast = document.getElementById("toast");
   if (!toast) return;
+  isRefusal = false;
   toast.replaceChildren(message);
   if (undo) toast.append(button("Undo", { do: "undo", with: JSON.stringify({ file: undo }) }));
   clearTimeout(noticeTimer);
   noticeTimer = window.setTimeout(() => toast.replaceChildren(), NOTICE_MS);
+}
+
+/** @param {string} message why something was not done, when no field is to blame */
+export function showRefusal(message) {
+  showNotice(message);
+  isRefusal = true;
+}
+
+/** What was refused on one screen is no news on the next. */
+export function dropRefusal() {
+  if (isRefusal) document.getElementById("toast")?.replaceChildren();
+  if (saved.state === "unsaved") showSaved("");
 }
 
 /**

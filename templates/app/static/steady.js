@@ -30,18 +30,17 @@ export function holdingStill(screen, change) {
 /**
  * @param {HTMLElement} screen
  * @param {string | undefined} id of what had the focus
- * @param {boolean} hasMoved
+ * @param {Element | null | undefined} region where the focus goes if that has gone
  */
-export function keepFocus(screen, id, hasMoved) {
+export function keepFocus(screen, id, region) {
   const asked = screen.querySelector("[data-focus]");
   if (asked instanceof HTMLInputElement && asked.id !== id) {
     asked.select();
     asked.focus();
-  } else if (hasMoved) {
-    const main = screen.querySelector("main");
-    main?.setAttribute("tabindex", "-1");
-    main?.focus({ preventScroll: true });
-  } else if (id && document.activeElement === document.body) {
-    document.getElementById(id)?.focus({ preventScroll: true });
+  } else if (document.activeElement === document.body) {
+    const same = document.getElementById(id ?? "");
+    if (!same && !region?.hasAttribute("tabindex")) region?.setAttribute("tabindex", "-1");
+    const next = same ?? region;
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 }

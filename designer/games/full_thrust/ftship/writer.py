@@ -90,8 +90,9 @@ class _Writer:
         for layer in self.appraisal.book.layers:
             if not layer.shipped and layer.node.keys() - _NO_RULES:
                 self.refuse(f"the house rules of {layer.title}", layer.node.place)
+        if ship.damage.as_data():
+            self.refuse(f"the damage to {ship.title}", ship.place, "Repair it, or export it clean.")
         for what, present, at in (
-            (f"the damage to {ship.title}", ship.damage.as_data(), ship.place),
             (f"{ship.title} as a free ship", ship.free, ship.place),
             (f"the list_price of {design.name}", design.list_price is not None, place),
             (f"the stated figures of {design.name}", design.stated, place),

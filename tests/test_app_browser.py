@@ -1,0 +1,221 @@
+"""The app in Chromium, used as a player would use it, with the files checked on disk."""
+
+import re
+from pathlib import Path
+
+import pdfplumber
+import pytest
+import yaml
+from player import EQUINOX, GAMES, LEAGUE
+from playwright.sync_api import expect
+from serving import DESKTOP, PHONE, TABLET, at_every_size, downloaded, enter, pane, press, settled
+
+from designer import games
+from designer.files.shipped import FLEETS
+from designer.findings import unreadable
+from designer.workspace.folder import DiskFolder
+
+AXE = Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js"
+DESIGNER = f"design?file={EQUINOX}"
+SCREENS = [
+    "home",
+    "new-ship?game=full-thrust",
+    "new-fleet",
+    f"{DESIGNER}&chosen=systems.1&pane=chosen",
+    f"{DESIGNER}&tab=ledger&pane=add",
+    "design?file=talon/talon-wing/shrike.yaml&tab=yaml",
+    "design?file=starmada/regency-navy/herald.yaml&chosen=batteries.0&pane=chosen",
+    f"fleet?file={LEAGUE}&fill=yes",
+    f"fleet?file={LEAGUE}&ship=0&tab=campaign&pane=side",
+    f"print?files={LEAGUE}",
+    f"text?file={EQUINOX}",
+    "help",
+]
+
+
+def saved(path):
+    return yaml.safe_load(path.read_bytes())
+
+
+def go(page, address):
+    page.evaluate("address => (location.hash = address)", address)
+    page.wait_for_selector(f"#screen-{address.partition('?')[0]}")
+    settled(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "device"), zip(GAMES, [PHONE, TABLET, DESKTOP, PHONE, DESKTOP], strict=True), ids=GAMES
+)
+def test_a_newcomer_designs_a_ship_builds_a_legal_fleet_and_holds_its_pdf(
+    game, device, app, folder, hullbox
+):
+    page = app(device=device)
+    press(page, "New ship", "link")
+    press(page, re.compile(games.load(game).title))
+    page.get_by_label("Name of the class").fill("Trial")
+    press(page, re.compile("A starter"))
+    before = saved(folder / "trial.yaml")
+    pane(page, "Add")
+    page.locator("[data-offer]").first.click()
+    pane(settled(page), "Ship")
+    if page.locator("#form .finding.bad .fix").count():
+        page.locator("#form .finding.bad .fix").first.click()
+    expect(page.locator("#verdict")).to_have_text("Legal")
+    expect(page.locator("#saved")).to_have_text("Saved")
+    assert saved(folder / "trial.yaml") != before
+
+    page.get_by_label("Add to a fleet").click()
+    press(page, "A new fleet")
+    price = float(page.locator("#cost").inner_text().replace(",", ""))
+    enter(page, "Limit", str(int(3.5 * price)))
+    press(page, re.compile("^Fill"))
+    press(page, "Add 2 ships")
+    assert hullbox("check", folder / "new-fleet.yaml", "--json").faults == []
+    press(page, "Print", "link")
+    with pdfplumber.open(downloaded(page, "Download PDF")) as pdf:
+        assert "3 ships" in pdf.pages[0].extract_text()
+    page.go_back()
+    expect(page.get_by_label("Name of the fleet")).to_have_value("New fleet")
+
+
+def test_quick_presses_all_count_and_stay_on_their_button(samples, app):
+    page = app(DESIGNER)
+    box = page.get_by_label("Hull: one more").bounding_box()
+    for wait in (False, False, True, False, True):
+        page.mouse.click(box["x"] + 9, box["y"] + 9)
+        if wait:
+            settled(page)
+    assert (saved(samples / EQUINOX)["hull"], saved(samples / EQUINOX)["mass"]) == (30, 86)
+    expect(page.get_by_label("Hull", exact=True)).to_have_value("30")
+
+
+def test_a_symbol_is_selected_by_a_click_and_placed_by_a_drag(samples, app):
+    page = app(DESIGNER)
+    spot = page.locator('.spot[data-key="beam-3"]')
+    spot.click()
+    expect(page.locator("#inspector h2")).to_have_text("Beam 3")
+    press(page, "Arc FP", "checkbox")
+    assert saved(samples / EQUINOX)["systems"][0] == "beam-3 F FS"
+    spot.hover()
+    page.mouse.down()
+    box = spot.bounding_box()
+    page.mouse.move(box["x"] + 70, box["y"] + 120, steps=3)
+    page.mouse.up()
+    settled(page)
+    assert saved(samples / EQUINOX)["places"]["beam-3"][0] > 3
+
+
+def test_a_ship_is_dragged_down_the_roster(samples, app):
+    page = app(f"fleet?file={LEAGUE}")
+    page.locator("#ship-0 .grip").drag_to(page.locator("#ship-2 .grip"))
+    names = [ship["name"] for ship in settled(page) and saved(samples / LEAGUE)["ships"]]
+    assert names[:3] == ["Even Hand", "Second Sight", "High Noon"]
+
+
+def test_the_keyboard_alone_will_do(samples, app):
+    page = app(DESIGNER)
+    page.get_by_label("Armour", exact=True).focus()
+    page.keyboard.press("ArrowDown")
+    settled(page).get_by_label("Search systems").focus()
+    page.keyboard.type("needle\n")
+    page.get_by_label("Arc FS").press("Space")
+    settled(page)
+    design = saved(samples / EQUINOX)
+    assert (design["armour"], design["systems"][-1]) == (4, "needle-beam FS")
+    expect(page.get_by_label("Arc FS")).to_be_focused()
+    page.keyboard.press("Control+z")
+    assert settled(page) and saved(samples / EQUINOX)["systems"][-1] == "needle-beam F"
+
+
+def test_bad_input_stays_in_its_field_with_its_message(samples, app):
+    page, before = app(DESIGNER), (samples / EQUINOX).read_bytes()
+    enter(page, "Mass", "lots")
+    expect(page.locator("#key-mass-part [role=alert]")).to_contain_text("whole number")
+    expect(page.locator("#saved")).to_have_text("Not saved")
+    assert (samples / EQUINOX).read_bytes() == before
+    press(page, "Armour: one less")
+    expect(page.get_by_label("Mass", exact=True)).to_have_value("lots")
+    press(page, "Put it back")
+    expect(page.get_by_label("Mass", exact=True)).to_have_value("86")
+
+
+def test_a_change_outside_appears_and_leaves_a_half_typed_field_alone(samples, app):
+    page, file = app(DESIGNER), samples / EQUINOX
+    page.get_by_label("Name of the class").fill("Sols")
+    file.write_text(file.read_text().replace("armour: 5", "armour: 2"))
+    expect(page.get_by_label("Armour", exact=True)).to_have_value("2")
+    page.keyboard.type("tice\n")
+    assert settled(page) and (saved(file)["name"], saved(file)["armour"]) == ("Solstice", 2)
+
+
+def test_the_text_and_the_controls_edit_each_other(samples, app):
+    page = app(f"{DESIGNER}&tab=yaml")
+    text = page.get_by_label("The file’s text")
+    press(page, "Armour: one less")
+    expect(text).to_have_value(re.compile("armour: 4"))
+    text.fill(text.input_value().replace("thrust: 4", "thrust: [2"))
+    expect(page.locator(".editor [role=alert]")).to_contain_text("Line")
+    text.fill(text.input_value().replace("[2", "2"))
+    expect(page.get_by_label("Thrust", exact=True)).to_have_value("2")
+    assert saved(samples / EQUINOX)["thrust"] == 2
+
+
+def test_a_failed_save_and_a_stopped_server_are_told(samples, app, server, monkeypatch):
+    def full(*_):
+        raise unreadable("cannot-write", "the disk is full.")
+
+    page = app(DESIGNER)
+    monkeypatch.setattr(DiskFolder, "commit", full)
+    press(page, "Armour: one less")
+    expect(page.locator("#key-armour-part")).to_contain_text("The disk is full.")
+    expect(page.locator("#saved")).to_have_text("Not saved")
+    server.stop()
+    expect(page.locator("#trouble")).to_contain_text("Hullbox has stopped")
+    enter(page, "Name of the class", "Kept")
+    expect(page.get_by_label("Name of the class")).to_have_value("Kept")
+    expect(page.locator("#saved")).to_have_text("Not saved")
+
+
+def test_files_are_chosen_and_a_delete_is_undone_from_its_notice(app, folder):
+    page = app()
+    page.locator("#files").set_input_files(FLEETS / EQUINOX)
+    page.get_by_label("More for Equinox").click()
+    press(page, "Delete")
+    assert list(folder.iterdir()) == []
+    page.locator("#toast").get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("link", name="Equinox")).to_be_visible()
+    assert (folder / "equinox.yaml").read_bytes() == (FLEETS / EQUINOX).read_bytes()
+
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, .button, input, select, summary, .nav")]
+  .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
+  .filter(([each, box]) => box.width && Math.min(box.width, box.height) < 43.5 && !each.closest(".tile h3"))
+  .map(([each, box]) => `${each.id || each.className || each.textContent} ${box.width}x${box.height}`)"""
+
+
+@at_every_size
+def test_every_screen_fits_its_window_and_a_finger(device, samples, app):
+    page, faults = app(device=device), {}
+    for address in SCREENS:
+        go(page, address)
+        wide = page.evaluate(
+            """() => [document.body, ...document.querySelectorAll(".columns > :not(nav), .page, .topbar, .budget")]
+              .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.className)"""
+        )
+        small = page.evaluate(SMALL_TARGETS) if device is not DESKTOP else []
+        faults |= {address: wide + small[:4]} if wide or small else {}
+    assert faults == {}
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="make lint installs axe")
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["light", "dark"]
+)
+def test_axe_finds_nothing(device, scheme, samples, app):
+    page, faults = app(device=device, color_scheme=scheme), []
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    for address in SCREENS:
+        go(page, address)
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        faults += [(address, each["id"], each["nodes"][0]["html"][:160]) for each in found]
+    assert faults == []
