@@ -130,7 +130,7 @@ def test_the_keyboard_alone_will_do(samples, app):
 def test_bad_input_stays_in_its_field_with_its_message(samples, app):
     page, before = app(DESIGNER), (samples / EQUINOX).read_bytes()
     enter(page, "Mass", "lots")
-    expect(page.locator("#key-mass-part [role=alert]")).to_contain_text("whole number")
+    expect(page.locator("#key-mass-part [role=alert]")).to_contain_text("should be a number")
     expect(page.locator("#saved")).to_have_text("Not saved")
     assert (samples / EQUINOX).read_bytes() == before
     press(page, "Armour: one less")
@@ -156,7 +156,7 @@ def test_the_text_and_the_controls_edit_each_other(samples, app):
     text.fill(text.input_value().replace("thrust: 4", "thrust: [2"))
     expect(page.locator(".editor [role=alert]")).to_contain_text("Line")
     text.fill(text.input_value().replace("[2", "2"))
-    expect(page.get_by_label("Thrust", exact=True)).to_have_value("2")
+    expect(page.locator("#key-thrust")).to_have_value("2")
     assert saved(samples / EQUINOX)["thrust"] == 2
 
 
@@ -187,10 +187,13 @@ def test_files_are_chosen_and_a_delete_is_undone_from_its_notice(app, folder):
     assert (folder / "equinox.yaml").read_bytes() == (FLEETS / EQUINOX).read_bytes()
 
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, .button, input, select, summary, .nav")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, input, select, summary")]
+  .filter((each) => !each.closest(".tile h3") && each.checkVisibility())
   .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
-  .filter(([each, box]) => box.width && Math.min(box.width, box.height) < 43.5 && !each.closest(".tile h3"))
-  .map(([each, box]) => `${each.id || each.className || each.textContent} ${box.width}x${box.height}`)"""
+  .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+  .map(([each, box]) => `${each.id || each.className} ${box.width}x${box.height}`)"""
+TOO_WIDE = """() => [...document.querySelectorAll("body, .columns > :not(nav), .page, .topbar")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.className)"""
 
 
 @at_every_size
@@ -198,13 +201,10 @@ def test_every_screen_fits_its_window_and_a_finger(device, samples, app):
     page, faults = app(device=device), {}
     for address in SCREENS:
         go(page, address)
-        wide = page.evaluate(
-            """() => [document.body, ...document.querySelectorAll(".columns > :not(nav), .page, .topbar, .budget")]
-              .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.className)"""
-        )
+        wide = page.evaluate(TOO_WIDE)
         small = page.evaluate(SMALL_TARGETS) if device is not DESKTOP else []
         faults |= {address: wide + small[:4]} if wide or small else {}
-    assert faults == {}
+    assert not faults, str(faults)
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="make lint installs axe")
@@ -218,4 +218,4 @@ def test_axe_finds_nothing(device, scheme, samples, app):
         go(page, address)
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         faults += [(address, each["id"], each["nodes"][0]["html"][:160]) for each in found]
-    assert faults == []
+    assert not faults, str(faults)

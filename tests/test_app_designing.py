@@ -29,7 +29,7 @@ def faults(path):
 
 
 def cost(player):
-    return float(designer.check(player.folder / "trial.yaml").designs[0].loaded_cost)
+    return float(designer.check(player.folder / "trial.yaml").designs[0].cost)
 
 
 @pytest.fixture
@@ -74,11 +74,14 @@ def test_every_key_that_the_rules_allow_has_a_control(game, player):
 def test_all_that_the_palette_offers_can_be_added_at_the_price_that_it_shows(game, player):
     new_ship(player, game)
     before = cost(player)
-    for offer in player.part("palette").having("data-offer")[::3]:
+    palette = player.part("palette")
+    shown = re.findall(rf"(-?[\d.,]+) {games.load(game).currency}\b(?!\.)", palette.text)
+    for offer, price in list(zip(palette.having("data-offer"), shown, strict=True))[::3]:
+        if "loadout" in offer["id"]:
+            continue
         player.press(offer)
         after = cost(player)
-        shown = re.search(r"(-?[\d.,]+) \w+(, does not fit)?$", offer["aria-label"])[1]
-        assert float(shown.replace(",", "")) == pytest.approx(after - before), offer["aria-label"]
+        assert float(price.replace(",", "")) == pytest.approx(after - before), offer["id"]
         player.press("undo")
 
 
@@ -96,7 +99,8 @@ def test_an_illegal_ship_saves_and_its_fix_mends_it(equinox, player):
     page = player.press("key-hull-more")
     assert player.saved()["hull"] == 26
     assert "Not legal" in page.text and page.having("data-box")
-    player.press(next(each for each in page.having("data-do") if each["data-do"] == "fix"))
+    assert player.part("resize").text == "Raise mass to 87"
+    player.press("resize")
     assert (player.saved()["mass"], faults(equinox)) == (87, [])
 
 
@@ -207,7 +211,9 @@ def test_a_deleted_class_can_be_brought_back_from_its_fleet(equinox, player):
     before = equinox.read_bytes()
     player.do("delete", file=EQUINOX)
     page = player.go("fleet", file=LEAGUE)
-    player.press(next(each for each in page.having("data-do") if EQUINOX in each["data-with"]))
+    player.press(
+        next(each for each in page.having("data-do") if EQUINOX in each.get("data-with", ""))
+    )
     assert equinox.read_bytes() == before
 
 

@@ -14,6 +14,11 @@ from designer.rules.appraisal import Appraisal
 _MENDED_BY_SIZE = {"over-mass": "Raise", "unused-mass": "Lower"}
 
 
+def is_mended_by_size(finding: Finding) -> bool:
+    """Whether it is a fault in a mass budget."""
+    return finding.rule in _MENDED_BY_SIZE and finding.severity != "note"
+
+
 def with_searched_fixes(reading: Reading) -> list[Finding]:
     """The reading's findings, with a new size as the fix for each fault in a mass budget."""
     designs = {
@@ -22,7 +27,7 @@ def with_searched_fixes(reading: Reading) -> list[Finding]:
         if not held.foreign
         for design in held.every_design
         for finding in design.findings
-        if finding.rule in _MENDED_BY_SIZE and finding.severity != "note"
+        if is_mended_by_size(finding)
     }
     return [
         replace(finding, fix=_resized(designs[finding], finding)) if finding in designs else finding

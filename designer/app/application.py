@@ -51,6 +51,7 @@ _SCREENS = {
 _PARTS: Mapping[str, Callable[[Visit], View]] = {
     "tile": home.tile,
     "portrait": pictures.portrait_of,
+    "resizing": design.resizing,
     "palette": palette.show,
     "firepower": firepower.show,
     "stock": stock.show,
@@ -69,6 +70,7 @@ class App:
 
     def __init__(self, folder: Folder) -> None:
         self._folder, self._memory = folder, Memory(Listing(folder))
+        self._memory.listing.look()
 
     def respond(self, request: Request) -> Reply:
         """Show a screen or a part of one, first making any edit; or make a file."""
@@ -97,14 +99,13 @@ class App:
 
     def _screen(self, visit: Visit, request: Request) -> dict[str, Any]:
         refusal, listing = "", self._memory.listing
-        stamp = listing.look()
         if request.body is not None:
             try:
                 self._act(visit, request)
             except HullboxError as error:
                 refusal = worded(error.findings)
                 visit.refresh()
-            stamp = listing.look()
+        stamp = listing.look()
         try:
             view = _SCREENS[visit.route].show(visit)
         except HullboxError as error:

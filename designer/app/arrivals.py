@@ -31,7 +31,7 @@ def _take_files(visit: Visit) -> None:
         )
     except (TypeError, KeyError, ValueError, binascii.Error):
         raise misunderstood() from None
-    arrived = []
+    arrived: list[tuple[Path, bytes]] = []
     for name, data in files:
         try:
             arrived += _as_ours(_tidied(name), data)

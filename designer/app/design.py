@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from designer.analysis.fixes import with_searched_fixes
+from designer.analysis.fixes import is_mended_by_size, with_searched_fixes
 from designer.app import aboard, in_use, pictures
 from designer.app.aboard import Line
 from designer.app.arrivals import PICTURE_SUFFIXES
@@ -48,7 +48,7 @@ def opened(visit: Visit) -> tuple[Document, Appraisal]:
 def show(visit: Visit) -> View:
     """The whole designer, but for its palette and its firepower."""
     document, design = opened(visit)
-    ship, findings = loaded(design), with_searched_fixes(visit.read(visit.file))
+    ship, findings = loaded(design), visit.read(visit.file).findings
     cards, faults = pictures.cards_of(ship, Force([ship]), visit.workspace)
     form = Form(document, [*findings], _prices(design), offers(visit, design))
     keys = {
@@ -90,12 +90,18 @@ def show(visit: Visit) -> View:
         "chosen": chosen,
         "sources": _sources(design),
         "budget": _budget(design),
-        "ledger": ledger(design, ship.loadout_ledger),
+        "ledger": ledger(design, ship.loadout_ledger) if visit.query.get("tab") == "ledger" else (),
         "figures": _figures(ship),
         "fleets": visit.listing.all("fleet", design.game.name),
         "in_use": in_use.unsettled(visit),
     }
     return View("design.html", context, str(design.design.name))
+
+
+def resizing(visit: Visit) -> View:
+    """What fitting the hull would do. That takes a search, so it is a part of its own."""
+    findings = filter(is_mended_by_size, with_searched_fixes(visit.read(visit.file)))
+    return View("parts/resizing.html", {"fix": next((each.fix for each in findings), None)})
 
 
 def selection(visit: Visit) -> KeyPath:

@@ -19,6 +19,7 @@ from designer.edit.review import require_kind
 from designer.edit.systems import Entry
 from designer.files.shipped import is_shipped
 from designer.files.spelling import Number, exact, shown
+from designer.files.tree import Map
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet import boxes
 from designer.fleet.damage import UNHURT, Account, Section
@@ -131,7 +132,8 @@ def _rows(visit: Visit, fleet: Fleet, form: Form) -> Iterator[Row]:
 
 
 def _deleted(visit: Visit, listed: Listed) -> str:
-    path = visit.file.parent / str(listed.design)
+    entry = visit.workspace.open(visit.file).get(["ships", listed.entry])
+    path = visit.file.parent / str(entry.get("design") if isinstance(entry, Map) else entry)
     with suppress(HullboxError), visit.folder.locked() as history:
         if not visit.folder.is_file(path) and history.to_undo(visit.folder.real(path)):
             return posixpath.normpath(path.as_posix())

@@ -78,7 +78,8 @@ def _users(visit: Visit, path: Path) -> list[Document]:
 
 
 def _bill(visit: Visit, file: str) -> Number | None:
-    payers = [each for each in _users(visit, Path(file)) if each.has(["funds"])]
+    users = visit.listing.fleets_using(Path(file))
+    payers = [visit.workspace.open(Path(each.file)) for each in users if each.has_funds]
     with suppress(HullboxError, ValueError):  # the reason is given if it is tried
         paid = (
             number(str(each.get(["funds"])))

@@ -59,7 +59,8 @@ def _set(visit: Visit) -> None:
 
 def _step(visit: Visit) -> None:
     document, path, key = _subject(visit)
-    design, boxes = _design(visit), 0
+    now, boxes = document.get(path), 0
+    design = None if isinstance(now, str) and now.isdecimal() else _design(visit)
     if design:  # a number that is written some other way starts from what the game made of it
         understood: object = design.design
         for step in path:
@@ -74,7 +75,6 @@ def _step(visit: Visit) -> None:
             if track and len(path) == 1
             else 0
         )
-    now = document.get(path)
     key = replace(key, default=None) if now is None and design and len(path) == 2 else key
     _given(visit, document, path, forms.stepped(key, now, visit.whole("by"), boxes))
 

@@ -29,6 +29,7 @@ class Listed(NamedTuple):
     words: str = ""  # what a search looks in
     type: str = ""
     uses: frozenset[str] = frozenset()  # the real paths of a fleet's designs
+    has_funds: bool = False
 
     def matches(self, search: str) -> bool:
         """Whether every word of a search is found in it."""
@@ -100,7 +101,7 @@ def listed(path: Path, workspace: Workspace) -> Listed:
     names = (f"{_text(each, 'name')} {_text(each, 'design')}" for each in ships)
     words = " ".join((type_, _text(node, "faction"), *names))
     uses = frozenset(_designs_of(node, workspace) if kind == "fleet" and game else ())
-    return Listed(path.as_posix(), kind, name, game, words, type_, uses)
+    return Listed(path.as_posix(), kind, name, game, words, type_, uses, "funds" in node)
 
 
 def _text(node: object, key: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from designer import games
+from designer.analysis.fixes import is_mended_by_size
 from designer.app.messages import address
 from designer.app.visit import View, Visit
 from designer.files.shipped import TEMPLATES, is_installed
@@ -35,6 +36,7 @@ def _environment() -> Environment:
         "json": json.dumps,
     }
     environment.tests["own_file"] = lambda file: not is_installed(Path(file))
+    environment.tests["mended_by_size"] = is_mended_by_size
     environment.globals |= {"address": address, "game_title": lambda name: games.load(name).title}
     return environment
 

@@ -40,12 +40,14 @@ def listen(port: int | None, shared: bool) -> socket.socket:
     """A socket on the loopback, or on every network if `shared`. The usual port may be taken."""
     host = "" if shared else "127.0.0.1"
     try:
-        return socket.create_server((host, USUAL_PORT if port is None else port))
+        listener = socket.create_server((host, USUAL_PORT if port is None else port))
     except (OSError, OverflowError) as error:
         if port is None:
             return listen(0, shared)
         message = f"port {port} cannot be used: {cause(error)}. Choose another, or 0 for any."
         raise bad_argument("port", message) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply can wait 40 ms
+    return listener
 
 
 class Server:

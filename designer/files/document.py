@@ -92,10 +92,12 @@ class Document:
         order = list(range(len(items)))
         order.insert(new, order.pop(old))
         wanted = [plain(items[index]) for index in order]
+        expected = _copied(self.tree)
+        _apply(Edit("set", path, wanted), _at(expected, path[:-1]))
         with suppress(HullboxError):
             text = reordered(self.source.text, [place_of(item) for item in items], order)
             moved = Document.of(self.path, replace(self.source, text=text), self.saved)
-            if plain(moved.tree) == plain(self.set(path, wanted).tree):
+            if content(moved.tree) == content(expected):
                 return moved
         if new == 0:
             return self.set(path, wanted)

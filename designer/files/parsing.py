@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import yaml
@@ -31,6 +32,9 @@ class Expansion:
     letters: int = 0
 
 
+_MOST_KEPT = 100_000  # letters, in a text whose tree is kept
+
+
 class ParsedFile(NamedTuple):
     """A tree, and warnings of whatever YAML may have read otherwise than it was meant."""
 
@@ -45,6 +49,18 @@ def parse(text: str, file: str) -> Node:
 
 def parse_within(text: str, file: str, expansion: Expansion) -> ParsedFile:
     """The tree of one of a run's files, whose aliases are added to the run's `expansion`."""
+    if "*" in text or len(text) > _MOST_KEPT:
+        return _parsed(text, file, expansion)
+    return _without_aliases(text, file)
+
+
+@lru_cache(maxsize=32)
+def _without_aliases(text: str, file: str) -> ParsedFile:
+    """An edit reads the same few files several times over, and no tree is ever changed."""
+    return _parsed(text, file, Expansion())
+
+
+def _parsed(text: str, file: str, expansion: Expansion) -> ParsedFile:
     require_no_controls(text, file)
     if text.lstrip()[:1] in ("{", "["):  # JSON writes emoji as surrogate pairs, which YAML lacks
         text = SURROGATE_PAIR.sub(_joined, text)

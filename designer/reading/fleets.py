@@ -44,6 +44,7 @@ class FleetReader:
         self.faults: list[Finding] = []
         self.design_files: dict[int, Map] = {}  # the trees that it used, by their identity
         self._designs: dict[int, Appraisal | None] = {}
+        self._referred: dict[str, Map] = {}
         self._as_designed = cache(loaded)  # sisters with the usual loadout share its pricing
         self.rules = as_list(node.get("rules"))
         if own := {key: node[key] for key in self.game.fleet_keys if node.get(key)}:
@@ -113,12 +114,14 @@ class FleetReader:
     def _design_node(self, reference: str) -> Map:
         if slug(reference) in self.inline:
             return self.inline[slug(reference)]
+        if reference in self._referred:
+            return self._referred[reference]
         place = place_of(reference, self.node.place)
         node = self.workspace.tree(self.path_of(reference), place)
         if not isinstance(node, Map) or kind_of(node) != "design":
             message = f"{quoted(reference)} is not a design. Name a file that describes one ship."
             raise unreadable("not-a-design", message, place)
-        self.design_files[id(node)] = node
+        self.design_files[id(node)] = self._referred[reference] = node
         return node
 
     @contextmanager

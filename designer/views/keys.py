@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -110,6 +111,7 @@ class Key:
         }
 
 
+@lru_cache(maxsize=64)
 def keys_of(model: type[Model], book: Rulebook | None = None) -> tuple[Key, ...]:
     """A model's keys. With a rulebook, their choices, ranges and defaults are those in force."""
     return tuple(_key(name, field, book) for name, field in model.model_fields.items())

@@ -38,6 +38,7 @@ def app_(
     import webbrowser
 
     from designer.app.application import App
+    from designer.app.messages import Request
     from designer.app.server import Server, listen
     from designer.workspace.folder import DiskFolder
 
@@ -45,6 +46,7 @@ def app_(
         message = "there is no such folder. Make it first, or name the one that your ships are in."
         raise unreadable("missing-file", message, Place(str(folder)))
     hullbox = App(DiskFolder(folder))
+    hullbox.respond(Request("home"))  # which reads the folder, so that the first page is quick
     server = Server(hullbox, listen(port, share), share)
     say(server.address())
     if share:
