@@ -1,9 +1,10 @@
-# `make` prints a sample fleet, `make app` opens the app on a copy of the samples, and `make test`
-# runs the tests. Each sets up .venv first.
+# `make` prints a sample fleet, `make app` opens the app on a copy of the samples, `make site`
+# writes it as a static site, with the files of any `club` folder, and `make test` runs the tests.
+# Each sets up .venv first.
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: sample app test lint benchmark
+.PHONY: sample app site test lint benchmark
 
 sample: .venv/.has-hullbox
 	$(BIN)/hullbox print fleets/full-thrust/meridian-league.yaml
@@ -11,6 +12,9 @@ sample: .venv/.has-hullbox
 app: .venv/.has-hullbox
 	test -d output/samples || cp -R fleets output/samples
 	$(BIN)/hullbox app output/samples
+
+site: .venv/.has-hullbox
+	$(BIN)/hullbox app $(wildcard club) --build output/site
 
 test: .venv/.has-test
 	$(BIN)/pytest -n auto
@@ -22,6 +26,7 @@ lint: .venv/.has-dev node_modules/.has-tools
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project templates/app/site
 
 benchmark: .venv/.has-hullbox
 	$(BIN)/python benchmarks/speed.py

@@ -80,7 +80,7 @@ def test_damage_is_marked_counted_and_repaired_from_the_funds(league, player):
     player.view(ship="1", tab="campaign")
     player.press("key-funds", value="50")
     player.press("earn", amount="+25")
-    player.do("mark", ship=1, box="hull-1")
+    player.do("mark", ship=1, box="hull-1", on=True)
     player.do("count-losses", ship=1, section="track", name="hull", value="3")
     assert player.saved()["ships"][1]["damage"] == {"hull": 3}
     player.do("repair", how="full")

@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from designer.app import (
     arrivals,
+    attack,
+    battle,
+    battle_edits,
     design,
     designing,
     files,
@@ -16,9 +19,12 @@ from designer.app import (
     palette,
     pictures,
     printing,
+    sharing,
     starting,
     stock,
+    zips,
 )
+from designer.app.keeping import Keeping
 from designer.app.listing import Listing
 from designer.app.messages import Reply, Request, misunderstood
 from designer.app.pages import rendered, worded
@@ -34,6 +40,7 @@ class _Screen(NamedTuple):
 
     show: Callable[[Visit], View]
     actions: Mapping[str, Action] = {}
+    merges: bool = False  # its actions suit any version of its file, and not just the one last seen
 
 
 _ANYWHERE = files.ACTIONS | arrivals.ACTIONS
@@ -44,6 +51,11 @@ _SCREENS = {
     "design": _Screen(design.show, designing.ACTIONS),
     "fleet": _Screen(fleet.show, fleet_edits.ACTIONS),
     "print": _Screen(printing.show),
+    "new-battle": _Screen(battle.show_new, battle_edits.STARTING),
+    "battle": _Screen(battle.show, battle_edits.ACTIONS, merges=True),
+    "aftermath": _Screen(battle.show_end, battle_edits.ENDING),
+    "share": _Screen(sharing.show_link),
+    "shared": _Screen(sharing.show_shared),
     "text": _Screen(files.show),
     "help": _Screen(lambda _: View("help.html", {}, "Help")),
 }
@@ -56,11 +68,14 @@ _PARTS: Mapping[str, Callable[[Visit], View]] = {
     "firepower": firepower.show,
     "stock": stock.show,
     "stock-row": stock.row,
+    "battle-card": battle.card,
+    "odds": lambda visit: attack.odds(visit, battle.opened(visit)),
     "preview": printing.preview,
     "sheet": printing.sheet,
 }
 _DOWNLOADS: Mapping[str, Callable[[Visit], Reply]] = {
     "pdf": printing.pdf,
+    "backup": zips.backup,
     "export": printing.export,
 }
 
@@ -68,8 +83,8 @@ _DOWNLOADS: Mapping[str, Callable[[Visit], Reply]] = {
 class App:
     """Hullbox's app on one folder. It answers one request at a time."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._folder, self._memory = folder, Memory(Listing(folder))
+    def __init__(self, folder: Folder, keeping: Keeping | None = None) -> None:
+        self._folder, self._memory = folder, Memory(Listing(folder), keeping)
         self._memory.listing.look()
 
     def respond(self, request: Request) -> Reply:
@@ -128,15 +143,16 @@ class App:
 
     def _act(self, visit: Visit, request: Request) -> None:
         visit.form = request.form()
-        action = {**_ANYWHERE, **_SCREENS[visit.route].actions}.get(visit.text("do"))
+        screen, name = _SCREENS[visit.route], visit.text("do")
+        action = {**_ANYWHERE, **screen.actions}.get(name)
         if action is None:
             raise misunderstood()
         with self._folder.locked():
             visit.refresh()
-            seen = visit.text("version", "")
-            if action not in arrivals.ACTIONS.values() and seen != files.version(visit):
+            suits_any = name in arrivals.ACTIONS or (screen.merges and name in screen.actions)
+            if not suits_any and visit.text("version", "") != files.version(visit):
                 message = (
-                    "this file has been changed outside the app, and is now shown as it stands. "
+                    "this file has been changed outside this page, and is now shown as it stands. "
                     "Nothing was saved over it."
                 )
                 raise unreadable("changed-file", message)

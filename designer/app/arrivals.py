@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from designer.app import sharing
 from designer.app.listing import LISTED_SUFFIXES, listed
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
+from designer.app.zips import FONT_SUFFIXES, KEPT_SUFFIXES, PICTURE_SUFFIXES, unzipped
 from designer.exports.files import Export, ExportOptions
 from designer.files.naming import FileNames
 from designer.files.spelling import plural, quoted
-from designer.findings import HullboxError, unreadable
+from designer.findings import Finding, HullboxError, unreadable
+from designer.fleet.battle import SUFFIX
 from designer.reading.inputs import read
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
-
-FONT_SUFFIXES = (".ttf", ".woff", ".woff2")
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 
 
 def _take_files(visit: Visit) -> None:
@@ -34,7 +34,10 @@ def _take_files(visit: Visit) -> None:
     arrived: list[tuple[Path, bytes]] = []
     for name, data in files:
         try:
-            arrived += _as_ours(_tidied(name), data)
+            is_zip = name.lower().endswith(".zip")
+            arrived += list(
+                _from_zip(visit, name, data) if is_zip else _as_ours(_tidied(name), data)
+            )
         except HullboxError as error:
             if len(files) == 1:
                 raise
@@ -43,6 +46,9 @@ def _take_files(visit: Visit) -> None:
 
 
 def _take_text(visit: Visit) -> None:
+    if link := sharing.data_in(visit.text("value")):
+        sharing.unpacked(link)  # so that one which is not whole is refused where it was pasted
+        return visit.go("shared", data=link)
     data = visit.text("value").encode()
     about = listed(Path("pasted.yaml"), Workspace(MemoryStore({"pasted.yaml": data})))
     if about.kind != "other":
@@ -51,6 +57,22 @@ def _take_text(visit: Visit) -> None:
         message = "that is not a ship, a fleet or a link to one. Paste the whole of its text."
         raise unreadable("bad-file", message)
     return _save(visit, converted)
+
+
+def _take_shared(visit: Visit) -> None:
+    data = sharing.unpacked(visit.query.get("data", ""))
+    about = listed(Path("shared.yaml"), Workspace(MemoryStore({"shared.yaml": data})))
+    _save(visit, [(Path(f"{FileNames().claim(about.name)}.yaml"), data)])
+
+
+def _from_zip(visit: Visit, name: str, data: bytes) -> Iterator[tuple[Path, bytes]]:
+    """A backup's files come back just as they were."""
+    for inner, held in unzipped(name, data):
+        if (path := _tidied(inner)).suffix.lower() in KEPT_SUFFIXES:
+            yield path, held
+        else:
+            message = f"{quoted(inner)} is of no use to Hullbox, and was left out."
+            visit.warnings.append(Finding("bad-file", message, severity="warning"))
 
 
 def _convert(visit: Visit) -> None:
@@ -101,7 +123,9 @@ def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> None:
     if any(visit.folder.is_file(path) or visit.folder.is_folder(path) for path in new):
         if len(arrived) == 1:
             ((path, data),) = arrived
-            arrived = [(visit.listing.free_path(path.stem, path.parent, path.suffix), data)]
+            suffix = SUFFIX if path.name.endswith(SUFFIX) else path.suffix
+            stem = path.name.removesuffix(suffix)
+            arrived = [(visit.listing.free_path(stem, path.parent, suffix), data)]
         else:
             top = visit.listing.free_path("added", suffix="")
             arrived = [(top / path, data) for path, data in arrived]
@@ -117,7 +141,7 @@ def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> None:
         kind, file = listed(texts[0], visit.workspace).kind, texts[0].as_posix()
         if kind == "rules" and visit.route == "fleet":
             visit.stay(event=file, tab=None)
-        elif kind in ("design", "fleet"):
+        elif kind in ("design", "fleet", "battle"):
             visit.go(kind, file=file)
         elif kind == "other" or visit.route == "home":
             visit.go("text", file=file)
@@ -131,4 +155,9 @@ def _holds(visit: Visit, path: Path, data: bytes) -> bool:
     return False
 
 
-ACTIONS = {"take-files": _take_files, "take-text": _take_text, "convert": _convert}
+ACTIONS = {
+    "take-files": _take_files,
+    "take-text": _take_text,
+    "take-shared": _take_shared,
+    "convert": _convert,
+}

@@ -33,7 +33,7 @@ def show(visit: Visit) -> View:
 def route_for(visit: Visit) -> str:
     """The route of the screen that suits a file."""
     kind = listed(visit.file, visit.workspace).kind
-    return kind if kind in ("design", "fleet") else "text"
+    return kind if kind in ("design", "fleet", "battle") else "text"
 
 
 def instead(visit: Visit, faults: Sequence[Finding]) -> View:

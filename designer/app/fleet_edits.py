@@ -140,15 +140,12 @@ def _record(visit: Visit, fleet: OpenFleet, ship: Ship, after: Ship) -> None:
 
 
 def _mark(visit: Visit) -> None:
-    """Mark a box of the card, or clear it if it is marked."""
+    """Mark a box of the card, or clear it."""
     (fleet, ship), box = _ship(visit), visit.text("box")
     if box not in boxes.entries(ship):
         raise unreadable("bad-option", "that box is for use in a game, and is not kept afterwards.")
-    is_marked = box in boxes.marked(ship)
-    after = (
-        record.with_boxes(ship, clear=[box]) if is_marked else record.with_boxes(ship, mark=[box])
-    )
-    _record(visit, fleet, ship, after)
+    mark, clear = ([box], []) if visit.form.get("on") else ([], [box])
+    _record(visit, fleet, ship, record.with_boxes(ship, mark, clear))
 
 
 def _count_losses(visit: Visit) -> None:

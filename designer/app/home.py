@@ -5,7 +5,7 @@ from functools import cache
 
 from designer import games
 from designer.app import pictures
-from designer.app.listing import Listed, listed
+from designer.app.listing import OVER, Listed, listed
 from designer.app.visit import View, Visit
 from designer.files import shipped
 from designer.findings import errors_among
@@ -15,6 +15,7 @@ from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
 
 _SHIPS = ("fleet", "design")
+_OWN_SHELF = (*_SHIPS, "battle", "other")
 _AT_FIRST = {"fleet": 10, "design": 12}  # how many of each the first view shows
 _AT_A_TIME = 120
 _FANNED = 3
@@ -40,18 +41,23 @@ def show(visit: Visit) -> View:
         return [each for each in files if game in ("", each.game) and each.matches(search)]
 
     own = wanted(every)
+    battles = [each for each in own if each.kind == "battle"]
     is_narrowed = bool(view or game or search)
     most = int(visit.query["most"]) if visit.query.get("most", "").isdecimal() else _AT_A_TIME
     shows_samples = view == "samples" or (not view and (search or not own))
     context = {
         "folder": visit.folder.name,
-        "counts": Counter(each.kind if each.kind in _SHIPS else "rules" for each in every),
+        "counts": Counter(each.kind if each.kind in _OWN_SHELF else "rules" for each in every),
         "games": [(name, sum(each.game == name for each in every)) for name in games.names()],
         "is_empty": not every,
         "fleets": [each for each in own if each.kind == "fleet"] if view in ("", "fleets") else [],
         "designs": [each for each in own if each.kind == "design"] if view in ("", "ships") else [],
-        "broken": [each for each in own if each.kind == "other"] if view != "samples" else [],
-        "rules": [each for each in own if each.kind not in (*_SHIPS, "other")]
+        "battles": battles if view == "battles" or search else [],
+        "under_way": [each for each in battles if each.type != OVER and not is_narrowed],
+        "broken": [each for each in own if each.kind == "other"]
+        if view not in ("samples", "battles")
+        else [],
+        "rules": [each for each in own if each.kind not in _OWN_SHELF]
         if view == "rules" or search
         else [],
         "sample_fleets": wanted(samples("fleet")) if shows_samples else [],

@@ -1,6 +1,6 @@
 """What each file of the folder is, learnt from its keys alone and kept until the file changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from designer.files.naming import FileNames
 from designer.files.spelling import slug
 from designer.files.tree import Map, as_list
 from designer.findings import HullboxError
+from designer.fleet import battle
 from designer.reading.designs import kind_of
 from designer.reading.fleets import FleetReader
 from designer.workspace.folder import Folder
@@ -17,6 +18,7 @@ from designer.workspace.workspace import Workspace
 
 LISTED_SUFFIXES = (".yaml", ".yml", ".json")
 TEXT_SUFFIXES = (*LISTED_SUFFIXES, ".txt", ".url")
+OVER = "Over"  # the `type` of a battle that has ended
 
 
 class Listed(NamedTuple):
@@ -47,8 +49,12 @@ class Listing:
 
     def look(self) -> str:
         """Notice what has changed, and give a mark of the whole folder as it now is."""
-        self._marks = dict(self._folder.files())
-        return sha256(repr(sorted(self._marks.items())).encode(errors="replace")).hexdigest()[:16]
+        self._marks = dict(self._folder.marks())
+        return _digest(self._marks)
+
+    def mark_without(self, suffix: str) -> str:
+        """A mark of all the files but those with this ending."""
+        return _digest({k: mark for k, mark in self._marks.items() if not k.endswith(suffix)})
 
     def names(self, *suffixes: str) -> list[str]:
         """The files with these endings."""
@@ -86,10 +92,16 @@ class Listing:
                 return path
 
 
+def _digest(marks: Mapping[str, str]) -> str:
+    return sha256(repr(sorted(marks.items())).encode(errors="replace")).hexdigest()[:16]
+
+
 def listed(path: Path, workspace: Workspace) -> Listed:
     """What one file is."""
     unknown = Listed(path.as_posix(), "other", path.name)
     try:
+        if path.name.endswith(battle.SUFFIX):
+            return _battle(path, workspace)
         node = workspace.tree(path)
         if not isinstance(node, Map) or not node.keys() & {"game", "kind"}:
             return unknown
@@ -102,6 +114,12 @@ def listed(path: Path, workspace: Workspace) -> Listed:
     words = " ".join((type_, _text(node, "faction"), *names))
     uses = frozenset(_designs_of(node, workspace) if kind == "fleet" and game else ())
     return Listed(path.as_posix(), kind, name, game, words, type_, uses, "funds" in node)
+
+
+def _battle(path: Path, workspace: Workspace) -> Listed:
+    record = battle.Battle.read(workspace.data(path), str(path))
+    state = OVER if record.is_over else f"Turn {record.turn}"
+    return Listed(path.as_posix(), "battle", record.name, games.canonical(record.game), type=state)
 
 
 def _text(node: object, key: str) -> str:

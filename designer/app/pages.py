@@ -1,11 +1,12 @@
 """Views filled in by jinja2 from `templates/app`, with escaping on."""
 
 import json
+import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
 from designer import games
 from designer.analysis.fixes import is_mended_by_size
@@ -16,13 +17,15 @@ from designer.files.spelling import plural, shown
 from designer.findings import Finding
 
 FOLDER = TEMPLATES / "app"
+COMPILED = FOLDER / "compiled"  # which only a static site has
 _MOST_TOLD = 3
+_NTH = re.compile(r"(?<=\w)#(\d+)")
 
 
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(FOLDER / "pages"),
+        loader=ModuleLoader(COMPILED) if COMPILED.is_dir() else FileSystemLoader(FOLDER / "pages"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -34,6 +37,7 @@ def _environment() -> Environment:
         "plural": plural,
         "sentence": _capitalised,
         "json": json.dumps,
+        "numbered": lambda text: _NTH.sub(r" no. \1", text),
     }
     environment.tests["own_file"] = lambda file: not is_installed(Path(file))
     environment.tests["mended_by_size"] = is_mended_by_size
@@ -41,9 +45,19 @@ def _environment() -> Environment:
     return environment
 
 
+def compile_pages(folder: Path) -> None:
+    """Write every page as a Python module, which is far quicker to load in a browser."""
+    _environment().compile_templates(folder, zip=None, ignore_errors=False)
+
+
 def rendered(view: View, visit: Visit) -> str:
     """A view as HTML."""
-    shared = {"here": visit.here, "query": visit.query, "route": visit.route}
+    shared = {
+        "here": visit.here,
+        "query": visit.query,
+        "route": visit.route,
+        "keeping": visit.memory.keeping,
+    }
     return _environment().get_template(view.template).render({**shared, **view.context})
 
 

@@ -1,21 +1,19 @@
 """The print screen: every option, a preview of the pages, and the files to download."""
 
-import io
-import zipfile
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 from designer import formats
-from designer.app.arrivals import FONT_SUFFIXES
 from designer.app.messages import Reply, address, misunderstood
 from designer.app.visit import View, Visit
+from designer.app.zips import FONT_SUFFIXES, zipped
 from designer.exports.files import Export, ExportOptions
 from designer.exports.printing import Preview, preview_pack, print_pack
 from designer.files.naming import FileNames
 from designer.files.shipped import templates as shipped
-from designer.files.spelling import number
+from designer.files.spelling import number, slug
 from designer.findings import Finding, HullboxError, bad_argument, errors_among
 from designer.pack.maker import PENS
 from designer.pack.options import PARTS, PrintOptions, local_paper
@@ -32,14 +30,10 @@ _OF_THE_JOB, _PASSING = {"files", "force"}, ("chosen", "event", "pane")
 _MEDIA_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".zip": "application/zip"}
 
 
-def _listed(visit: Visit, name: str) -> list[str]:
-    return list(filter(None, visit.query.get(name, "").split("\n")))
-
-
 def _reading(visit: Visit) -> Reading:
-    rules = [visit.path(name) for name in _listed(visit, "event")]
+    rules = [visit.path(name) for name in visit.listed("event")]
     return read(
-        [visit.path(name) for name in _listed(visit, "files")], Workspace(visit.folder, rules)
+        [visit.path(name) for name in visit.listed("files")], Workspace(visit.folder, rules)
     )
 
 
@@ -59,7 +53,7 @@ def _card_options(visit: Visit) -> dict[str, Any]:
 
 def _print_options(visit: Visit) -> PrintOptions:
     flags: dict[str, Any] = {name: name in visit.query for name in _PRINT_FLAGS}
-    without, only = _listed(visit, "without"), []
+    without, only = visit.listed("without"), []
     if without and not (flags["book"] or flags["bleed"]):
         only = [part for part in _parts(visit) if part not in without]
         if not only:
@@ -78,7 +72,7 @@ def _print_options(visit: Visit) -> PrintOptions:
 
 
 def _parts(visit: Visit) -> list[str]:
-    return [part for part in PARTS if part != "umpire" or len(_listed(visit, "files")) > 1]
+    return [part for part in PARTS if part != "umpire" or len(visit.listed("files")) > 1]
 
 
 def show(visit: Visit) -> View:
@@ -90,7 +84,7 @@ def show(visit: Visit) -> View:
     }
     every = [*visit.listing.all("fleet"), *visit.listing.all("design")]
     by_file = {each.file: each for each in every}
-    files = _listed(visit, "files")
+    files = visit.listed("files")
     chosen = [by_file[name] for name in files if name in by_file]
     game = {each.game for each in chosen}
 
@@ -108,7 +102,7 @@ def show(visit: Visit) -> View:
         "own_sizes": visit.listing.all("size"),
         "pens": PENS,
         "parts": _parts(visit),
-        "without": _listed(visit, "without"),
+        "without": visit.listed("without"),
         "themes": {name: name.replace("-", " ").capitalize() for name in shipped("themes")}
         | {each.file: each.name for each in visit.listing.all("theme")},
         "fonts": visit.listing.names(*FONT_SUFFIXES),
@@ -160,7 +154,7 @@ def sheet(visit: Visit) -> View:
 
 
 def _stem(visit: Visit) -> str:
-    files = _listed(visit, "files")
+    files = visit.listed("files")
     return FileNames().claim(Path(files[0]).stem if len(files) == 1 else "fleets")
 
 
@@ -181,12 +175,10 @@ def export(visit: Visit) -> Reply:
         outlines="outlines" in visit.query,
         dpi=int(_number(visit, "dpi", 300)),
     )
+    if visit.memory.keeping and slug(options.to) in ("png", "tts"):
+        raise bad_argument("to", "a browser cannot make that. The hullbox command can.")
     files = list(Export(_reading(visit), options).files())
     if len(files) > 1:
-        buffer = io.BytesIO()
-        with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, data in files:
-                archive.writestr(name, data)
-        files = [(f"{_stem(visit)}-{options.to}.zip", buffer.getvalue())]
+        files = [(f"{_stem(visit)}-{options.to}.zip", zipped(files))]
     ((name, data),) = files
     return Reply(data, _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream"), name)

@@ -1,17 +1,19 @@
 """One request while it is answered: what it says, the files that it sees, and what it has done."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from designer.app.keeping import Keeping
 from designer.app.listing import TEXT_SUFFIXES, Listing
 from designer.app.messages import address, misunderstood
 from designer.edit.review import review
 from designer.files.document import Document
 from designer.files.shipped import is_shipped
 from designer.findings import Finding, Place, unreadable
+from designer.fleet.fleet import Fleet
 from designer.reading.inputs import Reading, read
 from designer.workspace.folder import Folder
 from designer.workspace.workspace import Workspace
@@ -30,9 +32,14 @@ class Memory:
     """What the app keeps between requests. None of it is needed to open a file."""
 
     listing: Listing
+    keeping: Keeping | None = None  # if the files are in a browser's storage
     originals: dict[str, bytes] = field(default_factory=dict)  # of classes in use, before edits
     # Each refitted class as it was, and the versions of its fleets before they paid.
     refitted: dict[str, tuple[bytes, dict[Path, str]]] = field(default_factory=dict)
+    fleets: tuple[object, Sequence[Fleet]] = (
+        None,
+        (),
+    )  # of the last battle, with a mark of their files
     print_options: dict[str, str] = field(default_factory=dict)  # the last that were chosen
     previews: dict[str, Any] = field(default_factory=dict)  # the last print preview, by its address
 
@@ -57,6 +64,10 @@ class Visit:
     def here(self, **changes: object) -> str:
         """This screen's address, with some of its query changed."""
         return address(self.route, self.query, **changes)
+
+    def listed(self, name: str) -> list[str]:
+        """A list that the address holds."""
+        return list(filter(None, self.query.get(name, "").split("\n")))
 
     def go(self, route: str, **query: object) -> None:
         """Answer with another screen."""

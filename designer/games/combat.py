@@ -18,6 +18,7 @@ from designer.files.spelling import Number, listed, quoted, slug
 from designer.findings import HullboxError, bad_argument, unreadable
 from designer.fleet.damage import Damage
 from designer.fleet.ship import Ship
+from designer.games.upkeep import Upkeep
 from designer.games.wounds import Events, Wounds
 from designer.rules.catalogue import Catalogue
 from designer.rules.design import Design
@@ -105,6 +106,9 @@ class Mount(NamedTuple):
     key: str
     trouble: str = ""
     by_default: bool = True  # it fires unless the player names what does
+    is_apart: bool = False  # it fires in a phase of its own, and not with the guns
+    modes: Sequence[str] = ()  # its ways of firing, if the player may choose
+    amount: str = ""  # the key of `Firing` by which it can fire less than it might
 
 
 @dataclass(frozen=True)
@@ -190,6 +194,17 @@ class Combat(Generic[D, R, H, A]):
     after_battle: Callable[[Ship[D, R]], Damage] | None = None  # if the game mends anything
     # What happens to a ship at the end of a turn, given the parties put to work on each system.
     end_turn: Callable[[Wounds[D, R], Mapping[str, int], Dice], None] | None = None
+    # What follows once these boxes of a track have been marked by hand.
+    follow: Callable[[Wounds[D, R], str, range, Dice], None] = lambda *_: None
+    upkeep: Upkeep[D, R] = field(default_factory=Upkeep)
+    # For a form: the arcs, if they are not the compass's, with the bearing of the first's middle;
+    # the sides that can be struck; and the keys of the aim that no record holds.
+    arcs: tuple[tuple[str, ...], float] | None = None
+    sides: Sequence[str] = ()
+    asks: Sequence[str] = ()
+    aims: Callable[[Engagement[D, R, A]], Iterable[str]] = lambda _: ()  # what `at` can name
+    guards: Callable[[Engagement[D, R, A]], Iterable[Mount]] = lambda _: ()  # and `defenders`
+    reaches_others: Callable[[Engagement[D, R, A]], bool] = lambda _: False  # so `near` matters
 
 
 def summed(forecasts: Iterable[Odds], note: str = "") -> Forecast:

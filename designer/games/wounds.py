@@ -16,6 +16,8 @@ Kind = Literal[
     "rolled", "held", "hit", "marked", "lost", "spent", "mended", "destroyed", "told", "yours"
 ]
 
+UPKEEP = "upkeep"  # the name of a step that is the players' only if no battle is being kept
+
 
 class Event(NamedTuple):
     """One thing that happened. `name` is the weapon, track, system or store that it concerns.
@@ -47,10 +49,10 @@ class Events(list[Event]):
         self.tell(text.replace("{}", faces(dice), 1), "rolled", amount=amount)
         self[-1] = self[-1]._replace(dice=tuple(dice))
 
-    def leave(self, text: str) -> None:
+    def leave(self, text: str, name: str = "") -> None:
         """Add a step that is left to the players, unless it has been already."""
         if text and not any(text.removesuffix(".") in event.text for event in self):
-            self.tell(f"left to you: {text}", "yours")
+            self.tell(f"left to you: {text}", "yours", name=name)
 
 
 def faces(rolls: Sequence[int]) -> str:
@@ -98,6 +100,7 @@ class Wounds(Generic[D_co, R_co]):
         self.tracks = ship.appraisal.survey.tracks
         self.events = Events() if events is None else events
         self.choices = choices or Choices()
+        self.used: list[str] = []  # the weapons and craft that it has fought with
 
     @property
     def ship(self) -> Ship[D_co, R_co]:

@@ -41,4 +41,14 @@ class EndTurn:
     parties: Mapping[str, int] = field(default_factory=dict)
 
 
-Action = Hit | Assault | EndTurn
+@dataclass(frozen=True)
+class Marked:
+    """Boxes of a track that a player has marked by hand, and so whatever follows from them."""
+
+    ship: str
+    track: str
+    boxes: range
+    lose: Sequence[str] = ()
+
+
+Action = Hit | Assault | EndTurn | Marked

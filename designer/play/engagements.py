@@ -13,8 +13,8 @@ from designer.play.attacks import in_reach, require_declared, with_firing
 from designer.play.choices import combat_of, read_choices
 
 
-def declared(wounds: Mapping[str, Wounds], action: Assault) -> Engagement:
-    """The engagement, with whatever fires in it. Each weapon that is held gets an event."""
+def set_up(wounds: Mapping[str, Wounds], action: Assault) -> Engagement:
+    """The engagement, with nothing yet firing in it."""
     firer, target = wounds[action.firer], wounds[action.target]
     game = firer.before.game
     if len(wounds) < 2 + len(action.near):
@@ -24,7 +24,7 @@ def declared(wounds: Mapping[str, Wounds], action: Assault) -> Engagement:
         raise unreadable("wrong-game", message, target.before.place)
     optional = ("arc", "side", "at", "near", "defenders")
     require_declared(game, [key for key in optional if getattr(action, key)])
-    engagement = Engagement(
+    return Engagement(
         firer=firer,
         target=target,
         range=in_reach(action.range),
@@ -35,7 +35,12 @@ def declared(wounds: Mapping[str, Wounds], action: Assault) -> Engagement:
         near=[wounds[key] for key in action.near],
         defenders=action.defenders,
     )
-    arsenal = combat_of(game).arsenal
+
+
+def declared(wounds: Mapping[str, Wounds], action: Assault) -> Engagement:
+    """The engagement, with whatever fires in it. Each weapon that is held gets an event."""
+    engagement, firer = set_up(wounds, action), wounds[action.firer]
+    arsenal = combat_of(firer.before.game).arsenal
     mounts = arsenal(engagement)
     wanted = [_named(text, mounts, engagement) for text in action.weapons]
     if wanted:

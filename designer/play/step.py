@@ -1,17 +1,17 @@
 """The one step of play: ships, an action and dice in; ships and events out, or a question."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from designer.findings import unreadable
 from designer.fleet.ship import Ship
-from designer.games.combat import Forecast
+from designer.games.combat import Engagement, Forecast
 from designer.games.wounds import ChoiceNeededError, Choices, Event, Events, Wounds
-from designer.play.actions import Action, Assault, EndTurn, Hit
+from designer.play.actions import Action, Assault, EndTurn, Hit, Marked
 from designer.play.choices import combat_of, read_choices
-from designer.play.engagements import declared
-from designer.rules.dice import Dice, DieNeededError
+from designer.play.engagements import declared, set_up
+from designer.rules.dice import Check, Dice, DieNeededError
 
 
 class Result(NamedTuple):
@@ -19,6 +19,7 @@ class Result(NamedTuple):
 
     ships: dict[str, Ship]
     events: tuple[Event, ...]
+    used: Mapping[str, Sequence[str]] = {}  # the weapons and craft that each ship fought with
 
 
 class Question(NamedTuple):
@@ -31,6 +32,8 @@ class Question(NamedTuple):
     events: tuple[Event, ...]  # so far
     sides: int = 0
     options: tuple[str, ...] = ()
+    number: int = 1  # of such dice that are rolled together
+    checks: Sequence[Check] = ()
 
 
 def apply(ships: Mapping[str, Ship], action: Action, dice: Dice) -> Result | Question:
@@ -39,7 +42,7 @@ def apply(ships: Mapping[str, Ship], action: Action, dice: Dice) -> Result | Que
     try:
         return _played(ships, action, dice, events, ask=True)
     except DieNeededError as need:
-        return Question(need.purpose, tuple(events), sides=need.sides)
+        return Question(need.purpose, tuple(events), need.sides, (), need.count, need.checks)
     except ChoiceNeededError as need:
         return Question(need.purpose, tuple(events), options=need.options)
 
@@ -54,6 +57,11 @@ def foresee(ships: Mapping[str, Ship], action: Assault) -> tuple[Forecast, tuple
     events = Events()
     engagement = declared(_wounds(ships, action, events, Choices()), action)
     return combat_of(ships[action.firer].game).prospect(engagement), tuple(events)
+
+
+def facing(ships: Mapping[str, Ship], action: Assault) -> Engagement:
+    """The attack before any weapon has been chosen for it."""
+    return set_up(_wounds(ships, action, Events(), Choices()), action)
 
 
 def _wounds(
@@ -83,10 +91,14 @@ def _played(
             given = {**action.choices, **({"lose": lose} if lose else {}), "points": action.points}
             combat.damage(first, read_choices(game, combat.hits, given), dice)
         case Assault():
-            combat.engage(declared(wounds, action), dice)
+            combat.engage(engagement := declared(wounds, action), dice)
+            first.used += engagement.fired
+        case Marked():
+            combat.follow(first, action.track, action.boxes, dice)
         case EndTurn() if combat.end_turn:
             combat.end_turn(first, action.parties, dice)
         case EndTurn():
             events.leave(f"No repairs in battle are played here for {game.title}.")
     after = {key: replace(each.before, damage=each.record()) for key, each in wounds.items()}
-    return Result({**ships, **after}, tuple(events))
+    used = {key: each.used for key, each in wounds.items()}
+    return Result({**ships, **after}, tuple(events), used)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from designer import limits
 from designer.files.tree import place_of
-from designer.findings import Finding, HullboxError, unreadable
+from designer.findings import Finding, HullboxError, bad_argument, unreadable
 from designer.layout.frame import Picture
 from designer.rules.appraisal import Appraisal
 from designer.workspace.workspace import Workspace
@@ -85,6 +85,8 @@ def _opened(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
                 return data, image
     except Image.DecompressionBombError:
         pass
+    except NotImplementedError as error:  # a static site has only a stand-in for Pillow
+        raise unreadable("bad-art", f'"{path}" {error}', place) from None
     except Exception:  # Pillow raises many kinds of error on a damaged file
         message = f'"{path}" is not a whole PNG or JPEG picture. Save it again as one.'
         raise unreadable("bad-art", message, place) from None
@@ -130,5 +132,8 @@ def in_grey(art: Picture) -> Picture:
     from PIL import Image
 
     buffer = io.BytesIO()
-    Image.open(io.BytesIO(art.data)).convert("LA").convert("RGBA").save(buffer, "PNG")
+    try:
+        Image.open(io.BytesIO(art.data)).convert("LA").convert("RGBA").save(buffer, "PNG")
+    except NotImplementedError as error:
+        raise bad_argument("mono", f"a ship's picture {error}") from None
     return art._replace(data=buffer.getvalue(), media_type="image/png")

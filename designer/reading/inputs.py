@@ -173,6 +173,10 @@ class _Reader:
         elif kind == "rules":
             book = self.workspace.rulebooks.book(game_named_in(node), more=[node])
             own_family(book.rules.silhouette, self.workspace)
+        elif kind == "battle":
+            from designer.fleet.battle import Battle  # few runs meet one
+
+            Battle.read(self.workspace.data(held.path), str(held.path))
         else:
             _check_template(kind, node)
 

@@ -78,6 +78,8 @@ def page(title: str, chapters: Sequence[Chapter], fonts: Fonts = SHIPPED) -> str
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    module = (TEMPLATES / "app/static/marking.js").read_text(encoding="utf-8")
+    environment.globals["marking"] = module.replace("\nexport ", "\n")
     environment.filters["svg"] = lambda illustration: svg(illustration, fonts, embed=False)
     environment.tests |= {
         kind.__name__.lower(): lambda part, kind=kind: isinstance(part, kind)

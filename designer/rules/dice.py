@@ -5,7 +5,7 @@ import operator
 import random
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
@@ -22,6 +22,9 @@ U = TypeVar("U", bound=Hashable)
 class DieNeededError(HullboxError):
     """The dice that a player gave have run out."""
 
+    count = 1  # of like dice that are rolled together
+    checks: Sequence["Check"] = ()  # what they are for, if each is a check
+
     def __init__(self, given: int, purpose: str, sides: int) -> None:
         message = (
             f"too few dice. {plural(given, 'die', 'dice')} will not do: "
@@ -29,6 +32,13 @@ class DieNeededError(HullboxError):
         )
         super().__init__(unreadable("bad-dice", message, argument=Argument("dice")).findings)
         self.purpose, self.sides = purpose, sides
+
+
+class Check(NamedTuple):
+    """A d6 for one system, which fails on `needed` or more."""
+
+    name: str
+    needed: int
 
 
 class Dice:
@@ -58,6 +68,12 @@ class Dice:
     def rolls(self, count: int, purpose: str, sides: int = 6) -> list[int]:
         """The next few dice."""
         return [self.roll(purpose, sides) for _ in range(count)]
+
+    def checks(self, checks: Sequence[Check], purpose: str) -> Iterator[tuple[bool, int | None]]:
+        """Whether each fails, in turn, with its die if that is known."""
+        for name, needed in checks:
+            roll = self.roll(f"{purpose} on {name}")
+            yield roll >= needed, roll
 
     @property
     def spare(self) -> Sequence[int]:

@@ -25,7 +25,7 @@ class Folder(Store, Protocol):
 
     name: str
 
-    def files(self) -> Mapping[str, str]:
+    def marks(self) -> Mapping[str, str]:
         """Each file that is not hidden, with a mark that changes whenever the file does."""
 
 
@@ -37,7 +37,7 @@ class DiskFolder:
         self._shipped = [Path(os.path.realpath(each)) for each in (FLEETS, TEMPLATES)]
         self.name = self._top.name
 
-    def files(self) -> Mapping[str, str]:
+    def marks(self) -> Mapping[str, str]:
         found = {}
         for folder, folders, names in os.walk(self._top):
             folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_A_PLAYERS]

@@ -23,9 +23,12 @@ _OF_FILE = "SELECT number FROM steps JOIN changes USING (number) WHERE file = ? 
 class History:
     """A SQLite database of steps, in a file or, by default, in memory."""
 
-    def __init__(self, database: str = ":memory:") -> None:
-        self._database = sqlite3.connect(database)
+    def __init__(self, database: str = ":memory:", image: bytes = b"", most: int = 0) -> None:
+        """One in memory may start from an `image`, and keep at `most` so many steps in all."""
+        self._database, self._most = sqlite3.connect(database), most
         try:
+            if image:
+                self._database.deserialize(image)
             self._database.execute("PRAGMA foreign_keys = ON")
             self._database.executescript(_TABLES)
         except sqlite3.Error:
@@ -35,6 +38,10 @@ class History:
     def close(self) -> None:
         """Let go of the database."""
         self._database.close()
+
+    def image(self) -> bytes:
+        """The whole database."""
+        return self._database.serialize()
 
     def to_undo(self, file: str) -> Step | None:
         """The newest step in force that touched this file."""
@@ -64,7 +71,9 @@ class History:
                 database.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", row)
             for file in files:
                 self._forget_oldest(file)
-            database.execute("DELETE FROM steps WHERE number <= ? - ?", (number, STEPS_IN_ALL))
+            database.execute(
+                "DELETE FROM steps WHERE number <= ? - ?", (number, self._most or STEPS_IN_ALL)
+            )
 
     def _numbers(self, file: bytes, undone: bool) -> list[int]:
         rows = self._database.execute(f"{_OF_FILE} ORDER BY number", (file, undone))

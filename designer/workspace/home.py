@@ -4,13 +4,20 @@ import os
 import stat
 from pathlib import Path
 
-import platformdirs
-
 
 def data_folder() -> Path:
     """`HULLBOX_HOME`, or else the place that the system gives each user for a program's data."""
+    import platformdirs  # which a browser lacks, and never comes to need
+
     chosen = os.environ.get("HULLBOX_HOME")
     return Path(chosen or platformdirs.user_data_dir("hullbox", appauthor=False)).absolute()
+
+
+def cache_folder() -> Path:
+    """Where things are kept that can be fetched again. It may not exist yet."""
+    import platformdirs
+
+    return Path(platformdirs.user_cache_dir("hullbox", appauthor=False))
 
 
 def history_folder() -> Path:

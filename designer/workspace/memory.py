@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from designer.files import disk
@@ -39,9 +39,9 @@ class MemoryStore:
         return bool(self.names_in(path))
 
     def names_in(self, folder: Path) -> Sequence[str]:
-        top = PurePath(self.real(folder))
-        inside = (PurePath(file) for file in self.files if top in PurePath(file).parents)
-        return list(dict.fromkeys(file.relative_to(top).parts[0] for file in inside))
+        top = os.path.join(self.real(folder), "").removeprefix(os.path.join(os.curdir, ""))
+        inside = (file.removeprefix(top) for file in self.files if file.startswith(top))
+        return list(filter(None, dict.fromkeys(file.partition(os.sep)[0] for file in inside)))
 
     def real(self, path: Path | str) -> str:
         return os.path.normpath(path)

@@ -1,7 +1,6 @@
 // The record sheet: its boxes, ships and fleets, and the controls that the fleets share.
 
 const DESTROYED = "destroyed";
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * @typedef {[section: string, name: string, box: string | number]} Account Where in `damage` a box is written.
@@ -23,12 +22,6 @@ function inSight(element) {
   const { top, bottom } = element.getBoundingClientRect();
   const bar = element.closest(".fleet").querySelector(".bar");
   return top >= bar.getBoundingClientRect().bottom && bottom <= innerHeight;
-}
-
-/** @type {(element: Element) => [number, number]} */
-function centre(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
 }
 
 /**
@@ -91,7 +84,7 @@ class Box {
     this.button?.setAttribute("aria-pressed", `${struck}`);
     if (this.before) return;
     this.element.classList.toggle("marked", struck);
-    if (struck) this.slash = this.drawSlash();
+    if (struck) this.slash = this.element.ownerSVGElement.appendChild(slashFor(this.element));
     else this.slash.remove();
   }
 
@@ -106,19 +99,6 @@ class Box {
     this.button.dataset.action = "mark";
     this.button.setAttribute("aria-pressed", `${this.struck}`);
     return this.button;
-  }
-
-  /**
-   * A stroke over everything, as a symbol can hide most of its box's colour.
-   * @returns {Element}
-   */
-  drawSlash() {
-    const card = this.element.ownerSVGElement;
-    const { x, y, width, height } = this.element.getBBox();
-    const slash = document.createElementNS(card.namespaceURI, "path");
-    slash.setAttribute("class", "slash");
-    slash.setAttribute("d", `M${x + width * 0.1} ${y + height * 0.9}l${width * 0.8} ${-height * 0.8}`);
-    return card.appendChild(slash);
   }
 }
 
@@ -215,29 +195,9 @@ class Ship {
     const box = this.boxAt(event.target);
     if (!box || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === " " || event.key === "Enter") this.toggle(box, event.shiftKey);
-    else if (event.key in ARROWS) this.focus(this.neighbour(box, event.key) ?? box);
+    else if (event.key in ARROWS) this.focus(neighbour(this.boxes, box, event.key) ?? box);
     else return;
     event.preventDefault();
-  }
-
-  /**
-   * Left and right go through every box in turn, so that none is out of the keyboard's reach.
-   * @param {Box} box
-   * @param {string} key
-   * @returns {Box | undefined}
-   */
-  neighbour(box, key) {
-    const [across, down] = ARROWS[key];
-    const places = new Map(this.boxes.map((each) => [each, centre(each.element)]));
-    if (across) {
-      const order = [...places].sort(([, a], [, b]) => Math.round(a[1] - b[1]) || a[0] - b[0]);
-      return order[order.findIndex(([each]) => each === box) + across]?.[0];
-    }
-    const [x, y] = places.get(box);
-    return least(this.boxes, (each) => {
-      const [left, top] = places.get(each);
-      return (top - y) * down > 2 ? Math.abs(top - y) + 2 * Math.abs(left - x) : Infinity;
-    });
   }
 
   /**

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from designer.cli.terminal import say
-from designer.findings import Place, unreadable
+from designer.findings import Place, bad_argument, unreadable
 
 app = typer.Typer()
 
@@ -15,7 +15,9 @@ _NOWHERE = "192.0.2.1", 9  # an address that is kept for examples
 
 @app.command("app")
 def app_(
-    folder: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="Default: this one.")] = Path(),
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[FOLDER]", help="Default: this one.")
+    ] = None,
     port: Annotated[
         int | None,
         typer.Option(metavar="N", help="Default: 8642 if it is free. 0 picks a free one."),
@@ -26,13 +28,44 @@ def app_(
     share: Annotated[
         bool, typer.Option("--share", help="Let in other devices on your network, by a link.")
     ] = False,
+    build: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Write it as a static site, with any FOLDER's files in it."
+        ),
+    ] = None,
 ) -> None:
-    """Design ships, build fleets and print them in your browser.
+    """Design ships, build fleets, print them and fight battles in your browser.
 
     \b
     hullbox app
     hullbox app my-fleets --share
+    hullbox app club-fleets --build site
     """
+    if folder and not folder.is_dir():
+        message = "there is no such folder. Make it first, or name the one that your ships are in."
+        raise unreadable("missing-file", message, Place(str(folder)))
+    if build and (share or port is not None):
+        raise bad_argument("build", "a site is only written, and not served. Leave out the rest.")
+    if build:
+        _build(build, folder)
+    else:
+        _serve(folder or Path(), port, browser, share)
+
+
+def _build(out: Path, club: Path | None) -> None:
+    from designer.app.building import site
+    from designer.workspace.folder import DiskFolder
+    from designer.workspace.outputs import write_outputs
+    from designer.workspace.workspace import Workspace
+
+    files = site(DiskFolder(club) if club else None)
+    write_outputs(((out / name, data) for name, data in files.items()), Workspace())
+    megabytes = sum(map(len, files.values())) / 1e6
+    say(f"Wrote the app to {out}: {len(files)} files, {megabytes:.1f} MB. Put it on any web host.")
+
+
+def _serve(folder: Path, port: int | None, browser: bool, share: bool) -> None:
     import contextlib
     import threading
     import webbrowser
@@ -42,9 +75,6 @@ def app_(
     from designer.app.server import Server, listen
     from designer.workspace.folder import DiskFolder
 
-    if not folder.is_dir():
-        message = "there is no such folder. Make it first, or name the one that your ships are in."
-        raise unreadable("missing-file", message, Place(str(folder)))
     hullbox = App(DiskFolder(folder))
     hullbox.respond(Request("home"))  # which reads the folder, so that the first page is quick
     server = Server(hullbox, listen(port, share), share)

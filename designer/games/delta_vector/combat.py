@@ -35,6 +35,7 @@ from designer.games.delta_vector.construction import HALVED
 from designer.games.delta_vector.model import MODULAR, GameRules, ShipDesign, Vessel, rule_of
 from designer.games.delta_vector.rows import weapon_rows
 from designer.games.delta_vector.survival import survival
+from designer.games.upkeep import FASTEST, Dial, Upkeep
 from designer.games.wounds import Wounds
 from designer.rules.chart import Chart, Row
 from designer.rules.dice import Dice
@@ -117,6 +118,12 @@ def _take_effect(wounds: _Wounds, row: Row, before: int, dice: Dice) -> None:
             wounds.events.leave(
                 f"Choose what to halve, and record {listed(HALVED.values())} as out."
             )
+
+
+def follow(wounds: _Wounds, track: str, boxes: range, dice: Dice) -> None:
+    """The stage that these boxes of a row reach takes effect."""
+    if row := next((r for r in chart_of_ship(wounds.before).rows if r.system == track), None):
+        _take_effect(wounds, row, boxes.start - 1, dice)
 
 
 def firepower(ship: Vessel) -> list[Firepower]:
@@ -260,6 +267,12 @@ COMBAT = Combat(
     prospect=prospect,
     firepower=firepower,
     survival=survival,
+    follow=follow,
+    upkeep=Upkeep[ShipDesign, GameRules](
+        dials=lambda _: [Dial("speed", "Speed", FASTEST)],
+        vitals=lambda ship: ship.appraisal.survey.tracks,
+    ),
+    asks=("swarm", "pushed"),
     range_step=6,
     assumes=(
         "Damage is chart rolls, "

@@ -16,6 +16,7 @@ from designer.games.full_thrust import (
     stowage,
     targets,
     thresholds,
+    upkeep,
 )
 from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System
 from designer.games.game import ForeignFormat, Game
@@ -79,6 +80,12 @@ GAME = Game(
         left_out=forecasts.left_out,
         survival=thresholds.survival,
         after_battle=mending.after_battle,
+        follow=thresholds.follow,
+        upkeep=upkeep.UPKEEP,
+        asks=("shroud", "cloak", "reflex", "rear", "morale"),
+        aims=upkeep.aims,
+        guards=upkeep.guards,
+        reaches_others=upkeep.reaches_others,
         range_step=6,
         assumes=(
             "Targets have no screens or point defence, one-shot weapons fire, "

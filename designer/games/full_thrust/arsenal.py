@@ -1,5 +1,6 @@
 """Which of a Full Thrust ship's weapons can fire in an attack, and why the others cannot."""
 
+from designer.files.spelling import slug
 from designer.games.combat import (
     Firing,
     Mount,
@@ -70,7 +71,10 @@ def arsenal(engagement: Encounter) -> list[Mount]:
                 mount = mount._replace(trouble=need)
             needles += is_needle and not mount.trouble
             taken |= {load} if load and not mount.trouble else set()
-        found.append(mount)
+        modes = list(dict.fromkeys(slug(way.fire.mode) for way in profiles(spec) if way.fire.mode))
+        amount = "power" if fire and fire.power and not fire.to_hit else ""
+        mount = mount._replace(is_apart=bool(fire and fire.threat))
+        found.append(mount._replace(modes=modes if len(profiles(spec)) > 1 else (), amount=amount))
     return found
 
 

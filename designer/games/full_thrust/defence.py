@@ -13,7 +13,7 @@ from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.targets import Salvo, ScreenedTarget
 from designer.games.full_thrust.volleys import survivors, volleys
 from designer.games.full_thrust.weapon_rules import CRAFT, Defence
-from designer.games.wounds import Events
+from designer.games.wounds import UPKEEP, Events
 from designer.rules.dice import NOTHING, Dice, Odds
 from designer.rules.systems import Spec
 
@@ -198,4 +198,4 @@ def fire_at_craft(attacks: Sequence[Salvo], dice: Dice, outcome: Outcome, firer:
         back = Guard(enemy, rule, CRAFT[0], rivals[0].spec, attacks[0].rules, target.fighters)
         losses, _ = roll_kills([back], dice, outcome.events)
         outcome.damage[firer] = min(losses, sum(guard.dice for guard in rivals))
-        outcome.events.leave("Each group in a dogfight uses 1 endurance.")
+        outcome.events.leave("Each group in a dogfight uses 1 endurance.", UPKEEP)

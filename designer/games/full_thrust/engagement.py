@@ -92,9 +92,11 @@ def _spend(
     if not at_ship:
         flown = [key for keys, _ in attacks for key in keys if key in groups]
         _lose_craft(firer, flown, barrage.outcome.damage[barrage.firer])
+        target.used += filter(None, [group_aimed_at(engagement)] if flown else [])
     for post, key in enumerate(guards_of(engagement)):
         if post in barrage.defended and (rule := rule_of(specs_of(target.before)[key]).defence):
             target.use_up(key)
+            target.used.append(key)
             spend_biomass(target, rule.biomass)
     if firer.before.lost("bridge"):
         engagement.events.leave(

@@ -32,6 +32,12 @@ def end_turn(wounds: _Wounds, parties: Mapping[str, int], dice: Dice) -> None:
     _regenerate(wounds, dice)
 
 
+def mendable(ship: Vessel) -> list[str]:
+    """What damage control could be put to work on."""
+    broken = [*ship.damage.out, *(["drive"] if ship.damage.on("drive") else [])]
+    return [name for name in dict.fromkeys(broken) if name not in _past_mending(ship)]
+
+
 def _send_parties(wounds: _Wounds, jobs: Mapping[str, int], dice: Dice) -> None:
     ship, most = wounds.before, wounds.before.rules.repairs.most_parties
     hired = [s for s in ship.appraisal.systems if s.spec.kind == "damage-control"]

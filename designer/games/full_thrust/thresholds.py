@@ -9,7 +9,7 @@ from designer.findings import bad_argument
 from designer.games.combat import Hits, countdown
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel
 from designer.games.wounds import Wounds
-from designer.rules.dice import Dice
+from designer.rules.dice import Check, Dice
 
 _Wounds = Wounds[ShipDesign, GameRules]
 
@@ -31,13 +31,18 @@ def damage(wounds: _Wounds, hits: PiercingHits, dice: Dice) -> None:
 
 def hole(wounds: _Wounds, points: int, dice: Dice) -> None:
     """Mark the hull, and make one threshold check for any rows that this finishes."""
-    hull = wounds.tracks["hull"]
-    before = hull.rows_lost(wounds.damage.on("hull"))
-    wounds.mark("hull", points)
-    after = hull.rows_lost(wounds.damage.on("hull"))
-    if not wounds.left("hull"):
+    first = wounds.damage.on("hull") + 1
+    marked = wounds.mark("hull", points)
+    if wounds.left("hull"):
+        follow(wounds, "hull", range(first, first + marked), dice)
+    else:
         wounds.destroy("the last hull box is gone")
-    elif after > before:
+
+
+def follow(wounds: _Wounds, track: str, boxes: range, dice: Dice) -> None:
+    """Make the threshold check for any rows of the hull that these boxes finish."""
+    before, after = (wounds.tracks["hull"].rows_lost(n - 1) for n in (boxes.start, boxes.stop))
+    if track == "hull" and after > before:
         # Several rows at once make one check, for the last of them, with 1 added for each other.
         fails = wounds.before.rules.thresholds[after - 1] - (after - before - 1)
         wounds.tell(f"row {after} is finished: systems fail on {at_least(max(fails, 1))}")
@@ -64,15 +69,16 @@ def knock_out(wounds: _Wounds, name: str, part: int | None = None, text: str = "
 
 def check_systems(wounds: _Wounds, fails: int, dice: Dice) -> None:
     """Roll for every working system. A core system fails on one more."""
-    for name, part in working(wounds.ship):
-        needed = fails + 1 if name in wounds.before.rules.core_systems else fails
-        if needed > 6:
-            continue
-        roll = dice.roll(f"the threshold check on {name}")
-        text = f"rolled {roll} for {name}: it {'fails' if roll >= needed else 'holds'}"
-        if roll < needed or name == "drive":
+    core = wounds.before.rules.core_systems
+    needs = ((Check(name, fails + (name in core)), part) for name, part in working(wounds.ship))
+    at_risk = [(check, part) for check, part in needs if check.needed <= 6]
+    results = dice.checks([check for check, _ in at_risk], "the threshold check")
+    for ((name, _), part), (has_failed, roll) in zip(at_risk, results, strict=True):
+        verb = "fails" if has_failed else "holds"
+        text = f"rolled {roll} for {name}: it {verb}" if roll else f"{name} {verb}"
+        if roll and (not has_failed or name == "drive"):
             wounds.events.rolled([roll], text)
-        if roll >= needed:
+        if has_failed:
             knock_out(wounds, name, part, text)
 
 

@@ -21,10 +21,11 @@ from designer.games.combat import (
     least_worth,
 )
 from designer.games.sky_galleons import gunnery
-from designer.games.sky_galleons.construction import POSTS, status
+from designer.games.sky_galleons.construction import POSTS, altitudes, status
 from designer.games.sky_galleons.gunnery import ArmourAim, Salvo, shots_of
 from designer.games.sky_galleons.model import GameRules, ShipDesign, Vessel, rule_of
-from designer.games.wounds import Wounds
+from designer.games.upkeep import FIRED, Dial, Upkeep, waiting
+from designer.games.wounds import UPKEEP, Wounds
 from designer.rules.dice import NOTHING, Dice, Odds
 
 
@@ -104,7 +105,7 @@ def arsenal(engagement: _Engagement) -> list[Mount]:
                 "is out of range": engagement.range > gun.range[-1],
                 "has no shots left this turn": not _shots_left(ship, key, gun.rof),
             }
-            found.append(Mount(key, first_true(troubles)))
+            found.append(Mount(key, first_true(troubles), amount="shots" if gun.rof > 1 else ""))
     return found
 
 
@@ -140,7 +141,7 @@ def engage(engagement: _Engagement, dice: Dice) -> None:
                 firer.spend(f"{key}-shot", fired, text)
         if gun.reload:
             engagement.events.leave(
-                f"{attack.weapon.name} takes {plural(gun.reload, 'turn')} to reload."
+                f"{attack.weapon.name} takes {plural(gun.reload, 'turn')} to reload.", UPKEEP
             )
     points = sum(hit.damage for hit in hits)
     target.tell(f"{target.before.title} takes {plural(len(hits), 'hit')}", "hit", amount=points)
@@ -181,6 +182,21 @@ def after_battle(ship: Vessel) -> Damage:
     return ship.damage.keeping(lasting)
 
 
+def _dials(ship: Vessel) -> Iterator[Dial]:
+    lost = ship.appraisal.survey.tracks["hull"].rows_lost(ship.damage.on("hull"))
+    if heights := tuple(map(str, reversed(altitudes(ship)[lost:]))):
+        yield Dial("altitude", "Altitude", len(heights) - 1, len(heights) - 1, labels=heights)
+    yield Dial("speed", "Speed", ship.status.figures["speed"])
+    for key, spec, _ in ship.appraisal.systems:
+        if turns := rule_of(spec).reload:
+            yield waiting(key, turns)
+
+
+def _held(ship: Vessel, key: str, _target: str, fired: Mapping[str, str]) -> str:
+    """A gun that fired only some of its shots has them on its record, and may fire the rest."""
+    return FIRED if key in fired and not ship.damage.marks("spent", f"{key}-shot") else ""
+
+
 COMBAT = Combat(
     hits=GunHits,
     aim=ArmourAim,
@@ -196,6 +212,8 @@ COMBAT = Combat(
     survival=attrition,
     after_battle=after_battle,
     end_turn=end_turn,
+    upkeep=Upkeep(dials=_dials, held=_held),
+    sides=("fore", "starboard", "aft", "port"),
     assumes=(
         "Every gun is loaded, armour stops nothing, and critical hits do nothing, "
         "since their table is not known."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from designer.files.spelling import plural, quoted, suggestion
+from designer.files.spelling import plural, quoted, slug, suggestion
 from designer.findings import bad_argument
 from designer.fleet.names import own_name
 from designer.games.combat import (
@@ -29,6 +29,7 @@ from designer.games.starmada.model import (
     Vessel,
     rule_of,
 )
+from designer.games.upkeep import FASTEST, Dial, waiting
 from designer.rules.dice import NOTHING, Dice
 from designer.rules.systems import name_and_number
 
@@ -77,6 +78,19 @@ def _flight_aimed_at(engagement: _Engagement) -> str | None:
             "at", f"aim at one flight that has fighters. {suggestion(key, sorted(flights))}"
         )
     return key
+
+
+def aims(engagement: _Engagement) -> list[str]:
+    """The target's flights that have fighters left."""
+    return [key for key, boxes in _flights(engagement.target.before).items() if boxes]
+
+
+def dials(ship: Vessel) -> Iterator[Dial]:
+    """Its speed, and the wait of each mount that cannot fire in two turns running."""
+    yield Dial("speed", "Speed", FASTEST)
+    for gun in armament(ship):
+        if "slow" in map(slug, gun.weapon.traits):
+            yield from (waiting(key, 1) for key, _ in gun.mounts)
 
 
 def _target(engagement: _Engagement) -> RatedTarget:

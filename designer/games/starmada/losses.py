@@ -47,6 +47,13 @@ def take_damage(wounds: _Wounds, points: Iterable[bool], dice: Dice) -> None:
     _lose_weapons(wounds, before - track.in_force(wounds.damage.on("weapons")))
 
 
+def follow(wounds: _Wounds, track: str, boxes: range, _: Dice) -> None:
+    """Lose as many weapons as these boxes take from the weapons track."""
+    if track == "weapons":
+        before, after = (wounds.tracks[track].in_force(n - 1) for n in (boxes.start, boxes.stop))
+        _lose_weapons(wounds, before - after)
+
+
 def _lose_weapons(wounds: _Wounds, count: int) -> None:
     for _ in range(count):
         if allowed := _may_be_lost(wounds):

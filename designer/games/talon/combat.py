@@ -31,8 +31,9 @@ from designer.games.combat import (
     summed,
     unarmed,
 )
+from designer.games.talon import upkeep
 from designer.games.talon.model import SIDES, GameRules, ShipDesign, Vessel, rule_of
-from designer.games.wounds import Events, Wounds
+from designer.games.wounds import UPKEEP, Events, Wounds
 from designer.rules.dice import Dice, Odds
 
 _SIDE_NAMES = {
@@ -86,6 +87,18 @@ def damage(wounds: _Wounds, hits: ShieldHits, dice: Dice) -> None:
         wounds.tell("the shields are down")
     else:
         points -= wounds.mark(f"shield-{hits.side}", points)
+    _hole(wounds, points, dice)
+
+
+def follow(wounds: _Wounds, track: str, boxes: range, dice: Dice) -> None:
+    """Roll for each critical box among these."""
+    criticals = wounds.tracks["hull"].marks["crit"] if track == "hull" else ()
+    for _ in (box for box in criticals if box in boxes):
+        if not wounds.damage.destroyed:
+            _hole(wounds, _critical(wounds, dice), dice)
+
+
+def _hole(wounds: _Wounds, points: int, dice: Dice) -> None:
     while points and not wounds.damage.destroyed:
         box = wounds.damage.on("hull") + 1
         crit = next(
@@ -204,7 +217,7 @@ def engage(engagement: _Engagement, dice: Dice) -> None:
     target.tell(f"{target.before.title} takes {points} on its {side} shield", "hit", amount=points)
     if points:
         damage(target, ShieldHits.model_construct(points=points, side=side), dice)
-    engagement.events.leave("Empty the bar of each group that fired.")
+    engagement.events.leave("Empty the bar of each group that fired.", UPKEEP)
 
 
 def prospect(engagement: _Engagement) -> Forecast:
@@ -271,5 +284,8 @@ COMBAT = Combat(
     firepower=firepower,
     survival=survival,
     after_battle=after_battle,
+    follow=follow,
+    upkeep=upkeep.UPKEEP,
+    sides=SIDES,
     assumes="Every group is charged, missiles arrive, and all damage strikes the front shield.",
 )

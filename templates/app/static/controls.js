@@ -4,12 +4,12 @@ import * as fields from "./fields.js";
 import { download } from "./files.js";
 import { partsLoaded } from "./parts.js";
 import { act, view } from "./screen.js";
-import { showSaved } from "./status.js";
+import { showNotice, showSaved } from "./status.js";
 
 const SEARCH_MS = 120;
 const TEXT_MS = 500;
 const BUTTONS =
-  "[data-do], [data-set], [data-toggle], [data-download], [data-retry], [data-discard]";
+  "[data-do], [data-set], [data-toggle], [data-download], [data-retry], [data-discard], [data-nudge], [data-copy]";
 let timer = 0;
 
 /** @param {Element} element */
@@ -31,7 +31,10 @@ function save(field) {
 function showField(field) {
   clearTimeout(timer);
   const { value } = field;
-  return view((query) => query.set(field.dataset.view ?? "", value), field);
+  const changes = { ...JSON.parse(field.dataset.also ?? "{}"), [field.dataset.view ?? ""]: value };
+  return view((query) => {
+    for (const [name, each] of Object.entries(changes)) query.set(name, String(each));
+  }, field);
 }
 
 /**
@@ -45,6 +48,31 @@ function toggle(name, value) {
     if (!values.delete(value)) values.add(value);
     query.set(name, [...values].join("\n"));
   });
+}
+
+/**
+ * Makes a number that is in the address more or less.
+ * @param {string} name which is also the id of its field
+ * @param {number} by
+ */
+function nudge(name, by) {
+  view((query) => {
+    const now = query.get(name) ?? document.getElementById(name)?.getAttribute("value");
+    query.set(name, String(Math.max(0, Math.round(Number(now) || 0) + by)));
+  });
+}
+
+/** @param {string} id of a field */
+async function copy(id) {
+  const field = document.getElementById(id);
+  if (!(field instanceof HTMLTextAreaElement)) return;
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    showNotice("Copied.");
+  } catch {
+    showNotice("This browser would not copy it. It is selected, for you to copy.");
+  }
 }
 
 /** @param {string} changes */
@@ -64,6 +92,8 @@ function press(element) {
   else if (data.set) set(data.set);
   else if (data.toggle) toggle(data.toggle, element.getAttribute("value") ?? "");
   else if (data.download) download(element, data.download);
+  else if (data.nudge) nudge(data.nudge, Number(element.getAttribute("value")));
+  else if (data.copy) copy(data.copy);
   else if (data.retry && fields.isField(field)) save(field);
   else if (field) putBack(field);
 }
@@ -87,9 +117,6 @@ function onClick({ target }) {
   const element = target.closest(BUTTONS);
   const isPressed = element instanceof HTMLElement || element instanceof SVGElement;
   if (isPressed && !element.matches("form, input, select, textarea")) press(element);
-  const card = target.closest("[data-marks]");
-  const box = target.closest("[data-box]")?.getAttribute("data-box");
-  if (card && box) act({ do: "mark", box, ...JSON.parse(card.getAttribute("data-marks") ?? "") });
 }
 
 /** @param {Event} event */
@@ -147,7 +174,11 @@ async function onKey(event) {
       target.value = target.defaultValue;
       putBack(target);
     }
-  } else if (target instanceof SVGElement && target.dataset.do && [" ", "Enter"].includes(key)) {
+  } else if (
+    target instanceof SVGElement &&
+    target.matches(BUTTONS) &&
+    [" ", "Enter"].includes(key)
+  ) {
     event.preventDefault();
     press(target);
   } else if (target.matches(".stepper input") && ["ArrowUp", "ArrowDown"].includes(key)) {
@@ -172,6 +203,8 @@ async function onEnter(field) {
     field.select();
   } else if (field.dataset.do) {
     await save(field);
+  } else if (field.dataset.view) {
+    await showField(field);
   }
 }
 

@@ -86,7 +86,11 @@ export function forgetAll() {
  */
 export function restore(root) {
   for (const field of root.querySelectorAll("input, textarea, select")) {
-    if (field instanceof HTMLSelectElement) {
+    if (field instanceof HTMLTextAreaElement && field.dataset.link) {
+      field.value = `${location.origin}${location.pathname}#${field.dataset.link}`;
+    } else if (field.matches("form :is(select, [type=checkbox])")) {
+      // It is the player's until its form is sent.
+    } else if (field instanceof HTMLSelectElement) {
       const index = [...field.options].findIndex((option) => option.defaultSelected);
       if (field.selectedIndex !== Math.max(index, 0)) field.selectedIndex = Math.max(index, 0);
     } else if (field instanceof HTMLInputElement && field.type === "checkbox") {

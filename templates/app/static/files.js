@@ -1,7 +1,8 @@
 // Files that come into the page, by dropping, pasting or choosing; and those that go out of it.
 
+import { script } from "./engine.js";
 import { isField, settle, showMessages, tellAt } from "./fields.js";
-import { act } from "./screen.js";
+import { act, view } from "./screen.js";
 import { showNotice, showTrouble } from "./status.js";
 import { send } from "./transport.js";
 
@@ -12,7 +13,33 @@ const KEPT_MS = 60_000;
  * @param {string} [name] with any folders that it was dropped in
  * @returns {Promise<{name: string, data: string}>}
  */
-function encoded(file, name = file.name) {
+async function encoded(file, name = file.name) {
+  if (script && /\.(png|jpe?g)$/i.test(name)) {
+    return read(await asJpeg(file), name.replace(/\.png$/i, ".jpg"));
+  }
+  return read(file, name);
+}
+
+/**
+ * The engine of a static site takes only an upright JPEG.
+ * @param {Blob} file
+ */
+async function asJpeg(file) {
+  const picture = await createImageBitmap(file);
+  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  const pen = canvas.getContext("2d");
+  if (pen) pen.fillStyle = "#fff";
+  pen?.fillRect(0, 0, picture.width, picture.height);
+  pen?.drawImage(picture, 0, 0);
+  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 });
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ * @returns {Promise<{name: string, data: string}>}
+ */
+function read(file, name) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name, data: String(reader.result).split(",")[1] ?? "" });
@@ -70,6 +97,7 @@ export async function download(source, address) {
       const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
       hand(await response.blob(), "opens" in source.dataset ? "" : decodeURIComponent(name));
       settle(source.id);
+      if (address === "backup") view(() => {});
     } else {
       const { refusal } = await response.json();
       if (source.id) tellAt(source.id, refusal, true);
@@ -110,9 +138,10 @@ export function listenForFiles() {
   });
   document.addEventListener("change", async ({ target }) => {
     if (target instanceof HTMLInputElement && target.files?.length) {
-      const files = await Promise.all([...target.files].map((file) => encoded(file)));
+      const reads = Promise.all([...target.files].map((file) => encoded(file)));
+      const files = await reads.catch(() => showNotice("One of those could not be read."));
       target.value = "";
-      act({ do: "take-files", files }, target);
+      if (files) act({ do: "take-files", files }, target);
     }
   });
 }

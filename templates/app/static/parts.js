@@ -1,5 +1,6 @@
 // Fetches the slow parts of a screen, each once it is in view, and never ahead of an edit.
 
+import { paintCards } from "./cards.js";
 import { restore } from "./fields.js";
 import { morph } from "./morph.js";
 import { send, Unreachable } from "./transport.js";
@@ -22,11 +23,12 @@ export function pauseParts() {
   isPaused = true;
 }
 
-/** @param {boolean} [soon] after an edit it waits a moment, as another often follows */
-export function loadParts(soon = false) {
+/** A part that only needs refreshing waits a moment, as one edit often follows another. */
+export function loadParts() {
+  const part = nextPart();
   isPaused = false;
   clearTimeout(timer);
-  timer = window.setTimeout(partsLoaded, soon ? PAUSE_MS : 0);
+  if (part) timer = window.setTimeout(partsLoaded, shown.has(part) ? PAUSE_MS : 0);
 }
 
 /** Loads what is in view, unless an edit is under way. */
@@ -48,6 +50,7 @@ async function loadAll() {
     if (part.dataset.load === address) {
       morph(part, html);
       restore(part);
+      paintCards();
       shown.set(part, address);
     }
   }

@@ -1,6 +1,7 @@
 // The screen that is shown, and the queue of requests that change it. They go one at a time, in the
 // order that they were made, so a slow reply never overwrites a newer one.
 
+import { paintCards } from "./cards.js";
 import * as fields from "./fields.js";
 import { morph } from "./morph.js";
 import { loadParts, pauseParts } from "./parts.js";
@@ -90,6 +91,7 @@ function draw() {
     const region = document.activeElement?.closest("section, main");
     const { html = "" } = undrawn;
     holdingStill(screen, () => morph(screen, html));
+    paintCards();
     document.title = `${undrawn.title} · Hullbox`;
     keepFocus(screen, focused, isNewScreen && now.subject ? screen.querySelector("main") : region);
     now.subject = subjectOf(now.address);
@@ -98,7 +100,7 @@ function draw() {
   fields.restore(document);
   showSaved(fields.hasUnsaved() || isCutOff ? "unsaved" : undefined);
   document.body.ariaBusy = "false";
-  loadParts(!isNewScreen);
+  loadParts();
 }
 
 /** @param {string} address */

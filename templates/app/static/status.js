@@ -2,6 +2,7 @@
 
 const NOTICE_MS = 9000;
 let saved = { text: "", state: "" };
+let lastingTrouble = "";
 let noticeTimer = 0;
 let isRefusal = false;
 
@@ -10,7 +11,8 @@ let isRefusal = false;
  */
 export function showSaved(state) {
   const words = { saving: "Saving…", saved: "Saved", unsaved: "Not saved", "": "" };
-  if (state !== undefined) saved = { text: words[state], state };
+  if (lastingTrouble) saved = { text: words.unsaved, state: "unsaved" };
+  else if (state !== undefined) saved = { text: words[state], state };
   const element = document.getElementById("saved");
   if (element) {
     element.textContent = saved.text;
@@ -20,9 +22,15 @@ export function showSaved(state) {
 
 /** @param {string} message empty, once the trouble is over */
 export function showTrouble(message) {
-  const strip = document.getElementById("trouble");
-  if (strip && strip.textContent !== message) strip.textContent = message;
-  if (message) showSaved("unsaved");
+  const [strip, text] = [document.getElementById("trouble"), message || lastingTrouble];
+  if (strip && strip.textContent !== text) strip.textContent = text;
+  if (text) showSaved("unsaved");
+}
+
+/** @param {string} message why nothing at all will be saved */
+export function showLastingTrouble(message) {
+  lastingTrouble = message;
+  showTrouble(message);
 }
 
 /**

@@ -41,6 +41,7 @@ export function keepFocus(screen, id, region) {
     const same = document.getElementById(id ?? "");
     if (!same && !region?.hasAttribute("tabindex")) region?.setAttribute("tabindex", "-1");
     const next = same ?? region;
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    if (next instanceof HTMLElement || next instanceof SVGElement)
+      next.focus({ preventScroll: true });
   }
 }

@@ -1,6 +1,11 @@
 // Carries a request to the engine. It is all that knows where the engine runs.
 
+import * as engine from "./engine.js";
+
 const TOKEN = "hullbox-token";
+const STOPPED = "Hullbox has stopped, so nothing can be saved. Start it again.";
+const NOT_STARTED =
+  "Hullbox could not start. Check your connection and load the page again, or try a newer browser.";
 
 /** The engine could not be reached, or would not talk to this page. */
 export class Unreachable extends Error {}
@@ -20,13 +25,14 @@ export function takeToken() {
  * @returns {Promise<Response>} a reply, or a refusal with status 422
  */
 export async function send(address, form) {
-  const headers = { "X-Hullbox-Token": localStorage.getItem(TOKEN) ?? "" };
-  const request = form ? { method: "POST", headers, body: JSON.stringify(form) } : { headers };
+  const body = form && JSON.stringify(form);
+  const headers = { "X-Hullbox-Token": engine.script ? "" : (localStorage.getItem(TOKEN) ?? "") };
+  const request = body ? { method: "POST", headers, body } : { headers };
   let response;
   try {
-    response = await fetch(`api/${address}`, request);
-  } catch {
-    throw new Unreachable("Hullbox has stopped, so nothing can be saved. Start it again.");
+    response = await (engine.script ? engine.ask(address, body) : fetch(`api/${address}`, request));
+  } catch (cause) {
+    throw new Unreachable(engine.script ? NOT_STARTED : STOPPED, { cause });
   }
   if (response.status === 403) {
     throw new Unreachable("Hullbox has been restarted. Open the address that it printed.");

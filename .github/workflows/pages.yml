@@ -1,0 +1,35 @@
+# Publishes the app on GitHub Pages, with the files of any `club` folder in it.
+# In the repository's settings, set the source of Pages to "GitHub Actions". Then run this.
+name: Publish the app
+
+on:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: make site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: output/site
+      - id: deployment
+        uses: actions/deploy-pages@v4

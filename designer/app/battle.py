@@ -1,0 +1,224 @@
+"""The battle screen: every ship's health, one ship's card, what is due, and the log."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from markupsafe import Markup
+
+from designer.app import attack, pictures
+from designer.app.visit import View, Visit
+from designer.edit import aftermath
+from designer.files.model import Model
+from designer.files.spelling import Number
+from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.fleet import boxes
+from designer.fleet.battle import SUFFIX, Battle, Due
+from designer.fleet.damage import UNHURT
+from designer.fleet.fleet import Fleet
+from designer.fleet.ship import Ship
+from designer.pack.forces import Force
+from designer.play import dues
+from designer.play.fight import Fight, muster, side_of
+from designer.views.keys import keys_of
+from designer.views.roster import changed_figures, state
+
+_LOGGED = 25  # steps that are shown at first
+_SEGMENTS = 6  # at most, in a bar of health
+
+
+class Health(NamedTuple):
+    """A ship on the strip. Each of its `bars` is the share of one row of boxes that is left."""
+
+    key: str
+    ship: Ship
+    left: int
+    boxes: int
+    bars: Sequence[float]
+
+
+def opened(visit: Visit) -> Fight:
+    """The screen's battle. Its fleets are read again only when some other file has changed."""
+    record = Battle.read(visit.workspace.data(visit.file), str(visit.file))
+    mark = visit.listing.mark_without(SUFFIX), tuple(fleet_paths(visit, record))
+    if visit.memory.fleets[0] != mark:
+        visit.memory.fleets = mark, [fleet_in(visit, path) for path in mark[1]]
+    return muster(record, visit.memory.fleets[1])
+
+
+def fleet_paths(visit: Visit, record: Battle) -> list[Path]:
+    """The files of a battle's fleets."""
+    return [visit.workspace.beside(Place(str(visit.file)), each) for each in record.fleets]
+
+
+def fleet_in(visit: Visit, path: Path) -> Fleet:
+    """A fleet that is fit to fight: it may break rules, but must all be understood."""
+    reading = visit.read(path)
+    reading.require_readable()
+    if not reading.fleets:
+        raise unreadable("bad-file", "this is not a fleet.", Place(str(path)))
+    return reading.fleets[0]
+
+
+def show_new(visit: Visit) -> View:
+    """The fleets to choose from. Once one is chosen, only those of its game are."""
+    every, wanted = visit.listing.all("fleet"), visit.listed("fleets")
+    chosen = [each for name in wanted for each in every if each.file == name]
+    offered = [each for each in every if not chosen or each.game == chosen[0].game]
+    return View("new-battle.html", {"chosen": chosen, "offered": offered}, "New battle")
+
+
+def show(visit: Visit) -> View:
+    """The whole screen, but for the card and the odds."""
+    fight = opened(visit)
+    record, keys = fight.record, list(fight.ships)
+    if not keys:
+        raise unreadable("bad-battle", "no ship is left in this battle's fleets.")
+    key = visit.query["ship"] if visit.query.get("ship") in keys else keys[0]
+    strips: list[list[Health]] = [[] for _ in fight.fleets]
+    for each in keys:
+        strips[side_of(each)].append(_health(fight, each))
+    due = next((each for each in record.due if key in dues.ships_in(each)), None)
+    due = due or next(iter(record.due), None)
+    context = {
+        "fight": fight,
+        "battle": record,
+        "game": fight.fleets[0].game,
+        "files": [path.as_posix() for path in fleet_paths(visit, record)],
+        "colours": _colours(fight),
+        "strips": strips,
+        "waiting": {each.target or each.ship for each in record.due},
+        "fleets_at": visit.listing.mark_without(SUFFIX),
+        "asked": due and _asked(visit, fight, due),
+        "is_elsewhere": due and key not in dues.ships_in(due),
+        "log": list(enumerate(record.log))[::-1][: None if "all" in visit.query else _LOGGED],
+        "attack": attack.panel(visit, fight, key),
+        "afresh": attack.afresh(visit),
+        **_ship(fight, key),
+    }
+    return View("battle.html", context, record.name)
+
+
+def _colours(fight: Fight) -> list[str]:
+    return [Force(fleet.ships, fleet).colour() for fleet in fight.fleets]
+
+
+def _health(fight: Fight, key: str) -> Health:
+    ship, rows = fight.ships[key], list[tuple[int, int]]()
+    tracks = ship.appraisal.survey.tracks
+    for name in (name for name in fight.upkeep.vitals(ship) if name in tracks):
+        struck, first = ship.struck(name), 1
+        for length in filter(None, tracks[name].rows):
+            rows.append((length - len(struck.intersection(range(first, first + length))), length))
+            first += length
+    left, whole = sum(row[0] for row in rows), sum(row[1] for row in rows)
+    shares = [part / length for part, length in rows]
+    if not 1 < len(rows) <= _SEGMENTS:
+        shares = [left / whole if whole else 1]
+    return Health(key, ship, left, whole, sorted(shares, reverse=True))
+
+
+def _ship(fight: Fight, key: str) -> dict[str, Any]:
+    """The ship that is selected: its marks, its figures, and what can be done to it by hand."""
+    ship, dials, standing = fight.ship(key), fight.dials(key), fight.standing(key)
+    combat, changed = ship.game.combat, changed_figures(ship)
+    figures = [
+        (name.replace("_", " "), value, name in changed)
+        for name, value in ship.status.figures.items()
+        if isinstance(value, str | Number) and (name in changed or _is_in_play(name, value, ship))
+    ]
+    hits = keys_of(cast(type[Model], combat.hits)) if combat else ()
+    return {
+        "key": key,
+        "ship": ship,
+        "side": side_of(key),
+        "standing": standing,
+        "marked": boxes.marked(ship),
+        "filled": [box for dial, value in dials.items() for box in dial.boxes[:value]],
+        "dials": [
+            (dial, value, attack.name_of(ship, dial.weapon)) for dial, value in dials.items()
+        ],
+        "figures": figures,
+        "order_fault": fight.upkeep.order_fault(ship, standing.order),
+        "hit_keys": [each for each in hits if each.name not in ("points", "lose")],
+        "mendable": [(name, attack.name_of(ship, name)) for name in fight.upkeep.mendable(ship)],
+    }
+
+
+def _is_in_play(name: str, value: object, ship: Ship) -> bool:
+    """Whether a figure is one that damage changes, as against a price or the like."""
+    wreck = ship.damage
+    for track, size in boxes.sizes(ship, "track").items():
+        wreck = wreck.with_marks("track", track, range(1, size + 1))
+    return bool(value) and replace(ship, damage=wreck).status.figures.get(name) != value
+
+
+def _asked(visit: Visit, fight: Fight, due: Due) -> dict[str, Any]:
+    """What something that is due now asks of the players; or why it can no longer be played."""
+    asked: dict[str, Any] = {"due": due, "heading": dues.heading(fight, due), "faults": ()}
+    try:
+        question = dues.question(fight, due)
+    except HullboxError as error:
+        return asked | {"question": None, "faults": error.findings}
+    if question is None:
+        return asked | {"question": None}
+    ship = _subject(fight, due, [event.ship for event in question.events])
+    ticked = [
+        each.partition(" ")[2] for each in visit.listed("failed") if each.startswith(f"{due.mark} ")
+    ]
+    return asked | {
+        "question": question,
+        "ship": ship,
+        "so_far": dues.account(question.events),
+        "checks": [(each, *_pictured(ship, each.name)) for each in question.checks],
+        "usual": next(iter(Counter(c.needed for c in question.checks).most_common(1)), (0,))[0],
+        "failed": [int(each) for each in ticked if each.isdecimal() and len(each) < 6],
+        "options": [(each, *_pictured(ship, each)) for each in question.options],
+    }
+
+
+def _subject(fight: Fight, due: Due, named: Sequence[str]) -> Ship:
+    """The ship that the account has last spoken of."""
+    ships = {ship.title: ship for ship in map(fight.ship, dues.ships_in(due))}
+    return next((ships[name] for name in reversed(named) if name in ships), fight.ship(due.ship))
+
+
+def _pictured(ship: Ship, key: str) -> tuple[str, Markup | None]:
+    spec = attack.spec_of(ship, key)
+    return attack.name_of(ship, key), pictures.symbol(spec) if spec else None
+
+
+def card(visit: Visit) -> View:
+    """A ship's card as new. The page draws its marks, so that no box ever moves under a finger."""
+    fight, key = opened(visit), visit.query.get("ship", "")
+    ship, fleet = fight.ship(key), fight.fleets[side_of(key)]
+    cards, faults = pictures.cards_of(
+        replace(ship, damage=UNHURT), Force(fleet.ships, fleet), visit.workspace
+    )
+    return View("parts/battle-card.html", {"cards": cards, "faults": faults})
+
+
+def show_end(visit: Visit) -> View:
+    """What ending the battle would write in each fleet's file."""
+    fight, with_repairs = opened(visit), "as_marked" not in visit.query
+    combat = fight.fleets[0].game.combat
+    context = {
+        "battle": fight.record,
+        "can_mend": bool(combat and combat.after_battle),
+        "state": state,
+        "findings": list(_loose_ends(fight)),
+        "sides": [
+            (fleet, colour, aftermath.fates(fight, n, with_repairs), aftermath.log_lines(fight, n))
+            for n, (fleet, colour) in enumerate(zip(fight.fleets, _colours(fight), strict=True))
+        ],
+    }
+    return View("aftermath.html", context, f"The end of {fight.record.name}")
+
+
+def _loose_ends(fight: Fight) -> Iterator[Finding]:
+    yield from fight.findings
+    for due in fight.record.due:
+        message = f"{dues.heading(fight, due)}: its dice were never rolled, so it will not count."
+        yield Finding("due", message, severity="warning")

@@ -1,0 +1,85 @@
+"""Packs the engine for a browser. It is run under Pyodide, so that its bytecode suits that Python.
+
+A module that the engine imports as it starts is compiled, which saves a browser most of the time
+that it would take. Any other stays as source, which packs to half the size.
+"""
+
+import importlib
+import importlib.util
+import io
+import marshal
+import pkgutil
+import re
+import sys
+import tarfile
+import zipfile
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+_UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_EFFORT = 18  # of compression, out of 22
+_NOT_AT_THE_START = re.compile(
+    r"designer\.(_api|__main__|kit|app\.(server|building|gathering)|exports\.decks"
+    r"|render\.(png|outlines))"
+)
+# The largest parts of the standard library that nothing here has a use for.
+_UNUSED = re.compile(
+    r"_py(datetime|decimal|io|repl)|argparse|configparser|cProfile|dbm|doctest|ftplib|imaplib|pdb"
+    r"|http/(cookie|server)|logging/(handlers|config)|mailbox|multiprocessing|optparse|pickletools"
+    r"|plistlib|poplib|profile|pstats|pydoc|smtplib|statistics|unittest|wave|wsgiref|xmlrpc"
+    r"|encodings/(cp[78]|iso|koi|mac_(?!roman))"
+)
+
+
+def bundle(engine: Path, library: Path, out: Path, at_boot: Collection[str]) -> None:
+    """Write `engine.tar.zst` from a folder of packages, and `python_stdlib.zip` from Pyodide's.
+
+    The zip has only the packages that Python has `at_boot`, which it needs to unpack the rest.
+    """
+    _import_all()
+    pages = importlib.import_module("designer.app.pages")
+    pages.compile_pages(pages.COMPILED)
+    paths = sorted(filter(Path.is_file, engine.rglob("*")))
+    files = dict(
+        _prepared(each.relative_to(engine).as_posix(), each.read_bytes()) for each in paths
+    )
+    with zipfile.ZipFile(out / "python_stdlib.zip", "w") as archive:
+        for name, data in _standard(library):
+            if name.partition("/")[0].partition(".")[0] in at_boot:
+                archive.writestr(zipfile.ZipInfo(name), data)
+            else:
+                files[name] = data
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as tar:
+        for name, data in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            tar.addfile(member, io.BytesIO(data))
+    zstd = importlib.import_module("compression.zstd")
+    (out / "engine.tar.zst").write_bytes(zstd.compress(buffer.getvalue(), _EFFORT))
+
+
+def _import_all() -> None:
+    for module in pkgutil.walk_packages(sys.modules["designer"].__path__, "designer."):
+        if not _NOT_AT_THE_START.match(module.name):
+            importlib.import_module(module.name)
+
+
+def _standard(library: Path) -> Iterator[tuple[str, bytes]]:
+    with zipfile.ZipFile(library) as archive:
+        for name in archive.namelist():
+            if _is_imported(name) or not (name.endswith("/") or _UNUSED.match(name)):
+                yield _prepared(name, archive.read(name))
+
+
+def _is_imported(name: str) -> bool:
+    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    return name.endswith(".py") and (module in sys.modules or "/compiled/" in name)
+
+
+def _prepared(name: str, data: bytes) -> tuple[str, bytes]:
+    if not _is_imported(name):
+        return name, data
+    optimise = 0 if "pyodide" in name else 2  # which reads its own docstrings
+    code = compile(data, name, "exec", dont_inherit=True, optimize=optimise)
+    return f"{name}c", _UNCHECKED + marshal.dumps(code)

@@ -1,0 +1,142 @@
+"""What a static site needs from elsewhere: Pyodide, and the libraries that the engine uses.
+
+The libraries are copied from this installation, so that the site gives just what the command does.
+Only two things are fetched, by npm and by pip, and each is then kept in the user's cache.
+"""
+
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import zipfile
+from collections.abc import Iterator, Sequence
+from importlib import metadata
+from pathlib import Path
+
+import designer
+from designer.files.shipped import FLEETS, TEMPLATES
+from designer.findings import unreadable
+from designer.workspace.home import cache_folder
+
+PYODIDE = "314.0.8"
+_PLATFORM = "--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"
+_KEPT = (".py", ".yaml", ".ttf", ".woff2", ".html", ".css", ".js", ".json", ".txt")
+_NEEDLESS = ("designer/cli/", "designer/templates/app/site/")
+
+# The starts of the paths in each library that the engine needs, and of those that it does not.
+_LIBRARIES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "annotated-types": (("annotated_types/",), ("annotated_types/test",)),
+    "fonttools": (
+        tuple(
+            f"fontTools/{part}"
+            for part in ("__init__", "ttLib/", "pens/", "misc/", "config/", "agl", "encodings/")
+        ),
+        ("fontTools/ttLib/tables/otData",),
+    ),
+    "jinja2": (("jinja2/",), ()),
+    "markupsafe": (("markupsafe/",), ()),
+    "pydantic": (("pydantic/",), ("pydantic/v1/", "pydantic/mypy", "pydantic/experimental/")),
+    "pyyaml": (("yaml/",), ()),
+    "reportlab": (
+        ("reportlab/",),
+        (
+            "reportlab/graphics/",
+            "reportlab/platypus/",
+            "reportlab/fonts/",
+            "reportlab/pdfbase/_cidfontdata",
+            "reportlab/pdfbase/cidfonts",
+        ),
+    ),
+    "svgwrite": (("svgwrite/",), ()),
+    "typing-extensions": (("typing_extensions.py",), ()),
+    "typing-inspection": (("typing_inspection/",), ()),
+}
+
+
+def run(command: Sequence[str | Path], purpose: str) -> None:
+    """Run another program. Raises HullboxError, with the end of what it said, if it fails."""
+    program = shutil.which(command[0])
+    if program is None:
+        message = f"{command[0]} is needed to {purpose}. Install Node.js. Players need none of it."
+        raise unreadable("cannot-build", message)
+    done = subprocess.run([program, *command[1:]], capture_output=True, text=True, check=False)
+    if done.returncode:
+        said = " ".join((done.stderr or done.stdout).split())[-400:]
+        raise unreadable("cannot-build", f"Hullbox could not {purpose}. It was told: {said}")
+
+
+def pyodide() -> Path:
+    """The folder of Pyodide's runtime."""
+    folder = cache_folder() / f"pyodide-{PYODIDE}"
+    if not folder.is_dir():
+        with _scratch() as scratch:
+            run(
+                ["npm", "pack", f"pyodide@{PYODIDE}", "--pack-destination", scratch],
+                "fetch Pyodide",
+            )
+            (unpacked := Path(scratch) / "unpacked").mkdir()
+            with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
+                for member in archive:
+                    if file := archive.extractfile(member):
+                        (unpacked / Path(member.name).name).write_bytes(file.read())
+            unpacked.rename(folder)
+    return folder
+
+
+def _core() -> Path:
+    """The wheel of pydantic's compiled part, for the browser."""
+    wanted = metadata.version("pydantic-core")
+    wheel = cache_folder() / f"pydantic-core-{wanted}.whl"
+    if not wheel.is_file():
+        with _scratch() as scratch:
+            pip = sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"
+            purpose = "fetch pydantic for browsers (if none is found, upgrade pydantic)"
+            run([*pip, *_PLATFORM, "--dest", scratch, f"pydantic-core=={wanted}"], purpose)
+            next(Path(scratch).glob("*.whl")).rename(wheel)
+    return wheel
+
+
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    return tempfile.TemporaryDirectory(dir=cache_folder())
+
+
+def engine_files() -> Iterator[tuple[str, bytes]]:
+    """Every file of the engine and its libraries, by its path among a browser's packages."""
+    own = Path(designer.__file__).parent
+    for top, start in (
+        (own, "designer"),
+        (TEMPLATES, "designer/templates"),
+        (FLEETS, "designer/fleets"),
+    ):
+        for path in top.rglob("*"):
+            name = f"{start}/{path.relative_to(top).as_posix()}"
+            if path.suffix in _KEPT and not name.startswith(_NEEDLESS):
+                yield name, path.read_bytes()
+    yield "PIL/__init__.py", b""
+    yield "PIL/Image.py", (TEMPLATES / "app/site/pillow.py").read_bytes()
+    for library, (needed, needless) in _LIBRARIES.items():
+        for file in metadata.files(library) or ():
+            name = file.as_posix()
+            if name.endswith(".py") and name.startswith(needed) and not name.startswith(needless):
+                yield name, file.read_binary()
+    with zipfile.ZipFile(_core()) as wheel:
+        yield from ((n, wheel.read(n)) for n in wheel.namelist() if n.endswith((".py", ".so")))
+
+
+def licences() -> str:
+    """The terms of everything in the site that is not Hullbox's own."""
+    parts = [
+        (TEMPLATES / "app/site/licences.txt").read_text(encoding="utf-8").format(version=PYODIDE),
+        "Fira Sans Condensed\n\n"
+        + (Path(designer.__file__).parent / "layout/fonts/OFL.txt").read_text("utf-8"),
+    ]
+    for library in (*_LIBRARIES, "pydantic-core"):
+        files = metadata.files(library) or ()
+        own = (
+            f for f in files if ".dist-info/" in f.as_posix() and "licen" in f.as_posix().lower()
+        )
+        texts = [file.read_binary().decode(errors="replace") for file in own]
+        parts.append("\n\n".join((f"{library} {metadata.version(library)}", *texts)))
+    return f"\n\n{'=' * 80}\n\n".join(parts)

@@ -1,0 +1,103 @@
+"""A battle's file: its fleets, what has changed on each ship, what is due, and its log.
+
+Hullbox writes it and people do not, so it is plain JSON. Ships are known by their keys: the number
+of their fleet and their name, as in `2/Hot Temper`.
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from designer import limits
+from designer.findings import Place, unreadable
+
+SUFFIX = ".battle.json"
+
+_Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+
+
+class _Saved(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Standing(_Saved):
+    """One ship in a battle. Until it has `damage`, it has what its fleet's file gives it."""
+
+    damage: dict[str, Any] | None = None
+    order: str = ""
+    dials: dict[str, int] = {}
+    fired: dict[str, str] = {}  # what it has used this turn, each with the key of any target
+    parties: dict[str, int] = {}  # at work on each system, until the turn ends
+    killer: str = ""
+
+
+class Due(_Saved):
+    """An action that has begun, with the answers that it has had so far."""
+
+    what: Literal["attack", "hit", "marks", "repairs"]
+    ship: str
+    number: int = 0
+    points: _Count = 0  # of a hit
+    track: str = ""  # on which boxes have been marked, from `first` to `last`
+    first: _Count = 0
+    last: _Count = 0
+    target: str = ""
+    range: str = "0"
+    arc: str | None = None
+    side: str | None = None
+    weapons: list[str] = []
+    at: list[str] = []
+    near: list[str] = []
+    defenders: list[str] | None = None
+    given: dict[str, Any] = {}
+    parties: dict[str, int] = {}
+    dice: list[bool | int] = []  # a check may be answered with just whether it failed
+    lose: list[str] = []
+    is_rolled_for: bool = False
+
+    @property
+    def mark(self) -> str:
+        """Tells the question that it now asks from any other."""
+        return f"{self.number}.{len(self.dice)}.{len(self.lose)}.{self.last}"
+
+
+class Entry(_Saved):
+    """One step in the log."""
+
+    turn: int
+    title: str
+    lines: list[str] = []
+    dice: list[int] = []
+
+
+class Battle(_Saved):
+    """The whole file. The paths of its `fleets` start from its own folder."""
+
+    format: Literal[1]
+    kind: Literal["battle"]
+    game: str
+    name: str
+    fleets: list[str] = Field(min_length=2, max_length=limits.SIDES)
+    turn: _Count = 1
+    is_over: bool = False
+    ships: dict[str, Standing] = {}
+    due: list[Due] = []
+    log: list[Entry] = []
+
+    @classmethod
+    def read(cls, data: bytes, file: str) -> "Battle":
+        """Raises HullboxError unless the bytes are a battle's file."""
+        try:
+            return cls.model_validate_json(data)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            key = ".".join(map(str, fault["loc"])) or "its text"
+            message = (
+                f"this battle cannot be read, because of {key}: {fault['msg']}. "
+                "Take back any change that was made to it by hand, or upgrade Hullbox."
+            )
+            raise unreadable("bad-battle", message, Place(file)) from None
+
+    def encoded(self) -> bytes:
+        """The bytes of its file."""
+        return f"{self.model_dump_json(indent=1, exclude_defaults=True)}\n".encode()

@@ -1,0 +1,116 @@
+"""What a Full Thrust ship keeps from turn to turn, and what its player may choose in an attack."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from designer.files.spelling import plural
+from designer.games.combat import Mount
+from designer.games.full_thrust import mending, thresholds
+from designer.games.full_thrust.aiming import Encounter, group_aimed_at, specs_of
+from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
+from designer.games.full_thrust.stowage import groups_left
+from designer.games.full_thrust.targets import gifts
+from designer.games.full_thrust.weapon_rules import Fire
+from designer.games.full_thrust.weapons import profiles
+from designer.games.upkeep import FASTEST, FIRED, Dial, Upkeep
+
+_POINTS = 12  # of the compass, as on a clock
+_TURN = re.compile(r"\b([PS]) ?(\d{1,3})", re.IGNORECASE)
+_BURN = re.compile(r"([+\-−]) ?(\d{1,3})")
+
+
+def _dials(ship: Vessel) -> Iterator[Dial]:
+    yield Dial("velocity", "Velocity", FASTEST)
+    yield Dial("course", "Course", _POINTS, start=_POINTS, low=1)
+    specs = specs_of(ship)
+    for key in groups_left(ship):
+        scope = {**ship.appraisal.scope, **specs[key].scope}
+        if turns := rule_of(specs[key]).endurance.whole(scope, 0, 30):
+            yield Dial(f"{key} endurance", "Endurance", turns, start=turns, weapon=key)
+
+
+def _read(order: str) -> tuple[int, int]:
+    """The points to starboard and the change of velocity in an order such as `P2 +4`."""
+    turn = sum(int(n) if side in "Ss" else -int(n) for side, n in _TURN.findall(order))
+    return turn, sum(int(n) if sign == "+" else -int(n) for sign, n in _BURN.findall(order))
+
+
+def _moved(dials: Mapping[str, int], order: str) -> dict[str, int]:
+    turn, burn = _read(order)
+    course = (dials["course"] + turn - 1) % _POINTS + 1
+    return {**dials, "velocity": max(0, dials["velocity"] + burn), "course": course}
+
+
+def _order_fault(ship: Vessel, order: str) -> str:
+    """A living ship buys its thrust afresh each turn, so its orders are not judged."""
+    needs, figures = sum(map(abs, _read(order))), ship.status.figures
+    if "power" in figures or needs <= figures["thrust"]:
+        return ""
+    return f"That takes {needs} thrust, and it has {figures['thrust']}."
+
+
+def _ways(ship: Vessel, key: str) -> list[Fire]:
+    spec = specs_of(ship).get(key)
+    return [way.fire for way in profiles(spec)] if spec else []
+
+
+def _held(ship: Vessel, key: str, target: str, fired: Mapping[str, str]) -> str:
+    """Each fire control allows one target a turn."""
+
+    def is_aimed(weapon: str) -> bool:
+        return any(way.control != "none" and not way.threat for way in _ways(ship, weapon))
+
+    others = {at for weapon, at in fired.items() if at not in ("", target) and is_aimed(weapon)}
+    if key in fired:
+        return FIRED
+    if others and is_aimed(key) and len(others) >= gifts(ship)["controls"]:
+        return f"needs a fire control, after {plural(len(others), 'other target')}"
+    return ""
+
+
+def _reminders(ship: Vessel, _: Mapping[str, int]) -> Iterator[str]:
+    for name in filter(ship.lost, ship.rules.core_systems):
+        yield f"its {name} is out: see the reference for what that does each turn"
+
+
+def aims(engagement: Encounter) -> list[str]:
+    """The target's groups of craft; and its systems, if the firer has a weapon to pick one out."""
+    firer, target = engagement.firer.before, engagement.target.before
+    groups = [key for key, boxes in groups_left(target).items() if boxes]
+    ways = (way for key in specs_of(firer) for way in _ways(firer, key))
+    if not any(way.knocks_out.text != "0" or way.reaches for way in ways):
+        return groups
+    systems = (name for name, _ in thresholds.working(target))
+    return [*groups, *dict.fromkeys(n for n in systems if n not in target.rules.core_systems)]
+
+
+def guards(engagement: Encounter) -> list[Mount]:
+    """What could defend the target, if craft or missiles are among what fires at it."""
+    firer, ship = engagement.firer.before, engagement.target.before
+    ways = (way for key in engagement.fired for way in _ways(firer, key))
+    if group_aimed_at(engagement) or not any(way.threat for way in ways):
+        return []
+    groups = groups_left(ship)
+    return [
+        Mount(key, by_default=rule.by_default)
+        for key, spec in specs_of(ship).items()
+        if (rule := rule_of(spec).defence)
+        and not (ship.lost(key) or ship.used_up(key) or groups.get(key) == [])
+    ]
+
+
+def reaches_others(engagement: Encounter) -> bool:
+    """Whether anything that fires passes dice on to ships near the target."""
+    firer = engagement.firer.before
+    return any(way.six == "arc" for key in engagement.fired for way in _ways(firer, key))
+
+
+UPKEEP = Upkeep[ShipDesign, GameRules](
+    dials=_dials,
+    held=_held,
+    moved=_moved,
+    order_fault=_order_fault,
+    order_example="P2 +4",
+    reminders=_reminders,
+    mendable=mending.mendable,
+)

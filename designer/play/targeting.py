@@ -1,0 +1,147 @@
+"""What can fire in an attack during a battle, given what has been used this turn."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from designer.findings import unreadable
+from designer.games.combat import AS_USUAL, Engagement, Firing, Mount, first_true
+from designer.play.actions import Assault
+from designer.play.attacks import with_firing
+from designer.play.choices import combat_of, read_choices
+from designer.play.fight import Fight
+from designer.play.step import facing
+
+
+class Plan(NamedTuple):
+    """An attack that a player is making ready, with all that they could change about it."""
+
+    action: Assault
+    mounts: Sequence[Mount]
+    firing: Collection[str]
+    aims: Sequence[str]
+    guards: Sequence[Mount]
+    guarding: Collection[str]
+    reaches_others: bool
+
+
+def planned(
+    fight: Fight,
+    action: Assault,
+    switched: Collection[str] = (),
+    switched_guards: Collection[str] = (),
+    manners: Mapping[str, Mapping[str, str]] = {},
+) -> Plan:
+    """The attack with all that usually fires and defends, but for what the player has switched.
+
+    `manners` has the keys of `Firing` that they have given for any weapon.
+    """
+    game = fight.ship(action.firer).game
+    combat = combat_of(game)
+    action = replace(action, given=_with_dials(fight, action), weapons=(), defenders=None)
+    engagement = facing({key: fight.ship(key) for key in _keys(action)}, action)
+    ways = {key: read_choices(game, Firing, manner) for key, manner in manners.items()}
+
+    def mounts_when(keys: Collection[str]) -> tuple[Engagement, list[Mount]]:
+        armed = replace(engagement, fired={key: ways.get(key, AS_USUAL) for key in keys})
+        return armed, [_if_free(fight, action, each) for each in combat.arsenal(armed)]
+
+    usual = mounts_when(())[1]
+    wanted = [
+        each.key
+        for each in usual
+        if (each.by_default and not each.is_apart) != (each.key in switched)
+        and not _held(fight, action.firer, each.key, action.target)
+    ]
+    firing = [
+        each.key for each in mounts_when(wanted)[1] if each.key in wanted and not each.trouble
+    ]
+    engagement, mounts = mounts_when(firing) if firing else (engagement, usual)
+    guards = [
+        each._replace(trouble=_held(fight, action.target, each.key, ""))
+        for each in combat.guards(engagement)
+    ]
+    guarding = [
+        each.key
+        for each in guards
+        if each.by_default != (each.key in switched_guards) and not each.trouble
+    ]
+    weapons = [
+        " ".join(
+            (exactly(key), *(f"{name}={value}" for name, value in manners.get(key, {}).items()))
+        )
+        for key in firing
+    ]
+    defenders = [exactly(key) for key in guarding] or ["none"] if guards else None
+    reaches = combat.reaches_others(engagement)
+    action = replace(
+        action, weapons=weapons, defenders=defenders, near=action.near if reaches else ()
+    )
+    return Plan(action, mounts, firing, list(combat.aims(engagement)), guards, guarding, reaches)
+
+
+def exactly(key: str) -> str:
+    """The words for just this system, and not all of its kind."""
+    return key if "#" in key else f"{key}#1"
+
+
+def require_ready(fight: Fight, action: Assault) -> None:
+    """Raise unless something is named to fire, and none of it is held by what has gone before."""
+    ship = fight.ship(action.firer)
+    if not action.weapons:
+        raise unreadable("cannot-fire", f"{ship.name} has nothing ticked that can fire.")
+    for text in action.weapons:
+        key = with_firing(text, ship.game)[0].strip().removesuffix("#1")
+        if trouble := _held(fight, action.firer, key, action.target):
+            raise unreadable("cannot-fire", f"the {key} of {ship.name} {trouble}.")
+
+
+def with_weapons_used(fight: Fight, key: str, weapons: Sequence[str], target: str) -> Fight:
+    """The battle with these weapons of a ship noted as used, and their dials moved."""
+    if not weapons:
+        return fight
+    standing = fight.standing(key)
+    moved = {
+        dial.key: {"one": max(value - 1, 0), "full": 0, "wait": dial.high}[dial.use]
+        for dial, value in fight.dials(key).items()
+        if dial.weapon in weapons
+    }
+    fired = standing.fired | dict.fromkeys(weapons, target)
+    return fight.with_standing(key, fired=fired, dials=standing.dials | moved)
+
+
+def _keys(action: Assault) -> list[str]:
+    return [action.firer, action.target, *action.near]
+
+
+def _with_dials(fight: Fight, action: Assault) -> dict[str, object]:
+    """What is given of the target, with any of its dials that the attack has a use for."""
+    aim = combat_of(fight.ship(action.firer).game).aim.model_construct()
+    now = fight.upkeep.moved(fight.readings(action.target), fight.standing(action.target).order)
+    known = {key: value for key, value in now.items() if key in type(aim.target).model_fields}
+    said = action.given.get("target")
+    target = known | (said if isinstance(said, dict) else {})
+    return {**action.given, **({"target": target} if target else {})}
+
+
+def _if_free(fight: Fight, action: Assault, mount: Mount) -> Mount:
+    held = _held(fight, action.firer, mount.key, action.target)
+    return mount._replace(trouble=held or mount.trouble)
+
+
+def _held(fight: Fight, ship: str, weapon: str, target: str) -> str:
+    fired = fight.standing(ship).fired
+    if reason := fight.upkeep.held(fight.ship(ship), weapon, target, fired):
+        return reason
+    troubles = (
+        first_true(
+            {
+                f"has no {dial.title.lower()} left": dial.use == "one" and not value,
+                "is not fully charged": dial.use == "full" and value < dial.high,
+                "is reloading": dial.use == "wait" and value and weapon not in fired,
+            }
+        )
+        for dial, value in fight.dials(ship).items()
+        if dial.weapon == weapon
+    )
+    return next(filter(None, troubles), "")
