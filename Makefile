@@ -28,8 +28,9 @@ lint: .venv/.has-dev node_modules/.has-tools
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc --project templates/app/site
 
-benchmark: .venv/.has-hullbox
-	$(BIN)/python benchmarks/speed.py
+benchmark: .venv/.has-test
+	-$(BIN)/python benchmarks/speed.py
+	-$(BIN)/python benchmarks/app.py
 
 node_modules/.has-tools: package.json
 	npm install --silent --no-package-lock --no-audit --no-fund

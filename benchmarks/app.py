@@ -1,25 +1,30 @@
-"""Time the app in Chromium: opening it, editing a heavy cruiser, and a fleet of 200 ships.
+"""Time the app in Chromium, served and as a static site: opening it, editing a heavy cruiser, a
+fleet of 200 ships, and a tap in a battle reaching a second device.
 
 Run it with the Python that Hullbox and Playwright are installed in. It exits with 1 if a budget is
 missed.
 """
 
+import gzip
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 FLEETS = Path(__file__).parent.parent / "fleets"
 CRUISER = "design?file=full-thrust/meridian-league/equinox.yaml"
 CLASSES = ("zenith", "equinox", "parallax", "azimuth", "lodestar", "sextant")
 TURNS = 5
+HULLBOX = Path(sys.executable).with_name("hullbox")
+WINDOW: ViewportSize = {"width": 1440, "height": 900}
 
 # From a click to the frame after the page has drawn its answer.
 TIMED = """(selector) => new Promise((resolve) => {
@@ -31,6 +36,10 @@ TIMED = """(selector) => new Promise((resolve) => {
   }).observe(document.body, {attributeFilter: ["aria-busy"]});
   document.querySelector(selector).click();
 })"""
+
+SHOWN = """async (selector) => {
+  while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+}"""
 
 Figure = tuple[str, float, float]  # what was timed, its milliseconds, and its budget
 
@@ -45,8 +54,7 @@ def large_fleet() -> str:
 
 @contextmanager
 def served(folder: Path) -> Iterator[str]:
-    hullbox = Path(sys.executable).with_name("hullbox")
-    command = (hullbox, "app", folder, "--port", "0", "--no-browser")
+    command = (HULLBOX, "app", folder, "--port", "0", "--no-browser")
     environment = os.environ | {"HULLBOX_HOME": str(folder / ".history")}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         assert process.stdout
@@ -83,9 +91,27 @@ def slowest_step(page: Page) -> float:
     return max(map(median, zip(*turns, strict=True)))
 
 
+def second_device(page: Page, address: str) -> float:
+    fleets = "full-thrust/meridian-league.yaml%0Afull-thrust/cinder-reach.yaml"
+    page.goto(f"{address}#new-battle?fleets={fleets}")
+    page.click("#begin")
+    page.wait_for_selector("[data-box]")
+    assert page.context.browser
+    other, times = page.context.browser.new_page(viewport=WINDOW), []
+    usable(other, f"{address}#{page.url.partition('#')[2]}")
+    for box in (f'[data-box="armour-{n + 1}"]' for n in range(TURNS)):
+        page.wait_for_timeout(530)
+        start = time.perf_counter()
+        page.dispatch_event(box, "click")
+        other.evaluate(SHOWN, f"{box}.marked")
+        times.append(1000 * (time.perf_counter() - start))
+    other.close()
+    return max(times)
+
+
 def local(browser: Browser, folder: Path) -> Iterator[Figure]:
     with served(folder) as address:
-        page = browser.new_page(viewport={"width": 1440, "height": 900})
+        page = browser.new_page(viewport=WINDOW)
         yield "Opening the address to a usable page", usable(page, address), 1000
         page.goto("about:blank")
         usable(page, f"{address}#{CRUISER}")
@@ -93,7 +119,54 @@ def local(browser: Browser, folder: Path) -> Iterator[Figure]:
         page.goto("about:blank")
         usable(page, f"{address}#fleet?file=armada.yaml")
         yield "The slowest step in a fleet of 200", slowest_step(page), 300
+        yield "A tap, until a second device shows it, at worst", second_device(page, address), 1000
         page.close()
+
+
+@contextmanager
+def hosted(site: Path) -> Iterator[str]:
+    command = (sys.executable, "-u", "-m", "http.server", "0", "-b", "127.0.0.1", "-d", site)
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
+        assert process.stdout
+        try:
+            yield process.stdout.readline().partition("(")[2].partition(")")[0]
+        finally:
+            process.terminate()
+
+
+def static(browser: Browser, folder: Path) -> Iterator[Figure]:
+    """The site has the samples and the large fleet in it. Opening is timed on an empty one."""
+    empty, full = folder.with_name("empty"), folder.with_name("full")
+    subprocess.run((HULLBOX, "app", "--build", empty), check=True, capture_output=True)
+    subprocess.run((HULLBOX, "app", folder, "--build", full), check=True, capture_output=True)
+    size = sum(len(gzip.compress(file.read_bytes())) for file in empty.iterdir())
+    yield "Site: the first download, compressed, in kB", size / 1000, 10_000
+    with hosted(empty) as address:
+        first, paint, second = zip(*(visits(browser, address) for _ in range(TURNS)), strict=True)
+    yield "Site: first paint", median(paint), 1000
+    yield "Site: a usable page", median(first), 5000
+    yield "Site: a usable page, on a second visit", median(second), 3000
+    with hosted(full) as address:
+        page = browser.new_page(viewport=WINDOW)
+        usable(page, f"{address}#{CRUISER}")
+        page.wait_for_timeout(3000)
+        yield "Site: an edit to the new card, median", edits(page), 120
+        usable(page, f"{address}#fleet?file=armada.yaml")
+        yield "Site: the slowest step in a fleet of 200", slowest_step(page), 1000
+
+
+def visits(browser: Browser, address: str) -> tuple[float, float, float]:
+    """A new browser's first visit, its first paint, and its second visit."""
+    with browser.new_context(viewport=WINDOW) as context:
+        page = context.new_page()
+        first = usable(page, address)
+        paint = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
+        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        page.goto("about:blank")
+        page.wait_for_timeout(1000)
+        return first, paint, usable(page, address)
 
 
 def main() -> int:
@@ -101,7 +174,7 @@ def main() -> int:
         folder = Path(shutil.copytree(FLEETS, Path(temporary) / "fleets"))
         (folder / "armada.yaml").write_text(large_fleet(), encoding="utf-8")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        figures = list(local(browser, folder))
+        figures = [*local(browser, folder), *static(browser, folder)]
     print("| | Seen | Budget | Met |\n|---|--:|--:|---|")
     for name, seen, most in figures:
         print(f"| {name} | {seen:.0f} | {most:g} | {'yes' if seen <= most else 'no'} |")

@@ -23,6 +23,15 @@ FLEET_OF = {
 }
 
 
+ENEMY_OF = {
+    "full-thrust": "full-thrust/cinder-reach.yaml",
+    "talon": "talon/talon-wing.yaml",
+    "delta-vector": "delta-vector/trojan-militia.yaml",
+    "starmada": "starmada/veil-reavers.yaml",
+    "sky-galleons": "sky-galleons/ochre-armada.yaml",
+}
+
+
 class Page(HTMLParser):
     """Some HTML as its words, and the attributes of each of its elements."""
 
@@ -90,9 +99,15 @@ class Player:
     def press(self, control, **more):
         """Use a control, given its id or its attributes."""
         control = self.page[control] if isinstance(control, str) else control
+        if name := control.get("data-toggle"):
+            values = set(self.query.get(name, "").split("\n")) ^ {control["value"]}
+            return self.view(**{name: "\n".join(sorted(filter(None, values)))})
         if "data-set" in control:
             return self.view(**json.loads(control["data-set"]))
         return self.do(control["data-do"], **json.loads(control.get("data-with", "{}")) | more)
+
+    def has(self, id_):
+        return any(each.get("id") == id_ for each in self.page.elements)
 
     def part(self, id_):
         return self.load(self.page[id_]["data-load"])

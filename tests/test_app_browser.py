@@ -6,9 +6,24 @@ from pathlib import Path
 import pdfplumber
 import pytest
 import yaml
-from player import EQUINOX, GAMES, LEAGUE
+from player import ENEMY_OF, EQUINOX, GAMES, LEAGUE
 from playwright.sync_api import expect
-from serving import DESKTOP, PHONE, TABLET, at_every_size, downloaded, enter, pane, press, settled
+from serving import (
+    DESKTOP,
+    PHONE,
+    TABLET,
+    at_every_size,
+    downloaded,
+    enter,
+    fight,
+    go,
+    marks_of,
+    pane,
+    press,
+    printed_as_marked,
+    settled,
+    tap,
+)
 
 from designer import games
 from designer.files.shipped import FLEETS
@@ -17,6 +32,7 @@ from designer.workspace.folder import DiskFolder
 
 AXE = Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js"
 DESIGNER = f"design?file={EQUINOX}"
+BATTLE = "battle?file=meridian-league-v-cinder-reach.battle.json"
 SCREENS = [
     "home",
     "new-ship?game=full-thrust",
@@ -30,17 +46,26 @@ SCREENS = [
     f"print?files={LEAGUE}",
     f"text?file={EQUINOX}",
     "help",
+    f"share?file={LEAGUE}",
+    f"new-battle?fleets={LEAGUE}",
+    f"{BATTLE}&ship=1/Even Hand",
+    f"{BATTLE}&pane=attack&switched=fighters",
+    f"{BATTLE}&pane=ship&ship=1/Even Hand",
+    f"{BATTLE}&pane=log",
+    BATTLE.replace("battle?", "aftermath?"),
 ]
+
+
+@pytest.fixture
+def battle(samples, player):
+    """A battle in which a threshold check is due."""
+    player.go("new-battle", fleets=f"{LEAGUE}\n{ENEMY_OF['full-thrust']}")
+    player.press("begin")
+    player.do("mark", ship="1/Even Hand", box="hull-7", on=True)
 
 
 def saved(path):
     return yaml.safe_load(path.read_bytes())
-
-
-def go(page, address):
-    page.evaluate("address => (location.hash = address)", address)
-    page.wait_for_selector(f"#screen-{address.partition('?')[0]}")
-    settled(page)
 
 
 @pytest.mark.parametrize(
@@ -187,6 +212,42 @@ def test_files_are_chosen_and_a_delete_is_undone_from_its_notice(app, folder):
     assert (folder / "equinox.yaml").read_bytes() == (FLEETS / EQUINOX).read_bytes()
 
 
+@pytest.mark.parametrize(
+    ("game", "device"),
+    zip(GAMES, [TABLET, PHONE, DESKTOP, TABLET, DESKTOP], strict=True),
+    ids=GAMES,
+)
+def test_a_battle_is_fought_and_then_prints_as_it_was_marked(
+    game, device, samples, app, hullbox, tmp_path
+):
+    page = app(device=device)
+    for printed, wanted in printed_as_marked(page, game, fight(page, game), hullbox, tmp_path):
+        assert printed == wanted
+
+
+def test_two_devices_keep_each_others_taps_and_a_reload_loses_nothing(battle, app):
+    pages = [app(f"{BATTLE}&ship=2/Old Smoke", device) for device in (DESKTOP, TABLET)]
+    for page in pages:
+        marks_of(page)
+    for page, box in zip(pages, ("armour-1", "ftl-1"), strict=True):
+        page.locator(f'[data-box="{box}"]').dispatch_event("click")
+    for page in pages:
+        expect(page.locator(".marked")).to_have_count(2)
+    pages[0].reload()
+    assert sorted(marks_of(settled(pages[0]))) == ["armour-1", "ftl-1"]
+    expect(pages[0].locator("#asking")).to_contain_text("Threshold check")
+
+
+def test_a_fleets_card_is_marked_by_a_tap_and_by_the_keyboard(samples, app):
+    page = app(f"fleet?file={LEAGUE}&ship=1")
+    tap(page, "hull-2")
+    page.locator('[data-box="hull-2"]').focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    assert settled(page) and saved(samples / LEAGUE)["ships"][1]["damage"] == {"hull": 3}
+    expect(page.locator('[data-box="hull-3"]')).to_be_focused()
+
+
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, input, select, summary")]
   .filter((each) => !each.closest(".tile h3") && each.checkVisibility())
   .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
@@ -197,7 +258,7 @@ TOO_WIDE = """() => [...document.querySelectorAll("body, .columns > :not(nav), .
 
 
 @at_every_size
-def test_every_screen_fits_its_window_and_a_finger(device, samples, app):
+def test_every_screen_fits_its_window_and_a_finger(device, battle, app):
     page, faults = app(device=device), {}
     for address in SCREENS:
         go(page, address)
@@ -211,7 +272,7 @@ def test_every_screen_fits_its_window_and_a_finger(device, samples, app):
 @pytest.mark.parametrize(
     ("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["light", "dark"]
 )
-def test_axe_finds_nothing(device, scheme, samples, app):
+def test_axe_finds_nothing(device, scheme, battle, app):
     page, faults = app(device=device, color_scheme=scheme), []
     page.evaluate(AXE.read_text(encoding="utf-8"))
     for address in SCREENS:

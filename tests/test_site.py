@@ -195,7 +195,7 @@ def test_every_box_takes_a_tap_on_it_however_crowded(export, visit, sample):
         """cards => cards.flatMap(card => {
             const boxes = [...card.querySelectorAll("[data-box]")].map(element => ({element}));
             nest(boxes);
-            const meant = box => aim(boxes, new DOMPoint(...centre(box.element)));
+            const meant = box => aim(boxes, new DOMPoint(centred(box).x, centred(box).y));
             return boxes.filter(box => !box.held.length && meant(box) !== box);
         }).map(box => box.element.dataset.box)"""
     )

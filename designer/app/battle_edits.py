@@ -24,7 +24,7 @@ Move = Callable[[Visit, Fight], Fight]
 
 
 def _start(visit: Visit) -> None:
-    names = visit.listed("fleets")[: limits.SIDES]
+    names = visit.listed("fleets")
     record = new_battle({name: fleet_in(visit, visit.path(name)) for name in names})
     path = visit.listing.free_path(record.name, suffix=SUFFIX)
     visit.save_files(f"Began {record.name}", {path: record.encoded()})

@@ -14,8 +14,7 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
-import designer
-from designer.files.shipped import FLEETS, TEMPLATES
+from designer.files.shipped import FLEETS, PACKAGE, TEMPLATES
 from designer.findings import unreadable
 from designer.workspace.home import cache_folder
 
@@ -104,9 +103,8 @@ def _scratch() -> tempfile.TemporaryDirectory[str]:
 
 def engine_files() -> Iterator[tuple[str, bytes]]:
     """Every file of the engine and its libraries, by its path among a browser's packages."""
-    own = Path(designer.__file__).parent
     for top, start in (
-        (own, "designer"),
+        (PACKAGE, "designer"),
         (TEMPLATES, "designer/templates"),
         (FLEETS, "designer/fleets"),
     ):
@@ -129,8 +127,7 @@ def licences() -> str:
     """The terms of everything in the site that is not Hullbox's own."""
     parts = [
         (TEMPLATES / "app/site/licences.txt").read_text(encoding="utf-8").format(version=PYODIDE),
-        "Fira Sans Condensed\n\n"
-        + (Path(designer.__file__).parent / "layout/fonts/OFL.txt").read_text("utf-8"),
+        "Fira Sans Condensed\n\n" + (PACKAGE / "layout/fonts/OFL.txt").read_text("utf-8"),
     ]
     for library in (*_LIBRARIES, "pydantic-core"):
         files = metadata.files(library) or ()

@@ -8,13 +8,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from hashlib import sha256
-from pathlib import Path
 
-import designer
 from designer.app.application import App
 from designer.app.keeping import Keeping
 from designer.app.messages import Reply, Request
 from designer.app.zips import unzipped
+from designer.files.shipped import PACKAGE
 from designer.workspace.stored import StoredFolder
 
 _HISTORY, _KEEPING = ".history", ".keeping"  # no file of a player's is hidden
@@ -67,7 +66,7 @@ class InBrowser:
 
 def start(stored: Mapping[str, bytes]) -> InBrowser:
     """What the worker calls."""
-    club = Path(designer.__file__).parent.with_name("club.zip")
+    club = PACKAGE.with_name("club.zip")
     return InBrowser(stored, dict(unzipped(club.name, club.read_bytes())))
 
 

@@ -40,7 +40,7 @@ def _environment() -> Environment:
         "numbered": lambda text: _NTH.sub(r" no. \1", text),
     }
     environment.tests["own_file"] = lambda file: not is_installed(Path(file))
-    environment.tests["mended_by_size"] = is_mended_by_size
+    environment.tests["resizable"] = is_mended_by_size
     environment.globals |= {"address": address, "game_title": lambda name: games.load(name).title}
     return environment
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent.parent
-_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+PACKAGE = Path(__file__).parent.parent
+_HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 TEMPLATES = _HOME / "templates"
 FLEETS = _HOME / "fleets"
@@ -43,4 +43,4 @@ def is_shipped(path: Path) -> bool:
 
 def is_installed(path: Path) -> bool:
     """Whether this is one of Hullbox's own files, as Hullbox itself would name it."""
-    return path.is_relative_to(_PACKAGE) or is_shipped(path)
+    return path.is_relative_to(PACKAGE) or is_shipped(path)

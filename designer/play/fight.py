@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from designer import limits
 from designer.files.spelling import listed
 from designer.files.tree import tree_at
 from designer.findings import Finding, unreadable
@@ -91,8 +92,9 @@ def name_in(key: str) -> str:
 
 def new_battle(fleets: Mapping[str, Fleet]) -> Battle:
     """A battle between fleets of one game, each under the path of its file."""
-    if len(fleets) < 2:
-        raise unreadable("bad-battle", "a battle needs two fleets or more. Choose another.")
+    if not 2 <= len(fleets) <= limits.SIDES:
+        message = f"a battle needs from 2 to {limits.SIDES} fleets, and this has {len(fleets)}."
+        raise unreadable("bad-battle", message)
     first, *others = fleets.values()
     if strangers := [fleet.name for fleet in others if fleet.game is not first.game]:
         message = f"{listed(strangers, 'and')} cannot fight in a {first.game.title} battle."

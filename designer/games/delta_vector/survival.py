@@ -30,8 +30,8 @@ class _State(NamedTuple):
     unhit: bool  # some row is untouched, where that keeps the ship alive
 
 
-def survival(ship: Vessel, until: int = 0) -> list[Fraction]:
-    """The chance of being alive after 0, 1, 2... hits."""
+def survival(ship: Vessel, until: int | None = None) -> list[Fraction]:
+    """The chance of being alive after 0, 1, 2... hits: `until` so many, or until it is slight."""
     chart = chart_of_ship(ship)
     rolls = chart.odds().weights
     slots = []
@@ -48,10 +48,13 @@ def survival(ship: Vessel, until: int = 0) -> list[Fraction]:
         )
     landed, total = sum(slot.weight for slot in slots), sum(rolls.values())
     if not landed:
-        return [Fraction(1)] * (until + 1)
-    ways = _living_ways(slots, fatal_sets(ship), ship.design.destroyed_when == "all-damaged")
+        return [Fraction(1)] * ((until or 0) + 1)
+    most = sum(slot.room for slot in slots) - 1
+    frail = ship.design.destroyed_when == "all-damaged"
+    ways = _living_ways(slots, fatal_sets(ship), frail, most if until is None else min(most, until))
     alive = [Fraction(1)]
-    while len(alive) <= until or alive[-1] >= NEGLIGIBLE:  # any number of hits may be superficial
+    # Any number of hits may be superficial.
+    while alive[-1] >= NEGLIGIBLE if until is None else len(alive) <= until:
         n = len(alive)
         weight = sum(
             math.comb(n, k) * count * (total - landed) ** (n - k)
@@ -63,16 +66,15 @@ def survival(ship: Vessel, until: int = 0) -> list[Fraction]:
 
 
 def _living_ways(
-    slots: Sequence[_Slot], fatal: Sequence[frozenset[str]], frail: bool
+    slots: Sequence[_Slot], fatal: Sequence[frozenset[str]], frail: bool, most: int
 ) -> Mapping[int, int]:
-    """For each number of hits, the weighted count of the ways they can fall and leave it alive.
+    """For up to `most` hits, the weighted count of the ways they can fall and leave it alive.
 
     Hits spill from full rows to the next, and end up in the same boxes whatever their order. So
     it is enough to count the hits on each row, going once round the chart from just after its
     first row that is not full, where nothing spills over.
     """
     ways: dict[int, int] = defaultdict(int)
-    most = sum(slot.room for slot in slots) - 1
     for gap in range(len(slots)):
         states = {_State(0, 0, frozenset(fatal), unhit=False): 1}
         for index in [*range(gap + 1, len(slots)), *range(gap + 1)]:

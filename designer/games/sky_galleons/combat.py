@@ -24,7 +24,7 @@ from designer.games.sky_galleons import gunnery
 from designer.games.sky_galleons.construction import POSTS, altitudes, status
 from designer.games.sky_galleons.gunnery import ArmourAim, Salvo, shots_of
 from designer.games.sky_galleons.model import GameRules, ShipDesign, Vessel, rule_of
-from designer.games.upkeep import FIRED, Dial, Upkeep, waiting
+from designer.games.upkeep import FASTEST, FIRED, Dial, Upkeep, waiting
 from designer.games.wounds import UPKEEP, Wounds
 from designer.rules.dice import NOTHING, Dice, Odds
 
@@ -186,7 +186,8 @@ def _dials(ship: Vessel) -> Iterator[Dial]:
     lost = ship.appraisal.survey.tracks["hull"].rows_lost(ship.damage.on("hull"))
     if heights := tuple(map(str, reversed(altitudes(ship)[lost:]))):
         yield Dial("altitude", "Altitude", len(heights) - 1, len(heights) - 1, labels=heights)
-    yield Dial("speed", "Speed", ship.status.figures["speed"])
+    top_speed = ship.status.figures["speed"]  # a kite has none but the wind's
+    yield Dial("speed", "Speed", FASTEST if top_speed is None else top_speed)
     for key, spec, _ in ship.appraisal.systems:
         if turns := rule_of(spec).reload:
             yield waiting(key, turns)
