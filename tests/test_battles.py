@@ -163,6 +163,7 @@ def test_fighters_meet_point_defence_once_and_use_their_endurance(war):
     war.press("fire")
     settle(war)
     assert dials(war, "1/High Noon") == {"fighters endurance": 5}
+    assert "endurance" not in json.dumps(record(war)["log"])
     assert "pds" in record(war)["ships"][OLD_SMOKE]["fired"]
     war.view(switched="fighters#2")
     assert "disabled" in war.page["guards-pds"]
@@ -172,6 +173,11 @@ def test_an_order_is_carried_out_and_cleared_by_the_next_turn(war):
     war.view(pane="ship")
     war.press("dial-velocity", value="8")
     assert "That takes 6 thrust, and it has 4" in war.press("order", value="P2 +4").text
+    assert "turn by 2 at most" in war.press("order", value="P3").text
+    assert "not an order" in war.press("order", value="run away").text
+    war.press("order", value="+9")
+    next_turn(war)
+    assert dials(war, EVEN_HAND) == {"velocity": 8}
     war.press("order", value="S1 -3")
     assert "S1" not in json.dumps(record(war)["log"])
     next_turn(war)
@@ -219,6 +225,37 @@ def test_a_slow_weapon_waits_its_turns(fleets, weapon, rests, samples, player):
         assert weapon not in firing(player)
         next_turn(player)
     assert weapon in firing(player)
+
+
+def test_starmada_guns_fire_at_once_so_a_wreck_fires_back_until_the_turn_ends(samples, player):
+    begin(player, "starmada", ship="2/Whisper", range="3")
+    weapons = firing(player)
+    tap(player, "2/Whisper", "hull-3")
+    assert "may still fire" in player.page.text and firing(player) == weapons
+    player.press("fire")
+    settle(player)
+    assert record(player)["log"][-1]["title"].startswith("Whisper")
+    assert damage(player, "2/Whisper")["hull"] == 3
+    next_turn(player)
+    assert "Whisper is destroyed" in player.page.text
+
+
+def test_only_what_can_fire_at_a_salvo_is_offered_against_it(war):
+    war.view(target="2/Trial by Fire", switched="salvo-launcher")
+    offered = {
+        e["value"].partition("#")[0] for e in war.page.elements if e.get("data-toggle") == "guards"
+    }
+    assert "pds" in offered and offered <= {"pds", "beam-1"}
+
+
+def test_every_sample_ship_can_be_opened_and_aimed_at_and_a_turn_can_end(samples, player):
+    for game in GAMES:
+        fleets = [path.relative_to(samples).as_posix() for path in (samples / game).glob("*.yaml")]
+        page = begin(player, fleets=[each for each in sorted(fleets) if "rules" not in each])
+        keys = [each["id"][5:] for each in page.elements if each.get("class", "")[:6] == "health"]
+        for key in keys[::2]:
+            assert player.view(ship=key, target=keys[1]).having("data-marks")
+        next_turn(player)
 
 
 def test_two_devices_that_act_on_what_they_last_saw_are_both_kept(war):

@@ -43,6 +43,7 @@ class _Screen(NamedTuple):
     merges: bool = False  # its actions suit any version of its file, and not just the one last seen
 
 
+_FAILURES = ("cannot-write", "changed-file", "busy", "bad-history")
 _ANYWHERE = files.ACTIONS | arrivals.ACTIONS
 _SCREENS = {
     "home": _Screen(home.show, starting.ACTIONS),
@@ -113,12 +114,13 @@ class App:
             return rendered(View("parts/faults.html", {"faults": error.findings}), visit)
 
     def _screen(self, visit: Visit, request: Request) -> dict[str, Any]:
-        refusal, listing = "", self._memory.listing
+        refusal, has_failed, listing = "", False, self._memory.listing
         if request.body is not None:
             try:
                 self._act(visit, request)
             except HullboxError as error:
                 refusal = worded(error.findings)
+                has_failed = any(each.rule in _FAILURES for each in error.findings)
                 visit.refresh()
         stamp = listing.look()
         try:
@@ -137,6 +139,7 @@ class App:
             "stamp": stamp,
             "version": files.version(visit),
             "refusal": refusal,
+            "hasFailed": has_failed,
             "notice": " ".join(filter(None, (visit.notice, worded(warnings)))),
             "undo": visit.can_undo,
         }

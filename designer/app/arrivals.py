@@ -119,7 +119,7 @@ def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> None:
     """Nothing is overwritten. If any name is taken, several files go together in a new folder."""
     if not arrived:
         raise unreadable("bad-file", "there is nothing in that to add.")
-    new = {path: data for path, data in arrived if not _holds(visit, path, data)}
+    top, new = Path(), {path: data for path, data in arrived if not _holds(visit, path, data)}
     if any(visit.folder.is_file(path) or visit.folder.is_folder(path) for path in new):
         if len(arrived) == 1:
             ((path, data),) = arrived
@@ -131,6 +131,7 @@ def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> None:
             arrived = [(top / path, data) for path, data in arrived]
         new = dict(arrived)
     what = arrived[0][0].name if len(arrived) == 1 else plural(len(arrived), "file")
+    what += f" in the folder {quoted(top.name)}, as yours differ from them" if top.name else ""
     visit.save_files(f"Added {what}", new)
     texts = [path for path in new or dict(arrived) if path.suffix.lower() in LISTED_SUFFIXES]
     visit.tell(

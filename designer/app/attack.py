@@ -11,19 +11,20 @@ from designer.findings import HullboxError, bad_argument
 from designer.fleet.battle import Due
 from designer.fleet.names import lasting_name
 from designer.fleet.ship import Ship
-from designer.games.combat import Combat
+from designer.games.combat import Combat, Mount
 from designer.layout.ship.compass import Rose
 from designer.play.actions import Assault
 from designer.play.choices import combat_of
 from designer.play.fight import Fight, side_of
 from designer.play.step import foresee
-from designer.play.targeting import Plan, planned
+from designer.play.targeting import Plan, first_dice, planned
 from designer.rules.systems import Spec, name_and_number
 from designer.views.keys import Key, keys_of
 
 _OF_ONE_ATTACK = ("switched", "guards", "at", "near")
 _MANNER = "how "  # what starts the name of a weapon's shots, power or mode in the address
 _MOST_BARS = 16
+_MOST_COUNTED = 24  # weapons whose dice are shown
 
 
 def afresh(visit: Visit) -> dict[str, str]:
@@ -93,8 +94,9 @@ def plan(visit: Visit, fight: Fight, key: str) -> Plan:
     return planned(fight, action, visit.listed("switched"), visit.listed("guards"), manners)
 
 
-def due_of(action: Assault, is_rolled_for: bool) -> Due:
+def due_of(made: Plan, is_rolled_for: bool) -> Due:
     """The attack as the battle's record holds it."""
+    action = made.action
     return Due(
         what="attack",
         ship=action.firer,
@@ -106,6 +108,7 @@ def due_of(action: Assault, is_rolled_for: bool) -> Due:
         at=list(action.at),
         near=list(action.near),
         defenders=None if action.defenders is None else list(action.defenders),
+        is_apart=made.is_apart,
         given=dict(action.given),
         is_rolled_for=is_rolled_for,
     )
@@ -114,7 +117,7 @@ def due_of(action: Assault, is_rolled_for: bool) -> Due:
 def panel(visit: Visit, fight: Fight, key: str) -> dict[str, Any] | None:
     """All that can be chosen, and what would fire. A wreck has no panel."""
     ship, targets = fight.ship(key), _targets(fight, key)
-    if not (combat := ship.game.combat) or ship.destroyed or not targets:
+    if not (combat := ship.game.combat) or fight.fights_as(key).destroyed or not targets:
         return None
     rose = Rose(*combat.arcs) if combat.arcs else Rose(ship.game.compass.names)
     arc = visit.query.get("arc") or ("" if combat.arcs else next(iter(rose.names), ""))
@@ -136,11 +139,22 @@ def panel(visit: Visit, fight: Fight, key: str) -> dict[str, Any] | None:
     specs = {each.key: spec_of(ship, each.key) for each in made.mounts}
     return context | {
         "plan": made,
-        "mounts": sorted(made.mounts, key=lambda each: (bool(each.trouble), not each.by_default)),
+        "mounts": sorted(made.mounts, key=_in_order),
+        "dice": _dice(fight, made),
         "names": {each.key: name_of(ship, each.key) for each in made.mounts},
         "symbols": {key: spec and pictures.symbol(spec) for key, spec in specs.items()},
         "theirs": {k: name_of(target, k) for k in (*made.aims, *(g.key for g in made.guards))},
     }
+
+
+def _in_order(mount: Mount) -> tuple[bool, bool]:
+    return bool(mount.trouble), not (mount.by_default or mount.is_apart)
+
+
+def _dice(fight: Fight, made: Plan) -> dict[str, str]:
+    """What each weapon that fires will roll first."""
+    first = zip(made.firing, made.action.weapons[:_MOST_COUNTED], strict=False)
+    return {key: first_dice(fight, made.action, weapon) for key, weapon in first}
 
 
 def odds(visit: Visit, fight: Fight) -> View:

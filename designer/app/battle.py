@@ -92,6 +92,7 @@ def show(visit: Visit) -> View:
         "waiting": {each.target or each.ship for each in record.due},
         "fleets_at": visit.listing.mark_without(SUFFIX),
         "asked": due and _asked(visit, fight, due),
+        "is_attacking": any((each.what, each.ship) == ("attack", key) for each in record.due),
         "is_elsewhere": due and key not in dues.ships_in(due),
         "log": list(enumerate(record.log))[::-1][: None if "all" in visit.query else _LOGGED],
         "attack": attack.panel(visit, fight, key),
@@ -141,7 +142,7 @@ def _ship(fight: Fight, key: str) -> dict[str, Any]:
             (dial, value, attack.name_of(ship, dial.weapon)) for dial, value in dials.items()
         ],
         "figures": figures,
-        "order_fault": fight.upkeep.order_fault(ship, standing.order),
+        "can_fire_back": ship.destroyed and not fight.fights_as(key).destroyed,
         "hit_keys": [each for each in hits if each.name not in ("points", "lose")],
         "mendable": [(name, attack.name_of(ship, name)) for name in fight.upkeep.mendable(ship)],
     }
@@ -195,7 +196,7 @@ def card(visit: Visit) -> View:
     fight, key = opened(visit), visit.query.get("ship", "")
     ship, fleet = fight.ship(key), fight.fleets[side_of(key)]
     cards, faults = pictures.cards_of(
-        replace(ship, damage=UNHURT), Force(fleet.ships, fleet), visit.workspace
+        replace(ship, damage=UNHURT), Force(fleet.ships, fleet), visit.workspace, upright=True
     )
     return View("parts/battle-card.html", {"cards": cards, "faults": faults})
 
@@ -220,5 +221,5 @@ def show_end(visit: Visit) -> View:
 def _loose_ends(fight: Fight) -> Iterator[Finding]:
     yield from fight.findings
     for due in fight.record.due:
-        message = f"{dues.heading(fight, due)}: its dice were never rolled, so it will not count."
+        message = f"{dues.heading(fight, due)} has not had its dice. Only what is marked counts."
         yield Finding("due", message, severity="warning")

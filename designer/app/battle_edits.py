@@ -109,10 +109,10 @@ def _hit(visit: Visit, fight: Fight) -> Fight:
 
 
 def _attack(visit: Visit, fight: Fight) -> Fight:
-    action = attack.plan(visit, fight, visit.text("ship")).action
-    if action.target != visit.text("target"):
+    made = attack.plan(visit, fight, visit.text("ship"))
+    if made.action.target != visit.text("target"):
         raise unreadable("bad-target", "that target has just been destroyed. Choose another.")
-    fight = dues.begin(fight, attack.due_of(action, bool(visit.form.get("roll"))))
+    fight = dues.begin(fight, attack.due_of(made, bool(visit.form.get("roll"))))
     visit.stay(**attack.afresh(visit))
     return fight
 

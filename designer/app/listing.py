@@ -1,5 +1,6 @@
 """What each file of the folder is, learnt from its keys alone and kept until the file changes."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
@@ -32,6 +33,7 @@ class Listed(NamedTuple):
     type: str = ""
     uses: frozenset[str] = frozenset()  # the real paths of a fleet's designs
     has_funds: bool = False
+    where: str = ""  # its file, if another has the same name
 
     def matches(self, search: str) -> bool:
         """Whether every word of a search is found in it."""
@@ -76,7 +78,7 @@ class Listing:
             for _, each in known.values()
             if kind in ("", each.kind) and game in ("", each.game)
         )
-        return sorted(found, key=lambda each: each.name.casefold())
+        return _told_apart(sorted(found, key=lambda each: each.name.casefold()))
 
     def fleets_using(self, design: Path) -> list[Listed]:
         """The fleets that have ships of the design in this file."""
@@ -90,6 +92,15 @@ class Listing:
             path = folder / f"{names.claim(name)}{suffix}"
             if not (self._folder.is_file(path) or self._folder.is_folder(path)):
                 return path
+
+
+def _told_apart(files: list[Listed]) -> list[Listed]:
+    """Files that would look the same in a list are given their paths."""
+    alike = Counter((each.kind, each.game, each.name) for each in files)
+    return [
+        each._replace(where=each.file) if alike[each.kind, each.game, each.name] > 1 else each
+        for each in files
+    ]
 
 
 def _digest(marks: Mapping[str, str]) -> str:

@@ -25,6 +25,7 @@ from designer.render.svg import svg
 from designer.rules.systems import Spec
 from designer.workspace.workspace import Workspace
 
+_UPRIGHT = 120, 200  # millimetres
 _SYMBOL = 5.8  # the side of the square that a symbol is shown in
 
 
@@ -37,8 +38,10 @@ class ShownCard(NamedTuple):
     spots: Sequence[tuple[float, float, Spot]]
 
 
-def _illustrations(ship: Ship, force: Force, workspace: Workspace) -> list[Illustration]:
-    maker = CardMaker(CardOptions(), workspace)
+def _illustrations(
+    ship: Ship, force: Force, workspace: Workspace, size: str = "auto"
+) -> list[Illustration]:
+    maker = CardMaker(CardOptions(card=size), workspace)
     card, palette = maker.card(ship, force), maker.palette(force.colour(ship))
     return [
         Illustration(frame, palette, ship.title, description(ship, card), key=str(number))
@@ -47,13 +50,19 @@ def _illustrations(ship: Ship, force: Force, workspace: Workspace) -> list[Illus
 
 
 def cards_of(
-    ship: Ship, force: Force, workspace: Workspace
+    ship: Ship, force: Force, workspace: Workspace, upright: bool = False
 ) -> tuple[list[ShownCard], Sequence[Finding]]:
-    """A ship's card and any continuations; or else why it cannot be drawn."""
+    """A ship's card and any continuations; or else why it cannot be drawn.
+
+    An `upright` one is made narrower than a page, if it can be, to suit a screen.
+    """
     try:
         drawn = _illustrations(ship, force, workspace)
     except HullboxError as error:
         return [], error.findings
+    if upright and drawn[0].frame.width > _UPRIGHT[0] * 1.2:
+        with suppress(HullboxError):
+            drawn = _illustrations(ship, force, workspace, "{}x{}".format(*_UPRIGHT))
     return [
         ShownCard(Markup(svg(each, embed=False)), *each.frame[:2], flatten(each.frame).spots)
         for each in drawn

@@ -24,7 +24,9 @@ class Standing(_Saved):
     """One ship in a battle. Until it has `damage`, it has what its fleet's file gives it."""
 
     damage: dict[str, Any] | None = None
+    before_fire: dict[str, Any] | None = None  # its damage before this turn's, if that waits
     order: str = ""
+    order_fault: str = ""  # as it was judged when it was written
     dials: dict[str, int] = {}
     fired: dict[str, str] = {}  # what it has used this turn, each with the key of any target
     parties: dict[str, int] = {}  # at work on each system, until the turn ends
@@ -48,6 +50,7 @@ class Due(_Saved):
     weapons: list[str] = []
     at: list[str] = []
     near: list[str] = []
+    is_apart: bool = False  # from the guns' fire, so that its damage never waits
     defenders: list[str] | None = None
     given: dict[str, Any] = {}
     parties: dict[str, int] = {}

@@ -32,7 +32,7 @@ class Dial(NamedTuple):
 
 def waiting(weapon: str, turns: int) -> Dial:
     """The dial of a weapon that cannot fire for some turns after it has."""
-    return Dial(f"{weapon} wait", "Turns to wait", turns, gain=-1, weapon=weapon, use="wait")
+    return Dial(f"{weapon} wait", "Reloading", turns, gain=-1, weapon=weapon, use="wait")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,10 +46,11 @@ class Upkeep(Generic[D_co, R_co]):
     held: Callable[[Ship[D_co, R_co], str, str, Mapping[str, str]], str] = (
         lambda _ship, key, _target, fired: FIRED if key in fired else ""
     )
-    # The dials once an order has been carried out, and what is wrong with an order.
+    # The dials once an order has been carried out, and why an order cannot be.
     moved: Callable[[Mapping[str, int], str], Mapping[str, int]] = lambda dials, _: dials
     order_fault: Callable[[Ship[D_co, R_co], str], str] = lambda *_: ""
     order_example: str = ""
+    is_simultaneous: bool = False  # so that gunfire does not take effect until the turn ends
     # What the players must see to for themselves as a turn ends, given the ship's dials.
     reminders: Callable[[Ship[D_co, R_co], Mapping[str, int]], Iterable[str]] = lambda *_: ()
     mendable: Callable[[Ship[D_co, R_co]], Iterable[str]] = lambda _: ()  # by parties, in battle

@@ -100,7 +100,9 @@ class Wounds(Generic[D_co, R_co]):
         self.tracks = ship.appraisal.survey.tracks
         self.events = Events() if events is None else events
         self.choices = choices or Choices()
-        self.used: list[str] = []  # the weapons and craft that it has fought with
+        self.used: list[
+            str
+        ] = []  # the weapons and craft that it has fought with, once for each use
 
     @property
     def ship(self) -> Ship[D_co, R_co]:

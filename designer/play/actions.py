@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from designer.files.spelling import Number
+from designer.fleet.damage import Damage
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Assault:
     near: Sequence[str] = ()
     defenders: Sequence[str] | None = None
     given: Mapping[str, object] = field(default_factory=dict)  # as the game's `Aim` has them
+    # The record that any ship fights by, if some of its damage has yet to take effect.
+    earlier: Mapping[str, Damage] = field(default_factory=dict)
     lose: Sequence[str] = ()
 
 

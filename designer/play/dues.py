@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from designer.files.spelling import number, plural
+from designer.files.spelling import listed, number, plural
 from designer.findings import bad_argument, unreadable
 from designer.fleet.battle import Due
 from designer.games.wounds import UPKEEP, Event
@@ -13,8 +13,7 @@ from designer.play.table_dice import TableDice
 from designer.play.targeting import require_ready, with_weapons_used
 
 
-def action_of(due: Due) -> Action:
-    """The step of play that something which is due stands for."""
+def _action(fight: Fight, due: Due) -> Action:
     match due.what:
         case "hit":
             return Hit(due.ship, due.points, due.given, due.lose)
@@ -27,6 +26,7 @@ def action_of(due: Due) -> Action:
     except ValueError as error:
         raise bad_argument("range", f"the range {error}.") from None
     parts = due.model_dump(include={"arc", "side", "weapons", "at", "near", "defenders", "given"})
+    parts |= {"earlier": fight.earlier(*ships_in(due))}
     return Assault(firer=due.ship, target=due.target, range=distance, lose=due.lose, **parts)
 
 
@@ -50,7 +50,7 @@ def begin(fight: Fight, due: Due) -> Fight:
                 f"{fight.ship(key).name} has dice to roll first. Settle those, or call them off."
             )
             raise unreadable("due", message)
-    if isinstance(action := action_of(due), Assault):
+    if isinstance(action := _action(fight, due), Assault):
         require_ready(fight, action)
     number = max([len(fight.record.log), *(each.number for each in fight.record.due)]) + 1
     return _advanced(fight, due.model_copy(update={"number": number}))
@@ -87,7 +87,7 @@ def heading(fight: Fight, due: Due) -> str:
     return {
         "attack": f"{name} attacks {target}",
         "hit": f"{name} takes {plural(due.points, 'point')}",
-        "marks": f"Damage to {name}",
+        "marks": f"The check on {name}",
         "repairs": f"Repairs on {name}",
     }[due.what]
 
@@ -99,7 +99,7 @@ def account(events: Iterable[Event]) -> list[str]:
 
 def _played(fight: Fight, due: Due) -> tuple[Result | Question, TableDice]:
     dice = TableDice(due.dice, due.is_rolled_for)
-    return apply({key: fight.ship(key) for key in ships_in(due)}, action_of(due), dice), dice
+    return apply({key: fight.ship(key) for key in ships_in(due)}, _action(fight, due), dice), dice
 
 
 def _advanced(fight: Fight, due: Due) -> Fight:
@@ -108,7 +108,10 @@ def _advanced(fight: Fight, due: Due) -> Fight:
         waiting = {each.number: each for each in fight.record.due}
         waiting[due.number] = due.model_copy(update={"dice": dice.answers})
         return fight.changed(due=list(waiting.values()))
-    after, lines = without(fight, due).with_ships(outcome.ships), account(outcome.events)
+    after, lines = (
+        without(fight, due).with_ships(outcome.ships, due.is_apart),
+        account(outcome.events),
+    )
     for key, used in outcome.used.items():
         after = with_weapons_used(after, key, used, due.target if key == due.ship else "")
         if due.what == "attack" and key != due.ship and outcome.ships[key].destroyed:
@@ -117,7 +120,7 @@ def _advanced(fight: Fight, due: Due) -> Fight:
         lines.append(f"Spare dice, which were not used: {' '.join(map(str, dice.unused))}.")
     if not (lines or outcome.events):
         return after
-    return after.logged(_title(fight, due, outcome), lines, dice.faces)
+    return after.logged(_title(fight, due, outcome), lines, dice.used)
 
 
 def _title(fight: Fight, due: Due, result: Result) -> str:
@@ -128,7 +131,9 @@ def _title(fight: Fight, due: Due, result: Result) -> str:
         points = sum(each.amount for each in hits)
         if target.destroyed:
             return f"{name} destroyed {target.name}"
-        if points and not due.at:
+        if due.at:
+            return f"{name} fired on the {due.at[0]} of {target.name}"
+        if points:
             return f"{name} hit {target.name} for {points}"
         is_hurt = not target.damage.same_as(fight.ship(due.target).damage)
         return f"{name} {'attacked' if is_hurt else 'did nothing to'} {target.name}"
@@ -136,5 +141,5 @@ def _title(fight: Fight, due: Due, result: Result) -> str:
         return f"{name} was destroyed"
     if due.what == "hit":
         return f"{name} took {plural(due.points, 'point')}"
-    lost = sum(each.kind == "lost" for each in result.events)
-    return f"{name} lost {plural(lost, 'system')}" if lost else heading(fight, due)
+    lost = [e.name for e in result.events if e.kind in ("lost", "marked") and e.name != due.track]
+    return f"{name} lost {listed(lost, 'and')}" if 0 < len(lost) < 5 else heading(fight, due)

@@ -11,6 +11,7 @@ from designer.files.tree import tree_at
 from designer.findings import Finding, unreadable
 from designer.fleet import records
 from designer.fleet.battle import Battle, Entry, Standing
+from designer.fleet.damage import Damage
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.games.upkeep import Dial, Upkeep
@@ -56,6 +57,29 @@ class Fight:
         """Where each of a ship's dials stands, by its key."""
         return {dial.key: value for dial, value in self.dials(key).items()}
 
+    def once_moved(self, key: str) -> dict[str, int]:
+        """Where its dials will stand once it has carried out its order, if that can be done."""
+        standing = self.standing(key)
+        order = "" if standing.order_fault else standing.order
+        return dict(self.upkeep.moved(self.readings(key), order))
+
+    def fights_as(self, key: str) -> Ship:
+        """A ship less any damage that has yet to take effect. What it has spent always counts."""
+        ship, held = self.ship(key), self.standing(key).before_fire
+        if held is None:
+            return ship
+        then, _ = records.read_damage(tree_at(held, ship.place), ship)
+        damage = replace(ship.damage, destroyed=ship.damage.destroyed and then.destroyed)
+        for (section, name), marks in damage.all_marks().items():
+            if section != "spent":
+                damage = damage.with_marks(section, name, marks & then.marks(section, name))
+        return replace(ship, damage=damage)
+
+    def earlier(self, *keys: str) -> dict[str, Damage]:
+        """The records that these ships fight by, where those are not what they now are."""
+        waiting = (key for key in keys if self.standing(key).before_fire is not None)
+        return {key: self.fights_as(key).damage for key in waiting}
+
     def changed(self, **changes: Any) -> "Fight":
         """With these parts of the record changed."""
         return replace(self, record=self.record.model_copy(update=changes))
@@ -65,11 +89,14 @@ class Fight:
         standing = self.standing(key).model_copy(update=changes)
         return self.changed(ships={**self.record.ships, key: standing})
 
-    def with_ships(self, ships: Mapping[str, Ship]) -> "Fight":
-        """With the damage of these ships recorded."""
+    def with_ships(self, ships: Mapping[str, Ship], at_once: bool = False) -> "Fight":
+        """With the damage of these ships recorded. Unless it is `at_once`, its effect may wait."""
         fight = replace(self, ships={**self.ships, **ships})
         for key, ship in ships.items():
             if not ship.damage.same_as(self.ships[key].damage):
+                is_first = fight.standing(key).before_fire is None
+                if self.upkeep.is_simultaneous and is_first and not at_once:
+                    fight = fight.with_standing(key, before_fire=records.written(self.ships[key]))
                 killer = fight.standing(key).killer if ship.destroyed else ""
                 fight = fight.with_standing(key, damage=records.written(ship), killer=killer)
         return fight

@@ -72,11 +72,15 @@ def _wounds(
         if isinstance(action, Assault)
         else [action.ship]
     )
-    for ship in (ships[key] for key in keys):
-        if ship.destroyed:
+    earlier, found = action.earlier if isinstance(action, Assault) else {}, {}
+    for key in keys:
+        ship = replace(ships[key], damage=earlier[key]) if key in earlier else ships[key]
+        if (ship if key == keys[0] else ships[key]).destroyed:
             message = f"{ship.name} is already destroyed. To bring it back, repair it."
             raise unreadable("destroyed", message, ship.place)
-    return {key: Wounds(ships[key], events, choices) for key in keys}
+        found[key] = Wounds(ship, events, choices)
+        found[key].damage = ships[key].damage
+    return found
 
 
 def _played(

@@ -29,6 +29,7 @@ class TableDice(Dice):
             need = DieNeededError(len(self.answers), purpose, sides)
             need.count = missing
             raise need
+        self.used += faces
         self.answers += [Dice.roll(self, purpose, sides) for _ in range(missing)]
         self._taken += count
         return self.answers[self._taken - count : self._taken]
@@ -45,11 +46,6 @@ class TableDice(Dice):
             except DieNeededError as need:
                 need.purpose, need.checks = purpose, checks[index:]
                 raise
-
-    @property
-    def faces(self) -> list[int]:
-        """The dice that have been used."""
-        return [each for each in self.answers[: self._taken] if not isinstance(each, bool)]
 
     @property
     def unused(self) -> Sequence[bool | int]:

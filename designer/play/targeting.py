@@ -1,16 +1,18 @@
 """What can fire in an attack during a battle, given what has been used this turn."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from designer.findings import unreadable
+from designer.findings import HullboxError, unreadable
 from designer.games.combat import AS_USUAL, Engagement, Firing, Mount, first_true
 from designer.play.actions import Assault
 from designer.play.attacks import with_firing
 from designer.play.choices import combat_of, read_choices
 from designer.play.fight import Fight
-from designer.play.step import facing
+from designer.play.step import Question, apply, facing
+from designer.play.table_dice import TableDice
 
 
 class Plan(NamedTuple):
@@ -18,11 +20,16 @@ class Plan(NamedTuple):
 
     action: Assault
     mounts: Sequence[Mount]
-    firing: Collection[str]
+    firing: Sequence[str]
     aims: Sequence[str]
     guards: Sequence[Mount]
     guarding: Collection[str]
     reaches_others: bool
+
+    @property
+    def is_apart(self) -> bool:
+        """Whether all that fires does so in a phase of its own."""
+        return all(each.is_apart for each in self.mounts if each.key in self.firing)
 
 
 def planned(
@@ -38,7 +45,9 @@ def planned(
     """
     game = fight.ship(action.firer).game
     combat = combat_of(game)
-    action = replace(action, given=_with_dials(fight, action), weapons=(), defenders=None)
+    action = replace(
+        action, given=_with_dials(fight, action), earlier=fight.earlier(*_keys(action))
+    )
     engagement = facing({key: fight.ship(key) for key in _keys(action)}, action)
     ways = {key: read_choices(game, Firing, manner) for key, manner in manners.items()}
 
@@ -80,6 +89,16 @@ def planned(
     return Plan(action, mounts, firing, list(combat.aims(engagement)), guards, guarding, reaches)
 
 
+def first_dice(fight: Fight, action: Assault, weapon: str) -> str:
+    """What one of an attack's weapons would roll first if it fired alone, as in `3 d6`."""
+    alone = replace(action, weapons=[weapon], defenders=action.defenders and ["none"])
+    with suppress(HullboxError):
+        asked = apply(fight.ships, alone, TableDice((), may_roll=False))
+        if isinstance(asked, Question) and asked.sides and not asked.events:
+            return f"{asked.number} d{asked.sides}"
+    return ""
+
+
 def exactly(key: str) -> str:
     """The words for just this system, and not all of its kind."""
     return key if "#" in key else f"{key}#1"
@@ -102,7 +121,9 @@ def with_weapons_used(fight: Fight, key: str, weapons: Sequence[str], target: st
         return fight
     standing = fight.standing(key)
     moved = {
-        dial.key: {"one": max(value - 1, 0), "full": 0, "wait": dial.high}[dial.use]
+        dial.key: {"one": max(value - weapons.count(dial.weapon), 0), "full": 0, "wait": dial.high}[
+            dial.use
+        ]
         for dial, value in fight.dials(key).items()
         if dial.weapon in weapons
     }
@@ -117,7 +138,7 @@ def _keys(action: Assault) -> list[str]:
 def _with_dials(fight: Fight, action: Assault) -> dict[str, object]:
     """What is given of the target, with any of its dials that the attack has a use for."""
     aim = combat_of(fight.ship(action.firer).game).aim.model_construct()
-    now = fight.upkeep.moved(fight.readings(action.target), fight.standing(action.target).order)
+    now = fight.once_moved(action.target)
     known = {key: value for key, value in now.items() if key in type(aim.target).model_fields}
     said = action.given.get("target")
     target = known | (said if isinstance(said, dict) else {})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from designer.files.spelling import plural, shown
+from designer.files.spelling import listed, plural, shown
 from designer.findings import HullboxError, bad_argument, unreadable
 from designer.fleet import boxes
 from designer.fleet.battle import Due
@@ -29,7 +29,9 @@ def mark(fight: Fight, key: str, box: str, is_marked: bool) -> Fight:
         return fight
     count = abs(len(boxes.marked(after)) - len(boxes.marked(ship)))
     name = entry.account.name
-    what = plural(count, f"{name} box") if entry.account.section == "track" else name
+    what = plural(count, f"{name} box") if count > 1 else name
+    if count == 1 and boxes.sizes(ship, entry.account.section)[name] > 1:
+        what += f" box {entry.number}"
     title = f"{ship.name}: {'marked' if is_marked else 'cleared'} {what}"
     if after.destroyed and not ship.destroyed:
         title = f"{ship.name} was destroyed"
@@ -88,8 +90,10 @@ def set_dial(fight: Fight, key: str, name: str, value: int) -> Fight:
 
 def set_order(fight: Fight, key: str, order: str) -> Fight:
     """Write a ship's order for the turn. The log keeps it secret until the turn ends."""
-    name = fight.ship(key).name
-    return fight.with_standing(key, order=order).logged(f"{name} has its orders")
+    ship = fight.ship(key)
+    fault = fight.upkeep.order_fault(ship, order) if order else ""
+    fight = fight.with_standing(key, order=order, order_fault=fault)
+    return fight.logged(f"{ship.name} has its orders")
 
 
 def set_parties(fight: Fight, key: str, system: str, count: int) -> Fight:
@@ -117,21 +121,28 @@ def next_turn(fight: Fight) -> Fight:
     fight = fight.logged(f"Turn {fight.record.turn} ended", lines)
     for key in afloat:
         fight = _repairing(fight, key)
-        if (dials := _moved(fight, key)) != fight.readings(key) or key in fight.record.ships:
-            fight = fight.with_standing(key, dials=dials, order="", fired={}, parties={})
+        if (dials := _moved(fight, key)) != fight.readings(key):
+            fight = fight.with_standing(key, dials=dials)
+    for key in fight.record.ships:
+        fight = fight.with_standing(
+            key, before_fire=None, order="", order_fault="", fired={}, parties={}
+        )
     return fight.changed(turn=fight.record.turn + 1)
 
 
 def _remarks(fight: Fight, key: str) -> Iterator[str]:
-    if order := fight.standing(key).order:
-        yield f"its order was {order}"
+    standing, before = fight.standing(key), fight.readings(key)
+    now = [f"{name} {n}" for name, n in fight.once_moved(key).items() if n != before[name]]
+    if standing.order_fault:
+        yield f"its order, {standing.order}, could not be carried out"
+    elif standing.order:
+        yield f"its order was {standing.order}" + (f", for {listed(now, 'and')}" if now else "")
     yield from fight.upkeep.reminders(fight.ship(key), fight.readings(key))
 
 
 def _moved(fight: Fight, key: str) -> Mapping[str, int]:
     """A weapon does not begin to wait until the turn after it has fired."""
-    standing = fight.standing(key)
-    moved = dict(fight.upkeep.moved(fight.readings(key), standing.order))
+    standing, moved = fight.standing(key), fight.once_moved(key)
     for dial in fight.dials(key):
         if not (dial.use == "wait" and dial.weapon in standing.fired):
             moved[dial.key] = min(max(moved[dial.key] + dial.gain, dial.low), dial.high)

@@ -2,8 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from designer.games.combat import NEGLIGIBLE
@@ -51,7 +52,12 @@ def survival(ship: Vessel, until: int | None = None) -> list[Fraction]:
         return [Fraction(1)] * ((until or 0) + 1)
     most = sum(slot.room for slot in slots) - 1
     frail = ship.design.destroyed_when == "all-damaged"
-    ways = _living_ways(slots, fatal_sets(ship), frail, most if until is None else min(most, until))
+    ways = _living_ways(
+        tuple(slots),
+        frozenset(fatal_sets(ship)),
+        frail,
+        most if until is None else min(most, until),
+    )
     alive = [Fraction(1)]
     # Any number of hits may be superficial.
     while alive[-1] >= NEGLIGIBLE if until is None else len(alive) <= until:
@@ -65,8 +71,9 @@ def survival(ship: Vessel, until: int | None = None) -> list[Fraction]:
     return alive
 
 
+@lru_cache(maxsize=32)
 def _living_ways(
-    slots: Sequence[_Slot], fatal: Sequence[frozenset[str]], frail: bool, most: int
+    slots: tuple[_Slot, ...], fatal: frozenset[frozenset[str]], frail: bool, most: int
 ) -> Mapping[int, int]:
     """For up to `most` hits, the weighted count of the ways they can fall and leave it alive.
 
@@ -76,14 +83,16 @@ def _living_ways(
     """
     ways: dict[int, int] = defaultdict(int)
     for gap in range(len(slots)):
-        states = {_State(0, 0, frozenset(fatal), unhit=False): 1}
+        states = {_State(0, 0, fatal, unhit=False): 1}
+        room = sum(slot.room for slot in slots)  # in the rows that are still to come
         for index in [*range(gap + 1, len(slots)), *range(gap + 1)]:
             must_fill = None if index > gap else index < gap
             following: dict[_State, int] = defaultdict(int)
             for state, count in states.items():
-                for after, weight in _falls(slots[index], state, most, must_fill, frail):
+                more = min(most - state.hits, room - 1 - state.spill)
+                for after, weight in _falls(slots[index], state, more, must_fill, frail):
                     following[after] += count * weight
-            states = following
+            states, room = following, room - slots[index].room
         for state, count in states.items():
             if not state.doomed and (state.unhit or not frail):
                 ways[state.hits] += count
@@ -91,11 +100,11 @@ def _living_ways(
 
 
 def _falls(
-    slot: _Slot, state: _State, most: int, must_fill: bool | None, frail: bool
+    slot: _Slot, state: _State, more: int, must_fill: bool | None, frail: bool
 ) -> Iterator[tuple[_State, int]]:
     """Each number of hits that can fall on one more row: the state after it, and its weight."""
     spared = frozenset(keys for keys in state.doomed if slot.key not in keys)
-    for own in range(most - state.hits + 1):
+    for own in range(more + 1):
         arriving = own + state.spill
         full = arriving >= slot.room
         if must_fill in (None, full):

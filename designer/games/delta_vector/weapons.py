@@ -149,7 +149,7 @@ def roll_hits(attacks: Sequence[_Attack], dice: Dice, events: Events) -> list[in
 
 def _roll(shot: _Shot, attack: _Attack, dice: Dice, events: Events) -> list[int]:
     first = len(dice.used)
-    roll = shot.first.roll(dice, "the attack")
+    roll = shot.first.roll(dice, f"the attack by {attack.weapon.title}")
     bar = shot.bar if isinstance(shot.bar, int) else shot.bar.roll(dice, "the defence")
     over = max(0, roll - bar)
     step = f"{attack.weapon.title}: rolled {roll} on {shot.first.text} against {bar}"

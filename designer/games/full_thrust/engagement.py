@@ -28,7 +28,7 @@ from designer.games.full_thrust.targets import (
     layers_of,
 )
 from designer.games.full_thrust.volleys import volleys
-from designer.games.wounds import Wounds
+from designer.games.wounds import UPKEEP, Wounds
 from designer.rules.dice import Dice
 
 _Wounds = Wounds[ShipDesign, GameRules]
@@ -74,6 +74,7 @@ def _spend(
         shots = way.all_dice([way.strength] * len(keys)) if way and way.fire.biomass else len(keys)
         for key in keys[:shots]:
             firer.use_up(key)
+            firer.used += [key] * (way.fire.endurance - 1 if way else 0)  # beyond the usual one
             for store, box, _ in loads_for(engagement, rounds_left(firer.ship), key)[:1]:
                 firer.spend(store, [box])
             if key in groups and at_ship:
@@ -85,7 +86,7 @@ def _spend(
             and engagement.fired[keys[0]].power is None
         ):
             engagement.events.leave(
-                "Its stingers were given all its power. For less, give power=N."
+                "Its stingers were given all its power. For less, give power=N.", UPKEEP
             )
         rule = way.fire if way else rule_of(attack.weapon).defence
         spend_biomass(firer, rule.biomass * shots if rule else 0)

@@ -600,8 +600,8 @@ loadout:
     endurance: 9 if long_range or type == "long-range" else 6
     heavy: heavy or type == "heavy"
     fire:
-      - &guns {when: 'type not in ("interceptor", "torpedo")', band: 6, dice: craft, modifier: type == "attack", six: reroll, threat: fighters, fooled_by: cloak, control: none, by_default: no, left: The group uses 1 endurance.}
-      - {<<: *guns, when: type == "torpedo", modifier: 0, six: nothing, scores: [0, 0, 0, 4, 5, 6], lump: yes, armour: half, left: The group has used its torpedoes and 1 endurance.}
+      - &guns {when: 'type not in ("interceptor", "torpedo")', band: 6, dice: craft, modifier: type == "attack", six: reroll, threat: fighters, fooled_by: cloak, control: none, by_default: no, endurance: 1}
+      - {<<: *guns, when: type == "torpedo", modifier: 0, six: nothing, scores: [0, 0, 0, 4, 5, 6], lump: yes, armour: half, left: The group has used its torpedoes.}
     defence:
       against: threat == "fighters" or type not in ("attack", "torpedo")
       dice: craft

@@ -13,8 +13,8 @@ from designer.games.full_thrust.defence import Guard, fire_at_craft, roll_kills,
 from designer.games.full_thrust.model import GameRules
 from designer.games.full_thrust.targets import ArcingAim, Salvo, ScreenedTarget
 from designer.games.full_thrust.volleys import Volley, volleys
-from designer.games.full_thrust.weapon_rules import CRAFT
-from designer.games.wounds import Events
+from designer.games.full_thrust.weapon_rules import CRAFT, Fire
+from designer.games.wounds import UPKEEP, Events
 from designer.rules.dice import Dice
 from designer.rules.model import SystemRule
 
@@ -98,7 +98,12 @@ class Barrage:
                 if count := way.all_dice(strengths):
                     sixes = self._strike(replace(way, arrived=min(strengths)), count, guards)
                     self._arcs += [way] * sixes if way.fire.six == "arc" else []
-                    self.events.leave(way.fire.left)
+                    self._remind(way.fire)
+
+    def _remind(self, fire: Fire) -> None:
+        if fire.endurance:
+            self.events.leave(f"The group uses {fire.endurance} endurance.", UPKEEP)
+        self.events.leave(fire.left)
 
     def _run_the_guards(self, way: Volley, guards: Sequence[Guard]) -> int:
         """The strength with which one group or marker reaches its target."""
@@ -123,7 +128,7 @@ class Barrage:
         rolls = (
             []
             if way.always_hits and not way.is_beam
-            else self.dice.rolls(count, f"the attack on {name}")
+            else self.dice.rolls(count, f"the attack on {name} by {title}")
         )
         scores = [way.score(roll) for roll in rolls] or [1] * count
         if rolls:
@@ -148,7 +153,7 @@ class Barrage:
     def _hits_of_first_roll(self, way: Volley, count: int) -> int:
         if way.always_hits:
             return count
-        rolls = self.dice.rolls(count, "the roll to hit")
+        rolls = self.dice.rolls(count, f"the roll to hit by {way.attack.weapon.title}")
         hits = sum(way.modified(roll) >= way.needed for roll in rolls)
         text = f"{way.attack.weapon.title}: rolled {{}}, needing {at_least(way.needed)}"
         self.events.rolled(rolls, f"{text}: {plural(hits, 'hit')}", hits)

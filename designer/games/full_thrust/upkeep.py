@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from designer.files.spelling import plural
-from designer.games.combat import Mount
+from designer.files.spelling import listed, plural
+from designer.games.combat import Mount, first_true
 from designer.games.full_thrust import mending, thresholds
 from designer.games.full_thrust.aiming import Encounter, group_aimed_at, specs_of
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
@@ -14,6 +14,7 @@ from designer.games.full_thrust.weapon_rules import Fire
 from designer.games.full_thrust.weapons import profiles
 from designer.games.upkeep import FASTEST, FIRED, Dial, Upkeep
 
+_BRIDGE = "bridge"
 _POINTS = 12  # of the compass, as on a clock
 _TURN = re.compile(r"\b([PS]) ?(\d{1,3})", re.IGNORECASE)
 _BURN = re.compile(r"([+\-−]) ?(\d{1,3})")
@@ -42,11 +43,21 @@ def _moved(dials: Mapping[str, int], order: str) -> dict[str, int]:
 
 
 def _order_fault(ship: Vessel, order: str) -> str:
-    """A living ship buys its thrust afresh each turn, so its orders are not judged."""
-    needs, figures = sum(map(abs, _read(order))), ship.status.figures
-    if "power" in figures or needs <= figures["thrust"]:
-        return ""
-    return f"That takes {needs} thrust, and it has {figures['thrust']}."
+    """A living ship buys its thrust afresh each turn, so its thrust is not judged."""
+    (turn, burn), thrust = map(abs, _read(order)), ship.status.figures["thrust"]
+    is_nimble = ship.design.advanced_drive or ship.rules.drive != "standard"
+    most = thrust if is_nimble or thrust == 1 else thrust // 2
+    is_judged = "power" not in ship.status.figures
+    fault = first_true(
+        {
+            "That is not an order such as P2 +4": re.search("[^\\W\\d]", _TURN.sub("", order)),
+            "Its bridge is out": ship.lost(_BRIDGE),
+            f"That takes {turn + burn} thrust, and it has {thrust}": is_judged
+            and turn + burn > thrust,
+            f"It can turn by {most} at most": is_judged and turn > most,
+        }
+    )
+    return fault and f"{fault}, so it will hold its course and speed."
 
 
 def _ways(ship: Vessel, key: str) -> list[Fire]:
@@ -61,6 +72,8 @@ def _held(ship: Vessel, key: str, target: str, fired: Mapping[str, str]) -> str:
         return any(way.control != "none" and not way.threat for way in _ways(ship, weapon))
 
     others = {at for weapon, at in fired.items() if at not in ("", target) and is_aimed(weapon)}
+    if ship.lost(_BRIDGE) and key not in groups_left(ship):
+        return "cannot fire while the bridge is out"
     if key in fired:
         return FIRED
     if others and is_aimed(key) and len(others) >= gifts(ship)["controls"]:
@@ -69,8 +82,9 @@ def _held(ship: Vessel, key: str, target: str, fired: Mapping[str, str]) -> str:
 
 
 def _reminders(ship: Vessel, _: Mapping[str, int]) -> Iterator[str]:
-    for name in filter(ship.lost, ship.rules.core_systems):
-        yield f"its {name} is out: see the reference for what that does each turn"
+    if out := list(filter(ship.lost, ship.rules.core_systems)):
+        rule = str(ship.rules.reference.get("Core systems", "")).rstrip(".")
+        yield f"{listed(out, 'and')} out. {rule}"
 
 
 def aims(engagement: Encounter) -> list[str]:
@@ -88,13 +102,14 @@ def guards(engagement: Encounter) -> list[Mount]:
     """What could defend the target, if craft or missiles are among what fires at it."""
     firer, ship = engagement.firer.before, engagement.target.before
     ways = (way for key in engagement.fired for way in _ways(firer, key))
-    if group_aimed_at(engagement) or not any(way.threat for way in ways):
+    if group_aimed_at(engagement) or not (threats := {way.threat for way in ways} - {None}):
         return []
     groups = groups_left(ship)
     return [
         Mount(key, by_default=rule.by_default)
         for key, spec in specs_of(ship).items()
         if (rule := rule_of(spec).defence)
+        and any(rule.against({**spec.scope, "threat": threat}) for threat in threats)
         and not (ship.lost(key) or ship.used_up(key) or groups.get(key) == [])
     ]
 

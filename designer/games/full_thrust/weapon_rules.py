@@ -103,6 +103,7 @@ class Fire(Model):
     biomass: Annotated[Count, About("The biomass that each shot uses")] = 0
     by_default: Annotated[Flag, About("An attack fires it without being told to")] = True
     alone: Annotated[Flag, About("The ship can fire nothing else in that turn")] = False
+    endurance: Annotated[Count, About("How much of a group's endurance an attack uses")] = 0
     left: Annotated[Prose, About("What an attack leaves to the players")] = ""
     listed: Annotated[Flag, About("It has a row in the card's table")] = True
 

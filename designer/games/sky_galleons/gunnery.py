@@ -80,7 +80,7 @@ def roll_hits(attack: Salvo, dice: Dice, events: Events) -> int:
     if not shots.dice:
         events.tell("the target is out of range")
         return 0
-    rolls = dice.rolls(shots.dice, "the attack")
+    rolls = dice.rolls(shots.dice, f"the attack by {attack.weapon.title}")
     hits = sum(roll >= shots.needed for roll in rolls)
     text = f"{attack.weapon.title}: rolled {{}}, needing {shots.needed}: {plural(hits, 'hit')}"
     events.rolled(rolls, text, hits)

@@ -26,7 +26,7 @@ COMBAT = Combat(
     survival=attrition,
     sectors=SECTORS,
     follow=losses.follow,
-    upkeep=Upkeep(dials=engagement.dials, order_example="2P3"),
+    upkeep=Upkeep(dials=engagement.dials, order_example="2P3", is_simultaneous=True),
     arcs=(_PLACES, 15),
     sides=tuple(Facings.model_fields),
     aims=engagement.aims,

@@ -22,6 +22,7 @@ from designer.games.starmada.losses import take_damage
 from designer.games.starmada.model import (
     FACINGS,
     SECTORS,
+    SLOW,
     Facings,
     GameRules,
     ShipDesign,
@@ -89,7 +90,7 @@ def dials(ship: Vessel) -> Iterator[Dial]:
     """Its speed, and the wait of each mount that cannot fire in two turns running."""
     yield Dial("speed", "Speed", FASTEST)
     for gun in armament(ship):
-        if "slow" in map(slug, gun.weapon.traits):
+        if SLOW in map(slug, gun.weapon.traits):
             yield from (waiting(key, 1) for key, _ in gun.mounts)
 
 
@@ -111,7 +112,7 @@ def _target(engagement: _Engagement) -> RatedTarget:
 
 def arsenal(engagement: _Engagement) -> list[Mount]:
     """Every mount, and every flight. A flight attacks only if it is named."""
-    ship, target, found = engagement.firer.ship, _target(engagement), []
+    ship, target, found = engagement.firer.before, _target(engagement), []
     for gun in armament(ship):
         reaches = gunnery.volley(gun.weapon, 1, engagement.range, target, ship.rules).dice
         for key, bank in gun.mounts:
@@ -125,7 +126,7 @@ def arsenal(engagement: _Engagement) -> list[Mount]:
     for key, boxes in _flights(ship).items():
         too_far = engagement.range > (ship.rules.fighter.range or 0)
         troubles = {"has no fighters left": not boxes, "is not beside the target": too_far}
-        found.append(Mount(key, first_true(troubles), by_default=False))
+        found.append(Mount(key, first_true(troubles), by_default=False, is_apart=True))
     return found
 
 

@@ -15,8 +15,8 @@ from designer.files.spelling import Number, plural, slug
 from designer.findings import unreadable
 from designer.games.combat import Aim, Attack, Firepower, Forecast, Outcome, Target, too_many_dice
 from designer.games.starmada.batteries import armament, traits_of
-from designer.games.starmada.model import BANDS, GameRules, Trait, Vessel, Weapon, rule_of
-from designer.games.wounds import Events
+from designer.games.starmada.model import BANDS, SLOW, GameRules, Trait, Vessel, Weapon, rule_of
+from designer.games.wounds import UPKEEP, Events
 from designer.rules.dice import NOTHING, Dice, Odds
 from designer.rules.model import Option, SystemRule
 
@@ -140,7 +140,7 @@ def roll(shot: Volley, dice: Dice, events: Events) -> tuple[int, list[int]]:
         return 0, []
     hits, again, first = 0, shot.dice, list[int]()
     while again:
-        rolls = dice.rolls(again, "the attack")
+        rolls = dice.rolls(again, f"the attack by {shot.name}")
         first, scored = first or rolls, sum(map(shot.hits, rolls))
         result = f"needing {max(shot.needed, 2)}: {plural(scored * shot.worth, 'hit')}"
         events.rolled(rolls, f"{shot.name}: rolled {{}}, {result}", scored * shot.worth)
@@ -153,7 +153,7 @@ def roll(shot: Volley, dice: Dice, events: Events) -> tuple[int, list[int]]:
         text = f"impact dice {{}}, needing over {shot.stopped}: {through} through"
         events.rolled(rolls, text, through)
     for text in shot.left:
-        events.leave(text)
+        events.leave(text, UPKEEP if text.startswith(f"{shot.name} is {SLOW}.") else "")
     return through * shot.damage, first
 
 

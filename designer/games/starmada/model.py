@@ -41,6 +41,7 @@ ARCS = dict(
 )
 RINGS = (tuple("BDFECA"), 30), (tuple("GIKLJH"), 0)  # each set clockwise, and its first's bearing
 SECTORS = {arc: (start, (start + 30) % 360) for arc, start in ARCS.items()}  # its two halves
+SLOW = "slow"  # the trait of a weapon that cannot fire in two turns running
 BANDS = ("short", "medium", "long")
 FACINGS = {
     "f": "front",

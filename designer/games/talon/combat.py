@@ -162,8 +162,9 @@ def fire(attacks: Sequence[_Attack], dice: Dice, events: Events | None = None) -
             outcome.damage[target.name] += weapons * by_face[0]
             launched = plural(weapons, "missile")
             outcome.events.tell(f"{launched} launched: this is the damage if all arrive")
+            outcome.events.leave("Clear the damage of any missile that does not arrive.")
         else:
-            rolls = dice.rolls(weapons, f"the attack on {target.name}")
+            rolls = dice.rolls(weapons, f"the attack on {target.name} by {attack.weapon.noun}")
             points = sum(by_face[roll - 1] for roll in rolls)
             outcome.damage[target.name] += points
             outcome.events.rolled(rolls, f"{attack.weapon.noun}: rolled {{}}, for {points}", points)
@@ -193,7 +194,7 @@ def arsenal(engagement: _Engagement) -> list[Mount]:
                 f"does not bear in arc {arc}": arc not in spec.arcs,
                 "cannot hit at this range": not any(_by_face(attack)),
             }
-            found.append(Mount(key, first_true(troubles)))
+            found.append(Mount(key, first_true(troubles), is_apart=rule_of(spec).seeks))
     return found
 
 

@@ -44,7 +44,10 @@ function unzipped(packed) {
 /** Pyodide fetches its own files by name, so it is handed them in answer. */
 async function startPython() {
   const pack = await packs();
-  const [wasm, library] = [pack("pyodide.pack").then(unzipped), pack("library.pack").then(unzipped)];
+  const [wasm, library] = [
+    pack("pyodide.pack").then(unzipped),
+    pack("library.pack").then(unzipped),
+  ];
   const engine = pack("engine.pack").then((body) => new Response(body).arrayBuffer());
   const modules = Promise.all(["./pyodide.js", "./pyodide.asm.js"].map((name) => import(name)));
   const usual = fetch;

@@ -26,6 +26,7 @@ export function pauseParts() {
 /** A part that only needs refreshing waits a moment, as one edit often follows another. */
 export function loadParts() {
   const part = nextPart();
+  for (const each of allParts()) each.classList.toggle("stale", !isFresh(each));
   isPaused = false;
   clearTimeout(timer);
   if (part) timer = window.setTimeout(partsLoaded, shown.has(part) ? PAUSE_MS : 0);
@@ -52,6 +53,7 @@ async function loadAll() {
       restore(part);
       paintCards();
       shown.set(part, address);
+      part.classList.remove("stale");
     }
   }
 }
@@ -64,9 +66,17 @@ async function fetched(address) {
   return html;
 }
 
+function allParts() {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-load]"))];
+}
+
+/** @param {HTMLElement} part */
+function isFresh(part) {
+  return shown.get(part) === part.dataset.load;
+}
+
 function nextPart() {
-  const parts = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-load]"));
-  return [...parts].find((part) => shown.get(part) !== part.dataset.load && isNear(part));
+  return allParts().find((part) => !isFresh(part) && isNear(part));
 }
 
 /** @param {Element} part */

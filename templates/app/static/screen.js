@@ -5,7 +5,14 @@ import { paintCards } from "./cards.js";
 import * as fields from "./fields.js";
 import { morph } from "./morph.js";
 import { loadParts, pauseParts } from "./parts.js";
-import { dropRefusal, showNotice, showRefusal, showSaved, showTrouble } from "./status.js";
+import {
+  dropNotice,
+  dropRefusal,
+  showNotice,
+  showRefusal,
+  showSaved,
+  showTrouble,
+} from "./status.js";
 import { holdingStill, keepFocus } from "./steady.js";
 import { send, Unreachable } from "./transport.js";
 
@@ -17,6 +24,7 @@ import { send, Unreachable } from "./transport.js";
  * @property {string} [stamp] changes when any file in the folder does
  * @property {string} [version] changes when the screen's own file does
  * @property {string} [refusal] why an edit was not made
+ * @property {boolean} [hasFailed] it was allowed, but could not be saved
  * @property {string} [caution] what is wrong with a text that was saved
  * @property {string} [notice]
  * @property {string} [undo]
@@ -106,6 +114,7 @@ function draw() {
 /** @param {string} address */
 export function show(address) {
   return enqueue(async () => {
+    if (subjectOf(address) !== subjectOf(now.address)) dropNotice();
     const { refusal } = await ask(address);
     if (refusal) showRefusal(refusal);
   });
@@ -122,7 +131,9 @@ export function view(change, source) {
     const [route, written] = now.address.split("?");
     const query = new URLSearchParams(written);
     change(query);
-    await ask(`${route}?${query}`);
+    const { refusal } = await ask(`${route}?${query}`);
+    if (refusal) showRefusal(refusal);
+    fields.dropPassingMessages();
     if (source) fields.settle(source.id, text);
   });
 }
@@ -138,7 +149,10 @@ export async function act(form, source) {
   const id = source?.id ?? "";
   showSaved("saving");
   await enqueue(async () => {
-    const { refusal, caution } = await ask(now.address, { ...form, version: now.version });
+    const { refusal, caution, html, hasFailed } = await ask(now.address, {
+      ...form,
+      version: now.version,
+    });
     fields.dropPassingMessages();
     isMade = !refusal;
     if (!refusal) fields.settle(id, form.value);
@@ -148,7 +162,8 @@ export async function act(form, source) {
       fields.tellAt(id, caution, false);
       if (source instanceof HTMLTextAreaElement) source.defaultValue = String(form.value);
     }
-    showSaved(refusal ? "unsaved" : "saved");
+    // What the rules merely refuse has lost nothing, unless it was typed.
+    showSaved(!refusal ? "saved" : hasFailed || !html ? "unsaved" : "");
   });
   return isMade;
 }

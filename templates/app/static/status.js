@@ -53,9 +53,14 @@ export function showRefusal(message) {
   isRefusal = true;
 }
 
+/** A notice's Undo must not follow the player to another screen. */
+export function dropNotice() {
+  document.getElementById("toast")?.replaceChildren();
+}
+
 /** What was refused on one screen is no news on the next. */
 export function dropRefusal() {
-  if (isRefusal) document.getElementById("toast")?.replaceChildren();
+  if (isRefusal) dropNotice();
   if (saved.state === "unsaved") showSaved("");
 }
 

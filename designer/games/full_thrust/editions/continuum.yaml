@@ -641,13 +641,13 @@ loadout:
         fooled_by: cloak
         control: none
         by_default: no
-        left: The group uses 1 endurance.
-      - {<<: *guns, when: type == "torpedo", six: nothing, scores: [0, 0, 0, 4, 5, 6], lump: yes, armour: half, left: &once The group has used that weapon and 1 endurance.}
+        endurance: 1
+      - {<<: *guns, when: type == "torpedo", six: nothing, scores: [0, 0, 0, 4, 5, 6], lump: yes, armour: half, left: &once The group has used that weapon.}
       - {<<: *guns, when: type == "torpedo", mode: guns, modifier: -2}
       - {<<: *guns, when: type == "mkp", six: nothing, scores: [0, 0, 0, 1, 1, 2], hit: 4, armour: one, left: *once}
       - {<<: *guns, when: type == "missile", band: 12, dice: craft > 0, modifier: 0, six: nothing, score: face - (6 - strength), hit: d6, damage: roll - advanced, armour: half, left: *once}
-      - {<<: *guns, when: type == "graser", hit: d3, armour: half, left: The group uses 2 endurance.}
-      - {<<: *guns, when: type == "plasma", score: face - 2 - screens, left: The group uses 2 endurance.}
+      - {<<: *guns, when: type == "graser", hit: d3, armour: half, endurance: 2}
+      - {<<: *guns, when: type == "plasma", score: face - 2 - screens, endurance: 2}
       - {<<: *guns, when: type == "assault", hit: 0, dice: craft, to_hit: [1], six: nothing, left: The shuttles that get through board the ship. Fight that at the table.}
     defence:
       against: threat == "fighters" or type not in ("attack", "light-attack", "torpedo")
@@ -716,7 +716,7 @@ loadout:
       message: a squadron has one to six boats. Write, say, "gunboats beam=4 missile=2".
     heavy: protection != "none"
     fire:
-      - &boat {together: yes, band: 12, dice: 2 * beam, six: reroll, threat: gunboats, fooled_by: cloak, control: none, by_default: no, left: The squadron uses 1 endurance. Keep count of its one-shot weapons.}
+      - &boat {together: yes, band: 12, dice: 2 * beam, six: reroll, threat: gunboats, fooled_by: cloak, control: none, by_default: no, endurance: 1, left: Keep count of its one-shot weapons.}
       - {<<: *boat, dice: plasma, score: face - 2 - screens}
       - {<<: *boat, dice: graser, hit: d3, armour: half}
       - {<<: *boat, dice: needle, six: nothing, scores: [0, 0, 0, 1, 1, 1], knocks_out: 6}
