@@ -108,6 +108,7 @@ class App:
             return _json({"refusal": worded(error.findings)}, status=422)
 
     def _part(self, visit: Visit) -> str:
+        visit.recall(visit.query.get("at", "?"))
         try:
             return rendered(_PARTS[visit.route](visit), visit)
         except HullboxError as error:
@@ -122,9 +123,10 @@ class App:
                 refusal = worded(error.findings)
                 has_failed = any(each.rule in _FAILURES for each in error.findings)
                 visit.refresh()
-        stamp = listing.look()
+        visit.recall(stamp := listing.look())
         try:
             view = _SCREENS[visit.route].show(visit)
+            visit.hand_on(stamp)
         except HullboxError as error:
             if visit.form.get("do") == "write-text" and not refusal:  # the player is still typing
                 caution = worded(error.findings, with_lines=True)
@@ -152,6 +154,7 @@ class App:
             raise misunderstood()
         with self._folder.locked():
             visit.refresh()
+            visit.recall(self._memory.listing.look())
             suits_any = name in arrivals.ACTIONS or (screen.merges and name in screen.actions)
             if not suits_any and visit.text("version", "") != files.version(visit):
                 message = (

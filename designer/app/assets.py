@@ -20,4 +20,12 @@ def assets() -> Mapping[str, Reply]:
     """Each by the name that the page asks for it by."""
     files = (path for path in (FOLDER / "static").iterdir() if path.suffix in _MEDIA_TYPES)
     found = {path.name: Reply(path.read_bytes(), _MEDIA_TYPES[path.suffix]) for path in files}
-    return found | {"fonts.css": Reply(font_faces().encode(), "text/css")}
+    # Named in the page, the modules are fetched together, and not each after its importer.
+    hints = "".join(
+        f'<link rel="modulepreload" href="{n}">\n' for n in sorted(found) if n.endswith(".js")
+    )
+    page = found["index.html"].body.replace(b"</head>", f"{hints}</head>".encode())
+    return found | {
+        "index.html": Reply(page, "text/html"),
+        "fonts.css": Reply(font_faces().encode(), "text/css"),
+    }

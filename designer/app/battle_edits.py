@@ -47,7 +47,6 @@ def _saving(move: Move) -> Callable[[Visit], None]:
 
 
 def _under_way(visit: Visit) -> Fight:
-    visit.listing.look()
     if (fight := opened(visit)).record.is_over:
         raise unreadable("over", "this battle is over. Undo its end to go on with it.")
     return fight

@@ -63,6 +63,7 @@ def _import_all() -> None:
     for module in pkgutil.walk_packages(sys.modules["designer"].__path__, "designer."):
         if not _NOT_AT_THE_START.match(module.name):
             importlib.import_module(module.name)
+    importlib.import_module("svgwrite")  # which the first card needs
 
 
 def _standard(library: Path) -> Iterator[tuple[str, bytes]]:

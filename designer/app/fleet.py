@@ -66,7 +66,8 @@ def opened(visit: Visit) -> OpenFleet:
 def show(visit: Visit) -> View:
     """The whole screen, but for the classes that can be added."""
     fleet, document = opened(visit).fleet, visit.workspace.open(visit.file)
-    findings = with_searched_fixes(visit.read(visit.file))
+    reading = visit.read(visit.file)
+    findings = with_searched_fixes(reading) if document.has(["designs"]) else reading.findings
     event = _event(visit, fleet, findings)
     form = Form(
         document,

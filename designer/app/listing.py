@@ -48,6 +48,7 @@ class Listing:
         self._folder = folder
         self._marks: dict[str, str] = {}
         self._known: dict[str, tuple[str, Listed]] = {}
+        self._listed: tuple[Mapping[str, str], list[Listed]] = {}, []
 
     def look(self) -> str:
         """Notice what has changed, and give a mark of the whole folder as it now is."""
@@ -66,6 +67,13 @@ class Listing:
 
     def all(self, kind: str = "", game: str = "") -> list[Listed]:
         """Every file, or those of one kind and one game."""
+        if self._listed[0] != self._marks:
+            self._listed = self._marks, self._list()
+        return [
+            each for each in self._listed[1] if kind in ("", each.kind) and game in ("", each.game)
+        ]
+
+    def _list(self) -> list[Listed]:
         workspace, known = None, {}
         for name in self.names(*LISTED_SUFFIXES):
             known[name] = self._known.get(name, ("", Listed(name, "", "")))
@@ -73,11 +81,7 @@ class Listing:
                 workspace = workspace or Workspace(self._folder)
                 known[name] = self._marks[name], listed(Path(name), workspace)
         self._known = known
-        found = (
-            each
-            for _, each in known.values()
-            if kind in ("", each.kind) and game in ("", each.game)
-        )
+        found = (each for _, each in known.values())
         return _told_apart(sorted(found, key=lambda each: each.name.casefold()))
 
     def fleets_using(self, design: Path) -> list[Listed]:

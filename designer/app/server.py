@@ -3,13 +3,11 @@
 import ipaddress
 import secrets
 import socket
-import threading
 from hashlib import sha256
 from urllib.parse import quote
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request as HttpRequest
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
@@ -63,7 +61,6 @@ class Server:
         self.port: int = listener.getsockname()[1]
         self.token = secrets.token_urlsafe(18)
         self._cookie = f"hullbox-{self.port}", sha256(self.token.encode()).hexdigest()
-        self._turn = threading.Lock()
         routes = [
             Route("/api/{address:path}", self._api, methods=["GET", "POST"]),
             Route("/{name:path}", self._asset),
@@ -127,11 +124,7 @@ class Server:
                 return PlainTextResponse("That is too large for the app.\n", 413, _HEADERS)
         address = f"{request.path_params['address']}?{request.url.query}"
         asked = Request(address, bytes(body) if request.method == "POST" else None)
-        return _response(await run_in_threadpool(self._respond, asked))
-
-    def _respond(self, request: Request) -> Reply:
-        with self._turn:
-            return self._app.respond(request)
+        return _response(self._app.respond(asked))  # which takes them one at a time
 
 
 def _same(given: str | None, secret: str) -> bool:

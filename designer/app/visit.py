@@ -40,6 +40,8 @@ class Memory:
         None,
         (),
     )  # of the last battle, with a mark of their files
+    # What the last screen read, with the mark that the folder then had.
+    readings: tuple[str, Mapping[Path, Reading]] = field(default_factory=lambda: ("", {}))
     print_options: dict[str, str] = field(default_factory=dict)  # the last that were chosen
     previews: dict[str, Any] = field(default_factory=dict)  # the last print preview, by its address
 
@@ -134,6 +136,16 @@ class Visit:
         """Give files these bytes, or delete them, as one step."""
         self.workspace.save_files(title, files)
         self.refresh()
+
+    def recall(self, stamp: str) -> None:
+        """Take over what the last screen read, if no file has changed since."""
+        if self.memory.readings[0] == stamp:
+            self._readings = {**self.memory.readings[1], **self._readings}
+
+    def hand_on(self, stamp: str) -> None:
+        """Leave the reading of the screen's own file for the next request."""
+        own = Path(self.query.get("file", ""))
+        self.memory.readings = stamp, {own: self._readings[own]} if own in self._readings else {}
 
     def refresh(self) -> None:
         """See the files afresh."""

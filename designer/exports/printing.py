@@ -11,7 +11,6 @@ from designer.pack.forces import Force, forces
 from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
 from designer.reading.inputs import Reading
-from designer.render.pdf import pdf
 
 _NAMES_IN_TITLE = 8
 
@@ -35,6 +34,8 @@ def print_pack(
     reading: Reading, options: PrintOptions, advance: Callable[[], None] = lambda: None
 ) -> Printed:
     """The print pack. `advance` is called after each ship."""
+    from designer.render.pdf import pdf  # slow, and the app loads this module as it starts
+
     printer, groups, pages = _laid_out(reading, options, advance)
     title = ", ".join(force.name for force in groups[:_NAMES_IN_TITLE]) or "Duplex test page"
     data = pdf(pages, title, printer.maker.look.fonts, printer.flip(groups))

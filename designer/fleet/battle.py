@@ -17,7 +17,7 @@ _Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 
 
 class _Saved(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Standing(_Saved):

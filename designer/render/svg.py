@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from hashlib import sha256
 from html import escape
-
-from svgwrite.drawing import Drawing
+from typing import Any
 
 from designer.layout.fonts import FOLDER, SHIPPED, Fonts, slices
 from designer.layout.frame import Artwork, Coat, Label, Marks, Path, Picture, Style, flatten
@@ -70,12 +69,16 @@ def _n(number: float) -> str:
     return f"{round(number, 2) + 0:g}"
 
 
+def _drawing(**attributes: object) -> Any:
+    from svgwrite.drawing import Drawing  # slow, and the app loads this module as it starts
+
+    return Drawing(debug=False, **attributes)
+
+
 @lru_cache(maxsize=1024)
 def _root(width: str, height: str) -> str:
     """The attributes of the outermost element."""
-    drawing = Drawing(
-        size=(f"{width}mm", f"{height}mm"), debug=False, viewBox=f"0 0 {width} {height}"
-    )
+    drawing = _drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}")
     drawing.update({"class": "hullbox-card", "role": "img", "stroke-linejoin": "round"})
     return str(drawing.tostring()).partition(">")[0].removeprefix("<svg")
 
@@ -83,11 +86,11 @@ def _root(width: str, height: str) -> str:
 def _picture(x: float, y: float, picture: Picture) -> str:
     source = f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
     size = _n(picture.width), _n(picture.height)
-    return str(Drawing(debug=False).image(source, (_n(x), _n(y)), size).tostring())
+    return str(_drawing().image(source, (_n(x), _n(y)), size).tostring())
 
 
 def _hatch(name: str, palette: Palette) -> str:
-    drawing, size = Drawing(debug=False), (HATCH_PITCH, HATCH_PITCH)
+    drawing, size = _drawing(), (HATCH_PITCH, HATCH_PITCH)
     pattern = drawing.pattern(
         size=size, id=name, patternUnits="userSpaceOnUse", patternTransform="rotate(45)"
     )

@@ -70,7 +70,7 @@ lambda data: decompress(data.to_bytes())`);
   }
   const start = pyodide.runPython(`
 import gc, sys
-gc.set_threshold(100_000)
+gc.set_threshold(100_000)  # as the command does
 sys.path.insert(0, "${HOME}")
 from designer.app.in_browser import start
 lambda files: start({name: data.to_bytes() for name, data in files.object_entries()})`);

@@ -104,6 +104,8 @@ export function restore(root) {
 }
 
 export function showMessages() {
+  const hasCaution = [...messages.values()].some((each) => !each.isRefusal);
+  document.body.toggleAttribute("data-cautioned", hasCaution);
   for (const old of document.querySelectorAll(".message")) old.remove();
   for (const old of document.querySelectorAll("[aria-invalid]"))
     old.removeAttribute("aria-invalid");

@@ -26,7 +26,7 @@ export function pauseParts() {
 /** A part that only needs refreshing waits a moment, as one edit often follows another. */
 export function loadParts() {
   const part = nextPart();
-  for (const each of allParts()) each.classList.toggle("stale", !isFresh(each));
+  for (const each of allParts()) if (each.ariaLive) each.classList.toggle("stale", !isFresh(each));
   isPaused = false;
   clearTimeout(timer);
   if (part) timer = window.setTimeout(partsLoaded, shown.has(part) ? PAUSE_MS : 0);

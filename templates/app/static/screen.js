@@ -80,7 +80,8 @@ async function ask(address, form) {
     now.address = answer.address;
     undrawn = answer;
     if (isNewScreen) history.pushState(null, "", `#${answer.address}`);
-    else if (waiting === 1) history.replaceState(null, "", `#${answer.address}`);
+    else if (waiting === 1 && location.hash !== `#${answer.address}`)
+      history.replaceState(null, "", `#${answer.address}`);
   }
   if (answer.notice) showNotice(answer.notice, answer.undo);
   return answer;
@@ -94,6 +95,7 @@ function draw() {
       fields.forgetAll();
       dropRefusal();
       screen.replaceChildren();
+      document.body.dataset.screen = now.address.split("?")[0];
     }
     const focused = document.activeElement?.id;
     const region = document.activeElement?.closest("section, main");
