@@ -52,7 +52,7 @@ def pane(page, name):
 
 def downloaded(page, name):
     with page.expect_download(timeout=60_000) as download:
-        page.get_by_role("button", name=name).click()
+        page.get_by_role("button", name=name).first.click()
     return download.value.path()
 
 

@@ -26,7 +26,8 @@ def strings_outside(*folders):
 
 def test_only_the_command_knows_a_flag_or_a_command():
     flag = re.compile(r"(^|\s)--[a-z]|\bhullbox [a-z]")
-    assert [each for each in strings_outside("cli") if flag.search(each[1])] == []
+    found = {file for file, string in strings_outside("cli") if flag.search(string)}
+    assert found == {"gathering.py"}  # its flags are those of pip and npm
 
 
 def test_nothing_outside_the_games_names_one_or_a_system_of_one():

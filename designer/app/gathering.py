@@ -22,15 +22,13 @@ PYODIDE = "314.0.8"
 _PLATFORM = "--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"
 _KEPT = (".py", ".yaml", ".ttf", ".woff2", ".html", ".css", ".js", ".json", ".txt")
 _NEEDLESS = ("designer/cli/", "designer/templates/app/site/")
+_FONT_TOOLS = "__init__", "ttLib/", "pens/", "misc/", "config/", "agl", "encodings/", "unicode.py"
 
 # The starts of the paths in each library that the engine needs, and of those that it does not.
 _LIBRARIES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "annotated-types": (("annotated_types/",), ("annotated_types/test",)),
     "fonttools": (
-        tuple(
-            f"fontTools/{part}"
-            for part in ("__init__", "ttLib/", "pens/", "misc/", "config/", "agl", "encodings/")
-        ),
+        tuple(f"fontTools/{part}" for part in _FONT_TOOLS),
         ("fontTools/ttLib/tables/otData",),
     ),
     "jinja2": (("jinja2/",), ()),

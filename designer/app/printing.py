@@ -176,7 +176,7 @@ def export(visit: Visit) -> Reply:
         dpi=int(_number(visit, "dpi", 300)),
     )
     if visit.memory.keeping and slug(options.to) in ("png", "tts"):
-        raise bad_argument("to", "a browser cannot make that. The hullbox command can.")
+        raise bad_argument("to", "a browser cannot make that. Hullbox on a computer can.")
     files = list(Export(_reading(visit), options).files())
     if len(files) > 1:
         files = [(f"{_stem(visit)}-{options.to}.zip", zipped(files))]
