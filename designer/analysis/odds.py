@@ -81,7 +81,7 @@ def firepower(ship: Ship, ranges: Sequence[int]) -> dict[str, ByRange]:
     """A ship's mean damage in a turn, by arc and then by range."""
     combat = combat_of(ship.game)
     weapons = combat.firepower(ship)
-    arcs = ship.game.compass.names or sorted({arc for each in weapons for arc in each.arcs})
+    arcs = ship.compass.names or sorted({arc for each in weapons for arc in each.arcs})
     means = [{distance: weapon.mean(distance) for distance in ranges} for weapon in weapons]
 
     def sectors(arcs: Iterable[str]) -> set[Hashable]:

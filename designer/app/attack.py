@@ -119,7 +119,7 @@ def panel(visit: Visit, fight: Fight, key: str) -> dict[str, Any] | None:
     ship, targets = fight.ship(key), _targets(fight, key)
     if not (combat := ship.game.combat) or fight.fights_as(key).destroyed or not targets:
         return None
-    rose = Rose(*combat.arcs) if combat.arcs else Rose(ship.game.compass.names)
+    rose = Rose(*combat.arcs) if combat.arcs else Rose(ship.compass.names)
     arc = visit.query.get("arc") or ("" if combat.arcs else next(iter(rose.names), ""))
     context: dict[str, Any] = {
         "targets": targets,

@@ -27,7 +27,7 @@ def show(visit: Visit) -> View:
     distance = next((each for each in ranges if str(each) == visit.query.get("range")), ranges[0])
     most = max(mean for means in by_arc.values() for mean in means.values())
     at_range = {arc: means[distance] for arc, means in by_arc.items()}
-    names = game.compass.names
+    names = ship.compass.names
     rivals = [
         *visit.listing.all("design", game.name),
         *(each for each in samples("design") if each.game == game.name),

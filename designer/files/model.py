@@ -80,6 +80,7 @@ class About:
     high: Callable[[Any], int] | None = None
     default: Callable[[Any], object] | None = None
     allowed: Callable[[Any], bool] | None = None
+    required: Callable[[Any], bool] | None = None
     also: tuple[Kind, ...] = ()
     label: str = ""
     next_item: Callable[[Sequence[Any]], object] | None = None

@@ -11,6 +11,7 @@ from designer.fleet.damage import UNHURT, Damage
 from designer.rules import allowance
 from designer.rules.appraisal import Appraisal, Charge, D_co
 from designer.rules.appraising import stow
+from designer.rules.arcs import Compass
 from designer.rules.chart import Chart
 from designer.rules.checks import settled
 from designer.rules.stack import R_co
@@ -132,6 +133,11 @@ class Ship(Generic[D_co, R_co]):
         )
         return self.damage.marks("track", track).union(range(last - spent + 1, last + 1))
 
+    @property
+    def compass(self) -> Compass:
+        """The arcs of the rules that it is under."""
+        return self.appraisal.book.compass
+
     def finished(self, track: str) -> bool:
         """Whether every box of this track is marked."""
         return len(self.struck(track)) >= self.appraisal.survey.tracks[track].boxes
@@ -145,7 +151,7 @@ def loaded(design: Appraisal, loadout: tuple[Fitted, ...] | None = None) -> Ship
     stowage, ledger = stow(design, loadout)
     return Ship(
         appraisal=design,
-        loadout=loadout,
+        loadout=(*loadout, *stowage.included),
         loadout_ledger=ledger,
         loaded_figures=stowage.figures,
         box_prices=stowage.box_prices,

@@ -234,7 +234,7 @@ def one_of_these(argument: str, typed: str, spellings: Mapping[str, str]) -> str
 
 def arc_named(argument: str, typed: str | None, ship: Ship) -> str:
     """One of a game's equal arcs. With none named, it is the one ahead."""
-    names = ship.game.compass.names
+    names = ship.compass.names
     aliases = {word: str(arc) for word, arc in ship.rules.arc_aliases.items() if arc in names}
     return one_of_these(argument, typed or names[0], {name: name for name in names} | aliases)
 

@@ -33,7 +33,7 @@ def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool
     family = ship.appraisal.family
     planned = [any(blocks_among([part.block], Field)) for part in face.parts]
     lines, places = Lines(family, slug(ship.design.name)), places_of(ship.appraisal, face.parts)
-    rig = Rig(lines, game.compass.names, places, charted=not any(planned))
+    rig = Rig(lines, ship.compass.names, places, charted=not any(planned))
     parts = [
         part._replace(block=rigged(part.block, rig), floats=part.floats or plan)
         for part, plan in zip(face.parts, planned, strict=True)

@@ -14,6 +14,7 @@ from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Run
 from designer.pack.forces import Force
+from designer.rules.arcs import Compass
 
 _UNCONFIRMED = "†"
 _FIRST_STEP = re.compile(r"(?:^|(?<=[.:†]) )1 (?=[A-Z])")
@@ -50,11 +51,18 @@ def small(symbol: Piece) -> Piece:
 
 def reference(force: Force, look: Look) -> list[Block]:
     """The reference's rules, tables and key, for each game in a force."""
-    groups = force.by_game()
+    groups: dict[tuple[Game, Compass], list[Ship]] = {}
+    for ship in force.afloat:  # an edition with arcs of its own is played quite differently
+        groups.setdefault((ship.game, ship.compass), []).append(ship)
     return [
-        Section(game.title if len(groups) > 1 else "", Columns(_parts(game, ships, look)))
-        for game, ships in groups.items()
+        Section(_title(ships[0]) if len(groups) > 1 else "", Columns(_parts(game, ships, look)))
+        for (game, _), ships in groups.items()
     ]
+
+
+def _title(ship: Ship) -> str:
+    own = [layer.title for layer in ship.appraisal.book.layers if layer.node.get("arcs")]
+    return ", ".join((ship.game.title, *own[-1:]))
 
 
 def _parts(game: Game, ships: Sequence[Ship], look: Look) -> list[Block]:
@@ -72,7 +80,9 @@ def _parts(game: Game, ships: Sequence[Ship], look: Look) -> list[Block]:
         *found.blocks,
         Section("Key", key_table(found.key)),
     ]
-    legend: list[Block] = [Table("cw", (), tuple(_legend(game, found.ring, look)))]
+    legend: list[Block] = [
+        Table("cw", (), tuple(_legend(ships[0].compass.names, found.ring, look)))
+    ]
     if _UNCONFIRMED in "".join(_words(parts)):
         note = "could not be checked against the game’s own books, or is Hullbox’s choice."
         legend.append(Paragraph(note, f"{_UNCONFIRMED} Unconfirmed:"))
@@ -97,9 +107,8 @@ def _steps(text: str) -> Iterator[Block]:
     yield Table("cw", (), tuple(steps))
 
 
-def _legend(game: Game, ring: Ring | None, look: Look) -> Iterator[tuple[Cell, Cell]]:
+def _legend(names: tuple[str, ...], ring: Ring | None, look: Look) -> Iterator[tuple[Cell, Cell]]:
     """How to read what every card has."""
-    names = game.compass.names
     if len(names) > 1:
         ring = Ring(len(names), frozenset({len(names) - 1, 0}))
         yield Rose(names), Paragraph("names the arcs. The bow is at the top.", "The compass")

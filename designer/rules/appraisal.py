@@ -135,6 +135,7 @@ class Stowage(NamedTuple):
     figures: Mapping[str, Any] = {}  # those of the design that the loadout changes
     box_prices: Mapping[str, Sequence[Number]] = {}  # new, of each box of a store
     box_kinds: Mapping[str, Sequence[str]] = {}  # the options of what each of those boxes is
+    included: Sequence[Fitted] = ()  # what comes with the ship, where the loadout leaves room
 
 
 @dataclass(frozen=True, eq=False)

@@ -58,7 +58,7 @@ def stow(design: Appraisal, loadout: Sequence[Fitted]) -> tuple[Stowage, tuple[C
     """A loadout put aboard a design, and its ledger. Whatever is banned or left over is found."""
     stowage = design.game.stow(design, loadout)
     findings = [*check_systems(loadout, design.scope, design.book), *stowage.findings]
-    prices = price_all(loadout, design.scope, design.game.compass, {})[0]
+    prices = price_all((*loadout, *stowage.included), design.scope, design.book.compass, {})[0]
     return stowage._replace(findings=findings), (*prices, *stowage.adjustments)
 
 
@@ -81,7 +81,7 @@ def _appraise(node: Map, book: Rulebook, faction: str) -> Appraisal:
     if design is None:
         raise HullboxError(faults)
     try:
-        sheet = Worksheet(design, node, book, game.compass, systems)
+        sheet = Worksheet(design, node, book, systems)
         survey = game.survey(sheet)
         _check_track_sizes(survey, node)
         appraisal = sheet.finish(survey, faction, loadout)
@@ -91,7 +91,8 @@ def _appraise(node: Map, book: Rulebook, faction: str) -> Appraisal:
     judged = settled([*appraisal.findings, *stowage.findings], str(design.name), design.waive)
     if faults:  # a warning, such as of unused mass, may be only because a system was left out
         judged = under_name_of(node, [*faults, *errors_among(judged)])
-    return replace(appraisal, findings=judged, loadout_ledger=loadout_ledger)
+    loadout = (*loadout, *stowage.included)
+    return replace(appraisal, findings=judged, loadout=loadout, loadout_ledger=loadout_ledger)
 
 
 def _check_track_sizes(survey: Survey, node: Map) -> None:

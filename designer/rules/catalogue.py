@@ -20,6 +20,7 @@ from designer.files.spelling import (
 from designer.files.tree import Map, as_list, place_of
 from designer.findings import Finding, HullboxError, unreadable
 from designer.rules import hints
+from designer.rules.arcs import Compass
 from designer.rules.model import Option, Rules, SystemRule
 from designer.rules.systems import Fitted, Numbering, Spec
 from designer.rules.vocabulary import SIZE_KEYS, Vocabulary
@@ -33,12 +34,17 @@ _WORDS = re.compile(r"[^\s,/()]+")
 _EXAMPLE_AMOUNT = 6  # for an option that has no default
 
 
+def compass_of(game: "Game", rules: Rules) -> Compass:
+    """The arcs in force."""
+    return Compass(tuple(dict.fromkeys(rules.arcs))) if rules.arcs else game.compass
+
+
 class Catalogue:
     """Reads entries against the systems, or the loadout, of a set of rules."""
 
     def __init__(self, game: "Game", rules: Rules, kinds: Mapping[str, SystemRule]) -> None:
         self.game, self.rules, self.kinds = game, rules, kinds
-        self.compass = game.compass
+        self.compass = compass_of(game, rules)
         self.vocabulary = Vocabulary(rules, kinds)
         self._known: dict[str, tuple[int, Spec] | None] = {}
 

@@ -27,8 +27,10 @@ def check_systems(systems: Iterable[Fitted], scope: Scope, book: Rulebook) -> li
             message = f"{spec.name} is not allowed by the rules of {banned}. Remove it{waiver}."
             fix = fixes.remove(place, spec.name)
             findings.append(Finding("not-allowed", message, place, fix=fix))
+            if book.rules.arcs:  # its arcs may be of another compass
+                continue
         own = {**scope, **spec.scope}
-        if fault := _arc_fault(count, spec, own, book.game.compass, place):
+        if fault := _arc_fault(count, spec, own, book.compass, place):
             findings.append(fault)
         else:
             findings += unmet(spec.rule.require, own, place)

@@ -142,6 +142,12 @@ def _headed_texts(node: object) -> dict[str, str]:
     return {one_line(node.written[key]): prose(text) for key, text in node.items() if text}
 
 
+def _arc_name(value: object) -> str:
+    if not re.fullmatch("[A-Za-z]{1,3}", name := one_line(value)):
+        raise ValueError(f"should be names of up to three letters, not {quoted(value)}")
+    return name.upper()
+
+
 class Requirement(Model):
     """Something that must be true of a system, a design or a fleet."""
 
@@ -242,6 +248,11 @@ class Rules(Model):
         dict[str, Line],
         About("Names that imply a size or options, each with the entry that it stands for"),
     ] = {}
+    arcs: Annotated[
+        Several[Annotated[str, Parsed(_arc_name, "word")]],
+        Field(max_length=12),
+        About("The equal arcs, clockwise from the one ahead, if they are not the game's own"),
+    ] = ()
     arc_aliases: Annotated[
         dict[str, Line], About("Other names for arcs, each with the arcs that it stands for")
     ] = {}

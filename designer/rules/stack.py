@@ -12,7 +12,8 @@ from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import Map, as_list, map_at, place_in, place_of, text_at, tree_at
 from designer.files.validation import validated
 from designer.findings import Finding, HullboxError, unreadable
-from designer.rules.catalogue import Catalogue
+from designer.rules.arcs import Compass
+from designer.rules.catalogue import Catalogue, compass_of
 from designer.rules.formula import Formula
 from designer.rules.layers import Layer
 from designer.rules.model import Rules, SystemRule
@@ -37,6 +38,11 @@ class Rulebook(Generic[R_co]):
     forbidden: dict[str, str]  # each banned system, and the title of the file that bans it
 
     @cached_property
+    def compass(self) -> Compass:
+        """The arcs."""
+        return compass_of(self.game, self.rules)
+
+    @cached_property
     def systems(self) -> Catalogue:
         """Reads the entries of a design's `systems`."""
         return Catalogue(self.game, self.rules, self.rules.systems)
@@ -57,9 +63,10 @@ def stack(game: "Game", layers: Sequence[Layer]) -> Rulebook:
             merged[section] = _with_likes(merged[section])
     rules = validated(game.rules, merged)
     _check_shadows(rules, merged)
-    _check_arcs(game, rules, merged)
+    book = Rulebook(game, rules, tuple(layers), _forbidden(rules, layers))
+    _check_arcs(book, merged)
     _check_names(rules)
-    return Rulebook(game, rules, tuple(layers), _forbidden(rules, layers))
+    return book
 
 
 def _merged(under: Map, over: Map, top: bool = False) -> Map:
@@ -154,12 +161,13 @@ def _check_shadows(rules: Rules, merged: Map) -> None:
             raise unreadable("unknown-system", message, place_in(merged, "systems", name))
 
 
-def _check_arcs(game: "Game", rules: Rules, merged: Map) -> None:
-    """A system cannot ask for more arcs than its game has."""
-    most = len(game.compass.names)
+def _check_arcs(book: Rulebook, merged: Map) -> None:
+    """A system that is allowed cannot ask for more arcs than there are."""
+    game, most = book.game, len(book.compass.names)
     for section in ("systems", "loadout"):
-        for name, rule in getattr(rules, section).items():
-            if any(min(counts, default=0) > most for _, counts in rule.arcs.by_size):
+        for name, rule in getattr(book.rules, section).items():
+            needs = (min(counts, default=0) for _, counts in rule.arcs.by_size)
+            if name not in book.forbidden and any(need > most for need in needs):
                 place = place_in(merged, section, name, "arcs")
                 message = (
                     f"{game.title} has {most} arcs, so {name} cannot have more. Ask for fewer."

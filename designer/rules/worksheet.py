@@ -21,13 +21,12 @@ from designer.files.spelling import (
 from designer.files.tree import Map, place_in
 from designer.findings import Finding, Fix, Place, Severity, unreadable
 from designer.rules.appraisal import Appraisal, Charge, D_co, Survey
-from designer.rules.arcs import Compass
 from designer.rules.checks import check_systems, unmet
 from designer.rules.formula import Formula, Scope, spend
 from designer.rules.model import Price
 from designer.rules.pricing import price_all, priced
 from designer.rules.stack import R_co, Rulebook
-from designer.rules.systems import Fitted
+from designer.rules.systems import Fitted, Numbering, Spec
 
 
 class Worksheet(Generic[D_co, R_co]):
@@ -38,11 +37,10 @@ class Worksheet(Generic[D_co, R_co]):
         design: D_co,
         node: Map,
         book: Rulebook[R_co],
-        compass: Compass,
         systems: tuple[Fitted, ...],
     ) -> None:
         self.design, self.node, self.book, self.rules = design, node, book, book.rules
-        self.compass, self.systems = compass, systems
+        self.compass, self.systems = book.compass, systems
         self.ship: dict[str, Any] = figures_of(design) | {"count": self.count}
         self.scope: dict[str, Any] = {"ship": self.ship, "count": self.count}
         self.lines: list[Charge] = []
@@ -113,7 +111,18 @@ class Worksheet(Generic[D_co, R_co]):
         self.lines += lines
         self._system_prices |= each
         self.findings += check_systems(self.systems, self.scope, self.book)
-        return each
+        return self._system_prices
+
+    def include(self, count: int, spec: Spec, key: str) -> None:
+        """Add systems that come free with one of the design's keys, after any that are listed."""
+        numbering = Numbering()
+        for system in self.systems:
+            numbering.next_key(system.spec.name)
+        line = Charge(f"{spec.title} (included)", note=f"comes with the ship's {key}")
+        added = [Fitted(numbering.next_key(spec.name), spec, self.at(key)) for _ in range(count)]
+        self.systems += tuple(added)
+        self._system_prices |= {system.key: line for system in added}
+        self.lines.append(line._replace(count=count))
 
     def check_mass(self, limit: Number, unit: str, key: str) -> None:
         """Report the design if it uses more than `limit`. `key` is what sets that limit."""

@@ -176,6 +176,7 @@ def _under_rules(key: Key, about: About, book: Rulebook) -> Key:
         high=about.high(book) if about.high else key.high,
         default=_plain(about.default(book)) if about.default else key.default,
         allowed=about.allowed(book) if about.allowed else True,
+        required=about.required(book) if about.required else key.required,
         layered=about.layered(book) if about.layered else False,
     )
 

@@ -100,7 +100,7 @@ class Offer:
         game = self.book.game
         return {
             "game": game.name,
-            "arcs": game.compass.names,
+            "arcs": self.book.compass.names,
             "keys": [key.as_data() for key in self.keys],
             "fleet_keys": [key.as_data() for key in fleet_keys(game, self.book)],
             "systems": [each.as_data() for each in self.systems],

@@ -28,8 +28,8 @@ def offer(found: Offer, in_force_only: bool) -> Iterator[TextLine]:
     for heading, kinds in (("System", found.systems), ("Loadout", found.loadout)):
         header = heading, "Sizes", "Arcs", "Only with", "Options"
         yield from _with_help(table("lllll", header, map(_row, kinds)), kinds)
-    if game.compass.names:
-        yield TextLine(f"Arcs, clockwise from the bow: {' '.join(game.compass.names)}")
+    if arcs := found.book.compass.names:
+        yield TextLine(f"Arcs, clockwise from the bow: {' '.join(arcs)}")
     for title, names in found.named.items():
         if names:
             yield TextLine(f"{title.capitalize()}: {', '.join(names)}")

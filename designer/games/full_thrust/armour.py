@@ -23,6 +23,8 @@ class Blows(NamedTuple):
             return cls((0,) * depth + (points,))
         if way == "half":
             return cls((ceil_div(points, 2), points // 2))
+        if way == "halves":  # each layer takes half of what reaches it
+            return cls(tuple(ceil_div(points >> n, 2) for n in range(points.bit_length())))
         return cls(piercing=(points,))
 
     @property

@@ -48,7 +48,7 @@ def arsenal(engagement: Encounter) -> list[Mount]:
         )
         fire, trouble = _reach(engagement, aim, spec, firing_of(engagement, key))
         turret = mounts.get(key)
-        arcs = (turret.spec if turret else spec).arcs or ship.game.compass.names
+        arcs = (turret.spec if turret else spec).arcs or ship.compass.names
         is_aimed = fire is not None and fire.control != "none"
         troubles = {
             "is out": ship.lost(key),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from designer.files.spelling import at_least, shown
-from designer.games.full_thrust.condition import generators, thrust_table
+from designer.games.full_thrust.condition import generators, threshold, thrust_table
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.plan import key_symbol, plan
 from designer.games.full_thrust.stowage import group_boxes
@@ -54,10 +54,11 @@ def face(ship: Vessel) -> Face:
         "civilian": design.civilian,
         "no FTL": not design.ftl,
     }
-    cpv = ship.status.figures["cpv"]
-    facts = [f"mass {design.mass}", f"CPV {shown(cpv)}"]
+    facts, group = [f"mass {design.mass}"], ship.rules.patterns.group
+    if "cpv" in ship.status.figures:
+        facts.append(f"CPV {shown(ship.status.figures['cpv'])}")
     facts += [text for text, held in traits.items() if held]
-    return Face(parts, facts)
+    return Face(parts, facts, str(group(ship.appraisal.scope)) if group else "")
 
 
 def _runs(ship: Vessel, name: str, shape: str) -> list[Run]:
@@ -96,7 +97,7 @@ def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
 def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
     runs = [run for run in _runs(ship, "hull", "square") if run.boxes]
     for index, (run, power) in enumerate(zip(runs, generators(ship), strict=True)):
-        rule = "dead" if run is runs[-1] else at_least(ship.rules.thresholds[index])
+        rule = "dead" if run is runs[-1] else at_least(threshold(ship, index + 1))
         yield run, f"{power} power · {rule}" if "power" in ship.appraisal.survey.figures else rule
 
 

@@ -12,12 +12,21 @@ def status(ship: Vessel) -> Status:
     survey = ship.appraisal.survey
     hull, lost = survey.tracks["hull"], ship.damage.on("hull")
     figures = dict(survey.figures)
-    figures["crew"] -= sum(1 for box in hull.marks["crew"] if box <= lost)
+    if "crew" in figures:
+        figures["crew"] -= sum(1 for box in hull.marks["crew"] if box <= lost)
     if hits := ship.damage.on("drive"):
         figures["thrust"] = 0 if ship.finished("drive") else figures["thrust"] // 2**hits
     if "power" in figures:
         figures["power"] = sum(generators(ship)[hull.rows_lost(lost) :])
     return Status(figures, ship.finished("hull"))
+
+
+def threshold(ship: Vessel, row: int) -> int:
+    """The roll on which a system fails when a row of the hull, counted from 1, is finished."""
+    rules, rows = ship.rules, ship.appraisal.survey.tracks["hull"].rows
+    if rules.last_threshold and row == len(rows) - 1:
+        return rules.last_threshold
+    return rules.thresholds[min(row, len(rules.thresholds)) - 1]
 
 
 def generators(ship: Vessel) -> list[int]:

@@ -7,8 +7,9 @@ from itertools import zip_longest
 
 from designer import limits
 from designer.files import fixes
-from designer.files.spelling import Number, nearest, plural, quoted, shown, suggestion
-from designer.findings import unreadable
+from designer.files.spelling import Number, shown
+from designer.files.tree import text_at
+from designer.games.full_thrust import structure
 from designer.games.full_thrust.model import Sheet, rule_of
 from designer.games.full_thrust.mounts import (
     check_links,
@@ -18,8 +19,7 @@ from designer.games.full_thrust.mounts import (
     with_role,
 )
 from designer.games.full_thrust.value import cpv_points
-from designer.rules.appraisal import Charge, Survey, Track, even_rows
-from designer.rules.formula import round_half_up
+from designer.rules.appraisal import Charge, Survey, Track
 from designer.rules.pricing import priced
 from designer.rules.systems import one_shots
 
@@ -27,30 +27,35 @@ from designer.rules.systems import one_shots
 def survey(sheet: Sheet) -> Survey:
     """Price and check a design, and work out its figures and tracks."""
     design, rules = sheet.design, sheet.rules
-    hull = _hull_boxes(sheet)
+    hull = structure.hull_boxes(sheet)
     sheet.ship.update(
         hull=hull,
         armour=sum(design.armour) + sum(design.regenerating),
         advanced_drive=design.advanced_drive or rules.drive == "advanced",
+        drive=rules.drive,
     )
-    _check_features(sheet)
-    _charge_structure(sheet, hull)
-    structure = sheet.cost - sheet.lines[0].cost
+    structure.check_features(sheet)
+    structure.charge_structure(sheet, hull)
+    beyond_basic = sheet.cost - sheet.lines[0].cost
     prices = sheet.charge_systems(turret_loads(sheet))
+    for entry, pattern in rules.included.items():
+        if count := pattern.whole(sheet.scope, 0, limits.SYSTEMS):
+            sheet.include(count, sheet.book.systems.read(text_at(entry, pattern.place))[1], "mass")
     sheet.ship["spinal_mass"] = sum(prices[s.key].mass for s in with_role(sheet.systems, "spinal"))
     if design.flawed:
         sheet.charge_for("flawed", rules.structure.flawed, total=sheet.cost)
     check_links(sheet)
-    _check_budget(sheet, hull)
-    _check_rows(sheet, hull)
+    capacity = sheet.work_out(rules.patterns.capacity)
+    _check_budget(sheet, capacity)
+    structure.check_hull(sheet, hull)
     _check_fire_control(sheet)
-    computed_crew = rules.patterns.crew.whole(sheet.scope, 0)
-    crew = sheet.stated("crew", computed_crew)
     figures = {
-        "cpv": _cpv(sheet, structure, prices),
-        "crew": computed_crew,
+        "cpv": _cpv(sheet, beyond_basic, prices),
+        "crew": rules.patterns.crew.whole(sheet.scope, 0),
         "thrust": design.thrust,
     }
+    figures = {name: value for name, value in figures.items() if name not in rules.without}
+    crew = sheet.stated("crew", figures.get("crew", 0))
     if power := sum(prices[s.key].mass for s in with_role(sheet.systems, "generator")):
         figures["power"] = int(power)
     outs = {
@@ -69,7 +74,7 @@ def survey(sheet: Sheet) -> Survey:
     if living := tracks["armour"].marks.get("regenerating"):
         stores["regeneration"] = len(living)
     return Survey(
-        limit=design.mass,
+        limit=capacity,
         figures=figures,
         tracks=tracks,
         outs=outs,
@@ -93,7 +98,7 @@ def _box_prices(
     prices: dict[str, Number] = {key: Fraction(cost, outs[key]) for key, cost in systems.items()}
     prices["ftl"] = sheet.cost_of(parts.ftl)
     costs = {
-        "hull": sheet.cost_of(parts.hull),
+        "hull": sheet.cost_of(parts.hull) or sheet.cost_of(parts.basic),
         "armour": sheet.cost_of(parts.armour) + sheet.cost_of(parts.regenerating),
         "drive": sheet.cost_of(parts.drive),
     }
@@ -107,106 +112,12 @@ def _box_prices(
     return prices
 
 
-def _hull_boxes(sheet: Sheet) -> int:
-    hull, grades = sheet.design.hull, sheet.rules.grades
-    if isinstance(hull, int):
-        return hull
-    if hull not in grades:
-        message = (
-            f"hull should be a number of boxes or a grade, not {quoted(hull)}. "
-            f"{suggestion(hull, grades)}"
-        )
-        fix = fixes.set_to(sheet.at("hull"), nearest(hull, grades))
-        raise unreadable("bad-value", message, sheet.at("hull"), fix=fix)
-    least = sheet.rules.patterns.least_hull.whole(sheet.scope)
-    return max(least, round_half_up(Fraction(sheet.design.mass * grades[hull], 100)))
-
-
-def _grade(sheet: Sheet, hull: int) -> str:
-    """The grade that the hull is nearest to, the stronger when it is half way."""
-    share, grades = Fraction(100 * hull, sheet.design.mass), sheet.rules.grades
-    return min(grades, key=lambda grade: (abs(grades[grade] - share), -grades[grade]), default="")
-
-
-def _check_features(sheet: Sheet) -> None:
-    design = sheet.design
-    wanted = {
-        "layered-armour": any(design.armour[1:]),
-        "regenerating": any(design.regenerating),
-        "stealth": design.stealth,
-        "flawed": design.flawed,
-        "orientation": design.orientation != "alpha",
-        "advanced-drive": design.advanced_drive and sheet.rules.drive != "advanced",
-        "advanced-ftl": design.advanced_ftl,
-    }
-    for feature, used in wanted.items():
-        if used and feature not in sheet.rules.features:
-            message = (
-                f"these rules have no {feature.replace('-', ' ')}. "
-                'Remove it, or add "edition: continuum".'
-            )
-            fix = fixes.set_to(sheet.at("edition"), "continuum")
-            sheet.flag("not-allowed", message, feature.removeprefix("layered-"), fix=fix)
-    if design.thrust and sheet.rules.drive == "node":
-        sheet.flag(
-            "not-allowed",
-            "a drive node has no thrust rating: it buys thrust with power. Remove it.",
-            "thrust",
-            fix=fixes.remove(sheet.at("thrust"), "thrust"),
-        )
-
-
-def _charge_structure(sheet: Sheet, hull: int) -> None:
-    design, parts = sheet.design, sheet.rules.structure
-    sheet.charge_for("mass", parts.basic)
-    sheet.charge_for("hull", parts.hull, f"{plural(hull, 'box')}, {_grade(sheet, hull)}")
-    for key in ("armour", "regenerating"):
-        part, layers = getattr(parts, key), getattr(design, key)
-        for layer, boxes in enumerate(layers, start=1):
-            if boxes:
-                detail = plural(boxes, "box")
-                if len(layers) > 1:
-                    detail += f", layer {layer}"
-                sheet.charge_for(key, part, detail, boxes=boxes, layer=layer)
-    if design.stealth:
-        sheet.charge_for("stealth", parts.stealth, f"level {design.stealth}")
-    if sheet.rules.drive == "node":
-        sheet.charge_for("thrust", parts.drive)
-    elif design.thrust:
-        suffix = "A" if sheet.ship["advanced_drive"] else ""
-        sheet.charge_for("thrust", parts.drive, f"thrust {design.thrust}{suffix}")
-    if design.ftl:
-        sheet.charge_for("ftl", parts.ftl, "advanced" if design.advanced_ftl else "")
-    if design.streamlining != "none":
-        sheet.charge_for("streamlining", parts.streamlining, design.streamlining)
-
-
-def _check_budget(sheet: Sheet, hull: int) -> None:
-    mass = sheet.design.mass
-    sheet.check_mass(mass, "mass", "mass")
-    if sheet.mass < mass:
-        unused = shown(mass - sheet.mass)
-        message = f"{unused} of {mass} mass is unused. Add something, or lower mass."
+def _check_budget(sheet: Sheet, capacity: Number) -> None:
+    sheet.check_mass(capacity, "mass", "mass")
+    if sheet.mass < capacity and not sheet.rules.spare_mass:
+        unused = shown(capacity - sheet.mass)
+        message = f"{unused} of {capacity} mass is unused. Add something, or lower mass."
         sheet.flag("unused-mass", message, "mass", "warning")
-    if hull < (least := sheet.rules.patterns.least_hull.whole(sheet.scope)):
-        message = (
-            f"a ship of mass {mass} needs at least {plural(least, 'hull box')}, not {hull}. "
-            f"Raise hull to {least}."
-        )
-        sheet.flag("low-hull", message, "hull", fix=fixes.set_to(sheet.at("hull"), least))
-
-
-def _check_rows(sheet: Sheet, hull: int) -> None:
-    """Extra rows make a hull cheaper, whether or not it has the boxes to fill them."""
-    rows, usual = sheet.design.hull_rows, type(sheet.design).model_fields["hull_rows"].default
-    if rows > max(usual, hull):
-        fewer = max(usual, hull)
-        message = (
-            f"{plural(hull, 'hull box')} cannot fill {rows} rows, so the design is paid for rows "
-            f"that it does not have. Lower hull_rows to {fewer}."
-        )
-        fix = fixes.set_to(sheet.at("hull_rows"), fewer)
-        sheet.flag("empty-rows", message, "hull_rows", "warning", fix)
 
 
 def _check_fire_control(sheet: Sheet) -> None:
@@ -227,9 +138,9 @@ def _check_fire_control(sheet: Sheet) -> None:
         sheet.flag("no-fire-control", message, guns[0].place, "note", fix)
 
 
-def _cpv(sheet: Sheet, structure: Number, prices: dict[str, Charge]) -> Number:
+def _cpv(sheet: Sheet, beyond_basic: Number, prices: dict[str, Charge]) -> Number:
     inputs = sheet.scope["cpv_inputs"] = {
-        "points": structure + cpv_points(sheet.systems, prices),
+        "points": beyond_basic + cpv_points(sheet.systems, prices),
         "exempt": sum(prices[s.key].mass for s in sheet.systems if rule_of(s.spec).exempt),
     }
     return sheet.work_out(sheet.rules.patterns.cpv, **inputs)
@@ -242,7 +153,7 @@ def _tracks(sheet: Sheet, hull: int, crew: int) -> dict[str, Track]:
         for n in range(min(crew, hull, limits.BOXES))
     )
     marks = {"crew": tuple(sorted({box for box in stars if 1 <= box <= hull}))}
-    tracks = {"hull": Track(even_rows(hull, design.hull_rows), marks=marks)}
+    tracks = {"hull": Track(structure.hull_rows(sheet, hull), marks=marks)}
     rows: list[int] = []
     living: list[int] = []
     layers = list(zip_longest(design.armour, design.regenerating, fillvalue=0))

@@ -244,7 +244,7 @@ def firepower(ship: Vessel) -> list[Firepower]:
     for key, spec, _ in systems:
         if _is_counted(spec) and not (ship.lost(key) or ship.used_up(key)):
             turret = mounts.get(key)
-            arcs = (turret.spec if turret else spec).arcs or ship.game.compass.names
+            arcs = (turret.spec if turret else spec).arcs or ship.compass.names
             mean = partial(_unscreened_mean, ship, spec)
             found.append(Firepower([arc for arc in arcs if arc != "A"], mean, reach(spec)))
     return found

@@ -29,6 +29,9 @@ structure:
     cost: mass * 2
 
 patterns:
+  capacity: ship.mass
+  hull_rows: ship.hull_rows
+  turning: thrust if thrust == 1 else floor(thrust / 2)
   least_hull: max(1, round(ship.mass * 0.1))
   crew: ceil(ship.mass / (50 if ship.civilian else 20))
   crew_box: min(star * ceil(hull / crew), hull - (crew - star))

@@ -41,7 +41,7 @@ def mendable(ship: Vessel) -> list[str]:
 def _send_parties(wounds: _Wounds, jobs: Mapping[str, int], dice: Dice) -> None:
     ship, most = wounds.before, wounds.before.rules.repairs.most_parties
     hired = [s for s in ship.appraisal.systems if s.spec.kind == "damage-control"]
-    crew = ship.status.figures["crew"] + sum(not ship.lost(each.key) for each in hired)
+    crew = ship.status.figures.get("crew", 0) + sum(not ship.lost(each.key) for each in hired)
     if sum(jobs.values()) > crew or not all(1 <= count <= most for count in jobs.values()):
         has = plural(crew, "party", "parties")
         raise bad_argument(

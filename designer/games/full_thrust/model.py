@@ -12,6 +12,7 @@ from designer.files.model import (
     Count,
     Flag,
     Keyword,
+    Line,
     Model,
     Parsed,
     Several,
@@ -44,6 +45,7 @@ FEATURES = (
     "advanced-drive",
     "advanced-ftl",
 )
+DISPENSABLE = ("armour", "hull-rows", "streamlining", "cpv", "crew")
 GIFTS = ("controls", "screens", "advanced", "stealth", "holofield", "ecm", "sensors")
 _ROLES = (
     "none",
@@ -80,6 +82,15 @@ def _needs(feature: str) -> Callable[[Rulebook["GameRules"]], bool]:
     return lambda book: feature in book.rules.features
 
 
+def _keeps(part: str) -> Callable[[Rulebook["GameRules"]], bool]:
+    """Whether the rules in force have something that the Fleet Books do."""
+    return lambda book: part not in book.rules.without
+
+
+def _chooses_hull(book: Rulebook["GameRules"]) -> bool:
+    return book.rules.patterns.hull is None
+
+
 Layers = Annotated[tuple[int, ...], Parsed(_layers, "whole", "list", low=0, high=limits.BOXES)]
 
 
@@ -90,18 +101,25 @@ class ShipDesign(Design):
         int, between(1, limits.SIZE), About("The ship's size, which everything must fit in")
     ]
     hull: Annotated[
-        int | str,
+        int | str | None,
         Parsed(_boxes_or_grade, "whole", "choice", low=1, high=limits.BOXES),
         About(
             "Damage boxes, or a grade that gives them as a share of the mass",
             choices=lambda book: book.rules.grades,
+            allowed=_chooses_hull,
+            required=_chooses_hull,
         ),
-    ]
-    hull_rows: Annotated[int, between(3, 6), About("Rows of hull boxes. Fewer cost more")] = 4
+    ] = None
+    hull_rows: Annotated[
+        int,
+        between(3, 6),
+        About("Rows of hull boxes. Fewer cost more", allowed=_keeps("hull-rows")),
+    ] = 4
     armour: Annotated[
         Layers,
         About(
             "Armour boxes. For Phalons and Continuum, a list of layers, innermost first",
+            allowed=_keeps("armour"),
             layered=_needs("layered-armour"),
         ),
     ] = ()
@@ -125,9 +143,9 @@ class ShipDesign(Design):
     streamlining: Annotated[
         str,
         one_of("none", "partial", "full", no="none", false="none"),
-        About("How well it flies in an atmosphere"),
+        About("How well it flies in an atmosphere", allowed=_keeps("streamlining")),
     ] = "none"
-    civilian: Annotated[Flag, About("It has a merchant's smaller crew")] = False
+    civilian: Annotated[Flag, About("It is a merchant, and not a warship")] = False
     stealth: Annotated[
         int, between(0, 2), About("The level of its stealth hull", allowed=_needs("stealth"))
     ] = 0
@@ -167,6 +185,9 @@ class System(SystemRule):
     ] = "none"
     feeds_from: Annotated[
         Keyword | None, About("The kind of magazine that a launcher draws on")
+    ] = None
+    comes_with: Annotated[
+        Line | None, About("The group that a bay holds when the loadout gives it none")
     ] = None
     fire: Annotated[Several[Fire], About("Each way that it can fire")] = ()
     defence: Annotated[Defence | None, About("How it fires at craft and missiles")] = None
@@ -213,6 +234,11 @@ class Structure(Model):
 class Patterns(Model):
     """The formulas for a design's tracks and figures."""
 
+    capacity: Annotated[FormulaField, About("The mass that a design may use")]
+    hull: Annotated[FormulaField | None, About("The hull boxes, if a design has no say")] = None
+    hull_rows: Annotated[FormulaField, About("How many rows the hull's boxes are in")]
+    group: Annotated[FormulaField | None, About("The name of a ship's size group")] = None
+    turning: Annotated[FormulaField, About("How much of a standard drive's thrust can turn")]
     least_hull: Annotated[FormulaField, About("The fewest hull boxes allowed")]
     crew: Annotated[FormulaField, About("How many crew stars there are")]
     crew_box: Annotated[FormulaField, About("The hull box that holds each star")]
@@ -268,6 +294,19 @@ class GameRules(Rules):
         Field(min_length=5),
         About("The roll on which a system fails, after each hull row"),
     ]
+    last_threshold: Annotated[
+        DieFace | None, About("The roll for a ship's last check, however few rows it has")
+    ] = None
+    long_rows: Annotated[
+        str, one_of("first", "last"), About("Which rows of the hull get its spare boxes")
+    ] = "first"
+    included: Annotated[
+        dict[str, FormulaField], About("Systems that every ship has free, each with how many")
+    ] = {}
+    spare_mass: Annotated[Flag, About("Unused mass is usual, and gets no warning")] = False
+    halves_by_layer: Annotated[
+        Flag, About("Of a hit that is half on armour, each layer takes half of what reaches it")
+    ] = False
     core_systems: Annotated[
         Several[Keyword], About("Systems that every ship has, which fail less easily")
     ] = ()
@@ -286,6 +325,9 @@ class GameRules(Rules):
     ] = "standard"
     features: Annotated[
         Several[Annotated[str, one_of(*FEATURES)]], About("The optional keys that designs may use")
+    ] = ()
+    without: Annotated[
+        Several[Annotated[str, one_of(*DISPENSABLE)]], About("What these rules do without")
     ] = ()
 
 

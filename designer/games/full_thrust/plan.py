@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from designer.arithmetic import ceil_div
 from designer.files.spelling import shown
-from designer.games.full_thrust.model import COMPASS, Vessel, rule_of
+from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.mounts import magazines, mass_of, rounds_in, turrets, with_role
 from designer.games.full_thrust.stern import stern
 from designer.games.full_thrust.stowage import STANDARD, first_rounds, salvoes
@@ -31,6 +31,7 @@ from designer.layout.look import Look, Piece
 from designer.layout.symbols import Mount, Ring, Symbol, numbered, numbers
 from designer.layout.tracks import Run
 from designer.rules.appraisal import even_rows
+from designer.rules.arcs import Compass
 from designer.rules.systems import Fitted, Spec
 
 _UNTAGGED = ("mass", "magazine", "turret", "holds", "mines", "torpedoes", "ratio")
@@ -39,16 +40,16 @@ _ARROWHEAD = shapes.polygon((0, -0.5), (0.42, 0.5), (0, 0.26), (-0.42, 0.5))
 
 
 @lru_cache(maxsize=1024)
-def _ring(spec: Spec, beta: bool) -> Ring | None:
+def _ring(spec: Spec, compass: Compass, beta: bool) -> Ring | None:
+    """A system's arcs, which are turned by 30° in the `beta` orientation."""
     if not spec.arcs:
         return None
-    return Ring(6, COMPASS.indexes(spec.arcs), turn=30 if beta else 0)
+    return Ring(len(compass.names), compass.indexes(spec.arcs), turn=30 if beta else 0)
 
 
 @lru_cache(maxsize=1024)
-def symbol(spec: Spec, beta: bool = False) -> Symbol:
-    """A system's symbol with its arcs, which are turned by 30° in the `beta` orientation."""
-    drawn = symbol_of(spec, _ring(spec, beta))
+def _symbol(spec: Spec, ring: Ring | None = None) -> Symbol:
+    drawn = symbol_of(spec, ring)
     if spec.rule.label == "-" or rule_of(spec).role == "screen":
         return drawn._replace(label="")
     return drawn
@@ -83,7 +84,7 @@ class _SystemDrawer:
 
     def ring(self, spec: Spec) -> Ring | None:
         """A system's arcs on this ship, if it has any."""
-        return _ring(spec, self.beta)
+        return _ring(spec, self.ship.compass, self.beta)
 
     def pieces(self, system: Fitted) -> list[Piece]:
         """What is drawn for one system: its symbols, and any ammunition."""
@@ -106,7 +107,7 @@ class _SystemDrawer:
                 for n, text in enumerate(labels)
             ]
             return [partial(_in_pairs, boxes, number)]
-        shape, tag = symbol(spec, self.beta), _tag(spec)
+        shape, tag = _symbol(spec, self.ring(spec)), _tag(spec)
         if key in self.wings:
             wing_type = str(self.wings[key].spec.options.get("type", "f"))
             shape = shape._replace(label=wing_type[0].upper())
@@ -144,14 +145,14 @@ def plan(ship: Vessel) -> Field:
     for system in systems:
         if system.key in hubs:
             served.setdefault(hubs[system.key], []).append(system)
-    fittings = []
+    fittings, no_arcs = [], Ring(len(ship.compass.names), frozenset())
     for system in systems:
         if system.key in hubs:
             continue
         spec, pieces = system.spec, drawer.pieces(system)
         ring = drawer.ring(spec)
         if spokes := served.get(system.key):
-            rings = [drawer.ring(each.spec) or Ring(6, frozenset()) for each in spokes]
+            rings = [drawer.ring(each.spec) or no_arcs for each in spokes]
             order = sorted(zip(rings, spokes, strict=True), key=lambda pair: bearing(pair[0]) or 0)
             joined = [piece for _, each in order for piece in drawer.pieces(each)]
             ring = ring or rings[0]._replace(held=frozenset().union(*(each.held for each in rings)))
@@ -236,4 +237,4 @@ def key_symbol(spec: Spec) -> Piece | None:
         )
     if role == "hold":
         return Mount(Symbol("", str(spec.rule.label)))
-    return None if role == "generator" else Mount(symbol(spec)._replace(ring=None))
+    return None if role == "generator" else Mount(_symbol(spec))

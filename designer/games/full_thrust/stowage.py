@@ -12,7 +12,7 @@ from designer.games.full_thrust.mounts import magazines, mass_of, rounds_in, wit
 from designer.games.full_thrust.value import flaw_discount, loaded_cpv
 from designer.rules.appraisal import Stowage
 from designer.rules.pricing import price_all
-from designer.rules.systems import Fitted, Spec
+from designer.rules.systems import Fitted, Numbering, Spec
 
 STANDARD = "standard"
 
@@ -61,6 +61,8 @@ def craft_in(spec: Spec, design: Appraised) -> int:
 
 def stow(design: Appraised, loadout: Sequence[Fitted]) -> Stowage:
     """Fit a loadout into a design's magazines and bays, and report what has no room."""
+    included = _included(design, loadout)
+    loadout = (*loadout, *included)
     held, spare = salvoes(design, loadout)
     findings = []
     if spare:
@@ -99,7 +101,7 @@ def stow(design: Appraised, loadout: Sequence[Fitted]) -> Stowage:
         )
         findings.append(Finding("over-capacity", message, craft[0].place))
     stores = Counter({"salvo": sum(map(len, held.values()))})
-    lines, prices = price_all(loadout, design.scope, design.game.compass, {})
+    lines, prices = price_all(loadout, design.scope, design.book.compass, {})
     each_craft: dict[str, list[Number]] = {}
     kinds = {"salvo": ["" if kind == STANDARD else kind for each in held.values() for kind in each]}
     for key, spec, _ in loadout:
@@ -107,10 +109,22 @@ def stow(design: Appraised, loadout: Sequence[Fitted]) -> Stowage:
             stores[spec.kind] += size
             each_craft.setdefault(spec.kind, []).extend([Fraction(prices[key].cost, size)] * size)
             kinds.setdefault(spec.kind, []).extend([" ".join(spec.chosen)] * size)
-    figures = {"cpv": loaded_cpv(design, loadout, prices)} if loadout else {}
-    return Stowage(
-        dict(+stores), findings, flaw_discount(design, lines), figures, each_craft, kinds
-    )
+    has_cpv = "cpv" in design.survey.figures
+    figures = {"cpv": loaded_cpv(design, loadout, prices)} if has_cpv and loadout else {}
+    discount = flaw_discount(design, lines)
+    return Stowage(dict(+stores), findings, discount, figures, each_craft, kinds, included)
+
+
+def _included(design: Appraised, loadout: Sequence[Fitted]) -> list[Fitted]:
+    """The groups that come with those bays which the loadout leaves empty."""
+    numbering, found = Numbering(), []
+    for each in loadout:
+        numbering.next_key(each.spec.name)
+    for bay in with_role(design.systems, "bay")[len(with_role(loadout, "bay")) :]:
+        if entry := rule_of(bay.spec).comes_with:
+            spec = design.book.loadout.read(entry)[1]
+            found.append(Fitted(numbering.next_key(spec.name), spec, bay.place))
+    return found
 
 
 def group_boxes(ship: Vessel) -> dict[str, range]:

@@ -7,6 +7,7 @@ from designer.files.model import About, Count
 from designer.files.spelling import at_least
 from designer.findings import bad_argument
 from designer.games.combat import Hits, countdown
+from designer.games.full_thrust.condition import threshold
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel
 from designer.games.wounds import Wounds
 from designer.rules.dice import Check, Dice
@@ -44,7 +45,7 @@ def follow(wounds: _Wounds, track: str, boxes: range, dice: Dice) -> None:
     before, after = (wounds.tracks["hull"].rows_lost(n - 1) for n in (boxes.start, boxes.stop))
     if track == "hull" and after > before:
         # Several rows at once make one check, for the last of them, with 1 added for each other.
-        fails = wounds.before.rules.thresholds[after - 1] - (after - before - 1)
+        fails = threshold(wounds.before, after) - (after - before - 1)
         wounds.tell(f"row {after} is finished: systems fail on {at_least(max(fails, 1))}")
         check_systems(wounds, fails, dice)
 

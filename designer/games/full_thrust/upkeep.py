@@ -46,7 +46,7 @@ def _order_fault(ship: Vessel, order: str) -> str:
     """A living ship buys its thrust afresh each turn, so its thrust is not judged."""
     (turn, burn), thrust = map(abs, _read(order)), ship.status.figures["thrust"]
     is_nimble = ship.design.advanced_drive or ship.rules.drive != "standard"
-    most = thrust if is_nimble or thrust == 1 else thrust // 2
+    most = thrust if is_nimble else ship.rules.patterns.turning.whole({"thrust": thrust}, 0)
     is_judged = "power" not in ship.status.figures
     fault = first_true(
         {

@@ -195,7 +195,10 @@ class Volley:
     def blows(self, points: int, depth: int = 0) -> Blows:
         """A hit of so much damage."""
         from_astern = self.target.rear and not self.fire.threat
-        return Blows.of_hit(points, "none" if from_astern else self.fire.armour, depth)
+        way = "none" if from_astern else self.fire.armour
+        if way == "half" and self.attack.rules.halves_by_layer:
+            way = "halves"
+        return Blows.of_hit(points, way, depth)
 
     @property
     def is_reflected(self) -> bool:

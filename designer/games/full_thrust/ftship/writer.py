@@ -96,6 +96,7 @@ class _Writer:
             (f"{ship.title} as a free ship", ship.free, ship.place),
             (f"the list_price of {design.name}", design.list_price is not None, place),
             (f"the stated figures of {design.name}", design.stated, place),
+            (f"the {len(ship.compass.names)} arcs of {design.name}", ship.rules.arcs, place),
             (f"the drive node of {design.name}", ship.rules.drive == "node", place),
         ):
             if present:
