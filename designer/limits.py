@@ -30,3 +30,5 @@ ZIP_FILES = 5_000
 ZIP_BYTES = 200_000_000  # of all the files in a zip, unpacked
 FONT_BYTES = 64_000_000
 PNG_PIXELS = 150_000_000  # in one exported card
+POST_LETTERS = 200_000
+DOWNLOAD_SECONDS = 30

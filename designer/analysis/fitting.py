@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from designer.files.spelling import Number, listed, plural, shown
+from designer.files.spelling import Number, exact, listed, plural, shown
 from designer.files.tree import as_list, place_in
 from designer.findings import Finding, errors_among
 from designer.rules.appraisal import Appraisal, Charge
 from designer.rules.appraising import variant
+from designer.rules.pricing import priced
+from designer.rules.systems import Spec
 
 _NEARBY = 5  # sizes each way in which to look for a bargain
 _MOST_SYSTEMS = 200  # on a design for which each addition is tried
@@ -44,6 +46,8 @@ def smallest(design: Appraisal) -> int | str | None:
     key, sizes = design.game.sizes
     roomy: dict[int | str, int] = {}  # each size with room, and how many rules it breaks
     needed, leaps = 0, 0
+    if isinstance(getattr(design.design, key), int):  # only a fraction becomes another fraction
+        sizes = [size for size in sizes if isinstance(size, int)]
     for size in sizes:
         if isinstance(size, int) and size < needed:
             continue
@@ -127,3 +131,20 @@ def bargains(design: Appraisal) -> list[Bargain]:
     ]
     every_size = len(found) == len(trials) - 1
     return [] if every_size else found
+
+
+def price_on(design: Appraisal, section: str, spec: Spec) -> tuple[Number, Number]:
+    """The mass and cost of one more system: by its formulas, or else by trying it on the design."""
+    rule = spec.rule
+    formulas = f"{rule.mass.text} {rule.cost.text}"
+    is_plain = rule.cost.text != "0" and not any(
+        name in formulas for name in design.rules.WORKED_OUT
+    )
+    if section == "systems" and not is_plain:
+        trial = variant(design, section, [*as_list(design.node.get(section)), str(spec)])
+        if trial:
+            return exact(trial.mass - design.mass), exact(
+                trial.computed_cost - design.computed_cost
+            )
+    charge = priced("", rule, {**design.scope, **spec.scope})
+    return charge.mass, charge.cost

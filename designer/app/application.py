@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from designer.app import (
     arrivals,
     attack,
+    backups,
     battle,
     battle_edits,
     design,
@@ -16,19 +17,19 @@ from designer.app import (
     fleet,
     fleet_edits,
     home,
+    library,
     palette,
     pictures,
     printing,
     sharing,
     starting,
     stock,
-    zips,
 )
 from designer.app.keeping import Keeping
 from designer.app.listing import Listing
 from designer.app.messages import Reply, Request, misunderstood
 from designer.app.pages import rendered, worded
-from designer.app.visit import Memory, View, Visit
+from designer.app.visit import Download, Memory, View, Visit
 from designer.findings import HullboxError, unreadable
 from designer.workspace.folder import Folder
 
@@ -51,6 +52,8 @@ _SCREENS = {
     "new-fleet": _Screen(starting.show_new_fleet, starting.ACTIONS),
     "design": _Screen(design.show, designing.ACTIONS),
     "fleet": _Screen(fleet.show, fleet_edits.ACTIONS),
+    "library": _Screen(library.show, library.ACTIONS | starting.ACTIONS),
+    "imported": _Screen(arrivals.show),
     "print": _Screen(printing.show),
     "new-battle": _Screen(battle.show_new, battle_edits.STARTING),
     "battle": _Screen(battle.show, battle_edits.ACTIONS, merges=True),
@@ -76,7 +79,7 @@ _PARTS: Mapping[str, Callable[[Visit], View]] = {
 }
 _DOWNLOADS: Mapping[str, Callable[[Visit], Reply]] = {
     "pdf": printing.pdf,
-    "backup": zips.backup,
+    "backup": backups.backup,
     "export": printing.export,
 }
 
@@ -84,8 +87,10 @@ _DOWNLOADS: Mapping[str, Callable[[Visit], Reply]] = {
 class App:
     """Hullbox's app on one folder. It answers one request at a time."""
 
-    def __init__(self, folder: Folder, keeping: Keeping | None = None) -> None:
-        self._folder, self._memory = folder, Memory(Listing(folder), keeping)
+    def __init__(
+        self, folder: Folder, keeping: Keeping | None = None, download: Download | None = None
+    ) -> None:
+        self._folder, self._memory = folder, Memory(Listing(folder), keeping, download)
         self._memory.listing.look()
 
     def respond(self, request: Request) -> Reply:

@@ -2,61 +2,69 @@
 
 import binascii
 from base64 import b64decode
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from designer.app import sharing
+from designer.app.backups import FONT_SUFFIXES, KEPT_SUFFIXES, PICTURE_SUFFIXES
 from designer.app.listing import LISTED_SUFFIXES, listed
 from designer.app.messages import misunderstood
-from designer.app.visit import Visit
-from designer.app.zips import FONT_SUFFIXES, KEPT_SUFFIXES, PICTURE_SUFFIXES, unzipped
-from designer.exports.files import Export, ExportOptions
+from designer.app.visit import View, Visit
+from designer.edit.shelving import source_at
+from designer.exports.conversions import Converted, compared, converted, warnings_of
 from designer.files.naming import FileNames
 from designer.files.spelling import plural, quoted
+from designer.files.zips import unzipped
 from designer.findings import Finding, HullboxError, unreadable
 from designer.fleet.battle import SUFFIX
+from designer.reading.foreign import Posts
 from designer.reading.inputs import read
+from designer.workspace import library
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
 
 
-def _take_files(visit: Visit) -> None:
+def sent_files(visit: Visit) -> list[tuple[Path, bytes]]:
+    """The files that came with an action."""
     sent = visit.form.get("files")
     try:
-        files = (
-            [(str(each["name"]), b64decode(each["data"], validate=True)) for each in sent]
-            if isinstance(sent, list)
-            else []
-        )
+        files = sent if isinstance(sent, list) else []
+        return [
+            (_tidied(str(each["name"])), b64decode(each["data"], validate=True)) for each in files
+        ]
     except (TypeError, KeyError, ValueError, binascii.Error):
         raise misunderstood() from None
-    arrived: list[tuple[Path, bytes]] = []
-    for name, data in files:
+
+
+def show(visit: Visit) -> View:
+    """What the last import made, guessed and left out."""
+    return View("imported.html", {"files": [], "findings": [], **visit.memory.arrival}, "Imported")
+
+
+def _take_files(visit: Visit) -> None:
+    files, arrival = sent_files(visit), _Arrival(visit)
+    for path, data in files:
         try:
-            is_zip = name.lower().endswith(".zip")
-            arrived += list(
-                _from_zip(visit, name, data) if is_zip else _as_ours(_tidied(name), data)
-            )
+            arrival.take(path, data)
         except HullboxError as error:
             if len(files) == 1:
                 raise
             visit.warnings += error.findings
-    _save(visit, arrived)
+    arrival.save()
 
 
 def _take_text(visit: Visit) -> None:
     if link := sharing.data_in(visit.text("value")):
         sharing.unpacked(link)  # so that one which is not whole is refused where it was pasted
         return visit.go("shared", data=link)
-    data = visit.text("value").encode()
+    data, arrival = visit.text("value").encode(), _Arrival(visit)
     about = listed(Path("pasted.yaml"), Workspace(MemoryStore({"pasted.yaml": data})))
-    if about.kind != "other":
-        return _save(visit, [(visit.listing.free_path(about.name), data)])
-    if not (converted := _converted(Path("pasted.txt"), data)):
+    if about.kind != "other" and (about.game or about.kind != "design"):
+        arrival.files.append((visit.listing.free_path(about.name), data))
+    elif not arrival.convert(Path("pasted.txt"), data):
         message = "that is not a ship, a fleet or a link to one. Paste the whole of its text."
         raise unreadable("bad-file", message)
-    return _save(visit, converted)
+    return arrival.save()
 
 
 def _take_shared(visit: Visit) -> None:
@@ -65,19 +73,11 @@ def _take_shared(visit: Visit) -> None:
     _save(visit, [(Path(f"{FileNames().claim(about.name)}.yaml"), data)])
 
 
-def _from_zip(visit: Visit, name: str, data: bytes) -> Iterator[tuple[Path, bytes]]:
-    """A backup's files come back just as they were."""
-    for inner, held in unzipped(name, data):
-        if (path := _tidied(inner)).suffix.lower() in KEPT_SUFFIXES:
-            yield path, held
-        else:
-            message = f"{quoted(inner)} is of no use to Hullbox, and was left out."
-            visit.warnings.append(Finding("bad-file", message, severity="warning"))
-
-
 def _convert(visit: Visit) -> None:
     """Make Hullbox files of another tool's file that is already in the folder."""
-    _save(visit, _converted(Path(visit.file.name), visit.workspace.data(visit.file)))
+    arrival = _Arrival(visit)
+    arrival.convert(Path(visit.file.name), visit.workspace.data(visit.file))
+    arrival.save()
 
 
 def _tidied(name: str) -> Path:
@@ -89,33 +89,80 @@ def _tidied(name: str) -> Path:
     return Path(*filter(None, safe))
 
 
-def _as_ours(path: Path, data: bytes) -> Iterator[tuple[Path, bytes]]:
-    """A file as it is to be kept. One of ours is kept as it is, even if it is broken."""
-    if path.suffix.lower() in (*PICTURE_SUFFIXES, *FONT_SUFFIXES):
-        yield path, data
-    elif converted := _converted(path, data):
-        yield from converted
-    elif path.suffix.lower() in LISTED_SUFFIXES:
-        yield path, data
-    else:
-        message = f"{quoted(path.name)} is not a ship, a fleet, a rules file, a picture or a font."
-        raise unreadable("bad-file", f"{message} It was left out.")
+class _Arrival:
+    """Files on their way into the folder. Another tool's become Hullbox's own."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.files: list[tuple[Path, bytes]] = []
+        self._made: list[Converted] = []
+        self._findings: list[Finding] = []
+        self._has_classes, self._names = False, FileNames()
+
+    def take(self, path: Path, data: bytes) -> None:
+        """One of ours is kept as it is, even if it is broken."""
+        suffix = path.suffix.lower()
+        if suffix == ".zip":
+            self._restore(path.name, data)
+        elif path.name.endswith(library.SUFFIX):
+            self._shelve(path, data)
+        elif suffix in (*PICTURE_SUFFIXES, *FONT_SUFFIXES):
+            self.files.append((path, data))
+        elif self.convert(path, data):
+            return
+        elif suffix in LISTED_SUFFIXES:
+            self.files.append((path, data))
+        else:
+            what = "a ship, a fleet, a rules file, a picture or a font"
+            raise unreadable("bad-file", f"{quoted(path.name)} is not {what}. It was left out.")
+
+    def convert(self, path: Path, data: bytes) -> bool:
+        """Take another tool's file or a post, if that is what this is."""
+        (held,) = read([path], self.visit.workspace.of({str(path): data}), Posts()).inputs
+        if not held.foreign:
+            return False
+        if any(finding.unreadable for finding in held.findings):
+            raise HullboxError(held.findings)
+        for each in converted(held):
+            self._made.append(each)
+            self.files.append((Path(f"{self._names.claim(each.name)}.yaml"), each.data))
+        self._findings += warnings_of(held)
+        return True
+
+    def _restore(self, name: str, data: bytes) -> None:
+        """A backup's files come back just as they were."""
+        for inner, held in unzipped(name, data):
+            if (path := _tidied(inner)).name.endswith(library.SUFFIX):
+                self._shelve(path, held)
+            elif path.suffix.lower() in KEPT_SUFFIXES:
+                self.files.append((path, held))
+            else:
+                message = f"{quoted(inner)} is of no use to Hullbox, and was left out."
+                self.visit.warnings.append(Finding("bad-file", message, severity="warning"))
+
+    def _shelve(self, path: Path, data: bytes) -> None:
+        source = source_at(Path(path.name), self.visit.workspace.of({path.name: data}))
+        self.visit.workspace.library.put(source.name, source.classes)
+        self._has_classes = True
+
+    def save(self) -> None:
+        """Save them, and show what the player will want to see next."""
+        if self._has_classes and not self.files:
+            return self.visit.go("library")
+        kept = _save(self.visit, self.files)
+        prices = (compared(*pair)[1] for each in self._made for pair in each.designs)
+        if self._findings or any(prices):
+            made = [(each, kept[each.data].as_posix()) for each in self._made]
+            self.visit.memory.arrival = {
+                "files": made,
+                "findings": self._findings,
+                "compared": compared,
+            }
+            self.visit.go("imported")
+        return None
 
 
-def _converted(path: Path, data: bytes) -> list[tuple[Path, bytes]]:
-    """The Hullbox files that another tool's makes, or none if it is not another tool's."""
-    reading = read([path], Workspace(MemoryStore({str(path): data})))
-    if not any(each.foreign for each in reading.inputs):
-        return []
-    made = Export(reading, ExportOptions(to="yaml", force=True)).files()
-    names = [each.name for each in reading.fleets]
-    names += [str(each.design.name) for each in reading.inputs[0].designs]
-    if len(names) == 1:
-        return [(Path(f"{FileNames().claim(names[0])}.yaml"), text) for _, text in made]
-    return [(Path(name), text) for name, text in made]
-
-
-def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> None:
+def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> dict[bytes, Path]:
     """Nothing is overwritten. If any name is taken, several files go together in a new folder."""
     if not arrived:
         raise unreadable("bad-file", "there is nothing in that to add.")
@@ -148,6 +195,7 @@ def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> None:
             visit.go("text", file=file)
     elif texts:
         visit.go("home", last=texts[0].as_posix())
+    return {data: path for path, data in arrived}
 
 
 def _holds(visit: Visit, path: Path, data: bytes) -> bool:

@@ -10,8 +10,9 @@ from pathlib import Path
 from designer import limits
 from designer.app import gathering
 from designer.app.assets import assets
+from designer.app.backups import KEPT_SUFFIXES
 from designer.app.pages import FOLDER
-from designer.app.zips import KEPT_SUFFIXES, zipped
+from designer.files.zips import zipped
 from designer.workspace.folder import Folder
 
 _SITE = FOLDER / "site"

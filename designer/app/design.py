@@ -9,9 +9,9 @@ from typing import Any
 from designer.analysis.fixes import is_mended_by_size, with_searched_fixes
 from designer.app import aboard, in_use, pictures
 from designer.app.aboard import Line
+from designer.app.backups import PICTURE_SUFFIXES
 from designer.app.forms import Control, Form, written
 from designer.app.visit import View, Visit
-from designer.app.zips import PICTURE_SUFFIXES
 from designer.edit.review import require_kind
 from designer.edit.systems import entries_in
 from designer.files.document import Document

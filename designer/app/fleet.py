@@ -14,11 +14,12 @@ from designer.app.forms import Form
 from designer.app.home import samples
 from designer.app.visit import View, Visit
 from designer.edit import fleets
+from designer.edit.classes import find_design
 from designer.edit.entries import OpenFleet
 from designer.edit.review import require_kind
 from designer.edit.systems import Entry
 from designer.files.shipped import is_shipped
-from designer.files.spelling import Number, exact, shown
+from designer.files.spelling import exact, shown
 from designer.files.tree import Map
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet import boxes
@@ -108,6 +109,7 @@ def show(visit: Visit) -> View:
         },
         "events": visit.listing.all("rules", fleet.game.name),
         "event": event,
+        "shelf": " ".join(visit.workspace.library.names()),
         "proposal": _proposal(visit) if "fill" in visit.query else None,
         "chosen": chosen and _record(visit, fleet, chosen),
     }
@@ -218,7 +220,7 @@ def _one_navy(visit: Visit, own: OpenFleet) -> list[str]:
     navies: dict[object, list[str]] = {own.fleet.book: []} if own.document.has(["faction"]) else {}
     for each in visit.listing.all("design", own.fleet.game.name)[:_MOST_TRIED]:
         with suppress(HullboxError):
-            design = fleets.find_design(own, each.file)[1]
+            design = find_design(own, each.file)[1]
             if not errors_among(design.findings):
                 navies.setdefault(design.book, []).append(each.file)
     return next(filter(None, navies.values()), [])
@@ -231,6 +233,11 @@ def _proposal(visit: Visit) -> dict[str, Any]:
     usual = [reference_to(design, own.fleet) for design in own.fleet.designs] or _one_navy(
         visit, own
     )
+    shelved = visit.workspace.library.classes(own.fleet.game.name)
+    navies = {
+        f"{each.source}: {each.short_navy}": f"Any of {each.short_navy or each.source}"
+        for each in shelved
+    }
     if not usual:
         offered = {
             Path(each.file).stem: each.name
@@ -238,6 +245,7 @@ def _proposal(visit: Visit) -> dict[str, Any]:
             if each.game == own.fleet.game.name
         }
         usual = list(offered)[:4]
+    offered |= navies
     wanted = [each for each in visit.query["fill"].split("\n") if each in offered] or usual
     proposal: dict[str, Any] = {
         "offered": offered,
@@ -250,10 +258,10 @@ def _proposal(visit: Visit) -> dict[str, Any]:
         orders, proposal["is_proven"] = fleets.propose_fill(own, wanted)
     except HullboxError as error:
         return proposal | {"faults": error.findings}
-    by_reference = {fleets.find_design(own, each)[0]: each for each in wanted}
+    by_reference = {find_design(own, each).reference: each for each in wanted if each not in navies}
     for order in orders:
-        asked = by_reference[order.design]
-        price: Number = fleets.find_design(own, asked)[1].loaded_cost
+        asked = by_reference.get(order.found.reference, order.found.reference)
+        price = order.found.design.loaded_cost
         proposal["orders"].append(
             {
                 "class": asked,

@@ -1,5 +1,6 @@
 """Controls made from the descriptions of keys, and what is typed in them read back."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -232,7 +233,7 @@ def stepped(key: Key, now: object, by: int, otherwise: int) -> str:
         low, high = key.parts[0].low, key.parts[0].high
     number += by
     if low is not None:
-        number = max(number, int(low))
+        number = max(number, math.ceil(low))
     return f"{number if high is None else min(number, int(high))}{suffix}"
 
 

@@ -4,16 +4,19 @@ The worker gives it all that is stored. After each request it stores whatever ha
 then lets the page have the reply.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
 from hashlib import sha256
 
+from designer import limits
 from designer.app.application import App
 from designer.app.keeping import Keeping
 from designer.app.messages import Reply, Request
-from designer.app.zips import unzipped
+from designer.app.visit import Download
 from designer.files.shipped import PACKAGE
+from designer.files.zips import unzipped
+from designer.workspace.addresses import failure, file_at
 from designer.workspace.stored import StoredFolder
 
 _HISTORY, _KEEPING = ".history", ".keeping"  # no file of a player's is hidden
@@ -22,7 +25,12 @@ _HISTORY, _KEEPING = ".history", ".keeping"  # no file of a player's is hidden
 class InBrowser:
     """`club` has the files that the site was built with, of which the player gets copies."""
 
-    def __init__(self, stored: Mapping[str, bytes], club: Mapping[str, bytes]) -> None:
+    def __init__(
+        self,
+        stored: Mapping[str, bytes],
+        club: Mapping[str, bytes],
+        download: Download | None = None,
+    ) -> None:
         files = {name: data for name, data in stored.items() if name not in (_HISTORY, _KEEPING)}
         self.keeping = Keeping()
         with suppress(KeyError, ValueError):
@@ -31,7 +39,7 @@ class InBrowser:
         delivered = self._deliver(club, files)
         self._folder = StoredFolder(files | delivered, stored.get(_HISTORY, b""))
         self._folder.unstored |= delivered
-        self._app = App(self._folder, self.keeping)
+        self._app = App(self._folder, self.keeping, download)
 
     def respond(self, address: str, body: str | None = None) -> Reply:
         """Answer one request of the page's."""
@@ -64,10 +72,17 @@ class InBrowser:
         }
 
 
-def start(stored: Mapping[str, bytes]) -> InBrowser:
-    """What the worker calls."""
+def start(stored: Mapping[str, bytes], fetch: Callable[[str, int], bytes | str]) -> InBrowser:
+    """What the worker calls. Given seconds to take, `fetch` gives a file or why it could not."""
+
+    def download(address: str) -> bytes:
+        data = fetch(file_at(address), limits.DOWNLOAD_SECONDS)
+        if isinstance(data, str):
+            raise failure(address, data)
+        return data
+
     club = PACKAGE.with_name("club.zip")
-    return InBrowser(stored, dict(unzipped(club.name, club.read_bytes())))
+    return InBrowser(stored, dict(unzipped(club.name, club.read_bytes())), download)
 
 
 def _digest(data: bytes) -> str:

@@ -14,6 +14,8 @@ from designer.findings import HullboxError
 from designer.fleet import battle
 from designer.reading.designs import kind_of
 from designer.reading.fleets import FleetReader
+from designer.reading.foreign import is_ours
+from designer.workspace import library
 from designer.workspace.folder import Folder
 from designer.workspace.workspace import Workspace
 
@@ -75,7 +77,9 @@ class Listing:
 
     def _list(self) -> list[Listed]:
         workspace, known = None, {}
-        for name in self.names(*LISTED_SUFFIXES):
+        for name in (
+            name for name in self.names(*LISTED_SUFFIXES) if not name.endswith(library.SUFFIX)
+        ):
             known[name] = self._known.get(name, ("", Listed(name, "", "")))
             if known[name][0] != self._marks[name]:
                 workspace = workspace or Workspace(self._folder)
@@ -118,7 +122,7 @@ def listed(path: Path, workspace: Workspace) -> Listed:
         if path.name.endswith(battle.SUFFIX):
             return _battle(path, workspace)
         node = workspace.tree(path)
-        if not isinstance(node, Map) or not node.keys() & {"game", "kind"}:
+        if not isinstance(node, Map) or not is_ours(node):
             return unknown
         game = games.canonical(node["game"]) if isinstance(node.get("game"), str) else ""
     except HullboxError:

@@ -6,16 +6,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from designer.analysis.fitting import price_on
 from designer.app import pictures
 from designer.app.design import opened, selection
 from designer.app.visit import View, Visit
 from designer.edit.systems import Entry, entries_in, swapped
 from designer.files.spelling import Number, exact, slug
-from designer.files.tree import as_list
 from designer.findings import HullboxError
 from designer.rules.appraisal import Appraisal
-from designer.rules.appraising import variant
-from designer.rules.pricing import priced
 from designer.rules.systems import Spec
 from designer.views.systems import SECTIONS, Section, systems_of
 
@@ -87,7 +85,7 @@ def _specs(design: Appraisal, search: str) -> Iterator[tuple[str, Section, Spec]
 
 def _offer(design: Appraisal, section: Section, spec: Spec, old: Entry | None) -> Offer:
     entry, catalogue = str(spec), design.book.systems
-    mass, cost = _price(design, section, swapped(old.spec, spec, catalogue) if old else spec)
+    mass, cost = price_on(design, section, swapped(old.spec, spec, catalogue) if old else spec)
     more = mass
     if old:
         going = (key for key, other, _ in design.systems if other.same_as(old.spec))
@@ -105,20 +103,3 @@ def _offer(design: Appraisal, section: Section, spec: Spec, old: Entry | None) -
         cost,
         fits,
     )
-
-
-def _price(design: Appraisal, section: Section, spec: Spec) -> tuple[Number, Number]:
-    """By its own formulas; or by trying it, where they need what only the whole design can tell."""
-    rule = spec.rule
-    formulas = f"{rule.mass.text} {rule.cost.text}"
-    is_plain = rule.cost.text != "0" and not any(
-        name in formulas for name in design.rules.WORKED_OUT
-    )
-    if section == "systems" and not is_plain:
-        trial = variant(design, section, [*as_list(design.node.get(section)), str(spec)])
-        if trial:
-            return exact(trial.mass - design.mass), exact(
-                trial.computed_cost - design.computed_cost
-            )
-    charge = priced("", rule, {**design.scope, **spec.scope})
-    return charge.mass, charge.cost

@@ -6,14 +6,15 @@ from typing import Any
 from markupsafe import Markup
 
 from designer import formats
+from designer.app.backups import FONT_SUFFIXES
 from designer.app.messages import Reply, address, misunderstood
 from designer.app.visit import View, Visit
-from designer.app.zips import FONT_SUFFIXES, zipped
 from designer.exports.files import Export, ExportOptions
 from designer.exports.printing import Preview, preview_pack, print_pack
 from designer.files.naming import FileNames
 from designer.files.shipped import templates as shipped
 from designer.files.spelling import number, slug
+from designer.files.zips import zipped
 from designer.findings import Finding, HullboxError, bad_argument, errors_among
 from designer.pack.maker import PENS
 from designer.pack.options import PARTS, PrintOptions, local_paper

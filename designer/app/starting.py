@@ -1,4 +1,4 @@
-"""New ships and fleets: from a starter, a bare hull or a sample."""
+"""New ships and fleets: from a starter, a bare hull, a sample or the library."""
 
 from pathlib import Path
 
@@ -10,6 +10,8 @@ from designer.app.visit import View, Visit
 from designer.edit import designs, fleets
 from designer.files import shipped
 from designer.files.spelling import is_number
+from designer.files.tree import tree_at
+from designer.findings import NOWHERE
 from designer.games.game import Game
 from designer.reading.designs import read_design
 from designer.reading.inputs import read
@@ -31,21 +33,36 @@ def show_new_ship(visit: Visit) -> View:
         game = games.load(name)
         factions = _factions(game, visit)
         faction = visit.query.get("faction") or game.faction or ""
+        edition = visit.query.get("edition") or game.edition or ""
+        usual_first = sorted(
+            game.shipped("edition").items(), key=lambda each: each[0] != game.edition
+        )
+        editions = {name: shipped_layer(path).title for name, path in usual_first}
         own = [each for each in samples("design") if each.game == game.name]
         context |= {
             "game": game,
             "factions": factions if game.faction else {"": "None", **factions} if factions else {},
             "faction": faction,
+            "editions": editions if len(editions) > 1 else {},
+            "edition": edition,
+            "has_library": bool(visit.workspace.library.names()),
             "samples": [
-                each for each in own if _faction_of(Path(each.file), game, visit) == faction
+                each
+                for each in own
+                if _rules_of(Path(each.file), game, visit) == (faction, edition)
             ],
         }
     return View("new-ship.html", context, "New ship")
 
 
-def _faction_of(design: Path, game: Game, visit: Visit) -> str:
-    named = visit.workspace.open(design).get(["faction"])
-    return str(named or game.faction or "")
+def _rules_of(design: Path, game: Game, visit: Visit) -> tuple[str, str]:
+    """A design's faction and edition."""
+    document = visit.workspace.open(design)
+    faction, edition = (
+        document.get(["faction"]) or game.faction,
+        document.get(["edition"]) or game.edition,
+    )
+    return str(faction or ""), str(edition or "")
 
 
 def show_new_fleet(visit: Visit) -> View:
@@ -61,15 +78,18 @@ def _new_ship(visit: Visit) -> None:
         game, name = games.load(visit.text("game")), name or "New class"
         path = visit.listing.free_path(name)
         document = designs.new_design(
-            game, name, path, workspace, visit.text("faction", "") or None
+            game, name, path, workspace, visit.text("faction", ""), visit.text("edition", "")
         )
         if start == "bare":
             document = designs.bare_hull(document, workspace)
     else:
-        sample = workspace.open(visit.path(start))
-        name = name or str(sample.get(["name"]))
+        if shelved := [each for each in workspace.library.classes() if each.reference == start]:
+            model = read_design(tree_at(shelved[0].design, NOWHERE), workspace)
+        else:
+            model = read_design(workspace.open(visit.path(start)).tree, workspace)
+        name = name or str(model.design.name)
         path = visit.listing.free_path(name)
-        document = designs.copy_design(read_design(sample.tree, workspace), name, path, workspace)
+        document = designs.copy_design(model, name, path, workspace)
     visit.save(f"Made {name}", document)
     visit.go("design", file=path.as_posix())
 

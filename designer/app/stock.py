@@ -1,4 +1,4 @@
-"""The classes that can be added to a fleet: its own, the folder's and the samples."""
+"""The classes that can be added to a fleet: its own, the folder's, the library's and samples."""
 
 from collections import Counter
 from pathlib import Path
@@ -8,7 +8,7 @@ from designer.app.fleet import opened, reference_to
 from designer.app.home import samples
 from designer.app.listing import Listed
 from designer.app.visit import View, Visit
-from designer.edit.fleets import find_design
+from designer.edit.classes import find_design
 from designer.files.spelling import exact
 from designer.fleet.ship import loaded
 from designer.pack.forces import Force
@@ -38,6 +38,12 @@ def show(visit: Visit) -> View:
             each._replace(file=Path(each.file).stem, words=f"{each.words} {sample.name}")
             for each in held
         ]
+    for each in visit.workspace.library.classes(game):
+        listed = Listed(
+            each.reference, "design", each.name, words=f"{each.type} {each.navy}", type=each.type
+        )
+        groups.setdefault(f"Library: {each.short_navy or each.source}", []).append(listed)
+    groups = dict(sorted(groups.items(), key=lambda group: group[0].startswith("Samples")))
     seen, names, found = set[str](), set[str](), []
     for heading, classes in groups.items():
         is_sample = heading.startswith("Samples")
@@ -56,7 +62,7 @@ def show(visit: Visit) -> View:
 def row(visit: Visit) -> View:
     """One class's picture, weapons and price, under the fleet's rules."""
     own = opened(visit)
-    fleet, design = own.fleet, find_design(own, visit.query.get("class", ""))[1]
+    fleet, design = own.fleet, find_design(own, visit.query.get("class", "")).design
     ship = loaded(design)
     weapons = Counter(
         each.spec.title
@@ -67,7 +73,7 @@ def row(visit: Visit) -> View:
         "ship": ship,
         "source": pictures.ship_picture(ship, Force([ship], fleet), visit.workspace),
         "weapons": list(weapons.items())[:_WEAPONS_NAMED],
-        "in_fleet": sum(each.appraisal.node is design.node for each in fleet.ships),
+        "in_fleet": sum(each.design.name == design.design.name for each in fleet.ships),
         "over": 0 if fleet.limit is None else exact(fleet.cost + ship.price - fleet.limit),
     }
     return View("parts/stock-row.html", context)

@@ -1,6 +1,6 @@
 """One request while it is answered: what it says, the files that it sees, and what it has done."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -18,6 +18,8 @@ from designer.reading.inputs import Reading, read
 from designer.workspace.folder import Folder
 from designer.workspace.workspace import Workspace
 
+Download = Callable[[str], bytes]
+
 
 class View(NamedTuple):
     """A template, what to fill it with, and for a whole screen, its title."""
@@ -33,6 +35,8 @@ class Memory:
 
     listing: Listing
     keeping: Keeping | None = None  # if the files are in a browser's storage
+    download: Download | None = None  # how to fetch a file from the web, if that may be done
+    arrival: Mapping[str, Any] = field(default_factory=dict)  # the account of the last import
     originals: dict[str, bytes] = field(default_factory=dict)  # of classes in use, before edits
     # Each refitted class as it was, and the versions of its fleets before they paid.
     refitted: dict[str, tuple[bytes, dict[Path, str]]] = field(default_factory=dict)

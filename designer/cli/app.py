@@ -44,5 +44,7 @@ def build(command: str | None) -> typer.Typer:
     if command not in ("check", "show", "print", "export"):
         for name in ("design", "history", "campaign", "battle", "weapons", "browser"):
             app.add_typer(import_module(f"designer.cli.commands.{name}").app)
-        app.add_typer(import_module("designer.cli.commands.fleet").app, name="fleet")
+        app.add_typer(import_module("designer.cli.commands.library").importing)
+        for name in ("fleet", "library"):
+            app.add_typer(import_module(f"designer.cli.commands.{name}").app, name=name)
     return app

@@ -1,6 +1,7 @@
 """Arguments that several commands share, and their shell completion."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -33,6 +34,44 @@ def complete_system(context: typer.Context, incomplete: str) -> list[str]:
     except HullboxError:
         return []
     return sorted(name for name in names if name.startswith(incomplete))
+
+
+def complete_class(incomplete: str) -> list[str]:
+    """The classes of the library, and the design files, whose names start so."""
+    from designer.workspace.workspace import Workspace
+
+    try:
+        classes = Workspace().library.classes()
+    except HullboxError:
+        classes = []
+    folder = Path(incomplete) if incomplete.endswith("/") else Path(incomplete).parent
+    files = (f"{path}/" if path.is_dir() else str(path) for path in folder.glob("[!.]*"))
+    names = {*(each.name for each in classes), *(f for f in files if f.endswith(("/", ".yaml")))}
+    return sorted(name for name in names if name.casefold().startswith(incomplete.casefold()))
+
+
+def complete_source(incomplete: str) -> list[str]:
+    """The sources of the library whose names start so."""
+    from designer.workspace.workspace import Workspace
+
+    return [name for name in Workspace().library.names() if name.startswith(incomplete)]
+
+
+def asking_which(wanted: Sequence[str], act: Callable[[Sequence[str]], T]) -> T:
+    """Do something with some classes. At a terminal, ask which is meant if a name fits several."""
+    from designer.workspace.library import AmbiguousError
+
+    while True:
+        try:
+            return act(wanted)
+        except AmbiguousError as error:
+            if not sys.stdin.isatty() or error.wanted not in wanted:
+                raise
+            for number, choice in enumerate(error.choices, start=1):
+                typer.echo(f"{number:>3}  {choice}")
+            chosen = typer.prompt(f"Which {error.wanted}", type=int)
+            if 1 <= chosen <= len(error.choices):
+                wanted = [error.choices[chosen - 1] if w == error.wanted else w for w in wanted]
 
 
 def numbers(option: str, text: str, read: Callable[[object], T]) -> list[T]:

@@ -1,7 +1,7 @@
 """Words from the command line, as the values that the engine takes."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from designer.files.parsing import parse
 from designer.files.spelling import FLAGS, quoted, slug
@@ -43,14 +43,19 @@ def _value(text: str, key: Key) -> object:
     return text
 
 
-def system_entries(words: Sequence[str], catalogue: Catalogue) -> list[str]:
+def system_entries(
+    words: Sequence[str], catalogue: Catalogue, is_assembly: Callable[[str], bool]
+) -> list[str]:
     """Arguments as entries. Without quotes, a count, arcs and options arrive as separate words."""
     entries: list[str] = []
     for position, word in enumerate(words, start=1):
         counts_the_next = (
             _COUNT_ALONE.fullmatch(word) and word[0].isdigit() and position < len(words)
         )
-        if entries and not counts_the_next and _continues(entries[-1], word, catalogue):
+        if entries and is_assembly(entries[-1]):
+            is_new = is_assembly(word) or catalogue.read_or_none(word) is not None
+            entries[-1:] = [entries[-1], word] if is_new else [f"{entries[-1]} {word}"]
+        elif entries and not counts_the_next and _continues(entries[-1], word, catalogue):
             entries[-1] += f" {word}"
         else:
             entries.append(word)

@@ -5,36 +5,64 @@ from pathlib import Path
 from designer.analysis.fitting import smallest
 from designer.files import writing
 from designer.files.document import Document
+from designer.files.spelling import slug
 from designer.findings import Finding, HullboxError, errors_among, unreadable
 from designer.games.game import Game
 from designer.reading.designs import read_design, require_complete
 from designer.rules.appraisal import Appraisal
+from designer.rules.layers import Role
 from designer.views import portable
 from designer.views.keys import keys_of
 from designer.workspace.workspace import Workspace
 
 SCHEMA_FILE = ".hullbox-schema.json"  # beside a new design, for editors
+_ROLES: tuple[Role, Role] = "faction", "edition"
 
 
 def new_design(
-    game: Game, name: str, path: Path, workspace: Workspace, faction: str | None = None
+    game: Game,
+    name: str,
+    path: Path,
+    workspace: Workspace,
+    faction: str | None = None,
+    edition: str | None = None,
 ) -> Document:
-    """The starter design of a game or one of its factions, under this name.
+    """The starter design of a game, or of one of its factions or editions, under this name.
 
-    A faction with no starter of its own gets the game's, less whatever it may not have.
+    One with no starter of its own gets the game's, less whatever it may not have.
     """
-    if (starter := game.starter(faction)) is None:
+    faction, edition = (
+        slug(each) if each and slug(each) in game.shipped(role) else each
+        for each, role in zip((faction, edition), _ROLES, strict=True)
+    )
+    if (starter := game.starter(faction, edition)) is None:
         message = f"{game.name} has no starter design. Write the file yourself."
         raise unreadable("missing-file", message)
     heading = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
-    document = workspace.create(path, heading + starter).set(["name"], name)
-    if faction is None or faction == (document.get(["faction"]) or game.faction):
+    original = workspace.create(path, heading + starter).set(["name"], name)
+    if (document := under_rules(original, game, faction, edition)) is original:
         return document
-    document = document.set(["faction"], faction)
     faults = errors_among(read_design(document.tree, workspace).findings)
     banned = {fault.key for fault in faults if len(fault.key) == 2 and fault.key[0] == "systems"}
     for key in sorted(banned, reverse=True):
         document = document.delete(key)
+    return (
+        fit(document, workspace)
+        if errors_among(read_design(document.tree, workspace).findings)
+        else document
+    )
+
+
+def under_rules(
+    document: Document, game: Game, faction: str | None, edition: str | None
+) -> Document:
+    """The design with this faction and this edition, where they are given and not its own."""
+    for key, wanted, usual in (
+        ("faction", faction, game.faction),
+        ("edition", edition, game.edition),
+    ):
+        if wanted and wanted != (document.get([key]) or usual):
+            document = document.set([key], wanted)
     return document
 
 
@@ -42,6 +70,11 @@ def copy_design(design: Appraisal, name: str, path: Path, workspace: Workspace) 
     """A design in a file of its own under this name, with any rules that it had from its fleet."""
     folder = workspace.folder_of(path)
     data = portable.standalone(design, lambda reference: workspace.relink(reference, folder))
+    imposed = {workspace.rulebooks.layer(design.game, each).name for each in workspace.imposed}
+    own = [
+        e for e in data.pop("rules", ()) if not (isinstance(e, dict) and e.get("name") in imposed)
+    ]
+    data |= {"rules": own} if own else {}
     return workspace.create(
         path, writing.block(data | design.game.spelt_out(design) | {"name": name})
     )

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from designer import limits
 from designer.analysis.filling import fill_fleet
 from designer.edit import campaign
+from designer.edit.classes import Found, find_design, find_designs, holding
 from designer.edit.entries import Entries, OpenFleet
 from designer.edit.keys import set_key
 from designer.edit.review import preview
@@ -17,7 +18,6 @@ from designer.files.edits import edits_between
 from designer.files.model import FORMAT
 from designer.files.spelling import slug
 from designer.files.splicing import Steps
-from designer.files.tree import text_at
 from designer.findings import Finding, HullboxError, bad_argument
 from designer.fleet import records
 from designer.fleet.fleet import Fleet, Listed
@@ -26,8 +26,6 @@ from designer.fleet.ship import Ship, loaded
 from designer.games.game import Game
 from designer.play.record import carried_over
 from designer.play.yard import new_ship_bill, refit_bill
-from designer.reading.designs import require_complete
-from designer.reading.fleets import FleetReader
 from designer.rules.appraisal import Appraisal
 from designer.workspace.workspace import Workspace
 
@@ -35,9 +33,9 @@ Changed = tuple[Document, list[Finding]]  # a fleet, and a warning for each loss
 
 
 class Order(NamedTuple):
-    """Ships to add: how the fleet's file refers to their design, their name, and how many."""
+    """Ships to add: their design, their name, and how many."""
 
-    design: str
+    found: Found
     name: str
     number: int = 1
     price: int = 0  # of each, if the fleet has funds
@@ -56,60 +54,47 @@ def new_fleet(game: Game, path: Path, keys: Mapping[str, object], workspace: Wor
     return workspace.create(path, f"{head}ships: []\n")
 
 
-def find_design(opened: OpenFleet, wanted: str) -> tuple[str, Appraisal]:
-    """How the fleet's file should refer to a design, and that design under the fleet's rules.
-
-    `wanted` is a design in the fleet, a path in the workspace, or a sample.
-    """
-    document, workspace = opened.document, opened.workspace
-    reader, reference = FleetReader(document.tree, workspace), wanted.replace("\\", "/")
-    if slug(wanted) not in reader.inline:
-        for path in (Path(wanted), Path(f"{wanted}.yaml")):
-            if workspace.is_file(path):
-                reference = workspace.reference(path, workspace.folder_of(document.path))
-                break
-    design = reader.design(text_at(reference, document.place))
-    if design is None:
-        raise HullboxError(reader.faults)
-    return reference, require_complete(design)
-
-
 def order(opened: OpenFleet, wanted: str, count: int = 1, name: str | None = None) -> Order:
     """An order for ships of a design. Unless they are given a name, they take the design's."""
     if not isinstance(count, int) or not 1 <= count <= limits.SHIPS:
         raise bad_argument("count", f"the count should be from 1 to {limits.SHIPS:,}.")
-    reference, design = find_design(opened, wanted)
-    return Order(reference, str(name or design.design.name), count, new_ship_bill(loaded(design)))
+    return _order_of(find_design(opened, wanted), count, name)
+
+
+def _order_of(found: Found, count: int, name: str | None = None) -> Order:
+    return Order(
+        found, str(name or found.design.design.name), count, new_ship_bill(loaded(found.design))
+    )
 
 
 def propose_fill(opened: OpenFleet, wanted: Iterable[str]) -> Proposal:
     """The ships of these designs that would bring the fleet closest to its limit."""
-    designs = dict(find_design(opened, each) for each in wanted)
+    designs = {f.reference: f for each in wanted for f in find_designs(opened, each)}.values()
     fleet = opened.fleet
     if fleet.funds is not None and fleet.limit is not None:
         fleet = replace(fleet, limit=min(fleet.limit, fleet.cost + fleet.funds))
-    counts, proven = fill_fleet(fleet, [loaded(design) for design in designs.values()])
+    counts, proven = fill_fleet(fleet, [loaded(each.design) for each in designs])
     if counts is None:
         verb = "can meet" if proven else "was found to meet"
         message = f"no choice of those designs {verb} the fleet's requirements. Offer others."
         raise HullboxError([Finding("cannot-fill", message, opened.document.place)])
-    offers = zip(designs.items(), counts, strict=True)
-    orders = [Order(ref, str(d.design.name), n, new_ship_bill(loaded(d))) for (ref, d), n in offers]
-    return Proposal([each for each in orders if each.number], proven)
+    offers = zip(designs, counts, strict=True)
+    return Proposal([_order_of(found, count) for found, count in offers if count], proven)
 
 
 def add_ships(opened: OpenFleet, orders: Iterable[Order]) -> Document:
     """Add an entry for each new ship, with a name and an id that no other has."""
     ids, taken = next_ids(opened.fleet), {slug(ship.name) for ship in opened.fleet.ships}
     entries: list[dict[str, Any]] = []
-    price = 0
+    document, price = opened.document, 0
     for each in orders:
+        document, reference = holding(document, each.found)
         price += each.number * each.price
         for name in _fresh_names(each.name, each.number, taken):
-            entries.append({"design": each.design, "name": name, "id": next(ids)})
+            entries.append({"design": reference, "name": name, "id": next(ids)})
             taken.add(slug(name))
     bought = f"Bought {campaign.names([entry['name'] for entry in entries])}"
-    return campaign.paid(opened.document.append(["ships"], entries), opened.fleet, price, bought)
+    return campaign.paid(document.append(["ships"], entries), opened.fleet, price, bought)
 
 
 def remove_ship(opened: OpenFleet, ship: Listed) -> Document:
@@ -165,8 +150,9 @@ def change_ship(
     entry: list[str | int] = ["ships", entries.positions[ship]]
     for path, value in changes:
         if list(path) == ["design"] and isinstance(value, str):
-            value, _ = find_design(opened, value)
-        if value is not None or document.has([*entry, *path]):
+            document, reference = holding(document, find_design(opened, value))
+            document = set_key(document, [*entry, *path], reference)
+        elif value is not None or document.has([*entry, *path]):
             document = set_key(document, [*entry, *path], value)
     document = replace(entries, document=document).settled(changed=ship)
     refitted = {str(path[0]) for path, _ in changes}

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from designer.edit import campaign
+from designer.edit.assemblies import names_in
 from designer.files.document import Document
-from designer.files.spelling import is_number, number, quoted, suggestion
+from designer.files.spelling import is_number, number, quoted, slug, suggestion
 from designer.files.splicing import Steps
 from designer.findings import Fix, unreadable
 from designer.reading.designs import game_named_in, kind_of
@@ -21,6 +22,7 @@ def set_key(document: Document, path: Steps, value: object) -> Document:
     """Give a key a value, or remove it if the value is None."""
     keys = keys_in(document)
     path = [_as_spelt(keys, path[: depth + 1]) for depth in range(len(path))]
+    path = _by_position(document, keys, path)
     *head, last = path
     if value is None and document.get(path) is None:
         present = document.get(head)
@@ -51,6 +53,23 @@ def set_keys(document: Document, changes: Iterable[tuple[Steps, object]]) -> Doc
     for path in sorted(set(removals), key=lambda path: (len(path), path[-1]), reverse=True):
         document = set_key(document, path, None)
     return document
+
+
+def _by_position(document: Document, keys: Sequence[Key], path: Steps) -> list[str | int]:
+    """The path, with the name of any item of a list made into its position."""
+    found: list[str | int] = []
+    for step in path:
+        holder = find(keys, found)
+        if isinstance(step, str) and found and holder and holder.kind == "list":
+            names = names_in(document.get(found))
+            if slug(step) not in map(slug, filter(None, names)):
+                advice = suggestion(step, filter(None, names))
+                message = f"there is nothing called {quoted(step)} in {found[-1]}. {advice}"
+                raise unreadable("unknown-key", message, document.place)
+            found.append(list(map(slug, names)).index(slug(step)))
+        else:
+            found.append(step)
+    return found
 
 
 def _as_spelt(keys: Sequence[Key], path: Steps) -> str | int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from designer.edit.classes import with_design
 from designer.edit.entries import Entries, OpenFleet, entry_data
 from designer.edit.fleets import next_ids, remove_ship
 from designer.edit.review import preview
@@ -11,7 +12,6 @@ from designer.files.spelling import key_name, shown, slug
 from designer.files.tree import Map, as_list, place_of, plain
 from designer.findings import Finding, unreadable
 from designer.fleet.ship import Ship
-from designer.views import portable
 
 _Arrival = tuple[Document, str]  # the taker's document, and how it refers to the ship's design
 
@@ -56,7 +56,7 @@ def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Moved:
 
 def _essence(ship: Ship) -> tuple[object, ...]:
     """What makes two readings of a ship the same ship, whichever files they came from."""
-    design, outline = ship.appraisal, ship.game.outline
+    design, assemblies = ship.appraisal, ship.game.assemblies
     return (
         ship.complete,
         ship.price,
@@ -64,7 +64,8 @@ def _essence(ship: Ship) -> tuple[object, ...]:
         [(line.title, line.mass, line.cost) for line in (*design.ledger, *ship.loadout_ledger)],
         [(spec.rule.symbol, spec.rule.text) for _, spec, _ in design.systems],
         design.survey,
-        outline and outline(ship),
+        assemblies and assemblies.lines(ship),
+        ship.game.outline and ship.game.outline(ship),
         slug(str(ship.design.name)).partition("-(")[0],
     )
 
@@ -96,9 +97,9 @@ def _arrivals(giver: OpenFleet, taker: OpenFleet, ship: Ship, written: str) -> I
             written = workspace.reference(path, workspace.folder_of(taker.document.path))
         yield from ((document, written) for document in documents)
     data = _copy(giver, taker, ship, inline)
-    yield from (_with_design(document, data) for document in documents)
+    yield from (with_design(document, data) for document in documents)
     if spelt_out := ship.game.spelt_out(ship.appraisal):
-        yield _with_design(taker.document, data | spelt_out)
+        yield with_design(taker.document, data | spelt_out)
 
 
 def _with_definitions(document: Document, giver: OpenFleet) -> Document:
@@ -138,19 +139,3 @@ def _copy(giver: OpenFleet, taker: OpenFleet, ship: Ship, inline: bool) -> dict[
     data["rules"] = [each for each in rules if each not in in_force] or None
     data |= {key: relinked(node[key]) for key in ("art", "silhouette") if node.get(key)}
     return {key: value for key, value in data.items() if value is not None}
-
-
-def _with_design(document: Document, data: dict[str, Any]) -> _Arrival:
-    """The document with this design, under a name that hides nothing that its ships use."""
-    held = [plain(node) for node in as_list(document.get(["designs"]))]
-    for other in held:
-        same_name = slug(other["name"]).partition("-(")[0] == slug(data["name"])
-        if same_name and {key_name(k): v for k, v in other.items()} | {"name": ""} == data | {
-            "name": ""
-        }:
-            return document, other["name"]
-    entries = as_list(document.get(["ships"]))
-    taken = [entry.get("design") if isinstance(entry, Map) else entry for entry in entries]
-    taken += [other["name"] for other in held]
-    name = portable.free_name(data["name"], {slug(str(each)) for each in taken})
-    return document.append(["designs"], [data | {"name": name}]), name

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from designer.edit import assemblies
 from designer.files.document import Document
 from designer.files.edits import Edit
 from designer.files.spelling import plural, quoted, slug, suggestion
@@ -44,6 +45,8 @@ def add_system(
     document: Document, entry: str, workspace: Workspace, section: Section = "systems"
 ) -> Document:
     """Add what an entry asks for. It goes after all its like, so that none changes its number."""
+    if section == "systems" and (built := assemblies.added(document, entry)):
+        return built
     catalogue, document = (
         catalogue_for(document, workspace, section),
         _with_a_list(document, section),
@@ -60,6 +63,8 @@ def add_system(
 
 def remove_system(document: Document, entry: str, workspace: Workspace) -> Document:
     """Remove the last of those that an entry describes, or the one that it names, as `pds#2`."""
+    if built := assemblies.removed(document, entry):
+        return built
     catalogue, document = catalogue_for(document, workspace), _with_a_list(document, "systems")
     aboard = entries_in(document.get(["systems"]), catalogue)
     name, _, nth = entry.partition("#")

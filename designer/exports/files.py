@@ -50,7 +50,7 @@ class Export:
         self.reading, self.options, self.folder, self.advance = reading, options, folder, advance
         self.to = slug(options.to)
         if self.to not in _FORMATS and not formats.find(self.to):
-            choice("to", options.to, [*_FORMATS, *(form.name for _, form in formats.each())])
+            choice("to", options.to, [*_FORMATS, *(form.name for _, form in formats.writable())])
         if not _LEAST_DPI <= options.dpi <= _MOST_DPI:
             message = f"dpi should be from {_LEAST_DPI} to {_MOST_DPI}, not {options.dpi}."
             raise bad_argument("dpi", message)
@@ -164,6 +164,7 @@ def _foreign(export: Export) -> Files:
             message = f"{form.name} holds {game.title} ships, and {ship.title} is not one."
             raise unreadable("cannot-export", message, ship.place, argument=Argument("to", "yaml"))
         named = [(force.fleet.name if force.fleet else None, force.ships) for force in groups]
+        assert form.write
         data = form.write(named)
         export.cautions += form.cautions(named)
         yield stem + form.suffix, data

@@ -1,29 +1,59 @@
-"""Ships as plain text, for a forum post."""
+"""Ships as plain text for a forum post, with all that it takes to read them back."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
 
 from designer.files.spelling import shown
+from designer.fleet import records
 from designer.fleet.ship import Ship
+from designer.formats.text import names_in, pairs
 from designer.pack.forces import Force
-from designer.views.roster import class_of, remarks, total
+from designer.rules.catalogue import Catalogue
+from designer.rules.pricing import described
+from designer.rules.systems import Fitted
+from designer.views import portable
+from designer.views.roster import class_of, total
+
+_ELSEWHERE = ("name", "type", "notes", "systems", "loadout", "places", "silhouette")
+Rules = dict[str, dict[str, Any]]  # each set of house rules, by its name
 
 
 def post(forces: Sequence[Force]) -> str:
-    """Each fleet's total, and a few lines for each ship."""
-    return "\n\n".join(block for force in forces for block in _blocks(force)) + "\n"
+    """Each fleet's total, a few lines for each ship, and last any house rules."""
+    rules: Rules = {}
+    blocks = []
+    for force in forces:
+        if force.fleet:
+            blocks.append(f"{force.name} - {total(force.fleet).replace('·', '-')}")
+        elif blocks:
+            blocks.append("Designs")
+        blocks += ["\n  ".join(_lines(ship, bool(force.fleet), rules)) for ship in force.ships]
+    blocks += [f"Rules of {name}: {pairs(keys)}" for name, keys in rules.items()]
+    return "\n\n".join(blocks) + "\n"
 
 
-def _blocks(force: Force) -> Iterator[str]:
-    if force.fleet:
-        yield f"{force.name} - {total(force.fleet).replace('·', '-')}"
-    for ship in force.ships:
-        lines = _heading(ship), *(ship.game.outline or _outline)(ship), remarks(ship)
-        yield "\n  ".join(filter(None, lines))
-
-
-def _outline(ship: Ship) -> Sequence[str]:
-    fittings = (line.title.replace(" × ", "x ") for line in ship.appraisal.ledger)
-    return ", ".join(_figures(ship)), ", ".join(fittings)
+def _lines(ship: Ship, in_fleet: bool, rules: Rules) -> Iterator[str]:
+    game, design, heading = ship.game, ship.appraisal, _heading(ship)
+    keys = portable.design_data(design, None)
+    elsewhere = (*_ELSEWHERE, game.assemblies and game.assemblies.key)
+    keys = {key: value for key, value in keys.items() if key not in elsewhere}
+    keys |= {key: _by_name(keys[key], rules) for key in ("faction", "rules") if key in keys}
+    yield heading
+    yield f"{game.title}: {pairs(keys | _unsaid(ship, heading, in_fleet, 'faction' in keys))}"
+    yield from game.assemblies.lines(ship) if game.assemblies else ()
+    listed = design.book.systems.fit(design.node.get("systems"))[0]
+    labelled = {
+        "Systems": _listed(listed, design.book.systems),
+        "Carries": _listed(ship.loadout, design.book.loadout),
+        "Figures": ", ".join(
+            each for each in _figures(ship) if each not in pairs(keys).split(", ")
+        ),
+        "Outline": "; ".join(filter(None, game.outline(ship))) if game.outline else "",
+        "Damage": pairs(records.written(ship)),
+        "Notes": ship.design.notes,
+    }
+    yield from (f"{label}: {text}" for label, text in labelled.items() if text)
 
 
 def _heading(ship: Ship) -> str:
@@ -34,12 +64,47 @@ def _heading(ship: Ship) -> str:
     return heading if ship.legal else f"{heading} NOT LEGAL"
 
 
+def _unsaid(ship: Ship, heading: str, in_fleet: bool, has_faction: bool) -> dict[str, object]:
+    """The ship's own keys, and any name that its heading would not give back as it is."""
+    names = {"name": ship.design.name, "type": ship.design.type}
+    names |= {"ship_name": ship.name, "ship_id": ship.id} if in_fleet else {}
+    said = names_in(heading, in_fleet, has_faction or bool(ship.game.faction))
+    own = {"ship_notes": ship.notes, "free": ship.free}
+    return {key: name for key, name in names.items() if name != said.get(key, "")} | {
+        key: value for key, value in own.items() if value
+    }
+
+
+def _by_name(reference: object, rules: Rules) -> object:
+    """Rules that are written in place stand once, at the end of the post."""
+    if isinstance(reference, list):
+        return [_by_name(each, rules) for each in reference]
+    if not isinstance(reference, dict):
+        return reference
+    name = " ".join(str(reference.get("name")).replace(":", " ").split())
+    return name if rules.setdefault(name, reference) == reference else reference
+
+
+def _listed(fitted: Sequence[Fitted], catalogue: Catalogue) -> str:
+    """Each run of like things, by its printed name unless that would be read as another."""
+    items = []
+    for _, run in groupby((each.spec for each in fitted), key=str):
+        spec, *others = run
+        title = described(spec, catalogue.compass)
+        read = catalogue.read_or_none(title)
+        text = title if read and read[0] == 1 and read[1].same_as(spec) else str(spec)
+        items.append(f"{len(others) + 1}x {text}" if others else text)
+    return ", ".join(items)
+
+
 def _figures(ship: Ship) -> Iterator[str]:
     design = ship.appraisal
     if design.survey.limit is not None:
-        yield f"{ship.game.budget} {shown(design.mass)}/{shown(design.survey.limit)}"
+        yield f"{ship.game.budget} used {shown(design.mass)} of {shown(design.survey.limit)}"
     for name, track in design.survey.tracks.items():
-        if track.boxes:
+        if track.labels and name != "hull":
+            yield f"{name} track {'-'.join(map(str, track.labels))}"
+        elif track.boxes:
             yield f"{name} {'/'.join(map(str, track.rows))}"
     for name, value in ship.status.figures.items():
         if not isinstance(value, list | tuple):

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from fractions import Fraction
 from functools import lru_cache
+from itertools import count
 
 from designer import limits
 
@@ -40,6 +41,12 @@ def slug(text: str) -> str:
 def key_name(text: str) -> str:
     """A key as models and key paths spell it: `Hull Rows` is `hull_rows`."""
     return slug(text).replace("-", "_")
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """The name, or else `Name (2)` and so on. `taken` holds slugs."""
+    options = (f"{name} ({n})" if n > 1 else name for n in count(1))
+    return next(each for each in options if slug(each) not in taken)
 
 
 def quoted(value: object) -> str:

@@ -8,10 +8,9 @@ from typing import Any, Generic, NamedTuple, cast
 from typing_extensions import TypeVar
 
 from designer.files.shipped import TEMPLATES
-from designer.files.tree import Map
-from designer.findings import Finding
 from designer.fleet.ship import Ship, Status
 from designer.games.combat import Combat
+from designer.games.foreign import Assemblies, ForeignFormat
 from designer.layout.card import Part
 from designer.layout.look import Block, Piece
 from designer.layout.symbols import Ring
@@ -20,7 +19,7 @@ from designer.rules.arcs import Compass
 from designer.rules.design import Design
 from designer.rules.layers import Layer, Role, shipped_files, shipped_layer
 from designer.rules.model import Rules, SystemRule
-from designer.rules.systems import Fitted
+from designer.rules.systems import Fitted, Spec
 from designer.rules.worksheet import Worksheet
 
 D = TypeVar("D", bound=Design, default=Design)
@@ -43,31 +42,6 @@ class Reference(NamedTuple):
     blocks: Sequence[Block] = ()
     unused: Sequence[str] = ()  # the headings of the rules' paragraphs that none of them plays by
     ring: Ring | None = None  # a weapon's arcs, to explain the cards by, if it has no compass
-
-
-class Imported(NamedTuple):
-    """Designs and fleets from another tool's file, and a check of the figures that it stored."""
-
-    nodes: Sequence[Map]
-    review: Callable[[Appraisal], Sequence[Finding]] = lambda _: ()
-
-
-# Ships to be written together: a fleet's name, or None for designs that stand alone, and its ships.
-Group = tuple[str | None, Sequence[Ship]]
-
-
-@dataclass(frozen=True, kw_only=True)
-class ForeignFormat:
-    """Another tool's file format, for one game's ships."""
-
-    name: str
-    suffix: str  # of the files that it writes
-    read: Callable[[bytes, str], Imported | None]  # bytes and their file; None if not this format
-    write: Callable[[Sequence[Group]], bytes]
-    # Warnings of what the other tool will show otherwise, in ships that were written.
-    cautions: Callable[[Sequence[Group]], Sequence[Finding]] = lambda _: ()
-    # For a folder: the endings of its files that are not YAML or JSON, and a test of their bytes.
-    claims: Mapping[str, Callable[[bytes], bool]] = field(default_factory=dict)
 
 
 def hull_status(ship: Ship) -> Status:
@@ -109,10 +83,11 @@ class Game(Generic[D, R]):
     name: str = ""  # what files give as `game`; the registry sets it
     reminders: Sequence[str] = ()  # rules whose notes are for the designer, and stay off the card
     is_mount: Callable[[str], object] = lambda _: False  # whether a text has a mount's form
-    # A ship as lines of text, if its ledger does not say enough to build it again.
-    outline: Callable[[Ship[D, R]], Sequence[str]] | None = None
+    outline: Callable[[Ship[D, R]], Sequence[str]] | None = None  # more about a ship, for a post
+    assemblies: Assemblies | None = None  # what its designs build for themselves, beside systems
     # A design's keys that use its `fleet_keys`, written out so that they no longer need them.
     spelt_out: Callable[[Appraisal[D, R]], dict[str, Any]] = lambda _: {}
+    reach: Callable[[Spec, R], str] = lambda *_: ""  # how far a weapon fires, for a catalogue
     # The heading that a list of systems to choose from puts one under.
     heading: Callable[[Any], str] = lambda rule: "Weapons" if rule.arcs.by_size else "Systems"
 
@@ -125,11 +100,10 @@ class Game(Generic[D, R]):
         """Its own factions, editions or rule packs, by name."""
         return shipped_files(self.folder, role)
 
-    def starter(self, faction: str | None = None) -> str | None:
-        """The text of a legal design to start from: the faction's own, or else the game's."""
-        names = [self.name]
-        if faction in self.shipped("faction"):
-            names.insert(0, f"{self.name}-{faction}")
-        paths = [*(TEMPLATES / "designs" / f"{name}.yaml" for name in names)]
-        paths.insert(len(names) - 1, self.folder / "starter.yaml")
+    def starter(self, faction: str | None = None, edition: str | None = None) -> str | None:
+        """The text of a legal design to start from: the edition's, the faction's or the game's."""
+        own: tuple[tuple[str | None, Role], ...] = (edition, "edition"), (faction, "faction")
+        names = [f"{self.name}-{name}" for name, role in own if name in self.shipped(role)]
+        paths = [TEMPLATES / "designs" / f"{name}.yaml" for name in names]
+        paths += [self.folder / "starter.yaml", TEMPLATES / "designs" / f"{self.name}.yaml"]
         return next((path.read_text("utf-8") for path in paths if path.is_file()), None)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from designer.files import fixes
 from designer.files.spelling import listed, slug
 from designer.files.tree import Map, as_list, place_in, place_of
-from designer.findings import Finding, Place, unreadable
+from designer.findings import Finding, Place
 from designer.fleet.fleet import Fleet
-from designer.reading.designs import Inherited, kind_of, read_design, require_complete
-from designer.reading.folders import files_in
+from designer.reading.designs import Inherited, read_design, require_complete
+from designer.reading.stock import stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.layers import Layer
 from designer.rules.stack import Rulebook
@@ -38,7 +38,7 @@ class Referee:
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace, self.rulebooks = workspace, workspace.rulebooks
-        self._stock: dict[tuple[str, str], list[Appraisal]] = {}
+        self._stock: dict[int, list[Appraisal]] = {}
 
     def design(self, appraisal: Appraisal) -> list[Finding]:
         """What the event has against a design."""
@@ -50,7 +50,7 @@ class Referee:
             findings += [_barred(key, place_in(node, key), name) for key in keys]
             findings += self._own_rules(node, appraisal.book, name)
         if appraisal.rules.stock and appraisal.complete:
-            stock = self._stock_of(appraisal.rules.stock, appraisal.book)
+            stock = self._stock_of(appraisal.book)
             if _content(appraisal) not in map(_content, stock):
                 choices = listed(each.design.name for each in stock[:12])
                 message = (
@@ -86,26 +86,14 @@ class Referee:
             if not layer.shipped and layer not in event:
                 yield _barred("a home-made faction", place_of(faction), name)
 
-    def _stock_of(self, reference: str, book: Rulebook) -> list[Appraisal]:
-        workspace = self.workspace
-        folder = workspace.beside(place_of(reference), reference)
-        key = str(folder), book.game.name
-        if key not in self._stock:
-            if not workspace.store.is_folder(folder):
-                message = (
-                    f'the stock folder "{folder}" does not exist. '
-                    "Check the path, which starts from this file."
-                )
-                raise unreadable("missing-file", message, place_of(reference))
+    def _stock_of(self, book: Rulebook) -> list[Appraisal]:
+        workspace, nodes = self.workspace, stock_of(book, self.workspace)
+        if id(nodes) not in self._stock:
             event = [layer.node for layer in book.layers if layer.node.get("stock")][-1:]
             inherited = Inherited(book.game, rules=() if workspace.imposed else event)
-            nodes = (workspace.tree(path) for path in files_in(folder, workspace.store))
-            self._stock[key] = [
-                require_complete(read_design(node, workspace, inherited))
-                for node in nodes
-                if isinstance(node, Map) and kind_of(node) == "design"
-            ]
-        return self._stock[key]
+            designs = (read_design(node, workspace, inherited) for node in nodes)
+            self._stock[id(nodes)] = list(map(require_complete, designs))
+        return self._stock[id(nodes)]
 
 
 def _barred(what: str, place: Place, design: str | None) -> Finding:

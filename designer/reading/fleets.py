@@ -19,8 +19,10 @@ from designer.fleet.naming import default_prefix, name_ships
 from designer.fleet.records import read_damage
 from designer.fleet.ship import Ship, loaded
 from designer.reading.designs import Inherited, game_named_in, kind_of, read_design
+from designer.reading.stock import stock_of, stocked
 from designer.rules.appraisal import Appraisal
 from designer.rules.checks import unmet
+from designer.rules.stack import Rulebook
 from designer.workspace.workspace import Workspace
 
 
@@ -59,8 +61,7 @@ class FleetReader:
         file, faults = attempt(FleetFile, with_keys(node, dict.fromkeys(self.game.fleet_keys)))
         self.faults += faults
         with self._noting_faults():
-            faction, edition = node.get("faction"), node.get("edition")
-            book = self.workspace.rulebooks.book(self.game, faction, edition, self.rules)
+            book = self._book()
         for design in self.inline.values():
             self._appraised(design)
         prefix = str(file.prefix or default_prefix(file.name)) if file else ""
@@ -92,6 +93,21 @@ class FleetReader:
         """The design that a ship would have, or None if `faults` now says why it has no price."""
         return self._appraised(self._design_node(reference))
 
+    def held(self, node: Map) -> Appraisal | None:
+        """What a design would be among the fleet's own, or None if `faults` now says why not."""
+        return self._appraised(node)
+
+    def stock_design(self, reference: str) -> Map | None:
+        """The event's stock class that a reference names, unless it names a file."""
+        beside = self.workspace.beside(place_of(reference, self.node.place), reference)
+        if any(map(self.workspace.is_file, (beside, Path(f"{beside}.yaml")))):
+            return None
+        return stocked(reference, self._book(), self.workspace)
+
+    def _book(self) -> Rulebook:
+        faction, edition = self.node.get("faction"), self.node.get("edition")
+        return self.workspace.rulebooks.book(self.game, faction, edition, self.rules)
+
     def path_of(self, reference: str) -> Path:
         """The file that a reference stands for: a path from the fleet's file, else a sample."""
         place = place_of(reference, self.node.place)
@@ -106,7 +122,8 @@ class FleetReader:
             return samples[slug(reference)]
         names = [str(node["name"]) for node in self.inline.values()]
         if not nearest(reference, names):
-            names += samples
+            stock = [str(node.get("name")) for node in stock_of(self._book(), self.workspace)]
+            names += stock or samples
         advice = suggestion(reference, names)
         message = f"there is no design or file called {quoted(reference)}. {advice}"
         raise unreadable("unknown-design", message, place, fix=fixes.respell(reference, names))
@@ -117,7 +134,7 @@ class FleetReader:
         if reference in self._referred:
             return self._referred[reference]
         place = place_of(reference, self.node.place)
-        node = self.workspace.tree(self.path_of(reference), place)
+        node = self.stock_design(reference) or self.workspace.tree(self.path_of(reference), place)
         if not isinstance(node, Map) or kind_of(node) != "design":
             message = f"{quoted(reference)} is not a design. Name a file that describes one ship."
             raise unreadable("not-a-design", message, place)

@@ -1,6 +1,6 @@
 """The files in a folder that Hullbox reads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from designer import formats, limits
@@ -10,7 +10,7 @@ from designer.workspace.store import Store
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
-def files_in(folder: Path, store: Store) -> Iterator[Path]:
+def files_in(folder: Path, store: Store, also: Sequence[str] = ()) -> Iterator[Path]:
     """To any depth in name order, without hidden files, and without following a link twice."""
     seen: set[str] = set()
 
@@ -22,7 +22,7 @@ def files_in(folder: Path, store: Store) -> Iterator[Path]:
         for path in (directory / name for name in names if not name.startswith(".")):
             if store.is_folder(path):
                 yield from walk(path)
-            elif path.suffix.lower() in _SUFFIXES or _is_another_tools(path, store):
+            elif path.suffix.lower() in (*_SUFFIXES, *also) or _is_another_tools(path, store):
                 yield path
 
     return walk(folder)

@@ -4,23 +4,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from designer import formats
 from designer.files import fixes
 from designer.files.shipped import is_installed
-from designer.files.spelling import listed, quoted, suggestion
+from designer.files.spelling import Number, listed, quoted, suggestion
 from designer.files.tree import Map, Node, place_in
 from designer.files.validation import validated
 from designer.findings import Finding, HullboxError, Place, exit_status, unreadable
 from designer.fleet.fleet import Fleet
-from designer.games.game import Imported
+from designer.games.foreign import Imported
 from designer.reading.art import picture_warnings
 from designer.reading.designs import game_named_in, kind_of, read_design
 from designer.reading.events import Referee
 from designer.reading.fleets import FleetReader
 from designer.reading.folders import files_in
+from designer.reading.foreign import POST_SUFFIXES, ForeignFaultError, Posts, opened
 from designer.reading.looks import own_family
 from designer.rules.appraisal import Appraisal
 from designer.rules.silhouette import read_family
+from designer.workspace.library import classes_in
 from designer.workspace.workspace import StrPath, Workspace
 
 _IDS_NAMED = 5
@@ -35,6 +36,8 @@ class Input:
     fleets: list[Fleet] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     foreign: bool = False  # it is another tool's, and so is never edited
+    remarks: Sequence[Finding] = ()  # those of its findings that are about how it was read
+    posted: dict[Appraisal, Number] = field(default_factory=dict)  # prices that came with it
 
     @property
     def every_design(self) -> list[Appraisal]:
@@ -74,9 +77,9 @@ class Reading:
                 raise HullboxError(self.findings)
 
 
-def read(paths: Iterable[StrPath], workspace: Workspace) -> Reading:
+def read(paths: Iterable[StrPath], workspace: Workspace, posts: Posts | None = None) -> Reading:
     """Read files and folders. It reports faults, and never raises them."""
-    reader = _Reader(workspace)
+    reader = _Reader(workspace, posts)
     for path in map(Path, paths):
         if workspace.store.is_folder(path):
             reader.add_folder(path)
@@ -90,8 +93,8 @@ def read(paths: Iterable[StrPath], workspace: Workspace) -> Reading:
 
 
 class _Reader:
-    def __init__(self, workspace: Workspace) -> None:
-        self.workspace, self.referee = workspace, Referee(workspace)
+    def __init__(self, workspace: Workspace, posts: Posts | None) -> None:
+        self.workspace, self.posts, self.referee = workspace, posts, Referee(workspace)
         self.inputs: list[Input] = []
         self.designs: list[Appraisal] = []
         self._used_by_fleets: dict[int, Map] = {}
@@ -102,7 +105,9 @@ class _Reader:
 
     def add_folder(self, folder: Path) -> None:
         try:
-            paths = list(files_in(folder, self.workspace.store))
+            paths = list(
+                files_in(folder, self.workspace.store, POST_SUFFIXES if self.posts else ())
+            )
             if not paths:
                 message = "this folder has no YAML or JSON files."
                 raise unreadable("no-files", message, Place(str(folder)))
@@ -127,42 +132,38 @@ class _Reader:
     def input(self, path: Path, in_folder: bool = False) -> Input:
         held = Input(path)
         try:
-            root, imported = self._open(path)
-            if imported:
-                held.foreign = True
-                for node in imported.nodes:
-                    self._read_into(held, node)
-                held.findings += [
-                    f for design in held.every_design for f in imported.review(design)
-                ]
+            root = opened(path, self.workspace, self.posts)
+            if isinstance(root, Imported):
+                self._take(held, root)
             elif in_folder and (remark := _skipped_report(root, path)):
                 held.findings.append(remark)
             else:
                 self._read_into(held, _hullbox_file(root, path))
         except HullboxError as error:
             held.findings += error.findings
+            held.foreign |= isinstance(error, ForeignFaultError)
         if held.foreign:
             held.findings = [replace(finding, fix=None) for finding in held.findings]
         return held
 
     def _kind(self, path: Path) -> str | None:
+        if self.posts and path.suffix.lower() in POST_SUFFIXES:
+            return None
         try:
             node = self.workspace.tree(path)
         except HullboxError:
             return None
         return kind_of(node) if isinstance(node, Map) else None
 
-    def _open(self, path: Path) -> tuple[Node, Imported | None]:
-        """A file's tree; or, if it is not Hullbox's own, what another tool's format makes of it."""
-        try:
-            root = self.workspace.tree(path)
-        except HullboxError:
-            if imported := formats.read(self.workspace.data(path), str(path)):
-                return None, imported
-            raise
-        if root is None or (isinstance(root, Map) and root.keys() & {"game", "kind"}):
-            return root, None
-        return root, formats.read(self.workspace.data(path), str(path))
+    def _take(self, held: Input, imported: Imported) -> None:
+        held.foreign, held.remarks = True, imported.remarks
+        held.findings += imported.remarks
+        for node in imported.nodes:
+            self._read_into(held, node)
+        for design in held.every_design:
+            held.findings += imported.review(design)
+            if id(design.node) in imported.posted:
+                held.posted[design] = imported.posted[id(design.node)]
 
     def _read_into(self, held: Input, node: Map) -> None:
         kind = kind_of(node)
@@ -177,6 +178,8 @@ class _Reader:
             from designer.fleet.battle import Battle  # few runs meet one
 
             Battle.read(self.workspace.data(held.path), str(held.path))
+        elif kind == "library":
+            classes_in(self.workspace.data(held.path), held.path.name, node.place)
         else:
             _check_template(kind, node)
 

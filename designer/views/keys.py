@@ -88,7 +88,11 @@ class Key:
         if kind in ("whole", "number") and self.low is not None and self.high is not None:
             if self.high > _WORTH_SAYING:
                 return [f"{shown(self.low)} or more"]
-            return [shown(self.low) if self.low == self.high else f"{self.low} to {self.high}"]
+            return [
+                shown(self.low)
+                if self.low == self.high
+                else f"{shown(self.low)} to {shown(self.high)}"
+            ]
         if kind == "choice" or (kind == "notation" and kind != self.kind):
             return []
         return [_IN_WORDS[kind]]

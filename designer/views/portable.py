@@ -1,13 +1,12 @@
 """Designs and fleets as plain data that stands alone, with users' rules files written in place."""
 
-from collections.abc import Callable, Container
-from itertools import count
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from designer.files.model import FORMAT
 from designer.files.shipped import families
-from designer.files.spelling import key_name, slug
+from designer.files.spelling import free_name, key_name, slug
 from designer.files.tree import plain
 from designer.fleet.fleet import Fleet
 from designer.fleet.records import written
@@ -76,12 +75,6 @@ def _ship_data(ship: Ship, design: str) -> Data:
         data["loadout"] = [str(each.spec) for each in ship.loadout]
     extras = {"free": ship.free, "notes": ship.notes, "damage": written(ship)}
     return data | {key: value for key, value in extras.items() if value}
-
-
-def free_name(name: str, taken: Container[str]) -> str:
-    """The name, or else `Name (2)` and so on. `taken` holds slugs."""
-    options = (f"{name} ({n})" if n > 1 else name for n in count(1))
-    return next(each for each in options if slug(each) not in taken)
 
 
 def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:

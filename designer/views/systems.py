@@ -1,13 +1,21 @@
 """The one description of each system, under the rules in force; and all that a game offers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Literal
 
 from designer import limits
+from designer.analysis.fitting import price_on
 from designer.files import shipped
-from designer.files.spelling import listed
+from designer.files.parsing import parse
+from designer.files.spelling import Number, listed
+from designer.files.tree import Map
+from designer.findings import HullboxError
 from designer.games.game import Game
+from designer.rules.appraisal import Appraisal
+from designer.rules.appraising import appraise
 from designer.rules.catalogue import Catalogue
 from designer.rules.layers import FOLDERS
 from designer.rules.model import Option
@@ -26,6 +34,9 @@ class Form:
     size: int
     arcs: tuple[int, ...]
     example: str
+    mass: Number | None = None  # of the example, on the starter design
+    cost: Number | None = None
+    range: str = ""
 
 
 @dataclass(frozen=True)
@@ -117,7 +128,37 @@ def systems_of(book: Rulebook, section: Section = "systems") -> list[SystemKind]
 
 def offer_under(book: Rulebook) -> Offer:
     """What one set of rules offers."""
-    return Offer(book, systems_of(book), systems_of(book, "loadout"))
+    systems, loadout = (_priced(book, section) for section in SECTIONS)
+    return Offer(book, systems, loadout)
+
+
+def _starter(book: Rulebook) -> Appraisal | None:
+    """A design under these rules on which to price things."""
+    game, named = book.game, [Path(layer.node.place.file).stem for layer in book.layers]
+    faction, edition = (
+        next((name for name in named if name in game.shipped(role)), None)
+        for role in ("faction", "edition")
+    )
+    node = parse(game.starter(faction, edition) or "", "")
+    try:
+        return appraise(node, book) if isinstance(node, Map) else None
+    except HullboxError:
+        return None
+
+
+def _priced(book: Rulebook, section: Section) -> list[SystemKind]:
+    design, catalogue = _starter(book), getattr(book, section)
+
+    def with_figures(form: Form) -> Form:
+        spec = catalogue.read(form.example)[1]
+        form = replace(form, range=book.game.reach(spec, book.rules))
+        with suppress(HullboxError):  # its formulas do not suit that design
+            mass, cost = price_on(design, section, spec) if design else (None, None)
+            return replace(form, mass=mass, cost=cost)
+        return form
+
+    kinds = systems_of(book, section)
+    return [replace(kind, forms=tuple(map(with_figures, kind.forms))) for kind in kinds]
 
 
 def whole_offer(game: Game, workspace: Workspace) -> Offer:
@@ -136,7 +177,7 @@ def _gathered(
     found: dict[str, SystemKind] = {}
     sources: dict[str, list[str]] = {}
     for source, book in [*factions.items(), *others.items()]:
-        for each in systems_of(book, section):
+        for each in _priced(book, section):
             if source in factions or each.system not in found:
                 found.setdefault(each.system, each)
                 sources.setdefault(each.system, []).append(source)

@@ -10,7 +10,7 @@ from designer.files.disk import cause, read_bytes
 from designer.files.spelling import listed, quoted
 from designer.findings import Finding, Place, unreadable
 from designer.workspace import journal
-from designer.workspace.home import history_folder
+from designer.workspace.home import data_folder, history_folder
 from designer.workspace.steps import Step, short_path
 
 if TYPE_CHECKING:
@@ -59,6 +59,9 @@ class DiskStore:
 
     def held_in(self, file: str) -> bytes | None:
         return journal.held_in(file)
+
+    def shelf(self) -> tuple["DiskStore", Path]:
+        return self, data_folder() / "library"
 
     @contextmanager
     def locked(self) -> Iterator["History"]:

@@ -80,6 +80,9 @@ class DiskFolder:
             raise _outside(Path(os.path.basename(file)))
         return self._disk.held_in(file)
 
+    def shelf(self) -> tuple[Store, Path]:
+        return self._disk.shelf()
+
     def locked(self) -> AbstractContextManager["History"]:
         return self._disk.locked()
 

@@ -49,6 +49,9 @@ class MemoryStore:
     def held_in(self, file: str) -> bytes | None:
         return self.files.get(file)
 
+    def shelf(self) -> tuple["MemoryStore", Path]:
+        return self, Path("library")
+
     @cached_property
     def _history(self) -> "History":
         from designer.workspace.history import History  # only a save pays for SQLite

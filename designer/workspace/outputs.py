@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from designer.files.disk import write_files
+from designer.files.naming import FileNames
 from designer.files.parsing import parse
 from designer.files.source import decode
 from designer.files.spelling import slug
@@ -41,6 +43,18 @@ def write_outputs(files: Iterable[tuple[Path, bytes]], workspace: Workspace) -> 
             for change in replaced:
                 history.record(Step("Exported over this file", (change,)), undone=False)
     return tuple(written)
+
+
+def free_paths(
+    files: Iterable[tuple[str, bytes]], folder: Path, workspace: Workspace
+) -> list[Path]:
+    """A path for each YAML file, called after its name, at which nothing else is kept."""
+    names, store, paths = FileNames(), workspace.store, []
+    for name, data in files:
+        choices = (folder / f"{names.claim(name)}.yaml" for _ in count())
+        files_only = (path for path in choices if not store.is_folder(path))
+        paths.append(next(p for p in files_only if store.held_in(store.real(p)) in (None, data)))
+    return paths
 
 
 def _replacement(path: Path, data: bytes, workspace: Workspace) -> Change | None:

@@ -33,6 +33,9 @@ class Store(Protocol):
     def held_in(self, file: str) -> bytes | None:
         """What a file holds now, or None if there is no such file."""
 
+    def shelf(self) -> tuple["Store", Path]:
+        """The store and the folder in which the player's library is kept."""
+
     def locked(self) -> AbstractContextManager["History"]:
         """Keeps every other editor waiting, and gives the history. It may be nested."""
 

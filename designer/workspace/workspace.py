@@ -5,17 +5,20 @@ import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from designer import limits
 from designer.files.document import Document
 from designer.files.parsing import Expansion, parse_within
 from designer.files.source import Source, decode
-from designer.files.tree import Node, place_of, plain, text_at
+from designer.files.tree import Map, Node, place_of, plain, text_at
 from designer.files.writing import as_json
 from designer.findings import NOWHERE, Finding, Place, unreadable
 from designer.rules import allowance
 from designer.workspace.disk import DiskStore
+from designer.workspace.library import Library
+from designer.workspace.memory import MemoryStore
 from designer.workspace.rulebooks import Rulebooks
 from designer.workspace.steps import Change, Step, short_path
 from designer.workspace.store import Store
@@ -37,10 +40,22 @@ class Workspace:
         self.imposed = [text_at(os.fspath(each), NOWHERE) for each in rules]
         self.files_read: dict[Path, None] = {}
         self.rulebooks = Rulebooks(self)
+        self.stocks: dict[tuple[Path, str], list[Map]] = {}  # of events, by their place and game
         self._parsed: dict[str, tuple[Node, list[Finding]]] = {}
         self._folders: dict[str, str] = {}
         self._expansion = Expansion()
         self._unsaved: dict[str, Document] = {}
+
+    @cached_property
+    def library(self) -> Library:
+        """The player's own shelf of classes."""
+        return Library(*self.store.shelf())
+
+    def of(self, files: Mapping[str, bytes]) -> "Workspace":
+        """A workspace of just these files, which are in no store, and of the same library."""
+        other = Workspace(MemoryStore(files))
+        other.library = self.library
+        return other
 
     def including(self, *documents: Document) -> "Workspace":
         """The workspace as it would be if these were saved."""

@@ -73,9 +73,11 @@ def _serve(folder: Path, port: int | None, browser: bool, share: bool) -> None:
     from designer.app.application import App
     from designer.app.messages import Request
     from designer.app.server import Server, listen
+    from designer.workspace.download import download
     from designer.workspace.folder import DiskFolder
 
-    hullbox = App(DiskFolder(folder))
+    # Other devices are not to have this computer fetch things for them.
+    hullbox = App(DiskFolder(folder), download=None if share else download)
     hullbox.respond(Request("home"))  # which reads the folder, so that the first page is quick
     server = Server(hullbox, listen(port, share), share)
     say(server.address())

@@ -1,12 +1,22 @@
 """Commands that make and edit designs."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from designer.cli.arguments import DesignFile, Json, Rules, Settings, complete_game, complete_system
+from designer.cli.arguments import (
+    DesignFile,
+    Json,
+    Rules,
+    Settings,
+    asking_which,
+    complete_class,
+    complete_game,
+    complete_system,
+)
 from designer.cli.terminal import emit, emit_json, report
 from designer.findings import HullboxError, unreadable
 
@@ -43,17 +53,39 @@ def new(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Default: NAME.yaml, here."),
     ] = None,
+    model: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="CLASS",
+            autocompletion=complete_class,
+            help="Start from a file, a sample, or a class in your library.",
+        ),
+    ] = None,
+    blank: Annotated[
+        bool, typer.Option("--blank", help="A bare hull, with nothing in it.")
+    ] = False,
+    faction: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A shipped faction, or a rules file.")
+    ] = None,
+    edition: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The edition of the rules.")
+    ] = None,
+    rules: Rules = None,
 ) -> None:
-    """Write a legal, commented starter design. With no arguments, it asks.
+    """Write a design: a commented starter, a bare hull, or a variant. With no arguments, it asks.
 
     \b
     hullbox new GAME Pioneer -o pioneer.yaml
+    hullbox new GAME Fang --blank
+    hullbox new GAME "Huron II" --from Huron
     """
     from designer import games
     from designer.cli.saving import save_and_announce
-    from designer.edit.designs import new_design
+    from designer.edit import designs
     from designer.files.naming import FileNames
-    from designer.workspace.workspace import editing
+    from designer.reading.classes import class_named
+    from designer.workspace.workspace import Workspace, editing
 
     asking = not (game and name)
     if asking and not sys.stdin.isatty():
@@ -62,8 +94,20 @@ def new(
     name = name or str(typer.prompt("Class name"))
     usual = f"{FileNames().claim(name)}.yaml"
     output = output or Path(typer.prompt("File", default=usual) if asking else usual)
-    with editing() as workspace:
-        document = new_design(games.load(game), name, output, workspace)
+    chosen, path = games.load(game), output
+    original = model and asking_which(
+        [model], lambda wanted: class_named(wanted[0], Workspace(rules=rules or ()), chosen)
+    )
+    with editing(rules=rules or ()) as workspace:
+        if faction and workspace.is_file(Path(faction)):
+            faction = workspace.reference(Path(faction), workspace.folder_of(path))
+        if original:
+            document = designs.copy_design(original, name, path, workspace)
+            document = designs.under_rules(document, chosen, faction, edition)
+        else:
+            document = designs.new_design(chosen, name, path, workspace, faction, edition)
+        if blank:
+            document = designs.bare_hull(document, workspace)
         save_and_announce(workspace, f"Wrote {output}", document)
     _write_schema_beside(output)
 
@@ -85,9 +129,12 @@ def add(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
 
     \b
     hullbox add pioneer.yaml "2x pds" "beam-2 FP F FS"
+    hullbox add herald.yaml "battery Lance range=12 rof=1 acc=4 imp=2 dmg=2 2AB"
+    hullbox add herald.yaml "Lance CE"
     """
     from designer.cli.saving import save_and_announce
     from designer.cli.words import system_entries
+    from designer.edit.assemblies import is_assembly
     from designer.edit.review import require_kind
     from designer.edit.systems import add_system, catalogue_for
     from designer.rules.systems import written
@@ -96,10 +143,11 @@ def add(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design")
         known = catalogue_for(document, workspace)
-        entries = system_entries(systems, known)
+        entries = system_entries(systems, known, partial(is_assembly, document))
         for entry in entries:
             document = add_system(document, entry, workspace)
-        added = ", ".join(written(*known.read(entry)) for entry in entries)
+        read = ((entry, known.read_or_none(entry)) for entry in entries)
+        added = ", ".join(written(*system) if system else entry for entry, system in read)
         save_and_announce(workspace, f"Added {added}", document)
 
 
@@ -112,13 +160,16 @@ def remove(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
     """
     from designer.cli.saving import save_and_announce
     from designer.cli.words import system_entries
+    from designer.edit.assemblies import is_assembly
     from designer.edit.review import require_kind
     from designer.edit.systems import catalogue_for, remove_system
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design")
-        entries = system_entries(systems, catalogue_for(document, workspace))
+        entries = system_entries(
+            systems, catalogue_for(document, workspace), partial(is_assembly, document)
+        )
         for entry in entries:
             document = remove_system(document, entry, workspace)
         save_and_announce(workspace, f"Removed {', '.join(entries)}", document)
@@ -131,6 +182,7 @@ def set_(file: DesignFile, settings: Settings, rules: Rules = None) -> None:
     \b
     hullbox set pioneer.yaml armour=2 type="Light Cruiser"
     hullbox set harrier.yaml shields.front=7
+    hullbox set herald.yaml batteries.Lance.range=15
     """
     from designer.cli.saving import save_and_announce
     from designer.cli.words import setting

@@ -1,15 +1,24 @@
 """Commands that make and edit fleets."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from designer.cli.arguments import FleetFile, GameOption, Rules, Settings, ShipName
+from designer.cli.arguments import (
+    FleetFile,
+    GameOption,
+    Rules,
+    Settings,
+    ShipName,
+    asking_which,
+    complete_class,
+)
 
 app = typer.Typer(help="Build and edit fleets.", no_args_is_help=True, rich_markup_mode=None)
 
-_DESIGN = "A file, a design written in the fleet, or a sample from the catalogue."
+_DESIGN = "A file, a design written in the fleet, a sample, or a class in your library."
 
 
 @app.command()
@@ -46,7 +55,9 @@ def new(
 @app.command()
 def add(
     file: FleetFile,
-    design: Annotated[str, typer.Argument(metavar="DESIGN", help=_DESIGN)],
+    design: Annotated[
+        str, typer.Argument(metavar="DESIGN", help=_DESIGN, autocompletion=complete_class)
+    ],
     count: Annotated[int, typer.Option(help="How many.")] = 1,
     name: Annotated[str | None, typer.Option(help="Several are numbered after it.")] = None,
     rules: Rules = None,
@@ -55,20 +66,24 @@ def add(
 
     \b
     hullbox fleet add home.yaml pioneer.yaml --name Vanguard
+    hullbox fleet add home.yaml Huron --count 2
     """
     from designer.cli.saving import save_and_announce
     from designer.edit import fleets
     from designer.edit.entries import open_fleet
     from designer.workspace.workspace import editing
 
-    with editing(rules=rules or ()) as workspace:
-        opened = open_fleet(workspace.open(file), workspace)
-        document = fleets.add_ships(opened, [fleets.order(opened, design, count, name)])
-        first = document.get(["ships"])[-count]
-        title = f"Added {first['id']} {first['name']}"
-        if count > 1:
-            title += f" and {count - 1} more"
-        save_and_announce(workspace, title, document)
+    def add_ships(wanted: Sequence[str]) -> None:
+        with editing(rules=rules or ()) as workspace:
+            opened = open_fleet(workspace.open(file), workspace)
+            document = fleets.add_ships(opened, [fleets.order(opened, wanted[0], count, name)])
+            first = document.get(["ships"])[-count]
+            title = f"Added {first['id']} {first['name']}"
+            if count > 1:
+                title += f" and {count - 1} more"
+            save_and_announce(workspace, title, document)
+
+    asking_which([design], add_ships)
 
 
 @app.command()
@@ -144,13 +159,16 @@ def move(
 @app.command()
 def fill(
     file: FleetFile,
-    designs: Annotated[list[str], typer.Argument(metavar="DESIGN...", help=_DESIGN)],
+    designs: Annotated[
+        list[str], typer.Argument(metavar="DESIGN...", help=_DESIGN, autocompletion=complete_class)
+    ],
     rules: Rules = None,
 ) -> None:
     """Add ships of these designs, to come as close to the limit as can be.
 
     \b
     hullbox fleet fill home.yaml pioneer.yaml picket.yaml
+    hullbox fleet fill home.yaml "NAC cruisers"
     """
     from designer.cli.saving import save_and_announce
     from designer.edit import fleets
@@ -158,14 +176,17 @@ def fill(
     from designer.files.spelling import listed, shown
     from designer.workspace.workspace import editing
 
-    with editing(rules=rules or ()) as workspace:
-        opened = open_fleet(workspace.open(file), workspace)
-        orders, proven = fleets.propose_fill(opened, designs)
-        if not orders:
-            room = max(0, (opened.fleet.limit or 0) - opened.fleet.cost)
-            title = f"Nothing can be added in the {shown(room)} left."
-            return save_and_announce(workspace, title, opened.document)
-        title = "Added " + listed((f"{each.number} × {each.name}" for each in orders), "and")
-        if not proven:
-            title += ". The search ran out of time, so this is not proven best"
-        return save_and_announce(workspace, title, fleets.add_ships(opened, orders))
+    def fill_with(wanted: Sequence[str]) -> None:
+        with editing(rules=rules or ()) as workspace:
+            opened = open_fleet(workspace.open(file), workspace)
+            orders, proven = fleets.propose_fill(opened, wanted)
+            if not orders:
+                room = max(0, (opened.fleet.limit or 0) - opened.fleet.cost)
+                title = f"Nothing can be added in the {shown(room)} left."
+                return save_and_announce(workspace, title, opened.document)
+            title = "Added " + listed((f"{each.number} × {each.name}" for each in orders), "and")
+            if not proven:
+                title += ". The search ran out of time, so this is not proven best"
+            return save_and_announce(workspace, title, fleets.add_ships(opened, orders))
+
+    asking_which(designs, fill_with)

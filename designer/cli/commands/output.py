@@ -234,7 +234,8 @@ def export(
     paths: Paths,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")] = Path("output"),
     to: Annotated[
-        str, typer.Option(metavar="FORMAT", help="svg, png, html, tts, text, yaml or ftship.")
+        str,
+        typer.Option(metavar="FORMAT", help="svg, png, html, tts, text, yaml, ftship or drake."),
     ] = "svg",
     rules: Rules = None,
     outlines: Annotated[

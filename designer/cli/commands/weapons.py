@@ -1,5 +1,6 @@
 """Commands that roll or forecast weapons that belong to no ship: fire and odds."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +11,7 @@ from designer.cli.arguments import (
     Json,
     Rules,
     amount,
+    asking_which,
     complete_game,
     complete_system,
 )
@@ -47,6 +49,12 @@ def _aimed(
     choices = words.aim(target, near or (), options, keys_of(combat_of(book.game).aim))
     entries = words.weapon_entries(weapons, attacks.armoury_of(book))
     return attacks.aim(book, entries, amount("--range", distance, number), choices)
+
+
+def _is_a_name(subject: str) -> bool:
+    """Whether this is a class to look up, and not a path."""
+    path = Path(subject)
+    return path.suffix.lower() not in (".yaml", ".yml", ".json") and not os.path.exists(path)
 
 
 @app.command()
@@ -116,13 +124,16 @@ def odds(
     \b
     hullbox odds beam-3 --game GAME --range 20 --target Red:screens=2
     hullbox odds pioneer.yaml picket.yaml -o odds.pdf
+    hullbox odds pioneer.yaml Huron
     """
     from designer.analysis.odds import compare
     from designer.cli.text import combat
     from designer.cli.text.screen import TextLine
     from designer.files.spelling import shown
     from designer.findings import as_warnings
+    from designer.fleet.ship import loaded
     from designer.pack.forces import forces
+    from designer.reading.classes import class_named
     from designer.reading.inputs import read
     from designer.views import odds as views
     from designer.workspace.outputs import write_outputs
@@ -143,11 +154,12 @@ def odds(
         message = "a weapon needs both --game and --range, and designs take neither."
         raise unreadable("bad-option", message)
     else:
-        reading = read(subjects, workspace)
+        names = [each for each in subjects if _is_a_name(each)]
+        reading = read([each for each in subjects if each not in names], workspace)
         reading.require_readable()
-        view = views.of_ships(
-            compare([s for force in forces(reading.inputs) for s in force.afloat])
-        )
+        ships = [ship for force in forces(reading.inputs) for ship in force.afloat]
+        classes = asking_which(names, lambda each: [class_named(name, workspace) for name in each])
+        view = views.of_ships(compare([*ships, *map(loaded, classes)]))
         lines, findings = list(combat.odds(view, _ROWS_OF_ODDS)), as_warnings(reading.findings)
     if output:
         from designer.exports.graphs import drawn

@@ -9,6 +9,12 @@ from designer.rules.design import Design
 from designer.views.keys import Key
 from designer.views.systems import Offer, SystemKind
 
+_FIGURES = ("mass", "cost", "range")
+_PRICES = (
+    "Figures are for each size in turn, with its fewest arcs. "
+    'Where one depends on the ship, it is for the one that "hullbox new" writes.'
+)
+
 
 def overview(games: Iterable[Game]) -> list[TextLine]:
     """A line for each game."""
@@ -26,8 +32,11 @@ def offer(found: Offer, in_force_only: bool) -> Iterator[TextLine]:
     rows = [(key.name, key.takes, _default(key)) for key in keys]
     yield from _with_help(table("lll", ("Key", "Takes", "Default"), rows), keys)
     for heading, kinds in (("System", found.systems), ("Loadout", found.loadout)):
-        header = heading, "Sizes", "Arcs", "Only with", "Options"
-        yield from _with_help(table("lllll", header, map(_row, kinds)), kinds)
+        unit = game.budget.capitalize() or "Mass"
+        header = heading, "Sizes", "Arcs", unit, "Cost", "Range", "Only with", "Options"
+        yield from _with_help(table("lllrrrll", header, map(_row, kinds)), kinds)
+    if found.systems:
+        yield TextLine(_PRICES, "faint")
     if arcs := found.book.compass.names:
         yield TextLine(f"Arcs, clockwise from the bow: {' '.join(arcs)}")
     for title, names in found.named.items():
@@ -43,7 +52,13 @@ def _default(key: Key) -> str:
 
 def _row(kind: SystemKind) -> tuple[str, ...]:
     options = " ".join(map(_option, kind.options))
-    return kind.forms[0].example, kind.sizes or "", kind.arcs, ", ".join(kind.only_with), options
+    figures = (_by_size([getattr(form, name) for form in kind.forms]) for name in _FIGURES)
+    only_with = ", ".join(kind.only_with)
+    return kind.forms[0].example, kind.sizes or "", kind.arcs, *figures, only_with, options
+
+
+def _by_size(values: Sequence[object]) -> str:
+    return " ".join(shown(value or 0) for value in values) if any(values) else ""
 
 
 def _option(key: Key) -> str:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from designer.games.delta_vector import card, combat, condition, construction
+from designer.games.delta_vector import card, combat, condition, construction, weapons
 from designer.games.delta_vector.model import GameRules, ShipDesign
 from designer.games.game import Game
 
@@ -15,6 +15,7 @@ GAME = Game(
     survey=construction.survey,
     face=card.face,
     heading=lambda rule: "Weapons" if rule.family else "Modules",
+    reach=lambda spec, rules: str(gun.range) if (gun := weapons.gun(spec, rules)) else "",
     budget="slots",
     sizes=("size", ("corvette", "frigate", "destroyer", "cruiser", "carrier")),
     status=condition.status,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from designer.games.combat import Combat
+from designer.games.foreign import ForeignFormat
 from designer.games.full_thrust import (
     arsenal,
     card,
@@ -17,9 +18,10 @@ from designer.games.full_thrust import (
     targets,
     thresholds,
     upkeep,
+    weapons,
 )
 from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System
-from designer.games.game import ForeignFormat, Game
+from designer.games.game import Game
 
 
 def _heading(rule: System) -> str:
@@ -29,9 +31,15 @@ def _heading(rule: System) -> str:
 
 
 def _foreign() -> Sequence[ForeignFormat]:
+    from designer.games.full_thrust import fleet_manager, posts
     from designer.games.full_thrust.ftship import cautions, links, reader, writer
 
     return [
+        ForeignFormat(
+            name="fleet-manager",
+            read=fleet_manager.read,
+            claims=dict.fromkeys(fleet_manager.SUFFIXES, lambda _: True),
+        ),
         ForeignFormat(
             name="ftship",
             suffix=".json",
@@ -39,7 +47,8 @@ def _foreign() -> Sequence[ForeignFormat]:
             write=writer.write,
             cautions=cautions.cautions,
             claims={".txt": links.holds_codes, ".url": links.holds_codes},
-        )
+        ),
+        ForeignFormat(name="list", read=posts.read, is_loose=True),
     ]
 
 
@@ -63,6 +72,7 @@ GAME = Game(
     reference=card.reference,
     strips=card.strips,
     foreign=_foreign,
+    reach=weapons.longest_range,
     heading=_heading,
     armoury=gunnery.armoury,
     combat=Combat(

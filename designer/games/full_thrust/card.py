@@ -144,10 +144,11 @@ def strips(ship: Vessel) -> list[Block]:
     rows: list[tuple[str | Piece, ...]] = []
     for spec, name, run in _groups(ship):
         turns = rule_of(spec).endurance.whole({**ship.appraisal.scope, **spec.scope}, 0, 30)
-        rows.append((name, run, Run("endurance", turns, shape="circle", across=6)))
+        rows.append((name, run, Run("endurance", turns, shape="circle", across=6) if turns else ""))
     blocks: list[Block] = []
     if rows:
-        blocks.append(Table("wll", ("Group", "Losses", "Endurance"), tuple(rows)))
+        header = "Group", "Losses", "Endurance" if any(row[2] for row in rows) else ""
+        blocks.append(Table("wll", header, tuple(rows)))
     rounds = {"salvo", *(rule_of(system.spec).rounds for system in ship.appraisal.systems)}
     stores = [
         (Run(name, count, struck=ship.damage.marks("spent", name), shape="circle"), name)

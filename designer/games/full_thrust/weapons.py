@@ -156,3 +156,10 @@ def _score_rows(spec: Spec, fire: Fire, rules: GameRules) -> Iterator[tuple[str,
         scope = spec.scope | {"screens": level, "band": 0, "holofield": False, "armour": 0}
         scores = tuple(max(0, fire.score.whole(scope | {"face": n}, -6)) for n in range(1, 7))
         yield (f"… screen {level}" if level else name), scores
+
+
+def longest_range(spec: Spec, _: GameRules) -> str:
+    """How far it fires, in the first of its ways that has a range."""
+    ways = profiles(spec)
+    usual = [way for way in ways if way.fire.by_default] or ways[:1]
+    return shown(max(way.band * len(way.dice) for way in usual)) if usual else ""

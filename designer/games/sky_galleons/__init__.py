@@ -4,7 +4,7 @@ from pathlib import Path
 
 from designer.games.game import Game
 from designer.games.sky_galleons import card, combat, construction
-from designer.games.sky_galleons.model import COMPASS, GameRules, ShipDesign
+from designer.games.sky_galleons.model import COMPASS, GameRules, ShipDesign, rule_of
 
 GAME = Game(
     title="Sky Galleons",
@@ -18,7 +18,8 @@ GAME = Game(
     faction="british",
     currency="pounds",
     budget="tons",
-    sizes=("hull", range(1, 101)),
+    sizes=("hull", [*(f"0.{tenths}" for tenths in range(1, 10)), *range(1, 101)]),
+    reach=lambda spec, _: "/".join(map(str, rule_of(spec).range)),
     status=construction.status,
     reference=card.reference,
     combat=combat.COMBAT,

@@ -115,7 +115,7 @@ def _deckhouse(crew: Run, look: Look) -> Frame:
 
 
 def _hull(ship: Vessel) -> Rows:
-    size, lost = ship.design.hull, ship.struck("hull")
+    size, lost = ship.appraisal.survey.tracks["hull"].rows[0], ship.struck("hull")
     rows = [
         (Run("hull", size, first=1 + index * size, struck=lost), name)
         for index, name in enumerate(altitudes(ship))

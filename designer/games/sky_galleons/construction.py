@@ -1,5 +1,6 @@
 """A flyer's weight, price, lift, ceiling, speed and crew."""
 
+import math
 from collections.abc import Mapping
 from fractions import Fraction
 
@@ -41,7 +42,7 @@ def survey(sheet: Sheet) -> Survey:
         "gunners": sum(rule_of(system.spec).crew for system in sheet.systems),
         "marines": design.marines,
     }
-    tracks = {"hull": Track((design.hull,) * named(rows, stated, "altitude"))}
+    tracks = {"hull": Track((math.ceil(design.hull),) * named(rows, stated, "altitude"))}
     tracks |= {post: Track((n,)) for post, n in crew.items()}
     for post, men in (
         ("bridge", [slug(each) for each in rules.bridge]),
@@ -95,7 +96,7 @@ def _charge(sheet: Sheet, drive: Propulsion) -> dict[str, Charge]:
     sheet.charge_for(
         "hull",
         parts.hull,
-        f"size {design.hull}, {material}",
+        f"size {shown(design.hull)}, {material}",
         price=named(sheet.rules.materials, material, "material in these yards"),
     )
     sheet.charge_for("engine", drive, design.engine or "")

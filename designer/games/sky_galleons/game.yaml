@@ -34,14 +34,14 @@ propulsion:
     name: Rigging
     mass: 10 * ship.hull
     cost: 600 * ship.hull
-    crew: ship.hull
+    crew: ceil(ship.hull)
     post: Topmen
 
 patterns:
   most_weight: 160 * ship.hull
   lift: 100 * ship.hull / max(weight, 1)
-  most_marines: 5 * ship.hull
-  deckhands: ship.hull  # †
+  most_marines: floor(5 * ship.hull)
+  deckhands: ceil(ship.hull)  # †
   phases:
     - speed // 3 + (speed % 3 == 2)
     - speed // 3 + (speed % 3 == 1)

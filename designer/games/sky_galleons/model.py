@@ -1,10 +1,22 @@
 """What a Sky Galleons design and its rules files can say."""
 
-from typing import Annotated
+from fractions import Fraction
+from typing import Annotated, cast
 
 from pydantic import Field
 
-from designer.files.model import About, Amount, Keyword, Line, Model, Several, between, one_of
+from designer.files.model import (
+    About,
+    Amount,
+    Keyword,
+    Line,
+    Model,
+    Parsed,
+    Several,
+    between,
+    one_of,
+)
+from designer.files.spelling import Number, number, quoted
 from designer.fleet.ship import Ship
 from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule, RowRule
@@ -16,17 +28,26 @@ from designer.rules.worksheet import Worksheet
 
 COMPASS = Compass(("F", "S", "A", "P"))
 
+_SMALLEST, _WHOLE_HULL = Fraction(1, 10), between(1, 100)
+
 Small = Annotated[int, between(0, 30)]
 Many = Annotated[int, between(0, 1000)]
+
+
+def _hull(value: object) -> Number:
+    size = number(value)
+    if isinstance(size, Fraction) and not _SMALLEST <= size < 1:
+        raise ValueError(f"should be a whole number, or from 0.1 to under 1, not {quoted(value)}")
+    return size if isinstance(size, Fraction) else cast(int, _WHOLE_HULL.parser(value))
 
 
 class ShipDesign(Design):
     """The keys of a Sky Galleons design."""
 
     hull: Annotated[
-        int,
-        between(1, 100),
-        About("Its size, which sets the weight that it can lift. A lighter ship flies higher"),
+        Number,
+        Parsed(_hull, "whole", "number", low=_SMALLEST, high=100),
+        About("Its size, which sets the weight that it can lift. A launch may be under 1, as 0.5"),
     ]
     material: Annotated[
         Keyword | None,

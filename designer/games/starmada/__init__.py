@@ -1,13 +1,31 @@
 """Starmada, Unity edition, by Majestic Twelve Games."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
+from designer.games.foreign import ForeignFormat
 from designer.games.game import Game
 from designer.games.starmada import card, combat, construction, gunnery
 from designer.games.starmada.batteries import spelt_out
 from designer.games.starmada.model import GameRules, ShipDesign
-from designer.games.starmada.outline import outline
+from designer.games.starmada.notation import BATTERIES
+
+
+def _foreign() -> Sequence[ForeignFormat]:
+    from designer.games.starmada.drake import reader, writer
+
+    return [
+        ForeignFormat(
+            name="drake",
+            suffix=".txt",
+            read=reader.read,
+            is_loose=True,
+            write=writer.write,
+            cautions=writer.cautions,
+        )
+    ]
+
 
 GAME = Game(
     title="Starmada",
@@ -24,7 +42,8 @@ GAME = Game(
     status=construction.status,
     reference=card.reference,
     strips=card.strips,
-    outline=outline,
+    assemblies=BATTERIES,
+    foreign=_foreign,
     spelt_out=spelt_out,
     is_mount=re.compile(r".+ [A-L]+").fullmatch,
     combat=combat.COMBAT,

@@ -102,10 +102,16 @@ def spelt_out(design: Appraisal[ShipDesign, GameRules]) -> dict[str, Any]:
     return {"batteries": batteries}
 
 
-def traits_of(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
-    """A weapon's traits by their full names."""
+def trait_names(rules: GameRules) -> dict[str, str]:
+    """Each trait by every name that it goes by."""
     spellings = {slug(trait.short): name for name, trait in rules.traits.items()}
     spellings |= {"seeker": "seeking", "piercing": "piercing-1"}
+    return {name: name for name in rules.traits} | spellings
+
+
+def traits_of(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
+    """A weapon's traits by their full names."""
+    spellings = trait_names(rules)
     names = [spellings.get(written, written) for written in weapon.traits]
     for name in names:
         named(rules.traits, name, "trait")

@@ -74,7 +74,8 @@ class Bank(NamedTuple):
         return f"{mounts}{self.arcs}{barrels}"
 
 
-def _bank(value: object) -> Bank:
+def bank_of(value: object) -> Bank:
+    """A bank as a file writes it."""
     if not (
         found := re.fullmatch(
             r"(?:([0-9]+)[X×]?)?([A-Z]{1,30})([0-9]?)", one_line(value).upper().replace(" ", "")
@@ -90,7 +91,7 @@ def _bank(value: object) -> Bank:
 
 
 _BANK = Notation(
-    read=lambda value: {key: getattr(_bank(value), key) for key in ("mounts", "arcs", "barrels")},
+    read=lambda value: {key: getattr(bank_of(value), key) for key in ("mounts", "arcs", "barrels")},
     write=lambda mounts, arcs, barrels: str(Bank(mounts, "".join(sorted(arcs)), barrels, Place())),
     numbers=(("mounts", 1, 100), ("barrels", 1, 4)),
     rings=RINGS,
@@ -104,7 +105,7 @@ def _new_battery(batteries: Sequence[object]) -> dict[str, object]:
     return {"name": next(name for name in names if name not in taken), "range": 6, "banks": ["AB"]}
 
 
-def _parted(value: object) -> object:
+def parted(value: object) -> Sequence[object]:
     """Spaces, commas and brackets part banks, as they do on a printed card: `[AC] [BD]`."""
     banks: list[object] = []
     for item in as_list(value):
@@ -114,7 +115,8 @@ def _parted(value: object) -> object:
         text = re.sub(r"(?<!\w)([0-9]+)\s*[xX×]?\s*(?=[A-Za-z])", r"\1", item)
         parts = re.findall(r"[^\s,;\[\]]+", re.sub(r"\s+(?=[0-9]$)", "", text.strip()))
         banks += [text_at(part, place_of(item)) for part in parts] or [item]
-    return tree_at(banks, place_of(value))
+    items: Sequence[object] = tree_at(banks, place_of(value))
+    return items
 
 
 def _accuracy(value: object) -> int:
@@ -163,9 +165,9 @@ class Battery(Weapon):
         ),
     ] = None
     banks: Annotated[
-        Several[Annotated[Bank, Parsed(_bank, "notation"), _BANK]],
+        Several[Annotated[Bank, Parsed(bank_of, "notation"), _BANK]],
         Field(min_length=1, max_length=30),
-        BeforeValidator(_parted),
+        BeforeValidator(parted),
         About(
             "Its mounts: 3AB is three in arcs A and B, and BCE2 is one dual mount",
             next_item=lambda _: "AB",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from designer.games.game import Game
 from designer.games.talon import card, combat, construction
-from designer.games.talon.model import COMPASS, GameRules, ShipDesign
+from designer.games.talon.model import COMPASS, GameRules, ShipDesign, rule_of
 
 GAME = Game(
     title="Talon",
@@ -16,6 +16,7 @@ GAME = Game(
     face=card.face,
     compass=COMPASS,
     faction="terran",
+    reach=lambda spec, _: str(max(rule_of(spec).fire, default="")),
     status=construction.status,
     reference=card.reference,
     combat=combat.COMBAT,

@@ -73,9 +73,32 @@ import gc, sys
 gc.set_threshold(100_000)  # as the command does
 sys.path.insert(0, "${HOME}")
 from designer.app.in_browser import start
-lambda files: start({name: data.to_bytes() for name, data in files.object_entries()})`);
+def fetched(data): return data if isinstance(data, str) else data.to_bytes()
+lambda files, download: start(
+    {name: data.to_bytes() for name, data in files.object_entries()},
+    lambda address, seconds: fetched(download(address, seconds)),
+)`);
   postMessage({ progress: 0.9, text: "Opening your ships…" });
-  return start;
+  return (/** @type {object} */ files) => start(files, download);
+}
+
+/**
+ * The engine cannot wait for a promise, so this request holds the worker until it is answered.
+ * @param {string} address
+ * @param {number} seconds
+ * @returns {Uint8Array | string} the file, or why it did not come
+ */
+function download(address, seconds) {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", address, false);
+    Object.assign(request, { responseType: "arraybuffer", timeout: 1000 * seconds });
+    request.send();
+  } catch {
+    return "that site did not answer in time, or does not let a browser take its files";
+  }
+  if (request.status !== 200) return `the server answered ${request.status}`;
+  return new Uint8Array(request.response);
 }
 
 const python = startPython();

@@ -5,10 +5,10 @@ from typing import cast
 
 from designer.files.spelling import shown
 from designer.findings import Finding, Place, errors_among
+from designer.games.foreign import Group
 from designer.games.full_thrust import mounts
 from designer.games.full_thrust.ftship import figures, names
 from designer.games.full_thrust.model import COMPASS, Vessel
-from designer.games.game import Group
 from designer.rules.systems import Spec
 
 Change = tuple[str, Place]

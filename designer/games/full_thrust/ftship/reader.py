@@ -14,16 +14,16 @@ from designer.files.spelling import is_number, number, quoted, shown, slug
 from designer.files.tree import Items, Map, as_list, place_of, text_at, tree_at
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.naming import default_prefix
+from designer.games.foreign import Imported, Surroundings
 from designer.games.full_thrust.ftship import links, names, share
 from designer.games.full_thrust.ftship.entries import Translation
-from designer.games.game import Imported
 from designer.rules.appraisal import Appraisal
 
 _FAMILIES = {"k-gun": "raider", "scattergun": "raider", "pulser": "shell"}
 _RULES = {"game": "full-thrust", "edition": names.EDITION}
 
 
-def read(data: bytes, file: str) -> Imported | None:
+def read(data: bytes, file: str, _: Surroundings) -> Imported | None:
     """A file's designs and fleets, or None if it is in another format. Raises all its faults."""
     try:
         text = decode(data, file).text
@@ -77,7 +77,9 @@ class _Importer:
         ]
         if self.faults:
             raise HullboxError(self.faults)
-        return Imported([node for node in nodes if node], self.review)
+        stored = {key: source.ship.get("points") for key, source in self.sources.items()}
+        posted = {key: int(points) for key, points in stored.items() if _is_price(points)}
+        return Imported([node for node in nodes if node], self.review, posted=posted)
 
     def _fleet(self, fleet: Map) -> Map:
         name, taken = _name(fleet, "name") or self.stem, Counter[str]()
@@ -125,6 +127,10 @@ def _looks(keys: Mapping[str, object]) -> dict[str, str]:
         if any(word.startswith(weapon) for word in words):
             return {"silhouette": family}
     return {}
+
+
+def _is_price(value: object) -> TypeGuard[str]:
+    return isinstance(value, str) and value.isascii() and value.isdecimal() and len(value) < 10
 
 
 def _name(node: Map, key: str) -> str:

@@ -11,12 +11,13 @@ from typing import Any, cast
 from designer.files.spelling import Number, exact, listed, shown
 from designer.files.tree import tree_at
 from designer.findings import Argument, Finding, HullboxError, Place, errors_among
+from designer.games.foreign import Group
 from designer.games.full_thrust import mounts, stowage
 from designer.games.full_thrust.ftship import figures, names
 from designer.games.full_thrust.ftship.entries import Translation
 from designer.games.full_thrust.ftship.names import Choice, Kind, Quantity
 from designer.games.full_thrust.model import COMPASS, Appraised, Vessel
-from designer.games.game import Game, Group
+from designer.games.game import Game
 from designer.rules.appraisal import Charge
 from designer.rules.appraising import appraise
 from designer.rules.layers import shipped_layer
@@ -72,6 +73,10 @@ class _Writer:
 
     def data(self) -> Data:
         """The ship as a JSON object, which is of use only if there are no `refusals`."""
+        if self.ship.rules.arcs:
+            count = len(self.ship.compass.names)
+            self.refuse(f"the {count} arcs of {self.design.name}", self.appraisal.node.place)
+            return {}
         self._check_extras()
         data = self._structure() | self._systems() | self._loadout()
         if self.refusals:
@@ -96,7 +101,6 @@ class _Writer:
             (f"{ship.title} as a free ship", ship.free, ship.place),
             (f"the list_price of {design.name}", design.list_price is not None, place),
             (f"the stated figures of {design.name}", design.stated, place),
-            (f"the {len(ship.compass.names)} arcs of {design.name}", ship.rules.arcs, place),
             (f"the drive node of {design.name}", ship.rules.drive == "node", place),
         ):
             if present:

@@ -1,23 +1,15 @@
-"""Zips: a backup of the whole folder, and the files of one that is dropped on the page."""
+"""Zips, made and unpacked within bounds."""
 
 import io
 import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from datetime import date
-from pathlib import Path
 
 from designer import limits
-from designer.app.listing import TEXT_SUFFIXES
-from designer.app.messages import Reply
-from designer.app.visit import Visit
 from designer.files.spelling import quoted
 from designer.findings import unreadable
 
-FONT_SUFFIXES = (".ttf", ".woff", ".woff2")
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
-KEPT_SUFFIXES = (*TEXT_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)
 _HIDDEN = re.compile(r"(^|/)\.[^./]")
 
 
@@ -30,14 +22,6 @@ def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
     return buffer.getvalue()
 
 
-def backup(visit: Visit) -> Reply:
-    """Every file that Hullbox can use, just as it is."""
-    visit.listing.look()
-    names = visit.listing.names(*KEPT_SUFFIXES)
-    data = zipped((name, visit.workspace.data(Path(name), limits.ZIP_BYTES)) for name in names)
-    return Reply(data, "application/zip", f"hullbox-{date.today()}.zip")
-
-
 def unzipped(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
     """The files of a zip, less any that are hidden. No more is unpacked than its list admits to."""
     try:
@@ -47,7 +31,7 @@ def unzipped(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
             if len(members) > limits.ZIP_FILES or size > limits.ZIP_BYTES:
                 message = (
                     f"{quoted(name)} holds over {limits.ZIP_FILES:,} files or {limits.ZIP_BYTES:,} "
-                    "bytes. Unpack it, and drop the files that you need."
+                    "bytes. Unpack it, and take the files that you need."
                 )
                 raise unreadable("too-large", message)
             for each in members:

@@ -1,0 +1,1 @@
+"""Drake notation, in which Starmada's players post their ships."""

@@ -1,0 +1,62 @@
+"""An event's stock classes: a folder, a file in any format, or a part of the player's library."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from designer.files.spelling import quoted, slug
+from designer.files.tree import Map, as_list, place_of, tree_at, with_keys
+from designer.findings import unreadable
+from designer.games.foreign import Imported
+from designer.reading.designs import kind_of
+from designer.reading.folders import files_in
+from designer.reading.foreign import opened
+from designer.rules.stack import Rulebook
+from designer.workspace.library import fitting
+from designer.workspace.workspace import Workspace
+
+
+def stock_of(book: Rulebook, workspace: Workspace) -> list[Map]:
+    """The designs that these rules stock, if they stock any. Each is the same node every time."""
+    if not (reference := book.rules.stock):
+        return []
+    path = workspace.beside(place_of(reference), reference)
+    if (key := (path, book.game.name)) not in workspace.stocks:
+        workspace.stocks[key] = _found(path, reference, book.game.name, workspace)
+    return workspace.stocks[key]
+
+
+def stocked(name: str, book: Rulebook, workspace: Workspace) -> Map | None:
+    """The stock design of this name, if there is one."""
+    stock = stock_of(book, workspace)
+    return next((node for node in stock if slug(str(node.get("name"))) == slug(name)), None)
+
+
+def _found(path: Path, reference: str, game: str, workspace: Workspace) -> list[Map]:
+    if workspace.store.is_folder(path):
+        files = files_in(path, workspace.store)
+        return [node for file in files for node in _designs_in(file, workspace, in_folder=True)]
+    if workspace.is_file(path):
+        return list(_designs_in(path, workspace, in_folder=False))
+    if classes := fitting(workspace.library.classes(game), reference):
+        return [tree_at(each.design, place_of(reference)) for each in classes]
+    message = (
+        f"the stock {quoted(str(path))} does not exist, and your library has nothing of that name. "
+        "Check the path, which starts from this file."
+    )
+    raise unreadable("missing-file", message, place_of(reference))
+
+
+def _designs_in(path: Path, workspace: Workspace, in_folder: bool) -> Iterator[Map]:
+    """A fleet's own designs count, unless it is one of Hullbox's that only lies in the folder."""
+    root = opened(path, workspace)
+    for node in root.nodes if isinstance(root, Imported) else [root]:
+        if isinstance(node, Map) and kind_of(node) == "design":
+            yield node
+        elif (
+            isinstance(node, Map)
+            and kind_of(node) == "fleet"
+            and (node is not root or not in_folder)
+        ):
+            for design in (each for each in as_list(node.get("designs")) if isinstance(each, Map)):
+                keys = ("game", "faction", "edition")
+                yield with_keys(design, {key: design.get(key) or node.get(key) for key in keys})

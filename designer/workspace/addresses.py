@@ -1,0 +1,32 @@
+"""Addresses on the web, from which a player adds classes to their library."""
+
+import re
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+from designer.findings import HullboxError, Place, unreadable
+
+_GITHUB_PAGE = re.compile(r"https://github\.com/([^/]+/[^/]+)/blob/(.+)")
+
+
+def is_address(text: str) -> bool:
+    """Whether this names something on the web, and not on the disk."""
+    return bool(re.match(r"https?://", text, re.IGNORECASE))
+
+
+def file_at(address: str) -> str:
+    """The address of a file itself, given that of GitHub's page about it."""
+    page = _GITHUB_PAGE.fullmatch(address)
+    return f"https://raw.githubusercontent.com/{page[1]}/{page[2]}" if page else address
+
+
+def failure(address: str, why: str) -> HullboxError:
+    """The error for a download that did not come."""
+    message = f"this could not be fetched: {why}. Check the address, or save the file and add that."
+    return unreadable("cannot-fetch", message, Place(address))
+
+
+def name_at(address: str) -> Path:
+    """What the file at an address is called."""
+    path = re.split("[?#]", address.partition("//")[2])[0]
+    return Path(PurePosixPath(unquote(path)).name.replace("\\", " ") or "classes")
