@@ -168,7 +168,7 @@ def test_every_option_of_printing_has_a_control(samples, player):
 def test_every_export_is_the_commands(game, samples, player, tmp_path):
     page = player.go("print", files=FLEET_OF[game], dpi="40")
     buttons = [each for each in page.having("data-download") if each["id"].startswith("export-")]
-    assert len(buttons) == 6 + (game == "full-thrust")
+    assert len(buttons) == 6 + (game in ("full-thrust", "starmada"))
     for button in buttons:
         to = button["id"].removeprefix("export-")
         made = designer.export(samples / FLEET_OF[game], tmp_path / to, to=to, dpi=40).files

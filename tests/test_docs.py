@@ -1,8 +1,8 @@
 """The manual is run, not only read. `pytest tests/test_docs.py --update` refreshes it.
 
-On each page, a YAML block that opens with `# name.yaml` is saved under that name, a Python block is
-run, and so is each `$ hullbox` line. What is shown under a command must be what it says, with `...`
-for lines left out. A command shown with no output has only to succeed.
+On each page, a block that opens with `# name.yaml` or `# name.txt` is saved under that name, Python
+is run, and so is each `$ hullbox` line. What is shown under a command must be what it says, with
+`...` for lines left out. A command shown with no output has only to succeed.
 """
 
 import re
@@ -54,6 +54,11 @@ CARDS = {  # the sample ships in each picture
         "kravak-hunt/draws-first-blood",
         "terran-watch/finisterre",
         "orbital-patrol/fixed-point",
+    ],
+    "editions": [
+        "old-admiralty/fair-copy",
+        "old-admiralty/spring-tide",
+        "lattice-union/warp-and-weft",
     ],
     "full-thrust": [
         "meridian-league/first-light",
@@ -117,6 +122,8 @@ def test_a_pages_examples_run_as_shown(page, hullbox, write, tmp_path, monkeypat
         language, body = block.groups()
         if language == "yaml" and (name := re.match(r"# (\S+\.yaml)\n", body)):
             write(name[1], body)
+        elif language == "text" and (name := re.match(r"# (\S+\.txt)\n", body)):
+            write(name[1], body.removeprefix(name[0]))
         elif language == "python":
             exec(body, {})
         elif language == "console":
@@ -233,12 +240,14 @@ def catalogue_of(name, edition=None, packs=()):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_games_page_names_all_its_keys_and_systems(name):
-    game, words = games.load(name), set(re.findall(r"`([\w-]+)", text_of(DOCS / f"{name}.md")))
+    pages = text_of(DOCS / f"{name}.md") + text_of(DOCS / "editions.md")
+    game, words = games.load(name), set(re.findall(r"`([\w-]+)", pages))
     words |= {word.removesuffix("-N") for word in words}
     common = set(game.design.__base__.model_fields)
     names = set(game.design.model_fields) - common
     for edition in game.shipped("edition") or [None]:
-        names |= set(catalogue_of(name, edition, game.shipped("rule pack")))
+        packs = game.shipped("rule pack") if edition == game.edition else ()
+        names |= set(catalogue_of(name, edition, packs))
     assert names - words == set()
 
 

@@ -184,8 +184,8 @@ def test_text_gives_the_total_and_a_block_for_each_ship(export, picket):
     assert head == f"Picket - 2 ships - {2 * cost} of 900 points"
     assert f"Ash (Trial class, Human) - {cost} points" in ash
     assert "hull 5/5/4/4" in elm
-    assert "hull −2" in ash
-    assert "hull −2" not in elm
+    assert "Damage: hull 2" in ash
+    assert "Damage" not in elm
 
 
 @pytest.mark.parametrize("fleet", SAMPLES, ids=lambda path: path.stem)

@@ -395,4 +395,4 @@ def test_no_share_code_gives_a_traceback(hullbox, write, code, start):
 
 def test_half_a_surrogate_pair_is_marked():
     code = pack(json.dumps(theirs(name="A\ud83d"), ensure_ascii=False))
-    assert reader.read(code.encode(), "code.txt").nodes[0]["name"] == "A\ufffd"
+    assert reader.read(code.encode(), "code.txt", None).nodes[0]["name"] == "A\ufffd"

@@ -39,6 +39,8 @@ def test_a_system_is_read_as_the_ledger_and_the_card_print_it(game, keys):
     random = Random(1)
     for catalogue in catalogues(game, keys):
         for kind, rule in catalogue.kinds.items():
+            if max(rule.arcs.at(1), default=0) > len(catalogue.compass.names):
+                continue  # it is of another edition's arcs, and is banned
             plain = entry(game, kind, rule, random)
             choices = [f"{k}={c}" for k, option in rule.options.items() for c in option.choices]
             flags = [key for key, option in rule.options.items() if option.is_flag]

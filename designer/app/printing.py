@@ -108,7 +108,7 @@ def show(visit: Visit) -> View:
         | {each.file: each.name for each in visit.listing.all("theme")},
         "fonts": visit.listing.names(*FONT_SUFFIXES),
         "events": [each for each in visit.listing.all("rules") if each.game in game],
-        "foreign": [form.name for owner, form in formats.each() if game == {owner.name}],
+        "foreign": [form for owner, form in formats.writable() if game == {owner.name}],
         "faults": _faults_by_option(visit),
     }
     return View("print.html", context, "Print")

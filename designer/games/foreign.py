@@ -46,6 +46,8 @@ class ForeignFormat:
     is_loose: bool = False  # reading it takes guesses, so it is tried only when importing
     write: Callable[[Sequence[Group]], bytes] | None = None
     suffix: str = ""  # of the files that it writes
+    title: str = ""  # what a player would call one, and what it is for
+    use: str = ""
     # Warnings of what the other tool will show otherwise, in ships that were written.
     cautions: Callable[[Sequence[Group]], Sequence[Finding]] = lambda _: ()
     # For a folder: the endings of its files that are not YAML or JSON, and a test of their bytes.

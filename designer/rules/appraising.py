@@ -81,7 +81,7 @@ def _appraise(node: Map, book: Rulebook, faction: str) -> Appraisal:
     if design is None:
         raise HullboxError(faults)
     try:
-        sheet = Worksheet(design, node, book, systems)
+        sheet = Worksheet(design, node, book, book.compass, systems)
         survey = game.survey(sheet)
         _check_track_sizes(survey, node)
         appraisal = sheet.finish(survey, faction, loadout)

@@ -282,7 +282,10 @@ class Rules(Model):
     )
     limit: Annotated[Amount | None, About("Replaces each fleet's own limit")] = None
     stock: Annotated[
-        Line | None, About("A folder of designs. Every ship must equal one of them in all but name")
+        Line | None,
+        About(
+            "A folder or file of designs, or words for some in the library. Every ship must be one"
+        ),
     ] = None
     strict: Annotated[
         Flag,

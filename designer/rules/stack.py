@@ -170,7 +170,7 @@ def _check_arcs(book: Rulebook, merged: Map) -> None:
             if name not in book.forbidden and any(need > most for need in needs):
                 place = place_in(merged, section, name, "arcs")
                 message = (
-                    f"{game.title} has {most} arcs, so {name} cannot have more. Ask for fewer."
+                    f"these rules have {most} arcs, so {name} cannot have more. Ask for fewer."
                 )
                 fix = None
                 if not most:

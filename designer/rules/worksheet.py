@@ -21,6 +21,7 @@ from designer.files.spelling import (
 from designer.files.tree import Map, place_in
 from designer.findings import Finding, Fix, Place, Severity, unreadable
 from designer.rules.appraisal import Appraisal, Charge, D_co, Survey
+from designer.rules.arcs import Compass
 from designer.rules.checks import check_systems, unmet
 from designer.rules.formula import Formula, Scope, spend
 from designer.rules.model import Price
@@ -37,10 +38,11 @@ class Worksheet(Generic[D_co, R_co]):
         design: D_co,
         node: Map,
         book: Rulebook[R_co],
+        compass: Compass,
         systems: tuple[Fitted, ...],
     ) -> None:
         self.design, self.node, self.book, self.rules = design, node, book, book.rules
-        self.compass, self.systems = book.compass, systems
+        self.compass, self.systems = compass, systems
         self.ship: dict[str, Any] = figures_of(design) | {"count": self.count}
         self.scope: dict[str, Any] = {"ship": self.ship, "count": self.count}
         self.lines: list[Charge] = []

@@ -57,6 +57,8 @@ def design_data(design: Appraisal, relink: Relink | None) -> Data:
     own = {key_name(key): value for key, value in plain(design.node).items()}
     data = {"name": own["name"]} | _rules(design)
     data |= {key: value for key, value in own.items() if key not in (*_RULES_KEYS, "art")}
+    flags = {key: value for key, value in design.design if isinstance(value, bool)}
+    data |= {key: flags[key] for key in data if key in flags}
     if design.own_family:
         data["silhouette"] = plain(design.own_family.node)
     if design.design.art and relink:

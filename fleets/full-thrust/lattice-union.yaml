@@ -2,7 +2,8 @@
 format: 1
 game: full-thrust
 name: Lattice Union
-limit: 1100
+limit: 1050
+prefix: L
 colour: "#5b4a86"
 edition: cross-dimensions
 

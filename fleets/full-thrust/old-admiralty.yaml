@@ -2,12 +2,13 @@
 format: 1
 game: full-thrust
 name: Old Admiralty
-limit: 1000
+limit: 950
+prefix: O
 colour: "#22586b"
 edition: second-edition
 
 ships:
   - {design: old-admiralty/taffrail.yaml, name: Fair Copy}
-  - {design: old-admiralty/binnacle.yaml, name: Dead Reckoning}
+  - {design: old-admiralty/binnacle.yaml, name: Spring Tide}
   - {design: old-admiralty/capstan.yaml, name: Dogwatch}
   - {design: old-admiralty/capstan.yaml, name: Slack Water}

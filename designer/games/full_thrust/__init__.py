@@ -43,6 +43,8 @@ def _foreign() -> Sequence[ForeignFormat]:
         ForeignFormat(
             name="ftship",
             suffix=".json",
+            title="Another designer’s file",
+            use="for ftShipBuilder",
             read=reader.read,
             write=writer.write,
             cautions=cautions.cautions,

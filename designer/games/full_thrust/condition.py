@@ -24,9 +24,9 @@ def status(ship: Vessel) -> Status:
 def threshold(ship: Vessel, row: int) -> int:
     """The roll on which a system fails when a row of the hull, counted from 1, is finished."""
     rules, rows = ship.rules, ship.appraisal.survey.tracks["hull"].rows
-    if rules.last_threshold and row == len(rows) - 1:
-        return rules.last_threshold
-    return rules.thresholds[min(row, len(rules.thresholds)) - 1]
+    usual = rules.thresholds[min(row, len(rules.thresholds)) - 1]
+    is_last = row == len(rows) - 1
+    return min(usual, rules.last_threshold) if rules.last_threshold and is_last else usual
 
 
 def generators(ship: Vessel) -> list[int]:

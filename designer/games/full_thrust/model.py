@@ -295,7 +295,8 @@ class GameRules(Rules):
         About("The roll on which a system fails, after each hull row"),
     ]
     last_threshold: Annotated[
-        DieFace | None, About("The roll for a ship's last check, however few rows it has")
+        Annotated[int, between(1, 7)] | None,
+        About("The most that a ship's last check needs, however few rows it has"),
     ] = None
     long_rows: Annotated[
         str, one_of("first", "last"), About("Which rows of the hull get its spare boxes")

@@ -19,6 +19,8 @@ def _foreign() -> Sequence[ForeignFormat]:
         ForeignFormat(
             name="drake",
             suffix=".txt",
+            title="Drake notation",
+            use="for Starmada’s forum",
             read=reader.read,
             is_loose=True,
             write=writer.write,

@@ -110,7 +110,7 @@ systems:
   pdaf:
     name: PDAF
     about: Point defence, which shoots at fighters and missiles that attack the ship
-    aliases: [PDS, PD, point defence, point defence anti-fighter]
+    aliases: [PD, point defence, point defence anti-fighter]
     mass: 1
     cost: 3
     deck: 0

@@ -134,13 +134,14 @@ class Draft:
             len(s.left) if s.is_used else bool(re.search(r"\d", s.line.text)) for s in self.lines
         )
         price = self.facts.get("price", design.cost)
-        is_unnamed = not self.setting.is_named and self.setting.keys.keys() != {"game"}
         is_off = price not in (design.cost, design.loaded_cost)
-        # A sum that is a little out is usual. One that is far out was done under other rules.
-        is_far_off = is_off and abs(price - design.loaded_cost) > design.loaded_cost / 5
-        is_crammed = design.mass > 1.2 * float(design.survey.limit or 0)
-        grave = left + barred + is_far_off + is_crammed
-        return grave, not self.setting.is_named, len(errors) + is_off + is_unnamed
+        # A sum that is a little out is usual. One that is far out may be of the second edition,
+        # whose prices are quite unlike the others'.
+        strain = int(is_off and abs(price - design.loaded_cost) > design.loaded_cost / 5)
+        strain += design.mass > 1.2 * float(design.survey.limit or 0)
+        is_variant = self.setting.keys.keys() != {"game"} and not self.rules.patterns.hull
+        unsound = bool(errors or is_off or (is_variant and "price" not in self.facts))
+        return left + barred, not self.setting.is_named, unsound, 3 if is_variant else strain
 
     @property
     def remarks(self) -> list[Finding]:

@@ -37,6 +37,9 @@ _RESPELLINGS = tuple(
     )
 )  # fmt: skip
 _NOTHING = re.compile(r"(?:no|0)\s+(.*)|(.*?)\s*[:=-]?\s+(?:none|nil|no|0)", re.IGNORECASE)
+_BUILT_IN = re.compile(
+    r"(?:standard|std\.?|basic) sensors?|sensors?\W*(?:standard|std|basic)", re.I
+)
 _ARC_COUNT = re.compile(r"\b([1-6])[\s-]*arcs?\b|\barcs?\s*[:=]\s*([1-6])\b", re.IGNORECASE)
 _SALVOES = re.compile(r"\b(\d\d?)[\s-]*(?:salvoe?s?|rounds?|loads?|shots?|reloads?)\b", re.I)
 _AMOUNT = re.compile(
@@ -84,8 +87,10 @@ def understood(phrase: str, book: Rulebook[GameRules], mass: int | None) -> Unde
     """The phrase as fittings, or None if it names none. `mass` is what a table gives for them."""
     if (none := _NOTHING.fullmatch(phrase)) and _kind(none[1] or none[2], book.systems):
         return Understood()
+    if _BUILT_IN.fullmatch(phrase):
+        return Understood()
     if groups := _ARC_GROUPS.search(phrase):
-        bare = _TIMES.sub("", _LEADING.sub("", phrase.replace(groups[0], "")))
+        bare = _LEADING.sub("", _TIMES.sub("", phrase.replace(groups[0], "")))
         each = re.findall(r"[A-Z]{1,2}(?:[/-][A-Z]{1,2})+", groups[1])
         parts = [understood(f"{bare} {arcs}", book, None) for arcs in each]
         if len(each) > 1 and all(parts):

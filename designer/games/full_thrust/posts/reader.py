@@ -75,7 +75,8 @@ class _Post:
             draft = Draft([said_in(line, setting.book, self.columns) for line in lines], setting)
             if draft.is_a_ship:
                 drafts.append(draft)
-                if not any(draft.misfit):
+                left, _, unsound, _ = draft.misfit
+                if not (left or unsound):
                     break
         return min(drafts, key=lambda draft: draft.misfit, default=None)
 
