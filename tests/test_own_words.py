@@ -34,14 +34,18 @@ def catalogues(game, keys):
     return book.systems, book.loadout
 
 
+OWN_ARCS = ("a-battery", "b-battery", "c-battery", "aa-battery", "pdaf", "adaf", "fighters")
+
+
 @BOOKS
 def test_a_system_is_read_as_the_ledger_and_the_card_print_it(game, keys):
     random = Random(1)
     for catalogue in catalogues(game, keys):
         for kind, rule in catalogue.kinds.items():
-            if max(rule.arcs.at(1), default=0) > len(catalogue.compass.names):
-                continue  # it is of another edition's arcs, and is banned
+            if catalogue.rules.arcs and kind not in (*catalogue.rules.only, *OWN_ARCS):
+                continue  # it is banned, and written for other arcs
             plain = entry(game, kind, rule, random)
+            plain = next(catalogue.examples(kind)) if catalogue.rules.arcs else plain
             choices = [f"{k}={c}" for k, option in rule.options.items() for c in option.choices]
             flags = [key for key, option in rule.options.items() if option.is_flag]
             for option in ("", *choices, *flags):

@@ -1,6 +1,7 @@
 """A program's keywords as the values that options hold, in whatever plain form they came."""
 
 import contextlib
+import operator
 import os
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
@@ -58,6 +59,8 @@ _FLAGS = (
     "bleed",
     "book",
     "cut_marks",
+    "legal_only",
+    "duplex",
     "outlines",
 )
 _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
@@ -69,6 +72,7 @@ _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     "font": (_path, "a path"),
     "only": (_words, "a name or a list of names"),
     "offset": (_pair, "two numbers of millimetres, such as (1.5, -0.5)"),
+    "turns": (operator.index, "a whole number"),
     "dpi": (_number, "a number"),
 }
 

@@ -36,6 +36,9 @@ class PrintKeys(CardKeys, total=False):
     bleed: bool
     book: bool
     cut_marks: bool
+    legal_only: bool
+    duplex: bool
+    turns: int | None
 
 
 class ExportKeys(CardKeys, total=False):

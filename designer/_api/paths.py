@@ -53,10 +53,12 @@ def print_pdf(
     from designer.exports.printing import print_pack
 
     reading = _read(paths, rules)
-    reading.require_readable()
-    printed = print_pack(reading, print_options(options))
+    chosen = print_options(options)
+    if not chosen.legal_only:
+        reading.require_readable()
+    printed = print_pack(reading, chosen)
     files = write_outputs([(Path(output), printed.data)], reading.workspace)
-    return Written(files, (*reading.findings, *printed.warnings))
+    return Written(files, (*printed.findings, *printed.warnings))
 
 
 def export(

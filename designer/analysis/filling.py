@@ -9,6 +9,7 @@ from typing import NamedTuple
 from designer import limits
 from designer.files.spelling import Number, quoted
 from designer.findings import Place, unreadable
+from designer.fleet.conditions import excesses
 from designer.fleet.fleet import Fleet, fleet_scope, ship_scope
 from designer.fleet.ship import Ship
 from designer.rules import allowance
@@ -41,7 +42,8 @@ def fill_fleet(fleet: Fleet, offered: Sequence[Ship]) -> Fill:
         allowance.begin_run()  # the search is bounded by the clock
         added = [scope for scope, count in zip(scopes, counts, strict=True) for _ in range(count)]
         whole = fleet_scope(fleet.limit, present + added)
-        return all(requirement(whole) for requirement in required)
+        passed = (any(excesses(most, whole, "")) for most in fleet.book.rules.most)
+        return all(requirement(whole) for requirement in required) and not any(passed)
 
     return fill([ship.cost for ship in offered], max(0, fleet.limit - fleet.cost), allowed)
 

@@ -36,7 +36,7 @@ from designer.views.roster import changed_figures, state
 from designer.views.systems import systems_of
 from designer.workspace.workspace import Workspace
 
-_SETTINGS = ("limit", "side", "prefix", "colour", "rules", "notes")
+_SETTINGS = ("limit", "player", "currency", "side", "prefix", "colour", "rules", "notes")
 _FIGURES = 4
 _AT_A_TIME = 50
 _MOST_TRIED = 40  # classes, to fill an empty fleet from
@@ -99,7 +99,7 @@ def show(visit: Visit) -> View:
         "in_use": in_use.unsettled(visit),
         "errors": errors_among(findings),
         "findings": findings,
-        "settings": [form.control(keys[name], (name,)) for name in _SETTINGS],
+        "settings": [form.control(keys[name], (name,)) for name in _SETTINGS if keys[name].allowed],
         "funds": form.control(keys["funds"], ("funds",)),
         "other_findings": unplaced,
         "bills": {
@@ -261,7 +261,7 @@ def _proposal(visit: Visit) -> dict[str, Any]:
     by_reference = {find_design(own, each).reference: each for each in wanted if each not in navies}
     for order in orders:
         asked = by_reference.get(order.found.reference, order.found.reference)
-        price = order.found.design.loaded_cost
+        price = own.fleet.recruit(order.found.design).price
         proposal["orders"].append(
             {
                 "class": asked,

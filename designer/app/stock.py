@@ -10,7 +10,6 @@ from designer.app.listing import Listed
 from designer.app.visit import View, Visit
 from designer.edit.classes import find_design
 from designer.files.spelling import exact
-from designer.fleet.ship import loaded
 from designer.pack.forces import Force
 
 _MOST = 60
@@ -63,7 +62,7 @@ def row(visit: Visit) -> View:
     """One class's picture, weapons and price, under the fleet's rules."""
     own = opened(visit)
     fleet, design = own.fleet, find_design(own, visit.query.get("class", "")).design
-    ship = loaded(design)
+    ship = fleet.recruit(design)
     weapons = Counter(
         each.spec.title
         for each in design.systems

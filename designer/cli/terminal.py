@@ -32,6 +32,7 @@ _ESCAPES = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LONG_RUN = 60  # ships
 _COMMANDS = {  # the command that helps with a rule's findings
     "unused-mass": 'See "hullbox fit".',
+    "duplicate-id": 'See "hullbox fleet renumber".',
     "destroyed": 'See "hullbox repair".',
     "stated-cost": 'See "hullbox show".',
 }

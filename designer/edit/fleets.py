@@ -71,9 +71,9 @@ def propose_fill(opened: OpenFleet, wanted: Iterable[str]) -> Proposal:
     """The ships of these designs that would bring the fleet closest to its limit."""
     designs = {f.reference: f for each in wanted for f in find_designs(opened, each)}.values()
     fleet = opened.fleet
-    if fleet.funds is not None and fleet.limit is not None:
+    if fleet.funds is not None and fleet.limit is not None and not fleet.paid_in:
         fleet = replace(fleet, limit=min(fleet.limit, fleet.cost + fleet.funds))
-    counts, proven = fill_fleet(fleet, [loaded(each.design) for each in designs])
+    counts, proven = fill_fleet(fleet, [fleet.recruit(each.design) for each in designs])
     if counts is None:
         verb = "can meet" if proven else "was found to meet"
         message = f"no choice of those designs {verb} the fleet's requirements. Offer others."

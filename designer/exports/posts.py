@@ -60,7 +60,7 @@ def _heading(ship: Ship) -> str:
     heading = f"{ship.id} {ship.title}".strip()
     if kind := ", ".join(filter(None, (class_of(ship), ship.appraisal.faction))):
         heading += f" ({kind})"
-    heading += f" - {shown(0 if ship.destroyed else ship.price)} {ship.game.currency}"
+    heading += f" - {shown(0 if ship.destroyed else ship.price)} {ship.currency}"
     return heading if ship.legal else f"{heading} NOT LEGAL"
 
 

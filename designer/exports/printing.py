@@ -1,25 +1,48 @@
-"""A reading as one PDF, ready for the table."""
+"""A reading as PDFs, ready for the table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from designer.findings import Argument, Finding, unreadable
+from designer.files.naming import FileNames
+from designer.files.spelling import plural
+from designer.findings import (
+    Argument,
+    Finding,
+    HullboxError,
+    Place,
+    bad_argument,
+    errors_among,
+    unreadable,
+)
 from designer.layout.fonts import Fonts
 from designer.layout.paper import Page
-from designer.pack.forces import Force, forces
-from designer.pack.options import PrintOptions
+from designer.pack.forces import Force, by_player, forces
+from designer.pack.options import PARTS, PrintOptions
 from designer.pack.pages import Printer
 from designer.reading.inputs import Reading
+from designer.views.entrants import entrants
 
 _NAMES_IN_TITLE = 8
+_ORGANISERS = ("umpire", "scores")  # the parts that are no one player's
+_SKIPPED = "left-out"
 
 
 class Printed(NamedTuple):
-    """A PDF, and the warnings that came of making it."""
+    """A PDF, the warnings that came of making it, and what there is to say of its files."""
 
     data: bytes
     warnings: list[Finding]
+    findings: list[Finding]
+
+
+class Packs(NamedTuple):
+    """The same for several PDFs, by their names."""
+
+    files: dict[str, bytes]
+    warnings: list[Finding]
+    findings: list[Finding]
 
 
 class Preview(NamedTuple):
@@ -34,33 +57,89 @@ def print_pack(
     reading: Reading, options: PrintOptions, advance: Callable[[], None] = lambda: None
 ) -> Printed:
     """The print pack. `advance` is called after each ship."""
-    from designer.render.pdf import pdf  # slow, and the app loads this module as it starts
+    groups, findings = _to_print(reading, options)
+    printer = Printer(options, reading.workspace, advance)
+    return Printed(_pdf(printer, groups), printer.maker.warnings, findings)
 
-    printer, groups, pages = _laid_out(reading, options, advance)
-    title = ", ".join(force.name for force in groups[:_NAMES_IN_TITLE]) or "Duplex test page"
-    data = pdf(pages, title, printer.maker.look.fonts, printer.flip(groups))
-    return Printed(data, printer.maker.warnings)
+
+def print_packs(
+    reading: Reading, options: PrintOptions, advance: Callable[[], None] = lambda: None
+) -> Packs:
+    """A PDF for each player, or each fleet that has none; and one for the organiser, if named."""
+    groups, findings = _to_print(reading, options)
+    whole = Printer(options, reading.workspace, advance)
+    theirs = [part for part in whole.parts or PARTS if part not in _ORGANISERS]
+    jobs = [(own[0].player or own[0].name, own, theirs) for own in by_player(groups) if theirs]
+    if named := [part for part in whole.parts if part in _ORGANISERS]:
+        jobs.append(("organiser", groups, named))
+    names, files = FileNames(), {}
+    for name, own, parts in jobs:
+        only = () if options.book or options.bleed else parts
+        printer = Printer(replace(options, only=only), reading.workspace, advance, whole.maker)
+        if first := next(pages := printer.pages(own), None):
+            files[f"{names.claim(name)}.pdf"] = _drawn(printer, own, chain([first], pages))
+    if not files:
+        raise _nothing_to_print()
+    return Packs(files, whole.maker.warnings, findings)
 
 
 def preview_pack(reading: Reading, options: PrintOptions) -> Preview:
     """The pages that the print pack would have."""
-    printer, _, pages = _laid_out(reading, options, lambda: None)
-    return Preview(list(pages), printer.maker.look.fonts, printer.maker.warnings)
+    groups, findings = _to_print(reading, options)
+    printer = Printer(options, reading.workspace)
+    pages, skipped = list(_pages(printer, groups)), [f for f in findings if f.rule == _SKIPPED]
+    return Preview(pages, printer.maker.look.fonts, [*skipped, *printer.maker.warnings])
 
 
-def _laid_out(
-    reading: Reading, options: PrintOptions, advance: Callable[[], None]
-) -> tuple[Printer, list[Force], Iterator[Page]]:
+def _to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], list[Finding]]:
+    """The forces, and what to say of the files. Raises HullboxError if a fault stops it all."""
+    if not options.legal_only:
+        if options.force:
+            reading.require_drawable()
+        else:
+            reading.require_legal()
+        return forces(reading.inputs), list(reading.findings)
     if options.force:
-        reading.require_drawable()
-    else:
-        reading.require_legal()
-    printer, groups = Printer(options, reading.workspace, advance), forces(reading.inputs)
+        raise bad_argument("force", "that prints what is not legal, and the other leaves it out.")
+    entries = [(each, entry) for each in entrants(reading) for entry in each.entries]
+    barred = {entry.path: (each, entry) for each, entry in entries if entry.verdict != "legal"}
+    kept = [h for h in reading.inputs if h.path not in barred and not errors_among(h.findings)]
+    skipped = []
+    for held in (held for held in reading.inputs if not any(held is each for each in kept)):
+        names = [str(design.design.name) for design in held.designs] or [held.path.name]
+        faults = errors_among(held.findings)
+        if held.path in barred:
+            entrant, entry = barred[held.path]
+            names = [f"{entry.name} ({entrant.name})" if entrant.is_named else entry.name]
+            faults = errors_among(entry.findings)
+        message = f"{names[0]} is left out, for {plural(len(faults), 'fault')}: {faults[0].message}"
+        skipped.append(Finding(_SKIPPED, message, Place(str(held.path)), "warning"))
+    if not (groups := forces(kept)):
+        raise HullboxError([*skipped, Finding("nothing-to-print", "no entry is legal.")])
+    return groups, [*skipped, *(f for f in reading.findings if f.rule == "duplicate-id")]
+
+
+def _pdf(printer: Printer, groups: Sequence[Force]) -> bytes:
+    return _drawn(printer, groups, _pages(printer, groups))
+
+
+def _drawn(printer: Printer, groups: Sequence[Force], pages: Iterator[Page]) -> bytes:
+    from designer.render.pdf import pdf  # slow, and the app loads this module as it starts
+
+    title = ", ".join(force.name for force in groups[:_NAMES_IN_TITLE]) or "Duplex test page"
+    return pdf(pages, title, printer.maker.look.fonts, printer.flip(groups))
+
+
+def _pages(printer: Printer, groups: Sequence[Force]) -> Iterator[Page]:
     pages = printer.pages(groups)
     if (first := next(pages, None)) is None:
-        message = (
-            "there is nothing to print: no ship or part of the pack was chosen. "
-            "Name a design or a fleet, or more parts."
-        )
-        raise unreadable("nothing-to-print", message, argument=Argument("only"))
-    return printer, groups, chain([first], pages)
+        raise _nothing_to_print()
+    return chain([first], pages)
+
+
+def _nothing_to_print() -> HullboxError:
+    message = (
+        "there is nothing to print: no ship or part of the pack was chosen. "
+        "Name a design or a fleet, or more parts."
+    )
+    return unreadable("nothing-to-print", message, argument=Argument("only"))

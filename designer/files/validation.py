@@ -44,8 +44,9 @@ def _finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
     rule = "bad-value"
     fix: Fix | None = None
     if kind == "extra_forbidden":
-        known = _model_at(model, path[:-1]).model_fields
-        rule, message = "unknown-key", _unknown_key(str(path[-1]), given, list(known))
+        fields = _model_at(model, path[:-1]).model_fields
+        known = [field.alias or name for name, field in fields.items()]
+        rule, message = "unknown-key", _unknown_key(str(path[-1]), given, known)
         fix = fixes.rename(place, known, _keys_at(node, path[:-1]))
     elif kind == "missing":
         rule, message = "missing-key", f'"{key}" is missing. Add a line such as "{path[-1]}: ...".'

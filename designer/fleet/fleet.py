@@ -1,7 +1,7 @@
 """A fleet: ships under one name and one limit."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ from designer.files.spelling import Number, exact, quoted, slug, suggestion
 from designer.files.tree import Map
 from designer.findings import Finding, Place, unreadable
 from designer.fleet.model import LogEntry
-from designer.fleet.ship import Ship
+from designer.fleet.ship import Ship, loaded
 from designer.rules.appraisal import Appraisal
 from designer.rules.formula import Scope
 from designer.rules.stack import Rulebook
@@ -42,6 +42,8 @@ class Fleet:
     designs: tuple[Appraisal, ...]
     unpriced: tuple[Unpriced, ...] = ()
     limit: Number | None = None
+    paid_in: str = ""
+    player: str = ""
     side: str = ""
     prefix: str = ""
     colour: str | None = None
@@ -54,6 +56,15 @@ class Fleet:
     def game(self) -> "Game":
         """The game that it is for."""
         return self.book.game
+
+    @property
+    def currency(self) -> str:
+        """What its cost is in."""
+        return self.game.currencies.get(self.paid_in, self.game.currency)
+
+    def recruit(self, design: Appraisal) -> Ship:
+        """An unnamed ship of a design, priced as this fleet would pay for it."""
+        return replace(loaded(design), paid_in=self.paid_in)
 
     @property
     def file(self) -> str:

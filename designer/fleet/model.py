@@ -73,6 +73,18 @@ class FleetFile(Model):
     limit: Annotated[
         Amount | None, About("The most that the ships and their loadouts may cost")
     ] = None
+    currency: Annotated[
+        Keyword | None,
+        About(
+            "What its ships are paid for in",
+            choices=lambda book: ["points", *book.game.currencies],
+            allowed=lambda book: bool(book.game.currencies),
+        ),
+    ] = None
+    player: Annotated[Line, About("Whose fleet it is")] = ""
+    event: Annotated[
+        Line | None, About("The file of the event that it is for. It opens without that file too")
+    ] = None
     side: Annotated[Line, About("Its side in the battle, for totals")] = ""
     prefix: Annotated[
         Line, About("The start of its ships' ids. By default, the first letter of its name")

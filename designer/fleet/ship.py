@@ -40,6 +40,7 @@ class Ship(Generic[D_co, R_co]):
     id: str = ""
     damage: Damage = UNHURT
     free: bool = False
+    paid_in: str = ""  # the figure that is its price, if that is not its points
     notes: str = ""
     entry: int = 0  # its index in the fleet file's `ships`
     place: Place = NOWHERE
@@ -70,9 +71,21 @@ class Ship(Generic[D_co, R_co]):
         return self.name or str(self.design.name)
 
     @property
-    def price(self) -> Number:
-        """What it is worth with its loadout."""
+    def worth(self) -> Number:
+        """What it costs with its loadout, in its game's usual currency."""
         return exact(self.appraisal.cost + sum(line.cost for line in self.loadout_ledger))
+
+    @property
+    def price(self) -> Number:
+        """The same, in whatever its fleet pays in."""
+        figures = {**self.appraisal.survey.figures, **self.loaded_figures} if self.paid_in else {}
+        price: Number = figures.get(self.paid_in, self.worth)
+        return price
+
+    @property
+    def currency(self) -> str:
+        """What its price is in."""
+        return self.game.currencies.get(self.paid_in, self.game.currency)
 
     @property
     def cost(self) -> Number:

@@ -15,7 +15,9 @@ from designer.games.game import Game
 from designer.games.posts import Line, lines_of, unused
 from designer.rules.systems import written
 
-_FLEET = re.compile(r"(.+) - [\d,]+ ships? - [\d,.]+(?: of ([\d,.]+))? \w+(?: - funds ([\d,.]+))?")
+_FLEET = re.compile(
+    r"(.+) - [\d,]+ ships? - [\d,.]+(?: of ([\d,.]+))? (\w+)(?: - funds ([\d,.]+))?"
+)
 _HEADING = re.compile(r"(.+?)(?: \(([^()]*)\))? - ([\d,.]+) \w+(?: NOT LEGAL)?")
 _CLASS = re.compile(r"(.+)(?:-class (.+)| class)")
 _ITEM = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^,"])+|,')
@@ -129,7 +131,11 @@ class _Post:
                 self._ship(line, self.lines[position:end], fleet, nodes)
                 position = end
             elif found := _FLEET.fullmatch(line.text):
-                amounts = {"limit": found[2], "funds": found[3]}
+                amounts = {
+                    "limit": found[2],
+                    "funds": found[4],
+                    "currency": found[3].lower() if found[3].isupper() else "",
+                }
                 fleet = {"game": None, "name": found[1], "designs": [], "ships": []}
                 fleet |= {key: value.replace(",", "") for key, value in amounts.items() if value}
                 fleets.append((fleet, line.place))

@@ -1,6 +1,6 @@
 """What a game gives Hullbox."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, cast
@@ -44,6 +44,15 @@ class Reference(NamedTuple):
     ring: Ring | None = None  # a weapon's arcs, to explain the cards by, if it has no compass
 
 
+class Marker(NamedTuple):
+    """A counter for the table: what it is, a symbol for it, and how many craft it stands for."""
+
+    name: str
+    symbol: str = ""
+    strength: int = 0
+    remark: str = ""
+
+
 def hull_status(ship: Ship) -> Status:
     """A ship whose figures never change, and which is lost with its last hull box."""
     survey = ship.appraisal.survey
@@ -68,12 +77,14 @@ class Game(Generic[D, R]):
     faction: str | None = None
     edition: str | None = None
     currency: str = "points"
+    currencies: Mapping[str, str] = field(default_factory=dict)  # figures to pay in, with names
     budget: str = ""  # the unit of the mass budget
     sizes: tuple[str, Sequence[int | str]] | None = None  # the key that `fit` sets, and its values
     orders: Sequence[str] = ()  # what is written down for each ship each turn, if moves are plotted
     status: Callable[[Ship[D, R]], Status] = hull_status
     stow: Callable[[Appraisal[D, R], Sequence[Fitted]], Stowage] = lambda *_: Stowage()
     reference: Callable[[Sequence[Ship[D, R]]], Reference] = lambda _: Reference()
+    counters: Callable[[Ship[D, R]], Iterable[Marker]] = lambda _: ()  # for what it launches
     strips: Callable[[Ship[D, R]], Sequence[Block]] = lambda _: ()  # tracks for craft and the like
     combat: Combat[D, R, Any, Any] | None = None
     armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems  # what can fire

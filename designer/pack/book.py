@@ -140,7 +140,7 @@ def _kind(ship: Ship) -> str:
 
 def _entry(each: _Class) -> Panel:
     ship = each.ship
-    cost = f"{shown(ship.price)} {ship.game.currency}"
+    cost = f"{shown(ship.price)} {ship.currency}"
     note = " · ".join(filter(None, (_kind(ship), cost)))
     return Panel(f"{each.name} class", note, [_Entry(each.cards, list(_particulars(each)))])
 

@@ -72,7 +72,7 @@ def _unusual_rules(ship: Ship) -> Iterator[str]:
 def _unit(ship: Ship) -> str:
     if not ship.complete:
         return "incomplete"
-    return "free" if ship.free else ship.game.currency
+    return "free" if ship.free else ship.currency
 
 
 def _warning(ship: Ship) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from designer.files.spelling import slug
 from designer.findings import errors_among
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship, loaded
@@ -23,6 +24,16 @@ class Force:
         if self.fleet:
             return self.fleet.name
         return self.ships[0].title if len(self.ships) == 1 else "Designs"
+
+    @property
+    def player(self) -> str:
+        """Whose it is, if that is known."""
+        return self.fleet.player if self.fleet else ""
+
+    @property
+    def owner(self) -> str:
+        """Its player and its name."""
+        return " · ".join(filter(None, (self.player, self.name)))
 
     @property
     def afloat(self) -> list[Ship]:
@@ -60,3 +71,11 @@ def forces(inputs: Sequence[Input]) -> list[Force]:
     loose = [loaded(design) for each in inputs for design in each.designs]
     fleets = [Force(fleet.ships, fleet) for each in inputs for fleet in each.fleets]
     return [*fleets, Force(loose)] if loose else fleets
+
+
+def by_player(every: Sequence[Force]) -> list[list[Force]]:
+    """Each player's forces together. One that has no player is by itself."""
+    groups: dict[object, list[Force]] = {}
+    for position, force in enumerate(every):
+        groups.setdefault(slug(force.player) or position, []).append(force)
+    return list(groups.values())

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from designer.pack.maker import CardOptions
 
 PARTS = ("umpire", "roster", "cards", "orders", "tracks", "labels", "reference")
+EXTRA_PARTS = ("scores", "counters")  # which are printed only when they are named
 _LETTER_COUNTRIES = {  # by code, with the name that Windows gives it
     "US": "United States",
     "CA": "Canada",
@@ -42,6 +43,9 @@ class PrintOptions(CardOptions):
     bleed: bool = False
     book: bool = False
     cut_marks: bool = True
+    legal_only: bool = False
+    duplex: bool = False
+    turns: int | None = None
 
 
 def local_paper() -> str:

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import product
 
 from designer.findings import Argument, Finding, HullboxError, bad_argument
+from designer.layout.look import SMALLEST_TYPE
 from designer.layout.paper import CUT_ARM, Page, Placement, Size, crosses
+from designer.layout.text import word
 from designer.layout.theme import Palette
-from designer.pack import book, panels, print_aids
-from designer.pack.forces import Force
+from designer.pack import book, cutouts, organising, panels, print_aids
+from designer.pack.forces import Force, by_player
 from designer.pack.imposition import Imposer, SetCard, SetPanel, Side, shifted
 from designer.pack.maker import SAFE_EDGE, CardMaker, choice
-from designer.pack.options import PARTS, PrintOptions, local_paper
+from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper
 from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.reading import templates
@@ -18,6 +21,8 @@ from designer.workspace.workspace import Workspace
 
 BLEED = 3.0
 _MARGIN, _CARD_MARGIN = 10.0, 6.35
+_MOST_TURNS = 60
+_CUTOUTS = {"labels": cutouts.labels, "counters": cutouts.counters}
 _FOOTER_GAP = 0.5
 _SHORT_ARM = 1.2  # of a cut mark in the gutter between cards that fit their content
 _NO_FOOTER = Finding(
@@ -43,7 +48,9 @@ class Printer:
         self.maker = maker or CardMaker(options, workspace)
         self.paper = templates.size("papers", options.paper or local_paper(), workspace)
         self.parts = [
-            choice("only", part, PARTS) for each in options.only for part in each.split(",")
+            choice("only", part, (*PARTS, *EXTRA_PARTS))
+            for each in options.only
+            for part in each.split(",")
         ]
         edge = choice("flip", options.flip.removesuffix("-edge"), ("long", "short"))
         self.long_edge = edge == "long"
@@ -55,6 +62,8 @@ class Printer:
         _within("undersize", options.undersize, low=0, high=most, advice=advice)
         for drift in options.offset:
             _within("offset", drift, -15, 15)
+        if options.turns is not None and not 1 <= options.turns <= _MOST_TURNS:
+            raise bad_argument("turns", f"the turns should be from 1 to {_MOST_TURNS}.")
         if options.bleed and set(self.parts) - {"cards"}:
             message = "a file with bleed holds cards alone. Print the other parts without it."
             raise bad_argument("bleed", message)
@@ -70,24 +79,67 @@ class Printer:
         if self.options.test_page:
             yield from self._test_pages()
         forces = [self.maker.prepared(force) for force in forces]
-        fleets = [force for force in forces if force.fleet]
-        wants_umpire = "umpire" in self.parts or (not self.parts and len(fleets) > 1)
-        if fleets and wants_umpire and not (self.options.bleed or self.options.book):
-            imposer = self._imposer("Umpire", Palette.of().accent)
-            sides = imposer.even(imposer.flow([], [imposer.set(panels.umpire(fleets))]))
-            yield from self._finished(sides, "Umpire", "Umpire", imposer.palette)
+        yield from self._organisers_pages([force for force in forces if force.fleet])
         refusals: list[Finding] = []
-        for force in forces:
-            try:
-                yield from self._force(force)
-            except HullboxError as error:
-                refusals += error.findings
+        pooled = self._pooled(forces)
+        for own in by_player(forces):
+            sides = 0
+            for force in own:
+                try:
+                    for page in self._force(force, pooled):
+                        sides += 1
+                        yield page
+                except HullboxError as error:
+                    refusals += error.findings
+            yield from self._rest_of_sheet(sides, own[0].owner)
         if refusals:
             raise HullboxError(refusals)
+        yield from self._pool(pooled, forces)
+
+    def _organisers_pages(self, fleets: Sequence[Force]) -> Iterator[Page]:
+        makers = {"umpire": organising.umpire, "scores": organising.scores}
+        wanted = self.parts or (["umpire"] if len(fleets) > 1 else [])
+        if fleets and not (self.options.bleed or self.options.book):
+            imposer = self._imposer("Umpire", Palette.of().accent)
+            parts = [imposer.set(make(fleets)) for name, make in makers.items() if name in wanted]
+            sides = imposer.even([side for part in parts for side in imposer.flow([], [part])])
+            yield from self._finished(sides, "Umpire", "Umpire", imposer.palette)
+            yield from self._rest_of_sheet(len(sides), "Umpire")
+
+    def _pooled(self, forces: Sequence[Force]) -> list[str]:
+        """The parts to cut out that go on sheets which everyone shares."""
+        is_a_crowd = len(forces) > 2 or (len(forces) > 1 and not self._wants("cards"))
+        is_apart = self.options.duplex or self.options.bleed or self.options.book
+        return list(filter(self._wants, _CUTOUTS)) if is_a_crowd and not is_apart else []
+
+    def _pool(self, parts: Sequence[str], forces: Sequence[Force]) -> Iterator[Page]:
+        sides: list[Side] = []
+        for part, force in product(parts, forces):
+            if force.fleet or part != "labels":
+                imposer = self._imposer("", force.colour())
+                imposer.flow(sides, [imposer.set(_CUTOUTS[part](force))])
+        for side in sides:
+            side.bookmarks.clear()
+        imposer, title = self._imposer("", Palette.of().accent), "To cut out"
+        yield from self._finished(imposer.even(sides), title, title, imposer.palette)
+
+    def _rest_of_sheet(self, sides: int, owner: str) -> Iterator[Page]:
+        """An empty side, if the next player's pages would start on the back of this one's."""
+        if self.options.duplex and sides % 2 and not self.options.bleed:
+            note = word(
+                f"{owner} · this side is empty", SMALLEST_TYPE, self.maker.look, colour="muted"
+            )
+            top = self.paper.height - self.margin - note.height
+            fits = note.width <= self.width
+            yield Page(
+                self.paper, [Placement(self.margin, top, note, Palette.of())] if fits else []
+            )
 
     def flip(self, forces: Sequence[Force]) -> str:
         """The edge that the run's sheets are to be turned on, if they all have two sides."""
-        if not self.options.backs and (forces or not self.options.test_page):
+        if not (self.options.backs or self.options.duplex) and (
+            forces or not self.options.test_page
+        ):
             return ""
         if not (self.options.bleed and forces):
             return "long" if self.long_edge else "short"
@@ -96,7 +148,7 @@ class Printer:
         return "long" if self.size.portrait else "short"  # a print shop takes its backs upright
 
     def _wants(self, part: str) -> bool:
-        return part in self.parts or not self.parts
+        return part in (self.parts or PARTS)
 
     def _imposer(self, caption: str, colour: str) -> Imposer:
         foot = print_aids.footer(caption, "", self.width, self.maker.look).height + 2.2
@@ -110,9 +162,9 @@ class Printer:
             offset=self.options.offset,
         )
 
-    def _force(self, force: Force) -> Iterator[Page]:
+    def _force(self, force: Force, pooled: Sequence[str]) -> Iterator[Page]:
         rules = force.rules_in_force()
-        phrases = [force.name, *rules[:6]]
+        phrases = [force.owner, *rules[:6]]
         if len(rules) > 6:
             phrases.append("and more")
         if not force.legal:
@@ -127,7 +179,7 @@ class Printer:
         if self.options.bleed:
             yield from self._pages_with_bleed(cards)
             return
-        parts = {name: imposer.set(panel) for name, panel in self._panels(force)}
+        parts = {name: imposer.set(panel) for name, panel in self._panels(force, pooled)}
         sides = min(self._arrangements(imposer, parts, cards), key=len)
         yield from self._finished(sides, force.name, caption, imposer.palette)
 
@@ -137,9 +189,8 @@ class Printer:
         """Ways to fill a force's sheets. The first best keep apart what is not kept."""
 
         def flow(names: str, sides: list[Side] | None = None) -> list[Side]:
-            return imposer.flow(
-                sides or [], [parts[name] for name in names.split() if name in parts]
-            )
+            wanted = names.replace("labels", "labels counters").split()
+            return imposer.flow(sides or [], [parts[name] for name in wanted if name in parts])
 
         kept, rows = "orders tracks reference", [] if self.size else imposer.rows(cards)
         if self.size or self.options.backs:  # cards have sheets of their own
@@ -158,16 +209,18 @@ class Printer:
         yield flow(kept, imposer.stack(flow("roster labels"), rows))
         yield flow(f"{kept} labels", imposer.stack(flow("roster"), rows))
 
-    def _panels(self, force: Force) -> Iterator[tuple[str, Panel]]:
+    def _panels(self, force: Force, pooled: Sequence[str]) -> Iterator[tuple[str, Panel]]:
         makers: dict[str, Callable[[], Panel]] = {
             "tracks": lambda: panels.tracks(force),
+            "counters": lambda: cutouts.counters(force),
             "reference": lambda: Panel("Reference", force.name, reference(force, self.maker.look)),
         }
         if fleet := force.fleet:
             makers["roster"] = lambda: panels.roster(force, fleet)
-            makers["orders"] = lambda: panels.orders(force)
-            makers["labels"] = lambda: panels.labels(force)
-        return ((part, make()) for part, make in makers.items() if self._wants(part))
+            makers["orders"] = lambda: panels.orders(force, self.options.turns)
+            makers["labels"] = lambda: cutouts.labels(force)
+        own = (part for part in makers if self._wants(part) and part not in pooled)
+        return ((part, makers[part]()) for part in own)
 
     def _set_cards(self, force: Force, room: Size) -> list[SetCard]:
         cards: list[SetCard] = []

@@ -1,13 +1,11 @@
-"""The parts of a pack that are not cards: roster, orders, tracks, labels and umpire's list."""
+"""The parts of a pack that are not cards: roster, orders and tracks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from designer.files.spelling import plural, shown
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
-from designer.layout.blocks import Columns, Flow, Section, spaced
+from designer.layout.blocks import Columns, Section, spaced
 from designer.layout.frame import (
     ACCENT,
     WRITE_IN,
@@ -21,8 +19,8 @@ from designer.layout.frame import (
 )
 from designer.layout.look import WRITING_ROOM, Block, Look
 from designer.layout.shapes import line, rectangle
-from designer.layout.table import Strong, Table
-from designer.layout.text import Paragraph, centred, lines, word
+from designer.layout.table import Strong, Table, evenly
+from designer.layout.text import Paragraph, lines, word
 from designer.pack.forces import Force
 from designer.views.roster import roster_rows, total
 
@@ -69,29 +67,11 @@ def roster(force: Force, fleet: Fleet) -> Panel:
         blocks.append(Paragraph("No ships yet."))
     if fleet.notes:
         blocks.append(Paragraph(fleet.notes))
-    return Panel(force.name, " · ".join(filter(None, ("Roster", fleet.side, total(fleet)))), blocks)
-
-
-def umpire(forces: Sequence[Force]) -> Panel:
-    """A summary of all the fleets, and the ships of each."""
-    fleets = [(force, force.fleet) for force in forces if force.fleet]
-    rows = tuple(
-        (
-            Strong(fleet.name),
-            fleet.side,
-            ", ".join(force.rules_in_force()),
-            total(fleet),
-            "legal" if force.legal else "NOT LEGAL",
-        )
-        for force, fleet in fleets
+    return Panel(
+        force.name,
+        " · ".join(filter(None, ("Roster", fleet.player, fleet.side, total(fleet)))),
+        blocks,
     )
-    sides = "Side" if any(fleet.side for _, fleet in fleets) else ""
-    ships = []
-    for _, fleet in fleets:
-        listed = ((Strong(s.id), s.name, str(s.design.name), shown(s.cost)) for s in fleet.ships)
-        ships.append(Section(fleet.name, Table("wwwr", (), tuple(listed))))
-    summary = Table("wwwwl", ("Fleet", sides, "Rules", "Strength", ""), rows)
-    return Panel("Umpire’s list", plural(len(fleets), "fleet"), [summary, Columns(ships)])
 
 
 @dataclass(frozen=True)
@@ -100,20 +80,25 @@ class _Orders:
 
     ships: Sequence[Ship]
     fields: Sequence[str]
+    turns: int | None = None  # by default, as many as fit across the page
 
     def least(self, look: Look) -> float:
         return 60
 
     def set(self, width: float, look: Look) -> list[Frame]:
         require(self.least(look), width)
+        names, narrow = min(32.0, width / 4), 7.0 * (len(self.fields) - 1)
+        most = max(1, int((width - names - narrow) // (11 + narrow)))
+        bands = list(evenly(range(self.turns or most), most))
+        wide = min((width - names - narrow) / len(bands[0]) - narrow, 30)
+        return spaced((self._band(turns, names, wide, look) for turns in bands), look.gap * 2)
+
+    def _band(self, turns: Sequence[int], names: float, wide: float, look: Look) -> list[Frame]:
         order, *carried = self.fields
-        names, narrow = min(32.0, width / 4), 7.0 * len(carried)
-        turns = max(1, int((width - names - narrow) // (11 + narrow)))
-        wide = (width - names - narrow) / turns - narrow
         cells = [(7.0, name) for name in carried]
         cells += [
             cell
-            for turn in range(turns)
+            for turn in turns
             for cell in ((wide, f"{order.capitalize()} {turn + 1}"), *cells[: len(carried)])
         ]
         headings = (
@@ -132,9 +117,11 @@ class _Orders:
         return [column((head, strips[0])), *strips[1:]]
 
 
-def orders(force: Force) -> Panel:
+def orders(force: Force, turns: int | None = None) -> Panel:
     """A grid to write each ship's orders in, for games that have written orders."""
-    grids = [_Orders(ships, game.orders) for game, ships in force.by_game().items() if game.orders]
+    grids = [
+        _Orders(ships, game.orders, turns) for game, ships in force.by_game().items() if game.orders
+    ]
     return Panel("Orders", force.name, grids)
 
 
@@ -146,17 +133,3 @@ def tracks(force: Force) -> Panel:
         if (strips := ship.game.strips(ship))
     ]
     return Panel("Fighters and ammunition", force.name, [Columns(sections)] if sections else [])
-
-
-def _label(ship: Ship, look: Look) -> Frame:
-    badge = lines(ship.id, 20, look.type * 1.4, look, bold=True, colour="accent")
-    text = column((badge, lines(ship.name, 20, 6.5, look)), gap=-0.3, align=0.5)
-    width, height = 22, max(10, text.height + 1.5)
-    border = Shape(rectangle(width, height, 1), WRITE_IN)
-    return Frame(width, height, ((0, 0, border), centred(text, width / 2, height / 2)))
-
-
-def labels(force: Force) -> Panel:
-    """A label for the base of each ship's model."""
-    pieces = [partial(_label, ship) for ship in force.afloat]
-    return Panel("Base labels", force.name, [Flow(pieces, level=0)])

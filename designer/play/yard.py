@@ -36,7 +36,7 @@ def _box_prices(ship: Ship, account: Account, boxes: frozenset[int]) -> Iterator
 
 def new_ship_bill(ship: Ship) -> int:
     """The price of a ship with its loadout."""
-    return max(0, ceil(ship.rules.yard.ship.number({"new": ship.price})))
+    return max(0, ceil(ship.rules.yard.ship.number({"new": ship.worth})))
 
 
 def refit_bill(old: Ship, new: Ship) -> int:

@@ -9,19 +9,20 @@ from typing import NamedTuple
 
 from designer import limits
 from designer.files import fixes, shipped
-from designer.files.spelling import nearest, quoted, shown, slug, suggestion
-from designer.files.tree import Map, as_list, place_in, place_of, tree_at, with_keys
+from designer.files.spelling import nearest, quoted, slug, suggestion
+from designer.files.tree import Map, as_list, place_of, tree_at, with_keys
 from designer.files.validation import attempt
 from designer.findings import Finding, HullboxError, unreadable
-from designer.fleet.fleet import Fleet, Unpriced, fleet_scope, ship_scope
+from designer.fleet.checks import fleet_findings
+from designer.fleet.fleet import Fleet, Unpriced
 from designer.fleet.model import FleetFile, ShipEntry
 from designer.fleet.naming import default_prefix, name_ships
 from designer.fleet.records import read_damage
 from designer.fleet.ship import Ship, loaded
+from designer.games.game import Game
 from designer.reading.designs import Inherited, game_named_in, kind_of, read_design
-from designer.reading.stock import stock_of, stocked
+from designer.reading.stock import granted, stock_of, stocked
 from designer.rules.appraisal import Appraisal
-from designer.rules.checks import unmet
 from designer.rules.stack import Rulebook
 from designer.workspace.workspace import Workspace
 
@@ -53,7 +54,22 @@ class FleetReader:
             self.rules.append(
                 tree_at({"name": node.get("name"), "kind": "rules", **own}, node.place)
             )
+        if event := self._event():
+            self.rules.append(event)
         self.inline = self._inline_designs()
+
+    def _event(self) -> str | None:
+        """The fleet's own event, unless an organiser has given one or its file is not here."""
+        event, workspace = self.node.get("event"), self.workspace
+        if not isinstance(event, str) or workspace.imposed:
+            return None
+        if workspace.is_file(workspace.beside(place_of(event), event)):
+            return event
+        message = (
+            f"the event {quoted(event)} is not here, so the fleet is not held to its conditions."
+        )
+        self.faults.append(Finding("no-event", message, place_of(event), "note"))
+        return None
 
     def fleet(self) -> Fleet:
         """The fleet, as far as it can be read. Raises if its own keys or rules cannot be."""
@@ -70,14 +86,21 @@ class FleetReader:
         if file is None or book is None:
             unread = (f for design in designs if not design.complete for f in design.findings)
             raise HullboxError([*self.faults, *unread])
+        paid_in = _figure_paid_in(book.rules.currency or file.currency, self.game)
         fleet = Fleet(
             name=str(file.name),
             node=node,
             book=book,
-            ships=tuple(each for each in roster if isinstance(each, Ship)),
+            ships=tuple(
+                replace(each, paid_in=paid_in) if paid_in else each
+                for each in roster
+                if isinstance(each, Ship)
+            ),
             unpriced=tuple(each for each in roster if isinstance(each, Unpriced)),
             designs=designs,
-            limit=file.limit if book.rules.limit is None else book.rules.limit,
+            limit=book.rules.limits[0] if len(book.rules.limits) == 1 else file.limit,
+            paid_in=paid_in,
+            player=str(file.player),
             side=str(file.side),
             prefix=prefix,
             colour=file.colour,
@@ -86,7 +109,7 @@ class FleetReader:
             log=file.log,
         )
         with self._noting_faults():
-            fleet = replace(fleet, findings=tuple(_fleet_findings(fleet)))
+            fleet = replace(fleet, findings=tuple(fleet_findings(fleet)))
         return fleet
 
     def design(self, reference: str) -> Appraisal | None:
@@ -98,11 +121,14 @@ class FleetReader:
         return self._appraised(node)
 
     def stock_design(self, reference: str) -> Map | None:
-        """The event's stock class that a reference names, unless it names a file."""
+        """The event's stock or granted class that a reference names, unless it names a file."""
         beside = self.workspace.beside(place_of(reference, self.node.place), reference)
         if any(map(self.workspace.is_file, (beside, Path(f"{beside}.yaml")))):
             return None
-        return stocked(reference, self._book(), self.workspace)
+        book = self._book()
+        grants = (granted(each, book, self.workspace) for each in book.rules.grant)
+        named = (node for node in grants if slug(node["name"]) == slug(reference))
+        return stocked(reference, book, self.workspace) or next(named, None)
 
     def _book(self) -> Rulebook:
         faction, edition = self.node.get("faction"), self.node.get("edition")
@@ -238,17 +264,10 @@ class FleetReader:
         )
 
 
-def _fleet_findings(fleet: Fleet) -> list[Finding]:
-    findings = []
-    if fleet.limit is not None and fleet.cost > fleet.limit:
-        cost = shown(fleet.cost) if fleet.complete else f"at least {shown(fleet.cost)}"
-        message = (
-            f"{fleet.name} costs {cost}, {shown(fleet.cost - fleet.limit)} over its "
-            f"limit of {shown(fleet.limit)}. Remove a ship, or choose a cheaper one."
-        )
-        place = place_in(fleet.node, "limit" if "limit" in fleet.node else "name")
-        findings.append(Finding("over-limit", message, place))
-    if requirements := fleet.book.rules.require_of_fleet:
-        scope = fleet_scope(fleet.limit, map(ship_scope, fleet.afloat))
-        findings += unmet(requirements, scope, place_in(fleet.node, "name"))
-    return findings
+def _figure_paid_in(currency: str | None, game: Game) -> str:
+    usual = "points", "npv", game.currency
+    if currency and currency not in (*usual, *game.currencies):
+        advice = suggestion(currency, (game.currency, *game.currencies))
+        message = f"{game.title} has no currency called {quoted(currency)}. {advice}"
+        raise unreadable("bad-value", message, place_of(currency))
+    return str(currency) if currency in game.currencies else ""

@@ -1,17 +1,19 @@
 """Files and folders in, a `Reading` out: everything that they hold, and every fault in them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from designer.files import fixes
 from designer.files.shipped import is_installed
-from designer.files.spelling import Number, listed, quoted, suggestion
+from designer.files.spelling import Number, quoted, suggestion
 from designer.files.tree import Map, Node, place_in
 from designer.files.validation import validated
-from designer.findings import Finding, HullboxError, Place, exit_status, unreadable
+from designer.findings import Finding, HullboxError, Place, errors_among, exit_status, unreadable
 from designer.fleet.fleet import Fleet
 from designer.games.foreign import Imported
+from designer.reading import entries
 from designer.reading.art import picture_warnings
 from designer.reading.designs import game_named_in, kind_of, read_design
 from designer.reading.events import Referee
@@ -23,8 +25,6 @@ from designer.rules.appraisal import Appraisal
 from designer.rules.silhouette import read_family
 from designer.workspace.library import classes_in
 from designer.workspace.workspace import StrPath, Workspace
-
-_IDS_NAMED = 5
 
 
 @dataclass
@@ -38,6 +38,13 @@ class Input:
     foreign: bool = False  # it is another tool's, and so is never edited
     remarks: Sequence[Finding] = ()  # those of its findings that are about how it was read
     posted: dict[Appraisal, Number] = field(default_factory=dict)  # prices that came with it
+
+    player: str = ""  # as far as can be told, if it could not be read
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether a fault kept it from giving any fleet or design."""
+        return not (self.designs or self.fleets) and any(f.unreadable for f in self.findings)
 
     @property
     def every_design(self) -> list[Appraisal]:
@@ -77,17 +84,22 @@ class Reading:
                 raise HullboxError(self.findings)
 
 
-def read(paths: Iterable[StrPath], workspace: Workspace, posts: Posts | None = None) -> Reading:
+def read(given: Iterable[StrPath], workspace: Workspace, posts: Posts | None = None) -> Reading:
     """Read files and folders. It reports faults, and never raises them."""
     reader = _Reader(workspace, posts)
-    for path in map(Path, paths):
+    paths = list(map(Path, given))
+    for path in paths:
         if workspace.store.is_folder(path):
             reader.add_folder(path)
         else:
             reader.add(reader.input(path))
     findings = [*workspace.notices, *workspace.warnings()]
     findings += [finding for each in reader.inputs for finding in each.findings]
-    findings += _ids_used_twice([fleet for each in reader.inputs for fleet in each.fleets])
+    fleets = [fleet for each in reader.inputs for fleet in each.fleets]
+    findings += entries.ids_used_twice(fleets)
+    if len(reader.inputs) > 1 or any(map(workspace.store.is_folder, paths)):
+        unread = [each.player for each in reader.inputs if each.is_unread]
+        findings += entries.missing_and_doubled(fleets, unread)
     findings += picture_warnings(dict.fromkeys(reader.designs), workspace)
     return Reading(reader.inputs, list(dict.fromkeys(reader.designs)), _tidied(findings), workspace)
 
@@ -142,6 +154,9 @@ class _Reader:
         except HullboxError as error:
             held.findings += error.findings
             held.foreign |= isinstance(error, ForeignFaultError)
+        if held.is_unread:
+            with suppress(HullboxError):
+                held.player = entries.player_in(self.workspace.data(path))
         if held.foreign:
             held.findings = [replace(finding, fix=None) for finding in held.findings]
         return held
@@ -174,6 +189,7 @@ class _Reader:
         elif kind == "rules":
             book = self.workspace.rulebooks.book(game_named_in(node), more=[node])
             own_family(book.rules.silhouette, self.workspace)
+            self.referee.event(book)
         elif kind == "battle":
             from designer.fleet.battle import Battle  # few runs meet one
 
@@ -184,6 +200,8 @@ class _Reader:
             _check_template(kind, node)
 
     def _judged(self, design: Appraisal, held: Input) -> Appraisal:
+        if design.rules.stock and self.referee.is_stock(design):
+            design = replace(design, findings=tuple(errors_among(design.findings)))
         held.findings += design.findings
         if barred := self.referee.design(design):
             held.findings += barred
@@ -243,23 +261,3 @@ def _tidied(findings: Iterable[Finding]) -> list[Finding]:
         replace(f, fix=None) if f.fix and is_installed(Path(f.place.file)) else f
         for f in once.values()
     ]
-
-
-def _ids_used_twice(fleets: Sequence[Fleet]) -> Iterator[Finding]:
-    first: dict[str, Fleet] = {}
-    for fleet in fleets:
-        again = []
-        for ship in fleet.ships:
-            if ship.id.casefold() in first:
-                again.append(ship)
-            first.setdefault(ship.id.casefold(), fleet)
-        if again:
-            ids = [ship.id for ship in again[:_IDS_NAMED]]
-            if len(again) > _IDS_NAMED:
-                ids.append(f"{len(again) - _IDS_NAMED} more")
-            message = (
-                f"{listed(ids, 'and')} {'is' if len(again) == 1 else 'are'} already used in "
-                f"{first[again[0].id.casefold()].name}. "
-                "Give the ship another id, or the fleet another prefix."
-            )
-            yield Finding("duplicate-id", message, again[0].place, "warning")

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from designer.files.spelling import quoted, slug
+from designer.files import shipped
+from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import Map, as_list, place_of, tree_at, with_keys
 from designer.findings import unreadable
 from designer.games.foreign import Imported
 from designer.reading.designs import kind_of
 from designer.reading.folders import files_in
 from designer.reading.foreign import opened
+from designer.rules.event import Grant
 from designer.rules.stack import Rulebook
 from designer.workspace.library import fitting
 from designer.workspace.workspace import Workspace
@@ -17,12 +19,39 @@ from designer.workspace.workspace import Workspace
 
 def stock_of(book: Rulebook, workspace: Workspace) -> list[Map]:
     """The designs that these rules stock, if they stock any. Each is the same node every time."""
-    if not (reference := book.rules.stock):
-        return []
-    path = workspace.beside(place_of(reference), reference)
+    stock = book.rules.stock
+    if not isinstance(stock, str):
+        return [_design(each) for each in as_list(stock)]
+    path = workspace.beside(place_of(stock), stock)
     if (key := (path, book.game.name)) not in workspace.stocks:
-        workspace.stocks[key] = _found(path, reference, book.game.name, workspace)
+        workspace.stocks[key] = _found(path, stock, book.game.name, workspace)
     return workspace.stocks[key]
+
+
+def _design(node: object) -> Map:
+    if not isinstance(node, Map) or not isinstance(node.get("name"), str):
+        message = "a design here needs its keys written out, with a name."
+        raise unreadable("bad-value", message, place_of(node))
+    return node
+
+
+def granted(grant: Grant, book: Rulebook, workspace: Workspace) -> Map:
+    """The design of a ship that the event gives."""
+    if not isinstance(wanted := grant.design, str):
+        return _design(wanted)
+    beside = (workspace.beside(place_of(wanted), wanted + ending) for ending in ("", ".yaml"))
+    path = next(
+        filter(workspace.is_file, beside), shipped.samples(book.game.name).get(slug(wanted))
+    )
+    if node := stocked(wanted, book, workspace) or (
+        path and workspace.tree(path, place_of(wanted))
+    ):
+        return _design(node)
+    names = (str(each.get("name")) for each in stock_of(book, workspace))
+    message = f"there is no design called {quoted(wanted)} to grant. {suggestion(wanted, names)}"
+    if not book.rules.stock:
+        message = f"there is no design called {quoted(wanted)} to grant. Name its file."
+    raise unreadable("unknown-design", message, place_of(wanted))
 
 
 def stocked(name: str, book: Rulebook, workspace: Workspace) -> Map | None:

@@ -12,7 +12,7 @@ from designer.files.spelling import listed
 from designer.files.tree import place_of
 from designer.findings import Place, unreadable
 from designer.rules.dice import Odds
-from designer.rules.model import SpansField
+from designer.rules.spans import SpansField
 
 
 @dataclass(frozen=True)

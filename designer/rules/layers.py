@@ -3,16 +3,20 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from designer.files.disk import read_bytes
 from designer.files.parsing import parse
+from designer.files.shipped import families
 from designer.files.source import decode
-from designer.files.tree import Map
+from designer.files.spelling import slug
+from designer.files.tree import Map, plain
 from designer.findings import Place, unreadable
 
 Role = Literal["faction", "edition", "rule pack"]
 FOLDERS: dict[Role, str] = {"faction": "factions", "edition": "editions", "rule pack": "packs"}
+CONDITIONS = ("limit", "currency", "editions", "factions", "most", "grant", "stock", "strict")
+_NOT_CARRIED = ("extends", "kind", "format", *CONDITIONS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,3 +52,11 @@ def shipped_layer(path: Path) -> Layer:
     if not isinstance(node, Map):
         raise unreadable("bad-file", "this is not a rules file.", Place(str(path)))
     return Layer(node, shipped=True)
+
+
+def carried(layer: Layer) -> dict[str, Any]:
+    """What a copy of a rules file takes with it: neither its links, nor an event's conditions."""
+    data = {key: value for key, value in plain(layer.node).items() if slug(key) not in _NOT_CARRIED}
+    if isinstance(family := layer.node.get("silhouette"), str) and slug(family) not in families():
+        del data[layer.node.written["silhouette"]]  # a path; each design gets the family itself
+    return data if layer.node.get("name") else {"name": layer.name} | data

@@ -1,17 +1,15 @@
 """What a rules file can say in any game. A game's own model adds its sections."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import Field
 
-from designer import limits
 from designer.files import fixes
 from designer.files.model import (
     About,
-    Amount,
     Colour,
     Count,
     Flag,
@@ -26,59 +24,26 @@ from designer.files.model import (
     one_line,
     one_of,
     prose,
-    within,
+    unread,
 )
-from designer.files.spelling import flag, is_number, listed, number, quoted, slug, suggestion
+from designer.files.spelling import (
+    Number,
+    flag,
+    is_number,
+    number,
+    quoted,
+    slug,
+    suggestion,
+)
 from designer.files.tree import Map, as_list, place_of
 from designer.findings import NOWHERE, Place, unreadable
-from designer.rules.design import Silhouette
+from designer.rules.design import RulesReference, Silhouette
+from designer.rules.event import Grant, Limits, Most
 from designer.rules.formula import Formula, FormulaField
+from designer.rules.spans import Spans, SpansField
 
-_SPAN = re.compile(r"(\d{1,6})\s*(?:(\+)|(?:-|–|to)\s*(\d{1,6}))?")
 T = TypeVar("T")
 ZERO, ONE = Formula("0"), Formula("1")
-
-
-@dataclass(frozen=True)
-class Spans:
-    """Whole numbers, written as `3`, `1-4`, `3+` or a list of those."""
-
-    ranges: tuple[range, ...] = ()
-    place: Place = NOWHERE
-
-    @classmethod
-    def read(cls, value: object) -> "Spans":
-        """The numbers as a rules file writes them."""
-        ranges = []
-        for part in (part for item in as_list(value) for part in one_line(item).split(",")):
-            if not (found := _SPAN.fullmatch(part.strip())):
-                raise ValueError(f"should be numbers such as 3, 1-4 or 3+, not {quoted(part)}")
-            low, high = int(found[1]), limits.SIZE if found[2] else int(found[3] or found[1])
-            ranges.append(range(low, within(high, low, limits.SIZE) + 1))
-        return cls(tuple(ranges), place_of(value))
-
-    def __bool__(self) -> bool:
-        return bool(self.ranges)
-
-    def __contains__(self, value: int) -> bool:
-        return any(value in span for span in self.ranges)
-
-    def __iter__(self) -> Iterator[int]:
-        """Each number, with an open span cut to its first few."""
-        for span in self.ranges:
-            yield from span[:4] if span[-1] == limits.SIZE else span
-
-    def __str__(self) -> str:
-        return listed(map(_in_words, self.ranges))
-
-
-def _in_words(span: range) -> str:
-    if span[-1] == limits.SIZE:
-        return f"{span[0]} or more"
-    return f"{span[0]} to {span[-1]}" if len(span) > 1 else str(span[0])
-
-
-SpansField = Annotated[Spans, Parsed(Spans.read, "notation", "list")]
 
 
 @dataclass(frozen=True)
@@ -236,7 +201,9 @@ class Rules(Model):
     game: Annotated[Keyword, About("The game that it is for")]
     name: Annotated[Line, About("What cards and rosters call these rules")] = ""
     version: Annotated[Line, About("Printed after the name")] = ""
-    extends: Annotated[Several[Line], About("Rules that these are laid over, by name or path")] = ()
+    extends: Annotated[
+        Several[RulesReference], About("Rules that these are laid over, by name or path")
+    ] = ()
     notes: Annotated[Prose, About("For whoever reads the file")] = ""
     colour: Annotated[Colour, About("The colour of the cards")] = "#33475b"
     silhouette: Silhouette = None
@@ -280,17 +247,58 @@ class Rules(Model):
     yard: Annotated[Yard, About("The prices of a campaign")] = Field(
         default_factory=Yard.model_construct
     )
-    limit: Annotated[Amount | None, About("Replaces each fleet's own limit")] = None
-    stock: Annotated[
-        Line | None,
+    limit: Annotated[
+        Limits, About("Replaces each fleet's own. With several, each player enters a fleet at each")
+    ] = None
+    currency: Annotated[
+        Keyword | None,
         About(
-            "A folder or file of designs, or words for some in the library. Every ship must be one"
+            "What fleets are paid for in",
+            choices=lambda book: ["points", *book.game.currencies],
+            allowed=lambda book: bool(book.game.currencies),
+        ),
+    ] = None
+    editions: Annotated[
+        Several[Keyword],
+        About(
+            "The editions that are allowed, if not all",
+            choices=lambda book: book.game.shipped("edition"),
+            allowed=lambda book: len(book.game.shipped("edition")) > 1,
+        ),
+    ] = ()
+    factions: Annotated[
+        Several[Keyword],
+        About(
+            "The factions that are allowed, if not all",
+            choices=lambda book: book.game.shipped("faction"),
+            allowed=lambda book: bool(book.game.shipped("faction")),
+        ),
+    ] = ()
+    most: Annotated[
+        Several[Most],
+        About(
+            "The most ships, or points, that a fleet may have of some kinds",
+            next_item=lambda _: {"class": "any", "ships": 4},
+        ),
+    ] = ()
+    grant: Annotated[Several[Grant], About("Free ships that each fleet may have")] = ()
+    stock: Annotated[
+        object,
+        unread("text", "list"),
+        About(
+            "The only classes allowed: a folder, a file, words for some in the library, "
+            "or designs written in place"
         ),
     ] = None
     strict: Annotated[
         Flag,
         About("Bars an entrant's own rules, faction, waivers, printed figures and free ships"),
     ] = False
+
+    @property
+    def limits(self) -> tuple[Number, ...]:
+        """Each limit that it sets."""
+        return tuple(as_list(self.limit))
 
     def options_of(self, rule: SystemRule) -> Mapping[str, Option]:
         """A system's own options, and those that every system has."""

@@ -15,7 +15,7 @@ from designer.findings import Finding, HullboxError, unreadable
 from designer.rules.arcs import Compass
 from designer.rules.catalogue import Catalogue, compass_of
 from designer.rules.formula import Formula
-from designer.rules.layers import Layer
+from designer.rules.layers import Layer, Role
 from designer.rules.model import Rules, SystemRule
 
 if TYPE_CHECKING:
@@ -23,8 +23,22 @@ if TYPE_CHECKING:
 
 R_co = TypeVar("R_co", bound=Rules, covariant=True, default=Rules)
 
-_GATHERED = ("require", "require-of-fleet", "only", "forbid", "allow")  # lists that add up
-_WHOLE = ("arcs", "fire", "defence", "silhouette")  # tables that make no sense half replaced
+_GATHERED = (
+    "require",
+    "require-of-fleet",
+    "most",
+    "grant",
+    "only",
+    "forbid",
+    "allow",
+)  # lists that add up
+_WHOLE = (
+    "arcs",
+    "fire",
+    "defence",
+    "silhouette",
+    "stock",
+)  # tables that make no sense half replaced
 _OWN = ("name", "aliases", "about", "text", "like")  # what `like` does not pass on
 
 
@@ -41,6 +55,12 @@ class Rulebook(Generic[R_co]):
     def compass(self) -> Compass:
         """The arcs."""
         return compass_of(self.game, self.rules)
+
+    def shipped_as(self, role: Role) -> str | None:
+        """The name of the last of the game's own factions or editions that is in force."""
+        names = {str(path): name for name, path in self.game.shipped(role).items()}
+        own = (names.get(layer.node.place.file) for layer in reversed(self.layers) if layer.shipped)
+        return next(filter(None, own), None)
 
     @cached_property
     def systems(self) -> Catalogue:

@@ -118,7 +118,9 @@ class Key:
 @lru_cache(maxsize=64)
 def keys_of(model: type[Model], book: Rulebook | None = None) -> tuple[Key, ...]:
     """A model's keys. With a rulebook, their choices, ranges and defaults are those in force."""
-    return tuple(_key(name, field, book) for name, field in model.model_fields.items())
+    return tuple(
+        _key(field.alias or name, field, book) for name, field in model.model_fields.items()
+    )
 
 
 def fleet_keys(game: Game, book: Rulebook | None = None) -> tuple[Key, ...]:

@@ -5,35 +5,35 @@ from pathlib import Path
 from typing import Any
 
 from designer.files.model import FORMAT
-from designer.files.shipped import families
 from designer.files.spelling import free_name, key_name, slug
 from designer.files.tree import plain
 from designer.fleet.fleet import Fleet
 from designer.fleet.records import written
 from designer.fleet.ship import Ship
 from designer.rules.appraisal import Appraisal
-from designer.rules.layers import Layer
+from designer.rules.layers import CONDITIONS, Layer, carried
 
 Data = dict[str, Any]
 Relink = Callable[[str], str]  # how the new file should refer to a picture that a design names
 
 _RULES_KEYS = ("format", "kind", "game", "faction", "edition", "rules")
-_NOT_CARRIED = ("extends", "stock", "strict", "kind", "format")
+_ONLY_JUDGES = ("game", "name", "version", "notes", "require", "require-of-fleet", "forbid", "only")
 
 
 def _written(layer: Layer) -> str | Data:
     """A shipped file by its name, and any other in full."""
-    if layer.shipped:
-        return Path(layer.node.place.file).stem
-    data = {key: value for key, value in plain(layer.node).items() if slug(key) not in _NOT_CARRIED}
-    if isinstance(family := layer.node.get("silhouette"), str) and slug(family) not in families():
-        del data[layer.node.written["silhouette"]]  # a path; each design gets the family itself
-    return data if layer.node.get("name") else {"name": layer.name} | data
+    return Path(layer.node.place.file).stem if layer.shipped else carried(layer)
+
+
+def _changes_ships(layer: Layer) -> bool:
+    """Whether it is more than an event's conditions, which a copy of a fleet does without."""
+    is_event = any(key in layer.node for key in CONDITIONS)
+    return not is_event or any(slug(key) not in _ONLY_JUDGES for key in carried(layer))
 
 
 def _rules(design: Appraisal) -> Data:
     """Keys that rebuild the same stack of rules anywhere."""
-    game, layers = design.game, list(design.book.layers[1:])
+    game, layers = design.game, list(filter(_changes_ships, design.book.layers[1:]))
     data: Data = {}
     titles = [layer.title for layer in layers]
     if design.faction in titles:
@@ -88,6 +88,8 @@ def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
         taken.add(slug(names[design]))
     own = {
         "limit": fleet.limit,
+        "currency": fleet.paid_in,
+        "player": fleet.player,
         "side": fleet.side,
         "colour": fleet.colour,
         "notes": fleet.notes,

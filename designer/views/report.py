@@ -11,6 +11,8 @@ from designer.fleet.ship import Ship
 from designer.reading.inputs import Reading
 from designer.rules.appraisal import Appraisal
 from designer.rules.chart import Chart
+from designer.views import entrants
+from designer.views.sides import sides
 
 Data = dict[str, Any]
 
@@ -33,6 +35,19 @@ def report(reading: Reading, findings: Sequence[Finding]) -> Data:
             "ok": exit_status(findings) == 0,
             "designs": [_design(design) for design in reading.designs],
             "fleets": [_fleet(fleet) for fleet in reading.fleets],
+            "players": [
+                entrants.as_data(each) for each in entrants.entrants(reading) if each.is_named
+            ],
+            "sides": [
+                {
+                    "name": t.name,
+                    "ships": t.ships,
+                    "cost": t.cost,
+                    "behind": t.behind,
+                    "percent": t.share,
+                }
+                for t in sides(reading.fleets)
+            ],
             "findings": [finding_data(finding) for finding in findings],
         }
     )
@@ -94,7 +109,9 @@ def _fleet(fleet: Fleet) -> Data:
     return {
         "name": fleet.name,
         "file": fleet.file,
+        "player": fleet.player or None,
         "side": fleet.side or None,
+        "currency": fleet.currency,
         "complete": fleet.complete,
         "cost": fleet.cost if fleet.complete else None,
         "limit": fleet.limit,

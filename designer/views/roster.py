@@ -41,7 +41,7 @@ def total(fleet: Fleet) -> str:
         return f"{ships} · total incomplete"
     limit = "" if fleet.limit is None else f" of {shown(fleet.limit)}"
     funds = "" if fleet.funds is None else f" · funds {shown(fleet.funds)}"
-    return f"{ships} · {shown(fleet.cost)}{limit} {fleet.game.currency}{funds}"
+    return f"{ships} · {shown(fleet.cost)}{limit} {fleet.currency}{funds}"
 
 
 def class_of(ship: Ship, fallback: str = "") -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any, Literal
 
 from designer import limits
@@ -134,12 +133,8 @@ def offer_under(book: Rulebook) -> Offer:
 
 def _starter(book: Rulebook) -> Appraisal | None:
     """A design under these rules on which to price things."""
-    game, named = book.game, [Path(layer.node.place.file).stem for layer in book.layers]
-    faction, edition = (
-        next((name for name in named if name in game.shipped(role)), None)
-        for role in ("faction", "edition")
-    )
-    node = parse(game.starter(faction, edition) or "", "")
+    text = book.game.starter(book.shipped_as("faction"), book.shipped_as("edition"))
+    node = parse(text or "", "")
     try:
         return appraise(node, book) if isinstance(node, Map) else None
     except HullboxError:

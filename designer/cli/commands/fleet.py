@@ -9,6 +9,8 @@ import typer
 from designer.cli.arguments import (
     FleetFile,
     GameOption,
+    Json,
+    Paths,
     Rules,
     Settings,
     ShipName,
@@ -29,6 +31,10 @@ def new(
     limit: Annotated[
         str | None, typer.Option(metavar="COST", help="The most that it may cost.")
     ] = None,
+    player: Annotated[str | None, typer.Option(help="Whose it is.")] = None,
+    event: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The event to build it for.")
+    ] = None,
     side: Annotated[str | None, typer.Option(help="For totals by side.")] = None,
     prefix: Annotated[str | None, typer.Option(help="Starts each ship's table id.")] = None,
 ) -> None:
@@ -45,9 +51,18 @@ def new(
 
     if limit and is_number(limit):
         limit = limit.replace(",", "")
-    keys = {"name": name or file.stem, "limit": limit, "side": side, "prefix": prefix}
+    keys = {
+        "name": name or file.stem,
+        "limit": limit,
+        "player": player,
+        "side": side,
+        "prefix": prefix,
+    }
     given = {key: value for key, value in keys.items() if value is not None}
     with editing() as workspace:
+        if event:
+            workspace.tree(event)
+            given["event"] = workspace.reference(event, workspace.folder_of(file))
         document = new_fleet(games.load(game), file, given, workspace)
         save_and_announce(workspace, f"Wrote {file}", document)
 
@@ -190,3 +205,33 @@ def fill(
             return save_and_announce(workspace, title, fleets.add_ships(opened, orders))
 
     asking_which(designs, fill_with)
+
+
+@app.command()
+def renumber(paths: Paths, rules: Rules = None, as_json: Json = False) -> None:
+    """Give new ids to the ships of fleets that could meet with the same ones.
+
+    \b
+    hullbox fleet renumber entries --rules event.yaml
+    """
+    from designer.cli.terminal import emit, emit_json
+    from designer.cli.text.screen import TextLine, table
+    from designer.edit.renumbering import renumbered
+    from designer.files.spelling import plural
+    from designer.findings import as_warnings
+    from designer.reading.inputs import read
+    from designer.workspace.workspace import editing
+
+    with editing(rules=rules or ()) as workspace:
+        reading = read(paths, workspace)
+        if not reading.fleets:
+            reading.require_readable()
+        changed = renumbered(reading)
+        title = f"Renumbered {plural(len(changed), 'fleet')}" if changed else "No ids clash."
+        workspace.save(title, *(document for _, _, document in changed))
+    unread = as_warnings(f for held in reading.inputs if held.is_unread for f in held.findings)
+    if as_json:
+        fleets = [{"name": f.name, "file": f.file, "prefix": prefix} for f, prefix, _ in changed]
+        return emit_json({"fleets": fleets}, unread)
+    rows = ((f.player, f.name, f"now {prefix}1 and on") for f, prefix, _ in changed)
+    return emit([TextLine(title, "good"), *table("lll", (), rows)], unread)

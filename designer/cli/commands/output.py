@@ -1,6 +1,7 @@
 """Commands that read ships and make something of them: check, show, print and export."""
 
 import os
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,9 +9,10 @@ import typer
 
 from designer.cli.arguments import Json, Paths, Rules, numbers
 from designer.cli.terminal import emit, emit_json, exit_by, progress, report, say, wrote
-from designer.findings import HullboxError, unreadable
+from designer.findings import Finding, HullboxError, unreadable
 
 if TYPE_CHECKING:
+    from designer.pack.options import PrintOptions
     from designer.reading.inputs import Reading
 
 app = typer.Typer()
@@ -54,9 +56,9 @@ def _default_pdf(given: list[Path]) -> Path:
     return Path("output") / f"{FileNames().claim(stem)}.pdf"
 
 
-def _fail_if_incomplete(reading: "Reading") -> None:
+def _fail_if_incomplete(findings: Iterable[Finding]) -> None:
     """A card that was forced with something left off it is written, but is not a success."""
-    exit_by(finding for finding in reading.findings if finding.unreadable)
+    exit_by(finding for finding in findings if finding.unreadable)
 
 
 @app.command()
@@ -70,12 +72,15 @@ def check(
             metavar="OLD.json", help="List the prices that differ from an earlier --json."
         ),
     ] = None,
+    letters: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write a letter to each player about theirs.")
+    ] = None,
 ) -> None:
     """Report every fault in every file.
 
     \b
     hullbox check fleet.yaml
-    hullbox check entries/ --rules event.yaml
+    hullbox check entries/ --rules event.yaml --letters mail
     """
     from designer.analysis.fixes import with_searched_fixes
     from designer.cli.text import checking
@@ -83,6 +88,7 @@ def check(
     from designer.reading.inputs import read
     from designer.views import report as view
     from designer.views.changes import price_changes
+    from designer.views.entrants import is_an_event
     from designer.workspace.workspace import Workspace
 
     workspace = Workspace(rules=rules or ())
@@ -95,11 +101,48 @@ def check(
         changes = price_changes(earlier, str(against), data)
         data["changes"] = [change.as_data() for change in changes]
         lines += checking.changes(changes, against)
+    written = _write_letters(reading, letters) if letters else ()
     if as_json:
-        emit_json(data)
+        emit_json(data | ({"letters": list(map(str, written))} if letters else {}))
+    elif is_an_event(reading) and not against:
+        _tell_by_player(reading)
     else:
         emit([*lines, checking.summary(reading)], reading.findings)
+    if written and not as_json:
+        wrote(written, ())
     exit_by(reading.findings)
+
+
+def _write_letters(reading: "Reading", folder: Path) -> tuple[Path, ...]:
+    from designer.files.naming import FileNames
+    from designer.views.entrants import entrants, event_name, letter
+    from designer.workspace.outputs import write_outputs
+
+    names, event = FileNames(), event_name(reading)
+    texts = ((each.name, letter(each, event)) for each in entrants(reading))
+    files = [(folder / f"{names.claim(name)}.txt", text.encode()) for name, text in texts]
+    return write_outputs(files, reading.workspace)
+
+
+def _tell_by_player(reading: "Reading") -> None:
+    """The table, then each player's faults, and then whatever is no one player's."""
+    from designer.cli.text import checking
+    from designer.cli.text.screen import BLANK, TextLine
+    from designer.files.spelling import plural
+    from designer.views.entrants import entrants
+
+    every = entrants(reading)
+    emit(checking.by_player(every))
+    for entrant in every:
+        if faults := [each for each in entrant.faults if each.rule != "duplicate-id"]:
+            emit([BLANK, TextLine(entrant.name, "heading")], faults)
+    told = {finding for entrant in every for finding in entrant.faults}
+    rest = [each for each in reading.findings if each not in told and each.severity != "note"]
+    if clashes := sum(each.rule == "duplicate-id" for each in told):
+        message = f"{plural(clashes, 'fleet')} would meet another that has the same ids."
+        rest.append(Finding("duplicate-id", message, severity="warning"))
+    emit([BLANK], rest)
+    emit([checking.standing(every), checking.summary(reading)])
 
 
 @app.command()
@@ -126,7 +169,13 @@ def print_(
         typer.Argument(metavar="PATH...", help="Design and fleet files, or folders of them."),
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="Default: in output/.")
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE.pdf",
+            help="Or a folder, with --split. Default: in output/.",
+        ),
     ] = None,
     rules: Rules = None,
     paper: Annotated[
@@ -143,7 +192,9 @@ def print_(
     only: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="PARTS", help="Any of umpire, roster, cards, orders, tracks, labels, reference."
+            metavar="PARTS",
+            help="Any of umpire, roster, cards, orders, tracks, labels, reference; "
+            "and scores and counters, which print only when they are named.",
         ),
     ] = None,
     backs: Annotated[
@@ -170,6 +221,18 @@ def print_(
     cut_marks: Annotated[
         bool, typer.Option("--cut-marks/--no-cut-marks", help="Crosses to cut the cards out by.")
     ] = True,
+    legal_only: Annotated[
+        bool, typer.Option("--legal-only", help="Leave out, and name, whatever is not legal.")
+    ] = False,
+    split: Annotated[
+        bool, typer.Option("--split", help="A PDF for each player. Unchanged ones are left alone.")
+    ] = False,
+    duplex: Annotated[
+        bool, typer.Option("--duplex", help="For both sides: no two players share a sheet.")
+    ] = False,
+    turns: Annotated[
+        int | None, typer.Option(metavar="N", help="The turns of the orders grid.")
+    ] = None,
     large: Large = False,
     mono: Mono = False,
     theme: Theme = "standard",
@@ -185,6 +248,7 @@ def print_(
     \b
     hullbox print fleet.yaml
     hullbox print fleet.yaml --card poker --only cards --backs
+    hullbox print entries --rules event.yaml --legal-only --split -o packs
     """
     from designer.exports.printing import print_pack
     from designer.files.spelling import number
@@ -203,18 +267,20 @@ def print_(
     options = PrintOptions(
         paper=paper, card=card, pen=pen, margin=margin, only=only or (), backs=backs, flip=flip,
         offset=(shift[0], shift[1]), test_page=test_page, undersize=undersize, bleed=bleed,
-        book=book, cut_marks=cut_marks,
+        book=book, cut_marks=cut_marks, legal_only=legal_only, duplex=duplex, turns=turns,
         large=large, mono=mono, theme=theme, font=font, clean=clean, force=force,
     )  # fmt: skip
     given = paths or []
 
-    def once(workspace: Workspace) -> "Reading":
+    def once(workspace: Workspace) -> Sequence[Finding]:
         reading = read(given, workspace)
+        if split:
+            return _print_apart(reading, options, output or Path("output"))
         with progress(_ships(reading)) as advance:
             printed = print_pack(reading, options, advance)
         files = write_outputs([(output or _default_pdf(given), printed.data)], workspace)
-        wrote(files, [*reading.findings, *printed.warnings])
-        return reading
+        wrote(files, [*printed.findings, *printed.warnings])
+        return printed.findings
 
     if not watch:
         return _fail_if_incomplete(once(Workspace(rules=rules or ())))
@@ -227,6 +293,25 @@ def print_(
             report(error.findings)
         say("Watching for changes. Press Ctrl-C to stop.", "faint")
     return None
+
+
+def _print_apart(reading: "Reading", options: "PrintOptions", folder: Path) -> Sequence[Finding]:
+    """Write each player's PDF, unless it is there already just as it would be."""
+    from designer.exports.printing import print_packs
+    from designer.files.spelling import plural
+    from designer.workspace.outputs import write_outputs
+
+    with progress(_ships(reading)) as advance:
+        packs, store = print_packs(reading, options, advance), reading.workspace.store
+    files = {folder / name: data for name, data in packs.files.items()}
+    changed = [(path, data) for path, data in files.items() if store.held_in(str(path)) != data]
+    written = write_outputs(changed, reading.workspace)
+    report([*packs.findings, *packs.warnings])
+    for path in written:
+        say(f"Wrote {path}", "good")
+    if unchanged := len(files) - len(written):
+        say(f"{plural(unchanged, 'pack')} did not change.", "faint")
+    return packs.findings
 
 
 @app.command()
@@ -272,4 +357,4 @@ def export(
         placed = ((output / name, data) for name, data in made.files())
         files = write_outputs(placed, reading.workspace)
     wrote(files, [*reading.findings, *made.warnings])
-    _fail_if_incomplete(reading)
+    _fail_if_incomplete(reading.findings)

@@ -7,6 +7,7 @@ from designer.files.spelling import plural, shown
 from designer.findings import exit_status
 from designer.reading.inputs import Input, Reading
 from designer.views.changes import PriceChange
+from designer.views.entrants import Entrant, Entry
 
 
 def verdicts(reading: Reading) -> list[TextLine]:
@@ -16,6 +17,8 @@ def verdicts(reading: Reading) -> list[TextLine]:
 
 def _rows(held: Input) -> Iterator[tuple[object, ...]]:
     verdict = "NOT LEGAL" if exit_status(held.findings) else "legal"
+    if held.is_unread:
+        yield held.path.name, "", "", "", "UNREADABLE"
     for design in held.designs:
         yield (
             design.design.name,
@@ -31,6 +34,34 @@ def _rows(held: Input) -> Iterator[tuple[object, ...]]:
             yield fleet.name, ships, fleet.cost, limit, verdict
         else:
             yield fleet.name, ships, "", "", "INCOMPLETE"
+
+
+def by_player(every: Sequence[Entrant]) -> list[TextLine]:
+    """A line for each entry, under its player."""
+    rows: list[tuple[object, ...]] = []
+    for entrant in every:
+        own: list[tuple[object, ...]] = [_entry(entry) for entry in entrant.entries]
+        own += [("", "", "", "", "FLEET MISSING")] if entrant.findings else []
+        name = entrant.name if entrant.is_named else "–"
+        rows += [(name if n == 0 else "", *cells) for n, cells in enumerate(own)]
+    return table("llrrll", ("Player", "Fleet", "Ships", "Cost", "", ""), rows)
+
+
+def _entry(entry: Entry) -> tuple[object, ...]:
+    fleet, verdict = entry.fleet, "legal" if entry.verdict == "legal" else entry.verdict.upper()
+    if not (fleet and fleet.complete):
+        return entry.name, "", "", "", verdict
+    limit = "" if fleet.limit is None else f"of {shown(fleet.limit)}"
+    return entry.name, len(fleet.ships), fleet.cost, limit, verdict
+
+
+def standing(every: Sequence[Entrant]) -> TextLine:
+    """How many can play."""
+    ready = sum(each.is_legal for each in every)
+    return TextLine(
+        f"{ready} of {plural(len(every), 'entrant')} can play.",
+        "good" if ready == len(every) else "bad",
+    )
 
 
 def changes(found: Sequence[PriceChange], since: object) -> list[TextLine]:

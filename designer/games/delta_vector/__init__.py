@@ -19,6 +19,7 @@ GAME = Game(
     budget="slots",
     sizes=("size", ("corvette", "frigate", "destroyer", "cruiser", "carrier")),
     status=condition.status,
+    counters=card.counters,
     reference=card.reference,
     reminders=("idle-shields",),
     combat=combat.COMBAT,

@@ -7,10 +7,10 @@ from functools import partial
 from designer.arithmetic import ceil_div
 from designer.files.spelling import listed
 from designer.games.delta_vector.condition import status
-from designer.games.delta_vector.model import Defences, Family, GameRules, Vessel
+from designer.games.delta_vector.model import Defences, Family, GameRules, Vessel, rule_of
 from designer.games.delta_vector.rows import headed, weapon_rows
 from designer.games.delta_vector.weapons import gun, step_dice
-from designer.games.game import Face, Reference
+from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout import shapes
 from designer.layout.blocks import Figures, Flow, Section, labelled
@@ -215,3 +215,11 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     ]
     unused = () if "standard" in by_resolution else _STANDARD_ONLY
     return Reference([*key, *systems], blocks, unused)
+
+
+def counters(ship: Vessel) -> Iterator[Marker]:
+    """Its vector marker, and one for each weapon that is placed on the table."""
+    yield Marker("Vector", "circle arrow")
+    for _, spec, _ in ship.appraisal.systems:
+        if radius := rule_of(spec).radius:
+            yield Marker(spec.noun, "circle missile", remark=f"radius {radius}")

@@ -43,6 +43,7 @@ GAME = Game(
     orders=("order", "speed"),
     status=construction.status,
     reference=card.reference,
+    counters=card.counters,
     strips=card.strips,
     assemblies=BATTERIES,
     foreign=_foreign,

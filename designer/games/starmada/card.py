@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from designer.files.spelling import at_least, listed, shown
-from designer.games.game import Face, Reference
+from designer.games.game import Face, Marker, Reference
 from designer.games.starmada.batteries import Gun, armament
 from designer.games.starmada.construction import equipment, falling
 from designer.games.starmada.model import Vessel, rule_of
@@ -150,3 +150,16 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     }
     key += [(None, name.capitalize(), str(t.text)) for name, t in traits.items() if t.text]
     return Reference(key, blocks, ring=Ring(6, frozenset({5, 0}), 30))
+
+
+def counters(ship: Vessel) -> Iterator[Marker]:
+    """One for each flight, each seeking mount, and each munition that is put on the board."""
+    for gun in armament(ship):
+        if "seeking" in gun.traits:
+            yield from [Marker(gun.name, "circle missile")] * len(gun.mounts)
+    flights = [spec for _, spec, _ in ship.appraisal.systems if rule_of(spec).kind == "flight"]
+    for number, _ in enumerate(flights, start=1):
+        yield Marker(f"Flight {number}", "triangle", ship.rules.flight)
+    for _, spec, _ in ship.appraisal.systems:
+        if rule_of(spec).kind == "munition" and rule_of(spec).tech == "fighters":
+            yield Marker(spec.noun.removesuffix("s"), "diamond dot")

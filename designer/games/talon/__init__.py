@@ -18,6 +18,7 @@ GAME = Game(
     faction="terran",
     reach=lambda spec, _: str(max(rule_of(spec).fire, default="")),
     status=construction.status,
+    counters=card.counters,
     reference=card.reference,
     combat=combat.COMBAT,
 )

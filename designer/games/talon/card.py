@@ -6,7 +6,7 @@ from functools import partial
 
 from designer.arithmetic import ceil_div
 from designer.files.spelling import at_least
-from designer.games.game import Face, Reference
+from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.games.talon.construction import status
 from designer.games.talon.model import COMPASS, GameRules, System, Vessel, rule_of
@@ -219,3 +219,10 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     impulses = Section("Impulses · by power and by speed", _impulses(ships[0].rules))
     weapons = Section("", *_weapon_tables(ships))
     return Reference(key, [weapons, _criticals(ships[0]), impulses])
+
+
+def counters(ship: Vessel) -> Iterator[Marker]:
+    """One for each seeking weapon."""
+    for _, spec, _ in ship.appraisal.systems:
+        if rule_of(spec).seeks:
+            yield from [Marker(spec.noun, "circle missile")] * spec.size

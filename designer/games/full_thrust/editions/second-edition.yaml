@@ -126,7 +126,7 @@ systems:
     mass: 3
     cost: 10
     deck: 0
-    symbol: disc corners
+    symbol: octagon quarters
     require: *warship
     defence: *flak
     text: One flak die a turn, at any group within 6, at one that attacks a friend within 6, or at a missile.

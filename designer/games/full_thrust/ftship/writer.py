@@ -242,7 +242,7 @@ class _Writer:
         ours, name, place = self.appraisal, self.design.name, self.appraisal.node.place
         advice = 'Make it an "edition: continuum" design.'
         for figure, here, there in (
-            ("cost", self.ship.price, theirs.loaded_cost),
+            ("cost", self.ship.worth, theirs.loaded_cost),
             ("mass", ours.mass, theirs.mass),
             ("CPV", ours.survey.figures["cpv"], theirs.survey.figures["cpv"]),
         ):

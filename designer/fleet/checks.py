@@ -1,0 +1,51 @@
+"""The checks of a fleet as a whole: its limit, its currency, and what its rules require."""
+
+from collections.abc import Iterator
+
+from designer.files import fixes
+from designer.files.spelling import listed, shown
+from designer.files.tree import place_in
+from designer.findings import Finding
+from designer.fleet.conditions import excesses
+from designer.fleet.fleet import Fleet, fleet_scope, ship_scope
+from designer.rules.checks import unmet
+
+
+def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
+    """Each rule that the fleet breaks, apart from those that its designs do."""
+    yield from _limit_faults(fleet)
+    rules, place = fleet.book.rules, place_in(fleet.node, "name")
+    for design in dict.fromkeys(ship.appraisal for ship in fleet.ships if fleet.paid_in):
+        if fleet.paid_in not in design.survey.figures:
+            message = (
+                f"{design.design.name} has no {fleet.currency} under its rules. Use another class."
+            )
+            yield Finding("no-price", message, place)
+    if rules.require_of_fleet or rules.most:
+        scope = fleet_scope(fleet.limit, map(ship_scope, fleet.afloat))
+        yield from unmet(rules.require_of_fleet, scope, place)
+        for most in rules.most:
+            yield from (Finding(*each, place) for each in excesses(most, scope, fleet.currency))
+
+
+def _limit_faults(fleet: Fleet) -> Iterator[Finding]:
+    place, limits = (
+        place_in(fleet.node, "limit" if "limit" in fleet.node else "name"),
+        fleet.book.rules.limits,
+    )
+    if limits and fleet.limit not in limits:
+        own = "no limit" if fleet.limit is None else f"a limit of {shown(fleet.limit)}"
+        message = (
+            f"{fleet.name} has {own}, and the event's are {listed(map(shown, limits), 'and')}. "
+            "Give it one of those."
+        )
+        least = min((each for each in limits if each >= fleet.cost), default=max(limits))
+        fix = fixes.set_to(place_in(fleet.node, "limit"), shown(least).replace(",", ""))
+        yield Finding("bad-limit", message, place, fix=fix)
+    elif fleet.limit is not None and fleet.cost > fleet.limit:
+        cost = shown(fleet.cost) if fleet.complete else f"at least {shown(fleet.cost)}"
+        message = (
+            f"{fleet.name} costs {cost}, {shown(fleet.cost - fleet.limit)} over its "
+            f"limit of {shown(fleet.limit)}. Remove a ship, or choose a cheaper one."
+        )
+        yield Finding("over-limit", message, place)

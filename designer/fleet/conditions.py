@@ -1,0 +1,38 @@
+"""An event's `most`, held against some ships."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from designer.files.spelling import Number, exact, shown, slug
+from designer.rules.event import ANY_CLASS, Most
+from designer.rules.formula import Scope
+
+
+class Excess(NamedTuple):
+    """A bound that a fleet has passed."""
+
+    rule: str
+    message: str
+
+
+def excesses(most: Most, fleet: Scope, currency: str) -> Iterator[Excess]:
+    """How a fleet passes one condition's bounds, given what a formula knows of the fleet."""
+    groups: dict[str, list[Number]] = {}
+    for ship in filter(most.covers, fleet["ships"]):
+        subject = f"{ship['name']} ships" if slug(most.class_) == ANY_CLASS else most.subject
+        groups.setdefault(subject, []).append(ship["cost"])
+    for subject, costs in groups.items():
+        if most.ships is not None and len(costs) > most.ships:
+            yield Excess(
+                "too-many-ships",
+                f"the fleet has {len(costs)} {subject}, and the event allows {most.ships}. "
+                f"Remove {len(costs) - most.ships}.",
+            )
+        if most.points and sum(costs) > (allowed := most.points.of(fleet["limit"])):
+            share = f", which is {most.points} of the limit" if most.points.is_percentage else ""
+            over = shown(exact(sum(costs) - allowed))
+            yield Excess(
+                "too-many-points",
+                f"{subject} take {shown(sum(costs))} {currency}, and the event allows "
+                f"{shown(allowed)}{share}. Spend {over} less on them.",
+            )

@@ -1,0 +1,40 @@
+"""The counters that a Full Thrust ship needs for what it puts on the table."""
+
+from collections.abc import Iterator
+
+from designer.games.full_thrust.model import Vessel, rule_of
+from designer.games.full_thrust.stowage import groups_left, rounds_left
+from designer.games.full_thrust.weapons import profiles
+from designer.games.game import Marker
+from designer.layout.symbols import numbers
+
+_DRONES = 6  # in a group
+
+
+def counters(ship: Vessel) -> Iterator[Marker]:
+    """One for each group of craft and each mine, and for each launcher what it fires in a turn."""
+    groups, rounds = groups_left(ship), rounds_left(ship)
+    numbered = numbers(groups)
+    for key, spec, _ in ship.loadout:
+        if groups.get(key):
+            name = f"{spec.noun} {numbered[key] or ''}".strip()
+            yield Marker(
+                name, "triangle", len(groups[key]), " ".join(spec.chosen).replace("=", " ")
+            )
+    for key, spec, _ in ship.appraisal.systems:
+        rule = rule_of(spec)
+        threats = [way.fire.threat for way in profiles(spec) if way.fire.threat]
+        if ship.used_up(key):
+            continue
+        if threats:
+            name = {"salvo": "Salvo", "bolt": "Plasma bolt"}.get(threats[0], spec.noun)
+            size = f"class {spec.size}" if rule.sizes else ""
+            yield Marker(
+                name, str(rule.symbol), remark=size or ("ER" if "er" in spec.chosen else "")
+            )
+        elif rule.rounds == "mines":
+            yield from [Marker("Mine", str(rule.symbol))] * len(rounds[key])
+        elif spec.kind == "drone-womb":
+            yield Marker("Drones", "triangle", _DRONES)
+        elif spec.kind == "dummy-marker":
+            yield Marker("Contact", "diamond ring")

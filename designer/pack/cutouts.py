@@ -1,0 +1,56 @@
+"""What is cut out and put on the table: labels for the models' bases, and counters."""
+
+from functools import partial
+
+from designer.fleet.ship import Ship
+from designer.games.game import Marker
+from designer.layout.blocks import Flow
+from designer.layout.frame import ACCENT, WRITE_IN, Frame, Shape, column, row
+from designer.layout.look import Look
+from designer.layout.shapes import line, rectangle
+from designer.layout.symbols import Mount, Symbol
+from designer.layout.text import centred, lines
+from designer.layout.tracks import Run
+from designer.pack.forces import Force
+from designer.pack.panels import Panel
+
+_COUNTER = 22.0  # mm each way
+
+
+def _label(ship: Ship, look: Look) -> Frame:
+    badge = lines(ship.id, 20, look.type * 1.4, look, bold=True, colour="accent")
+    text = column((badge, lines(ship.name, 20, 6.5, look)), gap=-0.3, align=0.5)
+    width, height = 22, max(10, text.height + 1.5)
+    border = Shape(rectangle(width, height, 1), WRITE_IN)
+    return Frame(width, height, ((0, 0, border), centred(text, width / 2, height / 2)))
+
+
+def labels(force: Force) -> Panel:
+    """A label for the base of each ship's model."""
+    pieces = [partial(_label, ship) for ship in force.afloat]
+    return Panel("Base labels", force.owner, [Flow(pieces, level=0)])
+
+
+def _counter(ship: Ship, marker: Marker, look: Look) -> Frame:
+    """A square with its ship's id, and a line along the edge that faces forward."""
+    inside = _COUNTER - 2
+    badge = lines(
+        ship.id or ship.title, inside - 7, look.type * 1.3, look, bold=True, colour="accent"
+    )
+    sign = Mount(Symbol(marker.symbol))(look._replace(symbol=min(look.symbol, 5)))
+    parts = [row((sign, badge), 1), lines(marker.name, inside, 7, look, bold=True)]
+    parts += [lines(marker.remark, inside, 6.5, look)] if marker.remark else []
+    if marker.strength:
+        parts.append(Run("craft", marker.strength, across=6)(look._replace(box=2.8)))
+    face = column(parts, 0.2, 0.5)
+    width, height = max(_COUNTER, face.width + 2), max(_COUNTER, face.height + 3)
+    border, bow = Shape(rectangle(width, height), WRITE_IN), Shape(line(width - 2), ACCENT)
+    return Frame(
+        width, height, ((0, 0, border), (1, 1, bow), centred(face, width / 2, height / 2 + 0.6))
+    )
+
+
+def counters(force: Force) -> Panel:
+    """A counter for each group of craft, and for whatever else the ships launch or lay."""
+    pieces = [partial(_counter, s, marker) for s in force.afloat for marker in s.game.counters(s)]
+    return Panel("Counters", force.owner, [Flow(pieces, level=0)])

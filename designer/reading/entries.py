@@ -1,0 +1,79 @@
+"""What is wrong between fleets: ids that clash, and a player's entries that are not all there."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from designer.files.spelling import listed, shown, slug
+from designer.files.tree import place_in
+from designer.findings import Finding
+from designer.fleet.fleet import Fleet
+
+_IDS_NAMED = 5
+_PLAYER = re.compile(
+    r"""(?:^|[\s{,])"?player"?\s*:[ \t]*["']?([^"'\n\r,}#]{1,80})""", re.IGNORECASE
+)
+
+
+def player_in(data: bytes) -> str:
+    """Whose a file seems to be, though it cannot be read."""
+    found = _PLAYER.search(data.decode(errors="ignore").replace("\0", ""))
+    return " ".join("".join(filter(str.isprintable, found[1])).split()) if found else ""
+
+
+def can_meet(one: Fleet, other: Fleet) -> bool:
+    """Whether two fleets could be on one table."""
+    are_rounds_apart = len(one.book.rules.limits) > 1 and one.limit != other.limit
+    is_one_player = bool(one.player) and slug(one.player) == slug(other.player)
+    are_alternatives = is_one_player and not (one.side and other.side)
+    return one.game is other.game and not (are_rounds_apart or are_alternatives)
+
+
+def ids_used_twice(fleets: Sequence[Fleet]) -> Iterator[Finding]:
+    """A warning for each fleet with an id that it, or an earlier one that it can meet, has used."""
+    users: dict[str, list[Fleet]] = {}
+    for fleet in fleets:
+        again = []
+        for ship in fleet.ships:
+            earlier = users.setdefault(ship.id.casefold(), [])
+            if rival := next((e for e in earlier if e is fleet or can_meet(e, fleet)), None):
+                again.append((ship, rival))
+            earlier += [] if fleet in earlier[-1:] else [fleet]
+        if again:
+            ids = [ship.id for ship, _ in again[:_IDS_NAMED]]
+            if len(again) > _IDS_NAMED:
+                ids.append(f"{len(again) - _IDS_NAMED} more")
+            ship, rival = again[0]
+            message = (
+                f"{listed(ids, 'and')} {'is' if len(again) == 1 else 'are'} already used in "
+                f"{rival.name}. Give the ship another id, or the fleet another prefix."
+            )
+            yield Finding("duplicate-id", message, ship.place, "warning")
+
+
+def missing_and_doubled(fleets: Sequence[Fleet], unread: Sequence[str]) -> Iterator[Finding]:
+    """Under several limits, each player has one fleet at each. `unread` may be the missing ones."""
+    players: dict[str, list[Fleet]] = {}
+    for fleet in (fleet for fleet in fleets if len(fleet.book.rules.limits) > 1):
+        if fleet.player:
+            players.setdefault(slug(fleet.player), []).append(fleet)
+        else:
+            message = f'{fleet.name} does not say whose it is. Add a line such as "player: ...".'
+            yield Finding("no-player", message, place_in(fleet.node, "name"), "warning")
+    for player, own in players.items():
+        limits, first = own[0].book.rules.limits, own[0]
+        for position, fleet in enumerate(own):
+            rivals = (e for e in own[:position] if e.limit == fleet.limit and e.limit in limits)
+            if rival := next(rivals, None):
+                message = (
+                    f"{fleet.player} already has {rival.name} at {shown(fleet.limit)}. "
+                    "Withdraw one of the two, or give it another limit."
+                )
+                yield Finding("bad-limit", message, place_in(fleet.node, "limit"))
+        missing = [limit for limit in limits if limit not in (fleet.limit for fleet in own)]
+        unplaced = sum(fleet.limit not in limits for fleet in own)
+        if len(missing) > unplaced + sum(slug(name) == player for name in unread):
+            message = (
+                f"{first.player} has no fleet at {listed(map(shown, missing))}. "
+                "Enter one at each limit."
+            )
+            yield Finding("missing-fleet", message, place_in(first.node, "player"))
