@@ -12,6 +12,8 @@ from designer.app import (
     battle_edits,
     design,
     designing,
+    event,
+    event_edits,
     files,
     firepower,
     fleet,
@@ -26,7 +28,7 @@ from designer.app import (
     stock,
 )
 from designer.app.keeping import Keeping
-from designer.app.listing import Listing
+from designer.app.listing import Listing, listed
 from designer.app.messages import Reply, Request, misunderstood
 from designer.app.pages import rendered, worded
 from designer.app.visit import Download, Memory, View, Visit
@@ -52,6 +54,8 @@ _SCREENS = {
     "new-fleet": _Screen(starting.show_new_fleet, starting.ACTIONS),
     "design": _Screen(design.show, designing.ACTIONS),
     "fleet": _Screen(fleet.show, fleet_edits.ACTIONS),
+    "new-event": _Screen(starting.show_new_event, starting.ACTIONS),
+    "event": _Screen(event.show, event_edits.ACTIONS),
     "library": _Screen(library.show, library.ACTIONS | starting.ACTIONS),
     "imported": _Screen(arrivals.show),
     "print": _Screen(printing.show),
@@ -79,6 +83,7 @@ _PARTS: Mapping[str, Callable[[Visit], View]] = {
 }
 _DOWNLOADS: Mapping[str, Callable[[Visit], Reply]] = {
     "pdf": printing.pdf,
+    "letters": event.letters,
     "backup": backups.backup,
     "export": printing.export,
 }
@@ -105,7 +110,7 @@ class App:
             if route in _DOWNLOADS:
                 return _DOWNLOADS[route](visit)
             if route == "open":
-                visit.route = files.route_for(visit)
+                visit.route = listed(visit.file, visit.workspace).route
             elif route not in _SCREENS:
                 visit.go("home")
             return _json(self._screen(visit, request))

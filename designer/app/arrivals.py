@@ -2,11 +2,11 @@
 
 import binascii
 from base64 import b64decode
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from designer.app import sharing
 from designer.app.backups import FONT_SUFFIXES, KEPT_SUFFIXES, PICTURE_SUFFIXES
+from designer.app.event_edits import take_entries
 from designer.app.listing import LISTED_SUFFIXES, listed
 from designer.app.messages import misunderstood
 from designer.app.visit import View, Visit
@@ -54,13 +54,14 @@ def _take_files(visit: Visit) -> None:
 
 
 def _take_text(visit: Visit) -> None:
-    if link := sharing.data_in(visit.text("value")):
-        sharing.unpacked(link)  # so that one which is not whole is refused where it was pasted
-        return visit.go("shared", data=link)
     data, arrival = visit.text("value").encode(), _Arrival(visit)
+    if link := sharing.data_in(visit.text("value")):
+        data = sharing.unpacked(link)  # so that one which is not whole is refused here
+        if visit.route != "event":
+            return visit.go("shared", data=link)
     about = listed(Path("pasted.yaml"), Workspace(MemoryStore({"pasted.yaml": data})))
     if about.kind != "other" and (about.game or about.kind != "design"):
-        arrival.files.append((visit.listing.free_path(about.name), data))
+        arrival.files.append((Path(f"{FileNames().claim(about.name)}.yaml"), data))
     elif not arrival.convert(Path("pasted.txt"), data):
         message = "that is not a ship, a fleet or a link to one. Paste the whole of its text."
         raise unreadable("bad-file", message)
@@ -70,7 +71,9 @@ def _take_text(visit: Visit) -> None:
 def _take_shared(visit: Visit) -> None:
     data = sharing.unpacked(visit.query.get("data", ""))
     about = listed(Path("shared.yaml"), Workspace(MemoryStore({"shared.yaml": data})))
-    _save(visit, [(Path(f"{FileNames().claim(about.name)}.yaml"), data)])
+    kept = _save(visit, [(Path(f"{FileNames().claim(about.name)}.yaml"), data)])
+    if about.route == "event":
+        visit.go("new-fleet", event=kept[data].as_posix())
 
 
 def _convert(visit: Visit) -> None:
@@ -149,6 +152,9 @@ class _Arrival:
         """Save them, and show what the player will want to see next."""
         if self._has_classes and not self.files:
             return self.visit.go("library")
+        if self.visit.route == "event":
+            self.visit.warnings += self._findings
+            return take_entries(self.visit, self.files)
         kept = _save(self.visit, self.files)
         prices = (compared(*pair)[1] for each in self._made for pair in each.designs)
         if self._findings or any(prices):
@@ -166,7 +172,7 @@ def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> dict[bytes, Path]:
     """Nothing is overwritten. If any name is taken, several files go together in a new folder."""
     if not arrived:
         raise unreadable("bad-file", "there is nothing in that to add.")
-    top, new = Path(), {path: data for path, data in arrived if not _holds(visit, path, data)}
+    top, new = Path(), {path: data for path, data in arrived if not visit.holds(path, data)}
     if any(visit.folder.is_file(path) or visit.folder.is_folder(path) for path in new):
         if len(arrived) == 1:
             ((path, data),) = arrived
@@ -186,22 +192,14 @@ def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> dict[bytes, Path]:
         texts[0] if new and texts else None,
     )
     if len(arrived) == len(texts) == 1:
-        kind, file = listed(texts[0], visit.workspace).kind, texts[0].as_posix()
-        if kind == "rules" and visit.route == "fleet":
+        about, file = listed(texts[0], visit.workspace), texts[0].as_posix()
+        if about.kind == "rules" and visit.route == "fleet":
             visit.stay(event=file, tab=None)
-        elif kind in ("design", "fleet", "battle"):
-            visit.go(kind, file=file)
-        elif kind == "other" or visit.route == "home":
-            visit.go("text", file=file)
+        elif about.route != "text" or about.kind == "other" or visit.route == "home":
+            visit.go(about.route, file=file)
     elif texts:
         visit.go("home", last=texts[0].as_posix())
     return {data: path for path, data in arrived}
-
-
-def _holds(visit: Visit, path: Path, data: bytes) -> bool:
-    with suppress(HullboxError):
-        return visit.workspace.data(path, len(data)) == data
-    return False
 
 
 ACTIONS = {

@@ -19,7 +19,8 @@ def show(visit: Visit) -> View:
     text = decode(visit.workspace.data(path), str(path)).text
     reading, about = visit.read(path), listed(path, visit.workspace)
     (held,) = reading.inputs
-    opens_as = "" if held.foreign else "fleet" if held.fleets else "design" if held.designs else ""
+    can_open = (held.fleets or held.designs or held.book) and not held.foreign
+    opens_as = about.route if can_open and about.route != "text" else ""
     context = {
         "about": about,
         "text": text,
@@ -30,16 +31,10 @@ def show(visit: Visit) -> View:
     return View("text.html", context, about.name)
 
 
-def route_for(visit: Visit) -> str:
-    """The route of the screen that suits a file."""
-    kind = listed(visit.file, visit.workspace).kind
-    return kind if kind in ("design", "fleet", "battle") else "text"
-
-
 def instead(visit: Visit, faults: Sequence[Finding]) -> View:
     """What to show when a screen cannot be: its file as text, or else just what is wrong."""
     with suppress(HullboxError):
-        if visit.route in ("design", "fleet"):
+        if visit.route in ("design", "fleet", "event"):
             return show(visit)
     return View("missing.html", {"faults": faults}, "Cannot be opened")
 

@@ -19,7 +19,7 @@ from designer.edit.entries import OpenFleet
 from designer.edit.review import require_kind
 from designer.edit.systems import Entry
 from designer.files.shipped import is_shipped
-from designer.files.spelling import exact, shown
+from designer.files.spelling import exact
 from designer.files.tree import Map
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet import boxes
@@ -28,9 +28,11 @@ from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
 from designer.play.yard import repair_bill
-from designer.reading.inputs import Reading, read
+from designer.reading.inputs import read
+from designer.reading.stock import stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.design import Design
+from designer.views.conditions import conditions
 from designer.views.keys import fleet_keys
 from designer.views.roster import changed_figures, state
 from designer.views.systems import systems_of
@@ -167,39 +169,42 @@ def _figure_names(fleet: Fleet) -> list[str]:
 
 def _event(visit: Visit, fleet: Fleet, usual: Sequence[Finding]) -> dict[str, Any] | None:
     """An event's conditions with whether each is met, and what else its rules find."""
-    if not (name := visit.query.get("event")):
+    if not (file := _event_file(visit, fleet)):
         return None
-    reading: Reading = read([visit.file], Workspace(visit.folder, [visit.path(name)]))
-    found = [each for each in reading.findings if each.severity != "note" and each not in usual]
-    broken = {each.rule for each in errors_among(reading.findings)}
-    conditions: list[tuple[str, bool]] = []
-    for judged in reading.fleets:
-        rules, own = judged.book.rules, fleet.book.rules
-        if judged.limit is not None:
-            conditions.append(
-                (f"At most {shown(judged.limit)} {fleet.game.currency}", "over-limit" not in broken)
-            )
-        for each in (*rules.require, *rules.require_of_fleet):
-            if each not in (*own.require, *own.require_of_fleet):
-                conditions.append((str(each.message or each.that.text), each.rule not in broken))
-        if rules.strict:
-            conditions.append(
-                ("No house rules, waivers or printed figures", "strict" not in broken)
-            )
-        if rules.stock:
-            conditions.append(("Stock designs only", "stock" not in broken))
-    limit = next((each.limit for each in reading.fleets), fleet.limit)
+    reading = visit.read(visit.file)
+    if "event" in visit.query:
+        reading = read([visit.file], Workspace(visit.folder, [file]))
+    errors, judged = errors_among(reading.findings), next(iter(reading.fleets), fleet)
+    is_whole = not any(each.unreadable and each.place.file == str(file) for each in errors)
     return {
-        "limit": limit,
-        "conditions": conditions,
-        "findings": found,
-        "errors": errors_among(reading.findings),
+        "file": file.as_posix(),
+        "is_own": "event" not in visit.query,
+        "reference": visit.workspace.reference(file, visit.workspace.folder_of(visit.file)),
+        "limit": judged.limit,
+        "conditions": [
+            (each.text, not any(f.rule in each.rules and each.sign in f.message for f in errors))
+            for each in (conditions(judged.book, reading.workspace) if is_whole else ())
+        ],
+        "findings": [f for f in reading.findings if f.severity != "note" and f not in usual],
+        "errors": errors,
     }
+
+
+def _event_file(visit: Visit, fleet: Fleet) -> Path | None:
+    """The event that was chosen, or that the fleet is entered in, or that it is built for."""
+    if name := visit.query.get("event"):
+        return visit.path(name)
+    own = fleet.node.get("event")
+    beside = visit.workspace.beside(fleet.node.place, own) if isinstance(own, str) else None
+    built_for = beside if beside and visit.workspace.is_file(beside) else None
+    return visit.listing.event_over(visit.query["file"]) or built_for
 
 
 def classes_on_offer(visit: Visit, fleet: Fleet) -> dict[str, str]:
     """The name of each class that the fleet has or the folder holds, by how to ask for it."""
     offered = {reference_to(design, fleet): str(design.design.name) for design in fleet.designs}
+    if stock := [str(node["name"]) for node in stock_of(fleet.book, visit.workspace)]:
+        return offered | {name: name for name in stock if name not in offered.values()}
     return offered | {
         each.file: each.name
         for each in visit.listing.all("design", fleet.game.name)
@@ -230,10 +235,11 @@ def _proposal(visit: Visit) -> dict[str, Any]:
     """What would fill the fleet. By default it is chosen from the classes that the fleet has."""
     own = opened(visit)
     offered = classes_on_offer(visit, own.fleet)
-    usual = [reference_to(design, own.fleet) for design in own.fleet.designs] or _one_navy(
-        visit, own
-    )
-    shelved = visit.workspace.library.classes(own.fleet.game.name)
+    has_stock = bool(own.fleet.book.rules.stock)
+    paid_for = dict.fromkeys(ship.appraisal for ship in own.fleet.ships if not ship.free)
+    usual = [reference_to(design, own.fleet) for design in paid_for]
+    usual = usual or (list(offered)[:_MOST_TRIED] if has_stock else _one_navy(visit, own))
+    shelved = [] if has_stock else visit.workspace.library.classes(own.fleet.game.name)
     navies = {
         f"{each.source}: {each.short_navy}": f"Any of {each.short_navy or each.source}"
         for each in shelved

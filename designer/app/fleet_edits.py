@@ -45,6 +45,12 @@ def _add(visit: Visit) -> None:
     visit.save(f"Added {order.name}", fleets.add_ships(fleet, [order]))
 
 
+def _enter(visit: Visit) -> None:
+    """Hold the fleet to an event from now on."""
+    visit.save("Chose an event", opened(visit).document.set(["event"], visit.text("value")))
+    visit.stay(event=None)
+
+
 def _accept(visit: Visit) -> None:
     """Add just the ships that were proposed."""
     fleet, wanted = opened(visit), visit.form.get("orders")
@@ -244,6 +250,7 @@ ACTIONS = (
     | {
         "add": _add,
         "accept": _accept,
+        "enter": _enter,
         "remove": _remove,
         "reorder": _reorder,
         "set-ship": _set_ship,

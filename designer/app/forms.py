@@ -220,7 +220,8 @@ def typed(text: str, key: Key) -> object:
     if key.kind == "number" and is_number(text):
         return text.replace(",", "")
     if key.kind == "list" or (key.kinds[-1] in ("list", "any") and "," in text):
-        return [part.strip() for part in text.split(",") if part.strip()]
+        parts = re.split(r",(?!\d{3}\b)" if key.kind == "number" and " " in text else ",", text)
+        return [part.strip() for part in parts if part.strip()]
     return text
 
 

@@ -35,7 +35,7 @@ def samples(kind: str) -> list[Listed]:
 def show(visit: Visit) -> View:
     """The files that the view, the game and the search ask for."""
     view, game, search = (visit.query.get(key, "") for key in ("view", "game", "search"))
-    every = visit.listing.all()
+    every = [each for each in visit.listing.all() if not visit.listing.event_over(each.file)]
 
     def wanted(files: list[Listed]) -> list[Listed]:
         return [each for each in files if game in ("", each.game) and each.matches(search)]
@@ -57,7 +57,8 @@ def show(visit: Visit) -> View:
         "broken": [each for each in own if each.kind == "other"]
         if view not in ("samples", "battles")
         else [],
-        "rules": [each for each in own if each.kind not in _OWN_SHELF]
+        "events": [each for each in own if each.route == "event" and view in ("", "rules")],
+        "rules": [each for each in own if each.kind not in _OWN_SHELF and each.route != "event"]
         if view == "rules" or search
         else [],
         "sample_fleets": wanted(samples("fleet")) if shows_samples else [],

@@ -26,6 +26,8 @@ def save(visit: Visit, title: str, document: Document) -> None:
 def _subject(visit: Visit) -> tuple[Document, list[str | int], Key]:
     document, path = visit.workspace.open(visit.file), visit.steps()
     keys = keys_in(document)
+    if len(path) > 2 and isinstance(path[1], int):
+        document = lists.as_a_list(document, path[:1])
     key = find(keys, path) or find(keys, path[:-1])  # a layer is read as its list is
     lists_held = (path[: n + 1] for n, step in enumerate(path) if isinstance(step, int))
     if key is None or (len(path) == 1 and not key.name) or not all(map(document.has, lists_held)):

@@ -15,6 +15,7 @@ from designer.fleet import battle
 from designer.reading.designs import kind_of
 from designer.reading.fleets import FleetReader
 from designer.reading.foreign import is_ours
+from designer.rules.layers import CONDITIONS
 from designer.workspace import library
 from designer.workspace.folder import Folder
 from designer.workspace.workspace import Workspace
@@ -22,6 +23,8 @@ from designer.workspace.workspace import Workspace
 LISTED_SUFFIXES = (".yaml", ".yml", ".json")
 TEXT_SUFFIXES = (*LISTED_SUFFIXES, ".txt", ".url")
 OVER = "Over"  # the `type` of a battle that has ended
+EVENT = "Event"  # and that of rules which set an event's conditions
+_ENTRIES = "-entries"
 
 
 class Listed(NamedTuple):
@@ -35,7 +38,15 @@ class Listed(NamedTuple):
     type: str = ""
     uses: frozenset[str] = frozenset()  # the real paths of a fleet's designs
     has_funds: bool = False
+    player: str = ""
     where: str = ""  # its file, if another has the same name
+
+    @property
+    def route(self) -> str:
+        """That of the screen which suits it."""
+        if self.kind == "rules" and self.type == EVENT:
+            return "event"
+        return self.kind if self.kind in ("design", "fleet", "battle") else "text"
 
     def matches(self, search: str) -> bool:
         """Whether every word of a search is found in it."""
@@ -93,6 +104,13 @@ class Listing:
         real = self._folder.real(design)
         return [fleet for fleet in self.all("fleet") if real in fleet.uses]
 
+    def event_over(self, file: str) -> Path | None:
+        """The event among whose entries this file lies, if it does."""
+        folders = (each for each in Path(file).parents if each.name.endswith(_ENTRIES))
+        stems = (each.as_posix().removesuffix(_ENTRIES) for each in folders)
+        names = (f"{stem}{suffix}" for stem in stems for suffix in LISTED_SUFFIXES)
+        return next((Path(name) for name in names if name in self._marks), None)
+
     def free_path(self, name: str, folder: Path = Path(), suffix: str = ".yaml") -> Path:
         """A path for a new file that is called after this name."""
         names = FileNames()
@@ -100,6 +118,11 @@ class Listing:
             path = folder / f"{names.claim(name)}{suffix}"
             if not (self._folder.is_file(path) or self._folder.is_folder(path)):
                 return path
+
+
+def entries_of(event: Path) -> Path:
+    """The folder that holds an event's entries."""
+    return event.with_name(event.stem + _ENTRIES)
 
 
 def _told_apart(files: list[Listed]) -> list[Listed]:
@@ -132,7 +155,10 @@ def listed(path: Path, workspace: Workspace) -> Listed:
     names = (f"{_text(each, 'name')} {_text(each, 'design')}" for each in ships)
     words = " ".join((type_, _text(node, "faction"), *names))
     uses = frozenset(_designs_of(node, workspace) if kind == "fleet" and game else ())
-    return Listed(path.as_posix(), kind, name, game, words, type_, uses, "funds" in node)
+    if kind == "rules" and node.keys() & set(CONDITIONS):
+        type_ = EVENT
+    player = _text(node, "player")
+    return Listed(path.as_posix(), kind, name, game, words, type_, uses, "funds" in node, player)
 
 
 def _battle(path: Path, workspace: Workspace) -> Listed:

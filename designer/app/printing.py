@@ -7,17 +7,18 @@ from markupsafe import Markup
 
 from designer import formats
 from designer.app.backups import FONT_SUFFIXES
+from designer.app.event import entries
 from designer.app.messages import Reply, address, misunderstood
 from designer.app.visit import View, Visit
 from designer.exports.files import Export, ExportOptions
-from designer.exports.printing import Preview, preview_pack, print_pack
+from designer.exports.printing import Preview, preview_pack, print_pack, print_packs
 from designer.files.naming import FileNames
 from designer.files.shipped import templates as shipped
 from designer.files.spelling import number, slug
 from designer.files.zips import zipped
 from designer.findings import Finding, HullboxError, bad_argument, errors_among
 from designer.pack.maker import PENS
-from designer.pack.options import PARTS, PrintOptions, local_paper
+from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper
 from designer.pack.pages import Printer
 from designer.reading import templates
 from designer.reading.inputs import Reading, read
@@ -25,17 +26,24 @@ from designer.render.svg import page_svg
 from designer.workspace.workspace import Workspace
 
 _CARD_WORDS, _CARD_FLAGS = ("card", "pen", "theme", "font"), ("large", "mono", "clean", "force")
-_PRINT_FLAGS = ("backs", "test_page", "bleed", "book")
-_CHOOSE_NO_PAGES = ("to", "dpi", "outlines", "pane", "at", "page")
-_OF_THE_JOB, _PASSING = {"files", "force"}, ("chosen", "event", "pane")
+_PRINT_FLAGS = ("backs", "test_page", "bleed", "book", "legal_only", "duplex")
+_CHOOSE_NO_PAGES = ("to", "dpi", "outlines", "pane", "at", "page", "split")
+_OF_THE_JOB, _PASSING = {"files", "force", "legal_only"}, ("chosen", "event", "pane")
 _MEDIA_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".zip": "application/zip"}
 
 
 def _reading(visit: Visit) -> Reading:
-    rules = [visit.path(name) for name in visit.listed("event")]
-    return read(
-        [visit.path(name) for name in visit.listed("files")], Workspace(visit.folder, rules)
-    )
+    """The chosen files. An event that is chosen alone stands for its entries."""
+    files = visit.listed("files")
+    if _is_an_event(visit) and visit.query.get("to") != "yaml":
+        return entries(visit, visit.path(files[0]))
+    over = dict.fromkeys(filter(None, map(visit.listing.event_over, files)))
+    rules = [visit.path(name) for name in visit.listed("event")] or list(over)[:1]
+    return read(list(map(visit.path, files)), Workspace(visit.folder, rules))
+
+
+def _is_an_event(visit: Visit) -> bool:
+    return any([each.file] == visit.listed("files") for each in visit.listing.all("rules"))
 
 
 def _number(visit: Visit, name: str, otherwise: float | None) -> Any:
@@ -54,9 +62,9 @@ def _card_options(visit: Visit) -> dict[str, Any]:
 
 def _print_options(visit: Visit) -> PrintOptions:
     flags: dict[str, Any] = {name: name in visit.query for name in _PRINT_FLAGS}
-    without, only = visit.listed("without"), []
-    if without and not (flags["book"] or flags["bleed"]):
-        only = [part for part in _parts(visit) if part not in without]
+    without, extras, only = visit.listed("without"), visit.listed("with"), []
+    if (without or extras) and not (flags["book"] or flags["bleed"]):
+        only = [part for part in _parts(visit) if part not in without] + extras
         if not only:
             raise bad_argument("only", "nothing is ticked, so there is nothing to print.")
     return PrintOptions(
@@ -68,12 +76,17 @@ def _print_options(visit: Visit) -> PrintOptions:
         undersize=_number(visit, "undersize", 0),
         flip=visit.query.get("flip", "long"),
         offset=(_number(visit, "offset_x", 0), _number(visit, "offset_y", 0)),
+        turns=None if (turns := _number(visit, "turns", None)) is None else int(turns),
         cut_marks="no_cut_marks" not in visit.query,
     )
 
 
 def _parts(visit: Visit) -> list[str]:
-    return [part for part in PARTS if part != "umpire" or len(visit.listed("files")) > 1]
+    return [part for part in PARTS if part != "umpire" or _has_several(visit)]
+
+
+def _has_several(visit: Visit) -> bool:
+    return len(visit.listed("files")) > 1 or _is_an_event(visit)
 
 
 def show(visit: Visit) -> View:
@@ -84,7 +97,7 @@ def show(visit: Visit) -> View:
         name: value for name, value in visit.query.items() if name not in (*_OF_THE_JOB, *_PASSING)
     }
     every = [*visit.listing.all("fleet"), *visit.listing.all("design")]
-    by_file = {each.file: each for each in every}
+    by_file = {each.file: each for each in (*every, *visit.listing.all("rules"))}
     files = visit.listed("files")
     chosen = [by_file[name] for name in files if name in by_file]
     game = {each.game for each in chosen}
@@ -96,7 +109,9 @@ def show(visit: Visit) -> View:
     context = {
         "files": files,
         "chosen": chosen,
-        "others": [each for each in every if each.file not in files],
+        "others": [each for each in every if each.file not in files and not _is_an_event(visit)],
+        "has_several": _has_several(visit),
+        "extras": {part: part in visit.listed("with") for part in EXTRA_PARTS},
         "papers": sizes("papers"),
         "paper": visit.query.get("paper") or local_paper(),
         "cards": sizes("cards"),
@@ -160,12 +175,12 @@ def _stem(visit: Visit) -> str:
 
 
 def pdf(visit: Visit) -> Reply:
-    """The print pack."""
-    return Reply(
-        print_pack(_reading(visit), _print_options(visit)).data,
-        "application/pdf",
-        f"{_stem(visit)}.pdf",
-    )
+    """The print pack, or a zip of one for each player."""
+    reading, options = _reading(visit), _print_options(visit)
+    if "split" in visit.query and _has_several(visit):
+        packs = zipped(print_packs(reading, options).files.items())
+        return Reply(packs, "application/zip", f"{_stem(visit)}-packs.zip")
+    return Reply(print_pack(reading, options).data, "application/pdf", f"{_stem(visit)}.pdf")
 
 
 def export(visit: Visit) -> Reply:

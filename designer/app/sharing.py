@@ -13,9 +13,13 @@ from designer.app.messages import address
 from designer.app.visit import View, Visit
 from designer.files import writing
 from designer.findings import HullboxError, unreadable
-from designer.pack.forces import forces
+from designer.fleet.ship import loaded
+from designer.pack.forces import Force, forces
+from designer.reading.events import Referee
 from designer.reading.inputs import read
-from designer.views.portable import fleet_data, standalone
+from designer.rules.stack import Rulebook
+from designer.views.conditions import conditions
+from designer.views.portable import files_of
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
 
@@ -29,12 +33,8 @@ def show_link(visit: Visit) -> View:
     reading = visit.read(visit.file)
     reading.require_readable()
     held = reading.inputs[0]
-    every = [
-        *(fleet_data(f, None) for f in held.fleets),
-        *(standalone(d, None) for d in held.designs),
-    ]
-    if not every:
-        raise unreadable("bad-file", "only a design or a fleet can be shared by a link.")
+    if not (every := files_of(held, visit.workspace, None)):
+        raise unreadable("bad-file", "only a design, a fleet or an event can be shared by a link.")
     text = writing.block(every[0], "").encode()
     data = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
     fits = len(data) <= limits.LINK_LETTERS and len(text) <= limits.LINK_BYTES
@@ -73,6 +73,9 @@ def show_shared(visit: Visit) -> View:
     """What a link holds. It is read apart from the folder, and nothing is saved until asked."""
     workspace = Workspace(MemoryStore({str(_FILE): unpacked(visit.query.get("data", ""))}))
     reading = read([_FILE], workspace)
+    if book := reading.inputs[0].book:
+        reading.require_readable()
+        return _invitation(book, workspace)
     if not (groups := forces(reading.inputs)):
         raise HullboxError(reading.findings or unreadable("bad-link", "it holds no ship.").findings)
     force = groups[0]
@@ -84,3 +87,15 @@ def show_shared(visit: Visit) -> View:
         "findings": [each for each in reading.findings if each.severity == "error"],
     }
     return View("shared.html", context, force.name)
+
+
+def _invitation(book: Rulebook, workspace: Workspace) -> View:
+    about, referee = listed(_FILE, workspace), Referee(workspace)
+    force = Force([loaded(each) for each in referee.stock(book) or referee.grants(book)])
+    context = {
+        "about": about,
+        "notes": book.layers[-1].node.get("notes") or "",
+        "conditions": list(conditions(book, workspace)),
+        "cards": [(s, pictures.thumbnail(s, force, workspace)) for s in force.ships[:_MOST_SHOWN]],
+    }
+    return View("invitation.html", context, about.name)

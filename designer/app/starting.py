@@ -7,15 +7,16 @@ from designer.app.home import samples
 from designer.app.listing import listed
 from designer.app.messages import misunderstood
 from designer.app.visit import View, Visit
-from designer.edit import designs, fleets
+from designer.edit import designs, entering, fleets
 from designer.files import shipped
 from designer.files.spelling import is_number
 from designer.files.tree import tree_at
 from designer.findings import NOWHERE
 from designer.games.game import Game
 from designer.reading.designs import read_design
-from designer.reading.inputs import read
+from designer.reading.inputs import read, rules_in
 from designer.rules.layers import shipped_layer
+from designer.views.conditions import conditions
 from designer.workspace.workspace import Workspace
 
 
@@ -66,9 +67,20 @@ def _rules_of(design: Path, game: Game, visit: Visit) -> tuple[str, str]:
 
 
 def show_new_fleet(visit: Visit) -> View:
-    """A game, a name and a limit."""
+    """A game, a name and a limit; or for an event, its conditions and the player's name."""
+    context: dict[str, object] = {"games": list(games.each()), "event": None}
     game = games.load(visit.query.get("game") or games.names()[0])
-    return View("new-fleet.html", {"games": list(games.each()), "game": game}, "New fleet")
+    if file := visit.query.get("event"):
+        book = rules_in(visit.path(file), visit.workspace)
+        game = book.game
+        context |= {"event": book, "conditions": list(conditions(book, visit.workspace))}
+    return View("new-fleet.html", context | {"game": game}, "New fleet")
+
+
+def show_new_event(visit: Visit) -> View:
+    """A game and a name."""
+    game = games.load(visit.query.get("game") or games.names()[0])
+    return View("new-event.html", {"games": list(games.each()), "game": game}, "New event")
 
 
 def _new_ship(visit: Visit) -> None:
@@ -96,16 +108,26 @@ def _new_ship(visit: Visit) -> None:
 
 def _new_fleet(visit: Visit) -> None:
     name, limit = visit.text("name").strip() or "New fleet", visit.text("limit").strip()
-    keys = {"name": name, "limit": limit.replace(",", "") if is_number(limit) else limit}
-    path, given = (
-        visit.listing.free_path(name),
-        {key: value for key, value in keys.items() if value},
-    )
-    visit.save(
-        f"Made {name}",
-        fleets.new_fleet(games.load(visit.text("game")), path, given, visit.workspace),
-    )
+    keys = {
+        "name": name,
+        "limit": limit.replace(",", "") if is_number(limit) else limit,
+        "player": visit.text("player", "").strip(),
+    }
+    path, workspace = visit.listing.free_path(name), visit.workspace
+    given = {key: value for key, value in keys.items() if value}
+    if event := visit.query.get("event"):
+        document = entering.new_entry(visit.path(event), path, given, workspace)
+    else:
+        document = fleets.new_fleet(games.load(visit.text("game")), path, given, workspace)
+    visit.save(f"Made {name}", document)
     visit.go("fleet", file=path.as_posix())
+
+
+def _new_event(visit: Visit) -> None:
+    game, name = games.load(visit.text("game")), visit.text("name").strip() or "New event"
+    path = visit.listing.free_path(name)
+    visit.save(f"Made {name}", entering.new_event(game, name, path, visit.workspace))
+    visit.go("event", file=path.as_posix())
 
 
 def _copy_sample(visit: Visit) -> None:
@@ -127,4 +149,9 @@ def _copy_sample(visit: Visit) -> None:
     visit.go("fleet", file=(top / sample.name).as_posix())
 
 
-ACTIONS = {"new-ship": _new_ship, "new-fleet": _new_fleet, "copy-sample": _copy_sample}
+ACTIONS = {
+    "new-ship": _new_ship,
+    "new-fleet": _new_fleet,
+    "new-event": _new_event,
+    "copy-sample": _copy_sample,
+}

@@ -11,6 +11,7 @@ from designer.app.visit import View, Visit
 from designer.edit.classes import find_design
 from designer.files.spelling import exact
 from designer.pack.forces import Force
+from designer.reading.stock import on_offer
 
 _MOST = 60
 _WEAPONS_NAMED = 3
@@ -19,43 +20,50 @@ _WEAPONS_NAMED = 3
 def show(visit: Visit) -> View:
     """The classes that the search finds. Each one's price and picture follow once it is in view."""
     fleet, search = opened(visit).fleet, visit.query.get("find", "")
-    game = fleet.game.name
-    own = [
-        Listed(
-            reference_to(each, fleet),
-            "design",
-            str(each.design.name),
-            type=str(each.design.type),
-            words=str(each.design.type),
-        )
-        for each in fleet.designs
-    ]
-    groups = {"In this fleet": own, "In your folder": visit.listing.all("design", game)}
-    for sample in (each for each in samples("fleet") if each.game == game):
-        held = (each for each in samples("design") if visit.folder.real(each.file) in sample.uses)
-        groups[f"Samples: {sample.name}"] = [
-            each._replace(file=Path(each.file).stem, words=f"{each.words} {sample.name}")
-            for each in held
-        ]
-    for each in visit.workspace.library.classes(game):
-        listed = Listed(
-            each.reference, "design", each.name, words=f"{each.type} {each.navy}", type=each.type
-        )
-        groups.setdefault(f"Library: {each.short_navy or each.source}", []).append(listed)
-    groups = dict(sorted(groups.items(), key=lambda group: group[0].startswith("Samples")))
+    groups = {
+        "In this fleet": [
+            _listed(reference_to(each, fleet), each.design.name, each.design.type)
+            for each in fleet.designs
+        ],
+        "The event’s classes": [
+            _listed(node["name"], node["name"], node.get("type") or "")
+            for node in on_offer(fleet.book, visit.workspace)
+        ],
+    }
+    if not fleet.book.rules.stock:
+        groups |= _elsewhere(visit, fleet.game.name)
     seen, names, found = set[str](), set[str](), []
     for heading, classes in groups.items():
-        is_sample = heading.startswith("Samples")
+        may_repeat = heading.startswith(("Samples", "The event"))
         new = [
             each
             for each in classes
-            if each.file not in seen and not (is_sample and each.name in names)
+            if each.file not in seen and not (may_repeat and each.name in names)
         ]
         seen |= {each.file for each in new}
         names |= {each.name for each in new}
         if matching := [each for each in new if each.matches(search)]:
             found.append((heading, matching[:_MOST], len(matching[_MOST:])))
     return View("parts/stock.html", {"groups": found})
+
+
+def _listed(reference: str, name: object, type_: object, navy: str = "") -> Listed:
+    return Listed(str(reference), "design", str(name), words=f"{type_} {navy}", type=str(type_))
+
+
+def _elsewhere(visit: Visit, game: str) -> dict[str, list[Listed]]:
+    """The folder's classes, the library's by navy, and the samples by fleet."""
+    groups = {"In your folder": visit.listing.all("design", game)}
+    for each in visit.workspace.library.classes(game):
+        listed = _listed(each.reference, each.name, each.type, each.navy)
+        groups.setdefault(f"Library: {each.short_navy or each.source}", []).append(listed)
+    for sample in (each for each in samples("fleet") if each.game == game):
+        held = (each for each in samples("design") if visit.folder.real(each.file) in sample.uses)
+        groups[f"Samples: {sample.name}"] = [
+            each._replace(file=Path(each.file).stem, words=f"{each.words} {sample.name}")
+            for each in held
+        ]
+    return groups
 
 
 def row(visit: Visit) -> View:

@@ -1,6 +1,7 @@
 """One request while it is answered: what it says, the files that it sees, and what it has done."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -12,7 +13,7 @@ from designer.app.messages import address, misunderstood
 from designer.edit.review import review
 from designer.files.document import Document
 from designer.files.shipped import is_shipped
-from designer.findings import Finding, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.fleet import Fleet
 from designer.reading.inputs import Reading, read
 from designer.workspace.folder import Folder
@@ -56,7 +57,7 @@ class Visit:
     def __init__(self, folder: Folder, memory: Memory, route: str, query: dict[str, str]) -> None:
         self.folder, self.memory, self.route, self.query = folder, memory, route, query
         self.form: Mapping[str, object] = {}
-        self.workspace = Workspace(folder)
+        self.workspace = self._fresh()
         self.notice = ""  # what was done, if the screen does not show it
         self.can_undo: str = ""  # the file by which that can be undone
         self.warnings: list[Finding] = []
@@ -100,6 +101,17 @@ class Visit:
         """A mark of what a file holds, by which the page says what it last saw."""
         is_there = self.workspace.is_file(path)
         return sha256(self.workspace.data(path)).hexdigest()[:16] if is_there else ""
+
+    def holds(self, path: Path, data: bytes) -> bool:
+        """Whether a file is there, with just these bytes."""
+        with suppress(HullboxError):
+            return self.workspace.data(path, len(data)) == data
+        return False
+
+    def holds_other_than(self, path: Path, data: bytes) -> bool:
+        """Whether to save these bytes here would lose something."""
+        is_there = self.folder.is_file(path) or self.folder.is_folder(path)
+        return is_there and not self.holds(path, data)
 
     def text(self, name: str, otherwise: str | None = None) -> str:
         """A field of the form."""
@@ -154,7 +166,12 @@ class Visit:
     def refresh(self) -> None:
         """See the files afresh."""
         self.warnings += self.workspace.notices
-        self.workspace, self._readings = Workspace(self.folder), {}
+        self.workspace, self._readings = self._fresh(), {}
+
+    def _fresh(self) -> Workspace:
+        """An entry is always seen as its event's organiser sees it."""
+        event = self.listing.event_over(self.query.get("file", ""))
+        return Workspace(self.folder, [event] if event else ())
 
     def tell(self, notice: str, undo: Path | None = None) -> None:
         """Say what was done, with an offer to undo it if a file is given."""

@@ -10,12 +10,11 @@ from designer.files.spelling import free_name, key_name, slug
 from designer.files.tree import Map, as_list, plain, text_at, tree_at
 from designer.findings import HullboxError
 from designer.reading.classes import unknown_class
-from designer.reading.designs import Inherited, read_design, require_complete
+from designer.reading.designs import require_complete
 from designer.reading.fleets import FleetReader
 from designer.rules.appraisal import Appraisal
 from designer.views import portable
 from designer.workspace.library import fitting, the_one
-from designer.workspace.workspace import Workspace
 
 
 class Found(NamedTuple):
@@ -65,8 +64,7 @@ def _to_copy(opened: OpenFleet, reader: FleetReader, wanted: str) -> dict[str, A
     """The keys of a class that is stock or in the library, as this fleet should hold them."""
     game, workspace, fleet = reader.game, opened.workspace, opened.document
     if node := reader.stock_design(wanted):
-        alone = read_design(node, Workspace(workspace.store), Inherited(game))
-        keys = portable.design_data(alone, None)
+        keys = portable.stock_data(node, game, workspace)
     elif _is_a_file(reader, wanted):
         return None
     elif found := the_one(workspace.library.classes(game.name), wanted, fleet.place):

@@ -39,6 +39,7 @@ class Order(NamedTuple):
     name: str
     number: int = 1
     price: int = 0  # of each, if the fleet has funds
+    free: bool = False
 
 
 class Proposal(NamedTuple):
@@ -91,7 +92,8 @@ def add_ships(opened: OpenFleet, orders: Iterable[Order]) -> Document:
         document, reference = holding(document, each.found)
         price += each.number * each.price
         for name in _fresh_names(each.name, each.number, taken):
-            entries.append({"design": reference, "name": name, "id": next(ids)})
+            entry = {"design": reference, "name": name, "id": next(ids)}
+            entries.append(entry | ({"free": True} if each.free else {}))
             taken.add(slug(name))
     bought = f"Bought {campaign.names([entry['name'] for entry in entries])}"
     return campaign.paid(document.append(["ships"], entries), opened.fleet, price, bought)

@@ -15,7 +15,9 @@ from designer.views.keys import Key, find, fleet_keys, keys_of
 def keys_in(document: Document) -> Sequence[Key]:
     """The keys that this document can have, whatever state its rules files are in."""
     game = game_named_in(document.tree)
-    return fleet_keys(game) if kind_of(document.tree) == "fleet" else keys_of(game.design)
+    if (kind := kind_of(document.tree)) == "fleet":
+        return fleet_keys(game)
+    return keys_of(game.rules if kind == "rules" else game.design)
 
 
 def set_key(document: Document, path: Steps, value: object) -> Document:

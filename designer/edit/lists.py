@@ -42,9 +42,14 @@ def change_item(document: Document, path: Steps, parts: Mapping[str, object]) ->
         or not 0 <= index < len(items)
     ):
         raise _no_such(document, path)
-    if not isinstance(document.get(path[:-1]), list):
-        document = document.set(path[:-1], plain(items))
-    return document.set(path, _rewritten(key.notation, items[index], parts, document))
+    text = _rewritten(key.notation, items[index], parts, document)
+    return as_a_list(document, path[:-1]).set(path, text)
+
+
+def as_a_list(document: Document, path: Steps) -> Document:
+    """The document with a list in which one item stands alone written out as a list."""
+    held = document.get(path)
+    return document if held is None or isinstance(held, list) else document.set(path, [plain(held)])
 
 
 def _rewritten(

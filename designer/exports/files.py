@@ -5,7 +5,7 @@ Each format's own code is imported when it is asked for, so that an export loads
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -145,10 +145,11 @@ def _yaml(export: Export) -> Files:
     from designer.views import portable
 
     names, relink = FileNames(), partial(export.reading.workspace.relink, folder=export.folder)
-    for _, held in export.by_input():
+    inputs = export.reading.inputs
+    has_ships = any(held.designs or held.fleets for held in inputs)  # which carry their own rules
+    for held in (held for held in inputs if not (held.book and has_ships)):
         fleets = [force.fleet for force in export.forces([held]) if force.fleet]
-        made = [portable.fleet_data(fleet, relink) for fleet in fleets]
-        made += [portable.standalone(design, relink) for design in held.designs]
+        made = portable.files_of(replace(held, fleets=fleets), export.reading.workspace, relink)
         for data in made:  # a Hullbox file holds one fleet, so a list of presets becomes several
             stem = held.path.stem if len(made) == 1 else f"{held.path.stem} {data['name']}"
             yield f"{names.claim(stem)}.yaml", writing.block(data).encode()

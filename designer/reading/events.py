@@ -32,9 +32,8 @@ class Referee:
     def event(self, book: Rulebook) -> None:
         """Raise HullboxError if the event's own conditions name anything that is not there."""
         game, rules = book.game, book.rules
-        self._stock(book)
-        for grant in rules.grant:
-            self._model(granted(grant, book, self.workspace), book)
+        self.stock(book)
+        self.grants(book)
         for name in (name for name in rules.editions if name not in game.shipped("edition")):
             advice = suggestion(name, game.shipped("edition"))
             message = f"{game.title} has no edition called {quoted(name)}. {advice}"
@@ -48,6 +47,18 @@ class Referee:
             if key not in game.design.model_fields:
                 message = f"a {game.title} design has no {key}. Give the band in another way."
                 raise unreadable("unknown-key", message, band.place)
+
+    def stock(self, book: Rulebook) -> list[Appraisal]:
+        """The only classes that the event allows, with those that it grants; or none, for any."""
+        models = [self._model(node, book) for node in stock_of(book, self.workspace)]
+        return list(dict.fromkeys((*models, *self.grants(book)))) if models else []
+
+    def grants(self, book: Rulebook) -> Counter[Appraisal]:
+        """The ships that each fleet may have for nothing."""
+        given = Counter[Appraisal]()
+        for grant in book.rules.grant:
+            given[self._model(granted(grant, book, self.workspace), book)] += grant.count
+        return given
 
     def design(self, appraisal: Appraisal) -> list[Finding]:
         """What the event has against a design."""
@@ -65,7 +76,7 @@ class Referee:
 
     def is_stock(self, design: Appraisal) -> bool:
         """Whether it is just as the event gives it, so that any quirks are the organiser's."""
-        models = self._stock(design.book) if design.complete else ()
+        models = self.stock(design.book) if design.complete else ()
         return any(not self._differences(design, model) for model in models)
 
     def fleet(self, fleet: Fleet) -> list[Finding]:
@@ -75,9 +86,7 @@ class Referee:
         return [*own, *self._free_ships(fleet)]
 
     def _free_ships(self, fleet: Fleet) -> Iterator[Finding]:
-        book, left = fleet.book, Counter[Appraisal]()
-        for grant in book.rules.grant:
-            left[self._model(granted(grant, book, self.workspace), book)] += grant.count
+        book, left = fleet.book, self.grants(fleet.book)
         given = listed((f"{count} × {model.design.name}" for model, count in left.items()), "and")
         for ship in (ship for ship in fleet.ships if ship.free):
             place = Place(*ship.place, key=(*ship.place.key, "free"))
@@ -92,7 +101,7 @@ class Referee:
 
     def _unlike(self, design: Appraisal) -> str:
         """Why a design is not stock, if it is not."""
-        name, stock = str(design.design.name), self._stock(design.book)
+        name, stock = str(design.design.name), self.stock(design.book)
         namesakes = [each for each in stock if slug(each.design.name) == slug(name)]
         nearest = min(
             namesakes or stock, key=lambda m: len(self._differences(design, m)), default=None
@@ -126,11 +135,6 @@ class Referee:
             layer = self.rulebooks.layer(book.game, faction, "faction")
             if not layer.shipped and carried(layer) not in event:
                 yield _barred("a home-made faction", place_of(faction), name)
-
-    def _stock(self, book: Rulebook) -> list[Appraisal]:
-        nodes = stock_of(book, self.workspace)
-        grants = [granted(each, book, self.workspace) for each in book.rules.grant] if nodes else []
-        return list(dict.fromkeys(self._model(node, book) for node in (*nodes, *grants)))
 
     def _model(self, node: Map, book: Rulebook) -> Appraisal:
         if id(node) not in self._models:

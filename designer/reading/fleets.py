@@ -21,7 +21,7 @@ from designer.fleet.records import read_damage
 from designer.fleet.ship import Ship, loaded
 from designer.games.game import Game
 from designer.reading.designs import Inherited, game_named_in, kind_of, read_design
-from designer.reading.stock import granted, stock_of, stocked
+from designer.reading.stock import on_offer, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.stack import Rulebook
 from designer.workspace.workspace import Workspace
@@ -125,10 +125,8 @@ class FleetReader:
         beside = self.workspace.beside(place_of(reference, self.node.place), reference)
         if any(map(self.workspace.is_file, (beside, Path(f"{beside}.yaml")))):
             return None
-        book = self._book()
-        grants = (granted(each, book, self.workspace) for each in book.rules.grant)
-        named = (node for node in grants if slug(node["name"]) == slug(reference))
-        return stocked(reference, book, self.workspace) or next(named, None)
+        offered = on_offer(self._book(), self.workspace)
+        return next((node for node in offered if slug(str(node["name"])) == slug(reference)), None)
 
     def _book(self) -> Rulebook:
         faction, edition = self.node.get("faction"), self.node.get("edition")

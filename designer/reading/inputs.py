@@ -23,6 +23,7 @@ from designer.reading.foreign import POST_SUFFIXES, ForeignFaultError, Posts, op
 from designer.reading.looks import own_family
 from designer.rules.appraisal import Appraisal
 from designer.rules.silhouette import read_family
+from designer.rules.stack import Rulebook
 from designer.workspace.library import classes_in
 from designer.workspace.workspace import StrPath, Workspace
 
@@ -38,7 +39,7 @@ class Input:
     foreign: bool = False  # it is another tool's, and so is never edited
     remarks: Sequence[Finding] = ()  # those of its findings that are about how it was read
     posted: dict[Appraisal, Number] = field(default_factory=dict)  # prices that came with it
-
+    book: Rulebook | None = None  # if it is a rules file
     player: str = ""  # as far as can be told, if it could not be read
 
     @property
@@ -102,6 +103,16 @@ def read(given: Iterable[StrPath], workspace: Workspace, posts: Posts | None = N
         findings += entries.missing_and_doubled(fleets, unread)
     findings += picture_warnings(dict.fromkeys(reader.designs), workspace)
     return Reading(reader.inputs, list(dict.fromkeys(reader.designs)), _tidied(findings), workspace)
+
+
+def rules_in(path: Path, workspace: Workspace) -> Rulebook:
+    """A game's rules with this file laid over them. Raises HullboxError if it has any fault."""
+    reading = read([path], workspace)
+    reading.require_readable()
+    if book := reading.inputs[0].book:
+        return book
+    message = 'this is not an event or other rules file. One starts with "kind: rules".'
+    raise unreadable("not-rules", message, Place(str(path)))
 
 
 class _Reader:
@@ -187,7 +198,7 @@ class _Reader:
         elif kind == "fleet":
             held.fleets.append(self._fleet(node, held))
         elif kind == "rules":
-            book = self.workspace.rulebooks.book(game_named_in(node), more=[node])
+            book = held.book = self.workspace.rulebooks.book(game_named_in(node), more=[node])
             own_family(book.rules.silhouette, self.workspace)
             self.referee.event(book)
         elif kind == "battle":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypeGuard
 
 from designer.files import shipped
 from designer.files.spelling import quoted, slug, suggestion
@@ -39,19 +40,21 @@ def granted(grant: Grant, book: Rulebook, workspace: Workspace) -> Map:
     """The design of a ship that the event gives."""
     if not isinstance(wanted := grant.design, str):
         return _design(wanted)
-    beside = (workspace.beside(place_of(wanted), wanted + ending) for ending in ("", ".yaml"))
-    path = next(
-        filter(workspace.is_file, beside), shipped.samples(book.game.name).get(slug(wanted))
-    )
-    if node := stocked(wanted, book, workspace) or (
-        path and workspace.tree(path, place_of(wanted))
-    ):
-        return _design(node)
+    if node := stocked(wanted, book, workspace):
+        return node
+    if path := _file_named(wanted, workspace) or shipped.samples(book.game.name).get(slug(wanted)):
+        return _design(workspace.tree(path, place_of(wanted)))
     names = (str(each.get("name")) for each in stock_of(book, workspace))
     message = f"there is no design called {quoted(wanted)} to grant. {suggestion(wanted, names)}"
     if not book.rules.stock:
         message = f"there is no design called {quoted(wanted)} to grant. Name its file."
     raise unreadable("unknown-design", message, place_of(wanted))
+
+
+def on_offer(book: Rulebook, workspace: Workspace) -> list[Map]:
+    """Every design that an event stocks or grants."""
+    grants = (granted(each, book, workspace) for each in book.rules.grant)
+    return list({id(node): node for node in (*stock_of(book, workspace), *grants)}.values())
 
 
 def stocked(name: str, book: Rulebook, workspace: Workspace) -> Map | None:
@@ -81,11 +84,25 @@ def _designs_in(path: Path, workspace: Workspace, in_folder: bool) -> Iterator[M
     for node in root.nodes if isinstance(root, Imported) else [root]:
         if isinstance(node, Map) and kind_of(node) == "design":
             yield node
-        elif (
-            isinstance(node, Map)
-            and kind_of(node) == "fleet"
-            and (node is not root or not in_folder)
-        ):
-            for design in (each for each in as_list(node.get("designs")) if isinstance(each, Map)):
-                keys = ("game", "faction", "edition")
-                yield with_keys(design, {key: design.get(key) or node.get(key) for key in keys})
+        elif _is_fleet(node) and (node is not root or not in_folder):
+            yield from _designs_of(node, workspace)
+
+
+def _is_fleet(node: object) -> TypeGuard[Map]:
+    return isinstance(node, Map) and kind_of(node) == "fleet"
+
+
+def _designs_of(fleet: Map, workspace: Workspace) -> Iterator[Map]:
+    """Those that are written in it, and those in the files that its ships name."""
+    for design in (each for each in as_list(fleet.get("designs")) if isinstance(each, Map)):
+        keys = ("game", "faction", "edition")
+        yield with_keys(design, {key: design.get(key) or fleet.get(key) for key in keys})
+    ships = (e.get("design") if isinstance(e, Map) else e for e in as_list(fleet.get("ships")))
+    for reference in dict.fromkeys(each for each in ships if isinstance(each, str)):
+        if path := _file_named(reference, workspace):
+            yield _design(workspace.tree(path, place_of(reference)))
+
+
+def _file_named(reference: str, workspace: Workspace) -> Path | None:
+    beside = (workspace.beside(place_of(reference), reference + end) for end in ("", ".yaml"))
+    return next(filter(workspace.is_file, beside), None)

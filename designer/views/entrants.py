@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from designer.files.naming import FileNames
 from designer.files.spelling import plural, shown, slug
 from designer.findings import Finding, errors_among
 from designer.fleet.fleet import Fleet
@@ -106,6 +107,12 @@ def as_data(entrant: Entrant) -> dict[str, Any]:
         ],
         "rules": [finding.rule for finding in entrant.faults],
     }
+
+
+def letters(reading: Reading) -> list[tuple[str, bytes]]:
+    """A file for each player, named after them."""
+    names, event = FileNames(), event_name(reading)
+    return [(f"{names.claim(e.name)}.txt", letter(e, event).encode()) for e in entrants(reading)]
 
 
 def letter(entrant: Entrant, event: str) -> str:

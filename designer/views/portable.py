@@ -6,12 +6,18 @@ from typing import Any
 
 from designer.files.model import FORMAT
 from designer.files.spelling import free_name, key_name, slug
-from designer.files.tree import plain
+from designer.files.tree import Map, as_list, plain
 from designer.fleet.fleet import Fleet
 from designer.fleet.records import written
 from designer.fleet.ship import Ship
+from designer.games.game import Game
+from designer.reading.designs import Inherited, read_design
+from designer.reading.inputs import Input
+from designer.reading.stock import granted, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.layers import CONDITIONS, Layer, carried
+from designer.rules.stack import Rulebook
+from designer.workspace.workspace import Workspace
 
 Data = dict[str, Any]
 Relink = Callable[[str], str]  # how the new file should refer to a picture that a design names
@@ -108,3 +114,36 @@ def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
         "designs": designs,
         "ships": [_ship_data(ship, names[ship.appraisal]) for ship in fleet.ships],
     }
+
+
+def stock_data(node: Map, game: Game, workspace: Workspace) -> Data:
+    """One of an event's designs as it is by itself, under none of the event's rules."""
+    return design_data(read_design(node, Workspace(workspace.store), Inherited(game)), None)
+
+
+def rules_data(book: Rulebook, workspace: Workspace) -> Data:
+    """The last file of a rulebook, with what it extends and any event's designs written in it."""
+    game = book.game
+    *bases, own = workspace.rulebooks.chain(game, book.layers[-1].node)
+    data: Data = {"format": FORMAT, "kind": "rules", "game": game.name} | carried(own)
+    data |= {"extends": list(map(_written, bases))} if bases else {}
+    for key in (key for key in CONDITIONS if key not in ("stock", "grant")):
+        given = [plain(layer.node[key]) for layer in (*bases, own) if layer.node.get(key)]
+        if given:
+            data[key] = [m for each in given for m in as_list(each)] if key == "most" else given[-1]
+    stock = stock_of(book, workspace)
+    for grant in book.rules.grant:
+        node = granted(grant, book, workspace)
+        is_stock = any(node is each for each in stock)
+        design = str(node["name"]) if is_stock else stock_data(node, game, workspace)
+        data.setdefault("grant", []).append({"design": design, "count": grant.count})
+    return data | ({"stock": [stock_data(n, game, workspace) for n in stock]} if stock else {})
+
+
+def files_of(held: Input, workspace: Workspace, relink: Relink | None) -> list[Data]:
+    """Each fleet, design or set of rules that a file holds, as a file that stands alone."""
+    return [
+        *(fleet_data(fleet, relink) for fleet in held.fleets),
+        *(standalone(design, relink) for design in held.designs),
+        *([rules_data(held.book, workspace)] if held.book else []),
+    ]

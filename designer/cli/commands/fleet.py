@@ -8,7 +8,6 @@ import typer
 
 from designer.cli.arguments import (
     FleetFile,
-    GameOption,
     Json,
     Paths,
     Rules,
@@ -16,6 +15,7 @@ from designer.cli.arguments import (
     ShipName,
     asking_which,
     complete_class,
+    complete_game,
 )
 
 app = typer.Typer(help="Build and edit fleets.", no_args_is_help=True, rich_markup_mode=None)
@@ -26,7 +26,10 @@ _DESIGN = "A file, a design written in the fleet, a sample, or a class in your l
 @app.command()
 def new(
     file: FleetFile,
-    game: GameOption,
+    game: Annotated[
+        str | None,
+        typer.Option("--game", metavar="GAME", autocompletion=complete_game, help="The game."),
+    ] = None,
     name: Annotated[str | None, typer.Option(help="Default: the file's name.")] = None,
     limit: Annotated[
         str | None, typer.Option(metavar="COST", help="The most that it may cost.")
@@ -42,11 +45,14 @@ def new(
 
     \b
     hullbox fleet new home.yaml --game GAME --name "Home Guard" --limit 1500
+    hullbox fleet new entry.yaml --event open.yaml --player North
     """
     from designer import games
     from designer.cli.saving import save_and_announce
+    from designer.edit.entering import new_entry
     from designer.edit.fleets import new_fleet
-    from designer.files.spelling import is_number
+    from designer.files.spelling import is_number, suggestion
+    from designer.findings import bad_argument
     from designer.workspace.workspace import editing
 
     if limit and is_number(limit):
@@ -61,9 +67,13 @@ def new(
     given = {key: value for key, value in keys.items() if value is not None}
     with editing() as workspace:
         if event:
-            workspace.tree(event)
-            given["event"] = workspace.reference(event, workspace.folder_of(file))
-        document = new_fleet(games.load(game), file, given, workspace)
+            document = new_entry(event, file, given, workspace)
+            if game and document.get(["game"]) != games.load(game).name:
+                raise bad_argument("game", "the event is for another game. Leave this out.")
+        elif game:
+            document = new_fleet(games.load(game), file, given, workspace)
+        else:
+            raise bad_argument("game", f"say which game it is for. {suggestion('', games.names())}")
         save_and_announce(workspace, f"Wrote {file}", document)
 
 

@@ -114,13 +114,10 @@ def check(
 
 
 def _write_letters(reading: "Reading", folder: Path) -> tuple[Path, ...]:
-    from designer.files.naming import FileNames
-    from designer.views.entrants import entrants, event_name, letter
+    from designer.views.entrants import letters
     from designer.workspace.outputs import write_outputs
 
-    names, event = FileNames(), event_name(reading)
-    texts = ((each.name, letter(each, event)) for each in entrants(reading))
-    files = [(folder / f"{names.claim(name)}.txt", text.encode()) for name, text in texts]
+    files = [(folder / name, data) for name, data in letters(reading)]
     return write_outputs(files, reading.workspace)
 
 

@@ -1,0 +1,40 @@
+"""Starting an event, and starting a fleet that is to enter one."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from designer.edit import fleets
+from designer.edit.entries import open_fleet
+from designer.files import writing
+from designer.files.document import Document
+from designer.files.model import FORMAT
+from designer.files.spelling import shown
+from designer.games.game import Game
+from designer.reading.inputs import rules_in
+from designer.reading.stock import granted
+from designer.workspace.workspace import Workspace
+
+
+def new_event(game: Game, name: str, path: Path, workspace: Workspace) -> Document:
+    """An event that bars its entrants' own rules, and as yet nothing else."""
+    keys = {"format": FORMAT, "kind": "rules", "game": game.name, "name": name, "strict": True}
+    return workspace.create(path, writing.block(keys))
+
+
+def new_entry(
+    event: Path, path: Path, keys: Mapping[str, object], workspace: Workspace
+) -> Document:
+    """A fleet that is held to an event, with the ships that the event gives for nothing."""
+    book = rules_in(event, workspace)
+    own = {**keys, "event": workspace.reference(event, workspace.folder_of(path))}
+    if book.rules.limits:
+        own.setdefault("limit", shown(book.rules.limits[0]).replace(",", ""))
+    document = fleets.new_fleet(book.game, path, own, workspace)
+    if not book.rules.grant:
+        return document
+    opened = open_fleet(document, workspace.including(document))
+    orders = (
+        fleets.order(opened, str(granted(each, book, workspace)["name"]), each.count)
+        for each in book.rules.grant
+    )
+    return fleets.add_ships(opened, [each._replace(free=True, price=0) for each in orders])
