@@ -13,6 +13,7 @@ from designer.workspace.folder import DiskFolder
 
 EQUINOX = "full-thrust/meridian-league/equinox.yaml"
 LEAGUE = "full-thrust/meridian-league.yaml"
+EVENT = "spring-open.yaml"
 GAMES = ["full-thrust", "talon", "delta-vector", "starmada", "sky-galleons"]
 FLEET_OF = {
     "full-thrust": LEAGUE,
@@ -30,6 +31,32 @@ ENEMY_OF = {
     "starmada": "starmada/veil-reavers.yaml",
     "sky-galleons": "sky-galleons/ochre-armada.yaml",
 }
+
+
+def hold_an_event(folder):
+    """Put an event beside the samples, with entries of every standing."""
+    event = {
+        "kind": "rules",
+        "game": "full-thrust",
+        "name": "Spring Open",
+        "limit": [700, 400],
+        "strict": True,
+        "stock": "full-thrust/meridian-league",
+        "grant": [{"design": "Sextant", "count": 1}],
+        "most": [{"mass": "101+", "points": "25%"}, {"class": "any", "ships": 3}],
+    }
+    (folder / EVENT).write_text(yaml.safe_dump(event), encoding="utf-8")
+    (entries := folder / "spring-open-entries").mkdir()
+    for player, name, limit, ships in [
+        ("East", "Dawn Patrol", 700, ["Equinox", "Equinox", "Azimuth"]),
+        ("East", "Dusk Picket", 400, ["Equinox", "Sextant"]),
+        ("North", "Pole Star", 700, ["Zenith"]),
+        ("North", "Little Bear", 400, ["Equinox"]),
+        ("South", "Southern Cross", 400, ["Equinox", "Equinox"]),
+    ]:
+        fleet = {"game": "full-thrust", "name": name, "player": player, "limit": limit}
+        text = yaml.safe_dump(fleet | {"prefix": "A", "ships": ships})
+        (entries / f"{player}-{limit}.yaml".lower()).write_text(text, encoding="utf-8")
 
 
 class Page(HTMLParser):

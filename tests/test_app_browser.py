@@ -6,7 +6,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 import yaml
-from player import ENEMY_OF, EQUINOX, GAMES, LEAGUE
+from player import ENEMY_OF, EQUINOX, EVENT, GAMES, LEAGUE, hold_an_event
 from playwright.sync_api import expect
 from serving import (
     DESKTOP,
@@ -46,6 +46,11 @@ SCREENS = [
     f"print?files={LEAGUE}",
     f"text?file={EQUINOX}",
     "help",
+    "library",
+    "new-event",
+    f"event?file={EVENT}",
+    f"event?file={EVENT}&pane=entries",
+    f"new-fleet?event={EVENT}",
     f"share?file={LEAGUE}",
     f"new-battle?fleets={LEAGUE}",
     f"{BATTLE}&ship=1/Even Hand",
@@ -58,7 +63,8 @@ SCREENS = [
 
 @pytest.fixture
 def battle(samples, player):
-    """A battle in which a threshold check is due."""
+    """A battle in which a threshold check is due, and an event with its entries."""
+    hold_an_event(samples)
     player.go("new-battle", fleets=f"{LEAGUE}\n{ENEMY_OF['full-thrust']}")
     player.press("begin")
     player.do("mark", ship="1/Even Hand", box="hull-7", on=True)

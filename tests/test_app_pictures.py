@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from player import ENEMY_OF, EQUINOX, LEAGUE
+from player import ENEMY_OF, EQUINOX, EVENT, LEAGUE, hold_an_event
 from serving import DESKTOP, PHONE, go
 
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
@@ -18,6 +18,7 @@ SCREENS = {
     "design": (DESKTOP, [DESIGNER]),
     "fleet": (DESKTOP, [f"fleet?file={LEAGUE}"]),
     "print": (DESKTOP, [f"print?files={LEAGUE}&paper=a4&without=roster%0Alabels"]),
+    "event": (DESKTOP, [f"event?file={EVENT}"]),
     "play": (DESKTOP, [f"{BATTLE}&target=2/Hot Temper&range=9"]),
     "phone": (PHONE, [DESIGNER, f"fleet?file={LEAGUE}", f"print?files={LEAGUE}", BATTLE]),
 }
@@ -40,7 +41,7 @@ def play_a_little(player):
 def test_the_manual_has_a_picture_of_each_screen(name, request):
     device, addresses = SCREENS[name]
     if request.config.getoption("--update"):
-        request.getfixturevalue("samples")
+        hold_an_event(request.getfixturevalue("samples"))
         play_a_little(request.getfixturevalue("player"))
         page, shots = request.getfixturevalue("app")(device=device), []
         for address in addresses:

@@ -24,7 +24,13 @@ from designer.views.sides import sides
 from designer.workspace.workspace import Workspace
 
 _SETTINGS = ("limit", "currency", "editions", "factions", "stock", "forbid", "strict", "notes")
-_LABELS = {"stock": "Classes", "forbid": "Banned systems", "strict": "No entrant’s own rules"}
+_WORDING = {  # where a form needs other words than a file's manual does
+    "limit": ("Limit", "Give several, and each player enters a fleet at each"),
+    "stock": ("Classes", "The only ones allowed, unchanged"),
+    "forbid": ("Banned systems", ""),
+    "strict": ("Strict", "No house rules, waivers or printed figures of an entrant’s own"),
+    "notes": ("Notes", "Players see these in the invitation"),
+}
 
 
 def entries(visit: Visit, event: Path) -> Reading:
@@ -58,7 +64,8 @@ def show(visit: Visit) -> View:
 
 
 def _setting(form: Form, key: Key) -> Control:
-    control = form.control(replace(key, label=_LABELS.get(key.name, "")), (key.name,))
+    label, help_ = _WORDING.get(key.name, (key.label, key.help))
+    control = form.control(replace(key, label=label, help=help_), (key.name,))
     if key.name != "stock":
         return control
     held = form.document.get(["stock"])

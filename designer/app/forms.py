@@ -221,7 +221,7 @@ def typed(text: str, key: Key) -> object:
         return text.replace(",", "")
     if key.kind == "list" or (key.kinds[-1] in ("list", "any") and "," in text):
         parts = re.split(r",(?!\d{3}\b)" if key.kind == "number" and " " in text else ",", text)
-        return [part.strip() for part in parts if part.strip()]
+        return [part.strip().replace(",", "") for part in parts if part.strip()]
     return text
 
 

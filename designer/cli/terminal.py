@@ -68,8 +68,10 @@ def say(text: str, tone: str = "plain") -> None:
     sys.stdout.flush()
 
 
-def report(findings: Iterable[Finding]) -> None:
+def report(findings: Iterable[Finding], heading: str = "") -> None:
     """Write findings to standard error, each with the flag or command that would help."""
+    for line in ("", heading) if heading else ():
+        _write(sys.stderr, line, "heading")
     for finding in findings:
         _write(sys.stderr, finding.worded(_hint(finding)), finding.severity)
 

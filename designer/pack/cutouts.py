@@ -1,5 +1,6 @@
 """What is cut out and put on the table: labels for the models' bases, and counters."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from designer.fleet.ship import Ship
@@ -25,10 +26,15 @@ def _label(ship: Ship, look: Look) -> Frame:
     return Frame(width, height, ((0, 0, border), centred(text, width / 2, height / 2)))
 
 
-def labels(force: Force) -> Panel:
-    """A label for the base of each ship's model."""
-    pieces = [partial(_label, ship) for ship in force.afloat]
-    return Panel("Base labels", force.owner, [Flow(pieces, level=0)])
+def _owner(forces: Sequence[Force]) -> str:
+    return forces[0].player if len(forces) > 1 else forces[0].owner
+
+
+def labels(*forces: Force) -> Panel:
+    """A label for the base of each model. One serves a ship that is in several of these fleets."""
+    ships = {(ship.id, ship.name): ship for force in forces if force.fleet for ship in force.afloat}
+    pieces = [partial(_label, ship) for ship in ships.values()]
+    return Panel("Base labels", _owner(forces), [Flow(pieces, level=0)])
 
 
 def _counter(ship: Ship, marker: Marker, look: Look) -> Frame:
@@ -50,7 +56,8 @@ def _counter(ship: Ship, marker: Marker, look: Look) -> Frame:
     )
 
 
-def counters(force: Force) -> Panel:
+def counters(*forces: Force) -> Panel:
     """A counter for each group of craft, and for whatever else the ships launch or lay."""
-    pieces = [partial(_counter, s, marker) for s in force.afloat for marker in s.game.counters(s)]
-    return Panel("Counters", force.owner, [Flow(pieces, level=0)])
+    ships = (ship for force in forces for ship in force.afloat)
+    pieces = [partial(_counter, s, marker) for s in ships for marker in s.game.counters(s)]
+    return Panel("Counters", _owner(forces), [Flow(pieces, level=0)])

@@ -22,7 +22,7 @@ from designer.workspace.workspace import Workspace
 BLEED = 3.0
 _MARGIN, _CARD_MARGIN = 10.0, 6.35
 _MOST_TURNS = 60
-_CUTOUTS = {"labels": cutouts.labels, "counters": cutouts.counters}
+_CUTOUTS: dict[str, Callable[..., Panel]] = {"labels": cutouts.labels, "counters": cutouts.counters}
 _FOOTER_GAP = 0.5
 _SHORT_ARM = 1.2  # of a cut mark in the gutter between cards that fit their content
 _NO_FOOTER = Finding(
@@ -114,10 +114,9 @@ class Printer:
 
     def _pool(self, parts: Sequence[str], forces: Sequence[Force]) -> Iterator[Page]:
         sides: list[Side] = []
-        for part, force in product(parts, forces):
-            if force.fleet or part != "labels":
-                imposer = self._imposer("", force.colour())
-                imposer.flow(sides, [imposer.set(_CUTOUTS[part](force))])
+        for part, own in product(parts, by_player(forces)):
+            imposer = self._imposer("", own[0].colour())
+            imposer.flow(sides, [imposer.set(_CUTOUTS[part](*own))])
         for side in sides:
             side.bookmarks.clear()
         imposer, title = self._imposer("", Palette.of().accent), "To cut out"

@@ -124,7 +124,7 @@ def _write_letters(reading: "Reading", folder: Path) -> tuple[Path, ...]:
 def _tell_by_player(reading: "Reading") -> None:
     """The table, then each player's faults, and then whatever is no one player's."""
     from designer.cli.text import checking
-    from designer.cli.text.screen import BLANK, TextLine
+    from designer.cli.text.screen import BLANK
     from designer.files.spelling import plural
     from designer.views.entrants import entrants
 
@@ -132,7 +132,7 @@ def _tell_by_player(reading: "Reading") -> None:
     emit(checking.by_player(every))
     for entrant in every:
         if faults := [each for each in entrant.faults if each.rule != "duplicate-id"]:
-            emit([BLANK, TextLine(entrant.name, "heading")], faults)
+            report(faults, heading=entrant.name)
     told = {finding for entrant in every for finding in entrant.faults}
     rest = [each for each in reading.findings if each not in told and each.severity != "note"]
     if clashes := sum(each.rule == "duplicate-id" for each in told):
