@@ -1,13 +1,16 @@
-"""What a game from another package builds on. docs/add-a-game.md shows it in use."""
+"""What a game from another package builds on. docs/kit.md describes it."""
 
 from designer.files.model import About, Flag, Model, Several, between, one_of
 from designer.fleet.ship import Ship, Status
 from designer.games.game import Face, Game, Reference
+from designer.games.shooting import Aiming, Blow, Shooting, Shot
 from designer.games.symbols import house_rules, kinds_aboard, symbol_of
+from designer.games.wounds import Wounds
 from designer.layout.blocks import Beside, Figures, Flow, Section, WriteIns
 from designer.layout.card import Need, Part
 from designer.layout.chart import LocationChart
 from designer.layout.field import Field, Fitting
+from designer.layout.shields import Shielded
 from designer.layout.symbols import Mount, Ring
 from designer.layout.table import Table
 from designer.layout.text import Paragraph
@@ -16,16 +19,20 @@ from designer.rules.appraisal import Survey, Track
 from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule, RowRule, chart_of
 from designer.rules.design import Design
+from designer.rules.dice import Dice
 from designer.rules.formula import FormulaField
 from designer.rules.model import Price, Rules, SystemRule
 from designer.rules.worksheet import Worksheet
 
 __all__ = [
     "About",
+    "Aiming",
     "Beside",
+    "Blow",
     "ChartRule",
     "Compass",
     "Design",
+    "Dice",
     "Face",
     "Field",
     "Figures",
@@ -49,13 +56,17 @@ __all__ = [
     "Run",
     "Section",
     "Several",
+    "Shielded",
     "Ship",
+    "Shooting",
+    "Shot",
     "Status",
     "Survey",
     "SystemRule",
     "Table",
     "Track",
     "Worksheet",
+    "Wounds",
     "WriteIns",
     "between",
     "chart_of",

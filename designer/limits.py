@@ -19,6 +19,7 @@ RUN_STEPS = 600_000  # of all formulas together
 STEPS_PER_SHIP = 1_000  # more, for each design or ship that is priced
 DICE = 1_000  # in one attack
 OUTCOMES = 8_000  # in one exact distribution
+BRANCHES = 1_500_000  # in the odds that a ship of a game file is destroyed
 PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 40_000_000
 SILHOUETTE_SHAPES = 60  # in one drawing of a family of hulls

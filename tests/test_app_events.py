@@ -121,7 +121,7 @@ def test_a_player_builds_from_the_link_and_sends_one_back(organiser, tmp_path):
     link = organiser.go("share", file=EVENT)["link"]["data-link"]
     (tmp_path / "theirs").mkdir()
     entrant = Player(tmp_path / "theirs")
-    assert "One fleet at each of 700 and 400 points" in entrant.go(link).text
+    assert "a fleet at each of 700 and 400 points" in entrant.go(link).text
     entrant.press("take")
     entrant.press("start", name="Westerly", player="West", limit="400")
     assert [each.get("free") for each in entrant.saved()["ships"]] == [True]
@@ -133,3 +133,10 @@ def test_a_player_builds_from_the_link_and_sends_one_back(organiser, tmp_path):
     organiser.go("event", file=EVENT)
     text = organiser.do("take-text", value=f"Here it is: http://club.example/#{back}").text
     assert "Westerly (2 ships" in text and "of 400 points) is legal" in text
+
+
+def test_fleets_of_one_name_at_two_limits_are_both_kept(organiser):
+    organiser.drop({"a.yaml": b"player: West\nships: ["})
+    for name, limit in (("a.yaml", 400), ("b.yaml.txt", 700)):
+        assert not organiser.drop({name: fleet("West", "Home Fleet", limit)})
+    assert "2 of 4 ready" in organiser.page.text

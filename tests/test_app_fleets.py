@@ -156,7 +156,7 @@ def test_print_options_are_kept_for_the_next_visit(samples, player):
 
 def test_every_option_of_printing_has_a_control(samples, player):
     (samples / "other.ttf").write_bytes(b"")
-    page = player.go("print", files=LEAGUE)
+    page = player.go("print", files=f"{LEAGUE}\n{EQUINOX}")
     names = " ".join(
         each.get("data-toggle", "") + " " + each.get("id", "") for each in page.elements
     )

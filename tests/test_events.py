@@ -254,3 +254,41 @@ def test_there_is_a_counter_for_each_group_and_salvo(hullbox, write):
     assert pages_of("c.pdf")[0].count("Q1") == 2 + 1  # a launcher fires one salvo a turn
     hullbox("print", "f.yaml", "-o", "all.pdf")
     assert not re.search("(?i)counters|scoresheet", " ".join(pages_of("all.pdf")))
+
+
+@pytest.mark.parametrize("keys", [{"limit": 60}, {"strict": True}, {"currency": "points"}])
+def test_an_entrant_cannot_choose_the_currency(keys, hullbox, event, enter):
+    event(**keys)
+    enter("North", 60, "Wren", "Wren", currency="cpv")
+    result = judged(hullbox)
+    assert result.json["fleets"][0]["cost"] == 2 * WREN_COST and "over-limit" in result.faults
+
+
+@pytest.mark.parametrize("disguise", [{"name": "Ferret"}, {"type": "Tug"}])
+def test_a_stock_ship_cannot_pass_for_another_where_classes_count(disguise, hullbox, event, enter):
+    event(most={"class": "any", "ships": 1})
+    enter("North", 100, (WREN | disguise)["name"], designs=[WREN | disguise])
+    assert judged(hullbox).faults == ["stock"]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [{"most": {"class": "Wrem", "ships": 1}}, {"grant": {"design": "Tendre"}}, {"factions": "x"}],
+)
+def test_a_fault_in_the_event_is_not_laid_on_the_entrants(keys, hullbox, event, enter):
+    event(**keys)
+    for player in ("North", "South"):
+        enter(player, 100, "Wren")
+    result = hullbox("check", "in", "--rules", "open.yaml", "--letters", "mail")
+    assert (result.status, Path("mail").exists()) == (2, False) and "open.yaml:" in result.err
+
+
+def test_nothing_that_was_sent_goes_unmentioned(hullbox, event, enter, write):
+    event(strict=True)
+    enter("North", 100)
+    enter("South", 100, {"design": "Wren", "damage": {"hull": 1}})
+    write("in/east.docx", b"PK")
+    write("in/west.yaml", {"game": "talon", "name": "W", "player": "West", "ships": []})
+    result = judged(hullbox)
+    assert sorted(result.faults) == ["damaged", "no-ships", "not-read", "wrong-game"]
+    assert "open.yaml" not in result.out.partition('"findings"')[2].partition("]")[0]

@@ -138,7 +138,7 @@ def price_on(design: Appraisal, section: str, spec: Spec) -> tuple[Number, Numbe
     rule = spec.rule
     formulas = f"{rule.mass.text} {rule.cost.text}"
     is_plain = rule.cost.text != "0" and not any(
-        name in formulas for name in design.rules.WORKED_OUT
+        name in formulas for name in design.rules.worked_out
     )
     if section == "systems" and not is_plain:
         trial = variant(design, section, [*as_list(design.node.get(section)), str(spec)])

@@ -54,7 +54,7 @@ def compare(ships: Sequence[Ship]) -> Comparison:
     """Undamaged sisters are alike, and are given once, under the name of their design."""
     renamed = (ship if ship.damage.as_data() else replace(ship, name="") for ship in ships)
     distinct = list({(ship.appraisal, ship.name): ship for ship in renamed}.values())
-    if not 1 <= len(distinct) <= MOST_SHIPS or len({ship.game for ship in distinct}) > 1:
+    if not 1 <= len(distinct) <= MOST_SHIPS or len({s.game.name for s in distinct}) > 1:
         message = f"odds compares 1 to {MOST_SHIPS} designs of one game. Name those to compare."
         raise unreadable("bad-option", message)
     ranges, assumes = ranges_of(distinct), combat_of(distinct[0].game).assumes

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from designer.app import (
     arrivals,
     attack,
+    authoring,
     backups,
     battle,
     battle_edits,
@@ -56,6 +57,8 @@ _SCREENS = {
     "fleet": _Screen(fleet.show, fleet_edits.ACTIONS),
     "new-event": _Screen(starting.show_new_event, starting.ACTIONS),
     "event": _Screen(event.show, event_edits.ACTIONS),
+    "new-game": _Screen(authoring.show_new, starting.ACTIONS),
+    "game": _Screen(authoring.show),
     "library": _Screen(library.show, library.ACTIONS | starting.ACTIONS),
     "imported": _Screen(arrivals.show),
     "print": _Screen(printing.show),

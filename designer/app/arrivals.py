@@ -115,6 +115,10 @@ class _Arrival:
             return
         elif suffix in LISTED_SUFFIXES:
             self.files.append((path, data))
+        elif listed(
+            own := path.with_suffix(".yaml"), self.visit.workspace.of({str(own): data})
+        ).game:
+            self.files.append((own.with_name(own.name.replace(".yaml.yaml", ".yaml")), data))
         else:
             what = "a ship, a fleet, a rules file, a picture or a font"
             raise unreadable("bad-file", f"{quoted(path.name)} is not {what}. It was left out.")

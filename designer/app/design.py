@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,7 @@ from designer.games.game import Game
 from designer.pack.forces import Force
 from designer.rules.appraisal import Appraisal
 from designer.rules.design import Design
-from designer.rules.layers import shipped_layer
+from designer.rules.layers import Role, shipped_layer
 from designer.rules.pricing import price_all
 from designer.views.keys import Key, keys_of
 from designer.views.ledger import ledger
@@ -122,6 +122,11 @@ def offers(visit: Visit, design: Appraisal) -> dict[str, dict[str, str]]:
     return names | file_offers(visit, design.game)
 
 
+def titles_of(game: Game, role: Role) -> dict[str, str]:
+    """What to call each of a game's own factions, editions or rule packs."""
+    return {name: shipped_layer(path).title for name, path in game.shipped(role).items()}
+
+
 def file_offers(visit: Visit, game: Game) -> dict[str, dict[str, str]]:
     """What the keys that name other files can be set to, each with what to call it."""
     workspace, listing = visit.workspace, visit.listing
@@ -130,20 +135,17 @@ def file_offers(visit: Visit, game: Game) -> dict[str, dict[str, str]]:
     def reference(file: str) -> str:
         return workspace.reference(Path(file), folder)
 
-    def titles(role: Any) -> dict[str, str]:
-        return {name: shipped_layer(path).title for name, path in game.shipped(role).items()}
-
     rules = {reference(each.file): each.name for each in listing.all("rules", game.name)}
     return {
-        "faction": titles("faction") | rules,
-        "edition": titles("edition"),
-        "rules": titles("rule pack") | rules,
+        "faction": titles_of(game, "faction") | rules,
+        "edition": titles_of(game, "edition"),
+        "rules": titles_of(game, "rule pack") | rules,
         "silhouette": {reference(each.file): each.name for each in listing.all("silhouette")},
         "art": {reference(file): file for file in listing.names(*PICTURE_SUFFIXES)},
     }
 
 
-@cache
+@lru_cache(maxsize=16)
 def usual_keys(game: Game) -> frozenset[str]:
     """Those that the game's starter has, and so that most designs will."""
     starter = parse(game.starter() or "", "")

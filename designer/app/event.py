@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from designer.app.design import titles_of
 from designer.app.forms import Control, Form
 from designer.app.home import samples
 from designer.app.listing import entries_of
@@ -116,7 +117,13 @@ def _offers(visit: Visit, book: Rulebook) -> dict[str, dict[str, str]]:
             f"The library’s {each.short_navy or each.source}"
         )
     nouns = {name: rule.noun(name) for name, rule in book.rules.systems.items()}
-    return {"stock": stock, "forbid": dict(sorted(nouns.items(), key=lambda each: each[1]))}
+    return {
+        "stock": stock,
+        "forbid": dict(sorted(nouns.items(), key=lambda each: each[1])),
+        "currency": dict(book.game.currencies),
+        "editions": titles_of(book.game, "edition"),
+        "factions": titles_of(book.game, "faction"),
+    }
 
 
 def _grantable(visit: Visit, book: Rulebook) -> dict[str, str]:

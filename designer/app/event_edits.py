@@ -26,7 +26,7 @@ def take_entries(visit: Visit, arrived: Sequence[tuple[Path, bytes]]) -> None:
     files: dict[Path, bytes | None] = {}
     replaced = 0
     for path, data in arrived:
-        old = next((e for e in earlier if path in fleets and _is_same(e, fleets[path])), None)
+        old = next((e for e in earlier if path in fleets and _replaces(fleets[path], e)), None)
         if old:
             replaced, files[Path(old.file)] = replaced + 1, None
         target = folder / path
@@ -40,9 +40,12 @@ def take_entries(visit: Visit, arrived: Sequence[tuple[Path, bytes]]) -> None:
     visit.tell(f"{title}{instead}.", target)
 
 
-def _is_same(old: Listed, new: Listed) -> bool:
-    is_one_fleet = slug(old.name) == slug(new.name) and slug(old.player) == slug(new.player)
-    return is_one_fleet and bool(new.player or old.kind == "other")
+def _replaces(new: Listed, old: Listed) -> bool:
+    """Whether it is the same player's same fleet; or a file that could not be read, sent again."""
+    if old.kind == "other" or not old.game:
+        return Path(old.file).name == Path(new.file).name
+    marks = ((slug(each.name), slug(each.player), each.limit) for each in (new, old))
+    return bool(new.player) and len(set(marks)) == 1
 
 
 def _withdraw(visit: Visit) -> None:

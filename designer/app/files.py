@@ -19,7 +19,7 @@ def show(visit: Visit) -> View:
     text = decode(visit.workspace.data(path), str(path)).text
     reading, about = visit.read(path), listed(path, visit.workspace)
     (held,) = reading.inputs
-    can_open = (held.fleets or held.designs or held.book) and not held.foreign
+    can_open = (held.fleets or held.designs or held.book or held.game) and not held.foreign
     opens_as = about.route if can_open and about.route != "text" else ""
     context = {
         "about": about,
@@ -34,7 +34,7 @@ def show(visit: Visit) -> View:
 def instead(visit: Visit, faults: Sequence[Finding]) -> View:
     """What to show when a screen cannot be: its file as text, or else just what is wrong."""
     with suppress(HullboxError):
-        if visit.route in ("design", "fleet", "event"):
+        if visit.route in ("design", "fleet", "event", "game"):
             return show(visit)
     return View("missing.html", {"faults": faults}, "Cannot be opened")
 

@@ -52,4 +52,4 @@ def _other(visit: Visit, ship: Ship) -> Ship | None:
     if not (name := visit.query.get("against")):
         return None
     designs = visit.read(visit.path(name)).inputs[0].designs
-    return next((loaded(each) for each in designs if each.game is ship.game), None)
+    return next((loaded(each) for each in designs if each.game.name == ship.game.name), None)

@@ -15,7 +15,7 @@ from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
 
 _SHIPS = ("fleet", "design")
-_OWN_SHELF = (*_SHIPS, "battle", "other")
+_OWN_SHELF = (*_SHIPS, "battle", "game", "other")
 _AT_FIRST = {"fleet": 10, "design": 12}  # how many of each the first view shows
 _AT_A_TIME = 120
 _FANNED = 3
@@ -29,7 +29,9 @@ def samples(kind: str) -> list[Listed]:
         paths = [path for name in games.names() for path in shipped.samples(name).values()]
     workspace, order = Workspace(MemoryStore({})), list(games.names())
     found = (listed(path, workspace) for path in paths)
-    return sorted(found, key=lambda each: order.index(each.game))
+    return sorted(
+        found, key=lambda each: order.index(each.game) if each.game in order else len(order)
+    )
 
 
 def show(visit: Visit) -> View:
@@ -40,7 +42,7 @@ def show(visit: Visit) -> View:
     def wanted(files: list[Listed]) -> list[Listed]:
         return [each for each in files if game in ("", each.game) and each.matches(search)]
 
-    own = wanted(every)
+    own, names = wanted(every), dict.fromkeys((*games.names(), *visit.listing.own_games()))
     battles = [each for each in own if each.kind == "battle"]
     is_narrowed = bool(view or game or search)
     most = int(visit.query["most"]) if visit.query.get("most", "").isdecimal() else _AT_A_TIME
@@ -48,7 +50,7 @@ def show(visit: Visit) -> View:
     context = {
         "folder": visit.folder.name,
         "counts": Counter(each.kind if each.kind in _OWN_SHELF else "rules" for each in every),
-        "games": [(name, sum(each.game == name for each in every)) for name in games.names()],
+        "games": [(name, sum(each.game == name for each in every)) for name in names],
         "is_empty": not every,
         "fleets": [each for each in own if each.kind == "fleet"] if view in ("", "fleets") else [],
         "designs": [each for each in own if each.kind == "design"] if view in ("", "ships") else [],
@@ -57,6 +59,7 @@ def show(visit: Visit) -> View:
         "broken": [each for each in own if each.kind == "other"]
         if view not in ("samples", "battles")
         else [],
+        "game_files": [each for each in own if each.kind == "game" and not view],
         "events": [each for each in own if each.route == "event" and view in ("", "rules")],
         "rules": [each for each in own if each.kind not in _OWN_SHELF and each.route != "event"]
         if view == "rules" or search

@@ -60,7 +60,7 @@ def _versions(visit: Visit, path: Path) -> tuple[Document, Document]:
     now, original = visit.workspace.open(path), visit.memory.originals.get(path.as_posix())
     if original is None:
         raise misunderstood()
-    return Document.of(now.path, decode(original, str(now.path)), saved=now.saved), now
+    return visit.workspace.document(now.path, decode(original, str(now.path)), saved=now.saved), now
 
 
 def _substance(design: Document) -> object:

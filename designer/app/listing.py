@@ -18,6 +18,7 @@ from designer.reading.foreign import is_ours
 from designer.rules.layers import CONDITIONS
 from designer.workspace import library
 from designer.workspace.folder import Folder
+from designer.workspace.games import game_node, is_game_file
 from designer.workspace.workspace import Workspace
 
 LISTED_SUFFIXES = (".yaml", ".yml", ".json")
@@ -39,6 +40,8 @@ class Listed(NamedTuple):
     uses: frozenset[str] = frozenset()  # the real paths of a fleet's designs
     has_funds: bool = False
     player: str = ""
+    game_title: str = ""  # of a game that is a file
+    limit: str = ""
     where: str = ""  # its file, if another has the same name
 
     @property
@@ -46,7 +49,7 @@ class Listed(NamedTuple):
         """That of the screen which suits it."""
         if self.kind == "rules" and self.type == EVENT:
             return "event"
-        return self.kind if self.kind in ("design", "fleet", "battle") else "text"
+        return self.kind if self.kind in ("design", "fleet", "battle", "game") else "text"
 
     def matches(self, search: str) -> bool:
         """Whether every word of a search is found in it."""
@@ -92,7 +95,8 @@ class Listing:
             name for name in self.names(*LISTED_SUFFIXES) if not name.endswith(library.SUFFIX)
         ):
             known[name] = self._known.get(name, ("", Listed(name, "", "")))
-            if known[name][0] != self._marks[name]:
+            old = known[name][1]  # a change to a game file may change what its designs are
+            if known[name][0] != self._marks[name] or old.kind == "other" or old.game_title:
                 workspace = workspace or Workspace(self._folder)
                 known[name] = self._marks[name], listed(Path(name), workspace)
         self._known = known
@@ -103,6 +107,11 @@ class Listing:
         """The fleets that have ships of the design in this file."""
         real = self._folder.real(design)
         return [fleet for fleet in self.all("fleet") if real in fleet.uses]
+
+    def own_games(self) -> dict[str, Listed]:
+        """For each game that is a file, by its word: that file, or else one that holds a copy."""
+        files = sorted(self.all(), key=lambda each: each.kind == "game")
+        return {each.game: each for each in files if each.game_title or each.kind == "game"}
 
     def event_over(self, file: str) -> Path | None:
         """The event among whose entries this file lies, if it does."""
@@ -147,7 +156,7 @@ def listed(path: Path, workspace: Workspace) -> Listed:
         node = workspace.tree(path)
         if not isinstance(node, Map) or not is_ours(node):
             return unknown
-        game = games.canonical(node["game"]) if isinstance(node.get("game"), str) else ""
+        game, title = _game_of(node, workspace)
     except HullboxError:
         return unknown
     kind, name, type_ = kind_of(node), _text(node, "name") or path.stem, _text(node, "type")
@@ -157,14 +166,23 @@ def listed(path: Path, workspace: Workspace) -> Listed:
     uses = frozenset(_designs_of(node, workspace) if kind == "fleet" and game else ())
     if kind == "rules" and node.keys() & set(CONDITIONS):
         type_ = EVENT
-    player = _text(node, "player")
-    return Listed(path.as_posix(), kind, name, game, words, type_, uses, "funds" in node, player)
+    more = "funds" in node, _text(node, "player"), title, _text(node, "limit")
+    return Listed(path.as_posix(), kind, name, game, words, type_, uses, *more)
+
+
+def _game_of(node: Map, workspace: Workspace) -> tuple[str, str]:
+    """The word of a file's game; and its title, if the game is a file too."""
+    if not node.get("game"):
+        return "", ""
+    if own := node if is_game_file(node) else game_node(node["game"], workspace):
+        return slug(_text(own, "game")), _text(own, "name")
+    return games.canonical(node["game"]), ""
 
 
 def _battle(path: Path, workspace: Workspace) -> Listed:
     record = battle.Battle.read(workspace.data(path), str(path))
     state = OVER if record.is_over else f"Turn {record.turn}"
-    return Listed(path.as_posix(), "battle", record.name, games.canonical(record.game), type=state)
+    return Listed(path.as_posix(), "battle", record.name, slug(record.game), type=state)
 
 
 def _text(node: object, key: str) -> str:
@@ -173,7 +191,10 @@ def _text(node: object, key: str) -> str:
 
 
 def _designs_of(fleet: Map, workspace: Workspace) -> Iterator[str]:
-    reader = FleetReader(fleet, workspace)
+    try:
+        reader = FleetReader(fleet, workspace)
+    except HullboxError:  # its game file has a fault
+        return
     entries = (
         each.get("design") if isinstance(each, Map) else each
         for each in as_list(fleet.get("ships"))

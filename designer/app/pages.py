@@ -8,7 +8,6 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
-from designer import games
 from designer.analysis.fixes import is_mended_by_size
 from designer.app.messages import address
 from designer.app.visit import View, Visit
@@ -41,7 +40,7 @@ def _environment() -> Environment:
     }
     environment.tests["own_file"] = lambda file: not is_installed(Path(file))
     environment.tests["resizable"] = is_mended_by_size
-    environment.globals |= {"address": address, "game_title": lambda name: games.load(name).title}
+    environment.globals |= {"address": address}
     return environment
 
 
@@ -54,6 +53,7 @@ def rendered(view: View, visit: Visit) -> str:
     """A view as HTML."""
     shared = {
         "here": visit.here,
+        "game_title": visit.game_title,
         "query": visit.query,
         "route": visit.route,
         "keeping": visit.memory.keeping,

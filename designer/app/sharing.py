@@ -73,7 +73,8 @@ def show_shared(visit: Visit) -> View:
     """What a link holds. It is read apart from the folder, and nothing is saved until asked."""
     workspace = Workspace(MemoryStore({str(_FILE): unpacked(visit.query.get("data", ""))}))
     reading = read([_FILE], workspace)
-    if book := reading.inputs[0].book:
+    held = reading.inputs[0]
+    if book := held.book or (held.game and workspace.rulebooks.book(held.game)):
         reading.require_readable()
         return _invitation(book, workspace)
     if not (groups := forces(reading.inputs)):

@@ -1,5 +1,6 @@
 """New ships and fleets: from a starter, a bare hull, a sample or the library."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from designer import games
@@ -11,7 +12,7 @@ from designer.edit import designs, entering, fleets
 from designer.files import shipped
 from designer.files.spelling import is_number
 from designer.files.tree import tree_at
-from designer.findings import NOWHERE
+from designer.findings import NOWHERE, HullboxError
 from designer.games.game import Game
 from designer.reading.designs import read_design
 from designer.reading.inputs import read, rules_in
@@ -20,18 +21,28 @@ from designer.views.conditions import conditions
 from designer.workspace.workspace import Workspace
 
 
+def _games(visit: Visit) -> list[Game]:
+    """Those that are installed, and those of the folder's own that have no fault."""
+    found = list(games.each())
+    for word in visit.listing.own_games():
+        with suppress(HullboxError):
+            found.append(visit.game(word))
+    return found
+
+
 def _factions(game: Game, visit: Visit) -> dict[str, str]:
     """The titles of the game's factions, its usual one first, and then of the folder's rules."""
     own = sorted(game.shipped("faction").items(), key=lambda each: each[0] != game.faction)
     found = {name: shipped_layer(path).title for name, path in own}
-    return found | {each.file: each.name for each in visit.listing.all("rules", game.name)}
+    rules = visit.listing.all("rules", game.name)
+    return found | {each.file: each.name for each in rules if each.route != "event"}
 
 
 def show_new_ship(visit: Visit) -> View:
     """A game, then a faction, then what to start from."""
-    context: dict[str, object] = {"games": list(games.each()), "game": None}
+    context: dict[str, object] = {"games": _games(visit), "game": None}
     if name := visit.query.get("game"):
-        game = games.load(name)
+        game = visit.game(name)
         factions = _factions(game, visit)
         faction = visit.query.get("faction") or game.faction or ""
         edition = visit.query.get("edition") or game.edition or ""
@@ -68,8 +79,8 @@ def _rules_of(design: Path, game: Game, visit: Visit) -> tuple[str, str]:
 
 def show_new_fleet(visit: Visit) -> View:
     """A game, a name and a limit; or for an event, its conditions and the player's name."""
-    context: dict[str, object] = {"games": list(games.each()), "event": None}
-    game = games.load(visit.query.get("game") or games.names()[0])
+    context: dict[str, object] = {"games": _games(visit), "event": None}
+    game = visit.game(visit.query.get("game") or games.names()[0])
     if file := visit.query.get("event"):
         book = rules_in(visit.path(file), visit.workspace)
         game = book.game
@@ -79,15 +90,15 @@ def show_new_fleet(visit: Visit) -> View:
 
 def show_new_event(visit: Visit) -> View:
     """A game and a name."""
-    game = games.load(visit.query.get("game") or games.names()[0])
-    return View("new-event.html", {"games": list(games.each()), "game": game}, "New event")
+    game = visit.game(visit.query.get("game") or games.names()[0])
+    return View("new-event.html", {"games": _games(visit), "game": game}, "New event")
 
 
 def _new_ship(visit: Visit) -> None:
     start, workspace = visit.text("start"), visit.workspace
     name = visit.text("name", "").strip()
     if start in ("starter", "bare"):
-        game, name = games.load(visit.text("game")), name or "New class"
+        game, name = visit.game(visit.text("game")), name or "New class"
         path = visit.listing.free_path(name)
         document = designs.new_design(
             game, name, path, workspace, visit.text("faction", ""), visit.text("edition", "")
@@ -118,16 +129,23 @@ def _new_fleet(visit: Visit) -> None:
     if event := visit.query.get("event"):
         document = entering.new_entry(visit.path(event), path, given, workspace)
     else:
-        document = fleets.new_fleet(games.load(visit.text("game")), path, given, workspace)
+        document = fleets.new_fleet(visit.game(visit.text("game")), path, given, workspace)
     visit.save(f"Made {name}", document)
     visit.go("fleet", file=path.as_posix())
 
 
 def _new_event(visit: Visit) -> None:
-    game, name = games.load(visit.text("game")), visit.text("name").strip() or "New event"
+    game, name = visit.game(visit.text("game")), visit.text("name").strip() or "New event"
     path = visit.listing.free_path(name)
     visit.save(f"Made {name}", entering.new_event(game, name, path, visit.workspace))
     visit.go("event", file=path.as_posix())
+
+
+def _new_game(visit: Visit) -> None:
+    name = visit.text("name").strip() or "New game"
+    path = visit.listing.free_path(name)
+    visit.save(f"Made {name}", designs.new_game(name, visit.text("start"), path, visit.workspace))
+    visit.go("game", file=path.as_posix())
 
 
 def _copy_sample(visit: Visit) -> None:
@@ -153,5 +171,6 @@ ACTIONS = {
     "new-ship": _new_ship,
     "new-fleet": _new_fleet,
     "new-event": _new_event,
+    "new-game": _new_game,
     "copy-sample": _copy_sample,
 }

@@ -7,14 +7,18 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from designer import games
 from designer.app.keeping import Keeping
 from designer.app.listing import TEXT_SUFFIXES, Listing
 from designer.app.messages import address, misunderstood
 from designer.edit.review import review
 from designer.files.document import Document
 from designer.files.shipped import is_shipped
+from designer.files.tree import Map
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.fleet import Fleet
+from designer.games.game import Game
+from designer.reading.designs import game_named_in
 from designer.reading.inputs import Reading, read
 from designer.workspace.folder import Folder
 from designer.workspace.workspace import Workspace
@@ -96,6 +100,18 @@ class Visit:
         if is_hidden or path.suffix.lower() not in TEXT_SUFFIXES:
             raise unreadable("bad-file", "this is not a file that the app can open.", Place(name))
         return path
+
+    def game(self, word: str) -> Game:
+        """The game that the page has named, which may be one of the folder's own."""
+        own = self.listing.own_games().get(word)
+        node = self.workspace.tree(Path(own.file)) if own else None
+        return game_named_in(node, self.workspace) if isinstance(node, Map) else games.load(word)
+
+    def game_title(self, word: str) -> str:
+        """What to call a game."""
+        if own := self.listing.own_games().get(word):
+            return own.game_title or own.name
+        return games.load(word).title if word in games.names() else word.capitalize()
 
     def version(self, path: Path) -> str:
         """A mark of what a file holds, by which the page says what it last saw."""

@@ -22,14 +22,14 @@ def complete_game(incomplete: str) -> list[str]:
 def complete_system(context: typer.Context, incomplete: str) -> list[str]:
     """The systems that the design on the command line could have, or else those of any game."""
     from designer import games
-    from designer.reading.designs import game_named_in
+    from designer.reading.designs import game_of
     from designer.views.systems import whole_offer
     from designer.workspace.workspace import Workspace
 
     file = context.params.get("file") or next(iter(context.args), None)
     try:
         workspace = Workspace()
-        chosen = [game_named_in(workspace.open(Path(file)).tree)] if file else games.each()
+        chosen = [game_of(workspace.open(Path(file)))] if file else games.each()
         names = {kind.system for game in chosen for kind in whole_offer(game, workspace).systems}
     except HullboxError:
         return []

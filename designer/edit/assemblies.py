@@ -8,7 +8,7 @@ from designer.files.spelling import quoted, sentence, slug, suggestion
 from designer.files.tree import Map, as_list, plain
 from designer.findings import unreadable
 from designer.games.foreign import Assemblies
-from designer.reading.designs import game_named_in
+from designer.reading.designs import game_of
 
 
 class _Meant(NamedTuple):
@@ -28,7 +28,7 @@ def names_in(items: object) -> list[str]:
 
 
 def _meant(document: Document, entry: str) -> _Meant | None:
-    if not (kind := game_named_in(document.tree).assemblies):
+    if not (kind := game_of(document).assemblies):
         return None
     names, words = names_in(document.get([kind.key])), entry.split()
     has_noun = bool(words) and slug(words[0]) == kind.noun

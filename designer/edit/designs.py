@@ -3,16 +3,18 @@
 from pathlib import Path
 
 from designer.analysis.fitting import smallest
-from designer.files import writing
+from designer.files import shipped, writing
 from designer.files.document import Document
-from designer.files.spelling import slug
-from designer.findings import Finding, HullboxError, errors_among, unreadable
+from designer.files.naming import FileNames
+from designer.files.spelling import quoted, slug, suggestion
+from designer.findings import Finding, HullboxError, bad_argument, errors_among, unreadable
 from designer.games.game import Game
 from designer.reading.designs import read_design, require_complete
 from designer.rules.appraisal import Appraisal
 from designer.rules.layers import Role
 from designer.views import portable
 from designer.views.keys import keys_of
+from designer.workspace.games import reference_to
 from designer.workspace.workspace import Workspace
 
 SCHEMA_FILE = ".hullbox-schema.json"  # beside a new design, for editors
@@ -40,6 +42,8 @@ def new_design(
         raise unreadable("missing-file", message)
     heading = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
     original = workspace.create(path, heading + starter).set(["name"], name)
+    if game.source:
+        original = original.set(["game"], reference_to(game, workspace.folder_of(path), workspace))
     if (document := under_rules(original, game, faction, edition)) is original:
         return document
     faults = errors_among(read_design(document.tree, workspace).findings)
@@ -51,6 +55,18 @@ def new_design(
         if errors_among(read_design(document.tree, workspace).findings)
         else document
     )
+
+
+def new_game(name: str, model: str, path: Path, workspace: Workspace) -> Document:
+    """A copy of one of the sample game files, under this name."""
+    samples = shipped.sample_games()
+    if slug(model) not in samples:
+        message = f"there is no sample game called {quoted(model)}. {suggestion(model, samples)}"
+        raise bad_argument("from", message)
+    text = samples[slug(model)].read_text("utf-8")
+    heading = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+    document = workspace.create(path, heading + text).delete(["maker"])
+    return document.set(["game"], FileNames().claim(name)).set(["name"], name)
 
 
 def under_rules(
@@ -75,6 +91,7 @@ def copy_design(design: Appraisal, name: str, path: Path, workspace: Workspace) 
         e for e in data.pop("rules", ()) if not (isinstance(e, dict) and e.get("name") in imposed)
     ]
     data |= {"rules": own} if own else {}
+    data["game"] = reference_to(design.game, folder, workspace)
     return workspace.create(
         path, writing.block(data | design.game.spelt_out(design) | {"name": name})
     )

@@ -12,12 +12,14 @@ from designer.files.spelling import shown
 from designer.games.game import Game
 from designer.reading.inputs import rules_in
 from designer.reading.stock import granted
+from designer.workspace.games import reference_to
 from designer.workspace.workspace import Workspace
 
 
 def new_event(game: Game, name: str, path: Path, workspace: Workspace) -> Document:
     """An event that bars its entrants' own rules, and as yet nothing else."""
-    keys = {"format": FORMAT, "kind": "rules", "game": game.name, "name": name, "strict": True}
+    named = reference_to(game, workspace.folder_of(path), workspace)
+    keys = {"format": FORMAT, "kind": "rules", "game": named, "name": name, "strict": True}
     return workspace.create(path, writing.block(keys))
 
 

@@ -27,6 +27,7 @@ from designer.games.game import Game
 from designer.play.record import carried_over
 from designer.play.yard import new_ship_bill, refit_bill
 from designer.rules.appraisal import Appraisal
+from designer.workspace.games import reference_to
 from designer.workspace.workspace import Workspace
 
 Changed = tuple[Document, list[Finding]]  # a fleet, and a warning for each loss that a refit drops
@@ -51,7 +52,8 @@ class Proposal(NamedTuple):
 
 def new_fleet(game: Game, path: Path, keys: Mapping[str, object], workspace: Workspace) -> Document:
     """A fleet with these keys, such as its name and limit, and no ships."""
-    head = writing.block({"format": FORMAT, "game": game.name, **keys})
+    named = reference_to(game, workspace.folder_of(path), workspace)
+    head = writing.block({"format": FORMAT, "game": named, **keys})
     return workspace.create(path, f"{head}ships: []\n")
 
 

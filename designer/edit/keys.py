@@ -8,13 +8,13 @@ from designer.files.document import Document
 from designer.files.spelling import is_number, number, quoted, slug, suggestion
 from designer.files.splicing import Steps
 from designer.findings import Fix, unreadable
-from designer.reading.designs import game_named_in, kind_of
+from designer.reading.designs import game_of, kind_of
 from designer.views.keys import Key, find, fleet_keys, keys_of
 
 
 def keys_in(document: Document) -> Sequence[Key]:
     """The keys that this document can have, whatever state its rules files are in."""
-    game = game_named_in(document.tree)
+    game = game_of(document)
     if (kind := kind_of(document.tree)) == "fleet":
         return fleet_keys(game)
     return keys_of(game.rules if kind == "rules" else game.design)

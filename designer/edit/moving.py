@@ -30,7 +30,7 @@ def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Moved:
     if workspace.store.real(giver.document.path) == workspace.store.real(taker.document.path):
         message = "those are the same fleet. Name another to move the ship to."
         raise unreadable("bad-option", message)
-    if ship.game is not taker.fleet.game:
+    if ship.game.name != taker.fleet.game.name:
         theirs = taker.fleet.game.title
         message = f"{ship.name} is a {ship.game.title} ship, and this fleet is for {theirs}."
         raise unreadable("wrong-game", message, taker.document.place)

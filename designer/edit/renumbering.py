@@ -52,7 +52,7 @@ def _prefixes(fleet: Fleet, usual: Sequence[str]) -> Iterator[str]:
     """What the player's other fleets were given; then initials; and then any letters."""
     yield from usual
     for name in (fleet.player, fleet.name):
-        initials = [word[0].upper() for word in name.split() if word[0].isalpha()]
+        initials = [word[0].upper() for word in name.split() if word[0].upper() in ascii_uppercase]
         yield from initials
         yield from ["".join(initials[:2])] if len(initials) > 1 else []
     for length in count(1):

@@ -147,7 +147,7 @@ def _yaml(export: Export) -> Files:
     names, relink = FileNames(), partial(export.reading.workspace.relink, folder=export.folder)
     inputs = export.reading.inputs
     has_ships = any(held.designs or held.fleets for held in inputs)  # which carry their own rules
-    for held in (held for held in inputs if not (held.book and has_ships)):
+    for held in (held for held in inputs if not (has_ships and (held.book or held.game))):
         fleets = [force.fleet for force in export.forces([held]) if force.fleet]
         made = portable.files_of(replace(held, fleets=fleets), export.reading.workspace, relink)
         for data in made:  # a Hullbox file holds one fleet, so a list of presets becomes several

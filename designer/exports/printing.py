@@ -12,6 +12,7 @@ from designer.findings import (
     Finding,
     HullboxError,
     Place,
+    as_warnings,
     bad_argument,
     errors_among,
     unreadable,
@@ -110,13 +111,15 @@ def _to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], lis
         faults = errors_among(held.findings)
         if held.path in barred:
             entrant, entry = barred[held.path]
-            names = [f"{entry.name} ({entrant.name})" if entrant.is_named else entry.name]
+            name = entry.name if entry.fleet else f"the file {entry.name}"
+            names = [f"{name} ({entrant.name})" if entrant.is_named else name]
             faults = errors_among(entry.findings)
         message = f"{names[0]} is left out, for {plural(len(faults), 'fault')}: {faults[0].message}"
         skipped.append(Finding(_SKIPPED, message, Place(str(held.path)), "warning"))
     if not (groups := forces(kept)):
         raise HullboxError([*skipped, Finding("nothing-to-print", "no entry is legal.")])
-    return groups, [*skipped, *(f for f in reading.findings if f.rule == "duplicate-id")]
+    told = (f for f in reading.findings if f.rule in ("duplicate-id", "missing-fleet", "not-read"))
+    return groups, [*skipped, *as_warnings(told)]
 
 
 def _pdf(printer: Printer, groups: Sequence[Force]) -> bytes:

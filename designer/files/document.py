@@ -4,9 +4,9 @@ Each edit splices the text at the parser's marks. The result is read back, and r
 differs from the original by that edit alone.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
@@ -35,6 +35,8 @@ class Document:
     source: Source
     tree: Map
     saved: bytes | None = None
+    # Finds the game that it names, among the files round it.
+    game_named: Callable[[object], Any] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def of(cls, path: Path, source: Source, saved: bytes | None = None) -> "Document":
@@ -96,7 +98,7 @@ class Document:
         _apply(Edit("set", path, wanted), _at(expected, path[:-1]))
         with suppress(HullboxError):
             text = reordered(self.source.text, [place_of(item) for item in items], order)
-            moved = Document.of(self.path, replace(self.source, text=text), self.saved)
+            moved = self._with_text(text)
             if content(moved.tree) == content(expected):
                 return moved
         if new == 0:
@@ -124,6 +126,10 @@ class Document:
             letter = error.object[error.start]
             message = f'its encoding, Windows-1252, has no "{letter}". Save it as UTF-8 first.'
             raise unreadable("cannot-edit", message, self.place) from None
+
+    def _with_text(self, text: str) -> "Document":
+        fresh = Document.of(self.path, replace(self.source, text=text), self.saved)
+        return replace(fresh, game_named=self.game_named)
 
     @cached_property
     def _editor(self) -> Editor:
@@ -166,7 +172,7 @@ class Document:
             message = f"a value holds a control character (U+{ord(found[0]):04X}). Delete it."
             raise unreadable("bad-value", message, self.place)
         try:
-            document = Document.of(self.path, replace(self.source, text=text), self.saved)
+            document = self._with_text(text)
         except HullboxError:
             raise self._entangled() from None
         if content(document.tree) != content(expected):

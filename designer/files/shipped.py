@@ -15,6 +15,8 @@ FLEETS = _HOME / "fleets"
 @cache
 def samples(game: str) -> Mapping[str, Path]:
     """A game's sample designs, by name. Each fleet has a folder of them beside its file."""
+    if game in sample_games():  # whose designs belong to that file, and to no other of its word
+        return {}
     return {path.stem: path for path in sorted((FLEETS / game).glob("*/*.yaml"))}
 
 
@@ -33,6 +35,14 @@ def sample_fleets(game: str = "*") -> dict[str, Path]:
     """A game's sample fleets, or every game's, by name."""
     paths = sorted(FLEETS.glob(f"{game}/*.yaml"))
     return {path.stem: path for path in paths if path.with_suffix("").is_dir()}
+
+
+@cache
+def sample_games() -> Mapping[str, Path]:
+    """The sample game files, the smallest first. Each has its own name as its folder's."""
+    paths = (folder / f"{folder.name}.yaml" for folder in FLEETS.iterdir())
+    found = sorted(filter(Path.is_file, paths), key=lambda path: path.stat().st_size)
+    return {path.stem: path for path in found}
 
 
 def is_shipped(path: Path) -> bool:

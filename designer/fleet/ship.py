@@ -40,7 +40,6 @@ class Ship(Generic[D_co, R_co]):
     id: str = ""
     damage: Damage = UNHURT
     free: bool = False
-    paid_in: str = ""  # the figure that is its price, if that is not its points
     notes: str = ""
     entry: int = 0  # its index in the fleet file's `ships`
     place: Place = NOWHERE
@@ -49,6 +48,7 @@ class Ship(Generic[D_co, R_co]):
     loaded_figures: Mapping[str, Any] = field(default_factory=dict)  # as its loadout makes them
     box_prices: Mapping[str, Sequence[Number]] = field(default_factory=dict)  # of what it carries
     box_kinds: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    paid_in: str = ""  # the figure that is its price, if that is not its points
 
     @property
     def game(self) -> "Game":

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from designer import games
 from designer.files import writing
 from designer.files.parsing import parse
 from designer.files.spelling import Number, free_name, number, slug
@@ -13,6 +12,7 @@ from designer.findings import Finding, HullboxError, Place
 from designer.games.foreign import Imported, Surroundings
 from designer.games.game import Game
 from designer.games.posts import Line, lines_of, unused
+from designer.rules.layers import carried_game
 from designer.rules.systems import written
 
 _FLEET = re.compile(
@@ -74,12 +74,12 @@ def read(data: bytes, file: str, around: Surroundings) -> Imported | None:
     lines = lines_of(data, file, keeps_markup=True)
     if not any(_HEADING.fullmatch(line.text) for line in lines):
         return None
-    return _Post(lines, around).imported()
+    return _Post(lines, around, file).imported()
 
 
 class _Post:
-    def __init__(self, lines: Sequence[Line], around: Surroundings) -> None:
-        self.around, self.titles = around, {game.title: game for game in games.each()}
+    def __init__(self, lines: Sequence[Line], around: Surroundings, file: str) -> None:
+        self.around, self.titles = around, {game.title: game for game in around.games(file)}
         self.lines = list(self._unwrapped(lines))
         self.remarks: list[Finding] = []
         self.posted: dict[int, Number] = {}
@@ -154,7 +154,7 @@ class _Post:
         stated = _keys(lines[0].text.partition(": ")[2], lines[0].place)
         has_faction = bool(game.faction or "faction" in stated)
         keys: dict[str, Any] = {
-            "game": game.name,
+            "game": carried_game(game.source) if game.source else game.name,
             **names_in(heading.text, fleet is not None, has_faction),
             **stated,
         }

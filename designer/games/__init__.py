@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from designer.files import fixes
 from designer.files.spelling import quoted, slug, suggestion
-from designer.files.tree import place_of
+from designer.files.tree import Map, place_of
 from designer.findings import NOWHERE, Place, unreadable
 
 if TYPE_CHECKING:
     from designer.games.game import Game
+    from designer.rules.model import Rules
 
 _SHIPPED = {
     "full-thrust": "designer.games.full_thrust:GAME",
@@ -72,3 +73,25 @@ def _imported(key: str) -> "Game":
     module, _, attribute = (_SHIPPED.get(key) or _all()[key]).partition(":")
     game: Game = getattr(import_module(module), attribute)
     return replace(game, name=key)
+
+
+def is_shipped(name: object) -> bool:
+    """Whether this is a word for one of the games that come with Hullbox."""
+    return slug(str(name)) in (*_SHIPPED, *_ALSO_KNOWN_AS)
+
+
+def of_file(node: Map) -> "Game":
+    """The game that a `kind: game` file describes."""
+    from designer.games.authored import game_of  # few runs meet one
+
+    if is_shipped(word := node.get("game")):
+        message = f"{quoted(word)} is a game that Hullbox has already. Choose another word."
+        raise unreadable("bad-value", message, place_of(word))
+    return game_of(node)
+
+
+def file_model() -> type["Rules"]:
+    """The model of a game file."""
+    from designer.games.authored.model import GameRules
+
+    return GameRules

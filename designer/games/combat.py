@@ -20,13 +20,12 @@ from designer.fleet.damage import Damage
 from designer.fleet.ship import Ship
 from designer.games.upkeep import Upkeep
 from designer.games.wounds import Events, Wounds
+from designer.rules.branching import NEGLIGIBLE
 from designer.rules.catalogue import Catalogue
 from designer.rules.design import Design
 from designer.rules.dice import NOTHING, Dice, Odds
 from designer.rules.model import Rules
 from designer.rules.systems import Spec
-
-NEGLIGIBLE = Fraction(1, 10_000)  # where a survival curve that never reaches nothing is cut off
 
 
 class Hits(Model):

@@ -1,8 +1,8 @@
 """What a game supplies so that its ships can come from, and go to, other tools and forum posts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from designer.files.spelling import Number
 from designer.files.tree import Map
@@ -14,12 +14,18 @@ from designer.rules.stack import Rulebook
 # Ships to be written together: a fleet's name, or None for designs that stand alone, and its ships.
 Group = tuple[str | None, Sequence[Ship]]
 
+if TYPE_CHECKING:
+    from designer.games.game import Game
+
 
 class Surroundings(Protocol):
     """What a reader may ask of the rest of Hullbox. Each method raises HullboxError if it fails."""
 
     def book(self, keys: Mapping[str, object]) -> Rulebook[Any]:
         """The rules that a design with these keys would be under."""
+
+    def games(self, file: str) -> Iterable["Game"]:
+        """Every game that a post in this file could be for."""
 
     def shelved(self, game: str, name: str, navy: str, place: Place) -> dict[str, Any]:
         """The keys of a class in the player's library, for a file that only names it."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, cast
 
 from typing_extensions import TypeVar
 
 from designer.files.shipped import TEMPLATES
+from designer.files.tree import Map, with_keys
 from designer.fleet.ship import Ship, Status
 from designer.games.combat import Combat
 from designer.games.foreign import Assemblies, ForeignFormat
@@ -19,6 +21,7 @@ from designer.rules.arcs import Compass
 from designer.rules.design import Design
 from designer.rules.layers import Layer, Role, shipped_files, shipped_layer
 from designer.rules.model import Rules, SystemRule
+from designer.rules.stack import Rulebook
 from designer.rules.systems import Fitted, Spec
 from designer.rules.worksheet import Worksheet
 
@@ -77,14 +80,12 @@ class Game(Generic[D, R]):
     faction: str | None = None
     edition: str | None = None
     currency: str = "points"
-    currencies: Mapping[str, str] = field(default_factory=dict)  # figures to pay in, with names
     budget: str = ""  # the unit of the mass budget
     sizes: tuple[str, Sequence[int | str]] | None = None  # the key that `fit` sets, and its values
     orders: Sequence[str] = ()  # what is written down for each ship each turn, if moves are plotted
     status: Callable[[Ship[D, R]], Status] = hull_status
     stow: Callable[[Appraisal[D, R], Sequence[Fitted]], Stowage] = lambda *_: Stowage()
     reference: Callable[[Sequence[Ship[D, R]]], Reference] = lambda _: Reference()
-    counters: Callable[[Ship[D, R]], Iterable[Marker]] = lambda _: ()  # for what it launches
     strips: Callable[[Ship[D, R]], Sequence[Block]] = lambda _: ()  # tracks for craft and the like
     combat: Combat[D, R, Any, Any] | None = None
     armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems  # what can fire
@@ -101,10 +102,19 @@ class Game(Generic[D, R]):
     reach: Callable[[Spec, R], str] = lambda *_: ""  # how far a weapon fires, for a catalogue
     # The heading that a list of systems to choose from puts one under.
     heading: Callable[[Any], str] = lambda rule: "Weapons" if rule.arcs.by_size else "Systems"
+    currencies: Mapping[str, str] = field(default_factory=dict)  # figures to pay in, with names
+    counters: Callable[[Ship[D, R]], Iterable[Marker]] = lambda _: ()  # for what it launches
+    # For a game that is a file: that file, a check of any rules laid over it, and its starter.
+    source: Layer | None = None
+    check_rules: Callable[[Rulebook[R], Map], None] = lambda *_: None
+    own_starter: Callable[[], str] | None = None
+    example: Callable[[], Ship[D, R]] | None = None  # a ship of that starter
 
-    @property
+    @cached_property
     def base_rules(self) -> Layer:
         """The rules file that all others are laid over."""
+        if self.source:  # whose `currency` names its money, and is no event's condition
+            return Layer(with_keys(self.source.node, {"currency": None}))
         return shipped_layer(self.folder / "game.yaml")
 
     def shipped(self, role: Role) -> Mapping[str, Path]:
@@ -113,6 +123,8 @@ class Game(Generic[D, R]):
 
     def starter(self, faction: str | None = None, edition: str | None = None) -> str | None:
         """The text of a legal design to start from: the edition's, the faction's or the game's."""
+        if self.own_starter:
+            return self.own_starter()
         own: tuple[tuple[str | None, Role], ...] = (edition, "edition"), (faction, "faction")
         names = [f"{self.name}-{name}" for name, role in own if name in self.shipped(role)]
         paths = [TEMPLATES / "designs" / f"{name}.yaml" for name in names]

@@ -9,18 +9,23 @@ from designer.fleet.ship import Ship
 from designer.layout.card import Need, Part
 from designer.layout.symbols import Ring, Symbol, form_parts
 from designer.layout.text import Paragraph
+from designer.rules.model import SystemRule
 from designer.rules.systems import Spec
 
 
-def symbol_of(spec: Spec, ring: Ring | None = None, sized: bool = True) -> Symbol:
-    """A system's symbol, or a box with its name in it if the rules give it none."""
-    rule = spec.rule
+def check_symbol(rule: SystemRule) -> None:
+    """Raise if a system's symbol has a part that cannot be drawn."""
     for part in rule.symbol.split():
         if slug(part) not in form_parts():
             message = (
                 f"a symbol has no part called {quoted(part)}. {suggestion(part, form_parts())}"
             )
             raise unreadable("bad-symbol", message, place_of(rule.symbol))
+
+
+def symbol_of(spec: Spec, ring: Ring | None = None, sized: bool = True) -> Symbol:
+    """A system's symbol, or a box with its name in it if the rules give it none."""
+    check_symbol(rule := spec.rule)
     size = str(spec.size) if sized and spec.name != spec.kind else ""
     if not rule.symbol:
         return Symbol("", spec.title, ring)

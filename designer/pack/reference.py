@@ -61,7 +61,7 @@ def reference(force: Force, look: Look) -> list[Block]:
 
 
 def _title(ship: Ship) -> str:
-    own = [layer.title for layer in ship.appraisal.book.layers if layer.node.get("arcs")]
+    own = [layer.title for layer in ship.appraisal.book.layers[1:] if layer.node.get("arcs")]
     return ", ".join((ship.game.title, *own[-1:]))
 
 

@@ -19,7 +19,7 @@ def set_up(wounds: Mapping[str, Wounds], action: Assault) -> Engagement:
     game = firer.before.game
     if len(wounds) < 2 + len(action.near):
         raise unreadable("bad-target", "a ship is named twice in this attack. Name each once.")
-    if target.before.game is not game:
+    if target.before.game.name != game.name:
         message = f"{target.before.title} is not a {game.title} ship. Both must be of one game."
         raise unreadable("wrong-game", message, target.before.place)
     optional = ("arc", "side", "at", "near", "defenders")

@@ -123,7 +123,7 @@ def new_battle(fleets: Mapping[str, Fleet]) -> Battle:
         message = f"a battle needs from 2 to {limits.SIDES} fleets, and this has {len(fleets)}."
         raise unreadable("bad-battle", message)
     first, *others = fleets.values()
-    if strangers := [fleet.name for fleet in others if fleet.game is not first.game]:
+    if strangers := [fleet.name for fleet in others if fleet.game.name != first.game.name]:
         message = f"{listed(strangers, 'and')} cannot fight in a {first.game.title} battle."
         raise unreadable("wrong-game", f"{message} Choose fleets of one game.")
     if empty := [each.name for each in fleets.values() if all(s.destroyed for s in each.ships)]:

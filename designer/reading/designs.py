@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NoReturn
 
 from designer import games
+from designer.files.document import Document
 from designer.files.spelling import nearest, slug
 from designer.files.tree import Map, as_list, place_in, with_keys
 from designer.files.validation import attempt
@@ -13,6 +15,7 @@ from designer.reading.looks import with_looks
 from designer.rules.appraisal import Appraisal
 from designer.rules.appraising import appraise, under_name_of
 from designer.rules.stack import Rulebook
+from designer.workspace.games import is_game_file, require_same
 from designer.workspace.workspace import Workspace
 
 
@@ -38,23 +41,36 @@ def kind_of(node: Map) -> str:
     return "fleet" if node.keys() & {"ships", "designs", "limit"} or misspelt else "design"
 
 
-def game_named_in(node: Map, otherwise: Game | None = None) -> Game:
-    """The game that a file says it is for."""
-    if node.get("game"):
-        return games.load(node["game"])
-    if otherwise is None:
-        message = (
-            "this does not say which game it is for. "
-            f'Add "game:" with one of {", ".join(games.names())}.'
-        )
-        raise unreadable("missing-key", message, place_in(node, "game"))
-    return otherwise
+def game_named_in(node: Map, workspace: Workspace, otherwise: Game | None = None) -> Game:
+    """The game that a file says it is for. If it is in a fleet, that must be the fleet's."""
+    if is_game_file(node):
+        return workspace.game_of(node)
+    if node.get("game") and otherwise:
+        require_same(otherwise, node["game"], workspace, "this design is")
+    elif node.get("game"):
+        return workspace.game(node["game"])
+    return otherwise or _no_game(node)
+
+
+def game_of(document: Document) -> Game:
+    """The game that a document says it is for."""
+    find = document.game_named or games.load
+    game: Game = find(document.tree.get("game") or _no_game(document.tree))
+    return game
+
+
+def _no_game(node: Map) -> NoReturn:
+    message = (
+        "this does not say which game it is for. "
+        f'Add "game:" with one of {", ".join(games.names())}, or the path of a game file.'
+    )
+    raise unreadable("missing-key", message, place_in(node, "game"))
 
 
 def rulebook_for(node: Map, workspace: Workspace, inherited: Inherited = ALONE) -> Rulebook:
     """The rules in force for a design, or for a fleet as a whole."""
     return workspace.rulebooks.book(
-        game_named_in(node, inherited.game),
+        game_named_in(node, workspace, inherited.game),
         faction=node.get("faction") or inherited.faction,
         edition=node.get("edition") or inherited.edition,
         more=[*as_list(node.get("rules")), *inherited.rules],
@@ -63,10 +79,7 @@ def rulebook_for(node: Map, workspace: Workspace, inherited: Inherited = ALONE) 
 
 def read_design(node: Map, workspace: Workspace, inherited: Inherited = ALONE) -> Appraisal:
     """The design, as far as it can be read. Raises HullboxError if it cannot be priced at all."""
-    game = game_named_in(node, inherited.game)
-    if inherited.game not in (None, game):
-        message = f"this is a {game.title} design, in a fleet of another game. A fleet holds one."
-        raise unreadable("wrong-game", message, place_in(node, "game"))
+    game = game_named_in(node, workspace, inherited.game)
     try:
         book = rulebook_for(node, workspace, inherited)
     except HullboxError as error:

@@ -1,14 +1,16 @@
 """What is wrong between fleets: ids that clash, and a player's entries that are not all there."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from pathlib import Path
 
 from designer.files.spelling import listed, shown, slug
 from designer.files.tree import place_in
-from designer.findings import Finding
+from designer.findings import Finding, Place
 from designer.fleet.fleet import Fleet
 
 _IDS_NAMED = 5
+_DOCUMENTS = (".txt", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".csv", ".zip", ".eml")
 _PLAYER = re.compile(
     r"""(?:^|[\s{,])"?player"?\s*:[ \t]*["']?([^"'\n\r,}#]{1,80})""", re.IGNORECASE
 )
@@ -20,12 +22,19 @@ def player_in(data: bytes) -> str:
     return " ".join("".join(filter(str.isprintable, found[1])).split()) if found else ""
 
 
+def unread_among(files: Iterable[Path], read: Collection[Path]) -> Iterator[Finding]:
+    """A warning for each file that may be an entry, in a form that is not read."""
+    for path in (path for path in files if path.suffix.lower() in _DOCUMENTS and path not in read):
+        message = "this is not read. If it is an entry, import it, or ask for the fleet's own file."
+        yield Finding("not-read", message, Place(str(path)), "warning")
+
+
 def can_meet(one: Fleet, other: Fleet) -> bool:
     """Whether two fleets could be on one table."""
     are_rounds_apart = len(one.book.rules.limits) > 1 and one.limit != other.limit
     is_one_player = bool(one.player) and slug(one.player) == slug(other.player)
     are_alternatives = is_one_player and not (one.side and other.side)
-    return one.game is other.game and not (are_rounds_apart or are_alternatives)
+    return one.game.name == other.game.name and not (are_rounds_apart or are_alternatives)
 
 
 def ids_used_twice(fleets: Sequence[Fleet]) -> Iterator[Finding]:
@@ -65,8 +74,8 @@ def missing_and_doubled(fleets: Sequence[Fleet], unread: Sequence[str]) -> Itera
             rivals = (e for e in own[:position] if e.limit == fleet.limit and e.limit in limits)
             if rival := next(rivals, None):
                 message = (
-                    f"{fleet.player} already has {rival.name} at {shown(fleet.limit)}. "
-                    "Withdraw one of the two, or give it another limit."
+                    f"{fleet.player} has two fleets at {shown(fleet.limit)}, in "
+                    f"{Path(rival.file).name} and {Path(fleet.file).name}. Withdraw one."
                 )
                 yield Finding("bad-limit", message, place_in(fleet.node, "limit"))
         missing = [limit for limit in limits if limit not in (fleet.limit for fleet in own)]

@@ -3,16 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
 from designer.files import fixes
 from designer.files.spelling import listed, plural, quoted, slug, suggestion
 from designer.files.tree import Map, as_list, place_in, place_of
-from designer.findings import Finding, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.fleet import Fleet
+from designer.games.game import Game
 from designer.reading.designs import Inherited, read_design, require_complete
 from designer.reading.likeness import differences
 from designer.reading.stock import granted, stock_of
 from designer.rules.appraisal import Appraisal
+from designer.rules.event import ANY_CLASS
 from designer.rules.layers import Layer, Role, carried
 from designer.rules.stack import Rulebook
 from designer.workspace.workspace import Workspace
@@ -32,8 +35,14 @@ class Referee:
     def event(self, book: Rulebook) -> None:
         """Raise HullboxError if the event's own conditions name anything that is not there."""
         game, rules = book.game, book.rules
-        self.stock(book)
         self.grants(book)
+        kinds = [str(n) for e in self.stock(book) for n in (e.design.name, e.design.type) if n]
+        for name in (most.class_ for most in rules.most if most.class_ and kinds):
+            if slug(name) not in (ANY_CLASS, *map(slug, kinds)):
+                message = (
+                    f"the stock has no class or type {quoted(name)}. {suggestion(name, kinds)}"
+                )
+                raise unreadable("unknown-design", message, place_of(name))
         for name in (name for name in rules.editions if name not in game.shipped("edition")):
             advice = suggestion(name, game.shipped("edition"))
             message = f"{game.title} has no edition called {quoted(name)}. {advice}"
@@ -47,6 +56,22 @@ class Referee:
             if key not in game.design.model_fields:
                 message = f"a {game.title} design has no {key}. Give the band in another way."
                 raise unreadable("unknown-key", message, band.place)
+
+    def admit(self, game: Game, node: Map) -> None:
+        """Raise, at the entry's own line, if the rules that are laid over it are another game's."""
+        for each in self.workspace.imposed:
+            try:
+                self.rulebooks.layer(game, each)
+            except HullboxError as error:
+                if (fault := error.findings[0]).rule != "wrong-game":
+                    raise
+                theirs = self.workspace.game(self.workspace.open(Path(each)).get(["game"]))
+                if theirs.name == game.name:
+                    message = f"this has another version of {game.title} than the event has."
+                else:
+                    message = f"this is for {game.title}, and the event is for {theirs.title}."
+                place = place_in(node, "game")
+                raise unreadable(fault.rule, f"{message} Use the event's.", place) from None
 
     def stock(self, book: Rulebook) -> list[Appraisal]:
         """The only classes that the event allows, with those that it grants; or none, for any."""
@@ -83,7 +108,8 @@ class Referee:
         """What the event has against a fleet, apart from its designs."""
         self.event(fleet.book)
         own = self._own_rules(fleet.node, fleet.book, None) if fleet.book.rules.strict else ()
-        return [*own, *self._free_ships(fleet)]
+        is_judged = fleet.book.rules.strict and self.workspace.imposed
+        return [*own, *self._free_ships(fleet), *(_unfit(fleet) if is_judged else ())]
 
     def _free_ships(self, fleet: Fleet) -> Iterator[Finding]:
         book, left = fleet.book, self.grants(fleet.book)
@@ -107,7 +133,7 @@ class Referee:
             namesakes or stock, key=lambda m: len(self._differences(design, m)), default=None
         )
         if nearest and not (changes := self._differences(design, nearest)):
-            return ""
+            return _misnamed(design, nearest) if design.rules.most else ""
         if twin := next((m for m in stock if not self._differences(design, m)), None):
             return f"this is the event's {twin.design.name}, not a {name}. Give it its own name."
         if nearest and (namesakes or len(changes) <= _NEAR):
@@ -144,6 +170,25 @@ class Referee:
         return self._models[id(node)]
 
 
+def _misnamed(design: Appraisal, model: Appraisal) -> str:
+    """Where classes and types are counted, a stock ship may not pass for another."""
+    own, theirs = design.design, model.design
+    if (slug(own.name), slug(own.type)) == (slug(theirs.name), slug(theirs.type)):
+        return ""
+    kind = f' and the type "{theirs.type}"' if theirs.type else " and no type"
+    return f'{own.name} is one of the event\'s classes. Give it the name "{theirs.name}"{kind}.'
+
+
+def _unfit(fleet: Fleet) -> Iterator[Finding]:
+    """What an organiser would want to know of, though it breaks no condition."""
+    if not fleet.roster:
+        message = f"{fleet.name} has no ships yet."
+        yield Finding("no-ships", message, place_in(fleet.node, "name"), "warning")
+    if hurt := [ship for ship in fleet.ships if ship.damage.as_data()]:
+        message = f"{hurt[0].name} has damage from an earlier battle. Repair the fleet."
+        yield Finding("damaged", message, hurt[0].place, "warning")
+
+
 def _outsiders(design: Appraisal) -> Iterator[Finding]:
     """An edition or a faction that the event does not allow."""
     name = str(design.design.name)
@@ -155,6 +200,7 @@ def _outsiders(design: Appraisal) -> Iterator[Finding]:
         own = design.book.shipped_as(role)
         names = {own, slug(design.faction)} if role == "faction" else {own}
         if allowed and names.isdisjoint(allowed):
+            own = own or design.faction or "none"
             message = (
                 f"{name} is of the {role} {own}, and the event allows only "
                 f"{listed(allowed, 'and')}. Use another class."

@@ -43,7 +43,7 @@ class FleetReader:
 
     def __init__(self, node: Map, workspace: Workspace) -> None:
         self.node, self.workspace = node, workspace
-        self.game = game_named_in(node)
+        self.game = game_named_in(node, workspace)
         self.faults: list[Finding] = []
         self.design_files: dict[int, Map] = {}  # the trees that it used, by their identity
         self._designs: dict[int, Appraisal | None] = {}
@@ -74,7 +74,8 @@ class FleetReader:
     def fleet(self) -> Fleet:
         """The fleet, as far as it can be read. Raises if its own keys or rules cannot be."""
         node, book = self.node, None
-        file, faults = attempt(FleetFile, with_keys(node, dict.fromkeys(self.game.fleet_keys)))
+        own = {**dict.fromkeys(self.game.fleet_keys), "game": self.game.name}
+        file, faults = attempt(FleetFile, with_keys(node, own))
         self.faults += faults
         with self._noting_faults():
             book = self._book()
@@ -86,7 +87,7 @@ class FleetReader:
         if file is None or book is None:
             unread = (f for design in designs if not design.complete for f in design.findings)
             raise HullboxError([*self.faults, *unread])
-        paid_in = _figure_paid_in(book.rules.currency or file.currency, self.game)
+        paid_in = self._paid_in(file, book)
         fleet = Fleet(
             name=str(file.name),
             node=node,
@@ -111,6 +112,18 @@ class FleetReader:
         with self._noting_faults():
             fleet = replace(fleet, findings=tuple(fleet_findings(fleet)))
         return fleet
+
+    def _paid_in(self, file: FleetFile, book: Rulebook) -> str:
+        """An event that sets the limit sets its currency too, even by saying nothing."""
+        own, rules = _figure_paid_in(file.currency, self.game), book.rules
+        if not (rules.currency or rules.limits or rules.strict):
+            return own
+        theirs = _figure_paid_in(rules.currency, self.game)
+        if file.currency and own != theirs:
+            name = self.game.currencies.get(theirs, self.game.currency)
+            message = f"the event counts in {name}, and so this fleet is counted in that too."
+            self.faults.append(Finding("currency", message, place_of(file.currency), "warning"))
+        return theirs
 
     def design(self, reference: str) -> Appraisal | None:
         """The design that a ship would have, or None if `faults` now says why it has no price."""

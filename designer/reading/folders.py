@@ -11,6 +11,12 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 
 
 def files_in(folder: Path, store: Store, also: Sequence[str] = ()) -> Iterator[Path]:
+    """Those that Hullbox reads, and any with these endings."""
+    suffixes, every = (*_SUFFIXES, *also), every_file_in(folder, store)
+    return (p for p in every if p.suffix.lower() in suffixes or _is_another_tools(p, store))
+
+
+def every_file_in(folder: Path, store: Store) -> Iterator[Path]:
     """To any depth in name order, without hidden files, and without following a link twice."""
     seen: set[str] = set()
 
@@ -22,7 +28,7 @@ def files_in(folder: Path, store: Store, also: Sequence[str] = ()) -> Iterator[P
         for path in (directory / name for name in names if not name.startswith(".")):
             if store.is_folder(path):
                 yield from walk(path)
-            elif path.suffix.lower() in (*_SUFFIXES, *also) or _is_another_tools(path, store):
+            else:
                 yield path
 
     return walk(folder)

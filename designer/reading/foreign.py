@@ -1,17 +1,19 @@
 """Files that are not Hullbox's own, handed to the formats that may know them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from designer import formats
+from designer import formats, games
 from designer.files.tree import Map, Node, tree_at
 from designer.findings import NOWHERE, HullboxError, Place, unreadable
 from designer.games.foreign import Imported
 from designer.games.game import Game
 from designer.reading.designs import rulebook_for
 from designer.rules.stack import Rulebook
+from designer.workspace.games import game_files_near
 from designer.workspace.workspace import Workspace
 
 _OUR_SUFFIXES = (".yaml", ".yml", ".json")
@@ -31,6 +33,14 @@ class ForeignFaultError(HullboxError):
 
 class _Surroundings(NamedTuple):
     workspace: Workspace
+    game: Game | None = None  # that the player has named
+
+    def games(self, file: str) -> Iterator[Game]:
+        yield from games.each()
+        for node in game_files_near(Place(file), self.workspace):
+            with suppress(HullboxError):
+                yield self.workspace.game_of(node)
+        yield from [self.game] if self.game else []
 
     def book(self, keys: Mapping[str, object]) -> Rulebook[Any]:
         return rulebook_for(tree_at(keys, NOWHERE), self.workspace)
@@ -48,7 +58,7 @@ def is_ours(root: Node) -> bool:
 
 def opened(path: Path, workspace: Workspace, posts: Posts | None = None) -> Node | Imported:
     """A file's tree; or, if it is not Hullbox's own, what another format makes of it."""
-    around, file = _Surroundings(workspace), str(path)
+    around, file = _Surroundings(workspace, posts.game if posts else None), str(path)
     if posts and path.suffix.lower() not in _OUR_SUFFIXES:
         data = workspace.data(path)
         if not _STARTS_AS_OURS.search(data):

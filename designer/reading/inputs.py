@@ -13,12 +13,13 @@ from designer.files.validation import validated
 from designer.findings import Finding, HullboxError, Place, errors_among, exit_status, unreadable
 from designer.fleet.fleet import Fleet
 from designer.games.foreign import Imported
+from designer.games.game import Game
 from designer.reading import entries
 from designer.reading.art import picture_warnings
 from designer.reading.designs import game_named_in, kind_of, read_design
 from designer.reading.events import Referee
 from designer.reading.fleets import FleetReader
-from designer.reading.folders import files_in
+from designer.reading.folders import every_file_in, files_in
 from designer.reading.foreign import POST_SUFFIXES, ForeignFaultError, Posts, opened
 from designer.reading.looks import own_family
 from designer.rules.appraisal import Appraisal
@@ -40,6 +41,7 @@ class Input:
     remarks: Sequence[Finding] = ()  # those of its findings that are about how it was read
     posted: dict[Appraisal, Number] = field(default_factory=dict)  # prices that came with it
     book: Rulebook | None = None  # if it is a rules file
+    game: Game | None = None  # if it is a game file
     player: str = ""  # as far as can be told, if it could not be read
 
     @property
@@ -97,7 +99,7 @@ def read(given: Iterable[StrPath], workspace: Workspace, posts: Posts | None = N
     findings = [*workspace.notices, *workspace.warnings()]
     findings += [finding for each in reader.inputs for finding in each.findings]
     fleets = [fleet for each in reader.inputs for fleet in each.fleets]
-    findings += entries.ids_used_twice(fleets)
+    findings += [*reader.strays, *entries.ids_used_twice(fleets)]
     if len(reader.inputs) > 1 or any(map(workspace.store.is_folder, paths)):
         unread = [each.player for each in reader.inputs if each.is_unread]
         findings += entries.missing_and_doubled(fleets, unread)
@@ -120,6 +122,7 @@ class _Reader:
         self.workspace, self.posts, self.referee = workspace, posts, Referee(workspace)
         self.inputs: list[Input] = []
         self.designs: list[Appraisal] = []
+        self.strays: list[Finding] = []
         self._used_by_fleets: dict[int, Map] = {}
 
     def add(self, held: Input) -> None:
@@ -137,6 +140,8 @@ class _Reader:
         except HullboxError as error:
             self.add(Input(folder, findings=list(error.findings)))
             return
+        if self.workspace.imposed:
+            self.strays += entries.unread_among(every_file_in(folder, self.workspace.store), paths)
         # Fleets go first: a design that one of them uses is read under that fleet's rules alone.
         kinds = {path: self._kind(path) for path in paths}
         fleets = {
@@ -198,9 +203,14 @@ class _Reader:
         elif kind == "fleet":
             held.fleets.append(self._fleet(node, held))
         elif kind == "rules":
-            book = held.book = self.workspace.rulebooks.book(game_named_in(node), more=[node])
+            book = held.book = self.workspace.rulebooks.book(
+                game_named_in(node, self.workspace), more=[node]
+            )
             own_family(book.rules.silhouette, self.workspace)
             self.referee.event(book)
+        elif kind == "game":
+            held.game = self.workspace.game_of(node)
+            held.findings += _starters_faults(held.game, self.workspace)
         elif kind == "battle":
             from designer.fleet.battle import Battle  # few runs meet one
 
@@ -221,6 +231,7 @@ class _Reader:
 
     def _fleet(self, node: Map, held: Input) -> Fleet:
         reader = FleetReader(node, self.workspace)
+        self.referee.admit(reader.game, node)
         try:
             fleet = reader.fleet()
         finally:
@@ -233,11 +244,21 @@ class _Reader:
         return replace(fleet, ships=ships, designs=tuple(judged.values()), findings=findings)
 
 
+def _starters_faults(game: Game, workspace: Workspace) -> list[Finding]:
+    """Whatever is wrong with a game file that shows only once a ship is made by it."""
+    assert game.example
+    ship = game.example()
+    own_family(ship.rules.silhouette, workspace)
+    game.face(ship)
+    is_given = "starter" in game.base_rules.node
+    return [each for each in ship.appraisal.findings if is_given or each.unreadable]
+
+
 def _check_template(kind: str, node: Map) -> None:
     from designer.reading.templates import MODELS
 
     if kind not in MODELS:
-        kinds = ["design", "fleet", "rules", *MODELS]
+        kinds = ["design", "fleet", "rules", "game", *MODELS]
         message = f"kind cannot be {quoted(kind)}. {suggestion(kind, kinds)}"
         fix = fixes.respell(node["kind"], kinds)
         raise unreadable("bad-value", message, place_in(node, "kind"), fix=fix)

@@ -12,6 +12,7 @@ from designer.rules.formula import Scope
 from designer.rules.model import Requirement
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Fitted, Spec, written
+from designer.rules.wording import filled_if_it_can_be
 
 
 def check_systems(systems: Iterable[Fitted], scope: Scope, book: Rulebook) -> list[Finding]:
@@ -69,7 +70,8 @@ def unmet(requirements: Sequence[Requirement], scope: Scope, place: Place) -> li
     return [
         Finding(
             str(requirement.rule),
-            str(requirement.message) or f"the rules require that {requirement.that.text}.",
+            filled_if_it_can_be(requirement.message, scope)
+            or f"the rules require that {requirement.that.text}.",
             place,
             cast(Severity, requirement.severity),
         )

@@ -15,7 +15,16 @@ from typing import Annotated, Any
 
 from designer import limits
 from designer.files.model import Parsed
-from designer.files.spelling import Number, exact, quoted, sentence, shown, slug, suggestion
+from designer.files.spelling import (
+    Number,
+    exact,
+    key_name,
+    quoted,
+    sentence,
+    shown,
+    slug,
+    suggestion,
+)
 from designer.files.tree import place_of
 from designer.findings import HullboxError, unreadable
 from designer.rules import allowance
@@ -34,6 +43,12 @@ class _RefusalError(Exception):
 
 class Rated(Fraction):
     """A number with named parts, so that `ship.defence` and `ship.defence.laser` both work."""
+
+    parts: dict[str, Any]
+
+
+class Named(str):
+    """A word with figures of its own, so that `ship.rate == "first"` and `ship.rate.guns` work."""
 
     parts: dict[str, Any]
 
@@ -167,6 +182,14 @@ class Formula:
         for name in sorted(self.names.difference(known)):
             raise self.fault(_unknown(name, known))
 
+    def check_parts(self, known: Mapping[str, Collection[str]]) -> None:
+        """Raise if it asks one of these, such as `ship`, for a part that it lacks."""
+        for node in ast.walk(ast.parse(self.text, mode="eval")):
+            match node:
+                case ast.Attribute(value=ast.Name(id=owner), attr=part) if owner in known:
+                    if key_name(part) not in known[owner]:
+                        raise self.fault(_unknown(part, known[owner]))
+
     def fault(self, cause: str) -> HullboxError:
         """The error for this formula, at its own line."""
         message = f"the formula {quoted(self.text)} fails: {sentence(cause)}"
@@ -292,7 +315,7 @@ def _unknown(name: str, known: Collection[str]) -> str:
 
 
 def _look_up(scope: object, name: str) -> Any:
-    scope = scope.parts if isinstance(scope, Rated) else scope
+    scope = scope.parts if isinstance(scope, Rated | Named) else scope
     if not isinstance(scope, dict):
         raise _RefusalError(f'{quoted(scope)} has no "{name}"')
     if name not in scope:

@@ -56,7 +56,24 @@ def shipped_layer(path: Path) -> Layer:
 
 def carried(layer: Layer) -> dict[str, Any]:
     """What a copy of a rules file takes with it: neither its links, nor an event's conditions."""
-    data = {key: value for key, value in plain(layer.node).items() if slug(key) not in _NOT_CARRIED}
+    data = {key: v for key, v in carried_game(layer).items() if slug(key) not in _NOT_CARRIED}
+    if not _is_a_word(layer.node.get("game")):  # but a game file's path, or the game itself
+        del data[layer.node.written["game"]]
+    return data if layer.node.get("name") else {"name": layer.name} | data
+
+
+def _is_a_word(game: object) -> bool:
+    return game is None or (isinstance(game, str) and not is_a_path(game))
+
+
+def is_a_path(reference: str) -> bool:
+    """Whether a file's `game` names a game file, and not a game."""
+    return "/" in reference or reference.lower().endswith((".yaml", ".yml", ".json"))
+
+
+def carried_game(layer: Layer) -> dict[str, Any]:
+    """A whole copy of a game file, to be written inside another file."""
+    data: dict[str, Any] = plain(layer.node)
     if isinstance(family := layer.node.get("silhouette"), str) and slug(family) not in families():
         del data[layer.node.written["silhouette"]]  # a path; each design gets the family itself
-    return data if layer.node.get("name") else {"name": layer.name} | data
+    return data

@@ -101,7 +101,8 @@ DieFace = Annotated[int, between(1, 6)]
 SixFaces = Annotated[Several[Annotated[int, between(0, 100)]], Field(min_length=6, max_length=6)]
 
 
-def _headed_texts(node: object) -> dict[str, str]:
+def headed_texts(node: object) -> dict[str, str]:
+    """Reads paragraphs, each under its heading as that was typed."""
     if not isinstance(node, Map):
         raise ValueError("should be headings, each with its text")
     return {one_line(node.written[key]): prose(text) for key, text in node.items() if text}
@@ -241,7 +242,7 @@ class Rules(Model):
     require_of_fleet: Annotated[Several[Requirement], About("Requirements of every fleet")] = ()
     reference: Annotated[
         dict[str, str],
-        Parsed(_headed_texts, "table"),
+        Parsed(headed_texts, "table"),
         About("Headed paragraphs for the reference page"),
     ] = {}
     yard: Annotated[Yard, About("The prices of a campaign")] = Field(
@@ -294,6 +295,11 @@ class Rules(Model):
         Flag,
         About("Bars an entrant's own rules, faction, waivers, printed figures and free ships"),
     ] = False
+
+    @property
+    def worked_out(self) -> tuple[str, ...]:
+        """The names that the game adds for a system's formulas."""
+        return self.WORKED_OUT
 
     @property
     def limits(self) -> tuple[Number, ...]:

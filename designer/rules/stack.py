@@ -9,7 +9,16 @@ from typing_extensions import TypeVar
 
 from designer.files import fixes
 from designer.files.spelling import quoted, slug, suggestion
-from designer.files.tree import Map, as_list, map_at, place_in, place_of, text_at, tree_at
+from designer.files.tree import (
+    Map,
+    as_list,
+    map_at,
+    place_in,
+    place_of,
+    text_at,
+    tree_at,
+    with_keys,
+)
 from designer.files.validation import validated
 from designer.findings import Finding, HullboxError, unreadable
 from designer.rules.arcs import Compass
@@ -21,6 +30,7 @@ from designer.rules.model import Rules, SystemRule
 if TYPE_CHECKING:
     from designer.games.game import Game
 
+R = TypeVar("R", bound=Rules)
 R_co = TypeVar("R_co", bound=Rules, covariant=True, default=Rules)
 
 _GATHERED = (
@@ -38,6 +48,8 @@ _WHOLE = (
     "defence",
     "silhouette",
     "stock",
+    "starter",
+    "game",
 )  # tables that make no sense half replaced
 _OWN = ("name", "aliases", "about", "text", "like")  # what `like` does not pass on
 
@@ -75,18 +87,24 @@ class Rulebook(Generic[R_co]):
 
 def stack(game: "Game", layers: Sequence[Layer]) -> Rulebook:
     """Merge rules files and check the result. Raises HullboxError for a fault in any of them."""
-    merged = map_at(layers[0].node.place)
-    for layer in layers:
-        merged = _merged(merged, layer.node, top=True)
-    for section in ("systems", "loadout"):
-        if isinstance(merged.get(section), Map):
-            merged[section] = _with_likes(merged[section])
-    rules = validated(game.rules, merged)
+    rules, merged = merged_rules(game.rules, [layer.node for layer in layers], game.name)
     _check_shadows(rules, merged)
     book = Rulebook(game, rules, tuple(layers), _forbidden(rules, layers))
     _check_arcs(book, merged)
     _check_names(rules)
+    game.check_rules(book, merged)
     return book
+
+
+def merged_rules(model: type[R], nodes: Sequence[Map], game: str = "") -> tuple[R, Map]:
+    """Rules files as one model and as one tree. `game` replaces however they name their game."""
+    merged = map_at(nodes[0].place)
+    for node in nodes:
+        merged = _merged(merged, node, top=True)
+    for section in ("systems", "loadout"):
+        if isinstance(merged.get(section), Map):
+            merged[section] = _with_likes(merged[section])
+    return validated(model, with_keys(merged, {"game": game}) if game else merged), merged
 
 
 def _merged(under: Map, over: Map, top: bool = False) -> Map:
@@ -211,7 +229,7 @@ def _check_names(rules: Rules) -> None:
 
     def check_system(rule: SystemRule) -> None:
         options = [name.replace("-", "_") for name in rules.options_of(rule)]
-        known = ("ship", "count", "size", "arcs", "bears", *rules.WORKED_OUT, *options)
+        known = ("ship", "count", "size", "arcs", "bears", *rules.worked_out, *options)
         check(rule.mass, *known)
         for formula in (rule.cost, rule.adjacent, *(r.that for r in rule.require)):
             check(formula, "mass", *known)

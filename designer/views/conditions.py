@@ -25,7 +25,8 @@ def conditions(book: Rulebook, workspace: Workspace) -> Iterator[Condition]:
     currency = game.currencies.get(rules.currency or "", game.currency)
     if rules.limits:
         amounts = f"{listed(map(shown, rules.limits), 'and')} {currency}"
-        text = f"One fleet at each of {amounts}" if len(rules.limits) > 1 else f"At most {amounts}"
+        several = f"At most its limit. A player enters a fleet at each of {amounts}"
+        text = several if len(rules.limits) > 1 else f"At most {amounts}"
         yield Condition(text, ("over-limit", "bad-limit", "no-price"))
     roles: dict[Role, tuple[str, ...]] = {"edition": rules.editions, "faction": rules.factions}
     for role, names in roles.items():

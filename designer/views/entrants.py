@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from designer.files.naming import FileNames
 from designer.files.spelling import plural, shown, slug
-from designer.findings import Finding, errors_among
+from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet.fleet import Fleet
 from designer.reading.inputs import Reading
 from designer.rules.layers import CONDITIONS
@@ -87,7 +87,13 @@ def _largest_first(entry: Entry) -> float:
 def is_an_event(reading: Reading) -> bool:
     """Whether these files are best told by player."""
     has_players = any(fleet.player for fleet in reading.fleets)
-    return len(reading.inputs) > 1 and (has_players or bool(event_name(reading)))
+    is_one = has_players or bool(event_name(reading))
+    return len(reading.inputs) > 1 and is_one and not _events_own_faults(reading)
+
+
+def _events_own_faults(reading: Reading) -> list[Finding]:
+    files = {Path(each) for each in reading.workspace.imposed}
+    return [f for f in reading.findings if f.unreadable and Path(f.place.file) in files]
 
 
 def event_name(reading: Reading) -> str:
@@ -111,6 +117,8 @@ def as_data(entrant: Entrant) -> dict[str, Any]:
 
 def letters(reading: Reading) -> list[tuple[str, bytes]]:
     """A file for each player, named after them."""
+    if faults := _events_own_faults(reading):
+        raise HullboxError(faults)
     names, event = FileNames(), event_name(reading)
     return [(f"{names.claim(e.name)}.txt", letter(e, event).encode()) for e in entrants(reading)]
 
@@ -126,7 +134,7 @@ def letter(entrant: Entrant, event: str) -> str:
         opening += " Everything is in order."
     paragraphs = [f"Dear {entrant.name}," if entrant.is_named else "Hello,", _wrapped(opening)]
     paragraphs += ["\n".join(_about(entry)) for entry in entrant.entries]
-    paragraphs += [_wrapped(_sentence(finding.message)) for finding in entrant.findings]
+    paragraphs += [_wrapped(_to_them(finding, entrant)) for finding in entrant.findings]
     paragraphs += ["Please send it again when that is done." if faults else "See you at the table."]
     return "\n\n".join(paragraphs) + "\n"
 
@@ -148,6 +156,10 @@ def _about(entry: Entry) -> Iterator[str]:
         if finding.severity != "error":
             text += " This does not stop you from playing."
         yield _wrapped(text, "  - ")
+
+
+def _to_them(finding: Finding, entrant: Entrant) -> str:
+    return _sentence(finding.message.replace(f"{entrant.name} has ", "you have ", 1))
 
 
 def _sentence(message: str) -> str:

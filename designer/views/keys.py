@@ -220,11 +220,14 @@ def _shape(annotation: Any, marks: Sequence[object], book: Rulebook | None) -> K
         low, high = (_bound(marks, name) for name in ("min_length", "max_length"))
         return Key("", ("list",), low=low, high=high, item=_shape(*_unwrapped(arguments[0]), book))
     if origin is dict:
-        return Key("", ("table",), item=_shape(*_unwrapped(arguments[1]), book))
+        inner, own = _unwrapped(arguments[1])
+        item = _shape(inner, own, book)
+        also = (kind for mark in own if isinstance(mark, About) for kind in mark.also)
+        return Key("", ("table",), item=replace(item, kinds=(*item.kinds, *also)))
     if isinstance(annotation, type) and issubclass(annotation, Model):
         any_others = annotation.model_config.get("extra") == "allow"
-        item = Key("", ("whole",), low=0) if any_others else None
-        return Key("", ("group",), parts=keys_of(annotation, book), item=item)
+        other = Key("", ("whole",), low=0) if any_others else None
+        return Key("", ("group",), parts=keys_of(annotation, book), item=other)
     return Key("", (_PLAIN_TYPES.get(annotation, "any"),))
 
 

@@ -15,7 +15,7 @@ from designer.reading.designs import Inherited, read_design
 from designer.reading.inputs import Input
 from designer.reading.stock import granted, stock_of
 from designer.rules.appraisal import Appraisal
-from designer.rules.layers import CONDITIONS, Layer, carried
+from designer.rules.layers import CONDITIONS, Layer, carried, carried_game
 from designer.rules.stack import Rulebook
 from designer.workspace.workspace import Workspace
 
@@ -24,6 +24,11 @@ Relink = Callable[[str], str]  # how the new file should refer to a picture that
 
 _RULES_KEYS = ("format", "kind", "game", "faction", "edition", "rules")
 _ONLY_JUDGES = ("game", "name", "version", "notes", "require", "require-of-fleet", "forbid", "only")
+
+
+def game_data(game: Game) -> str | Data:
+    """A game by its name; or, if it is a file, in full."""
+    return carried_game(game.source) if game.source else game.name
 
 
 def _written(layer: Layer) -> str | Data:
@@ -74,7 +79,13 @@ def design_data(design: Appraisal, relink: Relink | None) -> Data:
 
 def standalone(design: Appraisal, relink: Relink | None) -> Data:
     """A design as a file of its own."""
-    return {"format": FORMAT, "game": design.game.name} | design_data(design, relink)
+    return _for_game(design.game, design_data(design, relink))
+
+
+def _for_game(game: Game, data: Data) -> Data:
+    """A file's keys with its game. One that is written out is long, and so goes last."""
+    own = {"game": game_data(game)}
+    return {"format": FORMAT} | (data | own if game.source else own | data)
 
 
 def _ship_data(ship: Ship, design: str) -> Data:
@@ -103,17 +114,15 @@ def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
         "log": plain(fleet.node.get("log")),
         "prefix": plain(fleet.node.get("prefix")),
     }
-    data: Data = {"format": FORMAT, "game": fleet.game.name, "name": fleet.name}
+    data: Data = {"name": fleet.name}
     data |= {key: value for key, value in own.items() if value not in (None, "")}
     designs = [design_data(design, relink) | {"name": name} for design, name in names.items()]
     for key in ("faction", "edition", "rules"):  # what every design says is said once, by the fleet
         if designs and all(key in each and each[key] == designs[0][key] for each in designs):
             for each in designs:
                 data[key] = each.pop(key)
-    return data | {
-        "designs": designs,
-        "ships": [_ship_data(ship, names[ship.appraisal]) for ship in fleet.ships],
-    }
+    ships = [_ship_data(ship, names[ship.appraisal]) for ship in fleet.ships]
+    return _for_game(fleet.game, data | {"designs": designs, "ships": ships})
 
 
 def stock_data(node: Map, game: Game, workspace: Workspace) -> Data:
@@ -125,7 +134,7 @@ def rules_data(book: Rulebook, workspace: Workspace) -> Data:
     """The last file of a rulebook, with what it extends and any event's designs written in it."""
     game = book.game
     *bases, own = workspace.rulebooks.chain(game, book.layers[-1].node)
-    data: Data = {"format": FORMAT, "kind": "rules", "game": game.name} | carried(own)
+    data: Data = {"kind": "rules"} | {k: v for k, v in carried(own).items() if slug(k) != "game"}
     data |= {"extends": list(map(_written, bases))} if bases else {}
     for key in (key for key in CONDITIONS if key not in ("stock", "grant")):
         given = [plain(layer.node[key]) for layer in (*bases, own) if layer.node.get(key)]
@@ -137,7 +146,8 @@ def rules_data(book: Rulebook, workspace: Workspace) -> Data:
         is_stock = any(node is each for each in stock)
         design = str(node["name"]) if is_stock else stock_data(node, game, workspace)
         data.setdefault("grant", []).append({"design": design, "count": grant.count})
-    return data | ({"stock": [stock_data(n, game, workspace) for n in stock]} if stock else {})
+    data |= {"stock": [stock_data(node, game, workspace) for node in stock]} if stock else {}
+    return _for_game(game, data)
 
 
 def files_of(held: Input, workspace: Workspace, relink: Relink | None) -> list[Data]:
@@ -146,4 +156,5 @@ def files_of(held: Input, workspace: Workspace, relink: Relink | None) -> list[D
         *(fleet_data(fleet, relink) for fleet in held.fleets),
         *(standalone(design, relink) for design in held.designs),
         *([rules_data(held.book, workspace)] if held.book else []),
+        *([carried_game(held.game.source)] if held.game and held.game.source else []),
     ]

@@ -25,6 +25,8 @@ Schema = dict[str, Any]
 _SCALAR = ["string", "number", "boolean"]  # Hullbox reads any of these as the text that was typed
 _NUMBER_AS_TEXT = {"type": "string", "pattern": r"^\s*£?[-+−]?[0-9,.]+\s*$"}
 _GAP = r"[\s_‐‑–—−-]"
+_ANY_GAME = [{"type": "string"}, {"type": "object"}]
+_GAME_FILE = {"anyOf": [{"type": "string", "pattern": r"/|\.(ya?ml|json)$"}, {"type": "object"}]}
 _FIXED: dict[Kind, Schema] = {
     "word": {"type": _SCALAR},
     "text": {"type": _SCALAR},
@@ -44,18 +46,32 @@ def schema(game: Game | None = None) -> Schema:
     for kind, model in MODELS.items():
         keys = keys_of(model)
         cases.append(_case(_has("kind", kind), _Writer(definitions).group(kind, keys, keys)))
-    for each in chosen:
-        cases.append(_case(_has("game", *games.spellings(each.name)), _files_of(each, definitions)))
+    game_file = keys_of(games.file_model())
+    own = _Writer(definitions).group(
+        "game-file", [_as_in_a_game_file(k) for k in game_file], game_file
+    )
+    cases.append(_case(_has("kind", "game"), own))
+    by_file = {"patternProperties": {_pattern(["game"]): _GAME_FILE}, **_has("game")}
     known_game = _has("game", *(word for each in chosen for word in games.spellings(each.name)))
+    for each in chosen:
+        is_its_own = _has("game", *games.spellings(each.name))
+        if each.source:
+            is_its_own = {"anyOf": [is_its_own, by_file], "not": _has("kind", "game")}
+        cases.append(_case(is_its_own, _files_of(each, definitions)))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Hullbox files",
         "type": "object",
-        "properties": {"game": {"anyOf": [{"enum": [g.name for g in chosen]}, {"type": "string"}]}},
-        "anyOf": [known_game, _has("kind", *MODELS)],
+        "properties": {"game": {"anyOf": [{"enum": [g.name for g in chosen]}, *_ANY_GAME]}},
+        "anyOf": [known_game, by_file, _has("kind", *MODELS, "game")],
         "allOf": cases,
         "$defs": jsonable(definitions),
     }
+
+
+def _as_in_a_game_file(key: Key) -> Key:
+    """What is `like` another system may leave anything unsaid."""
+    return _never_required(key) if key.name == "systems" else key
 
 
 def _files_of(game: Game, definitions: dict[str, Schema]) -> Schema:

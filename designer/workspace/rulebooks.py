@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from designer import games, limits
+from designer import limits
 from designer.files import fixes
 from designer.files.spelling import quoted, slug, suggestion
-from designer.files.tree import Map, as_list, place_in, place_of
+from designer.files.tree import Map, as_list, place_of
 from designer.findings import Place, unreadable
 from designer.games.game import Game
 from designer.rules.layers import FOLDERS, Layer, Role, shipped_layer
 from designer.rules.stack import Rulebook, stack
+from designer.workspace.games import require_same
 
 if TYPE_CHECKING:
     from designer.workspace.workspace import Workspace
@@ -98,12 +99,8 @@ class Rulebooks:
         if not isinstance(node, Map):
             message = f"a {role} should be a name or a path."
             raise unreadable("bad-value", message, place_of(reference))
-        if node.get("game") and games.load(node["game"]) is not game:
-            message = (
-                f"these rules are for {node['game']}, but are used on a {game.title} ship. "
-                "Use rules for that game."
-            )
-            raise unreadable("wrong-game", message, place_in(node, "game"))
+        if node.get("game"):
+            require_same(game, node["game"], self._workspace, "these rules are")
         return self._layers.setdefault(id(node), Layer(node))
 
     def _file(self, game: Game, reference: str, role: Role, shipped: list[str]) -> Map:

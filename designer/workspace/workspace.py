@@ -5,18 +5,21 @@ import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from designer import limits
+from designer import games, limits
 from designer.files.document import Document
 from designer.files.parsing import Expansion, parse_within
 from designer.files.source import Source, decode
 from designer.files.tree import Map, Node, place_of, plain, text_at
 from designer.files.writing import as_json
 from designer.findings import NOWHERE, Finding, Place, unreadable
+from designer.games.game import Game
 from designer.rules import allowance
 from designer.workspace.disk import DiskStore
+from designer.workspace.games import game_node
 from designer.workspace.library import Library
 from designer.workspace.memory import MemoryStore
 from designer.workspace.rulebooks import Rulebooks
@@ -42,6 +45,7 @@ class Workspace:
         self.rulebooks = Rulebooks(self)
         self.stocks: dict[tuple[Path, str], list[Map]] = {}  # of events, by their place and game
         self._parsed: dict[str, tuple[Node, list[Finding]]] = {}
+        self._games: dict[int, Game] = {}  # by the identity of its file's tree
         self._folders: dict[str, str] = {}
         self._expansion = Expansion()
         self._unsaved: dict[str, Document] = {}
@@ -89,6 +93,18 @@ class Workspace:
             tree, warnings = parse_within(source.text, str(path), self._expansion)
             self._parsed[real] = tree, [*source.warnings, *warnings]
         return self._parsed[real][0]
+
+    def game(self, reference: object) -> Game:
+        """The game that a file or a player names. Each game file is interpreted only once."""
+        if (node := game_node(reference, self)) is None:
+            return games.load(reference)
+        return self.game_of(node)
+
+    def game_of(self, node: Map) -> Game:
+        """The game that a game file's tree describes."""
+        if id(node) not in self._games:
+            self._games[id(node)] = games.of_file(node)
+        return self._games[id(node)]
 
     def warnings(self) -> list[Finding]:
         """Whatever in the files read so far may not say what its writer meant."""
@@ -140,17 +156,21 @@ class Workspace:
         if document := self._unsaved.get(self.store.real(path)):
             return document
         data = self.data(path)
-        return Document.of(path, decode(data, str(path)), saved=data)
+        return self.document(path, decode(data, str(path)), saved=data)
+
+    def document(self, path: Path, source: Source, saved: bytes | None = None) -> Document:
+        """A document with this text, which can find its game."""
+        return replace(Document.of(path, source, saved), game_named=self.game)
 
     def create(self, path: Path, text: str) -> Document:
         """A document for a file that is not there yet. One named .json is made into JSON."""
         if self.is_file(path) or self.store.is_folder(path):
             message = "this file is already there. Choose another name."
             raise unreadable("exists", message, Place(str(path)))
-        document = Document.of(path, Source(text))
+        document = self.document(path, Source(text))
         if path.suffix.lower() == ".json":
             text = json.dumps(as_json(plain(document.tree)), indent=2)
-            return Document.of(path, Source(f"{text}\n"))
+            return self.document(path, Source(f"{text}\n"))
         return document
 
     def save(self, title: str, *documents: Document) -> None:

@@ -79,11 +79,12 @@ def new(
     hullbox new GAME Pioneer -o pioneer.yaml
     hullbox new GAME Fang --blank
     hullbox new GAME "Huron II" --from Huron
+    hullbox new game "My Game"           (a game file, for a game of your own)
     """
-    from designer import games
     from designer.cli.saving import save_and_announce
     from designer.edit import designs
     from designer.files.naming import FileNames
+    from designer.files.spelling import slug
     from designer.reading.classes import class_named
     from designer.workspace.workspace import Workspace, editing
 
@@ -94,7 +95,9 @@ def new(
     name = name or str(typer.prompt("Class name"))
     usual = f"{FileNames().claim(name)}.yaml"
     output = output or Path(typer.prompt("File", default=usual) if asking else usual)
-    chosen, path = games.load(game), output
+    if slug(game) == "game":
+        return _new_game(name, model, output)
+    chosen, path = Workspace().game(game), output
     original = model and asking_which(
         [model], lambda wanted: class_named(wanted[0], Workspace(rules=rules or ()), chosen)
     )
@@ -109,7 +112,19 @@ def new(
         if blank:
             document = designs.bare_hull(document, workspace)
         save_and_announce(workspace, f"Wrote {output}", document)
-    _write_schema_beside(output)
+    return _write_schema_beside(output)
+
+
+def _new_game(name: str, model: str | None, path: Path) -> None:
+    from designer.cli.saving import save_and_announce
+    from designer.edit.designs import new_game
+    from designer.files.shipped import sample_games
+    from designer.workspace.workspace import editing
+
+    with editing() as workspace:
+        document = new_game(name, model or next(iter(sample_games())), path, workspace)
+        save_and_announce(workspace, f"Wrote {path}", document)
+    _write_schema_beside(path)
 
 
 def _write_schema_beside(design: Path) -> None:
@@ -208,12 +223,12 @@ def fit(file: DesignFile, rules: Rules = None) -> None:
     from designer.edit import designs
     from designer.edit.review import require_kind
     from designer.findings import Finding
-    from designer.reading.designs import game_named_in, read_design
+    from designer.reading.designs import game_of, read_design
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design")
-        fitted, sizes = designs.fit(document, workspace), game_named_in(document.tree).sizes
+        fitted, sizes = designs.fit(document, workspace), game_of(document).sizes
         title = "This design has no mass budget, so there is nothing to fit."
         notes: list[Finding] = []
         if sizes and fitted is not document:
@@ -252,9 +267,9 @@ def catalogue(
         return emit_json({"games": games.names()}) if as_json else emit(text.overview(games.each()))
     workspace, narrowed = Workspace(rules=rules or ()), bool(faction or edition)
     if narrowed:
-        offer = offer_under(workspace.rulebooks.book(games.load(game), faction, edition))
+        offer = offer_under(workspace.rulebooks.book(workspace.game(game), faction, edition))
     else:
-        offer = whole_offer(games.load(game), workspace)
+        offer = whole_offer(workspace.game(game), workspace)
     if as_json:
         return emit_json(offer.as_data(), workspace.notices)
     return emit(text.offer(offer, narrowed), workspace.notices)
@@ -267,7 +282,7 @@ def schema(game: Game = None) -> None:
     \b
     hullbox schema > hullbox-schema.json
     """
-    from designer import games
     from designer.views import schema as view
+    from designer.workspace.workspace import Workspace
 
-    emit_json(view.schema(games.load(game) if game else None))
+    emit_json(view.schema(Workspace().game(game) if game else None))

@@ -53,6 +53,7 @@ def new(
     from designer.edit.fleets import new_fleet
     from designer.files.spelling import is_number, suggestion
     from designer.findings import bad_argument
+    from designer.reading.designs import game_of
     from designer.workspace.workspace import editing
 
     if limit and is_number(limit):
@@ -68,10 +69,10 @@ def new(
     with editing() as workspace:
         if event:
             document = new_entry(event, file, given, workspace)
-            if game and document.get(["game"]) != games.load(game).name:
+            if game and game_of(document).name != workspace.game(game).name:
                 raise bad_argument("game", "the event is for another game. Leave this out.")
         elif game:
-            document = new_fleet(games.load(game), file, given, workspace)
+            document = new_fleet(workspace.game(game), file, given, workspace)
         else:
             raise bad_argument("game", f"say which game it is for. {suggestion('', games.names())}")
         save_and_announce(workspace, f"Wrote {file}", document)

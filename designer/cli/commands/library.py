@@ -110,7 +110,7 @@ def import_(
     """
     from functools import partial
 
-    from designer import games, limits
+    from designer import limits
     from designer.cli.text import library as text
     from designer.exports.conversions import converted, warnings_of
     from designer.reading.foreign import Posts
@@ -119,7 +119,7 @@ def import_(
     from designer.workspace.outputs import free_paths, write_outputs
     from designer.workspace.workspace import Workspace
 
-    workspace, posts = Workspace(), Posts(games.load(game) if game else None)
+    workspace, posts = Workspace(), Posts(Workspace().game(game) if game else None)
     inputs: list[Input] = []
     for source in sources:
         if source == "-" or is_address(source):

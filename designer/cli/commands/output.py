@@ -9,7 +9,7 @@ import typer
 
 from designer.cli.arguments import Json, Paths, Rules, numbers
 from designer.cli.terminal import emit, emit_json, exit_by, progress, report, say, wrote
-from designer.findings import Finding, HullboxError, unreadable
+from designer.findings import Finding, HullboxError, Place, unreadable
 
 if TYPE_CHECKING:
     from designer.pack.options import PrintOptions
@@ -295,7 +295,9 @@ def print_(
 def _print_apart(reading: "Reading", options: "PrintOptions", folder: Path) -> Sequence[Finding]:
     """Write each player's PDF, unless it is there already just as it would be."""
     from designer.exports.printing import print_packs
+    from designer.files.naming import FileNames
     from designer.files.spelling import plural
+    from designer.views.entrants import entrants
     from designer.workspace.outputs import write_outputs
 
     with progress(_ships(reading)) as advance:
@@ -303,7 +305,11 @@ def _print_apart(reading: "Reading", options: "PrintOptions", folder: Path) -> S
     files = {folder / name: data for name, data in packs.files.items()}
     changed = [(path, data) for path, data in files.items() if store.held_in(str(path)) != data]
     written = write_outputs(changed, reading.workspace)
+    theirs = (folder / f"{FileNames().claim(each.name)}.pdf" for each in entrants(reading))
+    message = "this is from an earlier run, and its player now has no pack. Delete it."
+    stale = [path for path in theirs if path not in files and store.is_file(path)]
     report([*packs.findings, *packs.warnings])
+    report(Finding("old-pack", message, Place(str(path)), "warning") for path in stale)
     for path in written:
         say(f"Wrote {path}", "good")
     if unchanged := len(files) - len(written):

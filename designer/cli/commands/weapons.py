@@ -38,14 +38,13 @@ def _aimed(
     near: list[str] | None,
     **options: object,
 ) -> "Aimed":
-    from designer import games
     from designer.cli import words
     from designer.files.spelling import number
     from designer.play import attacks
     from designer.play.choices import combat_of
     from designer.views.keys import keys_of
 
-    book = workspace.rulebooks.book(games.load(game))
+    book = workspace.rulebooks.book(workspace.game(game))
     choices = words.aim(target, near or (), options, keys_of(combat_of(book.game).aim))
     entries = words.weapon_entries(weapons, attacks.armoury_of(book))
     return attacks.aim(book, entries, amount("--range", distance, number), choices)

@@ -10,13 +10,13 @@ from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.games.talon.construction import status
 from designer.games.talon.model import COMPASS, GameRules, System, Vessel, rule_of
-from designer.games.talon.shields import BEARINGS, Shielded
 from designer.layout.blocks import Beside, Flow, Section, WriteIns, labelled
 from designer.layout.card import Need, Part
 from designer.layout.chart import roll_table
 from designer.layout.field import Field, Fitting
 from designer.layout.frame import BOX, Frame
 from designer.layout.look import Block, Look, Piece
+from designer.layout.shields import Shielded
 from designer.layout.symbols import Mount, Ring, numbers
 from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
@@ -41,7 +41,8 @@ def face(ship: Vessel) -> Face:
     )
     numbered = numbers(system.key for system in ship.appraisal.systems)
     fittings = [_fitting(ship, system, numbered[system.key]) for system in ship.appraisal.systems]
-    shields = {side: _shield(ship, f"shield-{side}") for side in BEARINGS}
+    sides = "front", "right", "rear", "left"
+    shields = {side.capitalize(): [_shield(ship, f"shield-{side}")] for side in sides}
     parts = [
         Part(Shielded(Field(fittings, stern=1), shields)),
         Part(Section("Hull · burst: critical", _Hull(track), *_penalties(ship))),

@@ -1,7 +1,7 @@
-"""A Talon ship inside its shields: a crescent of boxes on each of its four sides."""
+"""A ship inside its shields or its armour: a crescent of boxes on each of its sides."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -13,6 +13,7 @@ from designer.layout.blocks import Beside, Section
 from designer.layout.field import Field
 from designer.layout.frame import (
     BOX,
+    HEAVY_BOX,
     Box,
     Frame,
     Label,
@@ -28,7 +29,6 @@ from designer.layout.ship.rig import Rig
 from designer.layout.text import POINT, measure
 from designer.layout.tracks import Rows, Run, outline
 
-BEARINGS = {"front": 0, "right": 90, "rear": 180, "left": 270}
 _CRESCENT = Style(2, "hull", "seam", 0.14, 0.22)
 _SPAN, _BEND = 0.66, 0.17  # of the oval: half of a shield's length, and how far its ends curl in
 _SPACE, _BORDER = 0.45, 0.6  # between boxes, and round them
@@ -37,7 +37,7 @@ _SPACE, _BORDER = 0.45, 0.6  # between boxes, and round them
 class _Arc(NamedTuple):
     """Where one shield lies: its inner edge is part of a circle, `apex` from the ship's middle."""
 
-    bearing: int
+    bearing: float
     apex: float
     half: float  # of its length
     radius: float
@@ -55,10 +55,14 @@ class _Arc(NamedTuple):
 
 @dataclass(frozen=True)
 class Shielded:
-    """A ship's plan, with the run of boxes of each of its shields."""
+    """A ship's plan, with runs of boxes on each side.
+
+    The sides go clockwise from the bow, and each side's runs from the outermost in.
+    """
 
     field: Field
-    runs: Mapping[str, Run]
+    sides: Mapping[str, Sequence[Run]]
+    titles: Sequence[str] = ("Shields",)  # of each side's runs
 
     @property
     def blocks(self) -> tuple[Field]:
@@ -72,11 +76,19 @@ class Shielded:
     def least(self, look: Look) -> float:
         if look.cramped:
             return self.field.least(look) + 8 * look.box
-        return max(self.field.least(look) - 3, 22) + 2 * _depth(1, look)
+        inside = max(self.field.least(look) - 3, 22)
+        if not self._is_oval:
+            inside = max(inside, self.field.plan(inside + 6, look).length + 3)
+        return inside + 2 * _depth(len(self.titles), look)
+
+    @property
+    def _is_oval(self) -> bool:
+        """Whether its sides all lie square to the ship, and so can follow its shape."""
+        return len(self.sides) in (1, 2, 4)
 
     def set(self, width: float, look: Look) -> list[Frame]:
         if not look.cramped:
-            widest = min(width - 2 * _depth(1, look), self.field.least(look) + 6)
+            widest = min(width - 2 * _depth(len(self.titles), look), self.field.least(look) + 6)
             for less in (0, 2, 4, 8, 12, 16):
                 with suppress(TooNarrowError):
                     frame = self._ringed(self.field.plan(widest - less, look), width, look)
@@ -84,40 +96,58 @@ class Shielded:
                         return [frame]
             if look.tallest == math.inf:
                 raise TooNarrowError
-        rows = Rows(
-            [(run, f"{side.capitalize()} {run.boxes}") for side, run in self.runs.items()],
-            loose=any(run.boxes > 10 for run in self.runs.values()),
-        )
-        return Beside(self.field, Section("Shields", rows), leads=True).set(width, look)
+        sections = []
+        for layer, title in enumerate(self.titles):
+            rows = [
+                (runs[layer], f"{name} {runs[layer].boxes}") for name, runs in self.sides.items()
+            ]
+            sections.append(Section(title, Rows(rows, loose=any(r.boxes > 10 for r, _ in rows))))
+        return Beside(self.field, Section("", *sections), leads=True).set(width, look)
 
-    def _ringed(self, plan: Plan, width: float, look: Look) -> Frame | None:
-        """The ship in its shields, or None if they are too deep for the width."""
+    def _arcs(self, plan: Plan, width: float, look: Look) -> list[_Arc]:
+        """Where each side's crescent lies."""
         pitch, middle = look.box + _SPACE, (plan.top + plan.foot) / 2
-        ends, flanks = (
-            max(self.runs[side].boxes for side in pair)
-            for pair in (("front", "rear"), ("left", "right"))
-        )
-        widest = width / 2 - _depth(1, look)
+        boxes = [max(run.boxes for run in runs) for runs in self.sides.values()]
+        bearings = [360 * side / len(boxes) for side in range(len(boxes))]
+        points = [(abs(x), y - middle) for line in plan.outlines for x, y in line]
+        widest = width / 2 - _depth(len(self.titles), look)
+        if not self._is_oval:
+            share = 0.74 * math.pi / len(boxes)  # of the radius: half of a crescent's length
+            needed = min(widest, min(max(boxes), 6) * pitch / 2 / share + 0.1)
+            radius = max(needed, max(math.hypot(*each) for each in points or [(0, 8)]) + 1)
+            return [_Arc(bearing, radius, share * radius, radius) for bearing in bearings]
+        ends, flanks = (max(boxes[::2]), max(boxes[1::2])) if len(boxes) == 4 else (max(boxes), 0)
         across = min(widest, max(plan.half + 1, min(ends, 9) * pitch / 2 / _SPAN + 1))
         along = max(plan.length / 2, across, min(flanks, 10) * pitch / 2 / _SPAN + 1)
-        points = [(abs(x), y - middle) for line in plan.outlines for x, y in line]
+        return [
+            _arc(bearing, across, along, count * pitch, points)
+            for bearing, count in zip(bearings, boxes, strict=True)
+        ]
+
+    def _ringed(self, plan: Plan, width: float, look: Look) -> Frame | None:
+        """The ship in its crescents, or None if they are too deep for the width."""
+        middle = (plan.top + plan.foot) / 2
         items: list[Placed] = [(0, -middle, Frame(0, 0, plan.items))]
-        reach = {}
-        for side, run in self.runs.items():
-            arc = _arc(BEARINGS[side], across, along, run.boxes * pitch, points)
-            lines = _lines(run, arc, pitch)
-            items += _shield(side, run, lines, arc, look)
-            reach[side] = arc.apex + _depth(len(lines), look) - 0.8
-        if 2 * max(reach["left"], reach["right"]) > width + 1e-6:
+        far = [(0.0, -plan.length / 2), (0.0, plan.length / 2)]
+        for (name, runs), arc in zip(
+            self.sides.items(), self._arcs(plan, width, look), strict=True
+        ):
+            lines = [line for run in runs for line in _lines(run, arc, look.box + _SPACE)]
+            text = f"{name.upper()} {' + '.join(str(run.boxes) for run in runs)}"
+            items += _shield(text, lines, arc, look)
+            ends = (0,) if self._is_oval else (-arc.half, -arc.half / 2, 0, arc.half / 2, arc.half)
+            far += [arc.point(along, _depth(len(lines), look) - 0.8) for along in ends]
+        if 2 * max(abs(x) for x, _ in far) > width + 1e-6:
             return None
-        whole = width / 2, reach["front"], Frame(0, 0, tuple(items))
+        ahead, astern = -min(y for _, y in far), max(y for _, y in far)
+        whole = width / 2, ahead, Frame(0, 0, tuple(items))
         keys = [rose(look) for rose in self.field.compasses()]
         corner = [
             (0.0, 0.0, key)
             for key in keys
-            if _clear(key, (-width / 2, -reach["front"]), items, plan, middle)
+            if _clear(key, (-width / 2, -ahead), items, plan, middle)
         ]
-        return Frame(width, reach["front"] + reach["rear"], (whole, *corner))
+        return Frame(width, ahead + astern, (whole, *corner))
 
 
 def _clear(
@@ -141,7 +171,7 @@ def _thickness(lines: int, look: Look) -> float:
 
 
 def _arc(
-    bearing: int, across: float, along: float, wanted: float, points: list[shapes.Point]
+    bearing: float, across: float, along: float, wanted: float, points: list[shapes.Point]
 ) -> _Arc:
     """A side of the oval, moved out as far as it must be to clear the ship."""
     is_end = bearing % 180 == 0
@@ -165,29 +195,32 @@ def _lines(run: Run, arc: _Arc, pitch: float) -> list[Run]:
     return run.split(ceil_div(run.boxes, ceil_div(run.boxes, most))) if run.boxes else []
 
 
-def _shield(side: str, run: Run, lines: list[Run], arc: _Arc, look: Look) -> Iterator[Placed]:
+def _shield(text: str, lines: list[Run], arc: _Arc, look: Look) -> Iterator[Placed]:
     pitch, thickness = look.box + _SPACE, _thickness(len(lines), look)
     longest = max((line.boxes for line in lines), default=0) * pitch / 2
     yield 0, 0, Shape(_crescent(arc, longest, thickness if lines else 1.2), _CRESCENT)
-    onward = -1 if side in ("rear", "left") else 1  # so that each reads from the left or the top
-    struck = range(run.struck + 1) if isinstance(run.struck, int) else run.struck
+    onward = -1 if 135 <= arc.bearing < 315 else 1  # so that each reads from the left or the top
     for depth, line in enumerate(reversed(lines)):
+        struck = range(line.struck + 1) if isinstance(line.struck, int) else line.struck
         out = _BORDER + look.box / 2 + depth * pitch
         step = (pitch + look.box**2 / 2 / arc.radius) * arc.radius / (arc.radius + out)
         for index in range(line.boxes):
             along, number = onward * (index - (line.boxes - 1) / 2) * step, line.first + index
-            path = _turned(look.box, round(arc.turn(along)) % 90)
-            yield *arc.point(along, out), Box(path, BOX, f"{run.track}-{number}", number in struck)
-    text, turn = f"{side.upper()} {run.boxes}", arc.bearing % 180 and arc.bearing
-    height = look.caption * POINT * 0.7 if side == "rear" else 0
+            path = _turned(line.shape, look.box, round(arc.turn(along)) % 90)
+            style = HEAVY_BOX if number in line.heavy or number in line.bursts else BOX
+            box = Box(path, style, f"{line.track}-{number}", number in struck)
+            yield *arc.point(along, out), box
+    is_astern = 90 < arc.bearing < 270
+    turn = round(arc.bearing - 180 if is_astern else arc.bearing)
+    height = look.caption * POINT * 0.7 if is_astern else 0
     x, y = arc.point(0, thickness + 0.5 + height)
     dx, dy = shapes.polar(measure(text, look.caption, bold=True, fonts=look.fonts) / 2, turn - 90)
     yield x + dx, y + dy, Label(text, look.caption, bold=True, colour="accent", turn=turn)
 
 
 @lru_cache(maxsize=256)
-def _turned(side: float, turn: int) -> Path:
-    return shapes.moved(outline("square", side), turn=turn)
+def _turned(shape: str, side: float, turn: int) -> Path:
+    return shapes.moved(outline(shape, side), turn=turn if shape in ("square", "pill") else 0)
 
 
 def _crescent(arc: _Arc, held: float, thickness: float) -> Path:

@@ -1,0 +1,77 @@
+"""The interpreter that makes a game of a `kind: game` file."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from designer.files.model import one_line
+from designer.files.spelling import key_name, sentence, slug
+from designer.files.tree import Map, place_in, with_keys
+from designer.findings import unreadable
+from designer.fleet.ship import Ship, loaded
+from designer.games.authored import card, checking, combat, construction, starter
+from designer.games.authored.keys import design_model
+from designer.games.authored.model import GameRules, names_in, title_of
+from designer.games.game import Game
+from designer.rules.arcs import Compass
+from designer.rules.layers import Layer
+from designer.rules.stack import Rulebook, merged_rules, stack
+
+_MOST_SIZES = 1000  # that `fit` will try
+
+
+def game_of(node: Map) -> Game:
+    """The game that a file describes. Raises HullboxError with every fault that is in it."""
+    rules = merged_rules(GameRules, [with_keys(node, {"currency": None})])[0]
+
+    @cache
+    def book() -> Rulebook[Any]:
+        return stack(game, [game.base_rules])
+
+    @cache
+    def usual() -> Ship[Any, Any]:
+        return loaded(starter.starter(book()))
+
+    game: Game[Any, Any] = Game(
+        name=str(rules.game),
+        title=title_of(rules.game, rules.name),
+        maker=str(rules.maker),
+        folder=Path(__file__).parent,
+        source=Layer(node),
+        design=design_model(rules, node),
+        rules=GameRules,
+        check_rules=checking.check,
+        survey=construction.survey,
+        status=construction.status,
+        face=card.face,
+        reference=card.reference,
+        compass=Compass(rules.arcs),
+        currency=_currency(node),
+        budget=str(rules.budget.unit) if rules.budget else "",
+        sizes=_sizes(rules),
+        orders=tuple(map(str, rules.orders)),
+        combat=combat.combat(rules, usual),
+        reach=lambda spec, _: combat.reach_in_words(usual, spec),
+        heading=lambda rule: "Weapons" if getattr(rule, "fire", None) else "Systems",
+        own_starter=lambda: starter.starter_text(book()),
+        example=usual,
+    )
+    book()
+    return game
+
+
+def _currency(node: Map) -> str:
+    try:
+        return str(one_line(node.get("currency") or "points"))
+    except ValueError as error:
+        message = f"currency {sentence(error)}"
+        raise unreadable("bad-value", message, place_in(node, "currency")) from None
+
+
+def _sizes(rules: GameRules) -> tuple[str, list[int | str]] | None:
+    """The key that sets the budget, with its values from the least up."""
+    name = construction.budget_key(rules)
+    for key in (key for own, key in rules.keys.items() if key_name(own) == name):
+        numbers = [n for span in key.range.ranges for n in span[:_MOST_SIZES]] if key.range else []
+        return str(name), [*sorted(numbers), *map(slug, names_in(key.choices))]
+    return None

@@ -1,0 +1,230 @@
+"""A game file's card and its reference, made of the parts that the file lists."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from designer.files.spelling import key_name, listed, shown, slug
+from designer.fleet.damage import UNHURT
+from designer.games.authored import tables
+from designer.games.authored.construction import scope_of
+from designer.games.authored.harm import row_title
+from designer.games.authored.model import GameRules, Vessel, fire_of, title_of
+from designer.games.game import Face, Reference
+from designer.games.symbols import kinds_aboard, symbol_of
+from designer.layout.blocks import Figures, Section, WriteIns
+from designer.layout.card import Need, Part
+from designer.layout.field import Field, Fitting
+from designer.layout.look import Block, Piece
+from designer.layout.shields import Shielded
+from designer.layout.symbols import Mount, Ring, numbers
+from designer.layout.table import Cell, Table
+from designer.layout.text import Paragraph
+from designer.layout.tracks import Rows, Run, with_boxes
+from designer.rules.systems import Spec
+from designer.rules.wording import filled
+
+_LONGEST_ROW = 15  # of a track that has one row, beyond which it wraps
+_SIGNS = "burst", "star"
+
+
+def part_names(rules: GameRules) -> list[str]:
+    """Every part that a card could have, in the usual order."""
+    own = [*rules.tracks, "thresholds", "effects", "write-ins", "weapons", *rules.every_chart]
+    return ["figures", "plan", *own, *rules.tables, *map(slug, rules.texts)]
+
+
+def face(ship: Vessel) -> Face:
+    """What a ship's card shows. Whatever has boxes is on it, whether the file lists it or not."""
+    rules, design = ship.rules, ship.appraisal
+    boxed = ["plan", *rules.tracks, "thresholds", "effects"]
+    names = dict.fromkeys((*rules.card, *boxed) if rules.card else part_names(rules))
+    parts = [part for name in names for part in _parts(name, ship)]
+    parts += [Part(Paragraph(text, f"{spec.noun}:"), Need.WEAPONS) for spec, text in _own(ship)]
+    if ship.carried:
+        parts.append(Part(Paragraph(", ".join(line.title for line in ship.carried), "Carries:")))
+    facts = []
+    if rules.budget:
+        facts.append(f"{shown(design.mass)} of {shown(design.survey.limit)} {rules.budget.unit}")
+    return Face(parts, facts, shown(rules.ship_type(design.scope)) if rules.ship_type else "")
+
+
+def _parts(name: str, ship: Vessel) -> Iterator[Part]:
+    rules = ship.rules
+    fixed: dict[str, Callable[[Vessel], Block]] = {
+        "figures": _figures,
+        "plan": _plan,
+        "thresholds": lambda _: Section("", *_thresholds(ship)),
+        "effects": _effects,
+        "write-ins": lambda _: WriteIns([str(each) for each in rules.write_ins], 11),
+    }
+    if name in fixed:
+        yield Part(fixed[name](ship))
+    elif name == "weapons":
+        yield from (Part(block, Need.WEAPONS) for block in tables.weapons([ship]))
+    elif name in rules.tracks:
+        if name not in _girdles(ship):
+            yield Part(_track(name, ship))
+    else:
+        yield Part(_looked_up(name, ship), Need.TABLES)
+
+
+def _looked_up(name: str, ship: Vessel) -> Block:
+    """A chart, a table or a text."""
+    rules = ship.rules
+    if name in rules.every_chart:
+        return tables.chart(name, ship)
+    if name in rules.tables:
+        return tables.table(name, ship)
+    heading = next(each for each in rules.texts if slug(each) == name)
+    return Paragraph(filled(rules.texts[heading], scope_of(ship)), f"{heading}:")
+
+
+def _figures(ship: Vessel) -> Figures:
+    figures, rules = ship.status.figures, ship.rules.figures.items()
+    return Figures([(title_of(n, rule.name), shown(figures[key_name(n)])) for n, rule in rules])
+
+
+def _girdles(ship: Vessel) -> list[str]:
+    """The tracks that are drawn round the hull: the first two, of those for each facing."""
+    rules, tracks = ship.rules, ship.appraisal.survey.tracks
+    names = (name for name, track in rules.tracks.items() if track.each_facing and not track.label)
+    return [name for name in names if any(tracks[a].boxes for a in rules.accounts_of(name))][:2]
+
+
+def _plan(ship: Vessel) -> Block:
+    rules, field = ship.rules, Field(list(_fittings(ship)), stern=1)
+    if not (names := _girdles(ship)):
+        return field
+    sides = {
+        title: [_run(name, f"{name}-{side}", ship) for name in names]
+        for side, title in rules.sides.items()
+    }
+    titles = [title_of(name, rules.tracks[name].name) for name in names]
+    shapes = [f"{t.lower()} ({rules.tracks[n].shape}s)" for n, t in zip(names, titles, strict=True)]
+    key = f"{titles[0]} by facing." if len(names) == 1 else f"Outside, {listed(shapes, 'then')}."
+    return Section("", Shielded(field, sides, titles), Paragraph(key, aside=True))
+
+
+def _fittings(ship: Vessel) -> Iterator[Fitting]:
+    design, compass = ship.appraisal, ship.compass
+    numbered = numbers(system.key for system in design.systems)
+    for key, spec, _ in design.systems:
+        ring = Ring(len(compass.names), compass.indexes(spec.arcs)) if spec.arcs else None
+        mount = Mount(symbol_of(spec, ring), f"{key}-1", ship.lost(key), numbered[key])
+        piece: Piece = mount
+        if shots := ship.stores.get(store := f"{key}-shot"):
+            spent = ship.damage.marks("spent", store)
+            piece = partial(with_boxes, mount, [Run(store, shots, struck=spent, shape="circle")])
+        weight = float(design.system_prices[key].cost) if fire_of(spec) else 0
+        yield Fitting(piece, (spec.name, len(spec.arcs)), ring, weight, key=key)
+
+
+def _run(name: str, account: str, ship: Vessel, boxes: range | None = None) -> Run:
+    track, rules = ship.appraisal.survey.tracks[account], ship.rules
+    boxes = range(1, track.boxes + 1) if boxes is None else boxes
+    signs = [own for word, own in track.marks.items() if word not in rules.thresholds]
+    return Run(
+        account,
+        len(boxes),
+        first=boxes.start,
+        struck=ship.struck(account),
+        shape=rules.tracks[name].shape,
+        labels=tuple(map(str, track.labels[boxes.start - 1 : boxes.stop - 1])),
+        bursts=signs[0] if signs else (),
+        stars=[box for own in signs[1:] for box in own],
+        heavy=[box for word, own in track.marks.items() if word in rules.thresholds for box in own],
+        labels_at="over" if track.labels and signs else "in",
+    )
+
+
+def _track(name: str, ship: Vessel) -> Block:
+    rules, tracks = ship.rules, ship.appraisal.survey.tracks
+    rule, title = rules.tracks[name], title_of(name, rules.tracks[name].name)
+    if rule.each_facing:
+        sides = [(_run(name, f"{name}-{s}", ship), own) for s, own in rules.sides.items()]
+        return Section(title, Rows(sides, loose=True))
+    track, rows, first = tracks[name], [], 1
+    for length in track.rows:
+        boxes, first = range(first, first + length), first + length
+        rows.append((_run(name, name, ship, boxes), _row_note(name, ship, boxes)))
+    is_one_row = len(rows) == 1
+    words = [title_of(word).lower() for word in rule.marks if track.marks[word]]
+    signs = ", ".join(f"{sign}: {word}" for sign, word in zip(_SIGNS, words, strict=False))
+    drawn = Rows(rows, loose=is_one_row or max(track.rows) > _LONGEST_ROW, leaders=not is_one_row)
+    return Section(f"{title} · {signs}" if signs else title, drawn)
+
+
+def _row_note(name: str, ship: Vessel, boxes: range) -> str:
+    """What starts in a row of a track that has several."""
+    rules, track = ship.rules, ship.appraisal.survey.tracks[name]
+    if len(track.rows) == 1:
+        return ""
+    starts = (word for word in rules.thresholds if set(track.marks.get(word, ())) & set(boxes))
+    words = [title_of(word, rules.thresholds[word].name).lower() for word in starts]
+    is_last = rules.tracks[name].destroys and track.boxes in boxes
+    return ", ".join(words) or ("lost" if is_last else "")
+
+
+def _thresholds(ship: Vessel) -> Iterator[Block]:
+    rules, tracks = ship.rules, ship.appraisal.survey.tracks
+    for name, threshold in rules.thresholds.items():
+        own = (tracks[account].marks[name] for account in rules.accounts_of(threshold.track))
+        if boxes := sorted({box for each in own for box in each}):
+            track = title_of(threshold.track, rules.tracks[threshold.track].name).lower()
+            title = f"{title_of(name, threshold.name)} at {track} {'/'.join(map(str, boxes))}"
+            yield tables.outcome(threshold, ship, title)
+
+
+def _effects(ship: Vessel) -> Block:
+    rows: list[tuple[Cell, ...]] = []
+    for name, effect in ship.rules.effects.items():
+        if boxes := ship.appraisal.survey.outs.get(name):
+            run = Run(name, boxes, struck=ship.damage.marks("out", name), across=3)
+            rows.append((run, Paragraph(_effect_text(name, ship), title_of(name, effect.name))))
+    return Section("Lasting damage", Table("lw", (), tuple(rows)))
+
+
+def _effect_text(name: str, ship: Vessel) -> str:
+    effect = ship.rules.effects[name]
+    usual = [f"Ends on {effect.ends_on}+."] if effect.ends_on else []
+    usual += [f"{row_title(effect.each_turn, ship.rules)} each turn."] if effect.each_turn else []
+    return filled(effect.text, scope_of(ship)) or " ".join(usual)
+
+
+def _text_of(spec: Spec, ship: Vessel) -> str:
+    return filled(spec.rule.text, {**scope_of(ship), **spec.scope})
+
+
+def _own(ship: Vessel) -> list[tuple[Spec, str]]:
+    """The systems whose text goes on the card: those that ask for it, and any house rules'."""
+    known = ship.appraisal.book.layers[0].node.get("systems") or {}
+    specs = (s for s in kinds_aboard([ship]) if s.rule.on_card or s.kind not in known)
+    return [(spec, _text_of(spec, ship)) for spec in specs if spec.rule.text]
+
+
+def reference(ships: Sequence[Vessel]) -> Reference:
+    """The key to these ships' symbols, with their weapons and all of the game's charts."""
+    classes = [replace(s, damage=UNHURT) for s in {s.appraisal: s for s in ships}.values()]
+    key: dict[tuple[str, str], Piece | None] = {}
+    for ship in classes:
+        for _, spec, _ in ship.appraisal.systems:
+            name = spec.title if "{" in spec.rule.text else spec.noun
+            key.setdefault((name, _text_of(spec, ship)), Mount(symbol_of(spec, sized=False)))
+    blocks: list[Block] = [Section("", *tables.weapons(classes))]
+    every = (ship.rules for ship in classes)
+    names = (n for r in every for n in (*r.every_chart, *r.tables, *map(slug, r.texts)))
+    for name in dict.fromkeys(names):
+        blocks += _for_each_class(name, classes)
+    return Reference([(symbol, *words) for words, symbol in key.items()], blocks)
+
+
+def _for_each_class(name: str, classes: Sequence[Vessel]) -> Iterator[Block]:
+    """A chart, table or text once; or under the classes' names, if their figures in it differ."""
+    versions: dict[object, tuple[Block, list[str]]] = {}
+    for ship in (ship for ship in classes if name in part_names(ship.rules)):
+        block = _looked_up(name, ship)
+        content = block.blocks if isinstance(block, Section) else block
+        versions.setdefault(content, (block, []))[1].append(str(ship.design.name))
+    for block, names in versions.values():
+        yield Section(", ".join(names), block) if len(versions) > 1 else block

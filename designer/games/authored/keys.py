@@ -1,0 +1,119 @@
+"""The model of a game's designs, made from the `keys` of its file."""
+
+import keyword
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, create_model
+
+from designer.files.model import About, Flag, Model, Parsed, between, one_of
+from designer.files.spelling import flag, is_number, key_name, number, quoted, sentence, slug, whole
+from designer.files.tree import Map, place_in, place_of, tree_at
+from designer.findings import Finding, HullboxError, Place
+from designer.games.authored.model import GameRules, KeyRule, names_in
+from designer.rules.design import Design
+from designer.rules.formula import Named
+from designer.rules.spans import Spans
+
+_TAKEN = ("ships", "designs", "limit", "count", "cost", "mass_used", "free")
+
+
+def design_model(rules: GameRules, node: Map) -> type[Design]:
+    """Raises HullboxError for each key that is not well described."""
+    fields: dict[str, Any] = {}
+    faults = []
+    for name, rule in rules.keys.items():
+        try:
+            fields[_field_name(name)] = _field(rule, list(rules.sides))
+        except ValueError as error:
+            place: Place = place_in(node, "keys", name)
+            message = f"the key {quoted(name)} {sentence(error)}"
+            faults.append(Finding("bad-value", message, place, unreadable=True))
+    if faults:
+        raise HullboxError(faults)
+    return create_model("Design", __base__=Design, **fields)
+
+
+def _field_name(name: str) -> str:
+    own = key_name(name)
+    is_taken = own in (*Design.model_fields, *_TAKEN) or hasattr(Design, own)
+    if is_taken or keyword.iskeyword(own) or own.startswith(("model_", "_")):
+        raise ValueError(f'has a name that Hullbox uses. Choose another, such as "ship_{own}"')
+    if not own.isidentifier():
+        raise ValueError("cannot be used in a formula. Name it in letters")
+    return own
+
+
+def _field(rule: KeyRule, sides: Sequence[str]) -> tuple[Any, Any]:
+    about = About(str(rule.about), label=str(rule.name))
+    if rule.range and rule.choices:
+        raise ValueError('has both "range" and "choices". Remove one')
+    if rule.each_facing and not (rule.range and sides):
+        raise ValueError('is for each facing, and so needs a "range", and the game "arcs"')
+    if not (rule.range or rule.choices):
+        try:
+            return Annotated[Flag, about], flag(rule.default)
+        except ValueError:
+            raise ValueError('needs a "range", some "choices", or "default: no"') from None
+    parsed = _number(rule.range) if rule.range else _choice(rule.choices)
+    try:
+        default = ... if rule.default is None else parsed.parser(rule.default)
+    except ValueError as error:
+        raise ValueError(f"has a default that {error}") from None
+    if rule.each_facing:
+        return _by_facing(parsed, default, sides, about)
+    return Annotated[Any, parsed, about], default
+
+
+def _number(spans: Spans) -> Parsed:
+    ends = between(min(span[0] for span in spans.ranges), max(span[-1] for span in spans.ranges))
+
+    def read(value: object) -> int:
+        ends.parser(value)
+        if (given := whole(value)) not in spans:
+            raise ValueError(f"should be {spans}, not {given}")
+        return given
+
+    return Parsed(read, "whole", low=ends.low, high=ends.high)
+
+
+def _choice(choices: object) -> Parsed:
+    words = one_of(*map(slug, names_in(choices)))
+    figures = {word: _figures(choices, word) for word in words.choices}
+
+    def read(value: object) -> Named:
+        word = Named(words.parser(value))
+        word.parts = figures[word]
+        return word
+
+    return Parsed(read, "choice", choices=words.choices)
+
+
+def _figures(choices: object, word: str) -> dict[str, object]:
+    own = choices.get(word) if isinstance(choices, Map) else None
+    if own is None:
+        return {}
+    if not isinstance(own, Map) or not all(isinstance(value, str) for value in own.values()):
+        raise ValueError(f'should give {word} some named figures, as in "{word}: {{cost: 5}}"')
+    return {key_name(key): number(v) if is_number(v) else str(v) for key, v in own.items()}
+
+
+def _by_facing(parsed: Parsed, default: Any, sides: Sequence[str], about: About) -> tuple[Any, Any]:
+    names = [key_name(side) for side in sides]
+    fields: Mapping[str, Any] = dict.fromkeys(names, (Annotated[int, parsed], default))
+    model = create_model("Facings", __base__=Model, **fields)
+    about = About(about.help, label=about.label, also=("whole", "list"))
+    usual = ... if default is ... else model.model_construct()
+    return Annotated[model, BeforeValidator(_spread_over(sides)), about], usual
+
+
+def _spread_over(sides: Sequence[str]) -> Callable[[object], object]:
+    def spread(node: object) -> object:
+        if isinstance(node, dict):
+            return node
+        values = node if isinstance(node, list) else [node] * len(sides)
+        if len(values) != len(sides):
+            raise ValueError(f"should have a number for each of {', '.join(sides)}")
+        return tree_at(dict(zip(sides, values, strict=True)), place_of(node))
+
+    return spread

@@ -1,0 +1,347 @@
+"""What a game file can say, beyond what any rules file can."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from designer.files.model import (
+    About,
+    Flag,
+    Keyword,
+    Line,
+    Model,
+    Parsed,
+    Raw,
+    Several,
+    between,
+    one_line,
+    one_of,
+    unread,
+)
+from designer.files.spelling import key_name, quoted, slug
+from designer.files.tree import Map, as_list, place_of, text_at, tree_at
+from designer.fleet.ship import Ship
+from designer.rules.chart import ChartRule
+from designer.rules.design import Design
+from designer.rules.dice import Handful
+from designer.rules.formula import Formula, FormulaField
+from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, headed_texts
+from designer.rules.spans import SpansField
+from designer.rules.systems import Spec
+from designer.rules.wording import Wording, worded
+
+MAIN_CHART = "chart"
+TOTALS = ("total_mass", "total_cost")
+ANY_WEAPON, ANY_SYSTEM = "weapon", "system"
+
+_SHAPES = "square", "circle", "pill", "diamond", "triangle"
+
+
+def title_of(name: str, own: str = "") -> str:
+    """What a card calls something: its own name, or else its word."""
+    return str(own) or name.replace("-", " ").capitalize()
+
+
+def _die(value: object) -> str:
+    text = one_line(value)
+    return Handful.read(f"d{text}" if text.isdecimal() else text).text
+
+
+def _damage(value: object) -> Formula | str:
+    is_dice = isinstance(value, str) and re.match(r"\s*\d?[dD]\d", value)
+    return Handful.read(value).text if is_dice else Formula(value)
+
+
+def _facing(value: object) -> str:
+    if not re.fullmatch("[A-Za-z][A-Za-z -]{0,15}", name := one_line(value)):
+        raise ValueError(f"should be short names in letters, not {quoted(value)}")
+    return name
+
+
+def _short_for(key: str) -> BeforeValidator:
+    """Lets one value stand for a group that has only this key."""
+    return BeforeValidator(lambda n: n if isinstance(n, dict) else tree_at({key: n}, place_of(n)))
+
+
+def _texts(node: object) -> dict[str, str]:
+    return {heading: worded(text) for heading, text in headed_texts(node).items()}
+
+
+def _cell(value: object) -> str:
+    return text_at("", place_of(value)) if value is None else worded(value)
+
+
+def _cells(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list):
+        raise ValueError(f"should be a list of cells such as [1-3, Miss], not {quoted(value)}")
+    return tuple(map(_cell, value))
+
+
+class KeyRule(Model):
+    """One key of a design. It is a number, a choice, or yes or no."""
+
+    range: Annotated[SpansField | None, About("For a number, its range, such as 1-20")] = None
+    choices: Annotated[
+        object,
+        unread("list", "table"),
+        About("For a choice, its words; or each word with figures of its own"),
+    ] = None
+    default: Annotated[
+        Raw, About("Its value if a design gives none. With only yes or no here, it is a switch")
+    ] = None
+    each_facing: Annotated[Flag, About("A design gives this number for each facing")] = False
+    name: Annotated[Line, About("What the app's form calls it")] = ""
+    about: Annotated[Line, About("A line of help")] = ""
+
+
+class Budget(Model):
+    """What a design's mass must fit in."""
+
+    limit: Annotated[FormulaField, About("The most mass that a design may use")]
+    unit: Annotated[Line, About("What mass is counted in")] = "mass"
+
+
+class Fire(Model):
+    """How a weapon attacks."""
+
+    band: Annotated[FormulaField | None, About("The length of each range band")] = None
+    ranges: Annotated[Formulas, About("Or where each band ends, such as [4, 10, 20]")] = ()
+    range: Annotated[
+        FormulaField | None, About("Its longest range. By default, a band for each to_hit")
+    ] = None
+    dice: Annotated[Formulas, About("How many dice it rolls; or that for each band")] = (ONE,)
+    die: Annotated[
+        str, Parsed(_die, "notation"), About("What each of those is, such as d10 or 2d6")
+    ] = "d6"
+    to_hit: Annotated[Formulas, About("The least roll that hits; or that for each band")] = (ONE,)
+    under: Annotated[Flag, About("It hits on that roll or less")] = False
+    save: Annotated[
+        FormulaField, About("The least d6 roll with which the target stops a hit. 0 is none")
+    ] = ZERO
+    hit: Annotated[
+        Several[Annotated[Any, Parsed(_damage, "formula")]],
+        About("Each hit's damage, or dice such as d6; or that for each band"),
+    ] = (ONE,)
+    pierces: Annotated[Flag, About("Its damage skips the tracks that absorb")] = False
+    marks: Annotated[
+        Keyword | None, About("A track or a chart that takes its damage, in place of the chart")
+    ] = None
+    shots: Annotated[FormulaField, About("How often it can fire in a battle. 0 is always")] = ZERO
+    reload: Annotated[FormulaField, About("The turns that it must wait after firing")] = ZERO
+
+    @model_validator(mode="after")
+    def _has_a_range(self) -> Self:
+        if not (self.band or self.ranges or self.range):
+            raise ValueError('needs "range", "band" or "ranges", to say how far it fires')
+        if self.ranges and (self.band or self.range):
+            raise ValueError('has "ranges", and so needs no "band" or "range". Remove one')
+        if not (self.dice and self.to_hit and self.hit):
+            raise ValueError("has an empty list. Put a number in it")
+        return self
+
+
+class Armament(SystemRule):
+    """A system, which may be a weapon."""
+
+    fire: Annotated[Fire | None, About("How it attacks")] = None
+
+
+class TrackRule(Model):
+    """Boxes that are marked in order."""
+
+    boxes: Annotated[FormulaField, About("How many boxes it has")]
+    name: Annotated[Line, About("What the card calls it")] = ""
+    rows: Annotated[FormulaField, About("The rows that they are shared among")] = ONE
+    label: Annotated[FormulaField | None, About("A number for each box, given box from 1")] = None
+    marks: Annotated[
+        dict[str, Formulas],
+        About("Special boxes, by name. Marking one rolls on the chart of that name, if any"),
+    ] = {}
+    shape: Annotated[str, one_of(*_SHAPES), About("The shape of its boxes")] = "square"
+    each_facing: Annotated[Flag, About("There is one for each facing, drawn round the hull")] = (
+        False
+    )
+    absorbs: Annotated[Flag, About("It takes damage first, until it is full")] = False
+    destroys: Annotated[Flag, About("The ship is lost with its last box")] = False
+    then: Annotated[Keyword | None, About("The track that takes what it has no room for")] = None
+    recovers: Annotated[FormulaField, About("The boxes that clear as each turn ends")] = ZERO
+    mends: Annotated[Flag, About("It is cleared after a battle, for nothing")] = False
+    cost: Annotated[FormulaField | None, About("The price of a box, for repairs")] = None
+
+
+class Result(Model):
+    """What a roll, a threshold or a lasting effect does to a ship."""
+
+    name: Annotated[Line, About("What the card calls it")] = ""
+    text: Annotated[Wording, About("What the card says of it")] = ""
+    marks: Annotated[
+        Several[Keyword],
+        About("Each track, effect or kind of system that is hit; or weapon, or system, for any"),
+    ] = ()
+    boxes: Annotated[
+        FormulaField | None,
+        About("How many of each. By default a track takes the damage, and the rest lose one"),
+    ] = None
+    this_side: Annotated[Flag, About("Only a system that bears on the side struck is hit")] = False
+    then: Annotated[Keyword | None, About("What is hit instead, if none of that is left")] = None
+    roll: Annotated[Keyword | None, About("Another chart to roll on")] = None
+    destroys: Annotated[Flag, About("The ship is lost")] = False
+
+
+class ChartRow(Result):
+    """A row of a chart."""
+
+    rolls: Annotated[SpansField, About("The rolls that lead to it, such as 2-4 or 11+")]
+
+
+class HitChart(ChartRule):
+    """Dice, and what each roll of them does."""
+
+    name: Annotated[Line, About("What the card calls it")] = ""
+    per: Annotated[
+        str, one_of("point", "hit"), About("It is rolled for each point of damage, or each hit")
+    ] = "point"
+    rows: Annotated[Several[ChartRow], Field(max_length=100), About("What each roll does")]
+
+
+class Threshold(Result):
+    """Something that starts when a box is marked."""
+
+    track: Annotated[Keyword, About("The track that it is on")] = "hull"
+    at: Annotated[FormulaField, About("The box that starts it, counted from 1")]
+
+
+class Effect(Model):
+    """A lasting harm, with a box on the card."""
+
+    name: Annotated[Line, About("What the card calls it")] = ""
+    text: Annotated[Wording, About("What it does")] = ""
+    boxes: Annotated[FormulaField, About("How many times it can be suffered")] = ONE
+    each_turn: Annotated[Result | None, About("What each box does as a turn ends")] = None
+    ends_on: Annotated[
+        Annotated[int, between(1, 6)] | None,
+        About("The least d6 roll that then clears a box, before it does that"),
+    ] = None
+    mends: Annotated[Flag, About("It is cleared after a battle, for nothing")] = False
+
+
+class Figure(Model):
+    """A number or a word that the card shows large."""
+
+    value: Annotated[FormulaField, About("Its formula")]
+    name: Annotated[Line, About("What the card calls it")] = ""
+
+
+class DialRule(Model):
+    """A number that a ship keeps from turn to turn when a battle is played in the app."""
+
+    most: Annotated[FormulaField, About("The highest that it goes")]
+    start: Annotated[FormulaField, About("Where it starts")] = ZERO
+    gain: Annotated[FormulaField, About("How far it moves as each turn ends")] = ZERO
+    name: Annotated[Line, About("What to call it")] = ""
+
+
+class TableRule(Model):
+    """A table of the author's own."""
+
+    rows: Annotated[
+        Several[Annotated[tuple[str, ...], Parsed(_cells, "list")]],
+        Field(min_length=1, max_length=100),
+        About("Each row, as a list of cells"),
+    ]
+    header: Annotated[tuple[str, ...], Parsed(_cells, "list"), About("Its headings")] = ()
+    name: Annotated[Line, About("Its title")] = ""
+
+    @model_validator(mode="after")
+    def _is_square(self) -> Self:
+        if len({len(row) for row in (*self.rows, self.header or self.rows[0])}) > 1:
+            raise ValueError("has rows of different lengths. Give each as many cells as the first")
+        if not 1 <= len(self.rows[0]) <= 16:
+            raise ValueError("should have from 1 to 16 columns")
+        return self
+
+
+class GameRules(Rules):
+    """A game file, with any rules files that are laid over it."""
+
+    kind: Annotated[str, one_of("game", "rules"), About("What the file holds")] = "rules"
+    maker: Annotated[Line, About("Who made the game")] = ""
+    facings: Annotated[
+        Several[Annotated[str, Parsed(_facing, "word")]],
+        Field(max_length=8),
+        About("The sides that can be struck, clockwise from the bow. By default, the arcs"),
+    ] = ()
+    keys: Annotated[dict[str, KeyRule], About("What a design says")] = {}
+    budget: Annotated[Budget | None, About("What a design's mass must fit in")] = None
+    working: Annotated[
+        dict[str, FormulaField], About("Named figures for other formulas, worked out in order")
+    ] = {}
+    charges: Annotated[dict[str, Price], About("The ledger's lines, apart from systems")] = {}
+    systems: Annotated[dict[str, Armament], About("The systems that a design may have")] = {}
+    tracks: Annotated[dict[str, TrackRule], About("A ship's rows of boxes")] = {}
+    thresholds: Annotated[dict[str, Threshold], About("What starts at a given box")] = {}
+    effects: Annotated[dict[str, Effect], About("Lasting harms, each with a box")] = {}
+    figures: Annotated[
+        dict[str, Annotated[Figure, _short_for("value"), About("", also=("formula",))]],
+        About("What the card shows large. They follow the ship's damage"),
+    ] = {}
+    chart: Annotated[HitChart | None, About("Where damage lands")] = None
+    charts: Annotated[dict[str, HitChart], About("Further charts, by name")] = {}
+    tables: Annotated[dict[str, TableRule], About("Tables, by name")] = {}
+    texts: Annotated[dict[str, str], Parsed(_texts, "table"), About("Text, by its heading")] = {}
+    write_ins: Annotated[Several[Line], About("Boxes to write in, on the card")] = ()
+    orders: Annotated[Several[Line], About("The columns of an orders sheet, for each turn")] = ()
+    dials: Annotated[dict[str, DialRule], About("Numbers that the app keeps in a battle")] = {}
+    ship_type: Annotated[
+        FormulaField | None, About("What to call a ship whose design gives no type")
+    ] = None
+    card: Annotated[Several[Keyword], About("The parts of the card, in order")] = ()
+    starter: Annotated[object, unread("table"), About("The keys of a design to start from")] = None
+
+    @property
+    def worked_out(self) -> tuple[str, ...]:
+        """The names that the game adds for a system's formulas."""
+        return (*self.WORKED_OUT, "systems", *self.early)
+
+    @cached_property
+    def early(self) -> tuple[str, ...]:
+        """The working figures that are known before the systems are priced."""
+        late = set(TOTALS)
+        for name, formula in self.working.items():
+            late |= {key_name(name)} if formula.names & late else set()
+        return tuple(key_name(name) for name in self.working if key_name(name) not in late)
+
+    @property
+    def sides(self) -> dict[str, str]:
+        """The title of each facing, by its word."""
+        return {slug(n): n[:1].upper() + n[1:] for n in self.facings or self.arcs}
+
+    @property
+    def every_chart(self) -> dict[str, HitChart]:
+        """The charts by name, with the main one first."""
+        return ({MAIN_CHART: self.chart} if self.chart else {}) | self.charts
+
+    @property
+    def vitals(self) -> list[str]:
+        """The tracks with whose last box a ship is lost."""
+        return [name for name, track in self.tracks.items() if track.destroys]
+
+    def accounts_of(self, track: str) -> list[str]:
+        """What a ship's record calls a track: one name, or one for each facing."""
+        return [f"{track}-{s}" for s in self.sides] if self.tracks[track].each_facing else [track]
+
+
+Vessel = Ship[Design, GameRules]
+
+
+def fire_of(spec: Spec) -> Fire | None:
+    """How a system attacks, if it does."""
+    return spec.rule.fire if isinstance(spec.rule, Armament) else None
+
+
+def names_in(node: object) -> list[str]:
+    """The words of a list, or the keys of a mapping as they were typed."""
+    names = node.written.values() if isinstance(node, Map) else as_list(node)
+    return [one_line(name) for name in names]

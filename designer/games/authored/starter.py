@@ -1,0 +1,78 @@
+"""A design to start from: the one that a game's file gives, or else one that is found for it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from designer.files import writing
+from designer.files.model import FORMAT
+from designer.files.spelling import key_name
+from designer.files.tree import Map, place_in, place_of, plain, tree_at, with_keys
+from designer.findings import HullboxError, unreadable
+from designer.games.authored.model import GameRules, KeyRule, names_in
+from designer.rules.appraisal import Appraisal
+from designer.rules.appraising import appraise
+from designer.rules.stack import Rulebook
+
+_OPEN_ENDED = 20  # how far up a range such as `1+` is tried
+
+
+def starter(book: Rulebook[GameRules]) -> Appraisal[Any, Any]:
+    """The first legal one, or else the first with a price. Raises HullboxError if none has one."""
+    priced, faults = [], []
+    for node in _candidates(book):
+        try:
+            priced.append(appraise(node, book))
+        except HullboxError as error:
+            faults.append(error)
+        else:
+            if priced[-1].legal:
+                return priced[-1]
+    if not priced:
+        raise faults[0]
+    return min(priced, key=lambda each: not each.complete)
+
+
+def starter_text(book: Rulebook[GameRules]) -> str:
+    """The starter as a file, with each key's help beside it."""
+    keys = {key_name(name): value for name, value in plain(starter(book).node).items()}
+    lines = [writing.block({"format": FORMAT, "game": book.game.name, "name": keys.pop("name")})]
+    helps = {key_name(name): rule.about for name, rule in book.rules.keys.items()}
+    for name, value in keys.items():
+        first, _, rest = writing.block({name: value}).partition("\n")
+        lines.append(f"{first}  # {helps[name]}\n{rest}" if helps.get(name) else f"{first}\n{rest}")
+    return "".join(lines)
+
+
+def _candidates(book: Rulebook[GameRules]) -> Iterator[Map]:
+    rules, game = book.rules, book.layers[0].node
+    if rules.starter is not None:
+        if not isinstance(rules.starter, Map):
+            message = "starter should be a design's keys, with their values."
+            raise unreadable("bad-value", message, place_of(rules.starter))
+        yield with_keys(rules.starter, {"name": rules.starter.get("name") or "Starter"})
+        return
+    for share in (0.5, 0, 1):
+        keys = {name: _at(share, key) for name, key in rules.keys.items()}
+        for systems in (_one_weapon(book), []):
+            yield tree_at({"name": "Starter", **keys, "systems": systems}, place_in(game, "keys"))
+
+
+def _at(share: float, key: KeyRule) -> object:
+    """A key's default, or else a value so far along its range."""
+    if key.default is not None:
+        return plain(key.default)
+    values = [n for span in key.range.ranges for n in span[:_OPEN_ENDED]] if key.range else []
+    choices = values or names_in(key.choices)
+    return choices[int(share * (len(choices) - 1))]
+
+
+def _one_weapon(book: Rulebook[GameRules]) -> list[str]:
+    for name, rule in book.rules.systems.items():
+        size = next(iter(rule.sizes), None)
+        arcs = book.compass.forward(max(rule.arcs.at(size or 1), default=0))
+        entry = " ".join((name if size is None else f"{name}-{size}", *arcs))
+        with suppress(HullboxError):
+            if rule.fire and book.systems.read(entry):
+                return [entry]
+    return []

@@ -1,0 +1,160 @@
+"""A game file's weapons, charts, tables and texts as blocks, for the card and the reference."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence, Set
+
+from designer.files.spelling import at_least, plural, shown
+from designer.games.authored.combat import bands, in_band
+from designer.games.authored.construction import scope_of
+from designer.games.authored.harm import chart_title, row_title
+from designer.games.authored.model import Fire, Result, Vessel, fire_of, title_of
+from designer.layout.blocks import Section
+from designer.layout.look import Block
+from designer.layout.table import Cell, Strong, Table
+from designer.layout.text import Paragraph
+from designer.rules.chart import Row
+from designer.rules.dice import Handful
+from designer.rules.formula import Formula, Scope
+from designer.rules.systems import Spec
+from designer.rules.wording import filled
+
+_AT_THE_TABLE = frozenset({"target", "range"})  # what is not known until a shot is taken
+_SHORT_CELL = 9
+
+
+def weapons(ships: Sequence[Vessel]) -> Iterator[Block]:
+    """A row for each kind of weapon that these ships have, and then what is special about any."""
+    rows: dict[tuple[Cell, ...], None] = {}
+    notes: dict[tuple[str, str], None] = {}
+    for ship in ships:
+        for _, spec, _ in ship.appraisal.systems:
+            if fire := fire_of(spec):
+                scope = {**scope_of(ship), **spec.scope}
+                rows[_weapon_row(spec, fire, scope)] = None
+                notes[spec.noun, "; ".join(_remarks(fire, scope, ship))] = None
+    if rows:
+        wordy = (any(len(str(row[n])) > _SHORT_CELL + 3 for row in rows) for n in range(1, 5))
+        columns = "w" + "".join("w" if each else "c" for each in wordy)
+        yield Table(columns, ("Weapons", "Range", "Dice", "To hit", "Damage"), tuple(rows))
+    yield from (Paragraph(f"{text}.", f"{noun}:") for noun, text in notes if text)
+
+
+def _weapon_row(spec: Spec, fire: Fire, scope: Scope) -> tuple[Cell, ...]:
+    ends = bands(fire, scope)
+    scopes = [{**scope, "band": band} for band in range(len(ends))]
+    dice = [_figure(in_band(fire.dice, n), own, least=0) for n, own in enumerate(scopes)]
+    needs = [_needed(fire, in_band(fire.to_hit, n), own) for n, own in enumerate(scopes)]
+    damage = [_damage(fire, in_band(fire.hit, n), own) for n, own in enumerate(scopes)]
+    of_die = "" if fire.die == "d6" else f" × {fire.die}"
+    name = " ".join((spec.title, *spec.chosen)).replace("=", " ")
+    return name, "/".join(map(shown, ends)), _joined(dice) + of_die, _joined(needs), _joined(damage)
+
+
+def _joined(values: Sequence[str]) -> str:
+    return "/".join(values if len(set(values)) > 1 else values[:1]) or "–"
+
+
+def _figure(
+    formula: Formula, scope: Scope, least: int | None = None, unknown: Set[str] = _AT_THE_TABLE
+) -> str:
+    """Its value; or the sum to be done at the table, with whatever is known filled in."""
+    if formula.names.isdisjoint(unknown):
+        value = formula.number(scope)
+        return shown(value if least is None else max(value, least))
+
+    def known(found: re.Match[str]) -> str:
+        owner, _, part = found[0].partition(".")
+        if owner == "target":
+            return part.replace("_", " ").replace(".", " ")
+        is_known = owner in formula.names - unknown and owner in scope and owner != "count"
+        return shown(Formula(found[0])(scope)) if is_known else found[0]
+
+    words = re.sub(r"[A-Za-z_][\w.]*", known, formula.text)
+    return re.sub(r" [+-] 0\b(?![ .]*[*/.\d])", "", words).replace("*", "×").replace(" - ", " − ")
+
+
+def _needed(fire: Fire, formula: Formula, scope: Scope) -> str:
+    figure = _figure(formula, scope)
+    if not figure.isdecimal():
+        return f"{figure} or less" if fire.under else figure
+    if fire.under:
+        return f"≤{figure}"
+    return (
+        "always"
+        if int(figure) <= 1
+        else at_least(int(figure))
+        if fire.die == "d6"
+        else f"{figure}+"
+    )
+
+
+def _damage(fire: Fire, hit: Formula | str, scope: Scope) -> str:
+    if isinstance(hit, str):
+        return hit
+    if "roll" not in hit.names or not hit.names.isdisjoint(_AT_THE_TABLE):
+        return _figure(hit, scope, least=0, unknown=_AT_THE_TABLE | {"roll"})
+    needed = in_band(fire.to_hit, scope["band"])
+    rolls = sorted(Handful.read(fire.die).odds().weights)
+    if needed.names.isdisjoint(_AT_THE_TABLE):
+        least = needed.number(scope)
+        rolls = [roll for roll in rolls if (roll <= least if fire.under else roll >= least)]
+    by_points: dict[int, list[int]] = {}
+    for roll in rolls:
+        by_points.setdefault(max(hit.whole({**scope, "roll": roll}), 0), []).append(roll)
+    if len(by_points) > 3:
+        return _figure(hit, scope, unknown={"roll"})
+    first, *rest = [*by_points] or [0]
+    return ", ".join((str(first), *(f"{n} on {_faces(by_points[n])}" for n in rest)))
+
+
+def _remarks(fire: Fire, scope: Scope, ship: Vessel) -> Iterator[str]:
+    rules, scope = ship.rules, {**scope, "band": 0}
+    absorbers = [title_of(n, t.name).lower() for n, t in rules.tracks.items() if t.absorbs]
+    if fire.pierces and absorbers:
+        yield f"ignores {' and '.join(absorbers)}"
+    if fire.marks and fire.marks in rules.tracks:
+        yield f"marks {title_of(fire.marks, rules.tracks[fire.marks].name).lower()}"
+    elif fire.marks:
+        yield f"rolls on the {chart_title(fire.marks, rules).lower()} chart"
+    if (save := _figure(fire.save, scope)) != "0":
+        yield f"the target saves on {at_least(int(save)) if save.isdecimal() else save}"
+    if turns := fire.reload.whole(scope):
+        yield f"takes {plural(turns, 'turn')} to reload"
+
+
+def _faces(rolls: Iterable[int]) -> str:
+    return Row(tuple(rolls), "", "").faces
+
+
+def chart(name: str, ship: Vessel) -> Table:
+    """A chart's rolls, and what each does."""
+    rule = ship.rules.every_chart[name]
+    faces = range(rule.dice, rule.dice * rule.die + 1)
+    rows = sorted(([n for n in faces if n in row.rolls], at) for at, row in enumerate(rule.rows))
+    dice = f"{rule.dice if rule.dice > 1 else ''}d{rule.die}"
+    title = chart_title(name, ship.rules) + (", each hit" if rule.per == "hit" else "")
+    cells = ((Strong(_faces(rolls), "accent"), outcome(rule.rows[at], ship)) for rolls, at in rows)
+    return Table("cw", (dice, title), tuple(cells))
+
+
+def outcome(result: Result, ship: Vessel, title: str = "") -> Paragraph:
+    """A result's name, and its text; or without one, whatever the name leaves unsaid."""
+    rules, scope = ship.rules, scope_of(ship)
+    text, title = filled(result.text, scope), title or row_title(result, rules)
+    if not text:
+        plain = result.model_copy(update={"name": ""})
+        hits = "" if row_title(plain, rules) in (title, "No effect") else row_title(plain, rules)
+        count = f"× {_figure(result.boxes, scope, unknown={'damage'})}" if result.boxes else ""
+        fallback = f"(or else {title_of(result.then).lower()})" if result.then else ""
+        text = " ".join(filter(None, (hits, count, fallback)))
+    return Paragraph(text, f"{title}." if text[:1].isupper() and title else title)
+
+
+def table(name: str, ship: Vessel) -> Block:
+    """One of the author's own tables."""
+    rule, scope = ship.rules.tables[name], scope_of(ship)
+    rows = tuple(tuple(filled(cell, scope) for cell in row) for row in rule.rows)
+    wordy = (any(len(cell) > _SHORT_CELL for cell in cells) for cells in zip(*rows, strict=True))
+    columns = "".join("w" if each else "c" if n else "l" for n, each in enumerate(wordy))
+    grid = Table(columns, tuple(filled(cell, scope) for cell in rule.header), rows)
+    return Section(title_of(name, rule.name), grid) if rule.name or not rule.header else grid

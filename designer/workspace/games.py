@@ -1,0 +1,89 @@
+"""The game that a file names: by a word, by a game file's path, or by holding that file."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from designer import games, limits
+from designer.files.spelling import quoted, slug
+from designer.files.tree import Map, place_of
+from designer.findings import HullboxError, Place, unreadable
+from designer.games.game import Game
+from designer.rules.layers import carried_game, is_a_path
+
+if TYPE_CHECKING:
+    from designer.workspace.workspace import Workspace
+
+_SAYS_GAME = re.compile(rb"kind\W{1,6}game\b", re.IGNORECASE)
+_MOST_LOOKED_AT = 400  # files in a folder, for one whose game is known only by its word
+
+
+def is_game_file(node: object) -> bool:
+    """Whether a tree describes a game."""
+    return isinstance(node, Map) and slug(str(node.get("kind"))) == "game"
+
+
+def game_node(reference: object, workspace: "Workspace") -> Map | None:
+    """The game file that a reference stands for. None, if it is a word for no such file."""
+    place = place_of(reference)
+    if isinstance(reference, str) and is_a_path(reference):
+        node = workspace.tree(workspace.beside(place, reference), place if place.file else None)
+        if not (isinstance(node, Map) and is_game_file(node)):
+            message = f'{quoted(reference)} is not a game file. One starts with "kind: game".'
+            raise unreadable("not-a-game", message, place if place.file else Place(reference))
+        return node
+    if isinstance(reference, Map):
+        return reference
+    if games.is_shipped(reference) or slug(str(reference)) in games.names():
+        return None
+    nearby = game_files_near(place, workspace)
+    return next((n for n in nearby if slug(str(n.get("game"))) == slug(str(reference))), None)
+
+
+def game_files_near(place: Place, workspace: "Workspace") -> Iterator[Map]:
+    """Those in a file's own folder, and then in the folder above."""
+    store = workspace.store
+    for folder in (workspace.beside(place, "."), workspace.beside(place, "..")):
+        with suppress(HullboxError):
+            names = sorted(name for name in store.names_in(folder) if is_a_path(name))
+            for path in (folder / name for name in names[:_MOST_LOOKED_AT]):
+                if node := _if_a_game(path, workspace):
+                    yield node
+
+
+def _if_a_game(path: Path, workspace: "Workspace") -> Map | None:
+    with suppress(HullboxError):
+        if _SAYS_GAME.search(workspace.store.read(path, limits.FILE_BYTES, None)):
+            node = workspace.tree(path)
+            return node if isinstance(node, Map) and is_game_file(node) else None
+    return None
+
+
+def require_same(game: Game, reference: object, workspace: "Workspace", what: str) -> None:
+    """Raise unless a file's `game` is this game: its word, its file, or a true copy of that."""
+    if isinstance(reference, str) and slug(reference) == game.name:
+        return
+    other = workspace.game(reference)
+    if other.name != game.name:
+        message = f"{what} for {other.title}, and not for {game.title}. Use what is for one game."
+    elif other is game or _content(other) == _content(game):
+        return
+    else:
+        message = f"{what} for another version of {game.title}. Have both name one game file."
+    raise unreadable("wrong-game", message, place_of(reference))
+
+
+def _content(game: Game) -> object:
+    return game.source and carried_game(game.source)
+
+
+def reference_to(game: Game, folder: Path, workspace: "Workspace") -> object:
+    """How a file in this folder should name a game."""
+    if game.source is None:
+        return game.name
+    place = game.source.node.place
+    if place.key or not workspace.is_file(Path(place.file)):  # it is written inside another file
+        return carried_game(game.source)
+    return workspace.reference(Path(place.file), folder)
