@@ -22,6 +22,7 @@ from designer.rules.design import Design
 from designer.rules.dice import Dice
 from designer.rules.formula import FormulaField
 from designer.rules.model import Price, Rules, SystemRule
+from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
 
 __all__ = [
@@ -60,6 +61,7 @@ __all__ = [
     "Ship",
     "Shooting",
     "Shot",
+    "Spec",
     "Status",
     "Survey",
     "SystemRule",

@@ -42,7 +42,7 @@ DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
 GAMES = ["full-thrust", "talon", "delta-vector", "starmada", "sky-galleons"]
 NOT_RUN = {
-    "add-a-game.md",
+    "kit.md",
     "ftshipbuilder.md",
     "speed.md",
     "web.md",
@@ -70,6 +70,7 @@ CARDS = {  # the sample ships in each picture
         "phalon-shoal/deep-chamber",
         "savasku-brood/patient-hunger",
     ],
+    "game-files": ["estuary-flotilla/slow-thunder", "trade-wind-squadron/morning-watch"],
     "talon": ["terran-watch/aconcagua", "talon-wing/thorn"],
     "delta-vector": ["trojan-militia/polymele", "trojan-militia/hektor"],
     "starmada": ["regency-navy/privy-seal", "veil-reavers/ill-wind"],
@@ -150,6 +151,12 @@ def keys_called(words):
     """The keys that `<!-- keys: talon systems -->` asks for, less those that all games share."""
     if words[0] in SHARED:
         return keys_of(SHARED[words[0]])
+    if words[0] == "game":
+        own = keys_of(games.file_model())
+        if not words[1:]:
+            return [key for key in own if key.name not in Rules.model_fields]
+        path = [step for word in words[1:] for step in (word, "any")[: 1 + (word == "systems")]]
+        return ((key := find(own, path)).item or key).parts
     game = games.load(words[0])
     book = Workspace().rulebooks.book(game)
     system = find(keys_of(game.rules, book), ["systems"]).item.parts

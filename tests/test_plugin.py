@@ -13,8 +13,10 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
+from designer import kit
+
 PLUGIN = Path(__file__).parent / "plugin"
-PAGE = Path(__file__).parent.parent / "docs" / "add-a-game.md"
+PAGE = Path(__file__).parent.parent / "docs" / "kit.md"
 
 
 @pytest.fixture
@@ -85,7 +87,35 @@ def test_it_needs_only_the_kit():
 
 
 @pytest.mark.parametrize(
-    "name", ["pyproject.toml", "ironclads/game.yaml", "ironclads/__init__.py", "thunderer.yaml"]
+    "name",
+    [
+        "pyproject.toml",
+        "ironclads/game.yaml",
+        "ironclads/__init__.py",
+        "thunderer.yaml",
+        "ironclads/starter.yaml",
+    ],
 )
 def test_the_manual_quotes_it_whole(name):
     assert (PLUGIN / name).read_text() in PAGE.read_text(encoding="utf-8")
+
+
+def test_the_manual_describes_every_name_in_the_kit():
+    words = set(re.findall(r"\w+", PAGE.read_text(encoding="utf-8")))
+    assert [name for name in kit.__all__ if name not in words] == []
+
+
+def test_it_starts_a_design_and_fights(installed, write):
+    installed("new", "ironclads", "Pioneer")
+    ships = [{"design": "pioneer.yaml", "name": name} for name in "AB"]
+    ships[1]["damage"] = {"hull": 4}
+    write("f.yaml", {"game": "ironclads", "name": "F", "ships": ships})
+    attack = "attack", "f.yaml", "A", "f.yaml", "B", "--range", "4", "--json"
+    odds = json.loads(installed(*attack, "--odds"))
+    assert (odds["mean"], odds["destroyed"]) == pytest.approx(
+        (4 / 3, (4 / 6 * 5 / 6) ** 2), abs=1e-4
+    )
+    installed(*attack, "--dice", "3,6,6,1")
+    assert json.loads(installed("check", "f.yaml", "--json"))["fleets"][0]["ships"][1][
+        "damage"
+    ] == {"hull": 5}

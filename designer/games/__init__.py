@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from designer.files import fixes
-from designer.files.spelling import quoted, slug, suggestion
+from designer.files.spelling import nearest, quoted, slug, suggestion
 from designer.files.tree import Map, place_of
 from designer.findings import NOWHERE, Place, unreadable
 
@@ -46,6 +46,8 @@ def canonical(name: object, place: Place = NOWHERE) -> str:
     key = _ALSO_KNOWN_AS.get(slug(str(name)), slug(str(name)))
     if key not in _SHIPPED and key not in _all():
         message = f"there is no game called {quoted(name)}. {suggestion(key, _all())}"
+        if not nearest(key, _all()):
+            message += " For a game of your own, give the path of its file."
         raise unreadable(
             "unknown-game", message, place_of(name, place), fix=fixes.respell(name, _all())
         )

@@ -52,6 +52,7 @@ class Aiming(NamedTuple):
     rules: Any
     firer: Ship | None
     target: Mapping[str, Any]
+    side: str = ""  # of the target, which is struck
 
 
 class Shot(NamedTuple):
@@ -67,6 +68,7 @@ class Shot(NamedTuple):
     under: bool = False  # it hits on `needed` or less
     save: int = 0  # the target stops each hit on this or more on a d6; 0 for no roll
     kind: Hashable = None  # is handed on with each blow
+    rerolls: bool = False  # each miss is rolled once more
 
 
 class Blow(NamedTuple):
@@ -89,6 +91,7 @@ class FiguredAim(Aim):
     target: Annotated[Figured, About("The ship that is fired at")] = Field(
         default_factory=Figured.model_construct
     )
+    side: Annotated[Line | None, About("The side that is struck. By default, the first")] = None
 
 
 class SidedHits(Hits):
@@ -157,7 +160,8 @@ class Shooting:
     def _alone(self, attack: Attack[Rules, FiguredAim]) -> "_Volley":
         if not self.reach(attack.weapon, None):
             raise unarmed(attack.weapon)
-        aiming = Aiming(attack.weapon, attack.range, attack.rules, None, _said(attack.aim))
+        target, side = _said(attack.aim), self._side(attack.aim.side)
+        aiming = Aiming(attack.weapon, attack.range, attack.rules, None, target, side)
         return _Volley.of(attack.weapon, attack.count, self.shot(aiming))
 
     def _fire(self, attacks: Sequence[Attack[Rules, FiguredAim]], dice: Dice) -> Outcome:
@@ -168,7 +172,8 @@ class Shooting:
 
     def _aiming(self, spec: Spec, engagement: _Engagement) -> Aiming:
         firer, known = engagement.firer.ship, figures_of(engagement.target.ship)
-        return Aiming(spec, engagement.range, firer.rules, firer, known | _said(engagement.aim))
+        target, side = known | _said(engagement.aim), self._side(engagement.side)
+        return Aiming(spec, engagement.range, firer.rules, firer, target, side)
 
     def _arsenal(self, engagement: _Engagement) -> list[Mount]:
         ship, found = engagement.firer.ship, []
@@ -213,10 +218,10 @@ class Shooting:
         return _forecast(volleys)._replace(destroyed=destroyed, note=note)
 
     def _firepower(self, ship: Ship) -> list[Firepower]:
-        like_itself = figures_of(replace(ship, damage=UNHURT))
+        like_itself, side = figures_of(replace(ship, damage=UNHURT)), self._side(None)
 
         def mean(spec: Spec, distance: Number) -> Fraction:
-            shot = self.shot(Aiming(spec, distance, ship.rules, ship, like_itself))
+            shot = self.shot(Aiming(spec, distance, ship.rules, ship, like_itself, side))
             return shot.dice * _Volley.of(spec, 1, shot).one_die().mean if shot else Fraction(0)
 
         return [
@@ -253,19 +258,26 @@ class _Volley(NamedTuple):
     def _hits(self, roll: int) -> bool:
         return roll <= self.shot.needed if self.shot.under else roll >= self.shot.needed
 
+    def _to_hit(self, count: int, title: str, dice: Dice, events: Events) -> list[int]:
+        die, purpose = Handful.read(self.shot.die), f"the attack by {title}"
+        if len(die.sides) == 1:
+            rolls = [max(0, face + die.plus) for face in dice.rolls(count, purpose, *die.sides)]
+        else:
+            rolls = [die.roll(dice, purpose) for _ in range(count)]
+        hits = list(filter(self._hits, rolls))
+        text = f"{title}: rolled {{}}, needing {needs(self.shot)}: {plural(len(hits), 'hit')}"
+        events.rolled(rolls, text, len(hits))
+        return hits
+
     def roll(self, dice: Dice, events: Events) -> list[int]:
         """The points of each hit that gets through. Dice go to hit, then to save, then to hurt."""
-        shot, die, purpose = self.shot, Handful.read(self.shot.die), f"the attack by {self.title}"
+        shot = self.shot
         if not self.dice:
             events.tell(f"{self.title} has no dice at this range")
             return []
-        if len(die.sides) == 1:
-            rolls = [max(0, face + die.plus) for face in dice.rolls(self.dice, purpose, *die.sides)]
-        else:
-            rolls = [die.roll(dice, purpose) for _ in range(self.dice)]
-        hits, needed = list(filter(self._hits, rolls)), needs(shot)
-        text = f"{self.title}: rolled {{}}, needing {needed}: {plural(len(hits), 'hit')}"
-        events.rolled(rolls, text, len(hits))
+        hits = self._to_hit(self.dice, self.title, dice, events)
+        if shot.rerolls and (misses := self.dice - len(hits)):
+            hits += self._to_hit(misses, f"{self.title}, again", dice, events)
         if hits and shot.save:
             saves = dice.rolls(len(hits), f"the saves against {self.title}")
             hits = [hit for hit, save in zip(hits, saves, strict=True) if save < shot.save]
@@ -291,7 +303,9 @@ class _Volley(NamedTuple):
         def unsaved(roll: int) -> Odds:
             return Odds.die().then(lambda save: 0 if 0 < shot.save <= save else points(roll))
 
-        rolls = Handful.read(shot.die).odds()
+        rolls = once = Handful.read(shot.die).odds()
+        if shot.rerolls:
+            rolls = once.then(lambda roll: roll if self._hits(roll) else once)
         return rolls.then(lambda roll: unsaved(roll) if self._hits(roll) else NOTHING)
 
     def blows(self, side: str) -> Spread[Blow | None]:

@@ -4,7 +4,7 @@ name: Broadsides
 notes: A whole game of fighting sail. Armour by facing, a crippled threshold, criticals on 2d6, fires and tables.
 currency: crowns
 colour: "#1f4466"
-silhouette: galley
+silhouette: sailer
 arcs: [F, S, A, P]
 facings: [bow, starboard, stern, port]      # the sides that can be struck
 

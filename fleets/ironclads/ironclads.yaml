@@ -3,7 +3,7 @@ game: ironclads
 name: Ironclads
 notes: The least that a game needs. Three keys, two systems, two tracks and one chart.
 colour: "#3d4a54"
-silhouette: flyer
+silhouette: steamer
 arcs: [F, S, A, P]                  # clockwise from the bow
 keys:                               # what a design says; the app's form comes from these
   hull: {range: 1-20, about: "Tons to spend, and damage boxes"}

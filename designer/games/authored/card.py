@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from designer.files.spelling import key_name, listed, shown, slug
 from designer.fleet.damage import UNHURT
@@ -12,7 +13,7 @@ from designer.games.authored.harm import row_title
 from designer.games.authored.model import GameRules, Vessel, fire_of, title_of
 from designer.games.game import Face, Reference
 from designer.games.symbols import kinds_aboard, symbol_of
-from designer.layout.blocks import Figures, Section, WriteIns
+from designer.layout.blocks import Beside, Figures, Section, WriteIns
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
 from designer.layout.look import Block, Piece
@@ -39,7 +40,14 @@ def face(ship: Vessel) -> Face:
     rules, design = ship.rules, ship.appraisal
     boxed = ["plan", *rules.tracks, "thresholds", "effects"]
     names = dict.fromkeys((*rules.card, *boxed) if rules.card else part_names(rules))
-    parts = [part for name in names for part in _parts(name, ship)]
+    parts: list[Part] = []
+    for is_chart, run in groupby(names, rules.every_chart.__contains__):
+        if is_chart:  # neighbours stand side by side, if there is room
+            charts = [tables.chart(name, ship) for name in run]
+            pairs = (charts[start : start + 2] for start in range(0, len(charts), 2))
+            parts += [Part(Beside(*pair), Need.TABLES) for pair in pairs]
+        else:
+            parts += [part for name in run for part in _parts(name, ship)]
     parts += [Part(Paragraph(text, f"{spec.noun}:"), Need.WEAPONS) for spec, text in _own(ship)]
     if ship.carried:
         parts.append(Part(Paragraph(", ".join(line.title for line in ship.carried), "Carries:")))
@@ -61,7 +69,7 @@ def _parts(name: str, ship: Vessel) -> Iterator[Part]:
     if name in fixed:
         yield Part(fixed[name](ship))
     elif name == "weapons":
-        yield from (Part(block, Need.WEAPONS) for block in tables.weapons([ship]))
+        yield Part(Section("", *tables.weapons([ship])), Need.WEAPONS)
     elif name in rules.tracks:
         if name not in _girdles(ship):
             yield Part(_track(name, ship))
@@ -82,7 +90,7 @@ def _looked_up(name: str, ship: Vessel) -> Block:
 
 def _figures(ship: Vessel) -> Figures:
     figures, rules = ship.status.figures, ship.rules.figures.items()
-    return Figures([(title_of(n, rule.name), shown(figures[key_name(n)])) for n, rule in rules])
+    return Figures([(title_of(n, r.name), shown(figures[key_name(n)]) + r.unit) for n, r in rules])
 
 
 def _girdles(ship: Vessel) -> list[str]:
@@ -181,7 +189,9 @@ def _effects(ship: Vessel) -> Block:
     for name, effect in ship.rules.effects.items():
         if boxes := ship.appraisal.survey.outs.get(name):
             run = Run(name, boxes, struck=ship.damage.marks("out", name), across=3)
-            rows.append((run, Paragraph(_effect_text(name, ship), title_of(name, effect.name))))
+            rows.append(
+                (run, Paragraph(_effect_text(name, ship), f"{title_of(name, effect.name)}:"))
+            )
     return Section("Lasting damage", Table("lw", (), tuple(rows)))
 
 

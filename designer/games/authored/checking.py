@@ -1,6 +1,6 @@
 """The faults of a game file that its model cannot see: names that lead nowhere, and loops."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from graphlib import CycleError, TopologicalSorter
 
@@ -30,7 +30,18 @@ _THE_GAMES_ALONE = ("keys", "arcs", "facings", "orders")
 _CARD_WORDS = ("figures", "plan", "thresholds", "effects", "write-ins", "weapons", MAIN_CHART)
 _RECORD_WORDS = ("out", "spent", "destroyed", ANY_WEAPON, ANY_SYSTEM)
 _GIVEN = ("ship", "count", "systems", *TOTALS)
-_OF_A_SHOT = ("size", "arcs", "bears", "load", "mass", "band", "range", "roll", "target")
+_OF_A_SHOT = (
+    "size",
+    "arcs",
+    "bears",
+    "load",
+    "mass",
+    "band",
+    "range",
+    "distance",
+    "roll",
+    "target",
+)
 _RESERVED = (*_GIVEN, *_OF_A_SHOT, "lost", "left", "box", "facing", "damage")
 
 
@@ -79,13 +90,14 @@ class _Checker:
     def names(self) -> None:
         """No two things that are named in one place may share a name."""
         rules = self.rules
-        of_card = {"tracks": rules.tracks, "charts": rules.charts, "tables": rules.tables}
-        self._apart(of_card | {"texts": list(map(slug, rules.texts))}, _CARD_WORDS)
-        of_record = {"systems": rules.systems, "tracks": rules.tracks, "effects": rules.effects}
-        self._apart(of_record, [w for w in _RECORD_WORDS if w not in rules.systems])
-        of_formulas = {"working": rules.working, "thresholds": rules.thresholds}
-        self._apart(of_formulas, [word.replace("_", "-") for word in _RESERVED])
-        self._apart({"figures": rules.figures}, [*_GIVEN, "lost", "left", *rules.thresholds])
+        texts = list(map(slug, rules.texts))
+        self._apart(
+            _CARD_WORDS, tracks=rules.tracks, charts=rules.charts, tables=rules.tables, texts=texts
+        )
+        of_record = [word for word in _RECORD_WORDS if word not in rules.systems]
+        self._apart(of_record, systems=rules.systems, tracks=rules.tracks, effects=rules.effects)
+        self._apart(_RESERVED, working=rules.working, thresholds=rules.thresholds)
+        self._apart([*_GIVEN, "lost", "left", *rules.thresholds], figures=rules.figures)
         for key, names in (("arcs", rules.arcs), ("facings", rules.facings)):
             if len(set(map(slug, names))) < len(names):
                 self.refuse(f"two {key} have one name. Rename one.", place_in(self.node, key))
@@ -93,11 +105,11 @@ class _Checker:
             message = 'no track ends a ship. Give one under tracks "destroys: yes".'
             self.refuse(message, place_in(self.node, "tracks"))
 
-    def _apart(self, sections: Mapping[str, Iterable[str]], reserved: Collection[str]) -> None:
+    def _apart(self, reserved: Collection[str], **sections: Iterable[str]) -> None:
         seen: dict[str, str] = {}
         for section, names in sections.items():
             for name in names:
-                if name in reserved or name in seen:
+                if name in reserved or key_name(name) in reserved or name in seen:
                     user = f"one of the {seen[name]}" if name in seen else "something of Hullbox's"
                     message = f"{quoted(name)} is already the name of {user}. Choose another."
                     self.refuse(message, place_in(self.node, section, name))
@@ -128,11 +140,10 @@ class _Checker:
             with self._noting(place):
                 _as_chart(chart).checked(place)
         for system in rules.systems.values():
-            self._among(
-                system.fire and system.fire.marks,
-                [*rules.tracks, *rules.every_chart],
-                "track or chart",
-            )
+            if system.fire:
+                self._among(
+                    system.fire.marks, [*rules.tracks, *rules.every_chart], "track or chart"
+                )
             with self._noting(place_of(system.symbol)):
                 check_symbol(system)
 
@@ -166,7 +177,7 @@ class _Checker:
             self._uses([*_GIVEN, *self.working[:position]], formula)
         for position, figure in enumerate(rules.figures.values()):
             self._uses([*self.state, *self.figures[:position]], figure.value)
-        self._uses(static, rules.budget and rules.budget.limit)
+        self._uses(static, rules.budget.limit if rules.budget else None)
         self._uses([*static, *self.figures], rules.ship_type, *(e.that for e in rules.require))
         for price in rules.charges.values():
             self._uses(static, price.mass)
@@ -180,12 +191,14 @@ class _Checker:
             )
             self._uses([*own, *state], track.recovers)
         self._uses([*static, "box", "facing"], *(each.at for each in rules.thresholds.values()))
-        self._uses([*static, "damage"], *(result.boxes for result in results(rules)))
+        self._uses(
+            [*static, "damage"], *(r.boxes for r in results(rules) if isinstance(r.boxes, Formula))
+        )
         self._uses(static, *(effect.boxes for effect in rules.effects.values()))
         self._uses(state, *(f for d in rules.dials.values() for f in (d.most, d.start, d.gain)))
         for system in rules.systems.values():
             self._system(system, state)
-        texts = [each.text for each in (*results(rules), *rules.effects.values())]
+        texts = [row.text for row in results(rules)] + [e.text for e in rules.effects.values()]
         cells = [c for t in rules.tables.values() for row in (t.header, *t.rows) for c in row]
         for text in (*texts, *cells, *rules.texts.values()):
             self._uses(state, *formulas_in(text))
@@ -198,9 +211,11 @@ class _Checker:
             with self._noting(formula.place):
                 formula.check_parts(self.parts)
         if fire := system.fire:
-            shot = [*state, *own, "band", "range", "target"]
+            shot = [*state, *own, "band", "range", "distance", "target", "facing"]
             self._uses([*self.static, *own], fire.shots, fire.reload)
-            self._uses([*state, *own], fire.band, fire.range, *fire.ranges)
+            self._uses(
+                [*state, *own], fire.pierces, fire.rerolls, fire.band, fire.range, *fire.ranges
+            )
             self._uses(shot, fire.save, *fire.dice, *fire.to_hit)
             self._uses([*shot, "roll"], *(each for each in fire.hit if isinstance(each, Formula)))
 

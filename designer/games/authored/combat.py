@@ -12,13 +12,13 @@ from designer.fleet.damage import Damage
 from designer.fleet.ship import Ship
 from designer.games.authored.construction import facing, scope_of
 from designer.games.authored.harm import Harm, Kind, Record, decline
-from designer.games.authored.model import Fire, GameRules, Vessel, fire_of, title_of
+from designer.games.authored.model import Fire, GameRules, Vessel, fire_of, title_of, vessel
 from designer.games.combat import Combat
 from designer.games.shooting import Aiming, Blow, Shooting, Shot, figures_of
 from designer.games.upkeep import Dial, Upkeep, waiting
 from designer.games.wounds import UPKEEP, Wounds
 from designer.rules.dice import Dice
-from designer.rules.formula import Scope
+from designer.rules.formula import Formula, Scope
 from designer.rules.systems import Spec
 
 T = TypeVar("T")
@@ -58,8 +58,10 @@ def _shot(usual: Usual, aiming: Aiming) -> Shot | None:
     for name in (name for name in aiming.target if name not in target and not aiming.firer):
         message = f"a target has no {quoted(name)}. {suggestion(name, target)}"
         raise bad_argument("target", message)
-    own = {"range": aiming.range, "target": target | dict(aiming.target)}
-    scope = {**scope_of(aiming.firer or usual()), **aiming.weapon.scope, **own}
+    target = facing(aiming.rules, {"ship": target | dict(aiming.target)}, aiming.side)["ship"]
+    own = dict.fromkeys(("range", "distance"), aiming.range) | {"target": target}
+    scope = {**scope_of(aiming.firer or usual()), **own, **aiming.weapon.scope}
+    scope["facing"] = aiming.side
     ends = bands(fire, scope)
     if (band := next((n for n, end in enumerate(ends) if aiming.range <= end), None)) is None:
         return None
@@ -71,12 +73,13 @@ def _shot(usual: Usual, aiming: Aiming) -> Shot | None:
         die=fire.die,
         under=fire.under,
         save=max(fire.save.whole(scope), 0),
-        kind=Kind(fire.pierces, fire.marks),
+        kind=Kind(bool(fire.pierces(scope)), fire.marks),
+        rerolls=bool(fire.rerolls(scope)),
     )
 
 
-def _points(hit: Any, scope: Scope, roll: int) -> int:
-    return max(int(hit.whole({**scope, "roll": roll}, high=limits.BOXES)), 0)
+def _points(hit: Formula, scope: Scope, roll: int) -> int:
+    return max(hit.whole({**scope, "roll": roll}, high=limits.BOXES), 0)
 
 
 def _reach(usual: Usual, spec: Spec, ship: Ship | None) -> Number:
@@ -91,11 +94,11 @@ def reach_in_words(usual: Usual, spec: Spec) -> str:
 
 
 def _strike(wounds: Wounds, blow: Blow, dice: Dice) -> None:
-    Harm(wounds.before).strike(Record(wounds, dice), blow)
+    Harm(vessel(wounds.before)).strike(Record(wounds, dice), blow)
 
 
 def _follow(wounds: Wounds, track: str, boxes: range, dice: Dice) -> None:
-    Harm(wounds.before).follow(Record(wounds, dice), track, boxes)
+    Harm(vessel(wounds.before)).follow(Record(wounds, dice), track, boxes)
 
 
 def _shots_left(ship: Ship, key: str) -> list[int]:
@@ -118,7 +121,7 @@ def _reloads(ship: Vessel) -> dict[str, int]:
 def _fired(wounds: Wounds, key: str) -> None:
     if left := _shots_left(wounds.ship, key):
         wounds.spend(f"{key}-shot", left[:1], f"{key} has {plural(len(left) - 1, 'shot')} left")
-    if turns := _reloads(wounds.before)[key]:
+    if turns := _reloads(vessel(wounds.before))[key]:
         wounds.events.leave(f"{key} takes {plural(turns, 'turn')} to reload.", UPKEEP)
 
 
@@ -126,7 +129,7 @@ def _end_turn(wounds: Wounds, parties: Mapping[str, int], dice: Dice) -> None:
     """Each lasting effect may end, or else does its harm. Then tracks recover."""
     if parties:
         raise bad_argument("control", "this game has no damage control parties. Leave this out.")
-    ship: Vessel = wounds.before
+    ship = vessel(wounds.before)
     rules, harm, board = ship.rules, Harm(ship), Record(wounds, dice)
     for name, effect in rules.effects.items():
         title = title_of(name, effect.name).lower()
@@ -178,7 +181,7 @@ def combat(rules: GameRules, usual: Usual) -> Combat[Any, Any, Any, Any]:
         reach=lambda spec, ship: _reach(usual, spec, ship),
         strike=_strike,
         sides=tuple(rules.sides),
-        decline=decline,
+        decline=lambda ship: decline(vessel(ship)),
         hindrance=_hindrance,
         fired=_fired,
     )

@@ -133,7 +133,7 @@ def facing(rules: GameRules, scope: Scope, side: str) -> Scope:
     if not side:
         return scope
     names = (key_name(name) for name, key in rules.keys.items() if key.each_facing)
-    own = {name: scope["ship"][name].parts for name in names}
+    own = {n: scope["ship"][n].parts for n in names if isinstance(scope["ship"][n], Rated)}
     numbers = {name: rated(parts[key_name(side)], parts) for name, parts in own.items()}
     return {**scope, "ship": scope["ship"] | numbers, "facing": side}
 

@@ -22,11 +22,12 @@ from designer.games.authored.model import (
     Vessel,
     fire_of,
     title_of,
+    vessel,
 )
 from designer.games.shooting import Blow
 from designer.games.wounds import Wounds
 from designer.rules.branching import Decline, Pick
-from designer.rules.dice import Dice, Odds, Spread
+from designer.rules.dice import Dice, Handful, Odds, Spread
 from designer.rules.formula import Formula
 from designer.rules.wording import filled
 
@@ -54,6 +55,9 @@ class Board(Protocol):
 
     def roll(self, name: str, chart: HitChart) -> ChartRow:
         """The row that a roll leads to."""
+
+    def throw(self, dice: Handful, what: str) -> int:
+        """How many of something are lost, by some dice."""
 
     def note(self, text: str, lead: str = "") -> None:
         """Say something that the players must know."""
@@ -89,7 +93,10 @@ class Harm:
         if result.destroys and not board.is_destroyed:
             board.destroy(str(result.name) or "that is the end")
         for name in result.marks:
-            wanted = self._boxes(result.boxes, points) if result.boxes else None
+            if isinstance(result.boxes, str):
+                wanted: int | None = board.throw(Handful.read(result.boxes), title_of(name).lower())
+            else:
+                wanted = self._boxes(result.boxes, points) if result.boxes else None
             bearing = side if result.this_side else ""
             if not self._hit(board, name, points, wanted, side, bearing) and result.then:
                 self._hit(board, result.then, points, wanted, side, "")
@@ -210,6 +217,7 @@ class Record:
 
     def __init__(self, wounds: Wounds, dice: Dice) -> None:
         self.wounds, self.dice, self.is_destroyed = wounds, dice, False
+        self.ship = vessel(wounds.before)
 
     def left(self, account: str) -> int:
         wounds = self.wounds
@@ -223,7 +231,7 @@ class Record:
         self.wounds.mark(track, boxes)
 
     def lose(self, options: Sequence[str]) -> None:
-        ship: Vessel = self.wounds.before
+        ship = self.ship
         if effect := ship.rules.effects.get(options[0]):
             words = (title_of(options[0], effect.name), filled(effect.text, scope_of(ship)))
             self.wounds.lose(options[0], ": ".join(filter(None, words)))
@@ -231,13 +239,16 @@ class Record:
             self.wounds.lose(self.wounds.choose("the system to lose", options) or options[0])
 
     def roll(self, name: str, chart: HitChart) -> ChartRow:
-        ship: Vessel = self.wounds.before
+        ship = self.ship
         title = chart_title(name, ship.rules).lower()
         faces = self.dice.rolls(chart.dice, f"the {title} chart", chart.die)
         row = next(row for row in chart.rows if sum(faces) in row.rolls)
         words = filter(None, (row_title(row, ship.rules), filled(row.text, scope_of(ship))))
         self.wounds.events.rolled(faces, f"{title}: rolled {{}}: {'. '.join(words)}")
         return row
+
+    def throw(self, dice: Handful, what: str) -> int:
+        return dice.roll(self.dice, f"the harm to its {what}")
 
     def note(self, text: str, lead: str = "") -> None:
         words = filter(None, (lead, filled(text, scope_of(self.wounds.ship))))
@@ -270,6 +281,10 @@ class _Sketch:
     def roll(self, name: str, chart: HitChart) -> ChartRow:
         position: int = self._pick(self._rows[name])
         return chart.rows[position]
+
+    def throw(self, dice: Handful, what: str) -> int:
+        total: int = self._pick(dice.odds())
+        return total
 
     def note(self, text: str, lead: str = "") -> None:
         """Nobody is listening."""

@@ -124,7 +124,8 @@ class Fire(Model):
         Several[Annotated[Any, Parsed(_damage, "formula")]],
         About("Each hit's damage, or dice such as d6; or that for each band"),
     ] = (ONE,)
-    pierces: Annotated[Flag, About("Its damage skips the tracks that absorb")] = False
+    rerolls: Annotated[FormulaField, About("Whether each miss is rolled once more")] = ZERO
+    pierces: Annotated[FormulaField, About("Whether it skips the tracks that absorb")] = ZERO
     marks: Annotated[
         Keyword | None, About("A track or a chart that takes its damage, in place of the chart")
     ] = None
@@ -181,8 +182,8 @@ class Result(Model):
         About("Each track, effect or kind of system that is hit; or weapon, or system, for any"),
     ] = ()
     boxes: Annotated[
-        FormulaField | None,
-        About("How many of each. By default a track takes the damage, and the rest lose one"),
+        Annotated[Any, Parsed(_damage, "formula")] | None,
+        About("How many of each, or dice such as d3. By default, the damage; or one, of a system"),
     ] = None
     this_side: Annotated[Flag, About("Only a system that bears on the side struck is hit")] = False
     then: Annotated[Keyword | None, About("What is hit instead, if none of that is left")] = None
@@ -231,6 +232,7 @@ class Figure(Model):
     """A number or a word that the card shows large."""
 
     value: Annotated[FormulaField, About("Its formula")]
+    unit: Annotated[Line, About("What follows its value, such as + or cm")] = ""
     name: Annotated[Line, About("What the card calls it")] = ""
 
 
@@ -279,7 +281,7 @@ class GameRules(Rules):
         dict[str, FormulaField], About("Named figures for other formulas, worked out in order")
     ] = {}
     charges: Annotated[dict[str, Price], About("The ledger's lines, apart from systems")] = {}
-    systems: Annotated[dict[str, Armament], About("The systems that a design may have")] = {}
+    systems: Annotated[dict[str, Armament], About("The systems that a design may have")] = {}  # type: ignore[assignment]  # narrowed, and never written to
     tracks: Annotated[dict[str, TrackRule], About("A ship's rows of boxes")] = {}
     thresholds: Annotated[dict[str, Threshold], About("What starts at a given box")] = {}
     effects: Annotated[dict[str, Effect], About("Lasting harms, each with a box")] = {}
@@ -334,6 +336,11 @@ class GameRules(Rules):
 
 
 Vessel = Ship[Design, GameRules]
+
+
+def vessel(ship: Ship[Any, Any]) -> Vessel:
+    """A ship that the shared layer hands back, which is one of this game's."""
+    return ship
 
 
 def fire_of(spec: Spec) -> Fire | None:

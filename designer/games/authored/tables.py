@@ -1,6 +1,7 @@
 """A game file's weapons, charts, tables and texts as blocks, for the card and the reference."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 
 from designer.files.spelling import at_least, plural, shown
@@ -10,7 +11,7 @@ from designer.games.authored.harm import chart_title, row_title
 from designer.games.authored.model import Fire, Result, Vessel, fire_of, title_of
 from designer.layout.blocks import Section
 from designer.layout.look import Block
-from designer.layout.table import Cell, Strong, Table
+from designer.layout.table import Strong, Table
 from designer.layout.text import Paragraph
 from designer.rules.chart import Row
 from designer.rules.dice import Handful
@@ -18,36 +19,48 @@ from designer.rules.formula import Formula, Scope
 from designer.rules.systems import Spec
 from designer.rules.wording import filled
 
-_AT_THE_TABLE = frozenset({"target", "range"})  # what is not known until a shot is taken
+_AT_THE_TABLE = frozenset(
+    {"target", "range", "distance", "facing"}
+)  # what is not known until a shot is taken
 _SHORT_CELL = 9
 
 
 def weapons(ships: Sequence[Vessel]) -> Iterator[Block]:
     """A row for each kind of weapon that these ships have, and then what is special about any."""
-    rows: dict[tuple[Cell, ...], None] = {}
+    users: dict[tuple[str, ...], dict[str, None]] = {}
     notes: dict[tuple[str, str], None] = {}
     for ship in ships:
         for _, spec, _ in ship.appraisal.systems:
             if fire := fire_of(spec):
                 scope = {**scope_of(ship), **spec.scope}
-                rows[_weapon_row(spec, fire, scope)] = None
-                notes[spec.noun, "; ".join(_remarks(fire, scope, ship))] = None
+                users.setdefault(_weapon_row(spec, fire, scope), {})[str(ship.design.name)] = None
+                remarks = "; ".join(_remarks(fire, scope, ship))
+                varies = spec.chosen and any(
+                    f.names for f in (fire.pierces, fire.rerolls, fire.save)
+                )
+                notes[_weapon_row(spec, fire, scope)[0] if varies else spec.noun, remarks] = None
+    kinds = Counter(name for name, *_ in users)
+    rows = tuple(
+        (name if kinds[name] == 1 else f"{name} ({', '.join(classes)})", *figures)
+        for (name, *figures), classes in sorted(users.items(), key=lambda each: each[0][0])
+    )
     if rows:
-        wordy = (any(len(str(row[n])) > _SHORT_CELL + 3 for row in rows) for n in range(1, 5))
+        wordy = (any(len(row[n]) > _SHORT_CELL + 3 for row in rows) for n in range(1, 5))
         columns = "w" + "".join("w" if each else "c" for each in wordy)
-        yield Table(columns, ("Weapons", "Range", "Dice", "To hit", "Damage"), tuple(rows))
+        yield Table(columns, ("Weapons", "Range", "Dice", "To hit", "Damage"), rows)
     yield from (Paragraph(f"{text}.", f"{noun}:") for noun, text in notes if text)
 
 
-def _weapon_row(spec: Spec, fire: Fire, scope: Scope) -> tuple[Cell, ...]:
+def _weapon_row(spec: Spec, fire: Fire, scope: Scope) -> tuple[str, ...]:
     ends = bands(fire, scope)
     scopes = [{**scope, "band": band} for band in range(len(ends))]
     dice = [_figure(in_band(fire.dice, n), own, least=0) for n, own in enumerate(scopes)]
     needs = [_needed(fire, in_band(fire.to_hit, n), own) for n, own in enumerate(scopes)]
     damage = [_damage(fire, in_band(fire.hit, n), own) for n, own in enumerate(scopes)]
-    of_die = "" if fire.die == "d6" else f" × {fire.die}"
+    rolled = _joined(dice) if fire.die == "d6" else f"{_joined(dice)} × {fire.die}"
     name = " ".join((spec.title, *spec.chosen)).replace("=", " ")
-    return name, "/".join(map(shown, ends)), _joined(dice) + of_die, _joined(needs), _joined(damage)
+    ranges = "/".join(map(shown, ends))
+    return name, ranges, rolled.removeprefix("1 × "), _joined(needs), _joined(damage)
 
 
 def _joined(values: Sequence[str]) -> str:
@@ -58,6 +71,7 @@ def _figure(
     formula: Formula, scope: Scope, least: int | None = None, unknown: Set[str] = _AT_THE_TABLE
 ) -> str:
     """Its value; or the sum to be done at the table, with whatever is known filled in."""
+    unknown = unknown - scope.keys()  # an option may be called range
     if formula.names.isdisjoint(unknown):
         value = formula.number(scope)
         return shown(value if least is None else max(value, least))
@@ -65,7 +79,7 @@ def _figure(
     def known(found: re.Match[str]) -> str:
         owner, _, part = found[0].partition(".")
         if owner == "target":
-            return part.replace("_", " ").replace(".", " ")
+            return f"its {re.sub('[_.]', ' ', part)}"
         is_known = owner in formula.names - unknown and owner in scope and owner != "count"
         return shown(Formula(found[0])(scope)) if is_known else found[0]
 
@@ -110,7 +124,9 @@ def _damage(fire: Fire, hit: Formula | str, scope: Scope) -> str:
 def _remarks(fire: Fire, scope: Scope, ship: Vessel) -> Iterator[str]:
     rules, scope = ship.rules, {**scope, "band": 0}
     absorbers = [title_of(n, t.name).lower() for n, t in rules.tracks.items() if t.absorbs]
-    if fire.pierces and absorbers:
+    if fire.rerolls(scope):
+        yield "rolls its misses again"
+    if fire.pierces(scope) and absorbers:
         yield f"ignores {' and '.join(absorbers)}"
     if fire.marks and fire.marks in rules.tracks:
         yield f"marks {title_of(fire.marks, rules.tracks[fire.marks].name).lower()}"
@@ -144,7 +160,9 @@ def outcome(result: Result, ship: Vessel, title: str = "") -> Paragraph:
     if not text:
         plain = result.model_copy(update={"name": ""})
         hits = "" if row_title(plain, rules) in (title, "No effect") else row_title(plain, rules)
-        count = f"× {_figure(result.boxes, scope, unknown={'damage'})}" if result.boxes else ""
+        many = result.boxes
+        many = _figure(many, scope, unknown={"damage"}) if isinstance(many, Formula) else many
+        count = f"× {many}" if many else ""
         fallback = f"(or else {title_of(result.then).lower()})" if result.then else ""
         text = " ".join(filter(None, (hits, count, fallback)))
     return Paragraph(text, f"{title}." if text[:1].isupper() and title else title)

@@ -51,6 +51,25 @@ def face(ship: kit.Ship[Design, Rules]) -> kit.Face:
     )
 
 
+def reach(gun: kit.Spec, _: kit.Ship | None) -> int:
+    """How far a system fires. A ram does not."""
+    return 12 if gun.kind == "gun" else 0
+
+
+def shot(aiming: kit.Aiming) -> kit.Shot | None:
+    """A die for each size. It hits on 3 up to range 6, and on 5 beyond."""
+    if aiming.range > 12:
+        return None
+    return kit.Shot(dice=aiming.weapon.size, needed=3 if aiming.range <= 6 else 5)
+
+
+def strike(wounds: kit.Wounds, blow: kit.Blow, dice: kit.Dice) -> None:
+    """Each point holes the hull, unless the plates turn it on a 6."""
+    for _ in range(blow.points):
+        if dice.roll("the plates") < 6:
+            wounds.mark("hull")
+
+
 GAME = kit.Game(
     title="Ironclads",
     folder=Path(__file__).parent,
@@ -61,4 +80,5 @@ GAME = kit.Game(
     compass=COMPASS,
     budget="tons",
     sizes=("hull", range(1, 21)),
+    combat=kit.Shooting(shot, reach, strike).combat(),
 )
