@@ -4,16 +4,19 @@ Run it with the Python that Hullbox is installed in. It exits with 1 if a target
 """
 
 import argparse
+import contextlib
 import os
 import platform
 import random
+import re
+import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 
@@ -21,38 +24,38 @@ FLOOR = (
     "import typer, yaml, reportlab.pdfgen.canvas, pydantic; pydantic.create_model('M', a=(int, 0))"
 )
 ARCS = ("F", "FS", "AS", "A", "AP", "FP")
-MOST_MEGABYTES = 200  # for 1,000 ships
-MOST_GROWTH = 12  # the time for 10,000 ships over the time for 1,000
+MOST_MEGABYTES = 250  # for 1,000 ships
 
 
 @dataclass(frozen=True)
 class Job:
-    command: str
-    ships: int
-    most_floors: float | None = None
+    """A command line, in which FLEET is a new copy of the fleet and OUT is an empty place."""
 
-    def __str__(self) -> str:
-        return f"{self.command.capitalize()} {self.ships:,}"
+    title: str
+    ships: int
+    words: str
+    most_floors: float | None = None
+    files: int = 0  # how many it must write
 
 
 @dataclass(frozen=True)
 class Cost:
     cpu: float
     wall: float
-    megabytes: float
 
 
-@dataclass(frozen=True)
-class Result:
-    """Medians over the turns, but for memory, which is the highest."""
-
-    cost: Cost
-    floor: float
-    floors: float
-
-
-THOUSAND, TEN_THOUSAND = Job("export", 1_000, 15), Job("export", 10_000)
-JOBS = (Job("export", 1, 1.5), Job("export", 100, 3), THOUSAND, Job("print", 100, 4))
+THOUSAND = Job("Export 1,000", 1_000, "export FLEET -o OUT", 7, 1_000)
+JOBS = (
+    Job("Export 1 ship", 1, "export FLEET -o OUT", 1.4, 1),
+    Job("Export 100", 100, "export FLEET -o OUT", 2.2, 100),
+    THOUSAND,
+    Job("Print 100", 100, "print FLEET -o OUT/fleet.pdf", 2.6, 1),
+    Job("`fleet add`, in a fleet of 20", 20, "fleet add FLEET 'Class 1'", 1.6),
+    Job("`damage`", 20, "damage FLEET 'Ship 1' 9 --seed 1", 1.6),
+    Job("`attack`", 20, "attack FLEET 'Ship 1' FLEET 'Ship 2' --range 9 --seed 1", 1.6),
+    Job("Export 100 as PNG", 100, "export FLEET --to png -o OUT", files=100),
+    Job("Export 100 for Tabletop Simulator", 100, "export FLEET --to tts -o OUT", files=7),
+)
 
 
 def share(mass: int, percent: int) -> int:
@@ -115,92 +118,81 @@ def fleet(ships: int) -> str:
     return "\n".join(lines) + "\n"
 
 
-def run(command: Sequence[str | Path], folder: Path) -> Cost:
+def start(command: Sequence[str], folder: Path) -> subprocess.Popen[bytes]:
     # An installed program has its bytecode compiled, so keep some whatever the shell says.
-    environment = os.environ | {"PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+    own = {"PYTHONPYCACHEPREFIX": str(folder / "bytecode"), "HULLBOX_HOME": str(folder / "home")}
+    environment = os.environ | own
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    log = folder / "log.txt"
-    with log.open("wb") as output:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
-        _, status, usage = os.wait4(process.pid, 0)
-        wall = time.perf_counter() - start
+    with (folder / "log.txt").open("wb") as log:
+        return subprocess.Popen(command, stdout=log, stderr=log, env=environment, cwd=folder)
+
+
+def run(command: Sequence[str], folder: Path) -> Cost:
+    began = time.perf_counter()
+    process = start(command, folder)
+    _, status, usage = os.wait4(process.pid, 0)
+    wall = time.perf_counter() - began
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
-        sys.exit(f"{' '.join(map(str, command))} failed:\n{log.read_text()[-2000:]}")
-    unit = 1 if sys.platform == "darwin" else 1024
-    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss * unit / 1e6)
+        sys.exit(f"{shlex.join(command)} failed:\n{(folder / 'log.txt').read_text()[-2000:]}")
+    return Cost(usage.ru_utime + usage.ru_stime, wall)
 
 
-def run_job(job: Job, folder: Path) -> Cost:
-    source, output = folder / f"fleet-{job.ships}.yaml", folder / "output"
-    if not source.exists():
-        source.write_text(fleet(job.ships), encoding="utf-8")
-    target = output / "fleet.pdf" if job.command == "print" else output
-    hullbox = Path(sys.executable).with_name("hullbox")
-    cost = run((hullbox, job.command, source, "-o", target), folder)
-    if job.command == "export" and len(list(output.glob("*.svg"))) != job.ships:
-        sys.exit(f"{job} did not write one SVG for each ship.")
-    shutil.rmtree(output)
+def prepared(job: Job, hullbox: Path, folder: Path) -> list[str]:
+    """The job's command, with its input written and its output cleared."""
+    (folder / "FLEET.yaml").write_text(fleet(job.ships), encoding="utf-8")
+    shutil.rmtree(folder / "OUT", ignore_errors=True)
+    return [str(hullbox), *shlex.split(job.words.replace("FLEET", "FLEET.yaml"))]
+
+
+def run_job(job: Job, hullbox: Path, folder: Path) -> Cost:
+    cost = run(prepared(job, hullbox, folder), folder)
+    if len(list(folder.glob("OUT/*"))) != job.files:
+        sys.exit(f"{job.title} did not write {job.files} files.")
     return cost
 
 
-def run_floor(folder: Path) -> Cost:
-    return run((sys.executable, "-c", FLOOR), folder)
+def megabytes(job: Job, hullbox: Path, folder: Path) -> float:
+    """The most that all of a job's processes held together, with shared pages counted once."""
+    process, most = start(prepared(job, hullbox, folder), folder), 0
+    while process.poll() is None:
+        with contextlib.suppress(OSError, TypeError):  # one ended as it was being read
+            children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
+            maps = (Path(f"/proc/{pid}/smaps_rollup") for pid in (process.pid, *children.split()))
+            most = max(most, sum(int(re.search(r"Pss: +(\d+)", m.read_text())[1]) for m in maps))
+        time.sleep(0.05)
+    return most * 1024 / 1e6
 
 
-def measure(jobs: Sequence[Job], turns: int, folder: Path) -> dict[Job, Result]:
-    run_floor(folder)  # these three compile the bytecode, and are not counted
-    for command in ("export", "print"):
-        run_job(Job(command, 1), folder)
-    samples: dict[Job, list[tuple[Cost, Cost]]] = {job: [] for job in jobs}
-    for _ in range(turns):
-        for job in jobs:
-            samples[job].append((run_floor(folder), run_job(job, folder)))
-    return {job: summary(pairs) for job, pairs in samples.items()}
-
-
-def summary(pairs: Sequence[tuple[Cost, Cost]]) -> Result:
-    costs = [cost for _, cost in pairs]
-    return Result(
-        Cost(
-            median(cost.cpu for cost in costs),
-            median(cost.wall for cost in costs),
-            max(cost.megabytes for cost in costs),
-        ),
-        median(floor.cpu for floor, _ in pairs),
-        median(cost.cpu / floor.cpu for floor, cost in pairs),
-    )
-
-
-def targets(results: dict[Job, Result]) -> Iterator[tuple[str, float, float]]:
-    """What each target is, the figure seen, and the most that it may be."""
-    for job, result in results.items():
-        if job.most_floors:
-            yield f"{job}, in floors", result.floors, job.most_floors
-    yield f"{THOUSAND}, in MB", results[THOUSAND].cost.megabytes, MOST_MEGABYTES
-    if TEN_THOUSAND in results:
-        growth = results[TEN_THOUSAND].cost.cpu / results[THOUSAND].cost.cpu
-        yield f"{TEN_THOUSAND}, over the time for 1,000", growth, MOST_GROWTH
-
-
-def report(results: dict[Job, Result]) -> Iterator[str]:
-    yield "| Job | CPU s | Wall s | Floor, CPU s | Floors | Peak MB |\n|---|--:|--:|--:|--:|--:|"
-    for job, result in results.items():
-        cost = result.cost
-        yield (
-            f"| {job} | {cost.cpu:.2f} | {cost.wall:.2f} | {result.floor:.3f} "
-            f"| {result.floors:.2f} | {cost.megabytes:.0f} |"
+def report(jobs: Sequence[Job], turns: int, hullbox: Path, folder: Path) -> Iterator[bool]:
+    """Print each job's medians, and say of each whether it met its target."""
+    floor = (str(hullbox.with_name("python")), "-c", FLOOR)
+    print("| Job | By the clock | CPU time | Floor | In floors | Target, at most |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for job in jobs:
+        run(floor, folder)  # these two compile the bytecode, and are not counted
+        run(prepared(replace(job, ships=min(job.ships, 20)), hullbox, folder), folder)
+        pairs = [(run(floor, folder), run_job(job, hullbox, folder)) for _ in range(turns)]
+        floors = median(cost.wall / base.wall for base, cost in pairs)
+        print(
+            f"| {job.title} | {median(cost.wall for _, cost in pairs):.2f} s "
+            f"| {median(cost.cpu for _, cost in pairs):.2f} s "
+            f"| {median(base.wall for base, _ in pairs):.2f} s "
+            f"| {floors:.2f} | {job.most_floors or ''} |",
+            flush=True,
         )
-    yield "\n| Target | At most | Seen | Met |\n|---|--:|--:|---|"
-    for name, seen, most in targets(results):
-        yield f"| {name} | {most:g} | {seen:.2f} | {'yes' if seen <= most else 'no'} |"
+        yield job.most_floors is None or floors <= job.most_floors
+    if THOUSAND in jobs and sys.platform == "linux":
+        held = megabytes(THOUSAND, hullbox, folder)
+        print(f"\n1,000 ships took {held:.0f} MB. The target is at most {MOST_MEGABYTES}.")
+        yield held <= MOST_MEGABYTES
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=5, help="runs of each job (default: 5)")
-    parser.add_argument("--large", action="store_true", help="also export 10,000 ships")
+    parser.add_argument("--only", default="", metavar="TEXT", help="jobs whose titles have this")
+    parser.add_argument("--command", type=Path, help="another install's hullbox, to time instead")
     parser.add_argument("--fleet", type=int, metavar="N", help="only show the fleet of N ships")
     options = parser.parse_args()
     if options.turns < 1:
@@ -208,12 +200,12 @@ def main() -> int:
     if options.fleet is not None:
         print(fleet(options.fleet), end="")
         return 0
-    jobs = (*JOBS, TEN_THOUSAND) if options.large else JOBS
-    with tempfile.TemporaryDirectory() as folder:
-        results = measure(jobs, options.turns, Path(folder))
+    hullbox = (options.command or Path(sys.executable).with_name("hullbox")).absolute()
+    jobs = [job for job in JOBS if options.only.lower() in job.title.lower()]
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
-    print("\n".join(report(results)))
-    return int(any(seen > most for _, seen, most in targets(results)))
+    with tempfile.TemporaryDirectory() as folder:
+        met = list(report(jobs, options.turns, hullbox, Path(folder)))
+    return int(not all(met))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from designer.findings import Finding, HullboxError, exit_status
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. This is the one place where a fault in the input becomes a message."""
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them slows the start
-    gc.set_threshold(100_000)  # frames hold no cycles, and there are many of them
+    gc.set_threshold(1_000_000)  # frames hold no cycles, and there are many of them
     atexit.register(gc.freeze)  # so that Python does not search them all once more as it exits
     from designer.cli.app import build
     from designer.cli.terminal import prepare_streams, report

@@ -1,13 +1,12 @@
 """Results to standard output and messages to standard error, plain when piped."""
 
 import codecs
-import contextlib
 import io
 import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -29,7 +28,6 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 _STAND_INS = {"█": "#", "░": ".", "×": "x", "·": "-", "–": "-", "−": "-", "’": "'", "½": "1/2"}
 _ESCAPES = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_LONG_RUN = 60  # ships
 _COMMANDS = {  # the command that helps with a rule's findings
     "unused-mass": 'See "hullbox fit".',
     "duplicate-id": 'See "hullbox fleet renumber".',
@@ -110,17 +108,3 @@ def wrote(files: Sequence[Path], findings: Sequence[Finding]) -> None:
     report(findings)
     where = os.path.commonpath(files) or os.curdir
     say(f"Wrote {len(files)} files to {where}" if len(files) > 1 else f"Wrote {where}", "good")
-
-
-@contextlib.contextmanager
-def progress(ships: int) -> Iterator[Callable[[], None]]:
-    """A function to call after each ship, which moves a bar if the run is long and watched."""
-    if ships < _LONG_RUN or not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Drawing cards", total=ships)
-        yield lambda: bar.advance(task)

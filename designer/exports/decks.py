@@ -1,8 +1,12 @@
 """Fleets as Tabletop Simulator decks: sheets of faces, a back, and the settings to import them."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from PIL.Image import Image
+
+from designer.crew import Crew
 from designer.files.naming import FileNames
 from designer.layout.blocks import Section
 from designer.layout.card import Card, Part
@@ -21,41 +25,34 @@ _CLOUD = (
 )
 
 
-def decks(
-    forces: Sequence[Force], maker: CardMaker, advance: Callable[[], None]
-) -> Iterator[tuple[str, bytes]]:
+class _Face(NamedTuple):
+    """A card as it is set by itself, with what it says if that is all on one card."""
+
+    frame: Frame
+    colour: str
+    card: Card | None = None
+
+
+def decks(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tuple[str, bytes]]:
     """The name and bytes of each file that makes up each force's deck."""
     names = FileNames()
     for force in filter(lambda force: force.afloat, forces):
-        faces = _faces(force, maker, advance)
-        size = Size(max(f.width for f, _ in faces) + 2, max(f.height for f, _ in faces) + 2)
-        cover = Card(force.name, force.fleet.side if force.fleet else "", [Part(Section(""))])
-        fit = fixed(cover, size.width - 2, size.height - 2, maker.look)
-        back = fit.frames[0] if fit else Frame(0, 0)
-        stem = names.claim(force.name)
+        deck, stem = _Deck(force, maker), names.claim(force.name)
+        back = f"{names.claim(stem + ' back')}.png"
         settings = [
             f"Tabletop Simulator: Objects > Components > Custom > Deck, for {force.name}.",
             "",
         ]
-        back_name = f"{names.claim(stem + ' back')}.png"
-        for start in range(0, len(faces), _FACES):
-            held = faces[start : start + _FACES]
-            across, down = _grid(len(held) + 1, size)
-            dots_per_mm = min(_MOST_PIXELS / across / size.width, _MOST_PIXELS / down / size.height)
-            dpi = min(300, math.floor(25.4 * dots_per_mm))
-            cell = int(size.width * dpi / 25.4), int(size.height * dpi / 25.4)
-            *images, hidden = (
-                png.pixels(padded(frame, *size), maker.palette(colour), dpi, maker.look.fonts)
-                for frame, colour in (*held, (back, force.colour()))
-            )
-            name = f"{names.claim(stem) if start else stem}.png"
-            sheet = png.tiled(images, last=hidden, across=across, down=down, cell=cell)
-            yield name, png.encoded(sheet, dpi)
-            if not start:
-                yield back_name, png.encoded(hidden, dpi)
+        sheets = crew.map(deck.sheet, deck.sheets, _FACES * png.WEIGHT)
+        for held, data in zip(deck.sheets, sheets, strict=True):
+            is_first, (across, down) = held is deck.sheets[0], _grid(len(held) + 1, deck.size)
+            yield (name := f"{stem if is_first else names.claim(stem)}.png"), data
+            if is_first:
+                dpi = deck.dpi(across, down)
+                yield back, png.encoded(deck.pixels(deck.back, dpi), dpi)
             settings += [
                 f"Face: {name}",
-                f"Back: {back_name}",
+                f"Back: {back}",
                 f"Width: {across}",
                 f"Height: {down}",
                 f"Number: {len(held)}",
@@ -63,30 +60,48 @@ def decks(
                 "Back is hidden: no",
                 "",
             ]
+            for _ in held:
+                crew.advance()
         yield f"{stem}.txt", "\n".join([*settings, *_CLOUD, ""]).encode()
 
 
-def _faces(force: Force, maker: CardMaker, advance: Callable[[], None]) -> list[tuple[Frame, str]]:
-    """Each card of a deck with its colour, set again to fill the size of the largest."""
-    own = []
-    for ship in force.afloat:
-        card = maker.card(ship, force)
-        own.append((card, maker.frames(ship, card), force.colour(ship)))
-        advance()
-    width = max(frame.width for _, frames, _ in own for frame in frames)
-    height = max(frame.height for _, frames, _ in own for frame in frames)
-    faces = []
-    for card, frames, colour in own:
-        fit = fixed(card, width, height, maker.look) if len(frames) == 1 else None
-        if (
-            fit
-            and (fit.look.type, fit.look.hull) == (maker.look.type, maker.look.hull)
-            and not (fit.bare or fit.dropped(card))
-        ):
-            faces.append((fit.frames[0], colour))
-        else:
-            faces += [(frame, colour) for frame in frames]
-    return faces
+class _Deck:
+    """A force's cards, each of which is drawn at the size of the largest."""
+
+    def __init__(self, force: Force, maker: CardMaker) -> None:
+        self.maker, faces = maker, list[_Face]()
+        for ship in force.afloat:
+            frames = maker.frames(ship, card := maker.card(ship, force))
+            whole = card if len(frames) == 1 else None
+            faces += [_Face(frame, force.colour(ship), whole) for frame in frames]
+        self.room = Size(max(f.frame.width for f in faces), max(f.frame.height for f in faces))
+        self.size = Size(self.room.width + 2, self.room.height + 2)
+        self.sheets = [faces[start : start + _FACES] for start in range(0, len(faces), _FACES)]
+        cover = Card(force.name, force.fleet.side if force.fleet else "", [Part(Section(""))])
+        fit = fixed(cover, *self.room, maker.look)
+        self.back = _Face(fit.frames[0] if fit else Frame(0, 0), force.colour())
+
+    def dpi(self, across: int, down: int) -> int:
+        """The resolution of a sheet with this grid."""
+        longest = max(across * self.size.width, down * self.size.height)
+        return min(300, math.floor(25.4 * _MOST_PIXELS / longest))
+
+    def sheet(self, faces: Sequence[_Face]) -> bytes:
+        """The PNG of some faces in a grid, with the back in its last cell."""
+        across, down = _grid(len(faces) + 1, self.size)
+        dpi = self.dpi(across, down)
+        cell = int(self.size.width * dpi / 25.4), int(self.size.height * dpi / 25.4)
+        images, last = (self.pixels(face, dpi) for face in faces), self.pixels(self.back, dpi)
+        return png.encoded(png.tiled(images, last, across, down, cell), dpi)
+
+    def pixels(self, face: _Face, dpi: int) -> Image:
+        """A face, set again to fill its cell if it loses nothing by that."""
+        (frame, colour, card), look = face, self.maker.look
+        fit = fixed(card, *self.room, look) if card else None
+        is_whole = card and fit and not (fit.bare or fit.dropped(card))
+        if fit and is_whole and (fit.look.type, fit.look.hull) == (look.type, look.hull):
+            frame = fit.frames[0]
+        return png.pixels(padded(frame, *self.size), self.maker.palette(colour), dpi, look.fonts)
 
 
 def _grid(cells: int, size: Size) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from designer import formats, limits
+from designer.crew import ALONE, Crew
 from designer.files.naming import FileNames
 from designer.files.spelling import slug
 from designer.findings import Argument, Finding, bad_argument, unreadable
@@ -45,9 +46,9 @@ class Export:
         reading: Reading,
         options: ExportOptions,
         folder: Path = Path(),
-        advance: Callable[[], None] = lambda: None,
+        crew: Crew = ALONE,
     ) -> None:
-        self.reading, self.options, self.folder, self.advance = reading, options, folder, advance
+        self.reading, self.options, self.folder, self.crew = reading, options, folder, crew
         self.to = slug(options.to)
         if self.to not in _FORMATS and not formats.find(self.to):
             choice("to", options.to, [*_FORMATS, *(form.name for _, form in formats.writable())])
@@ -93,19 +94,24 @@ class Export:
 def _svg(export: Export) -> Files:
     from designer.render.svg import svg
 
-    maker = export.maker
-    for stem, _, card in illustrations(export.forces(), maker, FileNames(), export.advance):
-        yield f"{stem}.svg", svg(card, maker.look.fonts, export.options.outlines).encode()
+    def draw(card: Illustration) -> bytes:
+        return svg(card, export.maker.look.fonts, export.options.outlines).encode()
+
+    cards = illustrations(export.forces(), export.maker, FileNames(), draw, export.crew)
+    return ((f"{stem}.svg", data) for stem, _, data in cards)
 
 
 def _png(export: Export) -> Files:
     from designer.render import png
 
     maker, dpi = export.maker, export.options.dpi
-    for stem, _, card in illustrations(export.forces(), maker, FileNames(), export.advance):
+
+    def draw(card: Illustration) -> bytes:
         _require_drawable_at(dpi, card)
-        image = png.pixels(card.frame, card.palette, dpi, maker.look.fonts)
-        yield f"{stem}.png", png.encoded(image, dpi)
+        return png.encoded(png.pixels(card.frame, card.palette, dpi, maker.look.fonts), dpi)
+
+    cards = illustrations(export.forces(), maker, FileNames(), draw, export.crew, png.WEIGHT)
+    return ((f"{stem}.png", data) for stem, _, data in cards)
 
 
 def _require_drawable_at(dpi: int, card: Illustration) -> None:
@@ -124,13 +130,13 @@ def _require_drawable_at(dpi: int, card: Illustration) -> None:
 def _tts(export: Export) -> Files:
     from designer.exports.decks import decks
 
-    return decks(export.forces(), export.maker, export.advance)
+    return decks(export.forces(), export.maker, export.crew)
 
 
 def _html(export: Export) -> Files:
     from designer.exports.site import site
 
-    return site(export.forces(), export.maker, export.advance)
+    return site(export.forces(), export.maker, export.crew)
 
 
 def _text(export: Export) -> Files:

@@ -1,10 +1,11 @@
 """A reading as PDFs, ready for the table."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from designer.crew import ALONE, Crew
 from designer.files.naming import FileNames
 from designer.files.spelling import plural
 from designer.findings import (
@@ -54,21 +55,17 @@ class Preview(NamedTuple):
     warnings: list[Finding]
 
 
-def print_pack(
-    reading: Reading, options: PrintOptions, advance: Callable[[], None] = lambda: None
-) -> Printed:
-    """The print pack. `advance` is called after each ship."""
+def print_pack(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> Printed:
+    """The print pack."""
     groups, findings = _to_print(reading, options)
-    printer = Printer(options, reading.workspace, advance)
+    printer = Printer(options, reading.workspace, crew)
     return Printed(_pdf(printer, groups), printer.maker.warnings, findings)
 
 
-def print_packs(
-    reading: Reading, options: PrintOptions, advance: Callable[[], None] = lambda: None
-) -> Packs:
+def print_packs(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> Packs:
     """A PDF for each player, or each fleet that has none; and one for the organiser, if named."""
     groups, findings = _to_print(reading, options)
-    whole = Printer(options, reading.workspace, advance)
+    whole = Printer(options, reading.workspace, crew)
     theirs = [part for part in whole.parts or PARTS if part not in _ORGANISERS]
     jobs = [(own[0].player or own[0].name, own, theirs) for own in by_player(groups) if theirs]
     if named := [part for part in whole.parts if part in _ORGANISERS]:
@@ -76,7 +73,7 @@ def print_packs(
     names, files = FileNames(), {}
     for name, own, parts in jobs:
         only = () if options.book or options.bleed else parts
-        printer = Printer(replace(options, only=only), reading.workspace, advance, whole.maker)
+        printer = Printer(replace(options, only=only), reading.workspace, crew, whole.maker)
         if first := next(pages := printer.pages(own), None):
             files[f"{names.claim(name)}.pdf"] = _drawn(printer, own, chain([first], pages))
     if not files:

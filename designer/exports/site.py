@@ -2,11 +2,12 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import fields
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields, replace
 from hashlib import sha256
 from itertools import count
 
+from designer.crew import ALONE, Crew
 from designer.files import writing
 from designer.files.naming import FileNames
 from designer.files.spelling import plural, shown
@@ -40,9 +41,7 @@ _COLUMN = 75.0  # millimetres of drawing that a phone shows at a readable size
 _EDGE = 0.5  # keeps the outer half of a stroke inside a drawing
 
 
-def site(
-    forces: Sequence[Force], maker: CardMaker, advance: Callable[[], None]
-) -> Iterator[tuple[str, bytes]]:
+def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tuple[str, bytes]]:
     """The site's files: a PDF for each fleet, an SVG for each card, and the page."""
     own = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
     printer, fonts = Printer(PrintOptions(**own), maker.workspace, maker=maker), maker.look.fonts
@@ -51,8 +50,9 @@ def site(
         name = stems.claim(force.name)
         yield f"{name}.pdf", pdf(printer.pages([force]), force.name, fonts)
         cards: dict[Ship, dict[str, Illustration]] = defaultdict(dict)
-        for stem, ship, illustration in illustrations([force], maker, names, advance):
-            cards[ship][path := f"cards/{stem}.svg"] = illustration
+        for stem, ship, card in illustrations([force], maker, names, lambda card: card, ALONE):
+            cards[ship][path := f"cards/{stem}.svg"] = illustration = replace(card, key=stem)
+            crew.advance()
             yield path, svg(illustration, fonts).encode()
         chapters.append(_chapter(name, force, cards, maker))
     if chapters:

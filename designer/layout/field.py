@@ -3,14 +3,14 @@
 import math
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from designer.layout import shapes
 from designer.layout.frame import Frame, Placed, Spot, TooNarrowError
 from designer.layout.look import SYMBOL, Look, Piece
 from designer.layout.ship.compass import Rose, bezel
-from designer.layout.ship.hull import Lines
+from designer.layout.ship.hull import Lines, least_length
 from designer.layout.ship.packing import (
     ALL_ROUND,
     DOWN,
@@ -82,15 +82,19 @@ class Field:
     def least(self, look: Look) -> float:
         if not self.fittings and not self.stern:
             return 0
-        items = self._items([fitting.piece(look) for fitting in self.fittings], look)
-        berths = self._packed(items, handsome_beam(items) * min(look.girth, 2), math.inf, look)
-        reach = max((berth.reach for berth in berths), default=4)
+        reach = max([berth.reach for berth in self._at_ease(look)], default=4)
         margin = _MARGINS[look.hull] * min(1, 0.5 + reach / 24)
         if self._lines.family.swept and look.girth == 1:  # such ships are known by their wings
             margin *= 1.35
         elif look.hull == "full" and look.girth > 1:
             margin *= 0.8
         return 2 * (reach + margin)
+
+    def least_length(self, look: Look) -> float:
+        """A length that it will not be under at any width, found without growing its hull."""
+        if look.hull == "none" or not self.fittings:
+            return 0
+        return least_length(self._lines, self._at_ease(look), look.hull == "full", look.girth > 1)
 
     def set(self, width: float, look: Look) -> list[Frame]:
         if not self.fittings and (not self.stern or look.hull == "none"):
@@ -100,8 +104,7 @@ class Field:
 
     def plan(self, width: float, look: Look) -> Plan:
         """The ship, as broad as the look allows and the width holds. Raises TooNarrowError."""
-        frames = [fitting.piece(look) for fitting in self.fittings]
-        items, margin = self._items(frames, look), _MARGINS[look.hull]
+        (frames, items), margin = self._measured(look), _MARGINS[look.hull]
         room = width - 2 * min(margin, _MARGINS["plain"] * 1.4)
         beam = min(handsome_beam(items) * look.girth, width - 1.7 * margin)
         for share in (1, 0.88, 0.76, 0.5):
@@ -126,6 +129,23 @@ class Field:
     @property
     def _lines(self) -> Lines:
         return (self.rig or usual_rig()).lines
+
+    @cached_property
+    def _in_looks(self) -> dict[Look, tuple[list[Frame], tuple[Item, ...]]]:
+        return {}
+
+    def _measured(self, look: Look) -> tuple[list[Frame], tuple[Item, ...]]:
+        """Its fittings, drawn and ready to pack. They are the same at any width."""
+        look = look if look.cramped else look._replace(girth=1)
+        if look not in self._in_looks:
+            frames = [fitting.piece(look) for fitting in self.fittings]
+            self._in_looks[look] = frames, self._items(frames, look)
+        return self._in_looks[look]
+
+    def _at_ease(self, look: Look) -> tuple[Berth, ...]:
+        """Its berths, given all the width that it likes."""
+        _, items = self._measured(look)
+        return self._packed(items, handsome_beam(items) * min(look.girth, 2), math.inf, look)
 
     def _spots(self, berths: Sequence[Berth], look: Look) -> Iterator[Placed]:
         scale = SYMBOL / look.symbol
@@ -186,14 +206,13 @@ class Field:
 
     def _strips(self, width: float, look: Look) -> list[Frame]:
         """A ship too long for one card: its rows, to be broken anywhere, and no hull."""
-        frames = [fitting.piece(look) for fitting in self.fittings]
-        berths = pack(self._items(frames, look), width, width, 1)
+        frames, items = self._measured(look)
+        berths = pack(items, width, width, 1)
         held = dict(zip(berths, frames, strict=True))
         strips = []
-        for band in bands(berths):
-            top, foot = min(each.top for each in band), max(each.foot for each in band)
-            items = tuple((width / 2 + b.x - b.width / 2, b.top - top, held[b]) for b in band)
-            strips.append(Frame(width, foot - top + DOWN, items))
+        for band, top, foot, _ in bands(berths):
+            placed = tuple((width / 2 + b.x - b.width / 2, b.top - top, held[b]) for b in band)
+            strips.append(Frame(width, foot - top + DOWN, placed))
         return strips
 
 

@@ -10,6 +10,7 @@ from designer.layout import chrome
 from designer.layout.arrangement import arranged
 from designer.layout.blocks import notes_box, spaced
 from designer.layout.card import Card, Need, Part
+from designer.layout.forecast import Forecast
 from designer.layout.frame import Frame, Placed, TooNarrowError, column
 from designer.layout.look import ANY_GIRTH, SMALLEST_BOX, SMALLEST_TYPE, WRITING_ROOM, Look
 
@@ -203,6 +204,7 @@ def _refilled(card: Card, fit: Fit) -> Fit:
 def fitted(card: Card, width: float, height: float, look: Look) -> Fit:
     """The smallest card that holds its content on a page of this size, with any continuations."""
     settings: dict[tuple[float, Look, Need], Setting | None] = {}
+    forecast = Forecast(card, width, look)
     for across, down in _SHARES if card.narrowest <= 1 / 3 else _HALVES:
         if across < card.narrowest:
             continue
@@ -215,11 +217,14 @@ def fitted(card: Card, width: float, height: float, look: Look) -> Fit:
             tries = [
                 (each._replace(wrap=True), need) for need in _needs(card, look) for each in looks
             ]
+        tallest = (height + GUTTER) * down - GUTTER
         for each, need in tries:
+            if (across, down) != (1, 1) and forecast.least_height(card_width, each) > tallest:
+                continue
             if (across, each, need) not in settings:
                 settings[across, each, need] = _set(card, card_width, each, need)
             setting = settings[across, each, need]
-            if setting and setting.height <= (height + GUTTER) * down - GUTTER:
+            if setting and setting.height <= tallest:
                 return Fit([setting], each, need)
     return _continued(card, width, height, look._replace(wrap=True, tallest=height))
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from designer.layout.frame import Path, Step
@@ -19,7 +19,7 @@ def polar(radius: float, bearing: float) -> Point:
 
 def polyline(*points: Point) -> Path:
     """An open path through the points."""
-    return Path(tuple(("L" if index else "M", point) for index, point in enumerate(points)))
+    return Path((("M", points[0]), *[("L", point) for point in points[1:]]))
 
 
 def polygon(*points: Point) -> Path:
@@ -59,12 +59,16 @@ def traced(nodes: Sequence[Node], steps: int = 5) -> list[Point]:
     for (ax, ay), pull, (bx, by) in stretches(nodes):
         if pull is not None:
             x, y = pull
-            for step in range(1, steps):
-                t = step / steps
-                a, c, b = (1 - t) ** 2, 2 * t * (1 - t), t * t
+            for a, c, b in _blends(steps):
                 points.append((a * ax + c * x + b * bx, a * ay + c * y + b * by))
         points.append((bx, by))
     return points
+
+
+@cache
+def _blends(steps: int) -> list[tuple[float, float, float]]:
+    """How much of a curve's start, pull and end there is in each point along it."""
+    return [((1 - t) ** 2, 2 * t * (1 - t), t * t) for t in (n / steps for n in range(1, steps))]
 
 
 def both_sides(half: Sequence[Node]) -> list[Node]:

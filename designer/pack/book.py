@@ -1,9 +1,10 @@
 """A fleet book: a title page, contents, an entry for each class, and the reference."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from designer.crew import Crew
 from designer.files.spelling import shown
 from designer.fleet.ship import Ship, loaded
 from designer.layout.blocks import Section, notes_box, spaced
@@ -41,11 +42,9 @@ class _Class:
         return str(self.ship.design.name)
 
 
-def sides(
-    force: Force, maker: CardMaker, imposer: Imposer, advance: Callable[[], None]
-) -> list[Side]:
+def sides(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> list[Side]:
     """Every page of a force's book."""
-    classes = list(_classes(force, maker, imposer, advance))
+    classes = list(_classes(force, maker, imposer, crew))
     look = maker.look._replace(
         type=maker.look.type + 1, small=maker.look.small + 1, gap=maker.look.gap + 0.8
     )
@@ -87,16 +86,14 @@ def _add(imposer: Imposer, body: list[Side], entry: SetPanel) -> int:
     return [index for index, side in enumerate(body) for _ in side.bookmarks][before]
 
 
-def _classes(
-    force: Force, maker: CardMaker, imposer: Imposer, advance: Callable[[], None]
-) -> Iterator[_Class]:
+def _classes(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> Iterator[_Class]:
     """Those that have ships, in the roster's order, and then any that the fleet only holds."""
     sisters = {ship.appraisal: list[Ship]() for ship in force.ships}
     for design in force.fleet.designs if force.fleet else ():
         sisters.setdefault(design, [])
     for ship in force.ships:
         sisters[ship.appraisal] += [ship] if force.fleet else []
-        advance()
+        crew.advance()
     room = imposer.room._replace(height=imposer.room.height - 14)
     for design, ships in sisters.items():
         ship = loaded(design)

@@ -1,7 +1,7 @@
 """What gave way so that cards would fit, gathered into one warning for each kind of loss."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from designer.files.spelling import listed
 from designer.findings import Argument, Finding, Place
@@ -21,14 +21,15 @@ _LEFT_OFF = {
 }
 
 
-@dataclass
-class _Loss:
-    """One kind of loss: the ships that had it, and the sizes or headings that it came to."""
+class Loss(NamedTuple):
+    """One thing that a ship's card gave up, with the size or the headings that it came to."""
 
+    what: str
+    side: str
+    ship: str
     place: Place
-    ships: dict[str, None] = field(default_factory=dict)
-    sizes: set[float] = field(default_factory=set)
-    headings: dict[str, None] = field(default_factory=dict)
+    size: float = 0
+    headings: tuple[str, ...] = ()
 
 
 class Concessions:
@@ -36,42 +37,49 @@ class Concessions:
 
     def __init__(self, asked: Look, fixed_size: bool) -> None:
         self.asked, self.fixed_size = asked, fixed_size
-        self._losses: dict[tuple[str, str], _Loss] = {}
+        self.losses: list[Loss] = []
 
     def front(self, ship: Ship, card: Card, fit: Fit) -> None:
         """Record what a ship's card gave up."""
         self._type(ship, "card", fit)
         if fit.look.box < self.asked.box:
             what = f"boxes shrank from {self.asked.box:g} mm to {{}} mm, with the symbols, on"
-            self._loss(what, "card", ship).sizes.add(round(fit.look.box, 1))
+            self._lose(what, "card", ship, size=fit.look.box)
         if fit.look.hull == "none" != self.asked.hull:
-            self._loss("the ship’s outline was left off", "card", ship)
-        kept = set(_headings(part.block for part in card.parts if part.shown_at(fit.need)))
+            self._lose("the ship’s outline was left off", "card", ship)
         for part in fit.dropped(card):
+            kept = set(_headings(part.block for part in card.parts if part.shown_at(fit.need)))
             gone = (each for each in _headings([part.block]) if each not in kept)
-            self._loss(_LEFT_OFF[part.need], "card", ship).headings |= dict.fromkeys(gone)
+            self._lose(_LEFT_OFF[part.need], "card", ship, headings=gone)
         if fit.bare:
             bared = _headings(part.block for part in card.parts if part.bare)
-            self._loss("some labels were left off", "card", ship).headings |= dict.fromkeys(bared)
+            self._lose("some labels were left off", "card", ship, headings=bared)
 
     def back(self, ship: Ship, fit: Fit | None, whole: bool) -> None:
         """Record what the back of a ship's card gave up."""
         if fit:
             self._type(ship, "back", fit)
         if not whole:
-            self._loss("some of the reference was left off", "back", ship)
+            self._lose("some of the reference was left off", "back", ship)
 
     def warnings(self) -> Iterator[Finding]:
         """One for each kind of loss, naming its ships."""
-        for (what, side), loss in self._losses.items():
-            sizes = "–".join(f"{size:g}" for size in _ends(loss.sizes))
-            sides = side if len(loss.ships) == 1 else f"{side}s"
-            headings = f": {_some(loss.headings)}" if loss.headings else ""
+        kinds: dict[tuple[str, str], list[Loss]] = {}
+        for loss in self.losses:
+            kinds.setdefault((loss.what, loss.side), []).append(loss)
+        for (what, side), losses in kinds.items():
+            sizes, ships = [loss.size for loss in losses], dict.fromkeys(e.ship for e in losses)
+            span = "–".join(f"{size:g}" for size in sorted({min(sizes), max(sizes)}))
+            headings = dict.fromkeys(heading for loss in losses for heading in loss.headings)
+            sides = side if len(ships) == 1 else f"{side}s"
+            named = f"{_some(ships)}: {_some(headings)}" if headings else _some(ships)
             message = (
-                f"for want of room, {what.format(sizes)} the {sides} of "
-                f"{_some(loss.ships)}{headings}. {self._advice(side)}"
+                f"for want of room, {what.format(span)} the {sides} of {named}. "
+                + self._advice(side)
             )
-            yield Finding("gave-way", message, loss.place, "warning", argument=Argument("card"))
+            yield Finding(
+                "gave-way", message, losses[0].place, "warning", argument=Argument("card")
+            )
 
     def _advice(self, side: str) -> str:
         if side == "back":
@@ -83,12 +91,13 @@ class Concessions:
     def _type(self, ship: Ship, side: str, fit: Fit) -> None:
         if fit.look.type < self.asked.type:
             what = f"type shrank from {self.asked.type:g} pt to {{}} pt on"
-            self._loss(what, side, ship).sizes.add(round(fit.look.type, 1))
+            self._lose(what, side, ship, size=fit.look.type)
 
-    def _loss(self, what: str, side: str, ship: Ship) -> _Loss:
-        loss = self._losses.setdefault((what, side), _Loss(ship.place))
-        loss.ships[ship.title] = None
-        return loss
+    def _lose(
+        self, what: str, side: str, ship: Ship, size: float = 0, headings: Iterable[str] = ()
+    ) -> None:
+        titles = tuple(map(str, headings))
+        self.losses.append(Loss(what, side, str(ship.title), ship.place, round(size, 1), titles))
 
 
 def _headings(blocks: Iterable[Block]) -> Iterator[str]:
@@ -99,10 +108,6 @@ def _headings(blocks: Iterable[Block]) -> Iterator[str]:
             yield block.header[0].removesuffix(" at")
         elif isinstance(block, Section | Beside):
             yield from _headings(block.blocks)
-
-
-def _ends(sizes: set[float]) -> list[float]:
-    return sorted({min(sizes), max(sizes)}) if sizes else []
 
 
 def _some(names: Iterable[str]) -> str:

@@ -1,7 +1,9 @@
 """Cards to be shown one at a time, each with a file name and words for a screen reader."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
+from designer.crew import Crew
 from designer.files.naming import FileNames
 from designer.fleet.ship import Ship
 from designer.layout.card import Card
@@ -9,22 +11,33 @@ from designer.layout.illustration import Illustration
 from designer.pack.forces import Force
 from designer.pack.maker import CardMaker
 
+T = TypeVar("T")
+
 
 def illustrations(
-    forces: Sequence[Force], maker: CardMaker, names: FileNames, advance: Callable[[], None]
-) -> Iterator[tuple[str, Ship, Illustration]]:
-    """Each card of each ship that is not destroyed, with its ship and a stem for its file name."""
-    for force in forces:
-        for ship in force.afloat:
-            card, palette = maker.card(ship, force), maker.palette(force.colour(ship))
-            for frame in maker.frames(ship, card):
-                stem = names.claim(ship.title)
-                words = description(ship, card)
-                illustration = Illustration(
-                    frame, palette, title=ship.title, description=words, key=stem
-                )
-                yield stem, ship, illustration
-            advance()
+    forces: Sequence[Force],
+    maker: CardMaker,
+    names: FileNames,
+    draw: Callable[[Illustration], T],
+    crew: Crew,
+    weight: int = 1,
+) -> Iterator[tuple[str, Ship, T]]:
+    """Each card of each ship that is not destroyed, drawn, with a stem for its file's name."""
+    owned, keys = [(ship, force) for force in forces for ship in force.afloat], FileNames()
+    ships = [ship for ship, _ in owned]
+    own_keys = [keys.claim(ship.title) for ship in ships]
+
+    def drawn(index: int) -> list[T]:
+        (ship, force), key = owned[index], own_keys[index]
+        card, palette = maker.card(ship, force), maker.palette(force.colour(ship))
+        words = description(ship, card)
+        return [
+            draw(Illustration(frame, palette, ship.title, words, f"{key}/{n}" if n else key))
+            for n, frame in enumerate(maker.frames(ship, card))
+        ]
+
+    for ship, cards in zip(ships, maker.each(drawn, ships, crew, weight), strict=True):
+        yield from ((names.claim(ship.title), ship, card) for card in cards)
 
 
 def description(ship: Ship, card: Card) -> str:

@@ -1,10 +1,12 @@
 """How cards are to look, and the setting of one ship's card in that look."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from designer import limits
+from designer.crew import Crew
 from designer.files.shipped import templates as shipped
 from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import Argument, Finding, HullboxError, bad_argument
@@ -19,11 +21,13 @@ from designer.layout.look import SYMBOL, Look
 from designer.layout.paper import Size
 from designer.layout.theme import Palette
 from designer.pack import cards
-from designer.pack.concessions import Concessions
+from designer.pack.concessions import Concessions, Loss
 from designer.pack.forces import Force
 from designer.pack.legibility import illegible
 from designer.reading import art, templates
 from designer.workspace.workspace import Workspace
+
+T = TypeVar("T")
 
 PENS = {"pencil": 3.5, "fine": 4.5, "dry-erase": 6.0}
 SAFE_EDGE = 1.0  # between a fixed card's border and where it is cut
@@ -108,14 +112,35 @@ class CardMaker:
 
     def card(self, ship: Ship, force: Force, with_notes: bool = True) -> Card:
         """What a ship's card says, with its design's picture if it has one."""
-        picture = None
-        if reference := ship.design.art:
-            key = ship.appraisal.node.place.file, reference
-            if key not in self._pictures:
-                found = art.picture(reference, self.workspace)
-                self._pictures[key] = art.in_grey(found) if self.options.mono else found
-            picture = self._pictures[key]
-        return cards.front(ship, force, picture, with_notes)
+        return cards.front(ship, force, self._picture(ship), with_notes)
+
+    def _picture(self, ship: Ship) -> Picture | None:
+        if not (reference := ship.design.art):
+            return None
+        key = ship.appraisal.node.place.file, reference
+        if key not in self._pictures:
+            found = art.picture(reference, self.workspace)
+            self._pictures[key] = art.in_grey(found) if self.options.mono else found
+        return self._pictures[key]
+
+    def each(
+        self, job: Callable[[int], T], ships: Sequence[Ship], crew: Crew, weight: int = 1
+    ) -> Iterator[T]:
+        """What a job makes of each ship's index. Its warnings are kept, wherever it ran."""
+        losses = self._concessions.losses
+        for ship in ships:
+            self._picture(ship)  # only this process's reading of a file is remembered
+
+        def apart(index: int) -> tuple[T, list[Loss]]:
+            before = len(losses)
+            made, own = job(index), losses[before:]
+            del losses[before:]
+            return made, own
+
+        for made, own in crew.map(apart, range(len(ships)), weight):
+            losses += own
+            crew.advance()
+            yield made
 
     def frames(self, ship: Ship, card: Card) -> list[Frame]:
         """The ship's card, and any continuations."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
 
+from designer.crew import ALONE, Crew
 from designer.findings import Argument, Finding, HullboxError, bad_argument
 from designer.layout.look import SMALLEST_TYPE
 from designer.layout.paper import CUT_ARM, Page, Placement, Size, crosses
@@ -41,10 +42,10 @@ class Printer:
         self,
         options: PrintOptions,
         workspace: Workspace,
-        advance: Callable[[], None] = lambda: None,
+        crew: Crew = ALONE,
         maker: CardMaker | None = None,
     ) -> None:
-        self.options, self.advance = options, advance
+        self.options, self.crew = options, crew
         self.maker = maker or CardMaker(options, workspace)
         self.paper = templates.size("papers", options.paper or local_paper(), workspace)
         self.parts = [
@@ -171,7 +172,7 @@ class Printer:
         caption = " · ".join(phrases)
         imposer = self._imposer(caption, force.colour())
         if self.options.book:
-            sides = book.sides(force, self.maker, imposer, self.advance)
+            sides = book.sides(force, self.maker, imposer, self.crew)
             yield from self._finished(sides, force.name, caption, imposer.palette)
             return
         cards = self._set_cards(force, imposer.room) if self._wants("cards") else []
@@ -239,7 +240,7 @@ class Printer:
                 )
                 back = partial(self.maker.back, ship, card) if self.options.backs else None
                 cards += [SetCard(title, each, fit.height, palette, back) for each in fit.settings]
-            self.advance()
+            self.crew.advance()
         if refusals:
             raise HullboxError(finding for findings in refusals.values() for finding in findings)
         return cards

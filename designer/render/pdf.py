@@ -22,7 +22,7 @@ from designer.render import HATCH_PITCH, HATCH_WEIGHT
 from designer.render.font_faults import blamed_on
 
 _Typesetter = Callable[[Label], str]
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_STEPS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
 _TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
 _NOT_EMBEDDED = "this font cannot go into a PDF: it is damaged, or its maker forbids embedding"
 
@@ -104,9 +104,7 @@ def _placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> No
 
 @lru_cache(maxsize=4096)
 def _outline(path: Path) -> str:
-    return " ".join(
-        " ".join([*(f"{n:.3f}" for n in numbers), _OPERATORS[verb]]) for verb, numbers in path.steps
-    )
+    return " ".join([_STEPS[verb] % numbers for verb, numbers in path.steps])
 
 
 @lru_cache(maxsize=256)

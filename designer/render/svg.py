@@ -26,7 +26,7 @@ def svg(
     frame, palette, marks = illustration.frame, illustration.palette, flatten(illustration.frame)
     identity = f"{illustration.key}\n{illustration.title}\n{illustration.description}\n{palette}"
     name = "hb" + sha256(identity.encode()).hexdigest()[:12]
-    root = _root(_n(frame.width), _n(frame.height))
+    root = _root().format(_n(frame.width), _n(frame.height))
     extras = [_picture(x, y, picture) for x, y, picture in marks.pictures]
     if any(box.struck for _, _, box in marks.boxes):
         extras.insert(0, _hatch(f"{name}-hatch", palette))
@@ -64,9 +64,13 @@ def page_svg(page: Page, key: str, fonts: Fonts = SHIPPED) -> str:
     return f'<svg viewBox="{box}" stroke-linejoin="round" aria-hidden="true">{"".join(parts)}</svg>'
 
 
-@lru_cache(maxsize=16384)
 def _n(number: float) -> str:
-    return f"{round(number, 2) + 0:g}"
+    return _hundredths(round(number * 100))
+
+
+@lru_cache(maxsize=32768)
+def _hundredths(count: int) -> str:
+    return f"{count / 100:g}"
 
 
 def _drawing(**attributes: object) -> Any:
@@ -75,10 +79,10 @@ def _drawing(**attributes: object) -> Any:
     return Drawing(debug=False, **attributes)
 
 
-@lru_cache(maxsize=1024)
-def _root(width: str, height: str) -> str:
-    """The attributes of the outermost element."""
-    drawing = _drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}")
+@cache
+def _root() -> str:
+    """The attributes of the outermost element, with places for its width and height."""
+    drawing = _drawing(size=("{0}mm", "{1}mm"), viewBox="0 0 {0} {1}")
     drawing.update({"class": "hullbox-card", "role": "img", "stroke-linejoin": "round"})
     return str(drawing.tostring()).partition(">")[0].removeprefix("<svg")
 
@@ -103,12 +107,27 @@ def _hatch(name: str, palette: Palette) -> str:
 @lru_cache(maxsize=4096)
 def _outline(path: Path) -> str:
     """Path data relative to where the pen is, so that one string serves wherever it is placed."""
-    code, at, start = [], (0.0, 0.0), (0.0, 0.0)
+    code, text = [], _hundredths
+    x = y = start_x = start_y = 0  # in hundredths, so that no error builds up
     for verb, numbers in path.steps:
-        points = [round(number, 2) for number in numbers]
-        code.append(verb.lower() + " ".join([_n(n - at[i % 2]) for i, n in enumerate(points)]))
-        at = (points[-2], points[-1]) if points else start
-        start = at if verb == "M" else start
+        if verb == "Z":
+            code.append("z")
+            x, y = start_x, start_y
+            continue
+        end_x, end_y = round(numbers[-2] * 100), round(numbers[-1] * 100)
+        if verb == "C":
+            ax, ay, bx, by, _, _ = numbers
+            code.append(
+                f"c{text(round(ax * 100) - x)} {text(round(ay * 100) - y)} "
+                f"{text(round(bx * 100) - x)} {text(round(by * 100) - y)} "
+                f"{text(end_x - x)} {text(end_y - y)}"
+            )
+        elif verb == "L":
+            code.append(f"l{text(end_x - x)} {text(end_y - y)}")
+        else:
+            code.append(f"m{text(end_x - x)} {text(end_y - y)}")
+            start_x, start_y = end_x, end_y
+        x, y = end_x, end_y
     return "".join(code).replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
 
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from designer.cli.arguments import Json, Paths, Rules, numbers
-from designer.cli.terminal import emit, emit_json, exit_by, progress, report, say, wrote
+from designer.cli.cores import crew_for
+from designer.cli.terminal import emit, emit_json, exit_by, report, say, wrote
 from designer.findings import Finding, HullboxError, Place, unreadable
 
 if TYPE_CHECKING:
@@ -273,8 +274,8 @@ def print_(
         reading = read(given, workspace)
         if split:
             return _print_apart(reading, options, output or Path("output"))
-        with progress(_ships(reading)) as advance:
-            printed = print_pack(reading, options, advance)
+        with crew_for(_ships(reading)) as crew:
+            printed = print_pack(reading, options, crew)
         files = write_outputs([(output or _default_pdf(given), printed.data)], workspace)
         wrote(files, [*printed.findings, *printed.warnings])
         return printed.findings
@@ -300,8 +301,8 @@ def _print_apart(reading: "Reading", options: "PrintOptions", folder: Path) -> S
     from designer.views.entrants import entrants
     from designer.workspace.outputs import write_outputs
 
-    with progress(_ships(reading)) as advance:
-        packs, store = print_packs(reading, options, advance), reading.workspace.store
+    with crew_for(_ships(reading)) as crew:
+        packs, store = print_packs(reading, options, crew), reading.workspace.store
     files = {folder / name: data for name, data in packs.files.items()}
     changed = [(path, data) for path, data in files.items() if store.held_in(str(path)) != data]
     written = write_outputs(changed, reading.workspace)
@@ -355,8 +356,8 @@ def export(
         theme=theme, font=font, clean=clean, force=force,
     )  # fmt: skip
     reading = read(paths, Workspace(rules=rules or ()))
-    with progress(_ships(reading)) as advance:
-        made = Export(reading, options, output, advance)
+    with crew_for(_ships(reading)) as crew:
+        made = Export(reading, options, output, crew)
         placed = ((output / name, data) for name, data in made.files())
         files = write_outputs(placed, reading.workspace)
     wrote(files, [*reading.findings, *made.warnings])

@@ -1,7 +1,8 @@
 """A hull grown round a ship's berths, from its family's drawings and its class's name."""
 
 import math
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -9,13 +10,14 @@ from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from designer.layout.shapes import Point, polar, traced
-from designer.layout.ship.packing import DOWN, Berth, bands
+from designer.layout.ship.packing import DOWN, Band, Berth, bands
 from designer.layout.ship.parts import Fixture, Part
-from designer.rules.silhouette import FILLED, SLOTS, Family, Node
+from designer.rules.silhouette import FILLED, Family, Node
 
 RIM = 1.0
 CLEARANCE = RIM + 0.45  # from a berth to the hull's edge
 _LEAST_REACH, _PLAIN_ENDS = 0.3, 0.3
+_ROUND = [polar(1, bearing) for bearing in (90, 62, 35)]  # where a round corner is tried
 _STEP = 1.5  # by which an end is drawn out
 
 
@@ -39,7 +41,14 @@ class Hull:
     berths: Sequence[Berth]
     edge: Sequence[Node]
     under: Sequence[Fixture]
-    deck: Sequence[Fixture]
+    parts: Sequence[Part]
+
+    @property
+    def deck(self) -> list[Fixture]:
+        """What is drawn on it, wherever no symbol is in the way."""
+        berths = list(dict.fromkeys(Berth(abs(x), *rest) for x, *rest in self.berths))
+        fixtures = (each for part in self.parts for each in part.fixtures(part.drawing.deck))
+        return [each for each in fixtures if not _crowds(each, berths)]
 
     @cached_property
     def profile(self) -> list[Point]:
@@ -66,15 +75,20 @@ def bounds(outlines: Sequence[Sequence[Point]]) -> tuple[float, float, float]:
 
 def beam_at(profile: Sequence[Point], y: float) -> float:
     """How far an edge is from the centre line at one point of the ship's length."""
-    crossings = [
-        ax + (bx - ax) * (y - ay) / (by - ay)
-        for (ax, ay), (bx, by) in pairwise(profile)
-        if (ay <= y) != (by <= y)
-    ]
-    return min(crossings, default=0)
+    return _beams(profile, [y])[0]
 
 
-@lru_cache(maxsize=256)
+def _beams(profile: Sequence[Point], levels: Sequence[float]) -> list[float]:
+    """The same at each of some points, which run from bow to stern."""
+    beams = [math.inf] * len(levels)
+    passed = [bisect_left(levels, y) for _, y in profile]
+    for ((ax, ay), (bx, by)), (one, other) in zip(pairwise(profile), pairwise(passed), strict=True):
+        for index in range(one, other) or range(other, one):
+            beams[index] = min(beams[index], ax + (bx - ax) * (levels[index] - ay) / (by - ay))
+    return [0 if beam == math.inf else beam for beam in beams]
+
+
+@lru_cache(maxsize=32)
 def grow(
     lines: Lines, berths: tuple[Berth, ...], room: float, ornaments: bool, stout: bool
 ) -> Hull:
@@ -83,27 +97,9 @@ def grow(
     A `stout` one has shorter ends.
     """
     family, rows = lines.family, _rows(berths)
-    top, foot = _top(rows[0]), _foot(rows[-1])
-    widest = max(map(_reach, rows))
-    scale = min(1.45, 0.42 + (foot - top) / 110 + widest / 150)
-    ends = (
-        scale * (0.78 + 0.3 * lines.lot("ends")) * (0.7 if stout else 1)
-        if ornaments
-        else _PLAIN_ENDS
-    )
-    reach = scale * (0.85 + 0.35 * lines.lot("reach"))
-    drawings = {
-        slot: family.drawings[slot][int(lines.lot(slot) * len(family.drawings[slot]))]
-        for slot in SLOTS
-    }
-
-    def part(slot: str, held: Sequence[Sequence[Berth]]) -> Part:
-        half = max(map(_reach, held))
-        return Part(drawings[slot], _top(held[0]), _foot(held[-1]), half, scale, ends, reach)
-
-    sections = list(_sections(rows))
+    part, sections = _shaping(lines, rows, ornaments, stout), list(_sections(rows))
     keel, parts = part("keel", rows), [part(slot, held) for slot, held in sections]
-    most = (1.3 if stout else 1.14) * widest + CLEARANCE
+    most = (1.3 if stout else 1.14) * _reach(rows) + CLEARANCE
     if family.swept:
         _fit(keel, rows, most, fore=True, aft=True)
         edge = keel.edge()
@@ -116,80 +112,94 @@ def grow(
         keel.top, keel.foot = parts[0].top, parts[-1].foot
         keel.half = max(each.half for each in parts)
     under: list[Fixture] = []
-    deck: list[Fixture] = []
-    for each in (keel, *reversed(parts)):
+    parts = [keel, *reversed(parts)]
+    for each in parts:
         if (overhang := each.overhang()) > 0:
             each.reach = max(_LEAST_REACH, min(each.reach, (room - each.half) / overhang))
         under += each.fixtures(each.drawing.under) if ornaments else ()
-        deck += (f for f in each.fixtures(each.drawing.deck) if not _crowds(f, berths))
-    return Hull(family, berths, edge, under, deck)
+    return Hull(family, berths, edge, under, parts)
 
 
-def _top(row: Sequence[Berth]) -> float:
-    return min(berth.top for berth in row)
+def least_length(lines: Lines, berths: Sequence[Berth], ornaments: bool, stout: bool) -> float:
+    """A length that the hull will not be under, which is known long before it is grown."""
+    rows = _rows(berths)
+    part = _shaping(lines, rows, ornaments, stout)
+    ends = [
+        y
+        for slot in (("keel",) if lines.family.swept else ("keel", "bow", "stern"))
+        for y in part(slot, rows).ends_at(ornaments)
+    ]
+    return max([rows[-1].foot, *ends]) - min([rows[0].top, *ends])
 
 
-def _foot(row: Sequence[Berth]) -> float:
-    return max(berth.foot for berth in row)
+def _shaping(
+    lines: Lines, rows: Sequence[Band], ornaments: bool, stout: bool
+) -> Callable[[str, Sequence[Band]], Part]:
+    """Gives this class's drawing for a slot, over some of these rows and at the ship's scale."""
+    scale = min(1.45, 0.42 + (rows[-1].foot - rows[0].top) / 110 + _reach(rows) / 150)
+    ends = scale * (0.78 + 0.3 * lines.lot("ends")) * (0.7 if stout else 1)
+    scales = scale, ends if ornaments else _PLAIN_ENDS, scale * (0.85 + 0.35 * lines.lot("reach"))
+
+    def part(slot: str, held: Sequence[Band]) -> Part:
+        drawings = lines.family.drawings[slot]
+        drawing = drawings[int(lines.lot(slot) * len(drawings))]
+        return Part(drawing, held[0].top, held[-1].foot, _reach(held), *scales)
+
+    return part
 
 
-def _reach(row: Sequence[Berth]) -> float:
-    return max(berth.reach for berth in row)
+def _reach(rows: Sequence[Band]) -> float:
+    return max([row.reach for row in rows])
 
 
-def _rows(berths: Sequence[Berth]) -> list[list[Berth]]:
+def _rows(berths: Sequence[Berth]) -> list[Band]:
     """The bands of berths. A ship too short for its beam gets empty deck, at the bow and stern."""
-    rows = bands(berths) or [[Berth(0, 0, 8, 8)]]
-    top, foot, beam = _top(rows[0]), _foot(rows[-1]), 2 * max(map(_reach, rows))
+    rows = bands(berths or [Berth(0, 0, 8, 8)])
+    top, foot, beam = rows[0].top, rows[-1].foot, 2 * _reach(rows)
     lacking = min(beam, 24) - (foot - top)
     if len(rows) == 1 or lacking > 2:
-        length = max(lacking, 4)
-        rows.append([Berth(0, foot + DOWN, beam * 0.8, length)])
+        rows += bands([Berth(0, foot + DOWN, beam * 0.8, max(lacking, 4))])
     return rows
 
 
-def _sections(rows: list[list[Berth]]) -> Iterator[tuple[str, list[list[Berth]]]]:
+def _sections(rows: list[Band]) -> Iterator[tuple[str, list[Band]]]:
     """The end rows go to the bow and stern. Of the rest, wide ones are mid and narrow are waist."""
-    top, length = _top(rows[0]), _foot(rows[-1]) - _top(rows[0])
-    along = [((_top(row) + _foot(row)) / 2 - top) / length for row in rows]
+    top, length = rows[0].top, rows[-1].foot - rows[0].top
+    along = [((row.top + row.foot) / 2 - top) / length for row in rows]
     ends = ["stern" if at > 0.74 else "" for at in along]
     ends[0], ends[-1] = "bow", "stern"
     for index in range(1, len(rows) - 1):
-        widens = _reach(rows[index]) > 1.15 * _reach(rows[index - 1])
+        widens = rows[index].reach > 1.15 * rows[index - 1].reach
         if along[index] > 0.3 or not (widens or along[index] < 0.15):
             break
         ends[index] = "bow"
-    widest = max((_reach(row) for row, end in zip(rows, ends, strict=True) if not end), default=0)
+    widest = max((row.reach for row, end in zip(rows, ends, strict=True) if not end), default=0)
     slots = [
-        end or ("mid" if _reach(row) > 0.84 * widest else "waist")
+        end or ("mid" if row.reach > 0.84 * widest else "waist")
         for row, end in zip(rows, ends, strict=True)
     ]
     for slot, run in groupby(range(len(rows)), slots.__getitem__):
         yield slot, [rows[index] for index in run]
 
 
-def _corners(rows: Sequence[Sequence[Berth]]) -> list[Point]:
-    """The points that an edge must pass outside, to clear these berths."""
-    points: dict[Point, None] = {}
+def _corners(rows: Sequence[Band]) -> list[Point]:
+    """The points that an edge must pass outside, to clear these berths, from bow to stern."""
+    points = []
     for row in rows:
-        outermost = _reach(row)
-        for berth in row:
-            if berth.reach < outermost / 2 and berth.top >= _top(row) + 1:
-                continue
-            x, round_ = round(berth.reach, 2), berth.corner
-            for bearing in (90, 62, 35):
-                dx, dy = polar(round_ + CLEARANCE, bearing)
-                points[x - round_ + dx, berth.top + round_ + dy] = None
-            points[x + CLEARANCE, berth.foot - 0.4] = None
-            points[x + 0.55 * CLEARANCE, berth.foot + 0.65 * CLEARANCE] = None
-    return _unshadowed(list(points))
+        outer = (b for b in row.berths if b.reach >= row.reach / 2 or b.top < row.top + 1)
+        sides = {(berth.top, berth.foot, berth.corner, berth.reach) for berth in outer}
+        for (top, foot, round_), x in {side[:3]: side[3] for side in sorted(sides)}.items():
+            x, radius = round(x, 2), round_ + CLEARANCE
+            points += [(x - round_ + dx * radius, top + round_ + dy * radius) for dx, dy in _ROUND]
+            points += (x + CLEARANCE, foot - 0.4), (x + 0.55 * CLEARANCE, foot + 0.65 * CLEARANCE)
+    return sorted(_unshadowed(points), key=lambda point: point[1])
 
 
 def _unshadowed(points: Sequence[Point]) -> list[Point]:
     """The outermost of the points that lie level with each other."""
     level: dict[float, Point] = {}
     for point in sorted(points):
-        level[round(point[1], 1)] = point
+        level[round(point[1] * 10)] = point
     return list(level.values())
 
 
@@ -197,10 +207,12 @@ def _pinch(part: Part, corners: Sequence[Point]) -> tuple[float, float]:
     """How many times as wide the part must be to clear the corners, and where it is tightest."""
     profile = traced(part.edge())
     first, last = profile[0][1] + 0.05, profile[-1][1] - 0.05
-    return max((x / max(beam_at(profile, min(max(y, first), last)), 0.01), y) for x, y in corners)
+    levels = [min(max(y, first), last) for _, y in corners]
+    beams = _beams(profile, levels)
+    return max([(x / max(beam, 0.01), y) for (x, y), beam in zip(corners, beams, strict=True)])
 
 
-def _fit(part: Part, rows: Sequence[Sequence[Berth]], most: float, fore: bool, aft: bool) -> None:
+def _fit(part: Part, rows: Sequence[Band], most: float, fore: bool, aft: bool) -> None:
     """Widen a part until it clears its berths. Sooner than pass `most`, it draws out its ends."""
     corners = _corners(rows)
     start = part.top, part.foot
@@ -224,13 +236,13 @@ def _fit(part: Part, rows: Sequence[Sequence[Berth]], most: float, fore: bool, a
 
 
 def _joined(
-    parts: Sequence[Part], held: Sequence[Sequence[Sequence[Berth]]], most: float, even: float
+    parts: Sequence[Part], held: Sequence[Sequence[Band]], most: float, even: float
 ) -> list[Node]:
     """The parts' edges, fitted and made one. At each joint the wider part keeps its shoulder."""
     for part, rows in zip(parts, held, strict=True):
         part.half = max(part.half, even * max(each.half + CLEARANCE for each in parts))
         _fit(part, rows, most, fore=part is parts[0], aft=part is parts[-1])
-    needs = [max(map(_reach, rows)) + CLEARANCE for rows in held]
+    needs = [_reach(rows) + CLEARANCE for rows in held]
     nodes = parts[0].edge()
     for (fore, aft), need in zip(pairwise(parts), pairwise(needs), strict=True):
         last, (first, *rest) = nodes.pop(), aft.edge()
@@ -253,6 +265,6 @@ def _crowds(fixture: Fixture, berths: Sequence[Berth]) -> bool:
     for outline in fixture.outlines:
         xs, ys = [node.x for node in outline], [node.y for node in outline]
         box = Berth((min(xs) + max(xs)) / 2, min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        if any(box.touches(berth._replace(x=abs(berth.x))) for berth in berths):
+        if any(map(box.touches, berths)):
             return True
     return False

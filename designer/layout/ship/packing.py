@@ -2,8 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
@@ -65,34 +64,24 @@ class _Unit(NamedTuple):
     width: float  # of its widest member
     height: float
     station: float
-    outward: float = 0  # the greater go further from the centre line
-
-    @property
-    def span(self) -> float:
-        """What it adds to the width of a row."""
-        return len(self.members) * (self.width + ACROSS)
+    outward: float  # the greater go further from the centre line
+    span: float  # what it adds to the width of a row
 
 
-@dataclass
 class _Row:
-    limit: float  # how wide it should be
-    centre: _Unit | None = None
-    pairs: list[_Unit] = field(default_factory=list)
+    def __init__(self, limit: float, *units: _Unit) -> None:
+        self.limit = limit  # how wide it should be
+        self.centre: _Unit | None = None
+        self.pairs: list[_Unit] = []
+        self.spare = limit + ACROSS  # the width that is left for more
+        self.height = 0.0
+        for unit in units:
+            self.add(unit)
 
     @property
     def units(self) -> list[_Unit]:
         """All that is in it."""
         return [self.centre, *self.pairs] if self.centre else self.pairs
-
-    @property
-    def spare(self) -> float:
-        """The width that is left for more."""
-        return self.limit + ACROSS - sum(unit.span for unit in self.units)
-
-    @property
-    def height(self) -> float:
-        """That of its tallest unit."""
-        return max(unit.height for unit in self.units)
 
     def add(self, unit: _Unit) -> None:
         """Put a unit in the middle, or on both sides."""
@@ -100,6 +89,13 @@ class _Row:
             self.centre = unit
         else:
             self.pairs.append(unit)
+        self.spare -= unit.span
+        self.height = max(self.height, unit.height)
+
+    def take_centre(self) -> None:
+        """Empty its middle."""
+        self.spare += self.centre.span if self.centre else 0
+        self.centre = None
 
 
 def handsome_beam(items: Sequence[Item]) -> float:
@@ -108,15 +104,23 @@ def handsome_beam(items: Sequence[Item]) -> float:
     return max([0.88 * math.sqrt(area), *(item.width for item in items)])
 
 
-@lru_cache(maxsize=256)
 def pack(items: tuple[Item, ...], beam: float, room: float, taper: float) -> tuple[Berth, ...]:
     """A berth for each item, in rows about as wide as `beam` and never wider than `room`.
 
     The first row is `taper` of the beam. The more that is, the more share the last.
     """
+    # Room for any pair changes nothing in the rows, so one packing serves every such width.
+    is_roomy = all(2 * item.width + ACROSS <= room and not item.place for item in items)
+    berths = _packed(items, beam, math.inf if is_roomy else room, taper)
+    require(2 * max([berth.reach for berth in berths], default=0), room)
+    return berths
+
+
+@lru_cache(maxsize=32)
+def _packed(items: tuple[Item, ...], beam: float, room: float, taper: float) -> tuple[Berth, ...]:
     pinned = _pinned(items)
     free = [index for index in range(len(items)) if index not in pinned]
-    rows = _rows(items, list(_units(items, free, room, any_side=taper > 0.6)), beam, taper)
+    rows = _rows(items, _units(items, free, room, any_side=taper > 0.6), beam, taper)
     berths, top = dict(pinned), 0.0
     for row in rows:
         if row is rows[-1] and row.units[0].station >= STERN:
@@ -125,16 +129,15 @@ def pack(items: tuple[Item, ...], beam: float, room: float, taper: float) -> tup
             top += 0.5
         berths |= placed
         top += row.height + DOWN
-    require(2 * max((berth.reach for berth in berths.values()), default=0), room)
     return _in_reading_order(items, berths, free)
 
 
 def _pinned(items: Sequence[Item]) -> dict[int, Berth]:
     """The berths that were chosen by hand. One that would touch an earlier one moves aft."""
     pinned: dict[int, Berth] = {}
-    for index, (width, height, corner, *_) in enumerate(items):
-        if place := items[index].place:
-            berth = Berth(place[0], place[1] - height / 2, width, height, corner)
+    for index, item in enumerate(items):
+        if place := item.place:
+            berth = Berth(place[0], place[1] - item.height / 2, *item[:3])
             while other := next(filter(berth.touches, pinned.values()), None):
                 berth = berth._replace(top=other.foot + DOWN)
             pinned[index] = berth
@@ -143,41 +146,41 @@ def _pinned(items: Sequence[Item]) -> dict[int, Berth]:
 
 def _unit(items: Sequence[Item], *members: int | None) -> _Unit:
     held = [items[index] for index in members if index is not None]
-    station = min(item.station for item in held)
-    outward = math.sin(math.radians(station)) + 1 if held[0].side else float(station < INTERNAL)
-    width, height = max(item.width for item in held), max(item.height for item in held)
-    return _Unit(members, width, height, station, outward)
+    one, other = held[0], held[-1]
+    station = min(one.station, other.station)
+    outward = math.sin(math.radians(station)) + 1 if one.side else float(station < INTERNAL)
+    width, height = max(one.width, other.width), max(one.height, other.height)
+    return _Unit(members, width, height, station, outward, len(members) * (width + ACROSS))
 
 
-def _units(
-    items: Sequence[Item], free: Sequence[int], room: float, any_side: bool
-) -> Iterator[_Unit]:
+def _units(items: Sequence[Item], free: Sequence[int], room: float, any_side: bool) -> list[_Unit]:
     """The items in ones and twos, from bow to stern.
 
     With `any_side`, one that is too wide for its own side goes on the centre line.
     """
-    stations: dict[float, dict[Hashable, dict[int, list[int]]]] = defaultdict(dict)
+    stations: dict[float, dict[Hashable, list[list[int]]]] = defaultdict(dict)
     for index in sorted(free, key=lambda index: (items[index].station, items[index].rank)):
         item = items[index]
         require(item.width, room)
         kinds = stations[item.station]
         side = 0 if any_side and 2 * item.width + ACROSS > room else item.side
-        kinds.setdefault(item.kind, {-1: [], 0: [], 1: []})[side].append(index)
+        kinds.setdefault(item.kind, [[], [], []])[side + 1].append(index)
+    units = []
     for station, kinds in stations.items():
-        odd: dict[int, list[int]] = {-1: [], 1: []}
-        for sides in kinds.values():
-            middle = sides[0]
-            widest = max((items[index].width for index in middle), default=0)
-            alone = len(middle) % 2
-            if station >= STERN or 2 * widest + ACROSS > room:
-                alone = len(middle)
-            yield from (_unit(items, index) for index in middle[:alone])
-            pairs = zip(middle[alone::2], middle[alone + 1 :: 2], strict=True)
-            twins = zip(sides[-1], sides[1], strict=False)
-            yield from (_unit(items, *pair) for pair in (*pairs, *twins))
-            for side, unmatched in odd.items():
-                unmatched += sides[side][len(sides[-side]) :]
-        yield from (_unit(items, *pair) for pair in zip_longest(odd[-1], odd[1]))
+        odd_port, odd_starboard = list[int](), list[int]()
+        for port, middle, starboard in kinds.values():
+            if middle:
+                is_wide = 2 * max([items[index].width for index in middle]) + ACROSS > room
+                alone = len(middle) if station >= STERN or is_wide else len(middle) % 2
+                units += [_unit(items, index) for index in middle[:alone]]
+                for first in range(alone, len(middle), 2):
+                    units.append(_unit(items, *middle[first : first + 2]))
+            for pair in zip(port, starboard, strict=False):
+                units.append(_unit(items, *pair))
+            odd_port += port[len(starboard) :]
+            odd_starboard += starboard[len(port) :]
+        units += [_unit(items, *pair) for pair in zip_longest(odd_port, odd_starboard)]
+    return units
 
 
 def _rows(items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: float) -> list[_Row]:
@@ -191,12 +194,13 @@ def _rows(items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: flo
         and len(last) == 2
         and (pair := _unit(items, *last[0].members, *last[1].members)).span < beam
     ):
-        aft = [_Row(beam, pairs=[pair])]
+        aft = [_Row(beam, pair)]
     whole = sum(unit.span * unit.height for unit in units)
     fore: list[_Row] = []
 
     def grow(queue: list[_Unit]) -> None:
-        done = sum(unit.span * unit.height for row in fore for unit in row.units)
+        is_full = bool(fore) and fore[-1].limit == beam
+        done = whole if is_full else sum(u.span * u.height for row in fore for u in row.units)
         row = _Row(beam * min(1, taper + (0.25 if fore else 0) + 2.2 * done / whole))
         first = queue[0]
         if not fore:  # the bow is best held by one symbol
@@ -257,7 +261,8 @@ def _fill(
             (unit for unit in queue if len(unit.members) == 1 and _alike(unit, centre)), None
         )
         if odd and (pair := _unit(items, *centre.members, *odd.members)).span <= row.limit + ACROSS:
-            row.centre, row.pairs = None, [pair]
+            row.take_centre()
+            row.add(pair)
             queue.remove(odd)
 
 
@@ -276,16 +281,16 @@ def _berths(
     near = [each for each in pinned if each.top < top + height + DOWN and each.foot > top - DOWN]
 
     def placed(unit: _Unit, x: float) -> dict[int, Berth]:
-        return {
-            index: Berth(
-                side * x, top + max(height - max(item.height, 2 * item.corner), 0) / 2, *item[:3]
-            )
-            for side, index in zip((-1, 1), unit.members, strict=False)
-            if index is not None and (item := items[index])
-        }
+        berths = {}
+        for at, index in zip((-x, x), unit.members, strict=False):
+            if index is not None:
+                width, tall, corner = items[index][:3]
+                drop = max(height - max(tall, 2 * corner), 0) / 2
+                berths[index] = Berth(at, top + drop, width, tall, corner)
+        return berths
 
     def blocked(berths: dict[int, Berth]) -> bool:
-        return any(berth.touches(other) for berth in berths.values() for other in near)
+        return bool(near) and any(b.touches(other) for b in berths.values() for other in near)
 
     berths = placed(row.centre, 0) if row.centre else {}
     if blocked(berths):
@@ -310,19 +315,32 @@ def _in_reading_order(
     alike: dict[Item, list[int]] = defaultdict(list)
     for index in free:
         alike[items[index]].append(index)
-    for indexes in alike.values():
+    for indexes in (indexes for indexes in alike.values() if len(indexes) > 1):
         ordered = sorted((berths[i] for i in indexes), key=lambda berth: (berth.top, berth.x))
         berths |= zip(indexes, ordered, strict=True)
     return tuple(berths[index] for index in range(len(items)))
 
 
-def bands(berths: Sequence[Berth]) -> list[list[Berth]]:
+class Band(NamedTuple):
+    """Berths that lie abreast, and how far they go: fore, aft and from the centre line."""
+
+    berths: Sequence[Berth]
+    top: float
+    foot: float
+    reach: float
+
+
+def bands(berths: Sequence[Berth]) -> list[Band]:
     """The berths in groups from bow to stern, with clear deck between each group and the next."""
-    found: list[list[Berth]] = []
-    foot = -math.inf
+    groups: list[list[Berth]] = []
+    feet: list[float] = []
     for berth in sorted(berths, key=lambda berth: berth.top):
-        if berth.top >= foot - 1e-6:
-            found.append([])
-        found[-1].append(berth)
-        foot = max(foot, berth.foot)
-    return found
+        if not feet or berth.top >= feet[-1] - 1e-6:
+            groups.append([])
+            feet.append(berth.top)
+        groups[-1].append(berth)
+        feet[-1] = max(feet[-1], berth.foot)
+    return [
+        Band(group, group[0].top, foot, max([berth.reach for berth in group]))
+        for group, foot in zip(groups, feet, strict=True)
+    ]

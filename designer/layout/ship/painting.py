@@ -21,7 +21,7 @@ _PLANKS = Style(0, None, "hair", 0.08, tone=0.6)
 _PLANK, _LEAST_PITCH = 1.4, 2.0
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def painted(hull: Hull) -> tuple[Artwork, ...]:
     """What lies under the hull and its deck, then all on deck, then its outline."""
     side, whole = shapes.curve(hull.edge), shapes.curve(shapes.both_sides(hull.edge), closed=True)

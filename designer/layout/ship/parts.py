@@ -53,6 +53,12 @@ class Part:
         flare = min(self.scale, self.ends)
         return [Node(self.x(x, flare), self.y(y), pulls) for x, y, pulls in self.drawing.edge]
 
+    def ends_at(self, ornaments: bool) -> tuple[float, ...]:
+        """Points of the ship's length that it surely comes to, fore and aft."""
+        strokes = [each.nodes for each in self.drawing.under if ornaments and not each.mode]
+        down = [y for nodes in (self.drawing.edge, *strokes) for _, y, pulls in nodes if not pulls]
+        return (self.y(min(down)), self.y(max(down))) if down else ()
+
     def overhang(self) -> float:
         """How far outboard of it the drawing goes, in the drawing's own units."""
         strokes = (stroke for stroke in self.drawing.under if stroke.mode not in ("at", "across"))
