@@ -382,3 +382,80 @@ def test_a_shot_knows_the_facing_and_a_row_may_throw_dice(hullbox, fleet, write)
         assert odds["destroyed"] == pytest.approx((1 - miss**2) / 4, abs=1e-4)
     assert hullbox(*attack, "--dice", "4,5,1,3").status == 0
     assert ship_b(hullbox)["damage"] == {"hull": 3}
+
+
+def mean_of(hullbox, write, fire, *options):
+    game = changed("systems.spear", {"fire": fire})
+    game["keys"]["target"] = {"range": "1-6", "default": 4}
+    write("skiffs.yaml", game)
+    result = hullbox("odds", "spear", "--game", "skiffs.yaml", "--json", *options)
+    assert result.status == 0, result.out
+    return float(re.search(r'"mean": ([\d.]+)', result.out)[1])
+
+
+@pytest.mark.parametrize(
+    ("fire", "distance", "mean"),
+    [
+        ({"range": 12, "to_hit": "4+"}, 12, Fraction(3, 6)),
+        ({"range": '12"', "to_hit": [3, 4, 5]}, 4, Fraction(4, 6)),
+        ({"range": 12, "to_hit": "3+/4+/5+"}, 9, Fraction(2, 6)),
+        ({"ranges": "6/12/18", "to_hit": "3/4/5"}, 7, Fraction(3, 6)),
+        ({"range": 9, "to_hit": "target.target"}, 1, Fraction(1, 6)),
+        ({"range": 9, "hit": "d6 - target.target + 2"}, 1, Fraction(1 + 2, 6)),
+        ({"range": 9, "to_hit": 4, "hit": "d4 if roll == 6 else 1"}, 1, Fraction(2 + 2.5) / 6),
+        ({"range": 9, "to_hit": 4, "hit": "1 if d6 >= 5 else 0", "times": 3}, 1, Fraction(1, 2)),
+        ({"range": 9, "die": "d100", "to_hit": 76}, 1, Fraction(1, 4)),
+    ],
+)
+def test_figures_as_a_rulebook_prints_them(hullbox, write, fire, distance, mean):
+    seen = mean_of(hullbox, write, fire, "--range", str(distance), "--target", "T:target=6")
+    assert seen == pytest.approx(float(mean), abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("fire", "advice"),
+    [
+        ({"range": "6-12"}, "one figure"),
+        ({"range": "6/12/18"}, '"ranges"'),
+        ({"range": 9, "to_hit": "4-6"}, "least roll"),
+        ({"ranges": [3, 6], "to_hit": [2, 3, 4]}, "3 bands"),
+        ({"range": 9, "dice": "2d6"}, '"die"'),
+        ({"range": 9, "dice": "3 x size"}, "Multiply with *"),
+        ({"range": 9, "dice": "2 * hull"}, "ship.hull"),
+        ({"range": 9, "hit": "2 * d6 + d8"}, "two kinds of die"),
+    ],
+)
+def test_a_figure_that_would_be_misread_is_refused(hullbox, write, fire, advice):
+    result = hullbox("check", write("skiffs.yaml", changed("systems.spear", {"fire": fire})))
+    assert (result.status, advice in result.err) == (2, True), result.err
+
+
+def test_a_die_in_a_hit_is_rolled_only_if_it_matters(hullbox, fleet, write):
+    fire = {"range": 9, "dice": 2, "to_hit": 4, "hit": "d4 if roll == 6 else 1", "marks": "hull"}
+    game = changed("systems.spear", {"fire": fire | {"pierces": True}})
+    game["tracks"]["hull"].pop("marks")
+    write("skiffs.yaml", game)
+    attack = "attack", fleet, "A", fleet, "B", "--range=9", "--with=spear", "--dice", "4,6,2"
+    assert hullbox(*attack).status == 0
+    assert ship_b(hullbox)["damage"] == {"hull": 1 + 2}
+
+
+def test_a_key_may_be_text_or_a_list_and_a_track_so_many_across(hullbox, write, tmp_path):
+    game = changed("keys.traits", {"choices": ["agile", "old"], "several": True})
+    game["keys"] |= {"yaw": {"default": "I I -"}, "crew": "1-30"}
+    game["charges"]["traits"] = {"cost": '1000 if "agile" in ship.traits else 0'}
+    game["tracks"]["crew"] = {"boxes": "ship.crew", "across": 10}
+    game["texts"] = {"Yaw": "{ship.yaw}"}
+    write("skiffs.yaml", game)
+    own = {"traits": ["agile"], "yaw": "II I", "crew": 23}
+    design = write("skiff.yaml", {"game": "skiffs.yaml"} | SKIFF | own)
+    (seen,) = hullbox("check", design, "--json").json["designs"]
+    assert (seen["cost"] > 1000, seen["tracks"]["crew"]["rows"]) == (True, [10, 10, 3])
+    (card,) = designer.export(design, tmp_path / "out").files
+    assert all(text in card.read_text("utf-8") for text in ("II I", "agile"))
+
+
+def test_a_burning_ship_is_not_said_to_have_its_fire_out(hullbox, fleet):
+    assert hullbox("damage", fleet, "B", "--set", "out=fire").status == 0
+    assert "fire" in (roster := hullbox("show", fleet).out)
+    assert "fire out" not in roster

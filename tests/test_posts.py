@@ -216,3 +216,55 @@ def test_any_jumble_is_imported_or_refused(hullbox, write, lines):
     assert result.status in (0, 2)
     for made in result.json["files"]:
         assert hullbox("check", made["file"]).status in (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "systems"),
+    [
+        ("Class 2 (front 3 arcs)", ["beam-2 FP F FS"]),
+        ("Class 3, forward 180", ["beam-3 FP F FS"]),
+        ("Class 2 (aft 3 arcs)", ["beam-2 AS A AP"]),
+        ("Class 3 (all but aft)", ["beam-3 AP FP F FS AS"]),
+        ("a pulse torpedo (F)", ["pulse-torpedo F"]),
+        ("3 Class 3 (1 FP, 2 FS)", ["beam-3 FP", "2x beam-3 FS"]),
+        ("2 Class 3 (FP, FS)", ["beam-3 FP", "beam-3 FS"]),
+        ("2 Class 3 (F, FS)", ["2x beam-3 F FS"]),
+        ("1 extra firecon", ["fire-control"]),
+        ("1 PDS, Class 2 (FP,\nF, FS)", ["pds", "beam-2 FP F FS"]),
+        ("1 PDS, 2\nfirecons", ["pds", "2x fire-control"]),
+    ],
+)
+def test_arcs_in_words_and_lines_that_a_mailer_broke(imported, line, systems):
+    made, _ = imported(f"{HEAD}{line}\n")
+    assert made["Probe"]["systems"] == systems
+
+
+@pytest.mark.parametrize(
+    "talk",
+    ["I would add a screen, 2 PDS and 1 firecon", "Variant B: drop the armour, 2 PDS, 1 firecon"],
+)
+def test_talk_of_systems_adds_none(imported, talk):
+    made, result = imported(f"{HEAD}1 PDS\n{talk}\n")
+    assert made["Probe"]["systems"] == ["pds"]
+    assert [line for line, _ in said(result, "unused")] == [7]
+
+
+def test_a_ship_on_one_line_keeps_the_price_at_its_end(imported):
+    _, result = imported("Wren: mass 20, hull 6, thrust 4, FTL, 1 firecon, 1 PDS - 68 pts\n")
+    assert "68" in result.out
+
+
+def test_a_class_under_a_name_gives_the_type(imported):
+    made, _ = imported("Name: Wren\nClass: Light Cruiser\nMass 40\nHull 12\nThrust 4\n1 PDS\n")
+    assert made["Wren"]["type"] == "Light Cruiser"
+
+
+def test_drake_with_tech_levels_in_odd_places_and_bare_specials(imported):
+    made, _ = imported(
+        "(100) Wren\nHull: 3 2 1\nEngines: [TL1] 4 3 2\nShields: 2 2 1\n"
+        "Laser [TL-1]: 3/6/9, 1/4+/1/1, Ammo (12)\n[AB]\n\nHyperdrive, Countermeasures\n"
+    )
+    ship = made["Wren"]
+    assert (ship["engines"], ship["tech"]) == (4, {"engines": 1, "weapons": -1})
+    assert (ship["batteries"][0]["name"], len(ship["systems"])) == ("Laser", 2)
+    assert "Ammo (12)" in ship["notes"]

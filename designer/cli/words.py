@@ -126,7 +126,8 @@ def aim(
     target_keys = next(key.parts for key in keys if key.name == "target")
     figures = ship_under_fire(target, target_keys)
     choices = {name: value for name, value in options.items() if value}
-    choices |= {name: figures.pop(name) for name in list(figures) if find(keys, [name])}
+    shared = [name for name in figures if name != "target" and find(keys, [name])]
+    choices |= {name: figures.pop(name) for name in shared}
     if near:
         choices["near"] = [ship_under_fire(each, target_keys) for each in near]
     return choices | {"target": figures}

@@ -1,13 +1,13 @@
 """A tree checked against its model, with each fault traced to its line and key."""
 
-from typing import TypeVar, get_args
+from typing import TypeVar, get_args, get_origin
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from designer.files import fixes
 from designer.files.model import Model, NearMissError
-from designer.files.spelling import quoted, sentence, slug, suggestion
+from designer.files.spelling import key_name, quoted, sentence, slug, suggestion
 from designer.files.tree import Map, place_in, place_of
 from designer.findings import Finding, Fix, HullboxError, KeyPath
 
@@ -48,6 +48,8 @@ def _finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
         known = [field.alias or name for name, field in fields.items()]
         rule, message = "unknown-key", _unknown_key(str(path[-1]), given, known)
         fix = fixes.rename(place, known, _keys_at(node, path[:-1]))
+        if len(path) > 2 and path[-2] in known:
+            message += f' Or is "{path[-2]}" not indented far enough?'
     elif kind == "missing":
         rule, message = "missing-key", f'"{key}" is missing. Add a line such as "{path[-1]}: ...".'
     elif kind == "value_error":
@@ -85,9 +87,12 @@ def _keys_at(node: object, path: KeyPath) -> list[str]:
 
 
 def _model_at(model: type[Model], path: KeyPath) -> type[Model]:
-    for step in path:
-        if step in model.model_fields:
-            model = _model_within(model.model_fields[str(step)].annotation) or model
+    steps = iter(path)
+    for step in steps:
+        if field := model.model_fields.get(key_name(str(step))):
+            model = _model_within(field.annotation) or model
+            if get_origin(field.annotation) is dict:
+                next(steps, None)  # a name of the file's own, which may be spelt as a key is
     return model
 
 

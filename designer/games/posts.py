@@ -26,8 +26,9 @@ _KINDS = re.compile(
     r"\b(?:(?:light|heavy|escort|patrol|strike|attack|assault|fleet|missile|armou?red|fast|super"
     r"|system defen[cs]e|torpedo|battle|needle|survey|bulk|troop)[\s-]*)*"
     r"(?:scout(?:ship)?|courier|corvette|frigate|destroyer|cruiser|(?<=battle)ship|dreadn[oa]ught"
-    r"|carrier|monitor|freighter|tanker|transport|tender|station|starbase|gunboat|raider|escort)\b"
-    r"|(?-i:\b(?:SC|CT|FF|FH|DD|DH|CL|CE|CA|CH|BC|BB|DN|BDN|SDN|CV[ELAH]?)\b)",
+    r"|carrier|monitor|freighter|tanker|transport|tender|station|starbase|gunboat|raider|escort"
+    r"|cutter|sloop|warrior|(?<=defen[cs]e )boat)\b"
+    r"|(?-i:\b(?:SC|CT|FF|FH|DD|DH|CL|CE|CA|CH|BC|BB|DN|BDN|SDN|SDB|CV[ELAH]?)\b)",
     re.IGNORECASE,
 )
 _TITLE_WORDS = 9
@@ -85,6 +86,12 @@ def named(title: str) -> dict[str, str]:
     name += ")" if "(" in name and ")" not in name else ""
     kind = kind.title() if kind.islower() else kind
     return {"name": name, "type": kind} if name and kind else {"name": name or title}
+
+
+def type_in(title: str) -> str:
+    """The type of ship that some words name, if any."""
+    kind = found[0] if (found := _KINDS.search(title)) else ""
+    return kind.title() if kind.islower() else kind
 
 
 def name_of_file(file: str) -> str:

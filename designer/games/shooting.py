@@ -58,17 +58,19 @@ class Aiming(NamedTuple):
 class Shot(NamedTuple):
     """What one weapon rolls: so many `dice`, each of which hits on `needed` or more.
 
-    `damage` is a hit's points, dice such as `d6`, or a function of the roll that hit.
+    `damage` is a hit's points, dice such as `d6`, or a function of the roll that hit. That
+    gives the points; or, to have a die rolled, a tuple of the points for each of its faces.
     """
 
     dice: int
     needed: int
-    damage: int | str | Callable[[int], int] = 1
+    damage: int | str | Callable[[int], int | tuple[int, ...]] = 1
     die: str = "d6"
     under: bool = False  # it hits on `needed` or less
     save: int = 0  # the target stops each hit on this or more on a d6; 0 for no roll
     kind: Hashable = None  # is handed on with each blow
     rerolls: bool = False  # each miss is rolled once more
+    times: int = 1  # a hit's damage is worked out so often, and added up
 
 
 class Blow(NamedTuple):
@@ -284,21 +286,35 @@ class _Volley(NamedTuple):
             events.rolled(
                 saves, f"saves: rolled {{}}, needing {shot.save}: {len(hits)} not stopped"
             )
-        if not isinstance(shot.damage, str):
-            return [shot.damage(hit) if callable(shot.damage) else shot.damage for hit in hits]
-        points = [Handful.read(shot.damage).roll(dice, f"the damage of {self.title}") for _ in hits]
-        if points:
-            events.rolled(points, "damage: rolled {}", sum(points))
+        thrown: list[int] = []
+        points = [sum(self._hurt(hit, dice, thrown) for _ in range(shot.times)) for hit in hits]
+        if thrown:
+            events.rolled(thrown, "damage: rolled {}", sum(points))
         return points
+
+    def _hurt(self, hit: int, dice: Dice, thrown: list[int]) -> int:
+        damage, purpose = self.shot.damage, f"the damage of {self.title}"
+        if isinstance(damage, str):
+            thrown.append(Handful.read(damage).roll(dice, purpose))
+            return thrown[-1]
+        if isinstance(points := damage(hit) if callable(damage) else damage, int):
+            return points
+        thrown.append(dice.roll(purpose, len(points)))
+        return points[thrown[-1] - 1]
 
     def one_die(self) -> Odds:
         """The damage that comes of one die."""
         shot = self.shot
 
-        def points(roll: int) -> int | Odds:
+        def once_over(roll: int) -> Odds:
             if isinstance(shot.damage, str):
                 return Handful.read(shot.damage).odds()
-            return shot.damage(roll) if callable(shot.damage) else shot.damage
+            own = shot.damage(roll) if callable(shot.damage) else shot.damage
+            faces = (own,) if isinstance(own, int) else own
+            return Odds.die(len(faces)).then(lambda face: faces[face - 1])
+
+        def points(roll: int) -> Odds:
+            return once_over(roll).times(shot.times)
 
         def unsaved(roll: int) -> Odds:
             return Odds.die().then(lambda save: 0 if 0 < shot.save <= save else points(roll))

@@ -88,7 +88,8 @@ class _Orders:
     def set(self, width: float, look: Look) -> list[Frame]:
         require(self.least(look), width)
         names, narrow = min(32.0, width / 4), 7.0 * (len(self.fields) - 1)
-        most = max(1, int((width - names - narrow) // (11 + narrow)))
+        least = max(11, word(f"{self.fields[0]} 00", 6, look, bold=True).width + 1.5)
+        most = max(1, int((width - names - narrow) // (least + narrow)))
         bands = list(evenly(range(self.turns or most), most))
         wide = min((width - names - narrow) / len(bands[0]) - narrow, 30)
         return spaced((self._band(turns, names, wide, look) for turns in bands), look.gap * 2)

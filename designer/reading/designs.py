@@ -45,6 +45,9 @@ def game_named_in(node: Map, workspace: Workspace, otherwise: Game | None = None
     """The game that a file says it is for. If it is in a fleet, that must be the fleet's."""
     if is_game_file(node):
         return workspace.game_of(node)
+    if "keys" in node and "tracks" in node and "kind" not in node:
+        message = 'this has the keys of a game file. Add "kind: game" to it.'
+        raise unreadable("missing-key", message, place_in(node, "tracks"))
     if node.get("game") and otherwise:
         require_same(otherwise, node["game"], workspace, "this design is")
     elif node.get("game"):

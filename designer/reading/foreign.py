@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from designer import formats, games
+from designer.files.parsing import parse
+from designer.files.shipped import sample_games
 from designer.files.tree import Map, Node, tree_at
 from designer.findings import NOWHERE, HullboxError, Place, unreadable
 from designer.games.foreign import Imported
@@ -37,7 +39,9 @@ class _Surroundings(NamedTuple):
 
     def games(self, file: str) -> Iterator[Game]:
         yield from games.each()
-        for node in game_files_near(Place(file), self.workspace):
+        samples = (parse(path.read_text("utf-8"), str(path)) for path in sample_games().values())
+        for node in (*samples, *game_files_near(Place(file), self.workspace)):
+            assert isinstance(node, Map)
             with suppress(HullboxError):
                 yield self.workspace.game_of(node)
         yield from [self.game] if self.game else []

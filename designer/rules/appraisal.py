@@ -118,12 +118,12 @@ class Survey:
     # Each system that is used up, with its store and its number there.
     one_shots: Mapping[str, tuple[str, int]] = field(default_factory=dict)
     far_ends: Mapping[str, str] = field(default_factory=dict)  # tracks, and a store spent from each
-    mounts: Mapping[str, str] = field(
-        default_factory=dict
-    )  # what else is out by its key, described
+    # What else is out by its key, described.
+    mounts: Mapping[str, str] = field(default_factory=dict)
     # Effects that are recorded as out, each with the tracks whose repair ends it.
     follows: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     prices: Mapping[str, Number] = field(default_factory=dict)  # new, of a box of each name
+    afflictions: Sequence[str] = ()  # recorded as out, though a ship gains them: a fire, say
 
 
 class Stowage(NamedTuple):

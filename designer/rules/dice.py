@@ -206,7 +206,7 @@ class Handful(NamedTuple):
     def read(cls, value: object) -> "Handful":
         """The dice as a rules file writes them."""
         text = one_line(value).lower().replace(" ", "").replace("−", "-")
-        found = re.fullmatch(r"((?:[1-9]?d[1-9]\d?\+){0,5}[1-9]?d[1-9]\d?)([+-]\d\d?)?", text)
+        found = re.fullmatch(r"((?:[1-9]?d[1-9]\d?\+){0,5}[1-9]?d[1-9]\d?|d100)([+-]\d\d?)?", text)
         if not found:
             raise ValueError(f"should be dice such as d10, 2d6 or d4-1, not {quoted(value)}")
         terms = (term.split("d") for term in found[1].split("+"))

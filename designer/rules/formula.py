@@ -7,6 +7,7 @@ It never meets a Python object's attributes, and its length, numbers and steps a
 import ast
 import math
 import operator
+import re
 import warnings
 from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
@@ -34,6 +35,15 @@ Scope = Mapping[str, Any]
 _Step = Callable[[Scope], Any]
 _NODES_PER_STEP = 16
 _PLAIN = frozenset((int, bool, str))
+_SLIPS = {
+    r"\b\d+[dD]\d": 'Dice are not a number here: give how many, and the kind under "die"',
+    r"\d ?%(?! ?[\w(])": "For a share, write such as ship.hull * 50 / 100",
+    r"\d ?[x×] |[\w)] [x×] ?\d": "Multiply with *",
+    r"\bthen\b|^if ": 'A choice is written "A if test else B"',
+    r"[^=!<>]=[^=]": "Compare with ==",
+    r'\d[+"]$|\d ?(cm|in)$': "Leave off the sign or the unit",
+    r"\.(class|from|in|is|pass|with)\b": "That word cannot be a key's name. Rename the key",
+}
 _WORDS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -226,7 +236,10 @@ def _compiled(text: str) -> tuple[_Step, frozenset[str], tuple[str, ...], int]:
             tree = ast.parse(text, mode="eval").body
         run = _compile(tree, text)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        raise ValueError(f"is not a formula: check the operators in {quoted(text)}") from None
+        advice = next((f". {fix}" for slip, fix in _SLIPS.items() if re.search(slip, text)), "")
+        raise ValueError(
+            f"is not a formula: check the operators in {quoted(text)}{advice}"
+        ) from None
     except _RefusalError as refusal:
         raise ValueError(f"is not a formula that Hullbox can use: {refusal}") from None
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]

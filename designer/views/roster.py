@@ -64,7 +64,8 @@ def state(ship: Ship) -> list[str]:
 def _loss(ship: Ship, account: Account, marks: frozenset[int]) -> str:
     name, count = account.name, len(marks)
     if account.section == "out":
-        return f"{name} out" if count == 1 else f"{name} out ×{count}"
+        phrase = name if name in ship.appraisal.survey.afflictions else f"{name} out"
+        return phrase if count == 1 else f"{phrase} ×{count}"
     phrase = f"{name} −{count}" if account.section == "track" else f"{count} {name} spent"
     which = labelled(ship, account)
     return f"{phrase} ({shown(which)})" if isinstance(which, list) else phrase

@@ -51,7 +51,7 @@ class AmbiguousError(HullboxError):
 
     def __init__(self, wanted: str, classes: Sequence[Shelved], place: Place) -> None:
         short = [f"{each.short_navy} {each.name}" for each in classes]
-        is_enough = len(set(short)) == len(short)
+        is_enough = len(set(map(_squashed, short))) == len(short)
         self.wanted = wanted
         self.choices = short if is_enough else [each.reference for each in classes]
         more = [f"{len(classes) - _NAMED} more"] if len(classes) > _NAMED else []

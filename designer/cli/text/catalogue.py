@@ -58,6 +58,7 @@ def _row(kind: SystemKind) -> tuple[str, ...]:
 
 
 def _by_size(values: Sequence[object]) -> str:
+    values = values[:1] if len(set(values)) == 1 else values
     return " ".join(shown(value or 0) for value in values) if any(values) else ""
 
 

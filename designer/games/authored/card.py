@@ -13,19 +13,20 @@ from designer.games.authored.harm import row_title
 from designer.games.authored.model import GameRules, Vessel, fire_of, title_of
 from designer.games.game import Face, Reference
 from designer.games.symbols import kinds_aboard, symbol_of
-from designer.layout.blocks import Beside, Figures, Section, WriteIns
+from designer.layout.blocks import Beside, Figures, Section, WriteIns, labelled
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
+from designer.layout.glyphs import glyphs
 from designer.layout.look import Block, Piece
 from designer.layout.shields import Shielded
 from designer.layout.symbols import Mount, Ring, numbers
 from designer.layout.table import Cell, Table
-from designer.layout.text import Paragraph
+from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run, with_boxes
 from designer.rules.systems import Spec
 from designer.rules.wording import filled
 
-_LONGEST_ROW = 15  # of a track that has one row, beyond which it wraps
+_LONGEST_ROW = 30  # of a track that has several, beyond which they may wrap
 _SIGNS = "burst", "star"
 
 
@@ -51,10 +52,20 @@ def face(ship: Vessel) -> Face:
     parts += [Part(Paragraph(text, f"{spec.noun}:"), Need.WEAPONS) for spec, text in _own(ship)]
     if ship.carried:
         parts.append(Part(Paragraph(", ".join(line.title for line in ship.carried), "Carries:")))
-    facts = []
+    facts = list(_traits(ship))
     if rules.budget:
         facts.append(f"{shown(design.mass)} of {shown(design.survey.limit)} {rules.budget.unit}")
     return Face(parts, facts, shown(rules.ship_type(design.scope)) if rules.ship_type else "")
+
+
+def _traits(ship: Vessel) -> Iterator[str]:
+    """Each switch that is on, and each of a key's several choices."""
+    for name, key in ship.rules.keys.items():
+        value = getattr(ship.design, key_name(name))
+        if value is True:
+            yield title_of(name, key.name).lower()
+        elif key.several:
+            yield from (title_of(each).lower() for each in value)
 
 
 def _parts(name: str, ship: Vessel) -> Iterator[Part]:
@@ -119,11 +130,14 @@ def _fittings(ship: Vessel) -> Iterator[Fitting]:
     numbered = numbers(system.key for system in design.systems)
     for key, spec, _ in design.systems:
         ring = Ring(len(compass.names), compass.indexes(spec.arcs)) if spec.arcs else None
-        mount = Mount(symbol_of(spec, ring), f"{key}-1", ship.lost(key), numbered[key])
-        piece: Piece = mount
+        is_pictured = not glyphs().keys().isdisjoint(map(slug, spec.rule.symbol.split()))
+        symbol = symbol_of(spec, ring, sized=not is_pictured)
+        piece: Piece = Mount(symbol, f"{key}-1", ship.lost(key), numbered[key])
+        if is_pictured and spec.name != spec.kind:  # its size would be printed over its picture
+            piece = labelled(piece, f"size{NO_BREAK}{spec.size}", below=True)
         if shots := ship.stores.get(store := f"{key}-shot"):
             spent = ship.damage.marks("spent", store)
-            piece = partial(with_boxes, mount, [Run(store, shots, struck=spent, shape="circle")])
+            piece = partial(with_boxes, piece, [Run(store, shots, struck=spent, shape="circle")])
         weight = float(design.system_prices[key].cost) if fire_of(spec) else 0
         yield Fitting(piece, (spec.name, len(spec.arcs)), ring, weight, key=key)
 
@@ -180,7 +194,7 @@ def _thresholds(ship: Vessel) -> Iterator[Block]:
         own = (tracks[account].marks[name] for account in rules.accounts_of(threshold.track))
         if boxes := sorted({box for each in own for box in each}):
             track = title_of(threshold.track, rules.tracks[threshold.track].name).lower()
-            title = f"{title_of(name, threshold.name)} at {track} {'/'.join(map(str, boxes))}"
+            title = f"{title_of(name, threshold.name)} at {track} box {'/'.join(map(str, boxes))}"
             yield tables.outcome(threshold, ship, title)
 
 
@@ -188,7 +202,9 @@ def _effects(ship: Vessel) -> Block:
     rows: list[tuple[Cell, ...]] = []
     for name, effect in ship.rules.effects.items():
         if boxes := ship.appraisal.survey.outs.get(name):
-            run = Run(name, boxes, struck=ship.damage.marks("out", name), across=3)
+            run = Run(
+                name, boxes, struck=ship.damage.marks("out", name), across=3 if boxes < 7 else 5
+            )
             rows.append(
                 (run, Paragraph(_effect_text(name, ship), f"{title_of(name, effect.name)}:"))
             )

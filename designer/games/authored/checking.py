@@ -19,6 +19,7 @@ from designer.games.authored.model import (
     GameRules,
     HitChart,
 )
+from designer.games.authored.notation import dice_in
 from designer.games.symbols import check_symbol
 from designer.rules.chart import Chart, Row
 from designer.rules.design import Design
@@ -70,7 +71,7 @@ class _Checker:
         self.static = [*_GIVEN, *self.working]
         self.state = [*self.static, "lost", "left", *map(key_name, rules.thresholds)]
         self.hurt = (*rules.tracks, *rules.effects, *rules.systems, ANY_WEAPON, ANY_SYSTEM)
-        ship = [*Design.model_fields, *map(key_name, rules.keys), *self.working, *self.figures]
+        ship = [*map(key_name, rules.keys), *self.figures, *self.working, *Design.model_fields]
         ship += ["count", "cost", "mass_used"]
         counts = list(map(key_name, self.hurt))
         self.parts = {"ship": ship, "target": ship, "lost": counts, "left": counts}
@@ -184,7 +185,7 @@ class _Checker:
             self._uses([*static, "mass"], price.cost)
         for track in rules.tracks.values():
             own = [*static, *(["facing"] if track.each_facing else [])]
-            self._uses(own, track.boxes, track.rows)
+            self._uses(own, track.boxes, track.rows, track.across)
             self._uses(static, track.cost)
             self._uses(
                 [*own, "box"], track.label, *(f for each in track.marks.values() for f in each)
@@ -216,12 +217,21 @@ class _Checker:
             self._uses(
                 [*state, *own], fire.pierces, fire.rerolls, fire.band, fire.range, *fire.ranges
             )
-            self._uses(shot, fire.save, *fire.dice, *fire.to_hit)
-            self._uses([*shot, "roll"], *(each for each in fire.hit if isinstance(each, Formula)))
+            self._uses(shot, fire.save, fire.times, *fire.dice, *fire.to_hit)
+            for hit in (each for each in fire.hit if isinstance(each, Formula)):
+                self._uses([*shot, "roll", *dice_in(hit)], hit)
+                if len(dice_in(hit)) > 1:
+                    self.faults += hit.fault("it has two kinds of die. Use one").findings
+            self._uses([*state, *own], *formulas_in(fire.says))
 
     def _uses(self, known: Collection[str], *formulas: Formula | None) -> None:
         for formula in filter(None, formulas):
             with self._noting(formula.place):
+                for name in sorted(formula.names.difference(known)):
+                    if name.replace("_", "-") in self.rules.keys:
+                        raise formula.fault(f'a key of the design is written "ship.{name}"')
+                    if name == formula.text and name[0].isupper():
+                        raise formula.fault(f"a word needs two sets of quotes, as '\"{name}\"'")
                 formula.check_names(known)
                 formula.check_parts(self.parts)
 

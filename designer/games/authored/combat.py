@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from math import ceil, gcd
 from typing import Any, TypeVar
 
 from designer import limits
-from designer.files.spelling import Number, plural, quoted, shown, suggestion
+from designer.files.spelling import Number, exact, plural, quoted, shown, suggestion
 from designer.findings import bad_argument
 from designer.fleet.damage import Damage
 from designer.fleet.ship import Ship
 from designer.games.authored.construction import facing, scope_of
 from designer.games.authored.harm import Harm, Kind, Record, decline
 from designer.games.authored.model import Fire, GameRules, Vessel, fire_of, title_of, vessel
+from designer.games.authored.notation import dice_in
 from designer.games.combat import Combat
 from designer.games.shooting import Aiming, Blow, Shooting, Shot, figures_of
 from designer.games.upkeep import Dial, Upkeep, waiting
@@ -24,7 +26,7 @@ from designer.rules.systems import Spec
 T = TypeVar("T")
 Usual = Callable[[], Vessel]  # the ship that stands in for any that a player has not named
 
-_MOST_BANDS = 40
+_MOST_BANDS, _MOST_TIMES = 40, 20
 
 
 def bands(fire: Fire, scope: Scope) -> list[Number]:
@@ -36,11 +38,13 @@ def bands(fire: Fire, scope: Scope) -> list[Number]:
         return ends
     longest = fire.range.number(scope) if fire.range else None
     if not fire.band:
-        return [longest] if longest else []
+        if longest and longest < 0 and fire.range:
+            raise fire.range.fault("a range should not be under 0")
+        shares = (Fraction(band + 1, fire.listed) for band in range(fire.listed))
+        return [exact(longest * share) for share in shares] if longest else []
     if (length := fire.band.number(scope)) <= 0:
         raise fire.band.fault("a band should be longer than 0")
-    listed = max(map(len, (fire.to_hit, fire.dice, fire.hit)))
-    count = listed if longest is None else ceil(longest / length)
+    count = fire.listed if longest is None else ceil(longest / length)
     if count > _MOST_BANDS:
         raise fire.band.fault(f"it makes over {_MOST_BANDS} bands")
     return [min(length * band, longest or length * band) for band in range(1, count + 1)]
@@ -75,11 +79,15 @@ def _shot(usual: Usual, aiming: Aiming) -> Shot | None:
         save=max(fire.save.whole(scope), 0),
         kind=Kind(bool(fire.pierces(scope)), fire.marks),
         rerolls=bool(fire.rerolls(scope)),
+        times=fire.times.whole(scope, 0, _MOST_TIMES),
     )
 
 
-def _points(hit: Formula, scope: Scope, roll: int) -> int:
-    return max(hit.whole({**scope, "roll": roll}, high=limits.BOXES), 0)
+def _points(hit: Formula, scope: Scope, roll: int) -> int | tuple[int, ...]:
+    """A hit's damage; or that for each face of the formula's die, if the die matters."""
+    faces = [{die: n + 1} for die in dice_in(hit) for n in range(int(die[1:]))] or [{}]
+    points = [max(hit.whole({**scope, **f, "roll": roll}, high=limits.BOXES), 0) for f in faces]
+    return tuple(points) if len(set(points)) > 1 else points[0]
 
 
 def _reach(usual: Usual, spec: Spec, ship: Ship | None) -> Number:
@@ -136,10 +144,14 @@ def _end_turn(wounds: Wounds, parties: Mapping[str, int], dice: Dice) -> None:
         for box in sorted(ship.damage.marks("out", name), reverse=True):
             if board.is_destroyed:
                 return
-            if effect.ends_on and (roll := dice.roll(f"an end to the {title}")) >= effect.ends_on:
+            roll = dice.roll(f"an end to the {title}") if effect.ends_on else 0
+            if effect.ends_on and roll >= effect.ends_on:
                 wounds.mend("out", name, box, f"rolled {roll}: the {title} is over")
-            elif effect.each_turn:
-                board.note(effect.each_turn.text, f"the {title} goes on")
+                continue
+            if roll or effect.each_turn:
+                lead = f"rolled {roll}: the {title} goes on" if roll else f"the {title} goes on"
+                board.note(effect.each_turn.text if effect.each_turn else "", lead)
+            if effect.each_turn:
                 harm.suffer(board, effect.each_turn)
     for name, track in () if board.is_destroyed else rules.tracks.items():
         for account in rules.accounts_of(name):
@@ -171,6 +183,8 @@ def _range_step(rules: GameRules) -> int:
     """The longest step that meets the end of every band, as far as those are plain numbers."""
     fires = [system.fire for system in rules.systems.values() if system.fire]
     lengths = [each for fire in fires for each in (fire.band, fire.range, *fire.ranges) if each]
+    if any(fire.listed > 1 and not (fire.band or fire.ranges) for fire in fires):
+        return 1
     return gcd(*(int(each.text) if each.text.isdecimal() else 1 for each in lengths)) or 1
 
 

@@ -38,12 +38,15 @@ def survey(sheet: Sheet) -> Survey:
     rules = sheet.rules
     for name in (key_name(name) for name, key in rules.keys.items() if key.each_facing):
         sheet.ship[name] = rated(sum(sheet.ship[name].values()), sheet.ship[name])
+    for name in (key_name(name) for name, key in rules.keys.items() if key.several):
+        sheet.ship[name] = getattr(sheet.design, name)
     sheet.scope["systems"] = [{"kind": s.spec.kind, **s.spec.scope} for s in sheet.systems]
     prices = _charge_all(sheet)
     limit = rules.budget.limit.number(sheet.scope) if rules.budget else None
     if rules.budget and limit is not None:
         sheet.check_mass(limit, rules.budget.unit, budget_key(rules) or "the budget")
     tracks = dict(_tracks(sheet))
+    _check_thresholds(sheet, tracks)
     outs = {n: e.boxes.whole(sheet.scope, 0, _MOST_IN_A_RUN) for n, e in rules.effects.items()}
     state = _in_state(rules, sheet.scope, tracks, sheet.systems, UNHURT)
     return Survey(
@@ -53,6 +56,7 @@ def survey(sheet: Sheet) -> Survey:
         outs={system.key: 1 for system in sheet.systems} | {k: n for k, n in outs.items() if n},
         stores=dict(_stores(sheet)),
         worth=prices,
+        afflictions=tuple(rules.effects),
         prices=dict(_box_prices(sheet, tracks)),
     )
 
@@ -63,7 +67,9 @@ def budget_key(rules: GameRules) -> str | None:
     for name, formula in reversed(rules.working.items()):
         text += f" {formula.text}" if key_name(name) in text else ""
     sizes = (
-        n for n, key in rules.keys.items() if (key.range or key.choices) and not key.each_facing
+        n
+        for n, key in rules.keys.items()
+        if (key.range or key.choices) and not (key.each_facing or key.several)
     )
     return _first_used(sizes, text)
 
@@ -119,6 +125,18 @@ def _value(formula: Formula, scope: Scope) -> Any:
     return str(value) if isinstance(value, str) else formula.number(scope)
 
 
+def _check_thresholds(sheet: Sheet, tracks: Mapping[str, Track]) -> None:
+    for name, threshold in sheet.rules.thresholds.items():
+        if not (track := tracks.get(threshold.track)) or "box" in threshold.at.names:
+            continue
+        if 0 < track.boxes < (box := threshold.at.whole(sheet.scope)):
+            message = (
+                f"{name} starts at box {box}, but {threshold.track} has {track.boxes}. "
+                'In the game file, lower its "at", or make that 0 for such a ship.'
+            )
+            sheet.flag("threshold-unreached", message, "name", "warning")
+
+
 def _tracks(sheet: Sheet) -> Iterator[tuple[str, Track]]:
     rules = sheet.rules
     for name, rule in rules.tracks.items():
@@ -141,6 +159,9 @@ def facing(rules: GameRules, scope: Scope, side: str) -> Scope:
 def _track(rule: TrackRule, marks: Mapping[str, tuple[Formula, ...]], scope: Scope) -> Track:
     boxes = rule.boxes.whole(scope, 0, limits.BOXES)
     rows = even_rows(boxes, rule.rows.whole(scope, 1, _MOST_ROWS))
+    if rule.across:
+        across = rule.across.whole(scope, 1, _MOST_IN_A_RUN)
+        rows = (across,) * (boxes // across) + (boxes % across,)
     numbers = range(1, boxes + 1)
     special = {}
     for name, formulas in marks.items():

@@ -2,13 +2,24 @@
 
 import keyword
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
 
-from designer.files.model import About, Flag, Model, Parsed, between, one_of
+from designer.files.model import (
+    About,
+    Flag,
+    Line,
+    Model,
+    Parsed,
+    Several,
+    between,
+    one_line,
+    one_of,
+)
 from designer.files.spelling import flag, is_number, key_name, number, quoted, sentence, slug, whole
-from designer.files.tree import Map, place_in, place_of, tree_at
+from designer.files.tree import Map, as_list, place_in, place_of, tree_at
 from designer.findings import Finding, HullboxError, Place
 from designer.games.authored.model import GameRules, KeyRule, names_in
 from designer.rules.design import Design
@@ -50,19 +61,30 @@ def _field(rule: KeyRule, sides: Sequence[str]) -> tuple[Any, Any]:
         raise ValueError('has both "range" and "choices". Remove one')
     if rule.each_facing and not (rule.range and sides):
         raise ValueError('is for each facing, and so needs a "range", and the game "arcs"')
+    if rule.several and not rule.choices:
+        raise ValueError('takes several, and so needs some "choices"')
     if not (rule.range or rule.choices):
-        try:
-            return Annotated[Flag, about], flag(rule.default)
-        except ValueError:
-            raise ValueError('needs a "range", some "choices", or "default: no"') from None
+        return _plain(rule.default, about)
     parsed = _number(rule.range) if rule.range else _choice(rule.choices)
     try:
+        if rule.several:
+            chosen = tuple(map(parsed.parser, as_list(rule.default)))
+            return Annotated[Several[Annotated[Any, parsed]], about], chosen
         default = ... if rule.default is None else parsed.parser(rule.default)
     except ValueError as error:
         raise ValueError(f"has a default that {error}") from None
     if rule.each_facing:
         return _by_facing(parsed, default, sides, about)
     return Annotated[Any, parsed, about], default
+
+
+def _plain(default: object, about: About) -> tuple[Any, Any]:
+    """A switch or a line of text, which its default tells apart."""
+    with suppress(ValueError):
+        return Annotated[Flag, about], flag(default)
+    if not isinstance(default, str) or is_number(default):
+        raise ValueError('needs a "range", some "choices", or "default: no"')
+    return Annotated[Line, about], one_line(default)
 
 
 def _number(spans: Spans) -> Parsed:

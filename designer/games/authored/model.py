@@ -13,7 +13,6 @@ from designer.files.model import (
     Line,
     Model,
     Parsed,
-    Raw,
     Several,
     between,
     one_line,
@@ -23,10 +22,11 @@ from designer.files.model import (
 from designer.files.spelling import key_name, quoted, slug
 from designer.files.tree import Map, as_list, place_of, text_at, tree_at
 from designer.fleet.ship import Ship
+from designer.games.authored.notation import BY_BAND, ONE_FIGURE, damage
 from designer.rules.chart import ChartRule
 from designer.rules.design import Design
 from designer.rules.dice import Handful
-from designer.rules.formula import Formula, FormulaField
+from designer.rules.formula import FormulaField
 from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, headed_texts
 from designer.rules.spans import SpansField
 from designer.rules.systems import Spec
@@ -49,9 +49,8 @@ def _die(value: object) -> str:
     return Handful.read(f"d{text}" if text.isdecimal() else text).text
 
 
-def _damage(value: object) -> Formula | str:
-    is_dice = isinstance(value, str) and re.match(r"\s*\d?[dD]\d", value)
-    return Handful.read(value).text if is_dice else Formula(value)
+def _sides(value: object) -> object:
+    return text_at(value.removeprefix("d"), place_of(value)) if isinstance(value, str) else value
 
 
 def _facing(value: object) -> str:
@@ -80,7 +79,7 @@ def _cells(value: object) -> tuple[str, ...]:
 
 
 class KeyRule(Model):
-    """One key of a design. It is a number, a choice, or yes or no."""
+    """One key of a design. It is a number, a choice, some text, or yes or no."""
 
     range: Annotated[SpansField | None, About("For a number, its range, such as 1-20")] = None
     choices: Annotated[
@@ -89,8 +88,11 @@ class KeyRule(Model):
         About("For a choice, its words; or each word with figures of its own"),
     ] = None
     default: Annotated[
-        Raw, About("Its value if a design gives none. With only yes or no here, it is a switch")
+        object,
+        unread("any", "list"),
+        About("Its value if a design gives none. By itself, no makes a switch and text makes text"),
     ] = None
+    several: Annotated[Flag, About("A design gives a list of its choices, such as traits")] = False
     each_facing: Annotated[Flag, About("A design gives this number for each facing")] = False
     name: Annotated[Line, About("What the app's form calls it")] = ""
     about: Annotated[Line, About("A line of help")] = ""
@@ -106,24 +108,39 @@ class Budget(Model):
 class Fire(Model):
     """How a weapon attacks."""
 
-    band: Annotated[FormulaField | None, About("The length of each range band")] = None
-    ranges: Annotated[Formulas, About("Or where each band ends, such as [4, 10, 20]")] = ()
+    band: Annotated[FormulaField | None, ONE_FIGURE, About("The length of each range band")] = None
+    ranges: Annotated[Formulas, BY_BAND, About("Or where each band ends, such as [4, 10, 20]")] = ()
     range: Annotated[
-        FormulaField | None, About("Its longest range. By default, a band for each to_hit")
+        FormulaField | None,
+        ONE_FIGURE,
+        About("Its longest range. By itself, it is shared equally among the bands"),
     ] = None
-    dice: Annotated[Formulas, About("How many dice it rolls; or that for each band")] = (ONE,)
+    dice: Annotated[Formulas, BY_BAND, About("How many dice it rolls; or that for each band")] = (
+        ONE,
+    )
     die: Annotated[
         str, Parsed(_die, "notation"), About("What each of those is, such as d10 or 2d6")
     ] = "d6"
-    to_hit: Annotated[Formulas, About("The least roll that hits; or that for each band")] = (ONE,)
+    to_hit: Annotated[
+        Formulas,
+        BY_BAND,
+        About("The least roll that hits, or that for each band. Without it, all do"),
+    ] = (ONE,)
     under: Annotated[Flag, About("It hits on that roll or less")] = False
     save: Annotated[
-        FormulaField, About("The least d6 roll with which the target stops a hit. 0 is none")
+        FormulaField,
+        ONE_FIGURE,
+        About("The least d6 roll with which the target stops a hit. 0 is none"),
     ] = ZERO
     hit: Annotated[
-        Several[Annotated[Any, Parsed(_damage, "formula")]],
-        About("Each hit's damage, or dice such as d6; or that for each band"),
+        Several[Annotated[Any, Parsed(damage, "formula")]],
+        BY_BAND,
+        About(
+            "Each hit's damage: dice, or a formula, which may use one die; or that for each band"
+        ),
     ] = (ONE,)
+    times: Annotated[FormulaField, About("How often a hit's damage is rolled, and added up")] = ONE
+    says: Annotated[Wording, About("The card's words for how it hits, in place of formulas")] = ""
     rerolls: Annotated[FormulaField, About("Whether each miss is rolled once more")] = ZERO
     pierces: Annotated[FormulaField, About("Whether it skips the tracks that absorb")] = ZERO
     marks: Annotated[
@@ -140,7 +157,14 @@ class Fire(Model):
             raise ValueError('has "ranges", and so needs no "band" or "range". Remove one')
         if not (self.dice and self.to_hit and self.hit):
             raise ValueError("has an empty list. Put a number in it")
+        if self.ranges and self.listed > len(self.ranges):
+            raise ValueError(f"gives figures for {self.listed} bands, but fewer ranges. Add one")
         return self
+
+    @property
+    def listed(self) -> int:
+        """How many bands its longest list has figures for."""
+        return max(map(len, (self.to_hit, self.dice, self.hit)))
 
 
 class Armament(SystemRule):
@@ -155,6 +179,7 @@ class TrackRule(Model):
     boxes: Annotated[FormulaField, About("How many boxes it has")]
     name: Annotated[Line, About("What the card calls it")] = ""
     rows: Annotated[FormulaField, About("The rows that they are shared among")] = ONE
+    across: Annotated[FormulaField | None, About("Or how many there are in each row")] = None
     label: Annotated[FormulaField | None, About("A number for each box, given box from 1")] = None
     marks: Annotated[
         dict[str, Formulas],
@@ -182,7 +207,7 @@ class Result(Model):
         About("Each track, effect or kind of system that is hit; or weapon, or system, for any"),
     ] = ()
     boxes: Annotated[
-        Annotated[Any, Parsed(_damage, "formula")] | None,
+        Annotated[Any, Parsed(damage, "formula")] | None,
         About("How many of each, or dice such as d3. By default, the damage; or one, of a system"),
     ] = None
     this_side: Annotated[Flag, About("Only a system that bears on the side struck is hit")] = False
@@ -200,6 +225,9 @@ class ChartRow(Result):
 class HitChart(ChartRule):
     """Dice, and what each roll of them does."""
 
+    die: Annotated[
+        int, between(2, 100), BeforeValidator(_sides), About("The sides of each die")
+    ] = 6
     name: Annotated[Line, About("What the card calls it")] = ""
     per: Annotated[
         str, one_of("point", "hit"), About("It is rolled for each point of damage, or each hit")
@@ -223,6 +251,7 @@ class Effect(Model):
     each_turn: Annotated[Result | None, About("What each box does as a turn ends")] = None
     ends_on: Annotated[
         Annotated[int, between(1, 6)] | None,
+        ONE_FIGURE,
         About("The least d6 roll that then clears a box, before it does that"),
     ] = None
     mends: Annotated[Flag, About("It is cleared after a battle, for nothing")] = False
@@ -275,7 +304,10 @@ class GameRules(Rules):
         Field(max_length=8),
         About("The sides that can be struck, clockwise from the bow. By default, the arcs"),
     ] = ()
-    keys: Annotated[dict[str, KeyRule], About("What a design says")] = {}
+    keys: Annotated[
+        dict[str, Annotated[KeyRule, _short_for("range"), About("", also=("notation",))]],
+        About("What a design says"),
+    ] = {}
     budget: Annotated[Budget | None, About("What a design's mass must fit in")] = None
     working: Annotated[
         dict[str, FormulaField], About("Named figures for other formulas, worked out in order")

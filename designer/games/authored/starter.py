@@ -35,7 +35,9 @@ def starter(book: Rulebook[GameRules]) -> Appraisal[Any, Any]:
 
 def starter_text(book: Rulebook[GameRules]) -> str:
     """The starter as a file, with each key's help beside it."""
-    keys = {key_name(name): value for name, value in plain(starter(book).node).items()}
+    design = starter(book)
+    keys = {key_name(name): value for name, value in plain(design.node).items()}
+    keys |= {name: own for name, own in design.design if name in keys and isinstance(own, bool)}
     lines = [writing.block({"format": FORMAT, "game": book.game.name, "name": keys.pop("name")})]
     helps = {key_name(name): rule.about for name, rule in book.rules.keys.items()}
     for name, value in keys.items():
@@ -62,6 +64,8 @@ def _at(share: float, key: KeyRule) -> object:
     """A key's default, or else a value so far along its range."""
     if key.default is not None:
         return plain(key.default)
+    if key.several:
+        return []
     values = [n for span in key.range.ranges for n in span[:_OPEN_ENDED]] if key.range else []
     choices = values or names_in(key.choices)
     return choices[int(share * (len(choices) - 1))]

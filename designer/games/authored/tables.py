@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 
-from designer.files.spelling import at_least, plural, shown
+from designer.files.spelling import at_least, is_number, key_name, plural, shown, slug
 from designer.games.authored.combat import bands, in_band
 from designer.games.authored.construction import scope_of
 from designer.games.authored.harm import chart_title, row_title
 from designer.games.authored.model import Fire, Result, Vessel, fire_of, title_of
+from designer.games.authored.notation import dice_in
 from designer.layout.blocks import Section
 from designer.layout.look import Block
 from designer.layout.table import Strong, Table
@@ -19,36 +20,48 @@ from designer.rules.formula import Formula, Scope
 from designer.rules.systems import Spec
 from designer.rules.wording import filled
 
-_AT_THE_TABLE = frozenset(
-    {"target", "range", "distance", "facing"}
-)  # what is not known until a shot is taken
-_SHORT_CELL = 9
+_AT_THE_TABLE = frozenset({"target", "range", "distance", "facing"})  # not known until a shot
+_SHORT_CELL, _LONGEST_CELL = 9, 26
+_HEADER = "Weapons", "Range", "Dice", "To hit", "Damage"
+_BELOW = "below"
 
 
 def weapons(ships: Sequence[Vessel]) -> Iterator[Block]:
     """A row for each kind of weapon that these ships have, and then what is special about any."""
     users: dict[tuple[str, ...], dict[str, None]] = {}
-    notes: dict[tuple[str, str], None] = {}
+    notes: dict[str, dict[str, dict[str, None]]] = {}  # by noun, each text with the rows it is for
     for ship in ships:
+        known = {key: each for key, each in scope_of(ship).items() if key not in _AT_THE_TABLE}
         for _, spec, _ in ship.appraisal.systems:
             if fire := fire_of(spec):
-                scope = {**scope_of(ship), **spec.scope}
-                users.setdefault(_weapon_row(spec, fire, scope), {})[str(ship.design.name)] = None
-                remarks = "; ".join(_remarks(fire, scope, ship))
-                varies = spec.chosen and any(
-                    f.names for f in (fire.pierces, fire.rerolls, fire.save)
-                )
-                notes[_weapon_row(spec, fire, scope)[0] if varies else spec.noun, remarks] = None
+                scope = known | spec.scope
+                name, *cells = _weapon_row(spec, fire, scope)
+                long = {h: c for h, c in zip(_HEADER[1:], cells, strict=True) if _is_long(c)}
+                *cells, damage = (_BELOW if _is_long(cell) else cell for cell in cells)
+                if (times := _figure(fire.times, {**scope, "band": 0})) != "1":
+                    damage = f"{times} × ({damage})" if " " in damage else f"{times} × {damage}"
+                row = name, *cells, damage
+                users.setdefault(row, {})[str(ship.design.name)] = None
+                sums = [f"{heading.lower()} is {cell}" for heading, cell in long.items()]
+                sums = [filled(fire.says, scope).rstrip(".")] if fire.says else sums
+                text = "; ".join((*sums, *_remarks(fire, scope, ship)))
+                notes.setdefault(spec.noun, {}).setdefault(text, {})[name] = None
     kinds = Counter(name for name, *_ in users)
     rows = tuple(
-        (name if kinds[name] == 1 else f"{name} ({', '.join(classes)})", *figures)
-        for (name, *figures), classes in sorted(users.items(), key=lambda each: each[0][0])
+        (name if kinds[name] == 1 or len(ships) == 1 else f"{name} ({', '.join(classes)})", *cells)
+        for (name, *cells), classes in sorted(users.items(), key=lambda each: each[0][0])
     )
     if rows:
         wordy = (any(len(row[n]) > _SHORT_CELL + 3 for row in rows) for n in range(1, 5))
-        columns = "w" + "".join("w" if each else "c" for each in wordy)
-        yield Table(columns, ("Weapons", "Range", "Dice", "To hit", "Damage"), rows)
-    yield from (Paragraph(f"{text}.", f"{noun}:") for noun, text in notes if text)
+        yield Table("w" + "".join("w" if each else "c" for each in wordy), _HEADER, rows)
+    for noun, texts in notes.items():
+        for text, names in texts.items():
+            if text:
+                yield Paragraph(f"{text}.", f"{', '.join(names) if len(texts) > 1 else noun}:")
+
+
+def _is_long(cell: str) -> bool:
+    return len(cell) > _LONGEST_CELL and any(letter.isalpha() for letter in cell)
 
 
 def _weapon_row(spec: Spec, fire: Fire, scope: Scope) -> tuple[str, ...]:
@@ -56,11 +69,24 @@ def _weapon_row(spec: Spec, fire: Fire, scope: Scope) -> tuple[str, ...]:
     scopes = [{**scope, "band": band} for band in range(len(ends))]
     dice = [_figure(in_band(fire.dice, n), own, least=0) for n, own in enumerate(scopes)]
     needs = [_needed(fire, in_band(fire.to_hit, n), own) for n, own in enumerate(scopes)]
-    damage = [_damage(fire, in_band(fire.hit, n), own) for n, own in enumerate(scopes)]
+    damage = _joined([_damage(fire, in_band(fire.hit, n), own) for n, own in enumerate(scopes)])
     rolled = _joined(dice) if fire.die == "d6" else f"{_joined(dice)} × {fire.die}"
-    name = " ".join((spec.title, *spec.chosen)).replace("=", " ")
+    columns = fire.band, fire.range, fire.times, *fire.ranges, *fire.dice, *fire.to_hit, *fire.hit
+    in_columns = {name for each in columns if isinstance(each, Formula) for name in each.names}
+    options = (each.partition("=") for each in spec.chosen)
+    words = [
+        f"{key} {value.upper() if len(value) == 1 else value}".strip()
+        for key, _, value in options
+        if not (is_number(value) and key_name(key) in in_columns)
+    ]
     ranges = "/".join(map(shown, ends))
-    return name, ranges, rolled.removeprefix("1 × "), _joined(needs), _joined(damage)
+    return (
+        " ".join((spec.title, *words)),
+        ranges,
+        rolled.removeprefix("1 × "),
+        _joined(needs),
+        damage,
+    )
 
 
 def _joined(values: Sequence[str]) -> str:
@@ -105,8 +131,9 @@ def _needed(fire: Fire, formula: Formula, scope: Scope) -> str:
 def _damage(fire: Fire, hit: Formula | str, scope: Scope) -> str:
     if isinstance(hit, str):
         return hit
-    if "roll" not in hit.names or not hit.names.isdisjoint(_AT_THE_TABLE):
-        return _figure(hit, scope, least=0, unknown=_AT_THE_TABLE | {"roll"})
+    unknown = _AT_THE_TABLE | set(dice_in(hit))
+    if "roll" not in hit.names or not hit.names.isdisjoint(unknown):
+        return _figure(hit, scope, least=0, unknown=unknown | {"roll"})
     needed = in_band(fire.to_hit, scope["band"])
     rolls = sorted(Handful.read(fire.die).odds().weights)
     if needed.names.isdisjoint(_AT_THE_TABLE):
@@ -132,7 +159,7 @@ def _remarks(fire: Fire, scope: Scope, ship: Vessel) -> Iterator[str]:
         yield f"marks {title_of(fire.marks, rules.tracks[fire.marks].name).lower()}"
     elif fire.marks:
         yield f"rolls on the {chart_title(fire.marks, rules).lower()} chart"
-    if (save := _figure(fire.save, scope)) != "0":
+    if (save := _figure(fire.save, scope)) != "0" and (save.isdecimal() or not fire.says):
         yield f"the target saves on {at_least(int(save)) if save.isdecimal() else save}"
     if turns := fire.reload.whole(scope):
         yield f"takes {plural(turns, 'turn')} to reload"
@@ -158,13 +185,16 @@ def outcome(result: Result, ship: Vessel, title: str = "") -> Paragraph:
     rules, scope = ship.rules, scope_of(ship)
     text, title = filled(result.text, scope), title or row_title(result, rules)
     if not text:
-        plain = result.model_copy(update={"name": ""})
+        plain = result.model_copy(update={"name": "", "roll": None})
         hits = "" if row_title(plain, rules) in (title, "No effect") else row_title(plain, rules)
         many = result.boxes
         many = _figure(many, scope, unknown={"damage"}) if isinstance(many, Formula) else many
         count = f"× {many}" if many else ""
         fallback = f"(or else {title_of(result.then).lower()})" if result.then else ""
         text = " ".join(filter(None, (hits, count, fallback)))
+        if result.roll and result.name:
+            chart = chart_title(result.roll, rules).lower()
+            text = f"{text}; roll on {chart}" if text else f"Roll on {chart}"
     return Paragraph(text, f"{title}." if text[:1].isupper() and title else title)
 
 
@@ -175,4 +205,5 @@ def table(name: str, ship: Vessel) -> Block:
     wordy = (any(len(cell) > _SHORT_CELL for cell in cells) for cells in zip(*rows, strict=True))
     columns = "".join("w" if each else "c" if n else "l" for n, each in enumerate(wordy))
     grid = Table(columns, tuple(filled(cell, scope) for cell in rule.header), rows)
-    return Section(title_of(name, rule.name), grid) if rule.name or not rule.header else grid
+    is_titled = not rule.name and any(name[:4] in slug(cell) for cell in rule.header)
+    return grid if is_titled else Section(title_of(name, rule.name), grid)

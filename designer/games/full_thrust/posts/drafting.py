@@ -15,13 +15,19 @@ from designer.games.full_thrust.model import Appraised, GameRules, rule_of
 from designer.games.full_thrust.posts.facts import Facts, facts_in, from_columns, title_in
 from designer.games.full_thrust.posts.fittings import Fitting, understood
 from designer.games.full_thrust.posts.phrases import Columns, Split, is_header, phrases
-from designer.games.posts import Line, guessed, name_of_file, named, unused
+from designer.games.posts import Line, guessed, name_of_file, named, type_in, unused
 from designer.rules.appraising import appraise
 from designer.rules.stack import Rulebook
 from designer.rules.systems import written
 
 _STRAY_WORDS = 2  # beside a figure. With more, it is a sentence that happens to hold one
 _ROUNDS = 40  # of raising the mass until it holds the ship
+# Words of a sentence about a ship, whose systems may be another's, or only wished for.
+_TALK = re.compile(
+    r"\b(?:(?-i:I)(?=['’ ][a-z])|we|you|they|[wc]ould|should|might|was|were|if|think|tried|vs"
+    r"|against|instead|replac\w+|swap\w*|drop\w*|remov\w+)\b|^(?:variant|version|refit|option)\b.*[:,]",
+    re.IGNORECASE,
+)
 _KEYS = ("thrust", "ftl", "streamlining", "civilian", "advanced_drive", "advanced_ftl")
 _USUAL = {"ftl": True, "streamlining": "none", "armour": [], "hull_rows": 4, "thrust": 0, "hull": 0}
 
@@ -94,12 +100,21 @@ def _said(line: Line, split: Split, book: Rulebook[GameRules]) -> Said:
         said.guesses += found.guesses if found else []
         said.left += [rest] if rest and not found else []
         said.is_used |= bool(facts) or not rest
-    words = sum(len(each.split()) for each in said.left)
-    if words > 4 * _STRAY_WORDS and words > 2 * (len(parts) - len(said.left)):
+    if _is_talk(said, len(parts)):
         return Said(line)
+    if "mass" in said.facts and split.cost and len(parts) > 2:  # a whole ship, and then its price
+        said.facts.setdefault("price", split.cost)
     if split.text != line.text and said.left and (split.mass or split.cost):
         said.is_used = False  # those numbers may be the ship's own, and not some system's
     return said
+
+
+def _is_talk(said: Said, phrases: int) -> bool:
+    words = sum(len(each.split()) for each in said.left)
+    if words > 4 * _STRAY_WORDS and words > 2 * (phrases - len(said.left)):
+        return True
+    is_doubtful = said.fittings and said.left and "mass" not in said.facts
+    return bool(is_doubtful and any(map(_TALK.search, (*said.left, said.line.text[:30]))))
 
 
 class Draft:
@@ -190,6 +205,12 @@ class Draft:
 
     def _names(self) -> dict[str, str]:
         kind = {"type": self.facts["type"][: limits.NAME_LETTERS]} if "type" in self.facts else {}
+        titles = (said.title for said in self.lines if "title" in said.facts)
+        kinds = (
+            type_in(title) for title in titles if title != (self._heading and self._heading.title)
+        )
+        if other := not kind and next(filter(None, kinds), ""):  # as in Name:, and then Class:
+            kind = {"type": other[: limits.NAME_LETTERS]}
         if self._heading and (names := named(self._heading.title[: limits.NAME_LETTERS]))["name"]:
             return names | kind
         name = name_of_file(self.place.file)

@@ -20,6 +20,8 @@ _MOST_INFERRED = 24  # of a system whose number is worked out from its mass
 _RESPELLINGS = tuple(
     (re.compile(pattern, re.IGNORECASE), meant)
     for pattern, meant in (
+        (r"^\W*an?\s+(?!(?:beam\s+)?bat|/)", "1 "),
+        (r"\bsubs\b", "submunitions"),
         (r"\b(?:single|1)[\s-]*arcs?\b", " 1 arc "),
         (r"\b(?:360|all[\s-]*(?:arcs?|a?round))\b\s*(?:°|deg\w*)?", " all "),
         (r"\b(60|120|180|240|300)\s*(?:°|deg\w*)", lambda m: f" {int(m[1]) // 60} arcs "),
@@ -34,6 +36,7 @@ _RESPELLINGS = tuple(
          " group "),
         (r"\b(?:holding|for|carrying)\s+\d+\s+(?:fighters|groups?)\b", " hangar "),
         (r"\b(?:systems?|tubes?|mounts?|each|ea)\b|\bx(?=\s*$)|['’]s\b|\bstd\b\.?", " "),
+        (r"\b(?:extra|additional)\s+(?=fire|f\.?c|pds|[pa]daf)", " "),
     )
 )  # fmt: skip
 _NOTHING = re.compile(r"(?:no|0)\s+(.*)|(.*?)\s*[:=-]?\s+(?:none|nil|no|0)", re.IGNORECASE)
@@ -50,7 +53,12 @@ _LEADING = re.compile(r"^\W*(\d{1,4})\)?\s+(?=\D)")
 _TRAILING = re.compile(
     r"(?<!class)(?<!level)(?<!size)(?:\s*[:=(\[]\s*|\s+-?\s*)(\d{1,5})\W*$", re.I
 )
-_ARC_GROUPS = re.compile(r"[(\[]((?:[A-Z]{1,2}(?:[/-][A-Z]{1,2})+[\s,;&]*(?:and\s)?){2,})[)\]]")
+_BRACKETED = re.compile(r"[(\[]([^()\[\]]*(?:[,;&]|\sand\s|\w\s+[A-Z]{1,2}[/-])[^()\[\]]*)[)\]]")
+_ARC_LIST = r"[A-Z]{1,2}(?:[/-][A-Z]{1,2})+"
+_SIDES = ({"p", "s"}, {"fp", "fs"}, {"ap", "as"}, {"port", "starboard"}, {"port", "stbd"})
+_HALF = r"\b(?:(?:{0})[\s-]*(?:(?:3|three)[\s-]*arcs?|180°?(?:\s*deg\w*)?)|3\s*(?:{0})\s*arcs?)"
+_FORE, _AFT = (re.compile(_HALF.format(w), re.I) for w in ("front|forward|fwd|fore", "aft|rear"))
+_NOT_AFT = re.compile(r"\ball\s+(?:arcs\s+)?(?:but|except)\s+(?:the\s+)?(?:aft|rear|a)\b", re.I)
 _FILLERS = re.compile(r"\b(?:standard|launchers?|bays?|group|generators?|packs?|of|at)\b", re.I)
 
 
@@ -89,13 +97,9 @@ def understood(phrase: str, book: Rulebook[GameRules], mass: int | None) -> Unde
         return Understood()
     if _BUILT_IN.fullmatch(phrase):
         return Understood()
-    if groups := _ARC_GROUPS.search(phrase):
-        bare = _LEADING.sub("", _TIMES.sub("", phrase.replace(groups[0], "")))
-        each = re.findall(r"[A-Z]{1,2}(?:[/-][A-Z]{1,2})+", groups[1])
-        parts = [understood(f"{bare} {arcs}", book, None) for arcs in each]
-        if len(each) > 1 and all(parts):
-            return Understood([fitting for part in parts if part for fitting in part.fittings])
-    words = _taken_apart(phrase)
+    if apart := _each_its_own_way(phrase, book):
+        return apart
+    words = _taken_apart(_with_arcs_spelt_out(phrase, book.compass))
     for name, guess in _spellings(words, book):
         for catalogue in (book.systems, book.loadout):
             found = _read(replace(words, name=name), catalogue, mass)
@@ -105,6 +109,41 @@ def understood(phrase: str, book: Rulebook[GameRules], mass: int | None) -> Unde
                 found.guesses += [guess] if guess else []
                 return found
     return None
+
+
+def _each_its_own_way(phrase: str, book: Rulebook[GameRules]) -> Understood | None:
+    """Weapons with a list of where each points: `(FP/F, F/FS)`, `(1 port, 2 stbd)` or `(P, S)`."""
+    if not (group := _BRACKETED.search(phrase)):
+        return None
+    rest = phrase.replace(group[0], "")
+    bare, count = _LEADING.sub("", _TIMES.sub("", rest)), _taken_apart(rest)
+    items = [each.strip() for each in re.split(r"[,;&]|\sand\s", group[1])]
+    counted = [re.fullmatch(r"(\d)\s?x?\s+(?!arc)(\D+)", item) for item in items]
+    if all(counted):
+        wanted = [f"{each[1]}x {bare} {each[2]}" for each in counted if each]
+    elif not re.sub(rf"{_ARC_LIST}|and|\W", "", group[1]):
+        wanted = [f"{bare} {arcs}" for arcs in re.findall(_ARC_LIST, group[1])]
+    elif (count.times or count.leading) == 2 and set(map(str.lower, items)) in _SIDES:
+        wanted = [f"{bare} {item}" for item in items]
+    else:
+        return None
+    parts = [part for each in wanted if (part := understood(each, book, None))]
+    if not 1 < len(parts) == len(wanted):
+        return None
+    guesses = dict.fromkeys(guess for part in parts for guess in part.guesses)
+    return Understood([fitting for part in parts for fitting in part.fittings], list(guesses))
+
+
+def _with_arcs_spelt_out(phrase: str, compass: Compass) -> str:
+    """`front 3 arcs` as the names of those arcs."""
+    names, middle = compass.names, len(compass.names) // 2
+    for pattern, arcs in (
+        (_FORE, compass.forward(3)),
+        (_AFT, names[middle - 1 : middle + 2]),
+        (_NOT_AFT, (*names[middle + 1 :], *names[:middle])),
+    ):
+        phrase = pattern.sub(f" {'/'.join(arcs)} ", phrase)
+    return phrase
 
 
 def _taken_apart(phrase: str) -> _Words:
@@ -184,6 +223,14 @@ def _read(words: _Words, catalogue: Catalogue, mass: int | None) -> Understood |
     if words.trailing in numbers and (words.times or words.leading) and len(numbers) <= 2:
         arcs = arcs or numbers.pop(0)  # as in 2x Class 2 (3)
     count = words.times or next(iter(numbers), None)
+    if (
+        rule.sizes
+        and rule.arcs.by_size
+        and count
+        and count == words.trailing
+        and not (words.times or mass)
+    ):
+        guesses.append(f"the {count} after {spec.title} was taken for how many there are.")
     found = _with_arcs(spec, count, arcs, catalogue.compass, mass)
     found.guesses += guesses
     return found

@@ -34,6 +34,7 @@ _BREAK = re.compile(
 )
 _MORE_OF_THE_LAST = re.compile(
     r"(?:(?:f|fs|as|a|ap|fp|p|s)\b[\s/+-]*)+|\d[\s-]*arcs?|all[\s-](?:arcs?|round)"
+    r"|(?:front|forward|fwd|aft|rear)[\s-]*(?:3\s*arcs|180°?)|all but (?:aft|rear)"
     r"|\(?\d+(?:\s*/\s*\d+)+\)?|\(.*\)|x\s?\d+",
     re.IGNORECASE,
 )
@@ -70,7 +71,8 @@ class Columns(NamedTuple):
             yield Split(two[1], *((second, first) if self.is_cost_first else (first, second)))
         if noted := _NOTED.fullmatch(text):
             head, *masses = filter(None, noted.groups())
-            yield Split(head, int(masses[0]) if masses else None)
+            cost = re.search(_COST, text[len(head) :], re.IGNORECASE)
+            yield Split(head, int(masses[0]) if masses else None, _sum(cost[0]) if cost else None)
         if self.is_table and (one := _ONE_CELL.fullmatch(text)) and re.search(r"\d", one[1]):
             yield Split(one[1], None, _sum(one[2]))
         yield Split(text)

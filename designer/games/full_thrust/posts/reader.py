@@ -27,15 +27,29 @@ _SETTINGS: tuple[tuple[dict[str, object], str, str], ...] = (
     ({"rules": ["arc-lightning"]}, "the Arc Lightning rules", r"arc.?lightning"),
 )
 _ONCE = ("mass", "thrust", "hull", "title")  # a second of any is another ship's
+_CUT_SHORT = re.compile(r"[^\d\s], \d\d?\s?x?(?: class)?$", re.IGNORECASE)
 _IS_A_LIST = re.compile(r"\b(?:mass|tmf|size|thrust|md ?\d|hull|npv)", re.IGNORECASE)
 
 
 def read(data: bytes, file: str, around: Surroundings) -> Imported | None:
     """The ships that a post lists, or None if it lists none."""
-    lines = lines_of(data, file)
+    lines = _unwrapped(lines_of(data, file))
     return (
         _Post(lines, around).imported() if any(_IS_A_LIST.search(x.text) for x in lines) else None
     )
+
+
+def _unwrapped(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with any that a mailer broke inside brackets or after a count made whole."""
+    whole: list[Line] = []
+    for line in lines:
+        last = whole[-1].text if whole else ""
+        is_open = last.count("(") > last.count(")") and line.text.count(")") > line.text.count("(")
+        if line.text and (is_open or _CUT_SHORT.search(last)):
+            whole[-1] = whole[-1]._replace(text=f"{last} {line.text}")
+        else:
+            whole.append(line)
+    return whole
 
 
 class _Post:

@@ -27,6 +27,7 @@ _RATING = re.compile(
 )
 _RATING_LINE = re.compile(r"(?:combat rating|cr|points)\s*:?\s*(\d{1,6})", re.IGNORECASE)
 _TECH = re.compile(r"\b([EFSW])[a-z]*\s*:?\s*([+-]?\d)")
+_LEVEL = re.compile(r"[(\[]?\bTL\s*:?\s*([+-]?\d)[)\]]?")
 _COUNTED = re.compile(r"(?:(\d{1,4})\s*x?\s+)?(.*?)(?:\s*[(x]\s*(\d{1,4})\s*\)?)?", re.IGNORECASE)
 _HIGHEST_SHIELDS = 5
 _FLIGHT_SPACE = 50  # older editions give a carrier's space, and not its flights
@@ -149,8 +150,9 @@ class _Ship:
 
     def _track(self, stem: str, label: str, text: str) -> bool:
         name = stem if stem == "hull" else f"{stem}s"
-        if (level := re.search(r"TL\s*([+-]?\d)", label)) and name != "hull":
+        if (level := _LEVEL.search(f"{label} {text}")) and name != "hull":
             self.tech[name] = int(level[1])
+        text = _LEVEL.sub("", text).strip()
         if numbers := _numbers(text):
             self.tracks.setdefault(name, numbers)
         return bool(numbers) or not re.search(r"\w", text) or text.lower() == "none"
@@ -166,17 +168,25 @@ class _Ship:
         last = self.weapons[-1][0] if self._section == "weapon" else None
         if last and (mounts := mounts_in(line.text)):
             last.mounts.extend(mounts)
-        elif weapon := weapon_in(line.text):
+        elif weapon := weapon_in(_LEVEL.sub("", line.text).strip()):
+            if level := _LEVEL.search(line.text):
+                self.tech.setdefault("weapons", int(level[1]))
             self.weapons.append((weapon, line))
             self._section = "weapon"
         elif last and not last.mounts and not line.text.endswith((".", "!", "?")):
             wrapped = last._replace(traits=f"{last.traits}{self._joint(last.traits)}{line.text}")
             self.weapons[-1] = wrapped, self.weapons[-1][1]
-        elif self._section == "specials" and not re.search(r":|\d\[|[.!?]$", line.text):
+        elif self._are_systems(line.text) or (
+            self._section == "specials" and not re.search(r":|\d\[|[.!?]$", line.text)
+        ):
             return self._specials(line.text, line)
         else:
             return False
         return True
+
+    def _are_systems(self, text: str) -> bool:
+        items = (_COUNTED.fullmatch(item.strip(" .")) for item in re.split("[;,]", text))
+        return all(item and self.book.systems.read_or_none(item[2]) for item in items)
 
     def _joint(self, traits: str) -> str:
         """A line that wraps may do so in the middle of a trait."""
@@ -208,7 +218,8 @@ class _Ship:
         known = trait_names(self.book.rules)
         for number, (weapon, line) in enumerate(self.weapons, start=1):
             name, traits = weapon.keys.get("name", f"Battery {number}"), []
-            for trait in re.split(r"[,;.\[\]]|(?<=\w)\s*\)$", weapon.traits):
+            for trait in re.split(r"[,;.\[\]]", weapon.traits):
+                trait = trait if "(" in trait.lstrip(" (") else trait.strip(" ()")
                 if own := known.get(slug(re.sub(r"[()+]", " ", trait))):
                     traits.append(own)
                 elif re.search(r"\w", trait):
