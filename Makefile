@@ -1,10 +1,10 @@
 # `make` prints a sample fleet, `make app` opens the app on a copy of the samples, `make site`
-# writes it as a static site, with the files of any `club` folder, and `make test` runs the tests.
-# Each sets up .venv first.
+# writes it as a static site, with the files of any `club` folder, and `make test` runs the tests,
+# but for those in Chromium, which `make test-browser` runs. Each sets up .venv first.
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: sample app site test lint benchmark
+.PHONY: sample app site test test-browser lint benchmark
 
 sample: .venv/.has-hullbox
 	$(BIN)/hullbox print fleets/full-thrust/meridian-league.yaml
@@ -17,7 +17,10 @@ site: .venv/.has-hullbox
 	$(BIN)/hullbox app $(wildcard club) --build output/site
 
 test: .venv/.has-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m "not browser"
+
+test-browser: .venv/.has-test
+	$(BIN)/pytest -n auto -m browser
 
 lint: .venv/.has-dev node_modules/.has-tools
 	$(BIN)/ruff check .

@@ -34,6 +34,13 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames or item.path.name == "test_static_site.py":
+            item.add_marker("browser")
+
+
 @dataclass
 class Result:
     status: int

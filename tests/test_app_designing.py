@@ -40,7 +40,7 @@ def equinox(samples, player):
 
 def test_the_first_run_offers_every_sample_fleet_and_each_copy_is_whole(player, folder):
     offers = [each for each in player.go("home").having("data-do") if each["tag"] == "button"]
-    assert len(offers) == len(list(FLEETS.glob("*/*.yaml"))) - 1  # one is a rules file
+    assert len(offers) == sum("\nships:" in f.read_text("utf-8") for f in FLEETS.glob("*/*.yaml"))
     assert "Meridian League" in player.page.text
     for offer in offers:
         player.go("home")

@@ -6,9 +6,11 @@ import subprocess
 import sys
 
 import pytest
+import typer.main
 from conftest import ROOT
 
 from designer import games
+from designer.cli.app import build
 
 PACKAGE = ROOT / "designer"
 
@@ -61,3 +63,9 @@ def test_a_command_loads_only_what_it_uses(write, cruiser, tmp_path, command, un
     loaded = subprocess.check_output(arguments, cwd=tmp_path, text=True).split()
     assert "designer.games.full_thrust" in loaded
     assert unwanted.intersection(loaded) == set()
+
+
+def test_help_lists_every_command_once_under_its_task(hullbox):
+    listed = re.findall(r"^  ([a-z]+)  ", hullbox("--help").out, re.MULTILINE)
+    assert sorted(listed) == sorted(typer.main.get_command(build(None)).commands)
+    assert all(hullbox(name, "--help").status == 0 for name in listed)

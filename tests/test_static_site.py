@@ -20,7 +20,7 @@ from serving import assert_alike, downloaded, enter, fight, go, press, printed_a
 
 import designer
 from designer.cli import main
-from designer.files.shipped import FLEETS
+from designer.files.shipped import FLEETS, sample_fleets
 
 pytestmark = [
     pytest.mark.skipif(not shutil.which("npm"), reason="building a site needs Node.js"),
@@ -106,7 +106,7 @@ def test_it_gives_the_commands_numbers_and_cards_and_asks_no_other_host(host, wi
     page.goto(host.address)
     expect(page.get_by_role("progressbar")).to_be_visible()
     settled(page)
-    for sample in (path for path in sorted(FLEETS.glob("*/*.yaml")) if "rules" not in path.name):
+    for sample in sample_fleets().values():
         name = sample.relative_to(FLEETS).as_posix()
         cards = designer.export(sample, tmp_path / sample.stem).files
         theirs = unzipped(fetched(page, f"export?files={name}"))

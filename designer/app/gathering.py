@@ -22,15 +22,20 @@ PYODIDE = "314.0.8"
 _PLATFORM = "--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"
 _KEPT = (".py", ".yaml", ".ttf", ".woff2", ".html", ".css", ".js", ".json", ".txt")
 _NEEDLESS = ("designer/cli/", "designer/templates/app/site/")
-_FONT_TOOLS = "__init__", "ttLib/", "pens/", "misc/", "config/", "agl", "encodings/", "unicode.py"
+_FONT_TABLES = (
+    "__init__ DefaultTable ttProgram O_S_2f_2 _c_m_a_p _f_v_a_r _g_l_y_f _h_e_a_d _h_h_e_a "
+    "_h_m_t_x _l_o_c_a _m_a_x_p _n_a_m_e _p_o_s_t _v_h_e_a _v_m_t_x"
+)
+_FONT_TOOLS = (
+    *("__init__", "pens/", "misc/", "config/", "agl", "encodings/", "unicode.py"),
+    *(f"ttLib/{part}" for part in ("__init__", "sfnt", "standard", "tt", "macUtils", "reorder")),
+    *(f"ttLib/tables/{table}.py" for table in _FONT_TABLES.split()),
+)
 
 # The starts of the paths in each library that the engine needs, and of those that it does not.
 _LIBRARIES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "annotated-types": (("annotated_types/",), ("annotated_types/test",)),
-    "fonttools": (
-        tuple(f"fontTools/{part}" for part in _FONT_TOOLS),
-        ("fontTools/ttLib/tables/otData",),
-    ),
+    "fonttools": (tuple(f"fontTools/{part}" for part in _FONT_TOOLS), ("fontTools/misc/ps",)),
     "jinja2": (("jinja2/",), ()),
     "markupsafe": (("markupsafe/",), ()),
     "pydantic": (("pydantic/",), ("pydantic/v1/", "pydantic/mypy", "pydantic/experimental/")),
@@ -41,6 +46,8 @@ _LIBRARIES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
             "reportlab/graphics/",
             "reportlab/platypus/",
             "reportlab/fonts/",
+            "reportlab/lib/randomtext",
+            "reportlab/pdfbase/acroform",
             "reportlab/pdfbase/_cidfontdata",
             "reportlab/pdfbase/cidfonts",
         ),

@@ -1,12 +1,12 @@
 """The commands, gathered into one application."""
 
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from designer import __version__
-from designer.cli.commands import output
 
 _HELP = """Design ships, check fleets and print record cards for tabletop fleet games.
 
@@ -17,6 +17,27 @@ Start with:
   hullbox new GAME Pioneer -o pioneer.yaml
   hullbox print pioneer.yaml
 """
+_TASKS = {
+    "In a browser": ("app",),
+    "Design a ship": ("catalogue", "new", "add", "remove", "set", "fit"),
+    "Build a fleet": ("fleet", "library", "import"),
+    "Check and print": ("check", "show", "print", "export"),
+    "Fight": ("attack", "damage", "fire", "odds"),
+    "Keep a campaign": ("repair", "log"),
+    "Any file": ("undo", "redo", "schema"),
+}
+_MODULES = {
+    "output": ("check", "show", "print", "export"),
+    "design": ("new", "add", "remove", "set", "fit", "catalogue", "schema"),
+    "history": ("undo", "redo"),
+    "campaign": ("repair", "log"),
+    "battle": ("attack", "damage"),
+    "weapons": ("fire", "odds"),
+    "browser": ("app",),
+    "fleet": ("fleet",),
+    "library": ("library", "import"),
+}
+_MODULE_OF = {command: module for module, own in _MODULES.items() for command in own}
 
 
 def _show_version(wanted: bool) -> None:
@@ -34,17 +55,31 @@ def _options(
     pass
 
 
+class _ByTask(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for task, names in _TASKS.items():
+            with formatter.section(task):
+                summaries = (self.commands[name].get_short_help_str(200) for name in names)
+                padded = (name.ljust(max(map(len, _MODULE_OF))) for name in names)
+                formatter.write_dl(list(zip(padded, summaries, strict=True)))
+
+
 def build(command: str | None) -> typer.Typer:
-    """The application. The commands that are run most often do not wait for the others to load."""
+    """The application. A command does not wait for the others to load."""
     app = typer.Typer(
-        help=_HELP, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+        cls=_ByTask,
+        help=_HELP,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
     )
     app.callback()(_options)
-    app.add_typer(output.app)
-    if command not in ("check", "show", "print", "export"):
-        for name in ("design", "history", "campaign", "battle", "weapons", "browser"):
-            app.add_typer(import_module(f"designer.cli.commands.{name}").app)
-        app.add_typer(import_module("designer.cli.commands.library").importing)
-        for name in ("fleet", "library"):
-            app.add_typer(import_module(f"designer.cli.commands.{name}").app, name=name)
+    for name in [_MODULE_OF[command]] if command in _MODULE_OF else _MODULES:
+        module = import_module(f"designer.cli.commands.{name}")
+        if name in _MODULES[name]:  # a command with commands of its own
+            app.add_typer(module.app, name=name)
+        else:
+            app.add_typer(module.app)
+        if "import" in _MODULES[name]:
+            app.add_typer(module.importing)
     return app

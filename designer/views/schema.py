@@ -52,6 +52,7 @@ def schema(game: Game | None = None) -> Schema:
     )
     cases.append(_case(_has("kind", "game"), own))
     by_file = {"patternProperties": {_pattern(["game"]): _GAME_FILE}, **_has("game")}
+    by_any_word = () if game else ("rules",)  # which may be that of a game file beside it
     known_game = _has("game", *(word for each in chosen for word in games.spellings(each.name)))
     for each in chosen:
         is_its_own = _has("game", *games.spellings(each.name))
@@ -63,7 +64,7 @@ def schema(game: Game | None = None) -> Schema:
         "title": "Hullbox files",
         "type": "object",
         "properties": {"game": {"anyOf": [{"enum": [g.name for g in chosen]}, *_ANY_GAME]}},
-        "anyOf": [known_game, by_file, _has("kind", *MODELS, "game")],
+        "anyOf": [known_game, by_file, _has("kind", *MODELS, "game", *by_any_word)],
         "allOf": cases,
         "$defs": jsonable(definitions),
     }

@@ -129,6 +129,7 @@ reference:
   The turn: 1 Write each ship's move. 2 Move them all. 3 Fire, the ship that is furthest upwind first. 4 Board. 5 Roll for fires.
   Moving: A ship moves no more than her sailing table allows. She must move her Turn figure straight ahead before each turn of 45 degrees.
   Damage: Timbers on the side that is struck take damage first. Roll on the damage chart for each point that gets through.
+  Winning: After ten turns, the side that has sunk or taken more points wins.
 
 ship_type: '"Sloop" if ship.rate == "sloop" else "Frigate" if ship.rate == "frigate" else "Ship of the line"'
 require:

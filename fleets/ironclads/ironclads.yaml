@@ -36,3 +36,7 @@ chart:                              # rolled once for each point of damage
 require:
   - {rule: top-heavy, that: 'count("gun") <= ship.hull / 2', message: it may have one gun for each two tons.}
 card: [figures, plan, hull, engine, chart, weapons]
+reference:
+  The turn: 1 Roll a die each, and the lower moves first. 2 Move every ship. 3 Fire, a ship each in turn.
+  Moving: A ship moves up to her speed in inches, and may turn 45 degrees after each 2.
+  Winning: The last side with a ship afloat wins.

@@ -89,7 +89,7 @@ class KeyRule(Model):
     ] = None
     default: Annotated[
         object,
-        unread("any", "list"),
+        unread("any"),
         About("Its value if a design gives none. By itself, no makes a switch and text makes text"),
     ] = None
     several: Annotated[Flag, About("A design gives a list of its choices, such as traits")] = False
