@@ -78,7 +78,9 @@ def saved(path):
 
 
 @pytest.mark.parametrize(
-    ("game", "device"), zip(GAMES, [PHONE, TABLET, DESKTOP, PHONE, DESKTOP], strict=True), ids=GAMES
+    ("game", "device"),
+    list(zip(GAMES, [PHONE, TABLET, DESKTOP, PHONE, DESKTOP], strict=True)),
+    ids=GAMES,
 )
 def test_a_newcomer_designs_a_ship_builds_a_legal_fleet_and_holds_its_pdf(
     game, device, app, folder, hullbox
@@ -223,7 +225,7 @@ def test_files_are_chosen_and_a_delete_is_undone_from_its_notice(app, folder):
 
 @pytest.mark.parametrize(
     ("game", "device"),
-    zip(GAMES, [TABLET, PHONE, DESKTOP, TABLET, DESKTOP], strict=True),
+    list(zip(GAMES, [TABLET, PHONE, DESKTOP, TABLET, DESKTOP], strict=True)),
     ids=GAMES,
 )
 def test_a_battle_is_fought_and_then_prints_as_it_was_marked(

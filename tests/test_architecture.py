@@ -69,3 +69,7 @@ def test_help_lists_every_command_once_under_its_task(hullbox):
     listed = re.findall(r"^  ([a-z]+)  ", hullbox("--help").out, re.MULTILINE)
     assert sorted(listed) == sorted(typer.main.get_command(build(None)).commands)
     assert all(hullbox(name, "--help").status == 0 for name in listed)
+
+
+def test_the_registry_calls_each_game_what_it_calls_itself():
+    assert [games.title(game.name) for game in games.each()] == [g.title for g in games.each()]

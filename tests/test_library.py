@@ -1,5 +1,6 @@
 """The library, in the command and the app. Downloads come from a server of the test's own."""
 
+import contextlib
 import json
 import sys
 import threading
@@ -133,9 +134,10 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Location", elsewhere.get(self.path, ""))
         self.send_header("Content-Length", str(len(body) + ("short" in self.path)))
         self.end_headers()
-        for start in range(0, len(body), 10):
-            self.wfile.write(body[start : start + 10])
-            time.sleep(0.1 if "slow" in self.path else 0)
+        with contextlib.suppress(ConnectionError):  # the command may give up
+            for start in range(0, len(body), 10):
+                self.wfile.write(body[start : start + 10])
+                time.sleep(0.1 if "slow" in self.path else 0)
 
     def log_message(self, *_):
         pass

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from designer.app import (
@@ -45,6 +46,7 @@ class _Screen(NamedTuple):
     show: Callable[[Visit], View]
     actions: Mapping[str, Action] = {}
     merges: bool = False  # its actions suit any version of its file, and not just the one last seen
+    first: Callable[[Visit], View] | None = None  # what an edit may show ahead of the rest
 
 
 _FAILURES = ("cannot-write", "changed-file", "busy", "bad-history")
@@ -53,7 +55,7 @@ _SCREENS = {
     "home": _Screen(home.show, starting.ACTIONS),
     "new-ship": _Screen(starting.show_new_ship, starting.ACTIONS),
     "new-fleet": _Screen(starting.show_new_fleet, starting.ACTIONS),
-    "design": _Screen(design.show, designing.ACTIONS),
+    "design": _Screen(design.show, designing.ACTIONS, first=design.card),
     "fleet": _Screen(fleet.show, fleet_edits.ACTIONS),
     "new-event": _Screen(starting.show_new_event, starting.ACTIONS),
     "event": _Screen(event.show, event_edits.ACTIONS),
@@ -137,6 +139,9 @@ class App:
                 has_failed = any(each.rule in _FAILURES for each in error.findings)
                 visit.refresh()
         visit.recall(stamp := listing.look())
+        if not refusal and (first := self._first(visit, request)):
+            visit.hand_on(stamp)
+            return {"first": first, "address": visit.here()}
         try:
             view = _SCREENS[visit.route].show(visit)
             visit.hand_on(stamp)
@@ -158,6 +163,19 @@ class App:
             "notice": " ".join(filter(None, (visit.notice, worded(warnings)))),
             "undo": visit.can_undo,
         }
+
+    def _first(self, visit: Visit, request: Request) -> str:
+        """What the page asked to see first, if the edit leaves nothing to be told."""
+        show = _SCREENS[visit.route].first
+        is_same = (visit.route, visit.query.get("file")) == (
+            request.route,
+            request.query.get("file"),
+        )
+        has_news = visit.notice or visit.warnings or visit.workspace.notices
+        with suppress(HullboxError):  # which the whole screen will show
+            if show and visit.form.get("first") and is_same and not has_news:
+                return rendered(show(visit), visit)
+        return ""
 
     def _act(self, visit: Visit, request: Request) -> None:
         visit.form = request.form()

@@ -21,6 +21,7 @@ from designer.files.tree import Map, as_list
 from designer.findings import HullboxError, KeyPath, errors_among
 from designer.fleet.ship import Ship, loaded
 from designer.games.game import Game
+from designer.layout.frame import Spot
 from designer.pack.forces import Force
 from designer.rules.appraisal import Appraisal
 from designer.rules.design import Design
@@ -49,7 +50,6 @@ def show(visit: Visit) -> View:
     """The whole designer, but for its palette and its firepower."""
     document, design = opened(visit)
     ship, findings = loaded(design), visit.read(visit.file).findings
-    cards, faults = pictures.cards_of(ship, Force([ship]), visit.workspace)
     form = Form(document, [*findings], _prices(design), offers(visit, design))
     keys = {
         key.name: key
@@ -70,8 +70,7 @@ def show(visit: Visit) -> View:
         "ship": ship,
         "game": design.game,
         "text": document.source.text,
-        "cards": cards,
-        "card_faults": faults,
+        **card(visit).context,
         "selected": _selected(form, design, lines, lists, chosen),
         "lists": [(key, list(_items(form, design, key))) for key in lists],
         "lines": lines,
@@ -87,8 +86,6 @@ def show(visit: Visit) -> View:
         "other_findings": form.findings,
         "findings": findings,
         "errors": errors_among(findings),
-        "chosen": chosen,
-        "sources": _sources(design),
         "budget": _budget(design),
         "ledger": ledger(design, ship.loadout_ledger) if visit.query.get("tab") == "ledger" else (),
         "figures": _figures(ship),
@@ -96,6 +93,20 @@ def show(visit: Visit) -> View:
         "in_use": in_use.unsettled(visit),
     }
     return View("design.html", context, str(design.design.name))
+
+
+def card(visit: Visit) -> View:
+    """The card alone, which an edit shows before the rest of the screen."""
+    _, design = opened(visit)
+    ship, sources = loaded(design), _sources(design)
+    cards, faults = pictures.cards_of(ship, Force([ship]), visit.workspace)
+
+    def source_of(spot: Spot) -> str:
+        own = ".".join(map(str, spot.source))
+        return own if len(spot.source) > 1 else str(sources.get(spot.key, ""))
+
+    context = {"cards": cards, "card_faults": faults, "source_of": source_of}
+    return View("parts/papers.html", context | {"chosen": selection(visit)})
 
 
 def resizing(visit: Visit) -> View:

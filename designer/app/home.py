@@ -28,7 +28,7 @@ def samples(kind: str) -> list[Listed]:
     if kind == "design":
         paths = [path for name in games.names() for path in shipped.samples(name).values()]
     workspace, order = Workspace(MemoryStore({})), list(games.names())
-    found = (listed(path, workspace) for path in paths)
+    found = (listed(path, workspace, with_uses=False) for path in paths)
     return sorted(
         found, key=lambda each: order.index(each.game) if each.game in order else len(order)
     )

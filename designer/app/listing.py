@@ -90,17 +90,18 @@ class Listing:
         ]
 
     def _list(self) -> list[Listed]:
-        workspace, known = None, {}
-        for name in (
-            name for name in self.names(*LISTED_SUFFIXES) if not name.endswith(library.SUFFIX)
-        ):
-            known[name] = self._known.get(name, ("", Listed(name, "", "")))
-            old = known[name][1]  # a change to a game file may change what its designs are
-            if known[name][0] != self._marks[name] or old.kind == "other" or old.game_title:
-                workspace = workspace or Workspace(self._folder)
-                known[name] = self._marks[name], listed(Path(name), workspace)
+        workspace, old = Workspace(self._folder), self._known
+        names = [n for n in self.names(*LISTED_SUFFIXES) if not n.endswith(library.SUFFIX)]
+        known = {n: old[n] for n in names if n in old and old[n][0] == self._marks[n]}
+        changed = {n: listed(Path(n), workspace) for n in names if n not in known}
+        before = (each for name, (_, each) in old.items() if name not in known)
+        if any(each.kind in ("game", "other") for each in (*before, *changed.values())):
+            # A change to a game file may change what its designs are.
+            stale = (n for n, (_, each) in known.items() if each.kind == "other" or each.game_title)
+            changed |= {name: listed(Path(name), workspace) for name in stale}
+        known |= {name: (self._marks[name], each) for name, each in changed.items()}
         self._known = known
-        found = (each for _, each in known.values())
+        found = (known[name][1] for name in names)
         return _told_apart(sorted(found, key=lambda each: each.name.casefold()))
 
     def fleets_using(self, design: Path) -> list[Listed]:
@@ -147,8 +148,8 @@ def _digest(marks: Mapping[str, str]) -> str:
     return sha256(repr(sorted(marks.items())).encode(errors="replace")).hexdigest()[:16]
 
 
-def listed(path: Path, workspace: Workspace) -> Listed:
-    """What one file is."""
+def listed(path: Path, workspace: Workspace, with_uses: bool = True) -> Listed:
+    """What one file is. To find what a fleet `uses`, its game must be loaded."""
     unknown = Listed(path.as_posix(), "other", path.name)
     try:
         if path.name.endswith(battle.SUFFIX):
@@ -163,7 +164,7 @@ def listed(path: Path, workspace: Workspace) -> Listed:
     ships = [each for key in ("ships", "designs") for each in as_list(node.get(key))]
     names = (f"{_text(each, 'name')} {_text(each, 'design')}" for each in ships)
     words = " ".join((type_, _text(node, "faction"), *names))
-    uses = frozenset(_designs_of(node, workspace) if kind == "fleet" and game else ())
+    uses = frozenset(_designs_of(node, workspace) if kind == "fleet" and game and with_uses else ())
     if kind == "rules" and node.keys() & set(CONDITIONS):
         type_ = EVENT
     more = "funds" in node, _text(node, "player"), title, _text(node, "limit")

@@ -111,7 +111,7 @@ class Visit:
         """What to call a game."""
         if own := self.listing.own_games().get(word):
             return own.game_title or own.name
-        return games.load(word).title if word in games.names() else word.capitalize()
+        return games.title(word) if word in games.names() else word.capitalize()
 
     def version(self, path: Path) -> str:
         """A mark of what a file holds, by which the page says what it last saw."""

@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from designer.games.game import Game
     from designer.rules.model import Rules
 
-_SHIPPED = {
-    "full-thrust": "designer.games.full_thrust:GAME",
-    "talon": "designer.games.talon:GAME",
-    "delta-vector": "designer.games.delta_vector:GAME",
-    "starmada": "designer.games.starmada:GAME",
-    "sky-galleons": "designer.games.sky_galleons:GAME",
+_TITLES = {  # for a list of the games, which should not wait for each to load
+    "full-thrust": "Full Thrust",
+    "talon": "Talon",
+    "delta-vector": "Delta Vector",
+    "starmada": "Starmada",
+    "sky-galleons": "Sky Galleons of Mars",
 }
+_SHIPPED = {name: f"designer.games.{name.replace('-', '_')}:GAME" for name in _TITLES}
 _ALSO_KNOWN_AS = {"sky-galleons-of-mars": "sky-galleons", "fullthrust": "full-thrust"}
 
 
@@ -62,6 +63,11 @@ def spellings(name: str) -> list[str]:
 def load(name: object) -> "Game":
     """The game that a file or a player names."""
     return _imported(canonical(name))
+
+
+def title(name: str) -> str:
+    """What to call the game that has this name in the registry."""
+    return _TITLES.get(name) or _imported(name).title
 
 
 def each() -> Iterator["Game"]:

@@ -1,7 +1,7 @@
 """One folder of the disk, as a store that reaches nothing outside it but Hullbox's own files."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -38,18 +38,20 @@ class DiskFolder:
         self.name = self._top.name
 
     def marks(self) -> Mapping[str, str]:
-        found = {}
-        for folder, folders, names in os.walk(self._top):
-            folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_A_PLAYERS]
-            start = Path(folder).relative_to(self._top).as_posix()
-            for name in (name for name in names if name[0] != "."):
-                path = os.path.join(folder, name)
-                if not os.path.islink(path) or self._is_own(self.real(path)):
-                    with suppress(OSError):  # it has just gone
-                        status = os.stat(path)
-                        mark = f"{status.st_mtime_ns}-{status.st_size}-{status.st_ino}"
-                        found[name if start == "." else f"{start}/{name}"] = mark
-        return found
+        return dict(self._marks_in(str(self._top), ""))
+
+    def _marks_in(self, folder: str, start: str) -> Iterator[tuple[str, str]]:
+        with suppress(OSError), os.scandir(folder) as entries:  # it has just gone, or is not ours
+            for entry in (entry for entry in entries if entry.name[0] != "."):
+                if entry.is_dir(follow_symlinks=False):
+                    if entry.name not in _NOT_A_PLAYERS:
+                        yield from self._marks_in(entry.path, f"{start}{entry.name}/")
+                elif not entry.is_symlink() or self._is_own(self.real(entry.path)):
+                    with suppress(OSError):
+                        if not entry.is_dir():
+                            status = entry.stat()
+                            mark = f"{status.st_mtime_ns}-{status.st_size}-{status.st_ino}"
+                            yield start + entry.name, mark
 
     def read(self, path: Path, most: int, named_at: Place | None) -> bytes:
         real = self.real(path)

@@ -2,8 +2,6 @@
 
 import { button, showLastingTrouble } from "./status.js";
 
-/** @type {Worker | undefined} */
-let worker;
 let isLasting = false;
 let hasAsked = false;
 /** @type {Promise<never>} */
@@ -11,6 +9,8 @@ let broken = new Promise(() => {});
 
 /** The engine's script, if this page is a static site's. */
 export const script = document.querySelector("meta[name=engine]")?.getAttribute("content");
+// Python takes seconds to start, so it does not wait for the rest of the page.
+const worker = script ? started(script) : undefined;
 
 /** @param {MessageEvent} event */
 function onNews({ data: { progress, text, trouble } }) {
@@ -46,10 +46,9 @@ async function askForLastingStorage() {
  * @returns {Promise<Response>} It is rejected if the engine could not start.
  */
 export async function ask(address, body) {
-  worker ??= started(script ?? "");
   if (body && !hasAsked) askForLastingStorage();
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ address, body, isLasting }, [port2]);
+  worker?.postMessage({ address, body, isLasting }, [port2]);
   /** @type {Promise<MessageEvent>} */
   const answered = new Promise((resolve) => {
     port1.onmessage = resolve;

@@ -19,6 +19,7 @@ import { send, Unreachable } from "./transport.js";
 /**
  * @typedef {object} Answer
  * @property {string} [html]
+ * @property {string} [first] the card alone, if the rest of the screen is to be asked for
  * @property {string} [address]
  * @property {string} [title]
  * @property {string} [stamp] changes when any file in the folder does
@@ -31,6 +32,7 @@ import { send, Unreachable } from "./transport.js";
  */
 
 const WATCH_MS = 400;
+const FRAME_MS = 50;
 const now = { address: "", stamp: "", version: "", subject: "" };
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -73,6 +75,10 @@ function subjectOf(/** @type {string} */ address) {
 async function ask(address, form) {
   /** @type {Answer} */
   const answer = await (await send(address, form)).json();
+  if (answer.first) {
+    await showCard(answer.first);
+    return ask(answer.address ?? address);
+  }
   now.stamp = answer.stamp ?? now.stamp;
   now.version = answer.version ?? now.version;
   if (answer.address) {
@@ -85,6 +91,16 @@ async function ask(address, form) {
   }
   if (answer.notice) showNotice(answer.notice, answer.undo);
   return answer;
+}
+
+/** Puts a new card on screen, before anything else takes the machine's time. */
+async function showCard(/** @type {string} */ html) {
+  const papers = document.getElementById("papers");
+  if (papers) morph(papers, html);
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, FRAME_MS); // a hidden page has no frames
+  });
 }
 
 function draw() {
@@ -154,6 +170,7 @@ export async function act(form, source) {
     const { refusal, caution, html, hasFailed } = await ask(now.address, {
       ...form,
       version: now.version,
+      first: waiting === 1 && Boolean(document.getElementById("papers")?.offsetParent),
     });
     fields.dropPassingMessages();
     isMade = !refusal;
