@@ -181,7 +181,8 @@ def main() -> int:
         figures = [*local(browser, folder), *static(browser, folder)]
     print("| | Seen | Budget | Met |\n|---|--:|--:|---|")
     for name, seen, most in figures:
-        print(f"| {name} | {seen:.0f} | {most:g} | {'yes' if seen <= most else 'no'} |")
+        verdict = f"{most:g} | {'yes' if seen <= most else 'no'}" if most < math.inf else " | "
+        print(f"| {name} | {seen:.0f} | {verdict} |")
     return int(any(seen > most for _, seen, most in figures))
 
 

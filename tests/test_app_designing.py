@@ -327,3 +327,14 @@ def test_whatever_is_pressed_or_typed_is_made_or_refused_and_can_be_undone(
         assert player.page["verdict"]  # so it has not had to open as text
     while files_in(folder) != start:
         player.do("undo", file=file)
+
+
+def test_an_edit_may_answer_with_its_card_alone_once_it_is_saved(player, samples):
+    player.go("design", file=EQUINOX)
+    before = player.saved()["armour"]
+    step = {"path": ["armour"], "by": 1, "first": True}
+    assert not player.attempt("step", **step)
+    assert player.saved()["armour"] == before + 1 and "html" not in player.answer
+    assert f'data-box="armour-{before + 1}"' in player.answer["first"]
+    assert player.attempt("step", **step)  # refused, as the page has not seen the new version
+    assert "first" not in player.answer

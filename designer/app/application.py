@@ -138,10 +138,9 @@ class App:
                 refusal = worded(error.findings)
                 has_failed = any(each.rule in _FAILURES for each in error.findings)
                 visit.refresh()
-        visit.recall(stamp := listing.look())
         if not refusal and (first := self._first(visit, request)):
-            visit.hand_on(stamp)
             return {"first": first, "address": visit.here()}
+        visit.recall(stamp := listing.look())
         try:
             view = _SCREENS[visit.route].show(visit)
             visit.hand_on(stamp)

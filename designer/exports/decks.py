@@ -4,20 +4,19 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PIL.Image import Image
-
 from designer.crew import Crew
 from designer.files.naming import FileNames
 from designer.layout.blocks import Section
 from designer.layout.card import Card, Part
 from designer.layout.fitting import fixed
 from designer.layout.frame import Frame, padded
-from designer.layout.paper import Size
+from designer.layout.paper import Page, Placement, Size
 from designer.pack.forces import Force
 from designer.pack.maker import CardMaker
 from designer.render import png
 
 _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
+_HAIR = 0.005  # taken off a sheet, whose size in pixels is rounded up
 _FACES = 23  # to a sheet: a 6 × 4 grid still has the pixels for 6 pt type
 _CLOUD = (
     "When the game asks where to keep each image, choose Cloud, which uploads it to your",
@@ -48,8 +47,7 @@ def decks(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tup
             is_first, (across, down) = held is deck.sheets[0], _grid(len(held) + 1, deck.size)
             yield (name := f"{stem if is_first else names.claim(stem)}.png"), data
             if is_first:
-                dpi = deck.dpi(across, down)
-                yield back, png.encoded(deck.pixels(deck.back, dpi), dpi)
+                yield back, deck.back_alone(deck.dpi(across, down))
             settings += [
                 f"Face: {name}",
                 f"Back: {back}",
@@ -90,18 +88,30 @@ class _Deck:
         """The PNG of some faces in a grid, with the back in its last cell."""
         across, down = _grid(len(faces) + 1, self.size)
         dpi = self.dpi(across, down)
-        cell = int(self.size.width * dpi / 25.4), int(self.size.height * dpi / 25.4)
-        images, last = (self.pixels(face, dpi) for face in faces), self.pixels(self.back, dpi)
-        return png.encoded(png.tiled(images, last, across, down, cell), dpi)
+        # A cell is a whole number of pixels, since the game cuts the sheet by counting them.
+        wide, tall = (int(side * dpi / 25.4) * 25.4 / dpi for side in self.size)
+        placements = [
+            self._placed(face, cell % across * wide, cell // across * tall)
+            for cell, face in (*enumerate(faces), (across * down - 1, self.back))
+        ]
+        size = Size(across * wide - _HAIR, down * tall - _HAIR)
+        return self._png(Page(size, placements), dpi)
 
-    def pixels(self, face: _Face, dpi: int) -> Image:
-        """A face, set again to fill its cell if it loses nothing by that."""
+    def back_alone(self, dpi: int) -> bytes:
+        """The PNG of the back."""
+        return self._png(Page(self.size, [self._placed(self.back, 0, 0)]), dpi)
+
+    def _png(self, page: Page, dpi: int) -> bytes:
+        return png.encoded(png.page_pixels(page, dpi, self.maker.look.fonts), dpi)
+
+    def _placed(self, face: _Face, x: float, y: float) -> Placement:
+        """A face in the cell at a point, set again to fill it if it loses nothing by that."""
         (frame, colour, card), look = face, self.maker.look
         fit = fixed(card, *self.room, look) if card else None
         is_whole = card and fit and not (fit.bare or fit.dropped(card))
         if fit and is_whole and (fit.look.type, fit.look.hull) == (look.type, look.hull):
             frame = fit.frames[0]
-        return png.pixels(padded(frame, *self.size), self.maker.palette(colour), dpi, look.fonts)
+        return Placement(x, y, padded(frame, *self.size), self.maker.palette(colour))
 
 
 def _grid(cells: int, size: Size) -> tuple[int, int]:

@@ -3,8 +3,6 @@
 import io
 import struct
 import zlib
-from collections.abc import Iterable
-from itertools import chain
 
 import pypdfium2
 from PIL import Image
@@ -22,6 +20,11 @@ WEIGHT = 6  # the work of a picture, in SVG cards
 def pixels(frame: Frame, palette: Palette, dpi: float, fonts: Fonts) -> Image.Image:
     """A frame as an image at this resolution."""
     page = Page(Size(frame.width, frame.height), [Placement(0, 0, frame, palette)])
+    return page_pixels(page, dpi, fonts)
+
+
+def page_pixels(page: Page, dpi: float, fonts: Fonts) -> Image.Image:
+    """The same of a page."""
     document = pypdfium2.PdfDocument(pdf([page], "", fonts))
     try:
         image: Image.Image = document[0].render(scale=dpi / 72, rev_byteorder=True).to_pil()
@@ -50,15 +53,3 @@ def encoded(image: Image.Image, dpi: float) -> bytes:
         checksum = zlib.crc32(data, zlib.crc32(kind))
         file.write(len(data).to_bytes(4) + kind + data + checksum.to_bytes(4))
     return file.getvalue()
-
-
-def tiled(
-    images: Iterable[Image.Image], last: Image.Image, across: int, down: int, cell: tuple[int, int]
-) -> Image.Image:
-    """Images in a grid of cells, with `last` in the final one."""
-    sheet = Image.new("RGB", (across * cell[0], down * cell[1]), "white")
-    for index, image in chain(enumerate(images), [(across * down - 1, last)]):
-        sheet.paste(
-            image.crop((0, 0, *cell)), (index % across * cell[0], index // across * cell[1])
-        )
-    return sheet
