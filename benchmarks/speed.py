@@ -52,7 +52,7 @@ JOBS = (
     Job("Print 100", 100, "print FLEET -o OUT/fleet.pdf", 2.6, 1),
     Job("`fleet add`, in a fleet of 20", 20, "fleet add FLEET 'Class 1'", 1.6),
     Job("`damage`", 20, "damage FLEET 'Ship 1' 9 --seed 1", 1.6),
-    Job("`attack`", 20, "attack FLEET 'Ship 2' FLEET 'Ship 1' --range 9 --seed 1", 1.6),
+    Job("`attack`", 20, "attack FLEET 'Ship 1' FLEET 'Ship 2' --arc FS --range 9 --seed 1", 1.6),
     Job("Export 100 as PNG", 100, "export FLEET --to png -o OUT", files=100),
     Job("Export 100 for Tabletop Simulator", 100, "export FLEET --to tts -o OUT", files=7),
 )
