@@ -291,3 +291,13 @@ def test_axe_finds_nothing(device, scheme, battle, app):
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         faults += [(address, each["id"], each["nodes"][0]["html"][:160]) for each in found]
     assert not faults, str(faults)
+
+
+def test_a_double_click_takes_one_line_and_the_next_edit_ends_its_notice(samples, app):
+    page = app(f"design?file={EQUINOX}")
+    lines = page.locator(".line-of").count()
+    page.get_by_label("How many Beam 3: one less").dblclick()
+    assert settled(page).locator(".line-of").count() == lines - 1
+    expect(page.locator("#toast")).to_contain_text("Removed")
+    press(page, "Armour: one less")
+    expect(page.locator("#toast")).to_be_empty()

@@ -2,8 +2,10 @@
 
 import io
 import os
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from PIL import Image
@@ -58,6 +60,25 @@ def test_a_picture_is_a_sound_png_at_its_resolution(fleet, tmp_path):
     image = Image.open(io.BytesIO(files["ship-0.png"]))
     assert (image.mode, round(image.info["dpi"][0])) == ("RGB", 30)
     assert image.getextrema()[0][1] == 255 > image.getextrema()[0][0]
+
+
+@pytest.mark.parametrize("presses", [1, 3])
+def test_ctrl_c_stops_every_process_and_leaves_no_file(fleet, tmp_path, presses):
+    with subprocess.Popen(
+        [sys.executable, "-m", "designer", "export", fleet, "--to", "png", "-o", "out"],
+        env=os.environ | {"HULLBOX_CORES": "2"},
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        while len(list(tmp_path.glob("out/.hullbox-*"))) < 3 and run.poll() is None:
+            time.sleep(0.01)
+        for _ in range(presses):
+            os.killpg(run.pid, signal.SIGINT)
+            time.sleep(0.05)
+        told = run.communicate(timeout=60)[1]  # which ends only once no process holds the pipe
+    assert (b"Stopped" in told, list(tmp_path.glob("out/*.png"))) == (True, [])
 
 
 @pytest.mark.parametrize("cores", ["0", "many", "-1"])

@@ -321,3 +321,31 @@ def test_a_function_takes_the_same_keywords(saved, function, output):
     written = getattr(designer, function)("delta-vector/quoin.yaml", output, rules=(), **keywords)
     assert written.files
     assert all(path.stat().st_size for path in written.files)
+
+
+@pytest.fixture
+def newer(folder):
+    return shutil.copytree(RELEASED / "newer-kinds", folder, dirs_exist_ok=True)
+
+
+def petrel(hullbox, fleet):
+    (ship,) = hullbox("check", fleet, "--json").json["fleets"][0]["ships"]
+    return ship["cost"], ship["damage"]
+
+
+def test_a_saved_game_file_and_its_link_open_whole(newer, hullbox, player):
+    player.go((newer / "link.txt").read_text("utf-8").strip())
+    player.press("take")
+    for fleet in (newer / "red.yaml", newer / player.query["file"]):
+        assert petrel(hullbox, fleet) == (168, {"hull": 2, "out": ["fire"]})
+
+
+def test_a_saved_battle_goes_on(newer, hullbox, player):
+    player.go("aftermath", file="red-v-blue.battle.json")
+    player.press("end")
+    assert petrel(hullbox, newer / "blue.yaml") == (168, {"hull": 1})
+
+
+def test_a_saved_library_is_read(newer, hullbox):
+    assert hullbox("library", "add", newer / "shelf.library.json").status == 0
+    assert re.search(r"Petrel.*168", hullbox("library", "list", "petrel").out)

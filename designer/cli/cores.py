@@ -6,11 +6,14 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
-from typing import Any, TypeVar
+from itertools import cycle
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from designer.crew import Crew
 from designer.findings import HullboxError, unreadable
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -18,15 +21,24 @@ R = TypeVar("R")
 _WATCHED = 60  # ships, for a bar
 _BATCH = 8  # SVG cards' worth of work, which repays sending it to another process
 _LEAST_BATCHES = 3  # for each process that is started
-
-_work: tuple[Callable[[Any], Any], Sequence[Any]]  # a forked process inherits it
+_AHEAD = 8  # the most batches that one process may get ahead, which bounds the memory
 
 
 @contextlib.contextmanager
 def crew_for(ships: int) -> Iterator[Crew]:
     """Every core; and a bar, if the run is long and someone is watching."""
+    try:
+        with _bar(ships) as advance:
+            yield _Cores(advance)
+    except KeyboardInterrupt:
+        print("Stopped. No file is left half written.", file=sys.stderr)
+        raise
+
+
+@contextlib.contextmanager
+def _bar(ships: int) -> Iterator[Callable[[], None]]:
     if ships < _WATCHED or not sys.stderr.isatty():
-        yield _Cores(lambda: None)
+        yield lambda: None
         return
     from rich.console import Console
     from rich.progress import Progress
@@ -40,7 +52,7 @@ def crew_for(ships: int) -> Iterator[Crew]:
             if bar.tasks[0].completed % (ships // _WATCHED) == 0:
                 bar.refresh()
 
-        yield _Cores(advance)
+        yield advance
 
 
 def _cores() -> int:
@@ -70,39 +82,59 @@ class _Cores(Crew):
         # Done here, the first item loads once what every process would load.
         first = int(weight < _BATCH * _LEAST_BATCHES)
         yield from map(job, items[:first])
-        batches = [slice(start, start + size) for start in range(first, len(items), size)]
-        for batch, results in zip(batches, _shared(job, items, batches, processes), strict=True):
-            yield from map(job, items[batch]) if results is None else results
+        batches = [items[start : start + size] for start in range(first, len(items), size)]
+        with _working(job, batches, processes) as results:
+            for batch in batches:
+                done = next(results)
+                yield from map(job, batch) if done is None else done
 
 
-def _shared(
-    job: Callable[[T], R], items: Sequence[T], batches: Sequence[slice], processes: int
-) -> Iterator[list[R] | None]:
-    """Each batch's results; or None for one that must be done again, to meet its fault."""
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+@contextlib.contextmanager
+def _working(
+    job: Callable[[T], R], batches: Sequence[Sequence[T]], count: int
+) -> Iterator[Iterator[list[R] | None]]:
+    """Processes that take the batches in turn. They end with the block, however that ends.
+
+    A pool would do, but for Ctrl-C: one whose workers are stopped can wait on them for ever.
+    """
     from multiprocessing import get_context
 
-    global _work
-    _work, waiting, done = (job, items), iter(batches), 0
+    context, pipes, processes = get_context("fork"), [], []
     sys.stdout.flush()
-    deaf = signal.SIGINT, signal.SIG_IGN  # Ctrl-C is for this process to answer
-    with (
-        contextlib.suppress(BrokenProcessPool, OSError, NotImplementedError),
-        ProcessPoolExecutor(processes, get_context("fork"), signal.signal, deaf) as pool,
-    ):
-        # Only a few are in hand at once, which bounds both memory and the wait after a fault.
-        begun = deque(pool.submit(_done, batch) for batch in islice(waiting, 3 * processes))
-        while begun:
-            results = begun.popleft().result()
-            begun.extend(pool.submit(_done, batch) for batch in islice(waiting, 1))
-            done += 1
-            yield results
-    yield from [None] * (len(batches) - done)  # if the system refused a process, or stopped one
-
-
-def _done(batch: slice) -> list[Any] | None:
-    job, items = _work
     try:
-        return [job(item) for item in items[batch]]
-    except HullboxError:
-        return None
+        for turn in range(count):
+            ours, theirs = context.Pipe(duplex=False)
+            pipes.append(ours)
+            process = context.Process(target=_work, args=(job, batches[turn::count], theirs))
+            with theirs, contextlib.suppress(OSError):  # then its share is done by this one
+                process.daemon = True
+                process.start()
+                processes.append(process)
+        yield _in_turn(pipes)
+    finally:
+        for process in processes:
+            process.kill()
+
+
+def _work(job: Callable[[T], R], batches: Sequence[Sequence[T]], pipe: "Connection") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with contextlib.suppress(HullboxError, OSError):  # the first process will meet it, and tell
+        for batch in batches:
+            pipe.send([job(item) for item in batch])
+
+
+def _in_turn(pipes: Sequence["Connection"]) -> Iterator[Any]:
+    """What comes down each pipe in turn, or None from one whose process has stopped."""
+    from multiprocessing.connection import wait
+
+    waiting = {pipe: deque[Any]() for pipe in pipes}
+    live = set(pipes)
+    for pipe in cycle(pipes):
+        while pipe in live and not waiting[pipe]:
+            ready = wait([each for each in live if len(waiting[each]) < _AHEAD])
+            for each in live.intersection(ready):
+                try:
+                    waiting[each].append(each.recv())
+                except (EOFError, OSError):
+                    live.remove(each)
+        yield waiting[pipe].popleft() if waiting[pipe] else None

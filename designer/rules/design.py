@@ -25,7 +25,7 @@ RulesReference = Annotated[object, unread("choice", "text", "table")]  # a name,
 Faction = Annotated[
     RulesReference,
     About(
-        "Whose ship it is: a shipped faction, or a rules file",
+        "Who builds it: a shipped faction, or a rules file",
         choices=lambda book: book.game.shipped("faction"),
         default=lambda book: book.game.faction,
     ),

@@ -39,6 +39,7 @@ _SLIPS = {
     r"\b\d+[dD]\d": 'Dice are not a number here: give how many, and the kind under "die"',
     r"\d ?%(?! ?[\w(])": "For a share, write such as ship.hull * 50 / 100",
     r"\d ?[x×] |[\w)] [x×] ?\d": "Multiply with *",
+    r"[–—−]": "Subtract with a plain -",
     r"\bthen\b|^if ": 'A choice is written "A if test else B"',
     r"[^=!<>]=[^=]": "Compare with ==",
     r'\d[+"]$|\d ?(cm|in)$': "Leave off the sign or the unit",

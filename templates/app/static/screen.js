@@ -167,6 +167,7 @@ export async function act(form, source) {
   const id = source?.id ?? "";
   showSaved("saving");
   await enqueue(async () => {
+    dropNotice(); // its Undo would now take back this edit, and not the one that it names
     const { refusal, caution, html, hasFailed } = await ask(now.address, {
       ...form,
       version: now.version,

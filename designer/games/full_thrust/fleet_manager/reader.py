@@ -22,6 +22,7 @@ from designer.games.full_thrust.fleet_manager.values import (
     text_in,
 )
 from designer.games.full_thrust.model import Vessel
+from designer.games.posts import guessed
 from designer.rules.appraising import appraise
 
 SUFFIXES = (".ftdesign", ".ftfleet", ".ftcampaign", ".ftbackup")
@@ -194,6 +195,9 @@ class _Importer:
                 "Add the right one to the library."
             )
             raise unreadable("unknown-design", message, place)
+        if (own := keys.get("edition") or "fleet-book") != (EDITIONS.get(ruleset) or "fleet-book"):
+            message = f"the library's {keys['name']} is under the {own} edition, and stays so."
+            self.remarks.append(guessed(place, message))
         return tree_at(keys | {"name": free_name(keys["name"], taken)}, place), None
 
 
