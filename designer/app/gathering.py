@@ -23,8 +23,8 @@ _PLATFORM = "--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.1
 _KEPT = (".py", ".yaml", ".ttf", ".woff2", ".html", ".css", ".js", ".json", ".txt")
 _NEEDLESS = ("designer/cli/", "designer/templates/app/site/")
 _FONT_TABLES = (
-    "__init__ DefaultTable ttProgram O_S_2f_2 _c_m_a_p _f_v_a_r _g_l_y_f _h_e_a_d _h_h_e_a "
-    "_h_m_t_x _l_o_c_a _m_a_x_p _n_a_m_e _p_o_s_t _v_h_e_a _v_m_t_x"
+    "__init__ DefaultTable ttProgram D_S_I_G_ O_S_2f_2 _c_m_a_p _f_v_a_r _g_l_y_f _h_e_a_d "
+    "_h_h_e_a _h_m_t_x _l_o_c_a _m_a_x_p _n_a_m_e _p_o_s_t _v_h_e_a _v_m_t_x"
 )
 _FONT_TOOLS = (
     *("__init__", "pens/", "misc/", "config/", "agl", "encodings/", "unicode.py"),
