@@ -39,6 +39,13 @@ TIMED = """([selector, part]) => new Promise((resolve) => {
   document.querySelector(selector).click();
 })"""
 
+# Timed in the page, since Playwright's own waiting looks only twice a second.
+OPENED = """async () => {
+  while (document.body?.ariaBusy !== "false") await new Promise((next) => setTimeout(next, 10));
+  await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+  return performance.now();
+}"""
+
 SHOWN = """async (selector) => {
   while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
 }"""
@@ -69,8 +76,7 @@ def served(folder: Path) -> Iterator[str]:
 def usable(page: Page, address: str) -> float:
     """Open an address, and give the time until its screen is drawn."""
     page.goto(address, wait_until="commit")
-    page.wait_for_selector("body[aria-busy=false]")
-    return float(page.evaluate("performance.now()"))
+    return float(page.evaluate(OPENED))
 
 
 def click(page: Page, selector: str, part: str = "") -> float:
@@ -157,6 +163,7 @@ def static(browser: Browser, folder: Path) -> Iterator[Figure]:
         usable(page, f"{address}#{CRUISER}")
         page.wait_for_timeout(3000)
         yield "Site: an edit to the new card, median", edits(page, "#papers"), 120
+        page.goto("about:blank")
         usable(page, f"{address}#fleet?file=armada.yaml")
         yield "Site: the slowest step in a fleet of 200", slowest_step(page), 1000
 

@@ -9,6 +9,7 @@ from player import EQUINOX, FLEET_OF, GAMES, LEAGUE, Page, files_in
 
 import designer
 from designer import games
+from designer.app.messages import Request
 from designer.files.shipped import FLEETS
 from designer.views.keys import keys_of
 from designer.workspace.workspace import Workspace
@@ -329,12 +330,21 @@ def test_whatever_is_pressed_or_typed_is_made_or_refused_and_can_be_undone(
         player.do("undo", file=file)
 
 
-def test_an_edit_may_answer_with_its_card_alone_once_it_is_saved(player, samples):
+@pytest.mark.parametrize(
+    ("form", "has_card"),
+    [
+        ({"do": "step", "path": ["armour"], "by": 1}, True),
+        ({"do": "step", "path": ["armour"], "by": 1, "version": "old"}, False),
+        ({"do": "set", "path": ["armour"], "value": "lots"}, False),
+        ({"do": "delete"}, False),
+        ({"do": "add-to-fleet", "fleet": LEAGUE}, False),
+    ],
+)
+def test_a_rehearsed_edit_gives_its_card_and_saves_nothing(player, samples, form, has_card):
     player.go("design", file=EQUINOX)
-    before = player.saved()["armour"]
-    step = {"path": ["armour"], "by": 1, "first": True}
-    assert not player.attempt("step", **step)
-    assert player.saved()["armour"] == before + 1 and "html" not in player.answer
-    assert f'data-box="armour-{before + 1}"' in player.answer["first"]
-    assert player.attempt("step", **step)  # refused, as the page has not seen the new version
-    assert "first" not in player.answer
+    before, box = files_in(samples), f'data-box="armour-{player.saved()["armour"] + 1}"'
+    body = json.dumps({"version": player.version} | form).encode()
+    html = json.loads(player.app.respond(Request(f"rehearsal?file={EQUINOX}", body)).body)["html"]
+    assert (box in html, files_in(samples)) == (has_card, before)
+    player.go("design", file=EQUINOX)
+    assert box not in player.answer["html"]

@@ -46,7 +46,6 @@ class _Screen(NamedTuple):
     show: Callable[[Visit], View]
     actions: Mapping[str, Action] = {}
     merges: bool = False  # its actions suit any version of its file, and not just the one last seen
-    first: Callable[[Visit], View] | None = None  # what an edit may show ahead of the rest
 
 
 _FAILURES = ("cannot-write", "changed-file", "busy", "bad-history")
@@ -55,7 +54,7 @@ _SCREENS = {
     "home": _Screen(home.show, starting.ACTIONS),
     "new-ship": _Screen(starting.show_new_ship, starting.ACTIONS),
     "new-fleet": _Screen(starting.show_new_fleet, starting.ACTIONS),
-    "design": _Screen(design.show, designing.ACTIONS, first=design.card),
+    "design": _Screen(design.show, designing.ACTIONS),
     "fleet": _Screen(fleet.show, fleet_edits.ACTIONS),
     "new-event": _Screen(starting.show_new_event, starting.ACTIONS),
     "event": _Screen(event.show, event_edits.ACTIONS),
@@ -110,6 +109,8 @@ class App:
             if route == "stamp":
                 return _json({"stamp": self._memory.listing.look()})
             visit = Visit(self._folder, self._memory, route, request.query)
+            if route == "rehearsal":
+                return _json({"html": self._rehearsed(visit, request)})
             if route in _PARTS:
                 return _json({"html": self._part(visit)})
             if route in _DOWNLOADS:
@@ -138,8 +139,6 @@ class App:
                 refusal = worded(error.findings)
                 has_failed = any(each.rule in _FAILURES for each in error.findings)
                 visit.refresh()
-        if not refusal and (first := self._first(visit, request)):
-            return {"first": first, "address": visit.here()}
         visit.recall(stamp := listing.look())
         try:
             view = _SCREENS[visit.route].show(visit)
@@ -163,17 +162,16 @@ class App:
             "undo": visit.can_undo,
         }
 
-    def _first(self, visit: Visit, request: Request) -> str:
-        """What the page asked to see first, if the edit leaves nothing to be told."""
-        show = _SCREENS[visit.route].first
-        is_same = (visit.route, visit.query.get("file")) == (
-            request.route,
-            request.query.get("file"),
-        )
-        has_news = visit.notice or visit.warnings or visit.workspace.notices
-        with suppress(HullboxError):  # which the whole screen will show
-            if show and visit.form.get("first") and is_same and not has_news:
-                return rendered(show(visit), visit)
+    def _rehearsed(self, visit: Visit, request: Request) -> str:
+        """The card that an edit to a design would give. Saving, the slow part, is left out."""
+        visit.form, visit.is_rehearsal = request.form(), True
+        action = designing.REHEARSED.get(visit.text("do"))
+        if action is None or visit.text("version", "") != files.version(visit):
+            return ""
+        visit.recall(self._memory.readings[0])
+        with suppress(HullboxError):  # which the edit itself will tell
+            action(visit)
+            return rendered(design.card(visit), visit)
         return ""
 
     def _act(self, visit: Visit, request: Request) -> None:

@@ -139,18 +139,14 @@ def _add_to_fleet(visit: Visit) -> None:
     visit.go("fleet", file=document.path.as_posix())
 
 
-ACTIONS = (
-    key_edits.ACTIONS
-    | in_use.ACTIONS
-    | {
-        "add": _add,
-        "change": _change,
-        "mirror": _mirror,
-        "split": _split,
-        "swap": _swap,
-        "fit": _fit,
-        "place": _place,
-        "unplace": _unplace,
-        "add-to-fleet": _add_to_fleet,
-    }
-)
+# These change the design alone, and only by `Visit.save`, so each can be tried for its card first.
+REHEARSED = key_edits.ACTIONS | {
+    "add": _add,
+    "change": _change,
+    "mirror": _mirror,
+    "split": _split,
+    "swap": _swap,
+    "place": _place,
+    "unplace": _unplace,
+}
+ACTIONS = REHEARSED | in_use.ACTIONS | {"fit": _fit, "add-to-fleet": _add_to_fleet}

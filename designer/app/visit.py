@@ -65,6 +65,7 @@ class Visit:
         self.notice = ""  # what was done, if the screen does not show it
         self.can_undo: str = ""  # the file by which that can be undone
         self.warnings: list[Finding] = []
+        self.is_rehearsal = False  # then `save` only shows the documents to this visit
         self._readings: dict[Path, Reading] = {}
 
     @property
@@ -161,7 +162,8 @@ class Visit:
         for each in documents:
             others = (other for other in documents if other is not each)
             readings[each.path] = review(each, self.workspace.including(*others))
-        self.workspace.save(title, *documents)
+        if not self.is_rehearsal:
+            self.workspace.save(title, *documents)
         self.workspace, self._readings = self.workspace.including(*documents), readings
 
     def save_files(self, title: str, files: Mapping[Path, bytes | None]) -> None:

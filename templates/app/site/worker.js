@@ -69,10 +69,14 @@ lambda data: decompress(data.to_bytes())`);
     pyodide.FS.writeFile(`${HOME}/${path}`, data, { canOwn: true });
   }
   const start = pyodide.runPython(`
-import gc, sys
-gc.set_threshold(100_000)  # as the command does
+import gc, os, sys
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # looking for them slows the start
+gc.disable()  # nothing that is imported is garbage
 sys.path.insert(0, "${HOME}")
 from designer.app.in_browser import start
+gc.freeze()
+gc.set_threshold(100_000)
+gc.enable()
 def fetched(data): return data if isinstance(data, str) else data.to_bytes()
 lambda files, download: start(
     {name: data.to_bytes() for name, data in files.object_entries()},

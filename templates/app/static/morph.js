@@ -71,6 +71,6 @@ function match(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   if (fresh.hasAttribute("data-load")) return;
-  if (fresh.hasAttribute("data-whole")) old.replaceChildren(...fresh.childNodes);
+  if (fresh.matches("[data-whole], .hullbox-card")) old.replaceChildren(...fresh.childNodes);
   else matchChildren(old, fresh);
 }

@@ -19,7 +19,6 @@ import { send, Unreachable } from "./transport.js";
 /**
  * @typedef {object} Answer
  * @property {string} [html]
- * @property {string} [first] the card alone, if the rest of the screen is to be asked for
  * @property {string} [address]
  * @property {string} [title]
  * @property {string} [stamp] changes when any file in the folder does
@@ -32,7 +31,6 @@ import { send, Unreachable } from "./transport.js";
  */
 
 const WATCH_MS = 400;
-const FRAME_MS = 50;
 const now = { address: "", stamp: "", version: "", subject: "" };
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -75,10 +73,6 @@ function subjectOf(/** @type {string} */ address) {
 async function ask(address, form) {
   /** @type {Answer} */
   const answer = await (await send(address, form)).json();
-  if (answer.first) {
-    await showCard(answer.first);
-    return ask(answer.address ?? address);
-  }
   now.stamp = answer.stamp ?? now.stamp;
   now.version = answer.version ?? now.version;
   if (answer.address) {
@@ -93,14 +87,15 @@ async function ask(address, form) {
   return answer;
 }
 
-/** Puts a new card on screen, before anything else takes the machine's time. */
-async function showCard(/** @type {string} */ html) {
-  const papers = document.getElementById("papers");
-  if (papers) morph(papers, html);
-  await new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, FRAME_MS); // a hidden page has no frames
-  });
+/**
+ * In the designer, shows the card that an edit will give, without waiting for it to be saved.
+ * @param {object} form
+ */
+async function rehearse(form) {
+  const papers = document.querySelector(".designer #papers");
+  if (!(papers instanceof HTMLElement && papers.offsetParent && waiting === 1)) return;
+  const { html } = await (await send(`rehearsal?${now.address.split("?")[1]}`, form)).json();
+  if (html) morph(papers, html);
 }
 
 function draw() {
@@ -168,11 +163,9 @@ export async function act(form, source) {
   showSaved("saving");
   await enqueue(async () => {
     dropNotice(); // its Undo would now take back this edit, and not the one that it names
-    const { refusal, caution, html, hasFailed } = await ask(now.address, {
-      ...form,
-      version: now.version,
-      first: waiting === 1 && Boolean(document.getElementById("papers")?.offsetParent),
-    });
+    const edit = { ...form, version: now.version };
+    await rehearse(edit);
+    const { refusal, caution, html, hasFailed } = await ask(now.address, edit);
     fields.dropPassingMessages();
     isMade = !refusal;
     if (!refusal) fields.settle(id, form.value);
