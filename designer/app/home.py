@@ -23,7 +23,7 @@ _FANNED = 3
 
 @cache
 def samples(kind: str) -> list[Listed]:
-    """The sample fleets, or the sample designs, of every game."""
+    """The sample fleets, or the sample designs, of every game. They have no `uses`."""
     paths = list(shipped.sample_fleets().values())
     if kind == "design":
         paths = [path for name in games.names() for path in shipped.samples(name).values()]

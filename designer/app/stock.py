@@ -6,7 +6,7 @@ from pathlib import Path
 from designer.app import pictures
 from designer.app.fleet import opened, reference_to
 from designer.app.home import samples
-from designer.app.listing import Listed
+from designer.app.listing import Listed, listed
 from designer.app.visit import View, Visit
 from designer.edit.classes import find_design
 from designer.files.spelling import exact
@@ -55,10 +55,11 @@ def _elsewhere(visit: Visit, game: str) -> dict[str, list[Listed]]:
     """The folder's classes, the library's by navy, and the samples by fleet."""
     groups = {"In your folder": visit.listing.all("design", game)}
     for each in visit.workspace.library.classes(game):
-        listed = _listed(each.reference, each.name, each.type, each.navy)
-        groups.setdefault(f"Library: {each.short_navy or each.source}", []).append(listed)
+        shelf = groups.setdefault(f"Library: {each.short_navy or each.source}", [])
+        shelf.append(_listed(each.reference, each.name, each.type, each.navy))
     for sample in (each for each in samples("fleet") if each.game == game):
-        held = (each for each in samples("design") if visit.folder.real(each.file) in sample.uses)
+        uses = listed(Path(sample.file), visit.workspace).uses
+        held = (each for each in samples("design") if visit.folder.real(each.file) in uses)
         groups[f"Samples: {sample.name}"] = [
             each._replace(file=Path(each.file).stem, words=f"{each.words} {sample.name}")
             for each in held

@@ -20,7 +20,7 @@ _TITLES = {  # for a list of the games, which should not wait for each to load
     "talon": "Talon",
     "delta-vector": "Delta Vector",
     "starmada": "Starmada",
-    "sky-galleons": "Sky Galleons of Mars",
+    "sky-galleons": "Sky Galleons",
 }
 _SHIPPED = {name: f"designer.games.{name.replace('-', '_')}:GAME" for name in _TITLES}
 _ALSO_KNOWN_AS = {"sky-galleons-of-mars": "sky-galleons", "fullthrust": "full-thrust"}
