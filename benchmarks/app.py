@@ -1,5 +1,5 @@
 """Time the app in Chromium, served and as a static site: opening it, editing a heavy cruiser, a
-fleet of 200 ships, and a tap in a battle reaching a second device.
+fleet of 200 ships, a library of 500 classes, and a tap in a battle reaching a second device.
 
 Run it with the Python that Hullbox and Playwright are installed in. It exits with 1 if a budget is
 missed.
@@ -19,6 +19,7 @@ from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
+from speed import fleet
 
 FLEETS = Path(__file__).parent.parent / "fleets"
 CRUISER = "design?file=full-thrust/meridian-league/equinox.yaml"
@@ -48,6 +49,17 @@ OPENED = """async () => {
 
 SHOWN = """async (selector) => {
   while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+}"""
+
+# From a click, or from text put in a search box, to the frame that first has some element.
+UNTIL = """async ([selector, text, wanted]) => {
+  const start = performance.now();
+  const control = document.querySelector(selector);
+  if (text) control.value = text;
+  control.dispatchEvent(new MouseEvent(text ? "input" : "click", {bubbles: true}));
+  while (!document.querySelector(wanted)) await new Promise((next) => setTimeout(next));
+  await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+  return performance.now() - start;
 }"""
 
 Figure = tuple[str, float, float]  # what was timed, its milliseconds, and its budget
@@ -100,6 +112,38 @@ def slowest_step(page: Page) -> float:
     return max(map(median, zip(*turns, strict=True)))
 
 
+def shelve(page: Page, address: str) -> float:
+    """Add a file of 500 classes to the library, and give the time that it takes."""
+    page.goto(f"{address}#library")
+    page.wait_for_selector("#fetch")
+    start, held = time.perf_counter(), fleet(500).encode()
+    page.set_input_files("#files", {"name": "many.yaml", "mimeType": "text/yaml", "buffer": held})
+    page.evaluate(SHOWN, ".classes")
+    return 1000 * (time.perf_counter() - start)
+
+
+def library_steps(page: Page, address: str, name: str) -> Iterator[float]:
+    """Open the library and search it, then find that class from a fleet and add it."""
+
+    def step(selector: str, text: str, wanted: str) -> float:
+        page.wait_for_selector(selector)
+        page.wait_for_timeout(400)
+        return float(page.evaluate(UNTIL, [selector, text, wanted]))
+
+    page.goto(f"{address}#home")
+    yield step('a[href="#library"]', "", ".classes")
+    yield step("#search", name, f'.pick[id$="{name}"]')
+    page.goto(f"{address}#fleet?file=full-thrust/meridian-league.yaml")
+    yield step("#find", name, add := f'[aria-label="Add {name}"]')
+    yield click(page, add)
+
+
+def slowest_library_step(page: Page, address: str) -> float:
+    """Each turn asks for a class that is too far down the list to be on show already."""
+    turns = [list(library_steps(page, address, f"Class {400 + n}")) for n in range(TURNS)]
+    return max(map(median, zip(*turns, strict=True)))
+
+
 def second_device(page: Page, address: str) -> float:
     fleets = "full-thrust/meridian-league.yaml%0Afull-thrust/cinder-reach.yaml"
     page.goto(f"{address}#new-battle?fleets={fleets}")
@@ -130,6 +174,8 @@ def local(browser: Browser, folder: Path) -> Iterator[Figure]:
         usable(page, f"{address}#fleet?file=armada.yaml")
         yield "The slowest step in a fleet of 200", slowest_step(page), 300
         yield "A tap, until a second device shows it, at worst", second_device(page, address), 1000
+        yield "Adding 500 classes to the library", shelve(page, address), math.inf
+        yield "The slowest step in a library of 500", slowest_library_step(page, address), 300
         page.close()
 
 
@@ -166,6 +212,9 @@ def static(browser: Browser, folder: Path) -> Iterator[Figure]:
         page.goto("about:blank")
         usable(page, f"{address}#fleet?file=armada.yaml")
         yield "Site: the slowest step in a fleet of 200", slowest_step(page), 1000
+        yield "Site: adding 500 classes to the library", shelve(page, address), math.inf
+        slowest = slowest_library_step(page, address)
+        yield "Site: the slowest step in a library of 500", slowest, 1000
 
 
 def visits(browser: Browser, address: str) -> tuple[float, float, float]:
