@@ -116,7 +116,8 @@ def shelve(page: Page, address: str) -> float:
     """Add a file of 500 classes to the library, and give the time that it takes."""
     page.goto(f"{address}#library")
     page.wait_for_selector("#fetch")
-    start, held = time.perf_counter(), fleet(500).encode()
+    held = fleet(500).encode()
+    start = time.perf_counter()
     page.set_input_files("#files", {"name": "many.yaml", "mimeType": "text/yaml", "buffer": held})
     page.evaluate(SHOWN, ".classes")
     return 1000 * (time.perf_counter() - start)

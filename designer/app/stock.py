@@ -1,6 +1,7 @@
 """The classes that can be added to a fleet: its own, the folder's, the library's and samples."""
 
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 from designer.app import pictures
@@ -12,6 +13,8 @@ from designer.edit.classes import find_design
 from designer.files.spelling import exact
 from designer.pack.forces import Force
 from designer.reading.stock import on_offer
+from designer.workspace.memory import MemoryStore
+from designer.workspace.workspace import Workspace
 
 _MOST = 60
 _WEAPONS_NAMED = 3
@@ -57,9 +60,15 @@ def _elsewhere(visit: Visit, game: str) -> dict[str, list[Listed]]:
     for each in visit.workspace.library.classes(game):
         shelf = groups.setdefault(f"Library: {each.short_navy or each.source}", [])
         shelf.append(_listed(each.reference, each.name, each.type, each.navy))
+    return groups | _samples_by_fleet(game)
+
+
+@cache
+def _samples_by_fleet(game: str) -> dict[str, list[Listed]]:
+    workspace, groups = Workspace(MemoryStore({})), {}
     for sample in (each for each in samples("fleet") if each.game == game):
-        uses = listed(Path(sample.file), visit.workspace).uses
-        held = (each for each in samples("design") if visit.folder.real(each.file) in uses)
+        uses = listed(Path(sample.file), workspace).uses
+        held = (each for each in samples("design") if workspace.store.real(each.file) in uses)
         groups[f"Samples: {sample.name}"] = [
             each._replace(file=Path(each.file).stem, words=f"{each.words} {sample.name}")
             for each in held
