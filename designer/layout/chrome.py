@@ -27,7 +27,7 @@ from designer.rules.silhouette import Node
 _CHAMFER, _INSET = 2.3, 0.15
 _BORDER = Style(7, None, "ink", 0.3)
 _BADGE, _EMPTY_BADGE = Style(2, "accent"), Style(2, "paper", "accent", 0.3)
-_SHIELD = (Node(0, -4.2), Node(4.3, -4.2), Node(4.3, 2.2), Node(0, 4.6))
+_SHIELD = ((0, -4.2, False), (4.3, -4.2, False), (4.3, 2.2, False), (0, 4.6, False))
 
 
 def edge(look: Look) -> float:
@@ -105,7 +105,7 @@ def badge_of(text: str, shield: Sequence[Node], look: Look) -> Frame:
 def _shield(half: tuple[Node, ...], width: float, height: float) -> Path:
     across, down = zip(*shapes.traced(half), strict=True)
     wide, tall = width / 2 / max(across), height / (max(down) - min(down))
-    nodes = [Node(x * wide, (y - min(down)) * tall, pulls) for x, y, pulls in half]
+    nodes = [(x * wide, (y - min(down)) * tall, pulls) for x, y, pulls in half]
     return shapes.curve(shapes.both_sides(nodes), closed=True)
 
 

@@ -1,7 +1,7 @@
 """Frames: a size and a list of placed marks. Layout ends here, and renderers start here."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from designer.arithmetic import ceil_div
@@ -20,14 +20,30 @@ Colour = Literal[
     "seam",
     "wedge",
 ]
-Step: TypeAlias = tuple[str, tuple[float, ...]]
+_NUMBERS = {"M": 2, "L": 2, "C": 6, "Z": 0}  # how many each verb takes
 
 
-@dataclass(frozen=True, eq=False)
 class Path:
-    """An outline of M, L, C and Z steps. It hashes by identity, so renderers can cache its code."""
+    """An outline: M, L, C or Z for each step, and the x and y of all their points in one run.
 
-    steps: tuple[Step, ...]
+    It hashes by identity, so renderers can cache its code.
+    """
+
+    __slots__ = ("numbers", "verbs")
+
+    def __init__(self, verbs: str, numbers: Iterable[float]) -> None:
+        self.verbs, self.numbers = verbs, tuple(numbers)
+
+    @property
+    def steps(self) -> tuple[tuple[str, tuple[float, ...]], ...]:
+        """Each verb with its own numbers."""
+        numbers = iter(self.numbers)
+        return tuple([(verb, tuple(islice(numbers, _NUMBERS[verb]))) for verb in self.verbs])
+
+    @property
+    def ends(self) -> list[tuple[float, float]]:
+        """The point that each step comes to."""
+        return [(numbers[-2], numbers[-1]) for _, numbers in self.steps if numbers]
 
 
 class Style(NamedTuple):

@@ -1,14 +1,16 @@
 """Outlines. Bearings are degrees clockwise from the bow, which is at the top."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import chain
 
-from designer.layout.frame import Path, Step
+from designer.layout.frame import Path
 from designer.rules.silhouette import Node
 
 Point = tuple[float, float]
+
+_CLOSE = Path("Z", ())
 
 
 def polar(radius: float, bearing: float) -> Point:
@@ -19,49 +21,44 @@ def polar(radius: float, bearing: float) -> Point:
 
 def polyline(*points: Point) -> Path:
     """An open path through the points."""
-    return Path((("M", points[0]), *[("L", point) for point in points[1:]]))
+    return Path("M" + "L" * (len(points) - 1), chain.from_iterable(points))
 
 
 def polygon(*points: Point) -> Path:
     """A closed path through the points."""
-    return Path((*polyline(*points).steps, ("Z", ())))
+    return Path("M" + "L" * (len(points) - 1) + "Z", chain.from_iterable(points))
 
 
 def curve(nodes: Sequence[Node], closed: bool = False) -> Path:
     """A path of lines and curves. Midway between two nodes that pull lies a point of the curve."""
-    steps: list[Step] = [("M", nodes[0][:2])]
-    for (ax, ay), pull, end in stretches(nodes):
-        if pull is None:
-            steps.append(("L", end))
-        else:
-            (x, y), (bx, by) = pull, end
-            handles = (ax + 2 * x) / 3, (ay + 2 * y) / 3, (bx + 2 * x) / 3, (by + 2 * y) / 3
-            steps.append(("C", (*handles, bx, by)))
-    return Path((*steps, ("Z", ())) if closed else tuple(steps))
-
-
-def stretches(nodes: Sequence[Node]) -> Iterator[tuple[Point, Point | None, Point]]:
-    """Each line or curve through the nodes: its start, what pulls it, and its end."""
-    at = nodes[0][:2]
-    for (x, y, pulls), (next_x, next_y, next_pulls) in pairwise((*nodes[1:], nodes[-1])):
-        if pulls:
-            end = ((x + next_x) / 2, (y + next_y) / 2) if next_pulls else (next_x, next_y)
-            yield at, (x, y), end
-            at = end
-        elif at != (x, y):
-            yield at, None, (x, y)
-            at = x, y
+    verbs, numbers, pulled = "", list[float](), False
+    for x, y, pulls in nodes:
+        if pulled:
+            ax, ay, pull_x, pull_y = numbers[-4:]
+            bx, by = ((pull_x + x) / 2, (pull_y + y) / 2) if pulls else (x, y)
+            numbers[-2:] = (ax + 2 * pull_x) / 3, (ay + 2 * pull_y) / 3
+            numbers += (bx + 2 * pull_x) / 3, (by + 2 * pull_y) / 3, bx, by
+        if pulls or not pulled:
+            verbs += "C" if pulls else "L"
+            numbers += x, y
+        pulled = pulls
+    return Path(f"M{verbs[1:]}{'Z' * closed}", numbers)
 
 
 def traced(nodes: Sequence[Node], steps: int = 5) -> list[Point]:
     """Points along the line through the nodes, with so many to each curve."""
-    points = [nodes[0][:2]]
-    for (ax, ay), pull, (bx, by) in stretches(nodes):
-        if pull is not None:
-            x, y = pull
-            for a, c, b in _blends(steps):
-                points.append((a * ax + c * x + b * bx, a * ay + c * y + b * by))
-        points.append((bx, by))
+    points, pull = list[Point](), None
+    for x, y, pulls in nodes:
+        if pull:
+            (ax, ay), (cx, cy) = points[-1], pull
+            bx, by = ((cx + x) / 2, (cy + y) / 2) if pulls else (x, y)
+            points += [
+                (a * ax + c * cx + b * bx, a * ay + c * cy + b * by) for a, c, b in _blends(steps)
+            ]
+            points.append((bx, by))
+        elif not pulls:
+            points.append((x, y))
+        pull = (x, y) if pulls else None
     return points
 
 
@@ -73,7 +70,7 @@ def _blends(steps: int) -> list[tuple[float, float, float]]:
 
 def both_sides(half: Sequence[Node]) -> list[Node]:
     """A starboard half from bow to stern, and then its port twin back again."""
-    return [*half, *(Node(-x, y, pulls) for x, y, pulls in reversed(half))]
+    return [*half, *[(-x, y, pulls) for x, y, pulls in reversed(half)]]
 
 
 @lru_cache(maxsize=512)
@@ -84,49 +81,47 @@ def line(dx: float, dy: float = 0) -> Path:
 
 def joined(*paths: Path) -> Path:
     """Several paths as one."""
-    return Path(tuple(step for path in paths for step in path.steps))
+    numbers = chain.from_iterable([path.numbers for path in paths])
+    return Path("".join([path.verbs for path in paths]), numbers)
 
 
 def moved(path: Path, scale: float = 1, dx: float = 0, dy: float = 0, turn: float = 0) -> Path:
     """A path scaled, turned clockwise about the origin, and then shifted."""
     cos, sin = math.cos(math.radians(turn)) * scale, math.sin(math.radians(turn)) * scale
-
-    def each(numbers: tuple[float, ...]) -> Iterable[float]:
-        for x, y in zip(numbers[::2], numbers[1::2], strict=True):
-            yield from (x * cos - y * sin + dx, x * sin + y * cos + dy)
-
-    return Path(tuple((verb, tuple(each(numbers))) for verb, numbers in path.steps))
+    points = zip(path.numbers[::2], path.numbers[1::2], strict=True)
+    turned = [(x * cos - y * sin + dx, x * sin + y * cos + dy) for x, y in points]
+    return Path(path.verbs, chain.from_iterable(turned))
 
 
-def _curves(radius: float, start: float, end: float) -> list[Step]:
+def _curves(radius: float, start: float, end: float) -> Path:
+    """The steps of an arc, for a pen that is already at its start."""
     pieces = max(1, math.ceil(abs(end - start) / 90 - 1e-9))
     sweep = (end - start) / pieces
     reach = 4 / 3 * math.tan(math.radians(sweep) / 4)
-    steps: list[Step] = []
+    numbers: list[float] = []
     for piece in range(pieces):
         ax, ay = polar(radius, start + piece * sweep)
         bx, by = polar(radius, start + (piece + 1) * sweep)
-        handles = ax - ay * reach, ay + ax * reach, bx + by * reach, by - bx * reach
-        steps.append(("C", (*handles, bx, by)))
-    return steps
+        numbers += ax - ay * reach, ay + ax * reach, bx + by * reach, by - bx * reach, bx, by
+    return Path("C" * pieces, numbers)
 
 
 def arc(radius: float, start: float, end: float) -> Path:
     """Part of a circle about the origin, from one bearing to another."""
-    return Path((("M", polar(radius, start)), *_curves(radius, start, end)))
+    return joined(Path("M", polar(radius, start)), _curves(radius, start, end))
 
 
 @lru_cache(maxsize=256)
 def circle(radius: float) -> Path:
     """A circle about the origin."""
-    return Path((*arc(radius, 0, 360).steps, ("Z", ())))
+    return joined(arc(radius, 0, 360), _CLOSE)
 
 
 @lru_cache(maxsize=512)
 def sector(inner: float, outer: float, start: float, end: float) -> Path:
     """The part of a ring between two bearings, or a wedge if `inner` is 0."""
-    back = _curves(inner, end, start) if inner else []
-    return Path((*arc(outer, start, end).steps, ("L", polar(inner, end)), *back, ("Z", ())))
+    back = [_curves(inner, end, start)] if inner else []
+    return joined(arc(outer, start, end), Path("L", polar(inner, end)), *back, _CLOSE)
 
 
 def regular(sides: int, radius: float, first: float = 0) -> Path:
@@ -165,12 +160,12 @@ def rounded(points: tuple[Point, ...], radius: float) -> Path:
         (x, y), dx, dy, handle = a, b[0] - a[0], b[1] - a[1], 0.45 * part
         return (x + dx * part, y + dy * part), (x + dx * handle, y + dy * handle)
 
-    steps: list[Step] = []
+    numbers: list[float] = []
     for index, corner in enumerate(points):
         before, after = points[index - 1], points[(index + 1) % len(points)]
         (start, first), (end, second) = toward(corner, before), toward(corner, after)
-        steps += ("L" if index else "M", start), ("C", (*first, *second, *end))
-    return Path((*steps, ("Z", ())))
+        numbers += *start, *first, *second, *end
+    return Path("MC" + "LC" * (len(points) - 1) + "Z", numbers)
 
 
 def slab(width: float, height: float, radius: float = 0) -> Path:

@@ -156,8 +156,8 @@ def _clear(
     """Whether a compass in this corner would keep off the ship and its crescents."""
     radius = key.width / 2
     x, y = corner[0] + radius, corner[1] + radius
-    steps = (step for _, _, item in items if isinstance(item, Shape) for step in item.path.steps)
-    near = any(math.dist((x, y), point) < radius + 0.5 for _, point in steps if point)
+    ends = (end for _, _, item in items if isinstance(item, Shape) for end in item.path.ends)
+    near = any(math.dist((x, y), end) < radius + 0.5 for end in ends)
     return not near and plan.clear_of(-x, y + middle, radius)
 
 

@@ -134,7 +134,7 @@ def _sized(path: Path, radius: float) -> Path:
 @lru_cache(maxsize=1024)
 def _extent(path: Path) -> tuple[float, float]:
     """How far an outline goes from the origin: to any side, and aft."""
-    ends = [numbers[-2:] for _, numbers in path.steps if numbers]
+    ends = path.ends
     return max(max(abs(x), abs(y)) for x, y in ends), max(y for _, y in ends)
 
 

@@ -12,7 +12,7 @@ from designer import limits
 from designer.files.disk import too_large
 from designer.files.spelling import quoted
 from designer.layout.fonts import Fonts
-from designer.layout.frame import Path, Step
+from designer.layout.frame import Path
 from designer.layout.shapes import Point, joined, moved
 from designer.layout.text import POINT, measure
 from designer.render.font_faults import bad_font, blamed_on
@@ -54,10 +54,11 @@ def _font(data: bytes) -> Any:
 class _Pen(BasePen):  # type: ignore[misc]  # fontTools has no types
     def __init__(self, glyphs: Any) -> None:
         super().__init__(glyphs)
-        self.steps: list[Step] = []
+        self.verbs, self.numbers = "", list[float]()
 
     def _add(self, verb: str, *points: Point) -> None:
-        self.steps.append((verb, tuple(n for x, y in points for n in (x, -y))))
+        self.verbs += verb
+        self.numbers += (n for x, y in points for n in (x, -y))
 
     def _moveTo(self, point: Point) -> None:  # noqa: N802 - the pen protocol's names
         self._add("M", point)
@@ -79,7 +80,7 @@ def _letter(data: bytes, letter: str) -> Path:
     glyphs = font.getGlyphSet()
     pen = _Pen(glyphs)
     glyphs[font.getBestCmap().get(ord(letter), font.getGlyphName(0))].draw(pen)
-    return moved(Path(tuple(pen.steps)), 1 / font["head"].unitsPerEm)
+    return moved(Path(pen.verbs, pen.numbers), 1 / font["head"].unitsPerEm)
 
 
 @lru_cache(maxsize=1024)

@@ -22,7 +22,9 @@ from designer.render import HATCH_PITCH, HATCH_WEIGHT
 from designer.render.font_faults import blamed_on
 
 _Typesetter = Callable[[Label], str]
-_STEPS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
+_STEPS = str.maketrans(
+    {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
+)
 _TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
 _NOT_EMBEDDED = "this font cannot go into a PDF: it is damaged, or its maker forbids embedding"
 
@@ -104,7 +106,7 @@ def _placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> No
 
 @lru_cache(maxsize=4096)
 def _outline(path: Path) -> str:
-    return " ".join([_STEPS[verb] % numbers for verb, numbers in path.steps])
+    return path.verbs.translate(_STEPS) % path.numbers
 
 
 @lru_cache(maxsize=256)
@@ -158,7 +160,7 @@ def _boxes(marks: Marks, palette: Palette) -> list[str]:
 
 @lru_cache(maxsize=128)
 def _hatching(path: Path, colour: str) -> str:
-    reach = max(abs(number) for _, numbers in path.steps for number in numbers)
+    reach = max(abs(number) for number in path.numbers)
     pitch = HATCH_PITCH * math.sqrt(2)
     count = math.ceil(2 * reach / pitch)
     strokes = " ".join(

@@ -16,6 +16,7 @@ from designer.layout.theme import Palette
 from designer.render import HATCH_PITCH, HATCH_WEIGHT
 
 _FAMILY = "Hullbox Sans"
+_STEPS = str.maketrans({"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f" + " %.2f" * 5})
 _escaped = lru_cache(maxsize=4096)(escape)  # every ship has much the same names for its boxes
 
 
@@ -147,14 +148,19 @@ def _artwork(x: float, y: float, artwork: Artwork, palette: Palette, name: str) 
     coats = "".join([_coat(coat, palette) for coat in artwork.coats])
     if artwork.clip is None:
         return f'<g transform="{place}">{coats}</g>'
-    clip = f'<clipPath id="{name}"><path d="{_outline(artwork.clip)}"/></clipPath>'
+    clip = f'<clipPath id="{name}"><path d="{_in_place((artwork.clip,))}"/></clipPath>'
     return f'<g transform="{place}">{clip}<g clip-path="url(#{name})">{coats}</g></g>'
 
 
 def _coat(coat: Coat, palette: Palette) -> str:
-    data = "M0 0".join([_outline(path) for path in coat.paths])
     mirror = ' transform="scale(-1 1)"' if coat.mirrored else ""
-    return f'<path {_paint(coat.style, palette)}{mirror} d="{data}"/>'
+    return f'<path {_paint(coat.style, palette)}{mirror} d="{_in_place(coat.paths)}"/>'
+
+
+@lru_cache(maxsize=64)  # for a coat's mirror image
+def _in_place(paths: tuple[Path, ...]) -> str:
+    """Path data for what is drawn once. It is longer than `_outline`'s, and made much sooner."""
+    return "".join([path.verbs.translate(_STEPS) % path.numbers for path in paths])
 
 
 def _shapes(marks: Marks, style: Style, palette: Palette) -> str:

@@ -41,13 +41,8 @@ _POINT = re.compile(r"(-?[0-9]*\.?[0-9]+),(-?[0-9]*\.?[0-9]+)(~?)")
 _LOW, _HIGH = -30, 40
 _LEAST_PITCH, _LEAST_BEAM = 0.8, 2
 
-
-class Node(NamedTuple):
-    """A point of an outline. One that `pulls` bends the line toward it, and is not on it."""
-
-    x: float
-    y: float
-    pulls: bool = False
+# A point of an outline, and whether it pulls: one that does bends the line, and is not on it.
+Node = tuple[float, float, bool]
 
 
 class Stroke(NamedTuple):
@@ -77,10 +72,10 @@ def _nodes(words: Sequence[str]) -> tuple[Node, ...]:
         x, y = float(found[1]), float(found[2])
         if not _LOW <= min(x, y) <= max(x, y) <= _HIGH:
             raise ValueError(f"has the point {word}. Keep its numbers from {_LOW} to {_HIGH}")
-        nodes.append(Node(x, y, bool(found[3])))
+        nodes.append((x, y, bool(found[3])))
     if len({node[:2] for node in nodes}) == 1:
         raise ValueError("has only one point. Give it two or more")
-    if nodes and (nodes[0].pulls or nodes[-1].pulls):
+    if nodes and (words[0].endswith("~") or words[-1].endswith("~")):
         raise ValueError("starts or ends on a point that pulls. Take the ~ off that point")
     return tuple(nodes)
 
@@ -103,7 +98,8 @@ def _stroke(value: object) -> Stroke:
 
 def _badge(value: object) -> tuple[Node, ...]:
     nodes = _nodes(prose(value).split())
-    if len(nodes) < 3 or max(node.x for node in nodes) <= 0 or nodes[0].y >= nodes[-1].y:
+    across, down = [x for x, _, _ in nodes], [y for _, y, _ in nodes]
+    if len(nodes) < 3 or max(across) <= 0 or down[0] >= down[-1]:
         raise ValueError("should be three or more points, from the top round to the foot")
     return nodes
 
@@ -198,16 +194,18 @@ def _edge_fault(edge: Sequence[Node], slot: str) -> str:
     """Why this edge could not be widened to hold symbols, if it could not."""
     if not edge:
         return 'has no edge. Add one, such as "edge 10,-2 10,12", or give every keel one'
-    first, last = edge[0], edge[-1]
-    if slot in ("keel", "bow") and (first.x or first.y > -2):
+    (first_x, first_y, _), (last_x, last_y, _) = edge[0], edge[-1]
+    if slot in ("keel", "bow") and (first_x or first_y > -2):
         return "should start its edge on the centre line, at 0,-2 or further forward"
-    if slot in ("keel", "stern") and (last.x or last.y < 12):
+    if slot in ("keel", "stern") and (last_x or last_y < 12):
         return "should end its edge on the centre line, at 0,12 or further aft"
-    if first.y > -1.4 or last.y < 11.4:
+    if first_y > -1.4 or last_y < 11.4:
         return "should have an edge that runs from -1.4 or less to 11.4 or more"
-    beside = [node.x for node in edge if -1.4 < node.y < 11.4]
-    if min(node.x for node in edge) < 0 or min(beside, default=_LEAST_BEAM) < _LEAST_BEAM:
+    beside = [x for x, y, _ in edge if -1.4 < y < 11.4]
+    if min(x for x, _, _ in edge) < 0 or min(beside, default=_LEAST_BEAM) < _LEAST_BEAM:
         return f"has an edge too near the centre line. Keep x at {_LEAST_BEAM} or more from 0 to 10"
-    if any(a.x == b.x == 0 and a.y < 11.4 and b.y > -1.4 for a, b in pairwise(edge)):
+    if any(
+        ax == bx == 0 and ay < 11.4 and by > -1.4 for (ax, ay, _), (bx, by, _) in pairwise(edge)
+    ):
         return "has an edge that runs down the centre line. Give it a point to starboard"
     return ""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from designer.layout.shapes import Point, polar, traced
 from designer.layout.ship.packing import DOWN, Band, Berth, bands
-from designer.layout.ship.parts import Fixture, Part
+from designer.layout.ship.parts import Fixture, Part, patterns
 from designer.rules.silhouette import FILLED, Family, Node
 
 RIM = 1.0
@@ -47,7 +47,7 @@ class Hull:
     def deck(self) -> list[Fixture]:
         """What is drawn on it, wherever no symbol is in the way."""
         berths = list(dict.fromkeys(Berth(abs(x), *rest) for x, *rest in self.berths))
-        fixtures = (each for part in self.parts for each in part.fixtures(part.drawing.deck))
+        fixtures = (each for part in self.parts for each in part.fixtures(part.pattern.deck))
         return [each for each in fixtures if not _crowds(each, berths)]
 
     @cached_property
@@ -106,7 +106,7 @@ def grow(
         profile = traced(edge)
         parts[0].top, parts[-1].foot = keel.top, keel.foot
         for each in parts:
-            each.half = beam_at(profile, each.y(5))
+            each.half = beam_at(profile, (each.top + each.foot) / 2)
     else:
         edge = _joined(parts, [held for _, held in sections], most, family.file.even / 100)
         keel.top, keel.foot = parts[0].top, parts[-1].foot
@@ -114,9 +114,9 @@ def grow(
     under: list[Fixture] = []
     parts = [keel, *reversed(parts)]
     for each in parts:
-        if (overhang := each.overhang()) > 0:
+        if (overhang := each.pattern.overhang) > 0:
             each.reach = max(_LEAST_REACH, min(each.reach, (room - each.half) / overhang))
-        under += each.fixtures(each.drawing.under) if ornaments else ()
+        under += each.fixtures(each.pattern.under) if ornaments else ()
     return Hull(family, berths, edge, under, parts)
 
 
@@ -141,9 +141,9 @@ def _shaping(
     scales = scale, ends if ornaments else _PLAIN_ENDS, scale * (0.85 + 0.35 * lines.lot("reach"))
 
     def part(slot: str, held: Sequence[Band]) -> Part:
-        drawings = lines.family.drawings[slot]
-        drawing = drawings[int(lines.lot(slot) * len(drawings))]
-        return Part(drawing, held[0].top, held[-1].foot, _reach(held), *scales)
+        choices = patterns(lines.family, slot)
+        pattern = choices[int(lines.lot(slot) * len(choices))]
+        return Part(pattern, held[0].top, held[-1].foot, _reach(held), *scales)
 
     return part
 
@@ -245,16 +245,14 @@ def _joined(
     needs = [_reach(rows) + CLEARANCE for rows in held]
     nodes = parts[0].edge()
     for (fore, aft), need in zip(pairwise(parts), pairwise(needs), strict=True):
-        last, (first, *rest) = nodes.pop(), aft.edge()
+        (last_x, last_y, _), ((first_x, first_y, _), *rest) = nodes.pop(), aft.edge()
         if fore.half > aft.half:
-            joint, neck = last.y, max(aft.half, need[1])
+            joint, neck = last_y, max(aft.half, need[1])
         else:
-            joint, neck = first.y, max(fore.half, need[0])
-            nodes = [
-                Node(max(x, neck), joint, p) if y > joint else Node(x, y, p) for x, y, p in nodes
-            ]
-        nodes += [Node(max(last.x, neck), joint), Node(max(first.x, neck), joint)]
-        nodes += [Node(max(x, neck), joint, p) if y < joint else Node(x, y, p) for x, y, p in rest]
+            joint, neck = first_y, max(fore.half, need[0])
+            nodes = [(max(x, neck), joint, p) if y > joint else (x, y, p) for x, y, p in nodes]
+        nodes += [(max(last_x, neck), joint, False), (max(first_x, neck), joint, False)]
+        nodes += [(max(x, neck), joint, p) if y < joint else (x, y, p) for x, y, p in rest]
     return nodes
 
 
@@ -263,7 +261,7 @@ def _crowds(fixture: Fixture, berths: Sequence[Berth]) -> bool:
     if fixture.kind not in FILLED or fixture.kind == "trim":
         return False
     for outline in fixture.outlines:
-        xs, ys = [node.x for node in outline], [node.y for node in outline]
+        xs, ys, _ = zip(*outline, strict=True)
         box = Berth((min(xs) + max(xs)) / 2, min(ys), max(xs) - min(xs), max(ys) - min(ys))
         if any(map(box.touches, berths)):
             return True

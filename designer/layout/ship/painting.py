@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from designer.layout import shapes
-from designer.layout.frame import Artwork, Coat, Path, Step, Style
+from designer.layout.frame import Artwork, Coat, Path, Style
 from designer.layout.ship.hull import RIM, Hull
 from designer.layout.ship.packing import Berth
 from designer.layout.ship.parts import Fixture
@@ -42,7 +42,7 @@ def painted(hull: Hull) -> tuple[Artwork, ...]:
 def _paths(fixture: Fixture) -> tuple[Path, ...]:
     """A shape that starts and ends on the centre line is left open, to meet its mirror image."""
     return tuple(
-        shapes.curve(nodes, fixture.kind in FILLED and bool(nodes[0].x or nodes[-1].x))
+        shapes.curve(nodes, fixture.kind in FILLED and bool(nodes[0][0] or nodes[-1][0]))
         for nodes in fixture.outlines
     )
 
@@ -80,21 +80,22 @@ def _rim(side: Path, hull: Hull) -> Iterator[Coat]:
     yield from _both((side,), Style(0, None, "seam", 2 * RIM + 0.2))
     yield from _lit((side,), Style(0, None, "hull", 2 * RIM, 0.2), 0.14)
     if pitch := hull.family.file.seams:
-        seams = Path(tuple(_seams(hull.profile, max(pitch, _LEAST_PITCH))))
+        seams = _seams(hull.profile, max(pitch, _LEAST_PITCH))
         yield from _both((seams,), _LINES["line"])
 
 
-def _seams(profile: Sequence[shapes.Point], pitch: float) -> Iterator[Step]:
+def _seams(profile: Sequence[shapes.Point], pitch: float) -> Path:
     """A short line across the rim, every so far along it."""
-    along = pitch / 2
+    along, numbers = pitch / 2, list[float]()
     for (x, y), (end_x, end_y) in pairwise(profile):
         length = math.hypot(end_x - x, end_y - y)
         while along < length:
             dx, dy = (end_x - x) / length, (end_y - y) / length
             at_x, at_y = x + dx * along, y + dy * along
-            yield from (("M", (at_x, at_y)), ("L", (at_x - dy * RIM, at_y + dx * RIM)))
+            numbers += at_x, at_y, at_x - dy * RIM, at_y + dx * RIM
             along += pitch
         along -= length
+    return Path("ML" * (len(numbers) // 4), numbers)
 
 
 def _hole(berth: Berth) -> Path:

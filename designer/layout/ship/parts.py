@@ -1,13 +1,14 @@
 """One of a family's drawings, stretched over a length of ship."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from designer.layout.shapes import Point, traced
-from designer.rules.silhouette import Drawing, Node, Stroke
+from designer.rules.silhouette import Drawing, Family, Node, Stroke
 
 _FULL = 10  # a drawing's units over the symbols that it holds
 _NEAR, _LEAST_SCALE = 2, 0.85  # so near its symbols, a drawing shrinks no further than this
@@ -18,14 +19,61 @@ class Fixture(NamedTuple):
     """A shape of one kind on the starboard side, or several that a stroke was repeated into."""
 
     kind: str
-    outlines: tuple[Sequence[Node], ...]
+    outlines: Sequence[Sequence[Node]]
+
+
+# Where a node falls, as shares: of a part's half width and its reach; and of its length, and the
+# scales just beyond it and at its ends. Then whether it pulls.
+_Shares = tuple[float, float, float, float, float, bool]
+
+
+def _shares(node: Node) -> _Shares:
+    x, y, pulls = node
+    across, down = min(x, _FULL), min(max(y, 0), _FULL)
+    near = min(max(y - down, -_NEAR), _NEAR)
+    return across / _FULL, x - across, down / _FULL, near, y - down - near, pulls
+
+
+class Pattern:
+    """A drawing with all that can be worked out about it before it is put on a ship."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self.edge = list(map(_shares, drawing.edge))
+        self.under = [(stroke, _pinned(stroke)) for stroke in drawing.under]
+        self.deck = [(stroke, _pinned(stroke)) for stroke in drawing.deck]
+        outboard = (stroke for stroke in drawing.under if stroke.mode not in ("at", "across"))
+        widths = (max(stroke.nodes)[0] + _girth(stroke) for stroke in outboard)
+        self.overhang = max(widths, default=0) - _FULL  # in the drawing's own units
+        plain = [node for stroke in drawing.under if not stroke.mode for node in stroke.nodes]
+        self.ends = {False: _ends(drawing.edge), True: _ends([*drawing.edge, *plain])}
+
+
+@lru_cache(maxsize=64)
+def patterns(family: Family, slot: str) -> list[Pattern]:
+    """A family's choices for one part of a ship."""
+    return list(map(Pattern, family.drawings[slot]))
+
+
+def _pinned(stroke: Stroke) -> list[_Shares]:
+    """A stroke's nodes, and then the points that its sizes name."""
+    _, nodes, mode, sizes = stroke
+    if mode == "at":
+        return [_shares((sizes[0], sizes[1], False))]
+    named = [(0, y, False) for y in sizes[1:] if mode == "along"]
+    return list(map(_shares, (*nodes, *named)))
+
+
+def _ends(nodes: Sequence[Node]) -> list[_Shares]:
+    """The first and last points of the ship's length that an outline surely comes to."""
+    down = [y for _, y, pulls in nodes if not pulls]
+    return [_shares((0, y, False)) for y in (min(down), max(down))] if down else []
 
 
 @dataclass
 class Part:
     """A drawing that stretches where it holds symbols, and only scales beyond them."""
 
-    drawing: Drawing
+    pattern: Pattern
     top: float
     foot: float
     half: float  # the width of its starboard half
@@ -33,71 +81,58 @@ class Part:
     ends: float  # the scale of what lies fore and aft of it
     reach: float  # the scale of what lies outboard of it
 
-    def x(self, across: float, reach: float) -> float:
-        """Where a drawing's x falls."""
-        if across <= _FULL:
-            return across / _FULL * self.half
-        return self.half + (across - _FULL) * reach
-
-    def y(self, down: float) -> float:
-        """Where a drawing's y falls."""
-        if 0 <= down <= _FULL:
-            return self.top + down / _FULL * (self.foot - self.top)
-        beyond = max(-down, down - _FULL)
-        near = min(beyond, _NEAR)
-        length = near * max(self.scale, _LEAST_SCALE) + (beyond - near) * self.ends
-        return self.top - length if down < 0 else self.foot + length
+    def _placed(self, nodes: Sequence[_Shares], reach: float) -> list[Node]:
+        half, top, length = self.half, self.top, self.foot - self.top
+        near, ends = max(self.scale, _LEAST_SCALE), self.ends
+        return [
+            (a * half + b * reach, top + c * length + d * near + e * ends, pulls)
+            for a, b, c, d, e, pulls in nodes
+        ]
 
     def edge(self) -> list[Node]:
         """Its stretch of the hull's starboard side."""
-        flare = min(self.scale, self.ends)
-        return [Node(self.x(x, flare), self.y(y), pulls) for x, y, pulls in self.drawing.edge]
+        return self._placed(self.pattern.edge, min(self.scale, self.ends))
 
-    def ends_at(self, ornaments: bool) -> tuple[float, ...]:
+    def ends_at(self, ornaments: bool) -> list[float]:
         """Points of the ship's length that it surely comes to, fore and aft."""
-        strokes = [each.nodes for each in self.drawing.under if ornaments and not each.mode]
-        down = [y for nodes in (self.drawing.edge, *strokes) for _, y, pulls in nodes if not pulls]
-        return (self.y(min(down)), self.y(max(down))) if down else ()
+        return [y for _, y, _ in self._placed(self.pattern.ends[ornaments], 0)]
 
-    def overhang(self) -> float:
-        """How far outboard of it the drawing goes, in the drawing's own units."""
-        strokes = (stroke for stroke in self.drawing.under if stroke.mode not in ("at", "across"))
-        widths = (max(node.x for node in stroke.nodes) + _girth(stroke) for stroke in strokes)
-        return max(widths, default=0) - _FULL
+    def fixtures(self, strokes: Sequence[tuple[Stroke, Sequence[_Shares]]]) -> list[Fixture]:
+        """These strokes of its pattern, as they fall on the ship."""
+        return [
+            Fixture(stroke.kind, self._outlines(stroke, self._placed(shares, self.reach)))
+            for stroke, shares in strokes
+        ]
 
-    def fixtures(self, strokes: Sequence[Stroke]) -> Iterator[Fixture]:
-        """These strokes of its drawing, as they fall on the ship."""
-        for stroke in strokes:
-            if stroke.mode == "taper":
-                spine = traced(self._stretched(stroke.nodes), 6)
-                yield Fixture(stroke.kind, (_tapered(spine, stroke.sizes[0] * self.scale),))
-            else:
-                yield Fixture(stroke.kind, tuple(self._copies(stroke)))
-
-    def _stretched(self, nodes: Sequence[Node]) -> list[Node]:
-        return [Node(self.x(x, self.reach), self.y(y), pulls) for x, y, pulls in nodes]
-
-    def _copies(self, stroke: Stroke) -> Iterator[list[Node]]:
+    def _outlines(self, stroke: Stroke, placed: list[Node]) -> list[list[Node]]:
         _, nodes, mode, sizes = stroke
+        if not mode:
+            return [placed]
+        if mode == "taper":
+            return [_tapered(traced(placed, 6), sizes[0] * self.scale)]
         if mode == "at":
-            left, top = self.x(sizes[0], self.reach), self.y(sizes[1])
-            yield [Node(left + x * self.scale, top + y * self.scale, p) for x, y, p in nodes]
-        elif mode == "along":
-            for at, step in self._tiles(self.y(sizes[1]), self.y(sizes[2]), sizes[0]):
-                yield [Node(self.x(x, self.reach), at + y * step, p) for x, y, p in nodes]
-        elif mode == "across":
-            start, end = (size / _FULL * self.half for size in sizes[1:])
-            for at, step in self._tiles(start, end, sizes[0]):
-                if at > -0.01:  # the rest are the mirror's
-                    yield [Node(at + x * step, self.y(y), p) for x, y, p in nodes]
-        else:
-            yield self._stretched(nodes)
+            (left, top, _), scale = placed[0], self.scale
+            return [[(left + x * scale, top + y * scale, pulls) for x, y, pulls in nodes]]
+        if mode == "along":
+            *placed, (_, start, _), (_, end, _) = placed
+            tile = [(x, y, pulls) for (x, _, _), (_, y, pulls) in zip(placed, nodes, strict=True)]
+            return [
+                [(x, at + y * step, pulls) for x, y, pulls in tile]
+                for at, step in self._tiles(start, end, sizes[0])
+            ]
+        start, end = (size / _FULL * self.half for size in sizes[1:])
+        tile = [(x, y, pulls) for (x, _, _), (_, y, pulls) in zip(nodes, placed, strict=True)]
+        return [
+            [(at + x * step, y, pulls) for x, y, pulls in tile]
+            for at, step in self._tiles(start, end, sizes[0])
+            if at > -0.01  # the rest are the mirror's
+        ]
 
-    def _tiles(self, start: float, end: float, pitch: float) -> Iterator[tuple[float, float]]:
+    def _tiles(self, start: float, end: float, pitch: float) -> list[tuple[float, float]]:
         """The middle and length of each tile, last first, so that each overlaps the next."""
         count = min(max(1, round(abs(end - start) / pitch / self.scale)), _MOST_TILES)
         step = (end - start) / count
-        return ((start + step * (index + 0.5), step) for index in reversed(range(count)))
+        return [(start + step * (index + 0.5), step) for index in reversed(range(count))]
 
 
 def _girth(stroke: Stroke) -> float:
@@ -112,6 +147,6 @@ def _tapered(spine: Sequence[Point], root: float) -> list[Node]:
         length = math.hypot(next_x - x, next_y - y) or 1
         half = root / 2 * (1 - gone / (run[-1] or 1)) ** 0.85 / length
         dx, dy = (next_y - y) * half, (x - next_x) * half
-        left.append(Node(x + dx, y + dy, pulls=gone > 0))
-        right.append(Node(x - dx, y - dy, pulls=gone > 0))
-    return [*left, Node(*spine[-1]), *reversed(right)]
+        left.append((x + dx, y + dy, gone > 0))
+        right.append((x - dx, y - dy, gone > 0))
+    return [*left, (*spine[-1], False), *reversed(right)]

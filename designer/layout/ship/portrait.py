@@ -37,8 +37,7 @@ def portrait(card: Frame) -> Portrait | None:
         Coat(tuple(filled[style]), style) for style in sorted(filled, key=lambda each: each.layer)
     )
     paths = (path for each in hull if not each.clip for coat in each.coats for path in coat.paths)
-    ends = (numbers[-2:] for path in paths for _, numbers in path.steps if numbers)
-    across, down = zip(*ends, strict=True)
+    across, down = zip(*(end for path in paths for end in path.ends), strict=True)
     top, foot = min(down) - 0.5, max(down) + 0.5
     return Portrait((*hull, Artwork(tuple(symbols))), max(across) + 1, top, foot - top)
 
