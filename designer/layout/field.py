@@ -9,19 +9,10 @@ from typing import NamedTuple
 from designer.layout import shapes
 from designer.layout.frame import Frame, Placed, Spot, TooNarrowError
 from designer.layout.look import SYMBOL, Look, Piece
+from designer.layout.ship.berths import DOWN, Packing
 from designer.layout.ship.compass import Rose, bezel
 from designer.layout.ship.hull import Lines, least_length
-from designer.layout.ship.packing import (
-    ALL_ROUND,
-    DOWN,
-    INTERNAL,
-    STERN,
-    Berth,
-    Item,
-    bands,
-    handsome_beam,
-    pack,
-)
+from designer.layout.ship.packing import ALL_ROUND, INTERNAL, STERN, Item, Packer, packer_of
 from designer.layout.ship.plan import Plan, plan_of
 from designer.layout.ship.rig import Rig, usual_rig
 from designer.layout.symbols import Mount, Ring, numbers
@@ -82,7 +73,7 @@ class Field:
     def least(self, look: Look) -> float:
         if not self.fittings and not self.stern:
             return 0
-        reach = max([berth.reach for berth in self._at_ease(look)], default=4)
+        reach = self._at_ease(look).reach if self.fittings else 4
         margin = _MARGINS[look.hull] * min(1, 0.5 + reach / 24)
         if self._lines.family.swept and look.girth == 1:  # such ships are known by their wings
             margin *= 1.35
@@ -104,16 +95,16 @@ class Field:
 
     def plan(self, width: float, look: Look) -> Plan:
         """The ship, as broad as the look allows and the width holds. Raises TooNarrowError."""
-        (frames, items), margin = self._measured(look), _MARGINS[look.hull]
+        (frames, packer), margin = self._measured(look), _MARGINS[look.hull]
         room = width - 2 * min(margin, _MARGINS["plain"] * 1.4)
-        beam = min(handsome_beam(items) * look.girth, width - 1.7 * margin)
+        beam = min(packer.handsome_beam * look.girth, width - 1.7 * margin)
         for share in (1, 0.88, 0.76, 0.5):
-            berths = self._packed(items, beam * share, room, look)
+            packing = self._packed(packer, beam * share, room, look)
             try:
-                plan = plan_of(frames, berths, self._lines, width, look)
+                plan = plan_of(frames, packing, self._lines, width, look)
             except TooNarrowError:
                 continue
-            return plan._replace(items=(*plan.items, *self._spots(berths, look)))
+            return plan._replace(items=(*plan.items, *self._spots(packing, look)))
         raise TooNarrowError
 
     def compasses(self) -> Sequence[Rose]:
@@ -131,27 +122,28 @@ class Field:
         return (self.rig or usual_rig()).lines
 
     @cached_property
-    def _in_looks(self) -> dict[Look, tuple[list[Frame], tuple[Item, ...]]]:
+    def _in_looks(self) -> dict[Look, tuple[list[Frame], Packer]]:
         return {}
 
-    def _measured(self, look: Look) -> tuple[list[Frame], tuple[Item, ...]]:
+    def _measured(self, look: Look) -> tuple[list[Frame], Packer]:
         """Its fittings, drawn and ready to pack. They are the same at any width."""
-        look = look if look.cramped else look._replace(girth=1)
+        look = look.for_pieces
         if look not in self._in_looks:
             frames = [fitting.piece(look) for fitting in self.fittings]
-            self._in_looks[look] = frames, self._items(frames, look)
+            self._in_looks[look] = frames, packer_of(self._items(frames, look))
         return self._in_looks[look]
 
-    def _at_ease(self, look: Look) -> tuple[Berth, ...]:
+    def _at_ease(self, look: Look) -> Packing:
         """Its berths, given all the width that it likes."""
-        _, items = self._measured(look)
-        return self._packed(items, handsome_beam(items) * min(look.girth, 2), math.inf, look)
+        _, packer = self._measured(look)
+        return self._packed(packer, packer.handsome_beam * min(look.girth, 2), math.inf, look)
 
-    def _spots(self, berths: Sequence[Berth], look: Look) -> Iterator[Placed]:
+    def _spots(self, packing: Packing, look: Look) -> Iterator[Placed]:
         scale = SYMBOL / look.symbol
-        for fitting, (x, top, width, height, _) in zip(self.fittings, berths, strict=True):
-            place = x * scale, (top + height / 2) * scale
-            yield x - width / 2, top, Spot(fitting.name, width, height, place, fitting.source)
+        for fitting, berth in zip(self.fittings, packing.berths, strict=True):
+            place = berth.x * scale, (berth.top + berth.height / 2) * scale
+            spot = Spot(fitting.name, berth.width, berth.height, place, fitting.source)
+            yield berth.x - berth.width / 2, berth.top, spot
 
     def _items(self, frames: Sequence[Frame], look: Look) -> tuple[Item, ...]:
         places, scale = dict(self.rig.places if self.rig else {}), look.symbol / SYMBOL
@@ -173,26 +165,19 @@ class Field:
             )
         return tuple(items)
 
-    def _packed(
-        self, items: tuple[Item, ...], beam: float, room: float, look: Look
-    ) -> tuple[Berth, ...]:
+    def _packed(self, packer: Packer, beam: float, room: float, look: Look) -> Packing:
         taper = 0.38 if self._lines.family.swept else 0.42
         if look.girth > 1.5 or self.prow < 1:
             taper = 1 if look.cramped else 0.7 if look.girth > 2 else 0.55
-        return pack(items, round(beam, 1), room, taper)
+        return packer.pack(round(beam, 1), room, taper)
 
     def _with_compass(self, plan: Plan, width: float, look: Look) -> Frame:
         """The ship with a compass by its bow, and further aft if that needs the room."""
         roses = self.compasses()[:2]
         keys = [rose(look) for rose in roses]
         radius = max((key.width / 2 for key in keys), default=0)
-        above = 0.0
-        while (
-            keys
-            and above < 2 * radius
-            and not plan.clear_of(width / 2 - radius, plan.top - above + radius, radius + 0.3)
-        ):
-            above += 1
+        middle = width / 2 - radius, plan.top + radius
+        above = plan.headroom(*middle, radius + 0.3, most=2 * radius) if keys else 0
         if (above and look.girth > 1.5) or 4 * radius > width:  # a full card has no room for it
             keys, above = [], 0
         frame = plan.framed(width, above)
@@ -206,11 +191,11 @@ class Field:
 
     def _strips(self, width: float, look: Look) -> list[Frame]:
         """A ship too long for one card: its rows, to be broken anywhere, and no hull."""
-        frames, items = self._measured(look)
-        berths = pack(items, width, width, 1)
-        held = dict(zip(berths, frames, strict=True))
+        frames, packer = self._measured(look)
+        packing = packer.pack(width, width, 1)
+        held = dict(zip(packing.berths, frames, strict=True))
         strips = []
-        for band, top, foot, _ in bands(berths):
+        for band, top, foot, _ in packing.bands:
             placed = tuple((width / 2 + b.x - b.width / 2, b.top - top, held[b]) for b in band)
             strips.append(Frame(width, foot - top + DOWN, placed))
         return strips

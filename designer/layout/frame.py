@@ -186,22 +186,23 @@ def flatten(frame: Frame) -> Marks:
 def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) -> None:
     # Not a closure: one that calls itself is a cycle, and would keep every card's marks alive.
     for x, y, item in items:
+        x, y = left + x, top + y
         if type(item) is Frame:
-            _gather(marks, left + x, top + y, item.items)
-        elif type(item) is Shape:
-            marks.shapes.setdefault(item.style, []).append((left + x, top + y, item.path))
+            _gather(marks, x, y, item.items)
         elif type(item) is Label:
-            marks.labels.append((left + x, top + y, item))
+            marks.labels.append((x, y, item))
         elif type(item) is Box:
-            marks.boxes.append((left + x, top + y, item))
-        elif type(item) is Artwork:
-            marks.artworks.append((left + x, top + y, item))
-        elif type(item) is Unpainted:
-            marks.artworks.extend((left + x, top + y, artwork) for artwork in item.paint())
+            marks.boxes.append((x, y, item))
+        elif type(item) is Shape:
+            marks.shapes.setdefault(item.style, []).append((x, y, item.path))
         elif type(item) is Spot:
-            marks.spots.append((left + x, top + y, item))
+            marks.spots.append((x, y, item))
+        elif type(item) is Artwork:
+            marks.artworks.append((x, y, item))
+        elif type(item) is Unpainted:
+            marks.artworks.extend((x, y, artwork) for artwork in item.paint())
         elif type(item) is Picture:
-            marks.pictures.append((left + x, top + y, item))
+            marks.pictures.append((x, y, item))
 
 
 def row(frames: Iterable[Frame], gap: float = 0, align: float = 0.5) -> Frame:

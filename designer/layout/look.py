@@ -37,6 +37,11 @@ class Look(NamedTuple):
         return self.girth >= ANY_GIRTH
 
     @property
+    def for_pieces(self) -> "Look":
+        """The look without what makes no odds to a piece, so that one drawing serves several."""
+        return self if self.girth == 1 or self.cramped else self._replace(girth=1)
+
+    @property
     def caption(self) -> float:
         """The size of the small capitals that head sections and tables."""
         return max(SMALLEST_TYPE, self.small - 0.25)

@@ -20,8 +20,8 @@ from designer.layout.frame import (
     row,
 )
 from designer.layout.look import Look
+from designer.layout.ship.berths import Berth, Packing
 from designer.layout.ship.hull import RIM, Lines, beam_at
-from designer.layout.ship.packing import Berth
 from designer.layout.ship.plan import plan_of
 from designer.layout.text import lines, word
 from designer.layout.tracks import Run
@@ -54,7 +54,7 @@ def regions(rows: Sequence[Region], ship: Lines, width: float, look: Look) -> Fr
         berths.append(Berth(0, top, room.width, max(room.height, text.height), 1.5))
         top = berths[-1].foot + _BULKHEAD
     frames = [padded(room, room.width, b.height) for room, b in zip(rooms, berths, strict=True)]
-    plan = plan_of(frames, tuple(berths), ship, beam, look)
+    plan = plan_of(frames, Packing(berths), ship, beam, look)
     assert plan.hull
     items: list[Placed] = []
     for index, (berth, text) in enumerate(zip(berths, texts, strict=True)):

@@ -109,7 +109,7 @@ class Shielded:
         pitch, middle = look.box + _SPACE, (plan.top + plan.foot) / 2
         boxes = [max(run.boxes for run in runs) for runs in self.sides.values()]
         bearings = [360 * side / len(boxes) for side in range(len(boxes))]
-        points = [(abs(x), y - middle) for line in plan.outlines for x, y in line]
+        points = [(abs(x), y - middle) for line in plan.outlines for x, y, *_ in line]
         widest = width / 2 - _depth(len(self.titles), look)
         if not self._is_oval:
             share = 0.74 * math.pi / len(boxes)  # of the radius: half of a crescent's length
@@ -158,7 +158,7 @@ def _clear(
     x, y = corner[0] + radius, corner[1] + radius
     ends = (end for _, _, item in items if isinstance(item, Shape) for end in item.path.ends)
     near = any(math.dist((x, y), end) < radius + 0.5 for end in ends)
-    return not near and plan.clear_of(-x, y + middle, radius)
+    return not near and not plan.headroom(-x, y + middle, radius, most=1)
 
 
 def _depth(lines: int, look: Look) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from designer.arithmetic import ceil_div
@@ -49,7 +49,7 @@ def outline(shape: str, side: float) -> Path:
 
 
 @lru_cache(maxsize=2048)
-def _box(path: Path, style: Style, track: str, number: int, struck: bool) -> Box:
+def _box(path: Path, style: Style, track: str, number: int, struck: bool, /) -> Box:
     return Box(path, style, f"{track}-{number}", struck)
 
 
@@ -104,6 +104,16 @@ class Run:
         ]
 
     def __call__(self, look: Look) -> Frame:
+        look = look.for_pieces
+        if look not in self._in_looks:  # a card is tried at several sizes
+            self._in_looks[look] = self._drawn(look)
+        return self._in_looks[look]
+
+    @cached_property
+    def _in_looks(self) -> dict[Look, Frame]:
+        return {}
+
+    def _drawn(self, look: Look) -> Frame:
         if 0 < self.across < self.boxes:
             return column((part(look) for part in self.split(self.across)), _SPACE)
         side = self.side(look)
@@ -118,7 +128,7 @@ class Run:
             number = self.first + index
             x = side / 2 + index * (side + _SPACE) + index // _GROUP * group_space
             style = HEAVY_BOX if number in self.heavy or number in self.bursts else self.style
-            box = _box(path, style, self.track, number, struck=number in struck)
+            box = _box(path, style, self.track, number, number in struck)
             items.append((x, y, box))
             if number in self.stars:
                 star = shapes.star(5, side * 0.38, side * 0.16)

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import chain, groupby, pairwise
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from designer.layout.shapes import Point, polar, traced
-from designer.layout.ship.packing import DOWN, Band, Berth, bands
+from designer.layout.ship.berths import DOWN, Band, Berth, Packing
 from designer.layout.ship.parts import Fixture, Part, patterns
 from designer.rules.silhouette import FILLED, Family, Node
+
+Trace = Sequence[Point | Node]  # the corners of an outline with no curves
 
 RIM = 1.0
 CLEARANCE = RIM + 0.45  # from a berth to the hull's edge
@@ -29,8 +32,12 @@ class Lines(NamedTuple):
 
     def lot(self, question: str) -> float:
         """From 0 to 1, and the same for this class on any machine."""
-        digest = sha256(f"{self.name}\n{question}".encode()).digest()
-        return int.from_bytes(digest[:4]) / 2**32
+        return _lot(f"{self.name}\n{question}")
+
+
+@lru_cache(maxsize=64)
+def _lot(text: str) -> float:
+    return int.from_bytes(sha256(text.encode()).digest()[:4]) / 2**32
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,9 +53,8 @@ class Hull:
     @property
     def deck(self) -> list[Fixture]:
         """What is drawn on it, wherever no symbol is in the way."""
-        berths = list(dict.fromkeys(Berth(abs(x), *rest) for x, *rest in self.berths))
         fixtures = (each for part in self.parts for each in part.fixtures(part.pattern.deck))
-        return [each for each in fixtures if not _crowds(each, berths)]
+        return [each for each in fixtures if not _crowds(each, self.berths)]
 
     @cached_property
     def profile(self) -> list[Point]:
@@ -56,10 +62,12 @@ class Hull:
         return traced(self.edge)
 
     @cached_property
-    def outlines(self) -> list[list[Point]]:
+    def outlines(self) -> list[Trace]:
         """Its edge, and the outline of all that stands out from it."""
-        shapes = (outline for fixture in self.under for outline in fixture.outlines)
-        return [self.profile, *(traced(shape, 4) for shape in shapes)]
+        traces: list[Trace] = [self.profile]
+        for _, outlines, is_curved in self.under:
+            traces += [traced(each, 4) for each in outlines] if is_curved else outlines
+        return traces
 
     @cached_property
     def bounds(self) -> tuple[float, float, float]:
@@ -67,9 +75,9 @@ class Hull:
         return bounds(self.outlines)
 
 
-def bounds(outlines: Sequence[Sequence[Point]]) -> tuple[float, float, float]:
+def bounds(outlines: Sequence[Trace]) -> tuple[float, float, float]:
     """The top, the foot and half of the width of these outlines with their mirror images."""
-    across, down = zip(*chain.from_iterable(outlines), strict=True)
+    across, down, *_ = zip(*chain.from_iterable(outlines), strict=False)
     return min(down), max(down), max(max(across), -min(across))
 
 
@@ -81,22 +89,24 @@ def beam_at(profile: Sequence[Point], y: float) -> float:
 def _beams(profile: Sequence[Point], levels: Sequence[float]) -> list[float]:
     """The same at each of some points, which run from bow to stern."""
     beams = [math.inf] * len(levels)
-    passed = [bisect_left(levels, y) for _, y in profile]
-    for ((ax, ay), (bx, by)), (one, other) in zip(pairwise(profile), pairwise(passed), strict=True):
-        for index in range(one, other) or range(other, one):
-            beams[index] = min(beams[index], ax + (bx - ax) * (levels[index] - ay) / (by - ay))
+    (ax, ay), before = profile[0], bisect_left(levels, profile[0][1])
+    for bx, by in profile:
+        if (passed := bisect_left(levels, by)) != before:
+            slope = (bx - ax) / (by - ay)
+            for index in range(before, passed) or range(passed, before):
+                if (beam := ax + slope * (levels[index] - ay)) < beams[index]:
+                    beams[index] = beam
+        ax, ay, before = bx, by, passed
     return [0 if beam == math.inf else beam for beam in beams]
 
 
 @lru_cache(maxsize=32)
-def grow(
-    lines: Lines, berths: tuple[Berth, ...], room: float, ornaments: bool, stout: bool
-) -> Hull:
+def grow(lines: Lines, packing: Packing, room: float, ornaments: bool, stout: bool) -> Hull:
     """The hull that holds these berths. Its ornaments shrink to keep within `room` of its keel.
 
     A `stout` one has shorter ends.
     """
-    family, rows = lines.family, _rows(berths)
+    family, rows = lines.family, _rows(packing)
     part, sections = _shaping(lines, rows, ornaments, stout), list(_sections(rows))
     keel, parts = part("keel", rows), [part(slot, held) for slot, held in sections]
     most = (1.3 if stout else 1.14) * _reach(rows) + CLEARANCE
@@ -117,12 +127,12 @@ def grow(
         if (overhang := each.pattern.overhang) > 0:
             each.reach = max(_LEAST_REACH, min(each.reach, (room - each.half) / overhang))
         under += each.fixtures(each.pattern.under) if ornaments else ()
-    return Hull(family, berths, edge, under, parts)
+    return Hull(family, packing.berths, edge, under, parts)
 
 
-def least_length(lines: Lines, berths: Sequence[Berth], ornaments: bool, stout: bool) -> float:
+def least_length(lines: Lines, packing: Packing, ornaments: bool, stout: bool) -> float:
     """A length that the hull will not be under, which is known long before it is grown."""
-    rows = _rows(berths)
+    rows = _rows(packing)
     part = _shaping(lines, rows, ornaments, stout)
     ends = [
         y
@@ -152,13 +162,13 @@ def _reach(rows: Sequence[Band]) -> float:
     return max([row.reach for row in rows])
 
 
-def _rows(berths: Sequence[Berth]) -> list[Band]:
+def _rows(packing: Packing) -> list[Band]:
     """The bands of berths. A ship too short for its beam gets empty deck, at the bow and stern."""
-    rows = bands(berths or [Berth(0, 0, 8, 8)])
+    rows = packing.bands or Packing([Berth(0, 0, 8, 8)]).bands
     top, foot, beam = rows[0].top, rows[-1].foot, 2 * _reach(rows)
     lacking = min(beam, 24) - (foot - top)
     if len(rows) == 1 or lacking > 2:
-        rows += bands([Berth(0, foot + DOWN, beam * 0.8, max(lacking, 4))])
+        return rows + Packing([Berth(0, foot + DOWN, beam * 0.8, max(lacking, 4))]).bands
     return rows
 
 
@@ -185,31 +195,26 @@ def _sections(rows: list[Band]) -> Iterator[tuple[str, list[Band]]]:
 def _corners(rows: Sequence[Band]) -> list[Point]:
     """The points that an edge must pass outside, to clear these berths, from bow to stern."""
     points = []
-    for row in rows:
-        outer = (b for b in row.berths if b.reach >= row.reach / 2 or b.top < row.top + 1)
-        sides = {(berth.top, berth.foot, berth.corner, berth.reach) for berth in outer}
-        for (top, foot, round_), x in {side[:3]: side[3] for side in sorted(sides)}.items():
-            x, radius = round(x, 2), round_ + CLEARANCE
+    for berths, first, _, widest in rows:
+        sides: dict[tuple[float, float, float], float] = {}
+        for berth in sorted(berths, key=attrgetter("reach")):
+            if berth.reach >= widest / 2 or berth.top < first + 1:
+                sides[berth.top, berth.foot, berth.corner] = berth.reach
+        for (top, foot, round_), x in sides.items():
+            x, radius = round(x * 100) / 100, round_ + CLEARANCE
             points += [(x - round_ + dx * radius, top + round_ + dy * radius) for dx, dy in _ROUND]
             points += (x + CLEARANCE, foot - 0.4), (x + 0.55 * CLEARANCE, foot + 0.65 * CLEARANCE)
-    return sorted(_unshadowed(points), key=lambda point: point[1])
-
-
-def _unshadowed(points: Sequence[Point]) -> list[Point]:
-    """The outermost of the points that lie level with each other."""
-    level: dict[float, Point] = {}
-    for point in sorted(points):
-        level[round(point[1] * 10)] = point
-    return list(level.values())
+    outermost = {round(point[1] * 10): point for point in sorted(points)}  # of those that lie level
+    return sorted(outermost.values(), key=itemgetter(1))
 
 
 def _pinch(part: Part, corners: Sequence[Point]) -> tuple[float, float]:
     """How many times as wide the part must be to clear the corners, and where it is tightest."""
     profile = traced(part.edge())
     first, last = profile[0][1] + 0.05, profile[-1][1] - 0.05
-    levels = [min(max(y, first), last) for _, y in corners]
-    beams = _beams(profile, levels)
-    return max([(x / max(beam, 0.01), y) for (x, y), beam in zip(corners, beams, strict=True)])
+    levels = [first if y < first else last if y > last else y for _, y in corners]
+    beams = zip(corners, _beams(profile, levels), strict=True)
+    return max([(x / beam if beam > 0.01 else x / 0.01, y) for (x, y), beam in beams])
 
 
 def _fit(part: Part, rows: Sequence[Band], most: float, fore: bool, aft: bool) -> None:
@@ -262,7 +267,9 @@ def _crowds(fixture: Fixture, berths: Sequence[Berth]) -> bool:
         return False
     for outline in fixture.outlines:
         xs, ys, _ = zip(*outline, strict=True)
-        box = Berth((min(xs) + max(xs)) / 2, min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        if any(map(box.touches, berths)):
+        middle, width, top, foot = (min(xs) + max(xs)) / 2, max(xs) - min(xs), min(ys), max(ys)
+        level = [berth for berth in berths if berth.top < foot + DOWN and berth.foot > top - DOWN]
+        twins = (Berth(x, top, width, foot - top) for x in (middle, -middle))
+        if any(twin.touches(berth) for twin in twins for berth in level):
             return True
     return False

@@ -1,19 +1,20 @@
 """Symbols packed in rows: each where it points, port mirroring starboard, and the bow narrow."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
+from operator import attrgetter
 from typing import NamedTuple
 
 from designer.layout.frame import TooNarrowError, require
 from designer.layout.shapes import Point
+from designer.layout.ship.berths import ACROSS, DOWN, Berth, Packing
 
 ALL_ROUND = 80.0  # all-round mounts sit aft of the bow quarters, and ahead of the broadsides
 INTERNAL = 200.0  # what has no arcs sits aft of every weapon
 STERN = 300.0  # each of these is the middle of one of the last rows
-ACROSS, DOWN = 0.8, 1.0  # the gaps between symbols
 _SAME_ROW = 60  # the most that the stations of a row's weapons may differ
 _SAME_SIZE = 2.6
 
@@ -31,41 +32,20 @@ class Item(NamedTuple):
     place: Point | None = None  # where its middle was put by hand
 
 
-class Berth(NamedTuple):
-    """The room that an item was given. `x` is its middle."""
-
-    x: float
-    top: float
-    width: float
-    height: float
-    corner: float = 0
-
-    @property
-    def foot(self) -> float:
-        """Where it ends, aft."""
-        return self.top + self.height
-
-    @property
-    def reach(self) -> float:
-        """How far it comes from the centre line."""
-        return abs(self.x) + self.width / 2
-
-    def touches(self, other: "Berth") -> bool:
-        """Whether the two are nearer than symbols may be."""
-        across = abs(self.x - other.x) - (self.width + other.width) / 2
-        down = max(self.top - other.foot, other.top - self.foot)
-        return max(across, down) < ACROSS - 1e-6
-
-
-class _Unit(NamedTuple):
+class _Unit:
     """One item for the centre line, or a port and a starboard one. Either of those may be None."""
 
-    members: tuple[int | None, ...]
-    width: float  # of its widest member
-    height: float
-    station: float
-    outward: float  # the greater go further from the centre line
-    span: float  # what it adds to the width of a row
+    __slots__ = ("height", "kind", "members", "outward", "span", "station", "width")
+
+    def __init__(self, items: Sequence[Item], *members: int | None) -> None:
+        held = [items[index] for index in members if index is not None]
+        one, other = held[0], held[-1]
+        self.members, self.kind = members, items[members[0] or 0].kind
+        self.station = station = min(one.station, other.station)
+        self.width, self.height = max(one.width, other.width), max(one.height, other.height)
+        self.span = len(members) * (self.width + ACROSS)  # what it adds to the width of a row
+        # The greater go further from the centre line.
+        self.outward = math.sin(math.radians(station)) + 1 if one.side else station < INTERNAL
 
 
 class _Row:
@@ -98,38 +78,48 @@ class _Row:
         self.centre = None
 
 
-def handsome_beam(items: Sequence[Item]) -> float:
-    """The width at which these make a ship about twice as long as it is broad."""
-    area = sum((item.width + ACROSS) * (item.height + DOWN) for item in items)
-    return max([0.88 * math.sqrt(area), *(item.width for item in items)])
+class Packer:
+    """Packs one ship's items, which a card asks for at several widths and more than once."""
+
+    def __init__(self, items: tuple[Item, ...]) -> None:
+        self._items, self._pinned = items, _pinned(items)
+        self._widest = max([item.width for item in items], default=0)
+        area = sum([(item.width + ACROSS) * (item.height + DOWN) for item in items])
+        self.handsome_beam = max(0.88 * math.sqrt(area), self._widest)  # about half of its length
+        self._units: dict[tuple[float, bool], list[_Unit]] = {}
+        self._packed: dict[tuple[float, float, float], Packing] = {}
+
+    def pack(self, beam: float, room: float, taper: float) -> Packing:
+        """A berth for each item, in rows about as wide as `beam` and never wider than `room`.
+
+        The first row is `taper` of the beam. The more that is, the more share the last.
+        """
+        # Room for any pair changes nothing in the rows, so one packing serves every such width.
+        is_roomy = 2 * self._widest + ACROSS <= room and not self._pinned
+        key = beam, math.inf if is_roomy else room, taper
+        if key not in self._packed:
+            self._packed[key] = Packing(self._berths(*key))
+        require(2 * self._packed[key].reach, room)
+        return self._packed[key]
+
+    def _berths(self, beam: float, room: float, taper: float) -> list[Berth]:
+        items, pinned, any_side = self._items, self._pinned, taper > 0.6
+        free = [index for index in range(len(items)) if index not in pinned]
+        if (room, any_side) not in self._units:
+            self._units[room, any_side] = _units(items, free, room, any_side)
+        rows = _rows(items, self._units[room, any_side], beam, taper)
+        berths, top, held = dict(pinned), 0.0, list(pinned.values())
+        for row in rows:
+            if row is rows[-1] and row.units[0].station >= STERN:
+                top = max([top, *(berth.foot - row.height for berth in held)])
+            while (placed := _berths(row, items, top, held, room)) is None:
+                top += 0.5
+            berths |= placed
+            top += row.height + DOWN
+        return _in_reading_order(items, berths, free)
 
 
-def pack(items: tuple[Item, ...], beam: float, room: float, taper: float) -> tuple[Berth, ...]:
-    """A berth for each item, in rows about as wide as `beam` and never wider than `room`.
-
-    The first row is `taper` of the beam. The more that is, the more share the last.
-    """
-    # Room for any pair changes nothing in the rows, so one packing serves every such width.
-    is_roomy = all(2 * item.width + ACROSS <= room and not item.place for item in items)
-    berths = _packed(items, beam, math.inf if is_roomy else room, taper)
-    require(2 * max([berth.reach for berth in berths], default=0), room)
-    return berths
-
-
-@lru_cache(maxsize=32)
-def _packed(items: tuple[Item, ...], beam: float, room: float, taper: float) -> tuple[Berth, ...]:
-    pinned = _pinned(items)
-    free = [index for index in range(len(items)) if index not in pinned]
-    rows = _rows(items, _units(items, free, room, any_side=taper > 0.6), beam, taper)
-    berths, top = dict(pinned), 0.0
-    for row in rows:
-        if row is rows[-1] and row.units[0].station >= STERN:
-            top = max([top, *(berth.foot - row.height for berth in pinned.values())])
-        while (placed := _berths(row, items, top, list(pinned.values()), room)) is None:
-            top += 0.5
-        berths |= placed
-        top += row.height + DOWN
-    return _in_reading_order(items, berths, free)
+packer_of = lru_cache(maxsize=32)(Packer)  # sisters share one
 
 
 def _pinned(items: Sequence[Item]) -> dict[int, Berth]:
@@ -139,18 +129,9 @@ def _pinned(items: Sequence[Item]) -> dict[int, Berth]:
         if place := item.place:
             berth = Berth(place[0], place[1] - item.height / 2, *item[:3])
             while other := next(filter(berth.touches, pinned.values()), None):
-                berth = berth._replace(top=other.foot + DOWN)
+                berth = Berth(place[0], other.foot + DOWN, *item[:3])
             pinned[index] = berth
     return pinned
-
-
-def _unit(items: Sequence[Item], *members: int | None) -> _Unit:
-    held = [items[index] for index in members if index is not None]
-    one, other = held[0], held[-1]
-    station = min(one.station, other.station)
-    outward = math.sin(math.radians(station)) + 1 if one.side else float(station < INTERNAL)
-    width, height = max(one.width, other.width), max(one.height, other.height)
-    return _Unit(members, width, height, station, outward, len(members) * (width + ACROSS))
 
 
 def _units(items: Sequence[Item], free: Sequence[int], room: float, any_side: bool) -> list[_Unit]:
@@ -160,11 +141,11 @@ def _units(items: Sequence[Item], free: Sequence[int], room: float, any_side: bo
     """
     stations: dict[float, dict[Hashable, list[list[int]]]] = defaultdict(dict)
     for index in sorted(free, key=lambda index: (items[index].station, items[index].rank)):
-        item = items[index]
-        require(item.width, room)
-        kinds = stations[item.station]
-        side = 0 if any_side and 2 * item.width + ACROSS > room else item.side
-        kinds.setdefault(item.kind, [[], [], []])[side + 1].append(index)
+        width, _, _, kind, station, side, _, _ = items[index]
+        if 2 * width + ACROSS > room:
+            require(width, room)
+            side = 0 if any_side else side
+        stations[station].setdefault(kind, [[], [], []])[side + 1].append(index)
     units = []
     for station, kinds in stations.items():
         odd_port, odd_starboard = list[int](), list[int]()
@@ -172,14 +153,14 @@ def _units(items: Sequence[Item], free: Sequence[int], room: float, any_side: bo
             if middle:
                 is_wide = 2 * max([items[index].width for index in middle]) + ACROSS > room
                 alone = len(middle) if station >= STERN or is_wide else len(middle) % 2
-                units += [_unit(items, index) for index in middle[:alone]]
+                units += [_Unit(items, index) for index in middle[:alone]]
                 for first in range(alone, len(middle), 2):
-                    units.append(_unit(items, *middle[first : first + 2]))
+                    units.append(_Unit(items, *middle[first : first + 2]))
             for pair in zip(port, starboard, strict=False):
-                units.append(_unit(items, *pair))
+                units.append(_Unit(items, *pair))
             odd_port += port[len(starboard) :]
             odd_starboard += starboard[len(port) :]
-        units += [_unit(items, *pair) for pair in zip_longest(odd_port, odd_starboard)]
+        units += [_Unit(items, *pair) for pair in zip_longest(odd_port, odd_starboard)]
     return units
 
 
@@ -192,7 +173,7 @@ def _rows(items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: flo
     if (
         taper > 0.6
         and len(last) == 2
-        and (pair := _unit(items, *last[0].members, *last[1].members)).span < beam
+        and (pair := _Unit(items, *last[0].members, *last[1].members)).span < beam
     ):
         aft = [_Row(beam, pair)]
     whole = sum(unit.span * unit.height for unit in units)
@@ -228,8 +209,8 @@ def _rows(items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: flo
 
 def _flank(row: _Row, queue: list[_Unit], items: Sequence[Item]) -> None:
     """Give a row of the stern one pair from the end of the queue, if that parts no like systems."""
-    kinds = Counter(items[unit.members[0] or 0].kind for unit in queue)
-    whole = [unit for unit in reversed(queue[-4:]) if kinds[items[unit.members[0] or 0].kind] == 1]
+    kinds = [unit.kind for unit in queue]
+    whole = [unit for unit in reversed(queue[-4:]) if kinds.count(unit.kind) == 1]
     left = list(whole)
     _fill(row, left, items, row.height, most=len(row.pairs) + 1)
     queue[:] = [unit for unit in queue if unit in left or unit not in whole]
@@ -251,7 +232,7 @@ def _fill(
             queue.remove(unit)
         elif waiting is None or not _alike(waiting, unit):
             waiting = unit if 2 * unit.span <= row.spare else waiting
-        elif (pair := _unit(items, *waiting.members, *unit.members)).span <= row.spare:
+        elif (pair := _Unit(items, *waiting.members, *unit.members)).span <= row.spare:
             row.add(pair)
             queue.remove(waiting)
             queue.remove(unit)
@@ -260,7 +241,7 @@ def _fill(
         odd = next(
             (unit for unit in queue if len(unit.members) == 1 and _alike(unit, centre)), None
         )
-        if odd and (pair := _unit(items, *centre.members, *odd.members)).span <= row.limit + ACROSS:
+        if odd and (pair := _Unit(items, *centre.members, *odd.members)).span <= row.limit + ACROSS:
             row.take_centre()
             row.add(pair)
             queue.remove(odd)
@@ -296,7 +277,7 @@ def _berths(
     if blocked(berths):
         return None
     edge = row.centre.width / 2 if row.centre else -ACROSS / 2
-    for unit in sorted(row.pairs, key=lambda unit: unit.outward):
+    for unit in sorted(row.pairs, key=attrgetter("outward")):
         x = edge + ACROSS + unit.width / 2
         while blocked(pair := placed(unit, x)):
             x += 0.5
@@ -310,37 +291,13 @@ def _berths(
 
 def _in_reading_order(
     items: Sequence[Item], berths: dict[int, Berth], free: Sequence[int]
-) -> tuple[Berth, ...]:
+) -> list[Berth]:
     """The berths, swapped among items that are just alike so that their numbers run in order."""
     alike: dict[Item, list[int]] = defaultdict(list)
     for index in free:
         alike[items[index]].append(index)
-    for indexes in (indexes for indexes in alike.values() if len(indexes) > 1):
-        ordered = sorted((berths[i] for i in indexes), key=lambda berth: (berth.top, berth.x))
-        berths |= zip(indexes, ordered, strict=True)
-    return tuple(berths[index] for index in range(len(items)))
-
-
-class Band(NamedTuple):
-    """Berths that lie abreast, and how far they go: fore, aft and from the centre line."""
-
-    berths: Sequence[Berth]
-    top: float
-    foot: float
-    reach: float
-
-
-def bands(berths: Sequence[Berth]) -> list[Band]:
-    """The berths in groups from bow to stern, with clear deck between each group and the next."""
-    groups: list[list[Berth]] = []
-    feet: list[float] = []
-    for berth in sorted(berths, key=lambda berth: berth.top):
-        if not feet or berth.top >= feet[-1] - 1e-6:
-            groups.append([])
-            feet.append(berth.top)
-        groups[-1].append(berth)
-        feet[-1] = max(feet[-1], berth.foot)
-    return [
-        Band(group, group[0].top, foot, max([berth.reach for berth in group]))
-        for group, foot in zip(groups, feet, strict=True)
-    ]
+    for indexes in alike.values():
+        if len(indexes) > 1:
+            ordered = sorted([berths[index] for index in indexes], key=attrgetter("top", "x"))
+            berths |= zip(indexes, ordered, strict=True)
+    return [berths[index] for index in range(len(items))]

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from designer.layout import shapes
 from designer.layout.frame import Artwork, Coat, Path, Style
+from designer.layout.ship.berths import Berth
 from designer.layout.ship.hull import RIM, Hull
-from designer.layout.ship.packing import Berth
 from designer.layout.ship.parts import Fixture
 from designer.rules.silhouette import FILLED
 
 _TONES = dict(zip(FILLED, (0.0, 0.07, 0.26, 0.34, 0.5), strict=True))
+_FILLS = {kind: Style(0, "hull", "ink", 0.14, tone) for kind, tone in _TONES.items()}
+_FILLS["trim"] = _FILLS["trim"]._replace(stroke="hair", weight=0.1)
 _SHADOW = 0.09  # how much deeper the starboard side is
 _HEAVY = Style(0, None, "ink", 0.5)
 _OUTLINE = Style(0, None, "ink", 0.38)
@@ -27,11 +29,11 @@ def painted(hull: Hull) -> tuple[Artwork, ...]:
     side, whole = shapes.curve(hull.edge), shapes.curve(shapes.both_sides(hull.edge), closed=True)
     under = [(fixture, _paths(fixture)) for fixture in hull.under]
     solid = tuple(path for fixture, paths in under if fixture.kind in FILLED for path in paths)
-    below = [*_both(solid, _HEAVY)]
+    below = _both(solid, _HEAVY)
     for fixture, paths in under:
         below += _coats(fixture.kind, paths)
     below += _lit((side,), Style(0, "hull", tone=0.04), 0.05)
-    above = [*_planks(hull)] if hull.family.file.planks else []
+    above = _planks(hull) if hull.family.file.planks else []
     for fixture in hull.deck:
         above += _coats(fixture.kind, _paths(fixture))
     above += _rim(side, hull)
@@ -47,28 +49,27 @@ def _paths(fixture: Fixture) -> tuple[Path, ...]:
     )
 
 
-def _both(paths: tuple[Path, ...], style: Style) -> Iterator[Coat]:
-    if paths:
-        yield from (Coat(paths, style, mirrored) for mirrored in (True, False))
+def _both(paths: tuple[Path, ...], style: Style) -> list[Coat]:
+    return [Coat(paths, style, mirrored=True), Coat(paths, style)] if paths else []
 
 
-def _lit(paths: tuple[Path, ...], style: Style, shadow: float = _SHADOW) -> Iterator[Coat]:
-    yield Coat(paths, style, mirrored=True)
-    yield Coat(paths, style._replace(tone=round(style.tone + shadow, 2)))
+def _lit(paths: tuple[Path, ...], style: Style, shadow: float = _SHADOW) -> list[Coat]:
+    return [Coat(paths, style, mirrored=True), Coat(paths, _shaded(style, shadow))]
 
 
-def _coats(kind: str, paths: tuple[Path, ...]) -> Iterator[Coat]:
+@cache
+def _shaded(style: Style, shadow: float) -> Style:
+    return style._replace(tone=round(style.tone + shadow, 2))
+
+
+def _coats(kind: str, paths: tuple[Path, ...]) -> list[Coat]:
     if kind in _LINES:
-        yield from _both(paths, _LINES[kind])
-        return
-    style = Style(0, "hull", "ink", 0.14, _TONES[kind])
-    if kind == "trim":
-        style = style._replace(stroke="hair", weight=0.1)
-    for path in paths:  # one at a time, as each may overlap the last
-        yield from _lit((path,), style)
+        return _both(paths, _LINES[kind])
+    # One at a time, as each may overlap the last.
+    return [coat for path in paths for coat in _lit((path,), _FILLS[kind])]
 
 
-def _planks(hull: Hull) -> Iterator[Coat]:
+def _planks(hull: Hull) -> list[Coat]:
     top, foot = min(y for _, y in hull.profile), max(y for _, y in hull.profile)
     count = int(max(x for x, _ in hull.profile) / _PLANK) + 1
     across = ((index + 0.5) * _PLANK for index in range(count))

@@ -20,11 +20,13 @@ class Fixture(NamedTuple):
 
     kind: str
     outlines: Sequence[Sequence[Node]]
+    is_curved: bool
 
 
 # Where a node falls, as shares: of a part's half width and its reach; and of its length, and the
 # scales just beyond it and at its ends. Then whether it pulls.
 _Shares = tuple[float, float, float, float, float, bool]
+_Prepared = tuple[Stroke, list[_Shares], bool]
 
 
 def _shares(node: Node) -> _Shares:
@@ -39,8 +41,8 @@ class Pattern:
 
     def __init__(self, drawing: Drawing) -> None:
         self.edge = list(map(_shares, drawing.edge))
-        self.under = [(stroke, _pinned(stroke)) for stroke in drawing.under]
-        self.deck = [(stroke, _pinned(stroke)) for stroke in drawing.deck]
+        self.under = list(map(_prepared, drawing.under))
+        self.deck = list(map(_prepared, drawing.deck))
         outboard = (stroke for stroke in drawing.under if stroke.mode not in ("at", "across"))
         widths = (max(stroke.nodes)[0] + _girth(stroke) for stroke in outboard)
         self.overhang = max(widths, default=0) - _FULL  # in the drawing's own units
@@ -54,13 +56,13 @@ def patterns(family: Family, slot: str) -> list[Pattern]:
     return list(map(Pattern, family.drawings[slot]))
 
 
-def _pinned(stroke: Stroke) -> list[_Shares]:
-    """A stroke's nodes, and then the points that its sizes name."""
+def _prepared(stroke: Stroke) -> _Prepared:
+    """A stroke; its nodes and then the points that its sizes name; and whether it has curves."""
     _, nodes, mode, sizes = stroke
+    points = [*nodes, *((0, y, False) for y in sizes[1:] if mode == "along")]
     if mode == "at":
-        return [_shares((sizes[0], sizes[1], False))]
-    named = [(0, y, False) for y in sizes[1:] if mode == "along"]
-    return list(map(_shares, (*nodes, *named)))
+        points = [(sizes[0], sizes[1], False)]
+    return stroke, list(map(_shares, points)), mode == "taper" or any(p for _, _, p in nodes)
 
 
 def _ends(nodes: Sequence[Node]) -> list[_Shares]:
@@ -97,11 +99,11 @@ class Part:
         """Points of the ship's length that it surely comes to, fore and aft."""
         return [y for _, y, _ in self._placed(self.pattern.ends[ornaments], 0)]
 
-    def fixtures(self, strokes: Sequence[tuple[Stroke, Sequence[_Shares]]]) -> list[Fixture]:
+    def fixtures(self, strokes: Sequence[_Prepared]) -> list[Fixture]:
         """These strokes of its pattern, as they fall on the ship."""
         return [
-            Fixture(stroke.kind, self._outlines(stroke, self._placed(shares, self.reach)))
-            for stroke, shares in strokes
+            Fixture(stroke.kind, self._outlines(stroke, self._placed(shares, self.reach)), curved)
+            for stroke, shares, curved in strokes
         ]
 
     def _outlines(self, stroke: Stroke, placed: list[Node]) -> list[list[Node]]:

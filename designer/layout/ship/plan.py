@@ -9,9 +9,10 @@ from typing import NamedTuple
 from designer.layout.frame import Frame, Placed, Unpainted, require
 from designer.layout.look import Look
 from designer.layout.shapes import Point
-from designer.layout.ship.hull import Hull, Lines, bounds, grow
-from designer.layout.ship.packing import Berth
+from designer.layout.ship.berths import Berth, Packing
+from designer.layout.ship.hull import Hull, Lines, Trace, bounds, grow
 from designer.layout.ship.painting import painted
+from designer.rules.silhouette import Node
 
 _INK = 0.25  # half of the heaviest line
 _STEPS = 8
@@ -21,7 +22,7 @@ class Plan(NamedTuple):
     """A ship that is ready to be put on a card. Its `outlines` are of the starboard side."""
 
     items: tuple[Placed, ...]
-    outlines: Sequence[Sequence[Point]]
+    outlines: Sequence[Trace]
     top: float
     foot: float
     half: float
@@ -32,14 +33,20 @@ class Plan(NamedTuple):
         """From the tip of its bow to the end of its stern."""
         return self.foot - self.top
 
-    def clear_of(self, x: float, y: float, radius: float) -> bool:
-        """Whether no outline comes into this circle."""
-        return not any(
-            _distance((x, y), a, b) < radius
+    def headroom(self, x: float, y: float, radius: float, most: float) -> int:
+        """How many millimetres a circle must go forward to clear the ship. It stops at `most`."""
+        left, foot, moved = x - radius, y + radius, 0
+        if left >= self.half:
+            return 0
+        near = [
+            (a, b)
             for outline in self.outlines
             for a, b in pairwise(outline)
-            if max(a[0], b[0]) > x - radius and min(a[1], b[1]) < y + radius
-        )
+            if (a[1] < foot or b[1] < foot) and (a[0] > left or b[0] > left)
+        ]
+        while moved < most and any(_distance(x, y - moved, a, b) < radius for a, b in near):
+            moved += 1
+        return moved
 
     def framed(self, width: float, above: float = 0) -> Frame:
         """The ship in the middle of a width, with so much room over its bow."""
@@ -48,19 +55,19 @@ class Plan(NamedTuple):
 
 
 def plan_of(
-    frames: Sequence[Frame], berths: tuple[Berth, ...], lines: Lines, width: float, look: Look
+    frames: Sequence[Frame], packing: Packing, lines: Lines, width: float, look: Look
 ) -> Plan:
     """The frames in their berths, with as much hull as the look has. Raises TooNarrowError."""
     items: list[Placed] = [
         (berth.x - frame.width / 2, berth.top, frame)
-        for frame, berth in zip(frames, berths, strict=True)
+        for frame, berth in zip(frames, packing.berths, strict=True)
     ]
     if look.hull == "none":
-        outlines = [_side(berth) for berth in berths] or [[(0.0, 0.0)]]
+        outlines = [_side(berth) for berth in packing.berths] or [[(0.0, 0.0)]]
         plan = Plan(tuple(items), outlines, *bounds(outlines), None)
     else:
         room = round(width / 2 - _INK - 0.05, 1)
-        hull = grow(lines, berths, room, ornaments=look.hull == "full", stout=look.girth > 1)
+        hull = grow(lines, packing, room, ornaments=look.hull == "full", stout=look.girth > 1)
         top, foot, half = hull.bounds
         paint = 0, 0, Unpainted(partial(painted, hull))
         plan = Plan((*items, paint), hull.outlines, top - _INK, foot + _INK, half + _INK, hull)
@@ -79,9 +86,8 @@ def _side(berth: Berth) -> list[Point]:
     ]
 
 
-def _distance(point: Point, a: Point, b: Point) -> float:
+def _distance(x: float, y: float, a: Point | Node, b: Point | Node) -> float:
     """From a point to the nearest part of a line."""
-    dx, dy = b[0] - a[0], b[1] - a[1]
-    along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy or 1)
-    along = min(max(along, 0), 1)
-    return math.dist(point, (a[0] + along * dx, a[1] + along * dy))
+    x, y, dx, dy = x - a[0], y - a[1], b[0] - a[0], b[1] - a[1]
+    along = min(max((x * dx + y * dy) / (dx * dx + dy * dy or 1), 0), 1)
+    return math.hypot(x - along * dx, y - along * dy)

@@ -1,7 +1,7 @@
 """What a card tells the blocks that draw its ship."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 from designer.layout.look import Block
 from designer.layout.shapes import Point
@@ -18,17 +18,9 @@ class Rig(NamedTuple):
     charted: bool = False  # it has no plan of symbols, so its location chart is the ship
 
 
-@runtime_checkable
-class Rigged(Protocol):
-    """A block that draws the ship, or that holds others which may."""
-
-    def rigged(self, rig: Rig) -> Block:
-        """The block as it is for this ship."""
-
-
 def rigged(block: Block, rig: Rig) -> Block:
-    """A block as it is for this ship. Most are the same for any."""
-    return block.rigged(rig) if isinstance(block, Rigged) else block
+    """A block as it is for this ship. Only one that draws it, or holds others, has `rigged`."""
+    return block.rigged(rig) if hasattr(block, "rigged") else block
 
 
 def usual_rig() -> Rig:
