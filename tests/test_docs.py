@@ -5,6 +5,7 @@ is run, and so is each `$ hullbox` line. What is shown under a command must be w
 `...` for lines left out. A command shown with no output has only to succeed.
 """
 
+import io
 import re
 import shlex
 import shutil
@@ -29,7 +30,7 @@ from designer.layout.look import Look
 from designer.layout.symbols import form_parts
 from designer.layout.text import word
 from designer.layout.theme import Palette
-from designer.render.png import pixels
+from designer.render.png import png
 from designer.rules.design import Design
 from designer.rules.model import Rules, SystemRule, Yard
 from designer.rules.silhouette import FamilyFile
@@ -333,7 +334,8 @@ def symbol_sheet():
         )
         seen |= set(new)
     sheet = column(sections, 1)
-    return pixels(padded(sheet, 188, sheet.height + 6), Palette.of(), DPI, SHIPPED)
+    data = png(padded(sheet, 188, sheet.height + 6), Palette.of(), DPI, SHIPPED)
+    return Image.open(io.BytesIO(data))
 
 
 def differs(old, new):

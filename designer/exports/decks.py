@@ -102,7 +102,7 @@ class _Deck:
         return self._png(Page(self.size, [self._placed(self.back, 0, 0)]), dpi)
 
     def _png(self, page: Page, dpi: int) -> bytes:
-        return png.encoded(png.page_pixels(page, dpi, self.maker.look.fonts), dpi)
+        return png.page_png(page, dpi, self.maker.look.fonts)
 
     def _placed(self, face: _Face, x: float, y: float) -> Placement:
         """A face in the cell at a point, set again to fill it if it loses nothing by that."""

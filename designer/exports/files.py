@@ -108,7 +108,7 @@ def _png(export: Export) -> Files:
 
     def draw(card: Illustration) -> bytes:
         _require_drawable_at(dpi, card)
-        return png.encoded(png.pixels(card.frame, card.palette, dpi, maker.look.fonts), dpi)
+        return png.png(card.frame, card.palette, dpi, maker.look.fonts)
 
     cards = illustrations(export.forces(), maker, FileNames(), draw, export.crew, png.WEIGHT)
     return ((f"{stem}.png", data) for stem, _, data in cards)

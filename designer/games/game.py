@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
 
 from typing_extensions import TypeVar
 
@@ -13,9 +13,6 @@ from designer.files.tree import Map, with_keys
 from designer.fleet.ship import Ship, Status
 from designer.games.combat import Combat
 from designer.games.foreign import Assemblies, ForeignFormat
-from designer.layout.card import Part
-from designer.layout.look import Block, Piece
-from designer.layout.symbols import Ring
 from designer.rules.appraisal import Appraisal, Stowage, Survey
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
@@ -25,6 +22,11 @@ from designer.rules.stack import Rulebook
 from designer.rules.systems import Fitted, Spec
 from designer.rules.worksheet import Worksheet
 
+if TYPE_CHECKING:  # a command that draws nothing does not load the layout
+    from designer.layout.card import Part
+    from designer.layout.look import Block, Piece
+    from designer.layout.symbols import Ring
+
 D = TypeVar("D", bound=Design, default=Design)
 R = TypeVar("R", bound=Rules, default=Rules)
 
@@ -32,7 +34,7 @@ R = TypeVar("R", bound=Rules, default=Rules)
 class Face(NamedTuple):
     """The game's part of a ship's card. The header, notes and waivers are added for it."""
 
-    parts: Sequence[Part]
+    parts: Sequence["Part"]
     facts: Sequence[str] = ()  # for the footer
     type: str = ""  # what to call the ship if its design does not say
     narrowest: float = 0
@@ -41,10 +43,10 @@ class Face(NamedTuple):
 class Reference(NamedTuple):
     """What to look up for some ships: a key to their symbols, and tables."""
 
-    key: Sequence[tuple[Piece | None, str, str]] = ()  # (symbol, name, rule)
-    blocks: Sequence[Block] = ()
+    key: Sequence[tuple["Piece | None", str, str]] = ()  # (symbol, name, rule)
+    blocks: Sequence["Block"] = ()
     unused: Sequence[str] = ()  # the headings of the rules' paragraphs that none of them plays by
-    ring: Ring | None = None  # a weapon's arcs, to explain the cards by, if it has no compass
+    ring: "Ring | None" = None  # a weapon's arcs, to explain the cards by, if it has no compass
 
 
 class Marker(NamedTuple):
@@ -86,7 +88,7 @@ class Game(Generic[D, R]):
     status: Callable[[Ship[D, R]], Status] = hull_status
     stow: Callable[[Appraisal[D, R], Sequence[Fitted]], Stowage] = lambda *_: Stowage()
     reference: Callable[[Sequence[Ship[D, R]]], Reference] = lambda _: Reference()
-    strips: Callable[[Ship[D, R]], Sequence[Block]] = lambda _: ()  # tracks for craft and the like
+    strips: Callable[[Ship[D, R]], Sequence["Block"]] = lambda _: ()  # tracks for craft, say
     combat: Combat[D, R, Any, Any] | None = None
     armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems  # what can fire
     stated_keys: Sequence[str] = ()  # its own keys for printed figures, which `strict` bars

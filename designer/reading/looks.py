@@ -10,7 +10,6 @@ from designer.files.tree import Map, place_in, place_of
 from designer.findings import Finding, HullboxError, unreadable
 from designer.fleet.names import own_name
 from designer.fleet.ship import loaded
-from designer.games.placing import placeable
 from designer.rules.appraisal import Appraisal
 from designer.rules.appraising import under_name_of
 from designer.rules.silhouette import Family, read_family
@@ -54,6 +53,8 @@ def _stray_places(design: Appraisal) -> Iterator[Finding]:
     """A warning for each place that no symbol will go to."""
     if not design.design.places or not design.complete:
         return
+    from designer.games.placing import placeable  # which loads the layout
+
     keys, seen = placeable(loaded(design)), set()
     for name in design.design.places:
         key = own_name(name, keys, design)

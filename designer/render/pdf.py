@@ -29,7 +29,13 @@ _TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
 _NOT_EMBEDDED = "this font cannot go into a PDF: it is damaged, or its maker forbids embedding"
 
 
-def pdf(pages: Iterable[Page], title: str, fonts: Fonts = SHIPPED, flip: str = "") -> bytes:
+def pdf(
+    pages: Iterable[Page],
+    title: str,
+    fonts: Fonts = SHIPPED,
+    flip: str = "",
+    compressed: bool = True,
+) -> bytes:
     """The bytes of a PDF file. `flip` is the edge, long or short, of pages that are two-sided."""
     buffer = io.BytesIO()
     rl_config.useA85 = 0  # it only makes the file larger and slower to write
@@ -37,7 +43,7 @@ def pdf(pages: Iterable[Page], title: str, fonts: Fonts = SHIPPED, flip: str = "
     canvas = Canvas(
         buffer,
         invariant=1,
-        pageCompression=1,
+        pageCompression=int(compressed),
         pdfVersion=(1, 6),
         initialFontName=first_font,  # type: ignore[arg-type]  # the stubs say it is a number
     )

@@ -3,9 +3,9 @@
 import io
 import struct
 import zlib
+from collections.abc import Sequence
 
 import pypdfium2
-from PIL import Image
 
 from designer.layout.fonts import Fonts
 from designer.layout.frame import Frame
@@ -17,37 +17,41 @@ _EFFORT = 3  # more buys a twentieth of the size, for twice the time
 WEIGHT = 6  # the work of a picture, in SVG cards
 
 
-def pixels(frame: Frame, palette: Palette, dpi: float, fonts: Fonts) -> Image.Image:
-    """A frame as an image at this resolution."""
+def png(frame: Frame, palette: Palette, dpi: float, fonts: Fonts) -> bytes:
+    """The bytes of a PNG file of a frame, at this resolution."""
     page = Page(Size(frame.width, frame.height), [Placement(0, 0, frame, palette)])
-    return page_pixels(page, dpi, fonts)
+    return page_png(page, dpi, fonts)
 
 
-def page_pixels(page: Page, dpi: float, fonts: Fonts) -> Image.Image:
+def page_png(page: Page, dpi: float, fonts: Fonts) -> bytes:
     """The same of a page."""
-    document = pypdfium2.PdfDocument(pdf([page], "", fonts))
+    document = pypdfium2.PdfDocument(pdf([page], "", fonts, compressed=False))
     try:
-        image: Image.Image = document[0].render(scale=dpi / 72, rev_byteorder=True).to_pil()
+        bitmap = document[0].render(
+            scale=dpi / 72, rev_byteorder=True, force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR
+        )
+        raw, stride, width = memoryview(bitmap.buffer), bitmap.stride, bitmap.width
+        rows = [raw[start : start + 3 * width] for start in range(0, len(raw), stride)]
+        return _encoded(rows, width, dpi)
     finally:
         document.close()
-    return image if image.mode == "RGB" else image.convert("RGB")
 
 
-def encoded(image: Image.Image, dpi: float) -> bytes:
-    """The bytes of a PNG file of an RGB image.
+def _encoded(rows: Sequence[memoryview], width: int, dpi: float) -> bytes:
+    """Rows of RGB pixels as a file.
 
     Pillow would search for the best filter for each row. Flat colour is smaller with none, and
     is written in half the time.
     """
-    raw, stride, packer = memoryview(image.tobytes()), 3 * image.width, zlib.compressobj(_EFFORT)
-    rows = (b"\0" + raw[start : start + stride] for start in range(0, len(raw), stride))
+    packer = zlib.compressobj(_EFFORT)
+    packed = [*(packer.compress(b"\0" + row) for row in rows), packer.flush()]
     per_metre = round(dpi / 0.0254)
     file = io.BytesIO()
     file.write(b"\x89PNG\r\n\x1a\n")
     for kind, data in (
-        (b"IHDR", struct.pack(">IIBBBBB", *image.size, 8, 2, 0, 0, 0)),  # 8 bits of R, G and B
+        (b"IHDR", struct.pack(">IIBBBBB", width, len(rows), 8, 2, 0, 0, 0)),  # 8 bits of R, G and B
         (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        (b"IDAT", b"".join([*map(packer.compress, rows), packer.flush()])),
+        (b"IDAT", b"".join(packed)),
         (b"IEND", b""),
     ):
         checksum = zlib.crc32(data, zlib.crc32(kind))

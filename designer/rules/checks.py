@@ -41,7 +41,7 @@ def check_systems(systems: Iterable[Fitted], scope: Scope, book: Rulebook) -> li
 def _arc_fault(
     count: int, spec: Spec, scope: Scope, compass: Compass, place: Place
 ) -> Finding | None:
-    allowed, held = spec.rule.arcs.at(spec.size), len(spec.arcs)
+    allowed, held = spec.arc_counts, len(spec.arcs)
     severity: Severity = "error"
     if held and not allowed:
         arcs: tuple[str, ...] = ()

@@ -243,11 +243,12 @@ def _compiled(text: str) -> tuple[_Step, frozenset[str], tuple[str, ...], int]:
         ) from None
     except _RefusalError as refusal:
         raise ValueError(f"is not a formula that Hullbox can use: {refusal}") from None
-    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    nodes = list(ast.walk(tree))
+    names = [node for node in nodes if isinstance(node, ast.Name)]
     bound = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    called = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    called = [node.func for node in nodes if isinstance(node, ast.Call)]
     reads = {n.id for n in names if not (n in called and n.id in _FUNCTIONS)}.difference(_WORDS)
-    return run, frozenset(reads - {*bound, *_FUNCTIONS}), tuple(reads), _steps_in(tree)
+    return run, frozenset(reads - {*bound, *_FUNCTIONS}), tuple(reads), _steps_in(nodes)
 
 
 def _compile(node: ast.expr, text: str) -> _Step:  # noqa: C901 - one case for each kind of node
@@ -296,15 +297,15 @@ def _compile(node: ast.expr, text: str) -> _Step:  # noqa: C901 - one case for e
             return lambda scope: counter(scope)(*[argument(scope) for argument in given])
         case ast.GeneratorExp(generators=[ast.comprehension(target=ast.Name(id=name)) as loop]):
             element, source, *tests = each(node.elt, loop.iter, *loop.ifs)
-            return _loop(name, element, source, tests, _steps_in(node))
+            return _loop(name, element, source, tests, _steps_in(list(ast.walk(node))))
     raise _RefusalError(
         f"{quoted(ast.unparse(node))} is not arithmetic, a comparison, if and else, or one of "
         + ", ".join(_FUNCTIONS)
     )
 
 
-def _steps_in(node: ast.AST) -> int:
-    return sum(1 for _ in ast.walk(node)) // _NODES_PER_STEP + 1
+def _steps_in(nodes: Collection[ast.AST]) -> int:
+    return len(nodes) // _NODES_PER_STEP + 1
 
 
 def spend(steps: int) -> None:

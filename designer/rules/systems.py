@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from designer.findings import Place
 from designer.rules.model import SystemRule
+from designer.rules.spans import Spans
 
 S = TypeVar("S", bound=SystemRule)
 
@@ -45,6 +46,11 @@ class Spec:
         options = {key.replace("-", "_"): value for key, value in self.options.items()}
         return {"size": self.size, "arcs": len(self.arcs), "bears": self.arcs, "load": 0} | options
 
+    @cached_property
+    def arc_counts(self) -> Spans:
+        """How many arcs it may have, at its size."""
+        return self.rule.arcs.at(self.size)
+
     def rule_as(self, model: type[S]) -> S:
         """The rule, typed as the game's own model of a system."""
         return cast(S, self.rule)
@@ -57,7 +63,7 @@ class Spec:
     def written_arcs(self) -> tuple[str, ...]:
         """Its arcs, unless they go without saying."""
         usual = set(self.arcs) == set(self.rule.default_arcs.split())
-        all_round = list(self.rule.arcs.at(self.size)) == [len(self.arcs)] and len(self.arcs) > 3
+        all_round = list(self.arc_counts) == [len(self.arcs)] and len(self.arcs) > 3
         return () if usual or all_round else self.arcs
 
     def __str__(self) -> str:

@@ -1,16 +1,15 @@
 """Full Thrust, by Ground Zero Games: the Fleet Books and Project Continuum."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from designer.games.combat import Combat
 from designer.games.foreign import ForeignFormat
 from designer.games.full_thrust import (
     arsenal,
-    card,
     condition,
     construction,
-    counters,
     engagement,
     forecasts,
     gunnery,
@@ -21,14 +20,42 @@ from designer.games.full_thrust import (
     upkeep,
     weapons,
 )
-from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System
-from designer.games.game import Game
+from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System, Vessel
+from designer.games.game import Face, Game, Marker, Reference
+
+if TYPE_CHECKING:
+    from designer.layout.look import Block
 
 
 def _heading(rule: System) -> str:
     if rule.arcs.by_size or (rule.fire and not rule.defence):
         return "Weapons"
     return "Defences" if rule.defence or rule.gives or rule.role == "screen" else "Other"
+
+
+# What draws is imported only when it is first called, since most commands draw nothing.
+def _face(ship: Vessel) -> Face:
+    from designer.games.full_thrust.card import face
+
+    return face(ship)
+
+
+def _reference(ships: Sequence[Vessel]) -> Reference:
+    from designer.games.full_thrust.card import reference
+
+    return reference(ships)
+
+
+def _strips(ship: Vessel) -> "Sequence[Block]":
+    from designer.games.full_thrust.card import strips
+
+    return strips(ship)
+
+
+def _counters(ship: Vessel) -> Iterable[Marker]:
+    from designer.games.full_thrust.counters import counters
+
+    return counters(ship)
 
 
 def _foreign() -> Sequence[ForeignFormat]:
@@ -62,20 +89,20 @@ GAME = Game(
     design=ShipDesign,
     rules=GameRules,
     survey=construction.survey,
-    face=card.face,
+    face=_face,
     compass=COMPASS,
     faction="human",
     edition="fleet-book",
     currencies={"cpv": "CPV"},
-    counters=counters.counters,
+    counters=_counters,
     budget="mass",
     sizes=("mass", range(1, 5001)),
     orders=("order", "vel."),
     status=condition.status,
     stow=stowage.stow,
     reminders=("empty-bay", "no-fire-control"),
-    reference=card.reference,
-    strips=card.strips,
+    reference=_reference,
+    strips=_strips,
     foreign=_foreign,
     reach=weapons.longest_range,
     heading=_heading,

@@ -8,7 +8,7 @@ from designer.games.full_thrust.condition import generators, threshold, thrust_t
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.plan import key_symbol, plan
 from designer.games.full_thrust.stowage import group_boxes
-from designer.games.full_thrust.weapons import fire_tables
+from designer.games.full_thrust.tables import fire_tables
 from designer.games.game import Face, Reference
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout.blocks import Flow, Section, labelled
