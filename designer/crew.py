@@ -17,8 +17,8 @@ class Crew:
         """
         return map(job, items)
 
-    def advance(self) -> None:
-        """Note that one more ship is done."""
+    def advance(self, ships: float = 1) -> None:
+        """Note that one more ship is done, or this much of one. A job may call it."""
 
 
 ALONE = Crew()

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import cycle
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -36,9 +37,9 @@ def crew_for(ships: int) -> Iterator[Crew]:
 
 
 @contextlib.contextmanager
-def _bar(ships: int) -> Iterator[Callable[[], None]]:
+def _bar(ships: int) -> Iterator[Callable[[float], None]]:
     if ships < _WATCHED or not sys.stderr.isatty():
-        yield lambda: None
+        yield lambda _: None
         return
     from rich.console import Console
     from rich.progress import Progress
@@ -47,9 +48,10 @@ def _bar(ships: int) -> Iterator[Callable[[], None]]:
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Drawing cards", total=ships)
 
-        def advance() -> None:
-            bar.advance(task)
-            if bar.tasks[0].completed % (ships // _WATCHED) == 0:
+        def advance(more: float) -> None:
+            before = int(bar.tasks[0].percentage)
+            bar.advance(task, more)
+            if int(bar.tasks[0].percentage) > before:
                 bar.refresh()
 
         yield advance
@@ -67,32 +69,40 @@ def _cores() -> int:
 
 
 class _Cores(Crew):
-    def __init__(self, advance: Callable[[], None]) -> None:
+    def __init__(self, advance: Callable[[float], None]) -> None:
         self._advance = advance
+        self._is_shared = False  # so that a job's own work is not shared out again
 
-    def advance(self) -> None:
-        self._advance()
+    def advance(self, ships: float = 1) -> None:
+        self._advance(ships)
 
     def map(self, job: Callable[[T], R], items: Sequence[T], weight: int = 1) -> Iterator[R]:
         size = max(_BATCH // weight, 1)
         processes = min(_cores(), len(items) * weight // (_BATCH * _LEAST_BATCHES), len(items))
-        if processes < 2:
+        if processes < 2 or self._is_shared:
             yield from map(job, items)
             return
         # Done here, the first item loads once what every process would load.
         first = int(weight < _BATCH * _LEAST_BATCHES)
         yield from map(job, items[:first])
         batches = [items[start : start + size] for start in range(first, len(items), size)]
-        with _working(job, batches, processes) as results:
+        with _working(partial(self._elsewhere, job), batches, processes) as results:
             for batch in batches:
-                done = next(results)
-                yield from map(job, batch) if done is None else done
+                done, progress = next(results) or (map(job, batch), 0)
+                self.advance(progress)
+                yield from done
+
+    def _elsewhere(self, job: Callable[[T], R], batch: Sequence[T]) -> tuple[list[R], float]:
+        """In another process: a batch's results, and how far they take the bar."""
+        progress: list[float] = []
+        self._advance, self._is_shared = progress.append, True
+        return [job(item) for item in batch], sum(progress)
 
 
 @contextlib.contextmanager
 def _working(
-    job: Callable[[T], R], batches: Sequence[Sequence[T]], count: int
-) -> Iterator[Iterator[list[R] | None]]:
+    job: Callable[[T], R], batches: Sequence[T], count: int
+) -> Iterator[Iterator[R | None]]:
     """Processes that take the batches in turn. They end with the block, however that ends.
 
     A pool would do, but for Ctrl-C: one whose workers are stopped can wait on them for ever.
@@ -116,11 +126,11 @@ def _working(
             process.kill()
 
 
-def _work(job: Callable[[T], R], batches: Sequence[Sequence[T]], pipe: "Connection") -> None:
+def _work(job: Callable[[T], R], batches: Sequence[T], pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with contextlib.suppress(HullboxError, OSError):  # the first process will meet it, and tell
         for batch in batches:
-            pipe.send([job(item) for item in batch])
+            pipe.send(job(batch))
 
 
 def _in_turn(pipes: Sequence["Connection"]) -> Iterator[Any]:

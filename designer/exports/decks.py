@@ -18,6 +18,7 @@ from designer.render import png
 _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
 _HAIR = 0.005  # taken off a sheet, whose size in pixels is rounded up
 _FACES = 23  # to a sheet: a 6 × 4 grid still has the pixels for 6 pt type
+_SETTING = 0.2  # the share of the work that comes before any sheet is drawn
 _CLOUD = (
     "When the game asks where to keep each image, choose Cloud, which uploads it to your",
     "Steam Cloud. With Local it stays on your disk, and other players cannot see the cards.",
@@ -36,7 +37,7 @@ def decks(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tup
     """The name and bytes of each file that makes up each force's deck."""
     names = FileNames()
     for force in filter(lambda force: force.afloat, forces):
-        deck, stem = _Deck(force, maker), names.claim(force.name)
+        deck, stem = _Deck(force, maker, crew), names.claim(force.name)
         back = f"{names.claim(stem + ' back')}.png"
         settings = [
             f"Tabletop Simulator: Objects > Components > Custom > Deck, for {force.name}.",
@@ -58,20 +59,20 @@ def decks(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tup
                 "Back is hidden: no",
                 "",
             ]
-            for _ in held:
-                crew.advance()
+            crew.advance((1 - _SETTING) * len(force.afloat) / len(deck.sheets))
         yield f"{stem}.txt", "\n".join([*settings, *_CLOUD, ""]).encode()
 
 
 class _Deck:
     """A force's cards, each of which is drawn at the size of the largest."""
 
-    def __init__(self, force: Force, maker: CardMaker) -> None:
+    def __init__(self, force: Force, maker: CardMaker, crew: Crew) -> None:
         self.maker, faces = maker, list[_Face]()
         for ship in force.afloat:
             frames = maker.frames(ship, card := maker.card(ship, force))
             whole = card if len(frames) == 1 else None
             faces += [_Face(frame, force.colour(ship), whole) for frame in frames]
+            crew.advance(_SETTING)
         self.room = Size(max(f.frame.width for f in faces), max(f.frame.height for f in faces))
         self.size = Size(self.room.width + 2, self.room.height + 2)
         self.sheets = [faces[start : start + _FACES] for start in range(0, len(faces), _FACES)]

@@ -97,6 +97,18 @@ def plain(node: object) -> Any:
     return str(node) if isinstance(node, str) else node
 
 
+def is_unchanged(old: object, new: object) -> bool:
+    """Whether two trees say the same, in the same words and at the same places."""
+    here, there = place_of(old), place_of(new)
+    if type(old) is not type(new) or (here, here.key) != (there, there.key):
+        return False
+    if isinstance(old, Map) and isinstance(new, Map):
+        old, new = ([*each, *each.written.values(), *each.values()] for each in (old, new))
+    if isinstance(old, list) and isinstance(new, list):
+        return len(old) == len(new) and all(map(is_unchanged, old, new))
+    return old == new
+
+
 def place_of(node: object, otherwise: Place = NOWHERE) -> Place:
     """Where a value stands, if it came from a file."""
     place: Place = getattr(node, "place", otherwise)

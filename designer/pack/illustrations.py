@@ -36,7 +36,9 @@ def illustrations(
             for n, frame in enumerate(maker.frames(ship, card))
         ]
 
-    for ship, cards in zip(ships, maker.each(drawn, ships, crew, weight), strict=True):
+    made = maker.shared(drawn, range(len(ships)), ships, crew, weight)
+    for ship, cards in zip(ships, made, strict=True):
+        crew.advance()
         yield from ((names.claim(ship.title), ship, card) for card in cards)
 
 

@@ -1,6 +1,7 @@
 """How cards are to look, and the setting of one ship's card in that look."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -27,6 +28,7 @@ from designer.pack.legibility import illegible
 from designer.reading import art, templates
 from designer.workspace.workspace import Workspace
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 PENS = {"pencil": 3.5, "fine": 4.5, "dry-erase": 6.0}
@@ -123,23 +125,34 @@ class CardMaker:
             self._pictures[key] = art.in_grey(found) if self.options.mono else found
         return self._pictures[key]
 
-    def each(
-        self, job: Callable[[int], T], ships: Sequence[Ship], crew: Crew, weight: int = 1
+    def shared(
+        self,
+        job: Callable[[S], T],
+        items: Sequence[S],
+        ships: Sequence[Ship],
+        crew: Crew,
+        weight: int,
     ) -> Iterator[T]:
-        """What a job makes of each ship's index. Its warnings are kept, wherever it ran."""
-        losses = self._concessions.losses
+        """What a job makes of each item. Its warnings are kept, wherever it ran.
+
+        `ships` are all that the items hold, and `weight` is the work of each, in SVG cards.
+        """
         for ship in ships:
-            self._picture(ship)  # only this process's reading of a file is remembered
+            with suppress(HullboxError):  # the job will meet it
+                self._picture(ship)  # only this process's reading of a file is remembered
 
-        def apart(index: int) -> tuple[T, list[Loss]]:
-            before = len(losses)
-            made, own = job(index), losses[before:]
-            del losses[before:]
-            return made, own
+        def apart(item: S) -> tuple[T, list[Finding], list[Loss]]:
+            kept = self._warnings, self._concessions.losses
+            self._warnings, self._concessions.losses = {}, []
+            try:
+                return job(item), list(self._warnings), self._concessions.losses
+            finally:
+                self._warnings, self._concessions.losses = kept
 
-        for made, own in crew.map(apart, range(len(ships)), weight):
-            losses += own
-            crew.advance()
+        each = max(weight * len(ships) // max(len(items), 1), 1)
+        for made, warnings, losses in crew.map(apart, items, each):
+            self.warn(warnings)
+            self._concessions.losses += losses
             yield made
 
     def frames(self, ship: Ship, card: Card) -> list[Frame]:

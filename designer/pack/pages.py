@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
+from typing import TypeVar
 
 from designer.crew import ALONE, Crew
 from designer.findings import Argument, Finding, HullboxError, bad_argument
@@ -20,7 +21,10 @@ from designer.pack.reference import reference
 from designer.reading import templates
 from designer.workspace.workspace import Workspace
 
+T = TypeVar("T")
+
 BLEED = 3.0
+WEIGHT = 2  # the work of printing a ship, in SVG cards
 _MARGIN, _CARD_MARGIN = 10.0, 6.35
 _MOST_TURNS = 60
 _CUTOUTS: dict[str, Callable[..., Panel]] = {"labels": cutouts.labels, "counters": cutouts.counters}
@@ -75,27 +79,34 @@ class Printer:
         self.size = size and Size(size.width - options.undersize, size.height - options.undersize)
         self.width = self.paper.width - 2 * self.margin
 
-    def pages(self, forces: Sequence[Force]) -> Iterator[Page]:
-        """Every page of the run, made a fleet at a time so that few are held in memory."""
+    def pages(self, forces: Sequence[Force], draw: Callable[[Page], T]) -> Iterator[T]:
+        """Every page of the run, drawn. They are made a player at a time, each on some core."""
         if self.options.test_page:
-            yield from self._test_pages()
+            yield from map(draw, self._test_pages())
         forces = [self.maker.prepared(force) for force in forces]
-        yield from self._organisers_pages([force for force in forces if force.fleet])
+        yield from map(draw, self._organisers_pages([force for force in forces if force.fleet]))
         refusals: list[Finding] = []
-        pooled = self._pooled(forces)
-        for own in by_player(forces):
-            sides = 0
-            for force in own:
-                try:
-                    for page in self._force(force, pooled):
-                        sides += 1
-                        yield page
-                except HullboxError as error:
-                    refusals += error.findings
-            yield from self._rest_of_sheet(sides, own[0].owner)
+        pooled, ships = self._pooled(forces), [ship for force in forces for ship in force.afloat]
+        job = partial(self._players_pages, pooled=pooled, draw=draw)
+        for pages, own in self.maker.shared(job, by_player(forces), ships, self.crew, WEIGHT):
+            refusals += own
+            yield from pages
         if refusals:
             raise HullboxError(refusals)
-        yield from self._pool(pooled, forces)
+        yield from map(draw, self._pool(pooled, forces))
+
+    def _players_pages(
+        self, own: Sequence[Force], pooled: Sequence[str], draw: Callable[[Page], T]
+    ) -> tuple[list[T], list[Finding]]:
+        """One player's pages, and why any of their forces cannot be printed."""
+        pages, refusals = list[Page](), list[Finding]()
+        for force in own:
+            try:
+                pages += self._force(force, pooled)
+            except HullboxError as error:
+                refusals += error.findings
+        pages += self._rest_of_sheet(len(pages), own[0].owner)
+        return list(map(draw, pages)), refusals
 
     def _organisers_pages(self, fleets: Sequence[Force]) -> Iterator[Page]:
         makers = {"umpire": organising.umpire, "scores": organising.scores}

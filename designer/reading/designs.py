@@ -1,13 +1,13 @@
 """One design's tree, appraised under the rules that it and its fleet name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NoReturn
 
 from designer import games
 from designer.files.document import Document
 from designer.files.spelling import nearest, slug
-from designer.files.tree import Map, as_list, place_in, with_keys
+from designer.files.tree import Map, as_list, is_unchanged, place_in, with_keys
 from designer.files.validation import attempt
 from designer.findings import HullboxError, unreadable
 from designer.games.game import Game
@@ -90,7 +90,16 @@ def read_design(node: Map, workspace: Workspace, inherited: Inherited = ALONE) -
         raise HullboxError(under_name_of(node, [*faults, *error.findings])) from None
     faction = node.get("faction") or inherited.faction or game.faction
     title = workspace.rulebooks.layer(game, faction, "faction").title if faction else ""
-    return with_looks(appraise(node, book, title), workspace)
+    return with_looks(_appraised(node, book, title, workspace), workspace)
+
+
+def _appraised(node: Map, book: Rulebook, faction: str, workspace: Workspace) -> Appraisal:
+    """An edit reads its fleet again, and most of the designs in that are just as they were."""
+    key = node.place, book, faction
+    if (earlier := workspace.appraisals.get(key)) and is_unchanged(earlier.node, node):
+        return replace(earlier, node=node)
+    workspace.appraisals[key] = appraise(node, book, faction)
+    return workspace.appraisals[key]
 
 
 def require_complete(design: Appraisal) -> Appraisal:

@@ -1,8 +1,7 @@
 """Pages as a PDF, drawn with reportlab. The same pages give the same bytes."""
 
 import io
-import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path as FilePath
@@ -14,23 +13,17 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from designer.layout.fonts import FACES, SHIPPED, Fonts
-from designer.layout.frame import Artwork, Label, Marks, Path, Picture, Style, flatten
-from designer.layout.paper import Page, Placement
+from designer.layout.frame import Label, Picture
 from designer.layout.text import POINT, measure
-from designer.layout.theme import Palette
-from designer.render import HATCH_PITCH, HATCH_WEIGHT
 from designer.render.font_faults import blamed_on
+from designer.render.page_code import FrameCode, PageCode
 
 _Typesetter = Callable[[Label], str]
-_STEPS = str.maketrans(
-    {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
-)
-_TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
 _NOT_EMBEDDED = "this font cannot go into a PDF: it is damaged, or its maker forbids embedding"
 
 
 def pdf(
-    pages: Iterable[Page],
+    pages: Iterable[PageCode],
     title: str,
     fonts: Fonts = SHIPPED,
     flip: str = "",
@@ -78,7 +71,7 @@ def _registered(data: bytes, shipped: bool) -> str:
     return name
 
 
-def _page(canvas: Canvas, page: Page, number: int, typeset: _Typesetter) -> None:
+def _page(canvas: Canvas, page: PageCode, number: int, typeset: _Typesetter) -> None:
     width, height = (side / POINT for side in page.size)
     canvas.setPageSize((width, height))
     if bleed := page.bleed / POINT:
@@ -88,92 +81,17 @@ def _page(canvas: Canvas, page: Page, number: int, typeset: _Typesetter) -> None
         canvas.bookmarkPage(f"{number}.{index}")
         canvas.addOutlineEntry(title, f"{number}.{index}", depth)
     canvas.addLiteral(f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {height:.4f} cm 1 j")
-    for placement in page.placements:
-        _placement(canvas, placement, typeset)
+    for frame in page.frames:
+        _frame(canvas, frame, typeset)
     canvas.showPage()
 
 
-def _placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> None:
-    (x, y), (_, _, frame, palette, turn) = placement.origin, placement
-    cos, sin = round(math.cos(math.radians(turn))), round(math.sin(math.radians(turn)))
-    marks = flatten(frame)
-    code = [f"q {cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm"]
-    grounds, under, over = marks.styles()
-    code += [_shapes(marks, style, palette) for style in grounds]
-    code += [_artwork(*placed, palette) for placed in marks.artworks]
-    code += [_shapes(marks, style, palette) for style in under]
-    code += _boxes(marks, palette)
-    code += [_shapes(marks, style, palette) for style in over]
-    canvas.addLiteral("\n".join(code))
-    for left, top, picture in marks.pictures:
+def _frame(canvas: Canvas, frame: FrameCode, typeset: _Typesetter) -> None:
+    canvas.addLiteral(f"q {frame.place}\n{frame.shapes}")
+    for left, top, picture in frame.pictures:
         _picture(canvas, left, top, picture)
-    canvas.addLiteral("\n".join((*_labels(marks, palette, typeset), "Q")))
-
-
-@lru_cache(maxsize=4096)
-def _outline(path: Path) -> str:
-    return path.verbs.translate(_STEPS) % path.numbers
-
-
-@lru_cache(maxsize=256)
-def _rgb(colour: str) -> str:
-    return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(colour[1:]))
-
-
-@lru_cache(maxsize=256)
-def _pen(style: Style, palette: Palette) -> tuple[str, str]:
-    """The code that sets a style, and the operator that paints in it."""
-    fill, stroke = palette.paints(style)
-    setting = f"{_rgb(fill)} rg " if fill else ""
-    if not stroke:
-        return setting, "f"
-    setting += f"{_rgb(stroke)} RG {style.weight:g} w"
-    if style.dash:
-        setting += f" [{' '.join(map(str, style.dash))}] 0 d"
-    return setting, "B" if fill else "S"
-
-
-def _artwork(x: float, y: float, artwork: Artwork, palette: Palette) -> str:
-    code = [f"q {artwork.scale:.3f} 0 0 {artwork.scale:.3f} {x:.2f} {y:.2f} cm"]
-    if artwork.clip:
-        code.append(f"{_outline(artwork.clip)} W n")
-    for paths, style, mirrored in artwork.coats:
-        setting, paint = _pen(style, palette)
-        mirror = "-1 0 0 1 0 0 cm " if mirrored else ""
-        code.append(f"q {mirror}{setting} {' '.join(map(_outline, paths))} {paint} Q")
-    return "\n".join((*code, "Q"))
-
-
-def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
-    setting, paint = _pen(style, palette)
-    drawn = (
-        f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_outline(path)} {paint} Q"
-        for x, y, path in marks.shapes[style]
-    )
-    return "\n".join((setting, *drawn))
-
-
-def _boxes(marks: Marks, palette: Palette) -> list[str]:
-    code = []
-    for x, y, box in marks.boxes:
-        setting, paint = _pen(box.style, palette)
-        hatching = _hatching(box.path, palette.muted) if box.struck else ""
-        code.append(
-            f"q 1 0 0 1 {x:.2f} {y:.2f} cm {setting} {_outline(box.path)} {paint} {hatching}Q"
-        )
-    return code
-
-
-@lru_cache(maxsize=128)
-def _hatching(path: Path, colour: str) -> str:
-    reach = max(abs(number) for number in path.numbers)
-    pitch = HATCH_PITCH * math.sqrt(2)
-    count = math.ceil(2 * reach / pitch)
-    strokes = " ".join(
-        f"{i * pitch - reach:.2f} {reach:.2f} m {i * pitch + reach:.2f} {-reach:.2f} l"
-        for i in range(-count, count + 1)
-    )
-    return f"{_outline(path)} W n {_rgb(colour)} RG {HATCH_WEIGHT} w {strokes} S "
+    words = [f"{opening} {typeset(label)} Q" for opening, label in frame.labels]
+    canvas.addLiteral("\n".join((*words, "Q")))
 
 
 def _typesetter(canvas: Canvas, fonts: Fonts) -> _Typesetter:
@@ -196,15 +114,6 @@ def _typesetter(canvas: Canvas, fonts: Fonts) -> _Typesetter:
         return text.getCode()
 
     return typeset
-
-
-def _labels(marks: Marks, palette: Palette, typeset: _Typesetter) -> Iterator[str]:
-    colour = None
-    for x, y, label in marks.labels:
-        if label.colour != colour:
-            colour = label.colour
-            yield f"{_rgb(getattr(palette, colour))} rg"
-        yield f"q {_TEXT_AXES[label.turn]} {x:.3f} {y:.3f} cm {typeset(label)} Q"
 
 
 def _picture(canvas: Canvas, x: float, y: float, picture: Picture) -> None:

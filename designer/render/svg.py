@@ -16,7 +16,7 @@ from designer.layout.theme import Palette
 from designer.render import HATCH_PITCH, HATCH_WEIGHT
 
 _FAMILY = "Hullbox Sans"
-_STEPS = str.maketrans({"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f" + " %.2f" * 5})
+_STEPS = {"M": "m%s %s", "L": "l%s %s", "C": "c%s %s %s %s %s %s", "Z": "z"}
 _escaped = lru_cache(maxsize=4096)(escape)  # every ship has much the same names for its boxes
 
 
@@ -108,28 +108,25 @@ def _hatch(name: str, palette: Palette) -> str:
 @lru_cache(maxsize=4096)
 def _outline(path: Path) -> str:
     """Path data relative to where the pen is, so that one string serves wherever it is placed."""
-    code, text = [], _hundredths
-    x = y = start_x = start_y = 0  # in hundredths, so that no error builds up
-    for verb, numbers in path.steps:
-        if verb == "Z":
-            code.append("z")
-            x, y = start_x, start_y
-            continue
-        end_x, end_y = round(numbers[-2] * 100), round(numbers[-1] * 100)
-        if verb == "C":
-            ax, ay, bx, by, _, _ = numbers
-            code.append(
-                f"c{text(round(ax * 100) - x)} {text(round(ay * 100) - y)} "
-                f"{text(round(bx * 100) - x)} {text(round(by * 100) - y)} "
-                f"{text(end_x - x)} {text(end_y - y)}"
-            )
-        elif verb == "L":
-            code.append(f"l{text(end_x - x)} {text(end_y - y)}")
-        else:
-            code.append(f"m{text(end_x - x)} {text(end_y - y)}")
-            start_x, start_y = end_x, end_y
-        x, y = end_x, end_y
-    return "".join(code).replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
+    form, pens = _form(path.verbs)
+    counts = [round(number * 100) for number in path.numbers]  # so that no error builds up
+    counts += 0, 0  # where the pen starts
+    data = form % tuple(
+        [_hundredths(n - counts[pen]) for n, pen in zip(counts, pens, strict=False)]
+    )
+    return data.replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
+
+
+@lru_cache(maxsize=1024)
+def _form(verbs: str) -> tuple[str, list[int]]:
+    """Path data with a gap for each number, and the index of the one that each is measured from."""
+    pens: list[int] = []
+    pen = start = -2
+    for verb in verbs:
+        pens += [pen, pen + 1] * (_STEPS[verb].count("%") // 2)
+        pen = start if verb == "Z" else len(pens) - 2
+        start = pen if verb == "M" else start
+    return "".join([_STEPS[verb] for verb in verbs]), pens
 
 
 @lru_cache(maxsize=256)
@@ -148,19 +145,14 @@ def _artwork(x: float, y: float, artwork: Artwork, palette: Palette, name: str) 
     coats = "".join([_coat(coat, palette) for coat in artwork.coats])
     if artwork.clip is None:
         return f'<g transform="{place}">{coats}</g>'
-    clip = f'<clipPath id="{name}"><path d="{_in_place((artwork.clip,))}"/></clipPath>'
+    clip = f'<clipPath id="{name}"><path d="{_outline(artwork.clip)}"/></clipPath>'
     return f'<g transform="{place}">{clip}<g clip-path="url(#{name})">{coats}</g></g>'
 
 
 def _coat(coat: Coat, palette: Palette) -> str:
+    data = "M0 0".join(map(_outline, coat.paths))
     mirror = ' transform="scale(-1 1)"' if coat.mirrored else ""
-    return f'<path {_paint(coat.style, palette)}{mirror} d="{_in_place(coat.paths)}"/>'
-
-
-@lru_cache(maxsize=64)  # for a coat's mirror image
-def _in_place(paths: tuple[Path, ...]) -> str:
-    """Path data for what is drawn once. It is longer than `_outline`'s, and made much sooner."""
-    return "".join([path.verbs.translate(_STEPS) % path.numbers for path in paths])
+    return f'<path {_paint(coat.style, palette)}{mirror} d="{data}"/>'
 
 
 def _shapes(marks: Marks, style: Style, palette: Palette) -> str:

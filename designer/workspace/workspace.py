@@ -18,6 +18,8 @@ from designer.files.writing import as_json
 from designer.findings import NOWHERE, Finding, Place, unreadable
 from designer.games.game import Game
 from designer.rules import allowance
+from designer.rules.appraisal import Appraisal
+from designer.rules.stack import Rulebook
 from designer.workspace.disk import DiskStore
 from designer.workspace.games import game_node
 from designer.workspace.library import Library
@@ -44,6 +46,7 @@ class Workspace:
         self.files_read: dict[Path, None] = {}
         self.rulebooks = Rulebooks(self)
         self.stocks: dict[tuple[Path, str], list[Map]] = {}  # of events, by their place and game
+        self.appraisals: dict[tuple[Place, Rulebook, str], Appraisal] = {}  # the last of each
         self._parsed: dict[str, tuple[Node, list[Finding]]] = {}
         self._games: dict[int, Game] = {}  # by the identity of its file's tree
         self._folders: dict[str, str] = {}

@@ -1,0 +1,129 @@
+"""A page as PDF's drawing code. It is plain data, so that any process can make it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from designer.layout.frame import Artwork, Label, Marks, Path, Picture, Style, flatten
+from designer.layout.paper import Page, Placement, Size
+from designer.layout.theme import Palette
+from designer.render import HATCH_PITCH, HATCH_WEIGHT
+
+_STEPS = str.maketrans(
+    {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f " * 6 + "c ", "Z": "h "}
+)
+_TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
+
+
+class FrameCode(NamedTuple):
+    """A frame's shapes, and what only the whole file can encode: its pictures and its words."""
+
+    place: str
+    shapes: str
+    pictures: Sequence[tuple[float, float, Picture]]
+    labels: Sequence[tuple[str, Label]]  # each with the code that places it
+
+
+class PageCode(NamedTuple):
+    """A page whose frames are encoded. Lengths in the code are millimetres, from the top left."""
+
+    size: Size
+    frames: Sequence[FrameCode]
+    bookmarks: Sequence[tuple[int, str]]
+    bleed: float
+
+
+def page_code(page: Page) -> PageCode:
+    """The page, drawn."""
+    return PageCode(page.size, list(map(_frame, page.placements)), page.bookmarks, page.bleed)
+
+
+def _frame(placement: Placement) -> FrameCode:
+    (x, y), (_, _, frame, palette, turn) = placement.origin, placement
+    cos, sin = round(math.cos(math.radians(turn))), round(math.sin(math.radians(turn)))
+    marks = flatten(frame)
+    grounds, under, over = marks.styles()
+    code = [_shapes(marks, style, palette) for style in grounds]
+    code += [_artwork(*placed, palette) for placed in marks.artworks]
+    code += [_shapes(marks, style, palette) for style in under]
+    code += _boxes(marks, palette)
+    code += [_shapes(marks, style, palette) for style in over]
+    place = f"{cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm"
+    return FrameCode(place, "\n".join(code), marks.pictures, list(_labels(marks, palette)))
+
+
+@lru_cache(maxsize=4096)
+def _outline(path: Path) -> str:
+    return path.verbs.translate(_STEPS) % path.numbers
+
+
+@lru_cache(maxsize=256)
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(colour[1:]))
+
+
+@lru_cache(maxsize=256)
+def _pen(style: Style, palette: Palette) -> tuple[str, str]:
+    """The code that sets a style, and the operator that paints in it."""
+    fill, stroke = palette.paints(style)
+    setting = f"{_rgb(fill)} rg " if fill else ""
+    if not stroke:
+        return setting, "f"
+    setting += f"{_rgb(stroke)} RG {style.weight:g} w"
+    if style.dash:
+        setting += f" [{' '.join(map(str, style.dash))}] 0 d"
+    return setting, "B" if fill else "S"
+
+
+def _artwork(x: float, y: float, artwork: Artwork, palette: Palette) -> str:
+    code = [f"q {artwork.scale:.3f} 0 0 {artwork.scale:.3f} {x:.2f} {y:.2f} cm"]
+    if artwork.clip:
+        code.append(f"{_outline(artwork.clip)}W n")
+    for paths, style, mirrored in artwork.coats:
+        setting, paint = _pen(style, palette)
+        mirror = "-1 0 0 1 0 0 cm " if mirrored else ""
+        code.append(f"q {mirror}{setting} {''.join(map(_outline, paths))}{paint} Q")
+    return "\n".join((*code, "Q"))
+
+
+def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
+    setting, paint = _pen(style, palette)
+    drawn = (
+        f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_outline(path)}{paint} Q"
+        for x, y, path in marks.shapes[style]
+    )
+    return "\n".join((setting, *drawn))
+
+
+def _boxes(marks: Marks, palette: Palette) -> list[str]:
+    code = []
+    for style, boxes in groupby(marks.boxes, lambda placed: placed[2].style):
+        setting, paint = _pen(style, palette)
+        code.append(f"q {setting}")
+        for x, y, (path, _, _, struck) in boxes:
+            hatching = _hatching(path, palette.muted) if struck else ""
+            code.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_outline(path)}{paint} {hatching}Q")
+        code.append("Q")
+    return code
+
+
+@lru_cache(maxsize=128)
+def _hatching(path: Path, colour: str) -> str:
+    reach = max(abs(number) for number in path.numbers)
+    pitch = HATCH_PITCH * math.sqrt(2)
+    count = math.ceil(2 * reach / pitch)
+    strokes = " ".join(
+        f"{i * pitch - reach:.2f} {reach:.2f} m {i * pitch + reach:.2f} {-reach:.2f} l"
+        for i in range(-count, count + 1)
+    )
+    return f"{_outline(path)}W n {_rgb(colour)} RG {HATCH_WEIGHT} w {strokes} S "
+
+
+def _labels(marks: Marks, palette: Palette) -> Iterator[tuple[str, Label]]:
+    colour = None
+    for x, y, label in marks.labels:
+        setting = "" if label.colour == colour else f"{_rgb(getattr(palette, label.colour))} rg "
+        colour = label.colour
+        yield f"{setting}q {_TEXT_AXES[label.turn]} {x:.3f} {y:.3f} cm", label
