@@ -15,9 +15,10 @@ from test_hulls import ship_on
 from test_layout import centres, laid_out, problems, run_of, text_of
 
 import designer
-from designer.exports.printing import preview_pack
 from designer.layout.frame import flatten
+from designer.pack.forces import forces
 from designer.pack.options import PrintOptions
+from designer.pack.pages import Printer
 from designer.reading.inputs import read
 from designer.workspace.workspace import Workspace
 
@@ -40,7 +41,9 @@ MIXED = {
 
 def pages_of(content, **options):
     run = run_of(content)
-    return preview_pack(run, PrintOptions(**{"paper": "a4", "force": True} | options)).pages
+    return list(
+        Printer(PrintOptions(**{"paper": "a4"} | options), run.workspace).pages(forces(run.inputs))
+    )
 
 
 def cards_on(page):
@@ -262,7 +265,9 @@ def test_what_is_handed_over_keeps_off_the_reference_if_that_costs_no_paper(coun
 @pytest.mark.parametrize("fleet", SAMPLES, ids=lambda path: path.stem)
 def test_a_books_contents_lead_to_each_class(fleet):
     run = read([fleet], Workspace())
-    pages = preview_pack(run, PrintOptions(paper="letter", book=True)).pages
+    pages = list(
+        Printer(PrintOptions(paper="letter", book=True), run.workspace).pages(forces(run.inputs))
+    )
     texts = [text_of(each.frame for each in page.placements) for page in pages]
     assert run.fleets[0].name in texts[0]
     for design in run.fleets[0].designs:

@@ -1,14 +1,19 @@
 """A run that is shared among the cores gives just what one core gives."""
 
+import contextlib
 import io
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
 
 import pytest
+import yaml
 from PIL import Image
+
+from designer.cli.cores import crew_for
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="one core does it all")
 
@@ -25,11 +30,11 @@ def fleet(write):
     return write("f.yaml", {"game": "full-thrust", "name": "F", "designs": designs, "ships": ships})
 
 
-def exported(fleet, folder, cores, *options):
+def exported(fleet, folder, cores, *options, command="export", output="out"):
     """The status, the messages and the files."""
     folder.mkdir()
     done = subprocess.run(
-        [sys.executable, "-m", "designer", "export", f"../{fleet}", "-o", "out", *options],
+        [sys.executable, "-m", "designer", command, f"../{fleet}", "-o", output, *options],
         env=os.environ | {"HULLBOX_CORES": cores},
         cwd=folder,
         capture_output=True,
@@ -52,6 +57,77 @@ def test_three_cores_give_the_bytes_and_messages_of_one(fleet, tmp_path, options
     alone, shared = (exported(fleet, tmp_path / n, n, *options) for n in "13")
     assert alone == shared
     assert (len(shared[2]), told in shared[1]) == (files, True), shared[1]
+
+
+@pytest.fixture
+def entries(write, fleet, tmp_path):
+    """Those ships, shared among six players."""
+    whole = yaml.safe_load((tmp_path / fleet).read_text("utf-8"))
+    for n in range(6):
+        own = {"name": f"Fleet ½{n}", "player": f"P{n}", "ships": whole["ships"][n::6]}
+        write(f"entries/{n}.yaml", whole | own)
+    return "entries"
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "files", "told"),
+    [
+        ("fleet", (), 1, ""),
+        ("fleet", ("--card", "poker", "--backs"), 1, "gave-way"),
+        ("fleet", ("--card", "40x50"), 0, "card-too-small"),
+        ("entries", ("--duplex", "--card", "poker"), 1, "gave-way"),
+        ("entries", ("--split",), 6, ""),
+        ("entries", ("--card", "40x50"), 0, "card-too-small"),
+    ],
+)
+def test_three_cores_print_as_one_does(request, tmp_path, source, options, files, told):
+    given = request.getfixturevalue(source)
+    how = {"command": "print", "output": "out" if "--split" in options else "out/pack.pdf"}
+    alone, shared = (exported(given, tmp_path / n, n, *options, **how) for n in "13")
+    assert alone == shared
+    assert (len(shared[2]), told in shared[1]) == (files, True), shared[1]
+
+
+@pytest.mark.parametrize("lost_in", ["never", "begin", "finish"])
+def test_work_is_whole_though_a_process_is_lost(monkeypatch, lost_in):
+    monkeypatch.setenv("HULLBOX_CORES", "3")
+    first = os.getpid()
+
+    def hazard(step, number):
+        if (step, number) == (lost_in, 50) and os.getpid() != first:
+            os._exit(1)
+
+    def begin(number):
+        hazard("begin", number)
+        return number, lambda total: hazard("finish", number) or (total - number, os.getpid())
+
+    with crew_for(100) as crew:
+        made = crew.confer(begin, range(100), lambda numbers: [sum(numbers)] * 100)
+    assert [rest for rest, _ in made] == list(range(4950, 4850, -1))
+    assert len({process for _, process in made}) == (3 if lost_in == "begin" else 4)
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [("fleet", "print"), ("entries", "print"), ("fleet", "export"), ("fleet", "export --to tts")],
+)
+def test_a_terminal_sees_the_bar_fill_once(request, tmp_path, source, words):
+    given = request.getfixturevalue(source)
+    ours, theirs = os.openpty()
+    with subprocess.Popen(
+        [sys.executable, "-m", "designer", *words.split(), given],
+        env=os.environ | {"HULLBOX_CORES": "2", "TERM": "xterm"},
+        cwd=tmp_path,
+        stderr=theirs,
+    ):
+        os.close(theirs)
+        shown = b""
+        with contextlib.suppress(OSError), open(ours, "rb", buffering=0) as screen:
+            while more := screen.read(4096):
+                shown += more
+    steps = [int(each) for each in re.findall(rb"(\d+)%", shown)]
+    assert steps == sorted(steps) and (steps[0], steps[-1]) == (0, 100)
+    assert len(set(steps)) > 4 and steps.index(100) > len(steps) - 4
 
 
 def test_a_picture_is_a_sound_png_at_its_resolution(fleet, tmp_path):

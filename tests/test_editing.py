@@ -1,6 +1,7 @@
 import codecs
 import itertools
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -227,3 +228,17 @@ def test_a_ship_that_shares_a_value_by_alias_changes_alone(hullbox, write):
     assert hullbox("damage", "f.yaml", "F1", "--set", "hull=3").status == 2
     assert hullbox("damage", "f.yaml", "F2", "--set", "hull=2").status == 0
     assert [ship["damage"]["hull"] for ship in fleet(hullbox)["ships"]] == [1, 2]
+
+
+@pytest.mark.parametrize("first", ["designs", "ships"])
+def test_an_edit_tells_of_each_design_where_it_now_is(hullbox, write, first):
+    """Designs that an edit leaves alone are not priced again, unless it has moved them."""
+    sections = {
+        "designs": "designs:\n  - {name: Hulk, mass: 10, hull: 9, thrust: 8}\n",
+        "ships": "ships:\n  - Hulk\n",
+    }
+    text = "game: full-thrust\nname: F\n" + sections.pop(first) + "".join(sections.values())
+    told = hullbox("fleet", "add", write("f.yaml", text), "Hulk").err
+    lines = Path("f.yaml").read_text("utf-8").splitlines()
+    line = next(number for number, each in enumerate(lines, 1) if "mass: 10" in each)
+    assert re.search(rf"f.yaml:{line}:18: .*too much", told), told

@@ -122,7 +122,7 @@ def test_a_pack_keeps_to_its_margins_with_every_ship_once(game, paper):
     printer = Printer(PrintOptions(paper=paper, **options[paper]), run.workspace)
     (width, height), margin, cards = PAPERS[paper], printer.margin, 0
     room = oblong("", margin, margin, width - 2 * margin, height - 2 * margin)
-    for page in printer.pages(forces(run.inputs), lambda page: page):
+    for page in printer.pages(forces(run.inputs)):
         assert page.size == (width, height)
         content = [each for each in page.placements if each.size != page.size]  # not cut marks
         areas = [oblong(text_of([each.frame])[:30], each.x, each.y, *each.size) for each in content]

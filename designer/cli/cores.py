@@ -2,27 +2,17 @@
 
 import contextlib
 import os
-import signal
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import cycle
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import cache, partial
+from typing import Any
 
-from designer.crew import Crew
-from designer.findings import HullboxError, unreadable
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-
-T = TypeVar("T")
-R = TypeVar("R")
+from designer.crew import A, Crew, Q, R, T
+from designer.findings import unreadable
 
 _WATCHED = 60  # ships, for a bar
 _BATCH = 8  # SVG cards' worth of work, which repays sending it to another process
 _LEAST_BATCHES = 3  # for each process that is started
-_AHEAD = 8  # the most batches that one process may get ahead, which bounds the memory
 
 
 @contextlib.contextmanager
@@ -77,74 +67,60 @@ class _Cores(Crew):
         self._advance(ships)
 
     def map(self, job: Callable[[T], R], items: Sequence[T], weight: int = 1) -> Iterator[R]:
-        size = max(_BATCH // weight, 1)
-        processes = min(_cores(), len(items) * weight // (_BATCH * _LEAST_BATCHES), len(items))
+        def nth(index: int) -> R:
+            return job(items[index])
+
+        with self._team(nth, len(items), weight) as run:
+            yield from run(range(len(items)))
+
+    def confer(
+        self,
+        begin: Callable[[T], tuple[Q, Callable[[A], R]]],
+        items: Sequence[T],
+        settle: Callable[[list[Q]], Sequence[A]],
+        weight: int = 1,
+    ) -> list[R]:
+        begun = cache(lambda index: begin(items[index]))  # by each process, for its own items
+
+        def step(task: tuple[Any, ...]) -> Any:
+            index, *answer = task
+            question, finish = begun(index)
+            return finish(*answer) if answer else question
+
+        with self._team(step, len(items), weight) as run:
+            questions = list(run([(index,) for index in range(len(items))]))
+            return list(run(list(enumerate(settle(questions)))))
+
+    @contextlib.contextmanager
+    def _team(
+        self, job: Callable[[T], R], count: int, weight: int
+    ) -> Iterator[Callable[[Sequence[T]], Iterator[R]]]:
+        """Gives what does a job for so many tasks. Each time, the nth goes to the same process."""
+        processes = min(_cores(), count * weight // (_BATCH * _LEAST_BATCHES), count)
         if processes < 2 or self._is_shared:
-            yield from map(job, items)
+            yield partial(map, job)
             return
-        # Done here, the first item loads once what every process would load.
-        first = int(weight < _BATCH * _LEAST_BATCHES)
-        yield from map(job, items[:first])
-        batches = [items[start : start + size] for start in range(first, len(items), size)]
-        with _working(partial(self._elsewhere, job), batches, processes) as results:
-            for batch in batches:
-                done, progress = next(results) or (map(job, batch), 0)
-                self.advance(progress)
-                yield from done
+        from designer.cli.processes import working
+
+        size, first = max(_BATCH // weight, 1), int(weight < _BATCH * _LEAST_BATCHES)
+        with contextlib.ExitStack() as stack:
+            hired = cache(
+                lambda: stack.enter_context(working(partial(self._elsewhere, job), processes))
+            )
+
+            def run(tasks: Sequence[T]) -> Iterator[R]:
+                # Done here and before the rest, the first loads what every process would load.
+                yield from map(job, tasks[:first])
+                batches = [tasks[start : start + size] for start in range(first, count, size)]
+                for batch, result in zip(batches, hired()(batches), strict=True):
+                    done, progress = result or (map(job, batch), 0)
+                    self.advance(progress)
+                    yield from done
+
+            yield run
 
     def _elsewhere(self, job: Callable[[T], R], batch: Sequence[T]) -> tuple[list[R], float]:
         """In another process: a batch's results, and how far they take the bar."""
         progress: list[float] = []
         self._advance, self._is_shared = progress.append, True
-        return [job(item) for item in batch], sum(progress)
-
-
-@contextlib.contextmanager
-def _working(
-    job: Callable[[T], R], batches: Sequence[T], count: int
-) -> Iterator[Iterator[R | None]]:
-    """Processes that take the batches in turn. They end with the block, however that ends.
-
-    A pool would do, but for Ctrl-C: one whose workers are stopped can wait on them for ever.
-    """
-    from multiprocessing import get_context
-
-    context, pipes, processes = get_context("fork"), [], []
-    sys.stdout.flush()
-    try:
-        for turn in range(count):
-            ours, theirs = context.Pipe(duplex=False)
-            pipes.append(ours)
-            process = context.Process(target=_work, args=(job, batches[turn::count], theirs))
-            with theirs, contextlib.suppress(OSError):  # then its share is done by this one
-                process.daemon = True
-                process.start()
-                processes.append(process)
-        yield _in_turn(pipes)
-    finally:
-        for process in processes:
-            process.kill()
-
-
-def _work(job: Callable[[T], R], batches: Sequence[T], pipe: "Connection") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with contextlib.suppress(HullboxError, OSError):  # the first process will meet it, and tell
-        for batch in batches:
-            pipe.send(job(batch))
-
-
-def _in_turn(pipes: Sequence["Connection"]) -> Iterator[Any]:
-    """What comes down each pipe in turn, or None from one whose process has stopped."""
-    from multiprocessing.connection import wait
-
-    waiting = {pipe: deque[Any]() for pipe in pipes}
-    live = set(pipes)
-    for pipe in cycle(pipes):
-        while pipe in live and not waiting[pipe]:
-            ready = wait([each for each in live if len(waiting[each]) < _AHEAD])
-            for each in live.intersection(ready):
-                try:
-                    waiting[each].append(each.recv())
-                except (EOFError, OSError):
-                    live.remove(each)
-        yield waiting[pipe].popleft() if waiting[pipe] else None
+        return [job(task) for task in batch], sum(progress)

@@ -13,7 +13,6 @@ from designer.layout.table import Table
 from designer.layout.text import Paragraph
 from designer.layout.theme import Palette
 from designer.pack.maker import ROOM
-from designer.render.page_code import page_code
 from designer.render.pdf import pdf
 from designer.render.svg import svg
 from designer.views.odds import Graph, OddsView
@@ -48,4 +47,4 @@ def drawn(odds: OddsView, suffix: str) -> bytes:
         )
         for frame in frames
     )
-    return pdf(map(page_code, pages), "Odds")
+    return pdf(pages, "Odds")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from designer.crew import ALONE, Crew
 from designer.files.naming import FileNames
@@ -22,13 +22,11 @@ from designer.layout.fonts import Fonts
 from designer.layout.paper import Page
 from designer.pack.forces import Force, by_player, forces
 from designer.pack.options import PARTS, PrintOptions
-from designer.pack.pages import WEIGHT, Printer
+from designer.pack.pages import Printer
+from designer.pack.ready import WEIGHT
 from designer.reading.inputs import Reading
-from designer.render.page_code import PageCode, page_code
+from designer.render.pdf_code import sealed
 from designer.views.entrants import entrants
-
-T = TypeVar("T")
-_Job = tuple[str, Sequence[Force], Sequence[str]]  # a file's name, its forces and its parts
 
 _NAMES_IN_TITLE = 8
 _ORGANISERS = ("umpire", "scores")  # the parts that are no one player's
@@ -62,8 +60,8 @@ class Preview(NamedTuple):
 def print_pack(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> Printed:
     """The print pack."""
     groups, findings = _to_print(reading, options)
-    printer = Printer(options, reading.workspace, crew)
-    data = _file(printer, groups, _at_least_one(printer.pages(groups, page_code)))
+    printer = Printer(options, reading.workspace, crew, seal=sealed)
+    data = _drawn(printer, groups, _pages(printer, groups))
     return Printed(data, printer.maker.warnings, findings)
 
 
@@ -76,15 +74,15 @@ def print_packs(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> 
     if named := [part for part in whole.parts if part in _ORGANISERS]:
         jobs.append(("organiser", groups, named))
 
-    def printed(job: _Job) -> tuple[str, bytes]:
+    def printed(job: tuple[str, Sequence[Force], Sequence[str]]) -> tuple[str, bytes]:
         name, own, parts = job
         only = () if options.book or options.bleed else parts
-        printer = Printer(replace(options, only=only), reading.workspace, crew, whole.maker)
-        first = next(pages := printer.pages(own, page_code), None)
-        return name, _file(printer, own, chain([first], pages)) if first else b""
+        printer = Printer(replace(options, only=only), reading.workspace, crew, whole.maker, sealed)
+        first = next(pages := printer.pages(own), None)
+        return name, _drawn(printer, own, chain([first], pages)) if first else b""
 
-    names, ships = FileNames(), [ship for force in groups for ship in force.afloat]
-    made = whole.maker.shared(printed, jobs, ships, crew, WEIGHT)
+    names = FileNames()
+    made = whole.maker.shared(printed, jobs, groups, crew, WEIGHT)
     files = {f"{names.claim(name)}.pdf": data for name, data in made if data}
     if not files:
         raise _nothing_to_print()
@@ -95,8 +93,7 @@ def preview_pack(reading: Reading, options: PrintOptions) -> Preview:
     """The pages that the print pack would have."""
     groups, findings = _to_print(reading, options)
     printer = Printer(options, reading.workspace)
-    pages = list(_at_least_one(printer.pages(groups, lambda page: page)))
-    skipped = [f for f in findings if f.rule == _SKIPPED]
+    pages, skipped = list(_pages(printer, groups)), [f for f in findings if f.rule == _SKIPPED]
     return Preview(pages, printer.maker.look.fonts, [*skipped, *printer.maker.warnings])
 
 
@@ -130,14 +127,15 @@ def _to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], lis
     return groups, [*skipped, *as_warnings(told)]
 
 
-def _file(printer: Printer, groups: Sequence[Force], pages: Iterator[PageCode]) -> bytes:
+def _drawn(printer: Printer, groups: Sequence[Force], pages: Iterator[Page]) -> bytes:
     from designer.render.pdf import pdf  # slow, and the app loads this module as it starts
 
     title = ", ".join(force.name for force in groups[:_NAMES_IN_TITLE]) or "Duplex test page"
     return pdf(pages, title, printer.maker.look.fonts, printer.flip(groups))
 
 
-def _at_least_one(pages: Iterator[T]) -> Iterator[T]:
+def _pages(printer: Printer, groups: Sequence[Force]) -> Iterator[Page]:
+    pages = printer.pages(groups)
     if (first := next(pages, None)) is None:
         raise _nothing_to_print()
     return chain([first], pages)

@@ -31,7 +31,6 @@ from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
 from designer.pack.reference import reference
 from designer.render.html import Chapter, Phrase, ShipRecord, TextTable, Topic, page
-from designer.render.page_code import page_code
 from designer.render.pdf import pdf
 from designer.render.svg import svg
 from designer.views.ledger import ledger
@@ -49,7 +48,7 @@ def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tupl
     stems, names, chapters = FileNames(), FileNames(), []
     for force in forces:
         name = stems.claim(force.name)
-        yield f"{name}.pdf", pdf(printer.pages([force], page_code), force.name, fonts)
+        yield f"{name}.pdf", pdf(printer.pages([force]), force.name, fonts)
         cards: dict[Ship, dict[str, Illustration]] = defaultdict(dict)
         for stem, ship, card in illustrations([force], maker, names, lambda card: card, ALONE):
             cards[ship][path := f"cards/{stem}.svg"] = illustration = replace(card, key=stem)

@@ -142,8 +142,19 @@ class Picture(NamedTuple):
     height: float
 
 
+class Encoded(NamedTuple):
+    """All of a frame's marks as a PDF will have them. It is plain data, for any process to make.
+
+    Only the whole file can encode pictures and words. Each label has the code that places it.
+    """
+
+    shapes: str
+    pictures: Sequence[tuple[float, float, Picture]]
+    labels: Sequence[tuple[str, Label]]
+
+
 Placed: TypeAlias = tuple[
-    float, float, "Shape | Box | Label | Artwork | Unpainted | Spot | Picture | Frame"
+    float, float, "Shape | Box | Label | Artwork | Unpainted | Spot | Picture | Encoded | Frame"
 ]
 
 
@@ -203,6 +214,8 @@ def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) ->
             marks.artworks.extend((x, y, artwork) for artwork in item.paint())
         elif type(item) is Picture:
             marks.pictures.append((x, y, item))
+        else:
+            raise TypeError("an encoded frame can only go straight on a page")
 
 
 def row(frames: Iterable[Frame], gap: float = 0, align: float = 0.5) -> Frame:

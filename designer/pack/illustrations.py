@@ -36,7 +36,7 @@ def illustrations(
             for n, frame in enumerate(maker.frames(ship, card))
         ]
 
-    made = maker.shared(drawn, range(len(ships)), ships, crew, weight)
+    made = maker.shared(drawn, range(len(ships)), forces, crew, weight)
     for ship, cards in zip(ships, made, strict=True):
         crew.advance()
         yield from ((names.claim(ship.title), ship, card) for card in cards)

@@ -1,11 +1,11 @@
 """Panels and cards put on the sides of sheets, with their cut marks and their backs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from designer.findings import Argument, Finding, HullboxError, bad_argument
-from designer.layout.fitting import GUTTER, Setting
+from designer.layout.fitting import GUTTER
 from designer.layout.frame import Frame, TooNarrowError, column
 from designer.layout.look import Look
 from designer.layout.paper import Grid, Placement, Size, behind, in_rows
@@ -14,21 +14,6 @@ from designer.layout.theme import Palette
 from designer.pack.panels import Panel
 
 _PANEL_GAP = 6.0
-
-
-class SetCard(NamedTuple):
-    """A card whose height may yet grow. `back` makes what goes behind its finished front."""
-
-    title: str
-    setting: Setting
-    height: float
-    palette: Palette
-    back: Callable[[Frame], Frame] | None
-
-    def finished(self, height: float = 0) -> "ReadyCard":
-        """The card at its own height, or at a greater one."""
-        front = self.setting.frame(max(height, self.height))
-        return ReadyCard(self.title, front, self.back(front) if self.back else None, self.palette)
 
 
 class ReadyCard(NamedTuple):
@@ -109,13 +94,10 @@ class Imposer:
         sides[-1].foot = top + height
         return top
 
-    def rows(self, cards: Sequence[SetCard]) -> list[list[ReadyCard]]:
-        """The cards in their order, those of each row made equally tall."""
-        rows = []
-        for indexes in in_rows([card.setting.width for card in cards], self.room.width):
-            height = max(cards[index].setting.height for index in indexes)
-            rows.append([cards[index].finished(height) for index in indexes])
-        return rows
+    def rows(self, cards: Sequence[ReadyCard]) -> list[list[ReadyCard]]:
+        """The cards in their order, as many to a row as fit."""
+        rows = in_rows([card.front.width for card in cards], self.room.width)
+        return [[cards[index] for index in row] for row in rows]
 
     def stack(self, sides: list[Side], rows: Sequence[Sequence[ReadyCard]]) -> list[Side]:
         """Add rows of cards under what is on these sides. With backs, each side gains its own."""
@@ -139,7 +121,7 @@ class Imposer:
             for each in (self._with_cards(side, held[index]) if index in held else [side])
         ]
 
-    def gridded(self, cards: Sequence[SetCard], size: Size) -> list[Side]:
+    def gridded(self, cards: Sequence[ReadyCard], size: Size) -> list[Side]:
         """Cards of one size in a grid, on sides of their own."""
         grid, sides = Grid.best(size, self.paper, self.margin), []
         if cards and not grid.cells:
@@ -149,7 +131,7 @@ class Imposer:
             )
             raise bad_argument("bleed", message)
         for start in range(0, len(cards), grid.cells or 1):
-            ready = [card.finished() for card in cards[start : start + grid.cells]]
+            ready = cards[start : start + grid.cells]
             held = [(grid.place(n, card.front, card.palette), card) for n, card in enumerate(ready)]
             sides += self._with_cards(Side(corners=list(grid.corners(len(held)))), held)
         return sides

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -30,6 +31,7 @@ from designer.workspace.workspace import Workspace
 
 S = TypeVar("S")
 T = TypeVar("T")
+Told = tuple[list[Finding], list[Loss]]
 
 PENS = {"pencil": 3.5, "fine": 4.5, "dry-erase": 6.0}
 SAFE_EDGE = 1.0  # between a fixed card's border and where it is cut
@@ -129,31 +131,40 @@ class CardMaker:
         self,
         job: Callable[[S], T],
         items: Sequence[S],
-        ships: Sequence[Ship],
+        forces: Sequence[Force],
         crew: Crew,
         weight: int,
     ) -> Iterator[T]:
         """What a job makes of each item. Its warnings are kept, wherever it ran.
 
-        `ships` are all that the items hold, and `weight` is the work of each, in SVG cards.
+        The items are made of these forces' ships, and `weight` is the work of one ship.
         """
-        for ship in ships:
-            with suppress(HullboxError):  # the job will meet it
-                self._picture(ship)  # only this process's reading of a file is remembered
-
-        def apart(item: S) -> tuple[T, list[Finding], list[Loss]]:
-            kept = self._warnings, self._concessions.losses
-            self._warnings, self._concessions.losses = {}, []
-            try:
-                return job(item), list(self._warnings), self._concessions.losses
-            finally:
-                self._warnings, self._concessions.losses = kept
-
+        ships = [ship for force in forces for ship in force.afloat]
+        self.read_pictures(ships)
         each = max(weight * len(ships) // max(len(items), 1), 1)
-        for made, warnings, losses in crew.map(apart, items, each):
-            self.warn(warnings)
-            self._concessions.losses += losses
-            yield made
+        return map(self.kept, crew.map(partial(self.apart, job), items, each))
+
+    def read_pictures(self, ships: Iterable[Ship]) -> None:
+        """Before work is shared out, since only this process's reading of a file is remembered."""
+        for ship in ships:
+            with suppress(HullboxError):  # its card will meet it
+                self._picture(ship)
+
+    def apart(self, job: Callable[[S], T], item: S) -> tuple[T, Told]:
+        """What a job makes of an item, and its warnings, which are not yet kept."""
+        before = self._warnings, self._concessions.losses
+        self._warnings, self._concessions.losses = {}, []
+        try:
+            return job(item), (list(self._warnings), self._concessions.losses)
+        finally:
+            self._warnings, self._concessions.losses = before
+
+    def kept(self, done: tuple[T, Told]) -> T:
+        """What was made apart, having kept its warnings."""
+        made, (warnings, losses) = done
+        self.warn(warnings)
+        self._concessions.losses += losses
+        return made
 
     def frames(self, ship: Ship, card: Card) -> list[Frame]:
         """The ship's card, and any continuations."""

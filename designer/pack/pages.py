@@ -1,9 +1,9 @@
 """A print run as pages. Each fleet starts on a fresh sheet, and takes no more than it needs."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
-from typing import TypeVar
 
 from designer.crew import ALONE, Crew
 from designer.findings import Argument, Finding, HullboxError, bad_argument
@@ -13,18 +13,16 @@ from designer.layout.text import word
 from designer.layout.theme import Palette
 from designer.pack import book, cutouts, organising, panels, print_aids
 from designer.pack.forces import Force, by_player
-from designer.pack.imposition import Imposer, SetCard, SetPanel, Side, shifted
+from designer.pack.imposition import Imposer, ReadyCard, SetPanel, Side, shifted
 from designer.pack.maker import SAFE_EDGE, CardMaker, choice
 from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper
 from designer.pack.panels import Panel
+from designer.pack.ready import WEIGHT, CardRun, Seal
 from designer.pack.reference import reference
 from designer.reading import templates
 from designer.workspace.workspace import Workspace
 
-T = TypeVar("T")
-
 BLEED = 3.0
-WEIGHT = 2  # the work of printing a ship, in SVG cards
 _MARGIN, _CARD_MARGIN = 10.0, 6.35
 _MOST_TURNS = 60
 _CUTOUTS: dict[str, Callable[..., Panel]] = {"labels": cutouts.labels, "counters": cutouts.counters}
@@ -40,7 +38,10 @@ _NO_FOOTER = Finding(
 
 
 class Printer:
-    """Lays out forces' cards and panels as the pages of a print run."""
+    """Lays out forces' cards and panels as the pages of a print run.
+
+    A crew of several processes needs a `seal`, to send back what they make.
+    """
 
     def __init__(
         self,
@@ -48,8 +49,9 @@ class Printer:
         workspace: Workspace,
         crew: Crew = ALONE,
         maker: CardMaker | None = None,
+        seal: Seal = lambda frame, _: frame,
     ) -> None:
-        self.options, self.crew = options, crew
+        self.options, self.crew, self.seal = options, crew, seal
         self.maker = maker or CardMaker(options, workspace)
         self.paper = templates.size("papers", options.paper or local_paper(), workspace)
         self.parts = [
@@ -79,34 +81,40 @@ class Printer:
         self.size = size and Size(size.width - options.undersize, size.height - options.undersize)
         self.width = self.paper.width - 2 * self.margin
 
-    def pages(self, forces: Sequence[Force], draw: Callable[[Page], T]) -> Iterator[T]:
-        """Every page of the run, drawn. They are made a player at a time, each on some core."""
+    def pages(self, forces: Sequence[Force]) -> Iterator[Page]:
+        """Every page of the run, made a player at a time so that few are held in memory."""
         if self.options.test_page:
-            yield from map(draw, self._test_pages())
+            yield from self._test_pages()
         forces = [self.maker.prepared(force) for force in forces]
-        yield from map(draw, self._organisers_pages([force for force in forces if force.fleet]))
+        yield from self._organisers_pages([force for force in forces if force.fleet])
         refusals: list[Finding] = []
-        pooled, ships = self._pooled(forces), [ship for force in forces for ship in force.afloat]
-        job = partial(self._players_pages, pooled=pooled, draw=draw)
-        for pages, own in self.maker.shared(job, by_player(forces), ships, self.crew, WEIGHT):
+        pooled = self._pooled(forces)
+        job = partial(self._players_pages, pooled=pooled)
+        for pages, own in self.maker.shared(job, by_player(forces), forces, self.crew, WEIGHT):
             refusals += own
             yield from pages
         if refusals:
             raise HullboxError(refusals)
-        yield from map(draw, self._pool(pooled, forces))
+        yield from self._pool(pooled, forces)
 
     def _players_pages(
-        self, own: Sequence[Force], pooled: Sequence[str], draw: Callable[[Page], T]
-    ) -> tuple[list[T], list[Finding]]:
+        self, own: Sequence[Force], pooled: Sequence[str]
+    ) -> tuple[list[Page], list[Finding]]:
         """One player's pages, and why any of their forces cannot be printed."""
         pages, refusals = list[Page](), list[Finding]()
         for force in own:
             try:
-                pages += self._force(force, pooled)
+                pages += map(self._sealed, self._force(force, pooled))
             except HullboxError as error:
                 refusals += error.findings
-        pages += self._rest_of_sheet(len(pages), own[0].owner)
-        return list(map(draw, pages)), refusals
+        pages += map(self._sealed, self._rest_of_sheet(len(pages), own[0].owner))
+        return pages, refusals
+
+    def _sealed(self, page: Page) -> Page:
+        held = [
+            each._replace(frame=self.seal(each.frame, each.palette)) for each in page.placements
+        ]
+        return replace(page, placements=held)
 
     def _organisers_pages(self, fleets: Sequence[Force]) -> Iterator[Page]:
         makers = {"umpire": organising.umpire, "scores": organising.scores}
@@ -186,7 +194,7 @@ class Printer:
             sides = book.sides(force, self.maker, imposer, self.crew)
             yield from self._finished(sides, force.name, caption, imposer.palette)
             return
-        cards = self._set_cards(force, imposer.room) if self._wants("cards") else []
+        cards = self._cards(force, imposer.room) if self._wants("cards") else []
         if self.options.bleed:
             yield from self._pages_with_bleed(cards)
             return
@@ -195,7 +203,7 @@ class Printer:
         yield from self._finished(sides, force.name, caption, imposer.palette)
 
     def _arrangements(
-        self, imposer: Imposer, parts: dict[str, SetPanel], cards: Sequence[SetCard]
+        self, imposer: Imposer, parts: dict[str, SetPanel], cards: Sequence[ReadyCard]
     ) -> Iterator[list[Side]]:
         """Ways to fill a force's sheets. The first best keep apart what is not kept."""
 
@@ -233,28 +241,9 @@ class Printer:
         own = (part for part in makers if self._wants(part) and part not in pooled)
         return ((part, makers[part]()) for part in own)
 
-    def _set_cards(self, force: Force, room: Size) -> list[SetCard]:
-        cards: list[SetCard] = []
-        refusals: dict[object, Sequence[Finding]] = {}
-        for ship in force.afloat:
-            if ship.appraisal in refusals:
-                continue
-            try:
-                card = self.maker.card(ship, force)
-                fit = self.maker.fit(ship, card, room, self.size)
-            except HullboxError as error:
-                refusals[ship.appraisal] = error.findings
-            else:
-                title, palette = (
-                    f"{ship.id} {ship.title}".strip(),
-                    self.maker.palette(force.colour(ship)),
-                )
-                back = partial(self.maker.back, ship, card) if self.options.backs else None
-                cards += [SetCard(title, each, fit.height, palette, back) for each in fit.settings]
-            self.crew.advance()
-        if refusals:
-            raise HullboxError(finding for findings in refusals.values() for finding in findings)
-        return cards
+    def _cards(self, force: Force, room: Size) -> list[ReadyCard]:
+        run = CardRun(force, self.maker, room, self.size, self.options.backs, self.seal)
+        return run.cards(self.crew, level=not (self.size or self.options.bleed))
 
     def _finished(
         self, sides: Sequence[Side], title: str, caption: str, palette: Palette
@@ -293,9 +282,9 @@ class Printer:
                     return footer
         return None
 
-    def _pages_with_bleed(self, cards: Sequence[SetCard]) -> Iterator[Page]:
+    def _pages_with_bleed(self, cards: Sequence[ReadyCard]) -> Iterator[Page]:
         edge = BLEED + SAFE_EDGE
-        for card in map(SetCard.finished, cards):
+        for card in cards:
             size = Size(card.front.width + 2 * edge, card.front.height + 2 * edge)
             front = Placement(edge, edge, card.front, card.palette)
             yield Page(size, [front], bookmarks=[(0, card.title)], bleed=BLEED)

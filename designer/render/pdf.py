@@ -1,6 +1,7 @@
 """Pages as a PDF, drawn with reportlab. The same pages give the same bytes."""
 
 import io
+import math
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -14,16 +15,17 @@ from reportlab.pdfgen.canvas import Canvas
 
 from designer.layout.fonts import FACES, SHIPPED, Fonts
 from designer.layout.frame import Label, Picture
+from designer.layout.paper import Page, Placement
 from designer.layout.text import POINT, measure
 from designer.render.font_faults import blamed_on
-from designer.render.page_code import FrameCode, PageCode
+from designer.render.pdf_code import encoded
 
 _Typesetter = Callable[[Label], str]
 _NOT_EMBEDDED = "this font cannot go into a PDF: it is damaged, or its maker forbids embedding"
 
 
 def pdf(
-    pages: Iterable[PageCode],
+    pages: Iterable[Page],
     title: str,
     fonts: Fonts = SHIPPED,
     flip: str = "",
@@ -71,7 +73,7 @@ def _registered(data: bytes, shipped: bool) -> str:
     return name
 
 
-def _page(canvas: Canvas, page: PageCode, number: int, typeset: _Typesetter) -> None:
+def _page(canvas: Canvas, page: Page, number: int, typeset: _Typesetter) -> None:
     width, height = (side / POINT for side in page.size)
     canvas.setPageSize((width, height))
     if bleed := page.bleed / POINT:
@@ -81,16 +83,19 @@ def _page(canvas: Canvas, page: PageCode, number: int, typeset: _Typesetter) -> 
         canvas.bookmarkPage(f"{number}.{index}")
         canvas.addOutlineEntry(title, f"{number}.{index}", depth)
     canvas.addLiteral(f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {height:.4f} cm 1 j")
-    for frame in page.frames:
-        _frame(canvas, frame, typeset)
+    for placement in page.placements:
+        _placement(canvas, placement, typeset)
     canvas.showPage()
 
 
-def _frame(canvas: Canvas, frame: FrameCode, typeset: _Typesetter) -> None:
-    canvas.addLiteral(f"q {frame.place}\n{frame.shapes}")
-    for left, top, picture in frame.pictures:
+def _placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> None:
+    (x, y), (_, _, frame, palette, turn) = placement.origin, placement
+    cos, sin = round(math.cos(math.radians(turn))), round(math.sin(math.radians(turn)))
+    shapes, pictures, labels = encoded(frame, palette)
+    canvas.addLiteral(f"q {cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm\n{shapes}")
+    for left, top, picture in pictures:
         _picture(canvas, left, top, picture)
-    words = [f"{opening} {typeset(label)} Q" for opening, label in frame.labels]
+    words = [f"{opening} {typeset(label)} Q" for opening, label in labels]
     canvas.addLiteral("\n".join((*words, "Q")))
 
 

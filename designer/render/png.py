@@ -11,7 +11,6 @@ from designer.layout.fonts import Fonts
 from designer.layout.frame import Frame
 from designer.layout.paper import Page, Placement, Size
 from designer.layout.theme import Palette
-from designer.render.page_code import page_code
 from designer.render.pdf import pdf
 
 _EFFORT = 3  # more buys a twentieth of the size, for twice the time
@@ -26,7 +25,7 @@ def png(frame: Frame, palette: Palette, dpi: float, fonts: Fonts) -> bytes:
 
 def page_png(page: Page, dpi: float, fonts: Fonts) -> bytes:
     """The same of a page."""
-    document = pypdfium2.PdfDocument(pdf([page_code(page)], "", fonts, compressed=False))
+    document = pypdfium2.PdfDocument(pdf([page], "", fonts, compressed=False))
     try:
         bitmap = document[0].render(
             scale=dpi / 72, rev_byteorder=True, force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR

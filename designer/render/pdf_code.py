@@ -1,13 +1,20 @@
-"""A page as PDF's drawing code. It is plain data, so that any process can make it."""
+"""A frame as PDF's drawing code."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
-from designer.layout.frame import Artwork, Label, Marks, Path, Picture, Style, flatten
-from designer.layout.paper import Page, Placement, Size
+from designer.layout.frame import (
+    Artwork,
+    Encoded,
+    Frame,
+    Label,
+    Marks,
+    Path,
+    Style,
+    flatten,
+)
 from designer.layout.theme import Palette
 from designer.render import HATCH_PITCH, HATCH_WEIGHT
 
@@ -17,32 +24,15 @@ _STEPS = str.maketrans(
 _TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
 
 
-class FrameCode(NamedTuple):
-    """A frame's shapes, and what only the whole file can encode: its pictures and its words."""
-
-    place: str
-    shapes: str
-    pictures: Sequence[tuple[float, float, Picture]]
-    labels: Sequence[tuple[str, Label]]  # each with the code that places it
+def sealed(frame: Frame, palette: Palette) -> Frame:
+    """The frame with its marks encoded. It can then go on a page, but not in another frame."""
+    return Frame(frame.width, frame.height, ((0, 0, encoded(frame, palette)),))
 
 
-class PageCode(NamedTuple):
-    """A page whose frames are encoded. Lengths in the code are millimetres, from the top left."""
-
-    size: Size
-    frames: Sequence[FrameCode]
-    bookmarks: Sequence[tuple[int, str]]
-    bleed: float
-
-
-def page_code(page: Page) -> PageCode:
-    """The page, drawn."""
-    return PageCode(page.size, list(map(_frame, page.placements)), page.bookmarks, page.bleed)
-
-
-def _frame(placement: Placement) -> FrameCode:
-    (x, y), (_, _, frame, palette, turn) = placement.origin, placement
-    cos, sin = round(math.cos(math.radians(turn))), round(math.sin(math.radians(turn)))
+def encoded(frame: Frame, palette: Palette) -> Encoded:
+    """A frame's code. Lengths in it are millimetres, from the top left."""
+    if frame.items and isinstance(done := frame.items[0][2], Encoded):
+        return done
     marks = flatten(frame)
     grounds, under, over = marks.styles()
     code = [_shapes(marks, style, palette) for style in grounds]
@@ -50,8 +40,7 @@ def _frame(placement: Placement) -> FrameCode:
     code += [_shapes(marks, style, palette) for style in under]
     code += _boxes(marks, palette)
     code += [_shapes(marks, style, palette) for style in over]
-    place = f"{cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm"
-    return FrameCode(place, "\n".join(code), marks.pictures, list(_labels(marks, palette)))
+    return Encoded("\n".join(code), marks.pictures, list(_labels(marks, palette)))
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,89 @@
+"""A force's cards made ready for its pages, with those of each row equally tall."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+
+from designer.crew import Crew
+from designer.findings import Finding, HullboxError
+from designer.fleet.ship import Ship
+from designer.layout.frame import Frame
+from designer.layout.paper import Size, in_rows
+from designer.layout.theme import Palette
+from designer.pack.forces import Force
+from designer.pack.imposition import ReadyCard
+from designer.pack.maker import CardMaker, Told
+
+WEIGHT = 2  # the work of printing a ship, in SVG cards
+
+Seal = Callable[[Frame, Palette], Frame]  # makes a frame fit to send to another process
+_Measured = tuple[list[Size], Sequence[Finding]]  # a ship's cards, or why it can have none
+_Finish = Callable[[list[float]], list[ReadyCard]]
+
+
+class CardRun:
+    """Makes one force's cards. A ship's are set, and are drawn once their rows are known."""
+
+    def __init__(
+        self, force: Force, maker: CardMaker, room: Size, size: Size | None, backs: bool, seal: Seal
+    ) -> None:
+        self.force, self.maker, self.room, self.size = force, maker, room, size
+        self.backs, self.seal = backs, seal
+        self._refusals: dict[object, Sequence[Finding]] = {}
+
+    def cards(self, crew: Crew, level: bool) -> list[ReadyCard]:
+        """All of them in order. Unless they are to be `level`, each keeps its own height."""
+        ships, maker = self.force.afloat, self.maker
+
+        def begin(
+            ship: Ship,
+        ) -> tuple[tuple[_Measured, Told], Callable[[list[float]], tuple[list[ReadyCard], Told]]]:
+            (measured, finish), told = maker.apart(self._set, ship)
+            crew.advance()
+            return (measured, told), partial(maker.apart, finish)
+
+        def settle(questions: list[tuple[_Measured, Told]]) -> list[list[float]]:
+            return self._heights(list(map(maker.kept, questions)), level)
+
+        maker.read_pictures(ships)
+        made = crew.confer(begin, ships, settle, WEIGHT)
+        return [card for cards in map(maker.kept, made) for card in cards]
+
+    def _set(self, ship: Ship) -> tuple[_Measured, _Finish]:
+        try:
+            if ship.appraisal in self._refusals:  # one sister speaks for them all
+                raise HullboxError(self._refusals[ship.appraisal])
+            card = self.maker.card(ship, self.force)
+            fit = self.maker.fit(ship, card, self.room, self.size)
+        except HullboxError as error:
+            self._refusals[ship.appraisal] = error.findings
+            return ([], error.findings), lambda _: []
+
+        def finish(heights: list[float]) -> list[ReadyCard]:
+            title, ready = f"{ship.id} {ship.title}".strip(), []
+            palette = self.maker.palette(self.force.colour(ship))
+            for setting, height in zip(fit.settings, heights, strict=True):
+                front = setting.frame(max(height, fit.height))
+                back = (
+                    self.seal(self.maker.back(ship, card, front), palette) if self.backs else None
+                )
+                ready.append(ReadyCard(title, self.seal(front, palette), back, palette))
+            return ready
+
+        return ([Size(each.width, each.height) for each in fit.settings], ()), finish
+
+    def _heights(self, measured: Sequence[_Measured], level: bool) -> list[list[float]]:
+        """For each ship, the height of each of its cards. Raises if any ship was refused."""
+        refusals: dict[object, Sequence[Finding]] = {}
+        for ship, (_, findings) in zip(self.force.afloat, measured, strict=True):
+            if findings:
+                refusals.setdefault(ship.appraisal, findings)
+        if refusals:
+            raise HullboxError(finding for findings in refusals.values() for finding in findings)
+        sizes = [size for own, _ in measured for size in own]
+        heights = (
+            max(sizes[each].height for each in row) if level else 0
+            for row in in_rows([size.width for size in sizes], self.room.width)
+            for _ in row
+        )
+        return [list(islice(heights, len(own))) for own, _ in measured]
