@@ -259,6 +259,17 @@ def test_a_fleets_card_is_marked_by_a_tap_and_by_the_keyboard(samples, app):
     expect(page.locator('[data-box="hull-3"]')).to_be_focused()
 
 
+def test_ships_are_added_from_one_navy(samples, app):
+    page = app(f"fleet?file={LEAGUE}")
+    page.get_by_label("Navy").select_option("Samples: Meridian League")
+    expect(page.locator("#stock h3")).to_have_text(["Samples: Meridian League"])
+    page.get_by_label("Add Sextant").click()
+    assert settled(page) and "sextant" in str(saved(samples / LEAGUE)["ships"][-1]).lower()
+    expect(page.get_by_label("Navy")).to_have_value("Samples: Meridian League")
+    page.get_by_label("Navy").select_option("Every navy")
+    expect(page.locator("#stock h3").first).to_have_text("In this fleet")
+
+
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, input, select, summary")]
   .filter((each) => !each.closest(".tile h3") && each.checkVisibility())
   .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])

@@ -1,6 +1,7 @@
 """The classes that can be added to a fleet: its own, the folder's, the library's and samples."""
 
 from collections import Counter
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -35,7 +36,18 @@ def show(visit: Visit) -> View:
     }
     if not fleet.book.rules.stock:
         groups |= _elsewhere(visit, fleet.game.name)
-    seen, names, found = set[str](), set[str](), []
+    navies = [heading for heading, classes in groups.items() if classes]
+    if (navy := visit.query.get("navy")) in navies:
+        groups = {navy: groups[navy]}
+    context = {"navies": navies, "navy": navy, "groups": list(_found(groups, search))}
+    return View("parts/stock.html", context)
+
+
+def _found(
+    groups: Mapping[str, list[Listed]], search: str
+) -> Iterator[tuple[str, list[Listed], int]]:
+    """Each group's first matches, and how many more it has. No class is given twice."""
+    seen, names = set[str](), set[str]()
     for heading, classes in groups.items():
         may_repeat = heading.startswith(("Samples", "The event"))
         new = [
@@ -46,8 +58,7 @@ def show(visit: Visit) -> View:
         seen |= {each.file for each in new}
         names |= {each.name for each in new}
         if matching := [each for each in new if each.matches(search)]:
-            found.append((heading, matching[:_MOST], len(matching[_MOST:])))
-    return View("parts/stock.html", {"groups": found})
+            yield heading, matching[:_MOST], len(matching[_MOST:])
 
 
 def _listed(reference: str, name: object, type_: object, navy: str = "") -> Listed:
