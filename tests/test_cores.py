@@ -138,23 +138,33 @@ def test_a_picture_is_a_sound_png_at_its_resolution(fleet, tmp_path):
     assert image.getextrema()[0][1] == 255 > image.getextrema()[0][0]
 
 
-@pytest.mark.parametrize("presses", [1, 3])
-def test_ctrl_c_stops_every_process_and_leaves_no_file(fleet, tmp_path, presses):
+def test_three_cores_make_the_decks_of_one(entries, tmp_path):
+    options = "--to", "tts", "--card", "a6"
+    alone, shared = (exported(entries, tmp_path / n, n, *options) for n in "13")
+    assert alone == shared and len(shared[2]) == 6 * 3
+
+
+@pytest.mark.parametrize(
+    ("name", "presses"), [("SIGINT", 1), ("SIGINT", 3), ("SIGTERM", 1), ("SIGHUP", 1)]
+)
+def test_a_run_that_is_stopped_leaves_no_process_and_no_file(fleet, tmp_path, name, presses):
+    stop = getattr(signal, name)
     with subprocess.Popen(
         [sys.executable, "-m", "designer", "export", fleet, "--to", "png", "-o", "out"],
         env=os.environ | {"HULLBOX_CORES": "2"},
         cwd=tmp_path,
         stderr=subprocess.PIPE,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
     ) as run:
         while len(list(tmp_path.glob("out/.hullbox-*"))) < 3 and run.poll() is None:
             time.sleep(0.01)
         for _ in range(presses):
-            os.killpg(run.pid, signal.SIGINT)
+            os.killpg(run.pid, stop)
             time.sleep(0.05)
         told = run.communicate(timeout=60)[1]  # which ends only once no process holds the pipe
-    assert (b"Stopped" in told, list(tmp_path.glob("out/*.png"))) == (True, [])
+    assert (b"Stopped" in told, b"Traceback" in told) == (name == "SIGINT", False)
+    assert os.listdir(tmp_path / "out") == []
 
 
 @pytest.mark.parametrize("cores", ["0", "many", "-1"])

@@ -414,6 +414,24 @@ def test_check_warns_of_a_picture_that_cannot_be_read(hullbox, write, game, data
         assert result.status == 0
 
 
+@pytest.mark.parametrize("options", [(), ("--split",), ("--book",)])
+def test_an_entrants_lost_picture_does_not_stop_the_legal_packs(hullbox, write, options):
+    fleet = write("a.yaml", fleet_of(WREN | {"art": "art.png"}, {"count": 2}))
+    assert hullbox("print", fleet, *options).status == 2
+    result = hullbox("print", fleet, "--legal-only", *options)
+    assert (result.status, result.err.count("left off the card")) == (0, 1)
+    assert "Wrote" in result.out + result.err
+
+
+@pytest.mark.parametrize("words", ["print", "print --split", "export", "export --to png"])
+def test_one_run_names_every_class_that_is_too_big(hullbox, write, words):
+    for name in ("Ash", "Elm", "Oak"):
+        write(f"all/{name}.yaml", fleet_of(WREN | {"name": name}, {"count": 2}) | {"player": name})
+    command, *options = words.split()
+    result = hullbox(command, "all", "--card", "30x30", *options)
+    assert (result.status, result.err.count("[card-too-small]")) == (1, 3), result.err
+
+
 def test_a_png_of_too_many_pixels_names_a_resolution_that_will_do(hullbox, write):
     options = "--to", "png", "--dpi", 1200, "--card", "2000x2000"
     result = hullbox("export", write("a.yaml", WREN), *options)

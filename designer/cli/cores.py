@@ -2,7 +2,9 @@
 
 import contextlib
 import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import Any
@@ -19,11 +21,26 @@ _LEAST_BATCHES = 3  # for each process that is started
 def crew_for(ships: int) -> Iterator[Crew]:
     """Every core; and a bar, if the run is long and someone is watching."""
     try:
-        with _bar(ships) as advance:
+        with _leaving_tidily(), _bar(ships) as advance:
             yield _Cores(advance)
     except KeyboardInterrupt:
         print("Stopped. No file is left half written.", file=sys.stderr)
         raise
+
+
+@contextlib.contextmanager
+def _leaving_tidily() -> Iterator[None]:
+    """If the run is told to end, or its terminal closes, it first removes its unfinished files."""
+    named = (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name))
+    is_main = threading.current_thread() is threading.main_thread()
+    usual = [each for each in named if is_main and signal.getsignal(each) == signal.SIG_DFL]
+    for each in usual:
+        signal.signal(each, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for each in usual:
+            signal.signal(each, signal.SIG_DFL)
 
 
 @contextlib.contextmanager

@@ -33,33 +33,48 @@ class _Face(NamedTuple):
     card: Card | None = None
 
 
+class _Sheet(NamedTuple):
+    """A PNG of faces, with its grid and how many cards are on it."""
+
+    data: bytes
+    across: int
+    down: int
+    cards: int
+
+
 def decks(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tuple[str, bytes]]:
     """The name and bytes of each file that makes up each force's deck."""
-    names = FileNames()
-    for force in filter(lambda force: force.afloat, forces):
-        deck, stem = _Deck(force, maker, crew), names.claim(force.name)
+
+    def drawn(force: Force) -> tuple[list[_Sheet], bytes]:
+        deck, sheets = _Deck(force, maker, crew), []
+        for sheet in crew.map(deck.sheet, deck.sheets, _FACES * png.WEIGHT):
+            sheets.append(sheet)
+            crew.advance((1 - _SETTING) * len(force.afloat) / len(deck.sheets))
+        return sheets, deck.back_alone(deck.dpi(sheets[0].across, sheets[0].down))
+
+    names, forces = FileNames(), [force for force in forces if force.afloat]
+    made = maker.shared(drawn, forces, forces, crew, png.WEIGHT)
+    for force, (sheets, back_data) in zip(forces, made, strict=True):
+        stem = names.claim(force.name)
         back = f"{names.claim(stem + ' back')}.png"
         settings = [
             f"Tabletop Simulator: Objects > Components > Custom > Deck, for {force.name}.",
             "",
         ]
-        sheets = crew.map(deck.sheet, deck.sheets, _FACES * png.WEIGHT)
-        for held, data in zip(deck.sheets, sheets, strict=True):
-            is_first, (across, down) = held is deck.sheets[0], _grid(len(held) + 1, deck.size)
-            yield (name := f"{stem if is_first else names.claim(stem)}.png"), data
-            if is_first:
-                yield back, deck.back_alone(deck.dpi(across, down))
+        for index, sheet in enumerate(sheets):
+            yield (name := f"{names.claim(stem) if index else stem}.png"), sheet.data
+            if not index:
+                yield back, back_data
             settings += [
                 f"Face: {name}",
                 f"Back: {back}",
-                f"Width: {across}",
-                f"Height: {down}",
-                f"Number: {len(held)}",
+                f"Width: {sheet.across}",
+                f"Height: {sheet.down}",
+                f"Number: {sheet.cards}",
                 "Unique backs: no",
                 "Back is hidden: no",
                 "",
             ]
-            crew.advance((1 - _SETTING) * len(force.afloat) / len(deck.sheets))
         yield f"{stem}.txt", "\n".join([*settings, *_CLOUD, ""]).encode()
 
 
@@ -85,8 +100,8 @@ class _Deck:
         longest = max(across * self.size.width, down * self.size.height)
         return min(300, math.floor(25.4 * _MOST_PIXELS / longest))
 
-    def sheet(self, faces: Sequence[_Face]) -> bytes:
-        """The PNG of some faces in a grid, with the back in its last cell."""
+    def sheet(self, faces: Sequence[_Face]) -> _Sheet:
+        """Some faces in a grid, with the back in its last cell."""
         across, down = _grid(len(faces) + 1, self.size)
         dpi = self.dpi(across, down)
         # A cell is a whole number of pixels, since the game cuts the sheet by counting them.
@@ -96,7 +111,7 @@ class _Deck:
             for cell, face in (*enumerate(faces), (across * down - 1, self.back))
         ]
         size = Size(across * wide - _HAIR, down * tall - _HAIR)
-        return self._png(Page(size, placements), dpi)
+        return _Sheet(self._png(Page(size, placements), dpi), across, down, len(faces))
 
     def back_alone(self, dpi: int) -> bytes:
         """The PNG of the back."""

@@ -74,16 +74,21 @@ def print_packs(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> 
     if named := [part for part in whole.parts if part in _ORGANISERS]:
         jobs.append(("organiser", groups, named))
 
-    def printed(job: tuple[str, Sequence[Force], Sequence[str]]) -> tuple[str, bytes]:
-        name, own, parts = job
+    def printed(job: tuple[str, Sequence[Force], Sequence[str]]) -> tuple[bytes, Sequence[Finding]]:
+        _, own, parts = job
         only = () if options.book or options.bleed else parts
         printer = Printer(replace(options, only=only), reading.workspace, crew, whole.maker, sealed)
-        first = next(pages := printer.pages(own), None)
-        return name, _drawn(printer, own, chain([first], pages)) if first else b""
+        try:
+            first = next(pages := printer.pages(own), None)
+            return _drawn(printer, own, chain([first], pages)) if first else b"", ()
+        except HullboxError as error:
+            return b"", error.findings
 
-    names = FileNames()
-    made = whole.maker.shared(printed, jobs, groups, crew, WEIGHT)
-    files = {f"{names.claim(name)}.pdf": data for name, data in made if data}
+    names, made = FileNames(), list(whole.maker.shared(printed, jobs, groups, crew, WEIGHT))
+    if refusals := dict.fromkeys(each for _, refused in made for each in refused):
+        raise HullboxError(refusals)
+    named_data = zip(jobs, made, strict=True)
+    files = {f"{names.claim(name)}.pdf": data for (name, _, _), (data, _) in named_data if data}
     if not files:
         raise _nothing_to_print()
     return Packs(files, whole.maker.warnings, findings)

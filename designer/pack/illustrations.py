@@ -1,15 +1,18 @@
 """Cards to be shown one at a time, each with a file name and words for a screen reader."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from designer.crew import Crew
 from designer.files.naming import FileNames
+from designer.findings import Finding
 from designer.fleet.ship import Ship
 from designer.layout.card import Card
 from designer.layout.illustration import Illustration
 from designer.pack.forces import Force
 from designer.pack.maker import CardMaker
+from designer.pack.refusals import Refusals, require_none
 
 T = TypeVar("T")
 
@@ -36,10 +39,16 @@ def illustrations(
             for n, frame in enumerate(maker.frames(ship, card))
         ]
 
-    made = maker.shared(drawn, range(len(ships)), forces, crew, weight)
-    for ship, cards in zip(ships, made, strict=True):
+    def attempt(index: int) -> tuple[list[T], Sequence[Finding]]:
+        return refusals.attempt(ships[index], partial(drawn, index), [])
+
+    refusals, refused = Refusals(), []
+    made = maker.shared(attempt, range(len(ships)), forces, crew, weight)
+    for ship, (cards, findings) in zip(ships, made, strict=True):
         crew.advance()
+        refused.append(findings)
         yield from ((names.claim(ship.title), ship, card) for card in cards)
+    require_none(ships, refused)
 
 
 def description(ship: Ship, card: Card) -> str:

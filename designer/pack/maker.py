@@ -51,6 +51,11 @@ class CardOptions:
     clean: bool = False
     force: bool = False
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether a card is drawn without a picture that cannot be read."""
+        return False
+
 
 def choice(option: str, value: str, choices: Iterable[str]) -> str:
     """An option's value in its one spelling, if it is among the choices."""
@@ -116,7 +121,14 @@ class CardMaker:
 
     def card(self, ship: Ship, force: Force, with_notes: bool = True) -> Card:
         """What a ship's card says, with its design's picture if it has one."""
-        return cards.front(ship, force, self._picture(ship), with_notes)
+        try:
+            picture = self._picture(ship)
+        except HullboxError as error:
+            if not self.options.goes_on:
+                raise
+            self.warn(art.left_off(error, ship.appraisal))
+            picture = None
+        return cards.front(ship, force, picture, with_notes)
 
     def _picture(self, ship: Ship) -> Picture | None:
         if not (reference := ship.design.art):

@@ -47,6 +47,11 @@ class PrintOptions(CardOptions):
     duplex: bool = False
     turns: int | None = None
 
+    @property
+    def goes_on(self) -> bool:
+        """One entrant's picture must not cost the others their packs."""
+        return self.legal_only
+
 
 def local_paper() -> str:
     """Letter where the locale uses it, and A4 everywhere else."""

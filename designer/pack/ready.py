@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from designer.crew import Crew
-from designer.findings import Finding, HullboxError
+from designer.findings import Finding
 from designer.fleet.ship import Ship
 from designer.layout.frame import Frame
 from designer.layout.paper import Size, in_rows
@@ -13,6 +13,7 @@ from designer.layout.theme import Palette
 from designer.pack.forces import Force
 from designer.pack.imposition import ReadyCard
 from designer.pack.maker import CardMaker, Told
+from designer.pack.refusals import Refusals, require_none
 
 WEIGHT = 2  # the work of printing a ship, in SVG cards
 
@@ -29,7 +30,7 @@ class CardRun:
     ) -> None:
         self.force, self.maker, self.room, self.size = force, maker, room, size
         self.backs, self.seal = backs, seal
-        self._refusals: dict[object, Sequence[Finding]] = {}
+        self._refusals = Refusals()
 
     def cards(self, crew: Crew, level: bool) -> list[ReadyCard]:
         """All of them in order. Unless they are to be `level`, each keeps its own height."""
@@ -38,7 +39,7 @@ class CardRun:
         def begin(
             ship: Ship,
         ) -> tuple[tuple[_Measured, Told], Callable[[list[float]], tuple[list[ReadyCard], Told]]]:
-            (measured, finish), told = maker.apart(self._set, ship)
+            (measured, finish), told = maker.apart(self._attempt, ship)
             crew.advance()
             return (measured, told), partial(maker.apart, finish)
 
@@ -49,15 +50,14 @@ class CardRun:
         made = crew.confer(begin, ships, settle, WEIGHT)
         return [card for cards in map(maker.kept, made) for card in cards]
 
-    def _set(self, ship: Ship) -> tuple[_Measured, _Finish]:
-        try:
-            if ship.appraisal in self._refusals:  # one sister speaks for them all
-                raise HullboxError(self._refusals[ship.appraisal])
-            card = self.maker.card(ship, self.force)
-            fit = self.maker.fit(ship, card, self.room, self.size)
-        except HullboxError as error:
-            self._refusals[ship.appraisal] = error.findings
-            return ([], error.findings), lambda _: []
+    def _attempt(self, ship: Ship) -> tuple[_Measured, _Finish]:
+        nothing: tuple[list[Size], _Finish] = [], lambda _: []
+        (sizes, finish), findings = self._refusals.attempt(ship, partial(self._set, ship), nothing)
+        return (sizes, findings), finish
+
+    def _set(self, ship: Ship) -> tuple[list[Size], _Finish]:
+        card = self.maker.card(ship, self.force)
+        fit = self.maker.fit(ship, card, self.room, self.size)
 
         def finish(heights: list[float]) -> list[ReadyCard]:
             title, ready = f"{ship.id} {ship.title}".strip(), []
@@ -70,16 +70,11 @@ class CardRun:
                 ready.append(ReadyCard(title, self.seal(front, palette), back, palette))
             return ready
 
-        return ([Size(each.width, each.height) for each in fit.settings], ()), finish
+        return [Size(each.width, each.height) for each in fit.settings], finish
 
     def _heights(self, measured: Sequence[_Measured], level: bool) -> list[list[float]]:
         """For each ship, the height of each of its cards. Raises if any ship was refused."""
-        refusals: dict[object, Sequence[Finding]] = {}
-        for ship, (_, findings) in zip(self.force.afloat, measured, strict=True):
-            if findings:
-                refusals.setdefault(ship.appraisal, findings)
-        if refusals:
-            raise HullboxError(finding for findings in refusals.values() for finding in findings)
+        require_none(self.force.afloat, (findings for _, findings in measured))
         sizes = [size for own, _ in measured for size in own]
         heights = (
             max(sizes[each].height for each in row) if level else 0

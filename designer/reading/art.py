@@ -43,12 +43,19 @@ def picture_warnings(designs: Iterable[Appraisal], workspace: Workspace) -> Iter
             _opened(reference, workspace)
             sound.add(path)
         except HullboxError as error:
-            name = str(design.design.name)
-            for fault in error.findings:
-                message = f"the picture {fault.message} Until then, {name} has no card."
-                yield replace(
-                    fault, message=message, severity="warning", unreadable=False, design=name
-                )
+            yield from _warnings(error, design, "Until then, it stops a print of {}.")
+
+
+def left_off(error: HullboxError, design: Appraisal) -> Iterator[Finding]:
+    """The warning for a card that is drawn without its picture."""
+    return _warnings(error, design, "It was left off the card of {}.")
+
+
+def _warnings(error: HullboxError, design: Appraisal, outcome: str) -> Iterator[Finding]:
+    name = str(design.design.name)
+    for fault in error.findings:
+        message = f"the picture {fault.message} {outcome.format(name)}"
+        yield replace(fault, message=message, severity="warning", unreadable=False, design=name)
 
 
 def picture(reference: str, workspace: Workspace) -> Picture:

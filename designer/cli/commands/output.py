@@ -45,7 +45,7 @@ ForceFlag = Annotated[
 
 def _ships(reading: "Reading") -> int:
     loose = sum(len(held.designs) for held in reading.inputs)
-    return loose + sum(len(fleet.ships) for fleet in reading.fleets)
+    return loose + sum(not ship.destroyed for fleet in reading.fleets for ship in fleet.ships)
 
 
 def _default_pdf(given: list[Path]) -> Path:
