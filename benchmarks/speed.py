@@ -34,7 +34,7 @@ class Job:
     title: str
     ships: int
     words: str
-    most_floors: float | None = None
+    most_floors: float
     files: int = 0  # how many it must write
 
 
@@ -53,8 +53,8 @@ JOBS = (
     Job("`fleet add`, in a fleet of 20", 20, "fleet add FLEET 'Class 1'", 1.6),
     Job("`damage`", 20, "damage FLEET 'Ship 1' 9 --seed 1", 1.6),
     Job("`attack`", 20, "attack FLEET 'Ship 1' FLEET 'Ship 2' --arc FS --range 9 --seed 1", 1.6),
-    Job("Export 100 as PNG", 100, "export FLEET --to png -o OUT", files=100),
-    Job("Export 100 for Tabletop Simulator", 100, "export FLEET --to tts -o OUT", files=7),
+    Job("Export 100 as PNG", 100, "export FLEET --to png -o OUT", 18.6, 100),
+    Job("Export 100 for Tabletop Simulator", 100, "export FLEET --to tts -o OUT", 13.5, 7),
 )
 
 
@@ -178,10 +178,10 @@ def report(jobs: Sequence[Job], turns: int, hullbox: Path, folder: Path) -> Iter
             f"| {job.title} | {median(cost.wall for _, cost in pairs):.2f} s "
             f"| {median(cost.cpu for _, cost in pairs):.2f} s "
             f"| {median(base.wall for base, _ in pairs):.2f} s "
-            f"| {floors:.2f} | {job.most_floors or ''} |",
+            f"| {floors:.2f} | {job.most_floors} |",
             flush=True,
         )
-        yield job.most_floors is None or floors <= job.most_floors
+        yield floors <= job.most_floors
     if THOUSAND in jobs and sys.platform == "linux":
         held = megabytes(THOUSAND, hullbox, folder)
         print(f"\n1,000 ships took {held:.0f} MB. The target is at most {MOST_MEGABYTES}.")
