@@ -51,7 +51,16 @@ def test_the_tour_of_the_source_has_every_folder():
     [
         ("check", {"reportlab", "svgwrite", "sqlite3", "filelock", "designer.games.talon"}),
         ("export", {"reportlab", "jinja2", "sqlite3", "filelock", "designer.edit"}),
-        ("fit", {"reportlab", "svgwrite", "designer.layout.ship", "designer.games.starmada"}),
+        (
+            "fit",
+            {
+                "reportlab",
+                "svgwrite",
+                "designer.pack",
+                "designer.layout.ship",
+                "designer.games.starmada",
+            },
+        ),
     ],
 )
 def test_a_command_loads_only_what_it_uses(write, cruiser, tmp_path, command, unwanted):
