@@ -1,6 +1,7 @@
 """A chart's rows as regions of the ship, each with its effects level with it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from designer.layout import shapes
@@ -49,12 +50,11 @@ def regions(rows: Sequence[Region], ship: Lines, width: float, look: Look) -> Fr
     beam = beam if told else width
     left = beam + look.gap * 0.6
     texts = _effects(rows, width - left, look) if told else [Frame(0, 0)] * len(rows)
-    berths, top = [], 0.0
-    for room, text in zip(rooms, texts, strict=True):
-        berths.append(Berth(0, top, room.width, max(room.height, text.height), 1.5))
-        top = berths[-1].foot + _BULKHEAD
+    sizes = ((r.width, max(r.height, text.height)) for r, text in zip(rooms, texts, strict=True))
+    packing = _in_line(tuple(sizes))
+    berths = packing.berths
     frames = [padded(room, room.width, b.height) for room, b in zip(rooms, berths, strict=True)]
-    plan = plan_of(frames, Packing(berths), ship, beam, look)
+    plan = plan_of(frames, packing, ship, beam, look)
     assert plan.hull
     items: list[Placed] = []
     for index, (berth, text) in enumerate(zip(berths, texts, strict=True)):
@@ -71,6 +71,16 @@ def regions(rows: Sequence[Region], ship: Lines, width: float, look: Look) -> Fr
             ]
     whole = plan._replace(items=(*plan.items, *items)).framed(beam)
     return whole._replace(width=width)
+
+
+@lru_cache(maxsize=32)  # a hull is kept by its packing, so sisters must have the same one
+def _in_line(sizes: tuple[tuple[float, float], ...]) -> Packing:
+    """Berths of these widths and heights, from bow to stern."""
+    berths, top = [], 0.0
+    for width, height in sizes:
+        berths.append(Berth(0, top, width, height, 1.5))
+        top = berths[-1].foot + _BULKHEAD
+    return Packing(berths)
 
 
 def _room(region: Region, look: Look) -> Frame:
