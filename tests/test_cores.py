@@ -88,6 +88,26 @@ def test_three_cores_print_as_one_does(request, tmp_path, source, options, files
     assert (len(shared[2]), told in shared[1]) == (files, True), shared[1]
 
 
+def test_what_backs_give_up_is_told_from_any_core(write, tmp_path):
+    design = {"name": "C", "mass": 90, "hull": 20, "systems": ["3x beam-1", "fire-control"]}
+    ships = [{"design": "C", "count": 24}]
+    fleet = write(
+        "f.yaml", {"game": "full-thrust", "name": "F", "designs": [design], "ships": ships}
+    )
+    options, how = ("--card", "55x70", "--backs"), {"command": "print", "output": "out/pack.pdf"}
+    alone, shared = (exported(fleet, tmp_path / n, n, *options, **how) for n in "12")
+    assert alone == shared and re.search("the backs of C 1, .* and C 24", shared[1]), shared[1]
+
+
+def test_a_picture_that_only_another_core_draws_is_not_written_over(write, fleet, tmp_path):
+    whole = yaml.safe_load((tmp_path / fleet).read_text("utf-8"))
+    whole["designs"][5]["art"] = "ship-9.png"
+    Image.new("RGB", (9, 9)).save(tmp_path / "ship-9.png")
+    options = "--to", "png", "--dpi", "20"
+    status, told, _ = exported(write(fleet, whole), tmp_path / "run", "2", *options, output="..")
+    assert (status, "would replace one of the inputs" in told) == (2, True), told
+
+
 @pytest.mark.parametrize("lost_in", ["never", "begin", "finish"])
 def test_work_is_whole_though_a_process_is_lost(monkeypatch, lost_in):
     monkeypatch.setenv("HULLBOX_CORES", "3")

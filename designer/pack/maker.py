@@ -1,7 +1,6 @@
 """How cards are to look, and the setting of one ship's card in that look."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -151,16 +150,9 @@ class CardMaker:
 
         The items are made of these forces' ships, and `weight` is the work of one ship.
         """
-        ships = [ship for force in forces for ship in force.afloat]
-        self.read_pictures(ships)
-        each = max(weight * len(ships) // max(len(items), 1), 1)
+        ships = sum(len(force.afloat) for force in forces)
+        each = max(weight * ships // max(len(items), 1), 1)
         return map(self.kept, crew.map(partial(self.apart, job), items, each))
-
-    def read_pictures(self, ships: Iterable[Ship]) -> None:
-        """Before work is shared out, since only this process's reading of a file is remembered."""
-        for ship in ships:
-            with suppress(HullboxError):  # its card will meet it
-                self._picture(ship)
 
     def apart(self, job: Callable[[S], T], item: S) -> tuple[T, Told]:
         """What a job makes of an item, and its warnings, which are not yet kept."""

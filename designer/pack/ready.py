@@ -46,7 +46,6 @@ class CardRun:
         def settle(questions: list[tuple[_Measured, Told]]) -> list[list[float]]:
             return self._heights(list(map(maker.kept, questions)), level)
 
-        maker.read_pictures(ships)
         made = crew.confer(begin, ships, settle, WEIGHT)
         return [card for cards in map(maker.kept, made) for card in cards]
 
