@@ -49,7 +49,7 @@ def outline(shape: str, side: float) -> Path:
 
 
 @lru_cache(maxsize=2048)
-def _box(path: Path, style: Style, track: str, number: int, struck: bool, /) -> Box:
+def _box(path: Path, style: Style, track: str, number: int, struck: bool) -> Box:
     return Box(path, style, f"{track}-{number}", struck)
 
 
@@ -128,7 +128,7 @@ class Run:
             number = self.first + index
             x = side / 2 + index * (side + _SPACE) + index // _GROUP * group_space
             style = HEAVY_BOX if number in self.heavy or number in self.bursts else self.style
-            box = _box(path, style, self.track, number, number in struck)
+            box = _box(path, style, self.track, number, struck=number in struck)
             items.append((x, y, box))
             if number in self.stars:
                 star = shapes.star(5, side * 0.38, side * 0.16)

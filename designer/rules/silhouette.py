@@ -75,7 +75,7 @@ def _nodes(words: Sequence[str]) -> tuple[Node, ...]:
         nodes.append((x, y, bool(found[3])))
     if len({node[:2] for node in nodes}) == 1:
         raise ValueError("has only one point. Give it two or more")
-    if nodes and (words[0].endswith("~") or words[-1].endswith("~")):
+    if nodes and any(pulls for _, _, pulls in (nodes[0], nodes[-1])):
         raise ValueError("starts or ends on a point that pulls. Take the ~ off that point")
     return tuple(nodes)
 

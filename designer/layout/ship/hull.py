@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from designer.layout.shapes import Point, polar, traced
 from designer.layout.ship.berths import DOWN, Band, Berth, Packing
-from designer.layout.ship.parts import Fixture, Part, patterns
+from designer.layout.ship.parts import Fixture, Part, pattern_of
 from designer.rules.silhouette import FILLED, Family, Node
 
 Trace = Sequence[Point | Node]  # the corners of an outline with no curves
@@ -32,12 +32,8 @@ class Lines(NamedTuple):
 
     def lot(self, question: str) -> float:
         """From 0 to 1, and the same for this class on any machine."""
-        return _lot(f"{self.name}\n{question}")
-
-
-@lru_cache(maxsize=64)
-def _lot(text: str) -> float:
-    return int.from_bytes(sha256(text.encode()).digest()[:4]) / 2**32
+        digest = sha256(f"{self.name}\n{question}".encode()).digest()
+        return int.from_bytes(digest[:4]) / 2**32
 
 
 @dataclass(frozen=True, eq=False)
@@ -151,8 +147,8 @@ def _shaping(
     scales = scale, ends if ornaments else _PLAIN_ENDS, scale * (0.85 + 0.35 * lines.lot("reach"))
 
     def part(slot: str, held: Sequence[Band]) -> Part:
-        choices = patterns(lines.family, slot)
-        pattern = choices[int(lines.lot(slot) * len(choices))]
+        choice = int(lines.lot(slot) * len(lines.family.drawings[slot]))
+        pattern = pattern_of(lines.family, slot, choice)
         return Part(pattern, held[0].top, held[-1].foot, _reach(held), *scales)
 
     return part

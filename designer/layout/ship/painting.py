@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 from designer.layout import shapes
@@ -54,12 +54,8 @@ def _both(paths: tuple[Path, ...], style: Style) -> list[Coat]:
 
 
 def _lit(paths: tuple[Path, ...], style: Style, shadow: float = _SHADOW) -> list[Coat]:
-    return [Coat(paths, style, mirrored=True), Coat(paths, _shaded(style, shadow))]
-
-
-@cache
-def _shaded(style: Style, shadow: float) -> Style:
-    return style._replace(tone=round(style.tone + shadow, 2))
+    shaded = style._replace(tone=round(style.tone + shadow, 2))
+    return [Coat(paths, style, mirrored=True), Coat(paths, shaded)]
 
 
 def _coats(kind: str, paths: tuple[Path, ...]) -> list[Coat]:

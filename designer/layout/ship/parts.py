@@ -50,10 +50,10 @@ class Pattern:
         self.ends = {False: _ends(drawing.edge), True: _ends([*drawing.edge, *plain])}
 
 
-@lru_cache(maxsize=64)
-def patterns(family: Family, slot: str) -> list[Pattern]:
-    """A family's choices for one part of a ship."""
-    return list(map(Pattern, family.drawings[slot]))
+@lru_cache(maxsize=256)
+def pattern_of(family: Family, slot: str, choice: int) -> Pattern:
+    """One of a family's drawings for a part of a ship."""
+    return Pattern(family.drawings[slot][choice])
 
 
 def _prepared(stroke: Stroke) -> _Prepared:
