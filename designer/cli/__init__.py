@@ -7,8 +7,11 @@ import atexit
 import gc
 import os
 import sys
+from collections.abc import Callable
 
 from designer.findings import Finding, HullboxError, exit_status
+
+_ROOM = 2**15  # words
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -22,7 +25,7 @@ def main(arguments: list[str] | None = None) -> None:
     prepare_streams()
     words = sys.argv[1:] if arguments is None else arguments
     try:
-        build(next(iter(words), None))(arguments, prog_name="hullbox")
+        _with_room(lambda: build(next(iter(words), None))(arguments, prog_name="hullbox"))
     except HullboxError as error:
         report(error.findings)
         sys.exit(exit_status(error.findings) or 2)
@@ -30,3 +33,13 @@ def main(arguments: list[str] | None = None) -> None:
         report([Finding("system", f"{error.strerror or error}. {error.filename or ''}".strip())])
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         sys.exit(2)
+
+
+def _with_room(job: Callable[[], object]) -> None:
+    """Do a job with room set aside for the frames of all that it calls.
+
+    CPython keeps frames in blocks of 16 kB, and gives a block back to the system as soon as it is
+    empty. A loop of calls that straddles two blocks then runs several times as slowly, as that
+    which loads svgwrite does. A frame that claims to be large gets one block twice its size.
+    """
+    exec(compile("job()", __file__, "exec").replace(co_stacksize=_ROOM), {"job": job})
