@@ -216,7 +216,7 @@ def test_survival_agrees_with_many_battles(launch, design, points):
     battles = [
         resolve({"it": ship}, Hit("it", points, choices), dice).ships["it"] for _ in range(700)
     ]
-    chance = float(ship.game.combat.survival(ship)[points])
+    chance = float(ship.game.fighting.survival(ship)[points])
     assert 0.05 < chance < 0.95
     assert mean(not each.status.destroyed for each in battles) == pytest.approx(chance, abs=0.05)
 

@@ -49,7 +49,7 @@ def described(document):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_key_has_a_line_of_help(name):
     game = games.load(name)
-    models = game.rules, game.combat.hits, game.combat.aim, *MODELS.values()
+    models = game.rules, game.fighting.hits, game.fighting.aim, *MODELS.values()
     keys = [*fleet_keys(game), *(key for model in models for key in keys_of(model))]
     assert [path for path, key in every_key(keys) if not key.help] == []
 

@@ -117,7 +117,7 @@ def due_of(made: Plan, is_rolled_for: bool) -> Due:
 def panel(visit: Visit, fight: Fight, key: str) -> dict[str, Any] | None:
     """All that can be chosen, and what would fire. A wreck has no panel."""
     ship, targets = fight.ship(key), _targets(fight, key)
-    if not (combat := ship.game.combat) or fight.fights_as(key).destroyed or not targets:
+    if not (combat := ship.game.fighting) or fight.fights_as(key).destroyed or not targets:
         return None
     rose = Rose(*combat.arcs) if combat.arcs else Rose(ship.compass.names)
     arc = visit.query.get("arc") or ("" if combat.arcs else next(iter(rose.names), ""))

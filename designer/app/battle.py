@@ -124,7 +124,7 @@ def _health(fight: Fight, key: str) -> Health:
 def _ship(fight: Fight, key: str) -> dict[str, Any]:
     """The ship that is selected: its marks, its figures, and what can be done to it by hand."""
     ship, dials, standing = fight.ship(key), fight.dials(key), fight.standing(key)
-    combat, changed = ship.game.combat, changed_figures(ship)
+    combat, changed = ship.game.fighting, changed_figures(ship)
     figures = [
         (name.replace("_", " "), value, name in changed)
         for name, value in ship.status.figures.items()
@@ -204,7 +204,7 @@ def card(visit: Visit) -> View:
 def show_end(visit: Visit) -> View:
     """What ending the battle would write in each fleet's file."""
     fight, with_repairs = opened(visit), "as_marked" not in visit.query
-    combat = fight.fleets[0].game.combat
+    combat = fight.fleets[0].game.fighting
     context = {
         "battle": fight.record,
         "can_mend": bool(combat and combat.after_battle),

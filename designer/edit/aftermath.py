@@ -25,7 +25,7 @@ def fates(fight: Fight, side: int, with_repairs: bool) -> list[Fate]:
     """Each ship of one fleet that the battle has changed, or whose record will change."""
     found = []
     for key, ship in fight.ships.items():
-        combat, before, after = ship.game.combat, fight.mustered[key], ship
+        combat, before, after = ship.game.fighting, fight.mustered[key], ship
         if with_repairs and combat and combat.after_battle and not ship.destroyed:
             after = replace(ship, damage=combat.after_battle(ship))
         is_same = all(before.damage.same_as(each.damage) for each in (ship, after))

@@ -11,7 +11,6 @@ from typing_extensions import TypeVar
 from designer.files.shipped import TEMPLATES
 from designer.files.tree import Map, with_keys
 from designer.fleet.ship import Ship, Status
-from designer.games.combat import Combat
 from designer.games.foreign import Assemblies, ForeignFormat
 from designer.rules.appraisal import Appraisal, Stowage, Survey
 from designer.rules.arcs import Compass
@@ -22,7 +21,8 @@ from designer.rules.stack import Rulebook
 from designer.rules.systems import Fitted, Spec
 from designer.rules.worksheet import Worksheet
 
-if TYPE_CHECKING:  # a command that draws nothing does not load the layout
+if TYPE_CHECKING:  # a command loads combat and the layout only if it uses them
+    from designer.games.combat import Combat
     from designer.layout.card import Part
     from designer.layout.look import Block, Piece
     from designer.layout.symbols import Ring
@@ -89,7 +89,8 @@ class Game(Generic[D, R]):
     stow: Callable[[Appraisal[D, R], Sequence[Fitted]], Stowage] = lambda *_: Stowage()
     reference: Callable[[Sequence[Ship[D, R]]], Reference] = lambda _: Reference()
     strips: Callable[[Ship[D, R]], Sequence["Block"]] = lambda _: ()  # tracks for craft, say
-    combat: Combat[D, R, Any, Any] | None = None
+    # How it is fought, or a function that loads that. The engine reads it as `fighting`.
+    combat: "Combat[D, R, Any, Any] | Callable[[], Combat[D, R, Any, Any]] | None" = None
     armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems  # what can fire
     stated_keys: Sequence[str] = ()  # its own keys for printed figures, which `strict` bars
     fleet_keys: Sequence[str] = ()  # sections of its rules that a fleet file may hold too
@@ -118,6 +119,11 @@ class Game(Generic[D, R]):
         if self.source:  # whose `currency` names its money, and is no event's condition
             return Layer(with_keys(self.source.node, {"currency": None}))
         return shipped_layer(self.folder / "game.yaml")
+
+    @cached_property
+    def fighting(self) -> "Combat[D, R, Any, Any] | None":
+        """Its combat, if it has any."""
+        return self.combat() if callable(self.combat) else self.combat
 
     def shipped(self, role: Role) -> Mapping[str, Path]:
         """Its own factions, editions or rule packs, by name."""

@@ -16,10 +16,10 @@ M = TypeVar("M", bound=Model)
 
 def combat_of(game: Game) -> Combat:
     """The game's procedures for fighting, if it has any."""
-    if game.combat is None:
+    if game.fighting is None:
         message = f"{game.title} has no combat rules here. Enter the results from the table."
         raise unreadable("no-combat", message, argument=Argument("set"))
-    return game.combat
+    return game.fighting
 
 
 def read_choices(game: Game, model: type[M], choices: Mapping[str, object]) -> M:

@@ -32,7 +32,7 @@ class Fight:
     @property
     def upkeep(self) -> Upkeep:
         """The game's rules for what lasts a turn."""
-        combat = self.fleets[0].game.combat
+        combat = self.fleets[0].game.fighting
         return combat.upkeep if combat else Upkeep()
 
     def ship(self, key: str) -> Ship:

@@ -57,7 +57,7 @@ def _followed(fight: Fight, key: str, track: str, before: int) -> Fight:
             fight, first = dues.without(fight, due), min(first, due.first)
     if fight.ship(key).destroyed:
         return _without_dues(fight, key)
-    if last < first or not fight.ship(key).game.combat:
+    if last < first or not fight.ship(key).game.fighting:
         return fight
     return dues.begin(fight, Due(what="marks", ship=key, track=track, first=first, last=last))
 
@@ -151,7 +151,7 @@ def _moved(fight: Fight, key: str) -> Mapping[str, int]:
 
 def _repairing(fight: Fight, key: str) -> Fight:
     ship = fight.ship(key)
-    if not (ship.game.combat and ship.game.combat.end_turn):
+    if not (ship.game.fighting and ship.game.fighting.end_turn):
         return fight
     try:
         return dues.begin(fight, Due(what="repairs", ship=key, parties=_at_work(fight, key)))

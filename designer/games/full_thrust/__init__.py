@@ -2,28 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from designer.games.combat import Combat
 from designer.games.foreign import ForeignFormat
-from designer.games.full_thrust import (
-    arsenal,
-    condition,
-    construction,
-    engagement,
-    forecasts,
-    gunnery,
-    mending,
-    stowage,
-    targets,
-    thresholds,
-    upkeep,
-    weapons,
-)
+from designer.games.full_thrust import condition, construction, stowage, weapons
 from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System, Vessel
 from designer.games.game import Face, Game, Marker, Reference
 
 if TYPE_CHECKING:
+    from designer.games.combat import Combat
     from designer.layout.look import Block
 
 
@@ -33,7 +20,7 @@ def _heading(rule: System) -> str:
     return "Defences" if rule.defence or rule.gives or rule.role == "screen" else "Other"
 
 
-# What draws is imported only when it is first called, since most commands draw nothing.
+# What draws or fights is imported only when it is first called, since no command does both.
 def _face(ship: Vessel) -> Face:
     from designer.games.full_thrust.card import face
 
@@ -56,6 +43,12 @@ def _counters(ship: Vessel) -> Iterable[Marker]:
     from designer.games.full_thrust.counters import counters
 
     return counters(ship)
+
+
+def _combat() -> "Combat[ShipDesign, GameRules, Any, Any]":
+    from designer.games.full_thrust.combat import COMBAT
+
+    return COMBAT
 
 
 def _foreign() -> Sequence[ForeignFormat]:
@@ -106,32 +99,6 @@ GAME = Game(
     foreign=_foreign,
     reach=weapons.longest_range,
     heading=_heading,
-    armoury=gunnery.armoury,
-    combat=Combat(
-        hits=thresholds.PiercingHits,
-        aim=targets.ArcingAim,
-        damage=thresholds.damage,
-        fire=gunnery.fire,
-        forecast=forecasts.forecast,
-        arsenal=arsenal.arsenal,
-        engage=engagement.engage,
-        prospect=engagement.prospect,
-        declares=("arc", "at", "near", "defenders", "power", "strength", "mode"),
-        end_turn=mending.end_turn,
-        firepower=forecasts.firepower,
-        left_out=forecasts.left_out,
-        survival=thresholds.survival,
-        after_battle=mending.after_battle,
-        follow=thresholds.follow,
-        upkeep=upkeep.UPKEEP,
-        asks=("shroud", "cloak", "reflex", "rear", "morale"),
-        aims=upkeep.aims,
-        guards=upkeep.guards,
-        reaches_others=upkeep.reaches_others,
-        range_step=6,
-        assumes=(
-            "Targets have no screens or point defence, one-shot weapons fire, "
-            "and armour takes damage first."
-        ),
-    ),
+    armoury=weapons.armoury,
+    combat=_combat,
 )

@@ -12,7 +12,6 @@ from designer.games.combat import (
     Engagement,
     Firing,
 )
-from designer.games.full_thrust.gunnery import armoury
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.games.full_thrust.stowage import STANDARD, Round, groups_left, rounds_left
 from designer.games.full_thrust.targets import (
@@ -23,7 +22,7 @@ from designer.games.full_thrust.targets import (
     gifts,
 )
 from designer.games.full_thrust.volleys import reach, volleys
-from designer.games.full_thrust.weapons import profiles
+from designer.games.full_thrust.weapons import armoury, profiles
 from designer.rules.catalogue import Catalogue
 from designer.rules.systems import Spec
 

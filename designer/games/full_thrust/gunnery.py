@@ -1,6 +1,6 @@
 """Full Thrust attacks, rolled: point defence, dice, re-rolls, damage, and arcs to other ships."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 
@@ -10,20 +10,13 @@ from designer.findings import unreadable
 from designer.games.combat import Outcome
 from designer.games.full_thrust.armour import Blows, Health
 from designer.games.full_thrust.defence import Guard, fire_at_craft, roll_kills, shared_out
-from designer.games.full_thrust.model import GameRules
 from designer.games.full_thrust.targets import ArcingAim, Salvo, ScreenedTarget
 from designer.games.full_thrust.volleys import Volley, volleys
 from designer.games.full_thrust.weapon_rules import CRAFT, Fire
 from designer.games.wounds import UPKEEP, Events
 from designer.rules.dice import Dice
-from designer.rules.model import SystemRule
 
 FIRER = "Attacker"  # what its losses are listed under, whatever a ship may be called
-
-
-def armoury(rules: GameRules) -> Mapping[str, SystemRule]:
-    """Every system, and the craft that can attack."""
-    return {kind: rule for kind, rule in rules.loadout.items() if rule.fire} | rules.systems
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """How a weapon fires at each range."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from designer.files.spelling import Number, at_least, shown
 from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.weapon_rules import Fire
 from designer.rules.formula import Scope
+from designer.rules.model import SystemRule
 from designer.rules.systems import Spec
 
 
@@ -52,3 +54,8 @@ def longest_range(spec: Spec, _: GameRules) -> str:
     ways = profiles(spec)
     usual = [way for way in ways if way.fire.by_default] or ways[:1]
     return shown(max(way.band * len(way.dice) for way in usual)) if usual else ""
+
+
+def armoury(rules: GameRules) -> Mapping[str, SystemRule]:
+    """Every system, and the craft that can attack."""
+    return {kind: rule for kind, rule in rules.loadout.items() if rule.fire} | rules.systems
