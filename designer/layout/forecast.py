@@ -18,6 +18,7 @@ class Forecast:
         blocks = [part.block for part in card.parts if part.shown_at(Need.ART)]
         self._ship = next((block for block in blocks if isinstance(block, Field)), None)
         self._others = [block for block in blocks if block is not self._ship]
+        self._ship_leads = bool(blocks) and blocks[0] is self._ship
         self._ships: dict[Look, tuple[float, float]] = {}
 
     def least_height(self, width: float, look: Look) -> float:
@@ -28,10 +29,12 @@ class Forecast:
             self._ships[look] = self._ship.least(look), self._ship.least_length(look)
         (beam, length), inner = self._ships[look], width - 2 * chrome.edge(look)
         beside = inner - beam - look.gap
+        if self._ship_leads and self._sizes and self._sizes[0][0] > beside:
+            beside = 0  # parts keep their order, so none can stand there unless the next does
         below = [(w, h) for w, h in self._sizes if w > beside]
-        # Two parts may share a line, if neither takes over half of it.
+        # Two parts may share a line, if they are narrow enough.
         narrowest = min([w for w, _ in below], default=0)
-        under = sum(h if w + narrowest > inner else h * w / inner for w, h in below)
+        under = sum(h if w + narrowest > inner else h / 2 for w, h in below)
         spread = (beam * length + sum(w * h for w, h in self._sizes)) / inner
         return self._trim + max(length + under, spread if beside > 0 else 0)
 
