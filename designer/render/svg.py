@@ -1,14 +1,16 @@
 """A frame as a self-contained SVG, built with svgwrite: no script, and no outside reference."""
 
 from base64 import b64encode
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from hashlib import sha256
 from html import escape
+from math import floor
 from typing import Any
 
 from designer.layout.fonts import FOLDER, SHIPPED, Fonts, slices
-from designer.layout.frame import Artwork, Coat, Label, Marks, Path, Picture, Style, flatten
+from designer.layout.frame import Artwork, Label, Marks, Path, Picture, Style, flatten
 from designer.layout.illustration import Illustration
 from designer.layout.paper import Page
 from designer.layout.text import POINT
@@ -16,7 +18,8 @@ from designer.layout.theme import Palette
 from designer.render import HATCH_PITCH, HATCH_WEIGHT
 
 _FAMILY = "Hullbox Sans"
-_STEPS = {"M": "m%s %s", "L": "l%s %s", "C": "c%s %s %s %s %s %s", "Z": "z"}
+_STEPS = {"M": "m%d %d", "L": "l%d %d", "C": "c%d %d %d %d %d %d", "Z": "z"}
+_UNITS = 100  # to a millimetre
 _escaped = lru_cache(maxsize=4096)(escape)  # every ship has much the same names for its boxes
 
 
@@ -66,12 +69,7 @@ def page_svg(page: Page, key: str, fonts: Fonts = SHIPPED) -> str:
 
 
 def _n(number: float) -> str:
-    return _hundredths(round(number * 100))
-
-
-@lru_cache(maxsize=32768)
-def _hundredths(count: int) -> str:
-    return f"{count / 100:g}"
+    return f"{round(number * 100) / 100:g}"
 
 
 def _drawing(**attributes: object) -> Any:
@@ -108,13 +106,24 @@ def _hatch(name: str, palette: Palette) -> str:
 @lru_cache(maxsize=4096)
 def _outline(path: Path) -> str:
     """Path data relative to where the pen is, so that one string serves wherever it is placed."""
-    form, pens = _form(path.verbs)
-    counts = [round(number * 100) for number in path.numbers]  # so that no error builds up
-    counts += 0, 0  # where the pen starts
-    data = form % tuple(
-        [_hundredths(n - counts[pen]) for n, pen in zip(counts, pens, strict=False)]
-    )
+    form, steps = _steps(path)
+    data = form.replace("%d", "%g") % tuple([step / _UNITS for step in steps])
     return data.replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
+
+
+@lru_cache(maxsize=1024)
+def _art_outline(path: Path) -> str:
+    """The same in whole units, which are much sooner written. A hull has a thousand numbers."""
+    form, steps = _steps(path)
+    return (form % steps).replace(" -", "-")
+
+
+def _steps(path: Path) -> tuple[str, tuple[int, ...]]:
+    """Path data with gaps, and for each how many units the pen moves."""
+    form, pens = _form(path.verbs)
+    counts = [floor(number * _UNITS + 0.5) for number in path.numbers]  # so no error builds up
+    counts += 0, 0  # where the pen starts
+    return form, tuple([n - counts[pen] for n, pen in zip(counts, pens, strict=False)])
 
 
 @lru_cache(maxsize=1024)
@@ -130,42 +139,43 @@ def _form(verbs: str) -> tuple[str, list[int]]:
 
 
 @lru_cache(maxsize=256)
-def _paint(style: Style, palette: Palette) -> str:
+def _paint(style: Style, palette: Palette, units: int = 1) -> str:
     fill, stroke = palette.paints(style)
-    if not stroke:
-        return f'fill="{fill or "none"}"'
-    dash = f' stroke-dasharray="{" ".join(map(str, style.dash))}"' if style.dash else ""
-    return f'fill="{fill or "none"}" stroke="{stroke}" stroke-width="{style.weight:g}"{dash}'
+    paint = f'fill="{fill or "none"}"'
+    if stroke:
+        paint += f' stroke="{stroke}" stroke-width="{style.weight * units:g}"'
+    if stroke and style.dash:
+        paint += f' stroke-dasharray="{" ".join(f"{each * units:g}" for each in style.dash)}"'
+    return paint
 
 
 def _artwork(x: float, y: float, artwork: Artwork, palette: Palette, name: str) -> str:
-    place = f"translate({_n(x)} {_n(y)})"
-    if artwork.scale != 1:
-        place += f" scale({artwork.scale:g})"
-    coats = "".join([_coat(coat, palette) for coat in artwork.coats])
-    if artwork.clip is None:
-        return f'<g transform="{place}">{coats}</g>'
-    clip = f'<clipPath id="{name}"><path d="{_outline(artwork.clip)}"/></clipPath>'
-    return f'<g transform="{place}">{clip}<g clip-path="url(#{name})">{coats}</g></g>'
-
-
-def _coat(coat: Coat, palette: Palette) -> str:
-    data = "M0 0".join(map(_outline, coat.paths))
-    mirror = ' transform="scale(-1 1)"' if coat.mirrored else ""
-    return f'<path {_paint(coat.style, palette)}{mirror} d="{data}"/>'
+    coats, last, data = [], None, ""
+    for paths, style, mirrored in artwork.coats:
+        if paths is not last:  # most are painted twice, to port and to starboard
+            last, data = paths, "M0 0".join(map(_art_outline, paths))
+        mirror = ' transform="scale(-1 1)"' if mirrored else ""
+        coats.append(f'<path {_paint(style, palette, _UNITS)}{mirror} d="{data}"/>')
+    inner = "".join(coats)
+    if artwork.clip:
+        clip = f'<clipPath id="{name}"><path d="{_art_outline(artwork.clip)}"/></clipPath>'
+        inner = f'{clip}<g clip-path="url(#{name})">{inner}</g>'
+    place = f"translate({x:.2f} {y:.2f}) scale({artwork.scale / _UNITS:g})"
+    return f'<g transform="{place}">{inner}</g>'
 
 
 def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
-    data = "".join([f"M{_n(x)} {_n(y)}{_outline(path)}" for x, y, path in marks.shapes[style]])
+    data = "".join([f"M{x:.2f} {y:.2f}{_outline(path)}" for x, y, path in marks.shapes[style]])
     return f'<path {_paint(style, palette)} d="{data}"/>'
 
 
 def _boxes(marks: Marks, palette: Palette, hatch: str) -> Iterator[str]:
-    styled: dict[Style, list[str]] = {}
+    styled: dict[Style, list[str]] = defaultdict(list)
     for x, y, (path, style, name, struck) in marks.boxes:
         state = f' data-struck="" fill="{hatch}"' if struck else ""
-        element = f'<path data-box="{_escaped(name)}"{state} d="M{_n(x)} {_n(y)}{_outline(path)}"/>'
-        styled.setdefault(style, []).append(element)
+        styled[style].append(
+            f'<path data-box="{_escaped(name)}"{state} d="M{x:.2f} {y:.2f}{_outline(path)}"/>'
+        )
     for style, elements in styled.items():
         yield "\n".join((f"<g {_paint(style, palette)}>", *elements, "</g>"))
 
@@ -182,15 +192,15 @@ def _labels(marks: Marks, palette: Palette, fonts: Fonts, outlines: bool) -> Ite
         'color-scheme:inherit;forced-color-adjust:inherit">'
     )
     for x, y, label in marks.labels:
-        turn = f' transform="rotate({label.turn} {_n(x)} {_n(y)})"' if label.turn else ""
+        turn = f' transform="rotate({label.turn} {x:.2f} {y:.2f})"' if label.turn else ""
         if outlines or (fonts.fallback and SHIPPED.missing(label.text)):
             from designer.render.outlines import lettering  # fontTools is slow to import
 
             data = _outline(lettering(label.text, label.size, label.bold, fonts))
             colour = getattr(palette, label.colour)
-            yield f'<path fill="{colour}"{turn} d="M{_n(x)} {_n(y)}{data}"/>'
+            yield f'<path fill="{colour}"{turn} d="M{x:.2f} {y:.2f}{data}"/>'
         else:
-            yield f'<text x="{_n(x)}" y="{_n(y)}"{turn} {_lettered(label, palette)}</text>'
+            yield f'<text x="{x:.2f}" y="{y:.2f}"{turn} {_lettered(label, palette)}</text>'
     yield "</g>"
 
 

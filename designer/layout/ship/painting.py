@@ -12,10 +12,20 @@ from designer.layout.ship.hull import RIM, Hull
 from designer.layout.ship.parts import Fixture
 from designer.rules.silhouette import FILLED
 
+
+def _lit(style: Style, shadow: float) -> tuple[Style, Style]:
+    """A style for port, and one that is so much deeper for starboard."""
+    return style, style._replace(tone=round(style.tone + shadow, 2))
+
+
 _TONES = dict(zip(FILLED, (0.0, 0.07, 0.26, 0.34, 0.5), strict=True))
-_FILLS = {kind: Style(0, "hull", "ink", 0.14, tone) for kind, tone in _TONES.items()}
-_FILLS["trim"] = _FILLS["trim"]._replace(stroke="hair", weight=0.1)
-_SHADOW = 0.09  # how much deeper the starboard side is
+_FILLS = {kind: _lit(Style(0, "hull", "ink", 0.14, tone), 0.09) for kind, tone in _TONES.items()}
+_FILLS["trim"] = _lit(Style(0, "hull", "hair", 0.1, _TONES["trim"]), 0.09)
+_DECK = _lit(Style(0, "hull", tone=0.04), 0.05)
+_RIM, _RIM_EDGE = (
+    _lit(Style(0, None, "hull", 2 * RIM, 0.2), 0.14),
+    Style(0, None, "seam", 2 * RIM + 0.2),
+)
 _HEAVY = Style(0, None, "ink", 0.5)
 _OUTLINE = Style(0, None, "ink", 0.38)
 _LINES = {"line": Style(0, None, "seam", 0.11), "spar": Style(0, None, "ink", 0.2)}
@@ -32,7 +42,7 @@ def painted(hull: Hull) -> tuple[Artwork, ...]:
     below = _both(solid, _HEAVY)
     for fixture, paths in under:
         below += _coats(fixture.kind, paths)
-    below += _lit((side,), Style(0, "hull", tone=0.04), 0.05)
+    below += _both((side,), *_DECK)
     above = _planks(hull) if hull.family.file.planks else []
     for fixture in hull.deck:
         above += _coats(fixture.kind, _paths(fixture))
@@ -43,26 +53,21 @@ def painted(hull: Hull) -> tuple[Artwork, ...]:
 
 def _paths(fixture: Fixture) -> tuple[Path, ...]:
     """A shape that starts and ends on the centre line is left open, to meet its mirror image."""
+    is_filled = fixture.kind in FILLED
     return tuple(
-        shapes.curve(nodes, fixture.kind in FILLED and bool(nodes[0][0] or nodes[-1][0]))
-        for nodes in fixture.outlines
+        [shapes.curve(n, is_filled and bool(n[0][0] or n[-1][0])) for n in fixture.outlines]
     )
 
 
-def _both(paths: tuple[Path, ...], style: Style) -> list[Coat]:
-    return [Coat(paths, style, mirrored=True), Coat(paths, style)] if paths else []
-
-
-def _lit(paths: tuple[Path, ...], style: Style, shadow: float = _SHADOW) -> list[Coat]:
-    shaded = style._replace(tone=round(style.tone + shadow, 2))
-    return [Coat(paths, style, mirrored=True), Coat(paths, shaded)]
+def _both(paths: tuple[Path, ...], port: Style, starboard: Style | None = None) -> list[Coat]:
+    return [Coat(paths, port, True), Coat(paths, starboard or port)] if paths else []
 
 
 def _coats(kind: str, paths: tuple[Path, ...]) -> list[Coat]:
     if kind in _LINES:
         return _both(paths, _LINES[kind])
     # One at a time, as each may overlap the last.
-    return [coat for path in paths for coat in _lit((path,), _FILLS[kind])]
+    return [coat for path in paths for coat in _both((path,), *_FILLS[kind])]
 
 
 def _planks(hull: Hull) -> list[Coat]:
@@ -74,8 +79,8 @@ def _planks(hull: Hull) -> list[Coat]:
 
 def _rim(side: Path, hull: Hull) -> Iterator[Coat]:
     """A band inside the edge: the clip hides the outer half of each of these lines."""
-    yield from _both((side,), Style(0, None, "seam", 2 * RIM + 0.2))
-    yield from _lit((side,), Style(0, None, "hull", 2 * RIM, 0.2), 0.14)
+    yield from _both((side,), _RIM_EDGE)
+    yield from _both((side,), *_RIM)
     if pitch := hull.family.file.seams:
         seams = _seams(hull.profile, max(pitch, _LEAST_PITCH))
         yield from _both((seams,), _LINES["line"])
