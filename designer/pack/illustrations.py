@@ -1,12 +1,14 @@
 """Cards to be shown one at a time, each with a file name and words for a screen reader."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
 from designer.crew import Crew
 from designer.files.naming import FileNames
-from designer.findings import Finding
+from designer.findings import Finding, HullboxError
 from designer.fleet.ship import Ship
 from designer.layout.card import Card
 from designer.layout.illustration import Illustration
@@ -15,6 +17,15 @@ from designer.pack.maker import CardMaker
 from designer.pack.refusals import Refusals, require_none
 
 T = TypeVar("T")
+
+_MOST_IN_BATCH = 32  # SVG cards
+_LEAST_BATCHES = 12  # so that the cores finish together
+
+
+class _Wanted(NamedTuple):
+    ship: Ship
+    force: Force
+    key: str  # tells its card from the others on a page
 
 
 def illustrations(
@@ -26,29 +37,44 @@ def illustrations(
     weight: int = 1,
 ) -> Iterator[tuple[str, Ship, T]]:
     """Each card of each ship that is not destroyed, drawn, with a stem for its file's name."""
-    owned, keys = [(ship, force) for force in forces for ship in force.afloat], FileNames()
-    ships = [ship for ship, _ in owned]
-    own_keys = [keys.claim(ship.title) for ship in ships]
+    keys, refusals = FileNames(), Refusals()
+    wanted = [_Wanted(s, force, keys.claim(s.title)) for force in forces for s in force.afloat]
 
-    def drawn(index: int) -> list[T]:
-        (ship, force), key = owned[index], own_keys[index]
-        card, palette = maker.card(ship, force), maker.palette(force.colour(ship))
-        words = description(ship, card)
-        return [
-            draw(Illustration(frame, palette, ship.title, words, f"{key}/{n}" if n else key))
-            for n, frame in enumerate(maker.frames(ship, card))
-        ]
+    def drawn(batch: Sequence[_Wanted]) -> list[list[T]]:
+        # All take each step together, while its code is in the processor's cache: a tenth faster.
+        cards = [maker.card(ship, force) for ship, force, _ in batch]
+        shown = list(map(partial(_shown, maker), batch, cards))
+        return [list(map(draw, own)) for own in shown]
 
-    def attempt(index: int) -> tuple[list[T], Sequence[Finding]]:
-        return refusals.attempt(ships[index], partial(drawn, index), [])
+    def attempt(start: int) -> list[tuple[list[T], Sequence[Finding]]]:
+        batch = wanted[max(start, 0) : start + size]
+        if len(batch) > 1 and not refusals.any_met:
+            with suppress(HullboxError):  # then they go one at a time, to find whose it was
+                return [(cards, ()) for cards in drawn(batch)]
+        return [refusals.attempt(each.ship, partial(alone, each), []) for each in batch]
 
-    refusals, refused = Refusals(), []
-    made = maker.shared(attempt, range(len(ships)), forces, crew, weight)
+    def alone(each: _Wanted) -> list[T]:
+        return drawn([each])[0]
+
+    ships, refused = [each.ship for each in wanted], []
+    size = max(min(len(ships) // _LEAST_BATCHES, _MOST_IN_BATCH // weight), 1)
+    starts = range(1 - size, len(ships), size)  # the first has one ship, as the others wait for it
+    made = chain.from_iterable(maker.shared(attempt, starts, forces, crew, weight))
     for ship, (cards, findings) in zip(ships, made, strict=True):
         crew.advance()
         refused.append(findings)
         yield from ((names.claim(ship.title), ship, card) for card in cards)
     require_none(ships, refused)
+
+
+def _shown(maker: CardMaker, wanted: _Wanted, card: Card) -> list[Illustration]:
+    """A ship's card laid out, and any continuations."""
+    ship, force, key = wanted
+    palette, words = maker.palette(force.colour(ship)), description(ship, card)
+    return [
+        Illustration(frame, palette, ship.title, words, f"{key}/{n}" if n else key)
+        for n, frame in enumerate(maker.frames(ship, card))
+    ]
 
 
 def description(ship: Ship, card: Card) -> str:

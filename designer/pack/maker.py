@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from designer import limits
+from designer.arithmetic import ceil_div
 from designer.crew import Crew
 from designer.files.shipped import templates as shipped
 from designer.files.spelling import quoted, slug, suggestion
@@ -151,7 +152,7 @@ class CardMaker:
         The items are made of these forces' ships, and `weight` is the work of one ship.
         """
         ships = sum(len(force.afloat) for force in forces)
-        each = max(weight * ships // max(len(items), 1), 1)
+        each = max(ceil_div(weight * ships, max(len(items), 1)), 1)
         return map(self.kept, crew.map(partial(self.apart, job), items, each))
 
     def apart(self, job: Callable[[S], T], item: S) -> tuple[T, Told]:
