@@ -40,7 +40,6 @@ class Fitting(NamedTuple):
         return self.piece.box.removesuffix("-1")
 
 
-@lru_cache(maxsize=512)
 def bearing(ring: Ring) -> float | None:
     """Where a ring's arcs point on the whole, from -180 to 180; None if nowhere in particular."""
     points = [shapes.polar(1, (start + end) / 2) for start, end in ring.spans()]

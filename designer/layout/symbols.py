@@ -131,7 +131,6 @@ def _sized(path: Path, radius: float) -> Path:
     return shapes.moved(path, radius)
 
 
-@lru_cache(maxsize=1024)
 def _extent(path: Path) -> tuple[float, float]:
     """How far an outline goes from the origin: to any side, and aft."""
     ends = path.ends

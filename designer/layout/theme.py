@@ -1,6 +1,5 @@
 """The colours that the marks on a card are painted in."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from designer.layout.frame import Style
@@ -49,7 +48,6 @@ class Palette(NamedTuple):
         return greys._replace(wedge="#787878", hull=toned(greys.hull, 0.5))
 
 
-@lru_cache(maxsize=1024)
 def toned(colour: str, share: float) -> str:
     """So much of a colour, mixed with white."""
     return "#" + bytes(round(255 - (255 - part) * share) for part in _parts(colour)).hex()
@@ -64,7 +62,6 @@ def _grey(colour: str) -> str:
     return "#" + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3
 
 
-@lru_cache(maxsize=64)
 def _legible(colour: str, lightest: float) -> str:
     red, green, blue = ((part / 255) ** 2.2 for part in _parts(colour))
     luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue

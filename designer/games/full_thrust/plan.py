@@ -55,7 +55,6 @@ def _symbol(spec: Spec, ring: Ring | None = None) -> Symbol:
     return drawn
 
 
-@lru_cache(maxsize=1024)
 def _tag(spec: Spec) -> str:
     """What sets a system apart from the usual one, in a word or two under its symbol."""
     words = [
