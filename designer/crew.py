@@ -38,5 +38,9 @@ class Crew:
     def advance(self, ships: float = 1) -> None:
         """Note that one more ship is done, or this much of one. A job may call it."""
 
+    def portion(self, share: float) -> "Crew":
+        """The crew for one of several passes over the same ships, which is this much of a run."""
+        return self
+
 
 ALONE = Crew()

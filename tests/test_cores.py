@@ -41,7 +41,8 @@ def exported(fleet, folder, cores, *options, command="export", output="out"):
         text=True,
         check=False,
     )
-    return done.returncode, done.stderr, {f.name: f.read_bytes() for f in folder.glob("out/*")}
+    files = (each for each in folder.glob("out/**/*") if each.is_file())
+    return done.returncode, done.stderr, {each.name: each.read_bytes() for each in files}
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,7 @@ def exported(fleet, folder, cores, *options, command="export", output="out"):
         (("--card", "poker"), 60, "gave-way"),
         (("--card", "40x50"), 0, "card-too-small"),
         (("--to", "png", "--dpi", "20"), 60, ""),
+        (("--to", "html", "--card", "poker"), 62, "gave-way"),
     ],
 )
 def test_three_cores_give_the_bytes_and_messages_of_one(fleet, tmp_path, options, files, told):
@@ -129,7 +131,14 @@ def test_work_is_whole_though_a_process_is_lost(monkeypatch, lost_in):
 
 @pytest.mark.parametrize(
     ("source", "words"),
-    [("fleet", "print"), ("entries", "print"), ("fleet", "export"), ("fleet", "export --to tts")],
+    [
+        ("fleet", "print"),
+        ("entries", "print"),
+        ("fleet", "export"),
+        ("fleet", "export --to tts"),
+        ("fleet", "export --to html"),
+        ("entries", "export --to html"),
+    ],
 )
 def test_a_terminal_sees_the_bar_fill_once(request, tmp_path, source, words):
     given = request.getfixturevalue(source)
@@ -158,10 +167,11 @@ def test_a_picture_is_a_sound_png_at_its_resolution(fleet, tmp_path):
     assert image.getextrema()[0][1] == 255 > image.getextrema()[0][0]
 
 
-def test_three_cores_make_the_decks_of_one(entries, tmp_path):
-    options = "--to", "tts", "--card", "a6"
+@pytest.mark.parametrize(("to", "files"), [("tts", 6 * 3), ("html", 6 + 60 + 1)])
+def test_three_cores_make_the_decks_and_sites_of_one(entries, tmp_path, to, files):
+    options = "--to", to, "--card", "a6"
     alone, shared = (exported(entries, tmp_path / n, n, *options) for n in "13")
-    assert alone == shared and len(shared[2]) == 6 * 3
+    assert alone == shared and len(shared[2]) == files
 
 
 @pytest.mark.parametrize(

@@ -83,6 +83,9 @@ class _Cores(Crew):
     def advance(self, ships: float = 1) -> None:
         self._advance(ships)
 
+    def portion(self, share: float) -> Crew:
+        return _Cores(lambda ships: self.advance(share * ships))
+
     def map(self, job: Callable[[T], R], items: Sequence[T], weight: int = 1) -> Iterator[R]:
         def nth(index: int) -> R:
             return job(items[index])

@@ -3,11 +3,11 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from hashlib import sha256
-from itertools import count
+from itertools import count, islice
 
-from designer.crew import ALONE, Crew
+from designer.crew import Crew
 from designer.files import writing
 from designer.files.naming import FileNames
 from designer.files.spelling import plural, shown
@@ -19,7 +19,7 @@ from designer.fleet.records import written_key
 from designer.fleet.ship import Ship
 from designer.layout import tracks
 from designer.layout.blocks import Beside, Columns, Flow, Section, labelled
-from designer.layout.frame import Box, Frame, TooNarrowError, column, flatten, padded
+from designer.layout.frame import Frame, TooNarrowError, column, flatten, padded
 from designer.layout.illustration import Illustration
 from designer.layout.look import Block
 from designer.layout.table import Cell, Strong, Table
@@ -29,9 +29,11 @@ from designer.pack.illustrations import illustrations
 from designer.pack.maker import ROOM, CardMaker, CardOptions
 from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
+from designer.pack.ready import WEIGHT
 from designer.pack.reference import reference
-from designer.render.html import Chapter, Phrase, ShipRecord, TextTable, Topic, page
+from designer.render.html import Chapter, Drawing, Phrase, ShipRecord, TextTable, Topic, page
 from designer.render.pdf import pdf
+from designer.render.pdf_code import sealed
 from designer.render.svg import svg
 from designer.views.ledger import ledger
 from designer.views.portable import fleet_data
@@ -44,30 +46,42 @@ _EDGE = 0.5  # keeps the outer half of a stroke inside a drawing
 def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tuple[str, bytes]]:
     """The site's files: a PDF for each fleet, an SVG for each card, and the page."""
     own = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
-    printer, fonts = Printer(PrintOptions(**own), maker.workspace, maker=maker), maker.look.fonts
-    stems, names, chapters = FileNames(), FileNames(), []
-    for force in forces:
-        name = stems.claim(force.name)
-        yield f"{name}.pdf", pdf(printer.pages([force]), force.name, fonts)
-        cards: dict[Ship, dict[str, Illustration]] = defaultdict(dict)
-        for stem, ship, card in illustrations([force], maker, names, lambda card: card, ALONE):
-            cards[ship][path := f"cards/{stem}.svg"] = illustration = replace(card, key=stem)
-            crew.advance()
-            yield path, svg(illustration, fonts).encode()
-        chapters.append(_chapter(name, force, cards, maker))
+    printing, drawing, listing = map(crew.portion, (0.4, 0.4, 0.2))
+    printer = Printer(PrintOptions(**own), maker.workspace, printing, maker, sealed)
+    fonts, names = maker.look.fonts, FileNames()
+    stems = {force: names.claim(force.name) for force in forces}
+
+    def printed(force: Force) -> bytes:
+        return pdf(printer.pages([force]), force.name, fonts)
+
+    def drawn(card: Illustration) -> tuple[bytes, Drawing]:
+        return svg(card, fonts).encode(), Drawing.of(card, fonts)
+
+    def listed(place: tuple[Force, int]) -> ShipRecord:
+        force, index = place
+        ship = force.ships[index]
+        listing.advance(not ship.destroyed)
+        return _sheet(ship, cards[ship], _Artist(f"{stems[force]}.{index + 1}", maker, force))
+
+    packs = maker.shared(printed, forces, forces, printing, WEIGHT)
+    yield from ((f"{stem}.pdf", data) for stem, data in zip(stems.values(), packs, strict=True))
+    cards: dict[Ship, dict[str, Drawing]] = defaultdict(dict)
+    for stem, ship, (data, card) in illustrations(forces, maker, FileNames(), drawn, drawing, 2):
+        cards[ship][path := f"cards/{stem}.svg"] = card
+        yield path, data
+    places = [(force, index) for force in forces for index in range(len(force.ships))]
+    sheets = iter(list(maker.shared(listed, places, forces, listing, 1)))
+    chapters = [
+        _chapter(stem, force, list(islice(sheets, len(force.ships))), maker)
+        for force, stem in stems.items()
+    ]
     if chapters:
         title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
-        yield "index.html", page(title, chapters, fonts).encode()
+        yield "index.html", page(title, chapters).encode()
 
 
-def _chapter(
-    stem: str, force: Force, cards: Mapping[Ship, Mapping[str, Illustration]], maker: CardMaker
-) -> Chapter:
-    fleet, artist = force.fleet, _Artist(stem, maker, force.colour())
-    sheets = [
-        _sheet(f"{stem}.{number}", ship, cards.get(ship, {}), artist)
-        for number, ship in enumerate(force.ships, start=1)
-    ]
+def _chapter(stem: str, force: Force, sheets: Sequence[ShipRecord], maker: CardMaker) -> Chapter:
+    fleet, artist = force.fleet, _Artist(stem, maker, force)
     strength = (fleet.side, total(fleet)) if fleet else (plural(len(sheets), "design"),)
     return Chapter(
         stem=stem,
@@ -86,28 +100,28 @@ def _chapter(
 class _Artist:
     """Draws what is not a card, giving each drawing a key of its own on the page."""
 
-    def __init__(self, stem: str, maker: CardMaker, colour: str) -> None:
-        self.look, self.palette = maker.look._replace(wrap=True), maker.palette(colour)
-        self.keys = (f"{stem}/{number}" for number in count())
+    def __init__(self, stem: str, maker: CardMaker, force: Force) -> None:
+        self.look, self.palette = maker.look._replace(wrap=True), maker.palette(force.colour())
+        self.stem, self.keys = stem, (f"{stem}//{number}" for number in count())
 
-    def illustration(self, frame: Frame, title: str) -> Illustration:
+    def drawing(self, frame: Frame, title: str) -> Drawing:
         framed = padded(frame, frame.width + 2 * _EDGE, frame.height + 2 * _EDGE)
         words = " ".join(label.text for _, _, label in flatten(frame).labels)
-        return Illustration(framed, self.palette, title, words, next(self.keys))
+        return Drawing.of(
+            Illustration(framed, self.palette, title, words, next(self.keys)), self.look.fonts
+        )
 
-    def drawn(self, block: Block, title: str, width: float = _COLUMN) -> Illustration | None:
+    def drawn(self, block: Block, title: str, width: float = _COLUMN) -> Drawing | None:
         try:
             strips = block.set(max(width, block.least(self.look)), self.look)
         except TooNarrowError:
             strips = block.set(ROOM.width, self.look)
-        return self.illustration(column(strips), title) if strips else None
+        return self.drawing(column(strips), title) if strips else None
 
 
-def _sheet(
-    anchor: str, ship: Ship, cards: Mapping[str, Illustration], artist: _Artist
-) -> ShipRecord:
+def _sheet(ship: Ship, cards: Mapping[str, Drawing], artist: _Artist) -> ShipRecord:
     return ShipRecord(
-        anchor=anchor,
+        anchor=artist.stem,
         badge=ship.id,
         name=ship.title,
         kind=class_of(ship),
@@ -119,16 +133,16 @@ def _sheet(
     )
 
 
-def _boxes(drawings: Iterable[Illustration | None]) -> list[Box]:
-    return [box for each in drawings if each for _, _, box in flatten(each.frame).boxes]
+def _boxes(drawings: Iterable[Drawing | None]) -> list[str]:
+    return [name for each in drawings if each for name in each.boxes]
 
 
-def _tracks(ship: Ship, cards: Sequence[Illustration], artist: _Artist) -> Illustration | None:
+def _tracks(ship: Ship, cards: Sequence[Drawing], artist: _Artist) -> Drawing | None:
     """Boxes that the card lacks: the pack's strips, and whatever is written in on paper."""
-    title, width = f"More boxes for {ship.title}", cards[0].frame.width - 3
-    on_card = {box.name for box in _boxes(cards)}
+    title, width = f"More boxes for {ship.title}", cards[0].width - 3
+    on_card = set(_boxes(cards))
     strips = Section("", *ship.game.strips(ship))
-    extra = any(box.name not in on_card for box in _boxes([artist.drawn(strips, title, width)]))
+    extra = not on_card.issuperset(_boxes([artist.drawn(strips, title, width)]))
     unboxed = [
         labelled(tracks.Run(name, times, struck=ship.damage.marks("out", name)), name)
         for name, times in ship.appraisal.survey.outs.items()
@@ -163,7 +177,7 @@ def _topics(games: Iterable[Block], artist: _Artist) -> Iterator[Topic]:
 
 def _parts(
     blocks: Iterable[Block], title: str, artist: _Artist
-) -> Iterator[Phrase | TextTable | Illustration | Topic]:
+) -> Iterator[Phrase | TextTable | Drawing | Topic]:
     for block in blocks:
         if isinstance(block, Columns | Beside):
             yield from _parts(block.blocks, title, artist)
@@ -175,18 +189,16 @@ def _parts(
         elif isinstance(block, Table):
             if rows := [[_cell(cell, artist) for cell in row] for row in block.rows]:
                 yield TextTable(block.columns, block.header, rows)
-        elif illustration := artist.drawn(block, title):
-            yield illustration
+        elif drawing := artist.drawn(block, title):
+            yield drawing
 
 
-def _cell(cell: Cell, artist: _Artist) -> Phrase | Illustration:
+def _cell(cell: Cell, artist: _Artist) -> Phrase | Drawing:
     if isinstance(cell, Strong):
         return Phrase(lead=cell.text)
     if isinstance(cell, Paragraph):
         return Phrase(cell.text, cell.lead)
-    return (
-        Phrase(cell) if isinstance(cell, str) else artist.illustration(cell(artist.look), "Symbol")
-    )
+    return Phrase(cell) if isinstance(cell, str) else artist.drawing(cell(artist.look), "Symbol")
 
 
 def _record(stem: str, force: Force, sheets: Sequence[ShipRecord]) -> dict[str, object]:
@@ -226,10 +238,10 @@ def _marks(ship: Ship) -> dict[str, object]:
     return {**marks, "destroyed": ship.damage.destroyed}
 
 
-def _accounts(ship: Ship, boxes: Iterable[Box]) -> dict[str, tuple[str, str, str | int]]:
+def _accounts(ship: Ship, boxes: Iterable[str]) -> dict[str, tuple[str, str, str | int]]:
     """Where in `damage` each box is written. One that is left out is only an aid at the table."""
     known = entries(ship)
-    drawn = {box.name: known[box.name] for box in boxes if box.name in known}
+    drawn = {name: known[name] for name in boxes if name in known}
     return {
         name: (entry.account.section, written_key(ship, entry.account), _label(ship, entry))
         for name, entry in drawn.items()

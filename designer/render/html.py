@@ -6,9 +6,31 @@ from dataclasses import dataclass
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from designer.files.shipped import TEMPLATES
-from designer.layout.fonts import SHIPPED, Fonts
+from designer.layout.fonts import Fonts
+from designer.layout.frame import flatten
 from designer.layout.illustration import Illustration
 from designer.render.svg import font_faces, svg
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """An illustration as the page has it. It is plain data, for any process to make."""
+
+    markup: str
+    width: float
+    paper: str
+    boxes: Sequence[str]  # the names of those that can be marked
+
+    @classmethod
+    def of(cls, illustration: Illustration, fonts: Fonts) -> "Drawing":
+        """The illustration, drawn without its fonts, which the page holds once for all."""
+        frame, markup = illustration.frame, svg(illustration, fonts, embed=False)
+        return cls(
+            markup,
+            frame.width,
+            illustration.palette.paper,
+            [box.name for _, _, box in flatten(frame).boxes],
+        )
 
 
 @dataclass(frozen=True)
@@ -26,7 +48,7 @@ class TextTable:
 
     columns: str
     header: Sequence[str]
-    rows: Sequence[Sequence[Phrase | Illustration]]
+    rows: Sequence[Sequence[Phrase | Drawing]]
 
 
 @dataclass(frozen=True)
@@ -34,7 +56,7 @@ class Topic:
     """A part of the reference."""
 
     title: str
-    parts: Sequence["Phrase | TextTable | Illustration | Topic"]
+    parts: Sequence["Phrase | TextTable | Drawing | Topic"]
 
 
 @dataclass(frozen=True)
@@ -47,8 +69,8 @@ class ShipRecord:
     kind: str
     remarks: str
     cost: str
-    cards: Mapping[str, Illustration]  # by the path of its own file
-    tracks: Illustration | None
+    cards: Mapping[str, Drawing]  # by the path of its own file
+    tracks: Drawing | None
     ledger: TextTable
 
 
@@ -68,7 +90,7 @@ class Chapter:
     record: Mapping[str, object]
 
 
-def page(title: str, chapters: Sequence[Chapter], fonts: Fonts = SHIPPED) -> str:
+def page(title: str, chapters: Sequence[Chapter]) -> str:
     """The page holds its own style, script and font, so that it can be passed on as one file."""
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "site"),
@@ -80,10 +102,9 @@ def page(title: str, chapters: Sequence[Chapter], fonts: Fonts = SHIPPED) -> str
     )
     module = (TEMPLATES / "app/static/marking.js").read_text(encoding="utf-8")
     environment.globals["marking"] = module.replace("\nexport ", "\n")
-    environment.filters["svg"] = lambda illustration: svg(illustration, fonts, embed=False)
     environment.tests |= {
         kind.__name__.lower(): lambda part, kind=kind: isinstance(part, kind)
-        for kind in (Illustration, TextTable, Topic)
+        for kind in (Drawing, TextTable, Topic)
     }
     return environment.get_template("index.html").render(
         title=title, chapters=chapters, font_faces=font_faces()
