@@ -159,6 +159,15 @@ def test_a_terminal_sees_the_bar_fill_once(request, tmp_path, source, words):
     assert len(set(steps)) > 4 and steps.index(100) > len(steps) - 4
 
 
+def test_a_card_is_the_same_in_a_batch_as_alone(write, fleet, tmp_path):
+    whole = yaml.safe_load((tmp_path / fleet).read_text("utf-8"))
+    whole["ships"] = [{**ship, "id": f"X{n}"} for n, ship in enumerate(whole["ships"])]
+    _, _, together = exported(write("all.yaml", whole), tmp_path / "all", "1")
+    few = whole | {"ships": whole["ships"][14:20]}
+    _, _, apart = exported(write("few.yaml", few), tmp_path / "few", "1")
+    assert len(apart) == 6 and apart.items() <= together.items()
+
+
 def test_a_picture_is_a_sound_png_at_its_resolution(fleet, tmp_path):
     _, _, files = exported(fleet, tmp_path / "png", "2", "--to", "png", "--dpi", "30")
     Image.open(io.BytesIO(files["ship-0.png"])).verify()
@@ -194,7 +203,7 @@ def test_a_run_that_is_stopped_leaves_no_process_and_no_file(fleet, tmp_path, na
             time.sleep(0.05)
         told = run.communicate(timeout=60)[1]  # which ends only once no process holds the pipe
     assert (b"Stopped" in told, b"Traceback" in told) == (name == "SIGINT", False)
-    assert os.listdir(tmp_path / "out") == []
+    assert os.listdir(tmp_path) == [fleet]
 
 
 @pytest.mark.parametrize("cores", ["0", "many", "-1"])

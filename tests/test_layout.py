@@ -10,6 +10,7 @@ from ships import ARMED_SLOOP, EXAMPLES, LANCER, SLOOP, fleet_of, saved
 from shipyard import catalogue, entry, random_design
 
 from designer import HullboxError
+from designer.layout.forecast import Forecast
 from designer.layout.frame import BOX, Box, Frame, Label, flatten
 from designer.layout.shapes import rectangle
 from designer.pack.forces import forces
@@ -92,6 +93,17 @@ def test_the_checks_see_each_kind_of_fault():
 def test_a_card_that_fits_its_content_is_whole_and_clear(game, seed):
     for look in ({}, {"pen": "dry-erase"}, {"large": True}):
         assert problems(*laid_out(random_design(game, seed), **look)) == [], look
+
+
+@pytest.mark.parametrize("game", EXAMPLES)
+def test_a_card_has_the_size_that_trying_every_size_would_give(game, monkeypatch):
+    def sizes():
+        cards = (laid_out(random_design(game, seed))[1] for seed in range(20))
+        return [[(frame.width, frame.height) for frame in frames] for frames in cards]
+
+    foreseen = sizes()
+    monkeypatch.setattr(Forecast, "least_height", lambda *_: 0)
+    assert foreseen == sizes()
 
 
 @pytest.mark.parametrize("seed", SEEDS)

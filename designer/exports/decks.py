@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from designer.crew import Crew
 from designer.files.naming import FileNames
+from designer.fleet.ship import Ship
 from designer.layout.blocks import Section
 from designer.layout.card import Card, Part
 from designer.layout.fitting import fixed
@@ -13,6 +14,7 @@ from designer.layout.frame import Frame, padded
 from designer.layout.paper import Page, Placement, Size
 from designer.pack.forces import Force
 from designer.pack.maker import CardMaker
+from designer.pack.refusals import for_each
 from designer.render import png
 
 _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
@@ -53,7 +55,7 @@ def decks(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tup
         return sheets, deck.back_alone(deck.dpi(sheets[0].across, sheets[0].down))
 
     names, forces = FileNames(), [force for force in forces if force.afloat]
-    made = maker.shared(drawn, forces, forces, crew, png.WEIGHT)
+    made = maker.all_or_none(drawn, forces, forces, crew, png.WEIGHT)
     for force, (sheets, back_data) in zip(forces, made, strict=True):
         stem = names.claim(force.name)
         back = f"{names.claim(stem + ' back')}.png"
@@ -82,12 +84,14 @@ class _Deck:
     """A force's cards, each of which is drawn at the size of the largest."""
 
     def __init__(self, force: Force, maker: CardMaker, crew: Crew) -> None:
-        self.maker, faces = maker, list[_Face]()
-        for ship in force.afloat:
+        def set_out(ship: Ship) -> list[_Face]:
             frames = maker.frames(ship, card := maker.card(ship, force))
             whole = card if len(frames) == 1 else None
-            faces += [_Face(frame, force.colour(ship), whole) for frame in frames]
             crew.advance(_SETTING)
+            return [_Face(frame, force.colour(ship), whole) for frame in frames]
+
+        self.maker = maker
+        faces = [face for own in for_each(force.afloat, set_out) for face in own]
         self.room = Size(max(f.frame.width for f in faces), max(f.frame.height for f in faces))
         self.size = Size(self.room.width + 2, self.room.height + 2)
         self.sheets = [faces[start : start + _FACES] for start in range(0, len(faces), _FACES)]

@@ -74,21 +74,16 @@ def print_packs(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> 
     if named := [part for part in whole.parts if part in _ORGANISERS]:
         jobs.append(("organiser", groups, named))
 
-    def printed(job: tuple[str, Sequence[Force], Sequence[str]]) -> tuple[bytes, Sequence[Finding]]:
+    def printed(job: tuple[str, Sequence[Force], Sequence[str]]) -> bytes:
         _, own, parts = job
         only = () if options.book or options.bleed else parts
         printer = Printer(replace(options, only=only), reading.workspace, crew, whole.maker, sealed)
-        try:
-            first = next(pages := printer.pages(own), None)
-            return _drawn(printer, own, chain([first], pages)) if first else b"", ()
-        except HullboxError as error:
-            return b"", error.findings
+        first = next(pages := printer.pages(own), None)
+        return _drawn(printer, own, chain([first], pages)) if first else b""
 
-    names, made = FileNames(), list(whole.maker.shared(printed, jobs, groups, crew, WEIGHT))
-    if refusals := dict.fromkeys(each for _, refused in made for each in refused):
-        raise HullboxError(refusals)
+    names, made = FileNames(), whole.maker.all_or_none(printed, jobs, groups, crew, WEIGHT)
     named_data = zip(jobs, made, strict=True)
-    files = {f"{names.claim(name)}.pdf": data for (name, _, _), (data, _) in named_data if data}
+    files = {f"{names.claim(name)}.pdf": data for (name, _, _), data in named_data if data}
     if not files:
         raise _nothing_to_print()
     return Packs(files, whole.maker.warnings, findings)

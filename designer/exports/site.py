@@ -63,7 +63,7 @@ def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tupl
         listing.advance(not ship.destroyed)
         return _sheet(ship, cards[ship], _Artist(f"{stems[force]}.{index + 1}", maker, force))
 
-    packs = maker.shared(printed, forces, forces, printing, WEIGHT)
+    packs = maker.all_or_none(printed, forces, forces, printing, WEIGHT)
     yield from ((f"{stem}.pdf", data) for stem, data in zip(stems.values(), packs, strict=True))
     cards: dict[Ship, dict[str, Drawing]] = defaultdict(dict)
     for stem, ship, (data, card) in illustrations(forces, maker, FileNames(), drawn, drawing, 2):

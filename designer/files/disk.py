@@ -79,12 +79,14 @@ def write_files(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()
     protected = {_identity(path) for path in inputs} - {None}
     staged: list[tuple[Path, str, str]] = []
     folders: set[Path] = set()
+    made: list[Path] = []  # folders, the innermost first
     path = Path()
     try:
         for path, data in files:
             if "\0" in str(path):
                 raise OSError(errno.EINVAL, "its name has a null character")
             if path.parent not in folders:
+                made[:0] = [each for each in path.parents if not os.path.lexists(each)]
                 path.parent.mkdir(parents=True, exist_ok=True)
                 folders.add(path.parent)
             target, mode = _target(path, protected)
@@ -97,13 +99,20 @@ def write_files(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()
         for path, draft, target in staged:  # noqa: B007 - a failure names the path
             os.replace(draft, target)
     except BaseException as error:
-        for _, draft, _ in staged:
-            with contextlib.suppress(OSError):
-                os.unlink(draft)
+        _clear_away([draft for _, draft, _ in staged], made)
         if isinstance(error, OSError):
             raise cannot_write(path, error) from None
         raise
     return [path for path, _, _ in staged]
+
+
+def _clear_away(drafts: Iterable[str], folders: Iterable[Path]) -> None:
+    for draft in drafts:
+        with contextlib.suppress(OSError):
+            os.unlink(draft)
+    for folder in folders:
+        with contextlib.suppress(OSError):  # as when something else has been put in it
+            folder.rmdir()
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

@@ -21,6 +21,7 @@ from designer.pack.imposition import Imposer, SetPanel, Side
 from designer.pack.maker import CardMaker
 from designer.pack.panels import Panel
 from designer.pack.reference import reference
+from designer.pack.refusals import for_each
 from designer.views.ledger import ledger
 
 _THUMBNAIL = 15.0
@@ -44,7 +45,7 @@ class _Class:
 
 def sides(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> list[Side]:
     """Every page of a force's book."""
-    classes = list(_classes(force, maker, imposer, crew))
+    classes = _classes(force, maker, imposer, crew)
     look = maker.look._replace(
         type=maker.look.type + 1, small=maker.look.small + 1, gap=maker.look.gap + 0.8
     )
@@ -86,7 +87,7 @@ def _add(imposer: Imposer, body: list[Side], entry: SetPanel) -> int:
     return [index for index, side in enumerate(body) for _ in side.bookmarks][before]
 
 
-def _classes(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> Iterator[_Class]:
+def _classes(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> list[_Class]:
     """Those that have ships, in the roster's order, and then any that the fleet only holds."""
     sisters = {ship.appraisal: list[Ship]() for ship in force.ships}
     for design in force.fleet.designs if force.fleet else ():
@@ -95,11 +96,13 @@ def _classes(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> It
         sisters[ship.appraisal] += [ship] if force.fleet else []
         crew.advance()
     room = imposer.room._replace(height=imposer.room.height - 14)
-    for design, ships in sisters.items():
-        ship = loaded(design)
+
+    def set_out(ship: Ship) -> _Class:
         card = replace(maker.card(ship, force, with_notes=False), unnamed=False)
         frames = maker.fit(ship, card, room).frames
-        yield _Class(ship, frames, ships, portrait(frames[0]))
+        return _Class(ship, frames, sisters[ship.appraisal], portrait(frames[0]))
+
+    return for_each(list(map(loaded, sisters)), set_out)
 
 
 def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> Panel:

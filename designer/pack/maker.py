@@ -155,6 +155,27 @@ class CardMaker:
         each = max(ceil_div(weight * ships, max(len(items), 1)), 1)
         return map(self.kept, crew.map(partial(self.apart, job), items, each))
 
+    def all_or_none(
+        self,
+        job: Callable[[S], T],
+        items: Sequence[S],
+        forces: Sequence[Force],
+        crew: Crew,
+        weight: int,
+    ) -> list[T]:
+        """The same, for a job that may be refused. It then raises with every item's refusals."""
+
+        def attempt(item: S) -> tuple[list[T], Sequence[Finding]]:
+            try:
+                return [job(item)], ()
+            except HullboxError as error:
+                return [], error.findings
+
+        tried = list(self.shared(attempt, items, forces, crew, weight))
+        if refusals := dict.fromkeys(each for _, refused in tried for each in refused):
+            raise HullboxError(refusals)
+        return [made for (made,), _ in tried]
+
     def apart(self, job: Callable[[S], T], item: S) -> tuple[T, Told]:
         """What a job makes of an item, and its warnings, which are not yet kept."""
         before = self._warnings, self._concessions.losses

@@ -195,6 +195,8 @@ class Printer:
             yield from self._finished(sides, force.name, caption, imposer.palette)
             return
         cards = self._cards(force, imposer.room) if self._wants("cards") else []
+        if not self._wants("cards"):
+            self.crew.advance(len(force.afloat))
         if self.options.bleed:
             yield from self._pages_with_bleed(cards)
             return

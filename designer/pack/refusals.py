@@ -1,6 +1,7 @@
 """Why ships can have no card, gathered so that one run tells of them all."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from designer.findings import Finding, HullboxError
@@ -31,6 +32,14 @@ class Refusals:
             except HullboxError as error:
                 self._met[ship.appraisal] = error.findings
         return otherwise, self._met[ship.appraisal]
+
+
+def for_each(ships: Sequence[Ship], job: Callable[[Ship], T]) -> list[T]:
+    """What a job makes of each ship. Raises with the refusals of them all, if there are any."""
+    refusals = Refusals()
+    tried = [refusals.attempt(ship, partial(job, ship), None) for ship in ships]
+    require_none(ships, (findings for _, findings in tried))
+    return [made for made, _ in tried if made is not None]
 
 
 def require_none(ships: Iterable[Ship], refusals: Iterable[Sequence[Finding]]) -> None:

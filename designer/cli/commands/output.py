@@ -1,7 +1,8 @@
 """Commands that read ships and make something of them: check, show, print and export."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +11,8 @@ import typer
 from designer.cli.arguments import Json, Paths, Rules, numbers
 from designer.cli.cores import crew_for
 from designer.cli.terminal import emit, emit_json, exit_by, report, say, wrote
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.crew import Crew
+from designer.findings import Finding, HullboxError, Place, errors_among, unreadable
 
 if TYPE_CHECKING:
     from designer.pack.options import PrintOptions
@@ -43,9 +45,17 @@ ForceFlag = Annotated[
 ]
 
 
-def _ships(reading: "Reading") -> int:
+@contextmanager
+def _drawing(reading: "Reading", force: bool) -> Iterator[Crew]:
+    """A crew for these ships. If a forced run fails, the faults that it went past are told too."""
     loose = sum(len(held.designs) for held in reading.inputs)
-    return loose + sum(not ship.destroyed for fleet in reading.fleets for ship in fleet.ships)
+    afloat = sum(not ship.destroyed for fleet in reading.fleets for ship in fleet.ships)
+    try:
+        with crew_for(loose + afloat) as crew:
+            yield crew
+    except HullboxError as error:
+        passed = errors_among(reading.findings) if force else []
+        raise HullboxError(dict.fromkeys((*passed, *error.findings))) from None
 
 
 def _default_pdf(given: list[Path]) -> Path:
@@ -274,7 +284,7 @@ def print_(
         reading = read(given, workspace)
         if split:
             return _print_apart(reading, options, output or Path("output"))
-        with crew_for(_ships(reading)) as crew:
+        with _drawing(reading, force) as crew:
             printed = print_pack(reading, options, crew)
         files = write_outputs([(output or _default_pdf(given), printed.data)], workspace)
         wrote(files, [*printed.findings, *printed.warnings])
@@ -301,7 +311,7 @@ def _print_apart(reading: "Reading", options: "PrintOptions", folder: Path) -> S
     from designer.views.entrants import entrants
     from designer.workspace.outputs import write_outputs
 
-    with crew_for(_ships(reading)) as crew:
+    with _drawing(reading, options.force) as crew:
         packs, store = print_packs(reading, options, crew), reading.workspace.store
     files = {folder / name: data for name, data in packs.files.items()}
     changed = [(path, data) for path, data in files.items() if store.held_in(str(path)) != data]
@@ -356,7 +366,7 @@ def export(
         theme=theme, font=font, clean=clean, force=force,
     )  # fmt: skip
     reading = read(paths, Workspace(rules=rules or ()))
-    with crew_for(_ships(reading)) as crew:
+    with _drawing(reading, force) as crew:
         made = Export(reading, options, output, crew)
         placed = ((output / name, data) for name, data in made.files())
         files = write_outputs(placed, reading.workspace)
