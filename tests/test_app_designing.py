@@ -9,6 +9,7 @@ from player import EQUINOX, FLEET_OF, GAMES, LEAGUE, Page, files_in
 
 import designer
 from designer import games
+from designer.app import pictures
 from designer.app.messages import Request
 from designer.files.shipped import FLEETS
 from designer.views.keys import keys_of
@@ -348,3 +349,9 @@ def test_a_rehearsed_edit_gives_its_card_and_saves_nothing(player, samples, form
     assert (box in html, files_in(samples)) == (has_card, before)
     player.go("design", file=EQUINOX)
     assert box not in player.answer["html"]
+
+
+@pytest.mark.parametrize(("entry", "words"), [("screen-2", []), ("beam-3 F", ["3"])])
+def test_a_systems_icon_has_no_figure_over_its_glyph(entry, words):
+    book = Workspace().rulebooks.book(games.load("full-thrust"))
+    assert re.findall(r">([^<>]+)</text>", pictures.symbol(book.systems.read(entry)[1])) == words

@@ -224,3 +224,16 @@ def test_a_refusal_says_why_and_writes_nothing(hullbox, picket, ship, options, s
     result = hullbox("export", picket(ship, limit=900), *options, "-o", "out")
     assert (result.status, Path("out").exists()) == (status, False)
     assert advice in result.out + result.err
+
+
+@pytest.mark.parametrize("again", ["in/picket.yaml", "in/../in/picket.yaml", "in"])
+def test_a_file_that_is_given_twice_is_told_of_as_that(hullbox, picket, again):
+    told = hullbox("export", picket(file="in/picket.yaml"), again).err
+    assert (told.count("[given-twice]"), "duplicate-id" in told) == (1, False), told
+
+
+def test_a_site_says_whose_each_fleet_is(hullbox, picket):
+    files = [picket(file=f"{name}.yaml", player=name, prefix=name[0]) for name in ("North", "West")]
+    assert hullbox("export", *files, "--to", "html", "-o", "out").status == 0
+    contents = re.search("<nav.*?</nav>", Path("out/index.html").read_text("utf-8"), re.DOTALL)[0]
+    assert re.findall("<bdi>(.*?)<", contents) == ["North · Picket", "West · Picket"]

@@ -55,3 +55,26 @@ def test_a_folder_that_was_there_before_a_failed_run_is_kept(hullbox, write):
     Path("out").mkdir()
     assert hullbox("export", "red.yaml", "--card", "poker", "-o", "out/a/b").status == 1
     assert list(Path("out").iterdir()) == []
+
+
+@pytest.mark.parametrize("words", RUNS)
+def test_a_file_in_the_way_of_a_folder_is_named(hullbox, write, words):
+    write("out", "Notes")
+    result = hullbox(*words.split(), write("red.yaml", fleet("Red", [SKIFF], ["Skiff"])))
+    assert (result.status, "out: error: this is a file" in result.err) == (2, True), result.err
+
+
+@pytest.mark.parametrize("to", ["html", "tts", "text", "yaml", "ftship"])
+def test_a_format_that_cannot_be_forced_says_which_can(hullbox, write, to):
+    write("red.yaml", fleet("Red", [SKIFF | {"systems": ["beem-1"]}], ["Skiff"]))
+    result = hullbox("export", "red.yaml", "--force", "--to", to)
+    assert (result.status, result.err.count("beem-1"), "--to svg" in result.err) == (2, 1, True)
+
+
+@pytest.mark.parametrize("to", ["svg", "png", "html", "tts"])
+@pytest.mark.parametrize("card", ["20x20", "40x50", "200x290"])
+def test_an_export_advises_only_options_that_it_has(hullbox, write, to, card):
+    write("red.yaml", fleet("Red", [giant("Alp")], ["Alp"]))
+    told = hullbox("export", "red.yaml", "--to", to, "--dpi", 10, "--card", card).err
+    flags = set(re.findall(r"--[a-z-]+", hullbox("export", "--help").out))
+    assert set(re.findall(r"--[a-z-]+", told)) <= flags

@@ -39,7 +39,7 @@ def _with_room(job: Callable[[], object]) -> None:
     """Do a job with room set aside for the frames of all that it calls.
 
     CPython keeps frames in blocks of 16 kB, and gives a block back to the system as soon as it is
-    empty. A loop of calls that straddles two blocks then runs several times as slowly, as that
-    which loads svgwrite does. A frame that claims to be large gets one block twice its size.
+    empty. A loop of calls that straddles two blocks, as in loading svgwrite, then runs several
+    times as slowly. A frame that claims to be large gets one block of twice its size.
     """
     exec(compile("job()", __file__, "exec").replace(co_stacksize=_ROOM), {"job": job})

@@ -13,7 +13,7 @@ from designer import formats, limits
 from designer.crew import ALONE, Crew
 from designer.files.naming import FileNames
 from designer.files.spelling import slug
-from designer.findings import Argument, Finding, bad_argument, unreadable
+from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
 from designer.layout.illustration import Illustration
 from designer.pack.forces import Force, forces
 from designer.pack.illustrations import illustrations
@@ -59,8 +59,10 @@ class Export:
             reading.require_legal()
         elif self.to in _ONLY_CARDS:
             reading.require_drawable()
-        else:
-            reading.require_readable()
+        elif any(each.unreadable for each in reading.findings):
+            message = "what is incomplete can be forced only as SVG or PNG. Mend it, or use those."
+            refusal = unreadable("cannot-export", message, argument=Argument("to", "svg"))
+            raise HullboxError([*reading.findings, *refusal.findings])
         self.maker = CardMaker(options, reading.workspace)
         self.cautions: list[Finding] = []  # of what another tool will show otherwise
 

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from hashlib import sha256
 from itertools import count, islice
 
@@ -11,7 +11,7 @@ from designer.crew import Crew
 from designer.files import writing
 from designer.files.naming import FileNames
 from designer.files.spelling import plural, shown
-from designer.findings import errors_among
+from designer.findings import Argument, Finding, HullboxError, errors_among
 from designer.fleet.boxes import Entry, as_drawn, entries
 from designer.fleet.fleet import Fleet
 from designer.fleet.names import box_names
@@ -52,7 +52,10 @@ def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tupl
     stems = {force: names.claim(force.name) for force in forces}
 
     def printed(force: Force) -> bytes:
-        return pdf(printer.pages([force]), force.name, fonts)
+        try:
+            return pdf(printer.pages([force]), force.name, fonts)
+        except HullboxError as error:
+            raise HullboxError(map(_without_print_options, error.findings)) from None
 
     def drawn(card: Illustration) -> tuple[bytes, Drawing]:
         return svg(card, fonts).encode(), Drawing.of(card, fonts)
@@ -80,12 +83,23 @@ def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tupl
         yield "index.html", page(title, chapters).encode()
 
 
+def _without_print_options(finding: Finding) -> Finding:
+    """A refusal of a fleet's PDF, with advice that an export can follow."""
+    if not (finding.argument and finding.argument.name == "bleed"):
+        return finding
+    message = "a card of this size does not fit the paper of the site's PDF. Use a smaller card."
+    return replace(finding, message=message, argument=Argument("card", "auto"))
+
+
 def _chapter(stem: str, force: Force, sheets: Sequence[ShipRecord], maker: CardMaker) -> Chapter:
     fleet, artist = force.fleet, _Artist(stem, maker, force)
-    strength = (fleet.side, total(fleet)) if fleet else (plural(len(sheets), "design"),)
+    strength = (
+        (fleet.player, fleet.side, total(fleet)) if fleet else (plural(len(sheets), "design"),)
+    )
     return Chapter(
         stem=stem,
         name=force.name,
+        owner=force.owner,
         facts=list(filter(None, (*strength, *force.rules_in_force()))),
         notes=fleet.notes if fleet else "",
         faults=[error.message for error in errors_among(fleet.findings)] if fleet else [],

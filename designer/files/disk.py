@@ -86,7 +86,7 @@ def write_files(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()
             if "\0" in str(path):
                 raise OSError(errno.EINVAL, "its name has a null character")
             if path.parent not in folders:
-                made[:0] = [each for each in path.parents if not os.path.lexists(each)]
+                made[:0] = _folders_lacking(path)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 folders.add(path.parent)
             target, mode = _target(path, protected)
@@ -104,6 +104,14 @@ def write_files(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()
             raise cannot_write(path, error) from None
         raise
     return [path for path, _, _ in staged]
+
+
+def _folders_lacking(path: Path) -> list[Path]:
+    """Those that must be made to hold a file, the innermost first."""
+    if obstacle := next(filter(os.path.isfile, path.parents), None):
+        message = "this is a file, where a folder is needed. Move it, or choose another place."
+        raise unreadable("cannot-write", message, Place(str(obstacle)))
+    return [each for each in path.parents if not os.path.lexists(each)]
 
 
 def _clear_away(drafts: Iterable[str], folders: Iterable[Path]) -> None:

@@ -98,7 +98,12 @@ def read(given: Iterable[StrPath], workspace: Workspace, posts: Posts | None = N
             reader.add(reader.input(path))
     findings = [*workspace.notices, *workspace.warnings()]
     findings += [finding for each in reader.inputs for finding in each.findings]
-    fleets = [fleet for each in reader.inputs for fleet in each.fleets]
+    once: dict[str, Input] = {}
+    for held in (each for each in reader.inputs if each.fleets or each.designs):
+        if once.setdefault(workspace.store.real(held.path), held) is not held:
+            message = "this file is given twice, and so are its ships. Name it or its folder once."
+            findings.append(Finding("given-twice", message, Place(str(held.path)), "warning"))
+    fleets = [fleet for each in once.values() for fleet in each.fleets]
     findings += [*reader.strays, *entries.ids_used_twice(fleets)]
     if len(reader.inputs) > 1 or any(map(workspace.store.is_folder, paths)):
         unread = [each.player for each in reader.inputs if each.is_unread]

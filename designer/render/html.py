@@ -80,6 +80,7 @@ class Chapter:
 
     stem: str
     name: str
+    owner: str  # its player and its name
     facts: Sequence[str]
     notes: str
     faults: Sequence[str]

@@ -102,7 +102,9 @@ def repair(
     if after_battle and not combat_of(opened.fleet.game).after_battle:
         events.tell("this game mends nothing between battles")
     elif not (mended or events):
-        events.tell("there is nothing to mend")
+        events.tell(
+            "nothing changes at the end of this turn" if in_battle else "there is nothing to mend"
+        )
     after = [replace(each, damage=new) for each, new in mended.items()]
     findings = [*rolls.warnings(), *saving.warnings(workspace, readings)]
     if as_json:
