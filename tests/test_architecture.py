@@ -50,7 +50,7 @@ def test_the_tour_of_the_source_has_every_folder():
     ("command", "unwanted"),
     [
         ("check", {"reportlab", "svgwrite", "sqlite3", "filelock", "designer.games.talon"}),
-        ("export", {"designer.games.combat", "designer.games.full_thrust.gunnery"}),
+        ("export", {"designer.games.combat", "designer.files.document"}),
         ("export", {"reportlab", "jinja2", "sqlite3", "filelock", "designer.edit"}),
         (
             "fit",

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from designer import games
-from designer.files.document import Document
 from designer.files.spelling import nearest, slug
 from designer.files.tree import Map, as_list, is_unchanged, place_in, with_keys
 from designer.files.validation import attempt
@@ -17,6 +16,9 @@ from designer.rules.appraising import appraise, under_name_of
 from designer.rules.stack import Rulebook
 from designer.workspace.games import is_game_file, require_same
 from designer.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from designer.files.document import Document
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def game_named_in(node: Map, workspace: Workspace, otherwise: Game | None = None
     return otherwise or _no_game(node)
 
 
-def game_of(document: Document) -> Game:
+def game_of(document: "Document") -> Game:
     """The game that a document says it is for."""
     find = document.game_named or games.load
     game: Game = find(document.tree.get("game") or _no_game(document.tree))

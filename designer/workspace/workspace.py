@@ -8,13 +8,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from designer import games, limits
-from designer.files.document import Document
 from designer.files.parsing import Expansion, parse_within
 from designer.files.source import Source, decode
 from designer.files.tree import Map, Node, place_of, plain, text_at
-from designer.files.writing import as_json
 from designer.findings import NOWHERE, Finding, Place, unreadable
 from designer.games.game import Game
 from designer.rules import allowance
@@ -27,6 +26,9 @@ from designer.workspace.memory import MemoryStore
 from designer.workspace.rulebooks import Rulebooks
 from designer.workspace.steps import Change, Step, short_path
 from designer.workspace.store import Store
+
+if TYPE_CHECKING:  # a command that edits nothing does not load the editor
+    from designer.files.document import Document
 
 StrPath = str | os.PathLike[str]
 
@@ -64,7 +66,7 @@ class Workspace:
         other.library = self.library
         return other
 
-    def including(self, *documents: Document) -> "Workspace":
+    def including(self, *documents: "Document") -> "Workspace":
         """The workspace as it would be if these were saved."""
         other = copy.copy(self)
         other._unsaved = self._unsaved | {self.store.real(each.path): each for each in documents}
@@ -154,29 +156,33 @@ class Workspace:
         """A path that one file holds, as a file in this folder should write it."""
         return self.reference(self.beside(place_of(reference), reference), folder)
 
-    def open(self, path: Path) -> Document:
+    def open(self, path: Path) -> "Document":
         """A file, ready to be edited."""
         if document := self._unsaved.get(self.store.real(path)):
             return document
         data = self.data(path)
         return self.document(path, decode(data, str(path)), saved=data)
 
-    def document(self, path: Path, source: Source, saved: bytes | None = None) -> Document:
+    def document(self, path: Path, source: Source, saved: bytes | None = None) -> "Document":
         """A document with this text, which can find its game."""
+        from designer.files.document import Document
+
         return replace(Document.of(path, source, saved), game_named=self.game)
 
-    def create(self, path: Path, text: str) -> Document:
+    def create(self, path: Path, text: str) -> "Document":
         """A document for a file that is not there yet. One named .json is made into JSON."""
         if self.is_file(path) or self.store.is_folder(path):
             message = "this file is already there. Choose another name."
             raise unreadable("exists", message, Place(str(path)))
         document = self.document(path, Source(text))
         if path.suffix.lower() == ".json":
+            from designer.files.writing import as_json
+
             text = json.dumps(as_json(plain(document.tree)), indent=2)
             return self.document(path, Source(f"{text}\n"))
         return document
 
-    def save(self, title: str, *documents: Document) -> None:
+    def save(self, title: str, *documents: "Document") -> None:
         """Save all or none, as one step that can be undone, in the order given.
 
         It refuses if any file has changed since its document was opened.
