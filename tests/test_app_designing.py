@@ -351,7 +351,7 @@ def test_a_rehearsed_edit_gives_its_card_and_saves_nothing(player, samples, form
     assert box not in player.answer["html"]
 
 
-@pytest.mark.parametrize(("entry", "words"), [("screen-2", []), ("beam-3 F", ["3"])])
-def test_a_systems_icon_has_no_figure_over_its_glyph(entry, words):
+@pytest.mark.parametrize(("entry", "words"), [("screen-2", []), ("graser-2 F", ["2"])])
+def test_a_systems_icon_has_a_figure_only_if_its_symbol_on_the_card_has(entry, words):
     book = Workspace().rulebooks.book(games.load("full-thrust"))
     assert re.findall(r">([^<>]+)</text>", pictures.symbol(book.systems.read(entry)[1])) == words

@@ -105,7 +105,7 @@ def symbol(spec: Spec) -> Markup | None:
     """A system's symbol without its arcs, if its rules give it one."""
     with suppress(HullboxError):
         if spec.rule.symbol:
-            drawn = symbol_of(spec, sized=len(spec.rule.symbol.split()) == 1)  # not over a glyph
+            drawn = symbol_of(spec)
             return _symbol(drawn._replace(label="") if spec.rule.label == "-" else drawn)
     return None
 

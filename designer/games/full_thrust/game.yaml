@@ -296,6 +296,7 @@ systems:
     parts: size
     role: screen
     symbol: circle screen
+    label: "-"
     text: >-
       Weakens beam dice. Each generator is a level, and is lost on its own. Level 2 is the most that counts. It cancels
       a plasma bolt’s 6s, and at level 2 its 5s too.

@@ -60,7 +60,7 @@ def _tag(spec: Spec) -> str:
     words = [
         each.replace("=", " ") for each in spec.chosen if each.partition("=")[0] not in _UNTAGGED
     ]
-    if spec.rule.label == "-" and spec.name != spec.kind:
+    if spec.rule.label == "-" and spec.name != spec.kind and rule_of(spec).role != "screen":
         words.insert(0, str(spec.size))
     if spec.rule.borrowed_symbol and spec.rule.symbol:
         words.insert(0, spec.noun)
