@@ -63,7 +63,8 @@ def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tupl
     def listed(place: tuple[Force, int]) -> ShipRecord:
         force, index = place
         ship = force.ships[index]
-        listing.advance(not ship.destroyed)
+        if not ship.destroyed:
+            listing.advance()
         return _sheet(ship, cards[ship], _Artist(f"{stems[force]}.{index + 1}", maker, force))
 
     packs = maker.all_or_none(printed, forces, forces, printing, WEIGHT)

@@ -41,7 +41,7 @@ def illustrations(
     wanted = [_Wanted(s, force, keys.claim(s.title)) for force in forces for s in force.afloat]
 
     def drawn(batch: Sequence[_Wanted]) -> list[list[T]]:
-        # All take each step together, while its code is in the processor's cache: a tenth faster.
+        # All take each step together, while its code is still in the processor's cache.
         cards = [maker.card(ship, force) for ship, force, _ in batch]
         shown = list(map(partial(_shown, maker), batch, cards))
         return [list(map(draw, own)) for own in shown]

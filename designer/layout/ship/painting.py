@@ -13,19 +13,17 @@ from designer.layout.ship.parts import Fixture
 from designer.rules.silhouette import FILLED
 
 
-def _lit(style: Style, shadow: float) -> tuple[Style, Style]:
+def _lit(style: Style, shadow: float = 0.09) -> tuple[Style, Style]:
     """A style for port, and one that is so much deeper for starboard."""
     return style, style._replace(tone=round(style.tone + shadow, 2))
 
 
 _TONES = dict(zip(FILLED, (0.0, 0.07, 0.26, 0.34, 0.5), strict=True))
-_FILLS = {kind: _lit(Style(0, "hull", "ink", 0.14, tone), 0.09) for kind, tone in _TONES.items()}
-_FILLS["trim"] = _lit(Style(0, "hull", "hair", 0.1, _TONES["trim"]), 0.09)
+_FILLS = {kind: _lit(Style(0, "hull", "ink", 0.14, tone)) for kind, tone in _TONES.items()}
+_FILLS["trim"] = _lit(Style(0, "hull", "hair", 0.1, _TONES["trim"]))
 _DECK = _lit(Style(0, "hull", tone=0.04), 0.05)
-_RIM, _RIM_EDGE = (
-    _lit(Style(0, None, "hull", 2 * RIM, 0.2), 0.14),
-    Style(0, None, "seam", 2 * RIM + 0.2),
-)
+_RIM = _lit(Style(0, None, "hull", 2 * RIM, 0.2), 0.14)
+_RIM_EDGE = Style(0, None, "seam", 2 * RIM + 0.2)
 _HEAVY = Style(0, None, "ink", 0.5)
 _OUTLINE = Style(0, None, "ink", 0.38)
 _LINES = {"line": Style(0, None, "seam", 0.11), "spar": Style(0, None, "ink", 0.2)}
@@ -60,7 +58,7 @@ def _paths(fixture: Fixture) -> tuple[Path, ...]:
 
 
 def _both(paths: tuple[Path, ...], port: Style, starboard: Style | None = None) -> list[Coat]:
-    return [Coat(paths, port, True), Coat(paths, starboard or port)] if paths else []
+    return [Coat(paths, port, mirrored=True), Coat(paths, starboard or port)] if paths else []
 
 
 def _coats(kind: str, paths: tuple[Path, ...]) -> list[Coat]:
