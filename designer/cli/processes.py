@@ -20,6 +20,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _AHEAD = 8  # the most tasks that one process may get ahead, which bounds the memory
+_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 @contextlib.contextmanager
@@ -38,7 +39,7 @@ def working(
             ours, theirs = context.Pipe()
             pipes.append(ours)
             process = context.Process(target=_work, args=(job, theirs, pipes), daemon=True)
-            with theirs, contextlib.suppress(OSError):  # then it is as if it had stopped
+            with theirs, _signals_held(), contextlib.suppress(OSError):  # as if it had stopped
                 process.start()
                 processes.append(process)
         yield partial(_dealt, pipes)
@@ -47,10 +48,25 @@ def working(
             process.kill()
         for pipe in pipes:
             pipe.close()
+        for process in processes:
+            process.join()
+
+
+@contextlib.contextmanager
+def _signals_held() -> Iterator[None]:
+    """A stop that came in the middle of a fork would be shown as a traceback, and lost."""
+    held = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, held)
 
 
 def _work(job: Callable[[T], R], pipe: Connection, others: Sequence[Connection]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    for stop in _STOPS:
+        if callable(signal.getsignal(stop)):
+            signal.signal(stop, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
     for other in others:
         other.close()  # or it would not notice if the first process were killed
     with contextlib.suppress(HullboxError, OSError, EOFError):  # the first will meet any, and tell

@@ -80,7 +80,7 @@ def write_files(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()
     staged: list[tuple[Path, str, str]] = []
     folders: set[Path] = set()
     made: list[Path] = []  # folders, the innermost first
-    path = Path()
+    path, run, is_ready = Path(), os.urandom(4).hex(), False
     try:
         for path, data in files:
             if "\0" in str(path):
@@ -90,15 +90,20 @@ def write_files(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()
                 path.parent.mkdir(parents=True, exist_ok=True)
                 folders.add(path.parent)
             target, mode = _target(path, protected)
-            draft = os.path.join(os.path.dirname(target), f".hullbox-{os.getpid()}-{len(staged)}")
+            draft = os.path.join(os.path.dirname(target), f".hullbox-{run}-{len(staged)}")
+            staged.append((path, draft, target))  # first, since a stop can come as the file opens
             with open(draft, "xb") as file:
-                staged.append((path, draft, target))
                 file.write(data)
             if mode is not None:
                 os.chmod(draft, mode)
+        is_ready = True
         for path, draft, target in staged:  # noqa: B007 - a failure names the path
             os.replace(draft, target)
     except BaseException as error:
+        if is_ready and not isinstance(error, OSError):  # stopped, too late to leave none
+            for _, draft, target in staged:
+                with contextlib.suppress(OSError):  # as when it is in its place already
+                    os.replace(draft, target)
         _clear_away([draft for _, draft, _ in staged], made)
         if isinstance(error, OSError):
             raise cannot_write(path, error) from None
