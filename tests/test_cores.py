@@ -71,9 +71,19 @@ def entries(write, fleet, tmp_path):
     return "entries"
 
 
+@pytest.fixture
+def classes(write, fleet, tmp_path):
+    """Those ships, each of a class of its own."""
+    whole = yaml.safe_load((tmp_path / fleet).read_text("utf-8"))
+    designs = [whole["designs"][n % 6] | {"name": f"C{n}"} for n in range(60)]
+    ships = [ship | {"design": f"C{n}"} for n, ship in enumerate(whole["ships"])]
+    return write("classes.yaml", whole | {"designs": designs, "ships": ships})
+
+
 @pytest.mark.parametrize(
     ("source", "options", "files", "told"),
     [
+        ("classes", ("--book",), 1, ""),
         ("fleet", (), 1, ""),
         ("fleet", ("--card", "poker", "--backs"), 1, "gave-way"),
         ("fleet", ("--card", "40x50"), 0, "card-too-small"),
@@ -134,6 +144,7 @@ def test_work_is_whole_though_a_process_is_lost(monkeypatch, lost_in):
     [
         ("fleet", "print"),
         ("entries", "print"),
+        ("classes", "print --book"),
         ("fleet", "export"),
         ("fleet", "export --to tts"),
         ("fleet", "export --to html"),

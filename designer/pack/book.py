@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from designer.crew import Crew
-from designer.files.spelling import shown
+from designer.files.spelling import Number, shown
 from designer.fleet.ship import Ship, loaded
 from designer.layout.blocks import Section, notes_box, spaced
 from designer.layout.frame import Frame, column, row
@@ -14,52 +15,58 @@ from designer.layout.paper import Placement
 from designer.layout.ship.portrait import Portrait, portrait
 from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
+from designer.layout.theme import Palette
 from designer.pack import panels
 from designer.pack.cover import cover
 from designer.pack.forces import Force
 from designer.pack.imposition import Imposer, SetPanel, Side
 from designer.pack.maker import CardMaker
 from designer.pack.panels import Panel
+from designer.pack.ready import WEIGHT, Seal
 from designer.pack.reference import reference
-from designer.pack.refusals import for_each
+from designer.rules.appraisal import Appraisal
 from designer.views.ledger import ledger
 
 _THUMBNAIL = 15.0
 _LEAST_BESIDE = 7  # the narrowest column beside a card, in points of type
 
 
-@dataclass(frozen=True)
-class _Class:
-    """A design as a ship with no name or damage, its card, and the fleet's ships of it."""
+class _Class(NamedTuple):
+    """A class's entry, and what the contents and the cover show of it. It is plain data."""
 
-    ship: Ship
-    cards: Sequence[Frame]
-    sisters: Sequence[Ship]
+    entry: SetPanel
+    palette: Palette
     portrait: Portrait | None
+    name: str
+    kind: str
+    ships: int
+    price: Number
 
-    @property
-    def name(self) -> str:
-        """What the class is called."""
-        return str(self.ship.design.name)
 
-
-def sides(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> list[Side]:
+def sides(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew, seal: Seal) -> list[Side]:
     """Every page of a force's book."""
-    classes = _classes(force, maker, imposer, crew)
     look = maker.look._replace(
         type=maker.look.type + 1, small=maker.look.small + 1, gap=maker.look.gap + 0.8
     )
     plain, imposer = imposer, replace(imposer, look=look)
+    sisters = _sisters(force)
+    designs = Force(list(map(loaded, sisters)))
+
+    def set_out(ship: Ship) -> _Class:
+        own = sisters[ship.appraisal]
+        made = _class(ship, own if force.fleet else [], force, maker, imposer)
+        strips = [seal(strip, made.palette) for strip in made.entry.strips]
+        crew.advance(sum(not each.destroyed for each in own))
+        return made._replace(entry=made.entry._replace(strips=strips))
+
+    classes = maker.all_or_none(set_out, designs.ships, [designs], crew, WEIGHT)
     body: list[Side] = []
-    starts = []
-    rules = Panel(
-        "Reference", force.name, reference(Force([each.ship for each in classes]), maker.look)
-    )
     for each in classes:
-        palette = maker.palette(force.colour(each.ship))
-        starts.append(_add(replace(imposer, palette=palette), body, imposer.set(_entry(each))))
+        replace(imposer, palette=each.palette).flow(body, [each.entry])
+    starts = [index for index, side in enumerate(body) for _ in side.bookmarks]
     if classes:
         starts.append(len(body))
+        rules = Panel("Reference", force.name, reference(designs, maker.look))
         body += plain.flow([], [plain.set(rules)])
 
     def front(first: int) -> list[Side]:
@@ -72,7 +79,7 @@ def sides(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> list[
         )
         return imposer.flow([], [imposer.set(panel) for panel in held])
 
-    dearest = sorted(classes, key=lambda each: -each.ship.price)
+    dearest = sorted(classes, key=lambda each: -each.price)
     art = cover(
         force, [each.portrait for each in dearest if each.portrait], imposer.room, maker.look
     )
@@ -80,29 +87,34 @@ def sides(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> list[
     return [title, *front(2 + len(front(0))), *body]
 
 
-def _add(imposer: Imposer, body: list[Side], entry: SetPanel) -> int:
-    """Add an entry to the pages, and give the index of the one on which it starts."""
-    before = sum(len(side.bookmarks) for side in body)
-    imposer.flow(body, [entry])
-    return [index for index, side in enumerate(body) for _ in side.bookmarks][before]
-
-
-def _classes(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew) -> list[_Class]:
-    """Those that have ships, in the roster's order, and then any that the fleet only holds."""
-    sisters = {ship.appraisal: list[Ship]() for ship in force.ships}
+def _sisters(force: Force) -> dict[Appraisal, list[Ship]]:
+    """The ships of each class, in the roster's order, and then any class that has none."""
+    sisters: dict[Appraisal, list[Ship]] = {}
+    for ship in force.ships:
+        sisters.setdefault(ship.appraisal, []).append(ship)
     for design in force.fleet.designs if force.fleet else ():
         sisters.setdefault(design, [])
-    for ship in force.ships:
-        sisters[ship.appraisal] += [ship] if force.fleet else []
-        crew.advance()
-    room = imposer.room._replace(height=imposer.room.height - 14)
+    return sisters
 
-    def set_out(ship: Ship) -> _Class:
-        card = replace(maker.card(ship, force, with_notes=False), unnamed=False)
-        frames = maker.fit(ship, card, room).frames
-        return _Class(ship, frames, sisters[ship.appraisal], portrait(frames[0]))
 
-    return for_each(list(map(loaded, sisters)), set_out)
+def _class(
+    ship: Ship, sisters: Sequence[Ship], force: Force, maker: CardMaker, imposer: Imposer
+) -> _Class:
+    """The class of a ship that has no name or damage."""
+    card = replace(maker.card(ship, force, with_notes=False), unnamed=False)
+    cards = maker.fit(ship, card, imposer.room._replace(height=imposer.room.height - 14)).frames
+    name, kind = str(ship.design.name), _kind(ship)
+    note = " · ".join(filter(None, (kind, f"{shown(ship.price)} {ship.currency}")))
+    entry = Panel(f"{name} class", note, [_Entry(cards, list(_particulars(ship, sisters)))])
+    return _Class(
+        entry=imposer.set(entry),
+        palette=maker.palette(force.colour(ship)),
+        portrait=portrait(cards[0]),
+        name=name,
+        kind=kind,
+        ships=len(sisters),
+        price=ship.price,
+    )
 
 
 def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> Panel:
@@ -110,9 +122,9 @@ def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> 
         (
             partial(_thumbnail, each.portrait),
             Strong(each.name),
-            _kind(each.ship),
-            str(len(each.sisters) or ""),
-            shown(each.ship.price),
+            each.kind,
+            str(each.ships or ""),
+            shown(each.price),
             Strong(str(page), "accent"),
         )
         for each, page in zip(classes, pages, strict=False)
@@ -138,20 +150,12 @@ def _kind(ship: Ship) -> str:
     return kind[:1].upper() + kind[1:]
 
 
-def _entry(each: _Class) -> Panel:
-    ship = each.ship
-    cost = f"{shown(ship.price)} {ship.currency}"
-    note = " · ".join(filter(None, (_kind(ship), cost)))
-    return Panel(f"{each.name} class", note, [_Entry(each.cards, list(_particulars(each)))])
-
-
-def _particulars(each: _Class) -> Iterator[Block]:
-    ship = each.ship
+def _particulars(ship: Ship, sisters: Sequence[Ship]) -> Iterator[Block]:
     if ship.design.notes:
         yield Paragraph(str(ship.design.notes))
     yield _fittings(ship)
-    if each.sisters:
-        names = (f"{s.id} {s.name}{' (lost)' if s.destroyed else ''}" for s in each.sisters)
+    if sisters:
+        names = (f"{s.id} {s.name}{' (lost)' if s.destroyed else ''}" for s in sisters)
         yield Section("Ships of the class", Paragraph(", ".join(names) + "."))
 
 

@@ -191,7 +191,7 @@ class Printer:
         caption = " · ".join(phrases)
         imposer = self._imposer(caption, force.colour())
         if self.options.book:
-            sides = book.sides(force, self.maker, imposer, self.crew)
+            sides = book.sides(force, self.maker, imposer, self.crew, self.seal)
             yield from self._finished(sides, force.name, caption, imposer.palette)
             return
         cards = self._cards(force, imposer.room) if self._wants("cards") else []
