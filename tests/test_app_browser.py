@@ -42,6 +42,7 @@ SCREENS = [
     "design?file=talon/talon-wing/shrike.yaml&tab=yaml",
     "design?file=starmada/regency-navy/herald.yaml&chosen=batteries.0&pane=chosen",
     f"fleet?file={LEAGUE}&fill=yes",
+    f"fleet?file={LEAGUE}&pane=side",
     f"fleet?file={LEAGUE}&ship=0&tab=campaign&pane=side",
     f"print?files={LEAGUE}",
     f"text?file={EQUINOX}",
@@ -270,12 +271,17 @@ def test_ships_are_added_from_one_navy(samples, app):
     expect(page.locator("#stock h3").first).to_have_text("In this fleet")
 
 
+WITH_SLOW_PARTS = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  await (await import(new URL("parts.js", main))).partsLoaded();
+}"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, input, select, summary")]
   .filter((each) => !each.closest(".tile h3") && each.checkVisibility())
   .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
   .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
   .map(([each, box]) => `${each.id || each.className} ${box.width}x${box.height}`)"""
-TOO_WIDE = """() => [...document.querySelectorAll("body, .columns > :not(nav), .page, .topbar")]
+TOO_WIDE = """() => [...document.querySelectorAll(
+    "body, .columns > :not(nav), .page, .topbar, .chip, .button, .segments button")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.className)"""
 
 
@@ -283,7 +289,7 @@ TOO_WIDE = """() => [...document.querySelectorAll("body, .columns > :not(nav), .
 def test_every_screen_fits_its_window_and_a_finger(device, battle, app):
     page, faults = app(device=device), {}
     for address in SCREENS:
-        go(page, address)
+        go(page, address).evaluate(WITH_SLOW_PARTS)
         wide = page.evaluate(TOO_WIDE)
         small = page.evaluate(SMALL_TARGETS) if device is not DESKTOP else []
         faults |= {address: wide + small[:4]} if wide or small else {}
@@ -298,7 +304,7 @@ def test_axe_finds_nothing(device, scheme, battle, app):
     page, faults = app(device=device, color_scheme=scheme), []
     page.evaluate(AXE.read_text(encoding="utf-8"))
     for address in SCREENS:
-        go(page, address)
+        go(page, address).evaluate(WITH_SLOW_PARTS)
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         faults += [(address, each["id"], each["nodes"][0]["html"][:160]) for each in found]
     assert not faults, str(faults)

@@ -32,6 +32,26 @@ def roster(hullbox, path):
     return [(ship["id"], ship["name"]) for ship in fleet["ships"]]
 
 
+def test_the_classes_on_offer_narrow_to_one_type(league, player):
+    def offered():
+        return [each["aria-label"] for each in player.part("stock").having("data-do")]
+
+    player.view(navy="In this fleet")
+    every = offered()
+    player.press(next(c for c in player.part("stock").having("data-set") if "cruiser" in str(c)))
+    assert offered() == ["Add Equinox", "Add Parallax"]  # a heavy one, and an escort
+    player.view(find="equi")
+    assert offered() == ["Add Equinox"]
+    player.view(find="", sort="galley")  # as after a change to a navy that has none
+    assert offered() == every
+
+
+def test_a_rows_loadout_opens_that_ship(league, player):
+    player.press("loadout-1")
+    assert player.has("load-0-count") and player.query["ship"] == "1"
+    assert not player.has("loadout-3")  # a destroyer, which carries nothing
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_fleet_is_made_filled_and_printed_from_nothing(game, player, folder, hullbox):
     limit = 500_000 if game == "sky-galleons" else 1200

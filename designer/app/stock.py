@@ -1,7 +1,7 @@
 """The classes that can be added to a fleet: its own, the folder's, the library's and samples."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
 
 _MOST = 60
+_MOST_SORTS = 7
 _WEAPONS_NAMED = 3
 
 
@@ -39,8 +40,30 @@ def show(visit: Visit) -> View:
     navies = [heading for heading, classes in groups.items() if classes]
     if (navy := visit.query.get("navy")) in navies:
         groups = {navy: groups[navy]}
-    context = {"navies": navies, "navy": navy, "groups": list(_found(groups, search))}
+    sorts = _commonest_sorts(each for classes in groups.values() for each in classes)
+    if (sort := visit.query.get("sort")) in sorts:
+        groups = {
+            heading: [each for each in classes if _sort_of(each) == sort]
+            for heading, classes in groups.items()
+        }
+    context = {
+        "navies": navies,
+        "navy": navy,
+        "sorts": sorts,
+        "sort": sort,
+        "groups": list(_found(groups, search)),
+    }
     return View("parts/stock.html", context)
+
+
+def _sort_of(listed: Listed) -> str:
+    """The last word of its type, so that light and heavy cruisers go together in any game."""
+    return "".join(listed.type.lower().split()[-1:])
+
+
+def _commonest_sorts(classes: Iterable[Listed]) -> list[str]:
+    counts = Counter(filter(None, map(_sort_of, {each.name: each for each in classes}.values())))
+    return sorted(sort for sort, _ in counts.most_common(_MOST_SORTS))
 
 
 def _found(
