@@ -53,7 +53,7 @@ JOBS = (
     Job("`fleet add`, in a fleet of 20", 20, "fleet add FLEET 'Class 1'", 1.6),
     Job("`damage`", 20, "damage FLEET 'Ship 1' 9 --seed 1", 1.6),
     Job("`attack`", 20, "attack FLEET 'Ship 1' FLEET 'Ship 2' --arc FS --range 9 --seed 1", 1.6),
-    Job("Export 100 as PNG", 100, "export FLEET --to png -o OUT", 14, 100),
+    Job("Export 100 as PNG", 100, "export FLEET --to png -o OUT", 12.1, 100),
     Job("Export 100 for Tabletop Simulator", 100, "export FLEET --to tts -o OUT", 9.4, 7),
 )
 
