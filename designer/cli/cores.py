@@ -2,57 +2,29 @@
 
 import contextlib
 import os
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import Any
 
+from designer.cli.stopping import leaving_tidily
 from designer.crew import A, Crew, Q, R, T
 from designer.findings import unreadable
 
 _WATCHED = 60  # ships, for a bar
 _BATCH = 8  # SVG cards' worth of work, which repays sending it to another process
 _LEAST_BATCHES = 3  # for each process that is started
-_STOPS = ("SIGINT", "SIGTERM", "SIGHUP")
-_USUAL_HANDLERS = (signal.SIG_DFL, signal.default_int_handler)
 
 
 @contextlib.contextmanager
 def crew_for(ships: int) -> Iterator[Crew]:
     """Every core; and a bar, if the run is long and someone is watching."""
     try:
-        with _leaving_tidily(), _bar(ships) as advance:
+        with leaving_tidily(), _bar(ships) as advance:
             yield _Cores(advance)
     except KeyboardInterrupt:
         print("Stopped. No file is left half written.", file=sys.stderr)
         raise
-
-
-@contextlib.contextmanager
-def _leaving_tidily() -> Iterator[None]:
-    """If the run is stopped, or its terminal closes, it first removes its unfinished files."""
-    is_main = threading.current_thread() is threading.main_thread()
-    named = (getattr(signal, name) for name in _STOPS if is_main and hasattr(signal, name))
-    handlers = {each: signal.getsignal(each) for each in named}
-    usual = [each for each in handlers if handlers[each] in _USUAL_HANDLERS]
-    for each in usual:
-        signal.signal(each, _stop)
-    try:
-        yield
-    except KeyboardInterrupt:
-        handlers[signal.SIGINT] = signal.SIG_DFL  # all is tidy, so another press may end it at once
-        raise
-    finally:
-        for each in usual:
-            signal.signal(each, handlers[each])
-
-
-def _stop(number: int, _: object) -> None:
-    """End the run, unless it is ending already and so has files to remove."""
-    if isinstance(sys.exc_info()[1], Exception | None):
-        raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
 
 @contextlib.contextmanager

@@ -5,7 +5,6 @@ have stopped can wait on them for ever.
 """
 
 import contextlib
-import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -14,13 +13,13 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
+from designer.cli.stopping import end_at_any_stop, stops_held
 from designer.findings import HullboxError
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _AHEAD = 8  # the most tasks that one process may get ahead, which bounds the memory
-_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 @contextlib.contextmanager
@@ -39,7 +38,7 @@ def working(
             ours, theirs = context.Pipe()
             pipes.append(ours)
             process = context.Process(target=_work, args=(job, theirs, pipes), daemon=True)
-            with theirs, _signals_held(), contextlib.suppress(OSError):  # as if it had stopped
+            with theirs, stops_held(), contextlib.suppress(OSError):  # as if it had stopped
                 process.start()
                 processes.append(process)
         yield partial(_dealt, pipes)
@@ -52,21 +51,8 @@ def working(
             process.join()
 
 
-@contextlib.contextmanager
-def _signals_held() -> Iterator[None]:
-    """A stop that came in the middle of a fork would be shown as a traceback, and lost."""
-    held = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, held)
-
-
 def _work(job: Callable[[T], R], pipe: Connection, others: Sequence[Connection]) -> None:
-    for stop in _STOPS:
-        if callable(signal.getsignal(stop)):
-            signal.signal(stop, signal.SIG_DFL)
-    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
+    end_at_any_stop()
     for other in others:
         other.close()  # or it would not notice if the first process were killed
     with contextlib.suppress(HullboxError, OSError, EOFError):  # the first will meet any, and tell
