@@ -11,6 +11,7 @@ from designer.files.spelling import listed, quoted
 from designer.findings import Finding, Place, unreadable
 from designer.workspace import journal
 from designer.workspace.home import data_folder, history_folder
+from designer.workspace.searching import search_near
 from designer.workspace.steps import Step, short_path
 
 if TYPE_CHECKING:
@@ -59,6 +60,10 @@ class DiskStore:
 
     def held_in(self, file: str) -> bytes | None:
         return journal.held_in(file)
+
+    def search(self, word: str, near: Path) -> Sequence[Path]:
+        with self.locked() as history:
+            return search_near(self.real(near), word, history.files())
 
     def shelf(self) -> tuple["DiskStore", Path]:
         return self, data_folder() / "library"

@@ -10,6 +10,7 @@ from designer.files import disk
 from designer.files.shipped import FLEETS, TEMPLATES
 from designer.findings import Finding, HullboxError, Place
 from designer.workspace.disk import DiskStore
+from designer.workspace.searching import SUFFIXES, text_on_disk
 from designer.workspace.steps import Step
 from designer.workspace.store import Store
 
@@ -35,6 +36,7 @@ class DiskFolder:
     def __init__(self, top: Path) -> None:
         self._top, self._disk = Path(os.path.realpath(top)), DiskStore()
         self._shipped = [Path(os.path.realpath(each)) for each in (FLEETS, TEMPLATES)]
+        self._texts: dict[tuple[str, str], str] = {}  # for searching, by name and mark
         self.name = self._top.name
 
     def marks(self) -> Mapping[str, str]:
@@ -81,6 +83,15 @@ class DiskFolder:
         if not self._is_own(file):
             raise _outside(Path(os.path.basename(file)))
         return self._disk.held_in(file)
+
+    def search(self, word: str, near: Path) -> Sequence[Path]:
+        texts = {}
+        for name, mark in self.marks().items():
+            if name.lower().endswith(SUFFIXES):
+                known = self._texts.get((name, mark))
+                texts[name, mark] = text_on_disk(self.real(name)) if known is None else known
+        self._texts = texts
+        return sorted(Path(name) for (name, _), text in texts.items() if word in text)
 
     def shelf(self) -> tuple[Store, Path]:
         return self._disk.shelf()

@@ -53,6 +53,11 @@ class History:
         numbers = self._numbers(os.fsencode(file), undone=True)
         return self._step(numbers[0]) if numbers else None
 
+    def files(self) -> list[str]:
+        """Every file that some step has touched."""
+        rows = self._database.execute("SELECT DISTINCT file FROM changes")
+        return [os.fsdecode(file) for (file,) in rows]
+
     def record(self, step: Step, undone: bool) -> None:
         """Note that a step is now in force, or undone. To say so twice does no harm."""
         with self._database as database:

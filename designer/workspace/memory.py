@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from designer.files import disk
 from designer.files.shipped import is_shipped
 from designer.findings import Finding, Place
+from designer.workspace.searching import SUFFIXES, searchable
 from designer.workspace.steps import Step, changed_meanwhile
 
 if TYPE_CHECKING:
@@ -48,6 +49,10 @@ class MemoryStore:
 
     def held_in(self, file: str) -> bytes | None:
         return self.files.get(file)
+
+    def search(self, word: str, near: Path) -> Sequence[Path]:
+        texts = (name for name in self.files if name.lower().endswith(SUFFIXES))
+        return [Path(name) for name in texts if word in searchable(self.files[name])]
 
     def shelf(self) -> tuple["MemoryStore", Path]:
         return self, Path("library")

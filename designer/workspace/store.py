@@ -33,6 +33,9 @@ class Store(Protocol):
     def held_in(self, file: str) -> bytes | None:
         """What a file holds now, or None if there is no such file."""
 
+    def search(self, word: str, near: Path) -> Sequence[Path]:
+        """The player's files that have a word, given in lower case. Those `near` are all found."""
+
     def shelf(self) -> tuple["Store", Path]:
         """The store and the folder in which the player's library is kept."""
 
