@@ -1,0 +1,213 @@
+"""The locks of an edit: its home's, and then those of the folders that it reads and saves in.
+
+The home's lock guards the history and the journal. A folder's lock keeps out editors that have
+another home, such as other users. Only an edit loads this module.
+"""
+
+import os
+import tempfile
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Protocol
+
+import filelock
+
+from designer.files.disk import cause
+from designer.files.shipped import FLEETS, TEMPLATES
+from designer.findings import HullboxError, Place, unreadable
+from designer.workspace.real_paths import Identity, identity, real_path
+from designer.workspace.steps import Change, changed_meanwhile, short_path
+
+PATIENCE = 120.0  # seconds to wait for another edit to end
+DEADLOCK_SECONDS = 5.0  # after which an edit supposes that the other one is waiting for it
+MOST_FOLDERS_READ = 100  # each lock is an open file, and macOS allows a process 256
+HAS_FLOCK = os.name == "posix"
+
+_POLL_SECONDS = 0.01
+_SHIPPED = tuple(os.path.join(real_path(folder), "") for folder in (FLEETS, TEMPLATES))
+
+
+@contextmanager
+def home_lock(folder: Path) -> Iterator[None]:
+    """Keep out every other edit that has its history in this folder."""
+    lock = filelock.FileLock(folder / "lock", timeout=PATIENCE)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except filelock.Timeout:
+        raise _busy(folder) from None
+    except OSError as error:
+        message = (
+            f"the history of edits cannot be kept here: {cause(error)}. "
+            "Set HULLBOX_HOME to a folder that you can write in."
+        )
+        raise unreadable("cannot-write", message, Place(str(folder))) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+class FolderLocks:
+    """The folders that one edit has locked. Every path given is a real one.
+
+    An edit learns of its folders one at a time, so two edits can each hold what the other wants.
+    Folders are therefore ranked by identity. An edit that waits long for one lets go of those that
+    rank after it, and takes them all again in order, which no cycle of waiting can outlast.
+    """
+
+    def __init__(self) -> None:
+        self._held: dict[Identity, _Lock] = {}
+        self._files_read: set[str] = set()
+        # Readers turn errors into findings and go on, so these are kept to be raised at the save.
+        self._timeout: HullboxError | None = None
+        self._stale_file: str | None = None
+
+    def lock_to_read(self, file: str) -> None:
+        """Lock the folder of a file that is about to be read."""
+        self._files_read.add(file)
+        if len(self._held) < MOST_FOLDERS_READ:
+            self.lock([os.path.dirname(file)])
+
+    def lock_to_save(self, files: Iterable[str]) -> None:
+        """Lock these files' folders. Refuses if what was read changed while a lock was let go."""
+        self.lock(map(os.path.dirname, files))
+        if self._stale_file:
+            raise changed_meanwhile(Change(self._stale_file, old=None, new=None))
+
+    def lock(self, folders: Iterable[str]) -> None:
+        """Wait for each of these that exists, and is not one of Hullbox's own."""
+        if self._timeout:
+            raise self._timeout
+        wanted: dict[Identity, str] = {}
+        for folder in folders:
+            rank = identity(folder)
+            is_shipped = os.path.join(folder, "").startswith(_SHIPPED)
+            if rank is not None and rank not in self._held and not is_shipped:
+                wanted[rank] = folder
+        for rank, folder in sorted(wanted.items()):
+            self._take(rank, _FlockLock(folder) if HAS_FLOCK else _FileLock(folder, rank))
+
+    def release(self) -> None:
+        """Let go of all, the newest first, so that the next edit finds its later folders free."""
+        while self._held:
+            _, lock = self._held.popitem()
+            lock.release()
+
+    def _take(self, rank: Identity, lock: "_Lock") -> None:
+        later_ranks = sorted(held for held in self._held if held > rank)
+        if not later_ranks:
+            self._wait_for(rank, lock)
+        elif _acquire_within(lock, DEADLOCK_SECONDS):
+            self._held[rank] = lock
+        else:
+            self._give_way(rank, lock, later_ranks)
+
+    def _give_way(self, rank: Identity, lock: "_Lock", later_ranks: list[Identity]) -> None:
+        versions = {file: _version(file) for file in self._files_read}
+        in_order = {rank: lock}
+        for later in later_ranks:
+            in_order[later] = self._held.pop(later)
+            in_order[later].release()
+        for each_rank, each_lock in in_order.items():
+            self._wait_for(each_rank, each_lock)
+        for file, version in versions.items():
+            if _version(file) != version:
+                self._stale_file = file
+
+    def _wait_for(self, rank: Identity, lock: "_Lock") -> None:
+        if not _acquire_within(lock, PATIENCE):
+            self._timeout = _busy(lock.folder)
+            raise self._timeout
+        self._held[rank] = lock
+
+
+class _Lock(Protocol):
+    folder: str
+
+    def try_acquire(self) -> bool:
+        """Take it unless another has it. Raises OSError if the disk cannot lock."""
+
+    def release(self) -> None:
+        """Let go of it, if it was taken."""
+
+
+class _FlockLock:
+    """A lock on the directory itself, which leaves no file in it and holds between users."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+        self._descriptor: int | None = None
+
+    def try_acquire(self) -> bool:
+        import fcntl  # which Windows lacks
+
+        descriptor = os.open(self.folder, os.O_RDONLY | os.O_DIRECTORY)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            self._descriptor = descriptor
+        except BlockingIOError:
+            return False
+        finally:
+            if self._descriptor is None:
+                os.close(descriptor)
+        return True
+
+    def release(self) -> None:
+        import fcntl
+
+        if self._descriptor is None:
+            return
+        with suppress(OSError):  # closing is not enough if a forked process shares the descriptor
+            fcntl.flock(self._descriptor, fcntl.LOCK_UN)
+        os.close(self._descriptor)
+        self._descriptor = None
+
+
+class _FileLock:
+    """A lock on a temporary file that stands for the folder, since Windows cannot lock one."""
+
+    def __init__(self, folder: str, rank: Identity) -> None:
+        self.folder = folder
+        device, inode = rank
+        name = f"hullbox-{device:x}-{inode:x}.lock"
+        self._lock = filelock.FileLock(os.path.join(tempfile.gettempdir(), name))
+
+    def try_acquire(self) -> bool:
+        try:
+            self._lock.acquire(blocking=False)
+        except filelock.Timeout:
+            return False
+        return True
+
+    def release(self) -> None:
+        self._lock.release()
+
+
+def _acquire_within(lock: _Lock, seconds: float) -> bool:
+    """Whether the edit may go on.
+
+    It may where the disk cannot lock, since a save still compares each file before replacing it.
+    """
+    deadline = time.monotonic() + seconds
+    with suppress(OSError):
+        while not lock.try_acquire():
+            if time.monotonic() >= deadline:
+                return False
+            time.sleep(_POLL_SECONDS)
+    return True
+
+
+def _version(file: str) -> tuple[int, int, int] | None:
+    try:
+        status = os.stat(file)
+    except (OSError, ValueError):
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _busy(folder: Path | str) -> HullboxError:
+    message = f"another Hullbox has been editing for {PATIENCE:g} seconds. End it, or wait."
+    return unreadable("busy", message, Place(short_path(str(folder))))
