@@ -8,6 +8,7 @@ from designer.files.model import FORMAT
 from designer.files.spelling import free_name, key_name, slug
 from designer.files.tree import Map, as_list, plain
 from designer.fleet.fleet import Fleet
+from designer.fleet.model import LogEntry
 from designer.fleet.records import written
 from designer.fleet.ship import Ship
 from designer.games.game import Game
@@ -96,6 +97,12 @@ def _ship_data(ship: Ship, design: str) -> Data:
     return data | {key: value for key, value in extras.items() if value}
 
 
+def _log_data(entry: LogEntry) -> Data:
+    if entry.date:
+        return {"date": str(entry.date), "text": str(entry.text)}
+    return {"text": str(entry.text)}
+
+
 def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
     """A fleet as one file, with all its designs and rules."""
     names: dict[Appraisal, str] = {}
@@ -111,11 +118,11 @@ def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
         "colour": fleet.colour,
         "notes": fleet.notes,
         "funds": fleet.funds,
-        "log": plain(fleet.node.get("log")),
+        "log": [_log_data(entry) for entry in fleet.log],
         "prefix": plain(fleet.node.get("prefix")),
     }
     data: Data = {"name": fleet.name}
-    data |= {key: value for key, value in own.items() if value not in (None, "")}
+    data |= {key: value for key, value in own.items() if value not in (None, "", [])}
     designs = [design_data(design, relink) | {"name": name} for design, name in names.items()]
     for key in ("faction", "edition", "rules"):  # what every design says is said once, by the fleet
         if designs and all(key in each and each[key] == designs[0][key] for each in designs):
