@@ -51,7 +51,7 @@ def test_the_tour_of_the_source_has_every_folder():
     [
         ("check", {"reportlab", "svgwrite", "sqlite3", "filelock", "designer.games.talon"}),
         ("export", {"designer.games.combat", "designer.files.document"}),
-        ("export", {"reportlab", "jinja2", "sqlite3", "filelock", "designer.edit"}),
+        ("export", {"reportlab", "jinja2", "sqlite3", "designer.edit"}),
         (
             "fit",
             {

@@ -140,7 +140,7 @@ def test_a_full_disk_keeps_the_old_file_and_leaves_no_other(hullbox, write, tmp_
 
     write("a.pdf", "old")
     monkeypatch.setattr(os, "replace", full)
-    result = hullbox("print", write("a.yaml", CLEAN), "-o", "a.pdf")
+    result = hullbox("print", write("a.yaml", CLEAN), "-o", "a.pdf", "--overwrite")
     assert (result.status, "space" in result.err) == (2, True)
     assert (tmp_path / "a.pdf").read_text() == "old"
     assert sorted(each.name for each in tmp_path.iterdir()) == ["a.pdf", "a.yaml"]

@@ -41,7 +41,7 @@ def exported(fleet, folder, cores, *options, command="export", output="out"):
         text=True,
         check=False,
     )
-    files = (each for each in folder.glob("out/**/*") if each.is_file())
+    files = (each for each in folder.glob("out/**/[!.]*") if each.is_file())
     return done.returncode, done.stderr, {each.name: each.read_bytes() for each in files}
 
 

@@ -242,7 +242,7 @@ def test_what_is_not_legal_is_left_out_and_named(hullbox, event, enter, write):
         "print", "in", "--rules", "open.yaml", "--legal-only", "--split", "-o", "packs"
     )
     assert result.status == 0 and "South 10" in result.err and "torn.yaml" in result.err
-    assert [path.name for path in Path("packs").iterdir()] == ["north.pdf"]
+    assert [path.name for path in Path("packs").glob("*.pdf")] == ["north.pdf"]
 
 
 def test_there_is_a_counter_for_each_group_and_salvo(hullbox, write):

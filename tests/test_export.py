@@ -51,7 +51,7 @@ def export(hullbox):
         shutil.rmtree("out", ignore_errors=True)
         result = hullbox("export", *arguments, "-o", "out")
         assert result.status == 0, result.err
-        return {path.name: path.read_bytes() for path in Path("out").iterdir()}
+        return {path.name: path.read_bytes() for path in Path("out").glob("[!.]*")}
 
     return run
 

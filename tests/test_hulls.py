@@ -209,7 +209,7 @@ def test_a_family_goes_with_a_fleet_that_is_exported(keys, hullbox, write, tmp_p
     before = drawn("fleet.yaml", tmp_path)
     assert hullbox("export", "fleet.yaml", "--to", "yaml", "-o", "away").status == 0
     (tmp_path / "club" / "barge.yaml").unlink()
-    (copy,) = (tmp_path / "away").iterdir()
+    (copy,) = (tmp_path / "away").glob("*.yaml")
     assert drawn(f"away/{copy.name}", tmp_path) == before
 
 

@@ -198,7 +198,7 @@ def test_a_stated_figure_comes_with_the_computed_one(hullbox, write):
     assert report["designs"][0]["computed_figures"] == {"ceiling": computed}
     for kind in ("svg", "text"):
         hullbox("export", "a.yaml", "--to", kind, "-o", kind)
-        assert f"computed {computed}" in next(Path(kind).iterdir()).read_text()
+        assert f"computed {computed}" in next(Path(kind).glob("[!.]*")).read_text()
 
 
 def test_a_loadout_is_not_reported_as_damage(hullbox, write):

@@ -10,6 +10,7 @@ import pytest
 
 import designer
 from designer.files import disk
+from designer.workspace.manifest import MANIFEST_NAME
 
 
 @pytest.fixture
@@ -48,7 +49,8 @@ def left_in(folder):
     return sorted(each.relative_to(folder).as_posix() for each in folder.rglob("*"))
 
 
-NONE, ALL = ["f.yaml"], ["f.yaml", "out", "out/deep", "out/deep/a.svg", "out/deep/b.svg"]
+NONE = ["f.yaml"]
+ALL = [*NONE, "out", "out/deep", f"out/deep/{MANIFEST_NAME}", "out/deep/a.svg", "out/deep/b.svg"]
 
 
 def test_a_stop_at_any_moment_leaves_every_file_or_none(pair, tmp_path):

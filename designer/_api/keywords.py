@@ -62,6 +62,8 @@ _FLAGS = (
     "legal_only",
     "duplex",
     "outlines",
+    "private",
+    "overwrite",
 )
 _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(_FLAGS, (_flag, "True or False")),
@@ -85,6 +87,11 @@ def understood(keywords: Mapping[str, object], known: Iterable[str]) -> dict[str
             message = f"there is no option called {quoted(name)}. {suggestion(name, names)}"
             raise bad_argument(name, message)
     return {name: _read(name, value) for name, value in keywords.items() if value is not None}
+
+
+def flag(name: str, value: object) -> bool:
+    """One keyword's value as True or False, so that the word "no" is not taken for True."""
+    return bool(_read(name, value))
 
 
 def _read(name: str, value: object) -> object:

@@ -45,6 +45,7 @@ class ExportKeys(CardKeys, total=False):
     to: str
     outlines: bool
     dpi: int
+    private: bool
 
 
 def print_options(keys: PrintKeys) -> "PrintOptions":

@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
+from designer._api.keywords import flag
 from designer._api.options import ExportKeys, PrintKeys, export_options, print_options
 from designer._api.results import Report, report_on
 from designer.findings import HullboxError
 from designer.reading.inputs import Reading, read
-from designer.workspace.outputs import Written, write_outputs
+from designer.workspace.outputs import Written, write_file, write_folder
 from designer.workspace.workspace import StrPath, Workspace
 
 Paths = StrPath | Iterable[StrPath]
@@ -47,7 +49,12 @@ def show(paths: Paths, *, rules: Paths = ()) -> str:
 
 
 def print_pdf(
-    paths: Paths, output: StrPath, *, rules: Paths = (), **options: Unpack[PrintKeys]
+    paths: Paths,
+    output: StrPath,
+    *,
+    rules: Paths = (),
+    overwrite: bool = False,
+    **options: Unpack[PrintKeys],
 ) -> Written:
     """Write the print pack. The options are the flags of `hullbox print`."""
     from designer.exports.printing import print_pack
@@ -57,19 +64,36 @@ def print_pdf(
     if not chosen.legal_only:
         reading.require_readable()
     printed = print_pack(reading, chosen)
-    files = write_outputs([(Path(output), printed.data)], reading.workspace)
-    return Written(files, (*printed.findings, *printed.warnings))
+    written = write_file(
+        Path(output), printed.data, reading.workspace, flag("overwrite", overwrite)
+    )
+    return replace(written, findings=(*printed.findings, *printed.warnings, *written.findings))
 
 
 def export(
-    paths: Paths, folder: StrPath, *, rules: Paths = (), **options: Unpack[ExportKeys]
+    paths: Paths,
+    folder: StrPath,
+    *,
+    rules: Paths = (),
+    overwrite: bool = False,
+    **options: Unpack[ExportKeys],
 ) -> Written:
     """Write files into a folder. The options are the flags of `hullbox export`."""
-    from designer.exports.files import Export
+    from designer.exports.files import Export, nothing_to_export
+    from designer.exports.sources import input_paths
 
-    reading = _read(paths, rules)
+    given = list(several(paths))
+    reading = _read(given, rules)
     reading.require_readable()
     made = Export(reading, export_options(options), Path(folder))
-    placed = ((Path(folder, name), data) for name, data in made.files())
-    files = write_outputs(placed, reading.workspace)
-    return Written(files, (*reading.findings, *made.warnings))
+    written = write_folder(
+        Path(folder),
+        made.outputs(),
+        reading.workspace,
+        kind=made.to,
+        inputs=input_paths(given, reading),
+        overwrite=flag("overwrite", overwrite),
+    )
+    if not (written.files or written.removed):
+        raise nothing_to_export()
+    return replace(written, findings=(*reading.findings, *made.warnings, *written.findings))

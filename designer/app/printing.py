@@ -27,8 +27,9 @@ from designer.workspace.workspace import Workspace
 
 _CARD_WORDS, _CARD_FLAGS = ("card", "pen", "theme", "font"), ("large", "mono", "clean", "force")
 _PRINT_FLAGS = ("backs", "test_page", "bleed", "book", "legal_only", "duplex")
-_CHOOSE_NO_PAGES = ("to", "dpi", "outlines", "pane", "at", "page", "split")
-_OF_THE_JOB, _PASSING = {"files", "force", "legal_only"}, ("chosen", "event", "pane")
+_CHOOSE_NO_PAGES = ("to", "dpi", "outlines", "private", "pane", "at", "page", "split")
+_OF_THE_JOB = {"files", "force", "legal_only"}
+_PASSING = ("chosen", "event", "pane", "private")  # not remembered for the next thing printed
 _MEDIA_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".zip": "application/zip"}
 
 
@@ -111,6 +112,7 @@ def show(visit: Visit) -> View:
         "chosen": chosen,
         "others": [each for each in every if each.file not in files and not _is_an_event(visit)],
         "has_several": _has_several(visit),
+        "has_fleets": any(each.kind != "design" for each in chosen),
         "extras": {part: part in visit.listed("with") for part in EXTRA_PARTS},
         "papers": sizes("papers"),
         "paper": visit.query.get("paper") or local_paper(),
@@ -178,8 +180,9 @@ def pdf(visit: Visit) -> Reply:
     """The print pack, or a zip of one for each player."""
     reading, options = _reading(visit), _print_options(visit)
     if "split" in visit.query and _has_several(visit):
-        packs = zipped(print_packs(reading, options).files.items())
-        return Reply(packs, "application/zip", f"{_stem(visit)}-packs.zip")
+        packs = print_packs(reading, options).files
+        archive = zipped((pack.name, pack.data) for pack in packs)
+        return Reply(archive, "application/zip", f"{_stem(visit)}-packs.zip")
     return Reply(print_pack(reading, options).data, "application/pdf", f"{_stem(visit)}.pdf")
 
 
@@ -190,6 +193,8 @@ def export(visit: Visit) -> Reply:
         to=visit.query.get("to", "svg"),
         outlines="outlines" in visit.query,
         dpi=int(_number(visit, "dpi", 300)),
+        private="private" in visit.query,
+        shared="shared" in visit.query,
     )
     if visit.memory.keeping and slug(options.to) in ("png", "tts"):
         raise bad_argument("to", "a browser cannot make that. Hullbox on a computer can.")

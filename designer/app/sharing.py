@@ -4,6 +4,7 @@ import binascii
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import replace
 from pathlib import Path
 
 from designer import limits
@@ -11,7 +12,9 @@ from designer.app import pictures
 from designer.app.listing import listed
 from designer.app.messages import address
 from designer.app.visit import View, Visit
+from designer.exports.privacy import OMISSIONS_COMMENT, omissions, omissions_comment, published
 from designer.files import writing
+from designer.files.spelling import listed as in_words
 from designer.findings import HullboxError, unreadable
 from designer.fleet.ship import loaded
 from designer.pack.forces import Force, forces
@@ -29,19 +32,26 @@ _MOST_SHOWN = 12  # cards
 
 
 def show_link(visit: Visit) -> View:
-    """The link to the screen's file."""
+    """The link to the screen's file. A fleet keeps its log and funds back, unless asked."""
     reading = visit.read(visit.file)
     reading.require_readable()
     held = reading.inputs[0]
-    if not (every := files_of(held, visit.workspace, None)):
+    private_parts = omissions(held.fleets[0]) if held.fleets else []
+    comment = ""
+    if "private" not in visit.query:
+        held = replace(held, fleets=[published(fleet) for fleet in held.fleets])
+        comment = omissions_comment(private_parts)
+    every = files_of(held, visit.workspace, None)
+    if not every:
         raise unreadable("bad-file", "only a design, a fleet or an event can be shared by a link.")
-    text = writing.block(every[0], "").encode()
+    text = (comment + writing.block(every[0], "")).encode()
     data = urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
     fits = len(data) <= limits.LINK_LETTERS and len(text) <= limits.LINK_BYTES
     context = {
         "about": listed(visit.file, visit.workspace),
         "link": address("shared", data=data) if fits else "",
         "has_art": any(design.design.art for design in held.every_design),
+        "private_parts": in_words(private_parts, "and") if private_parts else "",
     }
     return View("share.html", context, "Share")
 
@@ -71,7 +81,8 @@ def unpacked(data: str) -> bytes:
 
 def show_shared(visit: Visit) -> View:
     """What a link holds. It is read apart from the folder, and nothing is saved until asked."""
-    workspace = Workspace(MemoryStore({str(_FILE): unpacked(visit.query.get("data", ""))}))
+    data = unpacked(visit.query.get("data", ""))
+    workspace = Workspace(MemoryStore({str(_FILE): data}))
     reading = read([_FILE], workspace)
     held = reading.inputs[0]
     if book := held.book or (held.game and workspace.rulebooks.book(held.game)):
@@ -84,6 +95,7 @@ def show_shared(visit: Visit) -> View:
     context = {
         "about": listed(_FILE, workspace),
         "force": force,
+        "is_partial": data.startswith(OMISSIONS_COMMENT.encode()),
         "cards": [(s, pictures.thumbnail(s, force, workspace)) for s in classes[:_MOST_SHOWN]],
         "findings": [each for each in reading.findings if each.severity == "error"],
     }

@@ -6,8 +6,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TextIO
 
 import typer
@@ -16,6 +15,7 @@ from designer.findings import Finding, exit_status
 
 if TYPE_CHECKING:
     from designer.cli.text.screen import TextLine
+    from designer.workspace.outputs import Written
 
 _STYLES: dict[str, dict[str, Any]] = {
     "heading": {"bold": True},
@@ -103,8 +103,18 @@ def exit_by(findings: Iterable[Finding]) -> None:
         raise typer.Exit(status)
 
 
-def wrote(files: Sequence[Path], findings: Sequence[Finding]) -> None:
-    """Say what was written, after any findings."""
-    report(findings)
-    where = os.path.commonpath(files) or os.curdir
-    say(f"Wrote {len(files)} files to {where}" if len(files) > 1 else f"Wrote {where}", "good")
+def wrote(written: "Written", findings: Iterable[Finding] = ()) -> None:
+    """Say what was written and removed, after any findings."""
+    report([*findings, *written.findings])
+    if len(written.files) == 1:
+        say(f"Wrote {written.files[0]}", "good")
+    elif written.files:
+        folder = os.path.commonpath(written.files) or os.curdir
+        say(f"Wrote {len(written.files)} files to {folder}", "good")
+    name_removed(written)
+
+
+def name_removed(written: "Written") -> None:
+    """Name each stale file that an export removed."""
+    for path in written.removed:
+        say(f"Removed {path}, which was out of date")

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from designer.crew import Crew
+from designer.exports.sources import Sources
 from designer.files.naming import FileNames
+from designer.files.output import Output
 from designer.fleet.ship import Ship
 from designer.layout.blocks import Section
 from designer.layout.card import Card, Part
@@ -44,8 +46,10 @@ class _Sheet(NamedTuple):
     cards: int
 
 
-def decks(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tuple[str, bytes]]:
-    """The name and bytes of each file that makes up each force's deck."""
+def decks(
+    forces: Sequence[Force], maker: CardMaker, crew: Crew, sources: Sources
+) -> Iterator[Output]:
+    """Each file that makes up each force's deck."""
 
     def drawn(force: Force) -> tuple[list[_Sheet], bytes]:
         deck, sheets = _Deck(force, maker, crew), []
@@ -58,15 +62,17 @@ def decks(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tup
     made = maker.all_or_none(drawn, forces, forces, crew, png.WEIGHT)
     for force, (sheets, back_data) in zip(forces, made, strict=True):
         stem = names.claim(force.name)
+        inputs = sources.of_forces(force)
         back = f"{names.claim(stem + ' back')}.png"
         settings = [
             f"Tabletop Simulator: Objects > Components > Custom > Deck, for {force.name}.",
             "",
         ]
         for index, sheet in enumerate(sheets):
-            yield (name := f"{names.claim(stem) if index else stem}.png"), sheet.data
+            name = f"{names.claim(stem) if index else stem}.png"
+            yield Output(name, sheet.data, inputs)
             if not index:
-                yield back, back_data
+                yield Output(back, back_data, inputs)
             settings += [
                 f"Face: {name}",
                 f"Back: {back}",
@@ -77,7 +83,7 @@ def decks(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tup
                 "Back is hidden: no",
                 "",
             ]
-        yield f"{stem}.txt", "\n".join([*settings, *_CLOUD, ""]).encode()
+        yield Output(f"{stem}.txt", "\n".join([*settings, *_CLOUD, ""]).encode(), inputs)
 
 
 class _Deck:

@@ -11,7 +11,10 @@ from pathlib import Path
 
 from designer import formats, limits
 from designer.crew import ALONE, Crew
+from designer.exports.privacy import omissions, omissions_comment, published
+from designer.exports.sources import Sources
 from designer.files.naming import FileNames
+from designer.files.output import Output
 from designer.files.spelling import slug
 from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
 from designer.layout.illustration import Illustration
@@ -20,7 +23,7 @@ from designer.pack.illustrations import illustrations
 from designer.pack.maker import CardMaker, CardOptions, choice
 from designer.reading.inputs import Input, Reading
 
-Files = Iterator[tuple[str, bytes]]
+Files = Iterator[Output]
 
 _LEAST_DPI, _MOST_DPI = 10, 1200
 _ONLY_CARDS = ("svg", "png")  # formats in which a design that is incomplete is plainly marked
@@ -28,11 +31,17 @@ _ONLY_CARDS = ("svg", "png")  # formats in which a design that is incomplete is 
 
 @dataclass(frozen=True, kw_only=True)
 class ExportOptions(CardOptions):
-    """What to make, and how its cards look."""
+    """What to make, and how its cards look.
+
+    A fleet is published without what it keeps to itself, unless `private` asks for that too. YAML
+    is the exception, being the player's own complete copy, unless it is to be `shared`.
+    """
 
     to: str = "svg"
     outlines: bool = False
     dpi: int = 300
+    private: bool = False
+    shared: bool = False
 
 
 class Export:
@@ -64,17 +73,24 @@ class Export:
             refusal = unreadable("cannot-export", message, argument=Argument("to", "svg"))
             raise HullboxError([*reading.findings, *refusal.findings])
         self.maker = CardMaker(options, reading.workspace)
+        self.sources = Sources(reading)
+        is_own_copy = self.to == "yaml" and not options.shared
+        self.is_complete = options.private or is_own_copy
+        self._omissions = {id(fleet.node): omissions(fleet) for fleet in reading.fleets}
         self.cautions: list[Finding] = []  # of what another tool will show otherwise
 
-    def files(self) -> Files:
-        """Each file's name and bytes."""
+    def outputs(self) -> Files:
+        """Each file, with the inputs that it shows. There are none if no ship is afloat."""
+        return _FORMATS.get(self.to, _foreign)(self)
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        """Each file's name and bytes. Raises HullboxError if there are none."""
         any_made = False
-        for made in _FORMATS.get(self.to, _foreign)(self):
+        for output in self.outputs():
             any_made = True
-            yield made
+            yield output.name, output.data
         if not any_made:
-            message = "there is no ship to export. Name a design, or a fleet with a ship afloat."
-            raise unreadable("nothing-to-export", message)
+            raise nothing_to_export()
 
     @property
     def warnings(self) -> list[Finding]:
@@ -83,7 +99,19 @@ class Export:
 
     def forces(self, inputs: Sequence[Input] | None = None) -> list[Force]:
         """The ships of some inputs, or of all, as they are to be shown."""
-        return [self.maker.prepared(force) for force in forces(inputs or self.reading.inputs)]
+        shown = []
+        for force in forces(inputs or self.reading.inputs):
+            if force.fleet and not self.is_complete:
+                shown.append(replace(force, fleet=published(force.fleet)))
+            else:
+                shown.append(force)
+        return [self.maker.prepared(force) for force in shown]
+
+    def omitted_from(self, force: Force) -> list[str]:
+        """What one of its forces lacks of the fleet that was read."""
+        if self.is_complete or force.fleet is None:
+            return []
+        return self._omissions[id(force.fleet.node)]
 
     def by_input(self) -> Iterator[tuple[str, Input]]:
         """Each file that held ships, and the stem of the file to make from it."""
@@ -93,14 +121,29 @@ class Export:
                 yield names.claim(held.path.stem), held
 
 
+def nothing_to_export() -> HullboxError:
+    """The error for an export that has no file to make."""
+    message = "there is no ship to export. Name a design, or a fleet with a ship afloat."
+    return unreadable("nothing-to-export", message)
+
+
+def _cards(
+    export: Export, suffix: str, draw: Callable[[Illustration], bytes], weight: int = 1
+) -> Files:
+    groups = export.forces()
+    sources = export.sources.by_ship(groups)
+    cards = illustrations(groups, export.maker, FileNames(), draw, export.crew, weight)
+    for stem, ship, data in cards:
+        yield Output(stem + suffix, data, sources[ship])
+
+
 def _svg(export: Export) -> Files:
     from designer.render.svg import svg
 
     def draw(card: Illustration) -> bytes:
         return svg(card, export.maker.look.fonts, export.options.outlines).encode()
 
-    cards = illustrations(export.forces(), export.maker, FileNames(), draw, export.crew)
-    return ((f"{stem}.svg", data) for stem, _, data in cards)
+    return _cards(export, ".svg", draw)
 
 
 def _png(export: Export) -> Files:
@@ -112,8 +155,7 @@ def _png(export: Export) -> Files:
         _require_drawable_at(dpi, card)
         return png.png(card.frame, card.palette, dpi, maker.look.fonts)
 
-    cards = illustrations(export.forces(), maker, FileNames(), draw, export.crew, png.WEIGHT)
-    return ((f"{stem}.png", data) for stem, _, data in cards)
+    return _cards(export, ".png", draw, png.WEIGHT)
 
 
 def _require_drawable_at(dpi: int, card: Illustration) -> None:
@@ -132,20 +174,27 @@ def _require_drawable_at(dpi: int, card: Illustration) -> None:
 def _tts(export: Export) -> Files:
     from designer.exports.decks import decks
 
-    return decks(export.forces(), export.maker, export.crew)
+    return decks(export.forces(), export.maker, export.crew, export.sources)
 
 
 def _html(export: Export) -> Files:
     from designer.exports.site import site
 
-    return site(export.forces(), export.maker, export.crew)
+    return site(
+        export.forces(),
+        export.maker,
+        export.crew,
+        export.sources,
+        omitted_from=export.omitted_from,
+        private=export.is_complete,
+    )
 
 
 def _text(export: Export) -> Files:
     from designer.exports.posts import post
 
     for stem, held in export.by_input():
-        yield f"{stem}.txt", post(export.forces([held])).encode()
+        yield Output(f"{stem}.txt", post(export.forces([held])).encode(), [held.path])
 
 
 def _yaml(export: Export) -> Files:
@@ -156,11 +205,15 @@ def _yaml(export: Export) -> Files:
     inputs = export.reading.inputs
     has_ships = any(held.designs or held.fleets for held in inputs)  # which carry their own rules
     for held in (held for held in inputs if not (has_ships and (held.book or held.game))):
-        fleets = [force.fleet for force in export.forces([held]) if force.fleet]
+        groups = [force for force in export.forces([held]) if force.fleet]
+        fleets = [force.fleet for force in groups if force.fleet]
         made = portable.files_of(replace(held, fleets=fleets), export.reading.workspace, relink)
-        for data in made:  # a Hullbox file holds one fleet, so a list of presets becomes several
+        comments = (omissions_comment(export.omitted_from(force)) for force in groups)
+        # A Hullbox file holds one fleet, so a list of presets becomes several. Fleets come first.
+        for data in made:
             stem = held.path.stem if len(made) == 1 else f"{held.path.stem} {data['name']}"
-            yield f"{names.claim(stem)}.yaml", writing.block(data).encode()
+            text = next(comments, "") + writing.block(data)
+            yield Output(f"{names.claim(stem)}.yaml", text.encode(), [held.path])
 
 
 def _foreign(export: Export) -> Files:
@@ -176,7 +229,7 @@ def _foreign(export: Export) -> Files:
         assert form.write
         data = form.write(named)
         export.cautions += form.cautions(named)
-        yield stem + form.suffix, data
+        yield Output(stem + form.suffix, data, [held.path])
 
 
 _FORMATS: dict[str, Callable[[Export], Files]] = {

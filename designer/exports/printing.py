@@ -6,8 +6,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from designer.crew import ALONE, Crew
+from designer.exports.sources import Sources
 from designer.files.naming import FileNames
-from designer.files.spelling import plural
+from designer.files.output import Output
+from designer.files.spelling import plural, slug
 from designer.findings import (
     Argument,
     Finding,
@@ -33,6 +35,10 @@ _ORGANISERS = ("umpire", "scores")  # the parts that are no one player's
 _SKIPPED = "left-out"
 
 
+class NoLegalEntryError(HullboxError):
+    """Only legal entries were asked for, and there is none."""
+
+
 class Printed(NamedTuple):
     """A PDF, the warnings that came of making it, and what there is to say of its files."""
 
@@ -42,9 +48,9 @@ class Printed(NamedTuple):
 
 
 class Packs(NamedTuple):
-    """The same for several PDFs, by their names."""
+    """The same for several PDFs."""
 
-    files: dict[str, bytes]
+    files: list[Output]
     warnings: list[Finding]
     findings: list[Finding]
 
@@ -82,11 +88,20 @@ def print_packs(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> 
         return _drawn(printer, own, chain([first], pages)) if first else b""
 
     names, made = FileNames(), whole.maker.all_or_none(printed, jobs, groups, crew, WEIGHT)
-    named_data = zip(jobs, made, strict=True)
-    files = {f"{names.claim(name)}.pdf": data for (name, _, _), data in named_data if data}
+    sources = Sources(reading)
+    files = []
+    for (name, own, _), data in zip(jobs, made, strict=True):
+        if data:
+            files.append(Output(f"{names.claim(name)}.pdf", data, sources.of_forces(*own)))
     if not files:
         raise _nothing_to_print()
     return Packs(files, whole.maker.warnings, findings)
+
+
+def is_for_organiser_only(options: PrintOptions) -> bool:
+    """Whether the parts that are asked for make no player's pack."""
+    parts = [slug(part) for parts in options.only for part in parts.split(",")]
+    return bool(parts) and all(part in _ORGANISERS for part in parts)
 
 
 def preview_pack(reading: Reading, options: PrintOptions) -> Preview:
@@ -122,7 +137,7 @@ def _to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], lis
         message = f"{names[0]} is left out, for {plural(len(faults), 'fault')}: {faults[0].message}"
         skipped.append(Finding(_SKIPPED, message, Place(str(held.path)), "warning"))
     if not (groups := forces(kept)):
-        raise HullboxError([*skipped, Finding("nothing-to-print", "no entry is legal.")])
+        raise NoLegalEntryError([*skipped, Finding("nothing-to-print", "no entry is legal.")])
     told = (f for f in reading.findings if f.rule in ("duplicate-id", "missing-fleet", "not-read"))
     return groups, [*skipped, *as_warnings(told)]
 

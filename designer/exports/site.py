@@ -2,15 +2,19 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from hashlib import sha256
 from itertools import count, islice
+from typing import NamedTuple
 
 from designer.crew import Crew
+from designer.exports.privacy import omissions_comment, remove_unshown_notes
+from designer.exports.sources import Sources
 from designer.files import writing
 from designer.files.naming import FileNames
-from designer.files.spelling import plural, shown
+from designer.files.output import Output
+from designer.files.spelling import listed, plural, shown
 from designer.findings import Argument, Finding, HullboxError, errors_among
 from designer.fleet.boxes import Entry, as_drawn, entries
 from designer.fleet.fleet import Fleet
@@ -43,8 +47,25 @@ _COLUMN = 75.0  # millimetres of drawing that a phone shows at a readable size
 _EDGE = 0.5  # keeps the outer half of a stroke inside a drawing
 
 
-def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tuple[str, bytes]]:
-    """The site's files: a PDF for each fleet, an SVG for each card, and the page."""
+class _Download(NamedTuple):
+    """A fleet's file in pieces for the page's script, and what it lacks of the player's own."""
+
+    pieces: dict[str, object] | None = None
+    omitted: Sequence[str] = ()
+
+
+def site(
+    forces: Sequence[Force],
+    maker: CardMaker,
+    crew: Crew,
+    sources: Sources,
+    omitted_from: Callable[[Force], list[str]],
+    private: bool,
+) -> Iterator[Output]:
+    """The site's files: a PDF for each fleet, an SVG for each card, and the page.
+
+    `omitted_from` says what a force has lost by being published. A `private` site loses nothing.
+    """
     own = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
     printing, drawing, listing = map(crew.portion, (0.4, 0.4, 0.2))
     printer = Printer(PrintOptions(**own), maker.workspace, printing, maker, sealed)
@@ -60,7 +81,7 @@ def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tupl
     def drawn(card: Illustration) -> tuple[bytes, Drawing]:
         return svg(card, fonts).encode(), Drawing.of(card, fonts)
 
-    def listed(place: tuple[Force, int]) -> ShipRecord:
+    def ship_record(place: tuple[Force, int]) -> ShipRecord:
         force, index = place
         ship = force.ships[index]
         if not ship.destroyed:
@@ -68,20 +89,24 @@ def site(forces: Sequence[Force], maker: CardMaker, crew: Crew) -> Iterator[tupl
         return _sheet(ship, cards[ship], _Artist(f"{stems[force]}.{index + 1}", maker, force))
 
     packs = maker.all_or_none(printed, forces, forces, printing, WEIGHT)
-    yield from ((f"{stem}.pdf", data) for stem, data in zip(stems.values(), packs, strict=True))
+    for force, data in zip(forces, packs, strict=True):
+        yield Output(f"{stems[force]}.pdf", data, sources.of_forces(force))
+    ship_sources = sources.by_ship(forces)
     cards: dict[Ship, dict[str, Drawing]] = defaultdict(dict)
     for stem, ship, (data, card) in illustrations(forces, maker, FileNames(), drawn, drawing, 2):
-        cards[ship][path := f"cards/{stem}.svg"] = card
-        yield path, data
+        path = f"cards/{stem}.svg"
+        cards[ship][path] = card
+        yield Output(path, data, ship_sources[ship])
     places = [(force, index) for force in forces for index in range(len(force.ships))]
-    sheets = iter(list(maker.shared(listed, places, forces, listing, 1)))
-    chapters = [
-        _chapter(stem, force, list(islice(sheets, len(force.ships))), maker)
-        for force, stem in stems.items()
-    ]
+    sheets = iter(list(maker.shared(ship_record, places, forces, listing, 1)))
+    chapters = []
+    for force, stem in stems.items():
+        own_sheets = list(islice(sheets, len(force.ships)))
+        download = _download(force.fleet, omitted_from(force), private)
+        chapters.append(_chapter(stem, force, own_sheets, download, maker))
     if chapters:
         title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
-        yield "index.html", page(title, chapters).encode()
+        yield Output("index.html", page(title, chapters).encode(), sources.of_forces(*forces))
 
 
 def _without_print_options(finding: Finding) -> Finding:
@@ -92,7 +117,9 @@ def _without_print_options(finding: Finding) -> Finding:
     return replace(finding, message=message, argument=Argument("card", "auto"))
 
 
-def _chapter(stem: str, force: Force, sheets: Sequence[ShipRecord], maker: CardMaker) -> Chapter:
+def _chapter(
+    stem: str, force: Force, sheets: Sequence[ShipRecord], download: _Download, maker: CardMaker
+) -> Chapter:
     fleet, artist = force.fleet, _Artist(stem, maker, force)
     strength = (
         (fleet.player, fleet.side, total(fleet)) if fleet else (plural(len(sheets), "design"),)
@@ -108,7 +135,7 @@ def _chapter(stem: str, force: Force, sheets: Sequence[ShipRecord], maker: CardM
         is_fleet=fleet is not None,
         sheets=sheets,
         reference=list(_topics(reference(force, maker.look), artist)),
-        record=_record(stem, force, sheets),
+        record=_record(stem, force, sheets, download),
     )
 
 
@@ -216,10 +243,12 @@ def _cell(cell: Cell, artist: _Artist) -> Phrase | Drawing:
     return Phrase(cell) if isinstance(cell, str) else artist.drawing(cell(artist.look), "Symbol")
 
 
-def _record(stem: str, force: Force, sheets: Sequence[ShipRecord]) -> dict[str, object]:
+def _record(
+    stem: str, force: Force, sheets: Sequence[ShipRecord], download: _Download
+) -> dict[str, object]:
     """What the script needs to turn marks into damage, and damage into a fleet file."""
     record = {
-        "file": _fleet_file(force.fleet) if force.fleet else None,
+        "file": download.pieces,
         "ships": [
             {
                 "damage": _marks(ship),
@@ -231,17 +260,24 @@ def _record(stem: str, force: Force, sheets: Sequence[ShipRecord]) -> dict[str, 
     }
     # Marks are changes to this very fleet. One exported again with them in it must start afresh.
     digest = sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()[:16]
-    return {"key": f"hullbox:{stem}:{digest}", **record}
+    omitted = listed(download.omitted, "and") if download.omitted else ""
+    return {"key": f"hullbox:{stem}:{digest}", "omitted": omitted, **record}
 
 
-def _fleet_file(fleet: Fleet) -> dict[str, object]:
+def _download(fleet: Fleet | None, omitted: Sequence[str], private: bool) -> _Download:
     """The fleet as YAML in pieces, so that the script has only each `damage` to write."""
+    if fleet is None:
+        return _Download()
     data = fleet_data(fleet, None)
+    lacks = list(omitted)
+    if not private and remove_unshown_notes(data, fleet):
+        lacks.append("unprinted notes")
     entries = [{k: v for k, v in ship.items() if k != "damage"} for ship in data.pop("ships")]
-    return {
-        "head": f"{writing.block(data)}ships:\n",
+    pieces: dict[str, object] = {
+        "head": f"{omissions_comment(lacks)}{writing.block(data)}ships:\n",
         "ships": [f"  - {writing.block(entry, '    ').lstrip()}" for entry in entries],
     }
+    return _Download(pieces, lacks)
 
 
 def _marks(ship: Ship) -> dict[str, object]:

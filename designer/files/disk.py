@@ -4,12 +4,13 @@ import contextlib
 import errno
 import os
 import stat
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from designer import limits
 from designer.files.spelling import nearest
-from designer.findings import Argument, HullboxError, Place, unreadable
+from designer.findings import HullboxError, Place, unreadable
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -67,48 +68,107 @@ def cannot_write(path: Path | str, error: OSError) -> HullboxError:
     return unreadable("cannot-write", message, Place(str(path)))
 
 
+def is_writable(path: Path) -> bool:
+    """Whether a file's owner has left it open to changes."""
+    return bool(path.stat().st_mode & 0o222) and os.access(path, os.W_OK)
+
+
 def require_writable(path: Path) -> None:
     """Refuse a read-only file, which a rename would replace regardless."""
-    if not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+    if not is_writable(path):
         message = "this file is read-only, and is left as it is. Make it writable, or use a copy."
         raise unreadable("cannot-write", message, Place(str(path)))
 
 
-def write_files(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) -> list[Path]:
-    """Write every file or none: each waits beside its place until the last one is on disk."""
-    protected = {_identity(path) for path in inputs} - {None}
-    staged: list[tuple[Path, str, str]] = []
-    folders: set[Path] = set()
-    made: list[Path] = []  # folders, the innermost first
-    path, run, is_ready = Path(), os.urandom(4).hex(), False
-    try:
+def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
+    """Write every file or none, over whatever is there."""
+    with Drafts() as drafts:
         for path, data in files:
-            if "\0" in str(path):
-                raise OSError(errno.EINVAL, "its name has a null character")
-            if path.parent not in folders:
-                made[:0] = _folders_lacking(path)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                folders.add(path.parent)
-            target, mode = _target(path, protected)
-            draft = os.path.join(os.path.dirname(target), f".hullbox-{run}-{len(staged)}")
-            staged.append((path, draft, target))  # first, since a stop can come as the file opens
-            with open(draft, "xb") as file:
+            drafts.add(path, data)
+        drafts.commit()
+
+
+class _Draft(NamedTuple):
+    path: Path  # as it was asked for, to name in an error
+    file: str
+    target: str
+
+
+class Drafts:
+    """Files that wait on the disk, each beside its place, so that all are written or none.
+
+    Leaving the `with` block removes whatever was not committed, and the folders made for it.
+    """
+
+    def __init__(self) -> None:
+        self._run = os.urandom(4).hex()
+        self._drafts: list[_Draft] = []
+        self._ready_folders: set[Path] = set()
+        self._new_folders: list[Path] = []  # the innermost first
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for draft in self._drafts:
+            with contextlib.suppress(OSError, ValueError):
+                os.unlink(draft.file)
+        for folder in self._new_folders:
+            with contextlib.suppress(OSError):  # as when something else has been put in it
+                folder.rmdir()
+
+    def add(self, path: Path, data: bytes, follow_link: bool = True) -> None:
+        """Write a draft. Without `follow_link`, a link at the path is itself what is replaced."""
+        try:
+            self._make_folder_for(path)
+            target, mode = _target(path, follow_link)
+            name = f".hullbox-{self._run}-{len(self._drafts)}"
+            draft = _Draft(path, os.path.join(os.path.dirname(target), name), target)
+            self._drafts.append(draft)  # first, since a stop can come as the file opens
+            with open(draft.file, "xb") as file:
                 file.write(data)
             if mode is not None:
-                os.chmod(draft, mode)
-        is_ready = True
-        for path, draft, target in staged:  # noqa: B007 - a failure names the path
-            os.replace(draft, target)
-    except BaseException as error:
-        if is_ready and not isinstance(error, OSError):  # stopped, too late to leave none
-            for _, draft, target in staged:
-                with contextlib.suppress(OSError):  # as when it is in its place already
-                    os.replace(draft, target)
-        _clear_away([draft for _, draft, _ in staged], made)
-        if isinstance(error, OSError):
+                os.chmod(draft.file, mode)
+        except OSError as error:
             raise cannot_write(path, error) from None
-        raise
-    return [path for path, _, _ in staged]
+
+    def commit(self, removing: Sequence[Path] = ()) -> None:
+        """Remove some files, and put every draft in its place, in the order they were added."""
+        try:
+            self._apply(removing)
+        except HullboxError:
+            raise
+        except BaseException:  # stopped, too late to leave none
+            self._apply(removing, is_resumed=True)
+            raise
+        self._drafts, self._new_folders = [], []
+
+    def _apply(self, removing: Sequence[Path], is_resumed: bool = False) -> None:
+        for path in removing:
+            _remove(path)
+        for draft in self._drafts:
+            if is_resumed and not os.path.exists(draft.file):
+                continue
+            try:
+                os.replace(draft.file, draft.target)
+            except OSError as error:
+                raise cannot_write(draft.path, error) from None
+
+    def _make_folder_for(self, path: Path) -> None:
+        if "\0" in str(path):
+            raise OSError(errno.EINVAL, "its name has a null character")
+        if path.parent not in self._ready_folders:
+            self._new_folders[:0] = _folders_lacking(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._ready_folders.add(path.parent)
+
+
+def _remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        message = f"this file is out of date, and cannot be removed: {cause(error)}. Delete it."
+        raise unreadable("cannot-write", message, Place(str(path))) from None
 
 
 def _folders_lacking(path: Path) -> list[Path]:
@@ -119,32 +179,14 @@ def _folders_lacking(path: Path) -> list[Path]:
     return [each for each in path.parents if not os.path.lexists(each)]
 
 
-def _clear_away(drafts: Iterable[str], folders: Iterable[Path]) -> None:
-    for draft in drafts:
-        with contextlib.suppress(OSError):
-            os.unlink(draft)
-    for folder in folders:
-        with contextlib.suppress(OSError):  # as when something else has been put in it
-            folder.rmdir()
-
-
-def _identity(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_dev, status.st_ino
-
-
-def _target(path: Path, protected: set[tuple[int, int] | None]) -> tuple[str, int | None]:
+def _target(path: Path, follow_link: bool) -> tuple[str, int | None]:
     """Where a write to `path` lands, and the permissions of the file that is there."""
+    if not follow_link and path.is_symlink():
+        return str(path), None
     try:
         status = path.stat()
     except FileNotFoundError:
         return str(path), None
-    if (status.st_dev, status.st_ino) in protected:
-        message = "this output would replace one of the inputs. Choose another."
-        raise unreadable("cannot-write", message, Place(str(path)), argument=Argument("output"))
     if not stat.S_ISREG(status.st_mode):
         message = "is a folder or a device. Name a file to write."
         raise unreadable("cannot-write", message, Place(str(path)))

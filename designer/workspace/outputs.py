@@ -1,48 +1,106 @@
-"""Writes what Hullbox makes, such as cards, to the disk, and never over a player's own work."""
+"""Writes what Hullbox makes, such as cards, to the disk, and never over a player's own work.
 
-from collections.abc import Iterable, Iterator
+An output replaces a file only if Hullbox wrote it and nobody has changed it since. The folder's
+manifest says which files those are, and which of them an export has made stale.
+"""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from pathlib import Path
 
-from designer.files.disk import write_files
+from designer import limits
+from designer.files.disk import Drafts, is_writable, read_bytes, write_files
 from designer.files.naming import FileNames
-from designer.files.parsing import parse
-from designer.files.source import decode
-from designer.files.spelling import slug
-from designer.files.tree import Map
+from designer.files.output import Output
 from designer.findings import Argument, Finding, HullboxError, Place, unreadable
+from designer.workspace.manifest import (
+    MANIFEST_NAME,
+    Manifest,
+    ManifestEntry,
+    digest_of,
+    digest_on_disk,
+    input_key,
+    read_manifest,
+)
+from designer.workspace.real_paths import Identity, identity
 from designer.workspace.steps import Change, Step
+from designer.workspace.store import Store
 from designer.workspace.workspace import Workspace
 
-_SOURCE_SUFFIXES = (".yaml", ".yml", ".json")
+_YAML_SUFFIXES = (".yaml", ".yml")
+_SOURCE_SUFFIXES = (*_YAML_SUFFIXES, ".json")
 _PDF = b"%PDF"
+_PDF_METADATA = (b"/Creator (Hullbox)", b"/Producer (ReportLab")
+_PDF_END = re.compile(rb"startxref\s+\d+\s+%%EOF")
+_MOST_PDF_BYTES = 500_000_000
 
 
 @dataclass(frozen=True)
 class Written:
-    """The files that were written, and any warnings on the way."""
+    """The files that were written, any warnings on the way, and the stale files that went."""
 
     files: tuple[Path, ...]
-    findings: tuple[Finding, ...]
+    findings: tuple[Finding, ...] = ()
+    removed: tuple[Path, ...] = ()
 
 
-def write_outputs(files: Iterable[tuple[Path, bytes]], workspace: Workspace) -> tuple[Path, ...]:
-    """Write all or none. A design or fleet that is replaced can be had back with undo."""
-    replaced: list[Change] = []
+def write_folder(
+    folder: Path,
+    outputs: Iterable[Output],
+    workspace: Workspace,
+    *,
+    kind: str,
+    inputs: Sequence[Path],
+    overwrite: bool = False,
+    skip_unchanged: bool = False,
+) -> Written:
+    """Write all the outputs or none, and remove what they make stale.
 
-    def checked() -> Iterator[tuple[Path, bytes]]:
-        for path, data in files:
-            if change := _replacement(path, data, workspace):
-                replaced.append(change)
-            yield path, data
+    That is what an earlier export of this `kind` wrote from these `inputs`, files or folders, and
+    this one does not. With `skip_unchanged`, a file that is right already is left, and not named.
+    """
+    with Drafts() as drafts:
+        export = _FolderExport(folder, kind, workspace, drafts)
+        for output in outputs:
+            export.add(output, skip_unchanged)
+        if not os.path.isdir(folder):  # there was nothing to write, and is nothing to remove
+            return Written(())
+        if overwrite:
+            _require_history(workspace.store)
+        with _locked(workspace.store.real(folder)):
+            written = export.commit(inputs, overwrite)
+    _record_for_undo(export.changes, workspace.store)
+    return written
 
-    written = write_files(checked(), workspace.files_read)
-    if replaced:
-        with workspace.store.locked() as history:
-            for change in replaced:
-                history.record(Step("Exported over this file", (change,)), undone=False)
-    return tuple(written)
+
+def write_file(path: Path, data: bytes, workspace: Workspace, overwrite: bool = False) -> Written:
+    """Write one file that the player has named. It makes no other file stale."""
+    if not data.startswith(_PDF):
+        # Each name is a kind of its own, so that writing one never clears away another.
+        outputs = [Output(path.name, data)]
+        return write_folder(
+            path.parent, outputs, workspace, kind=path.name, inputs=(), overwrite=overwrite
+        )
+    if path.suffix.lower() in _SOURCE_SUFFIXES:
+        raise _bad_place("a PDF cannot have the name of a design or a fleet.", path)
+    _require_no_input([path], workspace)
+    if os.path.isfile(path) and not (overwrite or _is_replaceable_pdf(path)):
+        message = "this is not a PDF as Hullbox made it, so it is not replaced."
+        raise HullboxError([_in_the_way(message, path)])
+    write_files([(path, data)])
+    return Written((path,))
+
+
+def write_outputs(files: Iterable[tuple[Path, bytes]], workspace: Workspace) -> None:
+    """Write all or none, at paths that `free_paths` has given."""
+    placed = list(files)
+    _require_no_input([path for path, _ in placed], workspace)
+    write_files(placed)
 
 
 def free_paths(
@@ -57,39 +115,198 @@ def free_paths(
     return paths
 
 
-def _replacement(path: Path, data: bytes, workspace: Workspace) -> Change | None:
-    """The change, if this output replaces an earlier copy of a design or fleet.
+class _FolderExport:
+    """One export into a folder.
 
-    Raises HullboxError if it would replace something of another kind.
+    Its files are drafted as they are made, which takes long. The manifest is read only at the end,
+    so that the folder is locked for a moment.
     """
-    store, is_source = workspace.store, path.suffix.lower() in _SOURCE_SUFFIXES
-    if data.startswith(_PDF) and is_source:
-        raise _refusal("a PDF cannot have the name of a design or a fleet.", path)
-    if not (is_source or data.startswith(_PDF)) or not store.is_file(path):
-        return None
-    old = store.held_in(store.real(path))
-    if not old or old == data:
-        return None
-    if data.startswith(_PDF):
-        if not old.startswith(_PDF) and path.suffix.lower() != ".pdf":
-            raise _refusal("this is not a PDF, so it is not replaced by one.", path)
-        return None
-    if (name := _name_in(old)) is None:
-        return None
-    if name != _name_in(data):
-        raise _refusal("another design or fleet is in this file, so it is not replaced.", path)
-    return Change(store.real(path), old, data)
+
+    def __init__(self, folder: Path, kind: str, workspace: Workspace, drafts: Drafts) -> None:
+        self._folder = folder
+        self._kind = kind
+        self._workspace = workspace
+        self._drafts = drafts
+        self._key = cache(self._key_of)
+        self._entries: dict[str, ManifestEntry] = {}
+        self._sources: set[Path] = set()
+        self._drafted: list[Path] = []
+        self._source_texts: dict[str, bytes] = {}  # of outputs that could be designs or fleets
+        self._warnings: list[Finding] = []
+        self.changes: list[Change] = []  # those that undo should be able to take back
+
+    def add(self, output: Output, skip_unchanged: bool) -> None:
+        """Draft one file."""
+        path = self._folder / output.name
+        inputs = sorted({self._key(source) for source in output.sources})
+        entry = ManifestEntry(digest_of(output.data), self._kind, inputs)
+        self._entries[output.name] = entry
+        self._sources.update(output.sources)
+        if skip_unchanged and os.path.isfile(path) and digest_on_disk(path) == entry.digest:
+            return
+        self._drafts.add(path, output.data)
+        self._drafted.append(path)
+        if path.suffix.lower() in _SOURCE_SUFFIXES:
+            self._source_texts[output.name] = output.data
+
+    def commit(self, given: Sequence[Path], overwrite: bool) -> Written:
+        """Put the drafts in place, unless something is in their way. The caller holds the lock."""
+        _require_no_input(self._drafted, self._workspace)
+        manifest = self._read_manifest()
+        foreign = self._foreign_files(manifest)
+        if foreign and not overwrite:
+            refusals = [self._refusal(name, manifest) for name in foreign]
+            raise HullboxError([*self._warnings, *refusals])
+        stale = self._stale_files(manifest, given)
+        if not self._entries and not stale:
+            return Written((), tuple(self._warnings))
+
+        self.changes = self._undoable_changes(foreign, stale)
+        self._update(manifest, given, stale)
+        # The manifest goes last: a run that is killed leaves files unlisted, and so protected.
+        self._drafts.add(self._folder / MANIFEST_NAME, manifest.encoded(), follow_link=False)
+        removed = tuple(self._folder / name for name in stale)
+        self._drafts.commit(removed)
+        self._remove_emptied_folders(removed)
+        return Written(tuple(self._drafted), tuple(self._warnings), removed)
+
+    def _key_of(self, path: Path) -> str:
+        """The same for any spelling of a path, and wherever it and the folder move together."""
+        return input_key(self._workspace.reference(path, self._folder))
+
+    def _read_manifest(self) -> Manifest:
+        manifest = read_manifest(self._folder)
+        if manifest.was_damaged:
+            message = "this list of earlier exports cannot be read, so their files count as yours."
+            self._warn("bad-export-list", message, self._folder / MANIFEST_NAME)
+        return manifest
+
+    def _foreign_files(self, manifest: Manifest) -> list[str]:
+        """The names under which something would be lost that Hullbox did not write."""
+        names = []
+        for name, entry in self._entries.items():
+            path = self._folder / name
+            harmless = {entry.digest}
+            if name in manifest.files:
+                harmless.add(manifest.files[name].digest)
+            if os.path.lexists(path) and digest_on_disk(path) not in harmless:
+                names.append(name)
+        return names
+
+    def _refusal(self, name: str, manifest: Manifest) -> Finding:
+        if name in manifest.files:
+            reason = "this file has been changed since Hullbox wrote it"
+        else:
+            reason = "Hullbox has no record of writing this file"
+        return _in_the_way(f"{reason}, so nothing was written.", self._folder / name)
+
+    def _stale_files(self, manifest: Manifest, given: Sequence[Path]) -> list[str]:
+        """The names of the files to remove. One that the player has made their own is kept."""
+        keys = {self._key(path) for path in given}
+        inputs = _input_identities(self._workspace)
+        names = []
+        for name in manifest.made_from(self._kind, keys):
+            path = self._folder / name
+            if name in self._entries or identity(str(path)) in inputs:
+                continue
+            if digest_on_disk(path) == manifest.files[name].digest and is_writable(path):
+                names.append(name)
+            else:
+                message = "this file is out of date, but is changed or read-only, so it is kept."
+                self._warn("stale-file", message, path)
+        return names
+
+    def _undoable_changes(self, foreign: Sequence[str], stale: Sequence[str]) -> list[Change]:
+        """Changes to what may be a design or fleet: any YAML, and JSON that is not an export."""
+        store = self._workspace.store
+        changes = []
+        for name in (*self._source_texts, *stale):
+            path = self._folder / name
+            is_source = path.suffix.lower() in _YAML_SUFFIXES or name in foreign
+            # A file over the limit is not one that Hullbox could have read.
+            if is_source and os.path.isfile(path) and path.stat().st_size <= limits.FILE_BYTES:
+                file = store.real(path)
+                changes.append(Change(file, store.held_in(file), self._source_texts.get(name)))
+        return [change for change in changes if change.old != change.new]
+
+    def _update(self, manifest: Manifest, given: Sequence[Path], stale: Sequence[str]) -> None:
+        for name in stale:
+            del manifest.files[name]
+        manifest.files.update(self._entries)
+        for folder in filter(os.path.isdir, given):
+            inside = [source for source in self._sources if source.is_relative_to(folder)]
+            manifest.add_folder(self._key(folder), map(self._key, inside))
+
+    def _remove_emptied_folders(self, removed: Iterable[Path]) -> None:
+        for folder in {path.parent for path in removed} - {self._folder}:
+            with suppress(OSError):  # it still holds something
+                folder.rmdir()
+
+    def _warn(self, rule: str, message: str, path: Path) -> None:
+        self._warnings.append(Finding(rule, message, Place(str(path)), "warning"))
 
 
-def _name_in(data: bytes) -> str | None:
-    """The name in a Hullbox file, or None if this is not one."""
+@contextmanager
+def _locked(folder: str) -> Iterator[None]:
+    """Keep other exports and edits out of a folder. No other lock may be taken meanwhile."""
+    from designer.workspace.locks import FolderLocks  # slow, and a browser lacks what it needs
+
+    locks = FolderLocks()
     try:
-        tree = parse(decode(data, "").text, "")
+        locks.lock([folder])
+        yield
+    finally:
+        locks.release()
+
+
+def _require_history(store: Store) -> None:
+    """Raise now, before anything is lost, if undo could not be offered afterwards."""
+    with store.locked():
+        pass
+
+
+def _record_for_undo(changes: Sequence[Change], store: Store) -> None:
+    if changes:
+        with store.locked() as history:
+            history.record(Step("Exported over this file", tuple(changes)), undone=False)
+
+
+def _is_replaceable_pdf(path: Path) -> bool:
+    """Whether a file is empty, or is a PDF that Hullbox made and no other program has saved since.
+
+    A reader that saves notes into a PDF either names itself as the producer, or adds a second end.
+    """
+    try:
+        data = read_bytes(path, _MOST_PDF_BYTES)
     except HullboxError:
-        return None
-    return slug(str(tree.get("name"))) if isinstance(tree, Map) and "game" in tree else None
+        return False
+    if not data:
+        return True
+    is_ours = data.startswith(_PDF) and all(key in data for key in _PDF_METADATA)
+    return is_ours and len(_PDF_END.findall(data)) == 1
 
 
-def _refusal(message: str, path: Path) -> HullboxError:
+def _input_identities(workspace: Workspace) -> set[Identity | None]:
+    return {identity(str(path)) for path in workspace.files_read} - {None}
+
+
+def _require_no_input(paths: Iterable[Path], workspace: Workspace) -> None:
+    inputs = _input_identities(workspace)
+    for path in paths:
+        if identity(str(path)) in inputs:
+            raise _bad_place("this output would replace one of the inputs.", path)
+
+
+def _in_the_way(message: str, path: Path) -> Finding:
+    return Finding(
+        "file-in-the-way",
+        f"{message} Move it, choose another place, or overwrite it.",
+        Place(str(path)),
+        unreadable=True,
+        argument=Argument("overwrite"),
+    )
+
+
+def _bad_place(message: str, path: Path) -> HullboxError:
     message += " Choose another place."
     return unreadable("cannot-write", message, Place(str(path)), argument=Argument("output"))

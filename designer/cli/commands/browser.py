@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from designer.cli.terminal import say
+from designer.cli.commands.output import Overwrite
+from designer.cli.terminal import name_removed, report, say
 from designer.findings import Place, bad_argument, unreadable
 
 app = typer.Typer()
@@ -34,6 +35,7 @@ def app_(
             metavar="DIR", help="Write it as a static site, with any FOLDER's files in it."
         ),
     ] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Design ships, build fleets, print them and fight battles in your browser.
 
@@ -48,21 +50,29 @@ def app_(
     if build and (share or port is not None):
         raise bad_argument("build", "a site is only written, and not served. Leave out the rest.")
     if build:
-        _build(build, folder)
+        _build(build, folder, overwrite)
     else:
         _serve(folder or Path(), port, browser, share)
 
 
-def _build(out: Path, club: Path | None) -> None:
+def _build(out: Path, club: Path | None, overwrite: bool) -> None:
     from designer.app.building import site
+    from designer.files.output import Output
     from designer.workspace.folder import DiskFolder
-    from designer.workspace.outputs import write_outputs
+    from designer.workspace.outputs import write_folder
     from designer.workspace.workspace import Workspace
 
+    if club and out.is_dir() and out.samefile(club):
+        message = "the site could replace the files that it is built from. Give it its own folder."
+        raise bad_argument("build", message)
     files = site(DiskFolder(club) if club else None)
-    write_outputs(((out / name, data) for name, data in files.items()), Workspace())
+    # A folder holds one app, whichever club it was built for, so no file names its inputs.
+    outputs = [Output(name, data) for name, data in files.items()]
+    written = write_folder(out, outputs, Workspace(), kind="app", inputs=(), overwrite=overwrite)
+    report(written.findings)
     megabytes = sum(map(len, files.values())) / 1e6
     say(f"Wrote the app to {out}: {len(files)} files, {megabytes:.1f} MB. Put it on any web host.")
+    name_removed(written)
 
 
 def _serve(folder: Path, port: int | None, browser: bool, share: bool) -> None:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,13 +11,14 @@ import typer
 
 from designer.cli.arguments import Json, Paths, Rules, numbers
 from designer.cli.cores import crew_for
-from designer.cli.terminal import emit, emit_json, exit_by, report, say, wrote
+from designer.cli.terminal import emit, emit_json, exit_by, name_removed, report, say, wrote
 from designer.crew import Crew
-from designer.findings import Finding, HullboxError, Place, errors_among, unreadable
+from designer.findings import Finding, HullboxError, errors_among, unreadable
 
 if TYPE_CHECKING:
     from designer.pack.options import PrintOptions
     from designer.reading.inputs import Reading
+    from designer.workspace.outputs import Written
 
 app = typer.Typer()
 
@@ -42,6 +44,10 @@ Clean = Annotated[bool, typer.Option("--clean", help="Leave off carried-over dam
 ForceFlag = Annotated[
     bool,
     typer.Option("--force", help="Go on with a faulty design, marked NOT LEGAL or INCOMPLETE."),
+]
+Overwrite = Annotated[
+    bool,
+    typer.Option("--overwrite", help="Replace files that Hullbox did not write, or you changed."),
 ]
 
 
@@ -86,6 +92,7 @@ def check(
     letters: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write a letter to each player about theirs.")
     ] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Report every fault in every file.
 
@@ -112,24 +119,36 @@ def check(
         changes = price_changes(earlier, str(against), data)
         data["changes"] = [change.as_data() for change in changes]
         lines += checking.changes(changes, against)
-    written = _write_letters(reading, letters) if letters else ()
+    written = _write_letters(reading, paths, letters, overwrite) if letters else None
+    if written:
+        data["letters"] = [str(path) for path in written.files]
+        data["removed"] = [str(path) for path in written.removed]
     if as_json:
-        emit_json(data | ({"letters": list(map(str, written))} if letters else {}))
+        emit_json(data, written.findings if written else ())
     elif is_an_event(reading) and not against:
         _tell_by_player(reading)
     else:
         emit([*lines, checking.summary(reading)], reading.findings)
     if written and not as_json:
-        wrote(written, ())
+        wrote(written)
     exit_by(reading.findings)
 
 
-def _write_letters(reading: "Reading", folder: Path) -> tuple[Path, ...]:
-    from designer.views.entrants import letters
-    from designer.workspace.outputs import write_outputs
+def _write_letters(
+    reading: "Reading", given: Sequence[Path], folder: Path, overwrite: bool
+) -> "Written":
+    from designer.exports.sources import input_paths
+    from designer.files.output import Output
+    from designer.views.entrants import entrants, letters
+    from designer.workspace.outputs import write_folder
 
-    files = [(folder / name, data) for name, data in letters(reading)]
-    return write_outputs(files, reading.workspace)
+    outputs = []
+    for (name, data), entrant in zip(letters(reading), entrants(reading), strict=True):
+        outputs.append(Output(name, data, [entry.path for entry in entrant.entries]))
+    inputs = input_paths(given, reading)
+    return write_folder(
+        folder, outputs, reading.workspace, kind="letters", inputs=inputs, overwrite=overwrite
+    )
 
 
 def _tell_by_player(reading: "Reading") -> None:
@@ -247,6 +266,7 @@ def print_(
     font: Font = None,
     clean: Clean = False,
     force: ForceFlag = False,
+    overwrite: Overwrite = False,
     watch: Annotated[
         bool, typer.Option("--watch", help="Print again whenever a file changes.")
     ] = False,
@@ -262,7 +282,7 @@ def print_(
     from designer.files.spelling import number
     from designer.pack.options import PrintOptions
     from designer.reading.inputs import read
-    from designer.workspace.outputs import write_outputs
+    from designer.workspace.outputs import write_file
     from designer.workspace.workspace import Workspace
 
     shift = [float(each) for each in numbers("--offset", offset, number)]
@@ -283,11 +303,11 @@ def print_(
     def once(workspace: Workspace) -> Sequence[Finding]:
         reading = read(given, workspace)
         if split:
-            return _print_apart(reading, options, output or Path("output"))
+            return _print_apart(reading, given, options, output or Path("output"), overwrite)
         with _drawing(reading, force) as crew:
             printed = print_pack(reading, options, crew)
-        files = write_outputs([(output or _default_pdf(given), printed.data)], workspace)
-        wrote(files, [*printed.findings, *printed.warnings])
+        written = write_file(output or _default_pdf(given), printed.data, workspace, overwrite)
+        wrote(written, [*printed.findings, *printed.warnings])
         return printed.findings
 
     if not watch:
@@ -303,27 +323,42 @@ def print_(
     return None
 
 
-def _print_apart(reading: "Reading", options: "PrintOptions", folder: Path) -> Sequence[Finding]:
+def _print_apart(
+    reading: "Reading",
+    given: Sequence[Path],
+    options: "PrintOptions",
+    folder: Path,
+    overwrite: bool,
+) -> Sequence[Finding]:
     """Write each player's PDF, unless it is there already just as it would be."""
-    from designer.exports.printing import print_packs
-    from designer.files.naming import FileNames
+    from designer.exports.printing import NoLegalEntryError, is_for_organiser_only, print_packs
+    from designer.exports.sources import input_paths
     from designer.files.spelling import plural
-    from designer.views.entrants import entrants
-    from designer.workspace.outputs import write_outputs
+    from designer.workspace.outputs import write_folder
 
+    write = partial(
+        write_folder,
+        folder,
+        workspace=reading.workspace,
+        # Printing only the organiser's sheets does not make the players' packs stale.
+        kind="organiser" if is_for_organiser_only(options) else "packs",
+        inputs=input_paths(given, reading),
+        overwrite=overwrite,
+        skip_unchanged=True,
+    )
     with _drawing(reading, options.force) as crew:
-        packs, store = print_packs(reading, options, crew), reading.workspace.store
-    files = {folder / name: data for name, data in packs.files.items()}
-    changed = [(path, data) for path, data in files.items() if store.held_in(str(path)) != data]
-    written = write_outputs(changed, reading.workspace)
-    theirs = (folder / f"{FileNames().claim(each.name)}.pdf" for each in entrants(reading))
-    message = "this is from an earlier run, and its player now has no pack. Delete it."
-    stale = [path for path in theirs if path not in files and store.is_file(path)]
-    report([*packs.findings, *packs.warnings])
-    report(Finding("old-pack", message, Place(str(path)), "warning") for path in stale)
-    for path in written:
+        try:
+            packs = print_packs(reading, options, crew)
+        except NoLegalEntryError:
+            wrote(write([]))  # nobody has a pack now, so the old ones go
+            raise
+    written = write(packs.files)
+    report([*packs.findings, *packs.warnings, *written.findings])
+    for path in written.files:
         say(f"Wrote {path}", "good")
-    if unchanged := len(files) - len(written):
+    name_removed(written)
+    unchanged = len(packs.files) - len(written.files)
+    if unchanged:
         say(f"{plural(unchanged, 'pack')} did not change.", "faint")
     return packs.findings
 
@@ -349,6 +384,10 @@ def export(
     font: Font = None,
     clean: Clean = False,
     force: ForceFlag = False,
+    overwrite: Overwrite = False,
+    private: Annotated[
+        bool, typer.Option("--private", help="Include the log, funds and unused designs.")
+    ] = False,
 ) -> None:
     """Write cards for the web, or ships in another format.
 
@@ -356,19 +395,28 @@ def export(
     hullbox export fleet.yaml -o cards
     hullbox export fleet.yaml --to html -o site
     """
-    from designer.exports.files import Export, ExportOptions
+    from designer.exports.files import Export, ExportOptions, nothing_to_export
+    from designer.exports.sources import input_paths
     from designer.reading.inputs import read
-    from designer.workspace.outputs import write_outputs
+    from designer.workspace.outputs import write_folder
     from designer.workspace.workspace import Workspace
 
     options = ExportOptions(
         to=to, outlines=outlines, dpi=dpi, card=card, pen=pen, large=large, mono=mono,
-        theme=theme, font=font, clean=clean, force=force,
+        theme=theme, font=font, clean=clean, force=force, private=private,
     )  # fmt: skip
     reading = read(paths, Workspace(rules=rules or ()))
     with _drawing(reading, force) as crew:
         made = Export(reading, options, output, crew)
-        placed = ((output / name, data) for name, data in made.files())
-        files = write_outputs(placed, reading.workspace)
-    wrote(files, [*reading.findings, *made.warnings])
+        written = write_folder(
+            output,
+            made.outputs(),
+            reading.workspace,
+            kind=made.to,
+            inputs=input_paths(paths, reading),
+            overwrite=overwrite,
+        )
+    if not (written.files or written.removed):
+        raise nothing_to_export()
+    wrote(written, [*reading.findings, *made.warnings])
     _fail_if_incomplete(reading.findings)

@@ -15,6 +15,7 @@ from designer.cli.arguments import (
     complete_game,
     complete_system,
 )
+from designer.cli.commands.output import Overwrite
 from designer.cli.dice import Near, Pushed, Resolution, Rolls, Seed, Swarm, Target, dice_from
 from designer.cli.terminal import emit, emit_json
 from designer.findings import unreadable
@@ -115,6 +116,7 @@ def odds(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Write the charts as .svg or .pdf."),
     ] = None,
+    overwrite: Overwrite = False,
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
@@ -135,7 +137,7 @@ def odds(
     from designer.reading.classes import class_named
     from designer.reading.inputs import read
     from designer.views import odds as views
-    from designer.workspace.outputs import write_outputs
+    from designer.workspace.outputs import write_file
     from designer.workspace.workspace import Workspace
 
     workspace = Workspace(rules=rules or ())
@@ -163,7 +165,8 @@ def odds(
     if output:
         from designer.exports.graphs import drawn
 
-        write_outputs([(output, drawn(view, output.suffix))], workspace)
+        written = write_file(output, drawn(view, output.suffix), workspace, overwrite)
+        findings = [*findings, *written.findings]
         lines.append(TextLine(f"Wrote {output}", "good"))
     if as_json:
         emit_json(view.data, findings)

@@ -1,0 +1,142 @@
+"""The hidden list, in an output folder, of the files that Hullbox wrote there.
+
+The list may be published with a site, so an input is recorded only as a key: a digest of its path
+from the folder. It may also have been damaged or written by hand, so nothing in it is trusted.
+"""
+
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from hashlib import file_digest, sha256
+from pathlib import Path
+from typing import Any
+
+from designer.files.disk import read_bytes
+from designer.findings import HullboxError
+
+MANIFEST_NAME = ".hullbox-export.json"
+
+_FORMAT = 1
+_MOST_BYTES = 50_000_000  # enough for 200,000 files
+
+
+@dataclass(frozen=True)
+class ManifestEntry:
+    """The digest of a file as it was written, the kind of export, and the keys of its inputs."""
+
+    digest: str
+    kind: str
+    inputs: list[str]
+
+
+@dataclass
+class Manifest:
+    """`files` are by their paths within the folder.
+
+    `folders` holds, for an input's key, the keys of the folders through which it has been given.
+    That is how a folder's next export knows the files of an input that has since been deleted.
+    """
+
+    files: dict[str, ManifestEntry] = field(default_factory=dict)
+    folders: dict[str, list[str]] = field(default_factory=dict)
+    was_damaged: bool = False
+
+    def made_from(self, kind: str, keys: set[str]) -> list[str]:
+        """The names of the files of this kind that came only from these inputs and folders."""
+        covered = set(keys)
+        for key, folders in self.folders.items():
+            if keys.intersection(folders):
+                covered.add(key)
+        return [
+            name
+            for name, entry in self.files.items()
+            if entry.kind == kind and covered.issuperset(entry.inputs)
+        ]
+
+    def add_folder(self, folder: str, inputs: Iterable[str]) -> None:
+        """Record that these inputs were found in a folder. All are given by their keys."""
+        for key in inputs:
+            self.folders[key] = sorted({*self.folders.get(key, ()), folder})
+
+    def encoded(self) -> bytes:
+        """The bytes of its file."""
+        in_use = {key for entry in self.files.values() for key in entry.inputs}
+        data = {
+            "format": _FORMAT,
+            "files": {name: asdict(entry) for name, entry in self.files.items()},
+            "folders": {key: folders for key, folders in self.folders.items() if key in in_use},
+        }
+        return json.dumps(data, indent=1, sort_keys=True).encode() + b"\n"
+
+
+def read_manifest(folder: Path) -> Manifest:
+    """A folder's list, without any entry that is not a plain file inside the folder."""
+    path = folder / MANIFEST_NAME
+    if not os.path.lexists(path):
+        return Manifest()
+    try:
+        manifest = _parsed(json.loads(read_bytes(path, _MOST_BYTES)))
+    except (HullboxError, ValueError, RecursionError):
+        return Manifest(was_damaged=True)
+    root = os.path.realpath(folder)
+    manifest.files = {
+        name: entry for name, entry in manifest.files.items() if _is_file_inside(root, name)
+    }
+    return manifest
+
+
+def input_key(path_from_folder: str) -> str:
+    """What stands for an input in the list."""
+    return sha256(os.fsencode(path_from_folder)).hexdigest()[:16]
+
+
+def digest_of(data: bytes) -> str:
+    """The digest by which a file is known to be unchanged."""
+    return sha256(data).hexdigest()
+
+
+def digest_on_disk(path: Path) -> str | None:
+    """The digest of what a file holds, or None if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None
+
+
+def _parsed(data: object) -> Manifest:
+    """Raises ValueError unless the data has the shape that `Manifest.encoded` gives."""
+    top = _checked(data, dict)
+    if top.get("format") != _FORMAT:
+        raise ValueError("unknown format")
+    manifest = Manifest()
+    for name, value in _checked(top.get("files"), dict).items():
+        entry = _checked(value, dict)
+        manifest.files[name] = ManifestEntry(
+            digest=_checked(entry.get("digest"), str),
+            kind=_checked(entry.get("kind"), str),
+            inputs=_keys(entry.get("inputs")),
+        )
+    for key, folders in _checked(top.get("folders"), dict).items():
+        manifest.folders[key] = _keys(folders)
+    return manifest
+
+
+def _keys(value: object) -> list[str]:
+    return [_checked(key, str) for key in _checked(value, list)]
+
+
+def _checked(value: object, wanted: type) -> Any:
+    if not isinstance(value, wanted):
+        raise ValueError(f"expected a {wanted.__name__}")
+    return value
+
+
+def _is_file_inside(root: str, name: str) -> bool:
+    """Whether a name leads straight to a file under the root, through no link and no `..`."""
+    path = Path(root, name)
+    if not (path.is_relative_to(root) and os.path.isfile(path)):
+        return False
+    is_plainly_spelt = path.relative_to(root).as_posix() == name
+    return is_plainly_spelt and Path(os.path.realpath(path)) == path
