@@ -32,6 +32,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--update", action="store_true", help="Rewrite golden files and the manual's pictures."
     )
+    parser.addoption("--minutes", type=float, help="Run the club's state machine for so long.")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -3,6 +3,7 @@
 import json
 from base64 import b64encode
 from html.parser import HTMLParser
+from itertools import count
 from urllib.parse import parse_qsl, urlencode
 
 import yaml
@@ -88,8 +89,13 @@ def files_in(folder):
 
 
 class Player:
-    def __init__(self, folder, app=None):
+    """One tab. Tabs with the same `device` are one player's."""
+
+    _tabs = count(1)
+
+    def __init__(self, folder, app=None, device="desk"):
         self.folder, self.app = folder, app or App(DiskFolder(folder))
+        self.device, self.tab, self._presses = device, f"tab{next(self._tabs)}", count(1)
         self.address, self.version, self.answer, self.page = "home", "", {}, Page("")
 
     @property
@@ -102,7 +108,13 @@ class Player:
 
     def _ask(self, address, form=None):
         body = None if form is None else json.dumps(form).encode()
-        self.answer = json.loads(self.app.respond(Request(address, body)).body)
+        separator = "&" if "?" in address else "?"
+        self.request = Request(f"{address}{separator}device={self.device}", body)
+        return self.resend()
+
+    def resend(self):
+        """Send the last request, as a browser does again if it loses the reply."""
+        self.answer = json.loads(self.app.respond(self.request).body)
         self.version = self.answer.get("version", self.version)
         if "html" in self.answer:
             self.address, self.page = self.answer["address"], Page(self.answer["html"])
@@ -117,7 +129,8 @@ class Player:
 
     def attempt(self, do, **form):
         """Make an edit, and give the reason if it is refused."""
-        return self._ask(self.address, {"do": do, "version": self.version, **form}).get("refusal")
+        sender = {"version": self.version, "tab": self.tab, "press": next(self._presses)}
+        return self._ask(self.address, {"do": do, **sender, **form}).get("refusal")
 
     def do(self, do, **form):
         assert not self.attempt(do, **form)
@@ -132,6 +145,20 @@ class Player:
         if "data-set" in control:
             return self.view(**json.loads(control["data-set"]))
         return self.do(control["data-do"], **json.loads(control.get("data-with", "{}")) | more)
+
+    def controls(self, action, **given):
+        """The enabled controls that send an action, with at least these values."""
+        found = (each for each in self.page.having("data-do") if each["data-do"] == action)
+        return [
+            each
+            for each in found
+            if "disabled" not in each
+            and given.items() <= json.loads(each.get("data-with", "{}")).items()
+        ]
+
+    def try_control(self, control, **more):
+        """Use a control, and give the reason if that is refused."""
+        return self.attempt(control["data-do"], **json.loads(control.get("data-with", "{}")) | more)
 
     def has(self, id_):
         return any(each.get("id") == id_ for each in self.page.elements)

@@ -12,12 +12,14 @@ from designer._api.results import Report, report_on
 from designer.edit import designs, fleets, systems
 from designer.edit.entries import OpenFleet, open_fleet, open_to_mend
 from designer.edit.keys import apply_fix, set_key
-from designer.edit.review import require_kind, review
+from designer.edit.operation import Operation
+from designer.edit.review import require_kind
 from designer.files.document import Document as Parsed
 from designer.files.spelling import quoted
 from designer.findings import Finding, bad_argument, unreadable
 from designer.reading.designs import rulebook_for
 from designer.reading.inputs import Reading, read
+from designer.saving.steps import prepare
 from designer.views.report import jsonable
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
@@ -101,7 +103,7 @@ class Document:
     def set_ship(self, ship: str, key: KeyName, value: object) -> "Document":
         """Set a key of the ship that has this name or id."""
         return self._edit_fleet(
-            lambda f: fleets.change_ship(f, f.fleet.find_on_roster(ship), [(_path(key), value)])[0]
+            lambda f: fleets.change_ship(f, f.fleet.find_on_roster(ship), [(_path(key), value)])
         )
 
     def remove_ship(self, ship: str) -> "Document":
@@ -129,13 +131,20 @@ class Document:
     def _edit(self, edit: _Edit, *kinds: str) -> "Document":
         workspace = self._workspace()
         edited = edit(require_kind(workspace.open(Path(self.name)), *kinds), workspace)
-        review(edited, workspace)
-        return self._with(edited, workspace)
+        return self._after(Operation("", [edited]), workspace)
 
     def _edit_fleet(
-        self, edit: Callable[[OpenFleet], Parsed], opener: _Opener = open_to_mend
+        self, edit: Callable[[OpenFleet], Operation], opener: _Opener = open_to_mend
     ) -> "Document":
-        return self._edit(lambda document, workspace: edit(opener(document, workspace)), "fleet")
+        workspace = self._workspace()
+        return self._after(edit(opener(workspace.open(Path(self.name)), workspace)), workspace)
+
+    def _after(self, operation: Operation, workspace: Workspace) -> "Document":
+        """The document as saving would leave it, and with it any of its `files` that follow."""
+        document = self
+        for edited in prepare(operation, workspace).documents.values():
+            document = document._with(edited, workspace)
+        return document
 
     def _with(self, edited: Parsed, workspace: Workspace) -> "Document":
         real, data = workspace.store.real, edited.encoded()

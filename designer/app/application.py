@@ -1,7 +1,7 @@
 """The one function that answers the page: a request in, and a reply out."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -20,12 +20,14 @@ from designer.app import (
     firepower,
     fleet,
     fleet_edits,
+    history,
     home,
     library,
     palette,
     pictures,
     printing,
     sharing,
+    staleness,
     starting,
     stock,
 )
@@ -34,7 +36,7 @@ from designer.app.listing import Listing, listed
 from designer.app.messages import Reply, Request, misunderstood
 from designer.app.pages import rendered, worded
 from designer.app.visit import Download, Memory, View, Visit
-from designer.findings import HullboxError, unreadable
+from designer.findings import Finding, HullboxError
 from designer.workspace.folder import Folder
 
 Action = Callable[[Visit], None]
@@ -49,7 +51,10 @@ class _Screen(NamedTuple):
 
 
 _FAILURES = ("cannot-write", "changed-file", "busy", "bad-history")
-_ANYWHERE = files.ACTIONS | arrivals.ACTIONS
+_MOST_TABS = 20  # whose last replies are kept
+_ANYWHERE = files.ACTIONS | arrivals.ACTIONS | history.ACTIONS
+# These add files, or look for themselves at what has changed since.
+_SUIT_ANY_VERSION = (*arrivals.ACTIONS, *history.ACTIONS, "write-text")
 _SCREENS = {
     "home": _Screen(home.show, starting.ACTIONS),
     "new-ship": _Screen(starting.show_new_ship, starting.ACTIONS),
@@ -81,7 +86,7 @@ _PARTS: Mapping[str, Callable[[Visit], View]] = {
     "stock": stock.show,
     "stock-row": stock.row,
     "battle-card": battle.card,
-    "odds": lambda visit: attack.odds(visit, battle.opened(visit)),
+    "odds": lambda visit: attack.odds(visit, battle.opened(visit).fight),
     "preview": printing.preview,
     "sheet": printing.sheet,
 }
@@ -119,7 +124,9 @@ class App:
                 visit.route = listed(visit.file, visit.workspace).route
             elif route not in _SCREENS:
                 visit.go("home")
-            return _json(self._screen(visit, request))
+            if request.body is None:
+                return _json(self._screen(visit))
+            return self._edited(visit, request)
         except HullboxError as error:
             return _json({"refusal": worded(error.findings)}, status=422)
 
@@ -130,15 +137,28 @@ class App:
         except HullboxError as error:
             return rendered(View("parts/faults.html", {"faults": error.findings}), visit)
 
-    def _screen(self, visit: Visit, request: Request) -> dict[str, Any]:
-        refusal, has_failed, listing = "", False, self._memory.listing
-        if request.body is not None:
-            try:
-                self._act(visit, request)
-            except HullboxError as error:
-                refusal = worded(error.findings)
-                has_failed = any(each.rule in _FAILURES for each in error.findings)
-                visit.refresh()
+    def _edited(self, visit: Visit, request: Request) -> Reply:
+        """Make an edit, and show the screen. A request that comes twice is one act."""
+        faults: Sequence[Finding] = ()
+        replies = self._memory.replies
+        try:
+            visit.take(request.form())
+            origin, reply = replies.pop(visit.origin.tab, (None, None))
+            if reply and origin == visit.origin:
+                replies[visit.origin.tab] = visit.origin, reply
+                return reply
+            self._act(visit)
+        except HullboxError as error:
+            faults = error.findings
+            visit.refresh()
+        reply = _json(self._screen(visit, faults))
+        replies[visit.origin.tab] = visit.origin, reply
+        if len(replies) > _MOST_TABS:
+            del replies[next(iter(replies))]
+        return reply
+
+    def _screen(self, visit: Visit, faults: Sequence[Finding] = ()) -> dict[str, Any]:
+        refusal, listing = worded(faults), self._memory.listing
         visit.recall(stamp := listing.look())
         try:
             view = _SCREENS[visit.route].show(visit)
@@ -146,27 +166,32 @@ class App:
         except HullboxError as error:
             if visit.form.get("do") == "write-text" and not refusal:  # the player is still typing
                 caution = worded(error.findings, with_lines=True)
-                return {"caution": caution, "stamp": stamp, "version": files.version(visit)}
+                version, text = staleness.version(visit), files.text_of(visit)
+                return {"caution": caution, "stamp": stamp, "version": version, "text": text}
             view = files.instead(visit, error.findings)
-        warnings = [*visit.warnings, *visit.workspace.notices]
-        context = {**view.context, "stamp": stamp, "history": files.history(visit)}
+        warnings = [*visit.warnings, *self._folder.take_warnings()]
+        context = {**view.context, "stamp": stamp, "history": history.titles(visit)}
         return {
             "html": rendered(view._replace(context=context), visit),
             "address": visit.here(),
             "title": view.title,
             "stamp": stamp,
-            "version": files.version(visit),
+            "version": staleness.version(visit),
             "refusal": refusal,
-            "hasFailed": has_failed,
+            "hasFailed": any(each.rule in _FAILURES for each in faults),
             "notice": " ".join(filter(None, (visit.notice, worded(warnings)))),
             "undo": visit.can_undo,
+            "text": files.text_of(visit)
+            if visit.form.get("do") == "write-text" and not refusal
+            else None,
         }
 
     def _rehearsed(self, visit: Visit, request: Request) -> str:
         """The card that an edit to a design would give. Saving, the slow part, is left out."""
-        visit.form, visit.is_rehearsal = request.form(), True
+        visit.take(request.form())
+        visit.is_rehearsal = True
         action = designing.REHEARSED.get(visit.text("do"))
-        if action is None or visit.text("version", "") != files.version(visit):
+        if action is None or visit.text("version", "") != staleness.version(visit):
             return ""
         visit.recall(self._memory.readings[0])
         with suppress(HullboxError):  # which the edit itself will tell
@@ -174,22 +199,18 @@ class App:
             return rendered(design.card(visit), visit)
         return ""
 
-    def _act(self, visit: Visit, request: Request) -> None:
-        visit.form = request.form()
+    def _act(self, visit: Visit) -> None:
         screen, name = _SCREENS[visit.route], visit.text("do")
         action = {**_ANYWHERE, **screen.actions}.get(name)
         if action is None:
             raise misunderstood()
-        with self._folder.locked():
+        with self._folder.locked() as steps:
+            if steps.has(visit.origin.step_id):
+                return
             visit.refresh()
             visit.recall(self._memory.listing.look())
-            suits_any = name in arrivals.ACTIONS or (screen.merges and name in screen.actions)
-            if not suits_any and visit.text("version", "") != files.version(visit):
-                message = (
-                    "this file has been changed outside this page, and is now shown as it stands. "
-                    "Nothing was saved over it."
-                )
-                raise unreadable("changed-file", message)
+            if not (name in _SUIT_ANY_VERSION or (screen.merges and name in screen.actions)):
+                staleness.require_current(visit)
             action(visit)
 
 

@@ -6,17 +6,18 @@ from pathlib import Path, PurePosixPath
 
 from designer.app import sharing
 from designer.app.backups import FONT_SUFFIXES, KEPT_SUFFIXES, PICTURE_SUFFIXES
-from designer.app.event_edits import take_entries
-from designer.app.listing import LISTED_SUFFIXES, listed
+from designer.app.listing import LISTED_SUFFIXES, entries_of, listed
 from designer.app.messages import misunderstood
-from designer.app.visit import View, Visit
-from designer.edit.shelving import source_at
+from designer.app.visit import View, Visit, version_of
+from designer.edit.arrivals import Parcel, imported, parcels_of, place
+from designer.edit.operation import Operation, together
+from designer.edit.sent_entries import take_entries
+from designer.edit.shelving import Source, shelve, source_at
 from designer.exports.conversions import Converted, compared, converted, warnings_of
 from designer.files.naming import FileNames
 from designer.files.spelling import plural, quoted
 from designer.files.zips import unzipped
 from designer.findings import Finding, HullboxError, unreadable
-from designer.fleet.battle import SUFFIX
 from designer.reading.foreign import Posts
 from designer.reading.inputs import read
 from designer.workspace import library
@@ -61,7 +62,7 @@ def _take_text(visit: Visit) -> None:
             return visit.go("shared", data=link)
     about = listed(Path("pasted.yaml"), Workspace(MemoryStore({"pasted.yaml": data})))
     if about.kind != "other" and (about.game or about.kind != "design"):
-        arrival.files.append((Path(f"{FileNames().claim(about.name)}.yaml"), data))
+        arrival.unnamed.append((about.name, data))
     elif not arrival.convert(Path("pasted.txt"), data):
         message = "that is not a ship, a fleet or a link to one. Paste the whole of its text."
         raise unreadable("bad-file", message)
@@ -71,7 +72,9 @@ def _take_text(visit: Visit) -> None:
 def _take_shared(visit: Visit) -> None:
     data = sharing.unpacked(visit.query.get("data", ""))
     about = listed(Path("shared.yaml"), Workspace(MemoryStore({"shared.yaml": data})))
-    kept = _save(visit, [(Path(f"{FileNames().claim(about.name)}.yaml"), data)])
+    arrival = _Arrival(visit)
+    arrival.unnamed.append((about.name, data))
+    kept = arrival.save_in_folder()
     if about.route == "event":
         visit.go("new-fleet", event=kept[data].as_posix())
 
@@ -98,9 +101,11 @@ class _Arrival:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.files: list[tuple[Path, bytes]] = []
+        self.unnamed: list[tuple[str, bytes]] = []  # each with the name to call its file after
+        self._zips: list[Parcel] = []
+        self._sources: list[Source] = []
         self._made: list[Converted] = []
         self._findings: list[Finding] = []
-        self._has_classes, self._names = False, FileNames()
 
     def take(self, path: Path, data: bytes) -> None:
         """One of ours is kept as it is, even if it is broken."""
@@ -132,78 +137,103 @@ class _Arrival:
             raise HullboxError(held.findings)
         for each in converted(held):
             self._made.append(each)
-            self.files.append((Path(f"{self._names.claim(each.name)}.yaml"), each.data))
+            self.unnamed.append((each.name, each.data))
         self._findings += warnings_of(held)
         return True
 
     def _restore(self, name: str, data: bytes) -> None:
         """A backup's files come back just as they were."""
+        files = []
         for inner, held in unzipped(name, data):
             if (path := _tidied(inner)).name.endswith(library.SUFFIX):
                 self._shelve(path, held)
             elif path.suffix.lower() in KEPT_SUFFIXES:
-                self.files.append((path, held))
+                files.append((path, held))
             else:
                 message = f"{quoted(inner)} is of no use to Hullbox, and was left out."
                 self.visit.warnings.append(Finding("bad-file", message, severity="warning"))
+        self._zips += parcels_of(files)
 
     def _shelve(self, path: Path, data: bytes) -> None:
-        source = source_at(Path(path.name), self.visit.workspace.of({path.name: data}))
-        self.visit.workspace.library.put(source.name, source.classes)
-        self._has_classes = True
+        self._sources.append(source_at(Path(path.name), self.visit.workspace.of({path.name: data})))
 
     def save(self) -> None:
         """Save them, and show what the player will want to see next."""
-        if self._has_classes and not self.files:
-            return self.visit.go("library")
-        if self.visit.route == "event":
-            self.visit.warnings += self._findings
-            return take_entries(self.visit, self.files)
-        kept = _save(self.visit, self.files)
+        visit = self.visit
+        if not (self.files or self._zips or self.unnamed):
+            if not self._sources:
+                raise unreadable("bad-file", "there is nothing in that to add.")
+            visit.perform(shelve(self._sources, visit.workspace))
+            visit.go("library")
+        elif visit.route == "event":
+            self._save_as_entries()
+        else:
+            self._show_conversions(self.save_in_folder())
+
+    def _save_as_entries(self) -> None:
+        visit = self.visit
+        named = [{Path(f"{FileNames().claim(name)}.yaml"): data} for name, data in self.unnamed]
+        parcels = [*parcels_of(self.files), *self._zips, *named]
+        operation = take_entries(visit.file, entries_of(visit.file), parcels, visit.workspace)
+        self._perform(operation)
+        visit.warnings += self._findings
+        visit.tell(f"{operation.title}.", can_undo=True)
+
+    def save_in_folder(self) -> dict[bytes, Path]:
+        """Nothing of the player's is replaced. Gives where each file now is, by its bytes."""
+        visit, files = self.visit, dict[Path, bytes]()
+        is_apart = False
+        for parcel in (*parcels_of(self.files), *self._zips):
+            spare = [path for path in parcel if path not in files and _is_clubs_copy(visit, path)]
+            places = place(parcel, _after(visit, files), spare)
+            files |= {places[path]: data for path, data in parcel.items()}
+            is_apart |= len(parcel) > 1 and any(old != new for old, new in places.items())
+        own = list(files)
+        made = imported(self.unnamed, Path(), _after(visit, files)).files
+        files |= {path: data for path, data in made.items() if data is not None}
+        new = {path: data for path, data in files.items() if not visit.holds(path, data)}
+        what = next(iter(files)).name if len(files) == 1 else plural(len(files), "file")
+        if is_apart:
+            what += f" in the folder {quoted(own[-1].parts[0])}, as yours differ from them"
+        self._perform(Operation(f"Added {what}", files=new, restores=own))
+        visit.tell(f"Added {what}." if new else f"The folder already has {what}.", can_undo=True)
+        _show_added(visit, list(files))
+        return {data: path for path, data in files.items()}
+
+    def _perform(self, operation: Operation) -> None:
+        shelved = [shelve(self._sources, self.visit.workspace)] if self._sources else []
+        self.visit.perform(together(operation.title, [operation, *shelved]))
+
+    def _show_conversions(self, kept: dict[bytes, Path]) -> None:
         prices = (compared(*pair)[1] for each in self._made for pair in each.designs)
         if self._findings or any(prices):
             made = [(each, kept[each.data].as_posix()) for each in self._made]
-            self.visit.memory.arrival = {
-                "files": made,
-                "findings": self._findings,
-                "compared": compared,
-            }
+            account = {"files": made, "findings": self._findings, "compared": compared}
+            self.visit.memory.arrival = account
             self.visit.go("imported")
-        return None
 
 
-def _save(visit: Visit, arrived: list[tuple[Path, bytes]]) -> dict[bytes, Path]:
-    """Nothing is overwritten. If any name is taken, several files go together in a new folder."""
-    if not arrived:
-        raise unreadable("bad-file", "there is nothing in that to add.")
-    top, new = Path(), {path: data for path, data in arrived if not visit.holds(path, data)}
-    if any(visit.folder.is_file(path) or visit.folder.is_folder(path) for path in new):
-        if len(arrived) == 1:
-            ((path, data),) = arrived
-            suffix = SUFFIX if path.name.endswith(SUFFIX) else path.suffix
-            stem = path.name.removesuffix(suffix)
-            arrived = [(visit.listing.free_path(stem, path.parent, suffix), data)]
-        else:
-            top = visit.listing.free_path("added", suffix="")
-            arrived = [(top / path, data) for path, data in arrived]
-        new = dict(arrived)
-    what = arrived[0][0].name if len(arrived) == 1 else plural(len(arrived), "file")
-    what += f" in the folder {quoted(top.name)}, as yours differ from them" if top.name else ""
-    visit.save_files(f"Added {what}", new)
-    texts = [path for path in new or dict(arrived) if path.suffix.lower() in LISTED_SUFFIXES]
-    visit.tell(
-        f"Added {what}." if new else f"The folder already has {what}.",
-        texts[0] if new and texts else None,
-    )
-    if len(arrived) == len(texts) == 1:
+def _after(visit: Visit, files: Parcel) -> Workspace:
+    return visit.workspace.with_files({visit.folder.real(p): data for p, data in files.items()})
+
+
+def _is_clubs_copy(visit: Visit, path: Path) -> bool:
+    """Whether a file came with a club's site and is untouched, so that it is no loss."""
+    keeping = visit.memory.keeping
+    data = visit.folder.held_in(visit.folder.real(path)) if keeping else None
+    return bool(keeping and data and keeping.delivered.get(path.as_posix()) == version_of(data))
+
+
+def _show_added(visit: Visit, paths: list[Path]) -> None:
+    texts = [path for path in paths if path.suffix.lower() in LISTED_SUFFIXES]
+    if len(paths) == len(texts) == 1:
         about, file = listed(texts[0], visit.workspace), texts[0].as_posix()
         if about.kind == "rules" and visit.route == "fleet":
             visit.stay(event=file, tab=None)
         elif about.route != "text" or about.kind == "other" or visit.route == "home":
             visit.go(about.route, file=file)
     elif texts:
-        visit.go("home", last=texts[0].as_posix())
-    return {data: path for path, data in arrived}
+        visit.go("home")
 
 
 ACTIONS = {

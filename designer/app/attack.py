@@ -6,9 +6,8 @@ from typing import Any
 from designer.app import aboard, pictures, rings
 from designer.app.visit import View, Visit
 from designer.edit.systems import Entry
-from designer.files.spelling import number, shown
+from designer.files.spelling import number
 from designer.findings import HullboxError, bad_argument
-from designer.fleet.battle import Due
 from designer.fleet.names import lasting_name
 from designer.fleet.ship import Ship
 from designer.games.combat import Combat, Mount
@@ -92,26 +91,6 @@ def plan(visit: Visit, fight: Fight, key: str) -> Plan:
         given=given,
     )
     return planned(fight, action, visit.listed("switched"), visit.listed("guards"), manners)
-
-
-def due_of(made: Plan, is_rolled_for: bool) -> Due:
-    """The attack as the battle's record holds it."""
-    action = made.action
-    return Due(
-        what="attack",
-        ship=action.firer,
-        target=action.target,
-        range=shown(action.range),
-        arc=action.arc,
-        side=action.side,
-        weapons=list(action.weapons),
-        at=list(action.at),
-        near=list(action.near),
-        defenders=None if action.defenders is None else list(action.defenders),
-        is_apart=made.is_apart,
-        given=dict(action.given),
-        is_rolled_for=is_rolled_for,
-    )
 
 
 def panel(visit: Visit, fight: Fight, key: str) -> dict[str, Any] | None:

@@ -9,19 +9,22 @@ from typing import Any, NamedTuple, cast
 from markupsafe import Markup
 
 from designer.app import attack, pictures
+from designer.app.fleet import by_handle
 from designer.app.visit import View, Visit
 from designer.edit import aftermath
+from designer.edit.battles import OpenBattle, fleet_in, open_battle
 from designer.files.model import Model
 from designer.files.spelling import Number
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, unreadable
 from designer.fleet import boxes
-from designer.fleet.battle import SUFFIX, Battle, Due
+from designer.fleet.battle import SUFFIX, Due
 from designer.fleet.damage import UNHURT
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
 from designer.play import dues
-from designer.play.fight import Fight, muster, side_of
+from designer.play.fight import Fight, side_of
+from designer.play.mustering import WHICH_SHIP
 from designer.views.keys import keys_of
 from designer.views.roster import changed_figures, state
 
@@ -39,27 +42,19 @@ class Health(NamedTuple):
     bars: Sequence[float]
 
 
-def opened(visit: Visit) -> Fight:
+def opened(visit: Visit) -> OpenBattle:
     """The screen's battle. Its fleets are read again only when some other file has changed."""
-    record = Battle.read(visit.workspace.data(visit.file), str(visit.file))
-    mark = visit.listing.mark_without(SUFFIX), tuple(fleet_paths(visit, record))
+    mark = visit.listing.mark_without(visit.file.name)
     if visit.memory.fleets[0] != mark:
-        visit.memory.fleets = mark, [fleet_in(visit, path) for path in mark[1]]
-    return muster(record, visit.memory.fleets[1])
+        visit.memory.fleets = mark, {}
+    known = visit.memory.fleets[1]
 
+    def fleet_at(path: Path) -> Fleet:
+        if path not in known:
+            known[path] = fleet_in(path, visit.workspace)
+        return known[path]
 
-def fleet_paths(visit: Visit, record: Battle) -> list[Path]:
-    """The files of a battle's fleets."""
-    return [visit.workspace.beside(Place(str(visit.file)), each) for each in record.fleets]
-
-
-def fleet_in(visit: Visit, path: Path) -> Fleet:
-    """A fleet that is fit to fight: it may break rules, but must all be understood."""
-    reading = visit.read(path)
-    reading.require_readable()
-    if not reading.fleets:
-        raise unreadable("bad-file", "this is not a fleet.", Place(str(path)))
-    return reading.fleets[0]
+    return open_battle(visit.file, visit.workspace, fleet_at)
 
 
 def show_new(visit: Visit) -> View:
@@ -67,12 +62,16 @@ def show_new(visit: Visit) -> View:
     every, wanted = visit.listing.all("fleet"), visit.listed("fleets")
     chosen = [each for name in wanted for each in every if each.file == name]
     offered = [each for each in every if not chosen or each.game == chosen[0].game]
-    return View("new-battle.html", {"chosen": chosen, "offered": offered}, "New battle")
+    battles = (visit.listing.battles_of(Path(each.file)) for each in chosen)
+    under_way = list(dict.fromkeys(each for own in battles for each in own))
+    context = {"chosen": chosen, "offered": offered, "under_way": under_way}
+    return View("new-battle.html", context, "New battle")
 
 
 def show(visit: Visit) -> View:
     """The whole screen, but for the card and the odds."""
-    fight = opened(visit)
+    battle = opened(visit)
+    fight = battle.fight
     record, keys = fight.record, list(fight.ships)
     if not keys:
         raise unreadable("bad-battle", "no ship is left in this battle's fleets.")
@@ -86,12 +85,14 @@ def show(visit: Visit) -> View:
         "fight": fight,
         "battle": record,
         "game": fight.fleets[0].game,
-        "files": [path.as_posix() for path in fleet_paths(visit, record)],
+        "files": [path.as_posix() for path in battle.fleet_paths],
         "colours": _colours(fight),
         "strips": strips,
         "waiting": {each.target or each.ship for each in record.due},
         "fleets_at": visit.listing.mark_without(SUFFIX),
-        "asked": due and _asked(visit, fight, due),
+        "doubts": _doubts(fight),
+        "findings": [each for each in fight.findings if each.rule != WHICH_SHIP],
+        "asked": due and _asked(fight, due),
         "is_attacking": any((each.what, each.ship) == ("attack", key) for each in record.due),
         "is_elsewhere": due and key not in dues.ships_in(due),
         "log": list(enumerate(record.log))[::-1][: None if "all" in visit.query else _LOGGED],
@@ -100,6 +101,16 @@ def show(visit: Visit) -> View:
         **_ship(fight, key),
     }
     return View("battle.html", context, record.name)
+
+
+def _doubts(fight: Fight) -> list[tuple[str, str, list[tuple[str, Ship]]]]:
+    """For each ship that is in doubt: its key, what it was called, and those that it may be."""
+    found = []
+    for key, ships in fight.doubts.items():
+        every = by_handle(fight.fleets[side_of(key)])
+        choices = [(handle, s) for handle, s in every.items() if isinstance(s, Ship) and s in ships]
+        found.append((key, str(fight.record.roster[key].identity), choices))
+    return found
 
 
 def _colours(fight: Fight) -> list[str]:
@@ -156,7 +167,7 @@ def _is_in_play(name: str, value: object, ship: Ship) -> bool:
     return bool(value) and replace(ship, damage=wreck).status.figures.get(name) != value
 
 
-def _asked(visit: Visit, fight: Fight, due: Due) -> dict[str, Any]:
+def _asked(fight: Fight, due: Due) -> dict[str, Any]:
     """What something that is due now asks of the players; or why it can no longer be played."""
     asked: dict[str, Any] = {"due": due, "heading": dues.heading(fight, due), "faults": ()}
     try:
@@ -166,16 +177,12 @@ def _asked(visit: Visit, fight: Fight, due: Due) -> dict[str, Any]:
     if question is None:
         return asked | {"question": None}
     ship = _subject(fight, due, [event.ship for event in question.events])
-    ticked = [
-        each.partition(" ")[2] for each in visit.listed("failed") if each.startswith(f"{due.mark} ")
-    ]
     return asked | {
         "question": question,
         "ship": ship,
         "so_far": dues.account(question.events),
         "checks": [(each, *_pictured(ship, each.name)) for each in question.checks],
         "usual": next(iter(Counter(c.needed for c in question.checks).most_common(1)), (0,))[0],
-        "failed": [int(each) for each in ticked if each.isdecimal() and len(each) < 6],
         "options": [(each, *_pictured(ship, each)) for each in question.options],
     }
 
@@ -193,7 +200,7 @@ def _pictured(ship: Ship, key: str) -> tuple[str, Markup | None]:
 
 def card(visit: Visit) -> View:
     """A ship's card as new. The page draws its marks, so that no box ever moves under a finger."""
-    fight, key = opened(visit), visit.query.get("ship", "")
+    fight, key = opened(visit).fight, visit.query.get("ship", "")
     ship, fleet = fight.ship(key), fight.fleets[side_of(key)]
     cards, faults = pictures.cards_of(
         replace(ship, damage=UNHURT), Force(fleet.ships, fleet), visit.workspace, upright=True
@@ -203,7 +210,7 @@ def card(visit: Visit) -> View:
 
 def show_end(visit: Visit) -> View:
     """What ending the battle would write in each fleet's file."""
-    fight, with_repairs = opened(visit), "as_marked" not in visit.query
+    fight, with_repairs = opened(visit).fight, "as_marked" not in visit.query
     combat = fight.fleets[0].game.fighting
     context = {
         "battle": fight.record,

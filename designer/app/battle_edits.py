@@ -5,29 +5,31 @@ it. So two devices can act at the same moment, and neither undoes the other.
 """
 
 from collections.abc import Callable
+from pathlib import Path
 
 from designer import limits
-from designer.app import attack
-from designer.app.battle import fleet_in, fleet_paths, opened
+from designer.app import attack, staleness
+from designer.app.battle import opened
+from designer.app.fleet import by_handle
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
-from designer.edit import aftermath
-from designer.edit.entries import OpenFleet
+from designer.edit import battles
 from designer.files.model import within
 from designer.files.spelling import sentence, whole
 from designer.findings import unreadable
 from designer.fleet.battle import SUFFIX, Due
+from designer.fleet.ship import Ship
 from designer.play import dues, turns
-from designer.play.fight import Fight, muster, new_battle
+from designer.play.fight import Fight, side_of
 
 Move = Callable[[Visit, Fight], Fight]
 
 
 def _start(visit: Visit) -> None:
-    names = visit.listed("fleets")
-    record = new_battle({name: fleet_in(visit, visit.path(name)) for name in names})
-    path = visit.listing.free_path(record.name, suffix=SUFFIX)
-    visit.save_files(f"Began {record.name}", {path: record.encoded()})
+    fleets = [visit.path(name) for name in visit.listed("fleets")]
+    record = battles.record_for(fleets, Path(), visit.workspace)
+    path = visit.free_path(record.name, suffix=SUFFIX)
+    visit.perform(battles.begin(record, path, visit.workspace))
     visit.go("battle", file=path.as_posix())
 
 
@@ -35,21 +37,15 @@ def _saving(move: Move) -> Callable[[Visit], None]:
     """An action that makes a move, and saves the battle as one step that can be undone."""
 
     def act(visit: Visit) -> None:
-        before = _under_way(visit)
-        record = move(visit, before).record
-        new = record.log[len(before.record.log) :]
-        visit.save_files(new[0].title if new else "Dice", {visit.file: record.encoded()})
+        battle = opened(visit)
+        after = move(visit, battle.under_way())
+        new = after.record.log[len(battle.fight.record.log) :]
+        visit.perform(battle.operation(after))
         if new and move not in (_mark, _dial, _order, _parties):
             left = [line for each in new for line in each.lines if line.startswith("Left to you")]
-            visit.tell(" ".join((f"{new[0].title}.", *left[:1])), visit.file)
+            visit.tell(" ".join((f"{new[0].title}.", *left[:1])), can_undo=True)
 
     return act
-
-
-def _under_way(visit: Visit) -> Fight:
-    if (fight := opened(visit)).record.is_over:
-        raise unreadable("over", "this battle is over. Undo its end to go on with it.")
-    return fight
 
 
 def _amount(visit: Visit, what: str, now: int = 0, name: str = "value") -> int:
@@ -111,7 +107,7 @@ def _attack(visit: Visit, fight: Fight) -> Fight:
     made = attack.plan(visit, fight, visit.text("ship"))
     if made.action.target != visit.text("target"):
         raise unreadable("bad-target", "that target has just been destroyed. Choose another.")
-    fight = dues.begin(fight, attack.due_of(made, bool(visit.form.get("roll"))))
+    fight = dues.begin(fight, dues.attack_due(made, bool(visit.form.get("roll"))))
     visit.stay(**attack.afresh(visit))
     return fight
 
@@ -119,10 +115,13 @@ def _attack(visit: Visit, fight: Fight) -> Fight:
 def _due(visit: Visit, fight: Fight) -> Due:
     """What the form answers, unless another device has answered it first."""
     for due in fight.record.due:
-        if due.number == visit.whole("due") and visit.text("mark", due.mark) == due.mark:
-            visit.stay(failed=None)
-            return due
-    raise unreadable("due", "that has just been answered. Look at what is asked now.")
+        if due.number == visit.whole("due"):
+            # Dice are tapped faster than they are answered, so its own may have moved it on.
+            is_next_die = visit.text("do") == "dice" and staleness.is_current(visit)
+            if is_next_die or visit.text("mark", due.mark) == due.mark:
+                return due
+    message = "that has been answered already, so this answer was not used."
+    raise unreadable("due", message)
 
 
 def _dice(visit: Visit, fight: Fight) -> Fight:
@@ -135,36 +134,47 @@ def _dice(visit: Visit, fight: Fight) -> Fight:
     return dues.answer(fight, due, list(map(int, words)))
 
 
-def _checked(visit: Visit, fight: Fight) -> Fight:
-    failed = visit.listed("failed")
-    due = _due(visit, fight)
-    if not ((question := dues.question(fight, due)) and question.checks):
+def _checks(fight: Fight, due: Due) -> range:
+    question = dues.question(fight, due)
+    if not (question and question.checks):
         raise misunderstood()
-    results = [f"{due.mark} {n}" in failed for n in range(len(question.checks))]
-    return dues.answer(fight, due, results)
+    return range(len(question.checks))
+
+
+def _tick(visit: Visit, fight: Fight) -> Fight:
+    due, check = _due(visit, fight), visit.whole("check")
+    if check not in _checks(fight, due):
+        raise misunderstood()
+    return dues.tick(fight, due, check, has_failed=bool(visit.form.get("on")))
+
+
+def _checked(visit: Visit, fight: Fight) -> Fight:
+    due = _due(visit, fight)
+    return dues.answer(fight, due, [check in due.ticked for check in _checks(fight, due)])
 
 
 def _next_turn(visit: Visit, fight: Fight) -> Fight:
     if visit.whole("turn") != fight.record.turn:
-        raise unreadable("due", "another device has just ended that turn.")
+        raise unreadable("due", "that turn has been ended already.")
     return turns.next_turn(fight)
 
 
 def _end(visit: Visit) -> None:
     """Write the fleets, and close the battle, as one step."""
-    record = _under_way(visit).record
-    paths = fleet_paths(visit, record)
-    fight = muster(record, [fleet_in(visit, path) for path in paths])
-    files = {}
-    for side, (path, fleet) in enumerate(zip(paths, fight.fleets, strict=True)):
-        own = OpenFleet(visit.workspace.open(path), fleet, visit.workspace)
-        files[path] = aftermath.written(fight, side, own, "as_marked" not in visit.query).encoded()
-    files[visit.file] = (
-        fight.changed(is_over=True, due=[]).logged("The battle ended").record.encoded()
-    )
-    visit.save_files(f"Ended {record.name}", files)
-    visit.tell("The fleets now have their damage and their kills.", visit.file)
+    visit.perform(battles.end(opened(visit), with_repairs="as_marked" not in visit.query))
+    visit.tell("The fleets now have their damage and their kills.", can_undo=True)
     visit.go("battle", file=visit.query["file"])
+
+
+def _identify(visit: Visit) -> None:
+    """Say which ship a missing one now is, or that it is gone."""
+    battle, key = opened(visit), visit.text("key")
+    if key not in battle.fight.doubts:
+        raise misunderstood()
+    ship = by_handle(battle.fight.fleets[side_of(key)]).get(visit.text("ship"))
+    if visit.text("ship") and ship not in battle.fight.doubts[key]:
+        raise misunderstood()
+    visit.perform(battles.identify(battle, key, ship if isinstance(ship, Ship) else None))
 
 
 _MOVES: dict[str, Move] = {
@@ -176,6 +186,7 @@ _MOVES: dict[str, Move] = {
     "hit": _hit,
     "attack": _attack,
     "dice": _dice,
+    "tick": _tick,
     "checked": _checked,
     "choose": lambda visit, fight: dues.answer(
         fight, _due(visit, fight), lose=[visit.text("value")]
@@ -186,4 +197,4 @@ _MOVES: dict[str, Move] = {
 }
 STARTING = {"new-battle": _start}
 ENDING = {"end": _end}
-ACTIONS = {name: _saving(move) for name, move in _MOVES.items()}
+ACTIONS = {name: _saving(move) for name, move in _MOVES.items()} | {"identify": _identify}

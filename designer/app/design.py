@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from designer.analysis.fixes import is_mended_by_size, with_searched_fixes
-from designer.app import aboard, in_use, pictures
+from designer.app import aboard, pictures, refits
 from designer.app.aboard import Line
 from designer.app.backups import PICTURE_SUFFIXES
 from designer.app.forms import Control, Form, written
@@ -90,7 +90,7 @@ def show(visit: Visit) -> View:
         "ledger": ledger(design, ship.loadout_ledger) if visit.query.get("tab") == "ledger" else (),
         "figures": _figures(ship),
         "fleets": visit.listing.all("fleet", design.game.name),
-        "in_use": in_use.unsettled(visit),
+        "refits": refits.questions(visit),
     }
     return View("design.html", context, str(design.design.name))
 

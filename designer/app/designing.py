@@ -2,9 +2,8 @@
 
 import math
 
-from designer.app import aboard, in_use, key_edits
+from designer.app import aboard, key_edits, refits
 from designer.app.design import opened
-from designer.app.key_edits import save
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
 from designer.edit import designs, fleets, systems
@@ -35,7 +34,7 @@ def _added(
         systems.add_system(document, text, visit.workspace, section),
         catalogue.read(text)[1],
     )
-    save(visit, f"Added {spec.title}", document)
+    visit.save(f"Added {spec.title}", document)
     like = [
         each
         for each in systems.entries_in(document.get([section]), catalogue)
@@ -56,9 +55,9 @@ def _change(visit: Visit) -> None:
         visit, old, catalogue, opened(visit)[1].scope if visit.text("part") == "arc" else {}
     )
     title = f"Changed {old.spec.title}" if new.number else f"Removed {old.spec.title}"
-    save(visit, title, systems.change_entries(document, catalogue, [new], section))
+    visit.save(title, systems.change_entries(document, catalogue, [new], section))
     if not new.number:
-        visit.tell(f"{title}.", visit.file)
+        visit.tell(f"{title}.", can_undo=True)
         visit.stay(chosen=None, spot=None, mode=None, pane=None)
 
 
@@ -72,7 +71,7 @@ def _split(visit: Visit) -> None:
     """Give one of several a line of its own, so that it can be changed alone."""
     document, section, _, entries = _list(visit)
     entry = aboard.chosen(visit, entries)
-    save(visit, f"Split off one {entry.spec.title}", systems.split_entry(document, entry, section))
+    visit.save(f"Split off one {entry.spec.title}", systems.split_entry(document, entry, section))
     visit.stay(chosen=f"{section}.{entry.position + 1}", spot=None)
 
 
@@ -83,7 +82,7 @@ def _swap(visit: Visit) -> None:
         spec=systems.swapped(old.spec, catalogue.read(visit.text("entry"))[1], catalogue)
     )
     title = f"Swapped {old.spec.title} for {new.spec.title}"
-    save(visit, title, systems.change_entries(document, catalogue, [new], section))
+    visit.save(title, systems.change_entries(document, catalogue, [new], section))
     visit.stay(spot=None, mode=None)
 
 
@@ -92,7 +91,7 @@ def _fit(visit: Visit) -> None:
     fitted = designs.fit(document, visit.workspace)
     if fitted.source.text == document.source.text:
         visit.tell("It is already the smallest that holds it all.")
-    save(visit, "Fitted the hull", fitted)
+    visit.save("Fitted the hull", fitted)
 
 
 def _place(visit: Visit) -> None:
@@ -107,7 +106,7 @@ def _place(visit: Visit) -> None:
         document = document.set(["places", name], [_half(visit, "x"), _half(visit, "y")])
     else:
         document = document.delete(["places"] if names == [name] else ["places", name])
-    save(visit, f"Placed {key}", document)
+    visit.save(f"Placed {key}", document)
 
 
 def _half(visit: Visit, name: str) -> str:
@@ -119,8 +118,7 @@ def _half(visit: Visit, name: str) -> str:
 
 
 def _unplace(visit: Visit) -> None:
-    save(
-        visit,
+    visit.save(
         "Let every symbol find its place",
         visit.workspace.open(visit.file).delete(["places"]),
     )
@@ -131,11 +129,10 @@ def _add_to_fleet(visit: Visit) -> None:
     if visit.text("fleet", ""):
         document = visit.workspace.open(visit.path(visit.text("fleet")))
     else:
-        path = visit.listing.free_path("New fleet")
+        path = visit.free_path("New fleet")
         document = fleets.new_fleet(design.game, path, {"name": "New fleet"}, visit.workspace)
     fleet = open_fleet(document, visit.workspace)
-    document = fleets.add_ships(fleet, [fleets.order(fleet, visit.file.as_posix())])
-    visit.save(f"Added {design.design.name}", document)
+    visit.perform(fleets.add_ships(fleet, [fleets.order(fleet, visit.file.as_posix())]))
     visit.go("fleet", file=document.path.as_posix())
 
 
@@ -149,4 +146,4 @@ REHEARSED = key_edits.ACTIONS | {
     "place": _place,
     "unplace": _unplace,
 }
-ACTIONS = REHEARSED | in_use.ACTIONS | {"fit": _fit, "add-to-fleet": _add_to_fleet}
+ACTIONS = REHEARSED | refits.ACTIONS | {"fit": _fit, "add-to-fleet": _add_to_fleet}

@@ -13,6 +13,7 @@ from designer.app.visit import View, Visit
 from designer.edit.lists import as_a_list
 from designer.edit.review import require_kind
 from designer.files.naming import FileNames
+from designer.files.shipped import SAMPLE
 from designer.files.tree import Map, as_list
 from designer.files.zips import zipped
 from designer.findings import HullboxError
@@ -136,7 +137,7 @@ def _grantable(visit: Visit, book: Rulebook) -> dict[str, str]:
         workspace.reference(Path(e.file), here): e.name for e in visit.listing.all("design", game)
     }
     others = (e for e in samples("design") if e.game == game and e.name not in own.values())
-    return own | {Path(each.file).stem: f"{each.name} (sample)" for each in others}
+    return own | {SAMPLE + Path(each.file).stem: f"{each.name} (sample)" for each in others}
 
 
 def _standing(reading: Reading) -> dict[str, Any]:

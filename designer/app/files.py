@@ -1,22 +1,24 @@
-"""What can be done to any file: edit it as text, rename, duplicate or delete it, undo and redo."""
+"""What can be done to any file: edit it as text, and rename, duplicate or delete it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
-from designer.app import in_use
+from designer.app import staleness
 from designer.app.listing import listed
+from designer.app.messages import misunderstood
 from designer.app.visit import View, Visit
+from designer.edit.designs import free_word
+from designer.files.merging import merged
 from designer.files.source import Source, decode
-from designer.findings import Finding, HullboxError
-from designer.workspace import undoing
+from designer.findings import Finding, HullboxError, unreadable
+from designer.workspace.games import is_game_file
 
 
 def show(visit: Visit) -> View:
     """A file as text, with its faults."""
     path = visit.file
-    text = decode(visit.workspace.data(path), str(path)).text
+    text = text_of(visit)
     reading, about = visit.read(path), listed(path, visit.workspace)
     (held,) = reading.inputs
     can_open = (held.fleets or held.designs or held.book or held.game) and not held.foreign
@@ -31,6 +33,11 @@ def show(visit: Visit) -> View:
     return View("text.html", context, about.name)
 
 
+def text_of(visit: Visit) -> str:
+    """The text of the screen's file."""
+    return decode(visit.workspace.data(visit.file), str(visit.file)).text
+
+
 def instead(visit: Visit, faults: Sequence[Finding]) -> View:
     """What to show when a screen cannot be: its file as text, or else just what is wrong."""
     with suppress(HullboxError):
@@ -39,97 +46,64 @@ def instead(visit: Visit, faults: Sequence[Finding]) -> View:
     return View("missing.html", {"faults": faults}, "Cannot be opened")
 
 
-def _subject(visit: Visit) -> Path | None:
-    """The file that a screen's Undo and Redo are of."""
-    with suppress(HullboxError):
-        return visit.path(visit.query.get("file") or visit.query.get("last", ""))
-    return None
-
-
-def version(visit: Visit) -> str:
-    """A mark of the file that the screen shows, if it shows one."""
-    with suppress(HullboxError):
-        return visit.version(visit.file)
-    return ""
-
-
-def history(visit: Visit) -> dict[str, str]:
-    """The file whose edits the screen can undo, and the titles of the next ones either way."""
-    titles = {"file": "", "undo": "", "redo": ""}
-    if (path := _subject(visit)) and visit.route != "print":
-        with suppress(HullboxError), visit.folder.locked() as steps:
-            real = visit.folder.real(path)
-            found = {"undo": steps.to_undo(real), "redo": steps.to_redo(real)}
-            titles |= {verb: step.title for verb, step in found.items() if step}
-        titles["file"] = path.as_posix()
-    return titles
-
-
-def _undo(visit: Visit) -> None:
-    path = visit.path(visit.text("file"))
-    visit.tell(f"Undid: {undoing.undo(visit.folder, path).title}.")
-    _after_travel(visit, path)
-
-
-def _redo(visit: Visit) -> None:
-    path = visit.path(visit.text("file"))
-    visit.tell(f"Redid: {undoing.redo(visit.folder, path).title}.")
-    _after_travel(visit, path)
-
-
-def _after_travel(visit: Visit, path: Path) -> None:
-    visit.refresh()
-    in_use.reopen(visit)
-    if "file" in visit.query and not visit.workspace.is_file(visit.file):
-        visit.go("home", last=path.as_posix())
-
-
 def _write_text(visit: Visit) -> None:
     """Whatever is typed is saved, so that none of it is lost. The screen then shows its faults."""
-    path, text = visit.file, visit.text("value")
+    path, text = visit.file, _with_outside_edits(visit)
     source = Source(text)
     with suppress(HullboxError):  # which keeps the file's encoding and line ends, if it can
         own = replace(decode(visit.workspace.data(path), str(path)), text=text)
         with suppress(UnicodeEncodeError):
             own.encoded()
             source = own
-    in_use.remember(visit)
     visit.save_files(f"Edited the text of {path.name}", {path: source.encoded()})
+
+
+def _with_outside_edits(visit: Visit) -> str:
+    """What was typed, with whatever else has been done to the file since the typing began."""
+    typed = visit.text("value")
+    if "base" not in visit.form:
+        staleness.require_current(visit)
+        return typed
+    both = merged(visit.text("base"), typed, text_of(visit))
+    if both is None and not visit.form.get("overrule"):
+        message = (
+            "these same lines have been changed outside this page, so what you typed is not saved. "
+            "If you save yours, Undo brings the other back."
+        )
+        raise unreadable("changed-file", message)
+    return typed if both is None else both
 
 
 def _rename(visit: Visit) -> None:
     path, name = visit.path(visit.text("file")), visit.text("value").strip()
     visit.save(f"Renamed it {name}", visit.workspace.open(path).set(["name"], name))
-    visit.stay(rename=None, last=path.as_posix())
+    visit.stay(rename=None)
 
 
 def _duplicate(visit: Visit) -> None:
     path = visit.path(visit.text("file"))
     original, name = visit.workspace.open(path), f"{listed(path, visit.workspace).name} copy"
-    new = visit.listing.free_path(name, path.parent, path.suffix)
-    visit.save_files(f"Made {name}", {new: original.set(["name"], name).encoded()})
-    visit.tell(f"Made {name}.", new)
-    if visit.route == "home":
-        visit.stay(last=new.as_posix())
-    else:
+    new, copy = visit.free_path(name, path.parent, path.suffix), original.set(["name"], name)
+    if is_game_file(copy.tree):
+        copy = copy.set(["game"], free_word(name, new, visit.workspace))
+    visit.save_files(f"Made {name}", {new: copy.encoded()})
+    visit.tell(f"Made {name}.", can_undo=True)
+    if visit.route != "home":
         visit.go(visit.route, file=new.as_posix())
 
 
 def _delete(visit: Visit) -> None:
     path = visit.path(visit.text("file"))
-    name, users = listed(path, visit.workspace).name, visit.listing.fleets_using(path)
-    visit.save_files(f"Deleted {name}", {path: None})
-    used = f" {users[0].name} has ships of it." if users else ""
-    visit.tell(f"Deleted {name}.{used}", path)
-    if visit.route == "home":
-        visit.stay(last=path.as_posix())
-    else:
-        visit.go("home", last=path.as_posix())
+    if not visit.workspace.is_file(path):
+        raise misunderstood()
+    title = f"Deleted {listed(path, visit.workspace).name}"
+    visit.save_files(title, {path: None})
+    visit.tell(f"{title}.", can_undo=True)
+    if visit.route != "home":
+        visit.go("home")
 
 
 ACTIONS = {
-    "undo": _undo,
-    "redo": _redo,
     "write-text": _write_text,
     "rename": _rename,
     "duplicate": _duplicate,

@@ -1,14 +1,14 @@
 """The fleet screen: its roster against its limit, one ship's record, and its campaign."""
 
-import posixpath
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby, islice
+from dataclasses import replace
+from itertools import count, groupby, islice
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from designer.analysis.fixes import with_searched_fixes
-from designer.app import aboard, in_use, pictures
+from designer.app import aboard, history, pictures, refits
 from designer.app.design import file_offers, usual_keys
 from designer.app.forms import Form
 from designer.app.home import samples
@@ -18,7 +18,7 @@ from designer.edit.classes import find_design
 from designer.edit.entries import OpenFleet
 from designer.edit.review import require_kind
 from designer.edit.systems import Entry
-from designer.files.shipped import is_shipped
+from designer.files.shipped import SAMPLE, is_shipped
 from designer.files.spelling import exact
 from designer.files.tree import Map
 from designer.findings import Finding, HullboxError, errors_among
@@ -29,6 +29,7 @@ from designer.fleet.ship import Ship
 from designer.pack.forces import Force
 from designer.play.yard import repair_bill
 from designer.reading.inputs import read
+from designer.reading.refits import UNSETTLED
 from designer.reading.stock import stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.design import Design
@@ -48,11 +49,12 @@ class Row(NamedTuple):
     """A ship's line on the roster. `ship` is None if its design could not be priced."""
 
     position: int
+    handle: str  # what the page calls it
     listed: Listed
     ship: Ship | None
     findings: Sequence[Finding]
     file: str = ""  # of its design, if that is one of the folder's own
-    deleted: str = ""  # the file of its design, if that was deleted and can be brought back
+    deleted: str = ""  # the id of the step that deleted its design, if that can be undone
 
 
 def opened(visit: Visit) -> OpenFleet:
@@ -66,12 +68,22 @@ def opened(visit: Visit) -> OpenFleet:
     return OpenFleet(document, reading.fleets[0], reading.workspace)
 
 
+def by_handle(fleet: Fleet) -> dict[str, Listed]:
+    """Each ship by its id, which it keeps through others' edits. A repeated id is numbered."""
+    ships: dict[str, Listed] = {}
+    for ship in fleet.roster:
+        handles = (f"{ship.id} #{n}" if n > 1 else ship.id for n in count(1))
+        ships[next(each for each in handles if each not in ships)] = ship
+    return ships
+
+
 def show(visit: Visit) -> View:
     """The whole screen, but for the classes that can be added."""
     fleet, document = opened(visit).fleet, visit.workspace.open(visit.file)
     reading = visit.read(visit.file)
     findings = with_searched_fixes(reading) if document.has(["designs"]) else reading.findings
     event = _event(visit, fleet, findings)
+    findings = [each for each in findings if each.rule != UNSETTLED]  # which the strip tells of
     form = Form(
         document,
         [*findings, *(event["findings"] if event else ())],
@@ -82,7 +94,7 @@ def show(visit: Visit) -> View:
     limit = event["limit"] if event else fleet.limit
     unplaced = [each for each in form.findings if each.severity != "note"]
     form.findings = []  # they are shown above every tab, and so not at their fields as well
-    chosen = next((row for row in rows if str(row.position) == visit.query.get("ship")), None)
+    chosen = next((row for row in rows if row.handle == visit.query.get("ship")), None)
     first = int(visit.query["from"]) if visit.query.get("from", "").isdecimal() else 0
     first = max(0, min(first, len(rows) - 1)) // _AT_A_TIME * _AT_A_TIME
     context = {
@@ -98,11 +110,13 @@ def show(visit: Visit) -> View:
         "state": state,
         "limit": limit,
         "spare": None if limit is None else exact(limit - fleet.cost),
-        "in_use": in_use.unsettled(visit),
+        "refits": refits.questions(visit),
+        "battles": visit.listing.battles_of(visit.file),
         "errors": errors_among(findings),
         "findings": findings,
         "settings": [form.control(keys[name], (name,)) for name in _SETTINGS if keys[name].allowed],
-        "funds": form.control(keys["funds"], ("funds",)),
+        # A stepper would write a line in the log for each tap.
+        "funds": replace(form.control(keys["funds"], ("funds",)), widget="text"),
         "other_findings": unplaced,
         "bills": {
             row.position: repair_bill(row.ship, UNHURT)
@@ -121,10 +135,10 @@ def show(visit: Visit) -> View:
 def _rows(visit: Visit, fleet: Fleet, form: Form) -> Iterator[Row]:
     """Each finding stands at the first ship that it is about."""
     seen: set[object] = set()
-    for position, listed in enumerate(fleet.roster):
+    for position, (handle, listed) in enumerate(by_handle(fleet).items()):
         findings = form.claim(("ships", listed.entry)) if form.findings else []
         if not isinstance(listed, Ship):
-            yield Row(position, listed, None, findings, deleted=_deleted(visit, listed))
+            yield Row(position, handle, listed, None, findings, deleted=_deleted(visit, listed))
             continue
         file = listed.appraisal.node.place.file
         if listed.appraisal not in seen:
@@ -133,16 +147,15 @@ def _rows(visit: Visit, fleet: Fleet, form: Form) -> Iterator[Row]:
             form.findings = [each for each in form.findings if each not in own]
             findings += [each for each in own if each.severity == "error"]
         is_own = file != fleet.file and not is_shipped(Path(file))
-        yield Row(position, listed, listed, findings, Path(file).as_posix() if is_own else "")
+        yield Row(
+            position, handle, listed, listed, findings, Path(file).as_posix() if is_own else ""
+        )
 
 
 def _deleted(visit: Visit, listed: Listed) -> str:
     entry = visit.workspace.open(visit.file).get(["ships", listed.entry])
     path = visit.file.parent / str(entry.get("design") if isinstance(entry, Map) else entry)
-    with suppress(HullboxError), visit.folder.locked() as history:
-        if not visit.folder.is_file(path) and history.to_undo(visit.folder.real(path)):
-            return posixpath.normpath(path.as_posix())
-    return ""
+    return history.deletion_of(visit, path) or history.deletion_of(visit, Path(f"{path}.yaml"))
 
 
 def _figure(ship: Ship, name: str) -> object:
@@ -185,7 +198,11 @@ def _event(visit: Visit, fleet: Fleet, usual: Sequence[Finding]) -> dict[str, An
             (each.text, not any(f.rule in each.rules and each.sign in f.message for f in errors))
             for each in (conditions(judged.book, reading.workspace) if is_whole else ())
         ],
-        "findings": [f for f in reading.findings if f.severity != "note" and f not in usual],
+        "findings": [
+            f
+            for f in reading.findings
+            if f.severity != "note" and f not in usual and f.rule != UNSETTLED
+        ],
         "errors": errors,
     }
 
@@ -217,7 +234,7 @@ def reference_to(design: Appraisal, fleet: Fleet) -> str:
     path = Path(design.node.place.file)
     if design.node.place.file == fleet.file:
         return str(design.design.name)
-    return path.stem if is_shipped(path) else path.as_posix()
+    return SAMPLE + path.stem if is_shipped(path) else path.as_posix()
 
 
 def _one_navy(visit: Visit, own: OpenFleet) -> list[str]:
@@ -246,7 +263,7 @@ def _proposal(visit: Visit) -> dict[str, Any]:
     }
     if not usual:
         offered = {
-            Path(each.file).stem: each.name
+            SAMPLE + Path(each.file).stem: each.name
             for each in samples("design")
             if each.game == own.fleet.game.name
         }

@@ -3,33 +3,39 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from designer.app import aboard, in_use, key_edits
-from designer.app.fleet import loadout_of, opened
+from designer.app import aboard, key_edits, refits
+from designer.app.fleet import by_handle, loadout_of, opened
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
-from designer.edit import campaign, designs, fleets
-from designer.edit.damage import record_damage
+from designer.edit import campaign, fleets
 from designer.edit.entries import OpenFleet, open_fleet
 from designer.edit.moving import move_ship
+from designer.edit.operation import Operation
 from designer.edit.systems import Entry
-from designer.files.spelling import FLAGS, is_number, number, plural
+from designer.files.spelling import FLAGS, is_number, number
 from designer.files.splicing import Steps
 from designer.findings import unreadable
 from designer.fleet import boxes
 from designer.fleet.fleet import Listed
 from designer.fleet.ship import Ship
 from designer.play import record, repairs
+from designer.reading.dependants import free_path
 from designer.rules.systems import written
 
 _OWN_KEYS = ("name", "id", "notes", "design", "free")
+_REPAIRS = {
+    "full": ("Repaired", repairs.in_full),
+    "resupply": ("Resupplied", repairs.resupplied),
+    "after-battle": ("Repaired", repairs.after_battle),
+}
 
 
-def _listed(visit: Visit, fleet: OpenFleet, name: str = "ship") -> Listed:
-    """The ship at a place on the roster."""
-    roster, position = fleet.fleet.roster, visit.whole(name)
-    if not 0 <= position < len(roster):
+def _listed(visit: Visit, fleet: OpenFleet) -> Listed:
+    """The ship that the request names."""
+    ship = by_handle(fleet.fleet).get(visit.text("ship"))
+    if ship is None:
         raise misunderstood()
-    return roster[position]
+    return ship
 
 
 def _ship(visit: Visit) -> tuple[OpenFleet, Ship]:
@@ -39,10 +45,14 @@ def _ship(visit: Visit) -> tuple[OpenFleet, Ship]:
     return fleet, ship
 
 
+def _perform_and_tell(visit: Visit, operation: Operation) -> None:
+    visit.perform(operation)
+    visit.tell(f"{operation.title}.", can_undo=True)
+
+
 def _add(visit: Visit) -> None:
     fleet = opened(visit)
-    order = fleets.order(fleet, visit.text("class"))
-    visit.save(f"Added {order.name}", fleets.add_ships(fleet, [order]))
+    visit.perform(fleets.add_ships(fleet, [fleets.order(fleet, visit.text("class"))]))
 
 
 def _enter(visit: Visit) -> None:
@@ -61,19 +71,13 @@ def _accept(visit: Visit) -> None:
     except (TypeError, ValueError):
         raise misunderstood() from None
     orders = [fleets.order(fleet, design, count) for design, count in asked]
-    title = f"Added {plural(sum(each.number for each in orders), 'ship')}"
-    visit.save(title, fleets.add_ships(fleet, orders))
-    visit.tell(f"{title}.", visit.file)
+    _perform_and_tell(visit, fleets.add_ships(fleet, orders))
     visit.stay(fill=None)
 
 
 def _remove(visit: Visit) -> None:
     fleet = opened(visit)
-    ship = _listed(visit, fleet)
-    if ship.id != visit.text("id"):
-        raise misunderstood()
-    visit.save(f"Removed {ship.name}", fleets.remove_ship(fleet, ship))
-    visit.tell(f"Removed {ship.name}.", visit.file)
+    _perform_and_tell(visit, fleets.remove_ship(fleet, _listed(visit, fleet)))
     visit.stay(ship=None, pane=None)
 
 
@@ -83,20 +87,16 @@ def _reorder(visit: Visit) -> None:
     ship, roster = _listed(visit, fleet), fleet.fleet.roster
     place = min(max(visit.whole("to"), 0), len(roster) - 1)
     others = [each for each in roster if each is not ship]
-    if place != visit.whole("ship"):
-        visit.save(
-            f"Moved {ship.name}",
-            fleets.reorder_ship(fleet, ship, others[place] if place < len(others) else None),
-        )
-    if "ship" in visit.query:
-        visit.stay(ship=str(place))
+    if place != roster.index(ship):
+        before = others[place] if place < len(others) else None
+        visit.perform(fleets.reorder_ship(fleet, ship, before))
 
 
 def _changed(visit: Visit, fleet: OpenFleet, ship: Listed, key: str, value: object) -> None:
     changes: Sequence[tuple[Steps, object]] = [([key], value)]
-    document, dropped = fleets.change_ship(fleet, ship, changes)
-    visit.save(f"Changed the {key} of {ship.name}", document)
-    visit.warnings += dropped
+    visit.perform(fleets.change_ship(fleet, ship, changes))
+    if visit.query.get("ship") == visit.text("ship"):  # it stays open, though its id may be new
+        visit.stay(ship=list(by_handle(opened(visit).fleet))[fleet.fleet.roster.index(ship)])
 
 
 def _set_ship(visit: Visit) -> None:
@@ -142,7 +142,7 @@ def _load(visit: Visit) -> None:
 
 
 def _record(visit: Visit, fleet: OpenFleet, ship: Ship, after: Ship) -> None:
-    visit.save(f"Marked {ship.name}", record_damage(fleet, {ship: after.damage}))
+    visit.perform(campaign.marked(fleet, ship, after, f"Marked {ship.name}"))
 
 
 def _mark(visit: Visit) -> None:
@@ -182,31 +182,22 @@ def _count_losses(visit: Visit) -> None:
 
 def _destroy(visit: Visit) -> None:
     fleet, ship = _ship(visit)
-    _record(
-        visit,
-        fleet,
-        ship,
-        replace(ship, damage=replace(ship.damage, destroyed=not ship.damage.destroyed)),
-    )
+    damage = replace(ship.damage, destroyed=visit.text("value") == "yes")
+    _record(visit, fleet, ship, replace(ship, damage=damage))
 
 
 def _repair(visit: Visit) -> None:
     """Mend one ship or all: in full, their stores alone, or as the game does between battles."""
     fleet, how = opened(visit), visit.text("how")
     ships = [_ship(visit)[1]] if "ship" in visit.form else fleet.fleet.ships
-    if how == "after-battle":
-        mended = repairs.after_battle(ships)
-        title, document = "Mended after the battle", record_damage(fleet, mended)
+    if how not in _REPAIRS:
+        raise misunderstood()
+    verb, mend = _REPAIRS[how]
+    if mended := mend(ships):
+        operation = campaign.repaired(fleet, mended, verb, is_free=how == "after-battle")
+        _perform_and_tell(visit, operation)
     else:
-        verb = "Resupplied" if how == "resupply" else "Repaired"
-        mended = repairs.resupplied(ships) if how == "resupply" else repairs.in_full(ships)
-        title, document = verb, campaign.repaired(fleet, mended, verb)
-    title += f" {campaign.names([ship.name for ship in mended])}" if mended else ""
-    visit.save(title, document)
-    visit.tell(
-        f"{title}." if mended else "There is nothing of that kind to mend.",
-        visit.file if mended else None,
-    )
+        visit.tell("There is nothing of that kind to mend.")
 
 
 def _earn(visit: Visit) -> None:
@@ -219,17 +210,13 @@ def _earn(visit: Visit) -> None:
 def _log(visit: Visit) -> None:
     if not (text := visit.text("text").strip()):
         raise unreadable("bad-value", "write what happened first.")
-    visit.save("Wrote in the log", campaign.logged(opened(visit).document, text))
+    visit.perform(campaign.written_in_log(opened(visit), text))
 
 
 def _hand_over(visit: Visit) -> None:
     giver, ship = _ship(visit)
     taker = open_fleet(visit.workspace.open(visit.path(visit.text("value"))), visit.workspace)
-    moved = move_ship(giver, taker, ship)
-    title = f"Moved {ship.name} to {taker.fleet.name}"
-    visit.save(title, moved.taker, moved.giver)
-    visit.warnings += moved.findings
-    visit.tell(f"{title}.", visit.file)
+    _perform_and_tell(visit, move_ship(giver, taker, ship))
     visit.stay(ship=None, pane=None)
 
 
@@ -237,16 +224,15 @@ def _edit_class(visit: Visit) -> None:
     """Give a sample, or a class that is written in the fleet, a file that the designer can edit."""
     fleet, ship = _ship(visit)
     name = str(ship.design.name)
-    path = visit.listing.free_path(name, visit.file.parent)
-    copy = designs.copy_design(ship.appraisal, name, path, visit.workspace)
-    visit.save(f"Gave {name} a file of its own", copy, fleets.point_at(fleet, ship.appraisal, path))
-    visit.tell(f"{name} now has a file of its own, which {fleet.fleet.name} uses.", path)
+    path = free_path(name, visit.file.parent, visit.workspace, ignoring=visit.file)
+    visit.perform(fleets.give_own_file(fleet, ship.appraisal, path))
+    visit.tell(f"{name} now has a file of its own, which {fleet.fleet.name} uses.", can_undo=True)
     visit.go("design", file=path.as_posix())
 
 
 ACTIONS = (
     key_edits.ACTIONS
-    | in_use.ACTIONS
+    | refits.ACTIONS
     | {
         "add": _add,
         "accept": _accept,

@@ -7,13 +7,12 @@ then lets the page have the reply.
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
-from hashlib import sha256
 
 from designer import limits
 from designer.app.application import App
 from designer.app.keeping import Keeping
 from designer.app.messages import Reply, Request
-from designer.app.visit import Download
+from designer.app.visit import Download, version_of
 from designer.files.shipped import PACKAGE
 from designer.files.zips import unzipped
 from designer.workspace.addresses import failure, file_at
@@ -63,12 +62,12 @@ class InBrowser:
     def _deliver(self, club: Mapping[str, bytes], files: Mapping[str, bytes]) -> dict[str, bytes]:
         """The club's files that are new, or newer than a copy that the player has left alone."""
         had = self.keeping.delivered
-        self.keeping.delivered = had | {name: _digest(data) for name, data in club.items()}
+        self.keeping.delivered = had | {name: version_of(data) for name, data in club.items()}
         return {
             name: data
             for name, data in club.items()
-            if had.get(name) != _digest(data)
-            and (_digest(files[name]) if name in files else None) == had.get(name)
+            if had.get(name) != version_of(data)
+            and (version_of(files[name]) if name in files else None) == had.get(name)
         }
 
 
@@ -83,7 +82,3 @@ def start(stored: Mapping[str, bytes], fetch: Callable[[str, int], bytes | str])
 
     club = PACKAGE.with_name("club.zip")
     return InBrowser(stored, dict(unzipped(club.name, club.read_bytes())), download)
-
-
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:16]

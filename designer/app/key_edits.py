@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from designer.analysis.fixes import with_searched_fixes
-from designer.app import forms, in_use
+from designer.app import forms
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
 from designer.edit import lists
@@ -15,12 +15,6 @@ from designer.files.tree import as_list
 from designer.findings import unreadable
 from designer.rules.appraisal import Appraisal
 from designer.views.keys import Key, find
-
-
-def save(visit: Visit, title: str, document: Document) -> None:
-    """Save the screen's own document."""
-    in_use.remember(visit)
-    visit.save(title, document)
 
 
 def _subject(visit: Visit) -> tuple[Document, list[str | int], Key]:
@@ -48,7 +42,7 @@ def _given(visit: Visit, document: Document, path: Sequence[str | int], value: o
             document, path[:1], getattr(design.design, key_name(str(path[0])), None)
         )
     title = f"Cleared {name}" if value is None else f"Changed {name}"
-    save(visit, title, set_key(document, path, value))
+    visit.save(title, set_key(document, path, value))
 
 
 def _set(visit: Visit) -> None:
@@ -84,15 +78,14 @@ def _step(visit: Visit) -> None:
 def _add_item(visit: Visit) -> None:
     document, path, key = _subject(visit)
     document = lists.add_item(document, path, visit.text("value", "") or None)
-    save(visit, f"Added to {key.title.lower()}", document)
+    visit.save(f"Added to {key.title.lower()}", document)
     if key.item and key.item.parts:
         visit.stay(chosen=f"{path[0]}.{len(as_list(document.get(path))) - 1}", pane="chosen")
 
 
 def _remove_item(visit: Visit) -> None:
     path = visit.steps()
-    save(
-        visit,
+    visit.save(
         f"Took one from {path[-2:][0]}",
         lists.remove_item(visit.workspace.open(visit.file), path),
     )
@@ -115,13 +108,12 @@ def _change_item(visit: Visit) -> None:
         value = "".join(set(now) ^ {visit.text("value")})
     else:
         value = now + visit.whole("by") if "by" in visit.form else visit.text("value")
-    save(visit, f"Changed {name}", lists.change_item(document, path, {name: value}))
+    visit.save(f"Changed {name}", lists.change_item(document, path, {name: value}))
 
 
 def _layers(visit: Visit) -> None:
     document, path, key = _subject(visit)
-    save(
-        visit,
+    visit.save(
         f"Changed the layers of {key.title.lower()}",
         forms.with_layers(document, path, visit.whole("by")),
     )
@@ -137,7 +129,7 @@ def _fix(visit: Visit) -> None:
             and finding.place.file == str(document.path)
             and (fix.title, list(fix.key)) == wanted
         ):
-            return save(visit, fix.title, apply_fix(document, fix))
+            return visit.save(fix.title, apply_fix(document, fix))
     raise misunderstood()
 
 

@@ -1,15 +1,17 @@
 """The library's screen: the player's sources of published classes, and the classes in them."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
 from designer.app.arrivals import sent_files
 from designer.app.visit import View, Visit
-from designer.edit.shelving import source_at
+from designer.edit.arrivals import Parcel, parcels_of
+from designer.edit.shelving import shelve, source_at, unshelve
 from designer.files.spelling import plural
 from designer.findings import Finding, HullboxError, unreadable
 from designer.workspace.addresses import is_address, name_at
-from designer.workspace.library import Shelved
+from designer.workspace.library import SUFFIX, Shelved
 
 _MOST = 300  # classes, before a search is asked for
 
@@ -36,17 +38,26 @@ def show(visit: Visit) -> View:
     return View("library.html", context, "Library")
 
 
-def _shelve(visit: Visit, files: dict[Path, bytes]) -> None:
+def _take_files(visit: Visit) -> None:
+    _shelve(visit, parcels_of(sent_files(visit)))
+
+
+def _shelve(visit: Visit, parcels: Sequence[Parcel]) -> None:
     """Each file is a source, and so is each folder."""
-    workspace = visit.workspace.of({str(path): data for path, data in files.items()})
-    added = []
-    for top in dict.fromkeys(path.parts[0] for path in files if path.parts):
-        source = source_at(Path(top), workspace)
-        workspace.library.put(source.name, source.classes)
-        visit.warnings += source.warnings[:3]
-        added.append(f"{plural(len(source.classes), 'class')} from {source.name}")
-    visit.refresh()
-    visit.tell(f"Added {', '.join(added) or 'nothing'}.")
+    sources = []
+    for parcel in parcels:
+        holder = visit.workspace.of({str(path): data for path, data in parcel.items()})
+        tops = dict.fromkeys(path.parts[0] for path in parcel if path.parts)
+        sources += [source_at(Path(top), holder) for top in tops]
+    operation = shelve(
+        [each._replace(warnings=each.warnings[:3]) for each in sources], visit.workspace
+    )
+    visit.perform(operation)
+    added = (
+        f"{plural(len(source.classes), 'class')} from {path.name.removesuffix(SUFFIX)}"
+        for source, path in zip(sources, operation.files, strict=False)
+    )
+    visit.tell(f"Added {', '.join(added) or 'nothing'}.", can_undo=True)
 
 
 def _take_address(visit: Visit) -> None:
@@ -55,16 +66,18 @@ def _take_address(visit: Visit) -> None:
     if visit.memory.download is None:
         message = "a shared app fetches nothing from the web. Save the file, and drop it here."
         raise unreadable("cannot-fetch", message)
-    _shelve(visit, {name_at(address): visit.memory.download(address)})
+    _shelve(visit, [{name_at(address): visit.memory.download(address)}])
 
 
 def _remove(visit: Visit) -> None:
-    name = visit.workspace.library.remove(visit.text("source"))
-    visit.tell(f"Removed {name}. Your fleets keep the classes that they have from it.")
+    operation = unshelve(visit.text("source"), visit.workspace)
+    visit.perform(operation)
+    notice = f"{operation.title}. Your fleets keep the classes that they have from it."
+    visit.tell(notice, can_undo=True)
 
 
 ACTIONS = {
-    "take-files": lambda visit: _shelve(visit, dict(sent_files(visit))),
+    "take-files": _take_files,
     "take-text": _take_address,
     "remove-source": _remove,
 }

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from designer import games
-from designer.files.naming import FileNames
 from designer.files.spelling import slug
 from designer.files.tree import Map, as_list
-from designer.findings import HullboxError
+from designer.findings import HullboxError, Place
 from designer.fleet import battle
 from designer.reading.designs import kind_of
 from designer.reading.fleets import FleetReader
@@ -37,8 +36,7 @@ class Listed(NamedTuple):
     game: str = ""
     words: str = ""  # what a search looks in
     type: str = ""
-    uses: frozenset[str] = frozenset()  # the real paths of a fleet's designs
-    has_funds: bool = False
+    uses: frozenset[str] = frozenset()  # the real paths of a fleet's designs, or a battle's fleets
     player: str = ""
     game_title: str = ""  # of a game that is a file
     limit: str = ""
@@ -109,6 +107,11 @@ class Listing:
         real = self._folder.real(design)
         return [fleet for fleet in self.all("fleet") if real in fleet.uses]
 
+    def battles_of(self, fleet: Path) -> list[Listed]:
+        """The battles that a fleet is in, and that are not over."""
+        real = self._folder.real(fleet)
+        return [each for each in self.all("battle") if real in each.uses and each.type != OVER]
+
     def own_games(self) -> dict[str, Listed]:
         """For each game that is a file, by its word: that file, or else one that holds a copy."""
         files = sorted(self.all(), key=lambda each: each.kind == "game")
@@ -120,14 +123,6 @@ class Listing:
         stems = (each.as_posix().removesuffix(_ENTRIES) for each in folders)
         names = (f"{stem}{suffix}" for stem in stems for suffix in LISTED_SUFFIXES)
         return next((Path(name) for name in names if name in self._marks), None)
-
-    def free_path(self, name: str, folder: Path = Path(), suffix: str = ".yaml") -> Path:
-        """A path for a new file that is called after this name."""
-        names = FileNames()
-        while True:
-            path = folder / f"{names.claim(name)}{suffix}"
-            if not (self._folder.is_file(path) or self._folder.is_folder(path)):
-                return path
 
 
 def entries_of(event: Path) -> Path:
@@ -157,6 +152,8 @@ def listed(path: Path, workspace: Workspace, with_uses: bool = True) -> Listed:
         node = workspace.tree(path)
         if not isinstance(node, Map) or not is_ours(node):
             return unknown
+        if kind_of(node) == "battle":
+            return _battle(path, workspace)
         game, title = _game_of(node, workspace)
     except HullboxError:
         return unknown
@@ -167,7 +164,7 @@ def listed(path: Path, workspace: Workspace, with_uses: bool = True) -> Listed:
     uses = frozenset(_designs_of(node, workspace) if kind == "fleet" and game and with_uses else ())
     if kind == "rules" and node.keys() & set(CONDITIONS):
         type_ = EVENT
-    more = "funds" in node, _text(node, "player"), title, _text(node, "limit")
+    more = _text(node, "player"), title, _text(node, "limit")
     return Listed(path.as_posix(), kind, name, game, words, type_, uses, *more)
 
 
@@ -183,7 +180,9 @@ def _game_of(node: Map, workspace: Workspace) -> tuple[str, str]:
 def _battle(path: Path, workspace: Workspace) -> Listed:
     record = battle.Battle.read(workspace.data(path), str(path))
     state = OVER if record.is_over else f"Turn {record.turn}"
-    return Listed(path.as_posix(), "battle", record.name, slug(record.game), type=state)
+    fleets = (workspace.beside(Place(str(path)), each) for each in record.fleets)
+    uses = frozenset(map(workspace.store.real, fleets))
+    return Listed(path.as_posix(), "battle", record.name, slug(record.game), type=state, uses=uses)
 
 
 def _text(node: object, key: str) -> str:
@@ -204,5 +203,5 @@ def _designs_of(fleet: Map, workspace: Workspace) -> Iterator[str]:
         if slug(reference) not in reader.inline:
             try:
                 yield workspace.store.real(reader.path_of(reference))
-            except HullboxError:  # which the fleet's own screen reports
-                continue
+            except HullboxError:  # the file is missing, but may come back
+                yield workspace.store.real(workspace.beside(fleet.place, f"{reference}.yaml"))

@@ -12,7 +12,6 @@ from designer.app import pictures
 from designer.app.listing import listed
 from designer.app.messages import address
 from designer.app.visit import View, Visit
-from designer.exports.privacy import OMISSIONS_COMMENT, omissions, omissions_comment, published
 from designer.files import writing
 from designer.files.spelling import listed as in_words
 from designer.findings import HullboxError, unreadable
@@ -23,6 +22,7 @@ from designer.reading.inputs import read
 from designer.rules.stack import Rulebook
 from designer.views.conditions import conditions
 from designer.views.portable import files_of
+from designer.views.privacy import OMISSIONS_COMMENT, omissions, omissions_comment, published
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
 

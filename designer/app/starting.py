@@ -14,6 +14,7 @@ from designer.files.spelling import is_number
 from designer.files.tree import tree_at
 from designer.findings import NOWHERE, HullboxError
 from designer.games.game import Game
+from designer.reading.dependants import is_free
 from designer.reading.designs import read_design
 from designer.reading.inputs import read, rules_in
 from designer.rules.layers import shipped_layer
@@ -21,12 +22,18 @@ from designer.views.conditions import conditions
 from designer.workspace.workspace import Workspace
 
 
-def _games(visit: Visit) -> list[Game]:
-    """Those that are installed, and those of the folder's own that have no fault."""
-    found = list(games.each())
+def _games(visit: Visit) -> dict[str, Game]:
+    """Those that are installed, and the folder's own that have no fault, by what names each.
+
+    That is its word; or its file, if two files have one word.
+    """
+    found = {game.name: game for game in games.each()}
+    files = visit.listing.all("game")
     for word in visit.listing.own_games():
-        with suppress(HullboxError):
-            found.append(visit.game(word))
+        sharing = [each.file for each in files if each.game == word]
+        for name in sharing if len(sharing) > 1 or word in found else [word]:
+            with suppress(HullboxError):
+                found[name] = visit.game(name)
     return found
 
 
@@ -99,7 +106,7 @@ def _new_ship(visit: Visit) -> None:
     name = visit.text("name", "").strip()
     if start in ("starter", "bare"):
         game, name = visit.game(visit.text("game")), name or "New class"
-        path = visit.listing.free_path(name)
+        path = visit.free_path(name)
         document = designs.new_design(
             game, name, path, workspace, visit.text("faction", ""), visit.text("edition", "")
         )
@@ -111,7 +118,7 @@ def _new_ship(visit: Visit) -> None:
         else:
             model = read_design(workspace.open(visit.path(start)).tree, workspace)
         name = name or str(model.design.name)
-        path = visit.listing.free_path(name)
+        path = visit.free_path(name)
         document = designs.copy_design(model, name, path, workspace)
     visit.save(f"Made {name}", document)
     visit.go("design", file=path.as_posix())
@@ -124,7 +131,7 @@ def _new_fleet(visit: Visit) -> None:
         "limit": limit.replace(",", "") if is_number(limit) else limit,
         "player": visit.text("player", "").strip(),
     }
-    path, workspace = visit.listing.free_path(name), visit.workspace
+    path, workspace = visit.free_path(name), visit.workspace
     given = {key: value for key, value in keys.items() if value}
     if event := visit.query.get("event"):
         document = entering.new_entry(visit.path(event), path, given, workspace)
@@ -136,14 +143,14 @@ def _new_fleet(visit: Visit) -> None:
 
 def _new_event(visit: Visit) -> None:
     game, name = visit.game(visit.text("game")), visit.text("name").strip() or "New event"
-    path = visit.listing.free_path(name)
+    path = visit.free_path(name)
     visit.save(f"Made {name}", entering.new_event(game, name, path, visit.workspace))
     visit.go("event", file=path.as_posix())
 
 
 def _new_game(visit: Visit) -> None:
     name = visit.text("name").strip() or "New game"
-    path = visit.listing.free_path(name)
+    path = visit.free_path(name)
     visit.save(f"Made {name}", designs.new_game(name, visit.text("start"), path, visit.workspace))
     visit.go("game", file=path.as_posix())
 
@@ -159,11 +166,11 @@ def _copy_sample(visit: Visit) -> None:
         path.relative_to(sample.parent): workspace.data(path) for path in list(workspace.files_read)
     }
     top = Path()
-    if any(visit.folder.is_file(path) for path in files):
-        top = visit.listing.free_path(f"{sample.stem} again", suffix="")
+    if not all(is_free(path, visit.workspace) for path in files):
+        top = visit.free_path(f"{sample.stem} again", suffix="")
     name = listed(sample, workspace).name
     visit.save_files(f"Copied {name}", {top / path: data for path, data in files.items()})
-    visit.tell(f"{name} is now in your folder.", top / sample.name)
+    visit.tell(f"{name} is now in your folder.", can_undo=True)
     visit.go("fleet", file=(top / sample.name).as_posix())
 
 

@@ -11,6 +11,7 @@ from designer.app.home import samples
 from designer.app.listing import Listed, listed
 from designer.app.visit import View, Visit
 from designer.edit.classes import find_design
+from designer.files.shipped import SAMPLE
 from designer.files.spelling import exact
 from designer.pack.forces import Force
 from designer.reading.stock import on_offer
@@ -104,7 +105,7 @@ def _samples_by_fleet(game: str) -> dict[str, list[Listed]]:
         uses = listed(Path(sample.file), workspace).uses
         held = (each for each in samples("design") if workspace.store.real(each.file) in uses)
         groups[f"Samples: {sample.name}"] = [
-            each._replace(file=Path(each.file).stem, words=f"{each.words} {sample.name}")
+            each._replace(file=SAMPLE + Path(each.file).stem, words=f"{each.words} {sample.name}")
             for each in held
         ]
     return groups

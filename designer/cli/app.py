@@ -22,7 +22,7 @@ _TASKS = {
     "Design a ship": ("catalogue", "new", "add", "remove", "set", "fit"),
     "Build a fleet": ("fleet", "library", "import"),
     "Check and print": ("check", "show", "print", "export"),
-    "Fight": ("attack", "damage", "fire", "odds"),
+    "Fight": ("battle", "attack", "damage", "fire", "odds"),
     "Keep a campaign": ("repair", "log"),
     "Any file": ("undo", "redo", "schema"),
 }
@@ -31,7 +31,8 @@ _MODULES = {
     "design": ("new", "add", "remove", "set", "fit", "catalogue", "schema"),
     "history": ("undo", "redo"),
     "campaign": ("repair", "log"),
-    "battle": ("attack", "damage"),
+    "battle": ("battle",),
+    "fighting": ("attack", "damage"),
     "weapons": ("fire", "odds"),
     "browser": ("app",),
     "fleet": ("fleet",),

@@ -32,6 +32,8 @@ _COMMANDS = {  # the command that helps with a rule's findings
     "unused-mass": 'See "hullbox fit".',
     "duplicate-id": 'See "hullbox fleet renumber".',
     "destroyed": 'See "hullbox repair".',
+    "unsettled-refit": 'See "hullbox fleet refit".',
+    "which-ship": 'See "hullbox battle match".',
     "stated-cost": 'See "hullbox show".',
 }
 

@@ -10,7 +10,7 @@ from designer.edit.entries import OpenFleet
 from designer.files.document import Document
 from designer.files.spelling import listed, plural
 from designer.fleet.ship import Ship
-from designer.play.fight import Fight, name_in, side_of
+from designer.play.fight import Fight, side_of
 
 
 class Fate(NamedTuple):
@@ -44,14 +44,12 @@ def log_lines(fight: Fight, side: int) -> list[str]:
 
 
 def _kills(fight: Fight, side: int) -> Iterator[str]:
-    for key, ship in fight.ships.items():
-        killer = fight.standing(key).killer
-        if not ship.destroyed or fight.mustered[key].destroyed:
-            continue
+    for key in fight.losses():
+        ship, killer = fight.ship(key), fight.standing(key).killer
         if side_of(key) == side:
-            yield f"{ship.name} was destroyed" + (f" by {name_in(killer)}" if killer else "")
-        elif killer.startswith(f"{side + 1}/"):
-            yield f"{name_in(killer)} destroyed {ship.name}"
+            yield f"{ship.name} was destroyed" + (f" by {fight.name_of(killer)}" if killer else "")
+        elif killer and side_of(killer) == side:
+            yield f"{fight.name_of(killer)} destroyed {ship.name}"
 
 
 def written(fight: Fight, side: int, opened: OpenFleet, with_repairs: bool) -> Document:

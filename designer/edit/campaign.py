@@ -1,20 +1,19 @@
 """A fleet's funds and its log, kept up as its ships are mended, bought, refitted and fought."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 
 from designer.edit.damage import record_damage
 from designer.edit.entries import OpenFleet
+from designer.edit.operation import Operation
 from designer.files.document import Document
-from designer.files.spelling import Number, exact, is_number, listed, number, shown
+from designer.files.spelling import Number, exact, is_number, number, shown, some_of
 from designer.files.tree import place_in
 from designer.findings import Finding, HullboxError
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.play.repairs import Repairs
 from designer.play.yard import repair_bill
-
-_NAMED = 6  # ships, in one line of the log
 
 
 def today() -> str:
@@ -43,6 +42,21 @@ def paid(document: Document, fleet: Fleet, price: int, what: str) -> Document:
     return logged(document, f"{what} for {shown(price)}, leaving {shown(left)}")
 
 
+def with_funds(document: Document, value: object) -> Document | None:
+    """The fleet with its funds changed by a signed amount, or to a sum, and the change logged.
+
+    It is None if there is nothing to log, as when funds are first given or are no number.
+    """
+    text, had = str(value).replace("−", "-"), document.get(["funds"])
+    if not is_number(text):
+        return None
+    if text.startswith(("+", "-")):
+        return with_income(document, number(text))
+    if is_number(had) and number(had) != number(text):
+        return with_income(document, number(text) - number(had))
+    return None
+
+
 def with_income(document: Document, amount: Number) -> Document:
     """The fleet with an amount added to its funds, or taken from them, and logged."""
     had = document.get(["funds"])
@@ -56,19 +70,28 @@ def with_income(document: Document, amount: Number) -> Document:
     )
 
 
-def names(ships: Sequence[str]) -> str:
-    """Some ships, for a line of the log."""
-    more = [f"{len(ships) - _NAMED} more"] if len(ships) > _NAMED else []
-    return listed([*ships[:_NAMED], *more], "and")
+def marked(opened: OpenFleet, before: Ship, after: Ship, title: str) -> Operation:
+    """A ship's record corrected, or copied from its card. A fleet in a campaign logs a loss."""
+    document = record_damage(opened, {before: after.damage})
+    is_in_campaign = opened.fleet.log or opened.fleet.funds is not None
+    if is_in_campaign and after.destroyed and not before.destroyed:
+        document = logged(document, f"{before.name} was destroyed")
+    return opened.operation(title, document)
 
 
-def repaired(opened: OpenFleet, repairs: Repairs, verb: str = "Repaired") -> Document:
-    """The fleet with these repairs made, and paid for."""
+def repaired(opened: OpenFleet, repairs: Repairs, verb: str, is_free: bool = False) -> Operation:
+    """Repairs made, and paid for unless a ship's own crew makes them."""
     document = record_damage(opened, repairs)
-    if not repairs:
-        return document
-    price = sum(repair_bill(ship, damage) for ship, damage in repairs.items())
-    return paid(document, opened.fleet, price, f"{verb} {names([ship.name for ship in repairs])}")
+    title = f"{verb} {some_of([ship.name for ship in repairs])}"
+    if repairs and not is_free:
+        price = sum(repair_bill(ship, damage) for ship, damage in repairs.items())
+        document = paid(document, opened.fleet, price, title)
+    return opened.operation(title, document)
+
+
+def written_in_log(opened: OpenFleet, text: str, day: str = "") -> Operation:
+    """A line of the player's own, added to the log."""
+    return opened.operation(f"Logged {text}", logged(opened.document, text, day=day))
 
 
 def fought(opened: OpenFleet, enemy: Fleet, firer: Ship, after: Mapping[Ship, Ship]) -> Document:

@@ -35,7 +35,10 @@ def find_design(opened: OpenFleet, wanted: str) -> Found:
             reference = workspace.reference(path, workspace.folder_of(document.path))
         elif copy := _to_copy(opened, reader, text_at(reference, document.place)):
             return _found(reader, reader.held(tree_at(copy, document.place)), wanted, copy)
-    return _found(reader, reader.design(text_at(reference, document.place)), reference)
+    typed = text_at(reference, document.place)
+    design = reader.design(typed)
+    is_own = slug(wanted) in reader.inline
+    return _found(reader, design, reference if is_own else reader.lasting_reference(typed))
 
 
 def find_designs(opened: OpenFleet, wanted: str) -> list[Found]:

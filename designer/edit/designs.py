@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from designer import games
 from designer.analysis.fitting import smallest
 from designer.files import shipped, writing
 from designer.files.document import Document
@@ -9,12 +10,13 @@ from designer.files.naming import FileNames
 from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import Finding, HullboxError, bad_argument, errors_among, unreadable
 from designer.games.game import Game
+from designer.reading.dependants import game_files
 from designer.reading.designs import read_design, require_complete
 from designer.rules.appraisal import Appraisal
 from designer.rules.layers import Role
 from designer.views import portable
 from designer.views.keys import keys_of
-from designer.workspace.games import reference_to
+from designer.workspace.games import reference_to, word_of
 from designer.workspace.workspace import Workspace
 
 SCHEMA_FILE = ".hullbox-schema.json"  # beside a new design, for editors
@@ -66,7 +68,13 @@ def new_game(name: str, model: str, path: Path, workspace: Workspace) -> Documen
     text = samples[slug(model)].read_text("utf-8")
     heading = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
     document = workspace.create(path, heading + text).delete(["maker"])
-    return document.set(["game"], FileNames().claim(name)).set(["name"], name)
+    return document.set(["game"], free_word(name, path, workspace)).set(["name"], name)
+
+
+def free_word(name: str, path: Path, workspace: Workspace) -> str:
+    """A word for a new game file, which no other game that the player has goes by."""
+    taken = [*games.names(), *(word_of(each.node) for each in game_files(path, workspace))]
+    return FileNames(*taken).claim(name)
 
 
 def under_rules(

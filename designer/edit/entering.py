@@ -39,4 +39,5 @@ def new_entry(
         fleets.order(opened, str(granted(each, book, workspace)["name"]), each.count)
         for each in book.rules.grant
     )
-    return fleets.add_ships(opened, [each._replace(free=True, price=0) for each in orders])
+    added = fleets.add_ships(opened, [each._replace(free=True, price=0) for each in orders])
+    return added.documents[0]

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
+from designer.edit.operation import Operation
 from designer.edit.review import preview, require_kind
 from designer.files.document import Document
 from designer.files.edits import Edit, edits_between
@@ -22,6 +23,10 @@ class OpenFleet:
     document: Document
     fleet: Fleet
     workspace: Workspace
+
+    def operation(self, title: str, document: Document) -> Operation:
+        """The act of saving an edit to this fleet."""
+        return Operation(title, [document], read=[self.fleet])
 
 
 def open_fleet(document: Document, workspace: Workspace) -> OpenFleet:

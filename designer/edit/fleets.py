@@ -7,30 +7,27 @@ from typing import Any, NamedTuple
 
 from designer import limits
 from designer.analysis.filling import fill_fleet
-from designer.edit import campaign
+from designer.edit import campaign, refits
 from designer.edit.classes import Found, find_design, find_designs, holding
+from designer.edit.designs import copy_design
 from designer.edit.entries import Entries, OpenFleet
 from designer.edit.keys import set_key
-from designer.edit.review import preview
+from designer.edit.operation import Operation
 from designer.files import writing
 from designer.files.document import Document
-from designer.files.edits import edits_between
 from designer.files.model import FORMAT
-from designer.files.spelling import slug
+from designer.files.spelling import listed, slug, some_of
 from designer.files.splicing import Steps
 from designer.findings import Finding, HullboxError, bad_argument
-from designer.fleet import records
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.naming import free_ids
 from designer.fleet.ship import Ship, loaded
 from designer.games.game import Game
-from designer.play.record import carried_over
-from designer.play.yard import new_ship_bill, refit_bill
+from designer.play.yard import new_ship_bill
+from designer.reading.refits import UNSETTLED
 from designer.rules.appraisal import Appraisal
 from designer.workspace.games import reference_to
 from designer.workspace.workspace import Workspace
-
-Changed = tuple[Document, list[Finding]]  # a fleet, and a warning for each loss that a refit drops
 
 
 class Order(NamedTuple):
@@ -85,9 +82,9 @@ def propose_fill(opened: OpenFleet, wanted: Iterable[str]) -> Proposal:
     return Proposal([_order_of(found, count) for found, count in offers if count], proven)
 
 
-def add_ships(opened: OpenFleet, orders: Iterable[Order]) -> Document:
+def add_ships(opened: OpenFleet, orders: Iterable[Order]) -> Operation:
     """Add an entry for each new ship, with a name and an id that no other has."""
-    ids, taken = next_ids(opened.fleet), {slug(ship.name) for ship in opened.fleet.ships}
+    ids, taken = next_ids(opened.fleet), {slug(ship.name) for ship in opened.fleet.roster}
     entries: list[dict[str, Any]] = []
     document, price = opened.document, 0
     for each in orders:
@@ -97,57 +94,66 @@ def add_ships(opened: OpenFleet, orders: Iterable[Order]) -> Document:
             entry = {"design": reference, "name": name, "id": next(ids)}
             entries.append(entry | ({"free": True} if each.free else {}))
             taken.add(slug(name))
-    bought = f"Bought {campaign.names([entry['name'] for entry in entries])}"
-    return campaign.paid(document.append(["ships"], entries), opened.fleet, price, bought)
+    names = [entry["name"] for entry in entries]
+    document = document.append(["ships"], entries)
+    document = campaign.paid(document, opened.fleet, price, f"Bought {some_of(names)}")
+    labels = [f"{entry['id']} {entry['name']}" for entry in entries]
+    return opened.operation(f"Added {some_of(labels, most=1)}", document)
 
 
-def remove_ship(opened: OpenFleet, ship: Listed) -> Document:
+def remove_ship(opened: OpenFleet, ship: Listed) -> Operation:
     """Take a ship out. The others keep their names and ids."""
-    return Entries.of(opened).without(ship).settled()
+    document = Entries.of(opened).without(ship).settled()
+    return opened.operation(f"Removed {ship.id} {ship.name}", document)
 
 
-def reorder_ship(opened: OpenFleet, ship: Listed, before: Listed | None) -> Document:
+def reorder_ship(opened: OpenFleet, ship: Listed, before: Listed | None) -> Operation:
     """Put a ship just ahead of another on the roster, or else last. All keep names and ids."""
-    return Entries.of(opened).moved(ship, before).settled()
+    return opened.operation(f"Moved {ship.name}", Entries.of(opened).moved(ship, before).settled())
 
 
-def point_at(opened: OpenFleet, design: Appraisal, path: Path) -> Document:
-    """Give the ships of a design the one in this file, and drop the old if the fleet holds it."""
-    document, workspace = Entries.of(opened).document, opened.workspace
-    reference = workspace.reference(path, workspace.folder_of(document.path))
-    entries = dict.fromkeys(ship.entry for ship in opened.fleet.ships if ship.appraisal is design)
-    for entry in entries:
+def with_classes(opened: OpenFleet, references: Mapping[Ship, str]) -> Document:
+    """The fleet with these ships' classes found in other places. That is no refit."""
+    entries = Entries.of(opened)
+    mixed = {
+        ship.entry
+        for ship, reference in references.items()
+        for sister in entries.ships[ship.entry]
+        if not isinstance(sister, Ship) or references.get(sister) != reference
+    }
+    entries = entries.stated(mixed)
+    document = entries.document
+    for entry, reference in {entries.positions[s]: ref for s, ref in references.items()}.items():
         is_plain = isinstance(document.get(["ships", entry]), str)
-        document = document.set(
-            ["ships", entry] if is_plain else ["ships", entry, "design"], reference
-        )
-    if design.node.place.file == opened.fleet.file:
-        document = document.delete(design.node.place.key)
+        path: Steps = ["ships", entry] if is_plain else ["ships", entry, "design"]
+        document = document.set(path, reference)
     return document
 
 
-def refit_class(opened: OpenFleet, new: Document) -> Changed:
-    """The fleet as it must be once one of its designs' files holds this instead."""
-    real, after = opened.workspace.store.real, opened.workspace.including(new)
-    ships = [s for s in opened.fleet.ships if real(s.appraisal.node.place.file) == real(new.path)]
-    entries = Entries.of(opened).stated(ship.entry for ship in ships if ship.damage.as_data())
-    document, price, dropped = entries.document, 0, list[Finding]()
-    now = {
-        (ship.name, ship.id): ship
-        for fleet in preview(document, after).fleets
-        for ship in fleet.ships
-    }
-    for old in ships:
-        if (ship := now.get((old.name, old.id))) and ship.complete:
-            document, lost = _with_damage_kept(document, old, ship)
-            price, dropped = price + refit_bill(old, ship), [*dropped, *lost]
-    what = f"Refitted {campaign.names([ship.name for ship in ships])}"
-    return campaign.paid(document, opened.fleet, price, what) if ships else document, dropped
+def give_own_file(opened: OpenFleet, design: Appraisal, path: Path) -> Operation:
+    """Copy a sample, or move a class that is written in the fleet, to a file that its ships use."""
+    workspace, name = opened.workspace, str(design.design.name)
+    for ship in opened.fleet.awaiting_refit:
+        if ship.refit and design in (ship.appraisal, ship.refit.design):
+            raise must_settle_first(ship)
+    reference = workspace.reference(path, workspace.folder_of(opened.document.path))
+    ships = (ship for ship in opened.fleet.ships if ship.appraisal is design)
+    document = with_classes(opened, dict.fromkeys(ships, reference))
+    if design.node.place.file == opened.fleet.file:
+        document = document.delete(design.node.place.key)
+    copy = copy_design(design, name, path, workspace)
+    return Operation(f"Gave {name} a file of its own", [copy, document], read=[opened.fleet])
+
+
+def must_settle_first(ship: Ship) -> HullboxError:
+    """The error for an act that cannot be made while a ship waits for a refit."""
+    message = f"the class of {ship.name} has changed. Settle that refit first. Nothing was changed."
+    return HullboxError([Finding(UNSETTLED, message, ship.place)])
 
 
 def change_ship(
     opened: OpenFleet, ship: Listed, changes: Sequence[tuple[Steps, object]]
-) -> Changed:
+) -> Operation:
     """Set keys of one ship's entry. A value of None removes its key."""
     entries = Entries.of(opened).stated([ship.entry])
     document = entries.document
@@ -159,40 +165,24 @@ def change_ship(
         elif value is not None or document.has([*entry, *path]):
             document = set_key(document, [*entry, *path], value)
     document = replace(entries, document=document).settled(changed=ship)
-    refitted = {str(path[0]) for path, _ in changes}
-    if isinstance(ship, Ship) and refitted & {"design", "loadout"} and "damage" not in refitted:
-        return _refitted(opened, document, ship, entries.positions[ship])
-    return document, []
-
-
-def _refitted(opened: OpenFleet, document: Document, old: Ship, index: int) -> Changed:
-    """The fleet with a refit paid for, and each of the ship's losses kept on its own system."""
-    fleets = preview(document, opened.workspace).fleets
-    new = next((s for fleet in fleets for s in fleet.ships if s.entry == index), None)
-    if new is None or not new.complete:  # saving will say why
-        return document, []
-    document, dropped = _with_damage_kept(document, old, new)
-    return campaign.paid(
-        document, opened.fleet, refit_bill(old, new), f"Refitted {new.name}"
-    ), dropped
-
-
-def _with_damage_kept(document: Document, old: Ship, new: Ship) -> Changed:
-    damage, dropped = carried_over(old, new)
-    path: Steps = ["ships", new.entry, "damage"]
-    if (
-        dropped
-        or not damage.same_as(new.damage)
-        or any(f.unreadable or f.rule == records.GONE for f in new.findings)
-    ):
-        record = records.written(replace(new, damage=damage)) or None
-        document = document.edited(list(edits_between(path, document.get(path), record)))
-    return document, dropped
+    keys = list(dict.fromkeys(str(path[0]) for path, _ in changes))
+    title = f"Changed the {listed(keys, 'and')} of {ship.name}"
+    if isinstance(ship, Ship) and ("design" in keys or "loadout" in keys):
+        place = {opened.fleet.roster.index(ship): ship}
+        return refits.paid_for(
+            opened,
+            document,
+            place,
+            title,
+            to_latest="design" in keys,
+            carries_damage="damage" not in keys,
+        )
+    return opened.operation(title, document)
 
 
 def next_ids(fleet: Fleet) -> Iterator[str]:
     """Ids that count on from the fleet's highest."""
-    ids = {ship.id for ship in fleet.ships}
+    ids = {ship.id for ship in fleet.roster}
     tails = (each.removeprefix(fleet.prefix) for each in ids if each.startswith(fleet.prefix))
     highest = max((int(tail) for tail in tails if tail.isdecimal()), default=0)
     return free_ids(fleet.prefix, ids, highest + 1)

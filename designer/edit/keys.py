@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from designer.edit import campaign
 from designer.edit.assemblies import names_in
 from designer.files.document import Document
-from designer.files.spelling import is_number, number, quoted, slug, suggestion
+from designer.files.spelling import quoted, slug, suggestion
 from designer.files.splicing import Steps
 from designer.findings import Fix, unreadable
 from designer.reading.designs import game_of, kind_of
@@ -31,12 +31,8 @@ def set_key(document: Document, path: Steps, value: object) -> Document:
         advice = suggestion(str(last), present if isinstance(present, dict) else ())
         message = f"there is no {quoted('.'.join(map(str, path)))} to remove. {advice}"
         raise unreadable("unknown-key", message, document.place)
-    if (
-        path == ["funds"]
-        and str(value)[:1] in ("+", "-", "−")
-        and is_number(str(value).replace("−", "-"))
-    ):
-        return campaign.with_income(document, number(value))
+    if path == ["funds"] and (logged := campaign.with_funds(document, value)):
+        return logged
     group, shared = find(keys, head), document.get(head)
     if group and group.parts and isinstance(shared, str):
         # One value for all of a key's parts is spread over them, before one is changed.

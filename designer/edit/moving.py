@@ -1,11 +1,13 @@
 """A ship handed from one fleet to another, with all that it needs to stay the same ship."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
+from designer.edit import paid
 from designer.edit.classes import with_design
 from designer.edit.entries import Entries, OpenFleet, entry_data
-from designer.edit.fleets import next_ids, remove_ship
+from designer.edit.fleets import must_settle_first, next_ids, remove_ship
+from designer.edit.operation import Operation
 from designer.edit.review import preview
 from designer.files.document import Document
 from designer.files.spelling import key_name, shown, slug
@@ -16,15 +18,7 @@ from designer.fleet.ship import Ship
 _Arrival = tuple[Document, str]  # the taker's document, and how it refers to the ship's design
 
 
-class Moved(NamedTuple):
-    """Both fleets after a move. Saved in this order, the ship is never in neither."""
-
-    taker: Document
-    giver: Document
-    findings: list[Finding]  # how the ship differs in its new fleet, if it has to
-
-
-def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Moved:
+def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Operation:
     """It keeps its name, which a shuffled chart follows, and its id if that is free."""
     workspace = giver.workspace
     if workspace.store.real(giver.document.path) == workspace.store.real(taker.document.path):
@@ -34,13 +28,16 @@ def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Moved:
         theirs = taker.fleet.game.title
         message = f"{ship.name} is a {ship.game.title} ship, and this fleet is for {theirs}."
         raise unreadable("wrong-game", message, taker.document.place)
+    if ship.refit:
+        raise must_settle_first(ship)
     entry = entry_data(giver.document, ship)
-    if any(slug(other.id) == slug(ship.id) for other in taker.fleet.ships):
+    if any(slug(other.id) == slug(ship.id) for other in taker.fleet.roster):
         entry["id"] = next(next_ids(taker.fleet))
     residents, tried = list(map(_essence, taker.fleet.ships)), []
     for document, reference in _arrivals(giver, taker, ship, entry["design"]):
         entries = Entries.of(OpenFleet(document, taker.fleet, taker.workspace))
         document = entries.with_new(entry | {"design": reference}).settled()
+        document = paid.with_newcomers(document, taker)
         ships = [each for fleet in preview(document, workspace).fleets for each in fleet.ships]
         if ships and list(map(_essence, ships[:-1])) == residents:
             tried.append((document, ships[-1]))
@@ -51,7 +48,12 @@ def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Moved:
         tried, key=lambda t: (_essence(t[1]) != _essence(ship), not t[1].complete)
     )
     document, arrived = same_or_whole[0] if tried else (document, ship)
-    return Moved(document, remove_ship(giver, ship), list(_differences(ship, arrived, taker)))
+    return Operation(
+        f"Moved {ship.name} to {taker.fleet.name}, as {entry['id']}",
+        [document, *remove_ship(giver, ship).documents],  # so that it is never in neither
+        findings=list(_differences(ship, arrived, taker)),
+        read=[giver.fleet, taker.fleet],
+    )
 
 
 def _essence(ship: Ship) -> tuple[object, ...]:
@@ -95,6 +97,8 @@ def _arrivals(giver: OpenFleet, taker: OpenFleet, ship: Ship, written: str) -> I
         paths = (workspace.beside(place, written + ending) for ending in ("", ".yaml"))
         if path := next(filter(workspace.is_file, paths), None):
             written = workspace.reference(path, workspace.folder_of(taker.document.path))
+        elif ship.version and ship.version.node is None:  # a sample, which the taker might shadow
+            written = ship.version.reference
         yield from ((document, written) for document in documents)
     data = _copy(giver, taker, ship, inline)
     yield from (with_design(document, data) for document in documents)

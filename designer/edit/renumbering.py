@@ -5,9 +5,10 @@ from itertools import count, product
 from pathlib import Path
 from string import ascii_uppercase
 
+from designer.edit.operation import Operation
 from designer.edit.review import require_kind
 from designer.files.document import Document
-from designer.files.spelling import slug
+from designer.files.spelling import plural, slug
 from designer.files.tree import Map
 from designer.fleet.fleet import Fleet
 from designer.reading.entries import can_meet
@@ -38,6 +39,13 @@ def renumbered(reading: Reading) -> list[tuple[Fleet, str, Document]]:
         document = require_kind(reading.workspace.open(Path(fleet.file)), "fleet")
         changed.append((fleet, prefix, _with_prefix(document, fleet, prefix)))
     return changed
+
+
+def renumbering(changed: Sequence[tuple[Fleet, str, Document]]) -> Operation:
+    """The act of saving them."""
+    title = f"Renumbered {plural(len(changed), 'fleet')}" if changed else "No ids clash."
+    documents = [document for _, _, document in changed]
+    return Operation(title, documents, read=[fleet for fleet, _, _ in changed])
 
 
 def _ids(fleet: Fleet) -> set[str]:

@@ -29,18 +29,16 @@ def preview(document: Document, workspace: Workspace) -> Reading:
     return read([document.path], workspace.including(document))
 
 
-def review(document: Document, workspace: Workspace) -> Reading:
-    """The preview of an edit. Raises if the edit put in something that cannot be understood.
+def require_understood(document: Document, reading: Reading, workspace: Workspace) -> None:
+    """Raise if an edit put in something that cannot be understood. `reading` is its preview.
 
     A broken rule is no reason to refuse it, and nor is a fault that the file already had.
     """
-    reading = preview(document, workspace)
     added = Counter(finding.message for finding in reading.findings if finding.unreadable)
     if added and workspace.is_file(document.path):
         added -= Counter(finding.message for finding in read([document.path], workspace).findings)
     if added:
         raise HullboxError(_refusal(f, document) for f in reading.findings if f.message in added)
-    return reading
 
 
 def _refusal(finding: Finding, document: Document) -> Finding:

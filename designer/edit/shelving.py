@@ -1,18 +1,20 @@
 """What some files hold, as classes for the player's library."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from designer.edit.operation import Operation
 from designer.files.naming import FileNames
-from designer.files.spelling import shown
+from designer.files.spelling import listed, shown
 from designer.files.tree import plain, tree_at
 from designer.findings import NOWHERE, Finding, Place, as_warnings, unreadable
 from designer.reading.foreign import Posts
 from designer.reading.inputs import read
 from designer.rules.appraisal import Appraisal
 from designer.views import portable
-from designer.workspace.library import SUFFIX, Shelved, classes_in
+from designer.workspace.library import SUFFIX, Shelved, classes_in, encoded
 from designer.workspace.workspace import Workspace
 
 _NOT_WORTH_SAYING = ("unused-mass", "duplicate-id")
@@ -24,6 +26,29 @@ class Source(NamedTuple):
     name: str
     classes: list[Shelved]
     warnings: list[Finding]
+
+
+def shelve(sources: Sequence[Source], workspace: Workspace, as_named: bool = False) -> Operation:
+    """Put sources in the library. Each replaces only an earlier version of itself.
+
+    If they are `as_named`, the player has chosen the names, and so means whatever has them.
+    """
+    files: dict[Path, bytes | None] = {}
+    told = []
+    for source in sources:
+        shelf = workspace.with_files({workspace.store.real(p): d for p, d in files.items()}).library
+        name = source.name if as_named else shelf.name_for(source.name, source.classes)
+        files[shelf.path_of(name)] = encoded(source.classes)
+        told.append(name)
+    warnings = [each for source in sources for each in source.warnings]
+    return Operation(f"Added {listed(told, 'and')} to the library", files=files, findings=warnings)
+
+
+def unshelve(wanted: str, workspace: Workspace) -> Operation:
+    """Take a source out of the library."""
+    name = workspace.library.find(wanted)
+    files = {workspace.library.path_of(name): None}
+    return Operation(f"Removed {name} from the library", files=files)
 
 
 def source_at(path: Path, workspace: Workspace, name: str = "") -> Source:

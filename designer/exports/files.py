@@ -11,7 +11,6 @@ from pathlib import Path
 
 from designer import formats, limits
 from designer.crew import ALONE, Crew
-from designer.exports.privacy import omissions, omissions_comment, published
 from designer.exports.sources import Sources
 from designer.files.naming import FileNames
 from designer.files.output import Output
@@ -22,6 +21,7 @@ from designer.pack.forces import Force, forces
 from designer.pack.illustrations import illustrations
 from designer.pack.maker import CardMaker, CardOptions, choice
 from designer.reading.inputs import Input, Reading
+from designer.views.privacy import omissions, omissions_comment, published
 
 Files = Iterator[Output]
 

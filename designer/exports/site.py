@@ -9,7 +9,6 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from designer.crew import Crew
-from designer.exports.privacy import omissions_comment, remove_unshown_notes
 from designer.exports.sources import Sources
 from designer.files import writing
 from designer.files.naming import FileNames
@@ -41,6 +40,7 @@ from designer.render.pdf_code import sealed
 from designer.render.svg import svg
 from designer.views.ledger import ledger
 from designer.views.portable import fleet_data
+from designer.views.privacy import omissions_comment, remove_unshown_notes
 from designer.views.roster import class_of, remarks, total
 
 _COLUMN = 75.0  # millimetres of drawing that a phone shows at a readable size

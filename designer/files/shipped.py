@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from designer.files.spelling import slug
+
 PACKAGE = Path(__file__).parent.parent
 _HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 TEMPLATES = _HOME / "templates"
 FLEETS = _HOME / "fleets"
+SAMPLE = "sample "  # starts a reference to a sample design, which no file can then take over
 
 
 @cache
@@ -18,6 +21,11 @@ def samples(game: str) -> Mapping[str, Path]:
     if game in sample_games():  # whose designs belong to that file, and to no other of its word
         return {}
     return {path.stem: path for path in sorted((FLEETS / game).glob("*/*.yaml"))}
+
+
+def sample_called(reference: str, game: str) -> Path | None:
+    """The sample design that a reference names, as `equinox` or as `sample equinox`."""
+    return samples(game).get(slug(reference).removeprefix(f"{slug(SAMPLE)}-"))
 
 
 @cache

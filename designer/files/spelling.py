@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import count
@@ -61,6 +61,12 @@ def listed(items: Iterable[object], last: str = "or") -> str:
     """`a, b or c`."""
     *head, tail = [str(item) for item in items] or ["nothing"]
     return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def some_of(names: Sequence[str], most: int = 6) -> str:
+    """`a, b and 3 more`."""
+    more = [f"{len(names) - most} more"] if len(names) > most else []
+    return listed([*names[:most], *more], "and")
 
 
 def plural(count: Number, noun: str, many: str = "") -> str:

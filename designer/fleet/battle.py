@@ -1,28 +1,52 @@
 """A battle's file: its fleets, what has changed on each ship, what is due, and its log.
 
-Hullbox writes it and people do not, so it is plain JSON. Ships are known by their keys: the number
-of their fleet and their name, as in `2/Hot Temper`.
+Hullbox writes it and people do not, so it is plain JSON. Each ship has a key, made of its fleet's
+number and the name that it joined under, as in `2/Hot Temper`. `roster` says which ship that is.
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from designer import limits
 from designer.findings import Place, unreadable
+from designer.fleet.identity import Identity
+from designer.fleet.ship import Ship
 
 SUFFIX = ".battle.json"
+FORMAT: Final = 2
 
 _Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+_Key = Annotated[str, Field(pattern=r"^[1-9][0-9]?/")]
 
 
 class _Saved(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Standing(_Saved):
-    """One ship in a battle. Until it has `damage`, it has what its fleet's file gives it."""
+class Enlisted(_Saved):
+    """A ship as its fleet last had it."""
 
+    name: str
+    id: str = ""
+    design: str = ""
+    has_left: bool = False  # so no newcomer is taken for it
+
+    @classmethod
+    def of(cls, ship: Ship) -> "Enlisted":
+        """That of a ship as it now is."""
+        return cls(**Identity.of(ship)._asdict())
+
+    @property
+    def identity(self) -> Identity:
+        """What to know it by."""
+        return Identity(self.name, self.id, self.design)
+
+
+class Standing(_Saved):
+    """One ship in a battle. What the battle has changed is the way from `start` to `damage`."""
+
+    start: dict[str, Any] | None = None  # its fleet's record, when `damage` was last written
     damage: dict[str, Any] | None = None
     before_fire: dict[str, Any] | None = None  # its damage before this turn's, if that waits
     order: str = ""
@@ -55,6 +79,7 @@ class Due(_Saved):
     given: dict[str, Any] = {}
     parties: dict[str, int] = {}
     dice: list[bool | int] = []  # a check may be answered with just whether it failed
+    ticked: list[int] = []  # the checks that have failed, of those that are being asked
     lose: list[str] = []
     is_rolled_for: bool = False
 
@@ -76,16 +101,19 @@ class Entry(_Saved):
 class Battle(_Saved):
     """The whole file. The paths of its `fleets` start from its own folder."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     kind: Literal["battle"]
     game: str
     name: str
     fleets: list[str] = Field(min_length=2, max_length=limits.SIDES)
     turn: _Count = 1
     is_over: bool = False
-    ships: dict[str, Standing] = {}
+    roster: dict[_Key, Enlisted] = {}
+    ships: dict[_Key, Standing] = {}
     due: list[Due] = []
     log: list[Entry] = []
+    # Once it is over: each fleet as it then stood, complete in itself.
+    final_fleets: list[dict[str, Any]] = []
 
     @classmethod
     def read(cls, data: bytes, file: str) -> "Battle":
@@ -100,6 +128,10 @@ class Battle(_Saved):
                 "Take back any change that was made to it by hand, or upgrade Hullbox."
             )
             raise unreadable("bad-battle", message, Place(file)) from None
+
+    def has_changed(self, key: str) -> bool:
+        """Whether the battle has touched a ship's record."""
+        return key in self.ships and self.ships[key].damage is not None
 
     def encoded(self) -> bytes:
         """The bytes of its file."""

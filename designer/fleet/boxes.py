@@ -22,6 +22,16 @@ def sizes(ship: Ship, section: Section) -> Mapping[str, int]:
     return survey.outs if section == "out" else ship.stores
 
 
+def in_order_with(ship: Ship, account: Account, box: int) -> range:
+    """The boxes that fill in order with this one. It is alone, if it is marked by itself."""
+    survey = ship.appraisal.survey
+    if account.section == "track":
+        return survey.tracks[account.name].stretch_of(box)
+    if account.section == "spent" and account.name in survey.far_ends.values():
+        return range(1, ship.stores[account.name] + 1)
+    return range(box, box + 1)
+
+
 def entries(ship: Ship) -> dict[str, Entry]:
     """What each box that the ship can have stands for, by the box's name.
 
@@ -41,11 +51,15 @@ def entries(ship: Ship) -> dict[str, Entry]:
 
 
 def marked(ship: Ship) -> list[str]:
-    """The name of every box that is struck on the ship's card."""
+    """The name of every box that is struck on the ship's card, starting with its main track."""
     if not ship.damage.as_data():
         return []
     marks = as_drawn(ship)
-    return [name for name, (account, n) in entries(ship).items() if n in marks.get(account, ())]
+    struck = {
+        name: box for name, box in entries(ship).items() if box.number in marks.get(box.account, ())
+    }
+    main_track = Account("track", next(iter(ship.appraisal.survey.tracks), ""))
+    return sorted(struck, key=lambda name: struck[name].account != main_track)
 
 
 def as_drawn(ship: Ship) -> dict[Account, frozenset[int]]:

@@ -51,6 +51,10 @@ class Damage:
         ]
         return {account: marks for account in accounts if (marks := self.marks(*account))}
 
+    def total(self) -> int:
+        """How many boxes are marked in all."""
+        return sum(map(len, self.all_marks().values()))
+
     def with_marks(self, section: Section, name: str, numbers: Collection[int]) -> "Damage":
         """The record with just these boxes of one account marked."""
         changed = replace(self, which={**self.which, Account(section, name): frozenset(numbers)})

@@ -10,6 +10,7 @@ from designer.files.tree import Map
 from designer.findings import Finding, Place, unreadable
 from designer.fleet.model import LogEntry
 from designer.fleet.ship import Ship, loaded
+from designer.fleet.versions import ClassVersion
 from designer.rules.appraisal import Appraisal
 from designer.rules.formula import Scope
 from designer.rules.stack import Rulebook
@@ -25,6 +26,7 @@ class Unpriced(NamedTuple):
     id: str
     design: str
     entry: int  # its index in the fleet file's `ships`
+    version: ClassVersion | None = None  # of its class, if the fleet has a note of that
 
 
 Listed = Ship | Unpriced
@@ -86,11 +88,16 @@ class Fleet:
         """Its ships that are not destroyed."""
         return [ship for ship in self.ships if not ship.destroyed]
 
-    @property
+    @cached_property
     def roster(self) -> list[Listed]:
         """Every ship in the file's order, priced or not."""
         every: list[Listed] = [*self.ships, *self.unpriced]
         return sorted(every, key=lambda ship: ship.entry)
+
+    @property
+    def awaiting_refit(self) -> list[Ship]:
+        """Its ships whose classes have changed since they were paid for."""
+        return [ship for ship in self.ships if ship.refit]
 
     def find(self, wanted: str) -> Ship:
         """The one ship with this name or id."""

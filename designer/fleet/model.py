@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from designer import limits
 from designer.files.model import (
@@ -41,7 +41,8 @@ class ShipEntry(Model):
     """One line of a fleet's `ships`."""
 
     design: Annotated[
-        Line, About("A name in the fleet's designs, else a path from this file, else a sample")
+        Line,
+        About("A name in the fleet's designs, a path from this file, or a sample: sample equinox"),
     ]
     name: Annotated[Line, About("The ship's own name")] = ""
     id: Annotated[Line, About("The short mark for the model's base")] = ""
@@ -61,6 +62,14 @@ class LogEntry(Model):
 
     date: Annotated[Line, About("When it happened")] = ""
     text: Annotated[Prose, About("What happened")]
+
+
+class PaidEntry(Model):
+    """Some ships, and their class as it was when they were bought or last refitted."""
+
+    design: Annotated[Line, About("Where the class is")]
+    ships: Annotated[Several[Line], About("Their names")] = ()
+    class_: Annotated[object, unread("table"), Field(alias="class"), About("Its keys")] = None
 
 
 class FleetFile(Model):
@@ -105,3 +114,7 @@ class FleetFile(Model):
         About("Designs written in place. They take the fleet's game, faction and edition"),
     ] = ()
     ships: Annotated[Several[Annotated[object, unread("group", "text")]], About("Its ships")] = ()
+    paid_for: Annotated[
+        Several[PaidEntry],
+        About("Kept by Hullbox: each ship's class as it was paid for, so that a refit is known"),
+    ] = ()

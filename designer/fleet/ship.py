@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 from designer.files.spelling import Number, exact
 from designer.findings import NOWHERE, Finding, Place, errors_among
 from designer.fleet.damage import UNHURT, Damage
+from designer.fleet.versions import ClassVersion, Refit
 from designer.rules import allowance
 from designer.rules.appraisal import Appraisal, Charge, D_co
 from designer.rules.appraising import stow
@@ -49,6 +50,8 @@ class Ship(Generic[D_co, R_co]):
     box_prices: Mapping[str, Sequence[Number]] = field(default_factory=dict)  # of what it carries
     box_kinds: Mapping[str, Sequence[str]] = field(default_factory=dict)
     paid_in: str = ""  # the figure that is its price, if that is not its points
+    version: ClassVersion | None = None  # of its class, as it was built
+    refit: Refit | None = None  # if its class has changed since, and it has not
 
     @property
     def game(self) -> "Game":
@@ -69,6 +72,11 @@ class Ship(Generic[D_co, R_co]):
     def title(self) -> str:
         """Its name, or else its design's."""
         return self.name or str(self.design.name)
+
+    @property
+    def latest_version(self) -> ClassVersion | None:
+        """Its class as that now stands."""
+        return self.refit.version if self.refit else self.version
 
     @property
     def worth(self) -> Number:

@@ -60,6 +60,14 @@ class ForeignFormat:
     claims: Mapping[str, Callable[[bytes], bool]] = field(default_factory=dict)
 
 
+class Assembly(NamedTuple):
+    """One of a design's assemblies, such as a battery."""
+
+    name: str
+    figures: object  # equal for two that differ only in their names
+    mounts: Mapping[str, str]  # by its key in a ship's record: what sets each apart, such as arcs
+
+
 @dataclass(frozen=True, kw_only=True)
 class Assemblies:
     """Named things, such as batteries, that a design lists under a key of their own.
@@ -76,3 +84,4 @@ class Assemblies:
     # The parts that are left when some are taken. Raises ValueError if those are not there.
     without: Callable[[Sequence[Any], Sequence[str]], list[str]]
     lines: Callable[[Ship[Any, Any]], Sequence[str]]  # each of a ship's, as `read` takes it
+    built: Callable[[Appraisal[Any, Any]], Sequence[Assembly]]

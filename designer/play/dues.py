@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from designer.files.spelling import listed, number, plural
+from designer.files.spelling import listed, number, plural, shown
 from designer.findings import bad_argument, unreadable
 from designer.fleet.battle import Due
 from designer.games.wounds import UPKEEP, Event
 from designer.play.actions import Action, Assault, EndTurn, Hit, Marked
 from designer.play.fight import Fight
-from designer.play.step import Question, Result, apply
+from designer.play.step import Question, Result, apply, resolve
 from designer.play.table_dice import TableDice
-from designer.play.targeting import require_ready, with_weapons_used
+from designer.play.targeting import Plan, require_ready, require_unused, with_weapons_used
+from designer.rules.dice import Dice
 
 
 def _action(fight: Fight, due: Due) -> Action:
@@ -43,6 +44,38 @@ def question(fight: Fight, due: Due) -> Question | None:
 
 def begin(fight: Fight, due: Due) -> Fight:
     """Play an action as far as it goes. If it needs an answer, it becomes due."""
+    _require_free(fight, due)
+    number = max([len(fight.record.log), *(each.number for each in fight.record.due)]) + 1
+    return _advanced(fight, due.model_copy(update={"number": number}))
+
+
+def play_through(fight: Fight, due: Due, dice: Dice) -> tuple[Fight, Result]:
+    """Play an action to its end with these dice. Each choice has its usual answer."""
+    _require_free(fight, due)
+    ships = {key: fight.ship(key) for key in ships_in(due)}
+    result = resolve(ships, _action(fight, due), dice)
+    for key, weapons in result.used.items():
+        if due.what == "attack" and key != due.ship:
+            require_unused(fight, key, weapons, "")
+    return _concluded(fight, due, result, dice.used), result
+
+
+def play_all(fight: Fight, dice: Dice) -> Fight:
+    """Play all that is due with these dice, after any that the players have given already."""
+    while fight.record.due:
+        due = fight.record.due[0]
+        asked = question(fight, due)
+        if asked is None:
+            fight = answer(fight, due)
+        elif asked.options:
+            fight = answer(fight, due, lose=asked.options[:1])
+        else:
+            fight = answer(fight, due, [dice.roll(asked.purpose, asked.sides)])
+    return fight
+
+
+def _require_free(fight: Fight, due: Due) -> None:
+    """Raise unless its ships have no dice to roll first, and its weapons can fire."""
     if due.what in ("attack", "hit"):
         waiting = {key for each in fight.record.due for key in ships_in(each)}
         if key := next((key for key in ships_in(due) if key in waiting), None):
@@ -52,8 +85,34 @@ def begin(fight: Fight, due: Due) -> Fight:
             raise unreadable("due", message)
     if isinstance(action := _action(fight, due), Assault):
         require_ready(fight, action)
-    number = max([len(fight.record.log), *(each.number for each in fight.record.due)]) + 1
-    return _advanced(fight, due.model_copy(update={"number": number}))
+
+
+def attack_due(plan: Plan, is_rolled_for: bool = False) -> Due:
+    """An attack as the battle's record holds it."""
+    action = plan.action
+    return Due(
+        what="attack",
+        ship=action.firer,
+        target=action.target,
+        range=shown(action.range),
+        arc=action.arc,
+        side=action.side,
+        weapons=list(action.weapons),
+        at=list(action.at),
+        near=list(action.near),
+        defenders=None if action.defenders is None else list(action.defenders),
+        is_apart=plan.is_apart,
+        given=dict(action.given),
+        lose=list(action.lose),
+        is_rolled_for=is_rolled_for,
+    )
+
+
+def tick(fight: Fight, due: Due, check: int, has_failed: bool) -> Fight:
+    """Note that one of the checks being asked for has failed, or take that back."""
+    ticked = {*due.ticked, check} if has_failed else set(due.ticked) - {check}
+    changed = due.model_copy(update={"ticked": sorted(ticked)})
+    return fight.changed(due=[changed if each is due else each for each in fight.record.due])
 
 
 def answer(
@@ -64,7 +123,7 @@ def answer(
     roll_the_rest: bool = False,
 ) -> Fight:
     """Give it more dice or a choice; or have all its dice rolled from here on."""
-    changes = {"dice": [*due.dice, *dice], "lose": [*due.lose, *lose]}
+    changes = {"dice": [*due.dice, *dice], "lose": [*due.lose, *lose], "ticked": []}
     rolled = {"is_rolled_for": due.is_rolled_for or roll_the_rest}
     return _advanced(fight, due.model_copy(update=changes | rolled))
 
@@ -81,9 +140,7 @@ def call_off(fight: Fight, due: Due) -> Fight:
 
 def heading(fight: Fight, due: Due) -> str:
     """What it is, while it is still to be settled."""
-    name, target = (
-        fight.ships[key].name if key in fight.ships else key for key in (due.ship, due.target)
-    )
+    name, target = fight.name_of(due.ship), fight.name_of(due.target)
     return {
         "attack": f"{name} attacks {target}",
         "hit": f"{name} takes {plural(due.points, 'point')}",
@@ -108,19 +165,23 @@ def _advanced(fight: Fight, due: Due) -> Fight:
         waiting = {each.number: each for each in fight.record.due}
         waiting[due.number] = due.model_copy(update={"dice": dice.answers})
         return fight.changed(due=list(waiting.values()))
-    after, lines = (
-        without(fight, due).with_ships(outcome.ships, due.is_apart),
-        account(outcome.events),
-    )
+    return _concluded(fight, due, outcome, dice.used, dice.unused)
+
+
+def _concluded(
+    fight: Fight, due: Due, outcome: Result, dice: Sequence[int], spare: Sequence[int] = ()
+) -> Fight:
+    after = without(fight, due).with_ships(outcome.ships, due.is_apart)
+    lines = account(outcome.events)
     for key, used in outcome.used.items():
         after = with_weapons_used(after, key, used, due.target if key == due.ship else "")
         if due.what == "attack" and key != due.ship and outcome.ships[key].destroyed:
             after = after.with_standing(key, killer=due.ship)
-    if dice.unused:
-        lines.append(f"Spare dice, which were not used: {' '.join(map(str, dice.unused))}.")
+    if spare:
+        lines.append(f"Spare dice, which were not used: {' '.join(map(str, spare))}.")
     if not (lines or outcome.events):
         return after
-    return after.logged(_title(fight, due, outcome), lines, dice.used)
+    return after.logged(_title(fight, due, outcome), lines, dice)
 
 
 def _title(fight: Fight, due: Due, result: Result) -> str:

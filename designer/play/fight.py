@@ -1,12 +1,10 @@
 """A battle while it is fought: its record, and every ship as that record leaves it."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from designer import limits
-from designer.files.spelling import listed
+from designer.files.spelling import Number, exact
 from designer.files.tree import tree_at
 from designer.findings import Finding, unreadable
 from designer.fleet import records
@@ -21,12 +19,14 @@ _UNTOUCHED = Standing()
 
 @dataclass(frozen=True)
 class Fight:
-    """`mustered` has each ship as its fleet's file has it, and `ships` as it now is."""
+    """A battle's record, with its fleets as they now stand. Ships go by their keys."""
 
     record: Battle
     fleets: Sequence[Fleet]
-    mustered: Mapping[str, Ship]
-    ships: Mapping[str, Ship]
+    enlisted: Mapping[str, Ship]  # every ship, as its fleet has it
+    mustered: Mapping[str, Ship]  # the same, of those that take part
+    ships: Mapping[str, Ship]  # those, with the battle's changes
+    doubts: Mapping[str, Sequence[Ship]]  # for a key that a hand edit has left in doubt
     findings: Sequence[Finding] = ()  # of whatever in the record no longer fits the fleets
 
     @property
@@ -38,8 +38,33 @@ class Fight:
     def ship(self, key: str) -> Ship:
         """Raises HullboxError unless there is such a ship in the battle."""
         if key not in self.ships:
-            raise unreadable("unknown-ship", f"{name_in(key)} is no longer in this battle.")
+            raise unreadable("unknown-ship", f"{self.name_of(key)} is no longer in this battle.")
         return self.ships[key]
+
+    def name_of(self, key: str) -> str:
+        """What a ship is called, or was when it was last in the battle."""
+        known = self.record.roster.get(key)
+        return known.name if known else key.partition("/")[2]
+
+    def key_of(self, ship: Ship) -> str:
+        """The key of one of the fleets' ships. Raises HullboxError unless it takes part."""
+        for key, mustered in self.mustered.items():
+            if mustered is ship:
+                return key
+        reason = "it is a wreck" if ship.destroyed else "it is not yet known which ship it is"
+        raise unreadable("unknown-ship", f"{ship.name} takes no part in this battle: {reason}.")
+
+    def losses(self) -> list[str]:
+        """The keys of the ships that this battle has destroyed."""
+        wrecks = (key for key, ship in self.ships.items() if ship.destroyed)
+        return [key for key in wrecks if not self.mustered[key].destroyed]
+
+    def score(self, side: int) -> Number:
+        """The price of the enemy ships that are destroyed, less those that a third side killed."""
+        lost = [key for key in self.losses() if side_of(key) != side]
+        killers = {key: self.standing(key).killer for key in lost}
+        own = [key for key, killer in killers.items() if not killer or side_of(killer) == side]
+        return exact(sum(self.ships[key].price for key in own))
 
     def standing(self, key: str) -> Standing:
         """What the record holds of a ship."""
@@ -68,7 +93,7 @@ class Fight:
         ship, held = self.ship(key), self.standing(key).before_fire
         if held is None:
             return ship
-        then, _ = records.read_damage(tree_at(held, ship.place), ship)
+        then, _ = record_of(held, ship)
         damage = replace(ship.damage, destroyed=ship.damage.destroyed and then.destroyed)
         for (section, name), marks in damage.all_marks().items():
             if section != "spent":
@@ -98,7 +123,8 @@ class Fight:
                 if self.upkeep.is_simultaneous and is_first and not at_once:
                     fight = fight.with_standing(key, before_fire=records.written(self.ships[key]))
                 killer = fight.standing(key).killer if ship.destroyed else ""
-                fight = fight.with_standing(key, damage=records.written(ship), killer=killer)
+                start, damage = records.written(self.mustered[key]), records.written(ship)
+                fight = fight.with_standing(key, start=start, damage=damage, killer=killer)
         return fight
 
     def logged(self, title: str, lines: Iterable[str] = (), dice: Sequence[int] = ()) -> "Fight":
@@ -112,51 +138,6 @@ def side_of(key: str) -> int:
     return int(key.partition("/")[0]) - 1
 
 
-def name_in(key: str) -> str:
-    """The name of the ship that a key is for."""
-    return key.partition("/")[2]
-
-
-def new_battle(fleets: Mapping[str, Fleet]) -> Battle:
-    """A battle between fleets of one game, each under the path of its file."""
-    if not 2 <= len(fleets) <= limits.SIDES:
-        message = f"a battle needs from 2 to {limits.SIDES} fleets, and this has {len(fleets)}."
-        raise unreadable("bad-battle", message)
-    first, *others = fleets.values()
-    if strangers := [fleet.name for fleet in others if fleet.game.name != first.game.name]:
-        message = f"{listed(strangers, 'and')} cannot fight in a {first.game.title} battle."
-        raise unreadable("wrong-game", f"{message} Choose fleets of one game.")
-    if empty := [each.name for each in fleets.values() if all(s.destroyed for s in each.ships)]:
-        raise unreadable("bad-battle", f"{empty[0]} has no ship to fight with. Add some first.")
-    name = " v ".join(fleet.name for fleet in fleets.values())
-    return Battle(format=1, kind="battle", game=first.game.name, name=name, fleets=list(fleets))
-
-
-def muster(record: Battle, fleets: Sequence[Fleet]) -> Fight:
-    """The battle as it stands. A ship that was a wreck before it began takes no part."""
-    mustered = {
-        key: ship
-        for key, ship in _keyed(fleets)
-        if not ship.destroyed or record.ships.get(key, _UNTOUCHED).damage is not None
-    }
-    ships, findings = dict(mustered), list[Finding]()
-    for key, standing in record.ships.items():
-        if standing.damage is not None and (ship := ships.get(key)):
-            damage, faults = records.read_damage(tree_at(standing.damage, ship.place), ship)
-            ships[key], findings = replace(ship, damage=damage), findings + faults
-        elif standing.damage is not None:
-            message = (
-                f"{name_in(key)} has been renamed or taken from its fleet, so its damage here is "
-                "not shown, and will not be written. Undo that in the fleet to get it back."
-            )
-            findings.append(Finding("gone", message, severity="warning"))
-    return Fight(record, fleets, mustered, ships, findings)
-
-
-def _keyed(fleets: Sequence[Fleet]) -> Iterator[tuple[str, Ship]]:
-    for number, fleet in enumerate(fleets, start=1):
-        seen = Counter[str]()
-        for ship in fleet.ships:
-            seen[ship.name] += 1
-            again = f" ({seen[ship.name]})" if seen[ship.name] > 1 else ""
-            yield f"{number}/{ship.name}{again}", ship
+def record_of(data: Mapping[str, Any] | None, ship: Ship) -> tuple[Damage, list[Finding]]:
+    """A record that a battle holds, read against its ship."""
+    return records.read_damage(tree_at(data, ship.place), ship)

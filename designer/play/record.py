@@ -1,7 +1,7 @@
 """A ship's record, as a player enters it from the table: by counts, or box by box."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from designer.files.spelling import is_number, quoted, slug, suggestion
@@ -10,7 +10,7 @@ from designer.findings import Finding, HullboxError, Place, bad_argument, unread
 from designer.fleet import boxes
 from designer.fleet.damage import SECTIONS, Account, Damage, Section
 from designer.fleet.names import boxes_called, matching, own_name
-from designer.fleet.records import GONE, read_damage, written
+from designer.fleet.records import GONE, read_damage
 from designer.fleet.ship import Ship
 
 _CHANGE = re.compile(r"[+\-−][0-9]{1,6}")
@@ -135,7 +135,9 @@ def with_boxes(ship: Ship, mark: Sequence[str] = (), clear: Sequence[str] = ()) 
         had = damage.marks(*account)
         damage = boxes.with_far_ends_told_apart(damage.with_marks(*account, had | numbers), ship)
         marks = damage.marks(*account)
-        before = (n for box in marks - had for n in _in_order_with(ship, account, box) if n < box)
+        before = (
+            n for box in marks - had for n in boxes.in_order_with(ship, account, box) if n < box
+        )
         damage = damage.with_marks(*account, marks.union(before))
     return replace(ship, damage=damage)
 
@@ -150,17 +152,8 @@ def _cleared(ship: Ship, entry: boxes.Entry) -> Damage:
     if account.section == "out" and account.name in survey.one_shots:
         store, number = survey.one_shots[account.name]
         damage = damage.with_marks("spent", store, damage.marks("spent", store) - {number})
-    after = {n for n in _in_order_with(ship, account, box) if n >= box}
+    after = {n for n in boxes.in_order_with(ship, account, box) if n >= box}
     return damage.with_marks(*account, damage.marks(*account) - after)
-
-
-def _in_order_with(ship: Ship, account: Account, box: int) -> range:
-    survey = ship.appraisal.survey
-    if account.section == "track":
-        return survey.tracks[account.name].stretch_of(box)
-    if account.section == "spent" and account.name in survey.far_ends.values():
-        return range(1, ship.stores[account.name] + 1)
-    return range(box, box + 1)
 
 
 def _entry(ship: Ship, typed: str, argument: str) -> boxes.Entry:
@@ -198,52 +191,3 @@ def mended(before: Ship, after: Ship) -> list[str]:
     """What was out, and no longer is."""
     was, now = before.damage.out, after.damage.out
     return [name for name in dict.fromkeys(was) if now.count(name) < was.count(name)]
-
-
-def carried_over(old: Ship, new: Ship) -> tuple[Damage, list[Finding]]:
-    """A ship's record after a refit, and a warning for each loss that no longer has a place."""
-    data = written(old)
-    for key in old.damage.out:  # one that is known only by its order may now have another number
-        if key not in old.appraisal.lasting_names and key in new.appraisal.lasting_names:
-            data["out"] = [_plain_sister(key, new) if each == key else each for each in data["out"]]
-    moved = {
-        store: _same_boxes(store, old, new) for store in old.damage.spent if store in old.box_kinds
-    }
-    data["spent"] = {
-        **data.get("spent", {}),
-        **{store: boxes or None for store, boxes in moved.items()},
-    }
-    damage, faults = read_damage(tree_at(data, new.place), new)
-    if old.destroyed:  # a larger hull does not raise a wreck
-        damage = replace(
-            damage, destroyed=old.damage.destroyed or not replace(new, damage=damage).destroyed
-        )
-    elif replace(new, damage=damage).destroyed:
-        message = f"{old.name} has more damage than that design could live with. Repair it first."
-        raise HullboxError([Finding("over-damage", message, old.place)])
-    return damage, list(_dropped(faults, new))
-
-
-def _same_boxes(store: str, old: Ship, new: Ship) -> list[int]:
-    """Where the spent boxes of a store now are: each the same one of its own kind."""
-    were, are = old.box_kinds[store], new.box_kinds.get(store, ())
-    found = []
-    for box in old.damage.marks("spent", store):
-        alike = [n for n, kind in enumerate(are, start=1) if kind == were[box - 1]]
-        found += alike[were[: box - 1].count(were[box - 1]) :][:1]
-    return found
-
-
-def _plain_sister(key: str, ship: Ship) -> str:
-    name, design = key.partition("#")[0], ship.appraisal
-    plain = (
-        s.key for s in design.systems if s.spec.name == name and s.key not in design.lasting_names
-    )
-    return next(plain, key)
-
-
-def _dropped(faults: Iterable[Finding], ship: Ship) -> Iterator[Finding]:
-    for fault in faults:
-        cause = re.split(r"\. |, so ", fault.message)[0]
-        message = f"after the refit {cause}, so that part of its damage is taken off the record."
-        yield Finding(GONE, message, ship.place, "warning")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from designer.findings import unreadable
 from designer.fleet.ship import Ship
-from designer.games.combat import Engagement, Forecast
+from designer.games.combat import Engagement, Firing, Forecast
 from designer.games.wounds import ChoiceNeededError, Choices, Event, Events, Wounds
 from designer.play.actions import Action, Assault, EndTurn, Hit, Marked
 from designer.play.choices import combat_of, read_choices
@@ -62,6 +62,11 @@ def foresee(ships: Mapping[str, Ship], action: Assault) -> tuple[Forecast, tuple
 def facing(ships: Mapping[str, Ship], action: Assault) -> Engagement:
     """The attack before any weapon has been chosen for it."""
     return set_up(_wounds(ships, action, Events(), Choices()), action)
+
+
+def firing(ships: Mapping[str, Ship], action: Assault) -> Mapping[str, Firing]:
+    """The key of each weapon that an attack's words pick out and that can fire, and how it does."""
+    return declared(_wounds(ships, action, Events(), Choices()), action).fired
 
 
 def _wounds(

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from designer.findings import HullboxError, unreadable
 from designer.games.combat import AS_USUAL, Engagement, Firing, Mount, first_true
+from designer.play import step
 from designer.play.actions import Assault
 from designer.play.attacks import with_firing
 from designer.play.choices import combat_of, read_choices
 from designer.play.fight import Fight
-from designer.play.step import Question, apply, facing
 from designer.play.table_dice import TableDice
 
 
@@ -48,7 +48,7 @@ def planned(
     action = replace(
         action, given=_with_dials(fight, action), earlier=fight.earlier(*_keys(action))
     )
-    engagement = facing({key: fight.ship(key) for key in _keys(action)}, action)
+    engagement = step.facing({key: fight.ship(key) for key in _keys(action)}, action)
     ways = {key: read_choices(game, Firing, manner) for key, manner in manners.items()}
 
     def mounts_when(keys: Collection[str]) -> tuple[Engagement, list[Mount]]:
@@ -89,12 +89,36 @@ def planned(
     return Plan(action, mounts, firing, list(combat.aims(engagement)), guards, guarding, reaches)
 
 
+def as_ordered(fight: Fight, action: Assault) -> Plan:
+    """The attack that a player's words describe. What they leave unsaid is whatever is free."""
+    usual = planned(fight, action)
+    if not (action.weapons or usual.firing):
+        troubles = (f"{each.key} {each.trouble}" for each in usual.mounts if each.trouble)
+        why = "; ".join(troubles) or "it has no weapon that fires unless it is named"
+        message = f"{fight.ship(action.firer).name} cannot make this attack: {why}."
+        raise unreadable("cannot-fire", message)
+    plan = _with_weapons(fight, action, usual) if action.weapons else usual
+    defenders = plan.action.defenders if action.defenders is None else action.defenders
+    return plan._replace(action=replace(plan.action, defenders=defenders))
+
+
+def _with_weapons(fight: Fight, action: Assault, usual: Plan) -> Plan:
+    named = step.firing(fight.ships, replace(usual.action, weapons=action.weapons, defenders=None))
+    require_unused(fight, action.firer, list(named), action.target)
+    by_default = {each.key for each in usual.mounts if each.by_default and not each.is_apart}
+    manners = {
+        key: {name: str(value) for name, value in way.model_dump(exclude_unset=True).items()}
+        for key, way in named.items()
+    }
+    return planned(fight, action, by_default ^ named.keys(), manners=manners)
+
+
 def first_dice(fight: Fight, action: Assault, weapon: str) -> str:
     """What one of an attack's weapons would roll first if it fired alone, as in `3 d6`."""
     alone = replace(action, weapons=[weapon], defenders=action.defenders and ["none"])
     with suppress(HullboxError):
-        asked = apply(fight.ships, alone, TableDice((), may_roll=False))
-        if isinstance(asked, Question) and asked.sides and not asked.events:
+        asked = step.apply(fight.ships, alone, TableDice((), may_roll=False))
+        if isinstance(asked, step.Question) and asked.sides and not asked.events:
             return f"{asked.number} d{asked.sides}"
     return ""
 
@@ -109,10 +133,15 @@ def require_ready(fight: Fight, action: Assault) -> None:
     ship = fight.ship(action.firer)
     if not action.weapons:
         raise unreadable("cannot-fire", f"{ship.name} has nothing ticked that can fire.")
-    for text in action.weapons:
-        key = with_firing(text, ship.game)[0].strip().removesuffix("#1")
-        if trouble := _held(fight, action.firer, key, action.target):
-            raise unreadable("cannot-fire", f"the {key} of {ship.name} {trouble}.")
+    named = (with_firing(text, ship.game)[0].strip() for text in action.weapons)
+    require_unused(fight, action.firer, [key.removesuffix("#1") for key in named], action.target)
+
+
+def require_unused(fight: Fight, ship: str, weapons: Sequence[str], target: str) -> None:
+    """Raise if any of a ship's weapons is held by what has gone before."""
+    for key in weapons:
+        if trouble := _held(fight, ship, key, target):
+            raise unreadable("cannot-fire", f"the {key} of {fight.ship(ship).name} {trouble}.")
 
 
 def with_weapons_used(fight: Fight, key: str, weapons: Sequence[str], target: str) -> Fight:

@@ -69,8 +69,22 @@ def _without_dues(fight: Fight, key: str) -> Fight:
 def set_lost(fight: Fight, key: str, is_lost: bool) -> Fight:
     """Say that a ship is lost, whatever its boxes show; or take that back."""
     ship = fight.ship(key)
+    if fight.mustered[key].destroyed:
+        message = f"{ship.name} is a wreck in its own fleet. To bring it back, repair it there."
+        raise unreadable("destroyed", message)
+    if ship.damage.destroyed == is_lost:
+        return fight
     fight = fight.with_ships({key: replace(ship, damage=replace(ship.damage, destroyed=is_lost))})
     return _without_dues(fight, key).logged(f"{ship.name} was {'lost' if is_lost else 'not lost'}")
+
+
+def record_by_hand(fight: Fight, key: str, after: Ship, title: str) -> Fight:
+    """Copy a ship's record from its card. Whatever the rules make follow is in that already."""
+    before = fight.ship(key)
+    if after.damage.same_as(before.damage):
+        return fight
+    fight = fight.with_ships({key: after}).logged(title, _changed_figures(before, after))
+    return _without_dues(fight, key) if after.destroyed else fight
 
 
 def set_dial(fight: Fight, key: str, name: str, value: int) -> Fight:

@@ -1,7 +1,7 @@
 """A fleet's tree as named ships, checked against its limit."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -9,20 +9,25 @@ from typing import NamedTuple
 
 from designer import limits
 from designer.files import fixes, shipped
+from designer.files.shipped import SAMPLE
 from designer.files.spelling import nearest, quoted, slug, suggestion
-from designer.files.tree import Map, as_list, place_of, tree_at, with_keys
+from designer.files.tree import Map, as_list, map_at, place_of, tree_at, with_keys
 from designer.files.validation import attempt
-from designer.findings import Finding, HullboxError, unreadable
+from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.checks import fleet_findings
 from designer.fleet.fleet import Fleet, Unpriced
 from designer.fleet.model import FleetFile, ShipEntry
 from designer.fleet.naming import default_prefix, name_ships
 from designer.fleet.records import read_damage
 from designer.fleet.ship import Ship, loaded
+from designer.fleet.versions import ClassVersion, Note, Refit
 from designer.games.game import Game
 from designer.reading.designs import Inherited, game_named_in, kind_of, read_design
+from designer.reading.likeness import is_same_ship
+from designer.reading.refits import earlier_design, unsettled_refits, unusable_note
 from designer.reading.stock import on_offer, stock_of
 from designer.rules.appraisal import Appraisal
+from designer.rules.layers import is_a_path
 from designer.rules.stack import Rulebook
 from designer.workspace.workspace import Workspace
 
@@ -36,6 +41,7 @@ class _Entry(NamedTuple):
     design: Appraisal | None
     design_name: str
     whole: bool  # every key could be read
+    version: ClassVersion  # of its class, as that now stands
 
 
 class FleetReader:
@@ -48,6 +54,8 @@ class FleetReader:
         self.design_files: dict[int, Map] = {}  # the trees that it used, by their identity
         self._designs: dict[int, Appraisal | None] = {}
         self._referred: dict[str, Map] = {}
+        self._versions: dict[str, ClassVersion] = {}  # by reference
+        self._earlier: dict[tuple[ClassVersion, Appraisal], Appraisal | None] = {}
         self._as_designed = cache(loaded)  # sisters with the usual loadout share its pricing
         self.rules = as_list(node.get("rules"))
         if own := {key: node[key] for key in self.game.fleet_keys if node.get(key)}:
@@ -82,8 +90,8 @@ class FleetReader:
         for design in self.inline.values():
             self._appraised(design)
         prefix = str(file.prefix or default_prefix(file.name)) if file else ""
-        roster = list(self._roster(prefix))
-        designs = tuple(filter(None, self._designs.values()))
+        roster = list(self._roster(prefix, Note(file.paid_for if file else ())))
+        designs = tuple(filter(None, (*self._designs.values(), *self._earlier.values())))
         if file is None or book is None:
             unread = (f for design in designs if not design.complete for f in design.findings)
             raise HullboxError([*self.faults, *unread])
@@ -110,7 +118,7 @@ class FleetReader:
             log=file.log,
         )
         with self._noting_faults():
-            fleet = replace(fleet, findings=tuple(fleet_findings(fleet)))
+            fleet = replace(fleet, findings=(*fleet_findings(fleet), *unsettled_refits(fleet)))
         return fleet
 
     def _paid_in(self, file: FleetFile, book: Rulebook) -> str:
@@ -152,11 +160,13 @@ class FleetReader:
         is_path = path.suffix.lower() in (".yaml", ".yml", ".json") or "/" in reference
         if is_path or self.workspace.is_file(path):
             return path
-        if self.workspace.is_file(with_suffix := Path(f"{path}.yaml")):
-            return with_suffix
         samples = shipped.samples(self.game.name)
-        if slug(reference) in samples:
-            return samples[slug(reference)]
+        if self.workspace.is_file(with_suffix := Path(f"{path}.yaml")):
+            if slug(reference) in samples:
+                self.faults.append(_which_class(reference, place))
+            return with_suffix
+        if sample := shipped.sample_called(reference, self.game.name):
+            return sample
         names = [str(node["name"]) for node in self.inline.values()]
         if not nearest(reference, names):
             stock = [str(node.get("name")) for node in stock_of(self._book(), self.workspace)]
@@ -164,6 +174,38 @@ class FleetReader:
         advice = suggestion(reference, names)
         message = f"there is no design or file called {quoted(reference)}. {advice}"
         raise unreadable("unknown-design", message, place, fix=fixes.respell(reference, names))
+
+    def lasting_reference(self, reference: str) -> str:
+        """A reference in its one spelling, which goes on meaning the same class."""
+        if slug(reference) in self.inline:
+            return str(self.inline[slug(reference)]["name"])
+        with suppress(HullboxError):
+            if not self.stock_design(reference):
+                path = self.path_of(reference)
+                if self._is_sample(path, reference):
+                    return SAMPLE + path.stem
+                return self.workspace.reference(
+                    path, self.workspace.folder_of(self.node.place.file)
+                )
+        return str(reference)
+
+    def _is_sample(self, path: Path, reference: str) -> bool:
+        """Whether it is found as a sample, and not by a path that happens to lead to one."""
+        is_bare = "/" not in reference and not Path(reference).suffix
+        return is_bare and path == shipped.samples(self.game.name).get(path.stem)
+
+    def _version(self, reference: str) -> ClassVersion:
+        """A class as it now stands."""
+        if reference not in self._versions:
+            lasting, node = self.lasting_reference(reference), None
+            is_sample = lasting.startswith(SAMPLE) and slug(reference) not in self.inline
+            with suppress(HullboxError):
+                if slug(reference) in self.inline or not (
+                    is_sample or self.stock_design(reference)
+                ):
+                    node = self._design_node(reference)
+            self._versions[reference] = ClassVersion(lasting, node)
+        return self._versions[reference]
 
     def _design_node(self, reference: str) -> Map:
         if slug(reference) in self.inline:
@@ -201,14 +243,44 @@ class FleetReader:
 
     def _appraised(self, node: Map) -> Appraisal | None:
         if id(node) not in self._designs:
-            inherited = Inherited(self.game, rules=self.rules)
-            if id(node) not in self.design_files:  # a design in its own file keeps its own
-                faction, edition = self.node.get("faction"), self.node.get("edition")
-                inherited = replace(inherited, faction=faction, edition=edition)
+            inherited = self._inherited(has_own_file=id(node) in self.design_files)
             self._designs[id(node)] = None
             with self._noting_faults():
                 self._designs[id(node)] = read_design(node, self.workspace, inherited)
         return self._designs[id(node)]
+
+    def _inherited(self, has_own_file: bool) -> Inherited:
+        """A design in its own file keeps its own faction and edition."""
+        if has_own_file:
+            return Inherited(self.game, rules=self.rules)
+        return Inherited(self.game, self.node.get("faction"), self.node.get("edition"), self.rules)
+
+    def _as_paid_for(self, paid: ClassVersion, entry: _Entry, now: Appraisal) -> Appraisal | None:
+        """A ship's class as it was paid for, if that is another ship than the class now is."""
+        if paid.says_the_same_as(entry.version):
+            return None
+        if (paid, now) not in self._earlier:
+            self._earlier[paid, now] = None
+            try:
+                earlier = self._earlier_design(paid, entry, now)
+            except HullboxError as error:
+                self.faults.append(unusable_note(paid, error))
+            else:
+                is_same = now.complete and is_same_ship(earlier, now)
+                self._earlier[paid, now] = None if is_same else earlier
+        return self._earlier[paid, now]
+
+    def _earlier_design(self, paid: ClassVersion, entry: _Entry, now: Appraisal) -> Appraisal:
+        if paid.node is None:
+            sample = self._design_node(paid.reference)
+            return read_design(sample, self.workspace, self._inherited(has_own_file=True))
+        if paid.reference == entry.version.reference:
+            looks, has_own_file = now.node, id(now.node) in self.design_files
+        else:  # the ship was given another class by hand, and its old one may be gone
+            has_own_file = is_a_path(paid.reference)
+            file = self.workspace.beside(self.node.place, paid.reference)
+            looks = map_at(Place(str(file)) if has_own_file else Place(self.node.place.file))
+        return earlier_design(paid.node, looks, self.workspace, self._inherited(has_own_file))
 
     def _entries(self) -> Iterator[_Entry]:
         total, listed = 0, self.node.get("ships")
@@ -229,29 +301,43 @@ class FleetReader:
         if keys is None:
             texts = {k: node[k] for k in ("design", "name", "id") if isinstance(node.get(k), str)}
             keys = ShipEntry.model_construct(**{"design": "Ship", **texts})
-            return _Entry(position, node, keys, None, Path(keys.design).stem, whole=False)
+            name = Path(keys.design).stem
+            return _Entry(position, node, keys, None, name, False, self._version(keys.design))
         design, name = None, Path(keys.design).stem
         with self._noting_faults():
             design_node = self._design_node(keys.design)
             if isinstance(design_node.get("name"), str):
                 name = " ".join(design_node["name"].split())
             design = self._appraised(design_node)
-        return _Entry(
-            position, node, keys, design, str(design.design.name) if design else name, not faults
-        )
+        if design:
+            name = str(design.design.name)
+        return _Entry(position, node, keys, design, name, not faults, self._version(keys.design))
 
-    def _roster(self, prefix: str) -> Iterator[Ship | Unpriced]:
+    def _roster(self, prefix: str, note: Note) -> Iterator[Ship | Unpriced]:
         entries = list(self._entries())
         names = name_ships([(entry.keys, entry.design_name) for entry in entries], prefix)
         for entry, sisters in zip(entries, names, strict=True):
-            ship = None
-            with self._noting_faults():
-                ship = entry.design and self._unnamed_ship(entry, entry.design)
+            built: dict[ClassVersion | None, Ship | None] = {}
             for name, table_id in sisters:
-                if ship:
+                paid = note.version_of(name, table_id, entry.version.reference)
+                if paid not in built:
+                    built[paid] = None
+                    with self._noting_faults():
+                        built[paid] = self._built(entry, paid)
+                if ship := built[paid]:
                     yield replace(ship, name=name, id=table_id)
                 else:
-                    yield Unpriced(name, table_id, entry.design_name, entry.position)
+                    yield Unpriced(name, table_id, entry.design_name, entry.position, paid)
+
+    def _built(self, entry: _Entry, paid: ClassVersion | None) -> Ship | None:
+        """An entry's ship, of its class as that was paid for."""
+        if entry.design is None:
+            return None
+        earlier = self._as_paid_for(paid, entry, entry.design) if paid else None
+        if earlier is None:
+            return replace(self._unnamed_ship(entry, entry.design), version=entry.version)
+        refit = Refit(entry.version, entry.design)
+        return replace(self._unnamed_ship(entry, earlier), version=paid, refit=refit)
 
     def _unnamed_ship(self, entry: _Entry, design: Appraisal) -> Ship:
         loadout, unread = None, list[Finding]()
@@ -273,6 +359,15 @@ class FleetReader:
             findings=(*ship.findings, *faults),
             entry_read=whole,
         )
+
+
+def _which_class(reference: str, place: Place) -> Finding:
+    message = (
+        f"{quoted(reference)} is both a file beside this fleet and a sample, and the file is used. "
+        f'Write "{reference}.yaml" for the file, or "{SAMPLE}{slug(reference)}" for the sample.'
+    )
+    fix = fixes.set_to(place, f"{reference}.yaml")
+    return Finding("which-class", message, place, "warning", fix=fix)
 
 
 def _figure_paid_in(currency: str | None, game: Game) -> str:

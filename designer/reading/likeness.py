@@ -25,6 +25,15 @@ def differences(design: Appraisal, model: Appraisal) -> list[str]:
     return found
 
 
+def is_same_ship(design: Appraisal, model: Appraisal) -> bool:
+    """Whether two designs are the same ship, and usually carry the same."""
+    return _loadout(design) == _loadout(model) and not differences(design, model)
+
+
+def _loadout(design: Appraisal) -> list[str]:
+    return [str(each.spec) for each in design.loadout]
+
+
 def _systems(design: Appraisal) -> Counter[str]:
     return Counter(str(system.spec) for system in design.systems)
 

@@ -42,7 +42,7 @@ def granted(grant: Grant, book: Rulebook, workspace: Workspace) -> Map:
         return _design(wanted)
     if node := stocked(wanted, book, workspace):
         return node
-    if path := _file_named(wanted, workspace) or shipped.samples(book.game.name).get(slug(wanted)):
+    if path := _file_named(wanted, workspace) or shipped.sample_called(wanted, book.game.name):
         return _design(workspace.tree(path, place_of(wanted)))
     names = (str(each.get("name")) for each in stock_of(book, workspace))
     message = f"there is no design called {quoted(wanted)} to grant. {suggestion(wanted, names)}"

@@ -34,7 +34,7 @@ def report(reading: Reading, findings: Sequence[Finding]) -> Data:
         {
             "ok": exit_status(findings) == 0,
             "designs": [_design(design) for design in reading.designs],
-            "fleets": [_fleet(fleet) for fleet in reading.fleets],
+            "fleets": [fleet_summary(fleet) for fleet in reading.fleets],
             "players": [
                 entrants.as_data(each) for each in entrants.entrants(reading) if each.is_named
             ],
@@ -105,7 +105,8 @@ def _chart(chart: Chart | None) -> Data | None:
     return {"die": chart.die, "dice": chart.dice, "rows": rows}
 
 
-def _fleet(fleet: Fleet) -> Data:
+def fleet_summary(fleet: Fleet) -> Data:
+    """One fleet, with its ships."""
     return {
         "name": fleet.name,
         "file": fleet.file,

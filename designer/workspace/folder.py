@@ -10,6 +10,7 @@ from designer.files import disk
 from designer.files.shipped import FLEETS, TEMPLATES
 from designer.findings import Finding, HullboxError, Place
 from designer.workspace.disk import DiskStore
+from designer.workspace.real_paths import real_path
 from designer.workspace.searching import SUFFIXES, text_on_disk
 from designer.workspace.steps import Step
 from designer.workspace.store import Store
@@ -29,14 +30,21 @@ class Folder(Store, Protocol):
     def marks(self) -> Mapping[str, str]:
         """Each file that is not hidden, with a mark that changes whenever the file does."""
 
+    def can_save(self, file: str) -> bool:
+        """Whether a real path is among its own files, or in the player's library."""
+
+    def take_warnings(self) -> Sequence[Finding]:
+        """Hand over the warnings not yet told. `notices` leaves them here, for a screen to show."""
+
 
 class DiskFolder:
     """A `Folder` on the disk. A path or a link that leads out of it leads nowhere."""
 
     def __init__(self, top: Path) -> None:
-        self._top, self._disk = Path(os.path.realpath(top)), DiskStore()
-        self._shipped = [Path(os.path.realpath(each)) for each in (FLEETS, TEMPLATES)]
+        self._top, self._disk = Path(real_path(os.fspath(top))), DiskStore()
+        self._shipped = [Path(real_path(os.fspath(each))) for each in (FLEETS, TEMPLATES)]
         self._texts: dict[tuple[str, str], str] = {}  # for searching, by name and mark
+        self._warnings: list[Finding] = []
         self.name = self._top.name
 
     def marks(self) -> Mapping[str, str]:
@@ -80,7 +88,7 @@ class DiskFolder:
         return self._disk.real(os.path.join(self._top, path))
 
     def held_in(self, file: str) -> bytes | None:
-        if not self._is_own(file):
+        if not self.can_save(file):
             raise _outside(Path(os.path.basename(file)))
         return self._disk.held_in(file)
 
@@ -101,12 +109,20 @@ class DiskFolder:
 
     def commit(self, step: Step, undone: bool = False) -> None:
         for change in step.changes:
-            if not self._is_own(self.real(change.file)):
+            if not self.can_save(self.real(change.file)):
                 raise _outside(Path(os.path.basename(change.file)))
         self._disk.commit(step, undone)
 
     def notices(self) -> Sequence[Finding]:
-        return self._disk.notices()
+        self._warnings += self._disk.notices()
+        return ()
+
+    def take_warnings(self) -> Sequence[Finding]:
+        told, self._warnings = [*self._warnings, *self._disk.notices()], []
+        return told
+
+    def can_save(self, file: str) -> bool:
+        return self._is_own(file) or os.path.dirname(file) == self._disk.real(self.shelf()[1])
 
     def _is_own(self, real: str) -> bool:
         return "\0" not in real and Path(real).is_relative_to(self._top)

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from designer import games, limits
-from designer.files.spelling import quoted, slug
+from designer.files.spelling import listed, quoted, slug
 from designer.files.tree import Map, place_of
-from designer.findings import HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.games.game import Game
 from designer.rules.layers import carried_game, is_a_path
 
@@ -38,8 +38,28 @@ def game_node(reference: object, workspace: "Workspace") -> Map | None:
         return reference
     if games.is_shipped(reference) or slug(str(reference)) in games.names():
         return None
-    nearby = game_files_near(place, workspace)
-    return next((n for n in nearby if slug(str(n.get("game"))) == slug(str(reference))), None)
+    return _game_called(str(reference), place, workspace)
+
+
+def _game_called(word: str, place: Place, workspace: "Workspace") -> Map | None:
+    """The nearest game file with this word. If another is as near, the player is asked which."""
+    found = [node for node in game_files_near(place, workspace) if word_of(node) == slug(word)]
+    if not found:
+        return None
+    files = [Path(node.place.file) for node in found]
+    rivals = [file.name for file in dict.fromkeys(files) if file.parent == files[0].parent]
+    if len(rivals) > 1:
+        message = (
+            f"{listed(rivals, 'and')} are each the game {quoted(word)}, and {rivals[0]} is used. "
+            "Write the path of the one that you mean."
+        )
+        workspace.notices.append(Finding("which-game", message, place, "warning"))
+    return found[0]
+
+
+def word_of(game_file: Map) -> str:
+    """The word by which other files can name a game."""
+    return slug(str(game_file.get("game")))
 
 
 def game_files_near(place: Place, workspace: "Workspace") -> Iterator[Map]:

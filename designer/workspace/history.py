@@ -3,8 +3,10 @@
 import os
 import sqlite3
 import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from designer.workspace.steps import Change, Step
+from designer.workspace.steps import Change, Origin, Step
 
 STEPS_PER_FILE = 200
 STEPS_IN_ALL = 20_000  # so that the files of years ago do not stay for ever
@@ -18,6 +20,16 @@ CREATE INDEX IF NOT EXISTS by_file ON changes (file, number);
 CREATE INDEX IF NOT EXISTS by_step ON changes (number);
 """
 _OF_FILE = "SELECT number FROM steps JOIN changes USING (number) WHERE file = ? AND undone = ?"
+_OF_DEVICE = "SELECT number FROM steps WHERE id GLOB ? || '.*' AND undone = ?"
+
+
+class Summary(NamedTuple):
+    """A step without its files' bytes. A later step has a higher number."""
+
+    number: int
+    id: str
+    title: str
+    files: list[str]
 
 
 class History:
@@ -53,6 +65,31 @@ class History:
         numbers = self._numbers(os.fsencode(file), undone=True)
         return self._step(numbers[0]) if numbers else None
 
+    def step(self, step_id: str, undone: bool) -> Step | None:
+        """The step with this id, if it is undone, or in force, as asked."""
+        query = "SELECT number FROM steps WHERE id = ? AND undone = ?"
+        row = self._database.execute(query, (step_id, undone)).fetchone()
+        return self._step(row[0]) if row else None
+
+    def has(self, step_id: str) -> bool:
+        """Whether this step was ever made, even if it is now undone."""
+        query = "SELECT 1 FROM steps WHERE id = ?"
+        return self._database.execute(query, (step_id,)).fetchone() is not None
+
+    def of_file(self, file: str, undone: bool = False) -> Iterator[Summary]:
+        """The steps that touched a file, in the order in which they would be undone or redone."""
+        return self._summaries(self._numbers(os.fsencode(file), undone), undone)
+
+    def of_device(self, device: str, undone: bool) -> Iterator[Summary]:
+        """The same, of the steps that were made in the app on one device."""
+        return self._summaries(self._numbers_of_device(device, undone), undone)
+
+    def change(self, step: Summary, file: str) -> Change:
+        """What a step did to one of its files."""
+        query = "SELECT old, new FROM changes WHERE number = ? AND file = ?"
+        old, new = self._database.execute(query, (step.number, os.fsencode(file))).fetchone()
+        return Change(file, _unpacked(old), _unpacked(new))
+
     def files(self) -> list[str]:
         """Every file that some step has touched."""
         rows = self._database.execute("SELECT DISTINCT file FROM changes")
@@ -67,6 +104,8 @@ class History:
             files = [os.fsencode(change.file) for change in step.changes]
             for file in files:
                 self._forget_undone(file, after=0)
+            if origin := Origin.of(step.id):
+                self._forget_undone_on(origin.device)
             number = database.execute(
                 "INSERT INTO steps (id, title, undone) VALUES (?, ?, ?)",
                 (step.id, step.title.encode(errors="replace"), undone),
@@ -83,6 +122,17 @@ class History:
     def _numbers(self, file: bytes, undone: bool) -> list[int]:
         rows = self._database.execute(f"{_OF_FILE} ORDER BY number", (file, undone))
         return [number for (number,) in rows]
+
+    def _numbers_of_device(self, device: str, undone: bool) -> list[int]:
+        rows = self._database.execute(f"{_OF_DEVICE} ORDER BY number", (device, undone))
+        return [number for (number,) in rows]
+
+    def _summaries(self, numbers: list[int], undone: bool) -> Iterator[Summary]:
+        query = "SELECT id, title FROM steps WHERE number = ?"
+        for number in numbers if undone else reversed(numbers):
+            step_id, title = self._database.execute(query, (number,)).fetchone()
+            files = [os.fsdecode(file) for file in self._files(number)]
+            yield Summary(number, step_id, title.decode(), files)
 
     def _files(self, number: int) -> list[bytes]:
         rows = self._database.execute("SELECT file FROM changes WHERE number = ?", (number,))
@@ -108,6 +158,12 @@ class History:
                 self._forget(number)
                 for other in others:
                     self._forget_undone(other, after=number)
+
+    def _forget_undone_on(self, device: str) -> None:
+        """A player's new step ends their own way forward too, in whatever files that lay."""
+        for number in self._numbers_of_device(device, undone=True):
+            for file in self._files(number):
+                self._forget_undone(file, after=number - 1)
 
     def _forget_oldest(self, file: bytes) -> None:
         """A step goes once it is too old for every file that it touched."""

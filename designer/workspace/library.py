@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from designer import limits
 from designer.files.model import FORMAT
+from designer.files.naming import FileNames
 from designer.files.spelling import listed, quoted, slug, suggestion
 from designer.findings import NOWHERE, Finding, HullboxError, Place, unreadable
-from designer.workspace.steps import Change, Step
 from designer.workspace.store import Store
 
 SUFFIX = ".library.json"
@@ -39,6 +39,11 @@ class Shelved(NamedTuple):
     def reference(self) -> str:
         """Words that find this class and no other."""
         return f"{self.source}: {self.short_navy} {self.name}"
+
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        """What it keeps from one version of its source to the next."""
+        return self.game, slug(self.navy), slug(self.name)
 
     def matches(self, search: str) -> bool:
         """Whether every word of a search is found in what describes it."""
@@ -145,33 +150,49 @@ class Library:
             raise unreadable("not-in-library", message, place)
         return found[0]
 
-    def put(self, name: str, classes: Sequence[Shelved]) -> None:
-        """Save a source, in place of any that has its name."""
-        held = [{k: v for k, v in each._asdict().items() if k != "source"} for each in classes]
-        data = {"format": FORMAT, "kind": "library", "classes": held}
-        self._save(f"Added {name} to the library", name, json.dumps(data, indent=1).encode())
+    def name_for(self, stem: str, classes: Sequence[Shelved]) -> str:
+        """What to call a source: the name of an earlier version of it, or else a free one."""
+        taken = self.names()
+        for name in taken:
+            if re.fullmatch(rf"{re.escape(stem)}(-\d+)?", name) and self._is_outdated(
+                name, classes
+            ):
+                return name
+        return FileNames(*taken).claim(stem)
 
-    def remove(self, wanted: str) -> str:
-        """Take a source out, and give its name."""
+    def _is_outdated(self, name: str, classes: Sequence[Shelved]) -> bool:
+        """Whether most of a source's classes are among these. Many files are just `fleet.yaml`."""
+        try:
+            held = self.source(name)
+        except HullboxError:  # it is damaged, and adding it again is the remedy
+            return True
+        new = {each.identity for each in classes}
+        return 2 * sum(each.identity in new for each in held) > len(held)
+
+    def find(self, wanted: str) -> str:
+        """The name of the source that a player means."""
         stems = slug(wanted), slug(Path(wanted).stem)
-        if not (name := next((each for each in self.names() if each in stems), "")):
-            advice = suggestion(wanted, self.names())
-            message = f"the library has no source called {quoted(wanted)}. {advice}"
-            raise unreadable("unknown-source", message)
-        self._save(f"Removed {name} from the library", name, None)
-        return name
+        for name in self.names():
+            if name in stems:
+                return name
+        advice = suggestion(wanted, self.names())
+        message = f"the library has no source called {quoted(wanted)}. {advice}"
+        raise unreadable("unknown-source", message)
 
-    def _save(self, title: str, name: str, data: bytes | None) -> None:
-        file = self._store.real(self._folder / f"{name}{SUFFIX}")
-        with self._store.locked():
-            if (old := self._store.held_in(file)) != data:
-                self._store.commit(Step(title, (Change(file, old, data),)))
-        vars(self).pop("sources", None)
+    def path_of(self, name: str) -> Path:
+        """The file of a source."""
+        return self._folder / f"{name}{SUFFIX}"
 
     def source(self, name: str) -> list[Shelved]:
         """The classes of one source."""
-        path = self._folder / f"{name}{SUFFIX}"
+        path = self.path_of(name)
         return classes_in(self._store.read(path, limits.FILE_BYTES, None), name, Place(str(path)))
+
+
+def encoded(classes: Sequence[Shelved]) -> bytes:
+    """The bytes of a source's file."""
+    held = [{k: v for k, v in each._asdict().items() if k != "source"} for each in classes]
+    return json.dumps({"format": FORMAT, "kind": "library", "classes": held}, indent=1).encode()
 
 
 def classes_in(data: bytes, source: str, place: Place) -> list[Shelved]:

@@ -10,12 +10,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from designer import limits
 from designer.files.disk import Drafts, is_writable, read_bytes, write_files
-from designer.files.naming import FileNames
 from designer.files.output import Output
 from designer.findings import Argument, Finding, HullboxError, Place, unreadable
 from designer.workspace.manifest import (
@@ -94,25 +92,6 @@ def write_file(path: Path, data: bytes, workspace: Workspace, overwrite: bool = 
         raise HullboxError([_in_the_way(message, path)])
     write_files([(path, data)])
     return Written((path,))
-
-
-def write_outputs(files: Iterable[tuple[Path, bytes]], workspace: Workspace) -> None:
-    """Write all or none, at paths that `free_paths` has given."""
-    placed = list(files)
-    _require_no_input([path for path, _ in placed], workspace)
-    write_files(placed)
-
-
-def free_paths(
-    files: Iterable[tuple[str, bytes]], folder: Path, workspace: Workspace
-) -> list[Path]:
-    """A path for each YAML file, called after its name, at which nothing else is kept."""
-    names, store, paths = FileNames(), workspace.store, []
-    for name, data in files:
-        choices = (folder / f"{names.claim(name)}.yaml" for _ in count())
-        files_only = (path for path in choices if not store.is_folder(path))
-        paths.append(next(p for p in files_only if store.held_in(store.real(p)) in (None, data)))
-    return paths
 
 
 class _FolderExport:

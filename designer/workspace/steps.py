@@ -19,13 +19,37 @@ class Change(NamedTuple):
         return Change(self.file, self.new, self.old)
 
 
+class Origin(NamedTuple):
+    """Where in the app a step was asked for: a device, one of its tabs, and a press in that."""
+
+    device: str
+    tab: str
+    press: str
+
+    @property
+    def step_id(self) -> str:
+        """The id of the step that it makes. So one press can never make two."""
+        return ".".join(self)
+
+    @classmethod
+    def of(cls, step_id: str) -> "Origin | None":
+        """The origin of a step. One that the command made has none."""
+        parts = step_id.split(".")
+        return cls(*parts) if len(parts) == len(cls._fields) else None
+
+
+def random_id() -> str:
+    """An id that no other step has."""
+    return os.urandom(8).hex()
+
+
 @dataclass(frozen=True)
 class Step:
     """Changes that happen together or not at all, and are undone together."""
 
     title: str
     changes: tuple[Change, ...]
-    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    id: str = field(default_factory=random_id)
 
     def to_write(self, undone: bool) -> list[Change]:
         """The changes that put it in force, or that undo it."""

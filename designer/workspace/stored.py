@@ -3,10 +3,10 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from designer.findings import Place, unreadable
+from designer.findings import Finding, Place, unreadable
 from designer.workspace.history import History
 from designer.workspace.memory import MemoryStore
 from designer.workspace.steps import Step
@@ -28,9 +28,15 @@ class StoredFolder(MemoryStore):
     def marks(self) -> Mapping[str, str]:
         return self._marks
 
+    def can_save(self, file: str) -> bool:
+        return not os.path.isabs(file) and file.partition(os.sep)[0] != os.pardir
+
+    def take_warnings(self) -> Sequence[Finding]:
+        return ()
+
     def commit(self, step: Step, undone: bool = False) -> None:
         for change in step.changes:
-            if os.path.isabs(change.file) or change.file.partition(os.sep)[0] == os.pardir:
+            if not self.can_save(change.file):
                 message = "this is not one of your own files. Make a copy of it first."
                 raise unreadable("outside-folder", message, Place(os.path.basename(change.file)))
         super().commit(step, undone)

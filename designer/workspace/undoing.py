@@ -1,45 +1,56 @@
-"""Undo and redo: a file's last save taken back or made again, in every file that it touched."""
+"""Undo and redo: which step is next, and whether it can be taken back or made again, whole."""
 
 from pathlib import Path
+from typing import Literal
 
 from designer.files.spelling import quoted
 from designer.findings import Place, unreadable
 from designer.workspace.steps import Step, short_path
 from designer.workspace.store import Store
 
-
-def undo(store: Store, path: Path) -> Step:
-    """Take back the last edit of a file, and return it."""
-    return _travel(store, path, "undo")
+Direction = Literal["undo", "redo"]
 
 
-def redo(store: Store, path: Path) -> Step:
-    """Make again the edit of a file that was undone last, and return it."""
-    return _travel(store, path, "redo")
-
-
-def _travel(store: Store, path: Path, verb: str) -> Step:
-    undone = verb == "undo"
-    with store.locked() as history:
-        next_step = history.to_undo if undone else history.to_redo
-        step = next_step(store.real(path))
-        if step is None:
-            advice = "" if store.is_file(path) else " There is no such file either: check the path."
-            message = f"there is no edit of this file to {verb}.{advice}"
-            raise unreadable(f"nothing-to-{verb}", message, Place(str(path)))
-        for change in step.to_write(undone):
-            place, other = Place(short_path(change.file)), next_step(change.file)
-            if other and other.id != step.id:
-                message = (
-                    f"{quoted(step.title)} changed this file too, and here {quoted(other.title)} "
-                    f"is in the way. {verb.capitalize()} that first."
-                )
-                raise unreadable("changed-file", message, place)
-            if store.held_in(change.file) != change.old:
-                message = (
-                    f"this file has been changed by hand since, and to {verb} {quoted(step.title)} "
-                    "would lose that. Take your change back first, or make this one by hand too."
-                )
-                raise unreadable("changed-file", message, place)
-        store.commit(step, undone)
+def next_in_file(store: Store, path: Path, direction: Direction) -> Step:
+    """A file's last edit, or the one that was undone last."""
+    step = _next(store, store.real(path), direction)
+    if step is None:
+        advice = "" if store.is_file(path) else " There is no such file either: check the path."
+        message = f"there is no edit of this file to {direction}.{advice}"
+        raise unreadable(f"nothing-to-{direction}", message, Place(str(path)))
     return step
+
+
+def named(store: Store, step_id: str, direction: Direction) -> Step:
+    """The step with this id, if it is still there to be undone or redone."""
+    with store.locked() as history:
+        step = history.step(step_id, undone=direction == "redo")
+    if step is None:
+        message = f"that has been {direction}ne already, or is too old to {direction}."
+        raise unreadable(f"nothing-to-{direction}", message)
+    return step
+
+
+def require_clear_way(store: Store, step: Step, direction: Direction) -> None:
+    """Raise if any of a step's files has been changed since, by another step or by hand."""
+    for change in step.to_write(undone=direction == "undo"):
+        place = Place(short_path(change.file))
+        other = _next(store, change.file, direction)
+        if other and other.id != step.id:
+            message = (
+                f"{quoted(step.title)} changed {Path(change.file).name}, and there "
+                f"{quoted(other.title)} is in the way. {direction.capitalize()} that first."
+            )
+            raise unreadable("changed-file", message, place)
+        if store.held_in(change.file) != change.old:
+            message = (
+                f"{Path(change.file).name} has been changed by hand since, and to {direction} "
+                f"{quoted(step.title)} would lose that. Take your change back first, or make this "
+                "one by hand too."
+            )
+            raise unreadable("changed-file", message, place)
+
+
+def _next(store: Store, file: str, direction: Direction) -> Step | None:
+    with store.locked() as history:
+        return history.to_undo(file) if direction == "undo" else history.to_redo(file)

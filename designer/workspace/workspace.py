@@ -6,12 +6,12 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from designer import games, limits
-from designer.files.parsing import Expansion, parse_within
+from designer.files.parsing import Expansion, parse, parse_within
 from designer.files.source import Source, decode
 from designer.files.tree import Map, Node, place_of, plain, text_at
 from designer.findings import NOWHERE, Finding, Place, unreadable
@@ -23,8 +23,9 @@ from designer.workspace.disk import DiskStore
 from designer.workspace.games import game_node
 from designer.workspace.library import Library
 from designer.workspace.memory import MemoryStore
+from designer.workspace.overlay import Overlay
 from designer.workspace.rulebooks import Rulebooks
-from designer.workspace.steps import Change, Step, short_path
+from designer.workspace.steps import short_path
 from designer.workspace.store import Store
 
 if TYPE_CHECKING:  # a command that edits nothing does not load the editor
@@ -36,14 +37,13 @@ StrPath = str | os.PathLike[str]
 class Workspace:
     """One run's view of a store. To see later changes, make another.
 
-    `rules` are laid over those that any file names. `files_read` lists what has been looked at,
-    and `notices` holds the store's warnings, such as of a save that was cut short.
+    `rules` are laid over those that any file names. `files_read` lists what has been looked at.
     """
 
     def __init__(self, store: Store | None = None, rules: Iterable[StrPath] = ()) -> None:
         allowance.begin_run()
         self.store = store or DiskStore()
-        self.notices = list(self.store.notices())
+        self._notices = list(self.store.notices())
         self.imposed = [text_at(os.fspath(each), NOWHERE) for each in rules]
         self.files_read: dict[Path, None] = {}
         self.rulebooks = Rulebooks(self)
@@ -54,6 +54,12 @@ class Workspace:
         self._folders: dict[str, str] = {}
         self._expansion = Expansion()
         self._unsaved: dict[str, Document] = {}
+
+    @property
+    def notices(self) -> list[Finding]:
+        """Warnings that belong to no one file, such as of a save that was cut short."""
+        self._notices += self.store.notices()
+        return self._notices
 
     @cached_property
     def library(self) -> Library:
@@ -71,6 +77,20 @@ class Workspace:
         other = copy.copy(self)
         other._unsaved = self._unsaved | {self.store.real(each.path): each for each in documents}
         other.rulebooks = self.rulebooks.reading_from(other)
+        return other
+
+    def aside(self) -> "Workspace":
+        """The same files, for reading others without adding their warnings to this one's."""
+        return self.with_files({})
+
+    def with_files(self, files: Mapping[str, bytes | None]) -> "Workspace":
+        """The workspace as it would be if these real paths held these bytes, or nothing."""
+        other = self.including()
+        other._parsed = {real: each for real, each in self._parsed.items() if real not in files}
+        other._unsaved = {real: each for real, each in self._unsaved.items() if real not in files}
+        if files:
+            other.store, other.stocks = Overlay(self.store, files), {}
+            vars(other).pop("library", None)
         return other
 
     def is_file(self, path: Path) -> bool:
@@ -98,6 +118,10 @@ class Workspace:
             tree, warnings = parse_within(source.text, str(path), self._expansion)
             self._parsed[real] = tree, [*source.warnings, *warnings]
         return self._parsed[real][0]
+
+    def peek(self, path: Path) -> Node:
+        """The tree of a file that is no part of the work, so that its warnings are not told."""
+        return _parsed_alone(self.store.read(path, limits.FILE_BYTES, None), str(path))
 
     def game(self, reference: object) -> Game:
         """The game that a file or a player names. Each game file is interpreted only once."""
@@ -152,6 +176,10 @@ class Workspace:
         except ValueError:  # on another Windows drive
             return Path(real).as_posix()
 
+    def shown(self, real: str) -> str:
+        """A real path as a player would know it: from the current folder, if it is inside that."""
+        return real.removeprefix(os.path.join(self.store.real(os.curdir), ""))
+
     def relink(self, reference: str, folder: Path) -> str:
         """A path that one file holds, as a file in this folder should write it."""
         return self.reference(self.beside(place_of(reference), reference), folder)
@@ -169,11 +197,15 @@ class Workspace:
 
         return replace(Document.of(path, source, saved), game_named=self.game)
 
-    def create(self, path: Path, text: str) -> "Document":
-        """A document for a file that is not there yet. One named .json is made into JSON."""
+    def require_absent(self, path: Path) -> None:
+        """Raise if a new file here would replace something."""
         if self.is_file(path) or self.store.is_folder(path):
             message = "this file is already there. Choose another name."
             raise unreadable("exists", message, Place(str(path)))
+
+    def create(self, path: Path, text: str) -> "Document":
+        """A document for a file that is not there yet. One named .json is made into JSON."""
+        self.require_absent(path)
         document = self.document(path, Source(text))
         if path.suffix.lower() == ".json":
             from designer.files.writing import as_json
@@ -182,25 +214,31 @@ class Workspace:
             return self.document(path, Source(f"{text}\n"))
         return document
 
-    def save(self, title: str, *documents: "Document") -> None:
-        """Save all or none, as one step that can be undone, in the order given.
+    def last_held(self, path: Path) -> bytes | None:
+        """What a file that is gone last held, if Hullbox ever saved or deleted it."""
+        real = self.store.real(path)
+        with self.store.locked() as history:
+            step = next(history.of_file(real), None)
+            change = step and history.change(step, real)
+        return (change.old if change.new is None else change.new) if change else None
 
-        It refuses if any file has changed since its document was opened.
-        """
-        changes = (Change(self.store.real(d.path), d.saved, d.encoded()) for d in documents)
-        self._commit(title, changes)
+    def saved_versions(self, path: Path) -> list[bytes]:
+        """What a file held before each edit since it was last changed by hand, the latest first."""
+        real, versions = self.store.real(path), list[bytes]()
+        later = self.store.held_in(real)
+        with self.store.locked() as history:
+            for step in history.of_file(real):
+                change = history.change(step, real)
+                if change.new != later or change.old is None:
+                    break
+                versions.append(change.old)
+                later = change.old
+        return versions
 
-    def save_files(self, title: str, files: Mapping[Path, bytes | None]) -> None:
-        """Give files these bytes whatever they hold, or delete them, as one step."""
-        reals = {self.store.real(path): data for path, data in files.items()}
-        self._commit(
-            title, (Change(real, self.store.held_in(real), data) for real, data in reals.items())
-        )
 
-    def _commit(self, title: str, changes: Iterable[Change]) -> None:
-        if changed := tuple(change for change in changes if change.old != change.new):
-            self.store.commit(Step(title, changed))
-            self.notices += self.store.notices()
+@lru_cache(maxsize=32)
+def _parsed_alone(data: bytes, file: str) -> Node:
+    return parse(decode(data, file).text, file)
 
 
 @contextmanager

@@ -1,209 +1,171 @@
-"""Commands that fight with the ships of fleets, and save what happens: attack and damage."""
+"""Commands that begin, show, advance and end a battle. It is the same as the app's."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from designer.cli.arguments import FleetFile, Json, Rules, ShipName, amount
-from designer.cli.dice import Lose, Pushed, Resolution, Rolls, Seed, Swarm, dice_from
-from designer.cli.terminal import emit, emit_json
-from designer.findings import unreadable
+from designer.cli.arguments import Json, Rules
+from designer.cli.dice import Rolls, Seed, dice_from
+from designer.cli.terminal import emit, emit_json, exit_by
 
-app = typer.Typer()
+app = typer.Typer(
+    help="Keep a battle's record, and write it to the fleets at its end.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
 
-Side = Annotated[str | None, typer.Option(help="The side or shield that is hit.")]
-
-
-def _several(flag: str, metavar: str, text: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(
-        flag, metavar=metavar, help=f"{text} Repeatable."
-    )
-    return option
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A battle's file.")]
 
 
 @app.command()
-def attack(
-    fleet: FleetFile,
-    ship: ShipName,
-    target_fleet: Annotated[Path, typer.Argument(metavar="TARGET_FLEET")],
-    target: Annotated[str, typer.Argument(metavar="TARGET")],
-    distance: Annotated[str, typer.Option("--range", metavar="N")],
-    arc: Annotated[str | None, typer.Option(help="Where the target lies. Default: ahead.")] = None,
-    side: Side = None,
-    weapons: Annotated[
-        list[str] | None,
-        _several("--with", "SYSTEM", "What fires. Default: all that bear and work."),
+def new(
+    fleets: Annotated[list[Path], typer.Argument(metavar="FLEET FLEET...")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Default: NAME.battle.json, here."),
     ] = None,
-    at: Annotated[
-        list[str] | None, _several("--at", "SYSTEM", "A system or group of the target to aim at.")
-    ] = None,
-    defend: Annotated[
-        list[str] | None, _several("--defend", "SYSTEM", "What defends the target, or none.")
-    ] = None,
-    near: Annotated[
-        list[str] | None, _several("--near", "SHIP", "One of the target's fleet, for arc dice.")
-    ] = None,
-    given: Annotated[
-        list[str] | None, _several("--given", "KEY=VALUE", "What no record holds, such as speed=6.")
-    ] = None,
-    lose: Lose = None,
-    dice: Rolls = None,
-    seed: Seed = None,
-    resolution: Resolution = None,
-    swarm: Swarm = False,
-    pushed: Pushed = False,
-    odds: Annotated[
-        bool, typer.Option("--odds", help="Give the exact odds, and roll nothing.")
-    ] = False,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Roll it, but save nothing.")] = False,
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    """Have one ship attack another, and save both fleets.
+    """Begin a battle. No fleet changes until it ends.
 
     \b
-    hullbox attack home.yaml Vanguard raiders.yaml Jackal --range 9
-    hullbox attack home.yaml H1 raiders.yaml R2 --range 20 --arc FS --with beam-3 --odds
+    hullbox battle new home.yaml raiders.yaml -o vega.battle.json
     """
-    from designer.cli import saving, words
-    from designer.cli.text import combat
-    from designer.edit import campaign
-    from designer.edit.entries import open_fleet
-    from designer.files.spelling import number
-    from designer.play import step
-    from designer.play.actions import Assault
-    from designer.play.choices import combat_of
-    from designer.views import odds as views
-    from designer.views.keys import keys_of
+    from designer.cli.battles import report_saved
+    from designer.edit import battles
+    from designer.fleet.battle import SUFFIX
+    from designer.reading.dependants import free_path
+    from designer.saving.steps import save
+    from designer.workspace.workspace import editing
+
+    with editing(rules=rules or ()) as workspace:
+        folder = workspace.folder_of(output) if output else Path()
+        record = battles.record_for(fleets, folder, workspace)
+        path = output or free_path(record.name, folder, workspace, SUFFIX)
+        saved = save(battles.begin(record, path, workspace), workspace)
+        report_saved(f"Began {record.name}, in {path}", path, saved, as_json)
+
+
+@app.command()
+def show(file: File, rules: Rules = None, as_json: Json = False) -> None:
+    """Show the turn, the score, and how each ship stands.
+
+    \b
+    hullbox battle show vega.battle.json
+    """
+    from designer.cli.text import battles as text
+    from designer.edit.battles import open_battle
+    from designer.views.battles import battle_data
+    from designer.workspace.workspace import Workspace
+
+    workspace = Workspace(rules=rules or ())
+    opened = open_battle(file, workspace)
+    if as_json:
+        emit_json(battle_data(opened.fight, file, opened.fleet_paths), workspace.notices)
+    else:
+        emit(text.standing(opened.fight), [*workspace.notices, *opened.fight.findings])
+    exit_by(opened.fight.findings)
+
+
+@app.command("next")
+def next_(
+    file: File,
+    roll: Annotated[
+        bool, typer.Option("--roll", help="First roll whatever the app has left due.")
+    ] = False,
+    dice: Rolls = None,
+    seed: Seed = None,
+    rules: Rules = None,
+    as_json: Json = False,
+) -> None:
+    """End the turn: weapons are free again, damage that waits takes effect, repairs are rolled.
+
+    \b
+    hullbox battle next vega.battle.json
+    """
+    from designer.cli.battles import report_saved
+    from designer.edit.battles import open_battle
+    from designer.findings import Argument, unreadable
+    from designer.play import dues, turns
+    from designer.saving.steps import save
     from designer.workspace.workspace import editing
 
     rolls = dice_from(dice, seed)
-    if odds and (dice is not None or seed is not None):
-        raise unreadable("bad-option", "--odds rolls no dice. Leave out --dice and --seed.")
     with editing(rules=rules or ()) as workspace:
-        own = theirs = open_fleet(workspace.open(fleet), workspace)
-        if workspace.store.real(fleet) != workspace.store.real(target_fleet):
-            theirs = open_fleet(workspace.open(target_fleet), workspace)
-        firer = own.fleet.find(ship)
-        others = [theirs.fleet.find(name) for name in (target, *(near or ()))]
-        keys = {each: str(index) for index, each in enumerate((firer, *others))}
-        figures = f"Target:{','.join(given)}" if given else "Target"
-        options = {"resolution": resolution, "swarm": swarm, "pushed": pushed}
-        action = Assault(
-            firer=keys[firer],
-            target=keys[others[0]],
-            range=amount("--range", distance, number),
-            arc=arc,
-            side=side,
-            weapons=words.items(weapons or ()),
-            at=words.items(at or ()),
-            near=[keys[each] for each in others[1:]],
-            defenders=words.items(defend) if defend else None,
-            given=words.aim(figures, (), options, keys_of(combat_of(firer.game).aim)),
-            lose=lose or (),
-        )
-        ships = {key: each for each, key in keys.items()}
-        title = f"{firer.name} attacks {others[0].name}"
-        if odds:
-            forecast, held = step.foresee(ships, action)
-            view = views.of_attack(title, forecast, held)
-            return emit_json(view.data) if as_json else emit(combat.odds(view), workspace.notices)
-        result = step.resolve(ships, action, rolls)
-        after, findings = {each: result.ships[key] for each, key in keys.items()}, rolls.warnings()
-        if not dry_run:
-            sides = [(own, theirs)] if own is theirs else [(own, theirs), (theirs, own)]
-            documents = [campaign.fought(us, them.fleet, firer, after) for us, them in sides]
-            findings += saving.warnings(workspace, saving.save(workspace, title, *documents))
-    if as_json:
-        return emit_json(views.result_data(list(after.values()), result.events, rolls), findings)
-    changed = [
-        new for old, new in after.items() if old is others[0] or not new.damage.same_as(old.damage)
-    ]
-    return emit(combat.account(result.events, rolls, changed, saved=not dry_run), findings)
+        opened = open_battle(file, workspace)
+        fight = opened.under_way()
+        if fight.record.due and not roll:
+            first = dues.heading(fight, fight.record.due[0])
+            message = f"there are dice to roll first: {first}. Settle that in the app."
+            raise unreadable("due", message, argument=Argument("roll"))
+        fight = dues.play_all(turns.next_turn(dues.play_all(fight, rolls)), rolls)
+        title = f"Turn {opened.fight.record.turn} ended"
+        saved = save(opened.operation(fight, title), workspace)
+        logged = fight.record.log[len(opened.fight.record.log) :]
+        report_saved(title, file, saved, as_json, logged, rolls)
 
 
 @app.command()
-def damage(
-    fleet: FleetFile,
-    ship: ShipName,
-    given: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="N", help="Points of damage; or, after --set, more settings."),
-    ] = None,
-    side: Side = None,
-    dice: Rolls = None,
-    seed: Seed = None,
-    lose: Lose = None,
-    pierce: Annotated[
-        int, typer.Option(metavar="N", help="How much of the damage skips armour.")
-    ] = 0,
-    pushed: Pushed = False,
-    settings: Annotated[
-        list[str] | None, _several("--set", "KEY=VALUE", "Enter a result from the table.")
-    ] = None,
-    mark: Annotated[list[str] | None, _several("--mark", "BOX,...", "Strike these boxes.")] = None,
-    clear: Annotated[list[str] | None, _several("--clear", "BOX,...", "Clear these boxes.")] = None,
+def end(
+    file: File,
+    as_marked: Annotated[
+        bool, typer.Option("--as-marked", help="Leave out the repairs that crews make.")
+    ] = False,
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    """Apply damage by the game's rules or copy it from a card, and save the result.
+    """Add the battle's damage to each fleet's record, and its kills to their logs.
 
     \b
-    hullbox damage home.yaml Vanguard 7
-    hullbox damage home.yaml H1 --set hull=+5 --set out=ftl,pds --set spent.salvo=2
-    hullbox damage home.yaml H1 --mark fighters-7,salvo-2 --clear hull-5
+    hullbox battle end vega.battle.json
     """
-    from designer.cli import saving, words
-    from designer.cli.text import combat
-    from designer.edit import campaign
-    from designer.edit.damage import record_damage
-    from designer.edit.entries import open_fleet
-    from designer.files.spelling import listed, whole
-    from designer.fleet.model import DamageEntry
-    from designer.games.wounds import Events
-    from designer.play import record, step
-    from designer.play.actions import Hit
-    from designer.views.keys import keys_of
-    from designer.views.odds import result_data
+    from designer.cli.battles import report_saved
+    from designer.cli.saving import announce
+    from designer.edit import battles
+    from designer.saving.steps import save
     from designer.workspace.workspace import editing
 
-    given, rolls, copied = given or [], dice_from(dice, seed), bool(settings or mark or clear)
-    options = {"side": side, "pierce": pierce, "pushed": pushed}
-    choices = {name: value for name, value in options.items() if value}
-    rolled = bool(choices or lose or dice or seed or (given and not settings))
-    if (copied and rolled) or (not copied and len(given) != 1):
-        message = "give either a number of damage points, or --set, --mark and --clear."
-        raise unreadable("bad-option", message)
     with editing(rules=rules or ()) as workspace:
-        opened = open_fleet(workspace.open(fleet), workspace)
-        before, events = opened.fleet.find(ship), Events()
-        if copied:
-            typed = [*(settings or ()), *given]
-            after = record.with_entries(
-                before, [words.setting(t, keys_of(DamageEntry)) for t in typed]
-            )
-            after = record.with_boxes(after, words.items(mark or ()), words.items(clear or ()))
-            if mended := record.mended(before, after):
-                events.tell(f"no longer out: {listed(mended, 'and')}", "mended", before.name)
-            title = (
-                f"Recorded {', '.join((*typed, *(mark or ()), *(clear or ())))} on {before.name}"
-            )
+        operation = battles.end(battles.open_battle(file, workspace), with_repairs=not as_marked)
+        saved = save(operation, workspace)
+        if as_json:
+            report_saved(operation.title, file, saved, as_json)
         else:
-            points = amount("the damage", given[0], whole)
-            result = step.resolve({ship: before}, Hit(ship, points, choices, lose or ()), rolls)
-            after, title = result.ships[ship], f"Dealt {points} damage to {before.name}"
-            events += result.events
-        document = record_damage(opened, {before: after.damage})
-        if (
-            after.destroyed
-            and not before.destroyed
-            and (opened.fleet.log or opened.fleet.funds is not None)
-        ):
-            document = campaign.logged(document, f"{before.name} was destroyed")
-        readings = saving.save(workspace, title, document)
-    findings = [*rolls.warnings(), *saving.warnings(workspace, readings)]
-    if as_json:
-        emit_json(result_data([after], events, rolls), findings)
-    else:
-        emit(combat.account(events, rolls, [after]), findings)
+            announce(operation.title, saved.readings, saved.findings)
+
+
+@app.command()
+def match(
+    file: File,
+    missing: Annotated[
+        str, typer.Argument(metavar="OLD", help="The name or id that the battle knows it by.")
+    ],
+    ship: Annotated[
+        str | None, typer.Argument(metavar="[SHIP]", help="Its name or id in its fleet now.")
+    ] = None,
+    gone: Annotated[bool, typer.Option("--gone", help="It has left its fleet.")] = False,
+    rules: Rules = None,
+    as_json: Json = False,
+) -> None:
+    """Say which ship is which, when an edit by hand has left that in doubt.
+
+    \b
+    hullbox battle match vega.battle.json Vanguard H1
+    """
+    from designer.cli.battles import report_saved
+    from designer.edit import battles
+    from designer.findings import unreadable
+    from designer.play.fight import side_of
+    from designer.saving.steps import save
+    from designer.workspace.workspace import editing
+
+    if gone == (ship is not None):
+        raise unreadable("bad-option", "name the ship that it now is, or else give --gone.")
+    with editing(rules=rules or ()) as workspace:
+        opened = battles.open_battle(file, workspace)
+        key = battles.missing_key(opened.fight, missing)
+        found = opened.fight.fleets[side_of(key)].find(ship) if ship else None
+        operation = battles.identify(opened, key, found)
+        report_saved(operation.title, file, save(operation, workspace), as_json)

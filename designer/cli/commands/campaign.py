@@ -62,12 +62,12 @@ def repair(
     from designer.cli import saving, words
     from designer.cli.text import combat
     from designer.edit import campaign
-    from designer.edit.damage import record_damage
     from designer.edit.entries import open_fleet
     from designer.files.spelling import listed
     from designer.games.wounds import Events
     from designer.play import repairs
     from designer.play.choices import combat_of
+    from designer.saving.steps import save
     from designer.views.odds import result_data
     from designer.workspace.workspace import editing
 
@@ -89,15 +89,12 @@ def repair(
         else:
             mended = repairs.after_battle(ships) if after_battle else repairs.in_full(ships)
         verb = "Resupplied" if resupply else "Repaired"
-        is_free = in_battle or after_battle
-        document = (
-            record_damage(opened, mended) if is_free else campaign.repaired(opened, mended, verb)
-        )
-        title = f"{verb} {ships[0].name if ship else opened.fleet.name}"
-        readings = saving.save(workspace, title, document)
+        operation = campaign.repaired(opened, mended, verb, is_free=in_battle or after_battle)
+        saved = save(operation, workspace)
+    fleet_now = saved.readings[0].fleets[0]
     if revived := [each.name for each in repairs.revived(mended)]:
         events.tell(f"no longer destroyed: {listed(revived, 'and')}", "mended")
-    for entry in readings[0].fleets[0].log[len(opened.fleet.log) :]:
+    for entry in fleet_now.log[len(opened.fleet.log) :]:
         events.tell(entry.text)
     if after_battle and not combat_of(opened.fleet.game).after_battle:
         events.tell("this game mends nothing between battles")
@@ -106,11 +103,9 @@ def repair(
             "nothing changes at the end of this turn" if in_battle else "there is nothing to mend"
         )
     after = [replace(each, damage=new) for each, new in mended.items()]
-    findings = [*rolls.warnings(), *saving.warnings(workspace, readings)]
+    findings = [*rolls.warnings(), *saving.warnings(saved)]
     if as_json:
-        emit_json(
-            result_data(after, events, rolls) | {"funds": readings[0].fleets[0].funds}, findings
-        )
+        emit_json(result_data(after, events, rolls) | {"funds": fleet_now.funds}, findings)
     else:
         emit(combat.account(events, rolls, after), findings)
 
@@ -152,15 +147,15 @@ def log(
     from designer.cli.text.screen import TextLine, table
     from designer.edit import campaign
     from designer.edit.entries import open_to_mend
+    from designer.saving.steps import save
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:
         opened = open_to_mend(workspace.open(fleet), workspace)
         entries, findings = opened.fleet.log, workspace.notices
         if text:
-            document = campaign.logged(opened.document, " ".join(text), day=day)
-            readings = saving.save(workspace, f"Logged {' '.join(text)}", document)
-            entries, findings = readings[0].fleets[0].log[-1:], saving.warnings(workspace, readings)
+            saved = save(campaign.written_in_log(opened, " ".join(text), day), workspace)
+            entries, findings = saved.readings[0].fleets[0].log[-1:], saving.warnings(saved)
     if as_json:
         lines = [{"date": str(entry.date), "text": str(entry.text)} for entry in entries]
         emit_json({"log": lines, "funds": opened.fleet.funds}, findings)

@@ -219,8 +219,9 @@ def fit(file: DesignFile, rules: Rules = None) -> None:
     hullbox fit pioneer.yaml
     """
     from designer.analysis.fitting import reasons
-    from designer.cli.saving import announce, save
+    from designer.cli.saving import perform
     from designer.edit import designs
+    from designer.edit.operation import Operation
     from designer.edit.review import require_kind
     from designer.findings import Finding
     from designer.reading.designs import game_of, read_design
@@ -235,7 +236,7 @@ def fit(file: DesignFile, rules: Rules = None) -> None:
             title = f"Set {sizes[0]}={fitted.get([sizes[0]])}"
             before, after = (read_design(each.tree, workspace) for each in (document, fitted))
             notes += reasons(before, after, sizes[0])
-        announce(workspace, title, save(workspace, title, fitted), notes)
+        perform(Operation(title, [fitted], findings=notes), workspace)
 
 
 @app.command()

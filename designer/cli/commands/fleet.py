@@ -94,7 +94,7 @@ def add(
     hullbox fleet add home.yaml pioneer.yaml --name Vanguard
     hullbox fleet add home.yaml Huron --count 2
     """
-    from designer.cli.saving import save_and_announce
+    from designer.cli.saving import perform
     from designer.edit import fleets
     from designer.edit.entries import open_fleet
     from designer.workspace.workspace import editing
@@ -102,12 +102,8 @@ def add(
     def add_ships(wanted: Sequence[str]) -> None:
         with editing(rules=rules or ()) as workspace:
             opened = open_fleet(workspace.open(file), workspace)
-            document = fleets.add_ships(opened, [fleets.order(opened, wanted[0], count, name)])
-            first = document.get(["ships"])[-count]
-            title = f"Added {first['id']} {first['name']}"
-            if count > 1:
-                title += f" and {count - 1} more"
-            save_and_announce(workspace, title, document)
+            order = fleets.order(opened, wanted[0], count, name)
+            perform(fleets.add_ships(opened, [order]), workspace)
 
     asking_which([design], add_ships)
 
@@ -119,16 +115,14 @@ def remove(file: FleetFile, ship: ShipName, rules: Rules = None) -> None:
     \b
     hullbox fleet remove home.yaml H2
     """
-    from designer.cli.saving import save_and_announce
+    from designer.cli.saving import perform
     from designer.edit import fleets
     from designer.edit.entries import open_to_mend
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:
         opened = open_to_mend(workspace.open(file), workspace)
-        found = opened.fleet.find_on_roster(ship)
-        document = fleets.remove_ship(opened, found)
-        save_and_announce(workspace, f"Removed {found.id} {found.name}", document)
+        perform(fleets.remove_ship(opened, opened.fleet.find_on_roster(ship)), workspace)
 
 
 @app.command("set")
@@ -139,7 +133,7 @@ def set_(file: FleetFile, ship: ShipName, settings: Settings, rules: Rules = Non
     hullbox fleet set home.yaml H1 name=Albatross "loadout=2x fighters, salvo er"
     hullbox fleet set home.yaml H1 design=pioneer-b.yaml
     """
-    from designer.cli.saving import announce, save
+    from designer.cli.saving import perform
     from designer.cli.words import setting
     from designer.edit import fleets
     from designer.edit.entries import open_to_mend
@@ -151,9 +145,42 @@ def set_(file: FleetFile, ship: ShipName, settings: Settings, rules: Rules = Non
         opened = open_to_mend(workspace.open(file), workspace)
         found = opened.fleet.find_on_roster(ship)
         changes = [setting(text, keys_of(ShipEntry)) for text in settings]
-        document, dropped = fleets.change_ship(opened, found, changes)
-        title = f"Set {', '.join(settings)} on {found.id}"
-        announce(workspace, title, save(workspace, title, document), dropped)
+        perform(fleets.change_ship(opened, found, changes), workspace)
+
+
+@app.command()
+def refit(
+    file: FleetFile,
+    ship: Annotated[
+        str | None, typer.Argument(metavar="[SHIP]", help="Default: every ship that waits.")
+    ] = None,
+    variant: Annotated[
+        bool,
+        typer.Option("--variant", help="Make the changes a new class, and put the old one back."),
+    ] = False,
+    rules: Rules = None,
+) -> None:
+    """Pay for the changes to a fleet's classes, and give them to its ships.
+
+    \b
+    hullbox fleet refit home.yaml
+    hullbox fleet refit home.yaml Vanguard --variant
+    """
+    from designer.cli.saving import perform, save_and_announce
+    from designer.edit import refits, variants
+    from designer.edit.entries import open_fleet
+    from designer.workspace.workspace import editing
+
+    with editing(rules=rules or ()) as workspace:
+        opened = open_fleet(workspace.open(file), workspace)
+        chosen = [opened.fleet.find(ship)] if ship else opened.fleet.ships
+        waiting = [each for each in chosen if each.refit]
+        if not waiting:
+            save_and_announce(workspace, "No refit is waiting.", opened.document)
+        elif variant:
+            perform(variants.variant_for(opened, waiting[0]), workspace)
+        else:
+            perform(refits.refit(opened, waiting), workspace)
 
 
 @app.command()
@@ -168,18 +195,14 @@ def move(
     \b
     hullbox fleet move home.yaml reserve.yaml Vanguard
     """
-    from designer.cli.saving import announce, save
+    from designer.cli.saving import perform
     from designer.edit.entries import open_fleet
     from designer.edit.moving import move_ship
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:
         giver, taker = (open_fleet(workspace.open(path), workspace) for path in (source, target))
-        moved = move_ship(giver, taker, giver.fleet.find(ship))
-        entry = moved.taker.get(["ships"])[-1]
-        title = f"Moved {entry['name']} to {taker.fleet.name}, as {entry['id']}"
-        taken, given = save(workspace, title, moved.taker, moved.giver)
-        announce(workspace, title, [given, taken], moved.findings)
+        perform(move_ship(giver, taker, giver.fleet.find(ship)), workspace)
 
 
 @app.command()
@@ -196,7 +219,9 @@ def fill(
     hullbox fleet fill home.yaml pioneer.yaml picket.yaml
     hullbox fleet fill home.yaml "NAC cruisers"
     """
-    from designer.cli.saving import save_and_announce
+    from dataclasses import replace
+
+    from designer.cli.saving import perform, save_and_announce
     from designer.edit import fleets
     from designer.edit.entries import open_fleet
     from designer.files.spelling import listed, shown
@@ -213,7 +238,7 @@ def fill(
             title = "Added " + listed((f"{each.number} × {each.name}" for each in orders), "and")
             if not proven:
                 title += ". The search ran out of time, so this is not proven best"
-            return save_and_announce(workspace, title, fleets.add_ships(opened, orders))
+            return perform(replace(fleets.add_ships(opened, orders), title=title), workspace)
 
     asking_which(designs, fill_with)
 
@@ -227,10 +252,10 @@ def renumber(paths: Paths, rules: Rules = None, as_json: Json = False) -> None:
     """
     from designer.cli.terminal import emit, emit_json
     from designer.cli.text.screen import TextLine, table
-    from designer.edit.renumbering import renumbered
-    from designer.files.spelling import plural
+    from designer.edit.renumbering import renumbered, renumbering
     from designer.findings import as_warnings
     from designer.reading.inputs import read
+    from designer.saving.steps import save
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:
@@ -238,11 +263,11 @@ def renumber(paths: Paths, rules: Rules = None, as_json: Json = False) -> None:
         if not reading.fleets:
             reading.require_readable()
         changed = renumbered(reading)
-        title = f"Renumbered {plural(len(changed), 'fleet')}" if changed else "No ids clash."
-        workspace.save(title, *(document for _, _, document in changed))
+        operation = renumbering(changed)
+        save(operation, workspace)
     unread = as_warnings(f for held in reading.inputs if held.is_unread for f in held.findings)
     if as_json:
         fleets = [{"name": f.name, "file": f.file, "prefix": prefix} for f, prefix, _ in changed]
         return emit_json({"fleets": fleets}, unread)
     rows = ((f.player, f.name, f"now {prefix}1 and on") for f, prefix, _ in changed)
-    return emit([TextLine(title, "good"), *table("lll", (), rows)], unread)
+    return emit([TextLine(operation.title, "good"), *table("lll", (), rows)], unread)

@@ -1,6 +1,5 @@
 """Commands that take edits back, and make them again."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,12 +9,11 @@ from designer.cli.arguments import Json
 from designer.cli.terminal import emit_json
 
 if TYPE_CHECKING:
-    from designer.workspace.steps import Step
-    from designer.workspace.store import Store
+    from designer.workspace.undoing import Direction
 
 app = typer.Typer()
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="A design or fleet file.")]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A design, fleet or battle file.")]
 
 
 @app.command()
@@ -25,9 +23,7 @@ def undo(file: File, as_json: Json = False) -> None:
     \b
     hullbox undo home.yaml
     """
-    from designer.workspace import undoing
-
-    _travel(undoing.undo, file, "Undid", as_json)
+    _travel("undo", file, as_json)
 
 
 @app.command()
@@ -37,25 +33,28 @@ def redo(file: File, as_json: Json = False) -> None:
     \b
     hullbox redo home.yaml
     """
-    from designer.workspace import undoing
-
-    _travel(undoing.redo, file, "Redid", as_json)
+    _travel("redo", file, as_json)
 
 
-def _travel(go: Callable[["Store", Path], "Step"], file: Path, verb: str, as_json: bool) -> None:
+def _travel(direction: "Direction", file: Path, as_json: bool) -> None:
     from designer.cli.saving import announce
     from designer.reading.inputs import read
-    from designer.workspace.disk import DiskStore
-    from designer.workspace.steps import short_path
-    from designer.workspace.workspace import Workspace
+    from designer.saving.steps import travel
+    from designer.workspace import undoing
+    from designer.workspace.workspace import Workspace, editing
 
-    store = DiskStore()
-    step = go(store, file)
-    workspace, paths = Workspace(store), [short_path(change.file) for change in step.changes]
-    gone = [path for path in paths if not store.is_file(Path(path))]
+    with editing() as before:
+        step = undoing.next_in_file(before.store, file, direction)
+        findings = [*travel(step, direction, before), *before.notices]
+    workspace = Workspace(before.store)
+    paths = [workspace.shown(change.file) for change in step.changes if change.old != change.new]
+    gone = [path for path in paths if not workspace.is_file(Path(path))]
     if as_json:
-        return emit_json({"edit": step.title, "files": paths, "deleted": gone}, workspace.notices)
+        return emit_json({"edit": step.title, "files": paths, "deleted": gone}, findings)
+    verb, opposite = ("Undid", "redo") if direction == "undo" else ("Redid", "undo")
     title = f"{verb}: {step.title}"
     if gone:
-        title += f". {', '.join(gone)} is deleted, and redo brings it back"
-    return announce(workspace, title, [read([p], workspace) for p in paths if p not in gone])
+        title += f". {', '.join(gone)} is deleted, and {opposite} brings it back"
+    return announce(
+        title, [read([path], workspace) for path in paths if path not in gone], findings
+    )

@@ -31,23 +31,29 @@ def add(
     hullbox library add presets.json
     """
     from designer.cli.text import library as text
-    from designer.edit.shelving import source_at
+    from designer.edit.shelving import shelve, source_at
+    from designer.saving.steps import save
     from designer.workspace.addresses import is_address, name_at
     from designer.workspace.download import download
-    from designer.workspace.workspace import Workspace
+    from designer.workspace.library import SUFFIX
+    from designer.workspace.workspace import Workspace, editing
 
-    workspace, path = Workspace(), Path(source)
+    holder, path, stem = Workspace(), Path(source), name
     if is_address(source):
         path = name_at(source)
-        workspace = workspace.of({str(path): download(source)})
+        holder = holder.of({str(path): download(source)})
     elif not path.stem.strip("."):
-        name = name or path.resolve().name
-    found = source_at(path, workspace, name)
-    is_new = found.name not in workspace.library.names()
-    workspace.library.put(found.name, found.classes)
+        stem = name or path.resolve().name
+    found = source_at(path, holder, stem)
+    with editing() as workspace:
+        operation = shelve([found], workspace, as_named=bool(name))
+        (file,) = operation.files
+        is_new = not workspace.is_file(file)
+        saved = save(operation, workspace)
+    shelved_as = file.name.removesuffix(SUFFIX)
     if as_json:
-        return emit_json(text.as_data(workspace.library.source(found.name)), found.warnings)
-    return emit(text.added(found.name, found.classes, is_new), found.warnings)
+        return emit_json(text.as_data(saved.workspace.library.source(shelved_as)), saved.findings)
+    return emit(text.added(shelved_as, found.classes, is_new), saved.findings)
 
 
 @app.command("list")
@@ -81,12 +87,17 @@ def remove(
     hullbox library remove presets
     """
     from designer.cli.text.screen import TextLine
-    from designer.workspace.workspace import Workspace
+    from designer.edit.shelving import unshelve
+    from designer.saving.steps import save
+    from designer.workspace.workspace import editing
 
-    removed = Workspace().library.remove(name)
+    with editing() as workspace:
+        removed = workspace.library.find(name)
+        operation = unshelve(removed, workspace)
+        saved = save(operation, workspace)
     if as_json:
-        return emit_json({"removed": removed})
-    return emit([TextLine(f"Removed {removed} from the library", "good")])
+        return emit_json({"removed": removed}, saved.findings)
+    return emit([TextLine(operation.title, "good")], saved.findings)
 
 
 @importing.command("import")
@@ -112,12 +123,13 @@ def import_(
 
     from designer import limits
     from designer.cli.text import library as text
+    from designer.edit.arrivals import imported
     from designer.exports.conversions import converted, warnings_of
     from designer.reading.foreign import Posts
     from designer.reading.inputs import Input, read
+    from designer.saving.steps import save
     from designer.workspace.addresses import is_address
-    from designer.workspace.outputs import free_paths, write_outputs
-    from designer.workspace.workspace import Workspace
+    from designer.workspace.workspace import Workspace, editing
 
     workspace, posts = Workspace(), Posts(Workspace().game(game) if game else None)
     inputs: list[Input] = []
@@ -133,8 +145,10 @@ def import_(
     faults = [f for held in inputs for f in held.findings if f.unreadable]
     relink = partial(workspace.relink, folder=output)
     made = [each for held in whole for each in converted(held, relink)]
-    paths = free_paths([(each.name, each.data) for each in made], output, workspace)
-    write_outputs(zip(paths, (each.data for each in made), strict=True), workspace)
+    with editing() as workspace:
+        operation = imported([(each.name, each.data) for each in made], output, workspace)
+        save(operation, workspace)
+    paths = list(operation.files)
     findings = [*(f for held in whole for f in warnings_of(held)), *faults]
     if as_json:
         emit_json(text.imported_data(made, paths, findings))

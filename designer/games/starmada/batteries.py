@@ -9,6 +9,7 @@ from designer.arithmetic import ceil_div
 from designer.files.spelling import Number, listed, slug
 from designer.files.tree import place_in, place_of, text_at
 from designer.findings import Place, unreadable
+from designer.games.foreign import Assembly
 from designer.games.starmada.model import (
     ARCS,
     Bank,
@@ -88,6 +89,18 @@ def guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun]:
 def armament(ship: Vessel) -> list[Gun]:
     """A ship's batteries under the rules in force."""
     return guns(ship.design, ship.rules, ship.appraisal.node)
+
+
+def built(design: Appraisal[ShipDesign, GameRules]) -> list[Assembly]:
+    """A design's batteries, in the terms by which they are followed through a rename."""
+    return [
+        Assembly(
+            name=gun.name,
+            figures=(_figures(gun), gun.traits, list(map(str, gun.banks))),
+            mounts={key: str(bank.arcs) for key, bank in gun.mounts},
+        )
+        for gun in guns(design.design, design.rules, design.node)
+    ]
 
 
 def spelt_out(design: Appraisal[ShipDesign, GameRules]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from designer.files.spelling import at_least, listed, slug
 from designer.games.foreign import Assemblies
-from designer.games.starmada.batteries import armament
+from designer.games.starmada.batteries import armament, built
 from designer.games.starmada.model import Bank, Vessel, bank_of, parted
 
 _FIGURE = re.compile(
@@ -89,4 +89,5 @@ BATTERIES = Assemblies(
     read=_read,
     without=_without,
     lines=_lines,
+    built=built,
 )

@@ -2,8 +2,10 @@
 
 import * as fields from "./fields.js";
 import { download } from "./files.js";
+import { keyOf } from "./keys.js";
 import { partsLoaded } from "./parts.js";
-import { act, view } from "./screen.js";
+import { countsEveryTap } from "./presses.js";
+import { act, isRedrawing, view, whenScreenChanges } from "./screen.js";
 import { showNotice, showSaved } from "./status.js";
 
 const SEARCH_MS = 120;
@@ -11,6 +13,8 @@ const TEXT_MS = 500;
 const BUTTONS =
   "[data-do], [data-set], [data-toggle], [data-download], [data-retry], [data-discard], [data-nudge], [data-copy]";
 let timer = 0;
+/** @type {Set<string>} the edits of buttons and forms that are not yet answered */
+const unanswered = new Set();
 
 /** @param {Element} element */
 function formOf(element) {
@@ -18,13 +22,32 @@ function formOf(element) {
   return { do: element.getAttribute("data-do"), ...given };
 }
 
-/** @param {fields.Field} field */
-function save(field) {
+/**
+ * Makes an edit, unless the very same one is still on its way.
+ * @param {Record<string, unknown>} form
+ * @param {Element | undefined} source
+ */
+async function actOnce(form, source) {
+  const text = JSON.stringify(form);
+  if (unanswered.has(text)) return false;
+  unanswered.add(text);
+  try {
+    return await act(form, source);
+  } finally {
+    unanswered.delete(text);
+  }
+}
+
+/**
+ * @param {fields.Field} field
+ * @param {boolean} [overrule] it is to replace an outside edit to the same lines
+ */
+function save(field, overrule = false) {
   clearTimeout(timer);
   const isSwitch = field instanceof HTMLInputElement && field.type === "checkbox";
   const value = isSwitch ? (field.checked ? "yes" : "no") : field.value;
   fields.noteSent(field);
-  return act({ ...formOf(field), value }, field);
+  return act({ ...formOf(field), value, ...(overrule && { overrule }) }, field);
 }
 
 /** @param {fields.Field} field */
@@ -88,20 +111,20 @@ function press(element) {
   const field = document.getElementById(data.retry ?? data.discard ?? "");
   if (data.open) document.getElementById(data.open)?.toggleAttribute("open", true);
   if (data.open) document.getElementById(data.open)?.scrollIntoView({ block: "start" });
-  if (data.do) act(formOf(element), element);
+  if (data.do) (countsEveryTap(element) ? act : actOnce)(formOf(element), element);
   else if (data.set) set(data.set);
   else if (data.toggle) toggle(data.toggle, element.getAttribute("value") ?? "");
   else if (data.download) download(element, data.download);
   else if (data.nudge) nudge(data.nudge, Number(element.getAttribute("value")));
   else if (data.copy) copy(data.copy);
-  else if (data.retry && fields.isField(field)) save(field);
+  else if (data.retry && fields.isField(field)) save(field, true);
   else if (field) putBack(field);
 }
 
 /** @param {HTMLElement} field */
 function putBack(field) {
   clearTimeout(timer);
-  fields.settle(field.id);
+  fields.settle(keyOf(field));
   showSaved("");
   view((query) => query.delete("rename"));
   field.focus();
@@ -126,7 +149,7 @@ function onInput({ target }) {
   if (target.type === "search") {
     clearTimeout(timer);
     timer = window.setTimeout(showField, SEARCH_MS, target);
-  } else if ("live" in target.dataset && !fields.wasRefused(target.id)) {
+  } else if ("live" in target.dataset && !fields.wasRefused(keyOf(target))) {
     showSaved("saving");
     clearTimeout(timer);
     timer = window.setTimeout(save, TEXT_MS, target);
@@ -135,13 +158,29 @@ function onInput({ target }) {
 
 /** @param {Event} event */
 function onChange({ target }) {
-  if (!fields.isField(target)) return;
+  if (!fields.isField(target) || isRedrawing) return;
   const data = target.dataset;
   if (data.do) {
-    if (fields.isUnsent(target) && !("live" in data && fields.wasRefused(target.id))) save(target);
+    if (fields.isTypedIn(target)) saveIfUnsent(target);
+    else save(target);
   } else if (data.view && target.type !== "search") showField(target);
   else if (data.set) set(data.set);
   else if (data.toggle) toggle(data.toggle, target.value);
+}
+
+/** A text that was refused for clashing with an outside edit waits for the player to choose. */
+function saveIfUnsent(/** @type {fields.Field} */ field) {
+  const isClashing = "live" in field.dataset && fields.wasRefused(keyOf(field));
+  if (fields.isUnsent(field) && !isClashing) save(field);
+}
+
+/**
+ * A field that was given its text back by a redraw has no change of its own to report.
+ * @param {FocusEvent} event
+ */
+function onLeave({ target }) {
+  const isLeft = !isRedrawing && target !== document.activeElement; // and not just the window
+  if (isLeft && fields.isField(target) && target.dataset.do) saveIfUnsent(target);
 }
 
 /** @param {SubmitEvent} event */
@@ -151,8 +190,10 @@ async function onSubmit(event) {
   event.preventDefault();
   const given = Object.fromEntries(new FormData(form, event.submitter));
   const own = [...form.querySelectorAll("input, textarea")];
-  if (await act({ ...formOf(form), ...given }, own.at(-1))) {
-    for (const field of own) fields.settle(field.id);
+  const keys = own.map(keyOf);
+  for (const field of own) if (fields.isField(field)) fields.noteSent(field);
+  if (await actOnce({ ...formOf(form), ...given }, own.at(-1))) {
+    for (const key of keys) fields.settle(key);
     fields.restore(form);
   }
 }
@@ -165,7 +206,8 @@ async function onKey(event) {
   const isTyping = target.matches("textarea") || fields.hasUnsaved();
   if ((command === "z" || command === "y") && !isTyping) {
     event.preventDefault();
-    document.getElementById(command === "y" || event.shiftKey ? "redo" : "undo")?.click();
+    const verb = command === "y" || event.shiftKey ? "redo" : "undo";
+    if (document.getElementById(verb)) act({ do: verb });
   } else if (key === "Escape") {
     const menu = target.closest(".menu[open]");
     menu?.removeAttribute("open");
@@ -183,11 +225,24 @@ async function onKey(event) {
     press(target);
   } else if (target.matches(".stepper input") && ["ArrowUp", "ArrowDown"].includes(key)) {
     event.preventDefault();
-    document.getElementById(`${target.id}-${key === "ArrowUp" ? "more" : "less"}`)?.click();
+    await onArrow(target, key === "ArrowUp" ? "more" : "less");
   } else if (key === "Enter" && target instanceof HTMLInputElement && !target.form) {
     event.preventDefault();
     await onEnter(target);
   }
+}
+
+/**
+ * Steps from the number that the field shows, which may not be saved yet.
+ * @param {Element} field
+ * @param {string} way
+ */
+async function onArrow(field, way) {
+  if (field instanceof HTMLInputElement && fields.isUnsent(field)) {
+    if (field.dataset.view) showField(field);
+    else if (!(await save(field))) return;
+  }
+  if (!fields.wasRefused(keyOf(field))) document.getElementById(`${field.id}-${way}`)?.click();
 }
 
 /**
@@ -209,9 +264,13 @@ async function onEnter(field) {
 }
 
 export function listenToControls() {
+  whenScreenChanges(() => {
+    for (const field of fields.unsent()) save(field);
+  });
   document.addEventListener("click", onClick);
   document.addEventListener("input", onInput);
   document.addEventListener("change", onChange);
+  document.addEventListener("focusout", onLeave);
   document.addEventListener("submit", onSubmit);
   document.addEventListener("keydown", onKey);
   addEventListener("beforeunload", (event) => fields.hasUnsaved() && event.preventDefault());

@@ -76,7 +76,7 @@ function dragShip(start, row) {
       row.removeAttribute("style");
       for (const each of rows) each.classList.remove("target", "dragged");
       const to = Number(rows[over]?.getAttribute("data-position"));
-      if (isDropped) act({ do: "reorder", ship: Number(row.dataset.position), to });
+      if (isDropped) act({ do: "reorder", ship: row.dataset.thing, to });
     },
   );
 }

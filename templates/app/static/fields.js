@@ -1,15 +1,28 @@
-// What is typed and not yet saved, and the message at each field whose change was refused.
+// What is typed and not yet saved, and the message at each control whose edit was refused.
+// Both go by a control's key, so they stay with its ship or system, and on its own screen.
 
+import { controlOf, fieldsByKey, keyOf } from "./keys.js";
 import { button } from "./status.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+/**
+ * @typedef {object} Draft
+ * @property {string} text
+ * @property {string} base what the field held before it was typed in
+ * @property {boolean} isSent
+ * @property {boolean} isKept it is meant for a file, so it outlasts Back and a reload
+ */
+/** @typedef {{text: string, isRefusal: boolean}} Message */
 
-/** @type {Map<string, string>} what is typed, by the id of its field */
-const typed = new Map();
-/** @type {Map<string, {text: string, isRefusal: boolean}>} by the id of a field or a button */
-const messages = new Map();
-/** @type {WeakSet<Field>} those that have been sent since they were last typed in */
-const sent = new WeakSet();
+const STORED = "hullbox-drafts";
+const MOST_QUOTED = 60;
+
+/** @type {Map<string, Draft>} */
+let drafts = new Map();
+/** @type {Map<string, Message>} */
+let messages = new Map();
+/** The screen that they are of. */
+let subject = "";
 
 /**
  * @param {unknown} element
@@ -19,65 +32,175 @@ export function isField(element) {
   return element instanceof Element && element.matches("input, textarea, select");
 }
 
-/** @param {Element} field */
-function isTypedIn(field) {
+/**
+ * @param {Element} field
+ * @returns {field is HTMLInputElement | HTMLTextAreaElement}
+ */
+export function isTypedIn(field) {
   return field.matches("textarea, input:not([type=checkbox], [type=file], [type=color])");
 }
 
 /** @param {Field} field */
 export function noteTyping(field) {
-  sent.delete(field);
-  if (field.id && isTypedIn(field)) typed.set(field.id, field.value);
+  if (!field.id || !isTypedIn(field)) return;
+  const key = keyOf(field);
+  const base = drafts.get(key)?.base ?? field.defaultValue;
+  const isKept = Boolean(field.closest("[data-do]"));
+  drafts.set(key, { text: field.value, base, isSent: false, isKept });
+  store();
 }
 
 /** @param {Field} field */
 export function noteSent(field) {
-  if (isTypedIn(field)) sent.add(field);
+  const draft = drafts.get(keyOf(field));
+  if (draft) draft.isSent = true;
 }
 
-/** Leaving a field after Enter must not make its edit again. */
-export function isUnsent(/** @type {Field} */ field) {
-  return !sent.has(field);
+/** Whether it has been typed in since it was last sent. */
+export function isUnsent(/** @type {Element} */ field) {
+  return drafts.get(keyOf(field))?.isSent === false;
+}
+
+/** The fields that save themselves, and hold text that has been neither sent nor refused. */
+export function unsent() {
+  const waiting = [...fieldsByKey()].filter(([key]) => drafts.get(key)?.isSent === false);
+  return waiting.filter(([key, field]) => field.dataset.do && !wasRefused(key)).map(([, f]) => f);
 }
 
 /** Whether any text that ought to be in a file is not. */
 export function hasUnsaved() {
-  return [...typed.keys()].some((id) => document.getElementById(id)?.matches("[data-do]"));
+  return [...drafts.keys()].some((key) => controlOf(key)?.matches("[data-do]"));
 }
 
-/** @param {string} id */
-export function wasRefused(id) {
-  return Boolean(messages.get(id)?.isRefusal);
+/** @param {string} key */
+export function baseOf(key) {
+  return drafts.get(key)?.base;
+}
+
+/** @param {string} key */
+export function wasRefused(key) {
+  return Boolean(messages.get(key)?.isRefusal);
 }
 
 /**
  * The engine has taken this text. Anything that was typed since is still the player's.
- * @param {string} id
+ * @param {string} key
  * @param {unknown} [text] left out, whatever is there is let go
  */
-export function settle(id, text) {
-  if (text === undefined || typed.get(id) === text) typed.delete(id);
-  messages.delete(id);
+export function settle(key, text) {
+  const draft = drafts.get(key);
+  if (text === undefined || draft?.text === text) drafts.delete(key);
+  else if (draft) draft.base = String(text);
+  messages.delete(key);
+  store();
 }
 
 /**
- * @param {string} id
+ * @param {string} key
  * @param {string} text
  * @param {boolean} isRefusal
  */
-export function tellAt(id, text, isRefusal) {
-  messages.set(id, { text, isRefusal });
+export function tellAt(key, text, isRefusal) {
+  messages.set(key, { text, isRefusal });
+  store();
 }
 
 /** A message at a button is about one press of it, and goes with the next edit. */
 export function dropPassingMessages() {
-  for (const id of messages.keys()) if (!typed.has(id)) messages.delete(id);
+  for (const key of messages.keys()) if (!drafts.has(key)) messages.delete(key);
 }
 
-/** Another screen has other fields. */
-export function forgetAll() {
-  typed.clear();
-  messages.clear();
+/** @returns {Record<string, {drafts: [string, Draft][], messages: [string, Message][]}>} */
+function stored() {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORED) ?? "{}");
+  } catch {
+    return {}; // a browser may refuse storage, and drafts then last only as long as their screen
+  }
+}
+
+function store() {
+  const kept = [...drafts].filter(([, draft]) => draft.isKept);
+  const refused = [...messages].filter(([key, each]) => each.isRefusal && drafts.has(key));
+  const own = kept.length ? { drafts: kept, messages: refused } : undefined;
+  try {
+    sessionStorage.setItem(STORED, JSON.stringify({ ...stored(), [subject]: own }));
+  } catch {
+    // As above.
+  }
+}
+
+/**
+ * Puts away one screen's drafts, and takes out those that were left on another.
+ * @param {string} next
+ * @returns {string[]} the refusals of what was typed, which the player can no longer see
+ */
+export function changeScreen(next) {
+  const refused = [...messages].filter(([key, each]) => each.isRefusal && drafts.has(key));
+  const refusals = refused.map(([key, { text }]) => refusalOf(drafts.get(key)?.text, text));
+  // One that is on its way is no longer a draft. If it is refused, a notice quotes it.
+  for (const [key, draft] of drafts) if (draft.isSent && !wasRefused(key)) drafts.delete(key);
+  store();
+  subject = next;
+  const left = stored()[next];
+  drafts = new Map(left?.drafts.map(([key, draft]) => [key, { ...draft, isSent: false }]));
+  messages = new Map(left?.messages);
+  return refusals;
+}
+
+/**
+ * Makes a change to the screen, and keeps each draft and the focus with the thing that they were on.
+ * @param {() => void} change
+ * @param {boolean} isOwnEdit if so a thing may have another name now, but is where it was
+ * @returns {string[]} what the player must be told, as it no longer has a place
+ */
+export function following(change, isOwnEdit) {
+  const before = fieldsByKey();
+  const focused = document.activeElement;
+  const focusedKey = keyOf(focused);
+  change();
+  const after = fieldsByKey();
+  const lost = [];
+  for (const [key, field] of before) {
+    const draft = drafts.get(key);
+    if (!draft || after.has(key)) continue;
+    if (isOwnEdit && field.isConnected) {
+      drafts.delete(key);
+      drafts.set(keyOf(field), draft);
+    } else if (field.dataset.do && !draft.isSent && !wasRefused(key)) {
+      drafts.delete(key);
+      lost.push(`${quoted(draft.text)} was not saved, as what it was for has changed.`);
+    }
+  }
+  const moved = after.get(focusedKey);
+  if (moved && moved !== focused && drafts.has(focusedKey)) {
+    restore(document);
+    moved.focus();
+    moved.setSelectionRange(moved.value.length, moved.value.length);
+  }
+  return [...lost, ...homeless()];
+}
+
+/** Takes out the refusals whose controls have gone from the screen. */
+function homeless() {
+  const gone = [...messages].filter(([key, each]) => each.isRefusal && !controlOf(key));
+  const texts = gone.map(([key, { text }]) => refusalOf(drafts.get(key)?.text, text));
+  for (const [key] of gone) settle(key);
+  return texts;
+}
+
+/**
+ * A refusal for a notice, where the field that it is about cannot be seen.
+ * @param {unknown} typed
+ * @param {string} reason
+ */
+export function refusalOf(typed, reason) {
+  return typeof typed === "string" && typed ? `${quoted(typed)} was not saved. ${reason}` : reason;
+}
+
+/** @param {string} text */
+function quoted(text) {
+  return `“${text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text}”`;
 }
 
 /**
@@ -85,6 +208,7 @@ export function forgetAll() {
  * @param {ParentNode} root
  */
 export function restore(root) {
+  const typed = new Map([...fieldsByKey()].map(([key, field]) => [field, drafts.get(key)?.text]));
   for (const field of root.querySelectorAll("input, textarea, select")) {
     if (field instanceof HTMLTextAreaElement && field.dataset.link) {
       field.value = `${location.origin}${location.pathname}#${field.dataset.link}`;
@@ -95,12 +219,30 @@ export function restore(root) {
       if (field.selectedIndex !== Math.max(index, 0)) field.selectedIndex = Math.max(index, 0);
     } else if (field instanceof HTMLInputElement && field.type === "checkbox") {
       field.checked = field.defaultChecked;
-    } else if (isField(field) && "defaultValue" in field && field.type !== "file") {
-      const value = typed.get(field.id) ?? field.defaultValue;
+    } else if (field instanceof HTMLTextAreaElement) {
+      setText(field, typed.get(field) ?? field.defaultValue);
+    } else if (field instanceof HTMLInputElement && field.type !== "file") {
+      const value = typed.get(field) ?? field.defaultValue;
       if (field.value !== value) field.value = value;
     }
   }
   showMessages();
+}
+
+/**
+ * Replaces just the part that differs, so that the caret stays where the player is typing.
+ * @param {HTMLTextAreaElement} field
+ * @param {string} text
+ */
+function setText(field, text) {
+  const old = field.value;
+  if (old === text) return;
+  const most = Math.min(old.length, text.length);
+  let head = 0;
+  while (head < most && old[head] === text[head]) head += 1;
+  let tail = 0;
+  while (tail < most - head && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
+  field.setRangeText(text.slice(head, text.length - tail), head, old.length - tail, "preserve");
 }
 
 export function showMessages() {
@@ -109,19 +251,19 @@ export function showMessages() {
   for (const old of document.querySelectorAll(".message")) old.remove();
   for (const old of document.querySelectorAll("[aria-invalid]"))
     old.removeAttribute("aria-invalid");
-  for (const [id, { text, isRefusal }] of messages) {
-    const field = document.getElementById(id);
+  for (const [key, { text, isRefusal }] of messages) {
+    const field = controlOf(key);
     if (!field) continue;
     const message = document.createElement("div");
     const words = document.createElement("p");
     message.className = `message finding ${isRefusal ? "bad" : "warn"}`;
-    message.id = `${id}-message`;
+    message.id = `${field.id}-message`;
     message.role = "alert";
     words.textContent = text;
     message.append(words);
-    if (isRefusal && typed.has(id) && field.matches("[data-do]")) {
-      if (field.matches("[data-live]")) message.append(button("Save mine", { retry: id }));
-      message.append(button("Put it back", { discard: id }));
+    if (isRefusal && drafts.has(key) && field.matches("[data-do]")) {
+      if (field.matches("[data-live]")) message.append(button("Save mine", { retry: field.id }));
+      message.append(button("Put it back", { discard: field.id }));
     }
     if (isField(field)) field.ariaInvalid = "true";
     (field.closest("[data-field]") ?? field.parentElement)?.append(message);

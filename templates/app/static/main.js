@@ -6,11 +6,13 @@ import { listenForDrags } from "./dragging.js";
 import { keepSite, script } from "./engine.js";
 import { listenForFiles } from "./files.js";
 import { partsLoaded } from "./parts.js";
+import { listenForDoubleClicks } from "./presses.js";
 import { act, show, watch } from "./screen.js";
 import { listenForPresses } from "./steady.js";
 import { takeToken } from "./transport.js";
 
 takeToken();
+listenForDoubleClicks();
 listenToControls();
 listenToCards(act);
 listenForFiles();

@@ -1,8 +1,12 @@
 // The screen that is shown, and the queue of requests that change it. They go one at a time, in the
 // order that they were made, so a slow reply never overwrites a newer one.
+//
+// An edit goes to the screen that it was made on, with the version that was shown there, wherever
+// the player has gone by the time that it is sent.
 
 import { paintCards } from "./cards.js";
 import * as fields from "./fields.js";
+import { keyOf } from "./keys.js";
 import { morph } from "./morph.js";
 import { loadParts, pauseParts } from "./parts.js";
 import {
@@ -14,7 +18,7 @@ import {
   showTrouble,
 } from "./status.js";
 import { holdingStill, keepFocus } from "./steady.js";
-import { send, Unreachable } from "./transport.js";
+import { device, randomWord, send, Unreachable } from "./transport.js";
 
 /**
  * @typedef {object} Answer
@@ -26,18 +30,33 @@ import { send, Unreachable } from "./transport.js";
  * @property {string} [refusal] why an edit was not made
  * @property {boolean} [hasFailed] it was allowed, but could not be saved
  * @property {string} [caution] what is wrong with a text that was saved
+ * @property {string} [text] that text, with any outside edits that were merged into it
  * @property {string} [notice]
- * @property {string} [undo]
+ * @property {string} [undo] the step that the notice offers to undo
  */
 
 const WATCH_MS = 400;
-const now = { address: "", stamp: "", version: "", subject: "" };
+const TAB = randomWord();
+/** As the engine last answered. */
+const now = { address: "", stamp: "" };
+/** As the page now shows. */
+let drawn = { address: "", version: "" };
+let presses = 0;
+let hasOwnEdit = false; // among the answers that are not yet drawn
+let saveTyped = () => {};
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let waiting = 0;
 /** @type {Answer | null} the newest answer that is not yet on the page */
 let undrawn = null;
 let isCutOff = false;
+/** While it is, a field that loses the focus has not been left by the player. */
+export let isRedrawing = false;
+
+/** @param {() => void} save sends whatever is typed and unsent, as a screen is left or come back to */
+export function whenScreenChanges(save) {
+  saveTyped = save;
+}
 
 /** @param {() => Promise<void>} job */
 function enqueue(job) {
@@ -70,11 +89,19 @@ function subjectOf(/** @type {string} */ address) {
  * @param {object} [form]
  * @returns {Promise<Answer>}
  */
+async function request(address, form) {
+  const separator = address.includes("?") ? "&" : "?";
+  return (await send(`${address}${separator}device=${device}`, form)).json();
+}
+
+/**
+ * Makes a request, and takes its answer as the screen to show.
+ * @param {string} address
+ * @param {object} [form]
+ */
 async function ask(address, form) {
-  /** @type {Answer} */
-  const answer = await (await send(address, form)).json();
+  const answer = await request(address, form);
   now.stamp = answer.stamp ?? now.stamp;
-  now.version = answer.version ?? now.version;
   if (answer.address) {
     const isNewScreen = form && subjectOf(answer.address) !== subjectOf(now.address);
     now.address = answer.address;
@@ -100,32 +127,49 @@ async function rehearse(form) {
 
 function draw() {
   const screen = document.getElementById("screen");
-  const isNewScreen = subjectOf(now.address) !== now.subject;
-  if (screen && undrawn) {
-    if (isNewScreen) {
-      fields.forgetAll();
-      dropRefusal();
-      screen.replaceChildren();
-      document.body.dataset.screen = now.address.split("?")[0];
-    }
-    const focused = document.activeElement?.id;
-    const region = document.activeElement?.closest("section, main");
-    const { html = "" } = undrawn;
-    holdingStill(screen, () => morph(screen, html));
-    paintCards();
-    document.title = `${undrawn.title} · Hullbox`;
-    keepFocus(screen, focused, isNewScreen && now.subject ? screen.querySelector("main") : region);
-    now.subject = subjectOf(now.address);
-    undrawn = null;
-  }
+  const isNewScreen = Boolean(undrawn) && subjectOf(now.address) !== subjectOf(drawn.address);
+  if (isNewScreen) saveTyped();
+  const untold = screen && undrawn ? redraw(screen, undrawn, isNewScreen) : [];
+  [undrawn, hasOwnEdit] = [null, false];
+  paintCards(); // which also takes back a mark that was drawn at once, and then not saved
   fields.restore(document);
+  if (untold.length) showRefusal(untold.join(" "));
   showSaved(fields.hasUnsaved() || isCutOff ? "unsaved" : undefined);
-  document.body.ariaBusy = "false";
-  loadParts();
+  if (isNewScreen) saveTyped();
+  document.body.ariaBusy = String(waiting > 0);
+  if (!waiting) loadParts();
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {Answer} answer
+ * @param {boolean} isNewScreen
+ * @returns {string[]} what must be told in a notice, as its control has gone
+ */
+function redraw(screen, { html = "", title, version = "" }, isNewScreen) {
+  const untold = [];
+  isRedrawing = true;
+  if (isNewScreen) {
+    untold.push(...fields.changeScreen(subjectOf(now.address)));
+    dropRefusal();
+    screen.replaceChildren();
+    document.body.dataset.screen = now.address.split("?")[0];
+  }
+  const focused = document.activeElement?.id;
+  const region = document.activeElement?.closest("section, main");
+  const change = () => holdingStill(screen, () => morph(screen, html));
+  untold.push(...fields.following(change, hasOwnEdit));
+  paintCards();
+  document.title = `${title} · Hullbox`;
+  keepFocus(screen, focused, isNewScreen && drawn.address ? screen.querySelector("main") : region);
+  drawn = { address: now.address, version };
+  isRedrawing = false;
+  return untold;
 }
 
 /** @param {string} address */
 export function show(address) {
+  if (subjectOf(address) !== subjectOf(drawn.address)) saveTyped();
   return enqueue(async () => {
     if (subjectOf(address) !== subjectOf(now.address)) dropNotice();
     const { refusal } = await ask(address);
@@ -140,14 +184,16 @@ export function show(address) {
  */
 export function view(change, source) {
   const text = fields.isField(source) ? source.value : undefined;
+  const [key, subject] = [keyOf(source), subjectOf(drawn.address)];
   return enqueue(async () => {
+    if (subject !== subjectOf(now.address)) return;
     const [route, written] = now.address.split("?");
     const query = new URLSearchParams(written);
     change(query);
     const { refusal } = await ask(`${route}?${query}`);
     if (refusal) showRefusal(refusal);
     fields.dropPassingMessages();
-    if (source) fields.settle(source.id, text);
+    if (source) fields.settle(key, text);
   });
 }
 
@@ -159,26 +205,45 @@ export function view(change, source) {
  */
 export async function act(form, source) {
   let isMade = false;
-  const id = source?.id ?? "";
+  const [key, seen] = [keyOf(source), drawn];
+  presses += 1;
+  const edit = { ...form, version: seen.version, tab: TAB, press: presses };
+  // An edit that is still on its way may change what a whole text started from.
+  const base = fields.baseOf(key);
   showSaved("saving");
   await enqueue(async () => {
-    dropNotice(); // its Undo would now take back this edit, and not the one that it names
-    const edit = { ...form, version: now.version };
-    await rehearse(edit);
-    const { refusal, caution, html, hasFailed } = await ask(now.address, edit);
-    fields.dropPassingMessages();
-    isMade = !refusal;
-    if (!refusal) fields.settle(id, form.value);
-    if (refusal && !id) showRefusal(refusal);
-    else if (refusal) fields.tellAt(id, refusal, true);
-    if (caution) {
-      fields.tellAt(id, caution, false);
-      if (source instanceof HTMLTextAreaElement) source.defaultValue = String(form.value);
-    }
+    dropNotice();
+    const whole = form.do === "write-text" ? { ...edit, base: fields.baseOf(key) ?? base } : edit;
+    const isHere = subjectOf(seen.address) === subjectOf(now.address);
+    if (isHere) await rehearse(whole);
+    const answer = await (isHere ? ask(now.address, whole) : request(seen.address, whole));
+    isMade = !answer.refusal;
+    hasOwnEdit ||= isMade;
+    if (subjectOf(seen.address) === subjectOf(drawn.address)) tell(answer, key, form.value, source);
+    else if (answer.refusal) showRefusal(fields.refusalOf(form.value, answer.refusal));
     // What the rules merely refuse has lost nothing, unless it was typed.
-    showSaved(!refusal ? "saved" : hasFailed || !html ? "unsaved" : "");
+    showSaved(isMade ? "saved" : answer.hasFailed || !answer.html ? "unsaved" : "");
   });
   return isMade;
+}
+
+/**
+ * Shows at its control how an edit went.
+ * @param {Answer} answer
+ * @param {string} key
+ * @param {unknown} value
+ * @param {Element | null} [source]
+ */
+function tell({ refusal, caution, text }, key, value, source) {
+  fields.dropPassingMessages();
+  if (refusal && !key) showRefusal(refusal);
+  else if (refusal) fields.tellAt(key, refusal, true);
+  else fields.settle(key, value);
+  if (caution) fields.tellAt(key, caution, false);
+  if (!refusal && source instanceof HTMLTextAreaElement && "live" in source.dataset) {
+    source.defaultValue = text ?? String(value);
+    fields.restore(source.parentElement ?? document);
+  }
 }
 
 /** Notices within a second that a file has changed outside, or that the engine has stopped. */
@@ -190,17 +255,11 @@ export async function watch() {
       isCutOff = false;
       showTrouble("");
       await show(now.address || location.hash.slice(1));
-    } else if (stamp !== before && before === now.stamp && !waiting && !isTypingText()) {
+    } else if (stamp !== before && before === now.stamp && !waiting) {
       await show(now.address);
     }
   } catch (error) {
     noteTrouble(error);
   }
   setTimeout(watch, WATCH_MS);
-}
-
-/** A whole text that is saved after an unseen change would wipe it out, and so must be refused. */
-function isTypingText() {
-  const text = document.querySelector("textarea[data-live]");
-  return text instanceof HTMLTextAreaElement && text.value !== text.defaultValue;
 }

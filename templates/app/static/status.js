@@ -35,14 +35,14 @@ export function showLastingTrouble(message) {
 
 /**
  * @param {string} message
- * @param {string} [undo] the file by which what it tells of can be undone
+ * @param {string} [undo] the id of the step that it tells of, if that can be undone
  */
 export function showNotice(message, undo) {
   const toast = document.getElementById("toast");
   if (!toast) return;
   isRefusal = false;
   toast.replaceChildren(message);
-  if (undo) toast.append(button("Undo", { do: "undo", with: JSON.stringify({ file: undo }) }));
+  if (undo) toast.append(button("Undo", { do: "undo", with: JSON.stringify({ step: undo }) }));
   clearTimeout(noticeTimer);
   noticeTimer = window.setTimeout(() => toast.replaceChildren(), NOTICE_MS);
 }

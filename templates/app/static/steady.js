@@ -3,29 +3,10 @@
 /** @type {Element | null} */
 let pressed = null;
 
-const SETTLE_MS = 500;
-let removal = { id: "", at: 0 };
-
 export function listenForPresses() {
   document.addEventListener("click", ({ target }) => {
     pressed = target instanceof Element ? target.closest(".stepper button") : null;
   });
-  document.addEventListener("click", dropSecondRemoval, { capture: true });
-}
-
-/**
- * Taking a line's last one slides the next line under the pointer, where a double click would hit it.
- * @param {MouseEvent} event
- */
-function dropSecondRemoval(event) {
-  const { target, timeStamp, detail } = event;
-  const less = target instanceof Element && target.closest(".line-of .stepper button:first-child");
-  if (!less) return;
-  if (detail > 1 && less.id === removal.id && timeStamp - removal.at < SETTLE_MS) {
-    event.stopPropagation();
-  } else if (less.parentElement?.querySelector("input")?.value === "1") {
-    removal = { id: less.id, at: timeStamp };
-  }
 }
 
 /**

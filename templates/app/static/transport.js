@@ -3,6 +3,7 @@
 import * as engine from "./engine.js";
 
 const TOKEN = "hullbox-token";
+const DEVICE = "hullbox-device";
 const STOPPED = "Hullbox has stopped, so nothing can be saved. Start it again.";
 const NOT_STARTED =
   "Hullbox could not start. Check your connection and load the page again, or try a newer browser.";
@@ -18,6 +19,21 @@ export function takeToken() {
     history.replaceState(null, "", location.pathname + location.hash);
   }
 }
+
+/** A word that no other tab or device has. */
+export function randomWord() {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+}
+
+/** What this browser goes by, so that Undo can tell its player's steps from another's. */
+export const device = (() => {
+  try {
+    if (!localStorage.getItem(DEVICE)) localStorage.setItem(DEVICE, randomWord());
+    return String(localStorage.getItem(DEVICE));
+  } catch {
+    return randomWord(); // where nothing can be stored, there are no earlier steps either
+  }
+})();
 
 /**
  * @param {string} address

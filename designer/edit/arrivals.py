@@ -1,0 +1,66 @@
+"""Files from elsewhere, given places where they replace nothing and are taken for nothing else."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+
+from designer.edit.operation import Operation
+from designer.files.naming import FileNames
+from designer.files.spelling import plural
+from designer.fleet import battle
+from designer.reading.dependants import dependants_of, free_path, is_free
+from designer.reading.takeovers import is_missing
+from designer.workspace.workspace import Workspace
+
+Parcel = Mapping[Path, bytes]  # files that came together, and may refer to one another
+
+
+def parcels_of(files: Iterable[tuple[Path, bytes]]) -> Sequence[Parcel]:
+    """Files that were sent at once. One with the name of another starts a new parcel."""
+    parcels: list[dict[Path, bytes]] = []
+    for path, data in files:
+        if not parcels or str(path).casefold() in (str(each).casefold() for each in parcels[-1]):
+            parcels.append({})
+        parcels[-1][path] = data
+    return parcels
+
+
+def place(parcel: Parcel, workspace: Workspace, spare: Collection[Path] = ()) -> dict[Path, Path]:
+    """Where each of a parcel's files goes. It may replace `spare` files, and no others.
+
+    They keep their paths if all can. If not, one alone gets another name, and several get a new
+    folder, so that they still find one another.
+    """
+    if all(path in spare or _can_take(path, data, workspace) for path, data in parcel.items()):
+        return {path: path for path in parcel}
+    if len(parcel) > 1:
+        top = free_path("added", Path(), workspace, suffix="")
+        return {path: top / path for path in parcel}
+    (path,) = parcel
+    suffix = battle.SUFFIX if path.name.endswith(battle.SUFFIX) else path.suffix
+    return {path: free_path(path.name.removesuffix(suffix), path.parent, workspace, suffix)}
+
+
+def _can_take(path: Path, data: bytes, workspace: Workspace) -> bool:
+    """A file that others are missing may have its place back, unless that was another's."""
+    store = workspace.store
+    if store.is_folder(path) or any(map(store.is_file, path.parents)):
+        return False
+    if store.is_file(path):
+        return store.held_in(store.real(path)) == data
+    users = dependants_of(path, workspace)
+    if users and workspace.last_held(path) not in (None, data):
+        return False
+    return all(is_missing(path, user, workspace) for user in users)
+
+
+def imported(files: Sequence[tuple[str, bytes]], folder: Path, workspace: Workspace) -> Operation:
+    """Save YAML files, each called after its name. One that is there already is left as it is."""
+    names, store, placed = FileNames(), workspace.store, dict[Path, bytes]()
+    for name, data in files:
+        for path in (folder / f"{names.claim(name)}.yaml" for _ in count()):
+            is_there = store.is_file(path) and store.held_in(store.real(path)) == data
+            if is_there or is_free(path, workspace):
+                placed[path] = data
+                break
+    return Operation(f"Imported {plural(len(placed), 'file')}", files=placed)

@@ -1,0 +1,157 @@
+"""A battle's file: begun, opened with its fleets, saved after each move, and ended."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from designer.edit import aftermath
+from designer.edit.entries import OpenFleet
+from designer.edit.operation import Operation
+from designer.files.spelling import quoted, slug, suggestion
+from designer.files.tree import plain, tree_at
+from designer.findings import NOWHERE, HullboxError, Place, errors_among, unreadable
+from designer.fleet.battle import Battle, Enlisted
+from designer.fleet.fleet import Fleet
+from designer.fleet.identity import Identity
+from designer.fleet.ship import Ship
+from designer.play.fight import Fight, side_of
+from designer.play.mustering import muster, new_battle
+from designer.reading.inputs import read
+from designer.views import portable
+from designer.views.privacy import published
+from designer.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class OpenBattle:
+    """A battle's file, the files of its fleets, and how it stands."""
+
+    path: Path
+    fleet_paths: Sequence[Path]
+    fight: Fight
+    workspace: Workspace
+
+    def under_way(self) -> Fight:
+        """The fight, unless it is over."""
+        if self.fight.record.is_over:
+            raise unreadable("over", "this battle is over. Undo its end to go on with it.")
+        return self.fight
+
+    def fleet_at(self, path: Path) -> Fleet:
+        """The one of its fleets that is in this file."""
+        real = self.workspace.store.real
+        for own, fleet in zip(self.fleet_paths, self.fight.fleets, strict=True):
+            if real(own) == real(path):
+                return fleet
+        files = ", ".join(map(str, self.fleet_paths))
+        message = f"this fleet is not in {self.fight.record.name}. Name one of {files}."
+        raise unreadable("bad-battle", message, Place(str(path)))
+
+    def operation(self, after: Fight, title: str = "") -> Operation:
+        """The act of saving a move. By default it is called after its first line in the log."""
+        logged = after.record.log[len(self.fight.record.log) :]
+        title = title or (logged[0].title if logged else "Dice")
+        is_same = after.record == self.fight.record
+        return Operation(title, files={} if is_same else {self.path: after.record.encoded()})
+
+
+def fleet_in(path: Path, workspace: Workspace) -> Fleet:
+    """A fleet that is fit to fight: it may break rules, but must all be understood."""
+    reading = read([path], workspace)
+    reading.require_readable()
+    if len(reading.fleets) != 1 or reading.inputs[0].foreign or workspace.store.is_folder(path):
+        message = "this is not one of Hullbox's fleet files. Name one, or import this first."
+        raise unreadable("bad-file", message, Place(str(path)))
+    return reading.fleets[0]
+
+
+def open_battle(
+    path: Path, workspace: Workspace, read_fleet: Callable[[Path], Fleet] | None = None
+) -> OpenBattle:
+    """The battle in a file. `read_fleet` is for a face that keeps the fleets it has read."""
+    record = Battle.read(workspace.data(path), str(path))
+    paths = [workspace.beside(Place(str(path)), each) for each in record.fleets]
+    if record.final_fleets:
+        files = {
+            f"{n}.json": json.dumps(each).encode() for n, each in enumerate(record.final_fleets)
+        }
+        fleets = [fleet_in(Path(name), workspace.of(files)) for name in files]
+    else:
+        fleets = [read_fleet(each) if read_fleet else fleet_in(each, workspace) for each in paths]
+    return OpenBattle(path, paths, muster(record, fleets), workspace)
+
+
+def record_for(paths: Sequence[Path], folder: Path, workspace: Workspace) -> Battle:
+    """A new battle between the fleets in these files, for a file in that folder."""
+    references = [workspace.reference(path, folder) for path in paths]
+    if len(set(references)) < len(references):
+        raise unreadable("bad-battle", "a fleet cannot fight itself. Name each once, or copy it.")
+    fleets = [fleet_in(path, workspace) for path in paths]
+    return new_battle(dict(zip(references, fleets, strict=True)))
+
+
+def begin(record: Battle, path: Path, workspace: Workspace) -> Operation:
+    """Save a new battle. No fleet changes."""
+    workspace.require_absent(path)
+    return Operation(f"Began {record.name}", files={path: record.encoded()})
+
+
+def end(opened: OpenBattle, with_repairs: bool) -> Operation:
+    """Apply the battle's changes to each fleet as it now stands, and close the battle."""
+    fight, workspace = opened.under_way(), opened.workspace
+    if unsettled := errors_among(fight.findings):
+        raise HullboxError(unsettled)
+    documents = []
+    for side, (path, fleet) in enumerate(zip(opened.fleet_paths, fight.fleets, strict=True)):
+        own = OpenFleet(workspace.open(path), fleet, workspace)
+        documents.append(aftermath.written(fight, side, own, with_repairs))
+    final = [_final_copy(fleet) for fleet in fight.fleets]
+    ended = fight.changed(is_over=True, due=[], final_fleets=final).logged("The battle ended")
+    return Operation(
+        f"Ended {fight.record.name}",
+        documents,
+        files={opened.path: ended.record.encoded()},
+        findings=fight.findings,
+        read=fight.fleets,
+    )
+
+
+def _final_copy(fleet: Fleet) -> portable.Data:
+    """A fleet as plain text and lists. A battle may be sent to an opponent, so nothing private."""
+    data: portable.Data = plain(tree_at(portable.fleet_data(published(fleet), None), NOWHERE))
+    return data
+
+
+def missing_key(fight: Fight, wanted: str) -> str:
+    """The key of the ship that has changes in the battle and cannot be found, by name or id."""
+    missing = {
+        key: known
+        for key, known in fight.record.roster.items()
+        if key not in fight.enlisted and fight.record.has_changed(key)
+    }
+    for key, known in missing.items():
+        if slug(wanted) in map(slug, (known.name, known.id, str(known.identity))):
+            return key
+    advice = suggestion(wanted, [each.name for each in missing.values()]) if missing else ""
+    raise unreadable("unknown-ship", f"the battle is missing no {quoted(wanted)}. {advice}".strip())
+
+
+def identify(opened: OpenBattle, key: str, ship: Ship | None) -> Operation:
+    """Say which of its fleet's ships a missing one now is; or with None, that it is gone."""
+    fight = opened.under_way()
+    known, roster = fight.record.roster[key], dict(fight.record.roster)
+    if ship is None:
+        roster[key] = known.model_copy(update={"has_left": True})
+        title = f"{known.name} has left its fleet"
+        return opened.operation(fight.changed(roster=roster).logged(title))
+    for other, enlisted in fight.enlisted.items():
+        if enlisted is ship and fight.record.has_changed(other):
+            message = f"{ship.name} has damage of its own in this battle. Choose another ship."
+            raise unreadable("unknown-ship", message)
+    for other, each in fight.record.roster.items():
+        if side_of(other) == side_of(key) and each.identity == Identity.of(ship):
+            roster[other] = each.model_copy(update={"has_left": True})
+    roster[key] = Enlisted.of(ship)
+    title = f"{known.identity} is now {Identity.of(ship)}"
+    return opened.operation(fight.changed(roster=roster).logged(title))

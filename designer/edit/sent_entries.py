@@ -1,0 +1,142 @@
+"""Files that are sent in for an event, put among its entries without losing anyone's."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from designer.edit.arrivals import Parcel
+from designer.edit.operation import Operation
+from designer.files.spelling import is_number, number, plural, slug, some_of
+from designer.files.tree import Map, as_list
+from designer.findings import Finding, HullboxError
+from designer.reading.dependants import free_path
+from designer.reading.designs import kind_of
+from designer.reading.entries import player_in
+from designer.reading.folders import every_file_in
+from designer.reading.foreign import is_ours
+from designer.reading.inputs import rules_in
+from designer.workspace.searching import SUFFIXES, searchable
+from designer.workspace.workspace import Workspace
+
+_NAME = re.compile(r"""^\W*name\W+([^"'\n,}#]+)""", re.MULTILINE)
+
+
+class _Entry(NamedTuple):
+    """Whose fleet a file is, as far as can be told. Each part is in its one spelling."""
+
+    player: str
+    name: str
+    limit: object = None
+    ships: frozenset[str] | None = None  # their names and classes, unless it cannot be read
+
+
+def take_entries(
+    event: Path, folder: Path, parcels: Sequence[Parcel], workspace: Workspace
+) -> Operation:
+    """Add parcels to the entries in a folder. A fleet that is sent again replaces the old one."""
+    limits: Sequence[object] = ()
+    with suppress(HullboxError):
+        limits = rules_in(event, workspace).rules.limits
+    earlier = _entries_in(_stored_in(folder, workspace), workspace)
+    files: dict[Path, bytes | None] = {}
+    replaced = []
+    for parcel in parcels:
+        for new in _entries_in(parcel, workspace).values():
+            old = [path for path, each in earlier.items() if _is_correction(new, each, limits)]
+            if len(old) == 1:  # if there are several, nobody can tell which, and all are kept
+                del earlier[old[0]]
+                files[old[0]] = None
+                replaced.append(old[0].relative_to(folder).as_posix())
+        so_far = workspace.with_files({workspace.store.real(p): data for p, data in files.items()})
+        files |= _placed(parcel, folder, so_far)
+    count = plural(sum(map(len, parcels)), "file")
+    told = [Finding("replaced", f"it replaces {some_of(replaced)}.", severity="note")]
+    return Operation(
+        f"Added {count} to the entries",
+        files=files,
+        findings=told if replaced else [],
+        restores=list(files),
+    )
+
+
+def _stored_in(folder: Path, workspace: Workspace) -> Parcel:
+    store = workspace.store
+    paths = every_file_in(folder, store) if store.is_folder(folder) else ()
+    texts = (path for path in paths if path.suffix.lower() in SUFFIXES)
+    return {path: store.held_in(store.real(path)) or b"" for path in texts}
+
+
+def _placed(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, bytes]:
+    """Where a parcel's files go, so that none replaces another's and their links hold."""
+    store, entries = workspace.store, _entries_in(parcel, workspace)
+
+    def is_taken(path: Path) -> bool:
+        target = folder / path
+        if store.is_folder(target) or any(map(store.is_file, target.parents)):
+            return True
+        # Two players may send the very same fleet, and the second is then an entry too.
+        return store.is_file(target) and (
+            path in entries or store.held_in(store.real(target)) != parcel[path]
+        )
+
+    if any(is_taken(path) for path in parcel if path not in entries):
+        whose = next((each.player for each in entries.values() if each.player), "sent")
+        own = free_path(whose, folder, workspace, suffix="")
+        return {own / path: data for path, data in parcel.items()}
+    placed: dict[Path, bytes] = {}
+    for path, data in parcel.items():
+        target = folder / path
+        if is_taken(path):
+            claimed = [*placed, *(folder / each for each in parcel)]
+            others = dict.fromkeys(map(store.real, claimed), b"")
+            name = f"{entries[path].player or entries[path].name} {path.stem}"
+            target = free_path(name, target.parent, workspace.with_files(others), path.suffix)
+        placed[target] = data
+    return placed
+
+
+def _entries_in(files: Parcel, workspace: Workspace) -> dict[Path, _Entry]:
+    """The fleets among some files, and whatever cannot be read and so may be one."""
+    apart = workspace.of({str(path): data for path, data in files.items()})
+    found = {}
+    for path in (each for each in files if each.suffix.lower() in SUFFIXES):
+        node = None
+        with suppress(HullboxError):
+            node = apart.peek(path)
+        if not (isinstance(node, Map) and is_ours(node)):
+            name = _NAME.search(searchable(files[path]))
+            found[path] = _Entry(slug(player_in(files[path])), slug(name[1]) if name else "")
+        elif kind_of(node) == "fleet":
+            found[path] = _entry(node)
+    return found
+
+
+def _entry(fleet: Map) -> _Entry:
+    ships = (
+        (each.get("name") or each.get("design")) if isinstance(each, Map) else each
+        for each in as_list(fleet.get("ships"))
+    )
+    limit = fleet.get("limit")
+    return _Entry(
+        player=slug(str(fleet.get("player") or "")),
+        name=slug(str(fleet.get("name") or "")),
+        limit=number(limit) if is_number(limit) else None,
+        ships=frozenset(slug(str(each)) for each in ships),
+    )
+
+
+def _is_correction(new: _Entry, old: _Entry, limits: Sequence[object]) -> bool:
+    """Whether two are surely one player's one fleet. A file's name says nothing of that."""
+    if new.ships is None and old.ships is not None:  # what can be read never gives way to less
+        return False
+    if new.player and old.player and new.player != old.player:
+        return False
+    if old.limit != new.limit and old.limit in limits and new.limit in limits:
+        return False
+    is_same_player = bool(new.player) and new.player == old.player
+    is_same_name = bool(new.name) and new.name == old.name
+    if old.ships is None or new.ships is None:
+        return is_same_name or (is_same_player and not old.name)
+    return is_same_name and (is_same_player or bool(old.ships & new.ships) or old == new)

@@ -1,0 +1,55 @@
+"""Ships whose class has changed since they were paid for: what they still are, and the warning."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from designer.files.spelling import listed, quoted, some_of
+from designer.files.tree import Map, plain, tree_at
+from designer.findings import Finding, HullboxError, Place, errors_among
+from designer.fleet.fleet import Fleet
+from designer.fleet.ship import Ship
+from designer.fleet.versions import LOOKS, ClassVersion
+from designer.reading.designs import Inherited, read_design, require_complete
+from designer.reading.likeness import differences
+from designer.rules.appraisal import Appraisal
+from designer.workspace.workspace import Workspace
+
+UNSETTLED = "unsettled-refit"
+_MOST_DIFFERENCES = 3
+
+
+def earlier_design(keys: Map, looks: Map, workspace: Workspace, inherited: Inherited) -> Appraisal:
+    """A class with the keys that a fleet noted, and the looks that its own design now has."""
+    # Its paths start from the design's file, but it stands at no line there.
+    place = Place(looks.place.file, key=looks.place.key)
+    data = {key: plain(looks[key]) for key in LOOKS if key in looks} | plain(keys)
+    design = require_complete(read_design(tree_at(data, place), workspace, inherited))
+    # A fix would edit the class as it now is, and not this one.
+    errors = (replace(each, fix=None) for each in errors_among(design.findings))
+    return replace(design, findings=tuple(errors))
+
+
+def unusable_note(paid: ClassVersion, error: HullboxError) -> Finding:
+    """The warning for a noted class that can no longer be priced, as when its rules are gone."""
+    message = (
+        f"the class that was paid for as {quoted(paid.reference)} can no longer be read, so its "
+        f"ships are shown as their class now is: {error.findings[0].message}"
+    )
+    return Finding(UNSETTLED, message, getattr(paid.reference, "place", Place()), "warning")
+
+
+def unsettled_refits(fleet: Fleet) -> Iterator[Finding]:
+    """A warning for each class that has changed and is not paid for."""
+    groups: dict[tuple[Appraisal, Appraisal], list[Ship]] = {}
+    for ship in fleet.ships:
+        if ship.refit:
+            groups.setdefault((ship.appraisal, ship.refit.design), []).append(ship)
+    for (old, new), ships in groups.items():
+        changes = differences(new, old)[:_MOST_DIFFERENCES] if new.complete else []
+        how = f" ({listed(changes, 'and')})" if changes else ""
+        stay = "it stays as it was" if len(ships) == 1 else "they stay as they were"
+        message = (
+            f"the class of {some_of([ship.name for ship in ships])} has changed{how}. "
+            f"Until that refit is settled, {stay}."
+        )
+        yield Finding(UNSETTLED, message, ships[0].place, "warning")

@@ -1,0 +1,77 @@
+"""A store as it would be after some changes, for looking at a step before it is saved."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from designer.files import disk
+from designer.findings import Finding, Place
+from designer.workspace.steps import Step
+from designer.workspace.store import Store
+
+if TYPE_CHECKING:
+    from designer.workspace.history import History
+
+
+class Overlay:
+    """A `Store`. `files` has new bytes by real path, and None for a file that is deleted."""
+
+    def __init__(self, store: Store, files: Mapping[str, bytes | None]) -> None:
+        self._store, self._files = store, files
+
+    def read(self, path: Path, most: int, named_at: Place | None) -> bytes:
+        real = self.real(path)
+        if real not in self._files:
+            return self._store.read(path, most, named_at)
+        data = self._files[real]
+        if data is None:
+            raise disk.missing(path, (), named_at)
+        if len(data) > most:
+            raise disk.too_large(path, most, named_at)
+        return data
+
+    def is_file(self, path: Path) -> bool:
+        real = self.real(path)
+        if real in self._files:
+            return self._files[real] is not None
+        return self._store.is_file(path)
+
+    def is_folder(self, path: Path) -> bool:
+        return self._store.is_folder(path) or bool(self._new_names_in(path))
+
+    def names_in(self, folder: Path) -> Sequence[str]:
+        stored = self._store.names_in(folder) if self._store.is_folder(folder) else ()
+        deleted = [Path(file) for file, data in self._files.items() if data is None]
+        gone = {file.name for file in deleted if file.parent == Path(self.real(folder))}
+        names = dict.fromkeys([*stored, *self._new_names_in(folder)])
+        return [name for name in names if name not in gone]
+
+    def _new_names_in(self, folder: Path) -> list[str]:
+        top = Path(self.real(folder))
+        written = (Path(file) for file, data in self._files.items() if data is not None)
+        inside = (file.relative_to(top) for file in written if top in file.parents)
+        return [os.fspath(file.parts[0]) for file in inside]
+
+    def real(self, path: Path | str) -> str:
+        return self._store.real(path)
+
+    def held_in(self, file: str) -> bytes | None:
+        return self._files[file] if file in self._files else self._store.held_in(file)
+
+    def search(self, word: str, near: Path) -> Sequence[Path]:
+        return self._store.search(word, near)
+
+    def shelf(self) -> tuple[Store, Path]:
+        store, folder = self._store.shelf()
+        return Overlay(store, self._files), folder
+
+    def locked(self) -> AbstractContextManager["History"]:
+        return self._store.locked()
+
+    def commit(self, step: Step, undone: bool = False) -> None:
+        raise AssertionError("a step is saved to the store itself")
+
+    def notices(self) -> Sequence[Finding]:
+        return self._store.notices()
