@@ -189,3 +189,15 @@ def source(navy):
     """A file of classes for the library."""
     design = {"name": f"{navy} Scout", "mass": 10, "hull": 3, "thrust": 8, "systems": ["beam-1"]}
     return yaml.safe_dump({"game": "full-thrust", "name": navy, "designs": [design], "ships": []})
+
+
+def ship(file, name):
+    """The first of a fleet's ships that has this name or id."""
+    return next(each for each in look_at(file)[0] if name in (each.name, each.id))
+
+
+def rewrite(file, old, new):
+    """Change a file as an editor would."""
+    text = Path(file).read_text("utf-8")
+    assert old in text
+    Path(file).write_text(text.replace(old, new, 1), encoding="utf-8")

@@ -6,6 +6,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+import club
 import pytest
 import yaml
 from hypothesis import HealthCheck, settings
@@ -180,3 +181,10 @@ def app(server, window):
 @pytest.fixture
 def player(folder):
     return Player(folder)
+
+
+@pytest.fixture
+def clubhouse(hullbox, tmp_path):
+    """A player of the app, in the command's own folder, which holds the club's files."""
+    club.set_up(tmp_path)
+    return Player(tmp_path)

@@ -174,12 +174,12 @@ def test_a_refit_carries_damage_over_and_is_paid_for(equinox, player, samples, h
     player.do("add", entry="pds")
     player.press("key-armour-less")
     bill = int(re.search(r"refit them for (\d+)", player.go("fleet", file=LEAGUE).text)[1])
-    assert "Is that a refit?" not in player.press("refit-1").text
+    assert "a refit?" not in player.press("refit-1").text
     assert (player.saved()["funds"], player.saved()["ships"][1]["damage"]) == (
         100 - bill,
         {"hull": 2},
     )
-    assert "Is that a refit?" in player.press("undo").text
+    assert "a refit?" in player.press("undo").text
 
 
 def test_a_change_of_looks_is_no_refit(equinox, player):
@@ -212,10 +212,8 @@ def test_any_file_is_listed_and_opens(text, player, write):
 def test_a_deleted_class_can_be_brought_back_from_its_fleet(equinox, player):
     before = equinox.read_bytes()
     player.do("delete", file=EQUINOX)
-    page = player.go("fleet", file=LEAGUE)
-    player.press(
-        next(each for each in page.having("data-do") if EQUINOX in each.get("data-with", ""))
-    )
+    assert "Bring it back" in player.go("fleet", file=LEAGUE).text
+    player.press(player.controls("undo")[-1])
     assert equinox.read_bytes() == before
 
 
@@ -283,10 +281,10 @@ def test_names_and_notes_stay_text_on_every_screen(equinox, player):
         player.do("set", path=[key], value=words)
     player.go("fleet", file=LEAGUE)
     player.do("set", path=["name"], value=words)
-    player.do("set-ship", ship=1, key="name", value=words)
+    player.do("set-ship", ship="M2", key="name", value=words)
     player.do("log", text=words)
     screens = [("home", {}), ("design", {"file": EQUINOX}), ("text", {"file": EQUINOX})]
-    screens += [("fleet", {"file": LEAGUE, "ship": 1, "tab": tab}) for tab in ("", "campaign")]
+    screens += [("fleet", {"file": LEAGUE, "ship": "M2", "tab": tab}) for tab in ("", "campaign")]
     for route, query in [*screens, ("print", {"files": LEAGUE})]:
         page = player.go(route, **query)
         assert words in page.text
@@ -307,7 +305,7 @@ def test_whatever_is_pressed_or_typed_is_made_or_refused_and_can_be_undone(
         new_ship(player, game)
     else:
         player.do("copy-sample", sample=str(FLEETS / FLEET_OF[game]))
-    file, start = player.query["file"], files_in(folder)
+    start = files_in(folder)
     leaving = ("delete", "duplicate", "add-to-fleet", "edit-class", "write-text", "undo")
     for _ in range(10):
         parts = [each["data-load"] for each in player.page.having("data-load")]
@@ -328,7 +326,7 @@ def test_whatever_is_pressed_or_typed_is_made_or_refused_and_can_be_undone(
             assert files_in(folder) == before
         assert player.page["verdict"]  # so it has not had to open as text
     while files_in(folder) != start:
-        player.do("undo", file=file)
+        player.do("undo")
 
 
 @pytest.mark.parametrize(

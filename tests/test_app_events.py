@@ -88,7 +88,7 @@ def test_an_entry_sent_again_replaces_the_old_and_no_other(organiser, samples):
     kept = files_in(samples / ENTRIES)
     assert {"fleet.yaml", "far-west-fleet.yaml", "again.yaml"} <= kept.keys()
     assert "south-400.yaml" not in kept
-    organiser.do("undo", file=organiser.answer["undo"])
+    organiser.do("undo", step=organiser.answer["undo"])
     assert "south-400.yaml" in files_in(samples / ENTRIES)
 
 

@@ -48,7 +48,7 @@ def test_the_classes_on_offer_narrow_to_one_type(league, player):
 
 def test_a_rows_loadout_opens_that_ship(league, player):
     player.press("loadout-1")
-    assert player.has("load-0-count") and player.query["ship"] == "1"
+    assert player.has("load-0-count") and player.query["ship"] == "M2"
     assert not player.has("loadout-3")  # a destroyer, which carries nothing
 
 
@@ -75,7 +75,7 @@ def test_a_moved_ship_keeps_its_name_and_its_id_and_so_do_the_rest(
 ):
     wanted = roster(hullbox, league)
     wanted.insert(to, wanted.pop(ship))
-    player.do("reorder", ship=ship, to=to)
+    player.do("reorder", ship=f"M{ship + 1}", to=to)
     assert roster(hullbox, league) == wanted
 
 
@@ -83,25 +83,25 @@ def test_one_of_several_like_ships_is_renamed_or_removed_alone(league, player, h
     wanted = roster(hullbox, league)
     player.press("ship-4-name", value="Stray")
     player.press("ship-4-id", value="X9")
-    player.view(ship="3")
+    player.view(ship="M4")
     player.press("remove-ship")
     assert roster(hullbox, league) == [*wanted[:3], ("X9", "Stray"), *wanted[5:]]
 
 
 def test_a_ships_loadout_changes_and_goes_back_to_its_classs(league, player):
-    player.view(ship="1")
+    player.view(ship="M2")
     player.press("load-0-count-less")
     assert player.saved()["ships"][1]["loadout"] == ["2x salvo"]
-    player.do("load", ship=1)
+    player.do("load", ship="M2")
     assert "loadout" not in player.saved()["ships"][1]
 
 
 def test_damage_is_marked_counted_and_repaired_from_the_funds(league, player):
-    player.view(ship="1", tab="campaign")
+    player.view(ship="M2", tab="campaign")
     player.press("key-funds", value="50")
     player.press("earn", amount="+25")
-    player.do("mark", ship=1, box="hull-1", on=True)
-    player.do("count-losses", ship=1, section="track", name="hull", value="3")
+    player.do("mark", ship="M2", box="hull-1", on=True)
+    player.do("count-losses", ship="M2", section="track", name="hull", value="3")
     assert player.saved()["ships"][1]["damage"] == {"hull": 3}
     player.do("repair", how="full")
     fleet = player.saved()
@@ -124,7 +124,8 @@ def test_editing_a_sample_class_gives_it_a_file_that_the_fleet_uses(player, fold
     player.press("start", name="First", limit="")
     player.do("add", **{"class": "azimuth"})
     before = roster(hullbox, folder / "first.yaml")
-    player.do("edit-class", ship=0)
+    player.press("open-0")
+    player.press(player.controls("edit-class")[0])
     assert player.query == {"file": "azimuth.yaml"}
     assert "with it the ships in First" in player.press("key-armour-less").text
     assert roster(hullbox, folder / "first.yaml") == before

@@ -118,7 +118,7 @@ def test_a_browsers_files_and_their_history_outlast_the_engine():
         "design?file=a.yaml", do="set", path=["name"], value="B", version=answer["version"]
     )
     assert b"name: B" in storage["a.yaml"]
-    storage.ask("design?file=a.yaml", do="undo", file="a.yaml", version=answer["version"])
+    storage.ask("design?file=a.yaml", do="undo", version=answer["version"])
     assert storage["a.yaml"] == first
     assert (
         storage.ask(do="delete", file=str(FLEETS / EQUINOX))["refusal"]

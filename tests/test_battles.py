@@ -59,7 +59,7 @@ def war(samples, player):
 def test_a_finished_row_asks_for_its_check_and_figures_fall(war):
     assert not tap(war, EVEN_HAND, "hull-6") or not war.has("asking")
     assert "tap any that roll 6" in tap(war, EVEN_HAND, "hull-7").text  # its rows are 7, 6, 6, 6
-    tiles = [each for each in war.page.having("data-toggle") if each["data-toggle"] == "failed"]
+    tiles = war.controls("tick")
     assert len(tiles) == 13 + 2  # its systems, the drive and the FTL
     war.press(tiles[0])
     war.press(tiles[-2])
@@ -266,7 +266,7 @@ def test_two_devices_that_act_on_what_they_last_saw_are_both_kept(war):
     tap(other, EVEN_HAND, "armour-2")
     assert (damage(war, EVEN_HAND), damage(war, OLD_SMOKE)) == ({"armour": 2}, {"armour": 1})
     next_turn(war)
-    assert "just ended" in other.attempt("next-turn", turn=1)
+    assert "ended already" in other.attempt("next-turn", turn=1)
 
 
 def test_ending_shows_and_then_writes_damage_kills_and_repairs_as_one_step(war, samples):
@@ -295,11 +295,11 @@ def test_a_battle_that_is_thrown_away_leaves_no_trace(war, samples):
     assert files_in(samples) == files_in(FLEETS)
 
 
-def test_a_renamed_ship_or_a_spoilt_file_is_told_of(war, samples, hullbox):
+def test_a_removed_ship_or_a_spoilt_file_is_told_of(war, samples, hullbox):
     tap(war, EVEN_HAND, "hull-3")
     assert hullbox("check", samples / war.query["file"]).status == 0
-    hullbox("fleet", "set", samples / LEAGUE, "Even Hand", "name=Odd Hand")
-    assert "Even Hand has been renamed" in war.view().text
+    hullbox("fleet", "remove", samples / LEAGUE, "Even Hand")
+    assert "Even Hand has left its fleet" in war.view().text
     (samples / war.query["file"]).write_text('{"kind": "battle", "game": "talon"}')
     assert "cannot be read" in war.view().text
     assert "cannot be read" in hullbox("check", samples / war.query["file"]).err

@@ -24,7 +24,7 @@ from pathlib import Path
 import club
 import yaml
 from club import CLASSES, FLEETS, FULL_THRUST_FLEETS, command
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 from player import Player, files_in
@@ -692,7 +692,10 @@ def test_a_club_loses_nothing(request):
         run_state_machine_as_test(Club, settings=settings(max_examples=8, stateful_step_count=30))
         assert sum(ACTS.values()) > 60
         return
-    fresh = settings(derandomize=False, max_examples=10, stateful_step_count=80)
+    # To shrink a long run takes far longer than to read it.
+    fresh = settings(
+        derandomize=False, max_examples=10, stateful_step_count=80, phases=[Phase.generate]
+    )
     end = time.monotonic() + 60 * minutes
     while time.monotonic() < end:
         run_state_machine_as_test(Club, settings=fresh)

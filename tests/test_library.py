@@ -100,7 +100,9 @@ def test_list_searches_and_a_source_added_again_is_replaced(hullbox, write, shel
     assert [(each["name"], each["cost"], each["source"]) for each in found] == [
         ("Warden", 66, "harbour")
     ]
-    assert "Replaced" in hullbox("library", "add", write("harbour.yaml", GUILD)).out
+    assert "Replaced" in hullbox("library", "add", "harbour.yaml").out
+    again = hullbox("library", "add", write("guild.yaml", GUILD), "--name", "harbour")
+    assert "Replaced" in again.out
     assert len(hullbox("library", "list", "--json").json["classes"]) == 1
 
 

@@ -128,9 +128,9 @@ def move(hullbox):
 def test_a_sample_is_not_taken_for_the_new_fleets_design_of_that_name(hullbox, write):
     write("from/a.yaml", fleet_of(WREN, {"design": "zenith", "name": "Traveller"}))
     write("b.yaml", fleet_of(WREN | {"name": "Zenith"}))
-    result, same = move(hullbox)
+    _, same = move(hullbox)
     assert same
-    assert "is now called Zenith (2)" in result.err
+    assert "sample zenith" in Path("b.yaml").read_text("utf-8")
 
 
 def test_a_moved_design_does_not_hide_a_sample_that_the_new_fleet_uses(hullbox, write):

@@ -15,6 +15,8 @@ from hypothesis import strategies as st
 
 from designer import HullboxError
 from designer.cli import main
+from designer.edit.operation import Operation
+from designer.saving.steps import save, travel
 from designer.workspace import drafts, undoing
 from designer.workspace.disk import DiskStore
 from designer.workspace.memory import MemoryStore
@@ -23,6 +25,10 @@ from designer.workspace.workspace import Workspace, editing
 
 WREN = "game: full-thrust  # mine\r\nname: Wren\r\nmass: 20\r\nhull: 6\r\nsystems: [pds]\r\n"
 MOVE = ("fleet", "move", "f.yaml", "away/g.yaml", "Two")
+
+
+def go(direction, store, path):
+    travel(undoing.next_in_file(store, path, direction), direction, Workspace(store))
 
 
 @pytest.fixture
@@ -135,7 +141,7 @@ def test_a_file_that_changed_since_it_was_read_is_not_overwritten(fleets):
         Path("f.yaml").write_text("# by hand\n" + Path("f.yaml").read_text())
         before = files_here()
         with pytest.raises(HullboxError, match=r"f\.yaml.*changed-file"):
-            workspace.save("Both", *(each.set(["side"], "red") for each in opened))
+            save(Operation("Both", [each.set(["side"], "red") for each in opened]), workspace)
     assert files_here() == before
 
 
@@ -144,7 +150,7 @@ def test_a_file_that_appeared_since_is_not_overwritten(fleets):
         document = workspace.create(Path("new.yaml"), WREN)
         Path("new.yaml").write_text("theirs")
         with pytest.raises(HullboxError, match="changed-file"):
-            workspace.save("New", document)
+            save(Operation("New", [document]), workspace)
     assert Path("new.yaml").read_text() == "theirs"
 
 
@@ -354,7 +360,7 @@ def test_a_killed_save_follows_a_renamed_folder(club, old, new, home_fleet, away
     warning = told()
     assert "complete" in warning and str(top / away_fleet) in warning
     assert is_moved(top / home_fleet, top / away_fleet)
-    undoing.undo(DiskStore(), top / away_fleet)
+    go("undo", DiskStore(), top / away_fleet)
     assert "Two" in (top / home_fleet).read_text()
 
 
@@ -540,7 +546,8 @@ def test_reading_writes_nothing_anywhere(hullbox, fleets, home):
 
 def stamp(store, value, *names):
     workspace = Workspace(store)
-    workspace.save("Stamp", *(workspace.open(Path(name)).set(["n"], value) for name in names))
+    edited = {Path(name): workspace.open(Path(name)).set(["n"], value).encoded() for name in names}
+    save(Operation("Stamp", files=edited), workspace)
 
 
 @pytest.mark.parametrize("on_disk", [False, True])
@@ -553,7 +560,7 @@ def test_a_hundred_steps_can_be_undone_however_busy_other_files_are(write, hullb
         for value in range(1, 10 if on_disk else 500):
             stamp(store, value, "b.yaml")
         for _ in range(100):
-            undoing.undo(store, Path("a.yaml"))
+            go("undo", store, Path("a.yaml"))
     assert store.held_in(store.real("a.yaml")) == b"n: 0\n"
 
 
@@ -568,12 +575,12 @@ def test_the_history_of_a_file_is_a_pair_of_stacks(actions):
             continue
         source, sink = (past, future) if action == "undo" else (future, past)
         if source:
-            getattr(undoing, action)(store, Path("a.yaml"))
+            go(action, store, Path("a.yaml"))
             sink.append(now)
             now = source.pop()
         else:
             with pytest.raises(HullboxError, match="nothing-to"):
-                getattr(undoing, action)(store, Path("a.yaml"))
+                go(action, store, Path("a.yaml"))
         assert store.files["a.yaml"] == f"n: {now}\n".encode()
 
 
@@ -582,7 +589,7 @@ def test_a_new_edit_ends_the_way_forward_in_every_file_of_a_step():
     stamp(store, 1, "a.yaml", "b.yaml")
     stamp(store, 2, "b.yaml")
     for _ in range(2):
-        undoing.undo(store, Path("b.yaml"))
+        go("undo", store, Path("b.yaml"))
     stamp(store, 3, "a.yaml")
     with pytest.raises(HullboxError, match="nothing-to-redo"):
-        undoing.redo(store, Path("b.yaml"))
+        go("redo", store, Path("b.yaml"))

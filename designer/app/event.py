@@ -7,7 +7,7 @@ from typing import Any
 from designer.app.design import titles_of
 from designer.app.forms import Control, Form
 from designer.app.home import samples
-from designer.app.listing import entries_of
+from designer.app.listing import Listed, entries_of
 from designer.app.messages import Reply
 from designer.app.visit import View, Visit
 from designer.edit.lists import as_a_list
@@ -37,9 +37,13 @@ _WORDING = {  # where a form needs other words than a file's manual does
 
 def entries(visit: Visit, event: Path) -> Reading:
     """All that has been sent in for an event, under its rules."""
+    folders = [entries_of(event)] if _sent(visit, event) else []
+    return read(folders, Workspace(visit.folder, [event]))
+
+
+def _sent(visit: Visit, event: Path) -> list[Listed]:
     folder = entries_of(event)
-    has_any = any(Path(each.file).is_relative_to(folder) for each in visit.listing.all())
-    return read([folder] if has_any else [], Workspace(visit.folder, [event]))
+    return [each for each in visit.listing.all() if Path(each.file).is_relative_to(folder)]
 
 
 def show(visit: Visit) -> View:
@@ -60,6 +64,7 @@ def show(visit: Visit) -> View:
         "grants": _rows(form, keys["grant"], book),
         "grantable": _grantable(visit, book) if is_whole else {},
         "other_findings": form.findings,
+        "unjudged": 0 if is_whole else len(_sent(visit, visit.file)),
         **_standing(entries(visit, visit.file) if is_whole else read([], visit.workspace)),
     }
     return View("event.html", context, book.layers[-1].name)

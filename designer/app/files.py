@@ -9,6 +9,7 @@ from designer.app.listing import listed
 from designer.app.messages import misunderstood
 from designer.app.visit import View, Visit
 from designer.edit.designs import free_word
+from designer.edit.keys import renamed
 from designer.files.merging import merged
 from designer.files.source import Source, decode
 from designer.findings import Finding, HullboxError, unreadable
@@ -76,7 +77,7 @@ def _with_outside_edits(visit: Visit) -> str:
 
 def _rename(visit: Visit) -> None:
     path, name = visit.path(visit.text("file")), visit.text("value").strip()
-    visit.save(f"Renamed it {name}", visit.workspace.open(path).set(["name"], name))
+    visit.save(f"Renamed it {name}", renamed(visit.workspace.open(path), name))
     visit.stay(rename=None)
 
 

@@ -12,7 +12,7 @@ from designer.files.tree import Map, as_list
 from designer.findings import HullboxError, Place
 from designer.fleet import battle
 from designer.reading.designs import kind_of
-from designer.reading.fleets import FleetReader
+from designer.reading.fleet_classes import FleetClasses
 from designer.reading.foreign import is_ours
 from designer.rules.layers import CONDITIONS
 from designer.workspace import library
@@ -192,7 +192,7 @@ def _text(node: object, key: str) -> str:
 
 def _designs_of(fleet: Map, workspace: Workspace) -> Iterator[str]:
     try:
-        reader = FleetReader(fleet, workspace)
+        reader = FleetClasses(fleet, workspace)
     except HullboxError:  # its game file has a fault
         return
     entries = (

@@ -1,7 +1,7 @@
 """A battle's file: begun, opened with its fleets, saved after each move, and ended."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +21,8 @@ from designer.reading.inputs import read
 from designer.views import portable
 from designer.views.privacy import published
 from designer.workspace.workspace import Workspace
+
+_FLEET = "fleet.json"  # among the files that a finished battle holds
 
 
 @dataclass(frozen=True)
@@ -73,10 +75,7 @@ def open_battle(
     record = Battle.read(workspace.data(path), str(path))
     paths = [workspace.beside(Place(str(path)), each) for each in record.fleets]
     if record.final_fleets:
-        files = {
-            f"{n}.json": json.dumps(each).encode() for n, each in enumerate(record.final_fleets)
-        }
-        fleets = [fleet_in(Path(name), workspace.of(files)) for name in files]
+        fleets = [_final_fleet(files, workspace) for files in record.final_fleets]
     else:
         fleets = [read_fleet(each) if read_fleet else fleet_in(each, workspace) for each in paths]
     return OpenBattle(path, paths, muster(record, fleets), workspace)
@@ -117,10 +116,24 @@ def end(opened: OpenBattle, with_repairs: bool) -> Operation:
     )
 
 
-def _final_copy(fleet: Fleet) -> portable.Data:
-    """A fleet as plain text and lists. A battle may be sent to an opponent, so nothing private."""
-    data: portable.Data = plain(tree_at(portable.fleet_data(published(fleet), None), NOWHERE))
-    return data
+def _final_copy(fleet: Fleet) -> dict[str, portable.Data]:
+    """A fleet as files, by their names. Two versions of a class can have one name only so.
+
+    A battle may be sent to an opponent, so it holds nothing private.
+    """
+    public = published(fleet)
+    names = {design: f"class-{number}.json" for number, design in enumerate(public.designs)}
+    data = portable.fleet_data(public, None)
+    data = {key: value for key, value in data.items() if key not in ("designs", "rules")}
+    for entry, ship in zip(data["ships"], public.ships, strict=True):
+        entry["design"] = names[ship.appraisal]
+    files = {name: portable.design_data(design, None) for design, name in names.items()}
+    return {name: plain(tree_at(each, NOWHERE)) for name, each in {_FLEET: data, **files}.items()}
+
+
+def _final_fleet(files: Mapping[str, portable.Data], workspace: Workspace) -> Fleet:
+    encoded = {name: json.dumps(data).encode() for name, data in files.items()}
+    return fleet_in(Path(_FLEET), workspace.of(encoded))
 
 
 def missing_key(fight: Fight, wanted: str) -> str:

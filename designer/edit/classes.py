@@ -11,7 +11,7 @@ from designer.files.tree import Map, as_list, plain, text_at, tree_at
 from designer.findings import HullboxError
 from designer.reading.classes import unknown_class
 from designer.reading.designs import require_complete
-from designer.reading.fleets import FleetReader
+from designer.reading.fleet_classes import FleetClasses
 from designer.rules.appraisal import Appraisal
 from designer.views import portable
 from designer.workspace.library import fitting, the_one
@@ -28,17 +28,17 @@ class Found(NamedTuple):
 def find_design(opened: OpenFleet, wanted: str) -> Found:
     """`wanted` is a design in the fleet, a path, an event's stock, a sample, or in the library."""
     document, workspace = opened.document, opened.workspace
-    reader, reference = FleetReader(document.tree, workspace), wanted.replace("\\", "/")
+    reader, reference = FleetClasses(document.tree, workspace), wanted.replace("\\", "/")
     path = next(filter(workspace.is_file, (Path(wanted), Path(f"{wanted}.yaml"))), None)
     if slug(wanted) not in reader.inline:
         if path:
             reference = workspace.reference(path, workspace.folder_of(document.path))
         elif copy := _to_copy(opened, reader, text_at(reference, document.place)):
-            return _found(reader, reader.held(tree_at(copy, document.place)), wanted, copy)
+            return _found(reader, reader.appraised(tree_at(copy, document.place)), wanted, copy)
     typed = text_at(reference, document.place)
     design = reader.design(typed)
     is_own = slug(wanted) in reader.inline
-    return _found(reader, design, reference if is_own else reader.lasting_reference(typed))
+    return _found(reader, design, reference if is_own else reader.version(typed).reference)
 
 
 def find_designs(opened: OpenFleet, wanted: str) -> list[Found]:
@@ -53,7 +53,7 @@ def find_designs(opened: OpenFleet, wanted: str) -> list[Found]:
 
 
 def _found(
-    reader: FleetReader,
+    reader: FleetClasses,
     design: Appraisal | None,
     reference: str,
     copy: dict[str, Any] | None = None,
@@ -63,7 +63,7 @@ def _found(
     return Found(reference, require_complete(design), copy)
 
 
-def _to_copy(opened: OpenFleet, reader: FleetReader, wanted: str) -> dict[str, Any] | None:
+def _to_copy(opened: OpenFleet, reader: FleetClasses, wanted: str) -> dict[str, Any] | None:
     """The keys of a class that is stock or in the library, as this fleet should hold them."""
     game, workspace, fleet = reader.game, opened.workspace, opened.document
     if node := reader.stock_design(wanted):
@@ -86,7 +86,7 @@ def _to_copy(opened: OpenFleet, reader: FleetReader, wanted: str) -> dict[str, A
     }
 
 
-def _is_a_file(reader: FleetReader, wanted: str) -> bool:
+def _is_a_file(reader: FleetClasses, wanted: str) -> bool:
     try:
         return reader.workspace.is_file(reader.path_of(wanted))
     except HullboxError:

@@ -7,7 +7,9 @@ from designer.edit.assemblies import names_in
 from designer.files.document import Document
 from designer.files.spelling import quoted, slug, suggestion
 from designer.files.splicing import Steps
+from designer.files.tree import Map, as_list
 from designer.findings import Fix, unreadable
+from designer.fleet.naming import default_prefix
 from designer.reading.designs import game_of, kind_of
 from designer.views.keys import Key, find, fleet_keys, keys_of
 
@@ -33,11 +35,22 @@ def set_key(document: Document, path: Steps, value: object) -> Document:
         raise unreadable("unknown-key", message, document.place)
     if path == ["funds"] and (logged := campaign.with_funds(document, value)):
         return logged
+    if path == ["name"] and isinstance(value, str):
+        return renamed(document, value)
     group, shared = find(keys, head), document.get(head)
     if group and group.parts and isinstance(shared, str):
         # One value for all of a key's parts is spread over them, before one is changed.
         document = document.set(head, {part.name: shared for part in group.parts})
     return document.delete(path) if value is None else document.set(path, value)
+
+
+def renamed(document: Document, name: str) -> Document:
+    """A file under another name. Ids that came from a fleet's old name stay as they are printed."""
+    old, ships = default_prefix(str(document.get(["name"]) or "")), as_list(document.get(["ships"]))
+    has_unstated_id = any(not (isinstance(each, Map) and each.get("id")) for each in ships)
+    if has_unstated_id and not document.get(["prefix"]) and default_prefix(name) != old:
+        document = document.set(["prefix"], old)
+    return document.set(["name"], name)
 
 
 def set_keys(document: Document, changes: Iterable[tuple[Steps, object]]) -> Document:

@@ -112,8 +112,8 @@ class Battle(_Saved):
     ships: dict[_Key, Standing] = {}
     due: list[Due] = []
     log: list[Entry] = []
-    # Once it is over: each fleet as it then stood, complete in itself.
-    final_fleets: list[dict[str, Any]] = []
+    # Once it is over: the files of each fleet as it then stood, by their names.
+    final_fleets: list[dict[str, dict[str, Any]]] = []
 
     @classmethod
     def read(cls, data: bytes, file: str) -> "Battle":

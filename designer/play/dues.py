@@ -69,6 +69,10 @@ def play_all(fight: Fight, dice: Dice) -> Fight:
             fight = answer(fight, due)
         elif asked.options:
             fight = answer(fight, due, lose=asked.options[:1])
+        elif due.ticked:
+            checks = range(len(asked.checks))
+            results = [n in due.ticked or dice.roll(asked.purpose, asked.sides) for n in checks]
+            fight = answer(fight, due, results)
         else:
             fight = answer(fight, due, [dice.roll(asked.purpose, asked.sides)])
     return fight

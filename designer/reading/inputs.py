@@ -240,7 +240,7 @@ class _Reader:
         try:
             fleet = reader.fleet()
         finally:
-            self._used_by_fleets |= reader.design_files
+            self._used_by_fleets |= reader.classes.design_files
         held.findings += reader.faults
         judged = {design: self._judged(design, held) for design in fleet.designs}
         ships = tuple(replace(ship, appraisal=judged[ship.appraisal]) for ship in fleet.ships)

@@ -7,7 +7,7 @@ from designer.files.spelling import slug
 from designer.files.tree import Map, as_list
 from designer.findings import HullboxError
 from designer.reading.dependants import Dependant
-from designer.reading.fleets import FleetReader
+from designer.reading.fleet_classes import FleetClasses
 from designer.workspace.workspace import Workspace
 
 
@@ -18,5 +18,5 @@ def is_missing(path: Path, user: Dependant, workspace: Workspace) -> bool:
     for reference in references:
         if isinstance(reference, str) and slug(reference) == slug(path.stem):
             with suppress(HullboxError):
-                return FleetReader(user.node, workspace.aside()).design(reference) is None
+                return FleetClasses(user.node, workspace.aside()).design(reference) is None
     return True

@@ -1,0 +1,209 @@
+"""The classes that one fleet's file names: where each is found, and what it is under its rules."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from designer.files import fixes, shipped
+from designer.files.shipped import SAMPLE
+from designer.files.spelling import nearest, quoted, slug, suggestion
+from designer.files.tree import Map, as_list, map_at, place_of, tree_at
+from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.fleet.versions import ClassVersion
+from designer.reading.designs import Inherited, game_named_in, kind_of, read_design
+from designer.reading.likeness import is_same_ship
+from designer.reading.refits import earlier_design, unusable_note
+from designer.reading.stock import on_offer, stock_of
+from designer.rules.appraisal import Appraisal
+from designer.rules.layers import is_a_path
+from designer.rules.stack import Rulebook
+from designer.workspace.workspace import Workspace
+
+
+class FleetClasses:
+    """A reference is to a design in the fleet, a file, an event's class or a sample, in that order.
+
+    It goes on past a bad design, so that `faults` has all of them.
+    """
+
+    def __init__(self, node: Map, workspace: Workspace) -> None:
+        self.node, self.workspace = node, workspace
+        self.game = game_named_in(node, workspace)
+        self.faults: list[Finding] = []
+        self.design_files: dict[int, Map] = {}  # the trees that it used, by their identity
+        self._designs: dict[int, Appraisal | None] = {}
+        self._referred: dict[str, Map] = {}
+        self._versions: dict[str, ClassVersion] = {}  # by reference
+        self._earlier: dict[tuple[ClassVersion, ClassVersion], Appraisal | None] = {}
+        self.rules = as_list(node.get("rules"))
+        if own := {key: node[key] for key in self.game.fleet_keys if node.get(key)}:
+            self.rules.append(
+                tree_at({"name": node.get("name"), "kind": "rules", **own}, node.place)
+            )
+        if event := self._event():
+            self.rules.append(event)
+        self.inline = self._inline_designs()
+
+    def book(self) -> Rulebook:
+        """The rules of the fleet as a whole."""
+        faction, edition = self.node.get("faction"), self.node.get("edition")
+        return self.workspace.rulebooks.book(self.game, faction, edition, self.rules)
+
+    def designs(self) -> tuple[Appraisal, ...]:
+        """All that have been priced so far."""
+        return tuple(filter(None, (*self._designs.values(), *self._earlier.values())))
+
+    def design(self, reference: str) -> Appraisal | None:
+        """The design that a ship would have, or None if `faults` now says why it has no price."""
+        return self.appraised(self.node_of(reference))
+
+    def appraised(self, node: Map) -> Appraisal | None:
+        """What a design is among the fleet's own, or None if `faults` now says why it is none."""
+        if id(node) not in self._designs:
+            inherited = self._inherited(has_own_file=id(node) in self.design_files)
+            self._designs[id(node)] = None
+            with self.noting_faults():
+                self._designs[id(node)] = read_design(node, self.workspace, inherited)
+        return self._designs[id(node)]
+
+    def node_of(self, reference: str) -> Map:
+        """The tree of the design that a reference stands for."""
+        if slug(reference) in self.inline:
+            return self.inline[slug(reference)]
+        if reference in self._referred:
+            return self._referred[reference]
+        place = place_of(reference, self.node.place)
+        node = self.stock_design(reference) or self.workspace.tree(self.path_of(reference), place)
+        if not isinstance(node, Map) or kind_of(node) != "design":
+            message = f"{quoted(reference)} is not a design. Name a file that describes one ship."
+            raise unreadable("not-a-design", message, place)
+        self.design_files[id(node)] = self._referred[reference] = node
+        return node
+
+    def stock_design(self, reference: str) -> Map | None:
+        """The event's stock or granted class that a reference names, unless it names a file."""
+        beside = self.workspace.beside(place_of(reference, self.node.place), reference)
+        if any(map(self.workspace.is_file, (beside, Path(f"{beside}.yaml")))):
+            return None
+        offered = on_offer(self.book(), self.workspace)
+        return next((node for node in offered if slug(str(node["name"])) == slug(reference)), None)
+
+    def path_of(self, reference: str) -> Path:
+        """The file that a reference stands for: a path from the fleet's file, else a sample."""
+        place = place_of(reference, self.node.place)
+        path = self.workspace.beside(place, reference)
+        if is_a_path(reference) or self.workspace.is_file(path):
+            return path
+        sample = shipped.sample_called(reference, self.game.name)
+        with_suffix = Path(f"{path}.yaml")
+        if self.workspace.is_file(with_suffix):
+            self.faults += [_which_class(reference, place)] if sample else []
+            return with_suffix
+        if sample:
+            return sample
+        names = [str(node["name"]) for node in self.inline.values()]
+        if not nearest(reference, names):
+            stock = [str(node.get("name")) for node in stock_of(self.book(), self.workspace)]
+            names += stock or shipped.samples(self.game.name)
+        advice = suggestion(reference, names)
+        message = f"there is no design or file called {quoted(reference)}. {advice}"
+        raise unreadable("unknown-design", message, place, fix=fixes.respell(reference, names))
+
+    def version(self, reference: str) -> ClassVersion:
+        """A class as it now stands, under a reference that will go on meaning it."""
+        if reference not in self._versions:
+            self._versions[reference] = ClassVersion(str(reference))
+            with suppress(HullboxError):  # which `design` reports
+                self._versions[reference] = self._version(reference)
+        return self._versions[reference]
+
+    def _version(self, reference: str) -> ClassVersion:
+        node = self.node_of(reference)
+        if slug(reference) in self.inline:
+            return ClassVersion(str(node["name"]), node)
+        if self.stock_design(reference):
+            return ClassVersion(str(reference))
+        path = self.path_of(reference)
+        if path == shipped.sample_called(reference, self.game.name):
+            return ClassVersion(SAMPLE + path.stem)
+        folder = self.workspace.folder_of(self.node.place.file)
+        return ClassVersion(self.workspace.reference(path, folder), node)
+
+    def as_paid_for(self, paid: ClassVersion, reference: str) -> Appraisal | None:
+        """A ship's class as it was paid for, if that is another ship than its class now is."""
+        latest, now = self.version(reference), self.design(reference)
+        if now is None or paid.says_the_same_as(latest):
+            return None
+        if (paid, latest) not in self._earlier:
+            self._earlier[paid, latest] = None
+            try:
+                earlier = self._earlier_design(paid, latest)
+            except HullboxError as error:
+                self.faults.append(unusable_note(paid, error))
+            else:
+                is_same = now.complete and is_same_ship(earlier, now)
+                self._earlier[paid, latest] = None if is_same else earlier
+        return self._earlier[paid, latest]
+
+    def _earlier_design(self, paid: ClassVersion, latest: ClassVersion) -> Appraisal:
+        if paid.node is None:
+            sample = self.node_of(paid.reference)
+            return read_design(sample, self.workspace, self._inherited(has_own_file=True))
+        if paid.reference == latest.reference and latest.node is not None:
+            looks, has_own_file = latest.node, id(latest.node) in self.design_files
+        else:  # the ship was given another class by hand, and its old one may be gone
+            has_own_file = is_a_path(paid.reference)
+            file = self.workspace.beside(self.node.place, paid.reference)
+            looks = map_at(Place(str(file)) if has_own_file else Place(self.node.place.file))
+        return earlier_design(paid.node, looks, self.workspace, self._inherited(has_own_file))
+
+    @contextmanager
+    def noting_faults(self) -> Iterator[None]:
+        """Put any error among the faults, and go on."""
+        try:
+            yield
+        except HullboxError as error:
+            self.faults += error.findings
+
+    def refuse(self, rule: str, message: str, node: object) -> None:
+        """Note that a part of the fleet's file cannot be understood."""
+        self.faults += unreadable(rule, message, place_of(node, self.node.place)).findings
+
+    def _inherited(self, has_own_file: bool) -> Inherited:
+        """A design in its own file keeps its own faction and edition."""
+        if has_own_file:
+            return Inherited(self.game, rules=self.rules)
+        return Inherited(self.game, self.node.get("faction"), self.node.get("edition"), self.rules)
+
+    def _event(self) -> str | None:
+        """The fleet's own event, unless an organiser has given one or its file is not here."""
+        event, workspace = self.node.get("event"), self.workspace
+        if not isinstance(event, str) or workspace.imposed:
+            return None
+        if workspace.is_file(workspace.beside(place_of(event), event)):
+            return event
+        message = (
+            f"the event {quoted(event)} is not here, so the fleet is not held to its conditions."
+        )
+        self.faults.append(Finding("no-event", message, place_of(event), "note"))
+        return None
+
+    def _inline_designs(self) -> dict[str, Map]:
+        designs: dict[str, Map] = {}
+        for node in as_list(self.node.get("designs")):
+            if not isinstance(node, Map) or not isinstance(node.get("name"), str):
+                message = "a design here needs its keys written out, with a name."
+                self.refuse("bad-value", f"{message} Files go under ships.", node)
+            elif designs.setdefault(slug(node["name"]), node) is not node:
+                message = f"two designs are called {quoted(node['name'])}. Rename one."
+                self.refuse("duplicate-design", message, node)
+        return designs
+
+
+def _which_class(reference: str, place: Place) -> Finding:
+    message = (
+        f"{quoted(reference)} is both a file beside this fleet and a sample, and the file is used. "
+        f'Write "{reference}.yaml" for the file, or "{SAMPLE}{slug(reference)}" for the sample.'
+    )
+    fix = fixes.set_to(place, f"{reference}.yaml")
+    return Finding("which-class", message, place, "warning", fix=fix)
