@@ -669,7 +669,7 @@ class Club(RuleBasedStateMachine):
         edit=st.sampled_from(["turn round", "rename", "comment"]),
     )
     def edit_fleet_by_hand(self, file, number, edit):
-        if file not in self.rosters:
+        if not self.rosters.get(file):
             return
         fleet = club.data_in(file)
         entries = [each for each in fleet["ships"] if isinstance(each, dict)]

@@ -40,7 +40,7 @@ from designer.workspace.workspace import Workspace
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.glob("*.md"))]
 GAMES = ["full-thrust", "talon", "delta-vector", "starmada", "sky-galleons"]
 NOT_RUN = {
     "kit.md",

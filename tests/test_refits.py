@@ -50,7 +50,7 @@ def test_a_refit_is_paid_once_by_any_route(clubhouse, hullbox, route, face, monk
     restarted = Player(clubhouse.folder)
     assert "refit them for 6" in restarted.go("fleet", file="blue.yaml").text
     restarted.press("refit-1") if face == "app" else hullbox("fleet", "refit", "blue.yaml")
-    assert "No refit is waiting" in hullbox("fleet", "refit", "blue.yaml").out
+    assert hullbox("fleet", "refit", "blue.yaml", "--json").json["paid"] == 0
     assert funds() == 2000 - 2 * BEAM and ship("blue.yaml", "Alder").price == price + BEAM
     assert data_in("blue.yaml")["log"][-1]["text"] == "Refitted Alder and Birch for 6, leaving 1994"
     assert not is_unsettled(hullbox)
@@ -62,6 +62,22 @@ def test_a_class_written_in_the_fleet_is_no_different(clubhouse, hullbox):
     clubhouse.do("write-text", value=text.replace("[beam-1", "[2x beam-1"), base=text)
     clubhouse.press("refit-1")
     assert data_in("red.yaml")["funds"] == 300 - 2 * BEAM
+
+
+def test_a_weapon_that_the_fleet_defines_is_part_of_its_classes(hullbox, write):
+    design = {
+        "name": "Pike",
+        "hull": 4,
+        "engines": 4,
+        "batteries": [{"use": "gun", "banks": ["AB"]}],
+    }
+    fleet = {"game": "starmada", "name": "F", "funds": 100, "weapons": {"gun": {"range": 6}}}
+    write("f.yaml", fleet | {"designs": [design], "ships": ["Pike"]})
+    price = ship("f.yaml", "F1").price
+    hullbox("set", "f.yaml", "weapons.gun.range=18")
+    assert is_unsettled(hullbox, "f.yaml") and ship("f.yaml", "F1").price == price
+    hullbox("fleet", "refit", "f.yaml")
+    assert 100 - data_in("f.yaml")["funds"] == ship("f.yaml", "F1").price - price > 0
 
 
 def test_a_ship_given_another_class_by_hand_waits_too(clubhouse, hullbox):
@@ -211,3 +227,4 @@ def test_a_program_gets_the_same_note(clubhouse):
     )
     changed = fleet.set("designs.0.thrust", 2)
     assert "unsettled-refit" in [each.rule for each in changed.check().findings]
+    assert "unsettled-refit" not in [each.rule for each in changed.refit().check().findings]

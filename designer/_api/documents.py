@@ -9,7 +9,7 @@ from typing import Any, Unpack
 from designer._api.options import CardKeys, PrintKeys, export_options, print_options
 from designer._api.paths import Paths, several
 from designer._api.results import Report, report_on
-from designer.edit import designs, fleets, systems
+from designer.edit import designs, fleets, refits, systems
 from designer.edit.entries import OpenFleet, open_fleet, open_to_mend
 from designer.edit.keys import apply_fix, set_key
 from designer.edit.operation import Operation
@@ -109,6 +109,10 @@ class Document:
     def remove_ship(self, ship: str) -> "Document":
         """Remove the ship that has this name or id. The others keep theirs."""
         return self._edit_fleet(lambda f: fleets.remove_ship(f, f.fleet.find_on_roster(ship)))
+
+    def refit(self) -> "Document":
+        """Pay for the changes to a fleet's classes, and give them to its ships."""
+        return self._edit_fleet(lambda f: refits.refit(f, f.fleet.awaiting_refit), open_fleet)
 
     def fix(self, finding: Finding) -> "Document":
         """Apply a finding's fix, to this text or to the one among `files` that it concerns."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from designer.files import fixes, shipped
 from designer.files.shipped import SAMPLE
 from designer.files.spelling import nearest, quoted, slug, suggestion
-from designer.files.tree import Map, as_list, map_at, place_of, tree_at
+from designer.files.tree import Map, as_list, map_at, place_of, tree_at, with_keys
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.versions import ClassVersion
 from designer.reading.designs import Inherited, game_named_in, kind_of, read_design
@@ -120,14 +120,22 @@ class FleetClasses:
     def _version(self, reference: str) -> ClassVersion:
         node = self.node_of(reference)
         if slug(reference) in self.inline:
-            return ClassVersion(str(node["name"]), node)
+            return ClassVersion(str(node["name"]), self._spelt_out(node))
         if self.stock_design(reference):
             return ClassVersion(str(reference))
         path = self.path_of(reference)
         if path == shipped.sample_called(reference, self.game.name):
             return ClassVersion(SAMPLE + path.stem)
         folder = self.workspace.folder_of(self.node.place.file)
-        return ClassVersion(self.workspace.reference(path, folder), node)
+        return ClassVersion(self.workspace.reference(path, folder), self._spelt_out(node))
+
+    def _spelt_out(self, node: Map) -> Map:
+        """A design with any weapons that the fleet defines written in, as they are part of it."""
+        has_definitions = any(map(self.node.get, self.game.fleet_keys))
+        design = self.appraised(node) if has_definitions else None
+        if design is None or not design.complete:
+            return node
+        return with_keys(node, self.game.spelt_out(design))
 
     def as_paid_for(self, paid: ClassVersion, reference: str) -> Appraisal | None:
         """A ship's class as it was paid for, if that is another ship than its class now is."""
@@ -137,7 +145,7 @@ class FleetClasses:
         if (paid, latest) not in self._earlier:
             self._earlier[paid, latest] = None
             try:
-                earlier = self._earlier_design(paid, latest)
+                earlier = self._earlier_design(paid, reference)
             except HullboxError as error:
                 self.faults.append(unusable_note(paid, error))
             else:
@@ -145,12 +153,13 @@ class FleetClasses:
                 self._earlier[paid, latest] = None if is_same else earlier
         return self._earlier[paid, latest]
 
-    def _earlier_design(self, paid: ClassVersion, latest: ClassVersion) -> Appraisal:
+    def _earlier_design(self, paid: ClassVersion, reference: str) -> Appraisal:
         if paid.node is None:
             sample = self.node_of(paid.reference)
             return read_design(sample, self.workspace, self._inherited(has_own_file=True))
-        if paid.reference == latest.reference and latest.node is not None:
-            looks, has_own_file = latest.node, id(latest.node) in self.design_files
+        if paid.reference == self.version(reference).reference:
+            looks = self.node_of(reference)
+            has_own_file = id(looks) in self.design_files
         else:  # the ship was given another class by hand, and its old one may be gone
             has_own_file = is_a_path(paid.reference)
             file = self.workspace.beside(self.node.place, paid.reference)

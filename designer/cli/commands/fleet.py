@@ -159,6 +159,7 @@ def refit(
         typer.Option("--variant", help="Make the changes a new class, and put the old one back."),
     ] = False,
     rules: Rules = None,
+    as_json: Json = False,
 ) -> None:
     """Pay for the changes to a fleet's classes, and give them to its ships.
 
@@ -166,9 +167,13 @@ def refit(
     hullbox fleet refit home.yaml
     hullbox fleet refit home.yaml Vanguard --variant
     """
-    from designer.cli.saving import perform, save_and_announce
+    from designer.cli.saving import announce, warnings
+    from designer.cli.terminal import emit_json
     from designer.edit import refits, variants
     from designer.edit.entries import open_fleet
+    from designer.reading.inputs import read
+    from designer.saving.steps import save
+    from designer.views.report import fleet_summary
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:
@@ -176,11 +181,19 @@ def refit(
         chosen = [opened.fleet.find(ship)] if ship else opened.fleet.ships
         waiting = [each for each in chosen if each.refit]
         if not waiting:
-            save_and_announce(workspace, "No refit is waiting.", opened.document)
+            operation = opened.operation("No refit is waiting.", opened.document)
         elif variant:
-            perform(variants.variant_for(opened, waiting[0]), workspace)
+            operation = variants.variant_for(opened, waiting[0])
         else:
-            perform(refits.refit(opened, waiting), workspace)
+            operation = refits.refit(opened, waiting)
+        saved = save(operation, workspace)
+    after = read([file], saved.workspace)
+    paid = (opened.fleet.funds or 0) - (after.fleets[0].funds or 0)
+    if as_json:
+        emit_json(fleet_summary(after.fleets[0]) | {"paid": paid}, warnings(saved))
+    else:
+        price = f" for {paid}" if paid else ""
+        announce(operation.title + price, [after], saved.findings)
 
 
 @app.command()
