@@ -213,6 +213,14 @@ def test_a_fleets_screen_and_play_offer_its_battle(battle, hullbox):
     assert "Blue v Green" not in battle.go("fleet", file="blue.yaml").text
 
 
+def test_a_battle_with_no_ship_left_can_still_be_ended(battle, hullbox, write):
+    for file in ("blue.yaml", "green.yaml"):
+        write(file, data_in(file) | {"ships": []})
+    battle.view()
+    battle.press("end")
+    assert shown(hullbox)["over"]
+
+
 def old_battle(write, file, ships, log=()):
     record = {"format": 1, "kind": "battle", "game": "full-thrust", "name": file}
     record |= {"fleets": ["blue.yaml", "green.yaml"], "log": list(log)}

@@ -302,7 +302,9 @@ class Club(RuleBasedStateMachine):
             return
 
         def has_one_more(old, new):
-            return new.marks == old._replace(**{track: getattr(old, track) + 1}).marks
+            is_wreck = old.is_wreck or (track == "hull" and new.is_wreck)  # it may be the last box
+            wanted = old._replace(**{track: getattr(old, track) + 1}, is_wreck=is_wreck)
+            return new.marks == wanted.marks
 
         with self.step("mark", face, marks={ship.tag: has_one_more}):
             if face == "command":
@@ -547,12 +549,19 @@ class Club(RuleBasedStateMachine):
     def next_turn(self, face, which):
         if battle := pick(self.changes, which):
             turn = club.battle_report(battle)["turn"]
-            with self.step("next turn", face):
+            with self.step("next turn", face) as claim:
                 if face == "command":
                     command("battle", "next", battle)
                 else:
                     self.on_screen(face, "battle", battle, "next-turn")
-            assert club.battle_report(battle)["turn"] == turn + 1
+            assert club.battle_report(battle)["turn"] == turn + claim.was_made
+
+    @rule(which=ANY)
+    def throw_battle_away(self, which):
+        if battle := pick(self.changes, which):
+            del self.changes[battle]
+            with self.step("throw away", "desk"):
+                self.on_screen("desk", "aftermath", battle, "delete")
 
     @rule(face=FACES, which=ANY)
     def end_battle(self, face, which):
@@ -623,6 +632,28 @@ class Club(RuleBasedStateMachine):
         self.navies.add(navy)
         listed = command("library", "list")[1]
         assert [listed.count(f"{each} Scout") for each in self.navies] == [1] * len(self.navies)
+
+    @rule(face=FACES, name=st.sampled_from(["fleet", "fleet-2"]))
+    def unshelve(self, face, name):
+        classes = json.loads(command("library", "list", "--json")[1])["classes"]
+        with self.step("unshelve", face):
+            if face == "command":
+                command("library", "remove", name)
+            else:
+                self.tabs[face].go("library")
+                self.use(self.tabs[face], "remove-source", {"source": name})
+        self.navies -= {each["navy"] for each in classes if each["source"] == name}
+
+    @rule(file=st.sampled_from(FULL_THRUST_FLEETS))
+    def export(self, file):
+        """The site's folder is outside the club's, and holds a file of the player's own."""
+        own = self.top / "site" / "red.txt"
+        own.parent.mkdir(exist_ok=True)
+        own.write_text("My report", encoding="utf-8")
+        with self.step("export", "command") as claim:
+            command("export", file, "--to", "text", "--force", "-o", own.parent)
+        assert not claim.was_made and own.read_text("utf-8") == "My report"
+        assert not any(b"funds" in data for data in files_in(own.parent).values())
 
     # Interruptions
 

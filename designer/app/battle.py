@@ -15,7 +15,7 @@ from designer.edit import aftermath
 from designer.edit.battles import OpenBattle, fleet_in, open_battle
 from designer.files.model import Model
 from designer.files.spelling import Number
-from designer.findings import Finding, HullboxError, unreadable
+from designer.findings import Finding, HullboxError
 from designer.fleet import boxes
 from designer.fleet.battle import SUFFIX, Due
 from designer.fleet.damage import UNHURT
@@ -73,8 +73,9 @@ def show(visit: Visit) -> View:
     battle = opened(visit)
     fight = battle.fight
     record, keys = fight.record, list(fight.ships)
-    if not keys:
-        raise unreadable("bad-battle", "no ship is left in this battle's fleets.")
+    if not keys:  # all that is left to do is to end it, or to throw it away
+        visit.go("aftermath", file=visit.query["file"])
+        return show_end(visit)
     key = visit.query["ship"] if visit.query.get("ship") in keys else keys[0]
     strips: list[list[Health]] = [[] for _ in fight.fleets]
     for each in keys:
