@@ -175,11 +175,40 @@ def test_a_class_that_shrinks_during_a_battle_sinks_no_ship(battle, hullbox):
     assert ship("green.yaml", "Midge").marks == (0, 12, 0, False)
 
 
-def test_a_class_shrunk_by_hand_does_not_sink_a_ship_unasked(battle, hullbox):
+@pytest.mark.parametrize("hull", [10, 12])
+def test_a_class_shrunk_by_hand_does_not_sink_a_ship_unasked(battle, hullbox, hull):
     hullbox("damage", "green.yaml", "Midge", "--set", "hull=12", *IN_BATTLE)
-    rewrite("warden.yaml", "hull: 20", "hull: 10")
-    assert hullbox("battle", "end", BATTLE).status == 1
+    rewrite("warden.yaml", "hull: 20", f"hull: {hull}")
+    assert "too small" in hullbox("battle", "end", BATTLE).err
     assert not ship("green.yaml", "Midge").is_wreck
+
+
+def test_a_class_enlarged_by_hand_raises_no_wreck(battle, hullbox):
+    hullbox("damage", "green.yaml", "Midge", "--set", "hull=20", *IN_BATTLE)
+    rewrite("warden.yaml", "hull: 20", "hull: 22")
+    end(hullbox)
+    assert ship("green.yaml", "Midge").is_wreck
+
+
+@pytest.mark.parametrize("half_typed", ["hull: [", "hull: x", "hull:", "hull: 1"])
+@pytest.mark.parametrize("where", [IN_BATTLE, ()])
+def test_a_class_shrunk_by_typing_sinks_no_ship(battle, hullbox, half_typed, where):
+    hullbox("damage", "green.yaml", "Midge", "--set", "hull=12", *where)
+    text = Path("warden.yaml").read_text("utf-8")
+    battle.go("text", file="warden.yaml")
+    for typed in (half_typed, "hull: 12"):
+        battle.do("write-text", value=text.replace("hull: 20", typed))
+    end(hullbox)
+    assert ship("green.yaml", "Midge").marks == (0, 12, 0, False)
+
+
+def test_a_battle_that_does_not_open_still_keeps_its_ships(battle, hullbox):
+    Path("green.yaml").rename("aside")
+    assert hullbox("fleet", "move", "blue.yaml", "red.yaml", "Alder").status == 1
+    assert hullbox("fleet", "set", "blue.yaml", "Birch", "name=Elm").status == 0
+    Path("aside").rename("green.yaml")
+    end(hullbox)
+    assert ship("blue.yaml", "Alder").armour == 3
 
 
 def test_a_mount_lost_in_battle_follows_its_batterys_name(clubhouse, hullbox):

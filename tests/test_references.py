@@ -151,6 +151,12 @@ NOBODYS = b"game: full-thrust\nname: Patrol\nships: [Raider]\n"
         (NORTH, club.entry("North", "Picket", 1), False),
         (NOBODYS, NOBODYS.replace(b"[Raider]", b"[Raider, Raider]"), True),
         (NOBODYS, NORTH, True),
+        (NOBODYS.replace(b"[", b"[zenith, "), NORTH + b"- sextant\n", False),
+        (
+            NOBODYS.replace(b"Patrol", b"Fleet"),
+            NOBODYS.replace(b"Patrol", b"Fleet").replace(b"[", b"[zenith, "),
+            False,
+        ),
         (NOBODYS, NOBODYS.replace(b"Raider", b"Warden"), False),
     ],
 )
@@ -158,6 +164,21 @@ def test_an_entry_replaces_only_the_same_players_same_fleet(clubhouse, first, se
     send(clubhouse, ("fleet.yaml", first))
     kept = send(clubhouse, ("fleet.yaml", second))
     assert kept == ([second] if is_replaced else sorted([first, second]))
+
+
+def test_an_entry_never_gets_another_players_class(clubhouse, hullbox):
+    fleet, design = own_entry("North", 10)
+    send(clubhouse, fleet)
+    send(clubhouse, *own_entry("South", 20))
+    send(clubhouse, design)
+    fleets = hullbox("check", "open-entries", "--json").json["fleets"]
+    costs = {each["player"]: each["cost"] for each in fleets}
+    assert costs["North"] < costs["South"]
+
+
+@pytest.mark.parametrize("name", ["...", "???", "", "/"])
+def test_a_dropped_file_with_no_name_gets_a_message(clubhouse, name):
+    assert "is not a ship" in clubhouse.drop({name: b"nothing"})
 
 
 def test_each_source_of_one_name_replaces_only_itself(hullbox, write):
@@ -224,7 +245,7 @@ def test_undoing_a_samples_copy_names_what_it_strands(clubhouse, hullbox):
     step = clubhouse.answer["undo"]
     hullbox("fleet", "add", "green.yaml", "meridian-league/sextant.yaml")
     hullbox("battle", "new", "meridian-league.yaml", "blue.yaml", "-o", "a.battle.json")
-    assert "in the battle" in clubhouse.attempt("undo", step=step)
+    assert "is under way" in clubhouse.attempt("undo", step=step)
     hullbox("undo", "a.battle.json")
     clubhouse.do("undo", step=step)
     assert "Green" in clubhouse.answer["notice"]

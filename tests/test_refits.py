@@ -125,6 +125,35 @@ def test_one_ship_can_be_refitted_before_its_sister(clubhouse, hullbox):
     assert ship("blue.yaml", "B2").price - ship("blue.yaml", "B1").price == BEAM
 
 
+@pytest.mark.parametrize("refitted", ["Alder", "Birch"])
+def test_a_ship_renamed_by_hand_owes_what_it_owed(clubhouse, hullbox, refitted):
+    hullbox("add", "warden.yaml", "beam-1")
+    hullbox("fleet", "refit", "blue.yaml", refitted)
+    rewrite("blue.yaml", "name: Birch", "name: Elm")
+    assert hullbox("fleet", "refit", "blue.yaml", "--json").json["paid"] == BEAM
+
+
+@pytest.mark.parametrize(
+    "slip", [("fire-control", "fire-contrl"), ("names: [Alder", "nams: [Alder")]
+)
+def test_a_spoilt_note_is_told_of_and_is_not_written_over(clubhouse, hullbox, slip):
+    hullbox("add", "warden.yaml", "beam-1")
+    rewrite("blue.yaml", *slip)
+    hullbox("log", "blue.yaml", "Held")
+    assert hullbox("check", "blue.yaml").status == 2
+    rewrite("blue.yaml", *reversed(slip))
+    assert hullbox("fleet", "refit", "blue.yaml", "--json").json["paid"] == 2 * BEAM
+
+
+@pytest.mark.parametrize("half_typed", ["zen", "[", ""])
+def test_a_class_changed_letter_by_letter_is_not_free(clubhouse, hullbox, half_typed):
+    clubhouse.go("fleet", file="blue.yaml", tab="yaml")
+    text = Path("blue.yaml").read_text("utf-8")
+    for typed in (half_typed, "zenith"):
+        clubhouse.do("write-text", value=text.replace("classes/picket.yaml", typed))
+    assert is_unsettled(hullbox)
+
+
 def test_a_refit_is_not_escaped_by_changing_fleets(clubhouse, hullbox):
     hullbox("add", "warden.yaml", "beam-1")
     assert "Settle that refit" in hullbox("fleet", "move", "blue.yaml", "green.yaml", "Alder").err

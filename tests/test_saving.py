@@ -16,7 +16,8 @@ from hypothesis import strategies as st
 from designer import HullboxError
 from designer.cli import main
 from designer.edit.operation import Operation
-from designer.saving.steps import save, travel
+from designer.saving.steps import save
+from designer.saving.undoing import undo_or_redo
 from designer.workspace import drafts, undoing
 from designer.workspace.disk import DiskStore
 from designer.workspace.memory import MemoryStore
@@ -28,7 +29,7 @@ MOVE = ("fleet", "move", "f.yaml", "away/g.yaml", "Two")
 
 
 def go(direction, store, path):
-    travel(undoing.next_in_file(store, path, direction), direction, Workspace(store))
+    undo_or_redo(undoing.next_in_file(store, path, direction), direction, Workspace(store))
 
 
 @pytest.fixture

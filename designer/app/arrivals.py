@@ -92,7 +92,7 @@ def _tidied(name: str) -> Path:
     safe = [
         "".join(c for c in part if c.isprintable() and c not in '<>:"|?*/')[-120:] for part in parts
     ]
-    return Path(*filter(None, safe))
+    return Path(*filter(None, safe)) if any(safe) else Path("unnamed")
 
 
 class _Arrival:
@@ -182,19 +182,20 @@ class _Arrival:
     def save_in_folder(self) -> dict[bytes, Path]:
         """Nothing of the player's is replaced. Gives where each file now is, by its bytes."""
         visit, files = self.visit, dict[Path, bytes]()
-        is_apart = False
+        set_apart = []
         for parcel in (*parcels_of(self.files), *self._zips):
             spare = [path for path in parcel if path not in files and _is_clubs_copy(visit, path)]
-            places = place(parcel, _after(visit, files), spare)
+            places = place(parcel, visit.workspace.with_files(files), spare)
             files |= {places[path]: data for path, data in parcel.items()}
-            is_apart |= len(parcel) > 1 and any(old != new for old, new in places.items())
+            if len(parcel) > 1:
+                set_apart += [new.parts[0] for old, new in places.items() if new != old]
         own = list(files)
-        made = imported(self.unnamed, Path(), _after(visit, files)).files
+        made = imported(self.unnamed, Path(), visit.workspace.with_files(files)).files
         files |= {path: data for path, data in made.items() if data is not None}
         new = {path: data for path, data in files.items() if not visit.holds(path, data)}
         what = next(iter(files)).name if len(files) == 1 else plural(len(files), "file")
-        if is_apart:
-            what += f" in the folder {quoted(own[-1].parts[0])}, as yours differ from them"
+        if set_apart:
+            what += f" in the folder {quoted(set_apart[0])}, as yours differ from them"
         self._perform(Operation(f"Added {what}", files=new, restores=own))
         visit.tell(f"Added {what}." if new else f"The folder already has {what}.", can_undo=True)
         _show_added(visit, list(files))
@@ -211,10 +212,6 @@ class _Arrival:
             account = {"files": made, "findings": self._findings, "compared": compared}
             self.visit.memory.arrival = account
             self.visit.go("imported")
-
-
-def _after(visit: Visit, files: Parcel) -> Workspace:
-    return visit.workspace.with_files({visit.folder.real(p): data for p, data in files.items()})
 
 
 def _is_clubs_copy(visit: Visit, path: Path) -> bool:

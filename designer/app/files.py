@@ -10,6 +10,7 @@ from designer.app.messages import misunderstood
 from designer.app.visit import View, Visit
 from designer.edit.designs import free_word
 from designer.edit.keys import renamed
+from designer.edit.operation import Operation
 from designer.files.merging import merged
 from designer.files.source import Source, decode
 from designer.findings import Finding, HullboxError, unreadable
@@ -56,7 +57,8 @@ def _write_text(visit: Visit) -> None:
         with suppress(UnicodeEncodeError):
             own.encoded()
             source = own
-    visit.save_files(f"Edited the text of {path.name}", {path: source.encoded()})
+    title = f"Edited the text of {path.name}"
+    visit.perform(Operation(title, files={path: source.encoded()}, is_typed=True))
 
 
 def _with_outside_edits(visit: Visit) -> str:

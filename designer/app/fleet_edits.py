@@ -19,7 +19,7 @@ from designer.fleet import boxes
 from designer.fleet.fleet import Listed
 from designer.fleet.ship import Ship
 from designer.play import record, repairs
-from designer.reading.dependants import free_path
+from designer.reading.takeovers import free_path
 from designer.rules.systems import written
 
 _OWN_KEYS = ("name", "id", "notes", "design", "free")

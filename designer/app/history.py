@@ -7,7 +7,7 @@ from pathlib import Path
 
 from designer.app.visit import Visit
 from designer.findings import HullboxError, unreadable
-from designer.saving.steps import travel
+from designer.saving.undoing import undo_or_redo
 from designer.workspace import undoing
 from designer.workspace.history import History, Summary
 from designer.workspace.steps import Origin
@@ -61,7 +61,7 @@ def _travel(direction: Direction, visit: Visit) -> None:
             raise unreadable(f"nothing-to-{direction}", f"there is nothing to {direction}.")
         step_id = last.id
     step = undoing.named(visit.folder, step_id, direction)
-    visit.warnings += travel(step, direction, visit.workspace)
+    visit.warnings += undo_or_redo(step, direction, visit.workspace)
     visit.refresh()
     files = [visit.workspace.shown(change.file) for change in step.changes]
     is_elsewhere = "file" in visit.query and visit.query["file"] not in files

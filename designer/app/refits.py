@@ -116,14 +116,13 @@ def _before_edits(visit: Visit, design: Path, fleet: Path) -> Map | None:
     with suppress(HullboxError), visit.folder.locked() as history:
         now = before = visit.workspace.data(design)
         saved = next(history.of_file(visit.folder.real(fleet)), None)
-        for step in history.of_file(real):
-            change = history.change(step, real)
+        for step, earlier in history.edits_leading_to(real, now):
             is_older = saved is not None and step.number <= saved.number
-            if is_older or Origin.of(step.id) is None or change.new != before:
+            if is_older or Origin.of(step.id) is None:
                 break
-            if change.old is None and saved is None:  # the fleet came at some time since, by hand
+            if earlier is None and saved is None:  # the fleet came at some time since, by hand
                 return None
-            before = change.old or before
+            before = earlier or before
         if before != now:
             old = visit.workspace.document(design, decode(before, str(design))).tree
             return old if substance(old) != substance(visit.workspace.open(design).tree) else None
@@ -158,7 +157,7 @@ def _refit(visit: Visit) -> None:
         has_work = not own[0].has_changed_already or any(ship.findings for ship in ships)
         operations += [refits.refit(opened, ships)] if has_work else []
     operation = together(f"Refitted the {every[0].design.design.name} class", operations)
-    visit.perform(replace(operation, confirms=list(map(Path, by_fleet))))
+    visit.perform(replace(operation, also_in_history=list(map(Path, by_fleet))))
     visit.tell(f"Refitted the ships in {plural(len(by_fleet), 'fleet')}.", can_undo=True)
 
 

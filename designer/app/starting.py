@@ -14,9 +14,9 @@ from designer.files.spelling import is_number
 from designer.files.tree import tree_at
 from designer.findings import NOWHERE, HullboxError
 from designer.games.game import Game
-from designer.reading.dependants import is_free
 from designer.reading.designs import read_design
 from designer.reading.inputs import read, rules_in
+from designer.reading.takeovers import is_free
 from designer.rules.layers import shipped_layer
 from designer.views.conditions import conditions
 from designer.workspace.workspace import Workspace

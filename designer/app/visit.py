@@ -19,10 +19,10 @@ from designer.files.tree import Map
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.fleet import Fleet
 from designer.games.game import Game
-from designer.reading.dependants import free_path
 from designer.reading.designs import game_named_in
 from designer.reading.inputs import Reading, read
 from designer.reading.refits import UNSETTLED
+from designer.reading.takeovers import free_path
 from designer.rules.layers import is_a_path
 from designer.saving import steps
 from designer.workspace.folder import Folder

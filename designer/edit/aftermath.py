@@ -47,9 +47,11 @@ def _kills(fight: Fight, side: int) -> Iterator[str]:
     for key in fight.losses():
         ship, killer = fight.ship(key), fight.standing(key).killer
         if side_of(key) == side:
-            yield f"{ship.name} was destroyed" + (f" by {fight.name_of(killer)}" if killer else "")
+            yield f"{ship.name} was destroyed" + (
+                f" by {fight.record.name_of(killer)}" if killer else ""
+            )
         elif killer and side_of(killer) == side:
-            yield f"{fight.name_of(killer)} destroyed {ship.name}"
+            yield f"{fight.record.name_of(killer)} destroyed {ship.name}"
 
 
 def written(fight: Fight, side: int, opened: OpenFleet, with_repairs: bool) -> Document:

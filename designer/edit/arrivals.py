@@ -8,8 +8,8 @@ from designer.edit.operation import Operation
 from designer.files.naming import FileNames
 from designer.files.spelling import plural
 from designer.fleet import battle
-from designer.reading.dependants import dependants_of, free_path, is_free
-from designer.reading.takeovers import is_missing
+from designer.reading.dependants import dependants_of
+from designer.reading.takeovers import free_path, is_free, is_in_the_way, is_missing
 from designer.workspace.workspace import Workspace
 
 Parcel = Mapping[Path, bytes]  # files that came together, and may refer to one another
@@ -43,11 +43,10 @@ def place(parcel: Parcel, workspace: Workspace, spare: Collection[Path] = ()) ->
 
 def _can_take(path: Path, data: bytes, workspace: Workspace) -> bool:
     """A file that others are missing may have its place back, unless that was another's."""
-    store = workspace.store
-    if store.is_folder(path) or any(map(store.is_file, path.parents)):
+    if is_in_the_way(path, data, workspace):
         return False
-    if store.is_file(path):
-        return store.held_in(store.real(path)) == data
+    if workspace.is_file(path):
+        return True
     users = dependants_of(path, workspace)
     if users and workspace.last_held(path) not in (None, data):
         return False

@@ -13,7 +13,7 @@ from designer.files.tree import plain, tree_at
 from designer.findings import NOWHERE, HullboxError, Place, errors_among, unreadable
 from designer.fleet.battle import Battle, Enlisted
 from designer.fleet.fleet import Fleet
-from designer.fleet.identity import Identity
+from designer.fleet.identity import ShipIdentity
 from designer.fleet.ship import Ship
 from designer.play.fight import Fight, side_of
 from designer.play.mustering import muster, new_battle
@@ -163,8 +163,8 @@ def identify(opened: OpenBattle, key: str, ship: Ship | None) -> Operation:
             message = f"{ship.name} has damage of its own in this battle. Choose another ship."
             raise unreadable("unknown-ship", message)
     for other, each in fight.record.roster.items():
-        if side_of(other) == side_of(key) and each.identity == Identity.of(ship):
+        if side_of(other) == side_of(key) and each.identity == ShipIdentity.of(ship):
             roster[other] = each.model_copy(update={"has_left": True})
     roster[key] = Enlisted.of(ship)
-    title = f"{known.identity} is now {Identity.of(ship)}"
+    title = f"{known.identity} is now {ShipIdentity.of(ship)}"
     return opened.operation(fight.changed(roster=roster).logged(title))

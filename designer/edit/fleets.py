@@ -169,7 +169,7 @@ def change_ship(
     title = f"Changed the {listed(keys, 'and')} of {ship.name}"
     if isinstance(ship, Ship) and ("design" in keys or "loadout" in keys):
         place = {opened.fleet.roster.index(ship): ship}
-        return refits.paid_for(
+        return refits.refit_operation(
             opened,
             document,
             place,

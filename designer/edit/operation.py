@@ -18,9 +18,10 @@ class Operation:
     files: Mapping[Path, bytes | None] = field(default_factory=dict)  # as given. None deletes
     findings: Sequence[Finding] = ()  # for the player, of what it did besides
     # Files that it has a bearing on without changing them, which the history should still note.
-    confirms: Sequence[Path] = ()
+    also_in_history: Sequence[Path] = ()
     # New files that are the very ones that others have been missing, and so may take their paths.
     restores: Sequence[Path] = ()
+    is_typed: bool = False  # it is a text that is saved as it is typed, and may be half written
     read: Sequence[Fleet] = ()  # the fleets that it was made from, so none is read twice
 
 
@@ -31,7 +32,7 @@ def together(title: str, operations: Sequence[Operation]) -> Operation:
         documents=[document for each in operations for document in each.documents],
         files={path: data for each in operations for path, data in each.files.items()},
         findings=[finding for each in operations for finding in each.findings],
-        confirms=[path for each in operations for path in each.confirms],
+        also_in_history=[path for each in operations for path in each.also_in_history],
         restores=[path for each in operations for path in each.restores],
         read=[fleet for each in operations for fleet in each.read],
     )

@@ -7,7 +7,7 @@ from designer.edit.review import preview
 from designer.files.document import Document
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship
-from designer.fleet.versions import NOTE_KEY, ClassVersion, note_of
+from designer.fleet.versions import NOTE_KEY, ClassVersion, are_the_same, note_of
 
 Versions = Sequence[ClassVersion | None]  # of each ship on a roster
 
@@ -25,15 +25,11 @@ def with_note(document: Document, fleet: Fleet, versions: Versions) -> Document:
     noted, is_waiting = [], False
     for ship, version in zip(fleet.roster, versions, strict=True):
         latest = latest_version(ship)
-        is_behind = version and not (isinstance(ship, Ship) and _is_same(version, latest))
+        is_behind = version and not (isinstance(ship, Ship) and are_the_same(version, latest))
         noted.append((ship.name, ship.id, version if is_behind else latest))
         is_waiting |= bool(is_behind)
     note = note_of(noted) if fleet.funds is not None or is_waiting else []
     return document.set([NOTE_KEY], note) if note else document.delete([NOTE_KEY])
-
-
-def _is_same(version: ClassVersion, latest: ClassVersion | None) -> bool:
-    return latest is not None and version.says_the_same_as(latest)
 
 
 def with_refitted(document: Document, fleet: Fleet, places: Collection[int]) -> Document:

@@ -27,7 +27,7 @@ def refit(opened: OpenFleet, ships: Sequence[Ship]) -> Operation:
             raise HullboxError(ship.refit.design.findings)
     entries = Entries.of(opened).stated(ship.entry for ship in ships if ship.damage.as_data())
     title = f"Refitted {some_of([ship.name for ship in ships])}"
-    return paid_for(opened, entries.document, _places(opened, ships), title)
+    return refit_operation(opened, entries.document, _places(opened, ships), title)
 
 
 def bill(opened: OpenFleet, ships: Sequence[Ship]) -> int:
@@ -43,7 +43,7 @@ def _places(opened: OpenFleet, ships: Sequence[Ship]) -> dict[int, Ship]:
     return {places[ship]: ship for ship in ships}
 
 
-def paid_for(
+def refit_operation(
     opened: OpenFleet,
     document: Document,
     ships: Mapping[int, Ship],

@@ -11,15 +11,17 @@ from designer.edit.operation import Operation
 from designer.files.spelling import is_number, number, plural, slug, some_of
 from designer.files.tree import Map, as_list
 from designer.findings import Finding, HullboxError
-from designer.reading.dependants import free_path
+from designer.reading.dependants import dependants_of
 from designer.reading.designs import kind_of
 from designer.reading.entries import player_in
 from designer.reading.folders import every_file_in
 from designer.reading.foreign import is_ours
 from designer.reading.inputs import rules_in
+from designer.reading.takeovers import free_path, is_in_the_way
 from designer.workspace.searching import SUFFIXES, searchable
 from designer.workspace.workspace import Workspace
 
+_SAY_NOTHING = ("", "fleet", "new-fleet", "my-fleet", "entry")  # names that anybody's fleet has
 _NAME = re.compile(r"""^\W*name\W+([^"'\n,}#]+)""", re.MULTILINE)
 
 
@@ -49,8 +51,7 @@ def take_entries(
                 del earlier[old[0]]
                 files[old[0]] = None
                 replaced.append(old[0].relative_to(folder).as_posix())
-        so_far = workspace.with_files({workspace.store.real(p): data for p, data in files.items()})
-        files |= _placed(parcel, folder, so_far)
+        files |= _placed(parcel, folder, workspace.with_files(files))
     count = plural(sum(map(len, parcels)), "file")
     told = [Finding("replaced", f"it replaces {some_of(replaced)}.", severity="note")]
     return Operation(
@@ -70,16 +71,16 @@ def _stored_in(folder: Path, workspace: Workspace) -> Parcel:
 
 def _placed(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, bytes]:
     """Where a parcel's files go, so that none replaces another's and their links hold."""
-    store, entries = workspace.store, _entries_in(parcel, workspace)
+    entries = _entries_in(parcel, workspace)
 
     def is_taken(path: Path) -> bool:
         target = folder / path
-        if store.is_folder(target) or any(map(store.is_file, target.parents)):
+        if is_in_the_way(target, parcel[path], workspace):
             return True
-        # Two players may send the very same fleet, and the second is then an entry too.
-        return store.is_file(target) and (
-            path in entries or store.held_in(store.real(target)) != parcel[path]
-        )
+        if workspace.is_file(target):  # two players may send the very same fleet, and both count
+            return path in entries
+        # A class that comes with a fleet is that fleet's, and not one that another is missing.
+        return bool(entries and dependants_of(target, workspace))
 
     if any(is_taken(path) for path in parcel if path not in entries):
         whose = next((each.player for each in entries.values() if each.player), "sent")
@@ -90,7 +91,7 @@ def _placed(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, by
         target = folder / path
         if is_taken(path):
             claimed = [*placed, *(folder / each for each in parcel)]
-            others = dict.fromkeys(map(store.real, claimed), b"")
+            others = dict.fromkeys(claimed, b"")
             name = f"{entries[path].player or entries[path].name} {path.stem}"
             target = free_path(name, target.parent, workspace.with_files(others), path.suffix)
         placed[target] = data
@@ -136,7 +137,11 @@ def _is_correction(new: _Entry, old: _Entry, limits: Sequence[object]) -> bool:
     if old.limit != new.limit and old.limit in limits and new.limit in limits:
         return False
     is_same_player = bool(new.player) and new.player == old.player
-    is_same_name = bool(new.name) and new.name == old.name
+    is_same_name = new.name == old.name and (is_same_player or new.name not in _SAY_NOTHING)
     if old.ships is None or new.ships is None:
         return is_same_name or (is_same_player and not old.name)
-    return is_same_name and (is_same_player or bool(old.ships & new.ships) or old == new)
+    if is_same_player or old == new:
+        return new.name == old.name
+    if new.player or old.player:  # it may have gained the line that it lacked, or be another's
+        return is_same_name and (old.ships <= new.ships or new.ships <= old.ships)
+    return is_same_name and bool(old.ships & new.ships)

@@ -36,7 +36,7 @@ def shelve(sources: Sequence[Source], workspace: Workspace, as_named: bool = Fal
     files: dict[Path, bytes | None] = {}
     told = []
     for source in sources:
-        shelf = workspace.with_files({workspace.store.real(p): d for p, d in files.items()}).library
+        shelf = workspace.with_files(files).library
         name = source.name if as_named else shelf.name_for(source.name, source.classes)
         files[shelf.path_of(name)] = encoded(source.classes)
         told.append(name)

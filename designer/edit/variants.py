@@ -13,13 +13,13 @@ from designer.files.document import Document
 from designer.files.naming import FileNames
 from designer.files.shipped import is_installed
 from designer.files.source import decode
-from designer.files.spelling import slug
 from designer.files.splicing import Steps
 from designer.files.tree import Map, Node, as_list, plain
 from designer.findings import HullboxError, unreadable
 from designer.fleet.ship import Ship
-from designer.fleet.versions import LOOKS, substance
-from designer.reading.dependants import dependants_of, free_path, is_free
+from designer.fleet.versions import LOOKS, substance, without_looks
+from designer.reading.dependants import dependants_of
+from designer.reading.takeovers import free_path, is_free
 from designer.workspace.workspace import Workspace
 
 
@@ -62,7 +62,9 @@ def variant_of_file(path: Path, old: Map, workspace: Workspace) -> Operation:
             reference = workspace.reference(new_path, workspace.folder_of(fleet))
             ships = _paid_for_as_now(opened, workspace.tree(path))
             moved += [with_classes(opened, dict.fromkeys(ships, reference))] if ships else []
-    return Operation(f"Made the variant {name}", [variant, restored, *moved], confirms=fleets)
+    return Operation(
+        f"Made the variant {name}", [variant, restored, *moved], also_in_history=fleets
+    )
 
 
 def _variant_in_fleet(opened: OpenFleet, key: Steps, old: Map) -> Operation:
@@ -95,11 +97,10 @@ def _as_last_saved(now: Document, old: Map, workspace: Workspace) -> Document | 
 
 def _with_keys_of(old: Map, document: Document, key: Steps) -> Document:
     """A design with its earlier keys, and the looks that it has."""
-    wanted = {name: value for name, value in plain(old).items() if slug(name) not in LOOKS}
     for name in list(document.get(key)):
         if name not in LOOKS and name not in old:
             document = document.delete([*key, name])
-    for name, value in wanted.items():
+    for name, value in without_looks(old).items():
         document = document.set([*key, name], value)
     return document
 

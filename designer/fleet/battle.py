@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from designer import limits
 from designer.findings import Place, unreadable
-from designer.fleet.identity import Identity
+from designer.fleet.identity import ShipIdentity
 from designer.fleet.ship import Ship
 
 SUFFIX = ".battle.json"
@@ -35,12 +35,12 @@ class Enlisted(_Saved):
     @classmethod
     def of(cls, ship: Ship) -> "Enlisted":
         """That of a ship as it now is."""
-        return cls(**Identity.of(ship)._asdict())
+        return cls(**ShipIdentity.of(ship)._asdict())
 
     @property
-    def identity(self) -> Identity:
+    def identity(self) -> ShipIdentity:
         """What to know it by."""
-        return Identity(self.name, self.id, self.design)
+        return ShipIdentity(self.name, self.id, self.design)
 
 
 class Standing(_Saved):
@@ -48,6 +48,7 @@ class Standing(_Saved):
 
     start: dict[str, Any] | None = None  # its fleet's record, when `damage` was last written
     damage: dict[str, Any] | None = None
+    is_wreck: bool | None = None  # as it then was, so that no edit to its class decides that
     before_fire: dict[str, Any] | None = None  # its damage before this turn's, if that waits
     order: str = ""
     order_fault: str = ""  # as it was judged when it was written
@@ -128,6 +129,10 @@ class Battle(_Saved):
                 "Take back any change that was made to it by hand, or upgrade Hullbox."
             )
             raise unreadable("bad-battle", message, Place(file)) from None
+
+    def name_of(self, key: str) -> str:
+        """What a ship is called, or was when it was last in the battle."""
+        return self.roster[key].name if key in self.roster else key.partition("/")[2]
 
     def has_changed(self, key: str) -> bool:
         """Whether the battle has touched a ship's record."""

@@ -99,6 +99,11 @@ class Fleet:
         """Its ships whose classes have changed since they were paid for."""
         return [ship for ship in self.ships if ship.refit]
 
+    def entry_of(self, ship: Listed) -> object:
+        """What the fleet's file has for a ship: a mapping, or just the name of its design."""
+        entries = self.node.get("ships")
+        return entries[ship.entry] if isinstance(entries, list) else entries
+
     def find(self, wanted: str) -> Ship:
         """The one ship with this name or id."""
         return self._among(self.ships, wanted)

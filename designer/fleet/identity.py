@@ -13,7 +13,7 @@ from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship
 
 
-class Identity(NamedTuple):
+class ShipIdentity(NamedTuple):
     """What a ship is known by."""
 
     name: str
@@ -21,7 +21,7 @@ class Identity(NamedTuple):
     design: str
 
     @classmethod
-    def of(cls, ship: Listed) -> "Identity":
+    def of(cls, ship: Listed) -> "ShipIdentity":
         """That of a ship on a roster."""
         design = ship.design.name if isinstance(ship, Ship) else ship.design
         return cls(ship.name, ship.id, str(design))
@@ -44,33 +44,31 @@ def pair_after_edit(before: Sequence[Listed], after: Sequence[Listed]) -> dict[i
     """
     old, new = ([(ship.name, ship.id) for ship in roster] for roster in (before, after))
     if len(old) == len(new) and Counter(old) != Counter(new):
-        return {place: place for place in range(len(old))}
-    places: dict[tuple[str, str], list[int]] = {}
-    for place, label in enumerate(new):
-        places.setdefault(label, []).append(place)
-    return {place: places[label].pop(0) for place, label in enumerate(old) if places.get(label)}
+        return {index: index for index in range(len(old))}
+    indexes: dict[tuple[str, str], list[int]] = {}
+    for index, label in enumerate(new):
+        indexes.setdefault(label, []).append(index)
+    return {index: indexes[label].pop(0) for index, label in enumerate(old) if indexes.get(label)}
 
 
-def find_again(sought: Mapping[str, Identity], fleet: Fleet) -> Matches:
+def find_again(sought: Mapping[str, ShipIdentity], fleet: Fleet) -> Matches:
     """Find ships in a fleet that may have been edited by hand since they were last seen."""
-    roster = dict(enumerate(map(Identity.of, fleet.roster)))
-    missing, found = dict(sought), dict[str, int]()
-    sure_signs: list[Callable[[Identity], Hashable]] = [
-        lambda each: each,
-        lambda each: (each.name, each.id),
-    ]
-    for sign in sure_signs:
-        places: dict[Hashable, list[int]] = {}
-        for place, identity in roster.items():
-            places.setdefault(sign(identity), []).append(place)
-        for key, identity in list(missing.items()):
-            is_exact = sign is sure_signs[0]
-            if places.get(sign(identity)) and (is_exact or not _has_twin(identity, roster)):
-                found[key] = places[sign(identity)].pop(0)
-                del missing[key], roster[found[key]]
+    roster, missing = dict(enumerate(map(ShipIdentity.of, fleet.roster))), dict(sought)
+    found = _take_matches(missing, roster, lambda each: each)
+    # One with its name and id and another class was refitted, unless it has merely changed places
+    # with a namesake, whose id it then has.
+    namesakes = {(each.name, each.design) for each in roster.values()}
+    moved = {
+        key: missing.pop(key)
+        for key, each in list(missing.items())
+        if (each.name, each.design) in namesakes
+    }
+    found |= _take_matches(missing, roster, lambda each: (each.name, each.id))
+    missing |= moved
+
     likely = {key: _candidates(each, missing, roster, fleet) for key, each in missing.items()}
-    claims = Counter(place for places_ in likely.values() for place in places_)
-    unclaimed = [place for place in roster if place not in claims]
+    claims = Counter(index for candidates in likely.values() for index in candidates)
+    unclaimed = [index for index in roster if index not in claims]
     doubts = {}
     for key, candidates in likely.items():
         if len(candidates) == 1 and claims[candidates[0]] == 1:
@@ -80,27 +78,41 @@ def find_again(sought: Mapping[str, Identity], fleet: Fleet) -> Matches:
     return Matches(found, doubts)
 
 
-def _has_twin(ship: Identity, roster: Mapping[int, Identity]) -> bool:
-    """Whether one of its name and class is there, in which case it has moved and not been refit."""
-    return any((each.name, each.design) == (ship.name, ship.design) for each in roster.values())
+def _take_matches(
+    missing: dict[str, ShipIdentity],
+    roster: dict[int, ShipIdentity],
+    sign: Callable[[ShipIdentity], Hashable],
+) -> dict[str, int]:
+    """Pair off those that have the same sign, in order, and take them out of both."""
+    indexes: dict[Hashable, list[int]] = {}
+    for index, identity in roster.items():
+        indexes.setdefault(sign(identity), []).append(index)
+    found = {}
+    for key, identity in list(missing.items()):
+        if indexes.get(sign(identity)):
+            found[key] = indexes[sign(identity)].pop(0)
+            del missing[key], roster[found[key]]
+    return found
 
 
 def _candidates(
-    ship: Identity, missing: Mapping[str, Identity], roster: Mapping[int, Identity], fleet: Fleet
+    ship: ShipIdentity,
+    missing: Mapping[str, ShipIdentity],
+    roster: Mapping[int, ShipIdentity],
+    fleet: Fleet,
 ) -> list[int]:
     """Those that have its name, and those of its class that have its id."""
     missing_names = {each.name for each in missing.values()}
-    sisters = {place: each for place, each in roster.items() if each.design == ship.design}
-    found = [place for place, each in sisters.items() if each.name == ship.name]
-    for place, each in sisters.items():
+    sisters = {index: each for index, each in roster.items() if each.design == ship.design}
+    found = [index for index, each in sisters.items() if each.name == ship.name]
+    for index, each in sisters.items():
         # An id that is not written out comes from a place in the list, and so moves with others.
-        is_only_shifted = each.name in missing_names and not _states_its_id(fleet, place)
-        if each.id == ship.id and place not in found and not is_only_shifted:
-            found.append(place)
-    return found or [place for place, each in roster.items() if each.name == ship.name]
+        is_only_shifted = each.name in missing_names and not _states_its_id(fleet, index)
+        if each.id == ship.id and index not in found and not is_only_shifted:
+            found.append(index)
+    return found or [index for index, each in roster.items() if each.name == ship.name]
 
 
-def _states_its_id(fleet: Fleet, place: int) -> bool:
-    entries = fleet.node.get("ships")
-    entry = entries[fleet.roster[place].entry] if isinstance(entries, list) else entries
+def _states_its_id(fleet: Fleet, index: int) -> bool:
+    entry = fleet.entry_of(fleet.roster[index])
     return isinstance(entry, Map) and bool(entry.get("id"))

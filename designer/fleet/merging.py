@@ -1,5 +1,6 @@
 """Changes that were made to one copy of a ship's record, applied to the record as it now stands."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from designer.fleet import boxes
@@ -40,10 +41,12 @@ def _stand_ins(ship: Ship, account: Account, box: int) -> list[int]:
     survey = ship.appraisal.survey
     if account.section == "spent" and (account.name, box) in survey.one_shots.values():
         return [box]  # it is one weapon, which cannot be fired twice
+    alike = list(range(1, boxes.sizes(ship, account.section)[account.name] + 1))
+    kinds: Sequence[str] = ()
     if account.section == "track":
-        kinds = list(survey.tracks[account.name].names)
-    else:
-        kinds = list(ship.box_kinds.get(account.name, ())) if account.section == "spent" else []
-    every = range(1, boxes.sizes(ship, account.section)[account.name] + 1)
-    alike = [each for each in every if kinds[each - 1 : each] == kinds[box - 1 : box]]
+        kinds = survey.tracks[account.name].names
+    elif account.section == "spent":
+        kinds = ship.box_kinds.get(account.name, ())
+    if box <= len(kinds):
+        alike = [number for number, kind in enumerate(kinds, start=1) if kind == kinds[box - 1]]
     return [*boxes.in_order_with(ship, account, box), *alike]

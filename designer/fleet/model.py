@@ -68,7 +68,7 @@ class PaidEntry(Model):
     """Some ships, and their class as it was when they were bought or last refitted."""
 
     design: Annotated[Line, About("Where the class is")]
-    ships: Annotated[Several[Line], About("Their names")] = ()
+    names: Annotated[Several[Line], About("The ships")] = ()
     class_: Annotated[object, unread("table"), Field(alias="class"), About("Its keys")] = None
 
 

@@ -26,6 +26,11 @@ def note_in(fleet: Map) -> object:
     return fleet.get(slug(NOTE_KEY))
 
 
+def without_looks(design: Map) -> dict[str, Any]:
+    """A design's keys as they are written, less those that only say how it looks."""
+    return {key: value for key, value in plain(design).items() if slug(key) not in LOOKS}
+
+
 def substance(design: Map) -> dict[str, object]:
     """What a design says of the ship itself, apart from its name and its looks."""
     own = (key for key in design if key not in (*LOOKS, "name"))
@@ -44,7 +49,7 @@ class ClassVersion:
         """The class as the note holds it."""
         if self.node is None:
             return None
-        return {key: value for key, value in plain(self.node).items() if slug(key) not in LOOKS}
+        return without_looks(self.node)
 
     @cached_property
     def _substance(self) -> object:
@@ -53,6 +58,11 @@ class ClassVersion:
     def says_the_same_as(self, other: "ClassVersion") -> bool:
         """Whether the two are word for word the same ship."""
         return self._substance == other._substance
+
+
+def are_the_same(one: ClassVersion | None, other: ClassVersion | None) -> bool:
+    """Whether both are known, and are word for word the same ship."""
+    return one is not None and other is not None and one.says_the_same_as(other)
 
 
 class Refit(NamedTuple):
@@ -66,30 +76,41 @@ def _long_name(name: str, table_id: str) -> str:
     return f"{name} ({table_id})"
 
 
-class Note:
-    """A fleet's `paid_for`, as it was read."""
+def noted_versions(
+    note: Sequence[PaidEntry], ships: Sequence[tuple[str, str, str]]
+) -> list[ClassVersion | None]:
+    """What each ship was paid for as, given its name, its id and its class's reference.
 
-    def __init__(self, entries: Sequence[PaidEntry]) -> None:
-        self._of_ship: dict[str, list[ClassVersion]] = {}
-        self._of_class: dict[str, ClassVersion] = {}
-        for entry in entries:
-            node = entry.class_ if isinstance(entry.class_, Map) else None
-            version = ClassVersion(entry.design, node)
-            self._of_class.setdefault(version.reference, version)
-            for name in entry.ships:
-                self._of_ship.setdefault(name, []).append(version)
+    One that was renamed by hand takes the place of a noted name that no ship has. One that was
+    added by hand has no version, and so is as its class now is.
+    """
+    noted: dict[str, list[ClassVersion]] = {}
+    for entry in note:
+        version = ClassVersion(
+            entry.design, entry.class_ if isinstance(entry.class_, Map) else None
+        )
+        for name in entry.names:
+            noted.setdefault(name, []).append(version)
+    found = [_take(noted, *ship) for ship in ships]
+    unclaimed: dict[str, list[ClassVersion]] = {}
+    for version in (version for versions in noted.values() for version in versions):
+        unclaimed.setdefault(version.reference, []).append(version)
+    for index, (_, _, reference) in enumerate(ships):
+        if found[index] is None and unclaimed.get(reference):
+            found[index] = unclaimed[reference].pop(0)
+    return found
 
-    def version_of(self, name: str, table_id: str, reference: str) -> ClassVersion | None:
-        """What a ship was paid for as. One that was renamed or added by hand is as its sisters."""
-        listed = self._of_ship.get(_long_name(name, table_id)) or self._of_ship.get(name) or []
-        of_its_class = [version for version in listed if version.reference == reference]
-        if of_its_class:
-            return of_its_class[0]
-        # Namesakes go by their ids, which can shift. So only a ship's own name shows that it was
-        # given another class by hand.
-        if name in self._of_ship:
-            return listed[0]
-        return self._of_class.get(reference)
+
+def _take(
+    noted: dict[str, list[ClassVersion]], name: str, table_id: str, reference: str
+) -> ClassVersion | None:
+    """Take out the version that is noted under a ship's name, if there is one."""
+    # Namesakes go by their ids, which shift when a list is reordered, so the class must agree too.
+    by_id = noted.get(_long_name(name, table_id), [])
+    if by_id and by_id[0].reference == reference:
+        return by_id.pop(0)
+    # By its own name it is known even if it has been given another class by hand.
+    return noted[name].pop(0) if noted.get(name) else None
 
 
 def note_of(ships: Sequence[tuple[str, str, ClassVersion | None]]) -> list[dict[str, Any]]:
@@ -99,9 +120,9 @@ def note_of(ships: Sequence[tuple[str, str, ClassVersion | None]]) -> list[dict[
     for name, table_id, version in ships:
         if version is None:
             continue
-        fresh: dict[str, Any] = {"design": str(version.reference), "ships": []}
+        fresh: dict[str, Any] = {"design": str(version.reference), "names": []}
         if version.keys is not None:
             fresh["class"] = version.keys
         entry = entries.setdefault((version.reference, repr(version.keys)), fresh)
-        entry["ships"].append(name if uses[name] == 1 else _long_name(name, table_id))
+        entry["names"].append(name if uses[name] == 1 else _long_name(name, table_id))
     return list(entries.values())

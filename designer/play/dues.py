@@ -144,7 +144,7 @@ def call_off(fight: Fight, due: Due) -> Fight:
 
 def heading(fight: Fight, due: Due) -> str:
     """What it is, while it is still to be settled."""
-    name, target = fight.name_of(due.ship), fight.name_of(due.target)
+    name, target = fight.record.name_of(due.ship), fight.record.name_of(due.target)
     return {
         "attack": f"{name} attacks {target}",
         "hit": f"{name} takes {plural(due.points, 'point')}",

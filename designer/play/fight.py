@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
 
 from designer.files.spelling import Number, exact
@@ -17,7 +18,7 @@ from designer.games.upkeep import Dial, Upkeep
 _UNTOUCHED = Standing()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Fight:
     """A battle's record, with its fleets as they now stand. Ships go by their keys."""
 
@@ -38,13 +39,10 @@ class Fight:
     def ship(self, key: str) -> Ship:
         """Raises HullboxError unless there is such a ship in the battle."""
         if key not in self.ships:
-            raise unreadable("unknown-ship", f"{self.name_of(key)} is no longer in this battle.")
+            raise unreadable(
+                "unknown-ship", f"{self.record.name_of(key)} is no longer in this battle."
+            )
         return self.ships[key]
-
-    def name_of(self, key: str) -> str:
-        """What a ship is called, or was when it was last in the battle."""
-        known = self.record.roster.get(key)
-        return known.name if known else key.partition("/")[2]
 
     def key_of(self, ship: Ship) -> str:
         """The key of one of the fleets' ships. Raises HullboxError unless it takes part."""
@@ -124,7 +122,8 @@ class Fight:
                     fight = fight.with_standing(key, before_fire=records.written(self.ships[key]))
                 killer = fight.standing(key).killer if ship.destroyed else ""
                 start, damage = records.written(self.mustered[key]), records.written(ship)
-                fight = fight.with_standing(key, start=start, damage=damage, killer=killer)
+                fight = fight.with_standing(key, start=start, damage=damage)
+                fight = fight.with_standing(key, is_wreck=ship.destroyed, killer=killer)
         return fight
 
     def logged(self, title: str, lines: Iterable[str] = (), dice: Sequence[int] = ()) -> "Fight":
@@ -136,6 +135,12 @@ class Fight:
 def side_of(key: str) -> int:
     """The index of the fleet that a ship is in."""
     return int(key.partition("/")[0]) - 1
+
+
+def free_key(side: int, name: str, taken: set[str]) -> str:
+    """A key for a ship that joins a battle. It keeps it, whatever it is later called."""
+    keys = (f"{side + 1}/{name}" + (f" ({n})" if n > 1 else "") for n in count(1))
+    return next(key for key in keys if key not in taken)
 
 
 def record_of(data: Mapping[str, Any] | None, ship: Ship) -> tuple[Damage, list[Finding]]:

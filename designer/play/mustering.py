@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 
 from designer import limits
 from designer.files.spelling import listed
-from designer.findings import Finding, unreadable
+from designer.findings import Finding, errors_among, unreadable
 from designer.fleet import records
 from designer.fleet.battle import FORMAT, Battle, Enlisted, Standing
-from designer.fleet.damage import Damage
 from designer.fleet.fleet import Fleet
-from designer.fleet.identity import Identity, find_again
+from designer.fleet.identity import ShipIdentity, find_again
 from designer.fleet.merging import with_changes
 from designer.fleet.ship import Ship
-from designer.play.fight import Fight, record_of, side_of
+from designer.play.fight import Fight, free_key, record_of, side_of
+from designer.play.old_battles import upgraded
 
 WHICH_SHIP = "which-ship"  # the rule of the question that a hand edit has left open
 
@@ -40,7 +39,7 @@ def new_battle(fleets: Mapping[str, Fleet]) -> Battle:
 def muster(record: Battle, fleets: Sequence[Fleet]) -> Fight:
     """The battle as it stands. A wreck that the battle has not touched takes no part."""
     if record.format == 1:
-        record = _upgraded(record, fleets)
+        record = upgraded(record, fleets)
     roster, enlisted, doubts = dict(record.roster), dict[str, Ship](), dict[str, list[Ship]]()
     for side, fleet in enumerate(fleets):
         own_ships, own_doubts = _identified(record, side, fleet)
@@ -50,15 +49,37 @@ def muster(record: Battle, fleets: Sequence[Fleet]) -> Fight:
     record = record.model_copy(update={"roster": roster})
     mustered, ships, findings = {}, {}, list(_missing(record, enlisted, doubts))
     for key, ship in enlisted.items():
-        standing = record.ships.get(key, Standing())
-        if standing.damage is not None:
-            before, _ = record_of(standing.start, ship)
-            after, faults = record_of(standing.damage, ship)
-            mustered[key], ships[key] = ship, with_changes(ship, before, after)
+        if record.has_changed(key):
+            mustered[key] = ship
+            ships[key], faults = _as_fought(ship, record.ships[key])
             findings += faults
         elif not ship.destroyed:
             mustered[key] = ships[key] = ship
-    return Fight(record, fleets, enlisted, mustered, ships, doubts, findings)
+    return Fight(
+        record=record,
+        fleets=fleets,
+        enlisted=enlisted,
+        mustered=mustered,
+        ships=ships,
+        doubts=doubts,
+        findings=findings,
+    )
+
+
+def _as_fought(ship: Ship, standing: Standing) -> tuple[Ship, list[Finding]]:
+    """A ship with the battle's changes, and whatever of those no longer fits its class."""
+    before, _ = record_of(standing.start, ship)
+    after, faults = record_of(standing.damage, ship)
+    is_wreck = replace(ship, damage=after).destroyed
+    if standing.is_wreck and not is_wreck:  # its class has been made larger by hand
+        after = replace(after, destroyed=True)
+    if errors_among(faults) or (is_wreck and standing.is_wreck is False):
+        message = (
+            f"the class of {ship.name} has been changed by hand, and is too small for its damage "
+            "in this battle. Change the class back, or mark the ship's boxes again."
+        )
+        faults = [Finding("over-damage", message, ship.place)]
+    return with_changes(ship, before, after), faults
 
 
 def _identified(
@@ -80,18 +101,12 @@ def _identified(
     return ships, {key: [fleet.ships[place] for place in each] for key, each in doubts.items()}
 
 
-def free_key(side: int, name: str, taken: set[str]) -> str:
-    """A key for a ship that joins a battle. It keeps it, whatever it is later called."""
-    keys = (f"{side + 1}/{name}" + (f" ({n})" if n > 1 else "") for n in count(1))
-    return next(key for key in keys if key not in taken)
-
-
 def _missing(
     record: Battle, enlisted: Mapping[str, Ship], doubts: Mapping[str, Sequence[Ship]]
 ) -> Iterator[Finding]:
     for key, ship in record.roster.items():
         if key in doubts:
-            choices = listed(str(Identity.of(each)) for each in doubts[key])
+            choices = listed(str(ShipIdentity.of(each)) for each in doubts[key])
             message = (
                 f"the fleet of {ship.identity} has been edited by hand, and that ship may now be "
                 f"{choices}, or gone. Say which, so that its damage goes to the right ship."
@@ -100,36 +115,3 @@ def _missing(
         elif key not in enlisted and record.has_changed(key):
             message = f"{ship.name} has left its fleet, so its damage here will not be written."
             yield Finding(records.GONE, message, severity="warning")
-
-
-def _upgraded(record: Battle, fleets: Sequence[Fleet]) -> Battle:
-    """A battle of format 1, which knew ships by name alone and held their whole records."""
-    ships: dict[str, Ship] = {}
-    for side, fleet in enumerate(fleets):
-        for ship in fleet.ships:
-            ships[free_key(side, ship.name, set(ships))] = ship
-    roster = {key: Enlisted(name=key.partition("/")[2]) for key in record.ships}
-    is_any_missing = any(key not in ships and record.has_changed(key) for key in roster)
-    # One that is missing was renamed or removed. If the rest are left to join, the player is asked.
-    roster |= {k: Enlisted.of(s) for k, s in ships.items() if k in roster or not is_any_missing}
-    standings = dict(record.ships)
-    for key, standing in record.ships.items():
-        if standing.damage is not None and key in ships:
-            start = records.written(replace(ships[key], damage=_start(record, key, ships[key])))
-            standings[key] = standing.model_copy(update={"start": start})
-    return record.model_copy(update={"format": FORMAT, "roster": roster, "ships": standings})
-
-
-def _start(record: Battle, key: str, ship: Ship) -> Damage:
-    """What a ship of a format 1 battle began with, which that format did not keep.
-
-    A mark that only the fleet has was made since, unless the battle's log tells of mending.
-    """
-    mending = (f"{ship.name}: cleared", f"Repairs on {ship.name}")
-    if record.is_over or any(entry.title.startswith(mending) for entry in record.log):
-        return ship.damage
-    fought, _ = record_of(record.ships[key].damage, ship)
-    start = replace(ship.damage, destroyed=False)
-    for account, marks in ship.damage.all_marks().items():
-        start = start.with_marks(*account, marks & fought.marks(*account))
-    return start

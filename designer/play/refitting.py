@@ -67,7 +67,9 @@ def _same_boxes(store: str, old: Ship, new: Ship) -> list[int]:
     found = []
     for box in old.damage.marks("spent", store):
         alike = [n for n, kind in enumerate(are, start=1) if kind == were[box - 1]]
-        found += alike[were[: box - 1].count(were[box - 1]) :][:1]
+        earlier_of_its_kind = were[: box - 1].count(were[box - 1])
+        if earlier_of_its_kind < len(alike):
+            found.append(alike[earlier_of_its_kind])
     return found
 
 

@@ -1,4 +1,4 @@
-"""The files that depend on a file, and paths for new files that take over nobody's reference."""
+"""The files that depend on a file."""
 
 import json
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from designer.files.naming import FileNames
 from designer.files.spelling import slug
 from designer.files.tree import Map, as_list, tree_at
 from designer.findings import HullboxError, Place
@@ -70,37 +69,12 @@ def events_near(path: Path, workspace: Workspace) -> list[Dependant]:
 
 
 def game_files(path: Path, workspace: Workspace) -> list[Dependant]:
-    """The player's own games, as far as they can be found from here."""
+    """The player's own games, as far as they can be found from here. Each must have `tracks`."""
     return [each for each in _mentioning("tracks", path, workspace) if each.kind == "game"]
 
 
-def is_free(path: Path, workspace: Workspace, ignoring: Path | None = None) -> bool:
-    """Whether a new file can go here: nothing is there, and nothing would take it for another.
-
-    `ignoring` is a file that is meant to find it.
-    """
-    if workspace.is_file(path) or workspace.store.is_folder(path):
-        return False
-    ignored = ignoring and _folded(ignoring, workspace)
-    return all(_folded(each.path, workspace) == ignored for each in dependants_of(path, workspace))
-
-
-def free_path(
-    name: str,
-    folder: Path,
-    workspace: Workspace,
-    suffix: str = ".yaml",
-    ignoring: Path | None = None,
-) -> Path:
-    """A path for a new file that is called after this name."""
-    names = FileNames()
-    while True:
-        path = folder / f"{names.claim(name)}{suffix}"
-        if is_free(path, workspace, ignoring):
-            return path
-
-
 def _mentioning(word: str, near: Path, workspace: Workspace) -> Iterator[Dependant]:
+    """Only the files with this word in their text are parsed, which is far quicker than all."""
     seen = set()
     for path in workspace.store.search(word.casefold(), near):
         real = workspace.store.real(path)

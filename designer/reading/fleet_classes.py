@@ -143,14 +143,12 @@ class FleetClasses:
         if now is None or paid.says_the_same_as(latest):
             return None
         if (paid, latest) not in self._earlier:
-            self._earlier[paid, latest] = None
             try:
                 earlier = self._earlier_design(paid, reference)
             except HullboxError as error:
-                self.faults.append(unusable_note(paid, error))
-            else:
-                is_same = now.complete and is_same_ship(earlier, now)
-                self._earlier[paid, latest] = None if is_same else earlier
+                raise unusable_note(paid, error) from None
+            is_same = now.complete and is_same_ship(earlier, now)
+            self._earlier[paid, latest] = None if is_same else earlier
         return self._earlier[paid, latest]
 
     def _earlier_design(self, paid: ClassVersion, reference: str) -> Appraisal:

@@ -1,6 +1,6 @@
 """A fleet's tree as named ships, checked against its limit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -13,11 +13,11 @@ from designer.files.validation import attempt
 from designer.findings import Finding, HullboxError, unreadable
 from designer.fleet.checks import fleet_findings
 from designer.fleet.fleet import Fleet, Unpriced
-from designer.fleet.model import FleetFile, ShipEntry
+from designer.fleet.model import FleetFile, PaidEntry, ShipEntry
 from designer.fleet.naming import default_prefix, name_ships
 from designer.fleet.records import read_damage
 from designer.fleet.ship import Ship, loaded
-from designer.fleet.versions import ClassVersion, Note, Refit
+from designer.fleet.versions import ClassVersion, Refit, noted_versions
 from designer.games.game import Game
 from designer.reading.fleet_classes import FleetClasses
 from designer.reading.refits import unsettled_refits
@@ -56,7 +56,7 @@ class FleetReader:
         for design in self.classes.inline.values():
             self.classes.appraised(design)
         prefix = str(file.prefix or default_prefix(file.name)) if file else ""
-        roster = list(self._roster(prefix, Note(file.paid_for if file else ())))
+        roster = list(self._roster(prefix, file.paid_for if file else ()))
         designs = self.classes.designs()
         if file is None or book is None:
             unread = (f for design in designs if not design.complete for f in design.findings)
@@ -130,14 +130,19 @@ class FleetReader:
             name = str(design.design.name)
         return _Entry(position, node, keys, design, name, not faults)
 
-    def _roster(self, prefix: str, note: Note) -> Iterator[Ship | Unpriced]:
+    def _roster(self, prefix: str, note: Sequence[PaidEntry]) -> Iterator[Ship | Unpriced]:
         entries = list(self._entries())
         names = name_ships([(entry.keys, entry.design_name) for entry in entries], prefix)
+        ships = [
+            (name, table_id, self.classes.version(entry.keys.design).reference)
+            for entry, sisters in zip(entries, names, strict=True)
+            for name, table_id in sisters
+        ]
+        versions = iter(noted_versions(note, ships))
         for entry, sisters in zip(entries, names, strict=True):
             built: dict[ClassVersion | None, Ship | None] = {}
-            reference = self.classes.version(entry.keys.design).reference
             for name, table_id in sisters:
-                paid = note.version_of(name, table_id, reference)
+                paid = next(versions)
                 if paid not in built:
                     built[paid] = None
                     with self.classes.noting_faults():

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from designer.files.spelling import listed, quoted, some_of
-from designer.files.tree import Map, plain, tree_at
-from designer.findings import Finding, HullboxError, Place, errors_among
+from designer.files.tree import Map, place_of, plain, tree_at
+from designer.findings import Finding, HullboxError, Place, errors_among, unreadable
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.fleet.versions import LOOKS, ClassVersion
@@ -29,13 +29,13 @@ def earlier_design(keys: Map, looks: Map, workspace: Workspace, inherited: Inher
     return replace(design, findings=tuple(errors))
 
 
-def unusable_note(paid: ClassVersion, error: HullboxError) -> Finding:
-    """The warning for a noted class that can no longer be priced, as when its rules are gone."""
+def unusable_note(paid: ClassVersion, error: HullboxError) -> HullboxError:
+    """The error for a noted class that can no longer be priced, as when its rules are gone."""
     message = (
-        f"the class that was paid for as {quoted(paid.reference)} can no longer be read, so its "
-        f"ships are shown as their class now is: {error.findings[0].message}"
+        f"the class that was paid for as {quoted(paid.reference)} cannot be read: "
+        f"{error.findings[0].message} Mend it here, or delete this to take the class as it is."
     )
-    return Finding(UNSETTLED, message, getattr(paid.reference, "place", Place()), "warning")
+    return unreadable("bad-paid-for", message, place_of(paid.reference))
 
 
 def unsettled_refits(fleet: Fleet) -> Iterator[Finding]:

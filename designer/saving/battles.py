@@ -1,6 +1,7 @@
 """What follows in a battle when a step changes its fleets: each change stays with its own ship."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,51 +11,82 @@ from designer.findings import Finding, HullboxError, Place
 from designer.fleet import records
 from designer.fleet.battle import Battle, Enlisted, Standing
 from designer.fleet.fleet import Fleet
-from designer.fleet.identity import Identity, pair_after_edit
+from designer.fleet.identity import ShipIdentity, pair_after_edit
 from designer.fleet.ship import Ship
 from designer.play.fight import Fight, record_of, side_of
 from designer.play.mustering import muster
 from designer.play.refitting import carried_over, is_rebuilt
 from designer.play.renaming import renamed_mounts
-from designer.saving.draft import Draft
-
-IN_BATTLE = "in-battle"
+from designer.saving.proposal import Proposal
 
 
-def under_way(draft: Draft, fleets: Iterable[Path]) -> list[OpenBattle]:
-    """The battles of these fleets that are not over, as they stood before the step."""
-    found, read_fleet = [], partial(_fleet_before, draft)
-    for battle in draft.dependants(fleets, "battle"):
-        if not draft.has(battle.path):
-            try:
-                opened = open_battle(battle.path, draft.before.aside(), read_fleet)
-            except HullboxError:  # it does not open as it is, and says why itself
-                continue
+def refusal(battle: Battle, path: Path, reason: str) -> HullboxError:
+    """The error for a step that would spoil a battle."""
+    message = (
+        f"the battle {battle.name} is under way, and {reason}. "
+        "End that battle first, or throw it away. Nothing was changed."
+    )
+    return HullboxError([Finding("in-battle", message, Place(str(path)))])
+
+
+def under_way(proposal: Proposal, fleets: Iterable[Path]) -> list[OpenBattle]:
+    """The battles of these fleets that are not over, as they stood before the step.
+
+    One that does not open cannot be followed. So this raises if the step is to its damaged ships.
+    """
+    found, read_fleet = [], partial(_fleet_before, proposal)
+    for battle in proposal.dependants(fleets, "battle"):
+        if proposal.has(battle.path):
+            continue
+        try:
+            opened = open_battle(battle.path, proposal.before.aside(), read_fleet)
+        except HullboxError:
+            _require_left_alone(proposal, battle.path)
+        else:
             found += [] if opened.fight.record.is_over else [opened]
     return found
 
 
-def _fleet_before(draft: Draft, path: Path) -> Fleet:
-    fleet = draft.fleet_before(path)
+def _fleet_before(proposal: Proposal, path: Path) -> Fleet:
+    fleet = proposal.fleet_before(path)
     if fleet is None or not fleet.complete:
         raise HullboxError([])
     return fleet
 
 
-def fleets_after(draft: Draft, battle: OpenBattle) -> list[Fleet] | None:
-    """Its fleets after the step, or None if one will no longer be fit to fight."""
-    fleets = [draft.fleet_after(path) for path in battle.fleet_paths]
-    whole = [fleet for fleet in fleets if fleet and fleet.complete]
-    return whole if len(whole) == len(fleets) else None
+def _require_left_alone(proposal: Proposal, path: Path) -> None:
+    """Raise if the step renames or takes out a ship that has damage in this battle."""
+    record = None
+    with suppress(HullboxError):  # its own file is spoilt, and holds nothing to keep
+        record = proposal.battle_before(path)
+    if record is None or record.is_over:
+        return
+    for side, reference in enumerate(record.fleets):
+        file = proposal.before.beside(Place(str(path)), reference)
+        before, after = proposal.fleet_before(file), proposal.fleet_after(file)
+        if not (before and after and proposal.real(file) in proposal.documents):
+            continue
+        kept = {(ship.name, ship.id) for ship in after.roster}
+        gone = {ship.name for ship in before.roster if (ship.name, ship.id) not in kept}
+        for key in record.ships:
+            name = record.name_of(key)
+            if side_of(key) == side and record.has_changed(key) and name in gone:
+                reason = f"cannot follow {name} while one of its fleets does not open"
+                raise refusal(record, path, reason)
 
 
-def refusal(battle: OpenBattle, why: str) -> HullboxError:
-    """The error for a step that would spoil a battle."""
-    message = (
-        f"{why} in the battle {battle.fight.record.name}. "
-        "End that battle first, or throw it away. Nothing was changed."
-    )
-    return HullboxError([Finding(IN_BATTLE, message, Place(str(battle.path)))])
+def will_open(proposal: Proposal, battle: OpenBattle) -> bool:
+    """Whether all its fleets will still be fit to fight after the step."""
+    fleets = (proposal.fleet_after(path) for path in battle.fleet_paths)
+    return all(fleet is not None and fleet.complete for fleet in fleets)
+
+
+def fleets_after(proposal: Proposal, battle: OpenBattle) -> list[Fleet]:
+    """Its fleets after the step. Raises unless it will open."""
+    if not will_open(proposal, battle):
+        reason = "would be left without one of its fleets or classes"
+        raise refusal(battle.fight.record, battle.path, reason)
+    return list(filter(None, map(proposal.fleet_after, battle.fleet_paths)))
 
 
 def paired(fight: Fight, fleets: list[Fleet]) -> dict[str, Ship | None]:
@@ -66,63 +98,67 @@ def paired(fight: Fight, fleets: list[Fleet]) -> dict[str, Ship | None]:
     return {key: became.get(ship) for key, ship in fight.enlisted.items()}
 
 
-def misfits(draft: Draft, battle: OpenBattle) -> Iterator[tuple[Path, int]]:
-    """The fleet and place of each ship whose changes in the battle would not fit its new class."""
-    fight, fleets = battle.fight, fleets_after(draft, battle)
-    for key, new in paired(fight, fleets).items() if fleets else ():
-        if new and _carried(fight, key, new) is None:
-            side = side_of(key)
-            yield battle.fleet_paths[side], fight.fleets[side].ships.index(fight.enlisted[key])
+def misfits(proposal: Proposal, battle: OpenBattle) -> Iterator[tuple[Path, int]]:
+    """The fleet and index of each ship whose changes in the battle may not fit its new class."""
+    fight = battle.fight
+    if will_open(proposal, battle):
+        became = paired(fight, fleets_after(proposal, battle))
+        keys = [key for key, new in became.items() if new and _carried(fight, key, new) is None]
+    else:  # a class is half typed, and nobody can tell what it will be
+        keys = list(filter(fight.record.has_changed, fight.enlisted))
+    for key in keys:
+        side = side_of(key)
+        yield battle.fleet_paths[side], fight.fleets[side].ships.index(fight.enlisted[key])
 
 
-def follow(draft: Draft, battle: OpenBattle) -> None:
+def follow(proposal: Proposal, battle: OpenBattle) -> None:
     """Bring a battle's roster up to the step. Raises if any of its changes would be lost."""
-    fight, fleets = battle.fight, fleets_after(draft, battle)
-    if fleets is None:
-        raise refusal(battle, "that would take away a fleet or a class that is")
+    fight, fleets = battle.fight, fleets_after(proposal, battle)
     roster, standings = dict(fight.record.roster), dict(fight.record.ships)
     became = paired(fight, fleets)
-    for key, known in roster.items():
+    for key, known in fight.record.roster.items():
         new = became.get(key)
         if new:
+            _require_told_apart(battle, key, new, fleets[side_of(key)])
             roster[key] = Enlisted.of(new)
+            if key in standings:
+                standings[key] = _standing_after(battle, key, new)
         elif key not in fight.doubts:
             roster[key] = known.model_copy(update={"has_left": True})
-        if new and key in standings:
-            standings[key] = _carried(fight, key, new) or _refuse_refit(battle, new)
-        elif key in became and fight.record.has_changed(key):
-            _leave(draft, battle, fight.enlisted[key])
-    _require_told_apart(battle, fleets, {key: ship for key, ship in became.items() if ship})
-    record = muster(
-        fight.record.model_copy(update={"roster": roster, "ships": standings}), fleets
-    ).record
-    if record != Battle.read(draft.before.data(battle.path), str(battle.path)):
-        draft.put_file(battle.path, record.encoded())
+            if key in became and fight.record.has_changed(key):
+                _let_leave(proposal, battle, fight.enlisted[key])
+    followed = fight.record.model_copy(update={"roster": roster, "ships": standings})
+    with_newcomers = muster(followed, fleets).record
+    if with_newcomers != proposal.battle_before(battle.path):
+        proposal.put_file(battle.path, with_newcomers.encoded())
 
 
-def _refuse_refit(battle: OpenBattle, ship: Ship) -> Standing:
-    raise refusal(battle, f"after that refit {ship.name} could not carry the damage that it has")
+def _require_told_apart(battle: OpenBattle, key: str, ship: Ship, fleet: Fleet) -> None:
+    old, label = battle.fight.enlisted[key], (ship.name, ship.id)
+    if label != (old.name, old.id) and sum((s.name, s.id) == label for s in fleet.ships) > 1:
+        reason = f"could not tell apart two ships called {ShipIdentity.of(ship)}"
+        raise refusal(battle.fight.record, battle.path, reason)
 
 
-def _leave(draft: Draft, battle: OpenBattle, ship: Ship) -> None:
+def _standing_after(battle: OpenBattle, key: str, ship: Ship) -> Standing:
+    standing = _carried(battle.fight, key, ship)
+    if standing is None:
+        reason = f"after that refit {ship.name} could not carry the damage that it has there"
+        raise refusal(battle.fight.record, battle.path, reason)
+    return standing
+
+
+def _let_leave(proposal: Proposal, battle: OpenBattle, ship: Ship) -> None:
     """A ship may be struck off with its damage, but may not escape that by changing fleets."""
-    for path in draft.edited("fleet"):
-        before, after = draft.fleet_before(path), draft.fleet_after(path)
+    record = battle.fight.record
+    for path in proposal.edited("fleet"):
+        before, after = proposal.fleet_before(path), proposal.fleet_after(path)
         if before and after and len(after.roster) > len(before.roster):
-            raise refusal(battle, f"{ship.name} cannot leave its fleet while it has damage")
-    message = f"the damage of {ship.name} in {battle.fight.record.name} will now not be written."
-    draft.findings.append(Finding(records.GONE, message, severity="warning"))
-
-
-def _require_told_apart(battle: OpenBattle, fleets: list[Fleet], ships: dict[str, Ship]) -> None:
-    for key, ship in ships.items():
-        old = battle.fight.enlisted[key]
-        if (ship.name, ship.id) != (old.name, old.id):
-            labels = [(each.name, each.id) for each in fleets[side_of(key)].ships]
-            if labels.count((ship.name, ship.id)) > 1:
-                raise refusal(
-                    battle, f"two ships called {Identity.of(ship)} could not be told apart"
-                )
+            raise refusal(
+                record, battle.path, f"{ship.name} would lose the damage that it has there"
+            )
+    message = f"the damage of {ship.name} in {record.name} will now not be written."
+    proposal.findings.append(Finding(records.GONE, message, severity="warning"))
 
 
 def _carried(fight: Fight, key: str, new: Ship) -> Standing | None:
@@ -131,23 +167,20 @@ def _carried(fight: Fight, key: str, new: Ship) -> Standing | None:
     if not is_rebuilt(old, new):
         return standing
     renamed = renamed_mounts(old.appraisal, new.appraisal)
-    changes: dict[str, object] = {
-        "fired": {renamed.get(weapon, weapon): target for weapon, target in standing.fired.items()}
-    }
+    fired = {renamed.get(weapon, weapon): target for weapon, target in standing.fired.items()}
     if standing.damage is None:
-        return standing.model_copy(update=changes)
+        return standing.model_copy(update={"fired": fired})
     try:
-        fought, _ = carried_over(fight.ships[key], new)
-        if standing.before_fire is not None:
-            earlier, _ = carried_over(
-                replace(old, damage=record_of(standing.before_fire, old)[0]), new
-            )
-            changes["before_fire"] = records.written(replace(new, damage=earlier))
         start, _ = carried_over(old, new)
+        fought, _ = carried_over(fight.ships[key], new)
+        before_fire, _ = record_of(standing.before_fire, old)
+        earlier, _ = carried_over(replace(old, damage=before_fire), new)
     except HullboxError:  # it would be destroyed
         return None
     if fought.total() - start.total() < fight.ships[key].damage.total() - old.damage.total():
         return None
-    changes["start"] = records.written(replace(new, damage=start))
-    changes["damage"] = records.written(replace(new, damage=fought))
-    return standing.model_copy(update=changes)
+    carried = {"start": start, "damage": fought}
+    if standing.before_fire is not None:
+        carried["before_fire"] = earlier
+    written = {name: records.written(replace(new, damage=each)) for name, each in carried.items()}
+    return standing.model_copy(update={"fired": fired, **written})

@@ -9,20 +9,20 @@ from designer.reading.dependants import Dependant, events_near, users_of_word
 from designer.reading.inputs import rules_in
 from designer.reading.stock import on_offer
 from designer.reading.takeovers import is_missing
-from designer.saving.draft import Draft
+from designer.saving.proposal import Proposal
 from designer.workspace.games import game_node, is_game_file
 from designer.workspace.workspace import Workspace
 
 STRANDED = "stranded"
 
 
-def check_new_files(draft: Draft, restored: Collection[Path]) -> None:
+def check_new_files(proposal: Proposal, restored: Collection[Path]) -> None:
     """Raise if a new file would be taken for a class, a fleet or a game that some other names."""
-    for path in draft.created():
-        users = _outside_step(draft, draft.dependants([path]))
+    for path in proposal.created():
+        users = _outside_step(proposal, proposal.dependants([path]))
         if path in restored:  # only those that were missing it may have it
-            users = [each for each in users if not is_missing(path, each, draft.before)]
-        users += _users_of_another_game(draft, path)
+            users = [each for each in users if not is_missing(path, each, proposal.before)]
+        users += _users_of_another_game(proposal, path)
         if users:
             message = (
                 f"{_all_of(users)} would take this for something else of that name, which is "
@@ -31,8 +31,8 @@ def check_new_files(draft: Draft, restored: Collection[Path]) -> None:
             raise unreadable("name-in-use", message, Place(str(path)))
 
 
-def _users_of_another_game(draft: Draft, path: Path) -> list[Dependant]:
-    node = draft.tree_after(path)
+def _users_of_another_game(proposal: Proposal, path: Path) -> list[Dependant]:
+    node = proposal.tree_after(path)
     if node is None or not is_game_file(node):
         return []
 
@@ -40,32 +40,34 @@ def _users_of_another_game(draft: Draft, path: Path) -> list[Dependant]:
         found = game_node(user.node["game"], workspace.aside())
         return found and found.place.file
 
-    users = _outside_step(draft, users_of_word(node, path, draft.before))
-    after = draft.before.with_files({draft.real(path): draft.after.data(path)})
-    return [each for each in users if game_file(each, draft.before) != game_file(each, after)]
+    users = _outside_step(proposal, users_of_word(node, path, proposal.before))
+    after = proposal.before.with_files({path: proposal.after.data(path)})
+    return [each for each in users if game_file(each, proposal.before) != game_file(each, after)]
 
 
-def check_deleted_files(draft: Draft) -> None:
+def check_deleted_files(proposal: Proposal) -> None:
     """Raise if an event would no longer open, and warn of all else that depends on what goes."""
-    for path in draft.deleted():
-        users = _outside_step(draft, draft.dependants([path]))
-        node = draft.tree_before(path)
+    for path in proposal.deleted():
+        users = _outside_step(proposal, proposal.dependants([path]))
+        node = proposal.tree_before(path)
         if node is not None and is_game_file(node):
-            users += _outside_step(draft, users_of_word(node, path, draft.before))
-        users += [each for each in _events_that_lose(draft, path) if each.path not in _paths(users)]
+            users += _outside_step(proposal, users_of_word(node, path, proposal.before))
+        users += [
+            each for each in _events_that_lose(proposal, path) if each.path not in _paths(users)
+        ]
         if users:
             verb = "uses" if len(users) == 1 else "use"
             message = f"{_all_of(users)} still {verb} {path.name}. Undo brings it back."
-            draft.findings.append(Finding(STRANDED, message, severity="warning"))
+            proposal.findings.append(Finding(STRANDED, message, severity="warning"))
 
 
-def _events_that_lose(draft: Draft, path: Path) -> list[Dependant]:
+def _events_that_lose(proposal: Proposal, path: Path) -> list[Dependant]:
     """The events that will have fewer classes to offer. Raises if one will not open at all."""
-    events = {each.path: each for each in events_near(path, draft.before)}
-    events |= {each.path: each for each in draft.dependants([path], "event")}
+    events = {each.path: each for each in events_near(path, proposal.before)}
+    events |= {each.path: each for each in proposal.dependants([path], "event")}
     losing = []
-    for event in _outside_step(draft, list(events.values())):
-        before, after = (_classes_of(event, each) for each in (draft.before, draft.after))
+    for event in _outside_step(proposal, list(events.values())):
+        before, after = (_classes_of(event, each) for each in (proposal.before, proposal.after))
         if before is not None and after is None:
             message = (
                 f"{event} depends on this, and would no longer open. "
@@ -86,8 +88,8 @@ def _classes_of(event: Dependant, workspace: Workspace) -> list[str] | None:
         return None
 
 
-def _outside_step(draft: Draft, users: Sequence[Dependant]) -> list[Dependant]:
-    return [each for each in users if not draft.has(each.path)]
+def _outside_step(proposal: Proposal, users: Sequence[Dependant]) -> list[Dependant]:
+    return [each for each in users if not proposal.has(each.path)]
 
 
 def _paths(users: Sequence[Dependant]) -> list[Path]:

@@ -90,6 +90,20 @@ class History:
         old, new = self._database.execute(query, (step.number, os.fsencode(file))).fetchone()
         return Change(file, _unpacked(old), _unpacked(new))
 
+    def edits_leading_to(
+        self, file: str, data: bytes | None
+    ) -> Iterator[tuple[Summary, bytes | None]]:
+        """The steps that brought a file to these bytes, each with what it held before that step.
+
+        The latest is first. They go back to its making, or to the last time it was changed by hand.
+        """
+        for step in self.of_file(file):
+            change = self.change(step, file)
+            if data is None or change.new != data:
+                return
+            data = change.old
+            yield step, data
+
     def files(self) -> list[str]:
         """Every file that some step has touched."""
         rows = self._database.execute("SELECT DISTINCT file FROM changes")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from designer.files import disk
 from designer.findings import Finding, Place
+from designer.workspace.searching import SUFFIXES, searchable
 from designer.workspace.steps import Step
 from designer.workspace.store import Store
 
@@ -61,7 +62,11 @@ class Overlay:
         return self._files[file] if file in self._files else self._store.held_in(file)
 
     def search(self, word: str, near: Path) -> Sequence[Path]:
-        return self._store.search(word, near)
+        stored = [
+            path for path in self._store.search(word, near) if self.real(path) not in self._files
+        ]
+        written = (file for file, data in self._files.items() if data and word in searchable(data))
+        return [*stored, *(Path(file) for file in written if file.lower().endswith(SUFFIXES))]
 
     def shelf(self) -> tuple[Store, Path]:
         store, folder = self._store.shelf()

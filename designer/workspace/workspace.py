@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from designer import games, limits
 from designer.files.parsing import Expansion, parse, parse_within
@@ -32,6 +32,7 @@ if TYPE_CHECKING:  # a command that edits nothing does not load the editor
     from designer.files.document import Document
 
 StrPath = str | os.PathLike[str]
+_Path = TypeVar("_Path", Path, str)
 
 
 class Workspace:
@@ -83,9 +84,10 @@ class Workspace:
         """The same files, for reading others without adding their warnings to this one's."""
         return self.with_files({})
 
-    def with_files(self, files: Mapping[str, bytes | None]) -> "Workspace":
-        """The workspace as it would be if these real paths held these bytes, or nothing."""
+    def with_files(self, changes: Mapping[_Path, bytes | None]) -> "Workspace":
+        """The workspace as it would be if these files held these bytes, or were deleted."""
         other = self.including()
+        files = {self.store.real(path): data for path, data in changes.items()}
         other._parsed = {real: each for real, each in self._parsed.items() if real not in files}
         other._unsaved = {real: each for real, each in self._unsaved.items() if real not in files}
         if files:
@@ -224,16 +226,10 @@ class Workspace:
 
     def saved_versions(self, path: Path) -> list[bytes]:
         """What a file held before each edit since it was last changed by hand, the latest first."""
-        real, versions = self.store.real(path), list[bytes]()
-        later = self.store.held_in(real)
+        real = self.store.real(path)
         with self.store.locked() as history:
-            for step in history.of_file(real):
-                change = history.change(step, real)
-                if change.new != later or change.old is None:
-                    break
-                versions.append(change.old)
-                later = change.old
-        return versions
+            edits = history.edits_leading_to(real, self.store.held_in(real))
+            return [before for _, before in edits if before is not None]
 
 
 @lru_cache(maxsize=32)

@@ -36,7 +36,7 @@ def new(
     from designer.cli.battles import report_saved
     from designer.edit import battles
     from designer.fleet.battle import SUFFIX
-    from designer.reading.dependants import free_path
+    from designer.reading.takeovers import free_path
     from designer.saving.steps import save
     from designer.workspace.workspace import editing
 

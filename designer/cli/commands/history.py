@@ -39,13 +39,13 @@ def redo(file: File, as_json: Json = False) -> None:
 def _travel(direction: "Direction", file: Path, as_json: bool) -> None:
     from designer.cli.saving import announce
     from designer.reading.inputs import read
-    from designer.saving.steps import travel
+    from designer.saving.undoing import undo_or_redo
     from designer.workspace import undoing
     from designer.workspace.workspace import Workspace, editing
 
     with editing() as before:
         step = undoing.next_in_file(before.store, file, direction)
-        findings = [*travel(step, direction, before), *before.notices]
+        findings = [*undo_or_redo(step, direction, before), *before.notices]
     workspace = Workspace(before.store)
     paths = [workspace.shown(change.file) for change in step.changes if change.old != change.new]
     gone = [path for path in paths if not workspace.is_file(Path(path))]

@@ -10,6 +10,7 @@ from designer.files.tree import Map
 from designer.findings import Finding, HullboxError
 from designer.fleet import battle
 from designer.fleet.fleet import Fleet
+from designer.fleet.versions import substance
 from designer.reading.dependants import Dependant, dependants_of
 from designer.reading.designs import kind_of
 from designer.reading.foreign import is_ours
@@ -19,7 +20,7 @@ from designer.workspace.steps import Change
 from designer.workspace.workspace import Workspace
 
 
-class Draft:
+class Proposal:
     """Files go by their real paths. `before` sees none of the step, and `after` all of it."""
 
     def __init__(self, operation: Operation, workspace: Workspace) -> None:
@@ -82,9 +83,21 @@ class Draft:
         kept = (p for p in self.paths.values() if is_file(p) and self.after.is_file(p))
         return [path for path in kept if self._kind(path) == kind]
 
-    def is_fleet(self, path: Path) -> bool:
-        """Whether a file is a fleet's, before the step or after it."""
-        return self._kind(path) == "fleet"
+    def changed_classes(self) -> list[Path]:
+        """The designs' files in which it changes more than the looks."""
+        changed = []
+        for path in self.edited("design"):
+            before, after = self.tree_before(path), self.tree_after(path)
+            if before is None or after is None or substance(before) != substance(after):
+                changed.append(path)
+        return changed
+
+    def fleets_touched(self) -> list[Path]:
+        """The fleets in the step, and those that use a class it changes or a file it deletes."""
+        own = [path for path in self.paths.values() if self._kind(path) == "fleet"]
+        deleted = [path for path in self.deleted() if self.tree_before(path) is not None]
+        users = self.dependants([*self.changed_classes(), *deleted], "fleet")
+        return [*own, *(each.path for each in users if not self.has(each.path))]
 
     def _kind(self, path: Path) -> str | None:
         document = self.documents.get(self.real(path))
@@ -107,6 +120,10 @@ class Draft:
         if real not in self._fleets_before:
             self._fleets_before[real] = _fleet_of(read([path], self.before.aside()))
         return self._fleets_before[real]
+
+    def battle_before(self, path: Path) -> battle.Battle:
+        """A battle's record as its file holds it."""
+        return battle.Battle.read(self.before.data(path), str(path))
 
     def fleet_after(self, path: Path) -> Fleet | None:
         """The fleet that it will hold."""
