@@ -23,11 +23,19 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 at_every_size = pytest.mark.parametrize(
     "device", [DESKTOP, TABLET, PHONE], ids=["desktop", "tablet", "phone"]
 )
+# Watched in the page, since Playwright's own waiting soon looks only twice a second.
+SETTLED = """async () => {
+  const end = performance.now() + 60_000;
+  while (document.body?.ariaBusy !== "false") {
+    if (performance.now() > end) throw new Error("the page is still busy");
+    await new Promise((next) => setTimeout(next, 10));
+  }
+}"""
 
 
 def settled(page):
     """The page, once it has nothing on its way to the engine."""
-    page.wait_for_selector("body[aria-busy=false]", timeout=60_000)
+    page.evaluate(SETTLED)
     return page
 
 

@@ -43,7 +43,8 @@ SCREENS = [
     "design?file=starmada/regency-navy/herald.yaml&chosen=batteries.0&pane=chosen",
     f"fleet?file={LEAGUE}&fill=yes",
     f"fleet?file={LEAGUE}&pane=side",
-    f"fleet?file={LEAGUE}&ship=0&tab=campaign&pane=side",
+    f"fleet?file={LEAGUE}&tab=campaign",
+    f"fleet?file={LEAGUE}&ship=M1&tab=campaign&pane=side",
     f"print?files={LEAGUE}",
     f"text?file={EQUINOX}",
     "help",
@@ -251,7 +252,7 @@ def test_two_devices_keep_each_others_taps_and_a_reload_loses_nothing(battle, ap
 
 
 def test_a_fleets_card_is_marked_by_a_tap_and_by_the_keyboard(samples, app):
-    page = app(f"fleet?file={LEAGUE}&ship=1")
+    page = app(f"fleet?file={LEAGUE}&ship=M2")
     tap(page, "hull-2")
     page.locator('[data-box="hull-2"]').focus()
     page.keyboard.press("ArrowRight")

@@ -14,9 +14,20 @@ from hashlib import sha256
 
 import pytest
 from PIL import Image
-from player import EQUINOX, GAMES, files_in
+from player import EQUINOX, GAMES, LEAGUE, files_in
 from playwright.sync_api import expect
-from serving import assert_alike, downloaded, enter, fight, go, press, printed_as_marked, settled
+from serving import (
+    assert_alike,
+    downloaded,
+    enter,
+    fight,
+    go,
+    marks_of,
+    press,
+    printed_as_marked,
+    settled,
+    tap,
+)
 
 import designer
 from designer.cli import main
@@ -177,11 +188,20 @@ def test_a_picture_is_printed_and_full_storage_is_told(host, window, tmp_path):
     expect(page.locator(".paper image")).to_have_count(1)
     assert b"/DCTDecode" in fetched(page, f"pdf?files={EQUINOX}")
 
+    go(page, f"new-battle?fleets={LEAGUE}%0Afull-thrust/cinder-reach.yaml")
+    press(page, "Begin the battle")
+    tap(page, "armour-1")
     page.workers[0].evaluate(
         """() => { IDBObjectStore.prototype.put = () => {
              throw new DOMException("", "QuotaExceededError") } }"""
     )
-    enter(page, "Name of the class", "Lost")
+    tap(page, "hull-2")
+    expect(page.locator("#toast")).to_contain_text("storage is full")
+    assert marks_of(page) == ["armour-1"]
+    tap(go(page, f"fleet?file={LEAGUE}&ship=M2"), "hull-2")
+    expect(page.locator("#toast")).to_contain_text("storage is full")
+    assert marks_of(page) == [] and not page.locator("[data-box][aria-checked=true]").count()
+    enter(go(page, DESIGNER), "Name of the class", "Lost")
     expect(page.locator(".title [role=alert]")).to_contain_text("storage is full")
     expect(page.locator("#saved")).to_have_text("Not saved")
     assert b"name: Equinox" in unzipped(fetched(page, "backup"))[EQUINOX]

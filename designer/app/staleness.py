@@ -6,11 +6,14 @@ next press, so that version may be behind by the page's own edits, but never by 
 
 from contextlib import suppress
 
+from designer.app.fleet import by_handle, loadout_of
 from designer.app.visit import Visit, version_of
 from designer.files.edits import content
 from designer.files.parsing import parse
 from designer.files.source import decode
 from designer.findings import HullboxError, unreadable
+from designer.fleet.ship import Ship
+from designer.reading.inputs import Reading, read
 from designer.workspace.steps import Origin
 
 _MOST_BEHIND = 60  # presses
@@ -40,7 +43,7 @@ def require_current(visit: Visit) -> None:
             "Nothing was saved over it."
         )
         raise unreadable("changed-file", message)
-    if "ship" not in visit.form and not _has_same_rows(shown, visit):  # a ship goes by its id
+    if not (_has_same_loadout if "ship" in visit.form else _has_same_rows)(shown, visit):
         raise unreadable("bad-request", "the rows had just moved. Look again, and press again.")
 
 
@@ -59,6 +62,19 @@ def _as_shown(visit: Visit) -> bytes | None:
                 return change.old
             later = change.old
     return None
+
+
+def _has_same_loadout(shown: bytes, visit: Visit) -> bool:
+    """A ship goes by its id, but the lines of its loadout go by their places."""
+    if "position" not in visit.form:
+        return True
+
+    def lines(reading: Reading) -> int:
+        ships = (by_handle(fleet).get(visit.text("ship")) for fleet in reading.fleets)
+        return sum(len(loadout_of(ship)) for ship in ships if isinstance(ship, Ship))
+
+    before = visit.workspace.including(visit.workspace.document(visit.file, decode(shown, "")))
+    return lines(read([visit.file], before)) <= lines(visit.read(visit.file))
 
 
 def _has_same_rows(shown: bytes, visit: Visit) -> bool:

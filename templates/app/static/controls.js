@@ -2,10 +2,10 @@
 
 import * as fields from "./fields.js";
 import { download } from "./files.js";
-import { keyOf } from "./keys.js";
+import { countThings, keyOf } from "./keys.js";
 import { partsLoaded } from "./parts.js";
 import { countsEveryTap } from "./presses.js";
-import { act, isRedrawing, view, whenScreenChanges } from "./screen.js";
+import { act, drawn, isRedrawing, view, whenAnswered, whenScreenChanges } from "./screen.js";
 import { showNotice, showSaved } from "./status.js";
 
 const SEARCH_MS = 120;
@@ -13,8 +13,6 @@ const TEXT_MS = 500;
 const BUTTONS =
   "[data-do], [data-set], [data-toggle], [data-download], [data-retry], [data-discard], [data-nudge], [data-copy]";
 let timer = 0;
-/** @type {Set<string>} the edits of buttons and forms that are not yet answered */
-const unanswered = new Set();
 
 /** @param {Element} element */
 function formOf(element) {
@@ -23,36 +21,24 @@ function formOf(element) {
 }
 
 /**
- * Makes an edit, unless the very same one is still on its way.
- * @param {Record<string, unknown>} form
- * @param {Element | undefined} source
- */
-async function actOnce(form, source) {
-  const text = JSON.stringify(form);
-  if (unanswered.has(text)) return false;
-  unanswered.add(text);
-  try {
-    return await act(form, source);
-  } finally {
-    unanswered.delete(text);
-  }
-}
-
-/**
  * @param {fields.Field} field
  * @param {boolean} [overrule] it is to replace an outside edit to the same lines
  */
-function save(field, overrule = false) {
+async function save(field, overrule = false) {
   clearTimeout(timer);
   const isSwitch = field instanceof HTMLInputElement && field.type === "checkbox";
   const value = isSwitch ? (field.checked ? "yes" : "no") : field.value;
-  fields.noteSent(field);
-  return act({ ...formOf(field), value, ...(overrule && { overrule }) }, field);
+  const key = keyOf(field);
+  fields.noteSent(key, true);
+  const isMade = await act({ ...formOf(field), value, ...(overrule && { overrule }) }, field);
+  if (!isMade && !fields.wasRefused(key)) fields.noteSent(key, false); // the engine was cut off
+  return isMade;
 }
 
 /** @param {fields.Field} field */
 function showField(field) {
   clearTimeout(timer);
+  if (!field.isConnected) return; // its screen has been left
   const { value } = field;
   const changes = { ...JSON.parse(field.dataset.also ?? "{}"), [field.dataset.view ?? ""]: value };
   return view((query) => {
@@ -111,14 +97,26 @@ function press(element) {
   const field = document.getElementById(data.retry ?? data.discard ?? "");
   if (data.open) document.getElementById(data.open)?.toggleAttribute("open", true);
   if (data.open) document.getElementById(data.open)?.scrollIntoView({ block: "start" });
-  if (data.do) (countsEveryTap(element) ? act : actOnce)(formOf(element), element);
+  if (data.counts === "in-turn") pressInTurn(element);
+  else if (data.do) act(formOf(element), element, { counts: countsEveryTap(element) });
   else if (data.set) set(data.set);
   else if (data.toggle) toggle(data.toggle, element.getAttribute("value") ?? "");
-  else if (data.download) download(element, data.download);
+  else if (data.download) download(element);
   else if (data.nudge) nudge(data.nudge, Number(element.getAttribute("value")));
   else if (data.copy) copy(data.copy);
   else if (data.retry && fields.isField(field)) save(field, true);
   else if (field) putBack(field);
+}
+
+/**
+ * A button that says where to, and not how far, is read when its last press has been drawn.
+ * @param {Element} button
+ */
+function pressInTurn(button) {
+  const { address } = drawn;
+  whenAnswered(() => {
+    if (drawn.address === address && button.matches(":enabled")) act(formOf(button), button);
+  });
 }
 
 /** @param {HTMLElement} field */
@@ -149,7 +147,7 @@ function onInput({ target }) {
   if (target.type === "search") {
     clearTimeout(timer);
     timer = window.setTimeout(showField, SEARCH_MS, target);
-  } else if ("live" in target.dataset && !fields.wasRefused(keyOf(target))) {
+  } else if ("live" in target.dataset && fields.needsSaving(target)) {
     showSaved("saving");
     clearTimeout(timer);
     timer = window.setTimeout(save, TEXT_MS, target);
@@ -161,17 +159,10 @@ function onChange({ target }) {
   if (!fields.isField(target) || isRedrawing) return;
   const data = target.dataset;
   if (data.do) {
-    if (fields.isTypedIn(target)) saveIfUnsent(target);
-    else save(target);
+    if (!fields.isTypedIn(target) || fields.needsSaving(target)) save(target);
   } else if (data.view && target.type !== "search") showField(target);
   else if (data.set) set(data.set);
   else if (data.toggle) toggle(data.toggle, target.value);
-}
-
-/** A text that was refused for clashing with an outside edit waits for the player to choose. */
-function saveIfUnsent(/** @type {fields.Field} */ field) {
-  const isClashing = "live" in field.dataset && fields.wasRefused(keyOf(field));
-  if (fields.isUnsent(field) && !isClashing) save(field);
 }
 
 /**
@@ -180,7 +171,7 @@ function saveIfUnsent(/** @type {fields.Field} */ field) {
  */
 function onLeave({ target }) {
   const isLeft = !isRedrawing && target !== document.activeElement; // and not just the window
-  if (isLeft && fields.isField(target) && target.dataset.do) saveIfUnsent(target);
+  if (isLeft && fields.isField(target) && fields.needsSaving(target)) save(target);
 }
 
 /** @param {SubmitEvent} event */
@@ -189,13 +180,13 @@ async function onSubmit(event) {
   if (!(form instanceof HTMLFormElement)) return;
   event.preventDefault();
   const given = Object.fromEntries(new FormData(form, event.submitter));
-  const own = [...form.querySelectorAll("input, textarea")];
-  const keys = own.map(keyOf);
-  for (const field of own) if (fields.isField(field)) fields.noteSent(field);
-  if (await actOnce({ ...formOf(form), ...given }, own.at(-1))) {
-    for (const key of keys) fields.settle(key);
+  const own = [...form.querySelectorAll("input, textarea")].filter(fields.isField);
+  const sent = new Map(own.map((field) => [keyOf(field), field.value]));
+  for (const key of sent.keys()) fields.noteSent(key, true);
+  if (await act({ ...formOf(form), ...given }, own.at(-1))) {
+    for (const [key, text] of sent) fields.settle(key, text);
     fields.restore(form);
-  }
+  } else for (const key of sent.keys()) fields.noteSent(key, false);
 }
 
 /** @param {KeyboardEvent} event */
@@ -203,11 +194,11 @@ async function onKey(event) {
   const { target, key } = event;
   if (!(target instanceof Element)) return;
   const command = (event.ctrlKey || event.metaKey) && key.toLowerCase();
-  const isTyping = target.matches("textarea") || fields.hasUnsaved();
+  const isTyping = target.matches("textarea") || fields.isUnsent(target) || fields.hasUnsaved();
   if ((command === "z" || command === "y") && !isTyping) {
     event.preventDefault();
     const verb = command === "y" || event.shiftKey ? "redo" : "undo";
-    if (document.getElementById(verb)) act({ do: verb });
+    if (document.getElementById(verb)) act({ do: verb }, null, { counts: true });
   } else if (key === "Escape") {
     const menu = target.closest(".menu[open]");
     menu?.removeAttribute("open");
@@ -238,9 +229,10 @@ async function onKey(event) {
  * @param {string} way
  */
 async function onArrow(field, way) {
+  const things = countThings();
   if (field instanceof HTMLInputElement && fields.isUnsent(field)) {
     if (field.dataset.view) showField(field);
-    else if (!(await save(field))) return;
+    else if (!(await save(field)) || countThings() !== things || !field.isConnected) return;
   }
   if (!fields.wasRefused(keyOf(field))) document.getElementById(`${field.id}-${way}`)?.click();
 }
@@ -251,8 +243,8 @@ async function onArrow(field, way) {
  */
 async function onEnter(field) {
   if (field.dataset.enter && field.value) {
-    await showField(field);
-    await partsLoaded();
+    showField(field);
+    await whenAnswered(partsLoaded);
     const first = document.querySelector(`#${field.dataset.enter} [data-offer]`);
     if (first instanceof HTMLElement) press(first);
     field.select();

@@ -1,6 +1,6 @@
 // Dragging with a mouse, a pen or a finger: a symbol about its card, and a ship up and down a roster.
 
-import { act } from "./screen.js";
+import { act, drawn } from "./screen.js";
 
 const LEAST_PIXELS = 5;
 
@@ -41,6 +41,7 @@ function dragSymbol(start, spot) {
   const pixels = spot.getScreenCTM()?.a ?? 1;
   const [x, y] = JSON.parse(spot.dataset.place ?? "");
   const form = { do: "place", key: spot.dataset.key, x, y };
+  const seen = drawn;
   follow(
     start,
     (dx, dy) => {
@@ -49,7 +50,7 @@ function dragSymbol(start, spot) {
       spot.setAttribute("transform", `translate(${dx / pixels} ${dy / pixels})`);
     },
     async (isDropped) => {
-      if (isDropped) await act(form);
+      if (isDropped) await act(form, null, { seen });
       spot.classList.remove("dragged");
       spot.removeAttribute("transform");
     },
@@ -63,6 +64,7 @@ function dragSymbol(start, spot) {
 function dragShip(start, row) {
   const rows = [...(row.parentElement?.children ?? [])];
   const boxes = rows.map((each) => each.getBoundingClientRect());
+  const [ship, seen] = [row.dataset.ship, drawn];
   let over = rows.indexOf(row);
   follow(
     start,
@@ -76,7 +78,7 @@ function dragShip(start, row) {
       row.removeAttribute("style");
       for (const each of rows) each.classList.remove("target", "dragged");
       const to = Number(rows[over]?.getAttribute("data-position"));
-      if (isDropped) act({ do: "reorder", ship: row.dataset.thing, to });
+      if (isDropped) act({ do: "reorder", ship, to }, null, { seen });
     },
   );
 }

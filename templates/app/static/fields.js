@@ -10,6 +10,7 @@ import { button } from "./status.js";
  * @property {string} text
  * @property {string} base what the field held before it was typed in
  * @property {boolean} isSent
+ * @property {boolean} savesItself it is not waiting for a form's button
  * @property {boolean} isKept it is meant for a file, so it outlasts Back and a reload
  */
 /** @typedef {{text: string, isRefusal: boolean}} Message */
@@ -46,14 +47,24 @@ export function noteTyping(field) {
   const key = keyOf(field);
   const base = drafts.get(key)?.base ?? field.defaultValue;
   const isKept = Boolean(field.closest("[data-do]"));
-  drafts.set(key, { text: field.value, base, isSent: false, isKept });
+  drafts.set(key, {
+    text: field.value,
+    base,
+    isSent: false,
+    savesItself: "do" in field.dataset,
+    isKept,
+  });
   store();
 }
 
-/** @param {Field} field */
-export function noteSent(field) {
-  const draft = drafts.get(keyOf(field));
-  if (draft) draft.isSent = true;
+/**
+ * @param {string} key
+ * @param {boolean} isSent
+ */
+export function noteSent(key, isSent) {
+  const draft = drafts.get(key);
+  if (draft) draft.isSent = isSent;
+  store();
 }
 
 /** Whether it has been typed in since it was last sent. */
@@ -61,10 +72,15 @@ export function isUnsent(/** @type {Element} */ field) {
   return drafts.get(keyOf(field))?.isSent === false;
 }
 
-/** The fields that save themselves, and hold text that has been neither sent nor refused. */
+/** A whole text that was refused waits for the player to choose, however they type on. */
+export function needsSaving(/** @type {Field} */ field) {
+  const isClashing = "live" in field.dataset && wasRefused(keyOf(field));
+  return "do" in field.dataset && isUnsent(field) && !isClashing;
+}
+
 export function unsent() {
-  const waiting = [...fieldsByKey()].filter(([key]) => drafts.get(key)?.isSent === false);
-  return waiting.filter(([key, field]) => field.dataset.do && !wasRefused(key)).map(([, f]) => f);
+  const typed = [...fieldsByKey()].filter(([key]) => drafts.has(key));
+  return typed.map(([, field]) => field).filter(needsSaving);
 }
 
 /** Whether any text that ought to be in a file is not. */
@@ -136,15 +152,17 @@ function store() {
  * @returns {string[]} the refusals of what was typed, which the player can no longer see
  */
 export function changeScreen(next) {
-  const refused = [...messages].filter(([key, each]) => each.isRefusal && drafts.has(key));
-  const refusals = refused.map(([key, { text }]) => refusalOf(drafts.get(key)?.text, text));
+  const refusals = [...drafts.keys()]
+    .filter((key) => wasRefused(key) && controlOf(key))
+    .map(lossOf);
   // One that is on its way is no longer a draft. If it is refused, a notice quotes it.
   for (const [key, draft] of drafts) if (draft.isSent && !wasRefused(key)) drafts.delete(key);
   store();
   subject = next;
   const left = stored()[next];
-  drafts = new Map(left?.drafts.map(([key, draft]) => [key, { ...draft, isSent: false }]));
-  messages = new Map(left?.messages);
+  [drafts, messages] = [new Map(left?.drafts), new Map(left?.messages)];
+  // A reload may have cut its request off.
+  for (const [key, draft] of drafts) draft.isSent &&= wasRefused(key);
   return refusals;
 }
 
@@ -157,36 +175,60 @@ export function changeScreen(next) {
 export function following(change, isOwnEdit) {
   const before = fieldsByKey();
   const focused = document.activeElement;
-  const focusedKey = keyOf(focused);
+  let focusedKey = keyOf(focused);
+  const typist = before.get(focusedKey);
+  const [start, end] = [typist?.selectionStart ?? null, typist?.selectionEnd ?? null];
   change();
   const after = fieldsByKey();
-  const lost = [];
-  for (const [key, field] of before) {
-    const draft = drafts.get(key);
-    if (!draft || after.has(key)) continue;
-    if (isOwnEdit && field.isConnected) {
-      drafts.delete(key);
-      drafts.set(keyOf(field), draft);
-    } else if (field.dataset.do && !draft.isSent && !wasRefused(key)) {
-      drafts.delete(key);
-      lost.push(`${quoted(draft.text)} was not saved, as what it was for has changed.`);
-    }
+  for (const [key, field] of after) {
+    if (!isOwnEdit || before.has(key) || !field.dataset.do) continue;
+    const [old] = [...before].find(([each, own]) => own === field && !after.has(each)) ?? [];
+    if (old) for (const map of [drafts, messages]) rekey(map, old, key);
+    if (old === focusedKey) focusedKey = key;
   }
-  const moved = after.get(focusedKey);
-  if (moved && moved !== focused && drafts.has(focusedKey)) {
+  if (typist && start !== null && after.get(focusedKey) !== typist) {
     restore(document);
-    moved.focus();
-    moved.setSelectionRange(moved.value.length, moved.value.length);
+    typist.blur(); // or the next key would go to whatever has taken its place
+    after.get(focusedKey)?.focus();
+    after.get(focusedKey)?.setSelectionRange(start, end);
   }
-  return [...lost, ...homeless()];
+  return takeHomeless(before);
 }
 
-/** Takes out the refusals whose controls have gone from the screen. */
-function homeless() {
-  const gone = [...messages].filter(([key, each]) => each.isRefusal && !controlOf(key));
-  const texts = gone.map(([key, { text }]) => refusalOf(drafts.get(key)?.text, text));
-  for (const [key] of gone) settle(key);
-  return texts;
+/**
+ * @param {Map<string, unknown>} map
+ * @param {string} old
+ * @param {string} key
+ */
+function rekey(map, old, key) {
+  if (map.has(old)) map.set(key, map.get(old));
+  map.delete(old);
+}
+
+/**
+ * What was typed or refused at controls that have gone. Refused text waits for its field to come
+ * back, since it is never saved unasked.
+ * @param {Map<string, unknown>} before the fields that there were
+ */
+function takeHomeless(before) {
+  const told = [];
+  for (const key of new Set([...drafts.keys(), ...messages.keys()])) {
+    if (controlOf(key)) continue;
+    if (drafts.has(key) && wasRefused(key)) {
+      if (before.has(key)) told.push(lossOf(key));
+    } else if (wasRefused(key) || drafts.get(key)?.savesItself) {
+      told.push(lossOf(key));
+      settle(key);
+    }
+  }
+  store();
+  return told;
+}
+
+/** @param {string} key */
+function lossOf(key) {
+  const reason = wasRefused(key) ? messages.get(key)?.text : undefined;
+  return refusalOf(drafts.get(key)?.text, reason ?? "What it was for has changed.");
 }
 
 /**

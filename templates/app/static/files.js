@@ -2,11 +2,13 @@
 
 import { script } from "./engine.js";
 import { isField, settle, showMessages, tellAt } from "./fields.js";
-import { act, view } from "./screen.js";
+import { act, drawn, view, whenAnswered } from "./screen.js";
 import { showNotice, showTrouble } from "./status.js";
 import { send } from "./transport.js";
 
 const KEPT_MS = 60_000;
+/** @type {Set<Element>} the buttons whose files are being made */
+const downloading = new Set();
 
 /**
  * @param {File} file
@@ -72,24 +74,28 @@ async function filesIn(entry) {
 /** @param {DataTransfer | null} transfer */
 async function take(transfer) {
   if (!transfer) return;
+  const seen = drawn;
   const text = transfer.getData("text/uri-list") || transfer.getData("text/plain");
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const reads = entries.length ? entries.map(filesIn) : [...transfer.files].map((f) => encoded(f));
   try {
     const files = (await Promise.all(reads)).flat();
-    if (files.length) await act({ do: "take-files", files });
-    else if (text) await act({ do: "take-text", value: text });
+    if (files.length) await act({ do: "take-files", files }, null, { seen });
+    else if (text) await act({ do: "take-text", value: text }, null, { seen });
   } catch {
     showNotice("That could not be read. Try choosing the files instead.");
   }
 }
 
 /**
- * Saves the file at an address; or opens it, if its button says so.
+ * Saves the file at a button's address; or opens it, if the button says so.
  * @param {HTMLElement | SVGElement} source
- * @param {string} address
  */
-export async function download(source, address) {
+export async function download(source) {
+  if (downloading.has(source)) return;
+  downloading.add(source);
+  // The click may have ended some typing, which belongs in the file, and may change its address.
+  const address = await whenAnswered(() => source.dataset.download ?? "");
   source.ariaBusy = "true";
   try {
     const response = await send(address);
@@ -108,6 +114,7 @@ export async function download(source, address) {
     showTrouble(error instanceof Error ? error.message : "");
   }
   source.ariaBusy = null;
+  downloading.delete(source);
 }
 
 /**
@@ -138,10 +145,11 @@ export function listenForFiles() {
   });
   document.addEventListener("change", async ({ target }) => {
     if (target instanceof HTMLInputElement && target.files?.length) {
+      const seen = drawn;
       const reads = Promise.all([...target.files].map((file) => encoded(file)));
       const files = await reads.catch(() => showNotice("One of those could not be read."));
       target.value = "";
-      if (files) act({ do: "take-files", files }, target);
+      if (files) act({ do: "take-files", files }, target, { seen });
     }
   });
 }

@@ -11,9 +11,14 @@ function meaningOf(control) {
     each = each.parentElement?.closest("[data-thing]") ?? null;
   }
   const given = JSON.parse(control.getAttribute("data-with") ?? "{}");
-  given.position = undefined;
+  given.position = given.ship = undefined; // an id that no file states goes by position too
   given.path = given.path?.filter((/** @type {unknown} */ step) => typeof step !== "number");
   return JSON.stringify([things, control.getAttribute("data-do") ?? control.id, given]);
+}
+
+/** While this stays the same, an edit of the page's own has slid no row into another's place. */
+export function countThings() {
+  return document.querySelectorAll("[data-thing]").length;
 }
 
 /** Each field that can be typed in, by its key. Those that mean the same are numbered. */

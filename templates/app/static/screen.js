@@ -39,9 +39,11 @@ const WATCH_MS = 400;
 const TAB = randomWord();
 /** As the engine last answered. */
 const now = { address: "", stamp: "" };
-/** As the page now shows. */
-let drawn = { address: "", version: "" };
+/** As the page now shows. An act that takes time, such as a drag, notes it as it begins. */
+export let drawn = { address: "", version: "" };
 let presses = 0;
+/** @type {{text: string, isMade: Promise<boolean>} | null} the last edit, until it is answered */
+let last = null;
 let hasOwnEdit = false; // among the answers that are not yet drawn
 let saveTyped = () => {};
 /** @type {Promise<unknown>} */
@@ -71,6 +73,16 @@ function enqueue(job) {
   return queue;
 }
 
+/**
+ * Does something that reads the screen, once that shows every answer.
+ * @template T
+ * @param {() => T} then
+ */
+export async function whenAnswered(then) {
+  while (waiting) await queue;
+  return then();
+}
+
 /** @param {unknown} error */
 function noteTrouble(error) {
   if (!(error instanceof Unreachable)) return reportError(error);
@@ -91,7 +103,9 @@ function subjectOf(/** @type {string} */ address) {
  */
 async function request(address, form) {
   const separator = address.includes("?") ? "&" : "?";
-  return (await send(`${address}${separator}device=${device}`, form)).json();
+  const answer = await (await send(`${address}${separator}device=${device}`, form)).json();
+  if (answer.notice) showNotice(answer.notice, answer.undo);
+  return answer;
 }
 
 /**
@@ -110,7 +124,6 @@ async function ask(address, form) {
     else if (waiting === 1 && location.hash !== `#${answer.address}`)
       history.replaceState(null, "", `#${answer.address}`);
   }
-  if (answer.notice) showNotice(answer.notice, answer.undo);
   return answer;
 }
 
@@ -155,8 +168,9 @@ function redraw(screen, { html = "", title, version = "" }, isNewScreen) {
     screen.replaceChildren();
     document.body.dataset.screen = now.address.split("?")[0];
   }
-  const focused = document.activeElement?.id;
-  const region = document.activeElement?.closest("section, main");
+  const active = document.activeElement;
+  const focused = active && fields.isTypedIn(active) ? undefined : active?.id; // those go by key
+  const region = active?.closest("section, main");
   const change = () => holdingStill(screen, () => morph(screen, html));
   untold.push(...fields.following(change, hasOwnEdit));
   paintCards();
@@ -169,7 +183,7 @@ function redraw(screen, { html = "", title, version = "" }, isNewScreen) {
 
 /** @param {string} address */
 export function show(address) {
-  if (subjectOf(address) !== subjectOf(drawn.address)) saveTyped();
+  if (address !== now.address) saveTyped();
   return enqueue(async () => {
     if (subjectOf(address) !== subjectOf(now.address)) dropNotice();
     const { refusal } = await ask(address);
@@ -198,28 +212,47 @@ export function view(change, source) {
 }
 
 /**
- * Makes an edit. If it is refused, the reason stands at its source.
+ * Makes an edit, unless it only repeats the last, and that is still on its way. If it is refused,
+ * the reason stands at its source.
  * @param {Record<string, unknown>} form
  * @param {Element | null} [source]
+ * @param {{counts?: boolean, seen?: typeof drawn}} [how] whether a repeat counts, and where it began
  * @returns {Promise<boolean>} whether it was made
  */
-export async function act(form, source) {
+export async function act(form, source, { counts = false, seen = drawn } = {}) {
+  const text = JSON.stringify([seen.address, form]);
+  if (last?.text === text && !counts) return last.isMade;
+  const own = { text, isMade: make(form, source, seen) };
+  last = own;
+  const isMade = await own.isMade;
+  if (last === own) last = null;
+  return isMade;
+}
+
+/**
+ * @param {Record<string, unknown>} form
+ * @param {Element | null | undefined} source
+ * @param {typeof drawn} seen
+ */
+async function make(form, source, seen) {
   let isMade = false;
-  const [key, seen] = [keyOf(source), drawn];
+  const [key, typed] = [keyOf(source), fields.isField(source) ? source.value : undefined];
   presses += 1;
   const edit = { ...form, version: seen.version, tab: TAB, press: presses };
-  // An edit that is still on its way may change what a whole text started from.
-  const base = fields.baseOf(key);
+  const firstBase = fields.baseOf(key);
   showSaved("saving");
   await enqueue(async () => {
     dropNotice();
-    const whole = form.do === "write-text" ? { ...edit, base: fields.baseOf(key) ?? base } : edit;
+    const isDrawn = subjectOf(seen.address) === subjectOf(drawn.address);
+    // An edit that was still on its way may have changed what a whole text started from.
+    const base = (isDrawn ? fields.baseOf(key) : undefined) ?? firstBase;
+    const whole = form.do === "write-text" ? { ...edit, base } : edit;
     const isHere = subjectOf(seen.address) === subjectOf(now.address);
     if (isHere) await rehearse(whole);
     const answer = await (isHere ? ask(now.address, whole) : request(seen.address, whole));
     isMade = !answer.refusal;
-    hasOwnEdit ||= isMade;
-    if (subjectOf(seen.address) === subjectOf(drawn.address)) tell(answer, key, form.value, source);
+    hasOwnEdit ||= isMade && isHere;
+    if (isDrawn) tell(answer, key, typed, source);
     else if (answer.refusal) showRefusal(fields.refusalOf(form.value, answer.refusal));
     // What the rules merely refuse has lost nothing, unless it was typed.
     showSaved(isMade ? "saved" : answer.hasFailed || !answer.html ? "unsaved" : "");
@@ -231,7 +264,7 @@ export async function act(form, source) {
  * Shows at its control how an edit went.
  * @param {Answer} answer
  * @param {string} key
- * @param {unknown} value
+ * @param {string | undefined} value what its field held, if it has one
  * @param {Element | null} [source]
  */
 function tell({ refusal, caution, text }, key, value, source) {

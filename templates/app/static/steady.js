@@ -34,7 +34,7 @@ export function holdingStill(screen, change) {
  */
 export function keepFocus(screen, id, region) {
   const asked = screen.querySelector("[data-focus]");
-  if (asked instanceof HTMLInputElement && asked.id !== id) {
+  if (asked instanceof HTMLInputElement && asked !== document.activeElement) {
     asked.select();
     asked.focus();
   } else if (document.activeElement === document.body) {
