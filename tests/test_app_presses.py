@@ -268,7 +268,7 @@ def test_a_control_that_is_double_clicked_or_overtaken_by_back(name, club, app):
         begin()
         double_click(page, selector, is_slow)
         assert found(club, where) == wanted, f"{is_slow=}"
-        assert name in EVERY_TAP or (len(sent), page.locator(".message").count()) == (1, 0)
+        assert (name in EVERY_TAP or len(sent) == 1) and not page.locator(".message").count()
         go(page, "help")
 
     begin()
@@ -379,6 +379,12 @@ def test_presses_that_only_resemble_a_double_click_all_count(club, app):
         for index in (0, 1, 0):
             page.locator("#stock .button").nth(index).click()
     assert len(club.names()) == 14
+    go(page, f"{FLEET}&ship=M9")
+    for count, label in enumerate(("[for=free]", "[for=destroyed]"), start=1):
+        aim(page, label)
+        click(page, count)  # as a browser counts a quick finger's taps on two neighbours
+        settled(page)
+    assert club.read(*SHIPS, 8, "free") and club.read(*SHIPS, 8, "damage", "destroyed")
 
 
 def test_enter_that_is_held_down_presses_once(club, app):

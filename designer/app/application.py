@@ -210,6 +210,8 @@ class App:
             visit.refresh()
             visit.recall(self._memory.listing.look())
             if not (name in _SUIT_ANY_VERSION or (screen.merges and name in screen.actions)):
+                if staleness.is_spent(visit):
+                    return
                 staleness.require_current(visit)
             action(visit)
 

@@ -43,8 +43,18 @@ def require_current(visit: Visit) -> None:
             "Nothing was saved over it."
         )
         raise unreadable("changed-file", message)
-    if not (_has_same_loadout if "ship" in visit.form else _has_same_rows)(shown, visit):
+    if not _has_its_row(shown, visit):
         raise unreadable("bad-request", "the rows had just moved. Look again, and press again.")
+
+
+def is_spent(visit: Visit) -> bool:
+    """Whether it repeats a tap that has taken its row away, and so has nothing left to do."""
+    shown = _as_shown(visit) if visit.form.get("repeats") else None
+    return shown is not None and not _has_its_row(shown, visit)
+
+
+def _has_its_row(shown: bytes, visit: Visit) -> bool:
+    return (_has_same_loadout if "ship" in visit.form else _has_same_rows)(shown, visit)
 
 
 def _as_shown(visit: Visit) -> bytes | None:

@@ -8,6 +8,8 @@ const SAME_SPOT = 12; // pixels
 
 /** The click that began the run of clicks now under way. */
 let first = { id: "", things: 0, x: 0, y: 0 };
+/** @type {Element | null} the field to which a label is about to pass its click on */
+let labelled = null;
 
 /** @param {Element} control */
 export function countsEveryTap(control) {
@@ -17,13 +19,16 @@ export function countsEveryTap(control) {
 /** @param {MouseEvent} event */
 function dropRepeat(event) {
   const { target, detail, clientX: x, clientY: y } = event;
-  if (!(target instanceof Element) || detail === 0) return;
+  const isPassedOn = target === labelled;
+  labelled = null;
+  if (!(target instanceof Element) || detail === 0 || isPassedOn) return;
   const control = target.closest("[data-marks]") ?? target.closest(CONTROLS);
   const [id, things] = [control?.id ?? "", countThings()];
   const isSame = id !== "" && id === first.id;
   // A quick finger on two neighbours is counted as a double tap too, but is not one.
   if (detail === 1 || !(isSame || Math.hypot(x - first.x, y - first.y) < SAME_SPOT)) {
     first = { id, things, x, y };
+    if (control instanceof HTMLLabelElement) labelled = control.control;
   } else if (!(isSame && control && countsEveryTap(control) && things === first.things)) {
     event.preventDefault();
     event.stopPropagation();

@@ -221,8 +221,9 @@ export function view(change, source) {
  */
 export async function act(form, source, { counts = false, seen = drawn } = {}) {
   const text = JSON.stringify([seen.address, form]);
-  if (last?.text === text && !counts) return last.isMade;
-  const own = { text, isMade: make(form, source, seen) };
+  const repeats = last?.text === text;
+  if (last && repeats && !counts) return last.isMade;
+  const own = { text, isMade: make(repeats ? { ...form, repeats } : form, source, seen) };
   last = own;
   const isMade = await own.isMade;
   if (last === own) last = null;
@@ -242,7 +243,7 @@ async function make(form, source, seen) {
   const firstBase = fields.baseOf(key);
   showSaved("saving");
   await enqueue(async () => {
-    dropNotice();
+    if (!form.repeats) dropNotice(); // whose Undo the player has had no time to see
     const isDrawn = subjectOf(seen.address) === subjectOf(drawn.address);
     // An edit that was still on its way may have changed what a whole text started from.
     const base = (isDrawn ? fields.baseOf(key) : undefined) ?? firstBase;
