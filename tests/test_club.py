@@ -483,6 +483,10 @@ class Club(RuleBasedStateMachine):
         if file in CLASSES:
             self.new_class(face, design)
         tab.go("home")
+        if Path(file).exists():
+            assert not users, "a newcomer took a name that a fleet still uses"
+            assert "Undo that first" in tab.attempt("undo", step=undo)
+            tab.do("undo")
         tab.do("undo", step=undo)
         self.look()
         assert self.rosters == was
