@@ -105,7 +105,7 @@ def test_wedges_are_the_factions_colour_or_mid_grey(look, colour):
 
 def test_a_colour_too_pale_to_read_is_darkened():
     (svg,) = drawn(fleet_of(ARMED_SLOOP, colour="#ffff66"))
-    colours = set(re.findall(r'<text [^>]*fill="#(\w+)"', svg)) - {"ffffff"}
+    colours = set(re.findall(r'<g transform=[^>]*fill="#(\w+)"', svg)) - {"ffffff"}
     assert max(sum(bytes.fromhex(colour)) for colour in colours) < 350
 
 

@@ -620,7 +620,7 @@ def test_a_card_looks_the_same_alone_among_others_and_as_an_image(
     alone = shot(own)
     assert differing(alone, shot(own, [card for card in cards if card != own])) == 0
     assert differing(alone, shot('<img src="all/варяг.svg">')) < 0.001
-    assert differing(alone, shot(own.replace("@font-face", "@none"))) > 0.001
+    assert differing(alone, shot(own.replace("<use ", "<g "))) > 0.001
 
 
 HOSTILE = (
@@ -649,8 +649,8 @@ def test_an_inline_card_takes_no_text_style_from_its_page(hullbox, write, visit,
     plain, hostile = shot(""), f'dir=rtl lang=tr style="{HOSTILE}"'
     assert differing(plain, shot(hostile)) == 0
     assert page.locator("text").first.evaluate("t => getComputedStyle(t).pointerEvents") == "none"
-    assert page.evaluate(
-        "[...document.querySelector('svg style').sheet.cssRules].every(rule => !rule.selectorText)"
-    )
-    assert differing(plain, shot(hostile, card.replace("all:initial;", ""))) > 0.001
+    assert page.locator("svg style").count() == 0
+    painted = card.replace('<text fill="none"', "<text")  # as a line that needs the reader's font
+    assert differing(shot("", painted), shot(hostile, painted)) == 0
+    assert differing(shot("", painted), shot(hostile, painted.replace("all:initial;", ""))) > 0.001
     assert differing(shot("", ""), shot("style=visibility:hidden")) == 0

@@ -14,14 +14,18 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-FOLDER = Path(__file__).parent.parent / "designer" / "layout" / "fonts"
-ON_CARDS = {ord(letter) for letter in "·×–—−’£°½†"}
-SLICES = {
-    "basic": set(range(0x20, 0x7F)) | ON_CARDS,
-    "latin": {*range(0xA0, 0x250), *range(0x2010, 0x2027), 0x20AC, 0x2116, 0x2122} - ON_CARDS,
-    "vietnamese": set(range(0x1E00, 0x1F00)),
-    "greek": set(range(0x370, 0x400)),
-    "cyrillic": set(range(0x400, 0x500)),
+from designer.layout.fonts import FACES, FOLDER, SHIPPED
+from designer.render.outlines import letter_outline
+
+COMMON = [*map(chr, range(0x20, 0x7F)), *"·×–—−’£°½†"]
+LETTERS = {
+    *map(ord, COMMON),
+    *range(0xA0, 0x250),  # Latin
+    *range(0x370, 0x400),  # Greek
+    *range(0x400, 0x500),  # Cyrillic
+    *range(0x1E00, 0x1F00),  # Vietnamese
+    *range(0x2010, 0x2027),  # punctuation
+    *map(ord, "€№™"),
 }
 
 
@@ -42,33 +46,39 @@ def with_tabular_digits(source: str) -> bytes:
     return buffer.getvalue()
 
 
-def cut(data: bytes, letters: set[int], path: Path) -> TTFont:
+def cut(data: bytes, path: Path) -> TTFont:
     options = subset.Options(hinting=False, layout_features=[], notdef_outline=True)
     options.drop_tables += ["GSUB", "GPOS", "GDEF"]
     font = TTFont(io.BytesIO(data), recalcTimestamp=False)
     cutter = subset.Subsetter(options)
-    cutter.populate(unicodes=letters)
+    cutter.populate(unicodes=LETTERS)
     cutter.subset(font)
     font.flavor = "woff2" if path.suffix == ".woff2" else None
     font.save(path)
     return font
 
 
+def write_json(name: str, data: object) -> None:
+    (FOLDER / name).write_text(json.dumps(data, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+def write_outlines() -> None:
+    faces = {}
+    for file in FACES.values():
+        faces[file.name] = {letter: letter_outline(letter, file, SHIPPED) for letter in COMMON}
+    write_json("outlines.json", faces)
+
+
 def main(regular: str, bold: str) -> None:
     widths = {}
     for face, source in {"regular": regular, "bold": bold}.items():
         data = with_tabular_digits(source)
-        font = cut(data, set().union(*SLICES.values()), FOLDER / f"{face}.ttf")
+        font = cut(data, FOLDER / f"{face}.ttf")
+        cut(data, FOLDER / f"{face}.woff2")
         glyphs = font.getBestCmap()
         widths[face] = {chr(code): font["hmtx"][glyph][0] for code, glyph in glyphs.items()}
-        for name, letters in SLICES.items():
-            cut(data, letters, FOLDER / f"{face}-{name}.woff2")
-    slices = {
-        name: "".join(chr(code) for code in sorted(codes) if chr(code) in widths["regular"])
-        for name, codes in SLICES.items()
-    }
-    metrics = json.dumps({"widths": widths, "slices": slices}, ensure_ascii=False)
-    (FOLDER / "metrics.json").write_text(metrics + "\n", encoding="utf-8")
+    write_json("metrics.json", {"widths": widths})
+    write_outlines()
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from designer.layout.theme import Palette
 from designer.pack.forces import Force
 from designer.pack.illustrations import description
 from designer.pack.maker import CardMaker, CardOptions
-from designer.render.svg import svg
+from designer.render.svg import inline_svg, svg
 from designer.rules.systems import Spec
 from designer.workspace.workspace import Workspace
 
@@ -64,7 +64,7 @@ def cards_of(
         with suppress(HullboxError):
             drawn = _illustrations(ship, force, workspace, "{}x{}".format(*_UPRIGHT))
     return [
-        ShownCard(Markup(svg(each, embed=False)), *each.frame[:2], flatten(each.frame).spots)
+        ShownCard(Markup(inline_svg(each)), *each.frame[:2], flatten(each.frame).spots)
         for each in drawn
     ], ()
 
@@ -81,9 +81,7 @@ def ship_picture(ship: Ship, force: Force, workspace: Workspace) -> str:
     with suppress(HullboxError):
         card = _illustrations(loaded(ship.appraisal), force, workspace)[0]
         if found := portrait(card.frame):
-            return _source(
-                svg(Illustration(found.scaled(1), card.palette, ship.title), embed=False)
-            )
+            return _source(svg(Illustration(found.scaled(1), card.palette, ship.title)))
     return ""
 
 
@@ -114,6 +112,6 @@ def symbol(spec: Spec) -> Markup | None:
 def _symbol(drawn: Symbol) -> Markup:
     frame: Frame = Mount(drawn)(Look())
     side = max(_SYMBOL, frame.width, frame.height)
-    whole = svg(Illustration(padded(frame, side, side), Palette.of(), ""), embed=False)
+    whole = inline_svg(Illustration(padded(frame, side, side), Palette.of(), ""))
     marks = whole.partition("</desc>")[2]
     return Markup(f'<svg class="symbol" viewBox="0 0 {side:g} {side:g}" aria-hidden="true">{marks}')

@@ -9,7 +9,7 @@ from designer.files.shipped import TEMPLATES
 from designer.layout.fonts import Fonts
 from designer.layout.frame import flatten
 from designer.layout.illustration import Illustration
-from designer.render.svg import font_faces, svg
+from designer.render.svg import font_faces, inline_svg
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Drawing:
     @classmethod
     def of(cls, illustration: Illustration, fonts: Fonts) -> "Drawing":
         """The illustration, drawn without its fonts, which the page holds once for all."""
-        frame, markup = illustration.frame, svg(illustration, fonts, embed=False)
+        frame, markup = illustration.frame, inline_svg(illustration, fonts)
         return cls(
             markup,
             frame.width,

@@ -2,7 +2,8 @@
 
 import io
 from functools import lru_cache
-from pathlib import Path as FilePath
+from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
@@ -12,13 +13,12 @@ from designer import limits
 from designer.files.disk import too_large
 from designer.files.spelling import quoted
 from designer.layout.fonts import Fonts
-from designer.layout.frame import Path
-from designer.layout.shapes import Point, joined, moved
-from designer.layout.text import POINT, measure
+from designer.layout.shapes import Point
 from designer.render.font_faults import bad_font, blamed_on
+from designer.render.svg_paths import EM, shortened
 
 
-def with_fallback(file: FilePath, data: bytes) -> Fonts:
+def with_fallback(file: Path, data: bytes) -> Fonts:
     """The shipped fonts, and this one for the letters that they lack."""
     with blamed_on(file, "this is not a whole TrueType font"):
         if data.startswith((b"wOFF", b"wOF2")):
@@ -33,7 +33,7 @@ def with_fallback(file: FilePath, data: bytes) -> Fonts:
     return Fonts(file, widths, data)
 
 
-def _unpacked(data: bytes, file: FilePath) -> bytes:
+def _unpacked(data: bytes, file: Path) -> bytes:
     """A web font as plain TrueType, which is all that a PDF can hold."""
     if int.from_bytes(data[16:20]) > limits.FONT_BYTES:  # its header's totalSfntSize
         raise too_large(file, limits.FONT_BYTES, None)
@@ -52,45 +52,65 @@ def _font(data: bytes) -> Any:
 
 
 class _Pen(BasePen):  # type: ignore[misc]  # fontTools has no types
-    def __init__(self, glyphs: Any) -> None:
+    """Writes relative SVG path data. It keeps TrueType's quadratic curves, which are short."""
+
+    def __init__(self, glyphs: Any, scale: float) -> None:
         super().__init__(glyphs)
-        self.verbs, self.numbers = "", list[float]()
+        self.data = ""
+        self._scale = scale
+        self._position: Point = (0, 0)
+        self._start: Point = (0, 0)
+
+    def _placed(self, point: Point) -> Point:
+        """In even units, so that the point midway between two others is whole as well."""
+        x, y = point
+        return 2 * round(x * self._scale / 2), 2 * round(-y * self._scale / 2)
 
     def _add(self, verb: str, *points: Point) -> None:
-        self.verbs += verb
-        self.numbers += (n for x, y in points for n in (x, -y))
+        left, top = self._position
+        self.data += verb + " ".join(f"{x - left:g} {y - top:g}" for x, y in points)
+        self._position = points[-1]
 
     def _moveTo(self, point: Point) -> None:  # noqa: N802 - the pen protocol's names
-        self._add("M", point)
+        self._start = self._placed(point)
+        self._add("m", self._start)
 
     def _lineTo(self, point: Point) -> None:  # noqa: N802
-        self._add("L", point)
+        self._add("l", self._placed(point))
 
     def _curveToOne(self, *points: Point) -> None:  # noqa: N802
-        self._add("C", *points)
+        self._add("c", *map(self._placed, points))
+
+    def qCurveTo(self, *points: Any) -> None:  # noqa: N802
+        """A run of curves, which meet midway between their control points, as those of `t` do."""
+        *unplaced, last = points
+        controls = [self._placed(point) for point in unplaced]
+        ends = [_midpoint(one, other) for one, other in pairwise(controls)]
+        if last is None:  # a whole contour, with no point on the curve
+            self._start = _midpoint(controls[-1], controls[0])
+            self._add("m", self._start)
+            ends.append(self._start)
+        else:
+            ends.append(self._placed(last))
+        self._add("q", controls[0], ends[0])
+        for end in ends[1:]:
+            self._add("t", end)
 
     def _closePath(self) -> None:  # noqa: N802
-        self._add("Z")
+        self.data += "z"
+        self._position = self._start
+
+
+def _midpoint(one: Point, other: Point) -> Point:
+    return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
 
 
 @lru_cache(maxsize=1024)
-def _letter(data: bytes, letter: str) -> Path:
-    """A letter's outline, one em high."""
-    font = _font(data)
-    glyphs = font.getGlyphSet()
-    pen = _Pen(glyphs)
-    glyphs[font.getBestCmap().get(ord(letter), font.getGlyphName(0))].draw(pen)
-    return moved(Path(pen.verbs, pen.numbers), 1 / font["head"].unitsPerEm)
-
-
-@lru_cache(maxsize=1024)
-def lettering(text: str, size: float, bold: bool, fonts: Fonts) -> Path:
-    """A line of text as one outline, which needs no font to be shown."""
-    letters, x = [], 0.0
-    for file, run in fonts.runs(text, bold):
-        for letter in run:
-            with blamed_on(fonts.players(file), f"this font's letter {quoted(letter)} is damaged"):
-                outline = _letter(fonts.data(file), letter)
-            letters.append(moved(outline, size * POINT, x))
-            x += measure(letter, size, bold, fonts)
-    return joined(*letters)
+def letter_outline(letter: str, file: Path, fonts: Fonts) -> str:
+    """A letter of one of these fonts as SVG path data, with `EM` units to the em."""
+    with blamed_on(fonts.players(file), f"this font's letter {quoted(letter)} is damaged"):
+        font = _font(fonts.data(file))
+        glyphs = font.getGlyphSet()
+        pen = _Pen(glyphs, scale=EM / font["head"].unitsPerEm)
+        glyphs[font.getBestCmap().get(ord(letter), font.getGlyphName(0))].draw(pen)
+    return shortened(pen.data)

@@ -23,9 +23,10 @@ def _shipped(file: Path) -> bytes:
 
 
 @cache
-def slices() -> dict[str, frozenset[str]]:
-    """The letters in each of the small web fonts."""
-    return {name: frozenset(letters) for name, letters in _metrics()["slices"].items()}
+def common_outlines() -> dict[Path, dict[str, str]]:
+    """SVG path data for the commonest letters of each shipped face, to save parsing the font."""
+    faces = json.loads((FOLDER / "outlines.json").read_bytes())
+    return {FOLDER / name: outlines for name, outlines in faces.items()}
 
 
 @dataclass(frozen=True, eq=False)
