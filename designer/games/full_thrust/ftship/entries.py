@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 from designer import limits
 from designer.files.model import within
 from designer.files.spelling import flag, number, quoted, sentence, slug, suggestion, whole
-from designer.files.tree import Map, Text, as_list, place_in, place_of, text_at, tree_at
+from designer.files.tree import Map, Text, as_list, place_in, text_at, tree_at
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.games.full_thrust.ftship import names, notes
 from designer.games.full_thrust.ftship.names import Choice, Kind, Quantity
+from designer.games.full_thrust.ftship.tracking import TrackedObject
 from designer.games.full_thrust.model import COMPASS
 
 T = TypeVar("T")
@@ -20,25 +21,17 @@ T = TypeVar("T")
 _ARCS = {name: index for index, name in enumerate(COMPASS.names)}
 _DRIVES = ("drive", "ftl")
 _ALL_ROUND_AT_CLASS_1 = ("beam", "emp-projector", "transporter", "gravitic-gun", "k-gun")
-_NO_RULES = ("name", "id", "uuid", "x", "y")
-_UNSET = ("none", "undefined", "")
+_NO_RULES = ("id", "uuid", "x", "y")
+# What only the other tools draw with. The CPV is worked out anew, as the points are.
+_NO_RULES_OF_SHIP = ("layout", "silhouette", "hashseed", "cpv")
 
 
-class JsonObject:
-    """An object in the file. It notes which keys were read, so that none is dropped unseen."""
+class JsonObject(TrackedObject):
+    """An object in the file, whose values are converted or refused at their places."""
 
     def __init__(self, node: object, noun: str, otherwise: Place) -> None:
-        if not isinstance(node, Map):
-            message = f"{noun} should be an object with keys, not {quoted(node)}."
-            raise unreadable("bad-value", message, place_of(node, otherwise))
-        self.node, self.place, self.noun = node, node.place, noun
-        self.seen = set(_NO_RULES)
-
-    def get(self, key: str) -> Any:
-        """A key's value, or None if it is unset. The key now counts as read."""
-        self.seen.add(slug(key))
-        value = self.node.get(slug(key))
-        return None if value in _UNSET else value
+        super().__init__(node, noun, otherwise)
+        self.skip("name", *_NO_RULES)
 
     def fault(self, key: str, complaint: str) -> HullboxError:
         """The error to raise for a key with a bad value."""
@@ -79,13 +72,12 @@ class JsonObject:
 
     def unread(self) -> Iterator[Finding]:
         """A warning for each key that is set but was never read."""
-        for key, written in self.node.written.items():
-            if key not in self.seen and self.get(key) not in (None, [], "false", "no"):
-                message = (
-                    f"Hullbox has no rule for {quoted(written)} of {self.noun}, and leaves it out. "
-                    "Check that the ship is as you meant."
-                )
-                yield Finding("ignored-key", message, written.place, "warning")
+        for key in self.unread_keys():
+            message = (
+                f"Hullbox has no rule for {quoted(key)} of {self.noun}, and leaves it out. "
+                "Check that the ship is as you meant."
+            )
+            yield Finding("ignored-key", message, key.place, "warning")
 
 
 def _among(value: object, table: Mapping[str, T]) -> T:
@@ -113,19 +105,24 @@ class Translation:
     findings: list[Finding] = field(default_factory=list)
     _entries: list[JsonObject] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        self._top = self._entry(self.ship, "the ship")
+        self._top.skip(*_NO_RULES_OF_SHIP)
+        self._top.skip("points")  # which is compared once the design has been priced
+
     def translate(self) -> "Translation":
         """Fill in `keys` and `findings` from the ship, and return this translation."""
-        self._keep("type", self.ship.get("class"))
-        self.keys["mass"] = self.ship.get("mass")
+        self._keep("type", self._top.get("class"))
+        self.keys["mass"] = self._top.get("mass")
         self._noting(self._hull)
         self._noting(self._armour)
         for key, usual in (("civilian", "false"), ("flawed", "false"), ("orientation", "alpha")):
-            self._keep(key, self.ship.get(key), usual)
+            self._keep(key, self._top.get(key), usual)
         systems = [*self._listed("a system", *names.SECTIONS)]
         drives = [each for each in systems if each.node.get("name") in _DRIVES]
         tugs = self._noting(lambda: self._drives(drives)) or []
         fitted = self._systems([each for each in systems if each not in drives])
-        text, warnings = notes.fitted(self.ship.get("notes"))
+        text, warnings = notes.fitted(self._top.get("notes"))
         self._keep("notes", text)
         self.findings += warnings
         self._keep("systems", _counted([*fitted, *tugs]))
@@ -152,14 +149,14 @@ class Translation:
         return self._entries[-1]
 
     def _listed(self, noun: str, *keys: str) -> Iterator[JsonObject]:
-        nodes = [node for key in keys for node in as_list(self.ship.get(slug(key)))]
+        nodes = [node for key in keys for node in as_list(self._top.get(key))]
         if len(nodes) > limits.SYSTEMS:
             message = f"a ship may have {limits.SYSTEMS:,} systems at most."
             raise unreadable("too-large", message, self.ship.place)
         return filter(None, (self._noting(self._entry, node, noun) for node in nodes))
 
     def _hull(self) -> None:
-        hull = self._entry(self.ship.get("hull"), "the hull")
+        hull = self._entry(self._top.get("hull"), "the hull")
         hull.value("points", whole)
         self.keys["hull"] = hull.get("points")
         self._keep("hull_rows", hull.get("rows"), "4")
@@ -167,7 +164,7 @@ class Translation:
         self._keep("streamlining", hull.get("streamlining"))
 
     def _armour(self) -> None:
-        layers = [as_list(layer) for layer in as_list(self.ship.get("armour"))]
+        layers = [as_list(layer) for layer in as_list(self._top.get("armour"))]
         place = place_in(self.ship, "armour")
         if any(len(layer) > 2 for layer in layers):
             message = "a layer of armour should be a pair: its normal and regenerating boxes."
@@ -231,7 +228,26 @@ class Translation:
     def _loadout(self) -> list[Text]:
         wings = [self._noting(_wing, each) for each in self._listed("a wing", "fighters")]
         squadrons = self._listed("a gunboat squadron", "gunboatSquadrons")
-        return [line for line in (*wings, *(self._noting(_squadron, s) for s in squadrons)) if line]
+        boats = [self._noting(self._squadron, each) for each in squadrons]
+        return [line for line in (*wings, *boats) if line]
+
+    def _squadron(self, entry: JsonObject) -> Text:
+        entry.get("rack")  # any rack will do
+        entry.expect("endurance", "6")
+        boats = entry.value("boats", self._boats)
+        words = [f"{kind}={count}" for kind, count in boats.items()]
+        words += [*entry.words("mods", names.GUNBOAT_MODS), entry.word(names.PROTECTION)]
+        if ecm := entry.value("ecm", _count, 0):
+            words.append(f"ecm={ecm}")
+        return text_at(" ".join(filter(None, ("gunboats", *words))), entry.place)
+
+    def _boats(self, boats: object) -> Counter[str]:
+        """How many there are of each type. A boat is an object, or only its type."""
+        counts: Counter[str] = Counter()
+        for boat in as_list(boats):
+            kind = self._entry(boat, "a gunboat").get("type") if isinstance(boat, Map) else boat
+            counts[_among(kind, names.GUNBOATS)] += 1
+        return counts
 
 
 def _kind(entry: JsonObject) -> Kind:
@@ -305,20 +321,6 @@ def _wing(entry: JsonObject) -> Text:
     words = [] if kind == "standard" else [f"type={kind}"]
     words += entry.words("mods", names.FIGHTER_MODS)
     return text_at(" ".join(("fighters", *words)), entry.place)
-
-
-def _squadron(entry: JsonObject) -> Text:
-    def boats(value: object) -> Counter[str]:
-        types = (boat.get("type") if isinstance(boat, Map) else boat for boat in as_list(value))
-        return Counter(_among(each, names.GUNBOATS) for each in types)
-
-    entry.get("rack")  # any rack will do
-    entry.expect("endurance", "6")
-    words = [f"{kind}={count}" for kind, count in entry.value("boats", boats).items()]
-    words += [*entry.words("mods", names.GUNBOAT_MODS), entry.word(names.PROTECTION)]
-    if ecm := entry.value("ecm", _count, 0):
-        words.append(f"ecm={ecm}")
-    return text_at(" ".join(filter(None, ("gunboats", *words))), entry.place)
 
 
 def _counted(lines: list[Text]) -> list[Text]:

@@ -15,8 +15,8 @@ from designer.files.tree import Items, Map, as_list, place_of, text_at, tree_at
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.naming import default_prefix
 from designer.games.foreign import Imported, Surroundings
-from designer.games.full_thrust.ftship import links, names, share
-from designer.games.full_thrust.ftship.entries import Translation
+from designer.games.full_thrust.ftship import game_viewer, links, names, share
+from designer.games.full_thrust.ftship.entries import JsonObject, Translation
 from designer.rules.appraisal import Appraisal
 
 _FAMILIES = {"k-gun": "raider", "scattergun": "raider", "pulser": "shell"}
@@ -33,6 +33,10 @@ def read(data: bytes, file: str, _: Surroundings) -> Imported | None:
         return None
     if codes:
         return _Importer(codes[0].place).imported(list(share.unpacked(codes)))
+    if fleets := game_viewer.fleets_in(root):
+        importer = _Importer(place_of(root))
+        importer.remarks.append(game_viewer.left_out(place_of(root)))
+        return importer.imported(fleets)
     members = as_list(root)
     if not any(_is_ship(each) or _is_fleet(each) for each in members):
         return None
@@ -63,6 +67,7 @@ class _Importer:
     def __init__(self, place: Place) -> None:
         self.place, self.stem = place, Path(place.file).stem
         self.faults: list[Finding] = []
+        self.remarks: list[Finding] = []
         self.sources: dict[int, Translation] = {}  # by the identity of the design made from each
         self.prefixes: set[str] = set()
 
@@ -79,11 +84,14 @@ class _Importer:
             raise HullboxError(self.faults)
         stored = {key: source.ship.get("points") for key, source in self.sources.items()}
         posted = {key: int(points) for key, points in stored.items() if _is_price(points)}
-        return Imported([node for node in nodes if node], self.review, posted=posted)
+        return Imported([node for node in nodes if node], self.review, self.remarks, posted)
 
     def _fleet(self, fleet: Map) -> Map:
         name, taken = _name(fleet, "name") or self.stem, Counter[str]()
-        made = (self._design(ship, "Ship", taken, {}) for ship in as_list(fleet["ships"]))
+        tracked = JsonObject(fleet, "the fleet", self.place)
+        ships = as_list(tracked.get("ships"))
+        self.remarks += tracked.unread()
+        made = (self._design(ship, "Ship", taken, {}) for ship in ships)
         designs = [design for design in made if design]
         prefix = next(each for each in _prefixes(name) if each not in self.prefixes)
         self.prefixes.add(prefix)
