@@ -5,17 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from designer.files.spelling import quoted
-from designer.files.tree import Map, place_in
 from designer.findings import Finding
 from designer.fleet import records
 from designer.fleet.boxes import sizes
 from designer.fleet.damage import UNHURT, Section
-from designer.games.full_thrust.fleet_manager.values import (
-    left_out,
-    number_in,
-    objects_in,
-    words_in,
-)
+from designer.games.full_thrust.fleet_manager.values import Fields, left_out
 from designer.games.full_thrust.model import Vessel
 from designer.games.full_thrust.stowage import group_boxes, rounds_left
 
@@ -28,22 +22,25 @@ class Losses:
     def __init__(
         self, ship: Vessel, keys: Mapping[str, Sequence[str]], holders: Sequence[str]
     ) -> None:
-        self.ship, self.keys, self.holders = ship, keys, holders
+        self.ship, self.keys = ship, keys
+        # A bay for which the loadout names no group has the usual one, after those that it names.
+        bays = [uid for uid in keys if keys[uid][0].startswith("fighter-bay")]
+        self.holders = [*holders, *(uid for uid in bays if uid not in holders)]
         self.damage, self.remarks = UNHURT, list[Finding]()
 
-    def record(self, theirs: Map) -> dict[str, Any]:
+    def record(self, theirs: Fields) -> dict[str, Any]:
         """The ship's `damage`."""
         survey = self.ship.appraisal.survey
         for track, key in _TRACKS.items():
-            lost, boxes = number_in(theirs, key), sizes(self.ship, "track")[track]
+            lost, boxes = theirs.number(key), sizes(self.ship, "track")[track]
             self._mark("track", track, range(1, min(lost, boxes) + 1))
             if lost > boxes:
                 what = f"{lost - boxes} of the {lost} {track} damage"
-                self.remarks.append(left_out(what, place_in(theirs, key), f"It has {boxes} boxes."))
-        for uid in words_in(theirs, "systems_out"):
+                self.remarks.append(left_out(what, theirs.place_of(key), f"It has {boxes} boxes."))
+        for uid in theirs.words("systems_out"):
             for key in self._known(uid, theirs, "the loss of", survey.outs):
                 self._mark("out", key, range(1, survey.outs[key] + 1))
-        for uid in words_in(theirs, "one_shot_used"):
+        for uid in theirs.words("one_shot_used"):
             for key in self._known(uid, theirs, "the use of", survey.one_shots):
                 store, number = survey.one_shots[key]
                 self._mark("spent", store, [number])
@@ -51,25 +48,27 @@ class Losses:
         self._lose_craft(theirs)
         return records.written(replace(self.ship, damage=self.damage))
 
-    def _spend_rounds(self, theirs: Map) -> None:
+    def _spend_rounds(self, theirs: Fields) -> None:
         rounds = rounds_left(self.ship)
-        for spent in objects_in(theirs, "salvos_spent"):
-            for uid in spent.written.values():
+        for spent in theirs.children("salvos_spent"):
+            for uid in spent.node.written.values():
+                count = spent.number(uid)
                 for key in self._known(uid, theirs, "the ammunition spent from", rounds):
-                    for each in rounds[key][: number_in(spent, uid)]:
+                    for each in rounds[key][:count]:
                         self._mark("spent", each.store, [each.box])
 
-    def _lose_craft(self, theirs: Map) -> None:
+    def _lose_craft(self, theirs: Fields) -> None:
         groups = dict(zip(self.holders, group_boxes(self.ship).items(), strict=False))
-        for lost in objects_in(theirs, "fighters_lost"):
-            for uid in lost.written.values():
+        for lost in theirs.children("fighters_lost"):
+            for uid in lost.node.written.values():
+                count = lost.number(uid)
                 if uid in groups:
                     key, boxes = groups[uid]
-                    self._mark("spent", key.partition("#")[0], boxes[: number_in(lost, uid)])
+                    self._mark("spent", key.partition("#")[0], boxes[:count])
                 else:
                     self._known(uid, theirs, "the fighters lost from", ())
 
-    def _known(self, uid: str, theirs: Map, what: str, among: Iterable[str]) -> list[str]:
+    def _known(self, uid: str, theirs: Fields, what: str, among: Iterable[str]) -> list[str]:
         if not (keys := [key for key in self.keys.get(uid, ()) if key in among]):
             advice = f"The file does not say which system that is. Mark it on {self.ship.title}."
             self.remarks.append(left_out(f"{what} {quoted(uid)}", theirs.place, advice))

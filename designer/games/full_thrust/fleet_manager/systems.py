@@ -1,16 +1,13 @@
-"""FleetManager's systems and loadouts, in Hullbox's notation."""
+"""FleetManager's systems, in Hullbox's notation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 
 from designer.files.spelling import slug
-from designer.files.tree import Map, text_at
-from designer.games.full_thrust.fleet_manager.values import (
-    is_on,
-    number_in,
-    objects_in,
-    text_in,
-    words_in,
-)
+from designer.findings import Finding
+from designer.games.full_thrust.fleet_manager.entries import Entry, Setting
+from designer.games.full_thrust.fleet_manager.options import Options
+from designer.games.full_thrust.fleet_manager.values import Fields
+from designer.games.posts import guessed
 
 # Those whose names are not the same with dashes. Any other is looked up in the rules in force.
 _NAMES = {
@@ -53,87 +50,158 @@ _NAMES = {
     "passenger-berthing": "passengers",
 }
 _HOLDS = {"cargo": "cargo", "passenger": "passengers", "troop": "troops", "lab": "labs"}
-_SPINALS = {
-    "plasma": "spinal-plasma",
-    "psp": "spinal-singularity",
-    "singularity": "spinal-singularity",
+_SPINALS = {"beam": "spinal-beam", "plasma": "spinal-plasma", "psp": "spinal-singularity"}
+_SPINAL_SIZES = {"small": "range=short", "medium": "range=medium", "large": "range=long"}
+# For each kind that has an amount: its key in FleetManager, and its option in Hullbox.
+_AMOUNTS = {
+    "boarding-torpedo-magazine": ("count", "torpedoes"),
+    "boat-bay": ("mass", "carries"),
+    "cargo": ("mass", "mass"),
+    "craft-bay": ("capacity", "carries"),
+    "jump-gate": ("transfer_mass", "moves"),
+    "labs": ("mass", "mass"),
+    "magazine": ("capacity", "mass"),
+    "minelayer": ("mines", "mines"),
+    "passengers": ("mass", "mass"),
+    "portal": ("transfer_mass", "moves"),
+    "power-generators": ("capacity", "mass"),
+    "troops": ("mass", "mass"),
+    "tug": ("tow_mass", "tows"),
 }
-# The option that each kind's amount goes to, and the keys that may hold that amount.
-_AMOUNTS = {"craft-bay": "carries", "boat-bay": "carries", "tug": "tows", "minelayer": "mines"}
-_AMOUNTS |= {"jump-gate": "moves", "portal": "moves", "boarding-torpedo-magazine": "torpedoes"}
-_AMOUNTS |= dict.fromkeys(("magazine", "power-generators", *_HOLDS.values()), "mass")
-_AMOUNT_KEYS = ("capacity", "mass", "tow_mass", "mines", "transfer_mass", "torpedoes", "count")
-_FIGHTERS = {"assault-shuttle": "assault"}
+# The key that says how many of Hullbox's systems one entry is. A level of ECM is a system here.
+_COUNTS = {
+    "damage-control": "count",
+    "ecm-1": "level",
+    "ecm-2": "level",
+    "fighter-bay": "bays",
+    "marines": "count",
+    "stealth-field": "level",
+}
+# For each of a system's options, Hullbox's words for each value.
+_SETTINGS = {
+    "catapult": {"yes": "catapult", "true": "catapult"},
+    "flak": {"yes": "flak", "true": "flak"},
+    "intensity": {"standard": "", "high": "high-intensity"},
+    "load": {"std": "", "er": "er", "lr": "er", "long_range": "er"},
+    "no_reroll": {"true": "no-rerolls"},
+    "range": {
+        "standard": "",
+        "short": "range=short",
+        "long": "range=long",
+        "variable": "range=variable",
+    },
+    "stages": {"1": "", "2": "two-stage", "3": "two-stage third-stage"},
+}
 
 
-def entry_of(system: Map, others: Sequence[Map], modes: dict[str, str]) -> str:
-    """One system. `others` are all those of its ship, and `modes` its pulsers' settings."""
-    theirs, uid = slug(text_in(system, "type")), text_in(system, "uid")
-    kind, *words = _NAMES.get(theirs, theirs).split() or [""]
-    size = text_in(system, "class") or text_in(system, "level")
-    if theirs == "hold":
-        kind = _HOLDS.get(text_in(system, "kind"), "cargo")
-    elif theirs == "spinal-mount":
-        kind = _SPINALS.get(text_in(system, "kind") or text_in(system, "weapon"), "spinal-beam")
-        words, size = [text_in(system, "range") or size], ""
-    elif theirs == "beam" and size.isalpha():
-        kind, size = f"{size.lower()}-battery", ""
-    if size or kind == "screen":
-        words.insert(0, f"size={size or 1}")
-    amount = next(filter(None, (number_in(system, key) for key in _AMOUNT_KEYS)), 0)
-    if kind in _AMOUNTS and amount:
-        words.append(f"{_AMOUNTS[kind]}={amount}")
-    flags = {
-        "er": text_in(system, "load") in ("er", "long_range", "lr"),
-        "two-stage": number_in(system, "stages") > 1,
-        "no-rerolls": is_on(system, "no_reroll"),
-        modes.get(uid, ""): kind == "pulser",
-    }
-    words += [word for word, held in flags.items() if held]
-    words += _links(uid, others)
-    count = number_in(system, "bays") or (amount if kind not in _AMOUNTS else 0)
-    head = f"{count}x {kind}" if count > 1 else kind
-    return text_at(" ".join(filter(None, (head, *words_in(system, "arcs"), *words))), system.place)
+def type_of(system: Fields) -> str:
+    """FleetManager's name for a system, with dashes."""
+    return slug(system.text("type"))
 
 
-def _links(uid: str, others: Sequence[Map]) -> Iterator[str]:
-    """Which turret a weapon is in, and which magazine feeds it if there are several."""
-    for option, kind, key, least in (
-        ("turret", "turret", "mounts", 1),
-        ("magazine", "sm_magazine", "feeds", 2),
-    ):
-        hubs = [each for each in others if text_in(each, "type") == kind]
-        serving = (n for n, hub in enumerate(hubs, start=1) if uid in words_in(hub, key))
-        if len(hubs) >= least and (number := next(serving, 0)):
-            yield f"{option}={number}"
+class SystemReader:
+    """Reads one ship's systems. `pulser_modes` has the setting of each pulser, by its uid."""
+
+    def __init__(
+        self,
+        systems: Sequence[Fields],
+        *,
+        ruleset: str,
+        options: Options,
+        pulser_modes: Mapping[str, str],
+    ) -> None:
+        self._ruleset = ruleset
+        self._options = options
+        self._pulser_modes = pulser_modes
+        self._turrets = [each for each in systems if type_of(each) == "turret"]
+        self._magazines = [each for each in systems if type_of(each) == "sm-magazine"]
+        self._has_tube = any(type_of(each) == "launch-tube" for each in systems)
+        self.remarks: list[Finding] = []
+
+    def entries(self, system: Fields) -> list[Entry]:
+        """What one system is in Hullbox, which is nearly always one entry."""
+        entry = self._named(system)
+        _add_figures(entry)
+        entry.words += system.words("arcs")
+        for key, meanings in _SETTINGS.items():
+            if words := system.choice(key, meanings):
+                entry.settings.append(Setting(words, key))
+        self._add_links(entry)
+        self._add_fleet_options(entry)
+        return [entry, *self._tubes_for(entry)]
+
+    def _named(self, system: Fields) -> Entry:
+        theirs = type_of(system)
+        if theirs == "hold":
+            return Entry(system, system.choice("kind", _HOLDS) or "cargo")
+        if theirs == "spinal-mount":
+            kind = system.choice("kind", _SPINALS) or "spinal-beam"
+            return Entry(system, kind, [system.choice("size", _SPINAL_SIZES)])
+        if theirs == "beam" and system.text("class").isalpha():
+            return Entry(system, f"{system.text('class').lower()}-battery")
+        if theirs == "cloak" and self._ruleset == "ftpc":  # whose cloaking field is another system
+            return Entry(system, "tuffley-cloak")
+        kind, _, words = _NAMES.get(theirs, theirs).partition(" ")
+        return Entry(system, kind, words.split())
+
+    def _add_links(self, entry: Entry) -> None:
+        """Which turret it is in, which magazine feeds it, and how it is set if it is a pulser."""
+        uid = entry.source.text("uid")
+        for number in _numbers_listing(uid, self._turrets, "mounts"):
+            entry.settings.append(Setting(f"turret={number}", "turret", str(number)))
+        feeding = _numbers_listing(uid, self._magazines, "feeds")
+        if len(self._magazines) > 1:
+            for number in feeding:
+                entry.settings.append(Setting(f"magazine={number}", "magazine", str(number)))
+        if mode := self._pulser_modes.get(uid):
+            entry.settings.append(Setting(f"setting={mode}", "mode", mode))
+
+    def _add_fleet_options(self, entry: Entry) -> None:
+        if self._options.hangar_criticals and type_of(entry.source) in ("hangar", "hangar-bay"):
+            entry.settings.append(Setting("crit-rules", "pc_hangar_criticals"))
+        if self._options.overloaded_torpedoes and entry.kind == "pulse-torpedo":
+            is_exempt = entry.asks_for("range=short") or entry.asks_for("range=variable")
+            if not is_exempt:
+                entry.settings.append(Setting("overload", "pc_overload_torpedoes"))
+
+    def _tubes_for(self, entry: Entry) -> list[Entry]:
+        """FleetManager's `hangar` has a tube of its own, and its `hangar_bay` has none.
+
+        Hullbox has one bay, which has its own tube only if the ship has no other.
+        """
+        system = entry.source
+        if type_of(system) == "hangar" and self._has_tube:
+            message = f"{system.noun} has its own launch tube, so it is a fighter bay and a tube."
+            self.remarks.append(guessed(system.place, message))
+            return [Entry(system, "launch-tube", count=entry.count)]
+        if type_of(system) == "hangar-bay" and not self._has_tube:
+            message = (
+                f"{system.noun} has no launch tube, so it is a bay with its own, "
+                "which takes 9 mass and not 6. Add a launch-tube to serve them all."
+            )
+            self.remarks.append(guessed(system.place, message))
+        return []
 
 
-def pulser_modes(loadout: Map | None) -> dict[str, str]:
-    """The setting of each pulser, by its uid."""
-    pulsers = objects_in(loadout, "pulsers") if loadout else []
-    return {text_in(each, "pulser"): text_in(each, "mode").lower() for each in pulsers}
+def _add_figures(entry: Entry) -> None:
+    """Its count, its amount and its size, as far as its kind has them."""
+    system = entry.source
+    if entry.kind in _COUNTS:
+        entry.count = system.number(_COUNTS[entry.kind]) or 1
+    elif entry.kind in _AMOUNTS:
+        key, option = _AMOUNTS[entry.kind]
+        if amount := system.number(key):
+            entry.words.append(f"{option}={amount}")
+    elif entry.kind == "screen":
+        entry.words.append(f"size={system.number('level') or 1}")
+    else:
+        key = "class" if system.peek("class") else "level"
+        size = system.text(key)
+        is_in_its_name = entry.kind == f"{size.lower()}-battery"
+        if size and not is_in_its_name:
+            entry.words.append(f"size={size}")
 
 
-def carried_in(loadout: Map, order: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Each thing in a loadout, with the uid of what holds it. `order` is that of the systems."""
-
-    def by_holder(key: str, holder: str) -> list[tuple[str, Map]]:
-        pairs = [(text_in(each, holder), each) for each in objects_in(loadout, key)]
-        return sorted(pairs, key=lambda pair: [*order, pair[0]].index(pair[0]))
-
-    for uid, group in by_holder("fighters", "hangar"):
-        if (kind := slug(text_in(group, "type") or "standard")) != "drone":  # a womb grows those
-            roles = (f"also-{role}" for role in words_in(group, "swing"))
-            words = f"type={_FIGHTERS.get(kind, kind)}", *words_in(group, "extras"), *roles
-            yield uid, text_at(" ".join(("fighters", *words)), group.place)
-    for uid, magazine in by_holder("magazines", "magazine"):
-        staged = " two-stage" if number_in(magazine, "stages") > 1 else ""
-        for salvo in words_in(magazine, "salvos"):
-            yield uid, text_at("salvo er" if salvo == "er" else f"salvo{staged}", magazine.place)
-    for uid, craft in by_holder("craft", "hangar"):
-        yield uid, text_at(f"small-craft mass={number_in(craft, 'mass')}", craft.place)
-    for uid, boats in by_holder("gunboats", "carrier"):
-        types = [slug(each) for each in words_in(boats, "types") or [text_in(boats, "type")] * 6]
-        words = (*(f"{each}={types.count(each)}" for each in dict.fromkeys(types)),)
-        words += (*words_in(boats, "extras"), f"ecm={number_in(boats, 'ecm')}")
-        yield uid, text_at(" ".join(("gunboats", *words)), boats.place)
+def _numbers_listing(uid: str, holders: Sequence[Fields], key: str) -> list[int]:
+    """The numbers of the turrets or magazines that list a system under a key."""
+    return [number for number, holder in enumerate(holders, start=1) if uid in holder.words(key)]
