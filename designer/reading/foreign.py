@@ -10,9 +10,10 @@ from designer import formats, games
 from designer.files.parsing import parse
 from designer.files.shipped import sample_games
 from designer.files.tree import Map, Node, tree_at
-from designer.findings import NOWHERE, HullboxError, Place, unreadable
+from designer.findings import NOWHERE, Finding, HullboxError, Place, unreadable
 from designer.games.foreign import Imported
 from designer.games.game import Game
+from designer.reading import file_kinds
 from designer.reading.designs import rulebook_for
 from designer.rules.stack import Rulebook
 from designer.workspace.games import game_files_near
@@ -60,8 +61,16 @@ def is_ours(root: Node) -> bool:
     )
 
 
+def _is_report(root: Node) -> bool:
+    """Whether a file is what a command wrote with `--json`."""
+    return isinstance(root, Map) and {"ok", "findings"} <= root.keys()
+
+
 def opened(path: Path, workspace: Workspace, posts: Posts | None = None) -> Node | Imported:
-    """A file's tree; or, if it is not Hullbox's own, what another format makes of it."""
+    """A file's tree; or, if it is not Hullbox's own, what another format makes of it.
+
+    A file that is in no format of theirs is refused as what it seems to be, if that can be told.
+    """
     around, file = _Surroundings(workspace, posts.game if posts else None), str(path)
     if posts and path.suffix.lower() not in _OUR_SUFFIXES:
         data = workspace.data(path)
@@ -70,24 +79,40 @@ def opened(path: Path, workspace: Workspace, posts: Posts | None = None) -> Node
     try:
         root = workspace.tree(path)
     except HullboxError:
-        if imported := _exactly(workspace.data(path), file, around):
+        data = workspace.data(path)
+        if imported := _exactly(data, file, around):
             return imported
+        _refuse(file_kinds.markup_kind(data, file))
         raise
-    if root is None or is_ours(root):
+    if root is None or is_ours(root) or _is_report(root):
         return root
-    return _exactly(workspace.data(path), file, around) or root
+    data = workspace.data(path)
+    if imported := _exactly(data, file, around):
+        return imported
+    _refuse(file_kinds.markup_kind(data, file) or file_kinds.json_kind(data, file))
+    return root
+
+
+def _refuse(fault: Finding | None) -> None:
+    if fault:
+        raise ForeignFaultError([fault]) from None
 
 
 def _exactly(data: bytes, file: str, around: _Surroundings) -> Imported | None:
     try:
-        return formats.read(data, file, around)
+        imported = formats.read(data, file, around)
     except HullboxError as error:
         raise ForeignFaultError(error.findings) from None
+    if imported is None:
+        _refuse(file_kinds.binary_kind(data, file))
+    return imported
 
 
 def _post(data: bytes, file: str, around: _Surroundings, posts: Posts) -> Imported:
+    _refuse(file_kinds.json_kind(data, file))  # whose keys could pass for the words of a post
     if imported := formats.read_post(data, file, around, posts.game):
         return imported
+    _refuse(file_kinds.markup_kind(data, file))
     loose = [game.title for game, form in formats.each() if form.is_loose]
     wanted = f"{posts.game.title} " if posts.game else ""
     message = f"there is no {wanted}ship in this. A post needs the ship's size and its fittings."

@@ -1,0 +1,97 @@
+"""What a file seems to be, when it is nothing that Hullbox reads."""
+
+import re
+
+from designer import games
+from designer.files.model import Model
+from designer.files.parsing import parse
+from designer.files.source import decode
+from designer.files.spelling import key_name, quoted, some_of
+from designer.files.tree import Map, as_list
+from designer.findings import Finding, HullboxError, Place
+from designer.fleet.model import FleetFile
+
+_COPY_THE_TEXT = "If it lists ships, copy their text into a text file, and import that."
+_TYPE_IT_IN = "Hullbox cannot read a ship from one. Type its figures in, or import them as text."
+_UNPACK_IT = "Unpack it, and take the files that you need."
+_OTHER_TOOLS = "Of other tools' files, Hullbox reads ftShipBuilder's and FleetManager's."
+_NOT_A_SHIP = "It holds no ships."
+
+# A pattern for the start of a file's bytes, what such a file is, and what to do about it.
+_Signature = tuple[bytes, str, str]
+_BINARY: tuple[_Signature, ...] = (
+    (rb"\s*%PDF-", "a PDF", _COPY_THE_TEXT),
+    (rb"\x89PNG", "a PNG picture", _TYPE_IT_IN),
+    (rb"\xff\xd8\xff", "a JPEG picture", _TYPE_IT_IN),
+    (rb"GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00{4}", "a picture", _TYPE_IT_IN),
+    (rb"....ftyp(heic|mif1|avif)", "a picture", _TYPE_IT_IN),
+    (rb"PK\x03\x04.*word/document", "a Word document", _COPY_THE_TEXT),
+    (rb"PK\x03\x04.*(xl/workbook|opendocument\.spreadsheet)", "a spreadsheet", _COPY_THE_TEXT),
+    (rb"PK\x03\x04.*opendocument\.text", "an OpenDocument text", _COPY_THE_TEXT),
+    (rb"PK(\x03\x04|\x05\x06)", "a zip", _UNPACK_IT),
+    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ", "a compressed archive", _UNPACK_IT),
+    (rb"\xd0\xcf\x11\xe0", "an older Word or Excel file", _COPY_THE_TEXT),
+    (rb"SQLite format 3\x00", "another program's database", _OTHER_TOOLS),
+    (rb"\x00\x01\x00\x00\x00|OTTO\x00|wOF[F2]", "a font", _NOT_A_SHIP),
+)
+_MARKUP_START = rb"(?i)(\xef\xbb\xbf)?\s*"
+_MARKUP: tuple[_Signature, ...] = (
+    (rb"\{\\rtf", "a document in rich text (RTF)", _COPY_THE_TEXT),
+    (_MARKUP_START + rb"<(!doctype html|html)", "a web page", _COPY_THE_TEXT),
+    (_MARKUP_START + rb"(<[?!].{,500})?<svg", "an SVG drawing", _TYPE_IT_IN),
+    (_MARKUP_START + rb"<\?xml.{,500}battlescribe", "a BattleScribe file", _OTHER_TOOLS),
+    (_MARKUP_START + rb"<\?xml", "another program's XML", _OTHER_TOOLS),
+)
+_JSON_START = re.compile(rb'(\xef\xbb\xbf)?\s*(\[\s*)?\{\s*"')
+_OWN_SHARE = 0.75  # of its keys that must be Hullbox's, for a file to be ours with some mistakes
+
+
+def binary_kind(data: bytes, file: str) -> Finding | None:
+    """The fault for a file of a known kind that is not text."""
+    return _by_signature(data, file, _BINARY)
+
+
+def markup_kind(data: bytes, file: str) -> Finding | None:
+    """The fault for text that is another program's markup. A post may still be read from it."""
+    return _by_signature(data, file, _MARKUP)
+
+
+def json_kind(data: bytes, file: str) -> Finding | None:
+    """The fault for JSON that is not merely a design or a fleet that fails to name its game."""
+    if not _JSON_START.match(data):
+        return None
+    try:
+        root = parse(decode(data, file).text, file)
+    except HullboxError:
+        return None
+    first = next(iter(as_list(root)), None)
+    if not isinstance(first, Map):
+        return None
+    if first is root and _has_our_keys(first):
+        return None
+    keys = some_of([quoted(key) for key in first.written.values()])
+    return _fault(f"another program's JSON, with the keys {keys}", _OTHER_TOOLS, file)
+
+
+def _by_signature(data: bytes, file: str, signatures: tuple[_Signature, ...]) -> Finding | None:
+    for pattern, kind, advice in signatures:
+        if re.match(pattern, data, re.DOTALL):
+            return _fault(kind, advice, file)
+    return None
+
+
+def _has_our_keys(node: Map) -> bool:
+    ships = [ship for ship in as_list(node.get("ships")) if isinstance(ship, Map)]
+    if ships and not any(ship.keys() & {"design", "class"} for ship in ships):
+        return False
+    keys = {key_name(key) for key in node}
+    models: list[type[Model]] = [FleetFile]
+    models += [game.design for game in games.each()]
+    for model in models:
+        if len(keys & model.model_fields.keys()) >= _OWN_SHARE * len(keys):
+            return True
+    return False
+
+
+def _fault(kind: str, advice: str, file: str) -> Finding:
+    return Finding("bad-file", f"this seems to be {kind}. {advice}", Place(file), unreadable=True)
