@@ -2,7 +2,7 @@
 
 import binascii
 from base64 import b64decode
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from designer.app import sharing
 from designer.app.backups import FONT_SUFFIXES, KEPT_SUFFIXES, PICTURE_SUFFIXES
@@ -11,6 +11,7 @@ from designer.app.messages import misunderstood
 from designer.app.visit import View, Visit, version_of
 from designer.edit.arrivals import Parcel, imported, parcels_of, place
 from designer.edit.operation import Operation, together
+from designer.edit.safe_names import with_safe_names
 from designer.edit.sent_entries import take_entries
 from designer.edit.shelving import Source, shelve, source_at
 from designer.exports.conversions import Converted, compared, converted, warnings_of
@@ -30,11 +31,12 @@ def sent_files(visit: Visit) -> list[tuple[Path, bytes]]:
     sent = visit.form.get("files")
     try:
         files = sent if isinstance(sent, list) else []
-        return [
-            (_tidied(str(each["name"])), b64decode(each["data"], validate=True)) for each in files
-        ]
+        named = [(str(each["name"]), b64decode(each["data"], validate=True)) for each in files]
     except (TypeError, KeyError, ValueError, binascii.Error):
         raise misunderstood() from None
+    safe_files, warnings = with_safe_names(named)
+    visit.warnings += warnings
+    return safe_files
 
 
 def show(visit: Visit) -> View:
@@ -86,15 +88,6 @@ def _convert(visit: Visit) -> None:
     arrival.save()
 
 
-def _tidied(name: str) -> Path:
-    """A dropped file's name, with any folders that it was dropped in but nothing that leads up."""
-    parts = (part.strip(". ") for part in PurePosixPath(name.replace("\\", "/")).parts)
-    safe = [
-        "".join(c for c in part if c.isprintable() and c not in '<>:"|?*/')[-120:] for part in parts
-    ]
-    return Path(*filter(None, safe)) if any(safe) else Path("unnamed")
-
-
 class _Arrival:
     """Files on their way into the folder. Another tool's become Hullbox's own."""
 
@@ -144,13 +137,15 @@ class _Arrival:
     def _restore(self, name: str, data: bytes) -> None:
         """A backup's files come back just as they were."""
         files = []
-        for inner, held in unzipped(name, data):
-            if (path := _tidied(inner)).name.endswith(library.SUFFIX):
+        members, warnings = with_safe_names(list(unzipped(name, data)))
+        self.visit.warnings += warnings
+        for path, held in members:
+            if path.name.endswith(library.SUFFIX):
                 self._shelve(path, held)
             elif path.suffix.lower() in KEPT_SUFFIXES:
                 files.append((path, held))
             else:
-                message = f"{quoted(inner)} is of no use to Hullbox, and was left out."
+                message = f"{quoted(path.as_posix())} is of no use to Hullbox, and was left out."
                 self.visit.warnings.append(Finding("bad-file", message, severity="warning"))
         self._zips += parcels_of(files)
 

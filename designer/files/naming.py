@@ -1,9 +1,31 @@
-"""Names for the files that Hullbox makes."""
+"""Names for the files that Hullbox makes or takes in."""
 
 import re
 import unicodedata
+from pathlib import Path
 
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_WINDOWS_DEVICE = re.compile(r"con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
+_BARRED_ON_WINDOWS = '<>:"|?*'
+_NAME_BYTES = 240  # of the 255 that most disks allow, to leave room for a number
+
+
+def safe_path(name: str) -> Path:
+    """A path from elsewhere as one that any system can hold, and that cannot lead up or hide."""
+    parts = [_safe_part(part) for part in re.split(r"[/\\]", name)]
+    if not any(parts):
+        return Path("unnamed")
+    return Path(*parts)
+
+
+def _safe_part(part: str) -> str:
+    letters = [c for c in part if c.isprintable() and c not in _BARRED_ON_WINDOWS]
+    # The end is kept, since it has the suffix. Dots go last, as the other steps can bare them.
+    shortened = "".join(letters).encode()[-_NAME_BYTES:].decode(errors="ignore")
+    trimmed = shortened.strip(". ")
+    stem, dot, suffixes = trimmed.partition(".")
+    if _WINDOWS_DEVICE.fullmatch(stem.rstrip()):  # which it is, whatever its suffix
+        return f"{stem.rstrip()}-file{dot}{suffixes}"
+    return trimmed
 
 
 class FileNames:

@@ -2,6 +2,8 @@
 
 import io
 import re
+import struct
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -11,6 +13,9 @@ from designer.files.spelling import quoted
 from designer.findings import unreadable
 
 _HIDDEN = re.compile(r"(^|/)\.[^./]")
+_UTF8_FLAG = 0x800
+_UNICODE_PATH = 0x7075  # the extra field in which Info-ZIP, 7-Zip and WinRAR keep the true name
+_FIELD_HEAD = struct.Struct("<HH")  # an extra field's id and size
 
 
 def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
@@ -35,9 +40,39 @@ def unzipped(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
                 )
                 raise unreadable("too-large", message)
             for each in members:
-                if not _HIDDEN.search(each.filename):
+                path = _name_of(each)
+                if not _HIDDEN.search(path):
                     with archive.open(each) as file:
-                        yield each.filename, file.read(each.file_size)
+                        yield path, file.read(each.file_size)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         message = f"{quoted(name)} is damaged or locked, so nothing was taken from it."
         raise unreadable("bad-file", message) from None
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """A file's name. Without the UTF-8 flag, `zipfile` takes any name for code page 437."""
+    if member.flag_bits & _UTF8_FLAG:
+        return member.filename
+    stored = member.orig_filename.encode("cp437")
+    try:
+        # The tools of macOS and Linux write UTF-8, and do not say so.
+        name = (_unicode_path(member.extra, stored) or stored).decode("utf-8")
+    except UnicodeDecodeError:
+        # Windows writes its own code page. This one has the Latin letters of 437, and more.
+        name = stored.decode("cp850")
+    # macOS keeps an accent apart from its letter, which a file that refers to this one does not.
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
+def _unicode_path(extra: bytes, stored: bytes) -> bytes | None:
+    """The name in UTF-8, if an extra field has it. Its checksum shows that it is up to date."""
+    expected = struct.pack("<BI", 1, zlib.crc32(stored))
+    start = 0
+    while start + _FIELD_HEAD.size <= len(extra):
+        field_id, size = _FIELD_HEAD.unpack_from(extra, start)
+        start += _FIELD_HEAD.size
+        field = extra[start : start + size]
+        if field_id == _UNICODE_PATH and field.startswith(expected):
+            return field.removeprefix(expected)
+        start += size
+    return None
