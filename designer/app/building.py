@@ -10,7 +10,8 @@ from pathlib import Path
 from designer import limits
 from designer.app import gathering
 from designer.app.assets import assets
-from designer.app.backups import KEPT_SUFFIXES
+from designer.app.backups import KEPT_SUFFIXES, PICTURE_SUFFIXES
+from designer.app.club_pictures import as_plain_jpeg
 from designer.app.pages import FOLDER
 from designer.files.zips import zipped
 from designer.workspace.folder import Folder
@@ -22,13 +23,14 @@ _OF_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs")
 
 def site(club: Folder | None) -> dict[str, bytes]:
     """Each file by its name. Every visitor gets a copy of the files in the `club`'s folder."""
+    given = club_files(club) if club else {}  # first, since a fault in them is quick to find
     runtime = gathering.pyodide()
     files = {name: reply.body for name, reply in assets().items()}
     files |= {name: (_SITE / name).read_bytes() for name in _OWN}
     # Not every host knows these endings, and not every host compresses what it sends.
     files |= {name.replace(".mjs", ".js"): (runtime / name).read_bytes() for name in _OF_PYODIDE}
     files["pyodide.pack"] = _packed((runtime / "pyodide.asm.wasm").read_bytes())
-    files |= _engine(runtime, club)
+    files |= _engine(runtime, given)
     lock = json.loads((runtime / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     files["licences.txt"] = gathering.licences().encode()
@@ -39,14 +41,21 @@ def site(club: Folder | None) -> dict[str, bytes]:
     return files | {"service.js": _service_worker(files)}
 
 
-def _engine(runtime: Path, club: Folder | None) -> dict[str, bytes]:
+def club_files(club: Folder) -> dict[str, bytes]:
+    """The files of a club's folder, as each visitor is to have them."""
+    files = {}
+    for name in club.marks():
+        if name.lower().endswith(PICTURE_SUFFIXES):
+            files[name] = as_plain_jpeg(name, club.read(Path(name), limits.PICTURE_BYTES, None))
+        elif name.lower().endswith(KEPT_SUFFIXES):
+            files[name] = club.read(Path(name), limits.FONT_BYTES, None)
+    return files
+
+
+def _engine(runtime: Path, club: Mapping[str, bytes]) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as temporary:
         top, files = Path(temporary), dict(gathering.engine_files())
-        held = {}
-        for name in club.marks() if club else ():
-            if club and name.lower().endswith(KEPT_SUFFIXES):
-                held[name] = club.read(Path(name), limits.FONT_BYTES, None)
-        files["club.zip"] = zipped(sorted(held.items()))
+        files["club.zip"] = zipped(sorted(club.items()))
         for name, data in files.items():
             (top / "engine" / name).parent.mkdir(parents=True, exist_ok=True)
             (top / "engine" / name).write_bytes(data)

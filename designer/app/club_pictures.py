@@ -1,0 +1,30 @@
+"""A club's pictures, made fit for a static site, whose engine can print only a plain JPEG."""
+
+import io
+
+from PIL import Image
+
+from designer.files.tree import text_at
+from designer.findings import Place
+from designer.reading.art import picture
+from designer.workspace.memory import MemoryStore
+from designer.workspace.workspace import Workspace
+
+_QUALITY = 90
+
+
+def as_plain_jpeg(name: str, data: bytes) -> bytes:
+    """The picture upright, on white paper. Raises HullboxError if it is damaged or too large.
+
+    It can keep its name, and so every design that has it, since a picture is known by its bytes.
+    """
+    reference = text_at(name, Place("club"))
+    upright = picture(reference, Workspace(MemoryStore({name: data})))
+    if upright.media_type == "image/jpeg":  # which it stays only if it was plain and upright
+        return upright.data
+    image = Image.open(io.BytesIO(upright.data))
+    paper = Image.new("RGBA", image.size, "white")
+    paper.alpha_composite(image.convert("RGBA"))
+    buffer = io.BytesIO()
+    paper.convert("RGB").save(buffer, "JPEG", quality=_QUALITY)
+    return buffer.getvalue()

@@ -1,0 +1,45 @@
+"""A club's pictures go into its site in the one form that the site can print."""
+
+import io
+import runpy
+
+import pytest
+from PIL import Image
+
+from designer.app.building import club_files
+from designer.files.shipped import TEMPLATES
+from designer.workspace.folder import DiskFolder
+
+open_as_the_site_does = runpy.run_path(str(TEMPLATES / "app/site/pillow.py"))["open"]
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "colour", "on_paper"),
+    [
+        ("a.png", "RGB", (200, 0, 0), (200, 0, 0)),
+        ("a.png", "RGBA", (0, 0, 0, 0), (255, 255, 255)),
+        ("A.PNG", "I;16", 0x8000, (128, 128, 128)),
+        ("a.jpg", "CMYK", (255, 0, 0, 0), (0, 255, 255)),
+    ],
+)
+def test_any_picture_can_be_printed(folder, name, mode, colour, on_paper):
+    Image.new(mode, (30, 20), colour).save(folder / name)
+    data = club_files(DiskFolder(folder))[name]
+    assert open_as_the_site_does(io.BytesIO(data)).size == (30, 20)
+    assert Image.open(io.BytesIO(data)).getpixel((5, 5)) == pytest.approx(on_paper, abs=3)
+
+
+def test_a_photograph_is_set_upright_and_a_plain_one_is_untouched(folder):
+    on_its_side = Image.Exif()
+    on_its_side[0x0112] = 6
+    Image.new("RGB", (30, 20)).save(folder / "turned.jpg", exif=on_its_side)
+    Image.new("RGB", (30, 20)).save(folder / "plain.jpg")
+    files = club_files(DiskFolder(folder))
+    assert open_as_the_site_does(io.BytesIO(files["turned.jpg"])).size == (20, 30)
+    assert files["plain.jpg"] == (folder / "plain.jpg").read_bytes()
+
+
+def test_a_damaged_picture_stops_the_build(hullbox, folder):
+    (folder / "torn.png").write_bytes(b"\x89PNG\r\n")
+    result = hullbox("app", folder, "--build", "site")
+    assert (result.status, '"torn.png" is not a whole' in result.err) == (2, True)
