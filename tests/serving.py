@@ -65,9 +65,9 @@ def downloaded(page, name):
 
 
 @contextmanager
-def served(folder, shared=False):
+def served(folder, shared=False, download=None):
     """Even a shared one listens on the loopback alone."""
-    server = Server(App(DiskFolder(folder)), listen(0, shared=False), shared)
+    server = Server(App(DiskFolder(folder), download=download), listen(0, shared=False), shared)
     thread = threading.Thread(target=server.run)
     thread.start()
     try:

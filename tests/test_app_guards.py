@@ -61,6 +61,23 @@ def test_the_cookie_opens_the_page_and_nothing_else(server):
     assert ask(server, "/api/home", Cookie=cookie, X_Hullbox_Token="").status == 403
 
 
+def test_the_cookie_comes_back_on_a_reload_that_began_at_another_site(server):
+    attributes = ask(server, f"/?token={server.token}").getheader("Set-Cookie").lower().split("; ")
+    assert {"samesite=lax", "httponly"} <= set(attributes)
+
+
+def test_the_longest_share_link_may_arrive_in_pieces(server):
+    head = (
+        f"GET /api/shared?data={'A' * limits.LINK_LETTERS} HTTP/1.1\r\n"
+        f"Host: 127.0.0.1:{server.port}\r\nX-Hullbox-Token: {server.token}\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(head.encode())
+        ask(server, "/api/stamp")  # by whose answer the server has read the first piece
+        connection.sendall(b"\r\n")
+        assert connection.makefile("rb").readline().split()[1] == b"200"
+
+
 def test_a_shared_server_takes_an_address_as_its_host_but_never_a_name(folder):
     with served(folder, shared=True) as server:
         assert ask(server, "/api/home", Host=f"192.0.2.7:{server.port}").status == 200

@@ -107,7 +107,11 @@ class App:
         self._folder, self._memory = folder, Memory(Listing(folder), keeping, download)
         self._memory.listing.look()
 
-    def respond(self, request: Request) -> Reply:
+    def fetch(self, request: Request) -> library.Fetched | None:
+        """Make any download that a request needs. Unlike `respond`, any thread may call this."""
+        return library.fetch(request, self._memory.download)
+
+    def respond(self, request: Request, fetched: library.Fetched | None = None) -> Reply:
         """Show a screen or a part of one, first making any edit; or make a file."""
         route = request.route
         try:
@@ -126,7 +130,7 @@ class App:
                 visit.go("home")
             if request.body is None:
                 return _json(self._screen(visit))
-            return self._edited(visit, request)
+            return self._edited(visit, request, fetched or self.fetch(request))
         except HullboxError as error:
             return _json({"refusal": worded(error.findings)}, status=422)
 
@@ -137,12 +141,12 @@ class App:
         except HullboxError as error:
             return rendered(View("parts/faults.html", {"faults": error.findings}), visit)
 
-    def _edited(self, visit: Visit, request: Request) -> Reply:
+    def _edited(self, visit: Visit, request: Request, fetched: library.Fetched | None) -> Reply:
         """Make an edit, and show the screen. A request that comes twice is one act."""
         faults: Sequence[Finding] = ()
         replies = self._memory.replies
         try:
-            visit.take(request.form())
+            visit.take(request.form() | {"fetched": fetched})
             origin, reply = replies.pop(visit.origin.tab, (None, None))
             if reply and origin == visit.origin:
                 replies[visit.origin.tab] = visit.origin, reply

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from designer.app.arrivals import sent_files
-from designer.app.visit import View, Visit
+from designer.app.messages import Request
+from designer.app.visit import Download, View, Visit
 from designer.edit.arrivals import Parcel, parcels_of
 from designer.edit.shelving import shelve, source_at, unshelve
 from designer.files.spelling import plural
@@ -14,6 +16,35 @@ from designer.workspace.addresses import is_address, name_at
 from designer.workspace.library import SUFFIX, Shelved
 
 _MOST = 300  # classes, before a search is asked for
+
+
+class Fetched(NamedTuple):
+    """What came of a download: the file, or the reason that there is none."""
+
+    outcome: bytes | HullboxError
+
+
+def address_in(request: Request) -> str | None:
+    """The address that a request asks to have added to the library, if it does."""
+    if request.route != "library" or request.body is None:
+        return None
+    try:
+        form = request.form()
+    except HullboxError:  # which the app's answer will tell
+        return None
+    address = str(form.get("value")).strip()
+    return address if form.get("do") == "take-text" and is_address(address) else None
+
+
+def fetch(request: Request, download: Download | None) -> Fetched | None:
+    """Make any download that a request needs. It may be slow, so it comes before the lock."""
+    address = address_in(request)
+    if address is None or download is None:
+        return None
+    try:
+        return Fetched(download(address))
+    except HullboxError as error:
+        return Fetched(error)
 
 
 def show(visit: Visit) -> View:
@@ -63,10 +94,13 @@ def _shelve(visit: Visit, parcels: Sequence[Parcel]) -> None:
 def _take_address(visit: Visit) -> None:
     if not is_address(address := visit.text("value").strip()):
         raise unreadable("bad-option", "that is not an address. One starts with https://.")
-    if visit.memory.download is None:
+    fetched = visit.form.get("fetched")
+    if not isinstance(fetched, Fetched):
         message = "a shared app fetches nothing from the web. Save the file, and drop it here."
         raise unreadable("cannot-fetch", message)
-    _shelve(visit, [{name_at(address): visit.memory.download(address)}])
+    if isinstance(fetched.outcome, HullboxError):
+        raise fetched.outcome
+    _shelve(visit, [{name_at(address): fetched.outcome}])
 
 
 def _remove(visit: Visit) -> None:

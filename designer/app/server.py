@@ -8,11 +8,13 @@ from urllib.parse import quote
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request as HttpRequest
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from designer import limits
+from designer.app import library
 from designer.app.application import App
 from designer.app.assets import assets
 from designer.app.messages import Reply, Request
@@ -31,6 +33,9 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+# A share link travels in the request's address. The rest is room for the headers, with the cookies
+# of every other program on this host.
+_HEAD_BYTES = limits.LINK_LETTERS + 64 * 1024
 _REFUSED = "This is Hullbox's app. Open it by the address that it printed when it started.\n"
 
 
@@ -67,6 +72,8 @@ class Server:
         ]
         config = uvicorn.Config(
             Starlette(routes=routes),
+            http="h11",
+            h11_max_incomplete_event_size=_HEAD_BYTES,
             log_level="warning",
             lifespan="off",
             server_header=False,
@@ -109,7 +116,9 @@ class Server:
             return PlainTextResponse("There is no such page.\n", 404, _HEADERS)
         response = _response(reply)
         if is_invited:
-            response.set_cookie(name, value, httponly=True, samesite="strict")
+            # If a link on another site opened the page, Firefox counts each reload as that site's
+            # request, and holds back a strict cookie. A lax one still goes to no frame or script.
+            response.set_cookie(name, value, httponly=True, samesite="lax")
         return response
 
     async def _api(self, request: HttpRequest) -> Response:
@@ -124,7 +133,10 @@ class Server:
                 return PlainTextResponse("That is too large for the app.\n", 413, _HEADERS)
         address = f"{request.path_params['address']}?{request.url.query}"
         asked = Request(address, bytes(body) if request.method == "POST" else None)
-        return _response(self._app.respond(asked))  # which takes them one at a time
+        fetched = None
+        if library.address_in(asked):  # other requests are answered while this one waits
+            fetched = await run_in_threadpool(self._app.fetch, asked)
+        return _response(self._app.respond(asked, fetched))  # which takes them one at a time
 
 
 def _same(given: str | None, secret: str) -> bool:

@@ -1,12 +1,14 @@
 """Addresses on the web, from which a player adds classes to their library."""
 
 import re
+import string
 from pathlib import Path, PurePosixPath
-from urllib.parse import unquote
+from urllib.parse import quote, unquote, urlsplit
 
 from designer.findings import HullboxError, Place, unreadable
 
 _GITHUB_PAGE = re.compile(r"https://github\.com/([^/]+/[^/]+)/blob/(.+)")
+_CHECK_THE_ADDRESS = "Check the address, or save the file and add that."
 
 
 def is_address(text: str) -> bool:
@@ -20,9 +22,19 @@ def file_at(address: str) -> str:
     return f"https://raw.githubusercontent.com/{page[1]}/{page[2]}" if page else address
 
 
-def failure(address: str, why: str) -> HullboxError:
+def in_ascii(address: str) -> str:
+    """An address as HTTP needs it. Raises ValueError if its host cannot be a name.
+
+    Accents and spaces are escaped, as a browser would. What is escaped already stays so.
+    """
+    parts = urlsplit(address.strip())
+    host = parts.netloc.encode("idna").decode()
+    return quote(parts._replace(netloc=host).geturl(), safe=string.punctuation)
+
+
+def failure(address: str, why: str, advice: str = _CHECK_THE_ADDRESS) -> HullboxError:
     """The error for a download that did not come."""
-    message = f"this could not be fetched: {why}. Check the address, or save the file and add that."
+    message = f"this could not be fetched: {why}. {advice}"
     return unreadable("cannot-fetch", message, Place(address))
 
 

@@ -1,43 +1,115 @@
 """One file fetched from the web, within bounds of size and time."""
 
+import queue
+import ssl
 import threading
+import time
 import urllib.error
 import urllib.request
-from http.client import HTTPException
+from http.client import HTTPException, HTTPMessage, HTTPResponse
+from typing import IO
 
 from designer import limits
-from designer.workspace.addresses import failure, file_at
+from designer.findings import HullboxError
+from designer.workspace.addresses import failure, file_at, in_ascii
+
+_TRY_AGAIN = "Try again later, or save the file and add that."
 
 
 def download(address: str) -> bytes:
-    """The bytes at an address. A server that drips them cannot keep it waiting."""
-    outcome: list[bytes | str] = []
-    thread = threading.Thread(
-        target=lambda: outcome.append(_fetched(file_at(address))), daemon=True
-    )
-    thread.start()
-    thread.join(limits.DOWNLOAD_SECONDS)
-    data = outcome[0] if outcome else f"it took over {limits.DOWNLOAD_SECONDS} seconds"
-    if isinstance(data, str):
-        raise failure(address, data)
-    return data
+    """The bytes at an address. Raises HullboxError, with the cause, if they do not come."""
+    outcomes: queue.SimpleQueue[bytes | HullboxError] = queue.SimpleQueue()
 
+    def fetch() -> None:
+        try:
+            outcomes.put(_fetch(address))
+        except HullboxError as error:
+            outcomes.put(error)
 
-def _fetched(address: str) -> bytes | str:
-    """The bytes, or why there are none. Only HTTP is spoken, even after a redirection."""
-    opener = urllib.request.OpenerDirector()
-    for handler in ("Proxy", "HTTP", "HTTPS", "HTTPDefaultError", "HTTPRedirect", "Unknown"):
-        opener.add_handler(getattr(urllib.request, f"{handler}Handler")())
-    opener.add_handler(urllib.request.HTTPErrorProcessor())
+    # A socket's timeout starts again at each byte, so it is no bound on a server that drips them.
+    threading.Thread(target=fetch, daemon=True).start()
     try:
-        with opener.open(address, timeout=limits.DOWNLOAD_SECONDS) as reply:
-            data: bytes = reply.read(limits.FILE_BYTES + 1)
-            is_cut_short = bool(reply.length)
+        outcome = outcomes.get(timeout=limits.DOWNLOAD_SECONDS)
+    except queue.Empty:
+        raise _too_slow(address) from None
+    if isinstance(outcome, HullboxError):
+        raise outcome
+    return outcome
+
+
+class _RedirectHandler(urllib.request.HTTPRedirectHandler):
+    """Drops the body of a redirect, which urllib would read whole however large it is."""
+
+    def redirect_request(
+        self,
+        req: urllib.request.Request,
+        fp: IO[bytes],
+        code: int,
+        msg: str,
+        headers: HTTPMessage,
+        newurl: str,
+    ) -> urllib.request.Request | None:
+        fp.close()
+        return super().redirect_request(req, fp, code, msg, headers, newurl)
+
+
+def _opener() -> urllib.request.OpenerDirector:
+    """One that speaks only HTTP, so that no redirect can lead to a local file."""
+    opener = urllib.request.OpenerDirector()
+    opener.add_handler(urllib.request.ProxyHandler())
+    opener.add_handler(urllib.request.HTTPHandler())
+    opener.add_handler(urllib.request.HTTPSHandler())
+    opener.add_handler(urllib.request.HTTPDefaultErrorHandler())
+    opener.add_handler(urllib.request.HTTPErrorProcessor())
+    opener.add_handler(urllib.request.UnknownHandler())
+    opener.add_handler(_RedirectHandler())
+    return opener
+
+
+def _fetch(address: str) -> bytes:
+    deadline = time.monotonic() + limits.DOWNLOAD_SECONDS
+    try:
+        target = in_ascii(file_at(address))
+        with _opener().open(target, timeout=limits.DOWNLOAD_SECONDS) as reply:
+            return _read_body(reply, address, deadline)
     except urllib.error.HTTPError as error:
-        return f"the server answered {error.code}"
+        error.close()
+        raise failure(address, f"the server answered {error.code}") from None
+    except urllib.error.URLError as error:
+        raise _explained(address, error.reason) from None
     except (OSError, ValueError, HTTPException) as error:
-        reason = getattr(error, "reason", error)
-        return str(getattr(reason, "strerror", None) or reason).lower()[:200] or "no answer came"
-    if len(data) > limits.FILE_BYTES:
-        return f"it is over the limit of {limits.FILE_BYTES:,} bytes"
-    return "it was cut short" if is_cut_short else data
+        raise _explained(address, error) from None
+
+
+def _read_body(reply: HTTPResponse, address: str, deadline: float) -> bytes:
+    body = bytearray()
+    while piece := reply.read1(limits.FILE_BYTES):
+        body += piece
+        if len(body) > limits.FILE_BYTES:
+            why = f"it is over the limit of {limits.FILE_BYTES:,} bytes"
+            raise failure(address, why, advice="Add a smaller file.")
+        if time.monotonic() > deadline:  # nobody is waiting for it now
+            raise _too_slow(address)
+    if reply.length:
+        raise failure(address, "it was cut short", advice=_TRY_AGAIN)
+    return bytes(body)
+
+
+def _explained(address: str, cause: BaseException | str) -> HullboxError:
+    if isinstance(cause, TimeoutError):
+        return _too_slow(address)
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        why = f"the site's certificate is not trusted ({cause.verify_message.rstrip('.')})"
+        advice = (
+            "If your browser trusts the site, save the file there and add that. "
+            "If not, tell the site's owner."
+        )
+        return failure(address, why, advice=advice)
+    if isinstance(cause, ssl.SSLError):
+        return failure(address, "no secure connection could be made", advice=_TRY_AGAIN)
+    said = str(getattr(cause, "strerror", None) or cause)
+    return failure(address, said.lower()[: limits.NAME_LETTERS] or "no answer came")
+
+
+def _too_slow(address: str) -> HullboxError:
+    return failure(address, f"it took over {limits.DOWNLOAD_SECONDS} seconds", advice=_TRY_AGAIN)
