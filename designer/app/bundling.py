@@ -20,7 +20,7 @@ _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _EFFORT = 18  # of compression, out of 22
 _NOT_AT_THE_START = re.compile(
     r"designer\.(_api|__main__|kit|app\.(server|building|club_pictures|gathering)"
-    r"|exports\.decks|render\.(png|outlines))"
+    r"|workspace\.download|exports\.decks|render\.(png|outlines))"
 )
 # The largest parts of the standard library that nothing here has a use for.
 _UNUSED = re.compile(
