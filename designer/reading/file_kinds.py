@@ -87,10 +87,8 @@ def _has_our_keys(node: Map) -> bool:
     keys = {key_name(key) for key in node}
     models: list[type[Model]] = [FleetFile]
     models += [game.design for game in games.each()]
-    for model in models:
-        if len(keys & model.model_fields.keys()) >= _OWN_SHARE * len(keys):
-            return True
-    return False
+    known = max(len(keys & model.model_fields.keys()) for model in models)
+    return known >= _OWN_SHARE * len(keys)
 
 
 def _fault(kind: str, advice: str, file: str) -> Finding:
