@@ -12,7 +12,7 @@ from designer.findings import Finding, HullboxError, Place
 from designer.fleet.model import FleetFile
 
 _COPY_THE_TEXT = "If it lists ships, copy their text into a text file, and import that."
-_TYPE_IT_IN = "Hullbox cannot read a ship from one. Type its figures in, or import them as text."
+_TYPE_IT_IN = "Hullbox can read no ship from one. Type its figures in, or import them as text."
 _UNPACK_IT = "Unpack it, and take the files that you need."
 _OTHER_TOOLS = "Of other tools' files, Hullbox reads ftShipBuilder's and FleetManager's."
 _NOT_A_SHIP = "It holds no ships."
