@@ -2,6 +2,9 @@
 
 import html
 import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,11 +30,20 @@ _KINDS = re.compile(
     r"|system defen[cs]e|torpedo|battle|needle|survey|bulk|troop)[\s-]*)*"
     r"(?:scout(?:ship)?|courier|corvette|frigate|destroyer|cruiser|(?<=battle)ship|dreadn[oa]ught"
     r"|carrier|monitor|freighter|tanker|transport|tender|station|starbase|gunboat|raider|escort"
-    r"|cutter|sloop|warrior|(?<=defen[cs]e )boat)\b"
+    r"|cutter|sloop|tug|warrior|(?<=defen[cs]e )boat)\b"
     r"|(?-i:\b(?:SC|CT|FF|FH|DD|DH|CL|CE|CA|CH|BC|BB|DN|BDN|SDN|SDB|CV[ELAH]?)\b)",
     re.IGNORECASE,
 )
 _TITLE_WORDS = 9
+_WORD = re.compile(r"[^\W_]+")
+_JOINING_WORDS = frozenset({"and", "plus", "with", "w"})
+# Words that sentences have, and that names and lists of systems do not.
+_SENTENCE_WORD = re.compile(
+    r"(?<![\w'’-])(?:(?-i:I)(?=['’ ][a-z])|we|you|your|they|their|he|she|it|its|my|our|this|that"
+    r"|these|those|there|here|is|are|was|were|be|been|has|have|had|does|did|[wc]ould|should|might"
+    r"|will|if|than|because|how|what|why|which|thanks)\b(?!-)",
+    re.IGNORECASE,
+)
 
 
 class Line(NamedTuple):
@@ -39,14 +51,29 @@ class Line(NamedTuple):
 
     text: str
     place: Place
+    quote_depth: int = 0
+
+    @property
+    def is_too_long(self) -> bool:
+        """Whether it is too long to be searched for a ship in good time."""
+        return len(self.text) > _LONGEST
+
+    def part(self, start: int, end: int | None = None) -> "Line":
+        """A stretch of the line, as a line with a place of its own."""
+        place = Place(self.place.file, self.place.line, self.place.column + start)
+        return self._replace(text=self.text[start:end].strip(), place=place)
 
     @property
     def may_be_a_title(self) -> bool:
         """Whether it is short, and neither a sentence nor a mail's header."""
         text = self.text.strip()
-        is_sentence = text.endswith((".", "!", ",", ":")) and not _CLASS.match(text)
-        is_short = 0 < len(text.split()) <= _TITLE_WORDS and len(text) <= limits.NAME_LETTERS
-        return is_short and not is_sentence and not _MAIL_HEADER.match(text)
+        if not 0 < len(text.split()) <= _TITLE_WORDS or len(text) > limits.NAME_LETTERS:
+            return False
+        if text.endswith((".", "!", "?", ",", ":")) and not _CLASS.match(text):
+            names_a_type = bool(type_in(text)) and not is_sentence(text)
+            if not names_a_type:
+                return False
+        return not _MAIL_HEADER.match(text)
 
 
 def lines_of(data: bytes, file: str, keeps_markup: bool = False) -> list[Line]:
@@ -58,14 +85,19 @@ def lines_of(data: bytes, file: str, keeps_markup: bool = False) -> list[Line]:
     if len(text) > limits.POST_LETTERS:
         message = f"a post may have {limits.POST_LETTERS:,} letters at most. Split it."
         raise unreadable("too-large", message, Place(file))
-    tidied = (lambda line: _QUOTE_MARKS.sub("", line).strip()) if keeps_markup else _bare
-    numbered = enumerate(text.split("\n"), start=1)
-    return [Line(tidied(line), Place(file, number, 1)) for number, line in numbered]
+    lines = []
+    for number, written in enumerate(text.split("\n"), start=1):
+        marks = _QUOTE_MARKS.match(written)
+        depth = marks[0].count(">") if marks else 0
+        if keeps_markup or len(written) > _LONGEST:
+            tidied = _QUOTE_MARKS.sub("", written).strip()
+        else:
+            tidied = _bare(written)
+        lines.append(Line(tidied, Place(file, number, 1), depth))
+    return lines
 
 
 def _bare(line: str) -> str:
-    if len(line) > _LONGEST:
-        return f"{line[:80]}..."
     line = _TAG.sub("", _STYLED.sub("", _MAIL_SPACE.sub(" ", line)))
     line = _BULLET.sub("", _QUOTE_MARKS.sub("", html.unescape(line)))
     line = "".join(c if c.isprintable() or c == "\t" else " " for c in line)
@@ -81,11 +113,34 @@ def named(title: str) -> dict[str, str]:
     elif found := _KINDS.search(title):
         before, after = title[: found.start()], title[found.end() :]
         name, kind = max(before, after, key=lambda part: len(part.strip(" -()"))), found[0]
-    name, kind = (" ".join(part.split()).strip(" -–:,'()[]") for part in (name, kind))
-    kind += ")" if "(" in kind and ")" not in kind else ""
-    name += ")" if "(" in name and ")" not in name else ""
+    name, kind = _trimmed(name), _trimmed(kind)
     kind = kind.title() if kind.islower() else kind
     return {"name": name, "type": kind} if name and kind else {"name": name or title}
+
+
+def _trimmed(text: str) -> str:
+    """Without the punctuation around it. A bracket that has its partner is part of the name."""
+    text = " ".join(text.split()).strip(" -–:;,'").lstrip(")] ").rstrip("([ -–:;,")
+    for opening, closing in ("()", "[]"):
+        if text.startswith(opening) and text.find(closing) in (-1, len(text) - 1):
+            text = text[1:].removesuffix(closing)
+        if text.count(opening) > text.count(closing):
+            text += closing
+        elif text.count(opening) < text.count(closing):
+            text = text.removesuffix(closing)
+    return text.strip()
+
+
+def names_a_class(title: str) -> bool:
+    """Whether a title is plainly a ship's: it has a name, and the word "class" or a type."""
+    if is_sentence(title):
+        return False
+    return bool(_CLASS.fullmatch(title)) or "type" in named(title)
+
+
+def is_sentence(text: str) -> bool:
+    """Whether some words read as prose."""
+    return bool(_SENTENCE_WORD.search(text))
 
 
 def type_in(title: str) -> str:
@@ -110,3 +165,80 @@ def unused(line: Line, part: str = "", why: str = "") -> Finding:
 def guessed(place: Place, message: str) -> Finding:
     """The warning for something that the post left open."""
     return Finding("guessed", message, place, "warning")
+
+
+def words_in(text: str) -> list[str]:
+    """The words and numbers of a text."""
+    return _WORD.findall(text)
+
+
+def without(text: str, taken: str) -> str:
+    """The words of a text that remain when each word of another is taken out once."""
+    to_take = Counter(words_in(taken.casefold()))
+    kept = []
+    for word in words_in(text):
+        if to_take[word.casefold()]:
+            to_take[word.casefold()] -= 1
+        else:
+            kept.append(word)
+    return " ".join(kept)
+
+
+def quotations(lines: Sequence[Line]) -> set[Line]:
+    """The lines of replies that only quote what stands earlier in the thread."""
+    found: set[Line] = set()
+    depths: dict[str, int] = {}  # at which each text was first seen
+    for depth, group in groupby(lines, key=lambda line: line.quote_depth):
+        run = [line for line in group if line.text]
+        if all(depths.get(line.text, depth) < depth for line in run):
+            found.update(run)
+        for line in run:
+            depths.setdefault(line.text, depth)
+    return found
+
+
+class Account:
+    """What became of each word of a post.
+
+    A reader enters the words that it uses, and the ship that they went to. Whatever it does not
+    enter is reported at the end, so a gap in a reader gives a warning and never a silent loss.
+    """
+
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self._unsettled = {line: line.text for line in lines if line.text}
+        self._owners: dict[Line, object] = {}
+        self._findings: list[Finding] = []
+
+    def use(self, line: Line, ship: object, part: str | None = None) -> None:
+        """Enter a line, or a part of one, as having gone into a ship."""
+        if self._owners.setdefault(line, ship) is not ship:
+            raise AssertionError(f"line {line.place.line} was used for two ships")
+        self._settle(line, line.text if part is None else part)
+
+    def use_title(self, line: Line, ship: object, title: str, names: Iterable[str]) -> None:
+        """Enter those words of a title that the ship's names have kept."""
+        lost = without(title, " ".join([*names, "the class"]))
+        self.use(line, ship, without(title, lost))
+
+    def report(self, line: Line, part: str = "", why: str = "") -> None:
+        """Enter a line, or a part of one, as not used."""
+        self._findings.append(unused(line, part, why))
+        self._settle(line, part or line.text)
+
+    def guess(self, place: Place, message: str) -> None:
+        """Note something that the post left open."""
+        self._findings.append(guessed(place, message))
+
+    def findings(self) -> list[Finding]:
+        """Every guess and every unused word, in the order of the post."""
+        found = list(self._findings)
+        for line, rest in self._unsettled.items():
+            if rest == line.text:
+                found.append(unused(line))
+            elif set(words_in(rest.casefold())) - _JOINING_WORDS:
+                found.append(unused(line, rest))
+        return sorted(found, key=lambda finding: finding.place)
+
+    def _settle(self, line: Line, part: str) -> None:
+        if part:
+            self._unsettled[line] = without(self._unsettled[line], part)

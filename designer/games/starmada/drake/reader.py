@@ -3,90 +3,68 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from designer import limits
 from designer.files.spelling import Number, plural, quoted, slug
 from designer.files.tree import Map, text_at, tree_at
-from designer.findings import Finding, HullboxError
+from designer.findings import HullboxError
 from designer.games.foreign import Imported, Surroundings
-from designer.games.posts import Line, guessed, lines_of, name_of_file, named, unused
+from designer.games.posts import (
+    Account,
+    Line,
+    is_sentence,
+    lines_of,
+    name_of_file,
+    named,
+    names_a_class,
+    quotations,
+    without,
+    words_in,
+)
 from designer.games.starmada.batteries import trait_names
+from designer.games.starmada.drake import layout
 from designer.games.starmada.drake.weapons import Weapon, banks_of, mounts_in, weapon_in
 from designer.games.starmada.model import FACINGS, Facings, GameRules, Tech
 from designer.rules.appraising import appraise
 from designer.rules.stack import Rulebook
 from designer.rules.systems import written
 
-_TRACK = re.compile(r"(hull|engines?|shields?|weapons?)\s*(\[[^\]]*\]|\([^)]*\))?\s*:\s*(.*)", re.I)
-_SPECIALS = re.compile(
-    r"(?:specials?(?: equipment)?|equipment|traits|munitions)\b[^:]{0,12}:(.*)", re.I
-)
-_RATING = re.compile(
-    r"[(\[]\s*(?:CR\s*:?\s*)?(\d{1,6})\s*(?:CR|pts|points)?\s*[)\]]", re.IGNORECASE
-)
-_RATING_LINE = re.compile(r"(?:combat rating|cr|points)\s*:?\s*(\d{1,6})", re.IGNORECASE)
 _TECH = re.compile(r"\b([EFSW])[a-z]*\s*:?\s*([+-]?\d)")
-_LEVEL = re.compile(r"[(\[]?\bTL\s*:?\s*([+-]?\d)[)\]]?")
+_TECH_LABEL = re.compile(r"^(?:tech(?:nology)?(?: levels?)?|tl)\b\s*:?", re.IGNORECASE)
 _COUNTED = re.compile(r"(?:(\d{1,4})\s*x?\s+)?(.*?)(?:\s*[(x]\s*(\d{1,4})\s*\)?)?", re.IGNORECASE)
+_RACE = re.compile(r"\[(?!m(?:ar)?k\b)([^\]\d]*[a-z]{3}[^\]\d]*)\]\W*$", re.IGNORECASE)
 _HIGHEST_SHIELDS = 5
 _FLIGHT_SPACE = 50  # older editions give a carrier's space, and not its flights
 
 
 def read(data: bytes, file: str, around: Surroundings) -> Imported | None:
     """The ships in a post, or None if it has none in this notation."""
-    lines = lines_of(data, file)
-    starts = [n for n, line in enumerate(lines) if _is_hull(line)]
-    if not starts:
+    lines = layout.one_item_to_a_line(lines_of(data, file))
+    if not any(map(layout.is_hull, lines)):
         return None
     book = around.book({"game": "starmada"})
-    floors = [0, *(start + 1 for start in starts)]
-    firsts = [0, *(_first_line(lines, *pair) for pair in zip(floors[1:], starts[1:], strict=False))]
-    spans = zip(firsts, [*firsts[1:], len(lines)], strict=True)
+    account = Account(lines)
+    repeated = quotations(lines)
     nodes: list[Map] = []
-    remarks: list[Finding] = []
     posted: dict[int, Number] = {}
-    for first, end in spans:
-        ship = _Ship(lines[first:end], book)
-        if not ship.is_a_ship:
-            remarks += [unused(line) for line in lines[first:end] if line.text]
+    for block in layout.blocks([line for line in lines if line not in repeated]):
+        if not layout.is_a_ship(block):
             continue
-        nodes.append(ship.node())
-        remarks += sorted(ship.remarks, key=lambda finding: finding.place)
+        ship = _Ship(block, book, account)
+        node = ship.node()
+        nodes.append(node)
         if ship.rating is not None:
-            posted[id(nodes[-1])] = ship.rating
-    return Imported(nodes, remarks=remarks, posted=posted) if nodes else None
-
-
-def _is_hull(line: Line) -> bool:
-    track = _TRACK.fullmatch(line.text)
-    return bool(track and track[1].lower() == "hull" and _numbers(track[3]))
-
-
-def _numbers(text: str) -> list[int]:
-    """A track's numbers, without the marks that some players put among them."""
-    bare = re.sub(r"\(\d+\)|[*\[\].]", " ", text)
-    return list(map(int, re.findall(r"\d{1,3}", bare))) if re.fullmatch(r"[\d\s,-]*", bare) else []
-
-
-def _first_line(lines: Sequence[Line], floor: int, hull: int) -> int:
-    """Where a ship begins: at the last heading before its hull, or else at the last gap."""
-    between = range(hull - 1, floor - 1, -1)
-    gaps = (n for n in between if not lines[n].text and any(x.text for x in lines[n:hull]))
-    headings = (n for n in between if _RATING.search(lines[n].text) and not _is_specials(lines, n))
-    return next(headings, next(gaps, hull))
-
-
-def _is_specials(lines: Sequence[Line], index: int) -> bool:
-    follows_on = index and lines[index - 1].text.endswith((",", ";"))
-    return bool(_SPECIALS.match(lines[index].text) or follows_on)
+            posted[id(node)] = ship.rating
+    return Imported(nodes, remarks=account.findings(), posted=posted) if nodes else None
 
 
 class _Ship:
     """One ship's lines, read in order. A line may carry on the weapon or the specials above it."""
 
-    def __init__(self, lines: Sequence[Line], book: Rulebook[GameRules]) -> None:
-        self.book, self.remarks = book, list[Finding]()
+    def __init__(self, lines: Sequence[Line], book: Rulebook[GameRules], account: Account) -> None:
+        self.book, self.account = book, account
         self.keys: dict[str, Any] = {"game": "starmada"}
         self.tracks: dict[str, list[int]] = {}
         self.tech: dict[str, int] = {}
@@ -94,68 +72,103 @@ class _Ship:
         self.systems: list[str] = []
         self.notes: list[str] = []
         self.rating: int | None = None
-        hull = next(n for n, line in enumerate(lines) if _is_hull(line))
-        self.place, self._section = lines[hull].place, ""
-        heading = self._heading(lines[:hull])
+        self.place = next(line.place for line in lines if layout.is_hull(line))
+        self._section = ""
+        headings = self._take_headings(list(takewhile(layout.is_front_matter, lines)))
         for line in lines:
-            if line is not heading and not (line.text and self._take(line)):
-                self._section = "" if line.text or self._section != "weapon" else self._section
-                self.remarks += [unused(line)] if line.text else []
+            if line in headings:
+                continue
+            if line.text and self._take(line):
+                account.use(line, self)
+            elif line.text or self._section != "weapon":
+                self._section = ""
 
-    @property
-    def is_a_ship(self) -> bool:
-        """Whether there is more than a hull."""
-        falls = len(self.tracks["hull"]) > 1 or self.weapons or "shields" in self.tracks
-        return bool(falls and (len(self.tracks) > 1 or self.weapons))
-
-    def _heading(self, lines: Sequence[Line]) -> Line | None:
-        rated = [line for line in lines if _RATING.search(line.text)]
-        titles = [line for line in lines if line.may_be_a_title and ":" not in line.text]
-        heading = next(iter(rated[-1:] or titles[-1:]), None)
-        text = re.sub(r"^(?:type|class|name)\s*:", "", heading.text if heading else "", flags=re.I)
-        if rating := _RATING.search(text):
-            self.rating, text = int(rating[1]), text.replace(rating[0], " ")
-        if race := re.search(r"\[([^\]]*)\]\s*$", text):
-            self.notes.append(f"{race[1].strip()}.")
-            text = text[: race.start()]
-        self.keys |= named(text[: limits.NAME_LETTERS])
-        if not self.keys["name"]:
+    def _take_headings(self, lines: Sequence[Line]) -> list[Line]:
+        """Name the ship from the lines above its tracks, and return those that were used."""
+        heading = layout.heading_among(lines)
+        used = []
+        if heading:
+            self._take_names(heading)
+            used.append(heading)
+        for line in lines:
+            labelled = layout.NAME_LINE.fullmatch(line.text)
+            if labelled and line != heading and "type" not in self.keys:
+                self.keys["type"] = self._less_rating(labelled[2]).strip()[: limits.NAME_LETTERS]
+                self.account.use(line, self)
+                used.append(line)
+        if not self.keys.get("name"):
             self.keys["name"] = name_of_file(self.place.file)
             self._guess(f"the post gives no name, so the class is called {self.keys['name']}.")
-        return heading
+        return used
+
+    def _take_names(self, heading: Line) -> None:
+        labelled = layout.NAME_LINE.fullmatch(heading.text)
+        title = self._less_rating(labelled[2] if labelled else heading.text)
+        race = _RACE.search(title)
+        if race and names_a_class(title[: race.start()]):
+            self.notes.append(f"{race[1].strip()}.")
+            title = title[: race.start()]
+        names = named(title[: limits.NAME_LETTERS])
+        self.keys |= names
+        self.account.use(heading, self, without(heading.text, title))
+        self.account.use_title(heading, self, title, names.values())
+
+    def _less_rating(self, title: str) -> str:
+        """Take the rating that a title has, and return the rest of it."""
+        rating = layout.rating_in(title)
+        if not rating:
+            return title
+        self.rating = int(rating[1])
+        return f"{title[: rating.start()]} {title[rating.end() :]}"
 
     def _guess(self, message: str, line: Line | None = None) -> None:
-        self.remarks.append(guessed(line.place if line else self.place, message))
+        self.account.guess(line.place if line else self.place, message)
 
     def _take(self, line: Line) -> bool:
+        """Put a line into the ship, and return whether it had a place there."""
         text = line.text
-        if track := _TRACK.fullmatch(text):
+        if re.match(r"notes?\s*:", text, re.IGNORECASE):
+            self.notes.append(text.partition(":")[2].strip())
+            return True
+        if line.is_too_long:
+            return False
+        track = layout.TRACK.fullmatch(text)
+        if track:
             self._section = ""
-            return self._track(track[1].lower().rstrip("s"), track[2] or "", track[3])
-        if specials := _SPECIALS.match(text):
+            return self._track(layout.track_name(track), track[2] or "", track[3])
+        specials = layout.SPECIALS.match(text)
+        if specials:
             self._section = "specials"
             return self._specials(specials[1], line)
-        if rating := _RATING_LINE.fullmatch(text):
-            self.rating = int(rating[1])
-        elif re.match(r"tech\b|tl\b", text, re.IGNORECASE):
-            fields = {name[0].upper(): name for name in Tech.model_fields}
-            self.tech |= {fields[letter]: int(level) for letter, level in _TECH.findall(text)}
-        elif re.match(r"facets?\s*:", text, re.IGNORECASE):
+        rating = layout.RATING_LINE.fullmatch(text)
+        if rating:
+            if self.rating is None:
+                self.rating = int(rating[1])
+            return self.rating == int(rating[1])
+        if _TECH_LABEL.match(text):
+            return self._tech_levels(line)
+        if re.match(r"facets?\s*:", text, re.IGNORECASE):
             return self._facets(text)
-        elif re.match(r"notes?\s*:", text, re.IGNORECASE):
-            self.notes.append(text.partition(":")[2].strip())
-        else:
-            return self._weapon_line(line)
-        return True
+        return self._weapon_line(line)
 
-    def _track(self, stem: str, label: str, text: str) -> bool:
-        name = stem if stem == "hull" else f"{stem}s"
-        if (level := _LEVEL.search(f"{label} {text}")) and name != "hull":
+    def _tech_levels(self, line: Line) -> bool:
+        text = _TECH_LABEL.sub("", line.text)
+        fields = {name[0].upper(): name for name in Tech.model_fields}
+        levels = {fields[letter]: int(level) for letter, level in _TECH.findall(text)}
+        self.tech |= levels
+        rest = re.sub(r"\b[A-Z][a-z]*\s*:?\s*0\b", "", _TECH.sub("", text))  # 0 changes nothing
+        if levels and words_in(rest):
+            self.account.report(line, rest.strip(" ,;."))
+        return bool(levels)
+
+    def _track(self, name: str, label: str, text: str) -> bool:
+        level = layout.TECH_LEVEL.search(f"{label} {text}")
+        if level and name != "hull":
             self.tech[name] = int(level[1])
-        text = _LEVEL.sub("", text).strip()
-        if numbers := _numbers(text):
-            self.tracks.setdefault(name, numbers)
-        return bool(numbers) or not re.search(r"\w", text) or text.lower() == "none"
+        numbers = layout.track_numbers(text)
+        if numbers:
+            return self.tracks.setdefault(name, numbers) == numbers
+        return layout.is_empty_track(text)
 
     def _facets(self, text: str) -> bool:
         given = re.findall(r"([a-z]+)\s*:?\s*(\d)", text.lower().partition(":")[2])
@@ -168,11 +181,13 @@ class _Ship:
         last = self.weapons[-1][0] if self._section == "weapon" else None
         if last and (mounts := mounts_in(line.text)):
             last.mounts.extend(mounts)
-        elif weapon := weapon_in(_LEVEL.sub("", line.text).strip()):
-            if level := _LEVEL.search(line.text):
+        elif weapon := weapon_in(layout.TECH_LEVEL.sub("", line.text).strip()):
+            if level := layout.TECH_LEVEL.search(line.text):
                 self.tech.setdefault("weapons", int(level[1]))
             self.weapons.append((weapon, line))
             self._section = "weapon"
+        elif is_sentence(line.text):
+            return False
         elif last and not last.mounts and not line.text.endswith((".", "!", "?")):
             wrapped = last._replace(traits=f"{last.traits}{self._joint(last.traits)}{line.text}")
             self.weapons[-1] = wrapped, self.weapons[-1][1]

@@ -1,10 +1,11 @@
 """A weapon's line of Drake notation, and the line of its mounts."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from designer.arithmetic import ceil_div
+from designer.games.posts import is_sentence
 
 _LETTER = re.compile(
     r"^(?:battery\s+)?(?:\[\s*[A-Za-z]\s*\]|\(?[A-Za-z][):])\s*[:-]?\s*", re.IGNORECASE
@@ -17,7 +18,13 @@ _LABELS = re.compile(
     r"\b(?:range|rng|acc|th|to[- ]hit|rof/\w+/dmg)\b(?![-\s]*[A-Za-z])\s*[:=]?", re.I
 )
 _MOUNT = r"(?:(\d{1,2})\s*[x×]?\s*)?\[?\s*(\d{0,2})([A-L]{1,12})(\d?)\s*\]?(?:\s*[x×]\s*(\d{1,2}))?"
-_TRAILING_MOUNTS = re.compile(r"(?:\s*\[[A-L]{1,12}\d?\])+\s*$")
+_MOUNTS_LABEL = re.compile(r"\b(?:(?:firing )?arcs?|mounts?|banks?)\s*:\s*", re.IGNORECASE)
+_NAME_LABEL = re.compile(r"^(?:weapon|name|type)(?: name)?\s*:\s*", re.IGNORECASE)
+_WORD_START = re.compile(r"(?<=[\s,;\]])\S|\[")
+_NAMED_FIGURE = re.compile(
+    r"(?<![\w/-])(?<!based )(rof|imp|pen|dmg)\s*[:=]?\s*(\d{1,2})\b(?!\s*[/+])", re.IGNORECASE
+)
+_TABLE_CELLS = re.compile(r"\s\d+[\s|]+\d+\b")
 _MOST_MOUNTS = 100
 
 
@@ -31,29 +38,54 @@ class Weapon(NamedTuple):
 
 def weapon_in(text: str) -> Weapon | None:
     """The weapon that a line describes, if it describes one."""
-    trailing = _TRAILING_MOUNTS.search(text)
-    text = _BANDS.sub(r"\1/\2/\3", _LETTER.sub("", text[: trailing.start()] if trailing else text))
-    fields, lone, roll = list(_FIGURES.finditer(text)), _ONE_RANGE.search(text), _ROLL.search(text)
+    text = _BANDS.sub(r"\1/\2/\3", _NAME_LABEL.sub("", _LETTER.sub("", text)))
+    fields = list(_FIGURES.finditer(text))
+    lone_range = _ONE_RANGE.search(text)
+    roll = _ROLL.search(text)
     groups = [re.findall(r"\d+\+?", each[0]) for each in fields]
-    ranges = None if lone else _ranges([each for each in groups if "+" not in "".join(each)])
-    if not (lone or ranges) or not (roll or len(groups) > (not lone)):
+    ranges = [lone_range[1]] if lone_range else _ranges(groups)
+    others = [each for each in groups if each is not ranges]
+    # More groups than that are the figures of several weapons, which cannot be told apart.
+    if not ranges or not (roll or others) or len(others) > 1:
         return None
-    figures = next((each for each in groups if each is not ranges), ["1", "1", "1"])
-    rolls = [each for each in figures if "+" in each] or [roll[0] if roll else ""]
-    plain = [each for each in figures if "+" not in each]
+
+    named_figures = list(_NAMED_FIGURE.finditer(text))
+    spans = sorted(each.span() for each in (*fields, *named_figures, lone_range, roll) if each)
+    name = _LABELS.sub("", text[: spans[0][0]]).strip(" ,;:-[(")
+    if is_sentence(name) or _TABLE_CELLS.search(name):
+        return None
+    keys = {"name": name, "range": ranges[-1], "acc": roll[0] if roll else ""}
+    keys |= _figures(others[0] if others else ["1", "1", "1"])
+    for figure in named_figures:
+        keys[figure[1].lower().replace("pen", "imp")] = figure[2]
+
+    between = [text[end:start] for (_, end), (start, _) in pairwise(spans)]
+    last_traits, mounts = _with_mounts_apart(text[max(end for _, end in spans) :])
+    traits = _LABELS.sub("", ",".join([*between, last_traits]))
+    order = "name", "range", "rof", "acc", "imp", "dmg"
+    return Weapon({key: keys[key] for key in order if keys.get(key)}, traits, mounts)
+
+
+def _figures(group: list[str]) -> dict[str, str]:
+    """ROF, IMP and DMG, and the roll to hit if it stands among them."""
+    rolls = [each for each in group if "+" in each]
+    plain = [each for each in group if "+" not in each]
     if len(plain) == 4:  # ROF, ACC, IMP and DMG, with the plus left off
         rolls = [f"{plain.pop(1)}+"]
-    spans = sorted(each.span() for each in (*fields, lone, roll) if each)
-    name = _LABELS.sub("", text[: spans[0][0]]).strip(" ,;:-[(")
-    keys = {"name": name, "range": lone[1] if lone else (ranges or [""])[-1]}
-    keys |= dict(zip(("rof", "imp", "dmg"), plain, strict=False)) | {"acc": rolls[0]}
-    between = (
-        text[end:start] for (_, end), (start, _) in zip(spans, [*spans[1:], (None, 0)], strict=True)
-    )
-    traits = _LABELS.sub("", ",".join(between))
-    order = "name", "range", "rof", "acc", "imp", "dmg"
-    own = {key: keys[key] for key in order if keys.get(key)}
-    return Weapon(own, traits, mounts_in(trailing[0].strip()) if trailing else [])
+    figures = dict(zip(("rof", "imp", "dmg"), plain, strict=False))
+    if rolls:
+        figures["acc"] = rolls[0]
+    return figures
+
+
+def _with_mounts_apart(text: str) -> tuple[str, list[str]]:
+    """The end of a weapon's line, as its traits and any mounts that follow them."""
+    text = re.sub(r"(?<![\]A-L]) [x×](\d{1,2}) (?=\[)", r" \1x", text)  # a count before its mount
+    for start in _WORD_START.finditer(text):
+        mounts = mounts_in(text[start.start() :])
+        if mounts:
+            return text[: start.start()], mounts
+    return text, []
 
 
 def _ranges(groups: list[list[str]]) -> list[str] | None:
@@ -62,13 +94,13 @@ def _ranges(groups: list[list[str]]) -> list[str] | None:
     def is_banded(group: list[str]) -> bool:
         return [ceil_div(int(group[-1]) * band, 3) for band in (1, 2, 3)] == list(map(int, group))
 
-    threes = [each for each in groups if len(each) == 3]
+    threes = [each for each in groups if len(each) == 3 and "+" not in "".join(each)]
     return max(threes, key=lambda each: (is_banded(each), int(each[-1]) % 3 == 0), default=None)
 
 
 def mounts_in(text: str) -> list[str]:
     """The arcs of each mount on a line such as `[AB] [AB]` or `ACE, BDF`; or none."""
-    text = re.sub(r"^(?:arcs?|mounts?|banks?)\s*:\s*", "", text, flags=re.IGNORECASE)
+    text = _MOUNTS_LABEL.sub("", text)
     if re.sub(rf"{_MOUNT}|[\s,;.]", "", text):
         return []
     return [
