@@ -1,18 +1,24 @@
 """A post's phrase as systems or craft, under one set of rules: `2x C2-3`, or `x3 PDS`."""
 
-import difflib
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import product
+from typing import Any
 
 from designer import limits
-from designer.files.spelling import listed, plural, quoted
+from designer.arithmetic import ceil_div
+from designer.files.spelling import Number, listed, plural, quoted, shown
 from designer.games.full_thrust.model import GameRules, rule_of
+from designer.games.full_thrust.posts.ledgers import Form, Row
+from designer.games.full_thrust.posts.lexicon import lexicon_of
 from designer.rules.arcs import Compass
 from designer.rules.catalogue import Catalogue
+from designer.rules.formula import Formula
+from designer.rules.model import SystemRule
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Spec
-from designer.rules.vocabulary import folded
 
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SALVO_MASS, _GROUP = 2, 6  # of a standard salvo, and the fighters in a group
@@ -22,6 +28,25 @@ _RESPELLINGS = tuple(
     for pattern, meant in (
         (r"^\W*an?\s+(?!(?:beam\s+)?bat|/)", "1 "),
         (r"\bsubs\b", "submunitions"),
+        (r"\bstbd\b\.?", "starboard"),
+        (r"\bfwd\b\.?", "forward"),
+        (r"\b(port|starboard)[\s-]*(?:broad)?side\b", r"\1"),
+        (r"\bcatapults\b", "catapult"),
+        (r"^(?:ftl\s+)?(?:with\s+)?(?:mass\s*(\d+)|(\d+)\s*mass)"
+         r"\s+tow\w*(?:\s+(?:rating|capacity))?$",
+         r"tug mass \1\2"),
+        (r"^(?:tug\W+)?tow(?:s|ing)?(?:\s+(?:rating|capacity))?\W+(?:mass\s*)?(\d+)(?:\s*mass)?\)?$",
+         r"tug mass \1"),
+        # The wording of fullthrust-tools. A mass of berths holds four passengers or three marines.
+        (r"^quarters for (\d+) passengers$", lambda m: f"passengers mass {ceil_div(int(m[1]), 4)}"),
+        (r"^quarters for (\d+) marines$", lambda m: f"troops mass {ceil_div(int(m[1]), 3)}"),
+        (r"\(variant:\s*([^()]*?)(?: range)?\)", r"\1"),
+        (r"\b(small|medium|large) \(\d+ mass\)", r"\1"),
+        (r"\bextended(?:[\s-]range)?\b", "er"),
+        (r"\b(pulse torpedo) \((s|l)r\)",
+         lambda m: f"{'short' if m[2].lower() == 's' else 'long'} range {m[1]}"),
+        (r"\((?:mr|standard)\)|\bturreted\b(?=\s+sub)", " "),
+        (r"\b(firecon|adfc|graser) \((advanced|heavy)\)", r"\2 \1"),
         (r"\b(?:single|1)[\s-]*arcs?\b", " 1 arc "),
         (r"\b(?:360|all[\s-]*(?:arcs?|a?round))\b\s*(?:°|deg\w*)?", " all "),
         (r"\b(60|120|180|240|300)\s*(?:°|deg\w*)", lambda m: f" {int(m[1]) // 60} arcs "),
@@ -35,7 +60,8 @@ _RESPELLINGS = tuple(
         (r"\b(?:sq(?:ua)?d(?:ro)?ns?|sqns?|groups?|grps?|wings?|flights?)\b(?:\s+of\b)?",
          " group "),
         (r"\b(?:holding|for|carrying)\s+\d+\s+(?:fighters|groups?)\b", " hangar "),
-        (r"\b(?:systems?|tubes?|mounts?|each|ea)\b|\bx(?=\s*$)|['’]s\b|\bstd\b\.?", " "),
+        (r"\b(?:systems?|(?<!launch )tubes?|(?<!spinal )mounts?|each|ea|with|apiece)\b"
+         r"|\bx(?=\s*$)|['’]s\b|\bstd\b\.?", " "),
         (r"\b(?:extra|additional)\s+(?=fire|f\.?c|pds|[pa]daf)", " "),
     )
 )  # fmt: skip
@@ -59,6 +85,8 @@ _SIDES = ({"p", "s"}, {"fp", "fs"}, {"ap", "as"}, {"port", "starboard"}, {"port"
 _HALF = r"\b(?:(?:{0})[\s-]*(?:(?:3|three)[\s-]*arcs?|180°?(?:\s*deg\w*)?)|3\s*(?:{0})\s*arcs?)"
 _FORE, _AFT = (re.compile(_HALF.format(w), re.I) for w in ("front|forward|fwd|fore", "aft|rear"))
 _NOT_AFT = re.compile(r"\ball\s+(?:arcs\s+)?(?:but|except)\s+(?:the\s+)?(?:aft|rear|a)\b", re.I)
+_DIRECTION = re.compile(r"\b(?:port|starboard|fore|forward|front|bow|aft|rear|stern)\b", re.I)
+_HANGAR_WORDS = re.compile(r"\b(?:hang[ae]rs?|fighters?|bays?|decks?|group)\b|\W", re.IGNORECASE)
 _FILLERS = re.compile(r"\b(?:standard|launchers?|bays?|group|generators?|packs?|of|at)\b", re.I)
 
 
@@ -70,6 +98,11 @@ class Fitting:
     spec: Spec
     is_carried: bool = False
 
+    @property
+    def is_store(self) -> bool:
+        """Whether it is something that another system holds or draws on."""
+        return self.is_carried or rule_of(self.spec).role == "magazine"
+
 
 @dataclass
 class Understood:
@@ -77,6 +110,7 @@ class Understood:
 
     fittings: list[Fitting] = field(default_factory=list)
     guesses: list[str] = field(default_factory=list)
+    doubts: int = 0  # reasons to prefer another reading of the line
 
 
 @dataclass(frozen=True)
@@ -91,24 +125,53 @@ class _Words:
     amount: int | None = None
 
 
-def understood(phrase: str, book: Rulebook[GameRules], mass: int | None) -> Understood | None:
-    """The phrase as fittings, or None if it names none. `mass` is what a table gives for them."""
-    if (none := _NOTHING.fullmatch(phrase)) and _kind(none[1] or none[2], book.systems):
-        return Understood()
+def understood(row: Row, book: Rulebook[GameRules]) -> Understood | None:
+    """A row's words as fittings, or None if they name none. Its numbers fill any gaps."""
+    phrase = row.text
     if _BUILT_IN.fullmatch(phrase):
         return Understood()
-    if apart := _each_its_own_way(phrase, book):
+    none = _NOTHING.fullmatch(phrase)
+    if none and any(_kind(none[1] or none[2], each) for each in (book.systems, book.loadout)):
+        return Understood()
+    apart = _each_its_own_way(phrase, book)
+    if apart:
         return apart
     words = _taken_apart(_with_arcs_spelt_out(phrase, book.compass))
+    if row.quantity or row.arcs:
+        words = replace(words, times=words.times or row.quantity, arcs=words.arcs or row.arcs)
+    catalogues = [book.systems]
+    if "launcher" not in phrase.lower():  # else it might be taken for what it launches
+        catalogues.append(book.loadout)
     for name, guess in _spellings(words, book):
-        for catalogue in (book.systems, book.loadout):
-            found = _read(replace(words, name=name), catalogue, mass)
-            if found and all(each.count <= limits.SYSTEMS for each in found.fittings):
-                if catalogue is book.loadout:
-                    found.fittings = [_carried(each, phrase) for each in found.fittings]
-                found.guesses += [guess] if guess else []
-                return found
+        for catalogue in catalogues:
+            found = _read(replace(words, name=name), catalogue, row)
+            if not found or any(each.count > limits.SYSTEMS for each in found.fittings):
+                continue
+            if catalogue is book.loadout:
+                is_counted = bool(words.leading or words.trailing)
+                found.fittings = [_carried(each, phrase, is_counted) for each in found.fittings]
+            if guess:
+                found.guesses.append(guess)
+            _compare_with_row(found, row)
+            return found
     return None
+
+
+def _compare_with_row(found: Understood, row: Row) -> None:
+    """A number beside a system that is not its mass or its cost may be something else."""
+    spec = found.fittings[0].spec
+    for noun, posted, own in (("mass", row.mass, _mass), ("cost", row.cost, _cost)):
+        each = own(spec, len(spec.arcs))
+        total = each * sum(fitting.count for fitting in found.fittings)
+        if not posted or not each or posted == total:
+            continue
+        if row.form == Form.LONE_NUMBER:
+            found.doubts += 1
+        if posted != each and spec.options.keys().isdisjoint({"tows", "carries"}):
+            found.guesses.append(
+                f"the post gives {spec.title} a {noun} of {posted}, not {shown(total)}."
+            )
+            return
 
 
 def _each_its_own_way(phrase: str, book: Rulebook[GameRules]) -> Understood | None:
@@ -121,19 +184,23 @@ def _each_its_own_way(phrase: str, book: Rulebook[GameRules]) -> Understood | No
     counted = [re.fullmatch(r"(\d)\s?x?\s+(?!arc)(\D+)", item) for item in items]
     if all(counted):
         wanted = [f"{each[1]}x {bare} {each[2]}" for each in counted if each]
+        total = sum(int(each[1]) for each in counted if each)
+        if (count.times or count.leading or total) != total:
+            return None
     elif not re.sub(rf"{_ARC_LIST}|and|\W", "", group[1]):
         wanted = [f"{bare} {arcs}" for arcs in re.findall(_ARC_LIST, group[1])]
     elif (count.times or count.leading) == 2 and set(map(str.lower, items)) in _SIDES:
         wanted = [f"{bare} {item}" for item in items]
     else:
         return None
-    parts = [part for each in wanted if (part := understood(each, book, None))]
+    parts = [part for each in wanted if (part := understood(Row(each), book))]
     if not 1 < len(parts) == len(wanted):
         return None
     guesses = dict.fromkeys(guess for part in parts for guess in part.guesses)
     return Understood([fitting for part in parts for fitting in part.fittings], list(guesses))
 
 
+@lru_cache(maxsize=4096)  # a post is read under each of eight sets of rules
 def _with_arcs_spelt_out(phrase: str, compass: Compass) -> str:
     """`front 3 arcs` as the names of those arcs."""
     names, middle = compass.names, len(compass.names) // 2
@@ -146,6 +213,7 @@ def _with_arcs_spelt_out(phrase: str, compass: Compass) -> str:
     return phrase
 
 
+@lru_cache(maxsize=4096)  # a post is read under each of eight sets of rules
 def _taken_apart(phrase: str) -> _Words:
     text = re.sub(
         rf"\b({'|'.join(_WORDS)})\b(?![\s-]stage)",
@@ -174,19 +242,20 @@ def _taken_apart(phrase: str) -> _Words:
 def _spellings(words: _Words, book: Rulebook[GameRules]) -> Iterator[tuple[str, str]]:
     """Names to try, each with a remark if it is a guess."""
     name = words.name
-    yield name, ""
-    if re.search(r"\bclass\b", name, re.IGNORECASE):
-        yield f"beam {name}", ""
+    lexicon = lexicon_of(book)
     plain = " ".join(_FILLERS.sub(" ", name).split())
-    yield plain, ""
-    if re.search(r"\bhang[ae]r\b", name, re.IGNORECASE):
+    if lexicon.has_every_word_of(plain):
+        yield name, ""
+        if re.search(r"\bclass\b", name, re.IGNORECASE):
+            yield f"beam {name}", ""
+        yield plain, ""
+        if re.search(r"\bgroup\b", name, re.IGNORECASE):
+            yield f"fighters {plain}", ""
+    if re.search(r"\bhang[ae]r", name, re.IGNORECASE) and not _HANGAR_WORDS.sub("", name):
         yield "hangar", ""
-    if re.search(r"\bgroup\b", name, re.IGNORECASE):
-        yield f"fighters {plain}", ""
-    if len(folded(plain)) > 4:
-        known = {folded(each): each for each in book.systems.vocabulary.spellings}
-        for near in difflib.get_close_matches(folded(plain), known, n=1, cutoff=0.82):
-            yield known[near], f"{quoted(name)} was taken for {quoted(known[near])}."
+    meant = lexicon.misspelt(plain)
+    if meant:
+        yield meant, f"{quoted(name)} was taken for {quoted(meant)}."
 
 
 def _kind(name: str, catalogue: Catalogue) -> tuple[str, str] | None:
@@ -197,57 +266,112 @@ def _kind(name: str, catalogue: Catalogue) -> tuple[str, str] | None:
     return (catalogue.vocabulary.kind_of(restated.entry), restated.entry) if restated else None
 
 
-def _read(words: _Words, catalogue: Catalogue, mass: int | None) -> Understood | None:
-    if not (named := _kind(words.name, catalogue)) or named[0] not in catalogue.kinds:
+def _read(words: _Words, catalogue: Catalogue, row: Row) -> Understood | None:
+    """The words as one kind of system, or None if that would leave one of their numbers over."""
+    named = _kind(words.name, catalogue)
+    if not named or named[0] not in catalogue.kinds:
         return None
-    (kind, entry), guesses = named, []
-    rule, numbers = catalogue.kinds[kind], [n for n in (words.trailing, words.leading) if n]
-    needed = [key for key, each in catalogue.rules.options_of(rule).items() if each.default is None]
+    kind, entry = named
+    rule = catalogue.kinds[kind]
+    guesses = []
+    options = catalogue.rules.options_of(rule)
+    needed = [key for key, option in options.items() if option.default is None or key == "mass"]
     if needed and f"{needed[0]}=" not in entry:
-        amount = words.amount or (numbers.pop(0) if numbers and not mass else mass)
+        if needed[0] != "mass" and row.form == Form.COLUMNS:
+            row = row._replace(mass=None)  # a tug's own mass is not the mass that it tows
+        amount, words = _amount_in(words, row)
+        amount = amount or options[needed[0]].default
+        row = row._replace(mass=None, cost=None)
         entry += f" {needed[0]}={amount}"
-        numbers = [n for n in numbers if n != amount]
     elif rule.sizes and "size=" not in entry and entry.split()[0] == kind:
-        # Of a screen, any number is its level. Of a gun, one in front is how many there are.
-        levels = [words.trailing] if rule.arcs.by_size else [*numbers, words.times]
-        if size := next((n for n in levels if n and n in rule.sizes), None):
-            words = replace(words, times=words.times if size in numbers else None)
-            numbers = [n for n in numbers if n != size] if len(set(numbers)) > 1 else numbers[1:]
-        elif rule.default_size is None:
+        size, words = _size_in(words, rule)
+        if not size and rule.default_size is None:
             size = next(iter(rule.sizes))
             guesses.append(f"the post gives no size for {rule.noun(kind)}, so it is {size}.")
-        entry += f" size={size}" if size else ""
-    if not (read := catalogue.read_or_none(entry)):
+        if size:
+            entry += f" size={size}"
+    read = catalogue.read_or_none(entry)
+    if not read:
         return None
-    spec, arcs = read[1], words.arcs
-    if words.trailing in numbers and (words.times or words.leading) and len(numbers) <= 2:
-        arcs = arcs or numbers.pop(0)  # as in 2x Class 2 (3)
-    count = words.times or next(iter(numbers), None)
-    if (
-        rule.sizes
-        and rule.arcs.by_size
-        and count
-        and count == words.trailing
-        and not (words.times or mass)
-    ):
+    spec = read[1]
+    doubts = len(guesses)
+
+    counts = [number for number in (words.times, words.leading, words.trailing) if number]
+    arcs = words.arcs
+    if len(counts) == 2 and not arcs and words.trailing in rule.arcs.at(spec.size):
+        arcs = counts.pop()  # as in 2x Class 2 (3)
+    if len(set(counts)) > 1:
+        return None
+    count = counts[0] if counts else None
+    is_count_last = count and not (words.times or words.leading or row.mass)
+    if is_count_last and rule.sizes and rule.arcs.by_size:
         guesses.append(f"the {count} after {spec.title} was taken for how many there are.")
-    found = _with_arcs(spec, count, arcs, catalogue.compass, mass)
+    row = row._replace(mass=row.mass or words.amount)
+    if spec.arcs and _DIRECTION.search(words.name):
+        found = _facing(spec, count or 1, arcs, catalogue.compass, row)
+    else:
+        found = _with_arcs(spec, count, arcs, catalogue.compass, row)
     found.guesses += guesses
+    found.doubts = doubts
     return found
 
 
+def _amount_in(words: _Words, row: Row) -> tuple[int | None, _Words]:
+    """The capacity of a hold or a magazine, and the words without it."""
+    if words.amount:
+        return words.amount, replace(words, amount=None)
+    if words.trailing and row.mass in (None, words.trailing):
+        return words.trailing, replace(words, trailing=None)
+    if words.leading and row.mass in (None, words.leading):
+        return words.leading, replace(words, leading=None)
+    if row.mass:
+        return row.mass // (words.times or words.leading or 1), words
+    return None, words
+
+
+def _size_in(words: _Words, rule: SystemRule) -> tuple[int | None, _Words]:
+    """A system's size, and the words without it."""
+    if words.trailing and words.trailing in rule.sizes:
+        return words.trailing, replace(words, trailing=None)
+    if rule.arcs.by_size:  # a number in front of a gun is how many there are
+        return None, words
+    if words.leading and words.leading in rule.sizes:  # but two screens are one of level 2
+        return words.leading, replace(words, leading=None)
+    if words.times and words.times in rule.sizes:
+        return words.times, replace(words, times=None)
+    return None, words
+
+
+def _facing(spec: Spec, count: int, arcs: int | None, compass: Compass, row: Row) -> Understood:
+    """A weapon that points one way, such as to port, with as many arcs as its mount must have."""
+    allowed = [each for each in spec.rule.arcs.at(spec.size) if each >= len(spec.arcs)]
+    weighed = [each for each in allowed if count * _mass(spec, each) == row.mass]
+    width = arcs or next(iter(weighed or _likeliest(spec, allowed)), 0)
+    if not len(spec.arcs) < width <= len(compass.names):
+        return Understood([Fitting(count, spec)])
+
+    def fit(run: tuple[str, ...]) -> tuple[bool, bool, bool]:
+        is_centred = run[len(run) // 2] in spec.arcs and len(spec.arcs) == 1
+        return set(spec.arcs) <= set(run), is_centred, compass.names[0] in run
+
+    runs = [compass.run(first, width) for first in range(len(compass.names))]
+    widened = compass.ordered(max(runs, key=fit))
+    guess = (
+        f"the post gives only a direction for {spec.title}, so its arcs are {' '.join(widened)}."
+    )
+    return Understood([Fitting(count, replace(spec, arcs=widened))], [guess])
+
+
 def _with_arcs(
-    spec: Spec, count: int | None, arcs: int | None, compass: Compass, mass: int | None
+    spec: Spec, count: int | None, arcs: int | None, compass: Compass, row: Row
 ) -> Understood:
-    """The system with arcs, if it needs them. What the post leaves out is told from its mass."""
+    """The system with arcs, if it needs them. What the post leaves out is told from its row."""
     allowed = list(spec.rule.arcs.at(spec.size))
     is_open = bool(allowed) and not spec.arcs
     choices = [len(spec.arcs)]
     if is_open:
         choices = [arcs] if arcs and arcs <= len(compass.names) else _likeliest(spec, allowed)
-    counts = [count] if count else range(1, _MOST_INFERRED + 1)
-    fits = ((n, each) for n in counts for each in choices if mass and n * _mass(spec, each) == mass)
-    count, chosen = next(fits, (count or 1, choices[0]))
+    count, chosen = _count_and_arcs(spec, count, choices, row)
     if not is_open:
         return Understood([Fitting(count, spec)])
     if chosen == len(compass.names):
@@ -255,32 +379,57 @@ def _with_arcs(
         return Understood(spread, [] if arcs else [f"{spec.title} was given all arcs."])
     starboard = compass.forward(chosen)
     port = compass.ordered(compass.names[-compass.names.index(arc)] for arc in starboard)
-    sides = (
-        {starboard: count} if port == starboard else {port: count // 2, starboard: -(-count // 2)}
-    )
+    sides = {starboard: count}
+    if port != starboard:
+        sides = {port: count // 2, starboard: ceil_div(count, 2)}
     spread = [Fitting(n, replace(spec, arcs=side)) for side, n in sides.items() if n]
-    said = (
-        f"only that {spec.title} has {plural(arcs, 'arc')}" if arcs else f"no arcs for {spec.title}"
-    )
+    said = f"no arcs for {spec.title}"
+    if arcs:
+        said = f"only that {spec.title} has {plural(arcs, 'arc')}"
     given = listed((" ".join(each.spec.arcs) for each in spread), "and")
     return Understood(spread, [f"the post gives {said}, so its arcs are {given}."])
 
 
+def _count_and_arcs(
+    spec: Spec, count: int | None, choices: Sequence[int], row: Row
+) -> tuple[int, int]:
+    """The fewest, with the likeliest arcs, that come to a row's mass, or else to its cost."""
+    counts = [count] if count else range(1, _MOST_INFERRED + 1)
+    for posted, of_one in ((row.mass, _mass), (row.cost, _cost)):
+        for number, arcs in product(counts, choices):
+            if posted and number * of_one(spec, arcs) == posted:
+                return number, arcs
+    return count or 1, choices[0]
+
+
 def _likeliest(spec: Spec, allowed: Sequence[int]) -> list[int]:
     """The lightest mounts first, and of those the widest."""
-    return sorted(allowed, key=lambda arcs: (_mass(spec, arcs), -arcs))
+    mounts = sorted(allowed, key=lambda arcs: (_mass(spec, arcs), -arcs))
+    if mounts[:2] == [2, 3]:  # a mount that is never narrower than two arcs is a special broadside
+        mounts[:2] = [3, 2]
+    return mounts
 
 
-def _mass(spec: Spec, arcs: int) -> float:
+def _mass(spec: Spec, arcs: int) -> Number:
     """The mass of one, or 0 if that depends on the ship."""
-    if {"ship", "count"} & set(spec.rule.mass.names):
+    return _worked_out(spec.rule.mass, spec.scope | {"arcs": arcs})
+
+
+def _cost(spec: Spec, arcs: int) -> Number:
+    """The cost of one, or 0 if that depends on the ship."""
+    return _worked_out(spec.rule.cost, spec.scope | {"arcs": arcs, "mass": _mass(spec, arcs)})
+
+
+def _worked_out(formula: Formula, scope: dict[str, Any]) -> Number:
+    if {"ship", "count"} & set(formula.names):
         return 0
-    return float(spec.rule.mass.number(spec.scope | {"arcs": arcs}))
+    return formula.number(scope)
 
 
-def _carried(fitting: Fitting, phrase: str) -> Fitting:
+def _carried(fitting: Fitting, phrase: str, is_counted: bool) -> Fitting:
     """`12 fighters` are two groups."""
-    counts_craft = rule_of(fitting.spec).role == "bay" and fitting.count % _GROUP == 0
-    if counts_craft and not re.search(r"group|grp|sq|wing|flight|\d\s?x|x\s?\d", phrase, re.I):
+    counts_craft = is_counted and rule_of(fitting.spec).role == "bay"
+    counts_groups = re.search(r"group|grp|sq|wing|flight", phrase, re.IGNORECASE)
+    if counts_craft and not counts_groups and fitting.count % _GROUP == 0:
         fitting = replace(fitting, count=fitting.count // _GROUP)
     return replace(fitting, is_carried=True)

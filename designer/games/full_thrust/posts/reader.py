@@ -1,15 +1,18 @@
 """A post's lines shared out among its ships, and each ship read under the rules that suit it."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Sequence
+from itertools import pairwise
 
 from designer.files.tree import Map
-from designer.findings import Finding
 from designer.games.foreign import Imported, Surroundings
-from designer.games.full_thrust.posts.drafting import Draft, Said, Setting, said_in
-from designer.games.full_thrust.posts.phrases import Columns
-from designer.games.posts import Line, guessed, lines_of, unused
+from designer.games.full_thrust.posts import totals
+from designer.games.full_thrust.posts.comparisons import Comparison, comparisons
+from designer.games.full_thrust.posts.drafting import Draft, Setting
+from designer.games.full_thrust.posts.ledgers import columns_by_line
+from designer.games.full_thrust.posts.ships import ships
+from designer.games.full_thrust.posts.statements import Statement, is_prose, statement_of
+from designer.games.posts import Account, Line, lines_of, quotations
 
 # The rules that a post may be written under, the likeliest first, and words that name them.
 _SETTINGS: tuple[tuple[dict[str, object], str, str], ...] = (
@@ -18,7 +21,8 @@ _SETTINGS: tuple[tuple[dict[str, object], str, str], ...] = (
     ({"faction": "kravak"}, "Kra’Vak rules", r"kra.?vak"),
     ({"faction": "phalon"}, "Phalon rules", r"phalon"),
     ({"faction": "savasku"}, "Sa’Vasku rules", r"sa.?vasku"),
-    ({"edition": "continuum"}, "Continuum", r"continuum"),
+    # The second form is the hull's line in the text of fullthrust-tools, a builder for Continuum.
+    ({"edition": "continuum"}, "Continuum", r"continuum|hull: \d+ in \d rows \("),
     (
         {"edition": "cross-dimensions"},
         "Cross Dimensions",
@@ -26,106 +30,155 @@ _SETTINGS: tuple[tuple[dict[str, object], str, str], ...] = (
     ),
     ({"rules": ["arc-lightning"]}, "the Arc Lightning rules", r"arc.?lightning"),
 )
-_ONCE = ("mass", "thrust", "hull", "title")  # a second of any is another ship's
 _CUT_SHORT = re.compile(r"[^\d\s], \d\d?\s?x?(?: class)?$", re.IGNORECASE)
 _IS_A_LIST = re.compile(r"\b(?:mass|tmf|size|thrust|md ?\d|hull|npv)", re.IGNORECASE)
+_MASS = re.compile(r"\b(?:mass|tmf)\W*\d|\d\s*mass\b", re.IGNORECASE)
+_THRUST = re.compile(r"\b(?:thrust|md)\W*\d|\d\s*thrust\b", re.IGNORECASE)
+_RUNS_ON = re.compile(r"[a-z,]$")
+_WRAPPED_LETTERS = 50  # a shorter line was ended by its writer, and not by a mailer
 
 
 def read(data: bytes, file: str, around: Surroundings) -> Imported | None:
     """The ships that a post lists, or None if it lists none."""
-    lines = _unwrapped(lines_of(data, file))
-    return (
-        _Post(lines, around).imported() if any(_IS_A_LIST.search(x.text) for x in lines) else None
-    )
+    lines = lines_of(data, file)
+    if not any(_IS_A_LIST.search(line.text) for line in lines):
+        return None
+    lines = [part for line in _unwrapped(_single_spaced(lines)) for part in _ships_apart(line)]
+    settings = _settings(lines, around)
+    tables = list(comparisons(lines))
+    own = [table for table in tables if table.is_of_the_ship_above]
+    imported = _Post(lines, settings, tables, read_tables=own).imported()
+    if not imported and tables != own:  # the tables are not there for comparison
+        imported = _Post(lines, settings, tables, read_tables=tables).imported()
+    return imported
+
+
+def _single_spaced(lines: Sequence[Line]) -> Sequence[Line]:
+    """Some forums put a gap after every line. There, only a wider gap means anything."""
+    filled = sum(bool(line.text) for line in lines)
+    if filled < 4 or any(first.text and second.text for first, second in pairwise(lines)):
+        return lines
+    return [lines[0], *(line for above, line in pairwise(lines) if not above.text)]
 
 
 def _unwrapped(lines: Sequence[Line]) -> list[Line]:
     """The lines, with any that a mailer broke inside brackets or after a count made whole."""
     whole: list[Line] = []
     for line in lines:
-        last = whole[-1].text if whole else ""
+        last = whole[-1].text if whole and not whole[-1].is_too_long else ""
         is_open = last.count("(") > last.count(")") and line.text.count(")") > line.text.count("(")
-        if line.text and (is_open or _CUT_SHORT.search(last)):
+        is_cut_short = _CUT_SHORT.search(last) and not line.text[:1].isdecimal()
+        if line.text and (is_open or is_cut_short):
             whole[-1] = whole[-1]._replace(text=f"{last} {line.text}")
         else:
             whole.append(line)
     return whole
 
 
-class _Post:
-    def __init__(self, lines: Sequence[Line], around: Surroundings) -> None:
-        self.lines, self.around, self.columns = lines, around, Columns.of(lines)
+def _ships_apart(line: Line) -> list[Line]:
+    """A line that lists several ships, as a line for each."""
+    if line.is_too_long or len(_THRUST.findall(line.text)) < 2:
+        return [line]
+    stops = [stop.end() for stop in re.finditer(r"[.;]\s+(?=[A-Z])", line.text)]
+    starts = []
+    for start, end in pairwise([0, *stops, len(line.text)]):
+        if _MASS.search(line.text, start, end) and _THRUST.search(line.text, start, end):
+            starts.append(start)
+    return [line.part(start, end) for start, end in pairwise([0, *starts[1:], len(line.text)])]
 
-    @cached_property
-    def settings(self) -> list[Setting]:
-        """Each set of rules, with any that the post names first."""
-        text, found = "\n".join(line.text for line in self.lines), []
-        for own, title, words in _SETTINGS:
-            keys = {"game": "full-thrust", **own}
-            is_named = bool(re.search(words, text, re.IGNORECASE))
-            found.append(Setting(keys, title, is_named, self.around.book(keys)))
-        return sorted(found, key=lambda setting: not setting.is_named)
+
+def _settings(lines: Sequence[Line], around: Surroundings) -> list[Setting]:
+    """Each set of rules, with any that the post names first."""
+    text = "\n".join(line.text for line in lines)
+    found = []
+    for own, title, words in _SETTINGS:
+        keys = {"game": "full-thrust", **own}
+        is_named = bool(re.search(words, text, re.IGNORECASE))
+        found.append(Setting(keys, title, is_named, around.book(keys)))
+    return sorted(found, key=lambda setting: not setting.is_named)
+
+
+def _prose_among(lines: Sequence[Line]) -> set[Line]:
+    """The sentences of a post, with the lines that they run on to."""
+    prose = {line for line in lines if is_prose(line)}
+    for above, line in pairwise(lines):
+        runs_on = len(above.text) >= _WRAPPED_LETTERS and _RUNS_ON.search(above.text)
+        ends_it = line.text[:1].islower() or line.text.endswith((".", "!", "?"))
+        if above in prose and runs_on and ends_it and not _MASS.search(line.text):
+            prose.add(line)
+    return prose
+
+
+class _Post:
+    def __init__(
+        self,
+        lines: Sequence[Line],
+        settings: Sequence[Setting],
+        tables: Sequence[Comparison],
+        read_tables: Sequence[Comparison],
+    ) -> None:
+        self.settings = settings
+        self.passed_over = quotations(lines)
+        for table in tables:
+            self.passed_over.update(table.lines)
+        for table in read_tables:
+            lists = table.as_lists()
+            if lists:  # the header's words are now in each of them
+                lines = [lists.get(line, line) for line in lines if line != table.header]
+        self.lines = lines
+        self.account = Account(lines)
+        listed = [line for line in lines if line not in self.passed_over]
+        self.prose = _prose_among(listed)
+        self.columns = columns_by_line([line for line in listed if line not in self.prose])
+        self._statements: dict[tuple[Line, str], Statement] = {}
 
     def imported(self) -> Imported | None:
         nodes: list[Map] = []
-        remarks: list[Finding] = []
         posted = {}
-        for lines in self._ships():
-            if not (draft := self._best(lines)):
-                remarks += [unused(line) for line in lines if line.text]
+        statements = [self._fullest(line) for line in self.lines if line not in self.passed_over]
+        for lines in ships(statements):
+            draft = self._best(lines)
+            if not draft:
                 continue
             nodes.append(draft.node)
-            remarks += draft.remarks
+            draft.enter_in(self.account)
             if draft.setting.keys.keys() != {"game"}:
                 message = f"{draft.node['name']} reads best under {draft.setting.title}."
-                remarks.append(guessed(draft.node.place, message))
-            if "price" in draft.facts:
-                posted[id(draft.node)] = draft.facts["price"]
-        return Imported(nodes, remarks=remarks, posted=posted) if nodes else None
+                self.account.guess(draft.node.place, message)
+            if draft.prices:
+                posted[id(draft.node)] = totals.posted_price(draft)
+        return Imported(nodes, remarks=self.account.findings(), posted=posted) if nodes else None
+
+    def _statement(self, line: Line, setting: Setting) -> Statement:
+        if not line.text or line in self.prose:
+            return Statement(line)
+        key = line, setting.title
+        if key not in self._statements:
+            self._statements[key] = statement_of(line, setting.book, self.columns.get(line, ()))
+        return self._statements[key]
+
+    def _fullest(self, line: Line) -> Statement:
+        """A line under the first rules that understand the most of it."""
+        understood = []
+        for setting in self.settings:
+            statement = self._statement(line, setting)
+            if statement.is_used:
+                understood.append(statement)
+                if not statement.reading.left:
+                    break
+        return min(understood, key=lambda each: len(each.reading.left), default=Statement(line))
 
     def _best(self, lines: Sequence[Line]) -> Draft | None:
+        """One ship's lines under the rules that suit them best, or None if they are no ship."""
         drafts = []
         for setting in self.settings:
-            draft = Draft([said_in(line, setting.book, self.columns) for line in lines], setting)
+            draft = Draft([self._statement(line, setting) for line in lines], setting)
             if draft.is_a_ship:
+                draft = totals.with_best_readings(draft)
                 drafts.append(draft)
                 left, _, unsound, _ = draft.misfit
                 if not (left or unsound):
                     break
-        return min(drafts, key=lambda draft: draft.misfit, default=None)
-
-    def _said(self, line: Line) -> Said:
-        """A line under the first rules that understand any of it."""
-        each = (said_in(line, setting.book, self.columns) for setting in self.settings)
-        return next((said for said in each if said.is_used), Said(line))
-
-    def _ships(self) -> Iterator[list[Line]]:
-        ship: list[Said] = []
-        for said in map(self._said, self.lines):
-            has_systems = any(each.fittings for each in ship)
-            if has_systems and _starts_another(said, ship):
-                start = _start_of_next(ship, said)
-                yield [each.line for each in ship[:start]]
-                ship = ship[start:]
-            ship.append(said)
-        yield [each.line for each in ship]
-
-
-def _starts_another(said: Said, ship: Sequence[Said]) -> bool:
-    """A list may end by giving its mass again, but gives nothing else twice."""
-    for key in (key for key in _ONCE if key in said.facts):
-        earlier = [each.facts[key] for each in ship if key in each.facts]
-        if earlier and (key != "mass" or said.facts[key] not in earlier or said.left):
-            return True
-    return False
-
-
-def _start_of_next(ship: Sequence[Said], said: Said) -> int:
-    """Where the next ship began: at a title, or after a gap, since the last of the systems."""
-    since = range(max(n for n, each in enumerate(ship) if each.fittings) + 1, len(ship))
-    titles = [n for n in since if ship[n].title]
-    gaps = [n for n in since if not ship[n].line.text]
-    if said.title:
-        return len(ship)
-    after_gap = [n for n in titles if gaps and n > gaps[-1]]
-    return next(iter(after_gap or titles[-1:] or gaps[-1:]), len(ship))
+        if not drafts:
+            return None
+        return totals.without_afterthoughts(min(drafts, key=lambda draft: draft.misfit))
