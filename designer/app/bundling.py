@@ -18,9 +18,21 @@ from pathlib import Path
 
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _EFFORT = 18  # of compression, out of 22
-_NOT_AT_THE_START = re.compile(
-    r"designer\.(_api|__main__|kit|app\.(server|building|club_pictures|gathering)"
-    r"|workspace\.download|exports\.decks|render\.(png|outlines))"
+# The starts of the names of modules that a browser never needs, or that need what it lacks.
+_NOT_AT_THE_START = (
+    "designer.__main__",
+    "designer._api",
+    "designer.app.building",
+    "designer.app.club_pictures",
+    "designer.app.gathering",
+    "designer.app.server",
+    "designer.exports.decks",
+    "designer.kit",
+    "designer.render.outlines",
+    "designer.render.png",
+    "designer.workspace.download",
+    "designer.workspace.locks",
+    "designer.workspace.recovery",
 )
 # The largest parts of the standard library that nothing here has a use for.
 _UNUSED = re.compile(
@@ -61,7 +73,7 @@ def bundle(engine: Path, library: Path, out: Path, at_boot: Collection[str]) -> 
 
 def _import_all() -> None:
     for module in pkgutil.walk_packages(sys.modules["designer"].__path__, "designer."):
-        if not _NOT_AT_THE_START.match(module.name):
+        if not module.name.startswith(_NOT_AT_THE_START):
             importlib.import_module(module.name)
     importlib.import_module("svgwrite")  # which the first card needs
 
