@@ -83,6 +83,9 @@ def test_sister_ships_stay_two(post, title):
         "The Scow has 2 PDS and 1 FC.",
         "> 1 FC\n> 2 PDS",
         "Last week we fought a rather larger ship of the same navy with\n2 PDS and a screen.",
+        "Most navies of the period give a ship of this size rather more in the way of\n"
+        "defence (ADFC, 3 PDS), screens, and armour 4, at the cost of the heavier guns,\n"
+        "Class 3, needle beams, and so on, that mass 40 buys in the later designs.",
         "That is my list. It lost to a ship with\n\n4 Class 3\n9 PDS",
     ],
 )
@@ -202,6 +205,15 @@ def test_an_aside_is_reported_and_spoils_nothing(post, line, aside):
         ),
         ("2 fast, attack fighter groups", ["2x fighter-bay"], ["2x fighters attack fast"]),
         ("It carries 2 PDS and a firecon.", ["2x pds", "fire-control"], []),
+        ("Beam weapons\n1 Class 1\n\nEscort systems:\n2 PDS", ["beam-1", "2x pds"], []),
+        ("2 PDS 1 FC 2 Class 1 beams", ["2x pds", "fire-control", "2x beam-1"], []),
+        ("1. PDS\n2. Firecon", ["pds", "fire-control"], []),
+        ("SML with 2 reloads", ["salvo-launcher FP F FS", "magazine mass=4"], ["2x salvo"]),
+        (
+            "2 fighter groups (1 attack, 1 torpedo)",
+            ["2x fighter-bay"],
+            ["fighters attack", "fighters torpedo"],
+        ),
         ("FTL with Mass 40 tow rating", ["tug tows=40"], []),
     ],
 )

@@ -15,7 +15,7 @@ from designer.findings import Finding, HullboxError, Place, unreadable
 
 _LONGEST = 600  # letters in a line that is worth reading
 _QUOTE_MARKS = re.compile(r"^(?:\s*(?:[A-Z]{1,3}>|>))+")
-_BULLET = re.compile(r"^\s*(?:[-*•·+#]+\s+|•)")
+_BULLET = re.compile(r"^\s*(?:[-*•·+#]+\s+|•|\d\d?\.\s+)")
 _TAG = re.compile(
     r"\[/[a-z]{1,6}\]|\[(?:code|quote|size|colou?r|font|list|url|pre|center|\*)(?:[= ][^\]]*)?\]"
     r"|</?(?:b|i|u|p|br|pre|code|tt|em|strong|li|ul|div|span|h\d)\b[^<>]*>|\*\*|__|`+",

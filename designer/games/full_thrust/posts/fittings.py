@@ -28,7 +28,9 @@ _RESPELLINGS = tuple(
     for pattern, meant in (
         (r"^\W*an?\s+(?!(?:beam\s+)?bat|/)", "1 "),
         (r"\bsubs\b", "submunitions"),
-        (r"\bstbd\b\.?", "starboard"),
+        (r"\bstbd\b\.?|(?<=\()right\b", "starboard"),
+        (r"(?<=\()left\b", "port"),
+        (r"^(\d+) (?:reloads|loads|shots|rounds)\b", r"\1 salvoes"),
         (r"\bfwd\b\.?", "forward"),
         (r"\b(port|starboard)[\s-]*(?:broad)?side\b", r"\1"),
         (r"\bcatapults\b", "catapult"),
@@ -157,6 +159,17 @@ def understood(row: Row, book: Rulebook[GameRules]) -> Understood | None:
     return None
 
 
+def may_name_a_system(phrase: str, books: Sequence[Rulebook[GameRules]]) -> bool:
+    """Whether a phrase is worth reading under any of these rules. It is quicker than trying."""
+    plain = _less_fillers(_taken_apart(phrase).name)
+    lexicons = [lexicon_of(book) for book in books]
+    return any(each.has_every_word_of(plain) or each.misspelt(plain) for each in lexicons)
+
+
+def _less_fillers(name: str) -> str:
+    return " ".join(_FILLERS.sub(" ", name).split())
+
+
 def _compare_with_row(found: Understood, row: Row) -> None:
     """A number beside a system that is not its mass or its cost may be something else."""
     spec = found.fittings[0].spec
@@ -243,12 +256,13 @@ def _spellings(words: _Words, book: Rulebook[GameRules]) -> Iterator[tuple[str, 
     """Names to try, each with a remark if it is a guess."""
     name = words.name
     lexicon = lexicon_of(book)
-    plain = " ".join(_FILLERS.sub(" ", name).split())
+    plain = _less_fillers(name)
     if lexicon.has_every_word_of(plain):
         yield name, ""
         if re.search(r"\bclass\b", name, re.IGNORECASE):
             yield f"beam {name}", ""
-        yield plain, ""
+        if plain != name:
+            yield plain, ""
         if re.search(r"\bgroup\b", name, re.IGNORECASE):
             yield f"fighters {plain}", ""
     if re.search(r"\bhang[ae]r", name, re.IGNORECASE) and not _HANGAR_WORDS.sub("", name):
@@ -258,6 +272,7 @@ def _spellings(words: _Words, book: Rulebook[GameRules]) -> Iterator[tuple[str, 
         yield meant, f"{quoted(name)} was taken for {quoted(meant)}."
 
 
+@lru_cache(maxsize=4096)  # a line's other readings ask for the same names
 def _kind(name: str, catalogue: Catalogue) -> tuple[str, str] | None:
     """The kind of system that some words name, and those words in the notation."""
     if read := catalogue.read_or_none(name):
@@ -298,7 +313,7 @@ def _read(words: _Words, catalogue: Catalogue, row: Row) -> Understood | None:
 
     counts = [number for number in (words.times, words.leading, words.trailing) if number]
     arcs = words.arcs
-    if len(counts) == 2 and not arcs and words.trailing in rule.arcs.at(spec.size):
+    if len(counts) == 2 and not arcs and words.trailing in list(rule.arcs.at(spec.size)):
         arcs = counts.pop()  # as in 2x Class 2 (3)
     if len(set(counts)) > 1:
         return None

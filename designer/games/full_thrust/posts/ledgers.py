@@ -71,7 +71,7 @@ def header_of(line: Line) -> Columns:
     text = plain(line.text)
     if line.is_too_long or not _HEADER.fullmatch(text):
         return ()
-    columns = []
+    columns: list[str] = []
     for word in re.findall(r"[a-z]+", text.lower()):
         if word in ("system", "systems", "item", "items", "description", "component"):
             columns = [each for each in columns if each in ("mass", "cost")]

@@ -11,6 +11,8 @@ _LABEL = re.compile(
     r"|guns|carries|loadout|propulsion|protection|misc|technical specifications?)"
     r"(?:\s+(?:systems?|fit))?\s*(?::|$|\s-\s)\s*"
     r"|^(?:(?:armed|fitted|equipped) with|carries|carrying|mounts|mounting)\s+"
+    r"|^(?:beam weapons|beams|batteries)\s*:?$"
+    r"|^(?:fighters|screens|sensors|missiles|\w+ systems)\s*:$"
     rf"|{_IT_CARRIES}",
     re.IGNORECASE,
 )

@@ -10,8 +10,9 @@ from designer.games.full_thrust.posts import totals
 from designer.games.full_thrust.posts.comparisons import Comparison, comparisons
 from designer.games.full_thrust.posts.drafting import Draft, Setting
 from designer.games.full_thrust.posts.ledgers import columns_by_line
+from designer.games.full_thrust.posts.prose import A_MASS, A_THRUST, may_list_a_system, prose_among
 from designer.games.full_thrust.posts.ships import ships
-from designer.games.full_thrust.posts.statements import Statement, is_prose, statement_of
+from designer.games.full_thrust.posts.statements import Statement, statement_of
 from designer.games.posts import Account, Line, lines_of, quotations
 
 # The rules that a post may be written under, the likeliest first, and words that name them.
@@ -32,10 +33,6 @@ _SETTINGS: tuple[tuple[dict[str, object], str, str], ...] = (
 )
 _CUT_SHORT = re.compile(r"[^\d\s], \d\d?\s?x?(?: class)?$", re.IGNORECASE)
 _IS_A_LIST = re.compile(r"\b(?:mass|tmf|size|thrust|md ?\d|hull|npv)", re.IGNORECASE)
-_MASS = re.compile(r"\b(?:mass|tmf)\W*\d|\d\s*mass\b", re.IGNORECASE)
-_THRUST = re.compile(r"\b(?:thrust|md)\W*\d|\d\s*thrust\b", re.IGNORECASE)
-_RUNS_ON = re.compile(r"[a-z,]$")
-_WRAPPED_LETTERS = 50  # a shorter line was ended by its writer, and not by a mailer
 
 
 def read(data: bytes, file: str, around: Surroundings) -> Imported | None:
@@ -77,12 +74,12 @@ def _unwrapped(lines: Sequence[Line]) -> list[Line]:
 
 def _ships_apart(line: Line) -> list[Line]:
     """A line that lists several ships, as a line for each."""
-    if line.is_too_long or len(_THRUST.findall(line.text)) < 2:
+    if line.is_too_long or len(A_THRUST.findall(line.text)) < 2:
         return [line]
     stops = [stop.end() for stop in re.finditer(r"[.;]\s+(?=[A-Z])", line.text)]
     starts = []
     for start, end in pairwise([0, *stops, len(line.text)]):
-        if _MASS.search(line.text, start, end) and _THRUST.search(line.text, start, end):
+        if A_MASS.search(line.text, start, end) and A_THRUST.search(line.text, start, end):
             starts.append(start)
     return [line.part(start, end) for start, end in pairwise([0, *starts[1:], len(line.text)])]
 
@@ -96,17 +93,6 @@ def _settings(lines: Sequence[Line], around: Surroundings) -> list[Setting]:
         is_named = bool(re.search(words, text, re.IGNORECASE))
         found.append(Setting(keys, title, is_named, around.book(keys)))
     return sorted(found, key=lambda setting: not setting.is_named)
-
-
-def _prose_among(lines: Sequence[Line]) -> set[Line]:
-    """The sentences of a post, with the lines that they run on to."""
-    prose = {line for line in lines if is_prose(line)}
-    for above, line in pairwise(lines):
-        runs_on = len(above.text) >= _WRAPPED_LETTERS and _RUNS_ON.search(above.text)
-        ends_it = line.text[:1].islower() or line.text.endswith((".", "!", "?"))
-        if above in prose and runs_on and ends_it and not _MASS.search(line.text):
-            prose.add(line)
-    return prose
 
 
 class _Post:
@@ -128,9 +114,16 @@ class _Post:
         self.lines = lines
         self.account = Account(lines)
         listed = [line for line in lines if line not in self.passed_over]
-        self.prose = _prose_among(listed)
+        self.prose = prose_among(listed)
         self.columns = columns_by_line([line for line in listed if line not in self.prose])
         self._statements: dict[tuple[Line, str], Statement] = {}
+        self.prose.update([line for line in listed if self._says_nothing(line)])
+
+    def _says_nothing(self, line: Line) -> bool:
+        """Whether a line can be spared the other rules, once the first have made nothing of it."""
+        if line in self.prose or self._statement(line, self.settings[0]).is_used:
+            return False
+        return not may_list_a_system(line, [setting.book for setting in self.settings])
 
     def imported(self) -> Imported | None:
         nodes: list[Map] = []
@@ -159,6 +152,8 @@ class _Post:
 
     def _fullest(self, line: Line) -> Statement:
         """A line under the first rules that understand the most of it."""
+        if not line.text or line in self.prose:
+            return Statement(line)
         understood = []
         for setting in self.settings:
             statement = self._statement(line, setting)

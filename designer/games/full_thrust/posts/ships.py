@@ -13,6 +13,10 @@ _FIGURES = frozenset({"mass", "thrust", "hull", "grade", "rows"})  # a ship has 
 _LOOKAHEAD = 40  # lines under a title, in which its ship's figures are looked for
 _VARIANT = re.compile(r"\b(?:variant|refit|version|mk\.?\s?[\dIVX]+|mark [\dIVX]+)\b", re.I)
 _CLASS = re.compile(r"\w[\s-]class\b", re.IGNORECASE)
+# With a type of ship in it, as in "Escort systems" or "2 assault gunboats", but no ship's title.
+_NOT_A_SHIP = re.compile(
+    r"^\d|\b(?:systems?|fit|bays?|weapons|complement|groups?|equipment)\W*$", re.IGNORECASE
+)
 _INTRODUCES_OTHERS = re.compile(
     r"\b(?:[wc]ould|might|compar\w+|against|vs|versus|enemy|opponent|instead|variants?|refits?"
     r"|options?|optional|alternativ\w+|suggest\w*|swap|replace)\b.*:$",
@@ -126,7 +130,7 @@ def _is_a_new_heading(following: Sequence[Statement], block: _Block) -> bool:
     if not title or not (block.has_begun or block.facts):
         return False
     is_certain = "title" in first.facts or bool(_CLASS.search(title) or _VARIANT.search(title))
-    is_likely = is_certain or (names_a_class(title) and not title[0].isdecimal())
+    is_likely = is_certain or (names_a_class(title) and not _NOT_A_SHIP.search(title))
     if is_certain and block.systems:
         return True
     if is_likely and block.ends_in_a_gap and (block.systems or block.has_title):

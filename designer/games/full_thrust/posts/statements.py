@@ -8,7 +8,11 @@ from functools import cached_property
 from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.posts import ledgers
 from designer.games.full_thrust.posts.facts import Facts, facts_in, from_columns, title_in
-from designer.games.full_thrust.posts.fittings import Fitting, Understood, understood
+from designer.games.full_thrust.posts.fittings import (
+    Fitting,
+    Understood,
+    understood,
+)
 from designer.games.full_thrust.posts.ledgers import Columns, Form, Row
 from designer.games.full_thrust.posts.phrases import (
     around_pause,
@@ -21,7 +25,6 @@ from designer.rules.stack import Rulebook
 
 _STRAY_WORDS = 2  # beside a figure. With more, it is a sentence that happens to hold one
 _TITLE_WORDS = 8  # beside a mass or a price, where they may be the ship's name
-_ITEM_WORDS = 7
 _PRICES_OF_A_MASS = (1, 1.5, 2, 3)  # of hull and drives
 # Words of talk about a ship, whose systems may be another's, or only wished for.
 _TALK = re.compile(
@@ -29,14 +32,6 @@ _TALK = re.compile(
     r"|against|instead|replac\w+|swap\w*|drop(?:s|ped|ping)?|remov\w+|compar\w+|versus|maybe)\b"
     r"|^(?:variant|version|refit|option)\b",
     re.IGNORECASE,
-)
-_OPENING = re.compile(r"[^,;(\[]*?(?=[,;(\[]|\s[-–—]\s|\.\s|$)")
-_GIVES_A_TOTAL = re.compile(
-    r"\b(?:mass|tmf|npv)\W*(?:of |is |factor )?\d|\d[\s-]*(?:mass|tmf|pts)\b", re.IGNORECASE
-)
-_PUNCTUATION = re.compile(r"[,;:()\[\]|]|\s[-–—&+/]\s|\s\s|\.\s|\b(?:and|with|plus)\b")
-_LITTLE_WORD = re.compile(
-    r"\b(?:the|on|from|not|very|really|just|about|against|when|so|or)\b", re.I
 )
 _CATEGORY = re.compile(
     r"(?:sensors?|drives?|engines?|hull|beams?|batteries|missiles?|fighters?|craft|hang[ae]rs?"
@@ -46,6 +41,7 @@ _CATEGORY = re.compile(
 _DIRECTION = re.compile(r"port|starboard|stbd|fore|forward|aft", re.IGNORECASE)
 # The noun that is left out in "2 bays (1 attack, 1 torpedo)", by the role of the system.
 _STORES = {"launcher": "salvo", "bay": "fighter group"}
+_NEXT_COUNT = re.compile(r"(?<!class)(?<!level)\s(?=\d+\s?x?\s+[a-z])", re.IGNORECASE)
 _EACH = re.compile(r"\b(?:each|apiece|per (?:launcher|bay|tube))\b", re.IGNORECASE)
 _PARTIES = re.compile(
     r"(\d{1,2})\s*x?\s*(?:dcps?|damage control(?: part(?:y|ies))?)"
@@ -124,27 +120,6 @@ class Statement:
             return ""
         opens_the_line = words_in(left[0])[:1] == words_in(self.line.text)[:1]
         return left[0] if opens_the_line and not is_sentence(left[0]) else ""
-
-
-def is_prose(line: Line) -> bool:
-    """Whether a line is plainly no part of a list. It is quick, since most of a thread is prose."""
-    text = line.text
-    if line.is_too_long:
-        return True
-    if title_in(text) or is_a_description(text) or _GIVES_A_TOTAL.search(text):
-        return False
-    opening = _OPENING.match(text)
-    if opening and is_sentence(opening[0]):
-        return not facts_in(opening[0]).is_whole
-    return all(map(_is_wordy, _PUNCTUATION.split(text)))
-
-
-def _is_wordy(piece: str) -> bool:
-    """Whether some words are too many for an item of a list, or have a word that no item has."""
-    words = re.findall(r"[^\W\d_]{3,}", piece)
-    if len(words) > _ITEM_WORDS:
-        return True
-    return not re.search(r"\w", piece) or (len(words) > 3 and bool(_LITTLE_WORD.search(piece)))
 
 
 def statement_of(line: Line, book: Rulebook[GameRules], columns: Columns) -> Statement:
@@ -273,12 +248,15 @@ def _read_phrase(row: Row, book: Rulebook[GameRules], may_be_a_title: bool) -> R
     if not figures.rest:
         return Reading([Part(phrase)])
     if not figures.facts:
-        return Reading(left=[phrase])
+        return _run_together(phrase, book) or Reading(left=[phrase])
 
     reading = Reading([Part(without(phrase, figures.rest), figures.facts)])
     found = understood(Row(figures.rest), book)
     if found:
         return reading + _listing(figures.rest, found)
+    listed = _run_together(figures.rest, book)
+    if listed:
+        return reading + listed
     is_heading = may_be_a_title and figures.facts.keys() & {"mass", "price"}
     if len(figures.rest.split()) > (_TITLE_WORDS if is_heading else _STRAY_WORDS):
         return Reading(left=[phrase])
@@ -288,6 +266,21 @@ def _read_phrase(row: Row, book: Rulebook[GameRules], may_be_a_title: bool) -> R
 def _listing(words: str, found: Understood) -> Reading:
     part = Part(words, fittings=found.fittings, guesses=found.guesses)
     return Reading([part], doubts=found.doubts)
+
+
+def _run_together(phrase: str, book: Rulebook[GameRules]) -> Reading | None:
+    """Counted systems with nothing between them, as in `2 PDS 1 FC`."""
+    if not phrase[:1].isdecimal():
+        return None
+    reading = Reading()
+    start = 0
+    for end in [*(count.start() for count in _NEXT_COUNT.finditer(phrase)), len(phrase)]:
+        item = phrase[start:end].strip()
+        found = understood(Row(item), book)
+        if found and not found.doubts:
+            reading += _listing(item, found)
+            start = end
+    return reading if start == len(phrase) else None
 
 
 def _with_aside(row: Row, book: Rulebook[GameRules]) -> Reading | None:
@@ -312,7 +305,16 @@ def _with_aside(row: Row, book: Rulebook[GameRules]) -> Reading | None:
     is_of_a_system = reading.fittings and aside.facts
     if aside.left or contradicts or is_of_a_system or not is_stores:
         return reading + Reading(left=[words])
+    if aside.fittings and all(fitting.is_carried for fitting in reading.fittings):
+        return _itemised(reading, aside, words) if reading.fittings else reading + aside
     return reading + _for_each(aside, reading, words)
+
+
+def _itemised(reading: Reading, aside: Reading, words: str) -> Reading:
+    """In `2 groups (1 attack, 1 torpedo)`, the brackets list the same two groups."""
+    if sum(each.count for each in reading.fittings) != sum(each.count for each in aside.fittings):
+        return reading + Reading(left=[words])
+    return Reading([Part(part.words) for part in reading.parts]) + aside
 
 
 def _with_pause(row: Row, book: Rulebook[GameRules], may_be_a_title: bool) -> Reading | None:
