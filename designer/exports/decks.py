@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from designer.crew import Crew
 from designer.exports.sources import Sources
+from designer.exports.verdicts import force_verdict
 from designer.files.naming import FileNames
 from designer.files.output import Output
 from designer.fleet.ship import Ship
@@ -68,6 +69,8 @@ def decks(
             f"Tabletop Simulator: Objects > Components > Custom > Deck, for {force.name}.",
             "",
         ]
+        if not force.legal:
+            settings.insert(1, force_verdict(force))
         for index, sheet in enumerate(sheets):
             name = f"{names.claim(stem) if index else stem}.png"
             yield Output(name, sheet.data, inputs)

@@ -11,15 +11,18 @@ from pathlib import Path
 
 from designer import formats, limits
 from designer.crew import ALONE, Crew
+from designer.exports import verdicts
 from designer.exports.sources import Sources
 from designer.files.naming import FileNames
 from designer.files.output import Output
 from designer.files.spelling import slug
 from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
+from designer.fleet.ship import Ship
+from designer.games.foreign import ForeignFormat, Group
 from designer.layout.illustration import Illustration
 from designer.pack.forces import Force, forces
 from designer.pack.illustrations import illustrations
-from designer.pack.maker import CardMaker, CardOptions, choice
+from designer.pack.maker import CardOptions, choice
 from designer.reading.inputs import Input, Reading
 from designer.views.privacy import omissions, omissions_comment, published
 
@@ -72,7 +75,7 @@ class Export:
             message = "what is incomplete can be forced only as SVG or PNG. Mend it, or use those."
             refusal = unreadable("cannot-export", message, argument=Argument("to", "svg"))
             raise HullboxError([*reading.findings, *refusal.findings])
-        self.maker = CardMaker(options, reading.workspace)
+        self.maker = verdicts.LooseCardMaker(options, reading.workspace)
         self.sources = Sources(reading)
         is_own_copy = self.to == "yaml" and not options.shared
         self.is_complete = options.private or is_own_copy
@@ -208,11 +211,17 @@ def _yaml(export: Export) -> Files:
         groups = [force for force in export.forces([held]) if force.fleet]
         fleets = [force.fleet for force in groups if force.fleet]
         made = portable.files_of(replace(held, fleets=fleets), export.reading.workspace, relink)
-        comments = (omissions_comment(export.omitted_from(force)) for force in groups)
         # A Hullbox file holds one fleet, so a list of presets becomes several. Fleets come first.
-        for data in made:
+        comments = []
+        for force in groups:
+            omitted = omissions_comment(export.omitted_from(force))
+            comments.append(omitted + verdicts.as_comment(verdicts.force_verdict(force)))
+        for design in held.designs:
+            comments.append(verdicts.as_comment(verdicts.verdict(design.findings)))
+        comments += [""] * (len(made) - len(comments))  # for a file of rules
+        for data, comment in zip(made, comments, strict=True):
             stem = held.path.stem if len(made) == 1 else f"{held.path.stem} {data['name']}"
-            text = next(comments, "") + writing.block(data)
+            text = comment + writing.block(data)
             yield Output(f"{names.claim(stem)}.yaml", text.encode(), [held.path])
 
 
@@ -225,11 +234,28 @@ def _foreign(export: Export) -> Files:
         for ship in (ship for force in groups for ship in force.ships if ship.game is not game):
             message = f"{form.name} holds {game.title} ships, and {ship.title} is not one."
             raise unreadable("cannot-export", message, ship.place, argument=Argument("to", "yaml"))
-        named = [(force.fleet.name if force.fleet else None, force.ships) for force in groups]
-        assert form.write
-        data = form.write(named)
-        export.cautions += form.cautions(named)
-        yield Output(stem + form.suffix, data, [held.path])
+        yield Output(stem + form.suffix, _written(form, groups), [held.path])
+        export.cautions += form.cautions([_group(force, force.ships) for force in groups])
+
+
+def _group(force: Force, ships: Sequence[Ship]) -> Group:
+    return force.fleet.name if force.fleet else None, ships
+
+
+def _written(form: ForeignFormat, groups: Sequence[Force]) -> bytes:
+    """Another tool's file. Plain text ends with any verdict, and other files have it in notes."""
+    assert form.write
+    if form.suffix == ".txt":
+        data = form.write([_group(force, force.ships) for force in groups])
+        for force in groups:
+            if force.fleet and not force.legal:
+                data += f"\n{force.name} is {verdicts.force_verdict(force)}\n".encode()
+        return data
+    noted = []
+    for force in groups:
+        ships = [verdicts.with_verdict_in_notes(ship, force) for ship in force.ships]
+        noted.append(_group(force, ships))
+    return form.write(noted)
 
 
 _FORMATS: dict[str, Callable[[Export], Files]] = {

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from designer.crew import Crew
 from designer.exports.sources import Sources
+from designer.exports.verdicts import as_comment, force_verdict
 from designer.files import writing
 from designer.files.naming import FileNames
 from designer.files.output import Output
 from designer.files.spelling import listed, plural, shown
 from designer.findings import Argument, Finding, HullboxError, errors_among
 from designer.fleet.boxes import Entry, as_drawn, entries
-from designer.fleet.fleet import Fleet
 from designer.fleet.names import box_names
 from designer.fleet.records import written_key
 from designer.fleet.ship import Ship
@@ -102,7 +102,7 @@ def site(
     chapters = []
     for force, stem in stems.items():
         own_sheets = list(islice(sheets, len(force.ships)))
-        download = _download(force.fleet, omitted_from(force), private)
+        download = _download(force, omitted_from(force), private)
         chapters.append(_chapter(stem, force, own_sheets, download, maker))
     if chapters:
         title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
@@ -128,7 +128,7 @@ def _chapter(
         stem=stem,
         name=force.name,
         owner=force.owner,
-        facts=list(filter(None, (*strength, *force.rules_in_force()))),
+        facts=list(filter(None, (*strength, force_verdict(force), *force.rules_in_force()))),
         notes=fleet.notes if fleet else "",
         faults=[error.message for error in errors_among(fleet.findings)] if fleet else [],
         colour=artist.palette.accent,
@@ -264,8 +264,9 @@ def _record(
     return {"key": f"hullbox:{stem}:{digest}", "omitted": omitted, **record}
 
 
-def _download(fleet: Fleet | None, omitted: Sequence[str], private: bool) -> _Download:
+def _download(force: Force, omitted: Sequence[str], private: bool) -> _Download:
     """The fleet as YAML in pieces, so that the script has only each `damage` to write."""
+    fleet = force.fleet
     if fleet is None:
         return _Download()
     data = fleet_data(fleet, None)
@@ -273,8 +274,9 @@ def _download(fleet: Fleet | None, omitted: Sequence[str], private: bool) -> _Do
     if not private and remove_unshown_notes(data, fleet):
         lacks.append("unprinted notes")
     entries = [{k: v for k, v in ship.items() if k != "damage"} for ship in data.pop("ships")]
+    comments = omissions_comment(lacks) + as_comment(force_verdict(force))
     pieces: dict[str, object] = {
-        "head": f"{omissions_comment(lacks)}{writing.block(data)}ships:\n",
+        "head": f"{comments}{writing.block(data)}ships:\n",
         "ships": [f"  - {writing.block(entry, '    ').lstrip()}" for entry in entries],
     }
     return _Download(pieces, lacks)

@@ -16,7 +16,7 @@ from designer.rules.layers import carried_game
 from designer.rules.systems import written
 
 _FLEET = re.compile(
-    r"(.+) - [\d,]+ ships? - [\d,.]+(?: of ([\d,.]+))? (\w+)(?: - funds ([\d,.]+))?"
+    r"(.+) - [\d,]+ ships? - [\d,.]+(?: of ([\d,.]+))? (\w+)(?: - funds ([\d,.]+))?(?: NOT LEGAL)?"
 )
 _HEADING = re.compile(r"(.+?)(?: \(([^()]*)\))? - ([\d,.]+) \w+(?: NOT LEGAL)?")
 _CLASS = re.compile(r"(.+)(?:-class (.+)| class)")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import cast
 
-from designer.findings import Finding
+from designer.findings import Finding, errors_among
 from designer.games.foreign import Group
 from designer.games.starmada.batteries import Gun, armament
 from designer.games.starmada.model import Vessel
@@ -61,6 +61,8 @@ def _lines(ship: Vessel) -> Iterator[str]:
         yield f"Specials: {'; '.join(specials)}"
     if design.notes:
         yield f"Notes: {design.notes}"
+    if broken := dict.fromkeys(error.rule for error in errors_among(ship.appraisal.findings)):
+        yield f"NOT LEGAL: {', '.join(broken)}"
 
 
 def _weapon(gun: Gun) -> str:
