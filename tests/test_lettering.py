@@ -4,6 +4,7 @@ import pdfplumber
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from ships import BASTION, SLOOP
 
 from designer.files import shipped
 from designer.layout.fonts import SHIPPED
@@ -25,6 +26,14 @@ def test_a_letter_that_the_font_lacks_is_reported_wherever_it_is(hullbox, write,
     write("a.yaml", {"game": "starmada", "name": "A", "hull": 3, "batteries": [GUN]} | design)
     result = hullbox("print", "a.yaml", "-o", "a.pdf")
     assert (result.status, result.err.count("missing-glyph")) == (0, 1)
+
+
+@pytest.mark.parametrize("to", ["svg", "png", "html", "tts", "text", "yaml", "ftship", "drake"])
+def test_only_an_export_that_uses_a_font_warns_of_one(hullbox, write, to):
+    write("a.yaml", (BASTION if to == "drake" else SLOOP) | {"name": "大 נשר"})
+    result = hullbox("export", "a.yaml", "--to", to, "--dpi", 10)
+    assert result.status == 0
+    assert ("font" in result.err) == (to in ("svg", "png", "html", "tts"))
 
 
 def test_a_fallback_font_draws_what_the_shipped_one_lacks(hullbox, write, cruiser):

@@ -30,6 +30,7 @@ Files = Iterator[Output]
 
 _LEAST_DPI, _MOST_DPI = 10, 1200
 _ONLY_CARDS = ("svg", "png")  # formats in which a design that is incomplete is plainly marked
+_DRAWN = (*_ONLY_CARDS, "html", "tts")  # the formats that use a font
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +76,8 @@ class Export:
             message = "what is incomplete can be forced only as SVG or PNG. Mend it, or use those."
             refusal = unreadable("cannot-export", message, argument=Argument("to", "svg"))
             raise HullboxError([*reading.findings, *refusal.findings])
+        if self.to not in _DRAWN:
+            options = replace(options, font=None)
         self.maker = verdicts.LooseCardMaker(options, reading.workspace)
         self.sources = Sources(reading)
         is_own_copy = self.to == "yaml" and not options.shared
@@ -98,7 +101,8 @@ class Export:
     @property
     def warnings(self) -> list[Finding]:
         """Those that came of the files made so far."""
-        return [*self.maker.warnings, *dict.fromkeys(self.cautions)]
+        of_cards = self.maker.warnings if self.to in _DRAWN else []
+        return [*of_cards, *dict.fromkeys(self.cautions)]
 
     def forces(self, inputs: Sequence[Input] | None = None) -> list[Force]:
         """The ships of some inputs, or of all, as they are to be shown."""
