@@ -1,12 +1,13 @@
 """An export replaces only what Hullbox wrote, clears what is stale, and hides nothing in it."""
 
+import errno
 import json
 import os
 import shutil
 import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from designer.app import building, sharing
 from designer.files.output import Output
 from designer.reading.inputs import read
 from designer.workspace import outputs
-from designer.workspace.manifest import MANIFEST_NAME
+from designer.workspace.manifest import MANIFEST_NAME, digest_of, read_manifest
 from designer.workspace.outputs import write_folder
 from designer.workspace.workspace import Workspace
 
@@ -52,6 +53,64 @@ def fleet(write):
 
 def names_in(folder):
     return sorted(name for name in files_in(Path(folder)) if name != MANIFEST_NAME)
+
+
+@contextmanager
+def open_elsewhere(*names):
+    """These files can be neither replaced nor removed, as on Windows when they are in use."""
+
+    def refusing(call):
+        def attempt(*paths):
+            if os.path.basename(paths[-1]) in names:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return call(*paths)
+
+        return attempt
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "replace", refusing(os.replace))
+        patch.setattr(os, "unlink", refusing(os.unlink))
+        yield
+
+
+# A file that is open in another program
+
+
+@pytest.mark.parametrize("held", [["ash.svg"], ["elm.svg", "oak.svg"], ["yew.svg"], ["fir.svg"]])
+def test_each_file_that_stays_old_is_named_and_the_list_is_true(hullbox, fleet, held):
+    hullbox("export", fleet("blue.yaml", "Ash", "Elm", "Oak", "Yew"), "-o", "out")
+    old = files_in(Path("out"))
+    with open_elsewhere(*held):
+        result = hullbox(
+            "export", fleet("blue.yaml", "Ash", "Elm", "Oak", "Fir"), "-o", "out", "--mono"
+        )
+    new = files_in(Path("out"))
+    names = sorted({*old, *new, *held} - {MANIFEST_NAME})
+    assert (result.status, "[partly-written]" in result.err) == (2, True)
+    assert [name for name in names if name in result.err] == held
+    assert [name for name in names if old.get(name) == new.get(name)] == held
+    listed = {name: entry.digest for name, entry in read_manifest(Path("out")).files.items()}
+    assert listed == {name: digest_of(new[name]) for name in names_in("out")}
+    assert hullbox("export", "blue.yaml", "-o", "out", "--pen", "fine").status == 0
+    assert names_in("out") == ["ash.svg", "elm.svg", "fir.svg", "oak.svg"]
+
+
+def test_a_list_that_is_open_is_named_and_the_same_export_mends_it(hullbox, fleet):
+    hullbox("export", fleet("blue.yaml", "Ash"), "-o", "out")
+    with open_elsewhere(MANIFEST_NAME):
+        assert MANIFEST_NAME in hullbox("export", "blue.yaml", "-o", "out", "--mono").err
+    assert hullbox("export", "blue.yaml", "-o", "out", "--mono").status == 0
+    assert hullbox("export", "blue.yaml", "-o", "out").status == 0
+
+
+def test_what_was_overwritten_beside_an_open_file_can_be_undone(hullbox, fleet, write):
+    fleets = fleet("blue.yaml", "Ash"), fleet("red.yaml", "Elm")
+    write("out/blue.yaml", "mine")
+    write("out/red.yaml", "mine too")
+    with open_elsewhere("blue.yaml"):
+        assert hullbox("export", *fleets, "--to", "yaml", "-o", "out", "--overwrite").status == 2
+    assert hullbox("undo", "out/red.yaml").status == 0
+    assert [Path("out", name).read_text() for name in fleets] == ["mine", "mine too"]
 
 
 # What is replaced

@@ -4,13 +4,13 @@ import contextlib
 import errno
 import os
 import stat
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from designer import limits
 from designer.files.spelling import nearest
-from designer.findings import HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, unreadable
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -59,13 +59,16 @@ def cause(error: Exception) -> str:
 
 def cannot_write(path: Path | str, error: OSError) -> HullboxError:
     """The error for a write that the system refused, with the remedy that suits its reason."""
-    advice = "Choose another place."
-    if error.errno in _NO_ROOM:
-        advice = "Make room, or choose another place."
-    elif isinstance(error, PermissionError):  # Windows says the same of a file that is in use
-        advice = "If another program has it open, close the file. If not, choose another place."
-    message = f"cannot be written: {cause(error)}. {advice}"
+    message = f"cannot be written: {cause(error)}. {_remedy(error)}"
     return unreadable("cannot-write", message, Place(str(path)))
+
+
+def _remedy(error: OSError) -> str:
+    if error.errno in _NO_ROOM:
+        return "Make room, or choose another place."
+    if isinstance(error, PermissionError):  # Windows says the same of a file that is in use
+        return "If another program has it open, close the file. If not, choose another place."
+    return "Choose another place."
 
 
 def is_writable(path: Path) -> bool:
@@ -81,11 +84,19 @@ def require_writable(path: Path) -> None:
 
 
 def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
-    """Write every file or none, over whatever is there."""
+    """Write files over whatever is there, once all of them have been drafted."""
     with Drafts() as drafts:
         for path, data in files:
             drafts.add(path, data)
         drafts.commit()
+
+
+class PartlyCommittedError(HullboxError):
+    """Some files could not be replaced or removed. Those are `untouched`, and the rest are done."""
+
+    def __init__(self, failures: Mapping[Path, Finding]) -> None:
+        super().__init__(failures.values())
+        self.untouched = frozenset(failures)
 
 
 class _Draft(NamedTuple):
@@ -133,26 +144,34 @@ class Drafts:
             raise cannot_write(path, error) from None
 
     def commit(self, removing: Sequence[Path] = ()) -> None:
-        """Remove some files, and put every draft in its place, in the order they were added."""
+        """Remove some files, and put every draft in its place, in the order they were added.
+
+        A file that another program holds does not stop the others: PartlyCommittedError names it.
+        """
         try:
-            self._apply(removing)
-        except HullboxError:
-            raise
+            failures = self._apply(removing)
         except BaseException:  # stopped, too late to leave none
             self._apply(removing, is_resumed=True)
             raise
+        if failures:
+            raise PartlyCommittedError(failures)
         self._drafts, self._new_folders = [], []
 
-    def _apply(self, removing: Sequence[Path], is_resumed: bool = False) -> None:
+    def _apply(self, removing: Sequence[Path], is_resumed: bool = False) -> dict[Path, Finding]:
+        failures = {}
         for path in removing:
-            _remove(path)
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                failures[path] = _not_removed(path, error)
         for draft in self._drafts:
             if is_resumed and not os.path.exists(draft.file):
                 continue
             try:
                 os.replace(draft.file, draft.target)
             except OSError as error:
-                raise cannot_write(draft.path, error) from None
+                failures[draft.path] = _not_replaced(draft.path, error)
+        return failures
 
     def _make_folder_for(self, path: Path) -> None:
         if "\0" in str(path):
@@ -163,12 +182,15 @@ class Drafts:
             self._ready_folders.add(path.parent)
 
 
-def _remove(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        message = f"this file is out of date, and cannot be removed: {cause(error)}. Delete it."
-        raise unreadable("cannot-write", message, Place(str(path))) from None
+def _not_removed(path: Path, error: OSError) -> Finding:
+    message = f"this file is out of date, and cannot be removed: {cause(error)}. Delete it."
+    return Finding("cannot-write", message, Place(str(path)), unreadable=True)
+
+
+def _not_replaced(path: Path, error: OSError) -> Finding:
+    complaint = "this file was not replaced" if os.path.lexists(path) else "cannot be written"
+    message = f"{complaint}: {cause(error)}. {_remedy(error)}"
+    return Finding("cannot-write", message, Place(str(path)), unreadable=True)
 
 
 def _folders_lacking(path: Path) -> list[Path]:

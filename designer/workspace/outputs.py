@@ -13,8 +13,9 @@ from functools import cache
 from pathlib import Path
 
 from designer import limits
-from designer.files.disk import Drafts, is_writable, read_bytes, write_files
+from designer.files.disk import Drafts, PartlyCommittedError, is_writable, read_bytes, write_files
 from designer.files.output import Output
+from designer.files.spelling import plural
 from designer.findings import Argument, Finding, HullboxError, Place, unreadable
 from designer.workspace.manifest import (
     MANIFEST_NAME,
@@ -61,6 +62,9 @@ def write_folder(
 
     That is what an earlier export of this `kind` wrote from these `inputs`, files or folders, and
     this one does not. With `skip_unchanged`, a file that is right already is left, and not named.
+
+    Only a file that cannot be replaced at the last moment, as when another program has it open,
+    leaves the folder part new and part old. The error then names each such file.
     """
     with Drafts() as drafts:
         export = _FolderExport(folder, kind, workspace, drafts)
@@ -70,10 +74,11 @@ def write_folder(
             return Written(())
         if overwrite:
             _require_history(workspace.store)
-        with _locked(workspace.store.real(folder)):
-            written = export.commit(inputs, overwrite)
-    _record_for_undo(export.changes, workspace.store)
-    return written
+        try:
+            with _locked(workspace.store.real(folder)):
+                return export.commit(inputs, overwrite)
+        finally:
+            _record_for_undo(export.changes, workspace.store)
 
 
 def write_file(path: Path, data: bytes, workspace: Workspace, overwrite: bool = False) -> Written:
@@ -140,14 +145,46 @@ class _FolderExport:
         if not self._entries and not stale:
             return Written((), tuple(self._warnings))
 
-        self.changes = self._undoable_changes(foreign, stale)
+        changes = self._undoable_changes(foreign, stale)
+        earlier = dict(manifest.files)
         self._update(manifest, given, stale)
         # The manifest goes last: a run that is killed leaves files unlisted, and so protected.
         self._drafts.add(self._folder / MANIFEST_NAME, manifest.encoded(), follow_link=False)
         removed = tuple(self._folder / name for name in stale)
-        self._drafts.commit(removed)
+        try:
+            self._drafts.commit(removed)
+        except PartlyCommittedError as error:
+            untouched = set(map(self._workspace.store.real, error.untouched))
+            self.changes = [change for change in changes if change.file not in untouched]
+            self._relist(error.untouched, manifest, earlier)
+            raise HullboxError([*self._warnings, *error.findings, *self._rest(error)]) from None
+        self.changes = changes
         self._remove_emptied_folders(removed)
         return Written(tuple(self._drafted), tuple(self._warnings), removed)
+
+    def _relist(
+        self, untouched: frozenset[Path], manifest: Manifest, earlier: dict[str, ManifestEntry]
+    ) -> None:
+        """Give back their old entries to the files that stayed, so that the next export can act."""
+        for name in {*manifest.files, *earlier}:
+            if self._folder / name not in untouched:
+                continue
+            if name in earlier:
+                manifest.files[name] = earlier[name]
+            else:
+                del manifest.files[name]
+        # If this fails too, those files count as the player's, which loses nothing.
+        with suppress(HullboxError), Drafts() as drafts:
+            drafts.add(self._folder / MANIFEST_NAME, manifest.encoded(), follow_link=False)
+            drafts.commit()
+
+    def _rest(self, error: PartlyCommittedError) -> list[Finding]:
+        """A warning that the other files were written, if any were."""
+        count = len(set(self._drafted) - error.untouched)
+        if not count:
+            return []
+        message = f"Hullbox wrote {plural(count, 'other file')} here. Run it again to finish."
+        return [Finding("partly-written", message, Place(str(self._folder)), "warning")]
 
     def _key_of(self, path: Path) -> str:
         """The same for any spelling of a path, and wherever it and the folder move together."""
@@ -173,11 +210,14 @@ class _FolderExport:
         return names
 
     def _refusal(self, name: str, manifest: Manifest) -> Finding:
-        if name in manifest.files:
+        path = self._folder / name
+        if os.path.isfile(path) and digest_on_disk(path) is None:
+            reason = "this file cannot be read, as when another program has it open"
+        elif name in manifest.files:
             reason = "this file has been changed since Hullbox wrote it"
         else:
             reason = "Hullbox has no record of writing this file"
-        return _in_the_way(f"{reason}, so nothing was written.", self._folder / name)
+        return _in_the_way(f"{reason}, so nothing was written.", path)
 
     def _stale_files(self, manifest: Manifest, given: Sequence[Path]) -> list[str]:
         """The names of the files to remove. One that the player has made their own is kept."""
