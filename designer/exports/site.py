@@ -106,7 +106,7 @@ def site(
         chapters.append(_chapter(stem, force, own_sheets, download, maker))
     if chapters:
         title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
-        yield Output("index.html", page(title, chapters).encode(), sources.of_forces(*forces))
+        yield Output("index.html", page(title, chapters), sources.of_forces(*forces))
 
 
 def _without_print_options(finding: Finding) -> Finding:

@@ -1,5 +1,7 @@
 """A fleet site's one page, filled in by jinja2 from `templates/site`, with escaping on."""
 
+import io
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -16,7 +18,7 @@ from designer.render.svg import font_faces, inline_svg
 class Drawing:
     """An illustration as the page has it. It is plain data, for any process to make."""
 
-    markup: str
+    packed: bytes  # its markup, compressed, since thousands may wait for one page
     width: float
     paper: str
     boxes: Sequence[str]  # the names of those that can be marked
@@ -26,14 +28,19 @@ class Drawing:
         """The illustration, drawn without its fonts, which the page holds once for all."""
         frame, markup = illustration.frame, inline_svg(illustration, fonts)
         return cls(
-            markup,
+            zlib.compress(markup.encode(), level=1),
             frame.width,
             illustration.palette.paper,
             [box.name for _, _, box in flatten(frame).boxes],
         )
 
+    @property
+    def markup(self) -> str:
+        """Its `<svg>` element."""
+        return zlib.decompress(self.packed).decode()
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class Phrase:
     """A paragraph or a cell. `lead` is set in bold before it."""
 
@@ -91,7 +98,7 @@ class Chapter:
     record: Mapping[str, object]
 
 
-def page(title: str, chapters: Sequence[Chapter]) -> str:
+def page(title: str, chapters: Sequence[Chapter]) -> bytes:
     """The page holds its own style, script and font, so that it can be passed on as one file."""
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "site"),
@@ -107,6 +114,9 @@ def page(title: str, chapters: Sequence[Chapter]) -> str:
         kind.__name__.lower(): lambda part, kind=kind: isinstance(part, kind)
         for kind in (Drawing, TextTable, Topic)
     }
-    return environment.get_template("index.html").render(
-        title=title, chapters=chapters, font_faces=font_faces()
-    )
+    template = environment.get_template("index.html")
+    # Piece by piece: as one string, a page takes up to four times its size, and is held twice.
+    file = io.BytesIO()
+    for piece in template.generate(title=title, chapters=chapters, font_faces=font_faces()):
+        file.write(piece.encode())
+    return file.getvalue()
