@@ -115,7 +115,8 @@ def _typesetter(canvas: Canvas, fonts: Fonts) -> _Typesetter:
                 text.setTextOrigin(left, 0)
             text.setFont(_font(file, fonts), label.size * POINT)
             text.textOut(letters)
-            left += measure(letters, label.size, label.bold, fonts)
+            for letter in letters:  # singly, since a run is already joined and in order
+                left += measure(letter, label.size, label.bold, fonts)
         return text.getCode()
 
     return typeset

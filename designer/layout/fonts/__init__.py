@@ -1,12 +1,18 @@
 """The shipped typeface, Fira Sans Condensed, and a user's fallback for letters that it lacks."""
 
 import json
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any
+
+from designer.files.spelling import listed, quoted
+from designer.findings import Argument, Place, unreadable
+from designer.layout.fonts.bidi import has_right_to_left, visual_order
+from designer.layout.fonts.joining import cannot_join, joined
 
 FOLDER = Path(__file__).parent
 CAP_HEIGHT = 0.693
@@ -51,6 +57,8 @@ class Fonts:
         try:
             return float(sum(map(widths.__getitem__, text)))
         except KeyError:
+            if self._draws_right_to_left(text):
+                text = _without_controls(joined(text))
             return float(sum(widths.get(c) or self.fallback_widths.get(c, 1000) for c in text))
 
     def missing(self, text: str) -> set[str]:
@@ -59,16 +67,42 @@ class Fonts:
         return {c for c in text if c not in own and c not in self.fallback_widths}
 
     def runs(self, text: str, bold: bool) -> list[tuple[Path, str]]:
-        """The text in stretches, each with the font file that draws it."""
+        """The text in stretches from left to right, each with the font file that draws it.
+
+        Raises HullboxError if it has letters that should join, and cannot.
+        """
         own = FACES[bold]
         if not self.fallback:
             return [(own, text)]
+        if self._draws_right_to_left(text):
+            self._require_joinable(text)
+            text = _without_controls(visual_order(joined(text)))
         shipped, other = _metrics()["widths"]["regular"], self.fallback
 
         def file_of(letter: str) -> Path:
             return other if letter not in shipped and letter in self.fallback_widths else own
 
         return [(file, "".join(letters)) for file, letters in groupby(text, file_of)]
+
+    def _draws_right_to_left(self, text: str) -> bool:
+        return has_right_to_left("".join(c for c in text if c in self.fallback_widths))
+
+    def _require_joinable(self, text: str) -> None:
+        if self.missing(_without_controls(text)):  # its empty boxes have been warned of
+            return
+        if letters := cannot_join(text, self.fallback_widths):
+            message = (
+                f"{quoted(text)} cannot be set with its letters joined, for want of the forms of "
+                f"{listed(map(quoted, letters[:8]))}. For Arabic or Persian, install DejaVu Sans "
+                "and name that. For another language, transliterate it."
+            )
+            place = Place(str(self.fallback))
+            raise unreadable("bad-font", message, place, argument=Argument("font"))
+
+
+def _without_controls(text: str) -> str:
+    """Without the characters that only steer joining and direction, and have no shape."""
+    return "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
 
 
 FACES = {False: FOLDER / "regular.ttf", True: FOLDER / "bold.ttf"}
