@@ -4,7 +4,9 @@ import io
 import json
 import os
 import re
+import sys
 import time
+import tracemalloc
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -16,8 +18,10 @@ import yaml
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+import designer
 from designer.files.shipped import FLEETS
 from designer.reading.inputs import read
+from designer.render import html
 from designer.workspace.workspace import Workspace
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
@@ -654,3 +658,20 @@ def test_an_inline_card_takes_no_text_style_from_its_page(hullbox, write, visit,
     assert differing(shot("", painted), shot(hostile, painted)) == 0
     assert differing(shot("", painted), shot(hostile, painted.replace("all:initial;", ""))) > 0.001
     assert differing(shot("", ""), shot("style=visibility:hidden")) == 0
+
+
+def test_a_page_is_made_in_little_more_than_its_own_size(tmp_path, monkeypatch):
+    def measured(title, chapters):
+        cards = [card for ship in chapters[0].sheets for card in ship.cards.values()]
+        held = sum(sys.getsizeof(value) for card in cards for value in vars(card).values())
+        html.page(title, [])  # which loads what any page needs
+        tracemalloc.start()
+        data = html.page(title, [*chapters] * 20)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert held < sum(len(card.markup) for card in cards) / 2
+        assert peak < 1.5 * len(data)
+        return data
+
+    monkeypatch.setattr("designer.exports.site.page", measured)
+    designer.export(FLEETS / "full-thrust/meridian-league.yaml", tmp_path, to="html")

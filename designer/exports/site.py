@@ -62,21 +62,46 @@ def site(
     omitted_from: Callable[[Force], list[str]],
     private: bool,
 ) -> Iterator[Output]:
-    """The site's files: a PDF for each fleet, an SVG for each card, and the page.
+    """The site's files: an SVG for each card, the page, and a PDF for each fleet.
 
     `omitted_from` says what a force has lost by being published. A `private` site loses nothing.
     """
-    own = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
-    printing, drawing, listing = map(crew.portion, (0.4, 0.4, 0.2))
-    printer = Printer(PrintOptions(**own), maker.workspace, printing, maker, sealed)
-    fonts, names = maker.look.fonts, FileNames()
+    drawing, listing, printing = map(crew.portion, (0.4, 0.2, 0.4))
+    names = FileNames()
     stems = {force: names.claim(force.name) for force in forces}
+    downloads = {force: _download(force, omitted_from(force), private) for force in forces}
+    # In this order, the page is on the disk before the PDFs need its memory.
+    yield from _cards_and_page(stems, downloads, maker, sources, drawing, listing)
+    yield from _packs(stems, maker, sources, printing)
+
+
+def _packs(
+    stems: Mapping[Force, str], maker: CardMaker, sources: Sources, crew: Crew
+) -> Iterator[Output]:
+    own = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
+    printer = Printer(PrintOptions(**own), maker.workspace, crew, maker, sealed)
+    forces = list(stems)
 
     def printed(force: Force) -> bytes:
         try:
-            return pdf(printer.pages([force]), force.name, fonts)
+            return pdf(printer.pages([force]), force.name, maker.look.fonts)
         except HullboxError as error:
             raise HullboxError(map(_without_print_options, error.findings)) from None
+
+    packs = maker.all_or_none(printed, forces, forces, crew, WEIGHT)
+    for force, data in zip(forces, packs, strict=True):
+        yield Output(f"{stems[force]}.pdf", data, sources.of_forces(force))
+
+
+def _cards_and_page(
+    stems: Mapping[Force, str],
+    downloads: Mapping[Force, _Download],
+    maker: CardMaker,
+    sources: Sources,
+    drawing: Crew,
+    listing: Crew,
+) -> Iterator[Output]:
+    forces, fonts = list(stems), maker.look.fonts
 
     def drawn(card: Illustration) -> tuple[bytes, Drawing]:
         return svg(card, fonts).encode(), Drawing.of(card, fonts)
@@ -88,9 +113,6 @@ def site(
             listing.advance()
         return _sheet(ship, cards[ship], _Artist(f"{stems[force]}.{index + 1}", maker, force))
 
-    packs = maker.all_or_none(printed, forces, forces, printing, WEIGHT)
-    for force, data in zip(forces, packs, strict=True):
-        yield Output(f"{stems[force]}.pdf", data, sources.of_forces(force))
     ship_sources = sources.by_ship(forces)
     cards: dict[Ship, dict[str, Drawing]] = defaultdict(dict)
     for stem, ship, (data, card) in illustrations(forces, maker, FileNames(), drawn, drawing, 2):
@@ -102,8 +124,7 @@ def site(
     chapters = []
     for force, stem in stems.items():
         own_sheets = list(islice(sheets, len(force.ships)))
-        download = _download(force, omitted_from(force), private)
-        chapters.append(_chapter(stem, force, own_sheets, download, maker))
+        chapters.append(_chapter(stem, force, own_sheets, downloads[force], maker))
     if chapters:
         title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
         yield Output("index.html", page(title, chapters), sources.of_forces(*forces))

@@ -2,6 +2,7 @@
 
 import io
 import math
+import zlib
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -9,7 +10,7 @@ from pathlib import Path as FilePath
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -53,6 +54,8 @@ def pdf(
     typeset = _typesetter(canvas, fonts)
     for number, page in enumerate(pages):
         _page(canvas, page, number, typeset)
+        if compressed:
+            _compress_last_page(canvas)
     with blamed_on(fonts.fallback, _NOT_EMBEDDED):  # only now are its letters read
         canvas.save()
     return buffer.getvalue()
@@ -86,6 +89,15 @@ def _page(canvas: Canvas, page: Page, number: int, typeset: _Typesetter) -> None
     for placement in page.placements:
         _placement(canvas, placement, typeset)
     canvas.showPage()
+
+
+def _compress_last_page(canvas: Canvas) -> None:
+    """reportlab would keep every page's code as text until it saves, at six times the size."""
+    page = canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]  # it has no public way
+    filters = pdfdoc.PDFArray([pdfdoc.PDFName("FlateDecode")])
+    packed = zlib.compress(page.stream.encode())
+    page.Contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": filters}), packed)
+    page.stream = None
 
 
 def _placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> None:

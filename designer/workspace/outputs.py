@@ -70,6 +70,7 @@ def write_folder(
         export = _FolderExport(folder, kind, workspace, drafts)
         for output in outputs:
             export.add(output, skip_unchanged)
+            del output  # which may be large, and would be held while the next is made
         if not os.path.isdir(folder):  # there was nothing to write, and is nothing to remove
             return Written(())
         if overwrite:
