@@ -1,11 +1,12 @@
 """Where a frame's ink is, as numbers, and what is wrong with it."""
 
+from collections import defaultdict
 from functools import cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 from designer.layout.fonts import CAP_HEIGHT, SHIPPED
-from designer.layout.frame import flatten
+from designer.layout.frame import BOX, TINT, Path, flatten
 from designer.layout.text import POINT, measure
 
 TOUCH = 0.06  # millimetres by which two marks may meet
@@ -86,6 +87,111 @@ def collisions(inks):
                 break
             if one.left < other.right and other.left < one.right and one.overlaps(other):
                 yield one, other
+
+
+def _lines_and_words(page):
+    """A page's strokes, its filled outlines with their layers, and its texts."""
+    strokes, covers, texts = [], [], []
+    for placement in page.placements:
+        marks = flatten(placement.frame)
+        origin, turn = complex(*placement.origin), 1j ** (placement.turn // 90)
+        drawn = [(style, *each) for style, group in marks.shapes.items() for each in group]
+        for x, y, box in marks.boxes:
+            drawn.append((box.style._replace(layer=BOX.layer + 0.5), x, y, box.path))
+        drawn += _open_artwork(marks)
+        for style, x, y, path in drawn:
+            for run in _runs(path):
+                points = [origin + turn * (complex(x, y) + point) for point in run]
+                if style.stroke not in (None, "paper"):
+                    strokes += [(a, b, style) for a, b in pairwise(points)]
+                if style.fill:
+                    covers.append((style.layer, points))
+        for x, y, label in marks.labels:
+            if label.text.strip():
+                corners = _lettered(x, y, label).points
+                points = [origin + turn * complex(*corner) for corner in corners]
+                texts.append(ink(repr(label.text), [(each.real, each.imag) for each in points]))
+    return strokes, covers, texts
+
+
+def crossings(page):
+    """Each text on a page that a line runs through. A line is hidden by a fill above it."""
+    strokes, covers, texts = _lines_and_words(page)
+    rows = defaultdict(list)  # by the millimetre, so that a stroke meets only the texts near it
+    for text in texts:
+        for level in range(int(text.top), int(text.foot) + 1):
+            rows[level].append(text)
+    crossed = set()
+    for a, b, style in strokes:
+        top, foot = sorted((a.imag, b.imag))
+        near = {text for level in range(int(top) - 1, int(foot) + 2) for text in rows[level]}
+        for text in near:
+            point = _passage(a, b, text, style.weight / 2 - TOUCH)
+            if point is None:
+                continue
+            if not any(
+                layer > style.layer and _is_inside(point, outline) for layer, outline in covers
+            ):
+                crossed.add(f"{text.name} at {text.left:.0f}, {text.top:.0f}")
+    return sorted(crossed)
+
+
+def _open_artwork(marks):
+    """Hulls and bearing rings. What is on deck has a clip, which keeps it off the symbols."""
+    layer = TINT.layer
+    for x, y, artwork in marks.artworks:
+        for coat in () if artwork.clip else artwork.coats:
+            layer += 1e-6
+            across = -artwork.scale if coat.mirrored else artwork.scale
+            for path in coat.paths:
+                numbers = (n * by for n, by in zip(path.numbers, cycle((across, artwork.scale))))
+                yield coat.style._replace(layer=layer), x, y, Path(path.verbs, numbers)
+
+
+def _runs(path):
+    """Each unbroken line of a path, as complex points."""
+    runs = []
+    for verb, numbers in path.steps:
+        points = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+        if verb == "M":
+            runs.append(points)
+        elif verb == "L":
+            runs[-1] += points
+        elif verb == "Z":
+            runs[-1].append(runs[-1][0])
+        else:
+            a, b, c, d = runs[-1][-1], *points
+            for t in (0.25, 0.5, 0.75, 1):
+                s = 1 - t
+                runs[-1].append(s**3 * a + 3 * s * s * t * b + 3 * s * t * t * c + t**3 * d)
+    return runs
+
+
+def _passage(a, b, text, reach):
+    """The middle of the part of a line that comes within reach of a text, if any does."""
+    enters, leaves = 0, 1
+    for start, step, low, high in (
+        (a.real, (b - a).real, text.left - reach, text.right + reach),
+        (a.imag, (b - a).imag, text.top - reach, text.foot + reach),
+    ):
+        if step:
+            first, last = sorted(((low - start) / step, (high - start) / step))
+            enters, leaves = max(enters, first), min(leaves, last)
+        elif not low < start < high:
+            return None
+        if enters >= leaves:
+            return None
+    return a + (b - a) * (enters + leaves) / 2
+
+
+def _is_inside(point, outline):
+    inside = False
+    for a, b in pairwise((*outline, outline[0])):
+        if (a.imag > point.imag) != (b.imag > point.imag):
+            along = (point.imag - a.imag) / (b.imag - a.imag)
+            if point.real < (a + (b - a) * along).real:
+                inside = not inside
+    return inside
 
 
 def _holds(box, content, texts):

@@ -176,16 +176,18 @@ class Field:
         keys = [rose(look) for rose in roses]
         radius = max((key.width / 2 for key in keys), default=0)
         middle = width / 2 - radius, plan.top + radius
-        above = plan.headroom(*middle, radius + 0.3, most=2 * radius) if keys else 0
+        above = plan.headroom(*middle, radius + 0.7, most=2 * radius) if keys else 0
         if (above and look.girth > 1.5) or 4 * radius > width:  # a full card has no room for it
             keys, above = [], 0
         frame = plan.framed(width, above)
         items: list[Placed] = [
             (x, 0, key) for x, key in zip((0, width - 2 * radius), keys, strict=False)
         ]
-        ring = math.floor(min(width, plan.length * 0.92) / 2 - 0.1)
+        centre = width / 2, above + plan.length * 0.52
+        clear = math.dist(centre, (radius, radius)) - radius - 1 if keys else math.inf
+        ring = math.floor(min(width / 2, plan.length * 0.46, clear) - 0.1)
         if roses and plan.hull and look.hull == "full" and ring > plan.half + 2:
-            items.append((width / 2, above + plan.length * 0.52, bezel(roses[0], ring)))
+            items.append((*centre, bezel(roses[0], ring)))
         return Frame(width, max(frame.height, 2 * radius if keys else 0), (*items, *frame.items))
 
     def _strips(self, width: float, look: Look) -> list[Frame]:

@@ -20,6 +20,7 @@ Colour = Literal[
     "seam",
     "wedge",
 ]
+Turn = Literal[0, 90, 270]  # degrees clockwise about where a label is placed
 _NUMBERS = {"M": 2, "L": 2, "C": 6, "Z": 0}  # how many each verb takes
 
 
@@ -73,6 +74,7 @@ SOLID = Style(6, "ink")
 STROKE = Style(6, None, "ink", 0.25)
 ACCENT = Style(6, None, "accent", 0.5)
 EMBLEM = Style(6, "shade", "seam", 0.14)  # pale, so that a pencil shows over it
+_HOLLOW = Style(6, None, "ink", 0.12)  # an emblem on a struck box, which lets the hatching through
 
 
 class Shape(NamedTuple):
@@ -83,7 +85,11 @@ class Shape(NamedTuple):
 
 
 class Box(NamedTuple):
-    """A shape that a player marks. `struck` is damage from an earlier battle, drawn hatched."""
+    """A shape that a player marks. `struck` is damage from an earlier battle, drawn hatched.
+
+    Filled shapes that follow it in its frame, on a higher layer, are its emblem. If it is struck
+    they are drawn hollow, since they would hide the hatching.
+    """
 
     path: Path
     style: Style
@@ -98,7 +104,7 @@ class Label(NamedTuple):
     size: float
     bold: bool = False
     colour: Colour = "ink"
-    turn: int = 0  # degrees clockwise about where it is placed
+    turn: Turn = 0
 
 
 class Coat(NamedTuple):
@@ -153,9 +159,14 @@ class Encoded(NamedTuple):
     labels: Sequence[tuple[str, Label]]
 
 
-Placed: TypeAlias = tuple[
-    float, float, "Shape | Box | Label | Artwork | Unpainted | Spot | Picture | Encoded | Frame"
-]
+class Shelved(NamedTuple):
+    """A frame that is compressed while it waits for its page."""
+
+    data: bytes
+
+
+_Mark: TypeAlias = Shape | Box | Label | Artwork | Unpainted | Spot | Picture
+Placed: TypeAlias = tuple[float, float, "_Mark | Encoded | Shelved | Frame"]
 
 
 class Frame(NamedTuple):
@@ -196,6 +207,7 @@ def flatten(frame: Frame) -> Marks:
 
 def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) -> None:
     # Not a closure: one that calls itself is a cycle, and would keep every card's marks alive.
+    is_struck = False  # the last box in this frame
     for x, y, item in items:
         x, y = left + x, top + y
         if type(item) is Frame:
@@ -204,8 +216,12 @@ def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) ->
             marks.labels.append((x, y, item))
         elif type(item) is Box:
             marks.boxes.append((x, y, item))
+            is_struck = item.struck
         elif type(item) is Shape:
-            marks.shapes.setdefault(item.style, []).append((x, y, item.path))
+            style = item.style
+            if is_struck and style.fill and style.layer > BOX.layer:
+                style = _HOLLOW
+            marks.shapes.setdefault(style, []).append((x, y, item.path))
         elif type(item) is Spot:
             marks.spots.append((x, y, item))
         elif type(item) is Artwork:
@@ -215,7 +231,7 @@ def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) ->
         elif type(item) is Picture:
             marks.pictures.append((x, y, item))
         else:
-            raise TypeError("an encoded frame can only go straight on a page")
+            raise TypeError("an encoded or shelved frame can only go straight on a page")
 
 
 def row(frames: Iterable[Frame], gap: float = 0, align: float = 0.5) -> Frame:

@@ -20,6 +20,8 @@ from designer.layout.shapes import (
     star,
 )
 
+FRAMING_GLYPHS = ("brow", "cheeks", "rim", "spikes", "flashes")  # a label can go inside these
+
 
 @cache
 def bodies() -> dict[str, Path]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 
 from designer.layout.frame import Path
 from designer.rules.silhouette import Node
@@ -66,6 +66,28 @@ def traced(nodes: Sequence[Node], steps: int = 5) -> list[Point]:
 def _blends(steps: int) -> list[tuple[float, float, float]]:
     """How much of a curve's start, pull and end there is in each point along it."""
     return [((1 - t) ** 2, 2 * t * (1 - t), t * t) for t in (n / steps for n in range(1, steps))]
+
+
+def sampled(path: Path, steps: int) -> list[Point]:
+    """Points along an outline, with so many to each of its lines and curves."""
+    points: list[complex] = []
+    start = 0j
+    for verb, numbers in path.steps:
+        given = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+        if verb == "M":
+            start = given[0]
+            points.append(start)
+        else:
+            controls = [points[-1], *(given or [start])]
+            points += [_along(controls, step / steps) for step in range(1, steps + 1)]
+    return [(point.real, point.imag) for point in points]
+
+
+def _along(controls: Sequence[complex], share: float) -> complex:
+    """The point so far along a line or a Bézier curve, by de Casteljau's method."""
+    while len(controls) > 1:
+        controls = [a + (b - a) * share for a, b in pairwise(controls)]
+    return controls[0]
 
 
 def both_sides(half: Sequence[Node]) -> list[Node]:

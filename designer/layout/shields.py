@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from designer.arithmetic import ceil_div
@@ -22,16 +22,21 @@ from designer.layout.frame import (
     Shape,
     Style,
     TooNarrowError,
+    Turn,
+    column,
 )
-from designer.layout.look import Look
+from designer.layout.look import Block, Look
 from designer.layout.ship.plan import Plan
 from designer.layout.ship.rig import Rig
-from designer.layout.text import POINT, measure
+from designer.layout.text import NO_BREAK, POINT, measure, word, wrap
 from designer.layout.tracks import Rows, Run, outline
 
 _CRESCENT = Style(2, "hull", "seam", 0.14, 0.22)
 _SPAN, _BEND = 0.66, 0.17  # of the oval: half of a shield's length, and how far its ends curl in
 _SPACE, _BORDER = 0.45, 0.6  # between boxes, and round them
+_TIP = 2.5  # how far a crescent runs on beyond its boxes
+_NAME_GAP = 0.5  # between a crescent and its name
+_TURNS: dict[float, Turn] = {0: 0, 90: 90, 180: 0, 270: 270}  # a name's, by its side's bearing
 
 
 class _Arc(NamedTuple):
@@ -77,9 +82,39 @@ class Shielded:
         if look.cramped:
             return self.field.least(look) + 8 * look.box
         inside = max(self.field.least(look) - 3, 22)
-        if not self._is_oval:
-            inside = max(inside, self.field.plan(inside + 6, look).length + 3)
-        return inside + 2 * _depth(len(self.titles), look)
+        if self._is_oval:
+            return inside + 2 * _depth(len(self.titles), look)
+        length = self.field.plan(inside + 6, look).length
+        radius = max(inside / 2, length / 2 + 1.5, self._least_radius(look))
+        across = [radius + _depth(len(self.titles), look)]
+        for name, arc in zip(self._names, self._circle(radius), strict=True):
+            corners = _corners(_level_name(name, len(self.titles), arc, look))
+            across += [abs(x) for x, _ in corners]
+        return 2 * max(across)
+
+    @property
+    def _names(self) -> list[str]:
+        """What is written by each side: its name, and how many boxes it has."""
+        names = []
+        for side, runs in self.sides.items():
+            counts = " + ".join(str(run.boxes) for run in runs).replace(" ", NO_BREAK)
+            names.append(f"{side.upper()} {counts}")
+        return names
+
+    def _least_radius(self, look: Look) -> float:
+        """The smallest circle that has two boxes to a side, and keeps the sides' names apart."""
+        angle = math.pi / len(self.sides)  # half of a side's share
+        for_boxes = (look.box + _SPACE + _TIP + 0.3) / angle
+        widest = max(_name_block(name, look).width for name in self._names)
+        for_names = (widest + 1) / (2 * math.sin(angle)) - _thickness(1, look)
+        return max(for_boxes, for_names)
+
+    def _circle(self, radius: float) -> list[_Arc]:
+        """The sides as equal parts of a circle, with their tips clear of one another."""
+        count = len(self.sides)
+        share = math.pi * radius / count
+        half = min(0.74 * share, share - _TIP - 0.2)
+        return [_Arc(360 * side / count, radius, half, radius) for side in range(count)]
 
     @property
     def _is_oval(self) -> bool:
@@ -102,7 +137,13 @@ class Shielded:
                 (runs[layer], f"{name} {runs[layer].boxes}") for name, runs in self.sides.items()
             ]
             sections.append(Section(title, Rows(rows, loose=any(r.boxes > 10 for r, _ in rows))))
-        return Beside(self.field, Section("", *sections), leads=True).set(width, look)
+        tracks = Section("", *sections)
+        ways: list[Block] = [
+            Beside(self.field, tracks, leads=True),
+            Beside(self.field, tracks),
+            Section("", self.field, tracks),  # long tracks are shortest across the whole width
+        ]
+        return _shortest(ways, width, look)
 
     def _arcs(self, plan: Plan, width: float, look: Look) -> list[_Arc]:
         """Where each side's crescent lies."""
@@ -114,8 +155,8 @@ class Shielded:
         if not self._is_oval:
             share = 0.74 * math.pi / len(boxes)  # of the radius: half of a crescent's length
             needed = min(widest, min(max(boxes), 6) * pitch / 2 / share + 0.1)
-            radius = max(needed, max(math.hypot(*each) for each in points or [(0, 8)]) + 1)
-            return [_Arc(bearing, radius, share * radius, radius) for bearing in bearings]
+            clear = max(math.hypot(*each) for each in points or [(0, 8)]) + 1
+            return self._circle(max(needed, clear, self._least_radius(look)))
         ends, flanks = (max(boxes[::2]), max(boxes[1::2])) if len(boxes) == 4 else (max(boxes), 0)
         across = min(widest, max(plan.half + 1, min(ends, 9) * pitch / 2 / _SPAN + 1))
         along = max(plan.length / 2, across, min(flanks, 10) * pitch / 2 / _SPAN + 1)
@@ -129,12 +170,18 @@ class Shielded:
         middle = (plan.top + plan.foot) / 2
         items: list[Placed] = [(0, -middle, Frame(0, 0, plan.items))]
         far = [(0.0, -plan.length / 2), (0.0, plan.length / 2)]
-        for (name, runs), arc in zip(
-            self.sides.items(), self._arcs(plan, width, look), strict=True
-        ):
+        level_names: list[list[shapes.Point]] = []
+        arcs = self._arcs(plan, width, look)
+        for name, runs, arc in zip(self._names, self.sides.values(), arcs, strict=True):
             lines = [line for run in runs for line in _lines(run, arc, look.box + _SPACE)]
-            text = f"{name.upper()} {' + '.join(str(run.boxes) for run in runs)}"
-            items += _shield(text, lines, arc, look)
+            items += _shield(lines, arc, look)
+            if self._is_oval:
+                items.append(_square_name(name, len(lines), arc, look))
+            else:
+                placed = _level_name(name, len(lines), arc, look)
+                items.append(placed)
+                level_names.append(_corners(placed))
+                far += _corners(placed)
             ends = (0,) if self._is_oval else (-arc.half, -arc.half / 2, 0, arc.half / 2, arc.half)
             far += [arc.point(along, _depth(len(lines), look) - 0.8) for along in ends]
         if 2 * max(abs(x) for x, _ in far) > width + 1e-6:
@@ -146,8 +193,20 @@ class Shielded:
             (0.0, 0.0, key)
             for key in keys
             if _clear(key, (-width / 2, -ahead), items, plan, middle)
+            and not any(_meets(key, (-width / 2, -ahead), name) for name in level_names)
         ]
         return Frame(width, ahead + astern, (whole, *corner))
+
+
+def _shortest(blocks: Sequence[Block], width: float, look: Look) -> list[Frame]:
+    """The strips of whichever block takes least height. Raises TooNarrowError if none fits."""
+    settings = []
+    for block in blocks:
+        with suppress(TooNarrowError):
+            settings.append(block.set(width, look))
+    if not settings:
+        raise TooNarrowError
+    return min(settings, key=lambda strips: column(strips).height)
 
 
 def _clear(
@@ -161,9 +220,15 @@ def _clear(
     return not near and not plan.headroom(-x, y + middle, radius, most=1)
 
 
+def _meets(key: Frame, corner: shapes.Point, name: Sequence[shapes.Point]) -> bool:
+    """Whether a compass in this corner would touch the name that has these corners."""
+    (left, top), _ = name
+    return left < corner[0] + key.width + 0.5 and top < corner[1] + key.height + 0.5
+
+
 def _depth(lines: int, look: Look) -> float:
     """What a shield takes, from the hull to the far side of its name."""
-    return 0.8 + _thickness(lines, look) + 0.5 + look.caption * POINT * 0.72
+    return 0.8 + _thickness(lines, look) + _NAME_GAP + look.caption * POINT * 0.72
 
 
 def _thickness(lines: int, look: Look) -> float:
@@ -195,7 +260,7 @@ def _lines(run: Run, arc: _Arc, pitch: float) -> list[Run]:
     return run.split(ceil_div(run.boxes, ceil_div(run.boxes, most))) if run.boxes else []
 
 
-def _shield(text: str, lines: list[Run], arc: _Arc, look: Look) -> Iterator[Placed]:
+def _shield(lines: list[Run], arc: _Arc, look: Look) -> Iterator[Placed]:
     pitch, thickness = look.box + _SPACE, _thickness(len(lines), look)
     longest = max((line.boxes for line in lines), default=0) * pitch / 2
     yield 0, 0, Shape(_crescent(arc, longest, thickness if lines else 1.2), _CRESCENT)
@@ -210,12 +275,41 @@ def _shield(text: str, lines: list[Run], arc: _Arc, look: Look) -> Iterator[Plac
             style = HEAVY_BOX if number in line.heavy or number in line.bursts else BOX
             box = Box(path, style, f"{line.track}-{number}", number in struck)
             yield *arc.point(along, out), box
-    is_astern = 90 < arc.bearing < 270
-    turn = round(arc.bearing - 180 if is_astern else arc.bearing)
-    height = look.caption * POINT * 0.7 if is_astern else 0
-    x, y = arc.point(0, thickness + 0.5 + height)
+
+
+def _square_name(name: str, lines: int, arc: _Arc, look: Look) -> Placed:
+    """The name of a side that lies square to the ship, written along it."""
+    text, turn = name.replace(NO_BREAK, " "), _TURNS[arc.bearing]
+    out = _thickness(lines, look) + _NAME_GAP
+    if arc.bearing == 180:  # it hangs from the crescent, and the others stand on theirs
+        out += look.caption * POINT * 0.7
+    x, y = arc.point(0, out)
     dx, dy = shapes.polar(measure(text, look.caption, bold=True, fonts=look.fonts) / 2, turn - 90)
-    yield x + dx, y + dy, Label(text, look.caption, bold=True, colour="accent", turn=turn)
+    return x + dx, y + dy, Label(text, look.caption, bold=True, colour="accent", turn=turn)
+
+
+def _level_name(name: str, lines: int, arc: _Arc, look: Look) -> tuple[float, float, Frame]:
+    """The name of a part of a circle. It stays level, however its side slants."""
+    block = _name_block(name, look)
+    across, down = shapes.polar(1, arc.bearing)
+    to_middle = (abs(across) * block.width + abs(down) * block.height) / 2
+    x, y = arc.point(0, _thickness(lines, look) + _NAME_GAP + to_middle)
+    return x - block.width / 2, y - block.height / 2, block
+
+
+def _name_block(name: str, look: Look) -> Frame:
+    """A name in short lines, to fit the corner that a circle leaves. No word is broken."""
+    span = partial(measure, size=look.caption, bold=True, fonts=look.fonts)
+    width = max(1.9 * look.caption, *map(span, name.split(" ")))
+    parts = wrap(name, width, span)
+    words = [word(part, look.caption, look, bold=True, colour="accent") for part in parts]
+    return column(words, gap=-0.3, align=0.5)
+
+
+def _corners(placed: tuple[float, float, Frame]) -> list[shapes.Point]:
+    """The top left and the bottom right of a frame."""
+    x, y, frame = placed
+    return [(x, y), (x + frame.width, y + frame.height)]
 
 
 @lru_cache(maxsize=256)
@@ -225,7 +319,7 @@ def _turned(shape: str, side: float, turn: int) -> Path:
 
 def _crescent(arc: _Arc, held: float, thickness: float) -> Path:
     """A band that is full where it holds boxes, and drawn out to a point at either end."""
-    tip = max(arc.half * 1.12, held + 2.5)
+    tip = max(arc.half * 1.12, held + _TIP)
     fading = [(held + (tip - held) * step / 4, 1 - (step / 4) ** 1.4) for step in range(5)]
     half = [(0.0, 1.0), (held / 3, 1.0), (held * 2 / 3, 1.0), *fading]
     stops = [*((-along, share) for along, share in reversed(half[1:])), *half]

@@ -8,16 +8,18 @@ from typing import NamedTuple
 from designer.layout import shapes
 from designer.layout.fonts import CAP_HEIGHT
 from designer.layout.frame import BOX, OUTLINE, WEDGE, Box, Frame, Path, Placed, Shape, Style, row
-from designer.layout.glyphs import bodies, glyphs
+from designer.layout.glyphs import FRAMING_GLYPHS, bodies, glyphs
 from designer.layout.look import SMALLEST_TYPE, Look
-from designer.layout.text import POINT, centred, lines, word
+from designer.layout.text import POINT, centred, lines, measure, word
 from designer.rules.systems import name_and_number
 
 _RING, _FULL_RING = 1.85, 1.58  # the ring's radius, in radii of the body
 _BROAD_BODIES = ("house", "triangle", "square", "shield")  # their corners need a wider ring
 _LOW_BODIES = {"triangle": 0.4, "house": 0.22}  # their middles are below the origin
 _BLOCKED = Style(3, "ink", "ink", 0.2)
-_GHOST = Style(6, None, "ink", 0.12)  # a lost system's glyph, which lets the hatching through
+_CLEARANCE = 0.14  # between a label and the middle of a line of its symbol
+_ASIDE = 0.38  # in radii: how far a picture and a label stand from the middle that they share
+_MOST_GROWTH = 1.35  # of a symbol, to hold its label at the smallest size of type
 
 
 class Ring(NamedTuple):
@@ -81,7 +83,7 @@ def form_parts() -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _mounted(mount: Mount, look: Look) -> Frame:
-    drawn = _drawn(mount.symbol, look, mount.struck)
+    drawn = _drawn(mount.symbol, look)
     face = Box(drawn.body, BOX, mount.box, mount.struck) if mount.box else Shape(drawn.body, BOX)
     frame = drawn.frame._replace(items=((drawn.x, drawn.y, face), *drawn.frame.items))
     ring = mount.symbol.ring if frame.corner else None
@@ -159,32 +161,89 @@ def _lettering(symbol: Symbol, body: str, radius: float, look: Look) -> Frame:
     else:
         room = radius * 1.25
     natural = word(symbol.label, size, look, bold=True).width
-    size = max(SMALLEST_TYPE, round(size * min(1, room / (natural or 1)), 2))
+    size *= min(1, room / (natural or 1))
+    size = max(SMALLEST_TYPE, round(min(size, _clear_size(symbol, body, radius, look)), 2))
     return word(symbol.label, size, look, bold=True)
 
 
+def _clear_size(symbol: Symbol, body: str, radius: float, look: Look) -> float:
+    """The largest type in which a symbol's label touches none of its lines."""
+    if not symbol.label:
+        return math.inf
+    half_width = measure(symbol.label, 1, bold=True, fonts=look.fonts) / 2
+    half_height = POINT * CAP_HEIGHT / 2
+    return min(
+        max((x * radius - _CLEARANCE) / (half_width or 1), (y * radius - _CLEARANCE) / half_height)
+        for x, y in _walls(symbol.form, body)
+    )
+
+
+@lru_cache(maxsize=256)
+def _walls(form: str, body: str) -> list[shapes.Point]:
+    """How far across and along from a label's middle each point of the lines round it is."""
+    points = shapes.sampled(bodies()[body], 24)
+    for glyph in _glyphs_in(form, has_label=True):
+        points += shapes.sampled(glyph.path, 12)
+    middle_x, middle_y = _label_middle(form, body)
+    return [(abs(x - middle_x), abs(y - middle_y)) for x, y in points]
+
+
+def _is_picture(name: str) -> bool:
+    """Whether this part of a form is a glyph that fills the middle of its body."""
+    return name in glyphs() and name not in FRAMING_GLYPHS
+
+
+@lru_cache(maxsize=256)
+def _glyphs_in(form: str, has_label: bool) -> list[Shape]:
+    """A form's glyphs. A picture shrinks and stands aside for a label, so that both can be read."""
+    marks = []
+    for name in form.split():
+        for path, style in glyphs().get(name, ()):
+            if has_label and _is_picture(name):
+                marks.append(Shape(shapes.moved(path, scale=0.52, dx=-_ASIDE), style))
+            else:
+                marks.append(Shape(path, style))
+    return marks
+
+
+def _label_middle(form: str, body: str) -> shapes.Point:
+    """Where a label goes, in radii from the origin."""
+    across = _ASIDE if any(map(_is_picture, form.split())) else 0
+    return across, _LOW_BODIES.get(body, 0)
+
+
+def _roomy_radius(symbol: Symbol, body: str, radius: float, look: Look) -> float | None:
+    """The radius, grown if the label needs that to be read. None if it needs too much."""
+    grown = radius
+    while _clear_size(symbol, body, grown, look) < SMALLEST_TYPE:
+        grown += 0.05
+        if grown > radius * _MOST_GROWTH:
+            return None
+    return grown
+
+
 @lru_cache(maxsize=2048)
-def _drawn(symbol: Symbol, look: Look, struck: bool) -> _Drawn:
+def _drawn(symbol: Symbol, look: Look) -> _Drawn:
     names = symbol.form.split()
     radius = look.symbol * symbol.scale / 2
     body = next((name for name in names if name in bodies()), "circle")
-    label = _lettering(symbol, body, radius, look)
-    if not names or label.width > radius * 1.9:
+    is_too_long = word(symbol.label, SMALLEST_TYPE, look, bold=True).width > radius * 1.9
+    roomy = _roomy_radius(symbol, body, radius, look) if names and not is_too_long else None
+    if roomy is None:
         return _labelled_box(symbol, radius, look)
+    radius = roomy
+    label = _lettering(symbol, body, radius, look)
     outline = _sized(bodies()[body], radius)
     reach, marks = _extent(outline)[0], []
     if ring := symbol.ring:
         slim = len(ring.held) == ring.arcs or look.open_arcs
         reach = radius * (_FULL_RING if slim else _RING) * (1.1 if body in _BROAD_BODIES else 1)
         marks = _ring_marks(ring, radius * (0.86 if body == "disc" else 1) + 0.15, reach, look)
-    for glyph in (glyph for name in names for glyph in glyphs().get(name, ())):
-        marks.append(
-            Shape(
-                _sized(glyph.path, radius), _GHOST if struck and glyph.style.fill else glyph.style
-            )
-        )
+    for glyph in _glyphs_in(symbol.form, has_label=bool(symbol.label)):
+        marks.append(Shape(_sized(glyph.path, radius), glyph.style))
     items: list[Placed] = [(reach, reach, mark) for mark in marks]
-    items.append(centred(label, reach, reach + radius * _LOW_BODIES.get(body, 0)))
+    across, down = _label_middle(symbol.form, body)
+    items.append(centred(label, reach + radius * across, reach + radius * down))
     corner = reach if ring or body in ("circle", "disc") else 0
     return _Drawn(Frame(2 * reach, 2 * reach, tuple(items), corner), reach, reach, outline)
 

@@ -1,10 +1,12 @@
 """The small compass that names a card's arcs, and the bearing ring behind its ship."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from designer.layout import shapes
+from designer.layout.fonts import CAP_HEIGHT
 from designer.layout.frame import HAIRLINE, Artwork, Coat, Frame, Placed, Shape, Style
 from designer.layout.look import Look
 from designer.layout.text import POINT, centred, word
@@ -34,6 +36,7 @@ def _drawn(rose: Rose, look: Look) -> Frame:
     names = [word(name, size, look, bold=True, colour="accent") for name in rose.names]
     widest = max(size * POINT * 0.7, *(name.width for name in names))
     out = max(widest / 2 + 2.2, (widest + 1.2) / 2 / math.tan(math.radians(min(step, 120) / 2)))
+    out = max(out, _clear_of_spokes(rose, names, size))
     radius = out + widest / 2 + 0.1
     spokes = (
         shapes.polyline(shapes.polar(1.8, bearing), shapes.polar(radius, bearing))
@@ -47,6 +50,17 @@ def _drawn(rose: Rose, look: Look) -> Frame:
         x, y = shapes.polar(out, start + step / 2)
         items.append(centred(name, radius + x, radius + y))
     return Frame(2 * radius, 2 * radius, tuple(items))
+
+
+def _clear_of_spokes(rose: Rose, names: Sequence[Frame], size: float) -> float:
+    """How far out the names must stand, for their corners to miss the spokes on either side."""
+    step, height = 360 / len(rose.names), size * POINT * CAP_HEIGHT
+    reach = 0.0
+    for name, start in zip(names, rose.borders(), strict=True):
+        for spoke in (start, start + step):
+            across, down = shapes.polar(1, spoke + 90)
+            reach = max(reach, (abs(across) * name.width + abs(down) * height) / 2)
+    return (reach + HAIRLINE.weight / 2) / math.sin(math.radians(min(step, 180) / 2))
 
 
 @lru_cache(maxsize=64)
