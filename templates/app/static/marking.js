@@ -16,6 +16,8 @@ export const ARROWS = {
 const REACH = 16; // pixels: a finger that lands this near a box means that box
 const NEAR = 10; // pixels: this near a box, it comes before one that only holds others
 const OUTLINE_STEP = 0.2; // millimetres between the points at which an outline is measured
+const VEIL_COLOUR = "#fbc9c3";
+const VEIL_OPACITY = "0.65"; // black turns pale, and a figure in the box can still be read
 
 /**
  * The item that measures least, if any measures less than infinity.
@@ -125,17 +127,25 @@ function centred(box) {
 }
 
 /**
- * A stroke to lay over the whole card, as a symbol can hide most of its box's colour.
+ * A mark to lay over the whole card, as a symbol can hide most of its box's colour. It is a stroke
+ * on a veil, which fades a black symbol so that the stroke shows on it.
  * @param {SVGGeometryElement} box
  * @returns {Element}
  */
 export function slashFor(box) {
   const { x, y, width, height } = box.getBBox();
-  const slash = document.createElementNS(box.namespaceURI, "path");
-  slash.setAttribute("class", "slash");
-  slash.setAttribute(
+  const veil = document.createElementNS(box.namespaceURI, "path");
+  veil.setAttribute("d", box.getAttribute("d") ?? "");
+  veil.setAttribute("fill", VEIL_COLOUR);
+  veil.setAttribute("fill-opacity", VEIL_OPACITY);
+  veil.setAttribute("stroke", "none");
+  const stroke = document.createElementNS(box.namespaceURI, "path");
+  stroke.setAttribute(
     "d",
     `M${x + width * 0.1} ${y + height * 0.9}l${width * 0.8} ${-height * 0.8}`,
   );
+  const slash = document.createElementNS(box.namespaceURI, "g");
+  slash.setAttribute("class", "slash");
+  slash.append(veil, stroke);
   return slash;
 }
