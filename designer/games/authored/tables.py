@@ -1,10 +1,14 @@
 """A game file's weapons, charts, tables and texts as blocks, for the card and the reference."""
 
+import ast
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
+from contextlib import suppress
 
 from designer.files.spelling import at_least, is_number, key_name, plural, shown, slug
+from designer.files.tree import text_at
+from designer.findings import HullboxError
 from designer.games.authored.combat import bands, in_band
 from designer.games.authored.construction import scope_of
 from designer.games.authored.harm import chart_title, row_title
@@ -24,6 +28,8 @@ _AT_THE_TABLE = frozenset({"target", "range", "distance", "facing"})  # not know
 _SHORT_CELL, _LONGEST_CELL = 9, 26
 _HEADER = "Weapons", "Range", "Dice", "To hit", "Damage"
 _BELOW = "below"
+# What shows that a cell is a formula, and not a figure or plain dice.
+_FORMULA = re.compile(r"\b(?:its|target|range|distance|facing|roll|if)\b|[(\[<>=]")
 
 
 def weapons(ships: Sequence[Vessel]) -> Iterator[Block]:
@@ -35,15 +41,9 @@ def weapons(ships: Sequence[Vessel]) -> Iterator[Block]:
         for _, spec, _ in ship.appraisal.systems:
             if fire := fire_of(spec):
                 scope = known | spec.scope
-                name, *cells = _weapon_row(spec, fire, scope)
-                long = {h: c for h, c in zip(_HEADER[1:], cells, strict=True) if _is_long(c)}
-                *cells, damage = (_BELOW if _is_long(cell) else cell for cell in cells)
-                if (times := _figure(fire.times, {**scope, "band": 0})) != "1":
-                    damage = f"{times} × ({damage})" if " " in damage else f"{times} × {damage}"
-                row = name, *cells, damage
+                row, sums = _row_and_sums(spec, fire, scope)
+                name = row[0]
                 users.setdefault(row, {})[str(ship.design.name)] = None
-                sums = [f"{heading.lower()} is {cell}" for heading, cell in long.items()]
-                sums = [filled(fire.says, scope).rstrip(".")] if fire.says else sums
                 text = "; ".join((*sums, *_remarks(fire, scope, ship)))
                 notes.setdefault(spec.noun, {}).setdefault(text, {})[name] = None
     kinds = Counter(name for name, *_ in users)
@@ -60,13 +60,38 @@ def weapons(ships: Sequence[Vessel]) -> Iterator[Block]:
                 yield Paragraph(f"{text}.", f"{', '.join(names) if len(texts) > 1 else noun}:")
 
 
+def _row_and_sums(spec: Spec, fire: Fire, scope: Scope) -> tuple[tuple[str, ...], list[str]]:
+    """A weapon's row, and what is said under the table in place of any of its cells."""
+    name, *figures = _weapon_row(spec, fire, scope)
+    cells = dict(zip(_HEADER[1:], figures, strict=True))
+    times = _joined([_figure(fire.times, own) for own in _band_scopes(fire, scope)])
+    if fire.says:
+        replaced = [heading for heading, cell in cells.items() if _FORMULA.search(cell)]
+        if "Damage" in replaced or _FORMULA.search(times):
+            replaced.append("Damage")
+            times = "1"
+        sums = [filled(fire.says, scope).rstrip(".")]
+    else:
+        replaced = [heading for heading, cell in cells.items() if _is_long(cell)]
+        sums = [f"{heading.lower()} is {cells[heading]}" for heading in replaced]
+    cells |= dict.fromkeys(replaced, _BELOW)
+    if times != "1":
+        damage = cells["Damage"]
+        cells["Damage"] = f"{times} × ({damage})" if " " in damage else f"{times} × {damage}"
+    return (name, *cells.values()), sums
+
+
+def _band_scopes(fire: Fire, scope: Scope) -> list[Scope]:
+    return [{**scope, "band": band} for band in range(len(bands(fire, scope)))]
+
+
 def _is_long(cell: str) -> bool:
     return len(cell) > _LONGEST_CELL and any(letter.isalpha() for letter in cell)
 
 
 def _weapon_row(spec: Spec, fire: Fire, scope: Scope) -> tuple[str, ...]:
     ends = bands(fire, scope)
-    scopes = [{**scope, "band": band} for band in range(len(ends))]
+    scopes = _band_scopes(fire, scope)
     dice = [_figure(in_band(fire.dice, n), own, least=0) for n, own in enumerate(scopes)]
     needs = [_needed(fire, in_band(fire.to_hit, n), own) for n, own in enumerate(scopes)]
     damage = _joined([_damage(fire, in_band(fire.hit, n), own) for n, own in enumerate(scopes)])
@@ -98,6 +123,8 @@ def _figure(
 ) -> str:
     """Its value; or the sum to be done at the table, with whatever is known filled in."""
     unknown = unknown - scope.keys()  # an option may be called range
+    if not formula.names.isdisjoint(unknown):
+        formula = _settled(formula, scope, unknown)
     if formula.names.isdisjoint(unknown):
         value = formula.number(scope)
         return shown(value if least is None else max(value, least))
@@ -111,6 +138,24 @@ def _figure(
 
     words = re.sub(r"[A-Za-z_][\w.]*", known, formula.text)
     return re.sub(r" [+-] 0\b(?![ .]*[*/.\d])", "", words).replace("*", "×").replace(" - ", " − ")
+
+
+def _settled(formula: Formula, scope: Scope, unknown: Set[str]) -> Formula:
+    """The formula without the branches that this weapon never takes."""
+
+    class Settler(ast.NodeTransformer):
+        def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
+            test = Formula(text_at(ast.unparse(node.test), formula.place))
+            if test.names <= scope.keys() - unknown:
+                with suppress(HullboxError):  # a test that fails may never be reached in play
+                    taken: ast.AST = self.visit(node.body if test(scope) else node.orelse)
+                    return taken
+            return self.generic_visit(node)
+
+    if " if " not in formula.text:
+        return formula
+    tree = Settler().visit(ast.parse(formula.text, mode="eval"))
+    return Formula(text_at(ast.unparse(tree), formula.place))
 
 
 def _needed(fire: Fire, formula: Formula, scope: Scope) -> str:
@@ -149,7 +194,7 @@ def _damage(fire: Fire, hit: Formula | str, scope: Scope) -> str:
 
 
 def _remarks(fire: Fire, scope: Scope, ship: Vessel) -> Iterator[str]:
-    rules, scope = ship.rules, {**scope, "band": 0}
+    rules = ship.rules
     absorbers = [title_of(n, t.name).lower() for n, t in rules.tracks.items() if t.absorbs]
     if fire.rerolls(scope):
         yield "rolls its misses again"
@@ -159,10 +204,18 @@ def _remarks(fire: Fire, scope: Scope, ship: Vessel) -> Iterator[str]:
         yield f"marks {title_of(fire.marks, rules.tracks[fire.marks].name).lower()}"
     elif fire.marks:
         yield f"rolls on the {chart_title(fire.marks, rules).lower()} chart"
-    if (save := _figure(fire.save, scope)) != "0" and (save.isdecimal() or not fire.says):
-        yield f"the target saves on {at_least(int(save)) if save.isdecimal() else save}"
+    saves = [_figure(fire.save, own) for own in _band_scopes(fire, scope)]
+    is_plain = all(save.isdecimal() for save in saves)
+    if set(saves) - {"0"} and (is_plain or not fire.says):
+        yield f"the target saves on {_joined([_save(save) for save in saves])}"
     if turns := fire.reload.whole(scope):
         yield f"takes {plural(turns, 'turn')} to reload"
+
+
+def _save(figure: str) -> str:
+    if figure == "0":
+        return "–"
+    return at_least(int(figure)) if figure.isdecimal() else figure
 
 
 def _faces(rolls: Iterable[int]) -> str:

@@ -39,11 +39,29 @@ def fire_tables(ships: Sequence[Vessel], remark: str = "") -> list[Block]:
         ]
     if unscreened := [(spec, fire) for spec, fire in scored if not _screened(fire)]:
         tables.append(_own_scores(unscreened, rules, screens_shown))
-    if any(fire.six == "reroll" for _, fire in scored):
-        all_reroll = all(fire.six == "reroll" for _, fire in scored)
-        lead = "Each 6" if all_reroll else "Unless its rule differs, each 6"
-        remark = f"{lead} rolls again, past screens and armour. {remark}".strip()
+    listed = [(spec, profile.fire) for group in groups.values() for spec, profile in group]
+    remark = f"{_rerolls(listed, rules)} {remark}".strip()
     return [*tables, Paragraph(remark)] if remark else tables
+
+
+def _rerolls(weapons: Sequence[tuple[Spec, Fire]], rules: GameRules) -> str:
+    """The rule for a 6. It names the weapons that it is true of, unless that is all of them."""
+    rerolling = [(spec, fire) for spec, fire in weapons if fire.six == "reroll"]
+    if not rerolling:
+        return ""
+    rule = "6 rolls again, past screens and armour."
+    if rules.stops_rerolls is not None and any(fire.screens for _, fire in rerolling):
+        rule += f" A level-{rules.stops_rerolls} screen stops that."
+    if len(rerolling) == len(weapons):
+        return f"Each {rule}"
+    plain = {spec.noun for spec, fire in weapons if fire.six != "reroll"}
+    names: dict[str, None] = {}
+    for spec, fire in rerolling:
+        if spec.noun in plain:  # only some of its kind do
+            names[" ".join(filter(None, (spec.title, fire.mode or " ".join(spec.chosen))))] = None
+        else:
+            names[spec.noun] = None
+    return f"{', '.join(names)}: each {rule}"
 
 
 def _heading(fire: Fire) -> str:

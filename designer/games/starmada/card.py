@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from designer.files.spelling import at_least, listed, shown
 from designer.games.game import Face, Marker, Reference
-from designer.games.starmada.batteries import Gun, armament
+from designer.games.starmada.batteries import Gun, armament, traits_of
 from designer.games.starmada.construction import equipment, falling
 from designer.games.starmada.model import Vessel, rule_of
 from designer.games.starmada.plan import ROSES, letters, plan
@@ -125,9 +125,19 @@ def strips(ship: Vessel) -> list[Block]:
     return [Flow(pieces, together=2, level=0, space=2)] if pieces else []
 
 
-def _range_rule(ship: Vessel) -> Paragraph:
-    signed = (f"{n:+}".replace("-", "−") if n else "0" for n in ship.rules.range_modifiers)
-    text = f"{listed(signed, 'and')} at short, medium and long range. A natural 1 always misses.†"
+def _range_rule(ships: Sequence[Vessel]) -> Paragraph:
+    rules = ships[0].rules
+    signed = (f"{n:+}".replace("-", "−") if n else "0" for n in rules.range_modifiers)
+    traits = dict.fromkeys(
+        name
+        for ship in ships
+        for gun in armament(ship)
+        for name in traits_of(gun.weapon, ship.rules)
+        if ship.rules.traits[name].modifiers_times != 1
+    )
+    unless = f", unless the weapon is {listed(traits)}" if traits else ""
+    text = f"{listed(signed, 'and')} at short, medium and long range{unless}. "
+    text += "A natural 1 always misses.†"
     return Paragraph(text, "Attack dice:")
 
 
@@ -140,7 +150,7 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         for gun in armament(ship)
     )
     blocks = [
-        Section("", Table("wccccc", _HEADS, tuple(rows)), _range_rule(ships[0])),
+        Section("", Table("wccccc", _HEADS, tuple(rows)), _range_rule(ships)),
         Section("Damage", roll_table(ships[0].chart)),
         Section("Arcs", Flow(ROSES, align=0.5, space=4)),
     ]
