@@ -17,7 +17,7 @@ from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.theme import Palette
 from designer.pack import panels
-from designer.pack.cover import cover
+from designer.pack.cover import MOST_SHIPS, cover
 from designer.pack.forces import Force
 from designer.pack.imposition import Imposer, SetPanel, Side
 from designer.pack.maker import CardMaker
@@ -28,6 +28,7 @@ from designer.rules.appraisal import Appraisal
 from designer.views.ledger import ledger
 
 _THUMBNAIL = 15.0
+_MOST_THUMBNAILS = 200  # a portrait takes a fifth of a megabyte, and is held until the end
 _LEAST_BESIDE = 7  # the narrowest column beside a card, in points of type
 
 
@@ -51,10 +52,13 @@ def sides(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew, seal: Se
     plain, imposer = imposer, replace(imposer, look=look)
     sisters = _sisters(force)
     designs = Force(list(map(loaded, sisters)))
+    portrayed = _portrayed(designs.ships)
 
     def set_out(ship: Ship) -> _Class:
         own = sisters[ship.appraisal]
         made = _class(ship, own if force.fleet else [], force, maker, imposer)
+        if ship.appraisal not in portrayed:
+            made = made._replace(portrait=None)
         strips = [seal(strip, made.palette) for strip in made.entry.strips]
         crew.advance(sum(not each.destroyed for each in own))
         return made._replace(entry=made.entry._replace(strips=strips))
@@ -97,6 +101,13 @@ def _sisters(force: Force) -> dict[Appraisal, list[Ship]]:
     return sisters
 
 
+def _portrayed(classes: Sequence[Ship]) -> set[Appraisal]:
+    """The classes whose portraits are kept. A very long book has only those on its cover."""
+    if len(classes) > _MOST_THUMBNAILS:
+        classes = sorted(classes, key=lambda ship: -ship.price)[:MOST_SHIPS]
+    return {ship.appraisal for ship in classes}
+
+
 def _class(
     ship: Ship, sisters: Sequence[Ship], force: Force, maker: CardMaker, imposer: Imposer
 ) -> _Class:
@@ -120,7 +131,7 @@ def _class(
 def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> Panel:
     rows: list[tuple[Cell, ...]] = [
         (
-            partial(_thumbnail, each.portrait),
+            partial(_thumbnail, each.portrait) if len(classes) <= _MOST_THUMBNAILS else "",
             Strong(each.name),
             each.kind,
             str(each.ships or ""),

@@ -13,7 +13,7 @@ from designer.layout.text import centred, measure, word, wrap
 from designer.pack.forces import Force
 from designer.views.roster import total
 
-_MOST_SHIPS = 7
+MOST_SHIPS = 7
 _ESCORTS = 0.5  # their scale, against the flagship's
 
 
@@ -54,7 +54,7 @@ def cover(force: Force, ships: Sequence[Portrait], room: Size, look: Look) -> Fr
             (
                 width / 2,
                 top + 7 + height / 2,
-                _formation(ships[:_MOST_SHIPS], inner * 1.06, height),
+                _formation(ships[:MOST_SHIPS], inner * 1.06, height),
             )
         )
     return Frame(width, room.height, tuple(items))
