@@ -112,13 +112,15 @@ def test_a_fixed_card_is_whole_and_clear_or_names_a_size_that_is(game, seed):
     design, held, advised = random_design(game, seed), [], set()
     for card, (width, height) in CARDS.items():
         try:
-            ship, (frame,) = laid_out(design, card=card)
+            ship, frames = laid_out(design, card=card)
         except HullboxError as error:
-            advised.add(error.findings[0].argument.value)
+            advised.add(error.findings[0].argument.value.removeprefix(f"{card},"))
             continue
-        held.append(card)
-        assert problems(ship, [frame]) == [], card
-        assert (width - frame.width, height - frame.height) == pytest.approx((2, 2))
+        if len(frames) == 1:
+            held.append(card)
+        assert problems(ship, frames) == [], card
+        for frame in frames:
+            assert (width - frame.width, height - frame.height) == pytest.approx((2, 2))
     assert held or seed % 5 == 4
     assert advised <= set(held[:1]) or not held
 

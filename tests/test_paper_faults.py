@@ -150,7 +150,11 @@ SCREENS = "SCREEN 4 5 6 none 1 1 2 1 – 1 2 2 – 1 1"
         (["beam-1"], [SCREENS, "Each 6"], ["HITS"]),
         (
             ["beam-1", "needle-beam F", "submunition F"],
-            [SCREENS, "PAST SCREENS 4 5 6 Submunition pack 1 1 2 Needle beam – 1 1", "Unless"],
+            [
+                SCREENS,
+                "PAST SCREENS 4 5 6 Submunition pack 1 1 2 Needle beam – 1 1",
+                "Beam, Submunition pack: each 6",
+            ],
             [f"Submunition pack 3 2 1 {SCREENS}"],
         ),
     ],
@@ -247,7 +251,7 @@ def test_each_kind_of_loss_is_one_warning_that_names_its_ships(printed, write, c
     assert float(re.search(r"12 pt to ([\d.]+) pt", type_)[1]) == pytest.approx(size, abs=0.2)
     assert ("boxes shrank from 5 mm" in boxes, "picture" in art) == (True, True)
     assert ("outline" in outline, "notes" in notes) == (True, True)
-    assert ("Dice and Screen" in tables, "DICE" in texts(pdf)[0]) == (True, False)
+    assert ("Elm: Screen." in tables, "SCREEN" in texts(pdf)[0]) == (True, False)
 
 
 @pytest.mark.parametrize("game", EXAMPLES)

@@ -192,7 +192,7 @@ def test_art_is_embedded_once(printed, write, kind):
     ("design", "options", "status", "said"),
     [
         (SKIFF | {"armour": 1}, "", 1, "over-mass"),
-        (GIANT, "--card poker", 1, "--card"),
+        (GIANT, "--card 40x50", 1, "--card"),
         (SKIFF | {"art": "gone.png"}, "", 2, "gone.png"),
         (SKIFF | {"art": "cut.png"}, "--force", 2, "cut.png"),
         (SKIFF, "--paper a44", 2, "a4"),

@@ -1,5 +1,6 @@
 """The print screen: every option, a preview of the pages, and the files to download."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ from designer.files.shipped import templates as shipped
 from designer.files.spelling import number, slug
 from designer.files.zips import zipped
 from designer.findings import Finding, HullboxError, bad_argument, errors_among
+from designer.layout.paper import Page
+from designer.pack.card_sizes import names_in
 from designer.pack.maker import PENS
 from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper
 from designer.pack.pages import Printer
@@ -158,8 +161,27 @@ def preview(visit: Visit) -> View:
     except HullboxError as error:
         faults = errors_among(error.findings) or error.findings
         can_force = "force" not in visit.query and any(each.argument is None for each in faults)
-        return View("parts/preview.html", {"pages": [], "faults": faults, "can_force": can_force})
-    return View("parts/preview.html", {"pages": pages, "faults": warnings, "can_force": False})
+        return _preview_view([], faults, can_force)
+    return _preview_view(pages, warnings, can_force=False)
+
+
+def _preview_view(pages: Sequence[Page], faults: Sequence[Finding], can_force: bool) -> View:
+    context = {
+        "pages": pages,
+        "faults": faults,
+        "can_force": can_force,
+        "larger_cards": _larger_cards(faults),
+    }
+    return View("parts/preview.html", context)
+
+
+def _larger_cards(faults: Sequence[Finding]) -> dict[str, str]:
+    """Each `card` option that would hold a large ship, with the size that it adds."""
+    offers = {}
+    for fault in faults:
+        if fault.argument and fault.argument.name == "card" and fault.argument.value:
+            offers[fault.argument.value] = names_in(fault.argument.value)[-1]
+    return offers
 
 
 def sheet(visit: Visit) -> View:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from designer.layout.blocks import Section
 from designer.layout.look import Block
 from designer.rules.silhouette import Node
 
@@ -32,6 +33,19 @@ class Part(NamedTuple):
         """Whether it is on a card that has dropped everything needed less than `level`."""
         return level > Need.TABLES if self.stand_in else self.need >= level
 
+    @property
+    def length(self) -> int:
+        """How many blocks it can be cut into. Those that share a caption stay together."""
+        if isinstance(self.block, Section) and not self.block.title:
+            return len(self.block.blocks)
+        return 1
+
+    def cut(self, start: int, end: int) -> "Part":
+        """The part with only some of its blocks."""
+        if isinstance(self.block, Section) and end - start < self.length:
+            return self._replace(block=Section("", *self.block.blocks[start:end]))
+        return self
+
 
 @dataclass(frozen=True)
 class Card:
@@ -51,3 +65,7 @@ class Card:
     narrowest: float = 0  # the least share of the page's width that suits it
     shield: Sequence[Node] = ()  # the starboard half of the shape behind its badge
     has_ship: bool = False  # whether any part draws a hull
+
+    def parts_at(self, level: Need) -> list[Part]:
+        """What it shows once it has dropped everything needed less than `level`."""
+        return [part for part in self.parts if part.shown_at(level)]

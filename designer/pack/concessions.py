@@ -8,8 +8,8 @@ from designer.findings import Argument, Finding, Place
 from designer.fleet.ship import Ship
 from designer.layout.blocks import Beside, Section
 from designer.layout.card import Card, Need
-from designer.layout.fitting import Fit
 from designer.layout.look import Block, Look
+from designer.layout.setting import Fit
 from designer.layout.table import Table
 
 _NAMED = 24
@@ -21,6 +21,13 @@ _LEFT_OFF = {
 }
 
 
+class Remedy(NamedTuple):
+    """What to tell the player of a ship that is too large, and the `card` option that mends it."""
+
+    advice: str
+    card: str
+
+
 class Loss(NamedTuple):
     """One thing that a ship's card gave up, with the size or the headings that it came to."""
 
@@ -30,6 +37,7 @@ class Loss(NamedTuple):
     place: Place
     size: float = 0
     headings: tuple[str, ...] = ()
+    remedy: Remedy | None = None
 
 
 class Concessions:
@@ -47,13 +55,18 @@ class Concessions:
             self._lose(what, "card", ship, size=fit.look.box)
         if fit.look.hull == "none" != self.asked.hull:
             self._lose("the ship’s outline was left off", "card", ship)
+        kept = set(_headings(part.block for part in fit.kept(card)))
         for part in fit.dropped(card):
-            kept = set(_headings(part.block for part in card.parts if part.shown_at(fit.need)))
             gone = (each for each in _headings([part.block]) if each not in kept)
             self._lose(_LEFT_OFF[part.need], "card", ship, headings=gone)
         if fit.bare:
             bared = _headings(part.block for part in card.parts if part.bare)
             self._lose("some labels were left off", "card", ship, headings=bared)
+
+    def second_card(self, ship: Ship, remedy: Remedy) -> None:
+        """Record that a ship ran on to a second card of a fixed size."""
+        what = "a continuation was added to"
+        self.losses.append(Loss(what, "card", str(ship.title), ship.place, remedy=remedy))
 
     def back(self, ship: Ship, fit: Fit | None, whole: bool) -> None:
         """Record what the back of a ship's card gave up."""
@@ -64,22 +77,19 @@ class Concessions:
 
     def warnings(self) -> Iterator[Finding]:
         """One for each kind of loss, naming its ships."""
-        kinds: dict[tuple[str, str], list[Loss]] = {}
+        kinds: dict[tuple[str, str, Remedy | None], list[Loss]] = {}
         for loss in self.losses:
-            kinds.setdefault((loss.what, loss.side), []).append(loss)
-        for (what, side), losses in kinds.items():
+            kinds.setdefault((loss.what, loss.side, loss.remedy), []).append(loss)
+        for (what, side, remedy), losses in kinds.items():
             sizes, ships = [loss.size for loss in losses], dict.fromkeys(e.ship for e in losses)
             span = "–".join(f"{size:g}" for size in sorted({min(sizes), max(sizes)}))
             headings = dict.fromkeys(heading for loss in losses for heading in loss.headings)
             sides = side if len(ships) == 1 else f"{side}s"
             named = f"{_some(ships)}: {_some(headings)}" if headings else _some(ships)
-            message = (
-                f"for want of room, {what.format(span)} the {sides} of {named}. "
-                + self._advice(side)
-            )
-            yield Finding(
-                "gave-way", message, losses[0].place, "warning", argument=Argument("card")
-            )
+            advice = remedy.advice if remedy else self._advice(side)
+            message = f"for want of room, {what.format(span)} the {sides} of {named}. {advice}"
+            argument = Argument("card", remedy.card if remedy else "")
+            yield Finding("gave-way", message, losses[0].place, "warning", argument=argument)
 
     def _advice(self, side: str) -> str:
         if side == "back":

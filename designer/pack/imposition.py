@@ -23,6 +23,7 @@ class ReadyCard(NamedTuple):
     front: Frame
     back: Frame | None
     palette: Palette
+    cell: Size | None = None  # what it is cut to, if it has a fixed size
 
 
 class SetPanel(NamedTuple):
@@ -42,6 +43,7 @@ class Side:
     note: str = ""
     corners: list[Point] = field(default_factory=list)  # where its cuts cross
     is_cover: bool = False
+    is_grid: bool = False  # its cards touch, with no gutter between them
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,7 +123,17 @@ class Imposer:
             for each in (self._with_cards(side, held[index]) if index in held else [side])
         ]
 
-    def gridded(self, cards: Sequence[ReadyCard], size: Size) -> list[Side]:
+    def apart(self, cards: Sequence[ReadyCard]) -> list[Side]:
+        """Cards on sides of their own. Each size has its own sides, so that cuts run straight."""
+        by_cell: dict[Size | None, list[ReadyCard]] = {}
+        for card in cards:
+            by_cell.setdefault(card.cell, []).append(card)
+        sides = []
+        for cell, alike in by_cell.items():
+            sides += self._gridded(alike, cell) if cell else self.stack([], self.rows(alike))
+        return sides
+
+    def _gridded(self, cards: Sequence[ReadyCard], size: Size) -> list[Side]:
         """Cards of one size in a grid, on sides of their own."""
         grid, sides = Grid.best(size, self.paper, self.margin), []
         if cards and not grid.cells:
@@ -133,7 +145,9 @@ class Imposer:
         for start in range(0, len(cards), grid.cells or 1):
             ready = cards[start : start + grid.cells]
             held = [(grid.place(n, card.front, card.palette), card) for n, card in enumerate(ready)]
-            sides += self._with_cards(Side(corners=list(grid.corners(len(held)))), held)
+            sides += self._with_cards(
+                Side(corners=list(grid.corners(len(held))), is_grid=True), held
+            )
         return sides
 
     def _with_cards(self, side: Side, held: Sequence[tuple[Placement, ReadyCard]]) -> list[Side]:

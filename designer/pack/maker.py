@@ -9,21 +9,20 @@ from typing import TypeVar
 from designer import limits
 from designer.arithmetic import ceil_div
 from designer.crew import Crew
-from designer.files.shipped import templates as shipped
 from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import Argument, Finding, HullboxError, bad_argument
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
 from designer.layout import fitting
 from designer.layout.card import Card
-from designer.layout.fitting import Fit
 from designer.layout.fonts import SHIPPED
 from designer.layout.frame import Frame, Picture, TooNarrowError
 from designer.layout.look import SYMBOL, Look
 from designer.layout.paper import Size
+from designer.layout.setting import Fit
 from designer.layout.theme import Palette
-from designer.pack import cards
-from designer.pack.concessions import Concessions, Loss
+from designer.pack import card_sizes, cards
+from designer.pack.concessions import Concessions, Loss, Remedy
 from designer.pack.forces import Force
 from designer.pack.legibility import illegible
 from designer.reading import art, templates
@@ -69,13 +68,14 @@ class CardMaker:
 
     def __init__(self, options: CardOptions, workspace: Workspace) -> None:
         self.options, self.workspace = options, workspace
-        fits_content = slug(options.card) == "auto"
-        self.size = None if fits_content else templates.size("cards", options.card, workspace)
+        names = card_sizes.names_in(options.card)
+        self._sizes = [card_sizes.size_of(name, workspace) for name in names]
+        self.size = self._sizes[0]  # the others are for ships that this does not hold
         standard = options.theme == "standard"
         self.theme = None if standard else templates.theme(options.theme, workspace)
         self.look = self._look()
         self._warnings: dict[Finding, None] = {}
-        self._concessions = Concessions(self.look, fixed_size=not fits_content)
+        self._concessions = Concessions(self.look, fixed_size=self.size is not None)
         self._pictures: dict[tuple[str, str], Picture] = {}
 
     def _look(self) -> Look:
@@ -196,35 +196,39 @@ class CardMaker:
         """The ship's card, and any continuations."""
         return self.fit(ship, card).frames
 
-    def fit(self, ship: Ship, card: Card, room: Size = ROOM, size: Size | None = None) -> Fit:
-        """The card as it is set for a page with this room. `size` overrides the chosen one."""
-        fit = self._fit(ship, card, room, size or self.size)
+    def fit(self, ship: Ship, card: Card, room: Size = ROOM, undersize: float = 0) -> Fit:
+        """The card as it is set for a page with this room, at the first size that holds it."""
+        fit = self._fit(ship, card, room, undersize)
         self._concessions.front(ship, card, fit)
         return fit
 
-    def _fit(self, ship: Ship, card: Card, room: Size, size: Size | None) -> Fit:
-        if size is None:
-            try:
-                return fitting.fitted(card, *room, self.look)
-            except TooNarrowError:
-                message = (
-                    f"{ship.title} cannot be laid out in {room.width:.0f} × {room.height:.0f} mm. "
-                    "Use larger paper or less margin."
-                )
-                raise HullboxError([Finding("card-too-small", message, ship.place)]) from None
-        if fit := self._fixed(card, size):
+    def _fit(self, ship: Ship, card: Card, room: Size, undersize: float) -> Fit:
+        for size in self._sizes:
+            if size is None:
+                return self._fitted(ship, card, room)
+            if fit := self._fixed(card, size, undersize):
+                return fit
+        assert size is not None
+        remedy = self._remedy(card, undersize)
+        if fit := self._fixed(card, size, undersize, cards=2):
+            self._concessions.second_card(ship, remedy)
             return fit
-        roomier = self._roomier(card, size)
-        advice = "Use the smallest size that holds it."
-        if roomier == "auto":
-            advice = "No card on one page holds it, but an auto one goes on to a second card."
-        message = (
-            f"{ship.title} does not fit a card of {size.width:g} × {size.height:g} mm. {advice}"
-        )
-        name, argument = str(ship.design.name), Argument("card", roomier)
+        measures = f"{size.width - undersize:g} × {size.height - undersize:g} mm"
+        message = f"{ship.title} does not fit a card of {measures}, or two. {remedy.advice}"
+        name, argument = str(ship.design.name), Argument("card", remedy.card)
         raise HullboxError(
             [Finding("card-too-small", message, ship.place, design=name, argument=argument)]
         )
+
+    def _fitted(self, ship: Ship, card: Card, room: Size) -> Fit:
+        try:
+            return fitting.fitted(card, *room, self.look)
+        except TooNarrowError:
+            message = (
+                f"{ship.title} cannot be laid out in {room.width:.0f} × {room.height:.0f} mm. "
+                "Use larger paper or less margin."
+            )
+            raise HullboxError([Finding("card-too-small", message, ship.place)]) from None
 
     def back(self, ship: Ship, card: Card, front: Frame) -> Frame:
         """The fullest back that fits behind a card's front, or else a blank one."""
@@ -235,16 +239,15 @@ class CardMaker:
         self._concessions.back(ship, None, whole=False)
         return Frame(front.width, front.height)
 
-    def _fixed(self, card: Card, size: Size) -> Fit | None:
-        width, height = size.width - 2 * SAFE_EDGE, size.height - 2 * SAFE_EDGE
-        return fitting.fixed(card, width, height, self.look)
+    def _fixed(self, card: Card, size: Size, undersize: float, cards: int = 1) -> Fit | None:
+        trim = 2 * SAFE_EDGE + undersize
+        return fitting.fixed(card, size.width - trim, size.height - trim, self.look, cards)
 
-    def _roomier(self, card: Card, size: Size) -> str:
-        named = {name: templates.size("cards", name, self.workspace) for name in shipped("cards")}
-        named |= {
-            f"{width}x{height}": Size(width, height) for width, height in ((170, 230), (195, 265))
-        }
-        for name, other in sorted(named.items(), key=lambda item: item[1].width * item[1].height):
-            if other != size and self._fixed(card, other):
-                return name
-        return "auto"
+    def _remedy(self, card: Card, undersize: float) -> Remedy:
+        """The smallest card that holds a large ship. The other ships keep the size they have."""
+        for name, size in card_sizes.on_offer(self.workspace).items():
+            if size not in self._sizes and self._fixed(card, size, undersize):
+                advice = f"The smallest size that is enough is {name}."
+                return Remedy(advice, f"{self.options.card},{name}")
+        advice = "No fixed size is enough, but an auto card grows to hold it."
+        return Remedy(advice, f"{self.options.card},{card_sizes.AUTO}")

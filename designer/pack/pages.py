@@ -77,8 +77,7 @@ class Printer:
         if options.book and (clash := _first_given(options, "only", "backs", "bleed", "undersize")):
             message = "a book is bound, and not cut up or printed in parts. Leave this out."
             raise bad_argument(clash, message)
-        size = self.maker.size
-        self.size = size and Size(size.width - options.undersize, size.height - options.undersize)
+        self.size = self.maker.size
         self.width = self.paper.width - 2 * self.margin
 
     def pages(self, forces: Sequence[Force]) -> Iterator[Page]:
@@ -89,10 +88,15 @@ class Printer:
         yield from self._organisers_pages([force for force in forces if force.fleet])
         refusals: list[Finding] = []
         pooled = self._pooled(forces)
-        job = partial(self._players_pages, pooled=pooled)
-        for pages, own in self.maker.shared(job, by_player(forces), forces, self.crew, WEIGHT):
-            refusals += own
-            yield from pages
+        if self.options.book:  # its pages are too many to hold, and its classes are shared out
+            for own in by_player(forces):
+                yield from self._pages_of(own, pooled, refusals)
+        else:
+            job = partial(self._players_pages, pooled=pooled)
+            players = by_player(forces)
+            for pages, refused in self.maker.shared(job, players, forces, self.crew, WEIGHT):
+                refusals += refused
+                yield from pages
         if refusals:
             raise HullboxError(refusals)
         yield from self._pool(pooled, forces)
@@ -101,14 +105,23 @@ class Printer:
         self, own: Sequence[Force], pooled: Sequence[str]
     ) -> tuple[list[Page], list[Finding]]:
         """One player's pages, and why any of their forces cannot be printed."""
-        pages, refusals = list[Page](), list[Finding]()
+        refusals: list[Finding] = []
+        pages = [self._sealed(page) for page in self._pages_of(own, pooled, refusals)]
+        return pages, refusals
+
+    def _pages_of(
+        self, own: Sequence[Force], pooled: Sequence[str], refusals: list[Finding]
+    ) -> Iterator[Page]:
+        """One player's pages. A force that cannot be printed adds to `refusals`."""
+        count = 0
         for force in own:
             try:
-                pages += map(self._sealed, self._force(force, pooled))
+                for page in self._force(force, pooled):
+                    count += 1
+                    yield page
             except HullboxError as error:
                 refusals += error.findings
-        pages += map(self._sealed, self._rest_of_sheet(len(pages), own[0].owner))
-        return pages, refusals
+        yield from self._rest_of_sheet(count, own[0].owner)
 
     def _sealed(self, page: Page) -> Page:
         held = [
@@ -123,8 +136,9 @@ class Printer:
             imposer = self._imposer("Umpire", Palette.of().accent)
             parts = [imposer.set(make(fleets)) for name, make in makers.items() if name in wanted]
             sides = imposer.even([side for part in parts for side in imposer.flow([], [part])])
+            count = len(sides)
             yield from self._finished(sides, "Umpire", "Umpire", imposer.palette)
-            yield from self._rest_of_sheet(len(sides), "Umpire")
+            yield from self._rest_of_sheet(count, "Umpire")
 
     def _pooled(self, forces: Sequence[Force]) -> list[str]:
         """The parts to cut out that go on sheets which everyone shares."""
@@ -213,9 +227,9 @@ class Printer:
             wanted = names.replace("labels", "labels counters").split()
             return imposer.flow(sides or [], [parts[name] for name in wanted if name in parts])
 
-        kept, rows = "orders tracks reference", [] if self.size else imposer.rows(cards)
+        kept = "orders tracks reference"
         if self.size or self.options.backs:  # cards have sheets of their own
-            own = imposer.gridded(cards, self.size) if self.size else imposer.stack([], rows)
+            own = imposer.apart(cards)
             for groups in (
                 ("roster", kept, "labels"),
                 ("roster labels", kept),
@@ -223,6 +237,7 @@ class Printer:
             ):
                 yield [*(side for names in groups for side in imposer.even(flow(names))), *own]
             return
+        rows = imposer.rows(cards)
         yield flow("roster") + flow(kept, imposer.stack([], rows)) + flow("labels")
         yield flow("roster labels") + flow(kept, imposer.stack([], rows))
         yield imposer.stack(flow("roster labels"), rows) + flow(kept)
@@ -244,16 +259,20 @@ class Printer:
         return ((part, makers[part]()) for part in own)
 
     def _cards(self, force: Force, room: Size) -> list[ReadyCard]:
-        run = CardRun(force, self.maker, room, self.size, self.options.backs, self.seal)
-        return run.cards(self.crew, level=not (self.size or self.options.bleed))
+        options = self.options
+        run = CardRun(force, self.maker, room, options.undersize, options.backs, self.seal)
+        return run.cards(self.crew, level=not options.bleed)
 
     def _finished(
-        self, sides: Sequence[Side], title: str, caption: str, palette: Palette
+        self, sides: list[Side], title: str, caption: str, palette: Palette
     ) -> Iterator[Page]:
-        for number, side in enumerate(sides, start=1):
+        """The sides as pages. It empties the list, so that what is drawn is not held twice."""
+        total = len(sides)
+        for number in range(1, total + 1):
+            side = sides.pop(0)
             placements = list(side.placements)
             if side.corners and self.options.cut_marks:
-                arm = CUT_ARM if self.size else _SHORT_ARM
+                arm = CUT_ARM if side.is_grid else _SHORT_ARM
                 marks = crosses(
                     side.corners,
                     arm,
@@ -261,7 +280,7 @@ class Printer:
                     self.options.margin or min(self.margin, _CARD_MARGIN),
                 )
                 placements.insert(0, Placement(0, 0, marks, palette))
-            footer = self._footer(side, caption, f"{number} of {len(sides)}", palette)
+            footer = self._footer(side, caption, f"{number} of {total}", palette)
             if footer and not side.is_cover:
                 placements.append(footer)
             elif not side.is_cover:

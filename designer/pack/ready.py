@@ -12,13 +12,13 @@ from designer.layout.paper import Size, in_rows
 from designer.layout.theme import Palette
 from designer.pack.forces import Force
 from designer.pack.imposition import ReadyCard
-from designer.pack.maker import CardMaker, Told
+from designer.pack.maker import SAFE_EDGE, CardMaker, Told
 from designer.pack.refusals import Refusals, require_none
 
 WEIGHT = 2  # the work of printing a ship, in SVG cards
 
 Seal = Callable[[Frame, Palette], Frame]  # makes a frame fit to send to another process
-_Measured = tuple[list[Size], Sequence[Finding]]  # a ship's cards, or why it can have none
+_Measured = tuple[list[Size], Sequence[Finding]]  # a ship's cards in rows, or why it can have none
 _Finish = Callable[[list[float]], list[ReadyCard]]
 
 
@@ -26,9 +26,9 @@ class CardRun:
     """Makes one force's cards. A ship's are set, and are drawn once their rows are known."""
 
     def __init__(
-        self, force: Force, maker: CardMaker, room: Size, size: Size | None, backs: bool, seal: Seal
+        self, force: Force, maker: CardMaker, room: Size, undersize: float, backs: bool, seal: Seal
     ) -> None:
-        self.force, self.maker, self.room, self.size = force, maker, room, size
+        self.force, self.maker, self.room, self.undersize = force, maker, room, undersize
         self.backs, self.seal = backs, seal
         self._refusals = Refusals()
 
@@ -56,19 +56,24 @@ class CardRun:
 
     def _set(self, ship: Ship) -> tuple[list[Size], _Finish]:
         card = self.maker.card(ship, self.force)
-        fit = self.maker.fit(ship, card, self.room, self.size)
+        fit = self.maker.fit(ship, card, self.room, self.undersize)
 
         def finish(heights: list[float]) -> list[ReadyCard]:
             title, ready = f"{ship.id} {ship.title}".strip(), []
             palette = self.maker.palette(self.force.colour(ship))
+            if fit.height:
+                heights = [fit.height] * len(fit.settings)
             for setting, height in zip(fit.settings, heights, strict=True):
-                front = setting.frame(max(height, fit.height))
+                front = setting.frame(height)
+                cell = _cell(front) if fit.height else None
                 back = (
                     self.seal(self.maker.back(ship, card, front), palette) if self.backs else None
                 )
-                ready.append(ReadyCard(title, self.seal(front, palette), back, palette))
+                ready.append(ReadyCard(title, self.seal(front, palette), back, palette, cell))
             return ready
 
+        if fit.height:  # a card of a fixed size is in no row
+            return [], finish
         return [Size(each.width, each.height) for each in fit.settings], finish
 
     def _heights(self, measured: Sequence[_Measured], level: bool) -> list[list[float]]:
@@ -81,3 +86,8 @@ class CardRun:
             for _ in row
         )
         return [list(islice(heights, len(own))) for own, _ in measured]
+
+
+def _cell(front: Frame) -> Size:
+    """The size that a card is cut to. It is rounded, so that cards of one size compare equal."""
+    return Size(round(front.width + 2 * SAFE_EDGE, 6), round(front.height + 2 * SAFE_EDGE, 6))

@@ -1,0 +1,31 @@
+"""The sizes of card that were asked for, and the larger ones that can be offered."""
+
+from designer.files.shipped import templates as shipped
+from designer.files.spelling import slug
+from designer.layout.paper import Size
+from designer.reading import templates
+from designer.workspace.workspace import Workspace
+
+AUTO = "auto"
+_PAGE_SIZES = Size(170, 230), Size(195, 265)  # the larger still fits A4 and Letter
+
+
+def names_in(option: str) -> list[str]:
+    """The sizes in a list such as `poker,a6`. Only the first can be a file."""
+    first, *later = option.split(",")
+    if later and later[-1].lower().endswith((".yaml", ".yml", ".json")):
+        return [option]  # the comma is in the file's name
+    return [first, *(name.strip() for name in later)]
+
+
+def size_of(name: str, workspace: Workspace) -> Size | None:
+    """A card's size, or None if it is to fit its ship."""
+    return None if slug(name) == AUTO else templates.size("cards", name, workspace)
+
+
+def on_offer(workspace: Workspace) -> dict[str, Size]:
+    """The sizes that can be suggested for a large ship, by name, with the smallest first."""
+    sizes = {name: templates.size("cards", name, workspace) for name in shipped("cards")}
+    for size in _PAGE_SIZES:
+        sizes[f"{size.width}x{size.height}"] = size
+    return dict(sorted(sizes.items(), key=lambda item: item[1].width * item[1].height))
