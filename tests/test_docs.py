@@ -20,6 +20,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 import designer
 from designer import games, limits
 from designer.files.shipped import families
+from designer.files.spelling import listed
 from designer.files.spelling import shown as as_text
 from designer.fleet.model import DamageEntry, FleetFile, ShipEntry
 from designer.games.full_thrust.plan import key_symbol
@@ -32,6 +33,7 @@ from designer.layout.text import word
 from designer.layout.theme import Palette
 from designer.render.png import png
 from designer.rules.design import Design
+from designer.rules.formula import SHIP
 from designer.rules.model import Rules, SystemRule, Yard
 from designer.rules.silhouette import FamilyFile
 from designer.rules.systems import Spec
@@ -169,6 +171,8 @@ def keys_called(words):
         return [key for key in keys_of(game.design, book) if key.name not in Design.model_fields]
     if words[1] == "systems":
         return [key for key in system if key.name not in SystemRule.model_fields]
+    if words[1] in ("structure", "patterns"):
+        return find(keys_of(game.rules, book), words[1:]).parts
     key = find([*keys_of(game.design, book), *system], words[1:])
     return (key.item or key).parts
 
@@ -179,7 +183,9 @@ def key_table(keys):
         default = (
             "required" if key.required else "" if key.default is None else as_text(key.default)
         )
-        rows.append(f"| `{key.name}` | {key.takes} | {default} | {key.help} |")
+        names = [f"`{name}`" for name in key.uses if name not in SHIP]
+        given = f". It is given {listed(names, 'and')}" if names else ""
+        rows.append(f"| `{key.name}` | {key.takes} | {default} | {key.help}{given} |")
     return "".join(f"{row}\n" for row in rows)
 
 

@@ -11,7 +11,7 @@ from designer._api.paths import Paths, several
 from designer._api.results import Report, report_on
 from designer.edit import designs, fleets, refits, systems
 from designer.edit.entries import OpenFleet, open_fleet, open_to_mend
-from designer.edit.keys import apply_fix, set_key
+from designer.edit.keys import apply_fix, change_key
 from designer.edit.operation import Operation
 from designer.edit.review import require_kind
 from designer.files.document import Document as Parsed
@@ -75,7 +75,7 @@ class Document:
     def set(self, key: KeyName, value: object) -> "Document":
         """Give a key a value, or remove it with None. `key` is a name, `a.b`, or a path."""
         return self._edit(
-            lambda document, _: set_key(document, _path(key), value), "design", "fleet"
+            lambda old, workspace: change_key(old, _path(key), value, workspace), "design", "fleet"
         )
 
     def add(self, system: str) -> "Document":
@@ -90,9 +90,11 @@ class Document:
             lambda old, workspace: systems.remove_system(old, system, workspace), "design"
         )
 
-    def fit(self) -> "Document":
-        """Set the smallest mass or hull that holds a design."""
-        return self._edit(designs.fit, "design")
+    def fit(self, design: str | None = None) -> "Document":
+        """Set the smallest mass or hull that holds a design; in a fleet, this one or each."""
+        return self._edit(
+            lambda old, workspace: designs.fit(old, workspace, design), "design", "fleet"
+        )
 
     def add_ship(self, design: str, *, count: int = 1, name: str | None = None) -> "Document":
         """Add ships to a fleet, of one of its own designs, one of its `files`, or a sample."""

@@ -17,8 +17,8 @@ from designer.findings import Finding, unreadable
 from designer.layout.field import bearing
 from designer.layout.ship.compass import Rose
 from designer.layout.symbols import Ring
+from designer.rules.appraisal import Appraisal
 from designer.rules.catalogue import Catalogue
-from designer.rules.formula import Scope
 from designer.rules.systems import Spec
 from designer.views.keys import Key
 from designer.views.systems import option_keys
@@ -55,12 +55,22 @@ def line_of(entry: Entry, catalogue: Catalogue) -> Line:
     return Line(position, number, spec, spec.title, ", ".join(details), pictures.symbol(spec), ring)
 
 
-def particulars(spec: Spec, catalogue: Catalogue) -> dict[str, Any]:
+def options_in_force(spec: Spec, design: Appraisal | None) -> dict[str, Any]:
+    """A system's options, with the real value of any that is left at the usual one."""
+    keys = (each.key for each in design.systems if each.spec.same_as(spec)) if design else ()
+    usual = design.survey.usual_options.get(next(iter(keys), ""), {}) if design else {}
+    return {**spec.options, **usual}
+
+
+def particulars(
+    spec: Spec, catalogue: Catalogue, design: Appraisal | None = None
+) -> dict[str, Any]:
     """All that can be chosen about a system: its size, its arcs and its options."""
     counts = spec.rule.arcs.at(spec.size)
     names = catalogue.compass.names
+    values = options_in_force(spec, design)
     options: list[tuple[Key, object]] = [
-        (key, spec.options[key.name] if key.kind == "flag" else written(spec.options[key.name]))
+        (key, values[key.name] if key.kind == "flag" else written(values[key.name]))
         for key in option_keys(spec.kind, catalogue)
     ]
     can_turn = bool(counts) and list(counts) != [len(names)]
@@ -82,7 +92,7 @@ def chosen(visit: Visit, entries: Sequence[Entry]) -> Entry:
     return entry
 
 
-def changed(visit: Visit, entry: Entry, catalogue: Catalogue, scope: Scope) -> Entry:
+def changed(visit: Visit, entry: Entry, catalogue: Catalogue, design: Appraisal | None) -> Entry:
     """A line after the change that the form asks for."""
     spec, part = entry.spec, visit.text("part")
     match part:
@@ -97,6 +107,7 @@ def changed(visit: Visit, entry: Entry, catalogue: Catalogue, scope: Scope) -> E
                 size = min(beyond, key=lambda each: abs(each - spec.size), default=spec.size)
             spec = altered(spec, catalogue, size=size)
         case "arc":
+            scope = design.scope if design else {}
             spec = with_arc_toggled(spec, catalogue, visit.text("value"), scope)
         case "arcs":
             spec = with_arc_count(spec, catalogue, visit.whole("count"))
@@ -106,7 +117,7 @@ def changed(visit: Visit, entry: Entry, catalogue: Catalogue, scope: Scope) -> E
             value = (
                 visit.text("value")
                 if "by" not in visit.form
-                else str(max(0, spec.options[name] + visit.whole("by")))
+                else str(max(0, options_in_force(spec, design)[name] + visit.whole("by")))
             )
             spec = altered(spec, catalogue, options={name: value.strip() or None})
         case _:

@@ -22,9 +22,11 @@ from designer.fleet.damage import UNHURT
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
+from designer.pack.illustrations import condition
 from designer.play import dues
 from designer.play.fight import Fight, side_of
 from designer.play.mustering import WHICH_SHIP
+from designer.play.wording import in_words
 from designer.views.keys import keys_of
 from designer.views.roster import changed_figures, state
 
@@ -149,6 +151,7 @@ def _ship(fight: Fight, key: str) -> dict[str, Any]:
         "side": side_of(key),
         "standing": standing,
         "marked": boxes.marked(ship),
+        "condition": condition(ship),
         "filled": [box for dial, value in dials.items() for box in dial.boxes[:value]],
         "dials": [
             (dial, value, attack.name_of(ship, dial.weapon)) for dial, value in dials.items()
@@ -177,11 +180,12 @@ def _asked(fight: Fight, due: Due) -> dict[str, Any]:
         return asked | {"question": None, "faults": error.findings}
     if question is None:
         return asked | {"question": None}
+    ships = [fight.ship(key) for key in dues.ships_in(due)]
     ship = _subject(fight, due, [event.ship for event in question.events])
     return asked | {
         "question": question,
         "ship": ship,
-        "so_far": dues.account(question.events),
+        "so_far": [in_words(line, ships) for line in dues.account(question.events)],
         "checks": [(each, *_pictured(ship, each.name)) for each in question.checks],
         "usual": next(iter(Counter(c.needed for c in question.checks).most_common(1)), (0,))[0],
         "options": [(each, *_pictured(ship, each)) for each in question.options],
@@ -204,7 +208,7 @@ def card(visit: Visit) -> View:
     fight, key = opened(visit).fight, visit.query.get("ship", "")
     ship, fleet = fight.ship(key), fight.fleets[side_of(key)]
     cards, faults = pictures.cards_of(
-        replace(ship, damage=UNHURT), Force(fleet.ships, fleet), visit.workspace, upright=True
+        replace(ship, damage=UNHURT), Force(fleet.ships, fleet), visit.workspace, in_battle=True
     )
     return View("parts/battle-card.html", {"cards": cards, "faults": faults})
 

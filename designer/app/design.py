@@ -31,7 +31,7 @@ from designer.views.keys import Key, keys_of
 from designer.views.ledger import ledger
 from designer.views.systems import SECTIONS, Section
 
-_ABOUT = ("type", "faction", "edition", "rules", "silhouette", "art", "notes", "budget")
+_ABOUT = ("type", "faction", "edition", "rules", "silhouette", "look", "art", "notes", "budget")
 _PRINTED = ("list_price", "waive", "stated")  # for copying a ship from a book as it stands
 
 
@@ -234,7 +234,7 @@ def _selected(
                 return {
                     "section": section,
                     "line": line,
-                    **aboard.particulars(line.spec, catalogue),
+                    **aboard.particulars(line.spec, catalogue, design),
                 }
     for key in lists:
         items = getattr(design.design, key.name)

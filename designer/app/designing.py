@@ -51,9 +51,8 @@ def _add(visit: Visit) -> None:
 def _change(visit: Visit) -> None:
     document, section, catalogue, entries = _list(visit)
     old = aboard.chosen(visit, entries)
-    new = aboard.changed(
-        visit, old, catalogue, opened(visit)[1].scope if visit.text("part") == "arc" else {}
-    )
+    needs_design = visit.text("part") == "arc" or ("by" in visit.form and "name" in visit.form)
+    new = aboard.changed(visit, old, catalogue, opened(visit)[1] if needs_design else None)
     title = f"Changed {old.spec.title}" if new.number else f"Removed {old.spec.title}"
     visit.save(title, systems.change_entries(document, catalogue, [new], section))
     if not new.number:

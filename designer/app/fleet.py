@@ -237,15 +237,21 @@ def reference_to(design: Appraisal, fleet: Fleet) -> str:
     return SAMPLE + path.stem if is_shipped(path) else path.as_posix()
 
 
-def _one_navy(visit: Visit, own: OpenFleet) -> list[str]:
-    """The folder's legal classes that are of one faction: the fleet's, or the first that is met."""
-    navies: dict[object, list[str]] = {own.fleet.book: []} if own.document.has(["faction"]) else {}
-    for each in visit.listing.all("design", own.fleet.game.name)[:_MOST_TRIED]:
+def _one_navy(own: OpenFleet, references: Sequence[str]) -> list[str]:
+    """The legal classes of the first navy that suits the fleet.
+
+    A navy's classes are of one faction, and are kept in one folder.
+    """
+    has_faction = own.document.has(["faction"])
+    navies: dict[tuple[object, Path], list[str]] = {}
+    for reference in references:
         with suppress(HullboxError):
-            design = find_design(own, each.file)[1]
-            if not errors_among(design.findings):
-                navies.setdefault(design.book, []).append(each.file)
-    return next(filter(None, navies.values()), [])
+            design = find_design(own, reference)[1]
+            suits = not has_faction or design.book is own.fleet.book
+            if suits and not errors_among(design.findings):
+                navy = design.book, Path(design.node.place.file).parent
+                navies.setdefault(navy, []).append(reference)
+    return next(iter(navies.values()), [])
 
 
 def _proposal(visit: Visit) -> dict[str, Any]:
@@ -255,19 +261,18 @@ def _proposal(visit: Visit) -> dict[str, Any]:
     has_stock = bool(own.fleet.book.rules.stock)
     paid_for = dict.fromkeys(ship.appraisal for ship in own.fleet.ships if not ship.free)
     usual = [reference_to(design, own.fleet) for design in paid_for]
-    usual = usual or (list(offered)[:_MOST_TRIED] if has_stock else _one_navy(visit, own))
+    if not usual:
+        files = [each.file for each in visit.listing.all("design", own.fleet.game.name)]
+        usual = _one_navy(own, (list(offered) if has_stock else files)[:_MOST_TRIED])
     shelved = [] if has_stock else visit.workspace.library.classes(own.fleet.game.name)
     navies = {
         f"{each.source}: {each.short_navy}": f"Any of {each.short_navy or each.source}"
         for each in shelved
     }
     if not usual:
-        offered = {
-            SAMPLE + Path(each.file).stem: each.name
-            for each in samples("design")
-            if each.game == own.fleet.game.name
-        }
-        usual = list(offered)[:4]
+        own_game = [each for each in samples("design") if each.game == own.fleet.game.name]
+        offered = {SAMPLE + Path(each.file).stem: each.name for each in own_game}
+        usual = _one_navy(own, list(offered))[:4]
     offered |= navies
     wanted = [each for each in visit.query["fill"].split("\n") if each in offered] or usual
     proposal: dict[str, Any] = {
@@ -307,7 +312,7 @@ def _record(visit: Visit, fleet: Fleet, row: Row) -> dict[str, Any]:
     others = [
         each
         for each in visit.listing.all("fleet", fleet.game.name)
-        if each.file != visit.query["file"]
+        if each.file != visit.query["file"] and not visit.listing.event_over(each.file)
     ]
     record: dict[str, Any] = {
         "row": row,

@@ -126,7 +126,7 @@ def _change_loadout(visit: Visit) -> None:
     fleet, ship = _ship(visit)
     entries = loadout_of(ship)
     old = aboard.chosen(visit, entries)
-    entries[old.position] = aboard.changed(visit, old, ship.appraisal.book.loadout, {})
+    entries[old.position] = aboard.changed(visit, old, ship.appraisal.book.loadout, None)
     _with_loadout(visit, fleet, ship, entries)
 
 

@@ -8,7 +8,7 @@ from designer.app import forms
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
 from designer.edit import lists
-from designer.edit.keys import apply_fix, keys_in, set_key
+from designer.edit.keys import apply_fix, change_key, keys_in
 from designer.files.document import Document
 from designer.files.spelling import key_name
 from designer.files.tree import as_list
@@ -42,7 +42,7 @@ def _given(visit: Visit, document: Document, path: Sequence[str | int], value: o
             document, path[:1], getattr(design.design, key_name(str(path[0])), None)
         )
     title = f"Cleared {name}" if value is None else f"Changed {name}"
-    visit.save(title, set_key(document, path, value))
+    visit.save(title, change_key(document, path, value, visit.workspace))
 
 
 def _set(visit: Visit) -> None:
@@ -56,6 +56,8 @@ def _set(visit: Visit) -> None:
 def _step(visit: Visit) -> None:
     document, path, key = _subject(visit)
     now, boxes = document.get(path), 0
+    if key.resized and (resized := key.resized(now, visit.whole("by"))):
+        return _given(visit, document, path, resized)
     design = None if isinstance(now, str) and now.isdecimal() else _design(visit)
     if design:  # a number that is written some other way starts from what the game made of it
         understood: object = design.design
@@ -78,17 +80,18 @@ def _step(visit: Visit) -> None:
 def _add_item(visit: Visit) -> None:
     document, path, key = _subject(visit)
     document = lists.add_item(document, path, visit.text("value", "") or None)
-    visit.save(f"Added to {key.title.lower()}", document)
+    visit.save(f"Added {key.item_name or f'to {key.title.lower()}'}", document)
     if key.item and key.item.parts:
         visit.stay(chosen=f"{path[0]}.{len(as_list(document.get(path))) - 1}", pane="chosen")
 
 
 def _remove_item(visit: Visit) -> None:
-    path = visit.steps()
-    visit.save(
-        f"Took one from {path[-2:][0]}",
-        lists.remove_item(visit.workspace.open(visit.file), path),
-    )
+    document, path = visit.workspace.open(visit.file), visit.steps()
+    key = find(keys_in(document), path[:-1])
+    if key is None:
+        raise misunderstood()
+    title = f"Removed {key.item_name or f'one of its {key.title.lower()}'}"
+    visit.save(title, lists.remove_item(document, path))
     if len(path) == 2:
         visit.stay(chosen=None, pane=None)
 

@@ -39,30 +39,32 @@ class ShownCard(NamedTuple):
 
 
 def _illustrations(
-    ship: Ship, force: Force, workspace: Workspace, size: str = "auto"
+    ship: Ship, force: Force, workspace: Workspace, size: str = "auto", with_condition: bool = True
 ) -> list[Illustration]:
     maker = CardMaker(CardOptions(card=size), workspace)
     card, palette = maker.card(ship, force), maker.palette(force.colour(ship))
+    words = description(ship, card, with_condition)
     return [
-        Illustration(frame, palette, ship.title, description(ship, card), key=str(number))
+        Illustration(frame, palette, ship.title, words, key=str(number))
         for number, frame in enumerate(maker.frames(ship, card))
     ]
 
 
 def cards_of(
-    ship: Ship, force: Force, workspace: Workspace, upright: bool = False
+    ship: Ship, force: Force, workspace: Workspace, in_battle: bool = False
 ) -> tuple[list[ShownCard], Sequence[Finding]]:
     """A ship's card and any continuations; or else why it cannot be drawn.
 
-    An `upright` one is made narrower than a page, if it can be, to suit a screen.
+    One that is `in_battle` is made narrower than a page, if it can be, to suit a screen.
+    It says nothing of the ship's condition, since the page draws its marks and tells of them.
     """
     try:
-        drawn = _illustrations(ship, force, workspace)
+        drawn = _illustrations(ship, force, workspace, with_condition=not in_battle)
     except HullboxError as error:
         return [], error.findings
-    if upright and drawn[0].frame.width > _UPRIGHT[0] * 1.2:
+    if in_battle and drawn[0].frame.width > _UPRIGHT[0] * 1.2:
         with suppress(HullboxError):
-            drawn = _illustrations(ship, force, workspace, "{}x{}".format(*_UPRIGHT))
+            drawn = _illustrations(ship, force, workspace, "{}x{}".format(*_UPRIGHT), False)
     return [
         ShownCard(Markup(inline_svg(each)), *each.frame[:2], flatten(each.frame).spots)
         for each in drawn

@@ -1,5 +1,6 @@
 """New ships and fleets: from a starter, a bare hull, a sample or the library."""
 
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 
@@ -37,12 +38,18 @@ def _games(visit: Visit) -> dict[str, Game]:
     return found
 
 
-def _factions(game: Game, visit: Visit) -> dict[str, str]:
-    """The titles of the game's factions, its usual one first, and then of the folder's rules."""
-    own = sorted(game.shipped("faction").items(), key=lambda each: each[0] != game.faction)
-    found = {name: shipped_layer(path).title for name, path in own}
+def _factions(game: Game, edition: str, visit: Visit) -> dict[str, str]:
+    """The titles of the edition's factions, its usual one first, and then of the folder's rules."""
+    covered = visit.workspace.rulebooks.book(game, edition=edition).factions
+    usual_first = sorted(covered, key=lambda name: name != game.faction)
+    found = {name: shipped_layer(game.shipped("faction")[name]).title for name in usual_first}
     rules = visit.listing.all("rules", game.name)
     return found | {each.file: each.name for each in rules if each.route != "event"}
+
+
+def _one_of(offered: Container[str], wanted: str | None, usual: str | None) -> str:
+    """What was chosen, unless a later choice has taken it off the list."""
+    return wanted if wanted and wanted in offered else usual or ""
 
 
 def show_new_ship(visit: Visit) -> View:
@@ -50,9 +57,9 @@ def show_new_ship(visit: Visit) -> View:
     context: dict[str, object] = {"games": _games(visit), "game": None}
     if name := visit.query.get("game"):
         game = visit.game(name)
-        factions = _factions(game, visit)
-        faction = visit.query.get("faction") or game.faction or ""
-        edition = visit.query.get("edition") or game.edition or ""
+        edition = _one_of(game.shipped("edition"), visit.query.get("edition"), game.edition)
+        factions = _factions(game, edition, visit)
+        faction = _one_of(factions, visit.query.get("faction"), game.faction)
         usual_first = sorted(
             game.shipped("edition").items(), key=lambda each: each[0] != game.edition
         )

@@ -38,7 +38,7 @@ def log_lines(fight: Fight, side: int) -> list[str]:
     """What one fleet's log will say: the battle, its kills and its losses."""
     enemies = listed([fleet.name for n, fleet in enumerate(fight.fleets) if n != side], "and")
     return [
-        f"Battle with {enemies}, over {plural(fight.record.turn, 'turn')}",
+        f"Battle with {enemies}, over {plural(fight.record.turns_fought, 'turn')}",
         *_kills(fight, side),
     ]
 

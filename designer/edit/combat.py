@@ -14,6 +14,7 @@ from designer.games.combat import Forecast
 from designer.games.wounds import Event
 from designer.play import dues, step, turns
 from designer.play.actions import Assault, Hit
+from designer.play.engagements import held_events
 from designer.play.targeting import as_ordered
 from designer.rules.dice import Dice
 from designer.workspace.workspace import Workspace
@@ -106,7 +107,10 @@ class _InBattle:
         return step.foresee(self._fight.ships, as_ordered(self._fight, action).action)
 
     def attack(self, action: Assault, dice: Dice) -> Played:
-        return self._played(dues.attack_due(as_ordered(self._fight, action)), dice)
+        plan = as_ordered(self._fight, action)
+        played = self._played(dues.attack_due(plan), dice)
+        held = held_events(self._fight.ship(action.firer), plan.held)
+        return played._replace(events=[*held, *played.events])
 
     def hit(self, action: Hit, dice: Dice) -> Played:
         given, lose = dict(action.choices), list(action.lose)

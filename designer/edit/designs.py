@@ -3,15 +3,17 @@
 from pathlib import Path
 
 from designer import games
-from designer.analysis.fitting import smallest
+from designer.analysis.fitting import reasons, smallest
+from designer.edit.operation import Operation
+from designer.edit.review import preview
 from designer.files import shipped, writing
 from designer.files.document import Document
 from designer.files.naming import FileNames
-from designer.files.spelling import quoted, slug, suggestion
+from designer.files.spelling import listed, quoted, slug, suggestion
 from designer.findings import Finding, HullboxError, bad_argument, errors_among, unreadable
 from designer.games.game import Game
 from designer.reading.dependants import game_files
-from designer.reading.designs import read_design, require_complete
+from designer.reading.designs import kind_of, read_design, require_complete
 from designer.rules.appraisal import Appraisal
 from designer.rules.layers import Role
 from designer.views import portable
@@ -39,6 +41,11 @@ def new_design(
         slug(each) if each and slug(each) in game.shipped(role) else each
         for each, role in zip((faction, edition), _ROLES, strict=True)
     )
+    if faction and faction in game.shipped("faction"):
+        offered = workspace.rulebooks.book(game, edition=edition).factions
+        if faction not in offered:
+            message = f"that edition has no rules for this faction. Choose {listed(offered)}."
+            raise bad_argument("faction", message)
     if (starter := game.starter(faction, edition)) is None:
         message = f"{game.name} has no starter design. Write the file yourself."
         raise unreadable("missing-file", message)
@@ -128,13 +135,61 @@ def bare_hull(document: Document, workspace: Workspace) -> Document:
     return document
 
 
-def fit(document: Document, workspace: Workspace) -> Document:
-    """Set the smallest size that holds the design. One with no mass budget is left as it is."""
-    design = require_complete(read_design(document.tree, workspace))
-    if design.game.sizes is None or design.survey.limit is None:
-        return document
-    key, size = design.game.sizes[0], smallest(design)
-    if size is None:
-        message = f"no {key} holds this design. Remove something, or make some part smaller."
-        raise HullboxError([Finding("over-mass", message, document.place)])
-    return document.set([key], size)
+def fit(document: Document, workspace: Workspace, name: str | None = None) -> Document:
+    """Set the smallest size that holds a design. One with no mass budget is left as it is.
+
+    In a fleet it is the design of this name, or else each one that is written there.
+    """
+    for path, design in _written_in(document, workspace, name).items():
+        if design.game.sizes is None or design.survey.limit is None:
+            continue
+        key, size = design.game.sizes[0], smallest(design)
+        if size is None:
+            message = f"no {key} holds this design. Remove something, or make some part smaller."
+            raise HullboxError([Finding("over-mass", message, design.node.place)])
+        document = document.set([*path, key], size)
+    return document
+
+
+def fitting(document: Document, workspace: Workspace, name: str | None = None) -> Operation:
+    """The act of `fit`, with a note of what drove any great growth."""
+    fitted = fit(document, workspace, name)
+    before, after = (_written_in(each, workspace, name) for each in (document, fitted))
+    changes, notes = [], list[Finding]()
+    for path, design in before.items():
+        if design.game.sizes and design.survey.limit is not None:
+            key = design.game.sizes[0]
+            whose = f" for {design.design.name}" if path else ""
+            changes.append(f"{key}={fitted.get([*path, key])}{whose}")
+            notes += reasons(design, after[path], key)
+    nothing = "This design has no mass budget, so there is nothing to fit."
+    return Operation(f"Set {', '.join(changes)}" if changes else nothing, [fitted], findings=notes)
+
+
+def _written_in(
+    document: Document, workspace: Workspace, name: str | None
+) -> dict[tuple[str | int, ...], Appraisal]:
+    """The designs that a file holds, or the one of this name, each by its path in the file."""
+    found: dict[tuple[str | int, ...], Appraisal]
+    if kind_of(document.tree) == "design":
+        found = {(): read_design(document.tree, workspace)}
+    else:
+        reading = preview(document, workspace)
+        reading.require_readable()
+        places = {each: each.node.place for fleet in reading.fleets for each in fleet.designs}
+        found = {
+            place.key: design
+            for design, place in places.items()
+            if place.file == str(document.path) and "paid-for" not in map(slug, map(str, place.key))
+        }
+    names = [str(each.design.name) for each in found.values()]
+    chosen = {
+        path: require_complete(design)
+        for path, design in found.items()
+        if name is None or slug(name) == slug(design.design.name)
+    }
+    if not chosen:
+        which = "no design" if name is None else f"no design called {quoted(name)}"
+        advice = suggestion(name, names) if name and names else "Name the design's own file."
+        raise unreadable("unknown-design", f"{which} is written here. {advice}", document.place)
+    return chosen

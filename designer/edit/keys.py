@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from designer.edit import campaign
+from designer.edit import campaign, editions
 from designer.edit.assemblies import names_in
 from designer.files.document import Document
 from designer.files.spelling import quoted, slug, suggestion
@@ -12,6 +12,7 @@ from designer.findings import Fix, unreadable
 from designer.fleet.naming import default_prefix
 from designer.reading.designs import game_of, kind_of
 from designer.views.keys import Key, find, fleet_keys, keys_of
+from designer.workspace.workspace import Workspace
 
 
 def keys_in(document: Document) -> Sequence[Key]:
@@ -37,6 +38,8 @@ def set_key(document: Document, path: Steps, value: object) -> Document:
         return logged
     if path == ["name"] and isinstance(value, str):
         return renamed(document, value)
+    if len(path) == 3 and path[::2] == ["designs", "name"] and isinstance(value, str):
+        document = _with_look_kept(document, head, value)
     group, shared = find(keys, head), document.get(head)
     if group and group.parts and isinstance(shared, str):
         # One value for all of a key's parts is spread over them, before one is changed.
@@ -44,8 +47,19 @@ def set_key(document: Document, path: Steps, value: object) -> Document:
     return document.delete(path) if value is None else document.set(path, value)
 
 
+def change_key(document: Document, path: Steps, value: object, workspace: Workspace) -> Document:
+    """Set a key at a player's request, and change whatever must change with it."""
+    changed = set_key(document, path, value)
+    is_design = kind_of(document.tree) == "design"
+    if is_design and changed.get(["edition"]) != document.get(["edition"]):
+        return editions.converted(document, changed, workspace)
+    return changed
+
+
 def renamed(document: Document, name: str) -> Document:
-    """A file under another name. Ids that came from a fleet's old name stay as they are printed."""
+    """A file under another name. What came from the old one stays: a hull, or a fleet's ids."""
+    if kind_of(document.tree) == "design":
+        return _with_look_kept(document, [], name).set(["name"], name)
     old, ships = default_prefix(str(document.get(["name"]) or "")), as_list(document.get(["ships"]))
     has_unstated_id = any(not (isinstance(each, Map) and each.get("id")) for each in ships)
     if has_unstated_id and not document.get(["prefix"]) and default_prefix(name) != old:
@@ -53,14 +67,27 @@ def renamed(document: Document, name: str) -> Document:
     return document.set(["name"], name)
 
 
-def set_keys(document: Document, changes: Iterable[tuple[Steps, object]]) -> Document:
+def _with_look_kept(document: Document, design: Steps, name: str) -> Document:
+    """A design's name chooses its hull, so one that is about to be renamed notes the old name."""
+    key = [*design, "look"]
+    look = document.get(key) or document.get([*design, "name"])
+    if not isinstance(look, str):
+        return document
+    if slug(look) != slug(name):
+        return document.set(key, str(look))
+    return document.delete(key) if document.has(key) else document
+
+
+def set_keys(
+    document: Document, changes: Iterable[tuple[Steps, object]], workspace: Workspace
+) -> Document:
     """Make several changes. Items go last, so that each index is one into the list as it was."""
     removals = []
     for path, value in changes:
         if value is None and isinstance(path[-1], int):
             removals.append(tuple(path))
         else:
-            document = set_key(document, path, value)
+            document = change_key(document, path, value, workspace)
     for path in sorted(set(removals), key=lambda path: (len(path), path[-1]), reverse=True):
         document = set_key(document, path, None)
     return document

@@ -15,7 +15,7 @@ from designer.rules.systems import Fitted
 from designer.views import portable
 from designer.views.roster import class_of, total
 
-_ELSEWHERE = ("name", "type", "notes", "systems", "loadout", "places", "silhouette")
+_ELSEWHERE = ("name", "type", "notes", "systems", "loadout", "places", "silhouette", "look")
 Rules = dict[str, dict[str, Any]]  # each set of house rules, by its name
 
 

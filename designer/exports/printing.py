@@ -123,7 +123,7 @@ def _to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], lis
     if options.force:
         raise bad_argument("force", "that prints what is not legal, and the other leaves it out.")
     entries = [(each, entry) for each in entrants(reading) for entry in each.entries]
-    barred = {entry.path: (each, entry) for each, entry in entries if entry.verdict != "legal"}
+    barred = {entry.path: (each, entry) for each, entry in entries if not each.is_legal}
     kept = [h for h in reading.inputs if h.path not in barred and not errors_among(h.findings)]
     skipped = []
     for held in (held for held in reading.inputs if not any(held is each for each in kept)):
@@ -133,12 +133,12 @@ def _to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], lis
             entrant, entry = barred[held.path]
             name = entry.name if entry.fleet else f"the file {entry.name}"
             names = [f"{name} ({entrant.name})" if entrant.is_named else name]
-            faults = errors_among(entry.findings)
+            faults = errors_among(entry.findings) or errors_among(entrant.faults)
         message = f"{names[0]} is left out, for {plural(len(faults), 'fault')}: {faults[0].message}"
         skipped.append(Finding(_SKIPPED, message, Place(str(held.path)), "warning"))
     if not (groups := forces(kept)):
         raise NoLegalEntryError([*skipped, Finding("nothing-to-print", "no entry is legal.")])
-    told = (f for f in reading.findings if f.rule in ("duplicate-id", "missing-fleet", "not-read"))
+    told = (f for f in reading.findings if f.rule in ("duplicate-id", "not-read"))
     return groups, [*skipped, *as_warnings(told)]
 
 

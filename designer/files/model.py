@@ -72,7 +72,7 @@ class About:
 
     Each function is handed the `Rulebook`. `also` are further kinds of value that a validator
     turns into the field's own. The rest is for forms: a `label` if its name will not serve, and
-    for a list, the `next_item` to add after those that it has.
+    for a list, the `next_item` to add after those that it has, and an `item_name` such as "a cap".
     """
 
     help: str
@@ -84,6 +84,9 @@ class About:
     also: tuple[Kind, ...] = ()
     label: str = ""
     next_item: Callable[[Sequence[Any]], object] | None = None
+    item_name: str = ""
+    # For a number that may be written out: what a stepper makes of that form, or None if it is not.
+    resized: Callable[[Any, int], str | None] | None = None
     layered: Callable[[Any], bool] | None = None  # whether a number may be a list of layers
 
 

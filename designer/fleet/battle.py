@@ -64,6 +64,7 @@ class Due(_Saved):
     what: Literal["attack", "hit", "marks", "repairs"]
     ship: str
     number: int = 0
+    turn: _Count | None = None  # in which it began: a turn's repairs are rolled as the next starts
     points: _Count = 0  # of a hit
     track: str = ""  # on which boxes have been marked, from `first` to `last`
     first: _Count = 0
@@ -115,6 +116,13 @@ class Battle(_Saved):
     log: list[Entry] = []
     # Once it is over: the files of each fleet as it then stood, by their names.
     final_fleets: list[dict[str, dict[str, Any]]] = []
+
+    @property
+    def turns_fought(self) -> int:
+        """How many turns there have been. One that has only just begun does not count."""
+        steps = self.log[:-1] if self.is_over else self.log  # its end is the last step
+        has_begun = any(entry.turn == self.turn for entry in steps)
+        return self.turn if has_begun else max(self.turn - 1, 1)
 
     @classmethod
     def read(cls, data: bytes, file: str) -> "Battle":

@@ -18,7 +18,7 @@ from designer.rules.appraisal import Appraisal
 
 NOTE_KEY = "paid_for"
 # To change these is no refit, so the note leaves them out.
-LOOKS = ("format", "kind", "game", "type", "notes", "art", "silhouette", "places", "budget")
+LOOKS = ("format", "kind", "game", "type", "notes", "art", "silhouette", "look", "places", "budget")
 
 
 def note_in(fleet: Map) -> object:

@@ -127,6 +127,9 @@ class Engagement(Generic[D, R, A]):
     near: Sequence[Wounds[D, R]] = ()
     defenders: Sequence[str] | None = None  # the target's point defence, if its owner names it
     fired: Mapping[str, Firing] = field(default_factory=dict)  # by key, in the design's order
+    # In a battle: each weapon that has fired earlier in the turn, with the key of its target.
+    fired_earlier: Mapping[str, str] = field(default_factory=dict)
+    target_key: str = ""
 
     @property
     def events(self) -> Events:

@@ -10,6 +10,7 @@ from designer.layout.frame import (
     RULE,
     TINT,
     WRITE_IN,
+    Box,
     Frame,
     Picture,
     Shape,
@@ -198,6 +199,7 @@ class WriteIns:
 
     names: Sequence[str]
     narrowest: float = 10
+    marks: Sequence[tuple[str, bool]] = ()  # if they can be marked: each box, and if it is struck
 
     def _cell(self, look: Look) -> float:
         names = (word(name, look.small, look).width + 1.4 for name in self.names)
@@ -218,9 +220,15 @@ class WriteIns:
         height = max(WRITING_ROOM, look.box * 1.5)
         if any(len(name) > 2 for name in self.names):
             height += look.small * 0.2
-        outline = Shape(rectangle(cell, height, 0.6), WRITE_IN)
+        path = rectangle(cell, height, 0.6)
+        boxes = [Box(path, WRITE_IN, name, is_struck) for name, is_struck in self.marks]
+        plain = [Shape(path, WRITE_IN)] * len(self.names)
+        outlines: Sequence[Box | Shape] = boxes or plain
         labels = (word(name, look.small, look, colour="accent") for name in self.names)
-        cells = [Frame(cell, height, ((0, 0, outline), (0.7, 0.2, label))) for label in labels]
+        cells = [
+            Frame(cell, height, ((0, 0, outline), (0.7, 0.2, label)))
+            for outline, label in zip(outlines, labels, strict=True)
+        ]
         rows = ([row(cells[i : i + across], 0.6)] for i in range(0, len(cells), across))
         return spaced(rows, 0.6)
 

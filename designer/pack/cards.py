@@ -32,7 +32,8 @@ def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool
     rules = dict.fromkeys((game.title, *_unusual_rules(ship)))
     family = ship.appraisal.family
     planned = [any(blocks_among([part.block], Field)) for part in face.parts]
-    lines, places = Lines(family, slug(ship.design.name)), places_of(ship.appraisal, face.parts)
+    lines = Lines(family, slug(ship.design.look or ship.design.name))
+    places = places_of(ship.appraisal, face.parts)
     rig = Rig(lines, ship.compass.names, places, charted=not any(planned))
     parts = [
         part._replace(block=rigged(part.block, rig), floats=part.floats or plan)

@@ -77,22 +77,27 @@ def _shown(maker: CardMaker, wanted: _Wanted, card: Card) -> list[Illustration]:
     ]
 
 
-def description(ship: Ship, card: Card) -> str:
+def description(ship: Ship, card: Card, with_condition: bool = True) -> str:
     """What a card shows, for someone who cannot see it."""
-    tracks = ship.appraisal.survey.tracks
-    left = ", ".join(
-        f"{name} {t.boxes - ship.damage.on(name)} of {t.boxes}"
-        for name, t in tracks.items()
-        if t.boxes
-    )
     sentences = (
         f"Record card for {card.badge} {card.title}".replace("  ", " "),
         card.subtitle,
         card.owner,
         card.warning,
         f"{card.cost} {card.unit}",
-        f"Boxes left: {left}" if left else "",
+        condition(ship) if with_condition else "",
         ", ".join(line.title for line in (*ship.appraisal.ledger, *ship.carried)),
-        f"Out: {', '.join(ship.damage.out)}" if ship.damage.out else "",
     )
     return ". ".join(filter(None, sentences)) + "."
+
+
+def condition(ship: Ship) -> str:
+    """What the marks on its card come to."""
+    tracks = {name: each.boxes for name, each in ship.appraisal.survey.tracks.items() if each.boxes}
+    left = ", ".join(f"{name} {n - ship.damage.on(name)} of {n}" for name, n in tracks.items())
+    sentences = (
+        "Destroyed" if ship.destroyed else "",
+        f"Boxes left: {left}" if left else "",
+        f"Out: {', '.join(ship.damage.out)}" if ship.damage.out else "",
+    )
+    return ". ".join(filter(None, sentences))

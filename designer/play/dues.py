@@ -46,7 +46,7 @@ def begin(fight: Fight, due: Due) -> Fight:
     """Play an action as far as it goes. If it needs an answer, it becomes due."""
     _require_free(fight, due)
     number = max([len(fight.record.log), *(each.number for each in fight.record.due)]) + 1
-    return _advanced(fight, due.model_copy(update={"number": number}))
+    return _advanced(fight, due.model_copy(update={"number": number, "turn": fight.record.turn}))
 
 
 def play_through(fight: Fight, due: Due, dice: Dice) -> tuple[Fight, Result]:
@@ -139,7 +139,7 @@ def without(fight: Fight, due: Due) -> Fight:
 
 def call_off(fight: Fight, due: Due) -> Fight:
     """Let it go unanswered. Boxes that were marked by hand stay marked."""
-    return without(fight, due).logged(f"Called off: {heading(fight, due)}")
+    return without(fight, due).logged(f"Called off: {heading(fight, due)}", turn=due.turn)
 
 
 def heading(fight: Fight, due: Due) -> str:
@@ -185,7 +185,7 @@ def _concluded(
         lines.append(f"Spare dice, which were not used: {' '.join(map(str, spare))}.")
     if not (lines or outcome.events):
         return after
-    return after.logged(_title(fight, due, outcome), lines, dice)
+    return after.logged(_title(fight, due, outcome), lines, dice, due.turn)
 
 
 def _title(fight: Fight, due: Due, result: Result) -> str:

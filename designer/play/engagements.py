@@ -6,8 +6,9 @@ from dataclasses import replace
 from designer.files.spelling import listed, quoted, suggestion
 from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
 from designer.fleet.names import matching
+from designer.fleet.ship import Ship
 from designer.games.combat import AS_USUAL, Engagement, Firing, Mount
-from designer.games.wounds import Wounds
+from designer.games.wounds import Events, Wounds
 from designer.play.actions import Assault
 from designer.play.attacks import in_reach, require_declared, with_firing
 from designer.play.choices import combat_of, read_choices
@@ -52,8 +53,7 @@ def declared(wounds: Mapping[str, Wounds], action: Assault) -> Engagement:
     for keys in map(list, wanted) if wanted else [[mount.key for mount in mounts]]:
         if not set(keys) & set(ready):
             raise _cannot_fire(engagement, [mount for mount in mounts if mount.key in keys])
-    for phrase, keys in _by_trouble(mounts).items():
-        engagement.events.tell(phrase, "held", firer.before.title, keys[0], len(keys))
+    engagement.events.extend(held_events(firer.before, mounts))
     return replace(engagement, fired={key: engagement.fired.get(key, AS_USUAL) for key in ready})
 
 
@@ -68,7 +68,16 @@ def _named(text: str, mounts: Sequence[Mount], engagement: Engagement) -> dict[s
     return dict.fromkeys(keys, firing)
 
 
-def _by_trouble(mounts: Sequence[Mount]) -> dict[str, list[str]]:
+def held_events(ship: Ship, mounts: Sequence[Mount]) -> Events:
+    """An event for each reason that holds some of these weapons."""
+    events = Events()
+    for phrase, keys in by_trouble(mounts).items():
+        events.tell(phrase, "held", ship.title, keys[0], len(keys))
+    return events
+
+
+def by_trouble(mounts: Sequence[Mount]) -> dict[str, list[str]]:
+    """The keys of the weapons that cannot fire, under a phrase for each reason."""
     held: dict[str, list[str]] = {}
     for mount in mounts:
         if mount.trouble:
@@ -81,7 +90,7 @@ def _by_trouble(mounts: Sequence[Mount]) -> dict[str, list[str]]:
 
 def _cannot_fire(engagement: Engagement, mounts: Sequence[Mount]) -> HullboxError:
     ship = engagement.firer.before
-    why = "; ".join(_by_trouble(mounts)) or "it has no weapon that fires unless it is named"
+    why = "; ".join(by_trouble(mounts)) or "it has no weapon that fires unless it is named"
     argument = None if mounts else Argument("with")
     message = f"{ship.title} cannot make this attack: {why}."
     return HullboxError([Finding("cannot-fire", message, ship.place, argument=argument)])

@@ -14,6 +14,7 @@ from designer.fleet.damage import Damage
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.games.upkeep import Dial, Upkeep
+from designer.play.wording import in_words
 
 _UNTOUCHED = Standing()
 
@@ -126,9 +127,16 @@ class Fight:
                 fight = fight.with_standing(key, is_wreck=ship.destroyed, killer=killer)
         return fight
 
-    def logged(self, title: str, lines: Iterable[str] = (), dice: Sequence[int] = ()) -> "Fight":
-        """With one more step in the log."""
-        entry = Entry(turn=self.record.turn, title=title, lines=list(lines), dice=list(dice))
+    def logged(
+        self,
+        title: str,
+        lines: Iterable[str] = (),
+        dice: Sequence[int] = (),
+        turn: int | None = None,
+    ) -> "Fight":
+        """With one more step in the log. It is of this turn, unless another is given."""
+        title, *lines = (in_words(text, self.ships.values()) for text in (title, *lines))
+        entry = Entry(turn=turn or self.record.turn, title=title, lines=lines, dice=list(dice))
         return self.changed(log=[*self.record.log, entry])
 
 

@@ -11,6 +11,7 @@ from designer.play import step
 from designer.play.actions import Assault
 from designer.play.attacks import with_firing
 from designer.play.choices import combat_of, read_choices
+from designer.play.engagements import by_trouble
 from designer.play.fight import Fight
 from designer.play.table_dice import TableDice
 
@@ -21,6 +22,7 @@ class Plan(NamedTuple):
     action: Assault
     mounts: Sequence[Mount]
     firing: Sequence[str]
+    held: Sequence[Mount]  # those that were meant to fire, and cannot
     aims: Sequence[str]
     guards: Sequence[Mount]
     guarding: Collection[str]
@@ -49,6 +51,9 @@ def planned(
         action, given=_with_dials(fight, action), earlier=fight.earlier(*_keys(action))
     )
     engagement = step.facing({key: fight.ship(key) for key in _keys(action)}, action)
+    engagement = replace(
+        engagement, fired_earlier=fight.standing(action.firer).fired, target_key=action.target
+    )
     ways = {key: read_choices(game, Firing, manner) for key, manner in manners.items()}
 
     def mounts_when(keys: Collection[str]) -> tuple[Engagement, list[Mount]]:
@@ -62,10 +67,11 @@ def planned(
         if (each.by_default and not each.is_apart) != (each.key in switched)
         and not _held(fight, action.firer, each.key, action.target)
     ]
-    firing = [
-        each.key for each in mounts_when(wanted)[1] if each.key in wanted and not each.trouble
-    ]
+    tried = {each.key: each for each in mounts_when(wanted)[1] if each.key in wanted}
+    firing = [key for key, each in tried.items() if not each.trouble]
+    held = {key: each for key, each in tried.items() if each.trouble}
     engagement, mounts = mounts_when(firing) if firing else (engagement, usual)
+    mounts = [held.get(each.key, each) for each in mounts]  # some are held only by the others
     guards = [
         each._replace(trouble=_held(fight, action.target, each.key, ""))
         for each in combat.guards(engagement)
@@ -86,18 +92,19 @@ def planned(
     action = replace(
         action, weapons=weapons, defenders=defenders, near=action.near if reaches else ()
     )
-    return Plan(action, mounts, firing, list(combat.aims(engagement)), guards, guarding, reaches)
+    aims = list(combat.aims(engagement))
+    return Plan(action, mounts, firing, list(held.values()), aims, guards, guarding, reaches)
 
 
 def as_ordered(fight: Fight, action: Assault) -> Plan:
     """The attack that a player's words describe. What they leave unsaid is whatever is free."""
     usual = planned(fight, action)
-    if not (action.weapons or usual.firing):
-        troubles = (f"{each.key} {each.trouble}" for each in usual.mounts if each.trouble)
-        why = "; ".join(troubles) or "it has no weapon that fires unless it is named"
+    plan = _with_weapons(fight, action, usual) if action.weapons else usual
+    if not plan.firing:
+        why = "; ".join(by_trouble(plan.held or plan.mounts))
+        why = why or "it has no weapon that fires unless it is named"
         message = f"{fight.ship(action.firer).name} cannot make this attack: {why}."
         raise unreadable("cannot-fire", message)
-    plan = _with_weapons(fight, action, usual) if action.weapons else usual
     defenders = plan.action.defenders if action.defenders is None else action.defenders
     return plan._replace(action=replace(plan.action, defenders=defenders))
 

@@ -60,29 +60,40 @@ def ids_used_twice(fleets: Sequence[Fleet]) -> Iterator[Finding]:
 
 
 def missing_and_doubled(fleets: Sequence[Fleet], unread: Sequence[str]) -> Iterator[Finding]:
-    """Under several limits, each player has one fleet at each. `unread` may be the missing ones."""
-    players: dict[str, list[Fleet]] = {}
-    for fleet in (fleet for fleet in fleets if len(fleet.book.rules.limits) > 1):
+    """Each player has one fleet at each of an event's limits. `unread` may be the missing ones."""
+    entries: dict[tuple[str, str], list[Fleet]] = {}
+    for fleet in (fleet for fleet in fleets if fleet.book.rules.limits):
         if fleet.player:
-            players.setdefault(slug(fleet.player), []).append(fleet)
-        else:
+            entries.setdefault((slug(fleet.player), fleet.book.event_name), []).append(fleet)
+        elif len(fleet.book.rules.limits) > 1:
             message = f'{fleet.name} does not say whose it is. Add a line such as "player: ...".'
             yield Finding("no-player", message, place_in(fleet.node, "name"), "warning")
-    for player, own in players.items():
-        limits, first = own[0].book.rules.limits, own[0]
-        for position, fleet in enumerate(own):
-            rivals = (e for e in own[:position] if e.limit == fleet.limit and e.limit in limits)
-            if rival := next(rivals, None):
-                message = (
-                    f"{fleet.player} has two fleets at {shown(fleet.limit)}, in "
-                    f"{Path(rival.file).name} and {Path(fleet.file).name}. Withdraw one."
-                )
-                yield Finding("bad-limit", message, place_in(fleet.node, "limit"))
-        missing = [limit for limit in limits if limit not in (fleet.limit for fleet in own)]
-        unplaced = sum(fleet.limit not in limits for fleet in own)
-        if len(missing) > unplaced + sum(slug(name) == player for name in unread):
+    for (player, _), own in entries.items():
+        yield from _doubled(own)
+        yield from _missing(own, sum(slug(name) == player for name in unread))
+
+
+def _doubled(own: Sequence[Fleet]) -> Iterator[Finding]:
+    """Fleets on a side fight together, so one player may have several of those."""
+    first_at: dict[object, Fleet] = {}
+    for fleet in (fleet for fleet in own if fleet.limit in fleet.book.rules.limits):
+        first = first_at.setdefault(fleet.limit, fleet)
+        if first is not fleet and not (first.side and fleet.side):
             message = (
-                f"{first.player} has no fleet at {listed(map(shown, missing))}. "
-                "Enter one at each limit."
+                f"{fleet.player} has two fleets at {shown(fleet.limit)}, in "
+                f"{Path(first.file).name} and {Path(fleet.file).name}. Withdraw one."
             )
-            yield Finding("missing-fleet", message, place_in(first.node, "player"))
+            key = "limit" if "limit" in fleet.node else "player"
+            yield Finding("bad-limit", message, place_in(fleet.node, key))
+
+
+def _missing(own: Sequence[Fleet], unread: int) -> Iterator[Finding]:
+    limits = own[0].book.rules.limits
+    missing = [limit for limit in limits if limit not in (fleet.limit for fleet in own)]
+    unplaced = sum(fleet.limit not in limits for fleet in own)
+    if len(missing) > unplaced + unread:
+        message = (
+            f"{own[0].player} has no fleet at {listed(map(shown, missing))}. "
+            "Enter one at each limit."
+        )
+        yield Finding("missing-fleet", message, place_in(own[0].node, "player"))

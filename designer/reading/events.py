@@ -22,6 +22,11 @@ from designer.workspace.workspace import Workspace
 
 _NAMED = 12  # stock classes, in a message
 _NEAR = 2  # differences, within which a design is taken for an altered stock class
+_BARRED = {  # the keys of a design that a strict event bars, each in a player's words
+    "waive": 'a design to excuse itself from a rule, with "waive"',
+    "list_price": 'a price of your own, in "list_price"',
+    "stated": 'figures of your own, in "stated"',
+}
 
 
 class Referee:
@@ -91,9 +96,11 @@ class Referee:
         self.event(appraisal.book)
         findings = list(_outsiders(appraisal))
         if appraisal.rules.strict and not self.is_stock(appraisal):
-            barred = ("waive", "list_price", "stated", *appraisal.game.stated_keys)
+            barred = _BARRED | {
+                key: f'a figure of your own for "{key}"' for key in appraisal.game.stated_keys
+            }
             keys = [key for key in barred if node.get(slug(key))]
-            findings += [_barred(key, place_in(node, key), name) for key in keys]
+            findings += [_barred(barred[key], place_in(node, key), name) for key in keys]
             findings += self._own_rules(node, appraisal.book, name)
         if appraisal.rules.stock and appraisal.complete and (fault := self._unlike(appraisal)):
             findings.append(Finding("stock", fault, place_in(node, "name"), design=name))
@@ -108,7 +115,7 @@ class Referee:
         """What the event has against a fleet, apart from its designs."""
         self.event(fleet.book)
         own = self._own_rules(fleet.node, fleet.book, None) if fleet.book.rules.strict else ()
-        is_judged = fleet.book.rules.strict and self.workspace.imposed
+        is_judged = fleet.book.event_name and self.workspace.imposed
         return [*own, *self._free_ships(fleet), *(_unfit(fleet) if is_judged else ())]
 
     def _free_ships(self, fleet: Fleet) -> Iterator[Finding]:
@@ -123,7 +130,8 @@ class Referee:
                 message = f"{ship.name} cannot be free: the event gives only {given}. Pay for it."
                 yield Finding("not-allowed", message, place, fix=fixes.remove(place, "free"))
             elif book.rules.strict:
-                yield _barred("free", place, None)
+                message = f"{ship.name} cannot be free: the event gives no ships. Pay for it."
+                yield Finding("strict", message, place, fix=fixes.remove(place, "free"))
 
     def _unlike(self, design: Appraisal) -> str:
         """Why a design is not stock, if it is not."""
@@ -180,11 +188,12 @@ def _misnamed(design: Appraisal, model: Appraisal) -> str:
 
 
 def _unfit(fleet: Fleet) -> Iterator[Finding]:
-    """What an organiser would want to know of, though it breaks no condition."""
+    """What keeps an entry from being ready, though it breaks no condition."""
     if not fleet.roster:
-        message = f"{fleet.name} has no ships yet."
-        yield Finding("no-ships", message, place_in(fleet.node, "name"), "warning")
-    if hurt := [ship for ship in fleet.ships if ship.damage.as_data()]:
+        message = f"{fleet.name} has no ships yet. Add some."
+        yield Finding("no-ships", message, place_in(fleet.node, "name"))
+    hurt = [ship for ship in fleet.ships if ship.damage.as_data()]
+    if hurt and fleet.book.rules.strict:
         message = f"{hurt[0].name} has damage from an earlier battle. Repair the fleet."
         yield Finding("damaged", message, hurt[0].place, "warning")
 

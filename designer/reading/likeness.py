@@ -8,7 +8,7 @@ from designer.files.spelling import shown
 from designer.rules.appraisal import Appraisal
 
 # What a design is called, how it looks and how its file is laid out; and keys that are told apart.
-_NOT_COMPARED = {"format", "kind", "name", "type", "notes", "art", "silhouette", "places"}
+_NOT_COMPARED = {"format", "kind", "name", "type", "notes", "art", "silhouette", "look", "places"}
 _NOT_COMPARED |= {"budget", "loadout", "systems", "faction", "edition", "rules", "hull"}
 
 

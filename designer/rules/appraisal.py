@@ -124,6 +124,8 @@ class Survey:
     follows: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     prices: Mapping[str, Number] = field(default_factory=dict)  # new, of a box of each name
     afflictions: Sequence[str] = ()  # recorded as out, though a ship gains them: a fire, say
+    # By a system's key: what each option that was left at "the usual" has come to.
+    usual_options: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
 class Stowage(NamedTuple):

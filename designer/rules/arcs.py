@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 
 
 @dataclass(frozen=True)
@@ -58,3 +59,17 @@ class Compass:
         held = set(arcs)
         runs = [self.forward(count), *(self.run(first, count) for first in range(len(self.names)))]
         return self.ordered(max(runs, key=lambda run: len(held.intersection(run))))
+
+    def like(self, arcs: Iterable[str], other: "Compass") -> tuple[str, ...]:
+        """The arcs whose middles lie in these arcs of another compass."""
+        held = [Fraction(index, len(other.names)) for index in other.indexes(arcs)]
+        half_an_arc = Fraction(1, 2 * len(other.names))
+
+        def is_covered(middle: Fraction) -> bool:
+            gaps = ((middle - each) % 1 for each in held)  # in whole turns, clockwise
+            return any(min(gap, 1 - gap) <= half_an_arc for gap in gaps)
+
+        middles = {name: Fraction(index, len(self.names)) for index, name in enumerate(self.names)}
+        covered = [name for name, middle in middles.items() if is_covered(middle)]
+        nearest = round(held[0] * len(self.names)) % len(self.names)
+        return self.ordered(covered or [self.names[nearest]])

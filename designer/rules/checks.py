@@ -1,6 +1,6 @@
 """The checks that every game makes: bans, arcs, and a rules file's own requirements."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -30,12 +30,22 @@ def check_systems(systems: Iterable[Fitted], scope: Scope, book: Rulebook) -> li
             findings.append(Finding("not-allowed", message, place, fix=fix))
             if book.rules.arcs:  # its arcs may be of another compass
                 continue
+        findings += _idle_options(count, spec, book, place)
         own = {**scope, **spec.scope}
         if fault := _arc_fault(count, spec, own, book.compass, place):
             findings.append(fault)
         else:
             findings += unmet(spec.rule.require, own, place)
     return findings
+
+
+def _idle_options(count: int, spec: Spec, book: Rulebook, place: Place) -> Iterator[Finding]:
+    for chosen in spec.chosen:
+        if not book.rules.can_use(spec.rule, chosen.partition("=")[0]):
+            without = replace(spec, chosen=tuple(each for each in spec.chosen if each != chosen))
+            message = f'{spec.name} has no use for "{chosen}". Take that off.'
+            fix = fixes.set_to(place, written(count, without))
+            yield Finding("idle-option", message, place, "warning", fix=fix)
 
 
 def _arc_fault(

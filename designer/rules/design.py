@@ -26,7 +26,7 @@ Faction = Annotated[
     RulesReference,
     About(
         "Who builds it: a shipped faction, or a rules file",
-        choices=lambda book: book.game.shipped("faction"),
+        choices=lambda book: book.factions,
         default=lambda book: book.game.faction,
     ),
 ]
@@ -78,6 +78,7 @@ class Design(Model):
     notes: Annotated[Prose, About("Printed on the card")] = ""
     art: Annotated[Line | None, About("A PNG or JPEG file to put on the card")] = None
     silhouette: Silhouette = None
+    look: Annotated[Line, About("Any word, to choose its hull by in place of its name")] = ""
     places: Annotated[
         dict[str, Annotated[tuple[float, float], Parsed(_place, "list", "notation")]],
         About("Symbols placed by hand, by key: millimetres to starboard and aft, as [-8, 20]"),

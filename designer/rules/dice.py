@@ -163,7 +163,16 @@ class Odds(Spread[int]):
         return Odds(self.branch(lambda value: _certain(follow(value))).weights)
 
     def __add__(self, other: "int | Odds") -> "Odds":
-        return Odds(self.joined(_certain(other), operator.add).weights)
+        other = _certain(other)
+        if self._words * other._words > limits.SUM_WORK:
+            message = "those odds would take too long to work out. Ask about fewer weapons."
+            raise unreadable("too-large", message)
+        return Odds(self.joined(other, operator.add).weights)
+
+    @property
+    def _words(self) -> int:
+        """Its size in machine words. To add two costs about the product of theirs."""
+        return len(self.weights) * (4 + max(self.weights.values()).bit_length() // 64)
 
     def times(self, count: int) -> "Odds":
         """The sum of so many independent rolls.

@@ -215,6 +215,18 @@ class Formula:
 
 
 FormulaField = Annotated[Formula, Parsed(Formula, "formula")]
+SHIP = ("ship", "count")  # the names by which a formula asks about its design
+
+
+class Uses:
+    """Annotates a field with the names that its formulas may use, and so has them checked.
+
+    A field that holds other models passes its names on to theirs.
+    With `figures`, they may also use what the game has worked out for the finished design.
+    """
+
+    def __init__(self, *names: str, figures: bool = False) -> None:
+        self.names, self.figures = names, figures
 
 
 @lru_cache(maxsize=4096, typed=True)

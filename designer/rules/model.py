@@ -39,7 +39,7 @@ from designer.files.tree import Map, as_list, place_of
 from designer.findings import NOWHERE, Place, unreadable
 from designer.rules.design import RulesReference, Silhouette
 from designer.rules.event import Grant, Limits, Most
-from designer.rules.formula import Formula, FormulaField
+from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.spans import Spans, SpansField
 
 T = TypeVar("T")
@@ -118,7 +118,7 @@ class Requirement(Model):
     """Something that must be true of a system, a design or a fleet."""
 
     rule: Annotated[Keyword, About("The name that findings and waivers give it")] = "requirement"
-    that: Annotated[FormulaField, About("A formula that must be true")]
+    that: Annotated[FormulaField, Uses(), About("A formula that must be true")]
     message: Annotated[Prose, About("What to say when it is not")] = ""
     severity: Annotated[str, one_of("error", "warning", "note"), About("How much that matters")] = (
         "error"
@@ -129,8 +129,8 @@ class Price(Model):
     """What a part of the structure, such as the hull or the drive, weighs and costs."""
 
     name: Annotated[Line, About("What the card and the ledger call it")] = ""
-    mass: Annotated[FormulaField, About("What it takes from the mass budget")] = ZERO
-    cost: Annotated[FormulaField, About("What it costs")] = ZERO
+    mass: Annotated[FormulaField, Uses(*SHIP), About("What it takes from the mass budget")] = ZERO
+    cost: Annotated[FormulaField, Uses(*SHIP, "mass"), About("What it costs")] = ZERO
 
 
 class SystemRule(Price):
@@ -154,13 +154,17 @@ class SystemRule(Price):
     ] = ArcCounts()
     default_arcs: Annotated[Line, About("Its arcs when none are written")] = ""
     adjacent: Annotated[
-        FormulaField, About('Whether its arcs must touch: yes, no or "warning"')
+        FormulaField,
+        Uses(*SHIP, "mass"),
+        About('Whether its arcs must touch: yes, no or "warning"'),
     ] = ZERO
     options: Annotated[
         dict[str, OptionField],
         About("Each is no for a flag, a default number, required, or a list of words"),
     ] = {}
-    require: Annotated[Several[Requirement], About("Requirements of each one that is fitted")] = ()
+    require: Annotated[
+        Several[Requirement], Uses(*SHIP, "mass"), About("Requirements of each one that is fitted")
+    ] = ()
     symbol: Annotated[
         Line, About("A body and any glyphs, such as circle bolt. Without one it is a labelled box")
     ] = ""
@@ -184,18 +188,27 @@ class SystemRule(Price):
 class Yard(Model):
     """What a fleet with `funds` pays. `new` is what the parts, or the ship, cost new."""
 
-    repair: Annotated[FormulaField, About("For mending boxes and systems")] = Formula("new")
-    resupply: Annotated[FormulaField, About("For replacing what is spent")] = Formula("new")
+    repair: Annotated[FormulaField, Uses("new"), About("For mending boxes and systems")] = Formula(
+        "new"
+    )
+    resupply: Annotated[FormulaField, Uses("new"), About("For replacing what is spent")] = Formula(
+        "new"
+    )
     refit: Annotated[
-        FormulaField, About("For a refit, given the cost of the parts added and removed")
+        FormulaField,
+        Uses("added", "removed"),
+        About("For a refit, given the cost of the parts added and removed"),
     ] = Formula("added")
-    ship: Annotated[FormulaField, About("For a new ship, or for raising a wreck")] = Formula("new")
+    ship: Annotated[FormulaField, Uses("new"), About("For a new ship, or for raising a wreck")] = (
+        Formula("new")
+    )
 
 
 class Rules(Model):
     """Every rules file in force for a design, merged."""
 
     WORKED_OUT: ClassVar[tuple[str, ...]] = ("load",)  # what the game adds for a system's formulas
+    FIGURES: ClassVar[tuple[str, ...]] = ()  # and for those of a finished design
 
     format: Format = 1
     kind: Annotated[str, one_of("rules"), About("What the file holds")] = "rules"
@@ -209,9 +222,9 @@ class Rules(Model):
     colour: Annotated[Colour, About("The colour of the cards")] = "#33475b"
     silhouette: Silhouette = None
     systems: Annotated[
-        dict[str, SystemRule], About("The systems that a design may have, by name")
+        dict[str, SystemRule], Uses(), About("The systems that a design may have, by name")
     ] = {}
-    loadout: Annotated[dict[str, SystemRule], About("What a ship may carry, by name")] = {}
+    loadout: Annotated[dict[str, SystemRule], Uses(), About("What a ship may carry, by name")] = {}
     aliases: Annotated[
         dict[str, Line],
         About("Names that imply a size or options, each with the entry that it stands for"),
@@ -234,18 +247,27 @@ class Rules(Model):
     only: Annotated[
         Several[Keyword], About("Bans all of the earlier files' systems but these")
     ] = ()
-    forbid: Annotated[Several[Keyword], About("Bans these systems, or single sizes of them")] = ()
+    forbid: Annotated[
+        Several[Keyword], About("Bans these systems, or single sizes of them", item_name="a ban")
+    ] = ()
     allow: Annotated[
         Several[Keyword], About("Lifts an earlier ban on these systems, or on all")
     ] = ()
-    require: Annotated[Several[Requirement], About("Requirements of every design")] = ()
-    require_of_fleet: Annotated[Several[Requirement], About("Requirements of every fleet")] = ()
+    covers: Annotated[
+        Several[Keyword], About("For an edition: the shipped factions that it has, if not all")
+    ] = ()
+    require: Annotated[
+        Several[Requirement], Uses(*SHIP, figures=True), About("Requirements of every design")
+    ] = ()
+    require_of_fleet: Annotated[
+        Several[Requirement], Uses("limit", "cost", "ships"), About("Requirements of every fleet")
+    ] = ()
     reference: Annotated[
         dict[str, str],
         Parsed(headed_texts, "table"),
         About("Headed paragraphs for the reference page"),
     ] = {}
-    yard: Annotated[Yard, About("The prices of a campaign")] = Field(
+    yard: Annotated[Yard, Uses(), About("The prices of a campaign")] = Field(
         default_factory=Yard.model_construct
     )
     limit: Annotated[
@@ -264,6 +286,7 @@ class Rules(Model):
         About(
             "The editions that are allowed, if not all",
             choices=lambda book: book.game.shipped("edition"),
+            item_name="an edition",
             allowed=lambda book: len(book.game.shipped("edition")) > 1,
         ),
     ] = ()
@@ -272,6 +295,7 @@ class Rules(Model):
         About(
             "The factions that are allowed, if not all",
             choices=lambda book: book.game.shipped("faction"),
+            item_name="a faction",
             allowed=lambda book: bool(book.game.shipped("faction")),
         ),
     ] = ()
@@ -280,9 +304,12 @@ class Rules(Model):
         About(
             "The most ships, or points, that a fleet may have of some kinds",
             next_item=lambda _: {"class": "any", "ships": 4},
+            item_name="a cap on ships or points",
         ),
     ] = ()
-    grant: Annotated[Several[Grant], About("Free ships that each fleet may have")] = ()
+    grant: Annotated[
+        Several[Grant], About("Free ships that each fleet may have", item_name="a free ship")
+    ] = ()
     stock: Annotated[
         object,
         unread("text", "list"),
@@ -309,6 +336,10 @@ class Rules(Model):
     def options_of(self, rule: SystemRule) -> Mapping[str, Option]:
         """A system's own options, and those that every system has."""
         return self.options | rule.options
+
+    def can_use(self, rule: SystemRule, option: str) -> bool:
+        """Whether one of `options_of` does anything for this kind of system."""
+        return True
 
 
 def named(table: Mapping[str, T], name: str, what: str, place: Place = NOWHERE) -> T:

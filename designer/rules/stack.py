@@ -20,12 +20,12 @@ from designer.files.tree import (
     with_keys,
 )
 from designer.files.validation import validated
-from designer.findings import Finding, HullboxError, unreadable
+from designer.findings import unreadable
 from designer.rules.arcs import Compass
 from designer.rules.catalogue import Catalogue, compass_of
-from designer.rules.formula import Formula
-from designer.rules.layers import Layer, Role
-from designer.rules.model import Rules, SystemRule
+from designer.rules.formula_names import check_names
+from designer.rules.layers import CONDITIONS, Layer, Role
+from designer.rules.model import Rules
 
 if TYPE_CHECKING:
     from designer.games.game import Game
@@ -68,6 +68,18 @@ class Rulebook(Generic[R_co]):
         """The arcs."""
         return compass_of(self.game, self.rules)
 
+    @cached_property
+    def event_name(self) -> str:
+        """What the event is called, if any of the files sets an event's conditions."""
+        events = (layer for layer in reversed(self.layers) if layer.node.keys() & set(CONDITIONS))
+        return next((layer.name for layer in events), "")
+
+    @cached_property
+    def factions(self) -> list[str]:
+        """The game's own factions that this edition has rules for."""
+        covered = self.rules.covers
+        return [name for name in self.game.shipped("faction") if name in covered or not covered]
+
     def shipped_as(self, role: Role) -> str | None:
         """The name of the last of the game's own factions or editions that is in force."""
         names = {str(path): name for name, path in self.game.shipped(role).items()}
@@ -91,7 +103,7 @@ def stack(game: "Game", layers: Sequence[Layer]) -> Rulebook:
     _check_shadows(rules, merged)
     book = Rulebook(game, rules, tuple(layers), _forbidden(rules, layers))
     _check_arcs(book, merged)
-    _check_names(rules)
+    check_names(rules)
     game.check_rules(book, merged)
     return book
 
@@ -215,28 +227,3 @@ def _check_arcs(book: Rulebook, merged: Map) -> None:
                     message = f"a {game.title} system has no arcs. Remove them from {name}."
                     fix = fixes.remove(place, "arcs")
                 raise unreadable("bad-value", message, place, fix=fix)
-
-
-def _check_names(rules: Rules) -> None:
-    """Find a misspelt name in a formula now, and not when some ship first uses it."""
-    faults: list[Finding] = []
-
-    def check(formula: Formula, *known: str) -> None:
-        try:
-            formula.check_names(known)
-        except HullboxError as error:
-            faults.extend(error.findings)
-
-    def check_system(rule: SystemRule) -> None:
-        options = [name.replace("-", "_") for name in rules.options_of(rule)]
-        known = ("ship", "count", "size", "arcs", "bears", *rules.worked_out, *options)
-        check(rule.mass, *known)
-        for formula in (rule.cost, rule.adjacent, *(r.that for r in rule.require)):
-            check(formula, "mass", *known)
-
-    for rule in (*rules.systems.values(), *rules.loadout.values()):
-        check_system(rule)
-    for requirement in rules.require_of_fleet:
-        check(requirement.that, "limit", "cost", "ships")
-    if faults:
-        raise HullboxError(dict.fromkeys(faults))

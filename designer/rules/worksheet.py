@@ -157,6 +157,9 @@ class Worksheet(Generic[D_co, R_co]):
         self.ship.update(figures | self.ship | {"cost": cost, "mass_used": self.mass})
         scope = figures | self.scope
         self.findings += unmet(self.rules.require, scope, self.at("name"))
+        if (own := self.book.shipped_as("faction")) and own not in self.book.factions:
+            message = f"this edition has no rules for {faction} ships. Change one or the other."
+            self.flag("not-allowed", message, "faction")
         if self.design.budget is not None and cost > self.design.budget:
             message = (
                 f"the design costs {shown(cost)}, {shown(cost - self.design.budget)} over its "

@@ -10,7 +10,6 @@ from designer.files.spelling import plural, shown, slug
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet.fleet import Fleet
 from designer.reading.inputs import Reading
-from designer.rules.layers import CONDITIONS
 
 _OF_THE_PLAYER = ("missing-fleet",)  # rules that no one fleet breaks
 _THE_ORGANISERS = ("duplicate-id",)  # and those that are not for an entrant to mend
@@ -98,8 +97,7 @@ def _events_own_faults(reading: Reading) -> list[Finding]:
 
 def event_name(reading: Reading) -> str:
     """What the event that the fleets are under is called, if they are under one."""
-    layers = (layer for fleet in reading.fleets[:1] for layer in reversed(fleet.book.layers))
-    return next((layer.name for layer in layers if layer.node.keys() & set(CONDITIONS)), "")
+    return reading.fleets[0].book.event_name if reading.fleets else ""
 
 
 def as_data(entrant: Entrant) -> dict[str, Any]:

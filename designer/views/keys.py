@@ -17,7 +17,7 @@ from designer.files.model import About, Kind, Model, Notation, Parsed
 from designer.files.spelling import Number, key_name, listed, shown
 from designer.fleet.model import FleetFile, ShipEntry
 from designer.games.game import Game
-from designer.rules.formula import Formula
+from designer.rules.formula import Formula, Uses
 from designer.rules.stack import Rulebook
 
 _PLAIN_TYPES: dict[object, Kind] = {bool: "flag", int: "whole", float: "number", str: "text"}
@@ -59,7 +59,10 @@ class Key:
     label: str = ""
     notation: Notation | None = None
     next_item: Callable[[Sequence[Any]], object] | None = None
+    item_name: str = ""
+    resized: Callable[[Any, int], str | None] | None = None
     layered: bool = False
+    uses: tuple[str, ...] = ()  # the names that its formulas are given
 
     @property
     def title(self) -> str:
@@ -166,9 +169,13 @@ def _key(name: str, field: FieldInfo, book: Rulebook | None) -> Key:
             kinds=(*key.kinds, *about.also),
             label=about.label,
             next_item=about.next_item,
+            item_name=about.item_name,
+            resized=about.resized,
         )
         if book:
             key = _under_rules(key, about, book)
+    for uses in (mark for mark in marks if isinstance(mark, Uses)):
+        key = replace(key, uses=uses.names)
     return key
 
 

@@ -1,8 +1,9 @@
 """How ships and fleets are named and summed up, on any roster."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from designer.files.spelling import plural, shown
+from designer.files.spelling import listed, plural, shown
 from designer.fleet.damage import Account
 from designer.fleet.fleet import Fleet
 from designer.fleet.records import labelled
@@ -66,9 +67,20 @@ def _loss(ship: Ship, account: Account, marks: frozenset[int]) -> str:
     if account.section == "out":
         phrase = name if name in ship.appraisal.survey.afflictions else f"{name} out"
         return phrase if count == 1 else f"{phrase} ×{count}"
-    phrase = f"{name} −{count}" if account.section == "track" else f"{count} {name} spent"
+    if account.section == "spent":
+        return _spent(ship, account, marks)
     which = labelled(ship, account)
-    return f"{phrase} ({shown(which)})" if isinstance(which, list) else phrase
+    return f"{name} −{count}" + (f" ({shown(which)})" if isinstance(which, list) else "")
+
+
+def _spent(ship: Ship, account: Account, marks: frozenset[int]) -> str:
+    """`marines spent: 1`; or by type, if it has several: `fighters spent: 2 torpedo`."""
+    kinds = ship.box_kinds.get(account.name, ())
+    amounts = str(len(marks))
+    if any(kinds):
+        spent = Counter(kinds[box - 1].replace("type=", "") or "standard" for box in sorted(marks))
+        amounts = listed([f"{count} {kind}" for kind, count in spent.items()], "and")
+    return f"{account.name.replace('-', ' ')} spent: {amounts}"
 
 
 def changed_figures(ship: Ship) -> dict[str, object]:

@@ -208,6 +208,7 @@ def option_keys(kind: str, catalogue: Catalogue) -> tuple[Key, ...]:
             name, option, str(rule.about_options.get(name) or rules.about_options.get(name, ""))
         )
         for name, option in rules.options_of(rule).items()
+        if rules.can_use(rule, name)
     )
 
 

@@ -80,9 +80,9 @@ class Rulebooks:
         chain: list[Layer] = []
         for base in as_list(layer.node.get("extends")):
             chain += self.chain(game, base, trail=(*trail, layer))
-            if len(chain) + len(trail) > limits.RULES_FILES:
+            if len(chain) + len(trail) >= limits.RULES_FILES:
                 break
-        if len(chain) + len(trail) > limits.RULES_FILES:
+        if len(chain) + len(trail) >= limits.RULES_FILES:
             message = f"over {limits.RULES_FILES} rules files extend one another. Merge some."
             raise unreadable("too-large", message, place_of(reference))
         return [*chain, layer]

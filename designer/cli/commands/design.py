@@ -207,36 +207,33 @@ def set_(file: DesignFile, settings: Settings, rules: Rules = None) -> None:
 
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design", "fleet")
-        document = set_keys(document, [setting(text, keys_in(document)) for text in settings])
+        changes = [setting(text, keys_in(document)) for text in settings]
+        document = set_keys(document, changes, workspace)
         save_and_announce(workspace, f"Set {', '.join(settings)}", document)
 
 
 @app.command()
-def fit(file: DesignFile, rules: Rules = None) -> None:
+def fit(
+    file: DesignFile,
+    design: Annotated[
+        str | None, typer.Argument(help="In a fleet: one of the designs written in it, if not all.")
+    ] = None,
+    rules: Rules = None,
+) -> None:
     """Set the smallest mass or hull that holds a design.
 
     \b
     hullbox fit pioneer.yaml
+    hullbox fit patrol.yaml Picket
     """
-    from designer.analysis.fitting import reasons
     from designer.cli.saving import perform
-    from designer.edit import designs
-    from designer.edit.operation import Operation
+    from designer.edit.designs import fitting
     from designer.edit.review import require_kind
-    from designer.findings import Finding
-    from designer.reading.designs import game_of, read_design
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:
-        document = require_kind(workspace.open(file), "design")
-        fitted, sizes = designs.fit(document, workspace), game_of(document).sizes
-        title = "This design has no mass budget, so there is nothing to fit."
-        notes: list[Finding] = []
-        if sizes and fitted is not document:
-            title = f"Set {sizes[0]}={fitted.get([sizes[0]])}"
-            before, after = (read_design(each.tree, workspace) for each in (document, fitted))
-            notes += reasons(before, after, sizes[0])
-        perform(Operation(title, [fitted], findings=notes), workspace)
+        document = require_kind(workspace.open(file), "design", "fleet")
+        perform(fitting(document, workspace, design), workspace)
 
 
 @app.command()

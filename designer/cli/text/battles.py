@@ -12,7 +12,7 @@ from designer.views.roster import state
 def standing(fight: Fight) -> Iterator[TextLine]:
     """The turn, each side's score, and the state of each ship that takes part."""
     record = fight.record
-    when = f"over, after turn {record.turn}" if record.is_over else f"turn {record.turn}"
+    when = f"over, after turn {record.turns_fought}" if record.is_over else f"turn {record.turn}"
     yield TextLine(f"{record.name} · {when}", "heading")
     for side, fleet in enumerate(fight.fleets):
         yield TextLine(f"{fleet.name} · score {shown(fight.score(side))}", "heading")

@@ -26,7 +26,7 @@ from designer.games.authored.notation import BY_BAND, ONE_FIGURE, damage
 from designer.rules.chart import ChartRule
 from designer.rules.design import Design
 from designer.rules.dice import Handful
-from designer.rules.formula import FormulaField
+from designer.rules.formula import FormulaField, Uses
 from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, headed_texts
 from designer.rules.spans import SpansField
 from designer.rules.systems import Spec
@@ -313,7 +313,9 @@ class GameRules(Rules):
         dict[str, FormulaField], About("Named figures for other formulas, worked out in order")
     ] = {}
     charges: Annotated[dict[str, Price], About("The ledger's lines, apart from systems")] = {}
-    systems: Annotated[dict[str, Armament], About("The systems that a design may have")] = {}  # type: ignore[assignment]  # narrowed, and never written to
+    systems: Annotated[
+        dict[str, Armament], Uses(), About("The systems that a design may have")
+    ] = {}  # type: ignore[assignment]  # narrowed, and never written to
     tracks: Annotated[dict[str, TrackRule], About("A ship's rows of boxes")] = {}
     thresholds: Annotated[dict[str, Threshold], About("What starts at a given box")] = {}
     effects: Annotated[dict[str, Effect], About("Lasting harms, each with a box")] = {}

@@ -63,6 +63,7 @@ def survey(sheet: Sheet) -> Survey:
     )
     choosing = _rows_with_a_choice(chart, effects)
     choices = dict.fromkeys(HALVED.values(), choosing) if choosing else {}
+    modules = sheet.systems if design.chart == MODULAR else ()
     return Survey(
         limit=die if modular else None,
         figures={"thrust": design.thrust, "evasion": design.evasion, "shields": design.shields},
@@ -70,6 +71,7 @@ def survey(sheet: Sheet) -> Survey:
         chart=chart,
         outs=dict.fromkeys(choices, 1),
         follows=choices,
+        usual_options={each.key: {"boxes": _module_boxes(sheet, each)} for each in modules},
         mounts={
             key: f"{spec.name} {spec.options['weight']}"
             for key, spec, _ in sheet.systems

@@ -22,7 +22,7 @@ from designer.fleet.ship import Ship
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
 from designer.rules.dice import HandfulField
-from designer.rules.formula import Formula, FormulaField
+from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.model import Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
@@ -143,9 +143,9 @@ class FixedChart(ChartRule):
 class Module(SystemRule):
     """A weapon's lists have an item for each weight, or one for all."""
 
-    mass: Annotated[FormulaField, About("How many faces of a modular chart it takes")] = Formula(
-        "slots"
-    )
+    mass: Annotated[
+        FormulaField, Uses(*SHIP), About("How many faces of a modular chart it takes")
+    ] = Formula("slots")
     effects: Annotated[Keyword | None, About("Its set of effects")] = None
     boxes: Annotated[RowBoxes | None, About("Its boxes, if a design has no choice")] = None
     family: Annotated[
@@ -180,20 +180,22 @@ class Family(Model):
 class Structure(Model):
     """The prices of a ship's size, chart and ratings."""
 
-    frame: Annotated[Price, About("The price of the size")]
-    chart: Annotated[Price, About("The price of the chart's boxes")]
-    early_death: Annotated[Price, About("The discount for all-damaged")]
-    thrust: Annotated[Price, About("The price of thrust")]
-    evasion: Annotated[Price, About("The price of evasion")]
-    defence: Annotated[Price, About("The price of defence")]
-    shields: Annotated[Price, About("The price of shields")]
+    frame: Annotated[Price, Uses(), About("The price of the size")]
+    chart: Annotated[Price, Uses(), About("The price of the chart's boxes")]
+    early_death: Annotated[Price, Uses(), About("The discount for all-damaged")]
+    thrust: Annotated[Price, Uses(), About("The price of thrust")]
+    evasion: Annotated[Price, Uses(), About("The price of evasion")]
+    defence: Annotated[Price, Uses(), About("The price of defence")]
+    shields: Annotated[Price, Uses(), About("The price of shields")]
 
 
 class Patterns(Model):
     """The formulas for a design's limits."""
 
     thrust_limit: Annotated[
-        FormulaField, About("The most thrust that so many slots of thrusters give")
+        FormulaField,
+        Uses(*SHIP, "die", "slots"),
+        About("The most thrust that so many slots of thrusters give"),
     ]
 
 
@@ -207,8 +209,10 @@ class Yardstick(Model):
 class GameRules(Rules):
     """The keys of a Delta Vector rules file."""
 
+    FIGURES = ("thrust", "evasion", "shields")
+
     systems: Annotated[
-        dict[str, Module], About("The weapons and modules that a design may have, by name")
+        dict[str, Module], Uses(), About("The weapons and modules that a design may have, by name")
     ] = {}  # type: ignore[assignment]  # narrowed, and never written to
     WORKED_OUT = ("load", "slots", "reach")
 
@@ -229,8 +233,12 @@ class GameRules(Rules):
     needs: Annotated[
         Several[Several[Keyword]], About("What a modular ship must have: one from each list")
     ] = ()
-    patterns: Annotated[Patterns, About("Formulas for limits")]
-    structure: Annotated[Structure, About("The prices of the chart and ratings")]
+    patterns: Annotated[Patterns, Uses(), About("Formulas for limits")]
+    structure: Annotated[
+        Structure,
+        Uses("body", "boxes", "defence", "die"),
+        About("The prices of the chart and ratings"),
+    ]
     effects: Annotated[dict[str, Effects], About("Each set of effects, by name")]
     charts: Annotated[dict[str, FixedChart], About("Each fixed chart, by name")]
     families: Annotated[dict[str, Family], About("Each family of weapon, by name")]
@@ -238,6 +246,11 @@ class GameRules(Rules):
     def by_hit_roll(self, chart: str) -> bool:
         """Whether this chart takes its location from the to-hit roll."""
         return chart != MODULAR and self.charts[chart].by_hit_roll
+
+    def can_use(self, rule: SystemRule, option: str) -> bool:
+        """A module whose boxes are fixed has no say in them."""
+        is_fixed = isinstance(rule, Module) and bool(rule.boxes)
+        return not (is_fixed and option in ("boxes", "build"))
 
 
 Sheet = Worksheet[ShipDesign, GameRules]

@@ -16,13 +16,11 @@ from designer.games.full_thrust.aiming import (
     specs_of,
 )
 from designer.games.full_thrust.defence import is_gun
-from designer.games.full_thrust.model import Vessel, rule_of
+from designer.games.full_thrust.fire_controls import FireControls
+from designer.games.full_thrust.model import rule_of
 from designer.games.full_thrust.mounts import turrets
 from designer.games.full_thrust.stowage import Round, groups_left, rounds_left
-from designer.games.full_thrust.targets import (
-    ArcingAim,
-    gifts,
-)
+from designer.games.full_thrust.targets import ArcingAim
 from designer.games.full_thrust.volleys import volleys
 from designer.games.full_thrust.weapon_rules import CRAFT, Fire
 from designer.games.full_thrust.weapons import profiles
@@ -38,7 +36,7 @@ def arsenal(engagement: Encounter) -> list[Mount]:
         groups_left(ship),
     )
     rounds, taken, needles = rounds_left(ship), set[Round](), 0
-    controls, claimed, found = gifts(ship)["controls"], set[str](), []
+    controls, found = FireControls(engagement), []
     for key, spec in specs_of(ship).items():
         at_craft = aim.target.fighters is not None
         if not (profiles(spec) or (at_craft and rule_of(spec).defence)):
@@ -62,12 +60,11 @@ def arsenal(engagement: Encounter) -> list[Mount]:
         usual = any(way.fire.by_default for way in profiles(spec))
         by_default = usual if fire else key not in groups and _is_free_guard(spec)
         mount = Mount(key, first_true(troubles), by_default and not (at_craft and fire))
-        if not mount.trouble and (
-            key in engagement.fired if engagement.fired else mount.by_default
-        ):
+        is_wanted = key in engagement.fired if engagement.fired else mount.by_default
+        if is_wanted and not mount.trouble and key not in engagement.fired_earlier:
             is_needle = bool(fire and not fire.threat and fire.knocks_out.text != "0")
-            job = f"{spec.kind} {needles % max(1, len(engagement.at)) if is_needle else ''}"
-            if fire and (need := _control_needed(fire, job, ship, claimed, controls)):
+            aim_number = needles % max(1, len(engagement.at)) if is_needle else 0
+            if fire and (need := controls.claim(spec, fire, aim_number)):
                 mount = mount._replace(trouble=need)
             needles += is_needle and not mount.trouble
             taken |= {load} if load and not mount.trouble else set()
@@ -103,25 +100,3 @@ def _reach(
         "fires alone": fire.alone and len(engagement.fired) > 1,
     }
     return fire, first_true(troubles)
-
-
-def _control_needed(fire: Fire, job: str, ship: Vessel, claimed: set[str], controls: int) -> str:
-    """Claim a fire control for a weapon, or say why not. Those with one `job` share their own."""
-    if fire.control == "none":
-        return ""
-    working = (
-        s.spec
-        for s in ship.appraisal.systems
-        if "controls" in rule_of(s.spec).gives and not ship.lost(s.key)
-    )
-    if fire.needs and not any(each.options.get(fire.needs) for each in working):
-        return f"needs an {fire.needs} fire control"
-    if not controls:
-        return "has no fire control"
-    if fire.threat:  # one that launched a missile is free again for the guns
-        return ""
-    claim = job if fire.control == "own" else ""
-    if claim not in claimed and len(claimed) == controls:
-        return "needs a fire control, and the others have them all"
-    claimed.add(claim)
-    return ""

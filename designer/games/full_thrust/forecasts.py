@@ -1,6 +1,6 @@
 """The exact odds of Full Thrust attacks."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -8,6 +8,7 @@ from functools import partial, reduce
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from designer import limits
 from designer.files.spelling import Number
 from designer.findings import unreadable
 from designer.games.combat import Attack, Firepower, Forecast
@@ -24,6 +25,7 @@ from designer.rules.dice import NOTHING, Odds, Spread, certain
 from designer.rules.systems import Spec
 
 _FACES = range(1, 7)
+_WORDS_IN_A_STEP = 8  # what one step of a loop costs, beside its arithmetic
 
 
 class _Dose(NamedTuple):
@@ -124,12 +126,28 @@ def _after_morale(whole: int, left: int) -> Odds:
     return Odds.of(left if left == whole or roll <= left else 0 for roll in _FACES)
 
 
-def _total(wave: _Wave) -> Odds:
-    def of_dose(dose: _Dose) -> Odds:
-        return dose.number.then(Odds(_unit(dose, 0).map(lambda blows: blows.total).weights).times)
+def _unit_damage(dose: _Dose) -> Odds:
+    return Odds(_unit(dose, 0).map(lambda blows: blows.total).weights)
 
+
+def _total(waves: Sequence[_Wave]) -> Odds:
+    """The damage of them all. Like dice are pooled, since many of one kind are quick to add."""
+    pools, uncertain = Counter[frozenset[tuple[int, int]]](), []
+    for wave in waves:
+        doses = [dose for each in wave.doses.values() for dose in each]
+        if len(wave.doses) > 1 or any(len(dose.number.weights) > 1 for dose in doses):
+            uncertain.append(_damage_of(wave))
+            continue
+        for dose in doses:
+            pools[frozenset(_unit_damage(dose).weights.items())] += max(dose.number.weights)
+    pooled = (Odds(dict(unit)).times(count) for unit, count in pools.items())
+    return sum((*pooled, *uncertain), NOTHING)
+
+
+def _damage_of(wave: _Wave) -> Odds:
     def at_strength(strength: int) -> Odds:
-        return sum(map(of_dose, wave.doses[strength]), NOTHING)
+        each = (dose.number.then(_unit_damage(dose).times) for dose in wave.doses[strength])
+        return sum(each, NOTHING)
 
     return wave.strengths.then(at_strength)
 
@@ -140,23 +158,51 @@ def _mean(wave: _Wave) -> Fraction:
     return sum(means, Fraction(0))
 
 
-def _kill_chance(attacks: Sequence[Sequence[_Wave]], health: Health) -> Fraction:
-    """Follows every state that the armour and hull can be in, a die at a time."""
-    states, layers = certain(health), len(health.layers)
-    for waves in attacks:
-        states = states.map(Health.aimed_at)
-        for wave in waves:
-            states = wave.strengths.branch(partial(_after_wave, states, wave, layers))
+def _kill_chance(attacks: Sequence[Sequence[_Wave]], health: Health) -> Fraction | None:
+    """Follows every state that the armour and hull can be in, a die at a time.
+
+    It is None if there are too many to follow.
+    """
+    states, layers, work = certain(health), len(health.layers), _Work()
+    try:
+        for waves in attacks:
+            states = states.map(Health.aimed_at)
+            for wave in waves:
+                states = wave.strengths.branch(partial(_after_wave, states, wave, layers, work))
+    except _TooMuchWorkError:
+        return None
     return states.chance(lambda state: state.hull <= 0)
 
 
-def _after_wave(states: Spread[Health], wave: _Wave, layers: int, strength: int) -> Spread[Health]:
+class _TooMuchWorkError(Exception):
+    pass
+
+
+class _Work:
+    """Counts arithmetic and not seconds, so that every machine gives the same answer."""
+
+    def __init__(self) -> None:
+        self._left = limits.KILL_WORK
+
+    def spend(self, states: Spread[Health], unit: Spread[Blows]) -> None:
+        words = _WORDS_IN_A_STEP + states.total.bit_length() // 64
+        self._left -= len(states.weights) * len(unit.weights) * words
+        if self._left < 0:
+            raise _TooMuchWorkError
+
+
+def _after_wave(
+    states: Spread[Health], wave: _Wave, layers: int, work: _Work, strength: int
+) -> Spread[Health]:
     most = max(sum(state.layers) + state.hull for state in states.weights)
     for dose in wave.doses[strength]:
         unit = _unit(dose, layers).map(lambda blows: blows._replace(direct=min(blows.direct, most)))
-        after = [states]
-        for _ in range(max(dose.number.weights)):
-            after.append(_struck(after[-1], unit))
+        after = {0: states}  # so many dice, for each number that there may be
+        for dice in range(1, max(dose.number.weights) + 1):
+            work.spend(states, unit)
+            states = _struck(states, unit)
+            if dice in dose.number.weights:
+                after[dice] = states
         states = dose.number.branch(after.__getitem__)
     return states
 
@@ -214,12 +260,15 @@ def forecast(attacks: Sequence[Salvo]) -> Forecast:
             f"The distribution follows a chain of 6s for {REROLLS} re-rolls; "
             "the mean follows it without end."
         )
+    destroyed = _kill_chance(by_attack, target.health) if target.hull else None
+    if target.hull and destroyed is None:
+        note = f"{note} This attack is too large for its chance of a kill to be worked out.".strip()
     return Forecast(
-        damage=sum(map(_total, waves), NOTHING),
+        damage=_total(waves),
         mean=sum(map(_mean, waves), Fraction(0)),
         nearby_mean=(_nearby_mean(attacks) if target.afloat else Fraction(0)) if aim.near else None,
         note=note,
-        destroyed=_kill_chance(by_attack, target.health) if target.hull else None,
+        destroyed=destroyed,
     )
 
 

@@ -25,11 +25,11 @@ from designer.files.model import (
 from designer.files.spelling import is_number, slug, whole
 from designer.files.tree import as_list
 from designer.fleet.ship import Ship
-from designer.games.full_thrust.weapon_rules import Defence, Fire
+from designer.games.full_thrust.weapon_rules import GUARD_NAMES, Defence, Fire
 from designer.rules.appraisal import Appraisal
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
-from designer.rules.formula import Formula, FormulaField
+from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.model import ONE, ZERO, DieFace, Price, Rules, SixFaces, SystemRule
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Spec
@@ -189,44 +189,61 @@ class System(SystemRule):
     comes_with: Annotated[
         Line | None, About("The group that a bay holds when the loadout gives it none")
     ] = None
-    fire: Annotated[Several[Fire], About("Each way that it can fire")] = ()
-    defence: Annotated[Defence | None, About("How it fires at craft and missiles")] = None
-    heavy: Annotated[FormulaField, About("Whether its craft are heavy")] = ZERO
-    light: Annotated[FormulaField, About("Whether its craft are light")] = ZERO
+    fire: Annotated[Several[Fire], Uses(), About("Each way that it can fire")] = ()
+    defence: Annotated[Defence | None, Uses(), About("How it fires at craft and missiles")] = None
+    heavy: Annotated[FormulaField, Uses(), About("Whether its craft are heavy")] = ZERO
+    light: Annotated[FormulaField, Uses(), About("Whether its craft are light")] = ZERO
     gives: Annotated[
         dict[Annotated[str, one_of(*GIFTS)], FormulaField],
+        Uses(),
         About("What each working part adds to the ship's figures in a fight"),
     ] = {}
-    cpv: Annotated[FormulaField, About("What it adds to the Combat Points Value")] = Formula("cost")
+    cpv: Annotated[
+        FormulaField,
+        Uses(*SHIP, "mass", "cost", figures=True),
+        About("What it adds to the Combat Points Value"),
+    ] = Formula("cost")
     exempt: Annotated[Flag, About("Its mass is left out of the hull's share of the CPV")] = False
-    parts: Annotated[FormulaField, About("How many symbols it has, each lost on its own")] = ONE
+    parts: Annotated[
+        FormulaField,
+        Uses(*SHIP, "mass", figures=True),
+        About("How many symbols it has, each lost on its own"),
+    ] = ONE
     one_shot: Annotated[Flag, About("It is used up when it fires")] = False
     rounds: Annotated[Keyword | None, About("The option that counts its ammunition")] = None
-    draws: Annotated[FormulaField | None, About("The power that it needs")] = None
+    draws: Annotated[
+        FormulaField | None, Uses(*SHIP, "mass", figures=True), About("The power that it needs")
+    ] = None
     deck: Annotated[
         int, between(0, 9), About("How far aft its symbol stands, if it has no arcs")
     ] = 1
-    craft: Annotated[FormulaField, About("How many craft a group has")] = ZERO
-    endurance: Annotated[FormulaField, About("A group's turns of combat")] = ZERO
-    needs_room: Annotated[FormulaField, About("Whether a group takes up a bay or rack")] = ONE
+    craft: Annotated[
+        FormulaField, Uses(*SHIP, figures=True), About("How many craft a group has")
+    ] = ZERO
+    endurance: Annotated[
+        FormulaField, Uses(*SHIP, figures=True), About("A group's turns of combat")
+    ] = ZERO
+    needs_room: Annotated[
+        FormulaField, Uses(*SHIP, figures=True), About("Whether a group takes up a bay or rack")
+    ] = ONE
 
 
 class Structure(Model):
     """The prices of a ship's hull, armour and drives."""
 
-    basic: Annotated[Price, About("The price of the ship's mass")]
-    hull: Annotated[Price, About("The price of hull boxes")]
-    armour: Annotated[Price, About("The price of a layer of armour")]
-    drive: Annotated[Price, About("The price of the main drive")]
-    ftl: Annotated[Price, About("The price of the FTL drive")]
-    streamlining: Annotated[Price, About("The price of streamlining")]
-    regenerating: Annotated[Price, About("The price of a layer of regenerating armour")] = Field(
-        default_factory=lambda: Price.model_construct(name="Regenerating armour")
-    )
-    stealth: Annotated[Price, About("The price of a stealth hull")] = Field(
+    basic: Annotated[Price, Uses(), About("The price of the ship's mass")]
+    hull: Annotated[Price, Uses(), About("The price of hull boxes")]
+    armour: Annotated[Price, Uses("boxes", "layer"), About("The price of a layer of armour")]
+    drive: Annotated[Price, Uses(), About("The price of the main drive")]
+    ftl: Annotated[Price, Uses(), About("The price of the FTL drive")]
+    streamlining: Annotated[Price, Uses(), About("The price of streamlining")]
+    regenerating: Annotated[
+        Price, Uses("boxes", "layer"), About("The price of a layer of regenerating armour")
+    ] = Field(default_factory=lambda: Price.model_construct(name="Regenerating armour"))
+    stealth: Annotated[Price, Uses(), About("The price of a stealth hull")] = Field(
         default_factory=lambda: Price.model_construct(name="Stealth hull")
     )
-    flawed: Annotated[Price, About("The discount for a flawed design")] = Field(
+    flawed: Annotated[Price, Uses("total"), About("The discount for a flawed design")] = Field(
         default_factory=lambda: Price.model_construct(name="Flawed design")
     )
 
@@ -234,26 +251,52 @@ class Structure(Model):
 class Patterns(Model):
     """The formulas for a design's tracks and figures."""
 
-    capacity: Annotated[FormulaField, About("The mass that a design may use")]
-    hull: Annotated[FormulaField | None, About("The hull boxes, if a design has no say")] = None
-    hull_rows: Annotated[FormulaField, About("How many rows the hull's boxes are in")]
-    group: Annotated[FormulaField | None, About("The name of a ship's size group")] = None
-    turning: Annotated[FormulaField, About("How much of a standard drive's thrust can turn")]
-    least_hull: Annotated[FormulaField, About("The fewest hull boxes allowed")]
-    crew: Annotated[FormulaField, About("How many crew stars there are")]
-    crew_box: Annotated[FormulaField, About("The hull box that holds each star")]
-    cpv: Annotated[FormulaField, About("The Combat Points Value")]
-    mends: Annotated[FormulaField, About("Whether a face mends a system, for so many parties")]
-    to_hit_craft: Annotated[FormulaField, About("Added to dice against heavy or light craft")] = (
-        ZERO
-    )
-    guns_on_craft: Annotated[
-        FormulaField | None, About("The craft that a face kills, if main guns may fire at them")
+    capacity: Annotated[FormulaField, Uses(*SHIP), About("The mass that a design may use")]
+    hull: Annotated[
+        FormulaField | None, Uses(*SHIP), About("The hull boxes, if a design has no say")
     ] = None
-    stealth_band: Annotated[FormulaField, About("A range band, against a level of stealth")]
-    stealth_left: Annotated[FormulaField, About("A hull's stealth, after so many rows are lost")]
+    hull_rows: Annotated[FormulaField, Uses(*SHIP), About("How many rows the hull's boxes are in")]
+    group: Annotated[
+        FormulaField | None, Uses(*SHIP, figures=True), About("The name of a ship's size group")
+    ] = None
+    turning: Annotated[
+        FormulaField, Uses("thrust"), About("How much of a standard drive's thrust can turn")
+    ]
+    least_hull: Annotated[FormulaField, Uses(*SHIP), About("The fewest hull boxes allowed")]
+    crew: Annotated[FormulaField, Uses(*SHIP), About("How many crew stars there are")]
+    crew_box: Annotated[
+        FormulaField,
+        Uses(*SHIP, "hull", "crew", "star"),
+        About("The hull box that holds each star"),
+    ]
+    cpv: Annotated[
+        FormulaField,
+        Uses(*SHIP, "points", "exempt", figures=True),
+        About("The Combat Points Value"),
+    ]
+    mends: Annotated[
+        FormulaField,
+        Uses("face", "parties"),
+        About("Whether a face mends a system, for so many parties"),
+    ]
+    to_hit_craft: Annotated[
+        FormulaField, Uses(*GUARD_NAMES), About("Added to dice against heavy or light craft")
+    ] = ZERO
+    guns_on_craft: Annotated[
+        FormulaField | None,
+        Uses(*GUARD_NAMES, "face", "screened"),
+        About("The craft that a face kills, if main guns may fire at them"),
+    ] = None
+    stealth_band: Annotated[
+        FormulaField, Uses("band", "level"), About("A range band, against a level of stealth")
+    ]
+    stealth_left: Annotated[
+        FormulaField, Uses("level", "rows"), About("A hull's stealth, after so many rows are lost")
+    ]
     thrust_power: Annotated[
-        FormulaField, About("The power that a drive node needs for a thrust")
+        FormulaField,
+        Uses(*SHIP, "thrust", "damaged", figures=True),
+        About("The power that a drive node needs for a thrust"),
     ] = ONE
 
 
@@ -284,10 +327,14 @@ class Repairs(Model):
 class GameRules(Rules):
     """The keys of a Full Thrust rules file."""
 
-    systems: Annotated[dict[str, System], About("The systems that a design may have, by name")] = {}  # type: ignore[assignment]  # narrowed, and never written to
-    loadout: Annotated[dict[str, System], About("What a ship may carry, by name")] = {}  # type: ignore[assignment]
-    structure: Annotated[Structure, About("The prices of the hull and drives")]
-    patterns: Annotated[Patterns, About("Formulas for tracks and figures")]
+    FIGURES = ("cpv", "crew", "thrust", "power")
+
+    systems: Annotated[
+        dict[str, System], Uses(), About("The systems that a design may have, by name")
+    ] = {}  # type: ignore[assignment]  # narrowed, and never written to
+    loadout: Annotated[dict[str, System], Uses(), About("What a ship may carry, by name")] = {}  # type: ignore[assignment]
+    structure: Annotated[Structure, Uses(), About("The prices of the hull and drives")]
+    patterns: Annotated[Patterns, Uses(), About("Formulas for tracks and figures")]
     grades: Annotated[dict[str, Amount], About("Each grade of hull, as a percentage of mass")]
     thresholds: Annotated[
         Several[Annotated[int, between(1, 7)]],
@@ -302,7 +349,9 @@ class GameRules(Rules):
         str, one_of("first", "last"), About("Which rows of the hull get its spare boxes")
     ] = "first"
     included: Annotated[
-        dict[str, FormulaField], About("Systems that every ship has free, each with how many")
+        dict[str, FormulaField],
+        Uses(*SHIP),
+        About("Systems that every ship has free, each with how many"),
     ] = {}
     spare_mass: Annotated[Flag, About("Unused mass is usual, and gets no warning")] = False
     halves_by_layer: Annotated[
@@ -330,6 +379,13 @@ class GameRules(Rules):
     without: Annotated[
         Several[Annotated[str, one_of(*DISPENSABLE)]], About("What these rules do without")
     ] = ()
+
+    def can_use(self, rule: SystemRule, option: str) -> bool:
+        """Only a weapon of the ship's own can sit in a turret."""
+        if option != "turret" or option in rule.options:
+            return True
+        system = next((each for each in self.systems.values() if each is rule), None)
+        return bool(system and (system.fire or system.defence or system.role == "launcher"))
 
 
 Sheet = Worksheet[ShipDesign, GameRules]

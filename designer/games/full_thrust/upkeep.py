@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from designer.files.spelling import listed, plural
+from designer.files.spelling import listed
 from designer.games.combat import Mount, first_true
 from designer.games.full_thrust import mending, thresholds
 from designer.games.full_thrust.aiming import Encounter, group_aimed_at, specs_of
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.games.full_thrust.stowage import groups_left
-from designer.games.full_thrust.targets import gifts
 from designer.games.full_thrust.weapon_rules import Fire
 from designer.games.full_thrust.weapons import profiles
 from designer.games.upkeep import FASTEST, FIRED, Dial, Upkeep
@@ -65,20 +64,10 @@ def _ways(ship: Vessel, key: str) -> list[Fire]:
     return [way.fire for way in profiles(spec)] if spec else []
 
 
-def _held(ship: Vessel, key: str, target: str, fired: Mapping[str, str]) -> str:
-    """Each fire control allows one target a turn."""
-
-    def is_aimed(weapon: str) -> bool:
-        return any(way.control != "none" and not way.threat for way in _ways(ship, weapon))
-
-    others = {at for weapon, at in fired.items() if at not in ("", target) and is_aimed(weapon)}
+def _held(ship: Vessel, key: str, _target: str, fired: Mapping[str, str]) -> str:
     if ship.lost(_BRIDGE) and key not in groups_left(ship):
         return "cannot fire while the bridge is out"
-    if key in fired:
-        return FIRED
-    if others and is_aimed(key) and len(others) >= gifts(ship)["controls"]:
-        return f"needs a fire control, after {plural(len(others), 'other target')}"
-    return ""
+    return FIRED if key in fired else ""
 
 
 def _reminders(ship: Vessel, _: Mapping[str, int]) -> Iterator[str]:

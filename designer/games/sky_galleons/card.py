@@ -26,12 +26,7 @@ _PLAN_KEY = "Squares are shots, R is a turn to reload, circles are gunners."
 
 def face(ship: Vessel) -> Face:
     """What a flyer's card shows."""
-    design, rules = ship.design, ship.rules
-    criticals = [
-        f"{name.capitalize()} (out)" if ship.lost(name) else name.capitalize()
-        for name in rules.criticals
-        if name != "boiler" or rules.propulsion[design.propulsion].endurance
-    ]
+    design = ship.design
     parts = [
         Part(Field([*_guns(ship), _bridge(ship)], stern=1)),
         Part(Figures(list(_figures(ship)))),
@@ -43,7 +38,7 @@ def face(ship: Vessel) -> Face:
             )
         ),
         Part(Section("Crew · bridge and gunners are on deck", _crew(ship))),
-        Part(Section("Critical damage", WriteIns(criticals, 9))),
+        Part(Section("Critical damage", _criticals(ship))),
         Part(Section("", *_phases(ship)), Need.TABLES),
         *(Part(block, Need.WEAPONS) for block in _gunnery([ship])),
         Part(Paragraph(_PLAN_KEY, aside=True), Need.TABLES),
@@ -51,6 +46,14 @@ def face(ship: Vessel) -> Face:
     ]
     weight = f"{shown(ship.appraisal.mass)} of {shown(ship.appraisal.survey.limit)} tons"
     return Face(parts, [str(design.propulsion), weight], narrowest=1 / 2)
+
+
+def _criticals(ship: Vessel) -> WriteIns:
+    """Each is a box to mark, with room to write its level."""
+    has_boiler = ship.rules.propulsion[ship.design.propulsion].endurance
+    names = [name for name in ship.rules.criticals if name != "boiler" or has_boiler]
+    marks = [(f"{name}-1", ship.lost(name)) for name in names]
+    return WriteIns([name.capitalize() for name in names], 9, marks)
 
 
 def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:

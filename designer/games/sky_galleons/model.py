@@ -21,7 +21,7 @@ from designer.fleet.ship import Ship
 from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
-from designer.rules.formula import FormulaField
+from designer.rules.formula import SHIP, FormulaField, Uses
 from designer.rules.model import ZERO, DieFace, Formulas, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
@@ -86,30 +86,32 @@ class Propulsion(Price):
     """A way of driving a flyer: its price, speed, endurance and crew."""
 
     speed: Annotated[
-        FormulaField | None, About("The ship's speed. Without one, it goes by the wind")
+        FormulaField | None,
+        Uses(*SHIP),
+        About("The ship's speed. Without one, it goes by the wind"),
     ] = None
-    endurance: Annotated[FormulaField | None, About("Its days of fuel")] = None
-    crew: Annotated[FormulaField, About("The crew that works it")] = ZERO
+    endurance: Annotated[FormulaField | None, Uses(*SHIP), About("Its days of fuel")] = None
+    crew: Annotated[FormulaField, Uses(*SHIP), About("The crew that works it")] = ZERO
     post: Annotated[Line, About("What that crew is called")] = "Manoeuvre"
 
 
 class Structure(Model):
     """The prices of a flyer's hull, armour, bunker and marines."""
 
-    hull: Annotated[Price, About("The price of the hull")]
-    armour: Annotated[Price, About("The price of armour")]
-    bunker: Annotated[Price, About("The price of the bunker")]
-    marines: Annotated[Price, About("The price of marines")]
+    hull: Annotated[Price, Uses("price"), About("The price of the hull")]
+    armour: Annotated[Price, Uses(), About("The price of armour")]
+    bunker: Annotated[Price, Uses(), About("The price of the bunker")]
+    marines: Annotated[Price, Uses(), About("The price of marines")]
 
 
 class Patterns(Model):
     """The formulas for a design's limits and figures."""
 
-    most_weight: Annotated[FormulaField, About("The most that a hull can lift")]
-    lift: Annotated[FormulaField, About("The lift value")]
-    most_marines: Annotated[FormulaField, About("The most marines allowed")]
-    deckhands: Annotated[FormulaField, About("How many deckhands there are")]
-    phases: Annotated[Formulas, About("The hexes moved in each phase")]
+    most_weight: Annotated[FormulaField, Uses(*SHIP), About("The most that a hull can lift")]
+    lift: Annotated[FormulaField, Uses(*SHIP, "weight"), About("The lift value")]
+    most_marines: Annotated[FormulaField, Uses(*SHIP), About("The most marines allowed")]
+    deckhands: Annotated[FormulaField, Uses(*SHIP), About("How many deckhands there are")]
+    phases: Annotated[Formulas, Uses(*SHIP, "speed"), About("The hexes moved in each phase")]
 
 
 class Locations(ChartRule):
@@ -124,17 +126,19 @@ class Locations(ChartRule):
 class GameRules(Rules):
     """The keys of a Sky Galleons rules file."""
 
+    FIGURES = ("speed", "lift", "ceiling", "endurance", "crew", "phases")
+
     systems: Annotated[
-        dict[str, Gun], About("The guns and fittings that a design may have, by name")
+        dict[str, Gun], Uses(), About("The guns and fittings that a design may have, by name")
     ] = {}  # type: ignore[assignment]  # narrowed, and never written to
     materials: Annotated[dict[str, Amount], About("The price of a hull size in each material")]
     material: Annotated[Keyword, About("The usual material")]
     builds: Annotated[
         Several[Keyword], About("The kinds of propulsion that these yards build, if not all")
     ] = ()
-    structure: Annotated[Structure, About("The prices of the hull and its contents")]
-    propulsion: Annotated[dict[str, Propulsion], About("Each kind of propulsion, by name")]
-    patterns: Annotated[Patterns, About("Formulas for limits and figures")]
+    structure: Annotated[Structure, Uses(), About("The prices of the hull and its contents")]
+    propulsion: Annotated[dict[str, Propulsion], Uses(), About("Each kind of propulsion, by name")]
+    patterns: Annotated[Patterns, Uses(), About("Formulas for limits and figures")]
     altitudes: Annotated[
         Several[Line], Field(min_length=1), About("The altitudes, from the highest down")
     ]
@@ -147,7 +151,9 @@ class GameRules(Rules):
         About("The roll that hits at close and at long range"),
     ]
     through_armour: Annotated[
-        FormulaField, About("What a hit does, given its damage and penetration, and the armour")
+        FormulaField,
+        Uses("damage", "armour", "penetration"),
+        About("What a hit does, given its damage and penetration, and the armour"),
     ]
     exposed: Annotated[
         Several[Keyword], About("The posts that a crew-only gun can harm on an armoured ship")

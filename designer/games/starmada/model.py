@@ -30,7 +30,7 @@ from designer.findings import Place
 from designer.fleet.ship import Ship
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
-from designer.rules.formula import FormulaField
+from designer.rules.formula import SHIP, FormulaField, Uses
 from designer.rules.model import ZERO, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
@@ -271,6 +271,9 @@ class ShipDesign(Design):
     ] = ()
 
 
+_WEAPON = ("range", "rof", "acc", "imp", "dmg")  # what a formula may ask about one
+
+
 class Trait(Model):
     """The rule for a weapon's trait: what it does to space, and what it can go with."""
 
@@ -280,7 +283,9 @@ class Trait(Model):
     range: Annotated[Flag, About("It is a range trait")] = False
     pairs: Annotated[dict[str, Amount], About("The factor for it with each other range trait")] = {}
     not_with: Annotated[Several[Keyword], About("Traits that it cannot go with")] = ()
-    needs: Annotated[FormulaField | None, About("What must be true of the weapon")] = None
+    needs: Annotated[
+        FormulaField | None, Uses(*_WEAPON), About("What must be true of the weapon")
+    ] = None
     modifiers_times: Annotated[Signed, About("What it multiplies the range modifiers by")] = 1
     not_at: Annotated[
         Several[Annotated[str, one_of(*BANDS)]], About("The bands in which it cannot fire")
@@ -311,7 +316,9 @@ class System(SystemRule):
         Annotated[str, one_of(*Tech.model_fields)] | None,
         About("The tech level that changes its space"),
     ] = None
-    orat: Annotated[FormulaField, About("What it adds to the offensive rating")] = ZERO
+    orat: Annotated[
+        FormulaField, Uses(*SHIP, figures=True), About("What it adds to the offensive rating")
+    ] = ZERO
     drat_plus: Annotated[Amount, About("What it adds to the defensive rating")] = 0
     drat_times: Annotated[Amount, About("What it multiplies the defensive rating by")] = 1
     weapons_times: Annotated[Amount, About("What it multiplies weapons' space by")] = 1
@@ -324,27 +331,43 @@ class System(SystemRule):
 class Patterns(Model):
     """The formulas for space, ratings and tracks."""
 
-    space: Annotated[FormulaField, About("The space in a hull")]
-    engine_factor: Annotated[FormulaField, About("The space of one point of engines")]
-    shield_factor: Annotated[FormulaField, About("The space of one point of shields")]
-    directional: Annotated[FormulaField, About("The rating that four facings come to")]
-    weapon: Annotated[FormulaField, About("The basic space of a weapon")]
-    seeking: Annotated[FormulaField, About("What seeking adds")]
-    defensive: Annotated[FormulaField, About("What Defensive adds")]
-    mount: Annotated[FormulaField, About("The space of a mount")]
-    bank: Annotated[FormulaField, About("The space of a bank")]
-    orat: Annotated[FormulaField, About("A bank's offensive rating")]
-    drat: Annotated[FormulaField, About("The basic defensive rating")]
-    track_boxes: Annotated[FormulaField, About("The boxes of a falling track")]
-    track_label: Annotated[FormulaField, About("The number in each of those boxes")]
-    loss_limit: Annotated[FormulaField, About("A battery's loss limit")]
+    space: Annotated[FormulaField, Uses(*SHIP), About("The space in a hull")]
+    engine_factor: Annotated[FormulaField, Uses(*SHIP), About("The space of one point of engines")]
+    shield_factor: Annotated[FormulaField, Uses(*SHIP), About("The space of one point of shields")]
+    directional: Annotated[
+        FormulaField,
+        Uses(*SHIP, "front", "aft", "port", "starboard"),
+        About("The rating that four facings come to"),
+    ]
+    weapon: Annotated[
+        FormulaField, Uses(*SHIP, *_WEAPON, "accuracy"), About("The basic space of a weapon")
+    ]
+    seeking: Annotated[FormulaField, Uses(*SHIP, *_WEAPON, "accuracy"), About("What seeking adds")]
+    defensive: Annotated[
+        FormulaField, Uses(*SHIP, *_WEAPON, "accuracy"), About("What Defensive adds")
+    ]
+    mount: Annotated[FormulaField, Uses(*SHIP, "space"), About("The space of a mount")]
+    bank: Annotated[
+        FormulaField, Uses(*SHIP, "space", "mounts", "arcs"), About("The space of a bank")
+    ]
+    orat: Annotated[
+        FormulaField, Uses(*SHIP, "space", "engines", "range"), About("A bank's offensive rating")
+    ]
+    drat: Annotated[FormulaField, Uses(*SHIP), About("The basic defensive rating")]
+    track_boxes: Annotated[FormulaField, Uses(*SHIP, "hull"), About("The boxes of a falling track")]
+    track_label: Annotated[
+        FormulaField,
+        Uses(*SHIP, "start", "boxes", "box", figures=True),
+        About("The number in each of those boxes"),
+    ]
+    loss_limit: Annotated[FormulaField, Uses(*SHIP, "mounts"), About("A battery's loss limit")]
 
 
 class Structure(Model):
     """The space that engines and shields take."""
 
-    engines: Annotated[Price, About("The space of engines")]
-    shields: Annotated[Price, About("The space of shields")]
+    engines: Annotated[Price, Uses("tech"), About("The space of engines")]
+    shields: Annotated[Price, Uses("tech"), About("The space of shields")]
 
 
 class Locations(ChartRule):
@@ -359,8 +382,10 @@ class Locations(ChartRule):
 class GameRules(Rules):
     """The keys of a Starmada rules file."""
 
+    FIGURES = ("engines", "weapons", "shields", "loss_limits")
+
     systems: Annotated[
-        dict[str, System], About("The traits and equipment that a design may have, by name")
+        dict[str, System], Uses(), About("The traits and equipment that a design may have, by name")
     ] = {}  # type: ignore[assignment]  # narrowed, and never written to
     weapons: Annotated[
         dict[str, Weapon],
@@ -382,10 +407,10 @@ class GameRules(Rules):
     flight: Annotated[Few, About("The fighters in a flight")]
     fighter: Annotated[Weapon, About("The attack of one fighter")]
     to_hit_fighters: Annotated[Signed, About("Added to attack dice against a flight")]
-    patterns: Annotated[Patterns, About("Formulas for space, ratings and tracks")]
-    structure: Annotated[Structure, About("The space of engines and shields")]
+    patterns: Annotated[Patterns, Uses(), About("Formulas for space, ratings and tracks")]
+    structure: Annotated[Structure, Uses(), About("The space of engines and shields")]
     locations: Annotated[Locations, About("The damage chart")]
-    traits: Annotated[dict[str, Trait], About("Each weapon trait, by name")]
+    traits: Annotated[dict[str, Trait], Uses(), About("Each weapon trait, by name")]
 
 
 Sheet = Worksheet[ShipDesign, GameRules]

@@ -26,7 +26,7 @@ from designer.fleet.ship import Ship
 from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
-from designer.rules.formula import FormulaField
+from designer.rules.formula import SHIP, FormulaField, Uses
 from designer.rules.model import ONE, Formulas, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
@@ -75,6 +75,20 @@ def _hull(value: object) -> int | Hull:
     return Hull(tuple(abs(int(box.rstrip("c"))) for box in boxes), crits)
 
 
+def _resized(value: object, by: int) -> str | None:
+    """A written-out hull with boxes added or taken at its end. A new one is like the last."""
+    try:
+        hull = _hull(value)
+    except ValueError:
+        return None
+    if isinstance(hull, int):
+        return None
+    # One box alone would be read as a number of boxes.
+    boxes = min(max(len(hull.penalties) + by, 2), _MOST_BOXES)
+    penalties = (*hull.penalties, *hull.penalties[-1:] * boxes)[:boxes]
+    return str(Hull(penalties, hull.crits))
+
+
 def _curve_row(value: object) -> CurveRow:
     if isinstance(value, dict):
         if value.keys() != set(CurveRow._fields):
@@ -118,7 +132,8 @@ class ShipDesign(Design):
         Parsed(_hull, "whole", "notation", "list", low=1, high=_MOST_BOXES),
         About(
             "Boxes, which the faction's formula marks. Or each box's power penalty, "
-            "with c for a critical: 0 0 1 1c 2"
+            "with c for a critical: 0 0 1 1c 2",
+            resized=_resized,
         ),
     ]
     shields: Annotated[Shields, About("Boxes on each side")]
@@ -206,29 +221,41 @@ class Criticals(ChartRule):
 class Patterns(Model):
     """A faction's formulas for its hulls and shields."""
 
-    crit_boxes: Annotated[Formulas, About("The position of each critical box, from 1")]
-    power_loss: Annotated[FormulaField, About("The power penalty of each box")]
-    shield_shape: Annotated[FormulaField, About("Whether the shields have the faction's shape")] = (
-        ONE
-    )
+    crit_boxes: Annotated[
+        Formulas, Uses(*SHIP, "hull"), About("The position of each critical box, from 1")
+    ]
+    power_loss: Annotated[
+        FormulaField, Uses(*SHIP, "hull", "box"), About("The power penalty of each box")
+    ]
+    shield_shape: Annotated[
+        FormulaField,
+        Uses(*SHIP, "hull", "shields"),
+        About("Whether the shields have the faction's shape"),
+    ] = ONE
 
 
 class Structure(Model):
     """The prices of a ship's hull, shields and power curve."""
 
-    hull: Annotated[Price, About("The price of hull boxes")]
-    pattern: Annotated[Price, About("The price of the criticals and penalties")]
-    shields: Annotated[Price, About("The price of shield boxes")]
-    power: Annotated[Price, About("The price of the curve's power")]
-    turning: Annotated[Price, About("The price of the curve's turn radii")]
+    hull: Annotated[Price, Uses(), About("The price of hull boxes")]
+    pattern: Annotated[
+        Price, Uses("crits", "penalties"), About("The price of the criticals and penalties")
+    ]
+    shields: Annotated[Price, Uses("boxes"), About("The price of shield boxes")]
+    power: Annotated[Price, Uses("powers"), About("The price of the curve's power")]
+    turning: Annotated[Price, Uses("radii"), About("The price of the curve's turn radii")]
 
 
 class GameRules(Rules):
     """The keys of a Talon rules file."""
 
-    systems: Annotated[dict[str, System], About("The systems that a design may have, by name")] = {}  # type: ignore[assignment]  # narrowed, and never written to
-    structure: Annotated[Structure, About("The prices of the hull, shields and curve")]
-    patterns: Annotated[Patterns, About("The faction's formulas")]
+    FIGURES = ("power_penalty", "turn_penalty")
+
+    systems: Annotated[
+        dict[str, System], Uses(), About("The systems that a design may have, by name")
+    ] = {}  # type: ignore[assignment]  # narrowed, and never written to
+    structure: Annotated[Structure, Uses(), About("The prices of the hull, shields and curve")]
+    patterns: Annotated[Patterns, Uses(), About("The faction's formulas")]
     shield_advice: Annotated[Prose, About("What to say of shields that have the wrong shape")] = ""
     most_power: Annotated[Small, About("The highest power in a curve")]
     least_price: Annotated[Small, About("The least that a ship can cost")]

@@ -23,7 +23,7 @@ def _dials(ship: Vessel) -> Iterator[Dial]:
             yield from _bar(key, "red", rule.red, gain=1)
             yield from _bar(key, "yellow", rule.yellow * spec.size, gain=0)
         elif spec.kind == "battery":
-            yield Dial(f"{key} stored", f"AP in {key}", 1)
+            yield Dial(f"{key} stored", f"AP in {key.replace('#', ' ')}", 1, boxes=(f"{key}-1",))
 
 
 def _bar(key: str, colour: str, size: int, gain: int) -> Iterator[Dial]:

@@ -1,0 +1,59 @@
+"""Moves a design from one edition of its game to another."""
+
+from dataclasses import replace
+
+from designer.edit import designs, systems
+from designer.files.document import Document
+from designer.files.edits import content
+from designer.files.tree import plain
+from designer.findings import HullboxError
+from designer.reading.designs import game_of
+from designer.rules.systems import written
+from designer.workspace.workspace import Workspace
+
+
+def converted(before: Document, after: Document, workspace: Workspace) -> Document:
+    """A design whose `edition` has just changed, made ready for that edition.
+
+    A starter that the player has not touched becomes the new edition's starter. Any other design
+    keeps its systems, and their arcs are given in the new edition's terms.
+    """
+    try:
+        if _is_starter(before, workspace):
+            return _as_starter(after, workspace)
+        return _with_arcs_converted(before, after, workspace)
+    except HullboxError:  # there is nothing to convert from, or to: reading it will say why
+        return after
+
+
+def _starter_like(document: Document, workspace: Workspace) -> Document:
+    name, faction, edition = (document.get([key]) for key in ("name", "faction", "edition"))
+    game, path = game_of(document), document.path
+    starter = designs.new_design(game, str(name), path, workspace, faction, edition)
+    return starter.set(["look"], str(look)) if (look := document.get(["look"])) else starter
+
+
+def _is_starter(document: Document, workspace: Workspace) -> bool:
+    return content(document.tree) == content(_starter_like(document, workspace).tree)
+
+
+def _as_starter(document: Document, workspace: Workspace) -> Document:
+    """Key by key, so that any comments of the player's stay."""
+    starter = _starter_like(document, workspace)
+    for key in [key for key in document.tree if key not in starter.tree]:
+        document = document.delete([key])
+    for key, value in starter.tree.items():
+        if content(document.get([key])) != content(value):
+            document = document.set([key], plain(value))
+    return document
+
+
+def _with_arcs_converted(before: Document, after: Document, workspace: Workspace) -> Document:
+    old, new = (systems.catalogue_for(each, workspace) for each in (before, after))
+    if old.compass == new.compass:
+        return after
+    for position, count, spec in systems.entries_in(before.get(["systems"]), old):
+        if spec.written_arcs:
+            arcs = new.compass.like(spec.arcs, old.compass)
+            after = after.set(["systems", position], written(count, replace(spec, arcs=arcs)))
+    return after

@@ -1,0 +1,62 @@
+"""Finds a misspelt name in a formula as its rules are read, and not when it is first used."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from pydantic import BaseModel
+
+from designer.findings import Finding, HullboxError
+from designer.rules.formula import Formula, Uses
+from designer.rules.model import Rules, SystemRule
+
+_OF_A_SYSTEM = ("size", "arcs", "bears")
+
+
+def check_names(rules: Rules) -> None:
+    """Raise HullboxError, with a finding for each formula that uses a name that it is not given."""
+    faults: list[Finding] = []
+    for formula, known in _formulas_of(rules, rules, ()):
+        try:
+            formula.check_names(known)
+        except HullboxError as error:
+            faults += error.findings
+    if faults:
+        raise HullboxError(dict.fromkeys(faults))
+
+
+def _formulas_of(
+    model: BaseModel, rules: Rules, inherited: tuple[str, ...]
+) -> Iterator[tuple[Formula, tuple[str, ...]]]:
+    """Each formula in or under a model, with the names that it is given."""
+    if isinstance(model, SystemRule):
+        options = (name.replace("-", "_") for name in rules.options_of(model))
+        inherited = (*inherited, *_OF_A_SYSTEM, *rules.worked_out, *options)
+    for field, uses in _fields_with_formulas(type(model)).items():
+        if field not in model.model_fields_set:
+            continue
+        known = (*inherited, *uses.names)
+        if uses.figures:
+            if not rules.FIGURES:
+                continue  # a game file names its own figures, and has its own check of them
+            known = (*known, *rules.FIGURES)
+        for each in _members(getattr(model, field)):
+            if isinstance(each, Formula):
+                yield each, known
+            elif isinstance(each, BaseModel):
+                yield from _formulas_of(each, rules, known)
+
+
+@cache
+def _fields_with_formulas(model: type[BaseModel]) -> dict[str, Uses]:
+    return {
+        name: mark
+        for name, field in model.model_fields.items()
+        for mark in field.metadata
+        if isinstance(mark, Uses)
+    }
+
+
+def _members(value: object) -> tuple[object, ...]:
+    if isinstance(value, dict):
+        return tuple(value.values())
+    return value if isinstance(value, tuple) else (value,)
