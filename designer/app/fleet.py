@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from designer.analysis.fixes import with_searched_fixes
-from designer.app import aboard, history, pictures, refits
+from designer.app import aboard, history, pictures, refits, repairing
 from designer.app.design import file_offers, usual_keys
 from designer.app.forms import Form
 from designer.app.home import samples
@@ -123,6 +123,9 @@ def show(visit: Visit) -> View:
             for row in rows
             if row.ship and row.ship.damage.as_data()
         },
+        "repairs": repairing.panel(visit, fleet, by_handle(fleet))
+        if visit.query.get("tab") == "campaign"
+        else None,
         "events": visit.listing.all("rules", fleet.game.name),
         "event": event,
         "shelf": " ".join(visit.workspace.library.names()),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from designer.app import aboard, key_edits, refits
+from designer.app import aboard, key_edits, refits, repairing
 from designer.app.fleet import by_handle, loadout_of, opened
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
@@ -18,16 +18,11 @@ from designer.findings import unreadable
 from designer.fleet import boxes
 from designer.fleet.fleet import Listed
 from designer.fleet.ship import Ship
-from designer.play import record, repairs
+from designer.play import record
 from designer.reading.takeovers import free_path
 from designer.rules.systems import written
 
 _OWN_KEYS = ("name", "id", "notes", "design", "free")
-_REPAIRS = {
-    "full": ("Repaired", repairs.in_full),
-    "resupply": ("Resupplied", repairs.resupplied),
-    "after-battle": ("Repaired", repairs.after_battle),
-}
 
 
 def _listed(visit: Visit, fleet: OpenFleet) -> Listed:
@@ -187,17 +182,8 @@ def _destroy(visit: Visit) -> None:
 
 
 def _repair(visit: Visit) -> None:
-    """Mend one ship or all: in full, their stores alone, or as the game does between battles."""
-    fleet, how = opened(visit), visit.text("how")
-    ships = [_ship(visit)[1]] if "ship" in visit.form else fleet.fleet.ships
-    if how not in _REPAIRS:
-        raise misunderstood()
-    verb, mend = _REPAIRS[how]
-    if mended := mend(ships):
-        operation = campaign.repaired(fleet, mended, verb, is_free=how == "after-battle")
-        _perform_and_tell(visit, operation)
-    else:
-        visit.tell("There is nothing of that kind to mend.")
+    fleet = opened(visit)
+    repairing.repair(visit, fleet, by_handle(fleet.fleet))
 
 
 def _earn(visit: Visit) -> None:

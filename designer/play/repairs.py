@@ -1,6 +1,6 @@
 """Damage mended: all of it, one part of it, or what the game mends between battles."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import get_args
 
@@ -10,8 +10,12 @@ from designer.fleet.boxes import sizes
 from designer.fleet.damage import SECTIONS, UNHURT, Account, Damage, Section
 from designer.fleet.names import boxes_called, matching, own_name
 from designer.fleet.ship import Ship
+from designer.games.wounds import Events
+from designer.play import step
+from designer.play.actions import EndTurn
 from designer.play.choices import combat_of
 from designer.play.record import without_ended_effects
+from designer.rules.dice import Dice
 
 Repairs = dict[Ship, Damage]  # the new record of each ship that has something mended
 
@@ -32,6 +36,19 @@ def after_battle(ships: Sequence[Ship]) -> Repairs:
     )
 
 
+def at_end_of_turn(
+    ships: Sequence[Ship], parties: Mapping[str, int], dice: Dice, events: Events
+) -> Repairs:
+    """Play the end of each ship's turn, with these parties at work. `events` is told of it."""
+    mended = {}
+    for ship in (each for each in ships if parties or not each.destroyed):
+        result = step.resolve({ship.id: ship}, EndTurn(ship.id, parties), dice)
+        events += (event for event in result.events if event.kind != "yours" or event not in events)
+        if not result.ships[ship.id].damage.same_as(ship.damage):
+            mended[ship] = result.ships[ship.id].damage
+    return mended
+
+
 def of_part(ships: Sequence[Ship], wanted: str, file: str, boxes: int | None = None) -> Repairs:
     """Mend one track, group of tracks, system or kind of ammunition, or a section of the record.
 
@@ -43,7 +60,7 @@ def of_part(ships: Sequence[Ship], wanted: str, file: str, boxes: int | None = N
         name for ship in ships for section in get_args(Section) for name in sizes(ship, section)
     ]
     tracks = [name for ship in ships for name in ship.appraisal.survey.tracks]
-    parts = {*known, *(_group(track) for track in tracks if "-" in track), *SECTIONS}
+    parts = {*known, *(group_of(track) for track in tracks if "-" in track), *SECTIONS}
     meanings = (own_name(wanted, parts, ship.appraisal) for ship in ships)
     part = next((each for each in meanings if each in parts), slug(wanted))
     counted = {ship: matching(wanted, list(dict.fromkeys(ship.damage.out)), ship) for ship in ships}
@@ -69,7 +86,7 @@ def revived(repairs: Repairs) -> list[Ship]:
     return [s for s, new in repairs.items() if s.destroyed and not replace(s, damage=new).destroyed]
 
 
-def _group(track: str) -> str:
+def group_of(track: str) -> str:
     """What a track is one of: `plates`, for `plate-front`."""
     return track.partition("-")[0] + "s"
 
@@ -77,7 +94,7 @@ def _group(track: str) -> str:
 def _without(ship: Ship, parts: Sequence[str], most: int | None) -> Damage:
     damage = ship.damage
     for (section, name), marks in ship.damage.all_marks().items():
-        if {name, section, _group(name) if section == "track" else name} & set(parts):
+        if {name, section, group_of(name) if section == "track" else name} & set(parts):
             kept = sorted(marks)[: 0 if most is None else max(0, len(marks) - most)]
             most = None if most is None else most - (len(marks) - len(kept))
             damage = damage.with_marks(section, name, kept)

@@ -1,6 +1,6 @@
 """Commands for the time between turns and between battles: repair and log."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -8,14 +8,6 @@ from designer.cli.arguments import FleetFile, Json, Rules
 from designer.cli.dice import Rolls, Seed, dice_from
 from designer.cli.terminal import emit, emit_json
 from designer.findings import unreadable
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from designer.fleet.ship import Ship
-    from designer.games.wounds import Events
-    from designer.play.repairs import Repairs
-    from designer.rules.dice import Dice
 
 app = typer.Typer()
 
@@ -81,7 +73,8 @@ def repair(
         opened = open_fleet(workspace.open(fleet), workspace)
         ships = [opened.fleet.find(ship)] if ship else opened.fleet.ships
         if in_battle:
-            mended = _end_turn(ships, words.parties(words.items(control or ())), rolls, events)
+            parties = words.parties(words.items(control or ()))
+            mended = repairs.at_end_of_turn(ships, parties, rolls, events)
         elif only:
             mended = repairs.of_part(ships, only, str(fleet), boxes)
         elif resupply:
@@ -108,21 +101,6 @@ def repair(
         emit_json(result_data(after, events, rolls) | {"funds": fleet_now.funds}, findings)
     else:
         emit(combat.account(events, rolls, after), findings)
-
-
-def _end_turn(
-    ships: "Sequence[Ship]", parties: dict[str, int], dice: "Dice", events: "Events"
-) -> "Repairs":
-    from designer.play import step
-    from designer.play.actions import EndTurn
-
-    mended = {}
-    for ship in (each for each in ships if parties or not each.destroyed):
-        result = step.resolve({ship.id: ship}, EndTurn(ship.id, parties), dice)
-        events += (event for event in result.events if event.kind != "yours" or event not in events)
-        if not result.ships[ship.id].damage.same_as(ship.damage):
-            mended[ship] = result.ships[ship.id].damage
-    return mended
 
 
 @app.command()
