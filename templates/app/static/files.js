@@ -7,6 +7,8 @@ import { showNotice, showTrouble } from "./status.js";
 import { send } from "./transport.js";
 
 const KEPT_MS = 60_000;
+const WAITING = "Making the PDF…";
+const NO_TAB = "This browser would not open the PDF, so it is downloaded. Print it from there.";
 /** @type {Set<Element>} the buttons whose files are being made */
 const downloading = new Set();
 
@@ -94,6 +96,8 @@ async function take(transfer) {
 export async function download(source) {
   if (downloading.has(source)) return;
   downloading.add(source);
+  // A browser allows a new tab only during the click, so this must come before any `await`.
+  const tab = "opens" in source.dataset ? waitingTab() : null;
   // The click may have ended some typing, which belongs in the file, and may change its address.
   const address = await whenAnswered(() => source.dataset.download ?? "");
   source.ariaBusy = "true";
@@ -101,31 +105,55 @@ export async function download(source) {
     const response = await send(address);
     if (response.ok) {
       const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
-      hand(await response.blob(), "opens" in source.dataset ? "" : decodeURIComponent(name));
+      const file = await response.blob();
+      if (tab) showIn(tab, file);
+      else save(file, decodeURIComponent(name));
+      if (!tab && "opens" in source.dataset) showNotice(NO_TAB);
       settle(source.id);
       if (address === "backup") view(() => {});
     } else {
+      tab?.close();
       const { refusal } = await response.json();
       if (source.id) tellAt(source.id, refusal, true);
       else showNotice(refusal);
     }
     showMessages();
   } catch (error) {
+    tab?.close();
     showTrouble(error instanceof Error ? error.message : "");
   }
   source.ariaBusy = null;
   downloading.delete(source);
 }
 
+/** A new tab for a PDF that is being made; or null, if it is blocked or could not show one. */
+function waitingTab() {
+  const tab = navigator.pdfViewerEnabled === false ? null : window.open();
+  if (tab) {
+    tab.document.title = WAITING;
+    tab.document.body.textContent = WAITING;
+    tab.document.body.style.cssText = "margin-top: 40vh; font: 18px sans-serif; text-align: center";
+  }
+  return tab;
+}
+
 /**
- * @param {Blob} blob
- * @param {string} name none, to open it in a new tab
+ * @param {Window} tab which the player may have closed while they waited
+ * @param {Blob} file
  */
-function hand(blob, name) {
+function showIn(tab, file) {
+  // The address is never revoked, since the tab reads it again to save or reload.
+  if (!tab.closed) tab.location.replace(URL.createObjectURL(file));
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+function save(file, name) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(blob);
-  if (name) link.download = name;
-  else link.target = "_blank";
+  link.href = URL.createObjectURL(file);
+  link.download = name;
   link.click();
   setTimeout(URL.revokeObjectURL, KEPT_MS, link.href);
 }
