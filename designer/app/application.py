@@ -165,7 +165,7 @@ class App:
         refusal, listing = worded(faults), self._memory.listing
         visit.recall(stamp := listing.look())
         try:
-            view = _SCREENS[visit.route].show(visit)
+            view = (files.show if "as_text" in visit.query else _SCREENS[visit.route].show)(visit)
             visit.hand_on(stamp)
         except HullboxError as error:
             if visit.form.get("do") == "write-text" and not refusal:  # the player is still typing

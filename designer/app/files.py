@@ -59,6 +59,9 @@ def _write_text(visit: Visit) -> None:
             source = own
     title = f"Edited the text of {path.name}"
     visit.perform(Operation(title, files={path: source.encoded()}, is_typed=True))
+    if visit.form.get("is_plain") and visit.route in ("design", "fleet", "event"):
+        # The file may now be mended, but its own screen would take the text from under the typist.
+        visit.stay(as_text="yes")
 
 
 def _with_outside_edits(visit: Visit) -> str:

@@ -6,12 +6,14 @@ import { countThings, keyOf } from "./keys.js";
 import { partsLoaded } from "./parts.js";
 import { countsEveryTap } from "./presses.js";
 import { act, drawn, isRedrawing, view, whenAnswered, whenScreenChanges } from "./screen.js";
-import { showNotice, showSaved } from "./status.js";
+import { dropNotice, showNotice, showSaved } from "./status.js";
 
 const SEARCH_MS = 120;
 const TEXT_MS = 500;
 const BUTTONS =
   "[data-do], [data-set], [data-toggle], [data-download], [data-retry], [data-discard], [data-nudge], [data-copy]";
+// In these, Ctrl+Z is the browser's. What is typed in a search is no edit that the engine could undo.
+const OWN_UNDO = "textarea, input[data-view]";
 let timer = 0;
 
 /** @param {Element} element */
@@ -131,6 +133,8 @@ function putBack(field) {
 /** @param {MouseEvent} event */
 function onClick({ target }) {
   if (!(target instanceof Element)) return;
+  // A notice covers some controls, so a tap puts it away. A drag over its words is to copy them.
+  if (target.id === "toast" && !String(getSelection())) dropNotice();
   const choice = target.closest(".choices-list:not(form, [data-stays])");
   for (const menu of document.querySelectorAll(".menu[open]")) {
     if (choice || !menu.contains(target)) menu.removeAttribute("open");
@@ -194,7 +198,7 @@ async function onKey(event) {
   const { target, key } = event;
   if (!(target instanceof Element)) return;
   const command = (event.ctrlKey || event.metaKey) && key.toLowerCase();
-  const isTyping = target.matches("textarea") || fields.isUnsent(target) || fields.hasUnsaved();
+  const isTyping = target.matches(OWN_UNDO) || fields.isUnsent(target) || fields.hasUnsaved();
   if ((command === "z" || command === "y") && !isTyping) {
     event.preventDefault();
     const verb = command === "y" || event.shiftKey ? "redo" : "undo";

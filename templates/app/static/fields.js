@@ -178,6 +178,7 @@ export function following(change, isOwnEdit) {
   let focusedKey = keyOf(focused);
   const typist = before.get(focusedKey);
   const [start, end] = [typist?.selectionStart ?? null, typist?.selectionEnd ?? null];
+  const scrolled = { left: typist?.scrollLeft, top: typist?.scrollTop };
   change();
   const after = fieldsByKey();
   for (const [key, field] of after) {
@@ -189,8 +190,10 @@ export function following(change, isOwnEdit) {
   if (typist && start !== null && after.get(focusedKey) !== typist) {
     restore(document);
     typist.blur(); // or the next key would go to whatever has taken its place
-    after.get(focusedKey)?.focus();
-    after.get(focusedKey)?.setSelectionRange(start, end);
+    const heir = after.get(focusedKey);
+    heir?.focus();
+    heir?.setSelectionRange(start, end);
+    heir?.scrollTo(scrolled); // a new field starts at its first line, wherever its caret is
   }
   return takeHomeless(before);
 }
