@@ -121,7 +121,8 @@ def test_each_part_on_offer_is_mended_as_the_command_mends_it(game, samples, hul
     player.press("repair-part")
     hurt = (samples / file).read_bytes()
     copy = shutil.copytree(samples, tmp_path / "copy") / file
-    assert len(parts := parts_offered(player)) > 1
+    parts = parts_offered(player)
+    assert len(parts) > 1
     for part in parts:
         for each in (samples / file, copy):
             each.write_bytes(hurt)

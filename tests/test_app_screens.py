@@ -85,7 +85,9 @@ def test_every_number_of_a_curve_has_its_label_where_rows_wrap(device, samples, 
 
 @pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
 def test_a_batterys_warning_is_in_view_as_it_is_edited(device, samples, app):
-    page = app("design?file=starmada/regency-navy/herald.yaml&chosen=batteries.0&pane=chosen", device)
+    page = app(
+        "design?file=starmada/regency-navy/herald.yaml&chosen=batteries.0&pane=chosen", device
+    )
     press(page, "Range: one more")
     assert is_on_top(page.locator("#tools").get_by_text("not three equal bands"))
 
