@@ -65,6 +65,8 @@ def test_a_name_keeps_its_brackets(drake, title, name):
         "Weapons: [X] Dart, 3/6/9, 4+, 1/1/1 [AB] [AB] [Y] Maul, 4/8/12, 5+, 1/2/2 [C]",
         "Weapons: Dart 3/6/9 4+ 1/1/1 [AB][AB]; Maul 4/8/12 5+ 1/2/2 [C]",
         "Weapons: Dart 3/6/9 4+ 1/1/1 2x[AB], Maul 4/8/12 5+ 1/2/2 [C]",
+        "Weapons: Dart 3/6/9 4+ 1/1/1 (AB, AB), Maul 4/8/12 5+ 1/2/2 (C)",
+        "Weapons: 2x Dart 3/6/9 4+ 1/1/1 AB and Maul 4/8/12 5+ 1/2/2 C",
         "Weapons: [a] Dart [3/6/9, 4+, 1/1/1] AB, AB [b] Maul [4/8/12, 5+, 1/2/2] C",
         "Weapons: X: Dart: 3/6/9, 1/4+/1/1\n[AB][AB]\nY: Maul: 4/8/12, 1/5+/2/2, Arcs: C",
         "Name: Dart, Range: 9, ROF: 1, ACC: 4+, IMP: 1, DMG: 1, Arcs: AB AB\n"

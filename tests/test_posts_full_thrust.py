@@ -81,6 +81,8 @@ def test_sister_ships_stay_two(post, title):
         "Wren Mk II\n3 PDS\n1 Class 1",
         "I would add these:\n3 PDS\n1 Class 1",
         "The Scow has 2 PDS and 1 FC.",
+        "[quote]1 FC\n2 PDS[/quote]",
+        "Posted by a friend\nPDS\nScreens",
         "> 1 FC\n> 2 PDS",
         "Last week we fought a rather larger ship of the same navy with\n2 PDS and a screen.",
         "Most navies of the period give a ship of this size rather more in the way of\n"
@@ -153,6 +155,12 @@ def test_a_number_may_stand_on_either_side_of_its_word(post, lines):
             [],
         ),
         ("System  Mass  Cost  Notes\nPDS  2  6\nClass 3  4  12  F", ["2x pds", "beam-3 F"], []),
+        (
+            "Item  Mass  Cost\nSML  3  9\nTug drive  8  16\n\nFighters    36",
+            ["salvo-launcher FP F FS", "tug tows=40", "2x fighter-bay"],
+            ["2x fighters"],
+        ),
+        ("Armour; 2 mass 2 boxes 4 points\nScreen; Level 1 5 mass 15 points", ["screen-1"], []),
         ("PDS  9  3\nFC  8  2\nADFC  8  2", ["3x pds", "2x fire-control", "adfc"], []),
         # 100 + 60 for hull + 40 for drive + 20 for FTL, and then 3 for each PDS
         ("PDS 6\nTotal 226", ["2x pds"], []),

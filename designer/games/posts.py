@@ -86,9 +86,12 @@ def lines_of(data: bytes, file: str, keeps_markup: bool = False) -> list[Line]:
         message = f"a post may have {limits.POST_LETTERS:,} letters at most. Split it."
         raise unreadable("too-large", message, Place(file))
     lines = []
+    open_quotes = 0
     for number, written in enumerate(text.split("\n"), start=1):
         marks = _QUOTE_MARKS.match(written)
-        depth = marks[0].count(">") if marks else 0
+        open_quotes += written.lower().count("[quote")
+        depth = open_quotes + (marks[0].count(">") if marks else 0)
+        open_quotes = max(0, open_quotes - written.lower().count("[/quote"))
         if keeps_markup or len(written) > _LONGEST:
             tidied = _QUOTE_MARKS.sub("", written).strip()
         else:

@@ -140,7 +140,8 @@ class Figures(NamedTuple):
 def facts_in(phrase: str) -> Figures:
     """What a phrase says. Numbers go with the words before or after, to leave none over."""
     if _BASIC_HULL.fullmatch(phrase):
-        return Figures({"basic": True}, "")
+        costs = _numbers(phrase)  # which is the ship's mass
+        return Figures({"used": costs[0]} if costs else {"basic": True}, "")
     if not _MAY_HOLD_A_FACT.search(phrase):
         return _matched(phrase, [])
     last = [*_OTHERS, *_OF_A_HULL] if _ABOUT_THE_HULL.search(phrase) else _OTHERS

@@ -37,7 +37,7 @@ _RESPELLINGS = tuple(
         (r"^(?:ftl\s+)?(?:with\s+)?(?:mass\s*(\d+)|(\d+)\s*mass)"
          r"\s+tow\w*(?:\s+(?:rating|capacity))?$",
          r"tug mass \1\2"),
-        (r"^(?:tug\W+)?tow(?:s|ing)?(?:\s+(?:rating|capacity))?\W+(?:mass\s*)?(\d+)(?:\s*mass)?\)?$",
+        (r"^(?:tug\W+|can\s+)?tow(?:s|ing)?(?:\s+(?:rating|capacity))?\W+(?:mass\s*)?(\d+)(?:\s*mass)?\)?$",
          r"tug mass \1"),
         # The wording of fullthrust-tools. A mass of berths holds four passengers or three marines.
         (r"^quarters for (\d+) passengers$", lambda m: f"passengers mass {ceil_div(int(m[1]), 4)}"),
@@ -74,7 +74,7 @@ _BUILT_IN = re.compile(
 _ARC_COUNT = re.compile(r"\b([1-6])[\s-]*arcs?\b|\barcs?\s*[:=]\s*([1-6])\b", re.IGNORECASE)
 _SALVOES = re.compile(r"\b(\d\d?)[\s-]*(?:salvoe?s?|rounds?|loads?|shots?|reloads?)\b", re.I)
 _AMOUNT = re.compile(
-    r"\b(?:mass|capacity|cap\.?)\s*[:=]?\s*(\d{1,5})|\b(\d{1,5})[\s-]*mass\b", re.I
+    r"\b(?:mass|capacity|cap\.?)\s*[:=]?\s*(\d{1,5})|\b(\d{1,5})[\s-]*mass\b(?!\s*\d)", re.I
 )
 _TIMES = re.compile(r"(?:^|(?<=[\s(]))(?:(\d{1,3})\s?[x×*](?![a-z]\b)|[x×*]\s?(\d{1,3})\b)", re.I)
 _LEADING = re.compile(r"^\W*(\d{1,4})\)?\s+(?=\D)")
@@ -292,8 +292,11 @@ def _read(words: _Words, catalogue: Catalogue, row: Row) -> Understood | None:
     options = catalogue.rules.options_of(rule)
     needed = [key for key, option in options.items() if option.default is None or key == "mass"]
     if needed and f"{needed[0]}=" not in entry:
-        if needed[0] != "mass" and row.form == Form.COLUMNS:
-            row = row._replace(mass=None)  # a tug's own mass is not the mass that it tows
+        is_bare = not (words.amount or words.trailing or words.leading)
+        if is_bare and needed[0] != "mass" and row.mass and row.cost:
+            # The row gives a tug's own mass, and not the mass that it tows.
+            words = replace(words, amount=_capacity_for(row.mass, needed[0], rule))
+            row = row._replace(mass=None)
         amount, words = _amount_in(words, row)
         amount = amount or options[needed[0]].default
         row = row._replace(mass=None, cost=None)
@@ -342,6 +345,14 @@ def _amount_in(words: _Words, row: Row) -> tuple[int | None, _Words]:
     if row.mass:
         return row.mass // (words.times or words.leading or 1), words
     return None, words
+
+
+def _capacity_for(mass: int, option: str, rule: SystemRule) -> int | None:
+    """The round capacity of a system that has this mass, such as a tug drive's."""
+    if set(rule.mass.names) != {option}:
+        return None
+    mass_of_a_hundred = rule.mass.number({option: 100})
+    return int(mass * 100 // mass_of_a_hundred)
 
 
 def _size_in(words: _Words, rule: SystemRule) -> tuple[int | None, _Words]:

@@ -25,7 +25,7 @@ _MASS = r"(?:(?:mass|m)\s*[:=]?\s*\d{1,5}|\d{1,5}\s*(?:mass|m)\b)"
 _COST = r"(?:(?:cost|pts?|points|npv)\s*[:=]?\s*\d{1,5}|\d{1,5}\s*(?:pts?|points|npv|cost|p)\b\.?)"
 _NOTE = re.compile(
     r"(?<=[^\s,;])(?P<pause>\s*[(\[=:]\s*|\s+[-–]\s+|[\s,;]+)"
-    rf"(?:(?P<mass>{_MASS})(?:[\s,/;]*(?P<then_cost>{_COST}))?"
+    rf"(?:(?P<mass>{_MASS})(?:[\s,;]*\d+ (?:hull )?boxes)?(?:[\s,/;]*(?P<then_cost>{_COST}))?"
     rf"|(?P<cost>{_COST})(?:[\s,/;]*(?P<then_mass>{_MASS}))?)\s*[)\]]?$"
     r"|\s*[(\[](?P<pair>\d{1,3})/\d{1,4}[)\]]$",
     re.IGNORECASE,
@@ -88,7 +88,7 @@ def columns_by_line(lines: Sequence[Line]) -> dict[Line, Columns]:
         pairs = [cells for cells in map(_mass_and_cost, run) if cells]
         has_cells = any(re.search(r"\s\s\d+$", plain(line.text)) for line in run)
         has_sums = bool(_BARE_SUMS.fullmatch(plain(run[0].text)))
-        carries_on = columns and (pairs or has_sums or (has_cells and len(columns) == 1))
+        carries_on = columns and (pairs or has_sums or has_cells)
         if header_of(run[0]):
             columns = header_of(run[0])
         elif len(pairs) >= 3 and len(columns) in (0, 2):
@@ -200,6 +200,8 @@ def _with_note(text: str) -> Iterator[Row]:
     row = noted(text)
     if not row:
         return
+    if row.mass and row.cost:  # then a semicolon only sets off the item's name: "Screen; Level 1"
+        row = row._replace(text=re.sub(r"^([^\d,;]+);([^,;]+)$", r"\1\2", row.text))
     items = phrases_in(row.text).items
     if len(items) <= 1:
         yield row

@@ -17,6 +17,7 @@ _CLASS = re.compile(r"\w[\s-]class\b", re.IGNORECASE)
 _NOT_A_SHIP = re.compile(
     r"^\d|\b(?:systems?|fit|bays?|weapons|complement|groups?|equipment)\W*$", re.IGNORECASE
 )
+_NEW_MESSAGE = re.compile(r"^(?:from:|subject:|re:|post(?:ed)? ?by\b)|\bwrote:$", re.IGNORECASE)
 _INTRODUCES_OTHERS = re.compile(
     r"\b(?:[wc]ould|might|compar\w+|against|vs|versus|enemy|opponent|instead|variants?|refits?"
     r"|options?|optional|alternativ\w+|suggest\w*|swap|replace)\b.*:$",
@@ -126,6 +127,8 @@ def _is_a_new_heading(following: Sequence[Statement], block: _Block) -> bool:
     first = following[0]
     if block.has_begun and not first.is_used and _INTRODUCES_OTHERS.search(first.line.text):
         return True
+    if block.has_begun and _NEW_MESSAGE.search(first.line.text):
+        return True
     title = first.title
     if not title or not (block.has_begun or block.facts):
         return False
@@ -179,7 +182,8 @@ def _gives_new_figures(following: Sequence[Statement], block: _Block) -> bool:
     if not repeated:
         return False
     if "mass" in repeated and first.facts["mass"] != block.facts["mass"]:
-        return True
+        is_of_a_system = first.fittings and len(first.facts.keys() & _FIGURES) == 1
+        return block.ends_in_a_gap or not is_of_a_system
     facts = _opening_facts(_section(following))
     is_several = len(facts.keys() & block.facts.keys() & _FIGURES) > 1
     return block.is_contradicted_by(facts) and (is_several or block.ends_in_a_gap)

@@ -20,7 +20,7 @@ from designer.games.full_thrust.posts.phrases import (
     last_aside,
     phrases_in,
 )
-from designer.games.posts import Line, is_sentence, without, words_in
+from designer.games.posts import Line, is_sentence, names_a_class, without, words_in
 from designer.rules.stack import Rulebook
 
 _STRAY_WORDS = 2  # beside a figure. With more, it is a sentence that happens to hold one
@@ -72,6 +72,11 @@ class Reading:
         return Reading(self.parts + other.parts, self.left + other.left, self.doubts + other.doubts)
 
     @property
+    def flaws(self) -> tuple[int, int]:
+        """How poor a reading it is. The least is best."""
+        return len(self.left), self.doubts
+
+    @property
     def facts(self) -> Facts:
         """What it says of the ship as a whole. The first of anything holds."""
         facts: Facts = {}
@@ -119,7 +124,8 @@ class Statement:
         if not left or not self.facts.keys() & {"mass", "price"}:
             return ""
         opens_the_line = words_in(left[0])[:1] == words_in(self.line.text)[:1]
-        return left[0] if opens_the_line and not is_sentence(left[0]) else ""
+        is_a_title = names_a_class(left[0]) or (opens_the_line and not is_sentence(left[0]))
+        return left[0] if is_a_title else ""
 
 
 def statement_of(line: Line, book: Rulebook[GameRules], columns: Columns) -> Statement:
@@ -128,17 +134,17 @@ def statement_of(line: Line, book: Rulebook[GameRules], columns: Columns) -> Sta
         return Statement(line, Reading([Part(line.text)]))
     if title_in(line.text):
         return Statement(line, _titled(line.text, book))
-    readings = [_read_row(row, book, columns) for row in ledgers.rows(line, columns)]
-    readings = [reading for reading in readings if reading.parts]
+    readings = [(row, _read_row(row, book, columns)) for row in ledgers.rows(line, columns)]
+    readings = [(row, reading) for row, reading in readings if reading.parts]
     if not readings:
         return Statement(line)
-    readings.sort(key=lambda reading: (len(reading.left), reading.doubts))
-    best, *others = readings
+    best_row, best = min(readings, key=lambda pair: pair[1].flaws)
     alternatives = []
-    for other in others:
-        is_as_good = (len(other.left), other.doubts) == (len(best.left), best.doubts)
-        if is_as_good and (other.facts, other.fittings) != (best.facts, best.fittings):
-            alternatives.append(Statement(line, other))
+    if best_row.form in (Form.NONE, Form.LONE_NUMBER):  # columns and notes leave no doubt
+        for _, other in readings:
+            is_as_good = other.flaws == best.flaws and other.facts == best.facts
+            if is_as_good and other.fittings != best.fittings:
+                alternatives.append(Statement(line, other))
     if "parties" in best.facts and len(best.parts) == 1 and best.fittings:
         alternatives.append(Statement(line, Reading([replace(best.parts[0], facts={})])))
     return Statement(line, best, alternatives)
@@ -300,7 +306,7 @@ def _with_aside(row: Row, book: Rulebook[GameRules]) -> Reading | None:
         if aside.facts.keys() & {"mass", "price"}:  # a title, and then the ship's figures
             return reading + aside
         return None
-    is_stores = all(fitting.is_store for fitting in aside.fittings)
+    is_stores = all(each.is_store or each.spec.kind == "tug" for each in aside.fittings)
     contradicts = aside.facts.keys() & reading.facts.keys()
     is_of_a_system = reading.fittings and aside.facts
     if aside.left or contradicts or is_of_a_system or not is_stores:

@@ -23,10 +23,11 @@ _LABEL = re.compile(
 _OWN_LABELS = re.compile(
     r"(?:notes?|facets?|tech)\s*:|tech(?:nology)? levels?\b|tl\b", re.IGNORECASE
 )
-# Where another weapon may begin: at a battery's letter, or after a semicolon or some mounts.
+# Where another weapon may begin: at a battery's letter, or at a name and its ranges.
 _NEXT_WEAPON = re.compile(
     r"(?<![\w\[])(?:[Bb]attery\s+)?(?:\[[a-zM-Z]\s?\]|[a-zA-Z]:)\s*(?=[A-Z][a-z])"
-    r"|(?<=[;\]])[\s,]*(?=[A-Z][a-z][^;\[\]]*\[?\d+\s*[/-])"
+    r"|(?P<joint>(?:[;,]|\sand\s|(?<=[\])]))\s*)"
+    r"(?=(?:\d+x\s)?[A-Z][a-z][^,;\[\]()]*[,:(\[\s]+\d+\s*[/-])"
 )
 
 
@@ -47,7 +48,7 @@ def _cut(line: Line, positions: Sequence[int]) -> list[Line]:
     if len(edges) <= 2:
         return [line]
     parts = [line.part(start, end) for start, end in pairwise(edges)]
-    return [part._replace(text=part.text.rstrip(" ,;|")) for part in parts]
+    return [part._replace(text=re.sub(r"(?:[ ,;|]| and$)+$", "", part.text)) for part in parts]
 
 
 def _weapon_starts(text: str) -> list[int]:
@@ -59,7 +60,7 @@ def _weapon_starts(text: str) -> list[int]:
     starts = [first]
     for found in _NEXT_WEAPON.finditer(text, first + 1):
         if weapon_in(text[starts[-1] : found.start()]):
-            starts.append(found.end() if not found[0].strip(" ,") else found.start())
+            starts.append(found.end() if found["joint"] is not None else found.start())
     if not weapon_in(text[starts[-1] :]):
         starts.pop()
     return starts

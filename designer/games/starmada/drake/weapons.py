@@ -62,6 +62,10 @@ def weapon_in(text: str) -> Weapon | None:
     between = [text[end:start] for (_, end), (start, _) in pairwise(spans)]
     last_traits, mounts = _with_mounts_apart(text[max(end for _, end in spans) :])
     traits = _LABELS.sub("", ",".join([*between, last_traits]))
+    counted = re.fullmatch(r"(\d{1,2})\s?[x×]\s+(.+)", name)
+    if counted and len(mounts) == 1:
+        keys["name"] = counted[2]
+        mounts *= int(counted[1])
     order = "name", "range", "rof", "acc", "imp", "dmg"
     return Weapon({key: keys[key] for key in order if keys.get(key)}, traits, mounts)
 
@@ -100,7 +104,7 @@ def _ranges(groups: list[list[str]]) -> list[str] | None:
 
 def mounts_in(text: str) -> list[str]:
     """The arcs of each mount on a line such as `[AB] [AB]` or `ACE, BDF`; or none."""
-    text = _MOUNTS_LABEL.sub("", text)
+    text = re.sub(r"^\((.*)\)$", r"\1", _MOUNTS_LABEL.sub("", text))
     if re.sub(rf"{_MOUNT}|[\s,;.]", "", text):
         return []
     return [
