@@ -4,6 +4,7 @@ The libraries are copied from this installation, so that the site gives just wha
 Only two things are fetched, by npm and by pip, and each is then kept in the user's cache.
 """
 
+import importlib.util
 import shutil
 import subprocess
 import sys
@@ -94,11 +95,27 @@ def _core() -> Path:
     wheel = cache_folder() / f"pydantic-core-{wanted}.whl"
     if not wheel.is_file():
         with _scratch() as scratch:
-            pip = sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"
-            purpose = "fetch pydantic for browsers (if none is found, upgrade pydantic)"
-            run([*pip, *_PLATFORM, "--dest", scratch, f"pydantic-core=={wanted}"], purpose)
+            download = [*_pip(), "download", "--no-deps", "--only-binary", ":all:", *_PLATFORM]
+            purpose = f"fetch pydantic-core {wanted} for browsers"
+            run([*download, "--dest", scratch, f"pydantic-core=={wanted}"], purpose)
             next(Path(scratch).glob("*.whl")).rename(wheel)
     return wheel
+
+
+def _pip() -> list[str]:
+    """A command that runs pip. Any Python's will do, since it is told what to fetch for."""
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    if shutil.which("uv"):  # whose environments have no pip
+        return ["uv", "tool", "run", "pip"]
+    for name in ("pip3", "pip"):
+        if shutil.which(name):
+            return [name]
+    message = (
+        "pip is needed to fetch one library for browsers, and this Python has none. "
+        "Install pip or uv, and build again."
+    )
+    raise unreadable("cannot-build", message)
 
 
 def _scratch() -> tempfile.TemporaryDirectory[str]:
