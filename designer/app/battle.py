@@ -1,7 +1,7 @@
 """The battle screen: every ship's health, one ship's card, what is due, and the log."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, cast
@@ -15,7 +15,7 @@ from designer.edit import aftermath
 from designer.edit.battles import OpenBattle, fleet_in, open_battle
 from designer.files.model import Model
 from designer.files.spelling import Number
-from designer.findings import Finding, HullboxError
+from designer.findings import HullboxError
 from designer.fleet import boxes
 from designer.fleet.battle import SUFFIX, Due
 from designer.fleet.damage import UNHURT
@@ -221,17 +221,10 @@ def show_end(visit: Visit) -> View:
         "battle": fight.record,
         "can_mend": bool(combat and combat.after_battle),
         "state": state,
-        "findings": list(_loose_ends(fight)),
+        "findings": dues.loose_ends(fight),
         "sides": [
             (fleet, colour, aftermath.fates(fight, n, with_repairs), aftermath.log_lines(fight, n))
             for n, (fleet, colour) in enumerate(zip(fight.fleets, _colours(fight), strict=True))
         ],
     }
     return View("aftermath.html", context, f"The end of {fight.record.name}")
-
-
-def _loose_ends(fight: Fight) -> Iterator[Finding]:
-    yield from fight.findings
-    for due in fight.record.due:
-        message = f"{dues.heading(fight, due)} has not had its dice. Only what is marked counts."
-        yield Finding("due", message, severity="warning")

@@ -8,7 +8,7 @@ from designer.app import pictures
 from designer.app.listing import OVER, Listed, listed
 from designer.app.visit import View, Visit
 from designer.files import shipped
-from designer.findings import errors_among
+from designer.findings import Finding, errors_among
 from designer.fleet.ship import loaded
 from designer.pack.forces import Force
 from designer.workspace.memory import MemoryStore
@@ -34,6 +34,11 @@ def samples(kind: str) -> list[Listed]:
     )
 
 
+def _misnamed(name: str) -> Finding:
+    message = f"{name} is not shown, as its name is in an old encoding. Rename the file."
+    return Finding("bad-name", message, severity="warning")
+
+
 def show(visit: Visit) -> View:
     """The files that the view, the game and the search ask for."""
     view, game, search = (visit.query.get(key, "") for key in ("view", "game", "search"))
@@ -52,6 +57,7 @@ def show(visit: Visit) -> View:
         "counts": Counter(each.kind if each.kind in _OWN_SHELF else "rules" for each in every),
         "games": [(name, sum(each.game == name for each in every)) for name in names],
         "is_empty": not every,
+        "misnamed": [_misnamed(name) for name in sorted(visit.listing.misnamed)],
         "fleets": [each for each in own if each.kind == "fleet"] if view in ("", "fleets") else [],
         "designs": [each for each in own if each.kind == "design"] if view in ("", "ships") else [],
         "battles": battles if view == "battles" or search else [],

@@ -1,5 +1,6 @@
 """What each file of the folder is, learnt from its keys alone and kept until the file changes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
@@ -25,6 +26,7 @@ TEXT_SUFFIXES = (*LISTED_SUFFIXES, ".txt", ".url")
 OVER = "Over"  # the `type` of a battle that has ended
 EVENT = "Event"  # and that of rules which set an event's conditions
 _ENTRIES = "-entries"
+_NOT_TEXT = re.compile("[\ud800-\udfff]")  # what Python makes of a name's bytes that are not UTF-8
 
 
 class Listed(NamedTuple):
@@ -60,13 +62,16 @@ class Listing:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
+        self.misnamed: list[str] = []  # files whose names cannot be put in a page or an address
         self._marks: dict[str, str] = {}
         self._known: dict[str, tuple[str, Listed]] = {}
         self._listed: tuple[Mapping[str, str], list[Listed]] = {}, []
 
     def look(self) -> str:
         """Notice what has changed, and give a mark of the whole folder as it now is."""
-        self._marks = dict(self._folder.marks())
+        marks = dict(self._folder.marks())
+        self._marks = {name: mark for name, mark in marks.items() if not _NOT_TEXT.search(name)}
+        self.misnamed = [_NOT_TEXT.sub("?", name) for name in marks.keys() - self._marks.keys()]
         return _digest(self._marks)
 
     def mark_without(self, suffix: str) -> str:

@@ -15,6 +15,7 @@ from designer.fleet.battle import Battle, Enlisted
 from designer.fleet.fleet import Fleet
 from designer.fleet.identity import ShipIdentity
 from designer.fleet.ship import Ship
+from designer.play import dues
 from designer.play.fight import Fight, side_of
 from designer.play.mustering import muster, new_battle
 from designer.reading.inputs import read
@@ -77,8 +78,20 @@ def open_battle(
     if record.final_fleets:
         fleets = [_final_fleet(files, workspace) for files in record.final_fleets]
     else:
+        _require_fleets(path, record, workspace)
         fleets = [read_fleet(each) if read_fleet else fleet_in(each, workspace) for each in paths]
     return OpenBattle(path, paths, muster(record, fleets), workspace)
+
+
+def _require_fleets(path: Path, record: Battle, workspace: Workspace) -> None:
+    place = Place(str(path))
+    for reference in record.fleets:
+        if not workspace.is_file(workspace.beside(place, reference)):
+            message = (
+                f"the fleet {reference}, which is in this battle, is no longer there. Put it back "
+                'under that name, or correct "fleets" in the battle\'s file.'
+            )
+            raise unreadable("missing-file", message, place)
 
 
 def record_for(paths: Sequence[Path], folder: Path, workspace: Workspace) -> Battle:
@@ -111,7 +124,7 @@ def end(opened: OpenBattle, with_repairs: bool) -> Operation:
         f"Ended {fight.record.name}",
         documents,
         files={opened.path: ended.record.encoded()},
-        findings=fight.findings,
+        findings=dues.loose_ends(fight),
         read=fight.fleets,
     )
 

@@ -82,9 +82,10 @@ def _placed(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, by
         # A class that comes with a fleet is that fleet's, and not one that another is missing.
         return bool(entries and dependants_of(target, workspace))
 
-    if any(is_taken(path) for path in parcel if path not in entries):
-        whose = next((each.player for each in entries.values() if each.player), "sent")
-        own = free_path(whose, folder, workspace, suffix="")
+    whose = next((each.player for each in entries.values() if each.player), "")
+    clashes = any(is_taken(path) for path in parcel if path not in entries)
+    if clashes or (entries and _would_borrow(parcel, whose, folder, workspace)):
+        own = free_path(whose or "sent", folder, workspace, suffix="")
         return {own / path: data for path, data in parcel.items()}
     placed: dict[Path, bytes] = {}
     for path, data in parcel.items():
@@ -96,6 +97,18 @@ def _placed(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, by
             target = free_path(name, target.parent, workspace.with_files(others), path.suffix)
         placed[target] = data
     return placed
+
+
+def _would_borrow(parcel: Parcel, player: str, folder: Path, workspace: Workspace) -> bool:
+    """Whether it names a file that was not sent with it, but that another player has sent."""
+    text = " ".join(map(searchable, parcel.values()))
+    for path in _stored_in(folder, workspace):
+        name = path.relative_to(folder)
+        if name not in parcel and searchable(name.name.encode()) in text:
+            owners = {slug(str(u.node.get("player") or "")) for u in dependants_of(path, workspace)}
+            if owners and not (player and player in owners):
+                return True
+    return False
 
 
 def _entries_in(files: Parcel, workspace: Workspace) -> dict[Path, _Entry]:

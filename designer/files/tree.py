@@ -5,6 +5,7 @@ held in their one spelling (see `slug`).
 """
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any, TypeAlias
 
 from designer.files.spelling import key_name, slug
@@ -66,7 +67,7 @@ def tree_at(value: object, place: Place) -> Any:
         return items
     if isinstance(value, bool):
         return text_at("yes" if value else "no", place)
-    return text_at(value, place)
+    return text_at(float(value) if isinstance(value, Fraction) else value, place)
 
 
 def keyed_tree(value: object, key: KeyPath = ()) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from designer.files.spelling import listed, number, plural, shown
-from designer.findings import bad_argument, unreadable
+from designer.findings import Finding, bad_argument, unreadable
 from designer.fleet.battle import Due
 from designer.games.wounds import UPKEEP, Event
 from designer.play.actions import Action, Assault, EndTurn, Hit, Marked
@@ -151,6 +151,15 @@ def heading(fight: Fight, due: Due) -> str:
         "marks": f"The check on {name}",
         "repairs": f"Repairs on {name}",
     }[due.what]
+
+
+def loose_ends(fight: Fight) -> list[Finding]:
+    """What the players should know before the battle is ended."""
+    waiting = (
+        f"there are still dice to roll: {heading(fight, due)}. Only what is marked counts."
+        for due in fight.record.due
+    )
+    return [*fight.findings, *(Finding("due", text, severity="warning") for text in waiting)]
 
 
 def account(events: Iterable[Event]) -> list[str]:

@@ -68,7 +68,7 @@ def muster(record: Battle, fleets: Sequence[Fleet]) -> Fight:
 
 def _as_fought(ship: Ship, standing: Standing) -> tuple[Ship, list[Finding]]:
     """A ship with the battle's changes, and whatever of those no longer fits its class."""
-    before, _ = record_of(standing.start, ship)
+    before, earlier_faults = record_of(standing.start, ship)
     after, faults = record_of(standing.damage, ship)
     is_wreck = replace(ship, damage=after).destroyed
     if standing.is_wreck and not is_wreck:  # its class has been made larger by hand
@@ -79,6 +79,12 @@ def _as_fought(ship: Ship, standing: Standing) -> tuple[Ship, list[Finding]]:
             "in this battle. Change the class back, or mark the ship's boxes again."
         )
         faults = [Finding("over-damage", message, ship.place)]
+    elif len(faults) > len(earlier_faults):
+        message = (
+            f"the class of {ship.name} has been changed by hand, and no longer has something that "
+            "it lost in this battle. Change the class back, or mark the ship's boxes again."
+        )
+        faults = [Finding(records.GONE, message, ship.place)]
     return with_changes(ship, before, after), faults
 
 

@@ -12,6 +12,7 @@ from designer.fleet import records
 from designer.fleet.battle import Battle, Enlisted, Standing
 from designer.fleet.fleet import Fleet
 from designer.fleet.identity import ShipIdentity, pair_after_edit
+from designer.fleet.merging import with_changes
 from designer.fleet.ship import Ship
 from designer.play.fight import Fight, record_of, side_of
 from designer.play.mustering import muster
@@ -126,7 +127,7 @@ def follow(proposal: Proposal, battle: OpenBattle) -> None:
         elif key not in fight.doubts:
             roster[key] = known.model_copy(update={"has_left": True})
             if key in became and fight.record.has_changed(key):
-                _let_leave(proposal, battle, fight.enlisted[key])
+                _let_leave(proposal, battle, key)
     followed = fight.record.model_copy(update={"roster": roster, "ships": standings})
     with_newcomers = muster(followed, fleets).record
     if with_newcomers != proposal.battle_before(battle.path):
@@ -148,9 +149,12 @@ def _standing_after(battle: OpenBattle, key: str, ship: Ship) -> Standing:
     return standing
 
 
-def _let_leave(proposal: Proposal, battle: OpenBattle, ship: Ship) -> None:
+def _let_leave(proposal: Proposal, battle: OpenBattle, key: str) -> None:
     """A ship may be struck off with its damage, but may not escape that by changing fleets."""
-    record = battle.fight.record
+    record, ship = battle.fight.record, battle.fight.enlisted[key]
+    if key in battle.fight.losses():
+        reason = f"the loss of {ship.name} counts in its score"
+        raise refusal(record, battle.path, reason)
     for path in proposal.edited("fleet"):
         before, after = proposal.fleet_before(path), proposal.fleet_after(path)
         if before and after and len(after.roster) > len(before.roster):
@@ -165,7 +169,7 @@ def _carried(fight: Fight, key: str, new: Ship) -> Standing | None:
     """A ship's standing under its new class, or None if that has no room for all its changes."""
     old, standing = fight.enlisted[key], fight.standing(key)
     if not is_rebuilt(old, new):
-        return standing
+        return _with_repairs_settled(fight, key, new)
     renamed = renamed_mounts(old.appraisal, new.appraisal)
     fired = {renamed.get(weapon, weapon): target for weapon, target in standing.fired.items()}
     if standing.damage is None:
@@ -184,3 +188,28 @@ def _carried(fight: Fight, key: str, new: Ship) -> Standing | None:
         carried["before_fire"] = earlier
     written = {name: records.written(replace(new, damage=each)) for name, each in carried.items()}
     return standing.model_copy(update={"fired": fired, **written})
+
+
+def _with_repairs_settled(fight: Fight, key: str, new: Ship) -> Standing:
+    """A box that both the battle and the fleet have mended is mended once.
+
+    So the battle starts afresh from the fleet's new record. Otherwise its repair would still be
+    waiting, and would clear the next mark that the fleet had there.
+    """
+    standing, old = fight.standing(key), fight.enlisted[key]
+    if standing.damage is None or old.damage.same_as(new.damage):
+        return standing
+    (start, _), (fought, faults) = (
+        record_of(each, new) for each in (standing.start, standing.damage)
+    )
+    has_mended = any(marks - fought.marks(*each) for each, marks in start.all_marks().items())
+    if faults or not has_mended:
+        return standing
+    now = with_changes(new, start, fought)
+    return standing.model_copy(
+        update={
+            "start": records.written(new),
+            "damage": records.written(now),
+            "is_wreck": now.destroyed,
+        }
+    )

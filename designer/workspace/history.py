@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from designer.findings import HullboxError, Place, unreadable
 from designer.workspace.steps import Change, Origin, Step
 
 STEPS_PER_FILE = 200
@@ -88,7 +89,7 @@ class History:
         """What a step did to one of its files."""
         query = "SELECT old, new FROM changes WHERE number = ? AND file = ?"
         old, new = self._database.execute(query, (step.number, os.fsencode(file))).fetchone()
-        return Change(file, _unpacked(old), _unpacked(new))
+        return self._unpacked(step.number, file, old, new)
 
     def edits_leading_to(
         self, file: str, data: bytes | None
@@ -98,7 +99,10 @@ class History:
         The latest is first. They go back to its making, or to the last time it was changed by hand.
         """
         for step in self.of_file(file):
-            change = self.change(step, file)
+            try:
+                change = self.change(step, file)
+            except HullboxError:  # nothing before a damaged step can be known
+                return
             if data is None or change.new != data:
                 return
             data = change.old
@@ -146,7 +150,7 @@ class History:
         for number in numbers if undone else reversed(numbers):
             step_id, title = self._database.execute(query, (number,)).fetchone()
             files = [os.fsdecode(file) for file in self._files(number)]
-            yield Summary(number, step_id, title.decode(), files)
+            yield Summary(number, step_id, title.decode(errors="replace"), files)
 
     def _files(self, number: int) -> list[bytes]:
         rows = self._database.execute("SELECT file FROM changes WHERE number = ?", (number,))
@@ -158,8 +162,22 @@ class History:
         rows = query(
             "SELECT file, old, new FROM changes WHERE number = ? ORDER BY rowid", (number,)
         )
-        changes = (Change(os.fsdecode(f), _unpacked(old), _unpacked(new)) for f, old, new in rows)
-        return Step(title.decode(), tuple(changes), step_id)
+        changes = (self._unpacked(number, os.fsdecode(f), *data) for f, *data in rows.fetchall())
+        return Step(title.decode(errors="replace"), tuple(changes), step_id)
+
+    def _unpacked(self, number: int, file: str, old: bytes | None, new: bytes | None) -> Change:
+        """A step that is damaged is dropped, so that it is in nobody's way a second time."""
+        try:
+            old, new = (None if data is None else zlib.decompress(data) for data in (old, new))
+        except (zlib.error, TypeError):
+            with self._database:
+                self._forget(number)
+            message = (
+                "the history's copy of one edit to this file was damaged, so that edit and those "
+                "before it cannot be undone. The file itself is as it was."
+            )
+            raise unreadable("bad-history", message, Place(file)) from None
+        return Change(file, old, new)
 
     def _forget(self, number: int) -> None:
         self._database.execute("DELETE FROM steps WHERE number = ?", (number,))
@@ -189,7 +207,3 @@ class History:
 
 def _packed(data: bytes | None) -> bytes | None:
     return None if data is None else zlib.compress(data)
-
-
-def _unpacked(data: bytes | None) -> bytes | None:
-    return None if data is None else zlib.decompress(data)

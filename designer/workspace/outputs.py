@@ -146,6 +146,7 @@ class _FolderExport:
         if not self._entries and not stale:
             return Written((), tuple(self._warnings))
 
+        self._tell_of_takeovers(manifest)
         changes = self._undoable_changes(foreign, stale)
         earlier = dict(manifest.files)
         self._update(manifest, given, stale)
@@ -235,6 +236,18 @@ class _FolderExport:
                 message = "this file is out of date, but is changed or read-only, so it is kept."
                 self._warn("stale-file", message, path)
         return names
+
+    def _tell_of_takeovers(self, manifest: Manifest) -> None:
+        """Two fleets that are exported apart may each have a ship of one name."""
+        for name, entry in self._entries.items():
+            old = manifest.files.get(name)
+            is_anothers = old and old.inputs and set(old.inputs).isdisjoint(entry.inputs)
+            if old and is_anothers and old.digest != entry.digest:
+                message = (
+                    "this replaces what an earlier export made from another file. "
+                    "To keep both, export them together, or to two folders."
+                )
+                self._warn("replaced-file", message, self._folder / name)
 
     def _undoable_changes(self, foreign: Sequence[str], stale: Sequence[str]) -> list[Change]:
         """Changes to what may be a design or fleet: any YAML, and JSON that is not an export."""
