@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from designer.layout.frame import (
     HAIRLINE,
@@ -13,6 +14,7 @@ from designer.layout.frame import (
     Box,
     Frame,
     Picture,
+    Placed,
     Shape,
     TooNarrowError,
     broken,
@@ -280,31 +282,42 @@ class Columns:
             groups = [block.set(half, look) for block in self.blocks]
         except TooNarrowError:
             return spaced((block.set(width, look) for block in self.blocks), gap)
-        strips = []
+        strips: list[_Strip] = []
         for first, *rest in filter(None, groups):
-            # Each block brings the gap above it, and stays whole unless it is long.
-            lead = padded(first, first.width, first.height + gap, y=1)
-            whole = column((lead, *rest))
-            strips += [whole] if whole.height < min(look.tallest / 4, 60) else [lead, *rest]
-        bands: list[Frame] = []
+            whole = column((first, *rest))
+            if gap + whole.height < min(look.tallest / 4, 60):  # a short block is not broken
+                strips.append(_Strip(whole, gap))
+            else:
+                strips += [_Strip(first, gap), *map(_Strip, rest)]
+        bands: list[list[Frame]] = []
         while strips:
-            total = sum(strip.height for strip in strips)
+            total = sum(strip.above + strip.frame.height for strip in strips)
             level = total / 2 if total < 1.8 * look.tallest else math.inf  # or else fill the page
             left = _take(strips, level, look.tallest)
             right = _take(strips, math.inf, look.tallest)
-            top = 0 if bands else -gap
-            items = (0, top, left), (half + gutter, top, right)
-            bands.append(Frame(width, max(left.height, right.height) + top, items))
-        return bands
+            items = (0, 0, left), (half + gutter, 0, right)
+            bands.append([Frame(width, max(left.height, right.height), items)])
+        return spaced(bands, gap)
 
 
-def _take(strips: list[Frame], height: float, most: float) -> Frame:
+class _Strip(NamedTuple):
+    """A part of a column, with the gap above it unless it comes first."""
+
+    frame: Frame
+    above: float = 0
+
+
+def _take(strips: list[_Strip], height: float, most: float) -> Frame:
     """Removes strips from the front until they are nearest to a height, and stacks them."""
-    taken, used = list[Frame](), 0.0
+    items: list[Placed] = []
+    used = width = 0.0
     while strips:
-        tall = strips[0].height
-        if taken and (used + tall / 2 > height or used + tall > most):
+        frame, above = strips[0]
+        top = used + above if items else 0
+        if items and (top + frame.height / 2 > height or top + frame.height > most):
             break
-        taken.append(strips.pop(0))
-        used += tall
-    return column(taken)
+        strips.pop(0)
+        items.append((0, top, frame))
+        used = top + frame.height
+        width = max(width, frame.width)
+    return Frame(width, used, tuple(items))
