@@ -21,11 +21,14 @@ from designer.findings import (
     unreadable,
 )
 from designer.layout.fonts import Fonts
+from designer.layout.frame import Frame
 from designer.layout.paper import Page
+from designer.layout.shelving import shelved, unshelved
+from designer.layout.theme import Palette
 from designer.pack.forces import Force, by_player, forces
 from designer.pack.options import PARTS, PrintOptions
 from designer.pack.pages import Printer
-from designer.pack.ready import WEIGHT
+from designer.pack.ready import WEIGHT, Seal
 from designer.reading.inputs import Reading
 from designer.render.pdf_code import sealed
 from designer.views.entrants import entrants
@@ -66,7 +69,7 @@ class Preview(NamedTuple):
 def print_pack(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> Printed:
     """The print pack."""
     groups, findings = _to_print(reading, options)
-    printer = Printer(options, reading.workspace, crew, seal=sealed)
+    printer = Printer(options, reading.workspace, crew, seal=_seal(options))
     data = _drawn(printer, groups, _pages(printer, groups))
     return Printed(data, printer.maker.warnings, findings)
 
@@ -83,7 +86,9 @@ def print_packs(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> 
     def printed(job: tuple[str, Sequence[Force], Sequence[str]]) -> bytes:
         _, own, parts = job
         only = () if options.book or options.bleed else parts
-        printer = Printer(replace(options, only=only), reading.workspace, crew, whole.maker, sealed)
+        printer = Printer(
+            replace(options, only=only), reading.workspace, crew, whole.maker, _seal(options)
+        )
         first = next(pages := printer.pages(own), None)
         return _drawn(printer, own, chain([first], pages)) if first else b""
 
@@ -142,11 +147,20 @@ def _to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], lis
     return groups, [*skipped, *as_warnings(told)]
 
 
+def _seal(options: PrintOptions) -> Seal:
+    """A book's entries all wait for its contents, which come first and give their pages."""
+    return _sealed_and_shelved if options.book else sealed
+
+
+def _sealed_and_shelved(frame: Frame, palette: Palette) -> Frame:
+    return shelved(sealed(frame, palette))
+
+
 def _drawn(printer: Printer, groups: Sequence[Force], pages: Iterator[Page]) -> bytes:
     from designer.render.pdf import pdf  # slow, and the app loads this module as it starts
 
     title = ", ".join(force.name for force in groups[:_NAMES_IN_TITLE]) or "Duplex test page"
-    return pdf(pages, title, printer.maker.look.fonts, printer.flip(groups))
+    return pdf(map(unshelved, pages), title, printer.maker.look.fonts, printer.flip(groups))
 
 
 def _pages(printer: Printer, groups: Sequence[Force]) -> Iterator[Page]:
