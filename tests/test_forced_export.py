@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from ships import ARMED_SLOOP, BASTION, EXAMPLES, fleet_of
 
-FORMATS = ["svg", "html", "tts", "yaml", "ftship", "drake"]
+FORMATS = ["svg", "html", "tts", "text", "yaml", "ftship", "drake"]
 ILLEGAL = {"full-thrust": {"mass": 20}, "starmada": {"hull": 1}}
 
 

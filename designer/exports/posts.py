@@ -25,7 +25,8 @@ def post(forces: Sequence[Force]) -> str:
     blocks = []
     for force in forces:
         if force.fleet:
-            blocks.append(f"{force.name} - {total(force.fleet).replace('·', '-')}")
+            heading = f"{force.name} - {total(force.fleet).replace('·', '-')}"
+            blocks.append(heading if force.legal else f"{heading} NOT LEGAL")
         elif blocks:
             blocks.append("Designs")
         blocks += ["\n  ".join(_lines(ship, bool(force.fleet), rules)) for ship in force.ships]
