@@ -336,3 +336,45 @@ def test_a_mistake_is_named_and_changes_nothing(battle, hullbox, tmp_path, words
     result = hullbox(*words.split())
     assert result.status == 2 and said in result.err
     assert files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize("mark", ["hull=3", "out=fire-control"])
+def test_what_both_have_mended_is_mended_once(clubhouse, hullbox, mark):
+    hullbox("damage", "blue.yaml", "Alder", "--set", mark)
+    hurt = data_in("blue.yaml")["ships"][0]["damage"]
+    hullbox("battle", "new", "blue.yaml", "green.yaml", "-o", BATTLE)
+    cleared = mark.partition("=")[0] + ("=0" if "hull" in mark else "=")
+    assert hullbox("damage", "blue.yaml", "Alder", "--set", cleared, *IN_BATTLE).status == 0
+    assert hullbox("repair", "blue.yaml", "Alder").status == 0
+    hullbox("damage", "blue.yaml", "Alder", "--set", mark)
+    end(hullbox)
+    assert data_in("blue.yaml")["ships"][0]["damage"] == hurt
+
+
+def test_a_wreck_stays_until_its_battle_has_counted_it(battle, hullbox):
+    hullbox("damage", "blue.yaml", "Birch", "--set", "destroyed=yes", *IN_BATTLE)
+    assert "counts in its score" in hullbox("fleet", "remove", "blue.yaml", "Birch").err
+    end(hullbox)
+    assert hullbox("fleet", "remove", "blue.yaml", "Birch").status == 0
+
+
+def test_a_loss_that_a_hand_edit_has_hidden_stops_the_end(battle, hullbox):
+    hullbox("damage", "green.yaml", "Midge", "--set", "out=beam-2", *IN_BATTLE)
+    rewrite("warden.yaml", "2x beam-2 FP F FS", "beam-3 F")
+    assert "no longer has something" in hullbox("battle", "end", BATTLE).err
+    rewrite("warden.yaml", "beam-3 F", "2x beam-2 FP F FS")
+    end(hullbox)
+    assert data_in("green.yaml")["ships"][0]["damage"] == {"out": ["beam-2 FP F FS"]}
+
+
+def test_the_command_too_tells_of_dice_that_were_never_rolled(battle, hullbox):
+    (holder,) = battle.page.having("data-marks")
+    battle.press({"data-do": "mark", "data-with": holder["data-marks"]}, box="hull-5", on=True)
+    assert "still dice to roll" in end(hullbox).err
+
+
+def test_a_fleet_that_was_renamed_by_hand_is_named(battle, hullbox):
+    Path("green.yaml").rename("green-2.yaml")
+    assert "the fleet green.yaml" in hullbox("battle", "show", BATTLE).err
+    rewrite(BATTLE, "green.yaml", "green-2.yaml")
+    end(hullbox)

@@ -12,6 +12,8 @@ from player import files_in
 from designer.app.in_browser import InBrowser
 from designer.files.shipped import FLEETS
 from designer.files.zips import zipped
+from designer.reading.inputs import read
+from designer.workspace.workspace import Workspace
 
 EQUINOX = 290  # its price, as the sample fleet's roster prints it
 SCOUT = "{game: full-thrust, name: %s, mass: 8, hull: 2, thrust: 6}"
@@ -260,3 +262,10 @@ def test_a_backup_takes_the_place_of_a_clubs_untouched_files():
     browser.respond("home", json.dumps({"do": "take-files", "files": sent}))
     stored |= browser.changes()
     assert {name: data for name, data in stored.items() if name[0] != "."} == backup
+
+
+def test_an_entry_that_lacks_its_class_does_not_get_anothers(clubhouse):
+    send(clubhouse, *own_entry("Ann", 20))
+    send(clubhouse, own_entry("Carl", 30)[0])
+    reading = read(["open-entries"], Workspace())
+    assert {each.player: each.complete for each in reading.fleets} == {"Ann": True, "Carl": False}

@@ -117,7 +117,7 @@ def changed(visit: Visit, entry: Entry, catalogue: Catalogue, design: Appraisal 
             value = (
                 visit.text("value")
                 if "by" not in visit.form
-                else str(max(0, options_in_force(spec, design)[name] + visit.whole("by")))
+                else written(max(0, options_in_force(spec, design)[name] + visit.whole("by")))
             )
             spec = altered(spec, catalogue, options={name: value.strip() or None})
         case _:

@@ -14,7 +14,7 @@ from designer.files.spelling import key_name
 from designer.files.tree import as_list
 from designer.findings import unreadable
 from designer.rules.appraisal import Appraisal
-from designer.views.keys import Key, find
+from designer.views.keys import Key, find, keys_of
 
 
 def _subject(visit: Visit) -> tuple[Document, list[str | int], Key]:
@@ -59,6 +59,8 @@ def _step(visit: Visit) -> None:
     if key.resized and (resized := key.resized(now, visit.whole("by"))):
         return _given(visit, document, path, resized)
     design = None if isinstance(now, str) and now.isdecimal() else _design(visit)
+    if design and len(path) == 1:  # its default may be set by the rules in force
+        key = find(keys_of(design.game.design, design.book), path) or key
     if design:  # a number that is written some other way starts from what the game made of it
         understood: object = design.design
         for step in path:

@@ -180,7 +180,7 @@ def _written_in(
         found = {
             place.key: design
             for design, place in places.items()
-            if place.file == str(document.path) and "paid-for" not in map(slug, map(str, place.key))
+            if place.file == str(document.path) and place.key[:1] == ("designs",)
         }
     names = [str(each.design.name) for each in found.values()]
     chosen = {

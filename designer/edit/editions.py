@@ -1,5 +1,6 @@
 """Moves a design from one edition of its game to another."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from designer.edit import designs, systems
@@ -18,18 +19,20 @@ def converted(before: Document, after: Document, workspace: Workspace) -> Docume
     A starter that the player has not touched becomes the new edition's starter. Any other design
     keeps its systems, and their arcs are given in the new edition's terms.
     """
-    try:
+    with suppress(HullboxError):  # not every edition has a starter for every faction
         if _is_starter(before, workspace):
             return _as_starter(after, workspace)
+    with suppress(HullboxError):  # if either edition is unknown, reading the design will say so
         return _with_arcs_converted(before, after, workspace)
-    except HullboxError:  # there is nothing to convert from, or to: reading it will say why
-        return after
+    return after
 
 
 def _starter_like(document: Document, workspace: Workspace) -> Document:
     name, faction, edition = (document.get([key]) for key in ("name", "faction", "edition"))
     game, path = game_of(document), document.path
-    starter = designs.new_design(game, str(name), path, workspace, faction, edition)
+    starter = designs.new_design(
+        game, str(name), path, workspace.with_files({path: None}), faction, edition
+    )
     return starter.set(["look"], str(look)) if (look := document.get(["look"])) else starter
 
 

@@ -22,6 +22,7 @@ _HEADING = re.compile(r"(.+?)(?: \(([^()]*)\))? - ([\d,.]+) \w+(?: NOT LEGAL)?")
 _CLASS = re.compile(r"(.+)(?:-class (.+)| class)")
 _ITEM = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^,"])+|,')
 _LABEL = re.compile(r"(Figures|Systems|Carries|Damage|Notes|Outline|Rules of .+?): (.*)")
+_ALL_FIGURES = re.compile(r"Figures: .*\d")  # which are not read, so nothing may be joined to them
 _ASSEMBLY = re.compile(r".+: [a-z]+ \d.*")  # a name, and then its first figure
 _SHIP_KEYS = {"ship_name": "name", "ship_id": "id", "ship_notes": "notes", "free": "free"}
 
@@ -101,6 +102,8 @@ class _Post:
             text = line.text
             is_new = any(each.fullmatch(text) for each in (_HEADING, _FLEET, _LABEL, _ASSEMBLY))
             is_new |= not text or bool(self._game_of(line))
+            if last and _ALL_FIGURES.fullmatch(last.text):
+                is_new |= not text.startswith("of ")  # as in "mass used 50 of 60"
             if last and not is_new and ": " in last.text:
                 last = last._replace(text=f"{last.text} {text}")
                 continue

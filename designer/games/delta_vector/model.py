@@ -75,7 +75,8 @@ class ShipDesign(Design):
         ]
         | None,
         About(
-            "Boxes on each row; 2 unless the chart says otherwise. by-size is for a modular ship"
+            "Boxes on each row; 2 unless the chart says otherwise. by-size is for a modular ship",
+            default=lambda book: book.rules.module_boxes["standard"],
         ),
     ] = None
     extra_boxes: Annotated[
