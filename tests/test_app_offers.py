@@ -159,8 +159,8 @@ def test_an_empty_fleet_is_filled_from_one_navy(player, game):
     player.go("new-fleet", game=game)
     player.do("new-fleet", game=game, name="Own", limit="9000" if game != GAMES[-1] else "400000")
     player.view(fill="yes")
-    (control,) = player.controls("fill")
-    stems = [name.split()[-1] for name, _ in json.loads(control["data-with"])["counts"]]
+    (control,) = player.controls("accept")
+    stems = [name.split()[-1] for name, _ in json.loads(control["data-with"])["orders"]]
     fleets = Path(games.__file__).parents[2] / "fleets" / game
     assert len({path.parent for stem in stems for path in fleets.glob(f"*/{stem}.yaml")}) == 1
 

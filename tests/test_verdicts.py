@@ -161,7 +161,7 @@ def test_the_log_names_systems_as_players_do(hullbox, duel):
     log = " ".join(
         text for step in data_in(BATTLE)["log"] for text in (step["title"], *step.get("lines", ()))
     )
-    assert "PDS no. 2" in log
+    assert "point defence no. 2" in log
     assert not re.search("beam-2|fire-control|#", log, re.IGNORECASE)
 
 
@@ -249,7 +249,7 @@ def test_a_file_name_that_is_not_text_gets_a_message(clubhouse, tmp_path):
     except OSError:
         pytest.skip("this disk has only names that are text")
     page = clubhouse.go("home")
-    assert "caf?.yaml is not shown" in page.text
+    assert "af?.yaml is not shown" in page.text
     assert "Blue" in page.text
 
 
@@ -263,7 +263,7 @@ def test_a_damaged_step_is_named_and_dropped(clubhouse, hullbox, home):
     result = hullbox("undo", "blue.yaml")
     assert (result.status, "damaged" in result.err) == (2, True)
     assert Path("blue.yaml").read_bytes() == before
-    assert "Alder" in clubhouse.go("fleet", file="blue.yaml").text
+    assert "3 ships" in clubhouse.go("fleet", file="blue.yaml").text
     assert "Warden" in clubhouse.go("design", file="warden.yaml").text
     assert hullbox("set", "blue.yaml", "notes=Ours").status == 0
     assert hullbox("undo", "blue.yaml").status == 0

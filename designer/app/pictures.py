@@ -64,7 +64,8 @@ def cards_of(
         return [], error.findings
     if in_battle and drawn[0].frame.width > _UPRIGHT[0] * 1.2:
         with suppress(HullboxError):
-            drawn = _illustrations(ship, force, workspace, "{}x{}".format(*_UPRIGHT), False)
+            upright = _illustrations(ship, force, workspace, "{}x{}".format(*_UPRIGHT), False)
+            drawn = upright if len(upright) <= len(drawn) else drawn
     return [
         ShownCard(Markup(inline_svg(each)), *each.frame[:2], flatten(each.frame).spots)
         for each in drawn

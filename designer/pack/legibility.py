@@ -28,7 +28,7 @@ def _non_ascii(node: object) -> Iterator[Text]:
 
 
 def illegible(force: Force, fonts: Fonts) -> Iterator[Finding]:
-    """A warning for each text that has letters the fonts lack, or that runs right to left."""
+    """A warning for each text that has letters the fonts lack."""
     designs = dict.fromkeys(ship.appraisal for ship in force.ships)
     layers = dict.fromkeys(layer for each in designs for layer in each.book.layers)
     nodes = [each.node for each in designs] + [each.node for each in layers if not each.shipped]
@@ -39,9 +39,3 @@ def illegible(force: Force, fonts: Fonts) -> Iterator[Finding]:
             yield Finding(
                 "missing-glyph", message, text.place, "warning", argument=Argument("font")
             )
-        if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in printed):
-            message = (
-                "right-to-left text is set from left to right, in any font. "
-                "Write it on by hand, or transliterate it."
-            )
-            yield Finding("right-to-left", message, text.place, "warning")
