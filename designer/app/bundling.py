@@ -17,8 +17,8 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-_EFFORT = 18  # of compression, out of 22
-# The starts of the names of modules that a browser never needs, or that need what it lacks.
+_EFFORT = 22  # of compression, which is the most
+# The starts of the names of modules that a browser seldom needs, or that need what it lacks.
 _NOT_AT_THE_START = (
     "designer.__main__",
     "designer._api",
@@ -27,6 +27,9 @@ _NOT_AT_THE_START = (
     "designer.app.gathering",
     "designer.app.server",
     "designer.exports.decks",
+    "designer.games.full_thrust.fleet_manager",
+    "designer.games.full_thrust.posts",
+    "designer.games.starmada.drake",
     "designer.kit",
     "designer.render.outlines",
     "designer.render.png",

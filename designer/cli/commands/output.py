@@ -25,7 +25,9 @@ app = typer.Typer()
 Card = Annotated[
     str,
     typer.Option(
-        metavar="SIZE", help="auto, poker, tarot, 4x6, a6, a5, WxH in mm, or a size file."
+        metavar="SIZE",
+        help="auto, poker, tarot, 4x6, a6, a5, WxH in mm, or a size file. "
+        "With a list such as poker,a6, each ship gets the first that holds it.",
     ),
 ]
 Pen = Annotated[
