@@ -42,7 +42,8 @@ _UNUSED = re.compile(
     r"_py(datetime|decimal|io|repl)|argparse|configparser|cProfile|dbm|doctest|ftplib|imaplib|pdb"
     r"|http/(cookie|server)|logging/(handlers|config)|mailbox|multiprocessing|optparse|pickletools"
     r"|plistlib|poplib|profile|pstats|pydoc|smtplib|statistics|unittest|wave|wsgiref|xmlrpc"
-    r"|encodings/(cp[78]|iso|koi|mac_(?!roman))"
+    r"|asyncio/(__main__|proactor|tools|windows)|bdb|concurrent/interpreters|modulefinder"
+    r"|socketserver|tomllib|trace\.py|encodings/(cp[0278]|cp1[01]|cp424|cp500|iso|koi|mac_(?!roman))"
 )
 
 

@@ -22,7 +22,8 @@ from designer.workspace.home import cache_folder
 PYODIDE = "314.0.8"
 _PLATFORM = "--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"
 _KEPT = (".py", ".yaml", ".ttf", ".woff2", ".html", ".css", ".js", ".json", ".txt")
-_NEEDLESS = ("designer/cli/", "designer/templates/app/site/")
+_NEEDLESS = ("designer/cli/", "designer/templates/app/site/", "designer/templates/app/static/")
+_MARKING = "designer/templates/app/static/marking.js"  # which an exported site carries
 _FONT_TABLES = (
     "__init__ DefaultTable ttProgram D_S_I_G_ O_S_2f_2 _c_m_a_p _f_v_a_r _g_l_y_f _h_e_a_d "
     "_h_h_e_a _h_m_t_x _l_o_c_a _m_a_x_p _n_a_m_e _p_o_s_t _v_h_e_a _v_m_t_x"
@@ -47,6 +48,8 @@ _LIBRARIES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
             "reportlab/graphics/",
             "reportlab/platypus/",
             "reportlab/fonts/",
+            "reportlab/lib/corp",
+            "reportlab/lib/normalDate",
             "reportlab/lib/randomtext",
             "reportlab/pdfbase/acroform",
             "reportlab/pdfbase/_cidfontdata",
@@ -132,7 +135,7 @@ def engine_files() -> Iterator[tuple[str, bytes]]:
     ):
         for path in top.rglob("*"):
             name = f"{start}/{path.relative_to(top).as_posix()}"
-            if path.suffix in _KEPT and not name.startswith(_NEEDLESS):
+            if name == _MARKING or (path.suffix in _KEPT and not name.startswith(_NEEDLESS)):
                 yield name, path.read_bytes()
     yield "PIL/__init__.py", b""
     yield "PIL/Image.py", (TEMPLATES / "app/site/pillow.py").read_bytes()
