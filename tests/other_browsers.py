@@ -20,8 +20,6 @@ _FIREFOX_PREFERENCES = {
     # Automation turns off the pop-up blocker and the PDF viewer, and a player has both.
     "dom.disable_open_during_load": True,
     "pdfjs.disabled": False,
-    "browser.download.open_pdf_attachments_inline": False,
-    "remote.prefs.recommended": False,
 }
 
 

@@ -108,6 +108,24 @@ def test_damage_control_takes_the_players_dice_and_is_free(yard):
     assert (len(damage(yard)["out"]), yard.saved()["funds"]) == (1, 7)
 
 
+def test_a_wreck_is_brought_back_and_named(yard):
+    yard.do("earn", amount="1000")
+    yard.do("destroy", ship="C2", value="yes")
+    yard.view(mend="C2", part="destroyed")
+    yard.press("repair-chosen")
+    assert "No longer destroyed: Patience" in yard.answer["notice"]
+    assert damage(yard, 1) == {"hull": 2}
+
+
+def test_the_end_of_a_whole_fleets_turn_says_when_nothing_comes_of_it(yard):
+    before = yard.saved()
+    yard.press("end-turn")
+    assert (yard.answer["notice"], yard.saved()) == (
+        "Nothing changes at the end of this turn.",
+        before,
+    )
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_each_part_on_offer_is_mended_as_the_command_mends_it(game, samples, hullbox, tmp_path):
     file, player = FLEET_OF[game], Player(samples)

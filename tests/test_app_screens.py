@@ -165,3 +165,20 @@ def test_ctrl_z_in_a_search_undoes_the_typing_and_no_edit(address, file, label, 
     expect(search).to_have_value("")
     settled(page)
     assert yaml.safe_load((samples / file).read_text())["name"] == "Renamed"
+
+
+def test_print_shows_the_pdf_in_a_new_tab(samples, app):
+    page = app(f"print?files={EQUINOX}")
+    with page.expect_popup() as popup:
+        page.click("#open-pdf")
+    popup.value.wait_for_url("blob:**", wait_until="commit")
+    assert popup.value.evaluate("document.contentType") == "application/pdf"
+
+
+def test_print_downloads_the_pdf_if_it_is_allowed_no_tab(samples, app):
+    page = app(f"print?files={EQUINOX}")
+    page.evaluate("() => { window.open = () => null; }")
+    with page.expect_download() as download:
+        page.click("#open-pdf")
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+    expect(page.locator("#toast")).to_contain_text("downloaded")
