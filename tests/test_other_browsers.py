@@ -98,5 +98,7 @@ def test_print_closes_its_tab_and_says_why_if_there_is_no_pdf(window):
     go(window, f"print?files={EQUINOX}")
     window.run("document.getElementById('open-pdf').dataset.download = 'pdf?files=gone.yaml'")
     window.click("#open-pdf")
-    assert "does not exist" in window.find("#open-pdf-message").text
+    # Read in one step, since each redraw replaces the message.
+    message = window.wait_for("document.getElementById('open-pdf-message')?.textContent")
+    assert "does not exist" in message
     window.until(lambda: not window.other_tabs(), "the tab to close")
