@@ -145,7 +145,7 @@ class Defence(Model):
     kills: Annotated[
         FormulaField,
         Uses(*GUARD_NAMES, "face", "screened"),
-        About("What a face kills. It may use heavy and screened"),
+        About("What a face kills"),
     ]
     modifier: Annotated[
         FormulaField, Uses(*GUARD_NAMES), About("Added to each die, but not to a re-roll")
