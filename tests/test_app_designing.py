@@ -243,7 +243,10 @@ def test_duplicate_rename_and_delete_can_each_be_undone(samples, player):
     player.do("duplicate", file=EQUINOX)
     copy = EQUINOX.replace("equinox", "equinox-copy")
     player.do("rename", file=copy, value="Solstice")
-    assert player.saved(copy) == player.saved(EQUINOX) | {"name": "Solstice"}
+    assert player.saved(copy) == player.saved(EQUINOX) | {
+        "name": "Solstice",
+        "look": "Equinox copy",
+    }
     player.do("delete", file=copy)
     assert files_in(samples) == before
     player.press("undo")

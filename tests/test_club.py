@@ -334,6 +334,15 @@ class Club(RuleBasedStateMachine):
                 else:
                     self.use(self.open_ship(face, ship), "repair", {"how": "full"})
 
+    @rule(number=ANY)
+    def repair_one_box(self, number):
+        def is_one_less(old, new):
+            return new.marks == (max(old.armour - 1, 0), *old.marks[1:])
+
+        if (ship := self.ship(number)) and not ship.is_wreck:
+            with self.step("repair a part", "command", marks={ship.tag: is_one_less}):
+                command("repair", ship.fleet, ship.id, "--only", "armour", "--boxes", 1)
+
     @rule(
         face=FACES,
         file=st.sampled_from(["blue.yaml", "red.yaml"]),
@@ -386,6 +395,16 @@ class Club(RuleBasedStateMachine):
                 if f in self.rosters
             ):
                 Path(design).write_text(text, encoding="utf-8")
+
+    @rule(design=st.sampled_from(CLASSES), name=st.sampled_from(["Keeper", "Sentry"]))
+    def rename_class(self, design, name):
+        with self.step("rename class", "command", fleets=self.users(design)):
+            command("set", design, f"name={name}")
+
+    @rule()
+    def fit_classes_in_fleet(self):
+        with self.step("fit", "command", fleets={"red.yaml"}):
+            command("fit", "red.yaml")
 
     @rule(design=st.sampled_from(CLASSES), hull=st.sampled_from([1, 3, 12]))
     def shrink_class(self, design, hull):

@@ -17,6 +17,7 @@ from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship
 from designer.games.wounds import Events
 from designer.play import repairs
+from designer.play.wording import in_words
 from designer.play.yard import repair_bill
 from designer.rules.dice import Dice
 
@@ -193,7 +194,7 @@ def _end_turn(visit: Visit, fleet: OpenFleet, roster: Roster) -> None:
     ships, dice, events = _named_ships(visit, fleet, roster), _dice(visit), Events()
     mended = repairs.at_end_of_turn(ships, _parties(visit), dice, events)
     visit.warnings += dice.warnings()
-    account = " ".join(event.text for event in events)
+    account = in_words(" ".join(event.text for event in events), ships)
     if mended:
         _save(visit, fleet, mended, "Repaired", is_free=True)
         visit.tell(account or visit.notice, can_undo=True)
