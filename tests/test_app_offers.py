@@ -82,6 +82,13 @@ def test_a_players_own_design_keeps_its_bearings(hullbox, write, old, arcs, new,
     assert data_in("own.yaml")["systems"] == [f"2x pulse-torpedo {becomes}"]
 
 
+def test_a_fleets_own_designs_follow_its_edition(hullbox, write):
+    design = {"name": "A", "mass": 30, "hull": 15, "thrust": 4, "systems": ["pulse-torpedo FP F"]}
+    write("f.yaml", {"game": "full-thrust", "name": "F", "designs": [design], "ships": ["A"]})
+    assert hullbox("set", "f.yaml", "edition=second-edition").status != 2
+    assert data_in("f.yaml")["designs"][0]["systems"] == ["pulse-torpedo P F"]
+
+
 @pytest.mark.parametrize(
     ("game", "edition"), [*((game, "") for game in GAMES), ("full-thrust", "continuum")]
 )

@@ -108,3 +108,7 @@ def test_a_stalled_download_holds_up_neither_the_app_nor_the_command(folder, hul
         assert hullbox("new", "talon", "Kite", "-o", folder / "kite.yaml").status == 0
         may_end.set()
         assert "Added 1 class" in json.loads(adding.result().body)["notice"]
+
+
+def test_a_port_is_no_part_of_a_hosts_name():
+    assert in_ascii("https://пример.рф:8443/a") == "https://xn--e1afmkfd.xn--p1ai:8443/a"

@@ -176,7 +176,7 @@ def _named_ships(visit: Visit, fleet: OpenFleet, roster: Roster) -> Sequence[Shi
 
 
 def _repair_part(visit: Visit, fleet: OpenFleet, roster: Roster) -> None:
-    """It goes by the address, which has any number that was typed just before the press."""
+    """The choice is read from the URL, which has any number typed just before the press."""
     handle, ships = _chosen_ships(visit, roster)
     if not ships:
         raise misunderstood()

@@ -151,7 +151,7 @@ def fit(document: Document, workspace: Workspace, name: str | None = None) -> Do
     return document
 
 
-def fitting(document: Document, workspace: Workspace, name: str | None = None) -> Operation:
+def fit_operation(document: Document, workspace: Workspace, name: str | None = None) -> Operation:
     """The act of `fit`, with a note of what drove any great growth."""
     fitted = fit(document, workspace, name)
     before, after = (_written_in(each, workspace, name) for each in (document, fitted))

@@ -1,26 +1,27 @@
 """Moves a design from one edition of its game to another."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from designer.edit import designs, systems
 from designer.files.document import Document
 from designer.files.edits import content
-from designer.files.tree import plain
+from designer.files.tree import Map, as_list, plain
 from designer.findings import HullboxError
-from designer.reading.designs import game_of
+from designer.reading.designs import game_of, kind_of
 from designer.rules.systems import written
 from designer.workspace.workspace import Workspace
 
 
 def converted(before: Document, after: Document, workspace: Workspace) -> Document:
-    """A design whose `edition` has just changed, made ready for that edition.
+    """A design or fleet whose `edition` has just changed, made ready for that edition.
 
     A starter that the player has not touched becomes the new edition's starter. Any other design
     keeps its systems, and their arcs are given in the new edition's terms.
     """
     with suppress(HullboxError):  # not every edition has a starter for every faction
-        if _is_starter(before, workspace):
+        if kind_of(before.tree) == "design" and _is_starter(before, workspace):
             return _as_starter(after, workspace)
     with suppress(HullboxError):  # if either edition is unknown, reading the design will say so
         return _with_arcs_converted(before, after, workspace)
@@ -55,8 +56,17 @@ def _with_arcs_converted(before: Document, after: Document, workspace: Workspace
     old, new = (systems.catalogue_for(each, workspace) for each in (before, after))
     if old.compass == new.compass:
         return after
-    for position, count, spec in systems.entries_in(before.get(["systems"]), old):
-        if spec.written_arcs:
-            arcs = new.compass.like(spec.arcs, old.compass)
-            after = after.set(["systems", position], written(count, replace(spec, arcs=arcs)))
+    for path in _lists_of_systems(before):
+        for position, count, spec in systems.entries_in(before.get(path), old):
+            if spec.written_arcs:
+                arcs = new.compass.like(spec.arcs, old.compass)
+                after = after.set([*path, position], written(count, replace(spec, arcs=arcs)))
     return after
+
+
+def _lists_of_systems(document: Document) -> Iterator[list[str | int]]:
+    """The paths of a design's own, or of those of a fleet's designs that follow its edition."""
+    yield ["systems"]
+    for number, design in enumerate(as_list(document.get(["designs"]))):
+        if isinstance(design, Map) and "edition" not in design:
+            yield ["designs", number, "systems"]

@@ -50,8 +50,7 @@ def set_key(document: Document, path: Steps, value: object) -> Document:
 def change_key(document: Document, path: Steps, value: object, workspace: Workspace) -> Document:
     """Set a key at a player's request, and change whatever must change with it."""
     changed = set_key(document, path, value)
-    is_design = kind_of(document.tree) == "design"
-    if is_design and changed.get(["edition"]) != document.get(["edition"]):
+    if changed.get(["edition"]) != document.get(["edition"]):
         return editions.converted(document, changed, workspace)
     return changed
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from designer.files.document import Document
 from designer.files.naming import safe_path
 from designer.files.source import decode
-from designer.files.spelling import quoted
-from designer.files.tree import Map
+from designer.files.spelling import quoted, slug
+from designer.files.tree import Map, as_list
 from designer.findings import Finding, HullboxError
 
 _SUFFIXES_WITH_REFERENCES = (".yaml", ".yml", ".json")
@@ -47,7 +47,7 @@ def _with_references_followed(name: str, data: bytes, renamed: Container[str]) -
         document = Document.of(Path(name), decode(data, name))
         for steps, reference in list(_texts(document.tree, ())):
             target = posixpath.normpath(posixpath.join(folder, reference))
-            if target not in renamed and _may_omit_suffix(steps, document.tree):
+            if target not in renamed and _may_omit_suffix(steps, reference, document.tree):
                 target += ".yaml"
             if target in renamed:
                 new = posixpath.relpath(f"/{safe_path(target).as_posix()}", safe_folder)
@@ -57,10 +57,12 @@ def _with_references_followed(name: str, data: bytes, renamed: Container[str]) -
     return document.source.encoded()
 
 
-def _may_omit_suffix(steps: _Steps, file: Map) -> bool:
+def _may_omit_suffix(steps: _Steps, word: str, file: Map) -> bool:
     """In a file with designs of its own, a bare word may be the name of one of those."""
     keys = [step for step in steps if isinstance(step, str)]
-    return keys[-1] in _NAMES_A_CLASS and "designs" not in file
+    designs = (each for each in as_list(file.get("designs")) if isinstance(each, Map))
+    own = {slug(str(each.get("name"))) for each in designs}
+    return keys[-1] in _NAMES_A_CLASS and slug(word) not in own
 
 
 def _texts(node: object, steps: _Steps) -> Iterator[tuple[_Steps, str]]:

@@ -44,6 +44,8 @@ _SENTENCE_WORD = re.compile(
     r"|will|if|than|because|how|what|why|which|thanks)\b(?!-)",
     re.IGNORECASE,
 )
+# Such a word with a capital, as in "Iron Will" or "Might of Terra".
+_IN_A_NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+|\b(?:Will|Might)\b(?= of | [A-Z][a-z]|,|$)")
 
 
 class Line(NamedTuple):
@@ -143,7 +145,7 @@ def names_a_class(title: str) -> bool:
 
 def is_sentence(text: str) -> bool:
     """Whether some words read as prose."""
-    return bool(_SENTENCE_WORD.search(text))
+    return bool(_SENTENCE_WORD.search(_IN_A_NAME.sub("", text)))
 
 
 def type_in(title: str) -> str:

@@ -98,6 +98,6 @@ def condition(ship: Ship) -> str:
     sentences = (
         "Destroyed" if ship.destroyed else "",
         f"Boxes left: {left}" if left else "",
-        f"Out: {', '.join(ship.damage.out)}" if ship.damage.out else "",
+        f"Out: {', '.join(ship.damage.out).replace('#', ' no. ')}" if ship.damage.out else "",
     )
     return ". ".join(filter(None, sentences))

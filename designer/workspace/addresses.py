@@ -28,7 +28,8 @@ def in_ascii(address: str) -> str:
     Accents and spaces are escaped, as a browser would. What is escaped already stays so.
     """
     parts = urlsplit(address.strip())
-    host = parts.netloc.encode("idna").decode()
+    name, colon, port = parts.netloc.partition(":")
+    host = name.encode("idna").decode() + colon + port
     return quote(parts._replace(netloc=host).geturl(), safe=string.punctuation)
 
 

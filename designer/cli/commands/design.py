@@ -227,13 +227,13 @@ def fit(
     hullbox fit patrol.yaml Picket
     """
     from designer.cli.saving import perform
-    from designer.edit.designs import fitting
+    from designer.edit.designs import fit_operation
     from designer.edit.review import require_kind
     from designer.workspace.workspace import editing
 
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design", "fleet")
-        perform(fitting(document, workspace, design), workspace)
+        perform(fit_operation(document, workspace, design), workspace)
 
 
 @app.command()

@@ -96,9 +96,9 @@ def _salvoes(magazine: Fields) -> Iterator[Entry]:
         entry = Entry(magazine, "salvo")
         if load != "std":
             entry.settings.append(Setting(slug(load), "salvos", load))
-        elif stages == 2:
+        if stages == 2 and load == "std":
             entry.settings.append(Setting("two-stage", "stages"))
-        elif stages > 2:
+        elif stages > 1:
             entry.settings.append(Setting(f"stages={stages}", "stages"))
         yield entry
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from designer.games.full_thrust.posts.ledgers import header_of, plain
+from designer.games.full_thrust.posts.ledgers import PRICES_OF_A_MASS, header_of, plain
 from designer.games.posts import Line, is_sentence
 
 # The words that head a column, by the word that a list would use.
@@ -20,7 +20,6 @@ _ARMS = r"guns|weapons|armament|systems|beams|screens?|pds|fcs?|firecons?|ftl"
 _NUMBER_CELL = re.compile(r"(?<!\S)\d{1,5}(?!\S)")
 _LISTS_A_MASS = re.compile(r"\b(?:mass|tmf)\W*\d", re.IGNORECASE)
 _FIGURE_ACROSS = re.compile(r"([A-Za-z]+)[.:]?((?:\s+\d{1,5}){2,})")
-_PRICES_OF_A_MASS = (1, 1.5, 2, 3)  # of hull and drives, which tell a ledger's row by its ratio
 
 
 class Comparison(NamedTuple):
@@ -132,5 +131,5 @@ def _has_a_ship_to_each_column(run: Sequence[Line]) -> bool:
         elif figure == "mass":
             signs += 0 < low < high
         else:
-            signs += low == high or all(high != low * price for price in _PRICES_OF_A_MASS)
+            signs += low == high or all(high != low * price for price in PRICES_OF_A_MASS)
     return signs >= 2

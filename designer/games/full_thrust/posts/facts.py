@@ -74,6 +74,7 @@ _FIXED_FORMS: list[_Pattern] = [
 ]  # fmt: skip
 _WORD_FIRST: list[_Pattern] = [
     (rf"\b(?:total\s*mass|mass\s*used|used\s*mass){_IS}{_N}", lambda m: {"used": int(m[1])}),
+    (rf"\b(?:tmf|mass){_IS}(\d),(\d{{3}})\b", lambda m: {"mass": int(m[1] + m[2])}),
     (rf"\b(?:hull\s*)?(?:tmf|mass\s*factor|mass|size){_IS}{_N}(?:/\d+)?(?!\s*(?:pts|points|npv)\b(?!\W*\d))\b",
      lambda m: {"mass": int(m[1])}),
     (rf"\b{_ARMOUR}(?:\s*grade)?{_IS}\(?{_LAYERS}\)?", lambda m: {"armour": _numbers(m[1])}),

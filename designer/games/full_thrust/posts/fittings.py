@@ -318,7 +318,7 @@ def _read(words: _Words, catalogue: Catalogue, row: Row) -> Understood | None:
     arcs = words.arcs
     if len(counts) == 2 and not arcs and words.trailing in list(rule.arcs.at(spec.size)):
         arcs = counts.pop()  # as in 2x Class 2 (3)
-    if len(set(counts)) > 1:
+    if len(set(counts)) > 1 or 0 in (words.times, words.leading):
         return None
     count = counts[0] if counts else None
     is_count_last = count and not (words.times or words.leading or row.mass)
@@ -340,7 +340,8 @@ def _amount_in(words: _Words, row: Row) -> tuple[int | None, _Words]:
         return words.amount, replace(words, amount=None)
     if words.trailing and row.mass in (None, words.trailing):
         return words.trailing, replace(words, trailing=None)
-    if words.leading and row.mass in (None, words.leading):
+    is_count = "mag" in words.name.lower() and row.mass is None  # "2 magazines", but "10 cargo"
+    if words.leading and row.mass in (None, words.leading) and not is_count:
         return words.leading, replace(words, leading=None)
     if row.mass:
         return row.mass // (words.times or words.leading or 1), words

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from designer.games.full_thrust.posts.phrases import phrases_in
 from designer.games.posts import Line, names_a_class
 
+PRICES_OF_A_MASS = (1, 1.5, 2, 3)  # of hull and drives, which tell a ledger's row by its ratio
 _CELL = r"(?:\d{1,5}(?:\.\d)?(?:\s?\+\s?\d{1,5})*|-{1,3}|–|n/?a)"
 _LAST_CELL = re.compile(rf"(\s+|\s*/\s*)({_CELL})$", re.IGNORECASE)
 _REMARK = re.compile(rf"(.*\s{_CELL}\s+{_CELL})\s\s+([A-Za-z(].*)", re.IGNORECASE)

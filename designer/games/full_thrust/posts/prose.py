@@ -15,7 +15,7 @@ A_MASS = re.compile(r"\b(?:mass|tmf)\W*(?:of |is |factor )?\d|\d[\s-]*(?:mass|tm
 A_THRUST = re.compile(r"\b(?:thrust|md)\W*(?:of |is )?\d|\d[\s-]*thrust\b", re.IGNORECASE)
 _A_PRICE = re.compile(r"\bnpv\W*\d|\d\s*pts\b", re.IGNORECASE)
 _END_OF_OPENING = re.compile(r"[,;(\[]|\s[-–—]\s|\.\s")
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\s[-–—]\s.*")
+ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\s[-–—]\s.*")
 _PUNCTUATION = re.compile(r"[,;:()\[\]|]|\s[-–—&+/]\s|\s\s|\.\s|\b(?:and|with|plus)\b")
 _LITTLE_WORD = re.compile(
     r"\b(?:the|on|from|not|very|really|just|about|against|when|so|or|to|by|is|are|it|its|that"
@@ -43,7 +43,7 @@ def _is_prose(line: Line) -> bool:
     if title_in(text) or is_a_description(text) or _describes_a_ship(text):
         return False
     opening = _END_OF_OPENING.split(text, maxsplit=1)[0]
-    if len(_LITTLE_WORD.findall(_ASIDE.sub("", text))) >= _LITTLE_WORDS:
+    if len(_LITTLE_WORD.findall(ASIDE.sub("", text))) >= _LITTLE_WORDS:
         return not facts_in(opening).is_whole
     if A_MASS.search(text) or _A_PRICE.search(text):
         return False
@@ -73,7 +73,7 @@ def _runs_on(above: str, text: str) -> bool:
         return False
     if text[:1].islower() and not names_a_class(text):
         return True
-    if _LITTLE_WORD.search(_ASIDE.sub("", text)) and not is_a_description(text):
+    if _LITTLE_WORD.search(ASIDE.sub("", text)) and not is_a_description(text):
         return True
     is_unfinished = bool(re.search(r"[a-z,]$", above))
     return is_unfinished and text.endswith((".", "!", "?"))

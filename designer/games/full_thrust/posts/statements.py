@@ -13,19 +13,19 @@ from designer.games.full_thrust.posts.fittings import (
     Understood,
     understood,
 )
-from designer.games.full_thrust.posts.ledgers import Columns, Form, Row
+from designer.games.full_thrust.posts.ledgers import PRICES_OF_A_MASS, Columns, Form, Row
 from designer.games.full_thrust.posts.phrases import (
     around_pause,
     is_a_description,
     last_aside,
     phrases_in,
 )
+from designer.games.full_thrust.posts.prose import ASIDE
 from designer.games.posts import Line, is_sentence, names_a_class, without, words_in
 from designer.rules.stack import Rulebook
 
 _STRAY_WORDS = 2  # beside a figure. With more, it is a sentence that happens to hold one
 _TITLE_WORDS = 8  # beside a mass or a price, where they may be the ship's name
-_PRICES_OF_A_MASS = (1, 1.5, 2, 3)  # of hull and drives
 # Words of talk about a ship, whose systems may be another's, or only wished for.
 _TALK = re.compile(
     r"\b(?:(?-i:I)(?=['’ ][a-z])|we|you|they|[wc]ould|should|might|was|were|if|think|tried|vs"
@@ -233,7 +233,7 @@ def _may_be_its_own(row: Row, facts: Facts) -> bool:
         return True
     if facts.get("hull", row.mass) != row.mass:
         return False
-    return not row.cost or row.cost <= row.mass * max(_PRICES_OF_A_MASS)
+    return not row.cost or row.cost <= row.mass * max(PRICES_OF_A_MASS)
 
 
 def _read_phrase(row: Row, book: Rulebook[GameRules], may_be_a_title: bool) -> Reading:
@@ -352,7 +352,8 @@ def _with_pause(row: Row, book: Rulebook[GameRules], may_be_a_title: bool) -> Re
 def _less_own_mass(reading: Reading) -> Reading:
     """In `9 mass, 9 hull boxes, 18 points` the mass and the price are only the hull's."""
     facts = reading.facts
-    if "mass" in facts and facts["mass"] in (facts.get("hull"), sum(facts.get("armour", []))):
+    boxes = facts.get("hull"), sum(facts.get("armour", []))
+    if "mass" in facts and facts["mass"] in boxes and "thrust" not in facts:
         for part in reading.parts:
             part.facts = {key: part.facts[key] for key in part.facts.keys() - {"mass", "price"}}
     return reading
@@ -360,7 +361,7 @@ def _less_own_mass(reading: Reading) -> Reading:
 
 def _is_talk(reading: Reading, text: str) -> bool:
     """Whether a line is about a ship, and does not list one."""
-    outside_asides = re.sub(r"\([^()]*\)|\[[^\[\]]*\]|\s[-–—]\s.*", "", text)
+    outside_asides = ASIDE.sub("", text)
     left = [words for words in reading.left if words.partition(" ")[0] in outside_asides]
     if not left:
         return False
