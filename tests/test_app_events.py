@@ -114,7 +114,7 @@ def test_the_packs_are_printed_for_those_who_are_legal(organiser):
     assert "Dawn Patrol" in text and "Pole Star" not in text and "scoresheet" in text.lower()
     organiser.press("split")
     packs = organiser.download(organiser.page["download"]["data-download"])
-    assert names_in(packs) == ["east.pdf", "north.pdf", "organiser.pdf"]
+    assert names_in(packs) == ["east.pdf", "organiser.pdf"]
 
 
 def test_a_player_builds_from_the_link_and_sends_one_back(organiser, tmp_path):

@@ -210,3 +210,18 @@ def test_the_designs_in_a_fleet_can_be_fitted(hullbox, write, named, masses):
     assert hullbox("fit", "f.yaml", *named).status == 0
     assert [each["mass"] for each in data_in("f.yaml")["designs"]] == masses
     assert hullbox("fit", "f.yaml", "Nobody").status == 2
+
+
+@pytest.mark.parametrize("fleet", ["red.yaml", "own.yaml"])
+def test_a_class_in_a_fleet_can_be_renamed(clubhouse, hullbox, write, fleet):
+    write("own.yaml", {key: value for key, value in data_in("red.yaml").items() if key != "funds"})
+    before = hullbox("check", fleet, "--json").json["fleets"][0]["cost"]
+    assert hullbox("set", fleet, "designs.0.name=Gamma").status == 0
+    assert [each["design"] for each in data_in(fleet)["ships"][1:]] == ["Gamma", "Gamma"]
+    assert hullbox("check", fleet, "--json").json["fleets"][0]["cost"] == before
+    assert data_in(fleet).get("funds", 300) == 300
+
+
+def test_the_designer_offers_only_its_editions_factions(player):
+    start(player, "full-thrust", edition="second-edition")
+    assert "kravak" not in [each.get("value") for each in player.page.elements]

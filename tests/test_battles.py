@@ -151,7 +151,9 @@ def test_a_weapon_fires_once_a_turn_and_a_fire_control_allows_one_target(war):
     fire_only("beam-1", OLD_SMOKE)
     assert "beam-1" not in firing(war) and "has fired this turn" in war.page.text
     fire_only("beam-1#2", "2/Trial by Fire")
-    assert "after 2 other targets" in war.view(target="2/Hot Temper").text and not firing(war)
+    assert "all have been used this turn" in war.view(target="2/Hot Temper").text and not firing(
+        war
+    )
     next_turn(war)
     assert "beam-1" in firing(war)
 

@@ -212,7 +212,8 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [p.name for p in PAGES[1:] if f"(docs/{p.name})" not in text_of(PAGES[0])] == []
+    links = [f"({page.relative_to(DOCS.parent).as_posix()})" for page in PAGES[1:]]
+    assert [link for link in links if link not in text_of(PAGES[0])] == []
 
 
 def test_every_input_limit_is_stated():

@@ -35,3 +35,22 @@ def test_a_count_of_magazines_is_not_their_mass(hullbox, write):
 )
 def test_a_stated_mass_is_kept(hullbox, write, line, mass):
     assert first_design(hullbox, write, f"Alpha class\n{line}\n1 PDS\n1 FC\n")[0]["mass"] == mass
+
+
+@pytest.mark.parametrize(
+    ("line", "entry"),
+    [
+        ("Beam 2 x 3 (FP F FS)", "3x beam-2 FP F FS"),
+        ("Beam 2 x3 (FP F FS)", "3x beam-2 FP F FS"),
+        ("Beam 1 x 4", "4x beam-1"),
+        ("Class 1 beam x 4", "4x beam-1"),
+    ],
+)
+def test_a_count_may_follow_a_class(hullbox, write, line, entry):
+    assert entry in first_design(hullbox, write, f"{ALPHA}{line}\n")[0]["systems"]
+
+
+@pytest.mark.parametrize("line", ["Total 1,020 pts", "Cost: 1,020", "Total: 1,020"])
+def test_a_price_may_have_a_comma(hullbox, write, line):
+    result = hullbox("import", write("post.txt", f"{ALPHA}{line}\n"), "-o", "in", "--json")
+    assert result.json["files"][0]["designs"][0]["posted"] == 1020

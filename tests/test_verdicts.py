@@ -11,6 +11,7 @@ from designer import games, limits
 from designer.workspace.workspace import Workspace
 
 WREN = {"name": "Wren", "mass": 10, "hull": 3, "thrust": 8, "systems": ["beam-1", "fire-control"]}
+WRECK = {"design": "Wren", "damage": {"hull": 3}}
 BATTLE = "a.battle.json"
 IN_BATTLE = ("--battle", BATTLE)
 
@@ -30,6 +31,7 @@ def event(limit):
         (entry("Second", "north"), ["bad-limit"]),
         (entry("Second", "South"), []),
         (entry("Second", "South", ships=0), ["no-ships"]),
+        (entry("Second", "South") | {"ships": [WRECK]}, ["no-ships"]),
     ],
 )
 def test_under_one_limit_each_player_has_one_fleet_with_ships(hullbox, write, second, faults):
@@ -80,6 +82,7 @@ def test_the_legal_packs_are_those_of_the_entrants_who_can_play(hullbox, write):
         ("full-thrust", "structure: {ftl: {cost: nonsense}}"),
         ("full-thrust", "patterns: {mends: face <= nonsense}"),
         ("full-thrust", "require: {that: nonsense}"),
+        ("full-thrust", "require: {that: ship.mass < 500 or ship.nonsense}"),
         ("talon", "patterns: {power_loss: nonsense}"),
         ("talon", "yard: {repair: new * nonsense}"),
         ("starmada", "patterns: {loss_limit: nonsense}"),
@@ -144,6 +147,22 @@ def test_fire_controls_are_shared_over_a_whole_turn(hullbox, duel, controls, sho
     assert can_fire or "needs a fire control" in result.err
     assert hullbox("battle", "next", BATTLE, "--seed", 1).status == 0
     assert fire(hullbox, *last).status == 0
+
+
+def test_a_needle_keeps_its_fire_control_for_the_system_that_it_was_aimed_at(hullbox, duel):
+    duel(["2x needle-beam F", "fire-control"])
+    attack = ("attack", "A.yaml", "A1", "B.yaml", "B1", "--range", 3, "--seed", 1, *IN_BATTLE)
+    assert hullbox(*attack, "--with", "needle-beam#1", "--at", "ftl").status == 0
+    assert (
+        "needs a fire control" in hullbox(*attack, "--with", "needle-beam#2", "--at", "drive").err
+    )
+
+
+@pytest.mark.parametrize(("kind", "faults"), [("Batleship", ["unknown-class"]), ("Tug", [])])
+def test_a_cap_on_a_misspelt_class_is_pointed_out(hullbox, write, kind, faults):
+    write("a.yaml", entry("First", "North", designs=[WREN | {"type": "Battleship"}]))
+    rules = write("e.yaml", event(100) | {"most": [{"class": kind, "ships": 1}]})
+    assert hullbox("check", "a.yaml", "--rules", rules, "--json").faults == faults
 
 
 def test_a_weapon_that_is_held_is_told_of_in_both_faces(hullbox, duel, clubhouse):

@@ -18,7 +18,7 @@ from pathlib import Path
 
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _EFFORT = 22  # of compression, which is the most
-# The starts of the names of modules that a browser seldom needs, or that need what it lacks.
+# The starts of the names of modules that a browser never needs, or that need what it lacks.
 _NOT_AT_THE_START = (
     "designer.__main__",
     "designer._api",
@@ -27,9 +27,6 @@ _NOT_AT_THE_START = (
     "designer.app.gathering",
     "designer.app.server",
     "designer.exports.decks",
-    "designer.games.full_thrust.fleet_manager",
-    "designer.games.full_thrust.posts",
-    "designer.games.starmada.drake",
     "designer.kit",
     "designer.render.outlines",
     "designer.render.png",
@@ -37,6 +34,7 @@ _NOT_AT_THE_START = (
     "designer.workspace.locks",
     "designer.workspace.recovery",
 )
+_IMPORTERS = re.compile(r"designer\.games\.\w+\.(drake|fleet_manager|posts)")  # seldom needed
 # The largest parts of the standard library that nothing here has a use for.
 _UNUSED = re.compile(
     r"_py(datetime|decimal|io|repl)|argparse|configparser|cProfile|dbm|doctest|ftplib|imaplib|pdb"
@@ -77,7 +75,7 @@ def bundle(engine: Path, library: Path, out: Path, at_boot: Collection[str]) -> 
 
 def _import_all() -> None:
     for module in pkgutil.walk_packages(sys.modules["designer"].__path__, "designer."):
-        if not module.name.startswith(_NOT_AT_THE_START):
+        if not (module.name.startswith(_NOT_AT_THE_START) or _IMPORTERS.match(module.name)):
             importlib.import_module(module.name)
     importlib.import_module("svgwrite")  # which the first card needs
 

@@ -27,6 +27,7 @@ from designer.rules.appraisal import Appraisal
 from designer.rules.design import Design
 from designer.rules.layers import Role, shipped_layer
 from designer.rules.pricing import price_all
+from designer.rules.stack import Rulebook
 from designer.views.keys import Key, keys_of
 from designer.views.ledger import ledger
 from designer.views.systems import SECTIONS, Section
@@ -130,7 +131,7 @@ def offers(visit: Visit, design: Appraisal) -> dict[str, dict[str, str]]:
         if key.kind == "table" and key.item
     }
     names = {key: dict.fromkeys(found, "") for key, found in tables.items()}
-    return names | file_offers(visit, design.game)
+    return names | file_offers(visit, design.book)
 
 
 def titles_of(game: Game, role: Role) -> dict[str, str]:
@@ -138,17 +139,18 @@ def titles_of(game: Game, role: Role) -> dict[str, str]:
     return {name: shipped_layer(path).title for name, path in game.shipped(role).items()}
 
 
-def file_offers(visit: Visit, game: Game) -> dict[str, dict[str, str]]:
+def file_offers(visit: Visit, book: Rulebook) -> dict[str, dict[str, str]]:
     """What the keys that name other files can be set to, each with what to call it."""
-    workspace, listing = visit.workspace, visit.listing
+    workspace, listing, game = visit.workspace, visit.listing, book.game
     folder = workspace.folder_of(visit.file)
 
     def reference(file: str) -> str:
         return workspace.reference(Path(file), folder)
 
     rules = {reference(each.file): each.name for each in listing.all("rules", game.name)}
+    titles = titles_of(game, "faction")
     return {
-        "faction": titles_of(game, "faction") | rules,
+        "faction": {name: titles[name] for name in book.factions} | rules,
         "edition": titles_of(game, "edition"),
         "rules": titles_of(game, "rule pack") | rules,
         "silhouette": {reference(each.file): each.name for each in listing.all("silhouette")},

@@ -87,7 +87,7 @@ def show(visit: Visit) -> View:
     form = Form(
         document,
         [*findings, *(event["findings"] if event else ())],
-        offers=file_offers(visit, fleet.game),
+        offers=file_offers(visit, fleet.book),
     )
     keys = {key.name: key for key in fleet_keys(fleet.game, fleet.book)}
     rows = list(_rows(visit, fleet, form))

@@ -228,7 +228,8 @@ def typed(text: str, key: Key) -> object:
 def stepped(key: Key, now: object, by: int, otherwise: int) -> str:
     """A whole number made one more or less, within its range. `4A` becomes `5A`."""
     found = _NUMBER_FIRST.fullmatch(written(key.default if now is None else now))
-    number, suffix = (int(found[1]), found[2]) if found else (otherwise, "")
+    usual = key.default if isinstance(key.default, int) else 0
+    number, suffix = (int(found[1]), found[2]) if found else (otherwise or usual, "")
     low, high = key.low, key.high
     if key.parts:
         low, high = key.parts[0].low, key.parts[0].high

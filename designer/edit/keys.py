@@ -40,6 +40,7 @@ def set_key(document: Document, path: Steps, value: object) -> Document:
         return renamed(document, value)
     if len(path) == 3 and path[::2] == ["designs", "name"] and isinstance(value, str):
         document = _with_look_kept(document, head, value)
+        document = _with_ships_following(document, str(document.get(path)), value)
     group, shared = find(keys, head), document.get(head)
     if group and group.parts and isinstance(shared, str):
         # One value for all of a key's parts is spread over them, before one is changed.
@@ -75,6 +76,15 @@ def _with_look_kept(document: Document, design: Steps, name: str) -> Document:
     if slug(look) != slug(name):
         return document.set(key, str(look))
     return document.delete(key) if document.has(key) else document
+
+
+def _with_ships_following(fleet: Document, old: str, new: str) -> Document:
+    """The fleet with its ships of one of its own designs naming that design anew."""
+    for number, entry in enumerate(as_list(fleet.get(["ships"]))):
+        path: Steps = ["ships", number, "design"] if isinstance(entry, Map) else ["ships", number]
+        if slug(str(fleet.get(path))) == slug(old):
+            fleet = fleet.set(path, new)
+    return fleet
 
 
 def set_keys(

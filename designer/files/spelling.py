@@ -75,14 +75,15 @@ def plural(count: Number, noun: str, many: str = "") -> str:
     return f"{shown(count)} {noun if count == 1 else many}"
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` is most likely a slip for."""
+def nearest(word: str, choices: Iterable[str], likeness: float = 0) -> str | None:
+    """The choice that `word` is most likely a slip for; with a `likeness`, only one that close."""
     import difflib  # only a mistake pays for this import
 
     by_slug = {slug(choice): choice for choice in choices}
     wanted = slug(word[:80])
-    close = difflib.get_close_matches(wanted, by_slug, n=1, cutoff=0.65)
-    close = close or [name for name in by_slug if len(wanted) > 2 and wanted in name]
+    close = difflib.get_close_matches(wanted, by_slug, n=1, cutoff=likeness or 0.65)
+    if not (close or likeness):
+        close = [name for name in by_slug if len(wanted) > 2 and wanted in name]
     return by_slug[close[0]] if close else None
 
 

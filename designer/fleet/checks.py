@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from designer.files import fixes
-from designer.files.spelling import listed, shown
-from designer.files.tree import place_in
+from designer.files.spelling import listed, nearest, quoted, shown, slug
+from designer.files.tree import place_in, place_of
 from designer.findings import Finding
 from designer.fleet.conditions import excesses
 from designer.fleet.fleet import Fleet, fleet_scope, ship_scope
 from designer.rules.checks import unmet
+from designer.rules.event import ANY_CLASS, Most
+
+_A_SLIP = 0.9  # so alike that it is no other class, as "Light Cruiser" is from "Heavy Cruiser"
 
 
 def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
@@ -26,6 +29,17 @@ def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
         yield from unmet(rules.require_of_fleet, scope, place)
         for most in rules.most:
             yield from (Finding(*each, place) for each in excesses(most, scope, fleet.currency))
+            yield from _near_miss(most, fleet)
+
+
+def _near_miss(most: Most, fleet: Fleet) -> Iterator[Finding]:
+    """A cap on a class that is misspelt would count no ship, and so pass any fleet."""
+    kinds = {str(kind) for ship in fleet.ships for kind in (ship.design.name, ship.design.type)}
+    if slug(most.class_) in ("", ANY_CLASS, *map(slug, kinds)):
+        return
+    if near := nearest(str(most.class_), sorted(kinds), likeness=_A_SLIP):
+        message = f'no ship here is a {quoted(most.class_)}. Did you mean "{near}"?'
+        yield Finding("unknown-class", message, place_of(most.class_), "warning")
 
 
 def _limit_faults(fleet: Fleet) -> Iterator[Finding]:

@@ -46,7 +46,7 @@ def mark(fight: Fight, key: str, box: str, is_marked: bool) -> Fight:
 def _changed_figures(before: Ship, after: Ship) -> Iterator[str]:
     for name, value in after.status.figures.items():
         if value != before.status.figures[name] and not after.destroyed:
-            yield f"Its {name.replace('_', ' ')} is now {shown(value)}."
+            yield f"{name.replace('_', ' ').capitalize()} now {shown(value)}."
 
 
 def _followed(fight: Fight, key: str, track: str, before: int) -> Fight:
@@ -97,7 +97,8 @@ def set_dial(fight: Fight, key: str, name: str, value: int) -> Fight:
     if value == now:
         return fight
     fight = fight.with_standing(key, dials=fight.standing(key).dials | {name: value})
-    what = " of ".join(filter(None, (dial.title.lower(), dial.weapon)))
+    title = dial.title if dial.title[:2].isupper() else dial.title.lower()  # "AP" stays so
+    what = " of ".join(filter(None, (title, dial.weapon)))
     reading = dial.labels[value].lower() if dial.labels else value
     return fight.logged(f"{fight.ship(key).name}: {what} is {reading}")
 

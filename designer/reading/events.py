@@ -189,8 +189,8 @@ def _misnamed(design: Appraisal, model: Appraisal) -> str:
 
 def _unfit(fleet: Fleet) -> Iterator[Finding]:
     """What keeps an entry from being ready, though it breaks no condition."""
-    if not fleet.roster:
-        message = f"{fleet.name} has no ships yet. Add some."
+    if not (fleet.afloat or fleet.unpriced):
+        message = f"{fleet.name} has {'only wrecks' if fleet.ships else 'no ships yet'}. Add some."
         yield Finding("no-ships", message, place_in(fleet.node, "name"))
     hurt = [ship for ship in fleet.ships if ship.damage.as_data()]
     if hurt and fleet.book.rules.strict:

@@ -10,14 +10,18 @@ from designer.rules.formula import Formula, Uses
 from designer.rules.model import Rules, SystemRule
 
 _OF_A_SYSTEM = ("size", "arcs", "bears")
+_OF_EVERY_SHIP = ("count", "cost", "mass_used")
 
 
-def check_names(rules: Rules) -> None:
+def check_names(rules: Rules, design: type[BaseModel]) -> None:
     """Raise HullboxError, with a finding for each formula that uses a name that it is not given."""
     faults: list[Finding] = []
+    parts = (*design.model_fields, *_OF_EVERY_SHIP, *rules.FIGURES, *rules.SHIP_FIGURES)
     for formula, known in _formulas_of(rules, rules, ()):
         try:
             formula.check_names(known)
+            if rules.FIGURES and "ship" in formula.names:
+                formula.check_parts({"ship": parts})
         except HullboxError as error:
             faults += error.findings
     if faults:

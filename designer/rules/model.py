@@ -209,6 +209,7 @@ class Rules(Model):
 
     WORKED_OUT: ClassVar[tuple[str, ...]] = ("load",)  # what the game adds for a system's formulas
     FIGURES: ClassVar[tuple[str, ...]] = ()  # and for those of a finished design
+    SHIP_FIGURES: ClassVar[tuple[str, ...]] = ()  # what `ship` has, beyond those and its own keys
 
     format: Format = 1
     kind: Annotated[str, one_of("rules"), About("What the file holds")] = "rules"

@@ -103,7 +103,7 @@ def stack(game: "Game", layers: Sequence[Layer]) -> Rulebook:
     _check_shadows(rules, merged)
     book = Rulebook(game, rules, tuple(layers), _forbidden(rules, layers))
     _check_arcs(book, merged)
-    check_names(rules)
+    check_names(rules, game.design)
     game.check_rules(book, merged)
     return book
 

@@ -16,7 +16,7 @@ from designer.games.full_thrust.aiming import (
     specs_of,
 )
 from designer.games.full_thrust.defence import is_gun
-from designer.games.full_thrust.fire_controls import FireControls
+from designer.games.full_thrust.fire_controls import FireControls, picks_out
 from designer.games.full_thrust.model import rule_of
 from designer.games.full_thrust.mounts import turrets
 from designer.games.full_thrust.stowage import Round, groups_left, rounds_left
@@ -62,7 +62,7 @@ def arsenal(engagement: Encounter) -> list[Mount]:
         mount = Mount(key, first_true(troubles), by_default and not (at_craft and fire))
         is_wanted = key in engagement.fired if engagement.fired else mount.by_default
         if is_wanted and not mount.trouble and key not in engagement.fired_earlier:
-            is_needle = bool(fire and not fire.threat and fire.knocks_out.text != "0")
+            is_needle = bool(fire and picks_out(fire))
             aim_number = needles % max(1, len(engagement.at)) if is_needle else 0
             if fire and (need := controls.claim(spec, fire, aim_number)):
                 mount = mount._replace(trouble=need)

@@ -9,6 +9,8 @@ from designer.games.full_thrust.weapon_rules import Fire
 from designer.games.full_thrust.weapons import profiles
 from designer.rules.systems import Spec
 
+_EARLIER_AIM = -1  # no later attack shares it, since the battle does not keep which system it was
+
 
 class _Task(NamedTuple):
     """What one fire control does in a turn. Weapons with equal tasks share it."""
@@ -26,7 +28,7 @@ class FireControls:
         self._count = gifts(self._ship)["controls"]
         specs = specs_of(self._ship)
         self._earlier = {
-            _task(specs[key], way.fire, target)
+            _task(specs[key], way.fire, target, _EARLIER_AIM if picks_out(way.fire) else 0)
             for key, target in engagement.fired_earlier.items()
             if target and key in specs
             for way in profiles(specs[key])[:1]
@@ -58,6 +60,11 @@ class FireControls:
             for system in self._ship.appraisal.systems
             if "controls" in rule_of(system.spec).gives and not self._ship.lost(system.key)
         )
+
+
+def picks_out(fire: Fire) -> bool:
+    """Whether it is aimed at one of its target's systems, as a needle beam is."""
+    return not fire.threat and fire.knocks_out.text != "0"
 
 
 def _occupies_one(fire: Fire) -> bool:

@@ -328,6 +328,7 @@ class GameRules(Rules):
     """The keys of a Full Thrust rules file."""
 
     FIGURES = ("cpv", "crew", "thrust", "power")
+    SHIP_FIGURES = ("drive", "spinal_mass")
 
     systems: Annotated[
         dict[str, System], Uses(), About("The systems that a design may have, by name")

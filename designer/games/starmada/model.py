@@ -383,6 +383,7 @@ class GameRules(Rules):
     """The keys of a Starmada rules file."""
 
     FIGURES = ("engines", "weapons", "shields", "loss_limits")
+    SHIP_FIGURES = ("ef", "sf")
 
     systems: Annotated[
         dict[str, System], Uses(), About("The traits and equipment that a design may have, by name")

@@ -46,7 +46,6 @@ included:
     1 if ship.civilian or ship.mass <= 18 else 2 if ship.mass <= 36 else 3 + max(0, floor((ship.mass - 100) / 50))
 
 require:
-  - {rule: not-allowed, that: ship.drive == "standard", message: this edition has only standard drives. Use one.}
   - {rule: bad-thrust, that: ship.thrust <= 8, message: thrust is 8 at most. Lower it.}
   - {rule: bad-mass, that: not ship.civilian or 2 <= ship.mass <= 100, message: a merchant has a mass of 2 to 100. Change the mass.}
 

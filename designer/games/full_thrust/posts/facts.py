@@ -81,7 +81,7 @@ _WORD_FIRST: list[_Pattern] = [
     (rf"\b{_DRIVE}{_IS}\(?(\d\d?)(a\b)?(?!\d)", _thrust),
     (rf"\b{_HULL}{_IS}{_ROWS}", lambda m: {"rows": _numbers(m[1])}),
     (rf"\b{_HULL}{_IS}\(?{_N}\b(?!\s*%)", lambda m: {"hull": int(m[1])}),
-    (rf"\b(?:{_PRICE}|total(?=\W*\d+$)){_IS}(\d{{1,2}},\d{{3}}|\d{{1,5}})(?:\s*(?:pts|points)$)?",
+    (rf"\b(?:{_PRICE}|total(?=\W*[\d,]+(?:\s*(?:pts|points))?$)){_IS}(\d{{1,2}},\d{{3}}|\d{{1,5}})(?:\s*(?:pts|points)$)?",
      lambda m: {"price": int(m[1].replace(",", ""))}),
 ]  # fmt: skip
 _NUMBER_FIRST: list[_Pattern] = [

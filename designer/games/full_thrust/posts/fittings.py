@@ -27,6 +27,7 @@ _RESPELLINGS = tuple(
     (re.compile(pattern, re.IGNORECASE), meant)
     for pattern, meant in (
         (r"^\W*an?\s+(?!(?:beam\s+)?bat|/)", "1 "),
+        (r"^(\D*[a-rt-z][ -]?\d)\s*[x×*]\s*(\d\d?)\b(?![\s-]*arc)", r"\2x \1"),  # Beam 2 x 3
         (r"\bsubs\b", "submunitions"),
         (r"\bstbd\b\.?|(?<=\()right\b", "starboard"),
         (r"(?<=\()left\b", "port"),

@@ -23,7 +23,10 @@ _HEADER = re.compile(
     rf"(?:(?:{_WORD_COLUMNS}|{'|'.join(_NUMBER_COLUMNS.values())})\b[\s/.:()#]*){{2,}}", re.I
 )
 _MASS = r"(?:(?:mass|m)\s*[:=]?\s*\d{1,5}|\d{1,5}\s*(?:mass|m)\b)"
-_COST = r"(?:(?:cost|pts?|points|npv)\s*[:=]?\s*\d{1,5}|\d{1,5}\s*(?:pts?|points|npv|cost|p)\b\.?)"
+_COST = (
+    r"(?:(?:cost|pts?|points|npv)\s*[:=]?\s*\d{1,5}"
+    r"|(?!(?<=\d,)\d{3})\b\d{1,5}\s*(?:pts?|points|npv|cost|p)\b\.?)"  # and not the end of 1,020
+)
 _NOTE = re.compile(
     r"(?<=[^\s,;])(?P<pause>\s*[(\[=:]\s*|\s+[-–]\s+|[\s,;]+)"
     rf"(?:(?P<mass>{_MASS})(?:[\s,;]*\d+ (?:hull )?boxes)?(?:[\s,/;]*(?P<then_cost>{_COST}))?"
