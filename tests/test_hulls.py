@@ -182,7 +182,8 @@ def drawn(path, tmp_path):
     (file, *_) = sorted(
         designer.export(tmp_path / path, tmp_path / "out" / path.replace("/", "-")).files
     )
-    return re.findall(r'<g transform="translate.*', file.read_text("utf-8"))[-1]
+    groups = re.findall(r'<g transform="translate.*', file.read_text("utf-8"))
+    return [each for each in groups if "<text" not in each][-1]
 
 
 def test_a_copied_family_is_found_from_the_file_that_names_it(write, tmp_path):

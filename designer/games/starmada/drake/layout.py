@@ -14,7 +14,9 @@ SPECIALS = re.compile(rf"{_SPECIALS_LABEL}(.*)", re.IGNORECASE)
 NAME_LINE = re.compile(r"(?:(?:ship|class) )?(name|class|type)\s*:\s*(.+)", re.IGNORECASE)
 RATING_LINE = re.compile(r"(?:combat rating|crat|cr|points)\s*:?\s*(\d{1,6})\W*", re.IGNORECASE)
 TECH_LEVEL = re.compile(r"[(\[]?\bTL\s*:?\s*([+-]?\d)[)\]]?")
-_RATING = re.compile(r"[(\[]\s*(?:CR\s*:?\s*)?(\d{1,6})\s*(?:CR|pts|points)?\s*[)\]]", re.I)
+_RATING = re.compile(
+    r"[(\[]\s*(?:CR\s*:?\s*)?(\d,\d{3}|\d{1,6})\s*(?:CR|pts|points)?\s*[)\]]", re.I
+)
 _LABEL = re.compile(
     rf"\b(?:{_TRACK_LABEL}|(?:specials?(?: equipment)?|(?:(?:ship|class) )?name|class|type"
     r"|(?<![(\[])(?:combat rating|cr))\s*(?:\[[^\]]*\])?:)",

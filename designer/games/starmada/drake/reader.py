@@ -118,7 +118,7 @@ class _Ship:
         rating = layout.rating_in(title)
         if not rating:
             return title
-        self.rating = int(rating[1])
+        self.rating = int(rating[1].replace(",", ""))
         return f"{title[: rating.start()]} {title[rating.end() :]}"
 
     def _guess(self, message: str, line: Line | None = None) -> None:
@@ -143,7 +143,7 @@ class _Ship:
         rating = layout.RATING_LINE.fullmatch(text)
         if rating:
             if self.rating is None:
-                self.rating = int(rating[1])
+                self.rating = int(rating[1].replace(",", ""))
             return self.rating == int(rating[1])
         if _TECH_LABEL.match(text):
             return self._tech_levels(line)
