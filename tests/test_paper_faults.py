@@ -17,6 +17,7 @@ from ships import ARMED_SLOOP, EXAMPLES, SLOOP, drawn, fleet_of, words
 
 import designer
 from designer import limits
+from designer.files.shipped import FLEETS
 
 MM = 72 / 25.4
 WREN = SLOOP | {"name": "Wren", "mass": 10, "hull": 3, "thrust": 8}
@@ -515,3 +516,11 @@ def test_the_paper_follows_a_windows_locale(monkeypatch, name):
 def test_a_decks_settings_mention_the_cloud(hullbox, write):
     hullbox("export", write("a.yaml", WREN), "--to", "tts")
     assert "choose Cloud" in Path("output/wren.txt").read_text("utf-8")
+
+
+def test_a_ship_that_keeps_its_table_is_not_said_to_have_lost_it(hullbox):
+    fleet = FLEETS / "sky-galleons/ochre-armada.yaml"
+    told = hullbox("print", fleet, "--card", "poker", "-o", "a.pdf").err.splitlines()
+    (guns,) = (line for line in told if "Guns" in line)
+    assert "Two Moons Rising" in guns
+    assert "Wrath of the Dry Sea" not in guns

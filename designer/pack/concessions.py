@@ -77,10 +77,13 @@ class Concessions:
 
     def warnings(self) -> Iterator[Finding]:
         """One for each kind of loss, naming its ships."""
-        kinds: dict[tuple[str, str, Remedy | None], list[Loss]] = {}
+        kinds: dict[tuple[str, str, Remedy | None, bool], list[Loss]] = {}
+        with_headings = {(loss.what, loss.ship) for loss in self.losses if loss.headings}
         for loss in self.losses:
-            kinds.setdefault((loss.what, loss.side, loss.remedy), []).append(loss)
-        for (what, side, remedy), losses in kinds.items():
+            # A ship that kept every table is not named among those that lost one.
+            is_headed = (loss.what, loss.ship) in with_headings
+            kinds.setdefault((loss.what, loss.side, loss.remedy, is_headed), []).append(loss)
+        for (what, side, remedy, _), losses in kinds.items():
             sizes, ships = [loss.size for loss in losses], dict.fromkeys(e.ship for e in losses)
             span = "–".join(f"{size:g}" for size in sorted({min(sizes), max(sizes)}))
             headings = dict.fromkeys(heading for loss in losses for heading in loss.headings)
