@@ -71,9 +71,11 @@ class WebKit:
         return self._ask("/execute/sync", {"script": script, "args": []})
 
     def picture(self, page):
-        """An HTML file's window, once its fonts have loaded."""
+        """An HTML file's window, once its fonts have loaded and it has been painted with them."""
         self._ask("/url", {"url": page.as_uri()})
         self.run("return document.fonts.ready.then(() => true)")
+        for _ in range(2):  # the first frame's callback runs before that frame is painted
+            self.run("return new Promise((done) => requestAnimationFrame(() => done(true)))")
         return _image(base64.b64decode(self._ask("/screenshot")))
 
 
