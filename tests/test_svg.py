@@ -140,7 +140,7 @@ def test_every_sample_cruiser_is_under_80_kb(tmp_path):
         if "cruiser" in description.lower():
             sizes[file.name] = file.stat().st_size
     assert len(sizes) > 20
-    assert {name: size for name, size in sizes.items() if size > 80 * 1024} == {}
+    assert {name: size for name, size in sizes.items() if size >= 80_000} == {}
 
 
 def test_the_prepared_outlines_are_those_of_the_shipped_fonts():

@@ -22,7 +22,7 @@ from designer.render.svg_paths import EM
 FAMILY = "Hullbox Sans"
 
 _FAMILIES = f"'{FAMILY}','Fira Sans Condensed',sans-serif"
-_PREFIX_LENGTH = 5  # every letter on a card repeats it, so it is short
+_PREFIX_LENGTH = 4  # every letter on a card repeats it, so it is short
 _FEW_LETTERS = 4  # which take much the same room in any font
 
 
