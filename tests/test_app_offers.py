@@ -225,3 +225,10 @@ def test_a_class_in_a_fleet_can_be_renamed(clubhouse, hullbox, write, fleet):
 def test_the_designer_offers_only_its_editions_factions(player):
     start(player, "full-thrust", edition="second-edition")
     assert "kravak" not in [each.get("value") for each in player.page.elements]
+
+
+def test_boxes_that_go_by_size_step_up_from_the_usual_number(player):
+    start(player, "delta-vector")
+    player.do("set", path=["boxes"], value="by-size")
+    player.do("step", path=["boxes"], by=1)
+    assert player.saved()["boxes"] == 3

@@ -12,6 +12,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from player import files_in
 
+from designer.edit.safe_names import with_safe_names
 from designer.files.naming import safe_path
 from designer.files.zips import unzipped, zipped
 
@@ -81,3 +82,10 @@ def test_a_fleet_still_finds_a_renamed_design(player, hullbox, cruiser, is_zippe
     assert sorted(files_in(player.folder)) == ["con-file/aux-file.yaml", "van.yaml"]
     assert "aux-file.yaml" in player.answer["notice"]
     assert hullbox("check", player.folder / "van.yaml").status == 0
+
+
+@pytest.mark.parametrize(("own_design", "reference"), [("Other", "aux-file.yaml"), ("Aux", "aux")])
+def test_a_bare_name_follows_a_renamed_file_unless_the_fleet_has_that_design(own_design, reference):
+    fleet = f"game: talon\ndesigns: [{{name: {own_design}}}]\nships: [{{design: aux}}]\n"
+    files, _ = with_safe_names([("aux.yaml", b"game: talon\n"), ("fleet.yaml", fleet.encode())])
+    assert yaml.safe_load(dict(files)[Path("fleet.yaml")])["ships"] == [{"design": reference}]

@@ -539,3 +539,14 @@ def test_the_print_screen_includes_what_is_private_only_while_asked(player, flee
     assert "7319" in post()
     player.go("print", files="blue.yaml")
     assert "7319" not in post()
+
+
+def test_a_card_that_takes_the_place_of_another_fleets_is_named(hullbox, write):
+    def export(name):
+        ships = [{"design": "sample sextant", "name": "Scout"}]
+        write(f"{name}.yaml", {"game": "full-thrust", "name": name, "ships": ships})
+        return hullbox("export", f"{name}.yaml", "--to", "svg", "-o", "out").err
+
+    assert "replaced-file" not in export("red")
+    assert "scout.svg: warning: this replaces" in export("green")
+    assert "replaced-file" not in export("green")

@@ -54,3 +54,9 @@ def test_a_count_may_follow_a_class(hullbox, write, line, entry):
 def test_a_price_may_have_a_comma(hullbox, write, line):
     result = hullbox("import", write("post.txt", f"{ALPHA}{line}\n"), "-o", "in", "--json")
     assert result.json["files"][0]["designs"][0]["posted"] == 1020
+
+
+def test_a_drake_rating_may_have_a_comma(hullbox, write):
+    post = write("post.txt", "(1,245) Titan-class Dreadnought\nHull: 4-3-2-1\n")
+    (design,) = hullbox("import", post, "-o", "in", "--json").json["files"][0]["designs"]
+    assert (design["name"], design["posted"]) == ("Titan", 1245)
