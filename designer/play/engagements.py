@@ -71,12 +71,12 @@ def _named(text: str, mounts: Sequence[Mount], engagement: Engagement) -> dict[s
 def held_events(ship: Ship, mounts: Sequence[Mount]) -> Events:
     """An event for each reason that holds some of these weapons."""
     events = Events()
-    for phrase, keys in by_trouble(mounts).items():
+    for phrase, keys in _by_trouble(mounts).items():
         events.tell(phrase, "held", ship.title, keys[0], len(keys))
     return events
 
 
-def by_trouble(mounts: Sequence[Mount]) -> dict[str, list[str]]:
+def _by_trouble(mounts: Sequence[Mount]) -> dict[str, list[str]]:
     """The keys of the weapons that cannot fire, under a phrase for each reason."""
     held: dict[str, list[str]] = {}
     for mount in mounts:
@@ -88,9 +88,14 @@ def by_trouble(mounts: Sequence[Mount]) -> dict[str, list[str]]:
     }
 
 
+def why_no_attack(firer: str, mounts: Sequence[Mount]) -> str:
+    """The message for an attack in which none of these weapons can fire."""
+    why = "; ".join(_by_trouble(mounts)) or "it has no weapon that fires unless it is named"
+    return f"{firer} cannot make this attack: {why}."
+
+
 def _cannot_fire(engagement: Engagement, mounts: Sequence[Mount]) -> HullboxError:
     ship = engagement.firer.before
-    why = "; ".join(by_trouble(mounts)) or "it has no weapon that fires unless it is named"
     argument = None if mounts else Argument("with")
-    message = f"{ship.title} cannot make this attack: {why}."
+    message = why_no_attack(ship.title, mounts)
     return HullboxError([Finding("cannot-fire", message, ship.place, argument=argument)])

@@ -11,7 +11,7 @@ from designer.play import step
 from designer.play.actions import Assault
 from designer.play.attacks import with_firing
 from designer.play.choices import combat_of, read_choices
-from designer.play.engagements import by_trouble
+from designer.play.engagements import why_no_attack
 from designer.play.fight import Fight
 from designer.play.table_dice import TableDice
 
@@ -101,9 +101,7 @@ def as_ordered(fight: Fight, action: Assault) -> Plan:
     usual = planned(fight, action)
     plan = _with_weapons(fight, action, usual) if action.weapons else usual
     if not plan.firing:
-        why = "; ".join(by_trouble(plan.held or plan.mounts))
-        why = why or "it has no weapon that fires unless it is named"
-        message = f"{fight.ship(action.firer).name} cannot make this attack: {why}."
+        message = why_no_attack(fight.ship(action.firer).name, plan.held or plan.mounts)
         raise unreadable("cannot-fire", message)
     defenders = plan.action.defenders if action.defenders is None else action.defenders
     return plan._replace(action=replace(plan.action, defenders=defenders))
