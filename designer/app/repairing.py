@@ -14,6 +14,7 @@ from designer.files.spelling import listed
 from designer.findings import Finding, HullboxError, unreadable
 from designer.fleet.damage import Account, Damage
 from designer.fleet.fleet import Fleet, Listed
+from designer.fleet.names import type_name
 from designer.fleet.ship import Ship
 from designer.games.wounds import Events
 from designer.play import repairs
@@ -133,7 +134,7 @@ def _parts_of(ship: Ship, account: Account, is_alone: bool) -> Iterator[tuple[st
         posts = ship.appraisal.survey.tracks[name].names
         yield from ((posts[n - 1], _title(f"{name}: {posts[n - 1]}")) for n in marks if posts)
     elif len(set(types := ship.box_kinds.get(name, ()))) > 1:
-        for own in (types[n - 1].replace("type=", "") or "standard" for n in marks):
+        for own in (type_name(types[n - 1]) for n in marks):
             yield f"{own} {name}", _title(f"{name}: {own}")
 
 

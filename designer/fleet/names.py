@@ -80,8 +80,13 @@ def box_names(account: Account, ship: Ship) -> Sequence[str | int]:
     for number, kind in enumerate(kinds, start=1):
         seen[kind] += 1
         leads = not kind and seen[kind] == number
-        names.append(number if leads else f"{kind.replace('type=', '') or 'standard'} {seen[kind]}")
+        names.append(number if leads else f"{type_name(kind)} {seen[kind]}")
     return names if any(kinds) else ()
+
+
+def type_name(kind: str) -> str:
+    """What players call one of a ship's `box_kinds`, such as `torpedo`."""
+    return kind.replace("type=", "") or "standard"
 
 
 def boxes_called(text: str, ship: Ship) -> tuple[Account, list[int]] | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from designer.files.spelling import listed, plural, shown
 from designer.fleet.damage import Account
 from designer.fleet.fleet import Fleet
+from designer.fleet.names import type_name
 from designer.fleet.records import labelled
 from designer.fleet.ship import Ship
 
@@ -78,7 +79,7 @@ def _spent(ship: Ship, account: Account, marks: frozenset[int]) -> str:
     kinds = ship.box_kinds.get(account.name, ())
     amounts = str(len(marks))
     if any(kinds):
-        spent = Counter(kinds[box - 1].replace("type=", "") or "standard" for box in sorted(marks))
+        spent = Counter(type_name(kinds[box - 1]) for box in sorted(marks))
         amounts = listed([f"{count} {kind}" for kind, count in spent.items()], "and")
     return f"{account.name.replace('-', ' ')} spent: {amounts}"
 
