@@ -97,6 +97,10 @@ class HullboxError(Exception):
         self.findings = tuple(findings)
         super().__init__("\n".join(map(str, self.findings)))
 
+    def __reduce__(self) -> tuple[type[Self], tuple[Iterable[Finding]]]:
+        """Pickle it by its findings, so that it can be raised in another process."""
+        return type(self), (self.findings,)
+
 
 def unreadable(
     rule: str,

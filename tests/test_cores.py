@@ -2,20 +2,36 @@
 
 import contextlib
 import io
+import multiprocessing
 import os
 import re
 import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 import yaml
 from PIL import Image
 
 from designer.cli.cores import crew_for
+from designer.files.shipped import FLEETS
+from designer.findings import HullboxError, unreadable
+from designer.pack.forces import forces
+from designer.pack.maker import CardMaker, CardOptions
+from designer.reading.inputs import read
+from designer.render.pdf_code import encoded
+from designer.workspace.workspace import Workspace
 
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="one core does it all")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they fork, and send signals")
+
+# The command as Windows and macOS run it, but starting its workers for as little work as Linux.
+SPAWNING = (
+    "from designer.cli import cores, main; "
+    "cores.START_METHOD = 'spawn'; cores.LEAST_WORK['spawn'] = 24; main()"
+)
+PROGRAMS = {"fork": ("-m", "designer"), "spawn": ("-c", SPAWNING)}
 
 
 @pytest.fixture
@@ -30,11 +46,11 @@ def fleet(write):
     return write("f.yaml", {"game": "full-thrust", "name": "F", "designs": designs, "ships": ships})
 
 
-def exported(fleet, folder, cores, *options, command="export", output="out"):
+def exported(fleet, folder, cores, *options, command="export", output="out", start="fork"):
     """The status, the messages and the files."""
     folder.mkdir()
     done = subprocess.run(
-        [sys.executable, "-m", "designer", command, f"../{fleet}", "-o", output, *options],
+        [sys.executable, *PROGRAMS[start], command, f"../{fleet}", "-o", output, *options],
         env=os.environ | {"HULLBOX_CORES": cores},
         cwd=folder,
         capture_output=True,
@@ -120,23 +136,76 @@ def test_a_picture_that_only_another_core_draws_is_not_written_over(write, fleet
     assert (status, "would replace one of the inputs" in told) == (2, True), told
 
 
-@pytest.mark.parametrize("lost_in", ["never", "begin", "finish"])
-def test_work_is_whole_though_a_process_is_lost(monkeypatch, lost_in):
+@pytest.fixture(params=PROGRAMS)
+def crew(request, monkeypatch):
+    """Three workers, started in each way."""
     monkeypatch.setenv("HULLBOX_CORES", "3")
-    first = os.getpid()
+    monkeypatch.setattr("designer.cli.cores.START_METHOD", request.param)
+    with crew_for(0) as crew:
+        yield crew
+    assert multiprocessing.active_children() == []
 
-    def hazard(step, number):
-        if (step, number) == (lost_in, 50) and os.getpid() != first:
-            os._exit(1)
 
-    def begin(number):
-        hazard("begin", number)
-        return number, lambda total: hazard("finish", number) or (total - number, os.getpid())
+def doubled(number, fatal=None, faulty=None):
+    if number == fatal and multiprocessing.parent_process():
+        os._exit(1)
+    if number == faulty:
+        raise unreadable("bad-value", "no good.")
+    return 2 * number, os.getpid()
 
-    with crew_for(100) as crew:
-        made = crew.confer(begin, range(100), lambda numbers: [sum(numbers)] * 100)
-    assert [rest for rest, _ in made] == list(range(4950, 4850, -1))
-    assert len({process for _, process in made}) == (3 if lost_in == "begin" else 4)
+
+@pytest.mark.parametrize("fatal", [None, 0, 50])
+def test_work_is_whole_though_a_process_is_lost(crew, fatal):
+    made = list(crew.map(partial(doubled, fatal=fatal), range(100), weight=30))
+    assert [double for double, _ in made] == list(range(0, 200, 2))
+    assert (os.getpid() in {process for _, process in made}) == (fatal is not None)
+
+
+def test_a_jobs_fault_is_raised_with_its_findings(crew):
+    with pytest.raises(HullboxError, match=r"^hullbox: error: no good") as raised:
+        list(crew.map(partial(doubled, faulty=50), range(100), weight=30))
+    assert [each.rule for each in raised.value.findings] == ["bad-value"]
+
+
+def test_workers_end_though_their_results_are_not_all_read(crew):
+    crew.unread = crew.map(doubled, range(100), weight=30)
+    assert next(crew.unread)[0] == 0
+
+
+def test_a_job_that_cannot_be_sent_is_still_done(crew):
+    assert list(crew.map(lambda number: -number, [1, 2, 3], weight=200)) == [-1, -2, -3]
+
+
+def card_and_process(maker, force_and_ship):
+    force, ship = force_and_ship
+    frame = maker.frames(ship, maker.card(ship, force))[0]
+    return encoded(frame, maker.palette(force.colour(ship))), os.getpid()
+
+
+def test_a_worker_draws_the_ships_of_every_game(crew):
+    reading = read(sorted(FLEETS.iterdir()), Workspace())
+    ships = [(force, force.afloat[0]) for force in forces(reading.inputs)]
+    maker = CardMaker(CardOptions(), reading.workspace)
+    shared = list(maker.map(card_and_process, ships, crew, weight=200))
+    assert [card for card, _ in shared] == [card_and_process(maker, each)[0] for each in ships]
+    assert os.getpid() not in {process for _, process in shared}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "export --card poker",
+        "export --to png --dpi 20",
+        "export --to html",
+        "export --to tts --card a6",
+        "print --split",
+    ],
+)
+def test_spawned_workers_give_the_bytes_and_messages_of_one_core(entries, tmp_path, words):
+    command, *options = words.split()
+    alone = exported(entries, tmp_path / "alone", "1", *options, command=command)
+    shared = exported(entries, tmp_path / "shared", "2", *options, command=command, start="spawn")
+    assert alone == shared and alone[2]
 
 
 @pytest.mark.parametrize(
@@ -170,7 +239,7 @@ def test_a_terminal_sees_the_bar_fill_once(request, tmp_path, source, words):
     assert len(set(steps)) > 4 and steps.index(100) > len(steps) - 4
 
 
-def test_a_card_is_the_same_in_a_batch_as_alone(write, fleet, tmp_path):
+def test_a_card_is_the_same_in_a_long_run_as_in_a_short_one(write, fleet, tmp_path):
     whole = yaml.safe_load((tmp_path / fleet).read_text("utf-8"))
     whole["ships"] = [{**ship, "id": f"X{n}"} for n, ship in enumerate(whole["ships"])]
     _, _, together = exported(write("all.yaml", whole), tmp_path / "all", "1")
@@ -197,10 +266,11 @@ def test_three_cores_make_the_decks_and_sites_of_one(entries, tmp_path, to, file
 @pytest.mark.parametrize(
     ("name", "presses"), [("SIGINT", 1), ("SIGINT", 3), ("SIGTERM", 1), ("SIGHUP", 1)]
 )
-def test_a_run_that_is_stopped_leaves_no_process_and_no_file(fleet, tmp_path, name, presses):
+@pytest.mark.parametrize("start", PROGRAMS)
+def test_a_run_that_is_stopped_leaves_no_process_and_no_file(fleet, tmp_path, name, presses, start):
     stop = getattr(signal, name)
     with subprocess.Popen(
-        [sys.executable, "-m", "designer", "export", fleet, "--to", "png", "-o", "out"],
+        [sys.executable, *PROGRAMS[start], "export", fleet, "--to", "png", "-o", "out"],
         env=os.environ | {"HULLBOX_CORES": "2"},
         cwd=tmp_path,
         stderr=subprocess.PIPE,
@@ -215,6 +285,20 @@ def test_a_run_that_is_stopped_leaves_no_process_and_no_file(fleet, tmp_path, na
         told = run.communicate(timeout=60)[1]  # which ends only once no process holds the pipe
     assert (b"Stopped" in told, b"Traceback" in told) == (name == "SIGINT", False)
     assert os.listdir(tmp_path) == [fleet]
+
+
+@pytest.mark.parametrize("start", PROGRAMS)
+def test_workers_end_if_the_command_is_killed(fleet, tmp_path, start):
+    with subprocess.Popen(
+        [sys.executable, *PROGRAMS[start], "export", fleet, "--to", "png", "-o", "out"],
+        env=os.environ | {"HULLBOX_CORES": "2"},
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+    ) as run:
+        while len(list(tmp_path.glob("out/.hullbox-*"))) < 4 and run.poll() is None:
+            time.sleep(0.01)
+        run.kill()
+        run.communicate(timeout=60)  # which ends only once no process holds the pipe
 
 
 @pytest.mark.parametrize("cores", ["0", "many", "-1"])

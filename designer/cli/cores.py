@@ -4,24 +4,27 @@ import contextlib
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
-from typing import Any
 
 from designer.cli.stopping import leaving_tidily
-from designer.crew import A, Crew, Q, R, T
+from designer.crew import Crew, R, T
 from designer.findings import unreadable
 
 _WATCHED = 60  # ships, for a bar
-_BATCH = 8  # SVG cards' worth of work, which repays sending it to another process
-_LEAST_BATCHES = 3  # for each process that is started
+_CHUNK = 8  # SVG cards' worth of work, which repays sending a task to another process
+_MOST_ON_WINDOWS = 61  # workers, which is all that a pool can have there
+
+# Windows cannot fork, and the system libraries of macOS are not safe to use after a fork.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+# The SVG cards' worth of work that repays starting a worker. A spawned one loads Hullbox anew.
+LEAST_WORK = {"fork": 24, "spawn": 200}
 
 
 @contextlib.contextmanager
 def crew_for(ships: int) -> Iterator[Crew]:
-    """Every core; and a bar, if the run is long and someone is watching."""
+    """Give a crew that uses every core, and shows a bar if the run is long and is watched."""
     try:
-        with leaving_tidily(), _bar(ships) as advance:
-            yield _Cores(advance)
+        with leaving_tidily(), _bar(ships) as advance, contextlib.ExitStack() as pools:
+            yield _Cores(advance, pools)
     except KeyboardInterrupt:
         print("Stopped. No file is left half written.", file=sys.stderr)
         raise
@@ -32,6 +35,7 @@ def _bar(ships: int) -> Iterator[Callable[[float], None]]:
     if ships < _WATCHED or not sys.stderr.isatty():
         yield lambda _: None
         return
+    # rich is slow to import, and few runs show a bar.
     from rich.console import Console
     from rich.progress import Progress
 
@@ -49,82 +53,46 @@ def _bar(ships: int) -> Iterator[Callable[[float], None]]:
 
 
 def _cores() -> int:
-    """How many the run may use. A system that cannot fork has one."""
-    if not hasattr(os, "fork"):
-        return 1
-    if wanted := os.environ.get("HULLBOX_CORES"):
+    """Return how many cores the run may use."""
+    wanted = os.environ.get("HULLBOX_CORES")
+    if wanted:
         if not (wanted.isdecimal() and len(wanted) < 4 and int(wanted)):
             raise unreadable("bad-option", "HULLBOX_CORES should be from 1 to 999, or not be set.")
         return int(wanted)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 class _Cores(Crew):
-    def __init__(self, advance: Callable[[float], None]) -> None:
+    def __init__(self, advance: Callable[[float], None], pools: contextlib.ExitStack) -> None:
         self._advance = advance
-        self._is_shared = False  # so that a job's own work is not shared out again
+        self._pools = pools  # closed with the run, even if their results were not all read
 
     def advance(self, ships: float = 1) -> None:
         self._advance(ships)
 
     def portion(self, share: float) -> Crew:
-        return _Cores(lambda ships: self.advance(share * ships))
+        return _Cores(lambda ships: self.advance(share * ships), self._pools)
 
     def map(self, job: Callable[[T], R], items: Sequence[T], weight: int = 1) -> Iterator[R]:
-        def nth(index: int) -> R:
-            return job(items[index])
-
-        with self._team(nth, len(items), weight) as run:
-            yield from run(range(len(items)))
-
-    def confer(
-        self,
-        begin: Callable[[T], tuple[Q, Callable[[A], R]]],
-        items: Sequence[T],
-        settle: Callable[[list[Q]], Sequence[A]],
-        weight: int = 1,
-    ) -> list[R]:
-        begun = cache(lambda index: begin(items[index]))  # by each process, for its own items
-
-        def step(task: tuple[Any, ...]) -> Any:
-            index, *answer = task
-            question, finish = begun(index)
-            return finish(*answer) if answer else question
-
-        with self._team(step, len(items), weight) as run:
-            questions = list(run([(index,) for index in range(len(items))]))
-            return list(run(list(enumerate(settle(questions)))))
-
-    @contextlib.contextmanager
-    def _team(
-        self, job: Callable[[T], R], count: int, weight: int
-    ) -> Iterator[Callable[[Sequence[T]], Iterator[R]]]:
-        """Gives what does a job for so many tasks. Each time, the nth goes to the same process."""
-        processes = min(_cores(), count * weight // (_BATCH * _LEAST_BATCHES), count)
-        if processes < 2 or self._is_shared:
-            yield partial(map, job)
+        workers = min(_cores(), len(items), len(items) * weight // LEAST_WORK[START_METHOD])
+        if sys.platform == "win32":
+            workers = min(workers, _MOST_ON_WINDOWS)
+        if workers < 2:
+            yield from map(job, items)
             return
-        from designer.cli.processes import working
+        # multiprocessing is slow to import, and a short run has no use for it.
+        from designer.cli.processes import parallel_map
 
-        size, first = max(_BATCH // weight, 1), int(weight < _BATCH * _LEAST_BATCHES)
-        with contextlib.ExitStack() as stack:
-            hired = cache(
-                lambda: stack.enter_context(working(partial(self._elsewhere, job), processes))
-            )
-
-            def run(tasks: Sequence[T]) -> Iterator[R]:
-                # Done here and before the rest, the first loads what every process would load.
-                yield from map(job, tasks[:first])
-                batches = [tasks[start : start + size] for start in range(first, count, size)]
-                for batch, result in zip(batches, hired()(batches), strict=True):
-                    done, progress = result or (map(job, batch), 0)
-                    self.advance(progress)
-                    yield from done
-
-            yield run
-
-    def _elsewhere(self, job: Callable[[T], R], batch: Sequence[T]) -> tuple[list[R], float]:
-        """In another process: a batch's results, and how far they take the bar."""
-        progress: list[float] = []
-        self._advance, self._is_shared = progress.append, True
-        return [job(task) for task in batch], sum(progress)
+        if weight < LEAST_WORK["fork"]:
+            yield job(items[0])  # which loads the fonts once, for all forked workers to inherit
+            items = items[1:]
+        results = parallel_map(
+            job,
+            items,
+            workers=workers,
+            chunk_size=max(_CHUNK // weight, 1),
+            start_method=START_METHOD,
+        )
+        yield from self._pools.enter_context(contextlib.closing(results))

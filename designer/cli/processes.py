@@ -1,79 +1,103 @@
-"""Copies of this process that do one job. A pool would do, but for two things.
+"""Runs a job on many items, in a pool of processes."""
 
-Each task goes to a process that the caller can foresee. And after Ctrl-C, a pool whose workers
-have stopped can wait on them for ever.
-"""
-
-import contextlib
+import io
+import multiprocessing
+import os
+import pickle
+import signal
 import sys
+import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from multiprocessing import get_context
-from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from typing import Any
 
-from designer.cli.stopping import end_at_any_stop, stops_held
-from designer.findings import HullboxError
+from designer.cli.pickling import ShipPickler
+from designer.cli.stopping import stops_blocked
+from designer.crew import R, T
 
-T = TypeVar("T")
-R = TypeVar("R")
+_CHUNKS_AHEAD = 4  # for each worker. It bounds the memory that unread results take
 
-_AHEAD = 8  # the most tasks that one process may get ahead, which bounds the memory
+# In a worker: the job and all of the items. They are sent once, and a task is a slice of them.
+_work: tuple[Callable[[Any], Any], Sequence[Any]]
 
 
-@contextlib.contextmanager
-def working(
-    job: Callable[[T], R], count: int
-) -> Iterator[Callable[[Sequence[T]], Iterator[R | None]]]:
-    """So many processes, which end with the block however that ends.
+def parallel_map(
+    job: Callable[[T], R], items: Sequence[T], *, workers: int, chunk_size: int, start_method: str
+) -> Generator[R, None, None]:
+    """Yield `job(item)` for each item, in order. Closing the generator ends the workers.
 
-    Gives a function that deals tasks round them, always from the first, and yields the results in
-    order. That of a task whose process has stopped is None.
+    If the workers cannot start, or one of them dies, this process does the rest of the work.
     """
-    context, pipes, processes = get_context("fork"), list[Connection](), []
-    sys.stdout.flush()
+    done = 0
     try:
-        for _ in range(count):
-            ours, theirs = context.Pipe()
-            pipes.append(ours)
-            process = context.Process(target=_work, args=(job, theirs, pipes), daemon=True)
-            with theirs, stops_held(), contextlib.suppress(OSError):  # as if it had stopped
-                process.start()
-                processes.append(process)
-        yield partial(_dealt, pipes)
+        work = (job, items) if start_method == "fork" else _pickled((job, items))
+        with stops_blocked():  # for the helper process that a spawning pool starts
+            pool = ProcessPoolExecutor(
+                max_workers=workers,
+                mp_context=multiprocessing.get_context(start_method),
+                initializer=_start_worker,
+                initargs=(work,),
+            )
+    except (pickle.PicklingError, NotImplementedError, OSError):  # the last two: no semaphores
+        yield from map(job, items)
+        return
+    try:
+        for future in _submitted(pool, len(items), chunk_size, ahead=workers * _CHUNKS_AHEAD):
+            results = future.result()
+            done += len(results)
+            yield from results
+    except (BrokenProcessPool, OSError):
+        # The pool would wait for the other workers, which are deaf to its request to stop.
+        for worker in multiprocessing.active_children():
+            worker.kill()
     finally:
-        for process in processes:
-            process.kill()
-        for pipe in pipes:
-            pipe.close()
-        for process in processes:
-            process.join()
+        pool.shutdown(cancel_futures=True)
+    yield from map(job, items[done:])
 
 
-def _work(job: Callable[[T], R], pipe: Connection, others: Sequence[Connection]) -> None:
-    end_at_any_stop()
-    for other in others:
-        other.close()  # or it would not notice if the first process were killed
-    with contextlib.suppress(HullboxError, OSError, EOFError):  # the first will meet any, and tell
-        while True:
-            for task in pipe.recv():
-                pipe.send(job(task))
+def _pickled(work: object) -> bytes:
+    buffer = io.BytesIO()
+    try:
+        ShipPickler(buffer).dump(work)
+    except (AttributeError, TypeError) as error:  # such as a lambda in a plug-in game's figures
+        raise pickle.PicklingError from error
+    return buffer.getvalue()
 
 
-def _dealt(pipes: Sequence[Connection], tasks: Sequence[object]) -> Iterator[Any]:
-    for turn, pipe in enumerate(pipes):
-        with contextlib.suppress(OSError):
-            pipe.send(tasks[turn :: len(pipes)])
-    waiting = {pipe: deque[Any]() for pipe in pipes}
-    live = set(pipes)
-    for turn in range(len(tasks)):
-        pipe = pipes[turn % len(pipes)]
-        while pipe in live and not waiting[pipe]:
-            ready = wait([each for each in live if len(waiting[each]) < _AHEAD])
-            for each in live.intersection(ready):
-                try:
-                    waiting[each].append(each.recv())
-                except (EOFError, OSError):
-                    live.remove(each)
-        yield waiting[pipe].popleft() if waiting[pipe] else None
+def _submitted(
+    pool: ProcessPoolExecutor, count: int, chunk_size: int, ahead: int
+) -> Iterator[Future[list[Any]]]:
+    """Yield a future for each chunk. `Executor.map` would submit them all at once."""
+    sys.stdout.flush()  # or a forked worker would write it again
+    waiting: deque[Future[list[Any]]] = deque()
+    for start in range(0, count, chunk_size):
+        # Workers start here, and so inherit the block. One that was stopped while it sent a result
+        # would hang the pool, so only this process takes a stop, and it then shuts the pool down.
+        with stops_blocked():
+            waiting.append(pool.submit(_run_chunk, slice(start, start + chunk_size)))
+        if len(waiting) >= ahead:
+            yield waiting.popleft()
+    while waiting:
+        yield waiting.popleft()
+
+
+def _start_worker(work: Any) -> None:
+    global _work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # for Windows, which cannot block it
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    _work = pickle.loads(work) if isinstance(work, bytes) else work
+
+
+def _exit_with_parent() -> None:
+    """End this worker if its parent is killed outright."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
+
+
+def _run_chunk(chunk: slice) -> list[Any]:
+    job, items = _work
+    return [job(item) for item in items[chunk]]

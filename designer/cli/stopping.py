@@ -35,18 +35,13 @@ def _stop(number: int, _: object) -> None:
 
 
 @contextlib.contextmanager
-def stops_held() -> Iterator[None]:
-    """For a fork. A stop that came in the middle of one would be shown as a traceback, and lost."""
-    held = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+def stops_blocked() -> Iterator[None]:
+    """Delay any stop until the block ends. A process that starts inside it never gets one."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
     try:
         yield
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, held)
-
-
-def end_at_any_stop() -> None:
-    """For a process that was forked with the stops held. It has no files to remove."""
-    for stop in _STOPS:
-        if callable(signal.getsignal(stop)):
-            signal.signal(stop, signal.SIG_DFL)
-    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

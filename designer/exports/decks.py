@@ -1,7 +1,9 @@
 """Fleets as Tabletop Simulator decks: sheets of faces, a back, and the settings to import them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from designer.crew import Crew
@@ -14,28 +16,21 @@ from designer.layout.blocks import Section
 from designer.layout.card import Card, Part
 from designer.layout.fitting import fixed
 from designer.layout.frame import Frame, padded
+from designer.layout.illustration import Illustration
 from designer.layout.paper import Page, Placement, Size
 from designer.pack.forces import Force
+from designer.pack.illustrations import illustrations
 from designer.pack.maker import CardMaker
-from designer.pack.refusals import for_each
 from designer.render import png
 
 _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
 _HAIR = 0.005  # taken off a sheet, whose size in pixels is rounded up
 _FACES = 23  # to a sheet: a 6 × 4 grid still has the pixels for 6 pt type
-_SETTING = 0.2  # the share of the work that comes before any sheet is drawn
+_MEASURING = 0.2  # the share of the work that comes before any sheet is drawn
 _CLOUD = (
     "When the game asks where to keep each image, choose Cloud, which uploads it to your",
     "Steam Cloud. With Local it stays on your disk, and other players cannot see the cards.",
 )
-
-
-class _Face(NamedTuple):
-    """A card as it is set by itself, with what it says if that is all on one card."""
-
-    frame: Frame
-    colour: str
-    card: Card | None = None
 
 
 class _Sheet(NamedTuple):
@@ -45,102 +40,124 @@ class _Sheet(NamedTuple):
     across: int
     down: int
     cards: int
+    back: bytes  # the PNG of the back, which only a deck's first sheet has
 
 
 def decks(
     forces: Sequence[Force], maker: CardMaker, crew: Crew, sources: Sources
 ) -> Iterator[Output]:
-    """Each file that makes up each force's deck."""
-
-    def drawn(force: Force) -> tuple[list[_Sheet], bytes]:
-        deck, sheets = _Deck(force, maker, crew), []
-        for sheet in crew.map(deck.sheet, deck.sheets, _FACES * png.WEIGHT):
+    """Yield each file that makes up each force's deck."""
+    forces = [force for force in forces if force.afloat]
+    # Every card is drawn at the size of its deck's largest, so they are all measured first.
+    sizes = defaultdict(list)
+    measured = illustrations(forces, maker, FileNames(), _size, crew=crew.portion(_MEASURING))
+    for _, ship, size in measured:
+        sizes[ship].append(size)
+    every_deck = [_Deck(force, sizes, maker) for force in forces]
+    orders = [(deck, index) for deck in every_deck for index in range(len(deck.sheets))]
+    drawn = crew.map(_draw_sheet, orders, weight=_FACES * png.WEIGHT)
+    names = FileNames()
+    for deck in every_deck:
+        sheets = []
+        for sheet in islice(drawn, len(deck.sheets)):
             sheets.append(sheet)
-            crew.advance((1 - _SETTING) * len(force.afloat) / len(deck.sheets))
-        return sheets, deck.back_alone(deck.dpi(sheets[0].across, sheets[0].down))
+            crew.advance((1 - _MEASURING) * len(deck.force.afloat) / len(deck.sheets))
+        yield from _files(deck.force, sheets, names, sources)
 
-    names, forces = FileNames(), [force for force in forces if force.afloat]
-    made = maker.all_or_none(drawn, forces, forces, crew, png.WEIGHT)
-    for force, (sheets, back_data) in zip(forces, made, strict=True):
-        stem = names.claim(force.name)
-        inputs = sources.of_forces(force)
-        back = f"{names.claim(stem + ' back')}.png"
-        settings = [
-            f"Tabletop Simulator: Objects > Components > Custom > Deck, for {force.name}.",
+
+def _size(card: Illustration) -> Size:
+    return Size(card.frame.width, card.frame.height)
+
+
+def _draw_sheet(order: tuple["_Deck", int]) -> _Sheet:
+    deck, index = order
+    return deck.sheet(index)
+
+
+def _files(
+    force: Force, sheets: Sequence[_Sheet], names: FileNames, sources: Sources
+) -> Iterator[Output]:
+    """Yield a deck's sheets, its back, and the settings to import them with."""
+    stem = names.claim(force.name)
+    inputs = sources.of_forces(force)
+    back = f"{names.claim(stem + ' back')}.png"
+    settings = [f"Tabletop Simulator: Objects > Components > Custom > Deck, for {force.name}.", ""]
+    if not force.legal:
+        settings.insert(1, force_verdict(force))
+    for index, sheet in enumerate(sheets):
+        name = f"{names.claim(stem) if index else stem}.png"
+        yield Output(name, sheet.data, inputs)
+        if sheet.back:
+            yield Output(back, sheet.back, inputs)
+        settings += [
+            f"Face: {name}",
+            f"Back: {back}",
+            f"Width: {sheet.across}",
+            f"Height: {sheet.down}",
+            f"Number: {sheet.cards}",
+            "Unique backs: no",
+            "Back is hidden: no",
             "",
         ]
-        if not force.legal:
-            settings.insert(1, force_verdict(force))
-        for index, sheet in enumerate(sheets):
-            name = f"{names.claim(stem) if index else stem}.png"
-            yield Output(name, sheet.data, inputs)
-            if not index:
-                yield Output(back, back_data, inputs)
-            settings += [
-                f"Face: {name}",
-                f"Back: {back}",
-                f"Width: {sheet.across}",
-                f"Height: {sheet.down}",
-                f"Number: {sheet.cards}",
-                "Unique backs: no",
-                "Back is hidden: no",
-                "",
-            ]
-        yield Output(f"{stem}.txt", "\n".join([*settings, *_CLOUD, ""]).encode(), inputs)
+    yield Output(f"{stem}.txt", "\n".join([*settings, *_CLOUD, ""]).encode(), inputs)
 
 
 class _Deck:
     """A force's cards, each of which is drawn at the size of the largest."""
 
-    def __init__(self, force: Force, maker: CardMaker, crew: Crew) -> None:
-        def set_out(ship: Ship) -> list[_Face]:
-            frames = maker.frames(ship, card := maker.card(ship, force))
-            whole = card if len(frames) == 1 else None
-            crew.advance(_SETTING)
-            return [_Face(frame, force.colour(ship), whole) for frame in frames]
-
-        self.maker = maker
-        faces = [face for own in for_each(force.afloat, set_out) for face in own]
-        self.room = Size(max(f.frame.width for f in faces), max(f.frame.height for f in faces))
-        self.size = Size(self.room.width + 2, self.room.height + 2)
+    def __init__(self, force: Force, sizes: Mapping[Ship, list[Size]], maker: CardMaker) -> None:
+        self.force = force
+        self.maker = maker.without_warnings()  # they were collected as the cards were measured
+        self.card_counts = {ship: len(sizes[ship]) for ship in force.afloat}
+        faces = [(ship, number) for ship in force.afloat for number in range(len(sizes[ship]))]
         self.sheets = [faces[start : start + _FACES] for start in range(0, len(faces), _FACES)]
-        cover = Card(force.name, force.fleet.side if force.fleet else "", [Part(Section(""))])
-        fit = fixed(cover, *self.room, maker.look)
-        self.back = _Face(fit.frames[0] if fit else Frame(0, 0), force.colour())
+        widths, heights = zip(*(sizes[ship][number] for ship, number in faces), strict=True)
+        self.room = Size(max(widths), max(heights))
+        self.size = Size(self.room.width + 2, self.room.height + 2)
 
-    def dpi(self, across: int, down: int) -> int:
-        """The resolution of a sheet with this grid."""
-        longest = max(across * self.size.width, down * self.size.height)
-        return min(300, math.floor(25.4 * _MOST_PIXELS / longest))
-
-    def sheet(self, faces: Sequence[_Face]) -> _Sheet:
-        """Some faces in a grid, with the back in its last cell."""
+    def sheet(self, index: int) -> _Sheet:
+        """Draw one sheet: its faces in a grid, with the back in the last cell."""
+        faces = self.sheets[index]
         across, down = _grid(len(faces) + 1, self.size)
-        dpi = self.dpi(across, down)
+        longest = max(across * self.size.width, down * self.size.height)
+        dpi = min(300, math.floor(25.4 * _MOST_PIXELS / longest))
         # A cell is a whole number of pixels, since the game cuts the sheet by counting them.
         wide, tall = (int(side * dpi / 25.4) * 25.4 / dpi for side in self.size)
-        placements = [
-            self._placed(face, cell % across * wide, cell // across * tall)
-            for cell, face in (*enumerate(faces), (across * down - 1, self.back))
-        ]
-        size = Size(across * wide - _HAIR, down * tall - _HAIR)
-        return _Sheet(self._png(Page(size, placements), dpi), across, down, len(faces))
+        placements = []
+        for cell, (ship, number) in enumerate(faces):
+            face = self._placed(self._face(ship, number), self.force.colour(ship))
+            placements.append(face._replace(x=cell % across * wide, y=cell // across * tall))
+        back = self._placed(self._back(), self.force.colour())
+        placements.append(back._replace(x=(across - 1) * wide, y=(down - 1) * tall))
+        page = Page(Size(across * wide - _HAIR, down * tall - _HAIR), placements)
+        fonts = self.maker.look.fonts
+        return _Sheet(
+            data=png.page_png(page, dpi, fonts),
+            across=across,
+            down=down,
+            cards=len(faces),
+            back=png.page_png(Page(self.size, [back]), dpi, fonts) if index == 0 else b"",
+        )
 
-    def back_alone(self, dpi: int) -> bytes:
-        """The PNG of the back."""
-        return self._png(Page(self.size, [self._placed(self.back, 0, 0)]), dpi)
+    def _face(self, ship: Ship, number: int) -> Frame:
+        """Lay out one of a ship's cards. It fills its cell, if it loses nothing by that."""
+        card = self.maker.card(ship, self.force)
+        look = self.maker.look
+        if self.card_counts[ship] == 1:
+            fit = fixed(card, *self.room, look)
+            if fit and not (fit.bare or fit.dropped(card)):
+                keeps_look = fit.look.type == look.type and fit.look.hull == look.hull
+                if keeps_look:
+                    return fit.frames[0]
+        return self.maker.frames(ship, card)[number]
 
-    def _png(self, page: Page, dpi: int) -> bytes:
-        return png.page_png(page, dpi, self.maker.look.fonts)
+    def _back(self) -> Frame:
+        side = self.force.fleet.side if self.force.fleet else ""
+        fit = fixed(Card(self.force.name, side, [Part(Section(""))]), *self.room, self.maker.look)
+        return fit.frames[0] if fit else Frame(0, 0)
 
-    def _placed(self, face: _Face, x: float, y: float) -> Placement:
-        """A face in the cell at a point, set again to fill it if it loses nothing by that."""
-        (frame, colour, card), look = face, self.maker.look
-        fit = fixed(card, *self.room, look) if card else None
-        is_whole = card and fit and not (fit.bare or fit.dropped(card))
-        if fit and is_whole and (fit.look.type, fit.look.hull) == (look.type, look.hull):
-            frame = fit.frames[0]
-        return Placement(x, y, padded(frame, *self.size), self.maker.palette(colour))
+    def _placed(self, frame: Frame, colour: str) -> Placement:
+        return Placement(0, 0, padded(frame, *self.size), self.maker.palette(colour))
 
 
 def _grid(cells: int, size: Size) -> tuple[int, int]:

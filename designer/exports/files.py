@@ -19,11 +19,13 @@ from designer.files.spelling import slug
 from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
 from designer.fleet.ship import Ship
 from designer.games.foreign import ForeignFormat, Group
+from designer.layout.fonts import Fonts
 from designer.layout.illustration import Illustration
 from designer.pack.forces import Force, forces
 from designer.pack.illustrations import illustrations
 from designer.pack.maker import CardOptions, choice
 from designer.reading.inputs import Input, Reading
+from designer.render.svg import svg
 from designer.views.privacy import omissions, omissions_comment, published
 
 Files = Iterator[Output]
@@ -145,24 +147,24 @@ def _cards(
 
 
 def _svg(export: Export) -> Files:
-    from designer.render.svg import svg
-
-    def draw(card: Illustration) -> bytes:
-        return svg(card, export.maker.look.fonts, export.options.outlines).encode()
-
+    draw = partial(_svg_file, fonts=export.maker.look.fonts, outlines=export.options.outlines)
     return _cards(export, ".svg", draw)
 
 
+def _svg_file(card: Illustration, fonts: Fonts, outlines: bool) -> bytes:
+    return svg(card, fonts, outlines).encode()
+
+
 def _png(export: Export) -> Files:
-    from designer.render import png
+    from designer.render import png  # a heavy renderer: it loads reportlab and PDFium
 
-    maker, dpi = export.maker, export.options.dpi
-
-    def draw(card: Illustration) -> bytes:
-        _require_drawable_at(dpi, card)
-        return png.png(card.frame, card.palette, dpi, maker.look.fonts)
-
+    draw = partial(_png_file, render=png.png, fonts=export.maker.look.fonts, dpi=export.options.dpi)
     return _cards(export, ".png", draw, png.WEIGHT)
+
+
+def _png_file(card: Illustration, render: Callable[..., bytes], fonts: Fonts, dpi: int) -> bytes:
+    _require_drawable_at(dpi, card)
+    return render(card.frame, card.palette, dpi, fonts)
 
 
 def _require_drawable_at(dpi: int, card: Illustration) -> None:

@@ -1,10 +1,12 @@
 """A reading as PDFs, ready for the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+from designer.arithmetic import ceil_div
 from designer.crew import ALONE, Crew
 from designer.exports.sources import Sources
 from designer.files.naming import FileNames
@@ -21,21 +23,18 @@ from designer.findings import (
     unreadable,
 )
 from designer.layout.fonts import Fonts
-from designer.layout.frame import Frame
 from designer.layout.paper import Page
-from designer.layout.shelving import shelved, unshelved
-from designer.layout.theme import Palette
 from designer.pack.forces import Force, by_player, forces
+from designer.pack.maker import CardMaker
 from designer.pack.options import PARTS, PrintOptions
 from designer.pack.pages import Printer
-from designer.pack.ready import WEIGHT, Seal
 from designer.reading.inputs import Reading
-from designer.render.pdf_code import sealed
 from designer.views.entrants import entrants
 
 _NAMES_IN_TITLE = 8
 _ORGANISERS = ("umpire", "scores")  # the parts that are no one player's
 _SKIPPED = "left-out"
+_WEIGHT = 2  # the work of printing a ship, in SVG cards
 
 
 class NoLegalEntryError(HullboxError):
@@ -66,10 +65,18 @@ class Preview(NamedTuple):
     warnings: list[Finding]
 
 
+class PdfOrder(NamedTuple):
+    """One of several PDFs that are to be made."""
+
+    name: str
+    forces: Sequence[Force]
+    options: PrintOptions
+
+
 def print_pack(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> Printed:
-    """The print pack."""
+    """Make the print pack. One PDF is made in one process, so the crew only shows progress."""
     groups, findings = _to_print(reading, options)
-    printer = Printer(options, reading.workspace, crew, seal=_seal(options))
+    printer = Printer(options, reading.workspace, crew=crew, compress=True)
     data = _drawn(printer, groups, _pages(printer, groups))
     return Printed(data, printer.maker.warnings, findings)
 
@@ -77,30 +84,73 @@ def print_pack(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> P
 def print_packs(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> Packs:
     """A PDF for each player, or each fleet that has none; and one for the organiser, if named."""
     groups, findings = _to_print(reading, options)
-    whole = Printer(options, reading.workspace, crew)
-    theirs = [part for part in whole.parts or PARTS if part not in _ORGANISERS]
-    jobs = [(own[0].player or own[0].name, own, theirs) for own in by_player(groups) if theirs]
-    if named := [part for part in whole.parts if part in _ORGANISERS]:
-        jobs.append(("organiser", groups, named))
+    whole = Printer(options, reading.workspace)
+    orders = []
 
-    def printed(job: tuple[str, Sequence[Force], Sequence[str]]) -> bytes:
-        _, own, parts = job
+    def order(name: str, own: Sequence[Force], parts: Sequence[str]) -> None:
         only = () if options.book or options.bleed else parts
-        printer = Printer(
-            replace(options, only=only), reading.workspace, crew, whole.maker, _seal(options)
-        )
-        first = next(pages := printer.pages(own), None)
-        return _drawn(printer, own, chain([first], pages)) if first else b""
+        orders.append(PdfOrder(name, own, replace(options, only=only)))
 
-    names, made = FileNames(), whole.maker.all_or_none(printed, jobs, groups, crew, WEIGHT)
+    players_parts = [part for part in whole.parts or PARTS if part not in _ORGANISERS]
+    if players_parts:
+        for own in by_player(groups):
+            order(own[0].player or own[0].name, own, players_parts)
+    organisers_parts = [part for part in whole.parts if part in _ORGANISERS]
+    if organisers_parts:
+        order("organiser", groups, organisers_parts)
+
+    made = make_pdfs(_players_pdf, orders, whole.maker, crew)
+    names = FileNames()
     sources = Sources(reading)
     files = []
-    for (name, own, _), data in zip(jobs, made, strict=True):
+    for (name, own_forces, _), data in zip(orders, made, strict=True):
         if data:
-            files.append(Output(f"{names.claim(name)}.pdf", data, sources.of_forces(*own)))
+            files.append(Output(f"{names.claim(name)}.pdf", data, sources.of_forces(*own_forces)))
     if not files:
         raise _nothing_to_print()
     return Packs(files, whole.maker.warnings, findings)
+
+
+def _players_pdf(maker: CardMaker, order: PdfOrder) -> bytes:
+    """Return one PDF of a split print, or no bytes if it would have no pages."""
+    printer = Printer(order.options, maker.workspace, maker=maker, compress=True)
+    pages = printer.pages(order.forces)
+    first = next(pages, None)
+    if first is None:
+        return b""
+    return _drawn(printer, order.forces, chain([first], pages))
+
+
+def make_pdfs(
+    job: Callable[[CardMaker, PdfOrder], bytes],
+    orders: Sequence[PdfOrder],
+    maker: CardMaker,
+    crew: Crew,
+) -> list[bytes]:
+    """Run a job for each order. If any is refused, raise HullboxError with all of the refusals."""
+    if not orders:
+        return []
+    ships = [sum(len(force.afloat) for force in order.forces) for order in orders]
+    weight = max(ceil_div(_WEIGHT * sum(ships), len(orders)), 1)
+    results = maker.map(partial(_attempt, job), orders, crew, weight)
+    made = []
+    refusals: list[Finding] = []
+    for count, (data, findings) in zip(ships, results, strict=True):
+        crew.advance(count)
+        made.append(data)
+        refusals += findings
+    if refusals:
+        raise HullboxError(dict.fromkeys(refusals))
+    return made
+
+
+def _attempt(
+    job: Callable[[CardMaker, PdfOrder], bytes], maker: CardMaker, order: PdfOrder
+) -> tuple[bytes, Sequence[Finding]]:
+    try:
+        return job(maker, order), ()
+    except HullboxError as error:
+        return b"", error.findings
 
 
 def is_for_organiser_only(options: PrintOptions) -> bool:
@@ -147,20 +197,12 @@ def _to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], lis
     return groups, [*skipped, *as_warnings(told)]
 
 
-def _seal(options: PrintOptions) -> Seal:
-    """A book's entries all wait for its contents, which come first and give their pages."""
-    return _sealed_and_shelved if options.book else sealed
-
-
-def _sealed_and_shelved(frame: Frame, palette: Palette) -> Frame:
-    return shelved(sealed(frame, palette))
-
-
 def _drawn(printer: Printer, groups: Sequence[Force], pages: Iterator[Page]) -> bytes:
-    from designer.render.pdf import pdf  # slow, and the app loads this module as it starts
+    # reportlab is slow to import, and the app loads this module as it starts.
+    from designer.render.pdf import pdf
 
     title = ", ".join(force.name for force in groups[:_NAMES_IN_TITLE]) or "Duplex test page"
-    return pdf(map(unshelved, pages), title, printer.maker.look.fonts, printer.flip(groups))
+    return pdf(pages, title, printer.maker.look.fonts, printer.flip(groups))
 
 
 def _pages(printer: Printer, groups: Sequence[Force]) -> Iterator[Page]:

@@ -4,11 +4,13 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
+from functools import partial
 from hashlib import sha256
-from itertools import count, islice
+from itertools import count
 from typing import NamedTuple
 
 from designer.crew import Crew
+from designer.exports.printing import PdfOrder, make_pdfs
 from designer.exports.sources import Sources
 from designer.exports.verdicts import as_comment, force_verdict
 from designer.files import writing
@@ -22,6 +24,7 @@ from designer.fleet.records import written_key
 from designer.fleet.ship import Ship
 from designer.layout import tracks
 from designer.layout.blocks import Beside, Columns, Flow, Section, labelled
+from designer.layout.fonts import Fonts
 from designer.layout.frame import Frame, TooNarrowError, column, flatten, padded
 from designer.layout.illustration import Illustration
 from designer.layout.look import Block
@@ -32,11 +35,9 @@ from designer.pack.illustrations import illustrations
 from designer.pack.maker import ROOM, CardMaker, CardOptions
 from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
-from designer.pack.ready import WEIGHT
 from designer.pack.reference import reference
 from designer.render.html import Chapter, Drawing, Phrase, ShipRecord, TextTable, Topic, page
 from designer.render.pdf import pdf
-from designer.render.pdf_code import sealed
 from designer.render.svg import svg
 from designer.views.ledger import ledger
 from designer.views.portable import fleet_data
@@ -52,6 +53,15 @@ class _Download(NamedTuple):
 
     pieces: dict[str, object] | None = None
     omitted: Sequence[str] = ()
+
+
+class _Listing(NamedTuple):
+    """A ship's place on the page, and its cards by their paths."""
+
+    ship: Ship
+    force: Force
+    anchor: str
+    cards: Mapping[str, Drawing]
 
 
 def site(
@@ -79,18 +89,19 @@ def _packs(
     stems: Mapping[Force, str], maker: CardMaker, sources: Sources, crew: Crew
 ) -> Iterator[Output]:
     own = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
-    printer = Printer(PrintOptions(**own), maker.workspace, crew, maker, sealed)
-    forces = list(stems)
+    options = PrintOptions(**own)
+    orders = [PdfOrder(force.name, [force], options) for force in stems]
+    packs = make_pdfs(_pack, orders, maker, crew)
+    for (force, stem), data in zip(stems.items(), packs, strict=True):
+        yield Output(f"{stem}.pdf", data, sources.of_forces(force))
 
-    def printed(force: Force) -> bytes:
-        try:
-            return pdf(printer.pages([force]), force.name, maker.look.fonts)
-        except HullboxError as error:
-            raise HullboxError(map(_without_print_options, error.findings)) from None
 
-    packs = maker.all_or_none(printed, forces, forces, crew, WEIGHT)
-    for force, data in zip(forces, packs, strict=True):
-        yield Output(f"{stems[force]}.pdf", data, sources.of_forces(force))
+def _pack(maker: CardMaker, order: PdfOrder) -> bytes:
+    printer = Printer(order.options, maker.workspace, maker=maker)
+    try:
+        return pdf(printer.pages(order.forces), order.name, maker.look.fonts)
+    except HullboxError as error:
+        raise HullboxError(map(_without_print_options, error.findings)) from None
 
 
 def _cards_and_page(
@@ -101,33 +112,36 @@ def _cards_and_page(
     drawing: Crew,
     listing: Crew,
 ) -> Iterator[Output]:
-    forces, fonts = list(stems), maker.look.fonts
-
-    def drawn(card: Illustration) -> tuple[bytes, Drawing]:
-        return svg(card, fonts).encode(), Drawing.of(card, fonts)
-
-    def ship_record(place: tuple[Force, int]) -> ShipRecord:
-        force, index = place
-        ship = force.ships[index]
-        if not ship.destroyed:
-            listing.advance()
-        return _sheet(ship, cards[ship], _Artist(f"{stems[force]}.{index + 1}", maker, force))
-
+    forces = list(stems)
     ship_sources = sources.by_ship(forces)
     cards: dict[Ship, dict[str, Drawing]] = defaultdict(dict)
-    for stem, ship, (data, card) in illustrations(forces, maker, FileNames(), drawn, drawing, 2):
+    draw = partial(_file_and_drawing, maker.look.fonts)
+    drawn = illustrations(forces, maker, FileNames(), draw, crew=drawing, weight=2)
+    for stem, ship, (data, card) in drawn:
         path = f"cards/{stem}.svg"
         cards[ship][path] = card
         yield Output(path, data, ship_sources[ship])
-    places = [(force, index) for force in forces for index in range(len(force.ships))]
-    sheets = iter(list(maker.shared(ship_record, places, forces, listing, 1)))
+
+    listings = []
+    for force, stem in stems.items():
+        for number, ship in enumerate(force.ships, start=1):
+            listings.append(_Listing(ship, force, anchor=f"{stem}.{number}", cards=cards[ship]))
+    sheets = defaultdict(list)
+    for each, sheet in zip(listings, listing.map(partial(_sheet, maker), listings), strict=True):
+        sheets[each.force].append(sheet)
+        if not each.ship.destroyed:
+            listing.advance()
+
     chapters = []
     for force, stem in stems.items():
-        own_sheets = list(islice(sheets, len(force.ships)))
-        chapters.append(_chapter(stem, force, own_sheets, downloads[force], maker))
+        chapters.append(_chapter(stem, force, sheets[force], downloads[force], maker))
     if chapters:
         title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
         yield Output("index.html", page(title, chapters), sources.of_forces(*forces))
+
+
+def _file_and_drawing(fonts: Fonts, card: Illustration) -> tuple[bytes, Drawing]:
+    return svg(card, fonts).encode(), Drawing.of(card, fonts)
 
 
 def _without_print_options(finding: Finding) -> Finding:
@@ -182,7 +196,9 @@ class _Artist:
         return self.drawing(column(strips), title) if strips else None
 
 
-def _sheet(ship: Ship, cards: Mapping[str, Drawing], artist: _Artist) -> ShipRecord:
+def _sheet(maker: CardMaker, listing: _Listing) -> ShipRecord:
+    ship, force, anchor, cards = listing
+    artist = _Artist(anchor, maker, force)
     return ShipRecord(
         anchor=artist.stem,
         badge=ship.id,

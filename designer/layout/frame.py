@@ -148,25 +148,14 @@ class Picture(NamedTuple):
     height: float
 
 
-class Encoded(NamedTuple):
-    """All of a frame's marks as a PDF will have them. It is plain data, for any process to make.
-
-    Only the whole file can encode pictures and words. Each label has the code that places it.
-    """
-
-    shapes: str
-    pictures: Sequence[tuple[float, float, Picture]]
-    labels: Sequence[tuple[str, Label]]
-
-
-class Shelved(NamedTuple):
-    """A frame that is compressed while it waits for its page."""
+class Compressed(NamedTuple):
+    """All of a frame's marks as compressed PDF code, which is small enough to keep for long."""
 
     data: bytes
 
 
 _Mark: TypeAlias = Shape | Box | Label | Artwork | Unpainted | Spot | Picture
-Placed: TypeAlias = tuple[float, float, "_Mark | Encoded | Shelved | Frame"]
+Placed: TypeAlias = tuple[float, float, "_Mark | Compressed | Frame"]
 
 
 class Frame(NamedTuple):
@@ -231,7 +220,7 @@ def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) ->
         elif type(item) is Picture:
             marks.pictures.append((x, y, item))
         else:
-            raise TypeError("an encoded or shelved frame can only go straight on a page")
+            raise TypeError("a compressed frame can only go straight on a page")
 
 
 def row(frames: Iterable[Frame], gap: float = 0, align: float = 0.5) -> Frame:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from designer.crew import Crew
 from designer.files.spelling import Number, shown
+from designer.findings import Finding, HullboxError
 from designer.fleet.ship import Ship, loaded
 from designer.layout.blocks import Section, notes_box, spaced
 from designer.layout.frame import Frame, column, row
@@ -22,8 +23,8 @@ from designer.pack.forces import Force
 from designer.pack.imposition import Imposer, SetPanel, Side
 from designer.pack.maker import CardMaker
 from designer.pack.panels import Panel
-from designer.pack.ready import WEIGHT, Seal
 from designer.pack.reference import reference
+from designer.render.pdf_code import compressed
 from designer.rules.appraisal import Appraisal
 from designer.views.ledger import ledger
 
@@ -33,7 +34,7 @@ _LEAST_BESIDE = 7  # the narrowest column beside a card, in points of type
 
 
 class _Class(NamedTuple):
-    """A class's entry, and what the contents and the cover show of it. It is plain data."""
+    """A class's entry, and what the contents and the cover show of it."""
 
     entry: SetPanel
     palette: Palette
@@ -44,8 +45,14 @@ class _Class(NamedTuple):
     price: Number
 
 
-def sides(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew, seal: Seal) -> list[Side]:
-    """Every page of a force's book."""
+def sides(
+    force: Force, maker: CardMaker, imposer: Imposer, crew: Crew, compress: bool
+) -> list[Side]:
+    """Return every page of a force's book.
+
+    All of the entries wait for the contents, which come first and give their pages. With
+    `compress`, they wait as compressed PDF code, so that a long book fits in memory.
+    """
     look = maker.look._replace(
         type=maker.look.type + 1, small=maker.look.small + 1, gap=maker.look.gap + 0.8
     )
@@ -54,16 +61,24 @@ def sides(force: Force, maker: CardMaker, imposer: Imposer, crew: Crew, seal: Se
     designs = Force(list(map(loaded, sisters)))
     portrayed = _portrayed(designs.ships)
 
-    def set_out(ship: Ship) -> _Class:
+    classes = []
+    refusals: list[Finding] = []
+    for ship in designs.ships:
         own = sisters[ship.appraisal]
-        made = _class(ship, own if force.fleet else [], force, maker, imposer)
+        try:
+            made = _class(ship, own if force.fleet else [], force, maker, imposer)
+        except HullboxError as error:
+            refusals += error.findings
+            continue
         if ship.appraisal not in portrayed:
             made = made._replace(portrait=None)
-        strips = [seal(strip, made.palette) for strip in made.entry.strips]
+        if compress:
+            strips = [compressed(strip, made.palette) for strip in made.entry.strips]
+            made = made._replace(entry=made.entry._replace(strips=strips))
+        classes.append(made)
         crew.advance(sum(not each.destroyed for each in own))
-        return made._replace(entry=made.entry._replace(strips=strips))
-
-    classes = maker.all_or_none(set_out, designs.ships, [designs], crew, WEIGHT)
+    if refusals:
+        raise HullboxError(dict.fromkeys(refusals))
     body: list[Side] = []
     for each in classes:
         replace(imposer, palette=each.palette).flow(body, [each.entry])

@@ -1,14 +1,12 @@
 """Cards to be shown one at a time, each with a file name and words for a screen reader."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
-from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from designer.crew import Crew
 from designer.files.naming import FileNames
-from designer.findings import Finding, HullboxError
+from designer.findings import Finding
 from designer.fleet.ship import Ship
 from designer.layout.card import Card
 from designer.layout.illustration import Illustration
@@ -17,9 +15,6 @@ from designer.pack.maker import CardMaker
 from designer.pack.refusals import Refusals, require_none
 
 T = TypeVar("T")
-
-_MOST_IN_BATCH = 32  # SVG cards
-_LEAST_BATCHES = 12  # so that the cores finish together
 
 
 class _Wanted(NamedTuple):
@@ -36,45 +31,44 @@ def illustrations(
     crew: Crew,
     weight: int = 1,
 ) -> Iterator[tuple[str, Ship, T]]:
-    """Each card of each ship that is not destroyed, drawn, with a stem for its file's name."""
-    keys, refusals = FileNames(), Refusals()
-    wanted = [_Wanted(s, force, keys.claim(s.title)) for force in forces for s in force.afloat]
+    """Yield a file's stem, the ship and the drawing, for each card of each ship afloat.
 
-    def drawn(batch: Sequence[_Wanted]) -> list[list[T]]:
-        # All take each step together, while its code is still in the processor's cache.
-        cards = [maker.card(ship, force) for ship, force, _ in batch]
-        shown = list(map(partial(_shown, maker), batch, cards))
-        return [list(map(draw, own)) for own in shown]
-
-    def attempt(start: int) -> list[tuple[list[T], Sequence[Finding]]]:
-        batch = wanted[max(start, 0) : start + size]
-        if len(batch) > 1 and not refusals.any_met:
-            with suppress(HullboxError):  # then they go one at a time, to find whose it was
-                return [(cards, ()) for cards in drawn(batch)]
-        return [refusals.attempt(each.ship, partial(alone, each), []) for each in batch]
-
-    def alone(each: _Wanted) -> list[T]:
-        return drawn([each])[0]
-
-    ships, refused = [each.ship for each in wanted], []
-    size = max(min(len(ships) // _LEAST_BATCHES, _MOST_IN_BATCH // weight), 1)
-    starts = range(1 - size, len(ships), size)  # the first has one ship, as the others wait for it
-    made = chain.from_iterable(maker.shared(attempt, starts, forces, crew, weight))
-    for ship, (cards, findings) in zip(ships, made, strict=True):
+    `draw` is sent to the crew, so it must pickle. `weight` is its work for one card.
+    """
+    keys = FileNames()
+    wanted = []
+    for force in forces:
+        for ship in force.afloat:
+            wanted.append(_Wanted(ship, force, keys.claim(ship.title)))
+    ships = [each.ship for each in wanted]
+    results = maker.map(partial(_attempt, draw, Refusals()), wanted, crew, weight)
+    refused = []
+    for ship, (cards, findings) in zip(ships, results, strict=True):
         crew.advance()
         refused.append(findings)
-        yield from ((names.claim(ship.title), ship, card) for card in cards)
+        for card in cards:
+            yield names.claim(ship.title), ship, card
     require_none(ships, refused)
 
 
-def _shown(maker: CardMaker, wanted: _Wanted, card: Card) -> list[Illustration]:
-    """A ship's card laid out, and any continuations."""
+def _attempt(
+    draw: Callable[[Illustration], T], refusals: Refusals, maker: CardMaker, wanted: _Wanted
+) -> tuple[list[T], Sequence[Finding]]:
+    """Return a ship's drawn cards, or else the reasons why it can have none."""
+    return refusals.attempt(wanted.ship, partial(_drawn, draw, maker, wanted), otherwise=[])
+
+
+def _drawn(draw: Callable[[Illustration], T], maker: CardMaker, wanted: _Wanted) -> list[T]:
+    """Lay out and draw a ship's card, and any continuations."""
     ship, force, key = wanted
-    palette, words = maker.palette(force.colour(ship)), description(ship, card)
-    return [
-        Illustration(frame, palette, ship.title, words, f"{key}/{n}" if n else key)
-        for n, frame in enumerate(maker.frames(ship, card))
-    ]
+    card = maker.card(ship, force)
+    palette = maker.palette(force.colour(ship))
+    words = description(ship, card)
+    drawn = []
+    for number, frame in enumerate(maker.frames(ship, card)):
+        own_key = f"{key}/{number}" if number else key
+        drawn.append(draw(Illustration(frame, palette, ship.title, words, own_key)))
+    return drawn
 
 
 def description(ship: Ship, card: Card, with_condition: bool = True) -> str:

@@ -1,13 +1,13 @@
 """How cards are to look, and the setting of one ship's card in that look."""
 
+import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from designer import limits
-from designer.arithmetic import ceil_div
 from designer.crew import Crew
 from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import Argument, Finding, HullboxError, bad_argument
@@ -30,7 +30,6 @@ from designer.workspace.workspace import Workspace
 
 S = TypeVar("S")
 T = TypeVar("T")
-Told = tuple[list[Finding], list[Loss]]
 
 PENS = {"pencil": 3.5, "fine": 4.5, "dry-erase": 6.0}
 SAFE_EDGE = 1.0  # between a fixed card's border and where it is cut
@@ -81,7 +80,8 @@ class CardMaker:
     def _look(self) -> Look:
         fonts = SHIPPED
         if self.options.font:
-            from designer.render.outlines import with_fallback  # fontTools is slow to import
+            # fontTools is slow to import, and only a player's own font needs it.
+            from designer.render.outlines import with_fallback
 
             file = Path(self.options.font)
             fonts = with_fallback(file, self.workspace.data(file, limits.FONT_BYTES))
@@ -139,58 +139,29 @@ class CardMaker:
             self._pictures[key] = art.in_grey(found) if self.options.mono else found
         return self._pictures[key]
 
-    def shared(
-        self,
-        job: Callable[[S], T],
-        items: Sequence[S],
-        forces: Sequence[Force],
-        crew: Crew,
-        weight: int,
+    def without_warnings(self) -> Self:
+        """Return a maker with the same options, which collects warnings of its own."""
+        other = copy.copy(self)
+        other._warnings = {}
+        other._concessions = Concessions(self.look, fixed_size=self.size is not None)
+        return other
+
+    def map(
+        self, job: Callable[["CardMaker", S], T], items: Sequence[S], crew: Crew, weight: int
     ) -> Iterator[T]:
-        """What a job makes of each item. Its warnings are kept, wherever it ran.
+        """Yield `job(maker, item)` for each item, as `Crew.map` does, and collect the warnings."""
+        for result, warnings, losses in crew.map(partial(self._run, job), items, weight):
+            self.warn(warnings)
+            self._concessions.losses += losses
+            yield result
 
-        The items are made of these forces' ships, and `weight` is the work of one ship.
-        """
-        ships = sum(len(force.afloat) for force in forces)
-        each = max(ceil_div(weight * ships, max(len(items), 1)), 1)
-        return map(self.kept, crew.map(partial(self.apart, job), items, each))
-
-    def all_or_none(
-        self,
-        job: Callable[[S], T],
-        items: Sequence[S],
-        forces: Sequence[Force],
-        crew: Crew,
-        weight: int,
-    ) -> list[T]:
-        """The same, for a job that may be refused. It then raises with every item's refusals."""
-
-        def attempt(item: S) -> tuple[list[T], Sequence[Finding]]:
-            try:
-                return [job(item)], ()
-            except HullboxError as error:
-                return [], error.findings
-
-        tried = list(self.shared(attempt, items, forces, crew, weight))
-        if refusals := dict.fromkeys(each for _, refused in tried for each in refused):
-            raise HullboxError(refusals)
-        return [made for (made,), _ in tried]
-
-    def apart(self, job: Callable[[S], T], item: S) -> tuple[T, Told]:
-        """What a job makes of an item, and its warnings, which are not yet kept."""
-        before = self._warnings, self._concessions.losses
-        self._warnings, self._concessions.losses = {}, []
-        try:
-            return job(item), (list(self._warnings), self._concessions.losses)
-        finally:
-            self._warnings, self._concessions.losses = before
-
-    def kept(self, done: tuple[T, Told]) -> T:
-        """What was made apart, having kept its warnings."""
-        made, (warnings, losses) = done
-        self.warn(warnings)
-        self._concessions.losses += losses
-        return made
+    def _run(
+        self, job: Callable[["CardMaker", S], T], item: S
+    ) -> tuple[T, list[Finding], list[Loss]]:
+        """Return a job's result with its warnings, since it may be in another process."""
+        maker = self.without_warnings()
+        result = job(maker, item)
+        return result, list(maker._warnings), maker._concessions.losses
 
     def frames(self, ship: Ship, card: Card) -> list[Frame]:
         """The ship's card, and any continuations."""

@@ -1,8 +1,6 @@
 """A print run as pages. Each fleet starts on a fresh sheet, and takes no more than it needs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from functools import partial
 from itertools import product
 
 from designer.crew import ALONE, Crew
@@ -17,7 +15,7 @@ from designer.pack.imposition import Imposer, ReadyCard, SetPanel, Side, shifted
 from designer.pack.maker import SAFE_EDGE, CardMaker, choice
 from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper
 from designer.pack.panels import Panel
-from designer.pack.ready import WEIGHT, CardRun, Seal
+from designer.pack.ready import ready_cards
 from designer.pack.reference import reference
 from designer.reading import templates
 from designer.workspace.workspace import Workspace
@@ -40,18 +38,19 @@ _NO_FOOTER = Finding(
 class Printer:
     """Lays out forces' cards and panels as the pages of a print run.
 
-    A crew of several processes needs a `seal`, to send back what they make.
+    The crew is only told of progress. With `compress`, a book's pages are fit only for a PDF.
     """
 
     def __init__(
         self,
         options: PrintOptions,
         workspace: Workspace,
+        *,
         crew: Crew = ALONE,
         maker: CardMaker | None = None,
-        seal: Seal = lambda frame, _: frame,
+        compress: bool = False,
     ) -> None:
-        self.options, self.crew, self.seal = options, crew, seal
+        self.options, self.crew, self.compress = options, crew, compress
         self.maker = maker or CardMaker(options, workspace)
         self.paper = templates.size("papers", options.paper or local_paper(), workspace)
         self.parts = [
@@ -88,26 +87,11 @@ class Printer:
         yield from self._organisers_pages([force for force in forces if force.fleet])
         refusals: list[Finding] = []
         pooled = self._pooled(forces)
-        if self.options.book:  # its pages are too many to hold, and its classes are shared out
-            for own in by_player(forces):
-                yield from self._pages_of(own, pooled, refusals)
-        else:
-            job = partial(self._players_pages, pooled=pooled)
-            players = by_player(forces)
-            for pages, refused in self.maker.shared(job, players, forces, self.crew, WEIGHT):
-                refusals += refused
-                yield from pages
+        for own in by_player(forces):
+            yield from self._pages_of(own, pooled, refusals)
         if refusals:
             raise HullboxError(refusals)
         yield from self._pool(pooled, forces)
-
-    def _players_pages(
-        self, own: Sequence[Force], pooled: Sequence[str]
-    ) -> tuple[list[Page], list[Finding]]:
-        """One player's pages, and why any of their forces cannot be printed."""
-        refusals: list[Finding] = []
-        pages = [self._sealed(page) for page in self._pages_of(own, pooled, refusals)]
-        return pages, refusals
 
     def _pages_of(
         self, own: Sequence[Force], pooled: Sequence[str], refusals: list[Finding]
@@ -122,12 +106,6 @@ class Printer:
             except HullboxError as error:
                 refusals += error.findings
         yield from self._rest_of_sheet(count, own[0].owner)
-
-    def _sealed(self, page: Page) -> Page:
-        held = [
-            each._replace(frame=self.seal(each.frame, each.palette)) for each in page.placements
-        ]
-        return replace(page, placements=held)
 
     def _organisers_pages(self, fleets: Sequence[Force]) -> Iterator[Page]:
         makers = {"umpire": organising.umpire, "scores": organising.scores}
@@ -205,11 +183,13 @@ class Printer:
         caption = " · ".join(phrases)
         imposer = self._imposer(caption, force.colour())
         if self.options.book:
-            sides = book.sides(force, self.maker, imposer, self.crew, self.seal)
+            sides = book.sides(force, self.maker, imposer, self.crew, self.compress)
             yield from self._finished(sides, force.name, caption, imposer.palette)
             return
-        cards = self._cards(force, imposer.room) if self._wants("cards") else []
-        if not self._wants("cards"):
+        if self._wants("cards"):
+            cards = ready_cards(force, self.maker, self.options, room=imposer.room, crew=self.crew)
+        else:
+            cards = []
             self.crew.advance(len(force.afloat))
         if self.options.bleed:
             yield from self._pages_with_bleed(cards)
@@ -257,11 +237,6 @@ class Printer:
             makers["labels"] = lambda: cutouts.labels(force)
         own = (part for part in makers if self._wants(part) and part not in pooled)
         return ((part, makers[part]()) for part in own)
-
-    def _cards(self, force: Force, room: Size) -> list[ReadyCard]:
-        options = self.options
-        run = CardRun(force, self.maker, room, options.undersize, options.backs, self.seal)
-        return run.cards(self.crew, level=not options.bleed)
 
     def _finished(
         self, sides: list[Side], title: str, caption: str, palette: Palette

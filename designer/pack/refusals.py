@@ -17,11 +17,6 @@ class Refusals:
     def __init__(self) -> None:
         self._met: dict[Appraisal, Sequence[Finding]] = {}  # by this process
 
-    @property
-    def any_met(self) -> bool:
-        """Whether this process has refused a ship yet."""
-        return bool(self._met)
-
     def attempt(
         self, ship: Ship, job: Callable[[], T], otherwise: T
     ) -> tuple[T, Sequence[Finding]]:

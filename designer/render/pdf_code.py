@@ -1,17 +1,21 @@
 """A frame as PDF's drawing code."""
 
 import math
-from collections.abc import Iterator
+import pickle
+import zlib
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from designer.layout.frame import (
     Artwork,
-    Encoded,
+    Compressed,
     Frame,
     Label,
     Marks,
     Path,
+    Picture,
     Style,
     flatten,
 )
@@ -24,15 +28,29 @@ _STEPS = str.maketrans(
 _TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
 
 
-def sealed(frame: Frame, palette: Palette) -> Frame:
-    """The frame with its marks encoded. It can then go on a page, but not in another frame."""
-    return Frame(frame.width, frame.height, ((0, 0, encoded(frame, palette)),))
+class Encoded(NamedTuple):
+    """A frame's marks as a PDF will have them.
+
+    Only the whole file can encode pictures and words. Each label has the code that places it.
+    """
+
+    shapes: str
+    pictures: Sequence[tuple[float, float, Picture]]
+    labels: Sequence[tuple[str, Label]]
+
+
+def compressed(frame: Frame, palette: Palette) -> Frame:
+    """Return a frame that takes little memory. It can go on a page, but not in another frame."""
+    data = zlib.compress(pickle.dumps(encoded(frame, palette)), level=1)
+    return Frame(frame.width, frame.height, ((0, 0, Compressed(data)),))
 
 
 def encoded(frame: Frame, palette: Palette) -> Encoded:
     """A frame's code. Lengths in it are millimetres, from the top left."""
-    if frame.items and isinstance(done := frame.items[0][2], Encoded):
-        return done
+    match frame.items:
+        case ((_, _, Compressed(data)),):
+            stored: Encoded = pickle.loads(zlib.decompress(data))  # these bytes never leave the run
+            return stored
     marks = flatten(frame)
     grounds, under, over = marks.styles()
     code = [_shapes(marks, style, palette) for style in grounds]

@@ -26,7 +26,7 @@ from designer.files.spelling import (
     slug,
     suggestion,
 )
-from designer.files.tree import place_of
+from designer.files.tree import place_of, text_at
 from designer.findings import HullboxError, unreadable
 from designer.rules import allowance
 from designer.rules.working import working
@@ -149,6 +149,10 @@ class Formula:
             raise ValueError(f"should be a number or a formula, not {quoted(source)}")
         self.text, self.place = " ".join(source.split()), place_of(source)
         self._run, self.names, self._reads, self._steps = _compiled(self.text)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle it as its text, since its compiled form is made of closures."""
+        return Formula, (text_at(self.text, self.place),)
 
     def __call__(self, scope: Scope) -> Any:
         try:
