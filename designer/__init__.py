@@ -45,6 +45,6 @@ def __getattr__(name: str) -> object:
     """The API is loaded on first use, so that the command starts without it."""
     if name not in __all__:
         raise AttributeError(f"module 'designer' has no attribute {name!r}")
-    from designer import _api
+    from designer import _api  # the whole engine
 
     return getattr(_api, name)

@@ -49,9 +49,9 @@ def test_the_tour_of_the_source_has_every_folder():
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
-        ("check", {"reportlab", "svgwrite", "sqlite3", "filelock", "designer.games.talon"}),
-        ("export", {"designer.games.combat", "designer.files.document"}),
-        ("export", {"reportlab", "jinja2", "sqlite3", "designer.edit"}),
+        ("check", {"reportlab", "svgwrite", "designer.pack", "filelock", "designer.games.talon"}),
+        ("export", {"designer.games.combat", "filelock", "multiprocessing"}),
+        ("export", {"reportlab", "jinja2", "designer.edit"}),
         (
             "fit",
             {

@@ -31,8 +31,6 @@ _NOT_AT_THE_START = (
     "designer.render.outlines",
     "designer.render.png",
     "designer.workspace.download",
-    "designer.workspace.locks",
-    "designer.workspace.recovery",
 )
 _IMPORTERS = re.compile(r"designer\.games\.\w+\.(drake|fleet_manager|posts)")  # seldom needed
 # The largest parts of the standard library that nothing here has a use for.

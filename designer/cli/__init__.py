@@ -8,8 +8,6 @@ import gc
 import os
 import sys
 
-from designer.cli.app import build
-from designer.cli.terminal import prepare_streams, report
 from designer.findings import Finding, HullboxError, exit_status
 
 
@@ -18,6 +16,10 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them slows the start
     gc.set_threshold(1_000_000)  # frames hold no cycles, and there are many of them
     atexit.register(gc.freeze)  # so that Python does not search them all once more as it exits
+    # These load the whole command, which is much quicker with the settings above in force.
+    from designer.cli.app import build
+    from designer.cli.terminal import prepare_streams, report
+
     prepare_streams()
     words = sys.argv[1:] if arguments is None else arguments
     try:

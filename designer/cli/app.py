@@ -27,7 +27,8 @@ _TASKS = {
     "Any file": ("undo", "redo", "schema"),
 }
 _MODULES = {
-    "output": ("check", "show", "print", "export"),
+    "checking": ("check", "show"),
+    "output": ("print", "export"),
     "design": ("new", "add", "remove", "set", "fit", "catalogue", "schema"),
     "history": ("undo", "redo"),
     "campaign": ("repair", "log"),

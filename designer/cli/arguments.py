@@ -7,25 +7,23 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from designer import games
 from designer.findings import HullboxError, unreadable
+from designer.reading.designs import game_of
+from designer.views.systems import whole_offer
+from designer.workspace.library import AmbiguousError
+from designer.workspace.workspace import Workspace
 
 T = TypeVar("T")
 
 
 def complete_game(incomplete: str) -> list[str]:
     """The games whose names start so."""
-    from designer import games
-
     return [name for name in games.names() if name.startswith(incomplete)]
 
 
 def complete_system(context: typer.Context, incomplete: str) -> list[str]:
     """The systems that the design on the command line could have, or else those of any game."""
-    from designer import games
-    from designer.reading.designs import game_of
-    from designer.views.systems import whole_offer
-    from designer.workspace.workspace import Workspace
-
     file = context.params.get("file") or next(iter(context.args), None)
     try:
         workspace = Workspace()
@@ -38,8 +36,6 @@ def complete_system(context: typer.Context, incomplete: str) -> list[str]:
 
 def complete_class(incomplete: str) -> list[str]:
     """The classes of the library, and the design files, whose names start so."""
-    from designer.workspace.workspace import Workspace
-
     try:
         classes = Workspace().library.classes()
     except HullboxError:
@@ -52,15 +48,11 @@ def complete_class(incomplete: str) -> list[str]:
 
 def complete_source(incomplete: str) -> list[str]:
     """The sources of the library whose names start so."""
-    from designer.workspace.workspace import Workspace
-
     return [name for name in Workspace().library.names() if name.startswith(incomplete)]
 
 
 def asking_which(wanted: Sequence[str], act: Callable[[Sequence[str]], T]) -> T:
     """Do something with some classes. At a terminal, ask which is meant if a name fits several."""
-    from designer.workspace.library import AmbiguousError
-
     while True:
         try:
             return act(wanted)
@@ -113,4 +105,8 @@ FleetFile = Annotated[Path, typer.Argument(metavar="FLEET", help="A fleet file."
 ShipName = Annotated[str, typer.Argument(metavar="SHIP", help="A ship's name or id.")]
 Settings = Annotated[
     list[str], typer.Argument(metavar="KEY=VALUE...", help="An empty value removes the key.")
+]
+Overwrite = Annotated[
+    bool,
+    typer.Option("--overwrite", help="Replace files that Hullbox did not write, or you changed."),
 ]

@@ -7,15 +7,14 @@ import os
 import re
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import Any, TextIO
 
 import typer
 
+from designer.cli.text.screen import TextLine
 from designer.findings import Finding, exit_status
-
-if TYPE_CHECKING:
-    from designer.cli.text.screen import TextLine
-    from designer.workspace.outputs import Written
+from designer.views.report import jsonable
+from designer.workspace.outputs import Written
 
 _STYLES: dict[str, dict[str, Any]] = {
     "heading": {"bold": True},
@@ -93,8 +92,6 @@ def emit(lines: Iterable["TextLine"], findings: Iterable[Finding] = ()) -> None:
 
 def emit_json(data: object, findings: Iterable[Finding] = ()) -> None:
     """Write a result for a program, and then any findings that are not in it."""
-    from designer.views.report import jsonable
-
     print(json.dumps(jsonable(data), indent=2), flush=True)
     report(findings)
 

@@ -1,6 +1,6 @@
 """A reading as SVG, PNG, a site, a Tabletop Simulator deck, text, YAML or another tool's files.
 
-Each format's own code is imported when it is asked for, so that an export loads only what it uses.
+The heavy renderers are imported when they are asked for, since most exports use none of them.
 """
 
 import math
@@ -12,7 +12,9 @@ from pathlib import Path
 from designer import formats, limits
 from designer.crew import ALONE, Crew
 from designer.exports import verdicts
+from designer.exports.posts import post
 from designer.exports.sources import Sources
+from designer.files import writing
 from designer.files.naming import FileNames
 from designer.files.output import Output
 from designer.files.spelling import slug
@@ -26,6 +28,7 @@ from designer.pack.illustrations import illustrations
 from designer.pack.maker import CardOptions, choice
 from designer.reading.inputs import Input, Reading
 from designer.render.svg import svg
+from designer.views import portable
 from designer.views.privacy import omissions, omissions_comment, published
 
 Files = Iterator[Output]
@@ -156,7 +159,7 @@ def _svg_file(card: Illustration, fonts: Fonts, outlines: bool) -> bytes:
 
 
 def _png(export: Export) -> Files:
-    from designer.render import png  # a heavy renderer: it loads reportlab and PDFium
+    from designer.render import png  # it loads reportlab and PDFium
 
     draw = partial(_png_file, render=png.png, fonts=export.maker.look.fonts, dpi=export.options.dpi)
     return _cards(export, ".png", draw, png.WEIGHT)
@@ -181,13 +184,13 @@ def _require_drawable_at(dpi: int, card: Illustration) -> None:
 
 
 def _tts(export: Export) -> Files:
-    from designer.exports.decks import decks
+    from designer.exports.decks import decks  # it loads reportlab and PDFium
 
     return decks(export.forces(), export.maker, export.crew, export.sources)
 
 
 def _html(export: Export) -> Files:
-    from designer.exports.site import site
+    from designer.exports.site import site  # it loads reportlab and Jinja
 
     return site(
         export.forces(),
@@ -200,16 +203,11 @@ def _html(export: Export) -> Files:
 
 
 def _text(export: Export) -> Files:
-    from designer.exports.posts import post
-
     for stem, held in export.by_input():
         yield Output(f"{stem}.txt", post(export.forces([held])).encode(), [held.path])
 
 
 def _yaml(export: Export) -> Files:
-    from designer.files import writing
-    from designer.views import portable
-
     names, relink = FileNames(), partial(export.reading.workspace.relink, folder=export.folder)
     inputs = export.reading.inputs
     has_ships = any(held.designs or held.fleets for held in inputs)  # which carry their own rules

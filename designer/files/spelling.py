@@ -1,5 +1,6 @@
 """Names and numbers as people type them, and as Hullbox writes them back."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Sequence
@@ -77,8 +78,6 @@ def plural(count: Number, noun: str, many: str = "") -> str:
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0) -> str | None:
     """The choice that `word` is most likely a slip for; with a `likeness`, only one that close."""
-    import difflib  # only a mistake pays for this import
-
     by_slug = {slug(choice): choice for choice in choices}
     wanted = slug(word[:80])
     close = difflib.get_close_matches(wanted, by_slug, n=1, cutoff=likeness or 0.65)

@@ -60,7 +60,7 @@ def _warnings(error: HullboxError, design: Appraisal, outcome: str) -> Iterator[
 
 def picture(reference: str, workspace: Workspace) -> Picture:
     """The PNG or JPEG that a design names, turned upright."""
-    from PIL.Image import Transpose
+    from PIL.Image import Transpose  # Pillow is slow to import, and few designs have art
 
     data, image = _opened(reference, workspace)
     orientation = _orientation(image)
@@ -79,7 +79,7 @@ def picture(reference: str, workspace: Workspace) -> Picture:
 
 
 def _opened(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
-    from PIL import Image  # only designs with art pay for this
+    from PIL import Image  # Pillow is slow to import, and few designs have art
 
     place = place_of(reference)
     path = workspace.beside(place, reference)
@@ -103,7 +103,7 @@ def _opened(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
 
 def _orientation(image: "Image") -> int:
     """Its EXIF orientation, or 0 if the EXIF is damaged and names no turn."""
-    from PIL.Image import Exif
+    from PIL.Image import Exif  # Pillow is slow to import, and few designs have art
 
     try:
         with warnings.catch_warnings(action="error"):
@@ -136,7 +136,7 @@ def _in_rgba(image: "Image", deep: bool) -> "Image":
 
 def in_grey(art: Picture) -> Picture:
     """The picture without its colours."""
-    from PIL import Image
+    from PIL import Image  # Pillow is slow to import, and few designs have art
 
     buffer = io.BytesIO()
     try:

@@ -11,6 +11,7 @@ from designer.files.spelling import Number, quoted, suggestion
 from designer.files.tree import Map, Node, place_in
 from designer.files.validation import validated
 from designer.findings import Finding, HullboxError, Place, errors_among, exit_status, unreadable
+from designer.fleet.battle import Battle
 from designer.fleet.fleet import Fleet
 from designer.games.foreign import Imported
 from designer.games.game import Game
@@ -22,6 +23,7 @@ from designer.reading.fleets import FleetReader
 from designer.reading.folders import every_file_in, files_in
 from designer.reading.foreign import POST_SUFFIXES, ForeignFaultError, Posts, opened
 from designer.reading.looks import own_family
+from designer.reading.templates import MODELS
 from designer.rules.appraisal import Appraisal
 from designer.rules.silhouette import read_family
 from designer.rules.stack import Rulebook
@@ -217,8 +219,6 @@ class _Reader:
             held.game = self.workspace.game_of(node)
             held.findings += _starters_faults(held.game, self.workspace)
         elif kind == "battle":
-            from designer.fleet.battle import Battle  # few runs meet one
-
             Battle.read(self.workspace.data(held.path), str(held.path))
         elif kind == "library":
             classes_in(self.workspace.data(held.path), held.path.name, node.place)
@@ -260,8 +260,6 @@ def _starters_faults(game: Game, workspace: Workspace) -> list[Finding]:
 
 
 def _check_template(kind: str, node: Map) -> None:
-    from designer.reading.templates import MODELS
-
     if kind not in MODELS:
         kinds = ["design", "fleet", "rules", "game", *MODELS]
         message = f"kind cannot be {quoted(kind)}. {suggestion(kind, kinds)}"

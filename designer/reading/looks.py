@@ -53,7 +53,7 @@ def _stray_places(design: Appraisal) -> Iterator[Finding]:
     """A warning for each place that no symbol will go to."""
     if not design.design.places or not design.complete:
         return
-    from designer.games.placing import placeable  # which loads the layout
+    from designer.games.placing import placeable  # it loads the layout, and few designs need it
 
     keys, seen = placeable(loaded(design)), set()
     for name in design.design.places:

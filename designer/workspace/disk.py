@@ -1,24 +1,24 @@
 """Files on the disk, saved under locks and through a journal."""
 
 import os
+import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from designer.files.disk import cause, read_bytes
 from designer.findings import Finding, Place, unreadable
 from designer.workspace import drafts
+from designer.workspace.history import History
 from designer.workspace.home import data_folder, history_folder
 from designer.workspace.journal import Entry, Journal
+from designer.workspace.locks import FolderLocks, home_lock
+from designer.workspace.moved_folders import locate
 from designer.workspace.real_paths import real_path
+from designer.workspace.recovery import recover
 from designer.workspace.searching import search_near
 from designer.workspace.steps import Step
-
-if TYPE_CHECKING:
-    from designer.workspace.history import History
-    from designer.workspace.locks import FolderLocks
 
 
 class _ThreadLocks(threading.local):
@@ -35,8 +35,8 @@ _held = _ThreadLocks()
 class DiskStore:
     """A `Store` on the disk.
 
-    Outside `locked`, reading takes no lock, and loads none of what saving needs. The exception is
-    a read that finds the folder for which a save is waiting: it first settles that save.
+    Outside `locked`, reading takes no lock. The exception is a read that finds the folder for
+    which a save is waiting: it first settles that save.
     """
 
     def __init__(self) -> None:
@@ -86,10 +86,6 @@ class DiskStore:
         if home in _held.histories:
             yield _held.histories[home]
             return
-        import sqlite3
-
-        from designer.workspace.locks import home_lock
-
         with home_lock(self._folder), _folder_locks():
             try:
                 with closing(self._open_history()) as history:
@@ -121,10 +117,6 @@ class DiskStore:
 
     def _open_history(self) -> "History":
         """The history. One that is damaged is started afresh, so that editing can go on."""
-        import sqlite3
-
-        from designer.workspace.history import History
-
         path = self._folder / "steps.sqlite"
         try:
             return History(str(path))
@@ -137,8 +129,6 @@ class DiskStore:
 
     def _record(self, history: "History", step: Step, undone: bool) -> None:
         """The files are saved by now, so a failure here is only a warning."""
-        import sqlite3
-
         try:
             history.record(step, undone)
         except sqlite3.Error as error:
@@ -163,8 +153,6 @@ class DiskStore:
         """Take the lock only if this folder brings a waiting save nearer to being settled."""
         if not self._waiting_saves() or near in self._looked_near:
             return
-        from designer.workspace.moved_folders import locate
-
         self._looked_near.add(near)
         for path, entry in self._waiting_saves().items():
             places = locate(entry, near)
@@ -174,8 +162,6 @@ class DiskStore:
 
     def _settle(self, path: Path, near: str) -> None:
         """Settle the entry in this file, unless its save ends while the lock is waited for."""
-        from designer.workspace.recovery import recover
-
         with self.locked() as history, _folder_locks() as locks:
             outcome = recover(self._journal, path, near, locks)
             self._waiting = None
@@ -205,8 +191,6 @@ def _folder_locks() -> Iterator["FolderLocks"]:
     if _held.folders:
         yield _held.folders
         return
-    from designer.workspace.locks import FolderLocks
-
     locks = _held.folders = FolderLocks()
     try:
         yield locks

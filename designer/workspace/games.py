@@ -4,20 +4,33 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from designer import games, limits
 from designer.files.spelling import listed, quoted, slug
-from designer.files.tree import Map, place_of
+from designer.files.tree import Map, Node, Text, place_of
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.games.game import Game
 from designer.rules.layers import carried_game, is_a_path
-
-if TYPE_CHECKING:
-    from designer.workspace.workspace import Workspace
+from designer.workspace.store import Store
 
 _SAYS_GAME = re.compile(rb"kind\W{1,6}game\b", re.IGNORECASE)
 _MOST_LOOKED_AT = 400  # files in a folder, for one whose game is known only by its word
+
+
+class Files(Protocol):
+    """What finding games and rules files needs of a `Workspace`, which describes each member."""
+
+    store: Store
+    imposed: list[Text]
+
+    @property
+    def notices(self) -> list[Finding]: ...
+    def is_file(self, path: Path) -> bool: ...
+    def tree(self, path: Path, named_at: Place | None = None) -> Node: ...
+    def game(self, reference: object) -> Game: ...
+    def beside(self, place: Place, reference: str) -> Path: ...
+    def reference(self, path: Path, folder: Path) -> str: ...
 
 
 def is_game_file(node: object) -> bool:
@@ -25,7 +38,7 @@ def is_game_file(node: object) -> bool:
     return isinstance(node, Map) and slug(str(node.get("kind"))) == "game"
 
 
-def game_node(reference: object, workspace: "Workspace") -> Map | None:
+def game_node(reference: object, workspace: Files) -> Map | None:
     """The game file that a reference stands for. None, if it is a word for no such file."""
     place = place_of(reference)
     if isinstance(reference, str) and is_a_path(reference):
@@ -41,7 +54,7 @@ def game_node(reference: object, workspace: "Workspace") -> Map | None:
     return _game_called(str(reference), place, workspace)
 
 
-def _game_called(word: str, place: Place, workspace: "Workspace") -> Map | None:
+def _game_called(word: str, place: Place, workspace: Files) -> Map | None:
     """The nearest game file with this word. If another is as near, the player is asked which."""
     found = [node for node in game_files_near(place, workspace) if word_of(node) == slug(word)]
     if not found:
@@ -62,7 +75,7 @@ def word_of(game_file: Map) -> str:
     return slug(str(game_file.get("game")))
 
 
-def game_files_near(place: Place, workspace: "Workspace") -> Iterator[Map]:
+def game_files_near(place: Place, workspace: Files) -> Iterator[Map]:
     """Those in a file's own folder, and then in the folder above."""
     store = workspace.store
     for folder in (workspace.beside(place, "."), workspace.beside(place, "..")):
@@ -73,7 +86,7 @@ def game_files_near(place: Place, workspace: "Workspace") -> Iterator[Map]:
                     yield node
 
 
-def _if_a_game(path: Path, workspace: "Workspace") -> Map | None:
+def _if_a_game(path: Path, workspace: Files) -> Map | None:
     with suppress(HullboxError):
         if _SAYS_GAME.search(workspace.store.read(path, limits.FILE_BYTES, None)):
             node = workspace.tree(path)
@@ -81,7 +94,7 @@ def _if_a_game(path: Path, workspace: "Workspace") -> Map | None:
     return None
 
 
-def require_same(game: Game, reference: object, workspace: "Workspace", what: str) -> None:
+def require_same(game: Game, reference: object, workspace: Files, what: str) -> None:
     """Raise unless a file's `game` is this game: its word, its file, or a true copy of that."""
     if isinstance(reference, str) and slug(reference) == game.name:
         return
@@ -99,7 +112,7 @@ def _content(game: Game) -> object:
     return game.source and carried_game(game.source)
 
 
-def reference_to(game: Game, folder: Path, workspace: "Workspace") -> object:
+def reference_to(game: Game, folder: Path, workspace: Files) -> object:
     """How a file in this folder should name a game."""
     if game.source is None:
         return game.name

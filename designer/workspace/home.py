@@ -2,21 +2,22 @@
 
 import os
 import stat
+import tempfile
+from contextlib import suppress
 from pathlib import Path
+
+with suppress(ImportError):  # a browser lacks it, and never comes to use it
+    import platformdirs
 
 
 def data_folder() -> Path:
     """`HULLBOX_HOME`, or else the place that the system gives each user for a program's data."""
-    import platformdirs  # which a browser lacks, and never comes to need
-
     chosen = os.environ.get("HULLBOX_HOME")
     return Path(chosen or platformdirs.user_data_dir("hullbox", appauthor=False)).absolute()
 
 
 def cache_folder() -> Path:
     """Where things are kept that can be fetched again. It may not exist yet."""
-    import platformdirs
-
     return Path(platformdirs.user_cache_dir("hullbox", appauthor=False))
 
 
@@ -29,8 +30,6 @@ def history_folder() -> Path:
     nearest = next(each for each in (usual, *usual.parents) if os.path.exists(each))
     if os.path.isdir(nearest) and os.access(nearest, os.W_OK):
         return usual
-    import tempfile
-
     spare = Path(tempfile.gettempdir()) / f"hullbox-history-{_user()}"
     return spare if _is_private(spare) else usual
 

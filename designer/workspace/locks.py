@@ -1,7 +1,7 @@
 """The locks of an edit: its home's, and then those of the folders that it reads and saves in.
 
 The home's lock guards the history and the journal. A folder's lock keeps out editors that have
-another home, such as other users. Only an edit loads this module.
+another home, such as other users.
 """
 
 import os
@@ -10,15 +10,19 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Protocol
-
-import filelock
+from typing import TYPE_CHECKING, Protocol
 
 from designer.files.disk import cause
 from designer.files.shipped import FLEETS, TEMPLATES
 from designer.findings import HullboxError, Place, unreadable
 from designer.workspace.real_paths import Identity, identity, real_path
 from designer.workspace.steps import Change, changed_meanwhile, short_path
+
+with suppress(ImportError):  # Windows and browsers lack it, and never come to use it
+    import fcntl
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 PATIENCE = 120.0  # seconds to wait for another edit to end
 DEADLOCK_SECONDS = 5.0  # after which an edit supposes that the other one is waiting for it
@@ -32,11 +36,11 @@ _SHIPPED = tuple(os.path.join(real_path(folder), "") for folder in (FLEETS, TEMP
 @contextmanager
 def home_lock(folder: Path) -> Iterator[None]:
     """Keep out every other edit that has its history in this folder."""
-    lock = filelock.FileLock(folder / "lock", timeout=PATIENCE)
+    lock = _file_lock(folder / "lock")
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire()
-    except filelock.Timeout:
+        lock.acquire(timeout=PATIENCE)
+    except TimeoutError:
         raise _busy(folder) from None
     except OSError as error:
         message = (
@@ -48,6 +52,13 @@ def home_lock(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _file_lock(path: Path) -> "BaseFileLock":
+    # filelock is slow to import, a browser lacks it, and a command that only reads needs no lock.
+    from filelock import FileLock
+
+    return FileLock(path)
 
 
 class FolderLocks:
@@ -142,8 +153,6 @@ class _FlockLock:
         self._descriptor: int | None = None
 
     def try_acquire(self) -> bool:
-        import fcntl  # which Windows lacks
-
         descriptor = os.open(self.folder, os.O_RDONLY | os.O_DIRECTORY)
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -156,8 +165,6 @@ class _FlockLock:
         return True
 
     def release(self) -> None:
-        import fcntl
-
         if self._descriptor is None:
             return
         with suppress(OSError):  # closing is not enough if a forked process shares the descriptor
@@ -173,12 +180,12 @@ class _FileLock:
         self.folder = folder
         device, inode = rank
         name = f"hullbox-{device:x}-{inode:x}.lock"
-        self._lock = filelock.FileLock(os.path.join(tempfile.gettempdir(), name))
+        self._lock = _file_lock(Path(tempfile.gettempdir(), name))
 
     def try_acquire(self) -> bool:
         try:
             self._lock.acquire(blocking=False)
-        except filelock.Timeout:
+        except TimeoutError:
             return False
         return True
 

@@ -5,16 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from designer.files import disk
 from designer.files.shipped import is_shipped
 from designer.findings import Finding, Place
+from designer.workspace.history import History
 from designer.workspace.searching import SUFFIXES, searchable
 from designer.workspace.steps import Step, changed_meanwhile
-
-if TYPE_CHECKING:
-    from designer.workspace.history import History
 
 
 class MemoryStore:
@@ -59,8 +56,6 @@ class MemoryStore:
 
     @cached_property
     def _history(self) -> "History":
-        from designer.workspace.history import History  # only a save pays for SQLite
-
         return History()
 
     @contextmanager

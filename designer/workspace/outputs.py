@@ -17,6 +17,7 @@ from designer.files.disk import Drafts, PartlyCommittedError, is_writable, read_
 from designer.files.output import Output
 from designer.files.spelling import plural
 from designer.findings import Argument, Finding, HullboxError, Place, unreadable
+from designer.workspace.locks import FolderLocks
 from designer.workspace.manifest import (
     MANIFEST_NAME,
     Manifest,
@@ -282,8 +283,6 @@ class _FolderExport:
 @contextmanager
 def _locked(folder: str) -> Iterator[None]:
     """Keep other exports and edits out of a folder. No other lock may be taken meanwhile."""
-    from designer.workspace.locks import FolderLocks  # slow, and a browser lacks what it needs
-
     locks = FolderLocks()
     try:
         locks.lock([folder])

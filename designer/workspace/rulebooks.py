@@ -3,7 +3,6 @@
 import copy
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 from designer import limits
 from designer.files import fixes
@@ -13,10 +12,7 @@ from designer.findings import Place, unreadable
 from designer.games.game import Game
 from designer.rules.layers import FOLDERS, Layer, Role, shipped_layer
 from designer.rules.stack import Rulebook, stack
-from designer.workspace.games import require_same
-
-if TYPE_CHECKING:
-    from designer.workspace.workspace import Workspace
+from designer.workspace.games import Files, require_same
 
 
 @cache
@@ -28,12 +24,12 @@ def _shipped_book(game: Game, layers: tuple[Layer, ...]) -> Rulebook:
 class Rulebooks:
     """A workspace's rulebooks. Each stack of files is merged only once."""
 
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Files) -> None:
         self._workspace = workspace
         self._layers: dict[int, Layer] = {}  # by the identity of its tree
         self._books: dict[tuple[Layer, ...], Rulebook] = {}
 
-    def reading_from(self, workspace: "Workspace") -> "Rulebooks":
+    def reading_from(self, workspace: Files) -> "Rulebooks":
         """The same rulebooks for another workspace, which reuses those whose files it shares."""
         other = copy.copy(self)
         other._workspace = workspace

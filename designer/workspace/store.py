@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from designer.findings import Finding, Place
+from designer.workspace.history import History
 from designer.workspace.steps import Step
-
-if TYPE_CHECKING:
-    from designer.workspace.history import History
 
 
 class Store(Protocol):

@@ -8,12 +8,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from designer import games, limits
+from designer.files.document import Document
 from designer.files.parsing import Expansion, parse, parse_within
 from designer.files.source import Source, decode
 from designer.files.tree import Map, Node, place_of, plain, text_at
+from designer.files.writing import as_json
 from designer.findings import NOWHERE, Finding, Place, unreadable
 from designer.games.game import Game
 from designer.rules import allowance
@@ -27,9 +29,6 @@ from designer.workspace.overlay import Overlay
 from designer.workspace.rulebooks import Rulebooks
 from designer.workspace.steps import short_path
 from designer.workspace.store import Store
-
-if TYPE_CHECKING:  # a command that edits nothing does not load the editor
-    from designer.files.document import Document
 
 StrPath = str | os.PathLike[str]
 _Path = TypeVar("_Path", Path, str)
@@ -195,8 +194,6 @@ class Workspace:
 
     def document(self, path: Path, source: Source, saved: bytes | None = None) -> "Document":
         """A document with this text, which can find its game."""
-        from designer.files.document import Document
-
         return replace(Document.of(path, source, saved), game_named=self.game)
 
     def require_absent(self, path: Path) -> None:
@@ -210,8 +207,6 @@ class Workspace:
         self.require_absent(path)
         document = self.document(path, Source(text))
         if path.suffix.lower() == ".json":
-            from designer.files.writing import as_json
-
             text = json.dumps(as_json(plain(document.tree)), indent=2)
             return self.document(path, Source(f"{text}\n"))
         return document

@@ -6,8 +6,21 @@ from typing import Annotated
 import typer
 
 from designer.cli.arguments import Json, Rules
+from designer.cli.battles import report_saved
 from designer.cli.dice import Rolls, Seed, dice_from
+from designer.cli.saving import announce
 from designer.cli.terminal import emit, emit_json, exit_by
+from designer.cli.text import battles as text
+from designer.edit import battles
+from designer.edit.battles import open_battle
+from designer.findings import Argument, unreadable
+from designer.fleet.battle import SUFFIX
+from designer.play import dues, turns
+from designer.play.fight import side_of
+from designer.reading.takeovers import free_path
+from designer.saving.steps import save
+from designer.views.battles import battle_data
+from designer.workspace.workspace import Workspace, editing
 
 app = typer.Typer(
     help="Keep a battle's record, and write it to the fleets at its end.",
@@ -33,13 +46,6 @@ def new(
     \b
     hullbox battle new home.yaml raiders.yaml -o vega.battle.json
     """
-    from designer.cli.battles import report_saved
-    from designer.edit import battles
-    from designer.fleet.battle import SUFFIX
-    from designer.reading.takeovers import free_path
-    from designer.saving.steps import save
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         folder = workspace.folder_of(output) if output else Path()
         record = battles.record_for(fleets, folder, workspace)
@@ -55,11 +61,6 @@ def show(file: File, rules: Rules = None, as_json: Json = False) -> None:
     \b
     hullbox battle show vega.battle.json
     """
-    from designer.cli.text import battles as text
-    from designer.edit.battles import open_battle
-    from designer.views.battles import battle_data
-    from designer.workspace.workspace import Workspace
-
     workspace = Workspace(rules=rules or ())
     opened = open_battle(file, workspace)
     if as_json:
@@ -85,13 +86,6 @@ def next_(
     \b
     hullbox battle next vega.battle.json
     """
-    from designer.cli.battles import report_saved
-    from designer.edit.battles import open_battle
-    from designer.findings import Argument, unreadable
-    from designer.play import dues, turns
-    from designer.saving.steps import save
-    from designer.workspace.workspace import editing
-
     rolls = dice_from(dice, seed)
     with editing(rules=rules or ()) as workspace:
         opened = open_battle(file, workspace)
@@ -121,12 +115,6 @@ def end(
     \b
     hullbox battle end vega.battle.json
     """
-    from designer.cli.battles import report_saved
-    from designer.cli.saving import announce
-    from designer.edit import battles
-    from designer.saving.steps import save
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         operation = battles.end(battles.open_battle(file, workspace), with_repairs=not as_marked)
         saved = save(operation, workspace)
@@ -154,13 +142,6 @@ def match(
     \b
     hullbox battle match vega.battle.json Vanguard H1
     """
-    from designer.cli.battles import report_saved
-    from designer.edit import battles
-    from designer.findings import unreadable
-    from designer.play.fight import side_of
-    from designer.saving.steps import save
-    from designer.workspace.workspace import editing
-
     if gone == (ship is not None):
         raise unreadable("bad-option", "name the ship that it now is, or else give --gone.")
     with editing(rules=rules or ()) as workspace:

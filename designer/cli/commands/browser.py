@@ -1,13 +1,22 @@
 """The command that opens the app."""
 
+import contextlib
+import socket
+import threading
+import webbrowser
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from designer.cli.commands.output import Overwrite
+from designer.app.messages import Request
+from designer.cli.arguments import Overwrite
 from designer.cli.terminal import name_removed, report, say
+from designer.files.output import Output
 from designer.findings import Place, bad_argument, unreadable
+from designer.workspace.folder import DiskFolder
+from designer.workspace.outputs import write_folder
+from designer.workspace.workspace import Workspace
 
 app = typer.Typer()
 
@@ -56,11 +65,7 @@ def app_(
 
 
 def _build(out: Path, club: Path | None, overwrite: bool) -> None:
-    from designer.app.building import site
-    from designer.files.output import Output
-    from designer.workspace.folder import DiskFolder
-    from designer.workspace.outputs import write_folder
-    from designer.workspace.workspace import Workspace
+    from designer.app.building import site  # it loads the whole app, which --help has no use for
 
     if club and out.is_dir() and out.samefile(club):
         message = "the site could replace the files that it is built from. Give it its own folder."
@@ -76,15 +81,10 @@ def _build(out: Path, club: Path | None, overwrite: bool) -> None:
 
 
 def _serve(folder: Path, port: int | None, browser: bool, share: bool) -> None:
-    import contextlib
-    import threading
-    import webbrowser
-
+    # These load the whole app and its web server, which --help has no use for.
     from designer.app.application import App
-    from designer.app.messages import Request
     from designer.app.server import Server, listen
     from designer.workspace.download import download
-    from designer.workspace.folder import DiskFolder
 
     # Other devices are not to have this computer fetch things for them.
     hullbox = App(DiskFolder(folder), download=None if share else download)
@@ -102,8 +102,6 @@ def _serve(folder: Path, port: int | None, browser: bool, share: bool) -> None:
 
 def _own_address() -> str:
     """This machine's address on its network. Choosing a route for a datagram sends nothing."""
-    import socket
-
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         try:
             probe.connect(_NOWHERE)
@@ -113,7 +111,7 @@ def _own_address() -> str:
 
 
 def _invite(address: str) -> None:
-    import segno
+    import segno  # it draws the QR code, is slow to import, and only --share needs it
 
     say(f"On another device, open {address}")
     segno.make(address).terminal(compact=True)

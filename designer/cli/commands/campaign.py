@@ -1,13 +1,26 @@
 """Commands for the time between turns and between battles: repair and log."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
+from designer.cli import saving, words
 from designer.cli.arguments import FleetFile, Json, Rules
 from designer.cli.dice import Rolls, Seed, dice_from
 from designer.cli.terminal import emit, emit_json
+from designer.cli.text import combat
+from designer.cli.text.screen import TextLine, table
+from designer.edit import campaign
+from designer.edit.entries import open_fleet, open_to_mend
+from designer.files.spelling import listed
 from designer.findings import unreadable
+from designer.games.wounds import Events
+from designer.play import repairs
+from designer.play.choices import combat_of
+from designer.saving.steps import save
+from designer.views.odds import result_data
+from designer.workspace.workspace import editing
 
 app = typer.Typer()
 
@@ -49,20 +62,6 @@ def repair(
     hullbox repair home.yaml Vanguard --only hull --boxes 3
     hullbox repair home.yaml Vanguard --control drive=2 --control fire-control
     """
-    from dataclasses import replace
-
-    from designer.cli import saving, words
-    from designer.cli.text import combat
-    from designer.edit import campaign
-    from designer.edit.entries import open_fleet
-    from designer.files.spelling import listed
-    from designer.games.wounds import Events
-    from designer.play import repairs
-    from designer.play.choices import combat_of
-    from designer.saving.steps import save
-    from designer.views.odds import result_data
-    from designer.workspace.workspace import editing
-
     rolls, events, in_battle = dice_from(dice, seed), Events(), bool(end_turn or control)
     if sum((bool(only), resupply, after_battle, in_battle)) > 1:
         message = "choose one of --only, --resupply, --after-battle and --end-turn."
@@ -121,13 +120,6 @@ def log(
     hullbox log home.yaml
     hullbox log home.yaml "Held the jump point"
     """
-    from designer.cli import saving
-    from designer.cli.text.screen import TextLine, table
-    from designer.edit import campaign
-    from designer.edit.entries import open_to_mend
-    from designer.saving.steps import save
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         opened = open_to_mend(workspace.open(fleet), workspace)
         entries, findings = opened.fleet.log, workspace.notices

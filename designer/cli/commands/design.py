@@ -1,5 +1,6 @@
 """Commands that make and edit designs."""
 
+import json
 import sys
 from functools import partial
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from designer import games
 from designer.cli.arguments import (
     DesignFile,
     Json,
@@ -17,8 +19,27 @@ from designer.cli.arguments import (
     complete_game,
     complete_system,
 )
+from designer.cli.saving import perform, save_and_announce
 from designer.cli.terminal import emit, emit_json, report
+from designer.cli.text import catalogue as text
+from designer.cli.words import setting, system_entries
+from designer.edit import designs
+from designer.edit.assemblies import is_assembly
+from designer.edit.designs import SCHEMA_FILE, fit_operation, new_game
+from designer.edit.keys import keys_in, set_keys
+from designer.edit.review import require_kind
+from designer.edit.systems import add_system, catalogue_for, remove_system
+from designer.files.disk import write_files
+from designer.files.naming import FileNames
+from designer.files.shipped import sample_games
+from designer.files.spelling import slug
 from designer.findings import HullboxError, unreadable
+from designer.reading.classes import class_named
+from designer.rules.systems import written
+from designer.views import schema as view
+from designer.views.schema import schema
+from designer.views.systems import offer_under, whole_offer
+from designer.workspace.workspace import Workspace, editing
 
 app = typer.Typer()
 
@@ -36,8 +57,6 @@ Systems = Annotated[
 
 
 def _ask_game() -> str:
-    from designer import games
-
     while True:
         try:
             return games.canonical(typer.prompt(f"Game ({', '.join(games.names())})"))
@@ -81,13 +100,6 @@ def new(
     hullbox new GAME "Huron II" --from Huron
     hullbox new game "My Game"           (a game file, for a game of your own)
     """
-    from designer.cli.saving import save_and_announce
-    from designer.edit import designs
-    from designer.files.naming import FileNames
-    from designer.files.spelling import slug
-    from designer.reading.classes import class_named
-    from designer.workspace.workspace import Workspace, editing
-
     asking = not (game and name)
     if asking and not sys.stdin.isatty():
         raise unreadable("bad-option", 'name a game and a ship: "hullbox new GAME NAME".')
@@ -116,11 +128,6 @@ def new(
 
 
 def _new_game(name: str, model: str | None, path: Path) -> None:
-    from designer.cli.saving import save_and_announce
-    from designer.edit.designs import new_game
-    from designer.files.shipped import sample_games
-    from designer.workspace.workspace import editing
-
     with editing() as workspace:
         document = new_game(name, model or next(iter(sample_games())), path, workspace)
         save_and_announce(workspace, f"Wrote {path}", document)
@@ -128,12 +135,6 @@ def _new_game(name: str, model: str | None, path: Path) -> None:
 
 
 def _write_schema_beside(design: Path) -> None:
-    import json
-
-    from designer.edit.designs import SCHEMA_FILE
-    from designer.files.disk import write_files
-    from designer.views.schema import schema
-
     if not (path := design.parent / SCHEMA_FILE).exists():
         write_files([(path, json.dumps(schema()).encode())])
 
@@ -147,14 +148,6 @@ def add(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
     hullbox add herald.yaml "battery Lance range=12 rof=1 acc=4 imp=2 dmg=2 2AB"
     hullbox add herald.yaml "Lance CE"
     """
-    from designer.cli.saving import save_and_announce
-    from designer.cli.words import system_entries
-    from designer.edit.assemblies import is_assembly
-    from designer.edit.review import require_kind
-    from designer.edit.systems import add_system, catalogue_for
-    from designer.rules.systems import written
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design")
         known = catalogue_for(document, workspace)
@@ -173,13 +166,6 @@ def remove(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
     \b
     hullbox remove pioneer.yaml pds "beam-2#2"
     """
-    from designer.cli.saving import save_and_announce
-    from designer.cli.words import system_entries
-    from designer.edit.assemblies import is_assembly
-    from designer.edit.review import require_kind
-    from designer.edit.systems import catalogue_for, remove_system
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design")
         entries = system_entries(
@@ -199,12 +185,6 @@ def set_(file: DesignFile, settings: Settings, rules: Rules = None) -> None:
     hullbox set harrier.yaml shields.front=7
     hullbox set herald.yaml batteries.Lance.range=15
     """
-    from designer.cli.saving import save_and_announce
-    from designer.cli.words import setting
-    from designer.edit.keys import keys_in, set_keys
-    from designer.edit.review import require_kind
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design", "fleet")
         changes = [setting(text, keys_in(document)) for text in settings]
@@ -226,11 +206,6 @@ def fit(
     hullbox fit pioneer.yaml
     hullbox fit patrol.yaml Picket
     """
-    from designer.cli.saving import perform
-    from designer.edit.designs import fit_operation
-    from designer.edit.review import require_kind
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design", "fleet")
         perform(fit_operation(document, workspace, design), workspace)
@@ -254,11 +229,6 @@ def catalogue(
     hullbox catalogue
     hullbox catalogue GAME --rules club.yaml
     """
-    from designer import games
-    from designer.cli.text import catalogue as text
-    from designer.views.systems import offer_under, whole_offer
-    from designer.workspace.workspace import Workspace
-
     if not game:
         if faction or edition:
             raise unreadable("bad-option", "a faction or an edition belongs to a game. Name one.")
@@ -273,14 +243,11 @@ def catalogue(
     return emit(text.offer(offer, narrowed), workspace.notices)
 
 
-@app.command()
-def schema(game: Game = None) -> None:
+@app.command("schema")
+def schema_(game: Game = None) -> None:
     """Print the JSON Schema of Hullbox files, for completion in editors.
 
     \b
     hullbox schema > hullbox-schema.json
     """
-    from designer.views import schema as view
-    from designer.workspace.workspace import Workspace
-
     emit_json(view.schema(Workspace().game(game) if game else None))

@@ -5,10 +5,24 @@ from typing import Annotated
 
 import typer
 
+from designer.cli import saving, words
 from designer.cli.arguments import FleetFile, Json, Rules, ShipName, amount
 from designer.cli.dice import Lose, Pushed, Resolution, Rolls, Seed, Swarm, dice_from
 from designer.cli.terminal import emit, emit_json
+from designer.cli.text import combat
+from designer.edit.combat import table_for
+from designer.files.spelling import listed, number, whole
 from designer.findings import unreadable
+from designer.fleet.model import DamageEntry
+from designer.games.wounds import Events
+from designer.play import record
+from designer.play.actions import Assault, Hit
+from designer.play.choices import combat_of
+from designer.saving.steps import save
+from designer.views import odds as views
+from designer.views.keys import keys_of
+from designer.views.odds import result_data
+from designer.workspace.workspace import editing
 
 app = typer.Typer()
 
@@ -71,17 +85,6 @@ def attack(
     hullbox attack home.yaml Vanguard raiders.yaml Jackal --range 9
     hullbox attack home.yaml H1 raiders.yaml R2 --range 20 --arc FS --with beam-3 --odds
     """
-    from designer.cli import saving, words
-    from designer.cli.text import combat
-    from designer.edit.combat import table_for
-    from designer.files.spelling import number
-    from designer.play.actions import Assault
-    from designer.play.choices import combat_of
-    from designer.saving.steps import save
-    from designer.views import odds as views
-    from designer.views.keys import keys_of
-    from designer.workspace.workspace import editing
-
     rolls = dice_from(dice, seed)
     if odds and (dice is not None or seed is not None):
         raise unreadable("bad-option", "--odds rolls no dice. Leave out --dice and --seed.")
@@ -156,19 +159,6 @@ def damage(
     hullbox damage home.yaml H1 --set hull=+5 --set out=ftl,pds --set spent.salvo=2
     hullbox damage home.yaml H1 --mark fighters-7,salvo-2 --clear hull-5
     """
-    from designer.cli import saving, words
-    from designer.cli.text import combat
-    from designer.edit.combat import table_for
-    from designer.files.spelling import listed, whole
-    from designer.fleet.model import DamageEntry
-    from designer.games.wounds import Events
-    from designer.play import record
-    from designer.play.actions import Hit
-    from designer.saving.steps import save
-    from designer.views.keys import keys_of
-    from designer.views.odds import result_data
-    from designer.workspace.workspace import editing
-
     given, rolls, copied = given or [], dice_from(dice, seed), bool(settings or mark or clear)
     options = {"side": side, "pierce": pierce, "pushed": pushed}
     choices = {name: value for name, value in options.items() if value}

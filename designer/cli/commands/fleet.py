@@ -1,11 +1,13 @@
 """Commands that make and edit fleets."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from designer import games
 from designer.cli.arguments import (
     FleetFile,
     Json,
@@ -17,6 +19,25 @@ from designer.cli.arguments import (
     complete_class,
     complete_game,
 )
+from designer.cli.saving import announce, perform, save_and_announce, warnings
+from designer.cli.terminal import emit, emit_json
+from designer.cli.text.screen import TextLine, table
+from designer.cli.words import setting
+from designer.edit import fleets, refits, variants
+from designer.edit.entering import new_entry
+from designer.edit.entries import open_fleet, open_to_mend
+from designer.edit.fleets import new_fleet
+from designer.edit.moving import move_ship
+from designer.edit.renumbering import renumbered, renumbering
+from designer.files.spelling import is_number, listed, shown, suggestion
+from designer.findings import as_warnings, bad_argument
+from designer.fleet.model import ShipEntry
+from designer.reading.designs import game_of
+from designer.reading.inputs import read
+from designer.saving.steps import save
+from designer.views.keys import keys_of
+from designer.views.report import fleet_summary
+from designer.workspace.workspace import editing
 
 app = typer.Typer(help="Build and edit fleets.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -47,15 +68,6 @@ def new(
     hullbox fleet new home.yaml --game GAME --name "Home Guard" --limit 1500
     hullbox fleet new entry.yaml --event open.yaml --player North
     """
-    from designer import games
-    from designer.cli.saving import save_and_announce
-    from designer.edit.entering import new_entry
-    from designer.edit.fleets import new_fleet
-    from designer.files.spelling import is_number, suggestion
-    from designer.findings import bad_argument
-    from designer.reading.designs import game_of
-    from designer.workspace.workspace import editing
-
     if limit and is_number(limit):
         limit = limit.replace(",", "")
     keys = {
@@ -94,10 +106,6 @@ def add(
     hullbox fleet add home.yaml pioneer.yaml --name Vanguard
     hullbox fleet add home.yaml Huron --count 2
     """
-    from designer.cli.saving import perform
-    from designer.edit import fleets
-    from designer.edit.entries import open_fleet
-    from designer.workspace.workspace import editing
 
     def add_ships(wanted: Sequence[str]) -> None:
         with editing(rules=rules or ()) as workspace:
@@ -115,11 +123,6 @@ def remove(file: FleetFile, ship: ShipName, rules: Rules = None) -> None:
     \b
     hullbox fleet remove home.yaml H2
     """
-    from designer.cli.saving import perform
-    from designer.edit import fleets
-    from designer.edit.entries import open_to_mend
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         opened = open_to_mend(workspace.open(file), workspace)
         perform(fleets.remove_ship(opened, opened.fleet.find_on_roster(ship)), workspace)
@@ -133,14 +136,6 @@ def set_(file: FleetFile, ship: ShipName, settings: Settings, rules: Rules = Non
     hullbox fleet set home.yaml H1 name=Albatross "loadout=2x fighters, salvo er"
     hullbox fleet set home.yaml H1 design=pioneer-b.yaml
     """
-    from designer.cli.saving import perform
-    from designer.cli.words import setting
-    from designer.edit import fleets
-    from designer.edit.entries import open_to_mend
-    from designer.fleet.model import ShipEntry
-    from designer.views.keys import keys_of
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         opened = open_to_mend(workspace.open(file), workspace)
         found = opened.fleet.find_on_roster(ship)
@@ -167,15 +162,6 @@ def refit(
     hullbox fleet refit home.yaml
     hullbox fleet refit home.yaml Vanguard --variant
     """
-    from designer.cli.saving import announce, warnings
-    from designer.cli.terminal import emit_json
-    from designer.edit import refits, variants
-    from designer.edit.entries import open_fleet
-    from designer.reading.inputs import read
-    from designer.saving.steps import save
-    from designer.views.report import fleet_summary
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         opened = open_fleet(workspace.open(file), workspace)
         chosen = [opened.fleet.find(ship)] if ship else opened.fleet.ships
@@ -208,11 +194,6 @@ def move(
     \b
     hullbox fleet move home.yaml reserve.yaml Vanguard
     """
-    from designer.cli.saving import perform
-    from designer.edit.entries import open_fleet
-    from designer.edit.moving import move_ship
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         giver, taker = (open_fleet(workspace.open(path), workspace) for path in (source, target))
         perform(move_ship(giver, taker, giver.fleet.find(ship)), workspace)
@@ -232,13 +213,6 @@ def fill(
     hullbox fleet fill home.yaml pioneer.yaml picket.yaml
     hullbox fleet fill home.yaml "NAC cruisers"
     """
-    from dataclasses import replace
-
-    from designer.cli.saving import perform, save_and_announce
-    from designer.edit import fleets
-    from designer.edit.entries import open_fleet
-    from designer.files.spelling import listed, shown
-    from designer.workspace.workspace import editing
 
     def fill_with(wanted: Sequence[str]) -> None:
         with editing(rules=rules or ()) as workspace:
@@ -263,14 +237,6 @@ def renumber(paths: Paths, rules: Rules = None, as_json: Json = False) -> None:
     \b
     hullbox fleet renumber entries --rules event.yaml
     """
-    from designer.cli.terminal import emit, emit_json
-    from designer.cli.text.screen import TextLine, table
-    from designer.edit.renumbering import renumbered, renumbering
-    from designer.findings import as_warnings
-    from designer.reading.inputs import read
-    from designer.saving.steps import save
-    from designer.workspace.workspace import editing
-
     with editing(rules=rules or ()) as workspace:
         reading = read(paths, workspace)
         if not reading.fleets:

@@ -1,15 +1,18 @@
 """Commands that take edits back, and make them again."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from designer.cli.arguments import Json
+from designer.cli.saving import announce
 from designer.cli.terminal import emit_json
-
-if TYPE_CHECKING:
-    from designer.workspace.undoing import Direction
+from designer.reading.inputs import read
+from designer.saving.undoing import undo_or_redo
+from designer.workspace import undoing
+from designer.workspace.undoing import Direction
+from designer.workspace.workspace import Workspace, editing
 
 app = typer.Typer()
 
@@ -37,12 +40,6 @@ def redo(file: File, as_json: Json = False) -> None:
 
 
 def _travel(direction: "Direction", file: Path, as_json: bool) -> None:
-    from designer.cli.saving import announce
-    from designer.reading.inputs import read
-    from designer.saving.undoing import undo_or_redo
-    from designer.workspace import undoing
-    from designer.workspace.workspace import Workspace, editing
-
     with editing() as before:
         step = undoing.next_in_file(before.store, file, direction)
         findings = [*undo_or_redo(step, direction, before), *before.notices]

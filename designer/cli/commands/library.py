@@ -1,13 +1,27 @@
 """Commands that bring ships from elsewhere: the library, and import."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from designer import limits
 from designer.cli.arguments import Json, complete_game, complete_source
 from designer.cli.terminal import emit, emit_json, exit_by
+from designer.cli.text import library as text
+from designer.cli.text.screen import TextLine
+from designer.edit.arrivals import imported
+from designer.edit.shelving import shelve, source_at, unshelve
+from designer.exports.conversions import converted, warnings_of
+from designer.reading.foreign import Posts
+from designer.reading.inputs import Input, read
+from designer.saving.steps import save
+from designer.workspace.addresses import is_address, name_at
+from designer.workspace.download import download
+from designer.workspace.library import SUFFIX
+from designer.workspace.workspace import Workspace, editing
 
 app = typer.Typer(
     help="Keep published classes, to use by name.", no_args_is_help=True, rich_markup_mode=None
@@ -30,14 +44,6 @@ def add(
     \b
     hullbox library add presets.json
     """
-    from designer.cli.text import library as text
-    from designer.edit.shelving import shelve, source_at
-    from designer.saving.steps import save
-    from designer.workspace.addresses import is_address, name_at
-    from designer.workspace.download import download
-    from designer.workspace.library import SUFFIX
-    from designer.workspace.workspace import Workspace, editing
-
     holder, path, stem = Workspace(), Path(source), name
     if is_address(source):
         path = name_at(source)
@@ -68,9 +74,6 @@ def list_(
     \b
     hullbox library list anglian cruiser
     """
-    from designer.cli.text import library as text
-    from designer.workspace.workspace import Workspace
-
     every, search = Workspace().library.classes(), " ".join(words or ())
     classes = [each for each in every if each.matches(search)]
     return emit_json(text.as_data(classes)) if as_json else emit(text.listing(classes, bool(every)))
@@ -86,11 +89,6 @@ def remove(
     \b
     hullbox library remove presets
     """
-    from designer.cli.text.screen import TextLine
-    from designer.edit.shelving import unshelve
-    from designer.saving.steps import save
-    from designer.workspace.workspace import editing
-
     with editing() as workspace:
         removed = workspace.library.find(name)
         operation = unshelve(removed, workspace)
@@ -119,18 +117,6 @@ def import_(
     hullbox import post.txt -o ships
     hullbox import home-fleet.FTFleet -o fleets
     """
-    from functools import partial
-
-    from designer import limits
-    from designer.cli.text import library as text
-    from designer.edit.arrivals import imported
-    from designer.exports.conversions import converted, warnings_of
-    from designer.reading.foreign import Posts
-    from designer.reading.inputs import Input, read
-    from designer.saving.steps import save
-    from designer.workspace.addresses import is_address
-    from designer.workspace.workspace import Workspace, editing
-
     workspace, posts = Workspace(), Posts(Workspace().game(game) if game else None)
     inputs: list[Input] = []
     for source in sources:

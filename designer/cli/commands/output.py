@@ -1,24 +1,33 @@
-"""Commands that read ships and make something of them: check, show, print and export."""
+"""Commands that make files of ships: print and export."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from designer.cli.arguments import Json, Paths, Rules, numbers
+from designer.cli.arguments import Overwrite, Paths, Rules, numbers
 from designer.cli.cores import crew_for
-from designer.cli.terminal import emit, emit_json, exit_by, name_removed, report, say, wrote
+from designer.cli.terminal import exit_by, name_removed, report, say, wrote
 from designer.crew import Crew
+from designer.exports.files import Export, ExportOptions, nothing_to_export
+from designer.exports.printing import (
+    NoLegalEntryError,
+    is_for_organiser_only,
+    print_pack,
+    print_packs,
+)
+from designer.exports.sources import input_paths
+from designer.files.naming import FileNames
+from designer.files.spelling import number, plural
 from designer.findings import Finding, HullboxError, errors_among, unreadable
-
-if TYPE_CHECKING:
-    from designer.pack.options import PrintOptions
-    from designer.reading.inputs import Reading
-    from designer.workspace.outputs import Written
+from designer.pack.options import PrintOptions
+from designer.reading.inputs import Reading, read
+from designer.workspace.outputs import write_file, write_folder
+from designer.workspace.workspace import Workspace
 
 app = typer.Typer()
 
@@ -47,10 +56,6 @@ ForceFlag = Annotated[
     bool,
     typer.Option("--force", help="Go on with a faulty design, marked NOT LEGAL or INCOMPLETE."),
 ]
-Overwrite = Annotated[
-    bool,
-    typer.Option("--overwrite", help="Replace files that Hullbox did not write, or you changed."),
-]
 
 
 @contextmanager
@@ -67,8 +72,6 @@ def _drawing(reading: "Reading", force: bool) -> Iterator[Crew]:
 
 
 def _default_pdf(given: list[Path]) -> Path:
-    from designer.files.naming import FileNames
-
     stem = "fleets" if given else "test-page"
     if len(given) == 1:
         stem = Path(os.path.realpath(given[0])).stem
@@ -78,117 +81,6 @@ def _default_pdf(given: list[Path]) -> Path:
 def _fail_if_incomplete(findings: Iterable[Finding]) -> None:
     """A card that was forced with something left off it is written, but is not a success."""
     exit_by(finding for finding in findings if finding.unreadable)
-
-
-@app.command()
-def check(
-    paths: Paths,
-    rules: Rules = None,
-    as_json: Json = False,
-    against: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="OLD.json", help="List the prices that differ from an earlier --json."
-        ),
-    ] = None,
-    letters: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write a letter to each player about theirs.")
-    ] = None,
-    overwrite: Overwrite = False,
-) -> None:
-    """Report every fault in every file.
-
-    \b
-    hullbox check fleet.yaml
-    hullbox check entries/ --rules event.yaml --letters mail
-    """
-    from designer.analysis.fixes import with_searched_fixes
-    from designer.cli.text import checking
-    from designer.files.source import decode
-    from designer.reading.inputs import read
-    from designer.views import report as view
-    from designer.views.changes import price_changes
-    from designer.views.entrants import is_an_event
-    from designer.workspace.workspace import Workspace
-
-    workspace = Workspace(rules=rules or ())
-    reading = read(paths, workspace)
-    lines, data = checking.verdicts(reading), {}
-    if as_json or against:
-        data = view.report(reading, with_searched_fixes(reading))
-    if against:
-        earlier = decode(workspace.data(against), str(against)).text
-        changes = price_changes(earlier, str(against), data)
-        data["changes"] = [change.as_data() for change in changes]
-        lines += checking.changes(changes, against)
-    written = _write_letters(reading, paths, letters, overwrite) if letters else None
-    if written:
-        data["letters"] = [str(path) for path in written.files]
-        data["removed"] = [str(path) for path in written.removed]
-    if as_json:
-        emit_json(data, written.findings if written else ())
-    elif is_an_event(reading) and not against:
-        _tell_by_player(reading)
-    else:
-        emit([*lines, checking.summary(reading)], reading.findings)
-    if written and not as_json:
-        wrote(written)
-    exit_by(reading.findings)
-
-
-def _write_letters(
-    reading: "Reading", given: Sequence[Path], folder: Path, overwrite: bool
-) -> "Written":
-    from designer.exports.sources import input_paths
-    from designer.files.output import Output
-    from designer.views.entrants import entrants, letters
-    from designer.workspace.outputs import write_folder
-
-    outputs = []
-    for (name, data), entrant in zip(letters(reading), entrants(reading), strict=True):
-        outputs.append(Output(name, data, [entry.path for entry in entrant.entries]))
-    inputs = input_paths(given, reading)
-    return write_folder(
-        folder, outputs, reading.workspace, kind="letters", inputs=inputs, overwrite=overwrite
-    )
-
-
-def _tell_by_player(reading: "Reading") -> None:
-    """The table, then each player's faults, and then whatever is no one player's."""
-    from designer.cli.text import checking
-    from designer.cli.text.screen import BLANK
-    from designer.files.spelling import plural
-    from designer.views.entrants import entrants
-
-    every = entrants(reading)
-    emit(checking.by_player(every))
-    for entrant in every:
-        if faults := [each for each in entrant.faults if each.rule != "duplicate-id"]:
-            report(faults, heading=entrant.name)
-    told = {finding for entrant in every for finding in entrant.faults}
-    rest = [each for each in reading.findings if each not in told and each.severity != "note"]
-    if clashes := sum(each.rule == "duplicate-id" for each in told):
-        message = f"{plural(clashes, 'fleet')} would meet another that has the same ids."
-        rest.append(Finding("duplicate-id", message, severity="warning"))
-    emit([BLANK], rest)
-    emit([checking.standing(every), checking.summary(reading)])
-
-
-@app.command()
-def show(paths: Paths, rules: Rules = None) -> None:
-    """Show a design's ledger and tracks, or a fleet's roster.
-
-    \b
-    hullbox show cruiser.yaml
-    hullbox show blue.yaml red.yaml
-    """
-    from designer.cli.text import showing
-    from designer.reading.inputs import read
-    from designer.workspace.workspace import Workspace
-
-    reading = read(paths, Workspace(rules=rules or ()))
-    emit(showing.show(reading), reading.findings)
-    exit_by(reading.findings)
 
 
 @app.command("print")
@@ -280,13 +172,6 @@ def print_(
     hullbox print fleet.yaml --card poker --only cards --backs
     hullbox print entries --rules event.yaml --legal-only --split -o packs
     """
-    from designer.exports.printing import print_pack
-    from designer.files.spelling import number
-    from designer.pack.options import PrintOptions
-    from designer.reading.inputs import read
-    from designer.workspace.outputs import write_file
-    from designer.workspace.workspace import Workspace
-
     shift = [float(each) for each in numbers("--offset", offset, number)]
     if len(shift) != 2:
         raise unreadable(
@@ -314,7 +199,7 @@ def print_(
 
     if not watch:
         return _fail_if_incomplete(once(Workspace(rules=rules or ())))
-    from designer.cli.watching import rounds
+    from designer.cli.watching import rounds  # watchfiles is slow to import, and seldom wanted
 
     for workspace in rounds(given, rules or ()):
         try:
@@ -333,11 +218,6 @@ def _print_apart(
     overwrite: bool,
 ) -> Sequence[Finding]:
     """Write each player's PDF, unless it is there already just as it would be."""
-    from designer.exports.printing import NoLegalEntryError, is_for_organiser_only, print_packs
-    from designer.exports.sources import input_paths
-    from designer.files.spelling import plural
-    from designer.workspace.outputs import write_folder
-
     write = partial(
         write_folder,
         folder,
@@ -397,12 +277,6 @@ def export(
     hullbox export fleet.yaml -o cards
     hullbox export fleet.yaml --to html -o site
     """
-    from designer.exports.files import Export, ExportOptions, nothing_to_export
-    from designer.exports.sources import input_paths
-    from designer.reading.inputs import read
-    from designer.workspace.outputs import write_folder
-    from designer.workspace.workspace import Workspace
-
     options = ExportOptions(
         to=to, outlines=outlines, dpi=dpi, card=card, pen=pen, large=large, mono=mono,
         theme=theme, font=font, clean=clean, force=force, private=private,

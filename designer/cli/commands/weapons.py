@@ -2,27 +2,41 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from designer.analysis.odds import compare
+from designer.cli import words
 from designer.cli.arguments import (
     GameOption,
     Json,
+    Overwrite,
     Rules,
     amount,
     asking_which,
     complete_game,
     complete_system,
 )
-from designer.cli.commands.output import Overwrite
 from designer.cli.dice import Near, Pushed, Resolution, Rolls, Seed, Swarm, Target, dice_from
 from designer.cli.terminal import emit, emit_json
-from designer.findings import unreadable
-
-if TYPE_CHECKING:
-    from designer.play.attacks import Aimed
-    from designer.workspace.workspace import Workspace
+from designer.cli.text import combat
+from designer.cli.text.screen import TextLine
+from designer.exports.graphs import drawn
+from designer.files.spelling import number, shown
+from designer.findings import as_warnings, unreadable
+from designer.fleet.ship import loaded
+from designer.pack.forces import forces
+from designer.play import attacks
+from designer.play.attacks import Aimed
+from designer.play.choices import combat_of
+from designer.reading.classes import class_named
+from designer.reading.inputs import read
+from designer.views import odds as views
+from designer.views.keys import keys_of
+from designer.views.odds import outcome_data
+from designer.workspace.outputs import write_file
+from designer.workspace.workspace import Workspace
 
 app = typer.Typer()
 
@@ -39,12 +53,6 @@ def _aimed(
     near: list[str] | None,
     **options: object,
 ) -> "Aimed":
-    from designer.cli import words
-    from designer.files.spelling import number
-    from designer.play import attacks
-    from designer.play.choices import combat_of
-    from designer.views.keys import keys_of
-
     book = workspace.rulebooks.book(workspace.game(game))
     choices = words.aim(target, near or (), options, keys_of(combat_of(book.game).aim))
     entries = words.weapon_entries(weapons, attacks.armoury_of(book))
@@ -80,10 +88,6 @@ def fire(
     hullbox fire "3x beam-2" --game GAME --range 10 --target Red:screens=1
     hullbox fire beam-3 pulse-torpedo --game GAME --range 10 --target Red:armour=4/6
     """
-    from designer.cli.text import combat
-    from designer.views.odds import outcome_data
-    from designer.workspace.workspace import Workspace
-
     workspace, rolls = Workspace(rules=rules or ()), dice_from(dice, seed)
     aimed = _aimed(
         workspace, game, weapon, distance,
@@ -127,19 +131,6 @@ def odds(
     hullbox odds pioneer.yaml picket.yaml -o odds.pdf
     hullbox odds pioneer.yaml Huron
     """
-    from designer.analysis.odds import compare
-    from designer.cli.text import combat
-    from designer.cli.text.screen import TextLine
-    from designer.files.spelling import shown
-    from designer.findings import as_warnings
-    from designer.fleet.ship import loaded
-    from designer.pack.forces import forces
-    from designer.reading.classes import class_named
-    from designer.reading.inputs import read
-    from designer.views import odds as views
-    from designer.workspace.outputs import write_file
-    from designer.workspace.workspace import Workspace
-
     workspace = Workspace(rules=rules or ())
     if game and distance is not None:
         weapon = " ".join(subjects)
@@ -163,8 +154,6 @@ def odds(
         view = views.of_ships(compare([*ships, *map(loaded, classes)]))
         lines, findings = list(combat.odds(view, _ROWS_OF_ODDS)), as_warnings(reading.findings)
     if output:
-        from designer.exports.graphs import drawn
-
         written = write_file(output, drawn(view, output.suffix), workspace, overwrite)
         findings = [*findings, *written.findings]
         lines.append(TextLine(f"Wrote {output}", "good"))
