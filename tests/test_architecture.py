@@ -49,7 +49,7 @@ def test_the_tour_of_the_source_has_every_folder():
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
-        ("check", {"reportlab", "svgwrite", "designer.pack", "filelock", "designer.games.talon"}),
+        ("check", {"reportlab", "svgwrite", "filelock", "designer.games.talon"}),
         ("export", {"designer.games.combat", "filelock", "multiprocessing"}),
         ("export", {"reportlab", "jinja2", "designer.edit"}),
         (

@@ -10,10 +10,10 @@ from designer.layout.economies import handsome, plainer, plainest, tight_gap, ti
 from designer.layout.forecast import Forecast
 from designer.layout.frame import TooNarrowError
 from designer.layout.look import Look
+from designer.layout.paper import GUTTER
 from designer.layout.refilling import refilled
 from designer.layout.setting import Fit, Room, Setting, continued, set_out, set_within
 
-GUTTER = 2.0  # between cards that fit their content
 # Shares of the page that such a card may take, tried in order: (width, height).
 _SHARES = (
     (1 / 3, 1 / 2),

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from designer.layout.fitting import GUTTER
 from designer.layout.frame import Frame, Placed, Shape, Style
 from designer.layout.shapes import Point, line
 from designer.layout.theme import Palette
 
 _CUT = Style(6, None, "ink", 0.12)
+GUTTER = 2.0  # between cards that fit their content
 CUT_ARM = 2.5  # how far a cut mark reaches from its corner
 
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from designer.findings import Argument, Finding, HullboxError, bad_argument
-from designer.layout.fitting import GUTTER
 from designer.layout.frame import Frame, TooNarrowError, column
 from designer.layout.look import Look
-from designer.layout.paper import Grid, Placement, Size, behind, in_rows
+from designer.layout.paper import GUTTER, Grid, Placement, Size, behind, in_rows
 from designer.layout.shapes import Point
 from designer.layout.theme import Palette
 from designer.pack.panels import Panel
