@@ -37,10 +37,18 @@ def report(content):
     return [design | {"file": ""} for design in result["designs"]], result["findings"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_any_usual_encoding_is_read(encoding, line_end):
     assert report(CLEAN.replace("\n", line_end).encode(encoding)) == report(CLEAN)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_windows_1252_is_read_with_a_note(line_end):
+    designs, (note, *findings) = report(CLEAN.replace("\n", line_end).encode("cp1252"))
+    assert (designs, findings) == report(CLEAN)
+    assert (note["rule"], note["severity"], note["line"]) == ("encoding", "note", 2)
+    assert 'read as Windows-1252, with "É" here' in note["message"]
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,7 @@ _FONT_TOOLS = (
 # The starts of the paths in each library that the engine needs, and of those that it does not.
 _LIBRARIES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "annotated-types": (("annotated_types/",), ("annotated_types/test",)),
+    "charset-normalizer": (("charset_normalizer/",), ("charset_normalizer/cli/",)),
     "fonttools": (tuple(f"fontTools/{part}" for part in _FONT_TOOLS), ("fontTools/misc/ps",)),
     "jinja2": (("jinja2/",), ()),
     "markupsafe": (("markupsafe/",), ()),

@@ -1,23 +1,18 @@
 """A file's bytes as text, in whatever encoding it was saved, and back again."""
 
 import codecs
+import difflib
+import math
 import re
 from dataclasses import dataclass, field
 
 from designer.findings import Finding, Place, unreadable
 
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_MARK = "\ufeff"  # the byte order mark
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _LINE_END = re.compile(r"\r\n?")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")  # how `surrogateescape` keeps what is not UTF-8
-_BEYOND_ASCII = re.compile("[^\x00-\x7f\udc80-\udcff]")
 
 
 @dataclass(frozen=True)
@@ -25,45 +20,47 @@ class Source:
     """A file's text with `\\n` line ends, and what it takes to save it as it was."""
 
     text: str
-    encoding: str = "utf-8"
-    mark: bytes = b""
+    encoding: str = "utf_8"
+    mark: str = ""
     newline: str = "\n"
-    # Each line and its own bytes, if the file mixes line ends or encodings.
-    as_read: tuple[tuple[str, bytes], ...] = field(default=(), repr=False)
-    warnings: tuple[Finding, ...] = ()
+    # Each line with its own line end, if the file mixes them.
+    lines_as_read: tuple[str, ...] = field(default=(), repr=False)
+    findings: tuple[Finding, ...] = ()
 
     def encoded(self) -> bytes:
-        """The bytes to save. A line that has not been edited has the bytes that it had."""
-        if not self.as_read:
-            return self.mark + self._encode(self.text)
-        import difflib
-
-        lines, old = _LINE.findall(self.text), [line for line, _ in self.as_read]
-        data = list(map(self._encode, lines))
+        """Return the bytes to save. A line that has not been edited keeps its line end."""
+        lines = _LINE.findall(self.text)
+        saved = [line.replace("\n", self.newline) for line in lines]
+        old = [_LINE_END.sub("\n", line) for line in self.lines_as_read]
         for was, now, length in difflib.SequenceMatcher(None, old, lines).get_matching_blocks():
-            data[now : now + length] = [own for _, own in self.as_read[was : was + length]]
-        return self.mark + b"".join(data)
-
-    def _encode(self, text: str) -> bytes:
-        return text.replace("\n", self.newline).encode(self.encoding)
+            saved[now : now + length] = self.lines_as_read[was : was + length]
+        return (self.mark + "".join(saved)).encode(self.encoding)
 
 
 def decode(data: bytes, file: str) -> Source:
-    """The text in a file's bytes. Raises HullboxError if they are not text."""
-    mark, encoding = _encoding(data)
-    errors = "surrogateescape" if encoding == "utf-8" else "strict"
+    """Return the text in a file's bytes. Raises HullboxError if they are not text."""
+    encoding = _encoding(data)
     try:
-        raw = data[len(mark) :].decode(encoding, errors)
-        text = _tidied(raw)
-    except UnicodeDecodeError:
-        message = "this is not a text file, or it is cut off. Save it as UTF-8."
-        raise unreadable("bad-file", message, Place(file)) from None
+        raw = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        message = "this is not a text file, or it is cut off or damaged. Save it as UTF-8."
+        raise unreadable(
+            "bad-file", message, _place_of_byte(data, error.start, encoding, file)
+        ) from None
+    mark = _MARK if raw.startswith(_MARK) else ""
+    raw = raw.removeprefix(mark)
+    text = _LINE_END.sub("\n", raw)
     require_no_controls(text, file)
     newline = next((end for end in ("\r\n", "\r") if end in raw), "\n")
-    if text.replace("\n", newline) == raw:
-        return Source(text, encoding, mark, newline)
-    as_read = tuple((_tidied(line), line.encode(encoding, errors)) for line in _LINE.findall(raw))
-    return Source(text, encoding, mark, newline, as_read, _mixed_encodings(raw, file))
+    mixes_line_ends = text.replace("\n", newline) != raw
+    return Source(
+        text,
+        encoding=encoding,
+        mark=mark,
+        newline=newline,
+        lines_as_read=tuple(_LINE.findall(raw)) if mixes_line_ends else (),
+        findings=(_not_unicode(data, file),) if encoding == "cp1252" else (),
+    )
 
 
 def require_no_controls(text: str, file: str) -> None:
@@ -81,39 +78,56 @@ def place_at(text: str, index: int, file: str) -> Place:
     return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
 
 
-def _tidied(raw: str) -> str:
-    """The text with plain line ends, and with each stray byte read as Windows-1252."""
-    text = _LINE_END.sub("\n", raw)
-    return _STRAY_BYTE.sub(lambda byte: bytes([ord(byte[0]) - 0xDC00]).decode("cp1252"), text)
-
-
-def _mixed_encodings(raw: str, file: str) -> tuple[Finding, ...]:
-    text = _LINE_END.sub("\n", raw)
-    if not (stray := _STRAY_BYTE.search(text)):
-        return ()
-    message = (
-        f'this file is in UTF-8, but "{_tidied(stray[0])}" here is in Windows-1252. '
-        "Check that its names read rightly, and type that letter again."
-    )
-    return (Finding("mixed-encoding", message, place_at(text, stray.start(), file), "warning"),)
-
-
-def _encoding(data: bytes) -> tuple[bytes, str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return mark, encoding
+def _encoding(data: bytes) -> str:
+    """Return the name of a file's codec. For bytes that are not text it is one that will fail."""
+    # The library finds UTF-16 only by its mark. Without one, two plain letters give it away.
     if data[1:4:2] == b"\0\0":
-        return b"", "utf-16-le"
+        return "utf_16_le"
     if data[0:4:2] == b"\0\0":
-        return b"", "utf-16-be"
-    if data.isascii():
-        return b"", "utf-8"
-    text = data.decode("utf-8", "surrogateescape")
-    if not _STRAY_BYTE.search(text):
-        return b"", "utf-8"
-    return b"", "utf-8" if any(map(_is_meant, _BEYOND_ASCII.findall(text))) else "cp1252"
+        return "utf_16_be"
+    # It would take some short UTF-8, such as "abÅa", for Windows-1252.
+    if data.startswith(codecs.BOM_UTF8) or _first_stray_byte(data) is None:
+        return "utf_8"
+    from charset_normalizer import from_bytes  # slow to import, and few files get this far
+
+    # With any lower threshold, it refuses short files that have many signs, such as "£€".
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    best = matches.best()
+    if best is None:
+        return "utf_8"
+    if best.bom:  # the byte order must be named, to be kept
+        is_big_endian = data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE))
+        return best.encoding + ("_be" if is_big_endian else "_le")
+    return best.encoding
 
 
-def _is_meant(letter: str) -> bool:
-    """Whether a letter was typed, and is not Windows-1252 such as `É’` that is UTF-8 by chance."""
-    return not 0x250 <= ord(letter) < 0x2B0 and not 0x500 <= ord(letter) < 0x590
+def _first_stray_byte(data: bytes) -> int | None:
+    """Return the index of the first byte that is not UTF-8, or None if they all are."""
+    try:
+        data.decode("utf_8")
+    except UnicodeDecodeError as error:
+        return error.start
+    return None
+
+
+def _place_of_byte(data: bytes, index: int, encoding: str, file: str) -> Place:
+    before = _LINE_END.sub("\n", data[:index].decode(encoding))
+    return place_at(before, len(before), file)
+
+
+def _not_unicode(data: bytes, file: str) -> Finding:
+    """Say that a file is read as Windows-1252: as a warning, if part of it seems to be UTF-8."""
+    stray = _first_stray_byte(data) or 0
+    letter = data[stray : stray + 1].decode("cp1252")
+    place = _place_of_byte(data, stray, "cp1252", file)
+    if data.decode("utf_8", errors="ignore").isascii():
+        message = (
+            f'this file is not Unicode, so it is read as Windows-1252, with "{letter}" here. '
+            "If that is wrong, save it as UTF-8."
+        )
+        return Finding("encoding", message, place, severity="note")
+    message = (
+        f'"{letter}" here is not UTF-8, so the whole file is read as Windows-1252, though other '
+        "letters seem to be UTF-8. If its names read wrongly, open it as UTF-8 and retype this one."
+    )
+    return Finding("mixed-encoding", message, place, severity="warning")

@@ -117,7 +117,7 @@ class Workspace:
         if real not in self._parsed:
             source = decode(self.data(path, named_at=named_at), str(path))
             tree, warnings = parse_within(source.text, str(path), self._expansion)
-            self._parsed[real] = tree, [*source.warnings, *warnings]
+            self._parsed[real] = tree, [*source.findings, *warnings]
         return self._parsed[real][0]
 
     def peek(self, path: Path) -> Node:
