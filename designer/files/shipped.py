@@ -45,7 +45,6 @@ def sample_fleets(game: str = "*") -> dict[str, Path]:
     return {path.stem: path for path in paths if path.with_suffix("").is_dir()}
 
 
-@cache
 def sample_games() -> Mapping[str, Path]:
     """The sample game files, the smallest first. Each has its own name as its folder's."""
     paths = (folder / f"{folder.name}.yaml" for folder in FLEETS.iterdir())

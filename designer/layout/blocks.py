@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from designer.layout.frame import (
@@ -39,7 +38,6 @@ def spaced(groups: Iterable[list[Frame]], gap: float) -> list[Frame]:
     return strips
 
 
-@lru_cache(maxsize=512)
 def caption(text: str, width: float, look: Look) -> Frame:
     """A section's title in small capitals over a rule. What follows a dot is an aside to it."""
     name, _, remark = text.partition(" · ")

@@ -35,7 +35,6 @@ def edge(look: Look) -> float:
     return 1.2 + look.gap * 0.85
 
 
-@lru_cache(maxsize=256)
 def border(width: float, height: float) -> Frame:
     """White paper with its corners cut, and a line round it."""
     outline = shapes.polygon(*_top(width), *((x, height - y) for x, y in reversed(_top(width))))

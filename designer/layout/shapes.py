@@ -133,13 +133,11 @@ def arc(radius: float, start: float, end: float) -> Path:
     return joined(Path("M", polar(radius, start)), _curves(radius, start, end))
 
 
-@lru_cache(maxsize=256)
 def circle(radius: float) -> Path:
     """A circle about the origin."""
     return joined(arc(radius, 0, 360), _CLOSE)
 
 
-@lru_cache(maxsize=512)
 def sector(inner: float, outer: float, start: float, end: float) -> Path:
     """The part of a ring between two bearings, or a wedge if `inner` is 0."""
     back = [_curves(inner, end, start)] if inner else []

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from designer.arithmetic import ceil_div
@@ -312,7 +312,6 @@ def _corners(placed: tuple[float, float, Frame]) -> list[shapes.Point]:
     return [(x, y), (x + frame.width, y + frame.height)]
 
 
-@lru_cache(maxsize=256)
 def _turned(shape: str, side: float, turn: int) -> Path:
     return shapes.moved(outline(shape, side), turn=turn if shape in ("square", "pill") else 0)
 

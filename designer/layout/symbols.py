@@ -128,7 +128,6 @@ def numbered(frame: Frame, number: int, look: Look, evenly: bool = False) -> Fra
     return Frame(frame.width + extra + shift, top + figure.height, items, frame.corner)
 
 
-@lru_cache(maxsize=1024)
 def _sized(path: Path, radius: float) -> Path:
     return shapes.moved(path, radius)
 
@@ -193,7 +192,6 @@ def _is_picture(name: str) -> bool:
     return name in glyphs() and name not in FRAMING_GLYPHS
 
 
-@lru_cache(maxsize=256)
 def _glyphs_in(form: str, has_label: bool) -> list[Shape]:
     """A form's glyphs. A picture shrinks and stands aside for a label, so that both can be read."""
     marks = []

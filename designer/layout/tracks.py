@@ -48,11 +48,6 @@ def outline(shape: str, side: float) -> Path:
     return shapes.slab(side, side, side * 0.12)
 
 
-@lru_cache(maxsize=2048)
-def _box(path: Path, style: Style, track: str, number: int, struck: bool) -> Box:
-    return Box(path, style, f"{track}-{number}", struck)
-
-
 @dataclass(frozen=True)
 class Run:
     """Boxes of one track, numbered from `first`. Those up to `struck`, or in it, are lost.
@@ -128,7 +123,7 @@ class Run:
             number = self.first + index
             x = side / 2 + index * (side + _SPACE) + index // _GROUP * group_space
             style = HEAVY_BOX if number in self.heavy or number in self.bursts else self.style
-            box = _box(path, style, self.track, number, struck=number in struck)
+            box = Box(path, style, f"{self.track}-{number}", struck=number in struck)
             items.append((x, y, box))
             if number in self.stars:
                 star = shapes.star(5, side * 0.38, side * 0.16)

@@ -116,7 +116,6 @@ def _boxes(marks: Marks, palette: Palette) -> list[str]:
     return code
 
 
-@lru_cache(maxsize=128)
 def _hatching(path: Path, colour: str) -> str:
     reach = max(abs(number) for number in path.numbers)
     pitch = HATCH_PITCH * math.sqrt(2)

@@ -17,8 +17,6 @@ from designer.render import HATCH_PITCH, HATCH_WEIGHT
 from designer.render.svg_paths import UNITS, in_units, placed
 from designer.render.svg_text import FAMILY, Lettering, Typesetter
 
-_escaped = lru_cache(maxsize=4096)(escape)  # every ship has much the same names for its boxes
-
 
 def svg(illustration: Illustration, fonts: Fonts = SHIPPED, outlines: bool = False) -> str:
     """A file that needs no font. With `outlines`, it has no unseen text to search either."""
@@ -150,12 +148,11 @@ def _boxes(marks: Marks, palette: Palette, hatch: str) -> Iterator[str]:
     styled: dict[Style, list[str]] = defaultdict(list)
     for x, y, (path, style, name, struck) in marks.boxes:
         state = f' data-struck="" fill="{hatch}"' if struck else ""
-        styled[style].append(f'<path data-box="{_escaped(name)}"{state} d="{placed(x, y, path)}"/>')
+        styled[style].append(f'<path data-box="{escape(name)}"{state} d="{placed(x, y, path)}"/>')
     for style, elements in styled.items():
         yield "\n".join((f"<g {_paint(style, palette)}>", *elements, "</g>"))
 
 
-@cache
 def font_faces() -> str:
     """CSS for the typeface, which a page of `inline_svg` needs."""
     rules = []

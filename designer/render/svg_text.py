@@ -129,7 +129,6 @@ def _placed_glyphs(text: str, bold: bool, fonts: Fonts) -> list[tuple[_Glyph, st
     return placed
 
 
-@lru_cache(maxsize=4096)
 def _unpainted_text(text: str, bold: bool, fonts: Fonts) -> str:
     """Words to search and to read aloud, which span their outlines in whatever font is used."""
     length = ""

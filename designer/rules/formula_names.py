@@ -1,7 +1,6 @@
 """Finds a misspelt name in a formula as its rules are read, and not when it is first used."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from pydantic import BaseModel
 
@@ -50,7 +49,6 @@ def _formulas_of(
                 yield from _formulas_of(each, rules, known)
 
 
-@cache
 def _fields_with_formulas(model: type[BaseModel]) -> dict[str, Uses]:
     return {
         name: mark

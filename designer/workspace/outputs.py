@@ -9,7 +9,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from designer import limits
@@ -113,7 +112,6 @@ class _FolderExport:
         self._kind = kind
         self._workspace = workspace
         self._drafts = drafts
-        self._key = cache(self._key_of)
         self._entries: dict[str, ManifestEntry] = {}
         self._sources: set[Path] = set()
         self._drafted: list[Path] = []
@@ -189,7 +187,7 @@ class _FolderExport:
         message = f"Hullbox wrote {plural(count, 'other file')} here. Run it again to finish."
         return [Finding("partly-written", message, Place(str(self._folder)), "warning")]
 
-    def _key_of(self, path: Path) -> str:
+    def _key(self, path: Path) -> str:
         """The same for any spelling of a path, and wherever it and the folder move together."""
         return input_key(self._workspace.reference(path, self._folder))
 
