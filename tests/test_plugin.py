@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
+from conftest import ROOT
 
 from designer import kit
 
@@ -41,7 +42,7 @@ def installed(tmp_path):
         done = subprocess.run(
             [sys.executable, "-m", "designer", *arguments],
             cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"},
+            env=os.environ | {"PYTHONPATH": f"{site}{os.pathsep}{ROOT}", "PYTHONUTF8": "1"},
             capture_output=True,
             encoding="utf-8",
         )
