@@ -178,6 +178,14 @@ def test_two_tabs_share_their_edits_and_a_new_version_keeps_them(host, window):
     assert [first.input_value(f"#key-{key}") for key in ("armour", "hull")] == ["4", "25"]
 
 
+def test_a_file_in_windows_1252_is_read(host, window, tmp_path):
+    text = "game: full-thrust\nname: Éclair\nmass: 20\nhull: 6\n"
+    (tmp_path / "eclair.yaml").write_bytes(text.encode("cp1252"))
+    page = settled(window(host.address))
+    page.locator("#files").set_input_files(tmp_path / "eclair.yaml")
+    expect(page.locator("body")).to_contain_text("Éclair")
+
+
 def test_a_picture_is_printed_and_full_storage_is_told(host, window, tmp_path):
     page = settled(window(host.address))
     Image.new("RGBA", (40, 30), "red").save(tmp_path / "red.png")

@@ -39,6 +39,7 @@ _UNUSED = re.compile(
     r"|http/(cookie|server)|logging/(handlers|config)|mailbox|multiprocessing|optparse|pickletools"
     r"|plistlib|poplib|profile|pstats|pydoc|smtplib|statistics|unittest|wave|wsgiref|xmlrpc"
     r"|asyncio/(__main__|proactor|tools|windows)|bdb|concurrent/interpreters|modulefinder"
+    r"|cmd\.py|compileall|ctypes/(_aix|macholib)|fileinput|symtable|tabnanny|timeit|xml/dom"
     r"|socketserver|tomllib|trace\.py|encodings/(cp[0278]|cp1[01]|cp424|cp500|iso|koi|mac_(?!roman))"
 )
 
