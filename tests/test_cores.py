@@ -161,6 +161,14 @@ def test_work_is_whole_though_a_process_is_lost(crew, fatal):
     assert (os.getpid() in {process for _, process in made}) == (fatal is not None)
 
 
+def test_work_is_whole_though_no_process_can_start(crew, monkeypatch):
+    def refuse(_):
+        raise BlockingIOError
+
+    monkeypatch.setattr(multiprocessing.process.BaseProcess, "start", refuse)
+    assert list(crew.map(abs, [-1, -2, -3], weight=200)) == [1, 2, 3]
+
+
 def test_a_jobs_fault_is_raised_with_its_findings(crew):
     with pytest.raises(HullboxError, match=r"^hullbox: error: no good") as raised:
         list(crew.map(partial(doubled, faulty=50), range(100), weight=30))

@@ -48,7 +48,7 @@ def parallel_map(
             results = future.result()
             done += len(results)
             yield from results
-    except (BrokenProcessPool, OSError):
+    except BrokenProcessPool:
         # The pool would wait for the other workers, which are deaf to its request to stop.
         for worker in multiprocessing.active_children():
             worker.kill()
@@ -75,8 +75,11 @@ def _submitted(
     for start in range(0, count, chunk_size):
         # Workers start here, and so inherit the block. One that was stopped while it sent a result
         # would hang the pool, so only this process takes a stop, and it then shuts the pool down.
-        with stops_blocked():
-            waiting.append(pool.submit(_run_chunk, slice(start, start + chunk_size)))
+        try:
+            with stops_blocked():
+                waiting.append(pool.submit(_run_chunk, slice(start, start + chunk_size)))
+        except OSError as error:  # the system allows no more processes
+            raise BrokenProcessPool from error
         if len(waiting) >= ahead:
             yield waiting.popleft()
     while waiting:
