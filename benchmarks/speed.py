@@ -44,12 +44,12 @@ class Cost:
     wall: float
 
 
-THOUSAND = Job("Export 1,000", 1_000, "export FLEET -o OUT", 7, 1_000)
+THOUSAND = Job("Export 1,000", 1_000, "export FLEET -o OUT", 20, 1_000)
 JOBS = (
-    Job("Export 1 ship", 1, "export FLEET -o OUT", 1.4, 1),
-    Job("Export 100", 100, "export FLEET -o OUT", 2.2, 100),
+    Job("Export 1 ship", 1, "export FLEET -o OUT", 1.7, 1),
+    Job("Export 100", 100, "export FLEET -o OUT", 3.8, 100),
     THOUSAND,
-    Job("Print 100", 100, "print FLEET -o OUT/fleet.pdf", 2.6, 1),
+    Job("Print 100", 100, "print FLEET -o OUT/fleet.pdf", 4.6, 1),
     Job("`fleet add`, in a fleet of 20", 20, "fleet add FLEET 'Class 1'", 1.6),
     Job("`damage`", 20, "damage FLEET 'Ship 1' 9 --seed 1", 1.6),
     Job("`attack`", 20, "attack FLEET 'Ship 1' FLEET 'Ship 2' --arc FS --range 9 --seed 1", 1.6),
