@@ -71,6 +71,7 @@ class Finding:
     unreadable: bool = False
     fix: Fix | None = field(default=None, compare=False)
     argument: Argument | None = None
+    subject: str = field(default="", compare=False)  # what it is about, if code needs to know
 
     @property
     def key(self) -> KeyPath:

@@ -1,11 +1,13 @@
 """What a game from another package builds on. docs/kit.md describes it."""
 
+from designer.combat.stages import Blow
+from designer.combat.wounds import Wounds
+from designer.dice.roller import Dice
 from designer.files.model import About, Flag, Model, Several, between, one_of
 from designer.fleet.ship import Ship, Status
 from designer.games.game import Face, Game, Reference
-from designer.games.shooting import Aiming, Blow, Shooting, Shot
+from designer.games.shooting import Aiming, Shooting, Shot
 from designer.games.symbols import house_rules, kinds_aboard, symbol_of
-from designer.games.wounds import Wounds
 from designer.layout.blocks import Beside, Figures, Flow, Section, WriteIns
 from designer.layout.card import Need, Part
 from designer.layout.chart import LocationChart
@@ -19,7 +21,6 @@ from designer.rules.appraisal import Survey, Track
 from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule, RowRule, chart_of
 from designer.rules.design import Design
-from designer.rules.dice import Dice
 from designer.rules.formula import FormulaField
 from designer.rules.model import Price, Rules, SystemRule
 from designer.rules.systems import Spec

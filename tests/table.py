@@ -9,11 +9,12 @@ from typing import NamedTuple
 import pytest
 
 from designer import Document, HullboxError
-from designer.fleet.battle import Battle, Due
-from designer.play import dues, targeting, turns
-from designer.play.actions import Assault
-from designer.play.mustering import muster, new_battle
-from designer.rules.dice import Dice
+from designer.battle import actions, pending
+from designer.battle.file import BattleFile
+from designer.battle.loading import load_battle, new_battle
+from designer.battle.orders import read_attack, read_damage
+from designer.battle.planning import plan_attack
+from designer.dice.roller import Dice
 
 SHIP_KEYS = ("damage", "loadout")
 
@@ -35,13 +36,13 @@ def _faces(dice):
     return [int(face) for face in str(dice).split()]
 
 
-def _fleet(game, number, side, files):
+def fleet_of(game, number, side, files):
     designs, ships = [], []
     for name, keys in side.items():
         design = {key: value for key, value in keys.items() if key not in SHIP_KEYS}
         own = {key: value for key, value in keys.items() if key in SHIP_KEYS}
         designs.append({"name": f"{name} class"} | design)
-        ships.append({"name": name, "design": f"{name} class"} | own)
+        ships.append({"name": str(name), "design": f"{name} class"} | own)
     text = json.dumps({"game": game, "name": f"Side {number}", "designs": designs, "ships": ships})
     reading = Document(text, name=f"side-{number}.yaml", files=files)._read()
     reading.require_readable()  # a design need not be legal, so that it can be just what is tested
@@ -56,132 +57,143 @@ class Table:
     """
 
     def __init__(self, game, *sides, files=None):
-        self._fleets = [_fleet(game, n, side, files or {}) for n, side in enumerate(sides)]
-        record = new_battle({f"side-{n}.yaml": fleet for n, fleet in enumerate(self._fleets)})
-        self._fight = muster(record, self._fleets)
-        self._keys = {ship.name: key for key, ship in self._fight.ships.items()}
+        self._fleets = [fleet_of(game, n, side, files or {}) for n, side in enumerate(sides)]
+        self._loaded = new_battle({f"side-{n}.yaml": f for n, f in enumerate(self._fleets)})
+        self._keys = {ship.name: key for key, ship in self._battle.ships.items()}
 
-    def _save(self, fight, dice=None):
+    @property
+    def _battle(self):
+        return self._loaded.state
+
+    def _state(self, ship):
+        return self._battle.state(self._keys[ship])
+
+    def _play(self, action, dice=None, ask="dice", given=None):
         """Each step goes through the battle's file, as it does in play."""
-        self._fight = muster(Battle.read(fight.record.encoded(), "t.battle.json"), self._fleets)
+        rolls = Dice(None if given is None else _faces(given))
+        after, _ = self._loaded.play(action, rolls, ask)
+        assert not rolls.spare
+        file = BattleFile.read(after.file.encoded(), "t.battle.json")
+        self._loaded = load_battle(file, self._fleets)
         if dice is not None:
             self.roll(dice)
             assert not self.pending, f"still asked for {self.asked}"
 
-    def _assault(self, firer, target, distance, weapons="", at="", near="", **options):
+    def _order(self, firer, target, distance, weapons="", at="", near="", **options):
         """`weapons` are parted by commas. Options: arc, side, defenders, given."""
-        return Assault(
-            firer=self._keys[firer],
-            target=self._keys[target],
-            range=distance,
+        return read_attack(
+            self._battle,
+            self._keys[firer],
+            self._keys[target],
+            distance,
             weapons=[weapon.strip() for weapon in weapons.split(",") if weapon],
             at=at.split(),
             near=[self._keys[name] for name in near.split()],
             **options,
         )
 
-    def _attack(self, *aim, **options):
-        return dues.attack_due(targeting.as_ordered(self._fight, self._assault(*aim, **options)))
+    def _plan(self, *aim, **options):
+        """The attack as the app's form has it, with just the weapons that are named, if any are."""
+        order = self._order(*aim, **options)
+        usual = plan_attack(self._battle, order)
+        if order.weapons is None:
+            return usual
+        ticked = {w.key for w in usual.weapons if w.by_default and not w.fires_in_own_phase}
+        return plan_attack(self._battle, order, ticked ^ set(order.weapons), firings=order.weapons)
 
     # What players do
 
     def attack(self, firer, target, distance, weapons="", dice=None, **options):
         """With no `weapons`, all fire that usually would."""
-        due = self._attack(firer, target, distance, weapons, **options)
-        self._save(dues.begin(self._fight, due), dice)
+        self._play(self._order(firer, target, distance, weapons, **options), dice)
 
     def attack_unasked(self, firer, target, distance, weapons="", dice="", **options):
         """An attack as the command makes it: all its dice at once, and the usual choices."""
-        due = self._attack(firer, target, distance, weapons, **options)
-        rolls = Dice(_faces(dice))
-        self._save(dues.play_through(self._fight, due, rolls)[0])
-        assert not rolls.spare
+        order = self._order(firer, target, distance, weapons, **options)
+        self._play(order, ask="nothing", given=dice)
 
     def hit(self, ship, points, dice=None, **given):
-        due = Due(what="hit", ship=self._keys[ship], points=points, given=given)
-        self._save(dues.begin(self._fight, due), dice)
+        self._play(read_damage(self._battle, self._keys[ship], points, given), dice)
 
     def mark(self, ship, *boxes):
         for box in boxes:
-            self._save(turns.mark(self._fight, self._keys[ship], box, True))
+            self._play(actions.MarkBox(self._keys[ship], box))
 
     def clear(self, ship, box):
-        self._save(turns.mark(self._fight, self._keys[ship], box, False))
+        self._play(actions.MarkBox(self._keys[ship], box, is_marked=False))
 
     def set_lost(self, ship, is_lost=True):
-        self._save(turns.set_lost(self._fight, self._keys[ship], is_lost))
+        self._play(actions.SetLost(self._keys[ship], is_lost))
 
     def order(self, ship, order):
-        self._save(turns.set_order(self._fight, self._keys[ship], order))
+        self._play(actions.WriteOrder(self._keys[ship], order))
 
     def set_dial(self, ship, dial, value):
-        self._save(turns.set_dial(self._fight, self._keys[ship], dial, value))
+        self._play(actions.SetDial(self._keys[ship], dial, value))
 
     def send_parties(self, ship, system, count):
-        self._save(turns.set_parties(self._fight, self._keys[ship], system, count))
+        self._play(actions.SendParties(self._keys[ship], system, count))
 
     def next_turn(self, dice=None):
-        self._save(turns.next_turn(self._fight), dice)
+        self._play(actions.NextTurn(), dice)
 
     # Answers, each to the first thing that is pending
 
     @property
-    def _due(self):
-        assert self._fight.record.due, "nothing is pending"
-        return self._fight.record.due[0]
+    def _first(self):
+        assert self._battle.pending, "nothing is pending"
+        return self._battle.pending[0]
 
     def roll(self, dice):
         """Give dice one by one. Each must be needed."""
         for face in _faces(dice):
             assert not self.asked.options, f"a choice is asked for, and not the die {face}"
-            self._fight = dues.answer(self._fight, self._due, [face])
-        self._save(self._fight)
+            self.answer(face)
 
     def answer(self, dice):
         """Give dice all at once, whether or not so many are needed."""
-        self._save(dues.answer(self._fight, self._due, _faces(dice)))
+        self._play(actions.Answer(self._first.number, _faces(dice)))
 
     def roll_for_me(self):
-        self._save(dues.answer(self._fight, self._due, roll_the_rest=True))
+        self._play(actions.Answer(self._first.number, roll_the_rest=True))
 
     def play_pending(self, dice):
         """Settle all that is pending as the command does, with these dice and the usual choices."""
-        rolls = Dice(_faces(dice))
-        self._save(dues.play_all(self._fight, rolls))
-        assert not rolls.spare
+        self._play(actions.RollPending(), ask="nothing", given=dice)
 
     def choose(self, *options):
         for option in options:
-            self._save(dues.answer(self._fight, self._due, lose=[option]))
+            self._play(actions.Answer(self._first.number, lose=[option]))
 
     def tick(self, system, has_failed=True):
         index = [name for name, _ in self.asked.checks].index(system)
-        self._save(dues.tick(self._fight, self._due, index, has_failed))
+        self._play(actions.TickCheck(self._first.number, index, has_failed))
 
     def finish_checks(self, *failed):
         """Tick these too, and say that all the others have held."""
         for system in failed:
             self.tick(system)
-        results = [index in self._due.ticked for index in range(len(self.asked.checks))]
-        self._save(dues.answer(self._fight, self._due, results))
+        results = [index in self._first.ticked for index in range(len(self.asked.checks))]
+        self._play(actions.Answer(self._first.number, results))
 
     def call_off(self):
-        self._save(dues.call_off(self._fight, self._due))
+        self._play(actions.CallOff(self._first.number))
 
     # The state
 
     @property
     def turn(self):
-        return self._fight.record.turn
+        return self._battle.turn
 
     @property
     def pending(self):
         """Each as (attack, hit, marks or repairs; its ship)."""
-        return [(due.what, self._fight.ship(due.ship).name) for due in self._fight.record.due]
+        waiting = [each.action for each in self._battle.pending]
+        return [(action.kind, self._battle.name_of(action.ship)) for action in waiting]
 
     @property
     def asked(self):
-        question = dues.question(self._fight, self._due)
+        question = pending.question(self._battle, self._first)
         if question.options:
             return Asked(options=tuple(question.options))
         if question.checks:
@@ -189,66 +201,70 @@ class Table:
         return Asked(dice=f"{question.number}d{question.sides}")
 
     @property
+    def log(self):
+        return self._loaded.file.log
+
+    @property
     def logged_dice(self):
         """The turn and the dice of each step that had any."""
-        return [(entry.turn, entry.dice) for entry in self._fight.record.log if entry.dice]
+        return [(entry.turn, entry.dice) for entry in self.log if entry.dice]
 
     @property
     def losses(self):
-        return sorted(self._fight.ship(key).name for key in self._fight.losses())
+        return sorted(map(self._battle.name_of, self._battle.losses()))
 
     @property
     def scores(self):
-        return [self._fight.score(side) for side in range(len(self._fleets))]
+        return [self._battle.score(side) for side in range(len(self._fleets))]
 
     def killer(self, ship):
-        key = self._fight.standing(self._keys[ship]).killer
-        return self._fight.ship(key).name if key else None
+        key = self._state(ship).killer
+        return self._battle.name_of(key) if key else None
 
     def damage(self, ship):
         """The count on each track, what is `out` in order of name, and what is `spent`."""
-        record = self._fight.ship(self._keys[ship]).damage.as_data()
+        record = self._state(ship).ship.damage.as_data()
         record.pop("destroyed", None)
         if "out" in record:
             record["out"] = sorted(record["out"])
         return record
 
     def figure(self, ship, name):
-        return self._fight.ship(self._keys[ship]).status.figures[name]
+        return self._state(ship).ship.status.figures[name]
 
     def dials(self, ship):
-        return self._fight.readings(self._keys[ship])
+        return self._state(ship).readings()
 
     def order_of(self, ship):
-        return self._fight.standing(self._keys[ship]).order
+        return self._state(ship).order
 
     def order_is_legal(self, ship):
-        return not self._fight.standing(self._keys[ship]).order_fault
+        return not self._state(ship).order_fault
 
     def parties(self, ship):
-        return self._fight.standing(self._keys[ship]).parties
+        return self._state(ship).parties
 
     def mendable(self, ship):
-        return sorted(self._fight.upkeep.mendable(self._fight.ship(self._keys[ship])))
+        state = self._state(ship)
+        return sorted(state.turn_rules.repairable(state.ship))
 
     def firing(self, *aim, **options):
         """What would fire in an attack that names no weapons."""
-        return list(targeting.planned(self._fight, self._assault(*aim, **options)).firing)
+        return list(self._plan(*aim, **options).order.weapons)
 
     def held(self, *aim, **options):
         """Why each weapon that cannot fire in that attack cannot."""
-        plan = targeting.planned(self._fight, self._assault(*aim, **options))
-        return {mount.key: mount.trouble for mount in plan.mounts if mount.trouble}
+        weapons = self._plan(*aim, **options).weapons
+        return {weapon.key: weapon.blocked_by for weapon in weapons if weapon.blocked_by}
 
     def defending(self, *aim, **options):
         """The target's point defence that would fire unless its owner said otherwise."""
-        return list(targeting.as_ordered(self._fight, self._assault(*aim, **options)).guarding)
+        return list(self._plan(*aim, **options).order.defenders or ())
 
     def may_defend(self, *aim):
         """All of the target's that its owner could have fire at that attack."""
-        plan = targeting.as_ordered(self._fight, self._assault(*aim))
-        return [guard.key for guard in plan.guards if not guard.trouble]
+        return [guard.key for guard in self._plan(*aim).point_defence if not guard.blocked_by]
 
     def aims(self, *aim):
         """The target's craft and systems that can be aimed at."""
-        return sorted(targeting.planned(self._fight, self._assault(*aim)).aims)
+        return sorted(self._plan(*aim).aim_points)

@@ -50,7 +50,7 @@ def test_the_tour_of_the_source_has_every_folder():
     ("command", "unwanted"),
     [
         ("check", {"reportlab", "svgwrite", "filelock", "designer.games.talon"}),
-        ("export", {"designer.games.combat", "filelock", "multiprocessing"}),
+        ("export", {"designer.combat.engine", "filelock", "multiprocessing"}),
         ("export", {"reportlab", "jinja2", "designer.edit"}),
         (
             "fit",

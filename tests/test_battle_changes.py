@@ -12,8 +12,8 @@ from player import ENEMY_OF, FLEET_OF, GAMES, Player, files_in
 
 from designer.files.shipped import FLEETS
 from designer.fleet import boxes
+from designer.fleet.marking import with_boxes
 from designer.fleet.merging import with_changes
-from designer.play.record import with_boxes
 from designer.reading.inputs import read
 from designer.workspace.workspace import Workspace
 

@@ -1,5 +1,6 @@
 """Funds, the log, and the step that the commands and the app both play by."""
 
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -7,10 +8,13 @@ import pytest
 from ships import BASTION, EXAMPLES, SLOOP, fleet_of
 
 from designer import games
-from designer.play.actions import Assault, Hit
-from designer.play.step import Question, Result, apply, resolve
+from designer.battle.actions import Answer, AttackOrder
+from designer.battle.apply import apply
+from designer.battle.orders import read_damage
+from designer.battle.pending import question
+from designer.battle.state import Battle
+from designer.dice.roller import Dice
 from designer.reading.inputs import read
-from designer.rules.dice import Dice
 from designer.workspace.workspace import Workspace
 
 # 40 for mass, 20 hull, 8 armour, 8 drive, 8 FTL, 6 beam, 4 fire control, 27 bay, 6 missile: 127.
@@ -137,31 +141,33 @@ def two_ships(write, design):
 @pytest.mark.parametrize("seed", range(4))
 def test_an_attack_that_is_asked_die_by_die_ends_as_one_rolled_at_once(hullbox, write, game, seed):
     ships, source = two_ships(write, EXAMPLES[game]), Dice(seed=seed)
-    rolled, lose = [], []
-    while True:
-        action = Assault(firer="A", target="B", range=2, lose=tuple(lose))
-        step = apply(ships, action, Dice(rolled))
-        if isinstance(step, Result):
-            break
-        if step.options:
-            lose.append(step.options[-1])
+    start, order = Battle.without_turns(ships), AttackOrder(ship="A", target="B", range=2)
+    result, rolled, lose = apply(start, order, Dice(()), ask="dice"), [], []
+    while result.battle.pending:
+        (waiting,) = result.battle.pending
+        asked = question(result.battle, waiting)
+        if asked.options:
+            lose.append(asked.options[-1])
+            answer = Answer(waiting.number, lose=lose[-1:])
         else:
-            rolled.append(source.roll(step.purpose, step.sides))
-    at_once = resolve(ships, action, Dice(seed=seed))
+            rolled.append(source.roll(asked.purpose, asked.sides))
+            answer = Answer(waiting.number, dice=rolled[-1:])
+        result = apply(result.battle, answer, Dice(()), ask="dice")
+    at_once = apply(start, replace(order, lose=lose), Dice(seed=seed))
     assert rolled
-    assert step.events == at_once.events
-    assert step.ships["B"].damage.same_as(at_once.ships["B"].damage)
+    assert result.events == at_once.events
+    assert result.battle.ship("B").damage.same_as(at_once.battle.ship("B").damage)
     assert not ships["B"].damage.as_data()
 
 
 def test_the_step_asks_which_weapon_to_lose(hullbox, write):
-    ships = two_ships(write, BASTION)
-    question = apply(ships, Hit("B", 2), Dice([5, 5]))
-    assert isinstance(question, Question)
-    assert question.options == ("driver", "driver#2", "driver#3", "driver#4", "driver#5")
-    assert [event.kind for event in question.events] == ["marked", "marked"]
-    answered = apply(ships, Hit("B", 2, lose=["driver GHI"]), Dice([5, 5]))
-    assert answered.ships["B"].damage.out == ("driver#5",)
+    start = Battle.without_turns(two_ships(write, BASTION))
+    battle = apply(start, read_damage(start, "B", 2, {}), Dice([5, 5]), ask="choices").battle
+    asked = question(battle, battle.pending[0])
+    assert asked.options == ("driver", "driver#2", "driver#3", "driver#4", "driver#5")
+    assert [event.kind for event in asked.events] == ["marked", "marked"]
+    answered = apply(battle, Answer(battle.pending[0].number, lose=["driver GHI"]), Dice(()))
+    assert answered.battle.ship("B").damage.out == ("driver#5",)
 
 
 def test_funds_with_a_sign_are_added_to(hullbox, write):

@@ -8,11 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from designer import games
-from designer.play.actions import Hit
-from designer.play.attacks import aim
-from designer.play.step import resolve
+from designer.battle.apply import apply
+from designer.battle.orders import read_damage
+from designer.battle.state import Battle
+from designer.combat.engine import attack_odds, roll_stand_ins
+from designer.combat.stand_ins import read_groups
+from designer.dice.distribution import Odds
+from designer.dice.roller import Dice
 from designer.reading.inputs import read
-from designer.rules.dice import Dice, Odds
 from designer.workspace.workspace import Workspace
 
 TALON = {
@@ -187,9 +190,9 @@ def test_beam_odds_agree_with_icepool(hullbox):
 def test_odds_agree_with_many_attacks(weapon, game, distance, choices):
     game = games.load(game)
     book = Workspace().rulebooks.book(game, more=game.shipped("rule pack"))
-    attack = aim(book, [weapon], distance, choices)
-    dice, forecast = Dice(seed=1), attack.forecast()
-    results = [list(attack.fire(dice).damage.values()) for _ in range(4000)]
+    groups = read_groups(book, [weapon], distance, choices)
+    dice, forecast = Dice(seed=1), attack_odds(groups)
+    results = [list(roll_stand_ins(groups, dice).damage.values()) for _ in range(4000)]
     assert forecast.mean > 0
     assert mean(r[0] for r in results) == pytest.approx(float(forecast.mean), rel=0.07)
     assert mean(sum(r[1:]) for r in results) == pytest.approx(
@@ -213,10 +216,11 @@ def test_survival_agrees_with_many_battles(launch, design, points):
     launch(design)
     ship = replace(read(["f.yaml"], Workspace()).fleets[0].ships[0], name="Any")
     dice, choices = Dice(seed=2), {"side": "front"} if design is TALON else {}
-    battles = [
-        resolve({"it": ship}, Hit("it", points, choices), dice).ships["it"] for _ in range(700)
-    ]
-    chance = float(ship.game.fighting.survival(ship)[points])
+    start = Battle.without_turns({"it": ship})
+    hit = read_damage(start, "it", points, choices)
+    battles = [apply(start, hit, dice).battle.ship("it") for _ in range(700)]
+    combat = ship.game.combat_rules
+    chance = float(combat.damage.survival(ship, combat.weapons.default_side(ship))[points])
     assert 0.05 < chance < 0.95
     assert mean(not each.status.destroyed for each in battles) == pytest.approx(chance, abs=0.05)
 

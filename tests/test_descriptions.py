@@ -49,7 +49,12 @@ def described(document):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_key_has_a_line_of_help(name):
     game = games.load(name)
-    models = game.rules, game.fighting.hits, game.fighting.aim, *MODELS.values()
+    models = (
+        game.rules,
+        game.combat_rules.damage.options_model,
+        game.combat_rules.weapons.aim_model,
+        *MODELS.values(),
+    )
     keys = [*fleet_keys(game), *(key for model in models for key in keys_of(model))]
     assert [path for path, key in every_key(keys) if not key.help] == []
 

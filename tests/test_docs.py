@@ -165,7 +165,9 @@ def keys_called(words):
     system = find(keys_of(game.rules, book), ["systems"]).item.parts
     if words[1] == "target":
         return [
-            key for key in find(keys_of(game.fighting.aim), ["target"]).parts if key.name != "name"
+            key
+            for key in find(keys_of(game.combat_rules.weapons.aim_model), ["target"]).parts
+            if key.name != "name"
         ]
     if words[1] == "design":
         return [key for key in keys_of(game.design, book) if key.name not in Design.model_fields]

@@ -7,9 +7,9 @@ from icepool import Die, d6
 from test_full_thrust_play import Table
 from worked import Referee
 
+from designer.combat.stand_ins import weapon_catalogue
 from designer.games.full_thrust import GAME
-from designer.games.full_thrust.weapons import profiles
-from designer.play.attacks import armoury_of
+from designer.games.full_thrust.weapons.profiles import profiles
 from designer.workspace.workspace import Workspace
 
 BEAM = [(0, 0, 0, 1, 1, 2), (0, 0, 0, 0, 1, 2), (0, 0, 0, 0, 1, 1)]  # by level of screen
@@ -166,7 +166,7 @@ EDITIONS = pytest.mark.parametrize("edition", ["fleet-book", "continuum"])
 
 def weapons_of(edition):
     """Every form of everything that fires, by kind."""
-    armoury = armoury_of(Workspace().rulebooks.book(GAME, None, edition))
+    armoury = weapon_catalogue(Workspace().rulebooks.book(GAME, None, edition))
     armed = [kind for kind, rule in armoury.kinds.items() if rule.fire]
     return {kind: {each: armoury.read(each)[1] for each in forms(armoury, kind)} for kind in armed}
 

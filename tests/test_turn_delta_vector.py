@@ -110,3 +110,11 @@ def test_an_explosion_is_the_firers_kill():
     table = battle(SHIP | {"damage": {"turrets": 1}, "list_price": 70})
     table.attack("Red", "Blue", 9, "cannon#1", dice="5 5 2 6")
     assert (table.killer("Blue"), table.scores) == ("Red", [70, 0])
+
+
+def test_half_fire_holds_over_the_whole_turn():
+    table = battle(SHIP | {"damage": {"turrets": 1}})
+    table.attack("Blue", "Red", 9, "cannon#2", dice="1")
+    assert table.firing("Blue", "Red", 9) == ["missile"]
+    with refused("half fire"):
+        table.attack("Blue", "Red", 9, "cannon#1")

@@ -366,6 +366,37 @@ def test_a_dogfight_costs_both_groups_their_turn_and_an_endurance():
     assert table.asked == Asked("4d6")
 
 
+def test_a_group_fires_back_in_only_one_dogfight_a_turn():
+    table = battle(carrier("fighters", "fighters"), carrier("fighters"))
+    table.attack("Red", "Blue", 1, "fighters#1", at="fighters", dice="1 " * 12)
+    table.attack("Red", "Blue", 1, "fighters#2", at="fighters", dice="4 1 1 1 1 1")
+    assert (table.damage("Red"), table.damage("Blue")) == ({}, {"spent": {"fighters": 1}})
+    assert table.dials("Blue")["fighters endurance"] == 5
+
+
+def test_a_group_that_holds_off_has_had_its_turn_and_keeps_its_endurance():
+    table = battle(carrier("fighters", damage={"spent": {"fighters": 3}}))
+    table.attack("Red", "Blue", 6, "fighters", given={"target": {"morale": True}}, dice="4")
+    assert table.dials("Red")["fighters endurance"] == 6
+    assert table.held("Red", "Blue", 6) == {"fighters": "has fired this turn"}
+
+
+def test_a_nova_cannon_is_all_that_its_ship_fires_in_a_turn():
+    table = battle(ship("nova-cannon", "beam-1", "fire-control"))
+    table.attack("Red", "Blue", 9, "nova-cannon", dice="1 " * 6)
+    assert "same turn" in table.held("Red", "Navy", 9)["beam-1"]
+    table.next_turn()
+    table.attack("Red", "Blue", 9, "beam-1", dice="1")
+    assert table.held("Red", "Navy", 9)["nova-cannon"] == "fires alone"
+
+
+def test_point_defence_that_has_fired_cannot_be_named_again():
+    table = battle(carrier("fighters", "fighters"), ship("pds"))
+    table.attack("Red", "Blue", 6, "fighters#1", dice="1 " * 7)
+    with refused("has fired"):
+        table.attack("Red", "Blue", 6, "fighters#2", defenders=["pds"])
+
+
 def test_point_defence_fires_once_a_turn():
     table = battle(carrier("fighters", "fighters"), ship("2x pds"))
     assert table.defending("Red", "Blue", 6, "fighters#1") == ["pds", "pds#2"]

@@ -1,19 +1,31 @@
 """The public API: the engine's face for programs. `designer/__init__.py` lists its names."""
 
+from designer._api.attacks import Attack, Fired, Odds, attack, attack_odds, fire, fire_odds
+from designer._api.battles import Battle
 from designer._api.documents import Document
 from designer._api.paths import check, export, load, print_pdf, show
 from designer._api.results import Design, Fleet, Report, Ship
+from designer.combat.events import Event
 from designer.workspace.outputs import Written
 
 __all__ = [
+    "Attack",
+    "Battle",
     "Design",
     "Document",
+    "Event",
+    "Fired",
     "Fleet",
+    "Odds",
     "Report",
     "Ship",
     "Written",
+    "attack",
+    "attack_odds",
     "check",
     "export",
+    "fire",
+    "fire_odds",
     "load",
     "print_pdf",
     "show",

@@ -5,9 +5,10 @@ import operator
 import os
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from typing import Any
 
-from designer.files.spelling import quoted, suggestion
+from designer.files.spelling import Number, exact, number, quoted, suggestion
 from designer.findings import bad_argument
 
 _WORDS = {"yes": True, "true": True, "on": True, "1": True}
@@ -45,6 +46,18 @@ def _words(value: Any) -> list[str]:
     return [value] if isinstance(value, str) else [_word(each) for each in value]
 
 
+def _exact(value: Any) -> Number:
+    return exact(value) if isinstance(value, Fraction) else number(value)
+
+
+def _faces(value: Any) -> list[int]:
+    return list(map(operator.index, value))
+
+
+def _figures(value: Any) -> dict[str, object]:
+    return {_word(key): figure for key, figure in dict(value).items()}
+
+
 def _flag(value: Any) -> bool:
     return _WORDS[value.strip().lower()] if isinstance(value, str) else bool(value)
 
@@ -64,6 +77,8 @@ _FLAGS = (
     "outlines",
     "private",
     "overwrite",
+    "on",
+    "as_marked",
 )
 _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(_FLAGS, (_flag, "True or False")),
@@ -76,6 +91,13 @@ _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     "offset": (_pair, "two numbers of millimetres, such as (1.5, -0.5)"),
     "turns": (operator.index, "a whole number"),
     "dpi": (_number, "a number"),
+    # Attacks and battles
+    **dict.fromkeys(("arc", "side", "ship", "box", "order", "dial", "system"), (_word, "a name")),
+    **dict.fromkeys(("weapons", "at", "defend", "lose", "near"), (_words, "a name or a list")),
+    **dict.fromkeys(("given", "target"), (_figures, "a dict of figures")),
+    **dict.fromkeys(("seed", "value", "count"), (operator.index, "a whole number")),
+    "range": (_exact, "a number"),
+    "dice": (_faces, "a list of numbers, such as [5, 6, 2]"),
 }
 
 
@@ -86,15 +108,16 @@ def understood(keywords: Mapping[str, object], known: Iterable[str]) -> dict[str
         if name not in names:
             message = f"there is no option called {quoted(name)}. {suggestion(name, names)}"
             raise bad_argument(name, message)
-    return {name: _read(name, value) for name, value in keywords.items() if value is not None}
+    return {name: read(name, value) for name, value in keywords.items() if value is not None}
 
 
 def flag(name: str, value: object) -> bool:
     """One keyword's value as True or False, so that the word "no" is not taken for True."""
-    return bool(_read(name, value))
+    return bool(read(name, value))
 
 
-def _read(name: str, value: object) -> object:
+def read(name: str, value: object) -> Any:
+    """Return one keyword's value in its own type. Raises HullboxError if it cannot be that."""
     reader, wanted = _READERS[name]
     with contextlib.suppress(TypeError, ValueError, KeyError, OverflowError):
         return reader(value)

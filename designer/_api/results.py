@@ -1,12 +1,12 @@
 """The small, plain values that a check returns."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
 from designer.analysis.fixes import with_searched_fixes
-from designer.findings import Finding, exit_status
+from designer.findings import Finding, exit_status, unreadable
 from designer.fleet import fleet as fleets
 from designer.fleet import ship as ships
 from designer.reading.inputs import Reading
@@ -25,6 +25,7 @@ class Design:
     mass_limit: int | Fraction | None
     figures: Mapping[str, Any]
     complete: bool = True
+    _appraisal: Appraisal | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,12 @@ class Ship:
     cost: int | Fraction
     destroyed: bool
     complete: bool = True
+    _ship: ships.Ship | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def damage(self) -> dict[str, Any]:
+        """What it has lost, as `hullbox check --json` gives it."""
+        return self._ship.damage.as_data() if self._ship else {}
 
 
 @dataclass(frozen=True)
@@ -84,16 +91,28 @@ def _design(design: Appraisal) -> Design:
         mass_limit=design.survey.limit,
         figures=dict(design.survey.figures),
         complete=design.complete,
+        _appraisal=design,
     )
 
 
 def _fleet(fleet: fleets.Fleet) -> Fleet:
-    roster = tuple(map(_ship, fleet.roster))
+    roster = tuple(map(public_ship, fleet.roster))
     return Fleet(fleet.name, fleet.cost, fleet.limit, roster, fleet.complete)
 
 
-def _ship(ship: ships.Ship | fleets.Unpriced) -> Ship:
+def public_ship(ship: ships.Ship | fleets.Unpriced) -> Ship:
+    """Return a ship in the public type."""
     if isinstance(ship, fleets.Unpriced):
         return Ship(ship.name, ship.id, ship.design, cost=0, destroyed=False, complete=False)
     design = str(ship.design.name)
-    return Ship(ship.name, ship.id, design, ship.cost, ship.destroyed, ship.complete)
+    return Ship(ship.name, ship.id, design, ship.cost, ship.destroyed, ship.complete, ship)
+
+
+def engine_ship(ship: Ship | Design) -> ships.Ship:
+    """Return the ship behind a public one. A design gives a new ship with its usual loadout."""
+    if isinstance(ship, Ship) and ship.complete and ship._ship:
+        return ship._ship
+    if isinstance(ship, Design) and ship.complete and ship._appraisal:
+        return replace(ships.loaded(ship._appraisal), name=ship.name)
+    message = "only a complete ship or design from load() or check() can fight."
+    raise unreadable("bad-option", message)

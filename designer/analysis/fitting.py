@@ -137,7 +137,7 @@ def price_on(design: Appraisal, section: str, spec: Spec) -> tuple[Number, Numbe
     """The mass and cost of one more system: by its formulas, or else by trying it on the design."""
     rule = spec.rule
     formulas = f"{rule.mass.text} {rule.cost.text}"
-    is_plain = rule.cost.text != "0" and not any(
+    is_plain = not rule.cost.is_zero and not any(
         name in formulas for name in design.rules.worked_out
     )
     if section == "systems" and not is_plain:

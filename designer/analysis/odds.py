@@ -1,13 +1,15 @@
 """Ships side by side: their exact firepower by range and arc, and their chance of survival."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from designer.combat.engine import mean_at_range
+from designer.combat.rules import combat_of
 from designer.files.spelling import Number
 from designer.findings import unreadable
 from designer.fleet.ship import Ship
-from designer.play.choices import combat_of
 
 MOST_SHIPS = 40
 ALL_ROUND = "all"  # the one arc of a game that has none
@@ -57,43 +59,56 @@ def compare(ships: Sequence[Ship]) -> Comparison:
     if not 1 <= len(distinct) <= MOST_SHIPS or len({s.game.name for s in distinct}) > 1:
         message = f"odds compares 1 to {MOST_SHIPS} designs of one game. Name those to compare."
         raise unreadable("bad-option", message)
-    ranges, assumes = ranges_of(distinct), combat_of(distinct[0].game).assumes
+    ranges, assumes = ranges_of(distinct), combat_of(distinct[0].game).weapons.assumes
     return Comparison([strength(ship, ranges) for ship in distinct], ranges, assumes)
 
 
 def ranges_of(ships: Sequence[Ship]) -> range:
-    """The ranges worth comparing these ships at, out to the longest that any of them reaches."""
-    combat = combat_of(ships[0].game)
-    reach = max((each.reach for ship in ships for each in combat.firepower(ship)), default=1)
-    return range(combat.range_step, int(reach) + combat.range_step, combat.range_step)
+    """Return the ranges worth comparing these ships at, out to the longest that any reaches."""
+    rules = combat_of(ships[0].game).weapons
+    reaches = []
+    for ship in ships:
+        reaches += [weapon.reach for weapon in rules.mounted(ship)]
+    step = rules.range_step
+    return range(step, int(max(reaches, default=1)) + step, step)
 
 
 def strength(ship: Ship, ranges: Sequence[int]) -> Strength:
-    """One ship's figures at these ranges."""
+    """Return one ship's figures at these ranges."""
     combat = combat_of(ship.game)
-    left_out = list(dict.fromkeys(combat.left_out(ship)))
     return Strength(
-        ship.title, ship.price, firepower(ship, ranges), combat.survival(ship), left_out
+        name=ship.title,
+        cost=ship.price,
+        firepower=firepower(ship, ranges),
+        survival=combat.damage.survival(ship, combat.weapons.default_side(ship)),
+        left_out=list(dict.fromkeys(combat.weapons.left_out(ship))),
     )
 
 
 def firepower(ship: Ship, ranges: Sequence[int]) -> dict[str, ByRange]:
-    """A ship's mean damage in a turn, by arc and then by range."""
-    combat = combat_of(ship.game)
-    weapons = combat.firepower(ship)
-    arcs = ship.compass.names or sorted({arc for each in weapons for arc in each.arcs})
-    means = [{distance: weapon.mean(distance) for distance in ranges} for weapon in weapons]
+    """Return a ship's mean damage in a turn, by arc and then by range.
 
-    def sectors(arcs: Iterable[str]) -> set[Hashable]:
-        return {sector for arc in arcs for sector in combat.sectors.get(arc, [arc])}
+    Where arcs overlap, an arc's figure is that of whichever of its sectors has most.
+    """
+    combat = combat_of(ship.game)
+    weapons = list(combat.weapons.mounted(ship))
+    arcs = ship.compass.names or sorted(set().union(*(weapon.arcs for weapon in weapons)))
+
+    def sectors_of(arc: str) -> Sequence[Hashable]:
+        return combat.weapons.sectors.get(arc, [arc])
+
+    totals: dict[tuple[Hashable, int], Fraction] = defaultdict(Fraction)  # by sector and range
+    for weapon in weapons:
+        sectors = set().union(*map(sectors_of, weapon.arcs if arcs else [ALL_ROUND]))
+        for distance in ranges:
+            mean = mean_at_range(weapon.group, distance)
+            for sector in sectors:
+                totals[sector, distance] += mean
 
     def best_in(arc: str, distance: int) -> Fraction:
-        """Where arcs overlap, the firepower in whichever part of this one has most."""
-        totals = dict.fromkeys(sectors([arc]), Fraction(0))
-        for bearings, mean in zip(covered, means, strict=True):
-            for sector in bearings & totals.keys():
-                totals[sector] += mean[distance]
-        return max(totals.values())
+        return max(totals[sector, distance] for sector in sectors_of(arc))
 
-    covered = [sectors(weapon.arcs if arcs else [ALL_ROUND]) for weapon in weapons]
-    return {arc: {d: best_in(arc, d) for d in ranges} for arc in arcs or [ALL_ROUND]}
+    by_arc = {}
+    for arc in arcs or [ALL_ROUND]:
+        by_arc[arc] = {distance: best_in(arc, distance) for distance in ranges}
+    return by_arc

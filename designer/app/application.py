@@ -86,7 +86,7 @@ _PARTS: Mapping[str, Callable[[Visit], View]] = {
     "stock": stock.show,
     "stock-row": stock.row,
     "battle-card": battle.card,
-    "odds": lambda visit: attack.odds(visit, battle.opened(visit).fight),
+    "odds": lambda visit: attack.odds(visit, battle.opened(visit).loaded.state),
     "preview": printing.preview,
     "sheet": printing.sheet,
 }

@@ -3,154 +3,184 @@
 import re
 from typing import Any
 
+from markupsafe import Markup
+
 from designer.app import aboard, pictures, rings
 from designer.app.visit import View, Visit
+from designer.battle.attacks import attack_odds
+from designer.battle.orders import read_attack
+from designer.battle.planning import AttackPlan, first_dice, plan_attack
+from designer.battle.state import Battle
+from designer.combat.attack import WeaponStatus
+from designer.combat.options import Firing, read_options
+from designer.combat.rules import Combat, combat_of
 from designer.edit.systems import Entry
-from designer.files.spelling import number
+from designer.files.spelling import Number, number
 from designer.findings import HullboxError, bad_argument
 from designer.fleet.names import lasting_name
 from designer.fleet.ship import Ship
-from designer.games.combat import Combat, Mount
 from designer.layout.ship.compass import Rose
-from designer.play.actions import Assault
-from designer.play.choices import combat_of
-from designer.play.fight import Fight, side_of
-from designer.play.step import foresee
-from designer.play.targeting import Plan, first_dice, planned
-from designer.rules.systems import Spec, name_and_number
+from designer.rules.systems import name_and_number
 from designer.views.keys import Key, keys_of
 
 _OF_ONE_ATTACK = ("switched", "guards", "at", "near")
-_MANNER = "how "  # what starts the name of a weapon's shots, power or mode in the address
+_FIRING = "how "  # what starts the name of a weapon's shots, power or mode in the address
 _MOST_BARS = 16
+_LEAST_CHANCE = 1 / 200  # that gets a bar of its own
 _MOST_COUNTED = 24  # weapons whose dice are shown
 
 
-def afresh(visit: Visit) -> dict[str, str]:
-    """The changes to the address that forget what was chosen for one attack."""
-    names = [*_OF_ONE_ATTACK, *(name for name in visit.query if name.startswith(_MANNER))]
+def reset_query(visit: Visit) -> dict[str, str]:
+    """Return the changes to the address that forget what was chosen for one attack."""
+    names = [*_OF_ONE_ATTACK, *(name for name in visit.query if name.startswith(_FIRING))]
     return dict.fromkeys(names, "")
 
 
-def spec_of(ship: Ship, key: str) -> Spec | None:
-    """One of a ship's systems, or something that it carries."""
-    fitted = (*ship.appraisal.systems, *ship.loadout)
-    return next((each.spec for each in fitted if each.key == key), None)
-
-
 def name_of(ship: Ship, key: str) -> str:
-    """What a player would call it: with its side, or else the number that its card gives it."""
-    (name, nth), spec = name_and_number(key), spec_of(ship, key)
+    """Return what a player would call a system: with its side, or else its number on the card."""
+    name, nth = name_and_number(key)
     title = name.upper() if len(name) < 4 else name.replace("-", " ").capitalize()
-    if spec:
-        line = aboard.line_of(Entry(0, 1, spec), ship.appraisal.book.systems)
+    if key in ship.specs:
+        line = aboard.line_of(Entry(0, 1, ship.specs[key]), ship.appraisal.book.systems)
         title = f"{line.text} {line.detail}".strip()
     elif key:  # a mount, which is known by its arcs
         title += "".join(re.findall(" [A-Z]+", lasting_name(key, ship.appraisal)))
     return f"{title}, no.\N{NO-BREAK SPACE}{nth}" if nth > 1 else title
 
 
-def _targets(fight: Fight, key: str) -> list[str]:
-    afloat = (each for each, ship in fight.ships.items() if not ship.destroyed)
-    return [each for each in afloat if side_of(each) != side_of(key)]
+def symbol_of(ship: Ship, key: str) -> Markup | None:
+    """Return the symbol of a ship's system, if the key is that of one."""
+    return pictures.symbol(ship.specs[key]) if key in ship.specs else None
 
 
-def _asked_of(combat: Combat) -> list[tuple[Key, bool]]:
-    """The flags that no record holds, each with whether it is said of the target."""
-    keys = keys_of(combat.aim)
-    of_target = next(key.parts for key in keys if key.name == "target")
-    return [(key, key in of_target) for key in (*keys, *of_target) if key.name in combat.asks]
+def _targets(battle: Battle, key: str) -> list[str]:
+    own_side = battle.state(key).side
+    states = battle.states.items()
+    return [each for each, state in states if state.side != own_side and not state.ship.destroyed]
 
 
-def plan(visit: Visit, fight: Fight, key: str) -> Plan:
-    """The attack that the address describes."""
-    combat, query, targets = combat_of(fight.ship(key).game), visit.query, _targets(fight, key)
+def _chosen_target(visit: Visit, targets: list[str]) -> str:
+    return visit.query["target"] if visit.query.get("target") in targets else targets[0]
+
+
+def _flags(combat: Combat) -> tuple[list[Key], list[Key]]:
+    """Return the flags that no record holds: those of the attack, and those of its target."""
+    keys = keys_of(combat.weapons.aim_model)
+    target_keys = next(key.parts for key in keys if key.name == "target")
+    asked = combat.weapons.flags
+    return [k for k in keys if k.name in asked], [k for k in target_keys if k.name in asked]
+
+
+def plan(visit: Visit, battle: Battle, key: str) -> AttackPlan:
+    """Return the attack that the address describes."""
+    game = battle.ship(key).game
+    combat = combat_of(game)
+    targets = _targets(battle, key)
     if not targets:
         raise bad_argument("target", "no enemy is left to attack.")
-    target = query["target"] if query.get("target") in targets else targets[0]
-    try:
-        distance = number(query.get("range", str(combat.range_step)))
-    except ValueError as error:
-        raise bad_argument("range", f"the range {error}.") from None
-    said = {k.name: of_target for k, of_target in _asked_of(combat) if k.name in visit.listed("so")}
-    given: dict[str, object] = {k: "yes" for k, of_target in said.items() if not of_target}
-    given["target"] = {k: "yes" for k, of_target in said.items() if of_target}
-    manners: dict[str, dict[str, str]] = {}
-    for name, value in query.items():
-        if name.startswith(_MANNER):
-            part, _, weapon = name.removeprefix(_MANNER).partition(" ")
-            manners.setdefault(weapon, {})[part] = value
-    action = Assault(
-        firer=key,
-        target=target,
-        range=distance,
-        arc=query.get("arc") if "arc" in combat.declares else None,
-        side=query.get("side") if combat.sides else None,
+    target = _chosen_target(visit, targets)
+    order = read_attack(
+        battle,
+        key,
+        target,
+        _range(visit, combat),
+        arc=visit.query.get("arc") if "arc" in combat.weapons.options else None,
+        side=visit.query.get("side") if combat.weapons.sides else None,
         at=visit.listed("at"),
         near=[each for each in visit.listed("near") if each in targets and each != target],
-        given=given,
+        given=_given(visit, combat),
     )
-    return planned(fight, action, visit.listed("switched"), visit.listed("guards"), manners)
+    return plan_attack(
+        battle,
+        order,
+        switched=visit.listed("switched"),
+        switched_defenders=visit.listed("guards"),
+        firings=_firings(visit, game.title),
+    )
 
 
-def panel(visit: Visit, fight: Fight, key: str) -> dict[str, Any] | None:
-    """All that can be chosen, and what would fire. A wreck has no panel."""
-    ship, targets = fight.ship(key), _targets(fight, key)
-    if not (combat := ship.game.fighting) or fight.fights_as(key).destroyed or not targets:
+def _range(visit: Visit, combat: Combat) -> Number:
+    try:
+        return number(visit.query.get("range", str(combat.weapons.range_step)))
+    except ValueError as error:
+        raise bad_argument("range", f"the range {error}.") from None
+
+
+def _given(visit: Visit, combat: Combat) -> dict[str, object]:
+    own_flags, target_flags = _flags(combat)
+    ticked = visit.listed("so")
+    given: dict[str, object] = {key.name: True for key in own_flags if key.name in ticked}
+    given["target"] = {key.name: True for key in target_flags if key.name in ticked}
+    return given
+
+
+def _firings(visit: Visit, game_title: str) -> dict[str, Firing]:
+    """Return how each weapon is to fire, from names in the address such as `how mode beam-2`."""
+    typed: dict[str, dict[str, str]] = {}
+    for name, value in visit.query.items():
+        if name.startswith(_FIRING):
+            option, _, weapon = name.removeprefix(_FIRING).partition(" ")
+            typed.setdefault(weapon, {})[option] = value
+    return {weapon: read_options(Firing, given, game_title) for weapon, given in typed.items()}
+
+
+def panel(visit: Visit, battle: Battle, key: str) -> dict[str, Any] | None:
+    """Return all that can be chosen, and what would fire. A wreck has no panel."""
+    ship = battle.ship(key)
+    combat = ship.game.combat_rules
+    targets = _targets(battle, key)
+    if not combat or battle.state(key).as_it_fights().destroyed or not targets:
         return None
-    rose = Rose(*combat.arcs) if combat.arcs else Rose(ship.compass.names)
-    arc = visit.query.get("arc") or ("" if combat.arcs else next(iter(rose.names), ""))
+    rules = combat.weapons
+    rose = Rose(*rules.arc_layout) if rules.arc_layout else Rose(ship.compass.names)
+    arc = visit.query.get("arc") or rules.default_arc(ship)
+    own_flags, target_flags = _flags(combat)
     context: dict[str, Any] = {
         "targets": targets,
-        "target": visit.query["target"] if visit.query.get("target") in targets else targets[0],
-        "range": visit.query.get("range", str(combat.range_step)),
-        "arcs": rings.ring(rose, [arc], inner=34) if "arc" in combat.declares else (),
-        "sides": [(side, side.capitalize(), None) for side in combat.sides],
-        "asked": [each for each, _ in _asked_of(combat)],
+        "target": _chosen_target(visit, targets),
+        "range": visit.query.get("range", str(rules.range_step)),
+        "arcs": rings.ring(rose, [arc], inner=34) if "arc" in rules.options else (),
+        "sides": [(side, side.capitalize(), None) for side in rules.sides],
+        "flags": own_flags + target_flags,
         "plan": None,
         "faults": (),
     }
     try:
-        made = plan(visit, fight, key)
+        planned = plan(visit, battle, key)
     except HullboxError as error:
         return context | {"faults": error.findings}
-    target = fight.ship(made.action.target)
-    specs = {each.key: spec_of(ship, each.key) for each in made.mounts}
+    target = battle.ship(planned.order.target)
+    target_parts = [*planned.aim_points, *(guard.key for guard in planned.point_defence)]
+    counted = list(planned.order.weapons or ())[:_MOST_COUNTED]
     return context | {
-        "plan": made,
-        "mounts": sorted(made.mounts, key=_in_order),
-        "dice": _dice(fight, made),
-        "names": {each.key: name_of(ship, each.key) for each in made.mounts},
-        "symbols": {key: spec and pictures.symbol(spec) for key, spec in specs.items()},
-        "theirs": {k: name_of(target, k) for k in (*made.aims, *(g.key for g in made.guards))},
+        "plan": planned,
+        "weapons": sorted(planned.weapons, key=_listing_order),
+        "dice": {weapon: first_dice(battle, planned.order, weapon) for weapon in counted},
+        "names": {each.key: name_of(ship, each.key) for each in planned.weapons},
+        "symbols": {each.key: symbol_of(ship, each.key) for each in planned.weapons},
+        "target_names": {part: name_of(target, part) for part in target_parts},
     }
 
 
-def _in_order(mount: Mount) -> tuple[bool, bool]:
-    return bool(mount.trouble), not (mount.by_default or mount.is_apart)
+def _listing_order(weapon: WeaponStatus) -> tuple[bool, bool]:
+    return bool(weapon.blocked_by), not (weapon.by_default or weapon.fires_in_own_phase)
 
 
-def _dice(fight: Fight, made: Plan) -> dict[str, str]:
-    """What each weapon that fires will roll first."""
-    first = zip(made.firing, made.action.weapons[:_MOST_COUNTED], strict=False)
-    return {key: first_dice(fight, made.action, weapon) for key, weapon in first}
-
-
-def odds(visit: Visit, fight: Fight) -> View:
-    """The exact odds of the attack that the address describes."""
-    action = plan(visit, fight, visit.query.get("ship", "")).action
-    forecast, _ = foresee(fight.ships, action)
-    chances = forecast.damage.chances()
-    likely = [points for points, chance in chances.items() if chance >= 1 / 200]
+def odds(visit: Visit, battle: Battle) -> View:
+    """Show the exact odds of the attack that the address describes."""
+    order = plan(visit, battle, visit.query.get("ship", "")).order
+    exact, _ = attack_odds(battle, order)
+    chances = exact.damage.chances()
+    likely = [points for points, chance in chances.items() if chance >= _LEAST_CHANCE]
     last = max(likely, default=0)
     width = last // _MOST_BARS + 1
     bars = [0.0] * (last // width + 1)
     for points, chance in chances.items():
         bars[min(points, last) // width] += float(chance)
     context = {
-        "forecast": forecast,
-        "target": fight.ship(action.target),
-        "is_at_ship": not action.at,
+        "odds": exact,
+        "target": battle.ship(order.target),
+        "is_at_ship": not order.at,
         "any_damage": 1 - chances.get(0, 0),
         "bars": [(index * width, chance) for index, chance in enumerate(bars)],
         "has_tail": max(chances) > last - last % width,

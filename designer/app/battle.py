@@ -2,33 +2,36 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from designer.app import attack, pictures
 from designer.app.fleet import by_handle
 from designer.app.visit import View, Visit
+from designer.battle import log, pending
+from designer.battle.actions import AttackOrder, PendingAction
+from designer.battle.file import SUFFIX
+from designer.battle.loaded import LoadedBattle
+from designer.battle.loading import WHICH_SHIP
+from designer.battle.state import Battle, ShipState, side_of
+from designer.battle.wording import in_words, worth_logging
+from designer.combat.events import Event
+from designer.combat.rules import turn_rules_of
 from designer.edit import aftermath
 from designer.edit.battles import OpenBattle, fleet_in, open_battle
-from designer.files.model import Model
 from designer.files.spelling import Number
 from designer.findings import HullboxError
 from designer.fleet import boxes
-from designer.fleet.battle import SUFFIX, Due
 from designer.fleet.damage import UNHURT
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
 from designer.pack.illustrations import condition
-from designer.play import dues
-from designer.play.fight import Fight, side_of
-from designer.play.mustering import WHICH_SHIP
-from designer.play.wording import in_words
+from designer.views import roster
 from designer.views.keys import keys_of
-from designer.views.roster import changed_figures, state
+from designer.views.roster import changed_figures
 
 _LOGGED = 25  # steps that are shown at first
 _SEGMENTS = 6  # at most, in a bar of health
@@ -71,160 +74,180 @@ def show_new(visit: Visit) -> View:
 
 
 def show(visit: Visit) -> View:
-    """The whole screen, but for the card and the odds."""
-    battle = opened(visit)
-    fight = battle.fight
-    record, keys = fight.record, list(fight.ships)
-    if not keys:  # all that is left to do is to end it, or to throw it away
+    """Show the whole screen, but for the card and the odds."""
+    current = opened(visit)
+    loaded = current.loaded
+    battle = loaded.state
+    if not battle.states:  # all that is left to do is to end it, or to throw it away
         visit.go("aftermath", file=visit.query["file"])
         return show_end(visit)
-    key = visit.query["ship"] if visit.query.get("ship") in keys else keys[0]
-    strips: list[list[Health]] = [[] for _ in fight.fleets]
-    for each in keys:
-        strips[side_of(each)].append(_health(fight, each))
-    due = next((each for each in record.due if key in dues.ships_in(each)), None)
-    due = due or next(iter(record.due), None)
+    key = visit.query.get("ship", "")
+    if key not in battle.states:
+        key = next(iter(battle.states))
+    strips: list[list[Health]] = [[] for _ in loaded.fleets]
+    for each, state in battle.states.items():
+        strips[state.side].append(_health(each, state))
+    own_pending = [each for each in battle.pending if key in each.action.ships]
+    shown_pending = own_pending or battle.pending
+    actions = [each.action for each in battle.pending]
+    entries = list(enumerate(loaded.file.log))[::-1]
     context = {
-        "fight": fight,
-        "battle": record,
-        "game": fight.fleets[0].game,
-        "files": [path.as_posix() for path in battle.fleet_paths],
-        "colours": _colours(fight),
+        "battle": loaded.file,
+        "fleets": loaded.fleets,
+        "ships": battle.ships,
+        "game": loaded.fleets[0].game,
+        "files": [path.as_posix() for path in current.fleet_paths],
+        "colours": _colours(loaded),
         "strips": strips,
-        "waiting": {each.target or each.ship for each in record.due},
+        "waiting": {each.subject for each in actions},
         "fleets_at": visit.listing.mark_without(SUFFIX),
-        "doubts": _doubts(fight),
-        "findings": [each for each in fight.findings if each.rule != WHICH_SHIP],
-        "asked": due and _asked(fight, due),
-        "is_attacking": any((each.what, each.ship) == ("attack", key) for each in record.due),
-        "is_elsewhere": due and key not in dues.ships_in(due),
-        "log": list(enumerate(record.log))[::-1][: None if "all" in visit.query else _LOGGED],
-        "attack": attack.panel(visit, fight, key),
-        "afresh": attack.afresh(visit),
-        **_ship(fight, key),
+        "doubts": _doubts(loaded),
+        "findings": [each for each in loaded.findings if each.rule != WHICH_SHIP],
+        "asked": _asked(battle, shown_pending[0]) if shown_pending else None,
+        "is_attacking": any(isinstance(each, AttackOrder) and each.ship == key for each in actions),
+        "is_elsewhere": not own_pending,
+        "log": entries if "all" in visit.query else entries[:_LOGGED],
+        "attack": attack.panel(visit, battle, key),
+        "afresh": attack.reset_query(visit),
+        **_selected_ship(key, battle.states[key]),
     }
-    return View("battle.html", context, record.name)
+    return View("battle.html", context, loaded.file.name)
 
 
-def _doubts(fight: Fight) -> list[tuple[str, str, list[tuple[str, Ship]]]]:
+def _doubts(loaded: LoadedBattle) -> list[tuple[str, str, list[tuple[str, Ship]]]]:
     """For each ship that is in doubt: its key, what it was called, and those that it may be."""
     found = []
-    for key, ships in fight.doubts.items():
-        every = by_handle(fight.fleets[side_of(key)])
-        choices = [(handle, s) for handle, s in every.items() if isinstance(s, Ship) and s in ships]
-        found.append((key, str(fight.record.roster[key].identity), choices))
+    for key, candidates in loaded.doubts.items():
+        choices = []
+        for handle, ship in by_handle(loaded.fleets[side_of(key)]).items():
+            if isinstance(ship, Ship) and ship in candidates:
+                choices.append((handle, ship))
+        found.append((key, str(loaded.file.roster[key].identity), choices))
     return found
 
 
-def _colours(fight: Fight) -> list[str]:
-    return [Force(fleet.ships, fleet).colour() for fleet in fight.fleets]
+def _colours(loaded: LoadedBattle) -> list[str]:
+    return [Force(fleet.ships, fleet).colour() for fleet in loaded.fleets]
 
 
-def _health(fight: Fight, key: str) -> Health:
-    ship, rows = fight.ships[key], list[tuple[int, int]]()
+def _health(key: str, state: ShipState) -> Health:
+    ship = state.ship
     tracks = ship.appraisal.survey.tracks
-    for name in (name for name in fight.upkeep.vitals(ship) if name in tracks):
-        struck, first = ship.struck(name), 1
-        for length in filter(None, tracks[name].rows):
-            rows.append((length - len(struck.intersection(range(first, first + length))), length))
-            first += length
-    left, whole = sum(row[0] for row in rows), sum(row[1] for row in rows)
-    shares = [part / length for part, length in rows]
-    if not 1 < len(rows) <= _SEGMENTS:
-        shares = [left / whole if whole else 1]
-    return Health(key, ship, left, whole, sorted(shares, reverse=True))
+    left = []  # in each row of boxes
+    sizes = []
+    for name in state.turn_rules.health_tracks(ship):
+        for row in filter(None, tracks[name].row_boxes) if name in tracks else ():
+            left.append(len(set(row) - ship.struck(name)))
+            sizes.append(len(row))
+    if 1 < len(sizes) <= _SEGMENTS:
+        shares = [part / size for part, size in zip(left, sizes, strict=True)]
+    else:
+        shares = [sum(left) / sum(sizes) if sizes else 1]
+    return Health(key, ship, sum(left), sum(sizes), sorted(shares, reverse=True))
 
 
-def _ship(fight: Fight, key: str) -> dict[str, Any]:
-    """The ship that is selected: its marks, its figures, and what can be done to it by hand."""
-    ship, dials, standing = fight.ship(key), fight.dials(key), fight.standing(key)
-    combat, changed = ship.game.fighting, changed_figures(ship)
-    figures = [
-        (name.replace("_", " "), value, name in changed)
-        for name, value in ship.status.figures.items()
-        if isinstance(value, str | Number) and (name in changed or _is_in_play(name, value, ship))
-    ]
-    hits = keys_of(cast(type[Model], combat.hits)) if combat else ()
+def _selected_ship(key: str, state: ShipState) -> dict[str, Any]:
+    """Return a ship's marks, its figures, and what can be done to it by hand."""
+    ship = state.ship
+    combat = ship.game.combat_rules
+    damage_keys = keys_of(combat.damage.options_model) if combat else ()
+    dials = []
+    filled_boxes: list[str] = []
+    for dial in state.all_dials():
+        dials.append((dial, state.reading(dial), attack.name_of(ship, dial.weapon)))
+        filled_boxes += dial.boxes[: state.reading(dial)]
+    repairable = state.turn_rules.repairable(ship)
     return {
         "key": key,
         "ship": ship,
-        "side": side_of(key),
-        "standing": standing,
+        "side": state.side,
+        "state": state,
         "marked": boxes.marked(ship),
         "condition": condition(ship),
-        "filled": [box for dial, value in dials.items() for box in dial.boxes[:value]],
-        "dials": [
-            (dial, value, attack.name_of(ship, dial.weapon)) for dial, value in dials.items()
-        ],
-        "figures": figures,
-        "can_fire_back": ship.destroyed and not fight.fights_as(key).destroyed,
-        "hit_keys": [each for each in hits if each.name not in ("points", "lose")],
-        "mendable": [(name, attack.name_of(ship, name)) for name in fight.upkeep.mendable(ship)],
+        "filled": filled_boxes,
+        "dials": dials,
+        "figures": _figures_in_play(ship),
+        "can_fire_back": ship.destroyed and not state.as_it_fights().destroyed,
+        "hit_keys": [each for each in damage_keys if each.name not in ("points", "lose")],
+        "repairable": [(name, attack.name_of(ship, name)) for name in repairable],
     }
 
 
-def _is_in_play(name: str, value: object, ship: Ship) -> bool:
-    """Whether a figure is one that damage changes, as against a price or the like."""
-    wreck = ship.damage
+def _figures_in_play(ship: Ship) -> list[tuple[str, object, bool]]:
+    """Return the figures that damage can change, each with whether it has."""
+    every_box = ship.damage
     for track, size in boxes.sizes(ship, "track").items():
-        wreck = wreck.with_marks("track", track, range(1, size + 1))
-    return bool(value) and replace(ship, damage=wreck).status.figures.get(name) != value
+        every_box = every_box.with_marks("track", track, range(1, size + 1))
+    as_wreck = ship.with_damage(every_box).status.figures
+    changed = changed_figures(ship)
+    figures: list[tuple[str, object, bool]] = []
+    for name, value in ship.status.figures.items():
+        can_change = value and as_wreck.get(name) != value
+        if isinstance(value, str | Number) and (name in changed or can_change):
+            figures.append((name.replace("_", " "), value, name in changed))
+    return figures
 
 
-def _asked(fight: Fight, due: Due) -> dict[str, Any]:
-    """What something that is due now asks of the players; or why it can no longer be played."""
-    asked: dict[str, Any] = {"due": due, "heading": dues.heading(fight, due), "faults": ()}
+def _asked(battle: Battle, waiting: PendingAction) -> dict[str, Any]:
+    """Return what a pending action asks of the players; or why it can no longer be played."""
+    heading = str(log.heading(battle, waiting.action))
+    asked: dict[str, Any] = {"pending": waiting, "heading": heading, "faults": (), "question": None}
     try:
-        question = dues.question(fight, due)
+        question = pending.question(battle, waiting)
     except HullboxError as error:
-        return asked | {"question": None, "faults": error.findings}
+        return asked | {"faults": error.findings}
     if question is None:
-        return asked | {"question": None}
-    ships = [fight.ship(key) for key in dues.ships_in(due)]
-    ship = _subject(fight, due, [event.ship for event in question.events])
+        return asked
+    ships = [battle.ship(key) for key in waiting.action.ships]
+    ship = _last_named(ships, question.events)
+    needs = Counter(check.needed for check in question.checks)
+
+    def pictured(key: str) -> tuple[str, Markup | None]:
+        return attack.name_of(ship, key), attack.symbol_of(ship, key)
+
     return asked | {
         "question": question,
         "ship": ship,
-        "so_far": [in_words(line, ships) for line in dues.account(question.events)],
-        "checks": [(each, *_pictured(ship, each.name)) for each in question.checks],
-        "usual": next(iter(Counter(c.needed for c in question.checks).most_common(1)), (0,))[0],
-        "options": [(each, *_pictured(ship, each)) for each in question.options],
+        "so_far": [in_words(event.text, ships) for event in worth_logging(question.events)],
+        "checks": [(check, *pictured(check.name)) for check in question.checks],
+        "usual": max(needs, key=needs.__getitem__, default=0),
+        "options": [(option, *pictured(option)) for option in question.options],
     }
 
 
-def _subject(fight: Fight, due: Due, named: Sequence[str]) -> Ship:
-    """The ship that the account has last spoken of."""
-    ships = {ship.title: ship for ship in map(fight.ship, dues.ships_in(due))}
-    return next((ships[name] for name in reversed(named) if name in ships), fight.ship(due.ship))
-
-
-def _pictured(ship: Ship, key: str) -> tuple[str, Markup | None]:
-    spec = attack.spec_of(ship, key)
-    return attack.name_of(ship, key), pictures.symbol(spec) if spec else None
+def _last_named(ships: Sequence[Ship], events: Sequence[Event]) -> Ship:
+    """Return the ship that these events last concern, or else the first."""
+    by_title = {ship.title: ship for ship in ships}
+    for event in reversed(events):
+        if event.ship in by_title:
+            return by_title[event.ship]
+    return ships[0]
 
 
 def card(visit: Visit) -> View:
-    """A ship's card as new. The page draws its marks, so that no box ever moves under a finger."""
-    fight, key = opened(visit).fight, visit.query.get("ship", "")
-    ship, fleet = fight.ship(key), fight.fleets[side_of(key)]
+    """Show a ship's card as new. The page draws its marks, so that no box moves under a finger."""
+    loaded = opened(visit).loaded
+    state = loaded.state.state(visit.query.get("ship", ""))
+    fleet = loaded.fleets[state.side]
     cards, faults = pictures.cards_of(
-        replace(ship, damage=UNHURT), Force(fleet.ships, fleet), visit.workspace, in_battle=True
+        state.ship.with_damage(UNHURT), Force(fleet.ships, fleet), visit.workspace, in_battle=True
     )
     return View("parts/battle-card.html", {"cards": cards, "faults": faults})
 
 
 def show_end(visit: Visit) -> View:
-    """What ending the battle would write in each fleet's file."""
-    fight, with_repairs = opened(visit).fight, "as_marked" not in visit.query
-    combat = fight.fleets[0].game.fighting
+    """Show what ending the battle would write in each fleet's file."""
+    loaded = opened(visit).loaded
+    with_repairs = "as_marked" not in visit.query
+    sides = []
+    for side, colour in enumerate(_colours(loaded)):
+        fates = aftermath.fates(loaded, side, with_repairs)
+        sides.append((loaded.fleets[side], colour, fates, aftermath.log_lines(loaded, side)))
     context = {
-        "battle": fight.record,
-        "can_mend": bool(combat and combat.after_battle),
-        "state": state,
-        "findings": dues.loose_ends(fight),
-        "sides": [
-            (fleet, colour, aftermath.fates(fight, n, with_repairs), aftermath.log_lines(fight, n))
-            for n, (fleet, colour) in enumerate(zip(fight.fleets, _colours(fight), strict=True))
-        ],
+        "battle": loaded.file,
+        "can_mend": turn_rules_of(loaded.fleets[0].game).mends_after_battle,
+        "state": roster.state,
+        "findings": loaded.loose_ends(),
+        "sides": sides,
     }
-    return View("aftermath.html", context, f"The end of {fight.record.name}")
+    return View("aftermath.html", context, f"The end of {loaded.file.name}")

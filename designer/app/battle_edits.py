@@ -5,6 +5,7 @@ it. So two devices can act at the same moment, and neither undoes the other.
 """
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from designer import limits
@@ -13,150 +14,169 @@ from designer.app.battle import opened
 from designer.app.fleet import by_handle
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
+from designer.battle import actions, pending
+from designer.battle.actions import Action, PendingAction
+from designer.battle.file import SUFFIX
+from designer.battle.orders import read_damage
+from designer.battle.state import Battle, side_of
+from designer.dice.roller import Dice
 from designer.edit import battles
 from designer.files.model import within
 from designer.files.spelling import sentence, whole
 from designer.findings import unreadable
-from designer.fleet.battle import SUFFIX, Due
 from designer.fleet.ship import Ship
-from designer.play import dues, turns
-from designer.play.fight import Fight, side_of
 
-Move = Callable[[Visit, Fight], Fight]
+# Reads a request into an action of the battle, or into None if there is nothing to do.
+_Reader = Callable[[Visit, Battle], Action | None]
+
+# The screen itself shows what these do, so they get no notice.
+_QUIET = (actions.MarkBox, actions.SetDial, actions.WriteOrder, actions.SendParties)
 
 
 def _start(visit: Visit) -> None:
     fleets = [visit.path(name) for name in visit.listed("fleets")]
-    record = battles.record_for(fleets, Path(), visit.workspace)
+    record = battles.between(fleets, Path(), visit.workspace).file
     path = visit.free_path(record.name, suffix=SUFFIX)
     visit.perform(battles.begin(record, path, visit.workspace))
     visit.go("battle", file=path.as_posix())
 
 
-def _saving(move: Move) -> Callable[[Visit], None]:
-    """An action that makes a move, and saves the battle as one step that can be undone."""
+def _play(read_action: _Reader, visit: Visit) -> None:
+    """Play the request's action, and save the battle as one step that can be undone."""
+    battle = opened(visit)
+    before = battle.under_way()
+    action = read_action(visit, before.state)
+    if action is None:
+        return
+    after, _ = before.play(action, Dice(), ask="choices" if visit.form.get("roll") else "dice")
+    visit.perform(battle.operation(after))
+    if isinstance(action, actions.AttackOrder):
+        visit.stay(**attack.reset_query(visit))
+    entries = after.file.log[len(before.file.log) :]
+    if entries and not isinstance(action, _QUIET):
+        reminders = []
+        for entry in entries:
+            reminders += [entry.lines[index] for index in entry.reminders]
+        visit.tell(" ".join([f"{entries[0].title}.", *reminders[:1]]), can_undo=True)
 
-    def act(visit: Visit) -> None:
-        battle = opened(visit)
-        after = move(visit, battle.under_way())
-        new = after.record.log[len(battle.fight.record.log) :]
-        visit.perform(battle.operation(after))
-        if new and move not in (_mark, _dial, _order, _parties):
-            left = [line for each in new for line in each.lines if line.startswith("Left to you")]
-            visit.tell(" ".join((f"{new[0].title}.", *left[:1])), can_undo=True)
 
-    return act
-
-
-def _amount(visit: Visit, what: str, now: int = 0, name: str = "value") -> int:
+def _amount(visit: Visit, what: str, now: int = 0, field: str = "value") -> int:
+    """Return the number that was typed, or `now` as a stepper has moved it."""
     if "by" in visit.form:
         return now + visit.whole("by")
     try:
-        return within(whole(visit.text(name).strip()), 0, limits.BOXES)
+        return within(whole(visit.text(field).strip()), 0, limits.BOXES)
     except ValueError as error:
         raise unreadable("bad-value", sentence(f"{what} {error}")) from None
 
 
-def _mark(visit: Visit, fight: Fight) -> Fight:
-    return turns.mark(fight, visit.text("ship"), visit.text("box"), bool(visit.form.get("on")))
+def _mark(visit: Visit, battle: Battle) -> Action:
+    return actions.MarkBox(visit.text("ship"), visit.text("box"), bool(visit.form.get("on")))
 
 
-def _dial(visit: Visit, fight: Fight) -> Fight:
-    key, name = visit.text("ship"), visit.text("dial")
-    for dial, now in fight.dials(key).items():
-        if dial.key == name:
-            value = _amount(visit, dial.title.lower(), now)
-            is_past_its_end = "by" in visit.form and not dial.low <= value <= dial.high
-            return fight if is_past_its_end else turns.set_dial(fight, key, name, value)
+def _dial(visit: Visit, battle: Battle) -> Action | None:
+    key = visit.text("ship")
+    state = battle.state(key)
+    for dial in state.all_dials():
+        if dial.key == visit.text("dial"):
+            value = _amount(visit, dial.title.lower(), now=state.reading(dial))
+            is_past_its_end = "by" in visit.form and dial.clamp(value) != value
+            return None if is_past_its_end else actions.SetDial(key, dial.key, value)
     raise misunderstood()
 
 
-def _order(visit: Visit, fight: Fight) -> Fight:
+def _order(visit: Visit, battle: Battle) -> Action:
     order = " ".join(visit.text("value").split())
     if len(order) > limits.NAME_LETTERS:
         raise unreadable("too-large", f"an order may have {limits.NAME_LETTERS} letters at most.")
-    return turns.set_order(fight, visit.text("ship"), order)
+    return actions.WriteOrder(visit.text("ship"), order)
 
 
-def _parties(visit: Visit, fight: Fight) -> Fight:
+def _parties(visit: Visit, battle: Battle) -> Action | None:
     key, system = visit.text("ship"), visit.text("system")
-    count = _amount(visit, "the parties", fight.standing(key).parties.get(system, 0))
-    return fight if count < 0 else turns.set_parties(fight, key, system, count)
+    count = _amount(visit, "the parties", now=battle.state(key).parties.get(system, 0))
+    return None if count < 0 else actions.SendParties(key, system, count)
 
 
-def _lose(visit: Visit, fight: Fight) -> Fight:
-    return turns.set_lost(fight, visit.text("ship"), visit.text("value") == "yes")
+def _lose(visit: Visit, battle: Battle) -> Action:
+    return actions.SetLost(visit.text("ship"), is_lost=visit.text("value") == "yes")
 
 
-def _hit(visit: Visit, fight: Fight) -> Fight:
-    given = {
-        name.removeprefix("given-"): value
-        for name in visit.form
-        if name.startswith("given-") and (value := visit.text(name).strip())
-    }
-    due = Due(
-        what="hit",
-        ship=visit.text("ship"),
-        points=_amount(visit, "the damage", name="points"),
-        given=given,
-    )
-    return dues.begin(fight, due)
+def _hit(visit: Visit, battle: Battle) -> Action:
+    options = {}
+    for name in visit.form:
+        if name.startswith("given-") and visit.text(name).strip():
+            options[name.removeprefix("given-")] = visit.text(name).strip()
+    points = _amount(visit, "the damage", field="points")
+    return read_damage(battle, visit.text("ship"), points, options)
 
 
-def _attack(visit: Visit, fight: Fight) -> Fight:
-    made = attack.plan(visit, fight, visit.text("ship"))
-    if made.action.target != visit.text("target"):
+def _attack(visit: Visit, battle: Battle) -> Action:
+    order = attack.plan(visit, battle, visit.text("ship")).order
+    if order.target != visit.text("target"):
         raise unreadable("bad-target", "that target has just been destroyed. Choose another.")
-    fight = dues.begin(fight, dues.attack_due(made, bool(visit.form.get("roll"))))
-    visit.stay(**attack.afresh(visit))
-    return fight
+    return order
 
 
-def _due(visit: Visit, fight: Fight) -> Due:
-    """What the form answers, unless another device has answered it first."""
-    for due in fight.record.due:
-        if due.number == visit.whole("due"):
-            # Dice are tapped faster than they are answered, so its own may have moved it on.
-            is_next_die = visit.text("do") == "dice" and staleness.is_current(visit)
-            if is_next_die or visit.text("mark", due.mark) == due.mark:
-                return due
-    message = "that has been answered already, so this answer was not used."
-    raise unreadable("due", message)
+def _answered(visit: Visit, battle: Battle) -> PendingAction:
+    """Return the action that the form answers, unless another device has answered it first."""
+    waiting = pending.numbered(battle, visit.whole("due"))
+    # Dice are tapped faster than they are answered, so this page's own may have moved it on.
+    is_next_die = visit.text("do") == "dice" and staleness.is_current(visit)
+    if not is_next_die and visit.text("mark", waiting.stamp) != waiting.stamp:
+        raise pending.already_answered()
+    return waiting
 
 
-def _dice(visit: Visit, fight: Fight) -> Fight:
-    due, words = _due(visit, fight), visit.text("value").replace(",", " ").split()
-    question = dues.question(fight, due)
+def _dice(visit: Visit, battle: Battle) -> Action:
+    waiting = _answered(visit, battle)
+    words = visit.text("value").replace(",", " ").split()
+    question = pending.question(battle, waiting)
     if len(words) == 1 and question and question.sides < 10:  # 5346 is four dice
         words = list(words[0])
-    if not 0 < len(words) <= limits.DICE or not all(w.isdecimal() and len(w) < 4 for w in words):
+    are_dice = all(word.isdecimal() and len(word) < 4 for word in words)
+    if not (are_dice and 0 < len(words) <= limits.DICE):
         raise unreadable("bad-dice", "write each die as a number, such as 5 6 2.")
-    return dues.answer(fight, due, list(map(int, words)))
+    return actions.Answer(waiting.number, dice=list(map(int, words)))
 
 
-def _checks(fight: Fight, due: Due) -> range:
-    question = dues.question(fight, due)
+def _check_indexes(battle: Battle, waiting: PendingAction) -> range:
+    question = pending.question(battle, waiting)
     if not (question and question.checks):
         raise misunderstood()
     return range(len(question.checks))
 
 
-def _tick(visit: Visit, fight: Fight) -> Fight:
-    due, check = _due(visit, fight), visit.whole("check")
-    if check not in _checks(fight, due):
+def _tick(visit: Visit, battle: Battle) -> Action:
+    waiting = _answered(visit, battle)
+    check = visit.whole("check")
+    if check not in _check_indexes(battle, waiting):
         raise misunderstood()
-    return dues.tick(fight, due, check, has_failed=bool(visit.form.get("on")))
+    return actions.TickCheck(waiting.number, check, has_failed=bool(visit.form.get("on")))
 
 
-def _checked(visit: Visit, fight: Fight) -> Fight:
-    due = _due(visit, fight)
-    return dues.answer(fight, due, [check in due.ticked for check in _checks(fight, due)])
+def _checked(visit: Visit, battle: Battle) -> Action:
+    waiting = _answered(visit, battle)
+    failures = [check in waiting.ticked for check in _check_indexes(battle, waiting)]
+    return actions.Answer(waiting.number, dice=failures)
 
 
-def _next_turn(visit: Visit, fight: Fight) -> Fight:
-    if visit.whole("turn") != fight.record.turn:
+def _choose(visit: Visit, battle: Battle) -> Action:
+    return actions.Answer(_answered(visit, battle).number, lose=[visit.text("value")])
+
+
+def _roll(visit: Visit, battle: Battle) -> Action:
+    return actions.Answer(_answered(visit, battle).number, roll_the_rest=True)
+
+
+def _call_off(visit: Visit, battle: Battle) -> Action:
+    return actions.CallOff(_answered(visit, battle).number)
+
+
+def _next_turn(visit: Visit, battle: Battle) -> Action:
+    if visit.whole("turn") != battle.turn:
         raise unreadable("due", "that turn has been ended already.")
-    return turns.next_turn(fight)
+    return actions.NextTurn()
 
 
 def _end(visit: Visit) -> None:
@@ -169,15 +189,15 @@ def _end(visit: Visit) -> None:
 def _identify(visit: Visit) -> None:
     """Say which ship a missing one now is, or that it is gone."""
     battle, key = opened(visit), visit.text("key")
-    if key not in battle.fight.doubts:
+    if key not in battle.loaded.doubts:
         raise misunderstood()
-    ship = by_handle(battle.fight.fleets[side_of(key)]).get(visit.text("ship"))
-    if visit.text("ship") and ship not in battle.fight.doubts[key]:
+    ship = by_handle(battle.loaded.fleets[side_of(key)]).get(visit.text("ship"))
+    if visit.text("ship") and ship not in battle.loaded.doubts[key]:
         raise misunderstood()
     visit.perform(battles.identify(battle, key, ship if isinstance(ship, Ship) else None))
 
 
-_MOVES: dict[str, Move] = {
+_READERS: dict[str, _Reader] = {
     "mark": _mark,
     "dial": _dial,
     "order": _order,
@@ -188,13 +208,14 @@ _MOVES: dict[str, Move] = {
     "dice": _dice,
     "tick": _tick,
     "checked": _checked,
-    "choose": lambda visit, fight: dues.answer(
-        fight, _due(visit, fight), lose=[visit.text("value")]
-    ),
-    "roll": lambda visit, fight: dues.answer(fight, _due(visit, fight), roll_the_rest=True),
-    "call-off": lambda visit, fight: dues.call_off(fight, _due(visit, fight)),
+    "choose": _choose,
+    "roll": _roll,
+    "call-off": _call_off,
     "next-turn": _next_turn,
 }
 STARTING = {"new-battle": _start}
 ENDING = {"end": _end}
-ACTIONS = {name: _saving(move) for name, move in _MOVES.items()} | {"identify": _identify}
+ACTIONS: dict[str, Callable[[Visit], None]] = {
+    "identify": _identify,
+    **{name: partial(_play, reader) for name, reader in _READERS.items()},
+}

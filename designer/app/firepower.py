@@ -6,9 +6,9 @@ from designer.app.design import opened
 from designer.app.home import samples
 from designer.app.visit import View, Visit
 from designer.arithmetic import ceil_div
+from designer.combat.rules import combat_of
 from designer.fleet.ship import Ship, loaded
 from designer.layout.ship.compass import Rose
-from designer.play.choices import combat_of
 
 _MOST_RANGES = 6
 
@@ -39,8 +39,8 @@ def show(visit: Visit) -> View:
         "most": most,
         "at_range": at_range,
         "petals": rings.petals(Rose(names), at_range, most) if len(names) > 1 else (),
-        "left_out": list(dict.fromkeys(combat_of(game).left_out(ship))),
-        "assumes": combat_of(game).assumes,
+        "left_out": list(dict.fromkeys(combat_of(game).weapons.left_out(ship))),
+        "assumes": combat_of(game).weapons.assumes,
         "rivals": [each for each in rivals if each.file != visit.query["file"]],
         "pair": [strength(each, ranges) for each in (ship, other)] if other else [],
         "currency": game.currency,

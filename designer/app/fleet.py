@@ -13,6 +13,7 @@ from designer.app.design import file_offers, usual_keys
 from designer.app.forms import Form
 from designer.app.home import samples
 from designer.app.visit import View, Visit
+from designer.campaign.yard import repair_bill
 from designer.edit import fleets
 from designer.edit.classes import find_design
 from designer.edit.entries import OpenFleet
@@ -27,7 +28,6 @@ from designer.fleet.damage import UNHURT, Account, Section
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
-from designer.play.yard import repair_bill
 from designer.reading.inputs import read
 from designer.reading.refits import UNSETTLED
 from designer.reading.stock import stock_of

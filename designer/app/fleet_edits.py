@@ -17,8 +17,8 @@ from designer.files.splicing import Steps
 from designer.findings import unreadable
 from designer.fleet import boxes
 from designer.fleet.fleet import Listed
+from designer.fleet.marking import with_boxes
 from designer.fleet.ship import Ship
-from designer.play import record
 from designer.reading.takeovers import free_path
 from designer.rules.systems import written
 
@@ -146,7 +146,7 @@ def _mark(visit: Visit) -> None:
     if box not in boxes.entries(ship):
         raise unreadable("bad-option", "that box is for use in a game, and is not kept afterwards.")
     mark, clear = ([box], []) if visit.form.get("on") else ([], [box])
-    _record(visit, fleet, ship, record.with_boxes(ship, mark, clear))
+    _record(visit, fleet, ship, with_boxes(ship, mark, clear))
 
 
 def _count_losses(visit: Visit) -> None:
@@ -171,7 +171,7 @@ def _count_losses(visit: Visit) -> None:
         visit,
         fleet,
         ship,
-        record.with_boxes(ship, mark=clear[: max(more, 0)], clear=marked[int(text) :]),
+        with_boxes(ship, mark=clear[: max(more, 0)], clear=marked[int(text) :]),
     )
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from designer import games
+from designer.battle import file as battle_file
 from designer.files.spelling import slug
 from designer.files.tree import Map, as_list
 from designer.findings import HullboxError, Place
-from designer.fleet import battle
 from designer.reading.designs import kind_of
 from designer.reading.fleet_classes import FleetClasses
 from designer.reading.foreign import is_ours
@@ -152,7 +152,7 @@ def listed(path: Path, workspace: Workspace, with_uses: bool = True) -> Listed:
     """What one file is. To find what a fleet `uses`, its game must be loaded."""
     unknown = Listed(path.as_posix(), "other", path.name)
     try:
-        if path.name.endswith(battle.SUFFIX):
+        if path.name.endswith(battle_file.SUFFIX):
             return _battle(path, workspace)
         node = workspace.tree(path)
         if not isinstance(node, Map) or not is_ours(node):
@@ -183,7 +183,7 @@ def _game_of(node: Map, workspace: Workspace) -> tuple[str, str]:
 
 
 def _battle(path: Path, workspace: Workspace) -> Listed:
-    record = battle.Battle.read(workspace.data(path), str(path))
+    record = battle_file.BattleFile.read(workspace.data(path), str(path))
     state = OVER if record.is_over else f"Turn {record.turn}"
     fleets = (workspace.beside(Place(str(path)), each) for each in record.fleets)
     uses = frozenset(map(workspace.store.real, fleets))

@@ -8,6 +8,11 @@ from designer import limits
 from designer.app.attack import name_of
 from designer.app.messages import misunderstood
 from designer.app.visit import Visit
+from designer.battle.wording import in_words
+from designer.campaign import repairs
+from designer.campaign.yard import repair_bill
+from designer.combat.events import Events
+from designer.dice.roller import Dice
 from designer.edit import campaign
 from designer.edit.entries import OpenFleet
 from designer.files.spelling import listed
@@ -16,11 +21,6 @@ from designer.fleet.damage import Account, Damage
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.names import type_name
 from designer.fleet.ship import Ship
-from designer.games.wounds import Events
-from designer.play import repairs
-from designer.play.wording import in_words
-from designer.play.yard import repair_bill
-from designer.rules.dice import Dice
 
 Roster = Mapping[str, Listed]  # each ship, by what the page calls it
 
@@ -49,14 +49,15 @@ def panel(visit: Visit, fleet: Fleet, roster: Roster) -> dict[str, Any] | None:
     if not (damaged := _damaged(roster)):
         return None
     handle, ships = _chosen_ships(visit, roster)
-    combat = fleet.game.fighting
+    combat = fleet.game.combat_rules
     one = damaged.get(handle)
-    jobs = combat.upkeep.mendable(one) if combat and one and not one.destroyed else ()
+    jobs = combat.turn.repairable(one) if combat and one and not one.destroyed else ()
     return {
         "damaged": [(key, f"{ship.id} {ship.name}") for key, ship in damaged.items()],
         "handle": handle,
         "quote": _quote(visit, ships),
-        "can_end_turn": bool(combat and combat.end_turn) and not all(s.destroyed for s in ships),
+        "can_end_turn": bool(combat and combat.turn.plays_end_of_turn)
+        and not all(s.destroyed for s in ships),
         "jobs": [(_PARTIES + key, name_of(one, key)) for key in jobs if one],
     }
 

@@ -66,6 +66,12 @@ class _ByTask(TyperGroup):
                 formatter.write_dl(list(zip(padded, summaries, strict=True)))
 
 
+def _modules_needed(first_word: str | None) -> list[str]:
+    if first_word in _MODULE_OF:
+        return [_MODULE_OF[first_word]]
+    return [] if first_word == "--version" else list(_MODULES)
+
+
 def build(command: str | None) -> typer.Typer:
     """The application. A command does not wait for the others to load."""
     app = typer.Typer(
@@ -76,7 +82,7 @@ def build(command: str | None) -> typer.Typer:
         rich_markup_mode=None,
     )
     app.callback()(_options)
-    for name in [_MODULE_OF[command]] if command in _MODULE_OF else _MODULES:
+    for name in _modules_needed(command):
         module = import_module(f"designer.cli.commands.{name}")
         if name in _MODULES[name]:  # a command with commands of its own
             app.add_typer(module.app, name=name)

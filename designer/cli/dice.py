@@ -8,7 +8,7 @@ from designer.cli.arguments import numbers
 from designer.findings import unreadable
 
 if TYPE_CHECKING:
-    from designer.rules.dice import Dice
+    from designer.dice.roller import Dice
 
 Rolls = Annotated[
     str | None, typer.Option("--dice", metavar="3,4", help="The dice that you rolled, in order.")
@@ -31,8 +31,8 @@ Lose = Annotated[
 
 def dice_from(rolls: str | None, seed: int | None) -> "Dice":
     """The dice that a player gave, or else dice to be rolled."""
+    from designer.dice.roller import Dice
     from designer.files.spelling import whole
-    from designer.rules.dice import Dice
 
     if rolls is not None and seed is not None:
         raise unreadable("bad-option", "choose one of --dice and --seed.")

@@ -1,16 +1,16 @@
 """The end of a battle: what each fleet's file is to hold."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
+from designer.battle.loaded import LoadedBattle
+from designer.battle.state import Battle, side_of
 from designer.edit import campaign
 from designer.edit.damage import record_damage
 from designer.edit.entries import OpenFleet
 from designer.files.document import Document
 from designer.files.spelling import listed, plural
 from designer.fleet.ship import Ship
-from designer.play.fight import Fight, side_of
 
 
 class Fate(NamedTuple):
@@ -21,40 +21,39 @@ class Fate(NamedTuple):
     after: Ship
 
 
-def fates(fight: Fight, side: int, with_repairs: bool) -> list[Fate]:
-    """Each ship of one fleet that the battle has changed, or whose record will change."""
+def fates(loaded: LoadedBattle, side: int, with_repairs: bool) -> list[Fate]:
+    """Return each ship of one fleet that the battle has changed, or whose record will change."""
     found = []
-    for key, ship in fight.ships.items():
-        combat, before, after = ship.game.fighting, fight.mustered[key], ship
-        if with_repairs and combat and combat.after_battle and not ship.destroyed:
-            after = replace(ship, damage=combat.after_battle(ship))
-        is_same = all(before.damage.same_as(each.damage) for each in (ship, after))
-        if side_of(key) == side and not is_same:
-            found.append(Fate(before, ship, after))
+    for key, state in loaded.state.states.items():
+        before = loaded.fleet_ships[key]
+        fought = after = state.ship
+        if with_repairs and not fought.destroyed:
+            after = fought.with_damage(state.turn_rules.after_battle(fought))
+        is_same = before.damage.same_as(fought.damage) and before.damage.same_as(after.damage)
+        if state.side == side and not is_same:
+            found.append(Fate(before, fought, after))
     return found
 
 
-def log_lines(fight: Fight, side: int) -> list[str]:
-    """What one fleet's log will say: the battle, its kills and its losses."""
-    enemies = listed([fleet.name for n, fleet in enumerate(fight.fleets) if n != side], "and")
-    return [
-        f"Battle with {enemies}, over {plural(fight.record.turns_fought, 'turn')}",
-        *_kills(fight, side),
-    ]
+def log_lines(loaded: LoadedBattle, side: int) -> list[str]:
+    """Return what one fleet's log will say: the battle, its kills and its losses."""
+    enemies = [fleet.name for index, fleet in enumerate(loaded.fleets) if index != side]
+    turns = plural(loaded.file.turns_fought, "turn")
+    return [f"Battle with {listed(enemies, 'and')}, over {turns}", *_kills(loaded.state, side)]
 
 
-def _kills(fight: Fight, side: int) -> Iterator[str]:
-    for key in fight.losses():
-        ship, killer = fight.ship(key), fight.standing(key).killer
-        if side_of(key) == side:
-            yield f"{ship.name} was destroyed" + (
-                f" by {fight.record.name_of(killer)}" if killer else ""
-            )
-        elif killer and side_of(killer) == side:
-            yield f"{fight.record.name_of(killer)} destroyed {ship.name}"
+def _kills(battle: Battle, side: int) -> Iterator[str]:
+    for key in battle.losses():
+        lost = battle.states[key]
+        if lost.side == side and lost.killer:
+            yield f"{lost.ship.name} was destroyed by {battle.name_of(lost.killer)}"
+        elif lost.side == side:
+            yield f"{lost.ship.name} was destroyed"
+        elif lost.killer and side_of(lost.killer) == side:
+            yield f"{battle.name_of(lost.killer)} destroyed {lost.ship.name}"
 
 
-def written(fight: Fight, side: int, opened: OpenFleet, with_repairs: bool) -> Document:
-    """One fleet's file after the battle. `opened` must hold the very fleet that fought."""
-    damage = {fate.before: fate.after.damage for fate in fates(fight, side, with_repairs)}
-    return campaign.logged(record_damage(opened, damage), *log_lines(fight, side))
+def written(loaded: LoadedBattle, side: int, opened: OpenFleet, with_repairs: bool) -> Document:
+    """Return one fleet's file after the battle. `opened` must hold the very fleet that fought."""
+    damage = {fate.before: fate.after.damage for fate in fates(loaded, side, with_repairs)}
+    return campaign.logged(record_damage(opened, damage), *log_lines(loaded, side))

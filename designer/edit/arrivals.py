@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
+from designer.battle import file as battle_file
 from designer.edit.operation import Operation
 from designer.files.naming import FileNames
 from designer.files.spelling import plural
-from designer.fleet import battle
 from designer.reading.dependants import dependants_of
 from designer.reading.takeovers import free_path, is_free, is_in_the_way, is_missing
 from designer.workspace.workspace import Workspace
@@ -37,7 +37,7 @@ def place(parcel: Parcel, workspace: Workspace, spare: Collection[Path] = ()) ->
         top = free_path("added", Path(), workspace, suffix="")
         return {path: top / path for path in parcel}
     (path,) = parcel
-    suffix = battle.SUFFIX if path.name.endswith(battle.SUFFIX) else path.suffix
+    suffix = battle_file.SUFFIX if path.name.endswith(battle_file.SUFFIX) else path.suffix
     return {path: free_path(path.name.removesuffix(suffix), path.parent, workspace, suffix)}
 
 

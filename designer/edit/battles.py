@@ -5,19 +5,19 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from designer.battle.file import BattleFile, RosterEntry
+from designer.battle.loaded import LoadedBattle
+from designer.battle.loading import load_battle, new_battle
+from designer.battle.state import side_of
 from designer.edit import aftermath
 from designer.edit.entries import OpenFleet
 from designer.edit.operation import Operation
 from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import plain, tree_at
 from designer.findings import NOWHERE, HullboxError, Place, errors_among, unreadable
-from designer.fleet.battle import Battle, Enlisted
 from designer.fleet.fleet import Fleet
 from designer.fleet.identity import ShipIdentity
 from designer.fleet.ship import Ship
-from designer.play import dues
-from designer.play.fight import Fight, side_of
-from designer.play.mustering import muster, new_battle
 from designer.reading.inputs import read
 from designer.views import portable
 from designer.views.privacy import published
@@ -32,31 +32,30 @@ class OpenBattle:
 
     path: Path
     fleet_paths: Sequence[Path]
-    fight: Fight
+    loaded: LoadedBattle
     workspace: Workspace
 
-    def under_way(self) -> Fight:
-        """The fight, unless it is over."""
-        if self.fight.record.is_over:
-            raise unreadable("over", "this battle is over. Undo its end to go on with it.")
-        return self.fight
+    def under_way(self) -> LoadedBattle:
+        """Return the battle. Raises HullboxError if it is over."""
+        self.loaded.require_under_way()
+        return self.loaded
 
     def fleet_at(self, path: Path) -> Fleet:
         """The one of its fleets that is in this file."""
         real = self.workspace.store.real
-        for own, fleet in zip(self.fleet_paths, self.fight.fleets, strict=True):
+        for own, fleet in zip(self.fleet_paths, self.loaded.fleets, strict=True):
             if real(own) == real(path):
                 return fleet
         files = ", ".join(map(str, self.fleet_paths))
-        message = f"this fleet is not in {self.fight.record.name}. Name one of {files}."
+        message = f"this fleet is not in {self.loaded.file.name}. Name one of {files}."
         raise unreadable("bad-battle", message, Place(str(path)))
 
-    def operation(self, after: Fight, title: str = "") -> Operation:
+    def operation(self, after: LoadedBattle, title: str = "") -> Operation:
         """The act of saving a move. By default it is called after its first line in the log."""
-        logged = after.record.log[len(self.fight.record.log) :]
+        logged = after.file.log[len(self.loaded.file.log) :]
         title = title or (logged[0].title if logged else "Dice")
-        is_same = after.record == self.fight.record
-        return Operation(title, files={} if is_same else {self.path: after.record.encoded()})
+        is_same = after.file == self.loaded.file
+        return Operation(title, files={} if is_same else {self.path: after.file.encoded()})
 
 
 def fleet_in(path: Path, workspace: Workspace) -> Fleet:
@@ -73,17 +72,17 @@ def open_battle(
     path: Path, workspace: Workspace, read_fleet: Callable[[Path], Fleet] | None = None
 ) -> OpenBattle:
     """The battle in a file. `read_fleet` is for a face that keeps the fleets it has read."""
-    record = Battle.read(workspace.data(path), str(path))
+    record = BattleFile.read(workspace.data(path), str(path))
     paths = [workspace.beside(Place(str(path)), each) for each in record.fleets]
     if record.final_fleets:
         fleets = [_final_fleet(files, workspace) for files in record.final_fleets]
     else:
         _require_fleets(path, record, workspace)
         fleets = [read_fleet(each) if read_fleet else fleet_in(each, workspace) for each in paths]
-    return OpenBattle(path, paths, muster(record, fleets), workspace)
+    return OpenBattle(path, paths, load_battle(record, fleets), workspace)
 
 
-def _require_fleets(path: Path, record: Battle, workspace: Workspace) -> None:
+def _require_fleets(path: Path, record: BattleFile, workspace: Workspace) -> None:
     place = Place(str(path))
     for reference in record.fleets:
         if not workspace.is_file(workspace.beside(place, reference)):
@@ -94,8 +93,8 @@ def _require_fleets(path: Path, record: Battle, workspace: Workspace) -> None:
             raise unreadable("missing-file", message, place)
 
 
-def record_for(paths: Sequence[Path], folder: Path, workspace: Workspace) -> Battle:
-    """A new battle between the fleets in these files, for a file in that folder."""
+def between(paths: Sequence[Path], folder: Path, workspace: Workspace) -> LoadedBattle:
+    """Return a new battle between the fleets in these files, for a file in that folder."""
     references = [workspace.reference(path, folder) for path in paths]
     if len(set(references)) < len(references):
         raise unreadable("bad-battle", "a fleet cannot fight itself. Name each once, or copy it.")
@@ -103,7 +102,7 @@ def record_for(paths: Sequence[Path], folder: Path, workspace: Workspace) -> Bat
     return new_battle(dict(zip(references, fleets, strict=True)))
 
 
-def begin(record: Battle, path: Path, workspace: Workspace) -> Operation:
+def begin(record: BattleFile, path: Path, workspace: Workspace) -> Operation:
     """Save a new battle. No fleet changes."""
     workspace.require_absent(path)
     return Operation(f"Began {record.name}", files={path: record.encoded()})
@@ -111,21 +110,21 @@ def begin(record: Battle, path: Path, workspace: Workspace) -> Operation:
 
 def end(opened: OpenBattle, with_repairs: bool) -> Operation:
     """Apply the battle's changes to each fleet as it now stands, and close the battle."""
-    fight, workspace = opened.under_way(), opened.workspace
-    if unsettled := errors_among(fight.findings):
+    loaded, workspace = opened.under_way(), opened.workspace
+    if unsettled := errors_among(loaded.findings):
         raise HullboxError(unsettled)
     documents = []
-    for side, (path, fleet) in enumerate(zip(opened.fleet_paths, fight.fleets, strict=True)):
+    for side, (path, fleet) in enumerate(zip(opened.fleet_paths, loaded.fleets, strict=True)):
         own = OpenFleet(workspace.open(path), fleet, workspace)
-        documents.append(aftermath.written(fight, side, own, with_repairs))
-    final = [_final_copy(fleet) for fleet in fight.fleets]
-    ended = fight.changed(is_over=True, due=[], final_fleets=final).logged("The battle ended")
+        documents.append(aftermath.written(loaded, side, own, with_repairs))
+    final = [_final_copy(fleet) for fleet in loaded.fleets]
+    ended = loaded.with_file(is_over=True, due=[], final_fleets=final).logged("The battle ended")
     return Operation(
-        f"Ended {fight.record.name}",
+        f"Ended {loaded.file.name}",
         documents,
-        files={opened.path: ended.record.encoded()},
-        findings=dues.loose_ends(fight),
-        read=fight.fleets,
+        files={opened.path: ended.file.encoded()},
+        findings=loaded.loose_ends(),
+        read=loaded.fleets,
     )
 
 
@@ -149,12 +148,12 @@ def _final_fleet(files: Mapping[str, portable.Data], workspace: Workspace) -> Fl
     return fleet_in(Path(_FLEET), workspace.of(encoded))
 
 
-def missing_key(fight: Fight, wanted: str) -> str:
+def missing_key(loaded: LoadedBattle, wanted: str) -> str:
     """The key of the ship that has changes in the battle and cannot be found, by name or id."""
     missing = {
         key: known
-        for key, known in fight.record.roster.items()
-        if key not in fight.enlisted and fight.record.has_changed(key)
+        for key, known in loaded.file.roster.items()
+        if key not in loaded.fleet_ships and loaded.file.has_changed(key)
     }
     for key, known in missing.items():
         if slug(wanted) in map(slug, (known.name, known.id, str(known.identity))):
@@ -165,19 +164,19 @@ def missing_key(fight: Fight, wanted: str) -> str:
 
 def identify(opened: OpenBattle, key: str, ship: Ship | None) -> Operation:
     """Say which of its fleet's ships a missing one now is; or with None, that it is gone."""
-    fight = opened.under_way()
-    known, roster = fight.record.roster[key], dict(fight.record.roster)
+    loaded = opened.under_way()
+    known, roster = loaded.file.roster[key], dict(loaded.file.roster)
     if ship is None:
         roster[key] = known.model_copy(update={"has_left": True})
         title = f"{known.name} has left its fleet"
-        return opened.operation(fight.changed(roster=roster).logged(title))
-    for other, enlisted in fight.enlisted.items():
-        if enlisted is ship and fight.record.has_changed(other):
+        return opened.operation(loaded.with_file(roster=roster).logged(title))
+    for other, enlisted in loaded.fleet_ships.items():
+        if enlisted is ship and loaded.file.has_changed(other):
             message = f"{ship.name} has damage of its own in this battle. Choose another ship."
             raise unreadable("unknown-ship", message)
-    for other, each in fight.record.roster.items():
+    for other, each in loaded.file.roster.items():
         if side_of(other) == side_of(key) and each.identity == ShipIdentity.of(ship):
             roster[other] = each.model_copy(update={"has_left": True})
-    roster[key] = Enlisted.of(ship)
+    roster[key] = RosterEntry.of(ship)
     title = f"{known.identity} is now {ShipIdentity.of(ship)}"
-    return opened.operation(fight.changed(roster=roster).logged(title))
+    return opened.operation(loaded.with_file(roster=roster).logged(title))

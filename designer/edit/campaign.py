@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from datetime import date
 
+from designer.campaign.repairs import Repairs
+from designer.campaign.yard import repair_bill
 from designer.edit.damage import record_damage
 from designer.edit.entries import OpenFleet
 from designer.edit.operation import Operation
@@ -12,8 +14,6 @@ from designer.files.tree import place_in
 from designer.findings import Finding, HullboxError
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
-from designer.play.repairs import Repairs
-from designer.play.yard import repair_bill
 
 
 def today() -> str:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from designer import limits
 from designer.analysis.filling import fill_fleet
+from designer.campaign.yard import new_ship_bill
 from designer.edit import campaign, refits
 from designer.edit.classes import Found, find_design, find_designs, holding
 from designer.edit.designs import copy_design
@@ -23,7 +24,6 @@ from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.naming import free_ids
 from designer.fleet.ship import Ship, loaded
 from designer.games.game import Game
-from designer.play.yard import new_ship_bill
 from designer.reading.refits import UNSETTLED
 from designer.rules.appraisal import Appraisal
 from designer.workspace.games import reference_to

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from designer.campaign.refitting import carried_over
+from designer.campaign.yard import refit_bill
 from designer.edit import campaign, paid
 from designer.edit.entries import Entries, OpenFleet
 from designer.edit.operation import Operation
@@ -14,8 +16,6 @@ from designer.files.splicing import Steps
 from designer.findings import Finding, HullboxError, unreadable
 from designer.fleet import records
 from designer.fleet.ship import Ship
-from designer.play.refitting import carried_over
-from designer.play.yard import refit_bill
 
 RECORD_FAULTS = (records.GONE, "over-damage", "unknown-track", "unknown-system")
 

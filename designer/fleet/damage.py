@@ -1,12 +1,14 @@
 """What a ship has lost: boxes on its tracks, systems out and ammunition spent."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 SECTIONS = ("out", "spent", "destroyed")  # every other key of a record is a track
 
 Section = Literal["track", "out", "spent"]
+
+_NO_MARKS: frozenset[int] = frozenset()
 
 
 class Account(NamedTuple):
@@ -35,11 +37,13 @@ class Damage:
 
     def marks(self, section: Section, name: str) -> frozenset[int]:
         """The numbers of an account's marked boxes, counted from 1."""
-        counts = self.boxes if section == "track" else self.spent
-        count = self.out.count(name) if section == "out" else counts.get(name, 0)
+        if section == "out":
+            count = self.out.count(name)
+        else:
+            count = (self.boxes if section == "track" else self.spent).get(name, 0)
         if not count:
-            return frozenset()
-        chosen = self.which.get(Account(section, name), frozenset())
+            return _NO_MARKS
+        chosen = self.which.get(Account(section, name), _NO_MARKS)
         return chosen if len(chosen) == count else frozenset(range(1, count + 1))
 
     def all_marks(self) -> dict[Account, frozenset[int]]:
@@ -57,17 +61,15 @@ class Damage:
 
     def with_marks(self, section: Section, name: str, numbers: Collection[int]) -> "Damage":
         """The record with just these boxes of one account marked."""
-        changed = replace(self, which={**self.which, Account(section, name): frozenset(numbers)})
-        if section == "out":
-            out = [*self.out, *[name] * (len(numbers) - self.out.count(name))]
-            for _ in range(out.count(name) - len(numbers)):
-                out.remove(name)
-            return replace(changed, out=tuple(out))
-        counts = {**(self.boxes if section == "track" else self.spent), name: len(numbers)}
-        counts = {each: count for each, count in counts.items() if count}
+        boxes, out, spent = self.boxes, self.out, self.spent
         if section == "track":
-            return replace(changed, boxes=counts)
-        return replace(changed, spent=counts)
+            boxes = _with_count(boxes, name, len(numbers))
+        elif section == "spent":
+            spent = _with_count(spent, name, len(numbers))
+        else:
+            out = _with_copies(out, name, len(numbers))
+        which = {**self.which, Account(section, name): frozenset(numbers)}
+        return Damage(boxes, out, spent, self.destroyed, which)
 
     def keeping(self, accounts: Collection[Account]) -> "Damage":
         """The record with every other account mended."""
@@ -86,6 +88,20 @@ class Damage:
         spent = {store: count for store, count in self.spent.items() if count}
         data = {**self.boxes, "out": list(self.out), "spent": spent, "destroyed": self.destroyed}
         return {key: value for key, value in data.items() if value}
+
+
+def _with_count(counts: Mapping[str, int], name: str, count: int) -> dict[str, int]:
+    return {key: value for key, value in {**counts, name: count}.items() if value}
+
+
+def _with_copies(names: tuple[str, ...], name: str, count: int) -> tuple[str, ...]:
+    """Return the names with just so many copies of one. New ones go last, and old ones go first."""
+    result = list(names)
+    for _ in range(count - names.count(name)):
+        result.append(name)
+    for _ in range(names.count(name) - count):
+        result.remove(name)
+    return tuple(result)
 
 
 UNHURT = Damage()

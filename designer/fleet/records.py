@@ -10,7 +10,7 @@ from designer import limits
 from designer.files import fixes
 from designer.files.model import within
 from designer.files.spelling import flag, nearest, plural, quoted, slug, suggestion, whole
-from designer.files.tree import Map, as_list, place_in, place_of
+from designer.files.tree import Map, as_list, place_in, place_of, tree_at
 from designer.findings import Finding, Fix, Place
 from designer.fleet.boxes import sizes, with_far_ends_told_apart
 from designer.fleet.damage import SECTIONS, UNHURT, Account, Damage, Section
@@ -118,6 +118,11 @@ def read_damage(node: object, ship: Ship) -> tuple[Damage, list[Finding]]:
     return replace(damage, destroyed=reader.destroyed(node)), reader.findings
 
 
+def read_plain(data: Mapping[str, Any] | None, ship: Ship) -> tuple[Damage, list[Finding]]:
+    """Like `read_damage`, for a record that is plain data and in no YAML file."""
+    return read_damage(tree_at(data, ship.place), ship)
+
+
 class _Reader:
     def __init__(self, ship: Ship) -> None:
         self.ship, self.design = ship, ship.appraisal
@@ -133,7 +138,7 @@ class _Reader:
             f"this ship no longer has {quoted(what)}, so that loss is not shown. Delete it here."
         )
         self.findings.append(
-            Finding(GONE, message, place, "warning", fix=fixes.remove(place, what))
+            Finding(GONE, message, place, "warning", fix=fixes.remove(place, what), subject=what)
         )
 
     def destroyed(self, node: Map) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self
 
 from designer.files.spelling import Number, exact
 from designer.findings import NOWHERE, Finding, Place, errors_among
@@ -16,7 +16,7 @@ from designer.rules.arcs import Compass
 from designer.rules.chart import Chart
 from designer.rules.checks import settled
 from designer.rules.stack import R_co
-from designer.rules.systems import Fitted
+from designer.rules.systems import Fitted, Spec
 
 if TYPE_CHECKING:
     from designer.games.game import Game
@@ -52,6 +52,22 @@ class Ship(Generic[D_co, R_co]):
     paid_in: str = ""  # the figure that is its price, if that is not its points
     version: ClassVersion | None = None  # of its class, as it was built
     refit: Refit | None = None  # if its class has changed since, and it has not
+
+    def with_damage(self, damage: Damage) -> Self:
+        """Return the same ship with another record.
+
+        An attack does this many times, and it is several times quicker than `replace`. It keeps
+        all that has been worked out for the ship but its status, since only that depends on damage.
+        """
+        ship = object.__new__(type(self))
+        ship.__dict__.update(self.__dict__, damage=damage)
+        ship.__dict__.pop("status", None)
+        return ship
+
+    @cached_property
+    def specs(self) -> dict[str, Spec]:
+        """Every system and everything that is carried, by its key."""
+        return {key: spec for key, spec, _ in (*self.appraisal.systems, *self.loadout)}
 
     @property
     def game(self) -> "Game":
@@ -140,19 +156,21 @@ class Ship(Generic[D_co, R_co]):
 
     def used_up(self, key: str) -> bool:
         """Whether this is a system that works once, and has been used."""
-        store, number = self.appraisal.survey.one_shots.get(key, ("", 0))
-        return number in self.damage.marks("spent", store)
+        one_shots = self.appraisal.survey.one_shots
+        if key not in one_shots:
+            return False
+        store, box = one_shots[key]
+        return box in self.damage.marks("spent", store)
 
     def struck(self, track: str) -> frozenset[int]:
         """The marked boxes of a track, with any that are spent from its far end."""
-        if self.damage is UNHURT:
-            return frozenset()
+        marks = self.damage.marks("track", track)
         survey = self.appraisal.survey
-        last, spent = (
-            survey.tracks[track].boxes,
-            self.damage.spent.get(survey.far_ends.get(track, ""), 0),
-        )
-        return self.damage.marks("track", track).union(range(last - spent + 1, last + 1))
+        if track not in survey.far_ends:
+            return marks
+        last = survey.tracks[track].boxes
+        spent = self.damage.spent.get(survey.far_ends[track], 0)
+        return marks.union(range(last - spent + 1, last + 1))
 
     @property
     def compass(self) -> Compass:

@@ -22,7 +22,7 @@ from designer.rules.systems import Fitted, Spec
 from designer.rules.worksheet import Worksheet
 
 if TYPE_CHECKING:  # a command loads combat and the layout only if it uses them
-    from designer.games.combat import Combat
+    from designer.combat.rules import Combat
     from designer.layout.card import Part
     from designer.layout.look import Block, Piece
     from designer.layout.symbols import Ring
@@ -89,9 +89,10 @@ class Game(Generic[D, R]):
     stow: Callable[[Appraisal[D, R], Sequence[Fitted]], Stowage] = lambda *_: Stowage()
     reference: Callable[[Sequence[Ship[D, R]]], Reference] = lambda _: Reference()
     strips: Callable[[Ship[D, R]], Sequence["Block"]] = lambda _: ()  # tracks for craft, say
-    # How it is fought, or a function that loads that. The engine reads it as `fighting`.
-    combat: "Combat[D, R, Any, Any] | Callable[[], Combat[D, R, Any, Any]] | None" = None
-    armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems  # what can fire
+    # How it is fought, or a function that loads that. The engine reads it as `combat_rules`.
+    combat: "Combat | Callable[[], Combat] | None" = None
+    # The kinds of weapon that can be fired with no ship.
+    armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems
     stated_keys: Sequence[str] = ()  # its own keys for printed figures, which `strict` bars
     fleet_keys: Sequence[str] = ()  # sections of its rules that a fleet file may hold too
     foreign: Callable[[], Sequence[ForeignFormat]] | None = None  # loads its other file formats
@@ -121,7 +122,7 @@ class Game(Generic[D, R]):
         return shipped_layer(self.folder / "game.yaml")
 
     @cached_property
-    def fighting(self) -> "Combat[D, R, Any, Any] | None":
+    def combat_rules(self) -> "Combat | None":
         """Its combat, if it has any."""
         return self.combat() if callable(self.combat) else self.combat
 

@@ -1,44 +1,45 @@
-"""Combat for any game in which weapons roll dice to hit, and each hit then strikes the target.
+"""Combat for any game in which weapons roll to hit, and each hit then strikes the target.
 
-A game says what one weapon rolls and what one blow does. Attacks and all their odds follow.
+Game files and games from other packages are fought this way. A game says only what one weapon
+rolls, as a `Shot`, and what one blow does.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import partial
+from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import ConfigDict, Field
 
-from designer import limits
-from designer.files.model import About, Line, Several
-from designer.files.spelling import Number, is_number, number, plural, slug
-from designer.fleet.damage import UNHURT, Account, Damage
-from designer.fleet.ship import Ship
-from designer.games.combat import (
-    Aim,
+from designer.combat.attack import (
     Attack,
-    Combat,
-    Engagement,
-    Firepower,
-    Forecast,
-    Hits,
-    Mount,
-    Outcome,
-    Target,
-    arc_named,
-    first_true,
-    one_of_these,
-    summed,
-    too_many_dice,
-    unarmed,
+    WeaponGroup,
+    WeaponStatus,
+    cannot_fire_error,
+    require_few_dice,
 )
-from designer.games.wounds import Events, Wounds
-from designer.rules.branching import Decline, Pick
-from designer.rules.dice import NOTHING, Dice, Handful, Odds, Spread, certain
-from designer.rules.model import Rules
+from designer.combat.chain import DamageChain
+from designer.combat.damage_rules import DamageRules, Groups, RolledVolleys
+from designer.combat.events import EventCode
+from designer.combat.options import Aim, DamageOptions, Target, read_word
+from designer.combat.rules import Combat
+from designer.combat.stages import MISS, Blow, Outcome, Roll, Stage, Step, Total, in_step
+from designer.combat.weapon_rules import MountedWeapon, WeaponRules
+from designer.combat.wounds import Wounds
+from designer.dice.expression import DiceExpression
+from designer.dice.roller import Dice
+from designer.files.model import About, Line, Several
+from designer.files.spelling import Number, is_number, number, slug
+from designer.fleet.damage import UNHURT
+from designer.fleet.ship import Ship
 from designer.rules.systems import Spec
+
+
+class _Event(EventCode):
+    NO_DICE = "told", "{weapon} has no dice at this range"
+    FIRED = "rolled", "{weapon}: rolled {dice:dice}, needing {needs}: {amount:hit}"
+    SAVES_ROLLED = "rolled", "saves: rolled {dice:dice}, needing {needed}: {amount} not stopped"
+    DAMAGE_ROLLED = "rolled", "damage: rolled {dice:dice}"
+    WORN_OUT = "told", "it can take no more"
 
 
 class Aiming(NamedTuple):
@@ -73,37 +74,30 @@ class Shot(NamedTuple):
     times: int = 1  # a hit's damage is worked out so often, and added up
 
 
-class Blow(NamedTuple):
-    """A hit that has got through: its points, the side that it strikes, and its shot's kind."""
-
-    points: int
-    side: str = ""
-    kind: Hashable = None
-
-
-class Figured(Target):
+class OpenTarget(Target):
     """A target, known by any of its keys and figures."""
 
     model_config = ConfigDict(extra="allow")
 
 
-class FiguredAim(Aim):
+class SidedAim(Aim):
     """An attack on such a target."""
 
-    target: Annotated[Figured, About("The ship that is fired at")] = Field(
-        default_factory=Figured.model_construct
+    target: Annotated[OpenTarget, About("The ship that is fired at")] = Field(
+        default_factory=OpenTarget.model_construct
     )
     side: Annotated[Line | None, About("The side that is struck. By default, the first")] = None
 
 
-class SidedHits(Hits):
+class SidedDamage(DamageOptions):
     """Damage to one side of a ship."""
 
     side: Annotated[Line | None, About("The side that is struck. By default, the first")] = None
     lose: Annotated[Several[Line], About("Systems to lose, in place of the cheapest")] = ()
 
 
-_Engagement = Engagement[Any, Any, FiguredAim]
+ShotAttack = Attack[Any, Any, SidedAim]
+_Group = WeaponGroup[Any, Spec, SidedAim]
 
 
 def strike_hull(wounds: Wounds, blow: Blow, _: Dice) -> None:
@@ -113,264 +107,194 @@ def strike_hull(wounds: Wounds, blow: Blow, _: Dice) -> None:
 
 @dataclass(frozen=True)
 class Shooting:
-    """A game's two rules of combat, and the procedures that follow from them."""
+    """All that such a game says about its combat. Only `shot` and `reach` are needed."""
 
     shot: Callable[[Aiming], Shot | None]  # None, if the target is out of range
     reach: Callable[[Spec, Ship | None], Number]  # 0, for what is no weapon
     strike: Callable[[Wounds, Blow, Dice], None] = strike_hull
     sides: Sequence[str] = ()
-    # A quicker way to a ship's chances than by playing `strike` out on its whole record.
-    decline: Callable[[Ship], Decline[Any, Blow]] | None = None
-    hindrance: Callable[[Ship, str], str] = lambda *_: ""  # why a system cannot fire
-    fired: Callable[[Wounds, str], None] = lambda *_: None  # what it costs a ship to fire one
+    # A quicker way to a ship's chances than by playing `strike` on its whole record.
+    decline: Callable[[Ship], DamageChain[Any, Any]] | None = None
+    hindrance: Callable[[Ship, str], str] = lambda *_: ""  # any further reason not to fire
+    fired: Callable[[Wounds, str], None] = lambda *_: None  # records what a weapon's shot costs
+    # What follows once these boxes of a track have been marked by hand.
+    follow_marks: Callable[[Wounds, str, range, Dice], None] = lambda *_: None
+    range_step: int = 1  # between the ranges that firepower is given for
 
-    def combat(self) -> Combat[Any, Any, SidedHits, FiguredAim]:
-        """All that Hullbox asks of a game's combat."""
-        return Combat(
-            hits=SidedHits,
-            aim=FiguredAim,
-            damage=self._damage,
-            fire=self._fire,
-            forecast=lambda attacks: _forecast([self._alone(each) for each in attacks]),
-            arsenal=self._arsenal,
-            engage=self._engage,
-            prospect=self._prospect,
-            declares=("arc", "side") if self.sides else ("arc",),
-            firepower=self._firepower,
-            survival=lambda ship: self._decline(ship).survival(Blow(1, self._side(None))),
-            sides=self.sides,
-            assumes="Each ship fires at one like itself, and is hit from ahead, a point at a time.",
-        )
+    def combat(self) -> Combat:
+        """Return the game's rules of combat."""
+        return Combat(_ShotWeapons(self), _StrikeDamage(self))
 
-    def _side(self, typed: str | None) -> str:
-        if not self.sides:
-            return ""
-        initials = [side[0] for side in self.sides]
-        short = {s[0]: s for s in self.sides if initials.count(s[0]) == 1}
-        return one_of_these("side", typed or self.sides[0], short | {s: s for s in self.sides})
 
-    def _damage(self, wounds: Wounds, hits: SidedHits, dice: Dice) -> None:
-        self._land(wounds, [Blow(hits.points, self._side(hits.side))], dice)
+class _ShotWeapons(WeaponRules[Any, Any, SidedAim, Spec, SidedAim]):
+    """Weapons that roll to hit, then any saves, and then any damage dice."""
 
-    def _land(self, wounds: Wounds, blows: Sequence[Blow], dice: Dice) -> None:
+    aim_model = SidedAim
+    assumes = "Each ship fires at one like itself, and is hit from ahead, a point at a time."
+
+    def __init__(self, game: Shooting) -> None:
+        self._game = game
+        self.sides = game.sides
+        self.options = ("arc", "side") if game.sides else ("arc",)
+        self.range_step = game.range_step
+
+    def statuses(self, attack: ShotAttack) -> list[WeaponStatus]:
+        ship = attack.firer.before
+        weapons = [key for key, spec, _ in ship.appraisal.systems if self._game.reach(spec, ship)]
+        return [WeaponStatus(key, self._blocked_by(attack, key)) for key in weapons]
+
+    def _blocked_by(self, attack: ShotAttack, key: str) -> str:
+        arcs = attack.firer.before.specs[key].arcs
+        if attack.firer.before.lost(key):
+            return "is out"
+        if arcs and attack.arc not in arcs:
+            return f"does not bear in arc {attack.arc}"
+        shot = self._shot_of(_group(attack, [key]))
+        if shot is None:
+            return "is out of range"
+        if not shot.dice:
+            return "has no dice to roll"
+        return self._game.hindrance(attack.firer.before, key)
+
+    def groups(self, attack: ShotAttack) -> list[_Group]:
+        def kind_of(key: str) -> Hashable:
+            group = _group(attack, [key])
+            shot = self._shot_of(group)
+            return group.weapon.name, group.weapon.chosen, shot and (shot.dice, shot.needed)
+
+        return [_group(attack, keys) for keys in attack.like_weapons(kind_of)]
+
+    def stages(self, group: _Group) -> list[Stage]:
+        shot = self._shot_of(group)
+        dice = shot.dice * group.count if shot else 0
+        require_few_dice(dice)
+        if not (shot and dice):
+            return [_Event.NO_DICE(weapon=group.weapon.title)]
+        return [_roll_to_hit(group, shot)] * dice
+
+    def mounted(self, ship: Ship) -> Iterator[MountedWeapon]:
+        for key, spec, _ in ship.appraisal.systems:
+            reach = self._game.reach(spec, ship)
+            if reach and not ship.lost(key):
+                group = WeaponGroup(
+                    spec,
+                    count=1,
+                    range=0,
+                    book=ship.appraisal.book,
+                    aim=self.default_aim,
+                    side=self.default_side(ship),
+                    firer=ship,
+                    target=ship.with_damage(UNHURT),
+                )
+                yield MountedWeapon(group, spec.arcs or ship.compass.names, reach)
+
+    def spend_attack(self, attack: ShotAttack, groups: Groups, rolled: RolledVolleys) -> None:
+        for key in attack.weapons:
+            self._game.fired(attack.firer, key)
+
+    def read_side(self, typed: str, ship: Ship) -> str:
+        return _read_side(typed, self.sides)
+
+    def stand_in(self, group: _Group) -> _Group:
+        if not self._game.reach(group.weapon, None):
+            raise cannot_fire_error(group.weapon)
+        return group._replace(side=_read_side(group.aim.side, self.sides))
+
+    def _shot_of(self, group: _Group) -> Shot | None:
+        figures = figures_of(group.target) if group.target else {}
+        for key, value in (group.aim.target.model_extra or {}).items():
+            figures[key] = number(value) if is_number(value) else slug(value)
+        aiming = Aiming(group.weapon, group.range, group.rules, group.firer, figures, group.side)
+        return self._game.shot(aiming)
+
+
+class _StrikeDamage(DamageRules[Any, Any, SidedAim, SidedDamage]):
+    """Damage by a game's own rule for one blow."""
+
+    options_model = SidedDamage
+
+    def __init__(self, game: Shooting) -> None:
+        self._game = game
+
+    def take(self, wounds: Wounds, blows: Sequence[Blow], dice: Dice) -> None:
         for blow in blows:
             if blow.points and not wounds.ship.destroyed:
-                self.strike(wounds, blow, dice)
+                self._game.strike(wounds, blow, dice)
         if wounds.ship.destroyed and not wounds.damage.destroyed:
-            wounds.destroy("it can take no more")
+            wounds.destroy(_Event.WORN_OUT())
 
-    def _alone(self, attack: Attack[Rules, FiguredAim]) -> "_Volley":
-        if not self.reach(attack.weapon, None):
-            raise unarmed(attack.weapon)
-        target, side = _said(attack.aim), self._side(attack.aim.side)
-        aiming = Aiming(attack.weapon, attack.range, attack.rules, None, target, side)
-        return _Volley.of(attack.weapon, attack.count, self.shot(aiming))
+    def deal(self, wounds: Wounds, options: SidedDamage, dice: Dice) -> None:
+        self.take(wounds, [Blow(options.points, _read_side(options.side, self._game.sides))], dice)
 
-    def _fire(self, attacks: Sequence[Attack[Rules, FiguredAim]], dice: Dice) -> Outcome:
-        outcome = Outcome.among(target := attacks[0].aim.target)
-        for attack in attacks:
-            outcome.damage[target.name] += sum(self._alone(attack).roll(dice, outcome.events))
-        return outcome
+    def follow_marks(self, wounds: Wounds, track: str, boxes: range, dice: Dice) -> None:
+        self._game.follow_marks(wounds, track, boxes, dice)
 
-    def _aiming(self, spec: Spec, engagement: _Engagement) -> Aiming:
-        firer, known = engagement.firer.ship, figures_of(engagement.target.ship)
-        target, side = known | _said(engagement.aim), self._side(engagement.side)
-        return Aiming(spec, engagement.range, firer.rules, firer, target, side)
-
-    def _arsenal(self, engagement: _Engagement) -> list[Mount]:
-        ship, found = engagement.firer.ship, []
-        arc = arc_named("arc", engagement.arc, ship) if ship.compass.names else ""
-        for key, spec, _ in ship.appraisal.systems:
-            if self.reach(spec, ship):
-                shot = self.shot(self._aiming(spec, engagement))
-                troubles = {
-                    "is out": ship.lost(key),
-                    f"does not bear in arc {arc}": spec.arcs and arc not in spec.arcs,
-                    "is out of range": shot is None,
-                    "has no dice to roll": shot and not shot.dice,
-                }
-                found.append(Mount(key, first_true(troubles) or self.hindrance(ship, key)))
-        return found
-
-    def _volleys(self, engagement: _Engagement) -> Iterator["_Volley"]:
-        specs = {key: spec for key, spec, _ in engagement.firer.before.appraisal.systems}
-        shots = {key: self.shot(self._aiming(specs[key], engagement)) for key in engagement.fired}
-        rolled = {key: shot and (shot.dice, shot.needed) for key, shot in shots.items()}
-        for keys in engagement.by_kind(lambda k: (specs[k].name, specs[k].chosen, rolled[k])):
-            yield _Volley.of(specs[keys[0]], len(keys), shots[keys[0]])
-
-    def _engage(self, engagement: _Engagement, dice: Dice) -> None:
-        side, target = self._side(engagement.side), engagement.target
-        blows = [
-            Blow(points, side, volley.shot.kind)
-            for volley in list(self._volleys(engagement))
-            for points in volley.roll(dice, engagement.events)
-        ]
-        for key in engagement.fired:
-            self.fired(engagement.firer, key)
-        total = sum(blow.points for blow in blows)
-        target.tell(f"{target.before.title} takes {total} damage", "hit", amount=total)
-        self._land(target, blows, dice)
-
-    def _prospect(self, engagement: _Engagement) -> Forecast:
-        volleys, side = list(self._volleys(engagement)), self._side(engagement.side)
-        blows = (each for volley in volleys for each in [volley.blows(side)] * volley.dice)
-        destroyed = self._decline(engagement.target.ship).destroyed_by(blows)
-        note = "There are too many ways to be destroyed to count." if destroyed is None else ""
-        return _forecast(volleys)._replace(destroyed=destroyed, note=note)
-
-    def _firepower(self, ship: Ship) -> list[Firepower]:
-        like_itself, side = figures_of(replace(ship, damage=UNHURT)), self._side(None)
-
-        def mean(spec: Spec, distance: Number) -> Fraction:
-            shot = self.shot(Aiming(spec, distance, ship.rules, ship, like_itself, side))
-            return shot.dice * _Volley.of(spec, 1, shot).one_die().mean if shot else Fraction(0)
-
-        return [
-            Firepower(spec.arcs or ship.compass.names, partial(mean, spec), reach)
-            for key, spec, _ in ship.appraisal.systems
-            if (reach := self.reach(spec, ship)) and not ship.lost(key)
-        ]
-
-    def _decline(self, ship: Ship) -> Decline[Any, Blow]:
-        if self.decline:
-            return self.decline(ship)
-
-        def suffer(state: _Record, blow: Blow, pick: Pick) -> _Record | None:
-            wounds = Wounds(replace(ship, damage=_damage_of(state)))
-            self.strike(wounds, blow, _PickedDice(pick))
-            return None if wounds.ship.destroyed else _state_of(wounds.damage)
-
-        return Decline(_state_of(ship.damage), suffer)
-
-
-class _Volley(NamedTuple):
-    """Some like weapons' dice."""
-
-    title: str
-    dice: int
-    shot: Shot
-
-    @classmethod
-    def of(cls, weapon: Spec, count: int, shot: Shot | None) -> "_Volley":
-        if shot and shot.dice * count > limits.DICE:
-            raise too_many_dice()
-        return cls(weapon.title, shot.dice * count if shot else 0, shot or Shot(0, 0))
-
-    def _hits(self, roll: int) -> bool:
-        return roll <= self.shot.needed if self.shot.under else roll >= self.shot.needed
-
-    def _to_hit(self, count: int, title: str, dice: Dice, events: Events) -> list[int]:
-        die, purpose = Handful.read(self.shot.die), f"the attack by {title}"
-        if len(die.sides) == 1:
-            rolls = [max(0, face + die.plus) for face in dice.rolls(count, purpose, *die.sides)]
-        else:
-            rolls = [die.roll(dice, purpose) for _ in range(count)]
-        hits = list(filter(self._hits, rolls))
-        text = f"{title}: rolled {{}}, needing {needs(self.shot)}: {plural(len(hits), 'hit')}"
-        events.rolled(rolls, text, len(hits))
-        return hits
-
-    def roll(self, dice: Dice, events: Events) -> list[int]:
-        """The points of each hit that gets through. Dice go to hit, then to save, then to hurt."""
-        shot = self.shot
-        if not self.dice:
-            events.tell(f"{self.title} has no dice at this range")
-            return []
-        hits = self._to_hit(self.dice, self.title, dice, events)
-        if shot.rerolls and (misses := self.dice - len(hits)):
-            hits += self._to_hit(misses, f"{self.title}, again", dice, events)
-        if hits and shot.save:
-            saves = dice.rolls(len(hits), f"the saves against {self.title}")
-            hits = [hit for hit, save in zip(hits, saves, strict=True) if save < shot.save]
-            events.rolled(
-                saves, f"saves: rolled {{}}, needing {shot.save}: {len(hits)} not stopped"
-            )
-        thrown: list[int] = []
-        points = [sum(self._hurt(hit, dice, thrown) for _ in range(shot.times)) for hit in hits]
-        if thrown:
-            events.rolled(thrown, "damage: rolled {}", sum(points))
-        return points
-
-    def _hurt(self, hit: int, dice: Dice, thrown: list[int]) -> int:
-        damage, purpose = self.shot.damage, f"the damage of {self.title}"
-        if isinstance(damage, str):
-            thrown.append(Handful.read(damage).roll(dice, purpose))
-            return thrown[-1]
-        if isinstance(points := damage(hit) if callable(damage) else damage, int):
-            return points
-        thrown.append(dice.roll(purpose, len(points)))
-        return points[thrown[-1] - 1]
-
-    def one_die(self) -> Odds:
-        """The damage that comes of one die."""
-        shot = self.shot
-
-        def once_over(roll: int) -> Odds:
-            if isinstance(shot.damage, str):
-                return Handful.read(shot.damage).odds()
-            own = shot.damage(roll) if callable(shot.damage) else shot.damage
-            faces = (own,) if isinstance(own, int) else own
-            return Odds.die(len(faces)).then(lambda face: faces[face - 1])
-
-        def points(roll: int) -> Odds:
-            return once_over(roll).times(shot.times)
-
-        def unsaved(roll: int) -> Odds:
-            return Odds.die().then(lambda save: 0 if 0 < shot.save <= save else points(roll))
-
-        rolls = once = Handful.read(shot.die).odds()
-        if shot.rerolls:
-            rolls = once.then(lambda roll: roll if self._hits(roll) else once)
-        return rolls.then(lambda roll: unsaved(roll) if self._hits(roll) else NOTHING)
-
-    def blows(self, side: str) -> Spread[Blow | None]:
-        """The same, as a blow or a miss."""
-        return self.one_die().branch(
-            lambda points: certain(Blow(points, side, self.shot.kind) if points else None)
-        )
+    def chain(self, ship: Ship) -> DamageChain[Any, Any]:
+        return self._game.decline(ship) if self._game.decline else super().chain(ship)
 
 
 def needs(shot: Shot) -> str:
-    """`4+`, or `9 or less`."""
+    """Return the roll that hits, as `4+` or `9 or less`."""
     return f"{shot.needed} or less" if shot.under else f"{shot.needed}+"
 
 
 def figures_of(ship: Ship) -> dict[str, Any]:
-    """What a shot can know of its target: its keys, with the figures in force over them."""
+    """Return what a shot can know of its target: its keys, and the figures that are in force."""
     return {**ship.appraisal.scope["ship"], **ship.status.figures}
 
 
-def _forecast(volleys: Sequence[_Volley]) -> Forecast:
-    return summed(volley.one_die().times(volley.dice) for volley in volleys if volley.dice)
+def _group(attack: ShotAttack, keys: Sequence[str]) -> _Group:
+    return attack.group(attack.firer.before.specs[keys[0]], keys, attack.aim)
 
 
-def _said(aim: Aim) -> dict[str, Any]:
-    """The figures that the player has given for the target."""
-    given = aim.target.model_extra or {}
-    return {key: number(value) if is_number(value) else slug(value) for key, value in given.items()}
+def _read_side(typed: str | None, sides: Sequence[str]) -> str:
+    """Return the side that a word names. An initial will do, if only one side has it."""
+    if not sides:
+        return ""
+    initials = [side[0] for side in sides]
+    meanings = {side[0]: side for side in sides if initials.count(side[0]) == 1}
+    meanings |= {side: side for side in sides}
+    return read_word("side", typed or sides[0], meanings)
 
 
-_Record = frozenset[tuple[Account, frozenset[int]]]
+def _roll_to_hit(group: _Group, shot: Shot, is_reroll: bool = False) -> Roll:
+    title = f"{group.weapon.title}, again" if is_reroll else group.weapon.title
+    miss = MISS
+    if shot.rerolls and not is_reroll:
+        miss = Outcome(then=[_roll_to_hit(group, shot, is_reroll=True)])
+
+    def outcome(roll: int) -> Outcome:
+        is_hit = roll <= shot.needed if shot.under else roll >= shot.needed
+        return Outcome(1, then=[_hit(group, shot, roll)]) if is_hit else miss
+
+    event = _Event.FIRED(weapon=title, needs=needs(shot))
+    step = Step((2 if is_reroll else 1,), f"the attack by {title}", event)
+    return Roll(step, outcome, DiceExpression.parse(shot.die))
 
 
-def _state_of(damage: Damage) -> _Record:
-    return frozenset(damage.all_marks().items())
+def _hit(group: _Group, shot: Shot, roll: int) -> Stage:
+    """Return what a hit with this roll leads to: any save, and then its damage."""
+
+    def blow(points: int) -> list[Stage]:
+        return [Blow(points, group.side, shot.kind)]
+
+    damage = Total([_damage_roll(group, shot, roll)] * shot.times, then=blow)
+    if not shot.save:
+        return damage
+    event = _Event.SAVES_ROLLED(needed=shot.save)
+    step = Step((3,), f"the saves against {group.weapon.title}", event)
+    return Roll(step, lambda save: Outcome(1, then=[damage]) if save < shot.save else MISS)
 
 
-def _damage_of(state: _Record) -> Damage:
-    damage = UNHURT
-    for account, marks in state:
-        damage = damage.with_marks(*account, marks)
-    return damage
+def _damage_roll(group: _Group, shot: Shot, hit_roll: int) -> Roll:
+    step = Step((4,), f"the damage of {group.weapon.title}", _Event.DAMAGE_ROLLED())
 
+    def scoring(points: int) -> Outcome:
+        return Outcome(points, then=[Blow(points)])
 
-class _PickedDice(Dice):
-    """Dice that fall whichever way is being explored."""
-
-    def __init__(self, pick: Pick) -> None:
-        self._pick = pick
-
-    def roll(self, purpose: str, sides: int = 6) -> int:
-        face: int = self._pick(Odds.die(sides))
-        return face
+    if isinstance(shot.damage, str):
+        return Roll(step, scoring, DiceExpression.parse(shot.damage))
+    damage = shot.damage(hit_roll) if callable(shot.damage) else shot.damage
+    if isinstance(damage, int):  # it still waits its turn, so that blows land in the order of hits
+        return in_step(step, Blow(damage), score=damage)
+    return Roll(step, lambda face: scoring(damage[face - 1]), DiceExpression((len(damage),)))

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from designer.battle.file import BattleFile
 from designer.files import fixes
 from designer.files.shipped import is_installed
 from designer.files.spelling import Number, quoted, suggestion
 from designer.files.tree import Map, Node, place_in
 from designer.files.validation import validated
 from designer.findings import Finding, HullboxError, Place, errors_among, exit_status, unreadable
-from designer.fleet.battle import Battle
 from designer.fleet.fleet import Fleet
 from designer.games.foreign import Imported
 from designer.games.game import Game
@@ -219,7 +219,7 @@ class _Reader:
             held.game = self.workspace.game_of(node)
             held.findings += _starters_faults(held.game, self.workspace)
         elif kind == "battle":
-            Battle.read(self.workspace.data(held.path), str(held.path))
+            BattleFile.read(self.workspace.data(held.path), str(held.path))
         elif kind == "library":
             classes_in(self.workspace.data(held.path), held.path.name, node.place)
         else:

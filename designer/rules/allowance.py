@@ -4,6 +4,8 @@ A run starts with a fixed allowance, and gains a little for each ship that it pr
 can grow only as fast as its input does, and one costly file leaves enough for the files after it.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
@@ -21,6 +23,16 @@ _CURRENT: ContextVar[_Allowance] = ContextVar("allowance")
 def begin_run() -> None:
     """Start again with the whole allowance."""
     _CURRENT.set(_Allowance())
+
+
+@contextmanager
+def renewed() -> Iterator[None]:
+    """Give one action of a battle the whole allowance, since a battle may have any number."""
+    token = _CURRENT.set(_Allowance())
+    try:
+        yield
+    finally:
+        _CURRENT.reset(token)
 
 
 def _current() -> _Allowance:

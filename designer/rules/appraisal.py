@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
@@ -73,10 +74,16 @@ class Track:
     stretches: tuple[int, ...] = ()
     names: tuple[str, ...] = ()  # of its boxes, if they stand for different things
 
-    @property
+    @cached_property
     def boxes(self) -> int:
         """How many boxes it has in all."""
         return sum(self.rows)
+
+    @cached_property
+    def row_boxes(self) -> list[range]:
+        """The numbers of the boxes in each row."""
+        ends = accumulate(self.rows)
+        return [range(end - size + 1, end + 1) for size, end in zip(self.rows, ends, strict=True)]
 
     def stretch_of(self, box: int) -> range:
         """The boxes that fill in order with this one."""
@@ -89,7 +96,7 @@ class Track:
 
     def rows_lost(self, marked: int) -> int:
         """How many rows that many marks have finished."""
-        return sum(n > 0 and sum(self.rows[: i + 1]) <= marked for i, n in enumerate(self.rows))
+        return len([boxes for boxes in self.row_boxes if boxes and boxes[-1] <= marked])
 
     def in_force(self, marked: int, otherwise: int = 0) -> int:
         """The number in the first unmarked box."""

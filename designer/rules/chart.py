@@ -7,11 +7,11 @@ from hashlib import sha256
 from itertools import islice
 from typing import Annotated
 
+from designer.dice.distribution import Odds
 from designer.files.model import About, Line, Model, between
 from designer.files.spelling import listed
 from designer.files.tree import place_of
 from designer.findings import Place, unreadable
-from designer.rules.dice import Odds
 from designer.rules.spans import SpansField
 
 

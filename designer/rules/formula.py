@@ -192,6 +192,11 @@ class Formula:
             raise self.fault(f"it gives {value}, which is not from {low} to {high}")
         return value
 
+    @property
+    def is_zero(self) -> bool:
+        """Whether it is 0 whatever its scope."""
+        return not self._reads and self({}) == 0
+
     def check_names(self, known: Collection[str]) -> None:
         """Raise if it uses a name that is not among these."""
         for name in sorted(self.names.difference(known)):

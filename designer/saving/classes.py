@@ -7,6 +7,7 @@ ships of any other fleet change with their class, unless that would spoil a reco
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+from designer.campaign.renaming import is_only_renamed, renamed_mounts
 from designer.edit import paid
 from designer.edit.refits import with_damage_kept
 from designer.files.edits import content
@@ -16,7 +17,6 @@ from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.identity import pair_after_edit
 from designer.fleet.ship import Ship
 from designer.fleet.versions import NOTE_KEY, are_the_same, note_in, substance
-from designer.play.renaming import is_only_renamed, renamed_mounts
 from designer.reading.inputs import read
 from designer.reading.likeness import is_same_ship
 from designer.saving.proposal import Proposal

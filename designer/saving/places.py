@@ -1,10 +1,10 @@
 """Symbols that were placed by hand keep their places when their battery is renamed."""
 
+from designer.campaign.renaming import renamed_mounts
 from designer.files.document import Document
 from designer.files.edits import content
 from designer.files.tree import plain
 from designer.fleet.names import lasting_name, own_name
-from designer.play.renaming import renamed_mounts
 from designer.reading.inputs import read
 from designer.rules.appraisal import Appraisal
 from designer.saving.proposal import Proposal

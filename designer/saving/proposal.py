@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from designer.battle import file as battle_file
 from designer.edit.operation import Operation
 from designer.files.document import Document
 from designer.files.tree import Map
 from designer.findings import Finding, HullboxError
-from designer.fleet import battle
 from designer.fleet.fleet import Fleet
 from designer.fleet.versions import substance
 from designer.reading.dependants import Dependant, dependants_of
@@ -121,9 +121,9 @@ class Proposal:
             self._fleets_before[real] = _fleet_of(read([path], self.before.aside()))
         return self._fleets_before[real]
 
-    def battle_before(self, path: Path) -> battle.Battle:
+    def battle_before(self, path: Path) -> battle_file.BattleFile:
         """A battle's record as its file holds it."""
-        return battle.Battle.read(self.before.data(path), str(path))
+        return battle_file.BattleFile.read(self.before.data(path), str(path))
 
     def fleet_after(self, path: Path) -> Fleet | None:
         """The fleet that it will hold."""
@@ -157,7 +157,9 @@ class Proposal:
 
 
 def _tree(path: Path, workspace: Workspace) -> Map | None:
-    is_long = path.name.endswith((battle.SUFFIX, library.SUFFIX))  # and nothing follows from them
+    is_long = path.name.endswith(
+        (battle_file.SUFFIX, library.SUFFIX)
+    )  # and nothing follows from them
     with suppress(HullboxError):
         node = None if is_long else workspace.peek(path)
         return node if isinstance(node, Map) and is_ours(node) else None

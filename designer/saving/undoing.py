@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from designer.battle.loading import load_battle
 from designer.edit.battles import OpenBattle
 from designer.edit.operation import Operation
 from designer.files.spelling import quoted
 from designer.findings import Finding, HullboxError
-from designer.play.mustering import muster
 from designer.saving import battles, paths
 from designer.saving.proposal import Proposal
 from designer.workspace.steps import Step
@@ -35,14 +35,14 @@ def undo_or_redo(step: Step, direction: Direction, workspace: Workspace) -> list
 
 def _require_battle_kept(proposal: Proposal, battle: OpenBattle) -> None:
     """The battle's file stays as it is, so it must find its ships again by itself."""
-    fight, fleets = battle.fight, battles.fleets_after(proposal, battle)
-    after = muster(proposal.battle_before(battle.path), fleets)
-    for key, ship in battles.paired(fight, fleets).items():
-        is_found = ship is not None and after.enlisted.get(key) is ship
-        is_kept = is_found and len(after.findings) <= len(fight.findings)
-        if fight.record.has_changed(key) and not is_kept:
-            reason = f"its damage to {fight.record.name_of(key)} would be lost"
-            raise battles.refusal(fight.record, battle.path, reason)
+    loaded, fleets = battle.loaded, battles.fleets_after(proposal, battle)
+    after = load_battle(proposal.battle_before(battle.path), fleets)
+    for key, ship in battles.paired(loaded, fleets).items():
+        is_found = ship is not None and after.fleet_ships.get(key) is ship
+        is_kept = is_found and len(after.findings) <= len(loaded.findings)
+        if loaded.file.has_changed(key) and not is_kept:
+            reason = f"its damage to {loaded.file.name_of(key)} would be lost"
+            raise battles.refusal(loaded.file, battle.path, reason)
 
 
 def _require_records_kept(proposal: Proposal, path: Path, what: str) -> None:

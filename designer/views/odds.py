@@ -1,17 +1,17 @@
 """Attacks and odds as JSON holds them, and as graphs for any face to draw."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from designer.analysis.odds import ByRange, Comparison, Strength
+from designer.battle.log import damage_to
+from designer.combat.events import Event
+from designer.combat.results import AttackOdds, Tally
+from designer.dice.roller import Dice
 from designer.files.spelling import listed, shown
 from designer.fleet.ship import Ship
-from designer.games.combat import Forecast, Outcome
-from designer.games.wounds import Event
-from designer.rules.dice import Dice
 from designer.views.report import ship_data
 
 _VISIBLE = Fraction(1, 2000)  # the least chance that gets a bar
@@ -39,26 +39,23 @@ class OddsView:
     data: dict[str, Any]
 
 
-def outcome_data(outcome: Outcome, dice: Dice) -> dict[str, Any]:
+def tally_data(tally: Tally, dice: Dice) -> dict[str, Any]:
     """What one attack did, and the dice that did it."""
     return {
-        "damage": outcome.damage,
-        "pierce": outcome.pierce,
-        "arc_dice": outcome.passed_dice,
-        "destroyed": outcome.destroyed,
-        "lost": outcome.lost,
-        **_rolled(outcome.events, dice),
+        "damage": tally.damage,
+        "pierce": tally.pierce,
+        "arc_dice": tally.passed_dice,
+        "destroyed": tally.destroyed,
+        "lost": tally.lost,
+        **_rolled(tally.events, dice),
     }
 
 
 def result_data(ships: Sequence[Ship], events: Sequence[Event], dice: Dice) -> dict[str, Any]:
     """Ships after an action, what each was dealt, and how it came about."""
-    dealt: Counter[str] = Counter()
-    for event in events:
-        dealt[event.ship] += event.amount if event.kind == "hit" else 0
     return {
         "ships": list(map(ship_data, ships)),
-        "damage": {ship.title: dealt[ship.title] for ship in ships},
+        "damage": {ship.title: damage_to(ship.title, events) for ship in ships},
         "destroyed": [ship.title for ship in ships if ship.destroyed],
         **_rolled(events, dice),
     }
@@ -66,36 +63,40 @@ def result_data(ships: Sequence[Ship], events: Sequence[Event], dice: Dice) -> d
 
 def _rolled(events: Sequence[Event], dice: Dice) -> dict[str, Any]:
     seed = dice.seed if dice.given is None else None
-    return {"events": [event._asdict() for event in events], "dice": dice.used, "seed": seed}
+    return {"events": list(map(_event_data, events)), "dice": dice.used, "seed": seed}
 
 
-def of_attack(name: str, forecast: Forecast, held: Sequence[Event] = ()) -> OddsView:
+def _event_data(event: Event) -> dict[str, Any]:
+    return {key: getattr(event, key) for key in ("kind", "text", "ship", "name", "amount", "dice")}
+
+
+def of_attack(name: str, odds: AttackOdds, held: Sequence[Event] = ()) -> OddsView:
     """One attack's distribution, without the tails that are too thin to see."""
-    chances = forecast.damage.chances()
+    chances = odds.damage.chances()
     likely = [damage for damage, chance in chances.items() if chance >= _VISIBLE] or list(chances)
     span = [damage for damage in chances if likely[0] <= damage <= likely[-1]]
     notes = [event.text for event in held]
-    if forecast.destroyed is not None:
-        notes.append(f"The chance of a kill is {float(100 * forecast.destroyed):.3g}%.")
-    if forecast.nearby_mean is not None:
-        notes.append(f"Mean damage to nearby ships: {shown(forecast.nearby_mean)}.")
+    if odds.destroyed is not None:
+        notes.append(f"The chance of a kill is {float(100 * odds.destroyed):.3g}%.")
+    if odds.nearby_mean is not None:
+        notes.append(f"Mean damage to nearby ships: {shown(odds.nearby_mean)}.")
     if hidden := 1 - sum(chances[damage] for damage in span):
         notes.append(f"Other results together have a chance of {float(100 * hidden):.2g}%.")
-    if forecast.note:
-        notes.append(forecast.note)
+    if odds.note:
+        notes.append(odds.note)
     graph = Graph(
-        title=f"{name}: mean damage {shown(forecast.mean)}",
+        title=f"{name}: mean damage {shown(odds.mean)}",
         axis="Damage",
         labels=list(map(str, span)),
         series={"Chance": [float(100 * chances[damage]) for damage in span]},
         unit="%",
     )
     data = {
-        "mean": float(forecast.mean),
-        "arc_mean": float(forecast.nearby_mean or 0),
+        "mean": float(odds.mean),
+        "arc_mean": float(odds.nearby_mean or 0),
         "distribution": {str(damage): float(chance) for damage, chance in chances.items()},
-        "destroyed": None if forecast.destroyed is None else float(forecast.destroyed),
-        "note": forecast.note or None,
+        "destroyed": None if odds.destroyed is None else float(odds.destroyed),
+        "note": odds.note or None,
     }
     return OddsView([graph], notes, data)
 

@@ -5,6 +5,9 @@ from typing import Annotated
 
 import typer
 
+from designer.battle.actions import NextTurn, RollPending
+from designer.battle.file import SUFFIX
+from designer.battle.state import side_of
 from designer.cli.arguments import Json, Rules
 from designer.cli.battles import report_saved
 from designer.cli.dice import Rolls, Seed, dice_from
@@ -14,9 +17,6 @@ from designer.cli.text import battles as text
 from designer.edit import battles
 from designer.edit.battles import open_battle
 from designer.findings import Argument, unreadable
-from designer.fleet.battle import SUFFIX
-from designer.play import dues, turns
-from designer.play.fight import side_of
 from designer.reading.takeovers import free_path
 from designer.saving.steps import save
 from designer.views.battles import battle_data
@@ -48,7 +48,7 @@ def new(
     """
     with editing(rules=rules or ()) as workspace:
         folder = workspace.folder_of(output) if output else Path()
-        record = battles.record_for(fleets, folder, workspace)
+        record = battles.between(fleets, folder, workspace).file
         path = output or free_path(record.name, folder, workspace, SUFFIX)
         saved = save(battles.begin(record, path, workspace), workspace)
         report_saved(f"Began {record.name}, in {path}", path, saved, as_json)
@@ -64,10 +64,10 @@ def show(file: File, rules: Rules = None, as_json: Json = False) -> None:
     workspace = Workspace(rules=rules or ())
     opened = open_battle(file, workspace)
     if as_json:
-        emit_json(battle_data(opened.fight, file, opened.fleet_paths), workspace.notices)
+        emit_json(battle_data(opened.loaded, file, opened.fleet_paths), workspace.notices)
     else:
-        emit(text.standing(opened.fight), [*workspace.notices, *opened.fight.findings])
-    exit_by(opened.fight.findings)
+        emit(text.standing(opened.loaded), [*workspace.notices, *opened.loaded.findings])
+    exit_by(opened.loaded.findings)
 
 
 @app.command("next")
@@ -89,15 +89,16 @@ def next_(
     rolls = dice_from(dice, seed)
     with editing(rules=rules or ()) as workspace:
         opened = open_battle(file, workspace)
-        fight = opened.under_way()
-        if fight.record.due and not roll:
-            first = dues.heading(fight, fight.record.due[0])
+        before = opened.under_way()
+        if before.state.pending and not roll:
+            first = before.pending_titles()[0]
             message = f"there are dice to roll first: {first}. Settle that in the app."
             raise unreadable("due", message, argument=Argument("roll"))
-        fight = dues.play_all(turns.next_turn(dues.play_all(fight, rolls)), rolls)
-        title = f"Turn {opened.fight.record.turn} ended"
-        saved = save(opened.operation(fight, title), workspace)
-        logged = fight.record.log[len(opened.fight.record.log) :]
+        settled, _ = before.play(RollPending(), rolls)
+        after, _ = settled.play(NextTurn(), rolls)
+        title = f"Turn {before.file.turn} ended"
+        saved = save(opened.operation(after, title), workspace)
+        logged = after.file.log[len(before.file.log) :]
         report_saved(title, file, saved, as_json, logged, rolls)
 
 
@@ -146,7 +147,7 @@ def match(
         raise unreadable("bad-option", "name the ship that it now is, or else give --gone.")
     with editing(rules=rules or ()) as workspace:
         opened = battles.open_battle(file, workspace)
-        key = battles.missing_key(opened.fight, missing)
-        found = opened.fight.fleets[side_of(key)].find(ship) if ship else None
+        key = battles.missing_key(opened.loaded, missing)
+        found = opened.loaded.fleets[side_of(key)].find(ship) if ship else None
         operation = battles.identify(opened, key, found)
         report_saved(operation.title, file, save(operation, workspace), as_json)

@@ -5,24 +5,29 @@ from typing import Annotated
 
 import typer
 
+from designer.campaign import repairs
 from designer.cli import saving, words
 from designer.cli.arguments import FleetFile, Json, Rules
 from designer.cli.dice import Rolls, Seed, dice_from
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text import combat
 from designer.cli.text.screen import TextLine, table
+from designer.combat.events import Common, EventCode, Events
+from designer.combat.rules import combat_of
 from designer.edit import campaign
 from designer.edit.entries import open_fleet, open_to_mend
-from designer.files.spelling import listed
 from designer.findings import unreadable
-from designer.games.wounds import Events
-from designer.play import repairs
-from designer.play.choices import combat_of
 from designer.saving.steps import save
 from designer.views.odds import result_data
 from designer.workspace.workspace import editing
 
 app = typer.Typer()
+
+
+class _Event(EventCode):
+    GAME_MENDS_NOTHING = "told", "this game mends nothing between battles"
+    NOTHING_CHANGES = "told", "nothing changes at the end of this turn"
+    NOTHING_TO_MEND = "told", "there is nothing to mend"
 
 
 @app.command()
@@ -84,16 +89,14 @@ def repair(
         operation = campaign.repaired(opened, mended, verb, is_free=in_battle or after_battle)
         saved = save(operation, workspace)
     fleet_now = saved.readings[0].fleets[0]
-    if revived := [each.name for each in repairs.revived(mended)]:
-        events.tell(f"no longer destroyed: {listed(revived, 'and')}", "mended")
-    for entry in fleet_now.log[len(opened.fleet.log) :]:
-        events.tell(entry.text)
-    if after_battle and not combat_of(opened.fleet.game).after_battle:
-        events.tell("this game mends nothing between battles")
+    revived = [each.name for each in repairs.revived(mended)]
+    if revived:
+        events.append(Common.NO_LONGER_DESTROYED(ships=revived))
+    events += [Common.TOLD(text=entry.text) for entry in fleet_now.log[len(opened.fleet.log) :]]
+    if after_battle and not combat_of(opened.fleet.game).turn.mends_after_battle:
+        events.append(_Event.GAME_MENDS_NOTHING())
     elif not (mended or events):
-        events.tell(
-            "nothing changes at the end of this turn" if in_battle else "there is nothing to mend"
-        )
+        events.append(_Event.NOTHING_CHANGES() if in_battle else _Event.NOTHING_TO_MEND())
     after = [replace(each, damage=new) for each, new in mended.items()]
     findings = [*rolls.warnings(), *saving.warnings(saved)]
     if as_json:

@@ -5,19 +5,24 @@ from typing import Annotated
 
 import typer
 
+from designer.battle.actions import CopyRecord
+from designer.battle.attacks import attack_odds
+from designer.battle.log import heading
+from designer.battle.orders import read_attack, read_damage
+from designer.campaign import records
 from designer.cli import saving, words
 from designer.cli.arguments import FleetFile, Json, Rules, ShipName, amount
 from designer.cli.dice import Lose, Pushed, Resolution, Rolls, Seed, Swarm, dice_from
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text import combat
+from designer.combat.events import Common, Event
+from designer.combat.rules import combat_of
 from designer.edit.combat import table_for
-from designer.files.spelling import listed, number, whole
+from designer.files.spelling import number, whole
 from designer.findings import unreadable
+from designer.fleet.marking import with_boxes
 from designer.fleet.model import DamageEntry
-from designer.games.wounds import Events
-from designer.play import record
-from designer.play.actions import Assault, Hit
-from designer.play.choices import combat_of
+from designer.fleet.ship import Ship
 from designer.saving.steps import save
 from designer.views import odds as views
 from designer.views.keys import keys_of
@@ -90,41 +95,39 @@ def attack(
         raise unreadable("bad-option", "--odds rolls no dice. Leave out --dice and --seed.")
     with editing(rules=rules or ()) as workspace:
         table = table_for(battle, workspace)
-        firer_key, firer = table.find(fleet, ship)
-        others = [table.find(target_fleet, name) for name in (target, *(near or ()))]
-        target_key, target_ship = others[0]
+        firer_key = table.find(fleet, ship)
+        target_key = table.find(target_fleet, target)
+        near_keys = [table.find(target_fleet, name) for name in near or ()]
+        before = table.battle
+        aim_keys = keys_of(combat_of(before.ship(firer_key).game).weapons.aim_model)
         figures = f"Target:{','.join(given)}" if given else "Target"
         options = {"resolution": resolution, "swarm": swarm, "pushed": pushed}
-        action = Assault(
-            firer=firer_key,
-            target=target_key,
-            range=amount("--range", distance, number),
+        order = read_attack(
+            before,
+            firer_key,
+            target_key,
+            amount("--range", distance, number),
             arc=arc,
             side=side,
             weapons=words.items(weapons or ()),
             at=words.items(at or ()),
-            near=[key for key, _ in others[1:]],
+            near=near_keys,
             defenders=words.items(defend) if defend else None,
-            given=words.aim(figures, (), options, keys_of(combat_of(firer.game).aim)),
+            given=words.aim(figures, (), options, aim_keys),
             lose=lose or (),
         )
         if odds:
-            forecast, held = table.foresee(action)
-            view = views.of_attack(f"{firer.name} attacks {target_ship.name}", forecast, held)
+            view = views.of_attack(str(heading(before, order)), *attack_odds(before, order))
             return emit_json(view.data) if as_json else emit(combat.odds(view), workspace.notices)
-        played, findings = table.attack(action, rolls), rolls.warnings()
+        operation, result = table.play(order, rolls)
+        findings = rolls.warnings()
         if not dry_run:
-            findings += saving.warnings(save(played.operation, workspace))
-    before = {firer_key: firer} | dict(others)
-    after = {key: played.ships[key] for key in before}
+            findings += saving.warnings(save(operation, workspace))
+    after = {key: result.battle.ship(key) for key in order.ships}
     if as_json:
-        return emit_json(views.result_data(list(after.values()), played.events, rolls), findings)
-    changed = [
-        new
-        for key, new in after.items()
-        if key == target_key or not new.damage.same_as(before[key].damage)
-    ]
-    return emit(combat.account(played.events, rolls, changed, saved=not dry_run), findings)
+        return emit_json(result_data(list(after.values()), result.events, rolls), findings)
+    shown = [new for key, new in after.items() if key == target_key or new is not before.ship(key)]
+    return emit(combat.account(result.events, rolls, shown, saved=not dry_run), findings)
 
 
 @app.command()
@@ -159,33 +162,48 @@ def damage(
     hullbox damage home.yaml H1 --set hull=+5 --set out=ftl,pds --set spent.salvo=2
     hullbox damage home.yaml H1 --mark fighters-7,salvo-2 --clear hull-5
     """
-    given, rolls, copied = given or [], dice_from(dice, seed), bool(settings or mark or clear)
+    given = given or []
+    rolls = dice_from(dice, seed)
     options = {"side": side, "pierce": pierce, "pushed": pushed}
-    choices = {name: value for name, value in options.items() if value}
-    rolled = bool(choices or lose or dice or seed or (given and not settings))
-    if (copied and rolled) or (not copied and len(given) != 1):
+    options = {name: value for name, value in options.items() if value}
+    is_copied = bool(settings or mark or clear)
+    is_rolled = bool(options or lose or dice or seed or (given and not settings))
+    if (is_copied and is_rolled) or (not is_copied and len(given) != 1):
         message = "give either a number of damage points, or --set, --mark and --clear."
         raise unreadable("bad-option", message)
     with editing(rules=rules or ()) as workspace:
-        table, events = table_for(battle, workspace), Events()
-        key, before = table.find(fleet, ship)
-        if copied:
-            typed = [*(settings or ()), *given]
-            after = record.with_entries(
-                before, [words.setting(t, keys_of(DamageEntry)) for t in typed]
+        table = table_for(battle, workspace)
+        key = table.find(fleet, ship)
+        before = table.battle.ship(key)
+        if is_copied:
+            action = _copied_record(
+                key, before, [*(settings or ()), *given], mark or [], clear or []
             )
-            after = record.with_boxes(after, words.items(mark or ()), words.items(clear or ()))
-            if mended := record.mended(before, after):
-                events.tell(f"no longer out: {listed(mended, 'and')}", "mended", before.name)
-            entered = ", ".join((*typed, *(mark or ()), *(clear or ())))
-            operation = table.record(key, after, f"Recorded {entered} on {before.name}")
+            operation, result = table.play(action, rolls)
+            events = _mended(before, result.battle.ship(key))
         else:
             points = amount("the damage", given[0], whole)
-            played = table.hit(Hit(key, points, choices, lose or ()), rolls)
-            operation, after = played.operation, played.ships[key]
-            events += played.events
+            hit = read_damage(table.battle, key, points, options, lose or ())
+            operation, result = table.play(hit, rolls)
+            events = result.events
         findings = [*rolls.warnings(), *saving.warnings(save(operation, workspace))]
+    after = result.battle.ship(key)
     if as_json:
         emit_json(result_data([after], events, rolls), findings)
     else:
         emit(combat.account(events, rolls, [after]), findings)
+
+
+def _copied_record(
+    key: str, ship: Ship, settings: list[str], mark: list[str], clear: list[str]
+) -> CopyRecord:
+    entries = [words.setting(text, keys_of(DamageEntry)) for text in settings]
+    after = with_boxes(records.with_entries(ship, entries), words.items(mark), words.items(clear))
+    entered = ", ".join([*settings, *mark, *clear])
+    return CopyRecord(key, after.damage, title=f"Recorded {entered} on {ship.name}")
+
+
+def _mended(before: Ship, after: Ship) -> list[Event]:
+    """Say what is no longer out, since `--set out=` replaces the whole list."""
+    systems = records.mended(before, after)
+    return [Common.NO_LONGER_OUT(before.name, systems=systems)] if systems else []

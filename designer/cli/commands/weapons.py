@@ -22,19 +22,20 @@ from designer.cli.dice import Near, Pushed, Resolution, Rolls, Seed, Swarm, Targ
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text import combat
 from designer.cli.text.screen import TextLine
+from designer.combat import stand_ins
+from designer.combat.damage_rules import Groups
+from designer.combat.engine import attack_odds, roll_stand_ins
+from designer.combat.rules import combat_of
 from designer.exports.graphs import drawn
 from designer.files.spelling import number, shown
 from designer.findings import as_warnings, unreadable
 from designer.fleet.ship import loaded
 from designer.pack.forces import forces
-from designer.play import attacks
-from designer.play.attacks import Aimed
-from designer.play.choices import combat_of
 from designer.reading.classes import class_named
 from designer.reading.inputs import read
 from designer.views import odds as views
 from designer.views.keys import keys_of
-from designer.views.odds import outcome_data
+from designer.views.odds import tally_data
 from designer.workspace.outputs import write_file
 from designer.workspace.workspace import Workspace
 
@@ -43,7 +44,7 @@ app = typer.Typer()
 _ROWS_OF_ODDS = 16  # for each graph, when designs are compared
 
 
-def _aimed(
+def _read_groups(
     workspace: "Workspace",
     game: str,
     weapons: list[str],
@@ -52,11 +53,13 @@ def _aimed(
     target: str,
     near: list[str] | None,
     **options: object,
-) -> "Aimed":
+) -> Groups:
     book = workspace.rulebooks.book(workspace.game(game))
-    choices = words.aim(target, near or (), options, keys_of(combat_of(book.game).aim))
-    entries = words.weapon_entries(weapons, attacks.armoury_of(book))
-    return attacks.aim(book, entries, amount("--range", distance, number), choices)
+    choices = words.aim(
+        target, near or (), options, keys_of(combat_of(book.game).weapons.aim_model)
+    )
+    entries = words.weapon_entries(weapons, stand_ins.weapon_catalogue(book))
+    return stand_ins.read_groups(book, entries, amount("--range", distance, number), choices)
 
 
 def _is_a_name(subject: str) -> bool:
@@ -89,16 +92,16 @@ def fire(
     hullbox fire beam-3 pulse-torpedo --game GAME --range 10 --target Red:armour=4/6
     """
     workspace, rolls = Workspace(rules=rules or ()), dice_from(dice, seed)
-    aimed = _aimed(
+    groups = _read_groups(
         workspace, game, weapon, distance,
         target=target, near=near, resolution=resolution, swarm=swarm, pushed=pushed,
     )  # fmt: skip
-    outcome = aimed.fire(rolls)
+    tally = roll_stand_ins(groups, rolls)
     findings = [*workspace.notices, *rolls.warnings()]
     if as_json:
-        emit_json(outcome_data(outcome, rolls), findings)
+        emit_json(tally_data(tally, rolls), findings)
     else:
-        emit(combat.attack(outcome, rolls), findings)
+        emit(combat.attack(tally, rolls), findings)
 
 
 @app.command()
@@ -134,13 +137,11 @@ def odds(
     workspace = Workspace(rules=rules or ())
     if game and distance is not None:
         weapon = " ".join(subjects)
-        aimed = _aimed(
+        groups = _read_groups(
             workspace, game, subjects, distance,
             target=target, near=near, resolution=resolution, swarm=swarm, pushed=pushed,
         )  # fmt: skip
-        view = views.of_attack(
-            f"{weapon} at range {shown(aimed.attacks[0].range)}", aimed.forecast()
-        )
+        view = views.of_attack(f"{weapon} at range {shown(groups[0].range)}", attack_odds(groups))
         lines, findings = list(combat.odds(view)), workspace.notices
     elif any((game, distance, target != "Target", near, resolution, swarm, pushed)):
         message = "a weapon needs both --game and --range, and designs take neither."

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator
 
+from designer.battle.loaded import LoadedBattle
 from designer.cli.text.screen import TextLine, table
 from designer.files.spelling import shown
-from designer.play import dues
-from designer.play.fight import Fight, side_of
 from designer.views.roster import state
 
 
-def standing(fight: Fight) -> Iterator[TextLine]:
-    """The turn, each side's score, and the state of each ship that takes part."""
-    record = fight.record
-    when = f"over, after turn {record.turns_fought}" if record.is_over else f"turn {record.turn}"
-    yield TextLine(f"{record.name} · {when}", "heading")
-    for side, fleet in enumerate(fight.fleets):
-        yield TextLine(f"{fleet.name} · score {shown(fight.score(side))}", "heading")
-        ships = (ship for key, ship in fight.ships.items() if side_of(key) == side)
-        rows = ((ship.id, ship.name, ", ".join(state(ship)) or "undamaged") for ship in ships)
+def standing(loaded: LoadedBattle) -> Iterator[TextLine]:
+    """Yield the turn, each side's score, and the state of each ship that takes part."""
+    file = loaded.file
+    when = f"over, after turn {file.turns_fought}" if file.is_over else f"turn {file.turn}"
+    yield TextLine(f"{file.name} · {when}", "heading")
+    for side, fleet in enumerate(loaded.fleets):
+        yield TextLine(f"{fleet.name} · score {shown(loaded.state.score(side))}", "heading")
+        ships = [each.ship for each in loaded.state.states.values() if each.side == side]
+        rows = [(ship.id, ship.name, ", ".join(state(ship)) or "undamaged") for ship in ships]
         yield from table("lll", (), rows)
-    for due in record.due:
-        yield TextLine(f"Dice are due: {dues.heading(fight, due)}.", "bad")
+    for title in loaded.pending_titles():
+        yield TextLine(f"Dice are due: {title}.", "bad")

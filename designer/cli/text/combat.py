@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from designer.arithmetic import ceil_div
 from designer.cli.text.fleets import condition
 from designer.cli.text.screen import BLANK, TextLine, bar, table
+from designer.combat.events import Event
+from designer.combat.results import Tally
+from designer.dice.roller import Dice
 from designer.fleet.ship import Ship
-from designer.games.combat import Outcome
-from designer.games.wounds import Event
-from designer.rules.dice import Dice
 from designer.views.odds import Graph, OddsView
 
 
@@ -29,12 +29,12 @@ def account(
         yield TextLine("Nothing was saved.", "faint")
 
 
-def attack(outcome: Outcome, dice: Dice) -> Iterator[TextLine]:
+def attack(tally: Tally, dice: Dice) -> Iterator[TextLine]:
     """Each step of an attack, and what it came to for each ship."""
-    yield from account(outcome.events, dice, ())
-    for name, points in outcome.damage.items():
-        fate = ", and is destroyed" if name in outcome.destroyed else ""
-        past = f", {outcome.pierce[name]} of it past armour" if outcome.pierce[name] else ""
+    yield from account(tally.events, dice, ())
+    for name, points in tally.damage.items():
+        fate = ", and is destroyed" if name in tally.destroyed else ""
+        past = f", {tally.pierce[name]} of it past armour" if tally.pierce[name] else ""
         yield TextLine(f"{name} takes {points} damage{past}{fate}.", "heading")
 
 

@@ -1,5 +1,6 @@
 """The interpreter that makes a game of a `kind: game` file."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,11 @@ from designer.files.spelling import key_name, sentence, slug
 from designer.files.tree import Map, place_in, with_keys
 from designer.findings import unreadable
 from designer.fleet.ship import Ship, loaded
-from designer.games.authored import card, checking, combat, construction, starter
+from designer.games.authored import card, checking, construction, starter
 from designer.games.authored.keys import design_model
 from designer.games.authored.model import GameRules, names_in, title_of
+from designer.games.authored.turn import AuthoredTurn
+from designer.games.authored.weapons import reach_in_words, shooting_of
 from designer.games.game import Game
 from designer.rules.arcs import Compass
 from designer.rules.layers import Layer
@@ -50,8 +53,8 @@ def game_of(node: Map) -> Game:
         budget=str(rules.budget.unit) if rules.budget else "",
         sizes=_sizes(rules),
         orders=tuple(map(str, rules.orders)),
-        combat=combat.combat(rules, usual),
-        reach=lambda spec, _: combat.reach_in_words(usual, spec),
+        combat=replace(shooting_of(rules, usual).combat(), turn=AuthoredTurn()),
+        reach=lambda spec, _: reach_in_words(usual, spec),
         heading=lambda rule: "Weapons" if getattr(rule, "fire", None) else "Systems",
         own_starter=lambda: starter.starter_text(book()),
         example=usual,

@@ -9,7 +9,7 @@ from designer.files.spelling import key_name, listed, shown, slug
 from designer.fleet.damage import UNHURT
 from designer.games.authored import tables
 from designer.games.authored.construction import scope_of
-from designer.games.authored.harm import row_title
+from designer.games.authored.damage import row_title
 from designer.games.authored.model import GameRules, Vessel, fire_of, title_of
 from designer.games.game import Face, Reference
 from designer.games.symbols import kinds_aboard, symbol_of

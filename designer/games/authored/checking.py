@@ -9,7 +9,7 @@ from designer.files.spelling import key_name, quoted, sentence, slug, suggestion
 from designer.files.tree import Map, place_in, place_of
 from designer.findings import NOWHERE, Finding, HullboxError, Place
 from designer.games.authored.card import part_names
-from designer.games.authored.harm import results
+from designer.games.authored.damage import results
 from designer.games.authored.model import (
     ANY_SYSTEM,
     ANY_WEAPON,

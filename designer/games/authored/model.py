@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from designer.dice.expression import DiceExpression
 from designer.files.model import (
     About,
     Flag,
@@ -25,7 +26,6 @@ from designer.fleet.ship import Ship
 from designer.games.authored.notation import BY_BAND, ONE_FIGURE, damage
 from designer.rules.chart import ChartRule
 from designer.rules.design import Design
-from designer.rules.dice import Handful
 from designer.rules.formula import FormulaField, Uses
 from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, headed_texts
 from designer.rules.spans import SpansField
@@ -46,7 +46,7 @@ def title_of(name: str, own: str = "") -> str:
 
 def _die(value: object) -> str:
     text = one_line(value)
-    return Handful.read(f"d{text}" if text.isdecimal() else text).text
+    return DiceExpression.parse(f"d{text}" if text.isdecimal() else text).text
 
 
 def _sides(value: object) -> object:

@@ -4,9 +4,9 @@ import re
 
 from pydantic import BeforeValidator
 
+from designer.dice.expression import DiceExpression
 from designer.files.spelling import quoted
 from designer.files.tree import as_list, place_of, text_at
-from designer.rules.dice import Handful
 from designer.rules.formula import Formula
 
 DIE = re.compile(r"d([2-9]|[1-9]\d|100)")  # in a formula, one that is rolled
@@ -41,7 +41,7 @@ ONE_FIGURE = BeforeValidator(_one)
 def damage(value: object) -> Formula | str:
     """Plain dice such as `2d6+1`, or else a formula."""
     is_dice = isinstance(value, str) and re.fullmatch(r"\s*\d*[dD]\d[\ddD+−\- ]*", value)
-    return Handful.read(value).text if is_dice else Formula(value)
+    return DiceExpression.parse(value).text if is_dice else Formula(value)
 
 
 def dice_in(formula: Formula) -> list[str]:

@@ -6,20 +6,20 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 
+from designer.dice.expression import DiceExpression
 from designer.files.spelling import at_least, is_number, key_name, plural, shown, slug
 from designer.files.tree import text_at
 from designer.findings import HullboxError
-from designer.games.authored.combat import bands, in_band
 from designer.games.authored.construction import scope_of
-from designer.games.authored.harm import chart_title, row_title
+from designer.games.authored.damage import chart_title, row_title
 from designer.games.authored.model import Fire, Result, Vessel, fire_of, title_of
 from designer.games.authored.notation import dice_in
+from designer.games.authored.weapons import bands, in_band
 from designer.layout.blocks import Section
 from designer.layout.look import Block
 from designer.layout.table import Strong, Table
 from designer.layout.text import Paragraph
 from designer.rules.chart import Row
-from designer.rules.dice import Handful
 from designer.rules.formula import Formula, Scope
 from designer.rules.systems import Spec
 from designer.rules.wording import filled
@@ -180,7 +180,7 @@ def _damage(fire: Fire, hit: Formula | str, scope: Scope) -> str:
     if "roll" not in hit.names or not hit.names.isdisjoint(unknown):
         return _figure(hit, scope, least=0, unknown=unknown | {"roll"})
     needed = in_band(fire.to_hit, scope["band"])
-    rolls = sorted(Handful.read(fire.die).odds().weights)
+    rolls = sorted(DiceExpression.parse(fire.die).odds().weights)
     if needed.names.isdisjoint(_AT_THE_TABLE):
         least = needed.number(scope)
         rolls = [roll for roll in rolls if (roll <= least if fire.under else roll >= least)]

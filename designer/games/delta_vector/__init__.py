@@ -2,8 +2,12 @@
 
 from pathlib import Path
 
-from designer.games.delta_vector import card, combat, condition, construction, weapons
+from designer.combat.rules import Combat
+from designer.games.delta_vector import card, condition, construction, guns
+from designer.games.delta_vector.damage import VectorDamage
 from designer.games.delta_vector.model import GameRules, ShipDesign
+from designer.games.delta_vector.turn import VectorTurn
+from designer.games.delta_vector.weapons import VectorWeapons
 from designer.games.game import Game
 
 GAME = Game(
@@ -15,12 +19,12 @@ GAME = Game(
     survey=construction.survey,
     face=card.face,
     heading=lambda rule: "Weapons" if rule.family else "Modules",
-    reach=lambda spec, rules: str(gun.range) if (gun := weapons.gun(spec, rules)) else "",
+    reach=guns.range_in_words,
     budget="slots",
     sizes=("size", ("corvette", "frigate", "destroyer", "cruiser", "carrier")),
     status=condition.status,
     counters=card.counters,
     reference=card.reference,
     reminders=("idle-shields",),
-    combat=combat.COMBAT,
+    combat=Combat(VectorWeapons(), VectorDamage(), VectorTurn()),
 )

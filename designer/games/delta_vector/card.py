@@ -7,9 +7,9 @@ from functools import partial
 from designer.arithmetic import ceil_div
 from designer.files.spelling import listed
 from designer.games.delta_vector.condition import status
+from designer.games.delta_vector.guns import gun, step_dice
 from designer.games.delta_vector.model import Defences, Family, GameRules, Vessel, rule_of
 from designer.games.delta_vector.rows import headed, weapon_rows
-from designer.games.delta_vector.weapons import gun, step_dice
 from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout import shapes

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from functools import lru_cache
 
 from designer.fleet.ship import Status
 from designer.games.delta_vector.construction import HALVED, effects_by_row
-from designer.games.delta_vector.model import Effects, Vessel
+from designer.games.delta_vector.model import Effects, GameRules, ShipDesign, Vessel
+from designer.rules.appraisal import Appraisal
 from designer.rules.chart import Chart, Row
 
 _WHOLE, _FIRST, _LAST = range(3)  # how far a row has gone
@@ -18,8 +20,14 @@ def chart_of_ship(ship: Vessel) -> Chart:
 
 
 def effects(ship: Vessel) -> dict[str, Effects]:
-    """What each row of its chart does to it."""
-    return effects_by_row(chart_of_ship(ship), ship.design, ship.rules, ship.appraisal.systems)
+    """Return what each row of its chart does to it."""
+    return _effects(ship.appraisal)
+
+
+@lru_cache(maxsize=512)  # each hit asks for it several times
+def _effects(design: Appraisal[ShipDesign, GameRules]) -> dict[str, Effects]:
+    assert design.survey.chart
+    return effects_by_row(design.survey.chart, design.design, design.rules, design.systems)
 
 
 def kind_of(row: Row) -> str:

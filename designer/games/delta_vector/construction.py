@@ -9,7 +9,7 @@ from designer.arithmetic import ceil_div
 from designer.files import fixes
 from designer.files.spelling import listed, plural, quoted, suggestion
 from designer.findings import unreadable
-from designer.games.combat import Attack
+from designer.games.delta_vector.guns import gun, mean_at_yardstick, weight_of
 from designer.games.delta_vector.model import (
     MODULAR,
     MOST_BOXES,
@@ -19,7 +19,6 @@ from designer.games.delta_vector.model import (
     ShipDesign,
     rule_of,
 )
-from designer.games.delta_vector.weapons import AT_THE_YARDSTICK, forecast, gun, weight_of
 from designer.rules.appraisal import Survey, Track
 from designer.rules.chart import Chart, Row, Stage, chart_of
 from designer.rules.formula import Scope, rated
@@ -233,10 +232,9 @@ def _worth(system: Fitted, sheet: Sheet) -> Scope:
     slots = weight.slots if sheet.design.chart == MODULAR else 0
     if weapon is None:
         return {"slots": slots, "load": 0, "reach": 0}
-    attack = Attack(weapon=spec, count=1, range=0, rules=rules, aim=AT_THE_YARDSTICK)
     return {
         "slots": slots,
-        "load": forecast([attack]).mean,
+        "load": mean_at_yardstick(spec, sheet.book),
         "reach": weapon.range + 2 * weapon.radius,
     }
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from designer.dice.expression import DiceField
 from designer.files.model import (
     About,
     Flag,
@@ -21,7 +22,6 @@ from designer.files.spelling import slug, whole
 from designer.fleet.ship import Ship
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
-from designer.rules.dice import HandfulField
 from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.model import Price, Rules, SystemRule
 from designer.rules.systems import Spec
@@ -153,8 +153,8 @@ class Module(SystemRule):
         Annotated[str, one_of(*Defences.model_fields)] | None,
         About("Its family, if it is a weapon"),
     ] = None
-    hit: Annotated[Several[HandfulField], About("Its hit die, at each weight")] = ()
-    damage: Annotated[Several[HandfulField], About("Its damage die, at each weight")] = ()
+    hit: Annotated[Several[DiceField], About("Its hit die, at each weight")] = ()
+    damage: Annotated[Several[DiceField], About("Its damage die, at each weight")] = ()
     range: Annotated[Several[Small], About("Its range, at each weight")] = ()
     step: Annotated[Several[Annotated[int, between(1, 99)]], About("Its step, at each weight")] = ()
     radius: Annotated[Small, About("The radius of a missile's attack")] = 0
@@ -229,7 +229,7 @@ class GameRules(Rules):
     light_effect: Annotated[Line, About("The light effect of a row that has none of its own")]
     module_boxes: Annotated[dict[str, RowBoxes], About("The boxes of each build")]
     weights: Annotated[dict[str, Weight], About("What each weight of module gives")]
-    steps: Annotated[Several[HandfulField], Field(min_length=1), About("The dice of each step")]
+    steps: Annotated[Several[DiceField], Field(min_length=1), About("The dice of each step")]
     yardstick: Annotated[Yardstick, About("The target that weapons are priced against")]
     needs: Annotated[
         Several[Several[Keyword]], About("What a modular ship must have: one from each list")

@@ -7,9 +7,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from designer.combat.chain import NEGLIGIBLE
 from designer.games.delta_vector.condition import chart_of_ship, fatal_sets
 from designer.games.delta_vector.model import Vessel
-from designer.rules.branching import NEGLIGIBLE
 
 
 class _Slot(NamedTuple):

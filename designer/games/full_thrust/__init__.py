@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from designer.games.foreign import ForeignFormat
-from designer.games.full_thrust import condition, construction, stowage, weapons
+from designer.games.full_thrust import condition, construction, stowage
 from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System, Vessel
+from designer.games.full_thrust.weapons.profiles import fireable_kinds, longest_range
 from designer.games.game import Face, Game, Marker, Reference
 
 if TYPE_CHECKING:
-    from designer.games.combat import Combat
+    from designer.combat.rules import Combat
     from designer.layout.look import Block
 
 
@@ -45,7 +46,7 @@ def _counters(ship: Vessel) -> Iterable[Marker]:
     return counters(ship)
 
 
-def _combat() -> "Combat[ShipDesign, GameRules, Any, Any]":
+def _combat() -> "Combat":
     from designer.games.full_thrust.combat import COMBAT
 
     return COMBAT
@@ -97,8 +98,8 @@ GAME = Game(
     reference=_reference,
     strips=_strips,
     foreign=_foreign,
-    reach=weapons.longest_range,
+    reach=longest_range,
     heading=_heading,
-    armoury=weapons.armoury,
+    armoury=fireable_kinds,
     combat=_combat,
 )

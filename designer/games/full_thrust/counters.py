@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from designer.games.full_thrust.model import Vessel, rule_of
-from designer.games.full_thrust.stowage import groups_left, rounds_left
-from designer.games.full_thrust.weapons import profiles
+from designer.games.full_thrust.weapons.armament import groups_left, rounds_left
+from designer.games.full_thrust.weapons.profiles import profiles
 from designer.games.game import Marker
 from designer.layout.symbols import numbers
 

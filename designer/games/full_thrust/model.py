@@ -25,7 +25,7 @@ from designer.files.model import (
 from designer.files.spelling import is_number, slug, whole
 from designer.files.tree import as_list
 from designer.fleet.ship import Ship
-from designer.games.full_thrust.weapon_rules import GUARD_NAMES, Defence, Fire
+from designer.games.full_thrust.weapons.model import GUARD_NAMES, Defence, Fire
 from designer.rules.appraisal import Appraisal
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
@@ -35,6 +35,7 @@ from designer.rules.stack import Rulebook
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
 
+BRIDGE = "bridge"  # the core system without which a ship cannot act
 COMPASS = Compass(("F", "FS", "AS", "A", "AP", "FP"), has_spans=True)
 FEATURES = (
     "layered-armour",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from designer.files.spelling import Number, plural, shown
 from designer.findings import Finding
 from designer.games.full_thrust.model import Appraised, Vessel, rule_of
-from designer.games.full_thrust.mounts import magazines, mass_of, rounds_in, with_role
+from designer.games.full_thrust.mounts import mass_of, rounds_in, with_role
 from designer.games.full_thrust.value import flaw_discount, loaded_cpv
 from designer.rules.appraisal import Stowage
 from designer.rules.pricing import price_all
@@ -137,16 +137,6 @@ def group_boxes(ship: Vessel) -> dict[str, range]:
     return groups
 
 
-def groups_left(ship: Vessel) -> dict[str, list[int]]:
-    """The boxes of the craft that each group has left, by the group's key."""
-    boxes = group_boxes(ship)
-    return {
-        key: [n for n in boxes[key] if n not in ship.damage.marks("spent", spec.kind)]
-        for key, spec, _ in ship.loadout
-        if key in boxes
-    }
-
-
 class Round(NamedTuple):
     """One piece of ammunition, by its box."""
 
@@ -155,7 +145,7 @@ class Round(NamedTuple):
     kind: str = STANDARD
 
 
-def _rounds_aboard(ship: Vessel) -> dict[str, list[Round]]:
+def rounds_aboard(ship: Vessel) -> dict[str, list[Round]]:
     """The rounds in each system that holds some, spent or not."""
     held, drawn, rounds = salvoes(ship.appraisal, ship.loadout)[0], Counter[str](), {}
     for key, spec, _ in ship.appraisal.systems:
@@ -169,18 +159,4 @@ def _rounds_aboard(ship: Vessel) -> dict[str, list[Round]]:
 
 def first_rounds(ship: Vessel) -> dict[str, int]:
     """The box of the first round in each system that holds some."""
-    return {key: rounds[0].box if rounds else 1 for key, rounds in _rounds_aboard(ship).items()}
-
-
-def rounds_left(ship: Vessel) -> dict[str, list[Round]]:
-    """For each weapon that needs ammunition, the rounds that it can still reach."""
-    within = {
-        key: [
-            r
-            for r in rounds
-            if not (ship.lost(key) or r.box in ship.damage.marks("spent", r.store))
-        ]
-        for key, rounds in _rounds_aboard(ship).items()
-    }
-    feeds = magazines(ship.appraisal.systems).items()
-    return within | {key: within.get(hub.key, []) if hub else [] for key, hub in feeds}
+    return {key: rounds[0].box if rounds else 1 for key, rounds in rounds_aboard(ship).items()}

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from designer.files.spelling import Number, shown
 from designer.games.full_thrust.model import GameRules, Vessel
-from designer.games.full_thrust.weapon_rules import Fire
-from designer.games.full_thrust.weapons import Profile, profiles
+from designer.games.full_thrust.weapons.model import Fire
+from designer.games.full_thrust.weapons.profiles import Profile, profiles
 from designer.layout.look import Block
 from designer.layout.table import Table, evenly
 from designer.layout.text import Paragraph

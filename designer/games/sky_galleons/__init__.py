@@ -2,9 +2,13 @@
 
 from pathlib import Path
 
+from designer.combat.rules import Combat
 from designer.games.game import Game
-from designer.games.sky_galleons import card, combat, construction
+from designer.games.sky_galleons import card, construction
+from designer.games.sky_galleons.damage import GalleonDamage
 from designer.games.sky_galleons.model import COMPASS, GameRules, ShipDesign, rule_of
+from designer.games.sky_galleons.turn import GalleonTurn
+from designer.games.sky_galleons.weapons import GalleonWeapons
 
 GAME = Game(
     title="Sky Galleons",
@@ -22,5 +26,5 @@ GAME = Game(
     reach=lambda spec, _: "/".join(map(str, rule_of(spec).range)),
     status=construction.status,
     reference=card.reference,
-    combat=combat.COMBAT,
+    combat=Combat(GalleonWeapons(), GalleonDamage(), GalleonTurn()),
 )

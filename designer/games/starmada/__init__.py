@@ -4,12 +4,16 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from designer.combat.rules import Combat
 from designer.games.foreign import ForeignFormat
 from designer.games.game import Game
-from designer.games.starmada import card, combat, construction, gunnery
+from designer.games.starmada import card, construction
 from designer.games.starmada.batteries import spelt_out
+from designer.games.starmada.damage import StarmadaDamage
 from designer.games.starmada.model import GameRules, ShipDesign
 from designer.games.starmada.notation import BATTERIES
+from designer.games.starmada.turn import StarmadaTurn
+from designer.games.starmada.weapons import StarmadaWeapons, weapon_kinds
 
 
 def _foreign() -> Sequence[ForeignFormat]:
@@ -49,8 +53,8 @@ GAME = Game(
     foreign=_foreign,
     spelt_out=spelt_out,
     is_mount=re.compile(r".+ [A-L]+").fullmatch,
-    combat=combat.COMBAT,
-    armoury=gunnery.armoury,
+    combat=Combat(StarmadaWeapons(), StarmadaDamage(), StarmadaTurn()),
+    armoury=weapon_kinds,
     stated_keys=("tracks", "loss_limits"),
     fleet_keys=("weapons",),
 )

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
 from designer.arithmetic import ceil_div
 from designer.files.spelling import Number, listed, slug
 from designer.files.tree import place_in, place_of, text_at
-from designer.findings import Place, unreadable
+from designer.findings import NOWHERE, Place, unreadable
 from designer.games.foreign import Assembly
 from designer.games.starmada.model import (
     ARCS,
@@ -87,8 +88,27 @@ def guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun]:
 
 
 def armament(ship: Vessel) -> list[Gun]:
-    """A ship's batteries under the rules in force."""
-    return guns(ship.design, ship.rules, ship.appraisal.node)
+    """Return a ship's batteries under the rules in force."""
+    return _guns_of(ship.appraisal)
+
+
+@lru_cache(maxsize=512)
+def _guns_of(design: Appraisal[ShipDesign, GameRules]) -> list[Gun]:
+    return guns(design.design, design.rules, design.node)
+
+
+def unmounted_gun(weapon: Weapon, rules: GameRules) -> Gun:
+    """Return a weapon that is in no battery, such as a fighter's."""
+    assert weapon.range
+    return Gun(
+        name=str(weapon.name or "Weapon"),
+        weapon=weapon,
+        range=weapon.range,
+        traits=traits_of(weapon, rules),
+        banks=(),
+        mounts=(),
+        place=NOWHERE,
+    )
 
 
 def built(design: Appraisal[ShipDesign, GameRules]) -> list[Assembly]:
@@ -99,14 +119,14 @@ def built(design: Appraisal[ShipDesign, GameRules]) -> list[Assembly]:
             figures=(_figures(gun), gun.traits, list(map(str, gun.banks))),
             mounts={key: str(bank.arcs) for key, bank in gun.mounts},
         )
-        for gun in guns(design.design, design.rules, design.node)
+        for gun in _guns_of(design)
     ]
 
 
 def spelt_out(design: Appraisal[ShipDesign, GameRules]) -> dict[str, Any]:
     """A design's batteries, with the figures of any weapon that they `use` written into each."""
     batteries = []
-    for gun in guns(design.design, design.rules, design.node):
+    for gun in _guns_of(design):
         figures = _figures(gun) | {"acc": f"{gun.weapon.acc}+"}
         traits = {"traits": list(gun.traits)} if gun.traits else {}
         batteries.append(

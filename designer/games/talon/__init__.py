@@ -2,9 +2,13 @@
 
 from pathlib import Path
 
+from designer.combat.rules import Combat
 from designer.games.game import Game
-from designer.games.talon import card, combat, construction
+from designer.games.talon import card, construction
+from designer.games.talon.damage import TalonDamage
 from designer.games.talon.model import COMPASS, GameRules, ShipDesign, rule_of
+from designer.games.talon.turn import TalonTurn
+from designer.games.talon.weapons import TalonWeapons
 
 GAME = Game(
     title="Talon",
@@ -20,5 +24,5 @@ GAME = Game(
     status=construction.status,
     counters=card.counters,
     reference=card.reference,
-    combat=combat.COMBAT,
+    combat=Combat(TalonWeapons(), TalonDamage(), TalonTurn()),
 )

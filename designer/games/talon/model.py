@@ -33,6 +33,17 @@ from designer.rules.worksheet import Worksheet
 
 COMPASS = Compass(("F", "R", "A", "L"))
 SIDES = ("front", "left", "right", "rear")
+SIDE_ALIASES = {
+    "f": "front",
+    "l": "left",
+    "r": "right",
+    "a": "rear",
+    "aft": "rear",
+    "port": "left",
+    "starboard": "right",
+    "fore": "front",
+    **{f"shield-{side}": side for side in SIDES},
+}
 _MOST_BOXES = 200
 
 Small = Annotated[int, between(0, _MOST_BOXES)]

@@ -11,7 +11,8 @@ from designer.fleet.boxes import sizes
 from designer.fleet.damage import UNHURT, Section
 from designer.games.full_thrust.fleet_manager.values import Fields, left_out
 from designer.games.full_thrust.model import Vessel
-from designer.games.full_thrust.stowage import group_boxes, rounds_left
+from designer.games.full_thrust.stowage import group_boxes
+from designer.games.full_thrust.weapons.armament import rounds_left
 
 _TRACKS = {"hull": "hull", "armour": "armour", "drive": "drive_hits"}
 

@@ -1,0 +1,193 @@
+"""An attack order, checked against the two ships and against what the turn has used."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from designer.battle.actions import AttackOrder
+from designer.battle.state import Battle
+from designer.combat import engine
+from designer.combat.attack import Attack, WeaponStatus
+from designer.combat.choices import Choices
+from designer.combat.events import Common, Event, Events
+from designer.combat.options import DEFAULT_FIRING
+from designer.combat.results import AttackOdds
+from designer.combat.rules import combat_of
+from designer.combat.wounds import Wounds
+from designer.files.spelling import quoted
+from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
+from designer.fleet.ship import Ship
+from designer.rules import allowance
+
+AnyAttack = Attack[Any, Any, Any]
+
+
+def attack_odds(battle: Battle, order: AttackOrder) -> tuple[AttackOdds, list[Event]]:
+    """Return the exact odds of an attack, and an event for the weapons that would not fire."""
+    with allowance.renewed():
+        attack = set_up(battle, order, Events(), Choices())
+        choose_weapons(battle, order, attack)
+        groups = combat_of(attack.firer.before.game).weapons.groups(attack)
+        return engine.attack_odds(groups), attack.firer.events
+
+
+def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices) -> AnyAttack:
+    """Return the attack, with just the weapons and defenders that the order names."""
+    keys = order.ships
+    wounds = []
+    for key in keys:
+        state = battle.state(key)
+        # A ship whose damage has yet to take effect may still fire, but is not fired at again.
+        ship = state.as_it_fights()
+        require_afloat(ship if key == order.ship else state.ship)
+        wounds.append(Wounds(ship, events, choices))
+        wounds[-1].damage = state.ship.damage
+    firer, target, *near = wounds
+    if len(set(keys)) < len(keys):
+        raise unreadable("bad-target", "a ship is named twice in this attack. Name each once.")
+    game = firer.before.game
+    if target.before.game.name != game.name:
+        message = f"{target.before.title} is not a {game.title} ship. Both must be of one game."
+        raise unreadable("wrong-game", message, target.before.place)
+    rules = combat_of(game).weapons
+    return Attack(
+        firer=firer,
+        target=target,
+        range=order.range,
+        aim=order.aim or rules.default_aim,
+        arc=order.arc or rules.default_arc(firer.before),
+        side=order.side or rules.default_side(target.before),
+        at=order.at,
+        near=near,
+        defenders=order.defenders,
+        weapons=order.weapons or {},
+        target_key=order.target,
+        target_dials=_dials(battle, order.target, rules.target_dials),
+        fired_earlier=battle.states[order.ship].fired,
+        target_fired_earlier=battle.states[order.target].fired,
+    )
+
+
+def require_afloat(ship: Ship) -> None:
+    """Raise HullboxError if the ship is destroyed."""
+    if ship.destroyed:
+        message = f"{ship.name} is already destroyed. To bring it back, repair it."
+        raise unreadable("destroyed", message, ship.place)
+
+
+def _dials(battle: Battle, key: str, names: Sequence[str]) -> dict[str, int]:
+    if not (names and battle.keeps_turns):
+        return {}
+    readings = battle.states[key].readings_once_moved()
+    return {name: readings[name] for name in names}
+
+
+def choose_weapons(battle: Battle, order: AttackOrder, attack: AnyAttack) -> list[WeaponStatus]:
+    """Settle what fires and what defends, and return the statuses of what fires.
+
+    Each weapon that was meant to fire and cannot gets an event. Raises HullboxError if none can.
+    """
+    ship = attack.firer.before
+    statuses = combat_of(ship.game).weapons.statuses(attack)
+    used = blocked_by_turn(battle, order.ship, [status.key for status in statuses])
+    if order.weapons is None:
+        usual = [status for status in statuses if fires_by_default(status, battle)]
+        wanted = [status for status in usual if status.key not in used]
+    else:
+        wanted = _named(order.weapons, statuses, ship)
+        _require_unused([each.key for each in wanted if not each.blocked_by], used, ship)
+    firing = [status for status in wanted if not status.blocked_by]
+    if not firing:
+        if not wanted and battle.keeps_turns:
+            wanted = with_blocks(statuses, used)
+        raise nothing_can_fire(ship, wanted)
+    if len(firing) < len(wanted):
+        attack.firer.events.extend(held_events(ship, wanted))
+    attack.weapons = {each.key: attack.weapons.get(each.key, DEFAULT_FIRING) for each in firing}
+    if battle.keeps_turns:
+        _choose_defenders(battle, order, attack)
+    return firing
+
+
+def fires_by_default(status: WeaponStatus, battle: Battle) -> bool:
+    """Where turns are kept, what has a phase of its own does not fire along with the guns."""
+    return status.by_default and not (battle.keeps_turns and status.fires_in_own_phase)
+
+
+def _named(
+    keys: Mapping[str, object], statuses: Sequence[WeaponStatus], ship: Ship
+) -> list[WeaponStatus]:
+    if not keys:
+        raise unreadable("cannot-fire", f"{ship.name} has nothing ticked that can fire.")
+    named = [status for status in statuses if status.key in keys]
+    for key in keys.keys() - {status.key for status in named}:
+        raise bad_argument("with", f"{ship.title} has no {quoted(key)} to attack with.")
+    return named
+
+
+def _choose_defenders(battle: Battle, order: AttackOrder, attack: AnyAttack) -> None:
+    """Point defence fires once in a turn."""
+    guards = point_defence(battle, order.target, attack)
+    used = {guard.key: guard.blocked_by for guard in guards if guard.blocked_by}
+    if order.defenders is not None:
+        _require_unused(order.defenders, used, attack.target.before)
+    elif guards:
+        attack.defenders = [each.key for each in guards if each.by_default and not each.blocked_by]
+
+
+def point_defence(battle: Battle, target: str, attack: AnyAttack) -> list[WeaponStatus]:
+    """Return what could defend the target against the attack, and whether each still can."""
+    guards = combat_of(attack.firer.before.game).weapons.point_defence(attack)
+    if not guards:
+        return []
+    return with_blocks(guards, blocked_by_turn(battle, target, [guard.key for guard in guards]))
+
+
+def blocked_by_turn(battle: Battle, key: str, weapons: Iterable[str]) -> dict[str, str]:
+    """Return those of a ship's weapons that the rules of the turn hold back, each with why."""
+    if not battle.keeps_turns:
+        return {}
+    state = battle.states[key]
+    rules = state.turn_rules
+    reasons = {}
+    for weapon in weapons:
+        reason = rules.blocked_by(state.ship, weapon, has_fired=weapon in state.fired)
+        if reason:
+            reasons[weapon] = reason
+    for dial in state.all_dials():
+        reason = dial.weapon and dial.blocks(state.reading(dial), dial.weapon in state.fired)
+        if reason:
+            reasons.setdefault(dial.weapon, reason)
+    return reasons
+
+
+def with_blocks(statuses: Iterable[WeaponStatus], reasons: Mapping[str, str]) -> list[WeaponStatus]:
+    """Return the statuses, with these reasons in place of their own."""
+    return [each._replace(blocked_by=reasons.get(each.key, each.blocked_by)) for each in statuses]
+
+
+def _require_unused(weapons: Iterable[str], reasons: Mapping[str, str], ship: Ship) -> None:
+    for key in weapons:
+        if key in reasons:
+            raise unreadable("cannot-fire", f"the {key} of {ship.name} {reasons[key]}.")
+
+
+def held_events(ship: Ship, statuses: Iterable[WeaponStatus]) -> list[Event]:
+    """Return an event for each reason that holds back some of these weapons."""
+    keys_by_reason: dict[str, list[str]] = {}
+    for status in statuses:
+        if status.blocked_by:
+            keys_by_reason.setdefault(status.blocked_by, []).append(status.key)
+    events = []
+    for reason, (first, *others) in keys_by_reason.items():
+        code = Common.WEAPONS_HELD if others else Common.WEAPON_HELD
+        events.append(code(ship.title, first, 1 + len(others), reason=reason, others=others))
+    return events
+
+
+def nothing_can_fire(ship: Ship, statuses: Sequence[WeaponStatus]) -> HullboxError:
+    """Return the error for an attack in which none of these weapons can fire."""
+    reasons = "; ".join(map(str, held_events(ship, statuses)))
+    reasons = reasons or "it has no weapon that fires unless it is named"
+    message = f"{ship.title} cannot make this attack: {reasons}."
+    argument = None if statuses else Argument("with")
+    return HullboxError([Finding("cannot-fire", message, ship.place, argument=argument)])

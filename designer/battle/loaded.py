@@ -1,0 +1,112 @@
+"""A battle's file together with its fleets and its state. Playing on it keeps the file in step."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from designer.battle import log
+from designer.battle.actions import Action
+from designer.battle.apply import Result, apply
+from designer.battle.context import Ask
+from designer.battle.file import BattleFile, LogEntry, SavedShip
+from designer.battle.saved_actions import save_pending
+from designer.battle.state import Battle, ShipState
+from designer.battle.wording import in_words, log_entry
+from designer.dice.roller import Dice
+from designer.findings import Finding, unreadable
+from designer.fleet import records
+from designer.fleet.fleet import Fleet
+from designer.fleet.ship import Ship
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedBattle:
+    """What `load_battle` gives. Ships go by their keys."""
+
+    file: BattleFile
+    state: Battle
+    fleets: Sequence[Fleet]
+    fleet_ships: Mapping[str, Ship]  # as their fleets have them, with those that take no part
+    doubts: Mapping[str, Sequence[Ship]]  # for a key that a hand edit has left in doubt
+    findings: Sequence[Finding] = ()  # of whatever in the file no longer fits the fleets
+
+    def play(
+        self, action: Action, dice: Dice, ask: Ask = "nothing"
+    ) -> tuple["LoadedBattle", Result]:
+        """Apply an action. Return the battle with its file brought up to date, and the result."""
+        result = apply(self.state, action, dice, ask)
+        return self.after(result), result
+
+    def after(self, result: Result) -> "LoadedBattle":
+        """Return the battle in the result's state, with its steps added to the file's log."""
+        state = result.battle
+        saved_ships = dict(self.file.ships)
+        if state.turn != self.state.turn:  # for the ships that take no part at present
+            saved_ships = {key: saved.for_next_turn() for key, saved in saved_ships.items()}
+        for key, own in state.states.items():
+            if own != self.state.states[key]:
+                saved_ships[key] = self._saved(key, own)
+        ships = list(state.ships.values())
+        entries = [log_entry(step, ships) for step in result.steps]
+        changed = self.with_file(
+            ships=saved_ships,
+            turn=state.turn,
+            due=list(map(save_pending, state.pending)),
+            log=[*self.file.log, *entries],
+        )
+        return replace(changed, state=state)
+
+    def _saved(self, key: str, state: ShipState) -> SavedShip:
+        """Return a ship's state in the file's form. A record is written again only if it is new."""
+        old = self.state.states[key]
+        changes: dict[str, Any] = {
+            "order": state.order,
+            "order_fault": state.order_fault,
+            "dials": dict(state.dials),
+            "fired": dict(state.fired),
+            "parties": dict(state.parties),
+            "killer": state.killer,
+        }
+        if state.ship is not old.ship:
+            changes["start"] = records.written(self.fleet_ships[key])
+            changes["damage"] = records.written(state.ship)
+            changes["is_wreck"] = state.ship.destroyed
+        if state.before_fire is None:
+            changes["before_fire"] = None
+        elif state.before_fire is not old.before_fire:
+            changes["before_fire"] = records.written(state.ship.with_damage(state.before_fire))
+        return self.file.saved_ship(key).model_copy(update=changes)
+
+    def with_file(self, **changes: Any) -> "LoadedBattle":
+        """Return it with these parts of its file changed. Its state stays as it is."""
+        return replace(self, file=self.file.model_copy(update=changes))
+
+    def logged(self, title: str) -> "LoadedBattle":
+        """Return it with an entry in its log for something that is no action of the battle."""
+        words = in_words(title, self.state.ships.values())
+        return self.with_file(log=[*self.file.log, LogEntry(turn=self.file.turn, title=words)])
+
+    def require_under_way(self) -> None:
+        """Raise HullboxError if the battle is over."""
+        if self.file.is_over:
+            raise unreadable("over", "this battle is over. Undo its end to go on with it.")
+
+    def key_of(self, ship: Ship) -> str:
+        """Return the key of one of the fleets' ships. Raises HullboxError unless it takes part."""
+        for key in self.state.states:
+            if self.fleet_ships[key] is ship:
+                return key
+        reason = "it is a wreck" if ship.destroyed else "it is not yet known which ship it is"
+        raise unreadable("unknown-ship", f"{ship.name} takes no part in this battle: {reason}.")
+
+    def pending_titles(self) -> list[str]:
+        """Return what to call each action that is pending."""
+        return [str(log.heading(self.state, each.action)) for each in self.state.pending]
+
+    def loose_ends(self) -> list[Finding]:
+        """Return what the players should know before the battle is ended."""
+        findings = list(self.findings)
+        for title in self.pending_titles():
+            message = f"there are still dice to roll: {title}. Only what is marked counts."
+            findings.append(Finding("due", message, severity="warning"))
+        return findings

@@ -1,0 +1,152 @@
+"""Puts a battle's file and its fleets together: which ship is which, and how each now stands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from designer import limits
+from designer.battle.file import FORMAT, BattleFile, RosterEntry, SavedShip
+from designer.battle.loaded import LoadedBattle
+from designer.battle.migration import from_format_1
+from designer.battle.saved_actions import load_pending
+from designer.battle.state import Battle, ShipState, free_key, side_of
+from designer.files.spelling import listed
+from designer.findings import Finding, errors_among, unreadable
+from designer.fleet import records
+from designer.fleet.fleet import Fleet
+from designer.fleet.identity import ShipIdentity, find_again
+from designer.fleet.merging import with_changes
+from designer.fleet.ship import Ship
+
+WHICH_SHIP = "which-ship"  # the rule of the question that a hand edit has left open
+
+
+def new_battle(fleets: Mapping[str, Fleet]) -> LoadedBattle:
+    """Return a battle between fleets of one game, each given under the path of its file."""
+    if not 2 <= len(fleets) <= limits.SIDES:
+        message = f"a battle needs from 2 to {limits.SIDES} fleets, and this has {len(fleets)}."
+        raise unreadable("bad-battle", message)
+    game = next(iter(fleets.values())).game
+    strangers = [fleet.name for fleet in fleets.values() if fleet.game.name != game.name]
+    if strangers:
+        message = f"{listed(strangers, 'and')} cannot fight in a {game.title} battle."
+        raise unreadable("wrong-game", f"{message} Choose fleets of one game.")
+    for fleet in fleets.values():
+        if not fleet.afloat:
+            message = f"{fleet.name} has no ship to fight with. Add some first."
+            raise unreadable("bad-battle", message)
+    name = " v ".join(fleet.name for fleet in fleets.values())
+    file = BattleFile(format=FORMAT, kind="battle", game=game.name, name=name, fleets=list(fleets))
+    return load_battle(file, list(fleets.values()))
+
+
+def load_battle(file: BattleFile, fleets: Sequence[Fleet]) -> LoadedBattle:
+    """Return the battle as it stands. A wreck that the battle has not touched takes no part."""
+    if file.format == 1:
+        file = from_format_1(file, fleets)
+    fleet_ships: dict[str, Ship] = {}
+    doubts: dict[str, list[Ship]] = {}
+    for side, fleet in enumerate(fleets):
+        own_ships, own_doubts = _identify(file, side, fleet)
+        fleet_ships |= own_ships
+        doubts |= own_doubts
+    roster = file.roster | {key: RosterEntry.of(ship) for key, ship in fleet_ships.items()}
+    file = file.model_copy(update={"roster": roster})
+    findings = list(_missing_ships(file, fleet_ships, doubts))
+    states = {}
+    for key, ship in fleet_ships.items():
+        if file.has_changed(key) or not ship.destroyed:
+            states[key], faults = _ship_state(key, ship, file.saved_ship(key))
+            findings += faults
+    state = Battle(
+        states,
+        turn=file.turn,
+        pending=tuple(load_pending(saved, fleets[0], file.turn) for saved in file.due),
+        steps_logged=len(file.log),
+        absent_names={key: entry.name for key, entry in roster.items() if key not in states},
+    )
+    return LoadedBattle(
+        file=file,
+        state=state,
+        fleets=fleets,
+        fleet_ships=fleet_ships,
+        doubts=doubts,
+        findings=findings,
+    )
+
+
+def _ship_state(key: str, ship: Ship, saved: SavedShip) -> tuple[ShipState, list[Finding]]:
+    fought, faults = (ship, []) if saved.damage is None else _with_battle_damage(ship, saved)
+    before_fire = None
+    if saved.before_fire is not None:
+        before_fire, _ = records.read_plain(saved.before_fire, ship)
+    state = ShipState(
+        fought,
+        side=side_of(key),
+        began_as_wreck=ship.destroyed,
+        killer=saved.killer,
+        dials=saved.dials,
+        before_fire=before_fire,
+        order=saved.order,
+        order_fault=saved.order_fault,
+        fired=saved.fired,
+        parties=saved.parties,
+    )
+    return state, faults
+
+
+def _with_battle_damage(ship: Ship, saved: SavedShip) -> tuple[Ship, list[Finding]]:
+    """Return a ship with the battle's changes, and whatever of those no longer fits its class."""
+    before, earlier_faults = records.read_plain(saved.start, ship)
+    after, faults = records.read_plain(saved.damage, ship)
+    is_wreck = ship.with_damage(after).destroyed
+    if saved.is_wreck and not is_wreck:  # its class has been made larger by hand
+        after = replace(after, destroyed=True)
+    changed = f"the class of {ship.name} has been changed by hand"
+    advice = "Change the class back, or mark the ship's boxes again."
+    if errors_among(faults) or (is_wreck and saved.is_wreck is False):
+        message = f"{changed}, and is too small for its damage in this battle. {advice}"
+        faults = [Finding("over-damage", message, ship.place)]
+    elif len(faults) > len(earlier_faults):
+        message = f"{changed}, and no longer has something that it lost in this battle. {advice}"
+        faults = [Finding(records.GONE, message, ship.place)]
+    return with_changes(ship, before, after), faults
+
+
+def _identify(
+    file: BattleFile, side: int, fleet: Fleet
+) -> tuple[dict[str, Ship], dict[str, list[Ship]]]:
+    """Return one fleet's ships by their keys; and for each key in doubt, the ships it may be."""
+    roster = {key: entry for key, entry in file.roster.items() if side_of(key) == side}
+    sought = {key: entry.identity for key, entry in roster.items() if not entry.has_left}
+    found, candidates = find_again(sought, fleet)
+    doubts = {}
+    in_doubt: set[int] = set()
+    for key, indexes in candidates.items():
+        if file.has_changed(key):  # otherwise nothing hangs on which it is
+            doubts[key] = [fleet.ships[index] for index in indexes]
+            in_doubt.update(indexes)
+    key_at = {index: key for key, index in found.items()}
+    taken = set(roster)
+    ships = {}
+    for index, ship in enumerate(fleet.ships):
+        if index not in in_doubt:
+            key = key_at.get(index) or free_key(side, ship.name, taken)
+            taken.add(key)
+            ships[key] = ship
+    return ships, doubts
+
+
+def _missing_ships(
+    file: BattleFile, found: Mapping[str, Ship], doubts: Mapping[str, Sequence[Ship]]
+) -> Iterator[Finding]:
+    for key, entry in file.roster.items():
+        if key in doubts:
+            choices = listed(str(ShipIdentity.of(each)) for each in doubts[key])
+            message = (
+                f"the fleet of {entry.identity} has been edited by hand, and that ship may now be "
+                f"{choices}, or gone. Say which, so that its damage goes to the right ship."
+            )
+            yield Finding(WHICH_SHIP, message)
+        elif key not in found and file.has_changed(key):
+            message = f"{entry.name} has left its fleet, so its damage here will not be written."
+            yield Finding(records.GONE, message, severity="warning")

@@ -1,0 +1,74 @@
+"""The end of a turn."""
+
+from collections.abc import Iterator
+
+from designer.battle import log, pending
+from designer.battle.actions import EndShipTurn, NextTurn
+from designer.battle.by_hand import parties_at_work
+from designer.battle.context import Context
+from designer.battle.log import Logged, Step
+from designer.battle.state import Battle, ShipState
+from designer.combat.events import Common, Event
+from designer.dice.roller import BAD_DICE
+from designer.findings import HullboxError, unreadable
+
+
+def next_turn(battle: Battle, _: NextTurn, context: Context) -> Battle:
+    """End the turn. Nothing may be pending."""
+    if battle.pending:
+        first = log.heading(battle, battle.pending[0].action)
+        message = f"there are dice to roll first: {first}. Settle that, or call it off."
+        raise unreadable("due", message)
+    afloat = [key for key, state in battle.states.items() if not state.ship.destroyed]
+    remarks: list[Event] = []
+    for key in afloat:
+        remarks += _remarks(battle.states[key])
+    context.steps.append(Step(battle.turn, Logged.TURN_ENDED(amount=battle.turn), remarks))
+    for key in afloat:
+        battle = _begin_repairs(battle, key, context)
+        battle = battle.with_state(key, _with_dials_moved(battle.states[key]))
+    states = {key: state.for_next_turn() for key, state in battle.states.items()}
+    return battle._replace(states=states, turn=battle.turn + 1)
+
+
+def _remarks(state: ShipState) -> Iterator[Event]:
+    """Yield what came of a ship's order, and what its players must see to."""
+    name = state.ship.name
+    readings = state.readings()
+    if state.order_fault:
+        yield Logged.ORDER_FAILED(name, order=state.order)
+    elif state.order:
+        moved = state.readings_once_moved().items()
+        changes = [f"{dial} {value}" for dial, value in moved if value != readings[dial]]
+        code = Logged.ORDER_CARRIED_OUT if changes else Logged.ORDER_KEPT_COURSE
+        yield code(name, order=state.order, changes=changes)
+    for reminder in state.turn_rules.reminders(state.ship, readings):
+        yield Logged.REMINDER(name, reminder=reminder)
+
+
+def _begin_repairs(battle: Battle, key: str, context: Context) -> Battle:
+    state = battle.states[key]
+    if not state.turn_rules.plays_end_of_turn:
+        return battle
+    try:
+        return pending.start(battle, EndShipTurn(ship=key, parties=parties_at_work(state)), context)
+    except HullboxError as error:
+        fault = error.findings[0]
+        if fault.rule == BAD_DICE:
+            raise
+        # The ship has lost some of its parties since they were sent.
+        title = Logged.NO_REPAIRS(state.ship.name)
+        context.steps.append(Step(battle.turn, title, [Common.TOLD(text=fault.message)]))
+        return battle
+
+
+def _with_dials_moved(state: ShipState) -> ShipState:
+    readings = state.readings_once_moved()
+    dials = dict(state.dials)
+    for dial in state.all_dials():
+        # A weapon does not begin to reload until the turn after it has fired.
+        has_just_fired = dial.use == "wait" and dial.weapon in state.fired
+        value = dial.clamp(readings[dial.key] + (0 if has_just_fired else dial.gain))
+        if value != state.reading(dial):
+            dials[dial.key] = value
+    return state._replace(dials=dials)

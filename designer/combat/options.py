@@ -1,0 +1,76 @@
+"""What a player can say about an attack or a hit. A game extends these models with its own keys."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, TypeVar
+
+from pydantic import Field
+
+from designer import limits
+from designer.files.model import About, Count, Keyword, Line, Model, between
+from designer.files.spelling import listed, quoted, slug
+from designer.files.tree import keyed_tree
+from designer.files.validation import attempt
+from designer.findings import NOWHERE, Argument, Finding, HullboxError, bad_argument
+
+M = TypeVar("M", bound=Model)
+
+
+class DamageOptions(Model):
+    """Damage to apply to a ship."""
+
+    points: Annotated[int, between(0, limits.BOXES), About("Points of damage")]
+
+
+class Target(Model):
+    """A ship under fire, known only by the figures that are given for it."""
+
+    name: Annotated[Line, About("What to call it")] = "Target"
+
+
+class Aim(Model):
+    """How a weapon is fired, and at what."""
+
+    target: Annotated[Target, About("The ship that is fired at")] = Field(
+        default_factory=Target.model_construct
+    )
+
+
+class Firing(Model):
+    """How much of a weapon fires, or in what way. Each game has a use for some of these."""
+
+    shots: Annotated[Count | None, About("How many of its shots for the turn")] = None
+    power: Annotated[Count | None, About("The power that is put into it")] = None
+    strength: Annotated[Count | None, About("How many craft of the group are left")] = None
+    mode: Annotated[Keyword | None, About("Which of its ways of firing")] = None
+    traits: Annotated[Line, About("Its traits, joined by +")] = ""
+
+
+DEFAULT_FIRING = Firing.model_construct()
+
+
+def read_options(model: type[M], options: Mapping[str, object], game_title: str) -> M:
+    """Check what a player gave against one of these models. Raises HullboxError if it is wrong."""
+    for name in options:
+        if name not in model.model_fields:
+            raise bad_argument(name, f"{game_title} has no use for {name}. Leave it out.")
+    result, faults = attempt(model, keyed_tree(dict(options)))
+    if faults or result is None:
+        raise HullboxError(map(_as_request_fault, faults))
+    return result
+
+
+def _as_request_fault(fault: Finding) -> Finding:
+    """A fault in an option is the request's, and has no place in a file."""
+    option = str(fault.key[0]) if fault.key else ""
+    rule = "bad-target" if len(fault.key) > 1 else "bad-option"
+    return replace(fault, rule=rule, place=NOWHERE, fix=None, argument=Argument(option))
+
+
+def read_word(argument: str, typed: str, meanings: Mapping[str, str]) -> str:
+    """Return what a player's word for an arc or a side means."""
+    by_slug = {slug(word): meaning for word, meaning in meanings.items()}
+    if slug(typed) not in by_slug:
+        choices = listed(dict.fromkeys(meanings.values()))
+        raise bad_argument(argument, f"the {argument} cannot be {quoted(typed)}. Choose {choices}.")
+    return by_slug[slug(typed)]

@@ -1,0 +1,1 @@
+"""Dice that know no game: rolling them, and their exact distributions."""

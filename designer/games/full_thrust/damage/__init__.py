@@ -1,0 +1,1 @@
+"""Damage to a Full Thrust ship: its armour, its hull and its systems."""

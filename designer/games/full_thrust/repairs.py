@@ -1,0 +1,122 @@
+"""What a Full Thrust ship mends for itself: at the end of a turn, and after a battle."""
+
+from collections.abc import Mapping, Sequence
+
+from designer.dice.roller import Dice
+from designer.files.spelling import plural, quoted, shown, suggestion
+from designer.findings import bad_argument
+from designer.fleet.damage import Account, Damage
+from designer.fleet.names import own_name
+from designer.games.full_thrust.damage.thresholds import DRIVE
+from designer.games.full_thrust.events import ShipWounds, TurnEvent
+from designer.games.full_thrust.model import Vessel, rule_of
+from designer.games.full_thrust.mounts import mass_of
+from designer.games.full_thrust.weapons.spending import spend_biomass
+
+_SCARS = Account("spent", "regeneration")  # regenerating armour that has failed to grow back
+
+
+def end_turn(wounds: ShipWounds, parties: Mapping[str, int], dice: Dice) -> None:
+    """Roll for each job of damage control, and then for any regenerating armour."""
+    ship = wounds.before
+    broken = _broken(ship)
+    jobs = {own_name(typed, broken, ship.appraisal): count for typed, count in parties.items()}
+    for name in jobs:
+        if name not in broken:
+            message = f"{ship.title} has not lost {quoted(name)}. {suggestion(name, broken)}"
+            raise bad_argument("control", message)
+        if name in _beyond_repair(ship):
+            raise bad_argument("control", f"{name} is lost for good. Work on something else.")
+    if jobs and "power" in ship.appraisal.survey.figures:
+        _regrow(wounds, list(jobs), dice)
+    elif jobs:
+        _send_parties(wounds, jobs, dice)
+    _regenerate_armour(wounds, dice)
+
+
+def repairable(ship: Vessel) -> list[str]:
+    """Return what damage control could be put to work on."""
+    return [name for name in _broken(ship) if name not in _beyond_repair(ship)]
+
+
+def after_battle(ship: Vessel) -> Damage:
+    """Return the record once damage control has had all the time that it needs.
+
+    Hull, armour and ammunition need a yard.
+    """
+    mended = {Account("out", name) for name in repairable(ship)}
+    mended |= {Account("track", DRIVE), _SCARS}
+    return ship.damage.keeping(ship.damage.all_marks().keys() - mended)
+
+
+def _broken(ship: Vessel) -> list[str]:
+    broken = list(dict.fromkeys(ship.damage.out))
+    if ship.damage.on(DRIVE):
+        broken.append(DRIVE)
+    return broken
+
+
+def _beyond_repair(ship: Vessel) -> set[str]:
+    """Return the systems that hold ammunition, which goes with them if they fail."""
+    rules = {key: rule_of(spec) for key, spec, _ in ship.appraisal.systems}
+    return {key for key, rule in rules.items() if rule.role == "magazine" or rule.one_shot}
+
+
+def _send_parties(wounds: ShipWounds, jobs: Mapping[str, int], dice: Dice) -> None:
+    ship = wounds.before
+    most = ship.rules.repairs.most_parties
+    parties = ship.status.figures.get("crew", 0)
+    for key, spec, _ in ship.appraisal.systems:
+        if spec.kind == "damage-control" and not ship.lost(key):
+            parties += 1
+    if sum(jobs.values()) > parties or not all(1 <= count <= most for count in jobs.values()):
+        has = plural(parties, "party", "parties")
+        message = f"{ship.title} has {has}, and 1 to {most} work on each system."
+        raise bad_argument("control", message)
+    for name, count in jobs.items():
+        roll = dice.roll(f"the repair of {name}")
+        is_mended = bool(ship.rules.patterns.mends({"face": roll, "parties": count}))
+        _record_repair(wounds, name, roll, is_mended)
+
+
+def _regrow(wounds: ShipWounds, jobs: Sequence[str], dice: Dice) -> None:
+    """A living ship spends power equal to each system's mass, and biomass on each success."""
+    ship = wounds.before
+    specs = [ship.specs[name] for name in jobs if name in ship.specs]
+    needed = sum(mass_of(spec, ship.appraisal.scope) for spec in specs)
+    power = ship.status.figures["power"]
+    if needed > power:
+        message = f"that takes {shown(needed)} power, and {ship.title} has {power}."
+        raise bad_argument("control", message)
+    for name in jobs:
+        roll = dice.roll(f"the regrowth of {name}")
+        is_mended = roll >= ship.rules.repairs.regrows
+        _record_repair(wounds, name, roll, is_mended)
+        if is_mended:
+            spend_biomass(wounds, 1)
+    wounds.events.add_once(TurnEvent.REPAIR_POOL_USED())
+
+
+def _record_repair(wounds: ShipWounds, name: str, roll: int, is_mended: bool) -> None:
+    code = TurnEvent.REPAIR_MADE if is_mended else TurnEvent.REPAIR_FAILED
+    wounds.events.append(code(dice=(roll,), system=name))
+    if not is_mended:
+        return
+    if name == DRIVE:
+        wounds.mend("track", name, max(wounds.damage.marks("track", name)), TurnEvent.DRIVE_MENDED)
+    else:
+        wounds.mend("out", name, max(wounds.damage.marks("out", name)), TurnEvent.SYSTEM_MENDED)
+
+
+def _regenerate_armour(wounds: ShipWounds, dice: Dice) -> None:
+    repairs = wounds.before.rules.repairs
+    regenerating = wounds.tracks["armour"].marks.get("regenerating", ())
+    for number, box in enumerate(regenerating, start=1):
+        if box not in wounds.ship.struck("armour") or number in wounds.damage.marks(*_SCARS):
+            continue
+        roll = dice.roll(f"the regeneration of armour box {box}")
+        wounds.events.append(TurnEvent.REGENERATION_ROLLED(dice=(roll,), box=box))
+        if roll >= repairs.regenerates:
+            wounds.mend("track", "armour", box, TurnEvent.ARMOUR_REGROWN)
+        elif roll <= repairs.scars:
+            wounds.spend(_SCARS.name, [number], TurnEvent.ARMOUR_SCARRED)

@@ -1,0 +1,161 @@
+"""What a rules file can say of how a Full Thrust weapon fires."""
+
+from typing import Annotated
+
+from designer.files.model import (
+    About,
+    Count,
+    Flag,
+    Keyword,
+    Line,
+    Model,
+    Parsed,
+    Prose,
+    Several,
+    one_of,
+    within,
+)
+from designer.files.spelling import is_number, whole
+from designer.rules.formula import FormulaField, Uses
+from designer.rules.model import ONE, ZERO, DieFace, SixFaces
+
+FIGHTERS = "fighters"
+CRAFT = (FIGHTERS, "gunboats")
+THREATS = (*CRAFT, "salvo", "missile", "heavy-missile", "bolt")
+MOST_REROLLS = 10  # where odds cut off a chain of 6s
+DECOYS = ("stealth", "holofield", "cloak")
+_ROLLED_HITS = ("d6", "d3", "class")
+_VOLLEY_NAMES = (  # what a formula may ask about one attack
+    "band", "screens", "advanced", "armour", "holofield", "strength", "sensors", "velocity",
+    "target_mass",
+)  # fmt: skip
+GUARD_NAMES = ("threat", "distance", "heavy", "light", "craft")  # and about point defence
+
+
+def _hit(value: object) -> int | str:
+    if is_number(value):
+        return within(whole(value), 0, 100)
+    return str(one_of(*_ROLLED_HITS).parser(value))
+
+
+class Fire(Model):
+    """One way of firing at a ship. Its formulas may use `band`, which counts from 0."""
+
+    when: Annotated[
+        FormulaField, Uses(), About("Whether a weapon with these options can fire this way")
+    ] = ONE
+    mode: Annotated[Line, About("A letter or word for this way, in the card's table")] = ""
+    together: Annotated[Flag, About("It fires along with the weapon's other ways")] = False
+    band: Annotated[FormulaField, Uses(), About("The length of a range band")]
+    bands: Annotated[FormulaField, Uses(), About("How many bands there are")] = ONE
+    nearest: Annotated[Count, About("The least range at which it can hit")] = 0
+    dice: Annotated[
+        FormulaField,
+        Uses("band", "craft"),
+        About("The dice in a band, in which band counts from 0: a beam's is size - band"),
+    ] = ONE
+    power: Annotated[
+        FormulaField | None,
+        Uses("band", "craft"),
+        About("What each die costs in a band, if dice are bought with power"),
+    ] = None
+    to_hit: Annotated[
+        Several[DieFace], About("The roll needed in each band. With 1, none is made")
+    ] = ()
+    then_dice: Annotated[
+        FormulaField | None, Uses("band", "craft"), About("The beam dice that each such hit rolls")
+    ] = None
+    scores: Annotated[
+        SixFaces | None,
+        About("The hits for each face. With none of this, score and to_hit, it scores as a beam"),
+    ] = None
+    score: Annotated[
+        FormulaField | None,
+        Uses(*_VOLLEY_NAMES, "face"),
+        About("The hits for a face, as a formula"),
+    ] = None
+    modifier: Annotated[
+        FormulaField, Uses(*_VOLLEY_NAMES), About("Added to each die, but not to a re-roll")
+    ] = ZERO
+    screens: Annotated[Flag, About("Whether screens count")] = True
+    advanced_screens: Annotated[Flag, About("Advanced screens count, though others do not")] = False
+    fooled_by: Annotated[
+        Several[Annotated[str, one_of(*DECOYS)]], About("The other defences that work against it")
+    ] = DECOYS
+    six: Annotated[
+        str, one_of("nothing", "reroll", "arc"), About("What a 6 does besides scoring")
+    ] = "nothing"
+    hit: Annotated[
+        int | str,
+        Parsed(_hit, "whole", "choice", low=0, high=100, choices=_ROLLED_HITS),
+        About("Each hit's damage"),
+    ] = 1
+    hit_dice: Annotated[
+        FormulaField, Uses(*_VOLLEY_NAMES), About("How many dice each hit rolls for its damage")
+    ] = ONE
+    damage: Annotated[
+        FormulaField | None,
+        Uses(*_VOLLEY_NAMES, "roll"),
+        About("What that roll, or fixed hit, comes to"),
+    ] = None
+    lump: Annotated[Flag, About("A die's score is one hit, of that much damage")] = False
+    blast: Annotated[Flag, About("The dice that point defence leaves it are one hit")] = False
+    armour: Annotated[
+        str, one_of("first", "half", "one", "none"), About("How much of each hit armour can take")
+    ] = "first"
+    threat: Annotated[
+        Annotated[str, one_of(*THREATS)] | None, About("What point defence takes it for")
+    ] = None
+    knocks_out: Annotated[
+        FormulaField,
+        Uses(*_VOLLEY_NAMES),
+        About("The roll that puts out the system aimed at; 0 for none"),
+    ] = ZERO
+    tests: Annotated[
+        FormulaField | None,
+        Uses(*_VOLLEY_NAMES, "hits"),
+        About("Each hit tests a system, which fails on this for so many hits"),
+    ] = None
+    reaches: Annotated[Several[Keyword], About("The systems that those tests can be put on")] = ()
+    surge: Annotated[
+        FormulaField | None,
+        Uses(*_VOLLEY_NAMES, "face"),
+        About("The roll on which every system fails, for a face; 0 for none"),
+    ] = None
+    control: Annotated[
+        str, one_of("shared", "own", "none"), About("Its need of a fire control")
+    ] = "shared"
+    needs: Annotated[Keyword | None, About("An option that one of its fire controls must have")] = (
+        None
+    )
+    biomass: Annotated[Count, About("The biomass that each shot uses")] = 0
+    by_default: Annotated[Flag, About("An attack fires it without being told to")] = True
+    alone: Annotated[Flag, About("The ship can fire nothing else in that turn")] = False
+    endurance: Annotated[Count, About("How much of a group's endurance an attack uses")] = 0
+    left: Annotated[Prose, About("What an attack leaves to the players")] = ""
+    listed: Annotated[Flag, About("It has a row in the card's table")] = True
+
+
+class Defence(Model):
+    """How something fires at craft and missiles. Its formulas may use `threat` and `distance`."""
+
+    against: Annotated[
+        FormulaField, Uses(*GUARD_NAMES), About("Whether it can fire at that threat")
+    ] = ONE
+    reach: Annotated[Count, About("How far away it can fire at craft")] = 6
+    dice: Annotated[FormulaField, Uses(*GUARD_NAMES), About("How many dice it rolls")] = ONE
+    kills: Annotated[
+        FormulaField,
+        Uses(*GUARD_NAMES, "face", "screened"),
+        About("What a face kills"),
+    ]
+    modifier: Annotated[
+        FormulaField, Uses(*GUARD_NAMES), About("Added to each die, but not to a re-roll")
+    ] = ZERO
+    plain: Annotated[Flag, About("Heavy and light craft add nothing to its dice")] = False
+    rerolls: Annotated[FormulaField, Uses(*GUARD_NAMES), About("Whether a 6 rolls again")] = ZERO
+    mishap: Annotated[
+        FormulaField, Uses("face"), About("The damage that a face does to a friend it covers")
+    ] = ZERO
+    biomass: Annotated[Count, About("The biomass that each shot uses")] = 0
+    by_default: Annotated[Flag, About("It defends its ship without being told to")] = False

@@ -1,0 +1,310 @@
+"""What a weapon's rule means against one target: its band, its dice, and what each die does."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from designer import limits
+from designer.arithmetic import ceil_div
+from designer.combat.attack import cannot_fire_error, require_few_dice
+from designer.files.spelling import Number, listed, quoted
+from designer.findings import bad_argument, unreadable
+from designer.games.full_thrust.model import GameRules, rule_of
+from designer.games.full_thrust.weapons.model import CRAFT
+from designer.games.full_thrust.weapons.profiles import Profile, profiles
+from designer.games.full_thrust.weapons.targets import Group, ScreenedTarget
+from designer.rules.formula import Formula
+from designer.rules.stack import Rulebook
+from designer.rules.systems import Spec
+
+# Figures that a formula may use and that a target may lack, each with its key in a target.
+OPTIONAL_FIGURES = {"velocity": "velocity", "target_mass": "mass"}
+_FIGURES = frozenset(("advanced", "armour", "sensors", *OPTIONAL_FIGURES))
+
+
+class Shot(NamedTuple):
+    """One way of firing, with all that matters to it of its target.
+
+    It holds no more than that, so that attacks which must roll alike have equal shots, and can
+    share their stages.
+    """
+
+    profile: Profile
+    book: Rulebook[GameRules]
+    target: str
+    band: int | None  # None if the target is out of range
+    screens: int  # the level that counts against it
+    armour_layers: int
+    meets_cloak: bool
+    meets_holofield: bool
+    meets_reflex: bool
+    from_astern: bool
+    figures: tuple[tuple[str, int | None], ...]  # those that its formulas use
+    arrived: int = 0  # the strength of its group after point defence, if that matters to a die
+
+    def value(self, formula: Formula, **values: Any) -> int:
+        """Work out one of its rule's formulas."""
+        scope = self.profile.weapon.scope | dict(self.figures)
+        scope["band"] = self.band or 0
+        scope["screens"] = self.screens
+        scope["holofield"] = self.meets_holofield
+        scope["strength"] = self.arrived
+        return formula.whole(scope | values, -limits.DICE, limits.SIZE)
+
+    def require_figures(self) -> None:
+        """Raise HullboxError if its formulas use a figure that is not known of its target."""
+        for name, value in self.figures:
+            if value is None:
+                key = OPTIONAL_FIGURES[name]
+                problem = f"{self.profile.weapon.name} needs to know its target's {key}."
+                raise bad_argument("target", f'{problem} Give it as "{key}=10".')
+
+    # How many dice
+
+    def strength(self, given: int | None) -> int:
+        """Return what point defence takes from: a group's craft, or else one weapon's dice."""
+        if self.profile.fire.threat in CRAFT:
+            full = full_strength(self.profile.weapon)
+            return full if given is None else min(given, full)
+        return 0 if self.band is None else self.profile.dice[self.band]
+
+    def dice(self, strength: int) -> int:
+        """Return the dice of one weapon or group, at some strength."""
+        fire = self.profile.fire
+        if self.band is None:
+            return 0
+        if fire.threat in CRAFT:
+            return max(0, self.value(fire.dice, **surviving(self.profile.weapon, strength)))
+        return min(strength, 1) if fire.blast else strength
+
+    def all_dice(self, count: int, strength: int, power: int | None) -> int:
+        """Return the dice of some like weapons, or as many as the power that is given will buy."""
+        fire = self.profile.fire
+        dice = count * self.dice(strength)
+        if fire.power and power is not None and self.band is not None:
+            afforded = power // max(1, self.value(fire.power))
+            dice = min(afforded, dice) if fire.to_hit else afforded
+        require_few_dice(dice)
+        return dice
+
+    def at_strength(self, strength: int) -> "Shot":
+        """Return the shot of a group or marker that has reached its target with this strength."""
+        if self.profile.fire.blast or "strength" in self.profile.names:
+            return self._replace(arrived=strength)
+        return self
+
+    # What each die does
+
+    @property
+    def needed(self) -> int:
+        """The roll to hit, or 0 if it makes none."""
+        to_hit = self.profile.fire.to_hit
+        return to_hit[self.band or 0] if to_hit else 0
+
+    @property
+    def always_hits(self) -> bool:
+        """Whether it hits with no roll."""
+        return self.needed == 1 and not self.meets_cloak
+
+    @property
+    def rerolls(self) -> bool:
+        """Whether a natural 6 rolls again."""
+        stopped_by = self.book.rules.stops_rerolls
+        is_stopped = stopped_by is not None and self.screens >= stopped_by
+        return self.profile.fire.six == "reroll" and not is_stopped
+
+    def modified(self, face: int, is_reroll: bool = False) -> int:
+        """Return a die as it counts."""
+        if self.meets_cloak:
+            face += int(self.book.rules.fields.cloak_modifier)
+        if not is_reroll:
+            face += self.value(self.profile.fire.modifier)
+        return min(max(face, 1), 6)
+
+    def score(self, face: int, is_reroll: bool = False) -> int:
+        """Return the hits of one die. A re-roll meets no screens."""
+        fire, rules = self.profile.fire, self.book.rules
+        face = self.modified(face, is_reroll)
+        screens = 0 if is_reroll else self.screens
+        if fire.score:
+            return max(0, self.value(fire.score, face=face, screens=screens))
+        if fire.scores:
+            return fire.scores[face - 1]
+        if not self.profile.scores_as_beam:
+            return int(face >= self.needed)
+        if self.meets_holofield:
+            return rules.fields.holofield_scores[face - 1]
+        return rules.beam_scores[min(screens, len(rules.beam_scores) - 1)][face - 1]
+
+    # What each hit does
+
+    @property
+    def damage_dice(self) -> int:
+        """How many dice each hit rolls for its damage."""
+        fire = self.profile.fire
+        if fire.blast:
+            return self.arrived
+        return 0 if isinstance(fire.hit, int) else max(0, self.value(fire.hit_dice))
+
+    def damage(self, roll: int = 0) -> int:
+        """Return what one of those dice comes to; or the whole hit, if it rolls none."""
+        fire = self.profile.fire
+        if isinstance(fire.hit, int):
+            points = fire.hit
+        elif fire.hit == "d3":
+            points = ceil_div(roll, 2)
+        elif fire.hit == "class":
+            size = self.profile.weapon.size
+            doubles_up_to = min(size - (dict(self.figures)["advanced"] or 0), 5)
+            points = 2 * size if roll <= doubles_up_to else size
+        else:
+            points = roll
+        return max(0, self.value(fire.damage, roll=points)) if fire.damage else points
+
+    @property
+    def armour_rule(self) -> str:
+        """How its hits meet armour: see `Impact.of`."""
+        fire = self.profile.fire
+        if self.from_astern and not fire.threat:
+            return "none"
+        if fire.armour == "half" and self.book.rules.halves_by_layer:
+            return "halves"
+        return fire.armour
+
+
+def shots_of(group: Group) -> list[Shot]:
+    """Return the ways that a group fires. There is one, unless several go together."""
+    target = group.aim.target
+    chosen = choose_profiles(group.weapon, group.firing.mode, group.range, target, group.rules)
+    return [shot_at(target, profile, band, group) for profile, band in chosen]
+
+
+def choose_profiles(
+    weapon: Spec, mode: str | None, distance: Number, target: ScreenedTarget, rules: GameRules
+) -> list[tuple[Profile, int | None]]:
+    """Return the way of firing that has most dice at this range, with the target's band for it."""
+    ways: Sequence[Profile] = profiles(weapon)
+    if not ways:
+        raise cannot_fire_error(weapon)
+    if mode is not None:
+        ways = _in_mode(ways, mode)
+    if len(ways) == 1:
+        return [(ways[0], band_of(ways[0], distance, target, rules))]
+    usual = [way for way in ways if way.fire.by_default] or ways
+    bands = {way: band_of(way, distance, target, rules) for way in usual}
+
+    def dice_in_range(way: Profile) -> int:
+        band = bands[way]
+        return 0 if band is None else way.dice[band]
+
+    best = max(usual, key=dice_in_range)
+    if best.fire.together:
+        return [(way, bands[way]) for way in usual if way.fire.together]
+    return [(best, bands[best])]
+
+
+def _in_mode(ways: Sequence[Profile], mode: str) -> list[Profile]:
+    modes = dict.fromkeys(way.mode for way in ways if way.mode)
+    if mode not in modes:
+        advice = f"Choose {listed(modes)}." if modes else "Leave it out."
+        message = f"{ways[0].weapon.name} has no mode {quoted(mode)}. {advice}"
+        raise unreadable("bad-system", message)
+    return [way for way in ways if way.mode == mode]
+
+
+def band_of(
+    profile: Profile, distance: Number, target: ScreenedTarget, rules: GameRules
+) -> int | None:
+    """Return the range band that the target seems to be in, or None if it cannot be hit."""
+    fire = profile.fire
+    meets_holofield = target.holofield and _meets_holofield(profile, distance, target, rules)
+    if distance < fire.nearest or (meets_holofield and profile.knocks_out):
+        return None
+    if target.cloak and "cloak" in fire.fooled_by:
+        if fire.threat:
+            return None
+        distance *= rules.fields.cloak_range
+    if meets_holofield and not (profile.scores_as_beam or fire.score):
+        distance += rules.fields.holofield_range
+    if fire.threat in CRAFT:
+        distance += min(target.ecm, rules.fields.most_ecm)
+        if target.holofield:
+            distance += rules.fields.holofield_reach
+    length = profile.band
+    if target.stealth and "stealth" in fire.fooled_by:
+        length = rules.patterns.stealth_band.number({"band": length, "level": target.stealth_level})
+    band = max(0, ceil_div(distance, length) - 1)
+    return band if band < len(profile.dice) else None
+
+
+def _meets_holofield(
+    profile: Profile, distance: Number, target: ScreenedTarget, rules: GameRules
+) -> bool:
+    is_fooled = target.holofield and "holofield" in profile.fire.fooled_by
+    return is_fooled and distance > rules.fields.holofield_from
+
+
+def shot_at(target: ScreenedTarget, profile: Profile, band: int | None, group: Group) -> Shot:
+    """Return the shot of one way of firing at a target."""
+    fire = profile.fire
+    can_be_reflected = profile.scores_as_beam and fire.screens and not fire.threat
+    return Shot(
+        profile=profile,
+        book=group.book,
+        target=target.name,
+        band=band,
+        screens=_screens_against(profile, target, group.rules),
+        armour_layers=len(target.armour),
+        meets_cloak=target.cloak and "cloak" in fire.fooled_by,
+        meets_holofield=_meets_holofield(profile, group.range, target, group.rules),
+        meets_reflex=target.reflex and can_be_reflected,
+        from_astern=target.rear,
+        figures=_figures_used(profile, target, group.aim.sensors),
+    )
+
+
+def _screens_against(profile: Profile, target: ScreenedTarget, rules: GameRules) -> int:
+    if target.cloak:  # a cloaked ship can use none
+        return 0
+    if not profile.fire.screens:
+        return target.screens if profile.fire.advanced_screens and target.advanced else 0
+    if target.shroud:
+        return max(target.screens, rules.fields.shroud_screens)
+    return target.screens
+
+
+def _figures_used(
+    profile: Profile, target: ScreenedTarget, sensors: int
+) -> tuple[tuple[str, int | None], ...]:
+    used = profile.names & _FIGURES
+    if profile.fire.hit == "class":
+        used |= {"advanced"}
+    if not used:
+        return ()
+    figures = {
+        "advanced": target.screens if target.advanced and not target.cloak else 0,
+        "armour": sum(target.armour),
+        "sensors": sensors,
+        "velocity": target.velocity,
+        "target_mass": target.mass,
+    }
+    return tuple((name, value) for name, value in figures.items() if name in used)
+
+
+def full_strength(group: Spec) -> int:
+    """Return the craft of a group that has lost none."""
+    return rule_of(group).craft.whole(group.scope, 0, limits.DICE)
+
+
+def surviving(group: Spec, strength: int) -> dict[str, Any]:
+    """Return a group's options when so many craft are left.
+
+    Where its options count its boats by kind, the last kinds are lost first.
+    """
+    scope = {**group.scope, "craft": strength}
+    left = strength
+    for name, value in group.options.items():
+        key = name.replace("-", "_")
+        if type(value) is int and key in rule_of(group).craft.names:
+            scope[key] = min(value, left)
+            left -= scope[key]
+    return scope

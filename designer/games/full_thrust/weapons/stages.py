@@ -1,0 +1,258 @@
+"""The stages of an attack on a ship: point defence, attack dice, re-rolls, and damage dice.
+
+Dice are rolled in that order, but a salvo meets point defence only once it has locked on.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from designer.combat.events import UPKEEP, Common, Event
+from designer.combat.stages import Blow, Effect, Outcome, Roll, Stage, Step, Total, in_step
+from designer.games.full_thrust.damage.armour import Impact, Strike
+from designer.games.full_thrust.events import SideEffect, WeaponEvent
+from designer.games.full_thrust.weapons.model import CRAFT, MOST_REROLLS
+from designer.games.full_thrust.weapons.point_defence import Guard, defence_stages
+from designer.games.full_thrust.weapons.shots import Shot, full_strength
+from designer.games.full_thrust.weapons.targets import Group
+
+# The parts of a step's order. First come every group's point defence and morale, and then each
+# strike in turn, with its own phases.
+_APPROACH, _STRIKES = range(2)
+_DEFENCE, _MORALE = range(2)
+_TO_HIT, _ATTACK, _SALVO_DEFENCE, _DAMAGE, _REMINDERS = range(5)
+
+
+class _Slot(NamedTuple):
+    """Where one strike comes in its volley. All its dice are rolled before the next strike's."""
+
+    marker: int = 0
+    way: int = 0
+
+    def order(self, *phase: int) -> tuple[int, ...]:
+        return _STRIKES, self.marker, self.way, *phase
+
+
+def stages_at_ship(
+    group: Group, shots: Sequence[Shot], guards: Sequence[Sequence[Guard]] = ()
+) -> list[Stage]:
+    """Return a group's stages. `guards` has the point defence that meets each of its markers."""
+    lead = shots[0]
+    strength = lead.strength(group.firing.strength)
+    dice = [shot.all_dice(group.count, strength, group.firing.power) for shot in shots]
+    if not group.aim.target.is_afloat:
+        return [WeaponEvent.TARGET_IS_WRECK(target=lead.target, count=sum(dice))]
+    if not any(dice):
+        return [_why_no_dice(lead)]
+    stages: list[Stage] = []
+    if lead.profile.fire.threat or _depends_on_strength(lead):
+        for marker in range(group.count):
+            own_guards = guards[marker] if guards else ()
+            stages += [Effect(SideEffect.DEFENDED, detail=guard.key) for guard in own_guards]
+            stages += _marker_stages(group, shots, marker, own_guards)
+    else:
+        for way, shot in enumerate(shots):
+            stages += _strike(shot.at_strength(strength), _Slot(way=way), dice[way])
+    return stages
+
+
+def stages_of_arc_dice(shot: Shot, count: int) -> Sequence[Stage]:
+    """Return the stages of dice that have leapt to the shot's target."""
+    return _attack_dice(shot, _Slot(), count)
+
+
+def _why_no_dice(shot: Shot) -> Event:
+    code = WeaponEvent.CANNOT_ATTACK
+    if shot.band is None:
+        code = WeaponEvent.OUT_OF_RANGE
+    elif shot.profile.fire.power:
+        code = WeaponEvent.TOO_LITTLE_POWER
+    return code(name=shot.profile.weapon.name, target=shot.target)
+
+
+def _depends_on_strength(shot: Shot) -> bool:
+    """Return whether what one die does depends on how much of its group or marker arrived."""
+    fire = shot.profile.fire
+    return fire.blast or bool(fire.score and "strength" in fire.score.names)
+
+
+def _marker_stages(
+    group: Group, shots: Sequence[Shot], marker: int, guards: Sequence[Guard]
+) -> list[Stage]:
+    """Return the stages of one group of craft, one missile or one salvo."""
+    lead = shots[0]
+    strength = lead.strength(group.firing.strength)
+    # Markers roll their attack dice together, unless those dice could differ.
+    slot_marker = marker if _depends_on_strength(lead) or len(shots) > 1 else 0
+
+    def strikes(left: int) -> list[Stage]:
+        stages: list[Stage] = []
+        for way, shot in enumerate(shots):
+            slot = _Slot(slot_marker, way)
+            dice = shot.all_dice(1, left, group.firing.power)
+            if shot.profile.fire.threat == "salvo":
+                stages += _salvo(shot.at_strength(left), slot, dice, marker, guards)
+            else:
+                stages += _strike(shot.at_strength(left), slot, dice)
+        return stages
+
+    def after_defence(kills: int) -> list[Stage]:
+        left = max(0, strength - kills)
+        if lead.profile.fire.threat not in CRAFT:
+            return strikes(left)
+        losses = Effect(SideEffect.CRAFT_LOST, strength - left)
+        if group.aim.target.morale and 0 < left < full_strength(group.weapon):
+            return [losses, Total([_morale_roll(marker, left)], then=strikes)]
+        return [losses, *strikes(left)]
+
+    if lead.profile.fire.threat == "salvo":
+        return strikes(strength)
+    return [Total(defence_stages(guards, order=(_APPROACH, marker, _DEFENCE)), after_defence)]
+
+
+def _morale_roll(marker: int, left: int) -> Roll:
+    """Return a roll that counts the craft that go on to attack: all that are left, or none."""
+
+    def outcome(face: int) -> Outcome:
+        if face <= left:
+            return Outcome(then=[WeaponEvent.MORALE_HELD(dice=(face,), left=left), Blow(left)])
+        event = WeaponEvent.MORALE_FAILED(dice=(face,), left=left)
+        return Outcome(then=[event, Effect(SideEffect.HELD_OFF)])
+
+    return Roll(Step((_APPROACH, marker, _MORALE), "the group's morale"), outcome)
+
+
+def _salvo(shot: Shot, slot: _Slot, dice: int, marker: int, guards: Sequence[Guard]) -> list[Stage]:
+    """Return the stages of a salvo, whose attack dice say how many of its missiles lock on."""
+
+    def after_lock_on(locked: int) -> list[Stage]:
+        defence = defence_stages(guards, order=slot.order(_SALVO_DEFENCE, marker))
+        return [Total(defence, lambda kills: _hits(shot, slot, max(0, locked - kills), depth=0))]
+
+    return [Total(_attack_dice(shot, slot, dice), after_lock_on), *_reminders(shot, slot)]
+
+
+@lru_cache(maxsize=4096)
+def _strike(shot: Shot, slot: _Slot, dice: int) -> tuple[Stage, ...]:
+    if not dice:
+        return ()
+    return *_attack_dice(shot, slot, dice), *_reminders(shot, slot)
+
+
+def _reminders(shot: Shot, slot: _Slot) -> list[Stage]:
+    fire = shot.profile.fire
+    events = []
+    if fire.endurance:
+        events.append(WeaponEvent.ENDURANCE_USED(name=UPKEEP, endurance=fire.endurance))
+    if fire.left:
+        events.append(Common.LEFT_TO_PLAYERS(text=fire.left))
+    return [in_step(Step(slot.order(_REMINDERS), ""), *events)] if events else []
+
+
+def _attack_dice(shot: Shot, slot: _Slot, count: int) -> Sequence[Stage]:
+    """Return so many attack dice. Some weapons roll to hit first, and each hit has beam dice."""
+    shot.require_figures()
+    then_dice = shot.profile.fire.then_dice
+    if not then_dice:
+        if shot.always_hits and not shot.profile.scores_as_beam:
+            return _scored(shot, slot, score=1, depth=0) * count
+        return [_attack_roll(shot, slot, depth=0)] * count
+
+    def beam_dice(hits: int) -> list[Stage]:
+        return [_attack_roll(shot, slot, depth=0)] * (hits * shot.value(then_dice))
+
+    if shot.always_hits:
+        return beam_dice(count)
+    return [Total([_roll_to_hit(shot, slot)] * count, then=beam_dice)]
+
+
+def _roll_to_hit(shot: Shot, slot: _Slot) -> Roll:
+    def outcome(face: int) -> Outcome:
+        hits = int(shot.modified(face) >= shot.needed)
+        return Outcome(hits, then=[Blow(hits)])
+
+    title = shot.profile.weapon.title
+    event = WeaponEvent.ROLLED_TO_HIT(weapon=title, needed=shot.needed)
+    return Roll(Step(slot.order(_TO_HIT), f"the roll to hit by {title}", event), outcome)
+
+
+@lru_cache(maxsize=4096)
+def _attack_roll(shot: Shot, slot: _Slot, depth: int) -> Roll:
+    """Return an attack die that has been rolled again `depth` times."""
+
+    def outcome(face: int) -> Outcome:
+        score = shot.score(face, is_reroll=depth > 0)
+        then = _scored(shot, slot, score, depth)
+        if depth == 0:
+            then += _side_effects(shot, face)
+        if face == 6 and shot.rerolls:
+            return Outcome(score, then, again=_attack_roll(shot, slot, depth + 1))
+        return Outcome(score, then)
+
+    title = shot.profile.weapon.title
+    order = slot.order(_ATTACK, depth)
+    if depth == 0:
+        event = WeaponEvent.FIRED(weapon=title, target=shot.target)
+        step = Step(order, f"the attack on {shot.target} by {title}", event)
+    elif depth < shot.armour_layers:
+        step = Step(order, "the re-roll of a 6", WeaponEvent.REROLLED_INTO_ARMOUR())
+    else:
+        step = Step(order, "the re-roll of a 6", WeaponEvent.REROLLED())
+    return Roll(step, outcome, most_repeats=MOST_REROLLS)
+
+
+def _side_effects(shot: Shot, face: int) -> list[Stage]:
+    """Return what an attack die does besides scoring."""
+    fire = shot.profile.fire
+    effects: list[Stage] = []
+    if face == 6 and fire.six == "arc":
+        effects.append(Effect(SideEffect.ARC_DIE, detail=shot.profile))
+    knocks_out_on = shot.value(fire.knocks_out)
+    if knocks_out_on:
+        effects.append(Effect(SideEffect.NEEDLE, int(shot.modified(face) >= knocks_out_on)))
+    surge = shot.value(fire.surge, face=face) if fire.surge else 0
+    if surge:
+        effects.append(Effect(SideEffect.SURGE, surge))
+    return effects
+
+
+def _scored(shot: Shot, slot: _Slot, score: int, depth: int) -> list[Stage]:
+    """Return what an attack die's score leads to. A salvo's is only counted, for now."""
+    if shot.profile.fire.threat == "salvo":
+        return [Blow(score)]
+    return _hits(shot, slot, score, depth)
+
+
+def _hits(shot: Shot, slot: _Slot, count: int, depth: int) -> list[Stage]:
+    """Return what so many hits do."""
+    fire = shot.profile.fire
+    if not count:
+        return []
+    stages = _blow(shot, slot, count, depth) if fire.lump else _one_hit(shot, slot, depth) * count
+    if fire.tests:
+        return [*stages, *[Effect(SideEffect.TEST, detail=shot)] * count]
+    return list(stages)
+
+
+@lru_cache(maxsize=4096)
+def _one_hit(shot: Shot, slot: _Slot, depth: int) -> tuple[Stage, ...]:
+    dice = shot.damage_dice
+    if not dice:
+        is_fixed = isinstance(shot.profile.fire.hit, int)
+        return _blow(shot, slot, shot.damage(), depth) if is_fixed else ()
+
+    def outcome(face: int) -> Outcome:
+        points = shot.damage(face)
+        return Outcome(points, _blow(shot, slot, points, depth) if dice == 1 else [Blow(points)])
+
+    roll = Roll(Step(slot.order(_DAMAGE, depth), "damage", WeaponEvent.DAMAGE_ROLLED()), outcome)
+    if dice == 1:
+        return (roll,)
+    return (Total([roll] * dice, lambda points: _blow(shot, slot, points, depth)),)
+
+
+def _blow(shot: Shot, slot: _Slot, points: int, depth: int) -> tuple[Stage, ...]:
+    if not points:
+        return ()
+    impact = Impact.of(points, shot.armour_rule, depth)
+    return (Blow(points, kind=Strike(impact, slot)),)

@@ -1,0 +1,126 @@
+"""Which of a ship's weapons can fire in an attack, and why the others cannot."""
+
+from collections.abc import Hashable
+
+from designer.combat.attack import WeaponStatus
+from designer.games.full_thrust.stowage import Round
+from designer.games.full_thrust.weapons.armament import Weapon, armament
+from designer.games.full_thrust.weapons.fire_controls import FireControls
+from designer.games.full_thrust.weapons.groups import mode_of, target_of, usable_rounds
+from designer.games.full_thrust.weapons.model import FIGHTERS
+from designer.games.full_thrust.weapons.point_defence import guns_fire_at_craft
+from designer.games.full_thrust.weapons.profiles import Profile
+from designer.games.full_thrust.weapons.shots import choose_profiles
+from designer.games.full_thrust.weapons.targets import ScreenedTarget, ShipAttack
+
+ASTERN = "A"
+
+
+def weapon_statuses(attack: ShipAttack) -> list[WeaponStatus]:
+    """Return every weapon and group. Those that are to fire take rounds and controls in order."""
+    target = target_of(attack)
+    is_at_craft = target.fighters is not None
+    controls = FireControls(attack)
+    rounds_taken: set[Round] = set()
+    ways: dict[Hashable, tuple[Profile | None, str]] = {}  # like weapons fire in the same way
+    statuses = []
+    for key, weapon in armament(attack.firer.before).items():
+        if not (weapon.profiles or (is_at_craft and weapon.defence)):
+            continue
+        mode = mode_of(attack, weapon)
+        if (weapon.likeness, mode) not in ways:
+            ways[weapon.likeness, mode] = _way_of_firing(attack, weapon, mode, target)
+        profile, cannot_hit = ways[weapon.likeness, mode]
+        next_round = _next_round(attack, weapon, rounds_taken) if weapon.rounds else None
+        blocked_by = _unready(attack, weapon, profile, next_round) or cannot_hit
+        by_default = _defends_by_default(weapon, profile) if is_at_craft else weapon.by_default
+        is_wanted = key in attack.weapons if attack.weapons else by_default
+        if is_wanted and not blocked_by and key not in attack.fired_earlier:
+            if profile:
+                blocked_by = controls.claim(profile)
+            if next_round and not blocked_by:
+                rounds_taken.add(next_round)
+        statuses.append(_status(weapon, profile, blocked_by, by_default))
+    return statuses
+
+
+def _next_round(attack: ShipAttack, weapon: Weapon, taken: set[Round]) -> Round | None:
+    for each in usable_rounds(attack, weapon):
+        if each not in taken:
+            return each
+    return None
+
+
+def _status(
+    weapon: Weapon, profile: Profile | None, blocked_by: str, by_default: bool
+) -> WeaponStatus:
+    if profile is None:
+        return WeaponStatus(weapon.key, blocked_by, by_default, modes=weapon.modes)
+    buys_dice = profile.fire.power and not profile.fire.to_hit
+    return WeaponStatus(
+        weapon.key,
+        blocked_by,
+        by_default,
+        fires_in_own_phase=bool(profile.fire.threat),
+        modes=weapon.modes,
+        amount_key="power" if buys_dice else "",
+    )
+
+
+def _defends_by_default(weapon: Weapon, profile: Profile | None) -> bool:
+    """At craft, only point defence that costs nothing to use fires without being named."""
+    if profile or weapon.craft_boxes or not weapon.defence:
+        return False
+    return weapon.defence.by_default
+
+
+def _unready(
+    attack: ShipAttack, weapon: Weapon, profile: Profile | None, next_round: Round | None
+) -> str:
+    """Return why a weapon cannot fire at anything in the target's arc."""
+    unusable = weapon.unusable_because(attack.firer.before)
+    if unusable:
+        return unusable
+    if weapon.magazine is not None and next_round is None:
+        return "has no ammunition"
+    if attack.arc not in weapon.arcs:
+        return f"does not bear in arc {attack.arc}"
+    if attack.arc == ASTERN and profile:
+        is_aimed_gun = profile.fire.control != "none" and not profile.fire.threat
+        return "cannot fire astern" if is_aimed_gun else ""
+    return ""
+
+
+def _way_of_firing(
+    attack: ShipAttack, weapon: Weapon, mode: str | None, target: ScreenedTarget
+) -> tuple[Profile | None, str]:
+    """Return how a weapon would fire, or None if as point defence; and why it could not hit."""
+    rules = attack.firer.before.rules
+    if target.fighters is not None:
+        if weapon.defence and weapon.defence.against({**weapon.spec.scope, "threat": FIGHTERS}):
+            return None, "is out of range" if attack.range > weapon.defence.reach else ""
+        if not guns_fire_at_craft(weapon.spec, rules):
+            return None, "cannot fire at craft"
+    chosen = choose_profiles(weapon.spec, mode, attack.range, target, rules)
+    profile, band = chosen[0]
+    fire = profile.fire
+    if band is None and all(band is None for _, band in chosen):
+        return profile, "is out of range"
+    needs_velocity = fire.damage and "velocity" in fire.damage.names
+    if needs_velocity and target.velocity is None and target.fighters is None:
+        return profile, "needs the target's velocity"
+    return profile, "" if weapon.craft_boxes else _must_fire_alone(attack, profile)
+
+
+def _must_fire_alone(attack: ShipAttack, profile: Profile) -> str:
+    """A weapon such as a nova cannon is all that its ship fires in a turn."""
+    if profile.fire.alone and len(attack.weapons) > 1:
+        return "fires alone"
+    for key, target in attack.fired_earlier.items():
+        earlier = armament(attack.firer.before).get(key)
+        if target and earlier and not earlier.craft_boxes:
+            if profile.fire.alone:
+                return "fires alone"
+            if any(way.fire.alone for way in earlier.profiles):
+                return f"cannot fire in the same turn as {key}"
+    return ""

@@ -1,0 +1,21 @@
+"""What a Starmada ship keeps from turn to turn: its speed, and the waits of its slow weapons."""
+
+from collections.abc import Iterator
+
+from designer.combat.turn_rules import FASTEST, Dial, TurnRules, reload_dial
+from designer.games.starmada.batteries import armament
+from designer.games.starmada.model import SLOW, GameRules, ShipDesign, Vessel
+
+
+class StarmadaTurn(TurnRules[ShipDesign, GameRules]):
+    """All gunfire in a turn happens at once."""
+
+    order_example = "2P3"
+    is_simultaneous = True
+
+    def dials(self, ship: Vessel) -> Iterator[Dial]:
+        yield Dial("speed", "Speed", high=FASTEST)
+        for gun in armament(ship):
+            if SLOW in gun.traits:
+                for key, _ in gun.mounts:
+                    yield reload_dial(key, turns=1)

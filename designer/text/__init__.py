@@ -1,0 +1,1 @@
+"""Numbers, lists and events, put into words."""
