@@ -32,12 +32,12 @@ def test_only_the_command_knows_a_flag_or_a_command():
     assert found == {"gathering.py"}  # its flags are those of pip and npm
 
 
-def test_nothing_outside_the_games_names_one_or_a_system_of_one():
+def test_nothing_outside_the_games_and_formats_names_one_or_a_system_of_one():
     names = {name for game in games.each() for name in (game.name, game.title.lower())}
     for game in games.each():
         names |= {name for name in game.base_rules.node["systems"] if "-" in name}
     named = re.compile("|".join(rf"\b{name}\b" for name in names), re.IGNORECASE)
-    assert [each for each in strings_outside("games") if named.search(each[1])] == []
+    assert [each for each in strings_outside("games", "formats") if named.search(each[1])] == []
 
 
 def test_the_tour_of_the_source_has_every_folder():

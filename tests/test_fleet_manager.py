@@ -314,7 +314,7 @@ def objects_in(value):
 def reading_of(theirs):
     workspace = Workspace(MemoryStore({"a.FTFleet": json.dumps(theirs).encode()}))
     made = opened(Path("a.FTFleet"), workspace)
-    return plain(list(made.nodes)), [each.message for each in made.remarks]
+    return plain(list(made.nodes)), [each.message for each in made.warnings]
 
 
 def test_the_usual_keys_need_no_warning():

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from lz_packing import packed
 
-from designer.games.full_thrust.ftship import names, share
+from designer.formats.ftship import names, share_codes
 
 DRIVES = [{"name": "drive", "thrust": 2, "id": "d"}, {"name": "ftl", "id": "f"}]
 BARE = 100 + 40 + 20 + 20  # basic hull, 20 boxes, thrust 2 and FTL
@@ -273,7 +273,7 @@ def test_a_share_code_is_its_ship(hullbox, write, check, saved):
     [
         (packed(CARRIER)[:150], "bad-share-code"),
         ("N4" + "z$" * 40, "bad-share-code"),
-        ("N4" + "A" * share.CODE_LETTERS, "too-large"),
+        ("N4" + "A" * share_codes.CODE_LETTERS, "too-large"),
         ("Just some words", "bad-file"),
     ],
     ids=["cut off", "damaged", "too long", "no code"],
@@ -284,7 +284,7 @@ def test_a_bad_share_code_is_explained(hullbox, write, code, rule):
 
 
 def test_a_share_code_may_not_unpack_without_bound(hullbox, write, monkeypatch):
-    monkeypatch.setattr(share, "JSON_LETTERS", 1000)
+    monkeypatch.setattr(share_codes, "JSON_LETTERS", 1000)
     code = packed(theirs(notes="a" * 2000))
     assert hullbox("check", write("code.txt", code), "--json").rules == ["too-large"]
 

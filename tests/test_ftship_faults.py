@@ -17,7 +17,7 @@ from test_ftship import BARE, exported, figures, ours, said, theirs, weapon
 
 from designer.exports.files import Export, ExportOptions
 from designer.findings import HullboxError, errors_among
-from designer.games.full_thrust.ftship import lz, reader, share
+from designer.formats.ftship import lz, reader, share_codes
 from designer.reading.inputs import read
 from designer.workspace.workspace import Workspace
 
@@ -362,7 +362,7 @@ def test_unpacking_stops_at_its_bound():
 
 
 def test_the_codes_in_a_file_share_one_bound(check, monkeypatch):
-    monkeypatch.setattr(share, "JSON_LETTERS", 1000)
+    monkeypatch.setattr(share_codes, "JSON_LETTERS", 1000)
     assert check(f"{CODE}\n" * 10, "codes.txt").rules == ["too-large"]
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from designer.files.parsing import parse
-from designer.games.full_thrust.ftship.entries import Translation
+from designer.formats.ftship.designs import DesignConverter
 
 
 def ship(name, mass):
@@ -59,7 +59,7 @@ def test_a_strange_key_anywhere_in_a_ship_is_named(data):
     objects = [theirs, theirs["hull"], squadron, *squadron["boats"]]
     objects += [*theirs["systems"], *theirs["weapons"], *theirs["fighters"]]
     data.draw(st.sampled_from(objects))["zest"] = data.draw(st.sampled_from([1, "x", [1], True]))
-    findings = Translation(parse(json.dumps(theirs), "a.json")).translate().findings
+    findings = DesignConverter(parse(json.dumps(theirs), "a.json")).findings
     assert ['"zest"' in each.message for each in findings] == [True]
 
 

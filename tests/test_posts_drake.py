@@ -5,8 +5,9 @@ import random
 import pytest
 
 from designer.files.tree import plain
-from designer.games.posts import Account, lines_of
-from designer.games.starmada.drake.reader import read
+from designer.formats.drake.reader import read
+from designer.formats.posts.lines import read_lines
+from designer.formats.posts.words import WordTracker
 from designer.reading.foreign import _Surroundings
 from designer.workspace.workspace import Workspace
 
@@ -20,7 +21,7 @@ def drake():
 
     def run(post):
         imported = read(post.encode(), "post.txt", around)
-        unused = [(f.place.line, f.message) for f in imported.remarks if f.rule == "unused"]
+        unused = [(f.place.line, f.message) for f in imported.warnings if f.rule == "unused"]
         return [plain(node) for node in imported.nodes], unused
 
     return run
@@ -120,17 +121,17 @@ def test_each_ship_of_a_thread_has_its_own_and_all_else_is_reported(drake, seed)
     assert [line for line, _ in unused] == strays
 
 
-def test_an_account_reports_whatever_a_reader_does_not_enter():
-    first, second = lines_of(b"2 PDS and a gig\nGood luck", "post.txt")
-    account = Account([first, second])
-    account.use(first, "a ship", "2 PDS")
-    reported = [finding.message.split('"')[1] for finding in account.findings()]
+def test_a_word_tracker_reports_whatever_a_reader_does_not_enter():
+    first, second = read_lines(b"2 PDS and a gig\nGood luck", "post.txt")
+    tracker = WordTracker([first, second])
+    tracker.mark_used(first, "a ship", "2 PDS")
+    reported = [finding.message.split('"')[1] for finding in tracker.warnings()]
     assert reported == ["and a gig", "Good luck"]
 
 
-def test_an_account_gives_no_line_to_two_ships():
-    [line] = lines_of(b"2 PDS, 1 FC", "post.txt")
-    account = Account([line])
-    account.use(line, "a ship", "2 PDS")
+def test_a_word_tracker_gives_no_line_to_two_ships():
+    [line] = read_lines(b"2 PDS, 1 FC", "post.txt")
+    tracker = WordTracker([line])
+    tracker.mark_used(line, "a ship", "2 PDS")
     with pytest.raises(AssertionError):
-        account.use(line, "another", "1 FC")
+        tracker.mark_used(line, "another", "1 FC")

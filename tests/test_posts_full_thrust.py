@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import pytest
 
 from designer.files.tree import plain
-from designer.games.full_thrust.posts import read
+from designer.formats.full_thrust_posts.reader import read
 from designer.reading.foreign import _Surroundings
 from designer.rules.catalogue import Catalogue
 from designer.workspace.workspace import Workspace
@@ -40,11 +40,11 @@ def post():
         imported = read(text.encode(), "post.txt", around)
         unused = [
             (finding.place.line, finding.message.partition('" was not used')[0][1:])
-            for finding in imported.remarks
+            for finding in imported.warnings
             if finding.rule == "unused"
         ]
         designs = [plain(node) for node in imported.nodes]
-        return Post(designs, unused, list(imported.posted.values()))
+        return Post(designs, unused, list(imported.posted_prices.values()))
 
     return run
 

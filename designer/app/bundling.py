@@ -32,7 +32,7 @@ _NOT_AT_THE_START = (
     "designer.render.png",
     "designer.workspace.download",
 )
-_IMPORTERS = re.compile(r"designer\.games\.\w+\.(drake|fleet_manager|posts)")  # seldom needed
+_IMPORTERS = re.compile(r"designer\.formats\.(drake|fleet_manager|full_thrust)")  # seldom needed
 # The largest parts of the standard library that nothing here has a use for.
 _UNUSED = re.compile(
     r"_py(datetime|decimal|io|repl)|argparse|configparser|cProfile|dbm|doctest|ftplib|imaplib|pdb"

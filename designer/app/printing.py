@@ -128,7 +128,7 @@ def show(visit: Visit) -> View:
         | {each.file: each.name for each in visit.listing.all("theme")},
         "fonts": visit.listing.names(*FONT_SUFFIXES),
         "events": [each for each in visit.listing.all("rules") if each.game in game],
-        "foreign": [form for owner, form in formats.writable() if game == {owner.name}],
+        "foreign": formats.writable_for(min(game)) if len(game) == 1 else [],
         "faults": _faults_by_option(visit),
     }
     return View("print.html", context, "Print")

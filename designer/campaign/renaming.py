@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from designer.games.foreign import Assembly
+from designer.games.assemblies import Assembly
 from designer.rules.appraisal import Appraisal
 
 

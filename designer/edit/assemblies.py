@@ -7,7 +7,7 @@ from designer.files.document import Document
 from designer.files.spelling import quoted, sentence, slug, suggestion
 from designer.files.tree import Map, as_list, plain
 from designer.findings import unreadable
-from designer.games.foreign import Assemblies
+from designer.games.assemblies import Assemblies
 from designer.reading.designs import game_of
 
 

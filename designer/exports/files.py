@@ -20,7 +20,7 @@ from designer.files.output import Output
 from designer.files.spelling import slug
 from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
 from designer.fleet.ship import Ship
-from designer.games.foreign import ForeignFormat, Group
+from designer.formats.base import ForeignFormat, Group
 from designer.layout.fonts import Fonts
 from designer.layout.illustration import Illustration
 from designer.pack.forces import Force, forces
@@ -68,8 +68,8 @@ class Export:
     ) -> None:
         self.reading, self.options, self.folder, self.crew = reading, options, folder, crew
         self.to = slug(options.to)
-        if self.to not in _FORMATS and not formats.find(self.to):
-            choice("to", options.to, [*_FORMATS, *(form.name for _, form in formats.writable())])
+        if self.to not in _FORMATS and self.to not in formats.WRITABLE:
+            choice("to", options.to, [*_FORMATS, *formats.WRITABLE])
         if not _LEAST_DPI <= options.dpi <= _MOST_DPI:
             message = f"dpi should be from {_LEAST_DPI} to {_MOST_DPI}, not {options.dpi}."
             raise bad_argument("dpi", message)
@@ -230,16 +230,15 @@ def _yaml(export: Export) -> Files:
 
 
 def _foreign(export: Export) -> Files:
-    found = formats.find(export.to)
-    assert found
-    game, form = found
+    form = formats.WRITABLE[export.to]
+    game = formats.game_of(form)
     for stem, held in export.by_input():
         groups = export.forces([held])
         for ship in (ship for force in groups for ship in force.ships if ship.game is not game):
             message = f"{form.name} holds {game.title} ships, and {ship.title} is not one."
             raise unreadable("cannot-export", message, ship.place, argument=Argument("to", "yaml"))
         yield Output(stem + form.suffix, _written(form, groups), [held.path])
-        export.cautions += form.cautions([_group(force, force.ships) for force in groups])
+        export.cautions += form.export_warnings([_group(force, force.ships) for force in groups])
 
 
 def _group(force: Force, ships: Sequence[Ship]) -> Group:

@@ -7,7 +7,7 @@ from typing import Any
 from designer.files.spelling import shown
 from designer.fleet import records
 from designer.fleet.ship import Ship
-from designer.formats.text import names_in, pairs
+from designer.formats.hullbox_text import names_in, pairs
 from designer.pack.forces import Force
 from designer.rules.catalogue import Catalogue
 from designer.rules.pricing import described

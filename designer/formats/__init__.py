@@ -1,50 +1,104 @@
-"""Other tools' files and players' posts: bytes in, Hullbox trees out; and ships in, bytes out.
+"""The registry of formats: other tools' files, and players' posts.
 
-This is the registry. A format is written in its own game's words, so it lives with that game, and
-a game may have several.
+A reader turns bytes into Hullbox trees, and a writer turns ships into bytes. Each is imported when
+it is first called, because most commands use none of them.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
 
 from designer import games
-from designer.games.foreign import ForeignFormat, Imported, Surroundings
+from designer.formats.base import ForeignFormat, ImportContext, Imported
 from designer.games.game import Game
 
 
-def each() -> Iterator[tuple[Game, ForeignFormat]]:
-    """Every format, with its game. A game is loaded only when its turn comes."""
-    for game in games.each():
-        if game.foreign:
-            yield from ((game, form) for form in game.foreign())
+def _lazy(module: str, function: str) -> Callable[..., Any]:
+    """Return a stand-in for a function of this package, which imports it when it is called."""
+
+    def call(*arguments: object) -> Any:
+        return getattr(import_module(f"{__name__}.{module}"), function)(*arguments)
+
+    return call
 
 
-def writable() -> Iterator[tuple[Game, ForeignFormat]]:
-    """The formats that ships can be exported to."""
-    return ((game, form) for game, form in each() if form.write)
+_read_hullbox_text = _lazy("hullbox_text", "read")
+
+# Files are offered to these in order.
+FORMATS = (
+    ForeignFormat(
+        name="fleet-manager",
+        read=_lazy("fleet_manager.reader", "read"),
+        detectors=dict.fromkeys(
+            (".ftdesign", ".ftfleet", ".ftcampaign", ".ftbackup"), lambda _: True
+        ),
+    ),
+    ForeignFormat(
+        name="ftship",
+        suffix=".json",
+        title="Another designer’s file",
+        use="for ftShipBuilder",
+        read=_lazy("ftship.reader", "read"),
+        write=_lazy("ftship.writer", "write"),
+        export_warnings=_lazy("ftship.export_warnings", "export_warnings"),
+        detectors=dict.fromkeys((".txt", ".url"), _lazy("ftship.links", "has_codes")),
+    ),
+    ForeignFormat(
+        name="list",
+        read=_lazy("full_thrust_posts.reader", "read"),
+        is_post=True,
+    ),
+    ForeignFormat(
+        name="drake",
+        suffix=".txt",
+        title="Drake notation",
+        use="for Starmada’s forum",
+        read=_lazy("drake.reader", "read"),
+        write=_lazy("drake.writer", "write"),
+        export_warnings=_lazy("drake.writer", "export_warnings"),
+        is_post=True,
+    ),
+)
+WRITABLE = {form.name: form for form in FORMATS if form.write}
 
 
-def find(name: str) -> tuple[Game, ForeignFormat] | None:
-    """The format to export to that goes by this name."""
-    return next(((game, form) for game, form in writable() if form.name == name), None)
+def game_of(form: ForeignFormat) -> Game:
+    """Return the game whose ships a format holds."""
+    return next(game for game in games.each() if form.name in game.foreign)
 
 
-def read(data: bytes, file: str, around: Surroundings) -> Imported | None:
-    """What these bytes hold, by the first exact format that knows them; or None if none does."""
-    exact = (form for _, form in each() if not form.is_loose)
-    return next(filter(None, (form.read(data, file, around) for form in exact)), None)
+def writable_for(game: str) -> list[ForeignFormat]:
+    """Return the formats that the ships of the game with this name can be written in."""
+    names = games.load(game).foreign if games.is_shipped(game) else ()
+    return [WRITABLE[name] for name in names if name in WRITABLE]
 
 
-def read_post(data: bytes, file: str, around: Surroundings, game: Game | None) -> Imported | None:
-    """The ships in a post, by whichever way of reading it leaves the least unused."""
-    from designer.formats import text
+def read(data: bytes, file: str, context: ImportContext) -> Imported | None:
+    """Read another tool's file. Return None if it is in none of their formats."""
+    for form in FORMATS:
+        if not form.is_post:
+            imported = form.read(data, file, context)
+            if imported:
+                return imported
+    return None
 
-    if own := text.read(data, file, around):
-        return own
-    loose = (form for its, form in each() if form.is_loose and game in (None, its))
-    found = filter(None, (form.read(data, file, around) for form in loose))
-    return min(found, key=lambda one: sum(f.rule == "unused" for f in one.remarks), default=None)
+
+def read_post(data: bytes, file: str, context: ImportContext, game: Game | None) -> Imported | None:
+    """Read a post in whichever format leaves the least unused. Return None if it has no ship."""
+    own_text: Imported | None = _read_hullbox_text(data, file, context)
+    if own_text:
+        return own_text
+    results = []
+    for form in FORMATS:
+        if form.is_post and (game is None or form.name in game.foreign):
+            results.append(form.read(data, file, context))
+    return min(filter(None, results), key=_count_unused, default=None)
 
 
-def claimants(suffix: str) -> list[Callable[[bytes], bool]]:
-    """For a file in a folder with this ending, each format's test of whether it is its own."""
-    return [form.claims[suffix] for _, form in each() if suffix in form.claims]
+def _count_unused(imported: Imported) -> int:
+    return sum(warning.rule == "unused" for warning in imported.warnings)
+
+
+def detectors(suffix: str) -> list[Callable[[bytes], bool]]:
+    """Return the tests of whether a file with this suffix, found in a folder, is another tool's."""
+    return [form.detectors[suffix] for form in FORMATS if suffix in form.detectors]

@@ -11,7 +11,7 @@ from typing_extensions import TypeVar
 from designer.files.shipped import TEMPLATES
 from designer.files.tree import Map, with_keys
 from designer.fleet.ship import Ship, Status
-from designer.games.foreign import Assemblies, ForeignFormat
+from designer.games.assemblies import Assemblies
 from designer.rules.appraisal import Appraisal, Stowage, Survey
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
@@ -95,7 +95,7 @@ class Game(Generic[D, R]):
     armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems
     stated_keys: Sequence[str] = ()  # its own keys for printed figures, which `strict` bars
     fleet_keys: Sequence[str] = ()  # sections of its rules that a fleet file may hold too
-    foreign: Callable[[], Sequence[ForeignFormat]] | None = None  # loads its other file formats
+    foreign: Sequence[str] = ()  # the names of other tools' formats that hold its ships
     name: str = ""  # what files give as `game`; the registry sets it
     reminders: Sequence[str] = ()  # rules whose notes are for the designer, and stay off the card
     is_mount: Callable[[str], object] = lambda _: False  # whether a text has a mount's form

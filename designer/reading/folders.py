@@ -36,7 +36,7 @@ def every_file_in(folder: Path, store: Store) -> Iterator[Path]:
 
 def _is_another_tools(path: Path, store: Store) -> bool:
     try:
-        claimants = formats.claimants(path.suffix.lower())
-        return any(claims(store.read(path, limits.FILE_BYTES, None)) for claims in claimants)
+        detectors = formats.detectors(path.suffix.lower())
+        return any(detect(store.read(path, limits.FILE_BYTES, None)) for detect in detectors)
     except HullboxError:
         return False

@@ -11,7 +11,7 @@ from designer.files.parsing import parse
 from designer.files.shipped import sample_games
 from designer.files.tree import Map, Node, tree_at
 from designer.findings import NOWHERE, Finding, HullboxError, Place, unreadable
-from designer.games.foreign import Imported
+from designer.formats.base import Imported
 from designer.games.game import Game
 from designer.reading import file_kinds
 from designer.reading.designs import rulebook_for
@@ -113,7 +113,7 @@ def _post(data: bytes, file: str, around: _Surroundings, posts: Posts) -> Import
     if imported := formats.read_post(data, file, around, posts.game):
         return imported
     _refuse(file_kinds.markup_kind(data, file))
-    loose = [game.title for game, form in formats.each() if form.is_loose]
+    loose = [formats.game_of(form).title for form in formats.FORMATS if form.is_post]
     wanted = f"{posts.game.title} " if posts.game else ""
     message = f"there is no {wanted}ship in this. A post needs the ship's size and its fittings."
     if posts.game and posts.game.title not in loose:

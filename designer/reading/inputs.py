@@ -13,7 +13,7 @@ from designer.files.tree import Map, Node, place_in
 from designer.files.validation import validated
 from designer.findings import Finding, HullboxError, Place, errors_among, exit_status, unreadable
 from designer.fleet.fleet import Fleet
-from designer.games.foreign import Imported
+from designer.formats.base import Imported
 from designer.games.game import Game
 from designer.reading import entries
 from designer.reading.art import picture_warnings
@@ -194,14 +194,14 @@ class _Reader:
         return kind_of(node) if isinstance(node, Map) else None
 
     def _take(self, held: Input, imported: Imported) -> None:
-        held.foreign, held.remarks = True, imported.remarks
-        held.findings += imported.remarks
+        held.foreign, held.remarks = True, imported.warnings
+        held.findings += imported.warnings
         for node in imported.nodes:
             self._read_into(held, node)
         for design in held.every_design:
-            held.findings += imported.review(design)
-            if id(design.node) in imported.posted:
-                held.posted[design] = imported.posted[id(design.node)]
+            held.findings += imported.design_warnings(design)
+            if id(design.node) in imported.posted_prices:
+                held.posted[design] = imported.posted_prices[id(design.node)]
 
     def _read_into(self, held: Input, node: Map) -> None:
         kind = kind_of(node)

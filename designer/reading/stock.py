@@ -8,7 +8,7 @@ from designer.files import shipped
 from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import Map, as_list, place_of, tree_at, with_keys
 from designer.findings import unreadable
-from designer.games.foreign import Imported
+from designer.formats.base import Imported
 from designer.reading.designs import kind_of
 from designer.reading.folders import files_in
 from designer.reading.foreign import opened

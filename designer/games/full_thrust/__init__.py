@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from designer.games.foreign import ForeignFormat
 from designer.games.full_thrust import condition, construction, stowage
 from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System, Vessel
 from designer.games.full_thrust.weapons.profiles import fireable_kinds, longest_range
@@ -52,30 +51,6 @@ def _combat() -> "Combat":
     return COMBAT
 
 
-def _foreign() -> Sequence[ForeignFormat]:
-    from designer.games.full_thrust import fleet_manager, posts
-    from designer.games.full_thrust.ftship import cautions, links, reader, writer
-
-    return [
-        ForeignFormat(
-            name="fleet-manager",
-            read=fleet_manager.read,
-            claims=dict.fromkeys(fleet_manager.SUFFIXES, lambda _: True),
-        ),
-        ForeignFormat(
-            name="ftship",
-            suffix=".json",
-            title="Another designer’s file",
-            use="for ftShipBuilder",
-            read=reader.read,
-            write=writer.write,
-            cautions=cautions.cautions,
-            claims={".txt": links.holds_codes, ".url": links.holds_codes},
-        ),
-        ForeignFormat(name="list", read=posts.read, is_loose=True),
-    ]
-
-
 GAME = Game(
     title="Full Thrust",
     maker="Ground Zero Games",
@@ -97,7 +72,7 @@ GAME = Game(
     reminders=("empty-bay", "no-fire-control"),
     reference=_reference,
     strips=_strips,
-    foreign=_foreign,
+    foreign=("fleet-manager", "ftship", "list"),
     reach=longest_range,
     heading=_heading,
     armoury=fireable_kinds,

@@ -1,11 +1,9 @@
 """Starmada, Unity edition, by Majestic Twelve Games."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from designer.combat.rules import Combat
-from designer.games.foreign import ForeignFormat
 from designer.games.game import Game
 from designer.games.starmada import card, construction
 from designer.games.starmada.batteries import spelt_out
@@ -14,24 +12,6 @@ from designer.games.starmada.model import GameRules, ShipDesign
 from designer.games.starmada.notation import BATTERIES
 from designer.games.starmada.turn import StarmadaTurn
 from designer.games.starmada.weapons import StarmadaWeapons, weapon_kinds
-
-
-def _foreign() -> Sequence[ForeignFormat]:
-    from designer.games.starmada.drake import reader, writer
-
-    return [
-        ForeignFormat(
-            name="drake",
-            suffix=".txt",
-            title="Drake notation",
-            use="for Starmada’s forum",
-            read=reader.read,
-            is_loose=True,
-            write=writer.write,
-            cautions=writer.cautions,
-        )
-    ]
-
 
 GAME = Game(
     title="Starmada",
@@ -50,7 +30,7 @@ GAME = Game(
     counters=card.counters,
     strips=card.strips,
     assemblies=BATTERIES,
-    foreign=_foreign,
+    foreign=("drake",),
     spelt_out=spelt_out,
     is_mount=re.compile(r".+ [A-L]+").fullmatch,
     combat=Combat(StarmadaWeapons(), StarmadaDamage(), StarmadaTurn()),

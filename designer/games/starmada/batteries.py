@@ -10,7 +10,7 @@ from designer.arithmetic import ceil_div
 from designer.files.spelling import Number, listed, slug
 from designer.files.tree import place_in, place_of, text_at
 from designer.findings import NOWHERE, Place, unreadable
-from designer.games.foreign import Assembly
+from designer.games.assemblies import Assembly
 from designer.games.starmada.model import (
     ARCS,
     Bank,

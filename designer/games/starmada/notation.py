@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from designer.files.spelling import at_least, listed, slug
-from designer.games.foreign import Assemblies
+from designer.games.assemblies import Assemblies
 from designer.games.starmada.batteries import armament, built
 from designer.games.starmada.model import Bank, Vessel, bank_of, parted
 

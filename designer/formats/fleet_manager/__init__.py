@@ -1,0 +1,1 @@
+"""The files of FullThrustFleetManager, which Hullbox reads and does not write."""

@@ -1,0 +1,1 @@
+"""Code shared by every reader of forum posts and mail, whatever the game."""
