@@ -71,7 +71,8 @@ class Finding:
     unreadable: bool = False
     fix: Fix | None = field(default=None, compare=False)
     argument: Argument | None = None
-    subject: str = field(default="", compare=False)  # what it is about, if code needs to know
+    # What it is about, where code needs more than its rule: a system, or an event's condition.
+    subject: str = field(default="", compare=False, repr=False)
 
     @property
     def key(self) -> KeyPath:

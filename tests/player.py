@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 import yaml
 
 from designer.app.application import App
-from designer.app.messages import Request
+from designer.app.core.messages import Request
 from designer.workspace.folder import DiskFolder
 
 EQUINOX = "full-thrust/meridian-league/equinox.yaml"

@@ -9,8 +9,8 @@ from player import EQUINOX, FLEET_OF, GAMES, LEAGUE, Page, files_in
 
 import designer
 from designer import games
-from designer.app import pictures
-from designer.app.messages import Request
+from designer.app.core import pictures
+from designer.app.core.messages import Request
 from designer.files.shipped import FLEETS
 from designer.views.keys import keys_of
 from designer.workspace.workspace import Workspace
@@ -342,11 +342,11 @@ def test_whatever_is_pressed_or_typed_is_made_or_refused_and_can_be_undone(
         ({"do": "add-to-fleet", "fleet": LEAGUE}, False),
     ],
 )
-def test_a_rehearsed_edit_gives_its_card_and_saves_nothing(player, samples, form, has_card):
+def test_a_dry_run_gives_its_card_and_saves_nothing(player, samples, form, has_card):
     player.go("design", file=EQUINOX)
     before, box = files_in(samples), f'data-box="armour-{player.saved()["armour"] + 1}"'
     body = json.dumps({"version": player.version} | form).encode()
-    html = json.loads(player.app.respond(Request(f"rehearsal?file={EQUINOX}", body)).body)["html"]
+    html = json.loads(player.app.respond(Request(f"dry-run?file={EQUINOX}", body)).body)["html"]
     assert (box in html, files_in(samples)) == (has_card, before)
     player.go("design", file=EQUINOX)
     assert box not in player.answer["html"]

@@ -105,6 +105,25 @@ def test_an_entry_opens_under_its_event(organiser):
     assert "Met: At most 3 ships of any one class" in text
 
 
+@pytest.mark.parametrize(
+    ("change", "broken"),
+    [
+        ({"most": [{"class": "Equinox", "ships": 1}, {"class": "any", "ships": 3}]}, "At most 1"),
+        ({"forbid": ["pds"], "editions": ["fleet-book"]}, "No pds"),
+        ({"forbid": ["needle-beam"], "editions": ["continuum"]}, "Only"),
+        ({"forbid": ["needle-beam"], "grant": [{"design": "sample sextant"}]}, "1 × Sextant"),
+    ],
+)
+def test_only_the_condition_that_is_broken_is_not_met(samples, player, change, broken):
+    event = {"kind": "rules", "game": "full-thrust", "name": "Open"}
+    (samples / EVENT).write_text(yaml.safe_dump(event | change), encoding="utf-8")
+    ship = {"design": "full-thrust/meridian-league/equinox.yaml"}
+    ships = [ship, ship, ship | {"free": True}]
+    (samples / "pair.yaml").write_bytes(fleet("East", "Pair", limit=2000, ships=ships))
+    text = player.go("fleet", file="pair.yaml", event=EVENT).text
+    assert f"Not met: {broken}" in text and text.count("Not met:") == 1
+
+
 def test_the_packs_are_printed_for_those_who_are_legal(organiser):
     organiser.go("print", files=EVENT, legal_only="yes", chosen="yes", without="cards\nreference")
     organiser.press("part-scores")

@@ -11,7 +11,7 @@ from serving import served
 
 from designer import limits
 from designer.app import server as serving
-from designer.app.messages import Request
+from designer.app.core.messages import Request
 from designer.cli.commands import browser as command
 from designer.files.shipped import FLEETS
 

@@ -176,7 +176,7 @@ def edits_of(page):
     sent = []
 
     def note(request):
-        if request.method == "POST" and "/rehearsal" not in request.url:
+        if request.method == "POST" and "/dry-run" not in request.url:
             sent.append(json.loads(request.post_data)["do"])
 
     page.on("request", note)

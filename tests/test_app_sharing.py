@@ -11,7 +11,7 @@ import pytest
 from player import EQUINOX, FLEET_OF, LEAGUE, Page, Player, files_in
 
 from designer import limits
-from designer.app.in_browser import InBrowser
+from designer.app.site.in_browser import InBrowser
 from designer.files.shipped import FLEETS
 
 

@@ -29,7 +29,7 @@ def strings_outside(*folders):
 def test_only_the_command_knows_a_flag_or_a_command():
     flag = re.compile(r"(^|\s)--[a-z]|\bhullbox [a-z]")
     found = {file for file, string in strings_outside("cli") if flag.search(string)}
-    assert found == {"gathering.py"}  # its flags are those of pip and npm
+    assert found == {"dependencies.py"}  # its flags are those of pip and npm
 
 
 def test_nothing_outside_the_games_and_formats_names_one_or_a_system_of_one():

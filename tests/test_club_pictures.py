@@ -6,7 +6,7 @@ import runpy
 import pytest
 from PIL import Image
 
-from designer.app.building import club_files
+from designer.app.site.build import club_files
 from designer.files.shipped import TEMPLATES
 from designer.workspace.folder import DiskFolder
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from designer.app import gathering
+from designer.app.site import dependencies
 from designer.findings import HullboxError
 
 
@@ -23,9 +23,9 @@ def without_pip(monkeypatch, tmp_path):
         with monkeypatch.context() as patch:
             patch.setattr(importlib.util, "find_spec", lambda _: None)
             patch.setattr(shutil, "which", lambda name: name if name in programs else None)
-            patch.setattr(gathering, "cache_folder", lambda: tmp_path)
-            patch.setattr(gathering, "run", run)
-            gathering._core()
+            patch.setattr(dependencies, "cache_folder", lambda: tmp_path)
+            patch.setattr(dependencies, "run", run)
+            dependencies._pydantic_core_wheel()
         return " ".join(commands[0])
 
     return command_with

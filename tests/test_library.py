@@ -13,7 +13,7 @@ from player import Player
 
 from designer import limits
 from designer.app.application import App
-from designer.app.in_browser import InBrowser
+from designer.app.site.in_browser import InBrowser
 from designer.cli.arguments import complete_class
 from designer.workspace.download import download
 from designer.workspace.folder import DiskFolder

@@ -19,7 +19,8 @@ from hypothesis import strategies as st
 from player import files_in
 
 import designer
-from designer.app import building, sharing
+from designer.app.files import share_links
+from designer.app.site import build
 from designer.files.output import Output
 from designer.reading.inputs import read
 from designer.workspace import outputs
@@ -394,7 +395,7 @@ def test_a_letter_is_kept_once_edited_and_goes_with_its_entry(hullbox, fleet, wr
 
 def test_a_built_app_keeps_off_a_home_page_and_clears_its_old_files(hullbox, write, monkeypatch):
     files = {"index.html": b"app", "old.js": b"old"}
-    monkeypatch.setattr(building, "site", lambda club: files)
+    monkeypatch.setattr(build, "build_site", lambda club: files)
     write("site/index.html", "my home page")
     assert hullbox("app", "--build", "site").status == 2
     assert hullbox("app", "site", "--build", "site", "--overwrite").status == 2
@@ -515,7 +516,7 @@ def test_one_switch_governs_a_share_link_and_its_file(player, fleet):
     def shared():
         link = player.page["link"]["data-link"]
         file = player.download(player.page["as-file"]["data-download"]).body.decode()
-        assert sharing.unpacked(sharing.data_in(f"#{link}")).decode() == file
+        assert share_links.decode_payload(share_links.find_payload(f"#{link}")).decode() == file
         return link, file
 
     fleet("mine/blue.yaml", "Ash", **CAMPAIGN)

@@ -9,7 +9,7 @@ import pytest
 from club import data_in, look_at, rewrite
 from player import files_in
 
-from designer.app.in_browser import InBrowser
+from designer.app.site.in_browser import InBrowser
 from designer.files.shipped import FLEETS
 from designer.files.zips import zipped
 from designer.reading.inputs import read

@@ -1,4 +1,4 @@
-"""The app over HTTP, on this machine or its network, for its own page alone."""
+"""Serves the app over HTTP, on this machine or its network, and only to its own page."""
 
 import ipaddress
 import secrets
@@ -14,14 +14,14 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from designer import limits
-from designer.app import library
 from designer.app.application import App
-from designer.app.assets import assets
-from designer.app.messages import Reply, Request
+from designer.app.core.assets import load_assets
+from designer.app.core.messages import Reply, Request
+from designer.app.home import library
 from designer.files.disk import cause
 from designer.findings import bad_argument
 
-USUAL_PORT = 8642
+DEFAULT_PORT = 8642
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -40,10 +40,13 @@ _REFUSED = "This is Hullbox's app. Open it by the address that it printed when i
 
 
 def listen(port: int | None, shared: bool) -> socket.socket:
-    """A socket on the loopback, or on every network if `shared`. The usual port may be taken."""
+    """Return a socket on the loopback, or on every network if `shared`.
+
+    With no `port`, it is on the default port, or on any free one if that is taken.
+    """
     host = "" if shared else "127.0.0.1"
     try:
-        listener = socket.create_server((host, USUAL_PORT if port is None else port))
+        listener = socket.create_server((host, DEFAULT_PORT if port is None else port))
     except (OSError, OverflowError) as error:
         if port is None:
             return listen(0, shared)
@@ -54,7 +57,7 @@ def listen(port: int | None, shared: bool) -> socket.socket:
 
 
 class Server:
-    """Carries requests to an app, having checked their Host, their Origin and their token.
+    """Passes requests to an app, after checking their Host, their Origin and their token.
 
     The address that it prints holds the token, which the page keeps and sends with each request.
     A cookie lets that browser load the page again, but since other ports are sent it too, it opens
@@ -62,13 +65,17 @@ class Server:
     """
 
     def __init__(self, app: App, listener: socket.socket, shared: bool = False) -> None:
-        self._app, self._listener, self._shared = app, listener, shared
+        self._app = app
+        self._listener = listener
+        self._shared = shared
+        self._assets = load_assets()
         self.port: int = listener.getsockname()[1]
         self.token = secrets.token_urlsafe(18)
-        self._cookie = f"hullbox-{self.port}", sha256(self.token.encode()).hexdigest()
+        self._cookie_name = f"hullbox-{self.port}"
+        self._cookie_value = sha256(self.token.encode()).hexdigest()
         routes = [
-            Route("/api/{address:path}", self._api, methods=["GET", "POST"]),
-            Route("/{name:path}", self._asset),
+            Route("/api/{address:path}", self._serve_api, methods=["GET", "POST"]),
+            Route("/{name:path}", self._serve_asset),
         ]
         config = uvicorn.Config(
             Starlette(routes=routes),
@@ -82,21 +89,21 @@ class Server:
         self._uvicorn = uvicorn.Server(config)
 
     def address(self, host: str = "127.0.0.1") -> str:
-        """What to open in a browser."""
+        """Return the URL to open in a browser."""
         return f"http://{host}:{self.port}/?token={self.token}"
 
     def run(self) -> None:
-        """Serve until interrupted, or told to stop."""
+        """Serve until interrupted, or until `stop` is called."""
         self._uvicorn.run([self._listener])
 
     def stop(self) -> None:
-        """Have `run` return, from another thread."""
+        """Make `run` return. Call this from another thread."""
         self._uvicorn.should_exit = True
 
-    def _is_ours(self, request: HttpRequest) -> bool:
-        """A name that someone else's DNS could point here is refused, and so is another's page."""
+    def _is_same_origin(self, request: HttpRequest) -> bool:
+        """Refuse a host name that someone else's DNS could point here, and another site's page."""
         host = request.headers.get("host", "")
-        name, _, port = host.rpartition(":") if ":" in host else (host, "", "80")
+        name, port = host.rsplit(":", 1) if ":" in host else (host, "80")
         try:
             is_known = name == "localhost" or ipaddress.ip_address(name).is_loopback or self._shared
         except ValueError:
@@ -107,44 +114,51 @@ class Server:
             and request.headers.get("origin") in (None, f"http://{host}")
         )
 
-    async def _asset(self, request: HttpRequest) -> Response:
-        name, value = self._cookie
-        is_invited = _same(request.query_params.get("token"), self.token)
-        if not (self._is_ours(request) and (is_invited or _same(request.cookies.get(name), value))):
-            return PlainTextResponse(_REFUSED, 403, _HEADERS)
-        if (reply := assets().get(request.path_params["name"] or "index.html")) is None:
-            return PlainTextResponse("There is no such page.\n", 404, _HEADERS)
-        response = _response(reply)
-        if is_invited:
+    async def _serve_asset(self, request: HttpRequest) -> Response:
+        has_token = _matches_secret(request.query_params.get("token"), self.token)
+        has_cookie = _matches_secret(request.cookies.get(self._cookie_name), self._cookie_value)
+        if not (self._is_same_origin(request) and (has_token or has_cookie)):
+            return PlainTextResponse(_REFUSED, status_code=403, headers=_HEADERS)
+        reply = self._assets.get(request.path_params["name"] or "index.html")
+        if reply is None:
+            return PlainTextResponse("There is no such page.\n", status_code=404, headers=_HEADERS)
+        response = _http_response(reply)
+        if has_token:
             # If a link on another site opened the page, Firefox counts each reload as that site's
             # request, and holds back a strict cookie. A lax one still goes to no frame or script.
-            response.set_cookie(name, value, httponly=True, samesite="lax")
+            response.set_cookie(
+                self._cookie_name, self._cookie_value, httponly=True, samesite="lax"
+            )
         return response
 
-    async def _api(self, request: HttpRequest) -> Response:
-        if not (
-            self._is_ours(request) and _same(request.headers.get("x-hullbox-token"), self.token)
-        ):
-            return PlainTextResponse(_REFUSED, 403, _HEADERS)
+    async def _serve_api(self, request: HttpRequest) -> Response:
+        has_token = _matches_secret(request.headers.get("x-hullbox-token"), self.token)
+        if not (self._is_same_origin(request) and has_token):
+            return PlainTextResponse(_REFUSED, status_code=403, headers=_HEADERS)
         body = bytearray()
         async for chunk in request.stream():
             body += chunk
             if len(body) > limits.REQUEST_BYTES:
-                return PlainTextResponse("That is too large for the app.\n", 413, _HEADERS)
+                return PlainTextResponse(
+                    "That is too large for the app.\n", status_code=413, headers=_HEADERS
+                )
         address = f"{request.path_params['address']}?{request.url.query}"
-        asked = Request(address, bytes(body) if request.method == "POST" else None)
+        app_request = Request(address, bytes(body) if request.method == "POST" else None)
         fetched = None
-        if library.address_in(asked):  # other requests are answered while this one waits
-            fetched = await run_in_threadpool(self._app.fetch, asked)
-        return _response(self._app.respond(asked, fetched))  # which takes them one at a time
+        if library.url_to_fetch(app_request):  # other requests are answered while this one waits
+            fetched = await run_in_threadpool(self._app.fetch, app_request)
+        # This blocks the event loop, so that the app gets one request at a time.
+        return _http_response(self._app.respond(app_request, fetched))
 
 
-def _same(given: str | None, secret: str) -> bool:
+def _matches_secret(given: str | None, secret: str) -> bool:
     return secrets.compare_digest((given or "").encode(), secret.encode())
 
 
-def _response(reply: Reply) -> Response:
+def _http_response(reply: Reply) -> Response:
     headers = dict(_HEADERS)
     if reply.name:
         headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(reply.name)}"
-    return Response(reply.body, reply.status, headers, reply.media_type)
+    return Response(
+        reply.body, status_code=reply.status, headers=headers, media_type=reply.media_type
+    )

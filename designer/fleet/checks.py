@@ -28,7 +28,8 @@ def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
         scope = fleet_scope(fleet.limit, map(ship_scope, fleet.afloat))
         yield from unmet(rules.require_of_fleet, scope, place)
         for most in rules.most:
-            yield from (Finding(*each, place) for each in excesses(most, scope, fleet.currency))
+            for excess in excesses(most, scope, fleet.currency):
+                yield Finding(excess.rule, excess.message, place, subject=most.subject)
             yield from _near_miss(most, fleet)
 
 

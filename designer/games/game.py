@@ -30,6 +30,8 @@ if TYPE_CHECKING:  # a command loads combat and the layout only if it uses them
 D = TypeVar("D", bound=Design, default=Design)
 R = TypeVar("R", bound=Rules, default=Rules)
 
+WEAPONS = "Weapons"  # the one heading of systems that every game has
+
 
 class Face(NamedTuple):
     """The game's part of a ship's card. The header, notes and waivers are added for it."""
@@ -105,7 +107,7 @@ class Game(Generic[D, R]):
     spelt_out: Callable[[Appraisal[D, R]], dict[str, Any]] = lambda _: {}
     reach: Callable[[Spec, R], str] = lambda *_: ""  # how far a weapon fires, for a catalogue
     # The heading that a list of systems to choose from puts one under.
-    heading: Callable[[Any], str] = lambda rule: "Weapons" if rule.arcs.by_size else "Systems"
+    heading: Callable[[Any], str] = lambda rule: WEAPONS if rule.arcs.by_size else "Systems"
     currencies: Mapping[str, str] = field(default_factory=dict)  # figures to pay in, with names
     counters: Callable[[Ship[D, R]], Iterable[Marker]] = lambda _: ()  # for what it launches
     # For a game that is a file: that file, a check of any rules laid over it, and its starter.

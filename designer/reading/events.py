@@ -128,7 +128,13 @@ class Referee:
                 left[model] -= 1
             elif book.rules.grant:
                 message = f"{ship.name} cannot be free: the event gives only {given}. Pay for it."
-                yield Finding("not-allowed", message, place, fix=fixes.remove(place, "free"))
+                yield Finding(
+                    "not-allowed",
+                    message,
+                    place,
+                    fix=fixes.remove(place, "free"),
+                    subject="grant",
+                )
             elif book.rules.strict:
                 message = f"{ship.name} cannot be free: the event gives no ships. Pay for it."
                 yield Finding("strict", message, place, fix=fixes.remove(place, "free"))
@@ -214,7 +220,9 @@ def _outsiders(design: Appraisal) -> Iterator[Finding]:
                 f"{name} is of the {role} {own}, and the event allows only "
                 f"{listed(allowed, 'and')}. Use another class."
             )
-            yield Finding("not-allowed", message, place_in(design.node, role), design=name)
+            yield Finding(
+                "not-allowed", message, place_in(design.node, role), design=name, subject=role
+            )
 
 
 def _barred(what: str, place: Place, design: str | None) -> Finding:

@@ -27,7 +27,7 @@ def check_systems(systems: Iterable[Fitted], scope: Scope, book: Rulebook) -> li
             waiver = "" if book.rules.strict else ', or add "waive: [not-allowed]"'
             message = f"{spec.name} is not allowed by the rules of {banned}. Remove it{waiver}."
             fix = fixes.remove(place, spec.name)
-            findings.append(Finding("not-allowed", message, place, fix=fix))
+            findings.append(Finding("not-allowed", message, place, fix=fix, subject="forbid"))
             if book.rules.arcs:  # its arcs may be of another compass
                 continue
         findings += _idle_options(count, spec, book, place)

@@ -97,11 +97,6 @@ class Most(Model):
         return {key: band for key, band in (("mass", self.mass), ("hull", self.hull)) if band}
 
     @property
-    def sign(self) -> str:
-        """Words that are in any finding about it."""
-        return " ships" if slug(self.class_) == ANY_CLASS else self.subject
-
-    @property
     def subject(self) -> str:
         """`ships of mass 101 or more`."""
         kind = "of any one class" if slug(self.class_) == ANY_CLASS else ""

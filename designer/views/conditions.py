@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from designer.files.spelling import listed, plural, shown
+from designer.findings import Finding
 from designer.reading.events import Referee
 from designer.rules.event import Most
 from designer.rules.layers import Role, shipped_layer
@@ -12,11 +13,15 @@ from designer.workspace.workspace import Workspace
 
 
 class Condition(NamedTuple):
-    """`sign` is in the message of any finding that breaks it, if others share its rules."""
+    """If others share its rules, `name` is the `condition` of any finding that breaks it."""
 
     text: str
     rules: tuple[str, ...]
-    sign: str = ""
+    name: str = ""
+
+    def is_broken_by(self, finding: Finding) -> bool:
+        """Return whether a finding says that this condition is not met."""
+        return finding.rule in self.rules and self.name in ("", finding.subject)
 
 
 def conditions(book: Rulebook, workspace: Workspace) -> Iterator[Condition]:
@@ -32,16 +37,16 @@ def conditions(book: Rulebook, workspace: Workspace) -> Iterator[Condition]:
     for role, names in roles.items():
         files = game.shipped(role)
         if titles := [shipped_layer(files[n]).name if n in files else n for n in names]:
-            yield Condition(f"Only {listed(titles)}", ("not-allowed",), f"is of the {role}")
+            yield Condition(f"Only {listed(titles)}", ("not-allowed",), role)
     yield from (each for most in rules.most for each in _bounds(most, currency))
     if stock := referee.stock(book):
         yield Condition(f"Only the event’s {plural(len(stock), 'class')}, unchanged", ("stock",))
     if grants := referee.grants(book):
         given = listed((f"{n} × {model.design.name}" for model, n in grants.items()), "and")
-        yield Condition(f"{given} for nothing", ("not-allowed",), "cannot be free")
+        yield Condition(f"{given} for nothing", ("not-allowed",), "grant")
     own = [layer for layer in book.layers if not layer.shipped]
     if banned := [name for name, by in book.forbidden.items() if by in (e.title for e in own)]:
-        yield Condition(f"No {listed(sorted(banned))}", ("not-allowed",), "not allowed")
+        yield Condition(f"No {listed(sorted(banned))}", ("not-allowed",), "forbid")
     for each in (*rules.require, *rules.require_of_fleet):
         if each.that.place.file in (layer.node.place.file for layer in own):
             yield Condition(str(each.message or each.that.text), (each.rule,))
@@ -51,7 +56,7 @@ def conditions(book: Rulebook, workspace: Workspace) -> Iterator[Condition]:
 
 def _bounds(most: Most, currency: str) -> Iterator[Condition]:
     if most.ships is not None:
-        yield Condition(f"At most {most.ships} {most.subject}", ("too-many-ships",), most.sign)
+        yield Condition(f"At most {most.ships} {most.subject}", ("too-many-ships",), most.subject)
     if most.points:
         amount = f"{most.points} {'of the ' if most.points.is_percentage else ''}{currency}"
-        yield Condition(f"At most {amount} in {most.subject}", ("too-many-points",), most.sign)
+        yield Condition(f"At most {amount} in {most.subject}", ("too-many-points",), most.subject)

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from designer.app.messages import Request
+from designer.app.core.messages import Request
 from designer.cli.arguments import Overwrite
 from designer.cli.terminal import name_removed, report, say
 from designer.files.output import Output
@@ -65,12 +65,13 @@ def app_(
 
 
 def _build(out: Path, club: Path | None, overwrite: bool) -> None:
-    from designer.app.building import site  # it loads the whole app, which --help has no use for
+    # It loads the whole app, which --help has no use for.
+    from designer.app.site.build import build_site
 
     if club and out.is_dir() and out.samefile(club):
         message = "the site could replace the files that it is built from. Give it its own folder."
         raise bad_argument("build", message)
-    files = site(DiskFolder(club) if club else None)
+    files = build_site(DiskFolder(club) if club else None)
     # A folder holds one app, whichever club it was built for, so no file names its inputs.
     outputs = [Output(name, data) for name, data in files.items()]
     written = write_folder(out, outputs, Workspace(), kind="app", inputs=(), overwrite=overwrite)

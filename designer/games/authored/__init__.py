@@ -15,7 +15,7 @@ from designer.games.authored.keys import design_model
 from designer.games.authored.model import GameRules, names_in, title_of
 from designer.games.authored.turn import AuthoredTurn
 from designer.games.authored.weapons import reach_in_words, shooting_of
-from designer.games.game import Game
+from designer.games.game import WEAPONS, Game
 from designer.rules.arcs import Compass
 from designer.rules.layers import Layer
 from designer.rules.stack import Rulebook, merged_rules, stack
@@ -55,7 +55,7 @@ def game_of(node: Map) -> Game:
         orders=tuple(map(str, rules.orders)),
         combat=replace(shooting_of(rules, usual).combat(), turn=AuthoredTurn()),
         reach=lambda spec, _: reach_in_words(usual, spec),
-        heading=lambda rule: "Weapons" if getattr(rule, "fire", None) else "Systems",
+        heading=lambda rule: WEAPONS if getattr(rule, "fire", None) else "Systems",
         own_starter=lambda: starter.starter_text(book()),
         example=usual,
     )

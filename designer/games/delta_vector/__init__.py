@@ -8,7 +8,7 @@ from designer.games.delta_vector.damage import VectorDamage
 from designer.games.delta_vector.model import GameRules, ShipDesign
 from designer.games.delta_vector.turn import VectorTurn
 from designer.games.delta_vector.weapons import VectorWeapons
-from designer.games.game import Game
+from designer.games.game import WEAPONS, Game
 
 GAME = Game(
     title="Delta Vector",
@@ -18,7 +18,7 @@ GAME = Game(
     rules=GameRules,
     survey=construction.survey,
     face=card.face,
-    heading=lambda rule: "Weapons" if rule.family else "Modules",
+    heading=lambda rule: WEAPONS if rule.family else "Modules",
     reach=guns.range_in_words,
     budget="slots",
     sizes=("size", ("corvette", "frigate", "destroyer", "cruiser", "carrier")),

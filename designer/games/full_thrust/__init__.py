@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from designer.games.full_thrust import condition, construction, stowage
 from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System, Vessel
 from designer.games.full_thrust.weapons.profiles import fireable_kinds, longest_range
-from designer.games.game import Face, Game, Marker, Reference
+from designer.games.game import WEAPONS, Face, Game, Marker, Reference
 
 if TYPE_CHECKING:
     from designer.combat.rules import Combat
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def _heading(rule: System) -> str:
     if rule.arcs.by_size or (rule.fire and not rule.defence):
-        return "Weapons"
+        return WEAPONS
     return "Defences" if rule.defence or rule.gives or rule.role == "screen" else "Other"
 
 

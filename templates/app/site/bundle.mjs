@@ -15,7 +15,7 @@ at_boot = {name.partition(".")[0] for name in sys.modules}
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/build/engine")
 from pathlib import Path
-from designer.app.bundling import bundle
+from designer.app.site.bundle import bundle
 
 bundle(Path("/build/engine"), next(Path("/lib").glob("python*.zip")), Path("/build"), at_boot)
 `);

@@ -4,7 +4,7 @@
 import { loadIfNewer, Overtaken, save } from "./store.js";
 import { filesOf } from "./tar.js";
 
-/** @typedef {{address: string, body?: string, isLasting: boolean}} Asked */
+/** @typedef {{address: string, body?: string, isPersistent: boolean}} Asked */
 
 const HOME = "/hullbox";
 const FULL =
@@ -73,7 +73,7 @@ import gc, os, sys
 os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # looking for them slows the start
 gc.disable()  # nothing that is imported is garbage
 sys.path.insert(0, "${HOME}")
-from designer.app.in_browser import start
+from designer.app.site.in_browser import start
 gc.freeze()
 gc.set_threshold(100_000)
 gc.enable()
@@ -142,7 +142,7 @@ function taken(proxy) {
  */
 async function answer(asked) {
   await catchUp();
-  app.keeping.is_lasting = asked.isLasting;
+  app.state.is_persistent = asked.isPersistent;
   const reply = taken(app.respond(asked.address, asked.body));
   const changes = taken(app.changes());
   try {

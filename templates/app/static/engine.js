@@ -2,7 +2,7 @@
 
 import { button, showLastingTrouble } from "./status.js";
 
-let isLasting = false;
+let isPersistent = false;
 let hasAsked = false;
 /** @type {Promise<never>} */
 let broken = new Promise(() => {});
@@ -29,15 +29,15 @@ function started(address) {
   own.addEventListener("message", onNews);
   broken = new Promise((_, reject) => own.addEventListener("error", reject));
   navigator.storage?.persisted?.().then((answer) => {
-    isLasting = answer;
+    isPersistent = answer;
   });
   return own;
 }
 
 /** A browser may ask its user about this, so it waits until there is something to keep. */
-async function askForLastingStorage() {
+async function askForPersistentStorage() {
   hasAsked = true;
-  isLasting = Boolean(await navigator.storage?.persist?.());
+  isPersistent = Boolean(await navigator.storage?.persist?.());
 }
 
 /**
@@ -46,9 +46,9 @@ async function askForLastingStorage() {
  * @returns {Promise<Response>} It is rejected if the engine could not start.
  */
 export async function ask(address, body) {
-  if (body && !hasAsked) askForLastingStorage();
+  if (body && !hasAsked) askForPersistentStorage();
   const { port1, port2 } = new MessageChannel();
-  worker?.postMessage({ address, body, isLasting }, [port2]);
+  worker?.postMessage({ address, body, isPersistent }, [port2]);
   /** @type {Promise<MessageEvent>} */
   const answered = new Promise((resolve) => {
     port1.onmessage = resolve;

@@ -131,10 +131,10 @@ async function ask(address, form) {
  * In the designer, shows the card that an edit will give, without waiting for it to be saved.
  * @param {object} form
  */
-async function rehearse(form) {
+async function dryRun(form) {
   const papers = document.querySelector(".designer #papers");
   if (!(papers instanceof HTMLElement && papers.offsetParent && waiting === 1)) return;
-  const { html } = await (await send(`rehearsal?${now.address.split("?")[1]}`, form)).json();
+  const { html } = await (await send(`dry-run?${now.address.split("?")[1]}`, form)).json();
   if (html) morph(papers, html);
 }
 
@@ -249,7 +249,7 @@ async function make(form, source, seen) {
     const base = (isDrawn ? fields.baseOf(key) : undefined) ?? firstBase;
     const whole = form.do === "write-text" ? { ...edit, base } : edit;
     const isHere = subjectOf(seen.address) === subjectOf(now.address);
-    if (isHere) await rehearse(whole);
+    if (isHere) await dryRun(whole);
     const answer = await (isHere ? ask(now.address, whole) : request(seen.address, whole));
     isMade = !answer.refusal;
     hasOwnEdit ||= isMade && isHere;

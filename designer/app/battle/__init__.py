@@ -1,0 +1,1 @@
+"""The battle screen, its attack form and its actions."""

@@ -1,0 +1,1 @@
+"""What every screen uses: the request's context, forms, pictures, undo and templates."""

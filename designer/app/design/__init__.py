@@ -1,0 +1,1 @@
+"""The designer: the screen on which one design is edited."""

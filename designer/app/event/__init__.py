@@ -1,0 +1,1 @@
+"""The organiser's screen: an event's conditions and its entries."""

@@ -1,0 +1,1 @@
+"""What applies to any file: text editors, uploads, share links and the backup."""

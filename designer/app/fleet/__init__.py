@@ -1,0 +1,1 @@
+"""The fleet screen: the roster, one ship's record, repairs and refits."""

@@ -1,0 +1,244 @@
+"""The fleet screen's actions on its roster, on one ship, and on its funds and log."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from designer.app.core import key_actions
+from designer.app.core.context import RequestContext
+from designer.app.core.messages import bad_request
+from designer.app.core.roster import (
+    loadout_entries,
+    requested_roster_line,
+    requested_ship,
+    ships_by_handle,
+)
+from designer.app.core.system_rows import changed_entry, requested_entry
+from designer.app.fleet import refits, repair_actions
+from designer.app.fleet.repair_panel import is_count
+from designer.app.fleet.screen import current_fleet
+from designer.edit import campaign, fleets
+from designer.edit.entries import OpenFleet, open_fleet
+from designer.edit.moving import move_ship
+from designer.edit.systems import Entry
+from designer.files.spelling import FLAGS, is_number, number
+from designer.findings import unreadable
+from designer.fleet import boxes
+from designer.fleet.marking import with_boxes
+from designer.fleet.ship import Ship
+from designer.reading.takeovers import free_path
+from designer.rules.systems import written
+
+_SHIP_KEYS = ("name", "id", "notes", "design", "free")
+
+
+def _fleet_and_ship(context: RequestContext) -> tuple[OpenFleet, Ship]:
+    opened = current_fleet(context)
+    return opened, requested_ship(context, opened.fleet)
+
+
+# The roster
+
+
+def _add_ship(context: RequestContext) -> None:
+    opened = current_fleet(context)
+    context.save(fleets.add_ships(opened, [fleets.order(opened, context.form_text("class"))]))
+
+
+def _accept_proposal(context: RequestContext) -> None:
+    """Add exactly the ships that were proposed, which the form lists as classes and counts."""
+    opened = current_fleet(context)
+    sent = context.form.get("orders")
+    pairs = sent if isinstance(sent, list) else []
+    try:
+        wanted = [(str(reference), count) for reference, count in pairs]
+    except (TypeError, ValueError):
+        raise bad_request() from None
+    orders = [fleets.order(opened, reference, count) for reference, count in wanted]
+    context.save_and_notify(fleets.add_ships(opened, orders))
+    context.update_query(fill=None)
+
+
+def _remove_ship(context: RequestContext) -> None:
+    opened = current_fleet(context)
+    context.save_and_notify(
+        fleets.remove_ship(opened, requested_roster_line(context, opened.fleet))
+    )
+    context.update_query(ship=None, pane=None)
+
+
+def _reorder_ship(context: RequestContext) -> None:
+    opened = current_fleet(context)
+    ship = requested_roster_line(context, opened.fleet)
+    others = [other for other in opened.fleet.roster if other is not ship]
+    position = min(max(context.form_int("to"), 0), len(others))
+    if position != opened.fleet.roster.index(ship):
+        before = others[position] if position < len(others) else None
+        context.save(fleets.reorder_ship(opened, ship, before))
+
+
+def _hand_over_ship(context: RequestContext) -> None:
+    giver, ship = _fleet_and_ship(context)
+    taker = open_fleet(context.workspace.open(context.form_file("value")), context.workspace)
+    context.save_and_notify(move_ship(giver, taker, ship))
+    context.update_query(ship=None, pane=None)
+
+
+def _build_for_event(context: RequestContext) -> None:
+    """Hold the fleet to an event's rules from now on."""
+    document = current_fleet(context).document.set(["event"], context.form_text("value"))
+    context.save_document("Chose an event", document)
+    context.update_query(event=None)
+
+
+# One ship's keys and loadout
+
+
+def _save_ship_key(context: RequestContext, opened: OpenFleet, key: str, value: object) -> None:
+    """Set a key of the ship that the form names, and save the fleet. None removes the key."""
+    ship = requested_roster_line(context, opened.fleet)
+    context.save(fleets.change_ship(opened, ship, [([key], value)]))
+    if context.query.get("ship") == context.form_text("ship"):
+        # Its panel is open, and must stay so though its handle may have changed.
+        handles = list(ships_by_handle(current_fleet(context).fleet))
+        context.update_query(ship=handles[opened.fleet.roster.index(ship)])
+
+
+def _set_ship_key(context: RequestContext) -> None:
+    opened = current_fleet(context)
+    key = context.form_text("key")
+    text = context.form_text("value").strip()
+    if key not in _SHIP_KEYS:
+        raise bad_request()
+    value = FLAGS.get(text) if key == "free" else text
+    _save_ship_key(context, opened, key=key, value=value or None)
+
+
+def _save_loadout(context: RequestContext, opened: OpenFleet, entries: Sequence[Entry]) -> None:
+    loadout = [written(entry.number, entry.spec) for entry in entries if entry.number]
+    _save_ship_key(context, opened, key="loadout", value=loadout)
+
+
+def _change_loadout(context: RequestContext) -> None:
+    opened, ship = _fleet_and_ship(context)
+    entries = loadout_entries(ship)
+    old = requested_entry(context, entries)
+    entries[old.position] = changed_entry(context, old, ship.appraisal.book.loadout, design=None)
+    _save_loadout(context, opened, entries)
+
+
+def _add_to_loadout(context: RequestContext) -> None:
+    """Carry one more of something. With no value, go back to what the class carries."""
+    opened, ship = _fleet_and_ship(context)
+    text = context.form_text("value", "")
+    if text:
+        entries = loadout_entries(ship)
+        count, spec = ship.appraisal.book.loadout.read(text)
+        _save_loadout(context, opened, [*entries, Entry(len(entries), count, spec)])
+    else:
+        _save_ship_key(context, opened, key="loadout", value=None)
+
+
+def _edit_class(context: RequestContext) -> None:
+    """Give a sample, or a class that is written in the fleet, a file that the designer can edit."""
+    opened, ship = _fleet_and_ship(context)
+    name = str(ship.design.name)
+    path = free_path(name, context.file.parent, context.workspace, ignoring=context.file)
+    context.save(
+        fleets.give_own_file(opened, ship.appraisal, path),
+        notice=f"{name} now has a file of its own, which {opened.fleet.name} uses.",
+    )
+    context.redirect("design", file=path.as_posix())
+
+
+# One ship's damage
+
+
+def _save_damage(context: RequestContext, opened: OpenFleet, before: Ship, after: Ship) -> None:
+    context.save(campaign.marked(opened, before, after, title=f"Marked {before.name}"))
+
+
+def _mark_box(context: RequestContext) -> None:
+    """Mark a box of the card, or clear it."""
+    opened, ship = _fleet_and_ship(context)
+    box = context.form_text("box")
+    if box not in boxes.entries(ship):
+        raise unreadable("bad-option", "that box is for use in a game, and is not kept afterwards.")
+    if context.form.get("on"):
+        after = with_boxes(ship, mark=[box])
+    else:
+        after = with_boxes(ship, clear=[box])
+    _save_damage(context, opened, before=ship, after=after)
+
+
+def _set_marked_count(context: RequestContext) -> None:
+    """Set how many boxes of a track, a system or a store are marked."""
+    opened, ship = _fleet_and_ship(context)
+    account = context.form_text("section"), context.form_text("name")
+    entries = boxes.entries(ship)
+    own = [box for box, entry in entries.items() if entry.account == account]
+    own.sort(key=lambda box: entries[box].number)
+    all_marked = set(boxes.marked(ship))
+    marked = [box for box in own if box in all_marked]
+    unmarked = [box for box in own if box not in all_marked]
+    if "by" in context.form:
+        count = len(marked) + context.form_int("by")
+        if not 0 <= count <= len(own):
+            return
+    else:
+        text = context.form_text("value").strip()
+        if not is_count(text) or int(text) > len(own):
+            raise unreadable("bad-value", f"this should be a number from 0 to {len(own)}.")
+        count = int(text)
+    to_mark = unmarked[: max(count - len(marked), 0)]
+    _save_damage(
+        context,
+        opened,
+        before=ship,
+        after=with_boxes(ship, mark=to_mark, clear=marked[count:]),
+    )
+
+
+def _set_destroyed(context: RequestContext) -> None:
+    opened, ship = _fleet_and_ship(context)
+    damage = replace(ship.damage, destroyed=context.form_text("value") == "yes")
+    _save_damage(context, opened, before=ship, after=replace(ship, damage=damage))
+
+
+# The campaign
+
+
+def _add_income(context: RequestContext) -> None:
+    text = context.form_text("amount").strip().replace("−", "-").removeprefix("+")
+    if not is_number(text):
+        raise unreadable("bad-value", "the amount should be a number, such as 200 or -50.")
+    document = campaign.with_income(current_fleet(context).document, number(text))
+    context.save_document("Changed the funds", document)
+
+
+def _write_in_log(context: RequestContext) -> None:
+    text = context.form_text("text").strip()
+    if not text:
+        raise unreadable("bad-value", "write what happened first.")
+    context.save(campaign.written_in_log(current_fleet(context), text))
+
+
+ACTIONS = {
+    **key_actions.ACTIONS,
+    **refits.ACTIONS,
+    **repair_actions.ACTIONS,
+    "add": _add_ship,
+    "accept": _accept_proposal,
+    "remove": _remove_ship,
+    "reorder": _reorder_ship,
+    "hand-over": _hand_over_ship,
+    "enter": _build_for_event,
+    "set-ship": _set_ship_key,
+    "change": _change_loadout,
+    "load": _add_to_loadout,
+    "edit-class": _edit_class,
+    "mark": _mark_box,
+    "count-losses": _set_marked_count,
+    "destroy": _set_destroyed,
+    "earn": _add_income,
+    "log": _write_in_log,
+}

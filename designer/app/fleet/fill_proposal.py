@@ -1,0 +1,84 @@
+"""The fleet screen's proposal of ships that would fill the fleet to its limit."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from designer.app.core.context import RequestContext
+from designer.app.core.samples import sample_reference, samples
+from designer.app.fleet.classes import available_classes, class_reference
+from designer.edit import fleets
+from designer.edit.classes import find_design
+from designer.edit.entries import OpenFleet
+from designer.files.spelling import exact
+from designer.findings import HullboxError, errors_among
+
+_MAX_CLASSES_TRIED = 40  # to fill an empty fleet from
+_MAX_SAMPLES_USED = 4
+
+
+def fill_proposal(context: RequestContext, opened: OpenFleet) -> dict[str, Any]:
+    """Return the template's variables: the classes on offer, those ticked, and the ships to add."""
+    fleet = opened.fleet
+    offered = available_classes(context, fleet)
+    default = _default_classes(context, opened, list(offered))
+    if not default:
+        designs = samples("design", fleet.game.name)
+        offered = {sample_reference(info.file): info.name for info in designs}
+        default = _first_navy(opened, list(offered))[:_MAX_SAMPLES_USED]
+    in_library = (
+        [] if fleet.book.rules.stock else context.workspace.library.classes(fleet.game.name)
+    )
+    navies = {
+        f"{each.source}: {each.short_navy}": f"Any of {each.short_navy or each.source}"
+        for each in in_library
+    }
+    offered |= navies
+    wanted = [reference for reference in context.query_list("fill") if reference in offered]
+    wanted = wanted or default
+    proposal = {"offered": offered, "wanted": wanted, "orders": [], "faults": ()}
+    try:
+        orders, is_proven = fleets.propose_fill(opened, wanted)
+    except HullboxError as error:
+        return proposal | {"faults": error.findings}
+    # An order names its class as the fleet's file would. The page needs the reference it gave.
+    as_asked = {find_design(opened, each).reference: each for each in wanted if each not in navies}
+    rows = [
+        {
+            "class": as_asked.get(order.found.reference, order.found.reference),
+            "name": order.name,
+            "count": order.number,
+            "cost": exact(fleet.recruit(order.found.design).price * order.number),
+        }
+        for order in orders
+    ]
+    counts = [[row["class"], row["count"]] for row in rows]
+    return proposal | {"orders": rows, "counts": counts, "is_proven": is_proven}
+
+
+def _default_classes(context: RequestContext, opened: OpenFleet, offered: list[str]) -> list[str]:
+    """Return the classes that the fleet has paid for, or else one navy of the event or folder."""
+    fleet = opened.fleet
+    paid_for = dict.fromkeys(ship.appraisal for ship in fleet.ships if not ship.free)
+    if paid_for:
+        return [class_reference(design, fleet) for design in paid_for]
+    in_folder = [info.file for info in context.index.files("design", fleet.game.name)]
+    candidates = offered if fleet.book.rules.stock else in_folder
+    return _first_navy(opened, candidates[:_MAX_CLASSES_TRIED])
+
+
+def _first_navy(opened: OpenFleet, references: Sequence[str]) -> list[str]:
+    """Return the legal classes of the first navy that suits the fleet.
+
+    A navy's classes are of one faction, and are kept in one folder.
+    """
+    navies: dict[tuple[object, Path], list[str]] = {}
+    for reference in references:
+        with suppress(HullboxError):
+            design = find_design(opened, reference).design
+            suits = not opened.document.has(["faction"]) or design.book is opened.fleet.book
+            if suits and not errors_among(design.findings):
+                navy = design.book, Path(design.node.place.file).parent
+                navies.setdefault(navy, []).append(reference)
+    return next(iter(navies.values())) if navies else []

@@ -1,0 +1,1 @@
+"""The home screen, the library, and the screens that make new files."""

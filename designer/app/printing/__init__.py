@@ -1,0 +1,1 @@
+"""The print screen, its preview and its downloads."""
