@@ -20,8 +20,6 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 import designer
 from designer import games, limits
 from designer.files.shipped import families
-from designer.files.spelling import listed
-from designer.files.spelling import shown as as_text
 from designer.fleet.model import DamageEntry, FleetFile, ShipEntry
 from designer.games.full_thrust.plan import key_symbol
 from designer.layout.blocks import Flow, Section
@@ -37,6 +35,8 @@ from designer.rules.formula import SHIP
 from designer.rules.model import Rules, SystemRule, Yard
 from designer.rules.silhouette import FamilyFile
 from designer.rules.systems import Spec
+from designer.text.words import listed
+from designer.text.words import shown as as_text
 from designer.views.keys import find, keys_of
 from designer.workspace.workspace import Workspace
 

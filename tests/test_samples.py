@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from designer.files import shipped
-from designer.files.spelling import slug
+from designer.text.spelling import slug
 
 
 def load(path):

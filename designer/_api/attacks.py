@@ -22,7 +22,7 @@ from designer.combat.rules import combat_of
 from designer.combat.stand_ins import read_groups
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
-from designer.games.game import Game
+from designer.rules.game_info import GameInfo
 from designer.workspace.workspace import StrPath, Workspace
 
 Words = str | Sequence[str]
@@ -190,7 +190,7 @@ def _stand_ins(
     return read_groups(book, entries, keywords.read("range", distance), aim)
 
 
-def _aim(figures: dict[str, object], game: Game) -> dict[str, object]:
+def _aim(figures: dict[str, object], game: GameInfo) -> dict[str, object]:
     """Sort a flat mapping into the keys of the game's aim, such as `swarm`, and its target's."""
     aim_keys = combat_of(game).weapons.aim_model.model_fields
     aim = {key: figures.pop(key) for key in list(figures) if key in aim_keys}

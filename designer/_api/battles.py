@@ -27,9 +27,11 @@ from designer.battle.orders import read_damage
 from designer.combat.events import Event
 from designer.edit import battles
 from designer.edit.operation import Operation
-from designer.files.spelling import listed, quoted, slug, suggestion
 from designer.findings import Place, unreadable
 from designer.saving.steps import save
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import listed, quoted
 from designer.workspace.workspace import StrPath, Workspace, editing
 
 _Dice = Sequence[int] | None

@@ -15,11 +15,11 @@ from designer.edit.keys import apply_fix, change_key
 from designer.edit.operation import Operation
 from designer.edit.review import require_kind
 from designer.files.document import Document as Parsed
-from designer.files.spelling import quoted
 from designer.findings import Finding, bad_argument, unreadable
 from designer.reading.designs import rulebook_for
 from designer.reading.inputs import Reading, read
 from designer.saving.steps import prepare
+from designer.text.words import quoted
 from designer.views.report import jsonable
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace

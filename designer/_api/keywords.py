@@ -8,8 +8,11 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from designer.files.spelling import Number, exact, number, quoted, suggestion
+from designer.arithmetic import Number, exact
 from designer.findings import bad_argument
+from designer.text.parsing import number
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 _WORDS = {"yes": True, "true": True, "on": True, "1": True}
 _WORDS |= {"no": False, "false": False, "off": False, "0": False, "": False}

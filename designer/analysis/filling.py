@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from designer import limits
-from designer.files.spelling import Number, quoted
+from designer.arithmetic import Number
 from designer.findings import Place, unreadable
 from designer.fleet.conditions import excesses
 from designer.fleet.fleet import Fleet, fleet_scope, ship_scope
 from designer.fleet.ship import Ship
 from designer.rules import allowance
+from designer.text.words import quoted
 
 Counts = tuple[int, ...]
 _SECONDS = 3.0

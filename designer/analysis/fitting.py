@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from designer.files.spelling import Number, exact, listed, plural, shown
+from designer.arithmetic import Number, exact
 from designer.files.tree import as_list, place_in
 from designer.findings import Finding, errors_among
 from designer.rules.appraisal import Appraisal, Charge
 from designer.rules.appraising import variant
 from designer.rules.pricing import priced
 from designer.rules.systems import Spec
+from designer.text.words import listed, plural, shown
 
 _NEARBY = 5  # sizes each way in which to look for a bargain
 _MOST_SYSTEMS = 200  # on a design for which each addition is tried

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from designer.arithmetic import Number
 from designer.combat.engine import mean_at_range
 from designer.combat.rules import combat_of
-from designer.files.spelling import Number
 from designer.findings import unreadable
 from designer.fleet.ship import Ship
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from designer.arithmetic import Number
 from designer.combat.options import Aim, DamageOptions, Firing
-from designer.files.spelling import Number
 from designer.fleet.damage import Damage
 
 # Actions that roll dice. Each may have to wait for a player's answer, and is then saved as it is.

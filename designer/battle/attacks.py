@@ -13,10 +13,10 @@ from designer.combat.options import DEFAULT_FIRING
 from designer.combat.results import AttackOdds
 from designer.combat.rules import combat_of
 from designer.combat.wounds import Wounds
-from designer.files.spelling import quoted
 from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
 from designer.fleet.ship import Ship
 from designer.rules import allowance
+from designer.text.words import quoted
 
 AnyAttack = Attack[Any, Any, Any]
 

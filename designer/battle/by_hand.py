@@ -18,11 +18,11 @@ from designer.battle.context import Context
 from designer.battle.log import Logged, Step
 from designer.battle.state import Battle, ShipState
 from designer.combat.events import Common, Event
-from designer.files.spelling import plural, shown
 from designer.findings import bad_argument, unreadable
 from designer.fleet import boxes
 from designer.fleet.marking import with_boxes
 from designer.fleet.ship import Ship
+from designer.text.words import plural, shown
 
 
 def mark_box(battle: Battle, action: MarkBox, context: Context) -> Battle:

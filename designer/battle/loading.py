@@ -9,13 +9,13 @@ from designer.battle.loaded import LoadedBattle
 from designer.battle.migration import from_format_1
 from designer.battle.saved_actions import load_pending
 from designer.battle.state import Battle, ShipState, free_key, side_of
-from designer.files.spelling import listed
 from designer.findings import Finding, errors_among, unreadable
 from designer.fleet import records
 from designer.fleet.fleet import Fleet
 from designer.fleet.identity import ShipIdentity, find_again
 from designer.fleet.merging import with_changes
 from designer.fleet.ship import Ship
+from designer.text.words import listed
 
 WHICH_SHIP = "which-ship"  # the rule of the question that a hand edit has left open
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from designer.arithmetic import Number
 from designer.battle import attacks
 from designer.battle.actions import AttackOrder, DealDamage
 from designer.battle.state import Battle
@@ -12,9 +13,10 @@ from designer.combat.events import Events
 from designer.combat.options import Firing, read_options
 from designer.combat.rules import combat_of
 from designer.combat.stand_ins import check_range, read_firing, require_options
-from designer.files.spelling import Number, quoted, suggestion
 from designer.findings import bad_argument
 from designer.fleet.names import matching
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 
 def read_attack(

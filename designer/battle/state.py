@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from designer.arithmetic import Number, exact
 from designer.battle.actions import PendingAction
 from designer.combat.rules import turn_rules_of
 from designer.combat.turn_rules import Dial, TurnRules
-from designer.files.spelling import Number, exact
 from designer.findings import unreadable
 from designer.fleet.damage import Damage
 from designer.fleet.ship import Ship

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from designer.files.spelling import is_number, quoted, suggestion
 from designer.files.tree import tree_at
 from designer.findings import Finding, HullboxError, Place, bad_argument, unreadable
 from designer.fleet import boxes
@@ -13,6 +12,9 @@ from designer.fleet.marking import without_ended_effects
 from designer.fleet.names import boxes_called, matching, own_name
 from designer.fleet.records import GONE, read_damage
 from designer.fleet.ship import Ship
+from designer.text.parsing import is_number
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 _CHANGE = re.compile(r"[+\-−][0-9]{1,6}")
 

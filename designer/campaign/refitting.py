@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from designer.campaign.renaming import renamed_mounts
-from designer.files.spelling import plural
 from designer.files.tree import tree_at
 from designer.findings import Finding, HullboxError
 from designer.fleet.damage import Damage
 from designer.fleet.names import lasting_name
 from designer.fleet.records import GONE, read_damage, written, written_out
 from designer.fleet.ship import Ship
+from designer.text.words import plural
 
 
 def is_rebuilt(old: Ship, new: Ship) -> bool:

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from designer.games.assemblies import Assembly
+from designer.games.game import full_game
 from designer.rules.appraisal import Appraisal
 
 
 def renamed_mounts(old: Appraisal, new: Appraisal) -> dict[str, str]:
     """The new key of each mount that is still aboard, but that a record must now call otherwise."""
-    assemblies = old.game.assemblies
+    assemblies = full_game(old.game).assemblies
     if assemblies is None or not (old.complete and new.complete):
         return {}
     renamed = {}
@@ -27,7 +28,7 @@ def renamed_mounts(old: Appraisal, new: Appraisal) -> dict[str, str]:
 
 def is_only_renamed(old: Appraisal, new: Appraisal) -> bool:
     """Whether the two have the same assemblies in the same order, whatever those are called."""
-    assemblies = old.game.assemblies
+    assemblies = full_game(old.game).assemblies
     if assemblies is None:
         return False
     before, after = ([each.figures for each in assemblies.built(design)] for design in (old, new))

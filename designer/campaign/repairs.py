@@ -10,13 +10,15 @@ from designer.battle.state import Battle
 from designer.combat.events import Events
 from designer.combat.rules import combat_of
 from designer.dice.roller import Dice
-from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import Place, bad_argument, unreadable
 from designer.fleet.boxes import sizes
 from designer.fleet.damage import SECTIONS, UNHURT, Account, Damage, Section
 from designer.fleet.marking import without_ended_effects
 from designer.fleet.names import boxes_called, matching, own_name
 from designer.fleet.ship import Ship
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 Repairs = dict[Ship, Damage]  # the new record of each ship that has something mended
 

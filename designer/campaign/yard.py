@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 
-from designer.files.spelling import Number
+from designer.arithmetic import Number
 from designer.fleet.damage import UNHURT, Account, Damage
 from designer.fleet.ship import Ship
 

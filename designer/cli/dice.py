@@ -32,7 +32,7 @@ Lose = Annotated[
 def dice_from(rolls: str | None, seed: int | None) -> "Dice":
     """The dice that a player gave, or else dice to be rolled."""
     from designer.dice.roller import Dice
-    from designer.files.spelling import whole
+    from designer.text.parsing import whole
 
     if rolls is not None and seed is not None:
         raise unreadable("bad-option", "choose one of --dice and --seed.")

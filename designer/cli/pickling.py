@@ -5,7 +5,7 @@ from typing import IO, Any
 
 from designer import games
 from designer.fleet.damage import UNHURT
-from designer.games.game import Game
+from designer.games.game import Game, full_game
 from designer.rules.appraisal import Appraisal
 from designer.rules.stack import Rulebook
 
@@ -24,7 +24,7 @@ class ShipPickler(pickle.Pickler):
                 return games.of_file, (value.source.node,)
             return games.load, (value.name,)
         if isinstance(value, Appraisal | Rulebook) and value.game.source:
-            self._note_models(value.game)
+            self._note_models(full_game(value.game))
         if isinstance(value, type) and value in self._models:
             return _model_of, self._models[value]
         if value is UNHURT:  # which is compared by identity

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from designer.files.parsing import parse
-from designer.files.spelling import FLAGS, quoted, slug
 from designer.files.tree import plain
 from designer.findings import unreadable
 from designer.rules.catalogue import Catalogue
+from designer.text.parsing import FLAGS
+from designer.text.spelling import slug
+from designer.text.words import quoted
 from designer.views.keys import Key, find
 
 _TAKEN_AS_TYPED = ("text", "prose", "colour")

@@ -7,10 +7,10 @@ from typing import Any, Generic, NamedTuple
 from typing_extensions import TypeVar
 
 from designer import limits
+from designer.arithmetic import Number
 from designer.combat.options import DEFAULT_FIRING, Aim, Firing
 from designer.combat.stages import Blow, Effect, Stage
 from designer.combat.wounds import Wounds
-from designer.files.spelling import Number
 from designer.findings import HullboxError, unreadable
 from designer.fleet.ship import Ship
 from designer.rules.design import Design

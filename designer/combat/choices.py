@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from designer.files.spelling import listed, quoted, suggestion
 from designer.findings import HullboxError, bad_argument
 from designer.fleet.names import names_one_mount, own_name
 from designer.fleet.ship import Ship
+from designer.text.suggestions import suggestion
+from designer.text.words import listed, quoted
 
 
 class ChoiceNeededError(HullboxError):

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from designer.arithmetic import Number
 from designer.combat.attack import Attack, RolledVolley, WeaponGroup
 from designer.combat.damage_rules import Groups, stages_in
 from designer.combat.events import Events
@@ -13,7 +14,6 @@ from designer.combat.results import AttackOdds, Tally
 from designer.combat.rules import Combat, combat_of
 from designer.dice.enumeration import TooMuchWorkError
 from designer.dice.roller import Dice
-from designer.files.spelling import Number
 
 
 def roll_attack(attack: Attack[Any, Any, Any], dice: Dice) -> None:

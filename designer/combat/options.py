@@ -8,10 +8,11 @@ from pydantic import Field
 
 from designer import limits
 from designer.files.model import About, Count, Keyword, Line, Model, between
-from designer.files.spelling import listed, quoted, slug
 from designer.files.tree import keyed_tree
 from designer.files.validation import attempt
 from designer.findings import NOWHERE, Argument, Finding, HullboxError, bad_argument
+from designer.text.spelling import slug
+from designer.text.words import listed, quoted
 
 M = TypeVar("M", bound=Model)
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from designer.arithmetic import Number
 from designer.combat.attack import WeaponGroup
 from designer.combat.damage_rules import Groups
 from designer.combat.options import Firing, read_options
 from designer.combat.rules import combat_of
-from designer.files.spelling import Number
 from designer.findings import bad_argument
 from designer.rules.catalogue import Catalogue
 from designer.rules.stack import Rulebook

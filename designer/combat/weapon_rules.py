@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, cast
 
+from designer.arithmetic import Number
 from designer.combat.attack import (
     A,
     Attack,
@@ -23,7 +24,6 @@ from designer.combat.options import Aim, read_word
 from designer.combat.rolling import roll_stages
 from designer.combat.stages import Stage
 from designer.dice.roller import Dice
-from designer.files.spelling import Number
 from designer.fleet.ship import Ship
 from designer.rules.systems import Spec
 

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from designer.dice.distribution import Odds
 from designer.dice.roller import Dice
 from designer.files.model import Parsed, one_line
-from designer.files.spelling import quoted
+from designer.text.words import quoted
 
 _TERM = r"[1-9]?d[1-9]\d?"
 _EXPRESSION = re.compile(rf"(?P<dice>(?:{_TERM}\+){{0,5}}{_TERM}|d100)(?P<plus>[+-]\d\d?)?")

@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from designer.files.spelling import plural
 from designer.findings import Argument, Finding, HullboxError, unreadable
+from designer.text.words import plural
 
 BAD_DICE = "bad-dice"  # the rule of every fault in the dice that a player gives
 _SEEDS = 1_000_000  # few enough digits for a player to type one back

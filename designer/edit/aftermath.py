@@ -9,8 +9,8 @@ from designer.edit import campaign
 from designer.edit.damage import record_damage
 from designer.edit.entries import OpenFleet
 from designer.files.document import Document
-from designer.files.spelling import listed, plural
 from designer.fleet.ship import Ship
+from designer.text.words import listed, plural
 
 
 class Fate(NamedTuple):

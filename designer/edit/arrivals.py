@@ -7,9 +7,9 @@ from pathlib import Path
 from designer.battle import file as battle_file
 from designer.edit.operation import Operation
 from designer.files.naming import FileNames
-from designer.files.spelling import plural
 from designer.reading.dependants import dependants_of
 from designer.reading.takeovers import free_path, is_free, is_in_the_way, is_missing
+from designer.text.words import plural
 from designer.workspace.workspace import Workspace
 
 Parcel = Mapping[Path, bytes]  # files that came together, and may refer to one another

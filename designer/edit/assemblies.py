@@ -4,11 +4,14 @@ import re
 from typing import Any, NamedTuple
 
 from designer.files.document import Document
-from designer.files.spelling import quoted, sentence, slug, suggestion
 from designer.files.tree import Map, as_list, plain
 from designer.findings import unreadable
 from designer.games.assemblies import Assemblies
+from designer.games.game import full_game
 from designer.reading.designs import game_of
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted, sentence
 
 
 class _Meant(NamedTuple):
@@ -28,7 +31,7 @@ def names_in(items: object) -> list[str]:
 
 
 def _meant(document: Document, entry: str) -> _Meant | None:
-    if not (kind := game_of(document).assemblies):
+    if not (kind := full_game(game_of(document)).assemblies):
         return None
     names, words = names_in(document.get([kind.key])), entry.split()
     has_noun = bool(words) and slug(words[0]) == kind.noun

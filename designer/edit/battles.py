@@ -12,13 +12,15 @@ from designer.battle.state import side_of
 from designer.edit import aftermath
 from designer.edit.entries import OpenFleet
 from designer.edit.operation import Operation
-from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import plain, tree_at
 from designer.findings import NOWHERE, HullboxError, Place, errors_among, unreadable
 from designer.fleet.fleet import Fleet
 from designer.fleet.identity import ShipIdentity
 from designer.fleet.ship import Ship
 from designer.reading.inputs import read
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 from designer.views import portable
 from designer.views.privacy import published
 from designer.workspace.workspace import Workspace

@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 from datetime import date
 
+from designer.arithmetic import Number, exact
 from designer.campaign.repairs import Repairs
 from designer.campaign.yard import repair_bill
 from designer.edit.damage import record_damage
 from designer.edit.entries import OpenFleet
 from designer.edit.operation import Operation
 from designer.files.document import Document
-from designer.files.spelling import Number, exact, is_number, number, shown, some_of
 from designer.files.tree import place_in
 from designer.findings import Finding, HullboxError
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
+from designer.text.parsing import is_number, number
+from designer.text.words import shown, some_of
 
 
 def today() -> str:

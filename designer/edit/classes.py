@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from designer.edit.entries import OpenFleet
 from designer.files import shipped
 from designer.files.document import Document
-from designer.files.spelling import free_name, key_name, slug
 from designer.files.tree import Map, as_list, plain, text_at, tree_at
 from designer.findings import HullboxError
 from designer.reading.classes import unknown_class
 from designer.reading.designs import require_complete
 from designer.reading.fleet_classes import FleetClasses
 from designer.rules.appraisal import Appraisal
+from designer.text.spelling import free_name, key_name, slug
 from designer.views import portable
 from designer.workspace.library import fitting, the_one
 

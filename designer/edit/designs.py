@@ -9,13 +9,15 @@ from designer.edit.review import preview
 from designer.files import shipped, writing
 from designer.files.document import Document
 from designer.files.naming import FileNames
-from designer.files.spelling import listed, quoted, slug, suggestion
 from designer.findings import Finding, HullboxError, bad_argument, errors_among, unreadable
-from designer.games.game import Game
 from designer.reading.dependants import game_files
 from designer.reading.designs import kind_of, read_design, require_complete
 from designer.rules.appraisal import Appraisal
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import Role
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import listed, quoted
 from designer.views import portable
 from designer.views.keys import keys_of
 from designer.workspace.games import reference_to, word_of
@@ -26,7 +28,7 @@ _ROLES: tuple[Role, Role] = "faction", "edition"
 
 
 def new_design(
-    game: Game,
+    game: GameInfo,
     name: str,
     path: Path,
     workspace: Workspace,
@@ -85,7 +87,7 @@ def free_word(name: str, path: Path, workspace: Workspace) -> str:
 
 
 def under_rules(
-    document: Document, game: Game, faction: str | None, edition: str | None
+    document: Document, game: GameInfo, faction: str | None, edition: str | None
 ) -> Document:
     """The design with this faction and this edition, where they are given and not its own."""
     for key, wanted, usual in (

@@ -8,15 +8,15 @@ from designer.edit.entries import open_fleet
 from designer.files import writing
 from designer.files.document import Document
 from designer.files.model import FORMAT
-from designer.files.spelling import shown
-from designer.games.game import Game
 from designer.reading.inputs import rules_in
 from designer.reading.stock import granted
+from designer.rules.game_info import GameInfo
+from designer.text.words import shown
 from designer.workspace.games import reference_to
 from designer.workspace.workspace import Workspace
 
 
-def new_event(game: Game, name: str, path: Path, workspace: Workspace) -> Document:
+def new_event(game: GameInfo, name: str, path: Path, workspace: Workspace) -> Document:
     """An event that bars its entrants' own rules, and as yet nothing else."""
     named = reference_to(game, workspace.folder_of(path), workspace)
     keys = {"format": FORMAT, "kind": "rules", "game": named, "name": name, "strict": True}

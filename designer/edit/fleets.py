@@ -17,15 +17,16 @@ from designer.edit.operation import Operation
 from designer.files import writing
 from designer.files.document import Document
 from designer.files.model import FORMAT
-from designer.files.spelling import listed, slug, some_of
 from designer.files.splicing import Steps
 from designer.findings import Finding, HullboxError, bad_argument
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.naming import free_ids
 from designer.fleet.ship import Ship, loaded
-from designer.games.game import Game
 from designer.reading.refits import UNSETTLED
 from designer.rules.appraisal import Appraisal
+from designer.rules.game_info import GameInfo
+from designer.text.spelling import slug
+from designer.text.words import listed, some_of
 from designer.workspace.games import reference_to
 from designer.workspace.workspace import Workspace
 
@@ -47,7 +48,9 @@ class Proposal(NamedTuple):
     proven: bool
 
 
-def new_fleet(game: Game, path: Path, keys: Mapping[str, object], workspace: Workspace) -> Document:
+def new_fleet(
+    game: GameInfo, path: Path, keys: Mapping[str, object], workspace: Workspace
+) -> Document:
     """A fleet with these keys, such as its name and limit, and no ships."""
     named = reference_to(game, workspace.folder_of(path), workspace)
     head = writing.block({"format": FORMAT, "game": named, **keys})

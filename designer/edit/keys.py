@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from designer.edit import campaign, editions
 from designer.edit.assemblies import names_in
 from designer.files.document import Document
-from designer.files.spelling import quoted, slug, suggestion
 from designer.files.splicing import Steps
 from designer.files.tree import Map, as_list
 from designer.findings import Fix, unreadable
 from designer.fleet.naming import default_prefix
 from designer.reading.designs import game_of, kind_of
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 from designer.views.keys import Key, find, fleet_keys, keys_of
 from designer.workspace.workspace import Workspace
 

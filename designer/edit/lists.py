@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from designer.edit.keys import keys_in
 from designer.files.document import Document
 from designer.files.model import Notation, within
-from designer.files.spelling import quoted, sentence, whole
 from designer.files.splicing import Steps
 from designer.files.tree import as_list, plain
 from designer.findings import HullboxError, unreadable
+from designer.text.parsing import whole
+from designer.text.words import quoted, sentence
 from designer.views.keys import find
 
 

@@ -10,10 +10,12 @@ from designer.edit.fleets import must_settle_first, next_ids, remove_ship
 from designer.edit.operation import Operation
 from designer.edit.review import preview
 from designer.files.document import Document
-from designer.files.spelling import key_name, shown, slug
 from designer.files.tree import Map, as_list, place_of, plain
 from designer.findings import Finding, unreadable
 from designer.fleet.ship import Ship
+from designer.games.game import full_game
+from designer.text.spelling import key_name, slug
+from designer.text.words import shown
 
 _Arrival = tuple[Document, str]  # the taker's document, and how it refers to the ship's design
 
@@ -58,7 +60,8 @@ def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Operation:
 
 def _essence(ship: Ship) -> tuple[object, ...]:
     """What makes two readings of a ship the same ship, whichever files they came from."""
-    design, assemblies = ship.appraisal, ship.game.assemblies
+    design, assemblies = ship.appraisal, full_game(ship.game).assemblies
+    outline = full_game(ship.game).outline
     return (
         ship.complete,
         ship.price,
@@ -67,7 +70,7 @@ def _essence(ship: Ship) -> tuple[object, ...]:
         [(spec.rule.symbol, spec.rule.text) for _, spec, _ in design.systems],
         design.survey,
         assemblies and assemblies.lines(ship),
-        ship.game.outline and ship.game.outline(ship),
+        outline and outline(ship),
         slug(str(ship.design.name)).partition("-(")[0],
     )
 

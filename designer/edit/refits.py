@@ -11,11 +11,11 @@ from designer.edit.operation import Operation
 from designer.edit.review import preview
 from designer.files.document import Document
 from designer.files.edits import edits_between
-from designer.files.spelling import some_of
 from designer.files.splicing import Steps
 from designer.findings import Finding, HullboxError, unreadable
 from designer.fleet import records
 from designer.fleet.ship import Ship
+from designer.text.words import some_of
 
 RECORD_FAULTS = (records.GONE, "over-damage", "unknown-track", "unknown-system")
 

@@ -8,11 +8,12 @@ from string import ascii_uppercase
 from designer.edit.operation import Operation
 from designer.edit.review import require_kind
 from designer.files.document import Document
-from designer.files.spelling import plural, slug
 from designer.files.tree import Map
 from designer.fleet.fleet import Fleet
 from designer.reading.entries import can_meet
 from designer.reading.inputs import Reading
+from designer.text.spelling import slug
+from designer.text.words import plural
 
 
 def renumbered(reading: Reading) -> list[tuple[Fleet, str, Document]]:

@@ -7,9 +7,10 @@ from pathlib import Path
 from designer.files.document import Document
 from designer.files.naming import safe_path
 from designer.files.source import decode
-from designer.files.spelling import quoted, slug
 from designer.files.tree import Map, as_list
 from designer.findings import Finding, HullboxError
+from designer.text.spelling import slug
+from designer.text.words import quoted
 
 _SUFFIXES_WITH_REFERENCES = (".yaml", ".yml", ".json")
 _NAMES_A_CLASS = ("design", "ships")  # keys under which a file may be named without its suffix

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from designer.edit.arrivals import Parcel
 from designer.edit.operation import Operation
-from designer.files.spelling import is_number, number, plural, slug, some_of
 from designer.files.tree import Map, as_list
 from designer.findings import Finding, HullboxError
 from designer.reading.dependants import dependants_of
@@ -18,6 +17,9 @@ from designer.reading.folders import every_file_in
 from designer.reading.foreign import is_ours
 from designer.reading.inputs import rules_in
 from designer.reading.takeovers import free_path, is_in_the_way
+from designer.text.parsing import is_number, number
+from designer.text.spelling import slug
+from designer.text.words import plural, some_of
 from designer.workspace.searching import SUFFIXES, searchable
 from designer.workspace.workspace import Workspace
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from designer.edit.operation import Operation
 from designer.files.naming import FileNames
-from designer.files.spelling import listed, shown
 from designer.files.tree import plain, tree_at
 from designer.findings import NOWHERE, Finding, Place, as_warnings, unreadable
 from designer.reading.foreign import Posts
 from designer.reading.inputs import read
 from designer.rules.appraisal import Appraisal
+from designer.text.words import listed, shown
 from designer.views import portable
 from designer.workspace.library import SUFFIX, Shelved, classes_in, encoded
 from designer.workspace.workspace import Workspace

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from designer.edit import assemblies
 from designer.files.document import Document
 from designer.files.edits import Edit
-from designer.files.spelling import plural, quoted, slug, suggestion
 from designer.files.tree import Map, as_list, plain, text_at, tree_at
 from designer.findings import NOWHERE, unreadable
 from designer.reading.designs import rulebook_for
 from designer.rules.catalogue import Catalogue
 from designer.rules.formula import Scope
 from designer.rules.systems import Numbering, Spec, written
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import plural, quoted
 from designer.views.systems import Section
 from designer.workspace.workspace import Workspace
 

@@ -4,11 +4,12 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from designer.arithmetic import Number
 from designer.files import writing
-from designer.files.spelling import Number, shown
 from designer.findings import Finding, as_warnings
 from designer.reading.inputs import Input
 from designer.rules.appraisal import Appraisal
+from designer.text.words import shown
 from designer.views import portable
 
 _COMMENT_WIDTH = 96

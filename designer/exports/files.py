@@ -17,7 +17,6 @@ from designer.exports.sources import Sources
 from designer.files import writing
 from designer.files.naming import FileNames
 from designer.files.output import Output
-from designer.files.spelling import slug
 from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
 from designer.fleet.ship import Ship
 from designer.formats.base import ForeignFormat, Group
@@ -28,6 +27,7 @@ from designer.pack.illustrations import illustrations
 from designer.pack.maker import CardOptions, choice
 from designer.reading.inputs import Input, Reading
 from designer.render.svg import svg
+from designer.text.spelling import slug
 from designer.views import portable
 from designer.views.privacy import omissions, omissions_comment, published
 

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from designer.files.spelling import shown
 from designer.fleet import records
 from designer.fleet.ship import Ship
 from designer.formats.hullbox_text import names_in, pairs
+from designer.games.game import full_game
 from designer.pack.forces import Force
 from designer.rules.catalogue import Catalogue
 from designer.rules.pricing import described
 from designer.rules.systems import Fitted
+from designer.text.words import shown
 from designer.views import portable
 from designer.views.roster import class_of, total
 
@@ -35,7 +36,7 @@ def post(forces: Sequence[Force]) -> str:
 
 
 def _lines(ship: Ship, in_fleet: bool, rules: Rules) -> Iterator[str]:
-    game, design, heading = ship.game, ship.appraisal, _heading(ship)
+    game, design, heading = full_game(ship.game), ship.appraisal, _heading(ship)
     keys = portable.design_data(design, None)
     elsewhere = (*_ELSEWHERE, game.assemblies and game.assemblies.key)
     keys = {key: value for key, value in keys.items() if key not in elsewhere}

@@ -11,7 +11,6 @@ from designer.crew import ALONE, Crew
 from designer.exports.sources import Sources
 from designer.files.naming import FileNames
 from designer.files.output import Output
-from designer.files.spelling import plural, slug
 from designer.findings import (
     Argument,
     Finding,
@@ -29,6 +28,8 @@ from designer.pack.maker import CardMaker
 from designer.pack.options import PARTS, PrintOptions
 from designer.pack.pages import Printer
 from designer.reading.inputs import Reading
+from designer.text.spelling import slug
+from designer.text.words import plural
 from designer.views.entrants import entrants
 
 _NAMES_IN_TITLE = 8

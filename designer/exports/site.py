@@ -16,12 +16,12 @@ from designer.exports.verdicts import as_comment, force_verdict
 from designer.files import writing
 from designer.files.naming import FileNames
 from designer.files.output import Output
-from designer.files.spelling import listed, plural, shown
 from designer.findings import Argument, Finding, HullboxError, errors_among
 from designer.fleet.boxes import Entry, as_drawn, entries
 from designer.fleet.names import box_names
 from designer.fleet.records import written_key
 from designer.fleet.ship import Ship
+from designer.games.game import full_game
 from designer.layout import tracks
 from designer.layout.blocks import Beside, Columns, Flow, Section, labelled
 from designer.layout.fonts import Fonts
@@ -39,6 +39,7 @@ from designer.pack.reference import reference
 from designer.render.html import Chapter, Drawing, Phrase, ShipRecord, TextTable, Topic, page
 from designer.render.pdf import pdf
 from designer.render.svg import svg
+from designer.text.words import listed, plural, shown
 from designer.views.ledger import ledger
 from designer.views.portable import fleet_data
 from designer.views.privacy import omissions_comment, remove_unshown_notes
@@ -220,7 +221,7 @@ def _tracks(ship: Ship, cards: Sequence[Drawing], artist: _Artist) -> Drawing | 
     """Boxes that the card lacks: the pack's strips, and whatever is written in on paper."""
     title, width = f"More boxes for {ship.title}", cards[0].width - 3
     on_card = set(_boxes(cards))
-    strips = Section("", *ship.game.strips(ship))
+    strips = Section("", *full_game(ship.game).strips(ship))
     extra = not on_card.issuperset(_boxes([artist.drawn(strips, title, width)]))
     unboxed = [
         labelled(tracks.Run(name, times, struck=ship.damage.marks("out", name)), name)

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from designer import limits
-from designer.files.spelling import nearest
 from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.text.suggestions import nearest
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 

@@ -16,10 +16,10 @@ from designer.files.edits import Edit, content, edits_between
 from designer.files.parsing import parse
 from designer.files.reordering import reordered
 from designer.files.source import CONTROL, Source
-from designer.files.spelling import slug
 from designer.files.splicing import Editor, Splice, Steps
 from designer.files.tree import Map, place_of, plain, tree_at
 from designer.findings import NOWHERE, Argument, HullboxError, Place, unreadable
+from designer.text.spelling import slug
 
 CONVERT = Argument("to", "yaml")  # the export that turns another tool's file into one of ours
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from designer.files.spelling import FLAGS, slug
 from designer.files.splicing import Steps
 from designer.files.tree import tree_at
 from designer.findings import NOWHERE
+from designer.text.parsing import FLAGS
+from designer.text.spelling import slug
 
 
 class Edit(NamedTuple):

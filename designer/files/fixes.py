@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from designer.files.spelling import key_name, nearest
 from designer.files.tree import place_of
 from designer.findings import Fix, Place
+from designer.text.spelling import key_name
+from designer.text.suggestions import nearest
 
 
 def set_to(place: Place, value: str | int | None, title: str = "") -> Fix | None:

@@ -13,19 +13,13 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 from pydantic_core import core_schema
 
 from designer import limits
+from designer.arithmetic import Number
 from designer.files.source import CONTROL
-from designer.files.spelling import (
-    Number,
-    flag,
-    nearest,
-    number,
-    quoted,
-    shown,
-    slug,
-    suggestion,
-    whole,
-)
 from designer.files.tree import as_list, place_of, text_at
+from designer.text.parsing import flag, number, whole
+from designer.text.spelling import slug
+from designer.text.suggestions import nearest, suggestion
+from designer.text.words import quoted, shown
 
 FORMAT = 1
 

@@ -11,10 +11,12 @@ import yaml
 from designer import limits
 from designer.files import fixes
 from designer.files.source import require_no_controls
-from designer.files.spelling import is_number, key_name, quoted, slug
 from designer.files.syntax import events, syntax_error
 from designer.files.tree import Items, Map, Node, Text, as_list, map_at, place_of, text_at
 from designer.findings import Finding, HullboxError, KeyPath, Place, unreadable
+from designer.text.parsing import is_number
+from designer.text.spelling import key_name, slug
+from designer.text.words import quoted
 
 SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _NULLS = frozenset(("", "~", "null"))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from designer.files.spelling import slug
+from designer.text.spelling import slug
 
 PACKAGE = Path(__file__).parent.parent
 _HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent

@@ -8,8 +8,8 @@ from typing import Any, Literal
 import yaml
 
 from designer.files.parsing import SURROGATE_PAIR
-from designer.files.spelling import slug
 from designer.files.syntax import events
+from designer.text.spelling import slug
 
 _LINE_BREAK = re.compile("[\n\u2028\u2029]")  # as YAML counts lines
 

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, TypeAlias
 
-from designer.files.spelling import key_name, slug
 from designer.findings import NOWHERE, KeyPath, Place
+from designer.text.spelling import key_name, slug
 
 
 class Text(str):

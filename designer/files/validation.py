@@ -7,9 +7,11 @@ from pydantic_core import ErrorDetails
 
 from designer.files import fixes
 from designer.files.model import Model, NearMissError
-from designer.files.spelling import key_name, quoted, sentence, slug, suggestion
 from designer.files.tree import Map, place_in, place_of
 from designer.findings import Finding, Fix, HullboxError, KeyPath
+from designer.text.spelling import key_name, slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted, sentence
 
 M = TypeVar("M", bound=Model)
 

@@ -4,7 +4,7 @@ import json
 import re
 from fractions import Fraction
 
-from designer.files.spelling import is_number
+from designer.text.parsing import is_number
 
 _PLAIN = re.compile(r"[^\W_]([\w .'/+=()*<>-]|(?<=\S)#)*(?<! )")
 _SPECIAL = re.compile(r"null|true|false|yes|no|on|off|0\d+", re.IGNORECASE)

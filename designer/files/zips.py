@@ -9,8 +9,8 @@ import zlib
 from collections.abc import Iterable, Iterator
 
 from designer import limits
-from designer.files.spelling import quoted
 from designer.findings import unreadable
+from designer.text.words import quoted
 
 _HIDDEN = re.compile(r"(^|/)\.[^./]")
 _UTF8_FLAG = 0x800

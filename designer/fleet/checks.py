@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from designer.files import fixes
-from designer.files.spelling import listed, nearest, quoted, shown, slug
 from designer.files.tree import place_in, place_of
 from designer.findings import Finding
 from designer.fleet.conditions import excesses
 from designer.fleet.fleet import Fleet, fleet_scope, ship_scope
 from designer.rules.checks import unmet
 from designer.rules.event import ANY_CLASS, Most
+from designer.text.spelling import slug
+from designer.text.suggestions import nearest
+from designer.text.words import listed, quoted, shown
 
 _A_SLIP = 0.9  # so alike that it is no other class, as "Light Cruiser" is from "Heavy Cruiser"
 

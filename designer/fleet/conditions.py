@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from designer.files.spelling import Number, exact, shown, slug
+from designer.arithmetic import Number, exact
 from designer.rules.event import ANY_CLASS, Most
 from designer.rules.formula import Scope
+from designer.text.spelling import slug
+from designer.text.words import shown
 
 
 class Excess(NamedTuple):

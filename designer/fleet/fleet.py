@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from designer.files.spelling import Number, exact, quoted, slug, suggestion
+from designer.arithmetic import Number, exact
 from designer.files.tree import Map
 from designer.findings import Finding, Place, unreadable
 from designer.fleet.model import LogEntry
@@ -13,10 +13,11 @@ from designer.fleet.ship import Ship, loaded
 from designer.fleet.versions import ClassVersion
 from designer.rules.appraisal import Appraisal
 from designer.rules.formula import Scope
+from designer.rules.game_info import GameInfo
 from designer.rules.stack import Rulebook
-
-if TYPE_CHECKING:
-    from designer.games.game import Game
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 
 class Unpriced(NamedTuple):
@@ -55,7 +56,7 @@ class Fleet:
     findings: tuple[Finding, ...] = ()
 
     @property
-    def game(self) -> "Game":
+    def game(self) -> GameInfo:
         """The game that it is for."""
         return self.book.game
 

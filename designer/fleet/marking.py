@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import bad_argument
 from designer.fleet import boxes
 from designer.fleet.damage import Account, Damage
 from designer.fleet.names import boxes_called, own_name
 from designer.fleet.ship import Ship
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 
 def with_boxes(ship: Ship, mark: Sequence[str] = (), clear: Sequence[str] = ()) -> Ship:

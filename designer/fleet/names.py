@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Collection, Container, Iterator, Sequence
 
-from designer.files.spelling import slug
 from designer.fleet.damage import Account
 from designer.fleet.ship import Ship
 from designer.rules.appraisal import Appraisal
+from designer.text.spelling import slug
 
 _NUMBERED = re.compile(r"(.*?)[\s-]*#[\s-]*([0-9]{1,6})")
 

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from designer import limits
 from designer.files import fixes
 from designer.files.model import within
-from designer.files.spelling import flag, nearest, plural, quoted, slug, suggestion, whole
 from designer.files.tree import Map, as_list, place_in, place_of, tree_at
 from designer.findings import Finding, Fix, Place
 from designer.fleet.boxes import sizes, with_far_ends_told_apart
@@ -17,6 +16,10 @@ from designer.fleet.damage import SECTIONS, UNHURT, Account, Damage, Section
 from designer.fleet.names import box_names, could_be_fitted, lasting_name, own_name
 from designer.fleet.ship import Ship
 from designer.rules.appraisal import Appraisal
+from designer.text.parsing import flag, whole
+from designer.text.spelling import slug
+from designer.text.suggestions import nearest, suggestion
+from designer.text.words import plural, quoted
 
 GONE = "gone"  # the rule of the warning for a loss of something that is no longer aboard
 

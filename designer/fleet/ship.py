@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Self
 
-from designer.files.spelling import Number, exact
+from designer.arithmetic import Number, exact
 from designer.findings import NOWHERE, Finding, Place, errors_among
 from designer.fleet.damage import UNHURT, Damage
 from designer.fleet.versions import ClassVersion, Refit
@@ -15,11 +15,9 @@ from designer.rules.appraising import stow
 from designer.rules.arcs import Compass
 from designer.rules.chart import Chart
 from designer.rules.checks import settled
+from designer.rules.game_info import GameInfo
 from designer.rules.stack import R_co
 from designer.rules.systems import Fitted, Spec
-
-if TYPE_CHECKING:
-    from designer.games.game import Game
 
 
 class Status(NamedTuple):
@@ -70,7 +68,7 @@ class Ship(Generic[D_co, R_co]):
         return {key: spec for key, spec, _ in (*self.appraisal.systems, *self.loadout)}
 
     @property
-    def game(self) -> "Game":
+    def game(self) -> GameInfo:
         """The game that it is for."""
         return self.appraisal.game
 

@@ -11,10 +11,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from designer.files.edits import content
-from designer.files.spelling import slug
 from designer.files.tree import Map, plain
 from designer.fleet.model import PaidEntry
 from designer.rules.appraisal import Appraisal
+from designer.text.spelling import slug
 
 NOTE_KEY = "paid_for"
 # To change these is no refit, so the note leaves them out.

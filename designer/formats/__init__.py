@@ -10,7 +10,7 @@ from typing import Any
 
 from designer import games
 from designer.formats.base import ForeignFormat, ImportContext, Imported
-from designer.games.game import Game
+from designer.rules.game_info import GameInfo
 
 
 def _lazy(module: str, function: str) -> Callable[..., Any]:
@@ -62,7 +62,7 @@ FORMATS = (
 WRITABLE = {form.name: form for form in FORMATS if form.write}
 
 
-def game_of(form: ForeignFormat) -> Game:
+def game_of(form: ForeignFormat) -> GameInfo:
     """Return the game whose ships a format holds."""
     return next(game for game in games.each() if form.name in game.foreign)
 
@@ -83,7 +83,9 @@ def read(data: bytes, file: str, context: ImportContext) -> Imported | None:
     return None
 
 
-def read_post(data: bytes, file: str, context: ImportContext, game: Game | None) -> Imported | None:
+def read_post(
+    data: bytes, file: str, context: ImportContext, game: GameInfo | None
+) -> Imported | None:
     """Read a post in whichever format leaves the least unused. Return None if it has no ship."""
     own_text: Imported | None = _read_hullbox_text(data, file, context)
     if own_text:

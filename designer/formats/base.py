@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from designer.files.spelling import Number
+from designer.arithmetic import Number
 from designer.files.tree import Map
 from designer.findings import Finding, Place
 from designer.fleet.ship import Ship
-from designer.games.game import Game
 from designer.rules.appraisal import Appraisal
+from designer.rules.game_info import GameInfo
 from designer.rules.stack import Rulebook
 
 # Ships to be written together: a fleet's name, or None for designs that stand alone, and its ships.
@@ -22,7 +22,7 @@ class ImportContext(Protocol):
     def book(self, keys: Mapping[str, object]) -> Rulebook[Any]:
         """Return the rulebook for a design with these keys."""
 
-    def games(self, file: str) -> Iterable[Game]:
+    def games(self, file: str) -> Iterable[GameInfo]:
         """Return every game that a post in this file could be for."""
 
     def shelved(self, game: str, name: str, navy: str, place: Place) -> dict[str, Any]:

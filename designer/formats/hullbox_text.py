@@ -4,19 +4,22 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from designer.arithmetic import Number
 from designer.files import writing
 from designer.files.parsing import parse
-from designer.files.spelling import Number, free_name, number, slug
 from designer.files.tree import Map, plain, text_at, tree_at
 from designer.findings import Finding, HullboxError, Place
 from designer.formats.base import ImportContext, Imported
 from designer.formats.common import without_empty
 from designer.formats.posts.lines import Line, join_wrapped, read_lines
 from designer.formats.posts.words import unused_warning
-from designer.games.game import Game
+from designer.games.game import full_game
 from designer.rules.catalogue import Catalogue
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import carried_game
 from designer.rules.systems import written
+from designer.text.parsing import number
+from designer.text.spelling import free_name, slug
 
 Keys = dict[str, Any]
 
@@ -187,8 +190,9 @@ class _TextReader:
             return [self._expand_house_rules(item) for item in value]
         return self.house_rules.get(value, value) if isinstance(value, str) else value
 
-    def _read_line(self, line: Line, game: Game, design: Keys, ship: Keys) -> None:
+    def _read_line(self, line: Line, game: GameInfo, design: Keys, ship: Keys) -> None:
         label, text = _split_label(line)
+        assemblies = full_game(game).assemblies
         if label == "Systems":
             rulebook = self.context.book(tree_at(design, line.place))
             design["systems"] = _parse_entries(text, rulebook.systems, line.place)
@@ -199,8 +203,8 @@ class _TextReader:
             ship["damage"] = _parse_pairs(text, line.place)
         elif label == "Notes":
             design["notes"] = text
-        elif not label and game.assemblies and _ASSEMBLY.match(text):
-            design.setdefault(game.assemblies.key, []).append(game.assemblies.read(text))
+        elif not label and assemblies and _ASSEMBLY.match(text):
+            design.setdefault(assemblies.key, []).append(assemblies.read(text))
         elif not label:
             self.warnings.append(unused_warning(line))
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from designer.files.spelling import quoted, slug
 from designer.files.tree import Map, Text, place_in, place_of
 from designer.findings import Place, unreadable
+from designer.text.spelling import slug
+from designer.text.words import quoted
 
 _UNSET = ("none", "undefined", "")
 _EMPTY_OR_FALSE: tuple[object, ...] = (None, [], {}, "false", "no")

@@ -7,9 +7,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from designer.files import fixes
-from designer.files.spelling import nearest, quoted, slug, suggestion
 from designer.files.tree import Map, place_of
 from designer.findings import NOWHERE, Place, unreadable
+from designer.text.spelling import slug
+from designer.text.suggestions import nearest, suggestion
+from designer.text.words import quoted
 
 if TYPE_CHECKING:
     from designer.games.game import Game

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
 
 from typing_extensions import TypeVar
 
-from designer.files.shipped import TEMPLATES
-from designer.files.tree import Map, with_keys
+from designer.files.tree import Map
 from designer.fleet.ship import Ship, Status
 from designer.games.assemblies import Assemblies
 from designer.rules.appraisal import Appraisal, Stowage, Survey
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
-from designer.rules.layers import Layer, Role, shipped_files, shipped_layer
+from designer.rules.game_info import GameInfo
+from designer.rules.layers import Layer
 from designer.rules.model import Rules, SystemRule
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Fitted, Spec
@@ -67,7 +67,7 @@ def hull_status(ship: Ship) -> Status:
 
 
 @dataclass(frozen=True, eq=False)
-class Game(Generic[D, R]):
+class Game(GameInfo, Generic[D, R]):
     """A game's models and procedures. The first five fields are enough to check and print.
 
     Its numbers are not here, but in the rules files in `folder`.
@@ -117,27 +117,12 @@ class Game(Generic[D, R]):
     example: Callable[[], Ship[D, R]] | None = None  # a ship of that starter
 
     @cached_property
-    def base_rules(self) -> Layer:
-        """The rules file that all others are laid over."""
-        if self.source:  # whose `currency` names its money, and is no event's condition
-            return Layer(with_keys(self.source.node, {"currency": None}))
-        return shipped_layer(self.folder / "game.yaml")
-
-    @cached_property
     def combat_rules(self) -> "Combat | None":
         """Its combat, if it has any."""
         return self.combat() if callable(self.combat) else self.combat
 
-    def shipped(self, role: Role) -> Mapping[str, Path]:
-        """Its own factions, editions or rule packs, by name."""
-        return shipped_files(self.folder, role)
 
-    def starter(self, faction: str | None = None, edition: str | None = None) -> str | None:
-        """The text of a legal design to start from: the edition's, the faction's or the game's."""
-        if self.own_starter:
-            return self.own_starter()
-        own: tuple[tuple[str | None, Role], ...] = (edition, "edition"), (faction, "faction")
-        names = [f"{self.name}-{name}" for name, role in own if name in self.shipped(role)]
-        paths = [TEMPLATES / "designs" / f"{name}.yaml" for name in names]
-        paths += [self.folder / "starter.yaml", TEMPLATES / "designs" / f"{self.name}.yaml"]
-        return next((path.read_text("utf-8") for path in paths if path.is_file()), None)
+def full_game(game: GameInfo) -> Game:
+    """Return the game of a ship, a design or a rulebook, with its procedures for cards."""
+    assert isinstance(game, Game)
+    return game

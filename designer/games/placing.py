@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from designer.fleet.names import own_name
 from designer.fleet.ship import Ship
+from designer.games.game import full_game
 from designer.layout.card import Part
 from designer.layout.field import Field
 from designer.layout.look import blocks_among
@@ -21,7 +22,7 @@ def keys_in(parts: Iterable[Part]) -> list[str]:
 
 def placeable(ship: Ship) -> list[str]:
     """The keys that a ship's design may have in its `places`."""
-    return keys_in(ship.game.face(ship).parts)
+    return keys_in(full_game(ship.game).face(ship).parts)
 
 
 def places_of(design: Appraisal, parts: Iterable[Part]) -> dict[str, Point]:

@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import ConfigDict, Field
 
+from designer.arithmetic import Number
 from designer.combat.attack import (
     Attack,
     WeaponGroup,
@@ -28,10 +29,11 @@ from designer.combat.wounds import Wounds
 from designer.dice.expression import DiceExpression
 from designer.dice.roller import Dice
 from designer.files.model import About, Line, Several
-from designer.files.spelling import Number, is_number, number, slug
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
 from designer.rules.systems import Spec
+from designer.text.parsing import is_number, number
+from designer.text.spelling import slug
 
 
 class _Event(EventCode):

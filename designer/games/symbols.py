@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import place_of
 from designer.findings import unreadable
 from designer.fleet.ship import Ship
@@ -11,6 +10,9 @@ from designer.layout.symbols import Ring, Symbol, form_parts
 from designer.layout.text import Paragraph
 from designer.rules.model import SystemRule
 from designer.rules.systems import Spec
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 
 def check_symbol(rule: SystemRule) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from designer.files.spelling import at_least
 from designer.layout.frame import (
     HAIRLINE,
     TINT,
@@ -23,6 +22,7 @@ from designer.layout.text import lines, word
 from designer.layout.tracks import Rows, Run
 from designer.rules.appraisal import Track
 from designer.rules.chart import Chart, Row, Stage
+from designer.text.words import at_least
 
 _PAD = 0.9
 

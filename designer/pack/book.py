@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from designer.arithmetic import Number
 from designer.crew import Crew
-from designer.files.spelling import Number, shown
 from designer.findings import Finding, HullboxError
 from designer.fleet.ship import Ship, loaded
+from designer.games.game import full_game
 from designer.layout.blocks import Section, notes_box, spaced
 from designer.layout.frame import Frame, column, row
 from designer.layout.look import Block, Look
@@ -26,6 +27,7 @@ from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.render.pdf_code import compressed
 from designer.rules.appraisal import Appraisal
+from designer.text.words import shown
 from designer.views.ledger import ledger
 
 _THUMBNAIL = 15.0
@@ -172,7 +174,7 @@ def _thumbnail(ship: Portrait | None, look: Look) -> Frame:
 
 
 def _kind(ship: Ship) -> str:
-    kind = str(ship.design.type) or ship.game.face(ship).type
+    kind = str(ship.design.type) or full_game(ship.game).face(ship).type
     return kind[:1].upper() + kind[1:]
 
 

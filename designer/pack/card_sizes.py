@@ -1,9 +1,9 @@
 """The sizes of card that were asked for, and the larger ones that can be offered."""
 
 from designer.files.shipped import templates as shipped
-from designer.files.spelling import slug
 from designer.layout.paper import Size
 from designer.reading import templates
+from designer.text.spelling import slug
 from designer.workspace.workspace import Workspace
 
 AUTO = "auto"

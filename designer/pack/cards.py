@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from designer.files.spelling import shown, slug
 from designer.findings import errors_among
 from designer.fleet.ship import Ship
+from designer.games.game import full_game
 from designer.games.placing import places_of
 from designer.layout.blocks import Art, Flow, Section, labelled
 from designer.layout.card import Card, Need, Part
@@ -18,6 +18,8 @@ from designer.layout.ship.rig import Rig, rigged
 from designer.layout.text import Paragraph
 from designer.pack.forces import Force
 from designer.pack.reference import key_table, small
+from designer.text.spelling import slug
+from designer.text.words import shown
 from designer.views.roster import class_of
 
 _LOOKED_UP = (Need.NOTES, Need.TABLES, Need.WEAPONS)
@@ -26,7 +28,7 @@ _LOOKED_UP = (Need.NOTES, Need.TABLES, Need.WEAPONS)
 def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool = True) -> Card:
     """A ship's card: its game's face, with the header, remarks and footer that all cards have."""
     game = ship.game
-    face = game.face(ship)
+    face = full_game(game).face(ship)
     owner = force.fleet.name if force.fleet else ship.appraisal.faction
     picture = [Part(Art(art), Need.ART)] if art else []
     rules = dict.fromkeys((game.title, *_unusual_rules(ship)))
@@ -109,7 +111,7 @@ def _remarks(ship: Ship, with_notes: bool) -> Iterator[Part]:
 
 def backs(ship: Ship, card: Card) -> Iterator[Card]:
     """The ship's reference, and then shorter and shorter backs for a card that cannot hold it."""
-    reference = ship.game.reference([ship])
+    reference = full_game(ship.game).reference([ship])
     tables = [part._replace(need=Need.ALWAYS) for part in card.parts if part.need in _LOOKED_UP]
     key = Part(Section("Key", key_table(reference.key)))
     blank = replace(card, unnamed=False, narrowest=0, has_ship=False)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from designer.files.spelling import listed
 from designer.findings import Argument, Finding, Place
 from designer.fleet.ship import Ship
 from designer.layout.blocks import Beside, Section
@@ -11,6 +10,7 @@ from designer.layout.card import Card, Need
 from designer.layout.look import Block, Look
 from designer.layout.setting import Fit
 from designer.layout.table import Table
+from designer.text.words import listed
 
 _NAMED = 24
 _LEFT_OFF = {

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from designer.files.spelling import plural
 from designer.layout import chrome, shapes
 from designer.layout.frame import ACCENT, Frame, Placed, Shape, column
 from designer.layout.look import Look
@@ -11,6 +10,7 @@ from designer.layout.ship.compass import Rose, bezel
 from designer.layout.ship.portrait import Portrait
 from designer.layout.text import centred, measure, word, wrap
 from designer.pack.forces import Force
+from designer.text.words import plural
 from designer.views.roster import total
 
 MOST_SHIPS = 7

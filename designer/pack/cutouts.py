@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from designer.fleet.ship import Ship
-from designer.games.game import Marker
+from designer.games.game import Marker, full_game
 from designer.layout.blocks import Flow
 from designer.layout.frame import ACCENT, WRITE_IN, Frame, Shape, column, row
 from designer.layout.look import Look
@@ -59,5 +59,7 @@ def _counter(ship: Ship, marker: Marker, look: Look) -> Frame:
 def counters(*forces: Force) -> Panel:
     """A counter for each group of craft, and for whatever else the ships launch or lay."""
     ships = (ship for force in forces for ship in force.afloat)
-    pieces = [partial(_counter, s, marker) for s in ships for marker in s.game.counters(s)]
+    pieces = [
+        partial(_counter, s, marker) for s in ships for marker in full_game(s.game).counters(s)
+    ]
     return Panel("Counters", _owner(forces), [Flow(pieces, level=0)])

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from designer.files.spelling import slug
 from designer.findings import errors_among
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship, loaded
-from designer.games.game import Game
 from designer.reading.inputs import Input
+from designer.rules.game_info import GameInfo
+from designer.text.spelling import slug
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,9 +53,9 @@ class Force:
             return self.fleet.colour or str(self.fleet.book.rules.colour)
         return str((ship or self.ships[0]).rules.colour)
 
-    def by_game(self) -> dict[Game, list[Ship]]:
+    def by_game(self) -> dict[GameInfo, list[Ship]]:
         """The ships that are not destroyed, grouped by their game."""
-        groups: dict[Game, list[Ship]] = {}
+        groups: dict[GameInfo, list[Ship]] = {}
         for ship in self.afloat:
             groups.setdefault(ship.game, []).append(ship)
         return groups

@@ -3,11 +3,11 @@
 import unicodedata
 from collections.abc import Iterator
 
-from designer.files.spelling import listed, quoted
 from designer.files.tree import Map, Text
 from designer.findings import Argument, Finding
 from designer.layout.fonts import Fonts
 from designer.pack.forces import Force
+from designer.text.words import listed, quoted
 
 _NEVER_PRINTED = frozenset(
     ("art", "silhouette", "places", "design", "designs", "rules", "faction", "extends", "stock")

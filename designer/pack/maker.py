@@ -9,7 +9,6 @@ from typing import Self, TypeVar
 
 from designer import limits
 from designer.crew import Crew
-from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import Argument, Finding, HullboxError, bad_argument
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
@@ -26,6 +25,9 @@ from designer.pack.concessions import Concessions, Loss, Remedy
 from designer.pack.forces import Force
 from designer.pack.legibility import illegible
 from designer.reading import art, templates
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
 
 S = TypeVar("S")

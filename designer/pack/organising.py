@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from designer.files.spelling import plural, shown, slug
 from designer.fleet.fleet import Fleet
 from designer.layout.blocks import Columns, Section
 from designer.layout.frame import WRITE_IN, Frame, Shape, column, padded, require, row
@@ -13,6 +12,8 @@ from designer.layout.table import Strong, Table, evenly
 from designer.layout.text import lines
 from designer.pack.forces import Force, by_player
 from designer.pack.panels import Panel
+from designer.text.spelling import slug
+from designer.text.words import plural, shown
 from designer.views.roster import total
 from designer.views.sides import sides
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
+from designer.games.game import full_game
 from designer.layout.blocks import Columns, Section, spaced
 from designer.layout.frame import (
     ACCENT,
@@ -131,6 +132,6 @@ def tracks(force: Force) -> Panel:
     sections = [
         Section(f"{ship.id} {ship.title}".strip(), *strips)
         for ship in force.afloat
-        if (strips := ship.game.strips(ship))
+        if (strips := full_game(ship.game).strips(ship))
     ]
     return Panel("Fighters and ammunition", force.name, [Columns(sections)] if sections else [])

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from designer.files.spelling import slug
 from designer.fleet.ship import Ship
-from designer.games.game import Game
+from designer.games.game import full_game
 from designer.layout.blocks import Columns, Section
 from designer.layout.look import Block, Look, Piece
 from designer.layout.ship.compass import Rose
@@ -15,6 +14,8 @@ from designer.layout.text import Paragraph
 from designer.layout.tracks import Run
 from designer.pack.forces import Force
 from designer.rules.arcs import Compass
+from designer.rules.game_info import GameInfo
+from designer.text.spelling import slug
 
 _UNCONFIRMED = "†"
 _FIRST_STEP = re.compile(r"(?:^|(?<=[.:†]) )1 (?=[A-Z])")
@@ -51,7 +52,7 @@ def small(symbol: Piece) -> Piece:
 
 def reference(force: Force, look: Look) -> list[Block]:
     """The reference's rules, tables and key, for each game in a force."""
-    groups: dict[tuple[Game, Compass], list[Ship]] = {}
+    groups: dict[tuple[GameInfo, Compass], list[Ship]] = {}
     for ship in force.afloat:  # an edition with arcs of its own is played quite differently
         groups.setdefault((ship.game, ship.compass), []).append(ship)
     return [
@@ -65,8 +66,8 @@ def _title(ship: Ship) -> str:
     return ", ".join((ship.game.title, *own[-1:]))
 
 
-def _parts(game: Game, ships: Sequence[Ship], look: Look) -> list[Block]:
-    found = game.reference(ships)
+def _parts(game: GameInfo, ships: Sequence[Ship], look: Look) -> list[Block]:
+    found = full_game(game).reference(ships)
     unused = set(map(slug, found.unused))
     every = dict.fromkeys(rule for ship in ships for rule in ship.rules.reference.items())
     rules = [(str(name), str(text)) for name, text in every if slug(name) not in unused]

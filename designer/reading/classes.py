@@ -5,19 +5,21 @@ from pathlib import Path
 
 from designer import games
 from designer.files import shipped
-from designer.files.spelling import nearest, quoted, slug
 from designer.files.tree import tree_at
 from designer.findings import HullboxError, Place, unreadable
-from designer.games.game import Game
 from designer.reading.designs import read_design, require_complete
 from designer.reading.inputs import read
 from designer.reading.stock import stocked
 from designer.rules.appraisal import Appraisal
+from designer.rules.game_info import GameInfo
+from designer.text.spelling import slug
+from designer.text.suggestions import nearest
+from designer.text.words import quoted
 from designer.workspace.library import the_one
 from designer.workspace.workspace import Workspace
 
 
-def class_named(wanted: str, workspace: Workspace, game: Game | None = None) -> Appraisal:
+def class_named(wanted: str, workspace: Workspace, game: GameInfo | None = None) -> Appraisal:
     """The one design that some words stand for. Raises HullboxError if there is not just one."""
     files = filter(workspace.is_file, (Path(wanted), Path(f"{wanted}.yaml")))
     names = [game.name] if game else games.names()
@@ -48,7 +50,7 @@ def _in_file(path: Path, workspace: Workspace) -> Appraisal:
 
 
 def unknown_class(
-    wanted: str, others: Iterable[str], workspace: Workspace, game: Game | None
+    wanted: str, others: Iterable[str], workspace: Workspace, game: GameInfo | None
 ) -> HullboxError:
     """The error for words that name no class. `others` are the names outside the library."""
     shelved = [each.name for each in workspace.library.classes(game.name if game else "")]

@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from designer.files.spelling import slug
 from designer.files.tree import Map, as_list, tree_at
 from designer.findings import HullboxError, Place
 from designer.reading.designs import kind_of
 from designer.reading.foreign import is_ours
 from designer.rules.layers import CONDITIONS
+from designer.text.spelling import slug
 from designer.workspace.games import game_node, is_game_file, word_of
 from designer.workspace.workspace import Workspace
 

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NoReturn
 
 from designer import games
-from designer.files.spelling import nearest, slug
 from designer.files.tree import Map, as_list, is_unchanged, place_in, with_keys
 from designer.files.validation import attempt
 from designer.findings import HullboxError, unreadable
-from designer.games.game import Game
 from designer.reading.looks import with_looks
 from designer.rules.appraisal import Appraisal
 from designer.rules.appraising import appraise, under_name_of
+from designer.rules.game_info import GameInfo
 from designer.rules.stack import Rulebook
+from designer.text.spelling import slug
+from designer.text.suggestions import nearest
 from designer.workspace.games import is_game_file, require_same
 from designer.workspace.workspace import Workspace
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 class Inherited:
     """What a design takes from its fleet."""
 
-    game: Game | None = None
+    game: GameInfo | None = None
     faction: object = None
     edition: object = None
     rules: Sequence[object] = ()
@@ -43,7 +44,7 @@ def kind_of(node: Map) -> str:
     return "fleet" if node.keys() & {"ships", "designs", "limit"} or misspelt else "design"
 
 
-def game_named_in(node: Map, workspace: Workspace, otherwise: Game | None = None) -> Game:
+def game_named_in(node: Map, workspace: Workspace, otherwise: GameInfo | None = None) -> GameInfo:
     """The game that a file says it is for. If it is in a fleet, that must be the fleet's."""
     if is_game_file(node):
         return workspace.game_of(node)
@@ -57,10 +58,10 @@ def game_named_in(node: Map, workspace: Workspace, otherwise: Game | None = None
     return otherwise or _no_game(node)
 
 
-def game_of(document: "Document") -> Game:
+def game_of(document: "Document") -> GameInfo:
     """The game that a document says it is for."""
     find = document.game_named or games.load
-    game: Game = find(document.tree.get("game") or _no_game(document.tree))
+    game: GameInfo = find(document.tree.get("game") or _no_game(document.tree))
     return game
 
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from designer.files.spelling import listed, shown, slug
 from designer.files.tree import place_in
 from designer.findings import Finding, Place
 from designer.fleet.fleet import Fleet
+from designer.text.spelling import slug
+from designer.text.words import listed, shown
 
 _IDS_NAMED = 5
 _DOCUMENTS = (".txt", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".csv", ".zip", ".eml")

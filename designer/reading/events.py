@@ -6,18 +6,20 @@ from functools import cache
 from pathlib import Path
 
 from designer.files import fixes
-from designer.files.spelling import listed, plural, quoted, slug, suggestion
 from designer.files.tree import Map, as_list, place_in, place_of
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.fleet import Fleet
-from designer.games.game import Game
 from designer.reading.designs import Inherited, read_design, require_complete
 from designer.reading.likeness import differences
 from designer.reading.stock import granted, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.event import ANY_CLASS
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import Layer, Role, carried
 from designer.rules.stack import Rulebook
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import listed, plural, quoted
 from designer.workspace.workspace import Workspace
 
 _NAMED = 12  # stock classes, in a message
@@ -62,7 +64,7 @@ class Referee:
                 message = f"a {game.title} design has no {key}. Give the band in another way."
                 raise unreadable("unknown-key", message, band.place)
 
-    def admit(self, game: Game, node: Map) -> None:
+    def admit(self, game: GameInfo, node: Map) -> None:
         """Raise, at the entry's own line, if the rules that are laid over it are another game's."""
         for each in self.workspace.imposed:
             try:

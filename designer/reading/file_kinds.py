@@ -6,10 +6,11 @@ from designer import games
 from designer.files.model import Model
 from designer.files.parsing import parse
 from designer.files.source import decode
-from designer.files.spelling import key_name, quoted, some_of
 from designer.files.tree import Map, as_list
 from designer.findings import Finding, HullboxError, Place
 from designer.fleet.model import FleetFile
+from designer.text.spelling import key_name
+from designer.text.words import quoted, some_of
 
 _COPY_THE_TEXT = "If it lists ships, copy their text into a text file, and import that."
 _TYPE_IT_IN = "Hullbox can read no ship from one. Type its figures in, or import them as text."

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from designer.files import fixes, shipped
 from designer.files.shipped import SAMPLE
-from designer.files.spelling import nearest, quoted, slug, suggestion
 from designer.files.tree import Map, as_list, map_at, place_of, tree_at, with_keys
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.versions import ClassVersion
@@ -17,6 +16,9 @@ from designer.reading.stock import on_offer, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.layers import is_a_path
 from designer.rules.stack import Rulebook
+from designer.text.spelling import slug
+from designer.text.suggestions import nearest, suggestion
+from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from designer import limits
-from designer.files.spelling import quoted, suggestion
 from designer.files.tree import Map, place_of, tree_at, with_keys
 from designer.files.validation import attempt
 from designer.findings import Finding, HullboxError, unreadable
@@ -18,11 +17,13 @@ from designer.fleet.naming import default_prefix, name_ships
 from designer.fleet.records import read_damage
 from designer.fleet.ship import Ship, loaded
 from designer.fleet.versions import ClassVersion, Refit, noted_versions
-from designer.games.game import Game
 from designer.reading.fleet_classes import FleetClasses
 from designer.reading.refits import unsettled_refits
 from designer.rules.appraisal import Appraisal
+from designer.rules.game_info import GameInfo
 from designer.rules.stack import Rulebook
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
 
 
@@ -185,7 +186,7 @@ class FleetReader:
         )
 
 
-def _figure_paid_in(currency: str | None, game: Game) -> str:
+def _figure_paid_in(currency: str | None, game: GameInfo) -> str:
     usual = "points", "npv", game.currency
     if currency and currency not in (*usual, *game.currencies):
         advice = suggestion(currency, (game.currency, *game.currencies))

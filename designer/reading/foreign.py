@@ -12,9 +12,9 @@ from designer.files.shipped import sample_games
 from designer.files.tree import Map, Node, tree_at
 from designer.findings import NOWHERE, Finding, HullboxError, Place, unreadable
 from designer.formats.base import Imported
-from designer.games.game import Game
 from designer.reading import file_kinds
 from designer.reading.designs import rulebook_for
+from designer.rules.game_info import GameInfo
 from designer.rules.stack import Rulebook
 from designer.workspace.games import game_files_near
 from designer.workspace.workspace import Workspace
@@ -27,7 +27,7 @@ POST_SUFFIXES = (".txt", ".md", ".eml")
 class Posts(NamedTuple):
     """Says that players' posts are to be read too, and of which game if that is known."""
 
-    game: Game | None = None
+    game: GameInfo | None = None
 
 
 class ForeignFaultError(HullboxError):
@@ -36,9 +36,9 @@ class ForeignFaultError(HullboxError):
 
 class _Surroundings(NamedTuple):
     workspace: Workspace
-    game: Game | None = None  # that the player has named
+    game: GameInfo | None = None  # that the player has named
 
-    def games(self, file: str) -> Iterator[Game]:
+    def games(self, file: str) -> Iterator[GameInfo]:
         yield from games.each()
         samples = (parse(path.read_text("utf-8"), str(path)) for path in sample_games().values())
         for node in (*samples, *game_files_near(Place(file), self.workspace)):

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from designer.arithmetic import Number
 from designer.battle.file import BattleFile
 from designer.files import fixes
 from designer.files.shipped import is_installed
-from designer.files.spelling import Number, quoted, suggestion
 from designer.files.tree import Map, Node, place_in
 from designer.files.validation import validated
 from designer.findings import Finding, HullboxError, Place, errors_among, exit_status, unreadable
 from designer.fleet.fleet import Fleet
 from designer.formats.base import Imported
-from designer.games.game import Game
+from designer.games.game import Game, full_game
 from designer.reading import entries
 from designer.reading.art import picture_warnings
 from designer.reading.designs import game_named_in, kind_of, read_design
@@ -25,8 +25,11 @@ from designer.reading.foreign import POST_SUFFIXES, ForeignFaultError, Posts, op
 from designer.reading.looks import own_family
 from designer.reading.templates import MODELS
 from designer.rules.appraisal import Appraisal
+from designer.rules.game_info import GameInfo
 from designer.rules.silhouette import read_family
 from designer.rules.stack import Rulebook
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 from designer.workspace.library import classes_in
 from designer.workspace.workspace import StrPath, Workspace
 
@@ -43,7 +46,7 @@ class Input:
     remarks: Sequence[Finding] = ()  # those of its findings that are about how it was read
     posted: dict[Appraisal, Number] = field(default_factory=dict)  # prices that came with it
     book: Rulebook | None = None  # if it is a rules file
-    game: Game | None = None  # if it is a game file
+    game: GameInfo | None = None  # if it is a game file
     player: str = ""  # as far as can be told, if it could not be read
 
     @property
@@ -217,7 +220,7 @@ class _Reader:
             self.referee.event(book)
         elif kind == "game":
             held.game = self.workspace.game_of(node)
-            held.findings += _starters_faults(held.game, self.workspace)
+            held.findings += _starters_faults(full_game(held.game), self.workspace)
         elif kind == "battle":
             BattleFile.read(self.workspace.data(held.path), str(held.path))
         elif kind == "library":

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from designer.files.model import Model
-from designer.files.spelling import shown
 from designer.rules.appraisal import Appraisal
+from designer.text.words import shown
 
 # What a design is called, how it looks and how its file is laid out; and keys that are told apart.
 _NOT_COMPARED = {"format", "kind", "name", "type", "notes", "art", "silhouette", "look", "places"}

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from designer.files import fixes
 from designer.files.shipped import families
-from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import Map, place_in, place_of
 from designer.findings import Finding, HullboxError, unreadable
 from designer.fleet.names import own_name
@@ -13,6 +12,9 @@ from designer.fleet.ship import loaded
 from designer.rules.appraisal import Appraisal
 from designer.rules.appraising import under_name_of
 from designer.rules.silhouette import Family, read_family
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from designer.files.spelling import listed, quoted, some_of
 from designer.files.tree import Map, place_of, plain, tree_at
 from designer.findings import Finding, HullboxError, Place, errors_among, unreadable
 from designer.fleet.fleet import Fleet
@@ -12,6 +11,7 @@ from designer.fleet.versions import LOOKS, ClassVersion
 from designer.reading.designs import Inherited, read_design, require_complete
 from designer.reading.likeness import differences
 from designer.rules.appraisal import Appraisal
+from designer.text.words import listed, quoted, some_of
 from designer.workspace.workspace import Workspace
 
 UNSETTLED = "unsettled-refit"

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TypeGuard
 
 from designer.files import shipped
-from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import Map, as_list, place_of, tree_at, with_keys
 from designer.findings import unreadable
 from designer.formats.base import Imported
@@ -14,6 +13,9 @@ from designer.reading.folders import files_in
 from designer.reading.foreign import opened
 from designer.rules.event import Grant
 from designer.rules.stack import Rulebook
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 from designer.workspace.library import fitting
 from designer.workspace.workspace import Workspace
 

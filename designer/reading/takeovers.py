@@ -4,11 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from designer.files.naming import FileNames
-from designer.files.spelling import slug
 from designer.files.tree import Map, as_list
 from designer.findings import HullboxError
 from designer.reading.dependants import Dependant, dependants_of
 from designer.reading.fleet_classes import FleetClasses
+from designer.text.spelling import slug
 from designer.workspace.workspace import Workspace
 
 

@@ -6,13 +6,16 @@ from typing import Annotated
 
 from designer.files.model import About, Colour, Flag, Format, Line, Model, Parsed, one_of, within
 from designer.files.shipped import templates
-from designer.files.spelling import number, quoted, slug, suggestion
 from designer.files.tree import Map, tree_at
 from designer.files.validation import validated
 from designer.findings import NOWHERE, Place, unreadable
 from designer.layout.paper import Size
 from designer.layout.theme import Palette
 from designer.rules.silhouette import FamilyFile
+from designer.text.parsing import number
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
 
 _Length = Annotated[

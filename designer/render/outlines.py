@@ -11,11 +11,11 @@ from fontTools.ttLib import TTFont
 
 from designer import limits
 from designer.files.disk import too_large
-from designer.files.spelling import quoted
 from designer.layout.fonts import Fonts
 from designer.layout.shapes import Point
 from designer.render.font_faults import bad_font, blamed_on
 from designer.render.svg_paths import EM, shortened
+from designer.text.words import quoted
 
 
 def with_fallback(file: Path, data: bytes) -> Fonts:

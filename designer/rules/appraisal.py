@@ -4,23 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
+from designer.arithmetic import Number, exact
 from designer.files.shipped import families
-from designer.files.spelling import Number, exact, shown, slug
 from designer.files.tree import Map
 from designer.findings import Finding, KeyPath, errors_among
 from designer.rules.chart import Chart
 from designer.rules.design import Design
 from designer.rules.formula import Formula, Scope
+from designer.rules.game_info import GameInfo
 from designer.rules.silhouette import USUAL, Family, shipped_family
 from designer.rules.stack import R_co, Rulebook
 from designer.rules.systems import Fitted, Numbering
-
-if TYPE_CHECKING:
-    from designer.games.game import Game
+from designer.text.spelling import slug
+from designer.text.words import shown
 
 D_co = TypeVar("D_co", bound=Design, covariant=True, default=Design)
 
@@ -174,7 +174,7 @@ class Appraisal(Generic[D_co, R_co]):
         return self.own_family or shipped_family(name if name in families() else USUAL)
 
     @property
-    def game(self) -> "Game":
+    def game(self) -> GameInfo:
         """The game that it is for."""
         return self.book.game
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from designer import limits
-from designer.files.spelling import key_name
 from designer.files.tree import Map, place_in, place_of, tree_at, with_keys
 from designer.files.validation import attempt
 from designer.findings import Finding, HullboxError, Place, errors_among, unreadable
@@ -15,6 +14,7 @@ from designer.rules.pricing import price_all
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Fitted
 from designer.rules.worksheet import Worksheet
+from designer.text.spelling import key_name
 
 _DECIDE_THE_RULES = ("format", "kind", "game", "faction", "edition", "rules")
 _MOST_TRIES = 20

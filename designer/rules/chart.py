@@ -9,10 +9,10 @@ from typing import Annotated
 
 from designer.dice.distribution import Odds
 from designer.files.model import About, Line, Model, between
-from designer.files.spelling import listed
 from designer.files.tree import place_of
 from designer.findings import Place, unreadable
 from designer.rules.spans import SpansField
+from designer.text.words import listed
 
 
 @dataclass(frozen=True)

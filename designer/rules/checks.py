@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import cast
 
 from designer.files import fixes
-from designer.files.spelling import plural
 from designer.findings import Finding, Place, Severity
 from designer.rules.arcs import Compass
 from designer.rules.formula import Scope
@@ -13,6 +12,7 @@ from designer.rules.model import Requirement
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Fitted, Spec, written
 from designer.rules.wording import filled_if_it_can_be
+from designer.text.words import plural
 
 
 def check_systems(systems: Iterable[Fitted], scope: Scope, book: Rulebook) -> list[Finding]:

@@ -18,7 +18,7 @@ from designer.files.model import (
     within,
 )
 from designer.files.shipped import families
-from designer.files.spelling import number
+from designer.text.parsing import number
 
 SystemEntry = Annotated[object, unread("system")]
 RulesReference = Annotated[object, unread("choice", "text", "table")]  # a name, a path, or rules

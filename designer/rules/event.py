@@ -7,10 +7,13 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from designer import limits
+from designer.arithmetic import Number, exact
 from designer.files.model import About, Count, Line, Model, Parsed, between, unread, within
-from designer.files.spelling import Number, exact, number, shown, slug
 from designer.files.tree import as_list
 from designer.rules.spans import SpansField
+from designer.text.parsing import number
+from designer.text.spelling import slug
+from designer.text.words import shown
 
 ANY_CLASS = "any"
 _MOST_LIMITS = 12

@@ -15,21 +15,15 @@ from functools import lru_cache
 from typing import Annotated, Any
 
 from designer import limits
+from designer.arithmetic import Number, exact
 from designer.files.model import Parsed
-from designer.files.spelling import (
-    Number,
-    exact,
-    key_name,
-    quoted,
-    sentence,
-    shown,
-    slug,
-    suggestion,
-)
 from designer.files.tree import place_of, text_at
 from designer.findings import HullboxError, unreadable
 from designer.rules import allowance
 from designer.rules.working import working
+from designer.text.spelling import key_name, slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted, sentence, shown
 
 Scope = Mapping[str, Any]
 _Step = Callable[[Scope], Any]

@@ -2,24 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from designer.files import fixes
-from designer.files.spelling import nearest, quoted, slug, suggestion
 from designer.files.tree import Map, as_list
 from designer.findings import Argument, Fix, HullboxError, Place, unreadable
+from designer.rules.entry_parser import EntryParser
 from designer.rules.layers import FOLDERS, Role, shipped_layer
 from designer.rules.vocabulary import folded
-
-if TYPE_CHECKING:
-    from designer.rules.catalogue import Catalogue
+from designer.text.spelling import slug
+from designer.text.suggestions import nearest, suggestion
+from designer.text.words import quoted
 
 _LONGEST_SLIP = 4  # words
 _INITIALS = 4  # letters, up to which one more or less makes another abbreviation
 
 
 def unknown_system(
-    catalogue: "Catalogue", count: int, words: Sequence[str], place: Place
+    catalogue: EntryParser, count: int, words: Sequence[str], place: Place
 ) -> HullboxError:
     """The error for an entry that names no system."""
     is_arcs = catalogue.compass.read
@@ -47,7 +46,7 @@ def unknown_system(
     return unreadable("unknown-system", f"{message} {suggestion('', catalogue.kinds)}", place)
 
 
-def respelt_option(catalogue: "Catalogue", text: str, place: Place) -> Fix | None:
+def respelt_option(catalogue: EntryParser, text: str, place: Place) -> Fix | None:
     """The fix for an entry that can be read once a slip in one of its options is mended."""
     if (restated := catalogue.vocabulary.restated(text)) is None:
         return None
@@ -62,7 +61,7 @@ def respelt_option(catalogue: "Catalogue", text: str, place: Place) -> Fix | Non
     return None
 
 
-def _guesses(catalogue: "Catalogue", words: Sequence[str]) -> Iterator[tuple[str, int]]:
+def _guesses(catalogue: EntryParser, words: Sequence[str]) -> Iterator[tuple[str, int]]:
     """Entries that the first few words may be a slip for, each with how many words that is."""
     vocabulary = catalogue.vocabulary
     for length in range(min(len(words), _LONGEST_SLIP), 0, -1):
@@ -88,7 +87,7 @@ def _numbers(text: str) -> set[str]:
     return set(re.findall(r"[0-9]+", text))
 
 
-def _shipped_with(catalogue: "Catalogue", typed: str) -> tuple[Role, str] | None:
+def _shipped_with(catalogue: EntryParser, typed: str) -> tuple[Role, str] | None:
     """The faction, edition or pack that would bring in a system."""
     wanted = {folded(typed), folded(typed).rstrip("0123456789")}
     section = "systems" if catalogue.kinds is catalogue.rules.systems else "loadout"
@@ -100,7 +99,7 @@ def _shipped_with(catalogue: "Catalogue", typed: str) -> tuple[Role, str] | None
     return None
 
 
-def _names_in(rules: Map, section: str, catalogue: "Catalogue") -> Iterator[str]:
+def _names_in(rules: Map, section: str, catalogue: EntryParser) -> Iterator[str]:
     """What a rules file calls the systems that it has and the catalogue lacks."""
     for kind, rule in (rules.get(section) or {}).items():
         if kind not in catalogue.kinds:

@@ -9,9 +9,9 @@ from designer.files.disk import read_bytes
 from designer.files.parsing import parse
 from designer.files.shipped import families
 from designer.files.source import decode
-from designer.files.spelling import slug
 from designer.files.tree import Map, plain
 from designer.findings import Place, unreadable
+from designer.text.spelling import slug
 
 Role = Literal["faction", "edition", "rule pack"]
 FOLDERS: dict[Role, str] = {"faction": "factions", "edition": "editions", "rule pack": "packs"}

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import Field
 
+from designer.arithmetic import Number
 from designer.files import fixes
 from designer.files.model import (
     About,
@@ -26,21 +27,16 @@ from designer.files.model import (
     prose,
     unread,
 )
-from designer.files.spelling import (
-    Number,
-    flag,
-    is_number,
-    number,
-    quoted,
-    slug,
-    suggestion,
-)
 from designer.files.tree import Map, as_list, place_of
 from designer.findings import NOWHERE, Place, unreadable
 from designer.rules.design import RulesReference, Silhouette
 from designer.rules.event import Grant, Limits, Most
 from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.spans import Spans, SpansField
+from designer.text.parsing import flag, is_number, number
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 T = TypeVar("T")
 ZERO, ONE = Formula("0"), Formula("1")

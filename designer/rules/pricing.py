@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from designer.files.spelling import exact
+from designer.arithmetic import exact
 from designer.rules.appraisal import Charge
 from designer.rules.arcs import Compass
 from designer.rules.formula import Scope

@@ -26,11 +26,13 @@ from designer.files.model import (
     within,
 )
 from designer.files.shipped import families
-from designer.files.spelling import number, quoted, suggestion
 from designer.files.tree import Map, place_in
 from designer.files.validation import validated
 from designer.findings import Place, unreadable
 from designer.rules.layers import shipped_layer
+from designer.text.parsing import number
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 USUAL = "naval"
 SLOTS = ("keel", "bow", "mid", "waist", "stern")

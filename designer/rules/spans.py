@@ -7,9 +7,9 @@ from typing import Annotated
 
 from designer import limits
 from designer.files.model import Parsed, one_line, within
-from designer.files.spelling import listed, quoted
 from designer.files.tree import as_list, place_of
 from designer.findings import NOWHERE, Place
+from designer.text.words import listed, quoted
 
 _SPAN = re.compile(r"(\d{1,6})\s*(?:(\+)|(?:-|–|to)\s*(\d{1,6}))?")
 

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from typing_extensions import TypeVar
 
 from designer.files import fixes
-from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import (
     Map,
     as_list,
@@ -22,13 +21,15 @@ from designer.files.tree import (
 from designer.files.validation import validated
 from designer.findings import unreadable
 from designer.rules.arcs import Compass
-from designer.rules.catalogue import Catalogue, compass_of
+from designer.rules.catalogue import Catalogue
+from designer.rules.entry_parser import compass_of
 from designer.rules.formula_names import check_names
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import CONDITIONS, Layer, Role
 from designer.rules.model import Rules
-
-if TYPE_CHECKING:
-    from designer.games.game import Game
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 R = TypeVar("R", bound=Rules)
 R_co = TypeVar("R_co", bound=Rules, covariant=True, default=Rules)
@@ -58,7 +59,7 @@ _OWN = ("name", "aliases", "about", "text", "like")  # what `like` does not pass
 class Rulebook(Generic[R_co]):
     """The rules in force: a game's, with every file that is laid over them."""
 
-    game: "Game"
+    game: GameInfo
     rules: R_co
     layers: tuple[Layer, ...]
     forbidden: dict[str, str]  # each banned system, and the title of the file that bans it
@@ -97,7 +98,7 @@ class Rulebook(Generic[R_co]):
         return Catalogue(self.game, self.rules, self.rules.loadout)
 
 
-def stack(game: "Game", layers: Sequence[Layer]) -> Rulebook:
+def stack(game: GameInfo, layers: Sequence[Layer]) -> Rulebook:
     """Merge rules files and check the result. Raises HullboxError for a fault in any of them."""
     rules, merged = merged_rules(game.rules, [layer.node for layer in layers], game.name)
     _check_shadows(rules, merged)

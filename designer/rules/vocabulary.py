@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from designer.files.spelling import slug
 from designer.rules.model import Rules, SystemRule
+from designer.text.spelling import slug
 
 SIZE_KEYS = ("size", "class", "level")
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Annotated
 
 from designer.files.model import Parsed, prose
-from designer.files.spelling import shown
 from designer.files.tree import place_of, text_at
 from designer.findings import HullboxError
 from designer.rules.formula import Formula, Scope
+from designer.text.words import shown
 
 _FIGURE = re.compile(r"\{([^{}]*)\}")
 

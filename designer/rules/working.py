@@ -7,7 +7,7 @@ import ast
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from designer.files.spelling import shown
+from designer.text.words import shown
 
 _PHRASE, _SUM, _PRODUCT, _POWER, _ATOM = range(5)  # how tightly an expression holds together
 _OPERATORS: dict[type, tuple[str, int]] = {

@@ -6,18 +6,9 @@ from fractions import Fraction
 from math import ceil
 from typing import Any, Generic
 
+from designer.arithmetic import Number, exact
 from designer.files import fixes
 from designer.files.model import Model, one_line
-from designer.files.spelling import (
-    Number,
-    exact,
-    is_number,
-    number,
-    quoted,
-    shown,
-    slug,
-    suggestion,
-)
 from designer.files.tree import Map, place_in
 from designer.findings import Finding, Fix, Place, Severity, unreadable
 from designer.rules.appraisal import Appraisal, Charge, D_co, Survey
@@ -28,6 +19,10 @@ from designer.rules.model import Price
 from designer.rules.pricing import price_all, priced
 from designer.rules.stack import R_co, Rulebook
 from designer.rules.systems import Fitted, Numbering, Spec
+from designer.text.parsing import is_number, number
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted, shown
 
 
 class Worksheet(Generic[D_co, R_co]):

@@ -17,6 +17,7 @@ from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.identity import pair_after_edit
 from designer.fleet.ship import Ship
 from designer.fleet.versions import NOTE_KEY, are_the_same, note_in, substance
+from designer.games.game import full_game
 from designer.reading.inputs import read
 from designer.reading.likeness import is_same_ship
 from designer.saving.proposal import Proposal
@@ -100,7 +101,7 @@ def follow(proposal: Proposal, path: Path, must_wait: Collection[int]) -> None:
             if old_index in must_wait or _waits(old, new, after):
                 versions[index] = old.version or versions[index]
     proposal.put(paid.with_note(proposal.open(path), after, versions))
-    if before and before.game.assemblies:
+    if before and full_game(before.game).assemblies:
         _rename_losses(proposal, path, before, pairs)
 
 
@@ -140,7 +141,7 @@ def _is_only_reworded(old: Ship, new: Ship) -> bool:
     """Whether the two are one ship, in other words or with other names for its batteries."""
     if is_same_ship(old.appraisal, new.appraisal):
         return True
-    assemblies = old.game.assemblies
+    assemblies = full_game(old.game).assemblies
     if not (assemblies and is_only_renamed(old.appraisal, new.appraisal)):
         return False
     before, after = (substance(each.appraisal.node) | {assemblies.key: None} for each in (old, new))

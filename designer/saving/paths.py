@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from designer.files.spelling import listed
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.reading.dependants import Dependant, events_near, users_of_word
 from designer.reading.inputs import rules_in
 from designer.reading.stock import on_offer
 from designer.reading.takeovers import is_missing
 from designer.saving.proposal import Proposal
+from designer.text.words import listed
 from designer.workspace.games import game_node, is_game_file
 from designer.workspace.workspace import Workspace
 

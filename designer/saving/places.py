@@ -5,6 +5,7 @@ from designer.files.document import Document
 from designer.files.edits import content
 from designer.files.tree import plain
 from designer.fleet.names import lasting_name, own_name
+from designer.games.game import full_game
 from designer.reading.inputs import read
 from designer.rules.appraisal import Appraisal
 from designer.saving.proposal import Proposal
@@ -30,7 +31,7 @@ def _has_places(design: Appraisal, document: Document) -> bool:
     """Whether a design is written in this document, and has places for mounts."""
     place = design.node.place
     is_written_here = place.file == str(document.path) and place.line > 0
-    return is_written_here and bool(design.game.assemblies and design.design.places)
+    return is_written_here and bool(full_game(design.game).assemblies and design.design.places)
 
 
 def _renamed(document: Document, old: Appraisal, new: Appraisal) -> Document:

@@ -5,10 +5,10 @@ from pathlib import Path
 from designer.battle.loading import load_battle
 from designer.edit.battles import OpenBattle
 from designer.edit.operation import Operation
-from designer.files.spelling import quoted
 from designer.findings import Finding, HullboxError
 from designer.saving import battles, paths
 from designer.saving.proposal import Proposal
+from designer.text.words import quoted
 from designer.workspace.steps import Step
 from designer.workspace.undoing import Direction, require_clear_way
 from designer.workspace.workspace import Workspace

@@ -1,1 +1,1 @@
-"""Numbers, lists and events, put into words."""
+"""Text that knows no game: names and numbers as people type them, and as Hullbox writes them."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from string import Formatter
 from typing import Any
 
-from designer.files.spelling import at_least, listed, plural
+from designer.text.words import at_least, listed, plural
 
 
 class _Words(Formatter):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from designer.files.spelling import listed, plural, shown
 from designer.findings import Finding
 from designer.reading.events import Referee
 from designer.rules.event import Most
 from designer.rules.layers import Role, shipped_layer
 from designer.rules.stack import Rulebook
+from designer.text.words import listed, plural, shown
 from designer.workspace.workspace import Workspace
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from designer.files.naming import FileNames
-from designer.files.spelling import plural, shown, slug
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet.fleet import Fleet
 from designer.reading.inputs import Reading
+from designer.text.spelling import slug
+from designer.text.words import plural, shown
 
 _OF_THE_PLAYER = ("missing-fleet",)  # rules that no one fleet breaks
 _THE_ORGANISERS = ("duplicate-id",)  # and those that are not for an entrant to mend

@@ -13,12 +13,14 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
+from designer.arithmetic import Number
 from designer.files.model import About, Kind, Model, Notation, Parsed
-from designer.files.spelling import Number, key_name, listed, shown
 from designer.fleet.model import FleetFile, ShipEntry
-from designer.games.game import Game
 from designer.rules.formula import Formula, Uses
+from designer.rules.game_info import GameInfo
 from designer.rules.stack import Rulebook
+from designer.text.spelling import key_name
+from designer.text.words import listed, shown
 
 _PLAIN_TYPES: dict[object, Kind] = {bool: "flag", int: "whole", float: "number", str: "text"}
 _IN_WORDS: dict[Kind, str] = {
@@ -126,7 +128,7 @@ def keys_of(model: type[Model], book: Rulebook | None = None) -> tuple[Key, ...]
     )
 
 
-def fleet_keys(game: Game, book: Rulebook | None = None) -> tuple[Key, ...]:
+def fleet_keys(game: GameInfo, book: Rulebook | None = None) -> tuple[Key, ...]:
     """A fleet file's keys, with those of its ships and its designs inside them."""
     inside = {"ships": keys_of(ShipEntry, book), "designs": _with_optional_game(game, book)}
     own = [
@@ -148,7 +150,7 @@ def find(keys: Iterable[Key], path: Sequence[str | int]) -> Key | None:
     return key
 
 
-def _with_optional_game(game: Game, book: Rulebook | None) -> tuple[Key, ...]:
+def _with_optional_game(game: GameInfo, book: Rulebook | None) -> tuple[Key, ...]:
     keys = keys_of(game.design, book)
     return tuple(replace(key, required=False) if key.name == "game" else key for key in keys)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from designer.files.spelling import Number, exact
+from designer.arithmetic import Number, exact
 from designer.rules.appraisal import Appraisal, Charge
 
 

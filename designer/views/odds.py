@@ -10,8 +10,8 @@ from designer.battle.log import damage_to
 from designer.combat.events import Event
 from designer.combat.results import AttackOdds, Tally
 from designer.dice.roller import Dice
-from designer.files.spelling import listed, shown
 from designer.fleet.ship import Ship
+from designer.text.words import listed, shown
 from designer.views.report import ship_data
 
 _VISIBLE = Fraction(1, 2000)  # the least chance that gets a bar

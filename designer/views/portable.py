@@ -5,19 +5,19 @@ from pathlib import Path
 from typing import Any
 
 from designer.files.model import FORMAT
-from designer.files.spelling import free_name, key_name, slug
 from designer.files.tree import Map, as_list, plain
 from designer.fleet.fleet import Fleet
 from designer.fleet.model import LogEntry
 from designer.fleet.records import written
 from designer.fleet.ship import Ship
-from designer.games.game import Game
 from designer.reading.designs import Inherited, read_design
 from designer.reading.inputs import Input
 from designer.reading.stock import granted, stock_of
 from designer.rules.appraisal import Appraisal
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import CONDITIONS, Layer, carried, carried_game
 from designer.rules.stack import Rulebook
+from designer.text.spelling import free_name, key_name, slug
 from designer.workspace.workspace import Workspace
 
 Data = dict[str, Any]
@@ -27,7 +27,7 @@ _RULES_KEYS = ("format", "kind", "game", "faction", "edition", "rules")
 _ONLY_JUDGES = ("game", "name", "version", "notes", "require", "require-of-fleet", "forbid", "only")
 
 
-def game_data(game: Game) -> str | Data:
+def game_data(game: GameInfo) -> str | Data:
     """A game by its name; or, if it is a file, in full."""
     return carried_game(game.source) if game.source else game.name
 
@@ -83,7 +83,7 @@ def standalone(design: Appraisal, relink: Relink | None) -> Data:
     return _for_game(design.game, design_data(design, relink))
 
 
-def _for_game(game: Game, data: Data) -> Data:
+def _for_game(game: GameInfo, data: Data) -> Data:
     """A file's keys with its game. One that is written out is long, and so goes last."""
     own = {"game": game_data(game)}
     return {"format": FORMAT} | (data | own if game.source else own | data)
@@ -132,7 +132,7 @@ def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
     return _for_game(fleet.game, data | {"designs": designs, "ships": ships})
 
 
-def stock_data(node: Map, game: Game, workspace: Workspace) -> Data:
+def stock_data(node: Map, game: GameInfo, workspace: Workspace) -> Data:
     """One of an event's designs as it is by itself, under none of the event's rules."""
     return design_data(read_design(node, Workspace(workspace.store), Inherited(game)), None)
 

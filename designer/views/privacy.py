@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from designer.files.spelling import listed, slug
 from designer.files.tree import as_list
 from designer.fleet.fleet import Fleet
+from designer.text.spelling import slug
+from designer.text.words import listed
 from designer.views.portable import Data
 
 OMISSIONS_COMMENT = "# This copy leaves out the fleet's "

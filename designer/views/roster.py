@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from designer.files.spelling import listed, plural, shown
 from designer.fleet.damage import Account
 from designer.fleet.fleet import Fleet
 from designer.fleet.names import type_name
 from designer.fleet.records import labelled
 from designer.fleet.ship import Ship
+from designer.text.words import listed, plural, shown
 
 UNPRICED = "unpriced"
 

@@ -11,9 +11,10 @@ from typing import Any
 
 from designer import games
 from designer.files.model import Kind
-from designer.files.spelling import FLAGS, SPELLINGS, slug
-from designer.games.game import Game
 from designer.reading.templates import MODELS
+from designer.rules.game_info import GameInfo
+from designer.text.parsing import FLAGS
+from designer.text.spelling import SPELLINGS, slug
 from designer.views.keys import Key, fleet_keys, keys_of
 from designer.views.report import jsonable
 from designer.views.systems import Offer, whole_offer
@@ -38,7 +39,7 @@ _FIXED: dict[Kind, Schema] = {
 }
 
 
-def schema(game: Game | None = None) -> Schema:
+def schema(game: GameInfo | None = None) -> Schema:
     """One schema for designs, fleets, rules files, themes and sizes: of one game, or of all."""
     chosen = [game] if game else list(games.each())
     definitions: dict[str, Schema] = {}
@@ -75,7 +76,7 @@ def _as_in_a_game_file(key: Key) -> Key:
     return _never_required(key) if key.name == "systems" else key
 
 
-def _files_of(game: Game, definitions: dict[str, Schema]) -> Schema:
+def _files_of(game: GameInfo, definitions: dict[str, Schema]) -> Schema:
     """The schema of a design, a fleet or a rules file, whichever the file turns out to be."""
     offer = whole_offer(game, Workspace(MemoryStore({})))
     book, name, writer = offer.book, game.name, _Writer(definitions, offer)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from designer.files.spelling import Number, exact, shown, slug
+from designer.arithmetic import Number, exact
 from designer.fleet.fleet import Fleet
+from designer.text.spelling import slug
+from designer.text.words import shown
 
 
 class Total(NamedTuple):

@@ -7,18 +7,19 @@ from typing import Any, Literal
 
 from designer import limits
 from designer.analysis.fitting import price_on
+from designer.arithmetic import Number
 from designer.files import shipped
 from designer.files.parsing import parse
-from designer.files.spelling import Number, listed
 from designer.files.tree import Map
 from designer.findings import HullboxError
-from designer.games.game import Game
 from designer.rules.appraisal import Appraisal
 from designer.rules.appraising import appraise
 from designer.rules.catalogue import Catalogue
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import FOLDERS
 from designer.rules.model import Option
 from designer.rules.stack import Rulebook
+from designer.text.words import listed
 from designer.views.keys import Key, fleet_keys, keys_of
 from designer.workspace.workspace import Workspace
 
@@ -156,7 +157,7 @@ def _priced(book: Rulebook, section: Section) -> list[SystemKind]:
     return [replace(kind, forms=tuple(map(with_figures, kind.forms))) for kind in kinds]
 
 
-def whole_offer(game: Game, workspace: Workspace) -> Offer:
+def whole_offer(game: GameInfo, workspace: Workspace) -> Offer:
     """What a game offers under any of its shipped rules, with the files that bring each system."""
     book = workspace.rulebooks.book
     factions = {name: book(game, faction=name) for name in game.shipped("faction")}

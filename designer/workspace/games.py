@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Protocol
 
 from designer import games, limits
-from designer.files.spelling import listed, quoted, slug
 from designer.files.tree import Map, Node, Text, place_of
 from designer.findings import Finding, HullboxError, Place, unreadable
-from designer.games.game import Game
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import carried_game, is_a_path
+from designer.text.spelling import slug
+from designer.text.words import listed, quoted
 from designer.workspace.store import Store
 
 _SAYS_GAME = re.compile(rb"kind\W{1,6}game\b", re.IGNORECASE)
@@ -28,7 +29,7 @@ class Files(Protocol):
     def notices(self) -> list[Finding]: ...
     def is_file(self, path: Path) -> bool: ...
     def tree(self, path: Path, named_at: Place | None = None) -> Node: ...
-    def game(self, reference: object) -> Game: ...
+    def game(self, reference: object) -> GameInfo: ...
     def beside(self, place: Place, reference: str) -> Path: ...
     def reference(self, path: Path, folder: Path) -> str: ...
 
@@ -94,7 +95,7 @@ def _if_a_game(path: Path, workspace: Files) -> Map | None:
     return None
 
 
-def require_same(game: Game, reference: object, workspace: Files, what: str) -> None:
+def require_same(game: GameInfo, reference: object, workspace: Files, what: str) -> None:
     """Raise unless a file's `game` is this game: its word, its file, or a true copy of that."""
     if isinstance(reference, str) and slug(reference) == game.name:
         return
@@ -108,11 +109,11 @@ def require_same(game: Game, reference: object, workspace: Files, what: str) -> 
     raise unreadable("wrong-game", message, place_of(reference))
 
 
-def _content(game: Game) -> object:
+def _content(game: GameInfo) -> object:
     return game.source and carried_game(game.source)
 
 
-def reference_to(game: Game, folder: Path, workspace: Files) -> object:
+def reference_to(game: GameInfo, folder: Path, workspace: Files) -> object:
     """How a file in this folder should name a game."""
     if game.source is None:
         return game.name

@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 from designer import limits
 from designer.files.model import FORMAT
 from designer.files.naming import FileNames
-from designer.files.spelling import listed, quoted, slug, suggestion
 from designer.findings import NOWHERE, Finding, HullboxError, Place, unreadable
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import listed, quoted
 from designer.workspace.store import Store
 
 SUFFIX = ".library.json"

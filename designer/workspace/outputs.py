@@ -14,8 +14,8 @@ from pathlib import Path
 from designer import limits
 from designer.files.disk import Drafts, PartlyCommittedError, is_writable, read_bytes, write_files
 from designer.files.output import Output
-from designer.files.spelling import plural
 from designer.findings import Argument, Finding, HullboxError, Place, unreadable
+from designer.text.words import plural
 from designer.workspace.locks import FolderLocks
 from designer.workspace.manifest import (
     MANIFEST_NAME,

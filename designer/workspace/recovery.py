@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from designer.files.spelling import listed, quoted
 from designer.findings import HullboxError
+from designer.text.words import listed, quoted
 from designer.workspace import drafts, moved_folders
 from designer.workspace.drafts import Write
 from designer.workspace.journal import Journal, read_entry

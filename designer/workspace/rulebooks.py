@@ -6,17 +6,19 @@ from functools import cache
 
 from designer import limits
 from designer.files import fixes
-from designer.files.spelling import quoted, slug, suggestion
 from designer.files.tree import Map, as_list, place_of
 from designer.findings import Place, unreadable
-from designer.games.game import Game
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import FOLDERS, Layer, Role, shipped_layer
 from designer.rules.stack import Rulebook, stack
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 from designer.workspace.games import Files, require_same
 
 
 @cache
-def _shipped_book(game: Game, layers: tuple[Layer, ...]) -> Rulebook:
+def _shipped_book(game: GameInfo, layers: tuple[Layer, ...]) -> Rulebook:
     """Shipped files never change, so every workspace shares their stacks."""
     return stack(game, layers)
 
@@ -37,7 +39,7 @@ class Rulebooks:
 
     def book(
         self,
-        game: Game,
+        game: GameInfo,
         faction: object = None,
         edition: object = None,
         more: Iterable[object] = (),
@@ -64,7 +66,11 @@ class Rulebooks:
         return self._books[key]
 
     def chain(
-        self, game: Game, reference: object, role: Role = "rule pack", trail: Sequence[Layer] = ()
+        self,
+        game: GameInfo,
+        reference: object,
+        role: Role = "rule pack",
+        trail: Sequence[Layer] = (),
     ) -> list[Layer]:
         """A rules file, after whatever it extends."""
         layer = self.layer(game, reference, role)
@@ -83,7 +89,7 @@ class Rulebooks:
             raise unreadable("too-large", message, place_of(reference))
         return [*chain, layer]
 
-    def layer(self, game: Game, reference: object, role: Role = "rule pack") -> Layer:
+    def layer(self, game: GameInfo, reference: object, role: Role = "rule pack") -> Layer:
         """The one rules file that a reference stands for."""
         node = reference
         if isinstance(reference, str):
@@ -99,7 +105,7 @@ class Rulebooks:
             require_same(game, node["game"], self._workspace, "these rules are")
         return self._layers.setdefault(id(node), Layer(node))
 
-    def _file(self, game: Game, reference: str, role: Role, shipped: list[str]) -> Map:
+    def _file(self, game: GameInfo, reference: str, role: Role, shipped: list[str]) -> Map:
         place = place_of(reference)
         path = self._workspace.beside(place, reference)
         is_path = self._workspace.is_file(path) or path.suffix or "/" in reference

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
-from designer.files.spelling import quoted
 from designer.findings import Place, unreadable
+from designer.text.words import quoted
 from designer.workspace.steps import Step, short_path
 from designer.workspace.store import Store
 

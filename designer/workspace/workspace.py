@@ -17,9 +17,9 @@ from designer.files.source import Source, decode
 from designer.files.tree import Map, Node, place_of, plain, text_at
 from designer.files.writing import as_json
 from designer.findings import NOWHERE, Finding, Place, unreadable
-from designer.games.game import Game
 from designer.rules import allowance
 from designer.rules.appraisal import Appraisal
+from designer.rules.game_info import GameInfo
 from designer.rules.stack import Rulebook
 from designer.workspace.disk import DiskStore
 from designer.workspace.games import game_node
@@ -50,7 +50,7 @@ class Workspace:
         self.stocks: dict[tuple[Path, str], list[Map]] = {}  # of events, by their place and game
         self.appraisals: dict[tuple[Place, Rulebook, str], Appraisal] = {}  # the last of each
         self._parsed: dict[str, tuple[Node, list[Finding]]] = {}
-        self._games: dict[int, Game] = {}  # by the identity of its file's tree
+        self._games: dict[int, GameInfo] = {}  # by the identity of its file's tree
         self._folders: dict[str, str] = {}
         self._expansion = Expansion()
         self._unsaved: dict[str, Document] = {}
@@ -124,13 +124,13 @@ class Workspace:
         """The tree of a file that is no part of the work, so that its warnings are not told."""
         return _parsed_alone(self.store.read(path, limits.FILE_BYTES, None), str(path))
 
-    def game(self, reference: object) -> Game:
+    def game(self, reference: object) -> GameInfo:
         """The game that a file or a player names. Each game file is interpreted only once."""
         if (node := game_node(reference, self)) is None:
             return games.load(reference)
         return self.game_of(node)
 
-    def game_of(self, node: Map) -> Game:
+    def game_of(self, node: Map) -> GameInfo:
         """The game that a game file's tree describes."""
         if id(node) not in self._games:
             self._games[id(node)] = games.of_file(node)

@@ -23,9 +23,10 @@ from designer.battle.state import Battle, side_of
 from designer.dice.roller import Dice
 from designer.edit import battles
 from designer.files.model import within
-from designer.files.spelling import sentence, whole
 from designer.findings import unreadable
 from designer.fleet.ship import Ship
+from designer.text.parsing import whole
+from designer.text.words import sentence
 
 # Reads a request into an action of the battle, or into None if there is nothing to do.
 _Reader = Callable[[RequestContext, Battle], Action | None]

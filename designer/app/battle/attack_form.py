@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from designer.app.core import arc_rings, pictures, system_rows
 from designer.app.core.context import RequestContext, View
+from designer.arithmetic import Number
 from designer.battle.attacks import attack_odds
 from designer.battle.orders import read_attack
 from designer.battle.planning import AttackPlan, first_dice, plan_attack
@@ -15,12 +16,12 @@ from designer.combat.attack import WeaponStatus
 from designer.combat.options import Firing, read_options
 from designer.combat.rules import Combat, combat_of
 from designer.edit.systems import Entry
-from designer.files.spelling import Number, number
 from designer.findings import HullboxError, bad_argument
 from designer.fleet.names import lasting_name
 from designer.fleet.ship import Ship
 from designer.layout.ship.compass import Rose
 from designer.rules.systems import name_and_number
+from designer.text.parsing import number
 from designer.views.keys import Key, keys_of
 
 _OF_ONE_ATTACK = ("switched", "guards", "at", "near")

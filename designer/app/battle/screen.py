@@ -11,6 +11,7 @@ from designer.app.battle import attack_form
 from designer.app.core import pictures
 from designer.app.core.context import RequestContext, View
 from designer.app.core.roster import ships_by_handle
+from designer.arithmetic import Number
 from designer.battle import log, pending
 from designer.battle.actions import AttackOrder, PendingAction
 from designer.battle.file import SUFFIX
@@ -22,7 +23,6 @@ from designer.combat.events import Event
 from designer.combat.rules import turn_rules_of
 from designer.edit import aftermath
 from designer.edit.battles import OpenBattle, fleet_in, open_battle
-from designer.files.spelling import Number
 from designer.findings import HullboxError
 from designer.fleet import boxes
 from designer.fleet.damage import UNHURT

@@ -2,12 +2,12 @@
 
 from designer.app.core.context import RequestContext
 from designer.app.core.file_index import PICTURE_SUFFIXES, FileInfo
-from designer.games.game import Game
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import Role, shipped_layer
 from designer.rules.stack import Rulebook
 
 
-def shipped_titles(game: Game, role: Role) -> dict[str, str]:
+def shipped_titles(game: GameInfo, role: Role) -> dict[str, str]:
     """Return the title of each of a game's own factions, editions or rule packs."""
     return {name: shipped_layer(path).title for name, path in game.shipped(role).items()}
 

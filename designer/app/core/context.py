@@ -19,11 +19,11 @@ from designer.files.source import decode
 from designer.files.tree import Map
 from designer.findings import Finding, Place, unreadable
 from designer.fleet.fleet import Fleet
-from designer.games.game import Game
 from designer.reading.designs import game_named_in
 from designer.reading.inputs import Reading, read
 from designer.reading.refits import UNSETTLED
 from designer.reading.takeovers import free_path
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import is_a_path
 from designer.saving import steps
 from designer.workspace.folder import Folder
@@ -180,7 +180,7 @@ class RequestContext:
             self._readings[path] = read([path], self.workspace)
         return self._readings[path]
 
-    def load_game(self, name: str) -> Game:
+    def load_game(self, name: str) -> GameInfo:
         """Return a game, given its name or the path of its game file."""
         game_file = self.index.game_files().get(name)
         if game_file:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from designer import games
 from designer.battle import file as battle_file
-from designer.files.spelling import slug
 from designer.files.tree import Map, as_list
 from designer.findings import HullboxError, Place
 from designer.reading.designs import kind_of
 from designer.reading.fleet_classes import FleetClasses
 from designer.reading.foreign import is_ours
 from designer.rules.layers import CONDITIONS
+from designer.text.spelling import slug
 from designer.workspace import library
 from designer.workspace.folder import Folder
 from designer.workspace.games import game_node, is_game_file

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from designer.app.core.arc_rings import Segment, ring
+from designer.arithmetic import Number
 from designer.files.document import Document
 from designer.files.parsing import parse
-from designer.files.spelling import FLAGS, Number, shown, slug
 from designer.files.tree import Map, as_list
 from designer.findings import Finding, KeyPath
-from designer.games.game import Game
 from designer.layout.ship.compass import Rose
+from designer.rules.game_info import GameInfo
+from designer.text.parsing import FLAGS
+from designer.text.spelling import slug
+from designer.text.words import shown
 from designer.views.keys import Key
 
 _WIDGETS = {  # by the kind of key. Any other kind is typed as text
@@ -217,7 +220,7 @@ def field_text(value: object) -> str:
     return value if isinstance(value, str) else shown(value)
 
 
-def common_keys(game: Game) -> set[str]:
+def common_keys(game: GameInfo) -> set[str]:
     """Return the keys that most of a game's designs have, going by its starter design."""
     starter = parse(game.starter() or "", "")
     if isinstance(starter, Map):

@@ -12,11 +12,12 @@ from designer.edit import lists
 from designer.edit.keys import apply_fix, change_key, keys_in
 from designer.files.document import Document
 from designer.files.model import Model
-from designer.files.spelling import FLAGS, is_number, key_name
 from designer.files.splicing import Steps
 from designer.files.tree import Map, as_list, plain
 from designer.findings import unreadable
 from designer.rules.appraisal import Appraisal
+from designer.text.parsing import FLAGS, is_number
+from designer.text.spelling import key_name
 from designer.views.keys import Key, find, keys_of
 
 _NUMBER_AND_SUFFIX = re.compile(r"(-?\d{1,9})(\D*)")

@@ -12,8 +12,8 @@ from designer.analysis.fixes import is_mended_by_size
 from designer.app.core.context import RequestContext, View
 from designer.app.core.messages import address
 from designer.files.shipped import TEMPLATES, is_installed
-from designer.files.spelling import plural, shown
 from designer.findings import Finding, errors_among
+from designer.text.words import plural, shown
 
 APP_TEMPLATES = TEMPLATES / "app"
 _COMPILED = APP_TEMPLATES / "compiled"  # which only a static site has

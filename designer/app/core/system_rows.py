@@ -10,9 +10,9 @@ from designer.app.core import arc_rings, pictures
 from designer.app.core.context import RequestContext
 from designer.app.core.forms import field_text
 from designer.app.core.messages import bad_request
+from designer.arithmetic import Number
 from designer.edit.systems import Entry, altered, turned, with_arc_count, with_arc_toggled
 from designer.files.model import within
-from designer.files.spelling import Number, sentence, whole
 from designer.findings import Finding, unreadable
 from designer.layout.field import bearing
 from designer.layout.ship.compass import Rose
@@ -20,6 +20,8 @@ from designer.layout.symbols import Ring
 from designer.rules.appraisal import Appraisal
 from designer.rules.catalogue import Catalogue
 from designer.rules.systems import Spec
+from designer.text.parsing import whole
+from designer.text.words import sentence
 from designer.views.systems import option_keys
 
 _ARC_WORDS = {  # by the number of arcs in the game's compass

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from typing import Any
 
-from designer.files.spelling import Number, exact, slug
+from designer.arithmetic import Number, exact
 from designer.rules.appraisal import Appraisal
+from designer.text.spelling import slug
 from designer.views.keys import keys_of
 
 

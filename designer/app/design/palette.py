@@ -10,12 +10,13 @@ from designer.analysis.fitting import price_on
 from designer.app.core import pictures
 from designer.app.core.context import RequestContext, View
 from designer.app.design.screen import catalogue_of, current_design, selected_path
+from designer.arithmetic import Number, exact
 from designer.edit.systems import Entry, entries_in, swapped
-from designer.files.spelling import Number, exact, slug
 from designer.findings import HullboxError
 from designer.games.game import WEAPONS
 from designer.rules.appraisal import Appraisal
 from designer.rules.systems import Spec
+from designer.text.spelling import slug
 from designer.views.systems import SECTIONS, Section, systems_of
 
 _LOADOUT_HEADING = "Carried"

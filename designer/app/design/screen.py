@@ -11,9 +11,9 @@ from designer.app.core.forms import Control, FormBuilder, common_keys, field_tex
 from designer.app.core.system_rows import SystemRow, row_for, system_settings
 from designer.app.design.budget import budget_bar
 from designer.app.fleet import refits
+from designer.arithmetic import Number, exact
 from designer.edit.review import require_kind
 from designer.edit.systems import entries_in
-from designer.files.spelling import Number, exact
 from designer.files.tree import Map, as_list
 from designer.findings import HullboxError, KeyPath, errors_among
 from designer.fleet.ship import Ship, loaded

@@ -4,6 +4,7 @@ from designer.app.core import pictures
 from designer.app.core.context import RequestContext, View
 from designer.findings import HullboxError, unreadable
 from designer.fleet.ship import loaded
+from designer.games.game import full_game
 from designer.pack.forces import Force
 
 
@@ -11,7 +12,8 @@ def show(context: RequestContext) -> View:
     """Return the screen. Raise HullboxError on a fault, so that the last good card stays shown."""
     reading = context.read(context.file)
     reading.require_readable()
-    game = reading.inputs[0].game
+    found = reading.inputs[0].game
+    game = full_game(found) if found else None
     if game is None or game.example is None:
         raise unreadable("not-a-game", 'this is not a game file. One starts with "kind: game".')
     ship = game.example()

@@ -13,13 +13,13 @@ from designer.app.core.context import RequestContext, View
 from designer.app.core.file_index import describe_file
 from designer.app.core.messages import address
 from designer.files import writing
-from designer.files.spelling import listed
 from designer.findings import HullboxError, errors_among, unreadable
 from designer.fleet.ship import Ship, loaded
 from designer.pack.forces import Force, forces
 from designer.reading.events import Referee
 from designer.reading.inputs import read
 from designer.rules.stack import Rulebook
+from designer.text.words import listed
 from designer.views.conditions import conditions
 from designer.views.portable import files_of
 from designer.views.privacy import OMISSIONS_COMMENT, omissions, omissions_comment, published

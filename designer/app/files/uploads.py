@@ -24,11 +24,11 @@ from designer.edit.sent_entries import take_entries
 from designer.edit.shelving import Source, shelve, source_at
 from designer.exports.conversions import Converted, compared, converted, warnings_of
 from designer.files.naming import FileNames
-from designer.files.spelling import plural, quoted
 from designer.files.zips import unzipped
 from designer.findings import Finding, HullboxError, unreadable
 from designer.reading.foreign import Posts
 from designer.reading.inputs import read
+from designer.text.words import plural, quoted
 from designer.workspace import library
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace

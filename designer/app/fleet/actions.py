@@ -20,13 +20,13 @@ from designer.edit import campaign, fleets
 from designer.edit.entries import OpenFleet, open_fleet
 from designer.edit.moving import move_ship
 from designer.edit.systems import Entry
-from designer.files.spelling import FLAGS, is_number, number
 from designer.findings import unreadable
 from designer.fleet import boxes
 from designer.fleet.marking import with_boxes
 from designer.fleet.ship import Ship
 from designer.reading.takeovers import free_path
 from designer.rules.systems import written
+from designer.text.parsing import FLAGS, is_number, number
 
 _SHIP_KEYS = ("name", "id", "notes", "design", "free")
 

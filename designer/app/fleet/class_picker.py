@@ -14,8 +14,8 @@ from designer.app.core.file_index import FileInfo, describe_file
 from designer.app.core.samples import sample_reference, samples
 from designer.app.fleet.classes import class_reference
 from designer.app.fleet.screen import current_fleet
+from designer.arithmetic import exact
 from designer.edit.classes import find_design
-from designer.files.spelling import exact
 from designer.fleet.fleet import Fleet
 from designer.games.game import WEAPONS
 from designer.pack.forces import Force

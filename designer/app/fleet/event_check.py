@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from designer.app.core.context import RequestContext
-from designer.files.spelling import Number
+from designer.arithmetic import Number
 from designer.findings import Finding, errors_among
 from designer.fleet.fleet import Fleet
 from designer.reading.inputs import read

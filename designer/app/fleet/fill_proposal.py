@@ -8,10 +8,10 @@ from typing import Any
 from designer.app.core.context import RequestContext
 from designer.app.core.samples import sample_reference, samples
 from designer.app.fleet.classes import available_classes, class_reference
+from designer.arithmetic import exact
 from designer.edit import fleets
 from designer.edit.classes import find_design
 from designer.edit.entries import OpenFleet
-from designer.files.spelling import exact
 from designer.findings import HullboxError, errors_among
 
 _MAX_CLASSES_TRIED = 40  # to fill an empty fleet from

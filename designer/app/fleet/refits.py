@@ -18,12 +18,12 @@ from designer.edit.entries import OpenFleet
 from designer.edit.operation import together
 from designer.files.shipped import is_installed
 from designer.files.source import decode
-from designer.files.spelling import plural, shown
 from designer.files.tree import Map
 from designer.findings import HullboxError, unreadable
 from designer.fleet.ship import Ship
 from designer.fleet.versions import note_in, substance
 from designer.rules.appraisal import Appraisal
+from designer.text.words import plural, shown
 from designer.workspace.steps import Origin
 
 

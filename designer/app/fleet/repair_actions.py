@@ -14,9 +14,9 @@ from designer.combat.events import Events
 from designer.dice.roller import Dice
 from designer.edit import campaign
 from designer.edit.entries import OpenFleet
-from designer.files.spelling import listed
 from designer.findings import HullboxError, unreadable
 from designer.fleet.ship import Ship
+from designer.text.words import listed
 
 
 def _repair(context: RequestContext) -> None:

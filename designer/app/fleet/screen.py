@@ -17,11 +17,11 @@ from designer.app.fleet.event_check import event_check
 from designer.app.fleet.fill_proposal import fill_proposal
 from designer.app.fleet.repair_panel import repair_panel
 from designer.app.fleet.ship_panel import ship_panel
+from designer.arithmetic import exact
 from designer.campaign.yard import repair_bill
 from designer.edit.entries import OpenFleet
 from designer.edit.review import require_kind
 from designer.files.shipped import is_shipped
-from designer.files.spelling import exact
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet.damage import UNHURT
 from designer.fleet.fleet import Fleet, Listed

@@ -9,13 +9,13 @@ from designer.edit import designs, entering, fleets
 from designer.edit.operation import Operation
 from designer.files import shipped
 from designer.files.document import Document
-from designer.files.spelling import is_number
 from designer.files.tree import tree_at
 from designer.findings import NOWHERE
 from designer.reading.designs import read_design
 from designer.reading.inputs import read
 from designer.reading.takeovers import is_free
 from designer.rules.appraisal import Appraisal
+from designer.text.parsing import is_number
 from designer.workspace.workspace import Workspace
 
 

@@ -10,8 +10,8 @@ from designer.app.core.messages import Request
 from designer.app.files.uploads import uploaded_files
 from designer.edit.arrivals import Parcel, parcels_of
 from designer.edit.shelving import shelve, source_at, unshelve
-from designer.files.spelling import plural
 from designer.findings import Finding, HullboxError, unreadable
+from designer.text.words import plural
 from designer.workspace.addresses import is_address, name_at
 from designer.workspace.library import SUFFIX, Shelved
 

@@ -10,8 +10,8 @@ from designer.app.core.file_index import describe_file
 from designer.app.core.samples import samples
 from designer.files import shipped
 from designer.findings import HullboxError
-from designer.games.game import Game
 from designer.reading.inputs import rules_in
+from designer.rules.game_info import GameInfo
 from designer.views.conditions import conditions
 
 
@@ -75,16 +75,16 @@ def show_new_game(context: RequestContext) -> View:
     return View("new-game.html", {"samples": sample_games}, title="New game")
 
 
-def _chosen_game(context: RequestContext) -> Game:
+def _chosen_game(context: RequestContext) -> GameInfo:
     return context.load_game(context.query.get("game") or games.names()[0])
 
 
-def _available_games(context: RequestContext) -> dict[str, Game]:
+def _available_games(context: RequestContext) -> dict[str, GameInfo]:
     """Return the installed games and the folder's valid ones, by name.
 
     A game file whose name is not unique is given by its path.
     """
-    available = {game.name: game for game in games.each()}
+    available: dict[str, GameInfo] = {game.name: game for game in games.each()}
     for name in context.index.game_files():
         paths = [info.file for info in context.index.files("game") if info.game == name]
         is_ambiguous = len(paths) > 1 or name in available
@@ -94,7 +94,7 @@ def _available_games(context: RequestContext) -> dict[str, Game]:
     return available
 
 
-def _factions(context: RequestContext, game: Game, edition: str) -> dict[str, str]:
+def _factions(context: RequestContext, game: GameInfo, edition: str) -> dict[str, str]:
     """Return the titles of an edition's factions, and then of the folder's house rules."""
     titles = shipped_titles(game, "faction")
     book = context.workspace.rulebooks.book(game, edition=edition)
@@ -115,7 +115,7 @@ def _choice(
     return chosen if chosen and chosen in offered else default or ""
 
 
-def _faction_and_edition(context: RequestContext, design: Path, game: Game) -> tuple[str, str]:
+def _faction_and_edition(context: RequestContext, design: Path, game: GameInfo) -> tuple[str, str]:
     document = context.workspace.open(design)
     return (
         str(document.get(["faction"]) or game.faction or ""),

@@ -13,9 +13,9 @@ from designer.app.printing.options import (
 from designer.exports.files import Export
 from designer.exports.printing import print_pack, print_packs
 from designer.files.naming import FileNames
-from designer.files.spelling import slug
 from designer.files.zips import zipped
 from designer.findings import bad_argument
+from designer.text.spelling import slug
 
 _MEDIA_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".zip": "application/zip"}
 

@@ -5,10 +5,10 @@ from typing import Any
 from designer.app.core.context import RequestContext
 from designer.app.event.screen import read_entries
 from designer.exports.files import ExportOptions
-from designer.files.spelling import number
 from designer.findings import bad_argument
 from designer.pack.options import PARTS, PrintOptions
 from designer.reading.inputs import Reading, read
+from designer.text.parsing import number
 from designer.workspace.workspace import Workspace
 
 _CARD_SETTINGS = ("card", "pen", "theme", "font")

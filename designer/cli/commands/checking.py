@@ -14,9 +14,9 @@ from designer.cli.text.screen import BLANK
 from designer.exports.sources import input_paths
 from designer.files.output import Output
 from designer.files.source import decode
-from designer.files.spelling import plural
 from designer.findings import Finding
 from designer.reading.inputs import Reading, read
+from designer.text.words import plural
 from designer.views import report as view
 from designer.views.changes import price_changes
 from designer.views.entrants import entrants, is_an_event, letters

@@ -32,10 +32,10 @@ from designer.edit.systems import add_system, catalogue_for, remove_system
 from designer.files.disk import write_files
 from designer.files.naming import FileNames
 from designer.files.shipped import sample_games
-from designer.files.spelling import slug
 from designer.findings import HullboxError, unreadable
 from designer.reading.classes import class_named
 from designer.rules.systems import written
+from designer.text.spelling import slug
 from designer.views import schema as view
 from designer.views.schema import schema
 from designer.views.systems import offer_under, whole_offer

@@ -18,12 +18,12 @@ from designer.cli.text import combat
 from designer.combat.events import Common, Event
 from designer.combat.rules import combat_of
 from designer.edit.combat import table_for
-from designer.files.spelling import number, whole
 from designer.findings import unreadable
 from designer.fleet.marking import with_boxes
 from designer.fleet.model import DamageEntry
 from designer.fleet.ship import Ship
 from designer.saving.steps import save
+from designer.text.parsing import number, whole
 from designer.views import odds as views
 from designer.views.keys import keys_of
 from designer.views.odds import result_data

@@ -29,12 +29,14 @@ from designer.edit.entries import open_fleet, open_to_mend
 from designer.edit.fleets import new_fleet
 from designer.edit.moving import move_ship
 from designer.edit.renumbering import renumbered, renumbering
-from designer.files.spelling import is_number, listed, shown, suggestion
 from designer.findings import as_warnings, bad_argument
 from designer.fleet.model import ShipEntry
 from designer.reading.designs import game_of
 from designer.reading.inputs import read
 from designer.saving.steps import save
+from designer.text.parsing import is_number
+from designer.text.suggestions import suggestion
+from designer.text.words import listed, shown
 from designer.views.keys import keys_of
 from designer.views.report import fleet_summary
 from designer.workspace.workspace import editing

@@ -22,10 +22,11 @@ from designer.exports.printing import (
 )
 from designer.exports.sources import input_paths
 from designer.files.naming import FileNames
-from designer.files.spelling import number, plural
 from designer.findings import Finding, HullboxError, errors_among, unreadable
 from designer.pack.options import PrintOptions
 from designer.reading.inputs import Reading, read
+from designer.text.parsing import number
+from designer.text.words import plural
 from designer.workspace.outputs import write_file, write_folder
 from designer.workspace.workspace import Workspace
 

@@ -27,12 +27,13 @@ from designer.combat.damage_rules import Groups
 from designer.combat.engine import attack_odds, roll_stand_ins
 from designer.combat.rules import combat_of
 from designer.exports.graphs import drawn
-from designer.files.spelling import number, shown
 from designer.findings import as_warnings, unreadable
 from designer.fleet.ship import loaded
 from designer.pack.forces import forces
 from designer.reading.classes import class_named
 from designer.reading.inputs import read
+from designer.text.parsing import number
+from designer.text.words import shown
 from designer.views import odds as views
 from designer.views.keys import keys_of
 from designer.views.odds import tally_data

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from designer.battle.loaded import LoadedBattle
 from designer.cli.text.screen import TextLine, table
-from designer.files.spelling import shown
+from designer.text.words import shown
 from designer.views.roster import state
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from designer.cli.text.screen import BLANK, TextLine, table
-from designer.files.spelling import shown
-from designer.games.game import Game
 from designer.rules.design import Design
+from designer.rules.game_info import GameInfo
+from designer.text.words import shown
 from designer.views.keys import Key
 from designer.views.systems import Offer, SystemKind
 
@@ -16,7 +16,7 @@ _PRICES = (
 )
 
 
-def overview(games: Iterable[Game]) -> list[TextLine]:
+def overview(games: Iterable[GameInfo]) -> list[TextLine]:
     """A line for each game."""
     rows = [(game.name, game.title, game.maker) for game in games]
     hint = TextLine('See "hullbox catalogue GAME".', "faint")

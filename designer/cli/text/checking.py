@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from designer.cli.text.screen import BLANK, TextLine, table
-from designer.files.spelling import plural, shown
 from designer.findings import exit_status
 from designer.reading.inputs import Input, Reading
+from designer.text.words import plural, shown
 from designer.views.changes import PriceChange
 from designer.views.entrants import Entrant, Entry
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from designer.analysis import fitting
 from designer.cli.text.screen import BLANK, TextLine, budget, table
-from designer.files.spelling import listed, shown
 from designer.rules.appraisal import Appraisal, Track
+from designer.text.words import listed, shown
 from designer.views.ledger import ledger
 
 _BOXES_ACROSS = 40

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from designer.cli.text.screen import TextLine, budget, table
-from designer.files.spelling import shown
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
+from designer.text.words import shown
 from designer.views.roster import changed_figures, roster_rows, state, total
 from designer.views.sides import Total, sides, totals
 

@@ -6,11 +6,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from designer.arithmetic import Number
 from designer.cli.text.screen import TextLine, table
 from designer.exports.conversions import Converted, compared
-from designer.files.spelling import Number, number, plural, shown
 from designer.findings import Finding
 from designer.rules.appraisal import Appraisal
+from designer.text.parsing import number
+from designer.text.words import plural, shown
 from designer.views.report import finding_data
 from designer.workspace.library import Shelved
 

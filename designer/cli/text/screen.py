@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from designer.files.spelling import Number, shown
+from designer.arithmetic import Number
+from designer.text.words import shown
 
 Tone = Literal["plain", "heading", "faint", "good", "bad"]
 

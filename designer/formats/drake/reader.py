@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from designer import limits
-from designer.files.spelling import Number, plural, quoted, slug
+from designer.arithmetic import Number
 from designer.files.tree import Map, text_at, tree_at
 from designer.findings import HullboxError
 from designer.formats.base import ImportContext, Imported
@@ -22,6 +22,8 @@ from designer.games.starmada.model import FACINGS, Facings, GameRules, Tech
 from designer.rules.appraising import appraise
 from designer.rules.stack import Rulebook
 from designer.rules.systems import written
+from designer.text.spelling import slug
+from designer.text.words import plural, quoted
 
 _TECH = re.compile(r"\b([EFSW])[a-z]*\s*:?\s*([+-]?\d)")
 _TECH_LABEL = re.compile(r"^(?:tech(?:nology)?(?: levels?)?|tl)\b\s*:?", re.IGNORECASE)

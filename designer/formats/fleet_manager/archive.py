@@ -6,11 +6,11 @@ from typing import Any
 
 from designer.files.parsing import parse
 from designer.files.source import decode
-from designer.files.spelling import quoted
 from designer.files.tree import Map, as_list, tree_at
 from designer.files.zips import unzipped
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.formats.fleet_manager.json_object import JsonObject, left_out_warning
+from designer.text.words import quoted
 
 _NEWEST_SCHEMA = 2
 _ZIP_SIGNATURE = b"PK\3\4"

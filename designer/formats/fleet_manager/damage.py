@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from designer.files.spelling import quoted
 from designer.findings import Finding
 from designer.fleet import records
 from designer.fleet.boxes import sizes
@@ -13,6 +12,7 @@ from designer.formats.fleet_manager.json_object import JsonObject, left_out_warn
 from designer.games.full_thrust.model import Vessel
 from designer.games.full_thrust.stowage import group_boxes
 from designer.games.full_thrust.weapons.armament import rounds_left
+from designer.text.words import quoted
 
 _TRACKS = {"hull": "hull", "armour": "armour", "drive": "drive_hits"}
 

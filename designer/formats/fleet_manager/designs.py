@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from designer.files.spelling import quoted, suggestion
 from designer.files.tree import as_list, text_at
 from designer.findings import Finding, unreadable
 from designer.formats.base import ImportContext
@@ -16,6 +15,8 @@ from designer.formats.fleet_manager.loadouts import Loadout, pulser_modes, read_
 from designer.formats.fleet_manager.options import FleetOptions
 from designer.formats.fleet_manager.systems import SystemReader, type_of
 from designer.rules.systems import Numbering
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 EDITIONS = {"fb": "", "ft2": "second-edition", "ftcd": "cross-dimensions", "ftpc": "continuum"}
 _RACES = ("human", "kravak", "phalon", "savasku")

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, cast
 
-from designer.files.spelling import slug
 from designer.files.tree import Map, text_at, tree_at
 from designer.findings import Finding, HullboxError
 from designer.fleet.ship import loaded
@@ -15,6 +14,7 @@ from designer.formats.fleet_manager.loadouts import Loadout, pulser_modes, read_
 from designer.formats.fleet_manager.options import read_options
 from designer.formats.fleet_manager.ship_classes import ShipClass, ShipClassBuilder
 from designer.games.full_thrust.model import Vessel, rule_of
+from designer.text.spelling import slug
 
 # Each design has its own race, and Hullbox lets a fleet mix them.
 _BOOKKEEPING = ("id", "modified", "campaign_id", "race", "allow_race_mixing")

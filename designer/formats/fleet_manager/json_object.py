@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from designer import limits
 from designer.files.model import within
-from designer.files.spelling import quoted, slug, whole
 from designer.files.tree import as_list
 from designer.findings import NOWHERE, Finding, HullboxError, Place, unreadable
 from designer.formats.common import single_spaced
 from designer.formats.tracked_json import TrackedObject
+from designer.text.parsing import whole
+from designer.text.spelling import slug
+from designer.text.words import quoted
 
 # What a player would call the keys for which Hullbox is known to have no place.
 _DESCRIPTIONS = {

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from designer.files.spelling import quoted, slug
 from designer.findings import Finding
 from designer.formats.fleet_manager.entries import Entry, EntryOption, Item, entry_lines
 from designer.formats.fleet_manager.json_object import JsonObject, left_out_warning
 from designer.rules.catalogue import Catalogue
+from designer.text.spelling import slug
+from designer.text.words import quoted
 
 _FIGHTERS = {"assault-shuttle": "assault"}
 _LIGHT_FIGHTERS = {

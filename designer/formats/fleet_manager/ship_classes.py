@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from designer.files.spelling import Number, free_name, quoted
+from designer.arithmetic import Number
 from designer.files.tree import Map, tree_at
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.formats.base import ImportContext
@@ -14,6 +14,8 @@ from designer.formats.fleet_manager.json_object import JsonObject, left_out_warn
 from designer.formats.fleet_manager.options import FleetOptions
 from designer.rules.appraisal import Appraisal
 from designer.rules.appraising import appraise
+from designer.text.spelling import free_name
+from designer.text.words import quoted
 
 
 class MissingDesignError(HullboxError):

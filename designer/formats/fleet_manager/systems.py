@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from designer.files.spelling import slug
 from designer.findings import Finding
 from designer.formats.common import guess_warning
 from designer.formats.fleet_manager.entries import Entry, EntryOption
 from designer.formats.fleet_manager.json_object import JsonObject
 from designer.formats.fleet_manager.options import FleetOptions
+from designer.text.spelling import slug
 
 # Hullbox's names, where they are not FleetManager's with dashes. The rules look up any other.
 _NAMES = {

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from designer.files.spelling import Number
+from designer.arithmetic import Number
 from designer.games.full_thrust.model import Appraised, rule_of
 from designer.rules.systems import Spec
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from designer import limits
 from designer.files.model import within
-from designer.files.spelling import number, quoted, suggestion, whole
 from designer.files.tree import Map, Text, as_list, text_at, tree_at
 from designer.findings import Finding, HullboxError, unreadable
 from designer.formats.common import check_system_count, merge_repeats, shorten_notes
@@ -15,6 +14,9 @@ from designer.formats.ftship import names
 from designer.formats.ftship.json_object import JsonObject, look_up
 from designer.formats.ftship.names import Choice, Kind, Quantity
 from designer.games.full_thrust.model import COMPASS
+from designer.text.parsing import number, whole
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 _ARC_INDEXES = {name: index for index, name in enumerate(COMPASS.names)}
 _USUAL_ARC_COUNTS = {"any": 0, "three": 3, "one": 1, "keel": 1}  # 0 if the file must say

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from designer.files.spelling import shown
 from designer.findings import Finding, Place, errors_among
 from designer.formats.base import Group, ships_in
 from designer.formats.ftship import calculations, names
 from designer.games.full_thrust import mounts
 from designer.games.full_thrust.model import COMPASS, Vessel
 from designer.rules.systems import Spec
+from designer.text.words import shown
 
 Difference = tuple[str, Place]  # a message, and what it is about
 

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from designer.files.spelling import flag, quoted, sentence, slug, suggestion
 from designer.files.tree import as_list
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.formats.ftship.names import Choice
 from designer.formats.tracked_json import TrackedObject
+from designer.text.parsing import flag
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted, sentence
 
 T = TypeVar("T")
 

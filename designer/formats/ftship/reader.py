@@ -12,7 +12,6 @@ from typing import Any
 
 from designer.files.parsing import parse
 from designer.files.source import decode
-from designer.files.spelling import is_number, number, quoted, shown, slug
 from designer.files.tree import Items, Map, as_list, place_of, text_at, tree_at
 from designer.findings import Finding, HullboxError, Place, unreadable
 from designer.fleet.naming import default_prefix
@@ -22,6 +21,9 @@ from designer.formats.ftship import game_viewer, links, names, share_codes
 from designer.formats.ftship.designs import DesignConverter
 from designer.formats.ftship.json_object import JsonObject
 from designer.rules.appraisal import Appraisal
+from designer.text.parsing import is_number, number
+from designer.text.spelling import slug
+from designer.text.words import quoted, shown
 
 # The file does not say whose ship it is, but an alien's weapons tell what hull to draw.
 _SILHOUETTE_BY_WEAPON = {"k-gun": "raider", "scattergun": "raider", "pulser": "shell"}

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import zip_longest
 from typing import Any, cast
 
-from designer.files.spelling import Number, exact, listed, shown
+from designer.arithmetic import Number, exact
 from designer.files.tree import tree_at
 from designer.findings import Argument, Finding, HullboxError, Place, errors_among
 from designer.formats.base import Group
@@ -18,12 +18,13 @@ from designer.formats.ftship.designs import DesignConverter
 from designer.formats.ftship.names import Choice, Kind, Quantity
 from designer.games.full_thrust import mounts, stowage
 from designer.games.full_thrust.model import COMPASS, Appraised, Vessel
-from designer.games.game import Game
 from designer.rules.appraisal import Charge
 from designer.rules.appraising import appraise
+from designer.rules.game_info import GameInfo
 from designer.rules.layers import shipped_layer
 from designer.rules.stack import Rulebook, stack
 from designer.rules.systems import Fitted, Spec
+from designer.text.words import listed, shown
 
 Json = dict[str, Any]
 
@@ -341,7 +342,7 @@ def _wing_json(spec: Spec, free_hangars: list[str]) -> Json:
 
 
 @cache  # every ship of a fleet is read back under it
-def _continuum_rulebook(game: Game) -> Rulebook:
+def _continuum_rulebook(game: GameInfo) -> Rulebook:
     return stack(game, [game.base_rules, shipped_layer(game.shipped("edition")[names.EDITION])])
 
 

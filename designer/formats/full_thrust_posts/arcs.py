@@ -7,11 +7,11 @@ from functools import lru_cache
 from itertools import product
 
 from designer.arithmetic import ceil_div
-from designer.files.spelling import listed, plural
 from designer.formats.full_thrust_posts.columns import Row
 from designer.formats.full_thrust_posts.items import Item, SystemMatch, unit_cost, unit_mass
 from designer.rules.arcs import Compass
 from designer.rules.systems import Spec
+from designer.text.words import listed, plural
 
 _MAX_INFERRED_COUNT = 24
 _THREE_ARCS = (

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from designer import limits
-from designer.files.spelling import plural
 from designer.files.tree import Map, text_at, tree_at
 from designer.findings import HullboxError, Place
 from designer.formats.full_thrust_posts.parsed import ParsedLine
@@ -16,6 +15,7 @@ from designer.games.full_thrust.model import Appraised, GameRules, rule_of
 from designer.rules.appraising import appraise
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Spec, written
+from designer.text.words import plural
 
 Keys = dict[str, Any]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from designer.files.spelling import Number
+from designer.arithmetic import Number
 from designer.games.full_thrust.model import rule_of
 from designer.rules.formula import Formula
 from designer.rules.systems import Spec

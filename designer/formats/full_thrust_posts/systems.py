@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from designer import limits
-from designer.files.spelling import quoted, shown
 from designer.formats.common import single_spaced
 from designer.formats.full_thrust_posts.arcs import fill_in_arcs, spell_out_arcs, widen_direction
 from designer.formats.full_thrust_posts.columns import NumberLayout, Row
@@ -21,6 +20,7 @@ from designer.games.full_thrust.model import GameRules, rule_of
 from designer.rules.catalogue import Catalogue
 from designer.rules.model import SystemRule
 from designer.rules.stack import Rulebook
+from designer.text.words import quoted, shown
 
 _FIGHTERS_PER_GROUP = 6
 _NONE_OF = re.compile(r"(?:no|0)\s+(.*)|(.*?)\s*[:=-]?\s+(?:none|nil|no|0)", re.IGNORECASE)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from designer.files.spelling import quoted
 from designer.formats.common import single_spaced
 from designer.formats.full_thrust_posts.candidates import Candidate
 from designer.formats.full_thrust_posts.parsed import Fragment, Parse, ParsedLine
 from designer.formats.posts.titles import is_sentence
+from designer.text.words import quoted
 
 _MAX_TRIALS = 24  # in each search, since a trial prices the whole ship
 

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from designer.files.spelling import quoted
 from designer.findings import Finding, Place
 from designer.formats.common import guess_warning, single_spaced
 from designer.formats.posts.lines import Line
+from designer.text.words import quoted
 
 _WORD = re.compile(r"[^\W_]+")
 _JOINING_WORDS = frozenset({"and", "plus", "with", "w"})

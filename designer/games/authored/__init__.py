@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from designer.files.model import one_line
-from designer.files.spelling import key_name, sentence, slug
 from designer.files.tree import Map, place_in, with_keys
 from designer.findings import unreadable
 from designer.fleet.ship import Ship, loaded
@@ -19,6 +18,8 @@ from designer.games.game import WEAPONS, Game
 from designer.rules.arcs import Compass
 from designer.rules.layers import Layer
 from designer.rules.stack import Rulebook, merged_rules, stack
+from designer.text.spelling import key_name, slug
+from designer.text.words import sentence
 
 _MOST_SIZES = 1000  # that `fit` will try
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from designer.files.spelling import key_name, listed, shown, slug
 from designer.fleet.damage import UNHURT
 from designer.games.authored import tables
 from designer.games.authored.construction import scope_of
@@ -25,6 +24,8 @@ from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run, with_boxes
 from designer.rules.systems import Spec
 from designer.rules.wording import filled
+from designer.text.spelling import key_name, slug
+from designer.text.words import listed, shown
 
 _LONGEST_ROW = 30  # of a track that has several, beyond which they may wrap
 _SIGNS = "burst", "star"

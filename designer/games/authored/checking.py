@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from graphlib import CycleError, TopologicalSorter
 
 from designer.files import fixes
-from designer.files.spelling import key_name, quoted, sentence, slug, suggestion
 from designer.files.tree import Map, place_in, place_of
 from designer.findings import NOWHERE, Finding, HullboxError, Place
 from designer.games.authored.card import part_names
@@ -26,6 +25,9 @@ from designer.rules.design import Design
 from designer.rules.formula import Formula
 from designer.rules.stack import Rulebook
 from designer.rules.wording import formulas_in
+from designer.text.spelling import key_name, slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted, sentence
 
 _THE_GAMES_ALONE = ("keys", "arcs", "facings", "orders")
 _CARD_WORDS = ("figures", "plan", "thresholds", "effects", "write-ins", "weapons", MAIN_CHART)

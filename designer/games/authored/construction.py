@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from designer import limits
-from designer.files.spelling import Number, exact, key_name
+from designer.arithmetic import Number, exact
 from designer.fleet.damage import UNHURT, Damage
 from designer.fleet.ship import Status
 from designer.games.authored.model import (
@@ -27,6 +27,7 @@ from designer.rules.formula import Formula, Rated, Scope, rated
 from designer.rules.model import Price
 from designer.rules.systems import Fitted
 from designer.rules.worksheet import Worksheet
+from designer.text.spelling import key_name
 
 Sheet = Worksheet[Design, GameRules]
 

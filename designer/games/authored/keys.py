@@ -18,13 +18,15 @@ from designer.files.model import (
     one_line,
     one_of,
 )
-from designer.files.spelling import flag, is_number, key_name, number, quoted, sentence, slug, whole
 from designer.files.tree import Map, as_list, place_in, place_of, tree_at
 from designer.findings import Finding, HullboxError, Place
 from designer.games.authored.model import GameRules, KeyRule, names_in
 from designer.rules.design import Design
 from designer.rules.formula import Named
 from designer.rules.spans import Spans
+from designer.text.parsing import flag, is_number, number, whole
+from designer.text.spelling import key_name, slug
+from designer.text.words import quoted, sentence
 
 _TAKEN = ("ships", "designs", "limit", "count", "cost", "mass_used", "free")
 

@@ -20,7 +20,6 @@ from designer.files.model import (
     one_of,
     unread,
 )
-from designer.files.spelling import key_name, quoted, slug
 from designer.files.tree import Map, as_list, place_of, text_at, tree_at
 from designer.fleet.ship import Ship
 from designer.games.authored.notation import BY_BAND, ONE_FIGURE, damage
@@ -31,6 +30,8 @@ from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, 
 from designer.rules.spans import SpansField
 from designer.rules.systems import Spec
 from designer.rules.wording import Wording, worded
+from designer.text.spelling import key_name, slug
+from designer.text.words import quoted
 
 MAIN_CHART = "chart"
 TOTALS = ("total_mass", "total_cost")

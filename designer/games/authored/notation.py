@@ -5,9 +5,9 @@ import re
 from pydantic import BeforeValidator
 
 from designer.dice.expression import DiceExpression
-from designer.files.spelling import quoted
 from designer.files.tree import as_list, place_of, text_at
 from designer.rules.formula import Formula
+from designer.text.words import quoted
 
 DIE = re.compile(r"d([2-9]|[1-9]\d|100)")  # in a formula, one that is rolled
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from designer.files import writing
 from designer.files.model import FORMAT
-from designer.files.spelling import key_name
 from designer.files.tree import Map, place_in, place_of, plain, tree_at, with_keys
 from designer.findings import HullboxError, unreadable
 from designer.games.authored.model import GameRules, KeyRule, names_in
 from designer.rules.appraisal import Appraisal
 from designer.rules.appraising import appraise
 from designer.rules.stack import Rulebook
+from designer.text.spelling import key_name
 
 _OPEN_ENDED = 20  # how far up a range such as `1+` is tried
 

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 
 from designer.dice.expression import DiceExpression
-from designer.files.spelling import at_least, is_number, key_name, plural, shown, slug
 from designer.files.tree import text_at
 from designer.findings import HullboxError
 from designer.games.authored.construction import scope_of
@@ -23,6 +22,9 @@ from designer.rules.chart import Row
 from designer.rules.formula import Formula, Scope
 from designer.rules.systems import Spec
 from designer.rules.wording import filled
+from designer.text.parsing import is_number
+from designer.text.spelling import key_name, slug
+from designer.text.words import at_least, plural, shown
 
 _AT_THE_TABLE = frozenset({"target", "range", "distance", "facing"})  # not known until a shot
 _SHORT_CELL, _LONGEST_CELL = 9, 26

@@ -7,9 +7,9 @@ from functools import partial
 from typing import TypeVar
 
 from designer import limits
+from designer.arithmetic import Number, exact
 from designer.combat.events import UPKEEP, Common, EventCode
 from designer.combat.wounds import Wounds
-from designer.files.spelling import Number, exact, quoted, shown, suggestion
 from designer.findings import bad_argument
 from designer.fleet.ship import Ship
 from designer.games.authored import damage
@@ -19,6 +19,8 @@ from designer.games.authored.notation import dice_in
 from designer.games.shooting import Aiming, Shooting, Shot, figures_of
 from designer.rules.formula import Formula, Scope
 from designer.rules.systems import Spec
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted, shown
 
 T = TypeVar("T")
 StandIn = Callable[[], Vessel]  # gives the ship that stands in for any that a player has not named

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from designer.arithmetic import ceil_div
-from designer.files.spelling import listed
 from designer.games.delta_vector.condition import status
 from designer.games.delta_vector.guns import gun, step_dice
 from designer.games.delta_vector.model import Defences, Family, GameRules, Vessel, rule_of
@@ -22,6 +21,7 @@ from designer.layout.table import Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import Spec
+from designer.text.words import listed
 
 _STANDARD_ONLY = ("Standard fire", "Speed")  # headings in the rules' reference
 _FADES = {"standard": "−{} damage", "margin": "−{} to the roll", "steps": "−{} to the step"}

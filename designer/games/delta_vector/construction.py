@@ -7,7 +7,6 @@ from fractions import Fraction
 
 from designer.arithmetic import ceil_div
 from designer.files import fixes
-from designer.files.spelling import listed, plural, quoted, suggestion
 from designer.findings import unreadable
 from designer.games.delta_vector.guns import gun, mean_at_yardstick, weight_of
 from designer.games.delta_vector.model import (
@@ -24,6 +23,8 @@ from designer.rules.chart import Chart, Row, Stage, chart_of
 from designer.rules.formula import Scope, rated
 from designer.rules.model import named
 from designer.rules.systems import Fitted
+from designer.text.suggestions import suggestion
+from designer.text.words import listed, plural, quoted
 
 SUPERFICIAL = "superficial"
 

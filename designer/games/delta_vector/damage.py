@@ -17,7 +17,6 @@ from designer.combat.stages import Blow
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.files.model import About, Flag, Line, Several
-from designer.files.spelling import listed
 from designer.games.delta_vector.condition import chart_of_ship, owes_a_choice, waits_for_a_spare
 from designer.games.delta_vector.construction import HALVED
 from designer.games.delta_vector.guns import VectorAim
@@ -25,6 +24,7 @@ from designer.games.delta_vector.model import GameRules, ShipDesign, Vessel
 from designer.games.delta_vector.survival import survival
 from designer.games.delta_vector.weapons import VectorAttack, half_fire_rows
 from designer.rules.chart import Row
+from designer.text.words import listed
 
 _Wounds = Wounds[ShipDesign, GameRules]
 

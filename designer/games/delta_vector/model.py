@@ -18,7 +18,6 @@ from designer.files.model import (
     one_of,
     within,
 )
-from designer.files.spelling import slug, whole
 from designer.fleet.ship import Ship
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
@@ -26,6 +25,8 @@ from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.model import Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
+from designer.text.parsing import whole
+from designer.text.spelling import slug
 
 RESOLUTIONS = ("standard", "margin", "steps")
 MODULAR = "modular"

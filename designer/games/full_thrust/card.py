@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from designer.files.spelling import at_least, shown
 from designer.games.full_thrust.condition import generators, threshold, thrust_table
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.plan import key_symbol, plan
@@ -20,6 +19,7 @@ from designer.layout.table import Table, evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Spec
+from designer.text.words import at_least, shown
 
 _THRUSTS_ACROSS = 10
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import zip_longest
 
 from designer import limits
+from designer.arithmetic import Number
 from designer.files import fixes
-from designer.files.spelling import Number, shown
 from designer.files.tree import text_at
 from designer.games.full_thrust import structure
 from designer.games.full_thrust.model import Sheet, rule_of
@@ -22,6 +22,7 @@ from designer.games.full_thrust.value import cpv_points
 from designer.rules.appraisal import Charge, Survey, Track
 from designer.rules.pricing import priced
 from designer.rules.systems import one_shots
+from designer.text.words import shown
 
 
 def survey(sheet: Sheet) -> Survey:

@@ -22,7 +22,6 @@ from designer.files.model import (
     one_of,
     within,
 )
-from designer.files.spelling import is_number, slug, whole
 from designer.files.tree import as_list
 from designer.fleet.ship import Ship
 from designer.games.full_thrust.weapons.model import GUARD_NAMES, Defence, Fire
@@ -34,6 +33,8 @@ from designer.rules.model import ONE, ZERO, DieFace, Price, Rules, SixFaces, Sys
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
+from designer.text.parsing import is_number, whole
+from designer.text.spelling import slug
 
 BRIDGE = "bridge"  # the core system without which a ship cannot act
 COMPASS = Compass(("F", "FS", "AS", "A", "AP", "FP"), has_spans=True)

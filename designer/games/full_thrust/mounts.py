@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from designer import limits
-from designer.files.spelling import Number, plural
+from designer.arithmetic import Number
 from designer.findings import unreadable
 from designer.games.full_thrust.model import Sheet, rule_of
 from designer.rules.formula import Scope
 from designer.rules.systems import Fitted, Spec
+from designer.text.words import plural
 
 
 def with_role(systems: Sequence[Fitted], role: str) -> list[Fitted]:

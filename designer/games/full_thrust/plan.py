@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from designer.arithmetic import ceil_div
-from designer.files.spelling import shown
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.mounts import magazines, mass_of, rounds_in, turrets, with_role
 from designer.games.full_thrust.stern import stern
@@ -33,6 +32,7 @@ from designer.layout.tracks import Run
 from designer.rules.appraisal import even_rows
 from designer.rules.arcs import Compass
 from designer.rules.systems import Fitted, Spec
+from designer.text.words import shown
 
 _UNTAGGED = ("mass", "magazine", "turret", "holds", "mines", "torpedoes", "ratio")
 _SALVOES_ACROSS, _LINKED_ACROSS = 4, 3

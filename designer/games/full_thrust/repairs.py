@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from designer.dice.roller import Dice
-from designer.files.spelling import plural, quoted, shown, suggestion
 from designer.findings import bad_argument
 from designer.fleet.damage import Account, Damage
 from designer.fleet.names import own_name
@@ -12,6 +11,8 @@ from designer.games.full_thrust.events import ShipWounds, TurnEvent
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.mounts import mass_of
 from designer.games.full_thrust.weapons.spending import spend_biomass
+from designer.text.suggestions import suggestion
+from designer.text.words import plural, quoted, shown
 
 _SCARS = Account("spent", "regeneration")  # regenerating armour that has failed to grow back
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from designer.files.spelling import shown
 from designer.games.full_thrust.model import Vessel
 from designer.layout.field import Fitting
 from designer.layout.frame import OUTLINE, Frame, Shape, row
@@ -12,6 +11,7 @@ from designer.layout.shapes import rectangle
 from designer.layout.symbols import Mount, Symbol
 from designer.layout.text import centred
 from designer.layout.tracks import Run
+from designer.text.words import shown
 
 _LAST_DECK = 99
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from designer.files.spelling import Number, plural, shown
+from designer.arithmetic import Number
 from designer.findings import Finding
 from designer.games.full_thrust.model import Appraised, Vessel, rule_of
 from designer.games.full_thrust.mounts import mass_of, rounds_in, with_role
@@ -13,6 +13,7 @@ from designer.games.full_thrust.value import flaw_discount, loaded_cpv
 from designer.rules.appraisal import Stowage
 from designer.rules.pricing import price_all
 from designer.rules.systems import Fitted, Numbering, Spec
+from designer.text.words import plural, shown
 
 STANDARD = "standard"
 

@@ -3,11 +3,12 @@
 from fractions import Fraction
 
 from designer.files import fixes
-from designer.files.spelling import nearest, plural, quoted, suggestion
 from designer.findings import unreadable
 from designer.games.full_thrust.model import Sheet
 from designer.rules.appraisal import even_rows
 from designer.rules.formula import round_half_up
+from designer.text.suggestions import nearest, suggestion
+from designer.text.words import plural, quoted
 
 _USUAL_ROWS = 4
 _MOST_ROWS = 200

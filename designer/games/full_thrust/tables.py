@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from designer.files.spelling import Number, shown
+from designer.arithmetic import Number
 from designer.games.full_thrust.model import GameRules, Vessel
 from designer.games.full_thrust.weapons.model import Fire
 from designer.games.full_thrust.weapons.profiles import Profile, profiles
@@ -10,6 +10,7 @@ from designer.layout.look import Block
 from designer.layout.table import Table, evenly
 from designer.layout.text import Paragraph
 from designer.rules.systems import Spec
+from designer.text.words import shown
 
 _BANDS_ACROSS = 6
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from designer.files.spelling import Number, exact, shown
+from designer.arithmetic import Number, exact
 from designer.games.full_thrust.model import Appraised, rule_of
 from designer.rules.appraisal import Charge
 from designer.rules.systems import Fitted
+from designer.text.words import shown
 
 
 def cpv_points(systems: Iterable[Fitted], prices: dict[str, Charge]) -> Number:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from designer.files.spelling import at_least, shown
 from designer.games.game import Face, Reference
 from designer.games.sky_galleons.construction import altitudes, status
 from designer.games.sky_galleons.model import COMPASS, Vessel, rule_of
@@ -18,6 +17,7 @@ from designer.layout.symbols import Mount, Ring, numbers
 from designer.layout.table import Table, evenly
 from designer.layout.text import NO_BREAK, Paragraph, centred
 from designer.layout.tracks import Rows, Run, with_boxes
+from designer.text.words import at_least, shown
 
 _SPEEDS_ACROSS = 12
 _DECKHOUSE = Style(3, "hull", "ink", 0.15, 0.24)

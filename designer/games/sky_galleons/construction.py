@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 from fractions import Fraction
 
+from designer.arithmetic import Number
 from designer.files import fixes
-from designer.files.spelling import Number, listed, shown, slug
 from designer.files.tree import text_at
 from designer.fleet.ship import Status
 from designer.games.sky_galleons.model import Propulsion, Sheet, Vessel, rule_of
@@ -13,6 +13,8 @@ from designer.rules.appraisal import Charge, Survey, Track
 from designer.rules.chart import chart_of
 from designer.rules.model import named
 from designer.rules.systems import Numbering
+from designer.text.spelling import slug
+from designer.text.words import listed, shown
 
 POSTS = ("deck", "marines", "manoeuvre", "gunners", "bridge")  # in the order that they are hit
 _TOP_SPEED = 200

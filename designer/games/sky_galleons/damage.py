@@ -11,11 +11,11 @@ from designer.combat.stages import Blow
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.files.model import About, Line, Several
-from designer.files.spelling import listed
 from designer.fleet.damage import Account
 from designer.games.sky_galleons.construction import POSTS
 from designer.games.sky_galleons.model import GameRules, ShipDesign, Vessel
 from designer.games.sky_galleons.weapons import ArmourAim, FlyerAttack
+from designer.text.words import listed
 
 _Wounds = Wounds[ShipDesign, GameRules]
 

@@ -5,6 +5,7 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
+from designer.arithmetic import Number
 from designer.files.model import (
     About,
     Amount,
@@ -16,7 +17,6 @@ from designer.files.model import (
     between,
     one_of,
 )
-from designer.files.spelling import Number, number, quoted
 from designer.fleet.ship import Ship
 from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule, RowRule
@@ -25,6 +25,8 @@ from designer.rules.formula import SHIP, FormulaField, Uses
 from designer.rules.model import ZERO, DieFace, Formulas, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
+from designer.text.parsing import number
+from designer.text.words import quoted
 
 COMPASS = Compass(("F", "S", "A", "P"))
 

@@ -18,11 +18,11 @@ from designer.combat.options import Aim, Firing, Target
 from designer.combat.stages import MISS, Blow, Outcome, Roll, Stage, Step
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules, read_compass_arc
 from designer.files.model import About, Count
-from designer.files.spelling import plural
 from designer.findings import bad_argument, unreadable
 from designer.games.sky_galleons.construction import POSTS
 from designer.games.sky_galleons.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.rules.systems import Spec
+from designer.text.words import plural
 
 
 class _Event(EventCode):

@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from designer.arithmetic import ceil_div
-from designer.files.spelling import Number, listed, slug
+from designer.arithmetic import Number, ceil_div
 from designer.files.tree import place_in, place_of, text_at
 from designer.findings import NOWHERE, Place, unreadable
 from designer.games.assemblies import Assembly
@@ -24,6 +23,8 @@ from designer.games.starmada.model import (
 from designer.rules.appraisal import Appraisal
 from designer.rules.model import named
 from designer.rules.systems import Numbering
+from designer.text.spelling import slug
+from designer.text.words import listed
 
 
 class Gun(NamedTuple):

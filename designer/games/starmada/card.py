@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
-from designer.files.spelling import at_least, listed, shown
 from designer.games.game import Face, Marker, Reference
 from designer.games.starmada.batteries import Gun, armament, traits_of
 from designer.games.starmada.construction import equipment, falling
@@ -22,6 +21,7 @@ from designer.layout.table import Cell, Table, evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import name_and_number
+from designer.text.words import at_least, listed, shown
 
 _TURNS, _FACINGS_ACROSS = 10, 9
 _HEADS = ("Weapons", "Range", "ROF", "ACC", "IMP", "DMG")

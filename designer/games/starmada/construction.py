@@ -7,8 +7,8 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 
+from designer.arithmetic import Number
 from designer.files import fixes
-from designer.files.spelling import Number, plural, shown
 from designer.findings import unreadable
 from designer.fleet.ship import Status
 from designer.games.starmada import batteries
@@ -18,6 +18,7 @@ from designer.rules.appraisal import Charge, Survey, Track
 from designer.rules.chart import chart_of
 from designer.rules.formula import Scope, rated
 from designer.rules.systems import Fitted, name_and_number
+from designer.text.words import plural, shown
 
 
 def equipment(systems: Sequence[Fitted]) -> list[Fitted]:

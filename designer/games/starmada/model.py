@@ -24,7 +24,6 @@ from designer.files.model import (
     one_of,
     within,
 )
-from designer.files.spelling import quoted, whole
 from designer.files.tree import as_list, place_of, text_at, tree_at
 from designer.findings import Place
 from designer.fleet.ship import Ship
@@ -34,6 +33,8 @@ from designer.rules.formula import SHIP, FormulaField, Uses
 from designer.rules.model import ZERO, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
+from designer.text.parsing import whole
+from designer.text.words import quoted
 
 # Where each 60° arc starts, clockwise from the bow.
 ARCS = dict(

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from designer.files.spelling import at_least, listed, slug
 from designer.games.assemblies import Assemblies
 from designer.games.starmada.batteries import armament, built
 from designer.games.starmada.model import Bank, Vessel, bank_of, parted
+from designer.text.spelling import slug
+from designer.text.words import at_least, listed
 
 _FIGURE = re.compile(
     r"(?:^|[\s,;]+)(range|rof|acc|imp|dmg)\s*[=\s]\s*([\d/+.-]+)|(?:^|\s)(\w+)=(\S*)", re.I

@@ -7,13 +7,12 @@ from typing import Annotated
 from pydantic import Field
 
 from designer import limits
-from designer.arithmetic import ceil_div
+from designer.arithmetic import Number, ceil_div
 from designer.combat.attack import WeaponGroup, require_few_dice
 from designer.combat.events import UPKEEP, Common, Event, EventCode
 from designer.combat.options import Aim, Target
 from designer.combat.stages import MISS, Blow, Effect, Outcome, Roll, Stage, Step, afterwards
 from designer.files.model import About, Count, between
-from designer.files.spelling import Number
 from designer.games.starmada.batteries import Gun
 from designer.games.starmada.model import BANDS, SLOW, GameRules, Trait
 

@@ -8,7 +8,6 @@ from designer.combat.events import EventCode
 from designer.combat.options import read_word
 from designer.combat.stages import Stage
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
-from designer.files.spelling import quoted, slug, suggestion
 from designer.findings import bad_argument, unreadable
 from designer.fleet.names import own_name
 from designer.games.starmada import volleys
@@ -28,6 +27,9 @@ from designer.games.starmada.model import (
 from designer.games.starmada.volleys import Group, RatedAim
 from designer.rules.model import Option, SystemRule
 from designer.rules.systems import Spec, name_and_number
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 StarmadaAttack = Attack[ShipDesign, GameRules, RatedAim]
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from designer.arithmetic import ceil_div
-from designer.files.spelling import at_least
 from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.games.talon.construction import status
@@ -22,6 +21,7 @@ from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Rows, Run, with_boxes
 from designer.rules.systems import Fitted, Spec
+from designer.text.words import at_least
 
 _RED = BOX._replace(stroke="red", weight=0.45)
 _YELLOW = BOX._replace(stroke="yellow", weight=0.3)

@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import pairwise
 
 from designer.files import fixes
-from designer.files.spelling import listed, plural
 from designer.fleet.ship import Status
 from designer.games.talon.model import SIDES, Hull, Sheet, Vessel, rule_of
 from designer.rules.appraisal import Charge, Survey, Track
 from designer.rules.chart import chart_of
 from designer.rules.systems import one_shots
+from designer.text.words import listed, plural
 
 
 def survey(sheet: Sheet) -> Survey:

@@ -16,11 +16,11 @@ from designer.combat.stages import Blow
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.files.model import About, Line, Several, one_of
-from designer.files.spelling import listed
 from designer.findings import bad_argument
 from designer.fleet.damage import Account
 from designer.games.talon.model import SIDE_ALIASES, SIDES, GameRules, ShipDesign, Vessel
 from designer.games.talon.weapons import ShieldAim, TalonAttack
+from designer.text.words import listed
 
 _Wounds = Wounds[ShipDesign, GameRules]
 

@@ -20,7 +20,6 @@ from designer.files.model import (
     one_of,
     within,
 )
-from designer.files.spelling import is_number, quoted, whole
 from designer.files.tree import as_list
 from designer.fleet.ship import Ship
 from designer.rules.arcs import Compass
@@ -30,6 +29,8 @@ from designer.rules.formula import SHIP, FormulaField, Uses
 from designer.rules.model import ONE, Formulas, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
+from designer.text.parsing import is_number, whole
+from designer.text.words import quoted
 
 COMPASS = Compass(("F", "R", "A", "L"))
 SIDES = ("front", "left", "right", "rear")

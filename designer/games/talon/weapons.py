@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
+from designer.arithmetic import Number
 from designer.combat.attack import Attack, WeaponGroup, WeaponStatus, cannot_fire_error
 from designer.combat.events import EventCode
 from designer.combat.options import Aim, Target, read_word
 from designer.combat.stages import Blow, Outcome, Roll, Stage, Step
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.files.model import About, Count
-from designer.files.spelling import Number
 from designer.findings import bad_argument
 from designer.games.talon.model import (
     SIDE_ALIASES,

@@ -9,10 +9,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from designer.files.spelling import listed, quoted
 from designer.findings import Argument, Place, unreadable
 from designer.layout.fonts.bidi import has_right_to_left, visual_order
 from designer.layout.fonts.joining import cannot_join, joined
+from designer.text.words import listed, quoted
 
 FOLDER = Path(__file__).parent
 CAP_HEIGHT = 0.693

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from designer.files.spelling import Number
+from designer.arithmetic import Number
 from designer.fleet.ship import Ship
 from designer.games.full_thrust.model import Appraised, Vessel, rule_of
 from designer.games.full_thrust.mounts import magazines, turrets

@@ -15,9 +15,9 @@ from designer.files.model import (
     one_of,
     within,
 )
-from designer.files.spelling import is_number, whole
 from designer.rules.formula import FormulaField, Uses
 from designer.rules.model import ONE, ZERO, DieFace, SixFaces
+from designer.text.parsing import is_number, whole
 
 FIGHTERS = "fighters"
 CRAFT = (FIGHTERS, "gunboats")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from designer import limits
+from designer.arithmetic import Number
 from designer.combat.attack import require_few_dice
 from designer.combat.events import UPKEEP
 from designer.combat.stages import Blow, Effect, Outcome, Roll, Stage, Step, Total, afterwards
-from designer.files.spelling import Number
 from designer.findings import unreadable
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
 from designer.games.full_thrust.model import GameRules, rule_of

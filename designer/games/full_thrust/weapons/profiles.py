@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from designer import limits
-from designer.files.spelling import Number, at_least, shown, slug
+from designer.arithmetic import Number
 from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.weapons.model import Fire
 from designer.rules.formula import Formula, Scope
 from designer.rules.model import SystemRule
 from designer.rules.systems import Spec
+from designer.text.spelling import slug
+from designer.text.words import at_least, shown
 
 
 @dataclass(frozen=True, eq=False)

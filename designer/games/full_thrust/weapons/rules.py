@@ -9,7 +9,6 @@ from designer.combat.events import Events
 from designer.combat.stages import Blow, Effect, Stage
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.dice.roller import Dice
-from designer.files.spelling import quoted, suggestion
 from designer.findings import bad_argument, unreadable
 from designer.fleet.names import matching, own_name
 from designer.games.full_thrust.damage.thresholds import working_parts
@@ -34,6 +33,8 @@ from designer.games.full_thrust.weapons.targets import (
     Situation,
 )
 from designer.rules.systems import Spec
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
 
 
 class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situation]):

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from designer import limits
-from designer.arithmetic import ceil_div
+from designer.arithmetic import Number, ceil_div
 from designer.combat.attack import cannot_fire_error, require_few_dice
-from designer.files.spelling import Number, listed, quoted
 from designer.findings import bad_argument, unreadable
 from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.weapons.model import CRAFT
@@ -15,6 +14,7 @@ from designer.games.full_thrust.weapons.targets import Group, ScreenedTarget
 from designer.rules.formula import Formula
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Spec
+from designer.text.words import listed, quoted
 
 # Figures that a formula may use and that a target may lack, each with its key in a target.
 OPTIONAL_FIGURES = {"velocity": "velocity", "target_mass": "mass"}

@@ -10,7 +10,6 @@ from designer.combat.attack import Attack, RolledVolley, Volley, WeaponGroup
 from designer.combat.options import Aim, Target
 from designer.combat.stand_ins import weapon_catalogue
 from designer.files.model import About, Count, Flag, Line, Parsed, Several, one_line, within
-from designer.files.spelling import whole
 from designer.files.tree import as_list
 from designer.findings import unreadable
 from designer.games.full_thrust.damage.armour import Health
@@ -19,6 +18,7 @@ from designer.games.full_thrust.weapons.armament import system_totals
 from designer.games.full_thrust.weapons.model import FIGHTERS, Defence
 from designer.rules.stack import Rulebook
 from designer.rules.systems import Spec
+from designer.text.parsing import whole
 
 _USUAL_SENSORS = 2
 _MOST_STEALTH = 2
