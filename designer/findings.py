@@ -104,7 +104,7 @@ class HullboxError(Exception):
         return type(self), (self.findings,)
 
 
-def unreadable(
+def input_error(
     rule: str,
     message: str,
     place: Place = NOWHERE,
@@ -119,7 +119,7 @@ def unreadable(
 
 def bad_argument(name: str, message: str, instead: str = "") -> HullboxError:
     """The error to raise when a request is at fault, and not a file."""
-    return unreadable("bad-option", message, argument=Argument(name, instead))
+    return input_error("bad-option", message, argument=Argument(name, instead))
 
 
 def errors_among(findings: Iterable[Finding]) -> list[Finding]:

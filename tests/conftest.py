@@ -6,15 +6,15 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-import club
 import pytest
 import yaml
 from hypothesis import HealthCheck, settings
-from player import Player
 from playwright.sync_api import sync_playwright
-from serving import DESKTOP, served, settled
 
 from designer.cli import main
+from tests.support import club
+from tests.support.player import Player
+from tests.support.serving import DESKTOP, served, settled
 
 ROOT = Path(__file__).parent.parent
 

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 import typer.main
-from conftest import ROOT
 
 from designer import games
 from designer.cli.app import build
+from tests.conftest import ROOT
 
 PACKAGE = ROOT / "designer"
 

@@ -35,8 +35,8 @@ from designer.rules.formula import SHIP
 from designer.rules.model import Rules, SystemRule, Yard
 from designer.rules.silhouette import FamilyFile
 from designer.rules.systems import Spec
-from designer.text.words import listed
-from designer.text.words import shown as as_text
+from designer.text.words import format_value as as_text
+from designer.text.words import join_words
 from designer.views.keys import find, keys_of
 from designer.workspace.workspace import Workspace
 
@@ -186,7 +186,7 @@ def key_table(keys):
             "required" if key.required else "" if key.default is None else as_text(key.default)
         )
         names = [f"`{name}`" for name in key.uses if name not in SHIP]
-        given = f". It is given {listed(names, 'and')}" if names else ""
+        given = f". It is given {join_words(names, 'and')}" if names else ""
         rows.append(f"| `{key.name}` | {key.takes} | {default} | {key.help}{given} |")
     return "".join(f"{row}\n" for row in rows)
 

@@ -27,11 +27,11 @@ from designer.battle.orders import read_damage
 from designer.combat.events import Event
 from designer.edit import battles
 from designer.edit.operation import Operation
-from designer.findings import Place, unreadable
+from designer.findings import Place, input_error
 from designer.saving.steps import save
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 from designer.workspace.workspace import StrPath, Workspace, editing
 
 _Dice = Sequence[int] | None
@@ -173,10 +173,10 @@ class Battle:
         """
         target = self._path if path is None else Path(path)
         if target is None:
-            raise unreadable("bad-option", "this battle has no file yet. Give save() a path.")
+            raise input_error("bad-option", "this battle has no file yet. Give save() a path.")
         if self._path not in (None, target):
             message = "this battle is saved here already. Two copies could both be ended."
-            raise unreadable("bad-option", message, Place(str(self._path)))
+            raise input_error("bad-option", message, Place(str(self._path)))
         with editing(rules=self._rules) as workspace:
             after = self._saved.after(Result(self._state, self._unsaved_steps))
             if self._path is None:
@@ -195,7 +195,7 @@ class Battle:
             message = (
                 "this battle has changed since it was opened. Open it again. Nothing was saved."
             )
-            raise unreadable("changed", message, Place(str(path)))
+            raise input_error("changed", message, Place(str(path)))
         return opened.operation(after)
 
     def end(self, *, as_marked: bool = False) -> None:
@@ -233,8 +233,10 @@ class Battle:
         if len(keys) == 1:
             return keys[0]
         if keys:
-            message = f"{quoted(wanted)} could be {listed(map(quoted, keys))}. Give one of those."
+            message = (
+                f"{quoted(wanted)} could be {join_words(map(quoted, keys))}. Give one of those."
+            )
         else:
             advice = suggestion(wanted, [ship.name for ship in ships.values()])
             message = f"there is no ship called {quoted(wanted)} in this battle. {advice}"
-        raise unreadable("unknown-ship", message)
+        raise input_error("unknown-ship", message)

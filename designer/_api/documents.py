@@ -10,12 +10,12 @@ from designer._api.options import CardKeys, PrintKeys, export_options, print_opt
 from designer._api.paths import Paths, several
 from designer._api.results import Report, report_on
 from designer.edit import designs, fleets, refits, systems
-from designer.edit.entries import OpenFleet, open_fleet, open_to_mend
 from designer.edit.keys import apply_fix, change_key
 from designer.edit.operation import Operation
-from designer.edit.review import require_kind
+from designer.edit.ship_entries import OpenFleet, open_fleet, open_to_mend
+from designer.edit.validation import require_kind
 from designer.files.document import Document as Parsed
-from designer.findings import Finding, bad_argument, unreadable
+from designer.findings import Finding, bad_argument, input_error
 from designer.reading.designs import rulebook_for
 from designer.reading.inputs import Reading, read
 from designer.saving.steps import prepare
@@ -99,7 +99,8 @@ class Document:
     def add_ship(self, design: str, *, count: int = 1, name: str | None = None) -> "Document":
         """Add ships to a fleet, of one of its own designs, one of its `files`, or a sample."""
         return self._edit_fleet(
-            lambda f: fleets.add_ships(f, [fleets.order(f, design, count, name)]), open_fleet
+            lambda f: fleets.add_ships(f, [fleets.plan_purchase(f, design, count, name)]),
+            open_fleet,
         )
 
     def set_ship(self, ship: str, key: KeyName, value: object) -> "Document":
@@ -120,7 +121,7 @@ class Document:
         """Apply a finding's fix, to this text or to the one among `files` that it concerns."""
         if finding.fix is None:
             message = f"{quoted(finding.rule)} has no fix here. Mend it with another edit."
-            raise unreadable("cannot-edit", message, finding.place)
+            raise input_error("cannot-edit", message, finding.place)
         workspace = self._workspace()
         return self._with(
             apply_fix(workspace.open(Path(finding.place.file)), finding.fix), workspace
@@ -171,7 +172,7 @@ def _encoded(text: str | bytes) -> bytes:
 
 def _path(key: KeyName) -> list[str | int]:
     if not key:
-        raise unreadable("bad-option", "name a key to set.")
+        raise input_error("bad-option", "name a key to set.")
     if isinstance(key, str):
         return [int(step) if re.fullmatch("[0-9]{1,6}", step) else step for step in key.split(".")]
     return list(key)

@@ -10,7 +10,7 @@ from typing import Any
 
 from designer.arithmetic import Number, exact
 from designer.findings import bad_argument
-from designer.text.parsing import number
+from designer.text.parsing import parse_number
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 
@@ -50,7 +50,7 @@ def _words(value: Any) -> list[str]:
 
 
 def _exact(value: Any) -> Number:
-    return exact(value) if isinstance(value, Fraction) else number(value)
+    return exact(value) if isinstance(value, Fraction) else parse_number(value)
 
 
 def _faces(value: Any) -> list[int]:

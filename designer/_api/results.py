@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from designer.analysis.fixes import with_searched_fixes
-from designer.findings import Finding, exit_status, unreadable
+from designer.findings import Finding, exit_status, input_error
 from designer.fleet import fleet as fleets
 from designer.fleet import ship as ships
 from designer.reading.inputs import Reading
@@ -113,6 +113,6 @@ def engine_ship(ship: Ship | Design) -> ships.Ship:
     if isinstance(ship, Ship) and ship.complete and ship._ship:
         return ship._ship
     if isinstance(ship, Design) and ship.complete and ship._appraisal:
-        return replace(ships.loaded(ship._appraisal), name=ship.name)
+        return replace(ships.ship_of_design(ship._appraisal), name=ship.name)
     message = "only a complete ship or design from load() or check() can fight."
-    raise unreadable("bad-option", message)
+    raise input_error("bad-option", message)

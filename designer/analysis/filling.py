@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from designer import limits
 from designer.arithmetic import Number
-from designer.findings import Place, unreadable
+from designer.findings import Place, input_error
 from designer.fleet.conditions import excesses
 from designer.fleet.fleet import Fleet, fleet_scope, ship_scope
 from designer.fleet.ship import Ship
-from designer.rules import allowance
+from designer.rules import formula_budget
 from designer.text.words import quoted
 
 Counts = tuple[int, ...]
@@ -31,16 +31,16 @@ def fill_fleet(fleet: Fleet, offered: Sequence[Ship]) -> Fill:
     """How many of each ship bring the fleet closest to its limit, within its requirements."""
     if fleet.limit is None:
         message = "this fleet has no limit to fill. Set its limit first."
-        raise unreadable("missing-key", message, Place(fleet.file, key=("limit",)))
+        raise input_error("missing-key", message, Place(fleet.file, key=("limit",)))
     for ship in offered:
         if ship.cost <= 0:
             message = f"{quoted(ship.title)} costs nothing, so any number would fit. Leave it out."
-            raise unreadable("bad-option", message)
+            raise input_error("bad-option", message)
     required = [each.that for each in fleet.book.rules.require_of_fleet if each.severity == "error"]
     present, scopes = list(map(ship_scope, fleet.afloat)), list(map(ship_scope, offered))
 
     def allowed(counts: Counts) -> bool:
-        allowance.begin_run()  # the search is bounded by the clock
+        formula_budget.begin_run()  # the search is bounded by the clock
         added = [scope for scope, count in zip(scopes, counts, strict=True) for _ in range(count)]
         whole = fleet_scope(fleet.limit, present + added)
         passed = (any(excesses(most, whole, "")) for most in fleet.book.rules.most)
@@ -56,7 +56,7 @@ def fill(prices: Sequence[Number], room: Number, allowed: Callable[[Counts], boo
     costs, most = [int(price * scale) // unit for price in prices], int(room * scale // unit)
     if most > min(_MOST_STEPS, limits.SHIPS * max(costs)):
         message = f"that would take over {limits.SHIPS:,} ships. Lower the limit."
-        raise unreadable("too-large", message)
+        raise input_error("too-large", message)
     reach = _reachable(costs, most)
     best = _mixed(costs, reach[0].bit_length() - 1, reach[0])
     return Fill(best) if allowed(best) else _searched(costs, most, reach, allowed)

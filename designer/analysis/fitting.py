@@ -9,10 +9,10 @@ from designer.arithmetic import Number, exact
 from designer.files.tree import as_list, place_in
 from designer.findings import Finding, errors_among
 from designer.rules.appraisal import Appraisal, Charge
-from designer.rules.appraising import variant
-from designer.rules.pricing import priced
+from designer.rules.ledger_lines import priced
+from designer.rules.price_design import variant
 from designer.rules.systems import Spec
-from designer.text.words import listed, plural, shown
+from designer.text.words import format_value, join_words, plural
 
 _NEARBY = 5  # sizes each way in which to look for a bargain
 _MOST_SYSTEMS = 200  # on a design for which each addition is tried
@@ -31,7 +31,7 @@ class Bargain(NamedTuple):
     cost: Number
 
 
-def spare(design: Appraisal) -> Number:
+def spare_mass(design: Appraisal) -> Number:
     """The mass that is left."""
     return (design.survey.limit or 0) - design.mass
 
@@ -40,7 +40,7 @@ def _broken(design: Appraisal) -> set[str]:
     return {error.rule for error in errors_among(design.findings)}
 
 
-def smallest(design: Appraisal) -> int | str | None:
+def smallest_size(design: Appraisal) -> int | str | None:
     """The least size that holds the design: a legal one if there is any, else one that has room."""
     if design.game.sizes is None:
         return None
@@ -55,7 +55,7 @@ def smallest(design: Appraisal) -> int | str | None:
         trial = variant(design, key, size)
         if trial and _TOO_BIG in _broken(trial):
             break
-        if trial and spare(trial) >= 0:
+        if trial and spare_mass(trial) >= 0:
             roomy[size] = len(_broken(trial))
             if not roomy[size] or len(roomy) > _MOST_ROOMY:
                 break
@@ -76,7 +76,7 @@ def reasons(before: Appraisal, after: Appraisal, key: str) -> Iterator[Finding]:
     pairs = zip(before.ledger, after.ledger, strict=False)
     growing = sorted((b for a, b in pairs if b.mass > a.mass), key=lambda line: -line.mass)
     fixed = [line for line in after.ledger if line.mass and line not in growing]
-    message = f"{unit} goes from {shown(old)} to {shown(new)}."
+    message = f"{unit} goes from {format_value(old)} to {format_value(new)}."
     if growing:
         share = round(100 * sum(line.mass for line in growing) / new)
         message += f" {share}% of that goes to what grows with the ship: {_largest(growing)}."
@@ -94,30 +94,30 @@ def reasons(before: Appraisal, after: Appraisal, key: str) -> Iterator[Finding]:
 
 def _largest(lines: Sequence[Charge]) -> str:
     ranked = sorted(lines, key=lambda line: -line.mass)
-    named = [f"{shown(line.mass)} for {line.title}" for line in ranked[:_NAMED]]
+    named = [f"{format_value(line.mass)} for {line.title}" for line in ranked[:_NAMED]]
     if rest := sum(line.mass for line in ranked[_NAMED:]):
-        named.append(f"{shown(rest)} more")
-    return listed(named, "and")
+        named.append(f"{format_value(rest)} more")
+    return join_words(named, "and")
 
 
 def _has_room(design: Appraisal | None) -> bool:
-    return design is not None and spare(design) >= 0
+    return design is not None and spare_mass(design) >= 0
 
 
 def would_fit(design: Appraisal) -> list[str]:
     """The largest size of each system that could be added without breaking a rule."""
-    if spare(design) <= 0 or len(design.systems) > _MOST_SYSTEMS:
+    if spare_mass(design) <= 0 or len(design.systems) > _MOST_SYSTEMS:
         return []
     aboard, fits = as_list(design.node.get("systems")), {}
     for kind in design.rules.systems:
         for entry in design.book.systems.examples(kind):
             trial = variant(design, "systems", [*aboard, entry])
-            if trial and spare(trial) >= 0 and _broken(trial) <= _broken(design):
+            if trial and spare_mass(trial) >= 0 and _broken(trial) <= _broken(design):
                 fits[kind] = entry.split()[0]
     return list(fits.values())
 
 
-def bargains(design: Appraisal) -> list[Bargain]:
+def find_bargains(design: Appraisal) -> list[Bargain]:
     """The nearby sizes at which rounding falls in the design's favour."""
     if design.game.sizes is None:
         return []
@@ -126,9 +126,9 @@ def bargains(design: Appraisal) -> list[Bargain]:
         return []
     trials = {size: variant(design, key, size) for size in range(own - _NEARBY, own + _NEARBY + 2)}
     found = [
-        Bargain(size, spare(trial), trial.cost)
+        Bargain(size, spare_mass(trial), trial.cost)
         for size, trial in trials.items()
-        if trial and (larger := trials.get(size + 1)) and spare(larger) <= spare(trial)
+        if trial and (larger := trials.get(size + 1)) and spare_mass(larger) <= spare_mass(trial)
     ]
     every_size = len(found) == len(trials) - 1
     return [] if every_size else found

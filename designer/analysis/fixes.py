@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from designer.analysis.fitting import smallest
+from designer.analysis.fitting import smallest_size
 from designer.files import fixes
 from designer.files.shipped import is_installed
 from designer.files.tree import place_in
@@ -38,7 +38,7 @@ def with_searched_fixes(reading: Reading) -> list[Finding]:
 def _resized(design: Appraisal, finding: Finding) -> Fix | None:
     if design.game.sizes is None or not design.complete or is_installed(Path(finding.place.file)):
         return None
-    key, size = design.game.sizes[0], smallest(design)
+    key, size = design.game.sizes[0], smallest_size(design)
     if size == getattr(design.design, key):
         return None
     title = f"{_MENDED_BY_SIZE[finding.rule]} {key} to {size}"

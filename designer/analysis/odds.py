@@ -8,7 +8,7 @@ from fractions import Fraction
 from designer.arithmetic import Number
 from designer.combat.engine import mean_at_range
 from designer.combat.rules import combat_of
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.fleet.ship import Ship
 
 MOST_SHIPS = 40
@@ -18,7 +18,7 @@ ByRange = dict[int, Fraction]
 
 
 @dataclass(frozen=True)
-class Strength:
+class ShipRating:
     """One ship's mean damage in a turn, and how much it can take."""
 
     name: str
@@ -47,7 +47,7 @@ class Strength:
 class Comparison:
     """Ships of one game at the same ranges, and what the figures take for granted."""
 
-    ships: Sequence[Strength]
+    ships: Sequence[ShipRating]
     ranges: Sequence[int]
     assumes: str
 
@@ -58,9 +58,9 @@ def compare(ships: Sequence[Ship]) -> Comparison:
     distinct = list({(ship.appraisal, ship.name): ship for ship in renamed}.values())
     if not 1 <= len(distinct) <= MOST_SHIPS or len({s.game.name for s in distinct}) > 1:
         message = f"odds compares 1 to {MOST_SHIPS} designs of one game. Name those to compare."
-        raise unreadable("bad-option", message)
+        raise input_error("bad-option", message)
     ranges, assumes = ranges_of(distinct), combat_of(distinct[0].game).weapons.assumes
-    return Comparison([strength(ship, ranges) for ship in distinct], ranges, assumes)
+    return Comparison([rate_ship(ship, ranges) for ship in distinct], ranges, assumes)
 
 
 def ranges_of(ships: Sequence[Ship]) -> range:
@@ -73,10 +73,10 @@ def ranges_of(ships: Sequence[Ship]) -> range:
     return range(step, int(max(reaches, default=1)) + step, step)
 
 
-def strength(ship: Ship, ranges: Sequence[int]) -> Strength:
+def rate_ship(ship: Ship, ranges: Sequence[int]) -> ShipRating:
     """Return one ship's figures at these ranges."""
     combat = combat_of(ship.game)
-    return Strength(
+    return ShipRating(
         name=ship.title,
         cost=ship.price,
         firepower=firepower(ship, ranges),

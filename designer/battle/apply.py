@@ -9,7 +9,7 @@ from designer.battle.log import Step
 from designer.battle.state import Battle
 from designer.combat.events import Event
 from designer.dice.roller import Dice
-from designer.rules import allowance
+from designer.rules import formula_budget
 
 _RULES: dict[type, Callable[[Battle, Any, Context], Battle]] = {
     actions.AttackOrder: pending.start,
@@ -52,7 +52,7 @@ def apply(battle: Battle, action: actions.Action, dice: Dice, ask: Ask = "nothin
     `pending.question` says what it asks. Raises HullboxError if the rules do not allow it.
     """
     context = Context(dice, ask)
-    with allowance.renewed():
+    with formula_budget.renewed():
         after = _RULES[type(action)](battle, action, context)
     steps_logged = battle.steps_logged + len(context.steps)
     return Result(after._replace(steps_logged=steps_logged), context.steps)

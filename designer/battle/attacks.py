@@ -13,9 +13,9 @@ from designer.combat.options import DEFAULT_FIRING
 from designer.combat.results import AttackOdds
 from designer.combat.rules import combat_of
 from designer.combat.wounds import Wounds
-from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
+from designer.findings import Argument, Finding, HullboxError, bad_argument, input_error
 from designer.fleet.ship import Ship
-from designer.rules import allowance
+from designer.rules import formula_budget
 from designer.text.words import quoted
 
 AnyAttack = Attack[Any, Any, Any]
@@ -23,7 +23,7 @@ AnyAttack = Attack[Any, Any, Any]
 
 def attack_odds(battle: Battle, order: AttackOrder) -> tuple[AttackOdds, list[Event]]:
     """Return the exact odds of an attack, and an event for the weapons that would not fire."""
-    with allowance.renewed():
+    with formula_budget.renewed():
         attack = set_up(battle, order, Events(), Choices())
         choose_weapons(battle, order, attack)
         groups = combat_of(attack.firer.before.game).weapons.groups(attack)
@@ -43,11 +43,11 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
         wounds[-1].damage = state.ship.damage
     firer, target, *near = wounds
     if len(set(keys)) < len(keys):
-        raise unreadable("bad-target", "a ship is named twice in this attack. Name each once.")
+        raise input_error("bad-target", "a ship is named twice in this attack. Name each once.")
     game = firer.before.game
     if target.before.game.name != game.name:
         message = f"{target.before.title} is not a {game.title} ship. Both must be of one game."
-        raise unreadable("wrong-game", message, target.before.place)
+        raise input_error("wrong-game", message, target.before.place)
     rules = combat_of(game).weapons
     return Attack(
         firer=firer,
@@ -71,7 +71,7 @@ def require_afloat(ship: Ship) -> None:
     """Raise HullboxError if the ship is destroyed."""
     if ship.destroyed:
         message = f"{ship.name} is already destroyed. To bring it back, repair it."
-        raise unreadable("destroyed", message, ship.place)
+        raise input_error("destroyed", message, ship.place)
 
 
 def _dials(battle: Battle, key: str, names: Sequence[str]) -> dict[str, int]:
@@ -117,7 +117,7 @@ def _named(
     keys: Mapping[str, object], statuses: Sequence[WeaponStatus], ship: Ship
 ) -> list[WeaponStatus]:
     if not keys:
-        raise unreadable("cannot-fire", f"{ship.name} has nothing ticked that can fire.")
+        raise input_error("cannot-fire", f"{ship.name} has nothing ticked that can fire.")
     named = [status for status in statuses if status.key in keys]
     for key in keys.keys() - {status.key for status in named}:
         raise bad_argument("with", f"{ship.title} has no {quoted(key)} to attack with.")
@@ -168,7 +168,7 @@ def with_blocks(statuses: Iterable[WeaponStatus], reasons: Mapping[str, str]) ->
 def _require_unused(weapons: Iterable[str], reasons: Mapping[str, str], ship: Ship) -> None:
     for key in weapons:
         if key in reasons:
-            raise unreadable("cannot-fire", f"the {key} of {ship.name} {reasons[key]}.")
+            raise input_error("cannot-fire", f"the {key} of {ship.name} {reasons[key]}.")
 
 
 def held_events(ship: Ship, statuses: Iterable[WeaponStatus]) -> list[Event]:

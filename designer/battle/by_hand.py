@@ -18,11 +18,11 @@ from designer.battle.context import Context
 from designer.battle.log import Logged, Step
 from designer.battle.state import Battle, ShipState
 from designer.combat.events import Common, Event
-from designer.findings import bad_argument, unreadable
+from designer.findings import bad_argument, input_error
 from designer.fleet import boxes
 from designer.fleet.marking import with_boxes
 from designer.fleet.ship import Ship
-from designer.text.words import plural, shown
+from designer.text.words import format_value, plural
 
 
 def mark_box(battle: Battle, action: MarkBox, context: Context) -> Battle:
@@ -34,7 +34,7 @@ def mark_box(battle: Battle, action: MarkBox, context: Context) -> Battle:
             value = boxes_before + 1 if action.is_marked else boxes_before
             return set_dial(battle, SetDial(action.ship, dial.key, value), context)
     ship = state.ship
-    box = boxes.entries(ship).get(action.box)
+    box = boxes.boxes_by_name(ship).get(action.box)
     if box is None:
         raise bad_argument("mark", "that box is for a pencil, and the battle does not keep it.")
     if action.is_marked:
@@ -51,15 +51,15 @@ def mark_box(battle: Battle, action: MarkBox, context: Context) -> Battle:
     return _follow_marks(battle, action.ship, track, ship.damage.on(track) + 1, context)
 
 
-def _marking_title(before: Ship, after: Ship, box: boxes.Entry, is_marked: bool) -> Event:
+def _marking_title(before: Ship, after: Ship, box: boxes.BoxId, is_marked: bool) -> Event:
     if after.destroyed and not before.destroyed:
         return Logged.DESTROYED(before.name)
     section, name = box.account
-    count = abs(len(boxes.marked(after)) - len(boxes.marked(before)))
+    count = abs(len(boxes.marked_boxes(after)) - len(boxes.marked_boxes(before)))
     what = name
     if count > 1:
         what = plural(count, f"{name} box")
-    elif count == 1 and boxes.sizes(before, section)[name] > 1:
+    elif count == 1 and boxes.box_counts(before, section)[name] > 1:
         what = f"{name} box {box.number}"
     code = Logged.MARKED if is_marked else Logged.CLEARED
     return code(before.name, boxes=what)
@@ -98,7 +98,7 @@ def set_lost(battle: Battle, action: SetLost, context: Context) -> Battle:
     ship = state.ship
     if state.began_as_wreck:
         message = f"{ship.name} is a wreck in its own fleet. To bring it back, repair it there."
-        raise unreadable("destroyed", message)
+        raise input_error("destroyed", message)
     if ship.damage.destroyed == action.is_lost:
         return battle
     code = Logged.LOST if action.is_lost else Logged.NOT_LOST
@@ -113,7 +113,9 @@ def _with_record(battle: Battle, key: str, after: Ship, title: Event, context: C
     changes = []
     for name, value in after.status.figures.items():
         if value != state.ship.status.figures[name] and not after.destroyed:
-            changes.append(Logged.FIGURE_CHANGED(name=name.replace("_", " "), value=shown(value)))
+            changes.append(
+                Logged.FIGURE_CHANGED(name=name.replace("_", " "), value=format_value(value))
+            )
     context.steps.append(Step(battle.turn, title, changes))
     return battle.with_state(key, state.with_ship(after))
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from designer import limits
-from designer.findings import NOWHERE, HullboxError, Place, unreadable
+from designer.findings import NOWHERE, HullboxError, Place, input_error
 from designer.fleet.identity import ShipIdentity
 from designer.fleet.ship import Ship
 
@@ -193,4 +193,4 @@ def damaged_file_error(error: ValidationError, place: Place = NOWHERE) -> Hullbo
         f"this battle cannot be read, because of {key}: {fault['msg']}. "
         "Take back any change that was made to it by hand, or upgrade Hullbox."
     )
-    return unreadable("bad-battle", message, place)
+    return input_error("bad-battle", message, place)

@@ -13,8 +13,8 @@ from designer.battle.saved_actions import save_pending
 from designer.battle.state import Battle, ShipState
 from designer.battle.wording import in_words, log_entry
 from designer.dice.roller import Dice
-from designer.findings import Finding, unreadable
-from designer.fleet import records
+from designer.findings import Finding, input_error
+from designer.fleet import damage_records
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 
@@ -68,13 +68,15 @@ class LoadedBattle:
             "killer": state.killer,
         }
         if state.ship is not old.ship:
-            changes["start"] = records.written(self.fleet_ships[key])
-            changes["damage"] = records.written(state.ship)
+            changes["start"] = damage_records.damage_data(self.fleet_ships[key])
+            changes["damage"] = damage_records.damage_data(state.ship)
             changes["is_wreck"] = state.ship.destroyed
         if state.before_fire is None:
             changes["before_fire"] = None
         elif state.before_fire is not old.before_fire:
-            changes["before_fire"] = records.written(state.ship.with_damage(state.before_fire))
+            changes["before_fire"] = damage_records.damage_data(
+                state.ship.with_damage(state.before_fire)
+            )
         return self.file.saved_ship(key).model_copy(update=changes)
 
     def with_file(self, **changes: Any) -> "LoadedBattle":
@@ -89,7 +91,7 @@ class LoadedBattle:
     def require_under_way(self) -> None:
         """Raise HullboxError if the battle is over."""
         if self.file.is_over:
-            raise unreadable("over", "this battle is over. Undo its end to go on with it.")
+            raise input_error("over", "this battle is over. Undo its end to go on with it.")
 
     def key_of(self, ship: Ship) -> str:
         """Return the key of one of the fleets' ships. Raises HullboxError unless it takes part."""
@@ -97,7 +99,7 @@ class LoadedBattle:
             if self.fleet_ships[key] is ship:
                 return key
         reason = "it is a wreck" if ship.destroyed else "it is not yet known which ship it is"
-        raise unreadable("unknown-ship", f"{ship.name} takes no part in this battle: {reason}.")
+        raise input_error("unknown-ship", f"{ship.name} takes no part in this battle: {reason}.")
 
     def pending_titles(self) -> list[str]:
         """Return what to call each action that is pending."""

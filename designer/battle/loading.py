@@ -9,13 +9,13 @@ from designer.battle.loaded import LoadedBattle
 from designer.battle.migration import from_format_1
 from designer.battle.saved_actions import load_pending
 from designer.battle.state import Battle, ShipState, free_key, side_of
-from designer.findings import Finding, errors_among, unreadable
-from designer.fleet import records
+from designer.findings import Finding, errors_among, input_error
+from designer.fleet import damage_records
 from designer.fleet.fleet import Fleet
 from designer.fleet.identity import ShipIdentity, find_again
 from designer.fleet.merging import with_changes
 from designer.fleet.ship import Ship
-from designer.text.words import listed
+from designer.text.words import join_words
 
 WHICH_SHIP = "which-ship"  # the rule of the question that a hand edit has left open
 
@@ -24,16 +24,16 @@ def new_battle(fleets: Mapping[str, Fleet]) -> LoadedBattle:
     """Return a battle between fleets of one game, each given under the path of its file."""
     if not 2 <= len(fleets) <= limits.SIDES:
         message = f"a battle needs from 2 to {limits.SIDES} fleets, and this has {len(fleets)}."
-        raise unreadable("bad-battle", message)
+        raise input_error("bad-battle", message)
     game = next(iter(fleets.values())).game
     strangers = [fleet.name for fleet in fleets.values() if fleet.game.name != game.name]
     if strangers:
-        message = f"{listed(strangers, 'and')} cannot fight in a {game.title} battle."
-        raise unreadable("wrong-game", f"{message} Choose fleets of one game.")
+        message = f"{join_words(strangers, 'and')} cannot fight in a {game.title} battle."
+        raise input_error("wrong-game", f"{message} Choose fleets of one game.")
     for fleet in fleets.values():
         if not fleet.afloat:
             message = f"{fleet.name} has no ship to fight with. Add some first."
-            raise unreadable("bad-battle", message)
+            raise input_error("bad-battle", message)
     name = " v ".join(fleet.name for fleet in fleets.values())
     file = BattleFile(format=FORMAT, kind="battle", game=game.name, name=name, fleets=list(fleets))
     return load_battle(file, list(fleets.values()))
@@ -78,7 +78,7 @@ def _ship_state(key: str, ship: Ship, saved: SavedShip) -> tuple[ShipState, list
     fought, faults = (ship, []) if saved.damage is None else _with_battle_damage(ship, saved)
     before_fire = None
     if saved.before_fire is not None:
-        before_fire, _ = records.read_plain(saved.before_fire, ship)
+        before_fire, _ = damage_records.read_plain(saved.before_fire, ship)
     state = ShipState(
         fought,
         side=side_of(key),
@@ -96,8 +96,8 @@ def _ship_state(key: str, ship: Ship, saved: SavedShip) -> tuple[ShipState, list
 
 def _with_battle_damage(ship: Ship, saved: SavedShip) -> tuple[Ship, list[Finding]]:
     """Return a ship with the battle's changes, and whatever of those no longer fits its class."""
-    before, earlier_faults = records.read_plain(saved.start, ship)
-    after, faults = records.read_plain(saved.damage, ship)
+    before, earlier_faults = damage_records.read_plain(saved.start, ship)
+    after, faults = damage_records.read_plain(saved.damage, ship)
     is_wreck = ship.with_damage(after).destroyed
     if saved.is_wreck and not is_wreck:  # its class has been made larger by hand
         after = replace(after, destroyed=True)
@@ -108,7 +108,7 @@ def _with_battle_damage(ship: Ship, saved: SavedShip) -> tuple[Ship, list[Findin
         faults = [Finding("over-damage", message, ship.place)]
     elif len(faults) > len(earlier_faults):
         message = f"{changed}, and no longer has something that it lost in this battle. {advice}"
-        faults = [Finding(records.GONE, message, ship.place)]
+        faults = [Finding(damage_records.GONE, message, ship.place)]
     return with_changes(ship, before, after), faults
 
 
@@ -141,7 +141,7 @@ def _missing_ships(
 ) -> Iterator[Finding]:
     for key, entry in file.roster.items():
         if key in doubts:
-            choices = listed(str(ShipIdentity.of(each)) for each in doubts[key])
+            choices = join_words(str(ShipIdentity.of(each)) for each in doubts[key])
             message = (
                 f"the fleet of {entry.identity} has been edited by hand, and that ship may now be "
                 f"{choices}, or gone. Say which, so that its damage goes to the right ship."
@@ -149,4 +149,4 @@ def _missing_ships(
             yield Finding(WHICH_SHIP, message)
         elif key not in found and file.has_changed(key):
             message = f"{entry.name} has left its fleet, so its damage here will not be written."
-            yield Finding(records.GONE, message, severity="warning")
+            yield Finding(damage_records.GONE, message, severity="warning")

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from designer.battle.file import FORMAT, BattleFile, LogEntry, RosterEntry
 from designer.battle.state import free_key
-from designer.fleet import records
+from designer.fleet import damage_records
 from designer.fleet.damage import Damage
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
@@ -31,7 +31,7 @@ def from_format_1(file: BattleFile, fleets: Sequence[Fleet]) -> BattleFile:
     for key, saved in file.ships.items():
         if saved.damage is not None and key in ships:
             start = ships[key].with_damage(_starting_damage(file, key, ships[key]))
-            saved_ships[key] = saved.model_copy(update={"start": records.written(start)})
+            saved_ships[key] = saved.model_copy(update={"start": damage_records.damage_data(start)})
     log = list(map(_with_reminders_noted, file.log))
     changes = {"format": FORMAT, "roster": roster, "ships": saved_ships, "log": log}
     return file.model_copy(update=changes)
@@ -45,7 +45,7 @@ def _starting_damage(file: BattleFile, key: str, ship: Ship) -> Damage:
     mending = (f"{ship.name}: cleared", f"Repairs on {ship.name}")
     if file.is_over or any(entry.title.startswith(mending) for entry in file.log):
         return ship.damage
-    fought, _ = records.read_plain(file.ships[key].damage, ship)
+    fought, _ = damage_records.read_plain(file.ships[key].damage, ship)
     start = replace(ship.damage, destroyed=False)
     for account, marks in ship.damage.all_marks().items():
         start = start.with_marks(*account, marks & fought.marks(*account))

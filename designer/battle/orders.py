@@ -14,7 +14,7 @@ from designer.combat.options import Firing, read_options
 from designer.combat.rules import combat_of
 from designer.combat.stand_ins import check_range, read_firing, require_options
 from designer.findings import bad_argument
-from designer.fleet.names import matching
+from designer.fleet.part_names import matching_keys
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 
@@ -69,7 +69,7 @@ def _read_weapons(battle: Battle, order: AttackOrder, typed: Sequence[str]) -> d
     keys_of_each = []
     for text in typed:
         entry, firing = read_firing(text, ship.appraisal.book)
-        found = matching(entry, [status.key for status in ready_first], ship)
+        found = matching_keys(entry, [status.key for status in ready_first], ship)
         if not found:
             problem = f"{ship.title} has no {quoted(entry)} to attack with."
             raise bad_argument("with", f"{problem} {suggestion(entry, keys)}")

@@ -26,7 +26,7 @@ from designer.battle.state import Battle
 from designer.combat.choices import ChoiceNeededError, Choices
 from designer.combat.events import Event, Events
 from designer.dice.roller import AnsweredDice, Check, Dice, DieNeededError
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 
 
 class Question(NamedTuple):
@@ -79,7 +79,7 @@ def _require_free(battle: Battle, action: DiceAction) -> None:
     for key in action.ships:
         if any(key in each.action.ships for each in battle.pending):
             problem = f"{battle.name_of(key)} has dice to roll first."
-            raise unreadable("due", f"{problem} Settle those, or call them off.")
+            raise input_error("due", f"{problem} Settle those, or call them off.")
 
 
 def answer(battle: Battle, given: Answer, context: Context) -> Battle:
@@ -140,7 +140,7 @@ def numbered(battle: Battle, number: int) -> PendingAction:
 
 def already_answered() -> HullboxError:
     """Return the error for an answer that comes too late."""
-    return unreadable("due", "that has been answered already, so this answer was not used.")
+    return input_error("due", "that has been answered already, so this answer was not used.")
 
 
 def _advance(

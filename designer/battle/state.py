@@ -8,7 +8,7 @@ from designer.arithmetic import Number, exact
 from designer.battle.actions import PendingAction
 from designer.combat.rules import turn_rules_of
 from designer.combat.turn_rules import Dial, TurnRules
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.fleet.damage import Damage
 from designer.fleet.ship import Ship
 
@@ -103,7 +103,7 @@ class Battle(NamedTuple):
     def state(self, key: str) -> ShipState:
         """Return a ship's state. Raises HullboxError unless it takes part."""
         if key not in self.states:
-            raise unreadable("unknown-ship", f"{self.name_of(key)} is no longer in this battle.")
+            raise input_error("unknown-ship", f"{self.name_of(key)} is no longer in this battle.")
         return self.states[key]
 
     def ship(self, key: str) -> Ship:

@@ -10,7 +10,7 @@ from designer.battle.log import Logged, Step
 from designer.battle.state import Battle, ShipState
 from designer.combat.events import Common, Event
 from designer.dice.roller import BAD_DICE
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 
 
 def next_turn(battle: Battle, _: NextTurn, context: Context) -> Battle:
@@ -18,7 +18,7 @@ def next_turn(battle: Battle, _: NextTurn, context: Context) -> Battle:
     if battle.pending:
         first = log.heading(battle, battle.pending[0].action)
         message = f"there are dice to roll first: {first}. Settle that, or call it off."
-        raise unreadable("due", message)
+        raise input_error("due", message)
     afloat = [key for key, state in battle.states.items() if not state.ship.destroyed]
     remarks: list[Event] = []
     for key in afloat:

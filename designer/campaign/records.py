@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from designer.files.tree import tree_at
-from designer.findings import Finding, HullboxError, Place, bad_argument, unreadable
+from designer.findings import Finding, HullboxError, Place, bad_argument, input_error
 from designer.fleet import boxes
 from designer.fleet.damage import SECTIONS, Account, Damage, Section
+from designer.fleet.damage_records import GONE, read_damage
 from designer.fleet.marking import without_ended_effects
-from designer.fleet.names import boxes_called, matching, own_name
-from designer.fleet.records import GONE, read_damage
+from designer.fleet.part_names import boxes_called, matching_keys, resolve_name
 from designer.fleet.ship import Ship
 from designer.text.parsing import is_number
 from designer.text.suggestions import suggestion
@@ -48,7 +48,9 @@ def with_entries(ship: Ship, entries: Iterable[tuple[Sequence[str | int], object
 def _so_many(item: object, ship: Ship) -> list[object]:
     """`2x pds` is two of them."""
     entry = ship.appraisal.book.systems.read_or_none(item)
-    keys = matching(str(item), ship.appraisal.survey.outs, ship) if entry and entry[0] > 1 else []
+    keys = (
+        matching_keys(str(item), ship.appraisal.survey.outs, ship) if entry and entry[0] > 1 else []
+    )
     return [*keys] or [item]
 
 
@@ -66,7 +68,7 @@ def _as_typed(fault: Finding, ship: Ship) -> Finding:
     what = fault.subject
     advice = suggestion(what, ship.stores if "spent" in fault.key else ship.appraisal.survey.outs)
     message = f"this ship has no {quoted(what)} to lose. {advice}"
-    return unreadable("unknown-system", message, fault.place).findings[0]
+    return input_error("unknown-system", message, fault.place).findings[0]
 
 
 def _with_section(ship: Ship, key: str, value: object) -> Ship:
@@ -80,10 +82,10 @@ def _with_section(ship: Ship, key: str, value: object) -> Ship:
 
 
 def _with_count(ship: Ship, section: Section, typed: str, value: object) -> Ship:
-    sizes = boxes.sizes(ship, section)
+    sizes = boxes.box_counts(ship, section)
     if section == "spent" and (called := boxes_called(typed, ship)):
         return _with_count_among(ship, called[0].name, called[1], value)
-    account = Account(section, own_name(typed, sizes, ship.appraisal))
+    account = Account(section, resolve_name(typed, sizes, ship.appraisal))
     marks = ship.damage.marks(*account)
     is_change = _CHANGE.fullmatch(str(value))
     if is_change:

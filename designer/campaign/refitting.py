@@ -8,8 +8,8 @@ from designer.campaign.renaming import renamed_mounts
 from designer.files.tree import tree_at
 from designer.findings import Finding, HullboxError
 from designer.fleet.damage import Damage
-from designer.fleet.names import lasting_name
-from designer.fleet.records import GONE, read_damage, written, written_out
+from designer.fleet.damage_records import GONE, damage_data, out_data, read_damage
+from designer.fleet.part_names import stable_name
 from designer.fleet.ship import Ship
 from designer.text.words import plural
 
@@ -23,12 +23,12 @@ def is_rebuilt(old: Ship, new: Ship) -> bool:
     return one != other
 
 
-def carried_over(old: Ship, new: Ship) -> tuple[Damage, list[Finding]]:
+def carry_damage_over(old: Ship, new: Ship) -> tuple[Damage, list[Finding]]:
     """A ship's record after a refit, and a warning for each loss that no longer has a place."""
-    spent = dict(written(old).get("spent", {}))
+    spent = dict(damage_data(old).get("spent", {}))
     for store in old.damage.spent.keys() & old.box_kinds.keys():
         spent[store] = _same_boxes(store, old, new) or None
-    data = written(old) | {"out": list(_out(old, new)), "spent": spent}
+    data = damage_data(old) | {"out": list(_out(old, new)), "spent": spent}
     damage, faults = read_damage(tree_at(data, new.place), new)
     if old.destroyed:  # a larger hull does not raise a wreck
         would_float = not replace(new, damage=damage).destroyed
@@ -51,9 +51,9 @@ def _out(old: Ship, new: Ship) -> Iterator[str]:
     """What was out, under the names that the new design has for it."""
     renamed = renamed_mounts(old.appraisal, new.appraisal)
     for key in dict.fromkeys(old.damage.out):
-        items = written_out(old, key)
+        items = out_data(old, key)
         if key in renamed:
-            yield from [lasting_name(renamed[key], new.appraisal)] * len(items)
+            yield from [stable_name(renamed[key], new.appraisal)] * len(items)
         elif key not in old.appraisal.lasting_names and key in new.appraisal.lasting_names:
             # It is known only by its order, and may now have another number.
             yield from (_plain_sister(key, new) if item == key else item for item in items)

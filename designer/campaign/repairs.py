@@ -10,11 +10,11 @@ from designer.battle.state import Battle
 from designer.combat.events import Events
 from designer.combat.rules import combat_of
 from designer.dice.roller import Dice
-from designer.findings import Place, bad_argument, unreadable
-from designer.fleet.boxes import sizes
+from designer.findings import Place, bad_argument, input_error
+from designer.fleet.boxes import box_counts
 from designer.fleet.damage import SECTIONS, UNHURT, Account, Damage, Section
 from designer.fleet.marking import without_ended_effects
-from designer.fleet.names import boxes_called, matching, own_name
+from designer.fleet.part_names import boxes_called, matching_keys, resolve_name
 from designer.fleet.ship import Ship
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
@@ -23,18 +23,18 @@ from designer.text.words import quoted
 Repairs = dict[Ship, Damage]  # the new record of each ship that has something mended
 
 
-def in_full(ships: Sequence[Ship]) -> Repairs:
+def repair_all(ships: Sequence[Ship]) -> Repairs:
     """Mend everything."""
     return _changed(dict.fromkeys(ships, UNHURT))
 
 
-def after_battle(ships: Sequence[Ship]) -> Repairs:
+def repair_after_battle(ships: Sequence[Ship]) -> Repairs:
     """Mend what the game mends by itself. A wreck stays one."""
     afloat = [ship for ship in ships if not ship.destroyed]
     return _changed({ship: combat_of(ship.game).turn.after_battle(ship) for ship in afloat})
 
 
-def at_end_of_turn(
+def repair_at_end_of_turn(
     ships: Sequence[Ship], parties: Mapping[str, int], dice: Dice, events: Events
 ) -> Repairs:
     """Play the end of each ship's turn, with these parties at work. `events` is told of it."""
@@ -53,7 +53,7 @@ def at_end_of_turn(
     return mended
 
 
-def of_part(ships: Sequence[Ship], wanted: str, file: str, boxes: int | None = None) -> Repairs:
+def repair_part(ships: Sequence[Ship], wanted: str, file: str, boxes: int | None = None) -> Repairs:
     """Mend one track, group of tracks, system or kind of ammunition, or a section of the record.
 
     With `boxes`, each ship gets back only so many: the last that it lost.
@@ -61,13 +61,18 @@ def of_part(ships: Sequence[Ship], wanted: str, file: str, boxes: int | None = N
     if boxes is not None and boxes < 1:
         raise bad_argument("boxes", "mend at least one box.")
     known = [
-        name for ship in ships for section in get_args(Section) for name in sizes(ship, section)
+        name
+        for ship in ships
+        for section in get_args(Section)
+        for name in box_counts(ship, section)
     ]
     tracks = [name for ship in ships for name in ship.appraisal.survey.tracks]
     parts = {*known, *(group_of(track) for track in tracks if "-" in track), *SECTIONS}
-    meanings = (own_name(wanted, parts, ship.appraisal) for ship in ships)
+    meanings = (resolve_name(wanted, parts, ship.appraisal) for ship in ships)
     part = next((each for each in meanings if each in parts), slug(wanted))
-    counted = {ship: matching(wanted, list(dict.fromkeys(ship.damage.out)), ship) for ship in ships}
+    counted = {
+        ship: matching_keys(wanted, list(dict.fromkeys(ship.damage.out)), ship) for ship in ships
+    }
     called = {ship: found for ship in ships if (found := boxes_called(wanted, ship))}
     if called:
         return _changed(
@@ -75,17 +80,17 @@ def of_part(ships: Sequence[Ship], wanted: str, file: str, boxes: int | None = N
         )
     if part not in parts and not any(counted.values()):
         message = f"there is no track or system called {quoted(wanted)}. {suggestion(part, known)}"
-        raise unreadable("unknown-track", message, Place(file))
+        raise input_error("unknown-track", message, Place(file))
     names = {ship: [part, *counted[ship]] for ship in ships}
     return _changed({ship: _without(ship, names[ship], boxes) for ship in ships})
 
 
-def resupplied(ships: Sequence[Ship]) -> Repairs:
+def resupply(ships: Sequence[Ship]) -> Repairs:
     """Replace all that is spent."""
     return _changed({ship: _without(ship, ["spent"], None) for ship in ships if not ship.destroyed})
 
 
-def revived(repairs: Repairs) -> list[Ship]:
+def revived_ships(repairs: Repairs) -> list[Ship]:
     """The wrecks that these repairs make into ships again."""
     return [s for s, new in repairs.items() if s.destroyed and not replace(s, damage=new).destroyed]
 

@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from designer import games
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 from designer.reading.designs import game_of
 from designer.views.systems import whole_offer
 from designer.workspace.library import AmbiguousError
@@ -71,7 +71,7 @@ def numbers(option: str, text: str, read: Callable[[object], T]) -> list[T]:
     try:
         return [read(part) for part in text.replace(",", " ").split()]
     except ValueError as error:
-        raise unreadable("bad-option", f"each value of {option} {error}.") from None
+        raise input_error("bad-option", f"each value of {option} {error}.") from None
 
 
 def amount(option: str, text: str, read: Callable[[object], T]) -> T:
@@ -79,7 +79,7 @@ def amount(option: str, text: str, read: Callable[[object], T]) -> T:
     try:
         return read(text)
     except ValueError as error:
-        raise unreadable("bad-option", f"{option} {error}.") from None
+        raise input_error("bad-option", f"{option} {error}.") from None
 
 
 Paths = Annotated[

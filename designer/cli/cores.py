@@ -5,9 +5,9 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
-from designer.cli.stopping import leaving_tidily
-from designer.crew import Crew, R, T
-from designer.findings import unreadable
+from designer.cli.signals import clean_exit_on_signal
+from designer.findings import input_error
+from designer.jobs import JobRunner, R, T
 
 _WATCHED = 60  # ships, for a bar
 _CHUNK = 8  # SVG cards' worth of work, which repays sending a task to another process
@@ -20,10 +20,10 @@ LEAST_WORK = {"fork": 24, "spawn": 200}
 
 
 @contextlib.contextmanager
-def crew_for(ships: int) -> Iterator[Crew]:
+def runner_for(ships: int) -> Iterator[JobRunner]:
     """Give a crew that uses every core, and shows a bar if the run is long and is watched."""
     try:
-        with leaving_tidily(), _bar(ships) as advance, contextlib.ExitStack() as pools:
+        with clean_exit_on_signal(), _bar(ships) as advance, contextlib.ExitStack() as pools:
             yield _Cores(advance, pools)
     except KeyboardInterrupt:
         print("Stopped. No file is left half written.", file=sys.stderr)
@@ -57,14 +57,14 @@ def _cores() -> int:
     wanted = os.environ.get("HULLBOX_CORES")
     if wanted:
         if not (wanted.isdecimal() and len(wanted) < 4 and int(wanted)):
-            raise unreadable("bad-option", "HULLBOX_CORES should be from 1 to 999, or not be set.")
+            raise input_error("bad-option", "HULLBOX_CORES should be from 1 to 999, or not be set.")
         return int(wanted)
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-class _Cores(Crew):
+class _Cores(JobRunner):
     def __init__(self, advance: Callable[[float], None], pools: contextlib.ExitStack) -> None:
         self._advance = advance
         self._pools = pools  # closed with the run, even if their results were not all read
@@ -72,7 +72,7 @@ class _Cores(Crew):
     def advance(self, ships: float = 1) -> None:
         self._advance(ships)
 
-    def portion(self, share: float) -> Crew:
+    def portion(self, share: float) -> JobRunner:
         return _Cores(lambda ships: self.advance(share * ships), self._pools)
 
     def map(self, job: Callable[[T], R], items: Sequence[T], weight: int = 1) -> Iterator[R]:

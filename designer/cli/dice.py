@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from designer.cli.arguments import numbers
-from designer.findings import unreadable
+from designer.findings import input_error
 
 if TYPE_CHECKING:
     from designer.dice.roller import Dice
@@ -32,8 +32,8 @@ Lose = Annotated[
 def dice_from(rolls: str | None, seed: int | None) -> "Dice":
     """The dice that a player gave, or else dice to be rolled."""
     from designer.dice.roller import Dice
-    from designer.text.parsing import whole
+    from designer.text.parsing import parse_int
 
     if rolls is not None and seed is not None:
-        raise unreadable("bad-option", "choose one of --dice and --seed.")
-    return Dice(None if rolls is None else numbers("--dice", rolls, whole), seed)
+        raise input_error("bad-option", "choose one of --dice and --seed.")
+    return Dice(None if rolls is None else numbers("--dice", rolls, parse_int), seed)

@@ -7,7 +7,7 @@ from designer import games
 from designer.fleet.damage import UNHURT
 from designer.games.game import Game, full_game
 from designer.rules.appraisal import Appraisal
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 
 
 class ShipPickler(pickle.Pickler):

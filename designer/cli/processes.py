@@ -14,8 +14,8 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from typing import Any
 
 from designer.cli.pickling import ShipPickler
-from designer.cli.stopping import stops_blocked
-from designer.crew import R, T
+from designer.cli.signals import signals_blocked
+from designer.jobs import R, T
 
 _CHUNKS_AHEAD = 4  # for each worker. It bounds the memory that unread results take
 
@@ -33,7 +33,7 @@ def parallel_map(
     done = 0
     try:
         work = (job, items) if start_method == "fork" else _pickled((job, items))
-        with stops_blocked():  # for the helper process that a spawning pool starts
+        with signals_blocked():  # for the helper process that a spawning pool starts
             pool = ProcessPoolExecutor(
                 max_workers=workers,
                 mp_context=multiprocessing.get_context(start_method),
@@ -76,7 +76,7 @@ def _submitted(
         # Workers start here, and so inherit the block. One that was stopped while it sent a result
         # would hang the pool, so only this process takes a stop, and it then shuts the pool down.
         try:
-            with stops_blocked():
+            with signals_blocked():
                 waiting.append(pool.submit(_run_chunk, slice(start, start + chunk_size)))
         except OSError as error:  # the system allows no more processes
             raise BrokenProcessPool from error

@@ -15,7 +15,7 @@ from designer.workspace.workspace import Workspace
 _Stamp = tuple[int, int] | None
 
 
-def rounds(given: Sequence[Path], rules: Sequence[str]) -> Iterator[Workspace]:
+def watch_rounds(given: Sequence[Path], rules: Sequence[str]) -> Iterator[Workspace]:
     """A fresh workspace for each round. What the caller reads through it is then watched."""
     known: list[Path] = []
     while True:

@@ -11,11 +11,11 @@ from designer.arithmetic import Number
 from designer.combat.options import DEFAULT_FIRING, Aim, Firing
 from designer.combat.stages import Blow, Effect, Stage
 from designer.combat.wounds import Wounds
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 from designer.fleet.ship import Ship
 from designer.rules.design import Design
 from designer.rules.model import Rules
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 
 D = TypeVar("D", bound=Design, default=Design)
@@ -145,11 +145,11 @@ class RolledVolley(NamedTuple, Generic[R, W, T]):
 def cannot_fire_error(weapon: Spec) -> HullboxError:
     """Return the error for firing something that has no rule for it."""
     problem = f"the rules give {weapon.name} no way to fire."
-    return unreadable("no-fire-rule", f"{problem} Name a weapon, or give it one with like.")
+    return input_error("no-fire-rule", f"{problem} Name a weapon, or give it one with like.")
 
 
 def require_few_dice(count: int) -> None:
     """Raise HullboxError if an attack would roll too many dice."""
     if count > limits.DICE:
         problem = f"an attack may roll {limits.DICE:,} dice at most."
-        raise unreadable("too-large", f"{problem} Fire fewer weapons at once.")
+        raise input_error("too-large", f"{problem} Fire fewer weapons at once.")

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 
 from designer.findings import HullboxError, bad_argument
-from designer.fleet.names import names_one_mount, own_name
+from designer.fleet.part_names import names_one_mount, resolve_name
 from designer.fleet.ship import Ship
 from designer.text.suggestions import suggestion
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 
 
 class ChoiceNeededError(HullboxError):
     """A player has to choose, and wants to be asked."""
 
     def __init__(self, purpose: str, options: Sequence[str]) -> None:
-        super().__init__(bad_argument("lose", f"choose {purpose}: {listed(options)}.").findings)
+        super().__init__(bad_argument("lose", f"choose {purpose}: {join_words(options)}.").findings)
         self.purpose = purpose
         self.options = tuple(options)
 
@@ -33,7 +33,7 @@ class Choices:
             return None
         wanted = self.left.pop(0)
         kinds = [option.partition("#")[0] for option in options]
-        name = own_name(wanted, {*options, *kinds}, ship.appraisal)
+        name = resolve_name(wanted, {*options, *kinds}, ship.appraisal)
         any_of_its_kind = not names_one_mount(wanted, ship.appraisal)
         for option, kind in zip(options, kinds, strict=True):
             if name == option or (name == kind and any_of_its_kind):

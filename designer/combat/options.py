@@ -9,10 +9,10 @@ from pydantic import Field
 from designer import limits
 from designer.files.model import About, Count, Keyword, Line, Model, between
 from designer.files.tree import keyed_tree
-from designer.files.validation import attempt
+from designer.files.validation import try_validate
 from designer.findings import NOWHERE, Argument, Finding, HullboxError, bad_argument
 from designer.text.spelling import slug
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 
 M = TypeVar("M", bound=Model)
 
@@ -55,7 +55,7 @@ def read_options(model: type[M], options: Mapping[str, object], game_title: str)
     for name in options:
         if name not in model.model_fields:
             raise bad_argument(name, f"{game_title} has no use for {name}. Leave it out.")
-    result, faults = attempt(model, keyed_tree(dict(options)))
+    result, faults = try_validate(model, keyed_tree(dict(options)))
     if faults or result is None:
         raise HullboxError(map(_as_request_fault, faults))
     return result
@@ -72,6 +72,6 @@ def read_word(argument: str, typed: str, meanings: Mapping[str, str]) -> str:
     """Return what a player's word for an arc or a side means."""
     by_slug = {slug(word): meaning for word, meaning in meanings.items()}
     if slug(typed) not in by_slug:
-        choices = listed(dict.fromkeys(meanings.values()))
+        choices = join_words(dict.fromkeys(meanings.values()))
         raise bad_argument(argument, f"the {argument} cannot be {quoted(typed)}. Choose {choices}.")
     return by_slug[slug(typed)]

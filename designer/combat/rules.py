@@ -6,7 +6,7 @@ from typing import Any
 from designer.combat.damage_rules import DamageRules
 from designer.combat.turn_rules import TurnRules
 from designer.combat.weapon_rules import WeaponRules
-from designer.findings import Argument, unreadable
+from designer.findings import Argument, input_error
 from designer.rules.game_info import GameInfo
 
 
@@ -24,7 +24,7 @@ def combat_of(game: GameInfo) -> Combat:
     combat: Combat | None = game.combat_rules
     if combat is None:
         message = f"{game.title} has no combat rules here. Enter the results from the table."
-        raise unreadable("no-combat", message, argument=Argument("set"))
+        raise input_error("no-combat", message, argument=Argument("set"))
     return combat
 
 

@@ -11,7 +11,7 @@ from designer.combat.options import Firing, read_options
 from designer.combat.rules import combat_of
 from designer.findings import bad_argument
 from designer.rules.catalogue import Catalogue
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 
 _FIRING_WORD = re.compile(
     rf"[\s,]+({'|'.join(Firing.model_fields)})\s*=\s*([^\s,]+)", re.IGNORECASE

@@ -9,7 +9,7 @@ from designer.combat.events import Common, Event, EventCode, Events
 from designer.fleet.damage import Damage, Section
 from designer.fleet.ship import Ship
 from designer.rules.appraisal import D_co
-from designer.rules.stack import R_co
+from designer.rules.rulebook import R_co
 
 
 class Wounds(Generic[D_co, R_co]):

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from designer import limits
-from designer.findings import unreadable
+from designer.findings import input_error
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -102,7 +102,7 @@ class Odds(Distribution[int]):
     def __add__(self, other: "Odds") -> "Odds":
         if self._size_in_words() * other._size_in_words() > limits.SUM_WORK:
             message = "those odds would take too long to work out. Ask about fewer weapons."
-            raise unreadable("too-large", message)
+            raise input_error("too-large", message)
         return Odds(self.combine(other, operator.add).weights)
 
     def _size_in_words(self) -> int:
@@ -123,7 +123,7 @@ class Odds(Distribution[int]):
         degree = count * max(terms, default=0)
         if degree > limits.OUTCOMES:
             problem = f"that has over {limits.OUTCOMES:,} possible results."
-            raise unreadable("too-large", f"{problem} Ask about fewer weapons.")
+            raise input_error("too-large", f"{problem} Ask about fewer weapons.")
         power = [constant**count]
         for n in range(1, degree + 1):
             total = 0

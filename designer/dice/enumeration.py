@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from designer.dice.distribution import Distribution, Odds
 from designer.dice.roller import Dice
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 
 T = TypeVar("T", bound=Hashable)
 
@@ -23,7 +23,7 @@ class TooMuchWorkError(HullboxError):
             "there are too many ways for this ship to be hurt to work out its odds. "
             "Fire fewer weapons, or roll the attack."
         )
-        super().__init__(unreadable("too-large", message).findings)
+        super().__init__(input_error("too-large", message).findings)
 
 
 class WorkLimit:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from designer.findings import Argument, Finding, HullboxError, unreadable
+from designer.findings import Argument, Finding, HullboxError, input_error
 from designer.text.words import plural
 
 BAD_DICE = "bad-dice"  # the rule of every fault in the dice that a player gives
@@ -41,7 +41,7 @@ class DieNeededError(HullboxError):
 
 
 def _bad_dice(message: str) -> HullboxError:
-    return unreadable(BAD_DICE, message, argument=Argument("dice"))
+    return input_error(BAD_DICE, message, argument=Argument("dice"))
 
 
 class Dice:

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from designer.files.document import Document
 from designer.files.tree import Map, as_list, plain
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.games.assemblies import Assemblies
 from designer.games.game import full_game
 from designer.reading.designs import game_of
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.words import quoted, sentence
+from designer.text.words import quoted, with_full_stop
 
 
 class _Meant(NamedTuple):
@@ -49,7 +49,7 @@ def is_assembly(document: Document, entry: str) -> bool:
     return _meant(document, entry) is not None
 
 
-def added(document: Document, entry: str) -> Document | None:
+def add_assembly(document: Document, entry: str) -> Document | None:
     """With a new one, or more parts for one that it has. None if the entry is about neither."""
     if not (meant := _meant(document, entry)):
         return None
@@ -59,7 +59,7 @@ def added(document: Document, entry: str) -> Document | None:
             message = (
                 f'a {kind.noun} needs a name, figures and {kind.parts}, as in "{kind.example}".'
             )
-            raise unreadable("bad-system", message, document.place)
+            raise input_error("bad-system", message, document.place)
         return document.append([kind.key], [keys])
     name = names_in(document.get([kind.key]))[position]
     if keys.keys() != {kind.parts}:
@@ -67,12 +67,12 @@ def added(document: Document, entry: str) -> Document | None:
             f"the design already has the {kind.noun} {quoted(name)}. Name only the {kind.parts} to "
             f"add to it, set its figures one by one, or give the new {kind.noun} another name."
         )
-        raise unreadable("bad-system", message, document.place)
+        raise input_error("bad-system", message, document.place)
     held = as_list(plain(document.get([kind.key, position, kind.parts])))
     return document.set([kind.key, position, kind.parts], [*held, *keys[kind.parts]])
 
 
-def removed(document: Document, entry: str) -> Document | None:
+def remove_assembly(document: Document, entry: str) -> Document | None:
     """Without one, or without some of its parts. None if the entry is about neither."""
     if not (meant := _meant(document, entry)):
         return None
@@ -81,7 +81,7 @@ def removed(document: Document, entry: str) -> Document | None:
     if position is None or keys.keys() - {kind.parts}:
         wanted = re.sub(rf"(?i)^{kind.noun}\s*", "", entry)
         message = f"the design has no {quoted(entry)} to remove. {suggestion(wanted, names)}"
-        raise unreadable("unknown-system", message, document.place)
+        raise input_error("unknown-system", message, document.place)
     path: list[str | int] = [kind.key, position]
     if keys and (left := _left(document, meant)):
         return document.set([*path, kind.parts], left)
@@ -94,4 +94,4 @@ def _left(document: Document, meant: _Meant) -> list[str]:
     try:
         return kind.without(held, keys[kind.parts])
     except ValueError as error:
-        raise unreadable("unknown-system", sentence(error), document.place) from None
+        raise input_error("unknown-system", with_full_stop(error), document.place) from None

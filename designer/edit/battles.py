@@ -9,11 +9,11 @@ from designer.battle.file import BattleFile, RosterEntry
 from designer.battle.loaded import LoadedBattle
 from designer.battle.loading import load_battle, new_battle
 from designer.battle.state import side_of
-from designer.edit import aftermath
-from designer.edit.entries import OpenFleet
+from designer.edit import battle_results
 from designer.edit.operation import Operation
+from designer.edit.ship_entries import OpenFleet
 from designer.files.tree import plain, tree_at
-from designer.findings import NOWHERE, HullboxError, Place, errors_among, unreadable
+from designer.findings import NOWHERE, HullboxError, Place, errors_among, input_error
 from designer.fleet.fleet import Fleet
 from designer.fleet.identity import ShipIdentity
 from designer.fleet.ship import Ship
@@ -50,7 +50,7 @@ class OpenBattle:
                 return fleet
         files = ", ".join(map(str, self.fleet_paths))
         message = f"this fleet is not in {self.loaded.file.name}. Name one of {files}."
-        raise unreadable("bad-battle", message, Place(str(path)))
+        raise input_error("bad-battle", message, Place(str(path)))
 
     def operation(self, after: LoadedBattle, title: str = "") -> Operation:
         """The act of saving a move. By default it is called after its first line in the log."""
@@ -66,7 +66,7 @@ def fleet_in(path: Path, workspace: Workspace) -> Fleet:
     reading.require_readable()
     if len(reading.fleets) != 1 or reading.inputs[0].foreign or workspace.store.is_folder(path):
         message = "this is not one of Hullbox's fleet files. Name one, or import this first."
-        raise unreadable("bad-file", message, Place(str(path)))
+        raise input_error("bad-file", message, Place(str(path)))
     return reading.fleets[0]
 
 
@@ -92,14 +92,14 @@ def _require_fleets(path: Path, record: BattleFile, workspace: Workspace) -> Non
                 f"the fleet {reference}, which is in this battle, is no longer there. Put it back "
                 'under that name, or correct "fleets" in the battle\'s file.'
             )
-            raise unreadable("missing-file", message, place)
+            raise input_error("missing-file", message, place)
 
 
 def between(paths: Sequence[Path], folder: Path, workspace: Workspace) -> LoadedBattle:
     """Return a new battle between the fleets in these files, for a file in that folder."""
     references = [workspace.reference(path, folder) for path in paths]
     if len(set(references)) < len(references):
-        raise unreadable("bad-battle", "a fleet cannot fight itself. Name each once, or copy it.")
+        raise input_error("bad-battle", "a fleet cannot fight itself. Name each once, or copy it.")
     fleets = [fleet_in(path, workspace) for path in paths]
     return new_battle(dict(zip(references, fleets, strict=True)))
 
@@ -118,7 +118,7 @@ def end(opened: OpenBattle, with_repairs: bool) -> Operation:
     documents = []
     for side, (path, fleet) in enumerate(zip(opened.fleet_paths, loaded.fleets, strict=True)):
         own = OpenFleet(workspace.open(path), fleet, workspace)
-        documents.append(aftermath.written(loaded, side, own, with_repairs))
+        documents.append(battle_results.updated_fleet(loaded, side, own, with_repairs))
     final = [_final_copy(fleet) for fleet in loaded.fleets]
     ended = loaded.with_file(is_over=True, due=[], final_fleets=final).logged("The battle ended")
     return Operation(
@@ -161,7 +161,9 @@ def missing_key(loaded: LoadedBattle, wanted: str) -> str:
         if slug(wanted) in map(slug, (known.name, known.id, str(known.identity))):
             return key
     advice = suggestion(wanted, [each.name for each in missing.values()]) if missing else ""
-    raise unreadable("unknown-ship", f"the battle is missing no {quoted(wanted)}. {advice}".strip())
+    raise input_error(
+        "unknown-ship", f"the battle is missing no {quoted(wanted)}. {advice}".strip()
+    )
 
 
 def identify(opened: OpenBattle, key: str, ship: Ship | None) -> Operation:
@@ -175,7 +177,7 @@ def identify(opened: OpenBattle, key: str, ship: Ship | None) -> Operation:
     for other, enlisted in loaded.fleet_ships.items():
         if enlisted is ship and loaded.file.has_changed(other):
             message = f"{ship.name} has damage of its own in this battle. Choose another ship."
-            raise unreadable("unknown-ship", message)
+            raise input_error("unknown-ship", message)
     for other, each in loaded.file.roster.items():
         if side_of(other) == side_of(key) and each.identity == ShipIdentity.of(ship):
             roster[other] = each.model_copy(update={"has_left": True})

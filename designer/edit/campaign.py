@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from datetime import date
 
 from designer.arithmetic import Number, exact
+from designer.campaign.bills import repair_bill
 from designer.campaign.repairs import Repairs
-from designer.campaign.yard import repair_bill
 from designer.edit.damage import record_damage
-from designer.edit.entries import OpenFleet
 from designer.edit.operation import Operation
+from designer.edit.ship_entries import OpenFleet
 from designer.files.document import Document
 from designer.files.tree import place_in
 from designer.findings import Finding, HullboxError
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
-from designer.text.parsing import is_number, number
-from designer.text.words import shown, some_of
+from designer.text.parsing import is_number, parse_number
+from designer.text.words import format_value, join_some
 
 
 def today() -> str:
@@ -23,25 +23,27 @@ def today() -> str:
     return date.today().isoformat()
 
 
-def logged(document: Document, *texts: str, day: str = "") -> Document:
+def add_log_lines(document: Document, *texts: str, day: str = "") -> Document:
     """The fleet with these lines added to its log."""
     entries = [{"date": day or today(), "text": text} for text in texts]
     return document.append(["log"], entries) if entries else document
 
 
-def paid(document: Document, fleet: Fleet, price: int, what: str) -> Document:
+def charge_funds(document: Document, fleet: Fleet, price: int, what: str) -> Document:
     """The fleet with a price taken from its funds and logged. One with no funds pays nothing."""
     if fleet.funds is None:
         return document
     if price > fleet.funds:
         message = (
-            f"that costs {shown(price)}, and {fleet.name} has {shown(fleet.funds)}. "
+            f"that costs {format_value(price)}, and {fleet.name} has {format_value(fleet.funds)}. "
             "Ask for less, or raise funds. Nothing was changed."
         )
         raise HullboxError([Finding("over-funds", message, place_in(fleet.node, "funds"))])
     left = exact(fleet.funds - price)
     document = document.set(["funds"], left) if price else document
-    return logged(document, f"{what} for {shown(price)}, leaving {shown(left)}")
+    return add_log_lines(
+        document, f"{what} for {format_value(price)}, leaving {format_value(left)}"
+    )
 
 
 def with_funds(document: Document, value: object) -> Document | None:
@@ -53,50 +55,57 @@ def with_funds(document: Document, value: object) -> Document | None:
     if not is_number(text):
         return None
     if text.startswith(("+", "-")):
-        return with_income(document, number(text))
-    if is_number(had) and number(had) != number(text):
-        return with_income(document, number(text) - number(had))
+        return with_income(document, parse_number(text))
+    if is_number(had) and parse_number(had) != parse_number(text):
+        return with_income(document, parse_number(text) - parse_number(had))
     return None
 
 
 def with_income(document: Document, amount: Number) -> Document:
     """The fleet with an amount added to its funds, or taken from them, and logged."""
     had = document.get(["funds"])
-    now = exact(amount + (number(had) if is_number(had) else 0))
+    now = exact(amount + (parse_number(had) if is_number(had) else 0))
     if now < 0:
-        message = f"the fleet has only {shown(now - amount)}. Take less. Nothing was changed."
+        message = (
+            f"the fleet has only {format_value(now - amount)}. Take less. Nothing was changed."
+        )
         raise HullboxError([Finding("over-funds", message, place_in(document.tree, "funds"))])
     verb = "Gained" if amount >= 0 else "Spent"
-    return logged(
-        document.set(["funds"], now), f"{verb} {shown(abs(amount))}, leaving {shown(now)}"
+    return add_log_lines(
+        document.set(["funds"], now),
+        f"{verb} {format_value(abs(amount))}, leaving {format_value(now)}",
     )
 
 
-def marked(opened: OpenFleet, before: Ship, after: Ship, title: str) -> Operation:
+def marking_operation(opened: OpenFleet, before: Ship, after: Ship, title: str) -> Operation:
     """A ship's record corrected, or copied from its card. A fleet in a campaign logs a loss."""
     document = record_damage(opened, {before: after.damage})
     is_in_campaign = opened.fleet.log or opened.fleet.funds is not None
     if is_in_campaign and after.destroyed and not before.destroyed:
-        document = logged(document, f"{before.name} was destroyed")
+        document = add_log_lines(document, f"{before.name} was destroyed")
     return opened.operation(title, document)
 
 
-def repaired(opened: OpenFleet, repairs: Repairs, verb: str, is_free: bool = False) -> Operation:
+def repair_operation(
+    opened: OpenFleet, repairs: Repairs, verb: str, is_free: bool = False
+) -> Operation:
     """Repairs made, and paid for unless a ship's own crew makes them."""
     document = record_damage(opened, repairs)
-    title = f"{verb} {some_of([ship.name for ship in repairs])}"
+    title = f"{verb} {join_some([ship.name for ship in repairs])}"
     if repairs and not is_free:
         price = sum(repair_bill(ship, damage) for ship, damage in repairs.items())
-        document = paid(document, opened.fleet, price, title)
+        document = charge_funds(document, opened.fleet, price, title)
     return opened.operation(title, document)
 
 
-def written_in_log(opened: OpenFleet, text: str, day: str = "") -> Operation:
+def log_operation(opened: OpenFleet, text: str, day: str = "") -> Operation:
     """A line of the player's own, added to the log."""
-    return opened.operation(f"Logged {text}", logged(opened.document, text, day=day))
+    return opened.operation(f"Logged {text}", add_log_lines(opened.document, text, day=day))
 
 
-def fought(opened: OpenFleet, enemy: Fleet, firer: Ship, after: Mapping[Ship, Ship]) -> Document:
+def after_attack(
+    opened: OpenFleet, enemy: Fleet, firer: Ship, after: Mapping[Ship, Ship]
+) -> Document:
     """One side's file after an attack: its ships' records, and the battle and any kill logged."""
     fleet = opened.fleet
     document = record_damage(
@@ -112,4 +121,4 @@ def fought(opened: OpenFleet, enemy: Fleet, firer: Ship, after: Mapping[Ship, Sh
             lines.append(f"{ship.name} was destroyed by {firer.name}")
         else:
             lines.append(f"{firer.name} destroyed {ship.name}")
-    return logged(document, *lines)
+    return add_log_lines(document, *lines)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from designer.edit.entries import OpenFleet
+from designer.edit.ship_entries import OpenFleet
 from designer.files import shipped
 from designer.files.document import Document
 from designer.files.tree import Map, as_list, plain, text_at, tree_at
@@ -14,10 +14,10 @@ from designer.reading.fleet_classes import FleetClasses
 from designer.rules.appraisal import Appraisal
 from designer.text.spelling import free_name, key_name, slug
 from designer.views import portable
-from designer.workspace.library import fitting, the_one
+from designer.workspace.library import matching_classes, only_match
 
 
-class Found(NamedTuple):
+class FoundDesign(NamedTuple):
     """A design under a fleet's rules, and how the fleet's file can have it."""
 
     reference: str
@@ -25,7 +25,7 @@ class Found(NamedTuple):
     copy: dict[str, Any] | None = None  # its keys, if the file must hold it
 
 
-def find_design(opened: OpenFleet, wanted: str) -> Found:
+def find_design(opened: OpenFleet, wanted: str) -> FoundDesign:
     """`wanted` is a design in the fleet, a path, an event's stock, a sample, or in the library."""
     document, workspace = opened.document, opened.workspace
     reader, reference = FleetClasses(document.tree, workspace), wanted.replace("\\", "/")
@@ -41,9 +41,9 @@ def find_design(opened: OpenFleet, wanted: str) -> Found:
     return _found(reader, design, reference if is_own else reader.version(typed).reference)
 
 
-def find_designs(opened: OpenFleet, wanted: str) -> list[Found]:
+def find_designs(opened: OpenFleet, wanted: str) -> list[FoundDesign]:
     """The same, except that words such as a navy's name stand for all the classes that they fit."""
-    classes = fitting(opened.workspace.library.classes(opened.fleet.game.name), wanted)
+    classes = matching_classes(opened.workspace.library.classes(opened.fleet.game.name), wanted)
     try:
         return [find_design(opened, wanted)]
     except HullboxError:
@@ -57,10 +57,10 @@ def _found(
     design: Appraisal | None,
     reference: str,
     copy: dict[str, Any] | None = None,
-) -> Found:
+) -> FoundDesign:
     if design is None:
         raise HullboxError(reader.faults)
-    return Found(reference, require_complete(design), copy)
+    return FoundDesign(reference, require_complete(design), copy)
 
 
 def _to_copy(opened: OpenFleet, reader: FleetClasses, wanted: str) -> dict[str, Any] | None:
@@ -70,7 +70,7 @@ def _to_copy(opened: OpenFleet, reader: FleetClasses, wanted: str) -> dict[str, 
         keys = portable.stock_data(node, game, workspace)
     elif _is_a_file(reader, wanted):
         return None
-    elif found := the_one(workspace.library.classes(game.name), wanted, fleet.place):
+    elif found := only_match(workspace.library.classes(game.name), wanted, fleet.place):
         keys = {key: value for key, value in found.design.items() if key not in ("format", "game")}
     elif Path(wanted).suffix or "/" in wanted or not workspace.library.names():
         return None  # the fleet's reader says what is missing
@@ -108,6 +108,6 @@ def with_design(document: Document, data: dict[str, Any]) -> tuple[Document, str
     return document.append(["designs"], [data | {"name": name}]), name
 
 
-def holding(document: Document, found: Found) -> tuple[Document, str]:
+def holding(document: Document, found: FoundDesign) -> tuple[Document, str]:
     """The fleet, ready for a ship of this design, and how that ship should refer to it."""
     return with_design(document, found.copy) if found.copy else (document, found.reference)

@@ -9,8 +9,8 @@ from designer.battle.state import Battle
 from designer.dice.roller import Dice
 from designer.edit import campaign
 from designer.edit.battles import OpenBattle, open_battle
-from designer.edit.entries import OpenFleet, open_fleet
 from designer.edit.operation import Operation
+from designer.edit.ship_entries import OpenFleet, open_fleet
 from designer.fleet.ship import Ship
 from designer.workspace.workspace import Workspace
 
@@ -67,7 +67,7 @@ class _FleetTable(Table):
             title = f"Dealt {action.damage.points} damage to {ship.name}"
         else:
             title = action.title
-        return campaign.marked(
+        return campaign.marking_operation(
             self._owners[action.ship], ship, result.battle.ship(action.ship), title
         )
 
@@ -77,9 +77,9 @@ class _FleetTable(Table):
             after[ship] = result.battle.ship(key)
         firer, target = self.battle.ship(order.ship), self.battle.ship(order.target)
         ours, theirs = self._owners[order.ship], self._owners[order.target]
-        documents = [campaign.fought(ours, theirs.fleet, firer, after)]
+        documents = [campaign.after_attack(ours, theirs.fleet, firer, after)]
         if theirs is not ours:
-            documents.append(campaign.fought(theirs, ours.fleet, firer, after))
+            documents.append(campaign.after_attack(theirs, ours.fleet, firer, after))
         title = f"{firer.name} attacks {target.name}"
         return Operation(title, documents, read=[ours.fleet, theirs.fleet])
 

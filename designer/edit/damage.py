@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from designer.edit.entries import Entries, OpenFleet
+from designer.edit.ship_entries import Entries, OpenFleet
 from designer.files.document import Document
 from designer.files.edits import Edit, edits_between
 from designer.files.splicing import Steps
 from designer.files.tree import Map, as_list, plain
-from designer.fleet import boxes, records
+from designer.fleet import boxes, damage_records
 from designer.fleet.damage import Account, Damage, Section
 from designer.fleet.ship import Ship
 
@@ -40,7 +40,7 @@ def _edits(document: Document, index: int, ship: Ship, damage: Damage) -> Iterat
     """Only what differs is changed, under whatever names the player gave it."""
     path: Steps = ["ships", index, "damage"]
     node, after = document.get(path), replace(ship, damage=damage)
-    new = records.written(after)
+    new = damage_records.damage_data(after)
     if not new or not isinstance(node, Map) or not node:
         yield from edits_between(path, node, new or None)
         return
@@ -63,7 +63,7 @@ def _edits(document: Document, index: int, ship: Ship, damage: Damage) -> Iterat
 def _count_edits(
     path: Steps, node: Map, ship: Ship, section: Section, changed: Sequence[Account]
 ) -> Iterator[Edit]:
-    counts = records.counts_in(node, boxes.sizes(ship, section), ship.appraisal)
+    counts = damage_records.counts_in(node, boxes.box_counts(ship, section), ship.appraisal)
     written = {each.name: each.path for each in counts}
     accounts = [account for account in changed if account.section == section]
     # A list of boxes may hold both ends of a track, which are written apart.
@@ -71,9 +71,9 @@ def _count_edits(
         if section == "track" and Account("spent", store) in changed and track in written:
             accounts.append(Account("track", track))
     for account in dict.fromkeys(accounts):
-        where = [*path, *written.get(account.name, [records.written_key(ship, account)])]
+        where = [*path, *written.get(account.name, [damage_records.damage_key(ship, account)])]
         if ship.damage.marks(*account):
-            yield Edit("set", where, records.written_marks(ship, account))
+            yield Edit("set", where, damage_records.marks_data(ship, account))
         elif account.name in written:
             yield Edit("delete", where)
 
@@ -82,12 +82,16 @@ def _as_written(node: Map, ship: Ship) -> list[object]:
     """What is now out, in the file's own order and words as far as it was there already."""
     design = ship.appraisal
     wanted = [
-        text for name in dict.fromkeys(ship.damage.out) for text in records.written_out(ship, name)
+        text
+        for name in dict.fromkeys(ship.damage.out)
+        for text in damage_records.out_data(ship, name)
     ]
     kept = []
     for item in as_list(node.get("out")):
-        meant = records.out_item(item, design)
-        same = next((text for text in wanted if records.out_item(text, design) == meant), None)
+        meant = damage_records.out_item(item, design)
+        same = next(
+            (text for text in wanted if damage_records.out_item(text, design) == meant), None
+        )
         if same:
             wanted.remove(same)
         if same or meant[0] not in design.survey.outs:  # one that is gone is the player's to remove

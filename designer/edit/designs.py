@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from designer import games
-from designer.analysis.fitting import reasons, smallest
+from designer.analysis.fitting import reasons, smallest_size
 from designer.edit.operation import Operation
-from designer.edit.review import preview
+from designer.edit.validation import preview
 from designer.files import shipped, writing
 from designer.files.document import Document
-from designer.files.naming import FileNames
-from designer.findings import Finding, HullboxError, bad_argument, errors_among, unreadable
+from designer.files.file_names import FileNames
+from designer.findings import Finding, HullboxError, bad_argument, errors_among, input_error
 from designer.reading.dependants import game_files
 from designer.reading.designs import kind_of, read_design, require_complete
 from designer.rules.appraisal import Appraisal
@@ -17,7 +17,7 @@ from designer.rules.game_info import GameInfo
 from designer.rules.layers import Role
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 from designer.views import portable
 from designer.views.keys import keys_of
 from designer.workspace.games import reference_to, word_of
@@ -46,11 +46,11 @@ def new_design(
     if faction and faction in game.shipped("faction"):
         offered = workspace.rulebooks.book(game, edition=edition).factions
         if faction not in offered:
-            message = f"that edition has no rules for this faction. Choose {listed(offered)}."
+            message = f"that edition has no rules for this faction. Choose {join_words(offered)}."
             raise bad_argument("faction", message)
     if (starter := game.starter(faction, edition)) is None:
         message = f"{game.name} has no starter design. Write the file yourself."
-        raise unreadable("missing-file", message)
+        raise input_error("missing-file", message)
     heading = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
     original = workspace.create(path, heading + starter).set(["name"], name)
     if game.source:
@@ -77,10 +77,10 @@ def new_game(name: str, model: str, path: Path, workspace: Workspace) -> Documen
     text = samples[slug(model)].read_text("utf-8")
     heading = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
     document = workspace.create(path, heading + text).delete(["maker"])
-    return document.set(["game"], free_word(name, path, workspace)).set(["name"], name)
+    return document.set(["game"], unused_game_name(name, path, workspace)).set(["name"], name)
 
 
-def free_word(name: str, path: Path, workspace: Workspace) -> str:
+def unused_game_name(name: str, path: Path, workspace: Workspace) -> str:
     """A word for a new game file, which no other game that the player has goes by."""
     taken = [*games.names(), *(word_of(each.node) for each in game_files(path, workspace))]
     return FileNames(*taken).claim(name)
@@ -145,7 +145,7 @@ def fit(document: Document, workspace: Workspace, name: str | None = None) -> Do
     for path, design in _written_in(document, workspace, name).items():
         if design.game.sizes is None or design.survey.limit is None:
             continue
-        key, size = design.game.sizes[0], smallest(design)
+        key, size = design.game.sizes[0], smallest_size(design)
         if size is None:
             message = f"no {key} holds this design. Remove something, or make some part smaller."
             raise HullboxError([Finding("over-mass", message, design.node.place)])
@@ -193,5 +193,5 @@ def _written_in(
     if not chosen:
         which = "no design" if name is None else f"no design called {quoted(name)}"
         advice = suggestion(name, names) if name and names else "Name the design's own file."
-        raise unreadable("unknown-design", f"{which} is written here. {advice}", document.place)
+        raise input_error("unknown-design", f"{which} is written here. {advice}", document.place)
     return chosen

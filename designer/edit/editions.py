@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from designer.edit import designs, systems
 from designer.files.document import Document
-from designer.files.edits import content
+from designer.files.edits import content_of
 from designer.files.tree import Map, as_list, plain
 from designer.findings import HullboxError
 from designer.reading.designs import game_of, kind_of
-from designer.rules.systems import written
+from designer.rules.systems import format_entry
 from designer.workspace.workspace import Workspace
 
 
-def converted(before: Document, after: Document, workspace: Workspace) -> Document:
+def convert_edition(before: Document, after: Document, workspace: Workspace) -> Document:
     """A design or fleet whose `edition` has just changed, made ready for that edition.
 
     A starter that the player has not touched becomes the new edition's starter. Any other design
@@ -38,7 +38,7 @@ def _starter_like(document: Document, workspace: Workspace) -> Document:
 
 
 def _is_starter(document: Document, workspace: Workspace) -> bool:
-    return content(document.tree) == content(_starter_like(document, workspace).tree)
+    return content_of(document.tree) == content_of(_starter_like(document, workspace).tree)
 
 
 def _as_starter(document: Document, workspace: Workspace) -> Document:
@@ -47,7 +47,7 @@ def _as_starter(document: Document, workspace: Workspace) -> Document:
     for key in [key for key in document.tree if key not in starter.tree]:
         document = document.delete([key])
     for key, value in starter.tree.items():
-        if content(document.get([key])) != content(value):
+        if content_of(document.get([key])) != content_of(value):
             document = document.set([key], plain(value))
     return document
 
@@ -60,7 +60,7 @@ def _with_arcs_converted(before: Document, after: Document, workspace: Workspace
         for position, count, spec in systems.entries_in(before.get(path), old):
             if spec.written_arcs:
                 arcs = new.compass.like(spec.arcs, old.compass)
-                after = after.set([*path, position], written(count, replace(spec, arcs=arcs)))
+                after = after.set([*path, position], format_entry(count, replace(spec, arcs=arcs)))
     return after
 
 

@@ -7,44 +7,44 @@ from typing import Any, NamedTuple
 
 from designer import limits
 from designer.analysis.filling import fill_fleet
-from designer.campaign.yard import new_ship_bill
+from designer.campaign.bills import new_ship_bill
 from designer.edit import campaign, refits
-from designer.edit.classes import Found, find_design, find_designs, holding
+from designer.edit.classes import FoundDesign, find_design, find_designs, holding
 from designer.edit.designs import copy_design
-from designer.edit.entries import Entries, OpenFleet
 from designer.edit.keys import set_key
 from designer.edit.operation import Operation
+from designer.edit.ship_entries import Entries, OpenFleet
 from designer.files import writing
 from designer.files.document import Document
 from designer.files.model import FORMAT
 from designer.files.splicing import Steps
 from designer.findings import Finding, HullboxError, bad_argument
+from designer.fleet.default_names import free_ids
 from designer.fleet.fleet import Fleet, Listed
-from designer.fleet.naming import free_ids
-from designer.fleet.ship import Ship, loaded
+from designer.fleet.ship import Ship, ship_of_design
 from designer.reading.refits import UNSETTLED
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
-from designer.text.words import listed, some_of
+from designer.text.words import join_some, join_words
 from designer.workspace.games import reference_to
 from designer.workspace.workspace import Workspace
 
 
-class Order(NamedTuple):
+class ShipPurchase(NamedTuple):
     """Ships to add: their design, their name, and how many."""
 
-    found: Found
+    found: FoundDesign
     name: str
     number: int = 1
     price: int = 0  # of each, if the fleet has funds
     free: bool = False
 
 
-class Proposal(NamedTuple):
+class FillProposal(NamedTuple):
     """What would fill a fleet, and whether that is known to be the best."""
 
-    orders: Sequence[Order]
+    orders: Sequence[ShipPurchase]
     proven: bool
 
 
@@ -57,20 +57,25 @@ def new_fleet(
     return workspace.create(path, f"{head}ships: []\n")
 
 
-def order(opened: OpenFleet, wanted: str, count: int = 1, name: str | None = None) -> Order:
+def plan_purchase(
+    opened: OpenFleet, wanted: str, count: int = 1, name: str | None = None
+) -> ShipPurchase:
     """An order for ships of a design. Unless they are given a name, they take the design's."""
     if not isinstance(count, int) or not 1 <= count <= limits.SHIPS:
         raise bad_argument("count", f"the count should be from 1 to {limits.SHIPS:,}.")
     return _order_of(find_design(opened, wanted), count, name)
 
 
-def _order_of(found: Found, count: int, name: str | None = None) -> Order:
-    return Order(
-        found, str(name or found.design.design.name), count, new_ship_bill(loaded(found.design))
+def _order_of(found: FoundDesign, count: int, name: str | None = None) -> ShipPurchase:
+    return ShipPurchase(
+        found,
+        str(name or found.design.design.name),
+        count,
+        new_ship_bill(ship_of_design(found.design)),
     )
 
 
-def propose_fill(opened: OpenFleet, wanted: Iterable[str]) -> Proposal:
+def propose_fill(opened: OpenFleet, wanted: Iterable[str]) -> FillProposal:
     """The ships of these designs that would bring the fleet closest to its limit."""
     designs = {f.reference: f for each in wanted for f in find_designs(opened, each)}.values()
     fleet = opened.fleet
@@ -82,10 +87,10 @@ def propose_fill(opened: OpenFleet, wanted: Iterable[str]) -> Proposal:
         message = f"no choice of those designs {verb} the fleet's requirements. Offer others."
         raise HullboxError([Finding("cannot-fill", message, opened.document.place)])
     offers = zip(designs, counts, strict=True)
-    return Proposal([_order_of(found, count) for found, count in offers if count], proven)
+    return FillProposal([_order_of(found, count) for found, count in offers if count], proven)
 
 
-def add_ships(opened: OpenFleet, orders: Iterable[Order]) -> Operation:
+def add_ships(opened: OpenFleet, orders: Iterable[ShipPurchase]) -> Operation:
     """Add an entry for each new ship, with a name and an id that no other has."""
     ids, taken = next_ids(opened.fleet), {slug(ship.name) for ship in opened.fleet.roster}
     entries: list[dict[str, Any]] = []
@@ -99,9 +104,9 @@ def add_ships(opened: OpenFleet, orders: Iterable[Order]) -> Operation:
             taken.add(slug(name))
     names = [entry["name"] for entry in entries]
     document = document.append(["ships"], entries)
-    document = campaign.paid(document, opened.fleet, price, f"Bought {some_of(names)}")
+    document = campaign.charge_funds(document, opened.fleet, price, f"Bought {join_some(names)}")
     labels = [f"{entry['id']} {entry['name']}" for entry in entries]
-    return opened.operation(f"Added {some_of(labels, most=1)}", document)
+    return opened.operation(f"Added {join_some(labels, most=1)}", document)
 
 
 def remove_ship(opened: OpenFleet, ship: Listed) -> Operation:
@@ -169,7 +174,7 @@ def change_ship(
             document = set_key(document, [*entry, *path], value)
     document = replace(entries, document=document).settled(changed=ship)
     keys = list(dict.fromkeys(str(path[0]) for path, _ in changes))
-    title = f"Changed the {listed(keys, 'and')} of {ship.name}"
+    title = f"Changed the {join_words(keys, 'and')} of {ship.name}"
     if isinstance(ship, Ship) and ("design" in keys or "loadout" in keys):
         place = {opened.fleet.roster.index(ship): ship}
         return refits.refit_operation(

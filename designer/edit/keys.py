@@ -7,8 +7,8 @@ from designer.edit.assemblies import names_in
 from designer.files.document import Document
 from designer.files.splicing import Steps
 from designer.files.tree import Map, as_list
-from designer.findings import Fix, unreadable
-from designer.fleet.naming import default_prefix
+from designer.findings import Fix, input_error
+from designer.fleet.default_names import default_prefix
 from designer.reading.designs import game_of, kind_of
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
@@ -35,7 +35,7 @@ def set_key(document: Document, path: Steps, value: object) -> Document:
         present = document.get(head)
         advice = suggestion(str(last), present if isinstance(present, dict) else ())
         message = f"there is no {quoted('.'.join(map(str, path)))} to remove. {advice}"
-        raise unreadable("unknown-key", message, document.place)
+        raise input_error("unknown-key", message, document.place)
     if path == ["funds"] and (logged := campaign.with_funds(document, value)):
         return logged
     if path == ["name"] and isinstance(value, str):
@@ -54,7 +54,7 @@ def change_key(document: Document, path: Steps, value: object, workspace: Worksp
     """Set a key at a player's request, and change whatever must change with it."""
     changed = set_key(document, path, value)
     if changed.get(["edition"]) != document.get(["edition"]):
-        return editions.converted(document, changed, workspace)
+        return editions.convert_edition(document, changed, workspace)
     return changed
 
 
@@ -114,7 +114,7 @@ def _by_position(document: Document, keys: Sequence[Key], path: Steps) -> list[s
             if slug(step) not in map(slug, filter(None, names)):
                 advice = suggestion(step, filter(None, names))
                 message = f"there is nothing called {quoted(step)} in {found[-1]}. {advice}"
-                raise unreadable("unknown-key", message, document.place)
+                raise input_error("unknown-key", message, document.place)
             found.append(list(map(slug, names)).index(slug(step)))
         else:
             found.append(step)
@@ -131,7 +131,7 @@ def apply_fix(document: Document, fix: Fix) -> Document:
     """Make the edit that a finding in this document offers."""
     if fix.action in ("rename", "remove") and not document.has(fix.key):
         message = f"{quoted(fix.title)} no longer applies, as the file has changed. Check it again."
-        raise unreadable("cannot-edit", message, document.place)
+        raise input_error("cannot-edit", message, document.place)
     match fix.action:
         case "set":
             return document.set(fix.key, fix.value)

@@ -7,9 +7,9 @@ from designer.files.document import Document
 from designer.files.model import Notation, within
 from designer.files.splicing import Steps
 from designer.files.tree import as_list, plain
-from designer.findings import HullboxError, unreadable
-from designer.text.parsing import whole
-from designer.text.words import quoted, sentence
+from designer.findings import HullboxError, input_error
+from designer.text.parsing import parse_int
+from designer.text.words import quoted, with_full_stop
 from designer.views.keys import find
 
 
@@ -64,16 +64,16 @@ def _rewritten(
             raise ValueError("it needs at least one arc. Choose another first")
         return notation.write(**changed)
     except ValueError as error:
-        raise unreadable("bad-value", sentence(error), document.place) from None
+        raise input_error("bad-value", with_full_stop(error), document.place) from None
 
 
 def _number(name: str, value: object, low: int, high: int) -> int:
     try:
-        return within(whole(str(value)), low, high)
+        return within(parse_int(str(value)), low, high)
     except ValueError as error:
         raise ValueError(f"{name} {error}") from None
 
 
 def _no_such(document: Document, path: Steps) -> HullboxError:
     message = f"the design has no {quoted('.'.join(map(str, path)))} to change."
-    return unreadable("unknown-key", message, document.place)
+    return input_error("unknown-key", message, document.place)

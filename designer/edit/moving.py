@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from designer.edit import paid
+from designer.edit import paid_versions
 from designer.edit.classes import with_design
-from designer.edit.entries import Entries, OpenFleet, entry_data
 from designer.edit.fleets import must_settle_first, next_ids, remove_ship
 from designer.edit.operation import Operation
-from designer.edit.review import preview
+from designer.edit.ship_entries import Entries, OpenFleet, entry_data
+from designer.edit.validation import preview
 from designer.files.document import Document
 from designer.files.tree import Map, as_list, place_of, plain
-from designer.findings import Finding, unreadable
+from designer.findings import Finding, input_error
 from designer.fleet.ship import Ship
 from designer.games.game import full_game
 from designer.text.spelling import key_name, slug
-from designer.text.words import shown
+from designer.text.words import format_value
 
 _Arrival = tuple[Document, str]  # the taker's document, and how it refers to the ship's design
 
@@ -25,11 +25,11 @@ def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Operation:
     workspace = giver.workspace
     if workspace.store.real(giver.document.path) == workspace.store.real(taker.document.path):
         message = "those are the same fleet. Name another to move the ship to."
-        raise unreadable("bad-option", message)
+        raise input_error("bad-option", message)
     if ship.game.name != taker.fleet.game.name:
         theirs = taker.fleet.game.title
         message = f"{ship.name} is a {ship.game.title} ship, and this fleet is for {theirs}."
-        raise unreadable("wrong-game", message, taker.document.place)
+        raise input_error("wrong-game", message, taker.document.place)
     if ship.refit:
         raise must_settle_first(ship)
     entry = entry_data(giver.document, ship)
@@ -39,7 +39,7 @@ def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Operation:
     for document, reference in _arrivals(giver, taker, ship, entry["design"]):
         entries = Entries.of(OpenFleet(document, taker.fleet, taker.workspace))
         document = entries.with_new(entry | {"design": reference}).settled()
-        document = paid.with_newcomers(document, taker)
+        document = paid_versions.with_newcomers(document, taker)
         ships = [each for fleet in preview(document, workspace).fleets for each in fleet.ships]
         if ships and list(map(_essence, ships[:-1])) == residents:
             tried.append((document, ships[-1]))
@@ -78,7 +78,7 @@ def _essence(ship: Ship) -> tuple[object, ...]:
 def _differences(left: Ship, arrived: Ship, taker: OpenFleet) -> Iterator[Finding]:
     messages = []
     if _essence(arrived) != _essence(left):
-        change = f"costs {shown(arrived.price)}, not {shown(left.price)}"
+        change = f"costs {format_value(arrived.price)}, not {format_value(left.price)}"
         change = change if arrived.price != left.price else "has a different card"
         messages.append(
             f"the rules of {taker.fleet.name} apply to {left.name}, so it now {change}."

@@ -25,7 +25,7 @@ class Operation:
     read: Sequence[Fleet] = ()  # the fleets that it was made from, so none is read twice
 
 
-def together(title: str, operations: Sequence[Operation]) -> Operation:
+def combine_operations(title: str, operations: Sequence[Operation]) -> Operation:
     """Operations on separate files, as one."""
     return Operation(
         title,

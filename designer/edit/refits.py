@@ -3,21 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from designer.campaign.refitting import carried_over
-from designer.campaign.yard import refit_bill
-from designer.edit import campaign, paid
-from designer.edit.entries import Entries, OpenFleet
+from designer.campaign.bills import refit_bill
+from designer.campaign.refitting import carry_damage_over
+from designer.edit import campaign, paid_versions
 from designer.edit.operation import Operation
-from designer.edit.review import preview
+from designer.edit.ship_entries import Entries, OpenFleet
+from designer.edit.validation import preview
 from designer.files.document import Document
 from designer.files.edits import edits_between
 from designer.files.splicing import Steps
-from designer.findings import Finding, HullboxError, unreadable
-from designer.fleet import records
+from designer.findings import Finding, HullboxError, input_error
+from designer.fleet import damage_records
 from designer.fleet.ship import Ship
-from designer.text.words import some_of
+from designer.text.words import join_some
 
-RECORD_FAULTS = (records.GONE, "over-damage", "unknown-track", "unknown-system")
+RECORD_FAULTS = (damage_records.GONE, "over-damage", "unknown-track", "unknown-system")
 
 
 def refit(opened: OpenFleet, ships: Sequence[Ship]) -> Operation:
@@ -26,13 +26,13 @@ def refit(opened: OpenFleet, ships: Sequence[Ship]) -> Operation:
         if ship.refit and not ship.refit.design.complete:
             raise HullboxError(ship.refit.design.findings)
     entries = Entries.of(opened).stated(ship.entry for ship in ships if ship.damage.as_data())
-    title = f"Refitted {some_of([ship.name for ship in ships])}"
+    title = f"Refitted {join_some([ship.name for ship in ships])}"
     return refit_operation(opened, entries.document, _places(opened, ships), title)
 
 
 def bill(opened: OpenFleet, ships: Sequence[Ship]) -> int:
     """What refitting these ships would take from the fleet's funds."""
-    document = paid.with_refitted(opened.document, opened.fleet, _places(opened, ships))
+    document = paid_versions.with_refitted(opened.document, opened.fleet, _places(opened, ships))
     after = preview(document, opened.workspace).fleets[0].roster
     pairs = ((opened.fleet.roster[place], after[place]) for place in _places(opened, ships))
     return sum(refit_bill(a, b) for a, b in pairs if isinstance(a, Ship) and isinstance(b, Ship))
@@ -58,14 +58,14 @@ def refit_operation(
     """
     fleet = next(iter(preview(document, opened.workspace).fleets), None)
     if fleet and len(fleet.roster) != len(opened.fleet.roster):
-        raise unreadable(
+        raise input_error(
             "bad-option", "change a count and a class in two steps, one after another."
         )
     if fleet:
         versions = [ship.version for ship in opened.fleet.roster]
         for place in ships if to_latest else ():
-            versions[place] = paid.latest_version(fleet.roster[place])
-        noted = paid.with_note(document, fleet, versions)
+            versions[place] = paid_versions.latest_version(fleet.roster[place])
+        noted = paid_versions.with_note(document, fleet, versions)
         if noted.source.text != document.source.text:
             document, fleet = noted, preview(noted, opened.workspace).fleets[0]
     price, dropped, names = 0, list[Finding](), []
@@ -79,16 +79,18 @@ def refit_operation(
         price += refit_bill(old, new)
         names.append(new.name)
     if document.source.text != opened.document.source.text:
-        document = campaign.paid(document, opened.fleet, price, f"Refitted {some_of(names)}")
+        document = campaign.charge_funds(
+            document, opened.fleet, price, f"Refitted {join_some(names)}"
+        )
     return replace(opened.operation(title, document), findings=dropped)
 
 
 def with_damage_kept(document: Document, old: Ship, new: Ship) -> tuple[Document, list[Finding]]:
     """The fleet with a ship's losses each on its own system, and a warning for any dropped."""
-    damage, dropped = carried_over(old, new)
+    damage, dropped = carry_damage_over(old, new)
     is_faulty = any(each.unreadable or each.rule in RECORD_FAULTS for each in new.findings)
     if dropped or is_faulty or not damage.same_as(new.damage):
         path: Steps = ["ships", new.entry, "damage"]
-        record = records.written(replace(new, damage=damage)) or None
+        record = damage_records.damage_data(replace(new, damage=damage)) or None
         document = document.edited(list(edits_between(path, document.get(path), record)))
     return document, dropped

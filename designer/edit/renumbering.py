@@ -6,17 +6,17 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from designer.edit.operation import Operation
-from designer.edit.review import require_kind
+from designer.edit.validation import require_kind
 from designer.files.document import Document
 from designer.files.tree import Map
 from designer.fleet.fleet import Fleet
-from designer.reading.entries import can_meet
+from designer.reading.entry_checks import can_meet
 from designer.reading.inputs import Reading
 from designer.text.spelling import slug
 from designer.text.words import plural
 
 
-def renumbered(reading: Reading) -> list[tuple[Fleet, str, Document]]:
+def renumber_fleets(reading: Reading) -> list[tuple[Fleet, str, Document]]:
     """Each fleet that needs new ids, its new prefix, and its document. The rest keep theirs."""
     fleets = [fleet for held in reading.inputs if not held.foreign for fleet in held.fleets]
     settled = [(fleet, _ids(fleet)) for fleet in reading.fleets if fleet not in fleets]
@@ -42,7 +42,7 @@ def renumbered(reading: Reading) -> list[tuple[Fleet, str, Document]]:
     return changed
 
 
-def renumbering(changed: Sequence[tuple[Fleet, str, Document]]) -> Operation:
+def renumber_operation(changed: Sequence[tuple[Fleet, str, Document]]) -> Operation:
     """The act of saving them."""
     title = f"Renumbered {plural(len(changed), 'fleet')}" if changed else "No ids clash."
     documents = [document for _, _, document in changed]

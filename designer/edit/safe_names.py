@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 
 from designer.files.document import Document
-from designer.files.naming import safe_path
+from designer.files.file_names import safe_path
 from designer.files.source import decode
 from designer.files.tree import Map, as_list
 from designer.findings import Finding, HullboxError

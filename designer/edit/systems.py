@@ -7,11 +7,11 @@ from designer.edit import assemblies
 from designer.files.document import Document
 from designer.files.edits import Edit
 from designer.files.tree import Map, as_list, plain, text_at, tree_at
-from designer.findings import NOWHERE, unreadable
+from designer.findings import NOWHERE, input_error
 from designer.reading.designs import rulebook_for
 from designer.rules.catalogue import Catalogue
 from designer.rules.formula import Scope
-from designer.rules.systems import Numbering, Spec, written
+from designer.rules.systems import Numbering, Spec, format_entry
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import plural, quoted
@@ -19,7 +19,7 @@ from designer.views.systems import Section
 from designer.workspace.workspace import Workspace
 
 
-class Entry(NamedTuple):
+class SystemLine(NamedTuple):
     """A line of a design's `systems` or `loadout` that can be read."""
 
     position: int
@@ -35,19 +35,19 @@ def catalogue_for(
     return book.systems if section == "systems" else book.loadout
 
 
-def entries_in(listed: object, catalogue: Catalogue) -> list[Entry]:
+def entries_in(listed: object, catalogue: Catalogue) -> list[SystemLine]:
     """Each line of a list that can be read."""
     read = enumerate(
         map(catalogue.read_or_none, listed if isinstance(listed, list) else as_list(listed))
     )
-    return [Entry(position, *entry) for position, entry in read if entry]
+    return [SystemLine(position, *entry) for position, entry in read if entry]
 
 
 def add_system(
     document: Document, entry: str, workspace: Workspace, section: Section = "systems"
 ) -> Document:
     """Add what an entry asks for. It goes after all its like, so that none changes its number."""
-    if section == "systems" and (built := assemblies.added(document, entry)):
+    if section == "systems" and (built := assemblies.add_assembly(document, entry)):
         return built
     catalogue, document = (
         catalogue_for(document, workspace, section),
@@ -60,12 +60,12 @@ def add_system(
         return _rewritten(
             document, section, like[-1], like[-1]._replace(number=like[-1].number + count)
         )
-    return document.append([section], [written(count, spec)])
+    return document.append([section], [format_entry(count, spec)])
 
 
 def remove_system(document: Document, entry: str, workspace: Workspace) -> Document:
     """Remove the last of those that an entry describes, or the one that it names, as `pds#2`."""
-    if built := assemblies.removed(document, entry):
+    if built := assemblies.remove_assembly(document, entry):
         return built
     catalogue, document = catalogue_for(document, workspace), _with_a_list(document, "systems")
     aboard = entries_in(document.get(["systems"]), catalogue)
@@ -85,7 +85,7 @@ def remove_system(document: Document, entry: str, workspace: Workspace) -> Docum
         if units:
             advice = f"It has {plural(len(units), 'such system')}."
         message = f"the design has no {quoted(entry)} to remove. {advice}"
-        raise unreadable("unknown-system", message, document.place)
+        raise input_error("unknown-system", message, document.place)
     left = [
         each._replace(number=each.number - taken.count(each)) for each in matching if each in taken
     ]
@@ -93,7 +93,10 @@ def remove_system(document: Document, entry: str, workspace: Workspace) -> Docum
 
 
 def change_entries(
-    document: Document, catalogue: Catalogue, changed: Iterable[Entry], section: Section = "systems"
+    document: Document,
+    catalogue: Catalogue,
+    changed: Iterable[SystemLine],
+    section: Section = "systems",
 ) -> Document:
     """Write these lines in place of those at their positions. One with none left is removed."""
     document = _with_a_list(document, section)
@@ -106,7 +109,7 @@ def change_entries(
     return document
 
 
-def split_entry(document: Document, entry: Entry, section: Section = "systems") -> Document:
+def split_entry(document: Document, entry: SystemLine, section: Section = "systems") -> Document:
     """Put the last of a line's systems on a line of its own, just after it."""
     if entry.number < 2:
         return document
@@ -116,7 +119,7 @@ def split_entry(document: Document, entry: Entry, section: Section = "systems") 
     return document.edited([Edit("insert", [section, entry.position], [str(entry.spec)])])
 
 
-def altered(
+def alter_entry(
     spec: Spec,
     catalogue: Catalogue,
     *,
@@ -142,16 +145,16 @@ def altered(
     return catalogue.read(tree_at(given | ({"size": size} if spec.rule.sizes else {}), NOWHERE))[1]
 
 
-def mirrored(spec: Spec, catalogue: Catalogue) -> Spec:
+def mirror_entry(spec: Spec, catalogue: Catalogue) -> Spec:
     """The system as it would be on the other side of the ship."""
     names = catalogue.compass.names
-    return altered(spec, catalogue, arcs=(names[-names.index(arc)] for arc in spec.arcs))
+    return alter_entry(spec, catalogue, arcs=(names[-names.index(arc)] for arc in spec.arcs))
 
 
-def turned(spec: Spec, catalogue: Catalogue, by: int) -> Spec:
+def rotate_entry(spec: Spec, catalogue: Catalogue, by: int) -> Spec:
     """The system with its arcs moved so many clockwise."""
     names = catalogue.compass.names
-    return altered(
+    return alter_entry(
         spec, catalogue, arcs=(names[(names.index(arc) + by) % len(names)] for arc in spec.arcs)
     )
 
@@ -161,25 +164,25 @@ def with_arc_toggled(spec: Spec, catalogue: Catalogue, arc: str, scope: Scope) -
     compass, counts = catalogue.compass, list(spec.rule.arcs.at(spec.size))
     wanted, scope = set(spec.arcs) ^ {arc}, {**scope, **spec.scope}
     if len(wanted) in counts and (compass.adjacent(wanted) or not spec.rule.adjacent(scope)):
-        return altered(spec, catalogue, arcs=sorted(wanted))
+        return alter_entry(spec, catalogue, arcs=sorted(wanted))
     runs = [compass.run(first, count) for count in counts for first in range(len(compass.names))]
     suitable = [run for run in runs if (arc in run) == (arc in wanted)]
     nearest = min(suitable, key=lambda run: len(wanted ^ set(run)), default=spec.arcs)
-    return altered(spec, catalogue, arcs=nearest)
+    return alter_entry(spec, catalogue, arcs=nearest)
 
 
 def with_arc_count(spec: Spec, catalogue: Catalogue, count: int) -> Spec:
     """The system with as nearly so many arcs as it may have, pointing the same way."""
     counts = spec.rule.arcs.at(spec.size)
     count = min(counts, key=lambda each: abs(each - count), default=0)
-    return altered(spec, catalogue, arcs=catalogue.compass.centred_on(spec.arcs, count))
+    return alter_entry(spec, catalogue, arcs=catalogue.compass.centred_on(spec.arcs, count))
 
 
-def swapped(old: Spec, new: Spec, catalogue: Catalogue) -> Spec:
+def swap_entry(old: Spec, new: Spec, catalogue: Catalogue) -> Spec:
     """One system in the place of another, pointing as nearly the same way as it can."""
     if not (old.arcs and new.arcs) or new.rule.default_arcs:
         return new
-    return altered(
+    return alter_entry(
         new, catalogue, arcs=_nearest_arcs(old.arcs, list(new.rule.arcs.at(new.size)), catalogue)
     )
 
@@ -202,7 +205,7 @@ def _with_a_list(document: Document, section: Section) -> Document:
 
 
 def _with_places_kept(
-    document: Document, before: Mapping[int, Entry], after: Mapping[int, Entry]
+    document: Document, before: Mapping[int, SystemLine], after: Mapping[int, SystemLine]
 ) -> Document:
     """Each place under the key that its system will have, less those of any that are going."""
     places = document.get(["places"])
@@ -216,7 +219,7 @@ def _with_places_kept(
     return document.set(["places"], {key: place for key, place in renamed if key} or None)
 
 
-def _keys(entries: Mapping[int, Entry]) -> dict[tuple[int, int], str]:
+def _keys(entries: Mapping[int, SystemLine]) -> dict[tuple[int, int], str]:
     """The key of each system, by its line and its place among those of that line."""
     numbering = Numbering()
     return {
@@ -226,16 +229,16 @@ def _keys(entries: Mapping[int, Entry]) -> dict[tuple[int, int], str]:
     }
 
 
-def _rewritten(document: Document, section: Section, old: Entry, new: Entry) -> Document:
+def _rewritten(document: Document, section: Section, old: SystemLine, new: SystemLine) -> Document:
     path: list[str | int] = [section, old.position]
     if not new.number:
         return document.delete(path)
     if new.spec is old.spec and isinstance(document.get(path), Map):
         return document.set([*path, "count"], new.number)
-    return document.set(path, written(new.number, new.spec))
+    return document.set(path, format_entry(new.number, new.spec))
 
 
-def _slip(document: Document, typed: str, aboard: list[Entry]) -> int | None:
+def _slip(document: Document, typed: str, aboard: list[SystemLine]) -> int | None:
     """The position of an entry that cannot be read, and that holds these words."""
     understood = {each.position for each in aboard}
     for position, entry in enumerate(document.get(["systems"]) or ()):

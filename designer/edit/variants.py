@@ -6,20 +6,20 @@ from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
 
-from designer.edit.entries import OpenFleet, open_to_mend
 from designer.edit.fleets import with_classes
 from designer.edit.operation import Operation
+from designer.edit.ship_entries import OpenFleet, open_to_mend
 from designer.files.document import Document
-from designer.files.naming import FileNames
+from designer.files.file_names import FileNames
 from designer.files.shipped import is_installed
 from designer.files.source import decode
 from designer.files.splicing import Steps
 from designer.files.tree import Map, Node, as_list, plain
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 from designer.fleet.ship import Ship
-from designer.fleet.versions import LOOKS, substance, without_looks
+from designer.fleet.versions import LOOKS, without_cosmetics, without_looks
 from designer.reading.dependants import dependants_of
-from designer.reading.takeovers import free_path, is_free
+from designer.reading.free_paths import free_path, is_free
 from designer.workspace.workspace import Workspace
 
 
@@ -39,7 +39,7 @@ def variant_for(opened: OpenFleet, ship: Ship) -> Operation:
             f"{ship.name} has been given another class, so there is none to put back. "
             f'Refit it, or change its design back to "{ship.version.reference}".'
         )
-        raise unreadable("cannot-edit", message, ship.place)
+        raise input_error("cannot-edit", message, ship.place)
     if place.file == opened.fleet.file:
         return _variant_in_fleet(opened, place.key, old)
     return variant_of_file(Path(place.file), old, opened.workspace)
@@ -48,7 +48,7 @@ def variant_for(opened: OpenFleet, ship: Ship) -> Operation:
 def variant_of_file(path: Path, old: Map, workspace: Workspace) -> Operation:
     """Ships that were paid for as the class now is go with the variant, and the rest stay."""
     if is_installed(path):
-        raise unreadable("cannot-edit", "this class is one of Hullbox's own. Refit its ships.")
+        raise input_error("cannot-edit", "this class is one of Hullbox's own. Refit its ships.")
     now = workspace.open(path)
     restored = _as_last_saved(now, old, workspace) or _with_keys_of(old, now, ())
     name = _variant_name(now.tree, restored.tree, partial(_has_free_file, path, workspace))
@@ -90,7 +90,7 @@ def _as_last_saved(now: Document, old: Map, workspace: Workspace) -> Document | 
     for data in workspace.saved_versions(now.path):
         with suppress(HullboxError):
             earlier = workspace.document(now.path, decode(data, str(now.path)), saved=now.saved)
-            if substance(earlier.tree) == substance(old):
+            if without_cosmetics(earlier.tree) == without_cosmetics(old):
                 return earlier
     return None
 

@@ -9,7 +9,7 @@ from designer.files import writing
 from designer.findings import Finding, as_warnings
 from designer.reading.inputs import Input
 from designer.rules.appraisal import Appraisal
-from designer.text.words import shown
+from designer.text.words import format_value
 from designer.views import portable
 
 _COMMENT_WIDTH = 96
@@ -24,7 +24,7 @@ class Converted(NamedTuple):
     is_fleet: bool
 
 
-def converted(held: Input, relink: portable.Relink | None = None) -> Iterator[Converted]:
+def convert_inputs(held: Input, relink: portable.Relink | None = None) -> Iterator[Converted]:
     """A file for each fleet and each design. The remarks on it become its comments."""
     made = [(portable.fleet_data(fleet, relink), fleet.designs) for fleet in held.fleets]
     made += [(portable.standalone(design, relink), (design,)) for design in held.designs]
@@ -38,7 +38,7 @@ def converted(held: Input, relink: portable.Relink | None = None) -> Iterator[Co
         yield Converted(str(data["name"]), text.encode(), posted, "ships" in data)
 
 
-def compared(design: Appraisal, posted: Number | None) -> tuple[Number, str]:
+def compare_prices(design: Appraisal, posted: Number | None) -> tuple[Number, str]:
     """Hullbox's price to set beside a posted one, and how they differ if they do."""
     carried = design.loaded_cost - design.cost
     prices = design.computed_cost + carried, design.computed_cost
@@ -46,7 +46,8 @@ def compared(design: Appraisal, posted: Number | None) -> tuple[Number, str]:
     if posted is None or posted == price:
         return price, ""
     verdict = (
-        f"the posted price is {shown(abs(posted - price))} {'more' if posted > price else 'less'}"
+        f"the posted price is {format_value(abs(posted - price))} "
+        f"{'more' if posted > price else 'less'}"
     )
     return price, f"{verdict}, and is kept" if design.design.list_price == posted else verdict
 

@@ -6,21 +6,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from designer.crew import Crew
+from designer.exports.legality_notices import force_verdict
 from designer.exports.sources import Sources
-from designer.exports.verdicts import force_verdict
-from designer.files.naming import FileNames
+from designer.files.file_names import FileNames
 from designer.files.output import Output
 from designer.fleet.ship import Ship
+from designer.jobs import JobRunner
 from designer.layout.blocks import Section
 from designer.layout.card import Card, Part
-from designer.layout.fitting import fixed
+from designer.layout.card_fitting import fit_to_size
 from designer.layout.frame import Frame, padded
 from designer.layout.illustration import Illustration
 from designer.layout.paper import Page, Placement, Size
+from designer.pack.card_maker import CardMaker
 from designer.pack.forces import Force
 from designer.pack.illustrations import illustrations
-from designer.pack.maker import CardMaker
 from designer.render import png
 
 _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
@@ -44,7 +44,7 @@ class _Sheet(NamedTuple):
 
 
 def decks(
-    forces: Sequence[Force], maker: CardMaker, crew: Crew, sources: Sources
+    forces: Sequence[Force], maker: CardMaker, crew: JobRunner, sources: Sources
 ) -> Iterator[Output]:
     """Yield each file that makes up each force's deck."""
     forces = [force for force in forces if force.afloat]
@@ -144,7 +144,7 @@ class _Deck:
         card = self.maker.card(ship, self.force)
         look = self.maker.look
         if self.card_counts[ship] == 1:
-            fit = fixed(card, *self.room, look)
+            fit = fit_to_size(card, *self.room, look)
             if fit and not (fit.bare or fit.dropped(card)):
                 keeps_look = fit.look.type == look.type and fit.look.hull == look.hull
                 if keeps_look:
@@ -153,7 +153,9 @@ class _Deck:
 
     def _back(self) -> Frame:
         side = self.force.fleet.side if self.force.fleet else ""
-        fit = fixed(Card(self.force.name, side, [Part(Section(""))]), *self.room, self.maker.look)
+        fit = fit_to_size(
+            Card(self.force.name, side, [Part(Section(""))]), *self.room, self.maker.look
+        )
         return fit.frames[0] if fit else Frame(0, 0)
 
     def _placed(self, frame: Frame, colour: str) -> Placement:

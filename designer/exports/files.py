@@ -10,21 +10,21 @@ from functools import partial
 from pathlib import Path
 
 from designer import formats, limits
-from designer.crew import ALONE, Crew
-from designer.exports import verdicts
+from designer.exports import legality_notices
 from designer.exports.posts import post
 from designer.exports.sources import Sources
 from designer.files import writing
-from designer.files.naming import FileNames
+from designer.files.file_names import FileNames
 from designer.files.output import Output
-from designer.findings import Argument, Finding, HullboxError, bad_argument, unreadable
+from designer.findings import Argument, Finding, HullboxError, bad_argument, input_error
 from designer.fleet.ship import Ship
 from designer.formats.base import ForeignFormat, Group
+from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.fonts import Fonts
 from designer.layout.illustration import Illustration
+from designer.pack.card_maker import CardOptions, choice
 from designer.pack.forces import Force, forces
 from designer.pack.illustrations import illustrations
-from designer.pack.maker import CardOptions, choice
 from designer.reading.inputs import Input, Reading
 from designer.render.svg import svg
 from designer.text.spelling import slug
@@ -64,7 +64,7 @@ class Export:
         reading: Reading,
         options: ExportOptions,
         folder: Path = Path(),
-        crew: Crew = ALONE,
+        crew: JobRunner = SINGLE_PROCESS,
     ) -> None:
         self.reading, self.options, self.folder, self.crew = reading, options, folder, crew
         self.to = slug(options.to)
@@ -79,11 +79,11 @@ class Export:
             reading.require_drawable()
         elif any(each.unreadable for each in reading.findings):
             message = "what is incomplete can be forced only as SVG or PNG. Mend it, or use those."
-            refusal = unreadable("cannot-export", message, argument=Argument("to", "svg"))
+            refusal = input_error("cannot-export", message, argument=Argument("to", "svg"))
             raise HullboxError([*reading.findings, *refusal.findings])
         if self.to not in _DRAWN:
             options = replace(options, font=None)
-        self.maker = verdicts.LooseCardMaker(options, reading.workspace)
+        self.maker = legality_notices.LooseCardMaker(options, reading.workspace)
         self.sources = Sources(reading)
         is_own_copy = self.to == "yaml" and not options.shared
         self.is_complete = options.private or is_own_copy
@@ -136,7 +136,7 @@ class Export:
 def nothing_to_export() -> HullboxError:
     """The error for an export that has no file to make."""
     message = "there is no ship to export. Name a design, or a fleet with a ship afloat."
-    return unreadable("nothing-to-export", message)
+    return input_error("nothing-to-export", message)
 
 
 def _cards(
@@ -180,7 +180,7 @@ def _require_drawable_at(dpi: int, card: Illustration) -> None:
             f"the card of {card.title} would have {pixels(dpi):,} pixels, and the limit is "
             f"{limits.PNG_PIXELS:,}. Use a lower resolution, or a smaller card."
         )
-        raise unreadable("too-large", message, argument=Argument("dpi", str(most)))
+        raise input_error("too-large", message, argument=Argument("dpi", str(most)))
 
 
 def _tts(export: Export) -> Files:
@@ -219,9 +219,11 @@ def _yaml(export: Export) -> Files:
         comments = []
         for force in groups:
             omitted = omissions_comment(export.omitted_from(force))
-            comments.append(omitted + verdicts.as_comment(verdicts.force_verdict(force)))
+            comments.append(
+                omitted + legality_notices.as_comment(legality_notices.force_verdict(force))
+            )
         for design in held.designs:
-            comments.append(verdicts.as_comment(verdicts.verdict(design.findings)))
+            comments.append(legality_notices.as_comment(legality_notices.verdict(design.findings)))
         comments += [""] * (len(made) - len(comments))  # for a file of rules
         for data, comment in zip(made, comments, strict=True):
             stem = held.path.stem if len(made) == 1 else f"{held.path.stem} {data['name']}"
@@ -236,7 +238,7 @@ def _foreign(export: Export) -> Files:
         groups = export.forces([held])
         for ship in (ship for force in groups for ship in force.ships if ship.game is not game):
             message = f"{form.name} holds {game.title} ships, and {ship.title} is not one."
-            raise unreadable("cannot-export", message, ship.place, argument=Argument("to", "yaml"))
+            raise input_error("cannot-export", message, ship.place, argument=Argument("to", "yaml"))
         yield Output(stem + form.suffix, _written(form, groups), [held.path])
         export.cautions += form.export_warnings([_group(force, force.ships) for force in groups])
 
@@ -252,11 +254,11 @@ def _written(form: ForeignFormat, groups: Sequence[Force]) -> bytes:
         data = form.write([_group(force, force.ships) for force in groups])
         for force in groups:
             if force.fleet and not force.legal:
-                data += f"\n{force.name} is {verdicts.force_verdict(force)}\n".encode()
+                data += f"\n{force.name} is {legality_notices.force_verdict(force)}\n".encode()
         return data
     noted = []
     for force in groups:
-        ships = [verdicts.with_verdict_in_notes(ship, force) for ship in force.ships]
+        ships = [legality_notices.with_verdict_in_notes(ship, force) for ship in force.ships]
         noted.append(_group(force, ships))
     return form.write(noted)
 

@@ -3,7 +3,7 @@
 from designer.findings import bad_argument
 from designer.layout.blocks import Section
 from designer.layout.card import Card, Part
-from designer.layout.fitting import fitted
+from designer.layout.card_fitting import fit_to_content
 from designer.layout.frame import column
 from designer.layout.illustration import Illustration
 from designer.layout.look import Look
@@ -12,7 +12,7 @@ from designer.layout.plot import Plot
 from designer.layout.table import Table
 from designer.layout.text import Paragraph
 from designer.layout.theme import Palette
-from designer.pack.maker import ROOM
+from designer.pack.card_maker import ROOM
 from designer.render.pdf import pdf
 from designer.render.svg import svg
 from designer.views.odds import Graph, OddsView
@@ -28,7 +28,7 @@ def _section(graph: Graph) -> Section:
     return Section(f"{graph.title} · by {graph.axis}", Plot(graph.labels, graph.series, graph.unit))
 
 
-def drawn(odds: OddsView, suffix: str) -> bytes:
+def draw_graphs(odds: OddsView, suffix: str) -> bytes:
     """The graphs in the format that a file's ending stands for."""
     if suffix.lower() not in (".svg", ".pdf"):
         message = "graphs are written as SVG or PDF. End the name with .svg or .pdf."
@@ -36,7 +36,7 @@ def drawn(odds: OddsView, suffix: str) -> bytes:
     parts = [Part(_section(graph)) for graph in odds.graphs]
     parts.append(Part(Paragraph(" ".join(odds.notes), aside=True)))
     card = Card("Odds", "Exact, not sampled", parts, badge="%", narrowest=1)
-    frames, palette = fitted(card, *ROOM, Look()).frames, Palette.of("#1c4e9c")
+    frames, palette = fit_to_content(card, *ROOM, Look()).frames, Palette.of("#1c4e9c")
     if suffix.lower() == ".svg":
         description = ". ".join(graph.title for graph in odds.graphs)
         return svg(Illustration(column(frames, 4), palette, "Odds", description)).encode()

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from designer.fleet import records
+from designer.fleet import damage_records
 from designer.fleet.ship import Ship
 from designer.formats.hullbox_text import names_in, pairs
 from designer.games.game import full_game
 from designer.pack.forces import Force
 from designer.rules.catalogue import Catalogue
-from designer.rules.pricing import described
+from designer.rules.ledger_lines import described
 from designer.rules.systems import Fitted
-from designer.text.words import shown
+from designer.text.words import format_value
 from designer.views import portable
 from designer.views.roster import class_of, total
 
@@ -52,7 +52,7 @@ def _lines(ship: Ship, in_fleet: bool, rules: Rules) -> Iterator[str]:
             each for each in _figures(ship) if each not in pairs(keys).split(", ")
         ),
         "Outline": "; ".join(filter(None, game.outline(ship))) if game.outline else "",
-        "Damage": pairs(records.written(ship)),
+        "Damage": pairs(damage_records.damage_data(ship)),
         "Notes": ship.design.notes,
     }
     yield from (f"{label}: {text}" for label, text in labelled.items() if text)
@@ -62,7 +62,7 @@ def _heading(ship: Ship) -> str:
     heading = f"{ship.id} {ship.title}".strip()
     if kind := ", ".join(filter(None, (class_of(ship), ship.appraisal.faction))):
         heading += f" ({kind})"
-    heading += f" - {shown(0 if ship.destroyed else ship.price)} {ship.currency}"
+    heading += f" - {format_value(0 if ship.destroyed else ship.price)} {ship.currency}"
     return heading if ship.legal else f"{heading} NOT LEGAL"
 
 
@@ -102,7 +102,10 @@ def _listed(fitted: Sequence[Fitted], catalogue: Catalogue) -> str:
 def _figures(ship: Ship) -> Iterator[str]:
     design = ship.appraisal
     if design.survey.limit is not None:
-        yield f"{ship.game.budget} used {shown(design.mass)} of {shown(design.survey.limit)}"
+        yield (
+            f"{ship.game.budget} used {format_value(design.mass)} "
+            f"of {format_value(design.survey.limit)}"
+        )
     for name, track in design.survey.tracks.items():
         if track.labels and name != "hull":
             yield f"{name} track {'-'.join(map(str, track.labels))}"
@@ -110,7 +113,7 @@ def _figures(ship: Ship) -> Iterator[str]:
             yield f"{name} {'/'.join(map(str, track.rows))}"
     for name, value in ship.status.figures.items():
         if not isinstance(value, list | tuple):
-            text = f"{name.replace('_', ' ')} {shown(value)}"
+            text = f"{name.replace('_', ' ')} {format_value(value)}"
             if name in design.computed:
-                text += f" (stated; computed {shown(design.computed[name])})"
+                text += f" (stated; computed {format_value(design.computed[name])})"
             yield text

@@ -7,9 +7,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from designer.arithmetic import ceil_div
-from designer.crew import ALONE, Crew
 from designer.exports.sources import Sources
-from designer.files.naming import FileNames
+from designer.files.file_names import FileNames
 from designer.files.output import Output
 from designer.findings import (
     Argument,
@@ -19,12 +18,13 @@ from designer.findings import (
     as_warnings,
     bad_argument,
     errors_among,
-    unreadable,
+    input_error,
 )
+from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.fonts import Fonts
 from designer.layout.paper import Page
+from designer.pack.card_maker import CardMaker
 from designer.pack.forces import Force, by_player, forces
-from designer.pack.maker import CardMaker
 from designer.pack.options import PARTS, PrintOptions
 from designer.pack.pages import Printer
 from designer.reading.inputs import Reading
@@ -74,7 +74,9 @@ class PdfOrder(NamedTuple):
     options: PrintOptions
 
 
-def print_pack(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> Printed:
+def print_pack(
+    reading: Reading, options: PrintOptions, crew: JobRunner = SINGLE_PROCESS
+) -> Printed:
     """Make the print pack. One PDF is made in one process, so the crew only shows progress."""
     groups, findings = _to_print(reading, options)
     printer = Printer(options, reading.workspace, crew=crew, compress=True)
@@ -82,7 +84,7 @@ def print_pack(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> P
     return Printed(data, printer.maker.warnings, findings)
 
 
-def print_packs(reading: Reading, options: PrintOptions, crew: Crew = ALONE) -> Packs:
+def print_packs(reading: Reading, options: PrintOptions, crew: JobRunner = SINGLE_PROCESS) -> Packs:
     """A PDF for each player, or each fleet that has none; and one for the organiser, if named."""
     groups, findings = _to_print(reading, options)
     whole = Printer(options, reading.workspace)
@@ -126,7 +128,7 @@ def make_pdfs(
     job: Callable[[CardMaker, PdfOrder], bytes],
     orders: Sequence[PdfOrder],
     maker: CardMaker,
-    crew: Crew,
+    crew: JobRunner,
 ) -> list[bytes]:
     """Run a job for each order. If any is refused, raise HullboxError with all of the refusals."""
     if not orders:
@@ -218,4 +220,4 @@ def _nothing_to_print() -> HullboxError:
         "there is nothing to print: no ship or part of the pack was chosen. "
         "Name a design or a fleet, or more parts."
     )
-    return unreadable("nothing-to-print", message, argument=Argument("only"))
+    return input_error("nothing-to-print", message, argument=Argument("only"))

@@ -9,19 +9,19 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
-from designer.crew import Crew
+from designer.exports.legality_notices import as_comment, force_verdict
 from designer.exports.printing import PdfOrder, make_pdfs
 from designer.exports.sources import Sources
-from designer.exports.verdicts import as_comment, force_verdict
 from designer.files import writing
-from designer.files.naming import FileNames
+from designer.files.file_names import FileNames
 from designer.files.output import Output
 from designer.findings import Argument, Finding, HullboxError, errors_among
-from designer.fleet.boxes import Entry, as_drawn, entries
-from designer.fleet.names import box_names
-from designer.fleet.records import written_key
+from designer.fleet.boxes import BoxId, as_drawn, boxes_by_name
+from designer.fleet.damage_records import damage_key
+from designer.fleet.part_names import box_names
 from designer.fleet.ship import Ship
 from designer.games.game import full_game
+from designer.jobs import JobRunner
 from designer.layout import tracks
 from designer.layout.blocks import Beside, Columns, Flow, Section, labelled
 from designer.layout.fonts import Fonts
@@ -30,16 +30,16 @@ from designer.layout.illustration import Illustration
 from designer.layout.look import Block
 from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
+from designer.pack.card_maker import ROOM, CardMaker, CardOptions
 from designer.pack.forces import Force
 from designer.pack.illustrations import illustrations
-from designer.pack.maker import ROOM, CardMaker, CardOptions
 from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
 from designer.pack.reference import reference
 from designer.render.html import Chapter, Drawing, Phrase, ShipRecord, TextTable, Topic, page
 from designer.render.pdf import pdf
 from designer.render.svg import svg
-from designer.text.words import listed, plural, shown
+from designer.text.words import format_value, join_words, plural
 from designer.views.ledger import ledger
 from designer.views.portable import fleet_data
 from designer.views.privacy import omissions_comment, remove_unshown_notes
@@ -68,7 +68,7 @@ class _Listing(NamedTuple):
 def site(
     forces: Sequence[Force],
     maker: CardMaker,
-    crew: Crew,
+    crew: JobRunner,
     sources: Sources,
     omitted_from: Callable[[Force], list[str]],
     private: bool,
@@ -87,7 +87,7 @@ def site(
 
 
 def _packs(
-    stems: Mapping[Force, str], maker: CardMaker, sources: Sources, crew: Crew
+    stems: Mapping[Force, str], maker: CardMaker, sources: Sources, crew: JobRunner
 ) -> Iterator[Output]:
     own = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
     options = PrintOptions(**own)
@@ -110,8 +110,8 @@ def _cards_and_page(
     downloads: Mapping[Force, _Download],
     maker: CardMaker,
     sources: Sources,
-    drawing: Crew,
-    listing: Crew,
+    drawing: JobRunner,
+    listing: JobRunner,
 ) -> Iterator[Output]:
     forces = list(stems)
     ship_sources = sources.by_ship(forces)
@@ -206,7 +206,7 @@ def _sheet(maker: CardMaker, listing: _Listing) -> ShipRecord:
         name=ship.title,
         kind=class_of(ship),
         remarks=remarks(ship),
-        cost=shown(ship.cost),
+        cost=format_value(ship.cost),
         cards=cards,
         tracks=_tracks(ship, list(cards.values()), artist) if cards else None,
         ledger=_ledger(ship),
@@ -239,8 +239,8 @@ def _ledger(ship: Ship) -> TextTable:
     rows = []
     for row in ledger(ship.appraisal, ship.loadout_ledger):
         item = Phrase(lead=row.item) if row.is_total else Phrase(row.item)
-        mass = [Phrase(shown(row.mass or ""))] if weighed else []
-        rows.append([item, *mass, Phrase(shown(row.cost)), Phrase(row.working, aside=True)])
+        mass = [Phrase(format_value(row.mass or ""))] if weighed else []
+        rows.append([item, *mass, Phrase(format_value(row.cost)), Phrase(row.working, aside=True)])
     if weighed:
         return TextTable("wrrw", ["Item", ship.game.budget.capitalize(), "Cost", "Working"], rows)
     return TextTable("wrw", ["Item", "Cost", "Working"], rows)
@@ -298,7 +298,7 @@ def _record(
     }
     # Marks are changes to this very fleet. One exported again with them in it must start afresh.
     digest = sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()[:16]
-    omitted = listed(download.omitted, "and") if download.omitted else ""
+    omitted = join_words(download.omitted, "and") if download.omitted else ""
     return {"key": f"hullbox:{stem}:{digest}", "omitted": omitted, **record}
 
 
@@ -324,21 +324,21 @@ def _marks(ship: Ship) -> dict[str, object]:
     """The boxes that it was exported with, by section and then as its file names them."""
     marks: dict[str, dict[str, list[str | int]]] = {"track": {}, "out": {}, "spent": {}}
     for account, numbers in as_drawn(ship).items():
-        labels = [_label(ship, Entry(account, number)) for number in sorted(numbers)]
-        marks[account.section][written_key(ship, account)] = labels
+        labels = [_label(ship, BoxId(account, number)) for number in sorted(numbers)]
+        marks[account.section][damage_key(ship, account)] = labels
     return {**marks, "destroyed": ship.damage.destroyed}
 
 
 def _accounts(ship: Ship, boxes: Iterable[str]) -> dict[str, tuple[str, str, str | int]]:
     """Where in `damage` each box is written. One that is left out is only an aid at the table."""
-    known = entries(ship)
+    known = boxes_by_name(ship)
     drawn = {name: known[name] for name in boxes if name in known}
     return {
-        name: (entry.account.section, written_key(ship, entry.account), _label(ship, entry))
+        name: (entry.account.section, damage_key(ship, entry.account), _label(ship, entry))
         for name, entry in drawn.items()
     }
 
 
-def _label(ship: Ship, entry: Entry) -> str | int:
+def _label(ship: Ship, entry: BoxId) -> str | int:
     names = box_names(entry.account, ship)
     return names[entry.number - 1] if names else entry.number

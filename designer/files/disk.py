@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from designer import limits
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, input_error
 from designer.text.suggestions import nearest
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -36,8 +36,8 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES, named_at: Place | None
 def refusal(rule: str, complaint: str, path: Path, named_at: Place | None) -> HullboxError:
     """The error for a file that cannot be read, placed at the reference to it if there is one."""
     if named_at:
-        return unreadable(rule, f'"{path}" {complaint}', named_at)
-    return unreadable(rule, f"this file {complaint}", Place(str(path)))
+        return input_error(rule, f'"{path}" {complaint}', named_at)
+    return input_error(rule, f"this file {complaint}", Place(str(path)))
 
 
 def too_large(path: Path, most: int, named_at: Place | None) -> HullboxError:
@@ -60,7 +60,7 @@ def cause(error: Exception) -> str:
 def cannot_write(path: Path | str, error: OSError) -> HullboxError:
     """The error for a write that the system refused, with the remedy that suits its reason."""
     message = f"cannot be written: {cause(error)}. {_remedy(error)}"
-    return unreadable("cannot-write", message, Place(str(path)))
+    return input_error("cannot-write", message, Place(str(path)))
 
 
 def _remedy(error: OSError) -> str:
@@ -80,7 +80,7 @@ def require_writable(path: Path) -> None:
     """Refuse a read-only file, which a rename would replace regardless."""
     if not is_writable(path):
         message = "this file is read-only, and is left as it is. Make it writable, or use a copy."
-        raise unreadable("cannot-write", message, Place(str(path)))
+        raise input_error("cannot-write", message, Place(str(path)))
 
 
 def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
@@ -197,7 +197,7 @@ def _folders_lacking(path: Path) -> list[Path]:
     """Those that must be made to hold a file, the innermost first."""
     if obstacle := next(filter(os.path.isfile, path.parents), None):
         message = "this is a file, where a folder is needed. Move it, or choose another place."
-        raise unreadable("cannot-write", message, Place(str(obstacle)))
+        raise input_error("cannot-write", message, Place(str(obstacle)))
     return [each for each in path.parents if not os.path.lexists(each)]
 
 
@@ -211,6 +211,6 @@ def _target(path: Path, follow_link: bool) -> tuple[str, int | None]:
         return str(path), None
     if not stat.S_ISREG(status.st_mode):
         message = "is a folder or a device. Name a file to write."
-        raise unreadable("cannot-write", message, Place(str(path)))
+        raise input_error("cannot-write", message, Place(str(path)))
     require_writable(path)
     return os.path.realpath(path), stat.S_IMODE(status.st_mode)

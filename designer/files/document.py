@@ -12,13 +12,13 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from designer.files.edits import Edit, content, edits_between
+from designer.files.edits import Edit, content_of, edits_between
 from designer.files.parsing import parse
-from designer.files.reordering import reordered
+from designer.files.reordering import reorder_items
 from designer.files.source import CONTROL, Source
 from designer.files.splicing import Editor, Splice, Steps
 from designer.files.tree import Map, place_of, plain, tree_at
-from designer.findings import NOWHERE, Argument, HullboxError, Place, unreadable
+from designer.findings import NOWHERE, Argument, HullboxError, Place, input_error
 from designer.text.spelling import slug
 
 CONVERT = Argument("to", "yaml")  # the export that turns another tool's file into one of ours
@@ -44,7 +44,7 @@ class Document:
         tree = parse(source.text, str(path))
         if not isinstance(tree, Map):
             message = "only a Hullbox design or fleet can be edited. Export this as one first."
-            raise unreadable("cannot-edit", message, Place(str(path)), argument=CONVERT)
+            raise input_error("cannot-edit", message, Place(str(path)), argument=CONVERT)
         return cls(path, source, tree, saved)
 
     @property
@@ -97,9 +97,9 @@ class Document:
         expected = _copied(self.tree)
         _apply(Edit("set", path, wanted), _at(expected, path[:-1]))
         with suppress(HullboxError):
-            text = reordered(self.source.text, [place_of(item) for item in items], order)
+            text = reorder_items(self.source.text, [place_of(item) for item in items], order)
             moved = self._with_text(text)
-            if content(moved.tree) == content(expected):
+            if content_of(moved.tree) == content_of(expected):
                 return moved
         if new == 0:
             return self.set(path, wanted)
@@ -125,7 +125,7 @@ class Document:
         except UnicodeEncodeError as error:
             letter = error.object[error.start]
             message = f'its encoding, Windows-1252, has no "{letter}". Save it as UTF-8 first.'
-            raise unreadable("cannot-edit", message, self.place) from None
+            raise input_error("cannot-edit", message, self.place) from None
 
     def _with_text(self, text: str) -> "Document":
         fresh = Document.of(self.path, replace(self.source, text=text), self.saved)
@@ -140,7 +140,7 @@ class Document:
         *head, last = edit.path
         if isinstance(last, int) and not self.has(edit.path):
             message = f"there is no item {last} in {'.'.join(map(str, head))}. The first is 0."
-            raise unreadable("cannot-edit", message, self.place)
+            raise input_error("cannot-edit", message, self.place)
         if edit.action == "set" and isinstance(last, str) and not isinstance(self.get(head), dict):
             return self._anchored(Edit("set", head, {last: edit.value}))
         return edit
@@ -170,12 +170,12 @@ class Document:
         text = "".join(pieces) + text[done:]
         if found := CONTROL.search(text):
             message = f"a value holds a control character (U+{ord(found[0]):04X}). Delete it."
-            raise unreadable("bad-value", message, self.place)
+            raise input_error("bad-value", message, self.place)
         try:
             document = self._with_text(text)
         except HullboxError:
             raise self._entangled() from None
-        if content(document.tree) != content(expected):
+        if content_of(document.tree) != content_of(expected):
             raise self._entangled()
         return document
 
@@ -198,7 +198,7 @@ class Document:
             "this cannot be changed without changing something else, as when a value is shared "
             "through a YAML alias. Make the change in an editor."
         )
-        return unreadable("cannot-edit", message, self.place)
+        return input_error("cannot-edit", message, self.place)
 
 
 def _at(node: Any, path: Steps) -> Any:

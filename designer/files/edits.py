@@ -20,7 +20,7 @@ class Edit(NamedTuple):
 
 def edits_between(path: Steps, old: object, new: object) -> Iterator[Edit]:
     """Edits that leave alone every key and item that stays, and so the comments beside them."""
-    if content(old) == content(tree_at(new, NOWHERE)) and (old is None) == (new is None):
+    if content_of(old) == content_of(tree_at(new, NOWHERE)) and (old is None) == (new is None):
         return
     if new is None:
         yield Edit("delete", path)
@@ -37,10 +37,10 @@ def edits_between(path: Steps, old: object, new: object) -> Iterator[Edit]:
 
 def _list_edits(path: Steps, old: list[object], new: list[object]) -> Iterator[Edit]:
     """The start of the new list is sought in the old one, and the rest goes on the end."""
-    wanted = [content(tree_at(item, NOWHERE)) for item in new]
+    wanted = [content_of(tree_at(item, NOWHERE)) for item in new]
     found, dropped = 0, []
     for index, item in enumerate(old):
-        if found < len(new) and content(item) == wanted[found]:
+        if found < len(new) and content_of(item) == wanted[found]:
             found += 1
         else:
             dropped.append(index)
@@ -49,12 +49,12 @@ def _list_edits(path: Steps, old: list[object], new: list[object]) -> Iterator[E
     yield from (Edit("delete", [*path, index]) for index in reversed(dropped))
 
 
-def content(node: object) -> object:
+def content_of(node: object) -> object:
     """What a tree says, apart from how an empty value, a flag or a block of text is written."""
     if isinstance(node, dict):
-        return {k: said for k, v in node.items() if (said := content(v)) is not None} or None
+        return {k: said for k, v in node.items() if (said := content_of(v)) is not None} or None
     if isinstance(node, list):
-        return [content(item) for item in node] or None
+        return [content_of(item) for item in node] or None
     if node in ("true", "false"):
         return "yes" if FLAGS[str(node)] else "no"
     return None if node is None else str(node).rstrip("\n")

@@ -13,7 +13,7 @@ class _Edit(NamedTuple):
     lines: tuple[str, ...]
 
 
-def merged(base: str, one: str, other: str) -> str | None:
+def merge_texts(base: str, one: str, other: str) -> str | None:
     """A text with both sets of edits to `base`, or None if they are to the same lines."""
     lines = base.splitlines(keepends=True)
     edits = sorted({*_edits(lines, one), *_edits(lines, other)})

@@ -16,10 +16,10 @@ from designer import limits
 from designer.arithmetic import Number
 from designer.files.source import CONTROL
 from designer.files.tree import as_list, place_of, text_at
-from designer.text.parsing import flag, number, whole
+from designer.text.parsing import parse_flag, parse_int, parse_number
 from designer.text.spelling import slug
 from designer.text.suggestions import nearest, suggestion
-from designer.text.words import quoted, shown
+from designer.text.words import format_value, quoted
 
 FORMAT = 1
 
@@ -162,7 +162,7 @@ def _keyword(value: object) -> str:
 def within(value: N, low: Number, high: Number) -> N:
     """The value, if it is in range."""
     if not low <= value <= high:
-        raise ValueError(f"should be from {low:,} to {high:,}, not {shown(value)}")
+        raise ValueError(f"should be from {low:,} to {high:,}, not {format_value(value)}")
     return value
 
 
@@ -170,7 +170,7 @@ def between(low: int, high: int) -> Parsed:
     """Annotates a whole number and its range."""
 
     def read(value: object) -> int:
-        given = whole(value)
+        given = parse_int(value)
         try:
             return within(given, low, high)
         except ValueError as error:
@@ -194,9 +194,9 @@ def one_of(*choices: str, **synonyms: str) -> Parsed:
 
 
 def _format(value: object) -> int:
-    if whole(value) > FORMAT:
+    if parse_int(value) > FORMAT:
         raise ValueError(f"is {value}, but this Hullbox reads format {FORMAT}. Upgrade Hullbox")
-    return within(whole(value), 1, FORMAT)
+    return within(parse_int(value), 1, FORMAT)
 
 
 def _colour(value: object) -> str:
@@ -207,7 +207,7 @@ def _colour(value: object) -> str:
 
 
 def _amount(value: object) -> Number:
-    return within(number(value), 0, limits.NUMBER)
+    return within(parse_number(value), 0, limits.NUMBER)
 
 
 def unread(*kinds: Kind) -> Parsed:
@@ -218,10 +218,10 @@ def unread(*kinds: Kind) -> Parsed:
 Line = Annotated[str, Parsed(one_line, "text")]
 Prose = Annotated[str, Parsed(prose, "prose")]
 Keyword = Annotated[str, Parsed(_keyword, "word")]
-Flag = Annotated[bool, Parsed(flag, "flag")]
+Flag = Annotated[bool, Parsed(parse_flag, "flag")]
 Count = Annotated[int, between(0, limits.SIZE)]
 Amount = Annotated[Number, Parsed(_amount, "number", low=0, high=limits.NUMBER)]
-Signed = Annotated[Number, Parsed(number, "number")]
+Signed = Annotated[Number, Parsed(parse_number, "number")]
 Colour = Annotated[str, Parsed(_colour, "colour")]
 Raw = Annotated[Any, unread("any")]
 Several = Annotated[tuple[T, ...], BeforeValidator(as_list)]

@@ -13,7 +13,7 @@ from designer.files import fixes
 from designer.files.source import require_no_controls
 from designer.files.syntax import events, syntax_error
 from designer.files.tree import Items, Map, Node, Text, as_list, map_at, place_of, text_at
-from designer.findings import Finding, HullboxError, KeyPath, Place, unreadable
+from designer.findings import Finding, HullboxError, KeyPath, Place, input_error
 from designer.text.parsing import is_number
 from designer.text.spelling import key_name, slug
 from designer.text.words import quoted
@@ -119,7 +119,7 @@ class _Builder:
                 node = self.node(next(self.events), ())
                 if root is not None and node is not None:
                     message = "a second document starts here. Give it a file of its own."
-                    raise unreadable("syntax", message, node.place)
+                    raise input_error("syntax", message, node.place)
                 root = root if node is None else node
         if self.faults:
             raise HullboxError(self.faults)
@@ -143,12 +143,12 @@ class _Builder:
         self.values += 1
         if event.tag not in (None, "!") and not event.tag.startswith("tag:yaml.org,2002:"):
             message = f"YAML reads {quoted(event.tag)} as a tag. Put quotes round the text."
-            raise unreadable("syntax", message, place)
+            raise input_error("syntax", message, place)
         if type(event) is yaml.ScalarEvent:
             return self.scalar(event, place)
         if len(place.key) >= limits.NESTING:
             message = f"this is nested more than {limits.NESTING} deep. Check the brackets."
-            raise unreadable("too-large", message, place)
+            raise input_error("too-large", message, place)
         self.deepest = max(self.deepest, len(place.key) + 1)
         return self.items(place) if type(event) is yaml.SequenceStartEvent else self.mapping(place)
 
@@ -176,7 +176,7 @@ class _Builder:
     def alias(self, anchor: str, place: Place) -> Node:
         if anchor not in self.anchors:
             message = f"*{anchor} refers to nothing that is complete above it. Quote it, if text."
-            raise unreadable("syntax", message, place)
+            raise input_error("syntax", message, place)
         node, values, letters, height = self.anchors[anchor]
         self.values, self.letters = self.values + values, self.letters + letters
         self.aliased.values += values
@@ -190,7 +190,7 @@ class _Builder:
             message = f"aliases nest more than {limits.NESTING} deep. Use fewer."
         else:
             return node
-        raise unreadable("too-large", message, place)
+        raise input_error("too-large", message, place)
 
     def items(self, place: Place) -> Items:
         items = Items()
@@ -205,7 +205,7 @@ class _Builder:
             path = (*place.key, key_name(getattr(event, "value", "")))
             key, value = self.node(event, path), self.node(next(self.events), path)
             if not isinstance(key, Text):
-                raise unreadable("syntax", "a key should be a word.", place_of(key, place))
+                raise input_error("syntax", "a key should be a word.", place_of(key, place))
             name = slug(key)
             if name == "<<" and all(isinstance(other, Map) for other in as_list(value)):
                 merged += as_list(value)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from designer.findings import Place
 
 
-def reordered(text: str, places: Sequence[Place], order: Sequence[int]) -> str:
+def reorder_items(text: str, places: Sequence[Place], order: Sequence[int]) -> str:
     """The text with the items at these places in this order; or unchanged if they share lines."""
     lines = (text if text.endswith("\n") else f"{text}\n").splitlines(keepends=True)
     firsts = [place.line - 1 for place in places]

@@ -6,7 +6,7 @@ import math
 import re
 from dataclasses import dataclass, field
 
-from designer.findings import Finding, Place, unreadable
+from designer.findings import Finding, Place, input_error
 
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -44,7 +44,7 @@ def decode(data: bytes, file: str) -> Source:
         raw = data.decode(encoding)
     except UnicodeDecodeError as error:
         message = "this is not a text file, or it is cut off or damaged. Save it as UTF-8."
-        raise unreadable(
+        raise input_error(
             "bad-file", message, _place_of_byte(data, error.start, encoding, file)
         ) from None
     mark = _MARK if raw.startswith(_MARK) else ""
@@ -70,7 +70,7 @@ def require_no_controls(text: str, file: str) -> None:
             f"there is a control character (U+{ord(found[0]):04X}) here. "
             "Delete it, or check that this is a text file."
         )
-        raise unreadable("bad-file", message, place_at(text, found.start(), file))
+        raise input_error("bad-file", message, place_at(text, found.start(), file))
 
 
 def place_at(text: str, index: int, file: str) -> Place:

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from designer import limits
-from designer.findings import HullboxError, Place, unreadable
+from designer.findings import HullboxError, Place, input_error
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BETWEEN_LISTS = re.compile(r"\] *\[")
@@ -75,4 +75,4 @@ def syntax_error(error: yaml.YAMLError, text: str, file: str) -> HullboxError:
     else:
         advice = "Check the indentation, and that each key is followed by a colon and a space."
     place = Place(file, line + 1, mark.column + 1 if mark else 1)
-    return unreadable("syntax", f"this is not valid YAML: {problem}. {advice}", place)
+    return input_error("syntax", f"this is not valid YAML: {problem}. {advice}", place)

@@ -11,14 +11,14 @@ from designer.files.tree import Map, place_in, place_of
 from designer.findings import Finding, Fix, HullboxError, KeyPath
 from designer.text.spelling import key_name, slug
 from designer.text.suggestions import suggestion
-from designer.text.words import quoted, sentence
+from designer.text.words import quoted, with_full_stop
 
 M = TypeVar("M", bound=Model)
 
 _IN_KEY = "[key]"  # ends pydantic's path when a mapping's key is at fault, and not its value
 
 
-def attempt(model: type[M], node: Map) -> tuple[M | None, list[Finding]]:
+def try_validate(model: type[M], node: Map) -> tuple[M | None, list[Finding]]:
     """The model and no faults, or every fault. Unknown keys alone do not cost the model."""
     try:
         return model.model_validate(node), []
@@ -31,9 +31,9 @@ def attempt(model: type[M], node: Map) -> tuple[M | None, list[Finding]]:
     return None, faults
 
 
-def validated(model: type[M], node: Map) -> M:
+def validate(model: type[M], node: Map) -> M:
     """The model. Raises HullboxError with every fault, if there is any."""
-    result, faults = attempt(model, node)
+    result, faults = try_validate(model, node)
     if faults or result is None:
         raise HullboxError(faults)
     return result
@@ -56,7 +56,7 @@ def _finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
         rule, message = "missing-key", f'"{key}" is missing. Add a line such as "{path[-1]}: ...".'
     elif kind == "value_error":
         error = detail["ctx"]["error"]
-        message = f"{key} {sentence(error)}"
+        message = f"{key} {with_full_stop(error)}"
         if isinstance(error, NearMissError):
             fix = fixes.set_to(place_of(given), error.instead)
     elif kind in ("model_type", "dict_type"):

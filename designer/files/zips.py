@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 
 from designer import limits
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.text.words import quoted
 
 _HIDDEN = re.compile(r"(^|/)\.[^./]")
@@ -18,7 +18,7 @@ _UNICODE_PATH = 0x7075  # the extra field in which Info-ZIP, 7-Zip and WinRAR ke
 _FIELD_HEAD = struct.Struct("<HH")  # an extra field's id and size
 
 
-def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+def zip_files(files: Iterable[tuple[str, bytes]]) -> bytes:
     """These files as one. They are given no dates, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -27,7 +27,7 @@ def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
     return buffer.getvalue()
 
 
-def unzipped(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
+def unzip_files(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
     """The files of a zip, less any that are hidden. No more is unpacked than its list admits to."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -38,7 +38,7 @@ def unzipped(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
                     f"{quoted(name)} holds over {limits.ZIP_FILES:,} files or {limits.ZIP_BYTES:,} "
                     "bytes. Unpack it, and take the files that you need."
                 )
-                raise unreadable("too-large", message)
+                raise input_error("too-large", message)
             for each in members:
                 path = _name_of(each)
                 if not _HIDDEN.search(path):
@@ -46,7 +46,7 @@ def unzipped(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
                         yield path, file.read(each.file_size)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         message = f"{quoted(name)} is damaged or locked, so nothing was taken from it."
-        raise unreadable("bad-file", message) from None
+        raise input_error("bad-file", message) from None
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:

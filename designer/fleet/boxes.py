@@ -7,14 +7,14 @@ from designer.fleet.damage import Account, Damage, Section
 from designer.fleet.ship import Ship
 
 
-class Entry(NamedTuple):
+class BoxId(NamedTuple):
     """One box of an account, counted from 1."""
 
     account: Account
     number: int
 
 
-def sizes(ship: Ship, section: Section) -> Mapping[str, int]:
+def box_counts(ship: Ship, section: Section) -> Mapping[str, int]:
     """How many boxes each account of one section has."""
     survey = ship.appraisal.survey
     if section == "track":
@@ -32,31 +32,33 @@ def in_order_with(ship: Ship, account: Account, box: int) -> range:
     return range(box, box + 1)
 
 
-def entries(ship: Ship) -> dict[str, Entry]:
+def boxes_by_name(ship: Ship) -> dict[str, BoxId]:
     """What each box that the ship can have stands for, by the box's name.
 
     Something that is used up has one box. It stands for its use, unless the thing is broken.
     """
-    survey, found = ship.appraisal.survey, dict[str, Entry]()
+    survey, found = ship.appraisal.survey, dict[str, BoxId]()
     shared = {store for store, _ in survey.one_shots.values()}
     for section in reversed(get_args(Section)):
-        for name, size in sizes(ship, section).items():
+        for name, size in box_counts(ship, section).items():
             if section != "spent" or name not in shared:
                 account = Account(section, name)
-                found |= {f"{name}-{n}": Entry(account, n) for n in range(1, size + 1)}
+                found |= {f"{name}-{n}": BoxId(account, n) for n in range(1, size + 1)}
     for key, (store, number) in survey.one_shots.items():
         if not ship.lost(key):
-            found[f"{key}-1"] = Entry(Account("spent", store), number)
+            found[f"{key}-1"] = BoxId(Account("spent", store), number)
     return found
 
 
-def marked(ship: Ship) -> list[str]:
+def marked_boxes(ship: Ship) -> list[str]:
     """The name of every box that is struck on the ship's card, starting with its main track."""
     if not ship.damage.as_data():
         return []
     marks = as_drawn(ship)
     struck = {
-        name: box for name, box in entries(ship).items() if box.number in marks.get(box.account, ())
+        name: box
+        for name, box in boxes_by_name(ship).items()
+        if box.number in marks.get(box.account, ())
     }
     main_track = Account("track", next(iter(ship.appraisal.survey.tracks), ""))
     return sorted(struck, key=lambda name: struck[name].account != main_track)

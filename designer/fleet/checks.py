@@ -7,11 +7,11 @@ from designer.files.tree import place_in, place_of
 from designer.findings import Finding
 from designer.fleet.conditions import excesses
 from designer.fleet.fleet import Fleet, fleet_scope, ship_scope
-from designer.rules.checks import unmet
+from designer.rules.checks import unmet_requirements
 from designer.rules.event import ANY_CLASS, Most
 from designer.text.spelling import slug
 from designer.text.suggestions import nearest
-from designer.text.words import listed, quoted, shown
+from designer.text.words import format_value, join_words, quoted
 
 _A_SLIP = 0.9  # so alike that it is no other class, as "Light Cruiser" is from "Heavy Cruiser"
 
@@ -28,7 +28,7 @@ def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
             yield Finding("no-price", message, place)
     if rules.require_of_fleet or rules.most:
         scope = fleet_scope(fleet.limit, map(ship_scope, fleet.afloat))
-        yield from unmet(rules.require_of_fleet, scope, place)
+        yield from unmet_requirements(rules.require_of_fleet, scope, place)
         for most in rules.most:
             for excess in excesses(most, scope, fleet.currency):
                 yield Finding(excess.rule, excess.message, place, subject=most.subject)
@@ -51,18 +51,21 @@ def _limit_faults(fleet: Fleet) -> Iterator[Finding]:
         fleet.book.rules.limits,
     )
     if limits and fleet.limit not in limits:
-        own = "no limit" if fleet.limit is None else f"a limit of {shown(fleet.limit)}"
+        own = "no limit" if fleet.limit is None else f"a limit of {format_value(fleet.limit)}"
         message = (
-            f"{fleet.name} has {own}, and the event's are {listed(map(shown, limits), 'and')}. "
+            f"{fleet.name} has {own}, "
+            f"and the event's are {join_words(map(format_value, limits), 'and')}. "
             "Give it one of those."
         )
         least = min((each for each in limits if each >= fleet.cost), default=max(limits))
-        fix = fixes.set_to(place_in(fleet.node, "limit"), shown(least).replace(",", ""))
+        fix = fixes.set_to(place_in(fleet.node, "limit"), format_value(least).replace(",", ""))
         yield Finding("bad-limit", message, place, fix=fix)
     elif fleet.limit is not None and fleet.cost > fleet.limit:
-        cost = shown(fleet.cost) if fleet.complete else f"at least {shown(fleet.cost)}"
+        cost = (
+            format_value(fleet.cost) if fleet.complete else f"at least {format_value(fleet.cost)}"
+        )
         message = (
-            f"{fleet.name} costs {cost}, {shown(fleet.cost - fleet.limit)} over its "
-            f"limit of {shown(fleet.limit)}. Remove a ship, or choose a cheaper one."
+            f"{fleet.name} costs {cost}, {format_value(fleet.cost - fleet.limit)} over its "
+            f"limit of {format_value(fleet.limit)}. Remove a ship, or choose a cheaper one."
         )
         yield Finding("over-limit", message, place)

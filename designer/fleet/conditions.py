@@ -7,7 +7,7 @@ from designer.arithmetic import Number, exact
 from designer.rules.event import ANY_CLASS, Most
 from designer.rules.formula import Scope
 from designer.text.spelling import slug
-from designer.text.words import shown
+from designer.text.words import format_value
 
 
 class Excess(NamedTuple):
@@ -32,9 +32,9 @@ def excesses(most: Most, fleet: Scope, currency: str) -> Iterator[Excess]:
             )
         if most.points and sum(costs) > (allowed := most.points.of(fleet["limit"])):
             share = f", which is {most.points} of the limit" if most.points.is_percentage else ""
-            over = shown(exact(sum(costs) - allowed))
+            over = format_value(exact(sum(costs) - allowed))
             yield Excess(
                 "too-many-points",
-                f"{subject} take {shown(sum(costs))} {currency}, and the event allows "
-                f"{shown(allowed)}{share}. Spend {over} less on them.",
+                f"{subject} take {format_value(sum(costs))} {currency}, and the event allows "
+                f"{format_value(allowed)}{share}. Spend {over} less on them.",
             )

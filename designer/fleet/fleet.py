@@ -7,14 +7,14 @@ from typing import NamedTuple, TypeVar
 
 from designer.arithmetic import Number, exact
 from designer.files.tree import Map
-from designer.findings import Finding, Place, unreadable
-from designer.fleet.model import LogEntry
-from designer.fleet.ship import Ship, loaded
+from designer.findings import Finding, Place, input_error
+from designer.fleet.model import LogLine
+from designer.fleet.ship import Ship, ship_of_design
 from designer.fleet.versions import ClassVersion
 from designer.rules.appraisal import Appraisal
 from designer.rules.formula import Scope
 from designer.rules.game_info import GameInfo
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
@@ -52,7 +52,7 @@ class Fleet:
     colour: str | None = None
     notes: str = ""
     funds: Number | None = None
-    log: tuple[LogEntry, ...] = ()
+    log: tuple[LogLine, ...] = ()
     findings: tuple[Finding, ...] = ()
 
     @property
@@ -67,7 +67,7 @@ class Fleet:
 
     def recruit(self, design: Appraisal) -> Ship:
         """An unnamed ship of a design, priced as this fleet would pay for it."""
-        return replace(loaded(design), paid_in=self.paid_in)
+        return replace(ship_of_design(design), paid_in=self.paid_in)
 
     @property
     def file(self) -> str:
@@ -123,10 +123,10 @@ class Fleet:
             if matches:
                 ids = ", ".join(ship.id for ship in matches)
                 message = f"{quoted(wanted)} could be any of {ids}. Use its id."
-                raise unreadable("unknown-ship", message, Place(self.file))
+                raise input_error("unknown-ship", message, Place(self.file))
         advice = suggestion(wanted, [name for ship in ships for name in (ship.name, ship.id)])
         message = f"there is no ship called {quoted(wanted)}. {advice}"
-        raise unreadable("unknown-ship", message, Place(self.file))
+        raise input_error("unknown-ship", message, Place(self.file))
 
 
 def ship_scope(ship: Ship) -> Scope:

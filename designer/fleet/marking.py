@@ -6,7 +6,7 @@ from dataclasses import replace
 from designer.findings import bad_argument
 from designer.fleet import boxes
 from designer.fleet.damage import Account, Damage
-from designer.fleet.names import boxes_called, own_name
+from designer.fleet.part_names import boxes_called, resolve_name
 from designer.fleet.ship import Ship
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
@@ -36,7 +36,7 @@ def with_boxes(ship: Ship, mark: Sequence[str] = (), clear: Sequence[str] = ()) 
     return replace(ship, damage=damage)
 
 
-def _cleared(ship: Ship, entry: boxes.Entry) -> Damage:
+def _cleared(ship: Ship, entry: boxes.BoxId) -> Damage:
     (account, box), damage, survey = entry, ship.damage, ship.appraisal.survey
     if account.name in survey.far_ends and box not in damage.marks(*account):
         store, beyond = survey.far_ends[account.name], survey.tracks[account.name].boxes - box
@@ -50,15 +50,15 @@ def _cleared(ship: Ship, entry: boxes.Entry) -> Damage:
     return damage.with_marks(*account, damage.marks(*account) - after)
 
 
-def _entry(ship: Ship, typed: str, argument: str) -> boxes.Entry:
+def _entry(ship: Ship, typed: str, argument: str) -> boxes.BoxId:
     """A box by its name. A system with only one box needs no number."""
     if (called := boxes_called(typed, ship)) and len(called[1]) == 1:
-        return boxes.Entry(called[0], called[1][0])
-    entries = boxes.entries(ship)
+        return boxes.BoxId(called[0], called[1][0])
+    entries = boxes.boxes_by_name(ship)
     stems = {name.rpartition("-")[0] for name in entries}
     stem, _, number = slug(typed).rpartition("-")
-    whole = own_name(typed, stems, ship.appraisal)
-    names = [slug(typed), f"{own_name(stem, stems, ship.appraisal)}-{number}"]
+    whole = resolve_name(typed, stems, ship.appraisal)
+    names = [slug(typed), f"{resolve_name(stem, stems, ship.appraisal)}-{number}"]
     if f"{whole}-2" not in entries:
         names.insert(1, f"{whole}-1")
     for name in names:

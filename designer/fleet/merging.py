@@ -41,7 +41,7 @@ def _stand_ins(ship: Ship, account: Account, box: int) -> list[int]:
     survey = ship.appraisal.survey
     if account.section == "spent" and (account.name, box) in survey.one_shots.values():
         return [box]  # it is one weapon, which cannot be fired twice
-    alike = list(range(1, boxes.sizes(ship, account.section)[account.name] + 1))
+    alike = list(range(1, boxes.box_counts(ship, account.section)[account.name] + 1))
     kinds: Sequence[str] = ()
     if account.section == "track":
         kinds = survey.tracks[account.name].names

@@ -57,7 +57,7 @@ class ShipEntry(Model):
     notes: Annotated[Prose, About("Printed on the card")] = ""
 
 
-class LogEntry(Model):
+class LogLine(Model):
     """One line of a fleet's history."""
 
     date: Annotated[Line, About("When it happened")] = ""
@@ -108,7 +108,7 @@ class FleetFile(Model):
     funds: Annotated[
         Amount | None, About("What is left to pay for repairs, resupply, refits and new ships")
     ] = None
-    log: Annotated[Several[LogEntry], About("Its history, oldest first")] = ()
+    log: Annotated[Several[LogLine], About("Its history, oldest first")] = ()
     designs: Annotated[
         Several[Annotated[object, unread("group")]],
         About("Designs written in place. They take the fleet's game, faction and edition"),

@@ -9,14 +9,14 @@ from designer.arithmetic import Number, exact
 from designer.findings import NOWHERE, Finding, Place, errors_among
 from designer.fleet.damage import UNHURT, Damage
 from designer.fleet.versions import ClassVersion, Refit
-from designer.rules import allowance
+from designer.rules import formula_budget
 from designer.rules.appraisal import Appraisal, Charge, D_co
-from designer.rules.appraising import stow
 from designer.rules.arcs import Compass
 from designer.rules.chart import Chart
-from designer.rules.checks import settled
+from designer.rules.checks import apply_waivers
 from designer.rules.game_info import GameInfo
-from designer.rules.stack import R_co
+from designer.rules.price_design import fit_loadout
+from designer.rules.rulebook import R_co
 from designer.rules.systems import Fitted, Spec
 
 
@@ -180,12 +180,12 @@ class Ship(Generic[D_co, R_co]):
         return len(self.struck(track)) >= self.appraisal.survey.tracks[track].boxes
 
 
-def loaded(design: Appraisal, loadout: tuple[Fitted, ...] | None = None) -> Ship:
+def ship_of_design(design: Appraisal, loadout: tuple[Fitted, ...] | None = None) -> Ship:
     """An unnamed ship of a design, with its usual loadout unless it is given another."""
-    allowance.add_for_a_ship()
+    formula_budget.add_for_a_ship()
     if loadout is None:
         loadout = design.loadout
-    stowage, ledger = stow(design, loadout)
+    stowage, ledger = fit_loadout(design, loadout)
     return Ship(
         appraisal=design,
         loadout=(*loadout, *stowage.included),
@@ -195,5 +195,5 @@ def loaded(design: Appraisal, loadout: tuple[Fitted, ...] | None = None) -> Ship
         box_kinds=stowage.box_kinds,
         stores={**design.survey.stores, **stowage.stores},
         place=design.node.place,
-        findings=settled(stowage.findings, str(design.design.name), design.design.waive),
+        findings=apply_waivers(stowage.findings, str(design.design.name), design.design.waive),
     )

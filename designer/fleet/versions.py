@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from designer.files.edits import content
+from designer.files.edits import content_of
 from designer.files.tree import Map, plain
 from designer.fleet.model import PaidEntry
 from designer.rules.appraisal import Appraisal
@@ -31,10 +31,10 @@ def without_looks(design: Map) -> dict[str, Any]:
     return {key: value for key, value in plain(design).items() if slug(key) not in LOOKS}
 
 
-def substance(design: Map) -> dict[str, object]:
+def without_cosmetics(design: Map) -> dict[str, object]:
     """What a design says of the ship itself, apart from its name and its looks."""
     own = (key for key in design if key not in (*LOOKS, "name"))
-    return {key: content(design[key]) for key in own if content(design[key]) is not None}
+    return {key: content_of(design[key]) for key in own if content_of(design[key]) is not None}
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +53,7 @@ class ClassVersion:
 
     @cached_property
     def _substance(self) -> object:
-        return self.reference if self.node is None else substance(self.node)
+        return self.reference if self.node is None else without_cosmetics(self.node)
 
     def says_the_same_as(self, other: "ClassVersion") -> bool:
         """Whether the two are word for word the same ship."""

@@ -10,7 +10,7 @@ from designer.findings import Finding, Place
 from designer.fleet.ship import Ship
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 
 # Ships to be written together: a fleet's name, or None for designs that stand alone, and its ships.
 Group = tuple[str | None, Sequence[Ship]]

@@ -7,7 +7,7 @@ from typing import Any
 
 from designer import limits
 from designer.files.tree import Text, text_at
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, input_error
 
 _ELLIPSIS = "…"
 
@@ -40,7 +40,7 @@ def check_system_count(count: int, place: Place) -> None:
     """Raise HullboxError if a ship has too many systems."""
     if count > limits.SYSTEMS:
         message = f"a ship may have {limits.SYSTEMS:,} systems at most."
-        raise unreadable("too-large", message, place)
+        raise input_error("too-large", message, place)
 
 
 def raise_if_unreadable(findings: Iterable[Finding]) -> None:

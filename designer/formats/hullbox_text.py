@@ -17,8 +17,8 @@ from designer.games.game import full_game
 from designer.rules.catalogue import Catalogue
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import carried_game
-from designer.rules.systems import written
-from designer.text.parsing import number
+from designer.rules.systems import format_entry
+from designer.text.parsing import parse_number
 from designer.text.spelling import free_name, slug
 
 Keys = dict[str, Any]
@@ -182,7 +182,7 @@ class _TextReader:
     def _record_price(self, node: Map, heading: Line) -> None:
         match = _SHIP_HEADING.fullmatch(heading.text)
         if match and re.fullmatch(r"[\d,]{1,11}(\.\d+)?", match["price"]):
-            self.posted_prices[id(node)] = number(match["price"].replace(",", "")[:9])
+            self.posted_prices[id(node)] = parse_number(match["price"].replace(",", "")[:9])
 
     def _expand_house_rules(self, value: object) -> object:
         """Replace each name of house rules that the post spells out with those rules."""
@@ -248,7 +248,7 @@ def _split_list(text: str) -> Iterator[str]:
 def _parse_entries(text: str, catalogue: Catalogue, place: Place) -> list[str]:
     """Return a list of systems or loads, each as a design's file would spell it."""
     entries = [catalogue.read(text_at(item, place)) for item in _split_list(text)]
-    return [text_at(written(count, spec), place) for count, spec in entries]
+    return [text_at(format_entry(count, spec), place) for count, spec in entries]
 
 
 def _parse_pairs(text: str, place: Place) -> Keys:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from designer.files.tree import Map, Text, place_in, place_of
-from designer.findings import Place, unreadable
+from designer.findings import Place, input_error
 from designer.text.spelling import slug
 from designer.text.words import quoted
 
@@ -18,7 +18,7 @@ class TrackedObject:
     def __init__(self, node: object, label: str, default_place: Place) -> None:
         if not isinstance(node, Map):
             message = f"{label} should be an object with keys, not {quoted(node)}."
-            raise unreadable("bad-value", message, place_of(node, default_place))
+            raise input_error("bad-value", message, place_of(node, default_place))
         self.node = node
         self.place = node.place
         self.label = label  # what messages call it

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from designer.files import fixes
 from designer.files.tree import Map, place_of
-from designer.findings import NOWHERE, Place, unreadable
+from designer.findings import NOWHERE, Place, input_error
 from designer.text.spelling import slug
 from designer.text.suggestions import nearest, suggestion
 from designer.text.words import quoted
@@ -51,7 +51,7 @@ def canonical(name: object, place: Place = NOWHERE) -> str:
         message = f"there is no game called {quoted(name)}. {suggestion(key, _all())}"
         if not nearest(key, _all()):
             message += " For a game of your own, give the path of its file."
-        raise unreadable(
+        raise input_error(
             "unknown-game", message, place_of(name, place), fix=fixes.respell(name, _all())
         )
     return key
@@ -96,7 +96,7 @@ def of_file(node: Map) -> "Game":
 
     if is_shipped(word := node.get("game")):
         message = f"{quoted(word)} is a game that Hullbox has already. Choose another word."
-        raise unreadable("bad-value", message, place_of(word))
+        raise input_error("bad-value", message, place_of(word))
     return game_of(node)
 
 

@@ -17,7 +17,7 @@ from designer.rules.design import Design
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import Layer
 from designer.rules.model import Rules, SystemRule
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Fitted, Spec
 from designer.rules.worksheet import Worksheet
 

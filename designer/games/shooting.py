@@ -32,7 +32,7 @@ from designer.files.model import About, Line, Several
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
 from designer.rules.systems import Spec
-from designer.text.parsing import is_number, number
+from designer.text.parsing import is_number, parse_number
 from designer.text.spelling import slug
 
 
@@ -205,7 +205,7 @@ class _ShotWeapons(WeaponRules[Any, Any, SidedAim, Spec, SidedAim]):
     def _shot_of(self, group: _Group) -> Shot | None:
         figures = figures_of(group.target) if group.target else {}
         for key, value in (group.aim.target.model_extra or {}).items():
-            figures[key] = number(value) if is_number(value) else slug(value)
+            figures[key] = parse_number(value) if is_number(value) else slug(value)
         aiming = Aiming(group.weapon, group.range, group.rules, group.firer, figures, group.side)
         return self._game.shot(aiming)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from designer.files.tree import place_of
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.fleet.ship import Ship
 from designer.layout.card import Need, Part
 from designer.layout.symbols import Ring, Symbol, form_parts
@@ -22,7 +22,7 @@ def check_symbol(rule: SystemRule) -> None:
             message = (
                 f"a symbol has no part called {quoted(part)}. {suggestion(part, form_parts())}"
             )
-            raise unreadable("bad-symbol", message, place_of(rule.symbol))
+            raise input_error("bad-symbol", message, place_of(rule.symbol))
 
 
 def symbol_of(spec: Spec, ring: Ring | None = None, sized: bool = True) -> Symbol:

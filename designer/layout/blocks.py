@@ -25,7 +25,7 @@ from designer.layout.frame import (
 )
 from designer.layout.look import WRITING_ROOM, Block, Look, Piece
 from designer.layout.shapes import line, rectangle
-from designer.layout.ship.rig import Rig, rigged
+from designer.layout.ship.hull_options import HullOptions, with_hull_options
 from designer.layout.text import centred, lines, word
 
 
@@ -69,9 +69,9 @@ class Section:
         aside = word(remark, look.small, look).width + 1.6
         return max(widest, title + aside if remark and aside < 1.3 * look.type else title)
 
-    def rigged(self, rig: Rig) -> "Section":
+    def rigged(self, rig: HullOptions) -> "Section":
         """The section as it is for this ship."""
-        return Section(self.title, *(rigged(block, rig) for block in self.blocks))
+        return Section(self.title, *(with_hull_options(block, rig) for block in self.blocks))
 
     def set(self, width: float, look: Look) -> list[Frame]:
         gap = look.gap * (0.55 if self.title else 1)
@@ -93,9 +93,9 @@ class Beside:
     def least(self, look: Look) -> float:
         return max(block.least(look) for block in self.blocks)
 
-    def rigged(self, rig: Rig) -> "Beside":
+    def rigged(self, rig: HullOptions) -> "Beside":
         """The blocks as they are for this ship."""
-        return Beside(*(rigged(block, rig) for block in self.blocks), leads=self.leads)
+        return Beside(*(with_hull_options(block, rig) for block in self.blocks), leads=self.leads)
 
     def set(self, width: float, look: Look) -> list[Frame]:
         needs = [(block, need) for block in self.blocks if (need := block.least(look))]

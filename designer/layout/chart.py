@@ -16,7 +16,7 @@ from designer.layout.frame import row as side_by_side
 from designer.layout.look import Look
 from designer.layout.regions import Region, regions
 from designer.layout.shapes import line, rectangle
-from designer.layout.ship.rig import Rig
+from designer.layout.ship.hull_options import HullOptions
 from designer.layout.table import Strong, Table
 from designer.layout.text import lines, word
 from designer.layout.tracks import Rows, Run
@@ -44,9 +44,9 @@ class LocationChart:
     struck: Mapping[str, int | frozenset[int]]
     headings: tuple[str, ...] = ()
     aft: str = ""  # the system whose region belongs nearer the stern than the bow
-    rig: Rig | None = None
+    rig: HullOptions | None = None
 
-    def rigged(self, rig: Rig) -> "LocationChart":
+    def rigged(self, rig: HullOptions) -> "LocationChart":
         """The chart of this ship."""
         return replace(self, rig=rig if rig.charted else None)
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from designer.layout import shapes
 from designer.layout.frame import Frame, Placed, Spot, TooNarrowError
 from designer.layout.look import SYMBOL, Look, Piece
-from designer.layout.ship.berths import DOWN, Packing
-from designer.layout.ship.compass import Rose, bezel
+from designer.layout.ship.compass import ArcLayout, bezel
 from designer.layout.ship.hull import Lines, least_length
+from designer.layout.ship.hull_options import HullOptions, default_hull_options
 from designer.layout.ship.packing import ALL_ROUND, INTERNAL, STERN, Item, Packer, packer_of
 from designer.layout.ship.plan import Plan, plan_of
-from designer.layout.ship.rig import Rig, usual_rig
+from designer.layout.ship.positions import DOWN, Packing
 from designer.layout.symbols import Mount, Ring, numbers
 
 _MARGINS = {"full": 7.5, "plain": 2.5, "none": 0.0}  # what each kind of hull adds to either side
@@ -54,10 +54,10 @@ class Field:
     fittings: Sequence[Fitting]
     prow: float = 1  # under 1, the first row may be broad
     stern: float = 0  # above 0, a hull is drawn even with no fittings
-    roses: Sequence[Rose] | None = None  # the keys to its arcs, if not the game's compass
-    rig: Rig | None = None
+    roses: Sequence[ArcLayout] | None = None  # the keys to its arcs, if not the game's compass
+    rig: HullOptions | None = None
 
-    def rigged(self, rig: Rig) -> "Field":
+    def rigged(self, rig: HullOptions) -> "Field":
         """The field of this ship, with like symbols numbered."""
         bare = [each for each in self.fittings if isinstance(each.piece, Mount) and not each.key]
         numbered = numbers(each.name for each in bare)
@@ -106,7 +106,7 @@ class Field:
             return plan._replace(items=(*plan.items, *self._spots(packing, look)))
         raise TooNarrowError
 
-    def compasses(self) -> Sequence[Rose]:
+    def compasses(self) -> Sequence[ArcLayout]:
         """The keys to its arcs. A ship whose weapons all fire all round needs none."""
         rings = [each.ring for each in self.fittings if each.ring]
         if all(len(ring.held) == ring.arcs for ring in rings):
@@ -114,11 +114,11 @@ class Field:
         if self.roses is not None:
             return self.roses
         names = self.rig.arcs if self.rig else ()
-        return [Rose(names, rings[0].turn)] if len(names) == rings[0].arcs > 1 else ()
+        return [ArcLayout(names, rings[0].turn)] if len(names) == rings[0].arcs > 1 else ()
 
     @property
     def _lines(self) -> Lines:
-        return (self.rig or usual_rig()).lines
+        return (self.rig or default_hull_options()).lines
 
     @cached_property
     def _in_looks(self) -> dict[Look, tuple[list[Frame], Packer]]:

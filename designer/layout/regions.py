@@ -21,9 +21,9 @@ from designer.layout.frame import (
     row,
 )
 from designer.layout.look import Look
-from designer.layout.ship.berths import Berth, Packing
 from designer.layout.ship.hull import RIM, Lines, beam_at
 from designer.layout.ship.plan import plan_of
+from designer.layout.ship.positions import Packing, SymbolPosition
 from designer.layout.text import lines, word
 from designer.layout.tracks import Run
 
@@ -78,7 +78,7 @@ def _in_line(sizes: tuple[tuple[float, float], ...]) -> Packing:
     """Berths of these widths and heights, from bow to stern."""
     berths, top = [], 0.0
     for width, height in sizes:
-        berths.append(Berth(0, top, width, height, 1.5))
+        berths.append(SymbolPosition(0, top, width, height, 1.5))
         top = berths[-1].foot + _BULKHEAD
     return Packing(berths)
 
@@ -117,7 +117,7 @@ def _effects(rows: Sequence[Region], width: float, look: Look) -> list[Frame]:
     return texts
 
 
-def _panel(profile: Sequence[shapes.Point], berth: Berth) -> Path:
+def _panel(profile: Sequence[shapes.Point], berth: SymbolPosition) -> Path:
     """The deck between two bulkheads, out to the rim on either side."""
     turns = (y + nudge for _, y in profile for nudge in (-0.01, 0.01))
     levels = sorted({berth.top, berth.foot, *(y for y in turns if berth.top < y < berth.foot)})

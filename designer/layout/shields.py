@@ -26,8 +26,8 @@ from designer.layout.frame import (
     column,
 )
 from designer.layout.look import Block, Look
+from designer.layout.ship.hull_options import HullOptions
 from designer.layout.ship.plan import Plan
-from designer.layout.ship.rig import Rig
 from designer.layout.text import NO_BREAK, POINT, measure, word, wrap
 from designer.layout.tracks import Rows, Run, outline
 
@@ -74,7 +74,7 @@ class Shielded:
         """What it holds."""
         return (self.field,)
 
-    def rigged(self, rig: Rig) -> "Shielded":
+    def rigged(self, rig: HullOptions) -> "Shielded":
         """The block as it is for this ship."""
         return replace(self, field=self.field.rigged(rig))
 

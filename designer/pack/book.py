@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from designer.arithmetic import Number
-from designer.crew import Crew
 from designer.findings import Finding, HullboxError
-from designer.fleet.ship import Ship, loaded
+from designer.fleet.ship import Ship, ship_of_design
 from designer.games.game import full_game
+from designer.jobs import JobRunner
 from designer.layout.blocks import Section, notes_box, spaced
 from designer.layout.frame import Frame, column, row
 from designer.layout.look import Block, Look
@@ -19,15 +19,15 @@ from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.theme import Palette
 from designer.pack import panels
+from designer.pack.card_maker import CardMaker
 from designer.pack.cover import MOST_SHIPS, cover
 from designer.pack.forces import Force
-from designer.pack.imposition import Imposer, SetPanel, Side
-from designer.pack.maker import CardMaker
+from designer.pack.imposition import Imposer, LaidOutPanel, Side
 from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.render.pdf_code import compressed
 from designer.rules.appraisal import Appraisal
-from designer.text.words import shown
+from designer.text.words import format_value
 from designer.views.ledger import ledger
 
 _THUMBNAIL = 15.0
@@ -38,7 +38,7 @@ _LEAST_BESIDE = 7  # the narrowest column beside a card, in points of type
 class _Class(NamedTuple):
     """A class's entry, and what the contents and the cover show of it."""
 
-    entry: SetPanel
+    entry: LaidOutPanel
     palette: Palette
     portrait: Portrait | None
     name: str
@@ -48,7 +48,7 @@ class _Class(NamedTuple):
 
 
 def sides(
-    force: Force, maker: CardMaker, imposer: Imposer, crew: Crew, compress: bool
+    force: Force, maker: CardMaker, imposer: Imposer, crew: JobRunner, compress: bool
 ) -> list[Side]:
     """Return every page of a force's book.
 
@@ -60,7 +60,7 @@ def sides(
     )
     plain, imposer = imposer, replace(imposer, look=look)
     sisters = _sisters(force)
-    designs = Force(list(map(loaded, sisters)))
+    designs = Force(list(map(ship_of_design, sisters)))
     portrayed = _portrayed(designs.ships)
 
     classes = []
@@ -132,7 +132,7 @@ def _class(
     card = replace(maker.card(ship, force, with_notes=False), unnamed=False)
     cards = maker.fit(ship, card, imposer.room._replace(height=imposer.room.height - 14)).frames
     name, kind = str(ship.design.name), _kind(ship)
-    note = " · ".join(filter(None, (kind, f"{shown(ship.price)} {ship.currency}")))
+    note = " · ".join(filter(None, (kind, f"{format_value(ship.price)} {ship.currency}")))
     entry = Panel(f"{name} class", note, [_Entry(cards, list(_particulars(ship, sisters)))])
     return _Class(
         entry=imposer.set(entry),
@@ -152,7 +152,7 @@ def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> 
             Strong(each.name),
             each.kind,
             str(each.ships or ""),
-            shown(each.price),
+            format_value(each.price),
             Strong(str(page), "accent"),
         )
         for each, page in zip(classes, pages, strict=False)
@@ -192,7 +192,7 @@ def _fittings(ship: Ship) -> Table:
     rows = [("Fittings", ship.game.budget, ship.game.currency)]
     totals = set()
     for item, mass, cost, *_, is_total in ledger(ship.appraisal, ship.loadout_ledger):
-        rows.append((item, "" if mass is None else shown(mass), shown(cost)))
+        rows.append((item, "" if mass is None else format_value(mass), format_value(cost)))
         if is_total:
             totals.add(rows[-1])
     step = 2 if ship.appraisal.survey.limit is None else 1  # which leaves out the middle column

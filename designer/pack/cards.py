@@ -6,7 +6,7 @@ from dataclasses import replace
 from designer.findings import errors_among
 from designer.fleet.ship import Ship
 from designer.games.game import full_game
-from designer.games.placing import places_of
+from designer.games.symbol_positions import places_of
 from designer.layout.blocks import Art, Flow, Section, labelled
 from designer.layout.card import Card, Need, Part
 from designer.layout.chart import LocationChart
@@ -14,12 +14,12 @@ from designer.layout.field import Field
 from designer.layout.frame import Picture
 from designer.layout.look import blocks_among
 from designer.layout.ship.hull import Lines
-from designer.layout.ship.rig import Rig, rigged
+from designer.layout.ship.hull_options import HullOptions, with_hull_options
 from designer.layout.text import Paragraph
 from designer.pack.forces import Force
 from designer.pack.reference import key_table, small
 from designer.text.spelling import slug
-from designer.text.words import shown
+from designer.text.words import format_value
 from designer.views.roster import class_of
 
 _LOOKED_UP = (Need.NOTES, Need.TABLES, Need.WEAPONS)
@@ -36,9 +36,9 @@ def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool
     planned = [any(blocks_among([part.block], Field)) for part in face.parts]
     lines = Lines(family, slug(ship.design.look or ship.design.name))
     places = places_of(ship.appraisal, face.parts)
-    rig = Rig(lines, ship.compass.names, places, charted=not any(planned))
+    rig = HullOptions(lines, ship.compass.names, places, charted=not any(planned))
     parts = [
-        part._replace(block=rigged(part.block, rig), floats=part.floats or plan)
+        part._replace(block=with_hull_options(part.block, rig), floats=part.floats or plan)
         for part, plan in zip(face.parts, planned, strict=True)
     ]
     return Card(
@@ -47,7 +47,7 @@ def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool
         [*picture, *parts, *_remarks(ship, with_notes)],
         owner=owner,
         badge=ship.id,
-        cost=shown(ship.price),
+        cost=format_value(ship.price),
         unit=_unit(ship),
         rules=[each for each in rules if each != owner],
         facts=list(filter(None, face.facts)),
@@ -100,10 +100,14 @@ def _remarks(ship: Ship, with_notes: bool) -> Iterator[Part]:
             else:
                 remarks.append(Paragraph(finding.message, "Note:", aside=True))
     if ship.design.list_price is not None:
-        prices = f"{shown(appraisal.cost)} (computed {shown(appraisal.computed_cost)})"
+        prices = (
+            f"{format_value(appraisal.cost)} (computed {format_value(appraisal.computed_cost)})"
+        )
         remarks.append(Paragraph(prices, "List price:", aside=True))
     for name, computed in appraisal.computed.items():
-        figures = f"{shown(appraisal.survey.figures[name])} (computed {shown(computed)})"
+        figures = (
+            f"{format_value(appraisal.survey.figures[name])} (computed {format_value(computed)})"
+        )
         remarks.append(Paragraph(figures, f"Stated {name.replace('_', ' ')}:", aside=True))
     if remarks:
         yield Part(Section("", *remarks))

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from designer.layout import chrome, shapes
+from designer.layout import card_border, shapes
 from designer.layout.frame import ACCENT, Frame, Placed, Shape, column
 from designer.layout.look import Look
 from designer.layout.paper import Size
-from designer.layout.ship.compass import Rose, bezel
+from designer.layout.ship.compass import ArcLayout, bezel
 from designer.layout.ship.portrait import Portrait
 from designer.layout.text import centred, measure, word, wrap
 from designer.pack.forces import Force
@@ -45,7 +45,7 @@ def cover(force: Force, ships: Sequence[Portrait], room: Size, look: Look) -> Fr
     )
     top, bottom = room.height * 0.06 + head.height, room.height * 0.95 - foot.height
     items: list[Placed] = [
-        (0, 0, chrome.border(width, room.height)),
+        (0, 0, card_border.border(width, room.height)),
         ((width - head.width) / 2, top - head.height, head),
         ((width - foot.width) / 2, bottom, foot),
     ]
@@ -76,7 +76,7 @@ def _formation(ships: Sequence[Portrait], width: float, height: float) -> Frame:
     scale = min(
         height * 0.92 / flagship.length, width * (0.25 if escorts else 0.42) / flagship.half, 3
     )
-    ring = bezel(Rose(("",) * 6), int(min(width, height) / 2))
+    ring = bezel(ArcLayout(("",) * 6), int(min(width, height) / 2))
     items: list[Placed] = [(0, 0, ring), centred(flagship.scaled(scale))]
     files = escorts[::2], escorts[1::2]
     lane = width / 2 - flagship.half * scale

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from designer.findings import errors_among
 from designer.fleet.fleet import Fleet
-from designer.fleet.ship import Ship, loaded
+from designer.fleet.ship import Ship, ship_of_design
 from designer.reading.inputs import Input
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
@@ -68,7 +68,7 @@ class Force:
 
 def forces(inputs: Sequence[Input]) -> list[Force]:
     """Each fleet, and then together any designs that stand alone."""
-    loose = [loaded(design) for each in inputs for design in each.designs]
+    loose = [ship_of_design(design) for each in inputs for design in each.designs]
     fleets = [Force(fleet.ships, fleet) for each in inputs for fleet in each.fleets]
     return [*fleets, Force(loose)] if loose else fleets
 

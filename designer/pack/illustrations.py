@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from designer.crew import Crew
-from designer.files.naming import FileNames
+from designer.files.file_names import FileNames
 from designer.findings import Finding
 from designer.fleet.ship import Ship
+from designer.jobs import JobRunner
 from designer.layout.card import Card
 from designer.layout.illustration import Illustration
+from designer.pack.card_errors import CardErrors, require_none
+from designer.pack.card_maker import CardMaker
 from designer.pack.forces import Force
-from designer.pack.maker import CardMaker
-from designer.pack.refusals import Refusals, require_none
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ def illustrations(
     maker: CardMaker,
     names: FileNames,
     draw: Callable[[Illustration], T],
-    crew: Crew,
+    crew: JobRunner,
     weight: int = 1,
 ) -> Iterator[tuple[str, Ship, T]]:
     """Yield a file's stem, the ship and the drawing, for each card of each ship afloat.
@@ -41,7 +41,7 @@ def illustrations(
         for ship in force.afloat:
             wanted.append(_Wanted(ship, force, keys.claim(ship.title)))
     ships = [each.ship for each in wanted]
-    results = maker.map(partial(_attempt, draw, Refusals()), wanted, crew, weight)
+    results = maker.map(partial(_attempt, draw, CardErrors()), wanted, crew, weight)
     refused = []
     for ship, (cards, findings) in zip(ships, results, strict=True):
         crew.advance()
@@ -52,7 +52,7 @@ def illustrations(
 
 
 def _attempt(
-    draw: Callable[[Illustration], T], refusals: Refusals, maker: CardMaker, wanted: _Wanted
+    draw: Callable[[Illustration], T], refusals: CardErrors, maker: CardMaker, wanted: _Wanted
 ) -> tuple[list[T], Sequence[Finding]]:
     """Return a ship's drawn cards, or else the reasons why it can have none."""
     return refusals.attempt(wanted.ship, partial(_drawn, draw, maker, wanted), otherwise=[])

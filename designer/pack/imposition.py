@@ -15,7 +15,7 @@ from designer.pack.panels import Panel
 _PANEL_GAP = 6.0
 
 
-class ReadyCard(NamedTuple):
+class LaidOutCard(NamedTuple):
     """A card that is ready to be put on a page, with its back if it has one."""
 
     title: str
@@ -25,7 +25,7 @@ class ReadyCard(NamedTuple):
     cell: Size | None = None  # what it is cut to, if it has a fixed size
 
 
-class SetPanel(NamedTuple):
+class LaidOutPanel(NamedTuple):
     """A panel's strips. It is one strip if it fits a page."""
 
     bookmark: str
@@ -57,7 +57,7 @@ class Imposer:
     flip: str  # the edge that sheets are turned on, if cards have backs
     offset: tuple[float, float]
 
-    def set(self, panel: Panel) -> SetPanel:
+    def set(self, panel: Panel) -> LaidOutPanel:
         """A panel at the width of the page."""
         look = self.look._replace(wrap=True, tallest=self.room.height - 12)
         try:
@@ -74,9 +74,9 @@ class Imposer:
             ) from None
         if strips and (whole := column(strips)).height <= self.room.height:
             strips = [whole]
-        return SetPanel("Roster" if panel.note.startswith("Roster") else panel.title, strips)
+        return LaidOutPanel("Roster" if panel.note.startswith("Roster") else panel.title, strips)
 
-    def flow(self, sides: list[Side], panels: Sequence[SetPanel]) -> list[Side]:
+    def flow(self, sides: list[Side], panels: Sequence[LaidOutPanel]) -> list[Side]:
         """Add panels under what is on these sides."""
         for panel in panels:
             for index, strip in enumerate(panel.strips):
@@ -95,14 +95,14 @@ class Imposer:
         sides[-1].foot = top + height
         return top
 
-    def rows(self, cards: Sequence[ReadyCard]) -> list[list[ReadyCard]]:
+    def rows(self, cards: Sequence[LaidOutCard]) -> list[list[LaidOutCard]]:
         """The cards in their order, as many to a row as fit."""
         rows = in_rows([card.front.width for card in cards], self.room.width)
         return [[cards[index] for index in row] for row in rows]
 
-    def stack(self, sides: list[Side], rows: Sequence[Sequence[ReadyCard]]) -> list[Side]:
+    def stack(self, sides: list[Side], rows: Sequence[Sequence[LaidOutCard]]) -> list[Side]:
         """Add rows of cards under what is on these sides. With backs, each side gains its own."""
-        held: dict[int, list[tuple[Placement, ReadyCard]]] = {}
+        held: dict[int, list[tuple[Placement, LaidOutCard]]] = {}
         for row in rows:
             height = row[0].front.height
             top = self._room_for(sides, height, GUTTER if held else _PANEL_GAP * 0.7)
@@ -122,9 +122,9 @@ class Imposer:
             for each in (self._with_cards(side, held[index]) if index in held else [side])
         ]
 
-    def apart(self, cards: Sequence[ReadyCard]) -> list[Side]:
+    def apart(self, cards: Sequence[LaidOutCard]) -> list[Side]:
         """Cards on sides of their own. Each size has its own sides, so that cuts run straight."""
-        by_cell: dict[Size | None, list[ReadyCard]] = {}
+        by_cell: dict[Size | None, list[LaidOutCard]] = {}
         for card in cards:
             by_cell.setdefault(card.cell, []).append(card)
         sides = []
@@ -132,7 +132,7 @@ class Imposer:
             sides += self._gridded(alike, cell) if cell else self.stack([], self.rows(alike))
         return sides
 
-    def _gridded(self, cards: Sequence[ReadyCard], size: Size) -> list[Side]:
+    def _gridded(self, cards: Sequence[LaidOutCard], size: Size) -> list[Side]:
         """Cards of one size in a grid, on sides of their own."""
         grid, sides = Grid.best(size, self.paper, self.margin), []
         if cards and not grid.cells:
@@ -149,7 +149,7 @@ class Imposer:
             )
         return sides
 
-    def _with_cards(self, side: Side, held: Sequence[tuple[Placement, ReadyCard]]) -> list[Side]:
+    def _with_cards(self, side: Side, held: Sequence[tuple[Placement, LaidOutCard]]) -> list[Side]:
         side.placements += [front for front, _ in held]
         side.bookmarks += [card.title for _, card in held]
         if not self.flip:

@@ -7,7 +7,7 @@ from designer.files.tree import Map, Text
 from designer.findings import Argument, Finding
 from designer.layout.fonts import Fonts
 from designer.pack.forces import Force
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 
 _NEVER_PRINTED = frozenset(
     ("art", "silhouette", "places", "design", "designs", "rules", "faction", "extends", "stock")
@@ -27,7 +27,7 @@ def _non_ascii(node: object) -> Iterator[Text]:
             yield from _non_ascii(item)
 
 
-def illegible(force: Force, fonts: Fonts) -> Iterator[Finding]:
+def legibility_warnings(force: Force, fonts: Fonts) -> Iterator[Finding]:
     """A warning for each text that has letters the fonts lack."""
     designs = dict.fromkeys(ship.appraisal for ship in force.ships)
     layers = dict.fromkeys(layer for each in designs for layer in each.book.layers)
@@ -35,7 +35,9 @@ def illegible(force: Force, fonts: Fonts) -> Iterator[Finding]:
     for text in _non_ascii([*nodes, force.fleet and force.fleet.node]):
         printed = unicodedata.normalize("NFC", " ".join(text.split()))
         if missing := sorted(fonts.missing(printed)):
-            message = f"the font has no {listed(map(quoted, missing[:8]))}. Name a font that has."
+            message = (
+                f"the font has no {join_words(map(quoted, missing[:8]))}. Name a font that has."
+            )
             yield Finding(
                 "missing-glyph", message, text.place, "warning", argument=Argument("font")
             )

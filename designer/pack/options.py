@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from designer.pack.maker import CardOptions
+from designer.pack.card_maker import CardOptions
 
 PARTS = ("umpire", "roster", "cards", "orders", "tracks", "labels", "reference")
 EXTRA_PARTS = ("scores", "counters")  # which are printed only when they are named

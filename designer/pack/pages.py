@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
-from designer.crew import ALONE, Crew
 from designer.findings import Argument, Finding, HullboxError, bad_argument
+from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.look import SMALLEST_TYPE
 from designer.layout.paper import CUT_ARM, Page, Placement, Size, crosses
 from designer.layout.text import word
 from designer.layout.theme import Palette
-from designer.pack import book, cutouts, organising, panels, print_aids
+from designer.pack import book, cutouts, organiser_pages, panels, print_aids
+from designer.pack.card_maker import SAFE_EDGE, CardMaker, choice
+from designer.pack.card_rows import lay_out_card_rows
 from designer.pack.forces import Force, by_player
-from designer.pack.imposition import Imposer, ReadyCard, SetPanel, Side, shifted
-from designer.pack.maker import SAFE_EDGE, CardMaker, choice
+from designer.pack.imposition import Imposer, LaidOutCard, LaidOutPanel, Side, shifted
 from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper
 from designer.pack.panels import Panel
-from designer.pack.ready import ready_cards
 from designer.pack.reference import reference
 from designer.reading import templates
 from designer.workspace.workspace import Workspace
@@ -46,7 +46,7 @@ class Printer:
         options: PrintOptions,
         workspace: Workspace,
         *,
-        crew: Crew = ALONE,
+        crew: JobRunner = SINGLE_PROCESS,
         maker: CardMaker | None = None,
         compress: bool = False,
     ) -> None:
@@ -108,7 +108,7 @@ class Printer:
         yield from self._rest_of_sheet(count, own[0].owner)
 
     def _organisers_pages(self, fleets: Sequence[Force]) -> Iterator[Page]:
-        makers = {"umpire": organising.umpire, "scores": organising.scores}
+        makers = {"umpire": organiser_pages.umpire, "scores": organiser_pages.scores}
         wanted = self.parts or (["umpire"] if len(fleets) > 1 else [])
         if fleets and not (self.options.bleed or self.options.book):
             imposer = self._imposer("Umpire", Palette.of().accent)
@@ -187,7 +187,9 @@ class Printer:
             yield from self._finished(sides, force.name, caption, imposer.palette)
             return
         if self._wants("cards"):
-            cards = ready_cards(force, self.maker, self.options, room=imposer.room, crew=self.crew)
+            cards = lay_out_card_rows(
+                force, self.maker, self.options, room=imposer.room, crew=self.crew
+            )
         else:
             cards = []
             self.crew.advance(len(force.afloat))
@@ -199,7 +201,7 @@ class Printer:
         yield from self._finished(sides, force.name, caption, imposer.palette)
 
     def _arrangements(
-        self, imposer: Imposer, parts: dict[str, SetPanel], cards: Sequence[ReadyCard]
+        self, imposer: Imposer, parts: dict[str, LaidOutPanel], cards: Sequence[LaidOutCard]
     ) -> Iterator[list[Side]]:
         """Ways to fill a force's sheets. The first best keep apart what is not kept."""
 
@@ -278,7 +280,7 @@ class Printer:
                     return footer
         return None
 
-    def _pages_with_bleed(self, cards: Sequence[ReadyCard]) -> Iterator[Page]:
+    def _pages_with_bleed(self, cards: Sequence[LaidOutCard]) -> Iterator[Page]:
         edge = BLEED + SAFE_EDGE
         for card in cards:
             size = Size(card.front.width + 2 * edge, card.front.height + 2 * edge)

@@ -7,7 +7,7 @@ from designer.fleet.ship import Ship
 from designer.games.game import full_game
 from designer.layout.blocks import Columns, Section
 from designer.layout.look import Block, Look, Piece
-from designer.layout.ship.compass import Rose
+from designer.layout.ship.compass import ArcLayout
 from designer.layout.symbols import Mount, Ring, Symbol
 from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
@@ -112,7 +112,7 @@ def _legend(names: tuple[str, ...], ring: Ring | None, look: Look) -> Iterator[t
     """How to read what every card has."""
     if len(names) > 1:
         ring = Ring(len(names), frozenset({len(names) - 1, 0}))
-        yield Rose(names), Paragraph("names the arcs. The bow is at the top.", "The compass")
+        yield ArcLayout(names), Paragraph("names the arcs. The bow is at the top.", "The compass")
     if ring:
         lead, text = _ARCS[look.open_arcs]
         weapon = Mount(Symbol("circle", "", ring), number=2)

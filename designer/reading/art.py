@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from designer import limits
 from designer.files.tree import place_of
-from designer.findings import Finding, HullboxError, bad_argument, unreadable
+from designer.findings import Finding, HullboxError, bad_argument, input_error
 from designer.layout.frame import Picture
 from designer.rules.appraisal import Appraisal
 from designer.workspace.workspace import Workspace
@@ -93,12 +93,12 @@ def _opened(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
     except Image.DecompressionBombError:
         pass
     except NotImplementedError as error:  # a static site has only a stand-in for Pillow
-        raise unreadable("bad-art", f'"{path}" {error}', place) from None
+        raise input_error("bad-art", f'"{path}" {error}', place) from None
     except Exception:  # Pillow raises many kinds of error on a damaged file
         message = f'"{path}" is not a whole PNG or JPEG picture. Save it again as one.'
-        raise unreadable("bad-art", message, place) from None
+        raise input_error("bad-art", message, place) from None
     message = f'"{path}" has over {limits.PICTURE_PIXELS:,} pixels. Scale it down.'
-    raise unreadable("too-large", message, place)
+    raise input_error("too-large", message, place)
 
 
 def _orientation(image: "Image") -> int:

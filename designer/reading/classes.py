@@ -6,7 +6,7 @@ from pathlib import Path
 from designer import games
 from designer.files import shipped
 from designer.files.tree import tree_at
-from designer.findings import HullboxError, Place, unreadable
+from designer.findings import HullboxError, Place, input_error
 from designer.reading.designs import read_design, require_complete
 from designer.reading.inputs import read
 from designer.reading.stock import stocked
@@ -15,7 +15,7 @@ from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
 from designer.text.suggestions import nearest
 from designer.text.words import quoted
-from designer.workspace.library import the_one
+from designer.workspace.library import only_match
 from designer.workspace.workspace import Workspace
 
 
@@ -30,13 +30,13 @@ def class_named(wanted: str, workspace: Workspace, game: GameInfo | None = None)
         design = read_design(node, workspace)
     elif slug(wanted) in samples:
         design = _in_file(samples[slug(wanted)], workspace)
-    elif found := the_one(workspace.library.classes(game.name if game else ""), wanted):
+    elif found := only_match(workspace.library.classes(game.name if game else ""), wanted):
         design = read_design(tree_at(found.design, Place(found.reference)), workspace)
     else:
         raise unknown_class(wanted, samples, workspace, game)
     if game not in (None, design.game):
         message = f"{design.design.name} is a {design.game.title} design. Name that game."
-        raise unreadable("wrong-game", message, design.node.place)
+        raise input_error("wrong-game", message, design.node.place)
     return require_complete(design)
 
 
@@ -45,7 +45,7 @@ def _in_file(path: Path, workspace: Workspace) -> Appraisal:
     reading.require_readable()
     if len(reading.designs) != 1:
         message = "this does not hold just one design. Name a file that describes one ship."
-        raise unreadable("not-a-design", message, Place(str(path)))
+        raise input_error("not-a-design", message, Place(str(path)))
     return reading.designs[0]
 
 
@@ -59,6 +59,6 @@ def unknown_class(
         advice = f"Did you mean {quoted(near)}?"
     elif not shelved:
         advice = "Name a file or a sample, or first add published classes to your library."
-    return unreadable(
+    return input_error(
         "unknown-design", f"there is no design or file called {quoted(wanted)}. {advice}"
     )

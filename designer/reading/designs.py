@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NoReturn
 
 from designer import games
 from designer.files.tree import Map, as_list, is_unchanged, place_in, with_keys
-from designer.files.validation import attempt
-from designer.findings import HullboxError, unreadable
-from designer.reading.looks import with_looks
+from designer.files.validation import try_validate
+from designer.findings import HullboxError, input_error
+from designer.reading.appearance import with_looks
 from designer.rules.appraisal import Appraisal
-from designer.rules.appraising import appraise, under_name_of
 from designer.rules.game_info import GameInfo
-from designer.rules.stack import Rulebook
+from designer.rules.price_design import appraise, under_name_of
+from designer.rules.rulebook import Rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import nearest
 from designer.workspace.games import is_game_file, require_same
@@ -50,7 +50,7 @@ def game_named_in(node: Map, workspace: Workspace, otherwise: GameInfo | None = 
         return workspace.game_of(node)
     if "keys" in node and "tracks" in node and "kind" not in node:
         message = 'this has the keys of a game file. Add "kind: game" to it.'
-        raise unreadable("missing-key", message, place_in(node, "tracks"))
+        raise input_error("missing-key", message, place_in(node, "tracks"))
     if node.get("game") and otherwise:
         require_same(otherwise, node["game"], workspace, "this design is")
     elif node.get("game"):
@@ -70,7 +70,7 @@ def _no_game(node: Map) -> NoReturn:
         "this does not say which game it is for. "
         f'Add "game:" with one of {", ".join(games.names())}, or the path of a game file.'
     )
-    raise unreadable("missing-key", message, place_in(node, "game"))
+    raise input_error("missing-key", message, place_in(node, "game"))
 
 
 def rulebook_for(node: Map, workspace: Workspace, inherited: Inherited = ALONE) -> Rulebook:
@@ -89,7 +89,7 @@ def read_design(node: Map, workspace: Workspace, inherited: Inherited = ALONE) -
     try:
         book = rulebook_for(node, workspace, inherited)
     except HullboxError as error:
-        _, faults = attempt(game.design, with_keys(node, {"game": game.name}))
+        _, faults = try_validate(game.design, with_keys(node, {"game": game.name}))
         raise HullboxError(under_name_of(node, [*faults, *error.findings])) from None
     faction = node.get("faction") or inherited.faction or game.faction
     title = workspace.rulebooks.layer(game, faction, "faction").title if faction else ""

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from designer.files import fixes
 from designer.files.tree import Map, as_list, place_in, place_of
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, input_error
 from designer.fleet.fleet import Fleet
+from designer.reading.design_comparison import differences
 from designer.reading.designs import Inherited, read_design, require_complete
-from designer.reading.likeness import differences
 from designer.reading.stock import granted, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.event import ANY_CLASS
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import Layer, Role, carried
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.words import listed, plural, quoted
+from designer.text.words import join_words, plural, quoted
 from designer.workspace.workspace import Workspace
 
 _NAMED = 12  # stock classes, in a message
@@ -31,7 +31,7 @@ _BARRED = {  # the keys of a design that a strict event bars, each in a player's
 }
 
 
-class Referee:
+class EventChecker:
     """Judges designs and fleets by the event whose rules they are under."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -49,20 +49,20 @@ class Referee:
                 message = (
                     f"the stock has no class or type {quoted(name)}. {suggestion(name, kinds)}"
                 )
-                raise unreadable("unknown-design", message, place_of(name))
+                raise input_error("unknown-design", message, place_of(name))
         for name in (name for name in rules.editions if name not in game.shipped("edition")):
             advice = suggestion(name, game.shipped("edition"))
             message = f"{game.title} has no edition called {quoted(name)}. {advice}"
-            raise unreadable("unknown-edition", message, place_of(name))
+            raise input_error("unknown-edition", message, place_of(name))
         factions = {*game.shipped("faction"), *(slug(layer.name) for layer in book.layers)}
         for name in (name for name in rules.factions if name not in factions):
             advice = suggestion(name, game.shipped("faction"))
             message = f"{game.title} has no faction called {quoted(name)}. {advice}"
-            raise unreadable("unknown-faction", message, place_of(name))
+            raise input_error("unknown-faction", message, place_of(name))
         for key, band in (pair for most in rules.most for pair in most.bands.items()):
             if key not in game.design.model_fields:
                 message = f"a {game.title} design has no {key}. Give the band in another way."
-                raise unreadable("unknown-key", message, band.place)
+                raise input_error("unknown-key", message, band.place)
 
     def admit(self, game: GameInfo, node: Map) -> None:
         """Raise, at the entry's own line, if the rules that are laid over it are another game's."""
@@ -78,7 +78,7 @@ class Referee:
                 else:
                     message = f"this is for {game.title}, and the event is for {theirs.title}."
                 place = place_in(node, "game")
-                raise unreadable(fault.rule, f"{message} Use the event's.", place) from None
+                raise input_error(fault.rule, f"{message} Use the event's.", place) from None
 
     def stock(self, book: Rulebook) -> list[Appraisal]:
         """The only classes that the event allows, with those that it grants; or none, for any."""
@@ -122,7 +122,9 @@ class Referee:
 
     def _free_ships(self, fleet: Fleet) -> Iterator[Finding]:
         book, left = fleet.book, self.grants(fleet.book)
-        given = listed((f"{count} × {model.design.name}" for model, count in left.items()), "and")
+        given = join_words(
+            (f"{count} × {model.design.name}" for model, count in left.items()), "and"
+        )
         for ship in (ship for ship in fleet.ships if ship.free):
             place = Place(*ship.place, key=(*ship.place.key, "free"))
             like = (model for model in +left if not self._differences(ship.appraisal, model))
@@ -155,11 +157,14 @@ class Referee:
         if nearest and (namesakes or len(changes) <= _NEAR):
             return (
                 f"{name} differs from the event's {nearest.design.name}: it has "
-                f"{listed(changes, 'and')}. Use the stock design, unchanged."
+                f"{join_words(changes, 'and')}. Use the stock design, unchanged."
             )
         choices = [str(each.design.name) for each in stock[:_NAMED]]
         choices += [f"one of {plural(len(stock) - _NAMED, 'other')}"] if stock[_NAMED:] else []
-        return f"{name} is not one of this event's stock designs. Use {listed(choices)}, unchanged."
+        return (
+            f"{name} is not one of this event's stock designs. "
+            f"Use {join_words(choices)}, unchanged."
+        )
 
     def _layers(self, book: Rulebook) -> set[Layer]:
         """The event's own files: those laid over the workspace, and the last to say `strict`."""
@@ -220,7 +225,7 @@ def _outsiders(design: Appraisal) -> Iterator[Finding]:
             own = own or design.faction or "none"
             message = (
                 f"{name} is of the {role} {own}, and the event allows only "
-                f"{listed(allowed, 'and')}. Use another class."
+                f"{join_words(allowed, 'and')}. Use another class."
             )
             yield Finding(
                 "not-allowed", message, place_in(design.node, role), design=name, subject=role

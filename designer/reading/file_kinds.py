@@ -10,7 +10,7 @@ from designer.files.tree import Map, as_list
 from designer.findings import Finding, HullboxError, Place
 from designer.fleet.model import FleetFile
 from designer.text.spelling import key_name
-from designer.text.words import quoted, some_of
+from designer.text.words import join_some, quoted
 
 _COPY_THE_TEXT = "If it lists ships, copy their text into a text file, and import that."
 _TYPE_IT_IN = "Hullbox can read no ship from one. Type its figures in, or import them as text."
@@ -70,7 +70,7 @@ def json_kind(data: bytes, file: str) -> Finding | None:
         return None
     if first is root and _has_our_keys(first):
         return None
-    keys = some_of([quoted(key) for key in first.written.values()])
+    keys = join_some([quoted(key) for key in first.written.values()])
     return _fault(f"another program's JSON, with the keys {keys}", _OTHER_TOOLS, file)
 
 

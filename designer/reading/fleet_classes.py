@@ -7,15 +7,15 @@ from pathlib import Path
 from designer.files import fixes, shipped
 from designer.files.shipped import SAMPLE
 from designer.files.tree import Map, as_list, map_at, place_of, tree_at, with_keys
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, input_error
 from designer.fleet.versions import ClassVersion
+from designer.reading.design_comparison import is_same_ship
 from designer.reading.designs import Inherited, game_named_in, kind_of, read_design
-from designer.reading.likeness import is_same_ship
 from designer.reading.refits import earlier_design, unusable_note
 from designer.reading.stock import on_offer, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.layers import is_a_path
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import nearest, suggestion
 from designer.text.words import quoted
@@ -78,7 +78,7 @@ class FleetClasses:
         node = self.stock_design(reference) or self.workspace.tree(self.path_of(reference), place)
         if not isinstance(node, Map) or kind_of(node) != "design":
             message = f"{quoted(reference)} is not a design. Name a file that describes one ship."
-            raise unreadable("not-a-design", message, place)
+            raise input_error("not-a-design", message, place)
         self.design_files[id(node)] = self._referred[reference] = node
         return node
 
@@ -109,7 +109,7 @@ class FleetClasses:
             names += stock or shipped.samples(self.game.name)
         advice = suggestion(reference, names)
         message = f"there is no design or file called {quoted(reference)}. {advice}"
-        raise unreadable("unknown-design", message, place, fix=fixes.respell(reference, names))
+        raise input_error("unknown-design", message, place, fix=fixes.respell(reference, names))
 
     def version(self, reference: str) -> ClassVersion:
         """A class as it now stands, under a reference that will go on meaning it."""
@@ -176,7 +176,7 @@ class FleetClasses:
 
     def refuse(self, rule: str, message: str, node: object) -> None:
         """Note that a part of the fleet's file cannot be understood."""
-        self.faults += unreadable(rule, message, place_of(node, self.node.place)).findings
+        self.faults += input_error(rule, message, place_of(node, self.node.place)).findings
 
     def _inherited(self, has_own_file: bool) -> Inherited:
         """A design in its own file keeps its own faction and edition."""

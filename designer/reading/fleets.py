@@ -8,20 +8,20 @@ from typing import NamedTuple
 
 from designer import limits
 from designer.files.tree import Map, place_of, tree_at, with_keys
-from designer.files.validation import attempt
-from designer.findings import Finding, HullboxError, unreadable
+from designer.files.validation import try_validate
+from designer.findings import Finding, HullboxError, input_error
 from designer.fleet.checks import fleet_findings
+from designer.fleet.damage_records import read_damage
+from designer.fleet.default_names import default_prefix, name_ships
 from designer.fleet.fleet import Fleet, Unpriced
 from designer.fleet.model import FleetFile, PaidEntry, ShipEntry
-from designer.fleet.naming import default_prefix, name_ships
-from designer.fleet.records import read_damage
-from designer.fleet.ship import Ship, loaded
+from designer.fleet.ship import Ship, ship_of_design
 from designer.fleet.versions import ClassVersion, Refit, noted_versions
 from designer.reading.fleet_classes import FleetClasses
-from designer.reading.refits import unsettled_refits
+from designer.reading.refits import pending_refit_warnings
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
@@ -44,13 +44,15 @@ class FleetReader:
     def __init__(self, node: Map, workspace: Workspace) -> None:
         self.node, self.classes = node, FleetClasses(node, workspace)
         self.game, self.faults = self.classes.game, self.classes.faults
-        self._as_designed = cache(loaded)  # sisters with the usual loadout share its pricing
+        self._as_designed = cache(
+            ship_of_design
+        )  # sisters with the usual loadout share its pricing
 
     def fleet(self) -> Fleet:
         """The fleet, as far as it can be read. Raises if its own keys or rules cannot be."""
         node, book = self.node, None
         own = {**dict.fromkeys(self.game.fleet_keys), "game": self.game.name}
-        file, faults = attempt(FleetFile, with_keys(node, own))
+        file, faults = try_validate(FleetFile, with_keys(node, own))
         self.faults += faults
         with self.classes.noting_faults():
             book = self.classes.book()
@@ -85,7 +87,9 @@ class FleetReader:
             log=file.log,
         )
         with self.classes.noting_faults():
-            fleet = replace(fleet, findings=(*fleet_findings(fleet), *unsettled_refits(fleet)))
+            fleet = replace(
+                fleet, findings=(*fleet_findings(fleet), *pending_refit_warnings(fleet))
+            )
         return fleet
 
     def _paid_in(self, file: FleetFile, book: Rulebook) -> str:
@@ -114,7 +118,7 @@ class FleetReader:
             yield entry
 
     def _entry(self, position: int, node: Map) -> _Entry:
-        keys, faults = attempt(ShipEntry, node)
+        keys, faults = try_validate(ShipEntry, node)
         self.faults += faults
         if keys is None:
             texts = {k: node[k] for k in ("design", "name", "id") if isinstance(node.get(k), str)}
@@ -169,7 +173,7 @@ class FleetReader:
         if entry.keys.loadout is not None:
             loadout, unread = design.book.loadout.fit(entry.keys.loadout)
             self.faults += unread
-        ship = self._as_designed(design) if loadout is None else loaded(design, loadout)
+        ship = self._as_designed(design) if loadout is None else ship_of_design(design, loadout)
         damage, faults = read_damage(entry.node.get("damage"), ship)
         whole = entry.whole and not unread
         if not (design.complete and whole):  # the damage may be to something that was left out
@@ -191,5 +195,5 @@ def _figure_paid_in(currency: str | None, game: GameInfo) -> str:
     if currency and currency not in (*usual, *game.currencies):
         advice = suggestion(currency, (game.currency, *game.currencies))
         message = f"{game.title} has no currency called {quoted(currency)}. {advice}"
-        raise unreadable("bad-value", message, place_of(currency))
+        raise input_error("bad-value", message, place_of(currency))
     return str(currency) if currency in game.currencies else ""

@@ -10,12 +10,12 @@ from designer import formats, games
 from designer.files.parsing import parse
 from designer.files.shipped import sample_games
 from designer.files.tree import Map, Node, tree_at
-from designer.findings import NOWHERE, Finding, HullboxError, Place, unreadable
+from designer.findings import NOWHERE, Finding, HullboxError, Place, input_error
 from designer.formats.base import Imported
 from designer.reading import file_kinds
 from designer.reading.designs import rulebook_for
 from designer.rules.game_info import GameInfo
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.workspace.games import game_files_near
 from designer.workspace.workspace import Workspace
 
@@ -66,7 +66,9 @@ def _is_report(root: Node) -> bool:
     return isinstance(root, Map) and {"ok", "findings"} <= root.keys()
 
 
-def opened(path: Path, workspace: Workspace, posts: Posts | None = None) -> Node | Imported:
+def open_foreign_file(
+    path: Path, workspace: Workspace, posts: Posts | None = None
+) -> Node | Imported:
     """A file's tree; or, if it is not Hullbox's own, what another format makes of it.
 
     A file that is in no format of theirs is refused as what it seems to be, if that can be told.
@@ -121,4 +123,4 @@ def _post(data: bytes, file: str, around: _Surroundings, posts: Posts) -> Import
             f"there is no {wanted}ship in this. "
             f"Of that game, only text that Hullbox wrote can be read."
         )
-    raise unreadable("no-ship", message, Place(file))
+    raise input_error("no-ship", message, Place(file))

@@ -10,24 +10,24 @@ from designer.battle.file import BattleFile
 from designer.files import fixes
 from designer.files.shipped import is_installed
 from designer.files.tree import Map, Node, place_in
-from designer.files.validation import validated
-from designer.findings import Finding, HullboxError, Place, errors_among, exit_status, unreadable
+from designer.files.validation import validate
+from designer.findings import Finding, HullboxError, Place, errors_among, exit_status, input_error
 from designer.fleet.fleet import Fleet
 from designer.formats.base import Imported
 from designer.games.game import Game, full_game
-from designer.reading import entries
+from designer.reading import entry_checks
+from designer.reading.appearance import own_family
 from designer.reading.art import picture_warnings
 from designer.reading.designs import game_named_in, kind_of, read_design
-from designer.reading.events import Referee
+from designer.reading.events import EventChecker
 from designer.reading.fleets import FleetReader
 from designer.reading.folders import every_file_in, files_in
-from designer.reading.foreign import POST_SUFFIXES, ForeignFaultError, Posts, opened
-from designer.reading.looks import own_family
+from designer.reading.foreign import POST_SUFFIXES, ForeignFaultError, Posts, open_foreign_file
 from designer.reading.templates import MODELS
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
+from designer.rules.rulebook import Rulebook
 from designer.rules.silhouette import read_family
-from designer.rules.stack import Rulebook
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 from designer.workspace.library import classes_in
@@ -109,10 +109,10 @@ def read(given: Iterable[StrPath], workspace: Workspace, posts: Posts | None = N
             message = "this file is given twice, and so are its ships. Name it or its folder once."
             findings.append(Finding("given-twice", message, Place(str(held.path)), "warning"))
     fleets = [fleet for each in once.values() for fleet in each.fleets]
-    findings += [*reader.strays, *entries.ids_used_twice(fleets)]
+    findings += [*reader.strays, *entry_checks.ids_used_twice(fleets)]
     if len(reader.inputs) > 1 or any(map(workspace.store.is_folder, paths)):
         unread = [each.player for each in reader.inputs if each.is_unread]
-        findings += entries.missing_and_doubled(fleets, unread)
+        findings += entry_checks.missing_and_doubled(fleets, unread)
     findings += picture_warnings(dict.fromkeys(reader.designs), workspace)
     return Reading(reader.inputs, list(dict.fromkeys(reader.designs)), _tidied(findings), workspace)
 
@@ -124,12 +124,12 @@ def rules_in(path: Path, workspace: Workspace) -> Rulebook:
     if book := reading.inputs[0].book:
         return book
     message = 'this is not an event or other rules file. One starts with "kind: rules".'
-    raise unreadable("not-rules", message, Place(str(path)))
+    raise input_error("not-rules", message, Place(str(path)))
 
 
 class _Reader:
     def __init__(self, workspace: Workspace, posts: Posts | None) -> None:
-        self.workspace, self.posts, self.referee = workspace, posts, Referee(workspace)
+        self.workspace, self.posts, self.referee = workspace, posts, EventChecker(workspace)
         self.inputs: list[Input] = []
         self.designs: list[Appraisal] = []
         self.strays: list[Finding] = []
@@ -146,12 +146,14 @@ class _Reader:
             )
             if not paths:
                 message = "this folder has no YAML or JSON files."
-                raise unreadable("no-files", message, Place(str(folder)))
+                raise input_error("no-files", message, Place(str(folder)))
         except HullboxError as error:
             self.add(Input(folder, findings=list(error.findings)))
             return
         if self.workspace.imposed:
-            self.strays += entries.unread_among(every_file_in(folder, self.workspace.store), paths)
+            self.strays += entry_checks.unread_among(
+                every_file_in(folder, self.workspace.store), paths
+            )
         # Fleets go first: a design that one of them uses is read under that fleet's rules alone.
         kinds = {path: self._kind(path) for path in paths}
         fleets = {
@@ -170,7 +172,7 @@ class _Reader:
     def input(self, path: Path, in_folder: bool = False) -> Input:
         held = Input(path)
         try:
-            root = opened(path, self.workspace, self.posts)
+            root = open_foreign_file(path, self.workspace, self.posts)
             if isinstance(root, Imported):
                 self._take(held, root)
             elif in_folder and (remark := _skipped_report(root, path)):
@@ -182,7 +184,7 @@ class _Reader:
             held.foreign |= isinstance(error, ForeignFaultError)
         if held.is_unread:
             with suppress(HullboxError):
-                held.player = entries.player_in(self.workspace.data(path))
+                held.player = entry_checks.player_in(self.workspace.data(path))
         if held.foreign:
             held.findings = [replace(finding, fix=None) for finding in held.findings]
         return held
@@ -267,11 +269,11 @@ def _check_template(kind: str, node: Map) -> None:
         kinds = ["design", "fleet", "rules", "game", *MODELS]
         message = f"kind cannot be {quoted(kind)}. {suggestion(kind, kinds)}"
         fix = fixes.respell(node["kind"], kinds)
-        raise unreadable("bad-value", message, place_in(node, "kind"), fix=fix)
+        raise input_error("bad-value", message, place_in(node, "kind"), fix=fix)
     if kind == "silhouette":
         read_family(node)
     else:
-        validated(MODELS[kind], node)
+        validate(MODELS[kind], node)
 
 
 def _skipped_report(root: Node, path: Path) -> Finding | None:
@@ -289,7 +291,7 @@ def _hullbox_file(root: Node, path: Path) -> Map:
         return root
     fault = "is empty" if root is None else "does not hold keys with values"
     message = f'this file {fault}. A design starts with "game: ...".'
-    raise unreadable("bad-file", message, Place(str(path), 1, 1))
+    raise input_error("bad-file", message, Place(str(path), 1, 1))
 
 
 def _tidied(findings: Iterable[Finding]) -> list[Finding]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from designer.files.tree import Map, place_of, plain, tree_at
-from designer.findings import Finding, HullboxError, Place, errors_among, unreadable
+from designer.findings import Finding, HullboxError, Place, errors_among, input_error
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.fleet.versions import LOOKS, ClassVersion
+from designer.reading.design_comparison import differences
 from designer.reading.designs import Inherited, read_design, require_complete
-from designer.reading.likeness import differences
 from designer.rules.appraisal import Appraisal
-from designer.text.words import listed, quoted, some_of
+from designer.text.words import join_some, join_words, quoted
 from designer.workspace.workspace import Workspace
 
 UNSETTLED = "unsettled-refit"
@@ -35,10 +35,10 @@ def unusable_note(paid: ClassVersion, error: HullboxError) -> HullboxError:
         f"the class that was paid for as {quoted(paid.reference)} cannot be read: "
         f"{error.findings[0].message} Mend it here, or delete this to take the class as it is."
     )
-    return unreadable("bad-paid-for", message, place_of(paid.reference))
+    return input_error("bad-paid-for", message, place_of(paid.reference))
 
 
-def unsettled_refits(fleet: Fleet) -> Iterator[Finding]:
+def pending_refit_warnings(fleet: Fleet) -> Iterator[Finding]:
     """A warning for each class that has changed and is not paid for."""
     groups: dict[tuple[Appraisal, Appraisal], list[Ship]] = {}
     for ship in fleet.ships:
@@ -46,10 +46,10 @@ def unsettled_refits(fleet: Fleet) -> Iterator[Finding]:
             groups.setdefault((ship.appraisal, ship.refit.design), []).append(ship)
     for (old, new), ships in groups.items():
         changes = differences(new, old)[:_MOST_DIFFERENCES] if new.complete else []
-        how = f" ({listed(changes, 'and')})" if changes else ""
+        how = f" ({join_words(changes, 'and')})" if changes else ""
         stay = "it stays as it was" if len(ships) == 1 else "they stay as they were"
         message = (
-            f"the class of {some_of([ship.name for ship in ships])} has changed{how}. "
+            f"the class of {join_some([ship.name for ship in ships])} has changed{how}. "
             f"Until that refit is settled, {stay}."
         )
         yield Finding(UNSETTLED, message, ships[0].place, "warning")

@@ -6,17 +6,17 @@ from typing import TypeGuard
 
 from designer.files import shipped
 from designer.files.tree import Map, as_list, place_of, tree_at, with_keys
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.formats.base import Imported
 from designer.reading.designs import kind_of
 from designer.reading.folders import files_in
-from designer.reading.foreign import opened
+from designer.reading.foreign import open_foreign_file
 from designer.rules.event import Grant
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
-from designer.workspace.library import fitting
+from designer.workspace.library import matching_classes
 from designer.workspace.workspace import Workspace
 
 
@@ -34,7 +34,7 @@ def stock_of(book: Rulebook, workspace: Workspace) -> list[Map]:
 def _design(node: object) -> Map:
     if not isinstance(node, Map) or not isinstance(node.get("name"), str):
         message = "a design here needs its keys written out, with a name."
-        raise unreadable("bad-value", message, place_of(node))
+        raise input_error("bad-value", message, place_of(node))
     return node
 
 
@@ -50,7 +50,7 @@ def granted(grant: Grant, book: Rulebook, workspace: Workspace) -> Map:
     message = f"there is no design called {quoted(wanted)} to grant. {suggestion(wanted, names)}"
     if not book.rules.stock:
         message = f"there is no design called {quoted(wanted)} to grant. Name its file."
-    raise unreadable("unknown-design", message, place_of(wanted))
+    raise input_error("unknown-design", message, place_of(wanted))
 
 
 def on_offer(book: Rulebook, workspace: Workspace) -> list[Map]:
@@ -71,18 +71,18 @@ def _found(path: Path, reference: str, game: str, workspace: Workspace) -> list[
         return [node for file in files for node in _designs_in(file, workspace, in_folder=True)]
     if workspace.is_file(path):
         return list(_designs_in(path, workspace, in_folder=False))
-    if classes := fitting(workspace.library.classes(game), reference):
+    if classes := matching_classes(workspace.library.classes(game), reference):
         return [tree_at(each.design, place_of(reference)) for each in classes]
     message = (
         f"the stock {quoted(str(path))} does not exist, and your library has nothing of that name. "
         "Check the path, which starts from this file."
     )
-    raise unreadable("missing-file", message, place_of(reference))
+    raise input_error("missing-file", message, place_of(reference))
 
 
 def _designs_in(path: Path, workspace: Workspace, in_folder: bool) -> Iterator[Map]:
     """A fleet's own designs count, unless it is one of Hullbox's that only lies in the folder."""
-    root = opened(path, workspace)
+    root = open_foreign_file(path, workspace)
     for node in root.nodes if isinstance(root, Imported) else [root]:
         if isinstance(node, Map) and kind_of(node) == "design":
             yield node

@@ -7,19 +7,20 @@ from typing import Annotated
 from designer.files.model import About, Colour, Flag, Format, Line, Model, Parsed, one_of, within
 from designer.files.shipped import templates
 from designer.files.tree import Map, tree_at
-from designer.files.validation import validated
-from designer.findings import NOWHERE, Place, unreadable
+from designer.files.validation import validate
+from designer.findings import NOWHERE, Place, input_error
 from designer.layout.paper import Size
 from designer.layout.theme import Palette
 from designer.rules.silhouette import FamilyFile
-from designer.text.parsing import number
+from designer.text.parsing import parse_number
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
 
 _Length = Annotated[
-    float, Parsed(lambda value: float(within(number(value), 20, 2000)), "number", low=20, high=2000)
+    float,
+    Parsed(lambda value: float(within(parse_number(value), 20, 2000)), "number", low=20, high=2000),
 ]
 _DIMENSIONS = re.compile(r"([\d.]+)\s*[x×]\s*([\d.]+)\s*(?:mm)?", re.IGNORECASE)
 
@@ -69,13 +70,13 @@ def _template(folder: str, reference: str, workspace: Workspace, also: tuple[str
     path = templates(folder).get(slug(reference), Path(reference))
     if not workspace.is_file(path):
         advice = suggestion(reference, [*templates(folder), *also])
-        raise unreadable(
+        raise input_error(
             "bad-option", f"{quoted(reference)} is not among the {folder}, nor a file. {advice}"
         )
     node = workspace.tree(path)
     if not isinstance(node, Map):
         message = f"this should be keys with values. Copy a file from templates/{folder}."
-        raise unreadable("bad-file", message, Place(str(path)))
+        raise input_error("bad-file", message, Place(str(path)))
     return node
 
 
@@ -87,10 +88,10 @@ def size(folder: str, reference: str, workspace: Workspace) -> Size:
         node = tree_at({"kind": "size", "width": found[1], "height": found[2]}, NOWHERE)
     else:
         node = _template(folder, reference, workspace, ("WxH in mm",))
-    file = validated(SizeFile, node)
+    file = validate(SizeFile, node)
     return Size(file.width, file.height)
 
 
 def theme(reference: str, workspace: Workspace) -> ThemeFile:
     """A theme from its name or a file."""
-    return validated(ThemeFile, _template("themes", reference, workspace))
+    return validate(ThemeFile, _template("themes", reference, workspace))

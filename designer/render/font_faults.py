@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from designer.findings import Argument, HullboxError, Place, unreadable
+from designer.findings import Argument, HullboxError, Place, input_error
 
 
 @contextmanager
@@ -23,4 +23,4 @@ def blamed_on(font: Path | None, complaint: str) -> Iterator[None]:
 def bad_font(font: Path, complaint: str) -> HullboxError:
     """The error for a font that cannot be used."""
     message = f"{complaint}. Name another font, in a .ttf file."
-    return unreadable("bad-font", message, Place(str(font)), argument=Argument("font"))
+    return input_error("bad-font", message, Place(str(font)), argument=Argument("font"))

@@ -16,11 +16,11 @@ from designer.rules.chart import Chart
 from designer.rules.design import Design
 from designer.rules.formula import Formula, Scope
 from designer.rules.game_info import GameInfo
+from designer.rules.rulebook import R_co, Rulebook
 from designer.rules.silhouette import USUAL, Family, shipped_family
-from designer.rules.stack import R_co, Rulebook
 from designer.rules.systems import Fitted, Numbering
 from designer.text.spelling import slug
-from designer.text.words import shown
+from designer.text.words import format_value
 
 D_co = TypeVar("D_co", bound=Design, covariant=True, default=Design)
 
@@ -51,7 +51,7 @@ class Charge(NamedTuple):
         totals = {"mass": self.mass, "cost": self.cost}
         for formula, scope, word in zip(self.formulas or (), self.scopes, totals, strict=False):
             steps = formula.working(scope)
-            if totals[word] and (steps != shown(totals[word]) or self.count > 1):
+            if totals[word] and (steps != format_value(totals[word]) or self.count > 1):
                 parts.append(f"{word} {steps} each" if self.count > 1 else f"{word} {steps}")
         return "; ".join(parts)
 

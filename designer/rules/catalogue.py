@@ -2,11 +2,11 @@
 
 from designer import limits
 from designer.files.tree import as_list, place_of
-from designer.findings import Finding, HullboxError, unreadable
+from designer.findings import Finding, HullboxError, input_error
 from designer.rules import hints
 from designer.rules.entry_parser import EntryParser, as_text, counted_words
 from designer.rules.systems import Fitted, Numbering, Spec
-from designer.text.words import sentence
+from designer.text.words import with_full_stop
 
 
 class Catalogue(EntryParser):
@@ -25,7 +25,7 @@ class Catalogue(EntryParser):
                 continue
             if len(fitted) + count > limits.SYSTEMS:
                 message = f"a ship may have {limits.SYSTEMS:,} systems at most."
-                return (), [*faults, *unreadable("too-large", message, place_of(entry)).findings]
+                return (), [*faults, *input_error("too-large", message, place_of(entry)).findings]
             for _ in range(count):
                 fitted.append(Fitted(numbering.next_key(spec.name), spec, place_of(entry)))
         return tuple(fitted), faults
@@ -40,4 +40,4 @@ class Catalogue(EntryParser):
             raise hints.unknown_system(self, *counted_words(text), place)
         except ValueError as error:
             fix = hints.respelt_option(self, text, place) if isinstance(entry, str) else None
-            raise unreadable("bad-system", sentence(error), place, fix=fix) from None
+            raise input_error("bad-system", with_full_stop(error), place, fix=fix) from None

@@ -10,9 +10,9 @@ from typing import Annotated
 from designer.dice.distribution import Odds
 from designer.files.model import About, Line, Model, between
 from designer.files.tree import place_of
-from designer.findings import Place, unreadable
+from designer.findings import Place, input_error
 from designer.rules.spans import SpansField
-from designer.text.words import listed
+from designer.text.words import join_words
 
 
 @dataclass(frozen=True)
@@ -80,10 +80,14 @@ class Chart:
             "more than one row covers {}": [face for face in faces if covered[face] > 1],
             "it cannot roll {}": [roll for roll in covered if roll not in faces],
         }
-        causes = [text.format(listed(rolls[:12], "and")) for text, rolls in faults.items() if rolls]
+        causes = [
+            text.format(join_words(rolls[:12], "and")) for text, rolls in faults.items() if rolls
+        ]
         if causes:
-            message = f"on this {self.roll} chart, {listed(causes, 'and')}. Give each roll one row."
-            raise unreadable("bad-chart", message, place)
+            message = (
+                f"on this {self.roll} chart, {join_words(causes, 'and')}. Give each roll one row."
+            )
+            raise input_error("bad-chart", message, place)
         return self
 
     def shuffled(self, seed: str) -> "Chart":

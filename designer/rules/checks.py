@@ -9,9 +9,9 @@ from designer.findings import Finding, Place, Severity
 from designer.rules.arcs import Compass
 from designer.rules.formula import Scope
 from designer.rules.model import Requirement
-from designer.rules.stack import Rulebook
-from designer.rules.systems import Fitted, Spec, written
-from designer.rules.wording import filled_if_it_can_be
+from designer.rules.rulebook import Rulebook
+from designer.rules.systems import Fitted, Spec, format_entry
+from designer.rules.text_formulas import try_fill_formulas
 from designer.text.words import plural
 
 
@@ -35,7 +35,7 @@ def check_systems(systems: Iterable[Fitted], scope: Scope, book: Rulebook) -> li
         if fault := _arc_fault(count, spec, own, book.compass, place):
             findings.append(fault)
         else:
-            findings += unmet(spec.rule.require, own, place)
+            findings += unmet_requirements(spec.rule.require, own, place)
     return findings
 
 
@@ -44,7 +44,7 @@ def _idle_options(count: int, spec: Spec, book: Rulebook, place: Place) -> Itera
         if not book.rules.can_use(spec.rule, chosen.partition("=")[0]):
             without = replace(spec, chosen=tuple(each for each in spec.chosen if each != chosen))
             message = f'{spec.name} has no use for "{chosen}". Take that off.'
-            fix = fixes.set_to(place, written(count, without))
+            fix = fixes.set_to(place, format_entry(count, without))
             yield Finding("idle-option", message, place, "warning", fix=fix)
 
 
@@ -71,16 +71,18 @@ def _arc_fault(
         )
     else:
         return None
-    fix = fixes.set_to(place, written(count, replace(spec, arcs=arcs)))
+    fix = fixes.set_to(place, format_entry(count, replace(spec, arcs=arcs)))
     return Finding("bad-arcs", message, place, severity, fix=fix)
 
 
-def unmet(requirements: Sequence[Requirement], scope: Scope, place: Place) -> list[Finding]:
+def unmet_requirements(
+    requirements: Sequence[Requirement], scope: Scope, place: Place
+) -> list[Finding]:
     """A finding for each requirement that does not hold."""
     return [
         Finding(
             str(requirement.rule),
-            filled_if_it_can_be(requirement.message, scope)
+            try_fill_formulas(requirement.message, scope)
             or f"the rules require that {requirement.that.text}.",
             place,
             cast(Severity, requirement.severity),
@@ -90,7 +92,9 @@ def unmet(requirements: Sequence[Requirement], scope: Scope, place: Place) -> li
     ]
 
 
-def settled(findings: Iterable[Finding], design: str, waived: Sequence[str]) -> tuple[Finding, ...]:
+def apply_waivers(
+    findings: Iterable[Finding], design: str, waived: Sequence[str]
+) -> tuple[Finding, ...]:
     """The findings under the design's name, with those that it waives turned into notes."""
 
     def settle(finding: Finding) -> Finding:

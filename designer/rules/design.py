@@ -18,7 +18,7 @@ from designer.files.model import (
     within,
 )
 from designer.files.shipped import families
-from designer.text.parsing import number
+from designer.text.parsing import parse_number
 
 SystemEntry = Annotated[object, unread("system")]
 RulesReference = Annotated[object, unread("choice", "text", "table")]  # a name, a path, or rules
@@ -59,7 +59,7 @@ def _place(value: object) -> tuple[float, float]:
         raise ValueError(
             "should be two numbers, millimetres to starboard and aft, such as [-8, 20]"
         )
-    across, aft = map(number, parts)
+    across, aft = map(parse_number, parts)
     return float(within(across, -80, 80)), float(within(aft, -40, 200))
 
 

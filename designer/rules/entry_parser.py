@@ -13,10 +13,10 @@ from designer.rules.game_info import GameInfo
 from designer.rules.model import Option, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.vocabulary import SIZE_KEYS, Vocabulary
-from designer.text.parsing import flag, number, whole
+from designer.text.parsing import parse_flag, parse_int, parse_number
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.words import quoted, shown
+from designer.text.words import format_value, quoted
 
 _COUNT = re.compile(r"\s*(-?[\d,.]+)\s*(?:[x×*]\s+|[×*]|x(?=[a-z]{2}))", re.IGNORECASE)
 _WORDS = re.compile(r"[^\s,/()]+")
@@ -160,11 +160,11 @@ class EntryParser:
         option = allowed[key]
         try:
             if option.is_flag:
-                return key, value is None or flag(value)
+                return key, value is None or parse_flag(value)
             if value is None:
                 raise ValueError(f'needs a value, as in "{key}={_example_of(option)}"')
             if not option.choices:
-                return key, within(number(value.removesuffix("+")), 0, limits.SIZE)
+                return key, within(parse_number(value.removesuffix("+")), 0, limits.SIZE)
             if slug(value) not in option.choices:
                 raise ValueError(f"cannot be {quoted(value)}. {suggestion(value, option.choices)}")
         except ValueError as error:
@@ -187,7 +187,7 @@ def counted_words(text: str) -> tuple[int, list[str]]:
 
 
 def _example_of(option: Option) -> str:
-    return option.choices[-1] if option.choices else shown(option.default or _EXAMPLE_AMOUNT)
+    return option.choices[-1] if option.choices else format_value(option.default or _EXAMPLE_AMOUNT)
 
 
 def as_text(entry: object) -> str:
@@ -220,7 +220,7 @@ def _as_choice(word: str, allowed: Mapping[str, Option]) -> str:
 
 def _ranged(what: str, text: str, low: int, high: int) -> int:
     try:
-        return within(whole(text), low, high)
+        return within(parse_int(text), low, high)
     except ValueError as error:
         raise ValueError(f"{what} {error}") from None
 
@@ -248,6 +248,8 @@ def _chosen(allowed: Mapping[str, Option], options: Mapping[str, Any]) -> tuple[
     def written(key: str, value: object) -> str:
         if value is True:
             return key
-        return str(value) if allowed[key].choices else f"{key}={shown(value).replace(',', '')}"
+        return (
+            str(value) if allowed[key].choices else f"{key}={format_value(value).replace(',', '')}"
+        )
 
     return tuple(written(k, v) for k, v in options.items() if v != allowed[k].default)

@@ -11,16 +11,16 @@ from designer.arithmetic import Number, exact
 from designer.files.model import About, Count, Line, Model, Parsed, between, unread, within
 from designer.files.tree import as_list
 from designer.rules.spans import SpansField
-from designer.text.parsing import number
+from designer.text.parsing import parse_number
 from designer.text.spelling import slug
-from designer.text.words import shown
+from designer.text.words import format_value
 
 ANY_CLASS = "any"
 _MOST_LIMITS = 12
 
 
 def _limits(value: object) -> Number | tuple[Number, ...] | None:
-    amounts = [within(number(each), 0, limits.NUMBER) for each in as_list(value)]
+    amounts = [within(parse_number(each), 0, limits.NUMBER) for each in as_list(value)]
     if len(set(amounts)) < within(len(amounts), 0, _MOST_LIMITS):
         raise ValueError("has the same number twice. Give each once")
     return tuple(amounts) if len(amounts) > 1 else next(iter(amounts), None)
@@ -41,7 +41,7 @@ class Share(NamedTuple):
     def read(cls, value: object) -> "Share":
         """As a rules file writes it: `400` or `25%`."""
         text = str(value).strip()
-        amount = number(text.removesuffix("%"))
+        amount = parse_number(text.removesuffix("%"))
         return cls(within(amount, 0, 100 if "%" in text else limits.NUMBER), "%" in text)
 
     def of(self, limit: Number) -> Number:
@@ -49,7 +49,7 @@ class Share(NamedTuple):
         return exact(Fraction(limit * self.amount, 100)) if self.is_percentage else self.amount
 
     def __str__(self) -> str:
-        return f"{shown(self.amount)}%" if self.is_percentage else shown(self.amount)
+        return f"{format_value(self.amount)}%" if self.is_percentage else format_value(self.amount)
 
 
 class Grant(Model):

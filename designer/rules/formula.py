@@ -18,12 +18,12 @@ from designer import limits
 from designer.arithmetic import Number, exact
 from designer.files.model import Parsed
 from designer.files.tree import place_of, text_at
-from designer.findings import HullboxError, unreadable
-from designer.rules import allowance
-from designer.rules.working import working
+from designer.findings import HullboxError, input_error
+from designer.rules import formula_budget
+from designer.rules.formula_working import working
 from designer.text.spelling import key_name, slug
 from designer.text.suggestions import suggestion
-from designer.text.words import quoted, sentence, shown
+from designer.text.words import format_value, quoted, with_full_stop
 
 Scope = Mapping[str, Any]
 _Step = Callable[[Scope], Any]
@@ -181,7 +181,9 @@ class Formula:
         """Its value, which must be a whole number in this range."""
         value = self.number(scope)
         if not isinstance(value, int):
-            raise self.fault(f"it should give a whole number, not {shown(value)}. Use round or //")
+            raise self.fault(
+                f"it should give a whole number, not {format_value(value)}. Use round or //"
+            )
         if not low <= value <= high:
             raise self.fault(f"it gives {value}, which is not from {low} to {high}")
         return value
@@ -206,15 +208,15 @@ class Formula:
 
     def fault(self, cause: str) -> HullboxError:
         """The error for this formula, at its own line."""
-        message = f"the formula {quoted(self.text)} fails: {sentence(cause)}"
-        return unreadable("bad-formula", message, self.place)
+        message = f"the formula {quoted(self.text)} fails: {with_full_stop(cause)}"
+        return input_error("bad-formula", message, self.place)
 
     def working(self, scope: Scope) -> str:
         """The sum as a player would write it out for this ship."""
         try:
             return working(self.text, lambda node: _compile(node, self.text)(scope))
         except (_RefusalError, LookupError, ZeroDivisionError, TypeError):
-            return shown(self.number(scope))  # a part of it has no value alone
+            return format_value(self.number(scope))  # a part of it has no value alone
 
 
 FormulaField = Annotated[Formula, Parsed(Formula, "formula")]
@@ -325,7 +327,7 @@ def _steps_in(nodes: Collection[ast.AST]) -> int:
 
 def spend(steps: int) -> None:
     """Count work that is done for a formula, which fails if the run cannot afford it."""
-    if not allowance.spend(steps):
+    if not formula_budget.spend(steps):
         raise _RefusalError(
             "the formulas of this run take too many steps. Use fewer or simpler ones"
         )

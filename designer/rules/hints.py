@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from designer.files import fixes
 from designer.files.tree import Map, as_list
-from designer.findings import Argument, Fix, HullboxError, Place, unreadable
+from designer.findings import Argument, Fix, HullboxError, Place, input_error
 from designer.rules.entry_parser import EntryParser
 from designer.rules.layers import FOLDERS, Role, shipped_layer
 from designer.rules.vocabulary import folded
@@ -27,7 +27,7 @@ def unknown_system(
             f"{quoted(' '.join(words))} is an arc on its own. YAML splits at a comma inside "
             "[ ]: put quotes round the whole system, or spaces between its arcs."
         )
-        return unreadable("unknown-system", message, place)
+        return input_error("unknown-system", message, place)
     typed = " ".join(word for word in words if "=" not in word and not is_arcs(word))
     if source := _shipped_with(catalogue, typed):
         return _needs_file(typed, *source, place)
@@ -37,13 +37,13 @@ def unknown_system(
         entry = " ".join([*([f"{count}x"] if count > 1 else []), name, *words[length:]])
         if catalogue.read_or_none(entry):
             message = f'no system called {quoted(" ".join(words[:length]))}. Did you mean "{name}"?'
-            return unreadable("unknown-system", message, place, fix=fixes.set_to(place, entry))
+            return input_error("unknown-system", message, place, fix=fixes.set_to(place, entry))
     if guesses:
         name = guesses[0][0]
         if not catalogue.read_or_none(name):
             name = next(catalogue.examples(catalogue.vocabulary.kind_of(name)))
-        return unreadable("unknown-system", f'{message} Did you mean "{name}"?', place)
-    return unreadable("unknown-system", f"{message} {suggestion('', catalogue.kinds)}", place)
+        return input_error("unknown-system", f'{message} Did you mean "{name}"?', place)
+    return input_error("unknown-system", f"{message} {suggestion('', catalogue.kinds)}", place)
 
 
 def respelt_option(catalogue: EntryParser, text: str, place: Place) -> Fix | None:
@@ -115,10 +115,10 @@ def _needs_file(typed: str, role: Role, name: str, place: Place) -> HullboxError
     """The error for a system that only another of the game's rules files has."""
     message = f"no system called {quoted(typed)}. It comes with the {role} {name}"
     if not place.file:
-        return unreadable("unknown-system", f"{message}.", argument=Argument("rules", name))
+        return input_error("unknown-system", f"{message}.", argument=Argument("rules", name))
     key, line = ("rules", f"rules: [{name}]") if role == "rule pack" else (role, f"{role}: {name}")
     fix = None
     if "systems" in place.key:
         path = (*place.key[: place.key.index("systems")], key)
         fix = Fix(f"Use the {role} {name}", "append" if key == "rules" else "set", path, name)
-    return unreadable("unknown-system", f'{message}: add "{line}".', place, fix=fix)
+    return input_error("unknown-system", f'{message}: add "{line}".', place, fix=fix)

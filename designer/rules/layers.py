@@ -10,7 +10,7 @@ from designer.files.parsing import parse
 from designer.files.shipped import families
 from designer.files.source import decode
 from designer.files.tree import Map, plain
-from designer.findings import Place, unreadable
+from designer.findings import Place, input_error
 from designer.text.spelling import slug
 
 Role = Literal["faction", "edition", "rule pack"]
@@ -50,7 +50,7 @@ def shipped_layer(path: Path) -> Layer:
     """A rules file that comes with a game, and so never changes while Hullbox runs."""
     node = parse(decode(read_bytes(path), str(path)).text, str(path))
     if not isinstance(node, Map):
-        raise unreadable("bad-file", "this is not a rules file.", Place(str(path)))
+        raise input_error("bad-file", "this is not a rules file.", Place(str(path)))
     return Layer(node, shipped=True)
 
 

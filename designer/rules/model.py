@@ -28,12 +28,12 @@ from designer.files.model import (
     unread,
 )
 from designer.files.tree import Map, as_list, place_of
-from designer.findings import NOWHERE, Place, unreadable
+from designer.findings import NOWHERE, Place, input_error
 from designer.rules.design import RulesReference, Silhouette
 from designer.rules.event import Grant, Limits, Most
 from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.spans import Spans, SpansField
-from designer.text.parsing import flag, is_number, number
+from designer.text.parsing import is_number, parse_flag, parse_number
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
@@ -75,7 +75,7 @@ class Option:
         if value == "required":
             return cls(None)
         try:
-            return cls(number(value) if is_number(value) else flag(value))
+            return cls(parse_number(value) if is_number(value) else parse_flag(value))
         except ValueError:
             raise ValueError("should be no, a number, required, or a list of words") from None
 
@@ -343,7 +343,7 @@ def named(table: Mapping[str, T], name: str, what: str, place: Place = NOWHERE) 
     """The entry that a design or a rules file refers to by name."""
     if name not in table:
         message = f"there is no {what} called {quoted(name)}. {suggestion(str(name), table)}"
-        raise unreadable(
+        raise input_error(
             "bad-value", message, place_of(name, place), fix=fixes.respell(name, table)
         )
     return table[name]

@@ -27,10 +27,10 @@ from designer.files.model import (
 )
 from designer.files.shipped import families
 from designer.files.tree import Map, place_in
-from designer.files.validation import validated
-from designer.findings import Place, unreadable
+from designer.files.validation import validate
+from designer.findings import Place, input_error
 from designer.rules.layers import shipped_layer
-from designer.text.parsing import number
+from designer.text.parsing import parse_number
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 
@@ -90,7 +90,7 @@ def _stroke(value: object) -> Stroke:
     count = _MODES.get(mode, 0)
     if len(words) < count or any("," in word for word in words[:count]):
         raise ValueError(f"should have {count} plain numbers after {mode}, and then its points")
-    sizes = tuple(float(within(number(word), _LOW, _HIGH)) for word in words[:count])
+    sizes = tuple(float(within(parse_number(word), _LOW, _HIGH)) for word in words[:count])
     if mode in ("along", "across", "taper") and sizes[0] < _LEAST_PITCH:
         raise ValueError(f"should have {_LEAST_PITCH} or more as the first number after {mode}")
     if not (nodes := _nodes(words[count:])) and kind != "edge":
@@ -108,7 +108,7 @@ def _badge(value: object) -> tuple[Node, ...]:
 
 _Drawings = dict[str, Several[Annotated[Stroke, Parsed(_stroke, "notation")]]]
 _Seams = Annotated[
-    float, Parsed(lambda value: float(within(number(value), 0, 40)), "number", low=0, high=40)
+    float, Parsed(lambda value: float(within(parse_number(value), 0, 40)), "number", low=0, high=40)
 ]
 
 
@@ -151,7 +151,7 @@ class Family:
 
 def read_family(node: Map) -> Family:
     """The family in a file's tree. Raises HullboxError if it could not make a hull."""
-    file = validated(FamilyFile, node)
+    file = validate(FamilyFile, node)
     swept = any(s.kind == "edge" and s.nodes for strokes in file.keel.values() for s in strokes)
     drawings = {}
     for slot in SLOTS:
@@ -188,7 +188,7 @@ def _drawing(strokes: Sequence[Stroke], slot: str, has_edge: bool, place: Place)
     else:
         fault = "has points on its edge, which the keel gives. Remove them" if edge else ""
     if fault:
-        raise unreadable("bad-silhouette", f"this drawing of the {slot} {fault}.", place)
+        raise input_error("bad-silhouette", f"this drawing of the {slot} {fault}.", place)
     return Drawing(tuple(strokes[:at]), edge, tuple(strokes[at + 1 :]))
 
 

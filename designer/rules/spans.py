@@ -9,7 +9,7 @@ from designer import limits
 from designer.files.model import Parsed, one_line, within
 from designer.files.tree import as_list, place_of
 from designer.findings import NOWHERE, Place
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 
 _SPAN = re.compile(r"(\d{1,6})\s*(?:(\+)|(?:-|–|to)\s*(\d{1,6}))?")
 
@@ -44,7 +44,7 @@ class Spans:
             yield from span[:4] if span[-1] == limits.SIZE else span
 
     def __str__(self) -> str:
-        return listed(map(_in_words, self.ranges))
+        return join_words(map(_in_words, self.ranges))
 
 
 def _in_words(span: range) -> str:

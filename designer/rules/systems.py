@@ -96,7 +96,7 @@ def name_and_number(key: str) -> tuple[str, int]:
     return name, int(number or 1)
 
 
-def written(count: int, spec: Spec) -> str:
+def format_entry(count: int, spec: Spec) -> str:
     """An entry for so many of a system, as a file would have it."""
     return f"{count}x {spec}" if count > 1 else str(spec)
 

@@ -10,19 +10,19 @@ from designer.arithmetic import Number, exact
 from designer.files import fixes
 from designer.files.model import Model, one_line
 from designer.files.tree import Map, place_in
-from designer.findings import Finding, Fix, Place, Severity, unreadable
+from designer.findings import Finding, Fix, Place, Severity, input_error
 from designer.rules.appraisal import Appraisal, Charge, D_co, Survey
 from designer.rules.arcs import Compass
-from designer.rules.checks import check_systems, unmet
+from designer.rules.checks import check_systems, unmet_requirements
 from designer.rules.formula import Formula, Scope, spend
+from designer.rules.ledger_lines import price_all, priced
 from designer.rules.model import Price
-from designer.rules.pricing import price_all, priced
-from designer.rules.stack import R_co, Rulebook
+from designer.rules.rulebook import R_co, Rulebook
 from designer.rules.systems import Fitted, Numbering, Spec
-from designer.text.parsing import is_number, number
+from designer.text.parsing import is_number, parse_number
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.words import quoted, shown
+from designer.text.words import format_value, quoted
 
 
 class Worksheet(Generic[D_co, R_co]):
@@ -125,8 +125,8 @@ class Worksheet(Generic[D_co, R_co]):
         """Report the design if it uses more than `limit`. `key` is what sets that limit."""
         if self.mass > limit:
             message = (
-                f"the design uses {shown(self.mass)} of {shown(limit)} {unit}, "
-                f"{shown(self.mass - limit)} too much. Remove something, or raise {key}."
+                f"the design uses {format_value(self.mass)} of {format_value(limit)} {unit}, "
+                f"{format_value(self.mass - limit)} too much. Remove something, or raise {key}."
             )
             self.flag("over-mass", message, key)
 
@@ -139,7 +139,7 @@ class Worksheet(Generic[D_co, R_co]):
             return _like(node, computed)
         except ValueError as error:
             message = f"stated {figure} {error}."
-            raise unreadable("bad-value", message, self.at("stated", figure)) from None
+            raise input_error("bad-value", message, self.at("stated", figure)) from None
 
     def finish(
         self, survey: Survey, faction: str, loadout: tuple[Fitted, ...]
@@ -151,14 +151,16 @@ class Worksheet(Generic[D_co, R_co]):
         # A design's own key wins over a figure of the same name, so `stated` cannot fake it.
         self.ship.update(figures | self.ship | {"cost": cost, "mass_used": self.mass})
         scope = figures | self.scope
-        self.findings += unmet(self.rules.require, scope, self.at("name"))
+        self.findings += unmet_requirements(self.rules.require, scope, self.at("name"))
         if (own := self.book.shipped_as("faction")) and own not in self.book.factions:
             message = f"this edition has no rules for {faction} ships. Change one or the other."
             self.flag("not-allowed", message, "faction")
         if self.design.budget is not None and cost > self.design.budget:
             message = (
-                f"the design costs {shown(cost)}, {shown(cost - self.design.budget)} over its "
-                f"budget of {shown(self.design.budget)}. Remove something, or raise the budget."
+                f"the design costs {format_value(cost)}, "
+                f"{format_value(cost - self.design.budget)} over its "
+                f"budget of {format_value(self.design.budget)}. "
+                "Remove something, or raise the budget."
             )
             self.flag(
                 "over-budget", message, "budget", fix=fixes.set_to(self.at("budget"), ceil(cost))
@@ -184,7 +186,7 @@ class Worksheet(Generic[D_co, R_co]):
         for name in names:
             if name not in figures:
                 message = f"there is no figure called {quoted(name)}. {suggestion(name, figures)}"
-                raise unreadable("unknown-key", message, self.at("stated", name))
+                raise input_error("unknown-key", message, self.at("stated", name))
         return {name: figures[name] for name in names}
 
 
@@ -205,4 +207,4 @@ def _like(node: object, computed: object) -> Any:
         return [_like(item, model) for item, model in zip(node, computed, strict=True)]
     if isinstance(computed, str) or (computed is None and not is_number(node)):
         return str(one_line(node))
-    return number(node)
+    return parse_number(node)

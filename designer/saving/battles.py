@@ -10,16 +10,16 @@ from designer.battle.file import BattleFile, RosterEntry, SavedShip
 from designer.battle.loaded import LoadedBattle
 from designer.battle.loading import load_battle
 from designer.battle.state import side_of
-from designer.campaign.refitting import carried_over, is_rebuilt
+from designer.campaign.refitting import carry_damage_over, is_rebuilt
 from designer.campaign.renaming import renamed_mounts
 from designer.edit.battles import OpenBattle, open_battle
 from designer.findings import Finding, HullboxError, Place
-from designer.fleet import records
+from designer.fleet import damage_records
 from designer.fleet.fleet import Fleet
 from designer.fleet.identity import ShipIdentity, pair_after_edit
 from designer.fleet.merging import with_changes
 from designer.fleet.ship import Ship
-from designer.saving.proposal import Proposal
+from designer.saving.planned_step import PlannedStep
 
 
 def refusal(battle: BattleFile, path: Path, reason: str) -> HullboxError:
@@ -31,7 +31,7 @@ def refusal(battle: BattleFile, path: Path, reason: str) -> HullboxError:
     return HullboxError([Finding("in-battle", message, Place(str(path)))])
 
 
-def under_way(proposal: Proposal, fleets: Iterable[Path]) -> list[OpenBattle]:
+def under_way(proposal: PlannedStep, fleets: Iterable[Path]) -> list[OpenBattle]:
     """The battles of these fleets that are not over, as they stood before the step.
 
     One that does not open cannot be followed. So this raises if the step is to its damaged ships.
@@ -49,14 +49,14 @@ def under_way(proposal: Proposal, fleets: Iterable[Path]) -> list[OpenBattle]:
     return found
 
 
-def _fleet_before(proposal: Proposal, path: Path) -> Fleet:
+def _fleet_before(proposal: PlannedStep, path: Path) -> Fleet:
     fleet = proposal.fleet_before(path)
     if fleet is None or not fleet.complete:
         raise HullboxError([])
     return fleet
 
 
-def _require_left_alone(proposal: Proposal, path: Path) -> None:
+def _require_left_alone(proposal: PlannedStep, path: Path) -> None:
     """Raise if the step renames or takes out a ship that has damage in this battle."""
     record = None
     with suppress(HullboxError):  # its own file is spoilt, and holds nothing to keep
@@ -77,13 +77,13 @@ def _require_left_alone(proposal: Proposal, path: Path) -> None:
                 raise refusal(record, path, reason)
 
 
-def will_open(proposal: Proposal, battle: OpenBattle) -> bool:
+def will_open(proposal: PlannedStep, battle: OpenBattle) -> bool:
     """Whether all its fleets will still be fit to fight after the step."""
     fleets = (proposal.fleet_after(path) for path in battle.fleet_paths)
     return all(fleet is not None and fleet.complete for fleet in fleets)
 
 
-def fleets_after(proposal: Proposal, battle: OpenBattle) -> list[Fleet]:
+def fleets_after(proposal: PlannedStep, battle: OpenBattle) -> list[Fleet]:
     """Its fleets after the step. Raises unless it will open."""
     if not will_open(proposal, battle):
         reason = "would be left without one of its fleets or classes"
@@ -100,7 +100,7 @@ def paired(loaded: LoadedBattle, fleets: list[Fleet]) -> dict[str, Ship | None]:
     return {key: became.get(ship) for key, ship in loaded.fleet_ships.items()}
 
 
-def misfits(proposal: Proposal, battle: OpenBattle) -> Iterator[tuple[Path, int]]:
+def misfits(proposal: PlannedStep, battle: OpenBattle) -> Iterator[tuple[Path, int]]:
     """The fleet and index of each ship whose changes in the battle may not fit its new class."""
     loaded = battle.loaded
     if will_open(proposal, battle):
@@ -113,7 +113,7 @@ def misfits(proposal: Proposal, battle: OpenBattle) -> Iterator[tuple[Path, int]
         yield battle.fleet_paths[side], loaded.fleets[side].ships.index(loaded.fleet_ships[key])
 
 
-def follow(proposal: Proposal, battle: OpenBattle) -> None:
+def follow(proposal: PlannedStep, battle: OpenBattle) -> None:
     """Bring a battle's roster up to the step. Raises if any of its changes would be lost."""
     loaded, fleets = battle.loaded, fleets_after(proposal, battle)
     roster, saved_ships = dict(loaded.file.roster), dict(loaded.file.ships)
@@ -150,7 +150,7 @@ def _saved_after(battle: OpenBattle, key: str, ship: Ship) -> SavedShip:
     return saved
 
 
-def _let_leave(proposal: Proposal, battle: OpenBattle, key: str) -> None:
+def _let_leave(proposal: PlannedStep, battle: OpenBattle, key: str) -> None:
     """A ship may be struck off with its damage, but may not escape that by changing fleets."""
     record, ship = battle.loaded.file, battle.loaded.fleet_ships[key]
     if key in battle.loaded.state.losses():
@@ -163,7 +163,7 @@ def _let_leave(proposal: Proposal, battle: OpenBattle, key: str) -> None:
                 record, battle.path, f"{ship.name} would lose the damage that it has there"
             )
     message = f"the damage of {ship.name} in {record.name} will now not be written."
-    proposal.findings.append(Finding(records.GONE, message, severity="warning"))
+    proposal.findings.append(Finding(damage_records.GONE, message, severity="warning"))
 
 
 def _carried(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip | None:
@@ -176,10 +176,10 @@ def _carried(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip | None:
     if saved.damage is None:
         return saved.model_copy(update={"fired": fired})
     try:
-        start, _ = carried_over(old, new)
-        fought, _ = carried_over(loaded.state.ship(key), new)
-        before_fire, _ = records.read_plain(saved.before_fire, old)
-        earlier, _ = carried_over(replace(old, damage=before_fire), new)
+        start, _ = carry_damage_over(old, new)
+        fought, _ = carry_damage_over(loaded.state.ship(key), new)
+        before_fire, _ = damage_records.read_plain(saved.before_fire, old)
+        earlier, _ = carry_damage_over(replace(old, damage=before_fire), new)
     except HullboxError:  # it would be destroyed
         return None
     if fought.total() - start.total() < loaded.state.ship(key).damage.total() - old.damage.total():
@@ -187,7 +187,10 @@ def _carried(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip | None:
     carried = {"start": start, "damage": fought}
     if saved.before_fire is not None:
         carried["before_fire"] = earlier
-    written = {name: records.written(replace(new, damage=each)) for name, each in carried.items()}
+    written = {
+        name: damage_records.damage_data(replace(new, damage=each))
+        for name, each in carried.items()
+    }
     return saved.model_copy(update={"fired": fired, **written})
 
 
@@ -201,7 +204,7 @@ def _with_repairs_settled(loaded: LoadedBattle, key: str, new: Ship) -> SavedShi
     if saved.damage is None or old.damage.same_as(new.damage):
         return saved
     (start, _), (fought, faults) = (
-        records.read_plain(each, new) for each in (saved.start, saved.damage)
+        damage_records.read_plain(each, new) for each in (saved.start, saved.damage)
     )
     has_mended = any(marks - fought.marks(*each) for each, marks in start.all_marks().items())
     if faults or not has_mended:
@@ -209,8 +212,8 @@ def _with_repairs_settled(loaded: LoadedBattle, key: str, new: Ship) -> SavedShi
     now = with_changes(new, start, fought)
     return saved.model_copy(
         update={
-            "start": records.written(new),
-            "damage": records.written(now),
+            "start": damage_records.damage_data(new),
+            "damage": damage_records.damage_data(now),
             "is_wreck": now.destroyed,
         }
     )

@@ -8,24 +8,24 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from designer.campaign.renaming import is_only_renamed, renamed_mounts
-from designer.edit import paid
+from designer.edit import paid_versions
 from designer.edit.refits import with_damage_kept
-from designer.files.edits import content
+from designer.files.edits import content_of
 from designer.files.tree import Map, as_list
 from designer.findings import errors_among
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.identity import pair_after_edit
 from designer.fleet.ship import Ship
-from designer.fleet.versions import NOTE_KEY, are_the_same, note_in, substance
+from designer.fleet.versions import NOTE_KEY, are_the_same, note_in, without_cosmetics
 from designer.games.game import full_game
+from designer.reading.design_comparison import is_same_ship
 from designer.reading.inputs import read
-from designer.reading.likeness import is_same_ship
-from designer.saving.proposal import Proposal
+from designer.saving.planned_step import PlannedStep
 
 _MOST_HALF_TYPED = 50  # saves in a row that are looked back over
 
 
-def note_if_changed_by_typing(proposal: Proposal, path: Path) -> None:
+def note_if_changed_by_typing(proposal: PlannedStep, path: Path) -> None:
     """Give a fleet with funds its first note, if what was typed changes a ship's class."""
     tree = proposal.tree_after(path)
     if tree is None or "funds" not in tree or note_in(tree):
@@ -34,13 +34,15 @@ def note_if_changed_by_typing(proposal: Proposal, path: Path) -> None:
     if before is None or before.funds is None or note_in(before.node):
         return
     as_typed = proposal.open(path)
-    proposal.put(paid.with_note(as_typed, before, [ship.version for ship in before.roster]))
+    proposal.put(
+        paid_versions.with_note(as_typed, before, [ship.version for ship in before.roster])
+    )
     noted = proposal.fleet_after(path)
     if not (noted and noted.awaiting_refit):  # then the text is left just as it was typed
         proposal.put(as_typed)
 
 
-def _last_whole_version(proposal: Proposal, path: Path) -> Fleet | None:
+def _last_whole_version(proposal: PlannedStep, path: Path) -> Fleet | None:
     """A text is saved every few letters, so the last save may not have been a fleet at all."""
     workspace = proposal.before
     for data in [workspace.data(path), *workspace.saved_versions(path)[:_MOST_HALF_TYPED]]:
@@ -50,7 +52,7 @@ def _last_whole_version(proposal: Proposal, path: Path) -> Fleet | None:
     return None
 
 
-def needs_following(proposal: Proposal, path: Path) -> bool:
+def needs_following(proposal: PlannedStep, path: Path) -> bool:
     """Whether anything could follow in a fleet, judged without the slow work of reading it."""
     node = proposal.tree_after(path)
     if node is None:
@@ -63,12 +65,14 @@ def needs_following(proposal: Proposal, path: Path) -> bool:
     return any(isinstance(each, Map) and each.get("damage") for each in as_list(node.get("ships")))
 
 
-def _has_changed_designs(proposal: Proposal, path: Path, node: Map) -> bool:
+def _has_changed_designs(proposal: PlannedStep, path: Path, node: Map) -> bool:
     before = proposal.fleet_before(path) if "designs" in node else None
-    return before is not None and content(before.node.get("designs")) != content(node["designs"])
+    return before is not None and content_of(before.node.get("designs")) != content_of(
+        node["designs"]
+    )
 
 
-def _already_waits_for(proposal: Proposal, design: Path, path: Path, fleet: Map) -> bool:
+def _already_waits_for(proposal: PlannedStep, design: Path, path: Path, fleet: Map) -> bool:
     """Whether all that a fleet has noted of a class was out of date before this step too."""
     before = proposal.tree_before(design)
     if before is None:
@@ -76,11 +80,14 @@ def _already_waits_for(proposal: Proposal, design: Path, path: Path, fleet: Map)
     reference = proposal.before.reference(design, proposal.before.folder_of(path))
     entries = (each for each in as_list(note_in(fleet)) if isinstance(each, Map))
     noted = [each.get("class") for each in entries if each.get("design") == reference]
-    is_behind = [isinstance(each, Map) and substance(each) != substance(before) for each in noted]
+    is_behind = [
+        isinstance(each, Map) and without_cosmetics(each) != without_cosmetics(before)
+        for each in noted
+    ]
     return bool(noted) and all(is_behind)
 
 
-def follow(proposal: Proposal, path: Path, must_wait: Collection[int]) -> None:
+def follow(proposal: PlannedStep, path: Path, must_wait: Collection[int]) -> None:
     """Bring one fleet's note and records up to the step.
 
     `must_wait` has the indexes, on its old roster, of ships that a battle needs as they were.
@@ -90,8 +97,8 @@ def follow(proposal: Proposal, path: Path, must_wait: Collection[int]) -> None:
         return
     before = proposal.fleet_before(path) if proposal.before.is_file(path) else None
     pairs = pair_after_edit(before.roster, after.roster) if before else {}
-    versions = [paid.latest_version(ship) for ship in after.roster]
-    if before and content(note_in(before.node)) != content(note_in(after.node)):
+    versions = [paid_versions.latest_version(ship) for ship in after.roster]
+    if before and content_of(note_in(before.node)) != content_of(note_in(after.node)):
         # Only an operation that pays for a refit or a ship writes the note, and it knows best.
         versions = [ship.version for ship in after.roster]
     elif before:
@@ -100,18 +107,18 @@ def follow(proposal: Proposal, path: Path, must_wait: Collection[int]) -> None:
             old, new = before.roster[old_index], latest.roster[index]
             if old_index in must_wait or _waits(old, new, after):
                 versions[index] = old.version or versions[index]
-    proposal.put(paid.with_note(proposal.open(path), after, versions))
+    proposal.put(paid_versions.with_note(proposal.open(path), after, versions))
     if before and full_game(before.game).assemblies:
         _rename_losses(proposal, path, before, pairs)
 
 
-def _has_faulty_note(proposal: Proposal, path: Path) -> bool:
+def _has_faulty_note(proposal: PlannedStep, path: Path) -> bool:
     """One that was spoilt by hand is the player's to mend, and is not written over."""
     errors = errors_among(proposal.reading_after(path).findings)
     return any(each.key[:1] == (NOTE_KEY,) for each in errors)
 
 
-def _as_latest(proposal: Proposal, path: Path, fleet: Fleet) -> Fleet:
+def _as_latest(proposal: PlannedStep, path: Path, fleet: Fleet) -> Fleet:
     """The fleet as it would be if every ship were as its class now is."""
     if not fleet.awaiting_refit:
         return fleet
@@ -144,7 +151,9 @@ def _is_only_reworded(old: Ship, new: Ship) -> bool:
     assemblies = full_game(old.game).assemblies
     if not (assemblies and is_only_renamed(old.appraisal, new.appraisal)):
         return False
-    before, after = (substance(each.appraisal.node) | {assemblies.key: None} for each in (old, new))
+    before, after = (
+        without_cosmetics(each.appraisal.node) | {assemblies.key: None} for each in (old, new)
+    )
     return before == after
 
 
@@ -152,7 +161,9 @@ def _record_faults(ship: Ship) -> int:
     return sum("damage" in each.key for each in errors_among(ship.findings))
 
 
-def _rename_losses(proposal: Proposal, path: Path, before: Fleet, pairs: Mapping[int, int]) -> None:
+def _rename_losses(
+    proposal: PlannedStep, path: Path, before: Fleet, pairs: Mapping[int, int]
+) -> None:
     """A lost mount stays lost under its battery's new name."""
     after = proposal.fleet_after(path)
     if after is None:
@@ -172,4 +183,4 @@ def _rename_losses(proposal: Proposal, path: Path, before: Fleet, pairs: Mapping
 
 def _written_record(fleet: Fleet, ship: Ship) -> object:
     entry = fleet.entry_of(ship)
-    return content(entry.get("damage")) if isinstance(entry, Map) else None
+    return content_of(entry.get("damage")) if isinstance(entry, Map) else None

@@ -3,20 +3,20 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, input_error
 from designer.reading.dependants import Dependant, events_near, users_of_word
+from designer.reading.free_paths import is_missing
 from designer.reading.inputs import rules_in
 from designer.reading.stock import on_offer
-from designer.reading.takeovers import is_missing
-from designer.saving.proposal import Proposal
-from designer.text.words import listed
+from designer.saving.planned_step import PlannedStep
+from designer.text.words import join_words
 from designer.workspace.games import game_node, is_game_file
 from designer.workspace.workspace import Workspace
 
 STRANDED = "stranded"
 
 
-def check_new_files(proposal: Proposal, restored: Collection[Path]) -> None:
+def check_new_files(proposal: PlannedStep, restored: Collection[Path]) -> None:
     """Raise if a new file would be taken for a class, a fleet or a game that some other names."""
     for path in proposal.created():
         users = _outside_step(proposal, proposal.dependants([path]))
@@ -28,10 +28,10 @@ def check_new_files(proposal: Proposal, restored: Collection[Path]) -> None:
                 f"{_all_of(users)} would take this for something else of that name, which is "
                 "already in use there. Choose another name. Nothing was changed."
             )
-            raise unreadable("name-in-use", message, Place(str(path)))
+            raise input_error("name-in-use", message, Place(str(path)))
 
 
-def _users_of_another_game(proposal: Proposal, path: Path) -> list[Dependant]:
+def _users_of_another_game(proposal: PlannedStep, path: Path) -> list[Dependant]:
     node = proposal.tree_after(path)
     if node is None or not is_game_file(node):
         return []
@@ -45,7 +45,7 @@ def _users_of_another_game(proposal: Proposal, path: Path) -> list[Dependant]:
     return [each for each in users if game_file(each, proposal.before) != game_file(each, after)]
 
 
-def check_deleted_files(proposal: Proposal) -> None:
+def check_deleted_files(proposal: PlannedStep) -> None:
     """Raise if an event would no longer open, and warn of all else that depends on what goes."""
     for path in proposal.deleted():
         users = _outside_step(proposal, proposal.dependants([path]))
@@ -61,7 +61,7 @@ def check_deleted_files(proposal: Proposal) -> None:
             proposal.findings.append(Finding(STRANDED, message, severity="warning"))
 
 
-def _events_that_lose(proposal: Proposal, path: Path) -> list[Dependant]:
+def _events_that_lose(proposal: PlannedStep, path: Path) -> list[Dependant]:
     """The events that will have fewer classes to offer. Raises if one will not open at all."""
     events = {each.path: each for each in events_near(path, proposal.before)}
     events |= {each.path: each for each in proposal.dependants([path], "event")}
@@ -88,7 +88,7 @@ def _classes_of(event: Dependant, workspace: Workspace) -> list[str] | None:
         return None
 
 
-def _outside_step(proposal: Proposal, users: Sequence[Dependant]) -> list[Dependant]:
+def _outside_step(proposal: PlannedStep, users: Sequence[Dependant]) -> list[Dependant]:
     return [each for each in users if not proposal.has(each.path)]
 
 
@@ -97,4 +97,4 @@ def _paths(users: Sequence[Dependant]) -> list[Path]:
 
 
 def _all_of(users: Sequence[Dependant]) -> str:
-    return listed(users, "and")
+    return join_words(users, "and")

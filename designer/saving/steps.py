@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from designer.edit.operation import Operation
-from designer.edit.review import require_understood
+from designer.edit.validation import require_understood
 from designer.findings import Finding
 from designer.reading.inputs import Reading
 from designer.reading.refits import UNSETTLED
-from designer.saving import battles, classes, paths, places
-from designer.saving.proposal import Proposal
+from designer.saving import battles, classes, paths, symbol_positions
+from designer.saving.planned_step import PlannedStep
 from designer.workspace.steps import Change, Step, random_id
 from designer.workspace.workspace import Workspace
 
@@ -38,14 +38,14 @@ def save(operation: Operation, workspace: Workspace, step_id: str = "") -> Saved
     return Saved(step, readings, [*proposal.findings, *workspace.notices], proposal.after)
 
 
-def prepare(operation: Operation, workspace: Workspace) -> Proposal:
+def prepare(operation: Operation, workspace: Workspace) -> PlannedStep:
     """An operation with all that follows from it. Raises HullboxError if it must be refused."""
-    proposal = Proposal(operation, workspace)
+    proposal = PlannedStep(operation, workspace)
     for document in operation.documents:
         require_understood(document, proposal.reading_after(document.path), workspace)
     paths.check_new_files(proposal, operation.restores)
     paths.check_deleted_files(proposal)
-    places.follow(proposal)
+    symbol_positions.follow(proposal)
     fleets = proposal.fleets_touched()
     if operation.is_typed:
         for path in filter(proposal.has, fleets):
@@ -57,7 +57,7 @@ def prepare(operation: Operation, workspace: Workspace) -> Proposal:
     return proposal
 
 
-def _follow(proposal: Proposal, fleets: list[Path], is_typed: bool) -> None:
+def _follow(proposal: PlannedStep, fleets: list[Path], is_typed: bool) -> None:
     """Fleets go first, since a ship that waits for its refit is no trouble to its battle."""
     under_way = battles.under_way(proposal, fleets)
     misfits = [each for battle in under_way for each in battles.misfits(proposal, battle)]
@@ -74,6 +74,6 @@ def _follow(proposal: Proposal, fleets: list[Path], is_typed: bool) -> None:
             battles.follow(proposal, battle)
 
 
-def _refits_now_due(proposal: Proposal, path: Path) -> list[Finding]:
+def _refits_now_due(proposal: PlannedStep, path: Path) -> list[Finding]:
     fleet = proposal.fleet_after(path)
     return [each for each in fleet.findings if each.rule == UNSETTLED] if fleet else []

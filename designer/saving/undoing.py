@@ -7,7 +7,7 @@ from designer.edit.battles import OpenBattle
 from designer.edit.operation import Operation
 from designer.findings import Finding, HullboxError
 from designer.saving import battles, paths
-from designer.saving.proposal import Proposal
+from designer.saving.planned_step import PlannedStep
 from designer.text.words import quoted
 from designer.workspace.steps import Step
 from designer.workspace.undoing import Direction, require_clear_way
@@ -20,7 +20,7 @@ def undo_or_redo(step: Step, direction: Direction, workspace: Workspace) -> list
     with store.locked():
         require_clear_way(store, step, direction)
         files = {Path(workspace.shown(each.file)): each.new for each in step.to_write(is_undo)}
-        proposal = Proposal(Operation(step.title, files=files), workspace)
+        proposal = PlannedStep(Operation(step.title, files=files), workspace)
         paths.check_new_files(proposal, restored=files)
         fleets = proposal.fleets_touched()
         for battle in battles.under_way(proposal, fleets):
@@ -33,7 +33,7 @@ def undo_or_redo(step: Step, direction: Direction, workspace: Workspace) -> list
     return proposal.findings
 
 
-def _require_battle_kept(proposal: Proposal, battle: OpenBattle) -> None:
+def _require_battle_kept(proposal: PlannedStep, battle: OpenBattle) -> None:
     """The battle's file stays as it is, so it must find its ships again by itself."""
     loaded, fleets = battle.loaded, battles.fleets_after(proposal, battle)
     after = load_battle(proposal.battle_before(battle.path), fleets)
@@ -45,7 +45,7 @@ def _require_battle_kept(proposal: Proposal, battle: OpenBattle) -> None:
             raise battles.refusal(loaded.file, battle.path, reason)
 
 
-def _require_records_kept(proposal: Proposal, path: Path, what: str) -> None:
+def _require_records_kept(proposal: PlannedStep, path: Path, what: str) -> None:
     before, after = proposal.fleet_before(path), proposal.fleet_after(path)
     if not (before and after and before.complete and after.complete):
         return

@@ -13,7 +13,7 @@ FLAGS = dict.fromkeys(("yes", "true", "on", "y", "1"), True) | dict.fromkeys(
 )
 
 
-def number(value: object) -> Number:
+def parse_number(value: object) -> Number:
     """An exact number from `4`, `4.0`, `2.5` or `1,500`."""
     text = str(value).strip().replace("−", "-").removeprefix("£")
     if text.isascii() and text.isdigit() and len(text) < 10:
@@ -31,15 +31,15 @@ def is_number(value: object) -> bool:
     return bool(_NUMBER.fullmatch(str(value).strip()))
 
 
-def whole(value: object) -> int:
+def parse_int(value: object) -> int:
     """A whole number. Raises ValueError with the end of a sentence that says why not."""
-    result = number(value)
+    result = parse_number(value)
     if not isinstance(result, int):
         raise ValueError(f"should be a whole number, not {quoted(value)}")
     return result
 
 
-def flag(value: object) -> bool:
+def parse_flag(value: object) -> bool:
     """Yes or no, in any of their usual spellings."""
     result = FLAGS.get(str(value).strip().casefold())
     if result is None:

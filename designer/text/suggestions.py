@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable
 
 from designer.text.spelling import slug
-from designer.text.words import listed
+from designer.text.words import join_words
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0) -> str | None:
@@ -24,4 +24,4 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
         return f'Did you mean "{near}"?'
     if len(choices) > 24:
         return f"Choose from {', '.join(choices[:24])} and {len(choices) - 24} more."
-    return f"Choose from {listed(choices)}." if choices else "There is none to choose from."
+    return f"Choose from {join_words(choices)}." if choices else "There is none to choose from."

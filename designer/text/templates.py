@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from string import Formatter
 from typing import Any
 
-from designer.text.words import at_least, listed, plural
+from designer.text.words import at_least, join_words, plural
 
 
 class _Words(Formatter):
@@ -16,7 +16,7 @@ class _Words(Formatter):
         if format_spec == "+":
             return at_least(value)
         if format_spec == "and":
-            return listed(value, "and")
+            return join_words(value, "and")
         return plural(value, *format_spec.split("/"))
 
 

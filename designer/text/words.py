@@ -14,25 +14,25 @@ def quoted(value: object) -> str:
     return f'"{text}..."' if len(str(value)) > 80 else f'"{text}"'
 
 
-def listed(items: Iterable[object], last: str = "or") -> str:
+def join_words(items: Iterable[object], last: str = "or") -> str:
     """`a, b or c`."""
     *head, tail = [str(item) for item in items] or ["nothing"]
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
-def some_of(names: Sequence[str], most: int = 6) -> str:
+def join_some(names: Sequence[str], most: int = 6) -> str:
     """`a, b and 3 more`."""
     more = [f"{len(names) - most} more"] if len(names) > most else []
-    return listed([*names[:most], *more], "and")
+    return join_words([*names[:most], *more], "and")
 
 
 def plural(count: Number, noun: str, many: str = "") -> str:
     """`1 box`, `2 boxes`."""
     many = many or noun + ("es" if noun.endswith(("x", "s")) else "s")
-    return f"{shown(count)} {noun if count == 1 else many}"
+    return f"{format_value(count)} {noun if count == 1 else many}"
 
 
-def shown(value: object) -> str:
+def format_value(value: object) -> str:
     """A figure for people to read: `3`, `2.5`, `20,600`."""
     if isinstance(value, bool):
         return "yes" if value else "no"
@@ -42,7 +42,7 @@ def shown(value: object) -> str:
         grouping = "," if abs(float(value)) >= 10_000 else ""
         return f"{float(value):{grouping}.3f}".rstrip("0").rstrip(".")
     if isinstance(value, list | tuple):
-        return ", ".join(map(shown, value))
+        return ", ".join(map(format_value, value))
     return str(value)
 
 
@@ -51,6 +51,6 @@ def at_least(roll: int) -> str:
     return f"{roll}+" if roll < 6 else str(roll)
 
 
-def sentence(text: object) -> str:
+def with_full_stop(text: object) -> str:
     """Text with a full stop, unless it already ends as a sentence does."""
     return f"{text}" if str(text).endswith((".", "?")) else f"{text}."

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from designer.findings import Finding
-from designer.reading.events import Referee
+from designer.reading.events import EventChecker
 from designer.rules.event import Most
 from designer.rules.layers import Role, shipped_layer
-from designer.rules.stack import Rulebook
-from designer.text.words import listed, plural, shown
+from designer.rules.rulebook import Rulebook
+from designer.text.words import format_value, join_words, plural
 from designer.workspace.workspace import Workspace
 
 
@@ -26,10 +26,10 @@ class Condition(NamedTuple):
 
 def conditions(book: Rulebook, workspace: Workspace) -> Iterator[Condition]:
     """All that these rules ask of a fleet, beyond what the game's own files do."""
-    game, rules, referee = book.game, book.rules, Referee(workspace)
+    game, rules, referee = book.game, book.rules, EventChecker(workspace)
     currency = game.currencies.get(rules.currency or "", game.currency)
     if rules.limits:
-        amounts = f"{listed(map(shown, rules.limits), 'and')} {currency}"
+        amounts = f"{join_words(map(format_value, rules.limits), 'and')} {currency}"
         several = f"At most its limit. A player enters a fleet at each of {amounts}"
         text = several if len(rules.limits) > 1 else f"At most {amounts}"
         yield Condition(text, ("over-limit", "bad-limit", "no-price"))
@@ -37,16 +37,16 @@ def conditions(book: Rulebook, workspace: Workspace) -> Iterator[Condition]:
     for role, names in roles.items():
         files = game.shipped(role)
         if titles := [shipped_layer(files[n]).name if n in files else n for n in names]:
-            yield Condition(f"Only {listed(titles)}", ("not-allowed",), role)
+            yield Condition(f"Only {join_words(titles)}", ("not-allowed",), role)
     yield from (each for most in rules.most for each in _bounds(most, currency))
     if stock := referee.stock(book):
         yield Condition(f"Only the event’s {plural(len(stock), 'class')}, unchanged", ("stock",))
     if grants := referee.grants(book):
-        given = listed((f"{n} × {model.design.name}" for model, n in grants.items()), "and")
+        given = join_words((f"{n} × {model.design.name}" for model, n in grants.items()), "and")
         yield Condition(f"{given} for nothing", ("not-allowed",), "grant")
     own = [layer for layer in book.layers if not layer.shipped]
     if banned := [name for name, by in book.forbidden.items() if by in (e.title for e in own)]:
-        yield Condition(f"No {listed(sorted(banned))}", ("not-allowed",), "forbid")
+        yield Condition(f"No {join_words(sorted(banned))}", ("not-allowed",), "forbid")
     for each in (*rules.require, *rules.require_of_fleet):
         if each.that.place.file in (layer.node.place.file for layer in own):
             yield Condition(str(each.message or each.that.text), (each.rule,))

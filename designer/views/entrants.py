@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from designer.files.naming import FileNames
+from designer.files.file_names import FileNames
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet.fleet import Fleet
 from designer.reading.inputs import Reading
 from designer.text.spelling import slug
-from designer.text.words import plural, shown
+from designer.text.words import format_value, plural
 
 _OF_THE_PLAYER = ("missing-fleet",)  # rules that no one fleet breaks
 _THE_ORGANISERS = ("duplicate-id",)  # and those that are not for an entrant to mend
 _WIDTH = 72
 
 
-class Entry(NamedTuple):
+class EventEntry(NamedTuple):
     """One fleet that was sent in, or a file that should have held one."""
 
     path: Path
@@ -41,7 +41,7 @@ class Entrant(NamedTuple):
     """A player with their entries. A fleet that names no player stands as an entrant by itself."""
 
     name: str
-    entries: Sequence[Entry]
+    entries: Sequence[EventEntry]
     findings: Sequence[Finding]  # about the entries together
     is_named: bool
 
@@ -60,13 +60,13 @@ def entrants(reading: Reading) -> list[Entrant]:
     """Everyone who has sent anything, in order of name."""
     own = {finding for held in reading.inputs for finding in held.findings}
     between = [finding for finding in reading.findings if finding not in own]
-    players: dict[object, tuple[str, list[Entry], list[Finding]]] = {}
+    players: dict[object, tuple[str, list[EventEntry], list[Finding]]] = {}
     for held in reading.inputs:
         fleets: Sequence[Fleet | None] = held.fleets or ([None] if held.is_unread else [])
         about = [finding for finding in between if finding.place.file == str(held.path)]
         for fleet in fleets:
             found = [f for f in dict.fromkeys((*held.findings, *about)) if f.severity != "note"]
-            entry = Entry(held.path, fleet, [f for f in found if f.rule not in _OF_THE_PLAYER])
+            entry = EventEntry(held.path, fleet, [f for f in found if f.rule not in _OF_THE_PLAYER])
             player = fleet.player if fleet else held.player
             _, entries, findings = players.setdefault(slug(player) or entry[:2], (player, [], []))
             entries.append(entry)
@@ -80,7 +80,7 @@ def entrants(reading: Reading) -> list[Entrant]:
     return sorted(every, key=lambda each: slug(each.name))
 
 
-def _largest_first(entry: Entry) -> float:
+def _largest_first(entry: EventEntry) -> float:
     return -float(entry.fleet.limit or 0) if entry.fleet else 1
 
 
@@ -138,11 +138,14 @@ def letter(entrant: Entrant, event: str) -> str:
     return "\n\n".join(paragraphs) + "\n"
 
 
-def _about(entry: Entry) -> Iterator[str]:
+def _about(entry: EventEntry) -> Iterator[str]:
     fleet, findings = entry.fleet, [f for f in entry.findings if f.rule not in _THE_ORGANISERS]
     if fleet and entry.verdict != "unreadable":
-        limit = "" if fleet.limit is None else f" of {shown(fleet.limit)}"
-        figures = plural(len(fleet.ships), "ship"), f"{shown(fleet.cost)}{limit} {fleet.currency}"
+        limit = "" if fleet.limit is None else f" of {format_value(fleet.limit)}"
+        figures = (
+            plural(len(fleet.ships), "ship"),
+            f"{format_value(fleet.cost)}{limit} {fleet.currency}",
+        )
         yield _wrapped(f"{fleet.name} ({', '.join(figures)}) is {entry.verdict}.")
     else:
         yield _wrapped(f"{entry.name} could not be read{' in full' if fleet else ''}.")

@@ -18,9 +18,9 @@ from designer.files.model import About, Kind, Model, Notation, Parsed
 from designer.fleet.model import FleetFile, ShipEntry
 from designer.rules.formula import Formula, Uses
 from designer.rules.game_info import GameInfo
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.text.spelling import key_name
-from designer.text.words import listed, shown
+from designer.text.words import format_value, join_words
 
 _PLAIN_TYPES: dict[object, Kind] = {bool: "flag", int: "whole", float: "number", str: "text"}
 _IN_WORDS: dict[Kind, str] = {
@@ -82,7 +82,7 @@ class Key:
         if self.kind == "list" and self.item:
             return "a list" if self.item.kind != "whole" else f"a list of {self.item.takes}"
         words = [word for kind in self.kinds for word in self._in_words(kind)]
-        return listed(dict.fromkeys(words))
+        return join_words(dict.fromkeys(words))
 
     def _in_words(self, kind: Kind) -> Sequence[str]:
         if kind == "choice" and self.choices:
@@ -92,11 +92,11 @@ class Key:
             return [f"{{{', '.join([*names, '...'] if self.item else names)}}}"]
         if kind in ("whole", "number") and self.low is not None and self.high is not None:
             if self.high > _WORTH_SAYING:
-                return [f"{shown(self.low)} or more"]
+                return [f"{format_value(self.low)} or more"]
             return [
-                shown(self.low)
+                format_value(self.low)
                 if self.low == self.high
-                else f"{shown(self.low)} to {shown(self.high)}"
+                else f"{format_value(self.low)} to {format_value(self.high)}"
             ]
         if kind == "choice" or (kind == "notation" and kind != self.kind):
             return []

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from designer.analysis.odds import ByRange, Comparison, Strength
+from designer.analysis.odds import ByRange, Comparison, ShipRating
 from designer.battle.log import damage_to
 from designer.combat.events import Event
 from designer.combat.results import AttackOdds, Tally
 from designer.dice.roller import Dice
 from designer.fleet.ship import Ship
-from designer.text.words import listed, shown
+from designer.text.words import format_value, join_words
 from designer.views.report import ship_data
 
 _VISIBLE = Fraction(1, 2000)  # the least chance that gets a bar
@@ -79,13 +79,13 @@ def of_attack(name: str, odds: AttackOdds, held: Sequence[Event] = ()) -> OddsVi
     if odds.destroyed is not None:
         notes.append(f"The chance of a kill is {float(100 * odds.destroyed):.3g}%.")
     if odds.nearby_mean is not None:
-        notes.append(f"Mean damage to nearby ships: {shown(odds.nearby_mean)}.")
+        notes.append(f"Mean damage to nearby ships: {format_value(odds.nearby_mean)}.")
     if hidden := 1 - sum(chances[damage] for damage in span):
         notes.append(f"Other results together have a chance of {float(100 * hidden):.2g}%.")
     if odds.note:
         notes.append(odds.note)
     graph = Graph(
-        title=f"{name}: mean damage {shown(odds.mean)}",
+        title=f"{name}: mean damage {format_value(odds.mean)}",
         axis="Damage",
         labels=list(map(str, span)),
         series={"Chance": [float(100 * chances[damage]) for damage in span]},
@@ -103,20 +103,20 @@ def of_attack(name: str, odds: AttackOdds, held: Sequence[Event] = ()) -> OddsVi
 
 def of_ships(comparison: Comparison) -> OddsView:
     """Ships' firepower and survival, side by side."""
-    named: dict[str, Strength] = {}
+    named: dict[str, ShipRating] = {}
     for number, ship in enumerate(comparison.ships, start=1):
         named[f"{ship.name} ({number})" if ship.name in named else ship.name] = ship
     lot = 1000 if max(ship.cost for ship in comparison.ships) >= _LARGE_PRICE else 100
     graphs = [*_firepower_graphs(named, comparison.ranges, lot), *_survival_graphs(named, lot)]
     notes = [comparison.assumes] + [
-        f"Left out for {name}: {listed(ship.left_out, 'and')}."
+        f"Left out for {name}: {join_words(ship.left_out, 'and')}."
         for name, ship in named.items()
         if ship.left_out
     ]
     return OddsView(graphs, notes, {"designs": list(map(_data, comparison.ships))})
 
 
-def _data(ship: Strength) -> dict[str, Any]:
+def _data(ship: ShipRating) -> dict[str, Any]:
     best = ship.best_firepower
     return {
         "name": ship.name,
@@ -131,7 +131,7 @@ def _data(ship: Strength) -> dict[str, Any]:
     }
 
 
-def _for_each(lot: int, ship: Strength, amount: Fraction) -> float:
+def _for_each(lot: int, ship: ShipRating, amount: Fraction) -> float:
     return float(lot * (ship.per_point(amount) or 0))
 
 
@@ -140,7 +140,7 @@ def _peak(by_range: ByRange) -> float:
 
 
 def _firepower_graphs(
-    named: Mapping[str, Strength], ranges: Sequence[int], lot: int
+    named: Mapping[str, ShipRating], ranges: Sequence[int], lot: int
 ) -> Iterator[Graph]:
     distances = list(map(str, ranges))
     best = {name: list(ship.best_firepower.values()) for name, ship in named.items()}
@@ -159,7 +159,7 @@ def _firepower_graphs(
         yield Graph("Mean damage by arc, at the best range", "Arc", arcs, peaks)
 
 
-def _survival_graphs(named: Mapping[str, Strength], lot: int) -> Iterator[Graph]:
+def _survival_graphs(named: Mapping[str, ShipRating], lot: int) -> Iterator[Graph]:
     ships = list(named.values())
     length = 1 + max(sum(chance >= _VISIBLE for chance in ship.survival) for ship in ships)
     curves = {

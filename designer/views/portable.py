@@ -6,9 +6,9 @@ from typing import Any
 
 from designer.files.model import FORMAT
 from designer.files.tree import Map, as_list, plain
+from designer.fleet.damage_records import damage_data
 from designer.fleet.fleet import Fleet
-from designer.fleet.model import LogEntry
-from designer.fleet.records import written
+from designer.fleet.model import LogLine
 from designer.fleet.ship import Ship
 from designer.reading.designs import Inherited, read_design
 from designer.reading.inputs import Input
@@ -16,7 +16,7 @@ from designer.reading.stock import granted, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import CONDITIONS, Layer, carried, carried_game
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.text.spelling import free_name, key_name, slug
 from designer.workspace.workspace import Workspace
 
@@ -93,11 +93,11 @@ def _ship_data(ship: Ship, design: str) -> Data:
     data: Data = {"design": design, "name": ship.name, "id": ship.id}
     if ship.loadout != ship.appraisal.loadout:
         data["loadout"] = [str(each.spec) for each in ship.loadout]
-    extras = {"free": ship.free, "notes": ship.notes, "damage": written(ship)}
+    extras = {"free": ship.free, "notes": ship.notes, "damage": damage_data(ship)}
     return data | {key: value for key, value in extras.items() if value}
 
 
-def _log_data(entry: LogEntry) -> Data:
+def _log_data(entry: LogLine) -> Data:
     if entry.date:
         return {"date": str(entry.date), "text": str(entry.text)}
     return {"text": str(entry.text)}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from designer.files.tree import as_list
 from designer.fleet.fleet import Fleet
 from designer.text.spelling import slug
-from designer.text.words import listed
+from designer.text.words import join_words
 from designer.views.portable import Data
 
 OMISSIONS_COMMENT = "# This copy leaves out the fleet's "
@@ -35,7 +35,7 @@ def omissions_comment(omitted: Sequence[str]) -> str:
     """The first line of a copy that lacks something, lest it be taken for the player's own file."""
     if not omitted:
         return ""
-    return f"{OMISSIONS_COMMENT}{listed(omitted, 'and')}.\n"
+    return f"{OMISSIONS_COMMENT}{join_words(omitted, 'and')}.\n"
 
 
 def remove_unshown_notes(data: Data, fleet: Fleet) -> bool:

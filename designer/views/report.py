@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from designer.findings import Finding, exit_status
-from designer.fleet.boxes import marked
+from designer.fleet.boxes import marked_boxes
 from designer.fleet.fleet import Fleet, Unpriced
 from designer.fleet.ship import Ship
 from designer.reading.inputs import Reading
@@ -130,7 +130,7 @@ def ship_data(ship: Ship) -> Data:
         "cost": ship.cost if ship.complete else None,
         "destroyed": ship.destroyed,
         "damage": ship.damage.as_data(),
-        "marked": marked(ship),
+        "marked": marked_boxes(ship),
         "figures": dict(ship.status.figures),
         "chart": _chart(ship.chart),
     }

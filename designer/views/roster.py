@@ -4,11 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from designer.fleet.damage import Account
+from designer.fleet.damage_records import labelled
 from designer.fleet.fleet import Fleet
-from designer.fleet.names import type_name
-from designer.fleet.records import labelled
+from designer.fleet.part_names import type_name
 from designer.fleet.ship import Ship
-from designer.text.words import listed, plural, shown
+from designer.text.words import format_value, join_words, plural
 
 UNPRICED = "unpriced"
 
@@ -29,7 +29,7 @@ def roster_rows(fleet: Fleet) -> list[RosterRow]:
     for ship in fleet.roster:
         if isinstance(ship, Ship):
             kind = class_of(ship) or str(ship.design.name)
-            cost = shown(ship.cost) if ship.complete else UNPRICED
+            cost = format_value(ship.cost) if ship.complete else UNPRICED
             rows.append(RosterRow(ship.id, ship.name, kind, cost, remarks(ship)))
         else:
             rows.append(RosterRow(ship.id, ship.name, ship.design, UNPRICED, ""))
@@ -41,9 +41,9 @@ def total(fleet: Fleet) -> str:
     ships = plural(len(fleet.ships) + len(fleet.unpriced), "ship")
     if not fleet.complete:
         return f"{ships} · total incomplete"
-    limit = "" if fleet.limit is None else f" of {shown(fleet.limit)}"
-    funds = "" if fleet.funds is None else f" · funds {shown(fleet.funds)}"
-    return f"{ships} · {shown(fleet.cost)}{limit} {fleet.currency}{funds}"
+    limit = "" if fleet.limit is None else f" of {format_value(fleet.limit)}"
+    funds = "" if fleet.funds is None else f" · funds {format_value(fleet.funds)}"
+    return f"{ships} · {format_value(fleet.cost)}{limit} {fleet.currency}{funds}"
 
 
 def class_of(ship: Ship, fallback: str = "") -> str:
@@ -71,7 +71,7 @@ def _loss(ship: Ship, account: Account, marks: frozenset[int]) -> str:
     if account.section == "spent":
         return _spent(ship, account, marks)
     which = labelled(ship, account)
-    return f"{name} −{count}" + (f" ({shown(which)})" if isinstance(which, list) else "")
+    return f"{name} −{count}" + (f" ({format_value(which)})" if isinstance(which, list) else "")
 
 
 def _spent(ship: Ship, account: Account, marks: frozenset[int]) -> str:
@@ -80,7 +80,7 @@ def _spent(ship: Ship, account: Account, marks: frozenset[int]) -> str:
     amounts = str(len(marks))
     if any(kinds):
         spent = Counter(type_name(kinds[box - 1]) for box in sorted(marks))
-        amounts = listed([f"{count} {kind}" for kind, count in spent.items()], "and")
+        amounts = join_words([f"{count} {kind}" for kind, count in spent.items()], "and")
     return f"{account.name.replace('-', ' ')} spent: {amounts}"
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from designer.arithmetic import Number, exact
 from designer.fleet.fleet import Fleet
 from designer.text.spelling import slug
-from designer.text.words import shown
+from designer.text.words import format_value
 
 
 class Total(NamedTuple):
@@ -22,7 +22,7 @@ class Total(NamedTuple):
     @property
     def gap(self) -> str:
         """`120 (7.5%)`, or nothing for the largest."""
-        return f"{shown(self.behind)} ({float(self.share or 0):.1f}%)" if self.behind else ""
+        return f"{format_value(self.behind)} ({float(self.share or 0):.1f}%)" if self.behind else ""
 
 
 def totals(groups: Sequence[tuple[str, Sequence[Fleet]]]) -> list[Total]:

@@ -13,13 +13,13 @@ from designer.files.parsing import parse
 from designer.files.tree import Map
 from designer.findings import HullboxError
 from designer.rules.appraisal import Appraisal
-from designer.rules.appraising import appraise
 from designer.rules.catalogue import Catalogue
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import FOLDERS
 from designer.rules.model import Option
-from designer.rules.stack import Rulebook
-from designer.text.words import listed
+from designer.rules.price_design import appraise
+from designer.rules.rulebook import Rulebook
+from designer.text.words import join_words
 from designer.views.keys import Key, fleet_keys, keys_of
 from designer.workspace.workspace import Workspace
 
@@ -62,7 +62,7 @@ class SystemKind:
         counts = sorted({count for form in self.forms for count in form.arcs})
         if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
             return f"{counts[0]} to {counts[-1]}"
-        return listed(counts) if counts else ""
+        return join_words(counts) if counts else ""
 
     def as_data(self) -> dict[str, Any]:
         """As JSON holds it."""

@@ -8,16 +8,16 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from designer.files.disk import cause, read_bytes
-from designer.findings import Finding, Place, unreadable
+from designer.findings import Finding, Place, input_error
 from designer.workspace import drafts
 from designer.workspace.history import History
 from designer.workspace.home import data_folder, history_folder
-from designer.workspace.journal import Entry, Journal
+from designer.workspace.journal import Journal, JournalEntry
 from designer.workspace.locks import FolderLocks, home_lock
 from designer.workspace.moved_folders import locate
 from designer.workspace.real_paths import real_path
 from designer.workspace.recovery import recover
-from designer.workspace.searching import search_near
+from designer.workspace.reference_search import search_near
 from designer.workspace.steps import Step
 
 
@@ -42,7 +42,7 @@ class DiskStore:
     def __init__(self) -> None:
         self._folder = history_folder()
         self._journal = Journal(self._folder)
-        self._waiting: dict[Path, Entry] | None = None  # None until it is read again
+        self._waiting: dict[Path, JournalEntry] | None = None  # None until it is read again
         self._looked_near: set[str] = set()  # for the folders of those that wait
         self._notices: list[Finding] = []
 
@@ -65,13 +65,13 @@ class DiskStore:
             return os.listdir(folder)
         except OSError as error:
             message = f"this folder cannot be read: {cause(error)}."
-            raise unreadable("bad-file", message, Place(str(folder))) from None
+            raise input_error("bad-file", message, Place(str(folder))) from None
 
     def real(self, path: Path | str) -> str:
         return real_path(path)
 
     def held_in(self, file: str) -> bytes | None:
-        return drafts.held_in(file)
+        return drafts.read_if_exists(file)
 
     def search(self, word: str, near: Path) -> Sequence[Path]:
         with self.locked() as history:
@@ -94,7 +94,7 @@ class DiskStore:
                     yield history
             except sqlite3.Error as error:
                 message = f"the history of edits cannot be used: {error}. Delete it, or make room."
-                raise unreadable("bad-history", message, Place(str(self._folder))) from None
+                raise input_error("bad-history", message, Place(str(self._folder))) from None
             finally:
                 _held.histories.pop(home, None)
 
@@ -134,7 +134,7 @@ class DiskStore:
         except sqlite3.Error as error:
             self._warn("bad-history", f"this was saved, but cannot be undone: {error}.")
 
-    def _waiting_saves(self) -> dict[Path, Entry]:
+    def _waiting_saves(self) -> dict[Path, JournalEntry]:
         waiting = self._waiting
         if waiting is None:
             waiting = self._waiting = self._journal.waiting()

@@ -11,7 +11,7 @@ from typing import IO
 
 from designer import limits
 from designer.findings import HullboxError
-from designer.workspace.addresses import failure, file_at, in_ascii
+from designer.workspace.urls import failure, file_at, in_ascii
 
 _TRY_AGAIN = "Try again later, or save the file and add that."
 

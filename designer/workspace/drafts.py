@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from designer.files.disk import cannot_write, require_writable
-from designer.findings import HullboxError, Place, unreadable
+from designer.findings import HullboxError, Place, input_error
 from designer.workspace.real_paths import Identity, identity
 from designer.workspace.steps import Change, changed_meanwhile, short_path
 
@@ -54,7 +54,7 @@ class Write(NamedTuple):
         return self._replace(file=os.path.join(folder, os.path.basename(self.file)))
 
 
-def held_in(file: str) -> bytes | None:
+def read_if_exists(file: str) -> bytes | None:
     """What a file holds now, or None if there is no such file."""
     with _reporting(file):
         try:
@@ -79,7 +79,7 @@ def write_all(writes: Sequence[Write], on_each: Callable[[Write], None] | None =
     try:
         in_place = [_write_draft(write) for write in changing]
         for write in writes:
-            if held_in(write.file) != write.old:
+            if read_if_exists(write.file) != write.old:
                 raise _changed_meanwhile(write)
         for write, is_in_place in zip(changing, in_place, strict=True):
             if write.old is None and os.path.exists(write.file):
@@ -93,7 +93,7 @@ def write_all(writes: Sequence[Write], on_each: Callable[[Write], None] | None =
         clean_up(changing)
 
 
-def take_back(made: Sequence[Write]) -> None:
+def roll_back(made: Sequence[Write]) -> None:
     """Reverse writes, the last first, so that the files pass through no new state."""
     write_all([write.backwards() for write in reversed(made)])
 
@@ -102,7 +102,7 @@ def repair(write: Write) -> None:
     """Give a half-written file its old bytes. One that has been edited since is left alone."""
     if write.old is None or write.new is None or not os.path.exists(write.marker):
         return
-    held = held_in(write.file)
+    held = read_if_exists(write.file)
     if held is None or not _is_mixture(held, write.old, write.new):
         return
     with _reporting(write.file):
@@ -152,7 +152,7 @@ def _require_distinct_files(writes: Sequence[Write]) -> None:
                 f"this is the same file as {short_path(seen[key])}, and one edit cannot change it "
                 "as two. Nothing was saved."
             )
-            raise unreadable("same-file", message, Place(short_path(write.file)))
+            raise input_error("same-file", message, Place(short_path(write.file)))
         seen[key] = write.file
 
 

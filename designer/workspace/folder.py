@@ -11,7 +11,7 @@ from designer.files.shipped import FLEETS, TEMPLATES
 from designer.findings import Finding, HullboxError, Place
 from designer.workspace.disk import DiskStore
 from designer.workspace.real_paths import real_path
-from designer.workspace.searching import SUFFIXES, text_on_disk
+from designer.workspace.reference_search import SUFFIXES, text_on_disk
 from designer.workspace.steps import Step
 from designer.workspace.store import Store
 

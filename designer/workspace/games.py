@@ -8,11 +8,11 @@ from typing import Protocol
 
 from designer import games, limits
 from designer.files.tree import Map, Node, Text, place_of
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, input_error
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import carried_game, is_a_path
 from designer.text.spelling import slug
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 from designer.workspace.store import Store
 
 _SAYS_GAME = re.compile(rb"kind\W{1,6}game\b", re.IGNORECASE)
@@ -46,7 +46,7 @@ def game_node(reference: object, workspace: Files) -> Map | None:
         node = workspace.tree(workspace.beside(place, reference), place if place.file else None)
         if not (isinstance(node, Map) and is_game_file(node)):
             message = f'{quoted(reference)} is not a game file. One starts with "kind: game".'
-            raise unreadable("not-a-game", message, place if place.file else Place(reference))
+            raise input_error("not-a-game", message, place if place.file else Place(reference))
         return node
     if isinstance(reference, Map):
         return reference
@@ -64,7 +64,8 @@ def _game_called(word: str, place: Place, workspace: Files) -> Map | None:
     rivals = [file.name for file in dict.fromkeys(files) if file.parent == files[0].parent]
     if len(rivals) > 1:
         message = (
-            f"{listed(rivals, 'and')} are each the game {quoted(word)}, and {rivals[0]} is used. "
+            f"{join_words(rivals, 'and')} are each the game {quoted(word)}, "
+            f"and {rivals[0]} is used. "
             "Write the path of the one that you mean."
         )
         workspace.notices.append(Finding("which-game", message, place, "warning"))
@@ -106,7 +107,7 @@ def require_same(game: GameInfo, reference: object, workspace: Files, what: str)
         return
     else:
         message = f"{what} for another version of {game.title}. Have both name one game file."
-    raise unreadable("wrong-game", message, place_of(reference))
+    raise input_error("wrong-game", message, place_of(reference))
 
 
 def _content(game: GameInfo) -> object:

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from designer.findings import HullboxError, Place, unreadable
+from designer.findings import HullboxError, Place, input_error
 from designer.workspace.steps import Change, Origin, Step
 
 STEPS_PER_FILE = 200
@@ -176,7 +176,7 @@ class History:
                 "the history's copy of one edit to this file was damaged, so that edit and those "
                 "before it cannot be undone. The file itself is as it was."
             )
-            raise unreadable("bad-history", message, Place(file)) from None
+            raise input_error("bad-history", message, Place(file)) from None
         return Change(file, old, new)
 
     def _forget(self, number: int) -> None:

@@ -26,7 +26,7 @@ from designer.workspace.steps import Change, Step
 
 
 @dataclass(frozen=True)
-class Entry:
+class JournalEntry:
     """A save that has begun. Its folders are known by the paths that they had then."""
 
     step: Step
@@ -57,7 +57,7 @@ class Journal:
     def write(self, step: Step, undone: bool) -> None:
         """Make a step's changes. The entry stays, until the caller has done with it."""
         try:
-            _save(Entry(step, undone, _folder_identities(step)), self.path)
+            _save(JournalEntry(step, undone, _folder_identities(step)), self.path)
         except OSError as error:
             self.clear()
             raise cannot_write(self.path, error) from None
@@ -69,7 +69,7 @@ class Journal:
             # If this fails too the entry stays, and the next run settles it.
             with suppress(HullboxError):
                 drafts.clean_up(writes)
-                drafts.take_back(made)
+                drafts.roll_back(made)
                 self.clear()
             raise
 
@@ -77,7 +77,7 @@ class Journal:
         """Say that no save is under way."""
         self.path.unlink(missing_ok=True)
 
-    def waiting(self) -> dict[Path, Entry]:
+    def waiting(self) -> dict[Path, JournalEntry]:
         """The entries that have been set aside, by the files that hold them."""
         entries = {}
         with suppress(OSError):  # the folder is made only when the first has to wait
@@ -88,7 +88,7 @@ class Journal:
                     entries[path] = entry
         return entries
 
-    def set_aside(self, path: Path, entry: Entry) -> None:
+    def set_aside(self, path: Path, entry: JournalEntry) -> None:
         """Bring the entry in this file up to date, and keep it out of the way of other saves."""
         draft = self._waiting_folder / "draft"
         try:
@@ -102,7 +102,7 @@ class Journal:
         drafts.sync_folder(self._waiting_folder)
 
 
-def read_entry(path: Path) -> Entry | None:
+def read_entry(path: Path) -> JournalEntry | None:
     """The entry in a file, if there is one. One that is cut off had changed nothing yet."""
     try:
         note = json.loads(path.read_bytes())
@@ -110,7 +110,7 @@ def read_entry(path: Path) -> Entry | None:
         return None
     changes = [Change(file, _bytes(old), _bytes(new)) for file, old, new in note["changes"]]
     identities = note.get("identities", {})  # which earlier versions did not record
-    return Entry(
+    return JournalEntry(
         step=Step(note["title"], tuple(changes), note["id"]),
         undone=note["undone"],
         identities={folder: (device, inode) for folder, (device, inode) in identities.items()},
@@ -118,7 +118,7 @@ def read_entry(path: Path) -> Entry | None:
     )
 
 
-def _save(entry: Entry, path: Path) -> None:
+def _save(entry: JournalEntry, path: Path) -> None:
     note = {
         "id": entry.step.id,
         "title": entry.step.title,

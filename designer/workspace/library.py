@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from designer import limits
+from designer.files.file_names import FileNames
 from designer.files.model import FORMAT
-from designer.files.naming import FileNames
-from designer.findings import NOWHERE, Finding, HullboxError, Place, unreadable
+from designer.findings import NOWHERE, Finding, HullboxError, Place, input_error
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 from designer.workspace.store import Store
 
 SUFFIX = ".library.json"
@@ -21,7 +21,7 @@ _NAMED = 8  # classes, in a message
 _SHORT_NAME = re.compile(r"\(([^()]+)\)")
 
 
-class Shelved(NamedTuple):
+class LibraryClass(NamedTuple):
     """A class in the library. `design` has the keys of a file that stands alone."""
 
     name: str
@@ -56,13 +56,13 @@ class Shelved(NamedTuple):
 class AmbiguousError(HullboxError):
     """Some words fit several classes. `choices` has words for each."""
 
-    def __init__(self, wanted: str, classes: Sequence[Shelved], place: Place) -> None:
+    def __init__(self, wanted: str, classes: Sequence[LibraryClass], place: Place) -> None:
         short = [f"{each.short_navy} {each.name}" for each in classes]
         is_enough = len(set(map(_squashed, short))) == len(short)
         self.wanted = wanted
         self.choices = short if is_enough else [each.reference for each in classes]
         more = [f"{len(classes) - _NAMED} more"] if len(classes) > _NAMED else []
-        choices = listed([*map(quoted, self.choices[:_NAMED]), *more])
+        choices = join_words([*map(quoted, self.choices[:_NAMED]), *more])
         message = f"{quoted(wanted)} fits {len(classes)} classes. Say which: {choices}."
         super().__init__([Finding("ambiguous", message, place, unreadable=True)])
 
@@ -75,14 +75,14 @@ def _squashed(text: str) -> str:
     return "".join(_words(text))
 
 
-def fitting(classes: Sequence[Shelved], wanted: str) -> list[Shelved]:
+def matching_classes(classes: Sequence[LibraryClass], wanted: str) -> list[LibraryClass]:
     """The classes that some words stand for: by name, by name and navy, or by navy and type."""
     words = [word for word in _words(wanted) if word != "class"] or _words(wanted)
 
-    def rest(each: Shelved) -> set[str]:
+    def rest(each: LibraryClass) -> set[str]:
         return set(words) - set(_words(f"{each.navy} {each.source}"))
 
-    def is_named(each: Shelved) -> bool:
+    def is_named(each: LibraryClass) -> bool:
         name = set(_words(each.name))
         return name <= set(words) and rest(each) <= name | set(_words(each.type))
 
@@ -98,7 +98,7 @@ def fitting(classes: Sequence[Shelved], wanted: str) -> list[Shelved]:
     return _once_each(found)
 
 
-def _once_each(classes: Iterable[Shelved]) -> list[Shelved]:
+def _once_each(classes: Iterable[LibraryClass]) -> list[LibraryClass]:
     """Without those that a second source has just as the first does."""
     by_content = {
         (e.navy, json.dumps(e.design, sort_keys=True)): e for e in reversed(list(classes))
@@ -106,9 +106,11 @@ def _once_each(classes: Iterable[Shelved]) -> list[Shelved]:
     return list(reversed(by_content.values()))
 
 
-def the_one(classes: Sequence[Shelved], wanted: str, place: Place = NOWHERE) -> Shelved | None:
+def only_match(
+    classes: Sequence[LibraryClass], wanted: str, place: Place = NOWHERE
+) -> LibraryClass | None:
     """The one class that some words stand for, if any does. Raises if several do."""
-    if len(found := fitting(classes, wanted)) > 1:
+    if len(found := matching_classes(classes, wanted)) > 1:
         raise AmbiguousError(wanted, found, place)
     return next(iter(found), None)
 
@@ -120,7 +122,7 @@ class Library:
         self._store, self._folder = store, folder
 
     @cached_property
-    def sources(self) -> dict[str, list[Shelved]]:
+    def sources(self) -> dict[str, list[LibraryClass]]:
         """The classes of each source, by its name."""
         return {name: self.source(name) for name in self.names()}
 
@@ -129,11 +131,11 @@ class Library:
         files = self._store.names_in(self._folder) if self._store.is_folder(self._folder) else ()
         return sorted(file.removesuffix(SUFFIX) for file in files if file.endswith(SUFFIX))
 
-    def classes(self, game: str = "") -> list[Shelved]:
+    def classes(self, game: str = "") -> list[LibraryClass]:
         """Every class, or those of one game."""
         return [each for held in self.sources.values() for each in held if game in ("", each.game)]
 
-    def by_name(self, game: str, name: str, navy: str, place: Place) -> Shelved:
+    def by_name(self, game: str, name: str, navy: str, place: Place) -> LibraryClass:
         """The class that another tool's file names. `navy` is what that tool calls its owner."""
         classes = self.classes(game)
         found = [
@@ -143,16 +145,16 @@ class Library:
         if len(found) > 1:
             (finding,) = AmbiguousError(name, found, place).findings
             message = f"{finding.message.partition('Say')[0]}Remove a source from the library."
-            raise unreadable("ambiguous", message, place)
+            raise input_error("ambiguous", message, place)
         if not found:
             message = (
                 f"the file only names the published class {name}, which is not in your library. "
                 "Add a file that has it to the library, and try again."
             )
-            raise unreadable("not-in-library", message, place)
+            raise input_error("not-in-library", message, place)
         return found[0]
 
-    def name_for(self, stem: str, classes: Sequence[Shelved]) -> str:
+    def name_for(self, stem: str, classes: Sequence[LibraryClass]) -> str:
         """What to call a source: the name of an earlier version of it, or else a free one."""
         taken = self.names()
         for name in taken:
@@ -162,7 +164,7 @@ class Library:
                 return name
         return FileNames(*taken).claim(stem)
 
-    def _is_outdated(self, name: str, classes: Sequence[Shelved]) -> bool:
+    def _is_outdated(self, name: str, classes: Sequence[LibraryClass]) -> bool:
         """Whether most of a source's classes are among these. Many files are just `fleet.yaml`."""
         try:
             held = self.source(name)
@@ -179,29 +181,29 @@ class Library:
                 return name
         advice = suggestion(wanted, self.names())
         message = f"the library has no source called {quoted(wanted)}. {advice}"
-        raise unreadable("unknown-source", message)
+        raise input_error("unknown-source", message)
 
     def path_of(self, name: str) -> Path:
         """The file of a source."""
         return self._folder / f"{name}{SUFFIX}"
 
-    def source(self, name: str) -> list[Shelved]:
+    def source(self, name: str) -> list[LibraryClass]:
         """The classes of one source."""
         path = self.path_of(name)
         return classes_in(self._store.read(path, limits.FILE_BYTES, None), name, Place(str(path)))
 
 
-def encoded(classes: Sequence[Shelved]) -> bytes:
+def encoded(classes: Sequence[LibraryClass]) -> bytes:
     """The bytes of a source's file."""
     held = [{k: v for k, v in each._asdict().items() if k != "source"} for each in classes]
     return json.dumps({"format": FORMAT, "kind": "library", "classes": held}, indent=1).encode()
 
 
-def classes_in(data: bytes, source: str, place: Place) -> list[Shelved]:
+def classes_in(data: bytes, source: str, place: Place) -> list[LibraryClass]:
     """The classes in one of the library's files."""
     try:
         held = json.loads(data)
-        classes = [Shelved(**each, source=source) for each in held["classes"]]
+        classes = [LibraryClass(**each, source=source) for each in held["classes"]]
         is_sound = held["format"] <= FORMAT and all(
             isinstance(each.design, dict) and all(isinstance(text, str) for text in each[:5])
             for each in classes
@@ -213,5 +215,5 @@ def classes_in(data: bytes, source: str, place: Place) -> list[Shelved]:
             f"the library's source {quoted(source)} is damaged, or from a later Hullbox. "
             "Remove it from the library, and add it again."
         )
-        raise unreadable("bad-library", message, place)
+        raise input_error("bad-library", message, place)
     return classes

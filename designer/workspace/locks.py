@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from designer.files.disk import cause
 from designer.files.shipped import FLEETS, TEMPLATES
-from designer.findings import HullboxError, Place, unreadable
+from designer.findings import HullboxError, Place, input_error
 from designer.workspace.real_paths import Identity, identity, real_path
 from designer.workspace.steps import Change, changed_meanwhile, short_path
 
@@ -47,7 +47,7 @@ def home_lock(folder: Path) -> Iterator[None]:
             f"the history of edits cannot be kept here: {cause(error)}. "
             "Set HULLBOX_HOME to a folder that you can write in."
         )
-        raise unreadable("cannot-write", message, Place(str(folder))) from None
+        raise input_error("cannot-write", message, Place(str(folder))) from None
     try:
         yield
     finally:
@@ -217,4 +217,4 @@ def _version(file: str) -> tuple[int, int, int] | None:
 
 def _busy(folder: Path | str) -> HullboxError:
     message = f"another Hullbox has been editing for {PATIENCE:g} seconds. End it, or wait."
-    return unreadable("busy", message, Place(short_path(str(folder))))
+    return input_error("busy", message, Place(short_path(str(folder))))

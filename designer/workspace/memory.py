@@ -10,7 +10,7 @@ from designer.files import disk
 from designer.files.shipped import is_shipped
 from designer.findings import Finding, Place
 from designer.workspace.history import History
-from designer.workspace.searching import SUFFIXES, searchable
+from designer.workspace.reference_search import SUFFIXES, searchable
 from designer.workspace.steps import Step, changed_meanwhile
 
 

@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from designer.findings import HullboxError
-from designer.workspace.drafts import Write, held_in
-from designer.workspace.journal import Entry
+from designer.workspace.drafts import Write, read_if_exists
+from designer.workspace.journal import JournalEntry
 from designer.workspace.real_paths import Identity, identity, real_path
 
 MOST_FOLDERS_SEARCHED = 1000  # under each starting point
@@ -17,7 +17,7 @@ MOST_FOLDERS_SEARCHED = 1000  # under each starting point
 _Paths = dict[Identity | None, str]
 
 
-def locate(entry: Entry, near: str) -> dict[str, str]:
+def locate(entry: JournalEntry, near: str) -> dict[str, str]:
     """Where those of an entry's folders are that can be found without listing any folder.
 
     It tries where they were, and where they would be if `near` or an ancestor is one of theirs.
@@ -25,7 +25,7 @@ def locate(entry: Entry, near: str) -> dict[str, str]:
     return _locate(entry, _landmarks(entry, near))
 
 
-def search(entry: Entry, near: str) -> dict[str, str]:
+def search(entry: JournalEntry, near: str) -> dict[str, str]:
     """As `locate`, but it also looks through the folders around their old places, and in `near`."""
     landmarks = _landmarks(entry, near)
     found = _locate(entry, landmarks)
@@ -37,12 +37,12 @@ def search(entry: Entry, near: str) -> dict[str, str]:
     return _locate(entry, landmarks)
 
 
-def _landmarks(entry: Entry, near: str) -> list[str]:
+def _landmarks(entry: JournalEntry, near: str) -> list[str]:
     starts = [near, *entry.last_seen.values()]
     return [ancestor for start in starts for ancestor in _lineage(start)]
 
 
-def _locate(entry: Entry, landmarks: Iterable[str]) -> dict[str, str]:
+def _locate(entry: JournalEntry, landmarks: Iterable[str]) -> dict[str, str]:
     paths = {identity(landmark): landmark for landmark in dict.fromkeys(landmarks)}
     found = {}
     for folder, writes in entry.writes_by_folder().items():
@@ -51,7 +51,7 @@ def _locate(entry: Entry, landmarks: Iterable[str]) -> dict[str, str]:
     return found
 
 
-def _place_of(entry: Entry, folder: str, writes: list[Write], paths: _Paths) -> str | None:
+def _place_of(entry: JournalEntry, folder: str, writes: list[Write], paths: _Paths) -> str | None:
     recorded = entry.identities.get(folder)
     if recorded is None:  # an earlier version's entry, whose save may not have made the folder
         is_new = all(write.old is None for write in writes)
@@ -63,7 +63,7 @@ def _place_of(entry: Entry, folder: str, writes: list[Write], paths: _Paths) -> 
     return folder if _has_new_identity(folder, recorded, writes) else None
 
 
-def _new_place(entry: Entry, folder: str, writes: list[Write], paths: _Paths) -> str | None:
+def _new_place(entry: JournalEntry, folder: str, writes: list[Write], paths: _Paths) -> str | None:
     """Where a folder has gone, if it or an ancestor that took it along is among these paths."""
     for ancestor in _lineage(folder):
         recorded = entry.identities.get(ancestor)
@@ -98,12 +98,12 @@ def _has_left_a_trace(write: Write) -> bool:
     if os.path.exists(write.draft) or os.path.exists(write.marker):
         return True
     try:
-        return write.new is not None and held_in(write.file) == write.new
+        return write.new is not None and read_if_exists(write.file) == write.new
     except HullboxError:
         return False
 
 
-def _surviving_ancestor(entry: Entry, folder: str) -> str:
+def _surviving_ancestor(entry: JournalEntry, folder: str) -> str:
     """The nearest that has not moved, or else the folder, under which nothing will be found."""
     for ancestor in _lineage(folder):
         if ancestor in entry.identities and identity(ancestor) == entry.identities[ancestor]:

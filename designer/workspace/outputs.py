@@ -14,7 +14,7 @@ from pathlib import Path
 from designer import limits
 from designer.files.disk import Drafts, PartlyCommittedError, is_writable, read_bytes, write_files
 from designer.files.output import Output
-from designer.findings import Argument, Finding, HullboxError, Place, unreadable
+from designer.findings import Argument, Finding, HullboxError, Place, input_error
 from designer.text.words import plural
 from designer.workspace.locks import FolderLocks
 from designer.workspace.manifest import (
@@ -339,4 +339,4 @@ def _in_the_way(message: str, path: Path) -> Finding:
 
 def _bad_place(message: str, path: Path) -> HullboxError:
     message += " Choose another place."
-    return unreadable("cannot-write", message, Place(str(path)), argument=Argument("output"))
+    return input_error("cannot-write", message, Place(str(path)), argument=Argument("output"))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from designer.files import disk
 from designer.findings import Finding, Place
-from designer.workspace.searching import SUFFIXES, searchable
+from designer.workspace.reference_search import SUFFIXES, searchable
 from designer.workspace.steps import Step
 from designer.workspace.store import Store
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from designer.findings import HullboxError
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 from designer.workspace import drafts, moved_folders
 from designer.workspace.drafts import Write
 from designer.workspace.journal import Journal, read_entry
@@ -81,7 +81,7 @@ def _settle(writes: Sequence[Write]) -> Settlement:
         return "finished"
     drafts.clean_up(writes)
     with suppress(HullboxError):
-        drafts.take_back(made)
+        drafts.roll_back(made)
         return "dropped"
     drafts.clean_up(writes)
     return "stuck"
@@ -90,7 +90,7 @@ def _settle(writes: Sequence[Write]) -> Settlement:
 def _progress(writes: Sequence[Write], index: int) -> _Progress:
     """Whether one of the writes was made, though the player may have edited its file since."""
     write = writes[index]
-    held = drafts.held_in(write.file)
+    held = drafts.read_if_exists(write.file)
     if held == write.new:
         return "made"
     if held == write.old:
@@ -115,12 +115,12 @@ def _relocated(step: Step, places: Mapping[str, str]) -> Step:
 def _cut_short(step: Step, undone: bool) -> str:
     what = f"the undoing of {quoted(step.title)}" if undone else quoted(step.title)
     altered = [change for change in step.changes if change.old != change.new]
-    files = listed((short_path(change.file) for change in altered or step.changes), "and")
+    files = join_words((short_path(change.file) for change in altered or step.changes), "and")
     return f"{what} was cut short while saving {files}."
 
 
 def _waiting_for(folders: Sequence[str]) -> str:
-    names = listed(map(short_path, folders), "and")
+    names = join_words(map(short_path, folders), "and")
     return (
         f"It may be half done, and is waiting, since {names} cannot be found. "
         "If you moved a folder, open a file in it or put it back."

@@ -7,10 +7,10 @@ from functools import cache
 from designer import limits
 from designer.files import fixes
 from designer.files.tree import Map, as_list, place_of
-from designer.findings import Place, unreadable
+from designer.findings import Place, input_error
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import FOLDERS, Layer, Role, shipped_layer
-from designer.rules.stack import Rulebook, stack
+from designer.rules.rulebook import Rulebook, build_rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
@@ -20,7 +20,7 @@ from designer.workspace.games import Files, require_same
 @cache
 def _shipped_book(game: GameInfo, layers: tuple[Layer, ...]) -> Rulebook:
     """Shipped files never change, so every workspace shares their stacks."""
-    return stack(game, layers)
+    return build_rulebook(game, layers)
 
 
 class Rulebooks:
@@ -61,7 +61,7 @@ class Rulebooks:
                 layers += [*(base for base in dict.fromkeys(bases) if base not in layers), own]
         key = tuple(layers)
         if key not in self._books:
-            merge = _shipped_book if all(layer.shipped for layer in key) else stack
+            merge = _shipped_book if all(layer.shipped for layer in key) else build_rulebook
             self._books[key] = merge(game, key)
         return self._books[key]
 
@@ -78,7 +78,7 @@ class Rulebooks:
             message = (
                 "this rules file extends itself, directly or by way of another. Remove one link."
             )
-            raise unreadable("rules-loop", message, place_of(reference))
+            raise input_error("rules-loop", message, place_of(reference))
         chain: list[Layer] = []
         for base in as_list(layer.node.get("extends")):
             chain += self.chain(game, base, trail=(*trail, layer))
@@ -86,7 +86,7 @@ class Rulebooks:
                 break
         if len(chain) + len(trail) >= limits.RULES_FILES:
             message = f"over {limits.RULES_FILES} rules files extend one another. Merge some."
-            raise unreadable("too-large", message, place_of(reference))
+            raise input_error("too-large", message, place_of(reference))
         return [*chain, layer]
 
     def layer(self, game: GameInfo, reference: object, role: Role = "rule pack") -> Layer:
@@ -100,7 +100,7 @@ class Rulebooks:
             node = self._file(game, reference, role, list(known))
         if not isinstance(node, Map):
             message = f"a {role} should be a name or a path."
-            raise unreadable("bad-value", message, place_of(reference))
+            raise input_error("bad-value", message, place_of(reference))
         if node.get("game"):
             require_same(game, node["game"], self._workspace, "these rules are")
         return self._layers.setdefault(id(node), Layer(node))
@@ -113,9 +113,9 @@ class Rulebooks:
             advice = suggestion(reference, shipped)
             message = f"{game.title} has no {role} called {quoted(reference)}. {advice}"
             rule = "unknown-rules" if role == "rule pack" else f"unknown-{role}"
-            raise unreadable(rule, message, place, fix=fixes.respell(reference, shipped))
+            raise input_error(rule, message, place, fix=fixes.respell(reference, shipped))
         node = self._workspace.tree(path, place if place.file else None)
         if not isinstance(node, Map) or slug(str(node.get("kind"))) != "rules":
             message = f'{quoted(reference)} is not a rules file. One starts with "kind: rules".'
-            raise unreadable("not-rules", message, place if place.file else Place(str(path)))
+            raise input_error("not-rules", message, place if place.file else Place(str(path)))
         return node

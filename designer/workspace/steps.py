@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from designer.findings import HullboxError, Place, unreadable
+from designer.findings import HullboxError, Place, input_error
 
 
 class Change(NamedTuple):
@@ -71,4 +71,4 @@ def changed_meanwhile(change: Change) -> HullboxError:
         "something else changed this file while Hullbox was working on it, so nothing was saved. "
         "Try again."
     )
-    return unreadable("changed-file", message, Place(short_path(change.file)))
+    return input_error("changed-file", message, Place(short_path(change.file)))

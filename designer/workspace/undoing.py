@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from designer.findings import Place, unreadable
+from designer.findings import Place, input_error
 from designer.text.words import quoted
 from designer.workspace.steps import Step, short_path
 from designer.workspace.store import Store
@@ -17,7 +17,7 @@ def next_in_file(store: Store, path: Path, direction: Direction) -> Step:
     if step is None:
         advice = "" if store.is_file(path) else " There is no such file either: check the path."
         message = f"there is no edit of this file to {direction}.{advice}"
-        raise unreadable(f"nothing-to-{direction}", message, Place(str(path)))
+        raise input_error(f"nothing-to-{direction}", message, Place(str(path)))
     return step
 
 
@@ -27,7 +27,7 @@ def named(store: Store, step_id: str, direction: Direction) -> Step:
         step = history.step(step_id, undone=direction == "redo")
     if step is None:
         message = f"that has been {direction}ne already, or is too old to {direction}."
-        raise unreadable(f"nothing-to-{direction}", message)
+        raise input_error(f"nothing-to-{direction}", message)
     return step
 
 
@@ -41,14 +41,14 @@ def require_clear_way(store: Store, step: Step, direction: Direction) -> None:
                 f"{quoted(step.title)} changed {Path(change.file).name}, and there "
                 f"{quoted(other.title)} is in the way. {direction.capitalize()} that first."
             )
-            raise unreadable("changed-file", message, place)
+            raise input_error("changed-file", message, place)
         if store.held_in(change.file) != change.old:
             message = (
                 f"{Path(change.file).name} has been changed by hand since, and to {direction} "
                 f"{quoted(step.title)} would lose that. Take your change back first, or make this "
                 "one by hand too."
             )
-            raise unreadable("changed-file", message, place)
+            raise input_error("changed-file", message, place)
 
 
 def _next(store: Store, file: str, direction: Direction) -> Step | None:

@@ -16,11 +16,11 @@ from designer.files.parsing import Expansion, parse, parse_within
 from designer.files.source import Source, decode
 from designer.files.tree import Map, Node, place_of, plain, text_at
 from designer.files.writing import as_json
-from designer.findings import NOWHERE, Finding, Place, unreadable
-from designer.rules import allowance
+from designer.findings import NOWHERE, Finding, Place, input_error
+from designer.rules import formula_budget
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.workspace.disk import DiskStore
 from designer.workspace.games import game_node
 from designer.workspace.library import Library
@@ -41,7 +41,7 @@ class Workspace:
     """
 
     def __init__(self, store: Store | None = None, rules: Iterable[StrPath] = ()) -> None:
-        allowance.begin_run()
+        formula_budget.begin_run()
         self.store = store or DiskStore()
         self._notices = list(self.store.notices())
         self.imposed = [text_at(os.fspath(each), NOWHERE) for each in rules]
@@ -200,7 +200,7 @@ class Workspace:
         """Raise if a new file here would replace something."""
         if self.is_file(path) or self.store.is_folder(path):
             message = "this file is already there. Choose another name."
-            raise unreadable("exists", message, Place(str(path)))
+            raise input_error("exists", message, Place(str(path)))
 
     def create(self, path: Path, text: str) -> "Document":
         """A document for a file that is not there yet. One named .json is made into JSON."""

@@ -23,10 +23,10 @@ from designer.battle.state import Battle, side_of
 from designer.dice.roller import Dice
 from designer.edit import battles
 from designer.files.model import within
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.fleet.ship import Ship
-from designer.text.parsing import whole
-from designer.text.words import sentence
+from designer.text.parsing import parse_int
+from designer.text.words import with_full_stop
 
 # Reads a request into an action of the battle, or into None if there is nothing to do.
 _Reader = Callable[[RequestContext, Battle], Action | None]
@@ -67,9 +67,9 @@ def _amount(context: RequestContext, what: str, now: int = 0, field: str = "valu
     if "by" in context.form:
         return now + context.form_int("by")
     try:
-        return within(whole(context.form_text(field).strip()), 0, limits.BOXES)
+        return within(parse_int(context.form_text(field).strip()), 0, limits.BOXES)
     except ValueError as error:
-        raise unreadable("bad-value", sentence(f"{what} {error}")) from None
+        raise input_error("bad-value", with_full_stop(f"{what} {error}")) from None
 
 
 def _mark(context: RequestContext, battle: Battle) -> Action:
@@ -92,7 +92,7 @@ def _dial(context: RequestContext, battle: Battle) -> Action | None:
 def _order(context: RequestContext, battle: Battle) -> Action:
     order = " ".join(context.form_text("value").split())
     if len(order) > limits.NAME_LETTERS:
-        raise unreadable("too-large", f"an order may have {limits.NAME_LETTERS} letters at most.")
+        raise input_error("too-large", f"an order may have {limits.NAME_LETTERS} letters at most.")
     return actions.WriteOrder(context.form_text("ship"), order)
 
 
@@ -118,7 +118,7 @@ def _hit(context: RequestContext, battle: Battle) -> Action:
 def _attack(context: RequestContext, battle: Battle) -> Action:
     order = attack_form.plan(context, battle, context.form_text("ship")).order
     if order.target != context.form_text("target"):
-        raise unreadable("bad-target", "that target has just been destroyed. Choose another.")
+        raise input_error("bad-target", "that target has just been destroyed. Choose another.")
     return order
 
 
@@ -140,7 +140,7 @@ def _dice(context: RequestContext, battle: Battle) -> Action:
         words = list(words[0])
     are_dice = all(word.isdecimal() and len(word) < 4 for word in words)
     if not (are_dice and 0 < len(words) <= limits.DICE):
-        raise unreadable("bad-dice", "write each die as a number, such as 5 6 2.")
+        raise input_error("bad-dice", "write each die as a number, such as 5 6 2.")
     return actions.Answer(waiting.number, dice=list(map(int, words)))
 
 
@@ -179,7 +179,7 @@ def _call_off(context: RequestContext, battle: Battle) -> Action:
 
 def _next_turn(context: RequestContext, battle: Battle) -> Action:
     if context.form_int("turn") != battle.turn:
-        raise unreadable("due", "that turn has been ended already.")
+        raise input_error("due", "that turn has been ended already.")
     return actions.NextTurn()
 
 

@@ -15,13 +15,13 @@ from designer.battle.state import Battle
 from designer.combat.attack import WeaponStatus
 from designer.combat.options import Firing, read_options
 from designer.combat.rules import Combat, combat_of
-from designer.edit.systems import Entry
+from designer.edit.systems import SystemLine
 from designer.findings import HullboxError, bad_argument
-from designer.fleet.names import lasting_name
+from designer.fleet.part_names import stable_name
 from designer.fleet.ship import Ship
-from designer.layout.ship.compass import Rose
+from designer.layout.ship.compass import ArcLayout
 from designer.rules.systems import name_and_number
-from designer.text.parsing import number
+from designer.text.parsing import parse_number
 from designer.views.keys import Key, keys_of
 
 _OF_ONE_ATTACK = ("switched", "guards", "at", "near")
@@ -42,10 +42,10 @@ def name_of(ship: Ship, key: str) -> str:
     name, nth = name_and_number(key)
     title = name.upper() if len(name) < 4 else name.replace("-", " ").capitalize()
     if key in ship.specs:
-        line = system_rows.row_for(Entry(0, 1, ship.specs[key]), ship.appraisal.book.systems)
+        line = system_rows.row_for(SystemLine(0, 1, ship.specs[key]), ship.appraisal.book.systems)
         title = f"{line.text} {line.detail}".strip()
     elif key:  # a mount, which is known by its arcs
-        title += "".join(re.findall(" [A-Z]+", lasting_name(key, ship.appraisal)))
+        title += "".join(re.findall(" [A-Z]+", stable_name(key, ship.appraisal)))
     return f"{title}, no.\N{NO-BREAK SPACE}{nth}" if nth > 1 else title
 
 
@@ -102,7 +102,7 @@ def plan(context: RequestContext, battle: Battle, key: str) -> AttackPlan:
 
 def _range(context: RequestContext, combat: Combat) -> Number:
     try:
-        return number(context.query.get("range", str(combat.weapons.range_step)))
+        return parse_number(context.query.get("range", str(combat.weapons.range_step)))
     except ValueError as error:
         raise bad_argument("range", f"the range {error}.") from None
 
@@ -133,7 +133,7 @@ def panel(context: RequestContext, battle: Battle, key: str) -> dict[str, Any] |
     if not combat or battle.state(key).as_it_fights().destroyed or not targets:
         return None
     rules = combat.weapons
-    rose = Rose(*rules.arc_layout) if rules.arc_layout else Rose(ship.compass.names)
+    rose = ArcLayout(*rules.arc_layout) if rules.arc_layout else ArcLayout(ship.compass.names)
     arc = context.query.get("arc") or rules.default_arc(ship)
     own_flags, target_flags = _flags(combat)
     variables: dict[str, Any] = {

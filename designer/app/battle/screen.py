@@ -21,7 +21,7 @@ from designer.battle.state import Battle, ShipState, side_of
 from designer.battle.wording import in_words, worth_logging
 from designer.combat.events import Event
 from designer.combat.rules import turn_rules_of
-from designer.edit import aftermath
+from designer.edit import battle_results
 from designer.edit.battles import OpenBattle, fleet_in, open_battle
 from designer.findings import HullboxError
 from designer.fleet import boxes
@@ -163,7 +163,7 @@ def _selected_ship(key: str, state: ShipState) -> dict[str, Any]:
         "ship": ship,
         "side": state.side,
         "state": state,
-        "marked": boxes.marked(ship),
+        "marked": boxes.marked_boxes(ship),
         "condition": condition(ship),
         "filled": filled_boxes,
         "dials": dials,
@@ -177,7 +177,7 @@ def _selected_ship(key: str, state: ShipState) -> dict[str, Any]:
 def _figures_in_play(ship: Ship) -> list[tuple[str, object, bool]]:
     """Return the figures that damage can change, each with whether it has."""
     every_box = ship.damage
-    for track, size in boxes.sizes(ship, "track").items():
+    for track, size in boxes.box_counts(ship, "track").items():
         every_box = every_box.with_marks("track", track, range(1, size + 1))
     as_wreck = ship.with_damage(every_box).status.figures
     changed = changed_figures(ship)
@@ -242,8 +242,8 @@ def show_end(context: RequestContext) -> View:
     with_repairs = "as_marked" not in context.query
     sides = []
     for side, colour in enumerate(_colours(loaded)):
-        fates = aftermath.fates(loaded, side, with_repairs)
-        sides.append((loaded.fleets[side], colour, fates, aftermath.log_lines(loaded, side)))
+        fates = battle_results.ship_changes(loaded, side, with_repairs)
+        sides.append((loaded.fleets[side], colour, fates, battle_results.log_lines(loaded, side)))
     variables = {
         "battle": loaded.file,
         "can_mend": turn_rules_of(loaded.fleets[0].game).mends_after_battle,

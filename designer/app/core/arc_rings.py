@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from designer.layout.shapes import polar
-from designer.layout.ship.compass import Rose
+from designer.layout.ship.compass import ArcLayout
 
 _OUTER_RADIUS = 98
 _PETAL_LABEL_RADIUS = 128
@@ -21,7 +21,7 @@ class Segment(NamedTuple):
     is_selected: bool
 
 
-def ring(rose: Rose, selected: Collection[str], inner: float = 36) -> list[Segment]:
+def ring(rose: ArcLayout, selected: Collection[str], inner: float = 36) -> list[Segment]:
     """Return a segment for each arc of a ring with this inner radius."""
     return [
         _segment(
@@ -37,7 +37,7 @@ def ring(rose: Rose, selected: Collection[str], inner: float = 36) -> list[Segme
     ]
 
 
-def petals(rose: Rose, amounts: Mapping[str, float], most: float) -> list[Segment]:
+def petals(rose: ArcLayout, amounts: Mapping[str, float], most: float) -> list[Segment]:
     """Return a wedge for each arc, with an area that shows its amount as a share of `most`."""
     return [
         _segment(
@@ -54,7 +54,7 @@ def petals(rose: Rose, amounts: Mapping[str, float], most: float) -> list[Segmen
 
 
 def _segment(
-    rose: Rose,
+    rose: ArcLayout,
     name: str,
     start: float,
     *,

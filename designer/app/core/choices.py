@@ -4,7 +4,7 @@ from designer.app.core.context import RequestContext
 from designer.app.core.file_index import PICTURE_SUFFIXES, FileInfo
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import Role, shipped_layer
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 
 
 def shipped_titles(game: GameInfo, role: Role) -> dict[str, str]:

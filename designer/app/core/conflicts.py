@@ -10,10 +10,10 @@ from itertools import islice
 
 from designer.app.core.context import RequestContext, version_of
 from designer.app.core.roster import loadout_entries, ships_by_handle
-from designer.files.edits import content
+from designer.files.edits import content_of
 from designer.files.parsing import parse
 from designer.files.source import decode
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 from designer.fleet.ship import Ship
 from designer.reading.inputs import Reading, read
 from designer.workspace.steps import Origin
@@ -49,9 +49,9 @@ def require_current(context: RequestContext) -> None:
             "this file has been changed outside this page, and is now shown as it stands. "
             "Nothing was saved over it."
         )
-        raise unreadable("changed-file", message)
+        raise input_error("changed-file", message)
     if not _is_row_in_place(context, shown):
-        raise unreadable("bad-request", "the rows had just moved. Look again, and press again.")
+        raise input_error("bad-request", "the rows had just moved. Look again, and press again.")
 
 
 def is_repeat_on_removed_row(context: RequestContext) -> bool:
@@ -93,7 +93,7 @@ def _is_row_in_place(context: RequestContext, shown: bytes) -> bool:
     before = parse(decode(shown, "").text, "")
     after = context.open_document()
     return isinstance(before, dict) and _keeps_rows(
-        before=content(before.get(key)), after=content(after.get([key]))
+        before=content_of(before.get(key)), after=content_of(after.get([key]))
     )
 
 

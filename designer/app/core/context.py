@@ -17,12 +17,12 @@ from designer.files.document import Document
 from designer.files.shipped import is_shipped
 from designer.files.source import decode
 from designer.files.tree import Map
-from designer.findings import Finding, Place, unreadable
+from designer.findings import Finding, Place, input_error
 from designer.fleet.fleet import Fleet
 from designer.reading.designs import game_named_in
+from designer.reading.free_paths import free_path
 from designer.reading.inputs import Reading, read
 from designer.reading.refits import UNSETTLED
-from designer.reading.takeovers import free_path
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import is_a_path
 from designer.saving import steps
@@ -163,7 +163,7 @@ class RequestContext:
         path = Path(name)
         is_hidden = any(part.startswith(".") for part in path.parts) and not is_shipped(path)
         if is_hidden or path.suffix.lower() not in TEXT_SUFFIXES:
-            raise unreadable("bad-file", "this is not a file that the app can open.", Place(name))
+            raise input_error("bad-file", "this is not a file that the app can open.", Place(name))
         return path
 
     def free_path(self, name: str, folder: Path = Path(), suffix: str = ".yaml") -> Path:

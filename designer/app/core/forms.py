@@ -10,11 +10,11 @@ from designer.files.document import Document
 from designer.files.parsing import parse
 from designer.files.tree import Map, as_list
 from designer.findings import Finding, KeyPath
-from designer.layout.ship.compass import Rose
+from designer.layout.ship.compass import ArcLayout
 from designer.rules.game_info import GameInfo
 from designer.text.parsing import FLAGS
 from designer.text.spelling import slug
-from designer.text.words import shown
+from designer.text.words import format_value
 from designer.views.keys import Key
 
 _WIDGETS = {  # by the kind of key. Any other kind is typed as text
@@ -201,7 +201,7 @@ def _short_form(key: Key, path: KeyPath, node: object) -> Control:
         "short_form",
         value=field_text(node),
         numbers=[(name, parts[name]) for name, _, _ in key.notation.numbers],
-        rings=[ring(Rose(*arcs), parts["arcs"]) for arcs in key.notation.rings],
+        rings=[ring(ArcLayout(*arcs), parts["arcs"]) for arcs in key.notation.rings],
     )
 
 
@@ -217,7 +217,7 @@ def field_text(value: object) -> str:
         return "yes" if value else "no"
     if value is None or isinstance(value, dict):
         return ""
-    return value if isinstance(value, str) else shown(value)
+    return value if isinstance(value, str) else format_value(value)
 
 
 def common_keys(game: GameInfo) -> set[str]:

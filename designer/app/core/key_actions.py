@@ -14,7 +14,7 @@ from designer.files.document import Document
 from designer.files.model import Model
 from designer.files.splicing import Steps
 from designer.files.tree import Map, as_list, plain
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.rules.appraisal import Appraisal
 from designer.text.parsing import FLAGS, is_number
 from designer.text.spelling import key_name
@@ -70,7 +70,7 @@ def _set(context: RequestContext) -> None:
     document, path, key = _requested_key(context)
     value = _parse_field(context.form_text("value").strip(), key)
     if value is None and key.required:
-        raise unreadable("missing-key", f"{key.title} cannot be left empty.")
+        raise input_error("missing-key", f"{key.title} cannot be left empty.")
     _save_value(context, document, path, value)
 
 

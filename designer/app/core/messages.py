@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 
 
 class Request(NamedTuple):
@@ -54,4 +54,4 @@ def address(route: str, query: Mapping[str, object] = {}, **more: object) -> str
 
 def bad_request() -> HullboxError:
     """Return the error for a request that only an out-of-date page would send."""
-    return unreadable("bad-request", "that no longer applies. Look at the page, and try again.")
+    return input_error("bad-request", "that no longer applies. Look at the page, and try again.")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from designer.findings import Finding, HullboxError
-from designer.fleet.ship import Ship, loaded
+from designer.fleet.ship import Ship, ship_of_design
 from designer.games.symbols import symbol_of
 from designer.layout.frame import Spot, flatten, padded
 from designer.layout.illustration import Illustration
@@ -16,9 +16,9 @@ from designer.layout.look import Look
 from designer.layout.ship.portrait import portrait
 from designer.layout.symbols import Mount
 from designer.layout.theme import Palette
+from designer.pack.card_maker import CardMaker, CardOptions
 from designer.pack.forces import Force
 from designer.pack.illustrations import description
-from designer.pack.maker import CardMaker, CardOptions
 from designer.render.svg import inline_svg, svg
 from designer.rules.systems import Spec
 from designer.workspace.workspace import Workspace
@@ -90,7 +90,7 @@ def thumbnail_url(ship: Ship, force: Force, workspace: Workspace) -> str:
 def portrait_url(ship: Ship, force: Force, workspace: Workspace) -> str:
     """Return the picture of a ship without its card as a data URL, or "" if it has no hull."""
     with suppress(HullboxError):
-        card = _lay_out(loaded(ship.appraisal), force, workspace)[0]
+        card = _lay_out(ship_of_design(ship.appraisal), force, workspace)[0]
         hull = portrait(card.frame)
         if hull:
             return _data_url(Illustration(hull.scaled(1), card.palette, title=ship.title))

@@ -13,7 +13,7 @@ from designer.app.core.context import RequestContext, View
 from designer.app.core.messages import address
 from designer.files.shipped import TEMPLATES, is_installed
 from designer.findings import Finding, errors_among
-from designer.text.words import plural, shown
+from designer.text.words import format_value, plural
 
 APP_TEMPLATES = TEMPLATES / "app"
 _COMPILED = APP_TEMPLATES / "compiled"  # which only a static site has
@@ -35,7 +35,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters |= {
-        "shown": shown,
+        "shown": format_value,
         "plural": plural,
         "sentence": _capitalised,
         "json": json.dumps,

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from designer.app.core.context import RequestContext
 from designer.app.core.messages import bad_request
-from designer.edit.systems import Entry
+from designer.edit.systems import SystemLine
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship
 
@@ -41,8 +41,8 @@ def requested_ship(context: RequestContext, fleet: Fleet) -> Ship:
     return ship
 
 
-def loadout_entries(ship: Ship) -> list[Entry]:
+def loadout_entries(ship: Ship) -> list[SystemLine]:
     """Return what a ship carries, with each run of identical items as one entry."""
     specs = [item.spec for item in ship.loadout]
     runs = [list(run) for _, run in groupby(specs, key=str)]
-    return [Entry(position, number=len(run), spec=run[0]) for position, run in enumerate(runs)]
+    return [SystemLine(position, number=len(run), spec=run[0]) for position, run in enumerate(runs)]

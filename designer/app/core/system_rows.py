@@ -11,17 +11,23 @@ from designer.app.core.context import RequestContext
 from designer.app.core.forms import field_text
 from designer.app.core.messages import bad_request
 from designer.arithmetic import Number
-from designer.edit.systems import Entry, altered, turned, with_arc_count, with_arc_toggled
+from designer.edit.systems import (
+    SystemLine,
+    alter_entry,
+    rotate_entry,
+    with_arc_count,
+    with_arc_toggled,
+)
 from designer.files.model import within
-from designer.findings import Finding, unreadable
+from designer.findings import Finding, input_error
 from designer.layout.field import bearing
-from designer.layout.ship.compass import Rose
+from designer.layout.ship.compass import ArcLayout
 from designer.layout.symbols import Ring
 from designer.rules.appraisal import Appraisal
 from designer.rules.catalogue import Catalogue
 from designer.rules.systems import Spec
-from designer.text.parsing import whole
-from designer.text.words import sentence
+from designer.text.parsing import parse_int
+from designer.text.words import with_full_stop
 from designer.views.systems import option_keys
 
 _ARC_WORDS = {  # by the number of arcs in the game's compass
@@ -45,7 +51,7 @@ class SystemRow(NamedTuple):
     findings: Sequence[Finding] = ()
 
 
-def row_for(entry: Entry, catalogue: Catalogue) -> SystemRow:
+def row_for(entry: SystemLine, catalogue: Catalogue) -> SystemRow:
     """Return the row for an entry, without its price or findings."""
     spec = entry.spec
     compass = catalogue.compass
@@ -61,7 +67,7 @@ def row_for(entry: Entry, catalogue: Catalogue) -> SystemRow:
         text=spec.title,
         detail=", ".join(details),
         symbol=pictures.symbol(spec),
-        ring=arc_rings.ring(Rose(compass.names), spec.arcs, inner=42) if spec.arcs else (),
+        ring=arc_rings.ring(ArcLayout(compass.names), spec.arcs, inner=42) if spec.arcs else (),
     )
 
 
@@ -84,7 +90,7 @@ def system_settings(
     values = _option_values(spec, design)
     return {
         "has_sizes": len(list(spec.rule.sizes)) > 1,
-        "arcs": arc_rings.ring(Rose(arc_names), spec.arcs) if can_turn else (),
+        "arcs": arc_rings.ring(ArcLayout(arc_names), spec.arcs) if can_turn else (),
         "arc_counts": arc_counts,
         "arc_words": _ARC_WORDS.get(len(arc_names), ()),
         "options": [
@@ -94,7 +100,7 @@ def system_settings(
     }
 
 
-def requested_entry(context: RequestContext, entries: Sequence[Entry]) -> Entry:
+def requested_entry(context: RequestContext, entries: Sequence[SystemLine]) -> SystemLine:
     """Return the entry at the form's position, if it is still of the kind that the page showed."""
     for entry in entries:
         is_at_position = entry.position == context.form_int("position")
@@ -104,22 +110,22 @@ def requested_entry(context: RequestContext, entries: Sequence[Entry]) -> Entry:
 
 
 def changed_entry(
-    context: RequestContext, entry: Entry, catalogue: Catalogue, design: Appraisal | None
-) -> Entry:
+    context: RequestContext, entry: SystemLine, catalogue: Catalogue, design: Appraisal | None
+) -> SystemLine:
     """Return an entry with the change that the form asks for."""
     spec = entry.spec
     match context.form_text("part"):
         case "count":
             return entry._replace(number=_new_number(context, "the count", entry.number))
         case "size":
-            spec = altered(spec, catalogue, size=_new_size(context, spec))
+            spec = alter_entry(spec, catalogue, size=_new_size(context, spec))
         case "arc":
             scope = design.scope if design else {}
             spec = with_arc_toggled(spec, catalogue, context.form_text("value"), scope)
         case "arcs":
             spec = with_arc_count(spec, catalogue, context.form_int("count"))
         case "turn":
-            spec = turned(spec, catalogue, context.form_int("by"))
+            spec = rotate_entry(spec, catalogue, context.form_int("by"))
         case "option" if context.form_text("name") in spec.options:
             name = context.form_text("name")
             if "by" in context.form:
@@ -127,7 +133,7 @@ def changed_entry(
                 value = field_text(max(0, number))
             else:
                 value = context.form_text("value")
-            spec = altered(spec, catalogue, options={name: value.strip() or None})
+            spec = alter_entry(spec, catalogue, options={name: value.strip() or None})
         case _:
             raise bad_request()
     return entry._replace(spec=spec)
@@ -147,6 +153,6 @@ def _new_number(context: RequestContext, label: str, current: int) -> int:
     if "by" in context.form:
         return min(max(current + context.form_int("by"), 0), limits.SYSTEMS)
     try:
-        return within(whole(context.form_text("value").strip()), 0, limits.SYSTEMS)
+        return within(parse_int(context.form_text("value").strip()), 0, limits.SYSTEMS)
     except ValueError as error:
-        raise unreadable("bad-value", sentence(f"{label} {error}")) from None
+        raise input_error("bad-value", with_full_stop(f"{label} {error}")) from None

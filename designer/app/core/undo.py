@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from designer.app.core.context import RequestContext
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 from designer.saving.undoing import undo_or_redo
 from designer.workspace import undoing
 from designer.workspace.history import History, Summary
@@ -58,7 +58,7 @@ def _undo_or_redo(direction: Direction, context: RequestContext) -> None:
         with context.folder.locked() as history:
             last = _next_step(context, history, direction)
         if last is None:
-            raise unreadable(f"nothing-to-{direction}", f"there is nothing to {direction}.")
+            raise input_error(f"nothing-to-{direction}", f"there is nothing to {direction}.")
         step_id = last.id
     step = undoing.named(context.folder, step_id, direction)
     context.warnings += undo_or_redo(step, direction, context.workspace)

@@ -10,15 +10,15 @@ from designer.app.core.system_rows import changed_entry, requested_entry
 from designer.app.design.screen import current_design
 from designer.app.fleet import refits
 from designer.edit import designs, fleets, systems
-from designer.edit.entries import open_fleet
-from designer.edit.systems import Entry
+from designer.edit.ship_entries import open_fleet
+from designer.edit.systems import SystemLine
 from designer.files.document import Document
 from designer.files.tree import Map
-from designer.fleet.names import own_name
-from designer.fleet.ship import loaded
-from designer.games.placing import placeable
+from designer.fleet.part_names import resolve_name
+from designer.fleet.ship import ship_of_design
+from designer.games.symbol_positions import placeable
 from designer.rules.catalogue import Catalogue
-from designer.rules.systems import written
+from designer.rules.systems import format_entry
 from designer.views.systems import Section
 
 _SNAP_TO_CENTRE = 0.9  # millimetres from the centre line, within which a symbol is put on it
@@ -31,11 +31,11 @@ class _SystemList(NamedTuple):
     section: Section
     catalogue: Catalogue
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[SystemLine]:
         """Return the entries that can be read."""
         return systems.entries_in(self.document.get([self.section]), self.catalogue)
 
-    def with_entry(self, entry: Entry) -> Document:
+    def with_entry(self, entry: SystemLine) -> Document:
         """Return the document with this entry in place of the one at its position."""
         return systems.change_entries(self.document, self.catalogue, [entry], self.section)
 
@@ -82,8 +82,8 @@ def _mirror(context: RequestContext) -> None:
     """Add a system's twin on the other side of the ship."""
     system_list = _requested_list(context)
     entry = requested_entry(context, system_list.entries())
-    twin = systems.mirrored(entry.spec, system_list.catalogue)
-    _add_and_select(context, system_list, written(entry.number, twin))
+    twin = systems.mirror_entry(entry.spec, system_list.catalogue)
+    _add_and_select(context, system_list, format_entry(entry.number, twin))
 
 
 def _split(context: RequestContext) -> None:
@@ -99,7 +99,7 @@ def _swap(context: RequestContext) -> None:
     system_list = _requested_list(context)
     old = requested_entry(context, system_list.entries())
     _, wanted = system_list.catalogue.read(context.form_text("entry"))
-    new = old._replace(spec=systems.swapped(old.spec, wanted, system_list.catalogue))
+    new = old._replace(spec=systems.swap_entry(old.spec, wanted, system_list.catalogue))
     title = f"Swapped {old.spec.title} for {new.spec.title}"
     context.save_document(title, system_list.with_entry(new))
     context.update_query(spot=None, mode=None)
@@ -118,13 +118,13 @@ def _place_symbol(context: RequestContext) -> None:
     design = current_design(context)
     document = context.open_document()
     key = context.form_text("key")
-    keys = placeable(loaded(design))
+    keys = placeable(ship_of_design(design))
     if key not in keys:
         raise bad_request()
     places = document.get(["places"])
     names = list(places) if isinstance(places, Map) else []
     # The file may already have this symbol under another of its names.
-    synonyms = [name for name in names if own_name(name, keys, design) == key]
+    synonyms = [name for name in names if resolve_name(name, keys, design) == key]
     name = synonyms[0] if synonyms else key
     if "x" in context.form:
         position = [_coordinate(context, "x"), _coordinate(context, "y")]
@@ -158,7 +158,7 @@ def _add_to_fleet(context: RequestContext) -> None:
         path = context.free_path("New fleet")
         document = fleets.new_fleet(game, path, {"name": "New fleet"}, context.workspace)
     opened = open_fleet(document, context.workspace)
-    context.save(fleets.add_ships(opened, [fleets.order(opened, context.file.as_posix())]))
+    context.save(fleets.add_ships(opened, [fleets.plan_purchase(opened, context.file.as_posix())]))
     context.redirect("fleet", file=document.path.as_posix())
 
 

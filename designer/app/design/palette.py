@@ -11,7 +11,7 @@ from designer.app.core import pictures
 from designer.app.core.context import RequestContext, View
 from designer.app.design.screen import catalogue_of, current_design, selected_path
 from designer.arithmetic import Number, exact
-from designer.edit.systems import Entry, entries_in, swapped
+from designer.edit.systems import SystemLine, entries_in, swap_entry
 from designer.findings import HullboxError
 from designer.games.game import WEAPONS
 from designer.rules.appraisal import Appraisal
@@ -69,7 +69,7 @@ def show(context: RequestContext) -> View:
     return View("parts/palette.html", variables)
 
 
-def _entry_to_swap(context: RequestContext, design: Appraisal) -> Entry | None:
+def _entry_to_swap(context: RequestContext, design: Appraisal) -> SystemLine | None:
     if context.query.get("mode") == "swap":
         for entry in entries_in(context.open_document().get(["systems"]), design.book.systems):
             if ("systems", entry.position) == selected_path(context):
@@ -108,9 +108,9 @@ def _matches(text: str, search: str) -> bool:
     return all(word in text for word in slug(search).split("-"))
 
 
-def _row(design: Appraisal, section: Section, spec: Spec, old: Entry | None) -> PaletteRow:
+def _row(design: Appraisal, section: Section, spec: Spec, old: SystemLine | None) -> PaletteRow:
     """Return the row for a system that would be added, or would take the place of `old`."""
-    to_price = swapped(old.spec, spec, design.book.systems) if old else spec
+    to_price = swap_entry(old.spec, spec, design.book.systems) if old else spec
     mass, cost = price_on(design, section, to_price)
     added_mass = (mass - _mass_of(design, old.spec)) * old.number if old else mass
     limit = design.survey.limit

@@ -12,17 +12,17 @@ from designer.app.core.system_rows import SystemRow, row_for, system_settings
 from designer.app.design.budget import budget_bar
 from designer.app.fleet import refits
 from designer.arithmetic import Number, exact
-from designer.edit.review import require_kind
 from designer.edit.systems import entries_in
+from designer.edit.validation import require_kind
 from designer.files.tree import Map, as_list
 from designer.findings import HullboxError, KeyPath, errors_among
-from designer.fleet.ship import Ship, loaded
+from designer.fleet.ship import Ship, ship_of_design
 from designer.layout.frame import Spot
 from designer.pack.forces import Force
 from designer.rules.appraisal import Appraisal
 from designer.rules.catalogue import Catalogue
 from designer.rules.design import Design
-from designer.rules.pricing import price_all
+from designer.rules.ledger_lines import price_all
 from designer.views.keys import Key, keys_of
 from designer.views.ledger import ledger
 from designer.views.systems import SECTIONS, Section
@@ -65,7 +65,7 @@ def show(context: RequestContext) -> View:
     """Return the screen. The palette and the firepower are loaded as parts."""
     design = current_design(context)
     document = context.open_document()
-    ship = loaded(design)
+    ship = ship_of_design(design)
     findings = context.read(context.file).findings
     builder = FormBuilder(
         document,
@@ -122,7 +122,7 @@ def show(context: RequestContext) -> View:
 def show_card(context: RequestContext) -> View:
     """Return the card alone. After an edit, the page shows it before the rest of the screen."""
     design = current_design(context)
-    ship = loaded(design)
+    ship = ship_of_design(design)
     cards, faults = pictures.card_images(ship, Force([ship]), context.workspace)
     # A section with one system may have it in place of a list, so with no position: that is 0.
     system_paths = {system.key: (*system.place.key, 0)[:2] for system in design.systems}

@@ -6,7 +6,7 @@ from designer.app.core.file_index import entries_folder
 from designer.app.core.messages import bad_request
 from designer.app.event.screen import read_entries
 from designer.app.files.actions import delete_file
-from designer.edit.renumbering import renumbered, renumbering
+from designer.edit.renumbering import renumber_fleets, renumber_operation
 
 
 def _withdraw_entry(context: RequestContext) -> None:
@@ -17,7 +17,7 @@ def _withdraw_entry(context: RequestContext) -> None:
 
 
 def _renumber_fleets(context: RequestContext) -> None:
-    operation = renumbering(renumbered(read_entries(context, context.file)))
+    operation = renumber_operation(renumber_fleets(read_entries(context, context.file)))
     context.save(operation, notice=f"{operation.title.rstrip('.')}.")
 
 

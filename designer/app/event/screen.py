@@ -11,14 +11,14 @@ from designer.app.core.forms import Control, FormBuilder
 from designer.app.core.messages import Reply
 from designer.app.core.samples import sample_reference, samples
 from designer.edit.lists import as_a_list
-from designer.edit.review import require_kind
-from designer.files.naming import FileNames
+from designer.edit.validation import require_kind
+from designer.files.file_names import FileNames
 from designer.files.tree import Map, as_list
-from designer.files.zips import zipped
+from designer.files.zips import zip_files
 from designer.findings import Finding, HullboxError
 from designer.reading.inputs import Reading, read
 from designer.reading.stock import stock_of
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.views import entrants
 from designer.views.keys import Key, keys_of
 from designer.views.sides import sides
@@ -167,7 +167,7 @@ def _entries_panel(entries: Reading) -> dict[str, Any]:
 
 def download_letters(context: RequestContext) -> Reply:
     """Return a zip of the letter to each entrant."""
-    data = zipped(entrants.letters(read_entries(context, context.file)))
+    data = zip_files(entrants.letters(read_entries(context, context.file)))
     return Reply(
         data, "application/zip", name=f"{FileNames().claim(context.file.stem)}-letters.zip"
     )

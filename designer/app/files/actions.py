@@ -5,7 +5,7 @@ from pathlib import Path
 from designer.app.core.context import RequestContext
 from designer.app.core.file_index import describe_file
 from designer.app.core.messages import bad_request
-from designer.edit.designs import free_word
+from designer.edit.designs import unused_game_name
 from designer.edit.keys import renamed
 from designer.edit.operation import Operation
 from designer.workspace.games import is_game_file
@@ -24,7 +24,7 @@ def _duplicate(context: RequestContext) -> None:
     copy = context.workspace.open(path).set(["name"], name)
     new_path = context.free_path(name, folder=path.parent, suffix=path.suffix)
     if is_game_file(copy.tree):
-        copy = copy.set(["game"], free_word(name, new_path, context.workspace))
+        copy = copy.set(["game"], unused_game_name(name, new_path, context.workspace))
     context.save_and_notify(Operation(f"Made {name}", files={new_path: copy.encoded()}))
     if context.route != "home":
         context.redirect(context.route, file=new_path.as_posix())

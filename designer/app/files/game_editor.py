@@ -2,8 +2,8 @@
 
 from designer.app.core import pictures
 from designer.app.core.context import RequestContext, View
-from designer.findings import HullboxError, unreadable
-from designer.fleet.ship import loaded
+from designer.findings import HullboxError, input_error
+from designer.fleet.ship import ship_of_design
 from designer.games.game import full_game
 from designer.pack.forces import Force
 
@@ -15,13 +15,13 @@ def show(context: RequestContext) -> View:
     found = reading.inputs[0].game
     game = full_game(found) if found else None
     if game is None or game.example is None:
-        raise unreadable("not-a-game", 'this is not a game file. One starts with "kind: game".')
+        raise input_error("not-a-game", 'this is not a game file. One starts with "kind: game".')
     ship = game.example()
     if context.query.get("design"):
         reading = context.read(context.checked_path(context.query["design"]))
         if not reading.inputs[0].designs:
             raise HullboxError(reading.findings)
-        ship = loaded(reading.inputs[0].designs[0])
+        ship = ship_of_design(reading.inputs[0].designs[0])
     cards, faults = pictures.card_images(ship, Force([ship]), context.workspace)
     variables = {
         "game": game,

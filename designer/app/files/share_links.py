@@ -13,13 +13,13 @@ from designer.app.core.context import RequestContext, View
 from designer.app.core.file_index import describe_file
 from designer.app.core.messages import address
 from designer.files import writing
-from designer.findings import HullboxError, errors_among, unreadable
-from designer.fleet.ship import Ship, loaded
+from designer.findings import HullboxError, errors_among, input_error
+from designer.fleet.ship import Ship, ship_of_design
 from designer.pack.forces import Force, forces
-from designer.reading.events import Referee
+from designer.reading.events import EventChecker
 from designer.reading.inputs import read
-from designer.rules.stack import Rulebook
-from designer.text.words import listed
+from designer.rules.rulebook import Rulebook
+from designer.text.words import join_words
 from designer.views.conditions import conditions
 from designer.views.portable import files_of
 from designer.views.privacy import OMISSIONS_COMMENT, omissions, omissions_comment, published
@@ -43,7 +43,7 @@ def show_link(context: RequestContext) -> View:
         comment = omissions_comment(private_parts)
     files = files_of(contents, context.workspace, relink=None)
     if not files:
-        raise unreadable("bad-file", "only a design, a fleet or an event can be shared by a link.")
+        raise input_error("bad-file", "only a design, a fleet or an event can be shared by a link.")
     data = (comment + writing.block(files[0], "")).encode()
     payload = urlsafe_b64encode(zlib.compress(data, level=9)).decode().rstrip("=")
     fits = len(payload) <= limits.LINK_LETTERS and len(data) <= limits.LINK_BYTES
@@ -51,7 +51,7 @@ def show_link(context: RequestContext) -> View:
         "about": describe_file(context.file, context.workspace),
         "link": address("shared", data=payload) if fits else "",
         "has_art": any(design.design.art for design in contents.every_design),
-        "private_parts": listed(private_parts, "and") if private_parts else "",
+        "private_parts": join_words(private_parts, "and") if private_parts else "",
     }
     return View("share.html", variables, title="Share")
 
@@ -65,17 +65,17 @@ def find_payload(text: str) -> str | None:
 def decode_payload(payload: str) -> bytes:
     """Return the file in a link's payload. Raise HullboxError if it is too large or cut short."""
     if len(payload) > limits.LINK_LETTERS:
-        raise unreadable("too-large", "that link is too long. Ask for the file itself.")
+        raise input_error("too-large", "that link is too long. Ask for the file itself.")
     decompressor = zlib.decompressobj()
     try:
         data = decompressor.decompress(urlsafe_b64decode(f"{payload}=="), limits.LINK_BYTES + 1)
     except (zlib.error, ValueError):
         data = b""
     if len(data) > limits.LINK_BYTES:
-        raise unreadable("too-large", "that link holds too much. Ask for the file itself.")
+        raise input_error("too-large", "that link holds too much. Ask for the file itself.")
     if not decompressor.eof:
         message = "that link is not whole. It may have been cut short on its way: ask for it again."
-        raise unreadable("bad-link", message)
+        raise input_error("bad-link", message)
     return data
 
 
@@ -91,7 +91,9 @@ def show_contents(context: RequestContext) -> View:
         return _show_invitation(book, workspace)
     groups = forces(reading.inputs)
     if not groups:
-        raise HullboxError(reading.findings or unreadable("bad-link", "it holds no ship.").findings)
+        raise HullboxError(
+            reading.findings or input_error("bad-link", "it holds no ship.").findings
+        )
     force = groups[0]
     # The first ship of each class stands for it. Classes are in the order of their last ships.
     by_class = {ship.appraisal: ship for ship in reversed(force.ships)}
@@ -108,8 +110,10 @@ def show_contents(context: RequestContext) -> View:
 def _show_invitation(book: Rulebook, workspace: Workspace) -> View:
     """Return the screen for a link to an event, to house rules or to a game."""
     info = describe_file(_FILE, workspace)
-    referee = Referee(workspace)
-    force = Force([loaded(design) for design in referee.stock(book) or referee.grants(book)])
+    referee = EventChecker(workspace)
+    force = Force(
+        [ship_of_design(design) for design in referee.stock(book) or referee.grants(book)]
+    )
     variables = {
         "about": info,
         "notes": book.layers[-1].node.get("notes") or "",

@@ -8,9 +8,9 @@ from designer.app.core import conflicts
 from designer.app.core.context import RequestContext, View
 from designer.app.core.file_index import describe_file
 from designer.edit.operation import Operation
-from designer.files.merging import merged
+from designer.files.merging import merge_texts
 from designer.files.source import Source, decode
-from designer.findings import Finding, HullboxError, unreadable
+from designer.findings import Finding, HullboxError, input_error
 
 
 def show(context: RequestContext) -> View:
@@ -64,13 +64,13 @@ def _merge_with_outside_edits(context: RequestContext) -> str:
     if "base" not in context.form:
         conflicts.require_current(context)
         return typed
-    both = merged(context.form_text("base"), typed, context.file_text())
+    both = merge_texts(context.form_text("base"), typed, context.file_text())
     if both is None and not context.form.get("overrule"):
         message = (
             "these same lines have been changed outside this page, so what you typed is not saved. "
             "If you save yours, Undo brings the other back."
         )
-        raise unreadable("changed-file", message)
+        raise input_error("changed-file", message)
     return typed if both is None else both
 
 

@@ -17,15 +17,15 @@ from designer.app.core.file_index import (
 )
 from designer.app.core.messages import bad_request
 from designer.app.files import share_links
-from designer.edit.arrivals import Parcel, imported, parcels_of, place
-from designer.edit.operation import Operation, together
+from designer.edit.event_entries import take_entries
+from designer.edit.incoming_files import Parcel, choose_paths, group_files, import_operation
+from designer.edit.library import LibrarySource, add_to_library, source_at
+from designer.edit.operation import Operation, combine_operations
 from designer.edit.safe_names import with_safe_names
-from designer.edit.sent_entries import take_entries
-from designer.edit.shelving import Source, shelve, source_at
-from designer.exports.conversions import Converted, compared, converted, warnings_of
-from designer.files.naming import FileNames
-from designer.files.zips import unzipped
-from designer.findings import Finding, HullboxError, unreadable
+from designer.exports.conversions import Converted, compare_prices, convert_inputs, warnings_of
+from designer.files.file_names import FileNames
+from designer.files.zips import unzip_files
+from designer.findings import Finding, HullboxError, input_error
 from designer.reading.foreign import Posts
 from designer.reading.inputs import read
 from designer.text.words import plural, quoted
@@ -82,7 +82,7 @@ def _paste_text(context: RequestContext) -> None:
         upload.unnamed_files.append((info.name, data))
     elif not upload.add_if_foreign(Path("pasted.txt"), data):
         message = "that is not a ship, a fleet or a link to one. Paste the whole of its text."
-        raise unreadable("bad-file", message)
+        raise input_error("bad-file", message)
     upload.save()
 
 
@@ -115,7 +115,7 @@ class _Upload:
         self.unnamed_files: list[tuple[str, bytes]] = []  # each with a name to base a path on
         self._files: list[tuple[Path, bytes]] = []
         self._unzipped: list[Parcel] = []
-        self._library_sources: list[Source] = []
+        self._library_sources: list[LibrarySource] = []
         self._converted: list[Converted] = []
         self._conversion_warnings: list[Finding] = []
 
@@ -137,7 +137,7 @@ class _Upload:
         new = path.with_suffix(".yaml")
         if not describe_file(new, self._context.workspace.of({str(new): data})).game:
             what = "a ship, a fleet, a rules file, a picture or a font"
-            raise unreadable("bad-file", f"{quoted(path.name)} is not {what}. It was left out.")
+            raise input_error("bad-file", f"{quoted(path.name)} is not {what}. It was left out.")
         return new.with_name(new.name.replace(".yaml.yaml", ".yaml"))
 
     def add_if_foreign(self, path: Path, data: bytes) -> bool:
@@ -147,7 +147,7 @@ class _Upload:
             return False
         if any(finding.unreadable for finding in contents.findings):
             raise HullboxError(contents.findings)
-        for file in converted(contents):
+        for file in convert_inputs(contents):
             self._converted.append(file)
             self.unnamed_files.append((file.name, file.data))
         self._conversion_warnings += warnings_of(contents)
@@ -155,7 +155,7 @@ class _Upload:
 
     def _add_zip(self, name: str, data: bytes) -> None:
         """Add the files of a zip without converting any, so that a backup comes back as it was."""
-        members, warnings = with_safe_names(list(unzipped(name, data)))
+        members, warnings = with_safe_names(list(unzip_files(name, data)))
         self._context.warnings += warnings
         files = []
         for path, member in members:
@@ -166,7 +166,7 @@ class _Upload:
             else:
                 message = f"{quoted(path.as_posix())} is of no use to Hullbox, and was left out."
                 self._context.warnings.append(Finding("bad-file", message, severity="warning"))
-        self._unzipped += parcels_of(files)
+        self._unzipped += group_files(files)
 
     def _add_library_source(self, name: str, data: bytes) -> None:
         self._library_sources.append(
@@ -182,14 +182,14 @@ class _Upload:
             else:
                 self._report_conversions(self.save_in_folder())
         elif self._library_sources:
-            context.save(shelve(self._library_sources, context.workspace))
+            context.save(add_to_library(self._library_sources, context.workspace))
             context.redirect("library")
         else:
-            raise unreadable("bad-file", "there is nothing in that to add.")
+            raise input_error("bad-file", "there is nothing in that to add.")
 
     def _save_as_entries(self) -> None:
         context = self._context
-        parcels = [*parcels_of(self._files), *self._unzipped]
+        parcels = [*group_files(self._files), *self._unzipped]
         for name, data in self.unnamed_files:
             parcels.append({Path(f"{FileNames().claim(name)}.yaml"): data})
         folder = entries_folder(context.file)
@@ -202,7 +202,9 @@ class _Upload:
         context = self._context
         files, new_folders = self._choose_paths()
         restored = list(files)
-        named = imported(self.unnamed_files, Path(), context.workspace.with_files(files)).files
+        named = import_operation(
+            self.unnamed_files, Path(), context.workspace.with_files(files)
+        ).files
         files |= {path: data for path, data in named.items() if data is not None}
         paths = list(files)
         what = paths[0].name if len(paths) == 1 else plural(len(paths), "file")
@@ -221,13 +223,13 @@ class _Upload:
         context = self._context
         files: dict[Path, bytes] = {}
         new_folders = []
-        for parcel in (*parcels_of(self._files), *self._unzipped):
+        for parcel in (*group_files(self._files), *self._unzipped):
             replaceable = [
                 path
                 for path in parcel
                 if path not in files and _is_unedited_club_file(context, path)
             ]
-            places = place(parcel, context.workspace.with_files(files), replaceable)
+            places = choose_paths(parcel, context.workspace.with_files(files), replaceable)
             files |= {places[path]: data for path, data in parcel.items()}
             if len(parcel) > 1:
                 new_folders += [new.parts[0] for old, new in places.items() if new != old]
@@ -236,8 +238,8 @@ class _Upload:
     def _save_with_library(self, operation: Operation, notice: str) -> None:
         operations = [operation]
         if self._library_sources:
-            operations.append(shelve(self._library_sources, self._context.workspace))
-        self._context.save(together(operation.title, operations), notice)
+            operations.append(add_to_library(self._library_sources, self._context.workspace))
+        self._context.save(combine_operations(operation.title, operations), notice)
 
     def _report_conversions(self, paths: dict[bytes, Path]) -> None:
         """Go to the report of the import, if it has anything to say."""
@@ -245,14 +247,14 @@ class _Upload:
             self._context.state.import_report = {
                 "files": [(file, paths[file.data].as_posix()) for file in self._converted],
                 "findings": self._conversion_warnings,
-                "compared": compared,
+                "compared": compare_prices,
             }
             self._context.redirect("imported")
 
 
 def _has_price_remark(file: Converted) -> bool:
     """Return whether there is anything to say about a design's posted price and Hullbox's."""
-    comparisons = [compared(design, posted) for design, posted in file.designs]
+    comparisons = [compare_prices(design, posted) for design, posted in file.designs]
     return any(remark for _, remark in comparisons)
 
 

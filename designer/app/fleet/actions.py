@@ -17,16 +17,16 @@ from designer.app.fleet import refits, repair_actions
 from designer.app.fleet.repair_panel import is_count
 from designer.app.fleet.screen import current_fleet
 from designer.edit import campaign, fleets
-from designer.edit.entries import OpenFleet, open_fleet
 from designer.edit.moving import move_ship
-from designer.edit.systems import Entry
-from designer.findings import unreadable
+from designer.edit.ship_entries import OpenFleet, open_fleet
+from designer.edit.systems import SystemLine
+from designer.findings import input_error
 from designer.fleet import boxes
 from designer.fleet.marking import with_boxes
 from designer.fleet.ship import Ship
-from designer.reading.takeovers import free_path
-from designer.rules.systems import written
-from designer.text.parsing import FLAGS, is_number, number
+from designer.reading.free_paths import free_path
+from designer.rules.systems import format_entry
+from designer.text.parsing import FLAGS, is_number, parse_number
 
 _SHIP_KEYS = ("name", "id", "notes", "design", "free")
 
@@ -41,7 +41,9 @@ def _fleet_and_ship(context: RequestContext) -> tuple[OpenFleet, Ship]:
 
 def _add_ship(context: RequestContext) -> None:
     opened = current_fleet(context)
-    context.save(fleets.add_ships(opened, [fleets.order(opened, context.form_text("class"))]))
+    context.save(
+        fleets.add_ships(opened, [fleets.plan_purchase(opened, context.form_text("class"))])
+    )
 
 
 def _accept_proposal(context: RequestContext) -> None:
@@ -53,7 +55,7 @@ def _accept_proposal(context: RequestContext) -> None:
         wanted = [(str(reference), count) for reference, count in pairs]
     except (TypeError, ValueError):
         raise bad_request() from None
-    orders = [fleets.order(opened, reference, count) for reference, count in wanted]
+    orders = [fleets.plan_purchase(opened, reference, count) for reference, count in wanted]
     context.save_and_notify(fleets.add_ships(opened, orders))
     context.update_query(fill=None)
 
@@ -113,8 +115,10 @@ def _set_ship_key(context: RequestContext) -> None:
     _save_ship_key(context, opened, key=key, value=value or None)
 
 
-def _save_loadout(context: RequestContext, opened: OpenFleet, entries: Sequence[Entry]) -> None:
-    loadout = [written(entry.number, entry.spec) for entry in entries if entry.number]
+def _save_loadout(
+    context: RequestContext, opened: OpenFleet, entries: Sequence[SystemLine]
+) -> None:
+    loadout = [format_entry(entry.number, entry.spec) for entry in entries if entry.number]
     _save_ship_key(context, opened, key="loadout", value=loadout)
 
 
@@ -133,7 +137,7 @@ def _add_to_loadout(context: RequestContext) -> None:
     if text:
         entries = loadout_entries(ship)
         count, spec = ship.appraisal.book.loadout.read(text)
-        _save_loadout(context, opened, [*entries, Entry(len(entries), count, spec)])
+        _save_loadout(context, opened, [*entries, SystemLine(len(entries), count, spec)])
     else:
         _save_ship_key(context, opened, key="loadout", value=None)
 
@@ -154,15 +158,17 @@ def _edit_class(context: RequestContext) -> None:
 
 
 def _save_damage(context: RequestContext, opened: OpenFleet, before: Ship, after: Ship) -> None:
-    context.save(campaign.marked(opened, before, after, title=f"Marked {before.name}"))
+    context.save(campaign.marking_operation(opened, before, after, title=f"Marked {before.name}"))
 
 
 def _mark_box(context: RequestContext) -> None:
     """Mark a box of the card, or clear it."""
     opened, ship = _fleet_and_ship(context)
     box = context.form_text("box")
-    if box not in boxes.entries(ship):
-        raise unreadable("bad-option", "that box is for use in a game, and is not kept afterwards.")
+    if box not in boxes.boxes_by_name(ship):
+        raise input_error(
+            "bad-option", "that box is for use in a game, and is not kept afterwards."
+        )
     if context.form.get("on"):
         after = with_boxes(ship, mark=[box])
     else:
@@ -174,10 +180,10 @@ def _set_marked_count(context: RequestContext) -> None:
     """Set how many boxes of a track, a system or a store are marked."""
     opened, ship = _fleet_and_ship(context)
     account = context.form_text("section"), context.form_text("name")
-    entries = boxes.entries(ship)
+    entries = boxes.boxes_by_name(ship)
     own = [box for box, entry in entries.items() if entry.account == account]
     own.sort(key=lambda box: entries[box].number)
-    all_marked = set(boxes.marked(ship))
+    all_marked = set(boxes.marked_boxes(ship))
     marked = [box for box in own if box in all_marked]
     unmarked = [box for box in own if box not in all_marked]
     if "by" in context.form:
@@ -187,7 +193,7 @@ def _set_marked_count(context: RequestContext) -> None:
     else:
         text = context.form_text("value").strip()
         if not is_count(text) or int(text) > len(own):
-            raise unreadable("bad-value", f"this should be a number from 0 to {len(own)}.")
+            raise input_error("bad-value", f"this should be a number from 0 to {len(own)}.")
         count = int(text)
     to_mark = unmarked[: max(count - len(marked), 0)]
     _save_damage(
@@ -210,16 +216,16 @@ def _set_destroyed(context: RequestContext) -> None:
 def _add_income(context: RequestContext) -> None:
     text = context.form_text("amount").strip().replace("−", "-").removeprefix("+")
     if not is_number(text):
-        raise unreadable("bad-value", "the amount should be a number, such as 200 or -50.")
-    document = campaign.with_income(current_fleet(context).document, number(text))
+        raise input_error("bad-value", "the amount should be a number, such as 200 or -50.")
+    document = campaign.with_income(current_fleet(context).document, parse_number(text))
     context.save_document("Changed the funds", document)
 
 
 def _write_in_log(context: RequestContext) -> None:
     text = context.form_text("text").strip()
     if not text:
-        raise unreadable("bad-value", "write what happened first.")
-    context.save(campaign.written_in_log(current_fleet(context), text))
+        raise input_error("bad-value", "write what happened first.")
+    context.save(campaign.log_operation(current_fleet(context), text))
 
 
 ACTIONS = {

@@ -11,7 +11,7 @@ from designer.app.fleet.classes import available_classes, class_reference
 from designer.arithmetic import exact
 from designer.edit import fleets
 from designer.edit.classes import find_design
-from designer.edit.entries import OpenFleet
+from designer.edit.ship_entries import OpenFleet
 from designer.findings import HullboxError, errors_among
 
 _MAX_CLASSES_TRIED = 40  # to fill an empty fleet from

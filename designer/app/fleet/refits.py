@@ -14,16 +14,16 @@ from typing import NamedTuple
 from designer.app.core.context import RequestContext
 from designer.app.core.messages import bad_request
 from designer.edit import refits, variants
-from designer.edit.entries import OpenFleet
-from designer.edit.operation import together
+from designer.edit.operation import combine_operations
+from designer.edit.ship_entries import OpenFleet
 from designer.files.shipped import is_installed
 from designer.files.source import decode
 from designer.files.tree import Map
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 from designer.fleet.ship import Ship
-from designer.fleet.versions import note_in, substance
+from designer.fleet.versions import note_in, without_cosmetics
 from designer.rules.appraisal import Appraisal
-from designer.text.words import plural, shown
+from designer.text.words import format_value, plural
 from designer.workspace.steps import Origin
 
 
@@ -138,7 +138,11 @@ def _design_before_edits(context: RequestContext, design: Path, fleet: Path) -> 
             before = earlier or before
         if before != now:
             old = workspace.document(design, decode(before, str(design))).tree
-            return old if substance(old) != substance(workspace.open(design).tree) else None
+            return (
+                old
+                if without_cosmetics(old) != without_cosmetics(workspace.open(design).tree)
+                else None
+            )
     return None
 
 
@@ -160,8 +164,8 @@ def _refit(context: RequestContext) -> None:
     pending = _requested_refits(context)
     bill = _bill(pending)
     if context.form.get("bill", bill) != bill:
-        message = f"the class has changed again, and the refit now costs {shown(bill or 0)}."
-        raise unreadable("bad-request", message)
+        message = f"the class has changed again, and the refit now costs {format_value(bill or 0)}."
+        raise input_error("bad-request", message)
     fleets = {each.opened.fleet.file: each.opened for each in pending}
     operations = []
     for file, opened in fleets.items():
@@ -171,7 +175,9 @@ def _refit(context: RequestContext) -> None:
             ships += each.ships
         if not in_fleet[0].has_changed_already or any(ship.findings for ship in ships):
             operations.append(refits.refit(opened, ships))
-    operation = together(f"Refitted the {pending[0].design.design.name} class", operations)
+    operation = combine_operations(
+        f"Refitted the {pending[0].design.design.name} class", operations
+    )
     context.save(
         # A fleet that needs no edit still gets the step, since that is what ends the question.
         replace(operation, also_in_history=[Path(file) for file in fleets]),

@@ -13,10 +13,10 @@ from designer.campaign import repairs
 from designer.combat.events import Events
 from designer.dice.roller import Dice
 from designer.edit import campaign
-from designer.edit.entries import OpenFleet
-from designer.findings import HullboxError, unreadable
+from designer.edit.ship_entries import OpenFleet
+from designer.findings import HullboxError, input_error
 from designer.fleet.ship import Ship
-from designer.text.words import listed
+from designer.text.words import join_words
 
 
 def _repair(context: RequestContext) -> None:
@@ -28,12 +28,12 @@ def _repair(context: RequestContext) -> None:
         case "end-turn":
             _end_turn(context, opened)
         case "full":
-            _save(context, opened, repairs.in_full(_requested_ships(context, opened)))
+            _save(context, opened, repairs.repair_all(_requested_ships(context, opened)))
         case "resupply":
-            resupplied = repairs.resupplied(_requested_ships(context, opened))
+            resupplied = repairs.resupply(_requested_ships(context, opened))
             _save(context, opened, resupplied, verb="Resupplied")
         case "after-battle":
-            repaired = repairs.after_battle(_requested_ships(context, opened))
+            repaired = repairs.repair_after_battle(_requested_ships(context, opened))
             _save(context, opened, repaired, is_free=True)
         case _:
             raise bad_request()
@@ -52,7 +52,7 @@ def _repair_part(context: RequestContext, opened: OpenFleet) -> None:
     quote = quote_for(context, ships)
     # A second press must not pay for whatever has taken the place of a part that is now repaired.
     if (context.form_text("ship", ""), context.form_text("part")) != (handle, quote.part):
-        raise unreadable("bad-option", "that is no longer what is chosen. Nothing was changed.")
+        raise input_error("bad-option", "that is no longer what is chosen. Nothing was changed.")
     if quote.faults:
         raise HullboxError(quote.faults)
     _save(context, opened, quote.repaired)
@@ -63,7 +63,7 @@ def _end_turn(context: RequestContext, opened: OpenFleet) -> None:
     ships = _requested_ships(context, opened)
     dice = _typed_dice(context)
     events = Events()
-    repaired = repairs.at_end_of_turn(ships, _typed_parties(context), dice, events)
+    repaired = repairs.repair_at_end_of_turn(ships, _typed_parties(context), dice, events)
     context.warnings += dice.warnings()
     report = in_words(" ".join(event.text for event in events), ships)
     if repaired:
@@ -81,7 +81,7 @@ def _typed_parties(context: RequestContext) -> dict[str, int]:
         if name.startswith(PARTIES_PREFIX)
     }
     if not all(is_count(text) for text in typed.values()):
-        raise unreadable("bad-value", "the parties on a system should be a number, such as 2.")
+        raise input_error("bad-value", "the parties on a system should be a number, such as 2.")
     return {system: int(text) for system, text in typed.items() if int(text)}
 
 
@@ -89,7 +89,7 @@ def _typed_dice(context: RequestContext) -> Dice:
     """Return the dice that the player typed, or random ones if the field is empty."""
     words = context.form_text("dice", "").replace(",", " ").split()
     if len(words) > limits.DICE or not all(is_count(word) for word in words):
-        raise unreadable("bad-dice", "write each die as a number, such as 5 6 2.")
+        raise input_error("bad-dice", "write each die as a number, such as 5 6 2.")
     return Dice([int(word) for word in words] or None)
 
 
@@ -103,9 +103,9 @@ def _save(
     if not repaired:
         context.notify("There is nothing of that kind to mend.")
         return
-    operation = campaign.repaired(opened, repaired, verb, is_free=is_free)
-    revived = [ship.name for ship in repairs.revived(repaired)]
-    remark = f" No longer destroyed: {listed(revived, 'and')}." if revived else ""
+    operation = campaign.repair_operation(opened, repaired, verb, is_free=is_free)
+    revived = [ship.name for ship in repairs.revived_ships(repaired)]
+    remark = f" No longer destroyed: {join_words(revived, 'and')}." if revived else ""
     context.save(operation, notice=f"{operation.title}.{remark}")
 
 

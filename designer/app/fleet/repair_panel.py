@@ -8,11 +8,11 @@ from designer.app.battle.attack_form import name_of
 from designer.app.core.context import RequestContext
 from designer.app.core.roster import ships_by_handle
 from designer.campaign import repairs
-from designer.campaign.yard import repair_bill
-from designer.findings import Finding, HullboxError, unreadable
+from designer.campaign.bills import repair_bill
+from designer.findings import Finding, HullboxError, input_error
 from designer.fleet.damage import Account, Damage
 from designer.fleet.fleet import Fleet
-from designer.fleet.names import type_name
+from designer.fleet.part_names import type_name
 from designer.fleet.ship import Ship
 
 PARTIES_PREFIX = "parties "  # starts the name of the field for the repair parties on a system
@@ -80,13 +80,13 @@ def quote_for(context: RequestContext, ships: Sequence[Ship]) -> Quote:
             typed = ""
         part = next(iter(parts))
     try:
-        repaired = repairs.of_part(ships, part, str(context.file))
+        repaired = repairs.repair_part(ships, part, str(context.file))
         max_boxes = max((_boxes_repaired(ship, left) for ship, left in repaired.items()), default=0)
         if typed and not is_count(typed):
-            raise unreadable("bad-value", f"the boxes should be a number from 1 to {max_boxes}.")
+            raise input_error("bad-value", f"the boxes should be a number from 1 to {max_boxes}.")
         boxes = min(max(int(typed), 1), max_boxes) if typed else max_boxes
         if boxes < max_boxes:
-            repaired = repairs.of_part(ships, part, str(context.file), boxes=boxes)
+            repaired = repairs.repair_part(ships, part, str(context.file), boxes=boxes)
         price = sum(repair_bill(ship, left) for ship, left in repaired.items())
     except HullboxError as error:
         return Quote(parts, part, faults=error.findings)

@@ -18,9 +18,9 @@ from designer.app.fleet.fill_proposal import fill_proposal
 from designer.app.fleet.repair_panel import repair_panel
 from designer.app.fleet.ship_panel import ship_panel
 from designer.arithmetic import exact
-from designer.campaign.yard import repair_bill
-from designer.edit.entries import OpenFleet
-from designer.edit.review import require_kind
+from designer.campaign.bills import repair_bill
+from designer.edit.ship_entries import OpenFleet
+from designer.edit.validation import require_kind
 from designer.files.shipped import is_shipped
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet.damage import UNHURT

@@ -45,6 +45,6 @@ def _box_counts(ship: Ship) -> Iterator[tuple[Section, str, int, int]]:
     """Yield the section, name, marked boxes and total boxes of each track, system and store."""
     marks = ship.damage.all_marks()
     for section in get_args(Section):
-        for name, size in boxes.sizes(ship, section).items():
+        for name, size in boxes.box_counts(ship, section).items():
             if size:
                 yield section, name, len(marks.get(Account(section, name), ())), size

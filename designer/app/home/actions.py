@@ -5,15 +5,15 @@ from pathlib import Path
 from designer.app.core.context import RequestContext
 from designer.app.core.file_index import describe_file
 from designer.app.core.messages import bad_request
-from designer.edit import designs, entering, fleets
+from designer.edit import designs, events, fleets
 from designer.edit.operation import Operation
 from designer.files import shipped
 from designer.files.document import Document
 from designer.files.tree import tree_at
 from designer.findings import NOWHERE
 from designer.reading.designs import read_design
+from designer.reading.free_paths import is_free
 from designer.reading.inputs import read
-from designer.reading.takeovers import is_free
 from designer.rules.appraisal import Appraisal
 from designer.text.parsing import is_number
 from designer.workspace.workspace import Workspace
@@ -68,7 +68,7 @@ def _new_fleet(context: RequestContext) -> None:
     path = context.free_path(name)
     if context.query.get("event"):
         event = context.checked_path(context.query["event"])
-        document = entering.new_entry(event, path, keys, context.workspace)
+        document = events.new_entry(event, path, keys, context.workspace)
     else:
         game = context.load_game(context.form_text("game"))
         document = fleets.new_fleet(game, path, keys, context.workspace)
@@ -78,7 +78,7 @@ def _new_fleet(context: RequestContext) -> None:
 def _new_event(context: RequestContext) -> None:
     game = context.load_game(context.form_text("game"))
     name = context.form_text("name").strip() or "New event"
-    document = entering.new_event(game, name, context.free_path(name), context.workspace)
+    document = events.new_event(game, name, context.free_path(name), context.workspace)
     _save_and_open(context, document, name=name, route="event")
 
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from designer.app.core.context import Download, RequestContext, View
 from designer.app.core.messages import Request
 from designer.app.files.uploads import uploaded_files
-from designer.edit.arrivals import Parcel, parcels_of
-from designer.edit.shelving import shelve, source_at, unshelve
-from designer.findings import Finding, HullboxError, unreadable
+from designer.edit.incoming_files import Parcel, group_files
+from designer.edit.library import add_to_library, remove_from_library, source_at
+from designer.findings import Finding, HullboxError, input_error
 from designer.text.words import plural
-from designer.workspace.addresses import is_address, name_at
-from designer.workspace.library import SUFFIX, Shelved
+from designer.workspace.library import SUFFIX, LibraryClass
+from designer.workspace.urls import is_address, name_at
 
 _MAX_CLASSES = 300  # that are shown. The rest are found by a search
 _MAX_WARNINGS = 3  # for each source that is added
@@ -51,7 +51,7 @@ def fetch(request: Request, download: Download | None) -> Fetched | None:
 def show(context: RequestContext) -> View:
     """Return the screen: each source, and the classes that match the search, by navy."""
     library = context.workspace.library
-    sources: dict[str, list[Shelved]] = {}
+    sources: dict[str, list[LibraryClass]] = {}
     found = []
     faults: list[Finding] = []
     for name in library.names():
@@ -72,17 +72,17 @@ def show(context: RequestContext) -> View:
 
 
 def _add_files(context: RequestContext) -> None:
-    _add_sources(context, parcels_of(uploaded_files(context)))
+    _add_sources(context, group_files(uploaded_files(context)))
 
 
 def _add_url(context: RequestContext) -> None:
     url = context.form_text("value").strip()
     if not is_address(url):
-        raise unreadable("bad-option", "that is not an address. One starts with https://.")
+        raise input_error("bad-option", "that is not an address. One starts with https://.")
     fetched = context.form.get("fetched")
     if not isinstance(fetched, Fetched):
         message = "a shared app fetches nothing from the web. Save the file, and drop it here."
-        raise unreadable("cannot-fetch", message)
+        raise input_error("cannot-fetch", message)
     if isinstance(fetched.outcome, HullboxError):
         raise fetched.outcome
     _add_sources(context, [{name_at(url): fetched.outcome}])
@@ -96,7 +96,7 @@ def _add_sources(context: RequestContext, parcels: Sequence[Parcel]) -> None:
         for name in dict.fromkeys(path.parts[0] for path in parcel if path.parts):
             source = source_at(Path(name), workspace)
             sources.append(source._replace(warnings=source.warnings[:_MAX_WARNINGS]))
-    operation = shelve(sources, context.workspace)
+    operation = add_to_library(sources, context.workspace)
     added = ", ".join(
         f"{plural(len(source.classes), 'class')} from {path.name.removesuffix(SUFFIX)}"
         for source, path in zip(sources, operation.files, strict=False)
@@ -105,7 +105,7 @@ def _add_sources(context: RequestContext, parcels: Sequence[Parcel]) -> None:
 
 
 def _remove_source(context: RequestContext) -> None:
-    operation = unshelve(context.form_text("source"), context.workspace)
+    operation = remove_from_library(context.form_text("source"), context.workspace)
     notice = f"{operation.title}. Your fleets keep the classes that they have from it."
     context.save(operation, notice)
 

@@ -8,7 +8,7 @@ from designer.app.core.context import RequestContext, View
 from designer.app.core.file_index import FileInfo
 from designer.app.core.samples import samples
 from designer.findings import Finding, errors_among
-from designer.fleet.ship import loaded
+from designer.fleet.ship import ship_of_design
 from designer.pack.forces import Force
 
 _KINDS_WITH_A_SECTION = ("fleet", "design", "battle", "game", "other")  # the rest go under rules
@@ -73,7 +73,7 @@ def show_tile(context: RequestContext) -> View:
     reading = context.read(context.file)
     (contents,) = reading.inputs
     fleet = contents.fleets[0] if contents.fleets else None
-    ships = fleet.ships if fleet else [loaded(design) for design in contents.designs]
+    ships = fleet.ships if fleet else [ship_of_design(design) for design in contents.designs]
     force = Force(ships, fleet)
     first_of_each_class = {ship.appraisal: ship for ship in reversed(force.afloat)}.values()
     dearest = sorted(first_of_each_class, key=lambda ship: -ship.price)[:_CARDS_ON_A_TILE]

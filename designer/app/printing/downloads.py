@@ -12,8 +12,8 @@ from designer.app.printing.options import (
 )
 from designer.exports.files import Export
 from designer.exports.printing import print_pack, print_packs
-from designer.files.naming import FileNames
-from designer.files.zips import zipped
+from designer.files.file_names import FileNames
+from designer.files.zips import zip_files
 from designer.findings import bad_argument
 from designer.text.spelling import slug
 
@@ -25,7 +25,7 @@ def download_pdf(context: RequestContext) -> Reply:
     reading = read_chosen_files(context)
     options = print_options(context)
     if "split" in context.query and has_several_players(context):
-        archive = zipped((pack.name, pack.data) for pack in print_packs(reading, options).files)
+        archive = zip_files((pack.name, pack.data) for pack in print_packs(reading, options).files)
         return Reply(archive, "application/zip", name=f"{_stem(context)}-packs.zip")
     return Reply(print_pack(reading, options).data, "application/pdf", name=f"{_stem(context)}.pdf")
 
@@ -37,7 +37,7 @@ def download_export(context: RequestContext) -> Reply:
         raise bad_argument("to", "a browser cannot make that. Hullbox on a computer can.")
     files = list(Export(read_chosen_files(context), options).files())
     if len(files) > 1:
-        return Reply(zipped(files), "application/zip", name=f"{_stem(context)}-{options.to}.zip")
+        return Reply(zip_files(files), "application/zip", name=f"{_stem(context)}-{options.to}.zip")
     name, data = files[0]
     return Reply(data, _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream"), name=name)
 

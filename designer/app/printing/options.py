@@ -8,7 +8,7 @@ from designer.exports.files import ExportOptions
 from designer.findings import bad_argument
 from designer.pack.options import PARTS, PrintOptions
 from designer.reading.inputs import Reading, read
-from designer.text.parsing import number
+from designer.text.parsing import parse_number
 from designer.workspace.workspace import Workspace
 
 _CARD_SETTINGS = ("card", "pen", "theme", "font")
@@ -91,7 +91,7 @@ def _number(
     if not text:
         return default
     try:
-        return convert(number(text))
+        return convert(parse_number(text))
     except ValueError as error:
         option = name.partition("_")[0]  # `offset_x` and `offset_y` are one option
         raise bad_argument(option, f"this {error}.") from None

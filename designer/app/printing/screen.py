@@ -8,7 +8,7 @@ from designer.app.core.file_index import FONT_SUFFIXES
 from designer.app.printing import options
 from designer.files import shipped
 from designer.findings import Finding, HullboxError
-from designer.pack.maker import PENS
+from designer.pack.card_maker import PENS
 from designer.pack.options import EXTRA_PARTS, local_paper
 from designer.pack.pages import Printer
 from designer.reading import templates

@@ -13,7 +13,7 @@ from designer.app.core.file_index import PICTURE_SUFFIXES, USABLE_SUFFIXES
 from designer.app.core.rendering import APP_TEMPLATES
 from designer.app.site import dependencies
 from designer.app.site.club_pictures import as_plain_jpeg
-from designer.files.zips import zipped
+from designer.files.zips import zip_files
 from designer.workspace.folder import Folder
 
 _SITE = APP_TEMPLATES / "site"
@@ -56,7 +56,7 @@ def _engine_packs(runtime: Path, club: Mapping[str, bytes]) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as temporary:
         top = Path(temporary)
         files = dict(dependencies.engine_files())
-        files["club.zip"] = zipped(sorted(club.items()))
+        files["club.zip"] = zip_files(sorted(club.items()))
         for name, data in files.items():
             (top / "engine" / name).parent.mkdir(parents=True, exist_ok=True)
             (top / "engine" / name).write_bytes(data)

@@ -16,7 +16,7 @@ from importlib import metadata
 from pathlib import Path
 
 from designer.files.shipped import FLEETS, PACKAGE, TEMPLATES
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.workspace.home import cache_folder
 
 PYODIDE = "314.0.8"
@@ -68,11 +68,11 @@ def run(command: Sequence[str | Path], purpose: str) -> None:
     program = shutil.which(command[0])
     if program is None:
         message = f"{command[0]} is needed to {purpose}. Install Node.js. Players need none of it."
-        raise unreadable("cannot-build", message)
+        raise input_error("cannot-build", message)
     done = subprocess.run([program, *command[1:]], capture_output=True, text=True, check=False)
     if done.returncode:
         output = " ".join((done.stderr or done.stdout).split())[-400:]
-        raise unreadable("cannot-build", f"Hullbox could not {purpose}. It was told: {output}")
+        raise input_error("cannot-build", f"Hullbox could not {purpose}. It was told: {output}")
 
 
 def pyodide_folder() -> Path:
@@ -121,7 +121,7 @@ def _pip() -> list[str]:
         "pip is needed to fetch one library for browsers, and this Python has none. "
         "Install pip or uv, and build again."
     )
-    raise unreadable("cannot-build", message)
+    raise input_error("cannot-build", message)
 
 
 def _scratch() -> tempfile.TemporaryDirectory[str]:

@@ -14,9 +14,9 @@ from designer.app.core.backup_reminder import BrowserState
 from designer.app.core.context import Download, version_of
 from designer.app.core.messages import Reply, Request
 from designer.files.shipped import PACKAGE
-from designer.files.zips import unzipped
-from designer.workspace.addresses import failure, file_at
-from designer.workspace.stored import StoredFolder
+from designer.files.zips import unzip_files
+from designer.workspace.browser_folder import BrowserFolder
+from designer.workspace.urls import failure, file_at
 
 # Players' browsers have data under these keys. No file can clash, as none starts with a dot.
 _HISTORY_KEY = ".history"
@@ -39,7 +39,7 @@ class InBrowser:
         self._stored_state = self.state.model_dump_json()
         updates = self._club_updates(club, files)
         self.state.delivered |= {name: version_of(data) for name, data in club.items()}
-        self._folder = StoredFolder(files | updates, stored.get(_HISTORY_KEY, b""))
+        self._folder = BrowserFolder(files | updates, stored.get(_HISTORY_KEY, b""))
         self._folder.unstored |= updates
         self._app = App(self._folder, browser_state=self.state, download=download)
 
@@ -93,4 +93,6 @@ def start(stored: Mapping[str, bytes], fetch: Callable[[str, int], bytes | str])
         return result
 
     club = PACKAGE.with_name("club.zip")
-    return InBrowser(stored, club=dict(unzipped(club.name, club.read_bytes())), download=download)
+    return InBrowser(
+        stored, club=dict(unzip_files(club.name, club.read_bytes())), download=download
+    )

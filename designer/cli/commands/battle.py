@@ -16,8 +16,8 @@ from designer.cli.terminal import emit, emit_json, exit_by
 from designer.cli.text import battles as text
 from designer.edit import battles
 from designer.edit.battles import open_battle
-from designer.findings import Argument, unreadable
-from designer.reading.takeovers import free_path
+from designer.findings import Argument, input_error
+from designer.reading.free_paths import free_path
 from designer.saving.steps import save
 from designer.views.battles import battle_data
 from designer.workspace.workspace import Workspace, editing
@@ -93,7 +93,7 @@ def next_(
         if before.state.pending and not roll:
             first = before.pending_titles()[0]
             message = f"there are dice to roll first: {first}. Settle that in the app."
-            raise unreadable("due", message, argument=Argument("roll"))
+            raise input_error("due", message, argument=Argument("roll"))
         settled, _ = before.play(RollPending(), rolls)
         after, _ = settled.play(NextTurn(), rolls)
         title = f"Turn {before.file.turn} ended"
@@ -144,7 +144,7 @@ def match(
     hullbox battle match vega.battle.json Vanguard H1
     """
     if gone == (ship is not None):
-        raise unreadable("bad-option", "name the ship that it now is, or else give --gone.")
+        raise input_error("bad-option", "name the ship that it now is, or else give --gone.")
     with editing(rules=rules or ()) as workspace:
         opened = battles.open_battle(file, workspace)
         key = battles.missing_key(opened.loaded, missing)

@@ -13,7 +13,7 @@ from designer.app.core.messages import Request
 from designer.cli.arguments import Overwrite
 from designer.cli.terminal import name_removed, report, say
 from designer.files.output import Output
-from designer.findings import Place, bad_argument, unreadable
+from designer.findings import Place, bad_argument, input_error
 from designer.workspace.folder import DiskFolder
 from designer.workspace.outputs import write_folder
 from designer.workspace.workspace import Workspace
@@ -55,7 +55,7 @@ def app_(
     """
     if folder and not folder.is_dir():
         message = "there is no such folder. Make it first, or name the one that your ships are in."
-        raise unreadable("missing-file", message, Place(str(folder)))
+        raise input_error("missing-file", message, Place(str(folder)))
     if build and (share or port is not None):
         raise bad_argument("build", "a site is only written, and not served. Leave out the rest.")
     if build:
@@ -107,7 +107,7 @@ def _own_address() -> str:
         try:
             probe.connect(_NOWHERE)
         except OSError:
-            raise unreadable("no-network", "this machine is on no network to share on.") from None
+            raise input_error("no-network", "this machine is on no network to share on.") from None
         return str(probe.getsockname()[0])
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from designer.campaign import repairs
-from designer.cli import saving, words
+from designer.cli import saving, word_parsing
 from designer.cli.arguments import FleetFile, Json, Rules
 from designer.cli.dice import Rolls, Seed, dice_from
 from designer.cli.terminal import emit, emit_json
@@ -15,8 +15,8 @@ from designer.cli.text.screen import TextLine, table
 from designer.combat.events import Common, EventCode, Events
 from designer.combat.rules import combat_of
 from designer.edit import campaign
-from designer.edit.entries import open_fleet, open_to_mend
-from designer.findings import unreadable
+from designer.edit.ship_entries import open_fleet, open_to_mend
+from designer.findings import input_error
 from designer.saving.steps import save
 from designer.views.odds import result_data
 from designer.workspace.workspace import editing
@@ -70,26 +70,30 @@ def repair(
     rolls, events, in_battle = dice_from(dice, seed), Events(), bool(end_turn or control)
     if sum((bool(only), resupply, after_battle, in_battle)) > 1:
         message = "choose one of --only, --resupply, --after-battle and --end-turn."
-        raise unreadable("bad-option", message)
+        raise input_error("bad-option", message)
     if (boxes is not None and not only) or (control and not ship):
-        raise unreadable("bad-option", "--boxes goes with --only, and --control with one ship.")
+        raise input_error("bad-option", "--boxes goes with --only, and --control with one ship.")
     with editing(rules=rules or ()) as workspace:
         opened = open_fleet(workspace.open(fleet), workspace)
         ships = [opened.fleet.find(ship)] if ship else opened.fleet.ships
         if in_battle:
-            parties = words.parties(words.items(control or ()))
-            mended = repairs.at_end_of_turn(ships, parties, rolls, events)
+            parties = word_parsing.parties(word_parsing.items(control or ()))
+            mended = repairs.repair_at_end_of_turn(ships, parties, rolls, events)
         elif only:
-            mended = repairs.of_part(ships, only, str(fleet), boxes)
+            mended = repairs.repair_part(ships, only, str(fleet), boxes)
         elif resupply:
-            mended = repairs.resupplied(ships)
+            mended = repairs.resupply(ships)
         else:
-            mended = repairs.after_battle(ships) if after_battle else repairs.in_full(ships)
+            mended = (
+                repairs.repair_after_battle(ships) if after_battle else repairs.repair_all(ships)
+            )
         verb = "Resupplied" if resupply else "Repaired"
-        operation = campaign.repaired(opened, mended, verb, is_free=in_battle or after_battle)
+        operation = campaign.repair_operation(
+            opened, mended, verb, is_free=in_battle or after_battle
+        )
         saved = save(operation, workspace)
     fleet_now = saved.readings[0].fleets[0]
-    revived = [each.name for each in repairs.revived(mended)]
+    revived = [each.name for each in repairs.revived_ships(mended)]
     if revived:
         events.append(Common.NO_LONGER_DESTROYED(ships=revived))
     events += [Common.TOLD(text=entry.text) for entry in fleet_now.log[len(opened.fleet.log) :]]
@@ -127,7 +131,7 @@ def log(
         opened = open_to_mend(workspace.open(fleet), workspace)
         entries, findings = opened.fleet.log, workspace.notices
         if text:
-            saved = save(campaign.written_in_log(opened, " ".join(text), day), workspace)
+            saved = save(campaign.log_operation(opened, " ".join(text), day), workspace)
             entries, findings = saved.readings[0].fleets[0].log[-1:], saving.warnings(saved)
     if as_json:
         lines = [{"date": str(entry.date), "text": str(entry.text)} for entry in entries]

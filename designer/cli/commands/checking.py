@@ -18,8 +18,8 @@ from designer.findings import Finding
 from designer.reading.inputs import Reading, read
 from designer.text.words import plural
 from designer.views import report as view
-from designer.views.changes import price_changes
 from designer.views.entrants import entrants, is_an_event, letters
+from designer.views.price_changes import price_changes
 from designer.workspace.outputs import Written, write_folder
 from designer.workspace.workspace import Workspace
 

@@ -22,19 +22,19 @@ from designer.cli.arguments import (
 from designer.cli.saving import perform, save_and_announce
 from designer.cli.terminal import emit, emit_json, report
 from designer.cli.text import catalogue as text
-from designer.cli.words import setting, system_entries
+from designer.cli.word_parsing import setting, system_entries
 from designer.edit import designs
 from designer.edit.assemblies import is_assembly
 from designer.edit.designs import SCHEMA_FILE, fit_operation, new_game
 from designer.edit.keys import keys_in, set_keys
-from designer.edit.review import require_kind
 from designer.edit.systems import add_system, catalogue_for, remove_system
+from designer.edit.validation import require_kind
 from designer.files.disk import write_files
-from designer.files.naming import FileNames
+from designer.files.file_names import FileNames
 from designer.files.shipped import sample_games
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 from designer.reading.classes import class_named
-from designer.rules.systems import written
+from designer.rules.systems import format_entry
 from designer.text.spelling import slug
 from designer.views import schema as view
 from designer.views.schema import schema
@@ -102,7 +102,7 @@ def new(
     """
     asking = not (game and name)
     if asking and not sys.stdin.isatty():
-        raise unreadable("bad-option", 'name a game and a ship: "hullbox new GAME NAME".')
+        raise input_error("bad-option", 'name a game and a ship: "hullbox new GAME NAME".')
     game = game or _ask_game()
     name = name or str(typer.prompt("Class name"))
     usual = f"{FileNames().claim(name)}.yaml"
@@ -155,7 +155,7 @@ def add(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
         for entry in entries:
             document = add_system(document, entry, workspace)
         read = ((entry, known.read_or_none(entry)) for entry in entries)
-        added = ", ".join(written(*system) if system else entry for entry, system in read)
+        added = ", ".join(format_entry(*system) if system else entry for entry, system in read)
         save_and_announce(workspace, f"Added {added}", document)
 
 
@@ -231,7 +231,7 @@ def catalogue(
     """
     if not game:
         if faction or edition:
-            raise unreadable("bad-option", "a faction or an edition belongs to a game. Name one.")
+            raise input_error("bad-option", "a faction or an edition belongs to a game. Name one.")
         return emit_json({"games": games.names()}) if as_json else emit(text.overview(games.each()))
     workspace, narrowed = Workspace(rules=rules or ()), bool(faction or edition)
     if narrowed:

@@ -10,7 +10,7 @@ from designer.battle.attacks import attack_odds
 from designer.battle.log import heading
 from designer.battle.orders import read_attack, read_damage
 from designer.campaign import records
-from designer.cli import saving, words
+from designer.cli import saving, word_parsing
 from designer.cli.arguments import FleetFile, Json, Rules, ShipName, amount
 from designer.cli.dice import Lose, Pushed, Resolution, Rolls, Seed, Swarm, dice_from
 from designer.cli.terminal import emit, emit_json
@@ -18,12 +18,12 @@ from designer.cli.text import combat
 from designer.combat.events import Common, Event
 from designer.combat.rules import combat_of
 from designer.edit.combat import table_for
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.fleet.marking import with_boxes
 from designer.fleet.model import DamageEntry
 from designer.fleet.ship import Ship
 from designer.saving.steps import save
-from designer.text.parsing import number, whole
+from designer.text.parsing import parse_int, parse_number
 from designer.views import odds as views
 from designer.views.keys import keys_of
 from designer.views.odds import result_data
@@ -92,7 +92,7 @@ def attack(
     """
     rolls = dice_from(dice, seed)
     if odds and (dice is not None or seed is not None):
-        raise unreadable("bad-option", "--odds rolls no dice. Leave out --dice and --seed.")
+        raise input_error("bad-option", "--odds rolls no dice. Leave out --dice and --seed.")
     with editing(rules=rules or ()) as workspace:
         table = table_for(battle, workspace)
         firer_key = table.find(fleet, ship)
@@ -106,14 +106,14 @@ def attack(
             before,
             firer_key,
             target_key,
-            amount("--range", distance, number),
+            amount("--range", distance, parse_number),
             arc=arc,
             side=side,
-            weapons=words.items(weapons or ()),
-            at=words.items(at or ()),
+            weapons=word_parsing.items(weapons or ()),
+            at=word_parsing.items(at or ()),
             near=near_keys,
-            defenders=words.items(defend) if defend else None,
-            given=words.aim(figures, (), options, aim_keys),
+            defenders=word_parsing.items(defend) if defend else None,
+            given=word_parsing.aim(figures, (), options, aim_keys),
             lose=lose or (),
         )
         if odds:
@@ -170,7 +170,7 @@ def damage(
     is_rolled = bool(options or lose or dice or seed or (given and not settings))
     if (is_copied and is_rolled) or (not is_copied and len(given) != 1):
         message = "give either a number of damage points, or --set, --mark and --clear."
-        raise unreadable("bad-option", message)
+        raise input_error("bad-option", message)
     with editing(rules=rules or ()) as workspace:
         table = table_for(battle, workspace)
         key = table.find(fleet, ship)
@@ -182,7 +182,7 @@ def damage(
             operation, result = table.play(action, rolls)
             events = _mended(before, result.battle.ship(key))
         else:
-            points = amount("the damage", given[0], whole)
+            points = amount("the damage", given[0], parse_int)
             hit = read_damage(table.battle, key, points, options, lose or ())
             operation, result = table.play(hit, rolls)
             events = result.events
@@ -197,8 +197,10 @@ def damage(
 def _copied_record(
     key: str, ship: Ship, settings: list[str], mark: list[str], clear: list[str]
 ) -> CopyRecord:
-    entries = [words.setting(text, keys_of(DamageEntry)) for text in settings]
-    after = with_boxes(records.with_entries(ship, entries), words.items(mark), words.items(clear))
+    entries = [word_parsing.setting(text, keys_of(DamageEntry)) for text in settings]
+    after = with_boxes(
+        records.with_entries(ship, entries), word_parsing.items(mark), word_parsing.items(clear)
+    )
     entered = ", ".join([*settings, *mark, *clear])
     return CopyRecord(key, after.damage, title=f"Recorded {entered} on {ship.name}")
 

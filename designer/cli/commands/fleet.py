@@ -22,13 +22,13 @@ from designer.cli.arguments import (
 from designer.cli.saving import announce, perform, save_and_announce, warnings
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text.screen import TextLine, table
-from designer.cli.words import setting
+from designer.cli.word_parsing import setting
 from designer.edit import fleets, refits, variants
-from designer.edit.entering import new_entry
-from designer.edit.entries import open_fleet, open_to_mend
+from designer.edit.events import new_entry
 from designer.edit.fleets import new_fleet
 from designer.edit.moving import move_ship
-from designer.edit.renumbering import renumbered, renumbering
+from designer.edit.renumbering import renumber_fleets, renumber_operation
+from designer.edit.ship_entries import open_fleet, open_to_mend
 from designer.findings import as_warnings, bad_argument
 from designer.fleet.model import ShipEntry
 from designer.reading.designs import game_of
@@ -36,7 +36,7 @@ from designer.reading.inputs import read
 from designer.saving.steps import save
 from designer.text.parsing import is_number
 from designer.text.suggestions import suggestion
-from designer.text.words import listed, shown
+from designer.text.words import format_value, join_words
 from designer.views.keys import keys_of
 from designer.views.report import fleet_summary
 from designer.workspace.workspace import editing
@@ -112,7 +112,7 @@ def add(
     def add_ships(wanted: Sequence[str]) -> None:
         with editing(rules=rules or ()) as workspace:
             opened = open_fleet(workspace.open(file), workspace)
-            order = fleets.order(opened, wanted[0], count, name)
+            order = fleets.plan_purchase(opened, wanted[0], count, name)
             perform(fleets.add_ships(opened, [order]), workspace)
 
     asking_which([design], add_ships)
@@ -222,9 +222,11 @@ def fill(
             orders, proven = fleets.propose_fill(opened, wanted)
             if not orders:
                 room = max(0, (opened.fleet.limit or 0) - opened.fleet.cost)
-                title = f"Nothing can be added in the {shown(room)} left."
+                title = f"Nothing can be added in the {format_value(room)} left."
                 return save_and_announce(workspace, title, opened.document)
-            title = "Added " + listed((f"{each.number} × {each.name}" for each in orders), "and")
+            title = "Added " + join_words(
+                (f"{each.number} × {each.name}" for each in orders), "and"
+            )
             if not proven:
                 title += ". The search ran out of time, so this is not proven best"
             return perform(replace(fleets.add_ships(opened, orders), title=title), workspace)
@@ -243,8 +245,8 @@ def renumber(paths: Paths, rules: Rules = None, as_json: Json = False) -> None:
         reading = read(paths, workspace)
         if not reading.fleets:
             reading.require_readable()
-        changed = renumbered(reading)
-        operation = renumbering(changed)
+        changed = renumber_fleets(reading)
+        operation = renumber_operation(changed)
         save(operation, workspace)
     unread = as_warnings(f for held in reading.inputs if held.is_unread for f in held.findings)
     if as_json:

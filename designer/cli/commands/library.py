@@ -12,15 +12,15 @@ from designer.cli.arguments import Json, complete_game, complete_source
 from designer.cli.terminal import emit, emit_json, exit_by
 from designer.cli.text import library as text
 from designer.cli.text.screen import TextLine
-from designer.edit.arrivals import imported
-from designer.edit.shelving import shelve, source_at, unshelve
-from designer.exports.conversions import converted, warnings_of
+from designer.edit.incoming_files import import_operation
+from designer.edit.library import add_to_library, remove_from_library, source_at
+from designer.exports.conversions import convert_inputs, warnings_of
 from designer.reading.foreign import Posts
 from designer.reading.inputs import Input, read
 from designer.saving.steps import save
-from designer.workspace.addresses import is_address, name_at
 from designer.workspace.download import download
 from designer.workspace.library import SUFFIX
+from designer.workspace.urls import is_address, name_at
 from designer.workspace.workspace import Workspace, editing
 
 app = typer.Typer(
@@ -52,7 +52,7 @@ def add(
         stem = name or path.resolve().name
     found = source_at(path, holder, stem)
     with editing() as workspace:
-        operation = shelve([found], workspace, as_named=bool(name))
+        operation = add_to_library([found], workspace, as_named=bool(name))
         (file,) = operation.files
         is_new = not workspace.is_file(file)
         saved = save(operation, workspace)
@@ -91,7 +91,7 @@ def remove(
     """
     with editing() as workspace:
         removed = workspace.library.find(name)
-        operation = unshelve(removed, workspace)
+        operation = remove_from_library(removed, workspace)
         saved = save(operation, workspace)
     if as_json:
         return emit_json({"removed": removed}, saved.findings)
@@ -130,9 +130,9 @@ def import_(
     whole = [held for held in inputs if not any(f.unreadable for f in held.findings)]
     faults = [f for held in inputs for f in held.findings if f.unreadable]
     relink = partial(workspace.relink, folder=output)
-    made = [each for held in whole for each in converted(held, relink)]
+    made = [each for held in whole for each in convert_inputs(held, relink)]
     with editing() as workspace:
-        operation = imported([(each.name, each.data) for each in made], output, workspace)
+        operation = import_operation([(each.name, each.data) for each in made], output, workspace)
         save(operation, workspace)
     paths = list(operation.files)
     findings = [*(f for held in whole for f in warnings_of(held)), *faults]

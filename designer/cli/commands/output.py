@@ -10,9 +10,8 @@ from typing import Annotated
 import typer
 
 from designer.cli.arguments import Overwrite, Paths, Rules, numbers
-from designer.cli.cores import crew_for
+from designer.cli.cores import runner_for
 from designer.cli.terminal import exit_by, name_removed, report, say, wrote
-from designer.crew import Crew
 from designer.exports.files import Export, ExportOptions, nothing_to_export
 from designer.exports.printing import (
     NoLegalEntryError,
@@ -21,11 +20,12 @@ from designer.exports.printing import (
     print_packs,
 )
 from designer.exports.sources import input_paths
-from designer.files.naming import FileNames
-from designer.findings import Finding, HullboxError, errors_among, unreadable
+from designer.files.file_names import FileNames
+from designer.findings import Finding, HullboxError, errors_among, input_error
+from designer.jobs import JobRunner
 from designer.pack.options import PrintOptions
 from designer.reading.inputs import Reading, read
-from designer.text.parsing import number
+from designer.text.parsing import parse_number
 from designer.text.words import plural
 from designer.workspace.outputs import write_file, write_folder
 from designer.workspace.workspace import Workspace
@@ -60,12 +60,12 @@ ForceFlag = Annotated[
 
 
 @contextmanager
-def _drawing(reading: "Reading", force: bool) -> Iterator[Crew]:
+def _drawing(reading: "Reading", force: bool) -> Iterator[JobRunner]:
     """A crew for these ships. If a forced run fails, the faults that it went past are told too."""
     loose = sum(len(held.designs) for held in reading.inputs)
     afloat = sum(not ship.destroyed for fleet in reading.fleets for ship in fleet.ships)
     try:
-        with crew_for(loose + afloat) as crew:
+        with runner_for(loose + afloat) as crew:
             yield crew
     except HullboxError as error:
         passed = errors_among(reading.findings) if force else []
@@ -173,13 +173,13 @@ def print_(
     hullbox print fleet.yaml --card poker --only cards --backs
     hullbox print entries --rules event.yaml --legal-only --split -o packs
     """
-    shift = [float(each) for each in numbers("--offset", offset, number)]
+    shift = [float(each) for each in numbers("--offset", offset, parse_number)]
     if len(shift) != 2:
-        raise unreadable(
+        raise input_error(
             "bad-option", "--offset takes two numbers of millimetres, such as 1.5,-0.5."
         )
     if not paths and not test_page:
-        raise unreadable("bad-option", "name a design, a fleet or a folder to print.")
+        raise input_error("bad-option", "name a design, a fleet or a folder to print.")
     options = PrintOptions(
         paper=paper, card=card, pen=pen, margin=margin, only=only or (), backs=backs, flip=flip,
         offset=(shift[0], shift[1]), test_page=test_page, undersize=undersize, bleed=bleed,
@@ -200,9 +200,11 @@ def print_(
 
     if not watch:
         return _fail_if_incomplete(once(Workspace(rules=rules or ())))
-    from designer.cli.watching import rounds  # watchfiles is slow to import, and seldom wanted
+    from designer.cli.watching import (
+        watch_rounds,  # watchfiles is slow to import, and seldom wanted
+    )
 
-    for workspace in rounds(given, rules or ()):
+    for workspace in watch_rounds(given, rules or ()):
         try:
             once(workspace)
         except HullboxError as error:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from designer.analysis.odds import compare
-from designer.cli import words
+from designer.cli import word_parsing
 from designer.cli.arguments import (
     GameOption,
     Json,
@@ -26,14 +26,14 @@ from designer.combat import stand_ins
 from designer.combat.damage_rules import Groups
 from designer.combat.engine import attack_odds, roll_stand_ins
 from designer.combat.rules import combat_of
-from designer.exports.graphs import drawn
-from designer.findings import as_warnings, unreadable
-from designer.fleet.ship import loaded
+from designer.exports.graphs import draw_graphs
+from designer.findings import as_warnings, input_error
+from designer.fleet.ship import ship_of_design
 from designer.pack.forces import forces
 from designer.reading.classes import class_named
 from designer.reading.inputs import read
-from designer.text.parsing import number
-from designer.text.words import shown
+from designer.text.parsing import parse_number
+from designer.text.words import format_value
 from designer.views import odds as views
 from designer.views.keys import keys_of
 from designer.views.odds import tally_data
@@ -56,11 +56,11 @@ def _read_groups(
     **options: object,
 ) -> Groups:
     book = workspace.rulebooks.book(workspace.game(game))
-    choices = words.aim(
+    choices = word_parsing.aim(
         target, near or (), options, keys_of(combat_of(book.game).weapons.aim_model)
     )
-    entries = words.weapon_entries(weapons, stand_ins.weapon_catalogue(book))
-    return stand_ins.read_groups(book, entries, amount("--range", distance, number), choices)
+    entries = word_parsing.weapon_entries(weapons, stand_ins.weapon_catalogue(book))
+    return stand_ins.read_groups(book, entries, amount("--range", distance, parse_number), choices)
 
 
 def _is_a_name(subject: str) -> bool:
@@ -142,21 +142,23 @@ def odds(
             workspace, game, subjects, distance,
             target=target, near=near, resolution=resolution, swarm=swarm, pushed=pushed,
         )  # fmt: skip
-        view = views.of_attack(f"{weapon} at range {shown(groups[0].range)}", attack_odds(groups))
+        view = views.of_attack(
+            f"{weapon} at range {format_value(groups[0].range)}", attack_odds(groups)
+        )
         lines, findings = list(combat.odds(view)), workspace.notices
     elif any((game, distance, target != "Target", near, resolution, swarm, pushed)):
         message = "a weapon needs both --game and --range, and designs take neither."
-        raise unreadable("bad-option", message)
+        raise input_error("bad-option", message)
     else:
         names = [each for each in subjects if _is_a_name(each)]
         reading = read([each for each in subjects if each not in names], workspace)
         reading.require_readable()
         ships = [ship for force in forces(reading.inputs) for ship in force.afloat]
         classes = asking_which(names, lambda each: [class_named(name, workspace) for name in each])
-        view = views.of_ships(compare([*ships, *map(loaded, classes)]))
+        view = views.of_ships(compare([*ships, *map(ship_of_design, classes)]))
         lines, findings = list(combat.odds(view, _ROWS_OF_ODDS)), as_warnings(reading.findings)
     if output:
-        written = write_file(output, drawn(view, output.suffix), workspace, overwrite)
+        written = write_file(output, draw_graphs(view, output.suffix), workspace, overwrite)
         findings = [*findings, *written.findings]
         lines.append(TextLine(f"Wrote {output}", "good"))
     if as_json:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from designer.battle.loaded import LoadedBattle
 from designer.cli.text.screen import TextLine, table
-from designer.text.words import shown
+from designer.text.words import format_value
 from designer.views.roster import state
 
 
@@ -14,7 +14,7 @@ def standing(loaded: LoadedBattle) -> Iterator[TextLine]:
     when = f"over, after turn {file.turns_fought}" if file.is_over else f"turn {file.turn}"
     yield TextLine(f"{file.name} · {when}", "heading")
     for side, fleet in enumerate(loaded.fleets):
-        yield TextLine(f"{fleet.name} · score {shown(loaded.state.score(side))}", "heading")
+        yield TextLine(f"{fleet.name} · score {format_value(loaded.state.score(side))}", "heading")
         ships = [each.ship for each in loaded.state.states.values() if each.side == side]
         rows = [(ship.id, ship.name, ", ".join(state(ship)) or "undamaged") for ship in ships]
         yield from table("lll", (), rows)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from designer.cli.text.screen import BLANK, TextLine, table
 from designer.rules.design import Design
 from designer.rules.game_info import GameInfo
-from designer.text.words import shown
+from designer.text.words import format_value
 from designer.views.keys import Key
 from designer.views.systems import Offer, SystemKind
 
@@ -47,7 +47,7 @@ def offer(found: Offer, in_force_only: bool) -> Iterator[TextLine]:
 def _default(key: Key) -> str:
     if key.required:
         return "required"
-    return "" if key.default is None else shown(key.default)
+    return "" if key.default is None else format_value(key.default)
 
 
 def _row(kind: SystemKind) -> tuple[str, ...]:
@@ -59,7 +59,7 @@ def _row(kind: SystemKind) -> tuple[str, ...]:
 
 def _by_size(values: Sequence[object]) -> str:
     values = values[:1] if len(set(values)) == 1 else values
-    return " ".join(shown(value or 0) for value in values) if any(values) else ""
+    return " ".join(format_value(value or 0) for value in values) if any(values) else ""
 
 
 def _option(key: Key) -> str:

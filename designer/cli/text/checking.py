@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from designer.cli.text.screen import BLANK, TextLine, table
 from designer.findings import exit_status
 from designer.reading.inputs import Input, Reading
-from designer.text.words import plural, shown
-from designer.views.changes import PriceChange
-from designer.views.entrants import Entrant, Entry
+from designer.text.words import format_value, plural
+from designer.views.entrants import Entrant, EventEntry
+from designer.views.price_changes import PriceChange
 
 
 def verdicts(reading: Reading) -> list[TextLine]:
@@ -30,7 +30,7 @@ def _rows(held: Input) -> Iterator[tuple[object, ...]]:
     for fleet in held.fleets:
         ships = plural(len(fleet.roster), "ship")
         if fleet.complete:
-            limit = "" if fleet.limit is None else f"of {shown(fleet.limit)}"
+            limit = "" if fleet.limit is None else f"of {format_value(fleet.limit)}"
             yield fleet.name, ships, fleet.cost, limit, verdict
         else:
             yield fleet.name, ships, "", "", "INCOMPLETE"
@@ -47,11 +47,11 @@ def by_player(every: Sequence[Entrant]) -> list[TextLine]:
     return table("llrrll", ("Player", "Fleet", "Ships", "Cost", "", ""), rows)
 
 
-def _entry(entry: Entry) -> tuple[object, ...]:
+def _entry(entry: EventEntry) -> tuple[object, ...]:
     fleet, verdict = entry.fleet, "legal" if entry.verdict == "legal" else entry.verdict.upper()
     if not (fleet and fleet.complete):
         return entry.name, "", "", "", verdict
-    limit = "" if fleet.limit is None else f"of {shown(fleet.limit)}"
+    limit = "" if fleet.limit is None else f"of {format_value(fleet.limit)}"
     return entry.name, len(fleet.ships), fleet.cost, limit, verdict
 
 

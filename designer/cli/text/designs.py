@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from designer.analysis import fitting
 from designer.cli.text.screen import BLANK, TextLine, budget, table
 from designer.rules.appraisal import Appraisal, Track
-from designer.text.words import listed, shown
+from designer.text.words import format_value, join_words
 from designer.views.ledger import ledger
 
 _BOXES_ACROSS = 40
@@ -33,9 +33,9 @@ def standing(design: Appraisal) -> Iterator[TextLine]:
     if design.design.budget is not None:
         yield budget("cost", design.cost, design.design.budget)
     else:
-        cost = f"  Cost   {shown(design.cost)} {design.game.currency}"
+        cost = f"  Cost   {format_value(design.cost)} {design.game.currency}"
         if design.loaded_cost != design.cost:
-            cost += f", {shown(design.loaded_cost)} loaded"
+            cost += f", {format_value(design.loaded_cost)} loaded"
         yield TextLine(cost)
     if not design.complete:
         yield TextLine("  These totals are incomplete: what could not be read is left out.", "bad")
@@ -45,9 +45,9 @@ def _figures(design: Appraisal) -> Iterator[TextLine]:
     for name, value in design.survey.figures.items():
         if isinstance(value, list | tuple) and any(isinstance(v, list | tuple) for v in value):
             continue  # a whole table, which is on the card
-        text = f"  {name.replace('_', ' ')}: {shown(value)}"
+        text = f"  {name.replace('_', ' ')}: {format_value(value)}"
         if name in design.computed:
-            text += f" as stated (computed {shown(design.computed[name])})"
+            text += f" as stated (computed {format_value(design.computed[name])})"
         yield TextLine(text)
 
 
@@ -59,7 +59,7 @@ def _track_rows(design: Appraisal) -> Iterator[tuple[str, str, str, str]]:
         if name in chart:
             rolls, note = chart[name].faces, "; ".join(each.effect for each in chart[name].stages)
         if marks := [f"* {mark}" for mark, boxes in track.marks.items() if boxes]:
-            note = listed(marks, "and")
+            note = join_words(marks, "and")
         for index, boxes in enumerate(_boxes(track)):
             yield ("", "", boxes, "") if index else (rolls, name, boxes, note)
 
@@ -82,10 +82,11 @@ def _boxes(track: Track) -> Iterator[str]:
 def _advice(design: Appraisal) -> Iterator[TextLine]:
     if fits := fitting.would_fit(design):
         yield from (BLANK, TextLine(f"  Would still fit: {', '.join(fits)}", "faint"))
-    if design.game.sizes and (bargains := fitting.bargains(design)):
+    if design.game.sizes and (bargains := fitting.find_bargains(design)):
         offers = (
             f"{design.game.sizes[0]} {size} "
-            f"({shown(abs(spare))} {'over' if spare < 0 else 'spare'}, costs {shown(cost)})"
+            f"({format_value(abs(spare))} {'over' if spare < 0 else 'spare'}, "
+            f"costs {format_value(cost)})"
             for size, spare, cost in bargains
         )
         yield TextLine(f"  Rounding favours: {'; '.join(offers)}", "faint")

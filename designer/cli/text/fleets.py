@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from designer.cli.text.screen import TextLine, budget, table
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
-from designer.text.words import shown
+from designer.text.words import format_value
 from designer.views.roster import changed_figures, roster_rows, state, total
 from designer.views.sides import Total, sides, totals
 
@@ -26,7 +26,7 @@ def condition(ship: Ship) -> TextLine:
     parts = [", ".join(state(ship)) or "undamaged"]
     if not ship.destroyed:
         now = changed_figures(ship).items()
-        parts += [f"{name.replace('_', ' ')} now {shown(value)}" for name, value in now]
+        parts += [f"{name.replace('_', ' ')} now {format_value(value)}" for name, value in now]
     return TextLine(f"{ship.id} {ship.name}: {'; '.join(parts)}", "heading")
 
 

@@ -8,16 +8,16 @@ from typing import Any
 
 from designer.arithmetic import Number
 from designer.cli.text.screen import TextLine, table
-from designer.exports.conversions import Converted, compared
+from designer.exports.conversions import Converted, compare_prices
 from designer.findings import Finding
 from designer.rules.appraisal import Appraisal
-from designer.text.parsing import number
-from designer.text.words import plural, shown
+from designer.text.parsing import parse_number
+from designer.text.words import format_value, plural
 from designer.views.report import finding_data
-from designer.workspace.library import Shelved
+from designer.workspace.library import LibraryClass
 
 
-def added(name: str, classes: Sequence[Shelved], is_new: bool) -> Iterator[TextLine]:
+def added(name: str, classes: Sequence[LibraryClass], is_new: bool) -> Iterator[TextLine]:
     """A source, with how many classes each of its navies has."""
     verb = "Added" if is_new else "Replaced"
     yield TextLine(f"{verb} {name}: {plural(len(classes), 'class')}", "good")
@@ -25,7 +25,7 @@ def added(name: str, classes: Sequence[Shelved], is_new: bool) -> Iterator[TextL
     yield from table("lr", (), navies.items())
 
 
-def listing(classes: Sequence[Shelved], has_any: bool) -> Iterator[TextLine]:
+def listing(classes: Sequence[LibraryClass], has_any: bool) -> Iterator[TextLine]:
     """A table for each navy."""
     if not has_any:
         yield TextLine('The library is empty. See "hullbox library add".', "faint")
@@ -36,12 +36,12 @@ def listing(classes: Sequence[Shelved], has_any: bool) -> Iterator[TextLine]:
         yield from table("llr", (), ((each.name, each.type, each.cost) for each in own))
 
 
-def as_data(classes: Sequence[Shelved]) -> dict[str, Any]:
+def as_data(classes: Sequence[LibraryClass]) -> dict[str, Any]:
     """Some classes, as JSON holds them."""
     keys = ("name", "type", "navy", "game", "source", "reference")
     return {
         "classes": [
-            {key: getattr(each, key) for key in keys} | {"cost": number(each.cost)}
+            {key: getattr(each, key) for key in keys} | {"cost": parse_number(each.cost)}
             for each in classes
         ]
     }
@@ -60,8 +60,12 @@ def imported(made: Sequence[Converted], paths: Sequence[Path]) -> Iterator[TextL
 
 
 def _own_figures(design: Appraisal, posted: Number | None) -> tuple[object, str, str]:
-    limit, (price, verdict) = design.survey.limit, compared(design, posted)
-    return price, "" if limit is None else f"{shown(design.mass)} of {shown(limit)}", verdict
+    limit, (price, verdict) = design.survey.limit, compare_prices(design, posted)
+    return (
+        price,
+        "" if limit is None else f"{format_value(design.mass)} of {format_value(limit)}",
+        verdict,
+    )
 
 
 def imported_data(
@@ -73,7 +77,11 @@ def imported_data(
             "file": str(path),
             "name": each.name,
             "designs": [
-                {"name": design.design.name, "posted": posted, "cost": compared(design, posted)[0]}
+                {
+                    "name": design.design.name,
+                    "posted": posted,
+                    "cost": compare_prices(design, posted)[0],
+                }
                 for design, posted in each.designs
             ],
         }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from designer.arithmetic import Number
-from designer.text.words import shown
+from designer.text.words import format_value
 
 Tone = Literal["plain", "heading", "faint", "good", "bad"]
 
@@ -21,7 +21,7 @@ BLANK = TextLine()
 
 def table(align: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> list[TextLine]:
     """Aligned columns. `align` has an l or an r for each; one that is empty is left out."""
-    body = [[shown(cell) for cell in row] for row in rows]
+    body = [[format_value(cell) for cell in row] for row in rows]
     used = [index for index in range(len(align)) if any(row[index] for row in body)]
     if not used:
         return []
@@ -46,9 +46,13 @@ def bar(share: float, width: int = 24) -> str:
 
 def budget(name: str, used: Number, limit: Number) -> TextLine:
     """How much of something is used, and how much is left."""
-    left = f"{shown(limit - used)} left" if used <= limit else f"{shown(used - limit)} over"
+    left = (
+        f"{format_value(limit - used)} left"
+        if used <= limit
+        else f"{format_value(used - limit)} over"
+    )
     text = (
         f"  {name.capitalize():<7}{bar(float(used / limit) if limit else 1)} "
-        f"{shown(used)} of {shown(limit)}, {left}"
+        f"{format_value(used)} of {format_value(limit)}, {left}"
     )
     return TextLine(text, "good" if used <= limit else "bad")

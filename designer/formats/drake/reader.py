@@ -19,9 +19,9 @@ from designer.formats.posts.titles import is_class_title, is_sentence, name_from
 from designer.formats.posts.words import WordTracker, remove_words, words_in
 from designer.games.starmada.batteries import trait_names
 from designer.games.starmada.model import FACINGS, Facings, GameRules, Tech
-from designer.rules.appraising import appraise
-from designer.rules.stack import Rulebook
-from designer.rules.systems import written
+from designer.rules.price_design import appraise
+from designer.rules.rulebook import Rulebook
+from designer.rules.systems import format_entry
 from designer.text.spelling import slug
 from designer.text.words import plural, quoted
 
@@ -228,7 +228,9 @@ class _ShipReader:
                 if spec.kind == "carrier" and count >= _SPACE_PER_FLIGHT:
                     count //= _SPACE_PER_FLIGHT
                     self._guess(f"{quoted(item)} was taken for {plural(count, 'flight')}.", line)
-                self.systems.append(text_at(written(min(count, limits.SYSTEMS), spec), line.place))
+                self.systems.append(
+                    text_at(format_entry(min(count, limits.SYSTEMS), spec), line.place)
+                )
             elif not entry and item and slug(item) != "none":
                 self._keep_as_note(item, note=item, line=line)
         return True

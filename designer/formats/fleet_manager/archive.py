@@ -7,8 +7,8 @@ from typing import Any
 from designer.files.parsing import parse
 from designer.files.source import decode
 from designer.files.tree import Map, as_list, tree_at
-from designer.files.zips import unzipped
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.files.zips import unzip_files
+from designer.findings import Finding, HullboxError, Place, input_error
 from designer.formats.fleet_manager.json_object import JsonObject, left_out_warning
 from designer.text.words import quoted
 
@@ -78,7 +78,7 @@ def require_known_version(member: JsonObject) -> None:
             f"this is version {version} of FleetManager's files, and Hullbox reads up to "
             f"{_NEWEST_SCHEMA}. Upgrade Hullbox."
         )
-        raise unreadable("bad-value", message, member.place_of("schema_version"))
+        raise input_error("bad-value", message, member.place_of("schema_version"))
 
 
 def label_of(member: JsonObject) -> str:
@@ -92,7 +92,7 @@ def label_of(member: JsonObject) -> str:
 def _open_backup(data: bytes, file: str) -> Archive | None:
     archive = Archive(is_collection=True)
     faults: list[Finding] = []
-    for name, contents in unzipped(file, data):
+    for name, contents in unzip_files(file, data):
         path = PurePosixPath(name)
         place = Place(f"{file}/{name}")
         try:
@@ -125,7 +125,7 @@ def skipped_warning(error: HullboxError, what: str) -> Finding:
 def _parse_members(data: bytes, place: Place) -> Map:
     root = parse(decode(data, place.file).text, place.file)
     if not isinstance(root, Map) or not _has_members(root):
-        raise unreadable("bad-file", "it holds no design or fleet of FleetManager's.", place)
+        raise input_error("bad-file", "it holds no design or fleet of FleetManager's.", place)
     return root
 
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from designer.findings import Finding
-from designer.fleet import records
-from designer.fleet.boxes import sizes
+from designer.fleet import damage_records
+from designer.fleet.boxes import box_counts
 from designer.fleet.damage import UNHURT, Section
 from designer.formats.fleet_manager.json_object import JsonObject, left_out_warning
+from designer.games.full_thrust.loadout import group_boxes
 from designer.games.full_thrust.model import Vessel
-from designer.games.full_thrust.stowage import group_boxes
 from designer.games.full_thrust.weapons.armament import rounds_left
 from designer.text.words import quoted
 
@@ -34,7 +34,7 @@ class DamageConverter:
         """Return the value of the ship's `damage` key."""
         survey = self.ship.appraisal.survey
         for track, key in _TRACKS.items():
-            lost, boxes = source.number(key), sizes(self.ship, "track")[track]
+            lost, boxes = source.number(key), box_counts(self.ship, "track")[track]
             self._mark("track", track, range(1, min(lost, boxes) + 1))
             if lost > boxes:
                 what = f"{lost - boxes} of the {lost} {track} damage"
@@ -50,7 +50,7 @@ class DamageConverter:
                 self._mark("spent", store, [number])
         self._spend_rounds(source)
         self._lose_craft(source)
-        return records.written(replace(self.ship, damage=self.damage))
+        return damage_records.damage_data(replace(self.ship, damage=self.damage))
 
     def _spend_rounds(self, source: JsonObject) -> None:
         rounds = rounds_left(self.ship)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from designer.files.tree import as_list, text_at
-from designer.findings import Finding, unreadable
+from designer.findings import Finding, input_error
 from designer.formats.base import ImportContext
 from designer.formats.common import check_system_count, guess_warning, shorten_notes
 from designer.formats.fleet_manager import house_rules
@@ -88,7 +88,7 @@ class DesignConverter:
         for key, value, known in (("ruleset", self._ruleset, EDITIONS), ("race", race, _RACES)):
             if value not in known:
                 message = f"there is no {key} called {quoted(value)}. {suggestion(value, known)}"
-                raise unreadable("bad-value", message, self.design.place_of(key))
+                raise input_error("bad-value", message, self.design.place_of(key))
         faction = "" if race == "human" else race
         return {"game": "full-thrust", "faction": faction, "edition": EDITIONS[self._ruleset]}
 

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from designer.files.tree import Map, text_at, tree_at
 from designer.findings import Finding, HullboxError
-from designer.fleet.ship import loaded
+from designer.fleet.ship import ship_of_design
 from designer.formats.common import guess_warning, shorten_notes, without_empty
 from designer.formats.fleet_manager.archive import label_of, require_known_version
 from designer.formats.fleet_manager.damage import DamageConverter
@@ -123,10 +123,10 @@ class FleetConverter:
         )
         if own_loadout is None:
             loadout = converter.loadout if converter else Loadout([], [])
-            vessel = loaded(ship_class.appraisal, None)
+            vessel = ship_of_design(ship_class.appraisal, None)
         else:
             loadout = read_loadout(own_loadout, catalogue, list(keys_by_uid), self.warnings)
-            vessel = loaded(ship_class.appraisal, catalogue.fit(loadout.lines)[0])
+            vessel = ship_of_design(ship_class.appraisal, catalogue.fit(loadout.lines)[0])
             entry["loadout"] = loadout.lines
         record: dict[str, Any] = {}
         damage = ship.child("damage")

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from designer import limits
 from designer.files.model import within
 from designer.files.tree import as_list
-from designer.findings import NOWHERE, Finding, HullboxError, Place, unreadable
+from designer.findings import NOWHERE, Finding, HullboxError, Place, input_error
 from designer.formats.common import single_spaced
 from designer.formats.tracked_json import TrackedObject
-from designer.text.parsing import whole
+from designer.text.parsing import parse_int
 from designer.text.spelling import slug
 from designer.text.words import quoted
 
@@ -40,7 +40,7 @@ class JsonObject(TrackedObject):
     def number(self, key: str) -> int:
         """Return a key's whole number, or 0."""
         try:
-            return within(whole(self.text(key) or 0), 0, limits.NUMBER)
+            return within(parse_int(self.text(key) or 0), 0, limits.NUMBER)
         except ValueError as error:
             raise self._error(key, str(error)) from None
 
@@ -99,7 +99,7 @@ class JsonObject(TrackedObject):
                 yield from child.unread_warnings()
 
     def _error(self, key: str, complaint: str) -> HullboxError:
-        return unreadable("bad-value", f"{key} {complaint}.", self.place_of(key))
+        return input_error("bad-value", f"{key} {complaint}.", self.place_of(key))
 
 
 def left_out_warning(what: str, place: Place, advice: str = "") -> Finding:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from designer.arithmetic import Number
 from designer.files.tree import Map, tree_at
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, input_error
 from designer.formats.base import ImportContext
 from designer.formats.common import guess_warning, raise_if_unreadable
 from designer.formats.fleet_manager.archive import Archive, require_known_version
@@ -13,7 +13,7 @@ from designer.formats.fleet_manager.designs import EDITIONS, DesignConverter
 from designer.formats.fleet_manager.json_object import JsonObject, left_out_warning
 from designer.formats.fleet_manager.options import FleetOptions
 from designer.rules.appraisal import Appraisal
-from designer.rules.appraising import appraise
+from designer.rules.price_design import appraise
 from designer.text.spelling import free_name
 from designer.text.words import quoted
 
@@ -89,7 +89,7 @@ class ShipClassBuilder:
             )
         if design_id.count(":") != 2:
             raise MissingDesignError(
-                unreadable("unknown-design", _missing_design_message(ship), place).findings
+                input_error("unknown-design", _missing_design_message(ship), place).findings
             )
         node, appraisal = self._appraise(self._library_keys(design_id, place), place, taken)
         if options.changes_systems or ship_pulser_modes:
@@ -121,7 +121,7 @@ class ShipClassBuilder:
                 f"the library's {keys['name']} is of another edition than this ship. "
                 "Add the right one to the library."
             )
-            raise unreadable("unknown-design", message, place)
+            raise input_error("unknown-design", message, place)
         message = f"the library's {keys['name']} is under the {own_edition} edition, and stays so."
         self.warnings.append(guess_warning(place, message))
         return keys

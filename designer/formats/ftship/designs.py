@@ -8,13 +8,13 @@ from typing import Any
 from designer import limits
 from designer.files.model import within
 from designer.files.tree import Map, Text, as_list, text_at, tree_at
-from designer.findings import Finding, HullboxError, unreadable
+from designer.findings import Finding, HullboxError, input_error
 from designer.formats.common import check_system_count, merge_repeats, shorten_notes
 from designer.formats.ftship import names
 from designer.formats.ftship.json_object import JsonObject, look_up
 from designer.formats.ftship.names import Choice, Kind, Quantity
 from designer.games.full_thrust.model import COMPASS
-from designer.text.parsing import number, whole
+from designer.text.parsing import parse_int, parse_number
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 
@@ -91,7 +91,7 @@ class DesignConverter:
 
     def _convert_hull(self) -> None:
         hull = self._track(self._ship.get("hull"), "the hull")
-        hull.value("points", whole)  # only to check it: the file's own text keeps its place
+        hull.value("points", parse_int)  # only to check it: the file's own text keeps its place
         self.keys["hull"] = hull.get("points")
         self._set("hull_rows", hull.get("rows"), defaults=("4",))
         self._set("stealth", hull.get("stealth"), defaults=("0",))
@@ -102,7 +102,7 @@ class DesignConverter:
         place = self._ship.place_of("armour")
         if any(len(layer) > 2 for layer in layers):
             message = "a layer of armour should be a pair: its normal and regenerating boxes."
-            raise unreadable("bad-value", message, place)
+            raise input_error("bad-value", message, place)
         for index, key in enumerate(("armour", "regenerating")):
             boxes = [layer[index] if len(layer) > index else "0" for layer in layers]
             while boxes and boxes[-1] == "0":
@@ -116,7 +116,7 @@ class DesignConverter:
             drive.label = str(drive.node["name"])
             if by_name.setdefault(drive.label, drive) is not drive:
                 message = f"this ship has a second {quoted(drive.label)}. Remove one."
-                raise unreadable("bad-system", message, drive.place)
+                raise input_error("bad-system", message, drive.place)
             if drive.flag("advanced"):
                 self.keys[f"advanced_{drive.label}"] = tree_at(value=True, place=drive.place)
         if "drive" in by_name:
@@ -198,12 +198,12 @@ class DesignConverter:
 
 
 def _count(value: object) -> int:
-    return within(whole(value), 0, limits.SIZE)
+    return within(parse_int(value), 0, limits.SIZE)
 
 
 def _amount(value: object) -> str:
     """Check a number that need not be whole, and return it as it was written."""
-    within(number(value), 0, limits.SIZE)
+    within(parse_number(value), 0, limits.SIZE)
     return str(value)
 
 
@@ -214,7 +214,7 @@ def _find_kind(system: JsonObject) -> Kind:
     if not kinds:
         advice = suggestion(str(name), [*_DRIVES, *(kind.theirs for kind in names.KINDS)])
         message = f"Hullbox knows no ftShipBuilder system called {quoted(name)}. {advice}"
-        raise unreadable("unknown-system", message, system.place_of("name"))
+        raise input_error("unknown-system", message, system.place_of("name"))
     system.label = str(name)
     if len(kinds) == 1:
         return kinds[0]
@@ -259,7 +259,7 @@ def _read_arcs(system: JsonObject, kind: Kind) -> tuple[str, ...]:
         return ()
     key = "arc" if system.get("arc") else "leftArc"
     usual, most = _USUAL_ARC_COUNTS[kind.arcs], len(COMPASS.names)
-    count = system.value("numArcs", lambda value: within(whole(value), 1, most), default=usual)
+    count = system.value("numArcs", lambda value: within(parse_int(value), 1, most), default=usual)
     if system.get(key) is None and count in (usual, most):
         return COMPASS.forward(count)
     first = system.choice(key, _ARC_INDEXES)

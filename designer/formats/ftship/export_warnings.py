@@ -8,7 +8,7 @@ from designer.formats.ftship import calculations, names
 from designer.games.full_thrust import mounts
 from designer.games.full_thrust.model import COMPASS, Vessel
 from designer.rules.systems import Spec
-from designer.text.words import shown
+from designer.text.words import format_value
 
 Difference = tuple[str, Place]  # a message, and what it is about
 
@@ -56,7 +56,7 @@ def _differences(ship: Vessel) -> Iterator[Difference]:
         advice = f'Write one "tug tows={tows}"' if tows else "Remove the tug"
         message = (
             f"ftShipBuilder has one FTL drive, which tows in steps of {calculations.TOW_STEP}, "
-            f"so there {ship.design.name} tows {shown(tows)}. {advice} to match."
+            f"so there {ship.design.name} tows {format_value(tows)}. {advice} to match."
         )
         yield message, tugs[0].place
 

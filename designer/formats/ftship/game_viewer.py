@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from designer.files.tree import Map, as_list, tree_at
-from designer.findings import Finding, Place, unreadable
+from designer.findings import Finding, Place, input_error
 
 
 def find_fleets(root: object) -> list[Map]:
@@ -17,7 +17,7 @@ def find_fleets(root: object) -> list[Map]:
         ships_by_owner.setdefault(name, []).append(piece["object"])
     if not ships_by_owner and "commands" in root and _initial_state(root) is not None:
         message = "this is a game that ftGameViewer saved, but no ship has been placed in it."
-        raise unreadable("no-ship", message, root.place)
+        raise input_error("no-ship", message, root.place)
     return [
         tree_at({"name": owner, "ships": ships}, root.place)
         for owner, ships in ships_by_owner.items()

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from designer.files.tree import as_list
-from designer.findings import Finding, HullboxError, Place, unreadable
+from designer.findings import Finding, HullboxError, Place, input_error
 from designer.formats.ftship.names import Choice
 from designer.formats.tracked_json import TrackedObject
-from designer.text.parsing import flag
+from designer.text.parsing import parse_flag
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.words import quoted, sentence
+from designer.text.words import quoted, with_full_stop
 
 T = TypeVar("T")
 
@@ -24,8 +24,8 @@ class JsonObject(TrackedObject):
 
     def error(self, key: str, complaint: str) -> HullboxError:
         """Return the error to raise for a key with a bad value."""
-        message = sentence(f"{key} of {self.label} {complaint}")
-        return unreadable("bad-value", message, self.place_of(key))
+        message = with_full_stop(f"{key} of {self.label} {complaint}")
+        return input_error("bad-value", message, self.place_of(key))
 
     def value(self, key: str, convert: Callable[[Any], T], default: T | None = None) -> T:
         """Return a key's converted value. Without a default, the key is required."""
@@ -41,7 +41,7 @@ class JsonObject(TrackedObject):
 
     def flag(self, key: str) -> bool:
         """Return whether a key is true."""
-        return self.value(key, flag, default=False)
+        return self.value(key, parse_flag, default=False)
 
     def choice(self, key: str, table: Mapping[str, T], default: T | None = None) -> T:
         """Return what a table has for a key's value. Without a default, the key is required."""

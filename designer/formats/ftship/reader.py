@@ -13,17 +13,17 @@ from typing import Any
 from designer.files.parsing import parse
 from designer.files.source import decode
 from designer.files.tree import Items, Map, as_list, place_of, text_at, tree_at
-from designer.findings import Finding, HullboxError, Place, unreadable
-from designer.fleet.naming import default_prefix
+from designer.findings import Finding, HullboxError, Place, input_error
+from designer.fleet.default_names import default_prefix
 from designer.formats.base import ImportContext, Imported
 from designer.formats.common import single_spaced
 from designer.formats.ftship import game_viewer, links, names, share_codes
 from designer.formats.ftship.designs import DesignConverter
 from designer.formats.ftship.json_object import JsonObject
 from designer.rules.appraisal import Appraisal
-from designer.text.parsing import is_number, number
+from designer.text.parsing import is_number, parse_number
 from designer.text.spelling import slug
-from designer.text.words import quoted, shown
+from designer.text.words import format_value, quoted
 
 # The file does not say whose ship it is, but an alien's weapons tell what hull to draw.
 _SILHOUETTE_BY_WEAPON = {"k-gun": "raider", "scattergun": "raider", "pulser": "shell"}
@@ -119,7 +119,7 @@ class _Importer:
         """Return a ship as a design. If it is not an object, record the fault and return None."""
         if not isinstance(ship, Map):
             message = f"a ship should be an object with keys, not {quoted(ship)}."
-            self.faults += unreadable("bad-value", message, place_of(ship, self.place)).findings
+            self.faults += input_error("bad-value", message, place_of(ship, self.place)).findings
             return None
         name = _claim_name(
             _text_of(ship, "name") or _text_of(ship, "class") or default_name, used_names
@@ -181,11 +181,11 @@ def _prefixes(fleet_name: str) -> Iterator[str]:
 def _price_warnings(stated: object, appraisal: Appraisal) -> Iterator[Finding]:
     """Warn if the file's price is not ours, with craft (from version 5.0) or without (before)."""
     with suppress(ValueError):  # what is not a number matches neither price
-        if stated is None or number(stated) in (appraisal.cost, appraisal.loaded_cost):
+        if stated is None or parse_number(stated) in (appraisal.cost, appraisal.loaded_cost):
             return
-    ours = shown(appraisal.cost)
+    ours = format_value(appraisal.cost)
     if appraisal.loaded_cost != appraisal.cost:
-        ours += f", or {shown(appraisal.loaded_cost)} with its craft"
+        ours += f", or {format_value(appraisal.loaded_cost)} with its craft"
     message = (
         f"the file says that {appraisal.design.name} costs "
         f"{stated if is_number(stated) else quoted(stated)}, but the rules make it {ours}. "

@@ -16,15 +16,15 @@ from designer.formats.common import raise_if_unreadable
 from designer.formats.ftship import calculations, names
 from designer.formats.ftship.designs import DesignConverter
 from designer.formats.ftship.names import Choice, Kind, Quantity
-from designer.games.full_thrust import mounts, stowage
+from designer.games.full_thrust import loadout, mounts
 from designer.games.full_thrust.model import COMPASS, Appraised, Vessel
 from designer.rules.appraisal import Charge
-from designer.rules.appraising import appraise
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import shipped_layer
-from designer.rules.stack import Rulebook, stack
+from designer.rules.price_design import appraise
+from designer.rules.rulebook import Rulebook, build_rulebook
 from designer.rules.systems import Fitted, Spec
-from designer.text.words import listed, shown
+from designer.text.words import format_value, join_words
 
 Json = dict[str, Any]
 
@@ -61,7 +61,7 @@ class _ShipWriter:
         systems = ship.appraisal.systems
         self.ids = {system.key: f"s{number}" for number, system in enumerate(systems, start=1)}
         self.magazines, self.turrets = mounts.magazines(systems), mounts.turrets(systems)
-        self.salvoes, _ = stowage.salvoes(ship.appraisal, ship.loadout)
+        self.salvoes, _ = loadout.salvoes(ship.appraisal, ship.loadout)
 
     def to_json(self) -> Json:
         """Return the ship as a JSON object, which is of use only if no error was added."""
@@ -189,7 +189,7 @@ class _ShipWriter:
                 data[key.key] = self._checked_number(system, key, amounts[key.option])
         left_over = sorted(word for word in words if "=" not in word)
         if left_over:
-            self._refuse_system(system, f": it has no place for {listed(left_over)}")
+            self._refuse_system(system, f": it has no place for {join_words(left_over)}")
         self._check_same_mass(system, kind, data)
         data |= self._arcs_json(system, kind) | self._links_json(system)
         return data | {"id": self.ids[system.key]}
@@ -205,7 +205,9 @@ class _ShipWriter:
         elif quantity.maximum is not None and value > quantity.maximum:
             advice = f"Make it {quantity.maximum} or less."
         if advice:
-            self._refuse_system(system, f": its {quantity.key} would be {shown(value)}", advice)
+            self._refuse_system(
+                system, f": its {quantity.key} would be {format_value(value)}", advice
+            )
         return float(exact_value) if isinstance(exact_value, Fraction) else exact_value
 
     def _check_same_mass(self, system: Fitted, kind: Kind, data: Json) -> None:
@@ -228,7 +230,7 @@ class _ShipWriter:
                 ", mixed or with room left",
                 advice="Fill it exactly with one type of salvo.",
             )
-        return len(salvoes), set(salvoes[:1]) - {stowage.STANDARD}
+        return len(salvoes), set(salvoes[:1]) - {loadout.STANDARD}
 
     def _arcs_json(self, system: Fitted, kind: Kind) -> Json:
         arcs = system.spec.arcs
@@ -289,8 +291,8 @@ class _ShipWriter:
         ):
             if here != there:
                 self._refuse(
-                    f"{self.design.name}: its {total} would change from {shown(here)} to "
-                    f"{shown(there)}{_repriced_items_hint(self.ship, theirs)}",
+                    f"{self.design.name}: its {total} would change from {format_value(here)} to "
+                    f"{format_value(there)}{_repriced_items_hint(self.ship, theirs)}",
                     advice='Make it an "edition: continuum" design.',
                 )
                 break
@@ -343,7 +345,9 @@ def _wing_json(spec: Spec, free_hangars: list[str]) -> Json:
 
 @cache  # every ship of a fleet is read back under it
 def _continuum_rulebook(game: GameInfo) -> Rulebook:
-    return stack(game, [game.base_rules, shipped_layer(game.shipped("edition")[names.EDITION])])
+    return build_rulebook(
+        game, [game.base_rules, shipped_layer(game.shipped("edition")[names.EDITION])]
+    )
 
 
 def _read_back(data: Json, ship: Vessel) -> Appraised:
@@ -360,7 +364,7 @@ def _repriced_items_hint(ship: Vessel, theirs: Appraised) -> str:
     their_prices = {_unit_price(charge) for charge in (*theirs.ledger, *theirs.loadout_ledger)}
     our_prices = [_unit_price(charge) for charge in (*ship.appraisal.ledger, *ship.loadout_ledger)]
     changed = [item for item, mass, cost in our_prices if (item, mass, cost) not in their_prices]
-    return f" (see {listed(dict.fromkeys(changed), 'and')})" if changed else ""
+    return f" (see {join_words(dict.fromkeys(changed), 'and')})" if changed else ""
 
 
 def _unit_price(charge: Charge) -> tuple[str, Number, Number]:

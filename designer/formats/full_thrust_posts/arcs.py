@@ -11,7 +11,7 @@ from designer.formats.full_thrust_posts.columns import Row
 from designer.formats.full_thrust_posts.items import Item, SystemMatch, unit_cost, unit_mass
 from designer.rules.arcs import Compass
 from designer.rules.systems import Spec
-from designer.text.words import listed, plural
+from designer.text.words import join_words, plural
 
 _MAX_INFERRED_COUNT = 24
 _THREE_ARCS = (
@@ -83,7 +83,7 @@ def fill_in_arcs(
     given = f"no arcs for {spec.title}"
     if arc_count:
         given = f"only that {spec.title} has {plural(arc_count, 'arc')}"
-    chosen = listed((" ".join(item.spec.arcs) for item in items), "and")
+    chosen = join_words((" ".join(item.spec.arcs) for item in items), "and")
     return SystemMatch(items, [f"the post gives {given}, so its arcs are {chosen}."])
 
 

@@ -14,7 +14,7 @@ from designer.formats.full_thrust_posts.stats import Stats
 from designer.formats.posts.titles import parse_title
 from designer.formats.posts.words import WordTracker, remove_words
 from designer.games.full_thrust.model import Appraised, GameRules
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 
 _DRIVE_STATS = frozenset({"thrust", "drive_node", "drive_mass"})
 _VARIANT_DISTANCE = 3  # more than any other rule set's, so that a variant loses a tie

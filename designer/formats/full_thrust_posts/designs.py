@@ -12,9 +12,9 @@ from designer.formats.full_thrust_posts.parsed import ParsedLine
 from designer.formats.full_thrust_posts.stats import merge_stats
 from designer.formats.posts.titles import is_class_title, is_sentence, name_from_file, parse_title
 from designer.games.full_thrust.model import Appraised, GameRules, rule_of
-from designer.rules.appraising import appraise
-from designer.rules.stack import Rulebook
-from designer.rules.systems import Spec, written
+from designer.rules.price_design import appraise
+from designer.rules.rulebook import Rulebook
+from designer.rules.systems import Spec, format_entry
 from designer.text.words import plural
 
 Keys = dict[str, Any]
@@ -235,4 +235,4 @@ def _with_role(entries: Sequence[_Entry], role: str) -> list[_Entry]:
 
 
 def _as_written(entries: Sequence[_Entry]) -> list[str]:
-    return [text_at(written(entry.number, entry.spec), entry.place) for entry in entries]
+    return [text_at(format_entry(entry.number, entry.spec), entry.place) for entry in entries]

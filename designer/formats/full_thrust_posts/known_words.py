@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 
 from designer.games.full_thrust.model import GameRules
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.rules.vocabulary import folded
 
 _NOTATION = ("arcs", "all", "and", "to", "size", "class", "level", "lvl", "around", "yes", "no")

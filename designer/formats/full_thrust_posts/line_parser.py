@@ -32,7 +32,7 @@ from designer.formats.posts.lines import Line
 from designer.formats.posts.titles import is_sentence
 from designer.formats.posts.words import remove_words
 from designer.games.full_thrust.model import GameRules, rule_of
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 
 _MAX_STRAY_WORDS = 2  # beside a stat. With more, it is a sentence that happens to hold one
 _MAX_TITLE_WORDS = 8  # beside a mass or a price, where they may be the ship's name

@@ -10,7 +10,7 @@ from designer.formats.full_thrust_posts.systems import may_name_system
 from designer.formats.posts.lines import Line
 from designer.formats.posts.titles import is_class_title, is_sentence
 from designer.games.full_thrust.model import GameRules
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 
 MASS = re.compile(r"\b(?:mass|tmf)\W*(?:of |is |factor )?\d|\d[\s-]*(?:mass|tmf)\b", re.I)
 THRUST = re.compile(r"\b(?:thrust|md)\W*(?:of |is )?\d|\d[\s-]*thrust\b", re.IGNORECASE)

@@ -19,8 +19,8 @@ from designer.formats.full_thrust_posts.system_words import (
 from designer.games.full_thrust.model import GameRules, rule_of
 from designer.rules.catalogue import Catalogue
 from designer.rules.model import SystemRule
-from designer.rules.stack import Rulebook
-from designer.text.words import quoted, shown
+from designer.rules.rulebook import Rulebook
+from designer.text.words import format_value, quoted
 
 _FIGHTERS_PER_GROUP = 6
 _NONE_OF = re.compile(r"(?:no|0)\s+(.*)|(.*?)\s*[:=-]?\s+(?:none|nil|no|0)", re.IGNORECASE)
@@ -100,7 +100,7 @@ def _check_mass_and_cost(match: SystemMatch, row: Row) -> None:
             match.penalty += 1
         if posted != of_one and spec.options.keys().isdisjoint({"tows", "carries"}):
             match.guesses.append(
-                f"the post gives {spec.title} a {noun} of {posted}, not {shown(total)}."
+                f"the post gives {spec.title} a {noun} of {posted}, not {format_value(total)}."
             )
             return
 

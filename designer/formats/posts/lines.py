@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from designer import limits
 from designer.files.source import decode
-from designer.findings import HullboxError, Place, unreadable
+from designer.findings import HullboxError, Place, input_error
 
 _MAX_LINE_LENGTH = 600
 _QUOTE_MARKS = re.compile(r"^(?:\s*(?:[A-Z]{1,3}>|>))+")
@@ -52,7 +52,7 @@ def read_lines(data: bytes, file: str, keep_markup: bool = False) -> list[Line]:
         return []
     if len(post) > limits.POST_LETTERS:
         message = f"a post may have {limits.POST_LETTERS:,} letters at most. Split it."
-        raise unreadable("too-large", message, Place(file))
+        raise input_error("too-large", message, Place(file))
     lines = []
     open_quotes = 0
     for number, raw in enumerate(post.split("\n"), start=1):

@@ -7,8 +7,8 @@ from typing import Any
 
 from designer.files.model import one_line
 from designer.files.tree import Map, place_in, with_keys
-from designer.findings import unreadable
-from designer.fleet.ship import Ship, loaded
+from designer.findings import input_error
+from designer.fleet.ship import Ship, ship_of_design
 from designer.games.authored import card, checking, construction, starter
 from designer.games.authored.keys import design_model
 from designer.games.authored.model import GameRules, names_in, title_of
@@ -17,9 +17,9 @@ from designer.games.authored.weapons import reach_in_words, shooting_of
 from designer.games.game import WEAPONS, Game
 from designer.rules.arcs import Compass
 from designer.rules.layers import Layer
-from designer.rules.stack import Rulebook, merged_rules, stack
+from designer.rules.rulebook import Rulebook, build_rulebook, merged_rules
 from designer.text.spelling import key_name, slug
-from designer.text.words import sentence
+from designer.text.words import with_full_stop
 
 _MOST_SIZES = 1000  # that `fit` will try
 
@@ -30,11 +30,11 @@ def game_of(node: Map) -> Game:
 
     @cache
     def book() -> Rulebook[Any]:
-        return stack(game, [game.base_rules])
+        return build_rulebook(game, [game.base_rules])
 
     @cache
     def usual() -> Ship[Any, Any]:
-        return loaded(starter.starter(book()))
+        return ship_of_design(starter.starter(book()))
 
     game: Game[Any, Any] = Game(
         name=str(rules.game),
@@ -68,8 +68,8 @@ def _currency(node: Map) -> str:
     try:
         return str(one_line(node.get("currency") or "points"))
     except ValueError as error:
-        message = f"currency {sentence(error)}"
-        raise unreadable("bad-value", message, place_in(node, "currency")) from None
+        message = f"currency {with_full_stop(error)}"
+        raise input_error("bad-value", message, place_in(node, "currency")) from None
 
 
 def _sizes(rules: GameRules) -> tuple[str, list[int | str]] | None:

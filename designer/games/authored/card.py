@@ -23,9 +23,9 @@ from designer.layout.table import Cell, Table
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run, with_boxes
 from designer.rules.systems import Spec
-from designer.rules.wording import filled
+from designer.rules.text_formulas import fill_formulas
 from designer.text.spelling import key_name, slug
-from designer.text.words import listed, shown
+from designer.text.words import format_value, join_words
 
 _LONGEST_ROW = 30  # of a track that has several, beyond which they may wrap
 _SIGNS = "burst", "star"
@@ -55,8 +55,13 @@ def face(ship: Vessel) -> Face:
         parts.append(Part(Paragraph(", ".join(line.title for line in ship.carried), "Carries:")))
     facts = list(_traits(ship))
     if rules.budget:
-        facts.append(f"{shown(design.mass)} of {shown(design.survey.limit)} {rules.budget.unit}")
-    return Face(parts, facts, shown(rules.ship_type(design.scope)) if rules.ship_type else "")
+        facts.append(
+            f"{format_value(design.mass)} of "
+            f"{format_value(design.survey.limit)} {rules.budget.unit}"
+        )
+    return Face(
+        parts, facts, format_value(rules.ship_type(design.scope)) if rules.ship_type else ""
+    )
 
 
 def _traits(ship: Vessel) -> Iterator[str]:
@@ -97,12 +102,14 @@ def _looked_up(name: str, ship: Vessel) -> Block:
     if name in rules.tables:
         return tables.table(name, ship)
     heading = next(each for each in rules.texts if slug(each) == name)
-    return Paragraph(filled(rules.texts[heading], scope_of(ship)), f"{heading}:")
+    return Paragraph(fill_formulas(rules.texts[heading], scope_of(ship)), f"{heading}:")
 
 
 def _figures(ship: Vessel) -> Figures:
     figures, rules = ship.status.figures, ship.rules.figures.items()
-    return Figures([(title_of(n, r.name), shown(figures[key_name(n)]) + r.unit) for n, r in rules])
+    return Figures(
+        [(title_of(n, r.name), format_value(figures[key_name(n)]) + r.unit) for n, r in rules]
+    )
 
 
 def _girdles(ship: Vessel) -> list[str]:
@@ -122,7 +129,9 @@ def _plan(ship: Vessel) -> Block:
     }
     titles = [title_of(name, rules.tracks[name].name) for name in names]
     shapes = [f"{t.lower()} ({rules.tracks[n].shape}s)" for n, t in zip(names, titles, strict=True)]
-    key = f"{titles[0]} by facing." if len(names) == 1 else f"Outside, {listed(shapes, 'then')}."
+    key = (
+        f"{titles[0]} by facing." if len(names) == 1 else f"Outside, {join_words(shapes, 'then')}."
+    )
     return Section("", Shielded(field, sides, titles), Paragraph(key, aside=True))
 
 
@@ -216,11 +225,11 @@ def _effect_text(name: str, ship: Vessel) -> str:
     effect = ship.rules.effects[name]
     usual = [f"Ends on {effect.ends_on}+."] if effect.ends_on else []
     usual += [f"{row_title(effect.each_turn, ship.rules)} each turn."] if effect.each_turn else []
-    return filled(effect.text, scope_of(ship)) or " ".join(usual)
+    return fill_formulas(effect.text, scope_of(ship)) or " ".join(usual)
 
 
 def _text_of(spec: Spec, ship: Vessel) -> str:
-    return filled(spec.rule.text, {**scope_of(ship), **spec.scope})
+    return fill_formulas(spec.rule.text, {**scope_of(ship), **spec.scope})
 
 
 def _own(ship: Vessel) -> list[tuple[Spec, str]]:

@@ -23,11 +23,11 @@ from designer.games.symbols import check_symbol
 from designer.rules.chart import Chart, Row
 from designer.rules.design import Design
 from designer.rules.formula import Formula
-from designer.rules.stack import Rulebook
-from designer.rules.wording import formulas_in
+from designer.rules.rulebook import Rulebook
+from designer.rules.text_formulas import formulas_in
 from designer.text.spelling import key_name, slug
 from designer.text.suggestions import suggestion
-from designer.text.words import quoted, sentence
+from designer.text.words import quoted, with_full_stop
 
 _THE_GAMES_ALONE = ("keys", "arcs", "facings", "orders")
 _CARD_WORDS = ("figures", "plan", "thresholds", "effects", "write-ins", "weapons", MAIN_CHART)
@@ -88,7 +88,7 @@ class _Checker:
         except HullboxError as error:
             self.faults += error.findings
         except ValueError as error:
-            self.refuse(f"this {sentence(error)}", place)
+            self.refuse(f"this {with_full_stop(error)}", place)
 
     def names(self) -> None:
         """No two things that are named in one place may share a name."""

@@ -29,12 +29,12 @@ from designer.games.authored.model import (
     HitChart,
     Result,
     Vessel,
+    as_authored_ship,
     fire_of,
     title_of,
-    vessel,
 )
 from designer.rules.formula import Formula
-from designer.rules.wording import filled
+from designer.rules.text_formulas import fill_formulas
 
 
 class _Event(EventCode):
@@ -229,7 +229,7 @@ class Record:
 
     def __init__(self, wounds: Wounds, dice: Dice) -> None:
         self.wounds, self.dice, self.is_destroyed = wounds, dice, False
-        self.ship = vessel(wounds.before)
+        self.ship = as_authored_ship(wounds.before)
 
     def left(self, account: str) -> int:
         wounds = self.wounds
@@ -245,7 +245,7 @@ class Record:
     def lose(self, options: Sequence[str]) -> None:
         ship = self.ship
         if effect := ship.rules.effects.get(options[0]):
-            words = (title_of(options[0], effect.name), filled(effect.text, scope_of(ship)))
+            words = (title_of(options[0], effect.name), fill_formulas(effect.text, scope_of(ship)))
             self.wounds.lose(
                 options[0], _Event.EFFECT_SUFFERED, effect=": ".join(filter(None, words))
             )
@@ -257,7 +257,7 @@ class Record:
         title = chart_title(name, ship.rules).lower()
         faces = self.dice.rolls(chart.dice, f"the {title} chart", chart.die)
         row = next(row for row in chart.rows if sum(faces) in row.rolls)
-        words = filter(None, (row_title(row, ship.rules), filled(row.text, scope_of(ship))))
+        words = filter(None, (row_title(row, ship.rules), fill_formulas(row.text, scope_of(ship))))
         event = _Event.CHART_ROLLED(dice=tuple(faces), chart=title, result=". ".join(words))
         self.wounds.events.append(event)
         return row
@@ -266,7 +266,7 @@ class Record:
         return dice.roll(self.dice, f"the harm to its {what}")
 
     def note(self, text: str, lead: str = "") -> None:
-        words = filter(None, (lead, filled(text, scope_of(self.wounds.ship))))
+        words = filter(None, (lead, fill_formulas(text, scope_of(self.wounds.ship))))
         self.wounds.tell(": ".join(words))
 
     def destroy(self, cause: str) -> None:
@@ -310,12 +310,12 @@ class _Sketch:
 
 def follow_marks(wounds: Wounds, track: str, boxes: range, dice: Dice) -> None:
     """Apply whatever these boxes set off, now that they are marked by hand."""
-    Harm(vessel(wounds.before)).follow(Record(wounds, dice), track, boxes)
+    Harm(as_authored_ship(wounds.before)).follow(Record(wounds, dice), track, boxes)
 
 
 def damage_chain(ship: Ship) -> PlayedChain[_State]:
     """Play the rules on counts alone, since a whole record works out formulas at each mark."""
-    harm = Harm(vessel(ship))
+    harm = Harm(as_authored_ship(ship))
     accounts = list(dict.fromkeys(_that_matter(harm)))
     rows = {name: _row_odds(chart) for name, chart in harm.rules.every_chart.items()}
 
@@ -330,7 +330,7 @@ def damage_chain(ship: Ship) -> PlayedChain[_State]:
 
 def strike(wounds: Wounds, blow: Blow, dice: Dice) -> None:
     """Apply one blow to a ship's record."""
-    Harm(vessel(wounds.before)).strike(Record(wounds, dice), blow)
+    Harm(as_authored_ship(wounds.before)).strike(Record(wounds, dice), blow)
 
 
 def _row_odds(chart: HitChart) -> Distribution[int]:

@@ -24,9 +24,9 @@ from designer.games.authored.model import GameRules, KeyRule, names_in
 from designer.rules.design import Design
 from designer.rules.formula import Named
 from designer.rules.spans import Spans
-from designer.text.parsing import flag, is_number, number, whole
+from designer.text.parsing import is_number, parse_flag, parse_int, parse_number
 from designer.text.spelling import key_name, slug
-from designer.text.words import quoted, sentence
+from designer.text.words import quoted, with_full_stop
 
 _TAKEN = ("ships", "designs", "limit", "count", "cost", "mass_used", "free")
 
@@ -40,7 +40,7 @@ def design_model(rules: GameRules, node: Map) -> type[Design]:
             fields[_field_name(name)] = _field(rule, list(rules.sides))
         except ValueError as error:
             place: Place = place_in(node, "keys", name)
-            message = f"the key {quoted(name)} {sentence(error)}"
+            message = f"the key {quoted(name)} {with_full_stop(error)}"
             faults.append(Finding("bad-value", message, place, unreadable=True))
     if faults:
         raise HullboxError(faults)
@@ -83,7 +83,7 @@ def _field(rule: KeyRule, sides: Sequence[str]) -> tuple[Any, Any]:
 def _plain(default: object, about: About) -> tuple[Any, Any]:
     """A switch or a line of text, which its default tells apart."""
     with suppress(ValueError):
-        return Annotated[Flag, about], flag(default)
+        return Annotated[Flag, about], parse_flag(default)
     if not isinstance(default, str) or is_number(default):
         raise ValueError('needs a "range", some "choices", or "default: no"')
     return Annotated[Line, about], one_line(default)
@@ -94,7 +94,7 @@ def _number(spans: Spans) -> Parsed:
 
     def read(value: object) -> int:
         ends.parser(value)
-        if (given := whole(value)) not in spans:
+        if (given := parse_int(value)) not in spans:
             raise ValueError(f"should be {spans}, not {given}")
         return given
 
@@ -119,7 +119,7 @@ def _figures(choices: object, word: str) -> dict[str, object]:
         return {}
     if not isinstance(own, Map) or not all(isinstance(value, str) for value in own.values()):
         raise ValueError(f'should give {word} some named figures, as in "{word}: {{cost: 5}}"')
-    return {key_name(key): number(v) if is_number(v) else str(v) for key, v in own.items()}
+    return {key_name(key): parse_number(v) if is_number(v) else str(v) for key, v in own.items()}
 
 
 def _by_facing(parsed: Parsed, default: Any, sides: Sequence[str], about: About) -> tuple[Any, Any]:

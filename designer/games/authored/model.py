@@ -29,7 +29,7 @@ from designer.rules.formula import FormulaField, Uses
 from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, headed_texts
 from designer.rules.spans import SpansField
 from designer.rules.systems import Spec
-from designer.rules.wording import Wording, worded
+from designer.rules.text_formulas import Wording, worded
 from designer.text.spelling import key_name, slug
 from designer.text.words import quoted
 
@@ -373,7 +373,7 @@ class GameRules(Rules):
 Vessel = Ship[Design, GameRules]
 
 
-def vessel(ship: Ship[Any, Any]) -> Vessel:
+def as_authored_ship(ship: Ship[Any, Any]) -> Vessel:
     """A ship that the shared layer hands back, which is one of this game's."""
     return ship
 

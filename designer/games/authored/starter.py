@@ -7,11 +7,11 @@ from typing import Any
 from designer.files import writing
 from designer.files.model import FORMAT
 from designer.files.tree import Map, place_in, place_of, plain, tree_at, with_keys
-from designer.findings import HullboxError, unreadable
+from designer.findings import HullboxError, input_error
 from designer.games.authored.model import GameRules, KeyRule, names_in
 from designer.rules.appraisal import Appraisal
-from designer.rules.appraising import appraise
-from designer.rules.stack import Rulebook
+from designer.rules.price_design import appraise
+from designer.rules.rulebook import Rulebook
 from designer.text.spelling import key_name
 
 _OPEN_ENDED = 20  # how far up a range such as `1+` is tried
@@ -51,7 +51,7 @@ def _candidates(book: Rulebook[GameRules]) -> Iterator[Map]:
     if rules.starter is not None:
         if not isinstance(rules.starter, Map):
             message = "starter should be a design's keys, with their values."
-            raise unreadable("bad-value", message, place_of(rules.starter))
+            raise input_error("bad-value", message, place_of(rules.starter))
         yield with_keys(rules.starter, {"name": rules.starter.get("name") or "Starter"})
         return
     for share in (0.5, 0, 1):

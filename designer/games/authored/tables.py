@@ -21,10 +21,10 @@ from designer.layout.text import Paragraph
 from designer.rules.chart import Row
 from designer.rules.formula import Formula, Scope
 from designer.rules.systems import Spec
-from designer.rules.wording import filled
+from designer.rules.text_formulas import fill_formulas
 from designer.text.parsing import is_number
 from designer.text.spelling import key_name, slug
-from designer.text.words import at_least, plural, shown
+from designer.text.words import at_least, format_value, plural
 
 _AT_THE_TABLE = frozenset({"target", "range", "distance", "facing"})  # not known until a shot
 _SHORT_CELL, _LONGEST_CELL = 9, 26
@@ -72,7 +72,7 @@ def _row_and_sums(spec: Spec, fire: Fire, scope: Scope) -> tuple[tuple[str, ...]
         if "Damage" in replaced or _FORMULA.search(times):
             replaced.append("Damage")
             times = "1"
-        sums = [filled(fire.says, scope).rstrip(".")]
+        sums = [fill_formulas(fire.says, scope).rstrip(".")]
     else:
         replaced = [heading for heading, cell in cells.items() if _is_long(cell)]
         sums = [f"{heading.lower()} is {cells[heading]}" for heading in replaced]
@@ -106,7 +106,7 @@ def _weapon_row(spec: Spec, fire: Fire, scope: Scope) -> tuple[str, ...]:
         for key, _, value in options
         if not (is_number(value) and key_name(key) in in_columns)
     ]
-    ranges = "/".join(map(shown, ends))
+    ranges = "/".join(map(format_value, ends))
     return (
         " ".join((spec.title, *words)),
         ranges,
@@ -129,14 +129,14 @@ def _figure(
         formula = _settled(formula, scope, unknown)
     if formula.names.isdisjoint(unknown):
         value = formula.number(scope)
-        return shown(value if least is None else max(value, least))
+        return format_value(value if least is None else max(value, least))
 
     def known(found: re.Match[str]) -> str:
         owner, _, part = found[0].partition(".")
         if owner == "target":
             return f"its {re.sub('[_.]', ' ', part)}"
         is_known = owner in formula.names - unknown and owner in scope and owner != "count"
-        return shown(Formula(found[0])(scope)) if is_known else found[0]
+        return format_value(Formula(found[0])(scope)) if is_known else found[0]
 
     words = re.sub(r"[A-Za-z_][\w.]*", known, formula.text)
     return re.sub(r" [+-] 0\b(?![ .]*[*/.\d])", "", words).replace("*", "×").replace(" - ", " − ")
@@ -238,7 +238,7 @@ def chart(name: str, ship: Vessel) -> Table:
 def outcome(result: Result, ship: Vessel, title: str = "") -> Paragraph:
     """A result's name, and its text; or without one, whatever the name leaves unsaid."""
     rules, scope = ship.rules, scope_of(ship)
-    text, title = filled(result.text, scope), title or row_title(result, rules)
+    text, title = fill_formulas(result.text, scope), title or row_title(result, rules)
     if not text:
         plain = result.model_copy(update={"name": "", "roll": None})
         hits = "" if row_title(plain, rules) in (title, "No effect") else row_title(plain, rules)
@@ -256,9 +256,9 @@ def outcome(result: Result, ship: Vessel, title: str = "") -> Paragraph:
 def table(name: str, ship: Vessel) -> Block:
     """One of the author's own tables."""
     rule, scope = ship.rules.tables[name], scope_of(ship)
-    rows = tuple(tuple(filled(cell, scope) for cell in row) for row in rule.rows)
+    rows = tuple(tuple(fill_formulas(cell, scope) for cell in row) for row in rule.rows)
     wordy = (any(len(cell) > _SHORT_CELL for cell in cells) for cells in zip(*rows, strict=True))
     columns = "".join("w" if each else "c" if n else "l" for n, each in enumerate(wordy))
-    grid = Table(columns, tuple(filled(cell, scope) for cell in rule.header), rows)
+    grid = Table(columns, tuple(fill_formulas(cell, scope) for cell in rule.header), rows)
     is_titled = not rule.name and any(name[:4] in slug(cell) for cell in rule.header)
     return grid if is_titled else Section(title_of(name, rule.name), grid)

@@ -20,7 +20,7 @@ from designer.games.shooting import Aiming, Shooting, Shot, figures_of
 from designer.rules.formula import Formula, Scope
 from designer.rules.systems import Spec
 from designer.text.suggestions import suggestion
-from designer.text.words import quoted, shown
+from designer.text.words import format_value, quoted
 
 T = TypeVar("T")
 StandIn = Callable[[], Vessel]  # gives the ship that stands in for any that a player has not named
@@ -85,7 +85,7 @@ def in_band(values: Sequence[T], band: int) -> T:
 
 def reach_in_words(stand_in: StandIn, spec: Spec) -> str:
     """Return the ends of a system's bands for a catalogue, such as `6/12`."""
-    return "/".join(map(shown, _bands_on(stand_in(), spec)))
+    return "/".join(map(format_value, _bands_on(stand_in(), spec)))
 
 
 def reload_turns(ship: Ship, key: str) -> int:

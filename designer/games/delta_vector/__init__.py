@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from designer.combat.rules import Combat
-from designer.games.delta_vector import card, condition, construction, guns
+from designer.games.delta_vector import card, construction, guns, status
 from designer.games.delta_vector.damage import VectorDamage
 from designer.games.delta_vector.model import GameRules, ShipDesign
 from designer.games.delta_vector.turn import VectorTurn
@@ -22,7 +22,7 @@ GAME = Game(
     reach=guns.range_in_words,
     budget="slots",
     sizes=("size", ("corvette", "frigate", "destroyer", "cruiser", "carrier")),
-    status=condition.status,
+    status=status.status,
     counters=card.counters,
     reference=card.reference,
     reminders=("idle-shields",),

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from designer.arithmetic import ceil_div
-from designer.games.delta_vector.condition import status
 from designer.games.delta_vector.guns import gun, step_dice
 from designer.games.delta_vector.model import Defences, Family, GameRules, Vessel, rule_of
 from designer.games.delta_vector.rows import headed, weapon_rows
+from designer.games.delta_vector.status import status
 from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout import shapes
@@ -21,7 +21,7 @@ from designer.layout.table import Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import Spec
-from designer.text.words import listed
+from designer.text.words import join_words
 
 _STANDARD_ONLY = ("Standard fire", "Speed")  # headings in the rules' reference
 _FADES = {"standard": "−{} damage", "margin": "−{} to the roll", "steps": "−{} to the step"}
@@ -192,7 +192,7 @@ def _range_rule(family: Family, resolutions: Sequence[str]) -> str:
         _FADES[name].format(family.fades) + (f" ({name})" if len(resolutions) > 1 else "")
         for name in resolutions
     ]
-    return f"{family.text} Beyond half range, {listed(losses)}.†".strip()
+    return f"{family.text} Beyond half range, {join_words(losses)}.†".strip()
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:

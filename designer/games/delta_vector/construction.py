@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from designer.arithmetic import ceil_div
 from designer.files import fixes
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.games.delta_vector.guns import gun, mean_at_yardstick, weight_of
 from designer.games.delta_vector.model import (
     MODULAR,
@@ -24,7 +24,7 @@ from designer.rules.formula import Scope, rated
 from designer.rules.model import named
 from designer.rules.systems import Fitted
 from designer.text.suggestions import suggestion
-from designer.text.words import listed, plural, quoted
+from designer.text.words import join_words, plural, quoted
 
 SUPERFICIAL = "superficial"
 
@@ -162,7 +162,7 @@ def _module_boxes(sheet: Sheet, system: Fitted) -> int:
     spec, rules, usual = system.spec, sheet.rules, sheet.design.boxes
     own, build = spec.options["boxes"], spec.options["build"]
     if own not in range(MOST_BOXES + 1):
-        raise unreadable(
+        raise input_error(
             "bad-system",
             f"{spec.name} can have 1 to {MOST_BOXES} boxes. Correct boxes=N.",
             system.place,
@@ -178,7 +178,7 @@ def _with_extra_boxes(sheet: Sheet, chart: Chart) -> Chart:
     extra, names = sheet.design.extra_boxes, [row.system for row in chart.rows if row.boxes]
     for name in extra.keys() - names:
         message = f"this chart has no row called {quoted(name)}. {suggestion(name, names)}"
-        raise unreadable("unknown-track", message, sheet.at("extra_boxes", name))
+        raise input_error("unknown-track", message, sheet.at("extra_boxes", name))
     rows = (replace(row, boxes=row.boxes + extra.get(row.system, 0)) for row in chart.rows)
     return replace(chart, rows=tuple(rows))
 
@@ -249,7 +249,7 @@ def _check_modules(sheet: Sheet, die: int, chart: Chart) -> None:
         if not any(slots[name] for name in choices):
             sheet.flag(
                 "missing-system",
-                f"a modular ship needs {listed(choices)}. Add it to systems.",
+                f"a modular ship needs {join_words(choices)}. Add it to systems.",
                 "systems",
                 fix=fixes.append(sheet.at("systems"), str(choices[0])) if choices else None,
             )

@@ -17,14 +17,14 @@ from designer.combat.stages import Blow
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.files.model import About, Flag, Line, Several
-from designer.games.delta_vector.condition import chart_of_ship, owes_a_choice, waits_for_a_spare
 from designer.games.delta_vector.construction import HALVED
 from designer.games.delta_vector.guns import VectorAim
 from designer.games.delta_vector.model import GameRules, ShipDesign, Vessel
+from designer.games.delta_vector.status import chart_of_ship, owes_a_choice, waits_for_a_spare
 from designer.games.delta_vector.survival import survival
 from designer.games.delta_vector.weapons import VectorAttack, half_fire_rows
 from designer.rules.chart import Row
-from designer.text.words import listed
+from designer.text.words import join_words
 
 _Wounds = Wounds[ShipDesign, GameRules]
 
@@ -161,7 +161,7 @@ def _halve_something(wounds: _Wounds) -> None:
         return
     choice = wounds.choose("what to halve", list(HALVED))
     if choice is None:
-        wounds.events.add_once(_Event.HALVING_DUE(effects=listed(HALVED.values())))
+        wounds.events.add_once(_Event.HALVING_DUE(effects=join_words(HALVED.values())))
     else:
         code = _Event.THRUST_HALVED if choice == "thrust" else _Event.SHIELDS_HALVED
         wounds.lose(HALVED[choice], code)

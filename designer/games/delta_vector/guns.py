@@ -17,7 +17,7 @@ from designer.files.tree import place_of
 from designer.findings import bad_argument
 from designer.games.delta_vector.model import RESOLUTIONS, GameRules, Weight, rule_of
 from designer.rules.model import named
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 
 T = TypeVar("T")

@@ -25,7 +25,7 @@ from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.model import Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
-from designer.text.parsing import whole
+from designer.text.parsing import parse_int
 from designer.text.spelling import slug
 
 RESOLUTIONS = ("standard", "margin", "steps")
@@ -37,7 +37,7 @@ RowBoxes = Annotated[int, between(1, MOST_BOXES)]
 
 
 def _boxes(value: object) -> int | str:
-    return "by-size" if slug(str(value)) == "by-size" else within(whole(value), 1, MOST_BOXES)
+    return "by-size" if slug(str(value)) == "by-size" else within(parse_int(value), 1, MOST_BOXES)
 
 
 class Defences(Model):

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from designer.games.delta_vector.condition import chart_of_ship
 from designer.games.delta_vector.guns import gun
 from designer.games.delta_vector.model import MODULAR, Vessel, rule_of
+from designer.games.delta_vector.status import chart_of_ship
 from designer.rules.chart import Chart
 from designer.rules.systems import Spec
 

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from designer.combat.chain import NEGLIGIBLE
-from designer.games.delta_vector.condition import chart_of_ship, fatal_sets
 from designer.games.delta_vector.model import Vessel
+from designer.games.delta_vector.status import chart_of_ship, fatal_sets
 
 
 class _Slot(NamedTuple):

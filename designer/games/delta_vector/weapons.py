@@ -12,10 +12,10 @@ from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
 from designer.games.delta_vector import guns
-from designer.games.delta_vector.condition import chart_of_ship, share_working
 from designer.games.delta_vector.guns import Group, VectorAim
 from designer.games.delta_vector.model import MODULAR, GameRules, ShipDesign, Vessel, rule_of
 from designer.games.delta_vector.rows import weapon_rows
+from designer.games.delta_vector.status import chart_of_ship, share_working
 from designer.rules.systems import Spec
 
 VectorAttack = Attack[ShipDesign, GameRules, VectorAim]

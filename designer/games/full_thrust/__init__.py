@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from designer.games.full_thrust import condition, construction, stowage
+from designer.games.full_thrust import construction, loadout, status
 from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System, Vessel
 from designer.games.full_thrust.weapons.profiles import fireable_kinds, longest_range
 from designer.games.game import WEAPONS, Face, Game, Marker, Reference
@@ -67,8 +67,8 @@ GAME = Game(
     budget="mass",
     sizes=("mass", range(1, 5001)),
     orders=("order", "vel."),
-    status=condition.status,
-    stow=stowage.stow,
+    status=status.status,
+    stow=loadout.fit_loadout,
     reminders=("empty-bay", "no-fire-control"),
     reference=_reference,
     strips=_strips,

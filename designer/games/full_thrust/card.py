@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from designer.games.full_thrust.condition import generators, threshold, thrust_table
+from designer.games.full_thrust.loadout import group_boxes
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.plan import key_symbol, plan
-from designer.games.full_thrust.stowage import group_boxes
+from designer.games.full_thrust.status import generators, threshold, thrust_table
 from designer.games.full_thrust.tables import fire_tables
 from designer.games.game import Face, Reference
 from designer.games.symbols import house_rules, kinds_aboard
@@ -19,7 +19,7 @@ from designer.layout.table import Table, evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Spec
-from designer.text.words import at_least, shown
+from designer.text.words import at_least, format_value
 
 _THRUSTS_ACROSS = 10
 
@@ -56,7 +56,7 @@ def face(ship: Vessel) -> Face:
     }
     facts, group = [f"mass {design.mass}"], ship.rules.patterns.group
     if "cpv" in ship.status.figures:
-        facts.append(f"CPV {shown(ship.status.figures['cpv'])}")
+        facts.append(f"CPV {format_value(ship.status.figures['cpv'])}")
     facts += [text for text, held in traits.items() if held]
     return Face(parts, facts, str(group(ship.appraisal.scope)) if group else "")
 
@@ -103,7 +103,7 @@ def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
 
 def _thrust_now(ship: Vessel) -> Iterator[Block]:
     if ship.struck("drive") and ship.rules.drive != "node":
-        yield Paragraph(shown(ship.status.figures["thrust"]), "Thrust is now")
+        yield Paragraph(format_value(ship.status.figures["thrust"]), "Thrust is now")
 
 
 def _core_rule(ship: Vessel) -> str:

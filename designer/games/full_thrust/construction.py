@@ -18,11 +18,11 @@ from designer.games.full_thrust.mounts import (
     turret_loads,
     with_role,
 )
-from designer.games.full_thrust.value import cpv_points
+from designer.games.full_thrust.points_value import cpv_points
 from designer.rules.appraisal import Charge, Survey, Track
-from designer.rules.pricing import priced
+from designer.rules.ledger_lines import priced
 from designer.rules.systems import one_shots
-from designer.text.words import shown
+from designer.text.words import format_value
 
 
 def survey(sheet: Sheet) -> Survey:
@@ -116,7 +116,7 @@ def _box_prices(
 def _check_budget(sheet: Sheet, capacity: Number) -> None:
     sheet.check_mass(capacity, "mass", "mass")
     if sheet.mass < capacity and not sheet.rules.spare_mass:
-        unused = shown(capacity - sheet.mass)
+        unused = format_value(capacity - sheet.mass)
         message = f"{unused} of {capacity} mass is unused. Add something, or lower mass."
         sheet.flag("unused-mass", message, "mass", "warning")
 

@@ -30,10 +30,10 @@ from designer.rules.arcs import Compass
 from designer.rules.design import Design
 from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.model import ONE, ZERO, DieFace, Price, Rules, SixFaces, SystemRule
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
-from designer.text.parsing import is_number, whole
+from designer.text.parsing import is_number, parse_int
 from designer.text.spelling import slug
 
 BRIDGE = "bridge"  # the core system without which a ship cannot act
@@ -66,17 +66,17 @@ _ROLES = (
 
 
 def _boxes_or_grade(value: object) -> int | str:
-    return within(whole(value), 1, limits.BOXES) if is_number(value) else slug(one_line(value))
+    return within(parse_int(value), 1, limits.BOXES) if is_number(value) else slug(one_line(value))
 
 
 def _layers(value: object) -> tuple[int, ...]:
-    layers = tuple(within(whole(boxes), 0, limits.BOXES) for boxes in as_list(value))
+    layers = tuple(within(parse_int(boxes), 0, limits.BOXES) for boxes in as_list(value))
     within(len(layers), 0, 20)
     return layers
 
 
 def _thrust(value: object) -> int:
-    return within(whole(str(value).strip().removesuffix("A").removesuffix("a")), 0, 99)
+    return within(parse_int(str(value).strip().removesuffix("A").removesuffix("a")), 0, 99)
 
 
 def _needs(feature: str) -> Callable[[Rulebook["GameRules"]], bool]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from designer import limits
 from designer.arithmetic import Number
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.games.full_thrust.model import Sheet, rule_of
 from designer.rules.formula import Scope
 from designer.rules.systems import Fitted, Spec
@@ -91,4 +91,4 @@ def check_links(sheet: Sheet) -> None:
         magazine_mass = spec.options.get("mass", 0) if rule.role == "magazine" else 0
         if max(rounds_in(spec), magazine_mass) > limits.SYSTEMS:
             message = f"{spec.name} may hold {limits.SYSTEMS:,} at most."
-            raise unreadable("too-large", message, place)
+            raise input_error("too-large", message, place)

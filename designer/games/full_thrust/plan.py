@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from designer.arithmetic import ceil_div
+from designer.games.full_thrust.loadout import STANDARD, first_rounds, salvoes
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.mounts import magazines, mass_of, rounds_in, turrets, with_role
 from designer.games.full_thrust.stern import stern
-from designer.games.full_thrust.stowage import STANDARD, first_rounds, salvoes
 from designer.games.symbols import symbol_of
 from designer.layout import shapes
 from designer.layout.blocks import labelled
@@ -32,7 +32,7 @@ from designer.layout.tracks import Run
 from designer.rules.appraisal import even_rows
 from designer.rules.arcs import Compass
 from designer.rules.systems import Fitted, Spec
-from designer.text.words import shown
+from designer.text.words import format_value
 
 _UNTAGGED = ("mass", "magazine", "turret", "holds", "mines", "torpedoes", "ratio")
 _SALVOES_ACROSS, _LINKED_ACROSS = 4, 3
@@ -100,7 +100,7 @@ class _SystemDrawer:
         if rule.role == "hold":
             mass = mass_of(spec, self.design.scope)
             sizes = even_rows(int(mass), parts or 1)
-            labels = [shown(size + (mass % 1) * (n == 0)) for n, size in enumerate(sizes)]
+            labels = [format_value(size + (mass % 1) * (n == 0)) for n, size in enumerate(sizes)]
             boxes = [
                 Mount(Symbol("", f"{rule.label} {text}"), f"{key}-{n + 1}", n + 1 in lost)
                 for n, text in enumerate(labels)
@@ -112,7 +112,7 @@ class _SystemDrawer:
             shape = shape._replace(label=wing_type[0].upper())
         if rule.draws:
             scope = {**self.design.scope, **spec.scope, "mass": mass_of(spec, self.design.scope)}
-            tag = f"{tag} {shown(rule.draws.number(scope))} power".strip()
+            tag = f"{tag} {format_value(rule.draws.number(scope))} power".strip()
         fired = self.ship.used_up(key)
         pieces: list[Piece] = [
             Mount(shape, f"{key}-{n + 1}", n + 1 in lost or fired, number) for n in range(parts)

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
 from designer.fleet.damage import Account, Damage
-from designer.fleet.names import own_name
+from designer.fleet.part_names import resolve_name
 from designer.games.full_thrust.damage.thresholds import DRIVE
 from designer.games.full_thrust.events import ShipWounds, TurnEvent
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.mounts import mass_of
 from designer.games.full_thrust.weapons.spending import spend_biomass
 from designer.text.suggestions import suggestion
-from designer.text.words import plural, quoted, shown
+from designer.text.words import format_value, plural, quoted
 
 _SCARS = Account("spent", "regeneration")  # regenerating armour that has failed to grow back
 
@@ -21,7 +21,7 @@ def end_turn(wounds: ShipWounds, parties: Mapping[str, int], dice: Dice) -> None
     """Roll for each job of damage control, and then for any regenerating armour."""
     ship = wounds.before
     broken = _broken(ship)
-    jobs = {own_name(typed, broken, ship.appraisal): count for typed, count in parties.items()}
+    jobs = {resolve_name(typed, broken, ship.appraisal): count for typed, count in parties.items()}
     for name in jobs:
         if name not in broken:
             message = f"{ship.title} has not lost {quoted(name)}. {suggestion(name, broken)}"
@@ -87,7 +87,7 @@ def _regrow(wounds: ShipWounds, jobs: Sequence[str], dice: Dice) -> None:
     needed = sum(mass_of(spec, ship.appraisal.scope) for spec in specs)
     power = ship.status.figures["power"]
     if needed > power:
-        message = f"that takes {shown(needed)} power, and {ship.title} has {power}."
+        message = f"that takes {format_value(needed)} power, and {ship.title} has {power}."
         raise bad_argument("control", message)
     for name in jobs:
         roll = dice.roll(f"the regrowth of {name}")

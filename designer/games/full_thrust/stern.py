@@ -11,7 +11,7 @@ from designer.layout.shapes import rectangle
 from designer.layout.symbols import Mount, Symbol
 from designer.layout.text import centred
 from designer.layout.tracks import Run
-from designer.text.words import shown
+from designer.text.words import format_value
 
 _LAST_DECK = 99
 
@@ -28,7 +28,7 @@ def stern(ship: Vessel) -> Iterator[Fitting]:
         core = tuple((str(name), ship.lost(name)) for name in rules.core_systems)
         yield Fitting(partial(_core, core), "core", key="core", stern=True)
     if boxes := ship.appraisal.survey.tracks["drive"].boxes:
-        thrust = shown(ship.appraisal.survey.figures["thrust"])
+        thrust = format_value(ship.appraisal.survey.figures["thrust"])
         if rules.drive == "node":
             drive = Symbol("hexagon pentagram", scale=1.5)
         elif ship.appraisal.scope["ship"]["advanced_drive"]:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from designer.files import fixes
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.games.full_thrust.model import Sheet
 from designer.rules.appraisal import even_rows
 from designer.rules.formula import round_half_up
@@ -29,7 +29,7 @@ def hull_boxes(sheet: Sheet) -> int:
     if hull is None:
         message = '"hull" is missing. Add a line such as "hull: ...".'
         fix = fixes.set_to(sheet.at("hull"), _grade_nearest(sheet, Fraction(30)))
-        raise unreadable("missing-key", message, sheet.at("hull"), fix=fix)
+        raise input_error("missing-key", message, sheet.at("hull"), fix=fix)
     if isinstance(hull, int):
         return hull
     if hull not in grades:
@@ -38,7 +38,7 @@ def hull_boxes(sheet: Sheet) -> int:
             f"{suggestion(hull, grades)}"
         )
         fix = fixes.set_to(sheet.at("hull"), nearest(hull, grades))
-        raise unreadable("bad-value", message, sheet.at("hull"), fix=fix)
+        raise input_error("bad-value", message, sheet.at("hull"), fix=fix)
     least = sheet.rules.patterns.least_hull.whole(sheet.scope)
     return max(least, round_half_up(Fraction(sheet.design.mass * grades[hull], 100)))
 

@@ -10,7 +10,7 @@ from designer.layout.look import Block
 from designer.layout.table import Table, evenly
 from designer.layout.text import Paragraph
 from designer.rules.systems import Spec
-from designer.text.words import shown
+from designer.text.words import format_value
 
 _BANDS_ACROSS = 6
 
@@ -93,7 +93,7 @@ def _tables(
     for span in evenly(range(bands), _BANDS_ACROSS):
         yield Table(
             "w" + "c" * len(span),
-            (f"{heading} at", *(shown(band * (i + 1)) for i in span)),
+            (f"{heading} at", *(format_value(band * (i + 1)) for i in span)),
             tuple(
                 (name, *(cells[i] if i < len(cells) else "–" for i in span))
                 for name, cells in rows

@@ -17,7 +17,7 @@ from designer.layout.symbols import Mount, Ring, numbers
 from designer.layout.table import Table, evenly
 from designer.layout.text import NO_BREAK, Paragraph, centred
 from designer.layout.tracks import Rows, Run, with_boxes
-from designer.text.words import at_least, shown
+from designer.text.words import at_least, format_value
 
 _SPEEDS_ACROSS = 12
 _DECKHOUSE = Style(3, "hull", "ink", 0.15, 0.24)
@@ -44,7 +44,9 @@ def face(ship: Vessel) -> Face:
         Part(Paragraph(_PLAN_KEY, aside=True), Need.TABLES),
         *house_rules(ship),
     ]
-    weight = f"{shown(ship.appraisal.mass)} of {shown(ship.appraisal.survey.limit)} tons"
+    weight = (
+        f"{format_value(ship.appraisal.mass)} of {format_value(ship.appraisal.survey.limit)} tons"
+    )
     return Face(parts, [str(design.propulsion), weight], narrowest=1 / 2)
 
 
@@ -58,14 +60,14 @@ def _criticals(ship: Vessel) -> WriteIns:
 
 def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:
     figures = status(ship).figures
-    yield "Speed", "Wind" if figures["speed"] is None else shown(figures["speed"])
+    yield "Speed", "Wind" if figures["speed"] is None else format_value(figures["speed"])
     yield from (
         ("Ceiling", figures["ceiling"]),
         ("Armour", str(ship.design.armour)),
-        ("Lift", shown(round(float(figures["lift"]), 2))),
+        ("Lift", format_value(round(float(figures["lift"]), 2))),
     )
     if (days := figures["endurance"]) is not None:
-        yield "Days", shown(days if isinstance(days, str) else round(float(days), 1))
+        yield "Days", format_value(days if isinstance(days, str) else round(float(days), 1))
 
 
 def _guns(ship: Vessel) -> Iterator[Fitting]:

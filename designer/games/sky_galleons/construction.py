@@ -14,7 +14,7 @@ from designer.rules.chart import chart_of
 from designer.rules.model import named
 from designer.rules.systems import Numbering
 from designer.text.spelling import slug
-from designer.text.words import listed, shown
+from designer.text.words import format_value, join_words
 
 POSTS = ("deck", "marines", "manoeuvre", "gunners", "bridge")  # in the order that they are hit
 _TOP_SPEED = 200
@@ -98,7 +98,7 @@ def _charge(sheet: Sheet, drive: Propulsion) -> dict[str, Charge]:
     sheet.charge_for(
         "hull",
         parts.hull,
-        f"size {shown(design.hull)}, {material}",
+        f"size {format_value(design.hull)}, {material}",
         price=named(sheet.rules.materials, material, "material in these yards"),
     )
     sheet.charge_for("engine", drive, design.engine or "")
@@ -119,7 +119,8 @@ def _check_balance(sheet: Sheet, prices: Mapping[str, Charge]) -> None:
     )
     if port != starboard:
         message = (
-            f"the port guns weigh {shown(port)} tons and the starboard guns {shown(starboard)}. "
+            f"the port guns weigh {format_value(port)} tons and the "
+            f"starboard guns {format_value(starboard)}. "
             "Make them equal."
         )
         sheet.flag("unbalanced", message, "systems")
@@ -130,7 +131,7 @@ def _check(sheet: Sheet, drive: Propulsion) -> None:
     if design.marines > (most := sheet.work_out(rules.patterns.most_marines)):
         sheet.flag(
             "too-many-marines",
-            f"at most {shown(most)} marines can fight from this hull, not {design.marines}. "
+            f"at most {format_value(most)} marines can fight from this hull, not {design.marines}. "
             "Take fewer.",
             "marines",
             fix=fixes.set_to(sheet.at("marines"), int(most)),
@@ -138,7 +139,8 @@ def _check(sheet: Sheet, drive: Propulsion) -> None:
     if rules.builds and design.propulsion not in rules.builds:
         sheet.flag(
             "not-allowed",
-            f"these yards do not build {design.propulsion} ships. Choose {listed(rules.builds)}.",
+            f"these yards do not build {design.propulsion} ships. "
+            f"Choose {join_words(rules.builds)}.",
             "propulsion",
         )
     if drive.speed and not design.engine:

@@ -15,7 +15,7 @@ from designer.fleet.damage import Account
 from designer.games.sky_galleons.construction import POSTS
 from designer.games.sky_galleons.model import GameRules, ShipDesign, Vessel
 from designer.games.sky_galleons.weapons import ArmourAim, FlyerAttack
-from designer.text.words import listed
+from designer.text.words import join_words
 
 _Wounds = Wounds[ShipDesign, GameRules]
 
@@ -79,7 +79,7 @@ def _roll_location(wounds: _Wounds, blow: Blow, dice: Dice) -> None:
         wounds.report(_Event.GUN_HIT, cause=cause)
         wounds.lose(wounds.choose("the gun to lose", guns) or least_valuable(guns, ship))
     elif location == "critical":
-        wounds.report(_Event.CRITICAL_HIT, cause=cause, criticals=listed(ship.rules.criticals))
+        wounds.report(_Event.CRITICAL_HIT, cause=cause, criticals=join_words(ship.rules.criticals))
     else:
         wounds.report(_Event.NOTHING_TO_HIT, cause=cause, location=location)
 

@@ -25,7 +25,7 @@ from designer.rules.formula import SHIP, FormulaField, Uses
 from designer.rules.model import ZERO, DieFace, Formulas, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
-from designer.text.parsing import number
+from designer.text.parsing import parse_number
 from designer.text.words import quoted
 
 COMPASS = Compass(("F", "S", "A", "P"))
@@ -37,7 +37,7 @@ Many = Annotated[int, between(0, 1000)]
 
 
 def _hull(value: object) -> Number:
-    size = number(value)
+    size = parse_number(value)
     if isinstance(size, Fraction) and not _SMALLEST <= size < 1:
         raise ValueError(f"should be a whole number, or from 0.1 to under 1, not {quoted(value)}")
     return size if isinstance(size, Fraction) else cast(int, _WHOLE_HULL.parser(value))

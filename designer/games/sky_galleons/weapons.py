@@ -18,7 +18,7 @@ from designer.combat.options import Aim, Firing, Target
 from designer.combat.stages import MISS, Blow, Outcome, Roll, Stage, Step
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules, read_compass_arc
 from designer.files.model import About, Count
-from designer.findings import bad_argument, unreadable
+from designer.findings import bad_argument, input_error
 from designer.games.sky_galleons.construction import POSTS
 from designer.games.sky_galleons.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.rules.systems import Spec
@@ -177,7 +177,7 @@ def _shots_of_each(group: _Group) -> int:
     shots = gun.rof if group.firing.shots is None else group.firing.shots
     if not 1 <= shots <= gun.rof:
         message = f"{group.weapon.name} has {plural(gun.rof, 'shot')} a turn. Fire 1 to {gun.rof}."
-        raise unreadable("bad-system", message)
+        raise input_error("bad-system", message)
     return shots
 
 

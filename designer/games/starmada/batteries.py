@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from designer.arithmetic import Number, ceil_div
 from designer.files.tree import place_in, place_of, text_at
-from designer.findings import NOWHERE, Place, unreadable
+from designer.findings import NOWHERE, Place, input_error
 from designer.games.assemblies import Assembly
 from designer.games.starmada.model import (
     ARCS,
@@ -24,7 +24,7 @@ from designer.rules.appraisal import Appraisal
 from designer.rules.model import named
 from designer.rules.systems import Numbering
 from designer.text.spelling import slug
-from designer.text.words import listed
+from designer.text.words import join_words
 
 
 class Gun(NamedTuple):
@@ -63,7 +63,7 @@ def guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun]:
             wanted = text_at(slug(battery.use), place_of(battery.use))
             weapon = named(shared, wanted, "weapon").model_copy(update=own)
         if weapon.range is None:
-            raise unreadable(
+            raise input_error(
                 "missing-key",
                 'this battery has no range. Add one, or "use" a weapon from "weapons".',
                 place,
@@ -161,7 +161,7 @@ def _pair(a: str, b: str, rules: GameRules) -> Number | None:
 def _trait_faults(gun: Gun, rules: GameRules) -> Iterator[str]:
     ranged = [name for name in gun.traits if rules.traits[name].range]
     if len(ranged) > 2:
-        yield f"has three range traits ({listed(ranged, 'and')}). Keep two at most"
+        yield f"has three range traits ({join_words(ranged, 'and')}). Keep two at most"
     for a, b in combinations(gun.traits, 2):
         clash = a in rules.traits[b].not_with or b in rules.traits[a].not_with
         if a == b or clash or (a in ranged and b in ranged and _pair(a, b, rules) is None):

@@ -21,7 +21,7 @@ from designer.layout.table import Cell, Table, evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import name_and_number
-from designer.text.words import at_least, listed, shown
+from designer.text.words import at_least, format_value, join_words
 
 _TURNS, _FACINGS_ACROSS = 10, 9
 _HEADS = ("Weapons", "Range", "ROF", "ACC", "IMP", "DMG")
@@ -45,7 +45,7 @@ def face(ship: Vessel) -> Face:
         Part(Section("", *_equipment_limit(ship, limits), *_traits(ship))),
         *house_rules(ship),
     ]
-    facts = [f"space {shown(ship.appraisal.mass)} of {shown(survey.limit)}"]
+    facts = [f"space {format_value(ship.appraisal.mass)} of {format_value(survey.limit)}"]
     facts += [f"{name} tech {level:+}".replace("-", "−") for name, level in design.tech if level]
     if design.tracks.model_fields_set:
         facts.append("tracks as printed")
@@ -135,8 +135,8 @@ def _range_rule(ships: Sequence[Vessel]) -> Paragraph:
         for name in traits_of(gun.weapon, ship.rules)
         if ship.rules.traits[name].modifiers_times != 1
     )
-    unless = f", unless the weapon is {listed(traits)}" if traits else ""
-    text = f"{listed(signed, 'and')} at short, medium and long range{unless}. "
+    unless = f", unless the weapon is {join_words(traits)}" if traits else ""
+    text = f"{join_words(signed, 'and')} at short, medium and long range{unless}. "
     text += "A natural 1 always misses.†"
     return Paragraph(text, "Attack dice:")
 

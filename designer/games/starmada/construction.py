@@ -9,7 +9,7 @@ from itertools import islice
 
 from designer.arithmetic import Number
 from designer.files import fixes
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.fleet.ship import Status
 from designer.games.starmada import batteries
 from designer.games.starmada.batteries import Gun
@@ -18,7 +18,7 @@ from designer.rules.appraisal import Charge, Survey, Track
 from designer.rules.chart import chart_of
 from designer.rules.formula import Scope, rated
 from designer.rules.systems import Fitted, name_and_number
-from designer.text.words import plural, shown
+from designer.text.words import format_value, plural
 
 
 def equipment(systems: Sequence[Fitted]) -> list[Fitted]:
@@ -45,7 +45,7 @@ def survey(sheet: Sheet) -> Survey:
     sheet.charge_for(
         "shields",
         rules.structure.shields,
-        shown(sheet.ship["shields"]),
+        format_value(sheet.ship["shields"]),
         tech=_tech(sheet, "shields"),
     )
     worth = _charge_guns(sheet, guns)
@@ -131,7 +131,7 @@ def _charge_guns(sheet: Sheet, guns: Sequence[Gun]) -> dict[str, Number]:
             attack = sheet.work_out(
                 sheet.rules.patterns.orat, space=plain, engines=engines, range=gun.range
             )
-            working = f"mass {steps}; adds {shown(attack)} to ORAT"
+            working = f"mass {steps}; adds {format_value(attack)} to ORAT"
             sources = (sheet.rules.patterns.weapon,)
             sheet.lines.append(
                 Charge(
@@ -156,12 +156,17 @@ def _rate(sheet: Sheet, banks: Number) -> None:
     defence = (sheet.work_out(sheet.rules.patterns.drat) + plus) * times
     square = math.ceil(attack * defence)
     rating = math.isqrt(square - 1) + 1 if square > 0 else 0
-    orat = f"{shown(banks)} for weapons" + (f" + {shown(others)} for systems" if others else "")
-    drat = sheet.rules.patterns.drat.working(sheet.scope) + (f" + {shown(plus)}" if plus else "")
+    orat = f"{format_value(banks)} for weapons" + (
+        f" + {format_value(others)} for systems" if others else ""
+    )
+    drat = sheet.rules.patterns.drat.working(sheet.scope) + (
+        f" + {format_value(plus)}" if plus else ""
+    )
     if times != 1:
-        drat = f"({drat}) × {shown(times)} for systems"
+        drat = f"({drat}) × {format_value(times)} for systems"
     working = (
-        f"ceil(sqrt(ORAT {shown(attack)} × DRAT {shown(defence)})); ORAT is {orat}; DRAT is {drat}"
+        f"ceil(sqrt(ORAT {format_value(attack)} × DRAT "
+        f"{format_value(defence)})); ORAT is {orat}; DRAT is {drat}"
     )
     sources = sheet.rules.patterns.orat, sheet.rules.patterns.drat
     sheet.lines.append(
@@ -223,7 +228,7 @@ def _loss_limits(sheet: Sheet, sizes: Sequence[int]) -> list[int]:
             f"loss_limits needs {plural(len(sizes), 'number')}: one for each battery, "
             "and one for any equipment."
         )
-        raise unreadable("bad-value", message, sheet.at("loss_limits"))
+        raise input_error("bad-value", message, sheet.at("loss_limits"))
     return list(stated) or [
         sheet.rules.patterns.loss_limit.whole(sheet.scope | {"mounts": n}, 0) for n in sizes
     ]

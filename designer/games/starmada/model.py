@@ -33,7 +33,7 @@ from designer.rules.formula import SHIP, FormulaField, Uses
 from designer.rules.model import ZERO, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
-from designer.text.parsing import whole
+from designer.text.parsing import parse_int
 from designer.text.words import quoted
 
 # Where each 60° arc starts, clockwise from the bow.
@@ -121,12 +121,12 @@ def parted(value: object) -> Sequence[object]:
 
 
 def _accuracy(value: object) -> int:
-    return within(whole(one_line(value).removesuffix("+")), 2, 6)
+    return within(parse_int(one_line(value).removesuffix("+")), 2, 6)
 
 
 def _labels(value: object) -> tuple[int, ...]:
     parts = re.split(r"[\s,–-]+", " ".join(map(str, as_list(value))).strip())
-    return tuple(within(whole(part), 0, 999) for part in parts[: within(len(parts), 1, 200)])
+    return tuple(within(parse_int(part), 0, 999) for part in parts[: within(len(parts), 1, 200)])
 
 
 class Weapon(Model):
@@ -192,7 +192,7 @@ def _facings(value: object) -> object:
     if len(ratings) not in (1, 4):
         raise ValueError("should be one rating, or four: front, port, starboard and aft")
     if len(ratings) == 1:
-        ratings = [str(within(whole(ratings[0]), 0, 5))] * 4
+        ratings = [str(within(parse_int(ratings[0]), 0, 5))] * 4
     return dict(zip(Facings.model_fields, ratings, strict=True))
 
 

@@ -8,7 +8,7 @@ from designer.games.assemblies import Assemblies
 from designer.games.starmada.batteries import armament, built
 from designer.games.starmada.model import Bank, Vessel, bank_of, parted
 from designer.text.spelling import slug
-from designer.text.words import at_least, listed
+from designer.text.words import at_least, join_words
 
 _FIGURE = re.compile(
     r"(?:^|[\s,;]+)(range|rof|acc|imp|dmg)\s*[=\s]\s*([\d/+.-]+)|(?:^|\s)(\w+)=(\S*)", re.I
@@ -56,7 +56,7 @@ def _without(held: Sequence[Any], taken: Sequence[str]) -> list[str]:
         for _ in range(wanted.mounts):
             like = (n for n, bank in enumerate(banks) if _is_like(bank, wanted))
             if (index := max(like, default=None)) is None:
-                raise ValueError(f"it has no {wanted} to remove. It has {listed(banks, 'and')}")
+                raise ValueError(f"it has no {wanted} to remove. It has {join_words(banks, 'and')}")
             banks[index] = banks[index]._replace(mounts=banks[index].mounts - 1)
             banks = [bank for bank in banks if bank.mounts]
     return list(map(str, banks))

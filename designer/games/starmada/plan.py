@@ -8,13 +8,13 @@ from designer.games.starmada.construction import equipment
 from designer.games.starmada.model import ARCS, RINGS, SECTORS, Vessel
 from designer.layout.blocks import labelled
 from designer.layout.field import Field, Fitting
-from designer.layout.ship.compass import Rose
+from designer.layout.ship.compass import ArcLayout
 from designer.layout.symbols import Mount, Ring, Symbol, numbers
 from designer.layout.text import NO_BREAK
 from designer.layout.tracks import Run
 
 _LIKE_DIGITS = "IO"
-ROSES = tuple(Rose(*ring) for ring in RINGS)
+ROSES = tuple(ArcLayout(*ring) for ring in RINGS)
 
 
 def letters(guns: Sequence[Gun]) -> list[str]:

@@ -8,8 +8,8 @@ from designer.combat.events import EventCode
 from designer.combat.options import read_word
 from designer.combat.stages import Stage
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
-from designer.findings import bad_argument, unreadable
-from designer.fleet.names import own_name
+from designer.findings import bad_argument, input_error
+from designer.fleet.part_names import resolve_name
 from designer.games.starmada import volleys
 from designer.games.starmada.batteries import Gun, armament, unmounted_gun
 from designer.games.starmada.construction import falling
@@ -166,7 +166,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
 
     def read_aim_points(self, typed: Sequence[str], ship: Vessel) -> list[str]:
         known = _flights_left(ship)
-        key = own_name(typed[0], known, ship.appraisal)
+        key = resolve_name(typed[0], known, ship.appraisal)
         if key not in known or len(typed) > 1:
             advice = suggestion(key, sorted(known))
             raise bad_argument("at", f"aim at one flight that has fighters. {advice}")
@@ -176,7 +176,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
         figures = dict(group.weapon.options)
         if not all(isinstance(figures[key], int) and 1 <= figures[key] <= 99 for key in _FIGURES):
             message = "range, rof, acc, imp and dmg are whole numbers from 1 to 99."
-            raise unreadable("bad-system", message)
+            raise input_error("bad-system", message)
         weapon = group.weapon.rule_as(_CataloguedWeapon).weapon
         extra_traits = filter(None, map(slug, group.firing.traits.split("+")))
         figures["traits"] = (*weapon.traits, *extra_traits)

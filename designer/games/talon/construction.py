@@ -10,7 +10,7 @@ from designer.games.talon.model import SIDES, Hull, Sheet, Vessel, rule_of
 from designer.rules.appraisal import Charge, Survey, Track
 from designer.rules.chart import chart_of
 from designer.rules.systems import one_shots
-from designer.text.words import listed, plural
+from designer.text.words import join_words, plural
 
 
 def survey(sheet: Sheet) -> Survey:
@@ -80,8 +80,8 @@ def _hull(sheet: Sheet) -> Hull:
     fix = fixes.set_to(sheet.at("hull"), boxes, "Use the faction's pattern")
     if written.crits != expected.crits:
         message = (
-            f"the faction's formula puts critical boxes at {listed(expected.crits, 'and')}, "
-            f"not {listed(written.crits, 'and')}. {remedy}"
+            f"the faction's formula puts critical boxes at {join_words(expected.crits, 'and')}, "
+            f"not {join_words(written.crits, 'and')}. {remedy}"
         )
         sheet.flag("crit-pattern", message, "hull", fix=fix)
     if written.penalties != expected.penalties:
@@ -143,7 +143,8 @@ def _check_curve(sheet: Sheet) -> None:
     speeds = [row.speed for row in curve]
     if sheet.design.start_speed not in (None, *speeds):
         message = (
-            f"no row of the curve has speed {sheet.design.start_speed}. Start at {listed(speeds)}."
+            f"no row of the curve has speed {sheet.design.start_speed}. "
+            f"Start at {join_words(speeds)}."
         )
         closest = min(speeds, key=lambda speed: abs(speed - (sheet.design.start_speed or 0)))
         fix = fixes.set_to(sheet.at("start_speed"), closest)

@@ -20,7 +20,7 @@ from designer.findings import bad_argument
 from designer.fleet.damage import Account
 from designer.games.talon.model import SIDE_ALIASES, SIDES, GameRules, ShipDesign, Vessel
 from designer.games.talon.weapons import ShieldAim, TalonAttack
-from designer.text.words import listed
+from designer.text.words import join_words
 
 _Wounds = Wounds[ShipDesign, GameRules]
 
@@ -58,7 +58,7 @@ class TalonDamage(PointByPointDamage[ShipDesign, GameRules, ShieldAim, ShieldDam
 
     def deal(self, wounds: _Wounds, options: ShieldDamage, dice: Dice) -> None:
         if options.side is None:
-            raise bad_argument("side", f"say which shield is hit: {listed(SIDES)}.")
+            raise bad_argument("side", f"say which shield is hit: {join_words(SIDES)}.")
         self.take(wounds, [Blow(options.points, options.side)], dice)
 
     def resolve(self, attack: TalonAttack, rolled: RolledVolleys, dice: Dice) -> None:

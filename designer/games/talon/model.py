@@ -29,7 +29,7 @@ from designer.rules.formula import SHIP, FormulaField, Uses
 from designer.rules.model import ONE, Formulas, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
-from designer.text.parsing import is_number, whole
+from designer.text.parsing import is_number, parse_int
 from designer.text.words import quoted
 
 COMPASS = Compass(("F", "R", "A", "L"))
@@ -75,7 +75,7 @@ class CurveRow(NamedTuple):
 
 def _hull(value: object) -> int | Hull:
     if is_number(value):
-        return within(whole(value), 1, _MOST_BOXES)
+        return within(parse_int(value), 1, _MOST_BOXES)
     boxes = " ".join(map(str, as_list(value))).lower().replace(",", " ").split()
     if not 0 < len(boxes) <= _MOST_BOXES or not all(
         re.fullmatch(r"-?[0-9]{1,2}c?", box) for box in boxes
@@ -170,9 +170,9 @@ def _band(value: object) -> tuple[int, ...] | int:
             f"not {quoted(value)}"
         )
     return (
-        within(whole(parts[0]), 1, 6)
+        within(parse_int(parts[0]), 1, 6)
         if len(parts) == 1
-        else tuple(within(whole(p), 0, 99) for p in parts)
+        else tuple(within(parse_int(p), 0, 99) for p in parts)
     )
 
 

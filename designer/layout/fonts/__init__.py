@@ -9,10 +9,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from designer.findings import Argument, Place, unreadable
+from designer.findings import Argument, Place, input_error
 from designer.layout.fonts.bidi import has_right_to_left, visual_order
 from designer.layout.fonts.joining import cannot_join, joined
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 
 FOLDER = Path(__file__).parent
 CAP_HEIGHT = 0.693
@@ -93,11 +93,12 @@ class Fonts:
         if letters := cannot_join(text, self.fallback_widths):
             message = (
                 f"{quoted(text)} cannot be set with its letters joined, for want of the forms of "
-                f"{listed(map(quoted, letters[:8]))}. For Arabic or Persian, install DejaVu Sans "
+                f"{join_words(map(quoted, letters[:8]))}. "
+                "For Arabic or Persian, install DejaVu Sans "
                 "and name that. For another language, transliterate it."
             )
             place = Place(str(self.fallback))
-            raise unreadable("bad-font", message, place, argument=Argument("font"))
+            raise input_error("bad-font", message, place, argument=Argument("font"))
 
 
 def _without_controls(text: str) -> str:

@@ -15,7 +15,7 @@ _NEEDLE = shapes.polygon((0, -1.2), (0.85, 0.9), (0, 0.42), (-0.85, 0.9))
 _FAINT = Style(0, None, "hair", 0.12)
 
 
-class Rose(NamedTuple):
+class ArcLayout(NamedTuple):
     """The names of equal arcs, clockwise from the one that is centred `turn` from the bow."""
 
     names: tuple[str, ...]
@@ -31,7 +31,7 @@ class Rose(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _drawn(rose: Rose, look: Look) -> Frame:
+def _drawn(rose: ArcLayout, look: Look) -> Frame:
     size, step = max(look.small, look.type - 1), 360 / len(rose.names)
     names = [word(name, size, look, bold=True, colour="accent") for name in rose.names]
     widest = max(size * POINT * 0.7, *(name.width for name in names))
@@ -52,7 +52,7 @@ def _drawn(rose: Rose, look: Look) -> Frame:
     return Frame(2 * radius, 2 * radius, tuple(items))
 
 
-def _clear_of_spokes(rose: Rose, names: Sequence[Frame], size: float) -> float:
+def _clear_of_spokes(rose: ArcLayout, names: Sequence[Frame], size: float) -> float:
     """How far out the names must stand, for their corners to miss the spokes on either side."""
     step, height = 360 / len(rose.names), size * POINT * CAP_HEIGHT
     reach = 0.0
@@ -64,7 +64,7 @@ def _clear_of_spokes(rose: Rose, names: Sequence[Frame], size: float) -> float:
 
 
 @lru_cache(maxsize=64)
-def bezel(rose: Rose, radius: float) -> Artwork:
+def bezel(rose: ArcLayout, radius: float) -> Artwork:
     """A faint ring, ticked every five degrees, with a line where one arc meets the next."""
     spokes = (shapes.polyline((0, 0), shapes.polar(radius, b)) for b in rose.borders())
     pitch = 2 * math.pi * (radius - 0.5) / 72

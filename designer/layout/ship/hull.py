@@ -11,8 +11,8 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from designer.layout.shapes import Point, polar, traced
-from designer.layout.ship.berths import DOWN, Band, Berth, Packing
 from designer.layout.ship.parts import Fixture, Part, pattern_of
+from designer.layout.ship.positions import DOWN, Band, Packing, SymbolPosition
 from designer.rules.silhouette import FILLED, Family, Node
 
 Trace = Sequence[Point | Node]  # the corners of an outline with no curves
@@ -41,7 +41,7 @@ class Hull:
     """The starboard half of a ship."""
 
     family: Family
-    berths: Sequence[Berth]
+    berths: Sequence[SymbolPosition]
     edge: Sequence[Node]
     under: Sequence[Fixture]
     parts: Sequence[Part]
@@ -160,11 +160,11 @@ def _reach(rows: Sequence[Band]) -> float:
 
 def _rows(packing: Packing) -> list[Band]:
     """The bands of berths. A ship too short for its beam gets empty deck, at the bow and stern."""
-    rows = packing.bands or Packing([Berth(0, 0, 8, 8)]).bands
+    rows = packing.bands or Packing([SymbolPosition(0, 0, 8, 8)]).bands
     top, foot, beam = rows[0].top, rows[-1].foot, 2 * _reach(rows)
     lacking = min(beam, 24) - (foot - top)
     if len(rows) == 1 or lacking > 2:
-        return rows + Packing([Berth(0, foot + DOWN, beam * 0.8, max(lacking, 4))]).bands
+        return rows + Packing([SymbolPosition(0, foot + DOWN, beam * 0.8, max(lacking, 4))]).bands
     return rows
 
 
@@ -257,7 +257,7 @@ def _joined(
     return nodes
 
 
-def _crowds(fixture: Fixture, berths: Sequence[Berth]) -> bool:
+def _crowds(fixture: Fixture, berths: Sequence[SymbolPosition]) -> bool:
     """Whether this is a thing on deck, as against a line or a trim, with a symbol in its way."""
     if fixture.kind not in FILLED or fixture.kind == "trim":
         return False
@@ -265,7 +265,7 @@ def _crowds(fixture: Fixture, berths: Sequence[Berth]) -> bool:
         xs, ys, _ = zip(*outline, strict=True)
         middle, width, top, foot = (min(xs) + max(xs)) / 2, max(xs) - min(xs), min(ys), max(ys)
         level = [berth for berth in berths if berth.top < foot + DOWN and berth.foot > top - DOWN]
-        twins = (Berth(x, top, width, foot - top) for x in (middle, -middle))
+        twins = (SymbolPosition(x, top, width, foot - top) for x in (middle, -middle))
         if any(twin.touches(berth) for twin in twins for berth in level):
             return True
     return False

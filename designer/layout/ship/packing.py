@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from designer.layout.frame import TooNarrowError, require
 from designer.layout.shapes import Point
-from designer.layout.ship.berths import ACROSS, DOWN, Berth, Packing
+from designer.layout.ship.positions import ACROSS, DOWN, Packing, SymbolPosition
 
 ALL_ROUND = 80.0  # all-round mounts sit aft of the bow quarters, and ahead of the broadsides
 INTERNAL = 200.0  # what has no arcs sits aft of every weapon
@@ -102,7 +102,7 @@ class Packer:
         require(2 * self._packed[key].reach, room)
         return self._packed[key]
 
-    def _berths(self, beam: float, room: float, taper: float) -> list[Berth]:
+    def _berths(self, beam: float, room: float, taper: float) -> list[SymbolPosition]:
         items, pinned, any_side = self._items, self._pinned, taper > 0.6
         free = [index for index in range(len(items)) if index not in pinned]
         if (room, any_side) not in self._units:
@@ -122,14 +122,14 @@ class Packer:
 packer_of = lru_cache(maxsize=32)(Packer)  # sisters share one
 
 
-def _pinned(items: Sequence[Item]) -> dict[int, Berth]:
+def _pinned(items: Sequence[Item]) -> dict[int, SymbolPosition]:
     """The berths that were chosen by hand. One that would touch an earlier one moves aft."""
-    pinned: dict[int, Berth] = {}
+    pinned: dict[int, SymbolPosition] = {}
     for index, item in enumerate(items):
         if place := item.place:
-            berth = Berth(place[0], place[1] - item.height / 2, *item[:3])
+            berth = SymbolPosition(place[0], place[1] - item.height / 2, *item[:3])
             while other := next(filter(berth.touches, pinned.values()), None):
-                berth = Berth(place[0], other.foot + DOWN, *item[:3])
+                berth = SymbolPosition(place[0], other.foot + DOWN, *item[:3])
             pinned[index] = berth
     return pinned
 
@@ -255,22 +255,22 @@ def _alike(one: _Unit, other: _Unit) -> bool:
 
 
 def _berths(
-    row: _Row, items: Sequence[Item], top: float, pinned: Sequence[Berth], room: float
-) -> dict[int, Berth] | None:
+    row: _Row, items: Sequence[Item], top: float, pinned: Sequence[SymbolPosition], room: float
+) -> dict[int, SymbolPosition] | None:
     """The row's berths, parted round any that are pinned; or None if it must go further aft."""
     height = row.height
     near = [each for each in pinned if each.top < top + height + DOWN and each.foot > top - DOWN]
 
-    def placed(unit: _Unit, x: float) -> dict[int, Berth]:
+    def placed(unit: _Unit, x: float) -> dict[int, SymbolPosition]:
         berths = {}
         for at, index in zip((-x, x), unit.members, strict=False):
             if index is not None:
                 width, tall, corner = items[index][:3]
                 drop = max(height - max(tall, 2 * corner), 0) / 2
-                berths[index] = Berth(at, top + drop, width, tall, corner)
+                berths[index] = SymbolPosition(at, top + drop, width, tall, corner)
         return berths
 
-    def blocked(berths: dict[int, Berth]) -> bool:
+    def blocked(berths: dict[int, SymbolPosition]) -> bool:
         return bool(near) and any(b.touches(other) for b in berths.values() for other in near)
 
     berths = placed(row.centre, 0) if row.centre else {}
@@ -290,8 +290,8 @@ def _berths(
 
 
 def _in_reading_order(
-    items: Sequence[Item], berths: dict[int, Berth], free: Sequence[int]
-) -> list[Berth]:
+    items: Sequence[Item], berths: dict[int, SymbolPosition], free: Sequence[int]
+) -> list[SymbolPosition]:
     """The berths, swapped among items that are just alike so that their numbers run in order."""
     alike: dict[Item, list[int]] = defaultdict(list)
     for index in free:

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from designer.layout import shapes
 from designer.layout.frame import Artwork, Coat, Path, Style
-from designer.layout.ship.berths import Berth
 from designer.layout.ship.hull import RIM, Hull
 from designer.layout.ship.parts import Fixture
+from designer.layout.ship.positions import SymbolPosition
 from designer.rules.silhouette import FILLED
 
 
@@ -32,7 +32,7 @@ _PLANK, _LEAST_PITCH = 1.4, 2.0
 
 
 @lru_cache(maxsize=32)
-def painted(hull: Hull) -> tuple[Artwork, ...]:
+def paint_hull(hull: Hull) -> tuple[Artwork, ...]:
     """What lies under the hull and its deck, then all on deck, then its outline."""
     side, whole = shapes.curve(hull.edge), shapes.curve(shapes.both_sides(hull.edge), closed=True)
     under = [(fixture, _paths(fixture)) for fixture in hull.under]
@@ -98,7 +98,7 @@ def _seams(profile: Sequence[shapes.Point], pitch: float) -> Path:
     return Path("ML" * (len(numbers) // 4), numbers)
 
 
-def _hole(berth: Berth) -> Path:
+def _hole(berth: SymbolPosition) -> Path:
     """Drawn against the way of the hull's outline, so that a clip leaves it out."""
     left, right = berth.x - berth.width / 2 - 0.2, berth.x + berth.width / 2 + 0.2
     top, foot, cut = berth.top - 0.2, berth.foot + 0.2, 0.58 * berth.corner

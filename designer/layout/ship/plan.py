@@ -9,9 +9,9 @@ from typing import NamedTuple
 from designer.layout.frame import Frame, Placed, Unpainted, require
 from designer.layout.look import Look
 from designer.layout.shapes import Point
-from designer.layout.ship.berths import Berth, Packing
 from designer.layout.ship.hull import Hull, Lines, Trace, bounds, grow
-from designer.layout.ship.painting import painted
+from designer.layout.ship.painting import paint_hull
+from designer.layout.ship.positions import Packing, SymbolPosition
 from designer.rules.silhouette import Node
 
 _INK = 0.25  # half of the heaviest line
@@ -69,13 +69,13 @@ def plan_of(
         room = round(width / 2 - _INK - 0.05, 1)
         hull = grow(lines, packing, room, ornaments=look.hull == "full", stout=look.girth > 1)
         top, foot, half = hull.bounds
-        paint = 0, 0, Unpainted(partial(painted, hull))
+        paint = 0, 0, Unpainted(partial(paint_hull, hull))
         plan = Plan((*items, paint), hull.outlines, top - _INK, foot + _INK, half + _INK, hull)
     require(2 * plan.half, width)
     return plan
 
 
-def _side(berth: Berth) -> list[Point]:
+def _side(berth: SymbolPosition) -> list[Point]:
     """Half of a berth's border, with points along it as a curved hull has."""
     across = [berth.reach * step / _STEPS for step in range(_STEPS + 1)]
     down = [berth.top + (berth.foot - berth.top) * step / _STEPS for step in range(1, _STEPS)]

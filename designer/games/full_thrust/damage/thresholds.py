@@ -2,9 +2,9 @@
 
 from designer.combat.events import Common
 from designer.dice.roller import Check, Dice
-from designer.games.full_thrust.condition import threshold
 from designer.games.full_thrust.events import DamageEvent, ShipWounds
 from designer.games.full_thrust.model import Vessel
+from designer.games.full_thrust.status import threshold
 
 DRIVE = "drive"  # a track, which is checked as a system is
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from designer.arithmetic import Number
 from designer.fleet.ship import Ship
+from designer.games.full_thrust.loadout import Round, group_boxes, rounds_aboard
 from designer.games.full_thrust.model import Appraised, Vessel, rule_of
 from designer.games.full_thrust.mounts import magazines, turrets
-from designer.games.full_thrust.stowage import Round, group_boxes, rounds_aboard
 from designer.games.full_thrust.weapons.model import Defence
 from designer.games.full_thrust.weapons.profiles import Profile, profiles, usual_reach
 from designer.rules.systems import Fitted, Spec

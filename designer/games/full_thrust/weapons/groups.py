@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from designer.findings import bad_argument
-from designer.games.full_thrust.stowage import STANDARD, Round
+from designer.games.full_thrust.loadout import STANDARD, Round
 from designer.games.full_thrust.weapons.armament import Weapon, armament, system_totals
 from designer.games.full_thrust.weapons.shots import shots_of
 from designer.games.full_thrust.weapons.targets import (

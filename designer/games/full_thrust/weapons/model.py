@@ -17,7 +17,7 @@ from designer.files.model import (
 )
 from designer.rules.formula import FormulaField, Uses
 from designer.rules.model import ONE, ZERO, DieFace, SixFaces
-from designer.text.parsing import is_number, whole
+from designer.text.parsing import is_number, parse_int
 
 FIGHTERS = "fighters"
 CRAFT = (FIGHTERS, "gunboats")
@@ -34,7 +34,7 @@ GUARD_NAMES = ("threat", "distance", "heavy", "light", "craft")  # and about poi
 
 def _hit(value: object) -> int | str:
     if is_number(value):
-        return within(whole(value), 0, 100)
+        return within(parse_int(value), 0, 100)
     return str(one_of(*_ROLLED_HITS).parser(value))
 
 

@@ -8,7 +8,7 @@ from designer.arithmetic import Number
 from designer.combat.attack import require_few_dice
 from designer.combat.events import UPKEEP
 from designer.combat.stages import Blow, Effect, Outcome, Roll, Stage, Step, Total, afterwards
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
 from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.weapons.model import CRAFT, FIGHTERS, MOST_REROLLS, Defence
@@ -148,7 +148,7 @@ def _turned_on_craft(group: Group, quarry: Group) -> list[Guard]:
             return [guard] * group.count if group.range <= rule.reach else []
     if not guns_fire_at_craft(group.weapon, group.rules):
         message = f"{group.weapon.name} cannot fire at {threat}. Use point defence, or fighters."
-        raise unreadable("no-fire-rule", message)
+        raise input_error("no-fire-rule", message)
     if all(shot.band is None for shot in shots_of(group)):
         return []
     as_gun = Defence.model_construct(kills=group.rules.patterns.guns_on_craft, plain=True)

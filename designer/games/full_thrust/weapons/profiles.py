@@ -12,7 +12,7 @@ from designer.rules.formula import Formula, Scope
 from designer.rules.model import SystemRule
 from designer.rules.systems import Spec
 from designer.text.spelling import slug
-from designer.text.words import at_least, shown
+from designer.text.words import at_least, format_value
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +69,7 @@ def _profile(fire: Fire, spec: Spec) -> Profile:
 
 def _cell(fire: Fire, dice: int, band: int, scope: Scope) -> str:
     if not fire.to_hit:
-        return f"{shown(fire.power.number(scope))}p" if fire.power else str(dice or "–")
+        return f"{format_value(fire.power.number(scope))}p" if fire.power else str(dice or "–")
     roll = fire.to_hit[band]
     if fire.then_dice:
         return f"{at_least(roll)}/{fire.then_dice.whole(scope)}"
@@ -86,7 +86,7 @@ def usual_reach(spec: Spec) -> Number:
 def longest_range(spec: Spec, _: GameRules) -> str:
     """Return how far a system fires, for a catalogue."""
     every = profiles(spec)
-    return shown(usual_reach(spec) or every[0].reach) if every else ""
+    return format_value(usual_reach(spec) or every[0].reach) if every else ""
 
 
 def fireable_kinds(rules: GameRules) -> Mapping[str, SystemRule]:

@@ -9,12 +9,12 @@ from designer.combat.events import Events
 from designer.combat.stages import Blow, Effect, Stage
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.dice.roller import Dice
-from designer.findings import bad_argument, unreadable
-from designer.fleet.names import matching, own_name
+from designer.findings import bad_argument, input_error
+from designer.fleet.part_names import matching_keys, resolve_name
 from designer.games.full_thrust.damage.thresholds import working_parts
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
+from designer.games.full_thrust.loadout import craft_in
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
-from designer.games.full_thrust.stowage import craft_in
 from designer.games.full_thrust.weapons import arc_dice, point_defence, spending
 from designer.games.full_thrust.weapons.armament import armament, groups_left
 from designer.games.full_thrust.weapons.groups import able_defenders, group_aimed_at, weapon_groups
@@ -111,7 +111,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
             shots += shots_of(volley.group)
         if any(shot.meets_reflex for shot in shots):
             message = "exact odds through a reflex field are not worked out. Ask without it."
-            raise unreadable("bad-target", message)
+            raise input_error("bad-target", message)
         if not (aim.target.is_afloat and any(shot.rerolls for shot in shots)):
             return []
         return [
@@ -154,11 +154,11 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
 
     def read_aim_points(self, typed: Sequence[str], ship: Vessel) -> list[str]:
         for text in typed:
-            groups = matching(text, _groups_flying(ship), ship)
+            groups = matching_keys(text, _groups_flying(ship), ship)
             if groups:
                 return groups[:1]
         known = _exposed_systems(ship)
-        keys = [own_name(text, known, ship.appraisal) for text in typed]
+        keys = [resolve_name(text, known, ship.appraisal) for text in typed]
         for key in keys:
             if key not in known:
                 message = f"{ship.title} has no {quoted(key)} to aim at. {suggestion(key, known)}"
@@ -170,7 +170,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
         able = [each.key for each in weapons if each.defence and not each.unusable_because(ship)]
         named = []
         for text in typed:
-            keys = matching(text, able, ship)
+            keys = matching_keys(text, able, ship)
             if not keys and text != "none":
                 problem = f"{ship.title} cannot defend itself with {quoted(text)}."
                 raise bad_argument("defend", f"{problem} {suggestion(text, [*able, 'none'])}")

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 from designer import limits
 from designer.arithmetic import Number, ceil_div
 from designer.combat.attack import cannot_fire_error, require_few_dice
-from designer.findings import bad_argument, unreadable
+from designer.findings import bad_argument, input_error
 from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.weapons.model import CRAFT
 from designer.games.full_thrust.weapons.profiles import Profile, profiles
 from designer.games.full_thrust.weapons.targets import Group, ScreenedTarget
 from designer.rules.formula import Formula
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
-from designer.text.words import listed, quoted
+from designer.text.words import join_words, quoted
 
 # Figures that a formula may use and that a target may lack, each with its key in a target.
 OPTIONAL_FIGURES = {"velocity": "velocity", "target_mass": "mass"}
@@ -205,9 +205,9 @@ def choose_profiles(
 def _in_mode(ways: Sequence[Profile], mode: str) -> list[Profile]:
     modes = dict.fromkeys(way.mode for way in ways if way.mode)
     if mode not in modes:
-        advice = f"Choose {listed(modes)}." if modes else "Leave it out."
+        advice = f"Choose {join_words(modes)}." if modes else "Leave it out."
         message = f"{ways[0].weapon.name} has no mode {quoted(mode)}. {advice}"
-        raise unreadable("bad-system", message)
+        raise input_error("bad-system", message)
     return [way for way in ways if way.mode == mode]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from designer.combat.attack import WeaponStatus
-from designer.games.full_thrust.stowage import Round
+from designer.games.full_thrust.loadout import Round
 from designer.games.full_thrust.weapons.armament import Weapon, armament
 from designer.games.full_thrust.weapons.fire_controls import FireControls
 from designer.games.full_thrust.weapons.groups import mode_of, target_of, usable_rounds

@@ -11,14 +11,14 @@ from designer.combat.options import Aim, Target
 from designer.combat.stand_ins import weapon_catalogue
 from designer.files.model import About, Count, Flag, Line, Parsed, Several, one_line, within
 from designer.files.tree import as_list
-from designer.findings import unreadable
+from designer.findings import input_error
 from designer.games.full_thrust.damage.armour import Health
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.games.full_thrust.weapons.armament import system_totals
 from designer.games.full_thrust.weapons.model import FIGHTERS, Defence
-from designer.rules.stack import Rulebook
+from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
-from designer.text.parsing import whole
+from designer.text.parsing import parse_int
 
 _USUAL_SENSORS = 2
 _MOST_STEALTH = 2
@@ -32,7 +32,7 @@ def _split(value: object, separator: str) -> list[str]:
 
 
 def _layers(value: object) -> tuple[int, ...]:
-    return tuple(within(whole(part), 0, limits.SIZE) for part in _split(value, "/"))
+    return tuple(within(parse_int(part), 0, limits.SIZE) for part in _split(value, "/"))
 
 
 def _entries(value: object) -> tuple[str, ...]:
@@ -128,7 +128,7 @@ class Situation(NamedTuple):
         """Return the situation, with whatever the target's figures name looked up in its rules."""
         if near and len({ship.name for ship in (target, *near)}) <= len(near):
             message = "two ships in this attack have the same name. Tell them apart."
-            raise unreadable("bad-target", message)
+            raise input_error("bad-target", message)
         if target.fighters is not None:
             catalogue = weapon_catalogue(book)
             named = catalogue.read_or_none(target.type)
@@ -156,7 +156,7 @@ def _defenders_named(text: str, book: Rulebook[GameRules]) -> list[Defender]:
     if not rule or not (strength or "0").isdecimal():
         problem = f"{text} cannot defend a ship."
         advice = "Name point defence, or a weapon that serves as it."
-        raise unreadable("bad-target", f"{problem} {advice}")
+        raise input_error("bad-target", f"{problem} {advice}")
     return [Defender(spec, rule, int(strength) if strength else None)] * count
 
 

@@ -1,0 +1,61 @@
+"""The end of a battle: what each fleet's file is to hold."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from designer.battle.loaded import LoadedBattle
+from designer.battle.state import Battle, side_of
+from designer.edit import campaign
+from designer.edit.damage import record_damage
+from designer.edit.ship_entries import OpenFleet
+from designer.files.document import Document
+from designer.fleet.ship import Ship
+from designer.text.words import join_words, plural
+
+
+class ShipChange(NamedTuple):
+    """A ship as its fleet's file has it, as the battle left it, and as it will be written."""
+
+    before: Ship
+    fought: Ship
+    after: Ship
+
+
+def ship_changes(loaded: LoadedBattle, side: int, with_repairs: bool) -> list[ShipChange]:
+    """Return each ship of one fleet that the battle has changed, or whose record will change."""
+    found = []
+    for key, state in loaded.state.states.items():
+        before = loaded.fleet_ships[key]
+        fought = after = state.ship
+        if with_repairs and not fought.destroyed:
+            after = fought.with_damage(state.turn_rules.after_battle(fought))
+        is_same = before.damage.same_as(fought.damage) and before.damage.same_as(after.damage)
+        if state.side == side and not is_same:
+            found.append(ShipChange(before, fought, after))
+    return found
+
+
+def log_lines(loaded: LoadedBattle, side: int) -> list[str]:
+    """Return what one fleet's log will say: the battle, its kills and its losses."""
+    enemies = [fleet.name for index, fleet in enumerate(loaded.fleets) if index != side]
+    turns = plural(loaded.file.turns_fought, "turn")
+    return [f"Battle with {join_words(enemies, 'and')}, over {turns}", *_kills(loaded.state, side)]
+
+
+def _kills(battle: Battle, side: int) -> Iterator[str]:
+    for key in battle.losses():
+        lost = battle.states[key]
+        if lost.side == side and lost.killer:
+            yield f"{lost.ship.name} was destroyed by {battle.name_of(lost.killer)}"
+        elif lost.side == side:
+            yield f"{lost.ship.name} was destroyed"
+        elif lost.killer and side_of(lost.killer) == side:
+            yield f"{battle.name_of(lost.killer)} destroyed {lost.ship.name}"
+
+
+def updated_fleet(
+    loaded: LoadedBattle, side: int, opened: OpenFleet, with_repairs: bool
+) -> Document:
+    """Return one fleet's file after the battle. `opened` must hold the very fleet that fought."""
+    damage = {fate.before: fate.after.damage for fate in ship_changes(loaded, side, with_repairs)}
+    return campaign.add_log_lines(record_damage(opened, damage), *log_lines(loaded, side))

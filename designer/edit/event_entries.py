@@ -1,0 +1,162 @@
+"""Files that are sent in for an event, put among its entries without losing anyone's."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from designer.edit.incoming_files import Parcel
+from designer.edit.operation import Operation
+from designer.files.tree import Map, as_list
+from designer.findings import Finding, HullboxError
+from designer.reading.dependants import dependants_of
+from designer.reading.designs import kind_of
+from designer.reading.entry_checks import player_in
+from designer.reading.folders import every_file_in
+from designer.reading.foreign import is_ours
+from designer.reading.free_paths import free_path, is_in_the_way
+from designer.reading.inputs import rules_in
+from designer.text.parsing import is_number, parse_number
+from designer.text.spelling import slug
+from designer.text.words import join_some, plural
+from designer.workspace.reference_search import SUFFIXES, searchable
+from designer.workspace.workspace import Workspace
+
+_SAY_NOTHING = ("", "fleet", "new-fleet", "my-fleet", "entry")  # names that anybody's fleet has
+_NAME = re.compile(r"""^\W*name\W+([^"'\n,}#]+)""", re.MULTILINE)
+
+
+class _Entry(NamedTuple):
+    """Whose fleet a file is, as far as can be told. Each part is in its one spelling."""
+
+    player: str
+    name: str
+    limit: object = None
+    ships: frozenset[str] | None = None  # their names and classes, unless it cannot be read
+
+
+def take_entries(
+    event: Path, folder: Path, parcels: Sequence[Parcel], workspace: Workspace
+) -> Operation:
+    """Add parcels to the entries in a folder. A fleet that is sent again replaces the old one."""
+    limits: Sequence[object] = ()
+    with suppress(HullboxError):
+        limits = rules_in(event, workspace).rules.limits
+    earlier = _entries_in(_stored_in(folder, workspace), workspace)
+    files: dict[Path, bytes | None] = {}
+    replaced = []
+    for parcel in parcels:
+        for new in _entries_in(parcel, workspace).values():
+            old = [path for path, each in earlier.items() if _is_correction(new, each, limits)]
+            if len(old) == 1:  # if there are several, nobody can tell which, and all are kept
+                del earlier[old[0]]
+                files[old[0]] = None
+                replaced.append(old[0].relative_to(folder).as_posix())
+        files |= _placed(parcel, folder, workspace.with_files(files))
+    count = plural(sum(map(len, parcels)), "file")
+    told = [Finding("replaced", f"it replaces {join_some(replaced)}.", severity="note")]
+    return Operation(
+        f"Added {count} to the entries",
+        files=files,
+        findings=told if replaced else [],
+        restores=list(files),
+    )
+
+
+def _stored_in(folder: Path, workspace: Workspace) -> Parcel:
+    store = workspace.store
+    paths = every_file_in(folder, store) if store.is_folder(folder) else ()
+    texts = (path for path in paths if path.suffix.lower() in SUFFIXES)
+    return {path: store.held_in(store.real(path)) or b"" for path in texts}
+
+
+def _placed(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, bytes]:
+    """Where a parcel's files go, so that none replaces another's and their links hold."""
+    entries = _entries_in(parcel, workspace)
+
+    def is_taken(path: Path) -> bool:
+        target = folder / path
+        if is_in_the_way(target, parcel[path], workspace):
+            return True
+        if workspace.is_file(target):  # two players may send the very same fleet, and both count
+            return path in entries
+        # A class that comes with a fleet is that fleet's, and not one that another is missing.
+        return bool(entries and dependants_of(target, workspace))
+
+    whose = next((each.player for each in entries.values() if each.player), "")
+    clashes = any(is_taken(path) for path in parcel if path not in entries)
+    if clashes or (entries and _would_borrow(parcel, whose, folder, workspace)):
+        own = free_path(whose or "sent", folder, workspace, suffix="")
+        return {own / path: data for path, data in parcel.items()}
+    placed: dict[Path, bytes] = {}
+    for path, data in parcel.items():
+        target = folder / path
+        if is_taken(path):
+            claimed = [*placed, *(folder / each for each in parcel)]
+            others = dict.fromkeys(claimed, b"")
+            name = f"{entries[path].player or entries[path].name} {path.stem}"
+            target = free_path(name, target.parent, workspace.with_files(others), path.suffix)
+        placed[target] = data
+    return placed
+
+
+def _would_borrow(parcel: Parcel, player: str, folder: Path, workspace: Workspace) -> bool:
+    """Whether it names a file that was not sent with it, but that another player has sent."""
+    text = " ".join(map(searchable, parcel.values()))
+    for path in _stored_in(folder, workspace):
+        name = path.relative_to(folder)
+        if name not in parcel and searchable(name.name.encode()) in text:
+            owners = {slug(str(u.node.get("player") or "")) for u in dependants_of(path, workspace)}
+            if owners and not (player and player in owners):
+                return True
+    return False
+
+
+def _entries_in(files: Parcel, workspace: Workspace) -> dict[Path, _Entry]:
+    """The fleets among some files, and whatever cannot be read and so may be one."""
+    apart = workspace.of({str(path): data for path, data in files.items()})
+    found = {}
+    for path in (each for each in files if each.suffix.lower() in SUFFIXES):
+        node = None
+        with suppress(HullboxError):
+            node = apart.peek(path)
+        if not (isinstance(node, Map) and is_ours(node)):
+            name = _NAME.search(searchable(files[path]))
+            found[path] = _Entry(slug(player_in(files[path])), slug(name[1]) if name else "")
+        elif kind_of(node) == "fleet":
+            found[path] = _entry(node)
+    return found
+
+
+def _entry(fleet: Map) -> _Entry:
+    ships = (
+        (each.get("name") or each.get("design")) if isinstance(each, Map) else each
+        for each in as_list(fleet.get("ships"))
+    )
+    limit = fleet.get("limit")
+    return _Entry(
+        player=slug(str(fleet.get("player") or "")),
+        name=slug(str(fleet.get("name") or "")),
+        limit=parse_number(limit) if is_number(limit) else None,
+        ships=frozenset(slug(str(each)) for each in ships),
+    )
+
+
+def _is_correction(new: _Entry, old: _Entry, limits: Sequence[object]) -> bool:
+    """Whether two are surely one player's one fleet. A file's name says nothing of that."""
+    if new.ships is None and old.ships is not None:  # what can be read never gives way to less
+        return False
+    if new.player and old.player and new.player != old.player:
+        return False
+    if old.limit != new.limit and old.limit in limits and new.limit in limits:
+        return False
+    is_same_player = bool(new.player) and new.player == old.player
+    is_same_name = new.name == old.name and (is_same_player or new.name not in _SAY_NOTHING)
+    if old.ships is None or new.ships is None:
+        return is_same_name or (is_same_player and not old.name)
+    if is_same_player or old == new:
+        return new.name == old.name
+    if new.player or old.player:  # it may have gained the line that it lacked, or be another's
+        return is_same_name and (old.ships <= new.ships or new.ships <= old.ships)
+    return is_same_name and bool(old.ships & new.ships)

@@ -1,0 +1,43 @@
+"""Starting an event, and starting a fleet that is to enter one."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from designer.edit import fleets
+from designer.edit.ship_entries import open_fleet
+from designer.files import writing
+from designer.files.document import Document
+from designer.files.model import FORMAT
+from designer.reading.inputs import rules_in
+from designer.reading.stock import granted
+from designer.rules.game_info import GameInfo
+from designer.text.words import format_value
+from designer.workspace.games import reference_to
+from designer.workspace.workspace import Workspace
+
+
+def new_event(game: GameInfo, name: str, path: Path, workspace: Workspace) -> Document:
+    """An event that bars its entrants' own rules, and as yet nothing else."""
+    named = reference_to(game, workspace.folder_of(path), workspace)
+    keys = {"format": FORMAT, "kind": "rules", "game": named, "name": name, "strict": True}
+    return workspace.create(path, writing.block(keys))
+
+
+def new_entry(
+    event: Path, path: Path, keys: Mapping[str, object], workspace: Workspace
+) -> Document:
+    """A fleet that is held to an event, with the ships that the event gives for nothing."""
+    book = rules_in(event, workspace)
+    own = {**keys, "event": workspace.reference(event, workspace.folder_of(path))}
+    if book.rules.limits:
+        own.setdefault("limit", format_value(book.rules.limits[0]).replace(",", ""))
+    document = fleets.new_fleet(book.game, path, own, workspace)
+    if not book.rules.grant:
+        return document
+    opened = open_fleet(document, workspace.including(document))
+    orders = (
+        fleets.plan_purchase(opened, str(granted(each, book, workspace)["name"]), each.count)
+        for each in book.rules.grant
+    )
+    added = fleets.add_ships(opened, [each._replace(free=True, price=0) for each in orders])
+    return added.documents[0]

@@ -1,0 +1,69 @@
+"""Files from elsewhere, given places where they replace nothing and are taken for nothing else."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+
+from designer.battle import file as battle_file
+from designer.edit.operation import Operation
+from designer.files.file_names import FileNames
+from designer.reading.dependants import dependants_of
+from designer.reading.free_paths import free_path, is_free, is_in_the_way, is_missing
+from designer.text.words import plural
+from designer.workspace.workspace import Workspace
+
+Parcel = Mapping[Path, bytes]  # files that came together, and may refer to one another
+
+
+def group_files(files: Iterable[tuple[Path, bytes]]) -> Sequence[Parcel]:
+    """Files that were sent at once. One with the name of another starts a new parcel."""
+    parcels: list[dict[Path, bytes]] = []
+    for path, data in files:
+        if not parcels or str(path).casefold() in (str(each).casefold() for each in parcels[-1]):
+            parcels.append({})
+        parcels[-1][path] = data
+    return parcels
+
+
+def choose_paths(
+    parcel: Parcel, workspace: Workspace, spare: Collection[Path] = ()
+) -> dict[Path, Path]:
+    """Where each of a parcel's files goes. It may replace `spare` files, and no others.
+
+    They keep their paths if all can. If not, one alone gets another name, and several get a new
+    folder, so that they still find one another.
+    """
+    if all(path in spare or _can_take(path, data, workspace) for path, data in parcel.items()):
+        return {path: path for path in parcel}
+    if len(parcel) > 1:
+        top = free_path("added", Path(), workspace, suffix="")
+        return {path: top / path for path in parcel}
+    (path,) = parcel
+    suffix = battle_file.SUFFIX if path.name.endswith(battle_file.SUFFIX) else path.suffix
+    return {path: free_path(path.name.removesuffix(suffix), path.parent, workspace, suffix)}
+
+
+def _can_take(path: Path, data: bytes, workspace: Workspace) -> bool:
+    """A file that others are missing may have its place back, unless that was another's."""
+    if is_in_the_way(path, data, workspace):
+        return False
+    if workspace.is_file(path):
+        return True
+    users = dependants_of(path, workspace)
+    if users and workspace.last_held(path) not in (None, data):
+        return False
+    return all(is_missing(path, user, workspace) for user in users)
+
+
+def import_operation(
+    files: Sequence[tuple[str, bytes]], folder: Path, workspace: Workspace
+) -> Operation:
+    """Save YAML files, each called after its name. One that is there already is left as it is."""
+    names, store, placed = FileNames(), workspace.store, dict[Path, bytes]()
+    for name, data in files:
+        for path in (folder / f"{names.claim(name)}.yaml" for _ in count()):
+            is_there = store.is_file(path) and store.held_in(store.real(path)) == data
+            if is_there or is_free(path, workspace):
+                placed[path] = data
+                break
+    return Operation(f"Imported {plural(len(placed), 'file')}", files=placed)

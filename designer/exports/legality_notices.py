@@ -1,0 +1,61 @@
+"""How an export that was forced says that its ships or its fleet break a rule."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from designer.findings import Finding, errors_among
+from designer.fleet.ship import Ship
+from designer.layout.card import Card
+from designer.pack.card_maker import CardMaker
+from designer.pack.forces import Force
+
+
+def verdict(findings: Iterable[Finding]) -> str:
+    """`NOT LEGAL: over-limit`, or nothing if no rule is broken.
+
+    It names only the rules, since a message may tell of what a published fleet keeps to itself.
+    """
+    broken = dict.fromkeys(error.rule for error in errors_among(findings))
+    return f"NOT LEGAL: {', '.join(broken)}" if broken else ""
+
+
+def force_verdict(force: Force) -> str:
+    """That on a fleet and all of its ships."""
+    findings = _fleet_findings(force)
+    for ship in force.ships:
+        findings += _ship_findings(ship)
+    return verdict(findings)
+
+
+def as_comment(text: str) -> str:
+    """A verdict as a line of YAML, if there is one."""
+    return f"# Exported as {text}\n" if text else ""
+
+
+def with_verdict_in_notes(ship: Ship, force: Force) -> Ship:
+    """The ship, for a format that has no other place to say that it or its fleet is not legal."""
+    text = verdict([*_fleet_findings(force), *_ship_findings(ship)])
+    if not text:
+        return ship
+    return replace(ship, notes=f"{ship.notes} Exported as {text}.".lstrip())
+
+
+class LooseCardMaker(CardMaker):
+    """Makes cards that are seen without the footer and roster that give a pack's verdict."""
+
+    def card(self, ship: Ship, force: Force, with_notes: bool = True) -> Card:
+        """A ship's card, which also warns if its fleet breaks a rule."""
+        card = super().card(ship, force, with_notes)
+        text = verdict(each for each in _fleet_findings(force) if not each.unreadable)
+        if not text:
+            return card
+        warnings = filter(None, (card.warning, f"The fleet is {text}"))
+        return replace(card, warning=". ".join(warnings))
+
+
+def _fleet_findings(force: Force) -> list[Finding]:
+    return list(force.fleet.findings) if force.fleet else []
+
+
+def _ship_findings(ship: Ship) -> list[Finding]:
+    return [*ship.appraisal.findings, *ship.findings]

@@ -1,0 +1,62 @@
+"""A force's cards made ready for its pages, with those of each row equally tall."""
+
+from collections.abc import Iterator, Sequence
+
+from designer.fleet.ship import Ship
+from designer.jobs import JobRunner
+from designer.layout.card import Card
+from designer.layout.card_layout import Fit
+from designer.layout.frame import Frame
+from designer.layout.paper import Size, in_rows
+from designer.pack.card_errors import for_each
+from designer.pack.card_maker import SAFE_EDGE, CardMaker
+from designer.pack.forces import Force
+from designer.pack.imposition import LaidOutCard
+from designer.pack.options import PrintOptions
+
+
+def lay_out_card_rows(
+    force: Force, maker: CardMaker, options: PrintOptions, room: Size, crew: JobRunner
+) -> list[LaidOutCard]:
+    """Return the force's cards in order. Raises HullboxError if any ship can have none."""
+
+    def lay_out(ship: Ship) -> tuple[Card, Fit]:
+        card = maker.card(ship, force)
+        fit = maker.fit(ship, card, room, options.undersize)
+        crew.advance()
+        return card, fit
+
+    laid_out = for_each(force.afloat, lay_out)
+    row_heights = _row_heights([fit for _, fit in laid_out], room.width)
+    ready = []
+    for ship, (card, fit) in zip(force.afloat, laid_out, strict=True):
+        title = f"{ship.id} {ship.title}".strip()
+        palette = maker.palette(force.colour(ship))
+        for setting in fit.settings:
+            cell = None
+            if fit.height:
+                front = setting.frame(fit.height)
+                cell = _cell(front)
+            elif options.bleed:  # each card has a page to itself
+                front = setting.frame()
+            else:
+                front = setting.frame(next(row_heights))
+            back = maker.back(ship, card, front) if options.backs else None
+            ready.append(
+                LaidOutCard(title=title, front=front, back=back, palette=palette, cell=cell)
+            )
+    return ready
+
+
+def _row_heights(fits: Sequence[Fit], width: float) -> Iterator[float]:
+    """Yield the height of each card's row. A card of a fixed size is in no row, and has none."""
+    cards = [setting for fit in fits if not fit.height for setting in fit.settings]
+    for row in in_rows([card.width for card in cards], width):
+        tallest = max(cards[index].height for index in row)
+        for _ in row:
+            yield tallest
+
+
+def _cell(front: Frame) -> Size:
+    """The size that a card is cut to. It is rounded, so that cards of one size compare equal."""
+    return Size(round(front.width + 2 * SAFE_EDGE, 6), round(front.height + 2 * SAFE_EDGE, 6))

@@ -1,0 +1,74 @@
+"""What a design says of its looks: the family of its hull, and the places of its symbols."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from designer.files import fixes
+from designer.files.shipped import families
+from designer.files.tree import Map, place_in, place_of
+from designer.findings import Finding, HullboxError, input_error
+from designer.fleet.part_names import resolve_name
+from designer.fleet.ship import ship_of_design
+from designer.rules.appraisal import Appraisal
+from designer.rules.price_design import under_name_of
+from designer.rules.silhouette import Family, read_family
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
+from designer.workspace.workspace import Workspace
+
+
+def with_looks(design: Appraisal, workspace: Workspace) -> Appraisal:
+    """The design with any family of its own, and with what is wrong with its looks."""
+    findings, family = list(_stray_places(design)), None
+    try:
+        family = own_family(design.design.silhouette or design.rules.silhouette, workspace)
+    except HullboxError as error:
+        findings += error.findings
+    if not (findings or family):
+        return design
+    findings = [*design.findings, *under_name_of(design.node, findings)]
+    return replace(design, findings=tuple(findings), own_family=family)
+
+
+def own_family(reference: object, workspace: Workspace) -> Family | None:
+    """The family that a `silhouette` holds or names, unless it is a shipped one."""
+    if not reference or (isinstance(reference, str) and slug(reference) in families()):
+        return None
+    node, place = reference, place_of(reference)
+    if isinstance(reference, str):
+        path = workspace.beside(place, reference)
+        if not workspace.is_file(path):
+            advice = suggestion(reference, families())
+            message = f"{quoted(reference)} is not a family of hulls, nor a file. {advice}"
+            raise input_error("bad-value", message, place, fix=fixes.respell(reference, families()))
+        node = workspace.tree(path, place)
+    if not isinstance(node, Map):
+        message = (
+            "a silhouette is the name of a family, or a file like those in templates/silhouettes."
+        )
+        raise input_error("bad-silhouette", message, place)
+    return read_family(node)
+
+
+def _stray_places(design: Appraisal) -> Iterator[Finding]:
+    """A warning for each place that no symbol will go to."""
+    if not design.design.places or not design.complete:
+        return
+    from designer.games.symbol_positions import (
+        placeable,  # it loads the layout, and few designs need it
+    )
+
+    keys, seen = placeable(ship_of_design(design)), set()
+    for name in design.design.places:
+        key = resolve_name(name, keys, design)
+        if key in seen:
+            message = f"{key} has a place already, so this one is not used. Remove one of them."
+        elif key in keys:
+            seen.add(key)
+            continue
+        elif keys:
+            message = f"the card has no symbol {quoted(name)} to place. {suggestion(name, keys)}"
+        else:
+            message = 'this card has no symbols to place. Remove "places".'
+        yield Finding("unknown-place", message, place_in(design.node, "places", name), "warning")

@@ -1,0 +1,102 @@
+"""A formula as a player would write it out: this ship's figures, and only the part that applies.
+
+Tests, look-ups and loops are replaced by what they come to, and terms that add nothing are dropped.
+"""
+
+import ast
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from designer.text.words import format_value
+
+_PHRASE, _SUM, _PRODUCT, _POWER, _ATOM = range(5)  # how tightly an expression holds together
+_OPERATORS: dict[type, tuple[str, int]] = {
+    ast.Add: (" + ", _SUM),
+    ast.Sub: (" - ", _SUM),
+    ast.Mult: (" × ", _PRODUCT),
+    ast.Div: (" / ", _PRODUCT),
+    ast.Mod: (" mod ", _PRODUCT),
+    ast.Pow: ("^", _POWER),
+}
+_ROUNDINGS = {"round": "round", "ceil": "round up", "floor": "round down"}
+_LONGEST_SUM = 30  # terms, past which only the total is given
+
+
+class _Written(NamedTuple):
+    text: str
+    binding: int = _ATOM
+
+    def held(self, least: int) -> str:
+        return self.text if self.binding >= least else f"({self.text})"
+
+
+def working(formula: str, value_of: Callable[[ast.expr], Any]) -> str:
+    """`value_of` works out any part of the formula for the ship in question."""
+    return _Writer(value_of).write(ast.parse(formula, mode="eval").body).text
+
+
+def _number(value: object) -> _Written:
+    text = format_value(int(value) if isinstance(value, bool) else value)
+    return _Written(text, _PRODUCT if text.startswith("-") else _ATOM)
+
+
+class _Writer:
+    def __init__(self, value_of: Callable[[ast.expr], Any]) -> None:
+        self.value_of = value_of
+
+    def write(self, node: ast.expr) -> _Written:
+        match node:
+            case ast.IfExp(test=test, body=body, orelse=otherwise):
+                return self.write(body if self.value_of(test) else otherwise)
+            case ast.BinOp(op=ast.FloorDiv(), left=left, right=right):
+                return _Written(f"round down({self._operation(left, ast.Div, right).text})")
+            case ast.BinOp(op=operator, left=left, right=right):
+                return self._operation(left, type(operator), right)
+            case ast.UnaryOp(op=ast.USub(), operand=operand):
+                return _Written(f"-{self.write(operand).held(_POWER)}", _PRODUCT)
+            case ast.Call(func=ast.Name(id=name), args=[argument]) if name in _ROUNDINGS:
+                if self.value_of(argument) == self.value_of(node):
+                    return self.write(argument)
+                return _Written(f"{_ROUNDINGS[name]}({self.write(argument).text})")
+            case ast.Call(func=ast.Name(id="sum" | "min" | "max" as name), args=arguments):
+                return self._of_several(name, node, arguments)
+        return _number(self.value_of(node))
+
+    def _operation(self, left: ast.expr, operator: type, right: ast.expr) -> _Written:
+        if operator in (ast.Add, ast.Sub) and self.value_of(right) == 0:
+            return self.write(left)
+        if operator is ast.Add and self.value_of(left) == 0:
+            return self.write(right)
+        if operator is ast.Mult and self.write(right).text == "1":
+            return self.write(left)
+        sign, binding = _OPERATORS[operator]
+        first, second = self.write(left), self.write(right)
+        before = first.held(_ATOM if operator is ast.Pow else binding)
+        if second.text.startswith("-"):
+            after = f"({second.text})"
+        else:
+            after = second.held(binding if operator is ast.Add else binding + 1)
+        return _Written(f"{before}{sign}{after}", binding)
+
+    def _of_several(self, name: str, call: ast.expr, arguments: list[ast.expr]) -> _Written:
+        total = self.value_of(call)
+        if len(arguments) == 1 and isinstance(values := self.value_of(arguments[0]), list | tuple):
+            terms = [_number(value) for value in values]
+        else:
+            values = list(map(self.value_of, arguments))
+            terms = list(map(self.write, arguments))
+        if name == "sum":
+            kept = [term for term, value in zip(terms, values, strict=True) if value]
+            if not 1 < len(kept) <= _LONGEST_SUM:
+                return kept[0] if len(kept) == 1 else _number(total)
+            return _Written(" + ".join(term.text for term in kept).replace("+ -", "- "), _SUM)
+        if len(arguments) != 2:
+            return _number(total)
+        # One of the two is a bound, which is worth a mention only when it bites.
+        bounds = [isinstance(argument, ast.Constant) for argument in arguments]
+        if bounds.count(True) == 1 and values[bounds.index(False)] == total:
+            return terms[bounds.index(False)]
+        word = "greater" if name == "max" else "lesser"
+        return _Written(
+            f"{word} of {terms[0].held(_PRODUCT)} and {terms[1].held(_PRODUCT)}", _PHRASE
+        )

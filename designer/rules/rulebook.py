@@ -1,0 +1,230 @@
+"""Rules files laid one over another, later over earlier."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic
+
+from typing_extensions import TypeVar
+
+from designer.files import fixes
+from designer.files.tree import (
+    Map,
+    as_list,
+    map_at,
+    place_in,
+    place_of,
+    text_at,
+    tree_at,
+    with_keys,
+)
+from designer.files.validation import validate
+from designer.findings import input_error
+from designer.rules.arcs import Compass
+from designer.rules.catalogue import Catalogue
+from designer.rules.entry_parser import compass_of
+from designer.rules.formula_names import check_names
+from designer.rules.game_info import GameInfo
+from designer.rules.layers import CONDITIONS, Layer, Role
+from designer.rules.model import Rules
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import quoted
+
+R = TypeVar("R", bound=Rules)
+R_co = TypeVar("R_co", bound=Rules, covariant=True, default=Rules)
+
+_GATHERED = (
+    "require",
+    "require-of-fleet",
+    "most",
+    "grant",
+    "only",
+    "forbid",
+    "allow",
+)  # lists that add up
+_WHOLE = (
+    "arcs",
+    "fire",
+    "defence",
+    "silhouette",
+    "stock",
+    "starter",
+    "game",
+)  # tables that make no sense half replaced
+_OWN = ("name", "aliases", "about", "text", "like")  # what `like` does not pass on
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook(Generic[R_co]):
+    """The rules in force: a game's, with every file that is laid over them."""
+
+    game: GameInfo
+    rules: R_co
+    layers: tuple[Layer, ...]
+    forbidden: dict[str, str]  # each banned system, and the title of the file that bans it
+
+    @cached_property
+    def compass(self) -> Compass:
+        """The arcs."""
+        return compass_of(self.game, self.rules)
+
+    @cached_property
+    def event_name(self) -> str:
+        """What the event is called, if any of the files sets an event's conditions."""
+        events = (layer for layer in reversed(self.layers) if layer.node.keys() & set(CONDITIONS))
+        return next((layer.name for layer in events), "")
+
+    @cached_property
+    def factions(self) -> list[str]:
+        """The game's own factions that this edition has rules for."""
+        covered = self.rules.covers
+        return [name for name in self.game.shipped("faction") if name in covered or not covered]
+
+    def shipped_as(self, role: Role) -> str | None:
+        """The name of the last of the game's own factions or editions that is in force."""
+        names = {str(path): name for name, path in self.game.shipped(role).items()}
+        own = (names.get(layer.node.place.file) for layer in reversed(self.layers) if layer.shipped)
+        return next(filter(None, own), None)
+
+    @cached_property
+    def systems(self) -> Catalogue:
+        """Reads the entries of a design's `systems`."""
+        return Catalogue(self.game, self.rules, self.rules.systems)
+
+    @cached_property
+    def loadout(self) -> Catalogue:
+        """Reads the entries of a `loadout`."""
+        return Catalogue(self.game, self.rules, self.rules.loadout)
+
+
+def build_rulebook(game: GameInfo, layers: Sequence[Layer]) -> Rulebook:
+    """Merge rules files and check the result. Raises HullboxError for a fault in any of them."""
+    rules, merged = merged_rules(game.rules, [layer.node for layer in layers], game.name)
+    _check_shadows(rules, merged)
+    book = Rulebook(game, rules, tuple(layers), _forbidden(rules, layers))
+    _check_arcs(book, merged)
+    check_names(rules, game.design)
+    game.check_rules(book, merged)
+    return book
+
+
+def merged_rules(model: type[R], nodes: Sequence[Map], game: str = "") -> tuple[R, Map]:
+    """Rules files as one model and as one tree. `game` replaces however they name their game."""
+    merged = map_at(nodes[0].place)
+    for node in nodes:
+        merged = _merged(merged, node, top=True)
+    for section in ("systems", "loadout"):
+        if isinstance(merged.get(section), Map):
+            merged[section] = _with_likes(merged[section])
+    return validate(model, with_keys(merged, {"game": game}) if game else merged), merged
+
+
+def _merged(under: Map, over: Map, top: bool = False) -> Map:
+    result = map_at(over.place)
+    result.update(under)
+    result.written = under.written | over.written
+    for key, value in over.items():
+        old = under.get(key)
+        if value is None:
+            result.setdefault(key, None)
+        elif top and key in _GATHERED:
+            result[key] = tree_at([*as_list(old), *as_list(value)], value.place)
+        elif isinstance(old, Map) and isinstance(value, Map) and key not in _WHOLE:
+            result[key] = _merged(old, value)
+        else:
+            result[key] = value
+    return result
+
+
+def _with_likes(systems: Map) -> Map:
+    """Each system with whatever it leaves unsaid taken from the one that it is `like`."""
+
+    def resolved(key: str, trail: tuple[str, ...]) -> object:
+        own = systems[key]
+        like = own.get("like") if isinstance(own, Map) else None
+        if not isinstance(like, str):
+            return own
+        if slug(like) not in systems or slug(like) in (*trail, key) or len(trail) > 32:
+            advice = suggestion(like, [name for name in systems if name not in (*trail, key)])
+            message = f"{key} cannot be like {quoted(like)}. {advice}"
+            raise input_error("unknown-system", message, place_of(like))
+        model = resolved(slug(like), (*trail, key))
+        inherited = map_at(own.place)
+        if isinstance(model, Map):
+            inherited.update({k: v for k, v in model.items() if k not in _OWN})
+            inherited["borrowed-symbol"] = text_at("no" if "symbol" in own else "yes", own.place)
+            if "sizes" in own:
+                inherited.pop("default-size", None)
+            elif "mass" in own and "sizes" in model:
+                inherited.setdefault("default-size", text_at("1", own.place))
+            if "mass" in own or "arcs" in own:
+                inherited.pop("require", None)
+        return _merged(inherited, own)
+
+    result = _merged(systems, map_at(systems.place))
+    result.update({key: resolved(key, ()) for key in systems})
+    return result
+
+
+def _forbidden(rules: Rules, layers: Sequence[Layer]) -> dict[str, str]:
+    forbidden: dict[str, str] = {}
+    so_far: set[str] = set()
+    known = {*rules.systems, *rules.loadout}
+    for layer in layers:
+        named = {key: _systems_named(layer, key, rules) for key in ("only", "forbid", "allow")}
+        if named["only"]:
+            forbidden = dict.fromkeys(so_far - named["only"], layer.title)
+        forbidden |= dict.fromkeys(named["forbid"], layer.title)
+        for name in known if "all" in named["allow"] else named["allow"]:
+            forbidden.pop(name, None)
+        so_far |= set(layer.node.get("systems") or ())
+    return forbidden
+
+
+def _systems_named(layer: Layer, key: str, rules: Rules) -> set[str]:
+    """The systems in one of a file's lists. One size, such as `beam-4`, can be named too."""
+    known = {*rules.systems, *rules.loadout, *(["all"] if key == "allow" else [])}
+    names = as_list(layer.node.get(key))
+    for name in names:
+        stem, _, size = slug(name).rpartition("-")
+        if slug(name) not in known and not (key != "only" and stem in known and size.isdigit()):
+            message = f"there is no system called {quoted(name)}. {suggestion(name, sorted(known))}"
+            fix = fixes.respell(name, known)
+            raise input_error("unknown-system", message, place_of(name), fix=fix)
+    return {slug(name) for name in names}
+
+
+def _check_shadows(rules: Rules, merged: Map) -> None:
+    """A system called `beam-3` would hide that size of `beam`."""
+    for name, rule in rules.systems.items():
+        stem, _, size = name.rpartition("-")
+        if (
+            size.isdecimal()
+            and stem in rules.systems
+            and rules.systems[stem].sizes
+            and not rule.like
+        ):
+            message = (
+                f"{name} is a size of {stem}, not a system. To change that size alone, write "
+                f'under {stem} a formula such as "cost: 20 if size == {size} else mass * 3".'
+            )
+            raise input_error("unknown-system", message, place_in(merged, "systems", name))
+
+
+def _check_arcs(book: Rulebook, merged: Map) -> None:
+    """A system that is allowed cannot ask for more arcs than there are."""
+    game, most = book.game, len(book.compass.names)
+    for section in ("systems", "loadout"):
+        for name, rule in getattr(book.rules, section).items():
+            needs = (min(counts, default=0) for _, counts in rule.arcs.by_size)
+            if name not in book.forbidden and any(need > most for need in needs):
+                place = place_in(merged, section, name, "arcs")
+                message = (
+                    f"these rules have {most} arcs, so {name} cannot have more. Ask for fewer."
+                )
+                fix = None
+                if not most:
+                    message = f"a {game.title} system has no arcs. Remove them from {name}."
+                    fix = fixes.remove(place, "arcs")
+                raise input_error("bad-value", message, place, fix=fix)

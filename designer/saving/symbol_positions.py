@@ -1,0 +1,45 @@
+"""Symbols that were placed by hand keep their places when their battery is renamed."""
+
+from designer.campaign.renaming import renamed_mounts
+from designer.files.document import Document
+from designer.files.edits import content_of
+from designer.files.tree import plain
+from designer.fleet.part_names import resolve_name, stable_name
+from designer.games.game import full_game
+from designer.reading.inputs import read
+from designer.rules.appraisal import Appraisal
+from designer.saving.planned_step import PlannedStep
+
+
+def follow(proposal: PlannedStep) -> None:
+    """Rename the `places` of each design in the step's documents, as its mounts are renamed."""
+    for document in list(proposal.documents.values()):
+        path = document.path
+        placed = [
+            each for each in proposal.reading_after(path).designs if _has_places(each, document)
+        ]
+        if placed and proposal.before.is_file(path):
+            before = read([path], proposal.before.aside()).designs
+            earlier = {each.node.place.key: each for each in before if _has_places(each, document)}
+            for new in placed:
+                if new.node.place.key in earlier:
+                    document = _renamed(document, earlier[new.node.place.key], new)
+            proposal.put(document)
+
+
+def _has_places(design: Appraisal, document: Document) -> bool:
+    """Whether a design is written in this document, and has places for mounts."""
+    place = design.node.place
+    is_written_here = place.file == str(document.path) and place.line > 0
+    return is_written_here and bool(full_game(design.game).assemblies and design.design.places)
+
+
+def _renamed(document: Document, old: Appraisal, new: Appraisal) -> Document:
+    renamed, places = renamed_mounts(old, new), new.node["places"]
+    if not renamed or content_of(places) != content_of(old.node["places"]):
+        return document
+    moved = {}
+    for name, point in plain(places).items():
+        key = resolve_name(name, old.survey.outs, old)
+        moved[stable_name(renamed[key], new) if key in renamed else name] = point
+    return document.set([*new.node.place.key, "places"], moved)

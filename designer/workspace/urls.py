@@ -1,0 +1,45 @@
+"""Addresses on the web, from which a player adds classes to their library."""
+
+import re
+import string
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote, unquote, urlsplit
+
+from designer.findings import HullboxError, Place, input_error
+
+_GITHUB_PAGE = re.compile(r"https://github\.com/([^/]+/[^/]+)/blob/(.+)")
+_CHECK_THE_ADDRESS = "Check the address, or save the file and add that."
+
+
+def is_address(text: str) -> bool:
+    """Whether this names something on the web, and not on the disk."""
+    return bool(re.match(r"https?://", text, re.IGNORECASE))
+
+
+def file_at(address: str) -> str:
+    """The address of a file itself, given that of GitHub's page about it."""
+    page = _GITHUB_PAGE.fullmatch(address)
+    return f"https://raw.githubusercontent.com/{page[1]}/{page[2]}" if page else address
+
+
+def in_ascii(address: str) -> str:
+    """An address as HTTP needs it. Raises ValueError if its host cannot be a name.
+
+    Accents and spaces are escaped, as a browser would. What is escaped already stays so.
+    """
+    parts = urlsplit(address.strip())
+    name, colon, port = parts.netloc.partition(":")
+    host = name.encode("idna").decode() + colon + port
+    return quote(parts._replace(netloc=host).geturl(), safe=string.punctuation)
+
+
+def failure(address: str, why: str, advice: str = _CHECK_THE_ADDRESS) -> HullboxError:
+    """The error for a download that did not come."""
+    message = f"this could not be fetched: {why}. {advice}"
+    return input_error("cannot-fetch", message, Place(address))
+
+
+def name_at(address: str) -> Path:
+    """What the file at an address is called."""
+    path = re.split("[?#]", address.partition("//")[2])[0]
+    return Path(PurePosixPath(unquote(path)).name.replace("\\", " ") or "classes")
