@@ -95,6 +95,11 @@ def gun(spec: Spec, rules: GameRules) -> Gun | None:
     )
 
 
+@lru_cache(maxsize=256)  # each shot asks for it
+def _gun_in(book: Rulebook[GameRules], spec: Spec) -> Gun | None:
+    return gun(spec, book.rules)
+
+
 def range_in_words(spec: Spec, rules: GameRules) -> str:
     """Return how far a system fires, for a catalogue."""
     weapon = gun(spec, rules)
@@ -123,7 +128,7 @@ class Shot(NamedTuple):
 def shot_of(group: Group) -> Shot:
     """Return what a group rolls, under the aim's way of resolving fire."""
     rules, aim, target = group.rules, group.aim, group.aim.target
-    weapon = gun(group.weapon, rules)
+    weapon = _gun_in(group.book, group.weapon)
     if weapon is None:
         raise cannot_fire_error(group.weapon)
     _check_step_options(group, weapon)

@@ -1,8 +1,7 @@
 """What a Delta Vector ship can fire, as its chart now stands."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Hashable, Iterator, Sequence
 
 from designer.arithmetic import ceil_div
 from designer.combat.attack import Attack, RolledVolley, Volley, WeaponGroup, WeaponStatus
@@ -12,10 +11,9 @@ from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
 from designer.games.delta_vector import guns
+from designer.games.delta_vector.armament import armament
 from designer.games.delta_vector.guns import Group, VectorAim
-from designer.games.delta_vector.model import MODULAR, GameRules, ShipDesign, Vessel, rule_of
-from designer.games.delta_vector.rows import weapon_rows
-from designer.games.delta_vector.status import chart_of_ship, share_working
+from designer.games.delta_vector.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.rules.systems import Spec
 
 VectorAttack = Attack[ShipDesign, GameRules, VectorAim]
@@ -51,15 +49,15 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
         ship = attack.firer.before
         held = _held_by_half_fire(attack)
         statuses = []
-        for key, share, reach in _weapons_aboard(ship):
+        for weapon in armament(ship):
             blocked_by = ""
-            if not share:
+            if not weapon.share_of_fire(ship):
                 blocked_by = "is knocked out"
-            elif attack.range > reach:
+            elif attack.range > weapon.reach:
                 blocked_by = "is out of range"
-            elif key in held:
+            elif weapon.key in held:
                 blocked_by = "is held, as its row has half fire"
-            statuses.append(WeaponStatus(key, blocked_by))
+            statuses.append(WeaponStatus(weapon.key, blocked_by))
         return statuses
 
     def groups(self, attack: VectorAttack) -> list[Group]:
@@ -69,10 +67,12 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
             raise bad_argument("swarm", message)
         specs = ship.specs
         figures = target.status.figures
+
+        def kind_of(key: str) -> Hashable:
+            return specs[key].name, specs[key].options["weight"]
+
         groups = []
-        for keys in attack.like_weapons(
-            lambda key: (specs[key].name, specs[key].options["weight"])
-        ):
+        for keys in attack.like_weapons(kind_of):
             spec = specs[keys[0]]
             aim = attack.aim_with(
                 evasion=figures["evasion"],
@@ -90,10 +90,10 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
     def mounted(self, ship: Vessel) -> Iterator[MountedWeapon]:
         aim = VectorAim.model_construct(resolution=ship.design.resolution)
         book = ship.appraisal.book
-        for key, share, reach in _weapons_aboard(ship):
-            if share:
-                group = WeaponGroup(ship.specs[key], count=1, range=0, book=book, aim=aim)
-                yield MountedWeapon(group, arcs=(), reach=reach)
+        for weapon in armament(ship):
+            if weapon.share_of_fire(ship):
+                group = WeaponGroup(ship.specs[weapon.key], count=1, range=0, book=book, aim=aim)
+                yield MountedWeapon(group, arcs=(), reach=weapon.reach)
 
     def volleys(self, groups: Sequence[Group]) -> list[_Volley]:
         """Each shot is a volley, since all its dice are rolled before the next shot's."""
@@ -132,35 +132,13 @@ def _shot_event(rolled: _Rolled, faces: tuple[int, ...]) -> Event:
     )
 
 
-def _weapons_aboard(ship: Vessel) -> Iterator[tuple[str, Fraction, int]]:
-    """Yield each weapon's key, the share of its fire that it has left, and its reach."""
-    rows = weapon_rows(ship)
-    for key, spec, _ in ship.appraisal.systems:
-        gun = guns.gun(spec, ship.rules)
-        if gun:
-            yield key, _share_of_fire(ship, key, rows.get(spec, "")), gun.reach
-
-
-def _share_of_fire(ship: Vessel, key: str, row_titles: str) -> Fraction:
-    """Return how much of its fire a weapon has left, by the worst of the rows that govern it."""
-    if ship.design.chart == MODULAR:
-        return share_working(ship, key)
-    rows = chart_of_ship(ship).rows
-    governing = [row for row in rows if row.title in row_titles.split(", ")]
-    if not governing:
-        governing = [row for row in rows if row.system == "weapons"]
-    return min((share_working(ship, row.system) for row in governing), default=Fraction(1))
-
-
 def half_fire_rows(attack: VectorAttack) -> list[list[str]]:
     """Return the keys of the weapons in range, for each row that allows half its fire."""
     ship = attack.firer.before
     rows = defaultdict(list)
-    for key, share, reach in _weapons_aboard(ship):
-        if 0 < share < 1 and attack.range <= reach:
-            spec = ship.specs[key]
-            row = spec.name if ship.design.chart == MODULAR else weapon_rows(ship).get(spec)
-            rows[row].append(key)
+    for weapon in armament(ship):
+        if attack.range <= weapon.reach and 0 < weapon.share_of_fire(ship) < 1:
+            rows[weapon.battery].append(weapon.key)
     return list(rows.values())
 
 
