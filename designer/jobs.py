@@ -22,7 +22,7 @@ class JobRunner:
         """Move the progress bar on by this many ships. A job cannot call this."""
 
     def portion(self, share: float) -> "JobRunner":
-        """Return the crew for one pass over the ships, which fills this share of the bar."""
+        """Return the runner for one pass over the ships, which fills this share of the bar."""
         return self
 
 

@@ -1,4 +1,4 @@
-"""A club uses every feature in turn, through the app and the command, and nothing may be lost.
+"""A club uses every feature in turn, by the app, the command and Python, and nothing may be lost.
 
 After every step:
 
@@ -17,7 +17,7 @@ import tempfile
 import time
 from base64 import b64encode
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -26,6 +26,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
+from designer import Battle, HullboxError
 from designer.app.application import App
 from designer.workspace.folder import DiskFolder
 from tests.support import club
@@ -33,6 +34,7 @@ from tests.support.club import CLASSES, FLEETS, FULL_THRUST_FLEETS, command
 from tests.support.player import Player, files_in
 
 FACES = st.sampled_from(["command", "desk", "phone"])
+BATTLE_FACES = st.sampled_from(["command", "desk", "phone", "program"])
 TABS = st.sampled_from(["desk", "phone"])
 ANY = st.integers(0, 11)  # picks one of whatever there now is
 NAMES = st.sampled_from(["Alder", "Birch", "Hornet", "Elm"])
@@ -136,7 +138,7 @@ class Club(RuleBasedStateMachine):
         self.check(claim)
 
     def travel(self, verb, face, file):
-        if face == "command":
+        if face not in self.tabs:
             assert command(verb, file)[0] == 0
         else:
             self.tabs[face].press(verb)
@@ -513,16 +515,20 @@ class Club(RuleBasedStateMachine):
     # Battles
 
     @rule(
-        face=FACES,
+        face=BATTLE_FACES,
         fleets=st.lists(st.sampled_from(FULL_THRUST_FLEETS), min_size=2, max_size=2, unique=True),
     )
     def begin_battle(self, face, fleets):
         if len(self.changes) > 1:
             return
         known = set(self.folder.glob("*.battle.json"))
+        name = f"{sum(ACTS.values())}.battle.json"
         with self.step("begin battle", face):
             if face == "command":
-                command("battle", "new", *fleets, "-o", f"{sum(ACTS.values())}.battle.json")
+                command("battle", "new", *fleets, "-o", name)
+            elif face == "program":
+                with suppress(HullboxError):
+                    Battle(fleets).save(name)
             else:
                 self.tabs[face].go("new-battle", fleets="\n".join(fleets))
                 self.use(self.tabs[face], "new-battle")
@@ -530,14 +536,8 @@ class Club(RuleBasedStateMachine):
 
     @rule(face=FACES, which=ANY, number=ANY, what=st.sampled_from([1, 1, 2, "wreck"]))
     def mark_in_battle(self, face, which, number, what):
-        if not self.changes:
-            self.begin_battle(face, [pick(FULL_THRUST_FLEETS, which + n) for n in (0, 1)])
-        battle = pick(self.changes, which)
-        ship = battle and self.ship(number, self.fleets_of(battle))
-        if not ship or ship.is_wreck or not self.has_room(ship, 2):
-            return
-        added = self.changes[battle].get(ship.tag, Counter())
-        if added["wreck"]:
+        battle, ship, added = self.ship_to_mark(face, which, number)
+        if not ship:
             return
         with self.step("mark in battle", face, battle=battle, adds=(ship.tag, what)):
             if face == "command":
@@ -556,6 +556,36 @@ class Club(RuleBasedStateMachine):
                     **json.loads(tab.page.having("data-marks")[0]["data-marks"]),
                 )
 
+    @rule(face=FACES, which=ANY, number=ANY, name=NAMES, is_overtaken=st.booleans())
+    def mark_from_a_program(self, face, which, number, name, is_overtaken):
+        """The program holds its battle open while someone else plays on, or renames a ship."""
+        battle, ship, added = self.ship_to_mark(face, which, number)
+        if not ship:
+            return
+        program = Battle.open(battle)
+        program.mark(ship.id, f"armour-{ship.armour + added['armour'] + 1}")
+        as_opened = Path(battle).read_bytes()
+        if is_overtaken:
+            self.next_turn(face, which)
+        else:
+            self.rename(face, number, name)
+        is_stale = Path(battle).read_bytes() != as_opened
+        step = self.step("mark from a program", "program", battle=battle, adds=(ship.tag, 1))
+        with step as claim, suppress(HullboxError):
+            program.save()
+        assert claim.was_made or is_stale
+
+    def ship_to_mark(self, face, which, number):
+        """A battle, a ship in it that has room for more marks, and what it has had there so far."""
+        if not self.changes:
+            self.begin_battle(face, [pick(FULL_THRUST_FLEETS, which + n) for n in (0, 1)])
+        battle = pick(self.changes, which)
+        ship = battle and self.ship(number, self.fleets_of(battle))
+        if not ship or ship.is_wreck or not self.has_room(ship, 2):
+            return battle, None, None
+        added = self.changes[battle].get(ship.tag, Counter())
+        return battle, None if added["wreck"] else ship, added
+
     def open_in_battle(self, face, battle, ship):
         tab = self.tabs[face]
         tab.go("battle", file=battle)
@@ -568,13 +598,17 @@ class Club(RuleBasedStateMachine):
                 return tab
         raise AssertionError(f"{ship.name} is not in the battle")
 
-    @rule(face=FACES, which=ANY)
+    @rule(face=BATTLE_FACES, which=ANY)
     def next_turn(self, face, which):
         if battle := pick(self.changes, which):
             turn = club.battle_report(battle)["turn"]
             with self.step("next turn", face) as claim:
                 if face == "command":
                     command("battle", "next", battle)
+                elif face == "program":
+                    program = Battle.open(battle)
+                    program.next_turn()
+                    program.save()
                 else:
                     self.on_screen(face, "battle", battle, "next-turn")
             assert club.battle_report(battle)["turn"] == turn + claim.was_made
@@ -586,7 +620,7 @@ class Club(RuleBasedStateMachine):
             with self.step("throw away", "desk"):
                 self.on_screen("desk", "aftermath", battle, "delete")
 
-    @rule(face=FACES, which=ANY)
+    @rule(face=BATTLE_FACES, which=ANY)
     def end_battle(self, face, which):
         if not (battle := pick(self.changes, which)):
             return
@@ -602,6 +636,8 @@ class Club(RuleBasedStateMachine):
         with self.step("end battle", face, marks=dict.fromkeys(changes, adds_up)) as claim:
             if face == "command":
                 command("battle", "end", battle, "--as-marked")
+            elif face == "program":
+                Battle.open(battle).end(as_marked=True)
             else:
                 self.on_screen(face, "aftermath", battle, "end", None, {"as_marked": "yes"})
         assert claim.was_made
