@@ -1,4 +1,4 @@
-"""What Hullbox has to say about its input: where it applies, and how to mend it."""
+"""Errors, warnings and notes about input: where each applies, and how to fix it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -37,7 +37,7 @@ NOWHERE = Place()
 
 @dataclass(frozen=True)
 class Fix:
-    """One edit that mends a finding, in the file that the finding names.
+    """One edit that resolves a finding, in the file that the finding names.
 
     `set` gives the key a value, `append` adds an item to its list, `rename` gives it a new name,
     and `remove` deletes it.
@@ -80,14 +80,14 @@ class Finding:
         return self.place.key
 
     def __str__(self) -> str:
-        """As a program sees it, with any argument written as a keyword."""
+        """Return the line for a caller in Python, with any argument written as a keyword."""
         hint = ""
         if self.argument and self.argument.value:
             hint = f'Try {self.argument.name}="{self.argument.value}".'
         return self.worded(hint)
 
     def worded(self, hint: str) -> str:
-        """One line, with a face's own hint after the message."""
+        """Return the finding as one line, with the caller's hint after the message."""
         message = f"{self.message} {hint}".strip()
         return f"{str(self.place) or 'hullbox'}: {self.severity}: {message} [{self.rule}]"
 
@@ -112,26 +112,26 @@ def input_error(
     fix: Fix | None = None,
     argument: Argument | None = None,
 ) -> HullboxError:
-    """The error to raise for one piece of input that cannot be understood."""
+    """Return the error to raise for one piece of input that cannot be understood."""
     finding = Finding(rule, message, place, unreadable=True, fix=fix, argument=argument)
     return HullboxError([finding])
 
 
 def bad_argument(name: str, message: str, instead: str = "") -> HullboxError:
-    """The error to raise when a request is at fault, and not a file."""
+    """Return the error to raise when a request is at fault, and not a file."""
     return input_error("bad-option", message, argument=Argument(name, instead))
 
 
 def errors_among(findings: Iterable[Finding]) -> list[Finding]:
-    """The findings that are neither warnings nor notes."""
+    """Return the findings that are neither warnings nor notes."""
     return [finding for finding in findings if finding.severity == "error"]
 
 
 def exit_status(findings: Iterable[Finding]) -> int:
-    """0 when all is well, 1 when a rule is broken, 2 when something cannot be read."""
+    """Return 2 if some input is unreadable, 1 if a rule is broken, and otherwise 0."""
     return max((2 if error.unreadable else 1 for error in errors_among(findings)), default=0)
 
 
 def as_warnings(findings: Iterable[Finding]) -> list[Finding]:
-    """The findings of work that goes on though a rule is broken."""
+    """Return the findings with each error lowered to a warning."""
     return [replace(f, severity="warning") if f.severity == "error" else f for f in findings]

@@ -1,1 +1,1 @@
-"""The file format: bytes in, values that know their line out; and edits that keep comments."""
+"""Parses YAML into values that know their lines, and edits it without losing comments."""

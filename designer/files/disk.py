@@ -1,4 +1,4 @@
-"""Reading a file, and writing outputs, with the system's refusals put into plain words."""
+"""Reads and writes files, and turns the operating system's errors into findings."""
 
 import contextlib
 import errno
@@ -12,11 +12,11 @@ from designer import limits
 from designer.findings import Finding, HullboxError, Place, input_error
 from designer.text.suggestions import nearest
 
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def read_bytes(path: Path, most: int = limits.FILE_BYTES, named_at: Place | None = None) -> bytes:
-    """A file's bytes. `named_at` is where another file referred to it, if one did."""
+    """Read a file of at most `most` bytes. `named_at` is where another file referred to it."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -34,37 +34,37 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES, named_at: Place | None
 
 
 def refusal(rule: str, complaint: str, path: Path, named_at: Place | None) -> HullboxError:
-    """The error for a file that cannot be read, placed at the reference to it if there is one."""
+    """Return the error for an unreadable file, placed at the reference to it if there is one."""
     if named_at:
         return input_error(rule, f'"{path}" {complaint}', named_at)
     return input_error(rule, f"this file {complaint}", Place(str(path)))
 
 
 def too_large(path: Path, most: int, named_at: Place | None) -> HullboxError:
-    """The error for a file of more than so many bytes."""
+    """Return the error for a file of more than `most` bytes."""
     return refusal("too-large", f"is over the limit of {most:,} bytes.", path, named_at)
 
 
 def missing(path: Path, neighbours: Iterable[str], named_at: Place | None) -> HullboxError:
-    """The error for a file that is not there. `neighbours` are the names in its folder."""
+    """Return the error for a file that is not there. `neighbours` are the names in its folder."""
     near = nearest(path.name, neighbours)
     advice = f'Did you mean "{near}"?' if near else "Check the path."
     return refusal("missing-file", f"does not exist. {advice}", path, named_at)
 
 
 def cause(error: Exception) -> str:
-    """The system's reason for a failure, fit to stand in a sentence."""
+    """Return the operating system's reason for a failure, in lower case."""
     return (getattr(error, "strerror", None) or str(error)).lower()
 
 
 def cannot_write(path: Path | str, error: OSError) -> HullboxError:
-    """The error for a write that the system refused, with the remedy that suits its reason."""
+    """Return the error for a write that the system refused, with a remedy for its cause."""
     message = f"cannot be written: {cause(error)}. {_remedy(error)}"
     return input_error("cannot-write", message, Place(str(path)))
 
 
 def _remedy(error: OSError) -> str:
-    if error.errno in _NO_ROOM:
+    if error.errno in _DISK_FULL:
         return "Make room, or choose another place."
     if isinstance(error, PermissionError):  # Windows says the same of a file that is in use
         return "If another program has it open, close the file. If not, choose another place."
@@ -72,7 +72,7 @@ def _remedy(error: OSError) -> str:
 
 
 def is_writable(path: Path) -> bool:
-    """Whether a file's owner has left it open to changes."""
+    """Return whether a file is writable, both by its mode and by this process."""
     return bool(path.stat().st_mode & 0o222) and os.access(path, os.W_OK)
 
 
@@ -84,7 +84,7 @@ def require_writable(path: Path) -> None:
 
 
 def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
-    """Write files over whatever is there, once all of them have been drafted."""
+    """Write all the files to temporary names, and then replace whatever is at their paths."""
     with Drafts() as drafts:
         for path, data in files:
             drafts.add(path, data)
@@ -106,13 +106,13 @@ class _Draft(NamedTuple):
 
 
 class Drafts:
-    """Files that wait on the disk, each beside its place, so that all are written or none.
+    """Temporary files, each beside its target, so that all the targets are written or none.
 
     Leaving the `with` block removes whatever was not committed, and the folders made for it.
     """
 
     def __init__(self) -> None:
-        self._run = os.urandom(4).hex()
+        self._token = os.urandom(4).hex()
         self._drafts: list[_Draft] = []
         self._ready_folders: set[Path] = set()
         self._new_folders: list[Path] = []  # the innermost first
@@ -132,10 +132,10 @@ class Drafts:
         """Write a draft. Without `follow_link`, a link at the path is itself what is replaced."""
         try:
             self._make_folder_for(path)
-            target, mode = _target(path, follow_link)
-            name = f".hullbox-{self._run}-{len(self._drafts)}"
+            target, mode = _resolve_target(path, follow_link)
+            name = f".hullbox-{self._token}-{len(self._drafts)}"
             draft = _Draft(path, os.path.join(os.path.dirname(target), name), target)
-            self._drafts.append(draft)  # first, since a stop can come as the file opens
+            self._drafts.append(draft)  # first, since an interrupt can come as the file opens
             with open(draft.file, "xb") as file:
                 file.write(data)
             if mode is not None:
@@ -150,7 +150,7 @@ class Drafts:
         """
         try:
             failures = self._apply(removing)
-        except BaseException:  # stopped, too late to leave none
+        except BaseException:  # interrupted with some already replaced, so finish the rest
             self._apply(removing, is_resumed=True)
             raise
         if failures:
@@ -177,7 +177,7 @@ class Drafts:
         if "\0" in str(path):
             raise OSError(errno.EINVAL, "its name has a null character")
         if path.parent not in self._ready_folders:
-            self._new_folders[:0] = _folders_lacking(path)
+            self._new_folders[:0] = _missing_folders(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             self._ready_folders.add(path.parent)
 
@@ -193,16 +193,17 @@ def _not_replaced(path: Path, error: OSError) -> Finding:
     return Finding("cannot-write", message, Place(str(path)), unreadable=True)
 
 
-def _folders_lacking(path: Path) -> list[Path]:
-    """Those that must be made to hold a file, the innermost first."""
-    if obstacle := next(filter(os.path.isfile, path.parents), None):
-        message = "this is a file, where a folder is needed. Move it, or choose another place."
-        raise input_error("cannot-write", message, Place(str(obstacle)))
-    return [each for each in path.parents if not os.path.lexists(each)]
+def _missing_folders(path: Path) -> list[Path]:
+    """Return the folders that must be made to hold a file, the innermost first."""
+    for parent in path.parents:
+        if os.path.isfile(parent):
+            message = "this is a file, where a folder is needed. Move it, or choose another place."
+            raise input_error("cannot-write", message, Place(str(parent)))
+    return [parent for parent in path.parents if not os.path.lexists(parent)]
 
 
-def _target(path: Path, follow_link: bool) -> tuple[str, int | None]:
-    """Where a write to `path` lands, and the permissions of the file that is there."""
+def _resolve_target(path: Path, follow_link: bool) -> tuple[str, int | None]:
+    """Return where a write to `path` lands, and the permissions of the file that is there."""
     if not follow_link and path.is_symlink():
         return str(path), None
     try:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -35,12 +35,12 @@ class Document:
     source: Source
     tree: Map
     saved: bytes | None = None
-    # Finds the game that it names, among the files round it.
+    # Resolves the value of its `game` key, which may be the path of a game file.
     game_named: Callable[[object], Any] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def of(cls, path: Path, source: Source, saved: bytes | None = None) -> "Document":
-        """The document with this text. Raises HullboxError unless that is keys with values."""
+        """Parse a source as a document. Raises HullboxError unless it is a mapping."""
         tree = parse(source.text, str(path))
         if not isinstance(tree, Map):
             message = "only a Hullbox design or fleet can be edited. Export this as one first."
@@ -53,11 +53,11 @@ class Document:
         return Place(str(self.path))
 
     def get(self, path: Steps) -> Any:
-        """The value at a path, or None."""
-        return _at(self.tree, path)
+        """Return the value at a path, or None."""
+        return _value_at(self.tree, path)
 
     def has(self, path: Steps) -> bool:
-        """Whether a key or item is there, even with no value."""
+        """Return whether a key or item is there, even with no value."""
         *head, last = path
         parent = self.get(head)
         if isinstance(last, int):
@@ -65,7 +65,7 @@ class Document:
         return isinstance(parent, dict) and slug(last) in parent
 
     def has_comment(self, path: Steps) -> bool:
-        """Whether a comment follows this value on its line."""
+        """Return whether a comment follows this value on its line."""
         span = self._editor.find(path)
         return span is not None and self._editor.has_comment(span)
 
@@ -94,8 +94,8 @@ class Document:
         order = list(range(len(items)))
         order.insert(new, order.pop(old))
         wanted = [plain(items[index]) for index in order]
-        expected = _copied(self.tree)
-        _apply(Edit("set", path, wanted), _at(expected, path[:-1]))
+        expected = _deep_copy(self.tree)
+        _apply_to_data(Edit("set", path, wanted), _value_at(expected, path[:-1]))
         with suppress(HullboxError):
             text = reorder_items(self.source.text, [place_of(item) for item in items], order)
             moved = self._with_text(text)
@@ -107,19 +107,19 @@ class Document:
         return rest.edited([Edit("insert", [*path, new - 1], [wanted[new]])])
 
     def edited(self, *runs: Sequence[Edit]) -> "Document":
-        """Make each run of edits in its order.
+        """Apply each run of edits in its order, and return the new document.
 
-        Runs must concern separate values. They go side by side, so that changing every ship of a
-        fleet takes only as many passes over the text as changing one.
+        Runs must concern separate values. Each pass over the text takes one edit from every run,
+        so that changing every ship of a fleet takes only as many passes as changing one.
         """
         document = self
         for together in zip_longest(*runs):
-            edits = [document._anchored(edit) for edit in together if edit]
-            document = document._with_aliases_written_out(edits)._spliced(edits)
+            edits = [document._anchor(edit) for edit in together if edit]
+            document = document._expand_aliases(edits)._apply_edits(edits)
         return document
 
     def encoded(self) -> bytes:
-        """The bytes to save, in the file's own encoding and line ends."""
+        """Return the bytes to save, in the file's own encoding and line ends."""
         try:
             return self.source.encoded()
         except UnicodeEncodeError as error:
@@ -135,18 +135,18 @@ class Document:
     def _editor(self) -> Editor:
         return Editor(self.source.text)
 
-    def _anchored(self, edit: Edit) -> Edit:
-        """The edit, moved up to the nearest mapping that is there to hold what it sets."""
+    def _anchor(self, edit: Edit) -> Edit:
+        """Return the edit, moved up to the nearest existing mapping that can hold what it sets."""
         *head, last = edit.path
         if isinstance(last, int) and not self.has(edit.path):
             message = f"there is no item {last} in {'.'.join(map(str, head))}. The first is 0."
             raise input_error("cannot-edit", message, self.place)
         if edit.action == "set" and isinstance(last, str) and not isinstance(self.get(head), dict):
-            return self._anchored(Edit("set", head, {last: edit.value}))
+            return self._anchor(Edit("set", head, {last: edit.value}))
         return edit
 
-    def _with_aliases_written_out(self, edits: Iterable[Edit]) -> "Document":
-        """The document with a copy, which can change alone, for any shared value on these paths."""
+    def _expand_aliases(self, edits: Iterable[Edit]) -> "Document":
+        """Replace each YAML alias on the edits' paths with a copy, which can change alone."""
         shared: dict[tuple[str | int, ...], None] = {}
         for edit in edits:
             for depth in range(1, len(edit.path)):
@@ -155,37 +155,41 @@ class Document:
                     shared[tuple(edit.path[:depth])] = None
                     break
         copies = [Edit("set", path, plain(self.get(path))) for path in shared]
-        return self._spliced(copies) if copies else self
+        return self._apply_edits(copies) if copies else self
 
-    def _spliced(self, edits: Sequence[Edit]) -> "Document":
-        expected, text = _copied(self.tree), self.source.text
-        splices = [splice for edit in edits for splice in self._splices(edit)]
+    def _apply_edits(self, edits: Sequence[Edit]) -> "Document":
+        """Splice the edits into the text, and check that nothing else has changed."""
+        expected, text = _deep_copy(self.tree), self.source.text
+        splices = list(chain.from_iterable(map(self._splices_for, edits)))
         # From the end, so that no edit moves a value or a letter that another has yet to reach.
-        for edit in sorted(edits, key=lambda edit: list(map(_in_order, edit.path)), reverse=True):
-            _apply(edit, _at(expected, edit.path[:-1]))
+        for edit in sorted(edits, key=lambda edit: list(map(_sort_key, edit.path)), reverse=True):
+            _apply_to_data(edit, _value_at(expected, edit.path[:-1]))
         pieces, done = [], 0
         for start, end, new in sorted(splices, key=lambda splice: splice.start):
             pieces += [text[done:start], new]
             done = end
         text = "".join(pieces) + text[done:]
-        if found := CONTROL.search(text):
-            message = f"a value holds a control character (U+{ord(found[0]):04X}). Delete it."
+        control = CONTROL.search(text)
+        if control:
+            message = f"a value holds a control character (U+{ord(control[0]):04X}). Delete it."
             raise input_error("bad-value", message, self.place)
         try:
             document = self._with_text(text)
         except HullboxError:
-            raise self._entangled() from None
+            raise self._side_effect_error() from None
         if content_of(document.tree) != content_of(expected):
-            raise self._entangled()
+            raise self._side_effect_error()
         return document
 
-    def _splices(self, edit: Edit) -> list[Splice]:
-        editor, (*head, last) = self._editor, edit.path
+    def _splices_for(self, edit: Edit) -> list[Splice]:
+        editor = self._editor
+        *head, last = edit.path
         parent = editor.find(head)
         if parent and edit.action == "set":
             return editor.set(parent, last, edit.value)
-        if not parent or (index := parent.index_of(last)) is None:
-            raise self._entangled()
+        index = parent.index_of(last) if parent else None
+        if parent is None or index is None:
+            raise self._side_effect_error()
         if edit.action == "insert":
             assert isinstance(edit.value, Sequence)
             return editor.insert(parent, index, edit.value)
@@ -193,7 +197,7 @@ class Document:
             return editor.rename(parent, index, str(edit.value))
         return editor.delete(parent, index)
 
-    def _entangled(self) -> HullboxError:
+    def _side_effect_error(self) -> HullboxError:
         message = (
             "this cannot be changed without changing something else, as when a value is shared "
             "through a YAML alias. Make the change in an editor."
@@ -201,7 +205,7 @@ class Document:
         return input_error("cannot-edit", message, self.place)
 
 
-def _at(node: Any, path: Steps) -> Any:
+def _value_at(node: Any, path: Steps) -> Any:
     for step in path:
         if isinstance(step, int):
             node = node[step] if isinstance(node, list) and 0 <= step < len(node) else None
@@ -210,18 +214,18 @@ def _at(node: Any, path: Steps) -> Any:
     return node
 
 
-def _in_order(step: str | int) -> int:
+def _sort_key(step: str | int) -> int:
     return step if isinstance(step, int) else -1
 
 
-def _copied(node: object) -> Any:
+def _deep_copy(node: object) -> Any:
     if isinstance(node, dict):
-        return {key: _copied(value) for key, value in node.items()}
-    return [_copied(item) for item in node] if isinstance(node, list) else node
+        return {key: _deep_copy(value) for key, value in node.items()}
+    return [_deep_copy(item) for item in node] if isinstance(node, list) else node
 
 
-def _apply(edit: Edit, parent: Any) -> None:
-    """Make an edit to plain data, which then says what the spliced text should say."""
+def _apply_to_data(edit: Edit, parent: Any) -> None:
+    """Apply an edit to plain data, to get what the spliced text should parse as."""
     last = edit.path[-1]
     key: Any = last if isinstance(last, int) else slug(last)
     match edit.action:

@@ -6,12 +6,11 @@ from typing import Literal, NamedTuple
 from designer.files.splicing import Steps
 from designer.files.tree import tree_at
 from designer.findings import NOWHERE
-from designer.text.parsing import FLAGS
 from designer.text.spelling import slug
 
 
 class Edit(NamedTuple):
-    """`insert` puts a list of values after the item at `path`. `rename` takes the new name."""
+    """One change. `value` is the new value, the items to insert after `path`, or the new name."""
 
     action: Literal["set", "insert", "delete", "rename"]
     path: Steps
@@ -19,7 +18,7 @@ class Edit(NamedTuple):
 
 
 def edits_between(path: Steps, old: object, new: object) -> Iterator[Edit]:
-    """Edits that leave alone every key and item that stays, and so the comments beside them."""
+    """Yield edits from `old` to `new` that leave unchanged values, and their comments, alone."""
     if content_of(old) == content_of(tree_at(new, NOWHERE)) and (old is None) == (new is None):
         return
     if new is None:
@@ -36,25 +35,26 @@ def edits_between(path: Steps, old: object, new: object) -> Iterator[Edit]:
 
 
 def _list_edits(path: Steps, old: list[object], new: list[object]) -> Iterator[Edit]:
-    """The start of the new list is sought in the old one, and the rest goes on the end."""
+    """Keep the old items that start the new list, delete the others, and append what is left."""
     wanted = [content_of(tree_at(item, NOWHERE)) for item in new]
-    found, dropped = 0, []
+    matched, dropped = 0, []
     for index, item in enumerate(old):
-        if found < len(new) and content_of(item) == wanted[found]:
-            found += 1
+        if matched < len(new) and content_of(item) == wanted[matched]:
+            matched += 1
         else:
             dropped.append(index)
-    if found < len(new):
-        yield Edit("insert", [*path, len(old) - 1], new[found:])
+    if matched < len(new):
+        yield Edit("insert", [*path, len(old) - 1], new[matched:])
     yield from (Edit("delete", [*path, index]) for index in reversed(dropped))
 
 
 def content_of(node: object) -> object:
-    """What a tree says, apart from how an empty value, a flag or a block of text is written."""
+    """Normalise a tree for comparison, ignoring how empty values, flags and text are written."""
     if isinstance(node, dict):
-        return {k: said for k, v in node.items() if (said := content_of(v)) is not None} or None
+        contents = {key: content_of(value) for key, value in node.items()}
+        return {key: value for key, value in contents.items() if value is not None} or None
     if isinstance(node, list):
         return [content_of(item) for item in node] or None
     if node in ("true", "false"):
-        return "yes" if FLAGS[str(node)] else "no"
+        return "yes" if node == "true" else "no"
     return None if node is None else str(node).rstrip("\n")

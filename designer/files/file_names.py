@@ -10,7 +10,7 @@ _NAME_BYTES = 240  # of the 255 that most disks allow, to leave room for a numbe
 
 
 def safe_path(name: str) -> Path:
-    """A path from elsewhere as one that any system can hold, and that cannot lead up or hide."""
+    """Return an untrusted path as a relative one that is valid everywhere, and is not hidden."""
     parts = [_safe_part(part) for part in re.split(r"[/\\]", name)]
     if not any(parts):
         return Path("unnamed")
@@ -19,11 +19,11 @@ def safe_path(name: str) -> Path:
 
 def _safe_part(part: str) -> str:
     letters = [c for c in part if c.isprintable() and c not in _BARRED_ON_WINDOWS]
-    # The end is kept, since it has the suffix. Dots go last, as the other steps can bare them.
+    # The end is kept, since it has the suffix. Dots go last, as the other steps can expose them.
     shortened = "".join(letters).encode()[-_NAME_BYTES:].decode(errors="ignore")
     trimmed = shortened.strip(". ")
     stem, dot, suffixes = trimmed.partition(".")
-    if _WINDOWS_DEVICE.fullmatch(stem.rstrip()):  # which it is, whatever its suffix
+    if _WINDOWS_DEVICE.fullmatch(stem.rstrip()):  # Windows reserves these with any suffix
         return f"{stem.rstrip()}-file{dot}{suffixes}"
     return trimmed
 
@@ -35,10 +35,11 @@ class FileNames:
         self._uses = dict.fromkeys(taken, 1)
 
     def claim(self, name: str) -> str:
-        """A stem for this name that has not been given out before."""
+        """Return a stem for this name that has not been given out before."""
         letters = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
         kept = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in letters)
-        stem = "-".join(kept.split()).encode()[:120].decode(errors="ignore").rstrip("-") or "ship"
+        shortened = "-".join(kept.split()).encode()[:120].decode(errors="ignore")
+        stem = shortened.rstrip("-") or "ship"
         if _WINDOWS_DEVICE.fullmatch(stem):
             stem += "-ship"
         free = stem

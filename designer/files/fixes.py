@@ -1,4 +1,4 @@
-"""Fixes for the usual slips. Each is None unless it has a key in a file to change."""
+"""Builds the `Fix` for common mistakes. Each function returns None if there is no key to change."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from designer.text.suggestions import nearest
 
 
 def set_to(place: Place, value: str | int | None, title: str = "") -> Fix | None:
-    """Give the key or item at a place another value."""
+    """Return a fix that gives the key or item at a place another value."""
     if value is None or not place.key:
         return None
     if not title and isinstance(place.key[-1], str):
@@ -18,12 +18,12 @@ def set_to(place: Place, value: str | int | None, title: str = "") -> Fix | None
 
 
 def respell(word: object, choices: Iterable[str]) -> Fix | None:
-    """Replace a word with the choice that it is most likely a slip for."""
+    """Return a fix that replaces a word with the choice that it is most likely a typo for."""
     return set_to(place_of(word), nearest(str(word), choices))
 
 
 def rename(place: Place, choices: Iterable[str], present: Iterable[str]) -> Fix | None:
-    """Give a key the name that it is most likely a slip for, unless that is present too."""
+    """Return a fix that gives a key the nearest valid name, unless that is already present."""
     near = nearest(str(place.key[-1]), choices) if place.key else None
     if near is None or key_name(near) in map(key_name, present):
         return None
@@ -31,10 +31,10 @@ def rename(place: Place, choices: Iterable[str], present: Iterable[str]) -> Fix 
 
 
 def remove(place: Place, what: str) -> Fix | None:
-    """Delete the key or item at a place."""
+    """Return a fix that deletes the key or item at a place."""
     return Fix(f"Remove {what}", "remove", place.key) if place.key else None
 
 
 def append(place: Place, item: str) -> Fix | None:
-    """Add an item to the list at a place."""
+    """Return a fix that adds an item to the list at a place."""
     return Fix(f"Add {item}", "append", place.key, item) if place.key else None

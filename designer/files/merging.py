@@ -1,4 +1,4 @@
-"""Two people's edits to one text, put together line by line."""
+"""A three-way merge of text, line by line."""
 
 from difflib import SequenceMatcher
 from itertools import pairwise
@@ -14,9 +14,9 @@ class _Edit(NamedTuple):
 
 
 def merge_texts(base: str, one: str, other: str) -> str | None:
-    """A text with both sets of edits to `base`, or None if they are to the same lines."""
+    """Return `base` with both sets of edits, or None if they touch the same lines."""
     lines = base.splitlines(keepends=True)
-    edits = sorted({*_edits(lines, one), *_edits(lines, other)})
+    edits = sorted({*_diff(lines, one), *_diff(lines, other)})
     if any(first.end > second.start for first, second in pairwise(edits)):
         return None
     for start, end, new in reversed(edits):
@@ -25,7 +25,7 @@ def merge_texts(base: str, one: str, other: str) -> str | None:
     return "".join(line if line.endswith("\n") else f"{line}\n" for line in ended) + last
 
 
-def _edits(base: list[str], text: str) -> list[_Edit]:
+def _diff(base: list[str], text: str) -> list[_Edit]:
     lines = text.splitlines(keepends=True)
     changes = SequenceMatcher(None, base, lines, autojunk=False).get_opcodes()
     return [

@@ -52,12 +52,14 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _field_names(cls, data: object) -> object:
+    def _normalise_keys(cls, data: object) -> object:
         if not isinstance(data, dict):
             return data
-        named = {key.replace("-", "_"): value for key, value in data.items()}
+        values = {key.replace("-", "_"): value for key, value in data.items()}
         fields = cls.model_fields
-        return {k: v for k, v in named.items() if v is not None or k not in fields}
+        return {
+            key: value for key, value in values.items() if value is not None or key not in fields
+        }
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class About:
     label: str = ""
     next_item: Callable[[Sequence[Any]], object] | None = None
     item_name: str = ""
-    # For a number that may be written out: what a stepper makes of that form, or None if it is not.
+    # For a number that may be written in a notation: rewrites that for a new size, or gives None.
     resized: Callable[[Any, int], str | None] | None = None
     layered: Callable[[Any], bool] | None = None  # whether a number may be a list of layers
 
@@ -131,43 +133,45 @@ class NearMissError(ValueError):
         self.instead = instead
 
 
-def _text(value: object, most: int) -> str:
+def _parse_text(value: object, most: int) -> str:
     if not isinstance(value, str):
         raise ValueError(f"should be text, not {quoted(value)}. Put quotes round it")
     if len(value) > most:
         raise ValueError(f"is longer than the limit of {most} letters. Shorten it")
-    if found := CONTROL.search(value):
-        raise ValueError(f"holds a control character (U+{ord(found[0]):04X}). Delete it")
+    control = CONTROL.search(value)
+    if control:
+        raise ValueError(f"holds a control character (U+{ord(control[0]):04X}). Delete it")
     return text_at(unicodedata.normalize("NFC", " ".join(value.split())), place_of(value))
 
 
 def one_line(value: object) -> str:
-    """A name or the like: short, and not empty."""
-    if not (text := _text(value, limits.NAME_LETTERS)):
+    """Parse a short text that is not empty, such as a name."""
+    text = _parse_text(value, limits.NAME_LETTERS)
+    if not text:
         raise ValueError("is empty. Write something there")
     return text
 
 
 def prose(value: object) -> str:
-    """A paragraph, which may be written as a list of sentences."""
+    """Parse a paragraph, which may be written as a list of sentences."""
     if isinstance(value, list):
         value = " ".join(map(str, value))
-    return _text(value, limits.PROSE_LETTERS)
+    return _parse_text(value, limits.PROSE_LETTERS)
 
 
-def _keyword(value: object) -> str:
+def _parse_keyword(value: object) -> str:
     return text_at(slug(one_line(value)), place_of(value))
 
 
 def within(value: N, low: Number, high: Number) -> N:
-    """The value, if it is in range."""
+    """Return the value. Raises ValueError if it is out of range."""
     if not low <= value <= high:
         raise ValueError(f"should be from {low:,} to {high:,}, not {format_value(value)}")
     return value
 
 
 def between(low: int, high: int) -> Parsed:
-    """Annotates a whole number and its range."""
+    """Return the annotation for a whole number in a range."""
 
     def read(value: object) -> int:
         given = parse_int(value)
@@ -180,7 +184,7 @@ def between(low: int, high: int) -> Parsed:
 
 
 def one_of(*choices: str, **synonyms: str) -> Parsed:
-    """Annotates a word from a fixed list."""
+    """Return the annotation for a word from a fixed list."""
 
     def choose(value: object) -> str:
         word = slug(one_line(value))
@@ -193,40 +197,40 @@ def one_of(*choices: str, **synonyms: str) -> Parsed:
     return Parsed(choose, "choice", choices=choices, synonyms=tuple(synonyms))
 
 
-def _format(value: object) -> int:
+def _parse_format(value: object) -> int:
     if parse_int(value) > FORMAT:
         raise ValueError(f"is {value}, but this Hullbox reads format {FORMAT}. Upgrade Hullbox")
     return within(parse_int(value), 1, FORMAT)
 
 
-def _colour(value: object) -> str:
+def _parse_colour(value: object) -> str:
     digits = one_line(value).lstrip("#").lower()
     if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
         raise ValueError(f'should be a colour in quotes, such as "#8a1c1c", not {quoted(value)}')
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
-def _amount(value: object) -> Number:
+def _parse_amount(value: object) -> Number:
     return within(parse_number(value), 0, limits.NUMBER)
 
 
 def unread(*kinds: Kind) -> Parsed:
-    """Annotates a value that is left as it was written, for a later stage to read."""
+    """Return the annotation for a value that is left unparsed, for a later stage to read."""
     return Parsed(lambda node: node, *kinds)
 
 
 Line = Annotated[str, Parsed(one_line, "text")]
 Prose = Annotated[str, Parsed(prose, "prose")]
-Keyword = Annotated[str, Parsed(_keyword, "word")]
+Keyword = Annotated[str, Parsed(_parse_keyword, "word")]
 Flag = Annotated[bool, Parsed(parse_flag, "flag")]
 Count = Annotated[int, between(0, limits.SIZE)]
-Amount = Annotated[Number, Parsed(_amount, "number", low=0, high=limits.NUMBER)]
+Amount = Annotated[Number, Parsed(_parse_amount, "number", low=0, high=limits.NUMBER)]
 Signed = Annotated[Number, Parsed(parse_number, "number")]
-Colour = Annotated[str, Parsed(_colour, "colour")]
+Colour = Annotated[str, Parsed(_parse_colour, "colour")]
 Raw = Annotated[Any, unread("any")]
 Several = Annotated[tuple[T, ...], BeforeValidator(as_list)]
 Format = Annotated[
     int,
-    Parsed(_format, "whole", low=1, high=FORMAT),
+    Parsed(_parse_format, "whole", low=1, high=FORMAT),
     About("The version of the file format"),
 ]

@@ -1,4 +1,4 @@
-"""A file's text as a tree, within bounds on what its aliases may expand to."""
+"""Parses YAML into a tree, with limits on its nesting and on what its aliases expand to."""
 
 import re
 from collections.abc import Iterator
@@ -21,20 +21,20 @@ from designer.text.words import quoted
 SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _NULLS = frozenset(("", "~", "null"))
 # A comment that looks like the end of a value: a number, as in `Wren #2`, or a colour.
-_LOST_ENDING = re.compile(
+_SUSPECT_COMMENT = re.compile(
     r"(?<=\S)[ \t]+(#(?:[0-9].*|[0-9a-fA-F]{6}\b|[0-9a-fA-F]{3} *$))", re.MULTILINE
 )
 
 
 @dataclass
 class Expansion:
-    """How much YAML aliases have stood for so far. All the files of a run share one."""
+    """How much YAML aliases have expanded to so far. All the files of a run share one."""
 
     values: int = 0
     letters: int = 0
 
 
-_MOST_KEPT = 100_000  # letters, in a text whose tree is kept
+_MAX_CACHED_LETTERS = 100_000
 
 
 class ParsedFile(NamedTuple):
@@ -45,29 +45,29 @@ class ParsedFile(NamedTuple):
 
 
 def parse(text: str, file: str) -> Node:
-    """The tree of a text that stands alone. Raises HullboxError for every fault in its syntax."""
+    """Parse a text on its own. Raises HullboxError with every fault in its syntax."""
     return parse_within(text, file, Expansion()).tree
 
 
 def parse_within(text: str, file: str, expansion: Expansion) -> ParsedFile:
-    """The tree of one of a run's files, whose aliases are added to the run's `expansion`."""
-    if "*" in text or len(text) > _MOST_KEPT:
-        return _parsed(text, file, expansion)
-    return _without_aliases(text, file)
+    """Parse one of a run's files. Its aliases count towards the run's `expansion`."""
+    if "*" in text or len(text) > _MAX_CACHED_LETTERS:
+        return _parse_uncached(text, file, expansion)
+    return _parse_cached(text, file)
 
 
 @lru_cache(maxsize=32)
-def _without_aliases(text: str, file: str) -> ParsedFile:
-    """An edit reads the same few files several times over, and no tree is ever changed."""
-    return _parsed(text, file, Expansion())
+def _parse_cached(text: str, file: str) -> ParsedFile:
+    """Parse a text that has no aliases. An edit rereads its files, and trees never change."""
+    return _parse_uncached(text, file, Expansion())
 
 
-def _parsed(text: str, file: str, expansion: Expansion) -> ParsedFile:
+def _parse_uncached(text: str, file: str, expansion: Expansion) -> ParsedFile:
     require_no_controls(text, file)
     if text.lstrip()[:1] in ("{", "["):  # JSON writes emoji as surrogate pairs, which YAML lacks
-        text = SURROGATE_PAIR.sub(_joined, text)
+        text = SURROGATE_PAIR.sub(_join_surrogates, text)
     try:
-        builder = _Builder(events(text), file, expansion, _endings(text))
+        builder = _Builder(events(text), file, expansion, _suspect_comments(text))
         tree = builder.document()
     except yaml.YAMLError as error:
         raise syntax_error(error, text, file) from None
@@ -75,19 +75,23 @@ def _parsed(text: str, file: str, expansion: Expansion) -> ParsedFile:
     return ParsedFile(tree, builder.warnings)
 
 
-def _joined(pair: re.Match[str]) -> str:
+def _join_surrogates(pair: re.Match[str]) -> str:
     return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08X}"
 
 
-def _endings(text: str) -> dict[tuple[int, int], str]:
-    """Each comment that may be part of a value, by the line and column at which that value ends."""
+def _suspect_comments(text: str) -> dict[tuple[int, int], str]:
+    """Return each comment that may be meant as part of a value, by where that value ends."""
     if "#" not in text:
         return {}
-    found = ((number, _LOST_ENDING.search(line)) for number, line in enumerate(text.split("\n")))
-    return {(number, each.start()): each[1].strip() for number, each in found if each}
+    comments = {}
+    for number, line in enumerate(text.split("\n")):
+        match = _SUSPECT_COMMENT.search(line)
+        if match:
+            comments[number, match.start()] = match[1].strip()
+    return comments
 
 
-class _Anchored(NamedTuple):
+class _Anchor(NamedTuple):
     node: Node
     values: int
     letters: int
@@ -102,11 +106,11 @@ class _Builder:
         stream: Iterator[Any],
         file: str,
         expansion: Expansion,
-        endings: dict[tuple[int, int], str],
+        comments: dict[tuple[int, int], str],
     ) -> None:
-        self.events, self.file, self.endings = stream, file, endings
+        self.events, self.file, self.comments = stream, file, comments
         self.aliased = Expansion(expansion.values, expansion.letters)
-        self.anchors: dict[str, _Anchored] = {}
+        self.anchors: dict[str, _Anchor] = {}
         self.values = self.letters = 0  # in the tree so far, with aliases expanded
         self.deepest = 0
         self.faults: list[Finding] = []
@@ -135,7 +139,7 @@ class _Builder:
         self.deepest = len(path)
         node = self.value(event, place)
         size = self.values - values, self.letters - letters
-        self.anchors[event.anchor] = _Anchored(node, *size, self.deepest - len(path))
+        self.anchors[event.anchor] = _Anchor(node, *size, self.deepest - len(path))
         self.deepest = max(deepest, self.deepest)
         return node
 
@@ -156,18 +160,18 @@ class _Builder:
         self.letters += len(event.value)
         if event.style:
             return text_at(event.value, place)
-        if self.endings and (
-            ending := self.endings.get((event.end_mark.line, event.end_mark.column))
-        ):
-            self.warn_of_ending(event.value, ending, place)
+        if self.comments:
+            comment = self.comments.get((event.end_mark.line, event.end_mark.column))
+            if comment:
+                self.warn_of_comment(event.value, comment, place)
         return None if event.value in _NULLS else text_at(event.value, place)
 
-    def warn_of_ending(self, value: str, ending: str, place: Place) -> None:
-        is_a_number_sign = ending[1].isdigit() and not is_number(value)
-        if (is_a_number_sign or not value) and not value.endswith(ending):
-            whole = f"{value} {ending}".strip()
+    def warn_of_comment(self, value: str, comment: str, place: Place) -> None:
+        is_a_number_sign = comment[1].isdigit() and not is_number(value)
+        if (is_a_number_sign or not value) and not value.endswith(comment):
+            whole = f"{value} {comment}".strip()
             message = (
-                f"YAML takes {quoted(ending)} for a comment, so it is not read. If it belongs to "
+                f"YAML takes {quoted(comment)} for a comment, so it is not read. If it belongs to "
                 f"the value, write {quoted(whole)} in its quotes; if not, put a space after the #."
             )
             fix = fixes.set_to(place, whole)
@@ -195,13 +199,17 @@ class _Builder:
     def items(self, place: Place) -> Items:
         items = Items()
         items.place = place
-        while type(event := next(self.events)) is not yaml.SequenceEndEvent:
+        for event in self.events:
+            if type(event) is yaml.SequenceEndEvent:
+                break
             items.append(self.node(event, (*place.key, len(items))))
         return items
 
     def mapping(self, place: Place) -> Map:
         node, merged = map_at(place), []
-        while type(event := next(self.events)) is not yaml.MappingEndEvent:
+        for event in self.events:
+            if type(event) is yaml.MappingEndEvent:
+                break
             path = (*place.key, key_name(getattr(event, "value", "")))
             key, value = self.node(event, path), self.node(next(self.events), path)
             if not isinstance(key, Text):
@@ -216,6 +224,7 @@ class _Builder:
             else:
                 node[name], node.written[name] = value, key
         for other in merged:
-            for name in [name for name in other if name not in node]:
-                node[name], node.written[name] = other[name], other.written[name]
+            for name in other:
+                if name not in node:
+                    node[name], node.written[name] = other[name], other.written[name]
         return node

@@ -17,47 +17,47 @@ SAMPLE = "sample "  # starts a reference to a sample design, which no file can t
 
 @cache
 def samples(game: str) -> Mapping[str, Path]:
-    """A game's sample designs, by name. Each fleet has a folder of them beside its file."""
-    if game in sample_games():  # whose designs belong to that file, and to no other of its word
+    """Return a game's sample designs, by name. Each fleet has a folder of them beside its file."""
+    if game in sample_games():  # its designs suit that game file, and no other of that name
         return {}
     return {path.stem: path for path in sorted((FLEETS / game).glob("*/*.yaml"))}
 
 
 def sample_called(reference: str, game: str) -> Path | None:
-    """The sample design that a reference names, as `equinox` or as `sample equinox`."""
+    """Return the sample design that a reference names, as `equinox` or as `sample equinox`."""
     return samples(game).get(slug(reference).removeprefix(f"{slug(SAMPLE)}-"))
 
 
 @cache
 def templates(folder: str) -> Mapping[str, Path]:
-    """The templates in one folder, by name."""
+    """Return the templates in one folder, by name."""
     return {path.stem: path for path in sorted((TEMPLATES / folder).glob("*.yaml"))}
 
 
 def families() -> Mapping[str, Path]:
-    """The families of hulls, by name."""
+    """Return the families of hulls, by name."""
     return templates("silhouettes")
 
 
 def sample_fleets(game: str = "*") -> dict[str, Path]:
-    """A game's sample fleets, or every game's, by name."""
+    """Return a game's sample fleets, or every game's, by name."""
     paths = sorted(FLEETS.glob(f"{game}/*.yaml"))
     return {path.stem: path for path in paths if path.with_suffix("").is_dir()}
 
 
 def sample_games() -> Mapping[str, Path]:
-    """The sample game files, the smallest first. Each has its own name as its folder's."""
+    """Return the sample game files, the smallest first. Each has its own name as its folder's."""
     paths = (folder / f"{folder.name}.yaml" for folder in FLEETS.iterdir())
-    found = sorted(filter(Path.is_file, paths), key=lambda path: path.stat().st_size)
-    return {path.stem: path for path in found}
+    by_size = sorted(filter(Path.is_file, paths), key=lambda path: path.stat().st_size)
+    return {path.stem: path for path in by_size}
 
 
 def is_shipped(path: Path) -> bool:
-    """Whether this path lies among the templates or the samples."""
-    tidy = Path(os.path.normpath(path))
-    return tidy.is_relative_to(TEMPLATES) or tidy.is_relative_to(FLEETS)
+    """Return whether this path lies among the templates or the samples."""
+    normalised = Path(os.path.normpath(path))
+    return normalised.is_relative_to(TEMPLATES) or normalised.is_relative_to(FLEETS)
 
 
 def is_installed(path: Path) -> bool:
-    """Whether this is one of Hullbox's own files, as Hullbox itself would name it."""
+    """Return whether this path lies in the package, the templates or the samples."""
     return path.is_relative_to(PACKAGE) or is_shipped(path)

@@ -10,7 +10,7 @@ from designer.findings import Finding, Place, input_error
 
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_MARK = "\ufeff"  # the byte order mark
+_BYTE_ORDER_MARK = "\ufeff"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _LINE_END = re.compile(r"\r\n?")
 
@@ -39,7 +39,7 @@ class Source:
 
 def decode(data: bytes, file: str) -> Source:
     """Return the text in a file's bytes. Raises HullboxError if they are not text."""
-    encoding = _encoding(data)
+    encoding = _detect_encoding(data)
     try:
         raw = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -47,11 +47,13 @@ def decode(data: bytes, file: str) -> Source:
         raise input_error(
             "bad-file", message, _place_of_byte(data, error.start, encoding, file)
         ) from None
-    mark = _MARK if raw.startswith(_MARK) else ""
+    mark = _BYTE_ORDER_MARK if raw.startswith(_BYTE_ORDER_MARK) else ""
     raw = raw.removeprefix(mark)
     text = _LINE_END.sub("\n", raw)
     require_no_controls(text, file)
-    newline = next((end for end in ("\r\n", "\r") if end in raw), "\n")
+    newline = "\n"
+    if "\r" in raw:
+        newline = "\r\n" if "\r\n" in raw else "\r"
     mixes_line_ends = text.replace("\n", newline) != raw
     return Source(
         text,
@@ -59,26 +61,27 @@ def decode(data: bytes, file: str) -> Source:
         mark=mark,
         newline=newline,
         lines_as_read=tuple(_LINE.findall(raw)) if mixes_line_ends else (),
-        findings=(_not_unicode(data, file),) if encoding == "cp1252" else (),
+        findings=(_not_unicode_finding(data, file),) if encoding == "cp1252" else (),
     )
 
 
 def require_no_controls(text: str, file: str) -> None:
     """Raise HullboxError at the first letter that has no place in a text file."""
-    if found := CONTROL.search(text):
+    control = CONTROL.search(text)
+    if control:
         message = (
-            f"there is a control character (U+{ord(found[0]):04X}) here. "
+            f"there is a control character (U+{ord(control[0]):04X}) here. "
             "Delete it, or check that this is a text file."
         )
-        raise input_error("bad-file", message, place_at(text, found.start(), file))
+        raise input_error("bad-file", message, place_at(text, control.start(), file))
 
 
 def place_at(text: str, index: int, file: str) -> Place:
-    """The line and column of a letter."""
+    """Return the line and column of a letter."""
     return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
 
 
-def _encoding(data: bytes) -> str:
+def _detect_encoding(data: bytes) -> str:
     """Return the name of a file's codec. For bytes that are not text it is one that will fail."""
     # The library finds UTF-16 only by its mark. Without one, two plain letters give it away.
     if data[1:4:2] == b"\0\0":
@@ -115,7 +118,7 @@ def _place_of_byte(data: bytes, index: int, encoding: str, file: str) -> Place:
     return place_at(before, len(before), file)
 
 
-def _not_unicode(data: bytes, file: str) -> Finding:
+def _not_unicode_finding(data: bytes, file: str) -> Finding:
     """Say that a file is read as Windows-1252: as a warning, if part of it seems to be UTF-8."""
     stray = _first_stray_byte(data) or 0
     letter = data[stray : stray + 1].decode("cp1252")

@@ -27,20 +27,23 @@ class Span:
     values: list["Span"] = field(default_factory=list)
 
     def index_of(self, step: str | int) -> int | None:
-        """Which of its values a key or an index stands for, if it has that one."""
+        """Return the index in `values` for a key or a list index, or None if it is absent."""
         if isinstance(step, int):
             return step if self.kind == "list" and step < len(self.values) else None
         wanted = slug(step)
-        return next((n for n, key in enumerate(self.keys) if slug(key.text) == wanted), None)
+        for index, key in enumerate(self.keys):
+            if slug(key.text) == wanted:
+                return index
+        return None
 
     def entry_start(self, index: int) -> int:
-        """Where one of its values begins, counting that value's key."""
+        """Return where one of its values begins, counting that value's key."""
         return (self.keys or self.values)[index].start
 
 
 def spans_of(text: str) -> Span:
-    """The mapping at the top of a text that is known to parse."""
-    line_starts = [0, *(found.end() for found in _LINE_BREAK.finditer(text))]
+    """Return the span of the top mapping, in a text that is known to parse."""
+    line_starts = [0, *(match.end() for match in _LINE_BREAK.finditer(text))]
     stream = events(SURROGATE_PAIR.sub(lambda pair: "x" * len(pair[0]), text))
     first = next(event for event in stream if isinstance(event, yaml.MappingStartEvent))
     return _Reader(text, stream, line_starts).span(first)
@@ -62,7 +65,9 @@ class _Reader:
             return Span("scalar", start, end, text=event.value)
         is_list = isinstance(event, yaml.SequenceStartEvent)
         span = Span("list" if is_list else "mapping", start, end, bool(event.flow_style))
-        while not isinstance(event := next(self.stream), yaml.CollectionEndEvent):
+        for event in self.stream:
+            if isinstance(event, yaml.CollectionEndEvent):
+                break
             if not is_list:
                 span.keys.append(self.span(event))
                 event = next(self.stream)

@@ -13,7 +13,7 @@ Steps = Sequence[str | int]
 _JSON_START = re.compile(r'\s*\{\s*"')
 _COMMA_NEXT = re.compile(r"(?:\s|#.*)*,")
 _COLON_NEXT = re.compile(r"\s*:")
-_NOTHING_MORE = re.compile(r"[ \t]*,?[ \t]*(#.*)?")  # on a line, after a value in brackets
+_END_OF_ENTRY = re.compile(r"[ \t]*,?[ \t]*(#.*)?")  # on a line, after a value in brackets
 
 
 class Splice(NamedTuple):
@@ -32,33 +32,36 @@ class Editor:
         self.json = bool(_JSON_START.match(text))
 
     def find(self, path: Steps) -> Span | None:
-        """The span at a path. There is none inside an alias, or for a key that `<<` brings in."""
+        """Return the span at a path, or None. That includes a path through an alias or `<<`."""
         span = self.root
         for step in path:
-            if (index := span.index_of(step)) is None:
+            index = span.index_of(step)
+            if index is None:
                 return None
             span = span.values[index]
         return span
 
     def has_comment(self, span: Span) -> bool:
-        """Whether a comment follows this value on its line."""
+        """Return whether a comment follows this value on its line."""
         return self.text[span.end : self._line_end(span.end)].lstrip().startswith("#")
 
     def set(self, parent: Span, step: str | int, value: object) -> list[Splice]:
         """Give a key or an item a value."""
-        if (index := parent.index_of(step)) is None:
+        index = parent.index_of(step)
+        if index is None:
             return self._add_key(parent, str(step), value)
         old, new = parent.values[index], self._inline(value)
         if parent.kind == "list":
             return [Splice(old.start, old.end, new if old.start < old.end else f" {new}")]
         key = parent.keys[index]
-        if not (colon := _COLON_NEXT.match(self.text, key.end)):  # as in {key}
+        colon = _COLON_NEXT.match(self.text, key.end)
+        if not colon:  # as in {key}
             return [Splice(key.end, key.end, f": {new}")]
         after_colon, end = colon.end(), max(old.end, colon.end())
-        if not parent.in_brackets and not old.values and writing.gets_lines(key.text, value):
+        if not parent.in_brackets and not old.values and writing.needs_block_style(key.text, value):
             assert isinstance(value, list)
             indent = " " * (self._column(key.start) + 2)
-            items = "".join(writing.item(each, indent) for each in value).rstrip()
+            items = "".join(writing.item(item, indent) for item in value).rstrip()
             stop = self._line_end(end)
             return [Splice(after_colon, stop, f"{self.text[end:stop]}\n{items}")]
         if old.start == old.end:
@@ -77,10 +80,10 @@ class Editor:
     def insert(self, items: Span, after: int, values: Sequence[object]) -> list[Splice]:
         """Add items to a list, after one that is there."""
         if items.in_brackets:
-            return self._after_in_brackets(items, after, [self._inline(each) for each in values])
+            return self._insert_in_brackets(items, after, [self._inline(item) for item in values])
         indent = " " * self._column(self._dash_before(items.values[after]))
         stop = self._line_end(items.values[after].end)
-        lines = "".join(writing.item(each, indent) for each in values).rstrip()
+        lines = "".join(writing.item(item, indent) for item in values).rstrip()
         return [Splice(stop, stop, f"\n{lines}")]
 
     def delete(self, parent: Span, index: int) -> list[Splice]:
@@ -90,8 +93,8 @@ class Editor:
         start, end = parent.entry_start(index), self._line_end(parent.values[index].end)
         if parent.kind == "list":
             start = self._dash_before(parent.values[index])
-        if not self._lead(start).strip():
-            return [self._whole_lines(start, end)]
+        if not self._text_before(start).strip():
+            return [self._delete_lines(start, end)]
         # It shares its line with a dash, which the next key takes over if nothing lies between.
         if index + 1 < len(parent.values):
             following = parent.entry_start(index + 1)
@@ -104,39 +107,40 @@ class Editor:
             pair = f"{self._inline(key)}: {self._inline(value)}"
             if not parent.values:
                 return [Splice(parent.end - 1, parent.end - 1, pair)]
-            return self._after_in_brackets(parent, len(parent.values) - 1, [pair])
+            return self._insert_in_brackets(parent, len(parent.values) - 1, [pair])
         last = parent.values[-1]
-        if not isinstance(value, list | dict):  # it reads best with its like, above any long list
-            last = next((each for each in reversed(parent.values) if each.text), last)
+        scalars = [span for span in parent.values if span.text]
+        if scalars and not isinstance(value, list | dict):  # it reads best above any long list
+            last = scalars[-1]
         stop = self._line_end(last.end)
         lines = writing.block({key: value}, " " * self._column(parent.keys[0].start)).rstrip()
         return [Splice(stop, stop, f"\n{lines}")]
 
-    def _after_in_brackets(self, parent: Span, index: int, entries: list[str]) -> list[Splice]:
-        lead, end = self._lead(parent.entry_start(index)), parent.values[index].end
+    def _insert_in_brackets(self, parent: Span, index: int, entries: list[str]) -> list[Splice]:
+        before, end = self._text_before(parent.entry_start(index)), parent.values[index].end
         stop = self._line_end(end)
-        if lead.strip() or not _NOTHING_MORE.fullmatch(self.text, end, stop):
+        if before.strip() or not _END_OF_ENTRY.fullmatch(self.text, end, stop):
             return [Splice(end, end, "".join(f", {entry}" for entry in entries))]
-        lines = ",".join(f"\n{lead}{entry}" for entry in entries)
+        lines = ",".join(f"\n{before}{entry}" for entry in entries)
         if self.text[end:stop].lstrip().startswith(","):
             return [Splice(stop, stop, f"{lines},")]
         return [Splice(end, stop, f",{self.text[end:stop]}{lines}")]
 
     def _delete_in_brackets(self, parent: Span, index: int) -> list[Splice]:
         start, end = parent.entry_start(index), parent.values[index].end
-        own_comma, stop = _COMMA_NEXT.match(self.text, end), self._line_end(end)
+        next_comma, stop = _COMMA_NEXT.match(self.text, end), self._line_end(end)
         earlier_comma = []
-        if index and not own_comma:
+        if index and not next_comma:
             comma = _COMMA_NEXT.match(self.text, parent.values[index - 1].end)
             assert comma
             earlier_comma = [Splice(comma.end() - 1, comma.end())]
-        if not self._lead(start).strip() and _NOTHING_MORE.fullmatch(self.text, end, stop):
-            splices = [self._whole_lines(start, stop)]
-            if own_comma and own_comma.end() > stop:
-                splices.append(Splice(own_comma.end() - 1, own_comma.end()))
+        if not self._text_before(start).strip() and _END_OF_ENTRY.fullmatch(self.text, end, stop):
+            splices = [self._delete_lines(start, stop)]
+            if next_comma and next_comma.end() > stop:
+                splices.append(Splice(next_comma.end() - 1, next_comma.end()))
             return splices + earlier_comma if self.json else splices  # YAML lets a comma trail
-        if own_comma:
-            return [Splice(start, self._past_spaces(own_comma.end()))]
+        if next_comma:
+            return [Splice(start, self._skip_spaces(next_comma.end()))]
         if earlier_comma and not self.text[earlier_comma[0].end : start].strip(" \t"):
             return [Splice(earlier_comma[0].start, end)]
         return [Splice(start, end), *earlier_comma] if self.json else [Splice(start, end)]
@@ -147,24 +151,24 @@ class Editor:
         return writing.inline(value)
 
     def _dash_before(self, item: Span) -> int:
-        """The dash of an item in a block, which may be on an earlier line, above comments."""
-        start, lead = self._line_start(item.start), self._lead(item.start)
-        while "-" not in lead and start:
+        """Return the index of a block item's dash, which may be on a line above any comments."""
+        start, before = self._line_start(item.start), self._text_before(item.start)
+        while "-" not in before and start:
             start = self._line_start(start - 1)
-            lead = self.text[start : self._line_end(start)].partition("#")[0]
-        return start + lead.rfind("-")
+            before = self.text[start : self._line_end(start)].partition("#")[0]
+        return start + before.rfind("-")
 
-    def _past_spaces(self, index: int) -> int:
-        """Past the spaces here, unless they stand before a comment."""
+    def _skip_spaces(self, index: int) -> int:
+        """Return the index after the spaces here, unless they come before a comment."""
         rest = self.text[index : self._line_end(index)]
         return index if rest.lstrip().startswith("#") else index + len(rest) - len(rest.lstrip())
 
-    def _whole_lines(self, start: int, end: int) -> Splice:
-        """From the line of `start` to that of `end`. A last line with no line end stays so."""
+    def _delete_lines(self, start: int, end: int) -> Splice:
+        """Delete the lines from `start` to `end`. A text with no final line end gains none."""
         first = self._line_start(start)
         return Splice(first, end + 1) if end < len(self.text) else Splice(max(first - 1, 0), end)
 
-    def _lead(self, index: int) -> str:
+    def _text_before(self, index: int) -> str:
         return self.text[self._line_start(index) : index]
 
     def _column(self, index: int) -> int:
@@ -174,5 +178,5 @@ class Editor:
         return self.text.rfind("\n", 0, index) + 1
 
     def _line_end(self, index: int) -> int:
-        found = self.text.find("\n", index)
-        return len(self.text) if found < 0 else found
+        end = self.text.find("\n", index)
+        return len(self.text) if end < 0 else end

@@ -16,15 +16,15 @@ _LISTS_IN_A_ROW = re.compile(r"(?<=:) +(?:\[[\w ,]*\] *){2,}(?=[,}#]|$)", re.MUL
 
 
 def events(text: str) -> Iterator[Any]:
-    """The parser's events. Lists that stand side by side are read as one."""
+    """Return the parser's events. Lists that are side by side are read as one."""
     if _LISTS_IN_A_ROW.search(text):
-        text = _with_lists_joined(text)
+        text = _join_lists(text)
     stream: Iterator[Any] = yaml.parse(text, _LOADER)
     return stream
 
 
-def _with_lists_joined(text: str) -> str:
-    """Every position in the text stays as it was, so that lines and columns still hold."""
+def _join_lists(text: str) -> str:
+    """Turn `[A] [B]` into `[A,  B]`, which keeps every line and column where it was."""
     lists = list(_LISTS_IN_A_ROW.finditer(text))
     joined = _LISTS_IN_A_ROW.sub(lambda row: _BETWEEN_LISTS.sub(_comma, row[0]), text)
     try:  # a match inside a quoted text or a block of text is no list, and is put back
@@ -40,7 +40,8 @@ def _with_lists_joined(text: str) -> str:
         line += text.count("\n", done, row.start())
         bracket = text.index("[", row.start())
         is_list = (line, bracket - text.rfind("\n", 0, bracket) - 1) in starts
-        pieces += [text[done : row.start()], (joined if is_list else text)[row.start() : row.end()]]
+        source = joined if is_list else text
+        pieces += [text[done : row.start()], source[row.start() : row.end()]]
         done = row.end()
     return "".join(pieces) + text[done:]
 
@@ -50,7 +51,7 @@ def _comma(gap: re.Match[str]) -> str:
 
 
 def syntax_error(error: yaml.YAMLError, text: str, file: str) -> HullboxError:
-    """The error for text that is not YAML, with its likeliest cause."""
+    """Return the error for text that is not YAML, with its likeliest cause."""
     problem = getattr(error, "problem", None) or str(error).splitlines()[0]
     context = getattr(error, "context", None) or ""
     mark = getattr(error, "problem_mark", None)

@@ -38,21 +38,21 @@ Node: TypeAlias = Text | Items | Map | None
 
 
 def text_at(value: object, place: Place) -> Text:
-    """A scalar that stands at a place."""
+    """Return a scalar with a place."""
     text = Text(value)
     text.place = place
     return text
 
 
 def map_at(place: Place) -> Map:
-    """An empty mapping that stands at a place."""
+    """Return an empty mapping with a place."""
     node = Map()
     node.place, node.written = place, {}
     return node
 
 
 def tree_at(value: object, place: Place) -> Any:
-    """Plain data as a tree. Parts that already have a place keep it."""
+    """Convert plain data to a tree. Parts that already have a place keep it."""
     if value is None or isinstance(value, Text | Items | Map):
         return value
     if isinstance(value, dict):
@@ -71,7 +71,7 @@ def tree_at(value: object, place: Place) -> Any:
 
 
 def keyed_tree(value: object, key: KeyPath = ()) -> Any:
-    """Plain data that is in no file, as a tree in which each value still knows its key."""
+    """Convert plain data that is in no file to a tree whose places have only key paths."""
     if isinstance(value, dict):
         value = {name: keyed_tree(v, (*key, key_name(name))) for name, v in value.items()}
     elif isinstance(value, list | tuple):
@@ -80,16 +80,17 @@ def keyed_tree(value: object, key: KeyPath = ()) -> Any:
 
 
 def with_keys(node: Map, changes: Mapping[str, object]) -> Map:
-    """A copy of a mapping with some keys changed. One that is given None is left out."""
+    """Return a copy of a mapping with some keys changed. One that is given None is left out."""
     changed = {slug(key): value for key, value in changes.items()}
     kept = {key: node[key] for key in node if key not in changed}
-    copy: Map = tree_at(kept | {k: v for k, v in changed.items() if v is not None}, node.place)
+    kept |= {key: value for key, value in changed.items() if value is not None}
+    copy: Map = tree_at(kept, node.place)
     copy.written |= {key: text for key, text in node.written.items() if key in copy}
     return copy
 
 
 def plain(node: object) -> Any:
-    """A tree as plain data, with its keys as they were typed."""
+    """Convert a tree to plain data, with its keys as they were typed."""
     if isinstance(node, dict):
         written = getattr(node, "written", {})
         return {str(written.get(k, k)): plain(v) for k, v in node.items() if v is not None}
@@ -99,25 +100,26 @@ def plain(node: object) -> Any:
 
 
 def is_unchanged(old: object, new: object) -> bool:
-    """Whether two trees say the same, in the same words and at the same places."""
+    """Return whether two trees say the same, in the same words and at the same places."""
     here, there = place_of(old), place_of(new)
     if type(old) is not type(new) or (here, here.key) != (there, there.key):
         return False
     if isinstance(old, Map) and isinstance(new, Map):
-        old, new = ([*each, *each.written.values(), *each.values()] for each in (old, new))
+        old = [*old, *old.written.values(), *old.values()]
+        new = [*new, *new.written.values(), *new.values()]
     if isinstance(old, list) and isinstance(new, list):
         return len(old) == len(new) and all(map(is_unchanged, old, new))
     return old == new
 
 
 def place_of(node: object, otherwise: Place = NOWHERE) -> Place:
-    """Where a value stands, if it came from a file."""
+    """Return a value's place, or `otherwise` if it did not come from a file."""
     place: Place = getattr(node, "place", otherwise)
     return place
 
 
 def place_in(node: object, *path: str | int) -> Place:
-    """The place of a key or item. One that is not there is placed at whatever would hold it."""
+    """Return the place of a key or item. An absent one is placed at whatever would hold it."""
     place = place_of(node)
     absent: list[str] = []
     for step in path:
@@ -134,7 +136,7 @@ def place_in(node: object, *path: str | int) -> Place:
 
 
 def as_list(node: object) -> list[Any]:
-    """A list, a lone value or nothing, as a list."""
+    """Return a list's items, a lone value, or None, as a list with no None in it."""
     if isinstance(node, list | tuple):
         return [item for item in node if item is not None]
     return [] if node is None else [node]

@@ -10,7 +10,7 @@ from designer.files.model import Model, NearMissError
 from designer.files.tree import Map, place_in, place_of
 from designer.findings import Finding, Fix, HullboxError, KeyPath
 from designer.text.spelling import key_name, slug
-from designer.text.suggestions import suggestion
+from designer.text.suggestions import nearest, suggestion
 from designer.text.words import quoted, with_full_stop
 
 M = TypeVar("M", bound=Model)
@@ -19,12 +19,12 @@ _IN_KEY = "[key]"  # ends pydantic's path when a mapping's key is at fault, and 
 
 
 def try_validate(model: type[M], node: Map) -> tuple[M | None, list[Finding]]:
-    """The model and no faults, or every fault. Unknown keys alone do not cost the model."""
+    """Return the model, or None, and every fault. Unknown top-level keys still give a model."""
     try:
         return model.model_validate(node), []
     except ValidationError as error:
         details = error.errors()
-    faults = [_finding(model, node, detail) for detail in details]
+    faults = [_to_finding(model, node, detail) for detail in details]
     if all(d["type"] == "extra_forbidden" and len(d["loc"]) == 1 for d in details):
         known = {k: v for k, v in node.items() if k.replace("-", "_") in model.model_fields}
         return model.model_validate(known), faults
@@ -32,14 +32,14 @@ def try_validate(model: type[M], node: Map) -> tuple[M | None, list[Finding]]:
 
 
 def validate(model: type[M], node: Map) -> M:
-    """The model. Raises HullboxError with every fault, if there is any."""
+    """Return the model. Raises HullboxError with every fault, if there is any."""
     result, faults = try_validate(model, node)
     if faults or result is None:
         raise HullboxError(faults)
     return result
 
 
-def _finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
+def _to_finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
     path = tuple(step for step in detail["loc"] if step != _IN_KEY)
     place, kind, given = place_in(node, *path), detail["type"], detail["input"]
     key = ".".join(step for step in path if isinstance(step, str)) or "this"
@@ -48,7 +48,7 @@ def _finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
     if kind == "extra_forbidden":
         fields = _model_at(model, path[:-1]).model_fields
         known = [field.alias or name for name, field in fields.items()]
-        rule, message = "unknown-key", _unknown_key(str(path[-1]), given, known)
+        rule, message = "unknown-key", _unknown_key_message(str(path[-1]), given, known)
         fix = fixes.rename(place, known, _keys_at(node, path[:-1]))
         if len(path) > 2 and path[-2] in known:
             message += f' Or is "{path[-2]}" not indented far enough?'
@@ -70,11 +70,11 @@ def _finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
     return Finding(rule, message, place, unreadable=True, fix=fix)
 
 
-def _unknown_key(key: str, value: object, known: list[str]) -> str:
+def _unknown_key_message(key: str, value: object, known: list[str]) -> str:
     advice = suggestion(key, known)
     if value is None and ":" in key:
         advice = "Put a space after the colon."
-    elif value is None and not advice.startswith("Did"):
+    elif value is None and not nearest(key, known):
         advice = "If a comma inside { } has cut a value in two, put quotes round the whole value."
     return f"there is no key called {quoted(key)}. {advice}"
 
@@ -89,16 +89,22 @@ def _keys_at(node: object, path: KeyPath) -> list[str]:
 
 
 def _model_at(model: type[Model], path: KeyPath) -> type[Model]:
+    """Return the nested model that validates the value at a path."""
     steps = iter(path)
     for step in steps:
-        if field := model.model_fields.get(key_name(str(step))):
+        field = model.model_fields.get(key_name(str(step)))
+        if field:
             model = _model_within(field.annotation) or model
             if get_origin(field.annotation) is dict:
-                next(steps, None)  # a name of the file's own, which may be spelt as a key is
+                next(steps, None)  # skip the user's own name, which may match a field's
     return model
 
 
 def _model_within(annotation: object) -> type[Model] | None:
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return annotation
-    return next(filter(None, map(_model_within, get_args(annotation))), None)
+    for argument in get_args(annotation):
+        model = _model_within(argument)
+        if model:
+            return model
+    return None

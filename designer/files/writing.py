@@ -14,7 +14,7 @@ _WIDTH = 96
 
 
 def inline(value: object) -> str:
-    """A value on one line, valid both in a block and inside brackets."""
+    """Format a value on one line, valid both in a block and inside brackets."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{inline(k)}: {inline(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):
@@ -25,15 +25,15 @@ def inline(value: object) -> str:
     is_plain = _PLAIN.fullmatch(text.removeprefix("../").removeprefix("-"))
     if (is_plain and not _SPECIAL.fullmatch(text)) or _PATH_UP.fullmatch(text):
         return text
-    return _LINE_BREAKS.sub(_escaped, json.dumps(text, ensure_ascii=False))
+    return _LINE_BREAKS.sub(_escape, json.dumps(text, ensure_ascii=False))
 
 
-def _escaped(letter: re.Match[str]) -> str:
+def _escape(letter: re.Match[str]) -> str:
     return f"\\u{ord(letter[0]):04x}"
 
 
 def as_json(value: object) -> object:
-    """The value with each whole number, which a tree holds as text, made a number again."""
+    """Return the value with each whole number, which a tree holds as text, made a number again."""
     if isinstance(value, dict):
         return {key: as_json(child) for key, child in value.items()}
     if isinstance(value, list | tuple):
@@ -43,20 +43,20 @@ def as_json(value: object) -> object:
     return float(value) if isinstance(value, Fraction) else value
 
 
-def gets_lines(key: str, value: object) -> bool:
-    """Whether this is a list that reads best with a line for each item, however short it is."""
+def needs_block_style(key: str, value: object) -> bool:
+    """Return whether this list should have a line for each item, however short it is."""
     return isinstance(value, list) and bool(value) and key in ("systems", "ships", "designs", "log")
 
 
 def block(data: dict[str, object], indent: str = "") -> str:
-    """A mapping with a line for each key. Lists of systems and ships get a line for each item."""
+    """Format a mapping with a line for each key, and for each item of a long list."""
     lines = []
     for key, value in data.items():
         head = f"{indent}{inline(key)}:"
-        roomy = len(inline(value)) + len(head) > _WIDTH
-        if isinstance(value, list) and value and (roomy or gets_lines(key, value)):
+        is_too_wide = len(inline(value)) + len(head) > _WIDTH
+        if isinstance(value, list) and value and (is_too_wide or needs_block_style(key, value)):
             lines += [f"{head}\n", *(item(child, indent + "  ") for child in value)]
-        elif isinstance(value, dict) and roomy:
+        elif isinstance(value, dict) and is_too_wide:
             lines += [f"{head}\n", block(value, indent + "  ")]
         else:
             lines.append(f"{head} {inline(value)}\n")
@@ -64,7 +64,7 @@ def block(data: dict[str, object], indent: str = "") -> str:
 
 
 def item(value: object, indent: str) -> str:
-    """One item of a block list."""
+    """Format one item of a block list."""
     if isinstance(value, dict) and ("systems" in value or len(inline(value)) > _WIDTH):
         return f"{indent}- {block(value, indent + '  ').lstrip()}"
     return f"{indent}- {inline(value)}\n"

@@ -1,4 +1,4 @@
-"""Zips, made and unpacked within bounds."""
+"""Makes zips, and unpacks them within limits."""
 
 import io
 import re
@@ -19,7 +19,7 @@ _FIELD_HEAD = struct.Struct("<HH")  # an extra field's id and size
 
 
 def zip_files(files: Iterable[tuple[str, bytes]]) -> bytes:
-    """These files as one. They are given no dates, so that the same files give the same bytes."""
+    """Return a zip of the files. It has no dates, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files:
@@ -28,29 +28,29 @@ def zip_files(files: Iterable[tuple[str, bytes]]) -> bytes:
 
 
 def unzip_files(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
-    """The files of a zip, less any that are hidden. No more is unpacked than its list admits to."""
+    """Yield a zip's files, except hidden ones. None is read past the size that it declares."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [each for each in archive.infolist() if not each.is_dir()]
-            size = sum(each.file_size for each in members)
+            members = [member for member in archive.infolist() if not member.is_dir()]
+            size = sum(member.file_size for member in members)
             if len(members) > limits.ZIP_FILES or size > limits.ZIP_BYTES:
                 message = (
                     f"{quoted(name)} holds over {limits.ZIP_FILES:,} files or {limits.ZIP_BYTES:,} "
                     "bytes. Unpack it, and take the files that you need."
                 )
                 raise input_error("too-large", message)
-            for each in members:
-                path = _name_of(each)
+            for member in members:
+                path = _decode_name(member)
                 if not _HIDDEN.search(path):
-                    with archive.open(each) as file:
-                        yield path, file.read(each.file_size)
+                    with archive.open(member) as file:
+                        yield path, file.read(member.file_size)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         message = f"{quoted(name)} is damaged or locked, so nothing was taken from it."
         raise input_error("bad-file", message) from None
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
-    """A file's name. Without the UTF-8 flag, `zipfile` takes any name for code page 437."""
+def _decode_name(member: zipfile.ZipInfo) -> str:
+    """Return a file's name. Without the UTF-8 flag, `zipfile` takes any name for code page 437."""
     if member.flag_bits & _UTF8_FLAG:
         return member.filename
     stored = member.orig_filename.encode("cp437")
@@ -65,7 +65,7 @@ def _name_of(member: zipfile.ZipInfo) -> str:
 
 
 def _unicode_path(extra: bytes, stored: bytes) -> bytes | None:
-    """The name in UTF-8, if an extra field has it. Its checksum shows that it is up to date."""
+    """Return the UTF-8 name from an extra field, if its checksum shows that it is up to date."""
     expected = struct.pack("<BI", 1, zlib.crc32(stored))
     start = 0
     while start + _FIELD_HEAD.size <= len(extra):

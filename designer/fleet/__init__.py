@@ -1,1 +1,1 @@
-"""Appraised designs in; named ships with their loadouts and damage, under a limit, out."""
+"""Ships, their damage, and fleets of them."""

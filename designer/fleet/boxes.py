@@ -15,15 +15,15 @@ class BoxId(NamedTuple):
 
 
 def box_counts(ship: Ship, section: Section) -> Mapping[str, int]:
-    """How many boxes each account of one section has."""
+    """Return how many boxes each account of one section has."""
     survey = ship.appraisal.survey
     if section == "track":
         return {name: track.boxes for name, track in survey.tracks.items()}
     return survey.outs if section == "out" else ship.stores
 
 
-def in_order_with(ship: Ship, account: Account, box: int) -> range:
-    """The boxes that fill in order with this one. It is alone, if it is marked by itself."""
+def segment_of(ship: Ship, account: Account, box: int) -> range:
+    """Return the boxes that fill in order with this one, or just itself if it is independent."""
     survey = ship.appraisal.survey
     if account.section == "track":
         return survey.tracks[account.name].stretch_of(box)
@@ -33,25 +33,26 @@ def in_order_with(ship: Ship, account: Account, box: int) -> range:
 
 
 def boxes_by_name(ship: Ship) -> dict[str, BoxId]:
-    """What each box that the ship can have stands for, by the box's name.
+    """Return every box that the ship can have, by its name on the card.
 
-    Something that is used up has one box. It stands for its use, unless the thing is broken.
+    A single-use system has one box. That records its use, unless the system is out.
     """
-    survey, found = ship.appraisal.survey, dict[str, BoxId]()
-    shared = {store for store, _ in survey.one_shots.values()}
+    survey = ship.appraisal.survey
+    boxes: dict[str, BoxId] = {}
+    one_shot_stores = {store for store, _ in survey.one_shots.values()}
     for section in reversed(get_args(Section)):
         for name, size in box_counts(ship, section).items():
-            if section != "spent" or name not in shared:
+            if section != "spent" or name not in one_shot_stores:
                 account = Account(section, name)
-                found |= {f"{name}-{n}": BoxId(account, n) for n in range(1, size + 1)}
+                boxes |= {f"{name}-{n}": BoxId(account, n) for n in range(1, size + 1)}
     for key, (store, number) in survey.one_shots.items():
         if not ship.lost(key):
-            found[f"{key}-1"] = BoxId(Account("spent", store), number)
-    return found
+            boxes[f"{key}-1"] = BoxId(Account("spent", store), number)
+    return boxes
 
 
 def marked_boxes(ship: Ship) -> list[str]:
-    """The name of every box that is struck on the ship's card, starting with its main track."""
+    """Return the name of every marked box on the ship's card, starting with its main track."""
     if not ship.damage.as_data():
         return []
     marks = as_drawn(ship)
@@ -65,7 +66,7 @@ def marked_boxes(ship: Ship) -> list[str]:
 
 
 def as_drawn(ship: Ship) -> dict[Account, frozenset[int]]:
-    """The ship's marks, with what is spent from the far end of a track shown on that track."""
+    """Return the ship's marks, with a store that is spent from a track's far end on that track."""
     marks = ship.damage.all_marks()
     for track, store in ship.appraisal.survey.far_ends.items():
         if marks.pop(Account("spent", store), None):
@@ -73,8 +74,8 @@ def as_drawn(ship: Ship) -> dict[Account, frozenset[int]]:
     return marks
 
 
-def with_far_ends_told_apart(damage: Damage, ship: Ship) -> Damage:
-    """On a track that is spent from its far end, marks that run back from there are spent."""
+def split_far_end_marks(damage: Damage, ship: Ship) -> Damage:
+    """Record marks that run back from a track's last box as spent, where it has such a store."""
     survey = ship.appraisal.survey
     for track, store in survey.far_ends.items():
         marks, size = damage.marks("track", track), survey.tracks[track].boxes

@@ -13,15 +13,15 @@ from designer.text.spelling import slug
 from designer.text.suggestions import nearest
 from designer.text.words import format_value, join_words, quoted
 
-_A_SLIP = 0.9  # so alike that it is no other class, as "Light Cruiser" is from "Heavy Cruiser"
+_TYPO_LIKENESS = 0.9  # high enough that "Light Cruiser" is no typo for "Heavy Cruiser"
 
 
 def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
-    """Each rule that the fleet breaks, apart from those that its designs do."""
-    yield from _limit_faults(fleet)
+    """Yield a finding for each rule that the fleet breaks, apart from its designs' own."""
+    yield from _check_limit(fleet)
     rules, place = fleet.book.rules, place_in(fleet.node, "name")
-    for design in dict.fromkeys(ship.appraisal for ship in fleet.ships if fleet.paid_in):
-        if fleet.paid_in not in design.survey.figures:
+    for design in dict.fromkeys(ship.appraisal for ship in fleet.ships):
+        if fleet.paid_in and fleet.paid_in not in design.survey.figures:
             message = (
                 f"{design.design.name} has no {fleet.currency} under its rules. Use another class."
             )
@@ -32,33 +32,33 @@ def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
         for most in rules.most:
             for excess in excesses(most, scope, fleet.currency):
                 yield Finding(excess.rule, excess.message, place, subject=most.subject)
-            yield from _near_miss(most, fleet)
+            yield from _check_class_spelling(most, fleet)
 
 
-def _near_miss(most: Most, fleet: Fleet) -> Iterator[Finding]:
-    """A cap on a class that is misspelt would count no ship, and so pass any fleet."""
-    kinds = {str(kind) for ship in fleet.ships for kind in (ship.design.name, ship.design.type)}
+def _check_class_spelling(most: Most, fleet: Fleet) -> Iterator[Finding]:
+    """Warn of a cap on a misspelt class, which would count no ship and so pass any fleet."""
+    kinds = {str(ship.design.name) for ship in fleet.ships}
+    kinds |= {str(ship.design.type) for ship in fleet.ships}
     if slug(most.class_) in ("", ANY_CLASS, *map(slug, kinds)):
         return
-    if near := nearest(str(most.class_), sorted(kinds), likeness=_A_SLIP):
+    near = nearest(str(most.class_), sorted(kinds), likeness=_TYPO_LIKENESS)
+    if near:
         message = f'no ship here is a {quoted(most.class_)}. Did you mean "{near}"?'
         yield Finding("unknown-class", message, place_of(most.class_), "warning")
 
 
-def _limit_faults(fleet: Fleet) -> Iterator[Finding]:
-    place, limits = (
-        place_in(fleet.node, "limit" if "limit" in fleet.node else "name"),
-        fleet.book.rules.limits,
-    )
+def _check_limit(fleet: Fleet) -> Iterator[Finding]:
+    place = place_in(fleet.node, "limit" if "limit" in fleet.node else "name")
+    limits = fleet.book.rules.limits
     if limits and fleet.limit not in limits:
-        own = "no limit" if fleet.limit is None else f"a limit of {format_value(fleet.limit)}"
+        stated = "no limit" if fleet.limit is None else f"a limit of {format_value(fleet.limit)}"
         message = (
-            f"{fleet.name} has {own}, "
+            f"{fleet.name} has {stated}, "
             f"and the event's are {join_words(map(format_value, limits), 'and')}. "
             "Give it one of those."
         )
-        least = min((each for each in limits if each >= fleet.cost), default=max(limits))
-        fix = fixes.set_to(place_in(fleet.node, "limit"), format_value(least).replace(",", ""))
+        best_limit = min((limit for limit in limits if limit >= fleet.cost), default=max(limits))
+        fix = fixes.set_to(place_in(fleet.node, "limit"), format_value(best_limit).replace(",", ""))
         yield Finding("bad-limit", message, place, fix=fix)
     elif fleet.limit is not None and fleet.cost > fleet.limit:
         cost = (

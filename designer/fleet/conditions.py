@@ -1,4 +1,4 @@
-"""An event's `most`, held against some ships."""
+"""Checks a fleet against the caps in an event's `most`."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,14 +11,14 @@ from designer.text.words import format_value
 
 
 class Excess(NamedTuple):
-    """A bound that a fleet has passed."""
+    """A cap that a fleet exceeds."""
 
     rule: str
     message: str
 
 
 def excesses(most: Most, fleet: Scope, currency: str) -> Iterator[Excess]:
-    """How a fleet passes one condition's bounds, given what a formula knows of the fleet."""
+    """Yield each way in which a fleet exceeds one cap, given the fleet's formula scope."""
     groups: dict[str, list[Number]] = {}
     for ship in filter(most.covers, fleet["ships"]):
         subject = f"{ship['name']} ships" if slug(most.class_) == ANY_CLASS else most.subject
@@ -30,7 +30,10 @@ def excesses(most: Most, fleet: Scope, currency: str) -> Iterator[Excess]:
                 f"the fleet has {len(costs)} {subject}, and the event allows {most.ships}. "
                 f"Remove {len(costs) - most.ships}.",
             )
-        if most.points and sum(costs) > (allowed := most.points.of(fleet["limit"])):
+        if not most.points:
+            continue
+        allowed = most.points.of(fleet["limit"])
+        if sum(costs) > allowed:
             share = f", which is {most.points} of the limit" if most.points.is_percentage else ""
             over = format_value(exact(sum(costs) - allowed))
             yield Excess(

@@ -32,11 +32,11 @@ class Damage:
     which: Mapping[Account, frozenset[int]] = field(default_factory=dict)
 
     def on(self, track: str) -> int:
-        """How many boxes of this track are marked."""
+        """Return how many boxes of this track are marked."""
         return self.boxes.get(track, 0)
 
     def marks(self, section: Section, name: str) -> frozenset[int]:
-        """The numbers of an account's marked boxes, counted from 1."""
+        """Return the numbers of an account's marked boxes, counted from 1."""
         if section == "out":
             count = self.out.count(name)
         else:
@@ -47,20 +47,18 @@ class Damage:
         return chosen if len(chosen) == count else frozenset(range(1, count + 1))
 
     def all_marks(self) -> dict[Account, frozenset[int]]:
-        """The marks of every account that has any."""
-        accounts = [
-            *(Account("track", name) for name in self.boxes),
-            *(Account("out", name) for name in self.out),
-            *(Account("spent", name) for name in self.spent),
-        ]
-        return {account: marks for account in accounts if (marks := self.marks(*account))}
+        """Return the marks of every account that has any."""
+        accounts = [Account("track", name) for name, count in self.boxes.items() if count > 0]
+        accounts += [Account("out", name) for name in self.out]
+        accounts += [Account("spent", name) for name, count in self.spent.items() if count > 0]
+        return {account: self.marks(*account) for account in accounts}
 
     def total(self) -> int:
-        """How many boxes are marked in all."""
+        """Return how many boxes are marked in all."""
         return sum(map(len, self.all_marks().values()))
 
     def with_marks(self, section: Section, name: str, numbers: Collection[int]) -> "Damage":
-        """The record with just these boxes of one account marked."""
+        """Return the record with just these boxes of one account marked."""
         boxes, out, spent = self.boxes, self.out, self.spent
         if section == "track":
             boxes = _with_count(boxes, name, len(numbers))
@@ -72,7 +70,7 @@ class Damage:
         return Damage(boxes, out, spent, self.destroyed, which)
 
     def keeping(self, accounts: Collection[Account]) -> "Damage":
-        """The record with every other account mended."""
+        """Return the record with every account cleared but these."""
         kept = self
         for account in self.all_marks():
             if account not in accounts:
@@ -80,11 +78,11 @@ class Damage:
         return kept
 
     def same_as(self, other: "Damage") -> bool:
-        """Whether the two mark the same boxes."""
+        """Return whether the two mark the same boxes."""
         return (self.all_marks(), self.destroyed) == (other.all_marks(), other.destroyed)
 
     def as_data(self) -> dict[str, Any]:
-        """Its counts, as the JSON holds them, without whatever is nil."""
+        """Return its counts as the JSON holds them, leaving out any that are zero or empty."""
         spent = {store: count for store, count in self.spent.items() if count}
         data = {**self.boxes, "out": list(self.out), "spent": spent, "destroyed": self.destroyed}
         return {key: value for key, value in data.items() if value}
@@ -95,7 +93,7 @@ def _with_count(counts: Mapping[str, int], name: str, count: int) -> dict[str, i
 
 
 def _with_copies(names: tuple[str, ...], name: str, count: int) -> tuple[str, ...]:
-    """Return the names with just so many copies of one. New ones go last, and old ones go first."""
+    """Return the names with `count` copies of one: added at the end, or removed from the start."""
     result = list(names)
     for _ in range(count - names.count(name)):
         result.append(name)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from designer.arithmetic import Number, exact
@@ -66,7 +67,7 @@ class Fleet:
         return self.game.currencies.get(self.paid_in, self.game.currency)
 
     def recruit(self, design: Appraisal) -> Ship:
-        """An unnamed ship of a design, priced as this fleet would pay for it."""
+        """Return an unnamed ship of a design, priced as this fleet would pay for it."""
         return replace(ship_of_design(design), paid_in=self.paid_in)
 
     @property
@@ -92,8 +93,8 @@ class Fleet:
     @cached_property
     def roster(self) -> list[Listed]:
         """Every ship in the file's order, priced or not."""
-        every: list[Listed] = [*self.ships, *self.unpriced]
-        return sorted(every, key=lambda ship: ship.entry)
+        ships: list[Listed] = [*self.ships, *self.unpriced]
+        return sorted(ships, key=lambda ship: ship.entry)
 
     @property
     def awaiting_refit(self) -> list[Ship]:
@@ -101,41 +102,40 @@ class Fleet:
         return [ship for ship in self.ships if ship.refit]
 
     def entry_of(self, ship: Listed) -> object:
-        """What the fleet's file has for a ship: a mapping, or just the name of its design."""
+        """Return a ship's entry in the fleet's file: a mapping, or just the name of its design."""
         entries = self.node.get("ships")
         return entries[ship.entry] if isinstance(entries, list) else entries
 
     def find(self, wanted: str) -> Ship:
-        """The one ship with this name or id."""
-        return self._among(self.ships, wanted)
+        """Return the one ship with this name or id."""
+        return self._find_among(self.ships, wanted)
 
     def find_on_roster(self, wanted: str) -> Listed:
-        """The one ship with this name or id, priced or not."""
-        return self._among(self.roster, wanted)
+        """Return the one ship with this name or id, priced or not."""
+        return self._find_among(self.roster, wanted)
 
-    def _among(self, ships: Sequence[_Listed], wanted: str) -> _Listed:
-        for matches in (
-            [ship for ship in ships if wanted in (ship.id, ship.name)],
-            [ship for ship in ships if slug(wanted) in (slug(ship.id), slug(ship.name))],
-        ):
-            if len(matches) == 1:
-                return matches[0]
-            if matches:
-                ids = ", ".join(ship.id for ship in matches)
-                message = f"{quoted(wanted)} could be any of {ids}. Use its id."
-                raise input_error("unknown-ship", message, Place(self.file))
-        advice = suggestion(wanted, [name for ship in ships for name in (ship.name, ship.id)])
-        message = f"there is no ship called {quoted(wanted)}. {advice}"
+    def _find_among(self, ships: Sequence[_Listed], wanted: str) -> _Listed:
+        exact_matches = [ship for ship in ships if wanted in (ship.id, ship.name)]
+        loose_matches = [ship for ship in ships if slug(wanted) in (slug(ship.id), slug(ship.name))]
+        matches = exact_matches or loose_matches
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            ids = ", ".join(ship.id for ship in matches)
+            message = f"{quoted(wanted)} could be any of {ids}. Use its id."
+        else:
+            names = chain.from_iterable((ship.name, ship.id) for ship in ships)
+            message = f"there is no ship called {quoted(wanted)}. {suggestion(wanted, names)}"
         raise input_error("unknown-ship", message, Place(self.file))
 
 
 def ship_scope(ship: Ship) -> Scope:
-    """What a fleet's requirements can know of one ship."""
+    """Return the names that a fleet's requirements can use for one ship."""
     return {**ship.appraisal.scope["ship"], "cost": ship.cost, "free": ship.free}
 
 
 def fleet_scope(limit: Number | None, ship_scopes: Iterable[Scope]) -> Scope:
-    """The names that a fleet's requirements can use. With no limit, its cost stands for one."""
+    """Return the names that a fleet's requirements can use. With no limit, `limit` is the cost."""
     ships = list(ship_scopes)
     cost = sum(ship["cost"] for ship in ships)
     return {"limit": cost if limit is None else limit, "cost": cost, "ships": ships}

@@ -1,4 +1,4 @@
-"""Which ship is which, between two readings of a fleet.
+"""Matches ships between two readings of a fleet.
 
 A fleet's file holds no hidden keys, so that it stays fit to edit by hand. A ship is known by its
 name, its id and its class together.
@@ -6,6 +6,7 @@ name, its id and its class together.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from designer.files.tree import Map
@@ -22,7 +23,7 @@ class ShipIdentity(NamedTuple):
 
     @classmethod
     def of(cls, ship: Listed) -> "ShipIdentity":
-        """That of a ship on a roster."""
+        """Return the identity of a ship on a roster."""
         design = ship.design.name if isinstance(ship, Ship) else ship.design
         return cls(ship.name, ship.id, str(design))
 
@@ -31,18 +32,19 @@ class ShipIdentity(NamedTuple):
 
 
 class Matches(NamedTuple):
-    """The place on a roster of each ship that was sought; or if in doubt, where it may be."""
+    """The roster index of each ship that was found, and the candidates for each one in doubt."""
 
     found: dict[str, int]
     doubts: dict[str, list[int]]
 
 
 def pair_after_edit(before: Sequence[Listed], after: Sequence[Listed]) -> dict[int, int]:
-    """Each ship's new place on the roster by its old, after an edit that Hullbox has made.
+    """Map each ship's old roster index to its new one, after an edit that Hullbox has made.
 
     Such an edit either leaves every ship in its place, or leaves every ship its name and id.
     """
-    old, new = ([(ship.name, ship.id) for ship in roster] for roster in (before, after))
+    old = [(ship.name, ship.id) for ship in before]
+    new = [(ship.name, ship.id) for ship in after]
     if len(old) == len(new) and Counter(old) != Counter(new):
         return {index: index for index in range(len(old))}
     indexes: dict[tuple[str, str], list[int]] = {}
@@ -54,45 +56,42 @@ def pair_after_edit(before: Sequence[Listed], after: Sequence[Listed]) -> dict[i
 def find_again(sought: Mapping[str, ShipIdentity], fleet: Fleet) -> Matches:
     """Find ships in a fleet that may have been edited by hand since they were last seen."""
     roster, missing = dict(enumerate(map(ShipIdentity.of, fleet.roster))), dict(sought)
-    found = _take_matches(missing, roster, lambda each: each)
+    matches = _take_matches(missing, roster, lambda ship: ship)
     # One with its name and id and another class was refitted, unless it has merely changed places
     # with a namesake, whose id it then has.
-    namesakes = {(each.name, each.design) for each in roster.values()}
-    moved = {
-        key: missing.pop(key)
-        for key, each in list(missing.items())
-        if (each.name, each.design) in namesakes
-    }
-    found |= _take_matches(missing, roster, lambda each: (each.name, each.id))
+    namesakes = {(ship.name, ship.design) for ship in roster.values()}
+    moved = {key: ship for key, ship in missing.items() if (ship.name, ship.design) in namesakes}
+    missing = {key: ship for key, ship in missing.items() if key not in moved}
+    matches |= _take_matches(missing, roster, lambda ship: (ship.name, ship.id))
     missing |= moved
 
-    likely = {key: _candidates(each, missing, roster, fleet) for key, each in missing.items()}
-    claims = Counter(index for candidates in likely.values() for index in candidates)
+    likely = {key: _candidates(ship, missing, roster, fleet) for key, ship in missing.items()}
+    claims = Counter(chain.from_iterable(likely.values()))
     unclaimed = [index for index in roster if index not in claims]
     doubts = {}
     for key, candidates in likely.items():
         if len(candidates) == 1 and claims[candidates[0]] == 1:
-            found[key] = candidates[0]
+            matches[key] = candidates[0]
         elif candidates or unclaimed:
             doubts[key] = candidates or unclaimed
-    return Matches(found, doubts)
+    return Matches(matches, doubts)
 
 
 def _take_matches(
     missing: dict[str, ShipIdentity],
     roster: dict[int, ShipIdentity],
-    sign: Callable[[ShipIdentity], Hashable],
+    match_key: Callable[[ShipIdentity], Hashable],
 ) -> dict[str, int]:
-    """Pair off those that have the same sign, in order, and take them out of both."""
+    """Pair ships that have the same `match_key`, in order, and remove them from both dicts."""
     indexes: dict[Hashable, list[int]] = {}
     for index, identity in roster.items():
-        indexes.setdefault(sign(identity), []).append(index)
-    found = {}
+        indexes.setdefault(match_key(identity), []).append(index)
+    matches = {}
     for key, identity in list(missing.items()):
-        if indexes.get(sign(identity)):
-            found[key] = indexes[sign(identity)].pop(0)
-            del missing[key], roster[found[key]]
-    return found
+        if indexes.get(match_key(identity)):
+            matches[key] = indexes[match_key(identity)].pop(0)
+            del missing[key], roster[matches[key]]
+    return matches
 
 
 def _candidates(
@@ -101,16 +100,16 @@ def _candidates(
     roster: Mapping[int, ShipIdentity],
     fleet: Fleet,
 ) -> list[int]:
-    """Those that have its name, and those of its class that have its id."""
-    missing_names = {each.name for each in missing.values()}
-    sisters = {index: each for index, each in roster.items() if each.design == ship.design}
-    found = [index for index, each in sisters.items() if each.name == ship.name]
-    for index, each in sisters.items():
+    """Return the roster indexes of ships with its name, and of those of its class with its id."""
+    missing_names = {other.name for other in missing.values()}
+    same_class = {index: other for index, other in roster.items() if other.design == ship.design}
+    indexes = [index for index, other in same_class.items() if other.name == ship.name]
+    for index, other in same_class.items():
         # An id that is not written out comes from a place in the list, and so moves with others.
-        is_only_shifted = each.name in missing_names and not _states_its_id(fleet, index)
-        if each.id == ship.id and index not in found and not is_only_shifted:
-            found.append(index)
-    return found or [index for index, each in roster.items() if each.name == ship.name]
+        is_only_shifted = other.name in missing_names and not _states_its_id(fleet, index)
+        if other.id == ship.id and index not in indexes and not is_only_shifted:
+            indexes.append(index)
+    return indexes or [index for index, other in roster.items() if other.name == ship.name]
 
 
 def _states_its_id(fleet: Fleet, index: int) -> bool:

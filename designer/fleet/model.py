@@ -24,7 +24,7 @@ from designer.rules.design import Edition, Faction, MoreRules, SystemEntry
 
 
 class DamageEntry(Model):
-    """Any other key is a track. `records.py` reads them all, against what the ship has to lose."""
+    """Any other key is a track. `damage_records.py` reads them all, and checks them."""
 
     model_config = ConfigDict(extra="allow")
 

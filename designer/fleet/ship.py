@@ -49,7 +49,7 @@ class Ship(Generic[D_co, R_co]):
     box_kinds: Mapping[str, Sequence[str]] = field(default_factory=dict)
     paid_in: str = ""  # the figure that is its price, if that is not its points
     version: ClassVersion | None = None  # of its class, as it was built
-    refit: Refit | None = None  # if its class has changed since, and it has not
+    refit: Refit | None = None  # if its class has changed since it was built
 
     def with_damage(self, damage: Damage) -> Self:
         """Return the same ship with another record.
@@ -89,7 +89,7 @@ class Ship(Generic[D_co, R_co]):
 
     @property
     def latest_version(self) -> ClassVersion | None:
-        """Its class as that now stands."""
+        """The current version of its class."""
         return self.refit.version if self.refit else self.version
 
     @property
@@ -99,7 +99,7 @@ class Ship(Generic[D_co, R_co]):
 
     @property
     def price(self) -> Number:
-        """The same, in whatever its fleet pays in."""
+        """What it costs with its loadout, in the currency that its fleet pays in."""
         figures = {**self.appraisal.survey.figures, **self.loaded_figures} if self.paid_in else {}
         price: Number = figures.get(self.paid_in, self.worth)
         return price
@@ -121,7 +121,7 @@ class Ship(Generic[D_co, R_co]):
 
     @property
     def carried(self) -> list[Charge]:
-        """The lines of its loadout's ledger that are things aboard."""
+        """The lines of its loadout's ledger that are items, and not adjustments."""
         return [line for line in self.loadout_ledger if not line.is_adjustment]
 
     @cached_property
@@ -149,11 +149,11 @@ class Ship(Generic[D_co, R_co]):
         return self.appraisal.complete and self.entry_read
 
     def lost(self, key: str) -> bool:
-        """Whether this system is out."""
+        """Return whether this system is out."""
         return key in self.damage.out
 
     def used_up(self, key: str) -> bool:
-        """Whether this is a system that works once, and has been used."""
+        """Return whether this is a system that works once, and has been used."""
         one_shots = self.appraisal.survey.one_shots
         if key not in one_shots:
             return False
@@ -161,7 +161,7 @@ class Ship(Generic[D_co, R_co]):
         return box in self.damage.marks("spent", store)
 
     def struck(self, track: str) -> frozenset[int]:
-        """The marked boxes of a track, with any that are spent from its far end."""
+        """Return the marked boxes of a track, with any that are spent from its far end."""
         marks = self.damage.marks("track", track)
         survey = self.appraisal.survey
         if track not in survey.far_ends:
@@ -176,12 +176,12 @@ class Ship(Generic[D_co, R_co]):
         return self.appraisal.book.compass
 
     def finished(self, track: str) -> bool:
-        """Whether every box of this track is marked."""
+        """Return whether every box of this track is marked."""
         return len(self.struck(track)) >= self.appraisal.survey.tracks[track].boxes
 
 
 def ship_of_design(design: Appraisal, loadout: tuple[Fitted, ...] | None = None) -> Ship:
-    """An unnamed ship of a design, with its usual loadout unless it is given another."""
+    """Return an unnamed ship of a design, with its usual loadout unless it is given another."""
     formula_budget.add_for_a_ship()
     if loadout is None:
         loadout = design.loadout

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple
 
 from designer.files.edits import content_of
@@ -22,19 +23,19 @@ LOOKS = ("format", "kind", "game", "type", "notes", "art", "silhouette", "look",
 
 
 def note_in(fleet: Map) -> object:
-    """What a fleet's tree has for its note, or None."""
+    """Return the `paid_for` note in a fleet's tree, or None."""
     return fleet.get(slug(NOTE_KEY))
 
 
 def without_looks(design: Map) -> dict[str, Any]:
-    """A design's keys as they are written, less those that only say how it looks."""
+    """Return a design as plain data, without the keys that only affect how it looks."""
     return {key: value for key, value in plain(design).items() if slug(key) not in LOOKS}
 
 
 def without_cosmetics(design: Map) -> dict[str, object]:
-    """What a design says of the ship itself, apart from its name and its looks."""
-    own = (key for key in design if key not in (*LOOKS, "name"))
-    return {key: content_of(design[key]) for key in own if content_of(design[key]) is not None}
+    """Return a design's content for comparison, without its name or the keys in `LOOKS`."""
+    contents = {key: content_of(design[key]) for key in design if key not in (*LOOKS, "name")}
+    return {key: value for key, value in contents.items() if value is not None}
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,16 +53,16 @@ class ClassVersion:
         return without_looks(self.node)
 
     @cached_property
-    def _substance(self) -> object:
+    def _content(self) -> object:
         return self.reference if self.node is None else without_cosmetics(self.node)
 
     def says_the_same_as(self, other: "ClassVersion") -> bool:
-        """Whether the two are word for word the same ship."""
-        return self._substance == other._substance
+        """Return whether the two are word for word the same ship."""
+        return self._content == other._content
 
 
 def are_the_same(one: ClassVersion | None, other: ClassVersion | None) -> bool:
-    """Whether both are known, and are word for word the same ship."""
+    """Return whether both are known, and are word for word the same ship."""
     return one is not None and other is not None and one.says_the_same_as(other)
 
 
@@ -72,41 +73,40 @@ class Refit(NamedTuple):
     design: Appraisal
 
 
-def _long_name(name: str, table_id: str) -> str:
+def _name_with_id(name: str, table_id: str) -> str:
     return f"{name} ({table_id})"
 
 
 def noted_versions(
     note: Sequence[PaidEntry], ships: Sequence[tuple[str, str, str]]
 ) -> list[ClassVersion | None]:
-    """What each ship was paid for as, given its name, its id and its class's reference.
+    """Return the version that each ship was paid for as, given its name, id and class reference.
 
     One that was renamed by hand takes the place of a noted name that no ship has. One that was
     added by hand has no version, and so is as its class now is.
     """
     noted: dict[str, list[ClassVersion]] = {}
     for entry in note:
-        version = ClassVersion(
-            entry.design, entry.class_ if isinstance(entry.class_, Map) else None
-        )
+        node = entry.class_ if isinstance(entry.class_, Map) else None
+        version = ClassVersion(entry.design, node)
         for name in entry.names:
             noted.setdefault(name, []).append(version)
-    found = [_take(noted, *ship) for ship in ships]
+    versions = [_pop_version(noted, *ship) for ship in ships]
     unclaimed: dict[str, list[ClassVersion]] = {}
-    for version in (version for versions in noted.values() for version in versions):
+    for version in chain.from_iterable(noted.values()):
         unclaimed.setdefault(version.reference, []).append(version)
     for index, (_, _, reference) in enumerate(ships):
-        if found[index] is None and unclaimed.get(reference):
-            found[index] = unclaimed[reference].pop(0)
-    return found
+        if versions[index] is None and unclaimed.get(reference):
+            versions[index] = unclaimed[reference].pop(0)
+    return versions
 
 
-def _take(
+def _pop_version(
     noted: dict[str, list[ClassVersion]], name: str, table_id: str, reference: str
 ) -> ClassVersion | None:
-    """Take out the version that is noted under a ship's name, if there is one."""
+    """Remove and return the version that is noted under a ship's name, if there is one."""
     # Namesakes go by their ids, which shift when a list is reordered, so the class must agree too.
-    by_id = noted.get(_long_name(name, table_id), [])
+    by_id = noted.get(_name_with_id(name, table_id), [])
     if by_id and by_id[0].reference == reference:
         return by_id.pop(0)
     # By its own name it is known even if it has been given another class by hand.
@@ -114,15 +114,15 @@ def _take(
 
 
 def note_of(ships: Sequence[tuple[str, str, ClassVersion | None]]) -> list[dict[str, Any]]:
-    """The `paid_for` of ships with these names, ids and versions."""
+    """Return the `paid_for` of ships with these names, ids and versions."""
     uses = Counter(name for name, _, _ in ships)
     entries: dict[tuple[str, str], dict[str, Any]] = {}
     for name, table_id, version in ships:
         if version is None:
             continue
-        fresh: dict[str, Any] = {"design": str(version.reference), "names": []}
+        new_entry: dict[str, Any] = {"design": str(version.reference), "names": []}
         if version.keys is not None:
-            fresh["class"] = version.keys
-        entry = entries.setdefault((version.reference, repr(version.keys)), fresh)
-        entry["names"].append(name if uses[name] == 1 else _long_name(name, table_id))
+            new_entry["class"] = version.keys
+        entry = entries.setdefault((version.reference, repr(version.keys)), new_entry)
+        entry["names"].append(name if uses[name] == 1 else _name_with_id(name, table_id))
     return list(entries.values())

@@ -1,1 +1,1 @@
-"""A design and its rules files in; its ledger, findings, tracks and chart out."""
+"""Merges rules files, and prices and checks a design under them."""

@@ -1,4 +1,4 @@
-"""What a design comes to: its ledger, figures, tracks and findings."""
+"""The result of pricing a design: its ledger, figures, tracks and findings."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -36,12 +36,12 @@ class Charge(NamedTuple):
     scopes: tuple[Scope, Scope] = ({}, {})
     note: str = ""
     sources: tuple[Formula, ...] = ()  # for a price that a game works out from several formulas
-    is_adjustment: bool = False  # it changes a price, and is nothing aboard
-    key: KeyPath = ()  # what in the design it is the price of, unless that is a system
+    is_adjustment: bool = False  # a discount or surcharge, and not an item
+    key: KeyPath = ()  # the design's key that it prices; empty for a system
 
     @property
     def title(self) -> str:
-        """`2 × Beam 1`."""
+        """The item with its count, such as `2 × Beam 1`."""
         return f"{self.count} × {self.item}" if self.count > 1 else self.item
 
     @property
@@ -49,18 +49,19 @@ class Charge(NamedTuple):
         """How the mass and cost were arrived at."""
         parts = [self.note] if self.note else []
         totals = {"mass": self.mass, "cost": self.cost}
-        for formula, scope, word in zip(self.formulas or (), self.scopes, totals, strict=False):
+        for formula, scope, label in zip(self.formulas or (), self.scopes, totals, strict=False):
             steps = formula.working(scope)
-            if totals[word] and (steps != format_value(totals[word]) or self.count > 1):
-                parts.append(f"{word} {steps} each" if self.count > 1 else f"{word} {steps}")
+            if totals[label] and self.count > 1:
+                parts.append(f"{label} {steps} each")
+            elif totals[label] and steps != format_value(totals[label]):
+                parts.append(f"{label} {steps}")
         return "; ".join(parts)
 
     @property
     def files(self) -> list[str]:
         """The rules files that set this price."""
-        return list(
-            dict.fromkeys(f.place.file for f in self.formulas or self.sources if f.place.file)
-        )
+        files = [formula.place.file for formula in self.formulas or self.sources]
+        return list(dict.fromkeys(filter(None, files)))
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ class Track:
     rows: tuple[int, ...]
     labels: tuple[int, ...] = ()
     marks: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
-    # The lengths of the stretches that each fill in order, if the track does not as a whole.
+    # The lengths of its segments, if each of those fills in order independently of the others.
     stretches: tuple[int, ...] = ()
     names: tuple[str, ...] = ()  # of its boxes, if they stand for different things
 
@@ -86,7 +87,7 @@ class Track:
         return [range(end - size + 1, end + 1) for size, end in zip(self.rows, ends, strict=True)]
 
     def stretch_of(self, box: int) -> range:
-        """The boxes that fill in order with this one."""
+        """Return the numbers of the boxes in the segment that holds this box."""
         first = 1
         for length in self.stretches or (self.boxes,):
             if box < first + length:
@@ -95,22 +96,22 @@ class Track:
         return range(first, first + length)
 
     def rows_lost(self, marked: int) -> int:
-        """How many rows that many marks have finished."""
+        """Return how many rows are full when that many boxes are marked."""
         return len([boxes for boxes in self.row_boxes if boxes and boxes[-1] <= marked])
 
     def in_force(self, marked: int, otherwise: int = 0) -> int:
-        """The number in the first unmarked box."""
+        """Return the label of the first unmarked box, or `otherwise` if it has none."""
         return self.labels[marked] if marked < len(self.labels) else otherwise
 
 
 def even_rows(boxes: int, rows: int) -> tuple[int, ...]:
-    """Boxes shared among rows, the longer rows first."""
-    return tuple(boxes // rows + (row < boxes % rows) for row in range(rows))
+    """Return row lengths that share the boxes evenly, with the longer rows first."""
+    return tuple(boxes // rows + (1 if row < boxes % rows else 0) for row in range(rows))
 
 
 @dataclass(frozen=True)
 class Survey:
-    """What a game makes of a design, beyond its ledger."""
+    """What a game computes for a design besides its ledger: its figures, and what it can lose."""
 
     limit: Number | None = None
     figures: Mapping[str, Any] = field(default_factory=dict)
@@ -118,32 +119,34 @@ class Survey:
     chart: Chart | None = None
     outs: Mapping[str, int] = field(default_factory=dict)  # what can be `out`, and how many times
     stores: Mapping[str, int] = field(default_factory=dict)  # what can be `spent`
-    shuffle: bool = False
-    worth: Mapping[str, Number] = field(default_factory=dict)  # of weapons, if the least goes first
-    # Any other names that the card has for tracks and for what can be out, each with the real one.
+    shuffle: bool = False  # each named ship gets the chart's rows in an order of its own
+    # Each weapon's value, in a game where the cheapest is lost first.
+    worth: Mapping[str, Number] = field(default_factory=dict)
+    # Maps a name that the card prints to the track or the key in `outs` that it stands for.
     printed_names: Mapping[str, str] = field(default_factory=dict)
-    # Each system that is used up, with its store and its number there.
+    # Maps each single-use system to its store, and its box number in that store.
     one_shots: Mapping[str, tuple[str, int]] = field(default_factory=dict)
-    far_ends: Mapping[str, str] = field(default_factory=dict)  # tracks, and a store spent from each
-    # What else is out by its key, described.
+    # Maps a track to the store whose spending marks it from its last box backwards.
+    far_ends: Mapping[str, str] = field(default_factory=dict)
+    # A description, by key, of each mount that can be out and is not among the systems.
     mounts: Mapping[str, str] = field(default_factory=dict)
     # Effects that are recorded as out, each with the tracks whose repair ends it.
     follows: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    prices: Mapping[str, Number] = field(default_factory=dict)  # new, of a box of each name
+    prices: Mapping[str, Number] = field(default_factory=dict)  # of one new box, by name
     afflictions: Sequence[str] = ()  # recorded as out, though a ship gains them: a fire, say
-    # By a system's key: what each option that was left at "the usual" has come to.
+    # By a system's key: the computed value of each option that was left at its default.
     usual_options: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
 class Stowage(NamedTuple):
-    """A loadout in its ship: what it lets the ship spend, and whatever does not fit."""
+    """The result of fitting a loadout to a ship: its stores, and findings for what does not fit."""
 
     stores: Mapping[str, int] = {}
     findings: Sequence[Finding] = ()
     adjustments: Sequence[Charge] = ()  # to the loadout's price, such as a discount on it
     figures: Mapping[str, Any] = {}  # those of the design that the loadout changes
-    box_prices: Mapping[str, Sequence[Number]] = {}  # new, of each box of a store
-    box_kinds: Mapping[str, Sequence[str]] = {}  # the options of what each of those boxes is
+    box_prices: Mapping[str, Sequence[Number]] = {}  # by store, the price of replacing each box
+    box_kinds: Mapping[str, Sequence[str]] = {}  # by store, the options of each box's item
     included: Sequence[Fitted] = ()  # what comes with the ship, where the loadout leaves room
 
 
@@ -164,13 +167,13 @@ class Appraisal(Generic[D_co, R_co]):
     scope: Scope
     findings: tuple[Finding, ...]
     system_prices: Mapping[str, Charge] = field(default_factory=dict)  # of each one, by its key
-    own_family: Family | None = None  # of hulls, if its silhouette is not a shipped one
+    own_family: Family | None = None  # its hull family, if that is not a shipped one
 
     @property
     def family(self) -> Family:
         """The family that its hull is drawn from."""
-        named = self.design.silhouette or self.rules.silhouette
-        name = slug(named) if isinstance(named, str) else USUAL
+        silhouette = self.design.silhouette or self.rules.silhouette
+        name = slug(silhouette) if isinstance(silhouette, str) else USUAL
         return self.own_family or shipped_family(name if name in families() else USUAL)
 
     @property
@@ -185,11 +188,11 @@ class Appraisal(Generic[D_co, R_co]):
 
     @cached_property
     def lasting_names(self) -> dict[str, str]:
-        """For each system that has arcs or options, a name with those in it."""
-        described = {key: str(spec) for key, spec, _ in self.systems if str(spec) != spec.name}
+        """Maps the key of each system that has arcs or options to a name that includes them."""
+        descriptions = {key: str(spec) for key, spec, _ in self.systems if str(spec) != spec.name}
+        descriptions |= self.survey.mounts
         numbering = Numbering()
-        described |= self.survey.mounts
-        return {key: numbering.next_key(text) for key, text in described.items()}
+        return {key: numbering.next_key(text) for key, text in descriptions.items()}
 
     @cached_property
     def mass(self) -> Number:

@@ -4,16 +4,16 @@ from designer import limits
 from designer.files.tree import as_list, place_of
 from designer.findings import Finding, HullboxError, input_error
 from designer.rules import hints
-from designer.rules.entry_parser import EntryParser, as_text, counted_words
+from designer.rules.entry_parser import EntryParser, entry_text, split_entry
 from designer.rules.systems import Fitted, Numbering, Spec
 from designer.text.words import with_full_stop
 
 
 class Catalogue(EntryParser):
-    """Reads entries as its parser does, and says what is wrong with one that it cannot read."""
+    """An entry parser that explains what is wrong with an entry that it cannot parse."""
 
     def fit(self, entries: object) -> tuple[tuple[Fitted, ...], list[Finding]]:
-        """Every system in a list that can be read, and a finding for each that cannot."""
+        """Return the systems in a list of entries, and a finding for each bad entry."""
         fitted: list[Fitted] = []
         faults: list[Finding] = []
         numbering = Numbering()
@@ -31,13 +31,14 @@ class Catalogue(EntryParser):
         return tuple(fitted), faults
 
     def read(self, entry: object) -> tuple[int, Spec]:
-        """How many of what one entry asks for. Raises HullboxError, with a hint, if it cannot."""
+        """Return an entry's count and system. Raises HullboxError, with a hint, if it is bad."""
         place, text = place_of(entry), ""
         try:
-            text = as_text(entry)
-            if found := self._read(text):
-                return found
-            raise hints.unknown_system(self, *counted_words(text), place)
+            text = entry_text(entry)
+            parsed = self._parse_cached(text)
+            if parsed:
+                return parsed
+            raise hints.unknown_system_error(self, *split_entry(text), place)
         except ValueError as error:
-            fix = hints.respelt_option(self, text, place) if isinstance(entry, str) else None
+            fix = hints.fix_misspelt_option(self, text, place) if isinstance(entry, str) else None
             raise input_error("bad-system", with_full_stop(error), place, fix=fix) from None

@@ -64,25 +64,23 @@ class Chart:
         return f"{self.dice if self.dice > 1 else ''}d{self.die}"
 
     def odds(self) -> Odds:
-        """The chance of each total of its dice."""
+        """Return the chance of each total of its dice."""
         return Odds.die(self.die).times(self.dice)
 
     def row(self, roll: int) -> Row:
-        """The row that a roll leads to."""
+        """Return the row that a roll leads to."""
         return next(row for row in self.rows if roll in row.rolls)
 
     def checked(self, place: Place) -> "Chart":
-        """This chart, if every roll leads to exactly one row."""
+        """Return this chart. Raises HullboxError unless every roll leads to exactly one row."""
         faces = range(self.dice, self.dice * self.die + 1)
         covered = Counter(roll for row in self.rows for roll in row.rolls)
-        faults = {
-            "no row covers {}": [face for face in faces if face not in covered],
-            "more than one row covers {}": [face for face in faces if covered[face] > 1],
-            "it cannot roll {}": [roll for roll in covered if roll not in faces],
-        }
-        causes = [
-            text.format(join_words(rolls[:12], "and")) for text, rolls in faults.items() if rolls
+        faults = [
+            ("no row covers", [face for face in faces if face not in covered]),
+            ("more than one row covers", [face for face in faces if covered[face] > 1]),
+            ("it cannot roll", [roll for roll in covered if roll not in faces]),
         ]
+        causes = [f"{text} {join_words(rolls[:12], 'and')}" for text, rolls in faults if rolls]
         if causes:
             message = (
                 f"on this {self.roll} chart, {join_words(causes, 'and')}. Give each roll one row."
@@ -91,7 +89,7 @@ class Chart:
         return self
 
     def shuffled(self, seed: str) -> "Chart":
-        """The rows in an order that follows from `seed` alone, on any machine and release."""
+        """Return the chart in a row order that depends only on `seed`, in any release."""
         rows, face = [], self.dice
         for row in sorted(self.rows, key=lambda r: sha256(f"{seed}\n{r.system}".encode()).digest()):
             rows.append(replace(row, rolls=tuple(range(face, face + len(row.rolls)))))
@@ -114,14 +112,14 @@ class ChartRule(Model):
 
 
 def chart_of(rule: ChartRule, rows: Mapping[str, RowRule]) -> Chart:
-    """A rules file's chart, with no boxes yet. A fault in it is placed at its latest row."""
-    found = []
+    """Build and check a rules file's chart. Its rows have no boxes yet."""
+    chart_rows = []
     for key, row in rows.items():
         if row.rolls:
             rolls = tuple(sorted(islice(row.rolls, 400)))
-            found.append(Row(rolls, key, row.name or key.replace("-", " ").capitalize()))
-    found.sort(key=lambda row: row.rolls)
-    places = [place_of(row.rolls) for row in rows.values()]
-    first = places[0] if places else Place()
-    place = next((each for each in places if each.file != first.file), first)
-    return Chart(rule.die, tuple(found), rule.dice).checked(place)
+            chart_rows.append(Row(rolls, key, row.name or key.replace("-", " ").capitalize()))
+    chart_rows.sort(key=lambda row: row.rolls)
+    # A fault is most likely in a row that a later file has changed, so it is reported there.
+    places = [place_of(row.rolls) for row in rows.values()] or [Place()]
+    overrides = [place for place in places if place.file != places[0].file]
+    return Chart(rule.die, tuple(chart_rows), rule.dice).checked((overrides or places)[0])

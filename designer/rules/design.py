@@ -53,7 +53,7 @@ MoreRules = Annotated[
 ]
 
 
-def _place(value: object) -> tuple[float, float]:
+def _parse_position(value: object) -> tuple[float, float]:
     parts = value.replace(",", " ").split() if isinstance(value, str) else value
     if not isinstance(parts, list) or len(parts) != 2:
         raise ValueError(
@@ -80,7 +80,7 @@ class Design(Model):
     silhouette: Silhouette = None
     look: Annotated[Line, About("Any word, to choose its hull by in place of its name")] = ""
     places: Annotated[
-        dict[str, Annotated[tuple[float, float], Parsed(_place, "list", "notation")]],
+        dict[str, Annotated[tuple[float, float], Parsed(_parse_position, "list", "notation")]],
         About("Symbols placed by hand, by key: millimetres to starboard and aft, as [-8, 20]"),
     ] = {}
     waive: Annotated[Several[Keyword], About("Rules whose findings become notes on the card")] = ()

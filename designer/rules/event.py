@@ -16,18 +16,22 @@ from designer.text.spelling import slug
 from designer.text.words import format_value
 
 ANY_CLASS = "any"
-_MOST_LIMITS = 12
+_MAX_LIMITS = 12
 
 
-def _limits(value: object) -> Number | tuple[Number, ...] | None:
-    amounts = [within(parse_number(each), 0, limits.NUMBER) for each in as_list(value)]
-    if len(set(amounts)) < within(len(amounts), 0, _MOST_LIMITS):
+def _parse_limits(value: object) -> Number | tuple[Number, ...] | None:
+    amounts = [within(parse_number(item), 0, limits.NUMBER) for item in as_list(value)]
+    within(len(amounts), 0, _MAX_LIMITS)
+    if len(set(amounts)) < len(amounts):
         raise ValueError("has the same number twice. Give each once")
-    return tuple(amounts) if len(amounts) > 1 else next(iter(amounts), None)
+    if not amounts:
+        return None
+    return tuple(amounts) if len(amounts) > 1 else amounts[0]
 
 
 Limits = Annotated[
-    Number | tuple[Number, ...] | None, Parsed(_limits, "number", "list", low=0, high=limits.NUMBER)
+    Number | tuple[Number, ...] | None,
+    Parsed(_parse_limits, "number", "list", low=0, high=limits.NUMBER),
 ]
 
 
@@ -39,13 +43,13 @@ class Share(NamedTuple):
 
     @classmethod
     def read(cls, value: object) -> "Share":
-        """As a rules file writes it: `400` or `25%`."""
+        """Parse a share such as `400` or `25%`."""
         text = str(value).strip()
         amount = parse_number(text.removesuffix("%"))
         return cls(within(amount, 0, 100 if "%" in text else limits.NUMBER), "%" in text)
 
     def of(self, limit: Number) -> Number:
-        """The points that it comes to."""
+        """Return the share in points, for a fleet with this limit."""
         return exact(Fraction(limit * self.amount, 100)) if self.is_percentage else self.amount
 
     def __str__(self) -> str:
@@ -82,27 +86,28 @@ class Most(Model):
     ] = None
 
     @model_validator(mode="after")
-    def _sets_a_bound(self) -> Self:
+    def _require_bound(self) -> Self:
         if self.ships is None and self.points is None:
             raise ValueError('needs "ships" or "points", to say what the most is')
         return self
 
     def covers(self, ship: Mapping[str, Any]) -> bool:
-        """Whether it counts a ship, given what a formula knows of that ship."""
-        bands = ((band, ship.get(key)) for key, band in self.bands.items())
-        kinds = ANY_CLASS, "", slug(ship["name"]), slug(ship["type"])
-        is_in_bands = all(size is not None and int(size) in band for band, size in bands)
-        return is_in_bands and slug(self.class_) in kinds and not ship["free"]
+        """Return whether this cap counts a ship, given the ship's formula scope."""
+        for key, band in self.bands.items():
+            if ship.get(key) is None or int(ship[key]) not in band:
+                return False
+        classes = ANY_CLASS, "", slug(ship["name"]), slug(ship["type"])
+        return slug(self.class_) in classes and not ship["free"]
 
     @property
     def bands(self) -> dict[str, Any]:
-        """The bands that it is about, by their keys."""
+        """The ranges of mass and hull that it is limited to, by key."""
         return {key: band for key, band in (("mass", self.mass), ("hull", self.hull)) if band}
 
     @property
     def subject(self) -> str:
-        """`ships of mass 101 or more`."""
-        kind = "of any one class" if slug(self.class_) == ANY_CLASS else ""
-        bands = (f"of {key} {band}" for key, band in self.bands.items())
-        own = "" if kind else self.class_
-        return " ".join(filter(None, (own, "ships", kind, *bands)))
+        """The ships that it counts, in words such as `ships of mass 101 or more`."""
+        is_per_class = slug(self.class_) == ANY_CLASS
+        ships = "ships of any one class" if is_per_class else f"{self.class_} ships".lstrip()
+        bands = [f"of {key} {band}" for key, band in self.bands.items()]
+        return " ".join([ships, *bands])

@@ -42,12 +42,12 @@ def _current() -> _Allowance:
 
 
 def add_for_a_ship() -> None:
-    """Allow for one more design or ship."""
+    """Add the steps that one more design or ship is allowed."""
     _current().steps += limits.STEPS_PER_SHIP
 
 
 def spend(steps: int) -> bool:
-    """Take so many steps from the allowance, and say whether it had them."""
+    """Take steps from the allowance. Return False, and take none, if it has too few."""
     allowance = _current()
     if steps > allowance.steps:
         return False

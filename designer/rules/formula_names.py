@@ -8,14 +8,14 @@ from designer.findings import Finding, HullboxError
 from designer.rules.formula import Formula, Uses
 from designer.rules.model import Rules, SystemRule
 
-_OF_A_SYSTEM = ("size", "arcs", "bears")
-_OF_EVERY_SHIP = ("count", "cost", "mass_used")
+_SYSTEM_NAMES = ("size", "arcs", "bears")
+_SHIP_NAMES = ("count", "cost", "mass_used")
 
 
 def check_names(rules: Rules, design: type[BaseModel]) -> None:
     """Raise HullboxError, with a finding for each formula that uses a name that it is not given."""
     faults: list[Finding] = []
-    parts = (*design.model_fields, *_OF_EVERY_SHIP, *rules.FIGURES, *rules.SHIP_FIGURES)
+    parts = (*design.model_fields, *_SHIP_NAMES, *rules.FIGURES, *rules.SHIP_FIGURES)
     for formula, known in _formulas_of(rules, rules, ()):
         try:
             formula.check_names(known)
@@ -30,10 +30,10 @@ def check_names(rules: Rules, design: type[BaseModel]) -> None:
 def _formulas_of(
     model: BaseModel, rules: Rules, inherited: tuple[str, ...]
 ) -> Iterator[tuple[Formula, tuple[str, ...]]]:
-    """Each formula in or under a model, with the names that it is given."""
+    """Yield each formula in or under a model, with the names that it may use."""
     if isinstance(model, SystemRule):
         options = (name.replace("-", "_") for name in rules.options_of(model))
-        inherited = (*inherited, *_OF_A_SYSTEM, *rules.worked_out, *options)
+        inherited = (*inherited, *_SYSTEM_NAMES, *rules.worked_out, *options)
     for field, uses in _fields_with_formulas(type(model)).items():
         if field not in model.model_fields_set:
             continue
@@ -42,23 +42,23 @@ def _formulas_of(
             if not rules.FIGURES:
                 continue  # a game file names its own figures, and has its own check of them
             known = (*known, *rules.FIGURES)
-        for each in _members(getattr(model, field)):
-            if isinstance(each, Formula):
-                yield each, known
-            elif isinstance(each, BaseModel):
-                yield from _formulas_of(each, rules, known)
+        for value in _field_values(getattr(model, field)):
+            if isinstance(value, Formula):
+                yield value, known
+            elif isinstance(value, BaseModel):
+                yield from _formulas_of(value, rules, known)
 
 
 def _fields_with_formulas(model: type[BaseModel]) -> dict[str, Uses]:
-    return {
-        name: mark
-        for name, field in model.model_fields.items()
-        for mark in field.metadata
-        if isinstance(mark, Uses)
-    }
+    fields = {}
+    for name, field in model.model_fields.items():
+        for annotation in field.metadata:
+            if isinstance(annotation, Uses):
+                fields[name] = annotation
+    return fields
 
 
-def _members(value: object) -> tuple[object, ...]:
+def _field_values(value: object) -> tuple[object, ...]:
     if isinstance(value, dict):
         return tuple(value.values())
     return value if isinstance(value, tuple) else (value,)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from designer.text.words import format_value
 
-_PHRASE, _SUM, _PRODUCT, _POWER, _ATOM = range(5)  # how tightly an expression holds together
+_PHRASE, _SUM, _PRODUCT, _POWER, _ATOM = range(5)  # precedences, from the loosest
 _OPERATORS: dict[type, tuple[str, int]] = {
     ast.Add: (" + ", _SUM),
     ast.Sub: (" - ", _SUM),
@@ -19,84 +19,88 @@ _OPERATORS: dict[type, tuple[str, int]] = {
     ast.Pow: ("^", _POWER),
 }
 _ROUNDINGS = {"round": "round", "ceil": "round up", "floor": "round down"}
-_LONGEST_SUM = 30  # terms, past which only the total is given
+_MAX_TERMS = 30  # terms, past which only the total is given
 
 
-class _Written(NamedTuple):
+class _Expression(NamedTuple):
     text: str
-    binding: int = _ATOM
+    precedence: int = _ATOM
 
-    def held(self, least: int) -> str:
-        return self.text if self.binding >= least else f"({self.text})"
+    def as_operand(self, precedence: int) -> str:
+        """Return its text, in brackets if it binds more loosely than `precedence`."""
+        return self.text if self.precedence >= precedence else f"({self.text})"
 
 
-def working(formula: str, value_of: Callable[[ast.expr], Any]) -> str:
-    """`value_of` works out any part of the formula for the ship in question."""
+def write_working(formula: str, value_of: Callable[[ast.expr], Any]) -> str:
+    """Return the formula written out with a ship's figures. `value_of` evaluates any part of it."""
     return _Writer(value_of).write(ast.parse(formula, mode="eval").body).text
 
 
-def _number(value: object) -> _Written:
+def _number(value: object) -> _Expression:
     text = format_value(int(value) if isinstance(value, bool) else value)
-    return _Written(text, _PRODUCT if text.startswith("-") else _ATOM)
+    return _Expression(text, _PRODUCT if text.startswith("-") else _ATOM)
 
 
 class _Writer:
     def __init__(self, value_of: Callable[[ast.expr], Any]) -> None:
         self.value_of = value_of
 
-    def write(self, node: ast.expr) -> _Written:
+    def write(self, node: ast.expr) -> _Expression:
         match node:
             case ast.IfExp(test=test, body=body, orelse=otherwise):
                 return self.write(body if self.value_of(test) else otherwise)
             case ast.BinOp(op=ast.FloorDiv(), left=left, right=right):
-                return _Written(f"round down({self._operation(left, ast.Div, right).text})")
+                return _Expression(f"round down({self._operation(left, ast.Div, right).text})")
             case ast.BinOp(op=operator, left=left, right=right):
                 return self._operation(left, type(operator), right)
             case ast.UnaryOp(op=ast.USub(), operand=operand):
-                return _Written(f"-{self.write(operand).held(_POWER)}", _PRODUCT)
+                return _Expression(f"-{self.write(operand).as_operand(_POWER)}", _PRODUCT)
             case ast.Call(func=ast.Name(id=name), args=[argument]) if name in _ROUNDINGS:
                 if self.value_of(argument) == self.value_of(node):
                     return self.write(argument)
-                return _Written(f"{_ROUNDINGS[name]}({self.write(argument).text})")
+                return _Expression(f"{_ROUNDINGS[name]}({self.write(argument).text})")
             case ast.Call(func=ast.Name(id="sum" | "min" | "max" as name), args=arguments):
-                return self._of_several(name, node, arguments)
+                return self._aggregate(name, node, arguments)
         return _number(self.value_of(node))
 
-    def _operation(self, left: ast.expr, operator: type, right: ast.expr) -> _Written:
+    def _operation(self, left: ast.expr, operator: type, right: ast.expr) -> _Expression:
         if operator in (ast.Add, ast.Sub) and self.value_of(right) == 0:
             return self.write(left)
         if operator is ast.Add and self.value_of(left) == 0:
             return self.write(right)
         if operator is ast.Mult and self.write(right).text == "1":
             return self.write(left)
-        sign, binding = _OPERATORS[operator]
+        sign, precedence = _OPERATORS[operator]
         first, second = self.write(left), self.write(right)
-        before = first.held(_ATOM if operator is ast.Pow else binding)
+        before = first.as_operand(_ATOM if operator is ast.Pow else precedence)
         if second.text.startswith("-"):
             after = f"({second.text})"
         else:
-            after = second.held(binding if operator is ast.Add else binding + 1)
-        return _Written(f"{before}{sign}{after}", binding)
+            after = second.as_operand(precedence if operator is ast.Add else precedence + 1)
+        return _Expression(f"{before}{sign}{after}", precedence)
 
-    def _of_several(self, name: str, call: ast.expr, arguments: list[ast.expr]) -> _Written:
+    def _aggregate(self, name: str, call: ast.expr, arguments: list[ast.expr]) -> _Expression:
         total = self.value_of(call)
-        if len(arguments) == 1 and isinstance(values := self.value_of(arguments[0]), list | tuple):
+        lone_value = self.value_of(arguments[0]) if len(arguments) == 1 else None
+        if isinstance(lone_value, list | tuple):
+            values = list(lone_value)
             terms = [_number(value) for value in values]
         else:
             values = list(map(self.value_of, arguments))
             terms = list(map(self.write, arguments))
         if name == "sum":
             kept = [term for term, value in zip(terms, values, strict=True) if value]
-            if not 1 < len(kept) <= _LONGEST_SUM:
+            if not 1 < len(kept) <= _MAX_TERMS:
                 return kept[0] if len(kept) == 1 else _number(total)
-            return _Written(" + ".join(term.text for term in kept).replace("+ -", "- "), _SUM)
+            return _Expression(" + ".join(term.text for term in kept).replace("+ -", "- "), _SUM)
         if len(arguments) != 2:
             return _number(total)
-        # One of the two is a bound, which is worth a mention only when it bites.
+        # One of the two is a bound, which is shown only when it changes the result.
         bounds = [isinstance(argument, ast.Constant) for argument in arguments]
         if bounds.count(True) == 1 and values[bounds.index(False)] == total:
             return terms[bounds.index(False)]
         word = "greater" if name == "max" else "lesser"
-        return _Written(
-            f"{word} of {terms[0].held(_PRODUCT)} and {terms[1].held(_PRODUCT)}", _PHRASE
+        return _Expression(
+            f"{word} of {terms[0].as_operand(_PRODUCT)} and {terms[1].as_operand(_PRODUCT)}",
+            _PHRASE,
         )

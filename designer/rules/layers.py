@@ -16,7 +16,7 @@ from designer.text.spelling import slug
 Role = Literal["faction", "edition", "rule pack"]
 FOLDERS: dict[Role, str] = {"faction": "factions", "edition": "editions", "rule pack": "packs"}
 CONDITIONS = ("limit", "currency", "editions", "factions", "most", "grant", "stock", "strict")
-_NOT_CARRIED = ("extends", "kind", "format", *CONDITIONS)
+_NOT_EMBEDDED = ("extends", "kind", "format", *CONDITIONS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,13 +41,13 @@ class Layer:
 
 @cache
 def shipped_files(game_folder: Path, role: Role) -> dict[str, Path]:
-    """A game's own factions, editions or rule packs, by name."""
+    """Return a game's own factions, editions or rule packs, by name."""
     return {path.stem: path for path in sorted((game_folder / FOLDERS[role]).glob("*.yaml"))}
 
 
 @cache
 def shipped_layer(path: Path) -> Layer:
-    """A rules file that comes with a game, and so never changes while Hullbox runs."""
+    """Read a rules file that comes with a game. It is cached, since it never changes."""
     node = parse(decode(read_bytes(path), str(path)).text, str(path))
     if not isinstance(node, Map):
         raise input_error("bad-file", "this is not a rules file.", Place(str(path)))
@@ -55,25 +55,24 @@ def shipped_layer(path: Path) -> Layer:
 
 
 def carried(layer: Layer) -> dict[str, Any]:
-    """What a copy of a rules file takes with it: neither its links, nor an event's conditions."""
-    data = {key: v for key, v in carried_game(layer).items() if slug(key) not in _NOT_CARRIED}
-    if not _is_a_word(layer.node.get("game")):  # but a game file's path, or the game itself
-        del data[layer.node.written["game"]]
+    """Return a rules file as data to embed in another file, less links and event conditions."""
+    data = carried_game(layer)
+    data = {key: value for key, value in data.items() if slug(key) not in _NOT_EMBEDDED}
+    game = layer.node.get("game")
+    if game is not None and (not isinstance(game, str) or is_a_path(game)):
+        del data[layer.node.written["game"]]  # a game file's path, or the game itself
     return data if layer.node.get("name") else {"name": layer.name} | data
 
 
-def _is_a_word(game: object) -> bool:
-    return game is None or (isinstance(game, str) and not is_a_path(game))
-
-
 def is_a_path(reference: str) -> bool:
-    """Whether a file's `game` names a game file, and not a game."""
+    """Return whether a file's `game` names a game file, and not a game."""
     return "/" in reference or reference.lower().endswith((".yaml", ".yml", ".json"))
 
 
 def carried_game(layer: Layer) -> dict[str, Any]:
-    """A whole copy of a game file, to be written inside another file."""
+    """Return a whole game file as data to embed in another file."""
     data: dict[str, Any] = plain(layer.node)
-    if isinstance(family := layer.node.get("silhouette"), str) and slug(family) not in families():
+    family = layer.node.get("silhouette")
+    if isinstance(family, str) and slug(family) not in families():
         del data[layer.node.written["silhouette"]]  # a path; each design gets the family itself
     return data

@@ -12,7 +12,7 @@ from designer.rules.systems import Fitted, Spec
 
 
 def priced(title: str, price: Price, scope: Scope) -> Charge:
-    """The ledger line for one thing. Its cost may depend on its mass."""
+    """Return the ledger line for one thing. Its cost may depend on its mass."""
     mass = price.mass.number(scope)
     with_mass = {**scope, "mass": mass}
     cost = price.cost.number(with_mass)
@@ -21,7 +21,7 @@ def priced(title: str, price: Price, scope: Scope) -> Charge:
 
 @lru_cache(maxsize=1024)
 def described(spec: Spec, compass: Compass) -> str:
-    """`Beam 2 (AP FP F)`."""
+    """Return a system's title with its arcs and options, such as `Beam 2 (AP FP F)`."""
     arcs = "all arcs" if len(spec.arcs) == len(compass.names) > 0 else " ".join(spec.arcs)
     details = ", ".join(filter(None, (arcs, *spec.chosen))).replace("=", " ")
     return f"{spec.title} ({details})" if details else spec.title
@@ -30,22 +30,23 @@ def described(spec: Spec, compass: Compass) -> str:
 def price_all(
     systems: Iterable[Fitted], scope: Scope, compass: Compass, extra: Mapping[str, Scope]
 ) -> tuple[list[Charge], dict[str, Charge]]:
-    """Ledger lines with like systems together, and the price of each system by its key."""
+    """Return ledger lines with identical systems grouped, and each system's price by its key."""
     groups: dict[object, tuple[Charge, int]] = {}
-    each = {}
+    prices = {}
     for key, spec, _ in systems:
-        own = extra.get(key, {})
-        group = (spec.kind, *spec.scope.values(), *own.values())
+        extra_scope = extra.get(key, {})
+        group = (spec.kind, *spec.scope.values(), *extra_scope.values())
         if group in groups:
             line, count = groups[group]
         else:
             title = described(spec, compass)
-            line, count = priced(title, spec.rule, {**scope, **spec.scope, **own}), 0
-        groups[group], each[key] = (line, count + 1), line
-    return [_times(line, count) for line, count in groups.values()], each
+            line, count = priced(title, spec.rule, {**scope, **spec.scope, **extra_scope}), 0
+        groups[group] = line, count + 1
+        prices[key] = line
+    return [_multiply(line, count) for line, count in groups.values()], prices
 
 
-def _times(line: Charge, count: int) -> Charge:
+def _multiply(line: Charge, count: int) -> Charge:
     if count == 1:
         return line
     return line._replace(mass=exact(line.mass * count), cost=exact(line.cost * count), count=count)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import Field
@@ -50,13 +51,16 @@ class ArcCounts:
 
     @classmethod
     def read(cls, value: object) -> "ArcCounts":
-        """The counts as a rules file writes them."""
+        """Parse the counts from a rules file."""
         table = value if isinstance(value, dict) else {"0+": value}
         return cls(tuple((Spans.read(size), Spans.read(arcs)) for size, arcs in table.items()))
 
     def at(self, size: int) -> Spans:
-        """The counts allowed at one size."""
-        return next((arcs for sizes, arcs in self.by_size if size in sizes), Spans())
+        """Return the counts allowed at one size."""
+        for sizes, arcs in self.by_size:
+            if size in sizes:
+                return arcs
+        return Spans()
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ class Option:
 
     @classmethod
     def read(cls, value: object) -> "Option":
-        """The option as a rules file writes it."""
+        """Parse an option from a rules file."""
         if isinstance(value, list) and value:
             choices = tuple(slug(one_line(choice)) for choice in value)
             return cls(choices[0], choices)
@@ -88,24 +92,30 @@ class Option:
 OptionField = Annotated[Option, Parsed(Option.read, "notation", "flag", "list")]
 
 
-def _pattern(value: object) -> tuple[Formula, ...]:
+def option_choices(options: Mapping[str, Option]) -> list[str]:
+    """Return every word that one of these options can be set to."""
+    return list(chain.from_iterable(option.choices for option in options.values()))
+
+
+def _parse_formulas(value: object) -> tuple[Formula, ...]:
     return tuple(Formula(item) for item in as_list(value))
 
 
-Formulas = Annotated[tuple[Formula, ...], Parsed(_pattern, "list", "formula")]
+Formulas = Annotated[tuple[Formula, ...], Parsed(_parse_formulas, "list", "formula")]
 DieFace = Annotated[int, between(1, 6)]
 SixFaces = Annotated[Several[Annotated[int, between(0, 100)]], Field(min_length=6, max_length=6)]
 
 
 def headed_texts(node: object) -> dict[str, str]:
-    """Reads paragraphs, each under its heading as that was typed."""
+    """Parse a mapping of headings to paragraphs. Headings keep their spelling as typed."""
     if not isinstance(node, Map):
         raise ValueError("should be headings, each with its text")
     return {one_line(node.written[key]): prose(text) for key, text in node.items() if text}
 
 
-def _arc_name(value: object) -> str:
-    if not re.fullmatch("[A-Za-z]{1,3}", name := one_line(value)):
+def _parse_arc_name(value: object) -> str:
+    name = one_line(value)
+    if not re.fullmatch("[A-Za-z]{1,3}", name):
         raise ValueError(f"should be names of up to three letters, not {quoted(value)}")
     return name.upper()
 
@@ -177,7 +187,7 @@ class SystemRule(Price):
     ] = {}
 
     def noun(self, kind: str) -> str:
-        """What people call it, given the word that files call it."""
+        """Return its display name, given its key in the rules file."""
         return str(self.name) or kind.replace("-", " ").capitalize()
 
 
@@ -227,7 +237,7 @@ class Rules(Model):
         About("Names that imply a size or options, each with the entry that it stands for"),
     ] = {}
     arcs: Annotated[
-        Several[Annotated[str, Parsed(_arc_name, "word")]],
+        Several[Annotated[str, Parsed(_parse_arc_name, "word")]],
         Field(max_length=12),
         About("The equal arcs, clockwise from the one ahead, if they are not the game's own"),
     ] = ()
@@ -331,16 +341,16 @@ class Rules(Model):
         return tuple(as_list(self.limit))
 
     def options_of(self, rule: SystemRule) -> Mapping[str, Option]:
-        """A system's own options, and those that every system has."""
+        """Return a system's own options, and those that every system has."""
         return self.options | rule.options
 
     def can_use(self, rule: SystemRule, option: str) -> bool:
-        """Whether one of `options_of` does anything for this kind of system."""
+        """Return whether one of `options_of` does anything for this kind of system."""
         return True
 
 
 def named(table: Mapping[str, T], name: str, what: str, place: Place = NOWHERE) -> T:
-    """The entry that a design or a rules file refers to by name."""
+    """Look up a name that a file refers to. Raises HullboxError, with a hint, if it is absent."""
     if name not in table:
         message = f"there is no {what} called {quoted(name)}. {suggestion(str(name), table)}"
         raise input_error(

@@ -1,4 +1,4 @@
-"""A design's tree and its rulebook in, its appraisal out: the one way that a design is priced."""
+"""Prices and checks a design's tree under a rulebook. Every appraisal is made here."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -16,8 +16,8 @@ from designer.rules.systems import Fitted
 from designer.rules.worksheet import Worksheet
 from designer.text.spelling import key_name
 
-_DECIDE_THE_RULES = ("format", "kind", "game", "faction", "edition", "rules")
-_MOST_TRIES = 20
+_RULEBOOK_KEYS = ("format", "kind", "game", "faction", "edition", "rules")
+_MAX_TRIES = 20
 
 
 def appraise(node: Map, book: Rulebook, faction: str = "") -> Appraisal:
@@ -31,8 +31,9 @@ def appraise(node: Map, book: Rulebook, faction: str = "") -> Appraisal:
     except HullboxError as error:
         first_faults = error.findings
     faults, usable = list(first_faults), node
-    for _ in range(_MOST_TRIES):
-        if (smaller := _without_faults(usable, faults, book)) is None:
+    for _ in range(_MAX_TRIES):
+        smaller = _without_faults(usable, faults, book)
+        if smaller is None:
             break
         usable = smaller
         try:
@@ -46,7 +47,7 @@ def appraise(node: Map, book: Rulebook, faction: str = "") -> Appraisal:
 
 
 def variant(design: Appraisal, key: str, value: object) -> Appraisal | None:
-    """The design with one key changed, under the same rules; or None if that cannot be read."""
+    """Appraise the design with one key changed. Return None if that cannot be read."""
     try:
         trial = _appraise(with_keys(design.node, {key: value}), design.book, design.faction)
     except HullboxError:
@@ -55,7 +56,7 @@ def variant(design: Appraisal, key: str, value: object) -> Appraisal | None:
 
 
 def fit_loadout(design: Appraisal, loadout: Sequence[Fitted]) -> tuple[Stowage, tuple[Charge, ...]]:
-    """A loadout put aboard a design, and its ledger. Whatever is banned or left over is found."""
+    """Fit a loadout to a design, and return the result, with any findings, and its ledger."""
     stowage = design.game.stow(design, loadout)
     findings = [*check_systems(loadout, design.scope, design.book), *stowage.findings]
     prices = price_all((*loadout, *stowage.included), design.scope, design.book.compass, {})[0]
@@ -63,7 +64,7 @@ def fit_loadout(design: Appraisal, loadout: Sequence[Fitted]) -> tuple[Stowage, 
 
 
 def under_name_of(node: Map, findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """The findings, once each, marked with the design's name if it has one."""
+    """Return the findings without duplicates, tagged with the design's name if it has one."""
     name = node.get("name")
     if isinstance(name, str):
         findings = [replace(finding, design=str(name)) for finding in findings]
@@ -71,7 +72,7 @@ def under_name_of(node: Map, findings: Iterable[Finding]) -> tuple[Finding, ...]
 
 
 def _appraise(node: Map, book: Rulebook, faction: str) -> Appraisal:
-    """One try. It goes on past an unknown key or a bad system, and raises for anything else."""
+    """Try once. An unknown key or a bad system is a finding, and any other fault is raised."""
     formula_budget.add_for_a_ship()
     game = book.game
     design, faults = try_validate(game.design, with_keys(node, {"game": game.name}))
@@ -88,11 +89,13 @@ def _appraise(node: Map, book: Rulebook, faction: str) -> Appraisal:
         stowage, loadout_ledger = fit_loadout(appraisal, loadout)
     except HullboxError as error:
         raise HullboxError([*faults, *error.findings]) from None
-    judged = apply_waivers([*appraisal.findings, *stowage.findings], str(design.name), design.waive)
+    findings = apply_waivers(
+        [*appraisal.findings, *stowage.findings], str(design.name), design.waive
+    )
     if faults:  # a warning, such as of unused mass, may be only because a system was left out
-        judged = under_name_of(node, [*faults, *errors_among(judged)])
+        findings = under_name_of(node, [*faults, *errors_among(findings)])
     loadout = (*loadout, *stowage.included)
-    return replace(appraisal, findings=judged, loadout=loadout, loadout_ledger=loadout_ledger)
+    return replace(appraisal, findings=findings, loadout=loadout, loadout_ledger=loadout_ledger)
 
 
 def _check_track_sizes(survey: Survey, node: Map) -> None:
@@ -103,27 +106,29 @@ def _check_track_sizes(survey: Survey, node: Map) -> None:
 
 
 def _without_faults(node: Map, faults: Iterable[Finding], book: Rulebook) -> Map | None:
-    """The design less each optional key or list item at fault, or None if there is no such."""
+    """Return the design without its faulty optional keys and list items, or None if it has none."""
     places = {fault.place for fault in faults}
     fields = book.game.design.model_fields
     changes: dict[str, object] = {}
     for key, value in node.items():
         field = fields.get(key_name(key))
-        if key in _DECIDE_THE_RULES or field is None:
+        if key in _RULEBOOK_KEYS or field is None:
             continue
-        if isinstance(value, list) and _holds(value, places):
-            kept = [item for item in value if not _holds(item, places)]
+        if isinstance(value, list) and _has_any_place(value, places):
+            kept = [item for item in value if not _has_any_place(item, places)]
             if len(kept) < len(value):
                 changes[key] = tree_at(kept, place_of(value))
-        elif not field.is_required() and _holds([node.written[key], value], places):
+        elif not field.is_required() and _has_any_place([node.written[key], value], places):
             changes[key] = None
     return with_keys(node, changes) if changes else None
 
 
-def _holds(node: object, places: Collection[Place]) -> bool:
-    """Whether anything in this value stands at one of these places."""
+def _has_any_place(node: object, places: Collection[Place]) -> bool:
+    """Return whether anything in this value stands at one of these places."""
     if isinstance(node, Map):
-        return node.place in places or _holds([*node.written.values(), *node.values()], places)
+        return node.place in places or _has_any_place(
+            [*node.written.values(), *node.values()], places
+        )
     if isinstance(node, list):
-        return any(_holds(item, places) for item in node)
+        return any(_has_any_place(item, places) for item in node)
     return node is not None and place_of(node) in places

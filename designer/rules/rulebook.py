@@ -34,25 +34,12 @@ from designer.text.words import quoted
 R = TypeVar("R", bound=Rules)
 R_co = TypeVar("R_co", bound=Rules, covariant=True, default=Rules)
 
-_GATHERED = (
-    "require",
-    "require-of-fleet",
-    "most",
-    "grant",
-    "only",
-    "forbid",
-    "allow",
-)  # lists that add up
-_WHOLE = (
-    "arcs",
-    "fire",
-    "defence",
-    "silhouette",
-    "stock",
-    "starter",
-    "game",
-)  # tables that make no sense half replaced
-_OWN = ("name", "aliases", "about", "text", "like")  # what `like` does not pass on
+# Lists that a later file adds to.
+_APPENDED_KEYS = ("require", "require-of-fleet", "most", "grant", "only", "forbid", "allow")
+# Tables that a later file replaces whole, since half of one would make no sense.
+_REPLACED_KEYS = ("arcs", "fire", "defence", "silhouette", "stock", "starter", "game")
+# What a system does not take from the one that it is `like`.
+_UNINHERITED_KEYS = ("name", "aliases", "about", "text", "like")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,14 +53,14 @@ class Rulebook(Generic[R_co]):
 
     @cached_property
     def compass(self) -> Compass:
-        """The arcs."""
+        """The arcs of these rules, or else of the game."""
         return compass_of(self.game, self.rules)
 
     @cached_property
     def event_name(self) -> str:
         """What the event is called, if any of the files sets an event's conditions."""
-        events = (layer for layer in reversed(self.layers) if layer.node.keys() & set(CONDITIONS))
-        return next((layer.name for layer in events), "")
+        events = [layer for layer in self.layers if layer.node.keys() & set(CONDITIONS)]
+        return events[-1].name if events else ""
 
     @cached_property
     def factions(self) -> list[str]:
@@ -82,19 +69,21 @@ class Rulebook(Generic[R_co]):
         return [name for name in self.game.shipped("faction") if name in covered or not covered]
 
     def shipped_as(self, role: Role) -> str | None:
-        """The name of the last of the game's own factions or editions that is in force."""
+        """Return the name of the last shipped faction or edition among the layers, or None."""
         names = {str(path): name for name, path in self.game.shipped(role).items()}
-        own = (names.get(layer.node.place.file) for layer in reversed(self.layers) if layer.shipped)
-        return next(filter(None, own), None)
+        for layer in reversed(self.layers):
+            if layer.shipped and layer.node.place.file in names:
+                return names[layer.node.place.file]
+        return None
 
     @cached_property
     def systems(self) -> Catalogue:
-        """Reads the entries of a design's `systems`."""
+        """The catalogue that parses the entries of a design's `systems`."""
         return Catalogue(self.game, self.rules, self.rules.systems)
 
     @cached_property
     def loadout(self) -> Catalogue:
-        """Reads the entries of a `loadout`."""
+        """The catalogue that parses the entries of a `loadout`."""
         return Catalogue(self.game, self.rules, self.rules.loadout)
 
 
@@ -102,7 +91,7 @@ def build_rulebook(game: GameInfo, layers: Sequence[Layer]) -> Rulebook:
     """Merge rules files and check the result. Raises HullboxError for a fault in any of them."""
     rules, merged = merged_rules(game.rules, [layer.node for layer in layers], game.name)
     _check_shadows(rules, merged)
-    book = Rulebook(game, rules, tuple(layers), _forbidden(rules, layers))
+    book = Rulebook(game, rules, tuple(layers), _collect_bans(rules, layers))
     _check_arcs(book, merged)
     check_names(rules, game.design)
     game.check_rules(book, merged)
@@ -110,17 +99,17 @@ def build_rulebook(game: GameInfo, layers: Sequence[Layer]) -> Rulebook:
 
 
 def merged_rules(model: type[R], nodes: Sequence[Map], game: str = "") -> tuple[R, Map]:
-    """Rules files as one model and as one tree. `game` replaces however they name their game."""
+    """Merge rules files, and return the model and the tree. `game` overrides their `game` key."""
     merged = map_at(nodes[0].place)
     for node in nodes:
-        merged = _merged(merged, node, top=True)
+        merged = _merge(merged, node, top=True)
     for section in ("systems", "loadout"):
         if isinstance(merged.get(section), Map):
-            merged[section] = _with_likes(merged[section])
+            merged[section] = _resolve_likes(merged[section])
     return validate(model, with_keys(merged, {"game": game}) if game else merged), merged
 
 
-def _merged(under: Map, over: Map, top: bool = False) -> Map:
+def _merge(under: Map, over: Map, top: bool = False) -> Map:
     result = map_at(over.place)
     result.update(under)
     result.written = under.written | over.written
@@ -128,67 +117,73 @@ def _merged(under: Map, over: Map, top: bool = False) -> Map:
         old = under.get(key)
         if value is None:
             result.setdefault(key, None)
-        elif top and key in _GATHERED:
+        elif top and key in _APPENDED_KEYS:
             result[key] = tree_at([*as_list(old), *as_list(value)], value.place)
-        elif isinstance(old, Map) and isinstance(value, Map) and key not in _WHOLE:
-            result[key] = _merged(old, value)
+        elif isinstance(old, Map) and isinstance(value, Map) and key not in _REPLACED_KEYS:
+            result[key] = _merge(old, value)
         else:
             result[key] = value
     return result
 
 
-def _with_likes(systems: Map) -> Map:
-    """Each system with whatever it leaves unsaid taken from the one that it is `like`."""
+def _resolve_likes(systems: Map) -> Map:
+    """Return the systems, each with its missing keys taken from the one that it is `like`."""
 
-    def resolved(key: str, trail: tuple[str, ...]) -> object:
-        own = systems[key]
-        like = own.get("like") if isinstance(own, Map) else None
+    def resolve(key: str, trail: tuple[str, ...]) -> object:
+        system = systems[key]
+        like = system.get("like") if isinstance(system, Map) else None
         if not isinstance(like, str):
-            return own
+            return system
         if slug(like) not in systems or slug(like) in (*trail, key) or len(trail) > 32:
             advice = suggestion(like, [name for name in systems if name not in (*trail, key)])
             message = f"{key} cannot be like {quoted(like)}. {advice}"
             raise input_error("unknown-system", message, place_of(like))
-        model = resolved(slug(like), (*trail, key))
-        inherited = map_at(own.place)
-        if isinstance(model, Map):
-            inherited.update({k: v for k, v in model.items() if k not in _OWN})
-            inherited["borrowed-symbol"] = text_at("no" if "symbol" in own else "yes", own.place)
-            if "sizes" in own:
+        parent = resolve(slug(like), (*trail, key))
+        inherited = map_at(system.place)
+        if isinstance(parent, Map):
+            inherited.update({k: v for k, v in parent.items() if k not in _UNINHERITED_KEYS})
+            inherited["borrowed-symbol"] = text_at(
+                "no" if "symbol" in system else "yes", system.place
+            )
+            if "sizes" in system:
                 inherited.pop("default-size", None)
-            elif "mass" in own and "sizes" in model:
-                inherited.setdefault("default-size", text_at("1", own.place))
-            if "mass" in own or "arcs" in own:
+            elif "mass" in system and "sizes" in parent:
+                inherited.setdefault("default-size", text_at("1", system.place))
+            if "mass" in system or "arcs" in system:
                 inherited.pop("require", None)
-        return _merged(inherited, own)
+        return _merge(inherited, system)
 
-    result = _merged(systems, map_at(systems.place))
-    result.update({key: resolved(key, ()) for key in systems})
+    result = _merge(systems, map_at(systems.place))
+    result.update({key: resolve(key, ()) for key in systems})
     return result
 
 
-def _forbidden(rules: Rules, layers: Sequence[Layer]) -> dict[str, str]:
+def _collect_bans(rules: Rules, layers: Sequence[Layer]) -> dict[str, str]:
+    """Return each banned system, with the title of the file that bans it."""
     forbidden: dict[str, str] = {}
-    so_far: set[str] = set()
+    earlier_systems: set[str] = set()
     known = {*rules.systems, *rules.loadout}
     for layer in layers:
-        named = {key: _systems_named(layer, key, rules) for key in ("only", "forbid", "allow")}
-        if named["only"]:
-            forbidden = dict.fromkeys(so_far - named["only"], layer.title)
-        forbidden |= dict.fromkeys(named["forbid"], layer.title)
-        for name in known if "all" in named["allow"] else named["allow"]:
+        lists = {key: _systems_named(layer, key, rules) for key in ("only", "forbid", "allow")}
+        if lists["only"]:
+            forbidden = dict.fromkeys(earlier_systems - lists["only"], layer.title)
+        forbidden |= dict.fromkeys(lists["forbid"], layer.title)
+        for name in known if "all" in lists["allow"] else lists["allow"]:
             forbidden.pop(name, None)
-        so_far |= set(layer.node.get("systems") or ())
+        earlier_systems |= set(layer.node.get("systems") or ())
     return forbidden
 
 
 def _systems_named(layer: Layer, key: str, rules: Rules) -> set[str]:
-    """The systems in one of a file's lists. One size, such as `beam-4`, can be named too."""
-    known = {*rules.systems, *rules.loadout, *(["all"] if key == "allow" else [])}
+    """Return the systems in one of a file's lists, which may name a size such as `beam-4`."""
+    known = {*rules.systems, *rules.loadout}
+    if key == "allow":
+        known.add("all")
     names = as_list(layer.node.get(key))
     for name in names:
         stem, _, size = slug(name).rpartition("-")
-        if slug(name) not in known and not (key != "only" and stem in known and size.isdigit()):
+        is_one_size = key != "only" and stem in known and size.isdigit()
+        if slug(name) not in known and not is_one_size:
             message = f"there is no system called {quoted(name)}. {suggestion(name, sorted(known))}"
             fix = fixes.respell(name, known)
             raise input_error("unknown-system", message, place_of(name), fix=fix)
@@ -196,15 +191,11 @@ def _systems_named(layer: Layer, key: str, rules: Rules) -> set[str]:
 
 
 def _check_shadows(rules: Rules, merged: Map) -> None:
-    """A system called `beam-3` would hide that size of `beam`."""
+    """Refuse a system with a name such as `beam-3`, which would hide that size of `beam`."""
     for name, rule in rules.systems.items():
         stem, _, size = name.rpartition("-")
-        if (
-            size.isdecimal()
-            and stem in rules.systems
-            and rules.systems[stem].sizes
-            and not rule.like
-        ):
+        is_one_size = size.isdecimal() and stem in rules.systems and rules.systems[stem].sizes
+        if is_one_size and not rule.like:
             message = (
                 f"{name} is a size of {stem}, not a system. To change that size alone, write "
                 f'under {stem} a formula such as "cost: 20 if size == {size} else mass * 3".'
@@ -213,18 +204,18 @@ def _check_shadows(rules: Rules, merged: Map) -> None:
 
 
 def _check_arcs(book: Rulebook, merged: Map) -> None:
-    """A system that is allowed cannot ask for more arcs than there are."""
-    game, most = book.game, len(book.compass.names)
+    """Refuse a system that needs more arcs than there are, unless it is banned."""
+    game, arc_count = book.game, len(book.compass.names)
     for section in ("systems", "loadout"):
         for name, rule in getattr(book.rules, section).items():
             needs = (min(counts, default=0) for _, counts in rule.arcs.by_size)
-            if name not in book.forbidden and any(need > most for need in needs):
+            if name not in book.forbidden and any(need > arc_count for need in needs):
                 place = place_in(merged, section, name, "arcs")
                 message = (
-                    f"these rules have {most} arcs, so {name} cannot have more. Ask for fewer."
+                    f"these rules have {arc_count} arcs, so {name} cannot have more. Ask for fewer."
                 )
                 fix = None
-                if not most:
+                if not arc_count:
                     message = f"a {game.title} system has no arcs. Remove them from {name}."
                     fix = fixes.remove(place, "arcs")
                 raise input_error("bad-value", message, place, fix=fix)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Annotated, NamedTuple
 
 from designer import limits
@@ -41,9 +41,9 @@ _KINDS = ("edge", *FILLED, "line", "spar")
 _MODES = {"along": 3, "across": 3, "at": 2, "taper": 1}  # and how many numbers follow each
 _POINT = re.compile(r"(-?[0-9]*\.?[0-9]+),(-?[0-9]*\.?[0-9]+)(~?)")
 _LOW, _HIGH = -30, 40
-_LEAST_PITCH, _LEAST_BEAM = 0.8, 2
+_MIN_PITCH, _MIN_BEAM = 0.8, 2
 
-# A point of an outline, and whether it pulls: one that does bends the line, and is not on it.
+# A point of an outline, and whether it is a control point, which bends the line and is not on it.
 Node = tuple[float, float, bool]
 
 
@@ -64,25 +64,26 @@ class Drawing(NamedTuple):
     deck: tuple[Stroke, ...] = ()
 
 
-def _nodes(words: Sequence[str]) -> tuple[Node, ...]:
+def _parse_points(words: Sequence[str]) -> tuple[Node, ...]:
     if len(words) > limits.SILHOUETTE_POINTS:
         raise ValueError(f"has more than the limit of {limits.SILHOUETTE_POINTS} points")
     nodes = []
     for word in words:
-        if not (found := _POINT.fullmatch(word)):
+        match = _POINT.fullmatch(word)
+        if not match:
             raise ValueError(f"should have points such as 4,-1.5 or 4,-1.5~, not {quoted(word)}")
-        x, y = float(found[1]), float(found[2])
+        x, y = float(match[1]), float(match[2])
         if not _LOW <= min(x, y) <= max(x, y) <= _HIGH:
             raise ValueError(f"has the point {word}. Keep its numbers from {_LOW} to {_HIGH}")
-        nodes.append((x, y, bool(found[3])))
+        nodes.append((x, y, bool(match[3])))
     if len({node[:2] for node in nodes}) == 1:
         raise ValueError("has only one point. Give it two or more")
-    if nodes and any(pulls for _, _, pulls in (nodes[0], nodes[-1])):
+    if nodes and any(is_control for _, _, is_control in (nodes[0], nodes[-1])):
         raise ValueError("starts or ends on a point that pulls. Take the ~ off that point")
     return tuple(nodes)
 
 
-def _stroke(value: object) -> Stroke:
+def _parse_stroke(value: object) -> Stroke:
     kind, *words = prose(value).split() or [""]
     if kind not in _KINDS:
         raise ValueError(f"cannot start with {quoted(kind)}. {suggestion(kind, _KINDS)}")
@@ -91,22 +92,23 @@ def _stroke(value: object) -> Stroke:
     if len(words) < count or any("," in word for word in words[:count]):
         raise ValueError(f"should have {count} plain numbers after {mode}, and then its points")
     sizes = tuple(float(within(parse_number(word), _LOW, _HIGH)) for word in words[:count])
-    if mode in ("along", "across", "taper") and sizes[0] < _LEAST_PITCH:
-        raise ValueError(f"should have {_LEAST_PITCH} or more as the first number after {mode}")
-    if not (nodes := _nodes(words[count:])) and kind != "edge":
+    if mode in ("along", "across", "taper") and sizes[0] < _MIN_PITCH:
+        raise ValueError(f"should have {_MIN_PITCH} or more as the first number after {mode}")
+    nodes = _parse_points(words[count:])
+    if not nodes and kind != "edge":
         raise ValueError("has no points. Give it two or more")
     return Stroke(kind, nodes, mode, sizes)
 
 
-def _badge(value: object) -> tuple[Node, ...]:
-    nodes = _nodes(prose(value).split())
+def _parse_badge(value: object) -> tuple[Node, ...]:
+    nodes = _parse_points(prose(value).split())
     across, down = [x for x, _, _ in nodes], [y for _, y, _ in nodes]
     if len(nodes) < 3 or max(across) <= 0 or down[0] >= down[-1]:
         raise ValueError("should be three or more points, from the top round to the foot")
     return nodes
 
 
-_Drawings = dict[str, Several[Annotated[Stroke, Parsed(_stroke, "notation")]]]
+_Drawings = dict[str, Several[Annotated[Stroke, Parsed(_parse_stroke, "notation")]]]
 _Seams = Annotated[
     float, Parsed(lambda value: float(within(parse_number(value), 0, 40)), "number", low=0, high=40)
 ]
@@ -125,7 +127,7 @@ class FamilyFile(Model):
     planks: Annotated[Flag, About("Whether the deck is planked")] = False
     badge: Annotated[
         tuple[Node, ...],
-        Parsed(_badge, "notation"),
+        Parsed(_parse_badge, "notation"),
         About("The starboard half of the shape behind a ship's id"),
     ] = ()
     keel: Annotated[_Drawings, About("Drawings that run the length of the ship, by name")] = {}
@@ -137,7 +139,7 @@ class FamilyFile(Model):
 
 @dataclass(frozen=True, eq=False)
 class Family:
-    """A family that can be drawn: every choice of its drawings closes round any symbols."""
+    """A family that has been checked: any choice of its drawings can enclose any symbols."""
 
     node: Map
     file: FamilyFile
@@ -150,35 +152,29 @@ class Family:
 
 
 def read_family(node: Map) -> Family:
-    """The family in a file's tree. Raises HullboxError if it could not make a hull."""
+    """Return the family in a file's tree. Raises HullboxError if it could not make a hull."""
     file = validate(FamilyFile, node)
-    swept = any(s.kind == "edge" and s.nodes for strokes in file.keel.values() for s in strokes)
-    drawings = {}
+    keel_strokes = chain.from_iterable(file.keel.values())
+    swept = any(stroke.kind == "edge" and stroke.nodes for stroke in keel_strokes)
+    drawings: dict[str, list[Drawing]] = {slot: [] for slot in SLOTS}
     for slot in SLOTS:
-        has_edge = swept == (slot == "keel")
-        named = getattr(file, slot) or {"": ()}
-        drawings[slot] = [
-            _drawing(
-                strokes,
-                slot,
-                has_edge,
-                place_in(node[slot], name) if name else place_in(node, slot),
-            )
-            for name, strokes in named.items()
-        ]
+        has_edge = swept if slot == "keel" else not swept
+        for name, strokes in (getattr(file, slot) or {"": ()}).items():
+            place = place_in(node[slot], name) if name else place_in(node, slot)
+            drawings[slot].append(_build_drawing(strokes, slot, has_edge, place))
     return Family(node, file, drawings)
 
 
 @cache
 def shipped_family(name: str) -> Family:
-    """One of the families that come with Hullbox."""
+    """Return one of the families that come with Hullbox."""
     return read_family(shipped_layer(families()[name]).node)
 
 
-def _drawing(strokes: Sequence[Stroke], slot: str, has_edge: bool, place: Place) -> Drawing:
+def _build_drawing(strokes: Sequence[Stroke], slot: str, has_edge: bool, place: Place) -> Drawing:
     edges = [index for index, stroke in enumerate(strokes) if stroke.kind == "edge"]
-    at = edges[0] if edges else len(strokes)
-    edge = strokes[at].nodes if edges else ()
+    edge_index = edges[0] if edges else len(strokes)
+    edge = strokes[edge_index].nodes if edges else ()
     if len(strokes) > limits.SILHOUETTE_SHAPES:
         fault = f"has more than the limit of {limits.SILHOUETTE_SHAPES} shapes"
     elif len(edges) > 1:
@@ -189,11 +185,11 @@ def _drawing(strokes: Sequence[Stroke], slot: str, has_edge: bool, place: Place)
         fault = "has points on its edge, which the keel gives. Remove them" if edge else ""
     if fault:
         raise input_error("bad-silhouette", f"this drawing of the {slot} {fault}.", place)
-    return Drawing(tuple(strokes[:at]), edge, tuple(strokes[at + 1 :]))
+    return Drawing(tuple(strokes[:edge_index]), edge, tuple(strokes[edge_index + 1 :]))
 
 
 def _edge_fault(edge: Sequence[Node], slot: str) -> str:
-    """Why this edge could not be widened to hold symbols, if it could not."""
+    """Return why this edge could not be widened to hold symbols, or "" if it could."""
     if not edge:
         return 'has no edge. Add one, such as "edge 10,-2 10,12", or give every keel one'
     (first_x, first_y, _), (last_x, last_y, _) = edge[0], edge[-1]
@@ -204,10 +200,9 @@ def _edge_fault(edge: Sequence[Node], slot: str) -> str:
     if first_y > -1.4 or last_y < 11.4:
         return "should have an edge that runs from -1.4 or less to 11.4 or more"
     beside = [x for x, y, _ in edge if -1.4 < y < 11.4]
-    if min(x for x, _, _ in edge) < 0 or min(beside, default=_LEAST_BEAM) < _LEAST_BEAM:
-        return f"has an edge too near the centre line. Keep x at {_LEAST_BEAM} or more from 0 to 10"
-    if any(
-        ax == bx == 0 and ay < 11.4 and by > -1.4 for (ax, ay, _), (bx, by, _) in pairwise(edge)
-    ):
-        return "has an edge that runs down the centre line. Give it a point to starboard"
+    if min(x for x, _, _ in edge) < 0 or min(beside, default=_MIN_BEAM) < _MIN_BEAM:
+        return f"has an edge too near the centre line. Keep x at {_MIN_BEAM} or more from 0 to 10"
+    for (ax, ay, _), (bx, by, _) in pairwise(edge):
+        if ax == bx == 0 and ay < 11.4 and by > -1.4:
+            return "has an edge that runs down the centre line. Give it a point to starboard"
     return ""

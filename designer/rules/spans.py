@@ -23,13 +23,10 @@ class Spans:
 
     @classmethod
     def read(cls, value: object) -> "Spans":
-        """The numbers as a rules file writes them."""
-        ranges = []
-        for part in (part for item in as_list(value) for part in one_line(item).split(",")):
-            if not (found := _SPAN.fullmatch(part.strip())):
-                raise ValueError(f"should be numbers such as 3, 1-4 or 3+, not {quoted(part)}")
-            low, high = int(found[1]), limits.SIZE if found[2] else int(found[3] or found[1])
-            ranges.append(range(low, within(high, low, limits.SIZE) + 1))
+        """Parse the numbers from a rules file."""
+        ranges: list[range] = []
+        for item in as_list(value):
+            ranges += map(_parse_span, one_line(item).split(","))
         return cls(tuple(ranges), place_of(value))
 
     def __bool__(self) -> bool:
@@ -39,15 +36,24 @@ class Spans:
         return any(value in span for span in self.ranges)
 
     def __iter__(self) -> Iterator[int]:
-        """Each number, with an open span cut to its first few."""
+        """Yield each number, but only the first four of an open span such as `3+`."""
         for span in self.ranges:
             yield from span[:4] if span[-1] == limits.SIZE else span
 
     def __str__(self) -> str:
-        return join_words(map(_in_words, self.ranges))
+        return join_words(map(_format_span, self.ranges))
 
 
-def _in_words(span: range) -> str:
+def _parse_span(text: str) -> range:
+    match = _SPAN.fullmatch(text.strip())
+    if not match:
+        raise ValueError(f"should be numbers such as 3, 1-4 or 3+, not {quoted(text)}")
+    low, plus, last = match.groups()
+    high = limits.SIZE if plus else int(last or low)
+    return range(int(low), within(high, int(low), limits.SIZE) + 1)
+
+
+def _format_span(span: range) -> str:
     if span[-1] == limits.SIZE:
         return f"{span[0]} or more"
     return f"{span[0]} to {span[-1]}" if len(span) > 1 else str(span[0])

@@ -15,7 +15,7 @@ S = TypeVar("S", bound=SystemRule)
 
 @dataclass(frozen=True, eq=False)
 class Spec:
-    """A kind of system with its size, arcs and options. Like entries share one."""
+    """A kind of system with its size, arcs and options. Identical entries share one."""
 
     kind: str
     rule: SystemRule
@@ -26,18 +26,18 @@ class Spec:
 
     @cached_property
     def name(self) -> str:
-        """`beam-2`: what damage and the SVG hooks call it."""
+        """Its name in damage records and SVG hooks, such as `beam-2`."""
         sized = self.rule.sizes and self.size != self.rule.default_size
         return f"{self.kind}-{self.size}" if sized else self.kind
 
     @cached_property
     def noun(self) -> str:
-        """`Beam`: what people call its kind."""
+        """The display name of its kind, such as `Beam`."""
         return self.rule.noun(self.kind)
 
     @cached_property
     def title(self) -> str:
-        """`Beam 2`: what people call it."""
+        """Its display name with its size, such as `Beam 2`."""
         return self.noun + self.name.removeprefix(self.kind).replace("-", " ")
 
     @cached_property
@@ -52,16 +52,16 @@ class Spec:
         return self.rule.arcs.at(self.size)
 
     def rule_as(self, model: type[S]) -> S:
-        """The rule, typed as the game's own model of a system."""
+        """Return the rule, typed as the game's own model of a system."""
         return cast(S, self.rule)
 
     def same_as(self, other: "Spec") -> bool:
-        """Whether the two have the same kind, size, arcs and options."""
+        """Return whether the two have the same kind, size, arcs and options."""
         return (self.kind, self.scope) == (other.kind, other.scope)
 
     @property
     def written_arcs(self) -> tuple[str, ...]:
-        """Its arcs, unless they go without saying."""
+        """The arcs that its entry has to state: none, if they are the default."""
         usual = set(self.arcs) == set(self.rule.default_arcs.split())
         all_round = list(self.arc_counts) == [len(self.arcs)] and len(self.arcs) > 3
         return () if usual or all_round else self.arcs
@@ -71,7 +71,7 @@ class Spec:
 
 
 class Fitted(NamedTuple):
-    """One system aboard. `key` tells it from its like: `beam-2#2`."""
+    """One system aboard. `key`, such as `beam-2#2`, tells it from others of the same name."""
 
     key: str
     spec: Spec
@@ -79,28 +79,28 @@ class Fitted(NamedTuple):
 
 
 class Numbering:
-    """Gives like systems their keys, in order: `beam-2`, then `beam-2#2`."""
+    """Gives systems of the same name their keys, in order: `beam-2`, then `beam-2#2`."""
 
     def __init__(self) -> None:
         self._seen: Counter[str] = Counter()
 
     def next_key(self, name: str) -> str:
-        """The key of one more system of this name."""
+        """Return the key of one more system of this name."""
         self._seen[name] += 1
         return name if self._seen[name] == 1 else f"{name}#{self._seen[name]}"
 
 
 def name_and_number(key: str) -> tuple[str, int]:
-    """What a key was made from: `beam-2` and 2, for `beam-2#2`."""
+    """Split a key: `beam-2#2` gives `beam-2` and 2."""
     name, _, number = key.partition("#")
     return name, int(number or 1)
 
 
 def format_entry(count: int, spec: Spec) -> str:
-    """An entry for so many of a system, as a file would have it."""
+    """Return the entry for `count` of a system, as a file writes it."""
     return f"{count}x {spec}" if count > 1 else str(spec)
 
 
 def one_shots(systems: Iterable[Fitted]) -> dict[str, tuple[str, int]]:
-    """These systems as things that are used up: each in a store of its name, by its number."""
+    """Return `Survey.one_shots` for these systems. Each is a box in the store of its name."""
     return {system.key: name_and_number(system.key) for system in systems}

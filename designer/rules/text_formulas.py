@@ -1,4 +1,4 @@
-"""Text with figures set in it, as in `Crippled after {ship.hull // 2} hits`."""
+"""Text with formulas in braces, as in `Crippled after {ship.hull // 2} hits`."""
 
 import re
 from collections.abc import Iterator
@@ -11,29 +11,29 @@ from designer.findings import HullboxError
 from designer.rules.formula import Formula, Scope
 from designer.text.words import format_value
 
-_FIGURE = re.compile(r"\{([^{}]*)\}")
+_FORMULA = re.compile(r"\{([^{}]*)\}")
 
 
 def formulas_in(text: str) -> Iterator[Formula]:
-    """Each formula that stands in braces. Raises ValueError for one that cannot be read."""
-    return (Formula(text_at(each, place_of(text))) for each in _FIGURE.findall(text))
+    """Yield each formula in braces. Raises ValueError for one that cannot be parsed."""
+    return (Formula(text_at(source, place_of(text))) for source in _FORMULA.findall(text))
 
 
 def fill_formulas(text: str, scope: Scope) -> str:
-    """The text with the value of each formula in its place."""
+    """Return the text with the value of each formula in its place."""
     values = (format_value(formula(scope)) for formula in formulas_in(text))
-    return _FIGURE.sub(lambda _: next(values), text)
+    return _FORMULA.sub(lambda _: next(values), text)
 
 
 def try_fill_formulas(text: str, scope: Scope) -> str:
-    """The same, but for a text whose braces may mean nothing."""
+    """Fill in the text's formulas, or return it unchanged if any of them fails."""
     with suppress(HullboxError, ValueError):
         return fill_formulas(text, scope)
     return str(text)
 
 
 def worded(value: object) -> str:
-    """Reads a text, with any formulas in it."""
+    """Parse a paragraph, and check the syntax of any formulas in it."""
     text = prose(value)
     list(formulas_in(text))
     return text

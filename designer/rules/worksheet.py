@@ -38,23 +38,22 @@ class Worksheet(Generic[D_co, R_co]):
     ) -> None:
         self.design, self.node, self.book, self.rules = design, node, book, book.rules
         self.compass, self.systems = compass, systems
-        self.ship: dict[str, Any] = figures_of(design) | {"count": self.count}
+        self.ship: dict[str, Any] = _formula_values(design) | {"count": self.count}
         self.scope: dict[str, Any] = {"ship": self.ship, "count": self.count}
         self.lines: list[Charge] = []
         self.findings: list[Finding] = []
         self._system_prices: dict[str, Charge] = {}
 
     def count(self, name: str, option: str = "") -> Number:
-        """How many of a system there are; or, with an option's name, the sum of that option."""
+        """Return how many of a system there are or, given an option's name, that option's sum."""
         name = slug(str(name))
         if name not in self.rules.systems and name.rpartition("-")[0] not in self.rules.systems:
             raise LookupError(
                 f"there is no system {quoted(name)}. {suggestion(name, self.rules.systems)}"
             )
         spend(len(self.systems) // 4)
-        specs = [
-            s.spec for s in self.systems if name in (s.spec.kind, f"{s.spec.kind}-{s.spec.size}")
-        ]
+        specs = [spec for _, spec, _ in self.systems]
+        specs = [spec for spec in specs if name in (spec.kind, f"{spec.kind}-{spec.size}")]
         return sum(spec.scope.get(option, 0) if option else 1 for spec in specs)
 
     @property
@@ -68,11 +67,12 @@ class Worksheet(Generic[D_co, R_co]):
         return exact(sum(line.cost for line in self.lines))
 
     def cost_of(self, part: Price) -> Number:
-        """What has been charged for a part of the structure."""
-        return exact(sum(c.cost for c in self.lines if c.formulas and c.formulas[1] is part.cost))
+        """Return what has been charged for a part of the structure."""
+        lines = [line for line in self.lines if line.formulas and line.formulas[1] is part.cost]
+        return exact(sum(line.cost for line in lines))
 
     def at(self, *path: str | int) -> Place:
-        """The place of one of the design's keys."""
+        """Return the place of one of the design's keys."""
         return place_in(self.node, *path)
 
     def flag(
@@ -89,7 +89,7 @@ class Worksheet(Generic[D_co, R_co]):
         self.findings.append(Finding(rule, message, place, severity, name, fix=fix))
 
     def work_out(self, formula: Formula, **values: Any) -> Number:
-        """A formula's value for this design, given any more names that it uses."""
+        """Evaluate a formula for this design, with `values` added to its scope."""
         return formula.number(self.scope | values)
 
     def charge(self, part: Price, detail: object = "", **values: Any) -> Charge:
@@ -104,9 +104,9 @@ class Worksheet(Generic[D_co, R_co]):
 
     def charge_systems(self, extra: Mapping[str, Scope] | None = None) -> dict[str, Charge]:
         """Add the systems to the ledger and check them. Returns the price of each, by its key."""
-        lines, each = price_all(self.systems, self.scope, self.compass, extra or {})
+        lines, prices = price_all(self.systems, self.scope, self.compass, extra or {})
         self.lines += lines
-        self._system_prices |= each
+        self._system_prices |= prices
         self.findings += check_systems(self.systems, self.scope, self.book)
         return self._system_prices
 
@@ -131,12 +131,12 @@ class Worksheet(Generic[D_co, R_co]):
             self.flag("over-mass", message, key)
 
     def stated(self, figure: str, computed: Any) -> Any:
-        """A figure as the design states it, or else as it was computed."""
+        """Return a figure as the design states it, or else as it was computed."""
         node = self.design.stated.get(slug(figure))
         if node is None:
             return computed
         try:
-            return _like(node, computed)
+            return _parse_stated(node, computed)
         except ValueError as error:
             message = f"stated {figure} {error}."
             raise input_error("bad-value", message, self.at("stated", figure)) from None
@@ -152,7 +152,8 @@ class Worksheet(Generic[D_co, R_co]):
         self.ship.update(figures | self.ship | {"cost": cost, "mass_used": self.mass})
         scope = figures | self.scope
         self.findings += unmet_requirements(self.rules.require, scope, self.at("name"))
-        if (own := self.book.shipped_as("faction")) and own not in self.book.factions:
+        shipped_faction = self.book.shipped_as("faction")
+        if shipped_faction and shipped_faction not in self.book.factions:
             message = f"this edition has no rules for {faction} ships. Change one or the other."
             self.flag("not-allowed", message, "faction")
         if self.design.budget is not None and cost > self.design.budget:
@@ -162,9 +163,8 @@ class Worksheet(Generic[D_co, R_co]):
                 f"budget of {format_value(self.design.budget)}. "
                 "Remove something, or raise the budget."
             )
-            self.flag(
-                "over-budget", message, "budget", fix=fixes.set_to(self.at("budget"), ceil(cost))
-            )
+            fix = fixes.set_to(self.at("budget"), ceil(cost))
+            self.flag("over-budget", message, "budget", fix=fix)
         return Appraisal(
             design=self.design,
             node=self.node,
@@ -182,6 +182,7 @@ class Worksheet(Generic[D_co, R_co]):
         )
 
     def _stated_figures(self, figures: Mapping[str, Any]) -> dict[str, Any]:
+        """Return the computed value of each figure that the design states."""
         names = [key.replace("-", "_") for key, v in self.design.stated.items() if v is not None]
         for name in names:
             if name not in figures:
@@ -190,21 +191,21 @@ class Worksheet(Generic[D_co, R_co]):
         return {name: figures[name] for name in names}
 
 
-def figures_of(model: Model) -> dict[str, Any]:
-    """The keys of a design that a formula can use."""
+def _formula_values(model: Model) -> dict[str, Any]:
+    """Return the keys of a design that a formula can use, with their values."""
     return {
-        key: figures_of(value) if isinstance(value, Model) else value
+        key: _formula_values(value) if isinstance(value, Model) else value
         for key, value in model.__dict__.items()
         if isinstance(value, int | Fraction | Model | str)
     }
 
 
-def _like(node: object, computed: object) -> Any:
-    """A stated value, in the type of the figure that it replaces."""
+def _parse_stated(node: object, computed: object) -> Any:
+    """Parse a stated value as the same type as the computed figure that it replaces."""
     if isinstance(computed, list | tuple):
         if not isinstance(node, list) or len(node) != len(computed):
             raise ValueError(f"should be a list of {len(computed)}")
-        return [_like(item, model) for item, model in zip(node, computed, strict=True)]
+        return [_parse_stated(item, model) for item, model in zip(node, computed, strict=True)]
     if isinstance(computed, str) or (computed is None and not is_number(node)):
         return str(one_line(node))
     return parse_number(node)

@@ -1,10 +1,9 @@
-"""The one spelling of a name, however it was typed."""
+"""Normalises names, so that they match however they were typed."""
 
 import re
 import unicodedata
 from collections.abc import Container
 from functools import lru_cache
-from itertools import count
 
 _BREAKS = re.compile(r"[\s_\-‐‑–—−]+")
 SPELLINGS = {
@@ -22,7 +21,7 @@ SPELLINGS = {
 
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
-    """The one spelling of a name: `Fire Control` and `fire_control` are `fire-control`."""
+    """Normalise a name: `Fire Control` and `fire_control` both give `fire-control`."""
     folded = unicodedata.normalize("NFKC", text).casefold()
     words = _BREAKS.split(folded.replace("'", "").replace("’", ""))
     return "-".join(SPELLINGS.get(word, word) for word in words if word)
@@ -30,11 +29,14 @@ def slug(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def key_name(text: str) -> str:
-    """A key as models and key paths spell it: `Hull Rows` is `hull_rows`."""
+    """Return a key as models and key paths spell it: `Hull Rows` is `hull_rows`."""
     return slug(text).replace("-", "_")
 
 
 def free_name(name: str, taken: Container[str]) -> str:
-    """The name, or else `Name (2)` and so on. `taken` holds slugs."""
-    options = (f"{name} ({n})" if n > 1 else name for n in count(1))
-    return next(each for each in options if slug(each) not in taken)
+    """Return the name or, if its slug is in `taken`, the first free one of `Name (2)` and so on."""
+    candidate, number = name, 1
+    while slug(candidate) in taken:
+        number += 1
+        candidate = f"{name} ({number})"
+    return candidate

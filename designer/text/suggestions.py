@@ -8,7 +8,7 @@ from designer.text.words import join_words
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0) -> str | None:
-    """The choice that `word` is most likely a slip for; with a `likeness`, only one that close."""
+    """Return the choice that `word` is most likely a typo for, and at least `likeness` alike."""
     by_slug = {slug(choice): choice for choice in choices}
     wanted = slug(word[:80])
     close = difflib.get_close_matches(wanted, by_slug, n=1, cutoff=likeness or 0.65)
@@ -18,9 +18,10 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0) -> str | Non
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
-    """A sentence that offers the nearest choice, or else lists them."""
+    """Return a sentence that offers the nearest choice, or else lists them."""
     word, choices = str(word), list(dict.fromkeys(choices))
-    if near := nearest(word, choices):
+    near = nearest(word, choices)
+    if near:
         return f'Did you mean "{near}"?'
     if len(choices) > 24:
         return f"Choose from {', '.join(choices[:24])} and {len(choices) - 24} more."

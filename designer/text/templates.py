@@ -7,7 +7,7 @@ from typing import Any
 from designer.text.words import at_least, join_words, plural
 
 
-class _Words(Formatter):
+class _EventFormatter(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if not format_spec:
             return str(value)
@@ -26,7 +26,7 @@ def fill(template: str, fields: Mapping[str, object]) -> str:
     `{rolls:dice}` gives "5 6 2", `{needed:+}` gives "4+", and `{names:and}` gives "a, b and c".
     Anything else is a noun for a count: `{count:box}` gives "2 boxes", as does `{count:box/boxes}`.
     """
-    return _Words().vformat(template, (), fields)
+    return _EventFormatter().vformat(template, (), fields)
 
 
 def as_sentence(clause: str) -> str:

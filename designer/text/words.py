@@ -7,7 +7,7 @@ from designer.arithmetic import Number
 
 
 def quoted(value: object) -> str:
-    """A user's value, fit to stand in a message."""
+    """Return a user's value in quotes for a message, shortened and with control codes escaped."""
     if isinstance(value, dict | list):
         return "a mapping" if isinstance(value, dict) else "a list"
     text = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(value)[:80])
@@ -15,25 +15,26 @@ def quoted(value: object) -> str:
 
 
 def join_words(items: Iterable[object], last: str = "or") -> str:
-    """`a, b or c`."""
+    """Join items as in `a, b or c`."""
     *head, tail = [str(item) for item in items] or ["nothing"]
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
 def join_some(names: Sequence[str], most: int = 6) -> str:
-    """`a, b and 3 more`."""
-    more = [f"{len(names) - most} more"] if len(names) > most else []
-    return join_words([*names[:most], *more], "and")
+    """Join the first few names and count the rest, as in `a, b and 3 more`."""
+    if len(names) > most:
+        names = [*names[:most], f"{len(names) - most} more"]
+    return join_words(names, "and")
 
 
 def plural(count: Number, noun: str, many: str = "") -> str:
-    """`1 box`, `2 boxes`."""
+    """Return a count with its noun, as in `1 box` or `2 boxes`."""
     many = many or noun + ("es" if noun.endswith(("x", "s")) else "s")
     return f"{format_value(count)} {noun if count == 1 else many}"
 
 
 def format_value(value: object) -> str:
-    """A figure for people to read: `3`, `2.5`, `20,600`."""
+    """Format a value for people to read, as in `3`, `2.5` or `20,600`."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
@@ -47,10 +48,10 @@ def format_value(value: object) -> str:
 
 
 def at_least(roll: int) -> str:
-    """A roll to reach on a d6: `4+`, or just `6`."""
+    """Format the roll that is needed on a d6, as `4+` or just `6`."""
     return f"{roll}+" if roll < 6 else str(roll)
 
 
 def with_full_stop(text: object) -> str:
-    """Text with a full stop, unless it already ends as a sentence does."""
+    """Add a full stop, unless the text already ends with one or with a question mark."""
     return f"{text}" if str(text).endswith((".", "?")) else f"{text}."
