@@ -25,11 +25,12 @@ _TITLES = {  # for a list of the games, which should not wait for each to load
     "sky-galleons": "Sky Galleons",
 }
 _SHIPPED = {name: f"designer.games.{name.replace('-', '_')}:GAME" for name in _TITLES}
-_ALSO_KNOWN_AS = {"sky-galleons-of-mars": "sky-galleons", "fullthrust": "full-thrust"}
+_ALIASES = {"sky-galleons-of-mars": "sky-galleons", "fullthrust": "full-thrust"}
 
 
 @cache
-def _all() -> dict[str, str]:
+def _import_paths() -> dict[str, str]:
+    """Return the `module:attribute` of every installed game, by its name."""
     from importlib.metadata import entry_points  # slow, so a shipped game never asks
 
     return _SHIPPED | {
@@ -40,68 +41,69 @@ def _all() -> dict[str, str]:
 
 
 def names() -> list[str]:
-    """The name of every game that is installed."""
-    return list(_all())
+    """Return the name of every installed game."""
+    return list(_import_paths())
 
 
 def canonical(name: object, place: Place = NOWHERE) -> str:
-    """A game's name as the registry spells it."""
-    key = _ALSO_KNOWN_AS.get(slug(str(name)), slug(str(name)))
-    if key not in _SHIPPED and key not in _all():
-        message = f"there is no game called {quoted(name)}. {suggestion(key, _all())}"
-        if not nearest(key, _all()):
+    """Return a game's name as the registry spells it. Raise if there is no such game."""
+    key = _ALIASES.get(slug(str(name)), slug(str(name)))
+    if key not in _SHIPPED and key not in _import_paths():
+        message = f"there is no game called {quoted(name)}. {suggestion(key, _import_paths())}"
+        if not nearest(key, _import_paths()):
             message += " For a game of your own, give the path of its file."
         raise input_error(
-            "unknown-game", message, place_of(name, place), fix=fixes.respell(name, _all())
+            "unknown-game", message, place_of(name, place), fix=fixes.respell(name, _import_paths())
         )
     return key
 
 
 def spellings(name: str) -> list[str]:
-    """Every name that a file can give for this game."""
-    return [name, *(other for other, ours in _ALSO_KNOWN_AS.items() if ours == name)]
+    """Return every name that a file can give for this game."""
+    return [name, *(alias for alias, game in _ALIASES.items() if game == name)]
 
 
 def load(name: object) -> "Game":
-    """The game that a file or a player names."""
-    return _imported(canonical(name))
+    """Import and return the game that a file or a player names."""
+    return _import_game(canonical(name))
 
 
 def title(name: str) -> str:
-    """What to call the game that has this name in the registry."""
-    return _TITLES.get(name) or _imported(name).title
+    """Return a game's title. A shipped game is not imported for it."""
+    return _TITLES.get(name) or _import_game(name).title
 
 
 def each() -> Iterator["Game"]:
-    """Every game, each loaded only when its turn comes."""
-    yield from map(_imported, _SHIPPED)
-    yield from (_imported(name) for name in _all() if name not in _SHIPPED)
+    """Yield every game, importing each only when it is reached."""
+    yield from map(_import_game, _SHIPPED)
+    yield from (_import_game(name) for name in _import_paths() if name not in _SHIPPED)
 
 
 @cache
-def _imported(key: str) -> "Game":
-    module, _, attribute = (_SHIPPED.get(key) or _all()[key]).partition(":")
+def _import_game(key: str) -> "Game":
+    module, _, attribute = (_SHIPPED.get(key) or _import_paths()[key]).partition(":")
     game: Game = getattr(import_module(module), attribute)
     return replace(game, name=key)
 
 
 def is_shipped(name: object) -> bool:
-    """Whether this is a word for one of the games that come with Hullbox."""
-    return slug(str(name)) in (*_SHIPPED, *_ALSO_KNOWN_AS)
+    """Return whether this names one of the games that come with Hullbox."""
+    return slug(str(name)) in (*_SHIPPED, *_ALIASES)
 
 
 def of_file(node: Map) -> "Game":
-    """The game that a `kind: game` file describes."""
-    from designer.games.authored import game_of  # few runs meet one
+    """Build the game that a `kind: game` file describes."""
+    from designer.games.authored import game_of  # slow, and few runs need it
 
-    if is_shipped(word := node.get("game")):
+    word = node.get("game")
+    if is_shipped(word):
         message = f"{quoted(word)} is a game that Hullbox has already. Choose another word."
         raise input_error("bad-value", message, place_of(word))
     return game_of(node)
 
 
 def file_model() -> type["Rules"]:
-    """The model of a game file."""
+    """Return the pydantic model of a game file."""
     from designer.games.authored.model import GameRules
 
     return GameRules

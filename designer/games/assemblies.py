@@ -13,7 +13,7 @@ class Assembly(NamedTuple):
 
     name: str
     figures: object  # equal for two that differ only in their names
-    mounts: Mapping[str, str]  # by its key in a ship's record: what sets each apart, such as arcs
+    mounts: Mapping[str, str]  # each mount's key in a damage record, and its arcs or the like
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,9 +27,9 @@ class Assemblies:
     noun: str  # the word that starts a new one, as in "battery Lance range=12 AB"
     parts: str
     example: str
-    # A line of words as one's keys, whatever its figures are. Raises ValueError if it is not one.
+    # Parses a line of words into an assembly's keys. Raises ValueError if it is not an assembly.
     read: Callable[[str], dict[str, Any]]
-    # The parts that are left when some are taken. Raises ValueError if those are not there.
+    # Returns the parts that remain after removing some. Raises ValueError if those are not there.
     without: Callable[[Sequence[Any], Sequence[str]], list[str]]
-    lines: Callable[[Ship[Any, Any]], Sequence[str]]  # each of a ship's, as `read` takes it
+    lines: Callable[[Ship[Any, Any]], Sequence[str]]  # a ship's assemblies, as `read` parses them
     built: Callable[[Appraisal[Any, Any]], Sequence[Assembly]]

@@ -1,4 +1,4 @@
-"""What a game gives Hullbox."""
+"""The interface between a game and the rest of Hullbox."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -43,12 +43,12 @@ class Face(NamedTuple):
 
 
 class Reference(NamedTuple):
-    """What to look up for some ships: a key to their symbols, and tables."""
+    """A game's part of the reference page: a key to some ships' symbols, and tables."""
 
     key: Sequence[tuple["Piece | None", str, str]] = ()  # (symbol, name, rule)
     blocks: Sequence["Block"] = ()
-    unused: Sequence[str] = ()  # the headings of the rules' paragraphs that none of them plays by
-    ring: "Ring | None" = None  # a weapon's arcs, to explain the cards by, if it has no compass
+    unused: Sequence[str] = ()  # headings of the rules' paragraphs that apply to none of the ships
+    ring: "Ring | None" = None  # example arcs for explaining a card, if the game has no compass
 
 
 class Marker(NamedTuple):
@@ -61,7 +61,7 @@ class Marker(NamedTuple):
 
 
 def hull_status(ship: Ship) -> Status:
-    """A ship whose figures never change, and which is lost with its last hull box."""
+    """Return the default status: fixed figures, and destroyed with the last hull box."""
     survey = ship.appraisal.survey
     return Status(survey.figures, "hull" in survey.tracks and ship.finished("hull"))
 
@@ -91,7 +91,7 @@ class Game(GameInfo, Generic[D, R]):
     stow: Callable[[Appraisal[D, R], Sequence[Fitted]], Stowage] = lambda *_: Stowage()
     reference: Callable[[Sequence[Ship[D, R]]], Reference] = lambda _: Reference()
     strips: Callable[[Ship[D, R]], Sequence["Block"]] = lambda _: ()  # tracks for craft, say
-    # How it is fought, or a function that loads that. The engine reads it as `combat_rules`.
+    # Its combat rules, or a function that imports them. The engine reads it as `combat_rules`.
     combat: "Combat | Callable[[], Combat] | None" = None
     # The kinds of weapon that can be fired with no ship.
     armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems
@@ -103,10 +103,10 @@ class Game(GameInfo, Generic[D, R]):
     is_mount: Callable[[str], object] = lambda _: False  # whether a text has a mount's form
     outline: Callable[[Ship[D, R]], Sequence[str]] | None = None  # more about a ship, for a post
     assemblies: Assemblies | None = None  # what its designs build for themselves, beside systems
-    # A design's keys that use its `fleet_keys`, written out so that they no longer need them.
+    # Returns a design's keys with whatever they take from `fleet_keys` written into them.
     spelt_out: Callable[[Appraisal[D, R]], dict[str, Any]] = lambda _: {}
     reach: Callable[[Spec, R], str] = lambda *_: ""  # how far a weapon fires, for a catalogue
-    # The heading that a list of systems to choose from puts one under.
+    # Returns the heading that a system's rule goes under in a catalogue.
     heading: Callable[[Any], str] = lambda rule: WEAPONS if rule.arcs.by_size else "Systems"
     currencies: Mapping[str, str] = field(default_factory=dict)  # figures to pay in, with names
     counters: Callable[[Ship[D, R]], Iterable[Marker]] = lambda _: ()  # for what it launches
@@ -118,7 +118,7 @@ class Game(GameInfo, Generic[D, R]):
 
     @cached_property
     def combat_rules(self) -> "Combat | None":
-        """Its combat, if it has any."""
+        """The game's combat rules, if it has any, loaded on first use."""
         return self.combat() if callable(self.combat) else self.combat
 
 

@@ -12,22 +12,23 @@ from designer.layout.shapes import Point
 from designer.rules.appraisal import Appraisal
 
 
-def keys_in(parts: Iterable[Part]) -> list[str]:
-    """The key of each symbol in these parts' plans."""
-    fields = blocks_among((part.block for part in parts), Field)
-    return list(
-        dict.fromkeys(each.name for field in fields for each in field.fittings if each.name)
-    )
+def _symbol_keys(parts: Iterable[Part]) -> list[str]:
+    """Return the key of each symbol in these parts' plans, without repeats."""
+    keys: list[str] = []
+    for field in blocks_among((part.block for part in parts), Field):
+        keys += [fitting.name for fitting in field.fittings if fitting.name]
+    return list(dict.fromkeys(keys))
 
 
 def placeable(ship: Ship) -> list[str]:
-    """The keys that a ship's design may have in its `places`."""
-    return keys_in(full_game(ship.game).face(ship).parts)
+    """Return the keys that a ship's design may have in its `places`."""
+    return _symbol_keys(full_game(ship.game).face(ship).parts)
 
 
 def places_of(design: Appraisal, parts: Iterable[Part]) -> dict[str, Point]:
-    """Where the design puts each symbol that it names. The first place given to one holds."""
+    """Return where the design puts each symbol. If it names one twice, the first place wins."""
     if not design.design.places:
         return {}
-    keys, given = keys_in(parts), reversed(design.design.places.items())
+    keys = _symbol_keys(parts)
+    given = reversed(design.design.places.items())
     return {resolve_name(name, keys, design): place for name, place in given}

@@ -26,8 +26,9 @@ def check_symbol(rule: SystemRule) -> None:
 
 
 def symbol_of(spec: Spec, ring: Ring | None = None, sized: bool = True) -> Symbol:
-    """A system's symbol, or a box with its name in it if the rules give it none."""
-    check_symbol(rule := spec.rule)
+    """Return a system's symbol, or a box with its name in it if the rules give it none."""
+    rule = spec.rule
+    check_symbol(rule)
     size = str(spec.size) if sized and spec.name != spec.kind else ""
     if not rule.symbol:
         return Symbol("", spec.title, ring)
@@ -35,7 +36,7 @@ def symbol_of(spec: Spec, ring: Ring | None = None, sized: bool = True) -> Symbo
 
 
 def kinds_aboard(ships: Iterable[Ship]) -> list[Spec]:
-    """One system of each kind, in the order that they are first met."""
+    """Return one system of each kind, in order of first appearance."""
     kinds: dict[tuple[str, str], Spec] = {}
     for design in dict.fromkeys(ship.appraisal for ship in ships):
         for system in design.systems:
@@ -44,10 +45,10 @@ def kinds_aboard(ships: Iterable[Ship]) -> list[Spec]:
 
 
 def house_rules(ship: Ship) -> list[Part]:
-    """The text of each system that a player cannot look up in the game's own books."""
-    own = {layer.node.place.file for layer in ship.appraisal.book.layers if layer.shipped}
+    """Return a paragraph for each system that a player cannot look up in the game's books."""
+    shipped = {layer.node.place.file for layer in ship.appraisal.book.layers if layer.shipped}
     return [
         Part(Paragraph(str(spec.rule.text), f"{spec.noun}:"), Need.WEAPONS)
         for spec in kinds_aboard([ship])
-        if spec.rule.text and (spec.rule.on_card or place_of(spec.rule.text).file not in own)
+        if spec.rule.text and (spec.rule.on_card or place_of(spec.rule.text).file not in shipped)
     ]

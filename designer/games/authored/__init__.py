@@ -1,4 +1,4 @@
-"""The interpreter that makes a game of a `kind: game` file."""
+"""Builds a `Game` from a `kind: game` file."""
 
 from dataclasses import replace
 from functools import cache
@@ -25,7 +25,7 @@ _MOST_SIZES = 1000  # that `fit` will try
 
 
 def game_of(node: Map) -> Game:
-    """The game that a file describes. Raises HullboxError with every fault that is in it."""
+    """Build the game that a file describes. Raise HullboxError with all of the file's faults."""
     rules = merged_rules(GameRules, [with_keys(node, {"currency": None})])[0]
 
     @cache
@@ -33,8 +33,8 @@ def game_of(node: Map) -> Game:
         return build_rulebook(game, [game.base_rules])
 
     @cache
-    def usual() -> Ship[Any, Any]:
-        return ship_of_design(starter.starter(book()))
+    def example_ship() -> Ship[Any, Any]:
+        return ship_of_design(starter.starter_design(book()))
 
     game: Game[Any, Any] = Game(
         name=str(rules.game),
@@ -44,7 +44,7 @@ def game_of(node: Map) -> Game:
         source=Layer(node),
         design=design_model(rules, node),
         rules=GameRules,
-        check_rules=checking.check,
+        check_rules=checking.check_rules,
         survey=construction.survey,
         status=construction.status,
         face=card.face,
@@ -54,13 +54,13 @@ def game_of(node: Map) -> Game:
         budget=str(rules.budget.unit) if rules.budget else "",
         sizes=_sizes(rules),
         orders=tuple(map(str, rules.orders)),
-        combat=replace(shooting_of(rules, usual).combat(), turn=AuthoredTurn()),
-        reach=lambda spec, _: reach_in_words(usual, spec),
+        combat=replace(shooting_of(rules, example_ship).combat(), turn=AuthoredTurn()),
+        reach=lambda spec, _: reach_in_words(example_ship, spec),
         heading=lambda rule: WEAPONS if getattr(rule, "fire", None) else "Systems",
         own_starter=lambda: starter.starter_text(book()),
-        example=usual,
+        example=example_ship,
     )
-    book()
+    book()  # raises the file's faults now, and not on first use
     return game
 
 
@@ -73,9 +73,10 @@ def _currency(node: Map) -> str:
 
 
 def _sizes(rules: GameRules) -> tuple[str, list[int | str]] | None:
-    """The key that sets the budget, with its values from the least up."""
-    name = construction.budget_key(rules)
-    for key in (key for own, key in rules.keys.items() if key_name(own) == name):
-        numbers = [n for span in key.range.ranges for n in span[:_MOST_SIZES]] if key.range else []
-        return str(name), [*sorted(numbers), *map(slug, names_in(key.choices))]
+    """Return the key that sets the budget, and its values from the smallest up."""
+    budget_key = construction.budget_key(rules)
+    for name, key in rules.keys.items():
+        if key_name(name) == budget_key:
+            numbers = sorted(key.numbers(most_per_span=_MOST_SIZES))
+            return str(budget_key), [*numbers, *map(slug, names_in(key.choices))]
     return None

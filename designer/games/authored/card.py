@@ -1,9 +1,9 @@
 """A game file's card and its reference, made of the parts that the file lists."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from designer.fleet.damage import UNHURT
 from designer.games.authored import tables
@@ -32,76 +32,72 @@ _SIGNS = "burst", "star"
 
 
 def part_names(rules: GameRules) -> list[str]:
-    """Every part that a card could have, in the usual order."""
-    own = [*rules.tracks, "thresholds", "effects", "write-ins", "weapons", *rules.every_chart]
-    return ["figures", "plan", *own, *rules.tables, *map(slug, rules.texts)]
+    """Return the name of every part that a card could have, in the default order."""
+    middle = [*rules.tracks, "thresholds", "effects", "write-ins", "weapons", *rules.every_chart]
+    return ["figures", "plan", *middle, *rules.tables, *map(slug, rules.texts)]
 
 
 def face(ship: Vessel) -> Face:
-    """What a ship's card shows. Whatever has boxes is on it, whether the file lists it or not."""
+    """Return a ship's card. Any part with boxes is on it, even if the file's `card` omits it."""
     rules, design = ship.rules, ship.appraisal
     boxed = ["plan", *rules.tracks, "thresholds", "effects"]
     names = dict.fromkeys((*rules.card, *boxed) if rules.card else part_names(rules))
     parts: list[Part] = []
-    for is_chart, run in groupby(names, rules.every_chart.__contains__):
+    for is_chart, group in groupby(names, lambda name: name in rules.every_chart):
         if is_chart:  # neighbours stand side by side, if there is room
-            charts = [tables.chart(name, ship) for name in run]
+            charts = [tables.chart_table(name, ship) for name in group]
             pairs = (charts[start : start + 2] for start in range(0, len(charts), 2))
             parts += [Part(Beside(*pair), Need.TABLES) for pair in pairs]
         else:
-            parts += [part for name in run for part in _parts(name, ship)]
-    parts += [Part(Paragraph(text, f"{spec.noun}:"), Need.WEAPONS) for spec, text in _own(ship)]
+            parts += filter(None, (_part(name, ship) for name in group))
+    parts += _system_texts(ship)
     if ship.carried:
         parts.append(Part(Paragraph(", ".join(line.title for line in ship.carried), "Carries:")))
     facts = list(_traits(ship))
     if rules.budget:
-        facts.append(
-            f"{format_value(design.mass)} of "
-            f"{format_value(design.survey.limit)} {rules.budget.unit}"
-        )
-    return Face(
-        parts, facts, format_value(rules.ship_type(design.scope)) if rules.ship_type else ""
-    )
+        used, limit = format_value(design.mass), format_value(design.survey.limit)
+        facts.append(f"{used} of {limit} {rules.budget.unit}")
+    ship_type = format_value(rules.ship_type(design.scope)) if rules.ship_type else ""
+    return Face(parts, facts, ship_type)
 
 
 def _traits(ship: Vessel) -> Iterator[str]:
-    """Each switch that is on, and each of a key's several choices."""
+    """Yield the title of each flag that is set, and of each choice in a list of choices."""
     for name, key in ship.rules.keys.items():
         value = getattr(ship.design, key_name(name))
         if value is True:
             yield title_of(name, key.name).lower()
         elif key.several:
-            yield from (title_of(each).lower() for each in value)
+            yield from (title_of(choice).lower() for choice in value)
 
 
-def _parts(name: str, ship: Vessel) -> Iterator[Part]:
-    rules = ship.rules
-    fixed: dict[str, Callable[[Vessel], Block]] = {
-        "figures": _figures,
-        "plan": _plan,
-        "thresholds": lambda _: Section("", *_thresholds(ship)),
-        "effects": _effects,
-        "write-ins": lambda _: WriteIns([str(each) for each in rules.write_ins], 11),
-    }
-    if name in fixed:
-        yield Part(fixed[name](ship))
-    elif name == "weapons":
-        yield Part(Section("", *tables.weapons([ship])), Need.WEAPONS)
-    elif name in rules.tracks:
-        if name not in _girdles(ship):
-            yield Part(_track(name, ship))
-    else:
-        yield Part(_looked_up(name, ship), Need.TABLES)
+def _part(name: str, ship: Vessel) -> Part | None:
+    """Return one part of the card, or None for a track that the plan already draws."""
+    if name == "figures":
+        return Part(_figures(ship))
+    if name == "plan":
+        return Part(_plan(ship))
+    if name == "thresholds":
+        return Part(Section("", *_thresholds(ship)))
+    if name == "effects":
+        return Part(_effects(ship))
+    if name == "write-ins":
+        return Part(WriteIns(list(map(str, ship.rules.write_ins)), 11))
+    if name == "weapons":
+        return Part(Section("", *tables.weapon_blocks([ship])), Need.WEAPONS)
+    if name in ship.rules.tracks:
+        return None if name in _shield_tracks(ship) else Part(_track(name, ship))
+    return Part(_reference_block(name, ship), Need.TABLES)
 
 
-def _looked_up(name: str, ship: Vessel) -> Block:
-    """A chart, a table or a text."""
+def _reference_block(name: str, ship: Vessel) -> Block:
+    """Return the chart, table or text that has this name."""
     rules = ship.rules
     if name in rules.every_chart:
-        return tables.chart(name, ship)
+        return tables.chart_table(name, ship)
     if name in rules.tables:
-        return tables.table(name, ship)
-    heading = next(each for each in rules.texts if slug(each) == name)
+        return tables.custom_table(name, ship)
+    heading = next(heading for heading in rules.texts if slug(heading) == name)
     return Paragraph(fill_formulas(rules.texts[heading], scope_of(ship)), f"{heading}:")
 
 
@@ -112,8 +108,8 @@ def _figures(ship: Vessel) -> Figures:
     )
 
 
-def _girdles(ship: Vessel) -> list[str]:
-    """The tracks that are drawn round the hull: the first two, of those for each facing."""
+def _shield_tracks(ship: Vessel) -> list[str]:
+    """Return the tracks that are drawn round the hull: the first two per-facing ones."""
     rules, tracks = ship.rules, ship.appraisal.survey.tracks
     names = (name for name, track in rules.tracks.items() if track.each_facing and not track.label)
     return [name for name in names if any(tracks[a].boxes for a in rules.accounts_of(name))][:2]
@@ -121,7 +117,8 @@ def _girdles(ship: Vessel) -> list[str]:
 
 def _plan(ship: Vessel) -> Block:
     rules, field = ship.rules, Field(list(_fittings(ship)), stern=1)
-    if not (names := _girdles(ship)):
+    names = _shield_tracks(ship)
+    if not names:
         return field
     sides = {
         title: [_run(name, f"{name}-{side}", ship) for name in names]
@@ -145,7 +142,9 @@ def _fittings(ship: Vessel) -> Iterator[Fitting]:
         piece: Piece = Mount(symbol, f"{key}-1", ship.lost(key), numbered[key])
         if is_pictured and spec.name != spec.kind:  # its size would be printed over its picture
             piece = labelled(piece, f"size{NO_BREAK}{spec.size}", below=True)
-        if shots := ship.stores.get(store := f"{key}-shot"):
+        store = f"{key}-shot"
+        shots = ship.stores.get(store)
+        if shots:
             spent = ship.damage.marks("spent", store)
             piece = partial(with_boxes, piece, [Run(store, shots, struck=spent, shape="circle")])
         weight = float(design.system_prices[key].cost) if fire_of(spec) else 0
@@ -155,7 +154,8 @@ def _fittings(ship: Vessel) -> Iterator[Fitting]:
 def _run(name: str, account: str, ship: Vessel, boxes: range | None = None) -> Run:
     track, rules = ship.appraisal.survey.tracks[account], ship.rules
     boxes = range(1, track.boxes + 1) if boxes is None else boxes
-    signs = [own for word, own in track.marks.items() if word not in rules.thresholds]
+    signs = [marked for word, marked in track.marks.items() if word not in rules.thresholds]
+    thresholds = [marked for word, marked in track.marks.items() if word in rules.thresholds]
     return Run(
         account,
         len(boxes),
@@ -164,8 +164,8 @@ def _run(name: str, account: str, ship: Vessel, boxes: range | None = None) -> R
         shape=rules.tracks[name].shape,
         labels=tuple(map(str, track.labels[boxes.start - 1 : boxes.stop - 1])),
         bursts=signs[0] if signs else (),
-        stars=[box for own in signs[1:] for box in own],
-        heavy=[box for word, own in track.marks.items() if word in rules.thresholds for box in own],
+        stars=list(chain(*signs[1:])),
+        heavy=list(chain(*thresholds)),
         labels_at="over" if track.labels and signs else "in",
     )
 
@@ -174,7 +174,7 @@ def _track(name: str, ship: Vessel) -> Block:
     rules, tracks = ship.rules, ship.appraisal.survey.tracks
     rule, title = rules.tracks[name], title_of(name, rules.tracks[name].name)
     if rule.each_facing:
-        sides = [(_run(name, f"{name}-{s}", ship), own) for s, own in rules.sides.items()]
+        sides = [(_run(name, f"{name}-{side}", ship), label) for side, label in rules.sides.items()]
         return Section(title, Rows(sides, loose=True))
     track, rows, first = tracks[name], [], 1
     for length in track.rows:
@@ -183,12 +183,12 @@ def _track(name: str, ship: Vessel) -> Block:
     is_one_row = len(rows) == 1
     words = [title_of(word).lower() for word in rule.marks if track.marks[word]]
     signs = ", ".join(f"{sign}: {word}" for sign, word in zip(_SIGNS, words, strict=False))
-    drawn = Rows(rows, loose=is_one_row or max(track.rows) > _LONGEST_ROW, leaders=not is_one_row)
-    return Section(f"{title} · {signs}" if signs else title, drawn)
+    block = Rows(rows, loose=is_one_row or max(track.rows) > _LONGEST_ROW, leaders=not is_one_row)
+    return Section(f"{title} · {signs}" if signs else title, block)
 
 
 def _row_note(name: str, ship: Vessel, boxes: range) -> str:
-    """What starts in a row of a track that has several."""
+    """Return the note beside a row of a multi-row track: the thresholds in it, or `lost`."""
     rules, track = ship.rules, ship.appraisal.survey.tracks[name]
     if len(track.rows) == 1:
         return ""
@@ -201,17 +201,19 @@ def _row_note(name: str, ship: Vessel, boxes: range) -> str:
 def _thresholds(ship: Vessel) -> Iterator[Block]:
     rules, tracks = ship.rules, ship.appraisal.survey.tracks
     for name, threshold in rules.thresholds.items():
-        own = (tracks[account].marks[name] for account in rules.accounts_of(threshold.track))
-        if boxes := sorted({box for each in own for box in each}):
+        starts = (tracks[account].marks[name] for account in rules.accounts_of(threshold.track))
+        boxes = sorted(set(chain(*starts)))
+        if boxes:
             track = title_of(threshold.track, rules.tracks[threshold.track].name).lower()
             title = f"{title_of(name, threshold.name)} at {track} box {'/'.join(map(str, boxes))}"
-            yield tables.outcome(threshold, ship, title)
+            yield tables.result_paragraph(threshold, ship, title)
 
 
 def _effects(ship: Vessel) -> Block:
     rows: list[tuple[Cell, ...]] = []
     for name, effect in ship.rules.effects.items():
-        if boxes := ship.appraisal.survey.outs.get(name):
+        boxes = ship.appraisal.survey.outs.get(name)
+        if boxes:
             run = Run(
                 name, boxes, struck=ship.damage.marks("out", name), across=3 if boxes < 7 else 5
             )
@@ -223,44 +225,51 @@ def _effects(ship: Vessel) -> Block:
 
 def _effect_text(name: str, ship: Vessel) -> str:
     effect = ship.rules.effects[name]
-    usual = [f"Ends on {effect.ends_on}+."] if effect.ends_on else []
-    usual += [f"{row_title(effect.each_turn, ship.rules)} each turn."] if effect.each_turn else []
-    return fill_formulas(effect.text, scope_of(ship)) or " ".join(usual)
+    default = []
+    if effect.ends_on:
+        default.append(f"Ends on {effect.ends_on}+.")
+    if effect.each_turn:
+        default.append(f"{row_title(effect.each_turn, ship.rules)} each turn.")
+    return fill_formulas(effect.text, scope_of(ship)) or " ".join(default)
 
 
-def _text_of(spec: Spec, ship: Vessel) -> str:
+def _system_text(spec: Spec, ship: Vessel) -> str:
     return fill_formulas(spec.rule.text, {**scope_of(ship), **spec.scope})
 
 
-def _own(ship: Vessel) -> list[tuple[Spec, str]]:
-    """The systems whose text goes on the card: those that ask for it, and any house rules'."""
-    known = ship.appraisal.book.layers[0].node.get("systems") or {}
-    specs = (s for s in kinds_aboard([ship]) if s.rule.on_card or s.kind not in known)
-    return [(spec, _text_of(spec, ship)) for spec in specs if spec.rule.text]
+def _system_texts(ship: Vessel) -> Iterator[Part]:
+    """Yield the text of each system that is marked `on_card`, or that a house rule adds."""
+    in_game_file = ship.appraisal.book.layers[0].node.get("systems") or {}
+    for spec in kinds_aboard([ship]):
+        if spec.rule.text and (spec.rule.on_card or spec.kind not in in_game_file):
+            yield Part(Paragraph(_system_text(spec, ship), f"{spec.noun}:"), Need.WEAPONS)
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
-    """The key to these ships' symbols, with their weapons and all of the game's charts."""
-    classes = [replace(s, damage=UNHURT) for s in {s.appraisal: s for s in ships}.values()]
+    """Return the key to these ships' symbols, their weapons, and all of the game's charts."""
+    by_class = {ship.appraisal: ship for ship in ships}
+    classes = [replace(ship, damage=UNHURT) for ship in by_class.values()]
     key: dict[tuple[str, str], Piece | None] = {}
     for ship in classes:
         for _, spec, _ in ship.appraisal.systems:
             name = spec.title if "{" in spec.rule.text else spec.noun
-            key.setdefault((name, _text_of(spec, ship)), Mount(symbol_of(spec, sized=False)))
-    blocks: list[Block] = [Section("", *tables.weapons(classes))]
-    every = (ship.rules for ship in classes)
-    names = (n for r in every for n in (*r.every_chart, *r.tables, *map(slug, r.texts)))
+            key.setdefault((name, _system_text(spec, ship)), Mount(symbol_of(spec, sized=False)))
+    blocks: list[Block] = [Section("", *tables.weapon_blocks(classes))]
+    names: list[str] = []
+    for ship in classes:
+        names += [*ship.rules.every_chart, *ship.rules.tables, *map(slug, ship.rules.texts)]
     for name in dict.fromkeys(names):
-        blocks += _for_each_class(name, classes)
+        blocks += _block_versions(name, classes)
     return Reference([(symbol, *words) for words, symbol in key.items()], blocks)
 
 
-def _for_each_class(name: str, classes: Sequence[Vessel]) -> Iterator[Block]:
-    """A chart, table or text once; or under the classes' names, if their figures in it differ."""
+def _block_versions(name: str, classes: Sequence[Vessel]) -> Iterator[Block]:
+    """Yield a chart, table or text once, or once for each version if the classes' differ."""
     versions: dict[object, tuple[Block, list[str]]] = {}
-    for ship in (ship for ship in classes if name in part_names(ship.rules)):
-        block = _looked_up(name, ship)
-        content = block.blocks if isinstance(block, Section) else block
-        versions.setdefault(content, (block, []))[1].append(str(ship.design.name))
+    for ship in classes:
+        if name in part_names(ship.rules):
+            block = _reference_block(name, ship)
+            content = block.blocks if isinstance(block, Section) else block
+            versions.setdefault(content, (block, []))[1].append(str(ship.design.name))
     for block, names in versions.values():
         yield Section(", ".join(names), block) if len(versions) > 1 else block

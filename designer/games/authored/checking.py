@@ -1,22 +1,23 @@
-"""The faults of a game file that its model cannot see: names that lead nowhere, and loops."""
+"""Finds the faults in a game file that its model cannot: unknown names, clashes and loops."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 
 from designer.files import fixes
 from designer.files.tree import Map, place_in, place_of
-from designer.findings import NOWHERE, Finding, HullboxError, Place
+from designer.findings import NOWHERE, Finding, Fix, HullboxError, Place
 from designer.games.authored.card import part_names
-from designer.games.authored.damage import results
+from designer.games.authored.damage import all_results
 from designer.games.authored.model import (
     ANY_SYSTEM,
     ANY_WEAPON,
     MAIN_CHART,
     TOTALS,
-    Armament,
     GameRules,
     HitChart,
+    System,
 )
 from designer.games.authored.notation import dice_in
 from designer.games.symbols import check_symbol
@@ -29,11 +30,11 @@ from designer.text.spelling import key_name, slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted, with_full_stop
 
-_THE_GAMES_ALONE = ("keys", "arcs", "facings", "orders")
+_GAME_FILE_ONLY = ("keys", "arcs", "facings", "orders")
 _CARD_WORDS = ("figures", "plan", "thresholds", "effects", "write-ins", "weapons", MAIN_CHART)
 _RECORD_WORDS = ("out", "spent", "destroyed", ANY_WEAPON, ANY_SYSTEM)
-_GIVEN = ("ship", "count", "systems", *TOTALS)
-_OF_A_SHOT = (
+_ALWAYS_IN_SCOPE = ("ship", "count", "systems", *TOTALS)
+_SHOT_NAMES = (
     "size",
     "arcs",
     "bears",
@@ -45,190 +46,207 @@ _OF_A_SHOT = (
     "roll",
     "target",
 )
-_RESERVED = (*_GIVEN, *_OF_A_SHOT, "lost", "left", "box", "facing", "damage")
+_RESERVED = (*_ALWAYS_IN_SCOPE, *_SHOT_NAMES, "lost", "left", "box", "facing", "damage")
 
 
-def check(book: Rulebook[GameRules], merged: Map) -> None:
+def check_rules(book: Rulebook[GameRules], merged: Map) -> None:
     """Raise HullboxError with every fault that can be found without a design."""
     checker = _Checker(book.rules, merged)
     for layer in book.layers[1:]:
-        for key in (key for key in _THE_GAMES_ALONE if key in layer.node):
-            message = f"only the game's own file can set {key}. Change it there, or add a require."
-            checker.refuse(message, place_in(layer.node, key))
-    checker.names()
-    checker.links()
+        for key in _GAME_FILE_ONLY:
+            if key in layer.node:
+                message = (
+                    f"only the game's own file can set {key}. Change it there, or add a require."
+                )
+                checker.add_fault(message, place_in(layer.node, key))
+    checker.check_names()
+    checker.check_links()
     if not checker.faults:
-        checker.loops()
-    checker.formulas()
+        checker.check_loops()
+    checker.check_formulas()
     if checker.faults:
         raise HullboxError(dict.fromkeys(checker.faults))
 
 
 class _Checker:
+    """Collects a game file's faults. `static` and `state` are the names that formulas may use.
+
+    `static` has those known from the design alone, and `state` adds those that depend on damage.
+    """
+
     def __init__(self, rules: GameRules, node: Map) -> None:
         self.rules, self.node = rules, node
         self.faults: list[Finding] = []
         self.working = [key_name(name) for name in rules.working]
         self.figures = [key_name(name) for name in rules.figures]
-        self.static = [*_GIVEN, *self.working]
+        self.static = [*_ALWAYS_IN_SCOPE, *self.working]
         self.state = [*self.static, "lost", "left", *map(key_name, rules.thresholds)]
-        self.hurt = (*rules.tracks, *rules.effects, *rules.systems, ANY_WEAPON, ANY_SYSTEM)
+        self.damageable = (*rules.tracks, *rules.effects, *rules.systems, ANY_WEAPON, ANY_SYSTEM)
         ship = [*map(key_name, rules.keys), *self.figures, *self.working, *Design.model_fields]
         ship += ["count", "cost", "mass_used"]
-        counts = list(map(key_name, self.hurt))
+        counts = list(map(key_name, self.damageable))
         self.parts = {"ship": ship, "target": ship, "lost": counts, "left": counts}
 
-    def refuse(self, message: str, place: Place) -> None:
-        self.faults.append(Finding("bad-value", message, place, unreadable=True))
+    def add_fault(self, message: str, place: Place, fix: Fix | None = None) -> None:
+        self.faults.append(Finding("bad-value", message, place, unreadable=True, fix=fix))
 
     @contextmanager
-    def _noting(self, place: Place) -> Iterator[None]:
+    def _collecting_faults(self, place: Place) -> Iterator[None]:
         try:
             yield
         except HullboxError as error:
             self.faults += error.findings
         except ValueError as error:
-            self.refuse(f"this {with_full_stop(error)}", place)
+            self.add_fault(f"this {with_full_stop(error)}", place)
 
-    def names(self) -> None:
-        """No two things that are named in one place may share a name."""
+    def check_names(self) -> None:
+        """Report names that clash with each other, or with a reserved word."""
         rules = self.rules
         texts = list(map(slug, rules.texts))
-        self._apart(
+        self._check_distinct(
             _CARD_WORDS, tracks=rules.tracks, charts=rules.charts, tables=rules.tables, texts=texts
         )
-        of_record = [word for word in _RECORD_WORDS if word not in rules.systems]
-        self._apart(of_record, systems=rules.systems, tracks=rules.tracks, effects=rules.effects)
-        self._apart(_RESERVED, working=rules.working, thresholds=rules.thresholds)
-        self._apart([*_GIVEN, "lost", "left", *rules.thresholds], figures=rules.figures)
+        record_words = [word for word in _RECORD_WORDS if word not in rules.systems]
+        self._check_distinct(
+            record_words, systems=rules.systems, tracks=rules.tracks, effects=rules.effects
+        )
+        self._check_distinct(_RESERVED, working=rules.working, thresholds=rules.thresholds)
+        self._check_distinct(
+            [*_ALWAYS_IN_SCOPE, "lost", "left", *rules.thresholds], figures=rules.figures
+        )
         for key, names in (("arcs", rules.arcs), ("facings", rules.facings)):
             if len(set(map(slug, names))) < len(names):
-                self.refuse(f"two {key} have one name. Rename one.", place_in(self.node, key))
+                self.add_fault(f"two {key} have one name. Rename one.", place_in(self.node, key))
         if not rules.vitals:
             message = 'no track ends a ship. Give one under tracks "destroys: yes".'
-            self.refuse(message, place_in(self.node, "tracks"))
+            self.add_fault(message, place_in(self.node, "tracks"))
 
-    def _apart(self, reserved: Collection[str], **sections: Iterable[str]) -> None:
+    def _check_distinct(self, reserved: Collection[str], **sections: Iterable[str]) -> None:
         seen: dict[str, str] = {}
         for section, names in sections.items():
             for name in names:
                 if name in reserved or key_name(name) in reserved or name in seen:
                     user = f"one of the {seen[name]}" if name in seen else "something of Hullbox's"
                     message = f"{quoted(name)} is already the name of {user}. Choose another."
-                    self.refuse(message, place_in(self.node, section, name))
+                    self.add_fault(message, place_in(self.node, section, name))
                 seen[name] = section
 
-    def links(self) -> None:
-        """Each name must be that of something which is there."""
+    def check_links(self) -> None:
+        """Report references to tracks, charts and the like that do not exist."""
         rules = self.rules
-        for result in results(rules):
+        for result in all_results(rules):
             for name in (*result.marks, result.then):
-                self._among(name, self.hurt, "track, effect or system")
-            self._among(result.roll, rules.every_chart, "chart")
+                self._check_known(name, self.damageable, "track, effect or system")
+            self._check_known(result.roll, rules.every_chart, "chart")
         for name, track in rules.tracks.items():
-            self._among(track.then, rules.tracks, "track")
+            self._check_known(track.then, rules.tracks, "track")
             if track.each_facing and not rules.sides:
                 message = f'{name} is for each facing, but the game has none. Give it "arcs".'
-                self.refuse(message, place_in(self.node, "tracks", name))
+                self.add_fault(message, place_in(self.node, "tracks", name))
         for name, threshold in rules.thresholds.items():
-            self._among(
+            self._check_known(
                 threshold.track, rules.tracks, "track", place_in(self.node, "thresholds", name)
             )
         for name in rules.card:
-            self._among(name, part_names(rules), "part of a card")
+            self._check_known(name, part_names(rules), "part of a card")
         for name, chart in rules.every_chart.items():
-            place = place_in(
-                self.node, *([name] if name == MAIN_CHART else ["charts", name]), "rows"
-            )
-            with self._noting(place):
+            path = [name] if name == MAIN_CHART else ["charts", name]
+            place = place_in(self.node, *path, "rows")
+            with self._collecting_faults(place):
                 _as_chart(chart).checked(place)
         for system in rules.systems.values():
             if system.fire:
-                self._among(
+                self._check_known(
                     system.fire.marks, [*rules.tracks, *rules.every_chart], "track or chart"
                 )
-            with self._noting(place_of(system.symbol)):
+            with self._collecting_faults(place_of(system.symbol)):
                 check_symbol(system)
 
-    def _among(
+    def _check_known(
         self, name: str | None, known: Collection[str], what: str, at: Place = NOWHERE
     ) -> None:
         if name and name not in known:
             message = f"there is no {what} called {quoted(name)}. {suggestion(name, known)}"
-            fix = fixes.respell(name, known)
-            self.faults.append(
-                Finding("bad-value", message, place_of(name, at), unreadable=True, fix=fix)
-            )
+            self.add_fault(message, place_of(name, at), fixes.respell(name, known))
 
-    def loops(self) -> None:
-        """No chart may lead back to itself, and no track overflow into itself."""
+    def check_loops(self) -> None:
+        """Report a chart that leads back to itself, or a track that overflows into itself."""
         charts, tracks = self.rules.every_chart.items(), self.rules.tracks.items()
         rolls = {name: [row.roll for row in chart.rows if row.roll] for name, chart in charts}
-        for links in (rolls, {name: [t.then] if t.then else [] for name, t in tracks}):
+        overflows = {name: [track.then] if track.then else [] for name, track in tracks}
+        for links in (rolls, overflows):
             try:
                 TopologicalSorter(links).prepare()
             except CycleError as error:
                 first, second, *_ = reversed(error.args[1])
-                link = next(each for each in links[first] if each == second)
+                link = links[first][links[first].index(second)]  # this copy knows its place
                 message = f"{first} leads back to itself, and might never end. Remove one link."
-                self.refuse(message, place_of(link))
+                self.add_fault(message, place_of(link))
 
-    def formulas(self) -> None:
-        """Find a misspelt name now, and not when some ship first uses it."""
+    def check_formulas(self) -> None:
+        """Report unknown names in formulas now, and not when some ship first uses them."""
         rules, static, state = self.rules, self.static, [*self.state, *self.figures]
         for position, formula in enumerate(rules.working.values()):
-            self._uses([*_GIVEN, *self.working[:position]], formula)
+            self._check_scope([*_ALWAYS_IN_SCOPE, *self.working[:position]], formula)
         for position, figure in enumerate(rules.figures.values()):
-            self._uses([*self.state, *self.figures[:position]], figure.value)
-        self._uses(static, rules.budget.limit if rules.budget else None)
-        self._uses([*static, *self.figures], rules.ship_type, *(e.that for e in rules.require))
-        for price in rules.charges.values():
-            self._uses(static, price.mass)
-            self._uses([*static, "mass"], price.cost)
-        for track in rules.tracks.values():
-            own = [*static, *(["facing"] if track.each_facing else [])]
-            self._uses(own, track.boxes, track.rows, track.across)
-            self._uses(static, track.cost)
-            self._uses(
-                [*own, "box"], track.label, *(f for each in track.marks.values() for f in each)
-            )
-            self._uses([*own, *state], track.recovers)
-        self._uses([*static, "box", "facing"], *(each.at for each in rules.thresholds.values()))
-        self._uses(
-            [*static, "damage"], *(r.boxes for r in results(rules) if isinstance(r.boxes, Formula))
+            self._check_scope([*self.state, *self.figures[:position]], figure.value)
+        self._check_scope(static, rules.budget.limit if rules.budget else None)
+        self._check_scope(
+            [*static, *self.figures], rules.ship_type, *(e.that for e in rules.require)
         )
-        self._uses(static, *(effect.boxes for effect in rules.effects.values()))
-        self._uses(state, *(f for d in rules.dials.values() for f in (d.most, d.start, d.gain)))
+        for price in rules.charges.values():
+            self._check_scope(static, price.mass)
+            self._check_scope([*static, "mass"], price.cost)
+        for track in rules.tracks.values():
+            track_names = [*static, "facing"] if track.each_facing else static
+            self._check_scope(track_names, track.boxes, track.rows, track.across)
+            self._check_scope(static, track.cost)
+            self._check_scope([*track_names, "box"], track.label, *chain(*track.marks.values()))
+            self._check_scope([*track_names, *state], track.recovers)
+        self._check_scope(
+            [*static, "box", "facing"], *(threshold.at for threshold in rules.thresholds.values())
+        )
+        self._check_scope(
+            [*static, "damage"],
+            *(r.boxes for r in all_results(rules) if isinstance(r.boxes, Formula)),
+        )
+        self._check_scope(static, *(effect.boxes for effect in rules.effects.values()))
+        for dial in rules.dials.values():
+            self._check_scope(state, dial.most, dial.start, dial.gain)
         for system in rules.systems.values():
-            self._system(system, state)
-        texts = [row.text for row in results(rules)] + [e.text for e in rules.effects.values()]
-        cells = [c for t in rules.tables.values() for row in (t.header, *t.rows) for c in row]
-        for text in (*texts, *cells, *rules.texts.values()):
-            self._uses(state, *formulas_in(text))
+            self._check_system(system, state)
+        texts = [row.text for row in all_results(rules)] + [e.text for e in rules.effects.values()]
+        for table in rules.tables.values():
+            texts += chain(table.header, *table.rows)
+        for text in (*texts, *rules.texts.values()):
+            self._check_scope(state, *formulas_in(text))
 
-    def _system(self, system: Armament, state: list[str]) -> None:
-        own = ["size", "arcs", "bears", *map(key_name, self.rules.options_of(system))]
-        with self._noting(place_of(system.text)):
-            self._uses([*state, *own], *formulas_in(system.text))
+    def _check_system(self, system: System, state: list[str]) -> None:
+        system_names = ["size", "arcs", "bears", *map(key_name, self.rules.options_of(system))]
+        known = [*state, *system_names]
+        with self._collecting_faults(place_of(system.text)):
+            self._check_scope(known, *formulas_in(system.text))
         for formula in (system.mass, system.cost):
-            with self._noting(formula.place):
+            with self._collecting_faults(formula.place):
                 formula.check_parts(self.parts)
-        if fire := system.fire:
-            shot = [*state, *own, "band", "range", "distance", "target", "facing"]
-            self._uses([*self.static, *own], fire.shots, fire.reload)
-            self._uses(
-                [*state, *own], fire.pierces, fire.rerolls, fire.band, fire.range, *fire.ranges
-            )
-            self._uses(shot, fire.save, fire.times, *fire.dice, *fire.to_hit)
-            for hit in (each for each in fire.hit if isinstance(each, Formula)):
-                self._uses([*shot, "roll", *dice_in(hit)], hit)
+        fire = system.fire
+        if not fire:
+            return
+        shot = [*known, "band", "range", "distance", "target", "facing"]
+        self._check_scope([*self.static, *system_names], fire.shots, fire.reload)
+        self._check_scope(known, fire.pierces, fire.rerolls, fire.band, fire.range, *fire.ranges)
+        self._check_scope(shot, fire.save, fire.times, *fire.dice, *fire.to_hit)
+        for hit in fire.hit:
+            if isinstance(hit, Formula):
+                self._check_scope([*shot, "roll", *dice_in(hit)], hit)
                 if len(dice_in(hit)) > 1:
                     self.faults += hit.fault("it has two kinds of die. Use one").findings
-            self._uses([*state, *own], *formulas_in(fire.says))
+        self._check_scope(known, *formulas_in(fire.says))
 
-    def _uses(self, known: Collection[str], *formulas: Formula | None) -> None:
+    def _check_scope(self, known: Collection[str], *formulas: Formula | None) -> None:
+        """Report each formula that uses a name which is not in `known`."""
         for formula in filter(None, formulas):
-            with self._noting(formula.place):
+            with self._collecting_faults(formula.place):
                 for name in sorted(formula.names.difference(known)):
                     if name.replace("_", "-") in self.rules.keys:
                         raise formula.fault(f'a key of the design is written "ship.{name}"')
@@ -239,10 +257,11 @@ class _Checker:
 
 
 def _as_chart(chart: HitChart) -> Chart:
-    """A row such as `11+` runs to the highest roll."""
+    """Convert a file's chart for checking. An open span such as `11+` ends at the highest roll."""
     highest = chart.die * chart.dice
     rows = []
     for row in chart.rows:
         spans = (s if s.stop <= 400 else range(s.start, highest + 1) for s in row.rolls.ranges)
-        rows.append(Row(tuple(roll for span in spans for roll in span or [span.start]), "", ""))
+        rolls = chain.from_iterable(span or [span.start] for span in spans)
+        rows.append(Row(tuple(rolls), system="", title=""))
     return Chart(chart.die, tuple(rows), chart.dice)

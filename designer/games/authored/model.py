@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import chain
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -22,7 +23,7 @@ from designer.files.model import (
 )
 from designer.files.tree import Map, as_list, place_of, text_at, tree_at
 from designer.fleet.ship import Ship
-from designer.games.authored.notation import BY_BAND, ONE_FIGURE, damage
+from designer.games.authored.notation import BY_BAND, ONE_FIGURE, parse_damage
 from designer.rules.chart import ChartRule
 from designer.rules.design import Design
 from designer.rules.formula import FormulaField, Uses
@@ -40,43 +41,44 @@ ANY_WEAPON, ANY_SYSTEM = "weapon", "system"
 _SHAPES = "square", "circle", "pill", "diamond", "triangle"
 
 
-def title_of(name: str, own: str = "") -> str:
-    """What a card calls something: its own name, or else its word."""
-    return str(own) or name.replace("-", " ").capitalize()
+def title_of(name: str, title: str = "") -> str:
+    """Return the title that the file gives something, or else one made from its name."""
+    return str(title) or name.replace("-", " ").capitalize()
 
 
-def _die(value: object) -> str:
+def _parse_die(value: object) -> str:
     text = one_line(value)
     return DiceExpression.parse(f"d{text}" if text.isdecimal() else text).text
 
 
-def _sides(value: object) -> object:
+def _die_sides(value: object) -> object:
     return text_at(value.removeprefix("d"), place_of(value)) if isinstance(value, str) else value
 
 
-def _facing(value: object) -> str:
-    if not re.fullmatch("[A-Za-z][A-Za-z -]{0,15}", name := one_line(value)):
+def _parse_facing(value: object) -> str:
+    name = one_line(value)
+    if not re.fullmatch("[A-Za-z][A-Za-z -]{0,15}", name):
         raise ValueError(f"should be short names in letters, not {quoted(value)}")
     return name
 
 
-def _short_for(key: str) -> BeforeValidator:
-    """Lets one value stand for a group that has only this key."""
+def _shorthand_for(key: str) -> BeforeValidator:
+    """Return a validator that reads a bare value as `{key: value}`."""
     return BeforeValidator(lambda n: n if isinstance(n, dict) else tree_at({key: n}, place_of(n)))
 
 
-def _texts(node: object) -> dict[str, str]:
+def _parse_texts(node: object) -> dict[str, str]:
     return {heading: worded(text) for heading, text in headed_texts(node).items()}
 
 
-def _cell(value: object) -> str:
+def _parse_cell(value: object) -> str:
     return text_at("", place_of(value)) if value is None else worded(value)
 
 
-def _cells(value: object) -> tuple[str, ...]:
+def _parse_cells(value: object) -> tuple[str, ...]:
     if not isinstance(value, list):
         raise ValueError(f"should be a list of cells such as [1-3, Miss], not {quoted(value)}")
-    return tuple(map(_cell, value))
+    return tuple(map(_parse_cell, value))
 
 
 class KeyRule(Model):
@@ -97,6 +99,11 @@ class KeyRule(Model):
     each_facing: Annotated[Flag, About("A design gives this number for each facing")] = False
     name: Annotated[Line, About("What the app's form calls it")] = ""
     about: Annotated[Line, About("A line of help")] = ""
+
+    def numbers(self, most_per_span: int) -> list[int]:
+        """Return the numbers in the key's range, cutting short an open span such as `1+`."""
+        spans = self.range.ranges if self.range else ()
+        return list(chain.from_iterable(span[:most_per_span] for span in spans))
 
 
 class Budget(Model):
@@ -120,7 +127,7 @@ class Fire(Model):
         ONE,
     )
     die: Annotated[
-        str, Parsed(_die, "notation"), About("What each of those is, such as d10 or 2d6")
+        str, Parsed(_parse_die, "notation"), About("What each of those is, such as d10 or 2d6")
     ] = "d6"
     to_hit: Annotated[
         Formulas,
@@ -134,7 +141,7 @@ class Fire(Model):
         About("The least d6 roll with which the target stops a hit. 0 is none"),
     ] = ZERO
     hit: Annotated[
-        Several[Annotated[Any, Parsed(damage, "formula")]],
+        Several[Annotated[Any, Parsed(parse_damage, "formula")]],
         BY_BAND,
         About(
             "Each hit's damage: dice, or a formula, which may use one die; or that for each band"
@@ -164,11 +171,11 @@ class Fire(Model):
 
     @property
     def listed(self) -> int:
-        """How many bands its longest list has figures for."""
+        """The number of bands that its longest list has figures for."""
         return max(map(len, (self.to_hit, self.dice, self.hit)))
 
 
-class Armament(SystemRule):
+class System(SystemRule):
     """A system, which may be a weapon."""
 
     fire: Annotated[Fire | None, About("How it attacks")] = None
@@ -208,7 +215,7 @@ class Result(Model):
         About("Each track, effect or kind of system that is hit; or weapon, or system, for any"),
     ] = ()
     boxes: Annotated[
-        Annotated[Any, Parsed(damage, "formula")] | None,
+        Annotated[Any, Parsed(parse_damage, "formula")] | None,
         About("How many of each, or dice such as d3. By default, the damage; or one, of a system"),
     ] = None
     this_side: Annotated[Flag, About("Only a system that bears on the side struck is hit")] = False
@@ -227,7 +234,7 @@ class HitChart(ChartRule):
     """Dice, and what each roll of them does."""
 
     die: Annotated[
-        int, between(2, 100), BeforeValidator(_sides), About("The sides of each die")
+        int, between(2, 100), BeforeValidator(_die_sides), About("The sides of each die")
     ] = 6
     name: Annotated[Line, About("What the card calls it")] = ""
     per: Annotated[
@@ -244,7 +251,7 @@ class Threshold(Result):
 
 
 class Effect(Model):
-    """A lasting harm, with a box on the card."""
+    """Lasting damage, with a box on the card."""
 
     name: Annotated[Line, About("What the card calls it")] = ""
     text: Annotated[Wording, About("What it does")] = ""
@@ -279,11 +286,11 @@ class TableRule(Model):
     """A table of the author's own."""
 
     rows: Annotated[
-        Several[Annotated[tuple[str, ...], Parsed(_cells, "list")]],
+        Several[Annotated[tuple[str, ...], Parsed(_parse_cells, "list")]],
         Field(min_length=1, max_length=100),
         About("Each row, as a list of cells"),
     ]
-    header: Annotated[tuple[str, ...], Parsed(_cells, "list"), About("Its headings")] = ()
+    header: Annotated[tuple[str, ...], Parsed(_parse_cells, "list"), About("Its headings")] = ()
     name: Annotated[Line, About("Its title")] = ""
 
     @model_validator(mode="after")
@@ -301,12 +308,12 @@ class GameRules(Rules):
     kind: Annotated[str, one_of("game", "rules"), About("What the file holds")] = "rules"
     maker: Annotated[Line, About("Who made the game")] = ""
     facings: Annotated[
-        Several[Annotated[str, Parsed(_facing, "word")]],
+        Several[Annotated[str, Parsed(_parse_facing, "word")]],
         Field(max_length=8),
         About("The sides that can be struck, clockwise from the bow. By default, the arcs"),
     ] = ()
     keys: Annotated[
-        dict[str, Annotated[KeyRule, _short_for("range"), About("", also=("notation",))]],
+        dict[str, Annotated[KeyRule, _shorthand_for("range"), About("", also=("notation",))]],
         About("What a design says"),
     ] = {}
     budget: Annotated[Budget | None, About("What a design's mass must fit in")] = None
@@ -314,20 +321,20 @@ class GameRules(Rules):
         dict[str, FormulaField], About("Named figures for other formulas, worked out in order")
     ] = {}
     charges: Annotated[dict[str, Price], About("The ledger's lines, apart from systems")] = {}
-    systems: Annotated[
-        dict[str, Armament], Uses(), About("The systems that a design may have")
-    ] = {}  # type: ignore[assignment]  # narrowed, and never written to
+    systems: Annotated[dict[str, System], Uses(), About("The systems that a design may have")] = {}  # type: ignore[assignment]  # narrowed, and never written to
     tracks: Annotated[dict[str, TrackRule], About("A ship's rows of boxes")] = {}
     thresholds: Annotated[dict[str, Threshold], About("What starts at a given box")] = {}
     effects: Annotated[dict[str, Effect], About("Lasting harms, each with a box")] = {}
     figures: Annotated[
-        dict[str, Annotated[Figure, _short_for("value"), About("", also=("formula",))]],
+        dict[str, Annotated[Figure, _shorthand_for("value"), About("", also=("formula",))]],
         About("What the card shows large. They follow the ship's damage"),
     ] = {}
     chart: Annotated[HitChart | None, About("Where damage lands")] = None
     charts: Annotated[dict[str, HitChart], About("Further charts, by name")] = {}
     tables: Annotated[dict[str, TableRule], About("Tables, by name")] = {}
-    texts: Annotated[dict[str, str], Parsed(_texts, "table"), About("Text, by its heading")] = {}
+    texts: Annotated[
+        dict[str, str], Parsed(_parse_texts, "table"), About("Text, by its heading")
+    ] = {}
     write_ins: Annotated[Several[Line], About("Boxes to write in, on the card")] = ()
     orders: Annotated[Several[Line], About("The columns of an orders sheet, for each turn")] = ()
     dials: Annotated[dict[str, DialRule], About("Numbers that the app keeps in a battle")] = {}
@@ -340,19 +347,20 @@ class GameRules(Rules):
     @property
     def worked_out(self) -> tuple[str, ...]:
         """The names that the game adds for a system's formulas."""
-        return (*self.WORKED_OUT, "systems", *self.early)
+        return (*self.WORKED_OUT, "systems", *self.early_working)
 
     @cached_property
-    def early(self) -> tuple[str, ...]:
+    def early_working(self) -> tuple[str, ...]:
         """The working figures that are known before the systems are priced."""
         late = set(TOTALS)
         for name, formula in self.working.items():
-            late |= {key_name(name)} if formula.names & late else set()
+            if formula.names & late:
+                late.add(key_name(name))
         return tuple(key_name(name) for name in self.working if key_name(name) not in late)
 
     @property
     def sides(self) -> dict[str, str]:
-        """The title of each facing, by its word."""
+        """The title of each facing, by its slug."""
         return {slug(n): n[:1].upper() + n[1:] for n in self.facings or self.arcs}
 
     @property
@@ -362,11 +370,11 @@ class GameRules(Rules):
 
     @property
     def vitals(self) -> list[str]:
-        """The tracks with whose last box a ship is lost."""
+        """The tracks whose last box destroys the ship."""
         return [name for name, track in self.tracks.items() if track.destroys]
 
     def accounts_of(self, track: str) -> list[str]:
-        """What a ship's record calls a track: one name, or one for each facing."""
+        """Return a track's names in a damage record: its own, or one for each facing."""
         return [f"{track}-{s}" for s in self.sides] if self.tracks[track].each_facing else [track]
 
 
@@ -374,16 +382,16 @@ Vessel = Ship[Design, GameRules]
 
 
 def as_authored_ship(ship: Ship[Any, Any]) -> Vessel:
-    """A ship that the shared layer hands back, which is one of this game's."""
+    """Narrow the type of a ship that shared code passes back to this game."""
     return ship
 
 
 def fire_of(spec: Spec) -> Fire | None:
-    """How a system attacks, if it does."""
-    return spec.rule.fire if isinstance(spec.rule, Armament) else None
+    """Return how a system attacks, or None if it is not a weapon."""
+    return spec.rule.fire if isinstance(spec.rule, System) else None
 
 
 def names_in(node: object) -> list[str]:
-    """The words of a list, or the keys of a mapping as they were typed."""
+    """Return the words of a list, or the keys of a mapping as they were typed."""
     names = node.written.values() if isinstance(node, Map) else as_list(node)
     return [one_line(name) for name in names]

@@ -1,6 +1,7 @@
-"""Figures as a rulebook prints them, which a formula would take for arithmetic."""
+"""Parses figures as a rulebook prints them, such as `3+/4+`, which a formula would misread."""
 
 import re
+from itertools import chain
 
 from pydantic import BeforeValidator
 
@@ -9,41 +10,45 @@ from designer.files.tree import as_list, place_of, text_at
 from designer.rules.formula import Formula
 from designer.text.words import quoted
 
-DIE = re.compile(r"d([2-9]|[1-9]\d|100)")  # in a formula, one that is rolled
+_DIE = re.compile(r"d([2-9]|[1-9]\d|100)")  # a die's name in a formula
 
 _FIGURE = r'\d+(?:\.\d+)?[+"]?'
-_STEPS = re.compile(rf"{_FIGURE}(?:/{_FIGURE})*")
+_FIGURES = re.compile(rf"{_FIGURE}(?:/{_FIGURE})*")
 _SPAN = re.compile(r"\d+[-–]\d+")
 
 
-def _steps(node: object) -> list[object]:
-    """`3+/4+/5+` as three figures. Whatever else is written stays as it is."""
+def _split_figures(node: object) -> list[object]:
+    """Split `3+/4+/5+` into three figures. Return anything else as a list of one."""
     if isinstance(node, str) and _SPAN.fullmatch(node.strip()):
         raise ValueError(
             f"should be one figure, not {quoted(node)}. Give the least roll or the end"
         )
-    if isinstance(node, str) and _STEPS.fullmatch(node.strip()):
+    if isinstance(node, str) and _FIGURES.fullmatch(node.strip()):
         return [text_at(step.strip().rstrip('+"'), place_of(node)) for step in node.split("/")]
     return [node]
 
 
-def _one(node: object) -> object:
-    first, *more = _steps(node)
+def _one_figure(node: object) -> object:
+    first, *more = _split_figures(node)
     if more:
         raise ValueError(f'should be one figure, not {quoted(node)}. For bands, use "ranges"')
     return first
 
 
-BY_BAND = BeforeValidator(lambda node: [step for each in as_list(node) for step in _steps(each)])
-ONE_FIGURE = BeforeValidator(_one)
+def _figures_by_band(node: object) -> list[object]:
+    return list(chain.from_iterable(map(_split_figures, as_list(node))))
 
 
-def damage(value: object) -> Formula | str:
-    """Plain dice such as `2d6+1`, or else a formula."""
+BY_BAND = BeforeValidator(_figures_by_band)
+ONE_FIGURE = BeforeValidator(_one_figure)
+
+
+def parse_damage(value: object) -> Formula | str:
+    """Return plain dice such as `2d6+1` as text, and anything else as a formula."""
     is_dice = isinstance(value, str) and re.fullmatch(r"\s*\d*[dD]\d[\ddD+−\- ]*", value)
     return DiceExpression.parse(value).text if is_dice else Formula(value)
 
 
 def dice_in(formula: Formula) -> list[str]:
-    """The names in a formula that stand for a die."""
-    return sorted(filter(DIE.fullmatch, formula.names))
+    """Return the names in a formula that stand for a die."""
+    return sorted(filter(_DIE.fullmatch, formula.names))

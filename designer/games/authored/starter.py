@@ -1,4 +1,4 @@
-"""A design to start from: the one that a game's file gives, or else one that is found for it."""
+"""A design to start from: the one in a game's file, or else a generated one."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,8 +17,8 @@ from designer.text.spelling import key_name
 _OPEN_ENDED = 20  # how far up a range such as `1+` is tried
 
 
-def starter(book: Rulebook[GameRules]) -> Appraisal[Any, Any]:
-    """The first legal one, or else the first with a price. Raises HullboxError if none has one."""
+def starter_design(book: Rulebook[GameRules]) -> Appraisal[Any, Any]:
+    """Return the first legal candidate, or else the first with a price. Raise if none has one."""
     priced, faults = [], []
     for node in _candidates(book):
         try:
@@ -30,14 +30,14 @@ def starter(book: Rulebook[GameRules]) -> Appraisal[Any, Any]:
                 return priced[-1]
     if not priced:
         raise faults[0]
-    return min(priced, key=lambda each: not each.complete)
+    return min(priced, key=lambda design: not design.complete)
 
 
 def starter_text(book: Rulebook[GameRules]) -> str:
-    """The starter as a file, with each key's help beside it."""
-    design = starter(book)
+    """Return the starter design as YAML, with each key's help as a comment."""
+    design = starter_design(book)
     keys = {key_name(name): value for name, value in plain(design.node).items()}
-    keys |= {name: own for name, own in design.design if name in keys and isinstance(own, bool)}
+    keys |= {name: flag for name, flag in design.design if name in keys and isinstance(flag, bool)}
     lines = [writing.block({"format": FORMAT, "game": book.game.name, "name": keys.pop("name")})]
     helps = {key_name(name): rule.about for name, rule in book.rules.keys.items()}
     for name, value in keys.items():
@@ -47,6 +47,7 @@ def starter_text(book: Rulebook[GameRules]) -> str:
 
 
 def _candidates(book: Rulebook[GameRules]) -> Iterator[Map]:
+    """Yield the file's own starter, or else designs with middling, lowest and highest values."""
     rules, game = book.rules, book.layers[0].node
     if rules.starter is not None:
         if not isinstance(rules.starter, Map):
@@ -55,23 +56,23 @@ def _candidates(book: Rulebook[GameRules]) -> Iterator[Map]:
         yield with_keys(rules.starter, {"name": rules.starter.get("name") or "Starter"})
         return
     for share in (0.5, 0, 1):
-        keys = {name: _at(share, key) for name, key in rules.keys.items()}
+        keys = {name: _value_along(share, key) for name, key in rules.keys.items()}
         for systems in (_one_weapon(book), []):
             yield tree_at({"name": "Starter", **keys, "systems": systems}, place_in(game, "keys"))
 
 
-def _at(share: float, key: KeyRule) -> object:
-    """A key's default, or else a value so far along its range."""
+def _value_along(share: float, key: KeyRule) -> object:
+    """Return a key's default, or else the value that lies `share` of the way along its range."""
     if key.default is not None:
         return plain(key.default)
     if key.several:
         return []
-    values = [n for span in key.range.ranges for n in span[:_OPEN_ENDED]] if key.range else []
-    choices = values or names_in(key.choices)
+    choices = key.numbers(most_per_span=_OPEN_ENDED) or names_in(key.choices)
     return choices[int(share * (len(choices) - 1))]
 
 
 def _one_weapon(book: Rulebook[GameRules]) -> list[str]:
+    """Return a `systems` list with the first weapon that can be fitted, or an empty one."""
     for name, rule in book.rules.systems.items():
         size = next(iter(rule.sizes), None)
         arcs = book.compass.forward(max(rule.arcs.at(size or 1), default=0))

@@ -10,7 +10,7 @@ from designer.dice.roller import Dice
 from designer.findings import bad_argument
 from designer.fleet.damage import Damage
 from designer.games.authored.construction import facing, scope_of
-from designer.games.authored.damage import Harm, Record
+from designer.games.authored.damage import DamageResolver, WoundsTracker
 from designer.games.authored.model import GameRules, Vessel, title_of
 from designer.games.authored.weapons import reload_turns
 
@@ -75,12 +75,12 @@ def _play_effect(wounds: _Wounds, name: str, box: int, dice: Dice) -> None:
             wounds.mend("out", name, box, _Event.EFFECT_ENDED, roll=roll, effect=title)
             return
         lead = f"rolled {roll}: {lead}"
-    record = Record(wounds, dice)
+    tracker = WoundsTracker(wounds, dice)
     if effect.each_turn:
-        record.note(effect.each_turn.text, lead)
-        Harm(wounds.before).suffer(record, effect.each_turn)
+        tracker.note(effect.each_turn.text, lead)
+        DamageResolver(wounds.before).apply_result(tracker, effect.each_turn)
     elif effect.ends_on:
-        record.note("", lead)
+        tracker.note("", lead)
 
 
 def _recover_tracks(wounds: _Wounds) -> None:

@@ -121,7 +121,7 @@ def _shot(stand_in: StandIn, aiming: Aiming) -> Shot | None:
         die=fire.die,
         under=fire.under,
         save=max(fire.save.whole(scope), 0),
-        kind=damage.Kind(bool(fire.pierces(scope)), fire.marks),
+        kind=damage.DamageKind(bool(fire.pierces(scope)), fire.marks),
         rerolls=bool(fire.rerolls(scope)),
         times=fire.times.whole(scope, 0, _MOST_TIMES),
     )

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 
 from designer.arithmetic import ceil_div
 from designer.games.delta_vector.guns import gun, step_dice
 from designer.games.delta_vector.model import Defences, Family, GameRules, Vessel, rule_of
-from designer.games.delta_vector.rows import headed, weapon_rows
-from designer.games.delta_vector.status import status
+from designer.games.delta_vector.rows import chart_and_headings, weapon_rows
+from designer.games.delta_vector.status import chart_of_ship, status
 from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout import shapes
@@ -17,21 +18,21 @@ from designer.layout.card import Need, Part
 from designer.layout.chart import LocationChart
 from designer.layout.frame import ACCENT, OUTLINE, SOLID, WIRE, Frame, Placed, Shape
 from designer.layout.look import Block, Look
-from designer.layout.table import Strong, Table
+from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import Spec
 from designer.text.words import join_words
 
 _STANDARD_ONLY = ("Standard fire", "Speed")  # headings in the rules' reference
+_DICE_HEADINGS = {"standard": ("Hit", "Dmg"), "margin": ("Roll", ""), "steps": ("Step", "Dice")}
 _FADES = {"standard": "−{} damage", "margin": "−{} to the roll", "steps": "−{} to the step"}
 
 
 def face(ship: Vessel) -> Face:
-    """What a Delta Vector ship's card shows."""
-    design, survey, chart = ship.design, ship.appraisal.survey, ship.chart
-    assert chart
-    chart, headings = headed(chart)
+    """Return what a Delta Vector ship's card shows."""
+    design, survey = ship.design, ship.appraisal.survey
+    chart, headings = chart_and_headings(chart_of_ship(ship))
     by_hit_roll = ship.rules.by_hit_roll(ship.design.chart)
     located = LocationChart(
         chart,
@@ -46,7 +47,7 @@ def face(ship: Vessel) -> Face:
         Part(Figures(list(_figures(ship)))),
         Part(Section(title, located, *_chart_notes(ship))),
         _weapons_part(ship),
-        Part(Section("", *_resolution(ship)), Need.TABLES),
+        Part(Section("", *_resolution_rules(ship)), Need.TABLES),
         *house_rules(ship),
     ]
     facts = [f"{design.chart} chart"]
@@ -72,7 +73,8 @@ def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:
 
 
 def _chart_notes(ship: Vessel) -> Iterator[Block]:
-    if choices := ship.appraisal.survey.outs:
+    choices = ship.appraisal.survey.outs
+    if choices:
         boxes = (
             labelled(Run(n, 1, struck=ship.lost(n)), f"Chose {n.replace('-', ' ')}")
             for n in choices
@@ -92,50 +94,58 @@ def _chart_notes(ship: Vessel) -> Iterator[Block]:
 
 def _weapons_part(ship: Vessel) -> Part:
     def section(chart_rows: Mapping[Spec, str]) -> Section:
-        return Section("", _weapons([ship], ship.design.resolution, chart_rows, numbered=True))
+        return Section("", _weapon_table([ship], ship.design.resolution, chart_rows, numbered=True))
 
     chart_rows = weapon_rows(ship)
     return Part(section(chart_rows), bare=section({}) if chart_rows else None)
 
 
-def _weapons(
+def _weapon_table(
     ships: Sequence[Vessel], resolution: str, chart_rows: Mapping[Spec, str], numbered: bool = False
 ) -> Table:
-    rows: Counter[tuple[str, ...]] = Counter()
+    """Return a row for each kind of weapon. `numbered` adds how many there are of each."""
+    counts: Counter[tuple[str, ...]] = Counter()
     for ship in ships:
         for _, spec, _ in ship.appraisal.systems:
-            if weapon := gun(spec, ship.rules):
-                bonus = f"+{weapon.weight.margin}" if weapon.weight.margin else ""
-                dice = {
-                    "standard": (weapon.hit.text, weapon.damage.text),
-                    "margin": (weapon.hit.text + bonus, ""),
-                    "steps": (str(weapon.step), step_dice(weapon.step, ship.rules).text),
-                }[resolution]
-                name = spec.title
-                if weapon.weight.slots > 1:
-                    name += f", {spec.options['weight']}"
-                measured = ship.rules.families[weapon.family].measured
-                if weapon.radius:
-                    measured += f", radius {weapon.radius}"
-                rows[(chart_rows.get(spec, ""), name, *dice, str(weapon.range), measured)] += 1
-    heads = {"standard": ("Hit", "Dmg"), "margin": ("Roll", ""), "steps": ("Step", "Dice")}
-    counted = tuple(
-        (_entry(row, name, n if numbered else 1), *rest) for (row, name, *rest), n in rows.items()
-    )
-    return Table("wcccw", ("Weapons", *heads[resolution], "Range", "Measured"), counted)
+            cells = _weapon_cells(spec, ship.rules, resolution)
+            if cells:
+                counts[(chart_rows.get(spec, ""), *cells)] += 1
+    rows = []
+    for (chart_row, name, *figures), count in counts.items():
+        label = f"{count} × {name}" if numbered and count > 1 else name
+        rows.append((f"{chart_row}: {label}" if chart_row else label, *figures))
+    header = ("Weapons", *_DICE_HEADINGS[resolution], "Range", "Measured")
+    return Table("wcccw", header, tuple(rows))
 
 
-def _entry(chart_row: str, name: str, count: int) -> str:
-    counted = f"{count} × {name}" if count > 1 else name
-    return f"{chart_row}: {counted}" if chart_row else counted
+def _weapon_cells(spec: Spec, rules: GameRules, resolution: str) -> tuple[str, ...]:
+    """Return a weapon's name, dice, range and how that is measured; or () for another module."""
+    weapon = gun(spec, rules)
+    if not weapon:
+        return ()
+    if resolution == "standard":
+        dice = weapon.hit.text, weapon.damage.text
+    elif resolution == "margin":
+        bonus = f"+{weapon.weight.margin}" if weapon.weight.margin else ""
+        dice = weapon.hit.text + bonus, ""
+    else:
+        dice = str(weapon.step), step_dice(weapon.step, rules).text
+    name = spec.title
+    if weapon.weight.slots > 1:
+        name += f", {spec.options['weight']}"
+    measured = rules.families[weapon.family].measured
+    if weapon.radius:
+        measured += f", radius {weapon.radius}"
+    return name, *dice, str(weapon.range), measured
 
 
-def _resolution(ship: Vessel, alone: bool = True) -> Iterator[Block]:
+def _resolution_rules(ship: Vessel, alone: bool = True) -> Iterator[Block]:
+    """Yield the rules of a ship's resolution. `alone` omits any that this ship cannot use."""
     rules = ship.rules
     if ship.design.resolution == "margin":
         yield Paragraph("One roll: each point over the defence is a chart roll.")
     if ship.design.resolution == "steps":
-        yield Section("Steps", _steps(rules))
+        yield Section("Steps", _steps_table(rules))
         swarm = (
             f"Up to {rules.swarm_ships} ships of d{rules.swarm_up_to} size or "
             "less may add laser or kinetic steps into one attack."
@@ -154,18 +164,19 @@ def _resolution(ship: Vessel, alone: bool = True) -> Iterator[Block]:
         yield Paragraph(f"{reactor}†", "Reactor:")
 
 
-def _steps(rules: GameRules) -> Table:
-    cells = [(Strong(str(step)), dice.text) for step, dice in enumerate(rules.steps, start=1)]
+def _steps_table(rules: GameRules) -> Table:
+    """Return each step and its dice, running down four pairs of columns."""
+    cells: list[tuple[Cell, Cell]] = [
+        (Strong(str(step)), dice.text) for step, dice in enumerate(rules.steps, start=1)
+    ]
     down = ceil_div(len(cells), 4)
-    rows = (
-        [cells[i] if i < len(cells) else ("", "") for i in range(top, 4 * down, down)]
-        for top in range(down)
-    )
-    return Table("rl" * 4, (), tuple(tuple(cell for pair in row for cell in pair) for row in rows))
+    cells += [("", "")] * (4 * down - len(cells))
+    rows = (tuple(chain(*cells[top::down])) for top in range(down))
+    return Table("rl" * 4, (), tuple(rows))
 
 
 def _diagram(family: str, look: Look) -> Frame:
-    """Two ships, each with a line to its vector marker, and in colour what is measured."""
+    """Draw two ships with their vector markers, and in colour the distance that is measured."""
     hull = shapes.polygon((1.3, 0), (-1, 0.9), (-0.5, 0), (-1, -0.9))
     items: list[Placed] = []
     for x, y, length in ((1.5, 9.5, 13), (6, 1.6, 7)):
@@ -185,7 +196,7 @@ def _diagram(family: str, look: Look) -> Frame:
 
 
 def _range_rule(family: Family, resolutions: Sequence[str]) -> str:
-    """How a family's range is measured, and what it loses far off under these resolutions."""
+    """Return how a family's range is measured, and its long-range penalty in each resolution."""
     if not family.fades:
         return str(family.text)
     losses = [
@@ -196,7 +207,7 @@ def _range_rule(family: Family, resolutions: Sequence[str]) -> str:
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
-    """The range diagrams, system rules and weapon tables that these ships need."""
+    """Return the range diagrams, system rules and weapon tables that these ships need."""
     rules = ships[0].rules
     by_resolution: dict[str, list[Vessel]] = {}
     for ship in ships:
@@ -207,9 +218,13 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     }
     key = [(partial(_diagram, n), f"{n.capitalize()} range", text) for n, text in texts.items()]
     blocks = []
-    for name, own in by_resolution.items():
+    for name, group in by_resolution.items():
         title = f"{name} resolution"
-        blocks.append(Section(title, _weapons(own, name, {}), *_resolution(own[0], alone=False)))
+        blocks.append(
+            Section(
+                title, _weapon_table(group, name, {}), *_resolution_rules(group[0], alone=False)
+            )
+        )
     systems = [
         (None, spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships) if spec.rule.text
     ]
@@ -218,8 +233,9 @@ def reference(ships: Sequence[Vessel]) -> Reference:
 
 
 def counters(ship: Vessel) -> Iterator[Marker]:
-    """Its vector marker, and one for each weapon that is placed on the table."""
+    """Yield a ship's vector marker, and a counter for each weapon that is placed on the table."""
     yield Marker("Vector", "circle arrow")
     for _, spec, _ in ship.appraisal.systems:
-        if radius := rule_of(spec).radius:
+        radius = rule_of(spec).radius
+        if radius:
             yield Marker(spec.noun, "circle missile", remark=f"radius {radius}")

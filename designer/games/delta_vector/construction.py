@@ -26,9 +26,7 @@ from designer.rules.systems import Fitted
 from designer.text.suggestions import suggestion
 from designer.text.words import join_words, plural, quoted
 
-SUPERFICIAL = "superficial"
-
-
+_SUPERFICIAL = "superficial"
 HALVED = {"thrust": "half-thrust", "shields": "half-shields"}  # how each choice is recorded
 
 
@@ -44,7 +42,7 @@ def survey(sheet: Sheet) -> Survey:
     chart = _modular_chart(sheet, die) if modular else _fixed_chart(sheet)
     chart = _with_extra_boxes(sheet, chart)
     effects = effects_by_row(chart, design, sheet.rules, sheet.systems)
-    chart = replace(chart, rows=tuple(_staged(row, effects, sheet) for row in chart.rows))
+    chart = replace(chart, rows=tuple(_with_stages(row, effects, sheet) for row in chart.rows))
     _charge(sheet, die, chart, effects)
     if modular:
         sheet.check_mass(die, "slots", "size")
@@ -61,9 +59,9 @@ def survey(sheet: Sheet) -> Survey:
     box_price = Fraction(
         sheet.cost_of(sheet.rules.structure.chart), sum(r.boxes for r in chart.rows) or 1
     )
-    choosing = _rows_with_a_choice(chart, effects)
-    choices = dict.fromkeys(HALVED.values(), choosing) if choosing else {}
-    modules = sheet.systems if design.chart == MODULAR else ()
+    choice_rows = _rows_with_a_choice(chart, effects)
+    choices = dict.fromkeys(HALVED.values(), choice_rows) if choice_rows else {}
+    modules = sheet.systems if modular else ()
     return Survey(
         limit=die if modular else None,
         figures={"thrust": design.thrust, "evasion": design.evasion, "shields": design.shields},
@@ -71,11 +69,11 @@ def survey(sheet: Sheet) -> Survey:
         chart=chart,
         outs=dict.fromkeys(choices, 1),
         follows=choices,
-        usual_options={each.key: {"boxes": _module_boxes(sheet, each)} for each in modules},
+        usual_options={module.key: {"boxes": _module_boxes(sheet, module)} for module in modules},
         mounts={
             key: f"{spec.name} {spec.options['weight']}"
-            for key, spec, _ in sheet.systems
-            if modular and not spec.chosen and gun(spec, sheet.rules)
+            for key, spec, _ in modules
+            if not spec.chosen and gun(spec, sheet.rules)
         },
         prices=dict.fromkeys((row.system for row in chart.rows), box_price),
         shuffle=design.shuffle and not by_hit_roll,
@@ -89,21 +87,21 @@ def _rows_with_a_choice(chart: Chart, effects: Mapping[str, Effects]) -> tuple[s
 def effects_by_row(
     chart: Chart, design: ShipDesign, rules: GameRules, systems: tuple[Fitted, ...]
 ) -> dict[str, Effects]:
-    """What damage to each row of a ship's chart does."""
+    """Return what damage to each row of a ship's chart does."""
     if design.chart == MODULAR:
         return {s.key: _effects(rule_of(s.spec).effects, s.spec.kind, rules) for s in systems}
-    found = {}
+    by_row = {}
     for row in chart.rows:
         rule = rules.charts[design.chart].rows[row.system]
         effects = _effects(rule.effects, row.system, rules)
-        found[row.system] = effects.model_copy(
+        by_row[row.system] = effects.model_copy(
             update={"first": rule.first or effects.first, "last": rule.last or effects.last}
         )
-    return found
+    return by_row
 
 
 def _effects(chosen: str | None, own_name: str, rules: GameRules) -> Effects:
-    """The set of effects that a row chooses, or else that of its own name, or else `halved`."""
+    """Return the set of effects that a row chooses, or else its namesake, or else `halved`."""
     usual = own_name if own_name in rules.effects else "halved"
     return named(rules.effects, chosen or usual, "set of effects")
 
@@ -133,8 +131,7 @@ def _fixed_chart(sheet: Sheet) -> Chart:
                 place,
                 "warning",
             )
-    usual = sheet.rules.module_boxes
-    boxes = rule.boxes or (design.boxes if isinstance(design.boxes, int) else usual["standard"])
+    boxes = rule.boxes or sheet.ship["boxes"]
     chart = chart_of(rule, rule.rows)
     return replace(chart, rows=tuple(replace(row, boxes=boxes) for row in chart.rows))
 
@@ -145,33 +142,34 @@ def _modular_chart(sheet: Sheet, die: int) -> Chart:
         slots = _slots(system, sheet)
         title = system.spec.title + f" {system.key.partition('#')[2]}".rstrip()
         rolls = tuple(range(face, face + slots))
-        rows.append(Row(rolls, system.key, title, _module_boxes(sheet, system)))
+        rows.append(Row(rolls, system.key, title, boxes=_module_boxes(sheet, system)))
         face += slots
     if face <= die:
-        rows.append(Row(tuple(range(face, die + 1)), SUPERFICIAL, "Superficial"))
+        rows.append(Row(tuple(range(face, die + 1)), _SUPERFICIAL, "Superficial"))
     return Chart(die, tuple(rows))
 
 
 def _slots(system: Fitted, sheet: Sheet) -> int:
-    """A module's mass, which is how many faces it takes."""
-    scope = {**sheet.scope, **system.spec.scope, **_worth(system, sheet)}
+    """Return a module's mass, which is how many faces of the chart it takes."""
+    scope = {**sheet.scope, **system.spec.scope, **_pricing_scope(system, sheet)}
     return system.spec.rule.mass.whole(scope, 1, 20)
 
 
 def _module_boxes(sheet: Sheet, system: Fitted) -> int:
-    spec, rules, usual = system.spec, sheet.rules, sheet.design.boxes
-    own, build = spec.options["boxes"], spec.options["build"]
-    if own not in range(MOST_BOXES + 1):
+    spec, rules, ship_boxes = system.spec, sheet.rules, sheet.design.boxes
+    boxes, build = spec.options["boxes"], spec.options["build"]
+    if boxes not in range(MOST_BOXES + 1):
         raise input_error(
             "bad-system",
             f"{spec.name} can have 1 to {MOST_BOXES} boxes. Correct boxes=N.",
             system.place,
         )
-    if fixed := rule_of(spec).boxes or own:
+    fixed = rule_of(spec).boxes or boxes
+    if fixed:
         return int(fixed)
-    if build != "standard" or usual is None:
+    if build != "standard" or ship_boxes is None:
         return named(rules.module_boxes, build, "build", system.place)
-    return usual if isinstance(usual, int) else weight_of(spec, rules).boxes
+    return ship_boxes if isinstance(ship_boxes, int) else weight_of(spec, rules).boxes
 
 
 def _with_extra_boxes(sheet: Sheet, chart: Chart) -> Chart:
@@ -184,7 +182,7 @@ def _with_extra_boxes(sheet: Sheet, chart: Chart) -> Chart:
 
 
 def _stages(boxes: int, columns: int, effects: Effects, rules: GameRules) -> Iterator[Stage]:
-    """The first effect comes at half the boxes, rounded up, and the last at all of them."""
+    """Yield a row's stages. The first effect is at half its boxes, rounded up, the last at all."""
     half = ceil_div(boxes, 2)
     light = effects.light or (rules.light_effect if columns == 3 and effects.first else "")
     if light and boxes > 1:
@@ -198,7 +196,7 @@ def _stages(boxes: int, columns: int, effects: Effects, rules: GameRules) -> Ite
     yield Stage(boxes, str(effects.last), explodes)
 
 
-def _staged(row: Row, effects: dict[str, Effects], sheet: Sheet) -> Row:
+def _with_stages(row: Row, effects: dict[str, Effects], sheet: Sheet) -> Row:
     if not row.boxes:
         return row
     stages = tuple(_stages(row.boxes, sheet.design.columns, effects[row.system], sheet.rules))
@@ -207,9 +205,9 @@ def _staged(row: Row, effects: dict[str, Effects], sheet: Sheet) -> Row:
 
 def _charge(sheet: Sheet, die: int, chart: Chart, effects: dict[str, Effects]) -> None:
     design, parts = sheet.design, sheet.rules.structure
-    sturdy = [row for row in chart.rows if row.boxes and effects[row.system].first]
-    boxes = sum(row.boxes for row in sturdy)
-    vital = sum(row.boxes for row in sturdy if effects[row.system].destroys)
+    priced_rows = [row for row in chart.rows if row.boxes and effects[row.system].first]
+    boxes = sum(row.boxes for row in priced_rows)
+    vital = sum(row.boxes for row in priced_rows if effects[row.system].destroys)
     values = {
         "die": die,
         "boxes": boxes,
@@ -224,10 +222,11 @@ def _charge(sheet: Sheet, die: int, chart: Chart, effects: dict[str, Effects]) -
     for key in ("thrust", "evasion", "defence", "shields"):
         rating = defence if key == "defence" else getattr(design, key)
         sheet.charge_for(key, getattr(parts, key), rating, **values)
-    sheet.charge_systems({system.key: _worth(system, sheet) for system in sheet.systems})
+    sheet.charge_systems({system.key: _pricing_scope(system, sheet) for system in sheet.systems})
 
 
-def _worth(system: Fitted, sheet: Sheet) -> Scope:
+def _pricing_scope(system: Fitted, sheet: Sheet) -> Scope:
+    """Return the extra names that a module's price can use."""
     spec, rules = system.spec, sheet.rules
     weapon, weight = gun(spec, rules), weight_of(spec, rules)
     slots = weight.slots if sheet.design.chart == MODULAR else 0

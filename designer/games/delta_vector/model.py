@@ -48,7 +48,7 @@ class Defences(Model):
     missile: Annotated[Small, About("Against missiles")]
 
 
-def _alike(value: object) -> object:
+def _same_for_each_family(value: object) -> object:
     return dict.fromkeys(Defences.model_fields, value) if isinstance(value, str) else value
 
 
@@ -100,7 +100,7 @@ class ShipDesign(Design):
     evasion: Annotated[Small, About("Its evasion rating")]
     defence: Annotated[
         Defences,
-        BeforeValidator(_alike),
+        BeforeValidator(_same_for_each_family),
         About("Its defence: one number, or one for each family of weapon", also=("whole",)),
     ]
     shields: Annotated[Small, About("Its shield rating")] = 0
@@ -246,11 +246,11 @@ class GameRules(Rules):
     families: Annotated[dict[str, Family], About("Each family of weapon, by name")]
 
     def by_hit_roll(self, chart: str) -> bool:
-        """Whether this chart takes its location from the to-hit roll."""
+        """Return whether this chart takes its location from the to-hit roll."""
         return chart != MODULAR and self.charts[chart].by_hit_roll
 
     def can_use(self, rule: SystemRule, option: str) -> bool:
-        """A module whose boxes are fixed has no say in them."""
+        """A module whose boxes are fixed cannot take the options that set them."""
         is_fixed = isinstance(rule, Module) and bool(rule.boxes)
         return not (is_fixed and option in ("boxes", "build"))
 
@@ -260,5 +260,5 @@ Vessel = Ship[ShipDesign, GameRules]
 
 
 def rule_of(spec: Spec) -> Module:
-    """A system's rule, with this game's own keys."""
+    """Return a system's rule, typed with this game's own keys."""
     return spec.rule_as(Module)

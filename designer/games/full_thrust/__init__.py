@@ -20,7 +20,7 @@ def _heading(rule: System) -> str:
     return "Defences" if rule.defence or rule.gives or rule.role == "screen" else "Other"
 
 
-# What draws or fights is imported only when it is first called, since most commands do neither.
+# Drawing and combat are imported on first use, since most commands need neither.
 def _face(ship: Vessel) -> Face:
     from designer.games.full_thrust.card import face
 

@@ -1,12 +1,12 @@
 """The Full Thrust display: the ship, then armour and hull, weapon tables and craft."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from designer.games.full_thrust.loadout import group_boxes
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.plan import key_symbol, plan
-from designer.games.full_thrust.status import generators, threshold, thrust_table
+from designer.games.full_thrust.status import power_by_row, threshold, thrust_table
 from designer.games.full_thrust.tables import fire_tables
 from designer.games.game import Face, Reference
 from designer.games.symbols import house_rules, kinds_aboard
@@ -25,40 +25,36 @@ _THRUSTS_ACROSS = 10
 
 
 def face(ship: Vessel) -> Face:
-    """What a Full Thrust ship's card shows."""
-    design, names = ship.design, ship.rules.structure
+    """Return what a Full Thrust ship's card shows."""
+    names = ship.rules.structure
     armoured = ship.appraisal.survey.tracks["armour"].boxes
     title = f"{names.armour.name}, {names.hull.name}" if armoured else str(names.hull.name)
-    stealth = (
-        [Part(Paragraph(f"level {design.stealth}", "Stealth hull:"))] if design.stealth else []
-    )
     damage = Section(f"{title} · fail on", Rows([*_armour(ship), *_hull(ship)], leaders=True))
-    parts = [
-        Part(plan(ship)),
-        Part(damage, floats=True),
-        Part(Section("", *_thrust_now(ship))),
-        *(
-            Part(each, Need.TABLES, floats=True)
-            if isinstance(each, Table)
-            else Part(each, Need.NOTES)
-            for each in fire_tables([ship], _core_rule(ship))
-        ),
-        Part(Section("", *_thrust_tables(ship))),
-        Part(Section("Carries", *_craft(ship))),
-        *stealth,
-        *house_rules(ship),
-    ]
-    traits = {
-        f"{design.streamlining} streamlining": design.streamlining != "none",
-        "flawed": design.flawed,
-        "civilian": design.civilian,
-        "no FTL": not design.ftl,
-    }
-    facts, group = [f"mass {design.mass}"], ship.rules.patterns.group
+    parts = [Part(plan(ship)), Part(damage, floats=True), Part(Section("", *_thrust_now(ship)))]
+    for block in fire_tables([ship], _core_rule(ship)):
+        is_table = isinstance(block, Table)
+        parts.append(Part(block, Need.TABLES if is_table else Need.NOTES, floats=is_table))
+    parts += [Part(Section("", *_thrust_tables(ship))), Part(Section("Carries", *_craft(ship)))]
+    if ship.design.stealth:
+        parts.append(Part(Paragraph(f"level {ship.design.stealth}", "Stealth hull:")))
+    parts += house_rules(ship)
+    group = ship.rules.patterns.group
+    return Face(parts, list(_facts(ship)), str(group(ship.appraisal.scope)) if group else "")
+
+
+def _facts(ship: Vessel) -> Iterator[str]:
+    design = ship.design
+    yield f"mass {design.mass}"
     if "cpv" in ship.status.figures:
-        facts.append(f"CPV {format_value(ship.status.figures['cpv'])}")
-    facts += [text for text, held in traits.items() if held]
-    return Face(parts, facts, str(group(ship.appraisal.scope)) if group else "")
+        yield f"CPV {format_value(ship.status.figures['cpv'])}"
+    if design.streamlining != "none":
+        yield f"{design.streamlining} streamlining"
+    if design.flawed:
+        yield "flawed"
+    if design.civilian:
+        yield "civilian"
+    if not design.ftl:
+        yield "no FTL"
 
 
 def _runs(ship: Vessel, name: str, shape: str) -> list[Run]:
@@ -80,15 +76,17 @@ def _runs(ship: Vessel, name: str, shape: str) -> list[Run]:
 
 
 def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
-    """The rows of armour boxes with their notes, a long layer folded to about the hull's width."""
+    """Yield each row of armour boxes with its note, folding a long layer to the hull's width."""
     across = max(7, ship.appraisal.survey.tracks["hull"].rows[0] + 1)
     layers = _runs(ship, "armour", "circle")
     for depth, layer in enumerate(layers):
-        living = any(box in layer.heavy for box in range(layer.first, layer.first + layer.boxes))
+        regenerates = any(
+            box in layer.heavy for box in range(layer.first, layer.first + layer.boxes)
+        )
         notes = []
         if len(layers) > 1:
             notes.append(f"layer {len(layers) - depth}")
-        if living:
+        if regenerates:
             notes.append("bold regenerates")
         for fold in layer.split(per_row(layer.boxes, across)):
             yield fold, ", ".join(notes)
@@ -96,7 +94,7 @@ def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
 
 def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
     runs = [run for run in _runs(ship, "hull", "square") if run.boxes]
-    for index, (run, power) in enumerate(zip(runs, generators(ship), strict=True)):
+    for index, (run, power) in enumerate(zip(runs, power_by_row(ship), strict=True)):
         rule = "dead" if run is runs[-1] else at_least(threshold(ship, index + 1))
         yield run, f"{power} power · {rule}" if "power" in ship.appraisal.survey.figures else rule
 
@@ -119,28 +117,31 @@ def _thrust_tables(ship: Vessel) -> Iterator[Table]:
 
 
 def _groups(ship: Vessel) -> Iterator[tuple[Spec, str, Run]]:
-    """Each group of craft, its name, and a box for each of its members."""
+    """Yield each group of craft, its name, and a run with a box for each of its members."""
     boxes = group_boxes(ship)
     numbered = numbers(boxes)
     for key, spec, _ in ship.loadout:
-        if own := boxes.get(key):
+        if key in boxes:
             kind = " ".join(spec.chosen).replace("type=", "").replace("=", " ")
             name = " ".join(filter(None, (spec.noun, str(numbered[key] or ""))))
             spent = ship.damage.marks("spent", spec.kind)
-            run = Run(spec.kind, len(own), first=own[0], struck=spent, shape="triangle")
+            run = Run(
+                spec.kind, len(boxes[key]), first=boxes[key][0], struck=spent, shape="triangle"
+            )
             yield spec, f"{name}, {kind}" if kind else name, run
 
 
 def _craft(ship: Vessel) -> Iterator[Block]:
-    if groups := [(run, name) for _, name, run in _groups(ship)]:
-        yield Flow([labelled(run, name, below=True) for run, name in groups], level=0, space=1.5)
+    groups = [labelled(run, name, below=True) for _, name, run in _groups(ship)]
+    if groups:
+        yield Flow(groups, level=0, space=1.5)
     others = [line.title for line in ship.carried if line.mass and line.cost]
     if others:
         yield Paragraph(", ".join(others))
 
 
 def strips(ship: Vessel) -> list[Block]:
-    """Losses and endurance for each group of craft, and a count of each kind of ammunition."""
+    """Return tracks for each group's losses and endurance, and for each kind of ammunition."""
     rows: list[tuple[str | Piece, ...]] = []
     for spec, name, run in _groups(ship):
         turns = rule_of(spec).endurance.whole({**ship.appraisal.scope, **spec.scope}, 0, 30)
@@ -161,9 +162,10 @@ def strips(ship: Vessel) -> list[Block]:
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
-    """The key to these ships' symbols, and their weapons' tables."""
+    """Return the key to these ships' symbols, and their weapons' tables."""
     key = [(key_symbol(spec), spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships)]
-    carried = {each.spec.noun: str(each.spec.rule.text) for ship in ships for each in ship.loadout}
+    loadouts = chain.from_iterable(ship.loadout for ship in ships)
+    carried = {spec.noun: str(spec.rule.text) for _, spec, _ in loadouts}
     key += [(None, noun, text) for noun, text in carried.items() if text]
     if any(ship.design.ftl for ship in ships):
         rule = "Checked at thresholds like any other system."

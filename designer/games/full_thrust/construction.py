@@ -1,4 +1,4 @@
-"""A Full Thrust design priced and checked: structure, systems, tracks and figures."""
+"""Prices and checks a Full Thrust design: structure, systems, tracks and figures."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -10,11 +10,11 @@ from designer.arithmetic import Number
 from designer.files import fixes
 from designer.files.tree import text_at
 from designer.games.full_thrust import structure
-from designer.games.full_thrust.model import Sheet, rule_of
+from designer.games.full_thrust.model import Sheet, System, rule_of
 from designer.games.full_thrust.mounts import (
     check_links,
-    parts_of,
     rounds_in,
+    symbol_count,
     turret_loads,
     with_role,
 )
@@ -40,7 +40,8 @@ def survey(sheet: Sheet) -> Survey:
     beyond_basic = sheet.cost - sheet.lines[0].cost
     prices = sheet.charge_systems(turret_loads(sheet))
     for entry, pattern in rules.included.items():
-        if count := pattern.whole(sheet.scope, 0, limits.SYSTEMS):
+        count = pattern.whole(sheet.scope, 0, limits.SYSTEMS)
+        if count:
             sheet.include(count, sheet.book.systems.read(text_at(entry, pattern.place))[1], "mass")
     sheet.ship["spinal_mass"] = sum(prices[s.key].mass for s in with_role(sheet.systems, "spinal"))
     if design.flawed:
@@ -57,23 +58,18 @@ def survey(sheet: Sheet) -> Survey:
     }
     figures = {name: value for name, value in figures.items() if name not in rules.without}
     crew = sheet.stated("crew", figures.get("crew", 0))
-    if power := sum(prices[s.key].mass for s in with_role(sheet.systems, "generator")):
+    power = sum(prices[s.key].mass for s in with_role(sheet.systems, "generator"))
+    if power:
         figures["power"] = int(power)
-    outs = {
-        s.key: count
-        for s in sheet.systems
-        if (count := parts_of(s.spec, prices[s.key].mass, sheet.scope))
-    }
-    if design.ftl:
-        outs["ftl"] = 1
-    outs |= dict.fromkeys(map(str, rules.core_systems), 1)
+    outs = _outs(sheet, prices)
     tracks = _tracks(sheet, hull, int(crew))
     parts = rules.structure
     names = {str(getattr(parts, key).name): key for key in ("hull", "armour", "drive", "ftl")}
-    stores, far_ends = _stores(sheet), {"hull": "biomass"} if "power" in figures else {}
-    stores |= dict.fromkeys(far_ends.values(), hull)
-    if living := tracks["armour"].marks.get("regenerating"):
-        stores["regeneration"] = len(living)
+    stores = _stores(sheet)
+    if power:  # a living ship spends its hull as biomass, from the far end of the track
+        stores["biomass"] = hull
+    if "regenerating" in tracks["armour"].marks:
+        stores["regeneration"] = len(tracks["armour"].marks["regenerating"])
     return Survey(
         limit=capacity,
         figures=figures,
@@ -82,21 +78,34 @@ def survey(sheet: Sheet) -> Survey:
         stores=stores,
         printed_names=names,
         one_shots=one_shots(s for s in sheet.systems if rule_of(s.spec).one_shot),
-        far_ends=far_ends,
-        prices=_box_prices(
-            sheet, tracks, {key: prices[key].cost for key in outs if key in prices}, outs
-        ),
+        far_ends={"hull": "biomass"} if power else {},
+        prices=_box_prices(sheet, tracks, prices, outs),
     )
+
+
+def _outs(sheet: Sheet, prices: Mapping[str, Charge]) -> dict[str, int]:
+    """Return the number of boxes of each thing that can be knocked out."""
+    outs = {}
+    for key, spec, _ in sheet.systems:
+        count = symbol_count(spec, prices[key].mass, sheet.scope)
+        if count:
+            outs[key] = count
+    if sheet.design.ftl:
+        outs["ftl"] = 1
+    return outs | dict.fromkeys(map(str, sheet.rules.core_systems), 1)
 
 
 def _box_prices(
     sheet: Sheet,
     tracks: Mapping[str, Track],
-    systems: Mapping[str, Number],
+    charges: Mapping[str, Charge],
     outs: Mapping[str, int],
 ) -> dict[str, Number]:
+    """Return the price of one box of each system, track and kind of ammunition."""
     parts = sheet.rules.structure
-    prices: dict[str, Number] = {key: Fraction(cost, outs[key]) for key, cost in systems.items()}
+    prices: dict[str, Number] = {
+        key: Fraction(charges[key].cost, boxes) for key, boxes in outs.items() if key in charges
+    }
     prices["ftl"] = sheet.cost_of(parts.ftl)
     costs = {
         "hull": sheet.cost_of(parts.hull) or sheet.cost_of(parts.basic),
@@ -106,10 +115,11 @@ def _box_prices(
     prices |= {name: Fraction(cost, tracks[name].boxes or 1) for name, cost in costs.items()}
     prices["biomass"] = prices["hull"]
     for _, spec, _ in sheet.systems:  # a round costs what it adds to the system that holds it
-        if (rounds := rule_of(spec).rounds) and rounds_in(spec):
+        rounds = rule_of(spec).rounds
+        if rounds and rounds_in(spec):
             scope = sheet.scope | spec.scope
-            full, empty = (priced("", spec.rule, scope | {rounds: n}).cost for n in (1, 0))
-            prices[str(rounds)] = full - empty
+            with_one, with_none = (priced("", spec.rule, scope | {rounds: n}).cost for n in (1, 0))
+            prices[str(rounds)] = with_one - with_none
     return prices
 
 
@@ -121,18 +131,17 @@ def _check_budget(sheet: Sheet, capacity: Number) -> None:
         sheet.flag("unused-mass", message, "mass", "warning")
 
 
+def _needs_fire_control(rule: System) -> bool:
+    return not rule.one_shot and any(f.control != "none" and not f.threat for f in rule.fire)
+
+
 def _check_fire_control(sheet: Sheet) -> None:
-    guns = [s for s in sheet.systems if rule_of(s.spec).fire and not rule_of(s.spec).one_shot]
-    guns = [
-        gun
-        for gun in guns
-        if any(m.control != "none" and not m.threat for m in rule_of(gun.spec).fire)
-    ]
+    guns = [system for system in sheet.systems if _needs_fire_control(rule_of(system.spec))]
     if guns and not with_role(sheet.systems, "fire-control"):
         controls = [
             name
             for name, rule in sheet.rules.systems.items()
-            if getattr(rule, "role", "") == "fire-control" and name not in sheet.book.forbidden
+            if rule.role == "fire-control" and name not in sheet.book.forbidden
         ]
         message = f"{guns[0].spec.name} cannot fire at ships without a fire control. Add one."
         fix = fixes.append(sheet.at("systems"), controls[0]) if controls else None
@@ -156,13 +165,13 @@ def _tracks(sheet: Sheet, hull: int, crew: int) -> dict[str, Track]:
     marks = {"crew": tuple(sorted({box for box in stars if 1 <= box <= hull}))}
     tracks = {"hull": Track(structure.hull_rows(sheet, hull), marks=marks)}
     rows: list[int] = []
-    living: list[int] = []
+    regenerating_boxes: list[int] = []
     layers = list(zip_longest(design.armour, design.regenerating, fillvalue=0))
     # The outermost layer is hit first, so it is the top row and holds the first boxes.
     for plain, regenerating in reversed(layers):
-        living += range(sum(rows) + plain + 1, sum(rows) + plain + regenerating + 1)
+        regenerating_boxes += range(sum(rows) + plain + 1, sum(rows) + plain + regenerating + 1)
         rows.append(plain + regenerating)
-    marks = {"regenerating": tuple(living)} if living else {}
+    marks = {"regenerating": tuple(regenerating_boxes)} if regenerating_boxes else {}
     tracks["armour"] = Track(tuple(rows), marks=marks, stretches=tuple(rows))
     tracks["drive"] = Track((2 if sheet.rules.drive == "node" else min(design.thrust, 2),))
     return tracks
@@ -172,7 +181,7 @@ def _stores(sheet: Sheet) -> dict[str, int]:
     stores: Counter[str] = Counter()
     for _, spec, _ in sheet.systems:
         rule = rule_of(spec)
-        stores[spec.name] += 1 if rule.one_shot else 0
+        stores[spec.name] += int(rule.one_shot)  # even 0 fixes the store's place in the order
         if rule.rounds:
             stores[str(rule.rounds)] += rounds_in(spec)
     return dict(+stores)

@@ -9,25 +9,25 @@ from designer.games.game import Marker
 from designer.layout.symbols import numbers
 
 _DRONES = 6  # in a group
+_THREAT_NAMES = {"salvo": "Salvo", "bolt": "Plasma bolt"}
 
 
 def counters(ship: Vessel) -> Iterator[Marker]:
-    """One for each group of craft and each mine, and for each launcher what it fires in a turn."""
+    """Yield a counter for each group of craft, each mine, and each launcher's shot in a turn."""
     groups, rounds = groups_left(ship), rounds_left(ship)
     numbered = numbers(groups)
     for key, spec, _ in ship.loadout:
         if groups.get(key):
             name = f"{spec.noun} {numbered[key] or ''}".strip()
-            yield Marker(
-                name, "triangle", len(groups[key]), " ".join(spec.chosen).replace("=", " ")
-            )
+            options = " ".join(spec.chosen).replace("=", " ")
+            yield Marker(name, "triangle", strength=len(groups[key]), remark=options)
     for key, spec, _ in ship.appraisal.systems:
         rule = rule_of(spec)
-        threats = [way.fire.threat for way in profiles(spec) if way.fire.threat]
+        threats = [profile.fire.threat for profile in profiles(spec) if profile.fire.threat]
         if ship.used_up(key):
             continue
         if threats:
-            name = {"salvo": "Salvo", "bolt": "Plasma bolt"}.get(threats[0], spec.noun)
+            name = _THREAT_NAMES.get(threats[0], spec.noun)
             size = f"class {spec.size}" if rule.sizes else ""
             yield Marker(
                 name, str(rule.symbol), remark=size or ("ER" if "er" in spec.chosen else "")
@@ -35,6 +35,6 @@ def counters(ship: Vessel) -> Iterator[Marker]:
         elif rule.rounds == "mines":
             yield from [Marker("Mine", str(rule.symbol))] * len(rounds[key])
         elif spec.kind == "drone-womb":
-            yield Marker("Drones", "triangle", _DRONES)
+            yield Marker("Drones", "triangle", strength=_DRONES)
         elif spec.kind == "dummy-marker":
             yield Marker("Contact", "diamond ring")

@@ -38,7 +38,7 @@ from designer.text.spelling import slug
 
 BRIDGE = "bridge"  # the core system without which a ship cannot act
 COMPASS = Compass(("F", "FS", "AS", "A", "AP", "FP"), has_spans=True)
-FEATURES = (
+_FEATURES = (
     "layered-armour",
     "regenerating",
     "stealth",
@@ -47,8 +47,8 @@ FEATURES = (
     "advanced-drive",
     "advanced-ftl",
 )
-DISPENSABLE = ("armour", "hull-rows", "streamlining", "cpv", "crew")
-GIFTS = ("controls", "screens", "advanced", "stealth", "holofield", "ecm", "sensors")
+_DISPENSABLE = ("armour", "hull-rows", "streamlining", "cpv", "crew")
+_SYSTEM_TOTALS = ("controls", "screens", "advanced", "stealth", "holofield", "ecm", "sensors")
 _ROLES = (
     "none",
     "fire-control",
@@ -79,13 +79,13 @@ def _thrust(value: object) -> int:
     return within(parse_int(str(value).strip().removesuffix("A").removesuffix("a")), 0, 99)
 
 
-def _needs(feature: str) -> Callable[[Rulebook["GameRules"]], bool]:
-    """Whether the rules in force have one of the optional features."""
+def _has_feature(feature: str) -> Callable[[Rulebook["GameRules"]], bool]:
+    """Return a test of whether a rulebook has this optional feature."""
     return lambda book: feature in book.rules.features
 
 
-def _keeps(part: str) -> Callable[[Rulebook["GameRules"]], bool]:
-    """Whether the rules in force have something that the Fleet Books do."""
+def _not_without(part: str) -> Callable[[Rulebook["GameRules"]], bool]:
+    """Return a test of whether a rulebook keeps this part of the Fleet Books' rules."""
     return lambda book: part not in book.rules.without
 
 
@@ -115,22 +115,22 @@ class ShipDesign(Design):
     hull_rows: Annotated[
         int,
         between(3, 6),
-        About("Rows of hull boxes. Fewer cost more", allowed=_keeps("hull-rows")),
+        About("Rows of hull boxes. Fewer cost more", allowed=_not_without("hull-rows")),
     ] = 4
     armour: Annotated[
         Layers,
         About(
             "Armour boxes. For Phalons and Continuum, a list of layers, innermost first",
-            allowed=_keeps("armour"),
-            layered=_needs("layered-armour"),
+            allowed=_not_without("armour"),
+            layered=_has_feature("layered-armour"),
         ),
     ] = ()
     regenerating: Annotated[
         Layers,
         About(
             "Boxes of regenerating armour, written like armour",
-            allowed=_needs("regenerating"),
-            layered=_needs("layered-armour"),
+            allowed=_has_feature("regenerating"),
+            layered=_has_feature("layered-armour"),
         ),
     ] = ()
     thrust: Annotated[
@@ -145,29 +145,32 @@ class ShipDesign(Design):
     streamlining: Annotated[
         str,
         one_of("none", "partial", "full", no="none", false="none"),
-        About("How well it flies in an atmosphere", allowed=_keeps("streamlining")),
+        About("How well it flies in an atmosphere", allowed=_not_without("streamlining")),
     ] = "none"
     civilian: Annotated[Flag, About("It is a merchant, and not a warship")] = False
     stealth: Annotated[
-        int, between(0, 2), About("The level of its stealth hull", allowed=_needs("stealth"))
+        int, between(0, 2), About("The level of its stealth hull", allowed=_has_feature("stealth"))
     ] = 0
     flawed: Annotated[
-        Flag, About("A flawed design, which costs less", allowed=_needs("flawed"))
+        Flag, About("A flawed design, which costs less", allowed=_has_feature("flawed"))
     ] = False
     orientation: Annotated[
         str,
         one_of("alpha", "beta"),
-        About("With beta, its arcs are turned by 30°", allowed=_needs("orientation")),
+        About("With beta, its arcs are turned by 30°", allowed=_has_feature("orientation")),
     ] = "alpha"
     advanced_drive: Annotated[
         Flag,
         About(
-            "Its main drive may spend all its thrust on turning", allowed=_needs("advanced-drive")
+            "Its main drive may spend all its thrust on turning",
+            allowed=_has_feature("advanced-drive"),
         ),
     ] = False
     advanced_ftl: Annotated[
         Flag,
-        About("Its FTL drive is advanced", allowed=_needs("advanced-ftl"), label="Advanced FTL"),
+        About(
+            "Its FTL drive is advanced", allowed=_has_feature("advanced-ftl"), label="Advanced FTL"
+        ),
     ] = False
 
     @model_validator(mode="before")
@@ -196,7 +199,7 @@ class System(SystemRule):
     heavy: Annotated[FormulaField, Uses(), About("Whether its craft are heavy")] = ZERO
     light: Annotated[FormulaField, Uses(), About("Whether its craft are light")] = ZERO
     gives: Annotated[
-        dict[Annotated[str, one_of(*GIFTS)], FormulaField],
+        dict[Annotated[str, one_of(*_SYSTEM_TOTALS)], FormulaField],
         Uses(),
         About("What each working part adds to the ship's figures in a fight"),
     ] = {}
@@ -377,18 +380,20 @@ class GameRules(Rules):
         str, one_of("standard", "advanced", "node"), About("The kind of main drive")
     ] = "standard"
     features: Annotated[
-        Several[Annotated[str, one_of(*FEATURES)]], About("The optional keys that designs may use")
+        Several[Annotated[str, one_of(*_FEATURES)]], About("The optional keys that designs may use")
     ] = ()
     without: Annotated[
-        Several[Annotated[str, one_of(*DISPENSABLE)]], About("What these rules do without")
+        Several[Annotated[str, one_of(*_DISPENSABLE)]], About("What these rules do without")
     ] = ()
 
     def can_use(self, rule: SystemRule, option: str) -> bool:
         """Only a weapon of the ship's own can sit in a turret."""
         if option != "turret" or option in rule.options:
             return True
-        system = next((each for each in self.systems.values() if each is rule), None)
-        return bool(system and (system.fire or system.defence or system.role == "launcher"))
+        for system in self.systems.values():
+            if system is rule:
+                return bool(system.fire or system.defence or system.role == "launcher")
+        return False
 
 
 Sheet = Worksheet[ShipDesign, GameRules]
@@ -397,5 +402,5 @@ Vessel = Ship[ShipDesign, GameRules]
 
 
 def rule_of(spec: Spec) -> System:
-    """A system's rule, with this game's own keys."""
+    """Return a system's rule, typed with this game's own keys."""
     return spec.rule  # type: ignore[return-value]  # as `rule_as`, without two calls on a hot path

@@ -12,32 +12,33 @@ from designer.text.words import plural
 
 
 def with_role(systems: Sequence[Fitted], role: str) -> list[Fitted]:
-    """The systems that have this role, such as `magazine`."""
+    """Return the systems that have this role, such as `magazine`."""
     return [system for system in systems if rule_of(system.spec).role == role]
 
 
 def mass_of(spec: Spec, scope: Scope) -> Number:
-    """A system's mass on the ship that `scope` describes."""
+    """Return a system's mass on the ship that `scope` describes."""
     return spec.rule.mass.number({**scope, **spec.scope})
 
 
-def parts_of(spec: Spec, mass: Number, scope: Scope) -> int:
-    """How many symbols a system has, each of which is lost on its own."""
+def symbol_count(spec: Spec, mass: Number, scope: Scope) -> int:
+    """Return how many symbols a system has, each of which is lost on its own."""
     return rule_of(spec).parts.whole({**scope, **spec.scope, "mass": mass}, 0, 100)
 
 
 def rounds_in(spec: Spec) -> int:
-    """How many rounds of its own ammunition a system holds."""
+    """Return how many rounds of its own ammunition a system holds."""
     return int(spec.options.get(rule_of(spec).rounds or "", 0))
 
 
-def _numbered(system: Fitted, option: str, choices: Sequence[Fitted]) -> Fitted | None:
+def _chosen_by_number(system: Fitted, option: str, choices: Sequence[Fitted]) -> Fitted | None:
+    """Return the choice that an option such as `magazine=2` names, if there is one."""
     number = system.spec.options.get(option, 0)
     return choices[number - 1] if isinstance(number, int) and 1 <= number <= len(choices) else None
 
 
 def magazines(systems: Sequence[Fitted]) -> dict[str, Fitted | None]:
-    """Each launcher's magazine: the one that it names, or else they are dealt out in order."""
+    """Return each launcher's magazine: the one that it names, or else one dealt out in order."""
     feeds: dict[str, Fitted | None] = {}
     launchers = with_role(systems, "launcher")
     for kind in dict.fromkeys(rule_of(launcher.spec).feeds_from for launcher in launchers):
@@ -45,24 +46,28 @@ def magazines(systems: Sequence[Fitted]) -> dict[str, Fitted | None]:
         fed = [launcher for launcher in launchers if rule_of(launcher.spec).feeds_from == kind]
         for index, launcher in enumerate(fed):
             if launcher.spec.options.get("magazine") or not stores:
-                feeds[launcher.key] = _numbered(launcher, "magazine", stores)
+                feeds[launcher.key] = _chosen_by_number(launcher, "magazine", stores)
             else:
                 feeds[launcher.key] = stores[index * len(stores) // len(fed)]
     return feeds
 
 
 def turrets(systems: Sequence[Fitted]) -> dict[str, Fitted | None]:
-    """The turret of each weapon that names one."""
+    """Return the turret of each weapon that names one, or None if it cannot be in that turret."""
     mounted = [system for system in systems if system.spec.options.get("turret")]
-    fitted = with_role(systems, "turret") if mounted else []
-    return {s.key: _numbered(s, "turret", fitted) if s not in fitted else None for s in mounted}
+    available = with_role(systems, "turret") if mounted else []
+    return {
+        s.key: _chosen_by_number(s, "turret", available) if s not in available else None
+        for s in mounted
+    }
 
 
 def turret_loads(sheet: Sheet) -> dict[str, Scope]:
-    """The mass of the weapons in each turret, as the `load` that its price uses."""
+    """Return the mass of the weapons in each turret, as the `load` that its price uses."""
     mounts, loads = turrets(sheet.systems), dict[str, Number]()
     for key, spec, _ in sheet.systems:
-        if turret := mounts.get(key):
+        turret = mounts.get(key)
+        if turret:
             loads[turret.key] = loads.get(turret.key, 0) + mass_of(spec, sheet.scope)
     return {key: {"load": load} for key, load in loads.items()}
 

@@ -1,13 +1,13 @@
-"""A Full Thrust ship: a symbol for every system, placed where it points."""
+"""The plan on a Full Thrust card: a symbol for every system, placed where it points."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from designer.arithmetic import ceil_div
-from designer.games.full_thrust.loadout import STANDARD, first_rounds, salvoes
+from designer.games.full_thrust.loadout import STANDARD, rounds_aboard
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.mounts import magazines, mass_of, rounds_in, turrets, with_role
-from designer.games.full_thrust.stern import stern
+from designer.games.full_thrust.stern import stern_fittings
 from designer.games.symbols import symbol_of
 from designer.layout import shapes
 from designer.layout.blocks import labelled
@@ -41,7 +41,7 @@ _ARROWHEAD = shapes.polygon((0, -0.5), (0.42, 0.5), (0, 0.26), (-0.42, 0.5))
 
 @lru_cache(maxsize=1024)
 def _ring(spec: Spec, compass: Compass, beta: bool) -> Ring | None:
-    """A system's arcs, which are turned by 30° in the `beta` orientation."""
+    """Return a system's arcs, which are turned by 30° in the `beta` orientation."""
     if not spec.arcs:
         return None
     return Ring(len(compass.names), compass.indexes(spec.arcs), turn=30 if beta else 0)
@@ -49,22 +49,22 @@ def _ring(spec: Spec, compass: Compass, beta: bool) -> Ring | None:
 
 @lru_cache(maxsize=1024)
 def _symbol(spec: Spec, ring: Ring | None = None) -> Symbol:
-    drawn = symbol_of(spec, ring)
+    symbol = symbol_of(spec, ring)
     if spec.rule.label == "-" or rule_of(spec).role == "screen":
-        return drawn._replace(label="")
-    return drawn
+        return symbol._replace(label="")
+    return symbol
 
 
 def _tag(spec: Spec) -> str:
-    """What sets a system apart from the usual one, in a word or two under its symbol."""
+    """Return the word or two under a symbol that say how the system differs from the default."""
     words = [
-        each.replace("=", " ") for each in spec.chosen if each.partition("=")[0] not in _UNTAGGED
+        word.replace("=", " ") for word in spec.chosen if word.partition("=")[0] not in _UNTAGGED
     ]
     if spec.rule.label == "-" and spec.name != spec.kind and rule_of(spec).role != "screen":
         words.insert(0, str(spec.size))
     if spec.rule.borrowed_symbol and spec.rule.symbol:
         words.insert(0, spec.noun)
-    words = [each.upper() if len(each) == 2 else each for each in words]
+    words = [word.upper() if len(word) == 2 else word for word in words]
     return " ".join(words).replace("advanced", "adv.").replace("high-intensity", "HI")
 
 
@@ -74,33 +74,32 @@ class _SystemDrawer:
     def __init__(self, ship: Vessel) -> None:
         self.ship, self.design = ship, ship.appraisal
         self.beta = ship.design.orientation == "beta"
-        self.loads = salvoes(self.design, ship.loadout)[0]
-        self.firsts = first_rounds(ship)
+        self.rounds = rounds_aboard(ship)
         self.numbers = numbers(system.key for system in self.design.systems)
         groups = with_role(ship.loadout, "bay")
         bays = (bay.key for bay in with_role(self.design.systems, "bay"))
         self.wings = dict(zip(bays, groups, strict=False))
 
     def ring(self, spec: Spec) -> Ring | None:
-        """A system's arcs on this ship, if it has any."""
+        """Return a system's arcs on this ship, if it has any."""
         return _ring(spec, self.ship.compass, self.beta)
 
     def pieces(self, system: Fitted) -> list[Piece]:
-        """What is drawn for one system: its symbols, and any ammunition."""
+        """Return what is drawn for one system: its symbols, and any ammunition."""
         key, spec, _ = system
         rule, lost = rule_of(spec), self.ship.damage.marks("out", key)
         parts, number = self.design.survey.outs.get(key, 0), self.numbers[key]
         if rule.role == "magazine":
-            types = self.loads[key]
-            first, spent = self.firsts[key], self._spent("salvo")
+            types = [salvo.kind for salvo in self.rounds[key]]
+            first, spent = self._first_box(key), self._spent("salvo")
             box = partial(
                 _magazine, key=key, types=types, first=first, spent=spent, lost=bool(lost)
             )
             return [partial(_in_line, [box], number=number)]
         if rule.role == "hold":
             mass = mass_of(spec, self.design.scope)
-            sizes = even_rows(int(mass), parts or 1)
-            labels = [format_value(size + (mass % 1) * (n == 0)) for n, size in enumerate(sizes)]
+            first_size, *sizes = even_rows(int(mass), parts or 1)
+            labels = map(format_value, (first_size + mass % 1, *sizes))
             boxes = [
                 Mount(Symbol("", f"{rule.label} {text}"), f"{key}-{n + 1}", n + 1 in lost)
                 for n, text in enumerate(labels)
@@ -117,9 +116,10 @@ class _SystemDrawer:
         pieces: list[Piece] = [
             Mount(shape, f"{key}-{n + 1}", n + 1 in lost or fired, number) for n in range(parts)
         ]
-        if rule.rounds and (rounds := rounds_in(spec)):
+        rounds = rounds_in(spec)
+        if rounds:
             store = str(rule.rounds)
-            first, spent = self.firsts[key], self._spent(store)
+            first, spent = self._first_box(key), self._spent(store)
             run = Run(
                 store,
                 rounds,
@@ -131,42 +131,50 @@ class _SystemDrawer:
             pieces = [partial(_stacked, partial(_in_line, pieces), run)]
         return [labelled(piece, tag, below=True) for piece in pieces] if tag else pieces
 
+    def _first_box(self, key: str) -> int:
+        return self.rounds[key][0].box if self.rounds[key] else 1
+
     def _spent(self, store: str) -> frozenset[int]:
         return self.ship.damage.marks("spent", store)
 
 
 def plan(ship: Vessel) -> Field:
-    """The plan of a ship's systems, with weapons joined to their magazines and turrets."""
+    """Return the plan of a ship's systems, with weapons wired to their magazines and turrets."""
     systems, drawer = ship.appraisal.systems, _SystemDrawer(ship)
+    # A hub is a magazine or a turret, and its spokes are the weapons that it serves.
     hubs = {key: hub.key for key, hub in (magazines(systems) | turrets(systems)).items() if hub}
     hubs = {key: hub for key, hub in hubs.items() if hub not in hubs}
-    served: dict[str, list[Fitted]] = {}
+    spokes: dict[str, list[Fitted]] = {}
     for system in systems:
         if system.key in hubs:
-            served.setdefault(hubs[system.key], []).append(system)
-    fittings, no_arcs = [], Ring(len(ship.compass.names), frozenset())
+            spokes.setdefault(hubs[system.key], []).append(system)
+    fittings = []
     for system in systems:
-        if system.key in hubs:
+        key, spec, _ = system
+        if key in hubs:
             continue
-        spec, pieces = system.spec, drawer.pieces(system)
-        ring = drawer.ring(spec)
-        if spokes := served.get(system.key):
-            rings = [drawer.ring(each.spec) or no_arcs for each in spokes]
-            order = sorted(zip(rings, spokes, strict=True), key=lambda pair: bearing(pair[0]) or 0)
-            joined = [piece for _, each in order for piece in drawer.pieces(each)]
-            ring = ring or rings[0]._replace(held=frozenset().union(*(each.held for each in rings)))
-            fittings.append(
-                Fitting(partial(_linked, joined, pieces), spec.kind, ring, -1, key=system.key)
-            )
-        else:
-            weight = float(mass_of(spec, ship.appraisal.scope)) if ring else 0
-            fittings += [
-                Fitting(
-                    piece, (spec.name, len(spec.arcs)), ring, weight, rule_of(spec).deck, system.key
-                )
-                for piece in pieces
-            ]
-    return Field([*fittings, *stern(ship)], stern=1)
+        if key in spokes:
+            fittings.append(_hub_fitting(drawer, system, spokes[key]))
+            continue
+        pieces, ring = drawer.pieces(system), drawer.ring(spec)
+        weight = float(mass_of(spec, ship.appraisal.scope)) if ring else 0
+        kind, deck = (spec.name, len(spec.arcs)), rule_of(spec).deck
+        fittings += [Fitting(piece, kind, ring, weight, deck=deck, key=key) for piece in pieces]
+    return Field([*fittings, *stern_fittings(ship)], stern=1)
+
+
+def _hub_fitting(drawer: _SystemDrawer, hub: Fitted, spokes: Sequence[Fitted]) -> Fitting:
+    """Return one fitting for a magazine or turret and its weapons, from port to starboard."""
+    hub_pieces = drawer.pieces(hub)
+    no_arcs = Ring(len(drawer.ship.compass.names), frozenset())
+    rings = {spoke.key: drawer.ring(spoke.spec) or no_arcs for spoke in spokes}
+    spoke_pieces = []
+    for spoke in sorted(spokes, key=lambda spoke: bearing(rings[spoke.key]) or 0):
+        spoke_pieces += drawer.pieces(spoke)
+    all_arcs = frozenset[int]().union(*(ring.held for ring in rings.values()))
+    ring = drawer.ring(hub.spec) or rings[spokes[0].key]._replace(held=all_arcs)
+    piece = partial(_wired_to_hub, spoke_pieces, hub_pieces)
+    return Fitting(piece, hub.spec.kind, ring, weight=-1, key=hub.key)
 
 
 def _in_pairs(pieces: Sequence[Piece], number: int, look: Look) -> Frame:
@@ -182,16 +190,16 @@ def _in_line(pieces: Sequence[Piece], look: Look, number: int = 0) -> Frame:
     return numbered(row((piece(look) for piece in pieces), 0.5), number, look)
 
 
-def _linked(spokes: Sequence[Piece], hub: Sequence[Piece], look: Look) -> Frame:
-    """Weapons above their magazine or turret, with a line to each."""
+def _wired_to_hub(spokes: Sequence[Piece], hub: Sequence[Piece], look: Look) -> Frame:
+    """Draw weapons above their magazine or turret, with a line to each."""
     frames = [spoke(look) for spoke in spokes]
     rows = [row(frames[i : i + _LINKED_ACROSS], 1) for i in range(0, len(frames), _LINKED_ACROSS)]
     base = _in_line(hub, look)
     whole = column((*rows, base), 1.1, 0.5)
     wires: list[Placed] = []
-    for left, top, each in whole.items[:-1]:
-        assert isinstance(each, Frame)
-        for x, y, frame in each.items:
+    for left, top, spoke_row in whole.items[:-1]:
+        assert isinstance(spoke_row, Frame)
+        for x, y, frame in spoke_row.items:
             assert isinstance(frame, Frame)
             start = left + x + frame.width / 2, top + y + frame.width / 2
             end = (
@@ -205,7 +213,7 @@ def _linked(spokes: Sequence[Piece], hub: Sequence[Piece], look: Look) -> Frame:
 def _magazine(
     look: Look, *, key: str, types: Sequence[str], first: int, spent: frozenset[int], lost: bool
 ) -> Frame:
-    """A box of arrowheads, one for each salvo: hollow if standard, with a solid heart if not."""
+    """Draw a box with an arrowhead for each salvo: hollow if standard, and filled in if not."""
     side, across = max(look.box, 3.0), per_row(len(types), _SALVOES_ACROSS)
     down = max(1, ceil_div(len(types), across))
     width, height = across * side + 1.4, down * (side + 0.3) + 1.1
@@ -228,7 +236,7 @@ def _arrowhead(side: float) -> Path:
 
 
 def key_symbol(spec: Spec) -> Piece | None:
-    """What stands for a system in the reference page's key, if anything does."""
+    """Return a system's symbol for the reference page's key, if it has one."""
     role = rule_of(spec).role
     if role == "magazine":
         return partial(

@@ -10,7 +10,7 @@ from designer.text.words import format_value
 
 
 def cpv_points(systems: Iterable[Fitted], prices: dict[str, Charge]) -> Number:
-    """What some systems add to the CPV, given the price of each by its key."""
+    """Return what some systems add to the CPV, given the price of each by its key."""
     return sum(
         rule_of(spec).cpv.number({**prices[key].scopes[1], "cost": prices[key].cost})
         for key, spec, _ in systems
@@ -18,7 +18,7 @@ def cpv_points(systems: Iterable[Fitted], prices: dict[str, Charge]) -> Number:
 
 
 def loaded_cpv(design: Appraised, loadout: Sequence[Fitted], prices: dict[str, Charge]) -> Number:
-    """The CPV with a loadout. A stated one gains what the computed one does."""
+    """Return the CPV with a loadout. A stated CPV rises by as much as the computed one."""
     pattern, inputs = design.rules.patterns.cpv, design.scope["cpv_inputs"]
     points = inputs["points"] + cpv_points(loadout, prices)
     empty = pattern.number({**design.scope, **inputs})
@@ -27,12 +27,15 @@ def loaded_cpv(design: Appraised, loadout: Sequence[Fitted], prices: dict[str, C
 
 
 def flaw_discount(design: Appraised, lines: Iterable[Charge]) -> list[Charge]:
-    """The discount is on the loaded ship, so this is the part for a loadout's lines."""
+    """Return the extra discount that a flawed design gets on its loadout's ledger lines."""
     carried = sum(line.cost for line in lines)
     if not (design.design.flawed and carried):
         return []
-    rule, had = design.rules.structure.flawed, design.ledger[-1].cost
-    total = design.computed_cost - had + carried
-    more = exact(rule.cost.number({**design.scope, "total": total}) - had)
-    note = f"the discount on {format_value(total)}, less the {format_value(-had)} already taken"
-    return [Charge(str(rule.name), cost=more, note=note, sources=(rule.cost,), is_adjustment=True)]
+    rule, already_taken = design.rules.structure.flawed, design.ledger[-1].cost
+    total = design.computed_cost - already_taken + carried
+    extra = exact(rule.cost.number({**design.scope, "total": total}) - already_taken)
+    note = (
+        f"the discount on {format_value(total)}, "
+        f"less the {format_value(-already_taken)} already taken"
+    )
+    return [Charge(str(rule.name), cost=extra, note=note, sources=(rule.cost,), is_adjustment=True)]

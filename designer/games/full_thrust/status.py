@@ -8,42 +8,43 @@ _HIGHEST_THRUST = 99
 
 
 def status(ship: Vessel) -> Status:
-    """A ship's crew, thrust and power after its damage, and whether it is destroyed."""
+    """Return a ship's crew, thrust and power after its damage, and whether it is destroyed."""
     survey = ship.appraisal.survey
     hull, lost = survey.tracks["hull"], ship.damage.on("hull")
     figures = dict(survey.figures)
     if "crew" in figures:
         figures["crew"] -= sum(1 for box in hull.marks["crew"] if box <= lost)
-    if hits := ship.damage.on("drive"):
+    hits = ship.damage.on("drive")
+    if hits:
         figures["thrust"] = 0 if ship.finished("drive") else figures["thrust"] // 2**hits
     if "power" in figures:
-        figures["power"] = sum(generators(ship)[hull.rows_lost(lost) :])
+        figures["power"] = sum(power_by_row(ship)[hull.rows_lost(lost) :])
     return Status(figures, ship.finished("hull"))
 
 
 def threshold(ship: Vessel, row: int) -> int:
-    """The roll on which a system fails when a row of the hull, counted from 1, is finished."""
+    """Return the roll on which a system fails when a hull row, counted from 1, is finished."""
     rules, rows = ship.rules, ship.appraisal.survey.tracks["hull"].rows
     usual = rules.thresholds[min(row, len(rules.thresholds)) - 1]
     is_last = row == len(rows) - 1
     return min(usual, rules.last_threshold) if rules.last_threshold and is_last else usual
 
 
-def generators(ship: Vessel) -> list[int]:
-    """The power at the end of each hull row that has boxes, the larger on the lower rows."""
+def power_by_row(ship: Vessel) -> list[int]:
+    """Return the power at the end of each hull row that has boxes, the larger on lower rows."""
     survey = ship.appraisal.survey
     rows = sum(1 for boxes in survey.tracks["hull"].rows if boxes)
     return sorted(even_rows(int(survey.figures.get("power", 0)), rows))
 
 
 def thrust_table(ship: Vessel) -> list[tuple[int, int, int | None]]:
-    """The highest thrust that each pair of costs buys: (thrust, power, power if damaged)."""
+    """Return (thrust, power, power if damaged), with the highest thrust for each pair of costs."""
     power, formula = ship.appraisal.survey.figures.get("power", 0), ship.rules.patterns.thrust_power
     best: dict[tuple[int, int | None], int] = {}
     for thrust in range(1, _HIGHEST_THRUST + 1):
         normal, damaged = (
-            formula.whole({**ship.appraisal.scope, "thrust": thrust, "damaged": hurt})
-            for hurt in (False, True)
+            formula.whole({**ship.appraisal.scope, "thrust": thrust, "damaged": is_damaged})
+            for is_damaged in (False, True)
         )
         if normal > power:
             break

@@ -16,8 +16,8 @@ from designer.text.words import format_value
 _LAST_DECK = 99
 
 
-def stern(ship: Vessel) -> Iterator[Fitting]:
-    """The FTL drive, then the core systems, and last the main drive."""
+def stern_fittings(ship: Vessel) -> Iterator[Fitting]:
+    """Yield the FTL drive, then the core systems, and last the main drive."""
     design, rules = ship.design, ship.rules
     if design.ftl:
         ftl = Symbol("square waves" if design.advanced_ftl else "square wave")
@@ -27,7 +27,8 @@ def stern(ship: Vessel) -> Iterator[Fitting]:
     if rules.core_systems:
         core = tuple((str(name), ship.lost(name)) for name in rules.core_systems)
         yield Fitting(partial(_core, core), "core", key="core", stern=True)
-    if boxes := ship.appraisal.survey.tracks["drive"].boxes:
+    boxes = ship.appraisal.survey.tracks["drive"].boxes
+    if boxes:
         thrust = format_value(ship.appraisal.survey.figures["thrust"])
         if rules.drive == "node":
             drive = Symbol("hexagon pentagram", scale=1.5)
@@ -44,15 +45,16 @@ def stern(ship: Vessel) -> Iterator[Fitting]:
 def _main_drive(
     drive: Symbol, labels: tuple[str, ...], struck: frozenset[int], look: Look
 ) -> Frame:
-    """The drive between its two boxes: half thrust, and then none."""
+    """Draw the drive between its two boxes: half thrust, and then none."""
     hits = Run("drive", len(labels), struck=struck, labels=labels, labels_at="over")
     *first, last = (box(look) for box in hits.split(1))
-    return row((*(first or [Frame(last.width, 0)]), Mount(drive)(look), last), 0.5, 1)
+    left = first or [Frame(last.width, 0)]  # a spacer keeps a one-box drive centred
+    return row((*left, Mount(drive)(look), last), 0.5, 1)
 
 
 @lru_cache(maxsize=32)
 def _core(systems: tuple[tuple[str, bool], ...], look: Look) -> Frame:
-    """A box with its initial for each core system, all in one frame."""
+    """Draw a box with its initial for each core system, all inside one border."""
     boxes = (Run(name, 1, struck=int(lost), labels=(name[0].upper(),)) for name, lost in systems)
     inner = row((box(look) for box in boxes), 0.4)
     width, height = inner.width + 1.4, inner.height + 1.4

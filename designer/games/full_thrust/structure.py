@@ -15,9 +15,10 @@ _MOST_ROWS = 200
 
 
 def hull_boxes(sheet: Sheet) -> int:
-    """The hull's boxes: those that the rules give it, or else those that the design asks for."""
+    """Return the number of hull boxes: what the rules set, or else what the design asks for."""
     hull, grades = sheet.design.hull, sheet.rules.grades
-    if pattern := sheet.rules.patterns.hull:
+    pattern = sheet.rules.patterns.hull
+    if pattern:
         boxes = pattern.whole(sheet.scope, 1)
         if hull not in (None, boxes):
             message = (
@@ -28,7 +29,7 @@ def hull_boxes(sheet: Sheet) -> int:
         return boxes
     if hull is None:
         message = '"hull" is missing. Add a line such as "hull: ...".'
-        fix = fixes.set_to(sheet.at("hull"), _grade_nearest(sheet, Fraction(30)))
+        fix = fixes.set_to(sheet.at("hull"), _nearest_grade(sheet, Fraction(30)))
         raise input_error("missing-key", message, sheet.at("hull"), fix=fix)
     if isinstance(hull, int):
         return hull
@@ -44,19 +45,19 @@ def hull_boxes(sheet: Sheet) -> int:
 
 
 def hull_rows(sheet: Sheet, hull: int) -> tuple[int, ...]:
-    """The boxes in each row of the hull."""
+    """Return the number of boxes in each row of the hull."""
     rows = even_rows(hull, sheet.rules.patterns.hull_rows.whole(sheet.scope, 1, _MOST_ROWS))
     return rows if sheet.rules.long_rows == "first" else tuple(filter(None, reversed(rows)))
 
 
-def _grade_nearest(sheet: Sheet, share: Fraction) -> str:
-    """The grade that a share of the mass is nearest to, the stronger when it is half way."""
+def _nearest_grade(sheet: Sheet, percent: Fraction) -> str:
+    """Return the hull grade nearest to a percentage of the mass. A tie goes to the stronger."""
     grades = sheet.rules.grades
-    return min(grades, key=lambda grade: (abs(grades[grade] - share), -grades[grade]), default="")
+    return min(grades, key=lambda grade: (abs(grades[grade] - percent), -grades[grade]), default="")
 
 
 def check_features(sheet: Sheet) -> None:
-    """Report each key that the design uses, and the rules in force do not have."""
+    """Report each key that the design uses but the rules in force do not have."""
     design, rules = sheet.design, sheet.rules
     dispensable = {
         "armour": any(design.armour),
@@ -99,7 +100,7 @@ def charge_structure(sheet: Sheet, hull: int) -> None:
     sheet.charge_for("mass", parts.basic)
     detail = plural(hull, "box")
     if not sheet.rules.patterns.hull:
-        detail += f", {_grade_nearest(sheet, Fraction(100 * hull, design.mass))}"
+        detail += f", {_nearest_grade(sheet, Fraction(100 * hull, design.mass))}"
     sheet.charge_for("hull", parts.hull, detail)
     for key in ("armour", "regenerating"):
         part, layers = getattr(parts, key), getattr(design, key)
@@ -125,17 +126,19 @@ def charge_structure(sheet: Sheet, hull: int) -> None:
 def check_hull(sheet: Sheet, hull: int) -> None:
     """Report a hull that is too weak, or that has too few boxes for its rows."""
     mass = sheet.design.mass
-    if hull < (least := sheet.rules.patterns.least_hull.whole(sheet.scope)):
+    least = sheet.rules.patterns.least_hull.whole(sheet.scope)
+    if hull < least:
         message = (
             f"a ship of mass {mass} needs at least {plural(least, 'hull box')}, not {hull}. "
             f"Raise hull to {least}."
         )
         sheet.flag("low-hull", message, "hull", fix=fixes.set_to(sheet.at("hull"), least))
     # Extra rows make a hull cheaper, whether or not it has the boxes to fill them.
-    if (rows := sheet.design.hull_rows) > (fewer := max(_USUAL_ROWS, hull)):
+    rows, most_rows = sheet.design.hull_rows, max(_USUAL_ROWS, hull)
+    if rows > most_rows:
         message = (
             f"{plural(hull, 'hull box')} cannot fill {rows} rows, so the design is paid for rows "
-            f"that it does not have. Lower hull_rows to {fewer}."
+            f"that it does not have. Lower hull_rows to {most_rows}."
         )
-        fix = fixes.set_to(sheet.at("hull_rows"), fewer)
+        fix = fixes.set_to(sheet.at("hull_rows"), most_rows)
         sheet.flag("empty-rows", message, "hull_rows", "warning", fix)

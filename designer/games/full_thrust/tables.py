@@ -1,6 +1,7 @@
 """The tables of how weapons fire, for cards and the reference page."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from designer.arithmetic import Number
 from designer.games.full_thrust.model import GameRules, Vessel
@@ -16,8 +17,9 @@ _BANDS_ACROSS = 6
 
 
 def fire_tables(ships: Sequence[Vessel], remark: str = "") -> list[Block]:
-    """Dice by range for the weapons aboard, what those dice score, and then any remark."""
-    specs = dict.fromkeys(system.spec for ship in ships for system in ship.appraisal.systems)
+    """Return tables of these ships' weapons by range, what their dice score, and any remark."""
+    systems = chain.from_iterable(ship.appraisal.systems for ship in ships)
+    specs = dict.fromkeys(system.spec for system in systems)
     groups: dict[tuple[str, Number], list[tuple[Spec, Profile]]] = {}
     for spec in sorted(specs, key=lambda spec: (spec.kind, -spec.size)):
         for profile in profiles(spec):
@@ -26,27 +28,27 @@ def fire_tables(ships: Sequence[Vessel], remark: str = "") -> list[Block]:
                 groups.setdefault(key, []).append((spec, profile))
     rules, screens_shown = ships[0].rules, False
     tables: list[Block] = []
-    scored: list[tuple[Spec, Fire]] = []
-    for (heading, band), group in sorted(groups.items(), key=_dice_first):
-        rows = dict.fromkeys((_name(spec, profile.fire), profile.cells) for spec, profile in group)
-        tables += _tables(heading, band, list(rows))
-        if not screens_shown and any(_screened(profile.fire) for _, profile in group):
-            tables.append(_scores(rules))
+    weapons: list[tuple[Spec, Fire]] = []
+    for heading, band in sorted(groups, key=_table_order):
+        group = groups[heading, band]
+        rows = dict.fromkeys(
+            (_row_name(spec, profile.fire), profile.cells) for spec, profile in group
+        )
+        tables += _band_tables(heading, band, list(rows))
+        if not screens_shown and any(_uses_screen_table(profile.fire) for _, profile in group):
+            tables.append(_screen_table(rules))
             screens_shown = True
-        scored += [
-            (spec, profile.fire)
-            for spec, profile in group
-            if not profile.fire.to_hit or profile.fire.then_dice
-        ]
-    if unscreened := [(spec, fire) for spec, fire in scored if not _screened(fire)]:
-        tables.append(_own_scores(unscreened, rules, screens_shown))
-    listed = [(spec, profile.fire) for group in groups.values() for spec, profile in group]
-    remark = f"{_rerolls(listed, rules)} {remark}".strip()
+        weapons += [(spec, profile.fire) for spec, profile in group]
+    scoring = [(spec, fire) for spec, fire in weapons if _has_own_scores(fire)]
+    if scoring:
+        tables.append(_hits_table(scoring, rules, screens_shown))
+    listed = [(spec, profile.fire) for spec, profile in chain(*groups.values())]
+    remark = f"{_reroll_rule(listed, rules)} {remark}".strip()
     return [*tables, Paragraph(remark)] if remark else tables
 
 
-def _rerolls(weapons: Sequence[tuple[Spec, Fire]], rules: GameRules) -> str:
-    """The rule for a 6. It names the weapons that it is true of, unless that is all of them."""
+def _reroll_rule(weapons: Sequence[tuple[Spec, Fire]], rules: GameRules) -> str:
+    """Return the rule for a 6, naming the weapons that it applies to unless that is all of them."""
     rerolling = [(spec, fire) for spec, fire in weapons if fire.six == "reroll"]
     if not rerolling:
         return ""
@@ -71,22 +73,27 @@ def _heading(fire: Fire) -> str:
     return "Damage" if set(fire.to_hit) == {1} else "To hit"
 
 
-def _dice_first(table: tuple[tuple[str, Number], object]) -> tuple[int, Number]:
-    heading, band = table[0]
+def _table_order(key: tuple[str, Number]) -> tuple[int, Number]:
+    heading, band = key
     return ("Dice", "Power a die", "To hit", "Damage").index(heading), band
 
 
-def _name(spec: Spec, fire: Fire) -> str:
-    """Guns that roll to hit do so alike in every class, and share a row."""
+def _row_name(spec: Spec, fire: Fire) -> str:
+    """Return a weapon's label. Guns that roll to hit do so alike in every class, so share a row."""
     return f"{spec.noun if fire.to_hit else spec.title} {fire.mode}".strip()
 
 
-def _screened(fire: Fire) -> bool:
-    """Whether its dice are read from the beam's table of screens."""
+def _uses_screen_table(fire: Fire) -> bool:
+    """Return whether a weapon's dice are read from the beam's table of screens."""
     return fire.screens and not (fire.to_hit or fire.scores or fire.score)
 
 
-def _tables(
+def _has_own_scores(fire: Fire) -> bool:
+    """Return whether a weapon rolls dice for hits, and needs a row to say what they score."""
+    return bool(not fire.to_hit or fire.then_dice) and not _uses_screen_table(fire)
+
+
+def _band_tables(
     heading: str, band: Number, rows: Sequence[tuple[str, tuple[str, ...]]]
 ) -> Iterator[Table]:
     bands = max(len(cells) for _, cells in rows)
@@ -102,7 +109,7 @@ def _tables(
         )
 
 
-def _scores(rules: GameRules) -> Table:
+def _screen_table(rules: GameRules) -> Table:
     faces = [face for face in range(6) if any(level[face] for level in rules.beam_scores)]
     return Table(
         "l" + "c" * len(faces),
@@ -114,20 +121,22 @@ def _scores(rules: GameRules) -> Table:
     )
 
 
-def _own_scores(weapons: Sequence[tuple[Spec, Fire]], rules: GameRules, contrast: bool) -> Table:
-    """The hits of dice that ignore screens. The heading says so in `contrast` to a beam's."""
-    rows = dict.fromkeys(row for spec, fire in weapons for row in _score_rows(spec, fire, rules))
-    contrast = contrast and not any(fire.score and fire.screens for _, fire in weapons)
+def _hits_table(
+    weapons: Sequence[tuple[Spec, Fire]], rules: GameRules, after_screens: bool
+) -> Table:
+    """Return what each face scores. `after_screens` says that the screen table comes first."""
+    rows = dict.fromkeys(chain(*(_score_rows(spec, fire, rules) for spec, fire in weapons)))
+    past_screens = after_screens and not any(fire.score and fire.screens for _, fire in weapons)
     faces = [face for face in range(6) if any(scores[face] for _, scores in rows)]
     return Table(
         "w" + "c" * len(faces),
-        ("Hits, past screens" if contrast else "Hits", *(str(face + 1) for face in faces)),
+        ("Hits, past screens" if past_screens else "Hits", *(str(face + 1) for face in faces)),
         tuple((name, *(str(scores[face] or "–") for face in faces)) for name, scores in rows),
     )
 
 
 def _score_rows(spec: Spec, fire: Fire, rules: GameRules) -> Iterator[tuple[str, tuple[int, ...]]]:
-    """A weapon's hits for each face; and for each level of screen, if they go by a formula."""
+    """Yield a weapon's hits for each face, with a row for each screen level if it has a formula."""
     name = f"{spec.noun} {fire.mode}".strip()
     if not fire.score:
         yield name, tuple(fire.scores or rules.beam_scores[0])

@@ -14,9 +14,10 @@ from designer.layout.frame import Frame, Shape, Style
 from designer.layout.look import Block, Look, Piece
 from designer.layout.shapes import rectangle
 from designer.layout.symbols import Mount, Ring, numbers
-from designer.layout.table import Table, evenly
+from designer.layout.table import Cell, Table, evenly
 from designer.layout.text import NO_BREAK, Paragraph, centred
 from designer.layout.tracks import Rows, Run, with_boxes
+from designer.rules.systems import Spec
 from designer.text.words import at_least, format_value
 
 _SPEEDS_ACROSS = 12
@@ -25,7 +26,7 @@ _PLAN_KEY = "Squares are shots, R is a turn to reload, circles are gunners."
 
 
 def face(ship: Vessel) -> Face:
-    """What a flyer's card shows."""
+    """Return what a flyer's card shows."""
     design = ship.design
     parts = [
         Part(Field([*_guns(ship), _bridge(ship)], stern=1)),
@@ -51,7 +52,7 @@ def face(ship: Vessel) -> Face:
 
 
 def _criticals(ship: Vessel) -> WriteIns:
-    """Each is a box to mark, with room to write its level."""
+    """Return a box to mark for each critical effect, with room to write its level."""
     has_boiler = ship.rules.propulsion[ship.design.propulsion].endurance
     names = [name for name in ship.rules.criticals if name != "boiler" or has_boiler]
     marks = [(f"{name}-1", ship.lost(name)) for name in names]
@@ -61,19 +62,19 @@ def _criticals(ship: Vessel) -> WriteIns:
 def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:
     figures = status(ship).figures
     yield "Speed", "Wind" if figures["speed"] is None else format_value(figures["speed"])
-    yield from (
-        ("Ceiling", figures["ceiling"]),
-        ("Armour", str(ship.design.armour)),
-        ("Lift", format_value(round(float(figures["lift"]), 2))),
-    )
-    if (days := figures["endurance"]) is not None:
+    yield "Ceiling", figures["ceiling"]
+    yield "Armour", str(ship.design.armour)
+    yield "Lift", format_value(round(float(figures["lift"]), 2))
+    days = figures["endurance"]
+    if days is not None:
         yield "Days", format_value(days if isinstance(days, str) else round(float(days), 1))
 
 
 def _guns(ship: Vessel) -> Iterator[Fitting]:
-    first, numbered = 1, numbers(system.key for system in ship.appraisal.systems)
+    first_gunner, numbered = 1, numbers(system.key for system in ship.appraisal.systems)
     for key, spec, _ in ship.appraisal.systems:
-        rule, ring = rule_of(spec), Ring(4, COMPASS.indexes(spec.arcs)) if spec.arcs else None
+        rule = rule_of(spec)
+        ring = Ring(4, COMPASS.indexes(spec.arcs)) if spec.arcs else None
         mount = Mount(symbol_of(spec, ring), f"{key}-1", ship.lost(key), numbered[key])
         if not rule.range:
             facing = Ring(4, frozenset({0})) if spec.kind == "ram" else ring
@@ -88,17 +89,17 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
         gunners = Run(
             "gunners",
             rule.crew,
-            first=first,
+            first=first_gunner,
             struck=ship.struck("gunners"),
             shape="circle",
         )
-        first += rule.crew
+        first_gunner += rule.crew
         piece = partial(with_boxes, mount, (shots, gunners))
         yield Fitting(piece, (spec.name, len(spec.arcs)), ring, weight=rule.damage, key=key)
 
 
 def _bridge(ship: Vessel) -> Fitting:
-    """The bridge, with a circle under the initial of each of its crew. It stands well forward."""
+    """Return the bridge, placed well forward, with a circle and an initial for each of its crew."""
     initials = tuple(name[0] for name in ship.rules.bridge)
     boxes = ship.appraisal.survey.tracks["bridge"].boxes
     crew = Run(
@@ -153,32 +154,34 @@ def _phases(ship: Vessel) -> Iterator[Block]:
         yield Table("l" + "c" * len(part), header, tuple(rows))
 
 
+def _gun_row(spec: Spec) -> tuple[Cell, ...]:
+    rule = rule_of(spec)
+    return (
+        Paragraph(spec.noun, str(rule.label)),
+        "/".join(map(str, ("–", *rule.range)[-2:])),  # a dash if it has no close range
+        rule.penetration or "–",
+        str(rule.damage or "crew"),
+        f"1/{rule.reload + 1}" if rule.reload else str(rule.rof),
+    )
+
+
 def _gunnery(ships: Sequence[Vessel]) -> Iterator[Block]:
     rules, chart = ships[0].rules, ships[0].chart
     assert chart
-    rows = tuple(
-        (
-            Paragraph(spec.noun, str(rule.label)),
-            "/".join(map(str, ("–", *rule.range)[-2:])),
-            rule.penetration or "–",
-            str(rule.damage or "crew"),
-            f"1/{rule.reload + 1}" if rule.reload else str(rule.rof),
-        )
-        for spec in kinds_aboard(ships)
-        if (rule := rule_of(spec)).range
-    )
+    rows = tuple(_gun_row(spec) for spec in kinds_aboard(ships) if rule_of(spec).range)
     yield Table("wcccc", ("Guns †", "Range", "Pen", "Dmg", "ROF"), rows)
     close, long = map(at_least, rules.to_hit)
     yield Paragraph(
         ", ".join(f"{row.faces}{NO_BREAK}{row.title.lower()}" for row in chart.rows) + ".†",
         f"Hit on {close} close, {long} long. Location {chart.roll}:",
     )
-    if text := rules.reference.get("Defensive fire"):
+    text = rules.reference.get("Defensive fire")
+    if text:
         yield Paragraph(str(text), "Defensive fire:")
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
-    """The key to these flyers' symbols, with their gunnery and movement tables."""
+    """Return the key to these flyers' symbols, with their gunnery and movement tables."""
     fastest = max(ships, key=lambda ship: len(ship.appraisal.survey.figures["phases"]))
     key: list[tuple[Piece | None, str, str]] = [
         (Mount(symbol_of(spec)), spec.noun, str(spec.rule.text))

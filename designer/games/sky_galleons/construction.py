@@ -28,13 +28,9 @@ def survey(sheet: Sheet) -> Survey:
     _check_balance(sheet, prices)
     limit = sheet.work_out(rules.patterns.most_weight)
     sheet.check_mass(limit, "tons", "hull")
-    _check(sheet, drive)
+    _check_limits(sheet, drive)
     lift = sheet.work_out(rules.patterns.lift, weight=sheet.mass)
-    highest = next(
-        (i for i, least in enumerate(rules.ceilings) if sheet.stated("lift", lift) >= least),
-        len(rules.ceilings),
-    )
-    ceiling = str(rules.altitudes[min(highest, len(rules.altitudes) - 1)])
+    ceiling = _ceiling(sheet, lift)
     rows = {slug(name): len(rules.altitudes) - i for i, name in enumerate(rules.altitudes)}
     stated = text_at(slug(sheet.stated("ceiling", ceiling)), sheet.at("stated", "ceiling"))
     crew = {
@@ -46,11 +42,8 @@ def survey(sheet: Sheet) -> Survey:
     }
     tracks = {"hull": Track((math.ceil(design.hull),) * named(rows, stated, "altitude"))}
     tracks |= {post: Track((n,)) for post, n in crew.items()}
-    for post, men in (
-        ("bridge", [slug(each) for each in rules.bridge]),
-        ("gunners", _gunners(sheet)),
-    ):
-        tracks[post] = Track((len(men),), stretches=(1,) * len(men), names=tuple(men))
+    tracks["bridge"] = _named_crew([slug(post) for post in rules.bridge])
+    tracks["gunners"] = _named_crew(_gunner_names(sheet))
     speed = drive.speed.whole(sheet.scope, 0) if drive.speed else None
     figures = {
         "speed": speed,
@@ -85,11 +78,26 @@ def survey(sheet: Sheet) -> Survey:
     )
 
 
-def _gunners(sheet: Sheet) -> list[str]:
-    """A name for each gunner, after the gun."""
-    numbering = Numbering()
-    guns = [(numbering.next_key(str(spec)), rule_of(spec).crew) for _, spec, _ in sheet.systems]
-    return [f"{gun} gunner {n + 1}" for gun, crew in guns for n in range(crew)]
+def _ceiling(sheet: Sheet, lift: Number) -> str:
+    """Return the highest altitude that the ship has the lift for."""
+    altitudes, least_lifts = sheet.rules.altitudes, sheet.rules.ceilings
+    for altitude, least in zip(altitudes, least_lifts, strict=False):
+        if sheet.stated("lift", lift) >= least:
+            return str(altitude)
+    return str(altitudes[min(len(least_lifts), len(altitudes) - 1)])
+
+
+def _named_crew(names: list[str]) -> Track:
+    return Track((len(names),), stretches=(1,) * len(names), names=tuple(names))
+
+
+def _gunner_names(sheet: Sheet) -> list[str]:
+    """Return a name for each gunner, made from the name of the gun."""
+    numbering, names = Numbering(), []
+    for _, spec, _ in sheet.systems:
+        gun = numbering.next_key(str(spec))
+        names += [f"{gun} gunner {n + 1}" for n in range(rule_of(spec).crew)]
+    return names
 
 
 def _charge(sheet: Sheet, drive: Propulsion) -> dict[str, Charge]:
@@ -103,20 +111,20 @@ def _charge(sheet: Sheet, drive: Propulsion) -> dict[str, Charge]:
     )
     sheet.charge_for("engine", drive, design.engine or "")
     for key in ("armour", "bunker", "marines"):
-        if amount := getattr(design, key):
+        amount = getattr(design, key)
+        if amount:
             sheet.charge_for(key, getattr(parts, key), amount)
     return sheet.charge_systems()
 
 
 def _check_balance(sheet: Sheet, prices: Mapping[str, Charge]) -> None:
-    port, starboard = (
-        sum(
-            prices[key].mass
-            for key, spec, _ in sheet.systems
-            if side in spec.arcs and other not in spec.arcs
-        )
-        for side, other in ("PS", "SP")
-    )
+    one_sided = [
+        (key, spec.arcs)
+        for key, spec, _ in sheet.systems
+        if ("P" in spec.arcs) != ("S" in spec.arcs)
+    ]
+    port = sum(prices[key].mass for key, arcs in one_sided if "P" in arcs)
+    starboard = sum(prices[key].mass for key, arcs in one_sided if "S" in arcs)
     if port != starboard:
         message = (
             f"the port guns weigh {format_value(port)} tons and the "
@@ -126,9 +134,10 @@ def _check_balance(sheet: Sheet, prices: Mapping[str, Charge]) -> None:
         sheet.flag("unbalanced", message, "systems")
 
 
-def _check(sheet: Sheet, drive: Propulsion) -> None:
+def _check_limits(sheet: Sheet, drive: Propulsion) -> None:
     design, rules = sheet.design, sheet.rules
-    if design.marines > (most := sheet.work_out(rules.patterns.most_marines)):
+    most = sheet.work_out(rules.patterns.most_marines)
+    if design.marines > most:
         sheet.flag(
             "too-many-marines",
             f"at most {format_value(most)} marines can fight from this hull, not {design.marines}. "
@@ -153,6 +162,7 @@ def _check(sheet: Sheet, drive: Propulsion) -> None:
 
 
 def _phases(sheet: Sheet, speed: Number | str | None) -> list[list[int]]:
+    """Return the hexes moved in each phase, for every speed from 0 to the ship's best."""
     top = sheet.rules.wind_speeds if speed is None or isinstance(speed, str) else int(speed)
     if top > _TOP_SPEED:
         sheet.flag(
@@ -162,18 +172,18 @@ def _phases(sheet: Sheet, speed: Number | str | None) -> list[list[int]]:
         )
     phases = sheet.rules.patterns.phases
     return [
-        [phase.whole(sheet.scope | {"speed": each}) for phase in phases]
-        for each in range(min(top, _TOP_SPEED) + 1)
+        [phase.whole(sheet.scope | {"speed": row_speed}) for phase in phases]
+        for row_speed in range(min(top, _TOP_SPEED) + 1)
     ]
 
 
 def altitudes(ship: Vessel) -> list[str]:
-    """The altitude of each hull row."""
+    """Return the altitude of each hull row."""
     return list(map(str, ship.rules.altitudes[-len(ship.appraisal.survey.tracks["hull"].rows) :]))
 
 
 def status(ship: Vessel) -> Status:
-    """A flyer's ceiling and crew after its damage, and whether it is destroyed."""
+    """Return a flyer's ceiling and crew after its damage, and whether it is destroyed."""
     figures = dict(ship.appraisal.survey.figures)
     lost = ship.appraisal.survey.tracks["hull"].rows_lost(ship.damage.on("hull"))
     figures["ceiling"] = [*altitudes(ship), "Crashed"][lost]

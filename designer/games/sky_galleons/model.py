@@ -169,5 +169,5 @@ Vessel = Ship[ShipDesign, GameRules]
 
 
 def rule_of(spec: Spec) -> Gun:
-    """A system's rule, with this game's own keys."""
+    """Return a system's rule, typed with this game's own keys."""
     return spec.rule_as(Gun)

@@ -6,7 +6,7 @@ from pathlib import Path
 from designer.combat.rules import Combat
 from designer.games.game import Game
 from designer.games.starmada import card, construction
-from designer.games.starmada.batteries import spelt_out
+from designer.games.starmada.batteries import inline_weapons
 from designer.games.starmada.damage import StarmadaDamage
 from designer.games.starmada.model import GameRules, ShipDesign
 from designer.games.starmada.notation import BATTERIES
@@ -31,7 +31,7 @@ GAME = Game(
     strips=card.strips,
     assemblies=BATTERIES,
     foreign=("drake",),
-    spelt_out=spelt_out,
+    spelt_out=inline_weapons,
     is_mount=re.compile(r".+ [A-L]+").fullmatch,
     combat=Combat(StarmadaWeapons(), StarmadaDamage(), StarmadaTurn()),
     armoury=weapon_kinds,

@@ -44,24 +44,24 @@ class Gun(NamedTuple):
         return "/".join(str(ceil_div(self.range * band, 3)) for band in (1, 2, 3))
 
 
-def guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun]:
-    """A design's batteries, each with its weapon looked up."""
-    found = []
+def resolve_guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun]:
+    """Return a design's batteries, each with its weapon looked up."""
+    guns = []
     numbering = Numbering()
     shared = {
-        slug(name): w.model_copy(update={"name": w.name or name})
-        for name, w in rules.weapons.items()
+        slug(name): rule.model_copy(update={"name": rule.name or name})
+        for name, rule in rules.weapons.items()
     }
     for index, battery in enumerate(design.batteries):
         place = place_in(node, "batteries", index)
         weapon: Weapon = battery
         if battery.use:
-            own = {
+            overrides = {
                 key: getattr(battery, key)
                 for key in battery.model_fields_set & set(Weapon.model_fields)
             }
             wanted = text_at(slug(battery.use), place_of(battery.use))
-            weapon = named(shared, wanted, "weapon").model_copy(update=own)
+            weapon = named(shared, wanted, "weapon").model_copy(update=overrides)
         if weapon.range is None:
             raise input_error(
                 "missing-key",
@@ -79,13 +79,13 @@ def guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun]:
             name=name,
             weapon=weapon,
             range=weapon.range,
-            traits=traits_of(weapon, rules),
+            traits=_full_trait_names(weapon, rules),
             banks=battery.banks,
             mounts=tuple(mounts),
             place=place,
         )
-        found.append(gun)
-    return found
+        guns.append(gun)
+    return guns
 
 
 def armament(ship: Vessel) -> list[Gun]:
@@ -95,7 +95,7 @@ def armament(ship: Vessel) -> list[Gun]:
 
 @lru_cache(maxsize=512)
 def _guns_of(design: Appraisal[ShipDesign, GameRules]) -> list[Gun]:
-    return guns(design.design, design.rules, design.node)
+    return resolve_guns(design.design, design.rules, design.node)
 
 
 def unmounted_gun(weapon: Weapon, rules: GameRules) -> Gun:
@@ -105,15 +105,15 @@ def unmounted_gun(weapon: Weapon, rules: GameRules) -> Gun:
         name=str(weapon.name or "Weapon"),
         weapon=weapon,
         range=weapon.range,
-        traits=traits_of(weapon, rules),
+        traits=_full_trait_names(weapon, rules),
         banks=(),
         mounts=(),
         place=NOWHERE,
     )
 
 
-def built(design: Appraisal[ShipDesign, GameRules]) -> list[Assembly]:
-    """A design's batteries, in the terms by which they are followed through a rename."""
+def assemblies(design: Appraisal[ShipDesign, GameRules]) -> list[Assembly]:
+    """Return a design's batteries as assemblies, so that they can be matched after a rename."""
     return [
         Assembly(
             name=gun.name,
@@ -124,27 +124,25 @@ def built(design: Appraisal[ShipDesign, GameRules]) -> list[Assembly]:
     ]
 
 
-def spelt_out(design: Appraisal[ShipDesign, GameRules]) -> dict[str, Any]:
-    """A design's batteries, with the figures of any weapon that they `use` written into each."""
+def inline_weapons(design: Appraisal[ShipDesign, GameRules]) -> dict[str, Any]:
+    """Return a design's batteries, with the figures of any weapon they `use` written into each."""
     batteries = []
     for gun in _guns_of(design):
-        figures = _figures(gun) | {"acc": f"{gun.weapon.acc}+"}
+        battery = {"name": gun.name, **_figures(gun), "acc": f"{gun.weapon.acc}+"}
         traits = {"traits": list(gun.traits)} if gun.traits else {}
-        batteries.append(
-            {"name": gun.name, **figures, **traits, "banks": list(map(str, gun.banks))}
-        )
+        batteries.append({**battery, **traits, "banks": list(map(str, gun.banks))})
     return {"batteries": batteries}
 
 
 def trait_names(rules: GameRules) -> dict[str, str]:
-    """Each trait by every name that it goes by."""
+    """Return each trait's full name, by every spelling of it."""
     spellings = {slug(trait.short): name for name, trait in rules.traits.items()}
     spellings |= {"seeker": "seeking", "piercing": "piercing-1"}
     return {name: name for name in rules.traits} | spellings
 
 
-def traits_of(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
-    """A weapon's traits by their full names."""
+def _full_trait_names(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
+    """Return a weapon's traits by their full names. Raise if one is unknown."""
     spellings = trait_names(rules)
     names = [spellings.get(written, written) for written in weapon.traits]
     for name in names:
@@ -154,7 +152,7 @@ def traits_of(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
     return tuple(map(str, names))
 
 
-def _pair(a: str, b: str, rules: GameRules) -> Number | None:
+def _pair_factor(a: str, b: str, rules: GameRules) -> Number | None:
     return rules.traits[a].pairs.get(b, rules.traits[b].pairs.get(a))
 
 
@@ -164,17 +162,18 @@ def _trait_faults(gun: Gun, rules: GameRules) -> Iterator[str]:
         yield f"has three range traits ({join_words(ranged, 'and')}). Keep two at most"
     for a, b in combinations(gun.traits, 2):
         clash = a in rules.traits[b].not_with or b in rules.traits[a].not_with
-        if a == b or clash or (a in ranged and b in ranged and _pair(a, b, rules) is None):
+        if a == b or clash or (a in ranged and b in ranged and _pair_factor(a, b, rules) is None):
             yield f"cannot be both {a} and {b}. Remove one"
     for name in gun.traits:
-        if (needs := rules.traits[name].needs) and not needs(_figures(gun)):
+        needs = rules.traits[name].needs
+        if needs and not needs(_figures(gun)):
             yield (
                 f"is {name}, which needs {needs.text.replace('==', 'of')}. "
                 "Change that, or remove the trait"
             )
 
 
-def check(gun: Gun, sheet: Sheet) -> None:
+def check_gun(gun: Gun, sheet: Sheet) -> None:
     """Report what is wrong with a battery's traits, range and arcs."""
     for fault in _trait_faults(gun, sheet.rules):
         sheet.flag("bad-traits", f"{gun.name} {fault}.", gun.place)
@@ -196,30 +195,30 @@ def check(gun: Gun, sheet: Sheet) -> None:
 
 
 def _figures(gun: Gun) -> dict[str, Number]:
-    own = {key: getattr(gun.weapon, key) for key in ("rof", "acc", "imp", "dmg")}
-    return {"range": gun.range} | own
+    return {key: getattr(gun.weapon, key) for key in ("range", "rof", "acc", "imp", "dmg")}
 
 
-def _product(names: Sequence[str], rules: GameRules) -> Number:
+def _traits_factor(names: Sequence[str], rules: GameRules) -> Number:
+    """Multiply these traits' factors. A pair of range traits has one factor between them."""
     ranged = [name for name in names if rules.traits[name].range]
-    paired = _pair(ranged[0], ranged[1], rules) if len(ranged) == 2 else None
+    paired = _pair_factor(ranged[0], ranged[1], rules) if len(ranged) == 2 else None
     alone = (rules.traits[name].factor for name in names if paired is None or name not in ranged)
     return math.prod(alone, start=1 if paired is None else paired)
 
 
 def bank_space(gun: Gun, bank: Bank, factor: Number, sheet: Sheet) -> tuple[Number, Number]:
-    """The space of one mount in one arc, and of the bank. `factor` is for equipment and tech."""
+    """Return the space of one mount in one arc, and of the bank. `factor` is equipment and tech."""
     rules, patterns = sheet.rules, sheet.rules.patterns
     additions = [getattr(patterns, name) for name in ("seeking", "defensive") if name in gun.traits]
     accuracies = rules.homing_accuracy if additions else rules.accuracy
     values = _figures(gun) | {"accuracy": accuracies[gun.weapon.acc - 2]}
     early = [name for name in gun.traits if not rules.traits[name].late]
     late = [name for name in gun.traits if rules.traits[name].late]
-    space = sheet.work_out(patterns.weapon, **values) * _product(early, rules)
+    space = sheet.work_out(patterns.weapon, **values) * _traits_factor(early, rules)
     space += sum(sheet.work_out(formula, **values) for formula in additions)
     mount = sheet.work_out(
         patterns.mount,
-        space=space * _product(late, rules) * rules.mounts[bank.barrels - 1] * factor,
+        space=space * _traits_factor(late, rules) * rules.mounts[bank.barrels - 1] * factor,
     )
-    whole = sheet.work_out(patterns.bank, space=mount, mounts=bank.mounts, arcs=len(bank.arcs))
-    return mount, whole
+    total = sheet.work_out(patterns.bank, space=mount, mounts=bank.mounts, arcs=len(bank.arcs))
+    return mount, total

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 
 from designer.games.game import Face, Marker, Reference
-from designer.games.starmada.batteries import Gun, armament, traits_of
+from designer.games.starmada.batteries import Gun, armament
 from designer.games.starmada.construction import equipment, falling
-from designer.games.starmada.model import Vessel, rule_of
-from designer.games.starmada.plan import ROSES, letters, plan
+from designer.games.starmada.model import Trait, Vessel, rule_of
+from designer.games.starmada.plan import ROSES, battery_letters, plan
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout.blocks import Flow, Section, WriteIns, labelled
 from designer.layout.card import Need, Part
@@ -24,11 +24,11 @@ from designer.rules.systems import name_and_number
 from designer.text.words import at_least, format_value, join_words
 
 _TURNS, _FACINGS_ACROSS = 10, 9
-_HEADS = ("Weapons", "Range", "ROF", "ACC", "IMP", "DMG")
+_HEADER = ("Weapons", "Range", "ROF", "ACC", "IMP", "DMG")
 
 
 def face(ship: Vessel) -> Face:
-    """What a Starmada ship's card shows."""
+    """Return what a Starmada ship's card shows."""
     survey, design = ship.appraisal.survey, ship.design
     assert ship.chart
     rows = (row if row.boxes else replace(row, title="No effect") for row in ship.chart.rows)
@@ -38,7 +38,7 @@ def face(ship: Vessel) -> Face:
     turns = [str(turn + 1) for turn in range(_TURNS)]
     parts = [
         Part(plan(ship)),
-        Part(Section(f"Damage · {chart.roll}", located, *_facings(ship))),
+        Part(Section(f"Damage · {chart.roll}", located, *_facing_tables(ship))),
         Part(Section("Munitions and flights", *strips(ship))),
         Part(Section("Orders", WriteIns(turns, 14)), Need.TABLES),
         Part(_batteries(ship, limits)),
@@ -52,15 +52,20 @@ def face(ship: Vessel) -> Face:
     return Face(parts, facts, narrowest=1 / 2)
 
 
-def _facings(ship: Vessel) -> Iterator[Block]:
-    """Tables of what each facing falls to as shield boxes are lost, if the facings differ."""
+def _facing_tables(ship: Vessel) -> Iterator[Block]:
+    """Yield tables of each facing's rating as shield boxes are lost, if the facings differ."""
     facings = ship.design.shields.model_dump()
     boxes = ship.appraisal.survey.tracks["shields"].boxes
     if len(set(facings.values())) == 1:
         return
-    values = {n: falling(v, boxes, ship.rules, ship.appraisal.scope) for n, v in facings.items()}
+    values = {
+        side: falling(rating, boxes, ship.rules, ship.appraisal.scope)
+        for side, rating in facings.items()
+    }
     for span in evenly(range(boxes), _FACINGS_ACROSS):
-        rows = tuple((n.capitalize(), *(str(own[i]) for i in span)) for n, own in values.items())
+        rows = tuple(
+            (side.capitalize(), *(str(labels[i]) for i in span)) for side, labels in values.items()
+        )
         yield Table("l" + "c" * len(span), ("Shield boxes lost", *map(str, span)), rows)
 
 
@@ -70,16 +75,16 @@ def _cells(gun: Gun) -> tuple[str, ...]:
 
 
 def _batteries(ship: Vessel, limits: Sequence[int]) -> Table:
-    """Each battery's letter and name, its mounts by number with their arcs, and its figures."""
+    """Return a table of each battery's letter, name, mounts, figures and loss limit."""
     guns, rows = armament(ship), list[tuple[Cell, ...]]()
-    for gun, letter, limit in zip(guns, letters(guns), limits, strict=False):
+    for gun, letter, limit in zip(guns, battery_letters(guns), limits, strict=False):
         name = Paragraph(", ".join((gun.name, *gun.traits)), letter)
-        rows.append((name, _mounts(gun), *_cells(gun), str(limit)))
-    return Table("ww" + "c" * 6, ("Batteries", "Mounts", *_HEADS[1:], "Limit"), tuple(rows))
+        rows.append((name, _format_mounts(gun), *_cells(gun), str(limit)))
+    return Table("ww" + "c" * 6, ("Batteries", "Mounts", *_HEADER[1:], "Limit"), tuple(rows))
 
 
-def _mounts(gun: Gun) -> str:
-    """Such as `1–2 AB, 3 AC`."""
+def _format_mounts(gun: Gun) -> str:
+    """Return a battery's mounts by number with their arcs, such as `1–2 AB, 3 AC`."""
     banks = []
     for bank, mounts in groupby(gun.mounts, itemgetter(1)):
         first, *more = (str(name_and_number(key)[1]) for key, _ in mounts)
@@ -104,7 +109,7 @@ def _traits(ship: Vessel) -> Iterator[Block]:
 
 
 def strips(ship: Vessel) -> list[Block]:
-    """Boxes for a ship's munitions and flights of fighters."""
+    """Return boxes for a ship's munitions and flights of fighters."""
     pieces = []
     for spec in kinds_aboard([ship]):
         run = Run(
@@ -125,15 +130,17 @@ def strips(ship: Vessel) -> list[Block]:
     return [Flow(pieces, together=2, level=0, space=2)] if pieces else []
 
 
+def _traits_in_use(ships: Sequence[Vessel]) -> Iterator[tuple[str, Trait]]:
+    for ship in ships:
+        for gun in armament(ship):
+            yield from ((name, ship.rules.traits[name]) for name in gun.traits)
+
+
 def _range_rule(ships: Sequence[Vessel]) -> Paragraph:
     rules = ships[0].rules
     signed = (f"{n:+}".replace("-", "−") if n else "0" for n in rules.range_modifiers)
     traits = dict.fromkeys(
-        name
-        for ship in ships
-        for gun in armament(ship)
-        for name in traits_of(gun.weapon, ship.rules)
-        if ship.rules.traits[name].modifiers_times != 1
+        name for name, trait in _traits_in_use(ships) if trait.modifiers_times != 1
     )
     unless = f", unless the weapon is {join_words(traits)}" if traits else ""
     text = f"{join_words(signed, 'and')} at short, medium and long range{unless}. "
@@ -142,28 +149,23 @@ def _range_rule(ships: Sequence[Vessel]) -> Paragraph:
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
-    """These ships' weapons and system rules, with the damage chart and the arcs."""
+    """Return these ships' weapons and system rules, with the damage chart and the arcs."""
     assert ships[0].chart
-    rows = dict.fromkeys(
-        (", ".join((gun.name, *gun.traits)), *_cells(gun))
-        for ship in ships
-        for gun in armament(ship)
-    )
+    guns = chain.from_iterable(map(armament, ships))
+    rows = dict.fromkeys((", ".join((gun.name, *gun.traits)), *_cells(gun)) for gun in guns)
     blocks = [
-        Section("", Table("wccccc", _HEADS, tuple(rows)), _range_rule(ships)),
+        Section("", Table("wccccc", _HEADER, tuple(rows)), _range_rule(ships)),
         Section("Damage", roll_table(ships[0].chart)),
         Section("Arcs", Flow(ROSES, align=0.5, space=4)),
     ]
     key = [(None, spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships) if spec.rule.text]
-    traits = {
-        name: s.rules.traits[name] for s in ships for gun in armament(s) for name in gun.traits
-    }
+    traits = dict(_traits_in_use(ships))
     key += [(None, name.capitalize(), str(t.text)) for name, t in traits.items() if t.text]
     return Reference(key, blocks, ring=Ring(6, frozenset({5, 0}), 30))
 
 
 def counters(ship: Vessel) -> Iterator[Marker]:
-    """One for each flight, each seeking mount, and each munition that is put on the board."""
+    """Yield a counter for each flight, each seeking mount, and each munition put on the board."""
     for gun in armament(ship):
         if "seeking" in gun.traits:
             yield from [Marker(gun.name, "circle missile")] * len(gun.mounts)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
+from typing import Any
 
 from designer.arithmetic import Number
 from designer.files import fixes
@@ -13,7 +14,7 @@ from designer.findings import input_error
 from designer.fleet.ship import Status
 from designer.games.starmada import batteries
 from designer.games.starmada.batteries import Gun
-from designer.games.starmada.model import GameRules, Sheet, Vessel, rule_of
+from designer.games.starmada.model import Bank, GameRules, Sheet, Vessel, rule_of
 from designer.rules.appraisal import Charge, Survey, Track
 from designer.rules.chart import chart_of
 from designer.rules.formula import Scope, rated
@@ -22,7 +23,7 @@ from designer.text.words import format_value, plural
 
 
 def equipment(systems: Sequence[Fitted]) -> list[Fitted]:
-    """The systems that count as equipment, which can be lost to damage."""
+    """Return the systems that count as equipment, which can be lost to damage."""
     return [system for system in systems if rule_of(system.spec).kind == "equipment"]
 
 
@@ -38,62 +39,78 @@ def survey(sheet: Sheet) -> Survey:
         ef=sheet.work_out(rules.patterns.engine_factor),
         sf=sheet.work_out(rules.patterns.shield_factor),
     )
-    guns = batteries.guns(design, rules, sheet.node)
+    guns = batteries.resolve_guns(design, rules, sheet.node)
     sheet.charge_for(
-        "engines", rules.structure.engines, design.engines, tech=_tech(sheet, "engines")
+        "engines", rules.structure.engines, design.engines, tech=_tech_factor(sheet, "engines")
     )
     sheet.charge_for(
         "shields",
         rules.structure.shields,
         format_value(sheet.ship["shields"]),
-        tech=_tech(sheet, "shields"),
+        tech=_tech_factor(sheet, "shields"),
     )
     worth = _charge_guns(sheet, guns)
-    loads = {s.key: {"load": _tech(sheet, rule_of(s.spec).tech)} for s in sheet.systems}
+    loads = {s.key: {"load": _tech_factor(sheet, rule_of(s.spec).tech)} for s in sheet.systems}
     sheet.charge_systems(loads)
-    _rate(sheet, sum(worth.values()))
+    _charge_rating(sheet, sum(worth.values()))
     limit = sheet.work_out(rules.patterns.space)
     sheet.check_mass(limit, "space", "hull")
-    _check(sheet)
-    sizes = [len(gun.mounts) for gun in guns]
-    if fitted := equipment(sheet.systems):
+    _check_limits(sheet)
+    sizes = [len(gun.mounts) for gun in guns]  # of each battery, and then of the equipment
+    fitted = equipment(sheet.systems)
+    if fitted:
         sizes.append(len(fitted))
     starts = {"engines": design.engines, "weapons": sum(sizes), "shields": max(facings.values())}
-    tracks = _tracks(sheet, {name: int(sheet.stated(name, v)) for name, v in starts.items()})
+    tracks = _tracks(
+        sheet, {name: int(sheet.stated(name, start)) for name, start in starts.items()}
+    )
     chart = chart_of(rules.locations, rules.locations.rows)
     rows = (replace(row, boxes=tracks[row.system].boxes) for row in chart.rows)
     chart = replace(chart, rows=tuple(rows))
-    figures = {n: v if n in design.stated else tracks[n].in_force(0) for n, v in starts.items()}
-    outs = {key: 1 for gun in guns for key, _ in gun.mounts}
-    outs |= {system.key: 1 for system in fitted}
-    stores: Counter[str] = Counter()
-    for _, spec, _ in sheet.systems:
-        stores[spec.name] += {"munition": 1, "flight": rules.flight}.get(rule_of(spec).kind, 0)
-    losses = {"loss_limits": _loss_limits(sheet, sizes)}
-    used_once = [gun for gun in guns if any(rules.traits[name].once for name in gun.traits)]
-    single = {key: name_and_number(key) for gun in used_once for key, _ in gun.mounts}
-    stores.update(store for store, _ in single.values())
+    figures: dict[str, Any] = {
+        name: start if name in design.stated else tracks[name].in_force(0)
+        for name, start in starts.items()
+    }
+    banks: dict[str, Bank] = {}  # by the key of each mount
+    single_use: dict[str, tuple[str, int]] = {}
+    for gun in guns:
+        banks.update(gun.mounts)
+        if any(rules.traits[name].once for name in gun.traits):
+            single_use |= {key: name_and_number(key) for key, _ in gun.mounts}
+    outs = dict.fromkeys([*banks, *(system.key for system in fitted)], 1)
+    stores = _system_stores(sheet)
+    stores.update(store for store, _ in single_use.values())
+    figures["loss_limits"] = _loss_limits(sheet, sizes)
     # The rating is not a sum of parts, so every box that can be lost has an equal share of it.
     share = Fraction(sheet.cost, sum(track.boxes for track in tracks.values()) + len(outs))
     return Survey(
         limit=limit,
-        figures=figures | losses,
+        figures=figures,
         tracks=tracks,
         chart=chart,
         outs=outs,
         stores=dict(+stores),
         worth=worth,
-        one_shots=single,
-        mounts={
-            k: f"{name_and_number(k)[0]} {bank.arcs}" for gun in guns for k, bank in gun.mounts
-        },
-        prices=dict.fromkeys((*tracks, *outs, *single, *stores), share)
+        one_shots=single_use,
+        mounts={key: f"{name_and_number(key)[0]} {bank.arcs}" for key, bank in banks.items()},
+        prices=dict.fromkeys((*tracks, *outs, *single_use, *stores), share)
         | _fighter_prices(sheet, worth),
     )
 
 
+def _system_stores(sheet: Sheet) -> Counter[str]:
+    """Count munitions and fighters by their system's name. Any other system is there with 0."""
+    stores = Counter(dict.fromkeys((system.spec.name for system in sheet.systems), 0))
+    for _, spec, _ in sheet.systems:
+        if rule_of(spec).kind == "munition":
+            stores[spec.name] += 1
+        elif rule_of(spec).kind == "flight":
+            stores[spec.name] += sheet.rules.flight
+    return stores
+
+
 def _fighter_prices(sheet: Sheet, worth: Mapping[str, Number]) -> dict[str, Number]:
-    """A flight is worth as much of the rating as it adds of the offensive rating."""
+    """Return the price of a fighter. A flight's share of the rating is its share of the ORAT."""
     orats = [
         (spec, rule_of(spec).orat.number(sheet.scope | spec.scope)) for _, spec, _ in sheet.systems
     ]
@@ -104,11 +121,12 @@ def _fighter_prices(sheet: Sheet, worth: Mapping[str, Number]) -> dict[str, Numb
     }
 
 
-def _tech(sheet: Sheet, field: str | None) -> Number:
+def _tech_factor(sheet: Sheet, field: str | None) -> Number:
     return sheet.rules.tech[getattr(sheet.design.tech, field) + 2] if field else 1
 
 
-def _times(sheet: Sheet, field: str) -> Number:
+def _system_factor(sheet: Sheet, field: str) -> Number:
+    """Return the product of a field such as `drat_times` over each kind of system fitted."""
     kinds = {system.spec.kind: rule_of(system.spec) for system in sheet.systems}
     product: Number = math.prod(getattr(rule, field) for rule in kinds.values())
     return product
@@ -116,20 +134,22 @@ def _times(sheet: Sheet, field: str) -> Number:
 
 def _charge_guns(sheet: Sheet, guns: Sequence[Gun]) -> dict[str, Number]:
     """Add each bank to the ledger, and return each mount's ORAT, which ignores tech."""
-    factor = _times(sheet, "weapons_times")
-    engines = sheet.design.engines * _times(sheet, "engines_times")
+    factor = _system_factor(sheet, "weapons_times")
+    engines = sheet.design.engines * _system_factor(sheet, "engines_times")
     worth: dict[str, Number] = {}
     for gun in guns:
-        batteries.check(gun, sheet)
+        batteries.check_gun(gun, sheet)
         keys = (key for key, _ in gun.mounts)
         for bank in gun.banks:
-            mount, space = batteries.bank_space(gun, bank, factor * _tech(sheet, "weapons"), sheet)
+            mount, space = batteries.bank_space(
+                gun, bank, factor * _tech_factor(sheet, "weapons"), sheet
+            )
             steps = sheet.rules.patterns.bank.working(
                 sheet.scope | {"space": mount, "mounts": bank.mounts, "arcs": len(bank.arcs)}
             )
-            plain = batteries.bank_space(gun, bank, factor, sheet)[1]
+            without_tech = batteries.bank_space(gun, bank, factor, sheet)[1]
             attack = sheet.work_out(
-                sheet.rules.patterns.orat, space=plain, engines=engines, range=gun.range
+                sheet.rules.patterns.orat, space=without_tech, engines=engines, range=gun.range
             )
             working = f"mass {steps}; adds {format_value(attack)} to ORAT"
             sources = (sheet.rules.patterns.weapon,)
@@ -146,22 +166,25 @@ def _charge_guns(sheet: Sheet, guns: Sequence[Gun]) -> dict[str, Number]:
     return worth
 
 
-def _rate(sheet: Sheet, banks: Number) -> None:
-    engines = sheet.design.engines * _times(sheet, "engines_times")
+def _charge_rating(sheet: Sheet, weapons_orat: Number) -> None:
+    """Add the Combat Rating to the ledger, with its working."""
+    engines = sheet.design.engines * _system_factor(sheet, "engines_times")
     scope = sheet.scope | {"ship": sheet.ship | {"engines": engines}}
-    others = sum(rule_of(spec).orat.number(scope | spec.scope) for _, spec, _ in sheet.systems)
-    attack = banks + others
+    systems_orat = sum(
+        rule_of(spec).orat.number(scope | spec.scope) for _, spec, _ in sheet.systems
+    )
+    attack = weapons_orat + systems_orat
     plus = sum(rule_of(system.spec).drat_plus for system in sheet.systems)
-    times = _times(sheet, "drat_times")
+    times = _system_factor(sheet, "drat_times")
     defence = (sheet.work_out(sheet.rules.patterns.drat) + plus) * times
     square = math.ceil(attack * defence)
-    rating = math.isqrt(square - 1) + 1 if square > 0 else 0
-    orat = f"{format_value(banks)} for weapons" + (
-        f" + {format_value(others)} for systems" if others else ""
-    )
-    drat = sheet.rules.patterns.drat.working(sheet.scope) + (
-        f" + {format_value(plus)}" if plus else ""
-    )
+    rating = math.isqrt(square - 1) + 1 if square > 0 else 0  # the exact root, rounded up
+    orat = f"{format_value(weapons_orat)} for weapons"
+    if systems_orat:
+        orat += f" + {format_value(systems_orat)} for systems"
+    drat = sheet.rules.patterns.drat.working(sheet.scope)
+    if plus:
+        drat += f" + {format_value(plus)}"
     if times != 1:
         drat = f"({drat}) × {format_value(times)} for systems"
     working = (
@@ -182,7 +205,7 @@ def _rate(sheet: Sheet, banks: Number) -> None:
         )
 
 
-def _check(sheet: Sheet) -> None:
+def _check_limits(sheet: Sheet) -> None:
     if sheet.design.hull > sheet.rules.most_hull:
         most = sheet.rules.most_hull
         fix = fixes.set_to(sheet.at("hull"), most)
@@ -195,10 +218,11 @@ def _check(sheet: Sheet) -> None:
 
 
 def falling(start: int, boxes: int, rules: GameRules, scope: Scope) -> tuple[int, ...]:
-    """The number in each box of a track that falls from `start`."""
-    own = {**scope, "start": start, "boxes": boxes}
+    """Return the number in each box of a track that falls from `start`."""
+    track_scope = {**scope, "start": start, "boxes": boxes}
     return tuple(
-        rules.patterns.track_label.whole(own | {"box": box}, 0) for box in range(1, boxes + 1)
+        rules.patterns.track_label.whole(track_scope | {"box": box}, 0)
+        for box in range(1, boxes + 1)
     )
 
 
@@ -223,7 +247,8 @@ def _tracks(sheet: Sheet, starts: dict[str, int]) -> dict[str, Track]:
 
 
 def _loss_limits(sheet: Sheet, sizes: Sequence[int]) -> list[int]:
-    if (stated := sheet.design.loss_limits) and len(stated) != len(sizes):
+    stated = sheet.design.loss_limits
+    if stated and len(stated) != len(sizes):
         message = (
             f"loss_limits needs {plural(len(sizes), 'number')}: one for each battery, "
             "and one for any equipment."
@@ -235,11 +260,11 @@ def _loss_limits(sheet: Sheet, sizes: Sequence[int]) -> list[int]:
 
 
 def status(ship: Vessel) -> Status:
-    """A ship's ratings after its damage, and whether it is destroyed."""
+    """Return a ship's ratings after its damage, and whether it is destroyed."""
     survey = ship.appraisal.survey
-    hurt = {
+    reduced = {
         name: survey.tracks[name].in_force(lost)
         for name, lost in ship.damage.boxes.items()
         if lost and name != "hull"
     }
-    return Status({**survey.figures, **hurt}, ship.finished("hull"))
+    return Status({**survey.figures, **reduced}, ship.finished("hull"))

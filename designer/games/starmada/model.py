@@ -40,7 +40,7 @@ from designer.text.words import quoted
 ARCS = dict(
     zip("ABCDEFGHIJKL", (300, 0, 240, 60, 180, 120, 330, 270, 30, 210, 90, 150), strict=True)
 )
-RINGS = (tuple("BDFECA"), 30), (tuple("GIKLJH"), 0)  # each set clockwise, and its first's bearing
+RINGS = (tuple("BDFECA"), 30), (tuple("GIKLJH"), 0)  # each set clockwise, and its first bearing
 SECTORS = {arc: (start, (start + 30) % 360) for arc, start in ARCS.items()}  # its two halves
 SLOW = "slow"  # the trait of a weapon that cannot fire in two turns running
 BANDS = ("short", "medium", "long")
@@ -75,24 +75,24 @@ class Bank(NamedTuple):
         return f"{mounts}{self.arcs}{barrels}"
 
 
-def bank_of(value: object) -> Bank:
-    """A bank as a file writes it."""
-    if not (
-        found := re.fullmatch(
-            r"(?:([0-9]+)[X×]?)?([A-Z]{1,30})([0-9]?)", one_line(value).upper().replace(" ", "")
-        )
-    ):
+def parse_bank(value: object) -> Bank:
+    """Parse a bank as a file writes it, such as `2AB`."""
+    text = one_line(value).upper().replace(" ", "")
+    match = re.fullmatch(r"(?:([0-9]+)[X×]?)?([A-Z]{1,30})([0-9]?)", text)
+    if not match:
         raise ValueError(f"should be mounts and arcs such as 2AB, not {quoted(value)}")
     return Bank(
-        within(int(found[1] or 1), 1, 100),
-        found[2],
-        within(int(found[3] or 1), 1, 4),
-        place_of(value),
+        mounts=within(int(match[1] or 1), 1, 100),
+        arcs=match[2],
+        barrels=within(int(match[3] or 1), 1, 4),
+        place=place_of(value),
     )
 
 
 _BANK = Notation(
-    read=lambda value: {key: getattr(bank_of(value), key) for key in ("mounts", "arcs", "barrels")},
+    read=lambda value: {
+        key: getattr(parse_bank(value), key) for key in ("mounts", "arcs", "barrels")
+    },
     write=lambda mounts, arcs, barrels: str(Bank(mounts, "".join(sorted(arcs)), barrels, Place())),
     numbers=(("mounts", 1, 100), ("barrels", 1, 4)),
     rings=RINGS,
@@ -100,14 +100,14 @@ _BANK = Notation(
 
 
 def _new_battery(batteries: Sequence[object]) -> dict[str, object]:
-    """A plain gun that fires ahead, under a name that none of these has."""
-    taken = {str(each.get("name")) for each in batteries if isinstance(each, dict)}
+    """Return a plain gun that fires ahead, under a name that none of these batteries has."""
+    taken = {str(battery.get("name")) for battery in batteries if isinstance(battery, dict)}
     names = (f"Battery {number}" for number in count(len(batteries) + 1))
     return {"name": next(name for name in names if name not in taken), "range": 6, "banks": ["AB"]}
 
 
-def parted(value: object) -> Sequence[object]:
-    """Spaces, commas and brackets part banks, as they do on a printed card: `[AC] [BD]`."""
+def split_banks(value: object) -> Sequence[object]:
+    """Split text into banks at spaces, commas and brackets, as in a printed `[AC] [BD]`."""
     banks: list[object] = []
     for item in as_list(value):
         if not isinstance(item, str):
@@ -126,7 +126,8 @@ def _accuracy(value: object) -> int:
 
 def _labels(value: object) -> tuple[int, ...]:
     parts = re.split(r"[\s,–-]+", " ".join(map(str, as_list(value))).strip())
-    return tuple(within(parse_int(part), 0, 999) for part in parts[: within(len(parts), 1, 200)])
+    within(len(parts), 1, 200)
+    return tuple(within(parse_int(part), 0, 999) for part in parts)
 
 
 class Weapon(Model):
@@ -166,9 +167,9 @@ class Battery(Weapon):
         ),
     ] = None
     banks: Annotated[
-        Several[Annotated[Bank, Parsed(bank_of, "notation"), _BANK]],
+        Several[Annotated[Bank, Parsed(parse_bank, "notation"), _BANK]],
         Field(min_length=1, max_length=30),
-        BeforeValidator(parted),
+        BeforeValidator(split_banks),
         About(
             "Its mounts: 3AB is three in arcs A and B, and BCE2 is one dual mount",
             next_item=lambda _: "AB",
@@ -209,16 +210,14 @@ def _tech(value: object) -> object:
     return dict.fromkeys(Tech.model_fields, value) if isinstance(value, str) else value
 
 
-def _by_name(value: object) -> object:
+def _weapons_by_name(value: object) -> object:
     """Weapons may be listed, each with its name, or keyed by their names."""
     if isinstance(value, list):
         return {str(item.get("name")) if isinstance(item, dict) else "": item for item in value}
+    if not isinstance(value, dict):
+        return value
     written = getattr(value, "written", {})
-    return (
-        {str(written.get(key, key)): item for key, item in value.items()}
-        if isinstance(value, dict)
-        else value
-    )
+    return {str(written.get(key, key)): item for key, item in value.items()}
 
 
 Labels = Annotated[tuple[int, ...], Parsed(_labels, "notation", "list")]
@@ -391,7 +390,7 @@ class GameRules(Rules):
     ] = {}  # type: ignore[assignment]  # narrowed, and never written to
     weapons: Annotated[
         dict[str, Weapon],
-        BeforeValidator(_by_name),
+        BeforeValidator(_weapons_by_name),
         About("Weapons that batteries can use, by name", also=("list",)),
     ] = {}
     most_hull: Annotated[int, between(1, 200), About("The largest hull")]
@@ -420,5 +419,5 @@ Vessel = Ship[ShipDesign, GameRules]
 
 
 def rule_of(spec: Spec) -> System:
-    """A system's rule, with this game's own keys."""
+    """Return a system's rule, typed with this game's own keys."""
     return spec.rule_as(System)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from designer.games.assemblies import Assemblies
-from designer.games.starmada.batteries import armament, built
-from designer.games.starmada.model import Bank, Vessel, bank_of, parted
+from designer.games.starmada.batteries import armament, assemblies
+from designer.games.starmada.model import Bank, Vessel, parse_bank, split_banks
 from designer.text.spelling import slug
 from designer.text.words import at_least, join_words
 
@@ -17,24 +17,32 @@ _BANK = re.compile(r"(?:\d+[x×]?)?([A-L]+)\d?", re.IGNORECASE)
 
 
 def _is_bank(word: str) -> bool:
-    found = _BANK.fullmatch(word)
-    return bool(found and len(set(found[1].upper())) == len(found[1]))
+    match = _BANK.fullmatch(word)
+    return bool(match and len(set(match[1].upper())) == len(match[1]))
 
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,;:\[\]]+", text)
 
 
-def _read(text: str) -> dict[str, Any]:
-    """The name comes first, and ends at a colon, the first figure, or the banks."""
-    named = re.match(r"(.*): (?=range \d)|([^:=]*):", text)
-    first = named or _FIGURE.search(text)
-    name = (named[1] or named[2] or "") if named else text[: first.start()] if first else text
-    rest = text[named.end() :] if named else text[len(name) :]
-    while not named and (last := re.search(r"\s+(\[?(\w+)\]?)\s*$", name)) and _is_bank(last[2]):
-        if not last[2].isupper():
-            break
+def _split_name(text: str) -> tuple[str, str]:
+    """Split off a battery's name, which ends at a colon, the first figure, or the banks."""
+    with_colon = re.match(r"(.*): (?=range \d)|([^:=]*):", text)
+    if with_colon:
+        return with_colon[1] or with_colon[2] or "", text[with_colon.end() :]
+    figure = _FIGURE.search(text)
+    name = text[: figure.start()] if figure else text
+    rest = text[len(name) :]
+    while True:
+        last = re.search(r"\s+(\[?(\w+)\]?)\s*$", name)
+        if not (last and _is_bank(last[2]) and last[2].isupper()):
+            return name, rest
         name, rest = name[: last.start()], f" {last[1]} {rest}"
+
+
+def _parse_battery(text: str) -> dict[str, Any]:
+    """Parse a line of words into a battery's keys, without checking their values."""
+    name, rest = _split_name(text)
     keys: dict[str, Any] = {"name": name.strip(" \"'")}
     for figure in _FIGURE.finditer(rest):
         key, value = slug(figure[1] or figure[3]), figure[2] or figure[4]
@@ -50,23 +58,27 @@ def _read(text: str) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value}
 
 
-def _without(held: Sequence[Any], taken: Sequence[str]) -> list[str]:
-    banks: list[Bank] = [bank_of(each) for each in parted(list(held))]
-    for wanted in map(bank_of, taken):
-        for _ in range(wanted.mounts):
-            like = (n for n, bank in enumerate(banks) if _is_like(bank, wanted))
-            if (index := max(like, default=None)) is None:
-                raise ValueError(f"it has no {wanted} to remove. It has {join_words(banks, 'and')}")
-            banks[index] = banks[index]._replace(mounts=banks[index].mounts - 1)
+def _remove_banks(written: Sequence[Any], removals: Sequence[str]) -> list[str]:
+    """Return the banks that remain after removing mounts, each from the last bank that matches."""
+    banks = list(map(parse_bank, split_banks(list(written))))
+    for removal in map(parse_bank, removals):
+        for _ in range(removal.mounts):
+            matching = [index for index, bank in enumerate(banks) if _matches(bank, removal)]
+            if not matching:
+                raise ValueError(
+                    f"it has no {removal} to remove. It has {join_words(banks, 'and')}"
+                )
+            last = matching[-1]
+            banks[last] = banks[last]._replace(mounts=banks[last].mounts - 1)
             banks = [bank for bank in banks if bank.mounts]
     return list(map(str, banks))
 
 
-def _is_like(bank: Bank, other: Bank) -> bool:
+def _matches(bank: Bank, other: Bank) -> bool:
     return set(bank.arcs) == set(other.arcs) and other.barrels in (1, bank.barrels)
 
 
-def _lines(ship: Vessel) -> list[str]:
+def _battery_lines(ship: Vessel) -> list[str]:
     lines = []
     for gun in armament(ship):
         weapon = gun.weapon
@@ -87,8 +99,8 @@ BATTERIES = Assemblies(
     noun="battery",
     parts="banks",
     example="battery Lance range=12 rof=1 acc=4 imp=2 dmg=2 2AB",
-    read=_read,
-    without=_without,
-    lines=_lines,
-    built=built,
+    read=_parse_battery,
+    without=_remove_banks,
+    lines=_battery_lines,
+    built=assemblies,
 )

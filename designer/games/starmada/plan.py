@@ -1,7 +1,9 @@
-"""A Starmada ship: each mount on the hull where it points, and the equipment aft."""
+"""The plan on a Starmada card: each mount on the hull where it points, and the equipment aft."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
+from string import ascii_letters
 
 from designer.games.starmada.batteries import Gun, armament
 from designer.games.starmada.construction import equipment
@@ -17,47 +19,46 @@ _LIKE_DIGITS = "IO"
 ROSES = tuple(ArcLayout(*ring) for ring in RINGS)
 
 
-def letters(guns: Sequence[Gun]) -> list[str]:
-    """A letter for each battery's mounts: the first in its name that no earlier one has."""
+def battery_letters(guns: Sequence[Gun]) -> list[str]:
+    """Return a letter from each battery's name that no earlier one has, or else its number."""
     chosen: list[str] = []
     for number, gun in enumerate(guns, start=1):
-        initials = [part[0] for part in reversed(gun.name.split())]
-        options = (
-            each.upper() for each in (*initials, *gun.name) if each.isascii() and each.isalpha()
-        )
-        chosen.append(
-            next((each for each in options if each not in (*chosen, *_LIKE_DIGITS)), str(number))
-        )
+        initials = [word[0] for word in reversed(gun.name.split())]
+        letters = [char.upper() for char in (*initials, *gun.name) if char in ascii_letters]
+        free = [letter for letter in letters if letter not in (*chosen, *_LIKE_DIGITS)]
+        chosen.append(free[0] if free else str(number))
     return chosen
 
 
 def plan(ship: Vessel) -> Field:
-    """The ship's mounts and equipment, with a compass for each set of arcs that it uses."""
+    """Return the ship's mounts and equipment, with a compass for each set of arcs that it uses."""
     guns = armament(ship)
-    used = {arc for gun in guns for bank in gun.banks for arc in bank.arcs}
+    banks = chain.from_iterable(gun.banks for gun in guns)
+    used = set("".join(bank.arcs for bank in banks))
     roses = [rose for rose in ROSES if used.intersection(rose.names)]
     return Field([*_mounts(ship, guns), *_equipment(ship)], stern=1, roses=roses)
 
 
 @lru_cache(maxsize=256)
 def _ring(arcs: str) -> Ring:
-    """Six wedges if the arcs are all of one set. Those of both overlap, and so take twelve."""
+    """Return six wedges if the arcs are all of one set. The sets overlap, so a mix needs twelve."""
     known = [arc for arc in arcs if arc in ARCS]
     for rose in ROSES:
         if set(known) <= set(rose.names):
             return Ring(6, frozenset(map(rose.names.index, known)), rose.turn)
-    return Ring(12, frozenset(start // 30 for arc in known for start in SECTORS[arc]), 15)
+    sectors = chain.from_iterable(SECTORS[arc] for arc in known)
+    return Ring(12, frozenset(start // 30 for start in sectors), turn=15)
 
 
 def _mounts(ship: Vessel, guns: Sequence[Gun]) -> Iterator[Fitting]:
-    numbered = numbers(key for gun in guns for key, _ in gun.mounts)
-    for gun, letter in zip(guns, letters(guns), strict=True):
+    numbered = numbers(key for key, _ in chain.from_iterable(gun.mounts for gun in guns))
+    for gun, letter in zip(guns, battery_letters(guns), strict=True):
         for key, bank in gun.mounts:
-            ring, gone = _ring(bank.arcs), ship.lost(key) or ship.used_up(key)
+            ring, struck = _ring(bank.arcs), ship.lost(key) or ship.used_up(key)
             symbol = Symbol(
                 "circle", f"{bank.barrels}{letter}" if bank.barrels > 1 else letter, ring
             )
-            mount = Mount(symbol, f"{key}-1", gone, numbered[key])
+            mount = Mount(symbol, f"{key}-1", struck, numbered[key])
             yield Fitting(
                 mount,
                 (letter, len(ring.held)),

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
 from designer.arithmetic import ceil_div
 from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.games.talon.construction import status
-from designer.games.talon.model import COMPASS, GameRules, System, Vessel, rule_of
+from designer.games.talon.model import COMPASS, CurveRow, GameRules, System, Vessel, rule_of
 from designer.layout.blocks import Beside, Flow, Section, WriteIns, labelled
 from designer.layout.card import Need, Part
 from designer.layout.chart import roll_table
@@ -28,7 +29,7 @@ _YELLOW = BOX._replace(stroke="yellow", weight=0.3)
 
 
 def face(ship: Vessel) -> Face:
-    """What a Talon ship's card shows."""
+    """Return what a Talon ship's card shows."""
     hull = ship.appraisal.survey.tracks["hull"]
     labels = tuple(f"−{penalty}" if penalty else "" for penalty in hull.labels)
     track = Run(
@@ -45,7 +46,7 @@ def face(ship: Vessel) -> Face:
     shields = {side.capitalize(): [_shield(ship, f"shield-{side}")] for side in sides}
     parts = [
         Part(Shielded(Field(fittings, stern=1), shields)),
-        Part(Section("Hull · burst: critical", _Hull(track), *_penalties(ship))),
+        Part(Section("Hull · burst: critical", _HullTrack(track), *_penalties(ship))),
         Part(_curve(ship), floats=True),
         Part(Section("Impulses", _impulses(ship.rules)), Need.TABLES),
         Part(_criticals(ship, marked=True), Need.TABLES),
@@ -61,7 +62,7 @@ def _shield(ship: Vessel, name: str) -> Run:
 
 
 @dataclass(frozen=True)
-class _Hull:
+class _HullTrack:
     run: Run
 
     def least(self, look: Look) -> float:
@@ -72,7 +73,7 @@ class _Hull:
 
 
 @dataclass(frozen=True)
-class _Halves:
+class _TwoColumns:
     """A long table in two columns where there is room, and else in one."""
 
     table: Table
@@ -93,47 +94,43 @@ class _Halves:
         return Beside(*self._parts()).set(width, look)
 
 
-def _symbol(spec: Spec) -> Mount:
-    ring = Ring(4, COMPASS.indexes(spec.arcs)) if spec.arcs else None
-    return Mount(symbol_of(spec, ring))
-
-
-def _named(mount: Mount, spec: Spec) -> Piece:
-    """A symbol, with its system's name beneath it if it is borrowed from another system."""
+def _with_name(mount: Mount, spec: Spec) -> Piece:
+    """Return a symbol, with its system's name beneath if the symbol is borrowed from another."""
     return labelled(mount, spec.noun, below=True) if spec.rule.borrowed_symbol else mount
 
 
 def _fitting(ship: Vessel, system: Fitted, number: int) -> Fitting:
-    """A weapon group over its charges; or a battery or the like, which goes aft."""
+    """Return a weapon group over its charge boxes; or a system with no arcs, which goes aft."""
     key, spec, _ = system
-    gone = ship.lost(key) or (not spec.arcs and ship.used_up(key))
-    rule, mount = rule_of(spec), _symbol(spec)._replace(box=f"{key}-1", struck=gone, number=number)
+    rule = rule_of(spec)
+    struck = ship.lost(key) or (not spec.arcs and ship.used_up(key))
+    ring = Ring(4, COMPASS.indexes(spec.arcs)) if spec.arcs else None
+    mount = Mount(symbol_of(spec, ring), f"{key}-1", struck, number)
     if not spec.arcs:
-        return Fitting(_named(mount, spec), spec.name, key=key)
+        return Fitting(_with_name(mount, spec), spec.name, key=key)
     charges = [
         Run(f"{key}-red", rule.red, style=_RED),
         Run(f"{key}-yellow", rule.yellow * spec.size, shape="circle", style=_YELLOW),
     ]
-    piece = partial(with_boxes, _named(mount, spec), charges)
-    return Fitting(piece, (spec.name, len(spec.arcs)), mount.symbol.ring, rule.red, key=key)
+    piece = partial(with_boxes, _with_name(mount, spec), charges)
+    return Fitting(piece, (spec.name, len(spec.arcs)), ring, weight=rule.red, key=key)
 
 
-def _lasting(ship: Vessel) -> dict[str, Run]:
-    """A box for each time that each critical effect can be in force."""
+def _critical_runs(ship: Vessel) -> dict[str, Run]:
+    """Return a run for each lasting critical, with a box for each time that it can stack."""
     rows, outs = ship.rules.criticals.rows, ship.appraisal.survey.outs
     runs = {}
-    for name in (name for name in rows if name in outs):
-        struck, usual = (
-            ship.damage.marks("out", name),
-            min(outs[name], rows[name].boxes or outs[name]),
-        )
-        runs[name] = Run(name, max((usual, *struck)), struck=struck)
+    for name, row in rows.items():
+        if name in outs:
+            struck = ship.damage.marks("out", name)
+            boxes = min(outs[name], row.boxes or outs[name])
+            runs[name] = Run(name, max((boxes, *struck)), struck=struck)
     return runs
 
 
 def _effects(ship: Vessel) -> Flow:
     rows = ship.rules.criticals.rows
-    runs = _lasting(ship).items()
+    runs = _critical_runs(ship).items()
     pieces = [labelled(run, str(rows[name].label or name)) for name, run in runs]
     return Flow(pieces, space=1.5, together=2)
 
@@ -147,13 +144,11 @@ def _penalties(ship: Vessel) -> Iterator[Block]:
 
 
 def _curve(ship: Vessel) -> Section:
-    def cells(row: tuple[int, ...]) -> tuple[Cell, ...]:
-        return tuple(
-            Strong(str(n), "accent") if row[1] == ship.design.start_speed else str(n) for n in row
-        )
+    def cells(row: CurveRow) -> tuple[Cell, ...]:
+        is_start = row.speed == ship.design.start_speed
+        return tuple(Strong(str(n), "accent") if is_start else str(n) for n in row)
 
-    rows = tuple(cells(tuple(row)) for row in ship.design.curve)
-    table = Table("ccc", ("Power", "Speed", "Turn"), rows)
+    table = Table("ccc", ("Power", "Speed", "Turn"), tuple(map(cells, ship.design.curve)))
     start = []
     if ship.design.start_speed is not None:
         start.append(Paragraph("It starts on the row in bold.", aside=True))
@@ -161,8 +156,8 @@ def _curve(ship: Vessel) -> Section:
 
 
 def _impulses(rules: GameRules) -> Table:
-    """For each impulse, the powers and speeds that act in it."""
-    every = sorted({number for listed in rules.impulses.values() for number in listed})
+    """Return a table of the powers and speeds that act in each impulse."""
+    every = sorted(set(chain(*rules.impulses.values())))
     rows: tuple[tuple[Cell, ...], ...] = tuple(
         (Strong(name.upper()), *(str(n) if n in listed else "·" for n in every))
         for name, listed in rules.impulses.items()
@@ -172,16 +167,16 @@ def _impulses(rules: GameRules) -> Table:
 
 def _criticals(ship: Vessel, marked: bool = False) -> Section:
     assert ship.chart
-    table, runs = roll_table(ship.chart), _lasting(ship)
+    table, runs = roll_table(ship.chart), _critical_runs(ship)
     if marked:
         rows = zip(table.rows, ship.chart.rows, strict=True)
-        table = Table("cwr", (), tuple((*cells, runs.get(each.system, "")) for cells, each in rows))
+        table = Table("cwr", (), tuple((*cells, runs.get(row.system, "")) for cells, row in rows))
     return Section(
-        f"Criticals · {ship.chart.roll} · * ends on a 6", _Halves(table) if marked else table
+        f"Criticals · {ship.chart.roll} · * ends on a 6", _TwoColumns(table) if marked else table
     )
 
 
-def _band(rule: System, distance: int) -> str:
+def _band_cell(rule: System, distance: int) -> str:
     band = rule.fire.get(distance)
     if band is None:
         return "–"
@@ -198,7 +193,7 @@ def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
         rows: tuple[tuple[Cell, ...], ...] = tuple(
             (
                 Paragraph(spec.noun, "" if rule.borrowed_symbol else str(rule.label)),
-                *(_band(rule, n) for n in ranges),
+                *(_band_cell(rule, n) for n in ranges),
                 str(rule.damage or "die"),
             )
             for spec, rule in weapons
@@ -212,7 +207,7 @@ def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
-    """The key to these ships' symbols, with the weapon, critical and impulse tables."""
+    """Return the key to these ships' symbols, with the weapon, critical and impulse tables."""
     key = [
         (Mount(symbol_of(spec, sized=False)), spec.noun, str(spec.rule.text))
         for spec in kinds_aboard(ships)
@@ -223,7 +218,7 @@ def reference(ships: Sequence[Vessel]) -> Reference:
 
 
 def counters(ship: Vessel) -> Iterator[Marker]:
-    """One for each seeking weapon."""
+    """Yield a counter for each seeking weapon."""
     for _, spec, _ in ship.appraisal.systems:
         if rule_of(spec).seeks:
             yield from [Marker(spec.noun, "circle missile")] * spec.size

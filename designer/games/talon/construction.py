@@ -33,8 +33,9 @@ def survey(sheet: Sheet) -> Survey:
     )
     sheet.charge_for("curve", parts.turning, radii=[row.turn for row in design.curve])
     prices = {key: charge.cost for key, charge in sheet.charge_systems().items()}
-    if (short := sheet.rules.least_price - sheet.cost) > 0:
-        sheet.lines.append(Charge("Up to the least price", 0, short))
+    shortfall = sheet.rules.least_price - sheet.cost
+    if shortfall > 0:
+        sheet.lines.append(Charge("Up to the least price", cost=shortfall))
     tracks = {"hull": Track((len(hull.penalties),), hull.penalties, {"crit": hull.crits})}
     tracks |= {f"shield-{side}": Track((boxes,)) for side, boxes in shields.items()}
     criticals = sheet.rules.criticals
@@ -62,7 +63,7 @@ def survey(sheet: Sheet) -> Survey:
 
 
 def _hull(sheet: Sheet) -> Hull:
-    """The hull's boxes: made by the faction's formula, or checked against it if written out."""
+    """Return the hull that the faction's formula gives, or check a written-out one against it."""
     written, patterns = sheet.design.hull, sheet.rules.patterns
     boxes = sheet.ship["hull"] = written if isinstance(written, int) else len(written.penalties)
     scope = sheet.scope | {"hull": boxes}
@@ -152,11 +153,12 @@ def _check_curve(sheet: Sheet) -> None:
 
 
 def status(ship: Vessel) -> Status:
-    """A ship's power and turn penalties after its damage, and whether it is destroyed."""
+    """Return a ship's power and turn penalties after its damage, and whether it is destroyed."""
     hull, rows = ship.appraisal.survey.tracks["hull"], ship.rules.criticals.rows
     effects = [rows[name] for name in ship.damage.out if name in rows]
     figures = dict(ship.appraisal.survey.figures)
-    if lost := ship.damage.on("hull"):
+    lost = ship.damage.on("hull")
+    if lost:
         figures["power_penalty"] = hull.in_force(lost, hull.labels[-1])
     figures["power_penalty"] += sum(effect.power for effect in effects)
     figures["turn_penalty"] += sum(effect.turn for effect in effects)

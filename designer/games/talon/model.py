@@ -57,8 +57,9 @@ class Hull(NamedTuple):
     crits: tuple[int, ...]
 
     def __str__(self) -> str:
+        boxes = enumerate(self.penalties, 1)
         return " ".join(
-            f"{p}{'c' * (box in self.crits)}" for box, p in enumerate(self.penalties, 1)
+            f"{penalty}c" if box in self.crits else str(penalty) for box, penalty in boxes
         )
 
 
@@ -87,8 +88,8 @@ def _hull(value: object) -> int | Hull:
     return Hull(tuple(abs(int(box.rstrip("c"))) for box in boxes), crits)
 
 
-def _resized(value: object, by: int) -> str | None:
-    """A written-out hull with boxes added or taken at its end. A new one is like the last."""
+def _resize_hull(value: object, by: int) -> str | None:
+    """Add or remove boxes at the end of a written-out hull. A new box copies the last one."""
     try:
         hull = _hull(value)
     except ValueError:
@@ -107,15 +108,16 @@ def _curve_row(value: object) -> CurveRow:
             raise ValueError("should have rows of power, speed and turn. Write one as 3-3-2")
         value = [value[key] for key in CurveRow._fields]
     text = one_line("-".join(map(str, value)) if isinstance(value, list) else value)
-    if not (found := re.fullmatch(r"(-?\d\d?)[-–/, ]+(\d\d?)[-–/, ]+(\d\d?)", text)):
+    match = re.fullmatch(r"(-?\d\d?)[-–/, ]+(\d\d?)[-–/, ]+(\d\d?)", text)
+    if not match:
         raise ValueError(
             f"should have rows of power, speed and turn radius such as 3-3-2, not {quoted(text)}"
         )
-    return CurveRow(*map(int, found.groups()))
+    return CurveRow(*map(int, match.groups()))
 
 
-def _slower(rows: Sequence[object]) -> str:
-    """A row to follow these: one slower, with the same power and turn."""
+def _next_curve_row(rows: Sequence[object]) -> str:
+    """Return a row to follow these: one slower, with the same power and turn."""
     last = _curve_row(rows[-1]) if rows else CurveRow(3, 4, 2)
     return str(last._replace(speed=max(last.speed - 1, 0)))
 
@@ -145,7 +147,7 @@ class ShipDesign(Design):
         About(
             "Boxes, which the faction's formula marks. Or each box's power penalty, "
             "with c for a critical: 0 0 1 1c 2",
-            resized=_resized,
+            resized=_resize_hull,
         ),
     ]
     shields: Annotated[Shields, About("Boxes on each side")]
@@ -155,7 +157,7 @@ class ShipDesign(Design):
         About(
             "Rows of power, speed and turn radius, such as 3-3-2",
             label="Power curve",
-            next_item=_slower,
+            next_item=_next_curve_row,
         ),
     ]
     start_speed: Annotated[Small | None, About("The speed of the row that it starts on")] = None
@@ -169,11 +171,9 @@ def _band(value: object) -> tuple[int, ...] | int:
             'should be a roll such as "3+", or the damage for each of six faces, '
             f"not {quoted(value)}"
         )
-    return (
-        within(parse_int(parts[0]), 1, 6)
-        if len(parts) == 1
-        else tuple(within(parse_int(p), 0, 99) for p in parts)
-    )
+    if len(parts) == 1:
+        return within(parse_int(parts[0]), 1, 6)
+    return tuple(within(parse_int(part), 0, 99) for part in parts)
 
 
 class System(SystemRule):
@@ -195,13 +195,11 @@ class System(SystemRule):
     one_use: Annotated[Flag, About("It is used up until the battle ends")] = False
 
     def damage_by_face(self, distance: int) -> tuple[int, ...]:
-        """The damage that each face of the die does at this range."""
-        band = self.fire.get(distance, 7)
-        return (
-            band
-            if isinstance(band, tuple)
-            else tuple(self.damage * (face >= band) for face in range(1, 7))
-        )
+        """Return the damage that each face of the die does at this range."""
+        band = self.fire.get(distance, 7)  # out of range, no face hits
+        if isinstance(band, tuple):
+            return band
+        return tuple(self.damage if face >= band else 0 for face in range(1, 7))
 
 
 class Critical(RowRule):
@@ -282,5 +280,5 @@ Vessel = Ship[ShipDesign, GameRules]
 
 
 def rule_of(spec: Spec) -> System:
-    """A system's rule, with this game's own keys."""
+    """Return a system's rule, typed with this game's own keys."""
     return spec.rule_as(System)
