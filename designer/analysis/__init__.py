@@ -1,1 +1,1 @@
-"""Questions about ships, answered as values: what size holds it, what fills a fleet, what odds."""
+"""Searches and sums: the smallest hull for a design, the ships that fill a fleet, and odds."""

@@ -28,7 +28,7 @@ class Fill(NamedTuple):
 
 
 def fill_fleet(fleet: Fleet, offered: Sequence[Ship]) -> Fill:
-    """How many of each ship bring the fleet closest to its limit, within its requirements."""
+    """Find how many of each ship bring the fleet closest to its limit, within its rules."""
     if fleet.limit is None:
         message = "this fleet has no limit to fill. Set its limit first."
         raise input_error("missing-key", message, Place(fleet.file, key=("limit",)))
@@ -36,59 +36,71 @@ def fill_fleet(fleet: Fleet, offered: Sequence[Ship]) -> Fill:
         if ship.cost <= 0:
             message = f"{quoted(ship.title)} costs nothing, so any number would fit. Leave it out."
             raise input_error("bad-option", message)
-    required = [each.that for each in fleet.book.rules.require_of_fleet if each.severity == "error"]
+    rules = fleet.book.rules
+    required = [rule.that for rule in rules.require_of_fleet if rule.severity == "error"]
     present, scopes = list(map(ship_scope, fleet.afloat)), list(map(ship_scope, offered))
 
     def allowed(counts: Counts) -> bool:
         formula_budget.begin_run()  # the search is bounded by the clock
-        added = [scope for scope, count in zip(scopes, counts, strict=True) for _ in range(count)]
-        whole = fleet_scope(fleet.limit, present + added)
-        passed = (any(excesses(most, whole, "")) for most in fleet.book.rules.most)
-        return all(requirement(whole) for requirement in required) and not any(passed)
+        ships = list(present)
+        for scope, count in zip(scopes, counts, strict=True):
+            ships += [scope] * count
+        filled = fleet_scope(fleet.limit, ships)
+        exceeded = (any(excesses(cap, filled, "")) for cap in rules.most)
+        return all(requirement(filled) for requirement in required) and not any(exceeded)
 
     return fill([ship.cost for ship in offered], max(0, fleet.limit - fleet.cost), allowed)
 
 
 def fill(prices: Sequence[Number], room: Number, allowed: Callable[[Counts], bool]) -> Fill:
-    """The counts whose prices come closest to `room`, among those that are `allowed`."""
+    """Find the counts whose prices come closest to `room`, among those that are `allowed`."""
     scale = math.lcm(*(price.denominator for price in prices))
     unit = math.gcd(*(int(price * scale) for price in prices))
-    costs, most = [int(price * scale) // unit for price in prices], int(room * scale // unit)
-    if most > min(_MOST_STEPS, limits.SHIPS * max(costs)):
+    # Work in whole multiples of that unit, so that a set of totals can be the bits of an integer.
+    costs = [int(price * scale) // unit for price in prices]
+    budget = int(room * scale // unit)
+    if budget > min(_MOST_STEPS, limits.SHIPS * max(costs)):
         message = f"that would take over {limits.SHIPS:,} ships. Lower the limit."
         raise input_error("too-large", message)
-    reach = _reachable(costs, most)
-    best = _mixed(costs, reach[0].bit_length() - 1, reach[0])
-    return Fill(best) if allowed(best) else _searched(costs, most, reach, allowed)
+    reachable = _reachable_totals(costs, budget)
+    best_total = reachable[0].bit_length() - 1
+    best = _most_varied(costs, best_total, reachable[0])
+    return Fill(best) if allowed(best) else _search(costs, budget, reachable, allowed)
 
 
-def _reachable(costs: Sequence[int], most: int) -> list[int]:
-    """For each design, a bit for every total that it and those after it can make."""
-    mask, reach = (2 << most) - 1, [1]
+def _reachable_totals(costs: Sequence[int], budget: int) -> list[int]:
+    """Return a bit set for each design: the totals that it and those after it can make."""
+    mask, reachable = (2 << budget) - 1, [1]
     for cost in reversed(costs):
-        totals = reach[0]
-        while cost <= most:
+        totals = reachable[0]
+        while cost <= budget:
             totals |= (totals << cost) & mask
             cost *= 2
-        reach.insert(0, totals)
-    return reach
+        reachable.insert(0, totals)
+    return reachable
 
 
-def _mixed(costs: Sequence[int], total: int, reach: int) -> Counts:
-    """This total from as many different designs as can be, and then as evenly as can be."""
-    bits = f"{reach:b}"[::-1]
-    rest_reachable = int(bits[: total + 1], 2)  # bit n: the total less n can be made
+def _most_varied(costs: Sequence[int], total: int, reachable: int) -> Counts:
+    """Make this total from as many different designs as possible, and then as evenly."""
+    bits = f"{reachable:b}"[::-1]  # bits[n] is "1" if n can be made
+    completable = int(bits[: total + 1], 2)  # bit n is set if the total less n can be made
     mask = (2 << total) - 1
-    sums = [[1]]  # sums[i][k]: what one each of k of the first i designs can make
+    sums = [[1]]  # sums[i][k]: the totals of one ship each from k of the first i designs
     for cost in costs:
-        last = [*sums[-1], 0]
-        sums.append([own | (last[k - 1] << cost & mask if k else 0) for k, own in enumerate(last)])
-    kinds = max(k for k, made in enumerate(sums[-1]) if made & rest_reachable)
-    made = (sums[-1][kinds] & rest_reachable).bit_length() - 1
-    counts, left = [0] * len(costs), total - made
+        row = [*sums[-1], 0]
+        for k, totals in enumerate(sums[-1], start=1):
+            row[k] |= (totals << cost) & mask
+        sums.append(row)
+    kinds = max(k for k, totals in enumerate(sums[-1]) if totals & completable)
+    subtotal = (sums[-1][kinds] & completable).bit_length() - 1
+    counts, left = [0] * len(costs), total - subtotal
+    # Walk back through the table, to find which designs made that subtotal.
     for index in reversed(range(len(costs))):
-        if kinds > index or not sums[index][kinds] >> made & 1:
-            counts[index], kinds, made = 1, kinds - 1, made - costs[index]
+        if kinds > index or not sums[index][kinds] >> subtotal & 1:
+            counts[index] = 1
+            kinds -= 1
+            subtotal -= costs[index]
+    # Spend the rest on whichever design has the fewest ships so far.
     while left:
         fitting = (i for i, cost in enumerate(costs) if cost <= left and bits[left - cost] == "1")
         index = min(fitting, key=lambda i: (counts[i], -costs[i]))
@@ -97,51 +109,52 @@ def _mixed(costs: Sequence[int], total: int, reach: int) -> Counts:
     return tuple(counts)
 
 
-def _searched(
-    costs: Sequence[int], most: int, reach: Sequence[int], allowed: Callable[[Counts], bool]
+def _search(
+    costs: Sequence[int], budget: int, reachable: Sequence[int], allowed: Callable[[Counts], bool]
 ) -> Fill:
-    """Random fleets give something to beat, and then every better total is tried from the top."""
+    """Try random fleets to get one to beat, and then every better total, highest first."""
 
     def rank(counts: Counts) -> tuple[int, int]:
         return sum(n * cost for n, cost in zip(counts, costs, strict=True)), sum(map(bool, counts))
 
-    deadline, dice = time.monotonic() + _SECONDS, random.Random(0)
+    deadline, rng = time.monotonic() + _SECONDS, random.Random(0)
     best: Counts | None = None
     for _ in range(3000):
-        guess = _guess(costs, most, dice)
+        guess = _random_counts(costs, budget, rng)
         if (best is None or rank(guess) > rank(best)) and allowed(guess):
             best = guess
         if time.monotonic() > deadline - _SECONDS / 2:
             break
-    for total in range(most, rank(best)[0] if best else -1, -1):
-        for counts in _ways(costs, total, reach):
+    for total in range(budget, rank(best)[0] if best else -1, -1):
+        for counts in _counts_for_total(costs, total, reachable):
             if (best is None or rank(counts) > rank(best)) and allowed(counts):
                 best = counts
             if time.monotonic() > deadline:
-                return Fill(best, best is not None and rank(best)[0] == total)
+                return Fill(best, proven=best is not None and rank(best)[0] == total)
         if best and rank(best)[0] == total:
             break
     return Fill(best)
 
 
-def _guess(costs: Sequence[int], most: int, dice: random.Random) -> Counts:
+def _random_counts(costs: Sequence[int], budget: int, rng: random.Random) -> Counts:
     counts = [0] * len(costs)
-    order = dice.sample(range(len(costs)), dice.randint(1, len(costs)))
+    order = rng.sample(range(len(costs)), rng.randint(1, len(costs)))
     for index in order:
-        fits = most // costs[index]
-        counts[index] = (
-            fits if index == order[-1] and dice.random() < 0.8 else dice.randint(0, fits)
-        )
-        most -= counts[index] * costs[index]
+        fits = budget // costs[index]
+        counts[index] = fits if index == order[-1] and rng.random() < 0.8 else rng.randint(0, fits)
+        budget -= counts[index] * costs[index]
     return tuple(counts)
 
 
-def _ways(costs: Sequence[int], total: int, reach: Sequence[int]) -> Iterator[Counts]:
-    if not reach[0] >> total & 1:
+def _counts_for_total(
+    costs: Sequence[int], total: int, reachable: Sequence[int]
+) -> Iterator[Counts]:
+    """Yield every way to make exactly this total."""
+    if not reachable[0] >> total & 1:
         return
     if not costs:
         yield ()
         return
     for count in range(total // costs[0] + 1):
-        for rest in _ways(costs[1:], total - count * costs[0], reach[1:]):
+        for rest in _counts_for_total(costs[1:], total - count * costs[0], reachable[1:]):
             yield count, *rest

@@ -39,7 +39,7 @@ class ShipRating:
         return sum(self.survival, Fraction(0))
 
     def per_point(self, amount: Fraction) -> Fraction | None:
-        """An amount for each point of its cost, unless it costs nothing."""
+        """Return an amount divided by the ship's cost, or None if it costs nothing."""
         return amount / self.cost if self.cost else None
 
 
@@ -53,10 +53,10 @@ class Comparison:
 
 
 def compare(ships: Sequence[Ship]) -> Comparison:
-    """Undamaged sisters are alike, and are given once, under the name of their design."""
+    """Rate ships of one game. Undamaged ships of a class appear once, under its name."""
     renamed = (ship if ship.damage.as_data() else replace(ship, name="") for ship in ships)
     distinct = list({(ship.appraisal, ship.name): ship for ship in renamed}.values())
-    if not 1 <= len(distinct) <= MOST_SHIPS or len({s.game.name for s in distinct}) > 1:
+    if not 1 <= len(distinct) <= MOST_SHIPS or len({ship.game.name for ship in distinct}) > 1:
         message = f"odds compares 1 to {MOST_SHIPS} designs of one game. Name those to compare."
         raise input_error("bad-option", message)
     ranges, assumes = ranges_of(distinct), combat_of(distinct[0].game).weapons.assumes

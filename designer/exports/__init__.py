@@ -1,3 +1,3 @@
-"""A reading in, the names and bytes of files out: the PDF, cards, the site and other formats."""
+"""Turns a reading into the names and bytes of files: PDFs, cards, the site and other formats."""
 
 # The name is plural because `designer.export` is a public function.

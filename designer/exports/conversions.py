@@ -1,4 +1,4 @@
-"""Other tools' files and players' posts as Hullbox's own, with an account of each design."""
+"""Converts other tools' files and players' posts to Hullbox's own files."""
 
 import textwrap
 from collections.abc import Iterator
@@ -24,22 +24,23 @@ class Converted(NamedTuple):
     is_fleet: bool
 
 
-def convert_inputs(held: Input, relink: portable.Relink | None = None) -> Iterator[Converted]:
-    """A file for each fleet and each design. The remarks on it become its comments."""
-    made = [(portable.fleet_data(fleet, relink), fleet.designs) for fleet in held.fleets]
-    made += [(portable.standalone(design, relink), (design,)) for design in held.designs]
-    starts = sorted(design.node.place.line for design in held.designs)
-    for position, (data, designs) in enumerate(made):
-        remarks = held.remarks if position == 0 else ()
-        if len(set(starts)) == len(made):  # each design of a post keeps its own
-            remarks = [f for f in held.remarks if _owner(f, starts) == designs[0].node.place.line]
+def convert_inputs(source: Input, relink: portable.Relink | None = None) -> Iterator[Converted]:
+    """Yield a file for each fleet and each design, with the reader's remarks as comments."""
+    files = [(portable.fleet_data(fleet, relink), fleet.designs) for fleet in source.fleets]
+    files += [(portable.standalone(design, relink), (design,)) for design in source.designs]
+    starts = sorted(design.node.place.line for design in source.designs)
+    for position, (data, designs) in enumerate(files):
+        remarks = source.remarks if position == 0 else ()
+        if len(set(starts)) == len(files):  # each design of a post gets its own remarks
+            line = designs[0].node.place.line
+            remarks = [note for note in source.remarks if _design_line_of(note, starts) == line]
         text = "".join(map(_comment, remarks)) + writing.block(data)
-        posted = [(design, held.posted.get(design)) for design in designs]
-        yield Converted(str(data["name"]), text.encode(), posted, "ships" in data)
+        posted = [(design, source.posted.get(design)) for design in designs]
+        yield Converted(str(data["name"]), text.encode(), posted, is_fleet="ships" in data)
 
 
 def compare_prices(design: Appraisal, posted: Number | None) -> tuple[Number, str]:
-    """Hullbox's price to set beside a posted one, and how they differ if they do."""
+    """Return Hullbox's price to compare with a posted one, and any difference in words."""
     carried = design.loaded_cost - design.cost
     prices = design.computed_cost + carried, design.computed_cost
     price = posted if posted is not None and posted in prices else prices[0]
@@ -52,12 +53,15 @@ def compare_prices(design: Appraisal, posted: Number | None) -> tuple[Number, st
     return price, f"{verdict}, and is kept" if design.design.list_price == posted else verdict
 
 
-def warnings_of(held: Input) -> list[Finding]:
-    """What to tell of a conversion. A broken rule does not stop it."""
-    return as_warnings(dict.fromkeys(f for f in held.findings if f.severity != "note"))
+def warnings_of(source: Input) -> list[Finding]:
+    """Return the warnings of a conversion. A broken rule does not stop it, so is a warning."""
+    return as_warnings(
+        dict.fromkeys(finding for finding in source.findings if finding.severity != "note")
+    )
 
 
-def _owner(remark: Finding, starts: list[int]) -> int:
+def _design_line_of(remark: Finding, starts: list[int]) -> int:
+    """Return the first line of the design that a remark is about, given those of them all."""
     return max((start for start in starts if start <= remark.place.line), default=starts[0])
 
 

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from designer.exports.legality_notices import force_verdict
@@ -24,10 +24,10 @@ from designer.pack.illustrations import illustrations
 from designer.render import png
 
 _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
-_HAIR = 0.005  # taken off a sheet, whose size in pixels is rounded up
-_FACES = 23  # to a sheet: a 6 × 4 grid still has the pixels for 6 pt type
-_MEASURING = 0.2  # the share of the work that comes before any sheet is drawn
-_CLOUD = (
+_ROUNDING_ALLOWANCE = 0.005  # taken off a sheet, whose size in pixels is rounded up
+_FACES_PER_SHEET = 23  # a 6 × 4 grid still has the pixels for 6 pt type
+_MEASURING_SHARE = 0.2  # the share of the work that comes before any sheet is drawn
+_CLOUD_ADVICE = (
     "When the game asks where to keep each image, choose Cloud, which uploads it to your",
     "Steam Cloud. With Local it stays on your disk, and other players cannot see the cards.",
 )
@@ -50,18 +50,18 @@ def decks(
     forces = [force for force in forces if force.afloat]
     # Every card is drawn at the size of its deck's largest, so they are all measured first.
     sizes = defaultdict(list)
-    measured = illustrations(forces, maker, FileNames(), _size, crew=crew.portion(_MEASURING))
+    measured = illustrations(forces, maker, _size, crew=crew.portion(_MEASURING_SHARE))
     for _, ship, size in measured:
         sizes[ship].append(size)
-    every_deck = [_Deck(force, sizes, maker) for force in forces]
-    orders = [(deck, index) for deck in every_deck for index in range(len(deck.sheets))]
-    drawn = crew.map(_draw_sheet, orders, weight=_FACES * png.WEIGHT)
+    all_decks = [_Deck(force, sizes, maker) for force in forces]
+    jobs = [(deck, index) for deck in all_decks for index in range(len(deck.sheets))]
+    drawn = crew.map(_draw_sheet, jobs, weight=_FACES_PER_SHEET * png.WEIGHT)
     names = FileNames()
-    for deck in every_deck:
+    for deck in all_decks:
         sheets = []
         for sheet in islice(drawn, len(deck.sheets)):
             sheets.append(sheet)
-            crew.advance((1 - _MEASURING) * len(deck.force.afloat) / len(deck.sheets))
+            crew.advance((1 - _MEASURING_SHARE) * len(deck.force.afloat) / len(deck.sheets))
         yield from _files(deck.force, sheets, names, sources)
 
 
@@ -69,8 +69,8 @@ def _size(card: Illustration) -> Size:
     return Size(card.frame.width, card.frame.height)
 
 
-def _draw_sheet(order: tuple["_Deck", int]) -> _Sheet:
-    deck, index = order
+def _draw_sheet(job: tuple["_Deck", int]) -> _Sheet:
+    deck, index = job
     return deck.sheet(index)
 
 
@@ -99,7 +99,7 @@ def _files(
             "Back is hidden: no",
             "",
         ]
-    yield Output(f"{stem}.txt", "\n".join([*settings, *_CLOUD, ""]).encode(), inputs)
+    yield Output(f"{stem}.txt", "\n".join([*settings, *_CLOUD_ADVICE, ""]).encode(), inputs)
 
 
 class _Deck:
@@ -109,8 +109,13 @@ class _Deck:
         self.force = force
         self.maker = maker.without_warnings()  # they were collected as the cards were measured
         self.card_counts = {ship: len(sizes[ship]) for ship in force.afloat}
-        faces = [(ship, number) for ship in force.afloat for number in range(len(sizes[ship]))]
-        self.sheets = [faces[start : start + _FACES] for start in range(0, len(faces), _FACES)]
+        faces: list[tuple[Ship, int]] = []
+        for ship in force.afloat:
+            faces += [(ship, number) for number in range(len(sizes[ship]))]
+        self.sheets = [
+            faces[start : start + _FACES_PER_SHEET]
+            for start in range(0, len(faces), _FACES_PER_SHEET)
+        ]
         widths, heights = zip(*(sizes[ship][number] for ship, number in faces), strict=True)
         self.room = Size(max(widths), max(heights))
         self.size = Size(self.room.width + 2, self.room.height + 2)
@@ -125,11 +130,13 @@ class _Deck:
         wide, tall = (int(side * dpi / 25.4) * 25.4 / dpi for side in self.size)
         placements = []
         for cell, (ship, number) in enumerate(faces):
-            face = self._placed(self._face(ship, number), self.force.colour(ship))
+            face = self._placement(self._face(ship, number), self.force.colour(ship))
             placements.append(face._replace(x=cell % across * wide, y=cell // across * tall))
-        back = self._placed(self._back(), self.force.colour())
+        back = self._placement(self._back(), self.force.colour())
         placements.append(back._replace(x=(across - 1) * wide, y=(down - 1) * tall))
-        page = Page(Size(across * wide - _HAIR, down * tall - _HAIR), placements)
+        page = Page(
+            Size(across * wide - _ROUNDING_ALLOWANCE, down * tall - _ROUNDING_ALLOWANCE), placements
+        )
         fonts = self.maker.look.fonts
         return _Sheet(
             data=png.page_png(page, dpi, fonts),
@@ -145,10 +152,9 @@ class _Deck:
         look = self.maker.look
         if self.card_counts[ship] == 1:
             fit = fit_to_size(card, *self.room, look)
-            if fit and not (fit.bare or fit.dropped(card)):
-                keeps_look = fit.look.type == look.type and fit.look.hull == look.hull
-                if keeps_look:
-                    return fit.frames[0]
+            is_whole = fit and not (fit.bare or fit.dropped(card))
+            if fit and is_whole and (fit.look.type, fit.look.hull) == (look.type, look.hull):
+                return fit.frames[0]
         return self.maker.frames(ship, card)[number]
 
     def _back(self) -> Frame:
@@ -158,19 +164,16 @@ class _Deck:
         )
         return fit.frames[0] if fit else Frame(0, 0)
 
-    def _placed(self, frame: Frame, colour: str) -> Placement:
+    def _placement(self, frame: Frame, colour: str) -> Placement:
         return Placement(0, 0, padded(frame, *self.size), self.maker.palette(colour))
 
 
 def _grid(cells: int, size: Size) -> tuple[int, int]:
-    """The grid that gives each cell the most pixels. The game wants at least two each way."""
-    grids = [
-        (a, d)
-        for a in range(2, _MOST_ACROSS + 1)
-        for d in range(2, _MOST_DOWN + 1)
-        if a * d >= cells
-    ]
-    return min(
-        grids,
-        key=lambda grid: (max(grid[0] * size.width, grid[1] * size.height), grid[0] * grid[1]),
-    )
+    """Return the columns and rows that give a cell the most pixels. The game needs two of each."""
+
+    def longest_side_and_cells(grid: tuple[int, int]) -> tuple[float, int]:
+        across, down = grid
+        return max(across * size.width, down * size.height), across * down
+
+    grids = product(range(2, _MOST_ACROSS + 1), range(2, _MOST_DOWN + 1))
+    return min((grid for grid in grids if math.prod(grid) >= cells), key=longest_side_and_cells)

@@ -29,7 +29,7 @@ def _section(graph: Graph) -> Section:
 
 
 def draw_graphs(odds: OddsView, suffix: str) -> bytes:
-    """The graphs in the format that a file's ending stands for."""
+    """Draw the graphs as SVG or PDF, according to a file's suffix."""
     if suffix.lower() not in (".svg", ".pdf"):
         message = "graphs are written as SVG or PDF. End the name with .svg or .pdf."
         raise bad_argument("output", message)
@@ -40,11 +40,8 @@ def draw_graphs(odds: OddsView, suffix: str) -> bytes:
     if suffix.lower() == ".svg":
         description = ". ".join(graph.title for graph in odds.graphs)
         return svg(Illustration(column(frames, 4), palette, "Odds", description)).encode()
-    pages = (
-        Page(
-            Size(frame.width + 2 * _MARGIN, frame.height + 2 * _MARGIN),
-            [Placement(_MARGIN, _MARGIN, frame, palette)],
-        )
-        for frame in frames
-    )
+    pages = []
+    for frame in frames:
+        size = Size(frame.width + 2 * _MARGIN, frame.height + 2 * _MARGIN)
+        pages.append(Page(size, [Placement(_MARGIN, _MARGIN, frame, palette)]))
     return pdf(pages, "Odds")

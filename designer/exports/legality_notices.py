@@ -1,4 +1,4 @@
-"""How an export that was forced says that its ships or its fleet break a rule."""
+"""The notices that a forced export carries when its ships or its fleet break a rule."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,16 +11,16 @@ from designer.pack.forces import Force
 
 
 def verdict(findings: Iterable[Finding]) -> str:
-    """`NOT LEGAL: over-limit`, or nothing if no rule is broken.
+    """Return a notice such as `NOT LEGAL: over-limit`, or "" if no rule is broken.
 
-    It names only the rules, since a message may tell of what a published fleet keeps to itself.
+    It names only the rules, since a message could reveal a fleet's private details.
     """
     broken = dict.fromkeys(error.rule for error in errors_among(findings))
     return f"NOT LEGAL: {', '.join(broken)}" if broken else ""
 
 
 def force_verdict(force: Force) -> str:
-    """That on a fleet and all of its ships."""
+    """Return the notice for a fleet and all of its ships."""
     findings = _fleet_findings(force)
     for ship in force.ships:
         findings += _ship_findings(ship)
@@ -28,12 +28,12 @@ def force_verdict(force: Force) -> str:
 
 
 def as_comment(text: str) -> str:
-    """A verdict as a line of YAML, if there is one."""
+    """Return a notice as a YAML comment, or "" if there is none."""
     return f"# Exported as {text}\n" if text else ""
 
 
 def with_verdict_in_notes(ship: Ship, force: Force) -> Ship:
-    """The ship, for a format that has no other place to say that it or its fleet is not legal."""
+    """Return the ship with any notice added to its notes, for a format with no other place."""
     text = verdict([*_fleet_findings(force), *_ship_findings(ship)])
     if not text:
         return ship
@@ -41,12 +41,12 @@ def with_verdict_in_notes(ship: Ship, force: Force) -> Ship:
 
 
 class LooseCardMaker(CardMaker):
-    """Makes cards that are seen without the footer and roster that give a pack's verdict."""
+    """Makes cards that are seen outside a pack, with no footer or roster to carry a notice."""
 
     def card(self, ship: Ship, force: Force, with_notes: bool = True) -> Card:
-        """A ship's card, which also warns if its fleet breaks a rule."""
+        """Return a ship's card, with a warning if its fleet breaks a rule."""
         card = super().card(ship, force, with_notes)
-        text = verdict(each for each in _fleet_findings(force) if not each.unreadable)
+        text = verdict(finding for finding in _fleet_findings(force) if not finding.unreadable)
         if not text:
             return card
         warnings = filter(None, (card.warning, f"The fleet is {text}"))

@@ -16,12 +16,21 @@ from designer.text.words import format_value
 from designer.views import portable
 from designer.views.roster import class_of, total
 
-_ELSEWHERE = ("name", "type", "notes", "systems", "loadout", "places", "silhouette", "look")
+_KEYS_SHOWN_ELSEWHERE = (
+    "name",
+    "type",
+    "notes",
+    "systems",
+    "loadout",
+    "places",
+    "silhouette",
+    "look",
+)
 Rules = dict[str, dict[str, Any]]  # each set of house rules, by its name
 
 
 def post(forces: Sequence[Force]) -> str:
-    """Each fleet's total, a few lines for each ship, and last any house rules."""
+    """Return each fleet's total, a few lines for each ship, and last any house rules."""
     rules: Rules = {}
     blocks = []
     for force in forces:
@@ -38,19 +47,20 @@ def post(forces: Sequence[Force]) -> str:
 def _lines(ship: Ship, in_fleet: bool, rules: Rules) -> Iterator[str]:
     game, design, heading = full_game(ship.game), ship.appraisal, _heading(ship)
     keys = portable.design_data(design, None)
-    elsewhere = (*_ELSEWHERE, game.assemblies and game.assemblies.key)
+    elsewhere = (*_KEYS_SHOWN_ELSEWHERE, game.assemblies and game.assemblies.key)
     keys = {key: value for key, value in keys.items() if key not in elsewhere}
     keys |= {key: _by_name(keys[key], rules) for key in ("faction", "rules") if key in keys}
     yield heading
-    yield f"{game.title}: {pairs(keys | _unsaid(ship, heading, in_fleet, 'faction' in keys))}"
-    yield from game.assemblies.lines(ship) if game.assemblies else ()
+    ship_keys = _keys_beyond_heading(ship, heading, in_fleet, has_faction="faction" in keys)
+    yield f"{game.title}: {pairs(keys | ship_keys)}"
+    if game.assemblies:
+        yield from game.assemblies.lines(ship)
+    key_phrases = pairs(keys).split(", ")
     listed = design.book.systems.fit(design.node.get("systems"))[0]
     labelled = {
-        "Systems": _listed(listed, design.book.systems),
-        "Carries": _listed(ship.loadout, design.book.loadout),
-        "Figures": ", ".join(
-            each for each in _figures(ship) if each not in pairs(keys).split(", ")
-        ),
+        "Systems": _system_list(listed, design.book.systems),
+        "Carries": _system_list(ship.loadout, design.book.loadout),
+        "Figures": ", ".join(figure for figure in _figures(ship) if figure not in key_phrases),
         "Outline": "; ".join(filter(None, game.outline(ship))) if game.outline else "",
         "Damage": pairs(damage_records.damage_data(ship)),
         "Notes": ship.design.notes,
@@ -60,41 +70,44 @@ def _lines(ship: Ship, in_fleet: bool, rules: Rules) -> Iterator[str]:
 
 def _heading(ship: Ship) -> str:
     heading = f"{ship.id} {ship.title}".strip()
-    if kind := ", ".join(filter(None, (class_of(ship), ship.appraisal.faction))):
+    kind = ", ".join(filter(None, (class_of(ship), ship.appraisal.faction)))
+    if kind:
         heading += f" ({kind})"
     heading += f" - {format_value(0 if ship.destroyed else ship.price)} {ship.currency}"
     return heading if ship.legal else f"{heading} NOT LEGAL"
 
 
-def _unsaid(ship: Ship, heading: str, in_fleet: bool, has_faction: bool) -> dict[str, object]:
-    """The ship's own keys, and any name that its heading would not give back as it is."""
+def _keys_beyond_heading(
+    ship: Ship, heading: str, in_fleet: bool, has_faction: bool
+) -> dict[str, object]:
+    """Return the ship's own keys, and any name that would be misread from its heading."""
     names = {"name": ship.design.name, "type": ship.design.type}
-    names |= {"ship_name": ship.name, "ship_id": ship.id} if in_fleet else {}
-    said = names_in(heading, in_fleet, has_faction or bool(ship.game.faction))
-    own = {"ship_notes": ship.notes, "free": ship.free}
-    return {key: name for key, name in names.items() if name != said.get(key, "")} | {
-        key: value for key, value in own.items() if value
-    }
+    if in_fleet:
+        names |= {"ship_name": ship.name, "ship_id": ship.id}
+    read_back = names_in(heading, in_fleet, has_faction or bool(ship.game.faction))
+    misread = {key: name for key, name in names.items() if name != read_back.get(key, "")}
+    ship_keys = {"ship_notes": ship.notes, "free": ship.free}
+    return misread | {key: value for key, value in ship_keys.items() if value}
 
 
 def _by_name(reference: object, rules: Rules) -> object:
-    """Rules that are written in place stand once, at the end of the post."""
+    """Replace inline rules with their name, and add them to `rules` for the end of the post."""
     if isinstance(reference, list):
-        return [_by_name(each, rules) for each in reference]
+        return [_by_name(item, rules) for item in reference]
     if not isinstance(reference, dict):
         return reference
     name = " ".join(str(reference.get("name")).replace(":", " ").split())
     return name if rules.setdefault(name, reference) == reference else reference
 
 
-def _listed(fitted: Sequence[Fitted], catalogue: Catalogue) -> str:
-    """Each run of like things, by its printed name unless that would be read as another."""
+def _system_list(fitted: Sequence[Fitted], catalogue: Catalogue) -> str:
+    """List each run of like systems, by its printed name unless that would be misread."""
     items = []
-    for _, run in groupby((each.spec for each in fitted), key=str):
+    for _, run in groupby((item.spec for item in fitted), key=str):
         spec, *others = run
         title = described(spec, catalogue.compass)
-        read = catalogue.read_or_none(title)
-        text = title if read and read[0] == 1 and read[1].same_as(spec) else str(spec)
+        parsed = catalogue.read_or_none(title)
+        text = title if parsed and parsed[0] == 1 and parsed[1].same_as(spec) else str(spec)
         items.append(f"{len(others) + 1}x {text}" if others else text)
     return ", ".join(items)
 

@@ -1,9 +1,10 @@
-"""A reading as PDFs, ready for the table."""
+"""Prints a reading as one PDF, or as one for each player."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 from designer.arithmetic import ceil_div
@@ -25,15 +26,15 @@ from designer.layout.fonts import Fonts
 from designer.layout.paper import Page
 from designer.pack.card_maker import CardMaker
 from designer.pack.forces import Force, by_player, forces
-from designer.pack.options import PARTS, PrintOptions
+from designer.pack.options import PARTS, PrintOptions, named_parts
 from designer.pack.pages import Printer
 from designer.reading.inputs import Reading
 from designer.text.spelling import slug
 from designer.text.words import plural
-from designer.views.entrants import entrants
+from designer.views.entrants import Entrant, EventEntry, entrants
 
 _NAMES_IN_TITLE = 8
-_ORGANISERS = ("umpire", "scores")  # the parts that are no one player's
+_ORGANISER_PARTS = ("umpire", "scores")  # the parts that are no one player's
 _SKIPPED = "left-out"
 _WEIGHT = 2  # the work of printing a ship, in SVG cards
 
@@ -43,7 +44,7 @@ class NoLegalEntryError(HullboxError):
 
 
 class Printed(NamedTuple):
-    """A PDF, the warnings that came of making it, and what there is to say of its files."""
+    """A PDF, the warnings from laying it out, and the findings about its input files."""
 
     data: bytes
     warnings: list[Finding]
@@ -51,7 +52,7 @@ class Printed(NamedTuple):
 
 
 class Packs(NamedTuple):
-    """The same for several PDFs."""
+    """Several PDFs, the warnings from laying them out, and the findings about their inputs."""
 
     files: list[Output]
     warnings: list[Finding]
@@ -66,7 +67,7 @@ class Preview(NamedTuple):
     warnings: list[Finding]
 
 
-class PdfOrder(NamedTuple):
+class PdfJob(NamedTuple):
     """One of several PDFs that are to be made."""
 
     name: str
@@ -78,129 +79,149 @@ def print_pack(
     reading: Reading, options: PrintOptions, crew: JobRunner = SINGLE_PROCESS
 ) -> Printed:
     """Make the print pack. One PDF is made in one process, so the crew only shows progress."""
-    groups, findings = _to_print(reading, options)
+    groups, findings = _forces_to_print(reading, options)
     printer = Printer(options, reading.workspace, crew=crew, compress=True)
-    data = _drawn(printer, groups, _pages(printer, groups))
+    data = _render_pdf(printer, groups, _pages(printer, groups))
     return Printed(data, printer.maker.warnings, findings)
 
 
 def print_packs(reading: Reading, options: PrintOptions, crew: JobRunner = SINGLE_PROCESS) -> Packs:
-    """A PDF for each player, or each fleet that has none; and one for the organiser, if named."""
-    groups, findings = _to_print(reading, options)
-    whole = Printer(options, reading.workspace)
-    orders = []
+    """Make a PDF for each player, and one for the organiser if those parts are named.
 
-    def order(name: str, own: Sequence[Force], parts: Sequence[str]) -> None:
+    A fleet that names no player gets a PDF of its own.
+    """
+    groups, findings = _forces_to_print(reading, options)
+    printer = Printer(options, reading.workspace)
+    jobs = []
+
+    def add_job(name: str, job_forces: Sequence[Force], parts: Sequence[str]) -> None:
         only = () if options.book or options.bleed else parts
-        orders.append(PdfOrder(name, own, replace(options, only=only)))
+        jobs.append(PdfJob(name, job_forces, replace(options, only=only)))
 
-    players_parts = [part for part in whole.parts or PARTS if part not in _ORGANISERS]
+    players_parts = [part for part in printer.parts or PARTS if part not in _ORGANISER_PARTS]
     if players_parts:
-        for own in by_player(groups):
-            order(own[0].player or own[0].name, own, players_parts)
-    organisers_parts = [part for part in whole.parts if part in _ORGANISERS]
+        for job_forces in by_player(groups):
+            add_job(job_forces[0].player or job_forces[0].name, job_forces, players_parts)
+    organisers_parts = [part for part in printer.parts if part in _ORGANISER_PARTS]
     if organisers_parts:
-        order("organiser", groups, organisers_parts)
+        add_job("organiser", groups, organisers_parts)
 
-    made = make_pdfs(_players_pdf, orders, whole.maker, crew)
+    pdfs = make_pdfs(_players_pdf, jobs, printer.maker, crew)
     names = FileNames()
     sources = Sources(reading)
     files = []
-    for (name, own_forces, _), data in zip(orders, made, strict=True):
+    for job, data in zip(jobs, pdfs, strict=True):
         if data:
-            files.append(Output(f"{names.claim(name)}.pdf", data, sources.of_forces(*own_forces)))
+            files.append(
+                Output(f"{names.claim(job.name)}.pdf", data, sources.of_forces(*job.forces))
+            )
     if not files:
         raise _nothing_to_print()
-    return Packs(files, whole.maker.warnings, findings)
+    return Packs(files, printer.maker.warnings, findings)
 
 
-def _players_pdf(maker: CardMaker, order: PdfOrder) -> bytes:
+def _players_pdf(maker: CardMaker, job: PdfJob) -> bytes:
     """Return one PDF of a split print, or no bytes if it would have no pages."""
-    printer = Printer(order.options, maker.workspace, maker=maker, compress=True)
-    pages = printer.pages(order.forces)
+    printer = Printer(job.options, maker.workspace, maker=maker, compress=True)
+    pages = printer.pages(job.forces)
     first = next(pages, None)
     if first is None:
         return b""
-    return _drawn(printer, order.forces, chain([first], pages))
+    return _render_pdf(printer, job.forces, chain([first], pages))
 
 
 def make_pdfs(
-    job: Callable[[CardMaker, PdfOrder], bytes],
-    orders: Sequence[PdfOrder],
+    make_pdf: Callable[[CardMaker, PdfJob], bytes],
+    jobs: Sequence[PdfJob],
     maker: CardMaker,
     crew: JobRunner,
 ) -> list[bytes]:
-    """Run a job for each order. If any is refused, raise HullboxError with all of the refusals."""
-    if not orders:
+    """Call `make_pdf` for each job. If any fails, raise HullboxError with all of the errors."""
+    if not jobs:
         return []
-    ships = [sum(len(force.afloat) for force in order.forces) for order in orders]
-    weight = max(ceil_div(_WEIGHT * sum(ships), len(orders)), 1)
-    results = maker.map(partial(_attempt, job), orders, crew, weight)
-    made = []
-    refusals: list[Finding] = []
+    ships = [sum(len(force.afloat) for force in job.forces) for job in jobs]
+    weight = max(ceil_div(_WEIGHT * sum(ships), len(jobs)), 1)
+    results = maker.map(partial(_attempt, make_pdf), jobs, crew, weight)
+    pdfs = []
+    errors: list[Finding] = []
     for count, (data, findings) in zip(ships, results, strict=True):
         crew.advance(count)
-        made.append(data)
-        refusals += findings
-    if refusals:
-        raise HullboxError(dict.fromkeys(refusals))
-    return made
+        pdfs.append(data)
+        errors += findings
+    if errors:
+        raise HullboxError(dict.fromkeys(errors))
+    return pdfs
 
 
 def _attempt(
-    job: Callable[[CardMaker, PdfOrder], bytes], maker: CardMaker, order: PdfOrder
+    make_pdf: Callable[[CardMaker, PdfJob], bytes], maker: CardMaker, job: PdfJob
 ) -> tuple[bytes, Sequence[Finding]]:
     try:
-        return job(maker, order), ()
+        return make_pdf(maker, job), ()
     except HullboxError as error:
         return b"", error.findings
 
 
 def is_for_organiser_only(options: PrintOptions) -> bool:
-    """Whether the parts that are asked for make no player's pack."""
-    parts = [slug(part) for parts in options.only for part in parts.split(",")]
-    return bool(parts) and all(part in _ORGANISERS for part in parts)
+    """Return whether only the organiser's parts are asked for."""
+    parts = [slug(part) for part in named_parts(options)]
+    return bool(parts) and all(part in _ORGANISER_PARTS for part in parts)
 
 
 def preview_pack(reading: Reading, options: PrintOptions) -> Preview:
-    """The pages that the print pack would have."""
-    groups, findings = _to_print(reading, options)
+    """Lay out the pages of the print pack, without rendering them."""
+    groups, findings = _forces_to_print(reading, options)
     printer = Printer(options, reading.workspace)
-    pages, skipped = list(_pages(printer, groups)), [f for f in findings if f.rule == _SKIPPED]
+    pages = list(_pages(printer, groups))
+    skipped = [finding for finding in findings if finding.rule == _SKIPPED]
     return Preview(pages, printer.maker.look.fonts, [*skipped, *printer.maker.warnings])
 
 
-def _to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], list[Finding]]:
-    """The forces, and what to say of the files. Raises HullboxError if a fault stops it all."""
-    if not options.legal_only:
-        if options.force:
-            reading.require_drawable()
-        else:
-            reading.require_legal()
-        return forces(reading.inputs), list(reading.findings)
-    if options.force:
+def _forces_to_print(reading: Reading, options: PrintOptions) -> tuple[list[Force], list[Finding]]:
+    """Return the forces, and the findings to report. Raises HullboxError if none may be printed."""
+    if options.legal_only and options.force:
         raise bad_argument("force", "that prints what is not legal, and the other leaves it out.")
-    entries = [(each, entry) for each in entrants(reading) for entry in each.entries]
-    barred = {entry.path: (each, entry) for each, entry in entries if not each.is_legal}
-    kept = [h for h in reading.inputs if h.path not in barred and not errors_among(h.findings)]
-    skipped = []
-    for held in (held for held in reading.inputs if not any(held is each for each in kept)):
-        names = [str(design.design.name) for design in held.designs] or [held.path.name]
-        faults = errors_among(held.findings)
-        if held.path in barred:
-            entrant, entry = barred[held.path]
+    if options.legal_only:
+        return _legal_forces(reading)
+    if options.force:
+        reading.require_drawable()
+    else:
+        reading.require_legal()
+    return forces(reading.inputs), list(reading.findings)
+
+
+def _legal_forces(reading: Reading) -> tuple[list[Force], list[Finding]]:
+    """Return the forces of the legal entrants, with a warning for each file that is left out."""
+    barred: dict[Path, tuple[Entrant, EventEntry]] = {}
+    for entrant in entrants(reading):
+        if not entrant.is_legal:
+            barred |= {entry.path: (entrant, entry) for entry in entrant.entries}
+    kept, skipped = [], []
+    for source in reading.inputs:
+        errors = errors_among(source.findings)
+        if source.path in barred:
+            entrant, entry = barred[source.path]
             name = entry.name if entry.fleet else f"the file {entry.name}"
-            names = [f"{name} ({entrant.name})" if entrant.is_named else name]
-            faults = errors_among(entry.findings) or errors_among(entrant.faults)
-        message = f"{names[0]} is left out, for {plural(len(faults), 'fault')}: {faults[0].message}"
-        skipped.append(Finding(_SKIPPED, message, Place(str(held.path)), "warning"))
-    if not (groups := forces(kept)):
+            if entrant.is_named:
+                name = f"{name} ({entrant.name})"
+            errors = errors_among(entry.findings) or errors_among(entrant.faults)
+        elif errors:
+            name = str(source.designs[0].design.name) if source.designs else source.path.name
+        else:
+            kept.append(source)
+            continue
+        message = f"{name} is left out, for {plural(len(errors), 'fault')}: {errors[0].message}"
+        skipped.append(Finding(_SKIPPED, message, Place(str(source.path)), "warning"))
+    groups = forces(kept)
+    if not groups:
         raise NoLegalEntryError([*skipped, Finding("nothing-to-print", "no entry is legal.")])
-    told = (f for f in reading.findings if f.rule in ("duplicate-id", "not-read"))
-    return groups, [*skipped, *as_warnings(told)]
+    others = (
+        finding for finding in reading.findings if finding.rule in ("duplicate-id", "not-read")
+    )
+    return groups, [*skipped, *as_warnings(others)]
 
 
-def _drawn(printer: Printer, groups: Sequence[Force], pages: Iterator[Page]) -> bytes:
+def _render_pdf(printer: Printer, groups: Sequence[Force], pages: Iterator[Page]) -> bytes:
     # reportlab is slow to import, and the app loads this module as it starts.
     from designer.render.pdf import pdf
 
@@ -209,8 +230,10 @@ def _drawn(printer: Printer, groups: Sequence[Force], pages: Iterator[Page]) -> 
 
 
 def _pages(printer: Printer, groups: Sequence[Force]) -> Iterator[Page]:
+    """Return the run's pages, lazily. Raises HullboxError if there are none."""
     pages = printer.pages(groups)
-    if (first := next(pages, None)) is None:
+    first = next(pages, None)
+    if first is None:
         raise _nothing_to_print()
     return chain([first], pages)
 

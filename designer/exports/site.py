@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from functools import partial
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from designer.exports.legality_notices import as_comment, force_verdict
-from designer.exports.printing import PdfOrder, make_pdfs
+from designer.exports.printing import PdfJob, make_pdfs
 from designer.exports.sources import Sources
 from designer.files import writing
 from designer.files.file_names import FileNames
@@ -50,7 +50,7 @@ _EDGE = 0.5  # keeps the outer half of a stroke inside a drawing
 
 
 class _Download(NamedTuple):
-    """A fleet's file in pieces for the page's script, and what it lacks of the player's own."""
+    """A fleet's YAML in pieces for the page's script, and the names of what it leaves out."""
 
     pieces: dict[str, object] | None = None
     omitted: Sequence[str] = ()
@@ -73,36 +73,37 @@ def site(
     omitted_from: Callable[[Force], list[str]],
     private: bool,
 ) -> Iterator[Output]:
-    """The site's files: an SVG for each card, the page, and a PDF for each fleet.
+    """Yield the site's files: an SVG for each card, the page, and a PDF for each fleet.
 
-    `omitted_from` says what a force has lost by being published. A `private` site loses nothing.
+    `omitted_from` names the private details that were taken out of a force. A `private` site
+    also keeps the notes that no card prints.
     """
-    drawing, listing, printing = map(crew.portion, (0.4, 0.2, 0.4))
+    drawing_crew, listing_crew, printing_crew = map(crew.portion, (0.4, 0.2, 0.4))
     names = FileNames()
     stems = {force: names.claim(force.name) for force in forces}
     downloads = {force: _download(force, omitted_from(force), private) for force in forces}
     # In this order, the page is on the disk before the PDFs need its memory.
-    yield from _cards_and_page(stems, downloads, maker, sources, drawing, listing)
-    yield from _packs(stems, maker, sources, printing)
+    yield from _cards_and_page(stems, downloads, maker, sources, drawing_crew, listing_crew)
+    yield from _packs(stems, maker, sources, printing_crew)
 
 
 def _packs(
     stems: Mapping[Force, str], maker: CardMaker, sources: Sources, crew: JobRunner
 ) -> Iterator[Output]:
-    own = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
-    options = PrintOptions(**own)
-    orders = [PdfOrder(force.name, [force], options) for force in stems]
-    packs = make_pdfs(_pack, orders, maker, crew)
+    card_options = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
+    options = PrintOptions(**card_options)
+    jobs = [PdfJob(force.name, [force], options) for force in stems]
+    packs = make_pdfs(_pack, jobs, maker, crew)
     for (force, stem), data in zip(stems.items(), packs, strict=True):
         yield Output(f"{stem}.pdf", data, sources.of_forces(force))
 
 
-def _pack(maker: CardMaker, order: PdfOrder) -> bytes:
-    printer = Printer(order.options, maker.workspace, maker=maker)
+def _pack(maker: CardMaker, job: PdfJob) -> bytes:
+    printer = Printer(job.options, maker.workspace, maker=maker)
     try:
-        return pdf(printer.pages(order.forces), order.name, maker.look.fonts)
+        return pdf(printer.pages(job.forces), job.name, maker.look.fonts)
     except HullboxError as error:
-        raise HullboxError(map(_without_print_options, error.findings)) from None
+        raise HullboxError(map(_with_export_advice, error.findings)) from None
 
 
 def _cards_and_page(
@@ -110,14 +111,14 @@ def _cards_and_page(
     downloads: Mapping[Force, _Download],
     maker: CardMaker,
     sources: Sources,
-    drawing: JobRunner,
-    listing: JobRunner,
+    drawing_crew: JobRunner,
+    listing_crew: JobRunner,
 ) -> Iterator[Output]:
     forces = list(stems)
     ship_sources = sources.by_ship(forces)
     cards: dict[Ship, dict[str, Drawing]] = defaultdict(dict)
     draw = partial(_file_and_drawing, maker.look.fonts)
-    drawn = illustrations(forces, maker, FileNames(), draw, crew=drawing, weight=2)
+    drawn = illustrations(forces, maker, draw, crew=drawing_crew, weight=2)
     for stem, ship, (data, card) in drawn:
         path = f"cards/{stem}.svg"
         cards[ship][path] = card
@@ -127,15 +128,17 @@ def _cards_and_page(
     for force, stem in stems.items():
         for number, ship in enumerate(force.ships, start=1):
             listings.append(_Listing(ship, force, anchor=f"{stem}.{number}", cards=cards[ship]))
-    sheets = defaultdict(list)
-    for each, sheet in zip(listings, listing.map(partial(_sheet, maker), listings), strict=True):
-        sheets[each.force].append(sheet)
-        if not each.ship.destroyed:
-            listing.advance()
+    ship_records = defaultdict(list)
+    for listing, ship_record in zip(
+        listings, listing_crew.map(partial(_ship_record, maker), listings), strict=True
+    ):
+        ship_records[listing.force].append(ship_record)
+        if not listing.ship.destroyed:
+            listing_crew.advance()
 
     chapters = []
     for force, stem in stems.items():
-        chapters.append(_chapter(stem, force, sheets[force], downloads[force], maker))
+        chapters.append(_chapter(stem, force, ship_records[force], downloads[force], maker))
     if chapters:
         title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
         yield Output("index.html", page(title, chapters), sources.of_forces(*forces))
@@ -145,8 +148,8 @@ def _file_and_drawing(fonts: Fonts, card: Illustration) -> tuple[bytes, Drawing]
     return svg(card, fonts).encode(), Drawing.of(card, fonts)
 
 
-def _without_print_options(finding: Finding) -> Finding:
-    """A refusal of a fleet's PDF, with advice that an export can follow."""
+def _with_export_advice(finding: Finding) -> Finding:
+    """Replace an error that advises `bleed`, since an export has no such option."""
     if not (finding.argument and finding.argument.name == "bleed"):
         return finding
     message = "a card of this size does not fit the paper of the site's PDF. Use a smaller card."
@@ -154,11 +157,17 @@ def _without_print_options(finding: Finding) -> Finding:
 
 
 def _chapter(
-    stem: str, force: Force, sheets: Sequence[ShipRecord], download: _Download, maker: CardMaker
+    stem: str,
+    force: Force,
+    ship_records: Sequence[ShipRecord],
+    download: _Download,
+    maker: CardMaker,
 ) -> Chapter:
-    fleet, artist = force.fleet, _Artist(stem, maker, force)
+    fleet, drawer = force.fleet, _BlockDrawer(stem, maker, force)
     strength = (
-        (fleet.player, fleet.side, total(fleet)) if fleet else (plural(len(sheets), "design"),)
+        (fleet.player, fleet.side, total(fleet))
+        if fleet
+        else (plural(len(ship_records), "design"),)
     )
     return Chapter(
         stem=stem,
@@ -167,71 +176,71 @@ def _chapter(
         facts=list(filter(None, (*strength, force_verdict(force), *force.rules_in_force()))),
         notes=fleet.notes if fleet else "",
         faults=[error.message for error in errors_among(fleet.findings)] if fleet else [],
-        colour=artist.palette.accent,
+        colour=drawer.palette.accent,
         is_fleet=fleet is not None,
-        sheets=sheets,
-        reference=list(_topics(reference(force, maker.look), artist)),
-        record=_record(stem, force, sheets, download),
+        sheets=ship_records,
+        reference=list(_topics(reference(force, maker.look), drawer)),
+        record=_script_data(stem, force, ship_records, download),
     )
 
 
-class _Artist:
+class _BlockDrawer:
     """Draws what is not a card, giving each drawing a key of its own on the page."""
 
     def __init__(self, stem: str, maker: CardMaker, force: Force) -> None:
         self.look, self.palette = maker.look._replace(wrap=True), maker.palette(force.colour())
-        self.stem, self.keys = stem, (f"{stem}//{number}" for number in count())
+        self.keys = (f"{stem}//{number}" for number in count())
 
-    def drawing(self, frame: Frame, title: str) -> Drawing:
+    def draw_frame(self, frame: Frame, title: str) -> Drawing:
         framed = padded(frame, frame.width + 2 * _EDGE, frame.height + 2 * _EDGE)
         words = " ".join(label.text for _, _, label in flatten(frame).labels)
         return Drawing.of(
             Illustration(framed, self.palette, title, words, next(self.keys)), self.look.fonts
         )
 
-    def drawn(self, block: Block, title: str, width: float = _COLUMN) -> Drawing | None:
+    def draw_block(self, block: Block, title: str, width: float = _COLUMN) -> Drawing | None:
         try:
             strips = block.set(max(width, block.least(self.look)), self.look)
         except TooNarrowError:
             strips = block.set(ROOM.width, self.look)
-        return self.drawing(column(strips), title) if strips else None
+        return self.draw_frame(column(strips), title) if strips else None
 
 
-def _sheet(maker: CardMaker, listing: _Listing) -> ShipRecord:
+def _ship_record(maker: CardMaker, listing: _Listing) -> ShipRecord:
     ship, force, anchor, cards = listing
-    artist = _Artist(anchor, maker, force)
+    drawer = _BlockDrawer(anchor, maker, force)
     return ShipRecord(
-        anchor=artist.stem,
+        anchor=anchor,
         badge=ship.id,
         name=ship.title,
         kind=class_of(ship),
         remarks=remarks(ship),
         cost=format_value(ship.cost),
         cards=cards,
-        tracks=_tracks(ship, list(cards.values()), artist) if cards else None,
+        tracks=_extra_boxes(ship, list(cards.values()), drawer) if cards else None,
         ledger=_ledger(ship),
     )
 
 
-def _boxes(drawings: Iterable[Drawing | None]) -> list[str]:
-    return [name for each in drawings if each for name in each.boxes]
+def _boxes_in(drawings: Iterable[Drawing | None]) -> list[str]:
+    return list(chain.from_iterable(drawing.boxes for drawing in drawings if drawing))
 
 
-def _tracks(ship: Ship, cards: Sequence[Drawing], artist: _Artist) -> Drawing | None:
-    """Boxes that the card lacks: the pack's strips, and whatever is written in on paper."""
+def _extra_boxes(ship: Ship, cards: Sequence[Drawing], drawer: _BlockDrawer) -> Drawing | None:
+    """Draw the boxes that the card lacks: the pack's strips, and losses that have no box."""
     title, width = f"More boxes for {ship.title}", cards[0].width - 3
-    on_card = set(_boxes(cards))
+    on_card = set(_boxes_in(cards))
     strips = Section("", *full_game(ship.game).strips(ship))
-    extra = not on_card.issuperset(_boxes([artist.drawn(strips, title, width)]))
+    strips_add_boxes = not on_card.issuperset(_boxes_in([drawer.draw_block(strips, title, width)]))
     unboxed = [
         labelled(tracks.Run(name, times, struck=ship.damage.marks("out", name)), name)
         for name, times in ship.appraisal.survey.outs.items()
         if f"{name}-1" not in on_card
     ]
-    blocks = [strips] if extra else []
+    blocks = [strips] if strips_add_boxes else []
     if unboxed:
         blocks.append(Section("Out", Flow(unboxed, space=2)))
-    return artist.drawn(Section("", *blocks), title, width)
+    return drawer.draw_block(Section("", *blocks), title, width)
 
 
 def _ledger(ship: Ship) -> TextTable:
@@ -246,54 +255,62 @@ def _ledger(ship: Ship) -> TextTable:
     return TextTable("wrw", ["Item", "Cost", "Working"], rows)
 
 
-def _topics(games: Iterable[Block], artist: _Artist) -> Iterator[Topic]:
-    """The reference as text that reflows. Each part names its game, if there are several."""
+def _topics(games: Iterable[Block], drawer: _BlockDrawer) -> Iterator[Topic]:
+    """Convert the reference to text that reflows. Topics name their game if there are several."""
     for game in games:
         assert isinstance(game, Section)
-        for part in _parts(game.blocks, "Reference", artist):
+        for part in _parts(game.blocks, "Reference", drawer):
             topic = part if isinstance(part, Topic) else Topic("", [part])
             yield Topic(" · ".join(filter(None, (game.title, topic.title))), topic.parts)
 
 
 def _parts(
-    blocks: Iterable[Block], title: str, artist: _Artist
+    blocks: Iterable[Block], title: str, drawer: _BlockDrawer
 ) -> Iterator[Phrase | TextTable | Drawing | Topic]:
     for block in blocks:
         if isinstance(block, Columns | Beside):
-            yield from _parts(block.blocks, title, artist)
+            yield from _parts(block.blocks, title, drawer)
         elif isinstance(block, Section):
-            if parts := list(_parts(block.blocks, block.title or title, artist)):
+            parts = list(_parts(block.blocks, block.title or title, drawer))
+            if parts:
                 yield Topic(block.title, parts)
         elif isinstance(block, Paragraph):
             yield Phrase(block.text, block.lead, block.aside)
         elif isinstance(block, Table):
-            if rows := [[_cell(cell, artist) for cell in row] for row in block.rows]:
+            rows = []
+            for row in block.rows:
+                rows.append([_cell(cell, drawer) for cell in row])
+            if rows:
                 yield TextTable(block.columns, block.header, rows)
-        elif drawing := artist.drawn(block, title):
-            yield drawing
+        else:
+            drawing = drawer.draw_block(block, title)
+            if drawing:
+                yield drawing
 
 
-def _cell(cell: Cell, artist: _Artist) -> Phrase | Drawing:
+def _cell(cell: Cell, drawer: _BlockDrawer) -> Phrase | Drawing:
     if isinstance(cell, Strong):
         return Phrase(lead=cell.text)
     if isinstance(cell, Paragraph):
         return Phrase(cell.text, cell.lead)
-    return Phrase(cell) if isinstance(cell, str) else artist.drawing(cell(artist.look), "Symbol")
+    return Phrase(cell) if isinstance(cell, str) else drawer.draw_frame(cell(drawer.look), "Symbol")
 
 
-def _record(
-    stem: str, force: Force, sheets: Sequence[ShipRecord], download: _Download
+def _script_data(
+    stem: str, force: Force, ship_records: Sequence[ShipRecord], download: _Download
 ) -> dict[str, object]:
-    """What the script needs to turn marks into damage, and damage into a fleet file."""
+    """Return what the script needs to turn marks into damage, and damage into a fleet file."""
     record = {
         "file": download.pieces,
         "ships": [
             {
-                "damage": _marks(ship),
-                "accounts": _accounts(ship, _boxes([*sheet.cards.values(), sheet.tracks])),
+                "damage": _marked_boxes(ship),
+                "accounts": _damage_paths(
+                    ship, _boxes_in([*ship_record.cards.values(), ship_record.tracks])
+                ),
                 "title": ship.title,
             }
-            for ship, sheet in zip(force.ships, sheets, strict=True)
+            for ship, ship_record in zip(force.ships, ship_records, strict=True)
         ],
     }
     # Marks are changes to this very fleet. One exported again with them in it must start afresh.
@@ -303,25 +320,27 @@ def _record(
 
 
 def _download(force: Force, omitted: Sequence[str], private: bool) -> _Download:
-    """The fleet as YAML in pieces, so that the script has only each `damage` to write."""
+    """Write the fleet as YAML in pieces, so that the script need only add each `damage`."""
     fleet = force.fleet
     if fleet is None:
         return _Download()
     data = fleet_data(fleet, None)
-    lacks = list(omitted)
+    all_omitted = list(omitted)
     if not private and remove_unshown_notes(data, fleet):
-        lacks.append("unprinted notes")
-    entries = [{k: v for k, v in ship.items() if k != "damage"} for ship in data.pop("ships")]
-    comments = omissions_comment(lacks) + as_comment(force_verdict(force))
+        all_omitted.append("unprinted notes")
+    entries = data.pop("ships")
+    for entry in entries:
+        entry.pop("damage", None)
+    comments = omissions_comment(all_omitted) + as_comment(force_verdict(force))
     pieces: dict[str, object] = {
         "head": f"{comments}{writing.block(data)}ships:\n",
         "ships": [f"  - {writing.block(entry, '    ').lstrip()}" for entry in entries],
     }
-    return _Download(pieces, lacks)
+    return _Download(pieces, all_omitted)
 
 
-def _marks(ship: Ship) -> dict[str, object]:
-    """The boxes that it was exported with, by section and then as its file names them."""
+def _marked_boxes(ship: Ship) -> dict[str, object]:
+    """Return the boxes that are already marked, by section and then by key in `damage`."""
     marks: dict[str, dict[str, list[str | int]]] = {"track": {}, "out": {}, "spent": {}}
     for account, numbers in as_drawn(ship).items():
         labels = [_label(ship, BoxId(account, number)) for number in sorted(numbers)]
@@ -329,16 +348,17 @@ def _marks(ship: Ship) -> dict[str, object]:
     return {**marks, "destroyed": ship.damage.destroyed}
 
 
-def _accounts(ship: Ship, boxes: Iterable[str]) -> dict[str, tuple[str, str, str | int]]:
-    """Where in `damage` each box is written. One that is left out is only an aid at the table."""
-    known = boxes_by_name(ship)
-    drawn = {name: known[name] for name in boxes if name in known}
-    return {
-        name: (entry.account.section, damage_key(ship, entry.account), _label(ship, entry))
-        for name, entry in drawn.items()
-    }
+def _damage_paths(ship: Ship, names: Iterable[str]) -> dict[str, tuple[str, str, str | int]]:
+    """Return each box's section, key and label in `damage`. Boxes that are not saved have none."""
+    boxes = boxes_by_name(ship)
+    paths: dict[str, tuple[str, str, str | int]] = {}
+    for name in names:
+        if name in boxes:
+            box = boxes[name]
+            paths[name] = box.account.section, damage_key(ship, box.account), _label(ship, box)
+    return paths
 
 
-def _label(ship: Ship, entry: BoxId) -> str | int:
-    names = box_names(entry.account, ship)
-    return names[entry.number - 1] if names else entry.number
+def _label(ship: Ship, box: BoxId) -> str | int:
+    names = box_names(box.account, ship)
+    return names[box.number - 1] if names else box.number

@@ -11,8 +11,8 @@ from designer.workspace.workspace import StrPath
 
 
 def input_paths(given: Iterable[StrPath], reading: Reading) -> list[Path]:
-    """The files and folders that were named, and the files that were read from those folders."""
-    return [*map(Path, given), *(held.path for held in reading.inputs)]
+    """Return the files and folders that were named, and the files read from those folders."""
+    return [*map(Path, given), *(source.path for source in reading.inputs)]
 
 
 class Sources:
@@ -22,25 +22,20 @@ class Sources:
         # A fleet is known by its tree, which its cleaned and published copies share.
         self._of_fleet: dict[int, Path] = {}
         self._of_design: dict[Appraisal, Path] = {}
-        for held in reading.inputs:
-            for fleet in held.fleets:
-                self._of_fleet[id(fleet.node)] = held.path
-            for design in held.designs:
-                self._of_design[design] = held.path
+        for source in reading.inputs:
+            self._of_fleet |= {id(fleet.node): source.path for fleet in source.fleets}
+            self._of_design |= dict.fromkeys(source.designs, source.path)
 
     def by_ship(self, forces: Iterable[Force]) -> dict[Ship, list[Path]]:
-        """For each ship, the file of its fleet, or of its design if that was given alone."""
+        """Return each ship's input: its fleet's file, or its design's if that was given alone."""
         paths = {}
         for force in forces:
             for ship in force.ships:
-                if force.fleet:
-                    paths[ship] = self.of_forces(force)
-                else:
-                    paths[ship] = [self._of_design[ship.appraisal]]
+                paths[ship] = self.of_forces(force if force.fleet else Force([ship]))
         return paths
 
     def of_forces(self, *forces: Force) -> list[Path]:
-        """Every file that gave these forces a fleet or a design."""
+        """Return every file that gave these forces a fleet or a design."""
         paths = []
         for force in forces:
             if force.fleet:

@@ -1,1 +1,1 @@
-"""Ships in; their cards, roster, reference page and the rest of a print pack out, as pages."""
+"""Lays out a print pack as pages: ships' cards, the roster, the reference and the rest."""

@@ -32,11 +32,11 @@ from designer.views.ledger import ledger
 
 _THUMBNAIL = 15.0
 _MOST_THUMBNAILS = 200  # a portrait takes a fifth of a megabyte, and is held until the end
-_LEAST_BESIDE = 7  # the narrowest column beside a card, in points of type
+_MIN_SIDE_COLUMN = 7  # the narrowest column beside a card, in multiples of the type size
 
 
 class _Class(NamedTuple):
-    """A class's entry, and what the contents and the cover show of it."""
+    """A class's laid-out entry, and the details that the contents and the cover need."""
 
     entry: LaidOutPanel
     palette: Palette
@@ -58,58 +58,58 @@ def sides(
     look = maker.look._replace(
         type=maker.look.type + 1, small=maker.look.small + 1, gap=maker.look.gap + 0.8
     )
-    plain, imposer = imposer, replace(imposer, look=look)
-    sisters = _sisters(force)
-    designs = Force(list(map(ship_of_design, sisters)))
-    portrayed = _portrayed(designs.ships)
+    reference_imposer = imposer  # the reference keeps the smaller type
+    imposer = replace(imposer, look=look)
+    ships_by_class = _ships_by_class(force)
+    designs = Force(list(map(ship_of_design, ships_by_class)))
+    with_portraits = _classes_with_portraits(designs.ships)
 
     classes = []
-    refusals: list[Finding] = []
+    errors: list[Finding] = []
     for ship in designs.ships:
-        own = sisters[ship.appraisal]
+        sisters = ships_by_class[ship.appraisal]
         try:
-            made = _class(ship, own if force.fleet else [], force, maker, imposer)
+            ship_class = _lay_out_class(ship, sisters if force.fleet else [], force, maker, imposer)
         except HullboxError as error:
-            refusals += error.findings
+            errors += error.findings
             continue
-        if ship.appraisal not in portrayed:
-            made = made._replace(portrait=None)
+        if ship.appraisal not in with_portraits:
+            ship_class = ship_class._replace(portrait=None)
         if compress:
-            strips = [compressed(strip, made.palette) for strip in made.entry.strips]
-            made = made._replace(entry=made.entry._replace(strips=strips))
-        classes.append(made)
-        crew.advance(sum(not each.destroyed for each in own))
-    if refusals:
-        raise HullboxError(dict.fromkeys(refusals))
+            strips = [compressed(strip, ship_class.palette) for strip in ship_class.entry.strips]
+            ship_class = ship_class._replace(entry=ship_class.entry._replace(strips=strips))
+        classes.append(ship_class)
+        crew.advance(sum(not sister.destroyed for sister in sisters))
+    if errors:
+        raise HullboxError(dict.fromkeys(errors))
     body: list[Side] = []
-    for each in classes:
-        replace(imposer, palette=each.palette).flow(body, [each.entry])
-    starts = [index for index, side in enumerate(body) for _ in side.bookmarks]
+    starts = []  # the index in `body` of each class's first page, and then of the reference
+    for ship_class in classes:
+        replace(imposer, palette=ship_class.palette).flow(body, [ship_class.entry])
+    for index, side in enumerate(body):
+        starts += [index] * len(side.bookmarks)
     if classes:
         starts.append(len(body))
         rules = Panel("Reference", force.name, reference(designs, maker.look))
-        body += plain.flow([], [plain.set(rules)])
+        body += reference_imposer.flow([], [reference_imposer.lay_out(rules)])
 
-    def front(first: int) -> list[Side]:
-        pages = [first + start for start in starts]
-        held = [_contents(force, classes, pages)]
-        held += (
-            [replace(panels.roster(force, force.fleet), title="Order of battle")]
-            if force.fleet
-            else []
-        )
-        return imposer.flow([], [imposer.set(panel) for panel in held])
+    def front_matter(first_body_page: int) -> list[Side]:
+        front = [_contents(force, classes, [first_body_page + start for start in starts])]
+        if force.fleet:
+            front.append(replace(panels.roster(force.fleet), title="Order of battle"))
+        return imposer.flow([], [imposer.lay_out(panel) for panel in front])
 
-    dearest = sorted(classes, key=lambda each: -each.price)
-    art = cover(
-        force, [each.portrait for each in dearest if each.portrait], imposer.room, maker.look
-    )
+    by_price = sorted(classes, key=lambda ship_class: -ship_class.price)
+    portraits = [ship_class.portrait for ship_class in by_price if ship_class.portrait]
+    art = cover(force, portraits, imposer.room, maker.look)
     title = Side([Placement(imposer.margin, imposer.margin, art, imposer.palette)], is_cover=True)
-    return [title, *front(2 + len(front(0))), *body]
+    # The page numbers in the contents depend on its own length, so it is laid out twice.
+    front_length = len(front_matter(first_body_page=0))
+    return [title, *front_matter(first_body_page=2 + front_length), *body]
 
 
-def _sisters(force: Force) -> dict[Appraisal, list[Ship]]:
-    """The ships of each class, in the roster's order, and then any class that has none."""
+def _ships_by_class(force: Force) -> dict[Appraisal, list[Ship]]:
+    """Group the ships by class, in roster order. Classes with no ships come last."""
     sisters: dict[Appraisal, list[Ship]] = {}
     for ship in force.ships:
         sisters.setdefault(ship.appraisal, []).append(ship)
@@ -118,24 +118,24 @@ def _sisters(force: Force) -> dict[Appraisal, list[Ship]]:
     return sisters
 
 
-def _portrayed(classes: Sequence[Ship]) -> set[Appraisal]:
-    """The classes whose portraits are kept. A very long book has only those on its cover."""
+def _classes_with_portraits(classes: Sequence[Ship]) -> set[Appraisal]:
+    """Return the classes whose portraits are kept. A very long book keeps only the cover's."""
     if len(classes) > _MOST_THUMBNAILS:
         classes = sorted(classes, key=lambda ship: -ship.price)[:MOST_SHIPS]
     return {ship.appraisal for ship in classes}
 
 
-def _class(
+def _lay_out_class(
     ship: Ship, sisters: Sequence[Ship], force: Force, maker: CardMaker, imposer: Imposer
 ) -> _Class:
-    """The class of a ship that has no name or damage."""
+    """Lay out a class's entry. `ship` stands for the class, and has no name or damage."""
     card = replace(maker.card(ship, force, with_notes=False), unnamed=False)
     cards = maker.fit(ship, card, imposer.room._replace(height=imposer.room.height - 14)).frames
-    name, kind = str(ship.design.name), _kind(ship)
+    name, kind = str(ship.design.name), _type_name(ship)
     note = " · ".join(filter(None, (kind, f"{format_value(ship.price)} {ship.currency}")))
-    entry = Panel(f"{name} class", note, [_Entry(cards, list(_particulars(ship, sisters)))])
+    entry = Panel(f"{name} class", note, [_Entry(cards, list(_details(ship, sisters)))])
     return _Class(
-        entry=imposer.set(entry),
+        entry=imposer.lay_out(entry),
         palette=maker.palette(force.colour(ship)),
         portrait=portrait(cards[0]),
         name=name,
@@ -146,63 +146,63 @@ def _class(
 
 
 def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> Panel:
+    """Return the contents. `pages` has each class's page number, and then the reference's."""
+    if not classes:
+        return Panel("Contents", force.name, [Paragraph("No classes yet.")])
     rows: list[tuple[Cell, ...]] = [
         (
-            partial(_thumbnail, each.portrait) if len(classes) <= _MOST_THUMBNAILS else "",
-            Strong(each.name),
-            each.kind,
-            str(each.ships or ""),
-            format_value(each.price),
+            partial(_thumbnail, ship_class.portrait) if len(classes) <= _MOST_THUMBNAILS else "",
+            Strong(ship_class.name),
+            ship_class.kind,
+            str(ship_class.ships or ""),
+            format_value(ship_class.price),
             Strong(str(page), "accent"),
         )
-        for each, page in zip(classes, pages, strict=False)
+        for ship_class, page in zip(classes, pages, strict=False)
     ]
-    rows += [
-        ("", Strong("Reference"), "", "", "", Strong(str(page), "accent")) for page in pages[-1:]
-    ]
+    rows.append(("", Strong("Reference"), "", "", "", Strong(str(pages[-1]), "accent")))
     header = "", "Class", "Type", "Ships" if force.fleet else "", "Cost", "Page"
-    blocks = [Table("cwwccr", header, tuple(rows)) if rows else Paragraph("No classes yet.")]
-    return Panel("Contents", force.name, blocks)
+    return Panel("Contents", force.name, [Table("cwwccr", header, tuple(rows))])
 
 
 def _thumbnail(ship: Portrait | None, look: Look) -> Frame:
-    return (
-        ship.scaled(min(_THUMBNAIL / ship.length, _THUMBNAIL / 2 / ship.half))
-        if ship
-        else Frame(0, 0)
-    )
+    if not ship:
+        return Frame(0, 0)
+    return ship.scaled(min(_THUMBNAIL / ship.length, _THUMBNAIL / 2 / ship.half))
 
 
-def _kind(ship: Ship) -> str:
+def _type_name(ship: Ship) -> str:
     kind = str(ship.design.type) or full_game(ship.game).face(ship).type
     return kind[:1].upper() + kind[1:]
 
 
-def _particulars(ship: Ship, sisters: Sequence[Ship]) -> Iterator[Block]:
+def _details(ship: Ship, sisters: Sequence[Ship]) -> Iterator[Block]:
     if ship.design.notes:
         yield Paragraph(str(ship.design.notes))
-    yield _fittings(ship)
+    yield _ledger_table(ship)
     if sisters:
         names = (f"{s.id} {s.name}{' (lost)' if s.destroyed else ''}" for s in sisters)
         yield Section("Ships of the class", Paragraph(", ".join(names) + "."))
 
 
-def _fittings(ship: Ship) -> Table:
-    """The ledger, with a column for mass if the game weighs its ships."""
-    rows = [("Fittings", ship.game.budget, ship.game.currency)]
+def _ledger_table(ship: Ship) -> Table:
+    """Return the ledger as a table, with a column for mass if the game weighs its ships."""
+    step = 2 if ship.appraisal.survey.limit is None else 1  # 2 skips the middle column, for mass
+    rows = []
     totals = set()
-    for item, mass, cost, *_, is_total in ledger(ship.appraisal, ship.loadout_ledger):
-        rows.append((item, "" if mass is None else format_value(mass), format_value(cost)))
-        if is_total:
+    for line in ledger(ship.appraisal, ship.loadout_ledger):
+        mass = "" if line.mass is None else format_value(line.mass)
+        rows.append((line.item, mass, format_value(line.cost)))
+        if line.is_total:
             totals.add(rows[-1])
-    step = 2 if ship.appraisal.survey.limit is None else 1  # which leaves out the middle column
-    cells = (tuple(map(Strong, row[::step])) if row in totals else row[::step] for row in rows[1:])
-    return Table("wrr"[::step], rows[0][::step], tuple(cells))
+    cells = (tuple(map(Strong, row[::step])) if row in totals else row[::step] for row in rows)
+    header = "Fittings", ship.game.budget, ship.game.currency
+    return Table("wrr"[::step], header[::step], tuple(cells))
 
 
 @dataclass(frozen=True)
 class _Entry:
-    """A class's card with its particulars beside it, and under it if they run on."""
+    """A class's card with its details beside it, or under it if there is no room."""
 
     cards: Sequence[Frame]
     blocks: Sequence[Block]
@@ -214,17 +214,16 @@ class _Entry:
         card, *more = self.cards
         gutter, gap = 3.5 * look.gap, 2 * look.gap
         room = width - card.width - gutter
-        if more or room < max(
-            _LEAST_BESIDE * look.type, *(block.least(look) for block in self.blocks)
-        ):
-            return spaced(
-                [*([each] for each in self.cards), *(b.set(width, look) for b in self.blocks)], gap
-            )
+        least_widths = (block.least(look) for block in self.blocks)
+        if more or room < max(_MIN_SIDE_COLUMN * look.type, *least_widths):
+            cards = [[frame] for frame in self.cards]
+            return spaced(cards + [block.set(width, look) for block in self.blocks], gap)
         strips = spaced((block.set(room, look) for block in self.blocks), gap)
         beside: list[Frame] = []
         while strips and sum(strip.height for strip in (*beside, strips[0])) <= look.tallest:
             beside.append(strips.pop(0))
-        if not strips and (spare := card.height - column(beside).height - gap) > 14:
+        spare = card.height - column(beside).height - gap
+        if not strips and spare > 14:
             beside += [Frame(room, gap), notes_box(room, spare, look)]
         rest = [Frame(width, strip.height, ((card.width + gutter, 0, strip),)) for strip in strips]
-        return [row((card, column(beside)), gutter, 0), *rest]
+        return [row((card, column(beside)), gap=gutter, align=0), *rest]

@@ -1,7 +1,8 @@
-"""Why ships can have no card, gathered so that one run tells of them all."""
+"""Collects the errors of ships whose cards cannot be made, so that one run reports them all."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain
 from typing import TypeVar
 
 from designer.findings import Finding, HullboxError
@@ -12,36 +13,36 @@ T = TypeVar("T")
 
 
 class CardErrors:
-    """One sister speaks for them all, since finding a card that would hold her is slow."""
+    """Remembers which designs failed, since finding the card size to suggest is slow."""
 
     def __init__(self) -> None:
-        self._met: dict[Appraisal, Sequence[Finding]] = {}  # by this process
+        self._by_design: dict[Appraisal, Sequence[Finding]] = {}  # in this process only
 
     def attempt(
         self, ship: Ship, job: Callable[[], T], otherwise: T
     ) -> tuple[T, Sequence[Finding]]:
-        """What a job makes of a ship, or else why it can make nothing."""
-        if ship.appraisal not in self._met:
+        """Return the job's result and no errors, or `otherwise` and the design's errors."""
+        if ship.appraisal not in self._by_design:
             try:
                 return job(), ()
             except HullboxError as error:
-                self._met[ship.appraisal] = error.findings
-        return otherwise, self._met[ship.appraisal]
+                self._by_design[ship.appraisal] = error.findings
+        return otherwise, self._by_design[ship.appraisal]
 
 
-def for_each(ships: Sequence[Ship], job: Callable[[Ship], T]) -> list[T]:
-    """What a job makes of each ship. Raises with the refusals of them all, if there are any."""
-    refusals = CardErrors()
-    tried = [refusals.attempt(ship, partial(job, ship), None) for ship in ships]
-    require_none(ships, (findings for _, findings in tried))
-    return [made for made, _ in tried if made is not None]
+def map_ships(ships: Sequence[Ship], job: Callable[[Ship], T]) -> list[T]:
+    """Run a job for each ship. If any fails, raise HullboxError with the errors of them all."""
+    errors = CardErrors()
+    attempts = [errors.attempt(ship, partial(job, ship), otherwise=None) for ship in ships]
+    raise_if_any(ships, (findings for _, findings in attempts))
+    return [result for result, _ in attempts if result is not None]
 
 
-def require_none(ships: Iterable[Ship], refusals: Iterable[Sequence[Finding]]) -> None:
-    """Raise with the first of each design, if any of these ships was refused."""
-    first: dict[Appraisal, Sequence[Finding]] = {}
-    for ship, findings in zip(ships, refusals, strict=True):
+def raise_if_any(ships: Iterable[Ship], errors: Iterable[Sequence[Finding]]) -> None:
+    """Raise HullboxError if any ship has errors. Only each design's first ship is reported."""
+    by_design: dict[Appraisal, Sequence[Finding]] = {}
+    for ship, findings in zip(ships, errors, strict=True):
         if findings:
-            first.setdefault(ship.appraisal, findings)
-    if first:
-        raise HullboxError(dict.fromkeys(each for findings in first.values() for each in findings))
+            by_design.setdefault(ship.appraisal, findings)
+    if by_design:
+        raise HullboxError(dict.fromkeys(chain.from_iterable(by_design.values())))

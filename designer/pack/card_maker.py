@@ -1,4 +1,4 @@
-"""How cards are to look, and the setting of one ship's card in that look."""
+"""The options for how cards look, and the class that lays out a ship's card with them."""
 
 import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -52,13 +52,13 @@ class CardOptions:
     force: bool = False
 
     @property
-    def goes_on(self) -> bool:
-        """Whether a card is drawn without a picture that cannot be read."""
+    def skips_bad_pictures(self) -> bool:
+        """Whether an unreadable picture is left off with a warning, and is not an error."""
         return False
 
 
-def choice(option: str, value: str, choices: Iterable[str]) -> str:
-    """An option's value in its one spelling, if it is among the choices."""
+def parse_choice(option: str, value: str, choices: Iterable[str]) -> str:
+    """Return an option's value as a slug. Raises HullboxError if it is not one of the choices."""
     if slug(value) not in choices:
         raise bad_argument(option, f"{quoted(value)} is not a choice. {suggestion(value, choices)}")
     return slug(value)
@@ -76,7 +76,7 @@ class CardMaker:
         self.theme = None if standard else templates.theme(options.theme, workspace)
         self.look = self._look()
         self._warnings: dict[Finding, None] = {}
-        self._concessions = Omissions(self.look, fixed_size=self.size is not None)
+        self._omissions = Omissions(self.look, fixed_size=self.size is not None)
         self._pictures: dict[tuple[str, str], Picture] = {}
 
     def _look(self) -> Look:
@@ -87,7 +87,7 @@ class CardMaker:
 
             file = Path(self.options.font)
             fonts = with_fallback(file, self.workspace.data(file, limits.FONT_BYTES))
-        box = PENS[choice("pen", self.options.pen, PENS)]
+        box = PENS[parse_choice("pen", self.options.pen, PENS)]
         look = Look(box=box, symbol=max(box * 1.2, SYMBOL), fonts=fonts)
         if self.options.large:
             look = look._replace(
@@ -101,20 +101,20 @@ class CardMaker:
 
     @property
     def warnings(self) -> list[Finding]:
-        """Those that came of the work done so far, each once."""
-        return [*self._warnings, *self._concessions.warnings()]
+        """The warnings from the work done so far, without duplicates."""
+        return [*self._warnings, *self._omissions.warnings()]
 
     def warn(self, findings: Iterable[Finding]) -> None:
-        """Keep these warnings."""
+        """Add these warnings."""
         self._warnings |= dict.fromkeys(findings)
 
     def palette(self, colour: str) -> Palette:
-        """The theme's colours with this accent, in greys if the cards are to be mono."""
+        """Return the theme's colours with this accent, or greys for mono cards."""
         palette = self.theme.palette(colour) if self.theme else Palette.of(colour)
         return palette.mono() if self.options.mono else palette
 
-    def prepared(self, force: Force) -> Force:
-        """The force as it is to be shown, having warned of any text that cannot be."""
+    def prepare(self, force: Force) -> Force:
+        """Return the force with its damage removed if `clean`, and warn of missing glyphs."""
         if self.options.clean:
             ships = tuple(s if s.destroyed else replace(s, damage=UNHURT) for s in force.ships)
             force = Force(ships, force.fleet and replace(force.fleet, ships=ships))
@@ -122,39 +122,40 @@ class CardMaker:
         return force
 
     def card(self, ship: Ship, force: Force, with_notes: bool = True) -> Card:
-        """What a ship's card says, with its design's picture if it has one."""
+        """Return the content of a ship's card, with its design's picture if it has one."""
         try:
             picture = self._picture(ship)
         except HullboxError as error:
-            if not self.options.goes_on:
+            if not self.options.skips_bad_pictures:
                 raise
             self.warn(art.left_off(error, ship.appraisal))
             picture = None
         return cards.front(ship, force, picture, with_notes)
 
     def _picture(self, ship: Ship) -> Picture | None:
-        if not (reference := ship.design.art):
+        reference = ship.design.art
+        if not reference:
             return None
         key = ship.appraisal.node.place.file, reference
         if key not in self._pictures:
-            found = art.picture(reference, self.workspace)
-            self._pictures[key] = art.in_grey(found) if self.options.mono else found
+            picture = art.picture(reference, self.workspace)
+            self._pictures[key] = art.in_grey(picture) if self.options.mono else picture
         return self._pictures[key]
 
     def without_warnings(self) -> Self:
         """Return a maker with the same options, which collects warnings of its own."""
         other = copy.copy(self)
         other._warnings = {}
-        other._concessions = Omissions(self.look, fixed_size=self.size is not None)
+        other._omissions = Omissions(self.look, fixed_size=self.size is not None)
         return other
 
     def map(
         self, job: Callable[["CardMaker", S], T], items: Sequence[S], crew: JobRunner, weight: int
     ) -> Iterator[T]:
-        """Yield `job(maker, item)` for each item, as `Crew.map` does, and collect the warnings."""
-        for result, warnings, losses in crew.map(partial(self._run, job), items, weight):
+        """Yield `job(maker, item)` for each item, by `crew.map`, and collect the warnings."""
+        for result, warnings, omissions in crew.map(partial(self._run, job), items, weight):
             self.warn(warnings)
-            self._concessions.losses += losses
+            self._omissions.recorded += omissions
             yield result
 
     def _run(
@@ -163,28 +164,30 @@ class CardMaker:
         """Return a job's result with its warnings, since it may be in another process."""
         maker = self.without_warnings()
         result = job(maker, item)
-        return result, list(maker._warnings), maker._concessions.losses
+        return result, list(maker._warnings), maker._omissions.recorded
 
     def frames(self, ship: Ship, card: Card) -> list[Frame]:
-        """The ship's card, and any continuations."""
+        """Lay out a ship's card, and return its frame and those of any continuations."""
         return self.fit(ship, card).frames
 
     def fit(self, ship: Ship, card: Card, room: Size = ROOM, undersize: float = 0) -> Fit:
-        """The card as it is set for a page with this room, at the first size that holds it."""
-        fit = self._fit(ship, card, room, undersize)
-        self._concessions.front(ship, card, fit)
+        """Lay out a card at the first size that holds it. `room` bounds an auto card."""
+        fit = self._first_fit(ship, card, room, undersize)
+        self._omissions.record_front(ship, card, fit)
         return fit
 
-    def _fit(self, ship: Ship, card: Card, room: Size, undersize: float) -> Fit:
+    def _first_fit(self, ship: Ship, card: Card, room: Size, undersize: float) -> Fit:
         for size in self._sizes:
             if size is None:
-                return self._fitted(ship, card, room)
-            if fit := self._fixed(card, size, undersize):
+                return self._fit_to_content(ship, card, room)
+            fit = self._fit_to_size(card, size, undersize)
+            if fit:
                 return fit
         assert size is not None
         remedy = self._remedy(card, undersize)
-        if fit := self._fixed(card, size, undersize, cards=2):
-            self._concessions.second_card(ship, remedy)
+        fit = self._fit_to_size(card, size, undersize, cards=2)
+        if fit:
+            self._omissions.record_second_card(ship, remedy)
             return fit
         measures = f"{size.width - undersize:g} × {size.height - undersize:g} mm"
         message = f"{ship.title} does not fit a card of {measures}, or two. {remedy.advice}"
@@ -193,7 +196,7 @@ class CardMaker:
             [Finding("card-too-small", message, ship.place, design=name, argument=argument)]
         )
 
-    def _fitted(self, ship: Ship, card: Card, room: Size) -> Fit:
+    def _fit_to_content(self, ship: Ship, card: Card, room: Size) -> Fit:
         try:
             return card_fitting.fit_to_content(card, *room, self.look)
         except TooNarrowError:
@@ -204,24 +207,25 @@ class CardMaker:
             raise HullboxError([Finding("card-too-small", message, ship.place)]) from None
 
     def back(self, ship: Ship, card: Card, front: Frame) -> Frame:
-        """The fullest back that fits behind a card's front, or else a blank one."""
-        for cuts, back in enumerate(cards.backs(ship, card)):
-            if fit := card_fitting.fit_to_size(back, front.width, front.height, self.look):
-                self._concessions.back(ship, fit, whole=not cuts)
+        """Return the fullest back that fits behind a card's front, or else a blank one."""
+        for index, back in enumerate(cards.backs(ship, card)):
+            fit = card_fitting.fit_to_size(back, front.width, front.height, self.look)
+            if fit:
+                self._omissions.record_back(ship, fit, is_complete=index == 0)
                 return fit.frames[0]
-        self._concessions.back(ship, None, whole=False)
+        self._omissions.record_back(ship, None, is_complete=False)
         return Frame(front.width, front.height)
 
-    def _fixed(self, card: Card, size: Size, undersize: float, cards: int = 1) -> Fit | None:
+    def _fit_to_size(self, card: Card, size: Size, undersize: float, cards: int = 1) -> Fit | None:
         trim = 2 * SAFE_EDGE + undersize
         return card_fitting.fit_to_size(
             card, size.width - trim, size.height - trim, self.look, cards
         )
 
     def _remedy(self, card: Card, undersize: float) -> Remedy:
-        """The smallest card that holds a large ship. The other ships keep the size they have."""
-        for name, size in card_sizes.on_offer(self.workspace).items():
-            if size not in self._sizes and self._fixed(card, size, undersize):
+        """Suggest the smallest size that holds this card, as a fallback to those asked for."""
+        for name, size in card_sizes.suggestions(self.workspace).items():
+            if size not in self._sizes and self._fit_to_size(card, size, undersize):
                 advice = f"The smallest size that is enough is {name}."
                 return Remedy(advice, f"{self.options.card},{name}")
         advice = "No fixed size is enough, but an auto card grows to hold it."

@@ -1,6 +1,7 @@
-"""A force's cards made ready for its pages, with those of each row equally tall."""
+"""Lays out a force's cards for its pages, making the cards of each row equally tall."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from designer.fleet.ship import Ship
 from designer.jobs import JobRunner
@@ -8,7 +9,7 @@ from designer.layout.card import Card
 from designer.layout.card_layout import Fit
 from designer.layout.frame import Frame
 from designer.layout.paper import Size, in_rows
-from designer.pack.card_errors import for_each
+from designer.pack.card_errors import map_ships
 from designer.pack.card_maker import SAFE_EDGE, CardMaker
 from designer.pack.forces import Force
 from designer.pack.imposition import LaidOutCard
@@ -26,9 +27,9 @@ def lay_out_card_rows(
         crew.advance()
         return card, fit
 
-    laid_out = for_each(force.afloat, lay_out)
+    laid_out = map_ships(force.afloat, lay_out)
     row_heights = _row_heights([fit for _, fit in laid_out], room.width)
-    ready = []
+    cards = []
     for ship, (card, fit) in zip(force.afloat, laid_out, strict=True):
         title = f"{ship.id} {ship.title}".strip()
         palette = maker.palette(force.colour(ship))
@@ -42,15 +43,15 @@ def lay_out_card_rows(
             else:
                 front = setting.frame(next(row_heights))
             back = maker.back(ship, card, front) if options.backs else None
-            ready.append(
+            cards.append(
                 LaidOutCard(title=title, front=front, back=back, palette=palette, cell=cell)
             )
-    return ready
+    return cards
 
 
 def _row_heights(fits: Sequence[Fit], width: float) -> Iterator[float]:
     """Yield the height of each card's row. A card of a fixed size is in no row, and has none."""
-    cards = [setting for fit in fits if not fit.height for setting in fit.settings]
+    cards = list(chain.from_iterable(fit.settings for fit in fits if not fit.height))
     for row in in_rows([card.width for card in cards], width):
         tallest = max(cards[index].height for index in row)
         for _ in row:
@@ -58,5 +59,5 @@ def _row_heights(fits: Sequence[Fit], width: float) -> Iterator[float]:
 
 
 def _cell(front: Frame) -> Size:
-    """The size that a card is cut to. It is rounded, so that cards of one size compare equal."""
+    """Return the size that a card is cut to, rounded so that cards of one size compare equal."""
     return Size(round(front.width + 2 * SAFE_EDGE, 6), round(front.height + 2 * SAFE_EDGE, 6))

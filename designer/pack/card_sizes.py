@@ -1,4 +1,4 @@
-"""The sizes of card that were asked for, and the larger ones that can be offered."""
+"""Reads the `card` option, and lists the larger sizes that can be suggested."""
 
 from designer.files.shipped import templates as shipped
 from designer.layout.paper import Size
@@ -11,7 +11,7 @@ _PAGE_SIZES = Size(170, 230), Size(195, 265)  # the larger still fits A4 and Let
 
 
 def names_in(option: str) -> list[str]:
-    """The sizes in a list such as `poker,a6`. Only the first can be a file."""
+    """Split a list of sizes such as `poker,a6`. Only the first can be a file."""
     first, *later = option.split(",")
     if later and later[-1].lower().endswith((".yaml", ".yml", ".json")):
         return [option]  # the comma is in the file's name
@@ -19,12 +19,12 @@ def names_in(option: str) -> list[str]:
 
 
 def size_of(name: str, workspace: Workspace) -> Size | None:
-    """A card's size, or None if it is to fit its ship."""
+    """Return the size with this name, or None for a card that grows to fit its content."""
     return None if slug(name) == AUTO else templates.size("cards", name, workspace)
 
 
-def on_offer(workspace: Workspace) -> dict[str, Size]:
-    """The sizes that can be suggested for a large ship, by name, with the smallest first."""
+def suggestions(workspace: Workspace) -> dict[str, Size]:
+    """Return the sizes that can be suggested for a large ship, by name, smallest first."""
     sizes = {name: templates.size("cards", name, workspace) for name in shipped("cards")}
     for size in _PAGE_SIZES:
         sizes[f"{size.width}x{size.height}"] = size

@@ -1,4 +1,4 @@
-"""A ship's card and its back: the game's face, with what every card carries."""
+"""The content of a ship's card and of its back."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,59 +17,59 @@ from designer.layout.ship.hull import Lines
 from designer.layout.ship.hull_options import HullOptions, with_hull_options
 from designer.layout.text import Paragraph
 from designer.pack.forces import Force
-from designer.pack.reference import key_table, small
+from designer.pack.reference import at_key_size, key_table
 from designer.text.spelling import slug
 from designer.text.words import format_value
 from designer.views.roster import class_of
 
-_LOOKED_UP = (Need.NOTES, Need.TABLES, Need.WEAPONS)
+_REPEATED_ON_BACK = (Need.NOTES, Need.TABLES, Need.WEAPONS)
 
 
 def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool = True) -> Card:
-    """A ship's card: its game's face, with the header, remarks and footer that all cards have."""
+    """Return a ship's card: its game's face, with the header, remarks and footer of all cards."""
     game = ship.game
     face = full_game(game).face(ship)
     owner = force.fleet.name if force.fleet else ship.appraisal.faction
     picture = [Part(Art(art), Need.ART)] if art else []
     rules = dict.fromkeys((game.title, *_unusual_rules(ship)))
     family = ship.appraisal.family
-    planned = [any(blocks_among([part.block], Field)) for part in face.parts]
+    has_field = [any(blocks_among([part.block], Field)) for part in face.parts]
     lines = Lines(family, slug(ship.design.look or ship.design.name))
     places = places_of(ship.appraisal, face.parts)
-    rig = HullOptions(lines, ship.compass.names, places, charted=not any(planned))
+    hull_options = HullOptions(lines, ship.compass.names, places, charted=not any(has_field))
     parts = [
-        part._replace(block=with_hull_options(part.block, rig), floats=part.floats or plan)
-        for part, plan in zip(face.parts, planned, strict=True)
+        part._replace(
+            block=with_hull_options(part.block, hull_options), floats=part.floats or is_field
+        )
+        for part, is_field in zip(face.parts, has_field, strict=True)
     ]
     return Card(
-        ship.title,
-        class_of(ship, face.type),
-        [*picture, *parts, *_remarks(ship, with_notes)],
+        title=ship.title,
+        subtitle=class_of(ship, face.type),
+        parts=[*picture, *parts, *_remarks(ship, with_notes)],
         owner=owner,
         badge=ship.id,
         cost=format_value(ship.price),
         unit=_unit(ship),
-        rules=[each for each in rules if each != owner],
+        rules=[title for title in rules if title != owner],
         facts=list(filter(None, face.facts)),
         warning=_warning(ship),
         unnamed=not ship.name,
         narrowest=face.narrowest,
         shield=family.file.badge,
-        has_ship=any(planned) or any(blocks_among((part.block for part in parts), LocationChart)),
+        has_ship=any(has_field) or any(blocks_among((part.block for part in parts), LocationChart)),
     )
 
 
-def _unusual_rules(ship: Ship) -> Iterator[str]:
-    """The titles of the rules in force, but for a faction and an edition that go without saying."""
+def _unusual_rules(ship: Ship) -> list[str]:
+    """Return the titles of the rules in force, except the game's default faction and edition."""
     game = ship.game
-    usual = (
-        game.shipped("edition").get(game.edition or ""),
-        game.shipped("faction").get(game.faction or ""),
+    default_files = (
+        str(game.shipped("edition").get(game.edition or "")),
+        str(game.shipped("faction").get(game.faction or "")),
     )
-    files = set(map(str, usual))
-    return (
-        each.title for each in ship.appraisal.book.layers[1:] if each.node.place.file not in files
-    )
+    layers = ship.appraisal.book.layers[1:]
+    return [layer.title for layer in layers if layer.node.place.file not in default_files]
 
 
 def _unit(ship: Ship) -> str:
@@ -83,7 +83,8 @@ def _warning(ship: Ship) -> str:
     warnings = []
     if not ship.complete:
         warnings.append("INCOMPLETE: what could not be read is left off")
-    if broken := dict.fromkeys(error.rule for error in errors if not error.unreadable):
+    broken = dict.fromkeys(error.rule for error in errors if not error.unreadable)
+    if broken:
         warnings.append(f"NOT LEGAL: {', '.join(broken)}")
     return ". ".join(warnings)
 
@@ -95,6 +96,7 @@ def _remarks(ship: Ship, with_notes: bool) -> Iterator[Part]:
     for finding in dict.fromkeys((*appraisal.findings, *ship.findings)):
         if finding.severity == "note" and finding.rule not in ship.game.reminders:
             if finding.rule in ship.design.waive:
+                # A finding does not keep its fault apart from its advice, which is unwanted here.
                 fault = finding.message.split(". ")[0].rstrip(".") + "."
                 remarks.append(Paragraph(fault, f"Waived {finding.rule}:", aside=True))
             else:
@@ -114,17 +116,18 @@ def _remarks(ship: Ship, with_notes: bool) -> Iterator[Part]:
 
 
 def backs(ship: Ship, card: Card) -> Iterator[Card]:
-    """The ship's reference, and then shorter and shorter backs for a card that cannot hold it."""
+    """Yield the possible backs of a card, from the full reference down to the shortest."""
     reference = full_game(ship.game).reference([ship])
-    tables = [part._replace(need=Need.ALWAYS) for part in card.parts if part.need in _LOOKED_UP]
+    tables = [
+        part._replace(need=Need.ALWAYS) for part in card.parts if part.need in _REPEATED_ON_BACK
+    ]
     key = Part(Section("Key", key_table(reference.key)))
     blank = replace(card, unnamed=False, narrowest=0, has_ship=False)
     yield replace(blank, parts=[*map(Part, reference.blocks), key])
     yield replace(blank, parts=[*tables, key])
-    names = [(symbol, name, "") for symbol, name, _ in reference.key if symbol]
+    symbols = [labelled(at_key_size(symbol), name) for symbol, name, _ in reference.key if symbol]
     rest = Part(Paragraph("The rest is on the reference page.", aside=True))
-    if names:
-        signs = Flow([labelled(small(symbol), name) for symbol, name, _ in names], space=2)
-        yield replace(blank, parts=[*tables, Part(Section("Key", signs)), rest])
+    if symbols:
+        yield replace(blank, parts=[*tables, Part(Section("Key", Flow(symbols, space=2))), rest])
     for count in range(len(tables), -1, -1):
         yield replace(blank, parts=[*tables[:count], rest])

@@ -1,4 +1,4 @@
-"""What is cut out and put on the table: labels for the models' bases, and counters."""
+"""The parts of a pack that are cut out: labels for the models' bases, and counters."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,24 +31,28 @@ def _owner(forces: Sequence[Force]) -> str:
 
 
 def labels(*forces: Force) -> Panel:
-    """A label for the base of each model. One serves a ship that is in several of these fleets."""
-    ships = {(ship.id, ship.name): ship for force in forces if force.fleet for ship in force.afloat}
-    pieces = [partial(_label, ship) for ship in ships.values()]
-    return Panel("Base labels", _owner(forces), [Flow(pieces, level=0)])
+    """Return a label for each model's base. A ship that is in several fleets gets only one."""
+    pieces = {}
+    for force in forces:
+        if force.fleet:
+            for ship in force.afloat:
+                pieces[ship.id, ship.name] = partial(_label, ship)
+    return Panel("Base labels", _owner(forces), [Flow(list(pieces.values()), level=0)])
 
 
 def _counter(ship: Ship, marker: Marker, look: Look) -> Frame:
-    """A square with its ship's id, and a line along the edge that faces forward."""
+    """Draw a square with the ship's id, and a line along the edge that faces forward."""
     inside = _COUNTER - 2
     badge = lines(
         ship.id or ship.title, inside - 7, look.type * 1.3, look, bold=True, colour="accent"
     )
     sign = Mount(Symbol(marker.symbol))(look._replace(symbol=min(look.symbol, 5)))
     parts = [row((sign, badge), 1), lines(marker.name, inside, 7, look, bold=True)]
-    parts += [lines(marker.remark, inside, 6.5, look)] if marker.remark else []
+    if marker.remark:
+        parts.append(lines(marker.remark, inside, 6.5, look))
     if marker.strength:
         parts.append(Run("craft", marker.strength, across=6)(look._replace(box=2.8)))
-    face = column(parts, 0.2, 0.5)
+    face = column(parts, gap=0.2, align=0.5)
     width, height = max(_COUNTER, face.width + 2), max(_COUNTER, face.height + 3)
     border, bow = Shape(rectangle(width, height), WRITE_IN), Shape(line(width - 2), ACCENT)
     return Frame(
@@ -57,9 +61,10 @@ def _counter(ship: Ship, marker: Marker, look: Look) -> Frame:
 
 
 def counters(*forces: Force) -> Panel:
-    """A counter for each group of craft, and for whatever else the ships launch or lay."""
-    ships = (ship for force in forces for ship in force.afloat)
-    pieces = [
-        partial(_counter, s, marker) for s in ships for marker in full_game(s.game).counters(s)
-    ]
+    """Return a counter for each group of craft, and for whatever else the ships launch or lay."""
+    pieces = []
+    for force in forces:
+        for ship in force.afloat:
+            markers = full_game(ship.game).counters(ship)
+            pieces += [partial(_counter, ship, marker) for marker in markers]
     return Panel("Counters", _owner(forces), [Flow(pieces, level=0)])

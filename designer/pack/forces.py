@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from designer.findings import errors_among
 from designer.fleet.fleet import Fleet
@@ -20,19 +21,19 @@ class Force:
 
     @property
     def name(self) -> str:
-        """What its pages and files are called."""
+        """The name for its pages and files."""
         if self.fleet:
             return self.fleet.name
         return self.ships[0].title if len(self.ships) == 1 else "Designs"
 
     @property
     def player(self) -> str:
-        """Whose it is, if that is known."""
+        """The player's name, or an empty string."""
         return self.fleet.player if self.fleet else ""
 
     @property
     def owner(self) -> str:
-        """Its player and its name."""
+        """The player's name and the force's, as one caption."""
         return " · ".join(filter(None, (self.player, self.name)))
 
     @property
@@ -43,39 +44,42 @@ class Force:
     @property
     def legal(self) -> bool:
         """Whether the fleet and all its ships are free of errors."""
-        own = self.fleet.findings if self.fleet else ()
-        whole = not (self.fleet and self.fleet.unpriced)
-        return whole and not errors_among(own) and all(ship.legal for ship in self.ships)
+        if self.fleet and (self.fleet.unpriced or errors_among(self.fleet.findings)):
+            return False
+        return all(ship.legal for ship in self.ships)
 
     def colour(self, ship: Ship | None = None) -> str:
-        """The accent colour: the fleet's own, or else that of a ship's rules."""
+        """Return the accent colour: the fleet's own, or else that of a ship's rules."""
         if self.fleet and (self.fleet.colour or not self.ships):
             return self.fleet.colour or str(self.fleet.book.rules.colour)
         return str((ship or self.ships[0]).rules.colour)
 
     def by_game(self) -> dict[GameInfo, list[Ship]]:
-        """The ships that are not destroyed, grouped by their game."""
+        """Group the ships that are not destroyed by their game."""
         groups: dict[GameInfo, list[Ship]] = {}
         for ship in self.afloat:
             groups.setdefault(ship.game, []).append(ship)
         return groups
 
     def rules_in_force(self) -> list[str]:
-        """The title of each layer of rules that its ships use."""
+        """Return the title of each layer of rules that the ships use."""
         books = dict.fromkeys(ship.appraisal.book for ship in self.ships)
-        return list(dict.fromkeys(layer.title for book in books for layer in book.layers))
+        layers = chain.from_iterable(book.layers for book in books)
+        return list(dict.fromkeys(layer.title for layer in layers))
 
 
 def forces(inputs: Sequence[Input]) -> list[Force]:
-    """Each fleet, and then together any designs that stand alone."""
-    loose = [ship_of_design(design) for each in inputs for design in each.designs]
-    fleets = [Force(fleet.ships, fleet) for each in inputs for fleet in each.fleets]
+    """Return a force for each fleet, and then one for all the designs that are in no fleet."""
+    fleets, loose = [], []
+    for source in inputs:
+        fleets += [Force(fleet.ships, fleet) for fleet in source.fleets]
+        loose += [ship_of_design(design) for design in source.designs]
     return [*fleets, Force(loose)] if loose else fleets
 
 
-def by_player(every: Sequence[Force]) -> list[list[Force]]:
-    """Each player's forces together. One that has no player is by itself."""
+def by_player(all_forces: Sequence[Force]) -> list[list[Force]]:
+    """Group forces by their player. A force with no player is a group by itself."""
     groups: dict[object, list[Force]] = {}
-    for position, force in enumerate(every):
+    for position, force in enumerate(all_forces):
         groups.setdefault(slug(force.player) or position, []).append(force)
     return list(groups.values())

@@ -1,7 +1,8 @@
-"""Panels and cards put on the sides of sheets, with their cut marks and their backs."""
+"""Places panels and cards on the sides of sheets, with their cut marks and their backs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from designer.findings import Argument, Finding, HullboxError, bad_argument
@@ -26,7 +27,7 @@ class LaidOutCard(NamedTuple):
 
 
 class LaidOutPanel(NamedTuple):
-    """A panel's strips. It is one strip if it fits a page."""
+    """A panel as strips that a page may break between. It is one strip if it fits a page."""
 
     bookmark: str
     strips: Sequence[Frame]
@@ -57,8 +58,8 @@ class Imposer:
     flip: str  # the edge that sheets are turned on, if cards have backs
     offset: tuple[float, float]
 
-    def set(self, panel: Panel) -> LaidOutPanel:
-        """A panel at the width of the page."""
+    def lay_out(self, panel: Panel) -> LaidOutPanel:
+        """Lay out a panel at the page's width. Raises HullboxError if it cannot fit."""
         look = self.look._replace(wrap=True, tallest=self.room.height - 12)
         try:
             strips = panel.strips(self.room.width, look)
@@ -72,22 +73,23 @@ class Imposer:
             raise HullboxError(
                 [Finding("paper-too-small", message, argument=Argument("only", "cards"))]
             ) from None
-        if strips and (whole := column(strips)).height <= self.room.height:
+        whole = column(strips)
+        if strips and whole.height <= self.room.height:
             strips = [whole]
         return LaidOutPanel("Roster" if panel.note.startswith("Roster") else panel.title, strips)
 
     def flow(self, sides: list[Side], panels: Sequence[LaidOutPanel]) -> list[Side]:
-        """Add panels under what is on these sides."""
+        """Add panels under what is on these sides, and return the same list."""
         for panel in panels:
             for index, strip in enumerate(panel.strips):
-                top = self._room_for(sides, strip.height, 0 if index else _PANEL_GAP)
+                top = self._reserve(sides, strip.height, 0 if index else _PANEL_GAP)
                 sides[-1].placements.append(Placement(self.margin, top, strip, self.palette))
                 if index == 0:
                     sides[-1].bookmarks.append(panel.bookmark)
         return sides
 
-    def _room_for(self, sides: list[Side], height: float, gap: float) -> float:
-        """Take this much height on the last side, or else on a new one, and say where it starts."""
+    def _reserve(self, sides: list[Side], height: float, gap: float) -> float:
+        """Reserve this height on the last side, or else on a new one, and return its top."""
         top = sides[-1].foot + gap if sides else 0
         if not sides or top + height > self.margin + self.room.height + 1e-6:
             sides.append(Side())
@@ -96,79 +98,82 @@ class Imposer:
         return top
 
     def rows(self, cards: Sequence[LaidOutCard]) -> list[list[LaidOutCard]]:
-        """The cards in their order, as many to a row as fit."""
+        """Split the cards into rows, in order, with as many to a row as fit."""
         rows = in_rows([card.front.width for card in cards], self.room.width)
         return [[cards[index] for index in row] for row in rows]
 
     def stack(self, sides: list[Side], rows: Sequence[Sequence[LaidOutCard]]) -> list[Side]:
         """Add rows of cards under what is on these sides. With backs, each side gains its own."""
-        held: dict[int, list[tuple[Placement, LaidOutCard]]] = {}
+        placed: dict[int, list[tuple[Placement, LaidOutCard]]] = {}
         for row in rows:
             height = row[0].front.height
-            top = self._room_for(sides, height, GUTTER if held else _PANEL_GAP * 0.7)
+            top = self._reserve(sides, height, GUTTER if placed else _PANEL_GAP * 0.7)
             x, half = self.margin, GUTTER / 2
             for card in row:
-                held.setdefault(len(sides) - 1, []).append(
-                    (Placement(x, top, card.front, card.palette), card)
-                )
-                cuts = x - half, x + card.front.width + half
-                sides[-1].corners += [
-                    (at, y) for at in cuts for y in (top - half, top + height + half)
-                ]
+                front = Placement(x, top, card.front, card.palette)
+                placed.setdefault(len(sides) - 1, []).append((front, card))
+                left, right = x - half, x + card.front.width + half
+                sides[-1].corners += product((left, right), (top - half, top + height + half))
                 x += card.front.width + GUTTER
-        return [
-            each
-            for index, side in enumerate(sides)
-            for each in (self._with_cards(side, held[index]) if index in held else [side])
-        ]
+        with_backs = []
+        for index, side in enumerate(sides):
+            with_backs += self._place_cards(side, placed[index]) if index in placed else [side]
+        return with_backs
 
-    def apart(self, cards: Sequence[LaidOutCard]) -> list[Side]:
-        """Cards on sides of their own. Each size has its own sides, so that cuts run straight."""
+    def on_own_sides(self, cards: Sequence[LaidOutCard]) -> list[Side]:
+        """Put cards on new sides. Each size has its own sides, so that cuts run straight."""
         by_cell: dict[Size | None, list[LaidOutCard]] = {}
         for card in cards:
             by_cell.setdefault(card.cell, []).append(card)
         sides = []
-        for cell, alike in by_cell.items():
-            sides += self._gridded(alike, cell) if cell else self.stack([], self.rows(alike))
+        for cell, same_size in by_cell.items():
+            sides += (
+                self._in_grid(same_size, cell) if cell else self.stack([], self.rows(same_size))
+            )
         return sides
 
-    def _gridded(self, cards: Sequence[LaidOutCard], size: Size) -> list[Side]:
-        """Cards of one size in a grid, on sides of their own."""
+    def _in_grid(self, cards: Sequence[LaidOutCard], size: Size) -> list[Side]:
+        """Put cards of one size in a grid, on new sides."""
         grid, sides = Grid.best(size, self.paper, self.margin), []
-        if cards and not grid.cells:
+        if not grid.cells:
             message = (
                 f"a card of {size.width:g} × {size.height:g} mm does not fit this paper. "
                 "Use a smaller card, less margin, or a page for each card."
             )
             raise bad_argument("bleed", message)
-        for start in range(0, len(cards), grid.cells or 1):
-            ready = cards[start : start + grid.cells]
-            held = [(grid.place(n, card.front, card.palette), card) for n, card in enumerate(ready)]
-            sides += self._with_cards(
-                Side(corners=list(grid.corners(len(held))), is_grid=True), held
+        for start in range(0, len(cards), grid.cells):
+            batch = cards[start : start + grid.cells]
+            placed = [
+                (grid.place(n, card.front, card.palette), card) for n, card in enumerate(batch)
+            ]
+            sides += self._place_cards(
+                Side(corners=list(grid.corners(len(placed))), is_grid=True), placed
             )
         return sides
 
-    def _with_cards(self, side: Side, held: Sequence[tuple[Placement, LaidOutCard]]) -> list[Side]:
-        side.placements += [front for front, _ in held]
-        side.bookmarks += [card.title for _, card in held]
+    def _place_cards(
+        self, side: Side, placed: Sequence[tuple[Placement, LaidOutCard]]
+    ) -> list[Side]:
+        """Add cards to a side. Return it, followed by a side of their backs if there are any."""
+        side.placements += [front for front, _ in placed]
+        side.bookmarks += [card.title for _, card in placed]
         if not self.flip:
             return [side]
         backs = [
             shifted(behind(front, card.back, self.paper, self.flip == "long"), self.offset)
-            for front, card in held
+            for front, card in placed
             if card.back
         ]
         side.note = f"flip on the {self.flip} edge"
         return [side, Side(backs, note=f"backs, {side.note}")]
 
-    def even(self, sides: list[Side]) -> list[Side]:
-        """The sides, with an empty one if that is needed to finish a sheet."""
+    def pad_to_sheet(self, sides: list[Side]) -> list[Side]:
+        """Return the sides, with an empty one added if that is needed to finish a sheet."""
         if self.flip and len(sides) % 2:
             return [*sides, Side(note="left empty, so that what follows starts a sheet")]
         return sides
 
 
 def shifted(back: Placement, offset: tuple[float, float]) -> Placement:
-    """A back, moved to undo the printer's drift."""
+    """Return a back's placement, moved to cancel the printer's drift."""
     return back._replace(x=back.x + offset[0], y=back.y + offset[1])

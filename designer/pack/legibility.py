@@ -1,7 +1,8 @@
-"""Warnings of text in a player's files that the cards cannot show as it was written."""
+"""Warns of text in a player's files that the cards' fonts cannot show."""
 
 import unicodedata
 from collections.abc import Iterator
+from itertools import chain
 
 from designer.files.tree import Map, Text
 from designer.findings import Argument, Finding
@@ -28,13 +29,15 @@ def _non_ascii(node: object) -> Iterator[Text]:
 
 
 def legibility_warnings(force: Force, fonts: Fonts) -> Iterator[Finding]:
-    """A warning for each text that has letters the fonts lack."""
+    """Yield a warning for each text that has letters the fonts lack."""
     designs = dict.fromkeys(ship.appraisal for ship in force.ships)
-    layers = dict.fromkeys(layer for each in designs for layer in each.book.layers)
-    nodes = [each.node for each in designs] + [each.node for each in layers if not each.shipped]
+    layers = dict.fromkeys(chain.from_iterable(design.book.layers for design in designs))
+    nodes = [design.node for design in designs]
+    nodes += [layer.node for layer in layers if not layer.shipped]
     for text in _non_ascii([*nodes, force.fleet and force.fleet.node]):
         printed = unicodedata.normalize("NFC", " ".join(text.split()))
-        if missing := sorted(fonts.missing(printed)):
+        missing = sorted(fonts.missing(printed))
+        if missing:
             message = (
                 f"the font has no {join_words(map(quoted, missing[:8]))}. Name a font that has."
             )

@@ -1,6 +1,7 @@
-"""What gave way so that cards would fit, gathered into one warning for each kind of loss."""
+"""Records what was shrunk or left off to make cards fit, and gives one warning for each kind."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from designer.findings import Argument, Finding, Place
@@ -10,9 +11,9 @@ from designer.layout.card import Card, Need
 from designer.layout.card_layout import Fit
 from designer.layout.look import Block, Look
 from designer.layout.table import Table
-from designer.text.words import join_words
+from designer.text.words import join_some
 
-_NAMED = 24
+_MAX_NAMES = 24
 _LEFT_OFF = {
     Need.ART: "the picture was left off",
     Need.NOTES: "notes were left off",
@@ -22,21 +23,21 @@ _LEFT_OFF = {
 
 
 class Remedy(NamedTuple):
-    """What to tell the player of a ship that is too large, and the `card` option that mends it."""
+    """Advice for a ship that is too large, and a value of the `card` option that would fit it."""
 
     advice: str
     card: str
 
 
 class Omission(NamedTuple):
-    """One thing that a ship's card gave up, with the size or the headings that it came to."""
+    """One thing that was shrunk or left off a ship's card."""
 
-    what: str
-    side: str
+    template: str  # the warning's words, with `{}` for the size
+    side: str  # "card" or "back"
     ship: str
     place: Place
-    size: float = 0
-    headings: tuple[str, ...] = ()
+    size: float = 0  # what it shrank to
+    headings: tuple[str, ...] = ()  # of what was left off
     remedy: Remedy | None = None
 
 
@@ -45,54 +46,60 @@ class Omissions:
 
     def __init__(self, asked: Look, fixed_size: bool) -> None:
         self.asked, self.fixed_size = asked, fixed_size
-        self.losses: list[Omission] = []
+        self.recorded: list[Omission] = []
 
-    def front(self, ship: Ship, card: Card, fit: Fit) -> None:
-        """Record what a ship's card gave up."""
-        self._type(ship, "card", fit)
+    def record_front(self, ship: Ship, card: Card, fit: Fit) -> None:
+        """Record what was shrunk or left off a ship's card."""
+        self._record_type_size(ship, "card", fit)
         if fit.look.box < self.asked.box:
-            what = f"boxes shrank from {self.asked.box:g} mm to {{}} mm, with the symbols, on"
-            self._lose(what, "card", ship, size=fit.look.box)
-        if fit.look.hull == "none" != self.asked.hull:
-            self._lose("the ship’s outline was left off", "card", ship)
+            template = f"boxes shrank from {self.asked.box:g} mm to {{}} mm, with the symbols, on"
+            self._record(template, "card", ship, size=fit.look.box)
+        if fit.look.hull == "none" and self.asked.hull != "none":
+            self._record("the ship’s outline was left off", "card", ship)
         kept = set(_headings(part.block for part in fit.kept(card)))
         for part in fit.dropped(card):
-            gone = (each for each in _headings([part.block]) if each not in kept)
-            self._lose(_LEFT_OFF[part.need], "card", ship, headings=gone)
+            dropped = (heading for heading in _headings([part.block]) if heading not in kept)
+            self._record(_LEFT_OFF[part.need], "card", ship, headings=dropped)
         if fit.bare:
-            bared = _headings(part.block for part in card.parts if part.bare)
-            self._lose("some labels were left off", "card", ship, headings=bared)
+            unlabelled = _headings(part.block for part in card.parts if part.bare)
+            self._record("some labels were left off", "card", ship, headings=unlabelled)
 
-    def second_card(self, ship: Ship, remedy: Remedy) -> None:
+    def record_second_card(self, ship: Ship, remedy: Remedy) -> None:
         """Record that a ship ran on to a second card of a fixed size."""
-        what = "a continuation was added to"
-        self.losses.append(Omission(what, "card", str(ship.title), ship.place, remedy=remedy))
+        template = "a continuation was added to"
+        self.recorded.append(Omission(template, "card", str(ship.title), ship.place, remedy=remedy))
 
-    def back(self, ship: Ship, fit: Fit | None, whole: bool) -> None:
-        """Record what the back of a ship's card gave up."""
+    def record_back(self, ship: Ship, fit: Fit | None, is_complete: bool) -> None:
+        """Record what was shrunk or left off the back of a ship's card."""
         if fit:
-            self._type(ship, "back", fit)
-        if not whole:
-            self._lose("some of the reference was left off", "back", ship)
+            self._record_type_size(ship, "back", fit)
+        if not is_complete:
+            self._record("some of the reference was left off", "back", ship)
 
     def warnings(self) -> Iterator[Finding]:
-        """One for each kind of loss, naming its ships."""
+        """Yield one warning for each kind of omission, naming its ships."""
         kinds: dict[tuple[str, str, Remedy | None, bool], list[Omission]] = {}
-        with_headings = {(loss.what, loss.ship) for loss in self.losses if loss.headings}
-        for loss in self.losses:
+        with_headings = {
+            (omission.template, omission.ship) for omission in self.recorded if omission.headings
+        }
+        for omission in self.recorded:
             # A ship that kept every table is not named among those that lost one.
-            is_headed = (loss.what, loss.ship) in with_headings
-            kinds.setdefault((loss.what, loss.side, loss.remedy, is_headed), []).append(loss)
-        for (what, side, remedy, _), losses in kinds.items():
-            sizes, ships = [loss.size for loss in losses], dict.fromkeys(e.ship for e in losses)
+            has_headings = (omission.template, omission.ship) in with_headings
+            kind = omission.template, omission.side, omission.remedy, has_headings
+            kinds.setdefault(kind, []).append(omission)
+        for (template, side, remedy, _), omissions in kinds.items():
+            sizes = [omission.size for omission in omissions]
+            ships = dict.fromkeys(omission.ship for omission in omissions)
             span = "–".join(f"{size:g}" for size in sorted({min(sizes), max(sizes)}))
-            headings = dict.fromkeys(heading for loss in losses for heading in loss.headings)
+            headings = dict.fromkeys(chain.from_iterable(item.headings for item in omissions))
             sides = side if len(ships) == 1 else f"{side}s"
-            named = f"{_some(ships)}: {_some(headings)}" if headings else _some(ships)
+            named = join_some(list(ships), _MAX_NAMES)
+            if headings:
+                named += f": {join_some(list(headings), _MAX_NAMES)}"
             advice = remedy.advice if remedy else self._advice(side)
-            message = f"for want of room, {what.format(span)} the {sides} of {named}. {advice}"
+            message = f"for want of room, {template.format(span)} the {sides} of {named}. {advice}"
             argument = Argument("card", remedy.card if remedy else "")
-            yield Finding("gave-way", message, losses[0].place, "warning", argument=argument)
+            yield Finding("gave-way", message, omissions[0].place, "warning", argument=argument)
 
     def _advice(self, side: str) -> str:
         if side == "back":
@@ -101,17 +108,17 @@ class Omissions:
             return "Use a larger card."
         return "Use larger paper, or a larger card of a fixed size."
 
-    def _type(self, ship: Ship, side: str, fit: Fit) -> None:
+    def _record_type_size(self, ship: Ship, side: str, fit: Fit) -> None:
         if fit.look.type < self.asked.type:
-            what = f"type shrank from {self.asked.type:g} pt to {{}} pt on"
-            self._lose(what, side, ship, size=fit.look.type)
+            template = f"type shrank from {self.asked.type:g} pt to {{}} pt on"
+            self._record(template, side, ship, size=fit.look.type)
 
-    def _lose(
-        self, what: str, side: str, ship: Ship, size: float = 0, headings: Iterable[str] = ()
+    def _record(
+        self, template: str, side: str, ship: Ship, size: float = 0, headings: Iterable[str] = ()
     ) -> None:
         titles = tuple(map(str, headings))
-        self.losses.append(
-            Omission(what, side, str(ship.title), ship.place, round(size, 1), titles)
+        self.recorded.append(
+            Omission(template, side, str(ship.title), ship.place, round(size, 1), titles)
         )
 
 
@@ -123,9 +130,3 @@ def _headings(blocks: Iterable[Block]) -> Iterator[str]:
             yield block.header[0].removesuffix(" at")
         elif isinstance(block, Section | Beside):
             yield from _headings(block.blocks)
-
-
-def _some(names: Iterable[str]) -> str:
-    every = list(names)
-    more = [f"{len(every) - _NAMED} more"] if len(every) > _NAMED else []
-    return join_words([*every[:_NAMED], *more], "and")

@@ -1,4 +1,4 @@
-"""What a print run can be asked for."""
+"""The options of a print run, and the default paper size."""
 
 import locale
 import os
@@ -48,19 +48,22 @@ class PrintOptions(CardOptions):
     turns: int | None = None
 
     @property
-    def goes_on(self) -> bool:
-        """One entrant's picture must not cost the others their packs."""
+    def skips_bad_pictures(self) -> bool:
+        """In an event, one entrant's bad picture must not stop the others' packs."""
         return self.legal_only
 
 
+def named_parts(options: PrintOptions) -> list[str]:
+    """Return the parts that `only` names, as typed. Each of its items may be a list with commas."""
+    return ",".join(options.only).split(",") if options.only else []
+
+
 def local_paper() -> str:
-    """Letter where the locale uses it, and A4 everywhere else."""
+    """Return "letter" where the locale uses it, and "a4" everywhere else."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
     _, *parts = re.split("[_-]", re.split("[.@]", name)[0])  # en_US, en-US or English_United States
-    uses_letter = any(
-        part == code or part.endswith(country)  # as in "Republic of the Philippines"
-        for part in parts
-        for code, country in _LETTER_COUNTRIES.items()
-    )
+    countries = tuple(_LETTER_COUNTRIES.values())
+    # A name may have more before it, as in "Republic of the Philippines".
+    uses_letter = any(part in _LETTER_COUNTRIES or part.endswith(countries) for part in parts)
     return "letter" if uses_letter else "a4"

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from designer.fleet.fleet import Fleet
 from designer.layout.blocks import Columns, Section
-from designer.layout.frame import WRITE_IN, Frame, Shape, column, padded, require, row
+from designer.layout.frame import Frame, column, padded, require, row
 from designer.layout.look import WRITING_ROOM, Block, Look
-from designer.layout.shapes import rectangle
 from designer.layout.table import Strong, Table, evenly
 from designer.layout.text import lines
 from designer.pack.forces import Force, by_player
-from designer.pack.panels import Panel
+from designer.pack.panels import Panel, write_in_row
 from designer.text.spelling import slug
 from designer.text.words import format_value, plural
 from designer.views.roster import total
@@ -21,7 +20,7 @@ _USUAL_ROUNDS, _ROUNDS_ACROSS = 3, 3
 
 
 def umpire(forces: Sequence[Force]) -> Panel:
-    """A summary of all the fleets and of their sides, and the ships of each."""
+    """Return the umpire's list: a summary of the fleets and their sides, and each one's ships."""
     fleets = [(force, force.fleet) for force in forces if force.fleet]
     rows = tuple(
         (
@@ -34,24 +33,24 @@ def umpire(forces: Sequence[Force]) -> Panel:
         )
         for force, fleet in fleets
     )
-    named = [
-        title if any(row[n] for row in rows) else "" for n, title in ((1, "Player"), (2, "Side"))
-    ]
-    blocks: list[Block] = [Table("wwwwwl", ("Fleet", *named, "Rules", "Strength", ""), rows)]
+    player = "Player" if any(fleet.player for _, fleet in fleets) else ""
+    side = "Side" if any(fleet.side for _, fleet in fleets) else ""
+    blocks: list[Block] = [Table("wwwwwl", ("Fleet", player, side, "Rules", "Strength", ""), rows)]
     totals = tuple(
         (
-            Strong(t.name),
-            str(t.ships),
-            "incomplete" if t.cost is None else format_value(t.cost),
-            t.gap,
+            Strong(side_total.name),
+            str(side_total.ships),
+            "incomplete" if side_total.cost is None else format_value(side_total.cost),
+            side_total.gap,
         )
-        for t in sides([fleet for _, fleet in fleets])
+        for side_total in sides([fleet for _, fleet in fleets])
     )
     blocks.append(Columns([Table("wrrr", ("Side", "Ships", "Total", "Behind"), totals)]))
     ships = []
     for force, fleet in fleets:
         listed = (
-            (Strong(s.id), s.name, str(s.design.name), format_value(s.cost)) for s in fleet.ships
+            (Strong(ship.id), ship.name, str(ship.design.name), format_value(ship.cost))
+            for ship in fleet.ships
         )
         title = " · ".join(filter(None, (fleet.name, force.player)))
         ships.append(Section(title, Table("wwwr", (), tuple(listed))))
@@ -60,69 +59,61 @@ def umpire(forces: Sequence[Force]) -> Panel:
 
 @dataclass(frozen=True)
 class _Grid:
-    """Named rows, with a box to write in under each heading. A heading comes with its share."""
+    """Named rows, with a box to write in under each heading."""
 
     names: Sequence[str]
-    headings: Sequence[tuple[str, float]]
+    headings: Sequence[tuple[str, float]]  # each with its column's share of the width
 
     def least(self, look: Look) -> float:
         return 30 + 9 * len(self.headings)
 
     def set(self, width: float, look: Look) -> list[Frame]:
         require(self.least(look), width)
-        first = min(48.0, width * 0.27)
-        unit = (width - first) / sum(share for _, share in self.headings)
+        name_width = min(48.0, width * 0.27)
+        unit = (width - name_width) / sum(share for _, share in self.headings)
+        widths = [unit * share for _, share in self.headings]
         titles = [
             lines(text, unit * share - 1, 6.5, look, bold=True, colour="accent")
             for text, share in self.headings
         ]
-        widths, tallest = (
-            [unit * share for _, share in self.headings],
-            max(t.height for t in titles),
-        )
-        head = row(
-            [
-                Frame(first, 0),
-                *(
-                    padded(t, w, tallest + 0.6, 0.5, 0.8)
-                    for t, w in zip(titles, widths, strict=True)
-                ),
-            ],
-            0,
-            1,
-        )
+        head_height = max(title.height for title in titles) + 0.6
+        head_cells = [
+            padded(title, cell_width, head_height, y=0.8)
+            for title, cell_width in zip(titles, widths, strict=True)
+        ]
+        head = row([Frame(name_width, 0), *head_cells], align=1)
         strips = []
         for name in self.names:
-            label = lines(name, first - 1, look.type, look)
+            label = lines(name, name_width - 1, look.type, look)
             height = max(WRITING_ROOM + 3, label.height + 1)
-            boxes = (
-                Frame(w, height, ((0, 0, Shape(rectangle(w, height), WRITE_IN)),)) for w in widths
-            )
-            strips.append(row([padded(label, first, height, 0), *boxes]))
+            strips.append(write_in_row(label, name_width, widths, height))
         return [column((head, strips[0])), *strips[1:]] if strips else []
 
 
 def scores(forces: Sequence[Force]) -> Panel:
-    """Each side's losses in a battle, or else each player's results in a tournament."""
-    own = [force for force in forces if force.fleet]
-    fleets = [force.fleet for force in own if force.fleet]
+    """Return a scoresheet for forces that are all fleets: by side, or else by player and round."""
+    fleets = [force.fleet for force in forces if force.fleet]
     if any(fleet.side for fleet in fleets):
-        return Panel("Scoresheet", plural(len(fleets), "fleet"), _by_side(own, fleets))
+        return Panel("Scoresheet", plural(len(fleets), "fleet"), _grids_by_side(forces, fleets))
     limits = fleets[0].book.rules.limits
-    rounds = [f"At {format_value(limit)}" for limit in limits] if len(limits) > 1 else []
-    rounds = rounds or [f"Round {number + 1}" for number in range(_USUAL_ROUNDS)]
-    names = [group[0].player or group[0].name for group in by_player(own)]
-    parts = list(evenly(rounds, _ROUNDS_ACROSS))
+    if len(limits) > 1:
+        rounds = [f"At {format_value(limit)}" for limit in limits]
+    else:
+        rounds = [f"Round {number + 1}" for number in range(_USUAL_ROUNDS)]
+    names = [group[0].player or group[0].name for group in by_player(forces)]
+    bands = list(evenly(rounds, _ROUNDS_ACROSS))
     grids = []
-    for part in parts:
-        headings = [each for name in part for each in ((f"{name}: opponent", 2.4), ("Score", 1.0))]
-        grids.append(
-            _Grid(names, headings + ([("Total", 1.1), ("Place", 1.0)] if part is parts[-1] else []))
-        )
+    for band in bands:
+        headings = []
+        for round_name in band:
+            headings += [(f"{round_name}: opponent", 2.4), ("Score", 1.0)]
+        if band is bands[-1]:
+            headings += [("Total", 1.1), ("Place", 1.0)]
+        grids.append(_Grid(names, headings))
     return Panel("Scoresheet", plural(len(names), "player"), grids)
 
 
-def _by_side(forces: Sequence[Force], fleets: Sequence[Fleet]) -> list[Block]:
+def _grids_by_side(forces: Sequence[Force], fleets: Sequence[Fleet]) -> list[Block]:
     headings = [
         (text, 1.0)
         for text in ("Ships lost", "Points lost", "Points crippled", "Objectives", "Score")
@@ -134,10 +125,8 @@ def _by_side(forces: Sequence[Force], fleets: Sequence[Fleet]) -> list[Block]:
             for force, fleet in zip(forces, fleets, strict=True)
             if slug(fleet.side or "(no side)") == slug(side.name)
         ]
-        title = (
-            side.name
-            if side.cost is None
-            else f"{side.name} · {format_value(side.cost)} {fleets[0].currency}"
-        )
+        title = side.name
+        if side.cost is not None:
+            title += f" · {format_value(side.cost)} {fleets[0].currency}"
         blocks.append(Section(title, _Grid([*names, "Total"], headings)))
     return blocks

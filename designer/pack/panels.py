@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from designer.findings import errors_among
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.games.game import full_game
@@ -25,6 +26,8 @@ from designer.layout.text import Paragraph, lines, word
 from designer.pack.forces import Force
 from designer.views.roster import roster_rows, total
 
+_NARROW_BOX = 7.0  # mm
+
 
 @dataclass(frozen=True)
 class Panel:
@@ -35,7 +38,7 @@ class Panel:
     blocks: Sequence[Block]
 
     def strips(self, width: float, look: Look) -> list[Frame]:
-        """The heading and blocks, as strips that a page may break between."""
+        """Lay out the heading and blocks, as strips that a page may break between."""
         body = spaced((block.set(width, look) for block in self.blocks), look.gap * 1.5)
         if not body:
             return []
@@ -50,29 +53,35 @@ class Panel:
         return [column((Frame(width, top + 2, items), body[0])), *body[1:]]
 
 
-def roster(force: Force, fleet: Fleet) -> Panel:
-    """The list of a fleet's ships and their costs, with its errors and notes."""
+def write_in_row(label: Frame, label_width: float, widths: Sequence[float], height: float) -> Frame:
+    """Draw a label followed by an empty box of each width."""
+    boxes = [
+        Frame(width, height, ((0, 0, Shape(rectangle(width, height), WRITE_IN)),))
+        for width in widths
+    ]
+    return row([padded(label, label_width, height, x=0), *boxes])
+
+
+def roster(fleet: Fleet) -> Panel:
+    """Return the list of a fleet's ships and their costs, with its errors and notes."""
+    ships = roster_rows(fleet)
     rows = tuple(
-        (Strong(row.id, "accent"), Strong(row.name), row.kind, row.remarks, row.cost)
-        for row in roster_rows(fleet)
+        (Strong(ship.id, "accent"), Strong(ship.name), ship.kind, ship.remarks, ship.cost)
+        for ship in ships
     )
-    noted = "Notes" if any(cells[3] for cells in rows) else ""
+    notes = "Notes" if any(ship.remarks for ship in ships) else ""
     blocks: list[Block] = [
-        Paragraph("", f"NOT LEGAL: {f.message}", colour="red")
-        for f in fleet.findings
-        if f.severity == "error"
+        Paragraph("", f"NOT LEGAL: {error.message}", colour="red")
+        for error in errors_among(fleet.findings)
     ]
     if rows:
-        blocks.append(Table("wwwwr", ("Id", "Ship", "Class", noted, "Cost"), rows))
+        blocks.append(Table("wwwwr", ("Id", "Ship", "Class", notes, "Cost"), rows))
     else:
         blocks.append(Paragraph("No ships yet."))
     if fleet.notes:
         blocks.append(Paragraph(fleet.notes))
-    return Panel(
-        force.name,
-        " · ".join(filter(None, ("Roster", fleet.player, fleet.side, total(fleet)))),
-        blocks,
-    )
+    note = " · ".join(filter(None, ("Roster", fleet.player, fleet.side, total(fleet))))
+    return Panel(fleet.name, note, blocks)
 
 
 @dataclass(frozen=True)
@@ -88,39 +97,39 @@ class _Orders:
 
     def set(self, width: float, look: Look) -> list[Frame]:
         require(self.least(look), width)
-        names, narrow = min(32.0, width / 4), 7.0 * (len(self.fields) - 1)
-        least = max(11, word(f"{self.fields[0]} 00", 6, look, bold=True).width + 1.5)
-        most = max(1, int((width - names - narrow) // (least + narrow)))
-        bands = list(evenly(range(self.turns or most), most))
-        wide = min((width - names - narrow) / len(bands[0]) - narrow, 30)
-        return spaced((self._band(turns, names, wide, look) for turns in bands), look.gap * 2)
+        name_width = min(32.0, width / 4)
+        narrow = _NARROW_BOX * (len(self.fields) - 1)  # all of a turn's narrow boxes
+        room = width - name_width - narrow
+        least_wide = max(11, word(f"{self.fields[0]} 00", 6, look, bold=True).width + 1.5)
+        turns_across = max(1, int(room // (least_wide + narrow)))
+        bands = list(evenly(range(self.turns or turns_across), turns_across))
+        wide = min(room / len(bands[0]) - narrow, 30)
+        return spaced((self._band(turns, name_width, wide, look) for turns in bands), look.gap * 2)
 
-    def _band(self, turns: Sequence[int], names: float, wide: float, look: Look) -> list[Frame]:
+    def _band(
+        self, turns: Sequence[int], name_width: float, wide: float, look: Look
+    ) -> list[Frame]:
+        """Lay out the grid for as many turns as go across the page."""
         order, *carried = self.fields
-        cells = [(7.0, name) for name in carried]
-        cells += [
-            cell
-            for turn in turns
-            for cell in ((wide, f"{order.capitalize()} {turn + 1}"), *cells[: len(carried)])
-        ]
+        narrow_cells = [(_NARROW_BOX, name) for name in carried]
+        cells = list(narrow_cells)  # for the values that a ship starts with
+        for turn in turns:
+            cells += [(wide, f"{order.capitalize()} {turn + 1}"), *narrow_cells]
         headings = (
             padded(word(text, 6, look, bold=True, colour="muted"), size, 3) for size, text in cells
         )
-        head = row([Frame(names, 0), *headings])
+        head = row([Frame(name_width, 0), *headings])
+        widths = [size for size, _ in cells]
         strips = []
         for ship in self.ships:
-            name = lines(f"{ship.id} {ship.name}", names - 1, look.type, look)
+            name = lines(f"{ship.id} {ship.name}", name_width - 1, look.type, look)
             height = max(WRITING_ROOM + 1, look.box * 1.6, name.height + 1)
-            boxes = (
-                Frame(size, height, ((0, 0, Shape(rectangle(size, height), WRITE_IN)),))
-                for size, _ in cells
-            )
-            strips.append(row([padded(name, names, height, 0), *boxes]))
+            strips.append(write_in_row(name, name_width, widths, height))
         return [column((head, strips[0])), *strips[1:]]
 
 
 def orders(force: Force, turns: int | None = None) -> Panel:
-    """A grid to write each ship's orders in, for games that have written orders."""
+    """Return a grid to write each ship's orders in, for games that have written orders."""
     grids = [
         _Orders(ships, game.orders, turns) for game, ships in force.by_game().items() if game.orders
     ]
@@ -128,10 +137,10 @@ def orders(force: Force, turns: int | None = None) -> Panel:
 
 
 def tracks(force: Force) -> Panel:
-    """Boxes for each ship's fighters and ammunition."""
-    sections = [
-        Section(f"{ship.id} {ship.title}".strip(), *strips)
-        for ship in force.afloat
-        if (strips := full_game(ship.game).strips(ship))
-    ]
+    """Return the boxes for each ship's fighters and ammunition."""
+    sections = []
+    for ship in force.afloat:
+        strips = full_game(ship.game).strips(ship)
+        if strips:
+            sections.append(Section(f"{ship.id} {ship.title}".strip(), *strips))
     return Panel("Fighters and ammunition", force.name, [Columns(sections)] if sections else [])

@@ -1,4 +1,4 @@
-"""What is printed on a page beside its content: the footer, and the duplex test page."""
+"""Aids to printing accurately: the footer with its scale bar, and the duplex test page."""
 
 from collections.abc import Iterator
 
@@ -12,16 +12,20 @@ _BAR = 50
 
 
 def footer(text: str, number: str, width: float, look: Look) -> Frame:
-    """What this page is, and a bar that shows whether the printer has scaled it."""
+    """Draw a caption, a page number, and a bar that shows whether the printer has scaled it."""
     ticks = (polyline((x, 0), (x, -1.4 if x % _BAR == 0 else -0.7)) for x in range(0, _BAR + 1, 10))
-    right = word(f"{_BAR} mm", SMALLEST_TYPE, look, colour="muted")
+    bar_label = word(f"{_BAR} mm", SMALLEST_TYPE, look, colour="muted")
     page = word(number, SMALLEST_TYPE, look, bold=True, colour="muted")
     bar = Shape(joined(line(_BAR), *ticks), STROKE)
-    scale = Frame(_BAR + 1 + right.width, right.height, ((0, 2, bar), (_BAR + 1, 0, right)))
-    left = width - _BAR - right.width - 22
-    beside = left > 30
-    title = lines(text, left if beside else width - 18, SMALLEST_TYPE, look, colour="muted")
-    x, y = (left + 3, 0.0) if beside else (0.0, title.height)
+    scale = Frame(
+        _BAR + 1 + bar_label.width, bar_label.height, ((0, 2, bar), (_BAR + 1, 0, bar_label))
+    )
+    text_width = width - _BAR - bar_label.width - 22
+    on_one_line = text_width > 30
+    title = lines(
+        text, text_width if on_one_line else width - 18, SMALLEST_TYPE, look, colour="muted"
+    )
+    x, y = (text_width + 3, 0.0) if on_one_line else (0.0, title.height)
     items: tuple[Placed, ...] = ((width - page.width, 0, page), (x, y, scale), (0, 0, title))
     return Frame(width, max(title.height, y + scale.height), items)
 
@@ -29,7 +33,7 @@ def footer(text: str, number: str, width: float, look: Look) -> Frame:
 def footer_spots(
     text: str, number: str, paper: Size, margin: float, look: Look
 ) -> Iterator[tuple[float, float, Frame, int]]:
-    """Each place for a footer, with its turn, the best first: foot, left, right and head."""
+    """Yield a footer's x, y, frame and rotation at each edge: bottom, left, right, then top."""
     level = footer(text, number, paper.width - 2 * margin, look)
     yield margin, paper.height - margin - level.height, level, 0
     upright = footer(text, number, paper.height - 2 * margin, look)
@@ -38,11 +42,10 @@ def footer_spots(
     yield margin, margin, level, 0
 
 
-def test_sides(paper: Size, long_edge: bool, look: Look) -> tuple[Frame, Frame]:
-    """A cross, and for its back a pair of scales that read off the printer's drift."""
+def test_sides(paper: Size, edge: str, look: Look) -> tuple[Frame, Frame]:
+    """Draw a cross for the front, and for the back two scales that measure the printer's drift."""
     x, y = paper.width / 2, paper.height / 2
     width = min(paper.width - 30, 130)
-    edge = "long" if long_edge else "short"
 
     def side(title: str, text: str, marks: list[Placed]) -> Frame:
         heading = lines(title, width, 14, look, bold=True)

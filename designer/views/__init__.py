@@ -1,1 +1,1 @@
-"""What there is to show, as plain data that any face can present: no drawing, and no terminal."""
+"""Plain data for the command, the app and the API to present. Nothing here draws or prints."""

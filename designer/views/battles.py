@@ -1,4 +1,4 @@
-"""A battle, as JSON holds it."""
+"""A battle as JSON data."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,14 +10,14 @@ from designer.views.report import Data, finding_data, fleet_summary
 
 
 def battle_data(loaded: LoadedBattle, file: Path, fleet_files: Sequence[Path]) -> Data:
-    """The turn, and each fleet as a check gives it, but with the battle's damage and a score."""
+    """Return the turn, the log, and each fleet's summary with its battle damage and score."""
     record = loaded.file
-    fought = {loaded.fleet_ships[key]: ship for key, ship in loaded.state.ships.items()}
+    in_battle = {loaded.fleet_ships[key]: ship for key, ship in loaded.state.ships.items()}
     fleets = []
     for side, fleet in enumerate(loaded.fleets):
-        ships = tuple(fought.get(ship, ship) for ship in fleet.ships)
-        own = {"file": str(fleet_files[side]), "score": loaded.state.score(side)}
-        fleets.append(fleet_summary(replace(fleet, ships=ships)) | own)
+        ships = tuple(in_battle.get(ship, ship) for ship in fleet.ships)
+        extra = {"file": str(fleet_files[side]), "score": loaded.state.score(side)}
+        fleets.append(fleet_summary(replace(fleet, ships=ships)) | extra)
     return {
         "ok": exit_status(loaded.findings) == 0,
         "name": record.name,

@@ -13,20 +13,20 @@ from designer.workspace.workspace import Workspace
 
 
 class Condition(NamedTuple):
-    """If others share its rules, `name` is the `condition` of any finding that breaks it."""
+    """One condition of entry, and the rules of the findings that break it."""
 
     text: str
     rules: tuple[str, ...]
-    name: str = ""
+    subject: str = ""  # the findings' subject, if several conditions share these rules
 
     def is_broken_by(self, finding: Finding) -> bool:
         """Return whether a finding says that this condition is not met."""
-        return finding.rule in self.rules and self.name in ("", finding.subject)
+        return finding.rule in self.rules and self.subject in ("", finding.subject)
 
 
 def conditions(book: Rulebook, workspace: Workspace) -> Iterator[Condition]:
-    """All that these rules ask of a fleet, beyond what the game's own files do."""
-    game, rules, referee = book.game, book.rules, EventChecker(workspace)
+    """Yield each condition that these rules put on a fleet, beyond those of the game itself."""
+    game, rules, checker = book.game, book.rules, EventChecker(workspace)
     currency = game.currencies.get(rules.currency or "", game.currency)
     if rules.limits:
         amounts = f"{join_words(map(format_value, rules.limits), 'and')} {currency}"
@@ -36,25 +36,30 @@ def conditions(book: Rulebook, workspace: Workspace) -> Iterator[Condition]:
     roles: dict[Role, tuple[str, ...]] = {"edition": rules.editions, "faction": rules.factions}
     for role, names in roles.items():
         files = game.shipped(role)
-        if titles := [shipped_layer(files[n]).name if n in files else n for n in names]:
+        if names:
+            titles = [shipped_layer(files[name]).name if name in files else name for name in names]
             yield Condition(f"Only {join_words(titles)}", ("not-allowed",), role)
-    yield from (each for most in rules.most for each in _bounds(most, currency))
-    if stock := referee.stock(book):
+    for most in rules.most:
+        yield from _caps(most, currency)
+    stock = checker.stock(book)
+    if stock:
         yield Condition(f"Only the event’s {plural(len(stock), 'class')}, unchanged", ("stock",))
-    if grants := referee.grants(book):
-        given = join_words((f"{n} × {model.design.name}" for model, n in grants.items()), "and")
-        yield Condition(f"{given} for nothing", ("not-allowed",), "grant")
-    own = [layer for layer in book.layers if not layer.shipped]
-    if banned := [name for name, by in book.forbidden.items() if by in (e.title for e in own)]:
+    grants = [f"{count} × {model.design.name}" for model, count in checker.grants(book).items()]
+    if grants:
+        yield Condition(f"{join_words(grants, 'and')} for nothing", ("not-allowed",), "grant")
+    user_titles = [layer.title for layer in book.layers if not layer.shipped]
+    banned = [name for name, title in book.forbidden.items() if title in user_titles]
+    if banned:
         yield Condition(f"No {join_words(sorted(banned))}", ("not-allowed",), "forbid")
-    for each in (*rules.require, *rules.require_of_fleet):
-        if each.that.place.file in (layer.node.place.file for layer in own):
-            yield Condition(str(each.message or each.that.text), (each.rule,))
+    user_files = [layer.node.place.file for layer in book.layers if not layer.shipped]
+    for requirement in (*rules.require, *rules.require_of_fleet):
+        if requirement.that.place.file in user_files:
+            yield Condition(str(requirement.message or requirement.that.text), (requirement.rule,))
     if rules.strict:
         yield Condition("No house rules, waivers or printed figures", ("strict",))
 
 
-def _bounds(most: Most, currency: str) -> Iterator[Condition]:
+def _caps(most: Most, currency: str) -> Iterator[Condition]:
     if most.ships is not None:
         yield Condition(f"At most {most.ships} {most.subject}", ("too-many-ships",), most.subject)
     if most.points:

@@ -1,7 +1,8 @@
-"""An event's entries by player: who is legal, and a letter that tells each of them."""
+"""An event's entries grouped by player, and a letter to each player about them."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,8 +13,8 @@ from designer.reading.inputs import Reading
 from designer.text.spelling import slug
 from designer.text.words import format_value, plural
 
-_OF_THE_PLAYER = ("missing-fleet",)  # rules that no one fleet breaks
-_THE_ORGANISERS = ("duplicate-id",)  # and those that are not for an entrant to mend
+_PLAYER_RULES = ("missing-fleet",)  # rules that no one fleet breaks
+_ORGANISER_RULES = ("duplicate-id",)  # rules that an entrant cannot fix
 _WIDTH = 72
 
 
@@ -41,43 +42,47 @@ class Entrant(NamedTuple):
     """A player with their entries. A fleet that names no player stands as an entrant by itself."""
 
     name: str
-    entries: Sequence[EventEntry]
-    findings: Sequence[Finding]  # about the entries together
+    entries: list[EventEntry]
+    findings: list[Finding]  # about the entries together
     is_named: bool
 
     @property
     def faults(self) -> list[Finding]:
-        """All that is said against them."""
-        return [*(f for entry in self.entries for f in entry.findings), *self.findings]
+        """The findings about each entry, and then those about the entries together."""
+        return [*chain.from_iterable(entry.findings for entry in self.entries), *self.findings]
 
     @property
     def is_legal(self) -> bool:
-        """Whether they can play as things stand."""
+        """Whether none of those findings is an error."""
         return not errors_among(self.faults)
 
 
 def entrants(reading: Reading) -> list[Entrant]:
-    """Everyone who has sent anything, in order of name."""
-    own = {finding for held in reading.inputs for finding in held.findings}
-    between = [finding for finding in reading.findings if finding not in own]
-    players: dict[object, tuple[str, list[EventEntry], list[Finding]]] = {}
-    for held in reading.inputs:
-        fleets: Sequence[Fleet | None] = held.fleets or ([None] if held.is_unread else [])
-        about = [finding for finding in between if finding.place.file == str(held.path)]
+    """Return everyone who has sent anything, in order of name."""
+    within_files = set(chain.from_iterable(source.findings for source in reading.inputs))
+    across_files = [finding for finding in reading.findings if finding not in within_files]
+    by_player: dict[object, Entrant] = {}
+    for source in reading.inputs:
+        fleets: Sequence[Fleet | None] = source.fleets
+        if source.is_unread and not fleets:
+            fleets = [None]
+        placed_here = [
+            finding for finding in across_files if finding.place.file == str(source.path)
+        ]
+        unique = dict.fromkeys((*source.findings, *placed_here))
+        findings = [finding for finding in unique if finding.severity != "note"]
+        of_entry = [finding for finding in findings if finding.rule not in _PLAYER_RULES]
+        of_player = [finding for finding in findings if finding.rule in _PLAYER_RULES]
         for fleet in fleets:
-            found = [f for f in dict.fromkeys((*held.findings, *about)) if f.severity != "note"]
-            entry = EventEntry(held.path, fleet, [f for f in found if f.rule not in _OF_THE_PLAYER])
-            player = fleet.player if fleet else held.player
-            _, entries, findings = players.setdefault(slug(player) or entry[:2], (player, [], []))
-            entries.append(entry)
-            findings += [finding for finding in found if finding.rule in _OF_THE_PLAYER]
-    every = (
-        Entrant(
-            player or entries[0].name, sorted(entries, key=_largest_first), findings, bool(player)
-        )
-        for player, entries, findings in players.values()
-    )
-    return sorted(every, key=lambda each: slug(each.name))
+            entry = EventEntry(source.path, fleet, of_entry)
+            player = fleet.player if fleet else source.player
+            new = Entrant(player or entry.name, entries=[], findings=[], is_named=bool(player))
+            entrant = by_player.setdefault(slug(player) or (source.path, fleet), new)
+            entrant.entries.append(entry)
+            entrant.findings.extend(of_player)
+    for entrant in by_player.values():
+        entrant.entries.sort(key=_largest_first)
+    return sorted(by_player.values(), key=lambda entrant: slug(entrant.name))
 
 
 def _largest_first(entry: EventEntry) -> float:
@@ -85,24 +90,28 @@ def _largest_first(entry: EventEntry) -> float:
 
 
 def is_an_event(reading: Reading) -> bool:
-    """Whether these files are best told by player."""
+    """Return whether these files should be reported by player."""
     has_players = any(fleet.player for fleet in reading.fleets)
-    is_one = has_players or bool(event_name(reading))
-    return len(reading.inputs) > 1 and is_one and not _events_own_faults(reading)
+    looks_like_event = has_players or bool(event_name(reading))
+    return len(reading.inputs) > 1 and looks_like_event and not _event_file_errors(reading)
 
 
-def _events_own_faults(reading: Reading) -> list[Finding]:
-    files = {Path(each) for each in reading.workspace.imposed}
-    return [f for f in reading.findings if f.unreadable and Path(f.place.file) in files]
+def _event_file_errors(reading: Reading) -> list[Finding]:
+    files = {Path(file) for file in reading.workspace.imposed}
+    return [
+        finding
+        for finding in reading.findings
+        if finding.unreadable and Path(finding.place.file) in files
+    ]
 
 
 def event_name(reading: Reading) -> str:
-    """What the event that the fleets are under is called, if they are under one."""
+    """Return the name of the event whose rules the fleets are under, or an empty string."""
     return reading.fleets[0].book.event_name if reading.fleets else ""
 
 
 def as_data(entrant: Entrant) -> dict[str, Any]:
-    """As JSON holds it."""
+    """Return an entrant as JSON data."""
     return {
         "name": entrant.name,
         "legal": entrant.is_legal,
@@ -115,60 +124,68 @@ def as_data(entrant: Entrant) -> dict[str, Any]:
 
 
 def letters(reading: Reading) -> list[tuple[str, bytes]]:
-    """A file for each player, named after them."""
-    if faults := _events_own_faults(reading):
-        raise HullboxError(faults)
+    """Return the name and bytes of a letter for each player."""
+    errors = _event_file_errors(reading)
+    if errors:
+        raise HullboxError(errors)
     names, event = FileNames(), event_name(reading)
-    return [(f"{names.claim(e.name)}.txt", letter(e, event).encode()) for e in entrants(reading)]
+    return [
+        (f"{names.claim(entrant.name)}.txt", letter(entrant, event).encode())
+        for entrant in entrants(reading)
+    ]
 
 
 def letter(entrant: Entrant, event: str) -> str:
-    """What to write to a player about their entries."""
-    what = "entry" if len(entrant.entries) == 1 else "entries"
-    opening = f"Thank you for your {what}{f' for {event}' if event else ''}."
-    faults = len(errors_among(entrant.faults))
-    if faults:
-        opening += f" {plural(faults, 'thing')} must be put right before you can play."
+    """Write the letter to a player about their entries."""
+    noun = "entry" if len(entrant.entries) == 1 else "entries"
+    opening = f"Thank you for your {noun}{f' for {event}' if event else ''}."
+    errors = len(errors_among(entrant.faults))
+    if errors:
+        opening += f" {plural(errors, 'thing')} must be put right before you can play."
     else:
         opening += " Everything is in order."
-    paragraphs = [f"Dear {entrant.name}," if entrant.is_named else "Hello,", _wrapped(opening)]
-    paragraphs += ["\n".join(_about(entry)) for entry in entrant.entries]
-    paragraphs += [_wrapped(_to_them(finding, entrant)) for finding in entrant.findings]
-    paragraphs += ["Please send it again when that is done." if faults else "See you at the table."]
+    paragraphs = [f"Dear {entrant.name}," if entrant.is_named else "Hello,", _wrap(opening)]
+    paragraphs += ["\n".join(_entry_lines(entry)) for entry in entrant.entries]
+    paragraphs += [_wrap(_in_second_person(finding, entrant)) for finding in entrant.findings]
+    paragraphs.append(
+        "Please send it again when that is done." if errors else "See you at the table."
+    )
     return "\n\n".join(paragraphs) + "\n"
 
 
-def _about(entry: EventEntry) -> Iterator[str]:
-    fleet, findings = entry.fleet, [f for f in entry.findings if f.rule not in _THE_ORGANISERS]
+def _entry_lines(entry: EventEntry) -> Iterator[str]:
+    fleet = entry.fleet
     if fleet and entry.verdict != "unreadable":
         limit = "" if fleet.limit is None else f" of {format_value(fleet.limit)}"
         figures = (
             plural(len(fleet.ships), "ship"),
             f"{format_value(fleet.cost)}{limit} {fleet.currency}",
         )
-        yield _wrapped(f"{fleet.name} ({', '.join(figures)}) is {entry.verdict}.")
+        yield _wrap(f"{fleet.name} ({', '.join(figures)}) is {entry.verdict}.")
     else:
-        yield _wrapped(f"{entry.name} could not be read{' in full' if fleet else ''}.")
-    for finding in findings:
-        text = _sentence(finding.message)
+        yield _wrap(f"{entry.name} could not be read{' in full' if fleet else ''}.")
+    for finding in entry.findings:
+        if finding.rule in _ORGANISER_RULES:
+            continue
+        text = _capitalise(finding.message)
         if finding.design and finding.design not in text:
             text = f"{finding.design}: {text}"
         if finding.unreadable and finding.place.line:
             text += f" See line {finding.place.line} of {Path(finding.place.file).name}."
         if finding.severity != "error":
             text += " This does not stop you from playing."
-        yield _wrapped(text, "  - ")
+        yield _wrap(text, "  - ")
 
 
-def _to_them(finding: Finding, entrant: Entrant) -> str:
-    return _sentence(finding.message.replace(f"{entrant.name} has ", "you have ", 1))
+def _in_second_person(finding: Finding, entrant: Entrant) -> str:
+    return _capitalise(finding.message.replace(f"{entrant.name} has ", "you have ", 1))
 
 
-def _sentence(message: str) -> str:
+def _capitalise(message: str) -> str:
     return message[:1].upper() + message[1:]
 
 
-def _wrapped(text: str, lead: str = "") -> str:
+def _wrap(text: str, lead: str = "") -> str:
     return textwrap.fill(
         text, _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
     )

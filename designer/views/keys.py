@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
@@ -21,6 +22,8 @@ from designer.rules.game_info import GameInfo
 from designer.rules.rulebook import Rulebook
 from designer.text.spelling import key_name
 from designer.text.words import format_value, join_words
+
+T = TypeVar("T")
 
 _PLAIN_TYPES: dict[object, Kind] = {bool: "flag", int: "whole", float: "number", str: "text"}
 _IN_WORDS: dict[Kind, str] = {
@@ -39,7 +42,7 @@ _IN_WORDS: dict[Kind, str] = {
     "table": "a mapping",
     "any": "anything",
 }
-_WORTH_SAYING = 1000  # a higher bound is only there to refuse nonsense
+_LARGEST_BOUND_SHOWN = 1000  # a higher bound is only there to refuse nonsense
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ class Key:
 
     @property
     def title(self) -> str:
-        """What a form calls it."""
+        """The key's label in a form."""
         return self.label or re.sub("[-_]", " ", self.name).capitalize()
 
     @property
@@ -81,7 +84,7 @@ class Key:
         """Its kinds, range and choices in a few words: `3 to 6`, or `none, partial or full`."""
         if self.kind == "list" and self.item:
             return "a list" if self.item.kind != "whole" else f"a list of {self.item.takes}"
-        words = [word for kind in self.kinds for word in self._in_words(kind)]
+        words = chain.from_iterable(map(self._in_words, self.kinds))
         return join_words(dict.fromkeys(words))
 
     def _in_words(self, kind: Kind) -> Sequence[str]:
@@ -91,19 +94,17 @@ class Key:
             names = [part.name for part in self.parts]
             return [f"{{{', '.join([*names, '...'] if self.item else names)}}}"]
         if kind in ("whole", "number") and self.low is not None and self.high is not None:
-            if self.high > _WORTH_SAYING:
+            if self.high > _LARGEST_BOUND_SHOWN:
                 return [f"{format_value(self.low)} or more"]
-            return [
-                format_value(self.low)
-                if self.low == self.high
-                else f"{format_value(self.low)} to {format_value(self.high)}"
-            ]
+            if self.low == self.high:
+                return [format_value(self.low)]
+            return [f"{format_value(self.low)} to {format_value(self.high)}"]
         if kind == "choice" or (kind == "notation" and kind != self.kind):
             return []
         return [_IN_WORDS[kind]]
 
     def as_data(self) -> dict[str, Any]:
-        """As JSON holds it."""
+        """Return the description as JSON data."""
         return {
             "key": self.name,
             "kind": self.kind,
@@ -122,49 +123,49 @@ class Key:
 
 @lru_cache(maxsize=64)
 def keys_of(model: type[Model], book: Rulebook | None = None) -> tuple[Key, ...]:
-    """A model's keys. With a rulebook, their choices, ranges and defaults are those in force."""
+    """Describe a model's keys. With a rulebook, choices, ranges and defaults are its own."""
     return tuple(
         _key(field.alias or name, field, book) for name, field in model.model_fields.items()
     )
 
 
 def fleet_keys(game: GameInfo, book: Rulebook | None = None) -> tuple[Key, ...]:
-    """A fleet file's keys, with those of its ships and its designs inside them."""
-    inside = {"ships": keys_of(ShipEntry, book), "designs": _with_optional_game(game, book)}
-    own = [
-        replace(key, item=replace(key.item, parts=inside[key.name]))
-        if key.item and key.name in inside
-        else key
-        for key in keys_of(FleetFile, book)
-    ]
-    return (*own, *(key for key in keys_of(game.rules, book) if key.name in game.fleet_keys))
+    """Describe a fleet file's keys, with those of its ships and its designs inside them."""
+    nested = {"ships": keys_of(ShipEntry, book), "designs": _inline_design_keys(game, book)}
+    keys = []
+    for key in keys_of(FleetFile, book):
+        if key.item and key.name in nested:
+            key = replace(key, item=replace(key.item, parts=nested[key.name]))
+        keys.append(key)
+    return (*keys, *(key for key in keys_of(game.rules, book) if key.name in game.fleet_keys))
 
 
 def find(keys: Iterable[Key], path: Sequence[str | int]) -> Key | None:
-    """The key at the end of a path, however that is spelt."""
+    """Return the key at the end of a path, in any spelling, or None if there is none."""
     key: Key | None = Key("", ("group",), parts=tuple(keys))
     for step in path:
         if key:
-            named = (part for part in key.parts if part.name == key_name(str(step)))
-            key = next(named, key.item)
+            parts = {part.name: part for part in key.parts}
+            key = parts.get(key_name(str(step)), key.item)
     return key
 
 
-def _with_optional_game(game: GameInfo, book: Rulebook | None) -> tuple[Key, ...]:
+def _inline_design_keys(game: GameInfo, book: Rulebook | None) -> tuple[Key, ...]:
+    """Describe the keys of a design inside a fleet, which need not name its game."""
     keys = keys_of(game.design, book)
     return tuple(replace(key, required=False) if key.name == "game" else key for key in keys)
 
 
 def _key(name: str, field: FieldInfo, book: Rulebook | None) -> Key:
-    annotation, marks = _unwrapped(field.annotation, field.metadata)
+    annotation, metadata = _unwrap(field.annotation, field.metadata)
     key = replace(
-        _shape(annotation, marks, book),
+        _shape(annotation, metadata, book),
         name=name,
         help=field.description or "",
         required=field.is_required(),
-        default=_plain(field.default),
+        default=_written_default(field.default),
     )
-    for about in (mark for mark in marks if isinstance(mark, About)):
+    for about in _of_type(About, metadata):
         key = replace(
             key,
             help=about.help,
@@ -176,46 +177,52 @@ def _key(name: str, field: FieldInfo, book: Rulebook | None) -> Key:
         )
         if book:
             key = _under_rules(key, about, book)
-    for uses in (mark for mark in marks if isinstance(mark, Uses)):
+    for uses in _of_type(Uses, metadata):
         key = replace(key, uses=uses.names)
     return key
 
 
 def _under_rules(key: Key, about: About, book: Rulebook) -> Key:
     if about.choices and key.item:
-        key = replace(key, item=_offering(key.item, about.choices(book)))
+        key = replace(key, item=_with_choices(key.item, about.choices(book)))
     elif about.choices:
-        key = _offering(key, about.choices(book))
+        key = _with_choices(key, about.choices(book))
     return replace(
         key,
         high=about.high(book) if about.high else key.high,
-        default=_plain(about.default(book)) if about.default else key.default,
+        default=_written_default(about.default(book)) if about.default else key.default,
         allowed=about.allowed(book) if about.allowed else True,
         required=about.required(book) if about.required else key.required,
         layered=about.layered(book) if about.layered else False,
     )
 
 
-def _offering(key: Key, choices: Iterable[str]) -> Key:
+def _with_choices(key: Key, choices: Iterable[str]) -> Key:
     kinds = tuple("choice" if kind == "word" else kind for kind in key.kinds)
     return replace(key, kinds=kinds, choices=tuple(map(str, choices)))
 
 
-def _unwrapped(annotation: Any, marks: Sequence[object] = ()) -> tuple[Any, list[object]]:
-    """A type without its `Annotated` and its `| None`, and all that they marked it with."""
+def _unwrap(annotation: Any, metadata: Sequence[object] = ()) -> tuple[Any, list[object]]:
+    """Strip `Annotated` and `| None` from a type, and return it with all of its metadata."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        return _unwrapped(arguments[0], [*arguments[1:], *marks])
+        return _unwrap(arguments[0], [*arguments[1:], *metadata])
     if origin in (Union, UnionType) and len(arguments) == 2 and arguments[1] is NoneType:
-        return _unwrapped(arguments[0], marks)
-    nested = (inner for mark in marks if isinstance(mark, FieldInfo) for inner in mark.metadata)
-    return annotation, [*marks, *nested]
+        return _unwrap(arguments[0], metadata)
+    nested = chain.from_iterable(field.metadata for field in _of_type(FieldInfo, metadata))
+    return annotation, [*metadata, *nested]
 
 
-def _shape(annotation: Any, marks: Sequence[object], book: Rulebook | None) -> Key:
-    """A key with no name: what a value of this type looks like."""
+def _of_type(kind: type[T], metadata: Iterable[object]) -> list[T]:
+    return [marker for marker in metadata if isinstance(marker, kind)]
+
+
+def _shape(annotation: Any, metadata: Sequence[object], book: Rulebook | None) -> Key:
+    """Describe what a value of this type looks like, as a key with no name."""
     origin, arguments = get_origin(annotation), get_args(annotation)
-    if parsed := next((mark for mark in marks if isinstance(mark, Parsed)), None):
+    parsers, notations = _of_type(Parsed, metadata), _of_type(Notation, metadata)
+    if parsers:
+        parsed = parsers[0]
         return Key(
             "",
             parsed.kinds,
@@ -223,16 +230,17 @@ def _shape(annotation: Any, marks: Sequence[object], book: Rulebook | None) -> K
             high=parsed.high,
             choices=parsed.choices,
             synonyms=parsed.synonyms,
-            notation=next((mark for mark in marks if isinstance(mark, Notation)), None),
+            notation=notations[0] if notations else None,
         )
     if origin in (tuple, list):
-        low, high = (_bound(marks, name) for name in ("min_length", "max_length"))
-        return Key("", ("list",), low=low, high=high, item=_shape(*_unwrapped(arguments[0]), book))
+        low, high = (_bound(metadata, name) for name in ("min_length", "max_length"))
+        return Key("", ("list",), low=low, high=high, item=_shape(*_unwrap(arguments[0]), book))
     if origin is dict:
-        inner, own = _unwrapped(arguments[1])
-        item = _shape(inner, own, book)
-        also = (kind for mark in own if isinstance(mark, About) for kind in mark.also)
-        return Key("", ("table",), item=replace(item, kinds=(*item.kinds, *also)))
+        item_type, item_metadata = _unwrap(arguments[1])
+        item = _shape(item_type, item_metadata, book)
+        for about in _of_type(About, item_metadata):
+            item = replace(item, kinds=(*item.kinds, *about.also))
+        return Key("", ("table",), item=item)
     if isinstance(annotation, type) and issubclass(annotation, Model):
         any_others = annotation.model_config.get("extra") == "allow"
         other = Key("", ("whole",), low=0) if any_others else None
@@ -240,12 +248,13 @@ def _shape(annotation: Any, marks: Sequence[object], book: Rulebook | None) -> K
     return Key("", (_PLAIN_TYPES.get(annotation, "any"),))
 
 
-def _bound(marks: Sequence[object], name: str) -> int | None:
-    return next((getattr(mark, name) for mark in marks if hasattr(mark, name)), None)
+def _bound(metadata: Sequence[object], name: str) -> int | None:
+    bounds = [getattr(marker, name) for marker in metadata if hasattr(marker, name)]
+    return bounds[0] if bounds else None
 
 
-def _plain(default: object) -> object:
-    """A default as a player would write it, or None if it is empty."""
+def _written_default(default: object) -> object:
+    """Return a default as a player would write it, or None if it is empty."""
     if isinstance(default, Formula):
         return default.text
     if isinstance(default, str):

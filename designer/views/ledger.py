@@ -9,7 +9,7 @@ from designer.rules.appraisal import Appraisal, Charge
 
 
 class LedgerRow(NamedTuple):
-    """`origin` names the rules files that set the price."""
+    """One row of a ledger. `origin` names the rules files that set the price."""
 
     item: str
     mass: Number | None
@@ -20,15 +20,15 @@ class LedgerRow(NamedTuple):
 
 
 def ledger(design: Appraisal, loadout: Sequence[Charge]) -> list[LedgerRow]:
-    """The design's lines and total, and then those of a loadout."""
+    """Return the design's lines and total, and then those of a loadout."""
     weighed = design.survey.limit is not None
     rows = [
         LedgerRow(
-            line.title,
-            line.mass if weighed else None,
-            line.cost,
-            _origin(line, design),
-            line.working,
+            item=line.title,
+            mass=line.mass if weighed else None,
+            cost=line.cost,
+            origin=_origin(line, design),
+            working=line.working,
         )
         for line in design.ledger
     ]
@@ -44,7 +44,8 @@ def ledger(design: Appraisal, loadout: Sequence[Charge]) -> list[LedgerRow]:
         )
     if loadout:
         rows += [
-            LedgerRow(f"Loadout: {c.title}", None, c.cost, _origin(c, design)) for c in loadout
+            LedgerRow(f"Loadout: {line.title}", None, line.cost, _origin(line, design))
+            for line in loadout
         ]
         loaded = exact(design.cost + sum(line.cost for line in loadout))
         rows.append(LedgerRow("Loaded", None, loaded, is_total=True))
@@ -52,6 +53,6 @@ def ledger(design: Appraisal, loadout: Sequence[Charge]) -> list[LedgerRow]:
 
 
 def _origin(line: Charge, design: Appraisal) -> str:
-    """A shipped file goes by its name alone."""
+    """List the files that set a line's price. Shipped ones are named without their folder."""
     shipped = {layer.node.place.file for layer in design.book.layers if layer.shipped}
     return ", ".join(Path(file).name if file in shipped else file for file in line.files)

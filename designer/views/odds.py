@@ -1,8 +1,9 @@
-"""Attacks and odds as JSON holds them, and as graphs for any face to draw."""
+"""Attacks and odds as JSON data, and as graphs for the command or an export to draw."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain
 from typing import Any
 
 from designer.analysis.odds import ByRange, Comparison, ShipRating
@@ -40,28 +41,28 @@ class OddsView:
 
 
 def tally_data(tally: Tally, dice: Dice) -> dict[str, Any]:
-    """What one attack did, and the dice that did it."""
+    """Return what one attack did, and the dice that did it, as JSON data."""
     return {
         "damage": tally.damage,
         "pierce": tally.pierce,
         "arc_dice": tally.passed_dice,
         "destroyed": tally.destroyed,
         "lost": tally.lost,
-        **_rolled(tally.events, dice),
+        **_events_and_dice(tally.events, dice),
     }
 
 
 def result_data(ships: Sequence[Ship], events: Sequence[Event], dice: Dice) -> dict[str, Any]:
-    """Ships after an action, what each was dealt, and how it came about."""
+    """Return the ships after an action, the damage to each, and the events, as JSON data."""
     return {
         "ships": list(map(ship_data, ships)),
         "damage": {ship.title: damage_to(ship.title, events) for ship in ships},
         "destroyed": [ship.title for ship in ships if ship.destroyed],
-        **_rolled(events, dice),
+        **_events_and_dice(events, dice),
     }
 
 
-def _rolled(events: Sequence[Event], dice: Dice) -> dict[str, Any]:
+def _events_and_dice(events: Sequence[Event], dice: Dice) -> dict[str, Any]:
     seed = dice.seed if dice.given is None else None
     return {"events": list(map(_event_data, events)), "dice": dice.used, "seed": seed}
 
@@ -70,17 +71,18 @@ def _event_data(event: Event) -> dict[str, Any]:
     return {key: getattr(event, key) for key in ("kind", "text", "ship", "name", "amount", "dice")}
 
 
-def of_attack(name: str, odds: AttackOdds, held: Sequence[Event] = ()) -> OddsView:
-    """One attack's distribution, without the tails that are too thin to see."""
+def of_attack(name: str, odds: AttackOdds, held_fire: Sequence[Event] = ()) -> OddsView:
+    """Graph one attack's damage, without the tails that are too thin to see."""
     chances = odds.damage.chances()
     likely = [damage for damage, chance in chances.items() if chance >= _VISIBLE] or list(chances)
     span = [damage for damage in chances if likely[0] <= damage <= likely[-1]]
-    notes = [event.text for event in held]
+    notes = [event.text for event in held_fire]
     if odds.destroyed is not None:
         notes.append(f"The chance of a kill is {float(100 * odds.destroyed):.3g}%.")
     if odds.nearby_mean is not None:
         notes.append(f"Mean damage to nearby ships: {format_value(odds.nearby_mean)}.")
-    if hidden := 1 - sum(chances[damage] for damage in span):
+    hidden = 1 - sum(chances[damage] for damage in span)
+    if hidden:
         notes.append(f"Other results together have a chance of {float(100 * hidden):.2g}%.")
     if odds.note:
         notes.append(odds.note)
@@ -102,21 +104,24 @@ def of_attack(name: str, odds: AttackOdds, held: Sequence[Event] = ()) -> OddsVi
 
 
 def of_ships(comparison: Comparison) -> OddsView:
-    """Ships' firepower and survival, side by side."""
-    named: dict[str, ShipRating] = {}
+    """Graph ships' firepower and survival, side by side."""
+    by_name: dict[str, ShipRating] = {}
     for number, ship in enumerate(comparison.ships, start=1):
-        named[f"{ship.name} ({number})" if ship.name in named else ship.name] = ship
-    lot = 1000 if max(ship.cost for ship in comparison.ships) >= _LARGE_PRICE else 100
-    graphs = [*_firepower_graphs(named, comparison.ranges, lot), *_survival_graphs(named, lot)]
+        by_name[f"{ship.name} ({number})" if ship.name in by_name else ship.name] = ship
+    spend = 1000 if max(ship.cost for ship in comparison.ships) >= _LARGE_PRICE else 100
+    graphs = [
+        *_firepower_graphs(by_name, comparison.ranges, spend),
+        *_survival_graphs(by_name, spend),
+    ]
     notes = [comparison.assumes] + [
         f"Left out for {name}: {join_words(ship.left_out, 'and')}."
-        for name, ship in named.items()
+        for name, ship in by_name.items()
         if ship.left_out
     ]
-    return OddsView(graphs, notes, {"designs": list(map(_data, comparison.ships))})
+    return OddsView(graphs, notes, {"designs": list(map(_rating_data, comparison.ships))})
 
 
-def _data(ship: ShipRating) -> dict[str, Any]:
+def _rating_data(ship: ShipRating) -> dict[str, Any]:
     best = ship.best_firepower
     return {
         "name": ship.name,
@@ -131,8 +136,8 @@ def _data(ship: ShipRating) -> dict[str, Any]:
     }
 
 
-def _for_each(lot: int, ship: ShipRating, amount: Fraction) -> float:
-    return float(lot * (ship.per_point(amount) or 0))
+def _per_spend(spend: int, ship: ShipRating, amount: Fraction) -> float:
+    return float(spend * (ship.per_point(amount) or 0))
 
 
 def _peak(by_range: ByRange) -> float:
@@ -140,37 +145,34 @@ def _peak(by_range: ByRange) -> float:
 
 
 def _firepower_graphs(
-    named: Mapping[str, ShipRating], ranges: Sequence[int], lot: int
+    by_name: Mapping[str, ShipRating], ranges: Sequence[int], spend: int
 ) -> Iterator[Graph]:
     distances = list(map(str, ranges))
-    best = {name: list(ship.best_firepower.values()) for name, ship in named.items()}
-    means = {name: list(map(float, best[name])) for name in named}
+    arcs = list(dict.fromkeys(chain.from_iterable(ship.firepower for ship in by_name.values())))
+    means, for_money, peaks = {}, {}, {}
+    for name, ship in by_name.items():
+        best = ship.best_firepower.values()
+        means[name] = [float(mean) for mean in best]
+        for_money[name] = [_per_spend(spend, ship, mean) for mean in best]
+        peaks[name] = [_peak(ship.firepower.get(arc, {})) for arc in arcs]
     yield Graph("Mean damage in the best arc", "Range", distances, means)
-    value = {
-        name: [_for_each(lot, ship, mean) for mean in best[name]] for name, ship in named.items()
-    }
-    yield Graph(f"Mean damage for each {lot} spent", "Range", distances, value)
-    arcs = list(dict.fromkeys(arc for ship in named.values() for arc in ship.firepower))
+    yield Graph(f"Mean damage for each {spend} spent", "Range", distances, for_money)
     if len(arcs) > 1:
-        peaks = {
-            name: [_peak(ship.firepower.get(arc, {})) for arc in arcs]
-            for name, ship in named.items()
-        }
         yield Graph("Mean damage by arc, at the best range", "Arc", arcs, peaks)
 
 
-def _survival_graphs(named: Mapping[str, ShipRating], lot: int) -> Iterator[Graph]:
-    ships = list(named.values())
+def _survival_graphs(by_name: Mapping[str, ShipRating], spend: int) -> Iterator[Graph]:
+    ships = list(by_name.values())
     length = 1 + max(sum(chance >= _VISIBLE for chance in ship.survival) for ship in ships)
-    curves = {
-        name: [
-            float(100 * ship.survival[n]) if n < len(ship.survival) else 0 for n in range(length)
-        ]
-        for name, ship in named.items()
-    }
+    curves = {}
+    for name, ship in by_name.items():
+        curve = [float(100 * chance) for chance in ship.survival[:length]]
+        curves[name] = curve + [0] * (length - len(curve))
     yield Graph("Chance of still being alive", "Damage", list(map(str, range(length))), curves, "%")
     title = "Mean damage to destroy"
     toughness = [float(ship.toughness) for ship in ships]
-    yield Graph(title, "Design", list(named), {"": toughness}, is_list=True)
-    value = [_for_each(lot, ship, ship.toughness) for ship in ships]
-    yield Graph(f"{title}, for each {lot} spent", "Design", list(named), {"": value}, is_list=True)
+    yield Graph(title, "Design", list(by_name), {"": toughness}, is_list=True)
+    for_money = [_per_spend(spend, ship, ship.toughness) for ship in ships]
+    yield Graph(
+        f"{title}, for each {spend} spent", "Design", list(by_name), {"": for_money}, is_list=True
+    )

@@ -1,6 +1,7 @@
-"""Designs and fleets as plain data that stands alone, with users' rules files written in place."""
+"""Designs and fleets as self-contained data, with users' rules files written inline."""
 
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -24,51 +25,61 @@ Data = dict[str, Any]
 Relink = Callable[[str], str]  # how the new file should refer to a picture that a design names
 
 _RULES_KEYS = ("format", "kind", "game", "faction", "edition", "rules")
-_ONLY_JUDGES = ("game", "name", "version", "notes", "require", "require-of-fleet", "forbid", "only")
+_CHECK_ONLY_KEYS = (
+    "game",
+    "name",
+    "version",
+    "notes",
+    "require",
+    "require-of-fleet",
+    "forbid",
+    "only",
+)
 
 
-def game_data(game: GameInfo) -> str | Data:
-    """A game by its name; or, if it is a file, in full."""
+def _game_data(game: GameInfo) -> str | Data:
+    """Return a shipped game's name, or a game file in full."""
     return carried_game(game.source) if game.source else game.name
 
 
-def _written(layer: Layer) -> str | Data:
-    """A shipped file by its name, and any other in full."""
+def _name_or_inline(layer: Layer) -> str | Data:
+    """Return a shipped rules file's name, or any other in full."""
     return Path(layer.node.place.file).stem if layer.shipped else carried(layer)
 
 
 def _changes_ships(layer: Layer) -> bool:
-    """Whether it is more than an event's conditions, which a copy of a fleet does without."""
+    """Return whether a layer is more than an event's conditions, which a copy leaves out."""
     is_event = any(key in layer.node for key in CONDITIONS)
-    return not is_event or any(slug(key) not in _ONLY_JUDGES for key in carried(layer))
+    return not is_event or any(slug(key) not in _CHECK_ONLY_KEYS for key in carried(layer))
 
 
-def _rules(design: Appraisal) -> Data:
-    """Keys that rebuild the same stack of rules anywhere."""
+def _rules_keys(design: Appraisal) -> Data:
+    """Return the keys that rebuild a design's stack of rules anywhere."""
     game, layers = design.game, list(filter(_changes_ships, design.book.layers[1:]))
     data: Data = {}
     titles = [layer.title for layer in layers]
     if design.faction in titles:
-        *bases, own = map(_written, layers[: titles.index(design.faction) + 1])
+        *bases, faction = map(_name_or_inline, layers[: titles.index(design.faction) + 1])
         layers = layers[len(bases) + 1 :]
-        if isinstance(own, dict) and bases:
-            own["extends"] = bases
-        if own != game.faction:
-            data["faction"] = own
+        if isinstance(faction, dict) and bases:
+            faction["extends"] = bases
+        if faction != game.faction:
+            data["faction"] = faction
     editions = {str(path): name for name, path in game.shipped("edition").items()}
     while layers and layers[0].shipped and layers[0].node.place.file in editions:
-        if (edition := editions[layers.pop(0).node.place.file]) != game.edition:
+        edition = editions[layers.pop(0).node.place.file]
+        if edition != game.edition:
             data["edition"] = edition
     if layers:
-        data["rules"] = list(map(_written, layers))
+        data["rules"] = list(map(_name_or_inline, layers))
     return data
 
 
 def design_data(design: Appraisal, relink: Relink | None) -> Data:
-    """A design, as it would stand in a fleet. With no way to relink it, a picture is left out."""
-    own = {key_name(key): value for key, value in plain(design.node).items()}
-    data = {"name": own["name"]} | _rules(design)
-    data |= {key: value for key, value in own.items() if key not in (*_RULES_KEYS, "art")}
+    """Return a design as it is written inside a fleet. Its picture needs `relink` to be kept."""
+    written = {key_name(key): value for key, value in plain(design.node).items()}
+    data = {"name": written["name"]} | _rules_keys(design)
+    data |= {key: value for key, value in written.items() if key not in (*_RULES_KEYS, "art")}
     flags = {key: value for key, value in design.design if isinstance(value, bool)}
     data |= {key: flags[key] for key in data if key in flags}
     if design.own_family:
@@ -79,20 +90,20 @@ def design_data(design: Appraisal, relink: Relink | None) -> Data:
 
 
 def standalone(design: Appraisal, relink: Relink | None) -> Data:
-    """A design as a file of its own."""
-    return _for_game(design.game, design_data(design, relink))
+    """Return a design as a file of its own."""
+    return _with_game(design.game, design_data(design, relink))
 
 
-def _for_game(game: GameInfo, data: Data) -> Data:
-    """A file's keys with its game. One that is written out is long, and so goes last."""
-    own = {"game": game_data(game)}
-    return {"format": FORMAT} | (data | own if game.source else own | data)
+def _with_game(game: GameInfo, data: Data) -> Data:
+    """Add the `format` and `game` keys. An inline game is long, and so goes last."""
+    game_key = {"game": _game_data(game)}
+    return {"format": FORMAT} | (data | game_key if game.source else game_key | data)
 
 
 def _ship_data(ship: Ship, design: str) -> Data:
     data: Data = {"design": design, "name": ship.name, "id": ship.id}
     if ship.loadout != ship.appraisal.loadout:
-        data["loadout"] = [str(each.spec) for each in ship.loadout]
+        data["loadout"] = [str(item.spec) for item in ship.loadout]
     extras = {"free": ship.free, "notes": ship.notes, "damage": damage_data(ship)}
     return data | {key: value for key, value in extras.items() if value}
 
@@ -104,13 +115,13 @@ def _log_data(entry: LogLine) -> Data:
 
 
 def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
-    """A fleet as one file, with all its designs and rules."""
+    """Return a fleet as one file, with all its designs and rules."""
     names: dict[Appraisal, str] = {}
     taken: set[str] = set()
     for design in fleet.designs:
         names[design] = free_name(str(design.design.name), taken)
         taken.add(slug(names[design]))
-    own = {
+    optional = {
         "limit": fleet.limit,
         "currency": fleet.paid_in,
         "player": fleet.player,
@@ -122,46 +133,55 @@ def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
         "prefix": plain(fleet.node.get("prefix")),
     }
     data: Data = {"name": fleet.name}
-    data |= {key: value for key, value in own.items() if value not in (None, "", [])}
+    data |= {key: value for key, value in optional.items() if value not in (None, "", [])}
     designs = [design_data(design, relink) | {"name": name} for design, name in names.items()]
     for key in ("faction", "edition", "rules"):  # what every design says is said once, by the fleet
-        if designs and all(key in each and each[key] == designs[0][key] for each in designs):
-            for each in designs:
-                data[key] = each.pop(key)
+        if designs and all(
+            key in written and written[key] == designs[0][key] for written in designs
+        ):
+            for written in designs:
+                data[key] = written.pop(key)
     ships = [_ship_data(ship, names[ship.appraisal]) for ship in fleet.ships]
-    return _for_game(fleet.game, data | {"designs": designs, "ships": ships})
+    return _with_game(fleet.game, data | {"designs": designs, "ships": ships})
 
 
 def stock_data(node: Map, game: GameInfo, workspace: Workspace) -> Data:
-    """One of an event's designs as it is by itself, under none of the event's rules."""
+    """Return one of an event's designs as it is by itself, without the event's rules."""
     return design_data(read_design(node, Workspace(workspace.store), Inherited(game)), None)
 
 
 def rules_data(book: Rulebook, workspace: Workspace) -> Data:
-    """The last file of a rulebook, with what it extends and any event's designs written in it."""
+    """Return a rulebook's last file, with what it extends and any event's designs inline."""
     game = book.game
-    *bases, own = workspace.rulebooks.chain(game, book.layers[-1].node)
-    data: Data = {"kind": "rules"} | {k: v for k, v in carried(own).items() if slug(k) != "game"}
-    data |= {"extends": list(map(_written, bases))} if bases else {}
-    for key in (key for key in CONDITIONS if key not in ("stock", "grant")):
-        given = [plain(layer.node[key]) for layer in (*bases, own) if layer.node.get(key)]
-        if given:
-            data[key] = [m for each in given for m in as_list(each)] if key == "most" else given[-1]
+    layers = workspace.rulebooks.chain(game, book.layers[-1].node)
+    *bases, last = layers
+    data: Data = {"kind": "rules"}
+    data |= {key: value for key, value in carried(last).items() if slug(key) != "game"}
+    if bases:
+        data["extends"] = list(map(_name_or_inline, bases))
+    for key in CONDITIONS:
+        values = [plain(layer.node[key]) for layer in layers if layer.node.get(key)]
+        if values and key == "most":  # these add up, where the others replace those before
+            data[key] = list(chain.from_iterable(map(as_list, values)))
+        elif values and key not in ("stock", "grant"):
+            data[key] = values[-1]
     stock = stock_of(book, workspace)
     for grant in book.rules.grant:
         node = granted(grant, book, workspace)
-        is_stock = any(node is each for each in stock)
+        is_stock = any(node is stock_node for stock_node in stock)
         design = str(node["name"]) if is_stock else stock_data(node, game, workspace)
         data.setdefault("grant", []).append({"design": design, "count": grant.count})
-    data |= {"stock": [stock_data(node, game, workspace) for node in stock]} if stock else {}
-    return _for_game(game, data)
+    if stock:
+        data["stock"] = [stock_data(node, game, workspace) for node in stock]
+    return _with_game(game, data)
 
 
-def files_of(held: Input, workspace: Workspace, relink: Relink | None) -> list[Data]:
-    """Each fleet, design or set of rules that a file holds, as a file that stands alone."""
-    return [
-        *(fleet_data(fleet, relink) for fleet in held.fleets),
-        *(standalone(design, relink) for design in held.designs),
-        *([rules_data(held.book, workspace)] if held.book else []),
-        *([carried_game(held.game.source)] if held.game and held.game.source else []),
-    ]
+def files_of(source: Input, workspace: Workspace, relink: Relink | None) -> list[Data]:
+    """Return each fleet, design, set of rules or game in an input, as a self-contained file."""
+    files = [fleet_data(fleet, relink) for fleet in source.fleets]
+    files += [standalone(design, relink) for design in source.designs]
+    if source.book:
+        files.append(rules_data(source.book, workspace))
+    if source.game and source.game.source:
+        files.append(carried_game(source.game.source))
+    return files

@@ -10,7 +10,7 @@ _Identity = tuple[str, str, int]  # kind, name, and order among those that share
 
 
 class PriceChange(NamedTuple):
-    """A price is None where there was no such thing, or where it could not all be priced."""
+    """A changed price. It is None where the item was absent, or could not be fully priced."""
 
     kind: str
     name: str
@@ -19,23 +19,25 @@ class PriceChange(NamedTuple):
     unpriced: bool = False  # it is there now, but has no whole price
 
     def as_data(self) -> dict[str, Any]:
-        """As JSON holds it."""
+        """Return the change as JSON data."""
         return {"kind": self.kind, "name": self.name, "was": self.was, "now": self.now}
 
 
 def price_changes(earlier_text: str, file: str, report: dict[str, Any]) -> list[PriceChange]:
-    """What differs between a report that was saved as JSON and this one."""
+    """Return the prices that differ between a report that was saved as JSON and this one."""
     try:
         old = _prices(json.loads(earlier_text))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         message = "this is not one of Hullbox's JSON reports. Save one, and name it here."
         raise input_error("bad-file", message, Place(file)) from None
     new = _prices(report)
-    return [
-        PriceChange(key[0], key[1], old.get(key), new.get(key), key in new and new[key] is None)
-        for key in {**new, **old}
-        if old.get(key) != new.get(key)
-    ]
+    changes = []
+    for key in new | old:
+        kind, name, _ = key
+        was, now = old.get(key), new.get(key)
+        if was != now:
+            changes.append(PriceChange(kind, name, was, now, unpriced=key in new and now is None))
+    return changes
 
 
 def _prices(report: dict[str, Any]) -> dict[_Identity, float | None]:
@@ -43,10 +45,10 @@ def _prices(report: dict[str, Any]) -> dict[_Identity, float | None]:
     seen: Counter[tuple[str, str]] = Counter()
     for kind in ("design", "fleet"):
         # A design file that several fleets use is in the report once for each.
-        once = dict.fromkeys(
-            (each.get("file"), str(each["name"]), _price(each)) for each in report[f"{kind}s"]
+        unique = dict.fromkeys(
+            (item.get("file"), str(item["name"]), _price(item)) for item in report[f"{kind}s"]
         )
-        for _, name, price in once:
+        for _, name, price in unique:
             seen[kind, name] += 1
             prices[kind, name, seen[kind, name]] = price
     return prices

@@ -1,4 +1,4 @@
-"""What a fleet keeps to itself when it is published, and how a copy says that it lacks that."""
+"""Removes a fleet's private details for publishing, and says what a copy leaves out."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,14 +13,14 @@ OMISSIONS_COMMENT = "# This copy leaves out the fleet's "
 
 
 def published(fleet: Fleet) -> Fleet:
-    """The fleet as others may see it: with no log, no funds, and no design that no ship uses."""
+    """Return the fleet as others may see it: with no log, funds or unused designs."""
     in_use = {ship.appraisal for ship in fleet.ships}
     designs = tuple(design for design in fleet.designs if design in in_use)
     return replace(fleet, log=(), funds=None, designs=designs)
 
 
 def omissions(fleet: Fleet) -> list[str]:
-    """A word or two for each thing that this fleet has, and its published copy lacks."""
+    """Return the names of the things that `published` would remove from this fleet."""
     words = []
     if fleet.log:
         words.append("log")
@@ -32,16 +32,16 @@ def omissions(fleet: Fleet) -> list[str]:
 
 
 def omissions_comment(omitted: Sequence[str]) -> str:
-    """The first line of a copy that lacks something, lest it be taken for the player's own file."""
+    """Return a first line that says what a copy lacks, so it is not taken for the original."""
     if not omitted:
         return ""
     return f"{OMISSIONS_COMMENT}{join_words(omitted, 'and')}.\n"
 
 
 def remove_unshown_notes(data: Data, fleet: Fleet) -> bool:
-    """Take out of a fleet's data the notes that no card prints, and say whether there were any.
+    """Remove from a fleet's data the notes that no card prints. Return whether there were any.
 
-    They are those of wrecks, of classes that only wrecks are of, and of rules files.
+    They are those of destroyed ships, of classes with no surviving ship, and of rules files.
     """
     on_cards = {ship.appraisal for ship in fleet.afloat}
     holders = list(_rules_in(data))
@@ -52,14 +52,17 @@ def remove_unshown_notes(data: Data, fleet: Fleet) -> bool:
         holders += _rules_in(keys)
         if design not in on_cards:
             holders.append(keys)
-    notes = [(keys, key) for keys in holders for key in keys if slug(key) == "notes"]
-    for keys, key in notes:
-        keys.pop(key, None)
-    return bool(notes)
+    removed = False
+    for keys in holders:
+        for key in list(keys):
+            if slug(key) == "notes":
+                del keys[key]
+                removed = True
+    return removed
 
 
 def _rules_in(data: Data) -> Iterator[Data]:
-    """Each rules file or game file that is written out inside a fleet, a design or another."""
+    """Yield each rules file or game file that is written inline, at any depth."""
     for key in ("game", "faction", "rules", "extends"):
         for rules in as_list(data.get(key)):
             if isinstance(rules, dict):

@@ -1,4 +1,4 @@
-"""The report on a reading, as JSON holds it."""
+"""The report on a reading, as JSON data."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -18,7 +18,7 @@ Data = dict[str, Any]
 
 
 def jsonable(value: Any) -> Any:
-    """A value in JSON's own types."""
+    """Convert a value to JSON's own types."""
     if isinstance(value, dict):
         return {str(key): jsonable(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -29,24 +29,26 @@ def jsonable(value: Any) -> Any:
 
 
 def report(reading: Reading, findings: Sequence[Finding]) -> Data:
-    """Every design and fleet in full. `findings` are the reading's, with any fixes added."""
+    """Return every design and fleet in full. `findings` are the reading's, with any fixes."""
     data: Data = jsonable(
         {
             "ok": exit_status(findings) == 0,
             "designs": [_design(design) for design in reading.designs],
             "fleets": [fleet_summary(fleet) for fleet in reading.fleets],
             "players": [
-                entrants.as_data(each) for each in entrants.entrants(reading) if each.is_named
+                entrants.as_data(entrant)
+                for entrant in entrants.entrants(reading)
+                if entrant.is_named
             ],
             "sides": [
                 {
-                    "name": t.name,
-                    "ships": t.ships,
-                    "cost": t.cost,
-                    "behind": t.behind,
-                    "percent": t.share,
+                    "name": side.name,
+                    "ships": side.ships,
+                    "cost": side.cost,
+                    "behind": side.behind,
+                    "percent": side.share,
                 }
-                for t in sides(reading.fleets)
+                for side in sides(reading.fleets)
             ],
             "findings": [finding_data(finding) for finding in findings],
         }
@@ -55,7 +57,7 @@ def report(reading: Reading, findings: Sequence[Finding]) -> Data:
 
 
 def finding_data(finding: Finding) -> Data:
-    """One finding, with the path of its key and its fix."""
+    """Return one finding, with the path of its key and its fix."""
     return {
         "rule": finding.rule,
         "severity": finding.severity,
@@ -106,7 +108,7 @@ def _chart(chart: Chart | None) -> Data | None:
 
 
 def fleet_summary(fleet: Fleet) -> Data:
-    """One fleet, with its ships."""
+    """Return one fleet, with its ships."""
     return {
         "name": fleet.name,
         "file": fleet.file,
@@ -117,12 +119,14 @@ def fleet_summary(fleet: Fleet) -> Data:
         "cost": fleet.cost if fleet.complete else None,
         "limit": fleet.limit,
         "funds": fleet.funds,
-        "ships": [ship_data(s) if isinstance(s, Ship) else _unpriced(s) for s in fleet.roster],
+        "ships": [
+            ship_data(ship) if isinstance(ship, Ship) else _unpriced(ship) for ship in fleet.roster
+        ],
     }
 
 
 def ship_data(ship: Ship) -> Data:
-    """One ship of a fleet."""
+    """Return one ship of a fleet."""
     return {
         "name": ship.name,
         "id": ship.id,
@@ -137,8 +141,10 @@ def ship_data(ship: Ship) -> Data:
 
 
 def _unpriced(ship: Unpriced) -> Data:
-    known = {"name": ship.name, "id": ship.id, "design": ship.design}
-    return known | {
+    return {
+        "name": ship.name,
+        "id": ship.id,
+        "design": ship.design,
         "cost": None,
         "destroyed": False,
         "damage": {},

@@ -1,4 +1,4 @@
-"""How ships and fleets are named and summed up, on any roster."""
+"""The words that describe ships and fleets on any roster."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class RosterRow(NamedTuple):
 
 
 def roster_rows(fleet: Fleet) -> list[RosterRow]:
-    """A line for every ship, whether or not it could be priced."""
+    """Return a row for every ship, whether or not it could be priced."""
     rows = []
     for ship in fleet.roster:
         if isinstance(ship, Ship):
@@ -37,7 +37,7 @@ def roster_rows(fleet: Fleet) -> list[RosterRow]:
 
 
 def total(fleet: Fleet) -> str:
-    """`3 ships · 507 of 600 points`."""
+    """Return a fleet's summary, such as `3 ships · 507 of 600 points`."""
     ships = plural(len(fleet.ships) + len(fleet.unpriced), "ship")
     if not fleet.complete:
         return f"{ships} · total incomplete"
@@ -47,7 +47,7 @@ def total(fleet: Fleet) -> str:
 
 
 def class_of(ship: Ship, fallback: str = "") -> str:
-    """`Warden-class heavy cruiser`, or just the type where the title is the class already."""
+    """Return `Warden-class heavy cruiser`, or just the type if the ship's title is its class."""
     kind, name = str(ship.design.type or fallback), str(ship.design.name)
     if ship.title == name:
         return kind[:1].upper() + kind[1:]
@@ -57,7 +57,7 @@ def class_of(ship: Ship, fallback: str = "") -> str:
 
 
 def state(ship: Ship) -> list[str]:
-    """A phrase for each thing that the ship has lost."""
+    """Return a phrase for each thing that the ship has lost."""
     if ship.destroyed:
         return ["destroyed"]
     return [_loss(ship, account, marks) for account, marks in ship.damage.all_marks().items()]
@@ -70,12 +70,12 @@ def _loss(ship: Ship, account: Account, marks: frozenset[int]) -> str:
         return phrase if count == 1 else f"{phrase} ×{count}"
     if account.section == "spent":
         return _spent(ship, account, marks)
-    which = labelled(ship, account)
-    return f"{name} −{count}" + (f" ({format_value(which)})" if isinstance(which, list) else "")
+    labels = labelled(ship, account)
+    return f"{name} −{count}" + (f" ({format_value(labels)})" if isinstance(labels, list) else "")
 
 
 def _spent(ship: Ship, account: Account, marks: frozenset[int]) -> str:
-    """`marines spent: 1`; or by type, if it has several: `fighters spent: 2 torpedo`."""
+    """Return `marines spent: 1`, or by type if there are several: `fighters spent: 2 torpedo`."""
     kinds = ship.box_kinds.get(account.name, ())
     amounts = str(len(marks))
     if any(kinds):
@@ -85,13 +85,13 @@ def _spent(ship: Ship, account: Account, marks: frozenset[int]) -> str:
 
 
 def changed_figures(ship: Ship) -> dict[str, object]:
-    """The figures that damage has changed, at their values now."""
-    new = {**ship.appraisal.survey.figures, **ship.loaded_figures}
-    return {name: value for name, value in ship.status.figures.items() if value != new[name]}
+    """Return the figures that damage has changed, at their current values."""
+    undamaged = {**ship.appraisal.survey.figures, **ship.loaded_figures}
+    return {name: value for name, value in ship.status.figures.items() if value != undamaged[name]}
 
 
 def remarks(ship: Ship) -> str:
-    """What a roster says of a ship beyond its class: its loadout and its state."""
+    """Return a roster's notes on a ship: its loadout, its damage and whether it is legal."""
     notes = [*(line.title for line in ship.carried), *state(ship)]
     if ship.free:
         notes.append("free")

@@ -7,6 +7,7 @@ and never required.
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from designer import games
@@ -28,7 +29,7 @@ _NUMBER_AS_TEXT = {"type": "string", "pattern": r"^\s*£?[-+−]?[0-9,.]+\s*$"}
 _GAP = r"[\s_‐‑–—−-]"
 _ANY_GAME = [{"type": "string"}, {"type": "object"}]
 _GAME_FILE = {"anyOf": [{"type": "string", "pattern": r"/|\.(ya?ml|json)$"}, {"type": "object"}]}
-_FIXED: dict[Kind, Schema] = {
+_SIMPLE_KINDS: dict[Kind, Schema] = {
     "word": {"type": _SCALAR},
     "text": {"type": _SCALAR},
     "prose": {"type": [*_SCALAR, "array"]},
@@ -40,7 +41,7 @@ _FIXED: dict[Kind, Schema] = {
 
 
 def schema(game: GameInfo | None = None) -> Schema:
-    """One schema for designs, fleets, rules files, themes and sizes: of one game, or of all."""
+    """Return one schema for every kind of file: of one game, or of all."""
     chosen = [game] if game else list(games.each())
     definitions: dict[str, Schema] = {}
     cases = []
@@ -48,36 +49,36 @@ def schema(game: GameInfo | None = None) -> Schema:
         keys = keys_of(model)
         cases.append(_case(_has("kind", kind), _Writer(definitions).group(kind, keys, keys)))
     game_file = keys_of(games.file_model())
-    own = _Writer(definitions).group(
-        "game-file", [_as_in_a_game_file(k) for k in game_file], game_file
+    game_file_schema = _Writer(definitions).group(
+        "game-file", [_game_file_key(key) for key in game_file], game_file
     )
-    cases.append(_case(_has("kind", "game"), own))
-    by_file = {"patternProperties": {_pattern(["game"]): _GAME_FILE}, **_has("game")}
-    by_any_word = () if game else ("rules",)  # which may be that of a game file beside it
-    known_game = _has("game", *(word for each in chosen for word in games.spellings(each.name)))
-    for each in chosen:
-        is_its_own = _has("game", *games.spellings(each.name))
-        if each.source:
-            is_its_own = {"anyOf": [is_its_own, by_file], "not": _has("kind", "game")}
-        cases.append(_case(is_its_own, _files_of(each, definitions)))
+    cases.append(_case(_has("kind", "game"), game_file_schema))
+    names_game_file = {"patternProperties": {_pattern(["game"]): _GAME_FILE}, **_has("game")}
+    rules_of_any_game = () if game else ("rules",)  # they may name a game file beside them
+    known_game = _has("game", *chain.from_iterable(games.spellings(info.name) for info in chosen))
+    for info in chosen:
+        is_this_game = _has("game", *games.spellings(info.name))
+        if info.source:
+            is_this_game = {"anyOf": [is_this_game, names_game_file], "not": _has("kind", "game")}
+        cases.append(_case(is_this_game, _game_files(info, definitions)))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Hullbox files",
         "type": "object",
-        "properties": {"game": {"anyOf": [{"enum": [g.name for g in chosen]}, *_ANY_GAME]}},
-        "anyOf": [known_game, by_file, _has("kind", *MODELS, "game", *by_any_word)],
+        "properties": {"game": {"anyOf": [{"enum": [info.name for info in chosen]}, *_ANY_GAME]}},
+        "anyOf": [known_game, names_game_file, _has("kind", *MODELS, "game", *rules_of_any_game)],
         "allOf": cases,
         "$defs": jsonable(definitions),
     }
 
 
-def _as_in_a_game_file(key: Key) -> Key:
-    """What is `like` another system may leave anything unsaid."""
+def _game_file_key(key: Key) -> Key:
+    """Make a system's keys optional, since one that is `like` another can omit any."""
     return _never_required(key) if key.name == "systems" else key
 
 
-def _files_of(game: GameInfo, definitions: dict[str, Schema]) -> Schema:
-    """The schema of a design, a fleet or a rules file, whichever the file turns out to be."""
+def _game_files(game: GameInfo, definitions: dict[str, Schema]) -> Schema:
+    """Return the schema of a game's design, fleet or rules file, whichever the file is."""
     offer = whole_offer(game, Workspace(MemoryStore({})))
     book, name, writer = offer.book, game.name, _Writer(definitions, offer)
     design = writer.group(f"{name}.design", keys_of(game.design), offer.keys)
@@ -90,7 +91,7 @@ def _files_of(game: GameInfo, definitions: dict[str, Schema]) -> Schema:
 
 
 def _never_required(key: Key) -> Key:
-    """A rules file says only what it changes."""
+    """Make a key and all inside it optional, since a rules file gives only what it changes."""
     parts = tuple(map(_never_required, key.parts))
     return replace(key, required=False, parts=parts, item=key.item and _never_required(key.item))
 
@@ -100,7 +101,7 @@ def _case(condition: Schema, then: Schema) -> Schema:
 
 
 def _has(key: str, *values: str) -> Schema:
-    """An object with this key in any spelling; and with one of these values, if any are given."""
+    """Match an object with this key in any spelling, and one of these values if any are given."""
     name = {"pattern": _pattern([key])}
     present = {"anyOf": [{"required": [key]}, {"not": {"propertyNames": {"not": name}}}]}
     if not values:
@@ -110,7 +111,7 @@ def _has(key: str, *values: str) -> Schema:
 
 
 def _pattern(names: Iterable[str]) -> str:
-    """Matches any of the names, in each spelling that `slug` would take for it."""
+    """Return a regex for any of the names, in each spelling that `slug` would accept."""
 
     def word(text: str) -> str:
         spellings = [text, *(other for other, ours in SPELLINGS.items() if ours == text)]
@@ -125,7 +126,11 @@ def _pattern(names: Iterable[str]) -> str:
 
 
 class _Writer:
-    """Writes keys as schemas. Each comes twice: under any rules, and under the shipped ones."""
+    """Converts keys to schemas, and adds their definitions to `definitions`.
+
+    Each key is given twice. `key` is valid under any rules, and decides what is accepted.
+    `shipped` is the same key under the shipped rules, and supplies defaults and completions.
+    """
 
     def __init__(self, definitions: dict[str, Schema], offer: Offer | None = None) -> None:
         self.definitions, self.offer = definitions, offer
@@ -134,8 +139,8 @@ class _Writer:
         self, name: str, keys: Sequence[Key], shipped: Sequence[Key], others: Schema | bool = False
     ) -> Schema:
         properties = {
-            key.name: self._described(f"{name}.{key.name}", key, usual)
-            for key, usual in zip(keys, shipped, strict=True)
+            key.name: self._property(f"{name}.{key.name}", key, shipped_key)
+            for key, shipped_key in zip(keys, shipped, strict=True)
         }
         self.definitions[name] = {
             "type": "object",
@@ -145,28 +150,34 @@ class _Writer:
             },
             "additionalProperties": others,
         }
-        if required := [_has(key.name) for key in keys if key.required]:
+        required = [_has(key.name) for key in keys if key.required]
+        if required:
             self.definitions[name]["allOf"] = required
         return {"$ref": f"#/$defs/{name}"}
 
-    def _described(self, name: str, key: Key, usual: Key) -> Schema:
-        ways = self._ways(name, key, usual)
+    def _property(self, name: str, key: Key, shipped: Key) -> Schema:
+        alternatives = self._alternatives(name, key, shipped)
         if not key.required:
-            ways.append({"type": "null"})
-        described: Schema = {"description": key.help, "anyOf": ways}
-        return described if usual.default is None else described | {"default": usual.default}
+            alternatives.append({"type": "null"})
+        described: Schema = {"description": key.help, "anyOf": alternatives}
+        return described if shipped.default is None else described | {"default": shipped.default}
 
-    def _ways(self, name: str, key: Key, usual: Key) -> list[Schema]:
-        """A schema for each way that the key's value can be written."""
-        ways = [way for kind in key.kinds for way in self._of_kind(kind, name, key, usual)]
-        if key.kind == "whole":  # a number is then held to its range, and is no word
-            ways = [{"type": "string"} if way == {"type": _SCALAR} else way for way in ways]
-        return [{"enum": usual.choices}, *ways] if usual.choices else ways
+    def _alternatives(self, name: str, key: Key, shipped: Key) -> list[Schema]:
+        """Return a schema for each way that the key's value can be written."""
+        alternatives = []
+        for kind in key.kinds:
+            alternatives += self._of_kind(kind, name, key, shipped)
+        if key.kind == "whole":  # or a number that is out of range would pass as text
+            alternatives = [
+                {"type": "string"} if option == {"type": _SCALAR} else option
+                for option in alternatives
+            ]
+        return [{"enum": shipped.choices}, *alternatives] if shipped.choices else alternatives
 
-    def _of_kind(self, kind: Kind, name: str, key: Key, usual: Key) -> list[Schema]:
+    def _of_kind(self, kind: Kind, name: str, key: Key, shipped: Key) -> list[Schema]:
         items: list[Schema] = [{}]
-        if key.item and usual.item:
-            items = self._ways(name, key.item, usual.item)
+        if key.item and shipped.item:
+            items = self._alternatives(name, key.item, shipped.item)
         item = {"anyOf": [*items, {"type": "null"}]}
         match kind:
             case "whole" | "number":
@@ -177,7 +188,7 @@ class _Writer:
                 flags = [{"const": False}] if "false" in key.synonyms else []
                 return [_one_of([*key.choices, *key.synonyms]), *flags]
             case "choice":
-                return [_FIXED["word"]]
+                return [_SIMPLE_KINDS["word"]]
             case "system":
                 return self._systems(name)
             case "list" if key.item:  # one item can stand for a list of one
@@ -187,17 +198,15 @@ class _Writer:
             case "table":
                 return [{"type": "object", "additionalProperties": item}]
             case "group":
-                return [self.group(name, key.parts, usual.parts, item if key.item else False)]
-        return [_FIXED[kind]]
+                return [self.group(name, key.parts, shipped.parts, item if key.item else False)]
+        return [_SIMPLE_KINDS[kind]]
 
     def _systems(self, name: str) -> list[Schema]:
         assert self.offer
         kinds = self.offer.loadout if name.endswith(".loadout") else self.offer.systems
-        offered = [
-            {"const": form.example, "description": kind.help}
-            for kind in kinds
-            for form in kind.forms
-        ]
+        offered = []
+        for kind in kinds:
+            offered += [{"const": form.example, "description": kind.help} for form in kind.forms]
         entry = f"{self.offer.book.game.name}.{name.rpartition('.')[2]}-entry"
         as_mapping = {"type": "object", **_has("system")}
         self.definitions[entry] = {"anyOf": [*offered, {"type": "string"}, as_mapping]}

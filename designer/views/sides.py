@@ -11,7 +11,7 @@ from designer.text.words import format_value
 
 
 class Total(NamedTuple):
-    """`behind` is the gap to the largest, which is known only if every price is."""
+    """The total of a fleet or a side. `behind` is the gap to the largest, if all are priced."""
 
     name: str
     ships: int
@@ -26,23 +26,26 @@ class Total(NamedTuple):
 
 
 def totals(groups: Sequence[tuple[str, Sequence[Fleet]]]) -> list[Total]:
-    """A total for each named group of fleets."""
-    costs = [
-        exact(sum(fleet.cost for fleet in fleets)) if all(f.complete for f in fleets) else None
-        for _, fleets in groups
-    ]
-    most = None if None in costs else max(filter(None, costs), default=0)
-    found = []
+    """Return a total for each named group of fleets."""
+    costs = [_cost(fleets) for _, fleets in groups]
+    largest = None if None in costs else max(filter(None, costs), default=0)
+    rows = []
     for (name, fleets), cost in zip(groups, costs, strict=True):
-        behind = None if most is None or cost is None else exact(most - cost)
-        share = None if behind is None else Fraction(100 * behind, most or 1)
-        found.append(Total(name, sum(len(fleet.roster) for fleet in fleets), cost, behind, share))
-    return found
+        behind = None if largest is None or cost is None else exact(largest - cost)
+        share = None if behind is None else Fraction(100 * behind, largest or 1)
+        rows.append(Total(name, sum(len(fleet.roster) for fleet in fleets), cost, behind, share))
+    return rows
+
+
+def _cost(fleets: Sequence[Fleet]) -> Number | None:
+    is_priced = all(fleet.complete for fleet in fleets)
+    return exact(sum(fleet.cost for fleet in fleets)) if is_priced else None
 
 
 def sides(fleets: Sequence[Fleet]) -> list[Total]:
-    """The total of each side, if any fleet has one."""
+    """Return the total of each side, or nothing if no fleet has a side."""
     groups: dict[str, tuple[str, list[Fleet]]] = {}
     for fleet in fleets:
-        groups.setdefault(slug(fleet.side), (fleet.side or "(no side)", []))[1].append(fleet)
+        _, members = groups.setdefault(slug(fleet.side), (fleet.side or "(no side)", []))
+        members.append(fleet)
     return totals(list(groups.values())) if any(groups) else []

@@ -1,4 +1,4 @@
-"""The one description of each system, under the rules in force; and all that a game offers."""
+"""Descriptions of the systems that a set of rules, or a whole game, offers."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -65,7 +65,7 @@ class SystemKind:
         return join_words(counts) if counts else ""
 
     def as_data(self) -> dict[str, Any]:
-        """As JSON holds it."""
+        """Return the description as JSON data."""
         return {
             "system": self.system,
             "name": self.name,
@@ -107,33 +107,33 @@ class Offer:
         }
 
     def as_data(self) -> dict[str, Any]:
-        """As JSON holds it."""
+        """Return the offer as JSON data."""
         game = self.book.game
         return {
             "game": game.name,
             "arcs": self.book.compass.names,
             "keys": [key.as_data() for key in self.keys],
             "fleet_keys": [key.as_data() for key in fleet_keys(game, self.book)],
-            "systems": [each.as_data() for each in self.systems],
-            "loadout": [each.as_data() for each in self.loadout],
+            "systems": [kind.as_data() for kind in self.systems],
+            "loadout": [kind.as_data() for kind in self.loadout],
             **self.named,
         }
 
 
 def systems_of(book: Rulebook, section: Section = "systems") -> list[SystemKind]:
-    """Each system, or item of loadout, that these rules allow."""
+    """Describe each system, or item of loadout, that these rules allow."""
     catalogue: Catalogue = getattr(book, section)
-    return [_described(kind, catalogue) for kind in catalogue.kinds if kind not in book.forbidden]
+    return [_describe(kind, catalogue) for kind in catalogue.kinds if kind not in book.forbidden]
 
 
 def offer_under(book: Rulebook) -> Offer:
-    """What one set of rules offers."""
-    systems, loadout = (_priced(book, section) for section in SECTIONS)
+    """Return what one set of rules offers."""
+    systems, loadout = (_priced_systems(book, section) for section in SECTIONS)
     return Offer(book, systems, loadout)
 
 
 def _starter(book: Rulebook) -> Appraisal | None:
-    """A design under these rules on which to price things."""
+    """Return the starter design under these rules, on which to price the systems."""
     text = book.game.starter(book.shipped_as("faction"), book.shipped_as("edition"))
     node = parse(text or "", "")
     try:
@@ -142,7 +142,7 @@ def _starter(book: Rulebook) -> Appraisal | None:
         return None
 
 
-def _priced(book: Rulebook, section: Section) -> list[SystemKind]:
+def _priced_systems(book: Rulebook, section: Section) -> list[SystemKind]:
     design, catalogue = _starter(book), getattr(book, section)
 
     def with_figures(form: Form) -> Form:
@@ -158,32 +158,35 @@ def _priced(book: Rulebook, section: Section) -> list[SystemKind]:
 
 
 def whole_offer(game: GameInfo, workspace: Workspace) -> Offer:
-    """What a game offers under any of its shipped rules, with the files that bring each system."""
+    """Return what a game offers under any shipped rules, and which files bring each system."""
     book = workspace.rulebooks.book
     factions = {name: book(game, faction=name) for name in game.shipped("faction")}
     others = {name: book(game, more=[name]) for name in game.shipped("rule pack")}
     others |= {name: book(game, edition=name) for name in game.shipped("edition")}
-    systems, loadout = (_gathered(factions or {"": book(game)}, others, s) for s in SECTIONS)
+    systems, loadout = (
+        _merged_systems(factions or {"": book(game)}, others, section) for section in SECTIONS
+    )
     return Offer(book(game), systems, loadout)
 
 
-def _gathered(
+def _merged_systems(
     factions: dict[str, Rulebook], others: dict[str, Rulebook], section: Section
 ) -> list[SystemKind]:
-    found: dict[str, SystemKind] = {}
+    """Merge the rulebooks' systems. Those that not every faction has say what brings them."""
+    kinds: dict[str, SystemKind] = {}
     sources: dict[str, list[str]] = {}
     for source, book in [*factions.items(), *others.items()]:
-        for each in _priced(book, section):
-            if source in factions or each.system not in found:
-                found.setdefault(each.system, each)
-                sources.setdefault(each.system, []).append(source)
+        for kind in _priced_systems(book, section):
+            if source in factions or kind.system not in kinds:
+                kinds.setdefault(kind.system, kind)
+                sources.setdefault(kind.system, []).append(source)
     return [
-        each if sources[name] == list(factions) else replace(each, only_with=tuple(sources[name]))
-        for name, each in found.items()
+        kind if sources[name] == list(factions) else replace(kind, only_with=tuple(sources[name]))
+        for name, kind in kinds.items()
     ]
 
 
-def _described(kind: str, catalogue: Catalogue) -> SystemKind:
+def _describe(kind: str, catalogue: Catalogue) -> SystemKind:
     rule = catalogue.kinds[kind]
     examples = zip(rule.sizes or [1], catalogue.examples(kind), strict=True)
     return SystemKind(
@@ -202,15 +205,14 @@ def _described(kind: str, catalogue: Catalogue) -> SystemKind:
 
 
 def option_keys(kind: str, catalogue: Catalogue) -> tuple[Key, ...]:
-    """The options of one kind of system."""
+    """Describe the options of one kind of system."""
     rules, rule = catalogue.rules, catalogue.kinds[kind]
-    return tuple(
-        _option(
-            name, option, str(rule.about_options.get(name) or rules.about_options.get(name, ""))
-        )
-        for name, option in rules.options_of(rule).items()
-        if rules.can_use(rule, name)
-    )
+    keys = []
+    for name, option in rules.options_of(rule).items():
+        if rules.can_use(rule, name):
+            about = rule.about_options.get(name) or rules.about_options.get(name, "")
+            keys.append(_option(name, option, str(about)))
+    return tuple(keys)
 
 
 def _option(name: str, option: Option, about: str) -> Key:
