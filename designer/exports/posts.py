@@ -61,7 +61,6 @@ def _lines(ship: Ship, in_fleet: bool, rules: Rules) -> Iterator[str]:
         "Systems": _system_list(listed, design.book.systems),
         "Carries": _system_list(ship.loadout, design.book.loadout),
         "Figures": ", ".join(figure for figure in _figures(ship) if figure not in key_phrases),
-        "Outline": "; ".join(filter(None, game.outline(ship))) if game.outline else "",
         "Damage": pairs(damage_records.damage_data(ship)),
         "Notes": ship.design.notes,
     }

@@ -76,7 +76,7 @@ class Imposer:
         whole = column(strips)
         if strips and whole.height <= self.room.height:
             strips = [whole]
-        return LaidOutPanel("Roster" if panel.note.startswith("Roster") else panel.title, strips)
+        return LaidOutPanel(panel.bookmark or panel.title, strips)
 
     def flow(self, sides: list[Side], panels: Sequence[LaidOutPanel]) -> list[Side]:
         """Add panels under what is on these sides, and return the same list."""

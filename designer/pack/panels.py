@@ -36,6 +36,7 @@ class Panel:
     title: str
     note: str
     blocks: Sequence[Block]
+    bookmark: str = ""  # in a PDF's outline, if that is not its title
 
     def strips(self, width: float, look: Look) -> list[Frame]:
         """Lay out the heading and blocks, as strips that a page may break between."""
@@ -81,7 +82,7 @@ def roster(fleet: Fleet) -> Panel:
     if fleet.notes:
         blocks.append(Paragraph(fleet.notes))
     note = " · ".join(filter(None, ("Roster", fleet.player, fleet.side, total(fleet))))
-    return Panel(fleet.name, note, blocks)
+    return Panel(fleet.name, note, blocks, bookmark="Roster")
 
 
 @dataclass(frozen=True)

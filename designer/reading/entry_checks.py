@@ -93,8 +93,6 @@ def _missing(own: Sequence[Fleet], unread: int) -> Iterator[Finding]:
     missing = [limit for limit in limits if limit not in (fleet.limit for fleet in own)]
     unplaced = sum(fleet.limit not in limits for fleet in own)
     if len(missing) > unplaced + unread:
-        message = (
-            f"{own[0].player} has no fleet at {join_words(map(format_value, missing))}. "
-            "Enter one at each limit."
-        )
-        yield Finding("missing-fleet", message, place_in(own[0].node, "player"))
+        at = join_words(map(format_value, missing))
+        message = f"{own[0].player} has no fleet at {at}. Enter one at each limit."
+        yield Finding("missing-fleet", message, place_in(own[0].node, "player"), subject=at)

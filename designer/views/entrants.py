@@ -146,7 +146,7 @@ def letter(entrant: Entrant, event: str) -> str:
         opening += " Everything is in order."
     paragraphs = [f"Dear {entrant.name}," if entrant.is_named else "Hello,", _wrap(opening)]
     paragraphs += ["\n".join(_entry_lines(entry)) for entry in entrant.entries]
-    paragraphs += [_wrap(_in_second_person(finding, entrant)) for finding in entrant.findings]
+    paragraphs += [_wrap(_missing_fleet(finding)) for finding in entrant.findings]
     paragraphs.append(
         "Please send it again when that is done." if errors else "See you at the table."
     )
@@ -177,8 +177,8 @@ def _entry_lines(entry: EventEntry) -> Iterator[str]:
         yield _wrap(text, "  - ")
 
 
-def _in_second_person(finding: Finding, entrant: Entrant) -> str:
-    return _capitalise(finding.message.replace(f"{entrant.name} has ", "you have ", 1))
+def _missing_fleet(finding: Finding) -> str:
+    return f"You have no fleet at {finding.subject}. Enter one at each limit."
 
 
 def _capitalise(message: str) -> str:

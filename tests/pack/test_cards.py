@@ -308,3 +308,10 @@ def test_any_force_makes_a_book(content, options, tmp_path):
 def test_a_book_is_not_cut_up(flag, hullbox, write):
     result = hullbox("print", write("a.yaml", ARMED_SLOOP), "--book", flag)
     assert (result.status, flag.partition("=")[0] in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("name", ["Roster One", "Orders", "Home Fleet"])
+def test_a_fleets_name_does_not_change_the_bookmarks_of_its_parts(name):
+    pages = pages_of(fleet_of(ARMED_SLOOP, name=name), only=["roster", "orders", "reference"])
+    titles = [title for page in pages for level, title in page.bookmarks if level]
+    assert sorted(titles) == ["Orders", "Reference", "Roster"]

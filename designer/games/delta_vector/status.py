@@ -1,8 +1,10 @@
 """The figures in force on a Delta Vector ship after its damage, and whether it is lost."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from designer.fleet.ship import Status
 from designer.games.delta_vector.construction import HALVED, effects_by_row
@@ -19,11 +21,31 @@ def chart_of_ship(ship: Vessel) -> Chart:
     return ship.chart
 
 
-@lru_cache(maxsize=512)  # each hit asks for it several times
-def _row_effects(design: Appraisal[ShipDesign, GameRules]) -> dict[str, Effects]:
-    """Return what each row of a design's chart does to a ship."""
-    assert design.survey.chart
-    return effects_by_row(design.survey.chart, design.design, design.rules, design.systems)
+class _ChartIndex(NamedTuple):
+    """A design's chart, arranged for the questions that every hit asks. Rows go by their keys."""
+
+    rows: Mapping[str, Row]  # that have boxes
+    effects: Mapping[str, Effects]
+    copies: Mapping[str, Sequence[Row]]  # by the kind of system that each is, or is like
+    fatal_sets: Sequence[frozenset[str]]
+
+
+@lru_cache(maxsize=512)
+def _index(design: Appraisal[ShipDesign, GameRules]) -> _ChartIndex:
+    chart = design.survey.chart
+    assert chart
+    effects = effects_by_row(chart, design.design, design.rules, design.systems)
+    likes = {system.key: system.spec.rule.like for system in design.systems}
+    copies = defaultdict(list)
+    for row in chart.rows:
+        for kind in {_kind_of(row.system), likes.get(row.system)} - {None}:
+            copies[str(kind)].append(row)
+    fatal = defaultdict(set)
+    for key, effect in effects.items():
+        if effect.destroys:
+            fatal[_kind_of(key) if effect.whole_ship else key].add(key)
+    rows = {row.system: row for row in chart.rows if row.boxes}
+    return _ChartIndex(rows, effects, dict(copies), list(map(frozenset, fatal.values())))
 
 
 def _kind_of(key: str) -> str:
@@ -31,38 +53,33 @@ def _kind_of(key: str) -> str:
     return key.partition("#")[0]
 
 
-def fatal_sets(ship: Vessel) -> list[frozenset[str]]:
+def fatal_sets(ship: Vessel) -> Sequence[frozenset[str]]:
     """Return the sets of rows that destroy the ship when every row of any one is full."""
-    sets: dict[str, set[str]] = defaultdict(set)
-    for key, effect in _row_effects(ship.appraisal).items():
-        if effect.destroys:
-            sets[_kind_of(key) if effect.whole_ship else key].add(key)
-    return list(map(frozenset, sets.values()))
+    return _index(ship.appraisal).fatal_sets
 
 
 def _row_level(ship: Vessel, row: Row) -> int:
     lost = ship.damage.on(row.system)
-    level = max(
-        (_LAST - stage.column for stage in row.stages if lost >= stage.at), default=_UNDAMAGED
-    )
-    if lost and len(row.stages) == 3 and _row_effects(ship.appraisal)[row.system].light:
+    if not lost:
+        return _UNDAMAGED
+    reached = [_LAST - stage.column for stage in row.stages if lost >= stage.at]
+    level = max(reached, default=_UNDAMAGED)
+    if len(row.stages) == 3 and _index(ship.appraisal).effects[row.system].light:
         level += 1  # a row with three effects of its own is halved by the lightest
     return min(level, _LAST)
 
 
 def _best_level(ship: Vessel, kind: str) -> int:
     """Return the damage level of the least damaged copy of a system."""
-    likes = {system.key: system.spec.rule.like for system in ship.appraisal.systems}
-    copies = [
-        r for r in chart_of_ship(ship).rows if kind in (_kind_of(r.system), likes.get(r.system))
-    ]
-    return min((_row_level(ship, row) for row in copies), default=_UNDAMAGED)
+    copies = _index(ship.appraisal).copies.get(kind, ())
+    return min([_row_level(ship, row) for row in copies], default=_UNDAMAGED)
 
 
 def waits_for_a_spare(ship: Vessel, row: Row) -> bool:
     """Return whether a row's effect on the whole ship is delayed by a less damaged copy."""
-    spared = _best_level(ship, _kind_of(row.system)) < _row_level(ship, row)
-    return spared and _row_effects(ship.appraisal)[row.system].whole_ship
+    if not _index(ship.appraisal).effects[row.system].whole_ship:
+        return False
+    return _best_level(ship, _kind_of(row.system)) < _row_level(ship, row)
 
 
 def owes_a_choice(ship: Vessel) -> bool:
@@ -72,7 +89,7 @@ def owes_a_choice(ship: Vessel) -> bool:
 
 def share_working(ship: Vessel, row: str) -> Fraction:
     """Return how much of a row's system still works: all, half or none."""
-    level = _row_level(ship, next(r for r in chart_of_ship(ship).rows if r.system == row))
+    level = _row_level(ship, _index(ship.appraisal).rows[row])
     return Fraction(_LAST - level, _LAST)
 
 
@@ -91,8 +108,11 @@ def status(ship: Vessel) -> Status:
             figures[figure] //= 2
     if _best_level(ship, "power") == _LAST:
         figures |= {"shields": 0, "thrust": min(figures["thrust"], 1)}
-    rows = [row.system for row in chart_of_ship(ship).rows if row.boxes]
-    is_out = ship.damage.on if ship.design.destroyed_when == "all-damaged" else ship.finished
-    all_rows_out = all(is_out(row) for row in rows)
-    destroyed = all_rows_out or any(all(map(ship.finished, keys)) for keys in fatal_sets(ship))
-    return Status(figures, destroyed)
+    return Status(figures, _is_destroyed(ship))
+
+
+def _is_destroyed(ship: Vessel) -> bool:
+    index = _index(ship.appraisal)
+    full = {key for key in ship.damage.boxes if key in index.rows and ship.finished(key)}
+    out = ship.damage.boxes.keys() if ship.design.destroyed_when == "all-damaged" else full
+    return index.rows.keys() <= out or any(keys <= full for keys in index.fatal_sets)
