@@ -1,4 +1,4 @@
-"""A ship's record, as a player enters it from the table, by its counts."""
+"""Changes to a ship's damage record that a player types in, as counts or names."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -16,11 +16,11 @@ from designer.text.parsing import is_number
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 
-_CHANGE = re.compile(r"[+\-−][0-9]{1,6}")
+_SIGNED_NUMBER = re.compile(r"[+\-−][0-9]{1,6}")
 
 
 def with_entries(ship: Ship, entries: Iterable[tuple[Sequence[str | int], object]]) -> Ship:
-    """The ship with parts of its record changed. Each entry is a path in `damage` and a value.
+    """Return the ship with its damage changed. Each entry is a path in `damage` and a value.
 
     A number with a sign is added to what is there. Several lists of what is `out` make one.
     """
@@ -29,8 +29,9 @@ def with_entries(ship: Ship, entries: Iterable[tuple[Sequence[str | int], object
     for path, value in entries:
         match [str(step) for step in path]:
             case ["out"]:
-                items = value if isinstance(value, list) else filter(None, [value])
-                out = [*(out or ()), *(name for item in items for name in _so_many(item, ship))]
+                out = out or []
+                for item in value if isinstance(value, list) else filter(None, [value]):
+                    out += _expand_count(item, ship)
             case ["spent", store]:
                 ship = _with_count(ship, "spent", store, value)
             case [key] if key in SECTIONS:
@@ -41,28 +42,29 @@ def with_entries(ship: Ship, entries: Iterable[tuple[Sequence[str | int], object
                 ship = _with_count(ship, "track", f"{group.removesuffix('s')}-{part}", value)
             case _:
                 raise bad_argument("set", f"{path[0]} has no such part.")
-    ship = ship if out is None else _with_section(ship, "out", out)
+    if out is not None:
+        ship = _with_section(ship, "out", out)
     return replace(ship, damage=without_ended_effects(before, ship.damage))
 
 
-def _so_many(item: object, ship: Ship) -> list[object]:
-    """`2x pds` is two of them."""
+def _expand_count(item: object, ship: Ship) -> list[object]:
+    """Expand an item such as `2x pds` into that many system keys. Any other is left as it is."""
     entry = ship.appraisal.book.systems.read_or_none(item)
-    keys = (
-        matching_keys(str(item), ship.appraisal.survey.outs, ship) if entry and entry[0] > 1 else []
-    )
-    return [*keys] or [item]
+    if entry is None or entry[0] <= 1:
+        return [item]
+    return [*matching_keys(str(item), ship.appraisal.survey.outs, ship)] or [item]
 
 
-def _read(data: object, ship: Ship) -> Damage:
-    """What a player types must be of this ship, though a saved file may outlast its design."""
+def _parse_damage(data: object, ship: Ship) -> Damage:
+    """Parse typed damage. Unlike a saved record, it may not name a system that the ship lacks."""
     damage, faults = read_damage(tree_at(data, Place(ship.place.file)), ship)
     if faults:
-        raise HullboxError(_as_typed(fault, ship) for fault in faults)
+        raise HullboxError(_as_input_error(fault, ship) for fault in faults)
     return damage
 
 
-def _as_typed(fault: Finding, ship: Ship) -> Finding:
+def _as_input_error(fault: Finding, ship: Ship) -> Finding:
+    """Turn the warning about a system that is no longer aboard into an error."""
     if fault.rule != GONE:
         return fault
     what = fault.subject
@@ -72,7 +74,8 @@ def _as_typed(fault: Finding, ship: Ship) -> Finding:
 
 
 def _with_section(ship: Ship, key: str, value: object) -> Ship:
-    given, damage = _read({key: value}, ship), ship.damage
+    """Return the ship with one whole section of its record replaced."""
+    given, damage = _parse_damage({key: value}, ship), ship.damage
     if key == "destroyed":
         return replace(ship, damage=replace(damage, destroyed=given.destroyed))
     damage = damage.keeping([account for account in damage.all_marks() if account.section != key])
@@ -82,13 +85,15 @@ def _with_section(ship: Ship, key: str, value: object) -> Ship:
 
 
 def _with_count(ship: Ship, section: Section, typed: str, value: object) -> Ship:
+    """Return the ship with one track or store set to a count, a signed change or named boxes."""
     sizes = boxes.box_counts(ship, section)
-    if section == "spent" and (called := boxes_called(typed, ship)):
-        return _with_count_among(ship, called[0].name, called[1], value)
+    named = boxes_called(typed, ship) if section == "spent" else None
+    if named:
+        store, among = named
+        return _with_count_among(ship, store.name, among, value)
     account = Account(section, resolve_name(typed, sizes, ship.appraisal))
     marks = ship.damage.marks(*account)
-    is_change = _CHANGE.fullmatch(str(value))
-    if is_change:
+    if _SIGNED_NUMBER.fullmatch(str(value)):
         value = len(marks) + int(str(value).replace("−", "-"))
         if value < 0:
             message = f"{account.name} has lost only {len(marks)}, so it cannot get back more."
@@ -100,31 +105,37 @@ def _with_count(ship: Ship, section: Section, typed: str, value: object) -> Ship
     ):
         value = [part.strip() for part in value.split(",")]
     entry = {typed: value}
-    given = _read(entry if section == "track" else {"spent": entry}, ship)
+    given = _parse_damage(entry if section == "track" else {"spent": entry}, ship)
     damage = ship.damage.with_marks(*account, ())
-    for each, numbers in given.all_marks().items():
-        damage = damage.with_marks(*each, numbers)
-    if account in ship.damage.which and given.marks(*account) and not isinstance(value, list):
-        free = (n for n in range(1, sizes[account.name] + 1) if n not in marks)
-        damage = damage.with_marks(*account, [*sorted(marks), *free][: len(given.marks(*account))])
-    elif not isinstance(value, list):
-        damage = replace(damage, which={a: w for a, w in damage.which.items() if a != account})
+    for given_account, numbers in given.all_marks().items():
+        damage = damage.with_marks(*given_account, numbers)
+    if isinstance(value, list):
+        return replace(ship, damage=damage)
+    count = len(given.marks(*account))
+    if count and account in ship.damage.which:
+        # The record says which boxes are marked, so keep those before marking any others.
+        unmarked = [box for box in range(1, sizes[account.name] + 1) if box not in marks]
+        damage = damage.with_marks(*account, [*sorted(marks), *unmarked][:count])
+    else:
+        which = {other: marked for other, marked in damage.which.items() if other != account}
+        damage = replace(damage, which=which)
     return replace(ship, damage=damage)
 
 
 def _with_count_among(ship: Ship, store: str, among: list[int], value: object) -> Ship:
+    """Return the ship with a count of spent boxes set, among only these boxes of a store."""
     marks, text = ship.damage.marks("spent", store), str(value or 0).replace("−", "-")
-    had = len(marks.intersection(among)) if _CHANGE.fullmatch(text) else 0
-    if not (re.fullmatch("[+-]?[0-9]{1,6}", text) and 0 <= had + int(text) <= len(among)):
+    base = len(marks.intersection(among)) if _SIGNED_NUMBER.fullmatch(text) else 0
+    if not (re.fullmatch("[+-]?[0-9]{1,6}", text) and 0 <= base + int(text) <= len(among)):
         raise bad_argument(
             "set", f"it has {len(among)} of those, so that cannot be {quoted(value)}."
         )
-    chosen = sorted(among, key=lambda box: box not in marks)[: had + int(text)]
+    chosen = sorted(among, key=lambda box: box not in marks)[: base + int(text)]
     damage = ship.damage.with_marks("spent", store, marks.difference(among).union(chosen))
     return replace(ship, damage=damage)
 
 
 def mended(before: Ship, after: Ship) -> list[str]:
-    """What was out, and no longer is."""
+    """Return the names of the systems that were out before, and have been repaired."""
     was, now = before.damage.out, after.damage.out
     return [name for name in dict.fromkeys(was) if now.count(name) < was.count(name)]

@@ -1,4 +1,4 @@
-"""A ship's record carried over a refit, with each loss kept on its own system."""
+"""Carries a ship's damage over a refit, keeping each loss on the same system."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -15,28 +15,28 @@ from designer.text.words import plural
 
 
 def is_rebuilt(old: Ship, new: Ship) -> bool:
-    """Whether the two have other boxes, or other names for them."""
-    one, other = (
-        (ship.appraisal.survey, ship.appraisal.lasting_names, ship.stores, ship.box_kinds)
-        for ship in (old, new)
-    )
-    return one != other
+    """Return whether a refit changed the ship's damage boxes or their names."""
+    return _box_layout(old) != _box_layout(new)
+
+
+def _box_layout(ship: Ship) -> tuple[object, ...]:
+    return ship.appraisal.survey, ship.appraisal.lasting_names, ship.stores, ship.box_kinds
 
 
 def carry_damage_over(old: Ship, new: Ship) -> tuple[Damage, list[Finding]]:
-    """A ship's record after a refit, and a warning for each loss that no longer has a place."""
+    """Return a ship's damage after a refit, and a warning for each loss that had to be dropped."""
     spent = dict(damage_data(old).get("spent", {}))
     for store in old.damage.spent.keys() & old.box_kinds.keys():
-        spent[store] = _same_boxes(store, old, new) or None
-    data = damage_data(old) | {"out": list(_out(old, new)), "spent": spent}
+        spent[store] = _moved_boxes(store, old, new) or None
+    data = damage_data(old) | {"out": list(_renamed_losses(old, new)), "spent": spent}
     damage, faults = read_damage(tree_at(data, new.place), new)
     if old.destroyed:  # a larger hull does not raise a wreck
-        would_float = not replace(new, damage=damage).destroyed
-        damage = replace(damage, destroyed=old.damage.destroyed or would_float)
+        would_survive = not replace(new, damage=damage).destroyed
+        damage = replace(damage, destroyed=old.damage.destroyed or would_survive)
     elif replace(new, damage=damage).destroyed:
         message = f"{old.name} has more damage than that design could live with. Repair it first."
         raise HullboxError([Finding("over-damage", message, old.place)])
-    dropped = list(_dropped(faults, new))
+    dropped = list(_dropped_loss_warnings(faults, new))
     lost = old.damage.total() - damage.total()
     if lost and not dropped:
         message = (
@@ -47,8 +47,8 @@ def carry_damage_over(old: Ship, new: Ship) -> tuple[Damage, list[Finding]]:
     return damage, dropped
 
 
-def _out(old: Ship, new: Ship) -> Iterator[str]:
-    """What was out, under the names that the new design has for it."""
+def _renamed_losses(old: Ship, new: Ship) -> Iterator[str]:
+    """Yield the items of `out`, under the names that the new design has for them."""
     renamed = renamed_mounts(old.appraisal, new.appraisal)
     for key in dict.fromkeys(old.damage.out):
         items = out_data(old, key)
@@ -56,32 +56,33 @@ def _out(old: Ship, new: Ship) -> Iterator[str]:
             yield from [stable_name(renamed[key], new.appraisal)] * len(items)
         elif key not in old.appraisal.lasting_names and key in new.appraisal.lasting_names:
             # It is known only by its order, and may now have another number.
-            yield from (_plain_sister(key, new) if item == key else item for item in items)
+            yield from (_first_unnamed_key(key, new) if item == key else item for item in items)
         else:
             yield from items
 
 
-def _same_boxes(store: str, old: Ship, new: Ship) -> list[int]:
-    """Where the spent boxes of a store now are: each the same one of its own kind."""
-    were, are = old.box_kinds[store], new.box_kinds.get(store, ())
-    found = []
+def _moved_boxes(store: str, old: Ship, new: Ship) -> list[int]:
+    """Return the new numbers of a store's spent boxes. The nth box of a kind stays the nth."""
+    old_kinds, new_kinds = old.box_kinds[store], new.box_kinds.get(store, ())
+    moved = []
     for box in old.damage.marks("spent", store):
-        alike = [n for n, kind in enumerate(are, start=1) if kind == were[box - 1]]
-        earlier_of_its_kind = were[: box - 1].count(were[box - 1])
-        if earlier_of_its_kind < len(alike):
-            found.append(alike[earlier_of_its_kind])
-    return found
+        same_kind = [n for n, kind in enumerate(new_kinds, start=1) if kind == old_kinds[box - 1]]
+        earlier_of_its_kind = old_kinds[: box - 1].count(old_kinds[box - 1])
+        if earlier_of_its_kind < len(same_kind):
+            moved.append(same_kind[earlier_of_its_kind])
+    return moved
 
 
-def _plain_sister(key: str, ship: Ship) -> str:
+def _first_unnamed_key(key: str, ship: Ship) -> str:
+    """Return the key of the first system like `key` that has no lasting name, or else `key`."""
     name, design = key.partition("#")[0], ship.appraisal
-    plain = (
-        s.key for s in design.systems if s.spec.name == name and s.key not in design.lasting_names
-    )
-    return next(plain, key)
+    for system in design.systems:
+        if system.spec.name == name and system.key not in design.lasting_names:
+            return system.key
+    return key
 
 
-def _dropped(faults: Iterable[Finding], ship: Ship) -> Iterator[Finding]:
+def _dropped_loss_warnings(faults: Iterable[Finding], ship: Ship) -> Iterator[Finding]:
     for fault in faults:
         cause = re.split(r"\. |, so ", fault.message)[0]
         message = f"after the refit {cause}, so that part of its damage is taken off the record."

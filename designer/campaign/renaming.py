@@ -1,4 +1,4 @@
-"""Which mount is which when a design's assemblies, such as batteries, are renamed or reordered."""
+"""Matches up mounts when a design's assemblies, such as batteries, are renamed or reordered."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -9,47 +9,53 @@ from designer.rules.appraisal import Appraisal
 
 
 def renamed_mounts(old: Appraisal, new: Appraisal) -> dict[str, str]:
-    """The new key of each mount that is still aboard, but that a record must now call otherwise."""
+    """Map the old key to the new key, for each mount that is still aboard under another name."""
     assemblies = full_game(old.game).assemblies
     if assemblies is None or not (old.complete and new.complete):
         return {}
     renamed = {}
-    for before, after in _paired(assemblies.built(old), assemblies.built(new)):
+    for before, after in _pair_assemblies(assemblies.built(old), assemblies.built(new)):
         unpaired = dict(after.mounts)
         for key, description in before.mounts.items():
-            same = next((k for k, other in unpaired.items() if other == description), None)
-            if same is None:
+            matches = [other for other in unpaired if unpaired[other] == description]
+            if not matches:
                 continue
-            del unpaired[same]
-            if old.lasting_names.get(key) != new.lasting_names.get(same):
-                renamed[key] = same
+            new_key = matches[0]
+            del unpaired[new_key]
+            if old.lasting_names.get(key) != new.lasting_names.get(new_key):
+                renamed[key] = new_key
     return renamed
 
 
 def is_only_renamed(old: Appraisal, new: Appraisal) -> bool:
-    """Whether the two have the same assemblies in the same order, whatever those are called."""
+    """Return whether two designs have the same assemblies in the same order, ignoring names."""
     assemblies = full_game(old.game).assemblies
     if assemblies is None:
         return False
-    before, after = ([each.figures for each in assemblies.built(design)] for design in (old, new))
+    before = [assembly.figures for assembly in assemblies.built(old)]
+    after = [assembly.figures for assembly in assemblies.built(new)]
     return before == after
 
 
-def _paired(old: Sequence[Assembly], new: Sequence[Assembly]) -> list[tuple[Assembly, Assembly]]:
-    """Each assembly with what it has become, by the surest sign that the two share."""
-    signs: list[Callable[[int, Assembly], object]] = [
-        lambda _, each: (each.name, each.figures),
-        lambda _, each: each.figures,
-        lambda _, each: each.name,
+def _pair_assemblies(
+    old: Sequence[Assembly], new: Sequence[Assembly]
+) -> list[tuple[Assembly, Assembly]]:
+    """Pair each old assembly with a new one, trying the most reliable ways to match first."""
+    match_keys: list[Callable[[int, Assembly], object]] = [
+        lambda _, item: (item.name, item.figures),
+        lambda _, item: item.figures,
+        lambda _, item: item.name,
     ]
-    is_reordered = Counter(each.name for each in old) == Counter(each.name for each in new)
+    is_reordered = Counter(item.name for item in old) == Counter(item.name for item in new)
     if len(old) == len(new) and not is_reordered:
-        signs.insert(0, lambda place, each: (place, each.figures))
-        signs.append(lambda place, _: place)
+        match_keys.insert(0, lambda index, item: (index, item.figures))
+        match_keys.append(lambda index, _: index)
     before, after, pairs = dict(enumerate(old)), dict(enumerate(new)), []
-    for sign in signs:
-        for place, assembly in list(before.items()):
-            alike = [n for n, other in after.items() if sign(n, other) == sign(place, assembly)]
-            if alike:
-                pairs.append((before.pop(place), after.pop(alike[0])))
+    for match_key in match_keys:
+        for index, assembly in list(before.items()):
+            matches = [
+                n for n, other in after.items() if match_key(n, other) == match_key(index, assembly)
+            ]
+            if matches:
+                pairs.append((before.pop(index), after.pop(matches[0])))
     return pairs

@@ -1,4 +1,4 @@
-"""Damage mended: all of it, one part of it, or what the game mends between battles."""
+"""Repairs: of all damage, of one part, or of what the game's rules repair by themselves."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -20,25 +20,25 @@ from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 
-Repairs = dict[Ship, Damage]  # the new record of each ship that has something mended
+Repairs = dict[Ship, Damage]  # the damage that remains, for each ship that had any repaired
 
 
 def repair_all(ships: Sequence[Ship]) -> Repairs:
-    """Mend everything."""
-    return _changed(dict.fromkeys(ships, UNHURT))
+    """Repair all damage."""
+    return _finish(dict.fromkeys(ships, UNHURT))
 
 
 def repair_after_battle(ships: Sequence[Ship]) -> Repairs:
-    """Mend what the game mends by itself. A wreck stays one."""
-    afloat = [ship for ship in ships if not ship.destroyed]
-    return _changed({ship: combat_of(ship.game).turn.after_battle(ship) for ship in afloat})
+    """Repair what the game repairs for free after a battle. Wrecks are skipped."""
+    survivors = [ship for ship in ships if not ship.destroyed]
+    return _finish({ship: combat_of(ship.game).turn.after_battle(ship) for ship in survivors})
 
 
 def repair_at_end_of_turn(
     ships: Sequence[Ship], parties: Mapping[str, int], dice: Dice, events: Events
 ) -> Repairs:
-    """Play the end of each ship's turn, with these parties at work. `events` is told of it."""
-    mended = {}
+    """Play the end of each ship's turn with these repair parties, and append to `events`."""
+    repairs = {}
     for ship in ships:
         if ship.destroyed and not parties:
             continue
@@ -49,73 +49,92 @@ def repair_at_end_of_turn(
                 events.append(event)
         damage = result.battle.ship(ship.id).damage
         if not damage.same_as(ship.damage):
-            mended[ship] = damage
-    return mended
+            repairs[ship] = damage
+    return repairs
 
 
 def repair_part(ships: Sequence[Ship], wanted: str, file: str, boxes: int | None = None) -> Repairs:
-    """Mend one track, group of tracks, system or kind of ammunition, or a section of the record.
+    """Repair one track, group of tracks, system or kind of ammunition, or a whole section.
 
-    With `boxes`, each ship gets back only so many: the last that it lost.
+    With `boxes`, each ship gets back at most that many, starting with the last that it lost.
     """
     if boxes is not None and boxes < 1:
         raise bad_argument("boxes", "mend at least one box.")
-    known = [
-        name
-        for ship in ships
-        for section in get_args(Section)
-        for name in box_counts(ship, section)
-    ]
-    tracks = [name for ship in ships for name in ship.appraisal.survey.tracks]
-    parts = {*known, *(group_of(track) for track in tracks if "-" in track), *SECTIONS}
-    meanings = (resolve_name(wanted, parts, ship.appraisal) for ship in ships)
-    part = next((each for each in meanings if each in parts), slug(wanted))
-    counted = {
+    known: list[str] = []
+    parts: set[str] = set(SECTIONS)
+    repairs = {}
+    for ship in ships:
+        for section in get_args(Section):
+            known += box_counts(ship, section)
+        parts.update(group_of(track) for track in ship.appraisal.survey.tracks if "-" in track)
+        named = boxes_called(wanted, ship)
+        if named:
+            repairs[ship] = _without_boxes(ship, *named, limit=boxes)
+    if repairs:
+        return _finish(repairs)
+    parts.update(known)
+    part = _resolve_part(wanted, parts, ships)
+    lost_keys = {
         ship: matching_keys(wanted, list(dict.fromkeys(ship.damage.out)), ship) for ship in ships
     }
-    called = {ship: found for ship in ships if (found := boxes_called(wanted, ship))}
-    if called:
-        return _changed(
-            {ship: _without_boxes(ship, *found, boxes) for ship, found in called.items()}
-        )
-    if part not in parts and not any(counted.values()):
+    if part not in parts and not any(lost_keys.values()):
         message = f"there is no track or system called {quoted(wanted)}. {suggestion(part, known)}"
         raise input_error("unknown-track", message, Place(file))
-    names = {ship: [part, *counted[ship]] for ship in ships}
-    return _changed({ship: _without(ship, names[ship], boxes) for ship in ships})
+    return _finish({ship: _without_parts(ship, [part, *lost_keys[ship]], boxes) for ship in ships})
+
+
+def _resolve_part(wanted: str, parts: set[str], ships: Sequence[Ship]) -> str:
+    """Return the part that a typed name means on the first ship that knows it."""
+    for ship in ships:
+        part = resolve_name(wanted, parts, ship.appraisal)
+        if part in parts:
+            return part
+    return slug(wanted)
 
 
 def resupply(ships: Sequence[Ship]) -> Repairs:
-    """Replace all that is spent."""
-    return _changed({ship: _without(ship, ["spent"], None) for ship in ships if not ship.destroyed})
+    """Replace all spent ammunition. Wrecks are skipped."""
+    return _finish({ship: _without_parts(ship, ["spent"]) for ship in ships if not ship.destroyed})
 
 
 def revived_ships(repairs: Repairs) -> list[Ship]:
-    """The wrecks that these repairs make into ships again."""
-    return [s for s, new in repairs.items() if s.destroyed and not replace(s, damage=new).destroyed]
+    """Return the wrecks that these repairs would bring back into service."""
+    return [
+        ship
+        for ship, damage in repairs.items()
+        if ship.destroyed and not replace(ship, damage=damage).destroyed
+    ]
 
 
 def group_of(track: str) -> str:
-    """What a track is one of: `plates`, for `plate-front`."""
+    """Return the name of a track's group: `plates` for `plate-front`."""
     return track.partition("-")[0] + "s"
 
 
-def _without(ship: Ship, parts: Sequence[str], most: int | None) -> Damage:
+def _without_parts(ship: Ship, parts: Sequence[str], limit: int | None = None) -> Damage:
+    """Return the ship's damage with these parts repaired, by at most `limit` boxes in all."""
     damage = ship.damage
     for (section, name), marks in ship.damage.all_marks().items():
-        if {name, section, group_of(name) if section == "track" else name} & set(parts):
-            kept = sorted(marks)[: 0 if most is None else max(0, len(marks) - most)]
-            most = None if most is None else most - (len(marks) - len(kept))
-            damage = damage.with_marks(section, name, kept)
-    return replace(damage, destroyed=damage.destroyed and not {"hull", "destroyed"} & set(parts))
+        is_in_group = section == "track" and group_of(name) in parts
+        if not (name in parts or section in parts or is_in_group):
+            continue
+        count = len(marks)
+        if limit is not None:
+            count = min(count, limit)
+            limit -= count
+        damage = damage.with_marks(section, name, sorted(marks)[: len(marks) - count])
+    if "hull" in parts or "destroyed" in parts:
+        return replace(damage, destroyed=False)
+    return damage
 
 
-def _without_boxes(ship: Ship, account: Account, among: Sequence[int], most: int | None) -> Damage:
+def _without_boxes(ship: Ship, account: Account, among: Sequence[int], limit: int | None) -> Damage:
     marks = ship.damage.marks(*account)
-    mended = sorted(marks.intersection(among), reverse=True)[:most]
-    return ship.damage.with_marks(*account, marks.difference(mended))
+    repaired = sorted(marks.intersection(among), reverse=True)[:limit]
+    return ship.damage.with_marks(*account, marks.difference(repaired))
 
 
-def _changed(records: Repairs) -> Repairs:
-    settled = {ship: without_ended_effects(ship, new) for ship, new in records.items()}
-    return {ship: new for ship, new in settled.items() if not new.same_as(ship.damage)}
+def _finish(records: Repairs) -> Repairs:
+    """Clear the effects that these repairs end, and drop the ships that are unchanged."""
+    cleared = {ship: without_ended_effects(ship, new) for ship, new in records.items()}
+    return {ship: new for ship, new in cleared.items() if not new.same_as(ship.damage)}

@@ -1,1 +1,1 @@
-"""A document and a change in, a document out. Nothing here saves: `workspace/` does that."""
+"""Edits that return a new document or an `Operation`. Nothing here saves: `saving/` does."""

@@ -1,4 +1,4 @@
-"""Edits to what a design builds for itself, such as batteries, in the words used for systems."""
+"""Adds and removes assemblies, such as batteries, by the same kind of entry as systems."""
 
 import re
 from typing import Any, NamedTuple
@@ -14,46 +14,49 @@ from designer.text.suggestions import suggestion
 from designer.text.words import quoted, with_full_stop
 
 
-class _Meant(NamedTuple):
-    """What an entry is about: one that the design has, by its position, or else a new one."""
+class _Target(NamedTuple):
+    """The assembly that an entry refers to, and the keys that the entry gives it."""
 
     kind: Assemblies
-    position: int | None
+    position: int | None  # in the design's list, or None for a new assembly
     keys: dict[str, Any]
 
 
 def names_in(items: object) -> list[str]:
-    """What each item of a list goes by."""
+    """Return the name of each item of a list, or an empty string if it has none."""
     return [
-        str(each.get("name") or each.get("use") or "") if isinstance(each, Map) else ""
-        for each in as_list(items)
+        str(item.get("name") or item.get("use") or "") if isinstance(item, Map) else ""
+        for item in as_list(items)
     ]
 
 
-def _meant(document: Document, entry: str) -> _Meant | None:
-    if not (kind := full_game(game_of(document)).assemblies):
+def _parse_entry(document: Document, entry: str) -> _Target | None:
+    """Return the assembly that an entry starts by naming, or None if it is not about one."""
+    kind = full_game(game_of(document)).assemblies
+    if not kind:
         return None
-    names, words = names_in(document.get([kind.key])), entry.split()
+    names = [slug(name) for name in names_in(document.get([kind.key]))]
+    words = entry.split()
     has_noun = bool(words) and slug(words[0]) == kind.noun
-    for start in range(has_noun + 1):
+    for start in (0, 1) if has_noun else (0,):  # the noun may or may not be part of the name
         for end in range(len(words), start, -1):
             name = slug(" ".join(words[start:end]).rstrip(":"))
-            if name and name in map(slug, names):
-                position = list(map(slug, names)).index(name)
-                return _Meant(kind, position, kind.read(f": {' '.join(words[end:])}"))
-    return _Meant(kind, None, kind.read(" ".join(words[1:]))) if has_noun else None
+            if name and name in names:
+                return _Target(kind, names.index(name), kind.read(f": {' '.join(words[end:])}"))
+    return _Target(kind, None, kind.read(" ".join(words[1:]))) if has_noun else None
 
 
 def is_assembly(document: Document, entry: str) -> bool:
-    """Whether an entry is about one, and not about a system."""
-    return _meant(document, entry) is not None
+    """Return whether an entry is about an assembly, and not a system."""
+    return _parse_entry(document, entry) is not None
 
 
 def add_assembly(document: Document, entry: str) -> Document | None:
-    """With a new one, or more parts for one that it has. None if the entry is about neither."""
-    if not (meant := _meant(document, entry)):
+    """Add an assembly, or parts to an existing one. Return None if the entry is for a system."""
+    target = _parse_entry(document, entry)
+    if not target:
         return None
-    kind, position, keys = meant
+    kind, position, keys = target
     if position is None:
         if not (keys.get("name") and keys.get(kind.parts)):
             message = (
@@ -68,30 +71,28 @@ def add_assembly(document: Document, entry: str) -> Document | None:
             f"add to it, set its figures one by one, or give the new {kind.noun} another name."
         )
         raise input_error("bad-system", message, document.place)
-    held = as_list(plain(document.get([kind.key, position, kind.parts])))
-    return document.set([kind.key, position, kind.parts], [*held, *keys[kind.parts]])
+    existing = as_list(plain(document.get([kind.key, position, kind.parts])))
+    return document.set([kind.key, position, kind.parts], [*existing, *keys[kind.parts]])
 
 
 def remove_assembly(document: Document, entry: str) -> Document | None:
-    """Without one, or without some of its parts. None if the entry is about neither."""
-    if not (meant := _meant(document, entry)):
+    """Remove an assembly, or some of its parts. Return None if the entry is for a system."""
+    target = _parse_entry(document, entry)
+    if not target:
         return None
-    kind, position, keys = meant
+    kind, position, keys = target
     names = names_in(document.get([kind.key]))
     if position is None or keys.keys() - {kind.parts}:
         wanted = re.sub(rf"(?i)^{kind.noun}\s*", "", entry)
         message = f"the design has no {quoted(entry)} to remove. {suggestion(wanted, names)}"
         raise input_error("unknown-system", message, document.place)
     path: list[str | int] = [kind.key, position]
-    if keys and (left := _left(document, meant)):
-        return document.set([*path, kind.parts], left)
+    if keys:
+        parts = as_list(document.get([*path, kind.parts]))
+        try:
+            remaining = kind.without(parts, keys[kind.parts])
+        except ValueError as error:
+            raise input_error("unknown-system", with_full_stop(error), document.place) from None
+        if remaining:
+            return document.set([*path, kind.parts], remaining)
     return document.delete(path) if len(names) > 1 else document.set([kind.key], [])
-
-
-def _left(document: Document, meant: _Meant) -> list[str]:
-    kind, position, keys = meant
-    held = as_list(document.get([kind.key, position or 0, kind.parts]))
-    try:
-        return kind.without(held, keys[kind.parts])
-    except ValueError as error:
-        raise input_error("unknown-system", with_full_stop(error), document.place) from None

@@ -1,4 +1,4 @@
-"""The end of a battle: what each fleet's file is to hold."""
+"""Writes the damage and log lines from a finished battle into each fleet's file."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class ShipChange(NamedTuple):
 
 def ship_changes(loaded: LoadedBattle, side: int, with_repairs: bool) -> list[ShipChange]:
     """Return each ship of one fleet that the battle has changed, or whose record will change."""
-    found = []
+    changes = []
     for key, state in loaded.state.states.items():
         before = loaded.fleet_ships[key]
         fought = after = state.ship
@@ -31,8 +31,8 @@ def ship_changes(loaded: LoadedBattle, side: int, with_repairs: bool) -> list[Sh
             after = fought.with_damage(state.turn_rules.after_battle(fought))
         is_same = before.damage.same_as(fought.damage) and before.damage.same_as(after.damage)
         if state.side == side and not is_same:
-            found.append(ShipChange(before, fought, after))
-    return found
+            changes.append(ShipChange(before, fought, after))
+    return changes
 
 
 def log_lines(loaded: LoadedBattle, side: int) -> list[str]:
@@ -57,5 +57,7 @@ def updated_fleet(
     loaded: LoadedBattle, side: int, opened: OpenFleet, with_repairs: bool
 ) -> Document:
     """Return one fleet's file after the battle. `opened` must hold the very fleet that fought."""
-    damage = {fate.before: fate.after.damage for fate in ship_changes(loaded, side, with_repairs)}
+    damage = {
+        change.before: change.after.damage for change in ship_changes(loaded, side, with_repairs)
+    }
     return campaign.add_log_lines(record_damage(opened, damage), *log_lines(loaded, side))

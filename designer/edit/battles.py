@@ -1,4 +1,4 @@
-"""A battle's file: begun, opened with its fleets, saved after each move, and ended."""
+"""Begins, opens, saves and ends a battle's file."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -30,7 +30,7 @@ _FLEET = "fleet.json"  # among the files that a finished battle holds
 
 @dataclass(frozen=True)
 class OpenBattle:
-    """A battle's file, the files of its fleets, and how it stands."""
+    """A battle's file, the paths of its fleets, and its loaded state."""
 
     path: Path
     fleet_paths: Sequence[Path]
@@ -43,17 +43,17 @@ class OpenBattle:
         return self.loaded
 
     def fleet_at(self, path: Path) -> Fleet:
-        """The one of its fleets that is in this file."""
+        """Return the battle's fleet that is in this file."""
         real = self.workspace.store.real
-        for own, fleet in zip(self.fleet_paths, self.loaded.fleets, strict=True):
-            if real(own) == real(path):
+        for fleet_path, fleet in zip(self.fleet_paths, self.loaded.fleets, strict=True):
+            if real(fleet_path) == real(path):
                 return fleet
         files = ", ".join(map(str, self.fleet_paths))
         message = f"this fleet is not in {self.loaded.file.name}. Name one of {files}."
         raise input_error("bad-battle", message, Place(str(path)))
 
     def operation(self, after: LoadedBattle, title: str = "") -> Operation:
-        """The act of saving a move. By default it is called after its first line in the log."""
+        """Return the operation that saves a move. The default title is its first log line."""
         logged = after.file.log[len(self.loaded.file.log) :]
         title = title or (logged[0].title if logged else "Dice")
         is_same = after.file == self.loaded.file
@@ -61,7 +61,7 @@ class OpenBattle:
 
 
 def fleet_in(path: Path, workspace: Workspace) -> Fleet:
-    """A fleet that is fit to fight: it may break rules, but must all be understood."""
+    """Read a fleet for a battle. It may break rules, but all of it must be readable."""
     reading = read([path], workspace)
     reading.require_readable()
     if len(reading.fleets) != 1 or reading.inputs[0].foreign or workspace.store.is_folder(path):
@@ -73,14 +73,16 @@ def fleet_in(path: Path, workspace: Workspace) -> Fleet:
 def open_battle(
     path: Path, workspace: Workspace, read_fleet: Callable[[Path], Fleet] | None = None
 ) -> OpenBattle:
-    """The battle in a file. `read_fleet` is for a face that keeps the fleets it has read."""
+    """Open the battle in a file. Pass `read_fleet` to reuse fleets that are already read."""
     record = BattleFile.read(workspace.data(path), str(path))
-    paths = [workspace.beside(Place(str(path)), each) for each in record.fleets]
+    paths = [workspace.beside(Place(str(path)), fleet) for fleet in record.fleets]
     if record.final_fleets:
         fleets = [_final_fleet(files, workspace) for files in record.final_fleets]
     else:
         _require_fleets(path, record, workspace)
-        fleets = [read_fleet(each) if read_fleet else fleet_in(each, workspace) for each in paths]
+        fleets = [
+            read_fleet(fleet) if read_fleet else fleet_in(fleet, workspace) for fleet in paths
+        ]
     return OpenBattle(path, paths, load_battle(record, fleets), workspace)
 
 
@@ -105,7 +107,7 @@ def between(paths: Sequence[Path], folder: Path, workspace: Workspace) -> Loaded
 
 
 def begin(record: BattleFile, path: Path, workspace: Workspace) -> Operation:
-    """Save a new battle. No fleet changes."""
+    """Return the operation that saves a new battle. No fleet changes."""
     workspace.require_absent(path)
     return Operation(f"Began {record.name}", files={path: record.encoded()})
 
@@ -113,12 +115,13 @@ def begin(record: BattleFile, path: Path, workspace: Workspace) -> Operation:
 def end(opened: OpenBattle, with_repairs: bool) -> Operation:
     """Apply the battle's changes to each fleet as it now stands, and close the battle."""
     loaded, workspace = opened.under_way(), opened.workspace
-    if unsettled := errors_among(loaded.findings):
-        raise HullboxError(unsettled)
+    errors = errors_among(loaded.findings)
+    if errors:
+        raise HullboxError(errors)
     documents = []
     for side, (path, fleet) in enumerate(zip(opened.fleet_paths, loaded.fleets, strict=True)):
-        own = OpenFleet(workspace.open(path), fleet, workspace)
-        documents.append(battle_results.updated_fleet(loaded, side, own, with_repairs))
+        fleet_file = OpenFleet(workspace.open(path), fleet, workspace)
+        documents.append(battle_results.updated_fleet(loaded, side, fleet_file, with_repairs))
     final = [_final_copy(fleet) for fleet in loaded.fleets]
     ended = loaded.with_file(is_over=True, due=[], final_fleets=final).logged("The battle ended")
     return Operation(
@@ -131,9 +134,9 @@ def end(opened: OpenBattle, with_repairs: bool) -> Operation:
 
 
 def _final_copy(fleet: Fleet) -> dict[str, portable.Data]:
-    """A fleet as files, by their names. Two versions of a class can have one name only so.
+    """Return a fleet as files by name, with a file for each class so that names may repeat.
 
-    A battle may be sent to an opponent, so it holds nothing private.
+    A battle may be sent to an opponent, so private details are left out.
     """
     public = published(fleet)
     names = {design: f"class-{number}.json" for number, design in enumerate(public.designs)}
@@ -142,7 +145,7 @@ def _final_copy(fleet: Fleet) -> dict[str, portable.Data]:
     for entry, ship in zip(data["ships"], public.ships, strict=True):
         entry["design"] = names[ship.appraisal]
     files = {name: portable.design_data(design, None) for design, name in names.items()}
-    return {name: plain(tree_at(each, NOWHERE)) for name, each in {_FLEET: data, **files}.items()}
+    return {name: plain(tree_at(tree, NOWHERE)) for name, tree in {_FLEET: data, **files}.items()}
 
 
 def _final_fleet(files: Mapping[str, portable.Data], workspace: Workspace) -> Fleet:
@@ -151,36 +154,36 @@ def _final_fleet(files: Mapping[str, portable.Data], workspace: Workspace) -> Fl
 
 
 def missing_key(loaded: LoadedBattle, wanted: str) -> str:
-    """The key of the ship that has changes in the battle and cannot be found, by name or id."""
+    """Return the key of the ship with this name or id that has changes but cannot be found."""
     missing = {
-        key: known
-        for key, known in loaded.file.roster.items()
+        key: entry
+        for key, entry in loaded.file.roster.items()
         if key not in loaded.fleet_ships and loaded.file.has_changed(key)
     }
-    for key, known in missing.items():
-        if slug(wanted) in map(slug, (known.name, known.id, str(known.identity))):
+    for key, entry in missing.items():
+        if slug(wanted) in map(slug, (entry.name, entry.id, str(entry.identity))):
             return key
-    advice = suggestion(wanted, [each.name for each in missing.values()]) if missing else ""
+    advice = suggestion(wanted, [entry.name for entry in missing.values()]) if missing else ""
     raise input_error(
         "unknown-ship", f"the battle is missing no {quoted(wanted)}. {advice}".strip()
     )
 
 
 def identify(opened: OpenBattle, key: str, ship: Ship | None) -> Operation:
-    """Say which of its fleet's ships a missing one now is; or with None, that it is gone."""
+    """Record which ship of its fleet a missing one now is. None means that it has left."""
     loaded = opened.under_way()
-    known, roster = loaded.file.roster[key], dict(loaded.file.roster)
+    missing, roster = loaded.file.roster[key], dict(loaded.file.roster)
     if ship is None:
-        roster[key] = known.model_copy(update={"has_left": True})
-        title = f"{known.name} has left its fleet"
+        roster[key] = missing.model_copy(update={"has_left": True})
+        title = f"{missing.name} has left its fleet"
         return opened.operation(loaded.with_file(roster=roster).logged(title))
-    for other, enlisted in loaded.fleet_ships.items():
-        if enlisted is ship and loaded.file.has_changed(other):
+    for other, other_ship in loaded.fleet_ships.items():
+        if other_ship is ship and loaded.file.has_changed(other):
             message = f"{ship.name} has damage of its own in this battle. Choose another ship."
             raise input_error("unknown-ship", message)
-    for other, each in loaded.file.roster.items():
-        if side_of(other) == side_of(key) and each.identity == ShipIdentity.of(ship):
-            roster[other] = each.model_copy(update={"has_left": True})
+    for other, entry in loaded.file.roster.items():
+        if side_of(other) == side_of(key) and entry.identity == ShipIdentity.of(ship):
+            roster[other] = entry.model_copy(update={"has_left": True})
     roster[key] = RosterEntry.of(ship)
-    title = f"{known.identity} is now {ShipIdentity.of(ship)}"
+    title = f"{missing.identity} is now {ShipIdentity.of(ship)}"
     return opened.operation(loaded.with_file(roster=roster).logged(title))

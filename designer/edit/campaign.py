@@ -1,4 +1,4 @@
-"""A fleet's funds and its log, kept up as its ships are mended, bought, refitted and fought."""
+"""Updates a fleet's funds and log as its ships are repaired, bought, refitted and fought."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -19,18 +19,18 @@ from designer.text.words import format_value, join_some
 
 
 def today() -> str:
-    """The date, as the log has it."""
+    """Return today's date in the log's format."""
     return date.today().isoformat()
 
 
 def add_log_lines(document: Document, *texts: str, day: str = "") -> Document:
-    """The fleet with these lines added to its log."""
+    """Return the fleet's document with these lines added to its log."""
     entries = [{"date": day or today(), "text": text} for text in texts]
     return document.append(["log"], entries) if entries else document
 
 
 def charge_funds(document: Document, fleet: Fleet, price: int, what: str) -> Document:
-    """The fleet with a price taken from its funds and logged. One with no funds pays nothing."""
+    """Take a price from a fleet's funds, and log it. A fleet without `funds` pays nothing."""
     if fleet.funds is None:
         return document
     if price > fleet.funds:
@@ -40,45 +40,45 @@ def charge_funds(document: Document, fleet: Fleet, price: int, what: str) -> Doc
         )
         raise HullboxError([Finding("over-funds", message, place_in(fleet.node, "funds"))])
     left = exact(fleet.funds - price)
-    document = document.set(["funds"], left) if price else document
+    if price:
+        document = document.set(["funds"], left)
     return add_log_lines(
         document, f"{what} for {format_value(price)}, leaving {format_value(left)}"
     )
 
 
 def with_funds(document: Document, value: object) -> Document | None:
-    """The fleet with its funds changed by a signed amount, or to a sum, and the change logged.
+    """Change a fleet's funds by a signed amount, or to an unsigned one, and log the change.
 
-    It is None if there is nothing to log, as when funds are first given or are no number.
+    Return None if there is nothing to log, as when funds are first set or are not a number.
     """
-    text, had = str(value).replace("−", "-"), document.get(["funds"])
+    text, old_funds = str(value).replace("−", "-"), document.get(["funds"])
     if not is_number(text):
         return None
     if text.startswith(("+", "-")):
         return with_income(document, parse_number(text))
-    if is_number(had) and parse_number(had) != parse_number(text):
-        return with_income(document, parse_number(text) - parse_number(had))
+    if is_number(old_funds) and parse_number(old_funds) != parse_number(text):
+        return with_income(document, parse_number(text) - parse_number(old_funds))
     return None
 
 
 def with_income(document: Document, amount: Number) -> Document:
-    """The fleet with an amount added to its funds, or taken from them, and logged."""
-    had = document.get(["funds"])
-    now = exact(amount + (parse_number(had) if is_number(had) else 0))
-    if now < 0:
-        message = (
-            f"the fleet has only {format_value(now - amount)}. Take less. Nothing was changed."
-        )
+    """Add an amount, which may be negative, to a fleet's funds, and log it."""
+    written = document.get(["funds"])
+    new_funds = exact(amount + (parse_number(written) if is_number(written) else 0))
+    if new_funds < 0:
+        available = format_value(new_funds - amount)
+        message = f"the fleet has only {available}. Take less. Nothing was changed."
         raise HullboxError([Finding("over-funds", message, place_in(document.tree, "funds"))])
     verb = "Gained" if amount >= 0 else "Spent"
     return add_log_lines(
-        document.set(["funds"], now),
-        f"{verb} {format_value(abs(amount))}, leaving {format_value(now)}",
+        document.set(["funds"], new_funds),
+        f"{verb} {format_value(abs(amount))}, leaving {format_value(new_funds)}",
     )
 
 
 def marking_operation(opened: OpenFleet, before: Ship, after: Ship, title: str) -> Operation:
-    """A ship's record corrected, or copied from its card. A fleet in a campaign logs a loss."""
+    """Return the operation that records a ship's damage. A campaign fleet also logs a loss."""
     document = record_damage(opened, {before: after.damage})
     is_in_campaign = opened.fleet.log or opened.fleet.funds is not None
     if is_in_campaign and after.destroyed and not before.destroyed:
@@ -89,7 +89,7 @@ def marking_operation(opened: OpenFleet, before: Ship, after: Ship, title: str) 
 def repair_operation(
     opened: OpenFleet, repairs: Repairs, verb: str, is_free: bool = False
 ) -> Operation:
-    """Repairs made, and paid for unless a ship's own crew makes them."""
+    """Return the operation that records repairs, and charges for them unless they are free."""
     document = record_damage(opened, repairs)
     title = f"{verb} {join_some([ship.name for ship in repairs])}"
     if repairs and not is_free:
@@ -99,22 +99,23 @@ def repair_operation(
 
 
 def log_operation(opened: OpenFleet, text: str, day: str = "") -> Operation:
-    """A line of the player's own, added to the log."""
+    """Return the operation that adds the player's own line to the log."""
     return opened.operation(f"Logged {text}", add_log_lines(opened.document, text, day=day))
 
 
 def after_attack(
     opened: OpenFleet, enemy: Fleet, firer: Ship, after: Mapping[Ship, Ship]
 ) -> Document:
-    """One side's file after an attack: its ships' records, and the battle and any kill logged."""
+    """Return one side's document after an attack, with its damage recorded and any kill logged."""
     fleet = opened.fleet
-    document = record_damage(
-        opened, {s: new.damage for s, new in after.items() if s in fleet.ships}
-    )
-    battle, lines = f"Battle with {enemy.name}", []
-    if enemy is not fleet and not any((e.date, e.text) == (today(), battle) for e in fleet.log):
-        lines.append(battle)
-    for ship in (ship for ship, new in after.items() if new.destroyed):
+    damage = {ship: new.damage for ship, new in after.items() if ship in fleet.ships}
+    document = record_damage(opened, damage)
+    heading = f"Battle with {enemy.name}"
+    is_logged = any(line.date == today() and line.text == heading for line in fleet.log)
+    lines = [] if enemy is fleet or is_logged else [heading]
+    for ship, new in after.items():
+        if not new.destroyed:
+            continue
         if ship is firer:
             lines.append(f"{ship.name} was destroyed in its own attack")
         elif ship in fleet.ships:

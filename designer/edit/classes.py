@@ -1,4 +1,4 @@
-"""The classes that a fleet can be given. One from the library is copied into the fleet."""
+"""Finds the class to give a fleet's ship. A stock or library class is copied into the fleet."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from designer.edit.ship_entries import OpenFleet
 from designer.files import shipped
 from designer.files.document import Document
-from designer.files.tree import Map, as_list, plain, text_at, tree_at
+from designer.files.tree import as_list, plain, text_at, tree_at
 from designer.findings import HullboxError
 from designer.reading.classes import unknown_class
 from designer.reading.designs import require_complete
 from designer.reading.fleet_classes import FleetClasses
+from designer.reading.references import design_file, design_references
 from designer.rules.appraisal import Appraisal
 from designer.text.spelling import free_name, key_name, slug
 from designer.views import portable
@@ -18,96 +19,106 @@ from designer.workspace.library import matching_classes, only_match
 
 
 class FoundDesign(NamedTuple):
-    """A design under a fleet's rules, and how the fleet's file can have it."""
+    """A design appraised under a fleet's rules, and how the fleet's file can refer to it."""
 
     reference: str
     design: Appraisal
-    copy: dict[str, Any] | None = None  # its keys, if the file must hold it
+    copy: dict[str, Any] | None = None  # its keys, if it must be copied into the file
 
 
 def find_design(opened: OpenFleet, wanted: str) -> FoundDesign:
-    """`wanted` is a design in the fleet, a path, an event's stock, a sample, or in the library."""
+    """Find a design in the fleet, at a path, in an event's stock, the samples or the library."""
     document, workspace = opened.document, opened.workspace
-    reader, reference = FleetClasses(document.tree, workspace), wanted.replace("\\", "/")
-    path = next(filter(workspace.is_file, (Path(wanted), Path(f"{wanted}.yaml"))), None)
-    if slug(wanted) not in reader.inline:
-        if path:
-            reference = workspace.reference(path, workspace.folder_of(document.path))
-        elif copy := _to_copy(opened, reader, text_at(reference, document.place)):
-            return _found(reader, reader.appraised(tree_at(copy, document.place)), wanted, copy)
+    fleet_classes = FleetClasses(document.tree, workspace)
+    reference = wanted.replace("\\", "/")
+    path = design_file(wanted, workspace)
+    is_inline = slug(wanted) in fleet_classes.inline
+    if path and not is_inline:
+        reference = workspace.reference(path, workspace.folder_of(document.path))
+    elif not is_inline:
+        copy = _keys_to_copy(opened, fleet_classes, text_at(reference, document.place))
+        if copy:
+            return _require_found(
+                fleet_classes, fleet_classes.appraised(tree_at(copy, document.place)), wanted, copy
+            )
     typed = text_at(reference, document.place)
-    design = reader.design(typed)
-    is_own = slug(wanted) in reader.inline
-    return _found(reader, design, reference if is_own else reader.version(typed).reference)
+    design = fleet_classes.design(typed)
+    return _require_found(
+        fleet_classes, design, reference if is_inline else fleet_classes.version(typed).reference
+    )
 
 
 def find_designs(opened: OpenFleet, wanted: str) -> list[FoundDesign]:
-    """The same, except that words such as a navy's name stand for all the classes that they fit."""
-    classes = matching_classes(opened.workspace.library.classes(opened.fleet.game.name), wanted)
+    """Like `find_design`, but a name such as a navy's finds every library class that it matches."""
+    matches = matching_classes(opened.workspace.library.classes(opened.fleet.game.name), wanted)
     try:
         return [find_design(opened, wanted)]
     except HullboxError:
-        if len({slug(each.name) for each in classes}) < 2:
+        if len({slug(match.name) for match in matches}) < 2:
             raise
-    return [find_design(opened, each.reference) for each in classes]
+    return [find_design(opened, match.reference) for match in matches]
 
 
-def _found(
-    reader: FleetClasses,
+def _require_found(
+    fleet_classes: FleetClasses,
     design: Appraisal | None,
     reference: str,
     copy: dict[str, Any] | None = None,
 ) -> FoundDesign:
     if design is None:
-        raise HullboxError(reader.faults)
+        raise HullboxError(fleet_classes.faults)
     return FoundDesign(reference, require_complete(design), copy)
 
 
-def _to_copy(opened: OpenFleet, reader: FleetClasses, wanted: str) -> dict[str, Any] | None:
-    """The keys of a class that is stock or in the library, as this fleet should hold them."""
-    game, workspace, fleet = reader.game, opened.workspace, opened.document
-    if node := reader.stock_design(wanted):
-        keys = portable.stock_data(node, game, workspace)
-    elif _is_a_file(reader, wanted):
+def _keys_to_copy(
+    opened: OpenFleet, fleet_classes: FleetClasses, wanted: str
+) -> dict[str, Any] | None:
+    """Return the keys to copy into the fleet for a stock or library class, or else None."""
+    game, workspace, fleet = fleet_classes.game, opened.workspace, opened.document
+    node = fleet_classes.stock_design(wanted)
+    if node:
+        keys = dict(portable.stock_data(node, game, workspace))
+    elif _is_a_file(fleet_classes, wanted):
         return None
-    elif found := only_match(workspace.library.classes(game.name), wanted, fleet.place):
-        keys = {key: value for key, value in found.design.items() if key not in ("format", "game")}
-    elif Path(wanted).suffix or "/" in wanted or not workspace.library.names():
-        return None  # the fleet's reader says what is missing
     else:
-        others = (
-            *(str(each["name"]) for each in reader.inline.values()),
-            *shipped.samples(game.name),
-        )
-        raise unknown_class(wanted, others, workspace, game)
-    usual = {"faction": game.faction, "edition": game.edition}
-    return keys | {
-        key: name for key, name in usual.items() if name and key not in keys and fleet.get([key])
-    }
+        match = only_match(workspace.library.classes(game.name), wanted, fleet.place)
+        if not match:
+            if Path(wanted).suffix or "/" in wanted or not workspace.library.names():
+                return None  # reading the fleet will report what is missing
+            inline = [str(design["name"]) for design in fleet_classes.inline.values()]
+            raise unknown_class(wanted, [*inline, *shipped.samples(game.name)], workspace, game)
+        keys = {key: value for key, value in match.design.items() if key not in ("format", "game")}
+    # State the game's defaults, or the copy would inherit the fleet's faction and edition.
+    for key, default in (("faction", game.faction), ("edition", game.edition)):
+        if default and fleet.get([key]):
+            keys.setdefault(key, default)
+    return keys
 
 
-def _is_a_file(reader: FleetClasses, wanted: str) -> bool:
+def _is_a_file(fleet_classes: FleetClasses, wanted: str) -> bool:
     try:
-        return reader.workspace.is_file(reader.path_of(wanted))
+        return fleet_classes.workspace.is_file(fleet_classes.path_of(wanted))
     except HullboxError:
         return False
 
 
 def with_design(document: Document, data: dict[str, Any]) -> tuple[Document, str]:
-    """The fleet with this design, under a name that hides nothing that its ships use."""
-    held = [plain(node) for node in as_list(document.get(["designs"]))]
+    """Add a design to a fleet unless it is there already, and return the document and its name.
+
+    The name is changed if it would hide another design that the fleet uses.
+    """
+    existing = [plain(node) for node in as_list(document.get(["designs"]))]
     content = plain(tree_at(data | {"name": ""}, document.place))
-    for other in held:
+    for other in existing:
         same_name = slug(other["name"]).partition("-(")[0] == slug(data["name"])
-        if same_name and {key_name(k): v for k, v in other.items()} | {"name": ""} == content:
+        other_content = {key_name(key): value for key, value in other.items()} | {"name": ""}
+        if same_name and other_content == content:
             return document, other["name"]
-    entries = as_list(document.get(["ships"]))
-    taken = [entry.get("design") if isinstance(entry, Map) else entry for entry in entries]
-    taken += [other["name"] for other in held]
-    name = free_name(data["name"], {slug(str(each)) for each in taken})
+    taken = design_references(document.get(["ships"])) + [other["name"] for other in existing]
+    name = free_name(data["name"], {slug(str(reference)) for reference in taken})
     return document.append(["designs"], [data | {"name": name}]), name
 
 
-def holding(document: Document, found: FoundDesign) -> tuple[Document, str]:
-    """The fleet, ready for a ship of this design, and how that ship should refer to it."""
+def ensure_design(document: Document, found: FoundDesign) -> tuple[Document, str]:
+    """Copy a design into a fleet if needed. Return the document, and the reference to use."""
     return with_design(document, found.copy) if found.copy else (document, found.reference)

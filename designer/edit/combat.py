@@ -1,4 +1,4 @@
-"""An attack, a hit or a copied record, played on ships in their fleets or in a battle."""
+"""Plays an attack, a hit or a copied record on ships, in their fleets' files or in a battle."""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -11,7 +11,6 @@ from designer.edit import campaign
 from designer.edit.battles import OpenBattle, open_battle
 from designer.edit.operation import Operation
 from designer.edit.ship_entries import OpenFleet, open_fleet
-from designer.fleet.ship import Ship
 from designer.workspace.workspace import Workspace
 
 TableAction = AttackOrder | DealDamage | CopyRecord
@@ -53,10 +52,10 @@ class _FleetTable(Table):
         if real not in self._fleets:
             self._fleets[real] = open_fleet(self._workspace.open(fleet), self._workspace)
         owner = self._fleets[real]
-        found = owner.fleet.find(ship)
-        key = f"{real}/{owner.fleet.ships.index(found)}"
+        fleet_ship = owner.fleet.find(ship)
+        key = f"{real}/{owner.fleet.ships.index(fleet_ship)}"
         self._owners[key] = owner
-        self.battle = Battle.without_turns(self.battle.ships | {key: found})
+        self.battle = Battle.without_turns(self.battle.ships | {key: fleet_ship})
         return key
 
     def _operation(self, action: TableAction, result: Result) -> Operation:
@@ -72,9 +71,7 @@ class _FleetTable(Table):
         )
 
     def _attack_operation(self, order: AttackOrder, result: Result) -> Operation:
-        after: dict[Ship, Ship] = {}
-        for key, ship in self.battle.ships.items():
-            after[ship] = result.battle.ship(key)
+        after = {ship: result.battle.ship(key) for key, ship in self.battle.ships.items()}
         firer, target = self.battle.ship(order.ship), self.battle.ship(order.target)
         ours, theirs = self._owners[order.ship], self._owners[order.target]
         documents = [campaign.after_attack(ours, theirs.fleet, firer, after)]

@@ -1,4 +1,4 @@
-"""Ships' damage written into their fleet's file."""
+"""Writes ships' damage into their fleet's file."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -14,30 +14,33 @@ from designer.fleet.ship import Ship
 
 
 def record_damage(opened: OpenFleet, damage: Mapping[Ship, Damage]) -> Document:
-    """Give each of these ships its new record. Sisters share an entry while they are alike."""
+    """Write each ship's new damage. Ships go on sharing an entry only while they are alike."""
     changed = {ship: new for ship, new in damage.items() if not new.same_as(ship.damage)}
     if not changed:
         return opened.document
     entries = Entries.of(opened)
-    parting = {ship.entry for ship in changed if not _can_stay(ship, changed, entries)}
-    entries = entries.stated(parting)
+    to_split = {ship.entry for ship in changed if not _can_keep_entry(ship, changed, entries)}
+    entries = entries.split(to_split)
     by_entry = {entries.positions[ship]: ship for ship in changed}
-    runs = (_edits(entries.document, at, ship, changed[ship]) for at, ship in by_entry.items())
-    document = entries.document.edited(*map(list, runs))
-    return replace(entries, document=document).settled() if parting else document
+    edits = [
+        list(_damage_edits(entries.document, index, ship, changed[ship]))
+        for index, ship in by_entry.items()
+    ]
+    document = entries.document.edited(*edits)
+    return replace(entries, document=document).finish() if to_split else document
 
 
-def _can_stay(ship: Ship, changed: Mapping[Ship, Damage], entries: Entries) -> bool:
-    """Whether its entry has keys, and all the ships there get the same record."""
+def _can_keep_entry(ship: Ship, changed: Mapping[Ship, Damage], entries: Entries) -> bool:
+    """Return whether a ship's entry is a mapping, and all of its ships get the same damage."""
     has_keys = isinstance(entries.document.get(["ships", ship.entry]), Map)
     return has_keys and all(
-        isinstance(each, Ship) and changed.get(each) == changed[ship]
-        for each in entries.ships[ship.entry]
+        isinstance(sister, Ship) and changed.get(sister) == changed[ship]
+        for sister in entries.ships[ship.entry]
     )
 
 
-def _edits(document: Document, index: int, ship: Ship, damage: Damage) -> Iterator[Edit]:
-    """Only what differs is changed, under whatever names the player gave it."""
+def _damage_edits(document: Document, index: int, ship: Ship, damage: Damage) -> Iterator[Edit]:
+    """Yield edits for only what differs, keeping the names that the player wrote."""
     path: Steps = ["ships", index, "damage"]
     node, after = document.get(path), replace(ship, damage=damage)
     new = damage_records.damage_data(after)
@@ -45,7 +48,11 @@ def _edits(document: Document, index: int, ship: Ship, damage: Damage) -> Iterat
         yield from edits_between(path, node, new or None)
         return
     old_marks, new_marks = ship.damage.all_marks(), damage.all_marks()
-    changed = [a for a in old_marks | new_marks if old_marks.get(a) != new_marks.get(a)]
+    changed = [
+        account
+        for account in old_marks | new_marks
+        if old_marks.get(account) != new_marks.get(account)
+    ]
     sections = {account.section for account in changed}
     edits = list(_count_edits(path, node, after, "track", changed))
     if new.get("spent") and isinstance(node.get("spent"), Map) and node["spent"]:
@@ -53,10 +60,10 @@ def _edits(document: Document, index: int, ship: Ship, damage: Damage) -> Iterat
     elif "spent" in sections:
         edits += edits_between([*path, "spent"], node.get("spent"), new.get("spent"))
     if "out" in sections:
-        edits += edits_between([*path, "out"], node.get("out"), _as_written(node, after) or None)
+        edits += edits_between([*path, "out"], node.get("out"), _out_list(node, after) or None)
     if damage.destroyed != ship.damage.destroyed:
         edits += edits_between([*path, "destroyed"], node.get("destroyed"), new.get("destroyed"))
-    # Keys go last, so that a mapping is never left empty on the way.
+    # Deletions go last, so that a mapping is never left empty on the way.
     yield from sorted(edits, key=lambda edit: edit.action == "delete")
 
 
@@ -64,7 +71,7 @@ def _count_edits(
     path: Steps, node: Map, ship: Ship, section: Section, changed: Sequence[Account]
 ) -> Iterator[Edit]:
     counts = damage_records.counts_in(node, boxes.box_counts(ship, section), ship.appraisal)
-    written = {each.name: each.path for each in counts}
+    written = {count.name: count.path for count in counts}
     accounts = [account for account in changed if account.section == section]
     # A list of boxes may hold both ends of a track, which are written apart.
     for track, store in ship.appraisal.survey.far_ends.items():
@@ -78,22 +85,19 @@ def _count_edits(
             yield Edit("delete", where)
 
 
-def _as_written(node: Map, ship: Ship) -> list[object]:
-    """What is now out, in the file's own order and words as far as it was there already."""
+def _out_list(node: Map, ship: Ship) -> list[object]:
+    """Return the new `out` list, keeping the order and wording of the items already there."""
     design = ship.appraisal
-    wanted = [
-        text
-        for name in dict.fromkeys(ship.damage.out)
-        for text in damage_records.out_data(ship, name)
-    ]
+    to_add: list[str] = []
+    for name in dict.fromkeys(ship.damage.out):
+        to_add += damage_records.out_data(ship, name)
     kept = []
     for item in as_list(node.get("out")):
-        meant = damage_records.out_item(item, design)
-        same = next(
-            (text for text in wanted if damage_records.out_item(text, design) == meant), None
-        )
+        name, box = damage_records.out_item(item, design)
+        same = [text for text in to_add if damage_records.out_item(text, design) == (name, box)]
         if same:
-            wanted.remove(same)
-        if same or meant[0] not in design.survey.outs:  # one that is gone is the player's to remove
+            to_add.remove(same[0])
+        # A system that is no longer aboard is left for the player to remove.
+        if same or name not in design.survey.outs:
             kept.append(plain(item))
-    return [*kept, *wanted]
+    return [*kept, *to_add]

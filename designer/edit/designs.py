@@ -14,7 +14,6 @@ from designer.reading.dependants import game_files
 from designer.reading.designs import kind_of, read_design, require_complete
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
-from designer.rules.layers import Role
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import join_words, quoted
@@ -24,7 +23,7 @@ from designer.workspace.games import reference_to, word_of
 from designer.workspace.workspace import Workspace
 
 SCHEMA_FILE = ".hullbox-schema.json"  # beside a new design, for editors
-_ROLES: tuple[Role, Role] = "faction", "edition"
+_SCHEMA_COMMENT = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
 
 
 def new_design(
@@ -35,79 +34,78 @@ def new_design(
     faction: str | None = None,
     edition: str | None = None,
 ) -> Document:
-    """The starter design of a game, or of one of its factions or editions, under this name.
+    """Return the starter design of a game, or of one of its factions or editions, under this name.
 
-    One with no starter of its own gets the game's, less whatever it may not have.
+    A faction or edition with no starter gets the game's, without any systems that it forbids.
     """
-    faction, edition = (
-        slug(each) if each and slug(each) in game.shipped(role) else each
-        for each, role in zip((faction, edition), _ROLES, strict=True)
-    )
+    if faction and slug(faction) in game.shipped("faction"):
+        faction = slug(faction)
+    if edition and slug(edition) in game.shipped("edition"):
+        edition = slug(edition)
     if faction and faction in game.shipped("faction"):
         offered = workspace.rulebooks.book(game, edition=edition).factions
         if faction not in offered:
             message = f"that edition has no rules for this faction. Choose {join_words(offered)}."
             raise bad_argument("faction", message)
-    if (starter := game.starter(faction, edition)) is None:
+    starter = game.starter(faction, edition)
+    if starter is None:
         message = f"{game.name} has no starter design. Write the file yourself."
         raise input_error("missing-file", message)
-    heading = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
-    original = workspace.create(path, heading + starter).set(["name"], name)
+    original = workspace.create(path, _SCHEMA_COMMENT + starter).set(["name"], name)
     if game.source:
         original = original.set(["game"], reference_to(game, workspace.folder_of(path), workspace))
-    if (document := under_rules(original, game, faction, edition)) is original:
+    document = under_rules(original, game, faction, edition)
+    if document is original:
         return document
-    faults = errors_among(read_design(document.tree, workspace).findings)
+    faults = _errors_in(document, workspace)
     banned = {fault.key for fault in faults if len(fault.key) == 2 and fault.key[0] == "systems"}
     for key in sorted(banned, reverse=True):
         document = document.delete(key)
-    return (
-        fit(document, workspace)
-        if errors_among(read_design(document.tree, workspace).findings)
-        else document
-    )
+    return fit(document, workspace) if _errors_in(document, workspace) else document
+
+
+def _errors_in(document: Document, workspace: Workspace) -> list[Finding]:
+    return errors_among(read_design(document.tree, workspace).findings)
 
 
 def new_game(name: str, model: str, path: Path, workspace: Workspace) -> Document:
-    """A copy of one of the sample game files, under this name."""
+    """Return a copy of one of the sample game files, under this name."""
     samples = shipped.sample_games()
     if slug(model) not in samples:
         message = f"there is no sample game called {quoted(model)}. {suggestion(model, samples)}"
         raise bad_argument("from", message)
     text = samples[slug(model)].read_text("utf-8")
-    heading = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
-    document = workspace.create(path, heading + text).delete(["maker"])
+    document = workspace.create(path, _SCHEMA_COMMENT + text).delete(["maker"])
     return document.set(["game"], unused_game_name(name, path, workspace)).set(["name"], name)
 
 
 def unused_game_name(name: str, path: Path, workspace: Workspace) -> str:
-    """A word for a new game file, which no other game that the player has goes by."""
-    taken = [*games.names(), *(word_of(each.node) for each in game_files(path, workspace))]
+    """Return a short name for a new game file, which none of the player's other games has."""
+    taken = [*games.names(), *(word_of(file.node) for file in game_files(path, workspace))]
     return FileNames(*taken).claim(name)
 
 
 def under_rules(
     document: Document, game: GameInfo, faction: str | None, edition: str | None
 ) -> Document:
-    """The design with this faction and this edition, where they are given and not its own."""
-    for key, wanted, usual in (
+    """Set a design's faction and edition, where they are given and differ from its own."""
+    for key, wanted, default in (
         ("faction", faction, game.faction),
         ("edition", edition, game.edition),
     ):
-        if wanted and wanted != (document.get([key]) or usual):
+        if wanted and wanted != (document.get([key]) or default):
             document = document.set([key], wanted)
     return document
 
 
 def copy_design(design: Appraisal, name: str, path: Path, workspace: Workspace) -> Document:
-    """A design in a file of its own under this name, with any rules that it had from its fleet."""
+    """Copy a design to a new file under this name, with any rules that it had from its fleet."""
     folder = workspace.folder_of(path)
     data = portable.standalone(design, lambda reference: workspace.relink(reference, folder))
-    imposed = {workspace.rulebooks.layer(design.game, each).name for each in workspace.imposed}
-    own = [
-        e for e in data.pop("rules", ()) if not (isinstance(e, dict) and e.get("name") in imposed)
-    ]
-    data |= {"rules": own} if own else {}
+    imposed = {workspace.rulebooks.layer(design.game, file).name for file in workspace.imposed}
+    for layer in data.pop("rules", ()):
+        if not (isinstance(layer, dict) and layer.get("name") in imposed):
+            data.setdefault("rules", []).append(layer)
     data["game"] = reference_to(design.game, folder, workspace)
     return workspace.create(
         path, writing.block(data | design.game.spelt_out(design) | {"name": name})
@@ -115,24 +113,22 @@ def copy_design(design: Appraisal, name: str, path: Path, workspace: Workspace) 
 
 
 def bare_hull(document: Document, workspace: Workspace) -> Document:
-    """The design with no weapons or fittings, but for any that it would be illegal without."""
+    """Remove a design's weapons and fittings, except any that it would be illegal without."""
     design = read_design(document.tree, workspace)
-    allowed = len(errors_among(design.findings))
-
-    def is_no_worse(other: Document) -> bool:
-        return len(errors_among(read_design(other.tree, workspace).findings)) <= allowed
-
-    lists = (key for key in keys_of(design.game.design) if key.item and not key.required)
-    for key in reversed(
-        [each.name for each in lists if each.item and each.item.kind in ("system", "group")]
-    ):
-        if not isinstance(items := document.get([key]), list):
+    error_count = len(errors_among(design.findings))
+    for key in reversed(keys_of(design.game.design)):
+        if key.required or not key.item or key.item.kind not in ("system", "group"):
             continue
-        if is_no_worse(emptied := document.set([key], [])):
+        items = document.get([key.name])
+        if not isinstance(items, list):
+            continue
+        emptied = document.set([key.name], [])
+        if len(_errors_in(emptied, workspace)) <= error_count:
             document = emptied
             continue
         for index in reversed(range(len(items))):
-            if is_no_worse(fewer := document.delete([key, index])):
+            fewer = document.delete([key.name, index])
+            if len(_errors_in(fewer, workspace)) <= error_count:
                 document = fewer
     return document
 
@@ -140,9 +136,9 @@ def bare_hull(document: Document, workspace: Workspace) -> Document:
 def fit(document: Document, workspace: Workspace, name: str | None = None) -> Document:
     """Set the smallest size that holds a design. One with no mass budget is left as it is.
 
-    In a fleet it is the design of this name, or else each one that is written there.
+    In a fleet, this fits the inline design called `name`, or else every inline design.
     """
-    for path, design in _written_in(document, workspace, name).items():
+    for path, design in _designs_by_key(document, workspace, name).items():
         if design.game.sizes is None or design.survey.limit is None:
             continue
         key, size = design.game.sizes[0], smallest_size(design)
@@ -154,9 +150,10 @@ def fit(document: Document, workspace: Workspace, name: str | None = None) -> Do
 
 
 def fit_operation(document: Document, workspace: Workspace, name: str | None = None) -> Operation:
-    """The act of `fit`, with a note of what drove any great growth."""
+    """Return `fit` as an operation, with notes on what caused any large growth."""
     fitted = fit(document, workspace, name)
-    before, after = (_written_in(each, workspace, name) for each in (document, fitted))
+    before = _designs_by_key(document, workspace, name)
+    after = _designs_by_key(fitted, workspace, name)
     changes, notes = [], list[Finding]()
     for path, design in before.items():
         if design.game.sizes and design.survey.limit is not None:
@@ -168,26 +165,25 @@ def fit_operation(document: Document, workspace: Workspace, name: str | None = N
     return Operation(f"Set {', '.join(changes)}" if changes else nothing, [fitted], findings=notes)
 
 
-def _written_in(
+def _designs_by_key(
     document: Document, workspace: Workspace, name: str | None
 ) -> dict[tuple[str | int, ...], Appraisal]:
-    """The designs that a file holds, or the one of this name, each by its path in the file."""
-    found: dict[tuple[str | int, ...], Appraisal]
+    """Return the designs written in a file, or only the one called `name`, by their key paths."""
+    designs: dict[tuple[str | int, ...], Appraisal] = {}
     if kind_of(document.tree) == "design":
-        found = {(): read_design(document.tree, workspace)}
+        designs[()] = read_design(document.tree, workspace)
     else:
         reading = preview(document, workspace)
         reading.require_readable()
-        places = {each: each.node.place for fleet in reading.fleets for each in fleet.designs}
-        found = {
-            place.key: design
-            for design, place in places.items()
-            if place.file == str(document.path) and place.key[:1] == ("designs",)
-        }
-    names = [str(each.design.name) for each in found.values()]
+        for fleet in reading.fleets:
+            for design in fleet.designs:
+                place = design.node.place
+                if place.file == str(document.path) and place.key[:1] == ("designs",):
+                    designs[place.key] = design
+    names = [str(design.design.name) for design in designs.values()]
     chosen = {
         path: require_complete(design)
-        for path, design in found.items()
+        for path, design in designs.items()
         if name is None or slug(name) == slug(design.design.name)
     }
     if not chosen:

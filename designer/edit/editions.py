@@ -15,7 +15,7 @@ from designer.workspace.workspace import Workspace
 
 
 def convert_edition(before: Document, after: Document, workspace: Workspace) -> Document:
-    """A design or fleet whose `edition` has just changed, made ready for that edition.
+    """Convert a design or fleet whose `edition` has just changed.
 
     A starter that the player has not touched becomes the new edition's starter. Any other design
     keeps its systems, and their arcs are given in the new edition's terms.
@@ -29,12 +29,14 @@ def convert_edition(before: Document, after: Document, workspace: Workspace) -> 
 
 
 def _starter_like(document: Document, workspace: Workspace) -> Document:
+    """Return a fresh starter with this design's name, faction, edition and look."""
     name, faction, edition = (document.get([key]) for key in ("name", "faction", "edition"))
     game, path = game_of(document), document.path
     starter = designs.new_design(
         game, str(name), path, workspace.with_files({path: None}), faction, edition
     )
-    return starter.set(["look"], str(look)) if (look := document.get(["look"])) else starter
+    look = document.get(["look"])
+    return starter.set(["look"], str(look)) if look else starter
 
 
 def _is_starter(document: Document, workspace: Workspace) -> bool:
@@ -42,7 +44,7 @@ def _is_starter(document: Document, workspace: Workspace) -> bool:
 
 
 def _as_starter(document: Document, workspace: Workspace) -> Document:
-    """Key by key, so that any comments of the player's stay."""
+    """Turn a design into the starter key by key, so that the player's comments are kept."""
     starter = _starter_like(document, workspace)
     for key in [key for key in document.tree if key not in starter.tree]:
         document = document.delete([key])
@@ -53,7 +55,8 @@ def _as_starter(document: Document, workspace: Workspace) -> Document:
 
 
 def _with_arcs_converted(before: Document, after: Document, workspace: Workspace) -> Document:
-    old, new = (systems.catalogue_for(each, workspace) for each in (before, after))
+    old = systems.catalogue_for(before, workspace)
+    new = systems.catalogue_for(after, workspace)
     if old.compass == new.compass:
         return after
     for path in _lists_of_systems(before):
@@ -65,7 +68,7 @@ def _with_arcs_converted(before: Document, after: Document, workspace: Workspace
 
 
 def _lists_of_systems(document: Document) -> Iterator[list[str | int]]:
-    """The paths of a design's own, or of those of a fleet's designs that follow its edition."""
+    """Yield the key path of a design's systems, or of each inline design with no edition."""
     yield ["systems"]
     for number, design in enumerate(as_list(document.get(["designs"]))):
         if isinstance(design, Map) and "edition" not in design:

@@ -1,4 +1,4 @@
-"""Files that are sent in for an event, put among its entries without losing anyone's."""
+"""Adds submitted files to an event's entries, without overwriting another player's."""
 
 import re
 from collections.abc import Sequence
@@ -23,12 +23,12 @@ from designer.text.words import join_some, plural
 from designer.workspace.reference_search import SUFFIXES, searchable
 from designer.workspace.workspace import Workspace
 
-_SAY_NOTHING = ("", "fleet", "new-fleet", "my-fleet", "entry")  # names that anybody's fleet has
+_GENERIC_NAMES = ("", "fleet", "new-fleet", "my-fleet", "entry")  # these identify nobody
 _NAME = re.compile(r"""^\W*name\W+([^"'\n,}#]+)""", re.MULTILINE)
 
 
-class _Entry(NamedTuple):
-    """Whose fleet a file is, as far as can be told. Each part is in its one spelling."""
+class _EntryIdentity(NamedTuple):
+    """What identifies a submitted fleet, as far as it can be read. Names are slugs."""
 
     player: str
     name: str
@@ -43,36 +43,36 @@ def take_entries(
     limits: Sequence[object] = ()
     with suppress(HullboxError):
         limits = rules_in(event, workspace).rules.limits
-    earlier = _entries_in(_stored_in(folder, workspace), workspace)
+    earlier = _entries_in(_stored_files(folder, workspace), workspace)
     files: dict[Path, bytes | None] = {}
     replaced = []
     for parcel in parcels:
         for new in _entries_in(parcel, workspace).values():
-            old = [path for path, each in earlier.items() if _is_correction(new, each, limits)]
-            if len(old) == 1:  # if there are several, nobody can tell which, and all are kept
+            old = [path for path, entry in earlier.items() if _is_correction(new, entry, limits)]
+            if len(old) == 1:  # several matches are ambiguous, so all of them are kept
                 del earlier[old[0]]
                 files[old[0]] = None
                 replaced.append(old[0].relative_to(folder).as_posix())
-        files |= _placed(parcel, folder, workspace.with_files(files))
+        files |= _place_parcel(parcel, folder, workspace.with_files(files))
     count = plural(sum(map(len, parcels)), "file")
-    told = [Finding("replaced", f"it replaces {join_some(replaced)}.", severity="note")]
+    notes = [Finding("replaced", f"it replaces {join_some(replaced)}.", severity="note")]
     return Operation(
         f"Added {count} to the entries",
         files=files,
-        findings=told if replaced else [],
+        findings=notes if replaced else [],
         restores=list(files),
     )
 
 
-def _stored_in(folder: Path, workspace: Workspace) -> Parcel:
+def _stored_files(folder: Path, workspace: Workspace) -> Parcel:
     store = workspace.store
     paths = every_file_in(folder, store) if store.is_folder(folder) else ()
     texts = (path for path in paths if path.suffix.lower() in SUFFIXES)
     return {path: store.held_in(store.real(path)) or b"" for path in texts}
 
 
-def _placed(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, bytes]:
-    """Where a parcel's files go, so that none replaces another's and their links hold."""
+def _place_parcel(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, bytes]:
+    """Choose paths for a parcel's files that overwrite nothing, and keep their references valid."""
     entries = _entries_in(parcel, workspace)
 
     def is_taken(path: Path) -> bool:
@@ -84,16 +84,17 @@ def _placed(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, by
         # A class that comes with a fleet is that fleet's, and not one that another is missing.
         return bool(entries and dependants_of(target, workspace))
 
-    whose = next((each.player for each in entries.values() if each.player), "")
+    players = [entry.player for entry in entries.values() if entry.player]
+    player = players[0] if players else ""
     clashes = any(is_taken(path) for path in parcel if path not in entries)
-    if clashes or (entries and _would_borrow(parcel, whose, folder, workspace)):
-        own = free_path(whose or "sent", folder, workspace, suffix="")
-        return {own / path: data for path, data in parcel.items()}
+    if clashes or (entries and _would_borrow(parcel, player, folder, workspace)):
+        subfolder = free_path(player or "sent", folder, workspace, suffix="")
+        return {subfolder / path: data for path, data in parcel.items()}
     placed: dict[Path, bytes] = {}
     for path, data in parcel.items():
         target = folder / path
         if is_taken(path):
-            claimed = [*placed, *(folder / each for each in parcel)]
+            claimed = [*placed, *(folder / name for name in parcel)]
             others = dict.fromkeys(claimed, b"")
             name = f"{entries[path].player or entries[path].name} {path.stem}"
             target = free_path(name, target.parent, workspace.with_files(others), path.suffix)
@@ -102,61 +103,66 @@ def _placed(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, by
 
 
 def _would_borrow(parcel: Parcel, player: str, folder: Path, workspace: Workspace) -> bool:
-    """Whether it names a file that was not sent with it, but that another player has sent."""
+    """Return whether a parcel refers to a file that it lacks, but another player has sent."""
     text = " ".join(map(searchable, parcel.values()))
-    for path in _stored_in(folder, workspace):
+    for path in _stored_files(folder, workspace):
         name = path.relative_to(folder)
         if name not in parcel and searchable(name.name.encode()) in text:
-            owners = {slug(str(u.node.get("player") or "")) for u in dependants_of(path, workspace)}
+            users = dependants_of(path, workspace)
+            owners = {slug(str(user.node.get("player") or "")) for user in users}
             if owners and not (player and player in owners):
                 return True
     return False
 
 
-def _entries_in(files: Parcel, workspace: Workspace) -> dict[Path, _Entry]:
-    """The fleets among some files, and whatever cannot be read and so may be one."""
-    apart = workspace.of({str(path): data for path, data in files.items()})
-    found = {}
-    for path in (each for each in files if each.suffix.lower() in SUFFIXES):
+def _entries_in(files: Parcel, workspace: Workspace) -> dict[Path, _EntryIdentity]:
+    """Identify the fleets among some files, and any unreadable file, since it may be a fleet."""
+    scratch = workspace.of({str(path): data for path, data in files.items()})
+    entries = {}
+    for path in files:
+        if path.suffix.lower() not in SUFFIXES:
+            continue
         node = None
         with suppress(HullboxError):
-            node = apart.peek(path)
+            node = scratch.peek(path)
         if not (isinstance(node, Map) and is_ours(node)):
             name = _NAME.search(searchable(files[path]))
-            found[path] = _Entry(slug(player_in(files[path])), slug(name[1]) if name else "")
+            entries[path] = _EntryIdentity(
+                slug(player_in(files[path])), slug(name[1]) if name else ""
+            )
         elif kind_of(node) == "fleet":
-            found[path] = _entry(node)
-    return found
+            entries[path] = _identify(node)
+    return entries
 
 
-def _entry(fleet: Map) -> _Entry:
+def _identify(fleet: Map) -> _EntryIdentity:
     ships = (
-        (each.get("name") or each.get("design")) if isinstance(each, Map) else each
-        for each in as_list(fleet.get("ships"))
+        (ship.get("name") or ship.get("design")) if isinstance(ship, Map) else ship
+        for ship in as_list(fleet.get("ships"))
     )
     limit = fleet.get("limit")
-    return _Entry(
+    return _EntryIdentity(
         player=slug(str(fleet.get("player") or "")),
         name=slug(str(fleet.get("name") or "")),
         limit=parse_number(limit) if is_number(limit) else None,
-        ships=frozenset(slug(str(each)) for each in ships),
+        ships=frozenset(slug(str(ship)) for ship in ships),
     )
 
 
-def _is_correction(new: _Entry, old: _Entry, limits: Sequence[object]) -> bool:
-    """Whether two are surely one player's one fleet. A file's name says nothing of that."""
-    if new.ships is None and old.ships is not None:  # what can be read never gives way to less
+def _is_correction(new: _EntryIdentity, old: _EntryIdentity, limits: Sequence[object]) -> bool:
+    """Return whether `new` is surely a resubmission of `old`. File names are no evidence."""
+    if new.ships is None and old.ships is not None:  # never replace a readable file with a bad one
         return False
     if new.player and old.player and new.player != old.player:
         return False
     if old.limit != new.limit and old.limit in limits and new.limit in limits:
         return False
     is_same_player = bool(new.player) and new.player == old.player
-    is_same_name = new.name == old.name and (is_same_player or new.name not in _SAY_NOTHING)
+    is_same_name = new.name == old.name and (is_same_player or new.name not in _GENERIC_NAMES)
     if old.ships is None or new.ships is None:
         return is_same_name or (is_same_player and not old.name)
     if is_same_player or old == new:
         return new.name == old.name
-    if new.player or old.player:  # it may have gained the line that it lacked, or be another's
+    if new.player or old.player:  # it may have gained a missing `player`, or be someone else's
         return is_same_name and (old.ships <= new.ships or new.ships <= old.ships)
     return is_same_name and bool(old.ships & new.ships)

@@ -17,27 +17,27 @@ from designer.workspace.workspace import Workspace
 
 
 def new_event(game: GameInfo, name: str, path: Path, workspace: Workspace) -> Document:
-    """An event that bars its entrants' own rules, and as yet nothing else."""
-    named = reference_to(game, workspace.folder_of(path), workspace)
-    keys = {"format": FORMAT, "kind": "rules", "game": named, "name": name, "strict": True}
+    """Return a strict event with no other conditions yet."""
+    game_reference = reference_to(game, workspace.folder_of(path), workspace)
+    keys = {"format": FORMAT, "kind": "rules", "game": game_reference, "name": name, "strict": True}
     return workspace.create(path, writing.block(keys))
 
 
 def new_entry(
     event: Path, path: Path, keys: Mapping[str, object], workspace: Workspace
 ) -> Document:
-    """A fleet that is held to an event, with the ships that the event gives for nothing."""
+    """Return a new fleet for an event, with the ships that the event gives for free."""
     book = rules_in(event, workspace)
-    own = {**keys, "event": workspace.reference(event, workspace.folder_of(path))}
+    fleet_keys = {**keys, "event": workspace.reference(event, workspace.folder_of(path))}
     if book.rules.limits:
-        own.setdefault("limit", format_value(book.rules.limits[0]).replace(",", ""))
-    document = fleets.new_fleet(book.game, path, own, workspace)
+        fleet_keys.setdefault("limit", format_value(book.rules.limits[0]).replace(",", ""))
+    document = fleets.new_fleet(book.game, path, fleet_keys, workspace)
     if not book.rules.grant:
         return document
     opened = open_fleet(document, workspace.including(document))
-    orders = (
-        fleets.plan_purchase(opened, str(granted(each, book, workspace)["name"]), each.count)
-        for each in book.rules.grant
-    )
-    added = fleets.add_ships(opened, [each._replace(free=True, price=0) for each in orders])
-    return added.documents[0]
+    purchases = []
+    for grant in book.rules.grant:
+        name = str(granted(grant, book, workspace)["name"])
+        purchase = fleets.plan_purchase(opened, name, grant.count)
+        purchases.append(purchase._replace(free=True, price=0))
+    return fleets.add_ships(opened, purchases).documents[0]

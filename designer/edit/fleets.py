@@ -9,7 +9,7 @@ from designer import limits
 from designer.analysis.filling import fill_fleet
 from designer.campaign.bills import new_ship_bill
 from designer.edit import campaign, refits
-from designer.edit.classes import FoundDesign, find_design, find_designs, holding
+from designer.edit.classes import FoundDesign, ensure_design, find_design, find_designs
 from designer.edit.designs import copy_design
 from designer.edit.keys import set_key
 from designer.edit.operation import Operation
@@ -42,7 +42,7 @@ class ShipPurchase(NamedTuple):
 
 
 class FillProposal(NamedTuple):
-    """What would fill a fleet, and whether that is known to be the best."""
+    """The purchases that would fill a fleet, and whether they are proven to be the best."""
 
     orders: Sequence[ShipPurchase]
     proven: bool
@@ -51,43 +51,44 @@ class FillProposal(NamedTuple):
 def new_fleet(
     game: GameInfo, path: Path, keys: Mapping[str, object], workspace: Workspace
 ) -> Document:
-    """A fleet with these keys, such as its name and limit, and no ships."""
-    named = reference_to(game, workspace.folder_of(path), workspace)
-    head = writing.block({"format": FORMAT, "game": named, **keys})
+    """Return a fleet with these keys, such as its name and limit, and no ships."""
+    game_reference = reference_to(game, workspace.folder_of(path), workspace)
+    head = writing.block({"format": FORMAT, "game": game_reference, **keys})
     return workspace.create(path, f"{head}ships: []\n")
 
 
 def plan_purchase(
     opened: OpenFleet, wanted: str, count: int = 1, name: str | None = None
 ) -> ShipPurchase:
-    """An order for ships of a design. Unless they are given a name, they take the design's."""
+    """Return a purchase of ships of a design. They take the design's name unless given one."""
     if not isinstance(count, int) or not 1 <= count <= limits.SHIPS:
         raise bad_argument("count", f"the count should be from 1 to {limits.SHIPS:,}.")
-    return _order_of(find_design(opened, wanted), count, name)
+    return _purchase_of(find_design(opened, wanted), count, name)
 
 
-def _order_of(found: FoundDesign, count: int, name: str | None = None) -> ShipPurchase:
+def _purchase_of(found: FoundDesign, count: int, name: str | None = None) -> ShipPurchase:
+    price = new_ship_bill(ship_of_design(found.design))
     return ShipPurchase(
-        found,
-        str(name or found.design.design.name),
-        count,
-        new_ship_bill(ship_of_design(found.design)),
+        found, name=str(name or found.design.design.name), number=count, price=price
     )
 
 
 def propose_fill(opened: OpenFleet, wanted: Iterable[str]) -> FillProposal:
-    """The ships of these designs that would bring the fleet closest to its limit."""
-    designs = {f.reference: f for each in wanted for f in find_designs(opened, each)}.values()
+    """Return the ships of these designs that would bring the fleet closest to its limit."""
+    by_reference: dict[str, FoundDesign] = {}
+    for name in wanted:
+        by_reference |= {found.reference: found for found in find_designs(opened, name)}
+    designs = by_reference.values()
     fleet = opened.fleet
     if fleet.funds is not None and fleet.limit is not None and not fleet.paid_in:
         fleet = replace(fleet, limit=min(fleet.limit, fleet.cost + fleet.funds))
-    counts, proven = fill_fleet(fleet, [fleet.recruit(each.design) for each in designs])
+    counts, proven = fill_fleet(fleet, [fleet.recruit(found.design) for found in designs])
     if counts is None:
         verb = "can meet" if proven else "was found to meet"
         message = f"no choice of those designs {verb} the fleet's requirements. Offer others."
         raise HullboxError([Finding("cannot-fill", message, opened.document.place)])
     offers = zip(designs, counts, strict=True)
-    return FillProposal([_order_of(found, count) for found, count in offers if count], proven)
+    return FillProposal([_purchase_of(found, count) for found, count in offers if count], proven)
 
 
 def add_ships(opened: OpenFleet, orders: Iterable[ShipPurchase]) -> Operation:
@@ -95,12 +96,14 @@ def add_ships(opened: OpenFleet, orders: Iterable[ShipPurchase]) -> Operation:
     ids, taken = next_ids(opened.fleet), {slug(ship.name) for ship in opened.fleet.roster}
     entries: list[dict[str, Any]] = []
     document, price = opened.document, 0
-    for each in orders:
-        document, reference = holding(document, each.found)
-        price += each.number * each.price
-        for name in _fresh_names(each.name, each.number, taken):
-            entry = {"design": reference, "name": name, "id": next(ids)}
-            entries.append(entry | ({"free": True} if each.free else {}))
+    for order in orders:
+        document, reference = ensure_design(document, order.found)
+        price += order.number * order.price
+        for name in _fresh_names(order.name, order.number, taken):
+            entry: dict[str, Any] = {"design": reference, "name": name, "id": next(ids)}
+            if order.free:
+                entry["free"] = True
+            entries.append(entry)
             taken.add(slug(name))
     names = [entry["name"] for entry in entries]
     document = document.append(["ships"], entries)
@@ -111,27 +114,27 @@ def add_ships(opened: OpenFleet, orders: Iterable[ShipPurchase]) -> Operation:
 
 def remove_ship(opened: OpenFleet, ship: Listed) -> Operation:
     """Take a ship out. The others keep their names and ids."""
-    document = Entries.of(opened).without(ship).settled()
+    document = Entries.of(opened).without(ship).finish()
     return opened.operation(f"Removed {ship.id} {ship.name}", document)
 
 
 def reorder_ship(opened: OpenFleet, ship: Listed, before: Listed | None) -> Operation:
     """Put a ship just ahead of another on the roster, or else last. All keep names and ids."""
-    return opened.operation(f"Moved {ship.name}", Entries.of(opened).moved(ship, before).settled())
+    return opened.operation(f"Moved {ship.name}", Entries.of(opened).moved(ship, before).finish())
 
 
 def with_classes(opened: OpenFleet, references: Mapping[Ship, str]) -> Document:
-    """The fleet with these ships' classes found in other places. That is no refit."""
+    """Point these ships at other references for the same classes. This is not a refit."""
     entries = Entries.of(opened)
-    mixed = {
-        ship.entry
-        for ship, reference in references.items()
-        for sister in entries.ships[ship.entry]
-        if not isinstance(sister, Ship) or references.get(sister) != reference
-    }
-    entries = entries.stated(mixed)
+    to_split = set()
+    for ship, reference in references.items():
+        for sister in entries.ships[ship.entry]:
+            if not isinstance(sister, Ship) or references.get(sister) != reference:
+                to_split.add(ship.entry)
+    entries = entries.split(to_split)
     document = entries.document
-    for entry, reference in {entries.positions[s]: ref for s, ref in references.items()}.items():
+    by_entry = {entries.positions[ship]: reference for ship, reference in references.items()}
+    for entry, reference in by_entry.items():
         is_plain = isinstance(document.get(["ships", entry]), str)
         path: Steps = ["ships", entry] if is_plain else ["ships", entry, "design"]
         document = document.set(path, reference)
@@ -143,7 +146,7 @@ def give_own_file(opened: OpenFleet, design: Appraisal, path: Path) -> Operation
     workspace, name = opened.workspace, str(design.design.name)
     for ship in opened.fleet.awaiting_refit:
         if ship.refit and design in (ship.appraisal, ship.refit.design):
-            raise must_settle_first(ship)
+            raise pending_refit_error(ship)
     reference = workspace.reference(path, workspace.folder_of(opened.document.path))
     ships = (ship for ship in opened.fleet.ships if ship.appraisal is design)
     document = with_classes(opened, dict.fromkeys(ships, reference))
@@ -153,8 +156,8 @@ def give_own_file(opened: OpenFleet, design: Appraisal, path: Path) -> Operation
     return Operation(f"Gave {name} a file of its own", [copy, document], read=[opened.fleet])
 
 
-def must_settle_first(ship: Ship) -> HullboxError:
-    """The error for an act that cannot be made while a ship waits for a refit."""
+def pending_refit_error(ship: Ship) -> HullboxError:
+    """Return the error for an edit that is refused while a ship waits for a refit."""
     message = f"the class of {ship.name} has changed. Settle that refit first. Nothing was changed."
     return HullboxError([Finding(UNSETTLED, message, ship.place)])
 
@@ -163,24 +166,24 @@ def change_ship(
     opened: OpenFleet, ship: Listed, changes: Sequence[tuple[Steps, object]]
 ) -> Operation:
     """Set keys of one ship's entry. A value of None removes its key."""
-    entries = Entries.of(opened).stated([ship.entry])
+    entries = Entries.of(opened).split([ship.entry])
     document = entries.document
     entry: list[str | int] = ["ships", entries.positions[ship]]
     for path, value in changes:
         if list(path) == ["design"] and isinstance(value, str):
-            document, reference = holding(document, find_design(opened, value))
+            document, reference = ensure_design(document, find_design(opened, value))
             document = set_key(document, [*entry, *path], reference)
         elif value is not None or document.has([*entry, *path]):
             document = set_key(document, [*entry, *path], value)
-    document = replace(entries, document=document).settled(changed=ship)
+    document = replace(entries, document=document).finish(changed=ship)
     keys = list(dict.fromkeys(str(path[0]) for path, _ in changes))
     title = f"Changed the {join_words(keys, 'and')} of {ship.name}"
     if isinstance(ship, Ship) and ("design" in keys or "loadout" in keys):
-        place = {opened.fleet.roster.index(ship): ship}
+        by_index = {opened.fleet.roster.index(ship): ship}
         return refits.refit_operation(
             opened,
             document,
-            place,
+            by_index,
             title,
             to_latest="design" in keys,
             carries_damage="damage" not in keys,
@@ -189,15 +192,17 @@ def change_ship(
 
 
 def next_ids(fleet: Fleet) -> Iterator[str]:
-    """Ids that count on from the fleet's highest."""
+    """Return unused ids, counting on from the fleet's highest."""
     ids = {ship.id for ship in fleet.roster}
-    tails = (each.removeprefix(fleet.prefix) for each in ids if each.startswith(fleet.prefix))
+    tails = (
+        ship_id.removeprefix(fleet.prefix) for ship_id in ids if ship_id.startswith(fleet.prefix)
+    )
     highest = max((int(tail) for tail in tails if tail.isdecimal()), default=0)
     return free_ids(fleet.prefix, ids, highest + 1)
 
 
 def _fresh_names(stem: str, count: int, taken: set[str]) -> list[str]:
-    """The stem alone for the first of its name, and else the stem with the next free numbers."""
+    """Return unused names: the stem alone for a first single ship, or else numbered."""
     if count == 1 and not taken & {slug(stem), slug(f"{stem} 1")}:
         return [stem]
     first = 2 if slug(stem) in taken else 1

@@ -1,7 +1,6 @@
-"""Files from elsewhere, given places where they replace nothing and are taken for nothing else."""
+"""Chooses paths for incoming files that overwrite nothing and capture no reference."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import count
 from pathlib import Path
 
 from designer.battle import file as battle_file
@@ -16,10 +15,10 @@ Parcel = Mapping[Path, bytes]  # files that came together, and may refer to one 
 
 
 def group_files(files: Iterable[tuple[Path, bytes]]) -> Sequence[Parcel]:
-    """Files that were sent at once. One with the name of another starts a new parcel."""
+    """Group files that were sent at once into parcels. A repeated name starts a new parcel."""
     parcels: list[dict[Path, bytes]] = []
     for path, data in files:
-        if not parcels or str(path).casefold() in (str(each).casefold() for each in parcels[-1]):
+        if not parcels or str(path).casefold() in (str(other).casefold() for other in parcels[-1]):
             parcels.append({})
         parcels[-1][path] = data
     return parcels
@@ -28,7 +27,7 @@ def group_files(files: Iterable[tuple[Path, bytes]]) -> Sequence[Parcel]:
 def choose_paths(
     parcel: Parcel, workspace: Workspace, spare: Collection[Path] = ()
 ) -> dict[Path, Path]:
-    """Where each of a parcel's files goes. It may replace `spare` files, and no others.
+    """Map each of a parcel's files to its destination. Only `spare` files may be replaced.
 
     They keep their paths if all can. If not, one alone gets another name, and several get a new
     folder, so that they still find one another.
@@ -44,7 +43,7 @@ def choose_paths(
 
 
 def _can_take(path: Path, data: bytes, workspace: Workspace) -> bool:
-    """A file that others are missing may have its place back, unless that was another's."""
+    """Return whether a file can go at a path. It may fix a broken reference to the same file."""
     if is_in_the_way(path, data, workspace):
         return False
     if workspace.is_file(path):
@@ -59,9 +58,11 @@ def import_operation(
     files: Sequence[tuple[str, bytes]], folder: Path, workspace: Workspace
 ) -> Operation:
     """Save YAML files, each called after its name. One that is there already is left as it is."""
-    names, store, placed = FileNames(), workspace.store, dict[Path, bytes]()
+    names, store = FileNames(), workspace.store
+    placed = {}
     for name, data in files:
-        for path in (folder / f"{names.claim(name)}.yaml" for _ in count()):
+        while True:
+            path = folder / f"{names.claim(name)}.yaml"
             is_there = store.is_file(path) and store.held_in(store.real(path)) == data
             if is_there or is_free(path, workspace):
                 placed[path] = data

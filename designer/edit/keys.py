@@ -18,9 +18,10 @@ from designer.workspace.workspace import Workspace
 
 
 def keys_in(document: Document) -> Sequence[Key]:
-    """The keys that this document can have, whatever state its rules files are in."""
+    """Return the keys that this document can have, without reading its rules files."""
     game = game_of(document)
-    if (kind := kind_of(document.tree)) == "fleet":
+    kind = kind_of(document.tree)
+    if kind == "fleet":
         return fleet_keys(game)
     return keys_of(game.rules if kind == "rules" else game.design)
 
@@ -28,21 +29,23 @@ def keys_in(document: Document) -> Sequence[Key]:
 def set_key(document: Document, path: Steps, value: object) -> Document:
     """Give a key a value, or remove it if the value is None."""
     keys = keys_in(document)
-    path = [_as_spelt(keys, path[: depth + 1]) for depth in range(len(path))]
-    path = _by_position(document, keys, path)
+    path = [_canonical_step(keys, path[: depth + 1]) for depth in range(len(path))]
+    path = _names_to_indexes(document, keys, path)
     *head, last = path
     if value is None and document.get(path) is None:
         present = document.get(head)
         advice = suggestion(str(last), present if isinstance(present, dict) else ())
         message = f"there is no {quoted('.'.join(map(str, path)))} to remove. {advice}"
         raise input_error("unknown-key", message, document.place)
-    if path == ["funds"] and (logged := campaign.with_funds(document, value)):
-        return logged
+    if path == ["funds"]:
+        logged = campaign.with_funds(document, value)
+        if logged:
+            return logged
     if path == ["name"] and isinstance(value, str):
         return renamed(document, value)
     if len(path) == 3 and path[::2] == ["designs", "name"] and isinstance(value, str):
         document = _with_look_kept(document, head, value)
-        document = _with_ships_following(document, str(document.get(path)), value)
+        document = _rename_design_references(document, str(document.get(path)), value)
     group, shared = find(keys, head), document.get(head)
     if group and group.parts and isinstance(shared, str):
         # One value for all of a key's parts is spread over them, before one is changed.
@@ -59,18 +62,19 @@ def change_key(document: Document, path: Steps, value: object, workspace: Worksp
 
 
 def renamed(document: Document, name: str) -> Document:
-    """A file under another name. What came from the old one stays: a hull, or a fleet's ids."""
+    """Rename a design or fleet, keeping what the old name decided: the hull, or the ships' ids."""
     if kind_of(document.tree) == "design":
         return _with_look_kept(document, [], name).set(["name"], name)
-    old, ships = default_prefix(str(document.get(["name"]) or "")), as_list(document.get(["ships"]))
-    has_unstated_id = any(not (isinstance(each, Map) and each.get("id")) for each in ships)
-    if has_unstated_id and not document.get(["prefix"]) and default_prefix(name) != old:
-        document = document.set(["prefix"], old)
+    old_prefix = default_prefix(str(document.get(["name"]) or ""))
+    ships = as_list(document.get(["ships"]))
+    has_unstated_id = any(not (isinstance(ship, Map) and ship.get("id")) for ship in ships)
+    if has_unstated_id and not document.get(["prefix"]) and default_prefix(name) != old_prefix:
+        document = document.set(["prefix"], old_prefix)
     return document.set(["name"], name)
 
 
 def _with_look_kept(document: Document, design: Steps, name: str) -> Document:
-    """A design's name chooses its hull, so one that is about to be renamed notes the old name."""
+    """Set `look` before a design is renamed, because its name otherwise chooses its hull."""
     key = [*design, "look"]
     look = document.get(key) or document.get([*design, "name"])
     if not isinstance(look, str):
@@ -80,8 +84,8 @@ def _with_look_kept(document: Document, design: Steps, name: str) -> Document:
     return document.delete(key) if document.has(key) else document
 
 
-def _with_ships_following(fleet: Document, old: str, new: str) -> Document:
-    """The fleet with its ships of one of its own designs naming that design anew."""
+def _rename_design_references(fleet: Document, old: str, new: str) -> Document:
+    """Update the ships of an inline design that is being renamed."""
     for number, entry in enumerate(as_list(fleet.get(["ships"]))):
         path: Steps = ["ships", number, "design"] if isinstance(entry, Map) else ["ships", number]
         if slug(str(fleet.get(path))) == slug(old):
@@ -92,7 +96,7 @@ def _with_ships_following(fleet: Document, old: str, new: str) -> Document:
 def set_keys(
     document: Document, changes: Iterable[tuple[Steps, object]], workspace: Workspace
 ) -> Document:
-    """Make several changes. Items go last, so that each index is one into the list as it was."""
+    """Make several changes. List items are removed last, so that their indexes stay valid."""
     removals = []
     for path, value in changes:
         if value is None and isinstance(path[-1], int):
@@ -104,25 +108,25 @@ def set_keys(
     return document
 
 
-def _by_position(document: Document, keys: Sequence[Key], path: Steps) -> list[str | int]:
-    """The path, with the name of any item of a list made into its position."""
-    found: list[str | int] = []
+def _names_to_indexes(document: Document, keys: Sequence[Key], path: Steps) -> list[str | int]:
+    """Return the path with the name of any list item replaced by its index."""
+    resolved: list[str | int] = []
     for step in path:
-        holder = find(keys, found)
-        if isinstance(step, str) and found and holder and holder.kind == "list":
-            names = names_in(document.get(found))
+        parent = find(keys, resolved)
+        if isinstance(step, str) and resolved and parent and parent.kind == "list":
+            names = names_in(document.get(resolved))
             if slug(step) not in map(slug, filter(None, names)):
                 advice = suggestion(step, filter(None, names))
-                message = f"there is nothing called {quoted(step)} in {found[-1]}. {advice}"
+                message = f"there is nothing called {quoted(step)} in {resolved[-1]}. {advice}"
                 raise input_error("unknown-key", message, document.place)
-            found.append(list(map(slug, names)).index(slug(step)))
+            resolved.append(list(map(slug, names)).index(slug(step)))
         else:
-            found.append(step)
-    return found
+            resolved.append(step)
+    return resolved
 
 
-def _as_spelt(keys: Sequence[Key], path: Steps) -> str | int:
-    """The last step of a path, as the manual spells it."""
+def _canonical_step(keys: Sequence[Key], path: Steps) -> str | int:
+    """Return the last step of a path, as the manual spells it."""
     key = find(keys, path)
     return key.name if key and key.name else path[-1]
 

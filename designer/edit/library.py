@@ -1,4 +1,4 @@
-"""What some files hold, as classes for the player's library."""
+"""Adds the classes in some files to the player's library, and removes them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from designer.views import portable
 from designer.workspace.library import SUFFIX, LibraryClass, classes_in, encoded
 from designer.workspace.workspace import Workspace
 
-_NOT_WORTH_SAYING = ("unused-mass", "duplicate-id")
+_IGNORED_RULES = ("unused-mass", "duplicate-id")
 
 
 class LibrarySource(NamedTuple):
@@ -33,18 +33,18 @@ def add_to_library(
 ) -> Operation:
     """Put sources in the library. Each replaces only an earlier version of itself.
 
-    If they are `as_named`, the player has chosen the names, and so means whatever has them.
+    With `as_named`, the player chose the names, so any source with the same name is replaced.
     """
     files: dict[Path, bytes | None] = {}
-    told = []
+    names = []
     for source in sources:
-        shelf = workspace.with_files(files).library
-        name = source.name if as_named else shelf.name_for(source.name, source.classes)
-        files[shelf.path_of(name)] = encoded(source.classes)
-        told.append(name)
-    warnings = [each for source in sources for each in source.warnings]
+        library = workspace.with_files(files).library
+        name = source.name if as_named else library.name_for(source.name, source.classes)
+        files[library.path_of(name)] = encoded(source.classes)
+        names.append(name)
+    warnings = [warning for source in sources for warning in source.warnings]
     return Operation(
-        f"Added {join_words(told, 'and')} to the library", files=files, findings=warnings
+        f"Added {join_words(names, 'and')} to the library", files=files, findings=warnings
     )
 
 
@@ -56,30 +56,35 @@ def remove_from_library(wanted: str, workspace: Workspace) -> Operation:
 
 
 def source_at(path: Path, workspace: Workspace, name: str = "") -> LibrarySource:
-    """Every class in a file or folder that can be read. Raises HullboxError if none can."""
+    """Read every usable class in a file or folder. Raises HullboxError if there is none."""
     stem = path.name.removesuffix(SUFFIX) if path.name.endswith(SUFFIX) else path.stem
     name = FileNames().claim(name or stem or "classes")
     if path.name.endswith(SUFFIX):
         return LibrarySource(name, classes_in(workspace.data(path), name, Place(str(path))), [])
-    reading, classes = read([path], workspace, Posts()), dict[int, LibraryClass]()
-    for held in reading.inputs:
-        navies = [(design, design.faction) for design in held.designs]
-        navies += [(design, fleet.name) for fleet in held.fleets for design in fleet.designs]
-        classes |= {id(d.node): _shelved(d, navy) for d, navy in navies if d.complete}
+    reading = read([path], workspace, Posts())
+    classes = {}
+    for contents in reading.inputs:
+        navies = [(design, design.faction) for design in contents.designs]
+        for fleet in contents.fleets:
+            navies += [(design, fleet.name) for design in fleet.designs]
+        for design, navy in navies:
+            if design.complete:
+                classes[id(design.node)] = _library_class(design, navy)
     if not classes:
         reading.require_readable()
         raise input_error("no-ship", "there is no class of ship in this.", Place(str(path)))
-    findings = (
-        f for f in reading.findings if f.severity != "note" and f.rule not in _NOT_WORTH_SAYING
-    )
-    warnings = [
-        replace(f, message=f"{f.message} It was left out.", unreadable=False) if f.unreadable else f
-        for f in findings
-    ]
+    warnings = []
+    for finding in reading.findings:
+        if finding.severity == "note" or finding.rule in _IGNORED_RULES:
+            continue
+        if finding.unreadable:
+            message = f"{finding.message} It was left out."
+            finding = replace(finding, message=message, unreadable=False)
+        warnings.append(finding)
     return LibrarySource(name, list(classes.values()), as_warnings(warnings))
 
 
-def _shelved(design: Appraisal, navy: str) -> LibraryClass:
+def _library_class(design: Appraisal, navy: str) -> LibraryClass:
     keys = portable.standalone(design, None) | design.game.spelt_out(design)
     return LibraryClass(
         name=str(design.design.name),

@@ -1,4 +1,4 @@
-"""Edits to a design's lists of its game's own things, such as batteries or the rows of a curve."""
+"""Edits to a design's game-specific lists, such as batteries or the rows of a curve."""
 
 from collections.abc import Mapping
 
@@ -14,10 +14,10 @@ from designer.views.keys import find
 
 
 def add_item(document: Document, path: Steps, item: object = None) -> Document:
-    """Add an item to the end of a list: this one, or else the one that usually comes next."""
+    """Append an item to a list. By default it is the one that usually comes next."""
     key = find(keys_in(document), path)
     if key is None or key.kind != "list" or (item is None and key.next_item is None):
-        raise _no_such(document, path)
+        raise _no_such_item(document, path)
     if item is None and key.next_item:
         item = key.next_item(as_list(document.get(path)))
     return document.append(path, [item])
@@ -28,7 +28,7 @@ def remove_item(document: Document, path: Steps) -> Document:
     *head, index = path
     items = as_list(document.get(head))
     if not isinstance(index, int) or not 0 <= index < len(items):
-        raise _no_such(document, path)
+        raise _no_such_item(document, path)
     return document.delete(path if len(items) > 1 else head)
 
 
@@ -42,24 +42,26 @@ def change_item(document: Document, path: Steps, parts: Mapping[str, object]) ->
         or not isinstance(index, int)
         or not 0 <= index < len(items)
     ):
-        raise _no_such(document, path)
-    text = _rewritten(key.notation, items[index], parts, document)
+        raise _no_such_item(document, path)
+    text = _rewrite_item(key.notation, items[index], parts, document)
     return as_a_list(document, path[:-1]).set(path, text)
 
 
 def as_a_list(document: Document, path: Steps) -> Document:
-    """The document with a list in which one item stands alone written out as a list."""
-    held = document.get(path)
-    return document if held is None or isinstance(held, list) else document.set(path, [plain(held)])
+    """Return the document with a lone value at this path rewritten as a list of one."""
+    value = document.get(path)
+    return (
+        document if value is None or isinstance(value, list) else document.set(path, [plain(value)])
+    )
 
 
-def _rewritten(
+def _rewrite_item(
     notation: Notation, item: object, parts: Mapping[str, object], document: Document
 ) -> str:
     try:
         changed = {**notation.read(item), **parts}
         for name, low, high in notation.numbers:
-            changed[name] = _number(name, changed[name], low, high)
+            changed[name] = _parse_bounded(name, changed[name], low, high)
         if notation.rings and not changed["arcs"]:
             raise ValueError("it needs at least one arc. Choose another first")
         return notation.write(**changed)
@@ -67,13 +69,13 @@ def _rewritten(
         raise input_error("bad-value", with_full_stop(error), document.place) from None
 
 
-def _number(name: str, value: object, low: int, high: int) -> int:
+def _parse_bounded(name: str, value: object, low: int, high: int) -> int:
     try:
         return within(parse_int(str(value)), low, high)
     except ValueError as error:
         raise ValueError(f"{name} {error}") from None
 
 
-def _no_such(document: Document, path: Steps) -> HullboxError:
+def _no_such_item(document: Document, path: Steps) -> HullboxError:
     message = f"the design has no {quoted('.'.join(map(str, path)))} to change."
     return input_error("unknown-key", message, document.place)

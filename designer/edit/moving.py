@@ -1,11 +1,11 @@
-"""A ship handed from one fleet to another, with all that it needs to stay the same ship."""
+"""Moves a ship from one fleet to another, with all that it needs to stay the same ship."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from designer.edit import paid_versions
 from designer.edit.classes import with_design
-from designer.edit.fleets import must_settle_first, next_ids, remove_ship
+from designer.edit.fleets import next_ids, pending_refit_error, remove_ship
 from designer.edit.operation import Operation
 from designer.edit.ship_entries import Entries, OpenFleet, entry_data
 from designer.edit.validation import preview
@@ -14,52 +14,58 @@ from designer.files.tree import Map, as_list, place_of, plain
 from designer.findings import Finding, input_error
 from designer.fleet.ship import Ship
 from designer.games.game import full_game
+from designer.reading.references import design_file
 from designer.text.spelling import key_name, slug
 from designer.text.words import format_value
 
-_Arrival = tuple[Document, str]  # the taker's document, and how it refers to the ship's design
+_Candidate = tuple[Document, str]  # the destination's document, and its reference to the design
 
 
-def move_ship(giver: OpenFleet, taker: OpenFleet, ship: Ship) -> Operation:
-    """It keeps its name, which a shuffled chart follows, and its id if that is free."""
-    workspace = giver.workspace
-    if workspace.store.real(giver.document.path) == workspace.store.real(taker.document.path):
+def move_ship(source: OpenFleet, destination: OpenFleet, ship: Ship) -> Operation:
+    """Move a ship. It keeps its name, which seeds a shuffled chart, and its id if that is free."""
+    workspace = source.workspace
+    real = workspace.store.real
+    if real(source.document.path) == real(destination.document.path):
         message = "those are the same fleet. Name another to move the ship to."
         raise input_error("bad-option", message)
-    if ship.game.name != taker.fleet.game.name:
-        theirs = taker.fleet.game.title
+    if ship.game.name != destination.fleet.game.name:
+        theirs = destination.fleet.game.title
         message = f"{ship.name} is a {ship.game.title} ship, and this fleet is for {theirs}."
-        raise input_error("wrong-game", message, taker.document.place)
+        raise input_error("wrong-game", message, destination.document.place)
     if ship.refit:
-        raise must_settle_first(ship)
-    entry = entry_data(giver.document, ship)
-    if any(slug(other.id) == slug(ship.id) for other in taker.fleet.roster):
-        entry["id"] = next(next_ids(taker.fleet))
-    residents, tried = list(map(_essence, taker.fleet.ships)), []
-    for document, reference in _arrivals(giver, taker, ship, entry["design"]):
-        entries = Entries.of(OpenFleet(document, taker.fleet, taker.workspace))
-        document = entries.with_new(entry | {"design": reference}).settled()
-        document = paid_versions.with_newcomers(document, taker)
-        ships = [each for fleet in preview(document, workspace).fleets for each in fleet.ships]
-        if ships and list(map(_essence, ships[:-1])) == residents:
+        raise pending_refit_error(ship)
+    entry = entry_data(source.document, ship)
+    if any(slug(other.id) == slug(ship.id) for other in destination.fleet.roster):
+        entry["id"] = next(next_ids(destination.fleet))
+    residents = [_fingerprint(resident) for resident in destination.fleet.ships]
+    tried = []  # the candidates that leave the ships already there unchanged
+    for document, reference in _candidates(source, destination, ship, entry["design"]):
+        entries = Entries.of(OpenFleet(document, destination.fleet, destination.workspace))
+        document = entries.with_new(entry | {"design": reference}).finish()
+        document = paid_versions.with_newcomers(document, destination)
+        fleets = preview(document, workspace).fleets
+        ships = fleets[0].ships if fleets else ()
+        if ships and list(map(_fingerprint, ships[:-1])) == residents:
             tried.append((document, ships[-1]))
-            if _essence(ships[-1]) == _essence(ship):
+            if _fingerprint(ships[-1]) == _fingerprint(ship):
                 break
-    # Failing the same ship, the first that can be read. Failing that, saving will say why not.
-    same_or_whole = sorted(
-        tried, key=lambda t: (_essence(t[1]) != _essence(ship), not t[1].complete)
-    )
-    document, arrived = same_or_whole[0] if tried else (document, ship)
+    # Prefer an identical ship, and then a readable one. If there is none, saving will say why.
+    arrived = ship
+    if tried:
+        document, arrived = min(
+            tried,
+            key=lambda pair: (_fingerprint(pair[1]) != _fingerprint(ship), not pair[1].complete),
+        )
     return Operation(
-        f"Moved {ship.name} to {taker.fleet.name}, as {entry['id']}",
-        [document, *remove_ship(giver, ship).documents],  # so that it is never in neither
-        findings=list(_differences(ship, arrived, taker)),
-        read=[giver.fleet, taker.fleet],
+        f"Moved {ship.name} to {destination.fleet.name}, as {entry['id']}",
+        [document, *remove_ship(source, ship).documents],  # so that it is never in neither
+        findings=list(_change_warnings(ship, arrived, destination)),
+        read=[source.fleet, destination.fleet],
     )
 
 
-def _essence(ship: Ship) -> tuple[object, ...]:
-    """What makes two readings of a ship the same ship, whichever files they came from."""
+def _fingerprint(ship: Ship) -> tuple[object, ...]:
+    """Return a value that is equal for the same ship, whichever files it was read from."""
     design, assemblies = ship.appraisal, full_game(ship.game).assemblies
     outline = full_game(ship.game).outline
     return (
@@ -75,74 +81,83 @@ def _essence(ship: Ship) -> tuple[object, ...]:
     )
 
 
-def _differences(left: Ship, arrived: Ship, taker: OpenFleet) -> Iterator[Finding]:
+def _change_warnings(original: Ship, arrived: Ship, destination: OpenFleet) -> Iterator[Finding]:
     messages = []
-    if _essence(arrived) != _essence(left):
-        change = f"costs {format_value(arrived.price)}, not {format_value(left.price)}"
-        change = change if arrived.price != left.price else "has a different card"
+    if _fingerprint(arrived) != _fingerprint(original):
+        change = "has a different card"
+        if arrived.price != original.price:
+            change = f"costs {format_value(arrived.price)}, not {format_value(original.price)}"
         messages.append(
-            f"the rules of {taker.fleet.name} apply to {left.name}, so it now {change}."
+            f"the rules of {destination.fleet.name} apply to {original.name}, so it now {change}."
         )
-    if arrived.design.name != left.design.name:
+    if arrived.design.name != original.design.name:
         messages.append(
-            f"{taker.fleet.name} has another design called {left.design.name}, "
-            f"so that of {left.name} is now called {arrived.design.name}."
+            f"{destination.fleet.name} has another design called {original.design.name}, "
+            f"so that of {original.name} is now called {arrived.design.name}."
         )
     return (Finding("changed-by-move", text, arrived.place, "warning") for text in messages)
 
 
-def _arrivals(giver: OpenFleet, taker: OpenFleet, ship: Ship, written: str) -> Iterator[_Arrival]:
-    """Ways for the taker to have the ship's design: by reference if it can, or else as a copy."""
-    inline = any(node is ship.appraisal.node for node in as_list(giver.document.get(["designs"])))
-    documents = taker.document, _with_definitions(taker.document, giver)
-    if not inline:
-        place, workspace = giver.document.place, giver.workspace
-        paths = (workspace.beside(place, written + ending) for ending in ("", ".yaml"))
-        if path := next(filter(workspace.is_file, paths), None):
-            written = workspace.reference(path, workspace.folder_of(taker.document.path))
-        elif ship.version and ship.version.node is None:  # a sample, which the taker might shadow
-            written = ship.version.reference
-        yield from ((document, written) for document in documents)
-    data = _copy(giver, taker, ship, inline)
+def _candidates(
+    source: OpenFleet, destination: OpenFleet, ship: Ship, reference: str
+) -> Iterator[_Candidate]:
+    """Yield ways for the destination to get the ship's design: by reference, and then as a copy."""
+    is_inline = any(
+        node is ship.appraisal.node for node in as_list(source.document.get(["designs"]))
+    )
+    documents = destination.document, _with_definitions(destination.document, source)
+    if not is_inline:
+        workspace = source.workspace
+        path = design_file(reference, workspace, source.document.place)
+        if path:
+            reference = workspace.reference(path, workspace.folder_of(destination.document.path))
+        elif ship.version and ship.version.node is None:  # a sample, which a file might shadow
+            reference = ship.version.reference
+        yield from ((document, reference) for document in documents)
+    data = _copy_design(source, destination, ship, is_inline)
     yield from (with_design(document, data) for document in documents)
-    if spelt_out := ship.game.spelt_out(ship.appraisal):
-        yield with_design(taker.document, data | spelt_out)
+    spelt_out = ship.game.spelt_out(ship.appraisal)
+    if spelt_out:
+        yield with_design(destination.document, data | spelt_out)
 
 
-def _with_definitions(document: Document, giver: OpenFleet) -> Document:
-    """The document with what the giver defines for its ships, such as weapons, and it lacks."""
-    for key in giver.fleet.game.fleet_keys:
-        theirs = plain(giver.document.get([key]))
-        if theirs and not document.get([key]):
-            document = document.set([key], theirs)
-        elif isinstance(theirs, dict) and isinstance(document.get([key]), dict):
-            for name in [name for name in theirs if document.get([key, name]) is None]:
-                document = document.set([key, name], theirs[name])
+def _with_definitions(document: Document, source: OpenFleet) -> Document:
+    """Copy the source fleet's definitions, such as weapons, that the document lacks."""
+    for key in source.fleet.game.fleet_keys:
+        definitions = plain(source.document.get([key]))
+        if definitions and not document.get([key]):
+            document = document.set([key], definitions)
+        elif isinstance(definitions, dict) and isinstance(document.get([key]), dict):
+            for name in [name for name in definitions if document.get([key, name]) is None]:
+                document = document.set([key, name], definitions[name])
     return document
 
 
-def _copy(giver: OpenFleet, taker: OpenFleet, ship: Ship, inline: bool) -> dict[str, Any]:
-    """The ship's design for the taker's `designs`, with what it had from its old fleet."""
-    workspace, node = taker.workspace, ship.appraisal.node
+def _copy_design(
+    source: OpenFleet, destination: OpenFleet, ship: Ship, is_inline: bool
+) -> dict[str, Any]:
+    """Return the ship's design as an inline one, with what it inherited from its old fleet."""
+    workspace, node = destination.workspace, ship.appraisal.node
 
-    def relinked(reference: object) -> Any:
+    def relink(reference: object) -> Any:
         if isinstance(reference, Map):
-            bases = list(map(relinked, as_list(reference.get("extends"))))
-            links = {"extends": bases, "silhouette": relinked(reference.get("silhouette") or "")}
+            bases = list(map(relink, as_list(reference.get("extends"))))
+            links = {"extends": bases, "silhouette": relink(reference.get("silhouette") or "")}
             return plain(reference) | {key: link for key, link in links.items() if link}
         path = workspace.beside(place_of(reference), str(reference))
-        folder = workspace.folder_of(taker.document.path)
+        folder = workspace.folder_of(destination.document.path)
         return workspace.reference(path, folder) if workspace.is_file(path) else str(reference)
 
     data = {key_name(key): value for key, value in plain(node).items()}
     data = {key: value for key, value in data.items() if key not in ("format", "kind", "game")}
-    for key, usual in (("faction", ship.game.faction), ("edition", ship.game.edition)):
-        if reference := node.get(key) or (inline and giver.document.get([key])):
-            data[key] = relinked(reference)
-        elif usual and taker.document.get([key]):
-            data[key] = usual
-    rules = map(relinked, (*as_list(node.get("rules")), *as_list(giver.document.get(["rules"]))))
-    in_force = list(map(relinked, as_list(taker.document.get(["rules"]))))
-    data["rules"] = [each for each in rules if each not in in_force] or None
-    data |= {key: relinked(node[key]) for key in ("art", "silhouette") if node.get(key)}
+    for key, default in (("faction", ship.game.faction), ("edition", ship.game.edition)):
+        reference = node.get(key) or (is_inline and source.document.get([key]))
+        if reference:
+            data[key] = relink(reference)
+        elif default and destination.document.get([key]):
+            data[key] = default
+    rules = map(relink, (*as_list(node.get("rules")), *as_list(source.document.get(["rules"]))))
+    in_force = list(map(relink, as_list(destination.document.get(["rules"]))))
+    data["rules"] = [layer for layer in rules if layer not in in_force] or None
+    data |= {key: relink(node[key]) for key in ("art", "silhouette") if node.get(key)}
     return {key: value for key, value in data.items() if value is not None}

@@ -1,4 +1,4 @@
-"""Writes a fleet's note of what it has paid for."""
+"""Writes a fleet's note of which version of each class it has paid for."""
 
 from collections.abc import Collection, Sequence
 
@@ -13,12 +13,12 @@ Versions = Sequence[ClassVersion | None]  # of each ship on a roster
 
 
 def latest_version(ship: Listed) -> ClassVersion | None:
-    """A ship's class as it now stands; or if that cannot be read, as it was paid for."""
+    """Return a ship's current class version, or the paid-for one if the class is unreadable."""
     return ship.latest_version if isinstance(ship, Ship) else ship.version
 
 
 def with_note(document: Document, fleet: Fleet, versions: Versions) -> Document:
-    """The document with these versions noted for the ships of the fleet that it holds.
+    """Return the fleet's document with these versions noted, one for each ship on its roster.
 
     A fleet with no funds pays for nothing. It has a note only while a ship waits for a refit.
     """
@@ -32,18 +32,18 @@ def with_note(document: Document, fleet: Fleet, versions: Versions) -> Document:
     return document.set([NOTE_KEY], note) if note else document.delete([NOTE_KEY])
 
 
-def with_refitted(document: Document, fleet: Fleet, places: Collection[int]) -> Document:
-    """The document with the ships at these places on the roster noted as their classes now are."""
+def with_refitted(document: Document, fleet: Fleet, indexes: Collection[int]) -> Document:
+    """Return the document with the ships at these roster indexes noted at their latest versions."""
     versions = [
-        latest_version(ship) if place in places else ship.version
-        for place, ship in enumerate(fleet.roster)
+        latest_version(ship) if index in indexes else ship.version
+        for index, ship in enumerate(fleet.roster)
     ]
     return with_note(document, fleet, versions)
 
 
 def with_newcomers(document: Document, opened: OpenFleet) -> Document:
-    """The document with the ships added to its end noted as their classes now are."""
-    if not opened.fleet.awaiting_refit:  # then no newcomer can be taken for an older sister
+    """Return the document with the ships appended to it noted at their latest versions."""
+    if not opened.fleet.awaiting_refit:  # no old version is noted that a new ship could match
         return document
     fleets = preview(document, opened.workspace).fleets
     if not fleets:

@@ -1,4 +1,4 @@
-"""Refits: a ship brought up to its class, paid for once, with its damage carried over."""
+"""Refits: updates a ship to its class's latest version, charges for it, and keeps its damage."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -17,30 +17,31 @@ from designer.fleet import damage_records
 from designer.fleet.ship import Ship
 from designer.text.words import join_some
 
-RECORD_FAULTS = (damage_records.GONE, "over-damage", "unknown-track", "unknown-system")
+_DAMAGE_RULES = (damage_records.GONE, "over-damage", "unknown-track", "unknown-system")
 
 
 def refit(opened: OpenFleet, ships: Sequence[Ship]) -> Operation:
-    """Bring ships up to their classes as those now stand."""
+    """Return the operation that refits ships to the latest versions of their classes."""
     for ship in ships:
         if ship.refit and not ship.refit.design.complete:
             raise HullboxError(ship.refit.design.findings)
-    entries = Entries.of(opened).stated(ship.entry for ship in ships if ship.damage.as_data())
+    entries = Entries.of(opened).split(ship.entry for ship in ships if ship.damage.as_data())
     title = f"Refitted {join_some([ship.name for ship in ships])}"
-    return refit_operation(opened, entries.document, _places(opened, ships), title)
+    return refit_operation(opened, entries.document, _by_roster_index(opened, ships), title)
 
 
 def bill(opened: OpenFleet, ships: Sequence[Ship]) -> int:
-    """What refitting these ships would take from the fleet's funds."""
-    document = paid_versions.with_refitted(opened.document, opened.fleet, _places(opened, ships))
+    """Return what refitting these ships would take from the fleet's funds."""
+    by_index = _by_roster_index(opened, ships)
+    document = paid_versions.with_refitted(opened.document, opened.fleet, by_index)
     after = preview(document, opened.workspace).fleets[0].roster
-    pairs = ((opened.fleet.roster[place], after[place]) for place in _places(opened, ships))
-    return sum(refit_bill(a, b) for a, b in pairs if isinstance(a, Ship) and isinstance(b, Ship))
+    pairs = [(old, after[index]) for index, old in by_index.items()]
+    return sum(refit_bill(old, new) for old, new in pairs if isinstance(new, Ship))
 
 
-def _places(opened: OpenFleet, ships: Sequence[Ship]) -> dict[int, Ship]:
-    places = {ship: place for place, ship in enumerate(opened.fleet.roster)}
-    return {places[ship]: ship for ship in ships}
+def _by_roster_index(opened: OpenFleet, ships: Sequence[Ship]) -> dict[int, Ship]:
+    indexes = {ship: index for index, ship in enumerate(opened.fleet.roster)}
+    return {indexes[ship]: ship for ship in ships}
 
 
 def refit_operation(
@@ -52,25 +53,26 @@ def refit_operation(
     to_latest: bool = True,
     carries_damage: bool = True,
 ) -> Operation:
-    """The refit of the ships at some places on the roster, whose entries `document` has changed.
+    """Return the refit of `ships`, keyed by roster index, whose entries `document` has changed.
 
-    Unless it is `to_latest`, they stay at the version of their class that they had.
+    Unless `to_latest` is set, they stay at the version of their class that they had.
     """
-    fleet = next(iter(preview(document, opened.workspace).fleets), None)
-    if fleet and len(fleet.roster) != len(opened.fleet.roster):
-        raise input_error(
-            "bad-option", "change a count and a class in two steps, one after another."
-        )
+    fleets = preview(document, opened.workspace).fleets
+    fleet = fleets[0] if fleets else None
     if fleet:
+        if len(fleet.roster) != len(opened.fleet.roster):
+            message = "change a count and a class in two steps, one after another."
+            raise input_error("bad-option", message)
         versions = [ship.version for ship in opened.fleet.roster]
-        for place in ships if to_latest else ():
-            versions[place] = paid_versions.latest_version(fleet.roster[place])
+        if to_latest:
+            for index in ships:
+                versions[index] = paid_versions.latest_version(fleet.roster[index])
         noted = paid_versions.with_note(document, fleet, versions)
         if noted.source.text != document.source.text:
             document, fleet = noted, preview(noted, opened.workspace).fleets[0]
     price, dropped, names = 0, list[Finding](), []
-    for place, old in ships.items():
-        new = fleet.roster[place] if fleet else None
+    for index, old in ships.items():
+        new = fleet.roster[index] if fleet else None
         if not (isinstance(new, Ship) and new.complete):  # saving will say why
             return opened.operation(title, document)
         if carries_damage:
@@ -86,9 +88,9 @@ def refit_operation(
 
 
 def with_damage_kept(document: Document, old: Ship, new: Ship) -> tuple[Document, list[Finding]]:
-    """The fleet with a ship's losses each on its own system, and a warning for any dropped."""
+    """Rewrite a refitted ship's damage. Return the document, and warnings for dropped losses."""
     damage, dropped = carry_damage_over(old, new)
-    is_faulty = any(each.unreadable or each.rule in RECORD_FAULTS for each in new.findings)
+    is_faulty = any(fault.unreadable or fault.rule in _DAMAGE_RULES for fault in new.findings)
     if dropped or is_faulty or not damage.same_as(new.damage):
         path: Steps = ["ships", new.entry, "damage"]
         record = damage_records.damage_data(replace(new, damage=damage)) or None

@@ -1,4 +1,4 @@
-"""Files from elsewhere, renamed where Windows could not hold them, and still finding each other."""
+"""Renames incoming files whose names Windows cannot hold, and updates references to them."""
 
 import posixpath
 from collections.abc import Container, Iterator, Sequence
@@ -7,13 +7,12 @@ from pathlib import Path
 from designer.files.document import Document
 from designer.files.file_names import safe_path
 from designer.files.source import decode
-from designer.files.tree import Map, as_list
+from designer.files.tree import Map
 from designer.findings import Finding, HullboxError
+from designer.reading.references import CLASS_KEYS, inline_design_names
 from designer.text.spelling import slug
 from designer.text.words import quoted
-
-_SUFFIXES_WITH_REFERENCES = (".yaml", ".yml", ".json")
-_NAMES_A_CLASS = ("design", "ships")  # keys under which a file may be named without its suffix
+from designer.workspace.reference_search import SUFFIXES
 
 _Steps = tuple[str | int, ...]
 
@@ -21,7 +20,7 @@ _Steps = tuple[str | int, ...]
 def with_safe_names(
     files: Sequence[tuple[str, bytes]],
 ) -> tuple[list[tuple[Path, bytes]], list[Finding]]:
-    """Files that came together at their safe paths, and a warning for each that is renamed."""
+    """Return the files at safe paths, and a warning for each that was renamed."""
     renamed = {}
     for name, _ in files:
         path = safe_path(name)
@@ -29,8 +28,8 @@ def with_safe_names(
             renamed[posixpath.normpath(name)] = path
     safe_files = []
     for name, data in files:
-        if renamed and name.lower().endswith(_SUFFIXES_WITH_REFERENCES):
-            data = _with_references_followed(name, data, renamed)
+        if renamed and name.lower().endswith(SUFFIXES):
+            data = _update_references(name, data, renamed)
         safe_files.append((safe_path(name), data))
     return safe_files, [_warning(name, path) for name, path in renamed.items()]
 
@@ -40,13 +39,13 @@ def _warning(name: str, path: Path) -> Finding:
     return Finding("renamed-file", message, severity="warning")
 
 
-def _with_references_followed(name: str, data: bytes, renamed: Container[str]) -> bytes:
-    """A file that cannot be edited stays as it came."""
+def _update_references(name: str, data: bytes, renamed: Container[str]) -> bytes:
+    """Return a file with its references to renamed files updated, if it can be edited."""
     folder = posixpath.dirname(name)
     safe_folder = f"/{safe_path(name).parent.as_posix()}"
     try:
         document = Document.of(Path(name), decode(data, name))
-        for steps, reference in list(_texts(document.tree, ())):
+        for steps, reference in list(_strings_in(document.tree, ())):
             target = posixpath.normpath(posixpath.join(folder, reference))
             if target not in renamed and _may_omit_suffix(steps, reference, document.tree):
                 target += ".yaml"
@@ -59,19 +58,17 @@ def _with_references_followed(name: str, data: bytes, renamed: Container[str]) -
 
 
 def _may_omit_suffix(steps: _Steps, word: str, file: Map) -> bool:
-    """In a file with designs of its own, a bare word may be the name of one of those."""
+    """Return whether a word may be a design's path without `.yaml`, and not an inline design."""
     keys = [step for step in steps if isinstance(step, str)]
-    designs = (each for each in as_list(file.get("designs")) if isinstance(each, Map))
-    own = {slug(str(each.get("name"))) for each in designs}
-    return keys[-1] in _NAMES_A_CLASS and slug(word) not in own
+    return keys[-1] in CLASS_KEYS and slug(word) not in inline_design_names(file)
 
 
-def _texts(node: object, steps: _Steps) -> Iterator[tuple[_Steps, str]]:
+def _strings_in(node: object, steps: _Steps) -> Iterator[tuple[_Steps, str]]:
     if isinstance(node, dict):
         for key, child in node.items():
-            yield from _texts(child, (*steps, key))
+            yield from _strings_in(child, (*steps, key))
     elif isinstance(node, list):
         for index, child in enumerate(node):
-            yield from _texts(child, (*steps, index))
+            yield from _strings_in(child, (*steps, index))
     elif isinstance(node, str):
         yield steps, node

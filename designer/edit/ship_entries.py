@@ -1,4 +1,4 @@
-"""A fleet's file while it is edited: one ship's entry changed without disturbing any other."""
+"""Edits one ship's entry in a fleet's file, without changing any other ship's name or id."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -25,19 +25,19 @@ class OpenFleet:
     workspace: Workspace
 
     def operation(self, title: str, document: Document) -> Operation:
-        """The act of saving an edit to this fleet."""
+        """Return the operation that saves an edit to this fleet."""
         return Operation(title, [document], read=[self.fleet])
 
 
 def open_fleet(document: Document, workspace: Workspace) -> OpenFleet:
-    """The fleet in a document, which must all be readable, though it may break rules."""
+    """Open the fleet in a document. It may break rules, but all of it must be readable."""
     reading = preview(require_kind(document, "fleet"), workspace)
     reading.require_readable()
     return OpenFleet(document, reading.fleets[0], reading.workspace)
 
 
 def open_to_mend(document: Document, workspace: Workspace) -> OpenFleet:
-    """The fleet in a document, though some of its ships may not be understood."""
+    """Open the fleet in a document, even if some of its ships cannot be read."""
     reading = preview(require_kind(document, "fleet"), workspace)
     if not reading.fleets:
         raise HullboxError(reading.findings)
@@ -45,14 +45,17 @@ def open_to_mend(document: Document, workspace: Workspace) -> OpenFleet:
 
 
 def entry_data(document: Document, ship: Listed, position: int | None = None) -> dict[str, Any]:
-    """The ship's entry as if it stood alone. `position` is where that now is, if it has moved."""
+    """Return an entry for this ship alone. Pass `position` if its entry has moved."""
     node = document.get(["ships", ship.entry if position is None else position])
-    own: dict[str, Any] = {"design": "", "name": ship.name, "id": ship.id}
+    data: dict[str, Any] = {"design": "", "name": ship.name, "id": ship.id}
     if not isinstance(node, Map):
-        return own | {"design": str(node)}
-    # An empty loadout says that the ship carries nothing, so it is kept.
-    said = {k: plain(v) for k, v in node.items() if v or (k == "loadout" and v is not None)}
-    return own | {key: value for key, value in said.items() if key not in ("name", "id", "count")}
+        return data | {"design": str(node)}
+    for key, value in node.items():
+        # An empty loadout says that the ship carries nothing, so it is kept.
+        is_set = value or (key == "loadout" and value is not None)
+        if is_set and key not in ("name", "id", "count"):
+            data[key] = plain(value)
+    return data
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ class Entries:
     """A fleet's document part way through an edit, with the ships that each entry stands for.
 
     A ship whose entry does not state its name or id gets them from its place in the list. So after
-    an edit, `settled` writes them into just those entries where they would otherwise shift.
+    an edit, `finish` writes them into just those entries where they would otherwise shift.
     """
 
     opened: OpenFleet
@@ -69,11 +72,13 @@ class Entries:
 
     @classmethod
     def of(cls, opened: OpenFleet) -> "Entries":
-        """The entries of a fleet as it was opened."""
+        """Return the entries of a fleet as it was opened."""
         document, listed = opened.document, opened.document.get(["ships"])
         if listed and not isinstance(listed, list):
             document = document.set(["ships"], [plain(listed)])
-        groups = {index: tuple(ships) for index, ships in groupby(opened.fleet.roster, _entry)}
+        groups = {
+            index: tuple(ships) for index, ships in groupby(opened.fleet.roster, _entry_index)
+        }
         count = len(document.get(["ships"]) or ())
         return cls(opened, document, tuple(groups.get(index, ()) for index in range(count)))
 
@@ -82,52 +87,57 @@ class Entries:
         """The index of each ship's entry."""
         return {ship: index for index, group in enumerate(self.ships) for ship in group}
 
-    def stated(self, positions: Iterable[int]) -> "Entries":
-        """With an entry of its own, which states its name and id, for each ship at these places."""
+    def split(self, positions: Iterable[int]) -> "Entries":
+        """Give each ship at these positions an entry of its own, which states its name and id."""
         chosen, document = set(positions), self.document
-        sisters = [
-            Edit("insert", ["ships", index], [entry_data(document, s, index) for s in group[1:]])
-            for index, group in enumerate(self.ships)
-            if index in chosen and len(group) > 1
-        ]
-        document = document.edited(*(list(self._statement(index)) for index in chosen))
-        document = document.edited(*([edit] for edit in sisters))
+        insertions = []
         ships: list[tuple[Listed, ...]] = []
         for index, group in enumerate(self.ships):
-            ships += [(ship,) for ship in group] if index in chosen else [group]
+            if index not in chosen:
+                ships.append(group)
+                continue
+            ships += [(ship,) for ship in group]
+            if len(group) > 1:
+                sisters = [entry_data(document, ship, index) for ship in group[1:]]
+                insertions.append([Edit("insert", ["ships", index], sisters)])
+        document = document.edited(*(list(self._name_and_id_edits(index)) for index in chosen))
+        document = document.edited(*insertions)
         return Entries(self.opened, document, tuple(ships))
 
     def with_new(self, entry: dict[str, Any]) -> "Entries":
-        """With one more entry, at the end."""
+        """Return the entries with one more at the end."""
         return Entries(self.opened, self.document.append(["ships"], [entry]), (*self.ships, ()))
 
     def without(self, ship: Listed) -> "Entries":
-        """With one ship taken out."""
+        """Return the entries with one ship taken out."""
         position = self.positions[ship]
-        entries = self.stated([position]) if len(self.ships[position]) > 1 else self
+        entries = self.split([position]) if len(self.ships[position]) > 1 else self
         position = entries.positions[ship]
         ships = entries.ships[:position] + entries.ships[position + 1 :]
         return Entries(self.opened, entries.document.delete(["ships", position]), ships)
 
     def moved(self, ship: Listed, before: Listed | None) -> "Entries":
-        """With one ship put just ahead of another, or else last."""
-        groups = [self.positions[each] for each in (ship, before) if each is not None]
-        entries = self.stated(index for index in groups if len(self.ships[index]) > 1)
+        """Return the entries with one ship put just ahead of another, or else last."""
+        positions = [self.positions[listed] for listed in (ship, before) if listed is not None]
+        entries = self.split(index for index in positions if len(self.ships[index]) > 1)
         old = entries.positions[ship]
         new = len(entries.ships) if before is None else entries.positions[before]
-        new -= new > old
+        if new > old:
+            new -= 1
         ships = list(entries.ships)
         ships.insert(new, ships.pop(old))
         return Entries(self.opened, entries.document.move(["ships"], old, new), tuple(ships))
 
-    def settled(self, changed: Listed | None = None) -> Document:
-        """The document, with every ship but `changed` keeping the name and id that it had."""
+    def finish(self, changed: Listed | None = None) -> Document:
+        """Return the document, with every ship but `changed` keeping its old name and id."""
         entries = self
-        while shifted := entries._shifted(changed):
-            entries = entries.stated(shifted)
-        return entries.document
+        while True:
+            shifted = entries._shifted_positions(changed)
+            if not shifted:
+                return entries.document
+            entries = entries.split(shifted)
 
-    def _statement(self, index: int) -> Iterator[Edit]:
+    def _name_and_id_edits(self, index: int) -> Iterator[Edit]:
         path: list[str | int] = ["ships", index]
         first, node = self.ships[index][0], self.document.get(path)
         if not isinstance(node, Map):
@@ -141,21 +151,22 @@ class Entries:
             keep = self.document.has_comment(count) or "<<" in self.document.source.text
             yield Edit("set", count, 1) if keep else Edit("delete", count)
 
-    def _shifted(self, changed: Listed | None) -> list[int]:
-        """The positions whose ships would now be read under another name or id."""
+    def _shifted_positions(self, changed: Listed | None) -> list[int]:
+        """Return the positions whose ships would now be read under another name or id."""
         reading = preview(self.document, self.opened.workspace)
         if not reading.fleets:
             return []
-        now = {
+        labels_now = {
             index: [(ship.name, ship.id) for ship in ships]
-            for index, ships in groupby(reading.fleets[0].roster, _entry)
+            for index, ships in groupby(reading.fleets[0].roster, _entry_index)
         }
-        return [
-            index
-            for index, group in enumerate(self.ships)
-            if group and changed not in group and now.get(index) != [(s.name, s.id) for s in group]
-            if not self._is_stated(index)
-        ]
+        shifted = []
+        for index, group in enumerate(self.ships):
+            if not group or changed in group or self._is_stated(index):
+                continue
+            if labels_now.get(index) != [(ship.name, ship.id) for ship in group]:
+                shifted.append(index)
+        return shifted
 
     def _is_stated(self, index: int) -> bool:
         node = self.document.get(["ships", index])
@@ -163,5 +174,5 @@ class Entries:
         return alone and isinstance(node, Map) and bool(node.get("name") and node.get("id"))
 
 
-def _entry(ship: Listed) -> int:
+def _entry_index(ship: Listed) -> int:
     return ship.entry

@@ -30,66 +30,69 @@ class SystemLine(NamedTuple):
 def catalogue_for(
     document: Document, workspace: Workspace, section: Section = "systems"
 ) -> Catalogue:
-    """The systems, or the loadout, of the rules that this design is under."""
+    """Return the catalogue of systems, or of loadout, under this design's rules."""
     book = rulebook_for(document.tree, workspace)
     return book.systems if section == "systems" else book.loadout
 
 
 def entries_in(listed: object, catalogue: Catalogue) -> list[SystemLine]:
-    """Each line of a list that can be read."""
-    read = enumerate(
-        map(catalogue.read_or_none, listed if isinstance(listed, list) else as_list(listed))
-    )
-    return [SystemLine(position, *entry) for position, entry in read if entry]
+    """Return the lines of a list that can be read, skipping any others."""
+    items = listed if isinstance(listed, list) else as_list(listed)
+    entries = map(catalogue.read_or_none, items)
+    return [SystemLine(position, *entry) for position, entry in enumerate(entries) if entry]
 
 
 def add_system(
     document: Document, entry: str, workspace: Workspace, section: Section = "systems"
 ) -> Document:
-    """Add what an entry asks for. It goes after all its like, so that none changes its number."""
-    if section == "systems" and (built := assemblies.add_assembly(document, entry)):
-        return built
-    catalogue, document = (
-        catalogue_for(document, workspace, section),
-        _with_a_list(document, section),
-    )
+    """Add the systems in an entry, after all others of that name so that none is renumbered."""
+    edited = assemblies.add_assembly(document, entry) if section == "systems" else None
+    if edited:
+        return edited
+    catalogue = catalogue_for(document, workspace, section)
+    document = _with_a_list(document, section)
     count, spec = catalogue.read(text_at(entry, document.place))
-    aboard = entries_in(document.get([section]), catalogue)
-    like = [each for each in aboard if each.spec.name == spec.name]
-    if like and like[-1].spec.same_as(spec):
-        return _rewritten(
-            document, section, like[-1], like[-1]._replace(number=like[-1].number + count)
-        )
+    lines = entries_in(document.get([section]), catalogue)
+    namesakes = [line for line in lines if line.spec.name == spec.name]
+    if namesakes and namesakes[-1].spec.same_as(spec):
+        last = namesakes[-1]
+        return _rewrite_line(document, section, last, last._replace(number=last.number + count))
     return document.append([section], [format_entry(count, spec)])
 
 
 def remove_system(document: Document, entry: str, workspace: Workspace) -> Document:
-    """Remove the last of those that an entry describes, or the one that it names, as `pds#2`."""
-    if built := assemblies.remove_assembly(document, entry):
-        return built
-    catalogue, document = catalogue_for(document, workspace), _with_a_list(document, "systems")
-    aboard = entries_in(document.get(["systems"]), catalogue)
+    """Remove the last systems that match an entry, or the one that it names, as `pds#2` does."""
+    edited = assemblies.remove_assembly(document, entry)
+    if edited:
+        return edited
+    catalogue = catalogue_for(document, workspace)
+    document = _with_a_list(document, "systems")
+    lines = entries_in(document.get(["systems"]), catalogue)
     name, _, nth = entry.partition("#")
-    if described := catalogue.read_or_none(name):
-        wanted, spec = described
-        matching = [each for each in aboard if _matches(spec, each.spec)]
-    elif (position := _slip(document, entry, aboard)) is not None:
-        return document.delete(["systems", position])
+    described = catalogue.read_or_none(name)
+    if described:
+        count, spec = described
+        matching = [line for line in lines if _matches(spec, line.spec)]
     else:
-        wanted, names = 1, {slug(name), catalogue.kind_called(name)}
-        matching = [each for each in aboard if names & {each.spec.name, each.spec.kind}]
-    units = [each for each in matching for _ in range(each.number)]
-    taken = [unit for n, unit in enumerate(units, 1) if str(n) == nth] if nth else units[-wanted:]
-    if len(taken) < wanted:
-        advice = suggestion(name, [str(each.spec) for each in aboard])
+        position = _find_unreadable_line(document, entry, lines)
+        if position is not None:
+            return document.delete(["systems", position])
+        count, names = 1, {slug(name), catalogue.kind_called(name)}
+        matching = [line for line in lines if names & {line.spec.name, line.spec.kind}]
+    units = []  # each line, once for each system on it
+    for line in matching:
+        units += [line] * line.number
+    taken = [unit for n, unit in enumerate(units, 1) if str(n) == nth] if nth else units[-count:]
+    if len(taken) < count:
+        advice = suggestion(name, [str(line.spec) for line in lines])
         if units:
             advice = f"It has {plural(len(units), 'such system')}."
         message = f"the design has no {quoted(entry)} to remove. {advice}"
         raise input_error("unknown-system", message, document.place)
-    left = [
-        each._replace(number=each.number - taken.count(each)) for each in matching if each in taken
+    reduced = [
+        line._replace(number=line.number - taken.count(line)) for line in matching if line in taken
     ]
-    return change_entries(document, catalogue, left)
+    return change_entries(document, catalogue, reduced)
 
 
 def change_entries(
@@ -100,12 +103,12 @@ def change_entries(
 ) -> Document:
     """Write these lines in place of those at their positions. One with none left is removed."""
     document = _with_a_list(document, section)
-    before = {each.position: each for each in entries_in(document.get([section]), catalogue)}
-    new = {each.position: each for each in changed}
+    before = {line.position: line for line in entries_in(document.get([section]), catalogue)}
+    new = {line.position: line for line in changed}
     if section == "systems":
         document = _with_places_kept(document, before, before | new)
     for position in sorted(new, reverse=True):
-        document = _rewritten(document, section, before[position], new[position])
+        document = _rewrite_line(document, section, before[position], new[position])
     return document
 
 
@@ -113,7 +116,7 @@ def split_entry(document: Document, entry: SystemLine, section: Section = "syste
     """Put the last of a line's systems on a line of its own, just after it."""
     if entry.number < 2:
         return document
-    document = _rewritten(
+    document = _rewrite_line(
         _with_a_list(document, section), section, entry, entry._replace(number=entry.number - 1)
     )
     return document.edited([Edit("insert", [section, entry.position], [str(entry.spec)])])
@@ -127,32 +130,30 @@ def alter_entry(
     arcs: Iterable[str] | None = None,
     options: Mapping[str, object] = {},
 ) -> Spec:
-    """A system with another size, arcs or options. Resized, it keeps what arcs it may."""
-    size = spec.size if size is None else size
-    if arcs is None:
-        arcs = (
-            spec.arcs
-            if size == spec.size
-            else _nearest_arcs(spec.arcs, list(spec.rule.arcs.at(size)), catalogue)
-        )
-    given = {
-        "system": spec.kind,
-        "arcs": list(arcs),
-        **{k: v for k, v in spec.options.items() if v is not False},
-        **options,
-    }
-    given = {key: value for key, value in given.items() if value is not None}
-    return catalogue.read(tree_at(given | ({"size": size} if spec.rule.sizes else {}), NOWHERE))[1]
+    """Return a system with another size, arcs or options. A resize keeps the nearest legal arcs."""
+    if size is None:
+        size = spec.size
+    if arcs is None and size == spec.size:
+        arcs = spec.arcs
+    elif arcs is None:
+        arcs = _nearest_arcs(spec.arcs, list(spec.rule.arcs.at(size)), catalogue)
+    old_options = {key: value for key, value in spec.options.items() if value is not False}
+    keys = {"system": spec.kind, "arcs": list(arcs), **old_options, **options}
+    keys = {key: value for key, value in keys.items() if value is not None}
+    if spec.rule.sizes:
+        keys["size"] = size
+    _, altered = catalogue.read(tree_at(keys, NOWHERE))
+    return altered
 
 
 def mirror_entry(spec: Spec, catalogue: Catalogue) -> Spec:
-    """The system as it would be on the other side of the ship."""
+    """Return the system as it would be on the other side of the ship."""
     names = catalogue.compass.names
     return alter_entry(spec, catalogue, arcs=(names[-names.index(arc)] for arc in spec.arcs))
 
 
 def rotate_entry(spec: Spec, catalogue: Catalogue, by: int) -> Spec:
-    """The system with its arcs moved so many clockwise."""
+    """Return the system with its arcs turned clockwise by this many."""
     names = catalogue.compass.names
     return alter_entry(
         spec, catalogue, arcs=(names[(names.index(arc) + by) % len(names)] for arc in spec.arcs)
@@ -160,26 +161,28 @@ def rotate_entry(spec: Spec, catalogue: Catalogue, by: int) -> Spec:
 
 
 def with_arc_toggled(spec: Spec, catalogue: Catalogue, arc: str, scope: Scope) -> Spec:
-    """The system with an arc gained or lost, and as few others changed as keeps its arcs legal."""
+    """Add or remove one arc, changing as few others as keeps the system's arcs legal."""
     compass, counts = catalogue.compass, list(spec.rule.arcs.at(spec.size))
     wanted, scope = set(spec.arcs) ^ {arc}, {**scope, **spec.scope}
     if len(wanted) in counts and (compass.adjacent(wanted) or not spec.rule.adjacent(scope)):
         return alter_entry(spec, catalogue, arcs=sorted(wanted))
-    runs = [compass.run(first, count) for count in counts for first in range(len(compass.names))]
+    runs = []
+    for count in counts:
+        runs += [compass.run(first, count) for first in range(len(compass.names))]
     suitable = [run for run in runs if (arc in run) == (arc in wanted)]
     nearest = min(suitable, key=lambda run: len(wanted ^ set(run)), default=spec.arcs)
     return alter_entry(spec, catalogue, arcs=nearest)
 
 
 def with_arc_count(spec: Spec, catalogue: Catalogue, count: int) -> Spec:
-    """The system with as nearly so many arcs as it may have, pointing the same way."""
+    """Return the system with the legal number of arcs nearest to `count`, facing the same way."""
     counts = spec.rule.arcs.at(spec.size)
-    count = min(counts, key=lambda each: abs(each - count), default=0)
+    count = min(counts, key=lambda legal: abs(legal - count), default=0)
     return alter_entry(spec, catalogue, arcs=catalogue.compass.centred_on(spec.arcs, count))
 
 
 def swap_entry(old: Spec, new: Spec, catalogue: Catalogue) -> Spec:
-    """One system in the place of another, pointing as nearly the same way as it can."""
+    """Return the new system, facing as nearly as it can the way that the old one did."""
     if not (old.arcs and new.arcs) or new.rule.default_arcs:
         return new
     return alter_entry(
@@ -190,14 +193,16 @@ def swap_entry(old: Spec, new: Spec, catalogue: Catalogue) -> Spec:
 def _nearest_arcs(
     arcs: Sequence[str], counts: Sequence[int], catalogue: Catalogue
 ) -> Sequence[str]:
-    if not counts or len(arcs) in counts:
-        return arcs if counts else ()
-    count = min(counts, key=lambda each: abs(each - len(arcs)))
+    if not counts:
+        return ()
+    if len(arcs) in counts:
+        return arcs
+    count = min(counts, key=lambda legal: abs(legal - len(arcs)))
     return catalogue.compass.centred_on(arcs, count)
 
 
 def _with_a_list(document: Document, section: Section) -> Document:
-    """The document with a lone system made into a list of one."""
+    """Return the document with a lone system rewritten as a list of one."""
     systems = document.get([section])
     if systems is None or isinstance(systems, list):
         return document
@@ -207,29 +212,33 @@ def _with_a_list(document: Document, section: Section) -> Document:
 def _with_places_kept(
     document: Document, before: Mapping[int, SystemLine], after: Mapping[int, SystemLine]
 ) -> Document:
-    """Each place under the key that its system will have, less those of any that are going."""
+    """Rename the keys of `places` as systems are renumbered, and drop those of removed ones."""
     places = document.get(["places"])
     if not isinstance(places, Map):
         return document
-    old, new = _keys(before), _keys(after)
-    becomes = {key: new.get(unit) for unit, key in old.items()}
-    renamed = (
-        (becomes.get(key, places.written[key]), plain(place)) for key, place in places.items()
-    )
-    return document.set(["places"], {key: place for key, place in renamed if key} or None)
+    old, new = _system_keys(before), _system_keys(after)
+    new_keys = {key: new.get(unit) for unit, key in old.items()}
+    kept = {}
+    for key, place in places.items():
+        new_key = new_keys.get(key, places.written[key])
+        if new_key:
+            kept[new_key] = plain(place)
+    return document.set(["places"], kept or None)
 
 
-def _keys(entries: Mapping[int, SystemLine]) -> dict[tuple[int, int], str]:
-    """The key of each system, by its line and its place among those of that line."""
+def _system_keys(entries: Mapping[int, SystemLine]) -> dict[tuple[int, int], str]:
+    """Return the key of each system, by its line's position and its index on that line."""
     numbering = Numbering()
-    return {
-        (each.position, copy): numbering.next_key(each.spec.name)
-        for each in entries.values()
-        for copy in range(each.number)
-    }
+    keys = {}
+    for line in entries.values():
+        for index in range(line.number):
+            keys[line.position, index] = numbering.next_key(line.spec.name)
+    return keys
 
 
-def _rewritten(document: Document, section: Section, old: SystemLine, new: SystemLine) -> Document:
+def _rewrite_line(
+    document: Document, section: Section, old: SystemLine, new: SystemLine
+) -> Document:
     path: list[str | int] = [section, old.position]
     if not new.number:
         return document.delete(path)
@@ -238,16 +247,16 @@ def _rewritten(document: Document, section: Section, old: SystemLine, new: Syste
     return document.set(path, format_entry(new.number, new.spec))
 
 
-def _slip(document: Document, typed: str, aboard: list[SystemLine]) -> int | None:
-    """The position of an entry that cannot be read, and that holds these words."""
-    understood = {each.position for each in aboard}
+def _find_unreadable_line(document: Document, typed: str, readable: list[SystemLine]) -> int | None:
+    """Return the position of the first unreadable line that contains the typed words."""
+    understood = {line.position for line in readable}
     for position, entry in enumerate(document.get(["systems"]) or ()):
         if position not in understood and f"-{slug(typed)}-" in f"-{slug(str(entry))}-":
             return position
     return None
 
 
-def _matches(wanted: Spec, aboard: Spec) -> bool:
-    """Arcs and options need to agree only where the player has named them."""
-    arcs_agree = not wanted.written_arcs or wanted.arcs == aboard.arcs
-    return wanted.name == aboard.name and arcs_agree and set(wanted.chosen) <= set(aboard.chosen)
+def _matches(wanted: Spec, actual: Spec) -> bool:
+    """Return whether a system matches. Arcs and options count only if the player named them."""
+    arcs_agree = not wanted.written_arcs or wanted.arcs == actual.arcs
+    return wanted.name == actual.name and arcs_agree and set(wanted.chosen) <= set(actual.chosen)

@@ -1,4 +1,4 @@
-"""Documents checked on their way into an edit, and read back on their way out of it."""
+"""Checks a document before an edit, and reads it back after one."""
 
 from collections import Counter
 from dataclasses import replace
@@ -11,21 +11,22 @@ from designer.workspace.workspace import Workspace
 
 
 def require_kind(document: Document, *kinds: str) -> Document:
-    """The document, if it is a Hullbox file of one of these kinds. No other tool's is edited."""
+    """Return the document. Raises unless it is a Hullbox file of one of these kinds."""
     if "game" not in document.tree:
         message = (
             'this has no "game", so it is not a Hullbox file and is left as it is. '
             "If it is from another tool, export it as one first."
         )
         raise input_error("cannot-edit", message, document.place, argument=CONVERT)
-    if (kind := kind_of(document.tree)) not in kinds:
+    kind = kind_of(document.tree)
+    if kind not in kinds:
         message = f"this is a {kind} file. Name a {kinds[0]} file."
         raise input_error("cannot-edit", message, document.place)
     return document
 
 
 def preview(document: Document, workspace: Workspace) -> Reading:
-    """What would be read from the document's file if it were saved."""
+    """Return what would be read from the document's file if it were saved."""
     return read([document.path], workspace.including(document))
 
 
@@ -38,11 +39,13 @@ def require_understood(document: Document, reading: Reading, workspace: Workspac
     if added and workspace.is_file(document.path):
         added -= Counter(finding.message for finding in read([document.path], workspace).findings)
     if added:
-        raise HullboxError(_refusal(f, document) for f in reading.findings if f.message in added)
+        raise HullboxError(
+            _refusal(finding, document) for finding in reading.findings if finding.message in added
+        )
 
 
 def _refusal(finding: Finding, document: Document) -> Finding:
-    """A fault in a text that will not be saved has no line to point at, and nothing to fix."""
+    """Strip a finding of its line and its fix, because the text it points at will not be saved."""
     if finding.place.file != document.place.file:
         return finding
     place = Place(finding.place.file, key=finding.key)

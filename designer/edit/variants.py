@@ -1,4 +1,4 @@
-"""Variants: the edits to a class moved into a class of their own, and the old one put back."""
+"""Variants: moves a class's edits into a new class, and restores the old one."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -24,14 +24,14 @@ from designer.workspace.workspace import Workspace
 
 
 def earlier_class(ship: Ship) -> Map | None:
-    """The keys that a waiting ship's class had, unless it is the ship that was given another."""
+    """Return the keys of the class that a ship awaiting refit paid for, unless it changed class."""
     if ship.refit and ship.version and ship.version.reference == ship.refit.version.reference:
         return ship.version.node
     return None
 
 
 def variant_for(opened: OpenFleet, ship: Ship) -> Operation:
-    """Settle a ship's refit the other way: its class goes back to what was paid for."""
+    """Cancel a pending refit: make the edited class a variant, and restore the paid-for one."""
     assert ship.refit and ship.version
     old, place = earlier_class(ship), ship.refit.design.node.place
     if old is None:
@@ -46,57 +46,67 @@ def variant_for(opened: OpenFleet, ship: Ship) -> Operation:
 
 
 def variant_of_file(path: Path, old: Map, workspace: Workspace) -> Operation:
-    """Ships that were paid for as the class now is go with the variant, and the rest stay."""
+    """Make a variant of a design file. Only ships that paid for the edited class move to it."""
     if is_installed(path):
         raise input_error("cannot-edit", "this class is one of Hullbox's own. Refit its ships.")
-    now = workspace.open(path)
-    restored = _as_last_saved(now, old, workspace) or _with_keys_of(old, now, ())
-    name = _variant_name(now.tree, restored.tree, partial(_has_free_file, path, workspace))
+    current = workspace.open(path)
+    restored = _last_saved_version(current, old, workspace) or _with_keys_of(old, current, ())
+    name = _variant_name(current.tree, restored.tree, partial(_has_free_file, path, workspace))
     new_path = free_path(name, path.parent, workspace, path.suffix)
-    variant = workspace.document(new_path, now.set(["name"], name).source)
-    fleets = [each.path for each in dependants_of(path, workspace) if each.kind == "fleet"]
+    variant = workspace.document(new_path, current.set(["name"], name).source)
+    fleets = [user.path for user in dependants_of(path, workspace) if user.kind == "fleet"]
     moved = []
     for fleet in fleets:
         with suppress(HullboxError):  # one that cannot be read has its note, and loses nothing
             opened = open_to_mend(workspace.open(fleet), workspace)
             reference = workspace.reference(new_path, workspace.folder_of(fleet))
-            ships = _paid_for_as_now(opened, workspace.tree(path))
-            moved += [with_classes(opened, dict.fromkeys(ships, reference))] if ships else []
+            ships = _ships_paid_for(opened, workspace.tree(path))
+            if ships:
+                moved.append(with_classes(opened, dict.fromkeys(ships, reference)))
     return Operation(
         f"Made the variant {name}", [variant, restored, *moved], also_in_history=fleets
     )
 
 
 def _variant_in_fleet(opened: OpenFleet, key: Steps, old: Map) -> Operation:
-    now = opened.document.get(key)
-    taken = [str(each["name"]) for each in as_list(opened.document.get(["designs"]))]
-    name = _variant_name(now, old, lambda name: name not in taken)
+    current = opened.document.get(key)
+    taken = [str(design["name"]) for design in as_list(opened.document.get(["designs"]))]
+    name = _variant_name(current, old, lambda name: name not in taken)
     # The ships that stay may have been following the class by its new name.
-    staying = [ship for ship in opened.fleet.ships if ship.refit and ship.refit.design.node is now]
+    staying = [
+        ship for ship in opened.fleet.ships if ship.refit and ship.refit.design.node is current
+    ]
     references = dict.fromkeys(staying, str(old["name"]))
-    document = with_classes(opened, references | dict.fromkeys(_paid_for_as_now(opened, now), name))
-    document = _with_keys_of(old, document, key).append(["designs"], [plain(now) | {"name": name}])
+    document = with_classes(
+        opened, references | dict.fromkeys(_ships_paid_for(opened, current), name)
+    )
+    document = _with_keys_of(old, document, key).append(
+        ["designs"], [plain(current) | {"name": name}]
+    )
     return opened.operation(f"Made the variant {name}", document)
 
 
-def _paid_for_as_now(opened: OpenFleet, design: Node) -> Sequence[Ship]:
+def _ships_paid_for(opened: OpenFleet, design: Node) -> Sequence[Ship]:
+    """Return the ships that a fleet with funds has paid for at this design's current version."""
     if opened.fleet.funds is None:
         return []
     return [ship for ship in opened.fleet.ships if ship.appraisal.node is design]
 
 
-def _as_last_saved(now: Document, old: Map, workspace: Workspace) -> Document | None:
-    """The file just as it was before the edits, with its comments, notes and places."""
-    for data in workspace.saved_versions(now.path):
+def _last_saved_version(current: Document, old: Map, workspace: Workspace) -> Document | None:
+    """Return the last saved file that matches `old`, with its comments, notes and places."""
+    for data in workspace.saved_versions(current.path):
         with suppress(HullboxError):
-            earlier = workspace.document(now.path, decode(data, str(now.path)), saved=now.saved)
+            earlier = workspace.document(
+                current.path, decode(data, str(current.path)), saved=current.saved
+            )
             if without_cosmetics(earlier.tree) == without_cosmetics(old):
                 return earlier
     return None
 
 
 def _with_keys_of(old: Map, document: Document, key: Steps) -> Document:
-    """A design with its earlier keys, and the looks that it has."""
+    """Restore a design's earlier keys, keeping its current appearance."""
     for name in list(document.get(key)):
         if name not in LOOKS and name not in old:
             document = document.delete([*key, name])
@@ -109,9 +119,9 @@ def _has_free_file(beside: Path, workspace: Workspace, name: str) -> bool:
     return is_free(beside.with_name(FileNames().claim(name) + beside.suffix), workspace)
 
 
-def _variant_name(now: Map, old: Map, is_available: Callable[[str], bool]) -> str:
-    """The name that the player has given it, or else the old one with a letter."""
-    if now["name"] != old["name"]:
-        return str(now["name"])
+def _variant_name(current: Map, old: Map, is_available: Callable[[str], bool]) -> str:
+    """Return the design's new name if it was renamed, or else the old one with a free letter."""
+    if current["name"] != old["name"]:
+        return str(current["name"])
     names = [f"{old['name']} {letter}" for letter in ascii_uppercase[1:]]
     return next(filter(is_available, names), names[-1])

@@ -1,1 +1,1 @@
-"""A workspace's files in; appraised designs and named ships out, with every fault in every file."""
+"""Reads a workspace's files into appraised designs and named ships, and collects every fault."""

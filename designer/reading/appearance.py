@@ -1,4 +1,4 @@
-"""What a design says of its looks: the family of its hull, and the places of its symbols."""
+"""Reads and checks a design's appearance: its hull family, and the places of its symbols."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,8 +18,8 @@ from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
 
 
-def with_looks(design: Appraisal, workspace: Workspace) -> Appraisal:
-    """The design with any family of its own, and with what is wrong with its looks."""
+def with_appearance(design: Appraisal, workspace: Workspace) -> Appraisal:
+    """Return the design with its custom hull family, if any, and findings about its appearance."""
     findings, family = list(_stray_places(design)), None
     try:
         family = own_family(design.design.silhouette or design.rules.silhouette, workspace)
@@ -32,7 +32,7 @@ def with_looks(design: Appraisal, workspace: Workspace) -> Appraisal:
 
 
 def own_family(reference: object, workspace: Workspace) -> Family | None:
-    """The family that a `silhouette` holds or names, unless it is a shipped one."""
+    """Return the family that a `silhouette` holds or names, or None if it is a shipped one."""
     if not reference or (isinstance(reference, str) and slug(reference) in families()):
         return None
     node, place = reference, place_of(reference)
@@ -52,12 +52,11 @@ def own_family(reference: object, workspace: Workspace) -> Family | None:
 
 
 def _stray_places(design: Appraisal) -> Iterator[Finding]:
-    """A warning for each place that no symbol will go to."""
+    """Yield a warning for each entry in `places` that no symbol will use."""
     if not design.design.places or not design.complete:
         return
-    from designer.games.symbol_positions import (
-        placeable,  # it loads the layout, and few designs need it
-    )
+    # Imported here because it loads the layout, which few designs need.
+    from designer.games.symbol_positions import placeable
 
     keys, seen = placeable(ship_of_design(design)), set()
     for name in design.design.places:

@@ -1,4 +1,4 @@
-"""A design's picture."""
+"""Loads and checks the picture that a design's `art` names."""
 
 import io
 import warnings
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _MEDIA_TYPES = {"PNG": "image/png", "JPEG": "image/jpeg", "MPO": "image/jpeg"}
 _ORIENTATION = 0x0112
-_TURNS = {  # what sets a picture upright, for each EXIF orientation
+_TRANSPOSITIONS = {  # the transposition that sets a picture upright, for each EXIF orientation
     2: "FLIP_LEFT_RIGHT",
     3: "ROTATE_180",
     4: "FLIP_TOP_BOTTOM",
@@ -28,26 +28,28 @@ _TURNS = {  # what sets a picture upright, for each EXIF orientation
     8: "ROTATE_90",
 }
 _PNG_DEPTH = 24  # the byte of a PNG file that holds its bits per sample
-_DEEP_SHADES = 1 << 16
+_SHADES_IN_16_BITS = 1 << 16
 
 
 def picture_warnings(designs: Iterable[Appraisal], workspace: Workspace) -> Iterator[Finding]:
-    """A warning for each design whose picture would stop its card from being drawn."""
-    sound = set()
+    """Yield a warning for each design whose picture would stop its card from being drawn."""
+    valid_paths = set()
     for design in designs:
-        if not (reference := design.design.art):
+        reference = design.design.art
+        if not reference:
             continue
-        if (path := workspace.beside(place_of(reference), reference)) in sound:
+        path = workspace.beside(place_of(reference), reference)
+        if path in valid_paths:
             continue
         try:
-            _opened(reference, workspace)
-            sound.add(path)
+            _open_image(reference, workspace)
+            valid_paths.add(path)
         except HullboxError as error:
             yield from _warnings(error, design, "Until then, it stops a print of {}.")
 
 
 def left_off(error: HullboxError, design: Appraisal) -> Iterator[Finding]:
-    """The warning for a card that is drawn without its picture."""
+    """Return the warnings for a card that is drawn without its picture."""
     return _warnings(error, design, "It was left off the card of {}.")
 
 
@@ -59,18 +61,18 @@ def _warnings(error: HullboxError, design: Appraisal, outcome: str) -> Iterator[
 
 
 def picture(reference: str, workspace: Workspace) -> Picture:
-    """The PNG or JPEG that a design names, turned upright."""
+    """Load the PNG or JPEG that a design names, and turn it upright."""
     from PIL.Image import Transpose  # Pillow is slow to import, and few designs have art
 
-    data, image = _opened(reference, workspace)
+    data, image = _open_image(reference, workspace)
     orientation = _orientation(image)
-    plain = image.mode in ("RGB", "RGBA", "L") and "transparency" not in image.info
-    if orientation == 1 and plain:
+    is_plain = image.mode in ("RGB", "RGBA", "L") and "transparency" not in image.info
+    if orientation == 1 and is_plain:
         return Picture(data, _MEDIA_TYPES[str(image.format)], image.width, image.height)
-    upright = _in_rgba(image, deep=image.format == "PNG" and data[_PNG_DEPTH] == 16)
+    upright = _to_rgba(image, is_16_bit=image.format == "PNG" and data[_PNG_DEPTH] == 16)
     # A browser turns a photograph upright and a PDF does not, so both get it already turned.
-    if orientation in _TURNS:
-        upright = upright.transpose(Transpose[_TURNS[orientation]])
+    if orientation in _TRANSPOSITIONS:
+        upright = upright.transpose(Transpose[_TRANSPOSITIONS[orientation]])
     if image.mode not in ("RGB", "RGBA", "P"):  # its colour profile is not one for RGB
         upright.info.clear()
     buffer = io.BytesIO()
@@ -78,7 +80,7 @@ def picture(reference: str, workspace: Workspace) -> Picture:
     return Picture(buffer.getvalue(), "image/png", upright.width, upright.height)
 
 
-def _opened(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
+def _open_image(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
     from PIL import Image  # Pillow is slow to import, and few designs have art
 
     place = place_of(reference)
@@ -102,13 +104,14 @@ def _opened(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
 
 
 def _orientation(image: "Image") -> int:
-    """Its EXIF orientation, or 0 if the EXIF is damaged and names no turn."""
+    """Return the EXIF orientation, or 0 if the EXIF is damaged and asks for no rotation."""
     from PIL.Image import Exif  # Pillow is slow to import, and few designs have art
 
     try:
         with warnings.catch_warnings(action="error"):
-            if block := image.info.get("exif"):  # read afresh, as opening a JPEG hides its faults
-                Exif().load(block)
+            block = image.info.get("exif")
+            if block:
+                Exif().load(block)  # parsed again, because opening a JPEG hides its faults
         damaged = False
     except Exception:  # as above, and warnings
         damaged = True
@@ -120,22 +123,25 @@ def _orientation(image: "Image") -> int:
     return 0 if damaged and orientation == 1 else orientation
 
 
-def _in_rgba(image: "Image", deep: bool) -> "Image":
-    """The picture in 8 bits. Pillow would clip a `deep` one's 16, and not scale them."""
-    clear = image.info.get("transparency")
+def _to_rgba(image: "Image", is_16_bit: bool) -> "Image":
+    """Convert to 8-bit RGBA. Pillow would clip 16-bit samples, so they are scaled here."""
+    transparent = image.info.get("transparency")
     if image.mode.startswith("I"):
         shades = image.convert("I")
         shades.info.clear()
-        grey = shades.point([shade >> 8 for shade in range(_DEEP_SHADES)], "L").convert("RGBA")
-        grey.putalpha(shades.point([255 * (shade != clear) for shade in range(_DEEP_SHADES)], "L"))
+        grey = shades.point([shade >> 8 for shade in range(_SHADES_IN_16_BITS)], "L").convert(
+            "RGBA"
+        )
+        alpha = [0 if shade == transparent else 255 for shade in range(_SHADES_IN_16_BITS)]
+        grey.putalpha(shades.point(alpha, "L"))
         return grey
-    if deep and isinstance(clear, tuple):
-        image.info["transparency"] = tuple(part >> 8 for part in clear)
+    if is_16_bit and isinstance(transparent, tuple):
+        image.info["transparency"] = tuple(part >> 8 for part in transparent)
     return image.convert("RGBA")
 
 
 def in_grey(art: Picture) -> Picture:
-    """The picture without its colours."""
+    """Return the picture in greyscale."""
     from PIL import Image  # Pillow is slow to import, and few designs have art
 
     buffer = io.BytesIO()

@@ -1,4 +1,4 @@
-"""The files that depend on a file."""
+"""Finds the files that refer to a given file."""
 
 import json
 from collections.abc import Iterator
@@ -10,14 +10,14 @@ from designer.files.tree import Map, as_list, tree_at
 from designer.findings import HullboxError, Place
 from designer.reading.designs import kind_of
 from designer.reading.foreign import is_ours
+from designer.reading.references import CLASS_KEYS, inline_design_names
 from designer.rules.layers import CONDITIONS
 from designer.text.spelling import slug
 from designer.workspace.games import game_node, is_game_file, word_of
 from designer.workspace.workspace import Workspace
 
-_NAMES_A_CLASS = ("design", "ships")
-_NAMES_A_FILE = ("game", "event", "rules", "extends", "faction", "stock", "art", "silhouette")
-_HOLDS_REFERENCES = (*_NAMES_A_CLASS, *_NAMES_A_FILE, "fleets", "designs", "grant")
+_FILE_KEYS = ("game", "event", "rules", "extends", "faction", "stock", "art", "silhouette")
+_REFERENCE_KEYS = (*CLASS_KEYS, *_FILE_KEYS, "fleets", "designs", "grant")
 
 
 class Dependant(NamedTuple):
@@ -34,7 +34,7 @@ class Dependant(NamedTuple):
 
     @property
     def name(self) -> str:
-        """What to call it."""
+        """The name to show in messages."""
         name = self.node.get("name")
         return " ".join(name.split()) if isinstance(name, str) else self.path.name
 
@@ -43,54 +43,60 @@ class Dependant(NamedTuple):
 
 
 def dependants_of(path: Path, workspace: Workspace) -> list[Dependant]:
-    """The files that name this one, or would if it were there."""
-    wanted, found = _folded(path, workspace), []
-    for each in _mentioning(path.name.partition(".")[0], path, workspace):
-        named = (_folded(other, workspace) for other in _paths_in(each.node, workspace))
-        if wanted in named and _folded(each.path, workspace) != wanted:
-            found.append(each)
-    return found
+    """Return the files that refer to this path, whether or not a file is there."""
+    target = _comparable_path(path, workspace)
+    dependants = []
+    for file in _files_mentioning(path.name.partition(".")[0], path, workspace):
+        referenced = (
+            _comparable_path(other, workspace) for other in _paths_in(file.node, workspace)
+        )
+        if target in referenced and _comparable_path(file.path, workspace) != target:
+            dependants.append(file)
+    return dependants
 
 
-def users_of_word(game_file: Map, path: Path, workspace: Workspace) -> list[Dependant]:
-    """The files that name a game by the word that this game file has, and find some game by it."""
-    word, found = word_of(game_file), []
-    for each in _mentioning(word.partition("-")[0], path, workspace):
-        game = each.node.get("game")
-        if isinstance(game, str) and slug(game) == word and not is_game_file(each.node):
+def users_of_game_name(game_file: Map, path: Path, workspace: Workspace) -> list[Dependant]:
+    """Return the files whose `game` is this game file's short name, and resolves to some game."""
+    short_name = word_of(game_file)
+    users = []
+    for file in _files_mentioning(short_name.partition("-")[0], path, workspace):
+        game = file.node.get("game")
+        if isinstance(game, str) and slug(game) == short_name and not is_game_file(file.node):
             with suppress(HullboxError):
-                found += [each] if game_node(game, workspace) else []
-    return found
+                if game_node(game, workspace):
+                    users.append(file)
+    return users
 
 
 def events_near(path: Path, workspace: Workspace) -> list[Dependant]:
-    """The events that have a stock, which may be a folder or a part of the library."""
-    return [each for each in _mentioning("stock", path, workspace) if each.kind == "event"]
+    """Return the nearby events with a stock. A stock can include a file without naming it."""
+    return [file for file in _files_mentioning("stock", path, workspace) if file.kind == "event"]
 
 
 def game_files(path: Path, workspace: Workspace) -> list[Dependant]:
-    """The player's own games, as far as they can be found from here. Each must have `tracks`."""
-    return [each for each in _mentioning("tracks", path, workspace) if each.kind == "game"]
+    """Return the player's game files near a path. Every game file has the key `tracks`."""
+    return [file for file in _files_mentioning("tracks", path, workspace) if file.kind == "game"]
 
 
-def _mentioning(word: str, near: Path, workspace: Workspace) -> Iterator[Dependant]:
-    """Only the files with this word in their text are parsed, which is far quicker than all."""
+def _files_mentioning(word: str, near: Path, workspace: Workspace) -> Iterator[Dependant]:
+    """Yield the Hullbox files whose text has this word. That is far quicker than parsing all."""
     seen = set()
     for path in workspace.store.search(word.casefold(), near):
         real = workspace.store.real(path)
         if real not in seen:
             seen.add(real)
-            node = _references_in(path, workspace)
+            node = _tree_of(path, workspace)
             if node is not None:
                 yield Dependant(path, node)
 
 
-def _references_in(path: Path, workspace: Workspace) -> Map | None:
-    """The tree of one of Hullbox's files. A battle that is over depends on nothing."""
+def _tree_of(path: Path, workspace: Workspace) -> Map | None:
+    """Return a Hullbox file's tree. A finished battle depends on nothing, so it gives None."""
     with suppress(HullboxError):
-        if battle := _as_battle(workspace.store.held_in(workspace.store.real(path))):
-            own = {key: battle.get(key) for key in ("kind", "name", "fleets")}
-            node: Map = tree_at(own, Place(str(path)))
+        battle = _as_battle(workspace.store.held_in(workspace.store.real(path)))
+        if battle:
+            header = {key: battle.get(key) for key in ("kind", "name", "fleets")}
+            node: Map = tree_at(header, Place(str(path)))
             return None if battle.get("final_fleets") else node
         tree = workspace.peek(path)
         if isinstance(tree, Map) and is_ours(tree):
@@ -99,7 +105,7 @@ def _references_in(path: Path, workspace: Workspace) -> Map | None:
 
 
 def _as_battle(data: bytes | None) -> dict[str, object] | None:
-    """A battle's log is long, and is read far quicker as JSON than as a tree."""
+    """Parse the data if it is a battle. Its log is long, and JSON is far quicker than a tree."""
     with suppress(ValueError, RecursionError):
         record = json.loads(data or b"")
         if isinstance(record, dict) and record.get("kind") == "battle":
@@ -108,11 +114,10 @@ def _as_battle(data: bytes | None) -> dict[str, object] | None:
 
 
 def _paths_in(file: Map, workspace: Workspace) -> Iterator[Path]:
-    """Every path at which a file would look for something."""
-    own_designs = (each for each in as_list(file.get("designs")) if isinstance(each, Map))
-    inline = {slug(str(each.get("name"))) for each in own_designs}
+    """Yield every path that a file's references could resolve to."""
+    inline = inline_design_names(file)
     for key, reference in dict.fromkeys(_references(file)):
-        if key not in _NAMES_A_CLASS:
+        if key not in CLASS_KEYS:
             yield workspace.beside(file.place, reference)
         elif slug(reference) not in inline:
             yield workspace.beside(file.place, reference)
@@ -120,7 +125,7 @@ def _paths_in(file: Map, workspace: Workspace) -> Iterator[Path]:
 
 
 def _references(node: Map) -> Iterator[tuple[str, str]]:
-    for key in _HOLDS_REFERENCES:
+    for key in _REFERENCE_KEYS:
         for value in as_list(node.get(key)):
             if isinstance(value, Map):
                 yield from _references(value)
@@ -128,6 +133,6 @@ def _references(node: Map) -> Iterator[tuple[str, str]]:
                 yield key, value
 
 
-def _folded(path: Path, workspace: Workspace) -> str:
-    """A folder may be moved to a disk that ignores case, so here that is never a difference."""
+def _comparable_path(path: Path, workspace: Workspace) -> str:
+    """Return the real path, case-folded, because a folder may move to a disk that ignores case."""
     return workspace.store.real(path).casefold()

@@ -7,57 +7,64 @@ from designer.files.model import Model
 from designer.rules.appraisal import Appraisal
 from designer.text.words import format_value
 
-# What a design is called, how it looks and how its file is laid out; and keys that are told apart.
+# Keys for names, appearance and file layout, and keys that are compared separately.
 _NOT_COMPARED = {"format", "kind", "name", "type", "notes", "art", "silhouette", "look", "places"}
 _NOT_COMPARED |= {"budget", "loadout", "systems", "faction", "edition", "rules", "hull"}
 
 
 def differences(design: Appraisal, model: Appraisal) -> list[str]:
-    """How a design differs from another, as phrases such as `thrust 6 in place of 4`."""
-    own, theirs = _systems(design), _systems(model)
-    found = [*_keys(design, model)]
-    found += [f"{_counted(text, n)} added" for text, n in (own - theirs).items()]
-    found += [f"{_counted(text, n)} missing" for text, n in (theirs - own).items()]
-    if not found and _outcome(design) != _outcome(model):
-        editions = [each.book.shipped_as("edition") for each in (design, model)]
-        rules = f"the edition {editions[0]} in place of {editions[1]}"
-        found.append(rules if editions[0] != editions[1] else "other figures or another price")
-    return found
+    """Return how a design differs from another, as phrases such as `thrust 6 in place of 4`."""
+    ours, theirs = _systems(design), _systems(model)
+    phrases = list(_key_differences(design, model))
+    phrases += [f"{_with_count(text, count)} added" for text, count in (ours - theirs).items()]
+    phrases += [f"{_with_count(text, count)} missing" for text, count in (theirs - ours).items()]
+    if phrases or _outcome(design) == _outcome(model):
+        return phrases
+    edition, model_edition = design.book.shipped_as("edition"), model.book.shipped_as("edition")
+    if edition != model_edition:
+        return [f"the edition {edition} in place of {model_edition}"]
+    return ["other figures or another price"]
 
 
 def is_same_ship(design: Appraisal, model: Appraisal) -> bool:
-    """Whether two designs are the same ship, and usually carry the same."""
+    """Return whether two designs are the same ship, with the same default loadout."""
     return _loadout(design) == _loadout(model) and not differences(design, model)
 
 
 def _loadout(design: Appraisal) -> list[str]:
-    return [str(each.spec) for each in design.loadout]
+    return [str(item.spec) for item in design.loadout]
 
 
 def _systems(design: Appraisal) -> Counter[str]:
     return Counter(str(system.spec) for system in design.systems)
 
 
-def _counted(system: str, count: int) -> str:
+def _with_count(system: str, count: int) -> str:
     return f"{count}x {system}" if count > 1 else system
 
 
-def _keys(design: Appraisal, model: Appraisal) -> Iterator[str]:
-    own, theirs = _figures(design), _figures(model)
-    for key in (key for key in own if own[key] != theirs[key]):
-        name, values = key.replace("_", " "), [_worded(each[key]) for each in (own, theirs)]
-        yield f"{name} {values[0]} in place of {values[1]}" if all(values) else f"other {name}"
+def _key_differences(design: Appraisal, model: Appraisal) -> Iterator[str]:
+    ours, theirs = _figures(design), _figures(model)
+    for key in ours:
+        if ours[key] == theirs[key]:
+            continue
+        name = key.replace("_", " ")
+        value, model_value = _describe(ours[key]), _describe(theirs[key])
+        if value and model_value:
+            yield f"{name} {value} in place of {model_value}"
+        else:
+            yield f"other {name}"
 
 
 def _figures(design: Appraisal) -> dict[str, object]:
-    """A grade and its number of boxes are one hull, so the track stands for that key."""
+    """Return the values to compare. A hull goes by its boxes, as it may be written as a grade."""
     keys = {key: _plain(value) for key, value in design.design if key not in _NOT_COMPARED}
     hull = design.survey.tracks.get("hull")
     return keys | {"hull": hull and hull.boxes, "faction": design.faction}
 
 
 def _plain(value: object) -> object:
-    """Without the places in a file, which some values hold."""
+    """Return a value without the file positions that some values carry."""
     if isinstance(value, Model):
         return {key: _plain(part) for key, part in value}
     if type(value) is tuple:
@@ -65,12 +72,13 @@ def _plain(value: object) -> object:
     return str(value) if isinstance(value, tuple) else value
 
 
-def _worded(value: object) -> str:
-    """A short value in words. One with named parts of its own has none."""
+def _describe(value: object) -> str:
+    """Return a value in words, or an empty string if it is nested too deeply for that."""
     parts = list(value.values()) if isinstance(value, dict) else value
     if isinstance(parts, list | tuple):
-        is_flat = not any(isinstance(part, dict | tuple) for part in parts)
-        return ("/".join(map(format_value, parts)) or "none") if is_flat else ""
+        if any(isinstance(part, dict | tuple) for part in parts):
+            return ""
+        return "/".join(map(format_value, parts)) or "none"
     return "none" if value is None else format_value(value)
 
 

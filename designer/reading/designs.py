@@ -1,4 +1,4 @@
-"""One design's tree, appraised under the rules that it and its fleet name."""
+"""Reads one design's tree, and appraises it under the rules that it and its fleet name."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from designer import games
 from designer.files.tree import Map, as_list, is_unchanged, place_in, with_keys
 from designer.files.validation import try_validate
 from designer.findings import HullboxError, input_error
-from designer.reading.appearance import with_looks
+from designer.reading.appearance import with_appearance
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.rules.price_design import appraise, under_name_of
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Inherited:
-    """What a design takes from its fleet."""
+    """The settings that a design inherits from its fleet."""
 
     game: GameInfo | None = None
     faction: object = None
@@ -32,11 +32,11 @@ class Inherited:
     rules: Sequence[object] = ()
 
 
-ALONE = Inherited()
+_NOTHING_INHERITED = Inherited()
 
 
 def kind_of(node: Map) -> str:
-    """`design`, `fleet`, or whatever else the file says that it is."""
+    """Return a file's stated `kind`, or else `design` or `fleet` as its keys suggest."""
     if isinstance(node.get("kind"), str):
         return slug(node["kind"])
     lists = (key for key, value in node.items() if isinstance(value, list))
@@ -44,28 +44,28 @@ def kind_of(node: Map) -> str:
     return "fleet" if node.keys() & {"ships", "designs", "limit"} or misspelt else "design"
 
 
-def game_named_in(node: Map, workspace: Workspace, otherwise: GameInfo | None = None) -> GameInfo:
-    """The game that a file says it is for. If it is in a fleet, that must be the fleet's."""
+def game_named_in(node: Map, workspace: Workspace, fleet_game: GameInfo | None = None) -> GameInfo:
+    """Return the game that a file names. Inside a fleet, it must be `fleet_game`, the default."""
     if is_game_file(node):
         return workspace.game_of(node)
     if "keys" in node and "tracks" in node and "kind" not in node:
         message = 'this has the keys of a game file. Add "kind: game" to it.'
         raise input_error("missing-key", message, place_in(node, "tracks"))
-    if node.get("game") and otherwise:
-        require_same(otherwise, node["game"], workspace, "this design is")
+    if node.get("game") and fleet_game:
+        require_same(fleet_game, node["game"], workspace, "this design is")
     elif node.get("game"):
         return workspace.game(node["game"])
-    return otherwise or _no_game(node)
+    return fleet_game or _raise_no_game(node)
 
 
 def game_of(document: "Document") -> GameInfo:
-    """The game that a document says it is for."""
+    """Return the game that a document names."""
     find = document.game_named or games.load
-    game: GameInfo = find(document.tree.get("game") or _no_game(document.tree))
+    game: GameInfo = find(document.tree.get("game") or _raise_no_game(document.tree))
     return game
 
 
-def _no_game(node: Map) -> NoReturn:
+def _raise_no_game(node: Map) -> NoReturn:
     message = (
         "this does not say which game it is for. "
         f'Add "game:" with one of {", ".join(games.names())}, or the path of a game file.'
@@ -73,8 +73,10 @@ def _no_game(node: Map) -> NoReturn:
     raise input_error("missing-key", message, place_in(node, "game"))
 
 
-def rulebook_for(node: Map, workspace: Workspace, inherited: Inherited = ALONE) -> Rulebook:
-    """The rules in force for a design, or for a fleet as a whole."""
+def rulebook_for(
+    node: Map, workspace: Workspace, inherited: Inherited = _NOTHING_INHERITED
+) -> Rulebook:
+    """Return the rules in force for a design, or for a fleet as a whole."""
     return workspace.rulebooks.book(
         game_named_in(node, workspace, inherited.game),
         faction=node.get("faction") or inherited.faction,
@@ -83,8 +85,10 @@ def rulebook_for(node: Map, workspace: Workspace, inherited: Inherited = ALONE) 
     )
 
 
-def read_design(node: Map, workspace: Workspace, inherited: Inherited = ALONE) -> Appraisal:
-    """The design, as far as it can be read. Raises HullboxError if it cannot be priced at all."""
+def read_design(
+    node: Map, workspace: Workspace, inherited: Inherited = _NOTHING_INHERITED
+) -> Appraisal:
+    """Return as much of the design as can be read. Raises HullboxError if it cannot be priced."""
     game = game_named_in(node, workspace, inherited.game)
     try:
         book = rulebook_for(node, workspace, inherited)
@@ -93,20 +97,21 @@ def read_design(node: Map, workspace: Workspace, inherited: Inherited = ALONE) -
         raise HullboxError(under_name_of(node, [*faults, *error.findings])) from None
     faction = node.get("faction") or inherited.faction or game.faction
     title = workspace.rulebooks.layer(game, faction, "faction").title if faction else ""
-    return with_looks(_appraised(node, book, title, workspace), workspace)
+    return with_appearance(_appraise_cached(node, book, title, workspace), workspace)
 
 
-def _appraised(node: Map, book: Rulebook, faction: str, workspace: Workspace) -> Appraisal:
-    """An edit reads its fleet again, and most of the designs in that are just as they were."""
+def _appraise_cached(node: Map, book: Rulebook, faction: str, workspace: Workspace) -> Appraisal:
+    """Appraise a design, reusing the last result. An edit to a fleet leaves most unchanged."""
     key = node.place, book, faction
-    if (earlier := workspace.appraisals.get(key)) and is_unchanged(earlier.node, node):
+    earlier = workspace.appraisals.get(key)
+    if earlier and is_unchanged(earlier.node, node):
         return replace(earlier, node=node)
     workspace.appraisals[key] = appraise(node, book, faction)
     return workspace.appraisals[key]
 
 
 def require_complete(design: Appraisal) -> Appraisal:
-    """The design, if all of it could be read."""
+    """Return the design. Raises HullboxError unless all of it could be read."""
     if not design.complete:
         raise HullboxError(design.findings)
     return design

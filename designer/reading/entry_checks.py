@@ -1,4 +1,4 @@
-"""What is wrong between fleets: ids that clash, and a player's entries that are not all there."""
+"""Checks across fleets: ids that clash, and a player's missing or duplicate entries."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -10,74 +10,89 @@ from designer.fleet.fleet import Fleet
 from designer.text.spelling import slug
 from designer.text.words import format_value, join_words
 
-_IDS_NAMED = 5
-_DOCUMENTS = (".txt", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".csv", ".zip", ".eml")
+_MAX_IDS_LISTED = 5
+_DOC_TYPES = (".txt", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".csv", ".zip", ".eml")
 _PLAYER = re.compile(
     r"""(?:^|[\s{,])"?player"?\s*:[ \t]*["']?([^"'\n\r,}#]{1,80})""", re.IGNORECASE
 )
 
 
 def player_in(data: bytes) -> str:
-    """Whose a file seems to be, though it cannot be read."""
-    found = _PLAYER.search(data.decode(errors="ignore").replace("\0", ""))
-    return " ".join("".join(filter(str.isprintable, found[1])).split()) if found else ""
+    """Guess the player's name from the bytes of a file that cannot be parsed."""
+    match = _PLAYER.search(data.decode(errors="ignore").replace("\0", ""))
+    if not match:
+        return ""
+    printable = "".join(filter(str.isprintable, match[1]))
+    return " ".join(printable.split())
 
 
-def unread_among(files: Iterable[Path], read: Collection[Path]) -> Iterator[Finding]:
-    """A warning for each file that may be an entry, in a form that is not read."""
-    for path in (path for path in files if path.suffix.lower() in _DOCUMENTS and path not in read):
-        message = "this is not read. If it is an entry, import it, or ask for the fleet's own file."
-        yield Finding("not-read", message, Place(str(path)), "warning")
+def unread_file_warnings(files: Iterable[Path], read: Collection[Path]) -> Iterator[Finding]:
+    """Yield a warning for each file that may be an entry, but is in a format that is not read."""
+    message = "this is not read. If it is an entry, import it, or ask for the fleet's own file."
+    for path in files:
+        if path.suffix.lower() in _DOC_TYPES and path not in read:
+            yield Finding("not-read", message, Place(str(path)), "warning")
 
 
 def can_meet(one: Fleet, other: Fleet) -> bool:
-    """Whether two fleets could be on one table."""
+    """Return whether two fleets could be on the same table."""
     are_rounds_apart = len(one.book.rules.limits) > 1 and one.limit != other.limit
     is_one_player = bool(one.player) and slug(one.player) == slug(other.player)
     are_alternatives = is_one_player and not (one.side and other.side)
     return one.game.name == other.game.name and not (are_rounds_apart or are_alternatives)
 
 
-def ids_used_twice(fleets: Sequence[Fleet]) -> Iterator[Finding]:
-    """A warning for each fleet with an id that it, or an earlier one that it can meet, has used."""
+def duplicate_id_warnings(fleets: Sequence[Fleet]) -> Iterator[Finding]:
+    """Yield a warning for each fleet that reuses an id of its own, or of a possible opponent."""
     users: dict[str, list[Fleet]] = {}
     for fleet in fleets:
-        again = []
+        clashes = []
         for ship in fleet.ships:
             earlier = users.setdefault(ship.id.casefold(), [])
-            if rival := next((e for e in earlier if e is fleet or can_meet(e, fleet)), None):
-                again.append((ship, rival))
-            earlier += [] if fleet in earlier[-1:] else [fleet]
-        if again:
-            ids = [ship.id for ship, _ in again[:_IDS_NAMED]]
-            if len(again) > _IDS_NAMED:
-                ids.append(f"{len(again) - _IDS_NAMED} more")
-            ship, rival = again[0]
+            for other in earlier:
+                if other is fleet or can_meet(other, fleet):
+                    clashes.append((ship, other))
+                    break
+            if fleet not in earlier[-1:]:
+                earlier.append(fleet)
+        if clashes:
+            ids = [ship.id for ship, _ in clashes[:_MAX_IDS_LISTED]]
+            if len(clashes) > _MAX_IDS_LISTED:
+                ids.append(f"{len(clashes) - _MAX_IDS_LISTED} more")
+            ship, rival = clashes[0]
             message = (
-                f"{join_words(ids, 'and')} {'is' if len(again) == 1 else 'are'} already used in "
+                f"{join_words(ids, 'and')} {'is' if len(clashes) == 1 else 'are'} already used in "
                 f"{rival.name}. Give the ship another id, or the fleet another prefix."
             )
             yield Finding("duplicate-id", message, ship.place, "warning")
 
 
-def missing_and_doubled(fleets: Sequence[Fleet], unread: Sequence[str]) -> Iterator[Finding]:
-    """Each player has one fleet at each of an event's limits. `unread` may be the missing ones."""
-    entries: dict[tuple[str, str], list[Fleet]] = {}
-    for fleet in (fleet for fleet in fleets if fleet.book.rules.limits):
-        if fleet.player:
-            entries.setdefault((slug(fleet.player), fleet.book.event_name), []).append(fleet)
-        elif len(fleet.book.rules.limits) > 1:
+def missing_and_duplicate_entries(
+    fleets: Sequence[Fleet], unread: Sequence[str]
+) -> Iterator[Finding]:
+    """Check that each player has exactly one fleet at each of an event's limits.
+
+    `unread` has the player of each unreadable file, since that may be the missing fleet.
+    """
+    by_player: dict[tuple[str, str], list[Fleet]] = {}
+    for fleet in fleets:
+        limits = fleet.book.rules.limits
+        if limits and fleet.player:
+            by_player.setdefault((slug(fleet.player), fleet.book.event_name), []).append(fleet)
+        elif len(limits) > 1:
             message = f'{fleet.name} does not say whose it is. Add a line such as "player: ...".'
             yield Finding("no-player", message, place_in(fleet.node, "name"), "warning")
-    for (player, _), own in entries.items():
-        yield from _doubled(own)
-        yield from _missing(own, sum(slug(name) == player for name in unread))
+    for (player, _), entries in by_player.items():
+        yield from _duplicate_entries(entries)
+        yield from _missing_entries(entries, unread=sum(slug(name) == player for name in unread))
 
 
-def _doubled(own: Sequence[Fleet]) -> Iterator[Finding]:
-    """Fleets on a side fight together, so one player may have several of those."""
+def _duplicate_entries(entries: Sequence[Fleet]) -> Iterator[Finding]:
+    """Yield an error for a player's second fleet at a limit, unless both name a side."""
     first_at: dict[object, Fleet] = {}
-    for fleet in (fleet for fleet in own if fleet.limit in fleet.book.rules.limits):
+    for fleet in entries:
+        if fleet.limit not in fleet.book.rules.limits:
+            continue
         first = first_at.setdefault(fleet.limit, fleet)
         if first is not fleet and not (first.side and fleet.side):
             message = (
@@ -88,11 +103,11 @@ def _doubled(own: Sequence[Fleet]) -> Iterator[Finding]:
             yield Finding("bad-limit", message, place_in(fleet.node, key))
 
 
-def _missing(own: Sequence[Fleet], unread: int) -> Iterator[Finding]:
-    limits = own[0].book.rules.limits
-    missing = [limit for limit in limits if limit not in (fleet.limit for fleet in own)]
-    unplaced = sum(fleet.limit not in limits for fleet in own)
+def _missing_entries(entries: Sequence[Fleet], unread: int) -> Iterator[Finding]:
+    limits = entries[0].book.rules.limits
+    missing = [limit for limit in limits if limit not in (fleet.limit for fleet in entries)]
+    unplaced = sum(fleet.limit not in limits for fleet in entries)
     if len(missing) > unplaced + unread:
         at = join_words(map(format_value, missing))
-        message = f"{own[0].player} has no fleet at {at}. Enter one at each limit."
-        yield Finding("missing-fleet", message, place_in(own[0].node, "player"), subject=at)
+        message = f"{entries[0].player} has no fleet at {at}. Enter one at each limit."
+        yield Finding("missing-fleet", message, place_in(entries[0].node, "player"), subject=at)

@@ -1,7 +1,7 @@
-"""An event's conditions on designs and fleets. No entrant's file can waive them."""
+"""Checks designs and fleets against an event's conditions, which no entrant's file can waive."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -22,9 +22,9 @@ from designer.text.suggestions import suggestion
 from designer.text.words import join_words, plural, quoted
 from designer.workspace.workspace import Workspace
 
-_NAMED = 12  # stock classes, in a message
-_NEAR = 2  # differences, within which a design is taken for an altered stock class
-_BARRED = {  # the keys of a design that a strict event bars, each in a player's words
+_MAX_CLASSES_LISTED = 12
+_MAX_DIFFERENCES = 2  # with no more than this, a design is reported as an altered stock class
+_FORBIDDEN_KEYS = {  # the design keys that a strict event forbids, and how a message describes each
     "waive": 'a design to excuse itself from a rule, with "waive"',
     "list_price": 'a price of your own, in "list_price"',
     "stated": 'figures of your own, in "stated"',
@@ -32,104 +32,129 @@ _BARRED = {  # the keys of a design that a strict event bars, each in a player's
 
 
 class EventChecker:
-    """Judges designs and fleets by the event whose rules they are under."""
+    """Checks designs and fleets against the event whose rules they are under."""
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace, self.rulebooks = workspace, workspace.rulebooks
-        self._models: dict[int, Appraisal] = {}
+        self._appraisals: dict[int, Appraisal] = {}
         self._differences = cache(differences)
 
-    def event(self, book: Rulebook) -> None:
-        """Raise HullboxError if the event's own conditions name anything that is not there."""
+    def validate_event(self, book: Rulebook) -> None:
+        """Raise HullboxError if the event's own conditions name anything that does not exist."""
         game, rules = book.game, book.rules
-        self.grants(book)
-        kinds = [str(n) for e in self.stock(book) for n in (e.design.name, e.design.type) if n]
-        for name in (most.class_ for most in rules.most if most.class_ and kinds):
-            if slug(name) not in (ANY_CLASS, *map(slug, kinds)):
-                message = (
-                    f"the stock has no class or type {quoted(name)}. {suggestion(name, kinds)}"
-                )
-                raise input_error("unknown-design", message, place_of(name))
-        for name in (name for name in rules.editions if name not in game.shipped("edition")):
-            advice = suggestion(name, game.shipped("edition"))
-            message = f"{game.title} has no edition called {quoted(name)}. {advice}"
-            raise input_error("unknown-edition", message, place_of(name))
+        self.grants(book)  # raises if a granted design cannot be read
+        self._require_known_classes(book)
+        for name in rules.editions:
+            if name not in game.shipped("edition"):
+                raise _unknown_layer("unknown-edition", game, "edition", name)
         factions = {*game.shipped("faction"), *(slug(layer.name) for layer in book.layers)}
-        for name in (name for name in rules.factions if name not in factions):
-            advice = suggestion(name, game.shipped("faction"))
-            message = f"{game.title} has no faction called {quoted(name)}. {advice}"
-            raise input_error("unknown-faction", message, place_of(name))
-        for key, band in (pair for most in rules.most for pair in most.bands.items()):
-            if key not in game.design.model_fields:
-                message = f"a {game.title} design has no {key}. Give the band in another way."
-                raise input_error("unknown-key", message, band.place)
+        for name in rules.factions:
+            if name not in factions:
+                raise _unknown_layer("unknown-faction", game, "faction", name)
+        for cap in rules.most:
+            for key, band in cap.bands.items():
+                if key not in game.design.model_fields:
+                    message = f"a {game.title} design has no {key}. Give the band in another way."
+                    raise input_error("unknown-key", message, band.place)
 
-    def admit(self, game: GameInfo, node: Map) -> None:
-        """Raise, at the entry's own line, if the rules that are laid over it are another game's."""
-        for each in self.workspace.imposed:
+    def _require_known_classes(self, book: Rulebook) -> None:
+        """Raise if `most` caps a class or type that is not in the event's stock."""
+        known: list[str] = []
+        for model in self.stock(book):
+            known += [str(name) for name in (model.design.name, model.design.type) if name]
+        for cap in book.rules.most:
+            name = cap.class_
+            if name and known and slug(name) not in (ANY_CLASS, *map(slug, known)):
+                advice = suggestion(name, known)
+                message = f"the stock has no class or type {quoted(name)}. {advice}"
+                raise input_error("unknown-design", message, place_of(name))
+
+    def require_same_game(self, game: GameInfo, node: Map) -> None:
+        """Raise, at the entry's own `game` line, if the imposed rules are for another game."""
+        for rules_file in self.workspace.imposed:
             try:
-                self.rulebooks.layer(game, each)
+                self.rulebooks.layer(game, rules_file)
             except HullboxError as error:
-                if (fault := error.findings[0]).rule != "wrong-game":
+                fault = error.findings[0]
+                if fault.rule != "wrong-game":
                     raise
-                theirs = self.workspace.game(self.workspace.open(Path(each)).get(["game"]))
-                if theirs.name == game.name:
+                event_game = self.workspace.game(
+                    self.workspace.open(Path(rules_file)).get(["game"])
+                )
+                if event_game.name == game.name:
                     message = f"this has another version of {game.title} than the event has."
                 else:
-                    message = f"this is for {game.title}, and the event is for {theirs.title}."
+                    message = f"this is for {game.title}, and the event is for {event_game.title}."
                 place = place_in(node, "game")
                 raise input_error(fault.rule, f"{message} Use the event's.", place) from None
 
     def stock(self, book: Rulebook) -> list[Appraisal]:
-        """The only classes that the event allows, with those that it grants; or none, for any."""
-        models = [self._model(node, book) for node in stock_of(book, self.workspace)]
+        """Return the classes that the event stocks or grants, or an empty list if it allows any."""
+        models = [self._appraise(node, book) for node in stock_of(book, self.workspace)]
         return list(dict.fromkeys((*models, *self.grants(book)))) if models else []
 
     def grants(self, book: Rulebook) -> Counter[Appraisal]:
-        """The ships that each fleet may have for nothing."""
+        """Return how many ships of each class a fleet may have for free."""
         given = Counter[Appraisal]()
         for grant in book.rules.grant:
-            given[self._model(granted(grant, book, self.workspace), book)] += grant.count
+            given[self._appraise(granted(grant, book, self.workspace), book)] += grant.count
         return given
 
-    def design(self, appraisal: Appraisal) -> list[Finding]:
-        """What the event has against a design."""
+    def check_design(self, appraisal: Appraisal) -> list[Finding]:
+        """Return the ways in which a design breaks the event's conditions."""
         name, node = str(appraisal.design.name), appraisal.node
-        self.event(appraisal.book)
-        findings = list(_outsiders(appraisal))
+        self.validate_event(appraisal.book)
+        findings = list(_edition_and_faction_faults(appraisal))
         if appraisal.rules.strict and not self.is_stock(appraisal):
-            barred = _BARRED | {
+            stated = {
                 key: f'a figure of your own for "{key}"' for key in appraisal.game.stated_keys
             }
-            keys = [key for key in barred if node.get(slug(key))]
-            findings += [_barred(barred[key], place_in(node, key), name) for key in keys]
-            findings += self._own_rules(node, appraisal.book, name)
-        if appraisal.rules.stock and appraisal.complete and (fault := self._unlike(appraisal)):
-            findings.append(Finding("stock", fault, place_in(node, "name"), design=name))
+            for key, description in (_FORBIDDEN_KEYS | stated).items():
+                if node.get(slug(key)):
+                    findings.append(_forbidden(description, place_in(node, key), name))
+            findings += self._custom_rules_faults(node, appraisal.book, name)
+        if appraisal.rules.stock and appraisal.complete:
+            reason = self._why_not_stock(appraisal)
+            if reason:
+                findings.append(Finding("stock", reason, place_in(node, "name"), design=name))
         return findings
 
     def is_stock(self, design: Appraisal) -> bool:
-        """Whether it is just as the event gives it, so that any quirks are the organiser's."""
-        models = self.stock(design.book) if design.complete else ()
-        return any(not self._differences(design, model) for model in models)
+        """Return whether a design is exactly one of the event's stock classes."""
+        return design.complete and self._match(design, self.stock(design.book)) is not None
 
-    def fleet(self, fleet: Fleet) -> list[Finding]:
-        """What the event has against a fleet, apart from its designs."""
-        self.event(fleet.book)
-        own = self._own_rules(fleet.node, fleet.book, None) if fleet.book.rules.strict else ()
-        is_judged = fleet.book.event_name and self.workspace.imposed
-        return [*own, *self._free_ships(fleet), *(_unfit(fleet) if is_judged else ())]
+    def check_fleet(self, fleet: Fleet) -> list[Finding]:
+        """Return the ways in which a fleet breaks the event's conditions, its designs aside."""
+        self.validate_event(fleet.book)
+        findings: list[Finding] = []
+        if fleet.book.rules.strict:
+            findings += self._custom_rules_faults(fleet.node, fleet.book, None)
+        findings += self._free_ship_faults(fleet)
+        if fleet.book.event_name and self.workspace.imposed:
+            findings += _readiness_faults(fleet)
+        return findings
 
-    def _free_ships(self, fleet: Fleet) -> Iterator[Finding]:
-        book, left = fleet.book, self.grants(fleet.book)
+    def _match(self, design: Appraisal, models: Iterable[Appraisal]) -> Appraisal | None:
+        """Return the first of the models that does not differ from the design."""
+        for model in models:
+            if not self._differences(design, model):
+                return model
+        return None
+
+    def _free_ship_faults(self, fleet: Fleet) -> Iterator[Finding]:
+        book, unclaimed = fleet.book, self.grants(fleet.book)
         given = join_words(
-            (f"{count} × {model.design.name}" for model, count in left.items()), "and"
+            (f"{count} × {model.design.name}" for model, count in unclaimed.items()), "and"
         )
-        for ship in (ship for ship in fleet.ships if ship.free):
+        for ship in fleet.ships:
+            if not ship.free:
+                continue
             place = Place(*ship.place, key=(*ship.place.key, "free"))
-            like = (model for model in +left if not self._differences(ship.appraisal, model))
-            if model := next(like, None):
-                left[model] -= 1
+            model = self._match(
+                ship.appraisal, [model for model in unclaimed if unclaimed[model] > 0]
+            )
+            if model:
+                unclaimed[model] -= 1
             elif book.rules.grant:
                 message = f"{ship.name} cannot be free: the event gives only {given}. Pay for it."
                 yield Finding(
@@ -143,88 +168,109 @@ class EventChecker:
                 message = f"{ship.name} cannot be free: the event gives no ships. Pay for it."
                 yield Finding("strict", message, place, fix=fixes.remove(place, "free"))
 
-    def _unlike(self, design: Appraisal) -> str:
-        """Why a design is not stock, if it is not."""
+    def _why_not_stock(self, design: Appraisal) -> str:
+        """Return why a design is not one of the stock classes, or an empty string if it is."""
         name, stock = str(design.design.name), self.stock(design.book)
-        namesakes = [each for each in stock if slug(each.design.name) == slug(name)]
+        namesakes = [model for model in stock if slug(model.design.name) == slug(name)]
         nearest = min(
-            namesakes or stock, key=lambda m: len(self._differences(design, m)), default=None
+            namesakes or stock,
+            key=lambda model: len(self._differences(design, model)),
+            default=None,
         )
-        if nearest and not (changes := self._differences(design, nearest)):
-            return _misnamed(design, nearest) if design.rules.most else ""
-        if twin := next((m for m in stock if not self._differences(design, m)), None):
+        changes = self._differences(design, nearest) if nearest else []
+        if nearest and not changes:
+            return _wrong_name_message(design, nearest) if design.rules.most else ""
+        twin = self._match(design, stock)
+        if twin:
             return f"this is the event's {twin.design.name}, not a {name}. Give it its own name."
-        if nearest and (namesakes or len(changes) <= _NEAR):
+        if nearest and (namesakes or len(changes) <= _MAX_DIFFERENCES):
             return (
                 f"{name} differs from the event's {nearest.design.name}: it has "
                 f"{join_words(changes, 'and')}. Use the stock design, unchanged."
             )
-        choices = [str(each.design.name) for each in stock[:_NAMED]]
-        choices += [f"one of {plural(len(stock) - _NAMED, 'other')}"] if stock[_NAMED:] else []
+        choices = [str(model.design.name) for model in stock[:_MAX_CLASSES_LISTED]]
+        if len(stock) > _MAX_CLASSES_LISTED:
+            choices.append(f"one of {plural(len(stock) - _MAX_CLASSES_LISTED, 'other')}")
         return (
             f"{name} is not one of this event's stock designs. "
             f"Use {join_words(choices)}, unchanged."
         )
 
-    def _layers(self, book: Rulebook) -> set[Layer]:
-        """The event's own files: those laid over the workspace, and the last to say `strict`."""
+    def _event_layers(self, book: Rulebook) -> set[Layer]:
+        """Return the event's layers: those imposed, the last that is `strict`, and their bases."""
         strict = [layer.node for layer in book.layers if layer.node.get("strict")]
-        tops = [*self.workspace.imposed, *strict[-1:]]
-        return {layer for top in tops for layer in self.rulebooks.chain(book.game, top)}
+        layers: set[Layer] = set()
+        for top in (*self.workspace.imposed, *strict[-1:]):
+            layers.update(self.rulebooks.chain(book.game, top))
+        return layers
 
-    def _own_rules(self, node: Map, book: Rulebook, name: str | None) -> Iterator[Finding]:
-        """A copy of the event's own rules, as an exported fleet has, is not the entrant's."""
-        event = list(map(carried, self._layers(book)))
+    def _custom_rules_faults(
+        self, node: Map, book: Rulebook, name: str | None
+    ) -> Iterator[Finding]:
+        """Yield an error for each custom rules file or faction, unless it copies the event's."""
+        event = list(map(carried, self._event_layers(book)))
         for reference in as_list(node.get("rules")):
             if carried(self.rulebooks.layer(book.game, reference)) not in event:
-                yield _barred("a rules file of your own", place_of(reference), name)
-        if faction := node.get("faction"):
+                yield _forbidden("a rules file of your own", place_of(reference), name)
+        faction = node.get("faction")
+        if faction:
             layer = self.rulebooks.layer(book.game, faction, "faction")
             if not layer.shipped and carried(layer) not in event:
-                yield _barred("a home-made faction", place_of(faction), name)
+                yield _forbidden("a home-made faction", place_of(faction), name)
 
-    def _model(self, node: Map, book: Rulebook) -> Appraisal:
-        if id(node) not in self._models:
-            own = [each.node for each in book.layers if each.node.keys() & {"stock", "grant"}][-1:]
-            inherited = Inherited(book.game, rules=() if self.workspace.imposed else own)
-            self._models[id(node)] = require_complete(read_design(node, self.workspace, inherited))
-        return self._models[id(node)]
+    def _appraise(self, node: Map, book: Rulebook) -> Appraisal:
+        """Appraise a stock or granted design under the event's rules."""
+        if id(node) not in self._appraisals:
+            sources = [
+                layer.node for layer in book.layers if layer.node.keys() & {"stock", "grant"}
+            ]
+            inherited = Inherited(book.game, rules=() if self.workspace.imposed else sources[-1:])
+            self._appraisals[id(node)] = require_complete(
+                read_design(node, self.workspace, inherited)
+            )
+        return self._appraisals[id(node)]
 
 
-def _misnamed(design: Appraisal, model: Appraisal) -> str:
-    """Where classes and types are counted, a stock ship may not pass for another."""
-    own, theirs = design.design, model.design
-    if (slug(own.name), slug(own.type)) == (slug(theirs.name), slug(theirs.type)):
+def _unknown_layer(rule: str, game: GameInfo, role: Role, name: str) -> HullboxError:
+    advice = suggestion(name, game.shipped(role))
+    message = f"{game.title} has no {role} called {quoted(name)}. {advice}"
+    return input_error(rule, message, place_of(name))
+
+
+def _wrong_name_message(design: Appraisal, model: Appraisal) -> str:
+    """Return a message if a stock design has another name or type, which would evade `most`."""
+    ours, theirs = design.design, model.design
+    if (slug(ours.name), slug(ours.type)) == (slug(theirs.name), slug(theirs.type)):
         return ""
     kind = f' and the type "{theirs.type}"' if theirs.type else " and no type"
-    return f'{own.name} is one of the event\'s classes. Give it the name "{theirs.name}"{kind}.'
+    return f'{ours.name} is one of the event\'s classes. Give it the name "{theirs.name}"{kind}.'
 
 
-def _unfit(fleet: Fleet) -> Iterator[Finding]:
-    """What keeps an entry from being ready, though it breaks no condition."""
+def _readiness_faults(fleet: Fleet) -> Iterator[Finding]:
+    """Yield findings for an entry that breaks no condition, but is empty or damaged."""
     if not (fleet.afloat or fleet.unpriced):
         message = f"{fleet.name} has {'only wrecks' if fleet.ships else 'no ships yet'}. Add some."
         yield Finding("no-ships", message, place_in(fleet.node, "name"))
-    hurt = [ship for ship in fleet.ships if ship.damage.as_data()]
-    if hurt and fleet.book.rules.strict:
-        message = f"{hurt[0].name} has damage from an earlier battle. Repair the fleet."
-        yield Finding("damaged", message, hurt[0].place, "warning")
+    damaged = [ship for ship in fleet.ships if ship.damage.as_data()]
+    if damaged and fleet.book.rules.strict:
+        message = f"{damaged[0].name} has damage from an earlier battle. Repair the fleet."
+        yield Finding("damaged", message, damaged[0].place, "warning")
 
 
-def _outsiders(design: Appraisal) -> Iterator[Finding]:
-    """An edition or a faction that the event does not allow."""
+def _edition_and_faction_faults(design: Appraisal) -> Iterator[Finding]:
+    """Yield an error if the event does not allow the design's edition, or its faction."""
     name = str(design.design.name)
-    lists: dict[Role, tuple[str, ...]] = {
+    allowed_by_role: dict[Role, tuple[str, ...]] = {
         "edition": design.rules.editions,
         "faction": design.rules.factions,
     }
-    for role, allowed in lists.items():
-        own = design.book.shipped_as(role)
-        names = {own, slug(design.faction)} if role == "faction" else {own}
+    for role, allowed in allowed_by_role.items():
+        actual = design.book.shipped_as(role)
+        names = {actual, slug(design.faction)} if role == "faction" else {actual}
         if allowed and names.isdisjoint(allowed):
-            own = own or design.faction or "none"
+            actual = actual or design.faction or "none"
             message = (
-                f"{name} is of the {role} {own}, and the event allows only "
+                f"{name} is of the {role} {actual}, and the event allows only "
                 f"{join_words(allowed, 'and')}. Use another class."
             )
             yield Finding(
@@ -232,6 +278,6 @@ def _outsiders(design: Appraisal) -> Iterator[Finding]:
             )
 
 
-def _barred(what: str, place: Place, design: str | None) -> Finding:
+def _forbidden(what: str, place: Place, design: str | None) -> Finding:
     message = f"this event does not allow {what}. Remove it."
     return Finding("strict", message, place, design=design, fix=fixes.remove(place, "it"))

@@ -1,4 +1,4 @@
-"""What a file seems to be, when it is nothing that Hullbox reads."""
+"""Recognises kinds of file that Hullbox cannot read, so that the error can say what they are."""
 
 import re
 
@@ -44,30 +44,31 @@ _MARKUP: tuple[_Signature, ...] = (
     (_MARKUP_START + rb"<\?xml", "another program's XML", _OTHER_TOOLS),
 )
 _JSON_START = re.compile(rb'(\xef\xbb\xbf)?\s*(\[\s*)?\{\s*"')
-_OWN_SHARE = 0.75  # of its keys that must be Hullbox's, for a file to be ours with some mistakes
+_MIN_KNOWN_KEYS = 0.75  # with this share of its keys known, a file is ours but has mistakes
 
 
-def binary_kind(data: bytes, file: str) -> Finding | None:
-    """The fault for a file of a known kind that is not text."""
+def binary_fault(data: bytes, file: str) -> Finding | None:
+    """Return the fault for a known kind of binary file, or None."""
     return _by_signature(data, file, _BINARY)
 
 
-def markup_kind(data: bytes, file: str) -> Finding | None:
-    """The fault for text that is another program's markup. A post may still be read from it."""
+def markup_fault(data: bytes, file: str) -> Finding | None:
+    """Return the fault for another program's markup, or None. It may still be read as a post."""
     return _by_signature(data, file, _MARKUP)
 
 
-def json_kind(data: bytes, file: str) -> Finding | None:
-    """The fault for JSON that is not merely a design or a fleet that fails to name its game."""
+def json_fault(data: bytes, file: str) -> Finding | None:
+    """Return the fault for another program's JSON, or None if it may be ours without a `game`."""
     if not _JSON_START.match(data):
         return None
     try:
         root = parse(decode(data, file).text, file)
     except HullboxError:
         return None
-    first = next(iter(as_list(root)), None)
-    if not isinstance(first, Map):
+    items = as_list(root)
+    if not items or not isinstance(items[0], Map):
         return None
+    first = items[0]
     if first is root and _has_our_keys(first):
         return None
     keys = join_some([quoted(key) for key in first.written.values()])
@@ -89,7 +90,7 @@ def _has_our_keys(node: Map) -> bool:
     models: list[type[Model]] = [FleetFile]
     models += [game.design for game in games.each()]
     known = max(len(keys & model.model_fields.keys()) for model in models)
-    return known >= _OWN_SHARE * len(keys)
+    return known >= _MIN_KNOWN_KEYS * len(keys)
 
 
 def _fault(kind: str, advice: str, file: str) -> Finding:

@@ -1,4 +1,4 @@
-"""The classes that one fleet's file names: where each is found, and what it is under its rules."""
+"""Resolves a fleet's references to classes, and appraises each under the fleet's rules."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -23,75 +23,79 @@ from designer.workspace.workspace import Workspace
 
 
 class FleetClasses:
-    """A reference is to a design in the fleet, a file, an event's class or a sample, in that order.
+    """The classes of one fleet.
 
-    It goes on past a bad design, so that `faults` has all of them.
+    A reference is looked up as an inline design, a file, an event's class, and then a sample.
+    A bad design does not stop the reading, so that `faults` collects every error.
     """
 
     def __init__(self, node: Map, workspace: Workspace) -> None:
         self.node, self.workspace = node, workspace
         self.game = game_named_in(node, workspace)
         self.faults: list[Finding] = []
-        self.design_files: dict[int, Map] = {}  # the trees that it used, by their identity
+        self.design_files: dict[int, Map] = {}  # the trees from outside the fleet's file, by id()
         self._designs: dict[int, Appraisal | None] = {}
-        self._referred: dict[str, Map] = {}
+        self._nodes: dict[str, Map] = {}
         self._versions: dict[str, ClassVersion] = {}  # by reference
         self._earlier: dict[tuple[ClassVersion, ClassVersion], Appraisal | None] = {}
         self.rules = as_list(node.get("rules"))
-        if own := {key: node[key] for key in self.game.fleet_keys if node.get(key)}:
-            self.rules.append(
-                tree_at({"name": node.get("name"), "kind": "rules", **own}, node.place)
-            )
-        if event := self._event():
+        definitions = {key: node[key] for key in self.game.fleet_keys if node.get(key)}
+        if definitions:
+            layer = {"name": node.get("name"), "kind": "rules", **definitions}
+            self.rules.append(tree_at(layer, node.place))
+        event = self._event()
+        if event:
             self.rules.append(event)
         self.inline = self._inline_designs()
 
     def book(self) -> Rulebook:
-        """The rules of the fleet as a whole."""
+        """Return the rules of the fleet as a whole."""
         faction, edition = self.node.get("faction"), self.node.get("edition")
         return self.workspace.rulebooks.book(self.game, faction, edition, self.rules)
 
     def designs(self) -> tuple[Appraisal, ...]:
-        """All that have been priced so far."""
+        """Return every design that has been appraised so far."""
         return tuple(filter(None, (*self._designs.values(), *self._earlier.values())))
 
     def design(self, reference: str) -> Appraisal | None:
-        """The design that a ship would have, or None if `faults` now says why it has no price."""
+        """Return the design that a reference names, or None if it cannot be priced."""
         return self.appraised(self.node_of(reference))
 
     def appraised(self, node: Map) -> Appraisal | None:
-        """What a design is among the fleet's own, or None if `faults` now says why it is none."""
+        """Appraise a tree under the fleet's rules. On failure, add to `faults` and return None."""
         if id(node) not in self._designs:
             inherited = self._inherited(has_own_file=id(node) in self.design_files)
             self._designs[id(node)] = None
-            with self.noting_faults():
+            with self.collecting_faults():
                 self._designs[id(node)] = read_design(node, self.workspace, inherited)
         return self._designs[id(node)]
 
     def node_of(self, reference: str) -> Map:
-        """The tree of the design that a reference stands for."""
+        """Return the tree of the design that a reference names."""
         if slug(reference) in self.inline:
             return self.inline[slug(reference)]
-        if reference in self._referred:
-            return self._referred[reference]
+        if reference in self._nodes:
+            return self._nodes[reference]
         place = place_of(reference, self.node.place)
         node = self.stock_design(reference) or self.workspace.tree(self.path_of(reference), place)
         if not isinstance(node, Map) or kind_of(node) != "design":
             message = f"{quoted(reference)} is not a design. Name a file that describes one ship."
             raise input_error("not-a-design", message, place)
-        self.design_files[id(node)] = self._referred[reference] = node
+        self.design_files[id(node)] = self._nodes[reference] = node
         return node
 
     def stock_design(self, reference: str) -> Map | None:
-        """The event's stock or granted class that a reference names, unless it names a file."""
+        """Return the stock or granted class that a reference names, unless it names a file."""
         beside = self.workspace.beside(place_of(reference, self.node.place), reference)
         if any(map(self.workspace.is_file, (beside, Path(f"{beside}.yaml")))):
             return None
-        offered = on_offer(self.book(), self.workspace)
-        return next((node for node in offered if slug(str(node["name"])) == slug(reference)), None)
+        for node in on_offer(self.book(), self.workspace):
+            if slug(str(node["name"])) == slug(reference):
+                return node
+        return None
 
     def path_of(self, reference: str) -> Path:
-        """The file that a reference stands for: a path from the fleet's file, else a sample."""
+        """Return the file that a reference names: one beside the fleet, or else a sample."""
         place = place_of(reference, self.node.place)
         path = self.workspace.beside(place, reference)
         if is_a_path(reference) or self.workspace.is_file(path):
@@ -99,7 +103,8 @@ class FleetClasses:
         sample = shipped.sample_called(reference, self.game.name)
         with_suffix = Path(f"{path}.yaml")
         if self.workspace.is_file(with_suffix):
-            self.faults += [_which_class(reference, place)] if sample else []
+            if sample:
+                self.faults.append(_ambiguous_class_warning(reference, place))
             return with_suffix
         if sample:
             return sample
@@ -112,27 +117,27 @@ class FleetClasses:
         raise input_error("unknown-design", message, place, fix=fixes.respell(reference, names))
 
     def version(self, reference: str) -> ClassVersion:
-        """A class as it now stands, under a reference that will go on meaning it."""
+        """Return a class's current version, under a canonical reference."""
         if reference not in self._versions:
             self._versions[reference] = ClassVersion(str(reference))
-            with suppress(HullboxError):  # which `design` reports
+            with suppress(HullboxError):  # `design` reports it
                 self._versions[reference] = self._version(reference)
         return self._versions[reference]
 
     def _version(self, reference: str) -> ClassVersion:
         node = self.node_of(reference)
         if slug(reference) in self.inline:
-            return ClassVersion(str(node["name"]), self._spelt_out(node))
+            return ClassVersion(str(node["name"]), self._with_definitions(node))
         if self.stock_design(reference):
             return ClassVersion(str(reference))
         path = self.path_of(reference)
         if path == shipped.sample_called(reference, self.game.name):
             return ClassVersion(SAMPLE + path.stem)
         folder = self.workspace.folder_of(self.node.place.file)
-        return ClassVersion(self.workspace.reference(path, folder), self._spelt_out(node))
+        return ClassVersion(self.workspace.reference(path, folder), self._with_definitions(node))
 
-    def _spelt_out(self, node: Map) -> Map:
-        """A design with any weapons that the fleet defines written in, as they are part of it."""
+    def _with_definitions(self, node: Map) -> Map:
+        """Return a design's tree with the weapons that the fleet defines for it written in."""
         has_definitions = any(map(self.node.get, self.game.fleet_keys))
         design = self.appraised(node) if has_definitions else None
         if design is None or not design.complete:
@@ -140,16 +145,16 @@ class FleetClasses:
         return with_keys(node, self.game.spelt_out(design))
 
     def as_paid_for(self, paid: ClassVersion, reference: str) -> Appraisal | None:
-        """A ship's class as it was paid for, if that is another ship than its class now is."""
-        latest, now = self.version(reference), self.design(reference)
-        if now is None or paid.says_the_same_as(latest):
+        """Return the design as it was paid for, or None if the class is still the same ship."""
+        latest, current = self.version(reference), self.design(reference)
+        if current is None or paid.says_the_same_as(latest):
             return None
         if (paid, latest) not in self._earlier:
             try:
                 earlier = self._earlier_design(paid, reference)
             except HullboxError as error:
                 raise unusable_note(paid, error) from None
-            is_same = now.complete and is_same_ship(earlier, now)
+            is_same = current.complete and is_same_ship(earlier, current)
             self._earlier[paid, latest] = None if is_same else earlier
         return self._earlier[paid, latest]
 
@@ -167,25 +172,25 @@ class FleetClasses:
         return earlier_design(paid.node, looks, self.workspace, self._inherited(has_own_file))
 
     @contextmanager
-    def noting_faults(self) -> Iterator[None]:
-        """Put any error among the faults, and go on."""
+    def collecting_faults(self) -> Iterator[None]:
+        """Catch a HullboxError, and add its findings to `faults`."""
         try:
             yield
         except HullboxError as error:
             self.faults += error.findings
 
     def refuse(self, rule: str, message: str, node: object) -> None:
-        """Note that a part of the fleet's file cannot be understood."""
+        """Add a fault for a part of the fleet's file that cannot be understood."""
         self.faults += input_error(rule, message, place_of(node, self.node.place)).findings
 
     def _inherited(self, has_own_file: bool) -> Inherited:
-        """A design in its own file keeps its own faction and edition."""
+        """Return what a design inherits. One in its own file keeps its own faction and edition."""
         if has_own_file:
             return Inherited(self.game, rules=self.rules)
         return Inherited(self.game, self.node.get("faction"), self.node.get("edition"), self.rules)
 
     def _event(self) -> str | None:
-        """The fleet's own event, unless an organiser has given one or its file is not here."""
+        """Return the fleet's `event`, unless other rules are imposed or its file is missing."""
         event, workspace = self.node.get("event"), self.workspace
         if not isinstance(event, str) or workspace.imposed:
             return None
@@ -209,7 +214,7 @@ class FleetClasses:
         return designs
 
 
-def _which_class(reference: str, place: Place) -> Finding:
+def _ambiguous_class_warning(reference: str, place: Place) -> Finding:
     message = (
         f"{quoted(reference)} is both a file beside this fleet and a sample, and the file is used. "
         f'Write "{reference}.yaml" for the file, or "{SAMPLE}{slug(reference)}" for the sample.'

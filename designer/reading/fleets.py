@@ -1,4 +1,4 @@
-"""A fleet's tree as named ships, checked against its limit."""
+"""Reads a fleet's tree into named ships, and checks the fleet against its limit."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -35,26 +35,25 @@ class _Entry(NamedTuple):
     keys: ShipEntry
     design: Appraisal | None
     design_name: str
-    whole: bool  # every key could be read
+    is_complete: bool  # every key could be read
 
 
 class FleetReader:
-    """Reads one fleet. It goes on past a bad entry, so that its classes' `faults` has them all."""
+    """Reads one fleet. A bad entry does not stop it, so that `faults` collects every error."""
 
     def __init__(self, node: Map, workspace: Workspace) -> None:
         self.node, self.classes = node, FleetClasses(node, workspace)
         self.game, self.faults = self.classes.game, self.classes.faults
-        self._as_designed = cache(
-            ship_of_design
-        )  # sisters with the usual loadout share its pricing
+        # Ships with the default loadout share one pricing of it.
+        self._default_ship = cache(ship_of_design)
 
     def fleet(self) -> Fleet:
-        """The fleet, as far as it can be read. Raises if its own keys or rules cannot be."""
+        """Return as much of the fleet as can be read. Raises if its own keys or rules cannot be."""
         node, book = self.node, None
-        own = {**dict.fromkeys(self.game.fleet_keys), "game": self.game.name}
-        file, faults = try_validate(FleetFile, with_keys(node, own))
+        overrides = {**dict.fromkeys(self.game.fleet_keys), "game": self.game.name}
+        file, faults = try_validate(FleetFile, with_keys(node, overrides))
         self.faults += faults
-        with self.classes.noting_faults():
+        with self.classes.collecting_faults():
             book = self.classes.book()
         for design in self.classes.inline.values():
             self.classes.appraised(design)
@@ -62,19 +61,21 @@ class FleetReader:
         roster = list(self._roster(prefix, file.paid_for if file else ()))
         designs = self.classes.designs()
         if file is None or book is None:
-            unread = (f for design in designs if not design.complete for f in design.findings)
-            raise HullboxError([*self.faults, *unread])
+            faults = list(self.faults)
+            for appraisal in designs:
+                if not appraisal.complete:
+                    faults += appraisal.findings
+            raise HullboxError(faults)
         paid_in = self._paid_in(file, book)
+        ships = [ship for ship in roster if isinstance(ship, Ship)]
+        if paid_in:
+            ships = [replace(ship, paid_in=paid_in) for ship in ships]
         fleet = Fleet(
             name=str(file.name),
             node=node,
             book=book,
-            ships=tuple(
-                replace(each, paid_in=paid_in) if paid_in else each
-                for each in roster
-                if isinstance(each, Ship)
-            ),
-            unpriced=tuple(each for each in roster if isinstance(each, Unpriced)),
+            ships=tuple(ships),
+            unpriced=tuple(ship for ship in roster if isinstance(ship, Unpriced)),
             designs=designs,
             limit=book.rules.limits[0] if len(book.rules.limits) == 1 else file.limit,
             paid_in=paid_in,
@@ -86,23 +87,23 @@ class FleetReader:
             funds=file.funds,
             log=file.log,
         )
-        with self.classes.noting_faults():
+        with self.classes.collecting_faults():
             fleet = replace(
                 fleet, findings=(*fleet_findings(fleet), *pending_refit_warnings(fleet))
             )
         return fleet
 
     def _paid_in(self, file: FleetFile, book: Rulebook) -> str:
-        """An event that sets the limit sets its currency too, even by saying nothing."""
-        own, rules = _figure_paid_in(file.currency, self.game), book.rules
+        """Return the fleet's currency. An event that sets the limit decides it, even by default."""
+        fleet_currency, rules = _figure_paid_in(file.currency, self.game), book.rules
         if not (rules.currency or rules.limits or rules.strict):
-            return own
-        theirs = _figure_paid_in(rules.currency, self.game)
-        if file.currency and own != theirs:
-            name = self.game.currencies.get(theirs, self.game.currency)
+            return fleet_currency
+        event_currency = _figure_paid_in(rules.currency, self.game)
+        if file.currency and fleet_currency != event_currency:
+            name = self.game.currencies.get(event_currency, self.game.currency)
             message = f"the event counts in {name}, and so this fleet is counted in that too."
             self.faults.append(Finding("currency", message, place_of(file.currency), "warning"))
-        return theirs
+        return event_currency
 
     def _entries(self) -> Iterator[_Entry]:
         total, listed = 0, self.node.get("ships")
@@ -111,7 +112,8 @@ class FleetReader:
                 continue
             node = item if isinstance(item, Map) else tree_at({"design": item}, item.place)
             entry = self._entry(position, node)
-            if (total := total + entry.keys.count) > limits.SHIPS:
+            total += entry.keys.count
+            if total > limits.SHIPS:
                 message = f"a fleet may have {limits.SHIPS:,} ships at most. Split it."
                 self.classes.refuse("too-large", message, node)
                 return
@@ -121,28 +123,29 @@ class FleetReader:
         keys, faults = try_validate(ShipEntry, node)
         self.faults += faults
         if keys is None:
-            texts = {k: node[k] for k in ("design", "name", "id") if isinstance(node.get(k), str)}
+            texts = {
+                key: node[key] for key in ("design", "name", "id") if isinstance(node.get(key), str)
+            }
             keys = ShipEntry.model_construct(**{"design": "Ship", **texts})
             name = Path(keys.design).stem
-            return _Entry(position, node, keys, None, name, whole=False)
+            return _Entry(position, node, keys, None, name, is_complete=False)
         design, name = None, Path(keys.design).stem
-        with self.classes.noting_faults():
+        with self.classes.collecting_faults():
             design_node = self.classes.node_of(keys.design)
             if isinstance(design_node.get("name"), str):
                 name = " ".join(design_node["name"].split())
             design = self.classes.appraised(design_node)
         if design:
             name = str(design.design.name)
-        return _Entry(position, node, keys, design, name, not faults)
+        return _Entry(position, node, keys, design, name, is_complete=not faults)
 
     def _roster(self, prefix: str, note: Sequence[PaidEntry]) -> Iterator[Ship | Unpriced]:
         entries = list(self._entries())
         names = name_ships([(entry.keys, entry.design_name) for entry in entries], prefix)
-        ships = [
-            (name, table_id, self.classes.version(entry.keys.design).reference)
-            for entry, sisters in zip(entries, names, strict=True)
-            for name, table_id in sisters
-        ]
+        ships = []
+        for entry, sisters in zip(entries, names, strict=True):
+            for name, table_id in sisters:
+                ships.append((name, table_id, self.classes.version(entry.keys.design).reference))
         versions = iter(noted_versions(note, ships))
         for entry, sisters in zip(entries, names, strict=True):
             built: dict[ClassVersion | None, Ship | None] = {}
@@ -150,15 +153,16 @@ class FleetReader:
                 paid = next(versions)
                 if paid not in built:
                     built[paid] = None
-                    with self.classes.noting_faults():
-                        built[paid] = self._built(entry, paid)
-                if ship := built[paid]:
+                    with self.classes.collecting_faults():
+                        built[paid] = self._build_ship(entry, paid)
+                ship = built[paid]
+                if ship:
                     yield replace(ship, name=name, id=table_id)
                 else:
                     yield Unpriced(name, table_id, entry.design_name, entry.position, paid)
 
-    def _built(self, entry: _Entry, paid: ClassVersion | None) -> Ship | None:
-        """An entry's ship, of its class as that was paid for."""
+    def _build_ship(self, entry: _Entry, paid: ClassVersion | None) -> Ship | None:
+        """Build an entry's ship, at the version of its class that was paid for."""
         if entry.design is None:
             return None
         latest = self.classes.version(entry.keys.design)
@@ -173,10 +177,12 @@ class FleetReader:
         if entry.keys.loadout is not None:
             loadout, unread = design.book.loadout.fit(entry.keys.loadout)
             self.faults += unread
-        ship = self._as_designed(design) if loadout is None else ship_of_design(design, loadout)
+        ship = self._default_ship(design) if loadout is None else ship_of_design(design, loadout)
         damage, faults = read_damage(entry.node.get("damage"), ship)
-        whole = entry.whole and not unread
-        if not (design.complete and whole):  # the damage may be to something that was left out
+        is_complete = entry.is_complete and not unread
+        if not (
+            design.complete and is_complete
+        ):  # the damage may be to something that was left out
             faults = [fault for fault in faults if fault.rule == "bad-value"]
         return replace(
             ship,
@@ -186,11 +192,12 @@ class FleetReader:
             entry=entry.position,
             place=entry.node.place,
             findings=(*ship.findings, *faults),
-            entry_read=whole,
+            entry_read=is_complete,
         )
 
 
 def _figure_paid_in(currency: str | None, game: GameInfo) -> str:
+    """Return the figure that a currency counts, or an empty string for ordinary points."""
     usual = "points", "npv", game.currency
     if currency and currency not in (*usual, *game.currencies):
         advice = suggestion(currency, (game.currency, *game.currencies))

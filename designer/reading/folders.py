@@ -1,31 +1,35 @@
-"""The files in a folder that Hullbox reads."""
+"""Lists the files in a folder."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from designer import formats, limits
 from designer.findings import HullboxError
+from designer.workspace.reference_search import SUFFIXES
 from designer.workspace.store import Store
-
-_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 def files_in(folder: Path, store: Store, also: Sequence[str] = ()) -> Iterator[Path]:
-    """Those that Hullbox reads, and any with these endings."""
-    suffixes, every = (*_SUFFIXES, *also), every_file_in(folder, store)
-    return (p for p in every if p.suffix.lower() in suffixes or _is_another_tools(p, store))
+    """Yield the files that Hullbox can read, and any with the suffixes in `also`."""
+    for path in every_file_in(folder, store):
+        if path.suffix.lower() in (*SUFFIXES, *also) or _is_foreign(path, store):
+            yield path
 
 
 def every_file_in(folder: Path, store: Store) -> Iterator[Path]:
-    """To any depth in name order, without hidden files, and without following a link twice."""
+    """Yield files at any depth in name order, skipping hidden ones and any folder seen before."""
     seen: set[str] = set()
 
     def walk(directory: Path) -> Iterator[Path]:
-        if (real := store.real(directory)) in seen:
+        real = store.real(directory)
+        if real in seen:
             return
         seen.add(real)
         names = sorted(store.names_in(directory), key=lambda name: (name.casefold(), name))
-        for path in (directory / name for name in names if not name.startswith(".")):
+        for name in names:
+            if name.startswith("."):
+                continue
+            path = directory / name
             if store.is_folder(path):
                 yield from walk(path)
             else:
@@ -34,7 +38,7 @@ def every_file_in(folder: Path, store: Store) -> Iterator[Path]:
     return walk(folder)
 
 
-def _is_another_tools(path: Path, store: Store) -> bool:
+def _is_foreign(path: Path, store: Store) -> bool:
     try:
         detectors = formats.detectors(path.suffix.lower())
         return any(detect(store.read(path, limits.FILE_BYTES, None)) for detect in detectors)

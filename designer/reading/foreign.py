@@ -1,4 +1,4 @@
-"""Files that are not Hullbox's own, handed to the formats that may know them."""
+"""Opens files that may not be Hullbox's own, by offering them to the other formats."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -17,26 +17,28 @@ from designer.reading.designs import rulebook_for
 from designer.rules.game_info import GameInfo
 from designer.rules.rulebook import Rulebook
 from designer.workspace.games import game_files_near
+from designer.workspace.reference_search import SUFFIXES
 from designer.workspace.workspace import Workspace
 
-_OUR_SUFFIXES = (".yaml", ".yml", ".json")
 _STARTS_AS_OURS = re.compile(rb"^\W*(game|kind)\"?\s*:", re.MULTILINE)
 POST_SUFFIXES = (".txt", ".md", ".eml")
 
 
 class Posts(NamedTuple):
-    """Says that players' posts are to be read too, and of which game if that is known."""
+    """Passed to `read` to have forum posts read too, with their game if that is known."""
 
     game: GameInfo | None = None
 
 
 class ForeignFaultError(HullboxError):
-    """The file is in another tool's format, and has these faults."""
+    """The faults of a file that is in another tool's format."""
 
 
 class _Surroundings(NamedTuple):
+    """What a format's reader may look up: games, rulebooks and library classes."""
+
     workspace: Workspace
-    game: GameInfo | None = None  # that the player has named
+    game: GameInfo | None = None  # the one that the player has named
 
     def games(self, file: str) -> Iterator[GameInfo]:
         yield from games.each()
@@ -45,7 +47,8 @@ class _Surroundings(NamedTuple):
             assert isinstance(node, Map)
             with suppress(HullboxError):
                 yield self.workspace.game_of(node)
-        yield from [self.game] if self.game else []
+        if self.game:
+            yield self.game
 
     def book(self, keys: Mapping[str, object]) -> Rulebook[Any]:
         return rulebook_for(tree_at(keys, NOWHERE), self.workspace)
@@ -55,70 +58,73 @@ class _Surroundings(NamedTuple):
 
 
 def is_ours(root: Node) -> bool:
-    """Whether a file says that it is Hullbox's. Other tools' files have a `kind` too."""
+    """Return whether a tree says that it is Hullbox's. Other tools' files have a `kind` too."""
     return isinstance(root, Map) and (
         "game" in root or ("kind" in root and "schema-version" not in root)
     )
 
 
-def _is_report(root: Node) -> bool:
-    """Whether a file is what a command wrote with `--json`."""
+def is_report(root: Node) -> bool:
+    """Return whether a tree is the output of a command's `--json`."""
     return isinstance(root, Map) and {"ok", "findings"} <= root.keys()
 
 
 def open_foreign_file(
     path: Path, workspace: Workspace, posts: Posts | None = None
 ) -> Node | Imported:
-    """A file's tree; or, if it is not Hullbox's own, what another format makes of it.
+    """Return a Hullbox file's tree, or else what another format imports from the file.
 
-    A file that is in no format of theirs is refused as what it seems to be, if that can be told.
+    If no format reads it but its kind can be recognised, the error says what it seems to be.
     """
-    around, file = _Surroundings(workspace, posts.game if posts else None), str(path)
-    if posts and path.suffix.lower() not in _OUR_SUFFIXES:
+    context, file = _Surroundings(workspace, posts.game if posts else None), str(path)
+    if posts and path.suffix.lower() not in SUFFIXES:
         data = workspace.data(path)
         if not _STARTS_AS_OURS.search(data):
-            return _exactly(data, file, around) or _post(data, file, around, posts)
+            return _read_known_format(data, file, context) or _read_post(data, file, context, posts)
     try:
         root = workspace.tree(path)
     except HullboxError:
         data = workspace.data(path)
-        if imported := _exactly(data, file, around):
+        imported = _read_known_format(data, file, context)
+        if imported:
             return imported
-        _refuse(file_kinds.markup_kind(data, file))
+        _raise_if(file_kinds.markup_fault(data, file))
         raise
-    if root is None or is_ours(root) or _is_report(root):
+    if root is None or is_ours(root) or is_report(root):
         return root
     data = workspace.data(path)
-    if imported := _exactly(data, file, around):
+    imported = _read_known_format(data, file, context)
+    if imported:
         return imported
-    _refuse(file_kinds.markup_kind(data, file) or file_kinds.json_kind(data, file))
+    _raise_if(file_kinds.markup_fault(data, file) or file_kinds.json_fault(data, file))
     return root
 
 
-def _refuse(fault: Finding | None) -> None:
+def _raise_if(fault: Finding | None) -> None:
     if fault:
         raise ForeignFaultError([fault]) from None
 
 
-def _exactly(data: bytes, file: str, around: _Surroundings) -> Imported | None:
+def _read_known_format(data: bytes, file: str, context: _Surroundings) -> Imported | None:
     try:
-        imported = formats.read(data, file, around)
+        imported = formats.read(data, file, context)
     except HullboxError as error:
         raise ForeignFaultError(error.findings) from None
     if imported is None:
-        _refuse(file_kinds.binary_kind(data, file))
+        _raise_if(file_kinds.binary_fault(data, file))
     return imported
 
 
-def _post(data: bytes, file: str, around: _Surroundings, posts: Posts) -> Imported:
-    _refuse(file_kinds.json_kind(data, file))  # whose keys could pass for the words of a post
-    if imported := formats.read_post(data, file, around, posts.game):
+def _read_post(data: bytes, file: str, context: _Surroundings, posts: Posts) -> Imported:
+    _raise_if(file_kinds.json_fault(data, file))  # JSON's keys could pass for the words of a post
+    imported = formats.read_post(data, file, context, posts.game)
+    if imported:
         return imported
-    _refuse(file_kinds.markup_kind(data, file))
-    loose = [formats.game_of(form).title for form in formats.FORMATS if form.is_post]
+    _raise_if(file_kinds.markup_fault(data, file))
+    games_with_posts = [formats.game_of(form).title for form in formats.FORMATS if form.is_post]
     wanted = f"{posts.game.title} " if posts.game else ""
     message = f"there is no {wanted}ship in this. A post needs the ship's size and its fittings."
-    if posts.game and posts.game.title not in loose:
+    if posts.game and posts.game.title not in games_with_posts:
         message = (
             f"there is no {wanted}ship in this. "
             f"Of that game, only text that Hullbox wrote can be read."

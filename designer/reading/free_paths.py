@@ -1,27 +1,27 @@
-"""Where a new file can go, so that it changes the meaning of no reference."""
+"""Chooses a path for a new file, so that no existing reference changes its meaning."""
 
 from contextlib import suppress
 from pathlib import Path
 
 from designer.files.file_names import FileNames
-from designer.files.tree import Map, as_list
 from designer.findings import HullboxError
 from designer.reading.dependants import Dependant, dependants_of
 from designer.reading.fleet_classes import FleetClasses
+from designer.reading.references import design_references
 from designer.text.spelling import slug
 from designer.workspace.workspace import Workspace
 
 
 def is_free(path: Path, workspace: Workspace, ignoring: Path | None = None) -> bool:
-    """Whether a new file can go here: nothing is there, and nothing would take it for another.
+    """Return whether nothing is at a path, and no file refers to it.
 
-    `ignoring` is a file that is meant to find it.
+    `ignoring` is a file whose reference is meant to find the new file.
     """
     if workspace.is_file(path) or workspace.store.is_folder(path):
         return False
     ignored = ignoring and workspace.store.real(ignoring)
     return all(
-        workspace.store.real(each.path) == ignored for each in dependants_of(path, workspace)
+        workspace.store.real(user.path) == ignored for user in dependants_of(path, workspace)
     )
 
 
@@ -32,7 +32,7 @@ def free_path(
     suffix: str = ".yaml",
     ignoring: Path | None = None,
 ) -> Path:
-    """A path for a new file that is called after this name."""
+    """Return a free path for a new file, based on this name."""
     names = FileNames()
     while True:
         path = folder / f"{names.claim(name)}{suffix}"
@@ -41,7 +41,7 @@ def free_path(
 
 
 def is_in_the_way(path: Path, data: bytes, workspace: Workspace) -> bool:
-    """Whether something other than these very bytes is at a path, or a file where its folder is."""
+    """Return whether a path is blocked by a folder, a different file, or a file as its parent."""
     store = workspace.store
     if store.is_folder(path) or any(map(store.is_file, path.parents)):
         return True
@@ -49,9 +49,9 @@ def is_in_the_way(path: Path, data: bytes, workspace: Workspace) -> bool:
 
 
 def is_missing(path: Path, user: Dependant, workspace: Workspace) -> bool:
-    """Whether a file that names this path has nothing by that name: no sample, no stock class."""
-    entries = [*as_list(user.node.get("ships")), *as_list(user.node.get("grant"))]
-    references = (each.get("design") if isinstance(each, Map) else each for each in entries)
+    """Return whether a file's reference to this path is broken: it finds no sample or stock."""
+    references = design_references(user.node.get("ships"))
+    references += design_references(user.node.get("grant"))
     for reference in references:
         if isinstance(reference, str) and slug(reference) == slug(path.stem):
             with suppress(HullboxError):

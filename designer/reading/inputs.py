@@ -1,4 +1,4 @@
-"""Files and folders in, a `Reading` out: everything that they hold, and every fault in them."""
+"""Reads files and folders into a `Reading`: everything that they hold, and every fault."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -11,7 +11,15 @@ from designer.files import fixes
 from designer.files.shipped import is_installed
 from designer.files.tree import Map, Node, place_in
 from designer.files.validation import validate
-from designer.findings import Finding, HullboxError, Place, errors_among, exit_status, input_error
+from designer.findings import (
+    Finding,
+    HullboxError,
+    Place,
+    Severity,
+    errors_among,
+    exit_status,
+    input_error,
+)
 from designer.fleet.fleet import Fleet
 from designer.formats.base import Imported
 from designer.games.game import Game, full_game
@@ -22,7 +30,13 @@ from designer.reading.designs import game_named_in, kind_of, read_design
 from designer.reading.events import EventChecker
 from designer.reading.fleets import FleetReader
 from designer.reading.folders import every_file_in, files_in
-from designer.reading.foreign import POST_SUFFIXES, ForeignFaultError, Posts, open_foreign_file
+from designer.reading.foreign import (
+    POST_SUFFIXES,
+    ForeignFaultError,
+    Posts,
+    is_report,
+    open_foreign_file,
+)
 from designer.reading.templates import MODELS
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
@@ -36,7 +50,7 @@ from designer.workspace.workspace import StrPath, Workspace
 
 @dataclass
 class Input:
-    """What one file held. `designs` are those that stand alone, outside any fleet."""
+    """The contents of one file. `designs` are those that stand alone, outside any fleet."""
 
     path: Path
     designs: list[Appraisal] = field(default_factory=list)
@@ -47,12 +61,14 @@ class Input:
     posted: dict[Appraisal, Number] = field(default_factory=dict)  # prices that came with it
     book: Rulebook | None = None  # if it is a rules file
     game: GameInfo | None = None  # if it is a game file
-    player: str = ""  # as far as can be told, if it could not be read
+    player: str = ""  # a guess at the player, if it could not be read
 
     @property
     def is_unread(self) -> bool:
-        """Whether a fault kept it from giving any fleet or design."""
-        return not (self.designs or self.fleets) and any(f.unreadable for f in self.findings)
+        """Whether it gave no fleet or design, because it could not be read."""
+        return not (self.designs or self.fleets) and any(
+            finding.unreadable for finding in self.findings
+        )
 
     @property
     def every_design(self) -> list[Appraisal]:
@@ -72,7 +88,7 @@ class Reading:
     @property
     def fleets(self) -> list[Fleet]:
         """The fleets of all the files."""
-        return [fleet for each in self.inputs for fleet in each.fleets]
+        return [fleet for contents in self.inputs for fleet in contents.fleets]
 
     def require_legal(self) -> None:
         """Raise unless everything could be read, and no rule is broken."""
@@ -85,43 +101,51 @@ class Reading:
             raise HullboxError(self.findings)
 
     def require_drawable(self) -> None:
-        """Raise if some file gave nothing to draw, because of what could not be read in it."""
-        for each in self.inputs:
-            has_cards = each.designs or any(fleet.ships for fleet in each.fleets)
-            if not has_cards and any(finding.unreadable for finding in each.findings):
+        """Raise if any file gave nothing to draw because it could not be read."""
+        for contents in self.inputs:
+            has_cards = contents.designs or any(fleet.ships for fleet in contents.fleets)
+            if not has_cards and any(finding.unreadable for finding in contents.findings):
                 raise HullboxError(self.findings)
 
 
 def read(given: Iterable[StrPath], workspace: Workspace, posts: Posts | None = None) -> Reading:
-    """Read files and folders. It reports faults, and never raises them."""
+    """Read files and folders. Faults are returned in the reading, and never raised."""
     reader = _Reader(workspace, posts)
     paths = list(map(Path, given))
     for path in paths:
         if workspace.store.is_folder(path):
             reader.add_folder(path)
         else:
-            reader.add(reader.input(path))
+            reader.add(reader.read_file(path))
     findings = [*workspace.notices, *workspace.warnings()]
-    findings += [finding for each in reader.inputs for finding in each.findings]
-    once: dict[str, Input] = {}
-    for held in (each for each in reader.inputs if each.fleets or each.designs):
-        if once.setdefault(workspace.store.real(held.path), held) is not held:
+    for contents in reader.inputs:
+        findings += contents.findings
+    seen, fleets = set(), []
+    for contents in reader.inputs:
+        if not (contents.fleets or contents.designs):
+            continue
+        real = workspace.store.real(contents.path)
+        if real in seen:
             message = "this file is given twice, and so are its ships. Name it or its folder once."
-            findings.append(Finding("given-twice", message, Place(str(held.path)), "warning"))
-    fleets = [fleet for each in once.values() for fleet in each.fleets]
-    findings += [*reader.strays, *entry_checks.ids_used_twice(fleets)]
+            findings.append(Finding("given-twice", message, Place(str(contents.path)), "warning"))
+        else:
+            seen.add(real)
+            fleets += contents.fleets
+    findings += [*reader.unread_file_findings, *entry_checks.duplicate_id_warnings(fleets)]
     if len(reader.inputs) > 1 or any(map(workspace.store.is_folder, paths)):
-        unread = [each.player for each in reader.inputs if each.is_unread]
-        findings += entry_checks.missing_and_doubled(fleets, unread)
-    findings += picture_warnings(dict.fromkeys(reader.designs), workspace)
-    return Reading(reader.inputs, list(dict.fromkeys(reader.designs)), _tidied(findings), workspace)
+        unread = [contents.player for contents in reader.inputs if contents.is_unread]
+        findings += entry_checks.missing_and_duplicate_entries(fleets, unread)
+    designs = list(dict.fromkeys(reader.designs))
+    findings += picture_warnings(designs, workspace)
+    return Reading(reader.inputs, designs, _tidy_findings(findings), workspace)
 
 
 def rules_in(path: Path, workspace: Workspace) -> Rulebook:
-    """A game's rules with this file laid over them. Raises HullboxError if it has any fault."""
+    """Return a game's rules with this file laid over them. Raises if it cannot be read."""
     reading = read([path], workspace)
     reading.require_readable()
-    if book := reading.inputs[0].book:
+    book = reading.inputs[0].book
+    if book:
         return book
     message = 'this is not an event or other rules file. One starts with "kind: rules".'
     raise input_error("not-rules", message, Place(str(path)))
@@ -129,15 +153,16 @@ def rules_in(path: Path, workspace: Workspace) -> Rulebook:
 
 class _Reader:
     def __init__(self, workspace: Workspace, posts: Posts | None) -> None:
-        self.workspace, self.posts, self.referee = workspace, posts, EventChecker(workspace)
+        self.workspace, self.posts = workspace, posts
+        self.event_checker = EventChecker(workspace)
         self.inputs: list[Input] = []
         self.designs: list[Appraisal] = []
-        self.strays: list[Finding] = []
+        self.unread_file_findings: list[Finding] = []
         self._used_by_fleets: dict[int, Map] = {}
 
-    def add(self, held: Input) -> None:
-        self.inputs.append(held)
-        self.designs += held.every_design
+    def add(self, contents: Input) -> None:
+        self.inputs.append(contents)
+        self.designs += contents.every_design
 
     def add_folder(self, folder: Path) -> None:
         try:
@@ -151,43 +176,48 @@ class _Reader:
             self.add(Input(folder, findings=list(error.findings)))
             return
         if self.workspace.imposed:
-            self.strays += entry_checks.unread_among(
+            self.unread_file_findings += entry_checks.unread_file_warnings(
                 every_file_in(folder, self.workspace.store), paths
             )
         # Fleets go first: a design that one of them uses is read under that fleet's rules alone.
         kinds = {path: self._kind(path) for path in paths}
         fleets = {
-            path: self.input(path, in_folder=True) for path in paths if kinds[path] == "fleet"
+            path: self.read_file(path, in_folder=True) for path in paths if kinds[path] == "fleet"
         }
-        borrowed: dict[int, list[Appraisal]] = {}
-        for design in (design for each in fleets.values() for design in each.every_design):
-            borrowed.setdefault(id(design.node), []).append(design)
+        designs_by_node: dict[int, list[Appraisal]] = {}
+        for contents in fleets.values():
+            for design in contents.every_design:
+                designs_by_node.setdefault(id(design.node), []).append(design)
         for path in paths:
-            identity = id(self.workspace.tree(path)) if kinds[path] == "design" else None
-            if identity in self._used_by_fleets:
-                self.designs += borrowed.get(identity, ())
+            node_id = id(self.workspace.tree(path)) if kinds[path] == "design" else None
+            if node_id in self._used_by_fleets:
+                self.designs += designs_by_node.get(node_id, ())
             else:
-                self.add(fleets.get(path) or self.input(path, in_folder=True))
+                self.add(fleets.get(path) or self.read_file(path, in_folder=True))
 
-    def input(self, path: Path, in_folder: bool = False) -> Input:
-        held = Input(path)
+    def read_file(self, path: Path, in_folder: bool = False) -> Input:
+        contents = Input(path)
         try:
             root = open_foreign_file(path, self.workspace, self.posts)
             if isinstance(root, Imported):
-                self._take(held, root)
-            elif in_folder and (remark := _skipped_report(root, path)):
-                held.findings.append(remark)
+                self._add_imported(contents, root)
+            elif in_folder and _is_json_report(root, path):
+                message = "this is empty or one of Hullbox's own reports, so it is not read."
+                severity: Severity = "warning" if root is None else "note"
+                contents.findings.append(
+                    Finding("not-a-design", message, Place(str(path)), severity)
+                )
             else:
-                self._read_into(held, _hullbox_file(root, path))
+                self._read_into(contents, _require_mapping(root, path))
         except HullboxError as error:
-            held.findings += error.findings
-            held.foreign |= isinstance(error, ForeignFaultError)
-        if held.is_unread:
+            contents.findings += error.findings
+            contents.foreign |= isinstance(error, ForeignFaultError)
+        if contents.is_unread:
             with suppress(HullboxError):
-                held.player = entry_checks.player_in(self.workspace.data(path))
-        if held.foreign:
-            held.findings = [replace(finding, fix=None) for finding in held.findings]
-        return held
+                contents.player = entry_checks.player_in(self.workspace.data(path))
+        if contents.foreign:
+            contents.findings = [replace(finding, fix=None) for finding in contents.findings]
+        return contents
 
     def _kind(self, path: Path) -> str | None:
         if self.posts and path.suffix.lower() in POST_SUFFIXES:
@@ -198,70 +228,74 @@ class _Reader:
             return None
         return kind_of(node) if isinstance(node, Map) else None
 
-    def _take(self, held: Input, imported: Imported) -> None:
-        held.foreign, held.remarks = True, imported.warnings
-        held.findings += imported.warnings
+    def _add_imported(self, contents: Input, imported: Imported) -> None:
+        contents.foreign, contents.remarks = True, imported.warnings
+        contents.findings += imported.warnings
         for node in imported.nodes:
-            self._read_into(held, node)
-        for design in held.every_design:
-            held.findings += imported.design_warnings(design)
+            self._read_into(contents, node)
+        for design in contents.every_design:
+            contents.findings += imported.design_warnings(design)
             if id(design.node) in imported.posted_prices:
-                held.posted[design] = imported.posted_prices[id(design.node)]
+                contents.posted[design] = imported.posted_prices[id(design.node)]
 
-    def _read_into(self, held: Input, node: Map) -> None:
+    def _read_into(self, contents: Input, node: Map) -> None:
         kind = kind_of(node)
         if kind == "design":
-            held.designs.append(self._judged(read_design(node, self.workspace), held))
+            contents.designs.append(self._check_design(read_design(node, self.workspace), contents))
         elif kind == "fleet":
-            held.fleets.append(self._fleet(node, held))
+            contents.fleets.append(self._read_fleet(node, contents))
         elif kind == "rules":
-            book = held.book = self.workspace.rulebooks.book(
-                game_named_in(node, self.workspace), more=[node]
-            )
-            own_family(book.rules.silhouette, self.workspace)
-            self.referee.event(book)
+            game = game_named_in(node, self.workspace)
+            contents.book = self.workspace.rulebooks.book(game, more=[node])
+            own_family(contents.book.rules.silhouette, self.workspace)  # raises if it is faulty
+            self.event_checker.validate_event(contents.book)
         elif kind == "game":
-            held.game = self.workspace.game_of(node)
-            held.findings += _starters_faults(full_game(held.game), self.workspace)
-        elif kind == "battle":
-            BattleFile.read(self.workspace.data(held.path), str(held.path))
+            contents.game = self.workspace.game_of(node)
+            contents.findings += _starter_faults(full_game(contents.game), self.workspace)
+        elif kind == "battle":  # this and the kinds below are read only for their errors
+            BattleFile.read(self.workspace.data(contents.path), str(contents.path))
         elif kind == "library":
-            classes_in(self.workspace.data(held.path), held.path.name, node.place)
+            classes_in(self.workspace.data(contents.path), contents.path.name, node.place)
         else:
             _check_template(kind, node)
 
-    def _judged(self, design: Appraisal, held: Input) -> Appraisal:
-        if design.rules.stock and self.referee.is_stock(design):
+    def _check_design(self, design: Appraisal, contents: Input) -> Appraisal:
+        """Check a design against any event, and add all its findings to the file's."""
+        if design.rules.stock and self.event_checker.is_stock(design):
+            # An entrant cannot change a stock design, so its warnings would only be noise.
             design = replace(design, findings=tuple(errors_among(design.findings)))
-        held.findings += design.findings
-        if barred := self.referee.design(design):
-            held.findings += barred
-            return replace(design, findings=(*design.findings, *barred))
+        contents.findings += design.findings
+        event_findings = self.event_checker.check_design(design)
+        if event_findings:
+            contents.findings += event_findings
+            return replace(design, findings=(*design.findings, *event_findings))
         return design
 
-    def _fleet(self, node: Map, held: Input) -> Fleet:
+    def _read_fleet(self, node: Map, contents: Input) -> Fleet:
         reader = FleetReader(node, self.workspace)
-        self.referee.admit(reader.game, node)
+        self.event_checker.require_same_game(reader.game, node)
         try:
             fleet = reader.fleet()
         finally:
             self._used_by_fleets |= reader.classes.design_files
-        held.findings += reader.faults
-        judged = {design: self._judged(design, held) for design in fleet.designs}
-        ships = tuple(replace(ship, appraisal=judged[ship.appraisal]) for ship in fleet.ships)
-        findings = (*fleet.findings, *self.referee.fleet(fleet))
-        held.findings += [*(finding for ship in ships for finding in ship.findings), *findings]
-        return replace(fleet, ships=ships, designs=tuple(judged.values()), findings=findings)
+        contents.findings += reader.faults
+        checked = {design: self._check_design(design, contents) for design in fleet.designs}
+        ships = tuple(replace(ship, appraisal=checked[ship.appraisal]) for ship in fleet.ships)
+        findings = (*fleet.findings, *self.event_checker.check_fleet(fleet))
+        for ship in ships:
+            contents.findings += ship.findings
+        contents.findings += findings
+        return replace(fleet, ships=ships, designs=tuple(checked.values()), findings=findings)
 
 
-def _starters_faults(game: Game, workspace: Workspace) -> list[Finding]:
-    """Whatever is wrong with a game file that shows only once a ship is made by it."""
+def _starter_faults(game: Game, workspace: Workspace) -> list[Finding]:
+    """Return the faults of a game file that show only when a ship is built and laid out."""
     assert game.example
     ship = game.example()
     own_family(ship.rules.silhouette, workspace)
     game.face(ship)
-    is_given = "starter" in game.base_rules.node
-    return [each for each in ship.appraisal.findings if is_given or each.unreadable]
+    has_starter = "starter" in game.base_rules.node
+    return [finding for finding in ship.appraisal.findings if has_starter or finding.unreadable]
 
 
 def _check_template(kind: str, node: Map) -> None:
@@ -276,17 +310,12 @@ def _check_template(kind: str, node: Map) -> None:
         validate(MODELS[kind], node)
 
 
-def _skipped_report(root: Node, path: Path) -> Finding | None:
-    """A report in a folder is not read. One that is being written there is still empty."""
-    message = "this is empty or one of Hullbox's own reports, so it is not read."
-    if root is None and path.suffix.lower() == ".json":
-        return Finding("not-a-design", message, Place(str(path)), "warning")
-    if isinstance(root, Map) and {"ok", "findings"} <= root.keys():
-        return Finding("not-a-design", message, Place(str(path)), "note")
-    return None
+def _is_json_report(root: Node, path: Path) -> bool:
+    """Return whether a file is a report from `--json`. One that is still being written is empty."""
+    return is_report(root) or (root is None and path.suffix.lower() == ".json")
 
 
-def _hullbox_file(root: Node, path: Path) -> Map:
+def _require_mapping(root: Node, path: Path) -> Map:
     if isinstance(root, Map):
         return root
     fault = "is empty" if root is None else "does not hold keys with values"
@@ -294,10 +323,13 @@ def _hullbox_file(root: Node, path: Path) -> Map:
     raise input_error("bad-file", message, Place(str(path), 1, 1))
 
 
-def _tidied(findings: Iterable[Finding]) -> list[Finding]:
-    """Each fault once, though many designs meet it; and with no fix that would edit a sample."""
-    once = {(f.rule, f.message, f.place, f.unreadable or f.design): f for f in findings}
-    return [
-        replace(f, fix=None) if f.fix and is_installed(Path(f.place.file)) else f
-        for f in once.values()
-    ]
+def _tidy_findings(findings: Iterable[Finding]) -> list[Finding]:
+    """Drop duplicate findings, and remove any fix that would edit an installed sample."""
+    unique = {}
+    for finding in findings:
+        if finding.fix and is_installed(Path(finding.place.file)):
+            finding = replace(finding, fix=None)
+        # Several designs may meet the same unreadable text, which is still only one fault.
+        scope = finding.unreadable or finding.design
+        unique[finding.rule, finding.message, finding.place, scope] = finding
+    return list(unique.values())

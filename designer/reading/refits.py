@@ -1,4 +1,4 @@
-"""Ships whose class has changed since they were paid for: what they still are, and the warning."""
+"""Reads and warns about ships whose class has changed since they were paid for."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,22 +15,22 @@ from designer.text.words import join_some, join_words, quoted
 from designer.workspace.workspace import Workspace
 
 UNSETTLED = "unsettled-refit"
-_MOST_DIFFERENCES = 3
+_MAX_DIFFERENCES_LISTED = 3
 
 
 def earlier_design(keys: Map, looks: Map, workspace: Workspace, inherited: Inherited) -> Appraisal:
-    """A class with the keys that a fleet noted, and the looks that its own design now has."""
+    """Appraise a class with the keys that a fleet noted, and its design's current appearance."""
     # Its paths start from the design's file, but it stands at no line there.
     place = Place(looks.place.file, key=looks.place.key)
     data = {key: plain(looks[key]) for key in LOOKS if key in looks} | plain(keys)
     design = require_complete(read_design(tree_at(data, place), workspace, inherited))
     # A fix would edit the class as it now is, and not this one.
-    errors = (replace(each, fix=None) for each in errors_among(design.findings))
+    errors = (replace(error, fix=None) for error in errors_among(design.findings))
     return replace(design, findings=tuple(errors))
 
 
 def unusable_note(paid: ClassVersion, error: HullboxError) -> HullboxError:
-    """The error for a noted class that can no longer be priced, as when its rules are gone."""
+    """Return the error for a noted class that cannot be priced, as when its rules are gone."""
     message = (
         f"the class that was paid for as {quoted(paid.reference)} cannot be read: "
         f"{error.findings[0].message} Mend it here, or delete this to take the class as it is."
@@ -39,13 +39,13 @@ def unusable_note(paid: ClassVersion, error: HullboxError) -> HullboxError:
 
 
 def pending_refit_warnings(fleet: Fleet) -> Iterator[Finding]:
-    """A warning for each class that has changed and is not paid for."""
+    """Yield a warning for each class that has changed without its refit being paid for."""
     groups: dict[tuple[Appraisal, Appraisal], list[Ship]] = {}
     for ship in fleet.ships:
         if ship.refit:
             groups.setdefault((ship.appraisal, ship.refit.design), []).append(ship)
     for (old, new), ships in groups.items():
-        changes = differences(new, old)[:_MOST_DIFFERENCES] if new.complete else []
+        changes = differences(new, old)[:_MAX_DIFFERENCES_LISTED] if new.complete else []
         how = f" ({join_words(changes, 'and')})" if changes else ""
         stay = "it stays as it was" if len(ships) == 1 else "they stay as they were"
         message = (

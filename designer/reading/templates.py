@@ -56,9 +56,9 @@ class ThemeFile(Model):
     open_arcs: Annotated[Flag, About("Arcs that fire are white, and blocked ones black")] = False
 
     def palette(self, faction_colour: str) -> Palette:
-        """The colours of a faction's cards under this theme."""
+        """Return the colours of a faction's cards under this theme."""
         colours = {
-            name: colour for name in Palette._fields if (colour := getattr(self, name, None))
+            name: getattr(self, name) for name in Palette._fields if getattr(self, name, None)
         }
         return Palette.of(self.accent or faction_colour)._replace(**colours)
 
@@ -81,11 +81,10 @@ def _template(folder: str, reference: str, workspace: Workspace, also: tuple[str
 
 
 def size(folder: str, reference: str, workspace: Workspace) -> Size:
-    """A card or paper size from its name, a file, or `WxH` in millimetres."""
-    if slug(reference) not in templates(folder) and (
-        found := _DIMENSIONS.fullmatch(reference.strip())
-    ):
-        node = tree_at({"kind": "size", "width": found[1], "height": found[2]}, NOWHERE)
+    """Return a card or paper size from its name, a file, or `WxH` in millimetres."""
+    match = _DIMENSIONS.fullmatch(reference.strip())
+    if match and slug(reference) not in templates(folder):
+        node = tree_at({"kind": "size", "width": match[1], "height": match[2]}, NOWHERE)
     else:
         node = _template(folder, reference, workspace, ("WxH in mm",))
     file = validate(SizeFile, node)
@@ -93,5 +92,5 @@ def size(folder: str, reference: str, workspace: Workspace) -> Size:
 
 
 def theme(reference: str, workspace: Workspace) -> ThemeFile:
-    """A theme from its name or a file."""
+    """Return a theme from its name or a file."""
     return validate(ThemeFile, _template("themes", reference, workspace))

@@ -1,7 +1,6 @@
-"""What follows in a battle when a step changes its fleets: each change stays with its own ship."""
+"""Updates a battle when a step changes its fleets, so that damage stays with the right ship."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,7 +22,7 @@ from designer.saving.planned_step import PlannedStep
 
 
 def refusal(battle: BattleFile, path: Path, reason: str) -> HullboxError:
-    """The error for a step that would spoil a battle."""
+    """Return the error for a step that would corrupt a battle."""
     message = (
         f"the battle {battle.name} is under way, and {reason}. "
         "End that battle first, or throw it away. Nothing was changed."
@@ -31,42 +30,46 @@ def refusal(battle: BattleFile, path: Path, reason: str) -> HullboxError:
     return HullboxError([Finding("in-battle", message, Place(str(path)))])
 
 
-def under_way(proposal: PlannedStep, fleets: Iterable[Path]) -> list[OpenBattle]:
-    """The battles of these fleets that are not over, as they stood before the step.
+def unfinished_battles(plan: PlannedStep, fleets: Iterable[Path]) -> list[OpenBattle]:
+    """Return the unfinished battles of these fleets, as they were before the step.
 
-    One that does not open cannot be followed. So this raises if the step is to its damaged ships.
+    A battle that cannot be opened cannot be updated, so this raises if the step renames or removes
+    a ship that is damaged in one.
     """
-    found, read_fleet = [], partial(_fleet_before, proposal)
-    for battle in proposal.dependants(fleets, "battle"):
-        if proposal.has(battle.path):
+    battles = []
+    read_fleet = partial(_fleet_before, plan)
+    for battle in plan.dependants(fleets, "battle"):
+        if plan.has(battle.path):
             continue
         try:
-            opened = open_battle(battle.path, proposal.before.aside(), read_fleet)
+            opened = open_battle(battle.path, plan.before.aside(), read_fleet)
         except HullboxError:
-            _require_left_alone(proposal, battle.path)
-        else:
-            found += [] if opened.loaded.file.is_over else [opened]
-    return found
+            _require_damaged_ships_kept(plan, battle.path)
+            continue
+        if not opened.loaded.file.is_over:
+            battles.append(opened)
+    return battles
 
 
-def _fleet_before(proposal: PlannedStep, path: Path) -> Fleet:
-    fleet = proposal.fleet_before(path)
+def _fleet_before(plan: PlannedStep, path: Path) -> Fleet:
+    fleet = plan.fleet_before(path)
     if fleet is None or not fleet.complete:
         raise HullboxError([])
     return fleet
 
 
-def _require_left_alone(proposal: PlannedStep, path: Path) -> None:
+def _require_damaged_ships_kept(plan: PlannedStep, path: Path) -> None:
     """Raise if the step renames or takes out a ship that has damage in this battle."""
-    record = None
-    with suppress(HullboxError):  # its own file is spoilt, and holds nothing to keep
-        record = proposal.battle_before(path)
-    if record is None or record.is_over:
+    try:
+        record = plan.battle_before(path)
+    except HullboxError:  # the battle's own file is corrupt, so there is nothing to protect
+        return
+    if record.is_over:
         return
     for side, reference in enumerate(record.fleets):
-        file = proposal.before.beside(Place(str(path)), reference)
-        before, after = proposal.fleet_before(file), proposal.fleet_after(file)
-        if not (before and after and proposal.real(file) in proposal.documents):
+        file = plan.before.beside(Place(str(path)), reference)
+        before, after = plan.fleet_before(file), plan.fleet_after(file)
+        if not (before and after and plan.real(file) in plan.documents):
             continue
         kept = {(ship.name, ship.id) for ship in after.roster}
         gone = {ship.name for ship in before.roster if (ship.name, ship.id) not in kept}
@@ -77,100 +80,102 @@ def _require_left_alone(proposal: PlannedStep, path: Path) -> None:
                 raise refusal(record, path, reason)
 
 
-def will_open(proposal: PlannedStep, battle: OpenBattle) -> bool:
-    """Whether all its fleets will still be fit to fight after the step."""
-    fleets = (proposal.fleet_after(path) for path in battle.fleet_paths)
+def will_open(plan: PlannedStep, battle: OpenBattle) -> bool:
+    """Return whether all of a battle's fleets will still be fully readable after the step."""
+    fleets = (plan.fleet_after(path) for path in battle.fleet_paths)
     return all(fleet is not None and fleet.complete for fleet in fleets)
 
 
-def fleets_after(proposal: PlannedStep, battle: OpenBattle) -> list[Fleet]:
-    """Its fleets after the step. Raises unless it will open."""
-    if not will_open(proposal, battle):
+def fleets_after(plan: PlannedStep, battle: OpenBattle) -> list[Fleet]:
+    """Return a battle's fleets after the step. Raises if any will not be fully readable."""
+    if not will_open(plan, battle):
         reason = "would be left without one of its fleets or classes"
         raise refusal(battle.loaded.file, battle.path, reason)
-    return list(filter(None, map(proposal.fleet_after, battle.fleet_paths)))
+    return list(filter(None, map(plan.fleet_after, battle.fleet_paths)))
 
 
-def paired(loaded: LoadedBattle, fleets: list[Fleet]) -> dict[str, Ship | None]:
-    """What each ship of a battle has become, or None if it has left its fleet."""
-    became: dict[Ship, Ship] = {}
+def pair_ships(loaded: LoadedBattle, fleets: list[Fleet]) -> dict[str, Ship | None]:
+    """Map each ship's key in a battle to that ship in the edited fleets, or None if it has left."""
+    successors: dict[Ship, Ship] = {}
     for before, after in zip(loaded.fleets, fleets, strict=True):
         for old, new in pair_after_edit(before.ships, after.ships).items():
-            became[before.ships[old]] = after.ships[new]
-    return {key: became.get(ship) for key, ship in loaded.fleet_ships.items()}
+            successors[before.ships[old]] = after.ships[new]
+    return {key: successors.get(ship) for key, ship in loaded.fleet_ships.items()}
 
 
-def misfits(proposal: PlannedStep, battle: OpenBattle) -> Iterator[tuple[Path, int]]:
-    """The fleet and index of each ship whose changes in the battle may not fit its new class."""
+def ships_that_must_wait(plan: PlannedStep, battle: OpenBattle) -> Iterator[tuple[Path, int]]:
+    """Yield the fleet and index of each ship whose battle damage may not fit its new class."""
     loaded = battle.loaded
-    if will_open(proposal, battle):
-        became = paired(loaded, fleets_after(proposal, battle))
-        keys = [key for key, new in became.items() if new and _carried(loaded, key, new) is None]
-    else:  # a class is half typed, and nobody can tell what it will be
+    if will_open(plan, battle):
+        successors = pair_ships(loaded, fleets_after(plan, battle))
+        keys = [
+            key for key, new in successors.items() if new and _carry_over(loaded, key, new) is None
+        ]
+    else:  # a class is half typed, so assume that no damage will fit it
         keys = list(filter(loaded.file.has_changed, loaded.fleet_ships))
     for key in keys:
         side = side_of(key)
         yield battle.fleet_paths[side], loaded.fleets[side].ships.index(loaded.fleet_ships[key])
 
 
-def follow(proposal: PlannedStep, battle: OpenBattle) -> None:
-    """Bring a battle's roster up to the step. Raises if any of its changes would be lost."""
-    loaded, fleets = battle.loaded, fleets_after(proposal, battle)
+def update_battle(plan: PlannedStep, battle: OpenBattle) -> None:
+    """Add the battle's updated roster to the step. Raises if any of its damage would be lost."""
+    loaded, fleets = battle.loaded, fleets_after(plan, battle)
     roster, saved_ships = dict(loaded.file.roster), dict(loaded.file.ships)
-    became = paired(loaded, fleets)
-    for key, known in loaded.file.roster.items():
-        new = became.get(key)
+    successors = pair_ships(loaded, fleets)
+    for key, entry in loaded.file.roster.items():
+        new = successors.get(key)
         if new:
-            _require_told_apart(battle, key, new, fleets[side_of(key)])
+            _require_unique_name(battle, key, new, fleets[side_of(key)])
             roster[key] = RosterEntry.of(new)
             if key in saved_ships:
-                saved_ships[key] = _saved_after(battle, key, new)
+                saved_ships[key] = _require_carried_over(battle, key, new)
         elif key not in loaded.doubts:
-            roster[key] = known.model_copy(update={"has_left": True})
-            if key in became and loaded.file.has_changed(key):
-                _let_leave(proposal, battle, key)
-    followed = loaded.file.model_copy(update={"roster": roster, "ships": saved_ships})
-    with_newcomers = load_battle(followed, fleets).file
-    if with_newcomers != proposal.battle_before(battle.path):
-        proposal.put_file(battle.path, with_newcomers.encoded())
+            roster[key] = entry.model_copy(update={"has_left": True})
+            if key in successors and loaded.file.has_changed(key):
+                _check_departure(plan, battle, key)
+    updated = loaded.file.model_copy(update={"roster": roster, "ships": saved_ships})
+    with_newcomers = load_battle(updated, fleets).file
+    if with_newcomers != plan.battle_before(battle.path):
+        plan.put_file(battle.path, with_newcomers.encoded())
 
 
-def _require_told_apart(battle: OpenBattle, key: str, ship: Ship, fleet: Fleet) -> None:
+def _require_unique_name(battle: OpenBattle, key: str, ship: Ship, fleet: Fleet) -> None:
     old, label = battle.loaded.fleet_ships[key], (ship.name, ship.id)
     if label != (old.name, old.id) and sum((s.name, s.id) == label for s in fleet.ships) > 1:
         reason = f"could not tell apart two ships called {ShipIdentity.of(ship)}"
         raise refusal(battle.loaded.file, battle.path, reason)
 
 
-def _saved_after(battle: OpenBattle, key: str, ship: Ship) -> SavedShip:
-    saved = _carried(battle.loaded, key, ship)
+def _require_carried_over(battle: OpenBattle, key: str, ship: Ship) -> SavedShip:
+    saved = _carry_over(battle.loaded, key, ship)
     if saved is None:
         reason = f"after that refit {ship.name} could not carry the damage that it has there"
         raise refusal(battle.loaded.file, battle.path, reason)
     return saved
 
 
-def _let_leave(proposal: PlannedStep, battle: OpenBattle, key: str) -> None:
-    """A ship may be struck off with its damage, but may not escape that by changing fleets."""
+def _check_departure(plan: PlannedStep, battle: OpenBattle, key: str) -> None:
+    """Warn that a removed ship's damage is dropped. Raise if it is a loss, or changes fleets."""
     record, ship = battle.loaded.file, battle.loaded.fleet_ships[key]
     if key in battle.loaded.state.losses():
         reason = f"the loss of {ship.name} counts in its score"
         raise refusal(record, battle.path, reason)
-    for path in proposal.edited("fleet"):
-        before, after = proposal.fleet_before(path), proposal.fleet_after(path)
+    for path in plan.edited("fleet"):
+        before, after = plan.fleet_before(path), plan.fleet_after(path)
         if before and after and len(after.roster) > len(before.roster):
             raise refusal(
                 record, battle.path, f"{ship.name} would lose the damage that it has there"
             )
     message = f"the damage of {ship.name} in {record.name} will now not be written."
-    proposal.findings.append(Finding(damage_records.GONE, message, severity="warning"))
+    plan.findings.append(Finding(damage_records.GONE, message, severity="warning"))
 
 
-def _carried(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip | None:
-    """A ship's saved state under its new class, or None if that has no room for all its changes."""
+def _carry_over(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip | None:
+    """Return a ship's saved state under its new class, or None if its damage does not fit."""
     old, saved = loaded.fleet_ships[key], loaded.file.saved_ship(key)
     if not is_rebuilt(old, new):
-        return _with_repairs_settled(loaded, key, new)
+        return _merge_repairs(loaded, key, new)
     renamed = renamed_mounts(old.appraisal, new.appraisal)
     fired = {renamed.get(weapon, weapon): target for weapon, target in saved.fired.items()}
     if saved.damage is None:
@@ -182,38 +187,40 @@ def _carried(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip | None:
         earlier, _ = carry_damage_over(replace(old, damage=before_fire), new)
     except HullboxError:  # it would be destroyed
         return None
-    if fought.total() - start.total() < loaded.state.ship(key).damage.total() - old.damage.total():
+    damage_taken = loaded.state.ship(key).damage.total() - old.damage.total()
+    if fought.total() - start.total() < damage_taken:
         return None
-    carried = {"start": start, "damage": fought}
+    records = {"start": start, "damage": fought}
     if saved.before_fire is not None:
-        carried["before_fire"] = earlier
+        records["before_fire"] = earlier
     written = {
-        name: damage_records.damage_data(replace(new, damage=each))
-        for name, each in carried.items()
+        field: damage_records.damage_data(replace(new, damage=damage))
+        for field, damage in records.items()
     }
     return saved.model_copy(update={"fired": fired, **written})
 
 
-def _with_repairs_settled(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip:
-    """A box that both the battle and the fleet have mended is mended once.
+def _merge_repairs(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip:
+    """Return a ship's saved state, rebased on the fleet's new record if the battle has repairs.
 
-    So the battle starts afresh from the fleet's new record. Otherwise its repair would still be
-    waiting, and would clear the next mark that the fleet had there.
+    A box that both the battle and the fleet have repaired must count once. Otherwise the battle's
+    repair would still be pending, and would clear the next mark that the fleet had there.
     """
     saved, old = loaded.file.saved_ship(key), loaded.fleet_ships[key]
     if saved.damage is None or old.damage.same_as(new.damage):
         return saved
-    (start, _), (fought, faults) = (
-        damage_records.read_plain(each, new) for each in (saved.start, saved.damage)
+    start, _ = damage_records.read_plain(saved.start, new)
+    fought, faults = damage_records.read_plain(saved.damage, new)
+    has_repairs = any(
+        marks - fought.marks(*account) for account, marks in start.all_marks().items()
     )
-    has_mended = any(marks - fought.marks(*each) for each, marks in start.all_marks().items())
-    if faults or not has_mended:
+    if faults or not has_repairs:
         return saved
-    now = with_changes(new, start, fought)
+    merged = with_changes(new, start, fought)
     return saved.model_copy(
         update={
             "start": damage_records.damage_data(new),
-            "damage": damage_records.damage_data(now),
-            "is_wreck": now.destroyed,
+            "damage": damage_records.damage_data(merged),
+            "is_wreck": merged.destroyed,
         }
     )

@@ -1,7 +1,8 @@
-"""What follows in a fleet when a step changes it, or a class that it has ships of.
+"""Updates a fleet when a step changes it, or changes the class of any of its ships.
 
-A fleet with funds notes what it has paid for, and its ships stay so until they are refitted. The
-ships of any other fleet change with their class, unless that would spoil a record.
+A fleet with funds keeps a note of the version of each class that it paid for, and its ships stay
+at that version until they are refitted. In any other fleet, ships change with their class unless
+that would invalidate their damage.
 """
 
 from collections.abc import Collection, Mapping
@@ -22,112 +23,110 @@ from designer.reading.design_comparison import is_same_ship
 from designer.reading.inputs import read
 from designer.saving.planned_step import PlannedStep
 
-_MOST_HALF_TYPED = 50  # saves in a row that are looked back over
+_MAX_SAVES_SEARCHED = 50  # for the last one that was a complete fleet
 
 
-def note_if_changed_by_typing(proposal: PlannedStep, path: Path) -> None:
-    """Give a fleet with funds its first note, if what was typed changes a ship's class."""
-    tree = proposal.tree_after(path)
+def note_if_changed_by_typing(plan: PlannedStep, path: Path) -> None:
+    """Add the first paid-for note to a fleet with funds, if the typed text changes a class."""
+    tree = plan.tree_after(path)
     if tree is None or "funds" not in tree or note_in(tree):
         return
-    before = _last_whole_version(proposal, path)
+    before = _last_complete_version(plan, path)
     if before is None or before.funds is None or note_in(before.node):
         return
-    as_typed = proposal.open(path)
-    proposal.put(
-        paid_versions.with_note(as_typed, before, [ship.version for ship in before.roster])
-    )
-    noted = proposal.fleet_after(path)
+    as_typed = plan.open(path)
+    versions = [ship.version for ship in before.roster]
+    plan.put(paid_versions.with_note(as_typed, before, versions))
+    noted = plan.fleet_after(path)
     if not (noted and noted.awaiting_refit):  # then the text is left just as it was typed
-        proposal.put(as_typed)
+        plan.put(as_typed)
 
 
-def _last_whole_version(proposal: PlannedStep, path: Path) -> Fleet | None:
-    """A text is saved every few letters, so the last save may not have been a fleet at all."""
-    workspace = proposal.before
-    for data in [workspace.data(path), *workspace.saved_versions(path)[:_MOST_HALF_TYPED]]:
+def _last_complete_version(plan: PlannedStep, path: Path) -> Fleet | None:
+    """Return the last saved fleet that was fully readable. The editor saves half-typed text."""
+    workspace = plan.before
+    for data in [workspace.data(path), *workspace.saved_versions(path)[:_MAX_SAVES_SEARCHED]]:
         fleets = read([path], workspace.with_files({path: data})).fleets
         if fleets and fleets[0].complete:
             return fleets[0]
     return None
 
 
-def needs_following(proposal: PlannedStep, path: Path) -> bool:
-    """Whether anything could follow in a fleet, judged without the slow work of reading it."""
-    node = proposal.tree_after(path)
+def needs_update(plan: PlannedStep, path: Path) -> bool:
+    """Return whether a fleet may need updating, judged from its tree because reading it is slow."""
+    node = plan.tree_after(path)
     if node is None:
         return False
-    if proposal.has(path):
-        return "funds" in node or bool(note_in(node)) or _has_changed_designs(proposal, path, node)
+    if plan.has(path):
+        return "funds" in node or bool(note_in(node)) or _has_changed_designs(plan, path, node)
     if "funds" in node:
-        changed = proposal.changed_classes()
-        return not all(_already_waits_for(proposal, each, path, node) for each in changed)
-    return any(isinstance(each, Map) and each.get("damage") for each in as_list(node.get("ships")))
+        changed = plan.changed_classes()
+        return not all(_is_already_outdated(plan, design, path, node) for design in changed)
+    return any(isinstance(ship, Map) and ship.get("damage") for ship in as_list(node.get("ships")))
 
 
-def _has_changed_designs(proposal: PlannedStep, path: Path, node: Map) -> bool:
-    before = proposal.fleet_before(path) if "designs" in node else None
-    return before is not None and content_of(before.node.get("designs")) != content_of(
-        node["designs"]
+def _has_changed_designs(plan: PlannedStep, path: Path, node: Map) -> bool:
+    before = plan.fleet_before(path) if "designs" in node else None
+    if before is None:
+        return False
+    return content_of(before.node.get("designs")) != content_of(node["designs"])
+
+
+def _is_already_outdated(plan: PlannedStep, design: Path, path: Path, fleet: Map) -> bool:
+    """Return whether every version that a fleet noted of a class was outdated before this step."""
+    before = plan.tree_before(design)
+    if before is None:
+        return True
+    reference = plan.before.reference(design, plan.before.folder_of(path))
+    entries = [entry for entry in as_list(note_in(fleet)) if isinstance(entry, Map)]
+    versions = [entry.get("class") for entry in entries if entry.get("design") == reference]
+    return bool(versions) and all(
+        isinstance(version, Map) and without_cosmetics(version) != without_cosmetics(before)
+        for version in versions
     )
 
 
-def _already_waits_for(proposal: PlannedStep, design: Path, path: Path, fleet: Map) -> bool:
-    """Whether all that a fleet has noted of a class was out of date before this step too."""
-    before = proposal.tree_before(design)
-    if before is None:
-        return True
-    reference = proposal.before.reference(design, proposal.before.folder_of(path))
-    entries = (each for each in as_list(note_in(fleet)) if isinstance(each, Map))
-    noted = [each.get("class") for each in entries if each.get("design") == reference]
-    is_behind = [
-        isinstance(each, Map) and without_cosmetics(each) != without_cosmetics(before)
-        for each in noted
-    ]
-    return bool(noted) and all(is_behind)
-
-
-def follow(proposal: PlannedStep, path: Path, must_wait: Collection[int]) -> None:
-    """Bring one fleet's note and records up to the step.
+def update_fleet(plan: PlannedStep, path: Path, must_wait: Collection[int]) -> None:
+    """Add the changes to one fleet's paid-for note and damage records to the step.
 
     `must_wait` has the indexes, on its old roster, of ships that a battle needs as they were.
     """
-    after = proposal.fleet_after(path)
-    if after is None or _has_faulty_note(proposal, path):
+    after = plan.fleet_after(path)
+    if after is None or _has_faulty_note(plan, path):
         return
-    before = proposal.fleet_before(path) if proposal.before.is_file(path) else None
+    before = plan.fleet_before(path) if plan.before.is_file(path) else None
     pairs = pair_after_edit(before.roster, after.roster) if before else {}
     versions = [paid_versions.latest_version(ship) for ship in after.roster]
     if before and content_of(note_in(before.node)) != content_of(note_in(after.node)):
-        # Only an operation that pays for a refit or a ship writes the note, and it knows best.
+        # The operation paid for a refit or a ship, and wrote the note itself. Keep its versions.
         versions = [ship.version for ship in after.roster]
     elif before:
-        latest = _as_latest(proposal, path, after)
+        latest = _as_latest(plan, path, after)
         for old_index, index in pairs.items():
             old, new = before.roster[old_index], latest.roster[index]
-            if old_index in must_wait or _waits(old, new, after):
+            if old_index in must_wait or _keeps_old_version(old, new, after):
                 versions[index] = old.version or versions[index]
-    proposal.put(paid_versions.with_note(proposal.open(path), after, versions))
+    plan.put(paid_versions.with_note(plan.open(path), after, versions))
     if before and full_game(before.game).assemblies:
-        _rename_losses(proposal, path, before, pairs)
+        _rename_losses(plan, path, before, pairs)
 
 
-def _has_faulty_note(proposal: PlannedStep, path: Path) -> bool:
-    """One that was spoilt by hand is the player's to mend, and is not written over."""
-    errors = errors_among(proposal.reading_after(path).findings)
-    return any(each.key[:1] == (NOTE_KEY,) for each in errors)
+def _has_faulty_note(plan: PlannedStep, path: Path) -> bool:
+    """Return whether the note has errors. Such a note is left for the player to correct."""
+    errors = errors_among(plan.reading_after(path).findings)
+    return any(error.key[:1] == (NOTE_KEY,) for error in errors)
 
 
-def _as_latest(proposal: PlannedStep, path: Path, fleet: Fleet) -> Fleet:
-    """The fleet as it would be if every ship were as its class now is."""
+def _as_latest(plan: PlannedStep, path: Path, fleet: Fleet) -> Fleet:
+    """Return the fleet as it would be if every ship had the latest version of its class."""
     if not fleet.awaiting_refit:
         return fleet
-    document = proposal.open(path).delete([NOTE_KEY])
-    return read([path], proposal.after.aside().including(document)).fleets[0]
+    document = plan.open(path).delete([NOTE_KEY])
+    return read([path], plan.after.aside().including(document)).fleets[0]
 
 
-def _waits(old: Listed, new: Listed, fleet: Fleet) -> bool:
-    """Whether a ship stays as it was, though its class may have changed."""
+def _keeps_old_version(old: Listed, new: Listed, fleet: Fleet) -> bool:
+    """Return whether a ship stays at its old version of its class until it is refitted."""
     if not (isinstance(old, Ship) and isinstance(new, Ship)):
         return True  # its class cannot be read, and may come back as another ship
     has_funds, is_damaged = fleet.funds is not None, bool(old.damage.as_data())
@@ -141,34 +140,32 @@ def _waits(old: Listed, new: Listed, fleet: Fleet) -> bool:
         return True
     if old.version and new.version and old.version.reference != new.version.reference:
         return False  # it was given another class, and its record was carried over then
-    return old.destroyed != new.destroyed or _record_faults(new) > _record_faults(old)
+    return old.destroyed != new.destroyed or _count_damage_errors(new) > _count_damage_errors(old)
 
 
 def _is_only_reworded(old: Ship, new: Ship) -> bool:
-    """Whether the two are one ship, in other words or with other names for its batteries."""
+    """Return whether two ships differ only in wording, or in the names of their batteries."""
     if is_same_ship(old.appraisal, new.appraisal):
         return True
     assemblies = full_game(old.game).assemblies
     if not (assemblies and is_only_renamed(old.appraisal, new.appraisal)):
         return False
-    before, after = (
-        without_cosmetics(each.appraisal.node) | {assemblies.key: None} for each in (old, new)
-    )
+    no_assemblies = {assemblies.key: None}
+    before = without_cosmetics(old.appraisal.node) | no_assemblies
+    after = without_cosmetics(new.appraisal.node) | no_assemblies
     return before == after
 
 
-def _record_faults(ship: Ship) -> int:
-    return sum("damage" in each.key for each in errors_among(ship.findings))
+def _count_damage_errors(ship: Ship) -> int:
+    return sum("damage" in error.key for error in errors_among(ship.findings))
 
 
-def _rename_losses(
-    proposal: PlannedStep, path: Path, before: Fleet, pairs: Mapping[int, int]
-) -> None:
-    """A lost mount stays lost under its battery's new name."""
-    after = proposal.fleet_after(path)
+def _rename_losses(plan: PlannedStep, path: Path, before: Fleet, pairs: Mapping[int, int]) -> None:
+    """Rewrite damage records so that a lost mount stays lost under its battery's new name."""
+    after = plan.fleet_after(path)
     if after is None:
         return
-    document = proposal.open(path)
+    document = plan.open(path)
     for old_index, index in pairs.items():
         old, new = before.roster[old_index], after.roster[index]
         if not (isinstance(old, Ship) and isinstance(new, Ship) and old.damage.out):
@@ -177,8 +174,8 @@ def _rename_losses(
         # An operation that has rewritten the record has used the new names already.
         if is_renamed and _written_record(before, old) == _written_record(after, new):
             document, dropped = with_damage_kept(document, old, new)
-            proposal.findings += dropped
-    proposal.put(document)
+            plan.findings += dropped
+    plan.put(document)
 
 
 def _written_record(fleet: Fleet, ship: Ship) -> object:

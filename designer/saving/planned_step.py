@@ -1,7 +1,6 @@
-"""A step while it is put together: the files as they are, and as they will be."""
+"""A step that is being assembled, with views of the files before it and after it."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from designer.battle import file as battle_file
@@ -21,43 +20,46 @@ from designer.workspace.workspace import Workspace
 
 
 class PlannedStep:
-    """Files go by their real paths. `before` sees none of the step, and `after` all of it."""
+    """The files that one step will change, keyed by real path.
+
+    `before` is the workspace without the step, and `after` is the workspace with all of it.
+    """
 
     def __init__(self, operation: Operation, workspace: Workspace) -> None:
         self.real = workspace.store.real
         self.before = workspace
         self.findings: list[Finding] = list(operation.findings)
-        self.documents = {self.real(each.path): each for each in operation.documents}
+        self.documents = {self.real(document.path): document for document in operation.documents}
         self.files = {self.real(path): data for path, data in operation.files.items()}
-        named = [*(each.path for each in operation.documents), *operation.files]
+        named = [*(document.path for document in operation.documents), *operation.files]
         self.paths = {self.real(path): path for path in named}
         self._fleets_before: dict[str, Fleet | None] = {
             self.real(fleet.file): fleet for fleet in operation.read
         }
         self._dependants: dict[str, list[Dependant]] = {}
         self._readings: dict[str, Reading] = {}
-        self.after = self._as_saved()
+        self.after = self._workspace_after()
 
-    def _as_saved(self) -> Workspace:
+    def _workspace_after(self) -> Workspace:
         return self.before.with_files(self.files).including(*self.documents.values())
 
     def put(self, document: Document) -> None:
-        """Add a document to the step, in place of whatever it had for that file."""
+        """Add a document to the step, replacing any earlier version of that file."""
         real = self.real(document.path)
         if document.encoded() == self.after.data(document.path):
             return
         self.paths.setdefault(real, document.path)
         self.files.pop(real, None)
         self.documents[real] = document
-        self.after, self._readings = self._as_saved(), {}
+        self.after, self._readings = self._workspace_after(), {}
 
     def put_file(self, path: Path, data: bytes) -> None:
-        """Add a file that no other depends on."""
+        """Add a file that no other depends on, without refreshing `after`."""
         self.paths[self.real(path)] = path
         self.files[self.real(path)] = data
 
     def open(self, path: Path) -> Document:
-        """A file as the step leaves it so far, ready for one more edit."""
+        """Return a file's document with the step's edits so far."""
         real = self.real(path)
         if real in self.documents:
             return self.documents[real]
@@ -65,26 +67,28 @@ class PlannedStep:
         return self.after.document(path, edited.source, saved=self.before.store.held_in(real))
 
     def has(self, path: Path) -> bool:
-        """Whether the step changes this file."""
+        """Return whether the step changes this file."""
         return self.real(path) in self.paths
 
     def created(self) -> list[Path]:
-        """The files that the step makes."""
+        """Return the files that the step creates."""
         is_file = self.before.store.is_file
-        return [p for p in self.paths.values() if not is_file(p) and self.after.is_file(p)]
+        return [
+            path for path in self.paths.values() if not is_file(path) and self.after.is_file(path)
+        ]
 
     def deleted(self) -> list[Path]:
-        """The files that it deletes."""
+        """Return the files that the step deletes."""
         return [self.paths[real] for real, data in self.files.items() if data is None]
 
     def edited(self, kind: str) -> list[Path]:
-        """The files of one kind that it changes."""
+        """Return the existing files of one kind that the step changes."""
         is_file = self.before.store.is_file
-        kept = (p for p in self.paths.values() if is_file(p) and self.after.is_file(p))
+        kept = (path for path in self.paths.values() if is_file(path) and self.after.is_file(path))
         return [path for path in kept if self._kind(path) == kind]
 
     def changed_classes(self) -> list[Path]:
-        """The designs' files in which it changes more than the looks."""
+        """Return the design files in which the step changes more than appearance."""
         changed = []
         for path in self.edited("design"):
             before, after = self.tree_before(path), self.tree_after(path)
@@ -97,11 +101,11 @@ class PlannedStep:
         return changed
 
     def fleets_touched(self) -> list[Path]:
-        """The fleets in the step, and those that use a class it changes or a file it deletes."""
-        own = [path for path in self.paths.values() if self._kind(path) == "fleet"]
+        """Return the fleets in the step, and those that use a changed class or a deleted file."""
+        in_step = [path for path in self.paths.values() if self._kind(path) == "fleet"]
         deleted = [path for path in self.deleted() if self.tree_before(path) is not None]
         users = self.dependants([*self.changed_classes(), *deleted], "fleet")
-        return [*own, *(each.path for each in users if not self.has(each.path))]
+        return [*in_step, *(user.path for user in users if not self.has(user.path))]
 
     def _kind(self, path: Path) -> str | None:
         document = self.documents.get(self.real(path))
@@ -109,66 +113,68 @@ class PlannedStep:
         return None if node is None else kind_of(node)
 
     def tree_before(self, path: Path) -> Map | None:
-        """What a file said, if it could be read as one of Hullbox's."""
+        """Return a file's tree before the step, or None if it is not a readable Hullbox file."""
         return _tree(path, self.before)
 
     def tree_after(self, path: Path) -> Map | None:
-        """What it will say."""
-        if document := self.documents.get(self.real(path)):
-            return document.tree
-        return _tree(path, self.after)
+        """Return a file's tree after the step, or None if it is not a readable Hullbox file."""
+        document = self.documents.get(self.real(path))
+        return document.tree if document else _tree(path, self.after)
 
     def fleet_before(self, path: Path) -> Fleet | None:
-        """The fleet that a file held, if it could be read."""
+        """Return the fleet in a file before the step, or None if it cannot be read."""
         real = self.real(path)
         if real not in self._fleets_before:
             self._fleets_before[real] = _fleet_of(read([path], self.before.aside()))
         return self._fleets_before[real]
 
     def battle_before(self, path: Path) -> battle_file.BattleFile:
-        """A battle's record as its file holds it."""
+        """Return a battle's file as it is before the step."""
         return battle_file.BattleFile.read(self.before.data(path), str(path))
 
     def fleet_after(self, path: Path) -> Fleet | None:
-        """The fleet that it will hold."""
+        """Return the fleet in a file after the step, or None if it cannot be read."""
         return _fleet_of(self.reading_after(path))
 
     def reading_after(self, path: Path) -> Reading:
-        """All that will be read from a file."""
+        """Return the result of reading a file after the step."""
         real = self.real(path)
         if real not in self._readings:
             self._readings[real] = read([path], self.after.aside())
         return self._readings[real]
 
     def dependants(self, paths: Iterable[Path], kind: str = "") -> list[Dependant]:
-        """The files of any kind, or of one, that referred to any of these."""
-        found: dict[str, Dependant] = {}
+        """Return the files that referred to these before the step, optionally of one kind."""
+        users: dict[str, Dependant] = {}
         for path in paths:
             real = self.real(path)
             if real not in self._dependants:
                 self._dependants[real] = dependants_of(path, self.before)
-            found |= {self.real(each.path): each for each in self._dependants[real]}
-        return [each for each in found.values() if kind in ("", each.kind)]
+            users |= {self.real(user.path): user for user in self._dependants[real]}
+        return [user for user in users.values() if kind in ("", user.kind)]
 
     def changes(self) -> list[Change]:
-        """What is to be saved, with the operation's own documents first and in their order."""
+        """Return the changes to save, with the operation's own documents first and in order."""
         held_in = self.before.store.held_in
         changes = [
-            Change(real, each.saved, each.encoded()) for real, each in self.documents.items()
+            Change(real, document.saved, document.encoded())
+            for real, document in self.documents.items()
         ]
         changes += [Change(real, held_in(real), data) for real, data in self.files.items()]
         return [change for change in changes if change.old != change.new]
 
 
 def _tree(path: Path, workspace: Workspace) -> Map | None:
-    is_long = path.name.endswith(
-        (battle_file.SUFFIX, library.SUFFIX)
-    )  # and nothing follows from them
-    with suppress(HullboxError):
-        node = None if is_long else workspace.peek(path)
-        return node if isinstance(node, Map) and is_ours(node) else None
-    return None
+    if path.name.endswith((battle_file.SUFFIX, library.SUFFIX)):
+        return None  # these are slow to parse, and no other file depends on what they say
+    try:
+        node = workspace.peek(path)
+    except HullboxError:
+        return None
+    return node if isinstance(node, Map) and is_ours(node) else None
 
 
 def _fleet_of(reading: Reading) -> Fleet | None:
-    return None if reading.inputs[0].foreign else next(iter(reading.fleets), None)
+    if reading.inputs[0].foreign or not reading.fleets:
+        return None
+    return reading.fleets[0]

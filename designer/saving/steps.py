@@ -1,4 +1,4 @@
-"""Saves an operation as one step, with all that follows from it."""
+"""Saves an operation as one step, together with the changes it causes in other files."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -15,19 +15,19 @@ from designer.workspace.workspace import Workspace
 
 
 class Saved(NamedTuple):
-    """A step, unless nothing changed; what its operation's documents now hold; and warnings."""
+    """The result of saving an operation."""
 
-    step: Step | None
-    readings: list[Reading]
+    step: Step | None  # None if nothing changed
+    readings: list[Reading]  # of the operation's documents, as saved
     findings: list[Finding]
-    workspace: Workspace  # which sees the files as they now are
+    workspace: Workspace  # sees the files as saved
 
 
 def save(operation: Operation, workspace: Workspace, step_id: str = "") -> Saved:
     """Save all of an operation or none of it, as one step that can be undone."""
-    proposal = prepare(operation, workspace)
-    readings = [proposal.reading_after(each.path) for each in operation.documents]
-    changes, store = proposal.changes(), workspace.store
+    plan = prepare(operation, workspace)
+    readings = [plan.reading_after(document.path) for document in operation.documents]
+    changes, store = plan.changes(), workspace.store
     changed = {change.file for change in changes}
     for real in dict.fromkeys(map(store.real, operation.also_in_history)):
         if real not in changed:
@@ -35,45 +35,48 @@ def save(operation: Operation, workspace: Workspace, step_id: str = "") -> Saved
     step = Step(operation.title, tuple(changes), step_id or random_id()) if changes else None
     if step:
         store.commit(step)
-    return Saved(step, readings, [*proposal.findings, *workspace.notices], proposal.after)
+    return Saved(step, readings, [*plan.findings, *workspace.notices], plan.after)
 
 
 def prepare(operation: Operation, workspace: Workspace) -> PlannedStep:
-    """An operation with all that follows from it. Raises HullboxError if it must be refused."""
-    proposal = PlannedStep(operation, workspace)
+    """Return an operation's step, with changes to dependent files. Raises if it is refused."""
+    plan = PlannedStep(operation, workspace)
     for document in operation.documents:
-        require_understood(document, proposal.reading_after(document.path), workspace)
-    paths.check_new_files(proposal, operation.restores)
-    paths.check_deleted_files(proposal)
-    symbol_positions.follow(proposal)
-    fleets = proposal.fleets_touched()
+        require_understood(document, plan.reading_after(document.path), workspace)
+    paths.check_new_files(plan, operation.restores)
+    paths.check_deleted_files(plan)
+    symbol_positions.update_places(plan)
+    fleets = plan.fleets_touched()
     if operation.is_typed:
-        for path in filter(proposal.has, fleets):
-            classes.note_if_changed_by_typing(proposal, path)
-    # Of a fleet that is saved whole, as typed or sent in, nothing says which ship became which.
-    # Its battles find their ships again as they do after any edit by hand.
-    whole = [path for path, data in operation.files.items() if data is not None]
-    _follow(proposal, [path for path in fleets if path not in whole], operation.is_typed)
-    return proposal
+        for path in filter(plan.has, fleets):
+            classes.note_if_changed_by_typing(plan, path)
+    # When a fleet is replaced whole, typed or uploaded, nothing says which ship became which.
+    # Its battles match their ships up again when they next open, as after any edit by hand.
+    replaced = [path for path, data in operation.files.items() if data is not None]
+    edited = [path for path in fleets if path not in replaced]
+    _update_dependants(plan, edited, is_typed=operation.is_typed)
+    return plan
 
 
-def _follow(proposal: PlannedStep, fleets: list[Path], is_typed: bool) -> None:
-    """Fleets go first, since a ship that waits for its refit is no trouble to its battle."""
-    under_way = battles.under_way(proposal, fleets)
-    misfits = [each for battle in under_way for each in battles.misfits(proposal, battle)]
-    for path in filter(proposal.after.is_file, fleets):
-        own = [index for file, index in misfits if proposal.real(file) == proposal.real(path)]
-        is_bystander = not proposal.has(path)
-        if own or classes.needs_following(proposal, path):
-            classes.follow(proposal, path, must_wait=own)
+def _update_dependants(plan: PlannedStep, fleets: list[Path], is_typed: bool) -> None:
+    """Update fleets and then their battles. A ship kept at its old class still fits its battle."""
+    open_battles = battles.unfinished_battles(plan, fleets)
+    waiting: list[tuple[Path, int]] = []
+    for battle in open_battles:
+        waiting += battles.ships_that_must_wait(plan, battle)
+    for path in filter(plan.after.is_file, fleets):
+        must_wait = [index for file, index in waiting if plan.real(file) == plan.real(path)]
+        is_bystander = not plan.has(path)
+        if must_wait or classes.needs_update(plan, path):
+            classes.update_fleet(plan, path, must_wait)
             if is_bystander:
-                proposal.findings += _refits_now_due(proposal, path)
-    for battle in under_way:
-        is_half_typed = is_typed and not battles.will_open(proposal, battle)
+                plan.findings += _refits_now_due(plan, path)
+    for battle in open_battles:
+        is_half_typed = is_typed and not battles.will_open(plan, battle)
         if not is_half_typed:
-            battles.follow(proposal, battle)
+            battles.update_battle(plan, battle)
 
 
-def _refits_now_due(proposal: PlannedStep, path: Path) -> list[Finding]:
-    fleet = proposal.fleet_after(path)
-    return [each for each in fleet.findings if each.rule == UNSETTLED] if fleet else []
+def _refits_now_due(plan: PlannedStep, path: Path) -> list[Finding]:
+    fleet = plan.fleet_after(path)
+    return [finding for finding in fleet.findings if finding.rule == UNSETTLED] if fleet else []

@@ -11,30 +11,30 @@ from designer.rules.appraisal import Appraisal
 from designer.saving.planned_step import PlannedStep
 
 
-def follow(proposal: PlannedStep) -> None:
-    """Rename the `places` of each design in the step's documents, as its mounts are renamed."""
-    for document in list(proposal.documents.values()):
+def update_places(plan: PlannedStep) -> None:
+    """Rename the keys of `places` in the step's designs, to match any renamed mounts."""
+    for document in list(plan.documents.values()):
         path = document.path
-        placed = [
-            each for each in proposal.reading_after(path).designs if _has_places(each, document)
+        new_designs = [
+            new for new in plan.reading_after(path).designs if _has_places(new, document)
         ]
-        if placed and proposal.before.is_file(path):
-            before = read([path], proposal.before.aside()).designs
-            earlier = {each.node.place.key: each for each in before if _has_places(each, document)}
-            for new in placed:
-                if new.node.place.key in earlier:
-                    document = _renamed(document, earlier[new.node.place.key], new)
-            proposal.put(document)
+        if new_designs and plan.before.is_file(path):
+            before = read([path], plan.before.aside()).designs
+            old_designs = {old.node.place.key: old for old in before if _has_places(old, document)}
+            for new in new_designs:
+                if new.node.place.key in old_designs:
+                    document = _rename_places(document, old_designs[new.node.place.key], new)
+            plan.put(document)
 
 
 def _has_places(design: Appraisal, document: Document) -> bool:
-    """Whether a design is written in this document, and has places for mounts."""
+    """Return whether a design is written in this document, and has places for mounts."""
     place = design.node.place
     is_written_here = place.file == str(document.path) and place.line > 0
     return is_written_here and bool(full_game(design.game).assemblies and design.design.places)
 
 
-def _renamed(document: Document, old: Appraisal, new: Appraisal) -> Document:
+def _rename_places(document: Document, old: Appraisal, new: Appraisal) -> Document:
     renamed, places = renamed_mounts(old, new), new.node["places"]
     if not renamed or content_of(places) != content_of(old.node["places"]):
         return document

@@ -1,4 +1,4 @@
-"""Undoes or redoes a step whole, unless what has been done since in other files depends on it."""
+"""Undoes or redoes a whole step, unless later changes to other files depend on it."""
 
 from pathlib import Path
 
@@ -15,29 +15,31 @@ from designer.workspace.workspace import Workspace
 
 
 def undo_or_redo(step: Step, direction: Direction, workspace: Workspace) -> list[Finding]:
-    """Put back every byte of a step's files, and give any warnings. No other file is changed."""
+    """Restore a step's files byte for byte, and return any warnings. No other file changes."""
     store, is_undo = workspace.store, direction == "undo"
     with store.locked():
         require_clear_way(store, step, direction)
-        files = {Path(workspace.shown(each.file)): each.new for each in step.to_write(is_undo)}
-        proposal = PlannedStep(Operation(step.title, files=files), workspace)
-        paths.check_new_files(proposal, restored=files)
-        fleets = proposal.fleets_touched()
-        for battle in battles.under_way(proposal, fleets):
-            _require_battle_kept(proposal, battle)
+        files = {
+            Path(workspace.shown(change.file)): change.new for change in step.to_write(is_undo)
+        }
+        plan = PlannedStep(Operation(step.title, files=files), workspace)
+        paths.check_new_files(plan, restored=files)
+        fleets = plan.fleets_touched()
+        for battle in battles.unfinished_battles(plan, fleets):
+            _require_battle_kept(plan, battle)
         for path in fleets:
-            if not proposal.has(path):
-                _require_records_kept(proposal, path, f"to {direction} {quoted(step.title)}")
-        paths.check_deleted_files(proposal)
+            if not plan.has(path):
+                _require_records_kept(plan, path, f"to {direction} {quoted(step.title)}")
+        paths.check_deleted_files(plan)
         store.commit(step, is_undo)
-    return proposal.findings
+    return plan.findings
 
 
-def _require_battle_kept(proposal: PlannedStep, battle: OpenBattle) -> None:
-    """The battle's file stays as it is, so it must find its ships again by itself."""
-    loaded, fleets = battle.loaded, battles.fleets_after(proposal, battle)
-    after = load_battle(proposal.battle_before(battle.path), fleets)
-    for key, ship in battles.paired(loaded, fleets).items():
+def _require_battle_kept(plan: PlannedStep, battle: OpenBattle) -> None:
+    """Raise unless the battle, whose file is not updated, will still find its damaged ships."""
+    loaded, fleets = battle.loaded, battles.fleets_after(plan, battle)
+    after = load_battle(plan.battle_before(battle.path), fleets)
+    for key, ship in battles.pair_ships(loaded, fleets).items():
         is_found = ship is not None and after.fleet_ships.get(key) is ship
         is_kept = is_found and len(after.findings) <= len(loaded.findings)
         if loaded.file.has_changed(key) and not is_kept:
@@ -45,14 +47,15 @@ def _require_battle_kept(proposal: PlannedStep, battle: OpenBattle) -> None:
             raise battles.refusal(loaded.file, battle.path, reason)
 
 
-def _require_records_kept(proposal: PlannedStep, path: Path, what: str) -> None:
-    before, after = proposal.fleet_before(path), proposal.fleet_after(path)
+def _require_records_kept(plan: PlannedStep, path: Path, action: str) -> None:
+    """Raise if the change of class would lose any ship's damage, or change which are wrecks."""
+    before, after = plan.fleet_before(path), plan.fleet_after(path)
     if not (before and after and before.complete and after.complete):
         return
     for old, new in zip(before.ships, after.ships, strict=True):
         if old.destroyed != new.destroyed or new.damage.total() < old.damage.total():
             message = (
-                f"{what} would spoil the damage that {old.name} of {before.name} has taken since. "
-                "Change the class again instead, and then refit. Nothing was changed."
+                f"{action} would spoil the damage that {old.name} of {before.name} has taken "
+                "since. Change the class again instead, and then refit. Nothing was changed."
             )
             raise HullboxError([Finding("over-damage", message, old.place)])
