@@ -1,4 +1,4 @@
-"""The public API: the engine's face for programs. `designer/__init__.py` lists its names."""
+"""The public Python API. `designer/__init__.py` exports its names."""
 
 from designer._api.attacks import Attack, Fired, Odds, attack, attack_odds, fire, fire_odds
 from designer._api.battles import Battle

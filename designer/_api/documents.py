@@ -1,4 +1,4 @@
-"""The public way to check, edit and draw a design or fleet from its text, with no disk."""
+"""`Document`: checks, edits and draws a design or fleet from its text, without using the disk."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -14,18 +14,19 @@ from designer.edit.keys import apply_fix, change_key
 from designer.edit.operation import Operation
 from designer.edit.ship_entries import OpenFleet, open_fleet, open_to_mend
 from designer.edit.validation import require_kind
-from designer.files.document import Document as Parsed
+from designer.files.document import Document as ParsedDocument
 from designer.findings import Finding, bad_argument, input_error
 from designer.reading.designs import rulebook_for
 from designer.reading.inputs import Reading, read
 from designer.saving.steps import prepare
 from designer.text.words import quoted
 from designer.views.report import jsonable
+from designer.views.systems import offer_under
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
 
-_Edit = Callable[[Parsed, Workspace], Parsed]
-_Opener = Callable[[Parsed, Workspace], OpenFleet]
+_Edit = Callable[[ParsedDocument, Workspace], ParsedDocument]
+_Opener = Callable[[ParsedDocument, Workspace], OpenFleet]
 KeyName = str | Sequence[str | int]
 
 
@@ -49,8 +50,7 @@ class Document:
         return report_on(self._read())
 
     def catalogue(self) -> dict[str, Any]:
-        """The keys and systems that it can have, as `hullbox catalogue --json` gives them."""
-        from designer.views.systems import offer_under
+        """Return the keys and systems that it can have, as `hullbox catalogue --json` does."""
 
         workspace = self._workspace()
         book = rulebook_for(workspace.open(Path(self.name)).tree, workspace)
@@ -58,16 +58,16 @@ class Document:
         return data
 
     def draw(self, **options: Unpack[CardKeys]) -> dict[str, str]:
-        """Each card as SVG, by its file name. A faulty ship is drawn too, and marked as such."""
-        from designer.exports.files import Export
+        """Return each card as SVG, by file name. A faulty ship is drawn too, marked as such."""
+        from designer.exports.files import Export  # slow to import, and only drawing needs it
 
         options.setdefault("force", True)
-        made = Export(self._read(), export_options(options))
-        return {name: data.decode() for name, data in made.files()}
+        export = Export(self._read(), export_options(options))
+        return {name: data.decode() for name, data in export.files()}
 
     def pdf(self, **options: Unpack[PrintKeys]) -> bytes:
-        """The print pack. A faulty ship is printed too, and marked as such."""
-        from designer.exports.printing import print_pack
+        """Return the print pack. A faulty ship is printed too, marked as such."""
+        from designer.exports.printing import print_pack  # slow to import
 
         options.setdefault("force", True)
         return print_pack(self._read(), print_options(options)).data
@@ -75,7 +75,9 @@ class Document:
     def set(self, key: KeyName, value: object) -> "Document":
         """Give a key a value, or remove it with None. `key` is a name, `a.b`, or a path."""
         return self._edit(
-            lambda old, workspace: change_key(old, _path(key), value, workspace), "design", "fleet"
+            lambda old, workspace: change_key(old, _key_path(key), value, workspace),
+            "design",
+            "fleet",
         )
 
     def add(self, system: str) -> "Document":
@@ -99,23 +101,31 @@ class Document:
     def add_ship(self, design: str, *, count: int = 1, name: str | None = None) -> "Document":
         """Add ships to a fleet, of one of its own designs, one of its `files`, or a sample."""
         return self._edit_fleet(
-            lambda f: fleets.add_ships(f, [fleets.plan_purchase(f, design, count, name)]),
+            lambda opened: fleets.add_ships(
+                opened, [fleets.plan_purchase(opened, design, count, name)]
+            ),
             open_fleet,
         )
 
     def set_ship(self, ship: str, key: KeyName, value: object) -> "Document":
         """Set a key of the ship that has this name or id."""
         return self._edit_fleet(
-            lambda f: fleets.change_ship(f, f.fleet.find_on_roster(ship), [(_path(key), value)])
+            lambda opened: fleets.change_ship(
+                opened, opened.fleet.find_on_roster(ship), [(_key_path(key), value)]
+            )
         )
 
     def remove_ship(self, ship: str) -> "Document":
         """Remove the ship that has this name or id. The others keep theirs."""
-        return self._edit_fleet(lambda f: fleets.remove_ship(f, f.fleet.find_on_roster(ship)))
+        return self._edit_fleet(
+            lambda opened: fleets.remove_ship(opened, opened.fleet.find_on_roster(ship))
+        )
 
     def refit(self) -> "Document":
         """Pay for the changes to a fleet's classes, and give them to its ships."""
-        return self._edit_fleet(lambda f: refits.refit(f, f.fleet.awaiting_refit), open_fleet)
+        return self._edit_fleet(
+            lambda opened: refits.refit(opened, opened.fleet.awaiting_refit), open_fleet
+        )
 
     def fix(self, finding: Finding) -> "Document":
         """Apply a finding's fix, to this text or to the one among `files` that it concerns."""
@@ -123,13 +133,12 @@ class Document:
             message = f"{quoted(finding.rule)} has no fix here. Mend it with another edit."
             raise input_error("cannot-edit", message, finding.place)
         workspace = self._workspace()
-        return self._with(
-            apply_fix(workspace.open(Path(finding.place.file)), finding.fix), workspace
-        )
+        fixed = apply_fix(workspace.open(Path(finding.place.file)), finding.fix)
+        return self._replace_file(fixed, workspace)
 
     def _workspace(self) -> Workspace:
         texts = {**self.files, self.name: self.text}
-        data = {name: _encoded(text) for name, text in texts.items()}
+        data = {name: _encode(text) for name, text in texts.items()}
         return Workspace(MemoryStore(data), several(self.rules))
 
     def _read(self) -> Reading:
@@ -138,22 +147,24 @@ class Document:
     def _edit(self, edit: _Edit, *kinds: str) -> "Document":
         workspace = self._workspace()
         edited = edit(require_kind(workspace.open(Path(self.name)), *kinds), workspace)
-        return self._after(Operation("", [edited]), workspace)
+        return self._apply(Operation("", [edited]), workspace)
 
     def _edit_fleet(
         self, edit: Callable[[OpenFleet], Operation], opener: _Opener = open_to_mend
     ) -> "Document":
         workspace = self._workspace()
-        return self._after(edit(opener(workspace.open(Path(self.name)), workspace)), workspace)
+        opened = opener(workspace.open(Path(self.name)), workspace)
+        return self._apply(edit(opened), workspace)
 
-    def _after(self, operation: Operation, workspace: Workspace) -> "Document":
-        """The document as saving would leave it, and with it any of its `files` that follow."""
+    def _apply(self, operation: Operation, workspace: Workspace) -> "Document":
+        """Return the document as saving would leave it, with any changes to its `files`."""
         document = self
         for edited in prepare(operation, workspace).documents.values():
-            document = document._with(edited, workspace)
+            document = document._replace_file(edited, workspace)
         return document
 
-    def _with(self, edited: Parsed, workspace: Workspace) -> "Document":
+    def _replace_file(self, edited: ParsedDocument, workspace: Workspace) -> "Document":
+        """Return a copy with the edited text as its own, or in place of one of its `files`."""
         real, data = workspace.store.real, edited.encoded()
         if real(edited.path) == real(self.name):
             return replace(self, text=data.decode())
@@ -162,7 +173,7 @@ class Document:
         return replace(self, files={**self.files, name: content})
 
 
-def _encoded(text: str | bytes) -> bytes:
+def _encode(text: str | bytes) -> bytes:
     if not isinstance(text, str | bytes):
         raise bad_argument(
             "files", f"a file's content is text or bytes, not {type(text).__name__}."
@@ -170,7 +181,7 @@ def _encoded(text: str | bytes) -> bytes:
     return text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
 
 
-def _path(key: KeyName) -> list[str | int]:
+def _key_path(key: KeyName) -> list[str | int]:
     if not key:
         raise input_error("bad-option", "name a key to set.")
     if isinstance(key, str):

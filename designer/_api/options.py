@@ -49,14 +49,14 @@ class ExportKeys(CardKeys, total=False):
 
 
 def print_options(keys: PrintKeys) -> "PrintOptions":
-    """The keywords as the options of a print run."""
-    from designer.pack.options import PrintOptions
+    """Convert the keywords to the options of a print run."""
+    from designer.pack.options import PrintOptions  # slow to import, and only printing needs it
 
     return PrintOptions(**understood(keys, PrintKeys.__annotations__))
 
 
 def export_options(keys: CardKeys) -> "ExportOptions":
-    """The keywords as the options of an export."""
-    from designer.exports.files import ExportOptions
+    """Convert the keywords to the options of an export."""
+    from designer.exports.files import ExportOptions  # slow to import, and only exports need it
 
     return ExportOptions(**understood(keys, ExportKeys.__annotations__))

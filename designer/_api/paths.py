@@ -9,6 +9,8 @@ from typing import Unpack
 from designer._api.keywords import flag
 from designer._api.options import ExportKeys, PrintKeys, export_options, print_options
 from designer._api.results import Report, report_on
+from designer.cli.text import showing
+from designer.exports.sources import input_paths
 from designer.findings import HullboxError
 from designer.reading.inputs import Reading, read
 from designer.workspace.outputs import Written, write_file, write_folder
@@ -18,7 +20,7 @@ Paths = StrPath | Iterable[StrPath]
 
 
 def several(paths: Paths) -> Iterable[StrPath]:
-    """One path or several, as several."""
+    """Wrap a single path in a list. Several are returned as they are."""
     return [paths] if isinstance(paths, str | os.PathLike) else paths
 
 
@@ -40,8 +42,7 @@ def load(paths: Paths, *, rules: Paths = ()) -> Report:
 
 
 def show(paths: Paths, *, rules: Paths = ()) -> str:
-    """The text of `hullbox show`. Raises HullboxError if a file cannot be read."""
-    from designer.cli.text import showing
+    """Return the text of `hullbox show`. Raises HullboxError if a file cannot be read."""
 
     reading = _read(paths, rules)
     reading.require_readable()
@@ -57,13 +58,13 @@ def print_pdf(
     **options: Unpack[PrintKeys],
 ) -> Written:
     """Write the print pack. The options are the flags of `hullbox print`."""
-    from designer.exports.printing import print_pack
+    from designer.exports.printing import print_pack  # slow to import
 
     reading = _read(paths, rules)
-    chosen = print_options(options)
-    if not chosen.legal_only:
+    settings = print_options(options)
+    if not settings.legal_only:
         reading.require_readable()
-    printed = print_pack(reading, chosen)
+    printed = print_pack(reading, settings)
     written = write_file(
         Path(output), printed.data, reading.workspace, flag("overwrite", overwrite)
     )
@@ -79,21 +80,20 @@ def export(
     **options: Unpack[ExportKeys],
 ) -> Written:
     """Write files into a folder. The options are the flags of `hullbox export`."""
-    from designer.exports.files import Export, nothing_to_export
-    from designer.exports.sources import input_paths
+    from designer.exports.files import Export, nothing_to_export  # slow to import
 
-    given = list(several(paths))
-    reading = _read(given, rules)
+    path_list = list(several(paths))
+    reading = _read(path_list, rules)
     reading.require_readable()
-    made = Export(reading, export_options(options), Path(folder))
+    exporter = Export(reading, export_options(options), Path(folder))
     written = write_folder(
         Path(folder),
-        made.outputs(),
+        exporter.outputs(),
         reading.workspace,
-        kind=made.to,
-        inputs=input_paths(given, reading),
+        kind=exporter.to,
+        inputs=input_paths(path_list, reading),
         overwrite=flag("overwrite", overwrite),
     )
     if not (written.files or written.removed):
         raise nothing_to_export()
-    return replace(written, findings=(*reading.findings, *made.warnings, *written.findings))
+    return replace(written, findings=(*reading.findings, *exporter.warnings, *written.findings))

@@ -72,17 +72,21 @@ class Report:
         return exit_status(self.findings) == 0
 
     def as_json(self) -> dict[str, Any]:
-        """What `hullbox check --json` prints, with ledgers, tracks and charts."""
+        """Return what `hullbox check --json` prints, with ledgers, tracks and charts."""
         return view.report(self._reading, self.findings)
 
 
 def report_on(reading: Reading) -> Report:
-    """A reading in the public types."""
-    designs, found = map(_design, reading.designs), map(_fleet, reading.fleets)
-    return Report(tuple(designs), tuple(found), tuple(with_searched_fixes(reading)), reading)
+    """Convert a reading to the public types."""
+    return Report(
+        designs=tuple(map(_public_design, reading.designs)),
+        fleets=tuple(map(_public_fleet, reading.fleets)),
+        findings=tuple(with_searched_fixes(reading)),
+        _reading=reading,
+    )
 
 
-def _design(design: Appraisal) -> Design:
+def _public_design(design: Appraisal) -> Design:
     return Design(
         name=str(design.design.name),
         game=design.game.name,
@@ -95,7 +99,7 @@ def _design(design: Appraisal) -> Design:
     )
 
 
-def _fleet(fleet: fleets.Fleet) -> Fleet:
+def _public_fleet(fleet: fleets.Fleet) -> Fleet:
     roster = tuple(map(public_ship, fleet.roster))
     return Fleet(fleet.name, fleet.cost, fleet.limit, roster, fleet.complete)
 
@@ -104,8 +108,15 @@ def public_ship(ship: ships.Ship | fleets.Unpriced) -> Ship:
     """Return a ship in the public type."""
     if isinstance(ship, fleets.Unpriced):
         return Ship(ship.name, ship.id, ship.design, cost=0, destroyed=False, complete=False)
-    design = str(ship.design.name)
-    return Ship(ship.name, ship.id, design, ship.cost, ship.destroyed, ship.complete, ship)
+    return Ship(
+        name=ship.name,
+        id=ship.id,
+        design=str(ship.design.name),
+        cost=ship.cost,
+        destroyed=ship.destroyed,
+        complete=ship.complete,
+        _ship=ship,
+    )
 
 
 def engine_ship(ship: Ship | Design) -> ships.Ship:

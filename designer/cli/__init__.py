@@ -1,4 +1,4 @@
-"""The `hullbox` command: words in, terminal text out. It alone knows flags and the terminal.
+"""The `hullbox` command. Only this package knows about flags and the terminal.
 
 Only the module of the command that is run is imported, so each loads only what it uses.
 """
@@ -30,5 +30,6 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(exit_status(error.findings) or 2)
     except OSError as error:  # such as standard output on a full disk
         report([Finding("system", f"{error.strerror or error}. {error.filename or ''}".strip())])
+        # Discard standard output, or flushing it at exit would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         sys.exit(2)

@@ -1,4 +1,4 @@
-"""The commands, gathered into one application."""
+"""Builds the Typer application from the modules in `commands/`."""
 
 from importlib import import_module
 from typing import Annotated, Any
@@ -17,7 +17,7 @@ Start with:
   hullbox new GAME Pioneer -o pioneer.yaml
   hullbox print pioneer.yaml
 """
-_TASKS = {
+_COMMANDS_BY_TASK = {
     "In a browser": ("app",),
     "Design a ship": ("catalogue", "new", "add", "remove", "set", "fit"),
     "Build a fleet": ("fleet", "library", "import"),
@@ -26,7 +26,7 @@ _TASKS = {
     "Keep a campaign": ("repair", "log"),
     "Any file": ("undo", "redo", "schema"),
 }
-_MODULES = {
+_COMMANDS_BY_MODULE = {
     "checking": ("check", "show"),
     "output": ("print", "export"),
     "design": ("new", "add", "remove", "set", "fit", "catalogue", "schema"),
@@ -37,9 +37,9 @@ _MODULES = {
     "weapons": ("fire", "odds"),
     "browser": ("app",),
     "fleet": ("fleet",),
-    "library": ("library", "import"),
+    "library": ("library",),
+    "importing": ("import",),
 }
-_MODULE_OF = {command: module for module, own in _MODULES.items() for command in own}
 
 
 def _show_version(wanted: bool) -> None:
@@ -57,25 +57,28 @@ def _options(
     pass
 
 
-class _ByTask(TyperGroup):
+class _GroupedByTask(TyperGroup):
     def format_commands(self, ctx: Any, formatter: Any) -> None:
-        for task, names in _TASKS.items():
+        width = max(map(len, self.commands))
+        for task, names in _COMMANDS_BY_TASK.items():
+            rows = [
+                (name.ljust(width), self.commands[name].get_short_help_str(200)) for name in names
+            ]
             with formatter.section(task):
-                summaries = (self.commands[name].get_short_help_str(200) for name in names)
-                padded = (name.ljust(max(map(len, _MODULE_OF))) for name in names)
-                formatter.write_dl(list(zip(padded, summaries, strict=True)))
+                formatter.write_dl(rows)
 
 
 def _modules_needed(first_word: str | None) -> list[str]:
-    if first_word in _MODULE_OF:
-        return [_MODULE_OF[first_word]]
-    return [] if first_word == "--version" else list(_MODULES)
+    for module, commands in _COMMANDS_BY_MODULE.items():
+        if first_word in commands:
+            return [module]
+    return [] if first_word == "--version" else list(_COMMANDS_BY_MODULE)
 
 
 def build(command: str | None) -> typer.Typer:
-    """The application. A command does not wait for the others to load."""
+    """Build the application. If `command` is a known one, only its module is imported."""
     app = typer.Typer(
-        cls=_ByTask,
+        cls=_GroupedByTask,
         help=_HELP,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -83,11 +86,6 @@ def build(command: str | None) -> typer.Typer:
     )
     app.callback()(_options)
     for name in _modules_needed(command):
-        module = import_module(f"designer.cli.commands.{name}")
-        if name in _MODULES[name]:  # a command with commands of its own
-            app.add_typer(module.app, name=name)
-        else:
-            app.add_typer(module.app)
-        if "import" in _MODULES[name]:
-            app.add_typer(module.importing)
+        # A Typer with a name becomes a group of subcommands. One without is merged into this one.
+        app.add_typer(import_module(f"designer.cli.commands.{name}").app)
     return app

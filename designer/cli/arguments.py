@@ -18,66 +18,73 @@ T = TypeVar("T")
 
 
 def complete_game(incomplete: str) -> list[str]:
-    """The games whose names start so."""
+    """Return the names of the games that start with this text."""
     return [name for name in games.names() if name.startswith(incomplete)]
 
 
 def complete_system(context: typer.Context, incomplete: str) -> list[str]:
-    """The systems that the design on the command line could have, or else those of any game."""
+    """Complete a system's name, from the design file's game, or else from every game."""
     file = context.params.get("file") or next(iter(context.args), None)
+    names: set[str] = set()
     try:
         workspace = Workspace()
-        chosen = [game_of(workspace.open(Path(file)))] if file else games.each()
-        names = {kind.system for game in chosen for kind in whole_offer(game, workspace).systems}
+        candidates = [game_of(workspace.open(Path(file)))] if file else games.each()
+        for game in candidates:
+            names.update(kind.system for kind in whole_offer(game, workspace).systems)
     except HullboxError:
         return []
     return sorted(name for name in names if name.startswith(incomplete))
 
 
 def complete_class(incomplete: str) -> list[str]:
-    """The classes of the library, and the design files, whose names start so."""
+    """Return the library's classes, design files and folders that start with this text."""
     try:
         classes = Workspace().library.classes()
     except HullboxError:
         classes = []
     folder = Path(incomplete) if incomplete.endswith("/") else Path(incomplete).parent
-    files = (f"{path}/" if path.is_dir() else str(path) for path in folder.glob("[!.]*"))
-    names = {*(each.name for each in classes), *(f for f in files if f.endswith(("/", ".yaml")))}
+    names = {entry.name for entry in classes}
+    for path in folder.glob("[!.]*"):
+        if path.is_dir():
+            names.add(f"{path}/")
+        elif path.suffix == ".yaml":
+            names.add(str(path))
     return sorted(name for name in names if name.casefold().startswith(incomplete.casefold()))
 
 
 def complete_source(incomplete: str) -> list[str]:
-    """The sources of the library whose names start so."""
+    """Return the names of the library's sources that start with this text."""
     return [name for name in Workspace().library.names() if name.startswith(incomplete)]
 
 
-def asking_which(wanted: Sequence[str], act: Callable[[Sequence[str]], T]) -> T:
-    """Do something with some classes. At a terminal, ask which is meant if a name fits several."""
+def ask_if_ambiguous(names: Sequence[str], action: Callable[[Sequence[str]], T]) -> T:
+    """Return `action(names)`. At a terminal, ask about any ambiguous class name, and retry."""
     while True:
         try:
-            return act(wanted)
+            return action(names)
         except AmbiguousError as error:
-            if not sys.stdin.isatty() or error.wanted not in wanted:
+            if not sys.stdin.isatty() or error.wanted not in names:
                 raise
             for number, choice in enumerate(error.choices, start=1):
                 typer.echo(f"{number:>3}  {choice}")
             chosen = typer.prompt(f"Which {error.wanted}", type=int)
             if 1 <= chosen <= len(error.choices):
-                wanted = [error.choices[chosen - 1] if w == error.wanted else w for w in wanted]
+                choice = error.choices[chosen - 1]
+                names = [choice if name == error.wanted else name for name in names]
 
 
-def numbers(option: str, text: str, read: Callable[[object], T]) -> list[T]:
-    """A flag's values, which commas or spaces part."""
+def parse_values(option: str, text: str, parse: Callable[[object], T]) -> list[T]:
+    """Parse a flag's values, which are separated by commas or spaces."""
     try:
-        return [read(part) for part in text.replace(",", " ").split()]
+        return [parse(part) for part in text.replace(",", " ").split()]
     except ValueError as error:
         raise input_error("bad-option", f"each value of {option} {error}.") from None
 
 
-def amount(option: str, text: str, read: Callable[[object], T]) -> T:
-    """A flag's one value."""
+def parse_value(option: str, text: str, parse: Callable[[object], T]) -> T:
+    """Parse a flag's single value."""
     try:
-        return read(text)
+        return parse(text)
     except ValueError as error:
         raise input_error("bad-option", f"{option} {error}.") from None
 

@@ -1,4 +1,4 @@
-"""What the commands that change a battle say once they have saved it."""
+"""The output of the commands that change a battle."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,13 +23,20 @@ def report_saved(
     logged: Sequence[LogEntry] = (),
     dice: Dice | None = None,
 ) -> None:
-    """Say what was done and what that logged, and how the battle now stands."""
+    """Print the title, the new log entries, and the battle's state after a save."""
     opened = open_battle(file, saved.workspace)
-    findings = [*saved.findings, *(dice.warnings() if dice else ())]
+    findings = list(saved.findings)
+    if dice:
+        findings += dice.warnings()
     if as_json:
         emit_json(battle_data(opened.loaded, file, opened.fleet_paths), findings)
         return
     lines = [TextLine(title, "good")]
-    lines += [TextLine(line) for entry in logged for line in entry.lines]
-    lines += combat.seed(dice) if dice else []
-    emit([*lines, *text.standing(opened.loaded)], as_warnings([*findings, *opened.loaded.findings]))
+    for entry in logged:
+        lines += map(TextLine, entry.lines)
+    if dice:
+        lines += combat.seed_lines(dice)
+    emit(
+        [*lines, *text.status_lines(opened.loaded)],
+        as_warnings([*findings, *opened.loaded.findings]),
+    )

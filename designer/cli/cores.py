@@ -1,4 +1,4 @@
-"""A long run shared among the machine's cores, with a bar to show how far it has got."""
+"""Runs a long job on all the machine's cores, with a progress bar."""
 
 import contextlib
 import os
@@ -9,9 +9,9 @@ from designer.cli.signals import clean_exit_on_signal
 from designer.findings import input_error
 from designer.jobs import JobRunner, R, T
 
-_WATCHED = 60  # ships, for a bar
-_CHUNK = 8  # SVG cards' worth of work, which repays sending a task to another process
-_MOST_ON_WINDOWS = 61  # workers, which is all that a pool can have there
+_MIN_SHIPS_FOR_BAR = 60
+_CHUNK_WEIGHT = 8  # SVG cards' worth of work, which repays sending a task to another process
+_MAX_WINDOWS_WORKERS = 61  # the limit of a process pool there
 
 # Windows cannot fork, and the system libraries of macOS are not safe to use after a fork.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
@@ -21,18 +21,22 @@ LEAST_WORK = {"fork": 24, "spawn": 200}
 
 @contextlib.contextmanager
 def runner_for(ships: int) -> Iterator[JobRunner]:
-    """Give a crew that uses every core, and shows a bar if the run is long and is watched."""
+    """Yield a runner that uses every core, and shows progress for a long run at a terminal."""
     try:
-        with clean_exit_on_signal(), _bar(ships) as advance, contextlib.ExitStack() as pools:
-            yield _Cores(advance, pools)
+        with (
+            clean_exit_on_signal(),
+            _progress_bar(ships) as advance,
+            contextlib.ExitStack() as pools,
+        ):
+            yield _ParallelRunner(advance, pools)
     except KeyboardInterrupt:
         print("Stopped. No file is left half written.", file=sys.stderr)
         raise
 
 
 @contextlib.contextmanager
-def _bar(ships: int) -> Iterator[Callable[[float], None]]:
-    if ships < _WATCHED or not sys.stderr.isatty():
+def _progress_bar(ships: int) -> Iterator[Callable[[float], None]]:
+    if ships < _MIN_SHIPS_FOR_BAR or not sys.stderr.isatty():
         yield lambda _: None
         return
     # rich is slow to import, and few runs show a bar.
@@ -43,28 +47,28 @@ def _bar(ships: int) -> Iterator[Callable[[float], None]]:
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Drawing cards", total=ships)
 
-        def advance(more: float) -> None:
+        def advance(step: float) -> None:
             before = int(bar.tasks[0].percentage)
-            bar.advance(task, more)
+            bar.advance(task, step)
             if int(bar.tasks[0].percentage) > before:
                 bar.refresh()
 
         yield advance
 
 
-def _cores() -> int:
+def _core_count() -> int:
     """Return how many cores the run may use."""
-    wanted = os.environ.get("HULLBOX_CORES")
-    if wanted:
-        if not (wanted.isdecimal() and len(wanted) < 4 and int(wanted)):
+    setting = os.environ.get("HULLBOX_CORES")
+    if setting:
+        if not (setting.isdecimal() and len(setting) < 4 and int(setting) > 0):
             raise input_error("bad-option", "HULLBOX_CORES should be from 1 to 999, or not be set.")
-        return int(wanted)
+        return int(setting)
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-class _Cores(JobRunner):
+class _ParallelRunner(JobRunner):
     def __init__(self, advance: Callable[[float], None], pools: contextlib.ExitStack) -> None:
         self._advance = advance
         self._pools = pools  # closed with the run, even if their results were not all read
@@ -73,12 +77,12 @@ class _Cores(JobRunner):
         self._advance(ships)
 
     def portion(self, share: float) -> JobRunner:
-        return _Cores(lambda ships: self.advance(share * ships), self._pools)
+        return _ParallelRunner(lambda ships: self.advance(share * ships), self._pools)
 
     def map(self, job: Callable[[T], R], items: Sequence[T], weight: int = 1) -> Iterator[R]:
-        workers = min(_cores(), len(items), len(items) * weight // LEAST_WORK[START_METHOD])
+        workers = min(_core_count(), len(items), len(items) * weight // LEAST_WORK[START_METHOD])
         if sys.platform == "win32":
-            workers = min(workers, _MOST_ON_WINDOWS)
+            workers = min(workers, _MAX_WINDOWS_WORKERS)
         if workers < 2:
             yield from map(job, items)
             return
@@ -92,7 +96,7 @@ class _Cores(JobRunner):
             job,
             items,
             workers=workers,
-            chunk_size=max(_CHUNK // weight, 1),
+            chunk_size=max(_CHUNK_WEIGHT // weight, 1),
             start_method=START_METHOD,
         )
         yield from self._pools.enter_context(contextlib.closing(results))

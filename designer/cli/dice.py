@@ -1,14 +1,13 @@
 """The options that commands share for rolling dice and aiming."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from designer.cli.arguments import numbers
+from designer.cli.arguments import parse_values
+from designer.dice.roller import Dice
 from designer.findings import input_error
-
-if TYPE_CHECKING:
-    from designer.dice.roller import Dice
+from designer.text.parsing import parse_int
 
 Rolls = Annotated[
     str | None, typer.Option("--dice", metavar="3,4", help="The dice that you rolled, in order.")
@@ -29,11 +28,8 @@ Lose = Annotated[
 ]
 
 
-def dice_from(rolls: str | None, seed: int | None) -> "Dice":
-    """The dice that a player gave, or else dice to be rolled."""
-    from designer.dice.roller import Dice
-    from designer.text.parsing import parse_int
-
+def dice_from(rolls: str | None, seed: int | None) -> Dice:
+    """Return dice that replay the player's `--dice`, or else roll at random."""
     if rolls is not None and seed is not None:
         raise input_error("bad-option", "choose one of --dice and --seed.")
-    return Dice(None if rolls is None else numbers("--dice", rolls, parse_int), seed)
+    return Dice(None if rolls is None else parse_values("--dice", rolls, parse_int), seed)

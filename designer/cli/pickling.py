@@ -11,7 +11,7 @@ from designer.rules.rulebook import Rulebook
 
 
 class ShipPickler(pickle.Pickler):
-    """A game is made of functions, so it is sent as its name or its file, and loaded again."""
+    """Pickles a game as its name or its file, since it is made of functions."""
 
     def __init__(self, file: IO[bytes]) -> None:
         super().__init__(file)
@@ -24,14 +24,14 @@ class ShipPickler(pickle.Pickler):
                 return games.of_file, (value.source.node,)
             return games.load, (value.name,)
         if isinstance(value, Appraisal | Rulebook) and value.game.source:
-            self._note_models(full_game(value.game))
+            self._register_models(full_game(value.game))
         if isinstance(value, type) and value in self._models:
             return _model_of, self._models[value]
         if value is UNHURT:  # which is compared by identity
             return _unhurt, ()
         return NotImplemented
 
-    def _note_models(self, game: Game) -> None:
+    def _register_models(self, game: Game) -> None:
         self._models[game.design] = (game,)
         for key, field in game.design.model_fields.items():
             model = field.annotation

@@ -32,7 +32,7 @@ def parallel_map(
     """
     done = 0
     try:
-        work = (job, items) if start_method == "fork" else _pickled((job, items))
+        work = (job, items) if start_method == "fork" else _pickle_work((job, items))
         with signals_blocked():  # for the helper process that a spawning pool starts
             pool = ProcessPoolExecutor(
                 max_workers=workers,
@@ -44,12 +44,12 @@ def parallel_map(
         yield from map(job, items)
         return
     try:
-        for future in _submitted(pool, len(items), chunk_size, ahead=workers * _CHUNKS_AHEAD):
+        for future in _submit_chunks(pool, len(items), chunk_size, ahead=workers * _CHUNKS_AHEAD):
             results = future.result()
             done += len(results)
             yield from results
     except BrokenProcessPool:
-        # The pool would wait for the other workers, which are deaf to its request to stop.
+        # The pool would wait for the other workers, which block the signal that it stops them with.
         for worker in multiprocessing.active_children():
             worker.kill()
     finally:
@@ -57,7 +57,7 @@ def parallel_map(
     yield from map(job, items[done:])
 
 
-def _pickled(work: object) -> bytes:
+def _pickle_work(work: object) -> bytes:
     buffer = io.BytesIO()
     try:
         ShipPickler(buffer).dump(work)
@@ -66,7 +66,7 @@ def _pickled(work: object) -> bytes:
     return buffer.getvalue()
 
 
-def _submitted(
+def _submit_chunks(
     pool: ProcessPoolExecutor, count: int, chunk_size: int, ahead: int
 ) -> Iterator[Future[list[Any]]]:
     """Yield a future for each chunk. `Executor.map` would submit them all at once."""
@@ -74,7 +74,7 @@ def _submitted(
     waiting: deque[Future[list[Any]]] = deque()
     for start in range(0, count, chunk_size):
         # Workers start here, and so inherit the block. One that was stopped while it sent a result
-        # would hang the pool, so only this process takes a stop, and it then shuts the pool down.
+        # would hang the pool, so only this process gets the signal, and it shuts the pool down.
         try:
             with signals_blocked():
                 waiting.append(pool.submit(_run_chunk, slice(start, start + chunk_size)))

@@ -1,6 +1,7 @@
-"""The end of every editing command: save its operation, and say how things now stand."""
+"""The last step of every editing command: save its operation, and print the result."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from designer.cli.terminal import emit
 from designer.cli.text import designs, fleets
@@ -12,34 +13,37 @@ from designer.reading.inputs import Reading
 from designer.saving.steps import Saved, save
 from designer.workspace.workspace import Workspace
 
-_ROSTER_SHIPS = 30
+_MAX_ROSTER_SHIPS = 30
 
 
-def warnings(saved: Saved) -> list[Finding]:
-    """What is wrong after an edit. The edit stands, so none of it is an error."""
+def warnings_after(saved: Saved) -> list[Finding]:
+    """Return the findings after an edit. It has been saved, so errors become warnings."""
     return _as_warnings(saved.findings, saved.readings)
 
 
 def _as_warnings(findings: Iterable[Finding], readings: Iterable[Reading]) -> list[Finding]:
-    read = (each for reading in readings for each in reading.findings)
-    return as_warnings(dict.fromkeys((*findings, *read)))
+    combined = chain(findings, *(reading.findings for reading in readings))
+    return as_warnings(dict.fromkeys(combined))
 
 
 def announce(title: str, readings: Sequence[Reading], findings: Iterable[Finding]) -> None:
-    """Say what was done, and then each design's budgets or each fleet's roster."""
+    """Print the title, and then each design's budgets or each fleet's roster."""
     lines = [TextLine(title, "good")]
-    for held in (held for reading in readings for held in reading.inputs):
-        lines += [line for design in held.designs for line in designs.standing(design)]
-        lines += [line for fleet in held.fleets for line in fleets.roster(fleet, _ROSTER_SHIPS)]
+    for reading in readings:
+        for source in reading.inputs:
+            for design in source.designs:
+                lines += designs.budget_lines(design)
+            for fleet in source.fleets:
+                lines += fleets.roster(fleet, _MAX_ROSTER_SHIPS)
     emit(lines, _as_warnings(findings, readings))
 
 
-def perform(operation: Operation, workspace: Workspace) -> None:
-    """Save an operation, and say so."""
+def save_and_announce(operation: Operation, workspace: Workspace) -> None:
+    """Save an operation, and print the result."""
     saved = save(operation, workspace)
     announce(operation.title, saved.readings, saved.findings)
 
 
-def save_and_announce(workspace: Workspace, title: str, document: Document) -> None:
-    """The same, for an edit to one document."""
-    perform(Operation(title, [document]), workspace)
+def save_document(workspace: Workspace, title: str, document: Document) -> None:
+    """Save an edit to one document, and print the result."""
+    save_and_announce(Operation(title, [document]), workspace)

@@ -1,4 +1,4 @@
-"""How a long run takes Ctrl-C, a request to end, or the closing of its terminal."""
+"""Handles Ctrl-C, a request to terminate, or the closing of the terminal, during a long run."""
 
 import contextlib
 import signal
@@ -6,41 +6,46 @@ import sys
 import threading
 from collections.abc import Iterator
 
-_STOPS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
-_USUAL_HANDLERS = (signal.SIG_DFL, signal.default_int_handler)
+_STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM]
+if sys.platform != "win32":
+    _STOP_SIGNALS.append(signal.SIGHUP)
+_DEFAULT_HANDLERS = (signal.SIG_DFL, signal.default_int_handler)
 
 
 @contextlib.contextmanager
 def clean_exit_on_signal() -> Iterator[None]:
-    """If the run is stopped, it first removes its unfinished files."""
+    """Turn a stop signal into an exception, so that the run removes its unfinished files."""
     is_main = threading.current_thread() is threading.main_thread()
-    handlers = {each: signal.getsignal(each) for each in _STOPS}
-    usual = [each for each in _STOPS if is_main and handlers[each] in _USUAL_HANDLERS]
-    for each in usual:
-        signal.signal(each, _stop)
+    handlers = {number: signal.getsignal(number) for number in _STOP_SIGNALS}
+    replaced = [
+        number for number in _STOP_SIGNALS if is_main and handlers[number] in _DEFAULT_HANDLERS
+    ]
+    for number in replaced:
+        signal.signal(number, _raise_stop)
     try:
         yield
     except KeyboardInterrupt:
-        handlers[signal.SIGINT] = signal.SIG_DFL  # all is tidy, so another press may end it at once
+        handlers[signal.SIGINT] = signal.SIG_DFL  # cleanup is done, so a second Ctrl-C may kill it
         raise
     finally:
-        for each in usual:
-            signal.signal(each, handlers[each])
+        for number in replaced:
+            signal.signal(number, handlers[number])
 
 
-def _stop(number: int, _: object) -> None:
-    """End the run, unless it is ending already and so has files to remove."""
-    if isinstance(sys.exc_info()[1], Exception | None):
+def _raise_stop(number: int, _: object) -> None:
+    """End the run, unless it is already ending and so is busy removing its files."""
+    being_handled = sys.exception()
+    if being_handled is None or isinstance(being_handled, Exception):
         raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
 
 @contextlib.contextmanager
 def signals_blocked() -> Iterator[None]:
-    """Delay any stop until the block ends. A process that starts inside it never gets one."""
+    """Delay stop signals until the block ends. A process started inside it never gets one."""
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
     try:
         yield
     finally:

@@ -1,4 +1,4 @@
-"""Results to standard output and messages to standard error, plain when piped."""
+"""Writes results to standard output and messages to standard error, in colour at a terminal."""
 
 import codecs
 import io
@@ -25,9 +25,9 @@ _STYLES: dict[str, dict[str, Any]] = {
     "warning": {"fg": "yellow"},
     "note": {"dim": True},
 }
-_STAND_INS = {"█": "#", "░": ".", "×": "x", "·": "-", "–": "-", "−": "-", "’": "'", "½": "1/2"}
-_ESCAPES = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_COMMANDS = {  # the command that helps with a rule's findings
+_FALLBACKS = {"█": "#", "░": ".", "×": "x", "·": "-", "–": "-", "−": "-", "’": "'", "½": "1/2"}
+_CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_HINTS_BY_RULE = {
     "unused-mass": 'See "hullbox fit".',
     "duplicate-id": 'See "hullbox fleet renumber".',
     "destroyed": 'See "hullbox repair".',
@@ -37,23 +37,22 @@ _COMMANDS = {  # the command that helps with a rule's findings
 }
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    letters = error.object[error.start : error.end]
-    plain = (_STAND_INS.get(c) or c.encode("ascii", "backslashreplace").decode() for c in letters)
-    return "".join(plain), error.end
+    text = error.object[error.start : error.end].translate(str.maketrans(_FALLBACKS))
+    return text.encode("ascii", "backslashreplace").decode(), error.end
 
 
 def prepare_streams() -> None:
-    """A console that lacks a letter gets a stand-in for it."""
-    codecs.register_error("hullbox", _stand_in)
+    """Make the standard streams write ASCII for any character that they cannot encode."""
+    codecs.register_error("hullbox", _ascii_fallback)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="hullbox")
 
 
 def _write(stream: TextIO, text: str, tone: str = "plain") -> None:
-    text = _ESCAPES.sub("?", text)
+    text = _CONTROL_CHARACTERS.sub("?", text)
     coloured = tone in _STYLES and stream.isatty() and not os.environ.get("NO_COLOR")
     if coloured:  # typer knows how to colour an old Windows console, which ignores the codes
         typer.secho(text, err=stream is sys.stderr, **_STYLES[tone])
@@ -62,27 +61,28 @@ def _write(stream: TextIO, text: str, tone: str = "plain") -> None:
 
 
 def say(text: str, tone: str = "plain") -> None:
-    """Write one line at once."""
+    """Write one line, and flush it."""
     _write(sys.stdout, text, tone)
     sys.stdout.flush()
 
 
 def report(findings: Iterable[Finding], heading: str = "") -> None:
     """Write findings to standard error, each with the flag or command that would help."""
-    for line in ("", heading) if heading else ():
-        _write(sys.stderr, line, "heading")
+    if heading:
+        _write(sys.stderr, "", "heading")
+        _write(sys.stderr, heading, "heading")
     for finding in findings:
         _write(sys.stderr, finding.worded(_hint(finding)), finding.severity)
 
 
 def _hint(finding: Finding) -> str:
     if finding.argument is None:
-        return _COMMANDS.get(finding.rule, "")
+        return _HINTS_BY_RULE.get(finding.rule, "")
     name, value = finding.argument
     return f"Try --{name} {value}." if value else f"See --{name}."
 
 
-def emit(lines: Iterable["TextLine"], findings: Iterable[Finding] = ()) -> None:
+def emit(lines: Iterable[TextLine], findings: Iterable[Finding] = ()) -> None:
     """Write a result, and then its findings."""
     for text, tone in lines:
         _write(sys.stdout, text, tone)
@@ -91,29 +91,30 @@ def emit(lines: Iterable["TextLine"], findings: Iterable[Finding] = ()) -> None:
 
 
 def emit_json(data: object, findings: Iterable[Finding] = ()) -> None:
-    """Write a result for a program, and then any findings that are not in it."""
+    """Write a result as JSON, and then any findings that are not in it."""
     print(json.dumps(jsonable(data), indent=2), flush=True)
     report(findings)
 
 
-def exit_by(findings: Iterable[Finding]) -> None:
+def exit_on_errors(findings: Iterable[Finding]) -> None:
     """End the command with the status that its findings call for, if that is not 0."""
-    if status := exit_status(findings):
+    status = exit_status(findings)
+    if status:
         raise typer.Exit(status)
 
 
-def wrote(written: "Written", findings: Iterable[Finding] = ()) -> None:
-    """Say what was written and removed, after any findings."""
+def report_written(written: Written, findings: Iterable[Finding] = ()) -> None:
+    """Print any findings, and then what was written and removed."""
     report([*findings, *written.findings])
     if len(written.files) == 1:
         say(f"Wrote {written.files[0]}", "good")
     elif written.files:
         folder = os.path.commonpath(written.files) or os.curdir
         say(f"Wrote {len(written.files)} files to {folder}", "good")
-    name_removed(written)
+    report_removed(written)
 
 
-def name_removed(written: "Written") -> None:
-    """Name each stale file that an export removed."""
+def report_removed(written: Written) -> None:
+    """Print the name of each stale file that an export removed."""
     for path in written.removed:
         say(f"Removed {path}, which was out of date")

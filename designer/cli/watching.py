@@ -1,4 +1,4 @@
-"""`--watch`: another round whenever a file that the last one read has changed."""
+"""`--watch`: repeats a command whenever a file that it read has changed."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -12,20 +12,20 @@ from designer.reading.folders import files_in
 from designer.workspace.disk import DiskStore
 from designer.workspace.workspace import Workspace
 
-_Stamp = tuple[int, int] | None
+_Stamp = tuple[int, int] | None  # a file's modification time and size, if it exists
 
 
 def watch_rounds(given: Sequence[Path], rules: Sequence[str]) -> Iterator[Workspace]:
-    """A fresh workspace for each round. What the caller reads through it is then watched."""
+    """Yield a new workspace now, and again whenever a file read through the last changes."""
     known: list[Path] = []
     while True:
-        workspace, before = Workspace(rules=rules), _stamps(known, given)
+        workspace = Workspace(rules=rules)
+        before = _stamps(known, given)
         yield workspace
         known = list(workspace.files_read)
+        # Stamps from before the round are preferred, so that a change during it starts another.
         seen = {path: before.get(path, stamp) for path, stamp in _stamps(known, given).items()}
-        folders = {next(p for p in path.absolute().parents if p.is_dir()) for path in seen} | {
-            p for p in given if p.is_dir()
-        }
+        folders = {*map(_nearest_folder, seen), *filter(Path.is_dir, given)}
         # Editors save by renaming, so folders are watched. The timeout catches what slips between.
         for _ in watchfiles.watch(
             *folders,
@@ -37,8 +37,12 @@ def watch_rounds(given: Sequence[Path], rules: Sequence[str]) -> Iterator[Worksp
         ):
             if _stamps(known, given) != seen:
                 break
-        else:
+        else:  # Ctrl-C ended the watch
             return
+
+
+def _nearest_folder(path: Path) -> Path:
+    return next(filter(Path.is_dir, path.absolute().parents))
 
 
 def _stamps(files: Sequence[Path], given: Sequence[Path]) -> dict[Path, _Stamp]:

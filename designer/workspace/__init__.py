@@ -1,3 +1,4 @@
-"""Paths in, documents out, and back: where files are kept, how they refer to one another, safe
-saving, and undo. Nothing above this folder touches a player's files in any other way.
+"""Reads and saves a player's files: storage, references between files, safe saving, and undo.
+
+The layers above reach a player's files only through this package.
 """

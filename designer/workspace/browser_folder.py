@@ -1,4 +1,4 @@
-"""A folder that is held in memory, and whose owner stores each change somewhere else."""
+"""An in-memory folder for the static site, whose caller copies each change to browser storage."""
 
 import os
 import sqlite3
@@ -11,22 +11,22 @@ from designer.workspace.history import History
 from designer.workspace.memory import MemoryStore
 from designer.workspace.steps import Step
 
-_STEPS = 400  # in the history, all of which is stored again with each save
+_MAX_HISTORY_STEPS = 400  # kept small, since the whole history is stored again with each save
 
 
 class BrowserFolder(MemoryStore):
-    """A `Folder`. `unstored` has what has changed since its owner last emptied it."""
+    """A `Folder` in memory. `unstored` collects changed files until the caller empties it."""
 
     name = "this browser"
 
     def __init__(self, files: Mapping[str, bytes], history: bytes) -> None:
         super().__init__(files)
         self.unstored: dict[str, bytes | None] = {}
-        self._image = history
-        self._marks = {name: _mark(data) for name, data in self.files.items()}
+        self._stored_history = history
+        self._versions = {name: _version_of(data) for name, data in self.files.items()}
 
     def marks(self) -> Mapping[str, str]:
-        return self._marks
+        return self._versions
 
     def can_save(self, file: str) -> bool:
         return not os.path.isabs(file) and file.partition(os.sep)[0] != os.pardir
@@ -43,21 +43,21 @@ class BrowserFolder(MemoryStore):
         for file, _, new in step.to_write(undone):
             self.unstored[file] = new
             if new is None:
-                del self._marks[file]
+                del self._versions[file]
             else:
-                self._marks[file] = _mark(new)
+                self._versions[file] = _version_of(new)
 
     def history(self) -> bytes:
-        """The history of edits, to be stored."""
+        """Return the edit history as bytes, for the caller to store."""
         return self._history.image()
 
     @cached_property
     def _history(self) -> History:
         try:
-            return History(image=self._image, most=_STEPS)
-        except sqlite3.Error:  # the files matter, and can do without it
-            return History(most=_STEPS)
+            return History(image=self._stored_history, max_steps=_MAX_HISTORY_STEPS)
+        except sqlite3.Error:  # a damaged history must not keep the files from opening
+            return History(max_steps=_MAX_HISTORY_STEPS)
 
 
-def _mark(data: bytes) -> str:
+def _version_of(data: bytes) -> str:
     return f"{len(data)}-{zlib.crc32(data)}"

@@ -22,36 +22,36 @@ from designer.workspace.steps import Step
 
 
 class _ThreadLocks(threading.local):
-    """What this thread has locked. All its stores share it, or one would wait for another."""
+    """The locks that this thread holds. Its stores share them, or they would block each other."""
 
     def __init__(self) -> None:
-        self.histories: dict[str, History] = {}  # by their folders, each open while it is locked
+        self.histories: dict[str, History] = {}  # open while locked, keyed by their folder
         self.folders: FolderLocks | None = None
 
 
-_held = _ThreadLocks()
+_thread_locks = _ThreadLocks()
 
 
 class DiskStore:
     """A `Store` on the disk.
 
-    Outside `locked`, reading takes no lock. The exception is a read that finds the folder for
-    which a save is waiting: it first settles that save.
+    Outside `locked`, reading takes no lock. The exception is a read that finds the missing folder
+    of an interrupted save: it first recovers that save.
     """
 
     def __init__(self) -> None:
         self._folder = history_folder()
         self._journal = Journal(self._folder)
-        self._waiting: dict[Path, JournalEntry] | None = None  # None until it is read again
-        self._looked_near: set[str] = set()  # for the folders of those that wait
+        self._waiting: dict[Path, JournalEntry] | None = None  # None means not loaded
+        self._searched_folders: set[str] = set()  # for waiting saves' missing folders
         self._notices: list[Finding] = []
 
     def read(self, path: Path, most: int, named_at: Place | None) -> bytes:
-        if _held.folders or self._waiting_saves():
+        if _thread_locks.folders or self._waiting_saves():
             file = self.real(path)
-            self._settle_waiting(near=os.path.dirname(file))
-            if _held.folders:
-                _held.folders.lock_to_read(file)
+            self._recover_waiting(near=os.path.dirname(file))
+            if _thread_locks.folders:
+                _thread_locks.folders.lock_to_read(file)
         return read_bytes(path, most, named_at)
 
     def is_file(self, path: Path) -> bool:
@@ -81,28 +81,28 @@ class DiskStore:
         return self, data_folder() / "library"
 
     @contextmanager
-    def locked(self) -> Iterator["History"]:
+    def locked(self) -> Iterator[History]:
         home = real_path(self._folder)
-        if home in _held.histories:
-            yield _held.histories[home]
+        if home in _thread_locks.histories:
+            yield _thread_locks.histories[home]
             return
         with home_lock(self._folder), _folder_locks():
             try:
                 with closing(self._open_history()) as history:
-                    _held.histories[home] = history
-                    self._settle_all()
+                    _thread_locks.histories[home] = history
+                    self._recover_all()
                     yield history
             except sqlite3.Error as error:
                 message = f"the history of edits cannot be used: {error}. Delete it, or make room."
                 raise input_error("bad-history", message, Place(str(self._folder))) from None
             finally:
-                _held.histories.pop(home, None)
+                _thread_locks.histories.pop(home, None)
 
     def commit(self, step: Step, undone: bool = False) -> None:
         with self.locked() as history, _folder_locks() as locks:
-            self._settle_all()  # a save that failed under this same lock may have left its entry
+            self._recover_all()  # a save that failed under this same lock may have left its entry
             for change in step.to_write(undone):
-                self._settle_waiting(near=os.path.dirname(change.file))
+                self._recover_waiting(near=os.path.dirname(change.file))
                 if change.old is None and change.new is not None:
                     drafts.make_folder_of(change.file)  # so that it can be locked and identified
             locks.lock_to_save(change.file for change in step.changes)
@@ -111,12 +111,12 @@ class DiskStore:
             self._journal.clear()
 
     def notices(self) -> Sequence[Finding]:
-        self._settle_all()
-        told, self._notices = self._notices, []
-        return told
+        self._recover_all()
+        notices, self._notices = self._notices, []
+        return notices
 
-    def _open_history(self) -> "History":
-        """The history. One that is damaged is started afresh, so that editing can go on."""
+    def _open_history(self) -> History:
+        """Open the history. A damaged one is replaced, so that editing can go on."""
         path = self._folder / "steps.sqlite"
         try:
             return History(str(path))
@@ -127,8 +127,8 @@ class DiskStore:
         self._warn("bad-history", "the history was damaged, so earlier edits cannot be undone.")
         return History(str(path))
 
-    def _record(self, history: "History", step: Step, undone: bool) -> None:
-        """The files are saved by now, so a failure here is only a warning."""
+    def _record(self, history: History, step: Step, undone: bool) -> None:
+        """Add a step to the history. The files are saved by now, so a failure only warns."""
         try:
             history.record(step, undone)
         except sqlite3.Error as error:
@@ -140,37 +140,38 @@ class DiskStore:
             waiting = self._waiting = self._journal.waiting()
         return waiting
 
-    def _settle_all(self) -> None:
-        """Settle every save that was cut short, as far as its folders can be found from here."""
+    def _recover_all(self) -> None:
+        """Recover every interrupted save whose folders can be found from here."""
         self._waiting = None
-        self._looked_near.clear()
+        self._searched_folders.clear()
         if os.path.exists(self._journal.path):
-            self._settle(self._journal.path, near=self._current_folder())
+            self._recover_entry(self._journal.path, near=self._current_folder())
         if self._waiting_saves():
-            self._settle_waiting(near=self._current_folder())
+            self._recover_waiting(near=self._current_folder())
 
-    def _settle_waiting(self, near: str) -> None:
-        """Take the lock only if this folder brings a waiting save nearer to being settled."""
-        if not self._waiting_saves() or near in self._looked_near:
+    def _recover_waiting(self, near: str) -> None:
+        """Retry the waiting saves that looking from `near` helps. The rest take no lock."""
+        if not self._waiting_saves() or near in self._searched_folders:
             return
-        self._looked_near.add(near)
+        self._searched_folders.add(near)
         for path, entry in self._waiting_saves().items():
             places = locate(entry, near)
-            has_news = not places.items() <= entry.last_seen.items()
-            if has_news or places.keys() == entry.writes_by_folder().keys():
-                self._settle(path, near)
+            found_new_place = not places.items() <= entry.last_seen.items()
+            found_all = places.keys() == entry.writes_by_folder().keys()
+            if found_new_place or found_all:
+                self._recover_entry(path, near)
 
-    def _settle(self, path: Path, near: str) -> None:
-        """Settle the entry in this file, unless its save ends while the lock is waited for."""
+    def _recover_entry(self, path: Path, near: str) -> None:
+        """Recover the journal entry at `path`, unless its save ends before we get the lock."""
         with self.locked() as history, _folder_locks() as locks:
             outcome = recover(self._journal, path, near, locks)
             self._waiting = None
-            if outcome and outcome.settlement is None:
-                if path == self._journal.path:  # it has only now begun to wait
+            if outcome and outcome.resolution is None:
+                if path == self._journal.path:  # warn only when it first has to wait
                     self._warn("interrupted-save", outcome.warning)
                 return
             if outcome:
-                if outcome.settlement == "finished":
+                if outcome.resolution == "finished":
                     self._record(history, outcome.step, outcome.undone)
                 self._warn("interrupted-save", outcome.warning)
             path.unlink(missing_ok=True)
@@ -186,14 +187,14 @@ class DiskStore:
 
 
 @contextmanager
-def _folder_locks() -> Iterator["FolderLocks"]:
-    """This thread's locks on folders, which last until its outermost use of them ends."""
-    if _held.folders:
-        yield _held.folders
+def _folder_locks() -> Iterator[FolderLocks]:
+    """Yield this thread's folder locks, and release them when the outermost block ends."""
+    if _thread_locks.folders:
+        yield _thread_locks.folders
         return
-    locks = _held.folders = FolderLocks()
+    locks = _thread_locks.folders = FolderLocks()
     try:
         yield locks
     finally:
-        _held.folders = None
-        locks.release()
+        _thread_locks.folders = None
+        locks.close()

@@ -1,4 +1,4 @@
-"""One file fetched from the web, within bounds of size and time."""
+"""Downloads one file, within limits of size and time."""
 
 import queue
 import ssl
@@ -17,7 +17,7 @@ _TRY_AGAIN = "Try again later, or save the file and add that."
 
 
 def download(address: str) -> bytes:
-    """The bytes at an address. Raises HullboxError, with the cause, if they do not come."""
+    """Return the bytes at a URL. Raises HullboxError, with the cause, on any failure."""
     outcomes: queue.SimpleQueue[bytes | HullboxError] = queue.SimpleQueue()
 
     def fetch() -> None:
@@ -31,7 +31,7 @@ def download(address: str) -> bytes:
     try:
         outcome = outcomes.get(timeout=limits.DOWNLOAD_SECONDS)
     except queue.Empty:
-        raise _too_slow(address) from None
+        raise _timeout_error(address) from None
     if isinstance(outcome, HullboxError):
         raise outcome
     return outcome
@@ -54,7 +54,7 @@ class _RedirectHandler(urllib.request.HTTPRedirectHandler):
 
 
 def _opener() -> urllib.request.OpenerDirector:
-    """One that speaks only HTTP, so that no redirect can lead to a local file."""
+    """Build an opener for HTTP and HTTPS only, so that no redirect can reach a local file."""
     opener = urllib.request.OpenerDirector()
     opener.add_handler(urllib.request.ProxyHandler())
     opener.add_handler(urllib.request.HTTPHandler())
@@ -76,40 +76,40 @@ def _fetch(address: str) -> bytes:
         error.close()
         raise failure(address, f"the server answered {error.code}") from None
     except urllib.error.URLError as error:
-        raise _explained(address, error.reason) from None
+        raise _connection_error(address, error.reason) from None
     except (OSError, ValueError, HTTPException) as error:
-        raise _explained(address, error) from None
+        raise _connection_error(address, error) from None
 
 
 def _read_body(reply: HTTPResponse, address: str, deadline: float) -> bytes:
     body = bytearray()
-    while piece := reply.read1(limits.FILE_BYTES):
-        body += piece
+    for chunk in iter(lambda: reply.read1(limits.FILE_BYTES), b""):
+        body += chunk
         if len(body) > limits.FILE_BYTES:
-            why = f"it is over the limit of {limits.FILE_BYTES:,} bytes"
-            raise failure(address, why, advice="Add a smaller file.")
-        if time.monotonic() > deadline:  # nobody is waiting for it now
-            raise _too_slow(address)
+            problem = f"it is over the limit of {limits.FILE_BYTES:,} bytes"
+            raise failure(address, problem, advice="Add a smaller file.")
+        if time.monotonic() > deadline:  # `download` has already given up
+            raise _timeout_error(address)
     if reply.length:
         raise failure(address, "it was cut short", advice=_TRY_AGAIN)
     return bytes(body)
 
 
-def _explained(address: str, cause: BaseException | str) -> HullboxError:
+def _connection_error(address: str, cause: BaseException | str) -> HullboxError:
     if isinstance(cause, TimeoutError):
-        return _too_slow(address)
+        return _timeout_error(address)
     if isinstance(cause, ssl.SSLCertVerificationError):
-        why = f"the site's certificate is not trusted ({cause.verify_message.rstrip('.')})"
+        problem = f"the site's certificate is not trusted ({cause.verify_message.rstrip('.')})"
         advice = (
             "If your browser trusts the site, save the file there and add that. "
             "If not, tell the site's owner."
         )
-        return failure(address, why, advice=advice)
+        return failure(address, problem, advice=advice)
     if isinstance(cause, ssl.SSLError):
         return failure(address, "no secure connection could be made", advice=_TRY_AGAIN)
-    said = str(getattr(cause, "strerror", None) or cause)
-    return failure(address, said.lower()[: limits.NAME_LETTERS] or "no answer came")
+    reason = str(getattr(cause, "strerror", None) or cause)
+    return failure(address, reason.lower()[: limits.NAME_LETTERS] or "no answer came")
 
 
-def _too_slow(address: str) -> HullboxError:
+def _timeout_error(address: str) -> HullboxError:
     return failure(address, f"it took over {limits.DOWNLOAD_SECONDS} seconds", advice=_TRY_AGAIN)

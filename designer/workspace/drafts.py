@@ -1,8 +1,8 @@
-"""Gives files new bytes by way of drafts beside them, keeping their links, owners and modes.
+"""Writes files through temporary drafts beside them, keeping their links, owners and modes.
 
-A draft usually replaces its file, which cannot be left half done. But that would part a file from
-its hard links, or give it to whoever saved it. Such a file is overwritten in place, and for that
-time its draft is renamed to be a marker, which says that the file may be half written.
+A draft is usually renamed over its file, which is atomic. Where that would break hard links or
+change the owner, the file is overwritten in place instead. Meanwhile its draft is renamed to be a
+marker, which says that the file may be half written.
 """
 
 import os
@@ -14,13 +14,13 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from designer.files.disk import cannot_write, require_writable
-from designer.findings import HullboxError, Place, input_error
+from designer.findings import Place, input_error
 from designer.workspace.real_paths import Identity, identity
-from designer.workspace.steps import Change, changed_meanwhile, short_path
+from designer.workspace.steps import Change, file_changed_error, short_path
 
 
 class Write(NamedTuple):
-    """A change, and the name of its draft."""
+    """A change to one file, and the name of its draft."""
 
     file: str
     old: bytes | None
@@ -29,7 +29,7 @@ class Write(NamedTuple):
 
     @classmethod
     def of(cls, change: Change, step_id: str) -> "Write":
-        """Journals on players' disks depend on how the draft is named."""
+        """Name a change's draft. Keep this scheme: journals on players' disks depend on it."""
         checksum = zlib.crc32(os.fsencode(change.file))
         return cls(*change, draft_name=f".hullbox-{step_id}-{checksum:08x}")
 
@@ -45,18 +45,14 @@ class Write(NamedTuple):
     def marker(self) -> str:
         return f"{self.draft}-writing"
 
-    def backwards(self) -> "Write":
-        """The write that takes this one back."""
-        return self._replace(old=self.new, new=self.old)
-
     def moved_to(self, folder: str) -> "Write":
-        """The same write, in a folder that has been moved with the draft in it."""
+        """Return this write as it is after its folder, with the draft, has moved to `folder`."""
         return self._replace(file=os.path.join(folder, os.path.basename(self.file)))
 
 
 def read_if_exists(file: str) -> bytes | None:
-    """What a file holds now, or None if there is no such file."""
-    with _reporting(file):
+    """Return a file's bytes, or None if there is no such file."""
+    with _as_write_error(file):
         try:
             return Path(file).read_bytes()
         except (FileNotFoundError, NotADirectoryError):
@@ -65,11 +61,11 @@ def read_if_exists(file: str) -> bytes | None:
 
 def make_folder_of(file: str) -> None:
     """Make the folders that a new file needs."""
-    with _reporting(file):
+    with _as_write_error(file):
         os.makedirs(os.path.dirname(file), exist_ok=True)
 
 
-def write_all(writes: Sequence[Write], on_each: Callable[[Write], None] | None = None) -> None:
+def write_all(writes: Sequence[Write], on_written: Callable[[Write], None] | None = None) -> None:
     """Write every draft, check that no file has changed, and only then put each in place.
 
     A file whose old and new bytes are the same is checked, and is not touched.
@@ -80,42 +76,42 @@ def write_all(writes: Sequence[Write], on_each: Callable[[Write], None] | None =
         in_place = [_write_draft(write) for write in changing]
         for write in writes:
             if read_if_exists(write.file) != write.old:
-                raise _changed_meanwhile(write)
+                raise file_changed_error(write.file)
         for write, is_in_place in zip(changing, in_place, strict=True):
             if write.old is None and os.path.exists(write.file):
                 # Two new names can be seen to mean one file only once the first is made.
                 _require_distinct_files(writes)
-                raise _changed_meanwhile(write)
-            _put(write, is_in_place)
-            if on_each:
-                on_each(write)
+                raise file_changed_error(write.file)
+            _install_draft(write, is_in_place)
+            if on_written:
+                on_written(write)
     finally:
         clean_up(changing)
 
 
-def roll_back(made: Sequence[Write]) -> None:
-    """Reverse writes, the last first, so that the files pass through no new state."""
-    write_all([write.backwards() for write in reversed(made)])
+def roll_back(completed: Sequence[Write]) -> None:
+    """Reverse writes, the last first, so that the files pass only through earlier states."""
+    write_all([write._replace(old=write.new, new=write.old) for write in reversed(completed)])
 
 
 def repair(write: Write) -> None:
-    """Give a half-written file its old bytes. One that has been edited since is left alone."""
+    """Restore a half-written file's old bytes, unless it has been edited since."""
     if write.old is None or write.new is None or not os.path.exists(write.marker):
         return
-    held = read_if_exists(write.file)
-    if held is None or not _is_mixture(held, write.old, write.new):
+    current = read_if_exists(write.file)
+    if current is None or not _is_partial_overwrite(current, write.old, write.new):
         return
-    with _reporting(write.file):
-        if held != write.old:
+    with _as_write_error(write.file):
+        if current != write.old:
             _overwrite(write.file, write.old)
         os.unlink(write.marker)
 
 
 def clean_up(writes: Sequence[Write]) -> None:
-    """Leave no file half written, and then no draft or marker. Raises if a repair fails."""
+    """Repair half-written files, then delete drafts and markers. Raises if a repair fails."""
     for write in writes:
         repair(write)
-    # The last goes first, since a missing draft before one that remains means a finished write.
+    # In reverse, since recovery takes a missing draft before a remaining one for a finished write.
     for write in reversed(writes):
         for leftover in (write.draft, write.marker):
             with suppress(OSError):
@@ -123,7 +119,7 @@ def clean_up(writes: Sequence[Write]) -> None:
 
 
 def write_durably(file: BinaryIO, data: bytes) -> None:
-    """Make these the whole of an open file's bytes, in a way that outlasts a power cut."""
+    """Replace an open file's contents, and sync them so that they survive a power cut."""
     file.write(data)
     file.truncate()
     file.flush()
@@ -131,7 +127,7 @@ def write_durably(file: BinaryIO, data: bytes) -> None:
 
 
 def sync_folder(folder: Path | str) -> None:
-    """Make the names in a folder outlast a power cut, on the systems that allow it."""
+    """Sync a folder's entries so that they survive a power cut, where the system allows it."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -144,9 +140,9 @@ def _require_distinct_files(writes: Sequence[Write]) -> None:
     """Refuse two writes to one file, since the second would wipe out the first."""
     seen: dict[Identity | str, str] = {}
     for write in writes:
-        found = identity(write.file)
+        file_id = identity(write.file)
         # Some network disks give every file the inode 0.
-        key = found if found and found[1] else write.file
+        key = file_id if file_id and file_id[1] else write.file
         if key in seen:
             message = (
                 f"this is the same file as {short_path(seen[key])}, and one edit cannot change it "
@@ -157,8 +153,8 @@ def _require_distinct_files(writes: Sequence[Write]) -> None:
 
 
 def _write_draft(write: Write) -> bool:
-    """Returns whether the file must be overwritten in place."""
-    with _reporting(write.file):
+    """Write the draft, and return whether the file must be overwritten in place."""
+    with _as_write_error(write.file):
         original = None
         if write.old is not None and os.path.exists(write.file):
             require_writable(Path(short_path(write.file)))
@@ -166,11 +162,11 @@ def _write_draft(write: Write) -> bool:
         if write.new is None:
             return False
         make_folder_of(write.file)
-        # It is made afresh, so that a link of its name cannot hand another file to a new owner.
+        # Always create it, or a link with its name could make us change another file's owner.
         with suppress(FileNotFoundError):
             os.unlink(write.draft)
         with open(write.draft, "xb", opener=_open_private if original else None) as draft:
-            is_in_place = original is not None and not _take_on_attributes(draft, original)
+            is_in_place = original is not None and not _copy_attributes(draft, original)
             write_durably(draft, write.new)
         return is_in_place
 
@@ -179,8 +175,8 @@ def _open_private(path: str, flags: int) -> int:
     return os.open(path, flags, 0o600)
 
 
-def _take_on_attributes(draft: BinaryIO, original: os.stat_result) -> bool:
-    """Give a draft its file's owner, group and mode. Returns whether it can replace the file."""
+def _copy_attributes(draft: BinaryIO, original: os.stat_result) -> bool:
+    """Give a draft its file's owner, group and mode. Return whether it can replace the file."""
     if original.st_nlink > 1:
         return False
     descriptor = draft.fileno()
@@ -200,8 +196,8 @@ def _owner_of(descriptor: int) -> tuple[int, int]:
     return status.st_uid, status.st_gid
 
 
-def _put(write: Write, is_in_place: bool) -> None:
-    with _reporting(write.file):
+def _install_draft(write: Write, is_in_place: bool) -> None:
+    with _as_write_error(write.file):
         if write.new is None:
             os.unlink(write.file)
         elif is_in_place:
@@ -220,24 +216,20 @@ def _overwrite(path: str, data: bytes) -> None:
         write_durably(file, data)
 
 
-def _is_mixture(held: bytes, old: bytes, new: bytes) -> bool:
-    """Whether overwriting one with the other could have left this, stopping at any point.
+def _is_partial_overwrite(current: bytes, old: bytes, new: bytes) -> bool:
+    """Return whether an interrupted overwrite, either way, could have left `current`.
 
     After a power cut the blocks may have landed in any order, and added ones may be zeros.
     """
     shorter, longer = sorted((old, new), key=len)
-    if not len(shorter) <= len(held) <= len(longer):
+    if not len(shorter) <= len(current) <= len(longer):
         return False
     padded = shorter.ljust(len(longer), b"\0")
-    return all(byte in (padded[index], longer[index]) for index, byte in enumerate(held))
-
-
-def _changed_meanwhile(write: Write) -> HullboxError:
-    return changed_meanwhile(Change(write.file, write.old, write.new))
+    return all(byte in (padded[index], longer[index]) for index, byte in enumerate(current))
 
 
 @contextmanager
-def _reporting(file: str) -> Iterator[None]:
+def _as_write_error(file: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -1,4 +1,4 @@
-"""The game that a file names: by a word, by a game file's path, or by holding that file."""
+"""Finds the game that a file refers to: by name, by a game file's path, or written inline."""
 
 import re
 from collections.abc import Iterator
@@ -15,12 +15,12 @@ from designer.text.spelling import slug
 from designer.text.words import join_words, quoted
 from designer.workspace.store import Store
 
-_SAYS_GAME = re.compile(rb"kind\W{1,6}game\b", re.IGNORECASE)
-_MOST_LOOKED_AT = 400  # files in a folder, for one whose game is known only by its word
+_KIND_IS_GAME = re.compile(rb"kind\W{1,6}game\b", re.IGNORECASE)
+_MAX_FILES_SEARCHED = 400  # in each folder, when looking for a game file by the game's name
 
 
-class Files(Protocol):
-    """What finding games and rules files needs of a `Workspace`, which describes each member."""
+class WorkspaceView(Protocol):
+    """The part of `Workspace` that finding games and rules needs, without an import cycle."""
 
     store: Store
     imposed: list[Text]
@@ -35,12 +35,12 @@ class Files(Protocol):
 
 
 def is_game_file(node: object) -> bool:
-    """Whether a tree describes a game."""
+    """Return whether a tree describes a game."""
     return isinstance(node, Map) and slug(str(node.get("kind"))) == "game"
 
 
-def game_node(reference: object, workspace: Files) -> Map | None:
-    """The game file that a reference stands for. None, if it is a word for no such file."""
+def game_node(reference: object, workspace: WorkspaceView) -> Map | None:
+    """Return the game file's tree for a reference, or None for a shipped or unknown game."""
     place = place_of(reference)
     if isinstance(reference, str) and is_a_path(reference):
         node = workspace.tree(workspace.beside(place, reference), place if place.file else None)
@@ -52,70 +52,71 @@ def game_node(reference: object, workspace: Files) -> Map | None:
         return reference
     if games.is_shipped(reference) or slug(str(reference)) in games.names():
         return None
-    return _game_called(str(reference), place, workspace)
+    return _nearest_game_named(str(reference), place, workspace)
 
 
-def _game_called(word: str, place: Place, workspace: Files) -> Map | None:
-    """The nearest game file with this word. If another is as near, the player is asked which."""
-    found = [node for node in game_files_near(place, workspace) if word_of(node) == slug(word)]
-    if not found:
+def _nearest_game_named(name: str, place: Place, workspace: WorkspaceView) -> Map | None:
+    """Return the nearest game file with this name. Warns if its folder has several."""
+    matches = [node for node in game_files_near(place, workspace) if word_of(node) == slug(name)]
+    if not matches:
         return None
-    files = [Path(node.place.file) for node in found]
+    files = [Path(node.place.file) for node in matches]
     rivals = [file.name for file in dict.fromkeys(files) if file.parent == files[0].parent]
     if len(rivals) > 1:
         message = (
-            f"{join_words(rivals, 'and')} are each the game {quoted(word)}, "
+            f"{join_words(rivals, 'and')} are each the game {quoted(name)}, "
             f"and {rivals[0]} is used. "
             "Write the path of the one that you mean."
         )
         workspace.notices.append(Finding("which-game", message, place, "warning"))
-    return found[0]
+    return matches[0]
 
 
 def word_of(game_file: Map) -> str:
-    """The word by which other files can name a game."""
+    """Return the name by which other files can refer to a game file's game."""
     return slug(str(game_file.get("game")))
 
 
-def game_files_near(place: Place, workspace: Files) -> Iterator[Map]:
-    """Those in a file's own folder, and then in the folder above."""
+def game_files_near(place: Place, workspace: WorkspaceView) -> Iterator[Map]:
+    """Yield the game files in a file's own folder, and then those in the folder above."""
     store = workspace.store
     for folder in (workspace.beside(place, "."), workspace.beside(place, "..")):
         with suppress(HullboxError):
             names = sorted(name for name in store.names_in(folder) if is_a_path(name))
-            for path in (folder / name for name in names[:_MOST_LOOKED_AT]):
-                if node := _if_a_game(path, workspace):
+            for name in names[:_MAX_FILES_SEARCHED]:
+                node = _read_if_game(folder / name, workspace)
+                if node:
                     yield node
 
 
-def _if_a_game(path: Path, workspace: Files) -> Map | None:
+def _read_if_game(path: Path, workspace: WorkspaceView) -> Map | None:
     with suppress(HullboxError):
-        if _SAYS_GAME.search(workspace.store.read(path, limits.FILE_BYTES, None)):
+        if _KIND_IS_GAME.search(workspace.store.read(path, limits.FILE_BYTES, None)):
             node = workspace.tree(path)
             return node if isinstance(node, Map) and is_game_file(node) else None
     return None
 
 
-def require_same(game: GameInfo, reference: object, workspace: Files, what: str) -> None:
-    """Raise unless a file's `game` is this game: its word, its file, or a true copy of that."""
+def require_same(game: GameInfo, reference: object, workspace: WorkspaceView, what: str) -> None:
+    """Raise unless a reference is to this game: by name, by file, or as an exact copy."""
     if isinstance(reference, str) and slug(reference) == game.name:
         return
     other = workspace.game(reference)
     if other.name != game.name:
         message = f"{what} for {other.title}, and not for {game.title}. Use what is for one game."
-    elif other is game or _content(other) == _content(game):
+    elif other is game or _inline_form(other) == _inline_form(game):
         return
     else:
         message = f"{what} for another version of {game.title}. Have both name one game file."
     raise input_error("wrong-game", message, place_of(reference))
 
 
-def _content(game: GameInfo) -> object:
+def _inline_form(game: GameInfo) -> object:
     return game.source and carried_game(game.source)
 
 
-def reference_to(game: GameInfo, folder: Path, workspace: Files) -> object:
-    """How a file in this folder should name a game."""
+def reference_to(game: GameInfo, folder: Path, workspace: WorkspaceView) -> object:
+    """Return the `game` value with which a file in this folder should refer to a game."""
     if game.source is None:
         return game.name
     place = game.source.node.place

@@ -1,4 +1,4 @@
-"""The saves that can be undone and redone, each with the bytes of every file that it touched."""
+"""The undo history: each saved step, with the old and new bytes of every file that it touched."""
 
 import os
 import sqlite3
@@ -20,8 +20,10 @@ CREATE TABLE IF NOT EXISTS changes (
 CREATE INDEX IF NOT EXISTS by_file ON changes (file, number);
 CREATE INDEX IF NOT EXISTS by_step ON changes (number);
 """
-_OF_FILE = "SELECT number FROM steps JOIN changes USING (number) WHERE file = ? AND undone = ?"
-_OF_DEVICE = "SELECT number FROM steps WHERE id GLOB ? || '.*' AND undone = ?"
+_STEPS_OF_FILE = (
+    "SELECT number FROM steps JOIN changes USING (number) WHERE file = ? AND undone = ?"
+)
+_STEPS_OF_DEVICE = "SELECT number FROM steps WHERE id GLOB ? || '.*' AND undone = ?"
 
 
 class Summary(NamedTuple):
@@ -36,9 +38,12 @@ class Summary(NamedTuple):
 class History:
     """A SQLite database of steps, in a file or, by default, in memory."""
 
-    def __init__(self, database: str = ":memory:", image: bytes = b"", most: int = 0) -> None:
-        """One in memory may start from an `image`, and keep at `most` so many steps in all."""
-        self._database, self._most = sqlite3.connect(database), most
+    def __init__(
+        self, database: str = ":memory:", image: bytes = b"", max_steps: int = STEPS_IN_ALL
+    ) -> None:
+        """Open the database. One in memory may start from the bytes that `image()` returned."""
+        self._database = sqlite3.connect(database)
+        self._max_steps = max_steps
         try:
             if image:
                 self._database.deserialize(image)
@@ -49,54 +54,51 @@ class History:
             raise
 
     def close(self) -> None:
-        """Let go of the database."""
+        """Close the database."""
         self._database.close()
 
     def image(self) -> bytes:
-        """The whole database."""
+        """Return the whole database as bytes."""
         return self._database.serialize()
 
-    def to_undo(self, file: str) -> Step | None:
-        """The newest step in force that touched this file."""
-        numbers = self._numbers(os.fsencode(file), undone=False)
-        return self._step(numbers[-1]) if numbers else None
-
-    def to_redo(self, file: str) -> Step | None:
-        """The step that was undone last, of those that touched this file."""
-        numbers = self._numbers(os.fsencode(file), undone=True)
-        return self._step(numbers[0]) if numbers else None
+    def next_step(self, file: str, undone: bool) -> Step | None:
+        """Return a file's next step to undo or, with `undone`, to redo."""
+        numbers = self._numbers_of_file(os.fsencode(file), undone)
+        if not numbers:
+            return None
+        return self._load_step(numbers[0] if undone else numbers[-1])
 
     def step(self, step_id: str, undone: bool) -> Step | None:
-        """The step with this id, if it is undone, or in force, as asked."""
+        """Return the step with this id, or None if there is none whose state matches `undone`."""
         query = "SELECT number FROM steps WHERE id = ? AND undone = ?"
         row = self._database.execute(query, (step_id, undone)).fetchone()
-        return self._step(row[0]) if row else None
+        return self._load_step(row[0]) if row else None
 
     def has(self, step_id: str) -> bool:
-        """Whether this step was ever made, even if it is now undone."""
+        """Return whether this step is in the history, undone or not."""
         query = "SELECT 1 FROM steps WHERE id = ?"
         return self._database.execute(query, (step_id,)).fetchone() is not None
 
     def of_file(self, file: str, undone: bool = False) -> Iterator[Summary]:
-        """The steps that touched a file, in the order in which they would be undone or redone."""
-        return self._summaries(self._numbers(os.fsencode(file), undone), undone)
+        """Yield a file's steps, in the order in which they would be undone or redone."""
+        return self._summaries(self._numbers_of_file(os.fsencode(file), undone), undone)
 
     def of_device(self, device: str, undone: bool) -> Iterator[Summary]:
-        """The same, of the steps that were made in the app on one device."""
+        """Yield one device's steps, in the order in which they would be undone or redone."""
         return self._summaries(self._numbers_of_device(device, undone), undone)
 
     def change(self, step: Summary, file: str) -> Change:
-        """What a step did to one of its files."""
+        """Return what a step did to one of its files."""
         query = "SELECT old, new FROM changes WHERE number = ? AND file = ?"
         old, new = self._database.execute(query, (step.number, os.fsencode(file))).fetchone()
-        return self._unpacked(step.number, file, old, new)
+        return self._decompress_change(step.number, file, old, new)
 
     def edits_leading_to(
         self, file: str, data: bytes | None
     ) -> Iterator[tuple[Summary, bytes | None]]:
-        """The steps that brought a file to these bytes, each with what it held before that step.
+        """Yield the steps that brought a file to `data`, each with the file's earlier bytes.
 
-        The latest is first. They go back to its making, or to the last time it was changed by hand.
+        The latest is first. They go back to the file's creation, or to its last change by hand.
         """
         for step in self.of_file(file):
             try:
@@ -109,40 +111,41 @@ class History:
             yield step, data
 
     def files(self) -> list[str]:
-        """Every file that some step has touched."""
+        """Return every file that some step has touched."""
         rows = self._database.execute("SELECT DISTINCT file FROM changes")
         return [os.fsdecode(file) for (file,) in rows]
 
     def record(self, step: Step, undone: bool) -> None:
-        """Note that a step is now in force, or undone. To say so twice does no harm."""
+        """Add a step, or update whether it is undone. Recording it twice is harmless."""
         with self._database as database:
-            known = database.execute("UPDATE steps SET undone = ? WHERE id = ?", (undone, step.id))
-            if known.rowcount:
+            updated = database.execute(
+                "UPDATE steps SET undone = ? WHERE id = ?", (undone, step.id)
+            )
+            if updated.rowcount:
                 return
             files = [os.fsencode(change.file) for change in step.changes]
             for file in files:
-                self._forget_undone(file, after=0)
-            if origin := Origin.of(step.id):
-                self._forget_undone_on(origin.device)
+                self._delete_undone(file, after=0)
+            origin = Origin.of(step.id)
+            if origin:
+                self._delete_undone_on(origin.device)
             number = database.execute(
                 "INSERT INTO steps (id, title, undone) VALUES (?, ?, ?)",
                 (step.id, step.title.encode(errors="replace"), undone),
             ).lastrowid
             for file, change in zip(files, step.changes, strict=True):
-                row = number, file, _packed(change.old), _packed(change.new)
+                row = number, file, _compress(change.old), _compress(change.new)
                 database.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", row)
             for file in files:
-                self._forget_oldest(file)
-            database.execute(
-                "DELETE FROM steps WHERE number <= ? - ?", (number, self._most or STEPS_IN_ALL)
-            )
+                self._delete_oldest(file)
+            database.execute("DELETE FROM steps WHERE number <= ? - ?", (number, self._max_steps))
 
-    def _numbers(self, file: bytes, undone: bool) -> list[int]:
-        rows = self._database.execute(f"{_OF_FILE} ORDER BY number", (file, undone))
+    def _numbers_of_file(self, file: bytes, undone: bool) -> list[int]:
+        rows = self._database.execute(f"{_STEPS_OF_FILE} ORDER BY number", (file, undone))
         return [number for (number,) in rows]
 
     def _numbers_of_device(self, device: str, undone: bool) -> list[int]:
-        rows = self._database.execute(f"{_OF_DEVICE} ORDER BY number", (device, undone))
+        rows = self._database.execute(f"{_STEPS_OF_DEVICE} ORDER BY number", (device, undone))
         return [number for (number,) in rows]
 
     def _summaries(self, numbers: list[int], undone: bool) -> Iterator[Summary]:
@@ -156,22 +159,25 @@ class History:
         rows = self._database.execute("SELECT file FROM changes WHERE number = ?", (number,))
         return [file for (file,) in rows]
 
-    def _step(self, number: int) -> Step:
-        query = self._database.execute
-        step_id, title = query("SELECT id, title FROM steps WHERE number = ?", (number,)).fetchone()
-        rows = query(
-            "SELECT file, old, new FROM changes WHERE number = ? ORDER BY rowid", (number,)
-        )
-        changes = (self._unpacked(number, os.fsdecode(f), *data) for f, *data in rows.fetchall())
+    def _load_step(self, number: int) -> Step:
+        query = "SELECT id, title FROM steps WHERE number = ?"
+        step_id, title = self._database.execute(query, (number,)).fetchone()
+        query = "SELECT file, old, new FROM changes WHERE number = ? ORDER BY rowid"
+        rows = self._database.execute(query, (number,)).fetchall()
+        changes = [
+            self._decompress_change(number, os.fsdecode(file), old, new) for file, old, new in rows
+        ]
         return Step(title.decode(errors="replace"), tuple(changes), step_id)
 
-    def _unpacked(self, number: int, file: str, old: bytes | None, new: bytes | None) -> Change:
-        """A step that is damaged is dropped, so that it is in nobody's way a second time."""
+    def _decompress_change(
+        self, number: int, file: str, old: bytes | None, new: bytes | None
+    ) -> Change:
+        """Return a stored change. If it is damaged, delete its step, so that it fails once."""
         try:
             old, new = (None if data is None else zlib.decompress(data) for data in (old, new))
         except (zlib.error, TypeError):
             with self._database:
-                self._forget(number)
+                self._delete(number)
             message = (
                 "the history's copy of one edit to this file was damaged, so that edit and those "
                 "before it cannot be undone. The file itself is as it was."
@@ -179,31 +185,34 @@ class History:
             raise input_error("bad-history", message, Place(file)) from None
         return Change(file, old, new)
 
-    def _forget(self, number: int) -> None:
+    def _delete(self, number: int) -> None:
         self._database.execute("DELETE FROM steps WHERE number = ?", (number,))
 
-    def _forget_undone(self, file: bytes, after: int) -> None:
-        """A new edit ends the way forward, and with it whatever followed in other files."""
-        for number in self._numbers(file, undone=True):
+    def _delete_undone(self, file: bytes, after: int) -> None:
+        """Delete a file's redo steps, and the later redo steps of other files they touched."""
+        for number in self._numbers_of_file(file, undone=True):
             if number > after:
                 others = self._files(number)
-                self._forget(number)
+                self._delete(number)
                 for other in others:
-                    self._forget_undone(other, after=number)
+                    self._delete_undone(other, after=number)
 
-    def _forget_undone_on(self, device: str) -> None:
-        """A player's new step ends their own way forward too, in whatever files that lay."""
+    def _delete_undone_on(self, device: str) -> None:
+        """Delete a device's redo steps, whatever files they touched."""
         for number in self._numbers_of_device(device, undone=True):
             for file in self._files(number):
-                self._forget_undone(file, after=number - 1)
+                self._delete_undone(file, after=number - 1)
 
-    def _forget_oldest(self, file: bytes) -> None:
-        """A step goes once it is too old for every file that it touched."""
-        for number in self._numbers(file, undone=False)[:-STEPS_PER_FILE]:
-            others = (other for other in self._files(number) if other != file)
-            if all(number in self._numbers(o, undone=False)[:-STEPS_PER_FILE] for o in others):
-                self._forget(number)
+    def _delete_oldest(self, file: bytes) -> None:
+        """Delete a file's steps that are past `STEPS_PER_FILE` for every file they touched."""
+        for number in self._numbers_past_limit(file):
+            others = [other for other in self._files(number) if other != file]
+            if all(number in self._numbers_past_limit(other) for other in others):
+                self._delete(number)
+
+    def _numbers_past_limit(self, file: bytes) -> list[int]:
+        return self._numbers_of_file(file, undone=False)[:-STEPS_PER_FILE]
 
 
-def _packed(data: bytes | None) -> bytes | None:
+def _compress(data: bytes | None) -> bytes | None:
     return None if data is None else zlib.compress(data)

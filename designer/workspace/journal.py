@@ -7,7 +7,7 @@ A save goes in this order:
 3. If every file still holds what was read from it, each is given its new bytes.
 4. The journal is cleared.
 
-So whoever finds an entry can tell how far its save got, and settle it. An entry says what to write
+So whoever finds an entry can tell how far its save got, and recover it. An entry says what to write
 and where, so it is kept only in the home: one among a player's files could come with a download.
 """
 
@@ -27,7 +27,7 @@ from designer.workspace.steps import Change, Step
 
 @dataclass(frozen=True)
 class JournalEntry:
-    """A save that has begun. Its folders are known by the paths that they had then."""
+    """A save that has begun. Its folders are keyed by the paths that they had at that time."""
 
     step: Step
     undone: bool
@@ -35,50 +35,50 @@ class JournalEntry:
     last_seen: dict[str, str] = field(default_factory=dict)  # where its folders were since found
 
     def writes_by_folder(self) -> dict[str, list[Write]]:
-        """The writes that alter a file, for each folder that has any."""
+        """Return `writes()`, grouped by folder."""
         folders: dict[str, list[Write]] = {}
         for write in self.writes():
             folders.setdefault(write.folder, []).append(write)
         return folders
 
     def writes(self) -> list[Write]:
-        """The writes that alter a file, in the order in which they are made."""
+        """Return the writes that alter a file, in the order in which they are made."""
         changes = self.step.to_write(self.undone)
         return [Write.of(change, self.step.id) for change in changes if change.old != change.new]
 
 
 class Journal:
-    """The save that is under way, and any that wait for a folder. Writing needs the home's lock."""
+    """The current save, and any that wait for a missing folder. Writing needs the home lock."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "journal.json"
         self._waiting_folder = folder / "waiting"
 
     def write(self, step: Step, undone: bool) -> None:
-        """Make a step's changes. The entry stays, until the caller has done with it."""
+        """Journal a step, and write its files. The caller must `clear` the entry afterwards."""
         try:
-            _save(JournalEntry(step, undone, _folder_identities(step)), self.path)
+            _write_entry(JournalEntry(step, undone, _folder_identities(step)), self.path)
         except OSError as error:
             self.clear()
             raise cannot_write(self.path, error) from None
         writes = [Write.of(change, step.id) for change in step.to_write(undone)]
-        made: list[Write] = []
+        completed: list[Write] = []
         try:
-            drafts.write_all(writes, made.append)
+            drafts.write_all(writes, completed.append)
         except HullboxError:
-            # If this fails too the entry stays, and the next run settles it.
+            # If this fails too the entry stays, and the next run recovers it.
             with suppress(HullboxError):
                 drafts.clean_up(writes)
-                drafts.roll_back(made)
+                drafts.roll_back(completed)
                 self.clear()
             raise
 
     def clear(self) -> None:
-        """Say that no save is under way."""
+        """Delete the current save's entry."""
         self.path.unlink(missing_ok=True)
 
     def waiting(self) -> dict[Path, JournalEntry]:
-        """The entries that have been set aside, by the files that hold them."""
+        """Return the entries that have been set aside, keyed by their paths."""
         entries = {}
         with suppress(OSError):  # the folder is made only when the first has to wait
             for name in sorted(os.listdir(self._waiting_folder)):
@@ -89,11 +89,11 @@ class Journal:
         return entries
 
     def set_aside(self, path: Path, entry: JournalEntry) -> None:
-        """Bring the entry in this file up to date, and keep it out of the way of other saves."""
+        """Rewrite the entry at `path`, and move it to the waiting folder if it is not there."""
         draft = self._waiting_folder / "draft"
         try:
             self._waiting_folder.mkdir(exist_ok=True)
-            _save(entry, draft)
+            _write_entry(entry, draft)
             os.replace(draft, path)
             if path == self.path:
                 os.replace(path, self._waiting_folder / f"{os.urandom(8).hex()}.json")
@@ -103,47 +103,50 @@ class Journal:
 
 
 def read_entry(path: Path) -> JournalEntry | None:
-    """The entry in a file, if there is one. One that is cut off had changed nothing yet."""
+    """Return the entry in a file, or None. A truncated entry's save had changed nothing yet."""
     try:
-        note = json.loads(path.read_bytes())
+        data = json.loads(path.read_bytes())
     except (FileNotFoundError, ValueError):
         return None
-    changes = [Change(file, _bytes(old), _bytes(new)) for file, old, new in note["changes"]]
-    identities = note.get("identities", {})  # which earlier versions did not record
+    changes = [Change(file, _to_bytes(old), _to_bytes(new)) for file, old, new in data["changes"]]
+    identities = data.get("identities", {})  # which earlier versions did not record
     return JournalEntry(
-        step=Step(note["title"], tuple(changes), note["id"]),
-        undone=note["undone"],
+        step=Step(data["title"], tuple(changes), data["id"]),
+        undone=data["undone"],
         identities={folder: (device, inode) for folder, (device, inode) in identities.items()},
-        last_seen=note.get("last_seen", {}),
+        last_seen=data.get("last_seen", {}),
     )
 
 
-def _save(entry: JournalEntry, path: Path) -> None:
-    note = {
+def _write_entry(entry: JournalEntry, path: Path) -> None:
+    data = {
         "id": entry.step.id,
         "title": entry.step.title,
         "undone": entry.undone,
-        "changes": [(file, _text(old), _text(new)) for file, old, new in entry.step.changes],
+        "changes": [(file, _to_text(old), _to_text(new)) for file, old, new in entry.step.changes],
         "identities": entry.identities,
         "last_seen": entry.last_seen,
     }
     with open(path, "wb") as file:
-        drafts.write_durably(file, json.dumps(note).encode())
+        drafts.write_durably(file, json.dumps(data).encode())
     drafts.sync_folder(path.parent)
 
 
 def _folder_identities(step: Step) -> dict[str, Identity]:
-    folders = {str(folder) for change in step.changes for folder in Path(change.file).parents}
+    folders: set[str] = set()
+    for change in step.changes:
+        folders.update(map(str, Path(change.file).parents))
     identities = {}
     for folder in sorted(folders):
-        if found := identity(folder):
-            identities[folder] = found
+        folder_id = identity(folder)
+        if folder_id:
+            identities[folder] = folder_id
     return identities
 
 
-def _text(data: bytes | None) -> str | None:
-    return None if data is None else data.decode("latin-1")  # which gives every byte a letter
+def _to_text(data: bytes | None) -> str | None:
+    return None if data is None else data.decode("latin-1")  # it maps every byte to a character
 
 
-def _bytes(text: str | None) -> bytes | None:
+def _to_bytes(text: str | None) -> bytes | None:
     return None if text is None else text.encode("latin-1")

@@ -16,16 +16,16 @@ from designer.files.disk import cause
 from designer.files.shipped import FLEETS, TEMPLATES
 from designer.findings import HullboxError, Place, input_error
 from designer.workspace.real_paths import Identity, identity, real_path
-from designer.workspace.steps import Change, changed_meanwhile, short_path
+from designer.workspace.steps import file_changed_error, short_path
 
-with suppress(ImportError):  # Windows and browsers lack it, and never come to use it
+with suppress(ImportError):  # Windows and browsers lack it, and never use it
     import fcntl
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 PATIENCE = 120.0  # seconds to wait for another edit to end
-DEADLOCK_SECONDS = 5.0  # after which an edit supposes that the other one is waiting for it
+DEADLOCK_SECONDS = 5.0  # a longer wait for a lock out of order is taken for a deadlock
 MOST_FOLDERS_READ = 100  # each lock is an open file, and macOS allows a process 256
 HAS_FLOCK = os.name == "posix"
 
@@ -41,7 +41,7 @@ def home_lock(folder: Path) -> Iterator[None]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire(timeout=PATIENCE)
     except TimeoutError:
-        raise _busy(folder) from None
+        raise _busy_error(folder) from None
     except OSError as error:
         message = (
             f"the history of edits cannot be kept here: {cause(error)}. "
@@ -65,15 +65,15 @@ class FolderLocks:
     """The folders that one edit has locked. Every path given is a real one.
 
     An edit learns of its folders one at a time, so two edits can each hold what the other wants.
-    Folders are therefore ranked by identity. An edit that waits long for one lets go of those that
-    rank after it, and takes them all again in order, which no cycle of waiting can outlast.
+    Folders are therefore ranked by identity. An edit that waits long for one releases those that
+    rank after it, and acquires them all again in rank order, which breaks any deadlock.
     """
 
     def __init__(self) -> None:
         self._held: dict[Identity, _Lock] = {}
         self._files_read: set[str] = set()
         # Readers turn errors into findings and go on, so these are kept to be raised at the save.
-        self._timeout: HullboxError | None = None
+        self._timeout_error: HullboxError | None = None
         self._stale_file: str | None = None
 
     def lock_to_read(self, file: str) -> None:
@@ -83,15 +83,15 @@ class FolderLocks:
             self.lock([os.path.dirname(file)])
 
     def lock_to_save(self, files: Iterable[str]) -> None:
-        """Lock these files' folders. Refuses if what was read changed while a lock was let go."""
+        """Lock these files' folders. Raises if a file that was read changed while unlocked."""
         self.lock(map(os.path.dirname, files))
         if self._stale_file:
-            raise changed_meanwhile(Change(self._stale_file, old=None, new=None))
+            raise file_changed_error(self._stale_file)
 
     def lock(self, folders: Iterable[str]) -> None:
-        """Wait for each of these that exists, and is not one of Hullbox's own."""
-        if self._timeout:
-            raise self._timeout
+        """Lock each of these folders that exists and is not shipped with Hullbox."""
+        if self._timeout_error:
+            raise self._timeout_error
         wanted: dict[Identity, str] = {}
         for folder in folders:
             rank = identity(folder)
@@ -99,39 +99,39 @@ class FolderLocks:
             if rank is not None and rank not in self._held and not is_shipped:
                 wanted[rank] = folder
         for rank, folder in sorted(wanted.items()):
-            self._take(rank, _FlockLock(folder) if HAS_FLOCK else _FileLock(folder, rank))
+            self._acquire(rank, _FlockLock(folder) if HAS_FLOCK else _FileLock(folder, rank))
 
-    def release(self) -> None:
-        """Let go of all, the newest first, so that the next edit finds its later folders free."""
+    def close(self) -> None:
+        """Release every lock, newest first, so that the next edit finds its later ones free."""
         while self._held:
             _, lock = self._held.popitem()
             lock.release()
 
-    def _take(self, rank: Identity, lock: "_Lock") -> None:
-        later_ranks = sorted(held for held in self._held if held > rank)
+    def _acquire(self, rank: Identity, lock: "_Lock") -> None:
+        later_ranks = sorted(other for other in self._held if other > rank)
         if not later_ranks:
             self._wait_for(rank, lock)
         elif _acquire_within(lock, DEADLOCK_SECONDS):
             self._held[rank] = lock
         else:
-            self._give_way(rank, lock, later_ranks)
+            self._relock_in_order(rank, lock, later_ranks)
 
-    def _give_way(self, rank: Identity, lock: "_Lock", later_ranks: list[Identity]) -> None:
+    def _relock_in_order(self, rank: Identity, lock: "_Lock", later_ranks: list[Identity]) -> None:
         versions = {file: _version(file) for file in self._files_read}
         in_order = {rank: lock}
         for later in later_ranks:
             in_order[later] = self._held.pop(later)
             in_order[later].release()
-        for each_rank, each_lock in in_order.items():
-            self._wait_for(each_rank, each_lock)
+        for next_rank, next_lock in in_order.items():
+            self._wait_for(next_rank, next_lock)
         for file, version in versions.items():
             if _version(file) != version:
                 self._stale_file = file
 
     def _wait_for(self, rank: Identity, lock: "_Lock") -> None:
         if not _acquire_within(lock, PATIENCE):
-            self._timeout = _busy(lock.folder)
-            raise self._timeout
+            self._timeout_error = _busy_error(lock.folder)
+            raise self._timeout_error
         self._held[rank] = lock
 
 
@@ -139,10 +139,10 @@ class _Lock(Protocol):
     folder: str
 
     def try_acquire(self) -> bool:
-        """Take it unless another has it. Raises OSError if the disk cannot lock."""
+        """Acquire it if it is free, and return whether it was. OSError means no locks here."""
 
     def release(self) -> None:
-        """Let go of it, if it was taken."""
+        """Release it, if it was acquired."""
 
 
 class _FlockLock:
@@ -194,9 +194,9 @@ class _FileLock:
 
 
 def _acquire_within(lock: _Lock, seconds: float) -> bool:
-    """Whether the edit may go on.
+    """Try to acquire a lock, and return False if the time runs out.
 
-    It may where the disk cannot lock, since a save still compares each file before replacing it.
+    A disk that cannot lock counts as success: a save still compares each file before replacing it.
     """
     deadline = time.monotonic() + seconds
     with suppress(OSError):
@@ -215,6 +215,6 @@ def _version(file: str) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def _busy(folder: Path | str) -> HullboxError:
+def _busy_error(folder: Path | str) -> HullboxError:
     message = f"another Hullbox has been editing for {PATIENCE:g} seconds. End it, or wait."
     return input_error("busy", message, Place(short_path(str(folder))))

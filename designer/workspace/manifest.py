@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from hashlib import file_digest, sha256
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from designer.findings import HullboxError
 MANIFEST_NAME = ".hullbox-export.json"
 
 _FORMAT = 1
-_MOST_BYTES = 50_000_000  # enough for 200,000 files
+_MAX_BYTES = 50_000_000  # enough for 200,000 files
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class ManifestEntry:
 
 @dataclass
 class Manifest:
-    """`files` are by their paths within the folder.
+    """What exports have written to a folder. `files` is keyed by path within the folder.
 
     `folders` holds, for an input's key, the keys of the folders through which it has been given.
     That is how a folder's next export knows the files of an input that has since been deleted.
@@ -42,8 +43,8 @@ class Manifest:
     folders: dict[str, list[str]] = field(default_factory=dict)
     was_damaged: bool = False
 
-    def made_from(self, kind: str, keys: set[str]) -> list[str]:
-        """The names of the files of this kind that came only from these inputs and folders."""
+    def files_made_from(self, kind: str, keys: set[str]) -> list[str]:
+        """Return the names of this kind's files that came only from these inputs and folders."""
         covered = set(keys)
         for key, folders in self.folders.items():
             if keys.intersection(folders):
@@ -59,9 +60,9 @@ class Manifest:
         for key in inputs:
             self.folders[key] = sorted({*self.folders.get(key, ()), folder})
 
-    def encoded(self) -> bytes:
-        """The bytes of its file."""
-        in_use = {key for entry in self.files.values() for key in entry.inputs}
+    def encode(self) -> bytes:
+        """Return the bytes of the manifest's file."""
+        in_use = set(chain.from_iterable(entry.inputs for entry in self.files.values()))
         data = {
             "format": _FORMAT,
             "files": {name: asdict(entry) for name, entry in self.files.items()},
@@ -71,12 +72,12 @@ class Manifest:
 
 
 def read_manifest(folder: Path) -> Manifest:
-    """A folder's list, without any entry that is not a plain file inside the folder."""
+    """Read a folder's manifest, dropping any entry that is not a plain file inside it."""
     path = folder / MANIFEST_NAME
     if not os.path.lexists(path):
         return Manifest()
     try:
-        manifest = _parsed(json.loads(read_bytes(path, _MOST_BYTES)))
+        manifest = _parse_manifest(json.loads(read_bytes(path, _MAX_BYTES)))
     except (HullboxError, ValueError, RecursionError):
         return Manifest(was_damaged=True)
     root = os.path.realpath(folder)
@@ -87,17 +88,17 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def input_key(path_from_folder: str) -> str:
-    """What stands for an input in the list."""
+    """Return the key that stands for an input in the manifest."""
     return sha256(os.fsencode(path_from_folder)).hexdigest()[:16]
 
 
 def digest_of(data: bytes) -> str:
-    """The digest by which a file is known to be unchanged."""
+    """Return the digest that shows whether a file has changed."""
     return sha256(data).hexdigest()
 
 
 def digest_on_disk(path: Path) -> str | None:
-    """The digest of what a file holds, or None if it cannot be read."""
+    """Return the digest of a file's bytes, or None if it cannot be read."""
     try:
         with path.open("rb") as file:
             return file_digest(file, "sha256").hexdigest()
@@ -105,36 +106,36 @@ def digest_on_disk(path: Path) -> str | None:
         return None
 
 
-def _parsed(data: object) -> Manifest:
-    """Raises ValueError unless the data has the shape that `Manifest.encoded` gives."""
-    top = _checked(data, dict)
+def _parse_manifest(data: object) -> Manifest:
+    """Build a manifest from JSON data. Raises ValueError if the data has the wrong shape."""
+    top = _require_type(data, dict)
     if top.get("format") != _FORMAT:
         raise ValueError("unknown format")
     manifest = Manifest()
-    for name, value in _checked(top.get("files"), dict).items():
-        entry = _checked(value, dict)
+    for name, value in _require_type(top.get("files"), dict).items():
+        entry = _require_type(value, dict)
         manifest.files[name] = ManifestEntry(
-            digest=_checked(entry.get("digest"), str),
-            kind=_checked(entry.get("kind"), str),
-            inputs=_keys(entry.get("inputs")),
+            digest=_require_type(entry.get("digest"), str),
+            kind=_require_type(entry.get("kind"), str),
+            inputs=_require_strings(entry.get("inputs")),
         )
-    for key, folders in _checked(top.get("folders"), dict).items():
-        manifest.folders[key] = _keys(folders)
+    for key, folders in _require_type(top.get("folders"), dict).items():
+        manifest.folders[key] = _require_strings(folders)
     return manifest
 
 
-def _keys(value: object) -> list[str]:
-    return [_checked(key, str) for key in _checked(value, list)]
+def _require_strings(value: object) -> list[str]:
+    return [_require_type(key, str) for key in _require_type(value, list)]
 
 
-def _checked(value: object, wanted: type) -> Any:
+def _require_type(value: object, wanted: type) -> Any:
     if not isinstance(value, wanted):
         raise ValueError(f"expected a {wanted.__name__}")
     return value
 
 
 def _is_file_inside(root: str, name: str) -> bool:
-    """Whether a name leads straight to a file under the root, through no link and no `..`."""
+    """Return whether a name leads to a file under the root, through no link and no `..`."""
     path = Path(root, name)
     if not (path.is_relative_to(root) and os.path.isfile(path)):
         return False

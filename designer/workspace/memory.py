@@ -11,7 +11,7 @@ from designer.files.shipped import is_shipped
 from designer.findings import Finding, Place
 from designer.workspace.history import History
 from designer.workspace.reference_search import SUFFIXES, searchable
-from designer.workspace.steps import Step, changed_meanwhile
+from designer.workspace.steps import Step, file_changed_error
 
 
 class MemoryStore:
@@ -37,9 +37,11 @@ class MemoryStore:
         return bool(self.names_in(path))
 
     def names_in(self, folder: Path) -> Sequence[str]:
-        top = os.path.join(self.real(folder), "").removeprefix(os.path.join(os.curdir, ""))
-        inside = (file.removeprefix(top) for file in self.files if file.startswith(top))
-        return list(filter(None, dict.fromkeys(file.partition(os.sep)[0] for file in inside)))
+        real = self.real(folder)
+        prefix = "" if real == os.curdir else os.path.join(real, "")
+        inside = [file.removeprefix(prefix) for file in self.files if file.startswith(prefix)]
+        names = dict.fromkeys(file.partition(os.sep)[0] for file in inside)
+        return [name for name in names if name]
 
     def real(self, path: Path | str) -> str:
         return os.path.normpath(path)
@@ -48,25 +50,25 @@ class MemoryStore:
         return self.files.get(file)
 
     def search(self, word: str, near: Path) -> Sequence[Path]:
-        texts = (name for name in self.files if name.lower().endswith(SUFFIXES))
-        return [Path(name) for name in texts if word in searchable(self.files[name])]
+        candidates = (name for name in self.files if name.lower().endswith(SUFFIXES))
+        return [Path(name) for name in candidates if word in searchable(self.files[name])]
 
     def shelf(self) -> tuple["MemoryStore", Path]:
         return self, Path("library")
 
     @cached_property
-    def _history(self) -> "History":
+    def _history(self) -> History:
         return History()
 
     @contextmanager
-    def locked(self) -> Iterator["History"]:
+    def locked(self) -> Iterator[History]:
         yield self._history
 
     def commit(self, step: Step, undone: bool = False) -> None:
         changes = step.to_write(undone)
         for change in changes:
             if self.held_in(change.file) != change.old:
-                raise changed_meanwhile(change)
+                raise file_changed_error(change.file)
         for file, _, new in changes:
             if new is None:
                 del self.files[file]

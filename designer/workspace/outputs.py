@@ -6,8 +6,8 @@ manifest says which files those are, and which of them an export has made stale.
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,15 +33,15 @@ from designer.workspace.workspace import Workspace
 
 _YAML_SUFFIXES = (".yaml", ".yml")
 _SOURCE_SUFFIXES = (*_YAML_SUFFIXES, ".json")
-_PDF = b"%PDF"
+_PDF_SIGNATURE = b"%PDF"
 _PDF_METADATA = (b"/Creator (Hullbox)", b"/Producer (ReportLab")
 _PDF_END = re.compile(rb"startxref\s+\d+\s+%%EOF")
-_MOST_PDF_BYTES = 500_000_000
+_MAX_PDF_BYTES = 500_000_000
 
 
 @dataclass(frozen=True)
 class Written:
-    """The files that were written, any warnings on the way, and the stale files that went."""
+    """The files that were written, any warnings, and the stale files that were removed."""
 
     files: tuple[Path, ...]
     findings: tuple[Finding, ...] = ()
@@ -76,7 +76,9 @@ def write_folder(
         if overwrite:
             _require_history(workspace.store)
         try:
-            with _locked(workspace.store.real(folder)):
+            # This keeps other exports and edits out. No other lock may be taken while it is held.
+            with closing(FolderLocks()) as locks:
+                locks.lock([workspace.store.real(folder)])
                 return export.commit(inputs, overwrite)
         finally:
             _record_for_undo(export.changes, workspace.store)
@@ -84,18 +86,18 @@ def write_folder(
 
 def write_file(path: Path, data: bytes, workspace: Workspace, overwrite: bool = False) -> Written:
     """Write one file that the player has named. It makes no other file stale."""
-    if not data.startswith(_PDF):
+    if not data.startswith(_PDF_SIGNATURE):
         # Each name is a kind of its own, so that writing one never clears away another.
         outputs = [Output(path.name, data)]
         return write_folder(
             path.parent, outputs, workspace, kind=path.name, inputs=(), overwrite=overwrite
         )
     if path.suffix.lower() in _SOURCE_SUFFIXES:
-        raise _bad_place("a PDF cannot have the name of a design or a fleet.", path)
+        raise _bad_output_error("a PDF cannot have the name of a design or a fleet.", path)
     _require_no_input([path], workspace)
     if os.path.isfile(path) and not (overwrite or _is_replaceable_pdf(path)):
         message = "this is not a PDF as Hullbox made it, so it is not replaced."
-        raise HullboxError([_in_the_way(message, path)])
+        raise HullboxError([_in_the_way_finding(message, path)])
     write_files([(path, data)])
     return Written((path,))
 
@@ -122,7 +124,7 @@ class _FolderExport:
     def add(self, output: Output, skip_unchanged: bool) -> None:
         """Draft one file."""
         path = self._folder / output.name
-        inputs = sorted({self._key(source) for source in output.sources})
+        inputs = sorted({self._input_key(source) for source in output.sources})
         entry = ManifestEntry(digest_of(output.data), self._kind, inputs)
         self._entries[output.name] = entry
         self._sources.update(output.sources)
@@ -133,62 +135,64 @@ class _FolderExport:
         if path.suffix.lower() in _SOURCE_SUFFIXES:
             self._source_texts[output.name] = output.data
 
-    def commit(self, given: Sequence[Path], overwrite: bool) -> Written:
+    def commit(self, inputs: Sequence[Path], overwrite: bool) -> Written:
         """Put the drafts in place, unless something is in their way. The caller holds the lock."""
         _require_no_input(self._drafted, self._workspace)
         manifest = self._read_manifest()
         foreign = self._foreign_files(manifest)
         if foreign and not overwrite:
-            refusals = [self._refusal(name, manifest) for name in foreign]
+            refusals = [self._foreign_file_finding(name, manifest) for name in foreign]
             raise HullboxError([*self._warnings, *refusals])
-        stale = self._stale_files(manifest, given)
+        stale = self._stale_files(manifest, inputs)
         if not self._entries and not stale:
             return Written((), tuple(self._warnings))
 
-        self._tell_of_takeovers(manifest)
+        self._warn_of_replaced_files(manifest)
         changes = self._undoable_changes(foreign, stale)
-        earlier = dict(manifest.files)
-        self._update(manifest, given, stale)
+        old_entries = dict(manifest.files)
+        self._update_manifest(manifest, inputs, stale)
         # The manifest goes last: a run that is killed leaves files unlisted, and so protected.
-        self._drafts.add(self._folder / MANIFEST_NAME, manifest.encoded(), follow_link=False)
+        self._drafts.add(self._folder / MANIFEST_NAME, manifest.encode(), follow_link=False)
         removed = tuple(self._folder / name for name in stale)
         try:
             self._drafts.commit(removed)
         except PartlyCommittedError as error:
             untouched = set(map(self._workspace.store.real, error.untouched))
             self.changes = [change for change in changes if change.file not in untouched]
-            self._relist(error.untouched, manifest, earlier)
-            raise HullboxError([*self._warnings, *error.findings, *self._rest(error)]) from None
+            self._restore_entries(error.untouched, manifest, old_entries)
+            raise HullboxError(
+                [*self._warnings, *error.findings, *self._partly_written_warning(error)]
+            ) from None
         self.changes = changes
         self._remove_emptied_folders(removed)
         return Written(tuple(self._drafted), tuple(self._warnings), removed)
 
-    def _relist(
-        self, untouched: frozenset[Path], manifest: Manifest, earlier: dict[str, ManifestEntry]
+    def _restore_entries(
+        self, untouched: frozenset[Path], manifest: Manifest, old_entries: dict[str, ManifestEntry]
     ) -> None:
-        """Give back their old entries to the files that stayed, so that the next export can act."""
-        for name in {*manifest.files, *earlier}:
+        """Restore the manifest entries of files that a failed commit left as they were."""
+        for name in {*manifest.files, *old_entries}:
             if self._folder / name not in untouched:
                 continue
-            if name in earlier:
-                manifest.files[name] = earlier[name]
+            if name in old_entries:
+                manifest.files[name] = old_entries[name]
             else:
                 del manifest.files[name]
         # If this fails too, those files count as the player's, which loses nothing.
         with suppress(HullboxError), Drafts() as drafts:
-            drafts.add(self._folder / MANIFEST_NAME, manifest.encoded(), follow_link=False)
+            drafts.add(self._folder / MANIFEST_NAME, manifest.encode(), follow_link=False)
             drafts.commit()
 
-    def _rest(self, error: PartlyCommittedError) -> list[Finding]:
-        """A warning that the other files were written, if any were."""
+    def _partly_written_warning(self, error: PartlyCommittedError) -> list[Finding]:
+        """Return a warning that the other files were written, if any were."""
         count = len(set(self._drafted) - error.untouched)
         if not count:
             return []
         message = f"Hullbox wrote {plural(count, 'other file')} here. Run it again to finish."
         return [Finding("partly-written", message, Place(str(self._folder)), "warning")]
 
-    def _key(self, path: Path) -> str:
-        """The same for any spelling of a path, and wherever it and the folder move together."""
+    def _input_key(self, path: Path) -> str:
+        """Return an input's key, which survives respelling it or moving it with the folder."""
         return input_key(self._workspace.reference(path, self._folder))
 
     def _read_manifest(self) -> Manifest:
@@ -199,7 +203,7 @@ class _FolderExport:
         return manifest
 
     def _foreign_files(self, manifest: Manifest) -> list[str]:
-        """The names under which something would be lost that Hullbox did not write."""
+        """Return the outputs' names that would overwrite something Hullbox did not write."""
         names = []
         for name, entry in self._entries.items():
             path = self._folder / name
@@ -210,7 +214,7 @@ class _FolderExport:
                 names.append(name)
         return names
 
-    def _refusal(self, name: str, manifest: Manifest) -> Finding:
+    def _foreign_file_finding(self, name: str, manifest: Manifest) -> Finding:
         path = self._folder / name
         if os.path.isfile(path) and digest_on_disk(path) is None:
             reason = "this file cannot be read, as when another program has it open"
@@ -218,16 +222,16 @@ class _FolderExport:
             reason = "this file has been changed since Hullbox wrote it"
         else:
             reason = "Hullbox has no record of writing this file"
-        return _in_the_way(f"{reason}, so nothing was written.", path)
+        return _in_the_way_finding(f"{reason}, so nothing was written.", path)
 
-    def _stale_files(self, manifest: Manifest, given: Sequence[Path]) -> list[str]:
-        """The names of the files to remove. One that the player has made their own is kept."""
-        keys = {self._key(path) for path in given}
-        inputs = _input_identities(self._workspace)
+    def _stale_files(self, manifest: Manifest, inputs: Sequence[Path]) -> list[str]:
+        """Return the names of the files to remove. One that the player changed is kept."""
+        keys = {self._input_key(path) for path in inputs}
+        files_read = _input_identities(self._workspace)
         names = []
-        for name in manifest.made_from(self._kind, keys):
+        for name in manifest.files_made_from(self._kind, keys):
             path = self._folder / name
-            if name in self._entries or identity(str(path)) in inputs:
+            if name in self._entries or identity(str(path)) in files_read:
                 continue
             if digest_on_disk(path) == manifest.files[name].digest and is_writable(path):
                 names.append(name)
@@ -236,12 +240,13 @@ class _FolderExport:
                 self._warn("stale-file", message, path)
         return names
 
-    def _tell_of_takeovers(self, manifest: Manifest) -> None:
-        """Two fleets that are exported apart may each have a ship of one name."""
+    def _warn_of_replaced_files(self, manifest: Manifest) -> None:
+        """Warn if an output replaces another input's, as when two fleets share a ship name."""
         for name, entry in self._entries.items():
             old = manifest.files.get(name)
-            is_anothers = old and old.inputs and set(old.inputs).isdisjoint(entry.inputs)
-            if old and is_anothers and old.digest != entry.digest:
+            if old is None or old.digest == entry.digest:
+                continue
+            if old.inputs and set(old.inputs).isdisjoint(entry.inputs):
                 message = (
                     "this replaces what an earlier export made from another file. "
                     "To keep both, export them together, or to two folders."
@@ -249,7 +254,7 @@ class _FolderExport:
                 self._warn("replaced-file", message, self._folder / name)
 
     def _undoable_changes(self, foreign: Sequence[str], stale: Sequence[str]) -> list[Change]:
-        """Changes to what may be a design or fleet: any YAML, and JSON that is not an export."""
+        """Return the changes to possible designs and fleets: YAML, and non-exported JSON."""
         store = self._workspace.store
         changes = []
         for name in (*self._source_texts, *stale):
@@ -261,13 +266,15 @@ class _FolderExport:
                 changes.append(Change(file, store.held_in(file), self._source_texts.get(name)))
         return [change for change in changes if change.old != change.new]
 
-    def _update(self, manifest: Manifest, given: Sequence[Path], stale: Sequence[str]) -> None:
+    def _update_manifest(
+        self, manifest: Manifest, inputs: Sequence[Path], stale: Sequence[str]
+    ) -> None:
         for name in stale:
             del manifest.files[name]
         manifest.files.update(self._entries)
-        for folder in filter(os.path.isdir, given):
+        for folder in filter(os.path.isdir, inputs):
             inside = [source for source in self._sources if source.is_relative_to(folder)]
-            manifest.add_folder(self._key(folder), map(self._key, inside))
+            manifest.add_folder(self._input_key(folder), map(self._input_key, inside))
 
     def _remove_emptied_folders(self, removed: Iterable[Path]) -> None:
         for folder in {path.parent for path in removed} - {self._folder}:
@@ -276,17 +283,6 @@ class _FolderExport:
 
     def _warn(self, rule: str, message: str, path: Path) -> None:
         self._warnings.append(Finding(rule, message, Place(str(path)), "warning"))
-
-
-@contextmanager
-def _locked(folder: str) -> Iterator[None]:
-    """Keep other exports and edits out of a folder. No other lock may be taken meanwhile."""
-    locks = FolderLocks()
-    try:
-        locks.lock([folder])
-        yield
-    finally:
-        locks.release()
 
 
 def _require_history(store: Store) -> None:
@@ -302,17 +298,17 @@ def _record_for_undo(changes: Sequence[Change], store: Store) -> None:
 
 
 def _is_replaceable_pdf(path: Path) -> bool:
-    """Whether a file is empty, or is a PDF that Hullbox made and no other program has saved since.
+    """Return whether a file is empty, or is a Hullbox PDF that nothing has saved since.
 
     A reader that saves notes into a PDF either names itself as the producer, or adds a second end.
     """
     try:
-        data = read_bytes(path, _MOST_PDF_BYTES)
+        data = read_bytes(path, _MAX_PDF_BYTES)
     except HullboxError:
         return False
     if not data:
         return True
-    is_ours = data.startswith(_PDF) and all(key in data for key in _PDF_METADATA)
+    is_ours = data.startswith(_PDF_SIGNATURE) and all(key in data for key in _PDF_METADATA)
     return is_ours and len(_PDF_END.findall(data)) == 1
 
 
@@ -324,10 +320,10 @@ def _require_no_input(paths: Iterable[Path], workspace: Workspace) -> None:
     inputs = _input_identities(workspace)
     for path in paths:
         if identity(str(path)) in inputs:
-            raise _bad_place("this output would replace one of the inputs.", path)
+            raise _bad_output_error("this output would replace one of the inputs.", path)
 
 
-def _in_the_way(message: str, path: Path) -> Finding:
+def _in_the_way_finding(message: str, path: Path) -> Finding:
     return Finding(
         "file-in-the-way",
         f"{message} Move it, choose another place, or overwrite it.",
@@ -337,6 +333,6 @@ def _in_the_way(message: str, path: Path) -> Finding:
     )
 
 
-def _bad_place(message: str, path: Path) -> HullboxError:
+def _bad_output_error(message: str, path: Path) -> HullboxError:
     message += " Choose another place."
     return input_error("cannot-write", message, Place(str(path)), argument=Argument("output"))

@@ -1,23 +1,19 @@
 """A store as it would be after some changes, for looking at a step before it is saved."""
 
-import os
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from designer.files import disk
 from designer.findings import Finding, Place
+from designer.workspace.history import History
 from designer.workspace.reference_search import SUFFIXES, searchable
 from designer.workspace.steps import Step
 from designer.workspace.store import Store
 
-if TYPE_CHECKING:
-    from designer.workspace.history import History
-
 
 class Overlay:
-    """A `Store`. `files` has new bytes by real path, and None for a file that is deleted."""
+    """A read-only `Store` over another. `files` maps real paths to bytes, or None if deleted."""
 
     def __init__(self, store: Store, files: Mapping[str, bytes | None]) -> None:
         self._store, self._files = store, files
@@ -45,15 +41,15 @@ class Overlay:
     def names_in(self, folder: Path) -> Sequence[str]:
         stored = self._store.names_in(folder) if self._store.is_folder(folder) else ()
         deleted = [Path(file) for file, data in self._files.items() if data is None]
-        gone = {file.name for file in deleted if file.parent == Path(self.real(folder))}
+        deleted_names = {file.name for file in deleted if file.parent == Path(self.real(folder))}
         names = dict.fromkeys([*stored, *self._new_names_in(folder)])
-        return [name for name in names if name not in gone]
+        return [name for name in names if name not in deleted_names]
 
     def _new_names_in(self, folder: Path) -> list[str]:
-        top = Path(self.real(folder))
+        real_folder = Path(self.real(folder))
         written = (Path(file) for file, data in self._files.items() if data is not None)
-        inside = (file.relative_to(top) for file in written if top in file.parents)
-        return [os.fspath(file.parts[0]) for file in inside]
+        inside = (file.relative_to(real_folder) for file in written if real_folder in file.parents)
+        return [file.parts[0] for file in inside]
 
     def real(self, path: Path | str) -> str:
         return self._store.real(path)
@@ -72,7 +68,7 @@ class Overlay:
         store, folder = self._store.shelf()
         return Overlay(store, self._files), folder
 
-    def locked(self) -> AbstractContextManager["History"]:
+    def locked(self) -> AbstractContextManager[History]:
         return self._store.locked()
 
     def commit(self, step: Step, undone: bool = False) -> None:

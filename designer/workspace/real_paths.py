@@ -11,7 +11,7 @@ _exact_folders: set[str] = set()
 
 
 def identity(path: str) -> Identity | None:
-    """What a file or folder keeps when it is renamed, or None if nothing is there."""
+    """Return a path's device and inode, which survive a rename, or None if it is missing."""
     try:
         status = os.stat(path)
     except (OSError, ValueError):
@@ -20,7 +20,7 @@ def identity(path: str) -> Identity | None:
 
 
 def real_path(path: str | os.PathLike[str]) -> str:
-    """The path without links, spelt as the disk spells it. What is not there stays as typed."""
+    """Resolve links, and spell the path as the disk does. Missing parts stay as typed."""
     try:
         folder, name = os.path.split(os.path.realpath(path))
     except ValueError:  # a name that the system refuses, which reading it will report
@@ -59,7 +59,7 @@ def _stored_path(folder: str, name: str) -> str:
 
 
 def _is_only_spelling(folder: str, name: str) -> bool:
-    """Whether it is certain, without listing the folder, that the name needs no correcting."""
+    """Return whether it is certain, without listing the folder, that the spelling is right."""
     if not name.isascii():
         return False
     other_case = name.swapcase()
@@ -67,10 +67,10 @@ def _is_only_spelling(folder: str, name: str) -> bool:
 
 
 def _spellings(folder: str, name: str) -> list[str]:
-    """The names in a folder that are this one but for case and form."""
+    """Return the names in a folder that equal this one, ignoring case and Unicode form."""
     status = os.stat(folder)
     version = status.st_ino, status.st_mtime_ns, status.st_ctime_ns
-    folded = _folded(name)
+    folded = _fold(name)
     if folded not in _listing(folder, version):
         # The file is there, so it came within one tick of the disk's clock.
         _listing.cache_clear()
@@ -79,14 +79,14 @@ def _spellings(folder: str, name: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _listing(folder: str, version: tuple[int, int, int]) -> dict[str, list[str]]:
-    """A folder's names, by their folded form. `version` makes a changed folder miss the cache."""
+    """Group a folder's names by folded form. `version` makes a changed folder miss the cache."""
     names: dict[str, list[str]] = {}
     for name in os.listdir(folder):
-        names.setdefault(_folded(name), []).append(name)
+        names.setdefault(_fold(name), []).append(name)
     return names
 
 
-def _folded(name: str) -> str:
-    """Unicode's canonical caseless form."""
+def _fold(name: str) -> str:
+    """Return Unicode's canonical caseless form."""
     decomposed = unicodedata.normalize("NFD", name)
     return unicodedata.normalize("NFD", decomposed.casefold())

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from designer import limits
@@ -13,46 +13,51 @@ from designer.findings import HullboxError
 from designer.workspace.steps import short_path
 
 SUFFIXES = (".yaml", ".yml", ".json")
-_MOST_FOLDERS = 100  # so that an edit in a huge folder, such as a home, is still quick
-_MOST_FILES = 3000  # in each folder
+_MAX_FOLDERS = 100  # so that an edit in a huge folder, such as a home, is still quick
+_MAX_FILES = 3000  # in each folder
 
 
 def searchable(data: bytes) -> str:
-    """A file's text in lower case. One that is not text has none."""
+    """Decode and case-fold a file's bytes. The result is empty if they are not text."""
     with suppress(HullboxError):
         return decode(data, "").text.casefold()
     return ""
 
 
 def text_on_disk(file: str) -> str:
-    """The same for a file on the disk. One that cannot be read has none."""
+    """Return a file's case-folded text, which is empty if it cannot be read."""
     with suppress(HullboxError):
         return searchable(read_bytes(Path(file), limits.FILE_BYTES))
     return ""
 
 
 def search_near(file: str, word: str, known: Iterable[str]) -> list[Path]:
-    """The files with a word in them, among those near a file and the `known` ones elsewhere.
+    """Return the files that contain a word, among those near a file and the `known` ones.
 
     The command has no one folder, as the app has. So it looks in the file's folder and the current
     one, in the folders inside those, and in the folder above the file's.
     """
-    own, current = os.path.dirname(file), os.path.realpath(os.curdir)
-    folders = [own, os.path.dirname(own), current, *_folders_in(own), *_folders_in(current)]
-    near = [path for folder in dict.fromkeys(folders) for path in _files_in(folder)]
-    candidates = dict.fromkeys([*near, *known])
-    return [Path(short_path(each)) for each in candidates if word in text_on_disk(each)]
+    parent, current = os.path.dirname(file), os.path.realpath(os.curdir)
+    folders = [parent, os.path.dirname(parent), current]
+    folders += _folders_in(parent) + _folders_in(current)
+    nearby = chain.from_iterable(map(_files_in, dict.fromkeys(folders)))
+    candidates = dict.fromkeys([*nearby, *known])
+    return [Path(short_path(path)) for path in candidates if word in text_on_disk(path)]
 
 
-def _entries(folder: str) -> Iterator[os.DirEntry[str]]:
+def _visible_entries(folder: str) -> Iterator[os.DirEntry[str]]:
     with suppress(OSError), os.scandir(folder) as entries:
-        yield from (each for each in islice(entries, _MOST_FILES) if each.name[0] != ".")
+        yield from (entry for entry in islice(entries, _MAX_FILES) if entry.name[0] != ".")
 
 
 def _folders_in(folder: str) -> list[str]:
-    inside = (each.path for each in _entries(folder) if each.is_dir(follow_symlinks=False))
-    return sorted(inside)[:_MOST_FOLDERS]
+    inside = (
+        entry.path for entry in _visible_entries(folder) if entry.is_dir(follow_symlinks=False)
+    )
+    return sorted(inside)[:_MAX_FOLDERS]
 
 
 def _files_in(folder: str) -> list[str]:
-    return sorted(each.path for each in _entries(folder) if each.name.lower().endswith(SUFFIXES))
+    return sorted(
+        entry.path for entry in _visible_entries(folder) if entry.name.lower().endswith(SUFFIXES)
+    )

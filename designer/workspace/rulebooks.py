@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterable, Sequence
 from functools import cache
+from pathlib import Path
 
 from designer import limits
 from designer.files import fixes
@@ -14,25 +15,25 @@ from designer.rules.rulebook import Rulebook, build_rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
-from designer.workspace.games import Files, require_same
+from designer.workspace.games import WorkspaceView, require_same
 
 
 @cache
 def _shipped_book(game: GameInfo, layers: tuple[Layer, ...]) -> Rulebook:
-    """Shipped files never change, so every workspace shares their stacks."""
+    """Build a rulebook once for all workspaces, since shipped files never change."""
     return build_rulebook(game, layers)
 
 
 class Rulebooks:
     """A workspace's rulebooks. Each stack of files is merged only once."""
 
-    def __init__(self, workspace: Files) -> None:
+    def __init__(self, workspace: WorkspaceView) -> None:
         self._workspace = workspace
         self._layers: dict[int, Layer] = {}  # by the identity of its tree
         self._books: dict[tuple[Layer, ...], Rulebook] = {}
 
-    def reading_from(self, workspace: Files) -> "Rulebooks":
-        """The same rulebooks for another workspace, which reuses those whose files it shares."""
+    def reading_from(self, workspace: WorkspaceView) -> "Rulebooks":
+        """Return a copy that reads through another workspace, and shares these caches."""
         other = copy.copy(self)
         other._workspace = workspace
         return other
@@ -44,21 +45,22 @@ class Rulebooks:
         edition: object = None,
         more: Iterable[object] = (),
     ) -> Rulebook:
-        """A game's rules under a faction, an edition, more files and the workspace's own, in order.
+        """Return a game's rules under a faction, an edition, `more`, and the workspace's rules.
 
-        Each is a shipped name, a path, or rules that are written in place.
+        They are stacked in that order. Each is a shipped name, a path, or inline rules.
         """
-        named: list[tuple[object, Role]] = [
+        references: list[tuple[object, Role]] = [
             (faction or game.faction, "faction"),
             (edition or game.edition, "edition"),
         ]
-        named += [(each, "rule pack") for each in (*more, *self._workspace.imposed)]
+        references += [(pack, "rule pack") for pack in (*more, *self._workspace.imposed)]
         layers = [game.base_rules]
-        for reference, role in named:
+        for reference, role in references:
             if reference is not None:
-                *bases, own = self.chain(game, reference, role)
-                layers = [layer for layer in layers if layer is not own]
-                layers += [*(base for base in dict.fromkeys(bases) if base not in layers), own]
+                *bases, top = self.chain(game, reference, role)
+                layers = [layer for layer in layers if layer is not top]
+                layers += [base for base in dict.fromkeys(bases) if base not in layers]
+                layers.append(top)
         key = tuple(layers)
         if key not in self._books:
             merge = _shipped_book if all(layer.shipped for layer in key) else build_rulebook
@@ -72,7 +74,7 @@ class Rulebooks:
         role: Role = "rule pack",
         trail: Sequence[Layer] = (),
     ) -> list[Layer]:
-        """A rules file, after whatever it extends."""
+        """Return the layers that a rules file extends, and then its own."""
         layer = self.layer(game, reference, role)
         if layer in trail:
             message = (
@@ -90,14 +92,16 @@ class Rulebooks:
         return [*chain, layer]
 
     def layer(self, game: GameInfo, reference: object, role: Role = "rule pack") -> Layer:
-        """The one rules file that a reference stands for."""
+        """Return the layer for the one rules file that a reference names."""
         node = reference
         if isinstance(reference, str):
             roles = list(FOLDERS) if role == "rule pack" else [role]
-            known = {name: path for each in roles for name, path in game.shipped(each).items()}
-            if slug(reference) in known:
-                return shipped_layer(known[slug(reference)])
-            node = self._file(game, reference, role, list(known))
+            shipped: dict[str, Path] = {}
+            for shipped_role in roles:
+                shipped.update(game.shipped(shipped_role))
+            if slug(reference) in shipped:
+                return shipped_layer(shipped[slug(reference)])
+            node = self._read_rules_file(game, reference, role, list(shipped))
         if not isinstance(node, Map):
             message = f"a {role} should be a name or a path."
             raise input_error("bad-value", message, place_of(reference))
@@ -105,7 +109,9 @@ class Rulebooks:
             require_same(game, node["game"], self._workspace, "these rules are")
         return self._layers.setdefault(id(node), Layer(node))
 
-    def _file(self, game: GameInfo, reference: str, role: Role, shipped: list[str]) -> Map:
+    def _read_rules_file(
+        self, game: GameInfo, reference: str, role: Role, shipped: list[str]
+    ) -> Map:
         place = place_of(reference)
         path = self._workspace.beside(place, reference)
         is_path = self._workspace.is_file(path) or path.suffix or "/" in reference

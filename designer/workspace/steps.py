@@ -8,19 +8,15 @@ from designer.findings import HullboxError, Place, input_error
 
 
 class Change(NamedTuple):
-    """A file's real path, and its bytes before and after. None is for no file."""
+    """A file's real path, and its bytes before and after. None means that it does not exist."""
 
     file: str
     old: bytes | None
     new: bytes | None
 
-    def backwards(self) -> "Change":
-        """The change that takes this one back."""
-        return Change(self.file, self.new, self.old)
-
 
 class Origin(NamedTuple):
-    """Where in the app a step was asked for: a device, one of its tabs, and a press in that."""
+    """Where in the app a step came from: a device, a tab on it, and a button press in that."""
 
     device: str
     tab: str
@@ -28,18 +24,18 @@ class Origin(NamedTuple):
 
     @property
     def step_id(self) -> str:
-        """The id of the step that it makes. So one press can never make two."""
+        """The id of the step that it makes, so that a repeated press cannot make two steps."""
         return ".".join(self)
 
     @classmethod
     def of(cls, step_id: str) -> "Origin | None":
-        """The origin of a step. One that the command made has none."""
+        """Return the origin in a step's id, or None if the step came from the command line."""
         parts = step_id.split(".")
         return cls(*parts) if len(parts) == len(cls._fields) else None
 
 
 def random_id() -> str:
-    """An id that no other step has."""
+    """Return a new, unique step id."""
     return os.urandom(8).hex()
 
 
@@ -52,23 +48,23 @@ class Step:
     id: str = field(default_factory=random_id)
 
     def to_write(self, undone: bool) -> list[Change]:
-        """The changes that put it in force, or that undo it."""
+        """Return the changes that apply this step, or those that undo it."""
         if undone:
-            return [change.backwards() for change in reversed(self.changes)]
+            return [Change(file, old=new, new=old) for file, old, new in reversed(self.changes)]
         return list(self.changes)
 
 
 def short_path(file: str) -> str:
-    """A real path as a player would type it: from the current folder, if it is inside that."""
+    """Return a real path relative to the current folder, if it is inside that."""
     if not os.path.isabs(file):
         return file
     return file.removeprefix(os.path.join(os.path.realpath(os.curdir), ""))
 
 
-def changed_meanwhile(change: Change) -> HullboxError:
-    """The error for a file that no longer holds what it held when it was read."""
+def file_changed_error(file: str) -> HullboxError:
+    """Return the error for a file that has changed since it was read."""
     message = (
         "something else changed this file while Hullbox was working on it, so nothing was saved. "
         "Try again."
     )
-    return input_error("changed-file", message, Place(short_path(change.file)))
+    return input_error("changed-file", message, Place(short_path(file)))

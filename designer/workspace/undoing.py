@@ -1,4 +1,4 @@
-"""Undo and redo: which step is next, and whether it can be taken back or made again, whole."""
+"""Finds the step to undo or redo, and checks that all of it still can be."""
 
 from pathlib import Path
 from typing import Literal
@@ -12,8 +12,8 @@ Direction = Literal["undo", "redo"]
 
 
 def next_in_file(store: Store, path: Path, direction: Direction) -> Step:
-    """A file's last edit, or the one that was undone last."""
-    step = _next(store, store.real(path), direction)
+    """Return a file's last edit to undo, or its last undone edit to redo."""
+    step = _next_step(store, store.real(path), direction)
     if step is None:
         advice = "" if store.is_file(path) else " There is no such file either: check the path."
         message = f"there is no edit of this file to {direction}.{advice}"
@@ -22,7 +22,7 @@ def next_in_file(store: Store, path: Path, direction: Direction) -> Step:
 
 
 def named(store: Store, step_id: str, direction: Direction) -> Step:
-    """The step with this id, if it is still there to be undone or redone."""
+    """Return the step with this id. Raises if it can no longer be undone or redone."""
     with store.locked() as history:
         step = history.step(step_id, undone=direction == "redo")
     if step is None:
@@ -35,7 +35,7 @@ def require_clear_way(store: Store, step: Step, direction: Direction) -> None:
     """Raise if any of a step's files has been changed since, by another step or by hand."""
     for change in step.to_write(undone=direction == "undo"):
         place = Place(short_path(change.file))
-        other = _next(store, change.file, direction)
+        other = _next_step(store, change.file, direction)
         if other and other.id != step.id:
             message = (
                 f"{quoted(step.title)} changed {Path(change.file).name}, and there "
@@ -51,6 +51,6 @@ def require_clear_way(store: Store, step: Step, direction: Direction) -> None:
             raise input_error("changed-file", message, place)
 
 
-def _next(store: Store, file: str, direction: Direction) -> Step | None:
+def _next_step(store: Store, file: str, direction: Direction) -> Step | None:
     with store.locked() as history:
-        return history.to_undo(file) if direction == "undo" else history.to_redo(file)
+        return history.next_step(file, undone=direction == "redo")

@@ -1,4 +1,4 @@
-"""Addresses on the web, from which a player adds classes to their library."""
+"""The URLs from which a player adds classes to their library."""
 
 import re
 import string
@@ -12,18 +12,18 @@ _CHECK_THE_ADDRESS = "Check the address, or save the file and add that."
 
 
 def is_address(text: str) -> bool:
-    """Whether this names something on the web, and not on the disk."""
+    """Return whether this is a web URL, and not a path."""
     return bool(re.match(r"https?://", text, re.IGNORECASE))
 
 
 def file_at(address: str) -> str:
-    """The address of a file itself, given that of GitHub's page about it."""
+    """Return the raw file's URL for a GitHub page. Any other URL is unchanged."""
     page = _GITHUB_PAGE.fullmatch(address)
     return f"https://raw.githubusercontent.com/{page[1]}/{page[2]}" if page else address
 
 
 def in_ascii(address: str) -> str:
-    """An address as HTTP needs it. Raises ValueError if its host cannot be a name.
+    """Encode a URL as ASCII for HTTP. Raises ValueError if its host name is invalid.
 
     Accents and spaces are escaped, as a browser would. What is escaped already stays so.
     """
@@ -34,12 +34,12 @@ def in_ascii(address: str) -> str:
 
 
 def failure(address: str, why: str, advice: str = _CHECK_THE_ADDRESS) -> HullboxError:
-    """The error for a download that did not come."""
+    """Return the error for a failed download."""
     message = f"this could not be fetched: {why}. {advice}"
     return input_error("cannot-fetch", message, Place(address))
 
 
 def name_at(address: str) -> Path:
-    """What the file at an address is called."""
+    """Return the name of the file at a URL."""
     path = re.split("[?#]", address.partition("//")[2])[0]
     return Path(PurePosixPath(unquote(path)).name.replace("\\", " ") or "classes")

@@ -37,14 +37,14 @@ _Path = TypeVar("_Path", Path, str)
 class Workspace:
     """One run's view of a store. To see later changes, make another.
 
-    `rules` are laid over those that any file names. `files_read` lists what has been looked at.
+    `rules` override those that any file names. `files_read` lists every path that was asked for.
     """
 
     def __init__(self, store: Store | None = None, rules: Iterable[StrPath] = ()) -> None:
         formula_budget.begin_run()
         self.store = store or DiskStore()
         self._notices = list(self.store.notices())
-        self.imposed = [text_at(os.fspath(each), NOWHERE) for each in rules]
+        self.imposed = [text_at(os.fspath(path), NOWHERE) for path in rules]
         self.files_read: dict[Path, None] = {}
         self.rulebooks = Rulebooks(self)
         self.stocks: dict[tuple[Path, str], list[Map]] = {}  # of events, by their place and game
@@ -57,59 +57,65 @@ class Workspace:
 
     @property
     def notices(self) -> list[Finding]:
-        """Warnings that belong to no one file, such as of a save that was cut short."""
+        """Warnings that belong to no one file, such as of an interrupted save."""
         self._notices += self.store.notices()
         return self._notices
 
     @cached_property
     def library(self) -> Library:
-        """The player's own shelf of classes."""
+        """The player's library of ship classes."""
         return Library(*self.store.shelf())
 
     def of(self, files: Mapping[str, bytes]) -> "Workspace":
-        """A workspace of just these files, which are in no store, and of the same library."""
+        """Return a new in-memory workspace of just these files, with the same library."""
         other = Workspace(MemoryStore(files))
         other.library = self.library
         return other
 
-    def including(self, *documents: "Document") -> "Workspace":
-        """The workspace as it would be if these were saved."""
+    def including(self, *documents: Document) -> "Workspace":
+        """Return the workspace as it would be if these documents were saved."""
         other = copy.copy(self)
-        other._unsaved = self._unsaved | {self.store.real(each.path): each for each in documents}
+        added = {self.store.real(document.path): document for document in documents}
+        other._unsaved = self._unsaved | added
         other.rulebooks = self.rulebooks.reading_from(other)
         return other
 
     def aside(self) -> "Workspace":
-        """The same files, for reading others without adding their warnings to this one's."""
+        """Return a copy through which files can be read without adding to these warnings."""
         return self.with_files({})
 
     def with_files(self, changes: Mapping[_Path, bytes | None]) -> "Workspace":
-        """The workspace as it would be if these files held these bytes, or were deleted."""
+        """Return the workspace as it would be if these files had these bytes. None deletes."""
         other = self.including()
         files = {self.store.real(path): data for path, data in changes.items()}
-        other._parsed = {real: each for real, each in self._parsed.items() if real not in files}
-        other._unsaved = {real: each for real, each in self._unsaved.items() if real not in files}
+        other._parsed = {real: tree for real, tree in self._parsed.items() if real not in files}
+        other._unsaved = {real: doc for real, doc in self._unsaved.items() if real not in files}
         if files:
-            other.store, other.stocks = Overlay(self.store, files), {}
-            vars(other).pop("library", None)
+            other.store = Overlay(self.store, files)
+            other.stocks = {}
+            vars(other).pop("library", None)  # the cached one reads from the old store
         return other
 
     def is_file(self, path: Path) -> bool:
-        """Whether there is a file here, saved or not."""
-        unsaved = bool(self._unsaved) and self.store.real(path) in self._unsaved
-        return unsaved or self.store.is_file(path)
+        """Return whether there is a file here, saved or not."""
+        return self._unsaved_document(path) is not None or self.store.is_file(path)
+
+    def _unsaved_document(self, path: Path) -> Document | None:
+        # Resolving a path is slow, and usually nothing is unsaved.
+        return self._unsaved.get(self.store.real(path)) if self._unsaved else None
 
     def data(
         self, path: Path, most: int = limits.FILE_BYTES, named_at: Place | None = None
     ) -> bytes:
-        """A file's bytes. `named_at` is where another file referred to it, if one did."""
+        """Return a file's bytes. `named_at` is where another file referred to it, if one did."""
         self.files_read[path] = None
-        if self._unsaved and (document := self._unsaved.get(self.store.real(path))):
+        document = self._unsaved_document(path)
+        if document:
             return document.encoded()
         return self.store.read(path, most, named_at)
 
     def tree(self, path: Path, named_at: Place | None = None) -> Node:
-        """A file's tree. It is the same object each time, by whatever path it is asked for."""
+        """Return a file's tree. It is the same object each time, by whatever path it is reached."""
         self.files_read[path] = None
         real = self.store.real(path)
         if real in self._unsaved:
@@ -121,56 +127,57 @@ class Workspace:
         return self._parsed[real][0]
 
     def peek(self, path: Path) -> Node:
-        """The tree of a file that is no part of the work, so that its warnings are not told."""
-        return _parsed_alone(self.store.read(path, limits.FILE_BYTES, None), str(path))
+        """Parse a file without adding it to `files_read`, or its warnings to this workspace's."""
+        return _parse_cached(self.store.read(path, limits.FILE_BYTES, None), str(path))
 
     def game(self, reference: object) -> GameInfo:
-        """The game that a file or a player names. Each game file is interpreted only once."""
-        if (node := game_node(reference, self)) is None:
-            return games.load(reference)
-        return self.game_of(node)
+        """Return the game that a file or a player names."""
+        node = game_node(reference, self)
+        return games.load(reference) if node is None else self.game_of(node)
 
     def game_of(self, node: Map) -> GameInfo:
-        """The game that a game file's tree describes."""
+        """Return the game that a game file's tree describes. Each tree is interpreted once."""
         if id(node) not in self._games:
             self._games[id(node)] = games.of_file(node)
         return self._games[id(node)]
 
     def warnings(self) -> list[Finding]:
-        """Whatever in the files read so far may not say what its writer meant."""
-        saved = (each for real, each in self._parsed.items() if real not in self._unsaved)
-        return [warning for _, warnings in saved for warning in warnings]
+        """Return the warnings from decoding and parsing the saved files read so far."""
+        findings = []
+        for real, (_, warnings) in self._parsed.items():
+            if real not in self._unsaved:
+                findings += warnings
+        return findings
 
     def folder_of(self, file: StrPath) -> Path:
-        """The folder that a file's references start from. For a link, it is the real file's."""
+        """Return the folder that a file's references start from. For a link, the target's."""
         file = os.fspath(file)
         if file not in self._folders:
             folder = os.path.dirname(file)
             real_folder = os.path.dirname(self.store.real(file))
-            is_link = bool(file) and self.store.real(folder or os.curdir) != (
-                real_folder or os.curdir
-            )
-            self._folders[file] = short_path(real_folder + os.sep) if is_link else folder
+            if file and self.store.real(folder or os.curdir) != (real_folder or os.curdir):
+                folder = short_path(real_folder + os.sep)  # the file is a link
+            self._folders[file] = folder
         return Path(self._folders[file])
 
     def beside(self, place: Place, reference: str) -> Path:
-        """The path that a reference in a file stands for."""
-        folder, own_folder = self.folder_of(place.file), Path(place.file).parent
-        path = self._joined(folder, reference)
-        if folder != own_folder and not self.is_file(path):
+        """Resolve a relative path that is written in a file, at `place`."""
+        folder, link_folder = self.folder_of(place.file), Path(place.file).parent
+        path = self._join(folder, reference)
+        if folder != link_folder and not self.is_file(path):
             # A file that was saved through a link may have paths that start from the link.
-            from_link = self._joined(own_folder, reference)
+            from_link = self._join(link_folder, reference)
             return from_link if self.is_file(from_link) else path
         return path
 
-    def _joined(self, folder: Path, reference: str) -> Path:
+    def _join(self, folder: Path, reference: str) -> Path:
         joined = os.path.join(folder, reference.replace("\\", "/"))
-        tidy = os.path.normpath(joined)  # wrong after a linked folder, so it is checked
-        same = ".." not in reference or self.store.real(tidy) == self.store.real(joined)
-        return Path(tidy if same else joined)
+        normal = os.path.normpath(joined)  # wrong after a linked folder, so it is checked
+        is_same = ".." not in reference or self.store.real(normal) == self.store.real(joined)
+        return Path(normal if is_same else joined)
 
     def reference(self, path: Path, folder: Path) -> str:
-        """How a file in this folder should refer to that path."""
+        """Return the path by which a file in this folder should refer to `path`."""
         real = self.store.real(path)
         try:
             return Path(os.path.relpath(real, self.store.real(folder))).as_posix()
@@ -178,22 +185,23 @@ class Workspace:
             return Path(real).as_posix()
 
     def shown(self, real: str) -> str:
-        """A real path as a player would know it: from the current folder, if it is inside that."""
+        """Return a real path relative to the current folder, if it is inside that."""
         return real.removeprefix(os.path.join(self.store.real(os.curdir), ""))
 
     def relink(self, reference: str, folder: Path) -> str:
-        """A path that one file holds, as a file in this folder should write it."""
+        """Rewrite a path from one file, so that it works from a file in this folder."""
         return self.reference(self.beside(place_of(reference), reference), folder)
 
-    def open(self, path: Path) -> "Document":
-        """A file, ready to be edited."""
-        if document := self._unsaved.get(self.store.real(path)):
+    def open(self, path: Path) -> Document:
+        """Return a file as a document, ready to be edited."""
+        document = self._unsaved_document(path)
+        if document:
             return document
         data = self.data(path)
         return self.document(path, decode(data, str(path)), saved=data)
 
-    def document(self, path: Path, source: Source, saved: bytes | None = None) -> "Document":
-        """A document with this text, which can find its game."""
+    def document(self, path: Path, source: Source, saved: bytes | None = None) -> Document:
+        """Return a document with this text, which finds its game through this workspace."""
         return replace(Document.of(path, source, saved), game_named=self.game)
 
     def require_absent(self, path: Path) -> None:
@@ -202,8 +210,8 @@ class Workspace:
             message = "this file is already there. Choose another name."
             raise input_error("exists", message, Place(str(path)))
 
-    def create(self, path: Path, text: str) -> "Document":
-        """A document for a file that is not there yet. One named .json is made into JSON."""
+    def create(self, path: Path, text: str) -> Document:
+        """Return a document for a new file. The text is converted if the name ends in .json."""
         self.require_absent(path)
         document = self.document(path, Source(text))
         if path.suffix.lower() == ".json":
@@ -212,15 +220,17 @@ class Workspace:
         return document
 
     def last_held(self, path: Path) -> bytes | None:
-        """What a file that is gone last held, if Hullbox ever saved or deleted it."""
+        """Return the last bytes of a missing file, if Hullbox ever saved or deleted it."""
         real = self.store.real(path)
         with self.store.locked() as history:
             step = next(history.of_file(real), None)
-            change = step and history.change(step, real)
-        return (change.old if change.new is None else change.new) if change else None
+            if step is None:
+                return None
+            change = history.change(step, real)
+        return change.old if change.new is None else change.new
 
     def saved_versions(self, path: Path) -> list[bytes]:
-        """What a file held before each edit since it was last changed by hand, the latest first."""
+        """Return a file's bytes before each edit since its last change by hand, latest first."""
         real = self.store.real(path)
         with self.store.locked() as history:
             edits = history.edits_leading_to(real, self.store.held_in(real))
@@ -228,13 +238,13 @@ class Workspace:
 
 
 @lru_cache(maxsize=32)
-def _parsed_alone(data: bytes, file: str) -> Node:
+def _parse_cached(data: bytes, file: str) -> Node:
     return parse(decode(data, file).text, file)
 
 
 @contextmanager
 def editing(store: Store | None = None, rules: Iterable[StrPath] = ()) -> Iterator[Workspace]:
-    """A workspace that no other edit can change between its reading and its saving."""
+    """Yield a workspace that no other edit can change between its reading and its saving."""
     store = store or DiskStore()
     with store.locked():
         yield Workspace(store, rules)

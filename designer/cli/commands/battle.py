@@ -1,4 +1,4 @@
-"""Commands that begin, show, advance and end a battle. It is the same as the app's."""
+"""Commands that begin, show, advance and end a battle. They use the same file as the app."""
 
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +12,7 @@ from designer.cli.arguments import Json, Rules
 from designer.cli.battles import report_saved
 from designer.cli.dice import Rolls, Seed, dice_from
 from designer.cli.saving import announce
-from designer.cli.terminal import emit, emit_json, exit_by
+from designer.cli.terminal import emit, emit_json, exit_on_errors
 from designer.cli.text import battles as text
 from designer.edit import battles
 from designer.edit.battles import open_battle
@@ -23,6 +23,7 @@ from designer.views.battles import battle_data
 from designer.workspace.workspace import Workspace, editing
 
 app = typer.Typer(
+    name="battle",
     help="Keep a battle's record, and write it to the fleets at its end.",
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -66,8 +67,8 @@ def show(file: File, rules: Rules = None, as_json: Json = False) -> None:
     if as_json:
         emit_json(battle_data(opened.loaded, file, opened.fleet_paths), workspace.notices)
     else:
-        emit(text.standing(opened.loaded), [*workspace.notices, *opened.loaded.findings])
-    exit_by(opened.loaded.findings)
+        emit(text.status_lines(opened.loaded), [*workspace.notices, *opened.loaded.findings])
+    exit_on_errors(opened.loaded.findings)
 
 
 @app.command("next")
@@ -94,8 +95,8 @@ def next_(
             first = before.pending_titles()[0]
             message = f"there are dice to roll first: {first}. Settle that in the app."
             raise input_error("due", message, argument=Argument("roll"))
-        settled, _ = before.play(RollPending(), rolls)
-        after, _ = settled.play(NextTurn(), rolls)
+        rolled, _ = before.play(RollPending(), rolls)
+        after, _ = rolled.play(NextTurn(), rolls)
         title = f"Turn {before.file.turn} ended"
         saved = save(opened.operation(after, title), workspace)
         logged = after.file.log[len(before.file.log) :]
@@ -117,7 +118,7 @@ def end(
     hullbox battle end vega.battle.json
     """
     with editing(rules=rules or ()) as workspace:
-        operation = battles.end(battles.open_battle(file, workspace), with_repairs=not as_marked)
+        operation = battles.end(open_battle(file, workspace), with_repairs=not as_marked)
         saved = save(operation, workspace)
         if as_json:
             report_saved(operation.title, file, saved, as_json)
@@ -146,8 +147,8 @@ def match(
     if gone == (ship is not None):
         raise input_error("bad-option", "name the ship that it now is, or else give --gone.")
     with editing(rules=rules or ()) as workspace:
-        opened = battles.open_battle(file, workspace)
+        opened = open_battle(file, workspace)
         key = battles.missing_key(opened.loaded, missing)
-        found = opened.loaded.fleets[side_of(key)].find(ship) if ship else None
-        operation = battles.identify(opened, key, found)
+        matched = opened.loaded.fleets[side_of(key)].find(ship) if ship else None
+        operation = battles.identify(opened, key, matched)
         report_saved(operation.title, file, save(operation, workspace), as_json)

@@ -11,7 +11,7 @@ import typer
 
 from designer.app.core.messages import Request
 from designer.cli.arguments import Overwrite
-from designer.cli.terminal import name_removed, report, say
+from designer.cli.terminal import report, report_removed, say
 from designer.files.output import Output
 from designer.findings import Place, bad_argument, input_error
 from designer.workspace.folder import DiskFolder
@@ -20,7 +20,7 @@ from designer.workspace.workspace import Workspace
 
 app = typer.Typer()
 
-_NOWHERE = "192.0.2.1", 9  # an address that is kept for examples
+_UNUSED_ADDRESS = "192.0.2.1", 9  # reserved for documentation, so no host has it
 
 
 @app.command("app")
@@ -64,21 +64,21 @@ def app_(
         _serve(folder or Path(), port, browser, share)
 
 
-def _build(out: Path, club: Path | None, overwrite: bool) -> None:
+def _build(out: Path, source: Path | None, overwrite: bool) -> None:
     # It loads the whole app, which --help has no use for.
     from designer.app.site.build import build_site
 
-    if club and out.is_dir() and out.samefile(club):
+    if source and out.is_dir() and out.samefile(source):
         message = "the site could replace the files that it is built from. Give it its own folder."
         raise bad_argument("build", message)
-    files = build_site(DiskFolder(club) if club else None)
-    # A folder holds one app, whichever club it was built for, so no file names its inputs.
+    files = build_site(DiskFolder(source) if source else None)
+    # A folder holds one app, whatever it was built from, so no output names its inputs.
     outputs = [Output(name, data) for name, data in files.items()]
     written = write_folder(out, outputs, Workspace(), kind="app", inputs=(), overwrite=overwrite)
     report(written.findings)
     megabytes = sum(map(len, files.values())) / 1e6
     say(f"Wrote the app to {out}: {len(files)} files, {megabytes:.1f} MB. Put it on any web host.")
-    name_removed(written)
+    report_removed(written)
 
 
 def _serve(folder: Path, port: int | None, browser: bool, share: bool) -> None:
@@ -87,13 +87,13 @@ def _serve(folder: Path, port: int | None, browser: bool, share: bool) -> None:
     from designer.app.server import Server, listen
     from designer.workspace.download import download
 
-    # Other devices are not to have this computer fetch things for them.
+    # When shared, downloads are off, so that other devices cannot make this computer fetch URLs.
     hullbox = App(DiskFolder(folder), download=None if share else download)
     hullbox.respond(Request("home"))  # which reads the folder, so that the first page is quick
     server = Server(hullbox, listen(port, share), share)
     say(server.address())
     if share:
-        _invite(server.address(_own_address()))
+        _print_invitation(server.address(_network_address()))
     say(f"Hullbox has {folder.resolve()} open. Press Ctrl-C to stop.", "faint")
     if browser:
         threading.Thread(target=webbrowser.open, args=[server.address()], daemon=True).start()
@@ -101,17 +101,17 @@ def _serve(folder: Path, port: int | None, browser: bool, share: bool) -> None:
         server.run()
 
 
-def _own_address() -> str:
-    """This machine's address on its network. Choosing a route for a datagram sends nothing."""
+def _network_address() -> str:
+    """Return this machine's address on its network. Connecting a UDP socket sends nothing."""
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         try:
-            probe.connect(_NOWHERE)
+            probe.connect(_UNUSED_ADDRESS)
         except OSError:
             raise input_error("no-network", "this machine is on no network to share on.") from None
         return str(probe.getsockname()[0])
 
 
-def _invite(address: str) -> None:
+def _print_invitation(address: str) -> None:
     import segno  # it draws the QR code, is slow to import, and only --share needs it
 
     say(f"On another device, open {address}")

@@ -67,8 +67,10 @@ def repair(
     hullbox repair home.yaml Vanguard --only hull --boxes 3
     hullbox repair home.yaml Vanguard --control drive=2 --control fire-control
     """
-    rolls, events, in_battle = dice_from(dice, seed), Events(), bool(end_turn or control)
-    if sum((bool(only), resupply, after_battle, in_battle)) > 1:
+    rolls = dice_from(dice, seed)
+    events = Events()
+    in_battle = bool(end_turn or control)
+    if [bool(only), resupply, after_battle, in_battle].count(True) > 1:
         message = "choose one of --only, --resupply, --after-battle and --end-turn."
         raise input_error("bad-option", message)
     if (boxes is not None and not only) or (control and not ship):
@@ -77,36 +79,37 @@ def repair(
         opened = open_fleet(workspace.open(fleet), workspace)
         ships = [opened.fleet.find(ship)] if ship else opened.fleet.ships
         if in_battle:
-            parties = word_parsing.parties(word_parsing.items(control or ()))
-            mended = repairs.repair_at_end_of_turn(ships, parties, rolls, events)
+            parties = word_parsing.parse_parties(word_parsing.split_items(control or ()))
+            new_damage = repairs.repair_at_end_of_turn(ships, parties, rolls, events)
         elif only:
-            mended = repairs.repair_part(ships, only, str(fleet), boxes)
+            new_damage = repairs.repair_part(ships, only, str(fleet), boxes)
         elif resupply:
-            mended = repairs.resupply(ships)
+            new_damage = repairs.resupply(ships)
+        elif after_battle:
+            new_damage = repairs.repair_after_battle(ships)
         else:
-            mended = (
-                repairs.repair_after_battle(ships) if after_battle else repairs.repair_all(ships)
-            )
+            new_damage = repairs.repair_all(ships)
         verb = "Resupplied" if resupply else "Repaired"
         operation = campaign.repair_operation(
-            opened, mended, verb, is_free=in_battle or after_battle
+            opened, new_damage, verb, is_free=in_battle or after_battle
         )
         saved = save(operation, workspace)
-    fleet_now = saved.readings[0].fleets[0]
-    revived = [each.name for each in repairs.revived_ships(mended)]
+    saved_fleet = saved.readings[0].fleets[0]
+    revived = [repaired.name for repaired in repairs.revived_ships(new_damage)]
     if revived:
         events.append(Common.NO_LONGER_DESTROYED(ships=revived))
-    events += [Common.TOLD(text=entry.text) for entry in fleet_now.log[len(opened.fleet.log) :]]
+    new_entries = saved_fleet.log[len(opened.fleet.log) :]
+    events += [Common.TOLD(text=entry.text) for entry in new_entries]
     if after_battle and not combat_of(opened.fleet.game).turn.mends_after_battle:
         events.append(_Event.GAME_MENDS_NOTHING())
-    elif not (mended or events):
+    elif not (new_damage or events):
         events.append(_Event.NOTHING_CHANGES() if in_battle else _Event.NOTHING_TO_MEND())
-    after = [replace(each, damage=new) for each, new in mended.items()]
-    findings = [*rolls.warnings(), *saving.warnings(saved)]
+    after = [replace(repaired, damage=damage) for repaired, damage in new_damage.items()]
+    findings = [*rolls.warnings(), *saving.warnings_after(saved)]
     if as_json:
-        emit_json(result_data(after, events, rolls) | {"funds": fleet_now.funds}, findings)
+        emit_json(result_data(after, events, rolls) | {"funds": saved_fleet.funds}, findings)
     else:
-        emit(combat.account(events, rolls, after), findings)
+        emit(combat.event_lines(events, rolls, after), findings)
 
 
 @app.command()
@@ -132,7 +135,8 @@ def log(
         entries, findings = opened.fleet.log, workspace.notices
         if text:
             saved = save(campaign.log_operation(opened, " ".join(text), day), workspace)
-            entries, findings = saved.readings[0].fleets[0].log[-1:], saving.warnings(saved)
+            entries = saved.readings[0].fleets[0].log[-1:]
+            findings = saving.warnings_after(saved)
     if as_json:
         lines = [{"date": str(entry.date), "text": str(entry.text)} for entry in entries]
         emit_json({"log": lines, "funds": opened.fleet.funds}, findings)

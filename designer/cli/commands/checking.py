@@ -8,7 +8,7 @@ import typer
 
 from designer.analysis.fixes import with_searched_fixes
 from designer.cli.arguments import Json, Overwrite, Paths, Rules
-from designer.cli.terminal import emit, emit_json, exit_by, report, wrote
+from designer.cli.terminal import emit, emit_json, exit_on_errors, report, report_written
 from designer.cli.text import checking, showing
 from designer.cli.text.screen import BLANK
 from designer.exports.sources import input_paths
@@ -57,7 +57,7 @@ def check(
         earlier = decode(workspace.data(against), str(against)).text
         changes = price_changes(earlier, str(against), data)
         data["changes"] = [change.as_data() for change in changes]
-        lines += checking.changes(changes, against)
+        lines += checking.price_change_lines(changes, against)
     written = _write_letters(reading, paths, letters, overwrite) if letters else None
     if written:
         data["letters"] = [str(path) for path in written.files]
@@ -65,17 +65,17 @@ def check(
     if as_json:
         emit_json(data, written.findings if written else ())
     elif is_an_event(reading) and not against:
-        _tell_by_player(reading)
+        _report_by_player(reading)
     else:
         emit([*lines, checking.summary(reading)], reading.findings)
     if written and not as_json:
-        wrote(written)
-    exit_by(reading.findings)
+        report_written(written)
+    exit_on_errors(reading.findings)
 
 
 def _write_letters(
-    reading: "Reading", given: Sequence[Path], folder: Path, overwrite: bool
-) -> "Written":
+    reading: Reading, given: Sequence[Path], folder: Path, overwrite: bool
+) -> Written:
     outputs = []
     for (name, data), entrant in zip(letters(reading), entrants(reading), strict=True):
         outputs.append(Output(name, data, [entry.path for entry in entrant.entries]))
@@ -85,20 +85,28 @@ def _write_letters(
     )
 
 
-def _tell_by_player(reading: "Reading") -> None:
-    """The table, then each player's faults, and then whatever is no one player's."""
-    every = entrants(reading)
-    emit(checking.by_player(every))
-    for entrant in every:
-        if faults := [each for each in entrant.faults if each.rule != "duplicate-id"]:
-            report(faults, heading=entrant.name)
-    told = {finding for entrant in every for finding in entrant.faults}
-    rest = [each for each in reading.findings if each not in told and each.severity != "note"]
-    if clashes := sum(each.rule == "duplicate-id" for each in told):
+def _report_by_player(reading: Reading) -> None:
+    """Print the table of entries, then each player's faults, and then all other findings."""
+    players = entrants(reading)
+    emit(checking.by_player(players))
+    player_faults: set[Finding] = set()
+    for player in players:
+        player_faults.update(player.faults)
+        # Clashing ids are counted in one warning below.
+        faults = [fault for fault in player.faults if fault.rule != "duplicate-id"]
+        if faults:
+            report(faults, heading=player.name)
+    others = [
+        finding
+        for finding in reading.findings
+        if finding not in player_faults and finding.severity != "note"
+    ]
+    clashes = sum(fault.rule == "duplicate-id" for fault in player_faults)
+    if clashes:
         message = f"{plural(clashes, 'fleet')} would meet another that has the same ids."
-        rest.append(Finding("duplicate-id", message, severity="warning"))
-    emit([BLANK], rest)
-    emit([checking.standing(every), checking.summary(reading)])
+        others.append(Finding("duplicate-id", message, severity="warning"))
+    emit([BLANK], others)
+    emit([checking.readiness(players), checking.summary(reading)])
 
 
 @app.command()
@@ -111,4 +119,4 @@ def show(paths: Paths, rules: Rules = None) -> None:
     """
     reading = read(paths, Workspace(rules=rules or ()))
     emit(showing.show(reading), reading.findings)
-    exit_by(reading.findings)
+    exit_on_errors(reading.findings)

@@ -14,15 +14,15 @@ from designer.cli.arguments import (
     Json,
     Rules,
     Settings,
-    asking_which,
+    ask_if_ambiguous,
     complete_class,
     complete_game,
     complete_system,
 )
-from designer.cli.saving import perform, save_and_announce
+from designer.cli.saving import save_and_announce, save_document
 from designer.cli.terminal import emit, emit_json, report
 from designer.cli.text import catalogue as text
-from designer.cli.word_parsing import setting, system_entries
+from designer.cli.word_parsing import parse_setting, system_entries
 from designer.edit import designs
 from designer.edit.assemblies import is_assembly
 from designer.edit.designs import SCHEMA_FILE, fit_operation, new_game
@@ -36,7 +36,6 @@ from designer.findings import HullboxError, input_error
 from designer.reading.classes import class_named
 from designer.rules.systems import format_entry
 from designer.text.spelling import slug
-from designer.views import schema as view
 from designer.views.schema import schema
 from designer.views.systems import offer_under, whole_offer
 from designer.workspace.workspace import Workspace, editing
@@ -100,42 +99,46 @@ def new(
     hullbox new GAME "Huron II" --from Huron
     hullbox new game "My Game"           (a game file, for a game of your own)
     """
-    asking = not (game and name)
-    if asking and not sys.stdin.isatty():
+    is_interactive = not (game and name)
+    if is_interactive and not sys.stdin.isatty():
         raise input_error("bad-option", 'name a game and a ship: "hullbox new GAME NAME".')
     game = game or _ask_game()
     name = name or str(typer.prompt("Class name"))
-    usual = f"{FileNames().claim(name)}.yaml"
-    output = output or Path(typer.prompt("File", default=usual) if asking else usual)
+    default_file = f"{FileNames().claim(name)}.yaml"
+    if is_interactive and not output:
+        output = Path(typer.prompt("File", default=default_file))
+    output = output or Path(default_file)
     if slug(game) == "game":
-        return _new_game(name, model, output)
-    chosen, path = Workspace().game(game), output
-    original = model and asking_which(
-        [model], lambda wanted: class_named(wanted[0], Workspace(rules=rules or ()), chosen)
+        _new_game(name, model, output)
+        return
+    game_info = Workspace().game(game)
+    original = model and ask_if_ambiguous(
+        [model], lambda wanted: class_named(wanted[0], Workspace(rules=rules or ()), game_info)
     )
     with editing(rules=rules or ()) as workspace:
         if faction and workspace.is_file(Path(faction)):
-            faction = workspace.reference(Path(faction), workspace.folder_of(path))
+            faction = workspace.reference(Path(faction), workspace.folder_of(output))
         if original:
-            document = designs.copy_design(original, name, path, workspace)
-            document = designs.under_rules(document, chosen, faction, edition)
+            document = designs.copy_design(original, name, output, workspace)
+            document = designs.under_rules(document, game_info, faction, edition)
         else:
-            document = designs.new_design(chosen, name, path, workspace, faction, edition)
+            document = designs.new_design(game_info, name, output, workspace, faction, edition)
         if blank:
             document = designs.bare_hull(document, workspace)
-        save_and_announce(workspace, f"Wrote {output}", document)
-    return _write_schema_beside(output)
+        save_document(workspace, f"Wrote {output}", document)
+    _write_schema_beside(output)
 
 
 def _new_game(name: str, model: str | None, path: Path) -> None:
     with editing() as workspace:
         document = new_game(name, model or next(iter(sample_games())), path, workspace)
-        save_and_announce(workspace, f"Wrote {path}", document)
+        save_document(workspace, f"Wrote {path}", document)
     _write_schema_beside(path)
 
 
 def _write_schema_beside(design: Path) -> None:
-    if not (path := design.parent / SCHEMA_FILE).exists():
+    path = design.parent / SCHEMA_FILE
+    if not path.exists():
         write_files([(path, json.dumps(schema()).encode())])
 
 
@@ -150,13 +153,14 @@ def add(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
     """
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design")
-        known = catalogue_for(document, workspace)
-        entries = system_entries(systems, known, partial(is_assembly, document))
+        known_systems = catalogue_for(document, workspace)
+        entries = system_entries(systems, known_systems, partial(is_assembly, document))
+        added = []
         for entry in entries:
             document = add_system(document, entry, workspace)
-        read = ((entry, known.read_or_none(entry)) for entry in entries)
-        added = ", ".join(format_entry(*system) if system else entry for entry, system in read)
-        save_and_announce(workspace, f"Added {added}", document)
+            system = known_systems.read_or_none(entry)
+            added.append(format_entry(*system) if system else entry)
+        save_document(workspace, f"Added {', '.join(added)}", document)
 
 
 @app.command()
@@ -173,7 +177,7 @@ def remove(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
         )
         for entry in entries:
             document = remove_system(document, entry, workspace)
-        save_and_announce(workspace, f"Removed {', '.join(entries)}", document)
+        save_document(workspace, f"Removed {', '.join(entries)}", document)
 
 
 @app.command("set")
@@ -187,9 +191,9 @@ def set_(file: DesignFile, settings: Settings, rules: Rules = None) -> None:
     """
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design", "fleet")
-        changes = [setting(text, keys_in(document)) for text in settings]
+        changes = [parse_setting(text, keys_in(document)) for text in settings]
         document = set_keys(document, changes, workspace)
-        save_and_announce(workspace, f"Set {', '.join(settings)}", document)
+        save_document(workspace, f"Set {', '.join(settings)}", document)
 
 
 @app.command()
@@ -208,7 +212,7 @@ def fit(
     """
     with editing(rules=rules or ()) as workspace:
         document = require_kind(workspace.open(file), "design", "fleet")
-        perform(fit_operation(document, workspace, design), workspace)
+        save_and_announce(fit_operation(document, workspace, design), workspace)
 
 
 @app.command()
@@ -232,15 +236,20 @@ def catalogue(
     if not game:
         if faction or edition:
             raise input_error("bad-option", "a faction or an edition belongs to a game. Name one.")
-        return emit_json({"games": games.names()}) if as_json else emit(text.overview(games.each()))
-    workspace, narrowed = Workspace(rules=rules or ()), bool(faction or edition)
-    if narrowed:
+        if as_json:
+            emit_json({"games": games.names()})
+        else:
+            emit(text.overview(games.each()))
+        return
+    workspace = Workspace(rules=rules or ())
+    if faction or edition:
         offer = offer_under(workspace.rulebooks.book(workspace.game(game), faction, edition))
     else:
         offer = whole_offer(workspace.game(game), workspace)
     if as_json:
-        return emit_json(offer.as_data(), workspace.notices)
-    return emit(text.offer(offer, narrowed), workspace.notices)
+        emit_json(offer.as_data(), workspace.notices)
+    else:
+        emit(text.offer_lines(offer, allowed_only=bool(faction or edition)), workspace.notices)
 
 
 @app.command("schema")
@@ -250,4 +259,4 @@ def schema_(game: Game = None) -> None:
     \b
     hullbox schema > hullbox-schema.json
     """
-    emit_json(view.schema(Workspace().game(game) if game else None))
+    emit_json(schema(Workspace().game(game) if game else None))

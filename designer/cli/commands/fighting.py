@@ -11,7 +11,7 @@ from designer.battle.log import heading
 from designer.battle.orders import read_attack, read_damage
 from designer.campaign import records
 from designer.cli import saving, word_parsing
-from designer.cli.arguments import FleetFile, Json, Rules, ShipName, amount
+from designer.cli.arguments import FleetFile, Json, Rules, ShipName, parse_value
 from designer.cli.dice import Lose, Pushed, Resolution, Rolls, Seed, Swarm, dice_from
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text import combat
@@ -38,7 +38,7 @@ InBattle = Annotated[
 ]
 
 
-def _several(flag: str, metavar: str, text: str) -> typer.models.OptionInfo:
+def _repeatable(flag: str, metavar: str, text: str) -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(
         flag, metavar=metavar, help=f"{text} Repeatable."
     )
@@ -56,19 +56,21 @@ def attack(
     side: Side = None,
     weapons: Annotated[
         list[str] | None,
-        _several("--with", "SYSTEM", "What fires. Default: all that bear and work."),
+        _repeatable("--with", "SYSTEM", "What fires. Default: all that bear and work."),
     ] = None,
     at: Annotated[
-        list[str] | None, _several("--at", "SYSTEM", "A system or group of the target to aim at.")
+        list[str] | None,
+        _repeatable("--at", "SYSTEM", "A system or group of the target to aim at."),
     ] = None,
     defend: Annotated[
-        list[str] | None, _several("--defend", "SYSTEM", "What defends the target, or none.")
+        list[str] | None, _repeatable("--defend", "SYSTEM", "What defends the target, or none.")
     ] = None,
     near: Annotated[
-        list[str] | None, _several("--near", "SHIP", "One of the target's fleet, for arc dice.")
+        list[str] | None, _repeatable("--near", "SHIP", "One of the target's fleet, for arc dice.")
     ] = None,
     given: Annotated[
-        list[str] | None, _several("--given", "KEY=VALUE", "What no record holds, such as speed=6.")
+        list[str] | None,
+        _repeatable("--given", "KEY=VALUE", "What no record holds, such as speed=6."),
     ] = None,
     lose: Lose = None,
     dice: Rolls = None,
@@ -106,28 +108,33 @@ def attack(
             before,
             firer_key,
             target_key,
-            amount("--range", distance, parse_number),
+            parse_value("--range", distance, parse_number),
             arc=arc,
             side=side,
-            weapons=word_parsing.items(weapons or ()),
-            at=word_parsing.items(at or ()),
+            weapons=word_parsing.split_items(weapons or ()),
+            at=word_parsing.split_items(at or ()),
             near=near_keys,
-            defenders=word_parsing.items(defend) if defend else None,
-            given=word_parsing.aim(figures, (), options, aim_keys),
+            defenders=word_parsing.split_items(defend) if defend else None,
+            given=word_parsing.parse_aim(figures, (), options, aim_keys),
             lose=lose or (),
         )
         if odds:
             view = views.of_attack(str(heading(before, order)), *attack_odds(before, order))
-            return emit_json(view.data) if as_json else emit(combat.odds(view), workspace.notices)
+            if as_json:
+                emit_json(view.data)
+            else:
+                emit(combat.odds_lines(view), workspace.notices)
+            return
         operation, result = table.play(order, rolls)
         findings = rolls.warnings()
         if not dry_run:
-            findings += saving.warnings(save(operation, workspace))
+            findings += saving.warnings_after(save(operation, workspace))
     after = {key: result.battle.ship(key) for key in order.ships}
     if as_json:
-        return emit_json(result_data(list(after.values()), result.events, rolls), findings)
+        emit_json(result_data(list(after.values()), result.events, rolls), findings)
+        return
     shown = [new for key, new in after.items() if key == target_key or new is not before.ship(key)]
-    return emit(combat.account(result.events, rolls, shown, saved=not dry_run), findings)
+    emit(combat.event_lines(result.events, rolls, shown, saved=not dry_run), findings)
 
 
 @app.command()
@@ -147,10 +154,14 @@ def damage(
     ] = 0,
     pushed: Pushed = False,
     settings: Annotated[
-        list[str] | None, _several("--set", "KEY=VALUE", "Enter a result from the table.")
+        list[str] | None, _repeatable("--set", "KEY=VALUE", "Enter a result from the table.")
     ] = None,
-    mark: Annotated[list[str] | None, _several("--mark", "BOX,...", "Strike these boxes.")] = None,
-    clear: Annotated[list[str] | None, _several("--clear", "BOX,...", "Clear these boxes.")] = None,
+    mark: Annotated[
+        list[str] | None, _repeatable("--mark", "BOX,...", "Strike these boxes.")
+    ] = None,
+    clear: Annotated[
+        list[str] | None, _repeatable("--clear", "BOX,...", "Clear these boxes.")
+    ] = None,
     battle: InBattle = None,
     rules: Rules = None,
     as_json: Json = False,
@@ -176,36 +187,38 @@ def damage(
         key = table.find(fleet, ship)
         before = table.battle.ship(key)
         if is_copied:
-            action = _copied_record(
+            action = _copy_record_action(
                 key, before, [*(settings or ()), *given], mark or [], clear or []
             )
             operation, result = table.play(action, rolls)
-            events = _mended(before, result.battle.ship(key))
+            events = _repair_events(before, result.battle.ship(key))
         else:
-            points = amount("the damage", given[0], parse_int)
+            points = parse_value("the damage", given[0], parse_int)
             hit = read_damage(table.battle, key, points, options, lose or ())
             operation, result = table.play(hit, rolls)
             events = result.events
-        findings = [*rolls.warnings(), *saving.warnings(save(operation, workspace))]
+        findings = [*rolls.warnings(), *saving.warnings_after(save(operation, workspace))]
     after = result.battle.ship(key)
     if as_json:
         emit_json(result_data([after], events, rolls), findings)
     else:
-        emit(combat.account(events, rolls, [after]), findings)
+        emit(combat.event_lines(events, rolls, [after]), findings)
 
 
-def _copied_record(
+def _copy_record_action(
     key: str, ship: Ship, settings: list[str], mark: list[str], clear: list[str]
 ) -> CopyRecord:
-    entries = [word_parsing.setting(text, keys_of(DamageEntry)) for text in settings]
+    entries = [word_parsing.parse_setting(text, keys_of(DamageEntry)) for text in settings]
     after = with_boxes(
-        records.with_entries(ship, entries), word_parsing.items(mark), word_parsing.items(clear)
+        records.with_entries(ship, entries),
+        word_parsing.split_items(mark),
+        word_parsing.split_items(clear),
     )
     entered = ", ".join([*settings, *mark, *clear])
     return CopyRecord(key, after.damage, title=f"Recorded {entered} on {ship.name}")
 
 
-def _mended(before: Ship, after: Ship) -> list[Event]:
-    """Say what is no longer out, since `--set out=` replaces the whole list."""
+def _repair_events(before: Ship, after: Ship) -> list[Event]:
+    """Return an event for the systems no longer out, since `--set out=` replaces the list."""
     systems = records.mended(before, after)
     return [Common.NO_LONGER_OUT(before.name, systems=systems)] if systems else []

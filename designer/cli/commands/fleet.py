@@ -15,14 +15,14 @@ from designer.cli.arguments import (
     Rules,
     Settings,
     ShipName,
-    asking_which,
+    ask_if_ambiguous,
     complete_class,
     complete_game,
 )
-from designer.cli.saving import announce, perform, save_and_announce, warnings
+from designer.cli.saving import announce, save_and_announce, save_document, warnings_after
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text.screen import TextLine, table
-from designer.cli.word_parsing import setting
+from designer.cli.word_parsing import parse_setting
 from designer.edit import fleets, refits, variants
 from designer.edit.events import new_entry
 from designer.edit.fleets import new_fleet
@@ -41,9 +41,11 @@ from designer.views.keys import keys_of
 from designer.views.report import fleet_summary
 from designer.workspace.workspace import editing
 
-app = typer.Typer(help="Build and edit fleets.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(
+    name="fleet", help="Build and edit fleets.", no_args_is_help=True, rich_markup_mode=None
+)
 
-_DESIGN = "A file, a design written in the fleet, a sample, or a class in your library."
+_DESIGN_HELP = "A file, a design written in the fleet, a sample, or a class in your library."
 
 
 @app.command()
@@ -89,14 +91,14 @@ def new(
             document = new_fleet(workspace.game(game), file, given, workspace)
         else:
             raise bad_argument("game", f"say which game it is for. {suggestion('', games.names())}")
-        save_and_announce(workspace, f"Wrote {file}", document)
+        save_document(workspace, f"Wrote {file}", document)
 
 
 @app.command()
 def add(
     file: FleetFile,
     design: Annotated[
-        str, typer.Argument(metavar="DESIGN", help=_DESIGN, autocompletion=complete_class)
+        str, typer.Argument(metavar="DESIGN", help=_DESIGN_HELP, autocompletion=complete_class)
     ],
     count: Annotated[int, typer.Option(help="How many.")] = 1,
     name: Annotated[str | None, typer.Option(help="Several are numbered after it.")] = None,
@@ -113,9 +115,9 @@ def add(
         with editing(rules=rules or ()) as workspace:
             opened = open_fleet(workspace.open(file), workspace)
             order = fleets.plan_purchase(opened, wanted[0], count, name)
-            perform(fleets.add_ships(opened, [order]), workspace)
+            save_and_announce(fleets.add_ships(opened, [order]), workspace)
 
-    asking_which([design], add_ships)
+    ask_if_ambiguous([design], add_ships)
 
 
 @app.command()
@@ -127,7 +129,7 @@ def remove(file: FleetFile, ship: ShipName, rules: Rules = None) -> None:
     """
     with editing(rules=rules or ()) as workspace:
         opened = open_to_mend(workspace.open(file), workspace)
-        perform(fleets.remove_ship(opened, opened.fleet.find_on_roster(ship)), workspace)
+        save_and_announce(fleets.remove_ship(opened, opened.fleet.find_on_roster(ship)), workspace)
 
 
 @app.command("set")
@@ -140,9 +142,9 @@ def set_(file: FleetFile, ship: ShipName, settings: Settings, rules: Rules = Non
     """
     with editing(rules=rules or ()) as workspace:
         opened = open_to_mend(workspace.open(file), workspace)
-        found = opened.fleet.find_on_roster(ship)
-        changes = [setting(text, keys_of(ShipEntry)) for text in settings]
-        perform(fleets.change_ship(opened, found, changes), workspace)
+        entry = opened.fleet.find_on_roster(ship)
+        changes = [parse_setting(text, keys_of(ShipEntry)) for text in settings]
+        save_and_announce(fleets.change_ship(opened, entry, changes), workspace)
 
 
 @app.command()
@@ -167,7 +169,7 @@ def refit(
     with editing(rules=rules or ()) as workspace:
         opened = open_fleet(workspace.open(file), workspace)
         chosen = [opened.fleet.find(ship)] if ship else opened.fleet.ships
-        waiting = [each for each in chosen if each.refit]
+        waiting = [candidate for candidate in chosen if candidate.refit]
         if not waiting:
             operation = opened.operation("No refit is waiting.", opened.document)
         elif variant:
@@ -178,7 +180,7 @@ def refit(
     after = read([file], saved.workspace)
     paid = (opened.fleet.funds or 0) - (after.fleets[0].funds or 0)
     if as_json:
-        emit_json(fleet_summary(after.fleets[0]) | {"paid": paid}, warnings(saved))
+        emit_json(fleet_summary(after.fleets[0]) | {"paid": paid}, warnings_after(saved))
     else:
         price = f" for {paid}" if paid else ""
         announce(operation.title + price, [after], saved.findings)
@@ -197,15 +199,17 @@ def move(
     hullbox fleet move home.yaml reserve.yaml Vanguard
     """
     with editing(rules=rules or ()) as workspace:
-        giver, taker = (open_fleet(workspace.open(path), workspace) for path in (source, target))
-        perform(move_ship(giver, taker, giver.fleet.find(ship)), workspace)
+        giver = open_fleet(workspace.open(source), workspace)
+        taker = open_fleet(workspace.open(target), workspace)
+        save_and_announce(move_ship(giver, taker, giver.fleet.find(ship)), workspace)
 
 
 @app.command()
 def fill(
     file: FleetFile,
     designs: Annotated[
-        list[str], typer.Argument(metavar="DESIGN...", help=_DESIGN, autocompletion=complete_class)
+        list[str],
+        typer.Argument(metavar="DESIGN...", help=_DESIGN_HELP, autocompletion=complete_class),
     ],
     rules: Rules = None,
 ) -> None:
@@ -223,15 +227,15 @@ def fill(
             if not orders:
                 room = max(0, (opened.fleet.limit or 0) - opened.fleet.cost)
                 title = f"Nothing can be added in the {format_value(room)} left."
-                return save_and_announce(workspace, title, opened.document)
-            title = "Added " + join_words(
-                (f"{each.number} × {each.name}" for each in orders), "and"
-            )
+                save_document(workspace, title, opened.document)
+                return
+            purchases = [f"{order.number} × {order.name}" for order in orders]
+            title = f"Added {join_words(purchases, 'and')}"
             if not proven:
                 title += ". The search ran out of time, so this is not proven best"
-            return perform(replace(fleets.add_ships(opened, orders), title=title), workspace)
+            save_and_announce(replace(fleets.add_ships(opened, orders), title=title), workspace)
 
-    asking_which(designs, fill_with)
+    ask_if_ambiguous(designs, fill_with)
 
 
 @app.command()
@@ -248,9 +252,16 @@ def renumber(paths: Paths, rules: Rules = None, as_json: Json = False) -> None:
         changed = renumber_fleets(reading)
         operation = renumber_operation(changed)
         save(operation, workspace)
-    unread = as_warnings(f for held in reading.inputs if held.is_unread for f in held.findings)
+    findings = []
+    for source in reading.inputs:
+        if source.is_unread:
+            findings += as_warnings(source.findings)
     if as_json:
-        fleets = [{"name": f.name, "file": f.file, "prefix": prefix} for f, prefix, _ in changed]
-        return emit_json({"fleets": fleets}, unread)
-    rows = ((f.player, f.name, f"now {prefix}1 and on") for f, prefix, _ in changed)
-    return emit([TextLine(operation.title, "good"), *table("lll", (), rows)], unread)
+        records = [
+            {"name": fleet.name, "file": fleet.file, "prefix": prefix}
+            for fleet, prefix, _ in changed
+        ]
+        emit_json({"fleets": records}, findings)
+    else:
+        rows = [(fleet.player, fleet.name, f"now {prefix}1 and on") for fleet, prefix, _ in changed]
+        emit([TextLine(operation.title, "good"), *table("lll", (), rows)], findings)

@@ -26,7 +26,7 @@ def undo(file: File, as_json: Json = False) -> None:
     \b
     hullbox undo home.yaml
     """
-    _travel("undo", file, as_json)
+    _undo_or_redo("undo", file, as_json)
 
 
 @app.command()
@@ -36,22 +36,22 @@ def redo(file: File, as_json: Json = False) -> None:
     \b
     hullbox redo home.yaml
     """
-    _travel("redo", file, as_json)
+    _undo_or_redo("redo", file, as_json)
 
 
-def _travel(direction: "Direction", file: Path, as_json: bool) -> None:
+def _undo_or_redo(direction: Direction, file: Path, as_json: bool) -> None:
     with editing() as before:
         step = undoing.next_in_file(before.store, file, direction)
         findings = [*undo_or_redo(step, direction, before), *before.notices]
     workspace = Workspace(before.store)
     paths = [workspace.shown(change.file) for change in step.changes if change.old != change.new]
-    gone = [path for path in paths if not workspace.is_file(Path(path))]
+    deleted = [path for path in paths if not workspace.is_file(Path(path))]
     if as_json:
-        return emit_json({"edit": step.title, "files": paths, "deleted": gone}, findings)
+        emit_json({"edit": step.title, "files": paths, "deleted": deleted}, findings)
+        return
     verb, opposite = ("Undid", "redo") if direction == "undo" else ("Redid", "undo")
     title = f"{verb}: {step.title}"
-    if gone:
-        title += f". {', '.join(gone)} is deleted, and {opposite} brings it back"
-    return announce(
-        title, [read([path], workspace) for path in paths if path not in gone], findings
-    )
+    if deleted:
+        title += f". {', '.join(deleted)} is deleted, and {opposite} brings it back"
+    readings = [read([path], workspace) for path in paths if path not in deleted]
+    announce(title, readings, findings)

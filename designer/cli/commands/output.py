@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from designer.cli.arguments import Overwrite, Paths, Rules, numbers
+from designer.cli.arguments import Overwrite, Paths, Rules, parse_values
 from designer.cli.cores import runner_for
-from designer.cli.terminal import exit_by, name_removed, report, say, wrote
+from designer.cli.terminal import exit_on_errors, report, report_removed, report_written, say
 from designer.exports.files import Export, ExportOptions, nothing_to_export
 from designer.exports.printing import (
     NoLegalEntryError,
@@ -60,16 +60,18 @@ ForceFlag = Annotated[
 
 
 @contextmanager
-def _drawing(reading: "Reading", force: bool) -> Iterator[JobRunner]:
-    """A crew for these ships. If a forced run fails, the faults that it went past are told too."""
-    loose = sum(len(held.designs) for held in reading.inputs)
-    afloat = sum(not ship.destroyed for fleet in reading.fleets for ship in fleet.ships)
+def _card_runner(reading: Reading, force: bool) -> Iterator[JobRunner]:
+    """Yield a job runner for these ships. A forced run that fails reports all its faults."""
+    designs = sum(len(source.designs) for source in reading.inputs)
+    ships = 0
+    for fleet in reading.fleets:
+        ships += sum(not ship.destroyed for ship in fleet.ships)
     try:
-        with runner_for(loose + afloat) as crew:
-            yield crew
+        with runner_for(designs + ships) as runner:
+            yield runner
     except HullboxError as error:
-        passed = errors_among(reading.findings) if force else []
-        raise HullboxError(dict.fromkeys((*passed, *error.findings))) from None
+        ignored = errors_among(reading.findings) if force else []
+        raise HullboxError(dict.fromkeys((*ignored, *error.findings))) from None
 
 
 def _default_pdf(given: list[Path]) -> Path:
@@ -80,8 +82,8 @@ def _default_pdf(given: list[Path]) -> Path:
 
 
 def _fail_if_incomplete(findings: Iterable[Finding]) -> None:
-    """A card that was forced with something left off it is written, but is not a success."""
-    exit_by(finding for finding in findings if finding.unreadable)
+    """Exit with an error if a forced card had to leave off something unreadable."""
+    exit_on_errors(finding for finding in findings if finding.unreadable)
 
 
 @app.command("print")
@@ -173,7 +175,7 @@ def print_(
     hullbox print fleet.yaml --card poker --only cards --backs
     hullbox print entries --rules event.yaml --legal-only --split -o packs
     """
-    shift = [float(each) for each in numbers("--offset", offset, parse_number)]
+    shift = [float(value) for value in parse_values("--offset", offset, parse_number)]
     if len(shift) != 2:
         raise input_error(
             "bad-option", "--offset takes two numbers of millimetres, such as 1.5,-0.5."
@@ -188,39 +190,38 @@ def print_(
     )  # fmt: skip
     given = paths or []
 
-    def once(workspace: Workspace) -> Sequence[Finding]:
+    def print_once(workspace: Workspace) -> Sequence[Finding]:
         reading = read(given, workspace)
         if split:
-            return _print_apart(reading, given, options, output or Path("output"), overwrite)
-        with _drawing(reading, force) as crew:
-            printed = print_pack(reading, options, crew)
+            return _print_per_player(reading, given, options, output or Path("output"), overwrite)
+        with _card_runner(reading, force) as runner:
+            printed = print_pack(reading, options, runner)
         written = write_file(output or _default_pdf(given), printed.data, workspace, overwrite)
-        wrote(written, [*printed.findings, *printed.warnings])
+        report_written(written, [*printed.findings, *printed.warnings])
         return printed.findings
 
     if not watch:
-        return _fail_if_incomplete(once(Workspace(rules=rules or ())))
-    from designer.cli.watching import (
-        watch_rounds,  # watchfiles is slow to import, and seldom wanted
-    )
+        _fail_if_incomplete(print_once(Workspace(rules=rules or ())))
+        return
+    # watchfiles is slow to import, and seldom wanted.
+    from designer.cli.watching import watch_rounds
 
     for workspace in watch_rounds(given, rules or ()):
         try:
-            once(workspace)
+            print_once(workspace)
         except HullboxError as error:
             report(error.findings)
         say("Watching for changes. Press Ctrl-C to stop.", "faint")
-    return None
 
 
-def _print_apart(
-    reading: "Reading",
+def _print_per_player(
+    reading: Reading,
     given: Sequence[Path],
-    options: "PrintOptions",
+    options: PrintOptions,
     folder: Path,
     overwrite: bool,
 ) -> Sequence[Finding]:
-    """Write each player's PDF, unless it is there already just as it would be."""
+    """Write each player's PDF, skipping those that would not change."""
     write = partial(
         write_folder,
         folder,
@@ -231,17 +232,17 @@ def _print_apart(
         overwrite=overwrite,
         skip_unchanged=True,
     )
-    with _drawing(reading, options.force) as crew:
+    with _card_runner(reading, options.force) as runner:
         try:
-            packs = print_packs(reading, options, crew)
+            packs = print_packs(reading, options, runner)
         except NoLegalEntryError:
-            wrote(write([]))  # nobody has a pack now, so the old ones go
+            report_written(write([]))  # nobody has a pack now, so the old ones go
             raise
     written = write(packs.files)
     report([*packs.findings, *packs.warnings, *written.findings])
     for path in written.files:
         say(f"Wrote {path}", "good")
-    name_removed(written)
+    report_removed(written)
     unchanged = len(packs.files) - len(written.files)
     if unchanged:
         say(f"{plural(unchanged, 'pack')} did not change.", "faint")
@@ -285,17 +286,17 @@ def export(
         theme=theme, font=font, clean=clean, force=force, private=private,
     )  # fmt: skip
     reading = read(paths, Workspace(rules=rules or ()))
-    with _drawing(reading, force) as crew:
-        made = Export(reading, options, output, crew)
+    with _card_runner(reading, force) as runner:
+        exporter = Export(reading, options, output, runner)
         written = write_folder(
             output,
-            made.outputs(),
+            exporter.outputs(),
             reading.workspace,
-            kind=made.to,
+            kind=exporter.to,
             inputs=input_paths(paths, reading),
             overwrite=overwrite,
         )
     if not (written.files or written.removed):
         raise nothing_to_export()
-    wrote(written, [*reading.findings, *made.warnings])
+    report_written(written, [*reading.findings, *exporter.warnings])
     _fail_if_incomplete(reading.findings)

@@ -1,6 +1,7 @@
 """Commands that roll or forecast weapons that belong to no ship: fire and odds."""
 
 import os
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -13,10 +14,10 @@ from designer.cli.arguments import (
     Json,
     Overwrite,
     Rules,
-    amount,
-    asking_which,
+    ask_if_ambiguous,
     complete_game,
     complete_system,
+    parse_value,
 )
 from designer.cli.dice import Near, Pushed, Resolution, Rolls, Seed, Swarm, Target, dice_from
 from designer.cli.terminal import emit, emit_json
@@ -42,11 +43,11 @@ from designer.workspace.workspace import Workspace
 
 app = typer.Typer()
 
-_ROWS_OF_ODDS = 16  # for each graph, when designs are compared
+_MAX_GRAPH_ROWS = 16  # for each graph, when designs are compared
 
 
 def _read_groups(
-    workspace: "Workspace",
+    workspace: Workspace,
     game: str,
     weapons: list[str],
     distance: str,
@@ -56,15 +57,16 @@ def _read_groups(
     **options: object,
 ) -> Groups:
     book = workspace.rulebooks.book(workspace.game(game))
-    choices = word_parsing.aim(
-        target, near or (), options, keys_of(combat_of(book.game).weapons.aim_model)
-    )
+    aim_keys = keys_of(combat_of(book.game).weapons.aim_model)
+    choices = word_parsing.parse_aim(target, near or (), options, aim_keys)
     entries = word_parsing.weapon_entries(weapons, stand_ins.weapon_catalogue(book))
-    return stand_ins.read_groups(book, entries, amount("--range", distance, parse_number), choices)
+    return stand_ins.read_groups(
+        book, entries, parse_value("--range", distance, parse_number), choices
+    )
 
 
-def _is_a_name(subject: str) -> bool:
-    """Whether this is a class to look up, and not a path."""
+def _is_class_name(subject: str) -> bool:
+    """Return whether an argument is a class to look up, and not a path."""
     path = Path(subject)
     return path.suffix.lower() not in (".yaml", ".yml", ".json") and not os.path.exists(path)
 
@@ -102,7 +104,7 @@ def fire(
     if as_json:
         emit_json(tally_data(tally, rolls), findings)
     else:
-        emit(combat.attack(tally, rolls), findings)
+        emit(combat.tally_lines(tally, rolls), findings)
 
 
 @app.command()
@@ -145,18 +147,21 @@ def odds(
         view = views.of_attack(
             f"{weapon} at range {format_value(groups[0].range)}", attack_odds(groups)
         )
-        lines, findings = list(combat.odds(view)), workspace.notices
+        lines, findings = list(combat.odds_lines(view)), workspace.notices
     elif any((game, distance, target != "Target", near, resolution, swarm, pushed)):
         message = "a weapon needs both --game and --range, and designs take neither."
         raise input_error("bad-option", message)
     else:
-        names = [each for each in subjects if _is_a_name(each)]
-        reading = read([each for each in subjects if each not in names], workspace)
+        names = [subject for subject in subjects if _is_class_name(subject)]
+        reading = read([subject for subject in subjects if subject not in names], workspace)
         reading.require_readable()
-        ships = [ship for force in forces(reading.inputs) for ship in force.afloat]
-        classes = asking_which(names, lambda each: [class_named(name, workspace) for name in each])
+        ships = chain.from_iterable([force.afloat for force in forces(reading.inputs)])
+        classes = ask_if_ambiguous(
+            names, lambda chosen: [class_named(name, workspace) for name in chosen]
+        )
         view = views.of_ships(compare([*ships, *map(ship_of_design, classes)]))
-        lines, findings = list(combat.odds(view, _ROWS_OF_ODDS)), as_warnings(reading.findings)
+        lines = list(combat.odds_lines(view, _MAX_GRAPH_ROWS))
+        findings = as_warnings(reading.findings)
     if output:
         written = write_file(output, draw_graphs(view, output.suffix), workspace, overwrite)
         findings = [*findings, *written.findings]

@@ -1,8 +1,9 @@
-"""What `library` and `import` say."""
+"""The output of `library` and `import`."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, starmap
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -17,74 +18,63 @@ from designer.views.report import finding_data
 from designer.workspace.library import LibraryClass
 
 
-def added(name: str, classes: Sequence[LibraryClass], is_new: bool) -> Iterator[TextLine]:
-    """A source, with how many classes each of its navies has."""
+def source_summary(name: str, classes: Sequence[LibraryClass], is_new: bool) -> Iterator[TextLine]:
+    """Yield a source's name, and how many classes each of its navies has."""
     verb = "Added" if is_new else "Replaced"
     yield TextLine(f"{verb} {name}: {plural(len(classes), 'class')}", "good")
-    navies = Counter(each.navy for each in classes if each.navy)
+    navies = Counter(entry.navy for entry in classes if entry.navy)
     yield from table("lr", (), navies.items())
 
 
-def listing(classes: Sequence[LibraryClass], has_any: bool) -> Iterator[TextLine]:
-    """A table for each navy."""
-    if not has_any:
+def listing(classes: Sequence[LibraryClass], library_has_classes: bool) -> Iterator[TextLine]:
+    """Yield a table for each navy."""
+    if not library_has_classes:
         yield TextLine('The library is empty. See "hullbox library add".', "faint")
     elif not classes:
         yield TextLine("No class matches that.", "faint")
-    for (navy, source, game), own in groupby(classes, key=lambda e: (e.navy, e.source, e.game)):
+    for (navy, source, game), group in groupby(classes, key=attrgetter("navy", "source", "game")):
         yield TextLine(" · ".join(filter(None, (navy, game, f"from {source}"))), "heading")
-        yield from table("llr", (), ((each.name, each.type, each.cost) for each in own))
+        yield from table("llr", (), ((entry.name, entry.type, entry.cost) for entry in group))
 
 
 def as_data(classes: Sequence[LibraryClass]) -> dict[str, Any]:
-    """Some classes, as JSON holds them."""
+    """Return classes as JSON data."""
+    return {"classes": [_class_data(entry) for entry in classes]}
+
+
+def _class_data(entry: LibraryClass) -> dict[str, Any]:
     keys = ("name", "type", "navy", "game", "source", "reference")
-    return {
-        "classes": [
-            {key: getattr(each, key) for key in keys} | {"cost": parse_number(each.cost)}
-            for each in classes
-        ]
-    }
+    return {key: getattr(entry, key) for key in keys} | {"cost": parse_number(entry.cost)}
 
 
-def imported(made: Sequence[Converted], paths: Sequence[Path]) -> Iterator[TextLine]:
-    """Each file, and the prices of its designs beside those that were posted."""
-    for each, path in zip(made, paths, strict=True):
+def import_summary(files: Sequence[Converted], paths: Sequence[Path]) -> Iterator[TextLine]:
+    """Yield each file's path, and its designs' prices beside those that were posted."""
+    for file, path in zip(files, paths, strict=True):
         yield TextLine(f"Wrote {path}", "good")
-        rows = (
-            (design.design.name, "" if posted is None else posted, *_own_figures(design, posted))
-            for design, posted in each.designs
-        )
-        unit = next((design.game.budget.capitalize() for design, _ in each.designs), "")
-        yield from table("lrrll", ("Class", "Posted", "Hullbox", unit, ""), rows)
+        if file.designs:
+            first_design, _ = file.designs[0]
+            header = "Class", "Posted", "Hullbox", first_design.game.budget.capitalize(), ""
+            yield from table("lrrll", header, starmap(_price_row, file.designs))
 
 
-def _own_figures(design: Appraisal, posted: Number | None) -> tuple[object, str, str]:
-    limit, (price, verdict) = design.survey.limit, compare_prices(design, posted)
-    return (
-        price,
-        "" if limit is None else f"{format_value(design.mass)} of {format_value(limit)}",
-        verdict,
-    )
+def _price_row(design: Appraisal, posted: Number | None) -> tuple[object, ...]:
+    price, verdict = compare_prices(design, posted)
+    limit = design.survey.limit
+    mass = "" if limit is None else f"{format_value(design.mass)} of {format_value(limit)}"
+    return design.design.name, "" if posted is None else posted, price, mass, verdict
 
 
-def imported_data(
-    made: Sequence[Converted], paths: Sequence[Path], findings: Sequence[Finding]
+def import_data(
+    files: Sequence[Converted], paths: Sequence[Path], findings: Sequence[Finding]
 ) -> dict[str, Any]:
-    """The same, as JSON holds it."""
-    files = [
-        {
-            "file": str(path),
-            "name": each.name,
-            "designs": [
-                {
-                    "name": design.design.name,
-                    "posted": posted,
-                    "cost": compare_prices(design, posted)[0],
-                }
-                for design, posted in each.designs
-            ],
-        }
-        for each, path in zip(made, paths, strict=True)
-    ]
-    return {"files": files, "findings": list(map(finding_data, findings))}
+    """Return the files, their designs' prices and the findings, as JSON data."""
+    file_data = []
+    for file, path in zip(files, paths, strict=True):
+        designs = list(starmap(_price_data, file.designs))
+        file_data.append({"file": str(path), "name": file.name, "designs": designs})
+    return {"files": file_data, "findings": list(map(finding_data, findings))}
+
+
+def _price_data(design: Appraisal, posted: Number | None) -> dict[str, Any]:
+    price, _ = compare_prices(design, posted)
+    return {"name": design.design.name, "posted": posted, "cost": price}

@@ -20,18 +20,21 @@ BLANK = TextLine()
 
 
 def table(align: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> list[TextLine]:
-    """Aligned columns. `align` has an l or an r for each; one that is empty is left out."""
-    body = [[format_value(cell) for cell in row] for row in rows]
-    used = [index for index in range(len(align)) if any(row[index] for row in body)]
-    if not used:
+    """Return aligned rows. `align` has an l or an r for each column. Empty ones are dropped."""
+    body = [list(map(format_value, row)) for row in rows]
+    all_rows = [header, *body] if header else body
+    widths = {}
+    for column in range(len(align)):
+        if any(row[column] for row in body):
+            widths[column] = max(len(row[column]) for row in all_rows)
+    if not widths:
         return []
-    every = [header, *body] if header else body
-    widths = {index: max(len(row[index]) for row in every) for index in used}
 
     def line(row: Sequence[str]) -> str:
-        cells = (
-            row[i].rjust(widths[i]) if align[i] == "r" else row[i].ljust(widths[i]) for i in used
-        )
+        cells = []
+        for column, width in widths.items():
+            pad = str.rjust if align[column] == "r" else str.ljust
+            cells.append(pad(row[column], width))
         return f"  {'  '.join(cells)}".rstrip()
 
     lines = [TextLine(line(row)) for row in body]
@@ -39,20 +42,15 @@ def table(align: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -
 
 
 def bar(share: float, width: int = 24) -> str:
-    """A bar that is filled to this share."""
+    """Return a bar that is filled to this share."""
     filled = min(width, round(share * width))
     return "█" * filled + "░" * (width - filled)
 
 
 def budget(name: str, used: Number, limit: Number) -> TextLine:
-    """How much of something is used, and how much is left."""
-    left = (
-        f"{format_value(limit - used)} left"
-        if used <= limit
-        else f"{format_value(used - limit)} over"
-    )
-    text = (
-        f"  {name.capitalize():<7}{bar(float(used / limit) if limit else 1)} "
-        f"{format_value(used)} of {format_value(limit)}, {left}"
-    )
-    return TextLine(text, "good" if used <= limit else "bad")
+    """Return a line with a bar, of how much of something is used and how much is left."""
+    share = float(used / limit) if limit else 1
+    text = f"  {name.capitalize():<7}{bar(share)} {format_value(used)} of {format_value(limit)}"
+    if used <= limit:
+        return TextLine(f"{text}, {format_value(limit - used)} left", "good")
+    return TextLine(f"{text}, {format_value(used - limit)} over", "bad")

@@ -1,4 +1,4 @@
-"""All that `show` says of a reading."""
+"""The output of `show`."""
 
 from designer.cli.text import designs, fleets
 from designer.cli.text.screen import BLANK, TextLine
@@ -6,13 +6,13 @@ from designer.reading.inputs import Reading
 
 
 def show(reading: Reading) -> list[TextLine]:
-    """Each design in full, each fleet's roster, and several fleets side by side."""
+    """Return each design in full, each fleet's roster, and several fleets side by side."""
     lines: list[TextLine] = []
-    for held in reading.inputs:
-        for design in held.designs:
-            lines += [*designs.in_full(design), BLANK]
-        for fleet in held.fleets:
+    for source in reading.inputs:
+        for design in source.designs:
+            lines += [*designs.full_report(design), BLANK]
+        for fleet in source.fleets:
             lines += [*fleets.roster(fleet), BLANK]
     if len(reading.fleets) > 1:
-        lines += [*fleets.compared(reading.fleets), BLANK]
+        lines += [*fleets.comparison(reading.fleets), BLANK]
     return lines[:-1]
