@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TypedDict, Unpack
 
 from designer._api import keywords
-from designer._api.paths import Paths, several
+from designer._api.paths import Paths, as_paths
 from designer._api.results import Design, Ship, engine_ship, public_ship
 from designer.battle import attacks
 from designer.battle.actions import AttackOrder
@@ -182,7 +182,7 @@ def _stand_ins(
     entries = keywords.read("weapons", weapons)
     if not entries:
         raise bad_argument("weapons", "name at least one weapon.")
-    workspace = Workspace(rules=several(rules))
+    workspace = Workspace(rules=as_paths(rules))
     book = workspace.rulebooks.book(workspace.game(str(game)))
     aim = _aim(keywords.read("target", target or {}), book.game)
     if near:

@@ -16,7 +16,7 @@ from designer._api.attacks import (
     read_order,
     require_no_spare,
 )
-from designer._api.paths import Paths, several
+from designer._api.paths import Paths, as_paths
 from designer._api.results import Ship, public_ship
 from designer.battle import actions
 from designer.battle.apply import Result, apply
@@ -45,18 +45,18 @@ class Battle:
     """
 
     def __init__(self, fleets: Paths, *, seed: int | None = None, rules: Paths = ()) -> None:
-        self._rules = list(several(rules))
-        self._fleet_paths = [Path(path) for path in several(fleets)]
+        self._rules = list(as_paths(rules))
+        self._fleet_paths = [Path(path) for path in as_paths(fleets)]
         self._path: Path | None = None
         self._dice = read_dice(None, seed)
         workspace = Workspace(rules=self._rules)
-        self._start_from(battles.between(self._fleet_paths, Path(), workspace))
+        self._start_from(battles.battle_between(self._fleet_paths, Path(), workspace))
 
     @classmethod
     def open(cls, path: StrPath, *, seed: int | None = None, rules: Paths = ()) -> Self:
         """Go on with a battle that the app, the command or a program has saved."""
         battle = cls.__new__(cls)
-        battle._rules = list(several(rules))
+        battle._rules = list(as_paths(rules))
         battle._path = Path(path)
         battle._dice = read_dice(None, seed)
         opened = battles.open_battle(battle._path, Workspace(rules=battle._rules))

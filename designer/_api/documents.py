@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from designer._api.options import CardKeys, PrintKeys, export_options, print_options
-from designer._api.paths import Paths, several
+from designer._api.paths import Paths, as_paths
 from designer._api.results import Report, report_on
 from designer.edit import designs, fleets, refits, systems
 from designer.edit.keys import apply_fix, change_key
 from designer.edit.operation import Operation
-from designer.edit.ship_entries import OpenFleet, open_fleet, open_to_mend
+from designer.edit.ship_entries import OpenFleet, open_fleet, open_fleet_with_faults
 from designer.edit.validation import require_kind
 from designer.files.document import Document as ParsedDocument
 from designer.findings import Finding, bad_argument, input_error
@@ -139,7 +139,7 @@ class Document:
     def _workspace(self) -> Workspace:
         texts = {**self.files, self.name: self.text}
         data = {name: _encode(text) for name, text in texts.items()}
-        return Workspace(MemoryStore(data), several(self.rules))
+        return Workspace(MemoryStore(data), as_paths(self.rules))
 
     def _read(self) -> Reading:
         return read([self.name], self._workspace())
@@ -150,7 +150,7 @@ class Document:
         return self._apply(Operation("", [edited]), workspace)
 
     def _edit_fleet(
-        self, edit: Callable[[OpenFleet], Operation], opener: _Opener = open_to_mend
+        self, edit: Callable[[OpenFleet], Operation], opener: _Opener = open_fleet_with_faults
     ) -> "Document":
         workspace = self._workspace()
         opened = opener(workspace.open(Path(self.name)), workspace)

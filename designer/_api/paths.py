@@ -19,13 +19,13 @@ from designer.workspace.workspace import StrPath, Workspace
 Paths = StrPath | Iterable[StrPath]
 
 
-def several(paths: Paths) -> Iterable[StrPath]:
+def as_paths(paths: Paths) -> Iterable[StrPath]:
     """Wrap a single path in a list. Several are returned as they are."""
     return [paths] if isinstance(paths, str | os.PathLike) else paths
 
 
 def _read(paths: Paths, rules: Paths) -> Reading:
-    return read(several(paths), Workspace(rules=several(rules)))
+    return read(as_paths(paths), Workspace(rules=as_paths(rules)))
 
 
 def check(paths: Paths, *, rules: Paths = ()) -> Report:
@@ -82,7 +82,7 @@ def export(
     """Write files into a folder. The options are the flags of `hullbox export`."""
     from designer.exports.files import Export, nothing_to_export  # slow to import
 
-    path_list = list(several(paths))
+    path_list = list(as_paths(paths))
     reading = _read(path_list, rules)
     reading.require_readable()
     exporter = Export(reading, export_options(options), Path(folder))

@@ -38,7 +38,7 @@ def fill_fleet(fleet: Fleet, offered: Sequence[Ship]) -> Fill:
             raise input_error("bad-option", message)
     rules = fleet.book.rules
     required = [rule.that for rule in rules.require_of_fleet if rule.severity == "error"]
-    present, scopes = list(map(ship_scope, fleet.afloat)), list(map(ship_scope, offered))
+    present, scopes = list(map(ship_scope, fleet.surviving_ships)), list(map(ship_scope, offered))
 
     def allowed(counts: Counts) -> bool:
         formula_budget.begin_run()  # the search is bounded by the clock

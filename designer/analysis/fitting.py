@@ -10,7 +10,7 @@ from designer.arithmetic import Number, exact
 from designer.files.tree import as_list, place_in
 from designer.findings import Finding, errors_among
 from designer.rules.appraisal import Appraisal, Charge
-from designer.rules.ledger_lines import priced
+from designer.rules.ledger_lines import price_line
 from designer.rules.price_design import variant
 from designer.rules.systems import Spec
 from designer.text.words import format_value, join_words, plural
@@ -68,7 +68,7 @@ def smallest_size(design: Appraisal) -> int | str | None:
     return min(with_room, key=with_room.__getitem__, default=None)
 
 
-def reasons(before: Appraisal, after: Appraisal, key: str) -> Iterator[Finding]:
+def growth_notes(before: Appraisal, after: Appraisal, key: str) -> Iterator[Finding]:
     """Yield notes on a design whose `key` was raised: what grew with it, and what did not."""
     old, new = before.survey.limit, after.survey.limit
     if not old or not new or new < old * _GREAT_GROWTH:
@@ -108,7 +108,7 @@ def _has_room(design: Appraisal | None) -> bool:
     return design is not None and spare_mass(design) >= 0
 
 
-def would_fit(design: Appraisal) -> list[str]:
+def systems_that_fit(design: Appraisal) -> list[str]:
     """Return the largest size of each system that could be added without breaking a rule."""
     if spare_mass(design) <= 0 or len(design.systems) > _MOST_SYSTEMS:
         return []
@@ -152,5 +152,5 @@ def price_on(design: Appraisal, section: str, spec: Spec) -> tuple[Number, Numbe
         if trial:
             mass, cost = trial.mass - design.mass, trial.computed_cost - design.computed_cost
             return exact(mass), exact(cost)
-    charge = priced("", rule, {**design.scope, **spec.scope})
+    charge = price_line("", rule, {**design.scope, **spec.scope})
     return charge.mass, charge.cost

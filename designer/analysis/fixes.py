@@ -14,7 +14,7 @@ from designer.rules.appraisal import Appraisal
 _RESIZE_VERBS = {"over-mass": "Raise", "unused-mass": "Lower"}
 
 
-def is_mended_by_size(finding: Finding) -> bool:
+def is_fixed_by_resizing(finding: Finding) -> bool:
     """Return whether changing the design's size could fix this finding."""
     return finding.rule in _RESIZE_VERBS and finding.severity != "note"
 
@@ -25,7 +25,7 @@ def with_searched_fixes(reading: Reading) -> list[Finding]:
     for source in reading.inputs:
         if not source.foreign:
             for design in source.every_design:
-                designs |= dict.fromkeys(filter(is_mended_by_size, design.findings), design)
+                designs |= dict.fromkeys(filter(is_fixed_by_resizing, design.findings), design)
     return [
         replace(finding, fix=_resize_fix(designs[finding], finding))
         if finding in designs

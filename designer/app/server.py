@@ -18,7 +18,7 @@ from designer.app.application import App
 from designer.app.core.assets import load_assets
 from designer.app.core.messages import Reply, Request
 from designer.app.home import library
-from designer.files.disk import cause
+from designer.files.disk import os_reason
 from designer.findings import bad_argument
 
 DEFAULT_PORT = 8642
@@ -50,7 +50,7 @@ def listen(port: int | None, shared: bool) -> socket.socket:
     except (OSError, OverflowError) as error:
         if port is None:
             return listen(0, shared)
-        message = f"port {port} cannot be used: {cause(error)}. Choose another, or 0 for any."
+        message = f"port {port} cannot be used: {os_reason(error)}. Choose another, or 0 for any."
         raise bad_argument("port", message) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply can wait 40 ms
     return listener

@@ -52,7 +52,7 @@ def apply(battle: Battle, action: actions.Action, dice: Dice, ask: Ask = "nothin
     `pending.question` says what it asks. Raises HullboxError if the rules do not allow it.
     """
     context = Context(dice, ask)
-    with formula_budget.renewed():
+    with formula_budget.fresh_allowance():
         after = _RULES[type(action)](battle, action, context)
     steps_logged = battle.steps_logged + len(context.steps)
     return Result(after._replace(steps_logged=steps_logged), context.steps)

@@ -23,7 +23,7 @@ AnyAttack = Attack[Any, Any, Any]
 
 def attack_odds(battle: Battle, order: AttackOrder) -> tuple[AttackOdds, list[Event]]:
     """Return the exact odds of an attack, and an event for the weapons that would not fire."""
-    with formula_budget.renewed():
+    with formula_budget.fresh_allowance():
         attack = set_up(battle, order, Events(), Choices())
         choose_weapons(battle, order, attack)
         groups = combat_of(attack.firer.before.game).weapons.groups(attack)
@@ -38,7 +38,7 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
         state = battle.state(key)
         # A ship whose damage has yet to take effect may still fire, but is not fired at again.
         ship = state.as_it_fights()
-        require_afloat(ship if key == order.ship else state.ship)
+        require_not_destroyed(ship if key == order.ship else state.ship)
         wounds.append(Wounds(ship, events, choices))
         wounds[-1].damage = state.ship.damage
     firer, target, *near = wounds
@@ -67,7 +67,7 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
     )
 
 
-def require_afloat(ship: Ship) -> None:
+def require_not_destroyed(ship: Ship) -> None:
     """Raise HullboxError if the ship is destroyed."""
     if ship.destroyed:
         message = f"{ship.name} is already destroyed. To bring it back, repair it."

@@ -24,7 +24,7 @@ def resolve(
     if isinstance(action, AttackOrder):
         return _attack(battle, action, dice, events, choices)
     ship = battle.ship(action.ship)
-    attacks.require_afloat(ship)
+    attacks.require_not_destroyed(ship)
     combat = combat_of(ship.game)
     wounds = Wounds(ship, events, choices)
     if isinstance(action, DealDamage):

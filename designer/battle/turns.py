@@ -19,12 +19,12 @@ def next_turn(battle: Battle, _: NextTurn, context: Context) -> Battle:
         first = log.heading(battle, battle.pending[0].action)
         message = f"there are dice to roll first: {first}. Settle that, or call it off."
         raise input_error("due", message)
-    afloat = [key for key, state in battle.states.items() if not state.ship.destroyed]
+    survivors = [key for key, state in battle.states.items() if not state.ship.destroyed]
     remarks: list[Event] = []
-    for key in afloat:
+    for key in survivors:
         remarks += _remarks(battle.states[key])
     context.steps.append(Step(battle.turn, Logged.TURN_ENDED(amount=battle.turn), remarks))
-    for key in afloat:
+    for key in survivors:
         battle = _begin_repairs(battle, key, context)
         battle = battle.with_state(key, _with_dials_moved(battle.states[key]))
     states = {key: state.for_next_turn() for key, state in battle.states.items()}

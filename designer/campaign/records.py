@@ -78,7 +78,7 @@ def _with_section(ship: Ship, key: str, value: object) -> Ship:
     given, damage = _parse_damage({key: value}, ship), ship.damage
     if key == "destroyed":
         return replace(ship, damage=replace(damage, destroyed=given.destroyed))
-    damage = damage.keeping([account for account in damage.all_marks() if account.section != key])
+    damage = damage.with_only([account for account in damage.all_marks() if account.section != key])
     for account, marks in given.all_marks().items():
         damage = damage.with_marks(*account, marks)
     return replace(ship, damage=damage)
@@ -135,7 +135,7 @@ def _with_count_among(ship: Ship, store: str, among: list[int], value: object) -
     return replace(ship, damage=damage)
 
 
-def mended(before: Ship, after: Ship) -> list[str]:
+def repaired_systems(before: Ship, after: Ship) -> list[str]:
     """Return the names of the systems that were out before, and have been repaired."""
     was, now = before.damage.out, after.damage.out
     return [name for name in dict.fromkeys(was) if now.count(name) < was.count(name)]

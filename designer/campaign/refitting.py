@@ -20,7 +20,7 @@ def is_rebuilt(old: Ship, new: Ship) -> bool:
 
 
 def _box_layout(ship: Ship) -> tuple[object, ...]:
-    return ship.appraisal.survey, ship.appraisal.lasting_names, ship.stores, ship.box_kinds
+    return ship.appraisal.survey, ship.appraisal.stable_names, ship.stores, ship.box_kinds
 
 
 def carry_damage_over(old: Ship, new: Ship) -> tuple[Damage, list[Finding]]:
@@ -54,7 +54,7 @@ def _renamed_losses(old: Ship, new: Ship) -> Iterator[str]:
         items = out_data(old, key)
         if key in renamed:
             yield from [stable_name(renamed[key], new.appraisal)] * len(items)
-        elif key not in old.appraisal.lasting_names and key in new.appraisal.lasting_names:
+        elif key not in old.appraisal.stable_names and key in new.appraisal.stable_names:
             # It is known only by its order, and may now have another number.
             yield from (_first_unnamed_key(key, new) if item == key else item for item in items)
         else:
@@ -77,7 +77,7 @@ def _first_unnamed_key(key: str, ship: Ship) -> str:
     """Return the key of the first system like `key` that has no lasting name, or else `key`."""
     name, design = key.partition("#")[0], ship.appraisal
     for system in design.systems:
-        if system.spec.name == name and system.key not in design.lasting_names:
+        if system.spec.name == name and system.key not in design.stable_names:
             return system.key
     return key
 

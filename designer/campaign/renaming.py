@@ -22,7 +22,7 @@ def renamed_mounts(old: Appraisal, new: Appraisal) -> dict[str, str]:
                 continue
             new_key = matches[0]
             del unpaired[new_key]
-            if old.lasting_names.get(key) != new.lasting_names.get(new_key):
+            if old.stable_names.get(key) != new.stable_names.get(new_key):
                 renamed[key] = new_key
     return renamed
 

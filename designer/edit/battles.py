@@ -22,7 +22,7 @@ from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 from designer.views import portable
-from designer.views.privacy import published
+from designer.views.privacy import public_copy
 from designer.workspace.workspace import Workspace
 
 _FLEET = "fleet.json"  # among the files that a finished battle holds
@@ -60,7 +60,7 @@ class OpenBattle:
         return Operation(title, files={} if is_same else {self.path: after.file.encoded()})
 
 
-def fleet_in(path: Path, workspace: Workspace) -> Fleet:
+def read_battle_fleet(path: Path, workspace: Workspace) -> Fleet:
     """Read a fleet for a battle. It may break rules, but all of it must be readable."""
     reading = read([path], workspace)
     reading.require_readable()
@@ -81,7 +81,8 @@ def open_battle(
     else:
         _require_fleets(path, record, workspace)
         fleets = [
-            read_fleet(fleet) if read_fleet else fleet_in(fleet, workspace) for fleet in paths
+            read_fleet(fleet) if read_fleet else read_battle_fleet(fleet, workspace)
+            for fleet in paths
         ]
     return OpenBattle(path, paths, load_battle(record, fleets), workspace)
 
@@ -97,12 +98,12 @@ def _require_fleets(path: Path, record: BattleFile, workspace: Workspace) -> Non
             raise input_error("missing-file", message, place)
 
 
-def between(paths: Sequence[Path], folder: Path, workspace: Workspace) -> LoadedBattle:
+def battle_between(paths: Sequence[Path], folder: Path, workspace: Workspace) -> LoadedBattle:
     """Return a new battle between the fleets in these files, for a file in that folder."""
     references = [workspace.reference(path, folder) for path in paths]
     if len(set(references)) < len(references):
         raise input_error("bad-battle", "a fleet cannot fight itself. Name each once, or copy it.")
-    fleets = [fleet_in(path, workspace) for path in paths]
+    fleets = [read_battle_fleet(path, workspace) for path in paths]
     return new_battle(dict(zip(references, fleets, strict=True)))
 
 
@@ -138,7 +139,7 @@ def _final_copy(fleet: Fleet) -> dict[str, portable.Data]:
 
     A battle may be sent to an opponent, so private details are left out.
     """
-    public = published(fleet)
+    public = public_copy(fleet)
     names = {design: f"class-{number}.json" for number, design in enumerate(public.designs)}
     data = portable.fleet_data(public, None)
     data = {key: value for key, value in data.items() if key not in ("designs", "rules")}
@@ -150,10 +151,10 @@ def _final_copy(fleet: Fleet) -> dict[str, portable.Data]:
 
 def _final_fleet(files: Mapping[str, portable.Data], workspace: Workspace) -> Fleet:
     encoded = {name: json.dumps(data).encode() for name, data in files.items()}
-    return fleet_in(Path(_FLEET), workspace.of(encoded))
+    return read_battle_fleet(Path(_FLEET), workspace.in_memory(encoded))
 
 
-def missing_key(loaded: LoadedBattle, wanted: str) -> str:
+def missing_ship_key(loaded: LoadedBattle, wanted: str) -> str:
     """Return the key of the ship with this name or id that has changes but cannot be found."""
     missing = {
         key: entry

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from designer import games
-from designer.analysis.fitting import reasons, smallest_size
+from designer.analysis.fitting import growth_notes, smallest_size
 from designer.edit.operation import Operation
 from designer.edit.validation import preview
 from designer.files import shipped, writing
@@ -19,7 +19,7 @@ from designer.text.suggestions import suggestion
 from designer.text.words import join_words, quoted
 from designer.views import portable
 from designer.views.keys import keys_of
-from designer.workspace.games import reference_to, word_of
+from designer.workspace.games import game_name_of, game_reference
 from designer.workspace.workspace import Workspace
 
 SCHEMA_FILE = ".hullbox-schema.json"  # beside a new design, for editors
@@ -53,7 +53,9 @@ def new_design(
         raise input_error("missing-file", message)
     original = workspace.create(path, _SCHEMA_COMMENT + starter).set(["name"], name)
     if game.source:
-        original = original.set(["game"], reference_to(game, workspace.folder_of(path), workspace))
+        original = original.set(
+            ["game"], game_reference(game, workspace.folder_of(path), workspace)
+        )
     document = under_rules(original, game, faction, edition)
     if document is original:
         return document
@@ -81,7 +83,7 @@ def new_game(name: str, model: str, path: Path, workspace: Workspace) -> Documen
 
 def unused_game_name(name: str, path: Path, workspace: Workspace) -> str:
     """Return a short name for a new game file, which none of the player's other games has."""
-    taken = [*games.names(), *(word_of(file.node) for file in game_files(path, workspace))]
+    taken = [*games.names(), *(game_name_of(file.node) for file in game_files(path, workspace))]
     return FileNames(*taken).claim(name)
 
 
@@ -101,12 +103,12 @@ def under_rules(
 def copy_design(design: Appraisal, name: str, path: Path, workspace: Workspace) -> Document:
     """Copy a design to a new file under this name, with any rules that it had from its fleet."""
     folder = workspace.folder_of(path)
-    data = portable.standalone(design, lambda reference: workspace.relink(reference, folder))
-    imposed = {workspace.rulebooks.layer(design.game, file).name for file in workspace.imposed}
+    data = portable.design_file_data(design, lambda reference: workspace.relink(reference, folder))
+    imposed = {workspace.rulebooks.layer(design.game, file).name for file in workspace.extra_rules}
     for layer in data.pop("rules", ()):
         if not (isinstance(layer, dict) and layer.get("name") in imposed):
             data.setdefault("rules", []).append(layer)
-    data["game"] = reference_to(design.game, folder, workspace)
+    data["game"] = game_reference(design.game, folder, workspace)
     return workspace.create(
         path, writing.block(data | design.game.spelt_out(design) | {"name": name})
     )
@@ -160,7 +162,7 @@ def fit_operation(document: Document, workspace: Workspace, name: str | None = N
             key = design.game.sizes[0]
             whose = f" for {design.design.name}" if path else ""
             changes.append(f"{key}={fitted.get([*path, key])}{whose}")
-            notes += reasons(design, after[path], key)
+            notes += growth_notes(design, after[path], key)
     nothing = "This design has no mass budget, so there is nothing to fit."
     return Operation(f"Set {', '.join(changes)}" if changes else nothing, [fitted], findings=notes)
 

@@ -62,7 +62,7 @@ def _with_arcs_converted(before: Document, after: Document, workspace: Workspace
     for path in _lists_of_systems(before):
         for position, count, spec in systems.entries_in(before.get(path), old):
             if spec.written_arcs:
-                arcs = new.compass.like(spec.arcs, old.compass)
+                arcs = new.compass.convert_from(spec.arcs, old.compass)
                 after = after.set([*path, position], format_entry(count, replace(spec, arcs=arcs)))
     return after
 

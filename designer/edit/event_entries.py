@@ -14,13 +14,13 @@ from designer.reading.dependants import dependants_of
 from designer.reading.designs import kind_of
 from designer.reading.entry_checks import player_in
 from designer.reading.folders import every_file_in
-from designer.reading.foreign import is_ours
+from designer.reading.foreign import is_hullbox_file
 from designer.reading.free_paths import free_path, is_in_the_way
 from designer.reading.inputs import rules_in
 from designer.text.parsing import is_number, parse_number
 from designer.text.spelling import slug
 from designer.text.words import join_some, plural
-from designer.workspace.reference_search import SUFFIXES, searchable
+from designer.workspace.reference_search import SUFFIXES, searchable_text
 from designer.workspace.workspace import Workspace
 
 _GENERIC_NAMES = ("", "fleet", "new-fleet", "my-fleet", "entry")  # these identify nobody
@@ -68,7 +68,7 @@ def _stored_files(folder: Path, workspace: Workspace) -> Parcel:
     store = workspace.store
     paths = every_file_in(folder, store) if store.is_folder(folder) else ()
     texts = (path for path in paths if path.suffix.lower() in SUFFIXES)
-    return {path: store.held_in(store.real(path)) or b"" for path in texts}
+    return {path: store.current_bytes(store.real(path)) or b"" for path in texts}
 
 
 def _place_parcel(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Path, bytes]:
@@ -104,10 +104,10 @@ def _place_parcel(parcel: Parcel, folder: Path, workspace: Workspace) -> dict[Pa
 
 def _would_borrow(parcel: Parcel, player: str, folder: Path, workspace: Workspace) -> bool:
     """Return whether a parcel refers to a file that it lacks, but another player has sent."""
-    text = " ".join(map(searchable, parcel.values()))
+    text = " ".join(map(searchable_text, parcel.values()))
     for path in _stored_files(folder, workspace):
         name = path.relative_to(folder)
-        if name not in parcel and searchable(name.name.encode()) in text:
+        if name not in parcel and searchable_text(name.name.encode()) in text:
             users = dependants_of(path, workspace)
             owners = {slug(str(user.node.get("player") or "")) for user in users}
             if owners and not (player and player in owners):
@@ -117,7 +117,7 @@ def _would_borrow(parcel: Parcel, player: str, folder: Path, workspace: Workspac
 
 def _entries_in(files: Parcel, workspace: Workspace) -> dict[Path, _EntryIdentity]:
     """Identify the fleets among some files, and any unreadable file, since it may be a fleet."""
-    scratch = workspace.of({str(path): data for path, data in files.items()})
+    scratch = workspace.in_memory({str(path): data for path, data in files.items()})
     entries = {}
     for path in files:
         if path.suffix.lower() not in SUFFIXES:
@@ -125,8 +125,8 @@ def _entries_in(files: Parcel, workspace: Workspace) -> dict[Path, _EntryIdentit
         node = None
         with suppress(HullboxError):
             node = scratch.peek(path)
-        if not (isinstance(node, Map) and is_ours(node)):
-            name = _NAME.search(searchable(files[path]))
+        if not (isinstance(node, Map) and is_hullbox_file(node)):
+            name = _NAME.search(searchable_text(files[path]))
             entries[path] = _EntryIdentity(
                 slug(player_in(files[path])), slug(name[1]) if name else ""
             )

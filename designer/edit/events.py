@@ -9,17 +9,17 @@ from designer.files import writing
 from designer.files.document import Document
 from designer.files.model import FORMAT
 from designer.reading.inputs import rules_in
-from designer.reading.stock import granted
+from designer.reading.stock import granted_design
 from designer.rules.game_info import GameInfo
 from designer.text.words import format_value
-from designer.workspace.games import reference_to
+from designer.workspace.games import game_reference
 from designer.workspace.workspace import Workspace
 
 
 def new_event(game: GameInfo, name: str, path: Path, workspace: Workspace) -> Document:
     """Return a strict event with no other conditions yet."""
-    game_reference = reference_to(game, workspace.folder_of(path), workspace)
-    keys = {"format": FORMAT, "kind": "rules", "game": game_reference, "name": name, "strict": True}
+    game_key = game_reference(game, workspace.folder_of(path), workspace)
+    keys = {"format": FORMAT, "kind": "rules", "game": game_key, "name": name, "strict": True}
     return workspace.create(path, writing.block(keys))
 
 
@@ -37,7 +37,7 @@ def new_entry(
     opened = open_fleet(document, workspace.including(document))
     purchases = []
     for grant in book.rules.grant:
-        name = str(granted(grant, book, workspace)["name"])
+        name = str(granted_design(grant, book, workspace)["name"])
         purchase = fleets.plan_purchase(opened, name, grant.count)
         purchases.append(purchase._replace(free=True, price=0))
     return fleets.add_ships(opened, purchases).documents[0]

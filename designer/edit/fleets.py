@@ -22,12 +22,12 @@ from designer.findings import Finding, HullboxError, bad_argument
 from designer.fleet.default_names import free_ids
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship, ship_of_design
-from designer.reading.refits import UNSETTLED
+from designer.reading.refits import PENDING_REFIT
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
 from designer.text.words import join_some, join_words
-from designer.workspace.games import reference_to
+from designer.workspace.games import game_reference
 from designer.workspace.workspace import Workspace
 
 
@@ -52,8 +52,8 @@ def new_fleet(
     game: GameInfo, path: Path, keys: Mapping[str, object], workspace: Workspace
 ) -> Document:
     """Return a fleet with these keys, such as its name and limit, and no ships."""
-    game_reference = reference_to(game, workspace.folder_of(path), workspace)
-    head = writing.block({"format": FORMAT, "game": game_reference, **keys})
+    game_key = game_reference(game, workspace.folder_of(path), workspace)
+    head = writing.block({"format": FORMAT, "game": game_key, **keys})
     return workspace.create(path, f"{head}ships: []\n")
 
 
@@ -159,7 +159,7 @@ def give_own_file(opened: OpenFleet, design: Appraisal, path: Path) -> Operation
 def pending_refit_error(ship: Ship) -> HullboxError:
     """Return the error for an edit that is refused while a ship waits for a refit."""
     message = f"the class of {ship.name} has changed. Settle that refit first. Nothing was changed."
-    return HullboxError([Finding(UNSETTLED, message, ship.place)])
+    return HullboxError([Finding(PENDING_REFIT, message, ship.place)])
 
 
 def change_ship(

@@ -49,7 +49,7 @@ def _can_take(path: Path, data: bytes, workspace: Workspace) -> bool:
     if workspace.is_file(path):
         return True
     users = dependants_of(path, workspace)
-    if users and workspace.last_held(path) not in (None, data):
+    if users and workspace.last_saved_bytes(path) not in (None, data):
         return False
     return all(is_missing(path, user, workspace) for user in users)
 
@@ -63,7 +63,7 @@ def import_operation(
     for name, data in files:
         while True:
             path = folder / f"{names.claim(name)}.yaml"
-            is_there = store.is_file(path) and store.held_in(store.real(path)) == data
+            is_there = store.is_file(path) and store.current_bytes(store.real(path)) == data
             if is_there or is_free(path, workspace):
                 placed[path] = data
                 break

@@ -42,7 +42,7 @@ def set_key(document: Document, path: Steps, value: object) -> Document:
         if logged:
             return logged
     if path == ["name"] and isinstance(value, str):
-        return renamed(document, value)
+        return with_name(document, value)
     if len(path) == 3 and path[::2] == ["designs", "name"] and isinstance(value, str):
         document = _with_look_kept(document, head, value)
         document = _rename_design_references(document, str(document.get(path)), value)
@@ -61,7 +61,7 @@ def change_key(document: Document, path: Steps, value: object, workspace: Worksp
     return changed
 
 
-def renamed(document: Document, name: str) -> Document:
+def with_name(document: Document, name: str) -> Document:
     """Rename a design or fleet, keeping what the old name decided: the hull, or the ships' ids."""
     if kind_of(document.tree) == "design":
         return _with_look_kept(document, [], name).set(["name"], name)

@@ -14,7 +14,7 @@ from designer.reading.inputs import read
 from designer.rules.appraisal import Appraisal
 from designer.text.words import format_value, join_words
 from designer.views import portable
-from designer.workspace.library import SUFFIX, LibraryClass, classes_in, encoded
+from designer.workspace.library import SUFFIX, LibraryClass, encode_source, parse_source
 from designer.workspace.workspace import Workspace
 
 _IGNORED_RULES = ("unused-mass", "duplicate-id")
@@ -40,7 +40,7 @@ def add_to_library(
     for source in sources:
         library = workspace.with_files(files).library
         name = source.name if as_named else library.name_for(source.name, source.classes)
-        files[library.path_of(name)] = encoded(source.classes)
+        files[library.path_of(name)] = encode_source(source.classes)
         names.append(name)
     warnings = [warning for source in sources for warning in source.warnings]
     return Operation(
@@ -55,12 +55,12 @@ def remove_from_library(wanted: str, workspace: Workspace) -> Operation:
     return Operation(f"Removed {name} from the library", files=files)
 
 
-def source_at(path: Path, workspace: Workspace, name: str = "") -> LibrarySource:
+def read_library_source(path: Path, workspace: Workspace, name: str = "") -> LibrarySource:
     """Read every usable class in a file or folder. Raises HullboxError if there is none."""
     stem = path.name.removesuffix(SUFFIX) if path.name.endswith(SUFFIX) else path.stem
     name = FileNames().claim(name or stem or "classes")
     if path.name.endswith(SUFFIX):
-        return LibrarySource(name, classes_in(workspace.data(path), name, Place(str(path))), [])
+        return LibrarySource(name, parse_source(workspace.data(path), name, Place(str(path))), [])
     reading = read([path], workspace, Posts())
     classes = {}
     for contents in reading.inputs:
@@ -85,7 +85,7 @@ def source_at(path: Path, workspace: Workspace, name: str = "") -> LibrarySource
 
 
 def _library_class(design: Appraisal, navy: str) -> LibraryClass:
-    keys = portable.standalone(design, None) | design.game.spelt_out(design)
+    keys = portable.design_file_data(design, None) | design.game.spelt_out(design)
     return LibraryClass(
         name=str(design.design.name),
         type=str(design.design.type),

@@ -67,7 +67,6 @@ def move_ship(source: OpenFleet, destination: OpenFleet, ship: Ship) -> Operatio
 def _fingerprint(ship: Ship) -> tuple[object, ...]:
     """Return a value that is equal for the same ship, whichever files it was read from."""
     design, assemblies = ship.appraisal, full_game(ship.game).assemblies
-    outline = full_game(ship.game).outline
     return (
         ship.complete,
         ship.price,
@@ -76,7 +75,6 @@ def _fingerprint(ship: Ship) -> tuple[object, ...]:
         [(spec.rule.symbol, spec.rule.text) for _, spec, _ in design.systems],
         design.survey,
         assemblies and assemblies.lines(ship),
-        outline and outline(ship),
         slug(str(ship.design.name)).partition("-(")[0],
     )
 

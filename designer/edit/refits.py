@@ -30,7 +30,7 @@ def refit(opened: OpenFleet, ships: Sequence[Ship]) -> Operation:
     return refit_operation(opened, entries.document, _by_roster_index(opened, ships), title)
 
 
-def bill(opened: OpenFleet, ships: Sequence[Ship]) -> int:
+def refit_cost(opened: OpenFleet, ships: Sequence[Ship]) -> int:
     """Return what refitting these ships would take from the fleet's funds."""
     by_index = _by_roster_index(opened, ships)
     document = paid_versions.with_refitted(opened.document, opened.fleet, by_index)

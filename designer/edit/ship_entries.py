@@ -36,7 +36,7 @@ def open_fleet(document: Document, workspace: Workspace) -> OpenFleet:
     return OpenFleet(document, reading.fleets[0], reading.workspace)
 
 
-def open_to_mend(document: Document, workspace: Workspace) -> OpenFleet:
+def open_fleet_with_faults(document: Document, workspace: Workspace) -> OpenFleet:
     """Open the fleet in a document, even if some of its ships cannot be read."""
     reading = preview(require_kind(document, "fleet"), workspace)
     if not reading.fleets:

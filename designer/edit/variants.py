@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from designer.edit.fleets import with_classes
 from designer.edit.operation import Operation
-from designer.edit.ship_entries import OpenFleet, open_to_mend
+from designer.edit.ship_entries import OpenFleet, open_fleet_with_faults
 from designer.files.document import Document
 from designer.files.file_names import FileNames
 from designer.files.shipped import is_installed
@@ -17,7 +17,7 @@ from designer.files.splicing import Steps
 from designer.files.tree import Map, Node, as_list, plain
 from designer.findings import HullboxError, input_error
 from designer.fleet.ship import Ship
-from designer.fleet.versions import LOOKS, without_cosmetics, without_looks
+from designer.fleet.versions import COSMETIC_KEYS, comparable_content, without_looks
 from designer.reading.dependants import dependants_of
 from designer.reading.free_paths import free_path, is_free
 from designer.workspace.workspace import Workspace
@@ -58,7 +58,7 @@ def variant_of_file(path: Path, old: Map, workspace: Workspace) -> Operation:
     moved = []
     for fleet in fleets:
         with suppress(HullboxError):  # one that cannot be read has its note, and loses nothing
-            opened = open_to_mend(workspace.open(fleet), workspace)
+            opened = open_fleet_with_faults(workspace.open(fleet), workspace)
             reference = workspace.reference(new_path, workspace.folder_of(fleet))
             ships = _ships_paid_for(opened, workspace.tree(path))
             if ships:
@@ -100,7 +100,7 @@ def _last_saved_version(current: Document, old: Map, workspace: Workspace) -> Do
             earlier = workspace.document(
                 current.path, decode(data, str(current.path)), saved=current.saved
             )
-            if without_cosmetics(earlier.tree) == without_cosmetics(old):
+            if comparable_content(earlier.tree) == comparable_content(old):
                 return earlier
     return None
 
@@ -108,7 +108,7 @@ def _last_saved_version(current: Document, old: Map, workspace: Workspace) -> Do
 def _with_keys_of(old: Map, document: Document, key: Steps) -> Document:
     """Restore a design's earlier keys, keeping its current appearance."""
     for name in list(document.get(key)):
-        if name not in LOOKS and name not in old:
+        if name not in COSMETIC_KEYS and name not in old:
             document = document.delete([*key, name])
     for name, value in without_looks(old).items():
         document = document.set([*key, name], value)

@@ -15,7 +15,7 @@ from designer.views import portable
 _COMMENT_WIDTH = 96
 
 
-class Converted(NamedTuple):
+class ConvertedFile(NamedTuple):
     """One new file: a fleet or a design. Each design comes with the price that was posted."""
 
     name: str
@@ -24,10 +24,10 @@ class Converted(NamedTuple):
     is_fleet: bool
 
 
-def convert_inputs(source: Input, relink: portable.Relink | None = None) -> Iterator[Converted]:
+def convert_inputs(source: Input, relink: portable.Relink | None = None) -> Iterator[ConvertedFile]:
     """Yield a file for each fleet and each design, with the reader's remarks as comments."""
     files = [(portable.fleet_data(fleet, relink), fleet.designs) for fleet in source.fleets]
-    files += [(portable.standalone(design, relink), (design,)) for design in source.designs]
+    files += [(portable.design_file_data(design, relink), (design,)) for design in source.designs]
     starts = sorted(design.node.place.line for design in source.designs)
     for position, (data, designs) in enumerate(files):
         remarks = source.remarks if position == 0 else ()
@@ -36,7 +36,7 @@ def convert_inputs(source: Input, relink: portable.Relink | None = None) -> Iter
             remarks = [note for note in source.remarks if _design_line_of(note, starts) == line]
         text = "".join(map(_comment, remarks)) + writing.block(data)
         posted = [(design, source.posted.get(design)) for design in designs]
-        yield Converted(str(data["name"]), text.encode(), posted, is_fleet="ships" in data)
+        yield ConvertedFile(str(data["name"]), text.encode(), posted, is_fleet="ships" in data)
 
 
 def compare_prices(design: Appraisal, posted: Number | None) -> tuple[Number, str]:
@@ -53,7 +53,7 @@ def compare_prices(design: Appraisal, posted: Number | None) -> tuple[Number, st
     return price, f"{verdict}, and is kept" if design.design.list_price == posted else verdict
 
 
-def warnings_of(source: Input) -> list[Finding]:
+def conversion_warnings(source: Input) -> list[Finding]:
     """Return the warnings of a conversion. A broken rule does not stop it, so is a warning."""
     return as_warnings(
         dict.fromkeys(finding for finding in source.findings if finding.severity != "note")

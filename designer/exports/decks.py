@@ -44,24 +44,26 @@ class _Sheet(NamedTuple):
 
 
 def decks(
-    forces: Sequence[Force], maker: CardMaker, crew: JobRunner, sources: Sources
+    forces: Sequence[Force], maker: CardMaker, runner: JobRunner, sources: Sources
 ) -> Iterator[Output]:
     """Yield each file that makes up each force's deck."""
-    forces = [force for force in forces if force.afloat]
+    forces = [force for force in forces if force.surviving_ships]
     # Every card is drawn at the size of its deck's largest, so they are all measured first.
     sizes = defaultdict(list)
-    measured = illustrations(forces, maker, _size, crew=crew.portion(_MEASURING_SHARE))
+    measured = illustrations(forces, maker, _size, runner=runner.portion(_MEASURING_SHARE))
     for _, ship, size in measured:
         sizes[ship].append(size)
     all_decks = [_Deck(force, sizes, maker) for force in forces]
     jobs = [(deck, index) for deck in all_decks for index in range(len(deck.sheets))]
-    drawn = crew.map(_draw_sheet, jobs, weight=_FACES_PER_SHEET * png.WEIGHT)
+    drawn = runner.map(_draw_sheet, jobs, weight=_FACES_PER_SHEET * png.WEIGHT)
     names = FileNames()
     for deck in all_decks:
         sheets = []
         for sheet in islice(drawn, len(deck.sheets)):
             sheets.append(sheet)
-            crew.advance((1 - _MEASURING_SHARE) * len(deck.force.afloat) / len(deck.sheets))
+            runner.advance(
+                (1 - _MEASURING_SHARE) * len(deck.force.surviving_ships) / len(deck.sheets)
+            )
         yield from _files(deck.force, sheets, names, sources)
 
 
@@ -108,9 +110,9 @@ class _Deck:
     def __init__(self, force: Force, sizes: Mapping[Ship, list[Size]], maker: CardMaker) -> None:
         self.force = force
         self.maker = maker.without_warnings()  # they were collected as the cards were measured
-        self.card_counts = {ship: len(sizes[ship]) for ship in force.afloat}
+        self.card_counts = {ship: len(sizes[ship]) for ship in force.surviving_ships}
         faces: list[tuple[Ship, int]] = []
-        for ship in force.afloat:
+        for ship in force.surviving_ships:
             faces += [(ship, number) for number in range(len(sizes[ship]))]
         self.sheets = [
             faces[start : start + _FACES_PER_SHEET]

@@ -30,12 +30,12 @@ from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.fonts import Fonts
 from designer.layout.illustration import Illustration
 from designer.pack.card_maker import CardOptions, parse_choice
-from designer.pack.forces import Force, forces
+from designer.pack.forces import Force, forces_in
 from designer.pack.illustrations import illustrations
 from designer.reading.inputs import Input, Reading
 from designer.render.svg import svg
 from designer.views import portable
-from designer.views.privacy import omissions, omissions_comment, published
+from designer.views.privacy import omissions, omissions_comment, public_copy
 
 Files = Iterator[Output]
 
@@ -70,9 +70,9 @@ class Export:
         reading: Reading,
         options: ExportOptions,
         folder: Path = Path(),
-        crew: JobRunner = SINGLE_PROCESS,
+        runner: JobRunner = SINGLE_PROCESS,
     ) -> None:
-        self.reading, self.options, self.folder, self.crew = reading, options, folder, crew
+        self.reading, self.options, self.folder, self.runner = reading, options, folder, runner
         self.to = parse_choice("to", options.to, [*_FORMATS, *formats.WRITABLE])
         if not _LEAST_DPI <= options.dpi <= _MOST_DPI:
             message = f"dpi should be from {_LEAST_DPI} to {_MOST_DPI}, not {options.dpi}."
@@ -116,9 +116,9 @@ class Export:
     def forces(self, inputs: Sequence[Input] | None = None) -> list[Force]:
         """Return the forces of some inputs, or of all, without whatever is not to be shown."""
         shown = []
-        for force in forces(inputs or self.reading.inputs):
+        for force in forces_in(inputs or self.reading.inputs):
             if force.fleet and not self.is_private:
-                force = replace(force, fleet=published(force.fleet))
+                force = replace(force, fleet=public_copy(force.fleet))
             shown.append(self.maker.prepare(force))
         return shown
 
@@ -147,7 +147,7 @@ def _cards(
 ) -> Files:
     groups = export.forces()
     sources = export.sources.by_ship(groups)
-    cards = illustrations(groups, export.maker, draw, export.crew, weight)
+    cards = illustrations(groups, export.maker, draw, export.runner, weight)
     for stem, ship, data in cards:
         yield Output(stem + suffix, data, sources[ship])
 
@@ -189,7 +189,7 @@ def _require_drawable_at(dpi: int, card: Illustration) -> None:
 def _tts(export: Export) -> Files:
     from designer.exports.decks import decks  # it loads reportlab and PDFium
 
-    return decks(export.forces(), export.maker, export.crew, export.sources)
+    return decks(export.forces(), export.maker, export.runner, export.sources)
 
 
 def _html(export: Export) -> Files:
@@ -198,7 +198,7 @@ def _html(export: Export) -> Files:
     return site(
         export.forces(),
         export.maker,
-        export.crew,
+        export.runner,
         export.sources,
         omitted_from=export.omitted_from,
         private=export.is_private,
@@ -226,7 +226,7 @@ def _yaml(export: Export) -> Files:
         comments += [as_comment(verdict(design.findings)) for design in source.designs]
         # A Hullbox file holds one fleet, so a list of presets becomes several. Fleets come first,
         # then designs, and last any rules, which have no comment.
-        documents = portable.files_of(replace(source, fleets=fleets), workspace, relink)
+        documents = portable.self_contained_files(replace(source, fleets=fleets), workspace, relink)
         comments += [""] * (len(documents) - len(comments))
         for data, comment in zip(documents, comments, strict=True):
             stem = source.path.stem if len(documents) == 1 else f"{source.path.stem} {data['name']}"

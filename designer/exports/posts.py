@@ -10,11 +10,11 @@ from designer.formats.hullbox_text import names_in, pairs
 from designer.games.game import full_game
 from designer.pack.forces import Force
 from designer.rules.catalogue import Catalogue
-from designer.rules.ledger_lines import described
+from designer.rules.ledger_lines import describe_spec
 from designer.rules.systems import Fitted
 from designer.text.words import format_value
 from designer.views import portable
-from designer.views.roster import class_of, total
+from designer.views.roster import class_of, total_line
 
 _KEYS_SHOWN_ELSEWHERE = (
     "name",
@@ -35,7 +35,7 @@ def post(forces: Sequence[Force]) -> str:
     blocks = []
     for force in forces:
         if force.fleet:
-            heading = f"{force.name} - {total(force.fleet).replace('·', '-')}"
+            heading = f"{force.name} - {total_line(force.fleet).replace('·', '-')}"
             blocks.append(heading if force.legal else f"{heading} NOT LEGAL")
         elif blocks:
             blocks.append("Designs")
@@ -104,7 +104,7 @@ def _system_list(fitted: Sequence[Fitted], catalogue: Catalogue) -> str:
     items = []
     for _, run in groupby((item.spec for item in fitted), key=str):
         spec, *others = run
-        title = described(spec, catalogue.compass)
+        title = describe_spec(spec, catalogue.compass)
         parsed = catalogue.read_or_none(title)
         text = title if parsed and parsed[0] == 1 and parsed[1].same_as(spec) else str(spec)
         items.append(f"{len(others) + 1}x {text}" if others else text)

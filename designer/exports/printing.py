@@ -25,7 +25,7 @@ from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.fonts import Fonts
 from designer.layout.paper import Page
 from designer.pack.card_maker import CardMaker
-from designer.pack.forces import Force, by_player, forces
+from designer.pack.forces import Force, by_player, forces_in
 from designer.pack.options import PARTS, PrintOptions, named_parts
 from designer.pack.pages import Printer
 from designer.reading.inputs import Reading
@@ -76,16 +76,18 @@ class PdfJob(NamedTuple):
 
 
 def print_pack(
-    reading: Reading, options: PrintOptions, crew: JobRunner = SINGLE_PROCESS
+    reading: Reading, options: PrintOptions, runner: JobRunner = SINGLE_PROCESS
 ) -> Printed:
-    """Make the print pack. One PDF is made in one process, so the crew only shows progress."""
+    """Make the print pack. One PDF is made in one process, so the runner only shows progress."""
     groups, findings = _forces_to_print(reading, options)
-    printer = Printer(options, reading.workspace, crew=crew, compress=True)
+    printer = Printer(options, reading.workspace, runner=runner, compress=True)
     data = _render_pdf(printer, groups, _pages(printer, groups))
     return Printed(data, printer.maker.warnings, findings)
 
 
-def print_packs(reading: Reading, options: PrintOptions, crew: JobRunner = SINGLE_PROCESS) -> Packs:
+def print_packs(
+    reading: Reading, options: PrintOptions, runner: JobRunner = SINGLE_PROCESS
+) -> Packs:
     """Make a PDF for each player, and one for the organiser if those parts are named.
 
     A fleet that names no player gets a PDF of its own.
@@ -106,7 +108,7 @@ def print_packs(reading: Reading, options: PrintOptions, crew: JobRunner = SINGL
     if organisers_parts:
         add_job("organiser", groups, organisers_parts)
 
-    pdfs = make_pdfs(_players_pdf, jobs, printer.maker, crew)
+    pdfs = make_pdfs(_players_pdf, jobs, printer.maker, runner)
     names = FileNames()
     sources = Sources(reading)
     files = []
@@ -134,18 +136,18 @@ def make_pdfs(
     make_pdf: Callable[[CardMaker, PdfJob], bytes],
     jobs: Sequence[PdfJob],
     maker: CardMaker,
-    crew: JobRunner,
+    runner: JobRunner,
 ) -> list[bytes]:
     """Call `make_pdf` for each job. If any fails, raise HullboxError with all of the errors."""
     if not jobs:
         return []
-    ships = [sum(len(force.afloat) for force in job.forces) for job in jobs]
+    ships = [sum(len(force.surviving_ships) for force in job.forces) for job in jobs]
     weight = max(ceil_div(_WEIGHT * sum(ships), len(jobs)), 1)
-    results = maker.map(partial(_attempt, make_pdf), jobs, crew, weight)
+    results = maker.map(partial(_attempt, make_pdf), jobs, runner, weight)
     pdfs = []
     errors: list[Finding] = []
     for count, (data, findings) in zip(ships, results, strict=True):
-        crew.advance(count)
+        runner.advance(count)
         pdfs.append(data)
         errors += findings
     if errors:
@@ -187,7 +189,7 @@ def _forces_to_print(reading: Reading, options: PrintOptions) -> tuple[list[Forc
         reading.require_drawable()
     else:
         reading.require_legal()
-    return forces(reading.inputs), list(reading.findings)
+    return forces_in(reading.inputs), list(reading.findings)
 
 
 def _legal_forces(reading: Reading) -> tuple[list[Force], list[Finding]]:
@@ -212,7 +214,7 @@ def _legal_forces(reading: Reading) -> tuple[list[Force], list[Finding]]:
             continue
         message = f"{name} is left out, for {plural(len(errors), 'fault')}: {errors[0].message}"
         skipped.append(Finding(_SKIPPED, message, Place(str(source.path)), "warning"))
-    groups = forces(kept)
+    groups = forces_in(kept)
     if not groups:
         raise NoLegalEntryError([*skipped, Finding("nothing-to-print", "no entry is legal.")])
     others = (

@@ -16,7 +16,7 @@ from designer.files import writing
 from designer.files.file_names import FileNames
 from designer.files.output import Output
 from designer.findings import Argument, Finding, HullboxError, errors_among
-from designer.fleet.boxes import BoxId, as_drawn, boxes_by_name
+from designer.fleet.boxes import BoxId, boxes_by_name, marks_on_card
 from designer.fleet.damage_records import damage_key
 from designer.fleet.part_names import box_names
 from designer.fleet.ship import Ship
@@ -43,7 +43,7 @@ from designer.text.words import format_value, join_words, plural
 from designer.views.ledger import ledger
 from designer.views.portable import fleet_data
 from designer.views.privacy import omissions_comment, remove_unshown_notes
-from designer.views.roster import class_of, remarks, total
+from designer.views.roster import class_of, remarks, total_line
 
 _COLUMN = 75.0  # millimetres of drawing that a phone shows at a readable size
 _EDGE = 0.5  # keeps the outer half of a stroke inside a drawing
@@ -68,7 +68,7 @@ class _Listing(NamedTuple):
 def site(
     forces: Sequence[Force],
     maker: CardMaker,
-    crew: JobRunner,
+    runner: JobRunner,
     sources: Sources,
     omitted_from: Callable[[Force], list[str]],
     private: bool,
@@ -78,22 +78,22 @@ def site(
     `omitted_from` names the private details that were taken out of a force. A `private` site
     also keeps the notes that no card prints.
     """
-    drawing_crew, listing_crew, printing_crew = map(crew.portion, (0.4, 0.2, 0.4))
+    drawing_runner, listing_runner, printing_runner = map(runner.portion, (0.4, 0.2, 0.4))
     names = FileNames()
     stems = {force: names.claim(force.name) for force in forces}
     downloads = {force: _download(force, omitted_from(force), private) for force in forces}
     # In this order, the page is on the disk before the PDFs need its memory.
-    yield from _cards_and_page(stems, downloads, maker, sources, drawing_crew, listing_crew)
-    yield from _packs(stems, maker, sources, printing_crew)
+    yield from _cards_and_page(stems, downloads, maker, sources, drawing_runner, listing_runner)
+    yield from _packs(stems, maker, sources, printing_runner)
 
 
 def _packs(
-    stems: Mapping[Force, str], maker: CardMaker, sources: Sources, crew: JobRunner
+    stems: Mapping[Force, str], maker: CardMaker, sources: Sources, runner: JobRunner
 ) -> Iterator[Output]:
     card_options = {field.name: getattr(maker.options, field.name) for field in fields(CardOptions)}
     options = PrintOptions(**card_options)
     jobs = [PdfJob(force.name, [force], options) for force in stems]
-    packs = make_pdfs(_pack, jobs, maker, crew)
+    packs = make_pdfs(_pack, jobs, maker, runner)
     for (force, stem), data in zip(stems.items(), packs, strict=True):
         yield Output(f"{stem}.pdf", data, sources.of_forces(force))
 
@@ -111,14 +111,14 @@ def _cards_and_page(
     downloads: Mapping[Force, _Download],
     maker: CardMaker,
     sources: Sources,
-    drawing_crew: JobRunner,
-    listing_crew: JobRunner,
+    drawing_runner: JobRunner,
+    listing_runner: JobRunner,
 ) -> Iterator[Output]:
     forces = list(stems)
     ship_sources = sources.by_ship(forces)
     cards: dict[Ship, dict[str, Drawing]] = defaultdict(dict)
     draw = partial(_file_and_drawing, maker.look.fonts)
-    drawn = illustrations(forces, maker, draw, crew=drawing_crew, weight=2)
+    drawn = illustrations(forces, maker, draw, runner=drawing_runner, weight=2)
     for stem, ship, (data, card) in drawn:
         path = f"cards/{stem}.svg"
         cards[ship][path] = card
@@ -130,11 +130,11 @@ def _cards_and_page(
             listings.append(_Listing(ship, force, anchor=f"{stem}.{number}", cards=cards[ship]))
     ship_records = defaultdict(list)
     for listing, ship_record in zip(
-        listings, listing_crew.map(partial(_ship_record, maker), listings), strict=True
+        listings, listing_runner.map(partial(_ship_record, maker), listings), strict=True
     ):
         ship_records[listing.force].append(ship_record)
         if not listing.ship.destroyed:
-            listing_crew.advance()
+            listing_runner.advance()
 
     chapters = []
     for force, stem in stems.items():
@@ -165,7 +165,7 @@ def _chapter(
 ) -> Chapter:
     fleet, drawer = force.fleet, _BlockDrawer(stem, maker, force)
     strength = (
-        (fleet.player, fleet.side, total(fleet))
+        (fleet.player, fleet.side, total_line(fleet))
         if fleet
         else (plural(len(ship_records), "design"),)
     )
@@ -342,7 +342,7 @@ def _download(force: Force, omitted: Sequence[str], private: bool) -> _Download:
 def _marked_boxes(ship: Ship) -> dict[str, object]:
     """Return the boxes that are already marked, by section and then by key in `damage`."""
     marks: dict[str, dict[str, list[str | int]]] = {"track": {}, "out": {}, "spent": {}}
-    for account, numbers in as_drawn(ship).items():
+    for account, numbers in marks_on_card(ship).items():
         labels = [_label(ship, BoxId(account, number)) for number in sorted(numbers)]
         marks[account.section][damage_key(ship, account)] = labels
     return {**marks, "destroyed": ship.damage.destroyed}

@@ -20,46 +20,50 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES, named_at: Place | None
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise refusal("bad-file", "is a folder or a device. Name a file.", path, named_at)
+            raise read_error("bad-file", "is a folder or a device. Name a file.", path, named_at)
         if status.st_size > most:
-            raise too_large(path, most, named_at)
+            raise too_large_error(path, most, named_at)
         return path.read_bytes()
     except FileNotFoundError:
         neighbours: list[str] = []
         with contextlib.suppress(OSError):
             neighbours = os.listdir(path.parent)
-        raise missing(path, neighbours, named_at) from None
+        raise missing_file_error(path, neighbours, named_at) from None
     except (OSError, ValueError) as error:
-        raise refusal("bad-file", f"cannot be read: {cause(error)}.", path, named_at) from None
+        raise read_error(
+            "bad-file", f"cannot be read: {os_reason(error)}.", path, named_at
+        ) from None
 
 
-def refusal(rule: str, complaint: str, path: Path, named_at: Place | None) -> HullboxError:
+def read_error(rule: str, complaint: str, path: Path, named_at: Place | None) -> HullboxError:
     """Return the error for an unreadable file, placed at the reference to it if there is one."""
     if named_at:
         return input_error(rule, f'"{path}" {complaint}', named_at)
     return input_error(rule, f"this file {complaint}", Place(str(path)))
 
 
-def too_large(path: Path, most: int, named_at: Place | None) -> HullboxError:
+def too_large_error(path: Path, most: int, named_at: Place | None) -> HullboxError:
     """Return the error for a file of more than `most` bytes."""
-    return refusal("too-large", f"is over the limit of {most:,} bytes.", path, named_at)
+    return read_error("too-large", f"is over the limit of {most:,} bytes.", path, named_at)
 
 
-def missing(path: Path, neighbours: Iterable[str], named_at: Place | None) -> HullboxError:
+def missing_file_error(
+    path: Path, neighbours: Iterable[str], named_at: Place | None
+) -> HullboxError:
     """Return the error for a file that is not there. `neighbours` are the names in its folder."""
     near = nearest(path.name, neighbours)
     advice = f'Did you mean "{near}"?' if near else "Check the path."
-    return refusal("missing-file", f"does not exist. {advice}", path, named_at)
+    return read_error("missing-file", f"does not exist. {advice}", path, named_at)
 
 
-def cause(error: Exception) -> str:
+def os_reason(error: Exception) -> str:
     """Return the operating system's reason for a failure, in lower case."""
     return (getattr(error, "strerror", None) or str(error)).lower()
 
 
-def cannot_write(path: Path | str, error: OSError) -> HullboxError:
+def write_error(path: Path | str, error: OSError) -> HullboxError:
     """Return the error for a write that the system refused, with a remedy for its cause."""
-    message = f"cannot be written: {cause(error)}. {_remedy(error)}"
+    message = f"cannot be written: {os_reason(error)}. {_remedy(error)}"
     return input_error("cannot-write", message, Place(str(path)))
 
 
@@ -141,7 +145,7 @@ class Drafts:
             if mode is not None:
                 os.chmod(draft.file, mode)
         except OSError as error:
-            raise cannot_write(path, error) from None
+            raise write_error(path, error) from None
 
     def commit(self, removing: Sequence[Path] = ()) -> None:
         """Remove some files, and put every draft in its place, in the order they were added.
@@ -183,13 +187,13 @@ class Drafts:
 
 
 def _not_removed(path: Path, error: OSError) -> Finding:
-    message = f"this file is out of date, and cannot be removed: {cause(error)}. Delete it."
+    message = f"this file is out of date, and cannot be removed: {os_reason(error)}. Delete it."
     return Finding("cannot-write", message, Place(str(path)), unreadable=True)
 
 
 def _not_replaced(path: Path, error: OSError) -> Finding:
     complaint = "this file was not replaced" if os.path.lexists(path) else "cannot be written"
-    message = f"{complaint}: {cause(error)}. {_remedy(error)}"
+    message = f"{complaint}: {os_reason(error)}. {_remedy(error)}"
     return Finding("cannot-write", message, Place(str(path)), unreadable=True)
 
 

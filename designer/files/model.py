@@ -214,7 +214,7 @@ def _parse_amount(value: object) -> Number:
     return within(parse_number(value), 0, limits.NUMBER)
 
 
-def unread(*kinds: Kind) -> Parsed:
+def unparsed(*kinds: Kind) -> Parsed:
     """Return the annotation for a value that is left unparsed, for a later stage to read."""
     return Parsed(lambda node: node, *kinds)
 
@@ -227,7 +227,7 @@ Count = Annotated[int, between(0, limits.SIZE)]
 Amount = Annotated[Number, Parsed(_parse_amount, "number", low=0, high=limits.NUMBER)]
 Signed = Annotated[Number, Parsed(parse_number, "number")]
 Colour = Annotated[str, Parsed(_parse_colour, "colour")]
-Raw = Annotated[Any, unread("any")]
+Raw = Annotated[Any, unparsed("any")]
 Several = Annotated[tuple[T, ...], BeforeValidator(as_list)]
 Format = Annotated[
     int,

@@ -55,7 +55,7 @@ def marked_boxes(ship: Ship) -> list[str]:
     """Return the name of every marked box on the ship's card, starting with its main track."""
     if not ship.damage.as_data():
         return []
-    marks = as_drawn(ship)
+    marks = marks_on_card(ship)
     struck = {
         name: box
         for name, box in boxes_by_name(ship).items()
@@ -65,7 +65,7 @@ def marked_boxes(ship: Ship) -> list[str]:
     return sorted(struck, key=lambda name: struck[name].account != main_track)
 
 
-def as_drawn(ship: Ship) -> dict[Account, frozenset[int]]:
+def marks_on_card(ship: Ship) -> dict[Account, frozenset[int]]:
     """Return the ship's marks, with a store that is spent from a track's far end on that track."""
     marks = ship.damage.all_marks()
     for track, store in ship.appraisal.survey.far_ends.items():

@@ -69,7 +69,7 @@ class Damage:
         which = {**self.which, Account(section, name): frozenset(numbers)}
         return Damage(boxes, out, spent, self.destroyed, which)
 
-    def keeping(self, accounts: Collection[Account]) -> "Damage":
+    def with_only(self, accounts: Collection[Account]) -> "Damage":
         """Return the record with every account cleared but these."""
         kept = self
         for account in self.all_marks():

@@ -84,10 +84,10 @@ def marks_data(ship: Ship, account: Account) -> object:
     """Return an account's value for a file: a count if that is enough, or else its boxes."""
     marks = sorted(ship.damage.marks(*account))
     is_exact = len(ship.damage.which.get(account, ())) == len(marks)
-    return labelled(ship, account) if is_exact else len(marks)
+    return box_labels(ship, account) if is_exact else len(marks)
 
 
-def labelled(ship: Ship, account: Account) -> int | list[str | int]:
+def box_labels(ship: Ship, account: Account) -> int | list[str | int]:
     """Return an account's marked boxes by name, in runs such as `7-12`; or a count, if 1 to n."""
     marks, names = sorted(ship.damage.marks(*account)), box_names(account, ship)
     labels = [names[number - 1] if names else number for number in marks]

@@ -86,7 +86,7 @@ class Fleet:
         return not self.unpriced and all(ship.complete for ship in self.ships)
 
     @property
-    def afloat(self) -> list[Ship]:
+    def surviving_ships(self) -> list[Ship]:
         """Its ships that are not destroyed."""
         return [ship for ship in self.ships if not ship.destroyed]
 

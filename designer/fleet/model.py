@@ -18,7 +18,7 @@ from designer.files.model import (
     Several,
     between,
     one_of,
-    unread,
+    unparsed,
 )
 from designer.rules.design import Edition, Faction, MoreRules, SystemEntry
 
@@ -29,10 +29,12 @@ class DamageEntry(Model):
     model_config = ConfigDict(extra="allow")
 
     out: Annotated[
-        Several[Annotated[object, unread("word")]], About("Lost systems and lasting effects")
+        Several[Annotated[object, unparsed("word")]], About("Lost systems and lasting effects")
     ] = ()
-    spent: Annotated[object, unread("table"), About("Ammunition and craft used up, by kind")] = None
-    destroyed: Annotated[object, unread("flag"), About("It is lost, whatever its tracks say")] = (
+    spent: Annotated[object, unparsed("table"), About("Ammunition and craft used up, by kind")] = (
+        None
+    )
+    destroyed: Annotated[object, unparsed("flag"), About("It is lost, whatever its tracks say")] = (
         False
     )
 
@@ -69,7 +71,7 @@ class PaidEntry(Model):
 
     design: Annotated[Line, About("Where the class is")]
     names: Annotated[Several[Line], About("The ships")] = ()
-    class_: Annotated[object, unread("table"), Field(alias="class"), About("Its keys")] = None
+    class_: Annotated[object, unparsed("table"), Field(alias="class"), About("Its keys")] = None
 
 
 class FleetFile(Model):
@@ -110,10 +112,10 @@ class FleetFile(Model):
     ] = None
     log: Annotated[Several[LogLine], About("Its history, oldest first")] = ()
     designs: Annotated[
-        Several[Annotated[object, unread("group")]],
+        Several[Annotated[object, unparsed("group")]],
         About("Designs written in place. They take the fleet's game, faction and edition"),
     ] = ()
-    ships: Annotated[Several[Annotated[object, unread("group", "text")]], About("Its ships")] = ()
+    ships: Annotated[Several[Annotated[object, unparsed("group", "text")]], About("Its ships")] = ()
     paid_for: Annotated[
         Several[PaidEntry],
         About("Kept by Hullbox: each ship's class as it was paid for, so that a refit is known"),

@@ -86,7 +86,7 @@ def names_one_mount(text: str, design: Appraisal) -> bool:
 
 def stable_name(key: str, design: Appraisal) -> str:
     """Return a name, such as `beam-2 F FS AS`, that stays valid as other systems come and go."""
-    return design.lasting_names.get(key, key)
+    return design.stable_names.get(key, key)
 
 
 def box_names(account: Account, ship: Ship) -> Sequence[str | int]:
@@ -100,7 +100,7 @@ def box_names(account: Account, ship: Ship) -> Sequence[str | int]:
     if account.section == "out":
         return ()
     keys = [key for key, (store, _) in design.survey.one_shots.items() if store == account.name]
-    if any(key in design.lasting_names for key in keys):
+    if any(key in design.stable_names for key in keys):
         return [stable_name(key, design) for key in keys]
     kinds = ship.box_kinds.get(account.name, ())
     seen: Counter[str] = Counter()
@@ -157,7 +157,7 @@ def _key_by_description(stem: str, number: str, design: Appraisal) -> str | None
 
     Return None if the text gives no arcs or options.
     """
-    keys = {slug(name): key for key, name in design.lasting_names.items()}
+    keys = {slug(name): key for key, name in design.stable_names.items()}
     entry = design.book.systems.read_or_none(stem)
     if entry and (entry[1].written_arcs or entry[1].chosen):
         return keys.get(slug(f"{entry[1]}{number}"), "")

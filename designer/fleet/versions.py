@@ -19,7 +19,18 @@ from designer.text.spelling import slug
 
 NOTE_KEY = "paid_for"
 # To change these is no refit, so the note leaves them out.
-LOOKS = ("format", "kind", "game", "type", "notes", "art", "silhouette", "look", "places", "budget")
+COSMETIC_KEYS = (
+    "format",
+    "kind",
+    "game",
+    "type",
+    "notes",
+    "art",
+    "silhouette",
+    "look",
+    "places",
+    "budget",
+)
 
 
 def note_in(fleet: Map) -> object:
@@ -29,12 +40,14 @@ def note_in(fleet: Map) -> object:
 
 def without_looks(design: Map) -> dict[str, Any]:
     """Return a design as plain data, without the keys that only affect how it looks."""
-    return {key: value for key, value in plain(design).items() if slug(key) not in LOOKS}
+    return {key: value for key, value in plain(design).items() if slug(key) not in COSMETIC_KEYS}
 
 
-def without_cosmetics(design: Map) -> dict[str, object]:
-    """Return a design's content for comparison, without its name or the keys in `LOOKS`."""
-    contents = {key: content_of(design[key]) for key in design if key not in (*LOOKS, "name")}
+def comparable_content(design: Map) -> dict[str, object]:
+    """Return a design's content for comparison, without its name or the keys in `COSMETIC_KEYS`."""
+    contents = {
+        key: content_of(design[key]) for key in design if key not in (*COSMETIC_KEYS, "name")
+    }
     return {key: value for key, value in contents.items() if value is not None}
 
 
@@ -54,7 +67,7 @@ class ClassVersion:
 
     @cached_property
     def _content(self) -> object:
-        return self.reference if self.node is None else without_cosmetics(self.node)
+        return self.reference if self.node is None else comparable_content(self.node)
 
     def says_the_same_as(self, other: "ClassVersion") -> bool:
         """Return whether the two are word for word the same ship."""

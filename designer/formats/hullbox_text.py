@@ -16,7 +16,7 @@ from designer.formats.posts.words import unused_warning
 from designer.games.game import full_game
 from designer.rules.catalogue import Catalogue
 from designer.rules.game_info import GameInfo
-from designer.rules.layers import carried_game
+from designer.rules.layers import embeddable_game
 from designer.rules.systems import format_entry
 from designer.text.parsing import parse_number
 from designer.text.spelling import free_name, slug
@@ -138,7 +138,7 @@ class _TextReader:
         stated = _parse_pairs(text, lines[0].place)
         has_faction = bool(game.faction or "faction" in stated)
         design: Keys = {
-            "game": carried_game(game.source) if game.source else game.name,
+            "game": embeddable_game(game.source) if game.source else game.name,
             **names_in(heading.text, in_fleet=fleet is not None, has_faction=has_faction),
             **stated,
         }

@@ -20,7 +20,7 @@ def _symbol_keys(parts: Iterable[Part]) -> list[str]:
     return list(dict.fromkeys(keys))
 
 
-def placeable(ship: Ship) -> list[str]:
+def placeable_keys(ship: Ship) -> list[str]:
     """Return the keys that a ship's design may have in its `places`."""
     return _symbol_keys(full_game(ship.game).face(ship).parts)
 

@@ -48,7 +48,7 @@ class _Class(NamedTuple):
 
 
 def sides(
-    force: Force, maker: CardMaker, imposer: Imposer, crew: JobRunner, compress: bool
+    force: Force, maker: CardMaker, imposer: Imposer, runner: JobRunner, compress: bool
 ) -> list[Side]:
     """Return every page of a force's book.
 
@@ -79,7 +79,7 @@ def sides(
             strips = [compressed(strip, ship_class.palette) for strip in ship_class.entry.strips]
             ship_class = ship_class._replace(entry=ship_class.entry._replace(strips=strips))
         classes.append(ship_class)
-        crew.advance(sum(not sister.destroyed for sister in sisters))
+        runner.advance(sum(not sister.destroyed for sister in sisters))
     if errors:
         raise HullboxError(dict.fromkeys(errors))
     body: list[Side] = []

@@ -69,7 +69,7 @@ class CardMaker:
 
     def __init__(self, options: CardOptions, workspace: Workspace) -> None:
         self.options, self.workspace = options, workspace
-        names = card_sizes.names_in(options.card)
+        names = card_sizes.split_size_names(options.card)
         self._sizes = [card_sizes.size_of(name, workspace) for name in names]
         self.size = self._sizes[0]  # the others are for ships that this does not hold
         standard = options.theme == "standard"
@@ -128,7 +128,7 @@ class CardMaker:
         except HullboxError as error:
             if not self.options.skips_bad_pictures:
                 raise
-            self.warn(art.left_off(error, ship.appraisal))
+            self.warn(art.omitted_picture_warnings(error, ship.appraisal))
             picture = None
         return cards.front(ship, force, picture, with_notes)
 
@@ -139,7 +139,7 @@ class CardMaker:
         key = ship.appraisal.node.place.file, reference
         if key not in self._pictures:
             picture = art.picture(reference, self.workspace)
-            self._pictures[key] = art.in_grey(picture) if self.options.mono else picture
+            self._pictures[key] = art.to_greyscale(picture) if self.options.mono else picture
         return self._pictures[key]
 
     def without_warnings(self) -> Self:
@@ -150,10 +150,10 @@ class CardMaker:
         return other
 
     def map(
-        self, job: Callable[["CardMaker", S], T], items: Sequence[S], crew: JobRunner, weight: int
+        self, job: Callable[["CardMaker", S], T], items: Sequence[S], runner: JobRunner, weight: int
     ) -> Iterator[T]:
-        """Yield `job(maker, item)` for each item, by `crew.map`, and collect the warnings."""
-        for result, warnings, omissions in crew.map(partial(self._run, job), items, weight):
+        """Yield `job(maker, item)` for each item, by `runner.map`, and collect the warnings."""
+        for result, warnings, omissions in runner.map(partial(self._run, job), items, weight):
             self.warn(warnings)
             self._omissions.recorded += omissions
             yield result

@@ -17,20 +17,20 @@ from designer.pack.options import PrintOptions
 
 
 def lay_out_card_rows(
-    force: Force, maker: CardMaker, options: PrintOptions, room: Size, crew: JobRunner
+    force: Force, maker: CardMaker, options: PrintOptions, room: Size, runner: JobRunner
 ) -> list[LaidOutCard]:
     """Return the force's cards in order. Raises HullboxError if any ship can have none."""
 
     def lay_out(ship: Ship) -> tuple[Card, Fit]:
         card = maker.card(ship, force)
         fit = maker.fit(ship, card, room, options.undersize)
-        crew.advance()
+        runner.advance()
         return card, fit
 
-    laid_out = map_ships(force.afloat, lay_out)
+    laid_out = map_ships(force.surviving_ships, lay_out)
     row_heights = _row_heights([fit for _, fit in laid_out], room.width)
     cards = []
-    for ship, (card, fit) in zip(force.afloat, laid_out, strict=True):
+    for ship, (card, fit) in zip(force.surviving_ships, laid_out, strict=True):
         title = f"{ship.id} {ship.title}".strip()
         palette = maker.palette(force.colour(ship))
         for setting in fit.settings:

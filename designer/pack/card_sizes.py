@@ -10,7 +10,7 @@ AUTO = "auto"
 _PAGE_SIZES = Size(170, 230), Size(195, 265)  # the larger still fits A4 and Letter
 
 
-def names_in(option: str) -> list[str]:
+def split_size_names(option: str) -> list[str]:
     """Split a list of sizes such as `poker,a6`. Only the first can be a file."""
     first, *later = option.split(",")
     if later and later[-1].lower().endswith((".yaml", ".yml", ".json")):

@@ -11,7 +11,7 @@ from designer.layout.ship.portrait import Portrait
 from designer.layout.text import centred, measure, word, wrap
 from designer.pack.forces import Force
 from designer.text.words import plural
-from designer.views.roster import total
+from designer.views.roster import total_line
 
 MOST_SHIPS = 7
 _ESCORT_SCALE = 0.5  # relative to the flagship
@@ -31,7 +31,7 @@ def cover(force: Force, ships: Sequence[Portrait], room: Size, look: Look) -> Fr
     )
     head = column(head_rows, gap=1.5, align=0.5)
     fleet = force.fleet
-    facts = (fleet.side, total(fleet)) if fleet else (plural(len(force.ships), "design"),)
+    facts = (fleet.side, total_line(fleet)) if fleet else (plural(len(force.ships), "design"),)
     foot_rows = (
         _centred_text(" · ".join(filter(None, facts)), inner, 12, look, bold=True),
         _centred_text(" · ".join(force.rules_in_force()[:6]), inner, 9, look),

@@ -37,7 +37,7 @@ class Force:
         return " · ".join(filter(None, (self.player, self.name)))
 
     @property
-    def afloat(self) -> list[Ship]:
+    def surviving_ships(self) -> list[Ship]:
         """The ships that are not destroyed."""
         return [ship for ship in self.ships if not ship.destroyed]
 
@@ -57,7 +57,7 @@ class Force:
     def by_game(self) -> dict[GameInfo, list[Ship]]:
         """Group the ships that are not destroyed by their game."""
         groups: dict[GameInfo, list[Ship]] = {}
-        for ship in self.afloat:
+        for ship in self.surviving_ships:
             groups.setdefault(ship.game, []).append(ship)
         return groups
 
@@ -68,7 +68,7 @@ class Force:
         return list(dict.fromkeys(layer.title for layer in layers))
 
 
-def forces(inputs: Sequence[Input]) -> list[Force]:
+def forces_in(inputs: Sequence[Input]) -> list[Force]:
     """Return a force for each fleet, and then one for all the designs that are in no fleet."""
     fleets, loose = [], []
     for source in inputs:

@@ -27,23 +27,23 @@ def illustrations(
     forces: Sequence[Force],
     maker: CardMaker,
     draw: Callable[[Illustration], T],
-    crew: JobRunner,
+    runner: JobRunner,
     weight: int = 1,
 ) -> Iterator[tuple[str, Ship, T]]:
     """Yield a file's stem, the ship and the drawing, for each card of each surviving ship.
 
-    `draw` is sent to the crew, so it must pickle. `weight` is its work for one card.
+    `draw` is sent to the runner, so it must pickle. `weight` is its work for one card.
     """
     keys, names = FileNames(), FileNames()
     requests = []
     for force in forces:
-        for ship in force.afloat:
+        for ship in force.surviving_ships:
             requests.append(_CardRequest(ship, force, keys.claim(ship.title)))
     ships = [request.ship for request in requests]
-    results = maker.map(partial(_attempt, draw, CardErrors()), requests, crew, weight)
+    results = maker.map(partial(_attempt, draw, CardErrors()), requests, runner, weight)
     errors = []
     for ship, (cards, findings) in zip(ships, results, strict=True):
-        crew.advance()
+        runner.advance()
         errors.append(findings)
         for card in cards:
             yield names.claim(ship.title), ship, card
@@ -64,7 +64,7 @@ def _draw_cards(
     ship, force, key = request
     card = maker.card(ship, force)
     palette = maker.palette(force.colour(ship))
-    alt_text = description(ship, card)
+    alt_text = describe_card(ship, card)
     drawn = []
     for number, frame in enumerate(maker.frames(ship, card)):
         frame_key = f"{key}/{number}" if number else key
@@ -72,7 +72,7 @@ def _draw_cards(
     return drawn
 
 
-def description(ship: Ship, card: Card, with_condition: bool = True) -> str:
+def describe_card(ship: Ship, card: Card, with_condition: bool = True) -> str:
     """Describe a card for a screen reader."""
     sentences = (
         f"Record card for {card.badge} {card.title}".replace("  ", " "),
@@ -80,13 +80,13 @@ def description(ship: Ship, card: Card, with_condition: bool = True) -> str:
         card.owner,
         card.warning,
         f"{card.cost} {card.unit}",
-        condition(ship) if with_condition else "",
+        describe_damage(ship) if with_condition else "",
         ", ".join(line.title for line in (*ship.appraisal.ledger, *ship.carried)),
     )
     return ". ".join(filter(None, sentences)) + "."
 
 
-def condition(ship: Ship) -> str:
+def describe_damage(ship: Ship) -> str:
     """Describe a ship's damage for a screen reader."""
     left = ", ".join(
         f"{name} {track.boxes - ship.damage.on(name)} of {track.boxes}"

@@ -13,8 +13,8 @@ from designer.pack.forces import Force, by_player
 from designer.pack.panels import Panel, write_in_row
 from designer.text.spelling import slug
 from designer.text.words import format_value, plural
-from designer.views.roster import total
-from designer.views.sides import sides
+from designer.views.roster import total_line
+from designer.views.sides import side_totals
 
 _USUAL_ROUNDS, _ROUNDS_ACROSS = 3, 3
 
@@ -28,7 +28,7 @@ def umpire(forces: Sequence[Force]) -> Panel:
             fleet.player,
             fleet.side,
             ", ".join(force.rules_in_force()),
-            total(fleet),
+            total_line(fleet),
             "legal" if force.legal else "NOT LEGAL",
         )
         for force, fleet in fleets
@@ -43,7 +43,7 @@ def umpire(forces: Sequence[Force]) -> Panel:
             "incomplete" if side_total.cost is None else format_value(side_total.cost),
             side_total.gap,
         )
-        for side_total in sides([fleet for _, fleet in fleets])
+        for side_total in side_totals([fleet for _, fleet in fleets])
     )
     blocks.append(Columns([Table("wrrr", ("Side", "Ships", "Total", "Behind"), totals)]))
     ships = []
@@ -119,7 +119,7 @@ def _grids_by_side(forces: Sequence[Force], fleets: Sequence[Fleet]) -> list[Blo
         for text in ("Ships lost", "Points lost", "Points crippled", "Objectives", "Score")
     ]
     blocks: list[Block] = []
-    for side in sides(fleets):
+    for side in side_totals(fleets):
         names = [
             f"{force.owner} ({format_value(fleet.cost)})"
             for force, fleet in zip(forces, fleets, strict=True)

@@ -38,7 +38,7 @@ _NO_FOOTER = Finding(
 class Printer:
     """Lays out forces' cards and panels as the pages of a print run.
 
-    `crew` only shows progress. With `compress`, a book's pages can be rendered only as PDF.
+    `runner` only shows progress. With `compress`, a book's pages can be rendered only as PDF.
     """
 
     def __init__(
@@ -46,11 +46,11 @@ class Printer:
         options: PrintOptions,
         workspace: Workspace,
         *,
-        crew: JobRunner = SINGLE_PROCESS,
+        runner: JobRunner = SINGLE_PROCESS,
         maker: CardMaker | None = None,
         compress: bool = False,
     ) -> None:
-        self.options, self.crew, self.compress = options, crew, compress
+        self.options, self.runner, self.compress = options, runner, compress
         self.maker = maker or CardMaker(options, workspace)
         self.paper = templates.size("papers", options.paper or local_paper(), workspace)
         self.parts = [
@@ -181,16 +181,16 @@ class Printer:
         caption = " · ".join(phrases)
         imposer = self._imposer(caption, force.colour())
         if self.options.book:
-            sides = book.sides(force, self.maker, imposer, self.crew, self.compress)
+            sides = book.sides(force, self.maker, imposer, self.runner, self.compress)
             yield from self._to_pages(sides, force.name, caption, imposer.palette)
             return
         if self._wants("cards"):
             cards = lay_out_card_rows(
-                force, self.maker, self.options, room=imposer.room, crew=self.crew
+                force, self.maker, self.options, room=imposer.room, runner=self.runner
             )
         else:
             cards = []
-            self.crew.advance(len(force.afloat))
+            self.runner.advance(len(force.surviving_ships))
         if self.options.bleed:
             yield from self._pages_with_bleed(cards)
             return

@@ -24,7 +24,7 @@ from designer.layout.shapes import line, rectangle
 from designer.layout.table import Strong, Table, evenly
 from designer.layout.text import Paragraph, lines, word
 from designer.pack.forces import Force
-from designer.views.roster import roster_rows, total
+from designer.views.roster import roster_rows, total_line
 
 _NARROW_BOX = 7.0  # mm
 
@@ -81,7 +81,7 @@ def roster(fleet: Fleet) -> Panel:
         blocks.append(Paragraph("No ships yet."))
     if fleet.notes:
         blocks.append(Paragraph(fleet.notes))
-    note = " · ".join(filter(None, ("Roster", fleet.player, fleet.side, total(fleet))))
+    note = " · ".join(filter(None, ("Roster", fleet.player, fleet.side, total_line(fleet))))
     return Panel(fleet.name, note, blocks, bookmark="Roster")
 
 
@@ -140,7 +140,7 @@ def orders(force: Force, turns: int | None = None) -> Panel:
 def tracks(force: Force) -> Panel:
     """Return the boxes for each ship's fighters and ammunition."""
     sections = []
-    for ship in force.afloat:
+    for ship in force.surviving_ships:
         strips = full_game(ship.game).strips(ship)
         if strips:
             sections.append(Section(f"{ship.id} {ship.title}".strip(), *strips))

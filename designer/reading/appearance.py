@@ -10,7 +10,7 @@ from designer.findings import Finding, HullboxError, input_error
 from designer.fleet.part_names import resolve_name
 from designer.fleet.ship import ship_of_design
 from designer.rules.appraisal import Appraisal
-from designer.rules.price_design import under_name_of
+from designer.rules.price_design import tag_with_design_name
 from designer.rules.silhouette import Family, read_family
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
@@ -27,7 +27,7 @@ def with_appearance(design: Appraisal, workspace: Workspace) -> Appraisal:
         findings += error.findings
     if not (findings or family):
         return design
-    findings = [*design.findings, *under_name_of(design.node, findings)]
+    findings = [*design.findings, *tag_with_design_name(design.node, findings)]
     return replace(design, findings=tuple(findings), own_family=family)
 
 
@@ -56,9 +56,9 @@ def _stray_places(design: Appraisal) -> Iterator[Finding]:
     if not design.design.places or not design.complete:
         return
     # Imported here because it loads the layout, which few designs need.
-    from designer.games.symbol_positions import placeable
+    from designer.games.symbol_positions import placeable_keys
 
-    keys, seen = placeable(ship_of_design(design)), set()
+    keys, seen = placeable_keys(ship_of_design(design)), set()
     for name in design.design.places:
         key = resolve_name(name, keys, design)
         if key in seen:

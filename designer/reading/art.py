@@ -48,7 +48,7 @@ def picture_warnings(designs: Iterable[Appraisal], workspace: Workspace) -> Iter
             yield from _warnings(error, design, "Until then, it stops a print of {}.")
 
 
-def left_off(error: HullboxError, design: Appraisal) -> Iterator[Finding]:
+def omitted_picture_warnings(error: HullboxError, design: Appraisal) -> Iterator[Finding]:
     """Return the warnings for a card that is drawn without its picture."""
     return _warnings(error, design, "It was left off the card of {}.")
 
@@ -140,7 +140,7 @@ def _to_rgba(image: "Image", is_16_bit: bool) -> "Image":
     return image.convert("RGBA")
 
 
-def in_grey(art: Picture) -> Picture:
+def to_greyscale(art: Picture) -> Picture:
     """Return the picture in greyscale."""
     from PIL import Image  # Pillow is slow to import, and few designs have art
 

@@ -20,7 +20,7 @@ from designer.workspace.library import only_match
 from designer.workspace.workspace import Workspace
 
 
-def class_named(wanted: str, workspace: Workspace, game: GameInfo | None = None) -> Appraisal:
+def find_class(wanted: str, workspace: Workspace, game: GameInfo | None = None) -> Appraisal:
     """Return the one design that `wanted` names. Raises HullboxError unless there is just one."""
     design = _look_up_class(wanted, workspace, game)
     if game not in (None, design.game):

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from designer.files.tree import Map, as_list, tree_at
 from designer.findings import HullboxError, Place
 from designer.reading.designs import kind_of
-from designer.reading.foreign import is_ours
+from designer.reading.foreign import is_hullbox_file
 from designer.reading.references import CLASS_KEYS, inline_design_names
 from designer.rules.layers import CONDITIONS
 from designer.text.spelling import slug
-from designer.workspace.games import game_node, is_game_file, word_of
+from designer.workspace.games import game_name_of, game_node, is_game_file
 from designer.workspace.workspace import Workspace
 
 _FILE_KEYS = ("game", "event", "rules", "extends", "faction", "stock", "art", "silhouette")
@@ -57,7 +57,7 @@ def dependants_of(path: Path, workspace: Workspace) -> list[Dependant]:
 
 def users_of_game_name(game_file: Map, path: Path, workspace: Workspace) -> list[Dependant]:
     """Return the files whose `game` is this game file's short name, and resolves to some game."""
-    short_name = word_of(game_file)
+    short_name = game_name_of(game_file)
     users = []
     for file in _files_mentioning(short_name.partition("-")[0], path, workspace):
         game = file.node.get("game")
@@ -93,13 +93,13 @@ def _files_mentioning(word: str, near: Path, workspace: Workspace) -> Iterator[D
 def _tree_of(path: Path, workspace: Workspace) -> Map | None:
     """Return a Hullbox file's tree. A finished battle depends on nothing, so it gives None."""
     with suppress(HullboxError):
-        battle = _as_battle(workspace.store.held_in(workspace.store.real(path)))
+        battle = _as_battle(workspace.store.current_bytes(workspace.store.real(path)))
         if battle:
             header = {key: battle.get(key) for key in ("kind", "name", "fleets")}
             node: Map = tree_at(header, Place(str(path)))
             return None if battle.get("final_fleets") else node
         tree = workspace.peek(path)
-        if isinstance(tree, Map) and is_ours(tree):
+        if isinstance(tree, Map) and is_hullbox_file(tree):
             return tree
     return None
 

@@ -11,11 +11,11 @@ from designer.findings import HullboxError, input_error
 from designer.reading.appearance import with_appearance
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
-from designer.rules.price_design import appraise, under_name_of
+from designer.rules.price_design import appraise, tag_with_design_name
 from designer.rules.rulebook import Rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import nearest
-from designer.workspace.games import is_game_file, require_same
+from designer.workspace.games import is_game_file, require_same_game
 from designer.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def game_named_in(node: Map, workspace: Workspace, fleet_game: GameInfo | None =
         message = 'this has the keys of a game file. Add "kind: game" to it.'
         raise input_error("missing-key", message, place_in(node, "tracks"))
     if node.get("game") and fleet_game:
-        require_same(fleet_game, node["game"], workspace, "this design is")
+        require_same_game(fleet_game, node["game"], workspace, "this design is")
     elif node.get("game"):
         return workspace.game(node["game"])
     return fleet_game or _raise_no_game(node)
@@ -94,7 +94,7 @@ def read_design(
         book = rulebook_for(node, workspace, inherited)
     except HullboxError as error:
         _, faults = try_validate(game.design, with_keys(node, {"game": game.name}))
-        raise HullboxError(under_name_of(node, [*faults, *error.findings])) from None
+        raise HullboxError(tag_with_design_name(node, [*faults, *error.findings])) from None
     faction = node.get("faction") or inherited.faction or game.faction
     title = workspace.rulebooks.layer(game, faction, "faction").title if faction else ""
     return with_appearance(_appraise_cached(node, book, title, workspace), workspace)

@@ -11,11 +11,11 @@ from designer.findings import Finding, HullboxError, Place, input_error
 from designer.fleet.fleet import Fleet
 from designer.reading.design_comparison import differences
 from designer.reading.designs import Inherited, read_design, require_complete
-from designer.reading.stock import granted, stock_of
+from designer.reading.stock import granted_design, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.event import ANY_CLASS
 from designer.rules.game_info import GameInfo
-from designer.rules.layers import Layer, Role, carried
+from designer.rules.layers import Layer, Role, embeddable_rules
 from designer.rules.rulebook import Rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
@@ -71,7 +71,7 @@ class EventChecker:
 
     def require_same_game(self, game: GameInfo, node: Map) -> None:
         """Raise, at the entry's own `game` line, if the imposed rules are for another game."""
-        for rules_file in self.workspace.imposed:
+        for rules_file in self.workspace.extra_rules:
             try:
                 self.rulebooks.layer(game, rules_file)
             except HullboxError as error:
@@ -97,7 +97,7 @@ class EventChecker:
         """Return how many ships of each class a fleet may have for free."""
         given = Counter[Appraisal]()
         for grant in book.rules.grant:
-            given[self._appraise(granted(grant, book, self.workspace), book)] += grant.count
+            given[self._appraise(granted_design(grant, book, self.workspace), book)] += grant.count
         return given
 
     def check_design(self, appraisal: Appraisal) -> list[Finding]:
@@ -130,7 +130,7 @@ class EventChecker:
         if fleet.book.rules.strict:
             findings += self._custom_rules_faults(fleet.node, fleet.book, None)
         findings += self._free_ship_faults(fleet)
-        if fleet.book.event_name and self.workspace.imposed:
+        if fleet.book.event_name and self.workspace.extra_rules:
             findings += _readiness_faults(fleet)
         return findings
 
@@ -200,7 +200,7 @@ class EventChecker:
         """Return the event's layers: those imposed, the last that is `strict`, and their bases."""
         strict = [layer.node for layer in book.layers if layer.node.get("strict")]
         layers: set[Layer] = set()
-        for top in (*self.workspace.imposed, *strict[-1:]):
+        for top in (*self.workspace.extra_rules, *strict[-1:]):
             layers.update(self.rulebooks.chain(book.game, top))
         return layers
 
@@ -208,14 +208,14 @@ class EventChecker:
         self, node: Map, book: Rulebook, name: str | None
     ) -> Iterator[Finding]:
         """Yield an error for each custom rules file or faction, unless it copies the event's."""
-        event = list(map(carried, self._event_layers(book)))
+        event = list(map(embeddable_rules, self._event_layers(book)))
         for reference in as_list(node.get("rules")):
-            if carried(self.rulebooks.layer(book.game, reference)) not in event:
+            if embeddable_rules(self.rulebooks.layer(book.game, reference)) not in event:
                 yield _forbidden("a rules file of your own", place_of(reference), name)
         faction = node.get("faction")
         if faction:
             layer = self.rulebooks.layer(book.game, faction, "faction")
-            if not layer.shipped and carried(layer) not in event:
+            if not layer.shipped and embeddable_rules(layer) not in event:
                 yield _forbidden("a home-made faction", place_of(faction), name)
 
     def _appraise(self, node: Map, book: Rulebook) -> Appraisal:
@@ -224,7 +224,9 @@ class EventChecker:
             sources = [
                 layer.node for layer in book.layers if layer.node.keys() & {"stock", "grant"}
             ]
-            inherited = Inherited(book.game, rules=() if self.workspace.imposed else sources[-1:])
+            inherited = Inherited(
+                book.game, rules=() if self.workspace.extra_rules else sources[-1:]
+            )
             self._appraisals[id(node)] = require_complete(
                 read_design(node, self.workspace, inherited)
             )
@@ -248,7 +250,7 @@ def _wrong_name_message(design: Appraisal, model: Appraisal) -> str:
 
 def _readiness_faults(fleet: Fleet) -> Iterator[Finding]:
     """Yield findings for an entry that breaks no condition, but is empty or damaged."""
-    if not (fleet.afloat or fleet.unpriced):
+    if not (fleet.surviving_ships or fleet.unpriced):
         message = f"{fleet.name} has {'only wrecks' if fleet.ships else 'no ships yet'}. Add some."
         yield Finding("no-ships", message, place_in(fleet.node, "name"))
     damaged = [ship for ship in fleet.ships if ship.damage.as_data()]

@@ -12,7 +12,7 @@ from designer.fleet.versions import ClassVersion
 from designer.reading.design_comparison import is_same_ship
 from designer.reading.designs import Inherited, game_named_in, kind_of, read_design
 from designer.reading.refits import earlier_design, unusable_note
-from designer.reading.stock import on_offer, stock_of
+from designer.reading.stock import offered_designs, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.layers import is_a_path
 from designer.rules.rulebook import Rulebook
@@ -89,7 +89,7 @@ class FleetClasses:
         beside = self.workspace.beside(place_of(reference, self.node.place), reference)
         if any(map(self.workspace.is_file, (beside, Path(f"{beside}.yaml")))):
             return None
-        for node in on_offer(self.book(), self.workspace):
+        for node in offered_designs(self.book(), self.workspace):
             if slug(str(node["name"])) == slug(reference):
                 return node
         return None
@@ -192,7 +192,7 @@ class FleetClasses:
     def _event(self) -> str | None:
         """Return the fleet's `event`, unless other rules are imposed or its file is missing."""
         event, workspace = self.node.get("event"), self.workspace
-        if not isinstance(event, str) or workspace.imposed:
+        if not isinstance(event, str) or workspace.extra_rules:
             return None
         if workspace.is_file(workspace.beside(place_of(event), event)):
             return event

@@ -57,7 +57,7 @@ class _Surroundings(NamedTuple):
         return self.workspace.library.by_name(game, name, navy, place).design
 
 
-def is_ours(root: Node) -> bool:
+def is_hullbox_file(root: Node) -> bool:
     """Return whether a tree says that it is Hullbox's. Other tools' files have a `kind` too."""
     return isinstance(root, Map) and (
         "game" in root or ("kind" in root and "schema-version" not in root)
@@ -90,7 +90,7 @@ def open_foreign_file(
             return imported
         _raise_if(file_kinds.markup_fault(data, file))
         raise
-    if root is None or is_ours(root) or is_report(root):
+    if root is None or is_hullbox_file(root) or is_report(root):
         return root
     data = workspace.data(path)
     imported = _read_known_format(data, file, context)

@@ -45,7 +45,7 @@ def is_in_the_way(path: Path, data: bytes, workspace: Workspace) -> bool:
     store = workspace.store
     if store.is_folder(path) or any(map(store.is_file, path.parents)):
         return True
-    return store.is_file(path) and store.held_in(store.real(path)) != data
+    return store.is_file(path) and store.current_bytes(store.real(path)) != data
 
 
 def is_missing(path: Path, user: Dependant, workspace: Workspace) -> bool:
@@ -55,5 +55,5 @@ def is_missing(path: Path, user: Dependant, workspace: Workspace) -> bool:
     for reference in references:
         if isinstance(reference, str) and slug(reference) == slug(path.stem):
             with suppress(HullboxError):
-                return FleetClasses(user.node, workspace.aside()).design(reference) is None
+                return FleetClasses(user.node, workspace.scratch_copy()).design(reference) is None
     return True

@@ -37,14 +37,14 @@ from designer.reading.foreign import (
     is_report,
     open_foreign_file,
 )
-from designer.reading.templates import MODELS
+from designer.reading.templates import TEMPLATE_MODELS
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.rules.rulebook import Rulebook
 from designer.rules.silhouette import read_family
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
-from designer.workspace.library import classes_in
+from designer.workspace.library import parse_source
 from designer.workspace.workspace import StrPath, Workspace
 
 
@@ -175,7 +175,7 @@ class _Reader:
         except HullboxError as error:
             self.add(Input(folder, findings=list(error.findings)))
             return
-        if self.workspace.imposed:
+        if self.workspace.extra_rules:
             self.unread_file_findings += entry_checks.unread_file_warnings(
                 every_file_in(folder, self.workspace.store), paths
             )
@@ -255,7 +255,7 @@ class _Reader:
         elif kind == "battle":  # this and the kinds below are read only for their errors
             BattleFile.read(self.workspace.data(contents.path), str(contents.path))
         elif kind == "library":
-            classes_in(self.workspace.data(contents.path), contents.path.name, node.place)
+            parse_source(self.workspace.data(contents.path), contents.path.name, node.place)
         else:
             _check_template(kind, node)
 
@@ -299,15 +299,15 @@ def _starter_faults(game: Game, workspace: Workspace) -> list[Finding]:
 
 
 def _check_template(kind: str, node: Map) -> None:
-    if kind not in MODELS:
-        kinds = ["design", "fleet", "rules", "game", *MODELS]
+    if kind not in TEMPLATE_MODELS:
+        kinds = ["design", "fleet", "rules", "game", *TEMPLATE_MODELS]
         message = f"kind cannot be {quoted(kind)}. {suggestion(kind, kinds)}"
         fix = fixes.respell(node["kind"], kinds)
         raise input_error("bad-value", message, place_in(node, "kind"), fix=fix)
     if kind == "silhouette":
         read_family(node)
     else:
-        validate(MODELS[kind], node)
+        validate(TEMPLATE_MODELS[kind], node)
 
 
 def _is_json_report(root: Node, path: Path) -> bool:

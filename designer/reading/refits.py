@@ -7,14 +7,14 @@ from designer.files.tree import Map, place_of, plain, tree_at
 from designer.findings import Finding, HullboxError, Place, errors_among, input_error
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
-from designer.fleet.versions import LOOKS, ClassVersion
+from designer.fleet.versions import COSMETIC_KEYS, ClassVersion
 from designer.reading.design_comparison import differences
 from designer.reading.designs import Inherited, read_design, require_complete
 from designer.rules.appraisal import Appraisal
 from designer.text.words import join_some, join_words, quoted
 from designer.workspace.workspace import Workspace
 
-UNSETTLED = "unsettled-refit"
+PENDING_REFIT = "unsettled-refit"
 _MAX_DIFFERENCES_LISTED = 3
 
 
@@ -22,7 +22,7 @@ def earlier_design(keys: Map, looks: Map, workspace: Workspace, inherited: Inher
     """Appraise a class with the keys that a fleet noted, and its design's current appearance."""
     # Its paths start from the design's file, but it stands at no line there.
     place = Place(looks.place.file, key=looks.place.key)
-    data = {key: plain(looks[key]) for key in LOOKS if key in looks} | plain(keys)
+    data = {key: plain(looks[key]) for key in COSMETIC_KEYS if key in looks} | plain(keys)
     design = require_complete(read_design(tree_at(data, place), workspace, inherited))
     # A fix would edit the class as it now is, and not this one.
     errors = (replace(error, fix=None) for error in errors_among(design.findings))
@@ -52,4 +52,4 @@ def pending_refit_warnings(fleet: Fleet) -> Iterator[Finding]:
             f"the class of {join_some([ship.name for ship in ships])} has changed{how}. "
             f"Until that refit is settled, {stay}."
         )
-        yield Finding(UNSETTLED, message, ships[0].place, "warning")
+        yield Finding(PENDING_REFIT, message, ships[0].place, "warning")

@@ -39,7 +39,7 @@ def _require_design(node: object) -> Map:
     return node
 
 
-def granted(grant: Grant, book: Rulebook, workspace: Workspace) -> Map:
+def granted_design(grant: Grant, book: Rulebook, workspace: Workspace) -> Map:
     """Return the design of a ship that the event gives for free."""
     wanted = grant.design
     if not isinstance(wanted, str):
@@ -57,9 +57,9 @@ def granted(grant: Grant, book: Rulebook, workspace: Workspace) -> Map:
     raise input_error("unknown-design", message, place)
 
 
-def on_offer(book: Rulebook, workspace: Workspace) -> list[Map]:
+def offered_designs(book: Rulebook, workspace: Workspace) -> list[Map]:
     """Return every design that an event stocks or grants, each once."""
-    grants = (granted(grant, book, workspace) for grant in book.rules.grant)
+    grants = (granted_design(grant, book, workspace) for grant in book.rules.grant)
     return list({id(node): node for node in (*stock_of(book, workspace), *grants)}.values())
 
 

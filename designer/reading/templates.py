@@ -63,7 +63,11 @@ class ThemeFile(Model):
         return Palette.of(self.accent or faction_colour)._replace(**colours)
 
 
-MODELS: dict[str, type[Model]] = {"size": SizeFile, "theme": ThemeFile, "silhouette": FamilyFile}
+TEMPLATE_MODELS: dict[str, type[Model]] = {
+    "size": SizeFile,
+    "theme": ThemeFile,
+    "silhouette": FamilyFile,
+}
 
 
 def _template(folder: str, reference: str, workspace: Workspace, also: tuple[str, ...] = ()) -> Map:

@@ -10,7 +10,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from designer import limits
-from designer.files.disk import too_large
+from designer.files.disk import too_large_error
 from designer.layout.fonts import Fonts
 from designer.layout.shapes import Point
 from designer.render.font_faults import bad_font, blamed_on
@@ -36,7 +36,7 @@ def with_fallback(file: Path, data: bytes) -> Fonts:
 def _unpacked(data: bytes, file: Path) -> bytes:
     """A web font as plain TrueType, which is all that a PDF can hold."""
     if int.from_bytes(data[16:20]) > limits.FONT_BYTES:  # its header's totalSfntSize
-        raise too_large(file, limits.FONT_BYTES, None)
+        raise too_large_error(file, limits.FONT_BYTES, None)
     try:
         font = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
     except ImportError:

@@ -17,7 +17,7 @@ from designer.rules.design import Design
 from designer.rules.formula import Formula, Scope
 from designer.rules.game_info import GameInfo
 from designer.rules.rulebook import R_co, Rulebook
-from designer.rules.silhouette import USUAL, Family, shipped_family
+from designer.rules.silhouette import DEFAULT_FAMILY, Family, shipped_family
 from designer.rules.systems import Fitted, Numbering
 from designer.text.spelling import slug
 from designer.text.words import format_value
@@ -173,8 +173,8 @@ class Appraisal(Generic[D_co, R_co]):
     def family(self) -> Family:
         """The family that its hull is drawn from."""
         silhouette = self.design.silhouette or self.rules.silhouette
-        name = slug(silhouette) if isinstance(silhouette, str) else USUAL
-        return self.own_family or shipped_family(name if name in families() else USUAL)
+        name = slug(silhouette) if isinstance(silhouette, str) else DEFAULT_FAMILY
+        return self.own_family or shipped_family(name if name in families() else DEFAULT_FAMILY)
 
     @property
     def game(self) -> GameInfo:
@@ -187,7 +187,7 @@ class Appraisal(Generic[D_co, R_co]):
         return self.book.rules
 
     @cached_property
-    def lasting_names(self) -> dict[str, str]:
+    def stable_names(self) -> dict[str, str]:
         """Maps the key of each system that has arcs or options to a name that includes them."""
         descriptions = {key: str(spec) for key, spec, _ in self.systems if str(spec) != spec.name}
         descriptions |= self.survey.mounts

@@ -60,7 +60,7 @@ class Compass:
         runs = [self.forward(count), *(self.run(first, count) for first in range(len(self.names)))]
         return self.ordered(max(runs, key=lambda run: len(wanted.intersection(run))))
 
-    def like(self, arcs: Iterable[str], other: "Compass") -> tuple[str, ...]:
+    def convert_from(self, arcs: Iterable[str], other: "Compass") -> tuple[str, ...]:
         """Convert arcs of another compass: return those of this one whose middles lie in them."""
         # Bearings are in whole turns, clockwise from the bow.
         bearings = [Fraction(index, len(other.names)) for index in other.indexes(arcs)]

@@ -14,14 +14,14 @@ from designer.files.model import (
     Raw,
     Several,
     one_of,
-    unread,
+    unparsed,
     within,
 )
 from designer.files.shipped import families
 from designer.text.parsing import parse_number
 
-SystemEntry = Annotated[object, unread("system")]
-RulesReference = Annotated[object, unread("choice", "text", "table")]  # a name, a path, or rules
+SystemEntry = Annotated[object, unparsed("system")]
+RulesReference = Annotated[object, unparsed("choice", "text", "table")]  # a name, a path, or rules
 Faction = Annotated[
     RulesReference,
     About(
@@ -41,7 +41,7 @@ Edition = Annotated[
 ]
 Silhouette = Annotated[
     object,
-    unread("choice", "text", "table"),
+    unparsed("choice", "text", "table"),
     About("The family of its hull, or a file that holds one", choices=lambda _: families()),
 ]
 MoreRules = Annotated[

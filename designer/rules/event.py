@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from designer import limits
 from designer.arithmetic import Number, exact
-from designer.files.model import About, Count, Line, Model, Parsed, between, unread, within
+from designer.files.model import About, Count, Line, Model, Parsed, between, unparsed, within
 from designer.files.tree import as_list
 from designer.rules.spans import SpansField
 from designer.text.parsing import parse_number
@@ -61,7 +61,7 @@ class Grant(Model):
 
     design: Annotated[
         object,
-        unread("choice", "text", "table"),
+        unparsed("choice", "text", "table"),
         About("A stock class, a sample, or a design's file"),
     ]
     count: Annotated[int, between(1, limits.SHIPS), About("How many")] = 1

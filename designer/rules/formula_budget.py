@@ -26,7 +26,7 @@ def begin_run() -> None:
 
 
 @contextmanager
-def renewed() -> Iterator[None]:
+def fresh_allowance() -> Iterator[None]:
     """Give one action of a battle the whole allowance, since a battle may have any number."""
     token = _CURRENT.set(_Allowance())
     try:

@@ -9,7 +9,7 @@ from designer.findings import Argument, Fix, HullboxError, Place, input_error
 from designer.rules.entry_parser import EntryParser
 from designer.rules.layers import FOLDERS, Role, shipped_layer
 from designer.rules.model import option_choices
-from designer.rules.vocabulary import folded
+from designer.rules.vocabulary import fold_name
 from designer.text.spelling import slug
 from designer.text.suggestions import nearest, suggestion
 from designer.text.words import quoted
@@ -80,7 +80,7 @@ def _guesses(parser: EntryParser, words: Sequence[str]) -> Iterator[tuple[str, i
         near = nearest(
             stem, [n for n in names if len(stem) > _MAX_ABBREVIATION or n in parser.kinds]
         )
-        if near is None or (length > 1 and len(folded(stem)) > len(folded(near)) + 2):
+        if near is None or (length > 1 and len(fold_name(stem)) > len(fold_name(near)) + 2):
             continue
         entry = vocabulary.spellings[near]
         if entry in parser.kinds and parser.kinds[entry].sizes:
@@ -96,12 +96,12 @@ def _numbers(text: str) -> set[str]:
 
 def _find_shipped_file(parser: EntryParser, typed: str) -> tuple[Role, str] | None:
     """Return the role and name of a faction, edition or pack that has the system, or None."""
-    wanted = {folded(typed), folded(typed).rstrip("0123456789")}
+    wanted = {fold_name(typed), fold_name(typed).rstrip("0123456789")}
     section = "systems" if parser.kinds is parser.rules.systems else "loadout"
     for role in FOLDERS:
         for name, path in parser.game.shipped(role).items():
             node = shipped_layer(path).node
-            if wanted & set(map(folded, _extra_names(node, section, parser))):
+            if wanted & set(map(fold_name, _extra_names(node, section, parser))):
                 return role, name
     return None
 

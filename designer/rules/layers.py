@@ -54,9 +54,9 @@ def shipped_layer(path: Path) -> Layer:
     return Layer(node, shipped=True)
 
 
-def carried(layer: Layer) -> dict[str, Any]:
+def embeddable_rules(layer: Layer) -> dict[str, Any]:
     """Return a rules file as data to embed in another file, less links and event conditions."""
-    data = carried_game(layer)
+    data = embeddable_game(layer)
     data = {key: value for key, value in data.items() if slug(key) not in _NOT_EMBEDDED}
     game = layer.node.get("game")
     if game is not None and (not isinstance(game, str) or is_a_path(game)):
@@ -69,7 +69,7 @@ def is_a_path(reference: str) -> bool:
     return "/" in reference or reference.lower().endswith((".yaml", ".yml", ".json"))
 
 
-def carried_game(layer: Layer) -> dict[str, Any]:
+def embeddable_game(layer: Layer) -> dict[str, Any]:
     """Return a whole game file as data to embed in another file."""
     data: dict[str, Any] = plain(layer.node)
     family = layer.node.get("silhouette")

@@ -11,7 +11,7 @@ from designer.rules.model import Price
 from designer.rules.systems import Fitted, Spec
 
 
-def priced(title: str, price: Price, scope: Scope) -> Charge:
+def price_line(title: str, price: Price, scope: Scope) -> Charge:
     """Return the ledger line for one thing. Its cost may depend on its mass."""
     mass = price.mass.number(scope)
     with_mass = {**scope, "mass": mass}
@@ -20,7 +20,7 @@ def priced(title: str, price: Price, scope: Scope) -> Charge:
 
 
 @lru_cache(maxsize=1024)
-def described(spec: Spec, compass: Compass) -> str:
+def describe_spec(spec: Spec, compass: Compass) -> str:
     """Return a system's title with its arcs and options, such as `Beam 2 (AP FP F)`."""
     arcs = "all arcs" if len(spec.arcs) == len(compass.names) > 0 else " ".join(spec.arcs)
     details = ", ".join(filter(None, (arcs, *spec.chosen))).replace("=", " ")
@@ -39,8 +39,8 @@ def price_all(
         if group in groups:
             line, count = groups[group]
         else:
-            title = described(spec, compass)
-            line, count = priced(title, spec.rule, {**scope, **spec.scope, **extra_scope}), 0
+            title = describe_spec(spec, compass)
+            line, count = price_line(title, spec.rule, {**scope, **spec.scope, **extra_scope}), 0
         groups[group] = line, count + 1
         prices[key] = line
     return [_multiply(line, count) for line, count in groups.values()], prices

@@ -26,7 +26,7 @@ from designer.files.model import (
     one_line,
     one_of,
     prose,
-    unread,
+    unparsed,
 )
 from designer.files.tree import Map, as_list, place_of
 from designer.findings import NOWHERE, Place, input_error
@@ -106,7 +106,7 @@ DieFace = Annotated[int, between(1, 6)]
 SixFaces = Annotated[Several[Annotated[int, between(0, 100)]], Field(min_length=6, max_length=6)]
 
 
-def headed_texts(node: object) -> dict[str, str]:
+def parse_headed_texts(node: object) -> dict[str, str]:
     """Parse a mapping of headings to paragraphs. Headings keep their spelling as typed."""
     if not isinstance(node, Map):
         raise ValueError("should be headings, each with its text")
@@ -271,7 +271,7 @@ class Rules(Model):
     ] = ()
     reference: Annotated[
         dict[str, str],
-        Parsed(headed_texts, "table"),
+        Parsed(parse_headed_texts, "table"),
         About("Headed paragraphs for the reference page"),
     ] = {}
     yard: Annotated[Yard, Uses(), About("The prices of a campaign")] = Field(
@@ -319,7 +319,7 @@ class Rules(Model):
     ] = ()
     stock: Annotated[
         object,
-        unread("text", "list"),
+        unparsed("text", "list"),
         About(
             "The only classes allowed: a folder, a file, words for some in the library, "
             "or designs written in place"
@@ -349,7 +349,7 @@ class Rules(Model):
         return True
 
 
-def named(table: Mapping[str, T], name: str, what: str, place: Place = NOWHERE) -> T:
+def look_up_name(table: Mapping[str, T], name: str, what: str, place: Place = NOWHERE) -> T:
     """Look up a name that a file refers to. Raises HullboxError, with a hint, if it is absent."""
     if name not in table:
         message = f"there is no {what} called {quoted(name)}. {suggestion(str(name), table)}"

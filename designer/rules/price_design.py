@@ -42,8 +42,8 @@ def appraise(node: Map, book: Rulebook, faction: str = "") -> Appraisal:
             faults += error.findings
         else:
             # With a key left out, a broken rule may be no fault of the player's.
-            return replace(partial, node=node, findings=under_name_of(node, faults))
-    raise HullboxError(under_name_of(node, first_faults))
+            return replace(partial, node=node, findings=tag_with_design_name(node, faults))
+    raise HullboxError(tag_with_design_name(node, first_faults))
 
 
 def variant(design: Appraisal, key: str, value: object) -> Appraisal | None:
@@ -63,7 +63,7 @@ def fit_loadout(design: Appraisal, loadout: Sequence[Fitted]) -> tuple[Stowage, 
     return stowage._replace(findings=findings), (*prices, *stowage.adjustments)
 
 
-def under_name_of(node: Map, findings: Iterable[Finding]) -> tuple[Finding, ...]:
+def tag_with_design_name(node: Map, findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """Return the findings without duplicates, tagged with the design's name if it has one."""
     name = node.get("name")
     if isinstance(name, str):
@@ -93,7 +93,7 @@ def _appraise(node: Map, book: Rulebook, faction: str) -> Appraisal:
         [*appraisal.findings, *stowage.findings], str(design.name), design.waive
     )
     if faults:  # a warning, such as of unused mass, may be only because a system was left out
-        findings = under_name_of(node, [*faults, *errors_among(findings)])
+        findings = tag_with_design_name(node, [*faults, *errors_among(findings)])
     loadout = (*loadout, *stowage.included)
     return replace(appraisal, findings=findings, loadout=loadout, loadout_ledger=loadout_ledger)
 

@@ -89,7 +89,7 @@ class Rulebook(Generic[R_co]):
 
 def build_rulebook(game: GameInfo, layers: Sequence[Layer]) -> Rulebook:
     """Merge rules files and check the result. Raises HullboxError for a fault in any of them."""
-    rules, merged = merged_rules(game.rules, [layer.node for layer in layers], game.name)
+    rules, merged = merge_rules(game.rules, [layer.node for layer in layers], game.name)
     _check_shadows(rules, merged)
     book = Rulebook(game, rules, tuple(layers), _collect_bans(rules, layers))
     _check_arcs(book, merged)
@@ -98,7 +98,7 @@ def build_rulebook(game: GameInfo, layers: Sequence[Layer]) -> Rulebook:
     return book
 
 
-def merged_rules(model: type[R], nodes: Sequence[Map], game: str = "") -> tuple[R, Map]:
+def merge_rules(model: type[R], nodes: Sequence[Map], game: str = "") -> tuple[R, Map]:
     """Merge rules files, and return the model and the tree. `game` overrides their `game` key."""
     merged = map_at(nodes[0].place)
     for node in nodes:

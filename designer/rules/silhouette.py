@@ -34,7 +34,7 @@ from designer.text.parsing import parse_number
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 
-USUAL = "naval"
+DEFAULT_FAMILY = "naval"
 SLOTS = ("keel", "bow", "mid", "waist", "stern")
 FILLED = ("sail", "pod", "fin", "trim", "dark")
 _KINDS = ("edge", *FILLED, "line", "spar")

@@ -32,11 +32,11 @@ def try_fill_formulas(text: str, scope: Scope) -> str:
     return str(text)
 
 
-def worded(value: object) -> str:
+def parse_wording(value: object) -> str:
     """Parse a paragraph, and check the syntax of any formulas in it."""
     text = prose(value)
     list(formulas_in(text))
     return text
 
 
-Wording = Annotated[str, Parsed(worded, "prose")]
+Wording = Annotated[str, Parsed(parse_wording, "prose")]

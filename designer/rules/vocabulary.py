@@ -47,13 +47,13 @@ class Vocabulary:
 
     @cached_property
     def _entries(self) -> dict[str, str]:
-        exact = {folded(name): entry for name, entry in self.spellings.items()}
-        exact |= {folded(kind): kind for kind in self.kinds}
+        exact = {fold_name(name): entry for name, entry in self.spellings.items()}
+        exact |= {fold_name(kind): kind for kind in self.kinds}
         return {_singular(name): entry for name, entry in exact.items()} | exact
 
     def entry_for(self, name: str) -> str | None:
         """Return the entry that a whole name stands for, in the singular or the plural."""
-        word = folded(name)
+        word = fold_name(name)
         is_plural = len(name.rpartition(" ")[2]) > 1  # an S on its own is to starboard
         return self._entries.get(word) or self._entries.get(_singular(word) if is_plural else word)
 
@@ -128,7 +128,7 @@ class Vocabulary:
                 yield arcs.get(name, word)
 
 
-def folded(name: str) -> str:
+def fold_name(name: str) -> str:
     """Return a name without spaces or punctuation, so that `Fire con.` is `firecon`."""
     return re.sub(r"[-.,/()]", "", slug(_INCHES.sub(" inch ", name)))
 

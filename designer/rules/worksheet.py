@@ -15,7 +15,7 @@ from designer.rules.appraisal import Appraisal, Charge, D_co, Survey
 from designer.rules.arcs import Compass
 from designer.rules.checks import check_systems, unmet_requirements
 from designer.rules.formula import Formula, Scope, spend
-from designer.rules.ledger_lines import price_all, priced
+from designer.rules.ledger_lines import price_all, price_line
 from designer.rules.model import Price
 from designer.rules.rulebook import R_co, Rulebook
 from designer.rules.systems import Fitted, Numbering, Spec
@@ -95,7 +95,7 @@ class Worksheet(Generic[D_co, R_co]):
     def charge(self, part: Price, detail: object = "", **values: Any) -> Charge:
         """Add a part of the structure to the ledger."""
         title = f"{part.name} ({detail})" if detail != "" else str(part.name)
-        self.lines.append(priced(title, part, self.scope | values))
+        self.lines.append(price_line(title, part, self.scope | values))
         return self.lines[-1]
 
     def charge_for(self, key: str, part: Price, detail: object = "", **values: Any) -> None:

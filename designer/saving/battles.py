@@ -42,7 +42,7 @@ def unfinished_battles(plan: PlannedStep, fleets: Iterable[Path]) -> list[OpenBa
         if plan.has(battle.path):
             continue
         try:
-            opened = open_battle(battle.path, plan.before.aside(), read_fleet)
+            opened = open_battle(battle.path, plan.before.scratch_copy(), read_fleet)
         except HullboxError:
             _require_damaged_ships_kept(plan, battle.path)
             continue

@@ -17,7 +17,7 @@ from designer.findings import errors_among
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.identity import pair_after_edit
 from designer.fleet.ship import Ship
-from designer.fleet.versions import NOTE_KEY, are_the_same, note_in, without_cosmetics
+from designer.fleet.versions import NOTE_KEY, are_the_same, comparable_content, note_in
 from designer.games.game import full_game
 from designer.reading.design_comparison import is_same_ship
 from designer.reading.inputs import read
@@ -81,7 +81,7 @@ def _is_already_outdated(plan: PlannedStep, design: Path, path: Path, fleet: Map
     entries = [entry for entry in as_list(note_in(fleet)) if isinstance(entry, Map)]
     versions = [entry.get("class") for entry in entries if entry.get("design") == reference]
     return bool(versions) and all(
-        isinstance(version, Map) and without_cosmetics(version) != without_cosmetics(before)
+        isinstance(version, Map) and comparable_content(version) != comparable_content(before)
         for version in versions
     )
 
@@ -122,7 +122,7 @@ def _as_latest(plan: PlannedStep, path: Path, fleet: Fleet) -> Fleet:
     if not fleet.awaiting_refit:
         return fleet
     document = plan.open(path).delete([NOTE_KEY])
-    return read([path], plan.after.aside().including(document)).fleets[0]
+    return read([path], plan.after.scratch_copy().including(document)).fleets[0]
 
 
 def _keeps_old_version(old: Listed, new: Listed, fleet: Fleet) -> bool:
@@ -151,8 +151,8 @@ def _is_only_reworded(old: Ship, new: Ship) -> bool:
     if not (assemblies and is_only_renamed(old.appraisal, new.appraisal)):
         return False
     no_assemblies = {assemblies.key: None}
-    before = without_cosmetics(old.appraisal.node) | no_assemblies
-    after = without_cosmetics(new.appraisal.node) | no_assemblies
+    before = comparable_content(old.appraisal.node) | no_assemblies
+    after = comparable_content(new.appraisal.node) | no_assemblies
     return before == after
 
 

@@ -7,7 +7,7 @@ from designer.findings import Finding, HullboxError, Place, input_error
 from designer.reading.dependants import Dependant, events_near, users_of_game_name
 from designer.reading.free_paths import is_missing
 from designer.reading.inputs import rules_in
-from designer.reading.stock import on_offer
+from designer.reading.stock import offered_designs
 from designer.saving.planned_step import PlannedStep
 from designer.text.words import join_words
 from designer.workspace.games import game_node, is_game_file
@@ -38,7 +38,7 @@ def _users_of_another_game(plan: PlannedStep, path: Path) -> list[Dependant]:
         return []
 
     def game_file(user: Dependant, workspace: Workspace) -> object:
-        game = game_node(user.node["game"], workspace.aside())
+        game = game_node(user.node["game"], workspace.scratch_copy())
         return game and game.place.file
 
     users = _outside_step(plan, users_of_game_name(node, path, plan.before))
@@ -84,10 +84,13 @@ def _events_that_lose(plan: PlannedStep, path: Path) -> list[Dependant]:
 
 def _classes_of(event: Dependant, workspace: Workspace) -> list[str] | None:
     """Return the names of the classes that an event offers, or None if it cannot be read."""
-    workspace = workspace.aside()
-    workspace.imposed = []
+    workspace = workspace.scratch_copy()
+    workspace.extra_rules = []
     try:
-        return [str(node["name"]) for node in on_offer(rules_in(event.path, workspace), workspace)]
+        return [
+            str(node["name"])
+            for node in offered_designs(rules_in(event.path, workspace), workspace)
+        ]
     except HullboxError:
         return None
 

@@ -9,10 +9,10 @@ from designer.files.document import Document
 from designer.files.tree import Map
 from designer.findings import Finding, HullboxError
 from designer.fleet.fleet import Fleet
-from designer.fleet.versions import without_cosmetics
+from designer.fleet.versions import comparable_content
 from designer.reading.dependants import Dependant, dependants_of
 from designer.reading.designs import kind_of
-from designer.reading.foreign import is_ours
+from designer.reading.foreign import is_hullbox_file
 from designer.reading.inputs import Reading, read
 from designer.workspace import library
 from designer.workspace.steps import Change
@@ -64,7 +64,7 @@ class PlannedStep:
         if real in self.documents:
             return self.documents[real]
         edited = self.after.open(path)
-        return self.after.document(path, edited.source, saved=self.before.store.held_in(real))
+        return self.after.document(path, edited.source, saved=self.before.store.current_bytes(real))
 
     def has(self, path: Path) -> bool:
         """Return whether the step changes this file."""
@@ -95,7 +95,7 @@ class PlannedStep:
             if (
                 before is None
                 or after is None
-                or without_cosmetics(before) != without_cosmetics(after)
+                or comparable_content(before) != comparable_content(after)
             ):
                 changed.append(path)
         return changed
@@ -125,7 +125,7 @@ class PlannedStep:
         """Return the fleet in a file before the step, or None if it cannot be read."""
         real = self.real(path)
         if real not in self._fleets_before:
-            self._fleets_before[real] = _fleet_of(read([path], self.before.aside()))
+            self._fleets_before[real] = _fleet_of(read([path], self.before.scratch_copy()))
         return self._fleets_before[real]
 
     def battle_before(self, path: Path) -> battle_file.BattleFile:
@@ -140,7 +140,7 @@ class PlannedStep:
         """Return the result of reading a file after the step."""
         real = self.real(path)
         if real not in self._readings:
-            self._readings[real] = read([path], self.after.aside())
+            self._readings[real] = read([path], self.after.scratch_copy())
         return self._readings[real]
 
     def dependants(self, paths: Iterable[Path], kind: str = "") -> list[Dependant]:
@@ -155,12 +155,12 @@ class PlannedStep:
 
     def changes(self) -> list[Change]:
         """Return the changes to save, with the operation's own documents first and in order."""
-        held_in = self.before.store.held_in
+        current_bytes = self.before.store.current_bytes
         changes = [
             Change(real, document.saved, document.encoded())
             for real, document in self.documents.items()
         ]
-        changes += [Change(real, held_in(real), data) for real, data in self.files.items()]
+        changes += [Change(real, current_bytes(real), data) for real, data in self.files.items()]
         return [change for change in changes if change.old != change.new]
 
 
@@ -171,7 +171,7 @@ def _tree(path: Path, workspace: Workspace) -> Map | None:
         node = workspace.peek(path)
     except HullboxError:
         return None
-    return node if isinstance(node, Map) and is_ours(node) else None
+    return node if isinstance(node, Map) and is_hullbox_file(node) else None
 
 
 def _fleet_of(reading: Reading) -> Fleet | None:

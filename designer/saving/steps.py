@@ -7,7 +7,7 @@ from designer.edit.operation import Operation
 from designer.edit.validation import require_understood
 from designer.findings import Finding
 from designer.reading.inputs import Reading
-from designer.reading.refits import UNSETTLED
+from designer.reading.refits import PENDING_REFIT
 from designer.saving import battles, classes, paths, symbol_positions
 from designer.saving.planned_step import PlannedStep
 from designer.workspace.steps import Change, Step, random_id
@@ -31,7 +31,7 @@ def save(operation: Operation, workspace: Workspace, step_id: str = "") -> Saved
     changed = {change.file for change in changes}
     for real in dict.fromkeys(map(store.real, operation.also_in_history)):
         if real not in changed:
-            changes.append(Change(real, store.held_in(real), store.held_in(real)))
+            changes.append(Change(real, store.current_bytes(real), store.current_bytes(real)))
     step = Step(operation.title, tuple(changes), step_id or random_id()) if changes else None
     if step:
         store.commit(step)
@@ -79,4 +79,4 @@ def _update_dependants(plan: PlannedStep, fleets: list[Path], is_typed: bool) ->
 
 def _refits_now_due(plan: PlannedStep, path: Path) -> list[Finding]:
     fleet = plan.fleet_after(path)
-    return [finding for finding in fleet.findings if finding.rule == UNSETTLED] if fleet else []
+    return [finding for finding in fleet.findings if finding.rule == PENDING_REFIT] if fleet else []

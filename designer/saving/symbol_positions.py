@@ -19,7 +19,7 @@ def update_places(plan: PlannedStep) -> None:
             new for new in plan.reading_after(path).designs if _has_places(new, document)
         ]
         if new_designs and plan.before.is_file(path):
-            before = read([path], plan.before.aside()).designs
+            before = read([path], plan.before.scratch_copy()).designs
             old_designs = {old.node.place.key: old for old in before if _has_places(old, document)}
             for new in new_designs:
                 if new.node.place.key in old_designs:

@@ -10,7 +10,7 @@ from designer.saving import battles, paths
 from designer.saving.planned_step import PlannedStep
 from designer.text.words import quoted
 from designer.workspace.steps import Step
-from designer.workspace.undoing import Direction, require_clear_way
+from designer.workspace.undoing import Direction, require_no_later_change
 from designer.workspace.workspace import Workspace
 
 
@@ -18,9 +18,9 @@ def undo_or_redo(step: Step, direction: Direction, workspace: Workspace) -> list
     """Restore a step's files byte for byte, and return any warnings. No other file changes."""
     store, is_undo = workspace.store, direction == "undo"
     with store.locked():
-        require_clear_way(store, step, direction)
+        require_no_later_change(store, step, direction)
         files = {
-            Path(workspace.shown(change.file)): change.new for change in step.to_write(is_undo)
+            Path(workspace.short_path(change.file)): change.new for change in step.to_write(is_undo)
         }
         plan = PlannedStep(Operation(step.title, files=files), workspace)
         paths.check_new_files(plan, restored=files)

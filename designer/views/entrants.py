@@ -97,7 +97,7 @@ def is_an_event(reading: Reading) -> bool:
 
 
 def _event_file_errors(reading: Reading) -> list[Finding]:
-    files = {Path(file) for file in reading.workspace.imposed}
+    files = {Path(file) for file in reading.workspace.extra_rules}
     return [
         finding
         for finding in reading.findings

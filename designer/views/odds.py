@@ -71,7 +71,7 @@ def _event_data(event: Event) -> dict[str, Any]:
     return {key: getattr(event, key) for key in ("kind", "text", "ship", "name", "amount", "dice")}
 
 
-def of_attack(name: str, odds: AttackOdds, held_fire: Sequence[Event] = ()) -> OddsView:
+def attack_view(name: str, odds: AttackOdds, held_fire: Sequence[Event] = ()) -> OddsView:
     """Graph one attack's damage, without the tails that are too thin to see."""
     chances = odds.damage.chances()
     likely = [damage for damage, chance in chances.items() if chance >= _VISIBLE] or list(chances)
@@ -103,7 +103,7 @@ def of_attack(name: str, odds: AttackOdds, held_fire: Sequence[Event] = ()) -> O
     return OddsView([graph], notes, data)
 
 
-def of_ships(comparison: Comparison) -> OddsView:
+def comparison_view(comparison: Comparison) -> OddsView:
     """Graph ships' firepower and survival, side by side."""
     by_name: dict[str, ShipRating] = {}
     for number, ship in enumerate(comparison.ships, start=1):

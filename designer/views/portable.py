@@ -13,10 +13,10 @@ from designer.fleet.model import LogLine
 from designer.fleet.ship import Ship
 from designer.reading.designs import Inherited, read_design
 from designer.reading.inputs import Input
-from designer.reading.stock import granted, stock_of
+from designer.reading.stock import granted_design, stock_of
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
-from designer.rules.layers import CONDITIONS, Layer, carried, carried_game
+from designer.rules.layers import CONDITIONS, Layer, embeddable_game, embeddable_rules
 from designer.rules.rulebook import Rulebook
 from designer.text.spelling import free_name, key_name, slug
 from designer.workspace.workspace import Workspace
@@ -39,18 +39,18 @@ _CHECK_ONLY_KEYS = (
 
 def _game_data(game: GameInfo) -> str | Data:
     """Return a shipped game's name, or a game file in full."""
-    return carried_game(game.source) if game.source else game.name
+    return embeddable_game(game.source) if game.source else game.name
 
 
 def _name_or_inline(layer: Layer) -> str | Data:
     """Return a shipped rules file's name, or any other in full."""
-    return Path(layer.node.place.file).stem if layer.shipped else carried(layer)
+    return Path(layer.node.place.file).stem if layer.shipped else embeddable_rules(layer)
 
 
 def _changes_ships(layer: Layer) -> bool:
     """Return whether a layer is more than an event's conditions, which a copy leaves out."""
     is_event = any(key in layer.node for key in CONDITIONS)
-    return not is_event or any(slug(key) not in _CHECK_ONLY_KEYS for key in carried(layer))
+    return not is_event or any(slug(key) not in _CHECK_ONLY_KEYS for key in embeddable_rules(layer))
 
 
 def _rules_keys(design: Appraisal) -> Data:
@@ -89,7 +89,7 @@ def design_data(design: Appraisal, relink: Relink | None) -> Data:
     return data
 
 
-def standalone(design: Appraisal, relink: Relink | None) -> Data:
+def design_file_data(design: Appraisal, relink: Relink | None) -> Data:
     """Return a design as a file of its own."""
     return _with_game(design.game, design_data(design, relink))
 
@@ -156,7 +156,7 @@ def rules_data(book: Rulebook, workspace: Workspace) -> Data:
     layers = workspace.rulebooks.chain(game, book.layers[-1].node)
     *bases, last = layers
     data: Data = {"kind": "rules"}
-    data |= {key: value for key, value in carried(last).items() if slug(key) != "game"}
+    data |= {key: value for key, value in embeddable_rules(last).items() if slug(key) != "game"}
     if bases:
         data["extends"] = list(map(_name_or_inline, bases))
     for key in CONDITIONS:
@@ -167,7 +167,7 @@ def rules_data(book: Rulebook, workspace: Workspace) -> Data:
             data[key] = values[-1]
     stock = stock_of(book, workspace)
     for grant in book.rules.grant:
-        node = granted(grant, book, workspace)
+        node = granted_design(grant, book, workspace)
         is_stock = any(node is stock_node for stock_node in stock)
         design = str(node["name"]) if is_stock else stock_data(node, game, workspace)
         data.setdefault("grant", []).append({"design": design, "count": grant.count})
@@ -176,12 +176,12 @@ def rules_data(book: Rulebook, workspace: Workspace) -> Data:
     return _with_game(game, data)
 
 
-def files_of(source: Input, workspace: Workspace, relink: Relink | None) -> list[Data]:
+def self_contained_files(source: Input, workspace: Workspace, relink: Relink | None) -> list[Data]:
     """Return each fleet, design, set of rules or game in an input, as a self-contained file."""
     files = [fleet_data(fleet, relink) for fleet in source.fleets]
-    files += [standalone(design, relink) for design in source.designs]
+    files += [design_file_data(design, relink) for design in source.designs]
     if source.book:
         files.append(rules_data(source.book, workspace))
     if source.game and source.game.source:
-        files.append(carried_game(source.game.source))
+        files.append(embeddable_game(source.game.source))
     return files

@@ -12,7 +12,7 @@ from designer.views.portable import Data
 OMISSIONS_COMMENT = "# This copy leaves out the fleet's "
 
 
-def published(fleet: Fleet) -> Fleet:
+def public_copy(fleet: Fleet) -> Fleet:
     """Return the fleet as others may see it: with no log, funds or unused designs."""
     in_use = {ship.appraisal for ship in fleet.ships}
     designs = tuple(design for design in fleet.designs if design in in_use)
@@ -26,7 +26,7 @@ def omissions(fleet: Fleet) -> list[str]:
         words.append("log")
     if fleet.funds is not None:
         words.append("funds")
-    if len(published(fleet).designs) < len(fleet.designs):
+    if len(public_copy(fleet).designs) < len(fleet.designs):
         words.append("unused designs")
     return words
 
@@ -43,7 +43,7 @@ def remove_unshown_notes(data: Data, fleet: Fleet) -> bool:
 
     They are those of destroyed ships, of classes with no surviving ship, and of rules files.
     """
-    on_cards = {ship.appraisal for ship in fleet.afloat}
+    on_cards = {ship.appraisal for ship in fleet.surviving_ships}
     holders = list(_rules_in(data))
     for ship, keys in zip(fleet.ships, data["ships"], strict=True):
         if ship.destroyed:

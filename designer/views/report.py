@@ -12,7 +12,7 @@ from designer.reading.inputs import Reading
 from designer.rules.appraisal import Appraisal
 from designer.rules.chart import Chart
 from designer.views import entrants
-from designer.views.sides import sides
+from designer.views.sides import side_totals
 
 Data = dict[str, Any]
 
@@ -48,7 +48,7 @@ def report(reading: Reading, findings: Sequence[Finding]) -> Data:
                     "behind": side.behind,
                     "percent": side.share,
                 }
-                for side in sides(reading.fleets)
+                for side in side_totals(reading.fleets)
             ],
             "findings": [finding_data(finding) for finding in findings],
         }

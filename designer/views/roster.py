@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from designer.fleet.damage import Account
-from designer.fleet.damage_records import labelled
+from designer.fleet.damage_records import box_labels
 from designer.fleet.fleet import Fleet
 from designer.fleet.part_names import type_name
 from designer.fleet.ship import Ship
@@ -36,7 +36,7 @@ def roster_rows(fleet: Fleet) -> list[RosterRow]:
     return rows
 
 
-def total(fleet: Fleet) -> str:
+def total_line(fleet: Fleet) -> str:
     """Return a fleet's summary, such as `3 ships · 507 of 600 points`."""
     ships = plural(len(fleet.ships) + len(fleet.unpriced), "ship")
     if not fleet.complete:
@@ -56,7 +56,7 @@ def class_of(ship: Ship, fallback: str = "") -> str:
     return f"{name}-class {kind.lower() if kind.istitle() or kind[1:].islower() else kind}"
 
 
-def state(ship: Ship) -> list[str]:
+def damage_phrases(ship: Ship) -> list[str]:
     """Return a phrase for each thing that the ship has lost."""
     if ship.destroyed:
         return ["destroyed"]
@@ -70,7 +70,7 @@ def _loss(ship: Ship, account: Account, marks: frozenset[int]) -> str:
         return phrase if count == 1 else f"{phrase} ×{count}"
     if account.section == "spent":
         return _spent(ship, account, marks)
-    labels = labelled(ship, account)
+    labels = box_labels(ship, account)
     return f"{name} −{count}" + (f" ({format_value(labels)})" if isinstance(labels, list) else "")
 
 
@@ -92,7 +92,7 @@ def changed_figures(ship: Ship) -> dict[str, object]:
 
 def remarks(ship: Ship) -> str:
     """Return a roster's notes on a ship: its loadout, its damage and whether it is legal."""
-    notes = [*(line.title for line in ship.carried), *state(ship)]
+    notes = [*(line.title for line in ship.carried), *damage_phrases(ship)]
     if ship.free:
         notes.append("free")
     if not ship.complete:

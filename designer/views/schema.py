@@ -12,7 +12,7 @@ from typing import Any
 
 from designer import games
 from designer.files.model import Kind
-from designer.reading.templates import MODELS
+from designer.reading.templates import TEMPLATE_MODELS
 from designer.rules.game_info import GameInfo
 from designer.text.parsing import FLAGS
 from designer.text.spelling import SPELLINGS, slug
@@ -45,7 +45,7 @@ def schema(game: GameInfo | None = None) -> Schema:
     chosen = [game] if game else list(games.each())
     definitions: dict[str, Schema] = {}
     cases = []
-    for kind, model in MODELS.items():
+    for kind, model in TEMPLATE_MODELS.items():
         keys = keys_of(model)
         cases.append(_case(_has("kind", kind), _Writer(definitions).group(kind, keys, keys)))
     game_file = keys_of(games.file_model())
@@ -66,7 +66,11 @@ def schema(game: GameInfo | None = None) -> Schema:
         "title": "Hullbox files",
         "type": "object",
         "properties": {"game": {"anyOf": [{"enum": [info.name for info in chosen]}, *_ANY_GAME]}},
-        "anyOf": [known_game, names_game_file, _has("kind", *MODELS, "game", *rules_of_any_game)],
+        "anyOf": [
+            known_game,
+            names_game_file,
+            _has("kind", *TEMPLATE_MODELS, "game", *rules_of_any_game),
+        ],
         "allOf": cases,
         "$defs": jsonable(definitions),
     }

@@ -42,7 +42,7 @@ def _cost(fleets: Sequence[Fleet]) -> Number | None:
     return exact(sum(fleet.cost for fleet in fleets)) if is_priced else None
 
 
-def sides(fleets: Sequence[Fleet]) -> list[Total]:
+def side_totals(fleets: Sequence[Fleet]) -> list[Total]:
     """Return the total of each side, or nothing if no fleet has a side."""
     groups: dict[str, tuple[str, list[Fleet]]] = {}
     for fleet in fleets:

@@ -25,7 +25,7 @@ class BrowserFolder(MemoryStore):
         self._stored_history = history
         self._versions = {name: _version_of(data) for name, data in self.files.items()}
 
-    def marks(self) -> Mapping[str, str]:
+    def versions(self) -> Mapping[str, str]:
         return self._versions
 
     def can_save(self, file: str) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from designer.files.disk import cause, read_bytes
+from designer.files.disk import os_reason, read_bytes
 from designer.findings import Finding, Place, input_error
 from designer.workspace import drafts
 from designer.workspace.history import History
@@ -64,20 +64,20 @@ class DiskStore:
         try:
             return os.listdir(folder)
         except OSError as error:
-            message = f"this folder cannot be read: {cause(error)}."
+            message = f"this folder cannot be read: {os_reason(error)}."
             raise input_error("bad-file", message, Place(str(folder))) from None
 
     def real(self, path: Path | str) -> str:
         return real_path(path)
 
-    def held_in(self, file: str) -> bytes | None:
+    def current_bytes(self, file: str) -> bytes | None:
         return drafts.read_if_exists(file)
 
     def search(self, word: str, near: Path) -> Sequence[Path]:
         with self.locked() as history:
             return search_near(self.real(near), word, history.files())
 
-    def shelf(self) -> tuple["DiskStore", Path]:
+    def library_location(self) -> tuple["DiskStore", Path]:
         return self, data_folder() / "library"
 
     @contextmanager

@@ -11,7 +11,7 @@ from typing import IO
 
 from designer import limits
 from designer.findings import HullboxError
-from designer.workspace.urls import failure, file_at, in_ascii
+from designer.workspace.urls import download_error, raw_file_url, to_ascii_url
 
 _TRY_AGAIN = "Try again later, or save the file and add that."
 
@@ -69,12 +69,12 @@ def _opener() -> urllib.request.OpenerDirector:
 def _fetch(address: str) -> bytes:
     deadline = time.monotonic() + limits.DOWNLOAD_SECONDS
     try:
-        target = in_ascii(file_at(address))
+        target = to_ascii_url(raw_file_url(address))
         with _opener().open(target, timeout=limits.DOWNLOAD_SECONDS) as reply:
             return _read_body(reply, address, deadline)
     except urllib.error.HTTPError as error:
         error.close()
-        raise failure(address, f"the server answered {error.code}") from None
+        raise download_error(address, f"the server answered {error.code}") from None
     except urllib.error.URLError as error:
         raise _connection_error(address, error.reason) from None
     except (OSError, ValueError, HTTPException) as error:
@@ -87,11 +87,11 @@ def _read_body(reply: HTTPResponse, address: str, deadline: float) -> bytes:
         body += chunk
         if len(body) > limits.FILE_BYTES:
             problem = f"it is over the limit of {limits.FILE_BYTES:,} bytes"
-            raise failure(address, problem, advice="Add a smaller file.")
+            raise download_error(address, problem, advice="Add a smaller file.")
         if time.monotonic() > deadline:  # `download` has already given up
             raise _timeout_error(address)
     if reply.length:
-        raise failure(address, "it was cut short", advice=_TRY_AGAIN)
+        raise download_error(address, "it was cut short", advice=_TRY_AGAIN)
     return bytes(body)
 
 
@@ -104,12 +104,14 @@ def _connection_error(address: str, cause: BaseException | str) -> HullboxError:
             "If your browser trusts the site, save the file there and add that. "
             "If not, tell the site's owner."
         )
-        return failure(address, problem, advice=advice)
+        return download_error(address, problem, advice=advice)
     if isinstance(cause, ssl.SSLError):
-        return failure(address, "no secure connection could be made", advice=_TRY_AGAIN)
+        return download_error(address, "no secure connection could be made", advice=_TRY_AGAIN)
     reason = str(getattr(cause, "strerror", None) or cause)
-    return failure(address, reason.lower()[: limits.NAME_LETTERS] or "no answer came")
+    return download_error(address, reason.lower()[: limits.NAME_LETTERS] or "no answer came")
 
 
 def _timeout_error(address: str) -> HullboxError:
-    return failure(address, f"it took over {limits.DOWNLOAD_SECONDS} seconds", advice=_TRY_AGAIN)
+    return download_error(
+        address, f"it took over {limits.DOWNLOAD_SECONDS} seconds", advice=_TRY_AGAIN
+    )

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from designer.files.disk import cannot_write, require_writable
+from designer.files.disk import require_writable, write_error
 from designer.findings import Place, input_error
 from designer.workspace.real_paths import Identity, identity
 from designer.workspace.steps import Change, file_changed_error, short_path
@@ -233,4 +233,4 @@ def _as_write_error(file: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise cannot_write(short_path(file), error) from None
+        raise write_error(short_path(file), error) from None

@@ -25,7 +25,7 @@ class Folder(Store, Protocol):
 
     name: str
 
-    def marks(self) -> Mapping[str, str]:
+    def versions(self) -> Mapping[str, str]:
         """Map each file that is not hidden to a version string that changes when it does."""
 
     def can_save(self, file: str) -> bool:
@@ -46,7 +46,7 @@ class DiskFolder:
         self._warnings: list[Finding] = []
         self.name = self._root.name
 
-    def marks(self) -> Mapping[str, str]:
+    def versions(self) -> Mapping[str, str]:
         return dict(self._versions_in(str(self._root), ""))
 
     def _versions_in(self, folder: str, prefix: str) -> Iterator[tuple[str, str]]:
@@ -67,10 +67,10 @@ class DiskFolder:
     def read(self, path: Path, most: int, named_at: Place | None) -> bytes:
         real = self.real(path)
         if not self._can_read(real):
-            raise disk.refusal("outside-folder", _OUTSIDE, path, named_at)
+            raise disk.read_error("outside-folder", _OUTSIDE, path, named_at)
         if not os.path.lexists(real):
             siblings = self.names_in(path.parent) if self.is_folder(path.parent) else ()
-            raise disk.missing(path, siblings, named_at)
+            raise disk.missing_file_error(path, siblings, named_at)
         return self._disk.read(Path(real), most, named_at)
 
     def is_file(self, path: Path) -> bool:
@@ -90,22 +90,22 @@ class DiskFolder:
     def real(self, path: Path | str) -> str:
         return self._disk.real(os.path.join(self._root, path))
 
-    def held_in(self, file: str) -> bytes | None:
+    def current_bytes(self, file: str) -> bytes | None:
         if not self.can_save(file):
             raise _outside_error(Path(os.path.basename(file)))
-        return self._disk.held_in(file)
+        return self._disk.current_bytes(file)
 
     def search(self, word: str, near: Path) -> Sequence[Path]:
         texts = {}
-        for name, version in self.marks().items():
+        for name, version in self.versions().items():
             if name.lower().endswith(SUFFIXES):
                 cached = self._texts.get((name, version))
                 texts[name, version] = text_on_disk(self.real(name)) if cached is None else cached
         self._texts = texts
         return sorted(Path(name) for (name, _), text in texts.items() if word in text)
 
-    def shelf(self) -> tuple[Store, Path]:
-        return self._disk.shelf()
+    def library_location(self) -> tuple[Store, Path]:
+        return self._disk.library_location()
 
     def locked(self) -> AbstractContextManager[History]:
         return self._disk.locked()
@@ -125,7 +125,9 @@ class DiskFolder:
         return warnings
 
     def can_save(self, file: str) -> bool:
-        return self._is_inside(file) or os.path.dirname(file) == self._disk.real(self.shelf()[1])
+        return self._is_inside(file) or os.path.dirname(file) == self._disk.real(
+            self.library_location()[1]
+        )
 
     def _is_inside(self, real: str) -> bool:
         return "\0" not in real and Path(real).is_relative_to(self._root)
@@ -136,4 +138,4 @@ class DiskFolder:
 
 
 def _outside_error(path: Path) -> HullboxError:
-    return disk.refusal("outside-folder", _OUTSIDE, path, None)
+    return disk.read_error("outside-folder", _OUTSIDE, path, None)

@@ -10,7 +10,7 @@ from designer import games, limits
 from designer.files.tree import Map, Node, Text, place_of
 from designer.findings import Finding, HullboxError, Place, input_error
 from designer.rules.game_info import GameInfo
-from designer.rules.layers import carried_game, is_a_path
+from designer.rules.layers import embeddable_game, is_a_path
 from designer.text.spelling import slug
 from designer.text.words import join_words, quoted
 from designer.workspace.store import Store
@@ -23,7 +23,7 @@ class WorkspaceView(Protocol):
     """The part of `Workspace` that finding games and rules needs, without an import cycle."""
 
     store: Store
-    imposed: list[Text]
+    extra_rules: list[Text]
 
     @property
     def notices(self) -> list[Finding]: ...
@@ -57,7 +57,9 @@ def game_node(reference: object, workspace: WorkspaceView) -> Map | None:
 
 def _nearest_game_named(name: str, place: Place, workspace: WorkspaceView) -> Map | None:
     """Return the nearest game file with this name. Warns if its folder has several."""
-    matches = [node for node in game_files_near(place, workspace) if word_of(node) == slug(name)]
+    matches = [
+        node for node in game_files_near(place, workspace) if game_name_of(node) == slug(name)
+    ]
     if not matches:
         return None
     files = [Path(node.place.file) for node in matches]
@@ -72,7 +74,7 @@ def _nearest_game_named(name: str, place: Place, workspace: WorkspaceView) -> Ma
     return matches[0]
 
 
-def word_of(game_file: Map) -> str:
+def game_name_of(game_file: Map) -> str:
     """Return the name by which other files can refer to a game file's game."""
     return slug(str(game_file.get("game")))
 
@@ -97,7 +99,9 @@ def _read_if_game(path: Path, workspace: WorkspaceView) -> Map | None:
     return None
 
 
-def require_same(game: GameInfo, reference: object, workspace: WorkspaceView, what: str) -> None:
+def require_same_game(
+    game: GameInfo, reference: object, workspace: WorkspaceView, what: str
+) -> None:
     """Raise unless a reference is to this game: by name, by file, or as an exact copy."""
     if isinstance(reference, str) and slug(reference) == game.name:
         return
@@ -112,14 +116,14 @@ def require_same(game: GameInfo, reference: object, workspace: WorkspaceView, wh
 
 
 def _inline_form(game: GameInfo) -> object:
-    return game.source and carried_game(game.source)
+    return game.source and embeddable_game(game.source)
 
 
-def reference_to(game: GameInfo, folder: Path, workspace: WorkspaceView) -> object:
+def game_reference(game: GameInfo, folder: Path, workspace: WorkspaceView) -> object:
     """Return the `game` value with which a file in this folder should refer to a game."""
     if game.source is None:
         return game.name
     place = game.source.node.place
     if place.key or not workspace.is_file(Path(place.file)):  # it is written inside another file
-        return carried_game(game.source)
+        return embeddable_game(game.source)
     return workspace.reference(Path(place.file), folder)

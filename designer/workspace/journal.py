@@ -17,7 +17,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from designer.files.disk import cannot_write
+from designer.files.disk import write_error
 from designer.findings import HullboxError
 from designer.workspace import drafts
 from designer.workspace.drafts import Write
@@ -60,7 +60,7 @@ class Journal:
             _write_entry(JournalEntry(step, undone, _folder_identities(step)), self.path)
         except OSError as error:
             self.clear()
-            raise cannot_write(self.path, error) from None
+            raise write_error(self.path, error) from None
         writes = [Write.of(change, step.id) for change in step.to_write(undone)]
         completed: list[Write] = []
         try:
@@ -98,7 +98,7 @@ class Journal:
             if path == self.path:
                 os.replace(path, self._waiting_folder / f"{os.urandom(8).hex()}.json")
         except OSError as error:
-            raise cannot_write(path, error) from None
+            raise write_error(path, error) from None
         drafts.sync_folder(self._waiting_folder)
 
 

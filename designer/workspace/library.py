@@ -208,10 +208,10 @@ class Library:
     def source(self, name: str) -> list[LibraryClass]:
         """Read the classes of one source."""
         path = self.path_of(name)
-        return classes_in(self._store.read(path, limits.FILE_BYTES, None), name, Place(str(path)))
+        return parse_source(self._store.read(path, limits.FILE_BYTES, None), name, Place(str(path)))
 
 
-def encoded(classes: Sequence[LibraryClass]) -> bytes:
+def encode_source(classes: Sequence[LibraryClass]) -> bytes:
     """Return the bytes of a source's file."""
     records = [entry._asdict() for entry in classes]
     for record in records:
@@ -220,7 +220,7 @@ def encoded(classes: Sequence[LibraryClass]) -> bytes:
     return json.dumps(document, indent=1).encode()
 
 
-def classes_in(data: bytes, source: str, place: Place) -> list[LibraryClass]:
+def parse_source(data: bytes, source: str, place: Place) -> list[LibraryClass]:
     """Parse the bytes of a source's file. Raises if it is damaged or too new."""
     try:
         document = json.loads(data)

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from designer.files.disk import cause
+from designer.files.disk import os_reason
 from designer.files.shipped import FLEETS, TEMPLATES
 from designer.findings import HullboxError, Place, input_error
 from designer.workspace.real_paths import Identity, identity, real_path
@@ -44,7 +44,7 @@ def home_lock(folder: Path) -> Iterator[None]:
         raise _busy_error(folder) from None
     except OSError as error:
         message = (
-            f"the history of edits cannot be kept here: {cause(error)}. "
+            f"the history of edits cannot be kept here: {os_reason(error)}. "
             "Set HULLBOX_HOME to a folder that you can write in."
         )
         raise input_error("cannot-write", message, Place(str(folder))) from None

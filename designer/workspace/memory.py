@@ -10,7 +10,7 @@ from designer.files import disk
 from designer.files.shipped import is_shipped
 from designer.findings import Finding, Place
 from designer.workspace.history import History
-from designer.workspace.reference_search import SUFFIXES, searchable
+from designer.workspace.reference_search import SUFFIXES, searchable_text
 from designer.workspace.steps import Step, file_changed_error
 
 
@@ -21,13 +21,13 @@ class MemoryStore:
         self.files = {self.real(name): data for name, data in files.items()}
 
     def read(self, path: Path, most: int, named_at: Place | None) -> bytes:
-        data = self.held_in(self.real(path))
+        data = self.current_bytes(self.real(path))
         if data is None and is_shipped(path):
             return disk.read_bytes(Path(self.real(path)), most, named_at)
         if data is None:
-            raise disk.missing(path, self.names_in(path.parent), named_at)
+            raise disk.missing_file_error(path, self.names_in(path.parent), named_at)
         if len(data) > most:
-            raise disk.too_large(path, most, named_at)
+            raise disk.too_large_error(path, most, named_at)
         return data
 
     def is_file(self, path: Path) -> bool:
@@ -46,14 +46,14 @@ class MemoryStore:
     def real(self, path: Path | str) -> str:
         return os.path.normpath(path)
 
-    def held_in(self, file: str) -> bytes | None:
+    def current_bytes(self, file: str) -> bytes | None:
         return self.files.get(file)
 
     def search(self, word: str, near: Path) -> Sequence[Path]:
         candidates = (name for name in self.files if name.lower().endswith(SUFFIXES))
-        return [Path(name) for name in candidates if word in searchable(self.files[name])]
+        return [Path(name) for name in candidates if word in searchable_text(self.files[name])]
 
-    def shelf(self) -> tuple["MemoryStore", Path]:
+    def library_location(self) -> tuple["MemoryStore", Path]:
         return self, Path("library")
 
     @cached_property
@@ -67,7 +67,7 @@ class MemoryStore:
     def commit(self, step: Step, undone: bool = False) -> None:
         changes = step.to_write(undone)
         for change in changes:
-            if self.held_in(change.file) != change.old:
+            if self.current_bytes(change.file) != change.old:
                 raise file_changed_error(change.file)
         for file, _, new in changes:
             if new is None:

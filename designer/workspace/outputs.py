@@ -263,7 +263,9 @@ class _FolderExport:
             # A file over the limit is not one that Hullbox could have read.
             if is_source and os.path.isfile(path) and path.stat().st_size <= limits.FILE_BYTES:
                 file = store.real(path)
-                changes.append(Change(file, store.held_in(file), self._source_texts.get(name)))
+                changes.append(
+                    Change(file, store.current_bytes(file), self._source_texts.get(name))
+                )
         return [change for change in changes if change.old != change.new]
 
     def _update_manifest(

@@ -7,7 +7,7 @@ from pathlib import Path
 from designer.files import disk
 from designer.findings import Finding, Place
 from designer.workspace.history import History
-from designer.workspace.reference_search import SUFFIXES, searchable
+from designer.workspace.reference_search import SUFFIXES, searchable_text
 from designer.workspace.steps import Step
 from designer.workspace.store import Store
 
@@ -24,9 +24,9 @@ class Overlay:
             return self._store.read(path, most, named_at)
         data = self._files[real]
         if data is None:
-            raise disk.missing(path, (), named_at)
+            raise disk.missing_file_error(path, (), named_at)
         if len(data) > most:
-            raise disk.too_large(path, most, named_at)
+            raise disk.too_large_error(path, most, named_at)
         return data
 
     def is_file(self, path: Path) -> bool:
@@ -54,18 +54,20 @@ class Overlay:
     def real(self, path: Path | str) -> str:
         return self._store.real(path)
 
-    def held_in(self, file: str) -> bytes | None:
-        return self._files[file] if file in self._files else self._store.held_in(file)
+    def current_bytes(self, file: str) -> bytes | None:
+        return self._files[file] if file in self._files else self._store.current_bytes(file)
 
     def search(self, word: str, near: Path) -> Sequence[Path]:
         stored = [
             path for path in self._store.search(word, near) if self.real(path) not in self._files
         ]
-        written = (file for file, data in self._files.items() if data and word in searchable(data))
+        written = (
+            file for file, data in self._files.items() if data and word in searchable_text(data)
+        )
         return [*stored, *(Path(file) for file in written if file.lower().endswith(SUFFIXES))]
 
-    def shelf(self) -> tuple[Store, Path]:
-        store, folder = self._store.shelf()
+    def library_location(self) -> tuple[Store, Path]:
+        store, folder = self._store.library_location()
         return Overlay(store, self._files), folder
 
     def locked(self) -> AbstractContextManager[History]:

@@ -17,7 +17,7 @@ _MAX_FOLDERS = 100  # so that an edit in a huge folder, such as a home, is still
 _MAX_FILES = 3000  # in each folder
 
 
-def searchable(data: bytes) -> str:
+def searchable_text(data: bytes) -> str:
     """Decode and case-fold a file's bytes. The result is empty if they are not text."""
     with suppress(HullboxError):
         return decode(data, "").text.casefold()
@@ -27,7 +27,7 @@ def searchable(data: bytes) -> str:
 def text_on_disk(file: str) -> str:
     """Return a file's case-folded text, which is empty if it cannot be read."""
     with suppress(HullboxError):
-        return searchable(read_bytes(Path(file), limits.FILE_BYTES))
+        return searchable_text(read_bytes(Path(file), limits.FILE_BYTES))
     return ""
 
 

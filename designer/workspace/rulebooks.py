@@ -15,7 +15,7 @@ from designer.rules.rulebook import Rulebook, build_rulebook
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
-from designer.workspace.games import WorkspaceView, require_same
+from designer.workspace.games import WorkspaceView, require_same_game
 
 
 @cache
@@ -53,7 +53,7 @@ class Rulebooks:
             (faction or game.faction, "faction"),
             (edition or game.edition, "edition"),
         ]
-        references += [(pack, "rule pack") for pack in (*more, *self._workspace.imposed)]
+        references += [(pack, "rule pack") for pack in (*more, *self._workspace.extra_rules)]
         layers = [game.base_rules]
         for reference, role in references:
             if reference is not None:
@@ -106,7 +106,7 @@ class Rulebooks:
             message = f"a {role} should be a name or a path."
             raise input_error("bad-value", message, place_of(reference))
         if node.get("game"):
-            require_same(game, node["game"], self._workspace, "these rules are")
+            require_same_game(game, node["game"], self._workspace, "these rules are")
         return self._layers.setdefault(id(node), Layer(node))
 
     def _read_rules_file(

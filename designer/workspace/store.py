@@ -28,13 +28,13 @@ class Store(Protocol):
     def real(self, path: Path | str) -> str:
         """Return a file's canonical path, whatever spelling or link it is reached by."""
 
-    def held_in(self, file: str) -> bytes | None:
+    def current_bytes(self, file: str) -> bytes | None:
         """Return the current bytes at a real path, or None if there is no such file."""
 
     def search(self, word: str, near: Path) -> Sequence[Path]:
         """Return the player's files that contain a lower-case word. None `near` is missed."""
 
-    def shelf(self) -> tuple["Store", Path]:
+    def library_location(self) -> tuple["Store", Path]:
         """Return the store and the folder in which the player's library is kept."""
 
     def locked(self) -> AbstractContextManager[History]:

@@ -11,7 +11,7 @@ from designer.workspace.store import Store
 Direction = Literal["undo", "redo"]
 
 
-def next_in_file(store: Store, path: Path, direction: Direction) -> Step:
+def next_step_of_file(store: Store, path: Path, direction: Direction) -> Step:
     """Return a file's last edit to undo, or its last undone edit to redo."""
     step = _next_step(store, store.real(path), direction)
     if step is None:
@@ -21,7 +21,7 @@ def next_in_file(store: Store, path: Path, direction: Direction) -> Step:
     return step
 
 
-def named(store: Store, step_id: str, direction: Direction) -> Step:
+def step_by_id(store: Store, step_id: str, direction: Direction) -> Step:
     """Return the step with this id. Raises if it can no longer be undone or redone."""
     with store.locked() as history:
         step = history.step(step_id, undone=direction == "redo")
@@ -31,7 +31,7 @@ def named(store: Store, step_id: str, direction: Direction) -> Step:
     return step
 
 
-def require_clear_way(store: Store, step: Step, direction: Direction) -> None:
+def require_no_later_change(store: Store, step: Step, direction: Direction) -> None:
     """Raise if any of a step's files has been changed since, by another step or by hand."""
     for change in step.to_write(undone=direction == "undo"):
         place = Place(short_path(change.file))
@@ -42,7 +42,7 @@ def require_clear_way(store: Store, step: Step, direction: Direction) -> None:
                 f"{quoted(other.title)} is in the way. {direction.capitalize()} that first."
             )
             raise input_error("changed-file", message, place)
-        if store.held_in(change.file) != change.old:
+        if store.current_bytes(change.file) != change.old:
             message = (
                 f"{Path(change.file).name} has been changed by hand since, and to {direction} "
                 f"{quoted(step.title)} would lose that. Take your change back first, or make this "

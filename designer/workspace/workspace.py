@@ -44,7 +44,7 @@ class Workspace:
         formula_budget.begin_run()
         self.store = store or DiskStore()
         self._notices = list(self.store.notices())
-        self.imposed = [text_at(os.fspath(path), NOWHERE) for path in rules]
+        self.extra_rules = [text_at(os.fspath(path), NOWHERE) for path in rules]
         self.files_read: dict[Path, None] = {}
         self.rulebooks = Rulebooks(self)
         self.stocks: dict[tuple[Path, str], list[Map]] = {}  # of events, by their place and game
@@ -64,9 +64,9 @@ class Workspace:
     @cached_property
     def library(self) -> Library:
         """The player's library of ship classes."""
-        return Library(*self.store.shelf())
+        return Library(*self.store.library_location())
 
-    def of(self, files: Mapping[str, bytes]) -> "Workspace":
+    def in_memory(self, files: Mapping[str, bytes]) -> "Workspace":
         """Return a new in-memory workspace of just these files, with the same library."""
         other = Workspace(MemoryStore(files))
         other.library = self.library
@@ -80,7 +80,7 @@ class Workspace:
         other.rulebooks = self.rulebooks.reading_from(other)
         return other
 
-    def aside(self) -> "Workspace":
+    def scratch_copy(self) -> "Workspace":
         """Return a copy through which files can be read without adding to these warnings."""
         return self.with_files({})
 
@@ -184,7 +184,7 @@ class Workspace:
         except ValueError:  # on another Windows drive
             return Path(real).as_posix()
 
-    def shown(self, real: str) -> str:
+    def short_path(self, real: str) -> str:
         """Return a real path relative to the current folder, if it is inside that."""
         return real.removeprefix(os.path.join(self.store.real(os.curdir), ""))
 
@@ -219,7 +219,7 @@ class Workspace:
             return self.document(path, Source(f"{text}\n"))
         return document
 
-    def last_held(self, path: Path) -> bytes | None:
+    def last_saved_bytes(self, path: Path) -> bytes | None:
         """Return the last bytes of a missing file, if Hullbox ever saved or deleted it."""
         real = self.store.real(path)
         with self.store.locked() as history:
@@ -233,7 +233,7 @@ class Workspace:
         """Return a file's bytes before each edit since its last change by hand, latest first."""
         real = self.store.real(path)
         with self.store.locked() as history:
-            edits = history.edits_leading_to(real, self.store.held_in(real))
+            edits = history.edits_leading_to(real, self.store.current_bytes(real))
             return [before for _, before in edits if before is not None]
 
 

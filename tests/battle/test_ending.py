@@ -49,7 +49,7 @@ def sample_ship(game, number):
 @given(st.data())
 def test_the_boxes_of_two_battles_add_up_as_far_as_there_are_boxes(game, data):
     fresh = sample_ship(game, data.draw(st.integers(0, 9)))
-    fresh = replace(fresh, damage=fresh.damage.keeping(()))
+    fresh = replace(fresh, damage=fresh.damage.with_only(()))
     some = st.lists(st.sampled_from(sorted(boxes.boxes_by_name(fresh))), max_size=3)
     one, other = (with_boxes(fresh, data.draw(some)) for _ in range(2))
     both = with_changes(one, fresh.damage, other.damage)

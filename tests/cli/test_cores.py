@@ -19,7 +19,7 @@ from designer.cli.cores import runner_for
 from designer.files.shipped import FLEETS
 from designer.findings import HullboxError, input_error
 from designer.pack.card_maker import CardMaker, CardOptions
-from designer.pack.forces import forces
+from designer.pack.forces import forces_in
 from designer.reading.inputs import read
 from designer.render.pdf_code import encoded
 from designer.workspace.workspace import Workspace
@@ -137,12 +137,12 @@ def test_a_picture_that_only_another_core_draws_is_not_written_over(write, fleet
 
 
 @pytest.fixture(params=PROGRAMS)
-def crew(request, monkeypatch):
+def runner(request, monkeypatch):
     """Three workers, started in each way."""
     monkeypatch.setenv("HULLBOX_CORES", "3")
     monkeypatch.setattr("designer.cli.cores.START_METHOD", request.param)
-    with runner_for(0) as crew:
-        yield crew
+    with runner_for(0) as runner:
+        yield runner
     assert multiprocessing.active_children() == []
 
 
@@ -155,33 +155,33 @@ def doubled(number, fatal=None, faulty=None):
 
 
 @pytest.mark.parametrize("fatal", [None, 0, 50])
-def test_work_is_whole_though_a_process_is_lost(crew, fatal):
-    made = list(crew.map(partial(doubled, fatal=fatal), range(100), weight=30))
+def test_work_is_whole_though_a_process_is_lost(runner, fatal):
+    made = list(runner.map(partial(doubled, fatal=fatal), range(100), weight=30))
     assert [double for double, _ in made] == list(range(0, 200, 2))
     assert (os.getpid() in {process for _, process in made}) == (fatal is not None)
 
 
-def test_work_is_whole_though_no_process_can_start(crew, monkeypatch):
+def test_work_is_whole_though_no_process_can_start(runner, monkeypatch):
     def refuse(_):
         raise BlockingIOError
 
     monkeypatch.setattr(multiprocessing.process.BaseProcess, "start", refuse)
-    assert list(crew.map(abs, [-1, -2, -3], weight=200)) == [1, 2, 3]
+    assert list(runner.map(abs, [-1, -2, -3], weight=200)) == [1, 2, 3]
 
 
-def test_a_jobs_fault_is_raised_with_its_findings(crew):
+def test_a_jobs_fault_is_raised_with_its_findings(runner):
     with pytest.raises(HullboxError, match=r"^hullbox: error: no good") as raised:
-        list(crew.map(partial(doubled, faulty=50), range(100), weight=30))
+        list(runner.map(partial(doubled, faulty=50), range(100), weight=30))
     assert [each.rule for each in raised.value.findings] == ["bad-value"]
 
 
-def test_workers_end_though_their_results_are_not_all_read(crew):
-    crew.unread = crew.map(doubled, range(100), weight=30)
-    assert next(crew.unread)[0] == 0
+def test_workers_end_though_their_results_are_not_all_read(runner):
+    runner.unread = runner.map(doubled, range(100), weight=30)
+    assert next(runner.unread)[0] == 0
 
 
-def test_a_job_that_cannot_be_sent_is_still_done(crew):
-    assert list(crew.map(lambda number: -number, [1, 2, 3], weight=200)) == [-1, -2, -3]
+def test_a_job_that_cannot_be_sent_is_still_done(runner):
+    assert list(runner.map(lambda number: -number, [1, 2, 3], weight=200)) == [-1, -2, -3]
 
 
 def card_and_process(maker, force_and_ship):
@@ -190,11 +190,11 @@ def card_and_process(maker, force_and_ship):
     return encoded(frame, maker.palette(force.colour(ship))), os.getpid()
 
 
-def test_a_worker_draws_the_ships_of_every_game(crew):
+def test_a_worker_draws_the_ships_of_every_game(runner):
     reading = read(sorted(FLEETS.iterdir()), Workspace())
-    ships = [(force, force.afloat[0]) for force in forces(reading.inputs)]
+    ships = [(force, force.surviving_ships[0]) for force in forces_in(reading.inputs)]
     maker = CardMaker(CardOptions(), reading.workspace)
-    shared = list(maker.map(card_and_process, ships, crew, weight=200))
+    shared = list(maker.map(card_and_process, ships, runner, weight=200))
     assert [card for card, _ in shared] == [card_and_process(maker, each)[0] for each in ships]
     assert os.getpid() not in {process for _, process in shared}
 

@@ -10,7 +10,7 @@ from designer.files.tree import text_at, tree_at
 from designer.findings import HullboxError, Place
 from designer.fleet.part_names import resolve_name
 from designer.reading.designs import read_design
-from designer.rules.ledger_lines import described
+from designer.rules.ledger_lines import describe_spec
 from designer.workspace.workspace import Workspace
 from tests.support.ships import (
     ARMED_SLOOP,
@@ -59,7 +59,7 @@ def test_a_system_is_read_as_the_ledger_and_the_card_print_it(game, keys):
             flags = [key for key, option in rule.options.items() if option.is_flag]
             for option in ("", *choices, *flags):
                 spec = catalogue.read(f"{plain} {option}")[1]
-                printed = described(spec, catalogue.compass)
+                printed = describe_spec(spec, catalogue.compass)
                 for text, count in ((printed, 1), (f"3 × {printed}", 3), (str(spec), 1)):
                     found = catalogue.read_or_none(text)
                     assert found, text

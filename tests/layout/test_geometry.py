@@ -11,7 +11,7 @@ from designer.layout.frame import BOX, Box, Frame, Label, flatten
 from designer.layout.height_bounds import HeightBounds
 from designer.layout.shapes import rectangle
 from designer.pack.card_maker import CardMaker, CardOptions
-from designer.pack.forces import forces
+from designer.pack.forces import forces_in
 from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
 from designer.reading.inputs import read
@@ -40,7 +40,7 @@ def laid_out(content, **options):
     """A design as a ship, and the frames of its card."""
     run = run_of(content)
     run.require_readable()
-    (force,), maker = forces(run.inputs), CardMaker(CardOptions(**options), run.workspace)
+    (force,), maker = forces_in(run.inputs), CardMaker(CardOptions(**options), run.workspace)
     ship = force.ships[0]
     return ship, maker.frames(ship, maker.card(ship, force))
 
@@ -136,7 +136,7 @@ def test_a_pack_keeps_to_its_margins_with_every_ship_once(game, paper):
     printer = Printer(PrintOptions(paper=paper, **options[paper]), run.workspace)
     (width, height), margin, cards = PAPERS[paper], printer.margin, 0
     room = oblong("", margin, margin, width - 2 * margin, height - 2 * margin)
-    for page in printer.pages(forces(run.inputs)):
+    for page in printer.pages(forces_in(run.inputs)):
         assert page.size == (width, height)
         content = [each for each in page.placements if each.size != page.size]  # not cut marks
         areas = [oblong(text_of([each.frame])[:30], each.x, each.y, *each.size) for each in content]

@@ -10,7 +10,7 @@ import pytest
 
 import designer
 from designer.layout.frame import flatten
-from designer.pack.forces import forces
+from designer.pack.forces import forces_in
 from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
 from designer.reading.inputs import read
@@ -42,7 +42,9 @@ MIXED = {
 def pages_of(content, **options):
     run = run_of(content)
     return list(
-        Printer(PrintOptions(**{"paper": "a4"} | options), run.workspace).pages(forces(run.inputs))
+        Printer(PrintOptions(**{"paper": "a4"} | options), run.workspace).pages(
+            forces_in(run.inputs)
+        )
     )
 
 
@@ -266,7 +268,7 @@ def test_what_is_handed_over_keeps_off_the_reference_if_that_costs_no_paper(coun
 def test_a_books_contents_lead_to_each_class(fleet):
     run = read([fleet], Workspace())
     pages = list(
-        Printer(PrintOptions(paper="letter", book=True), run.workspace).pages(forces(run.inputs))
+        Printer(PrintOptions(paper="letter", book=True), run.workspace).pages(forces_in(run.inputs))
     )
     texts = [text_of(each.frame for each in page.placements) for page in pages]
     assert run.fleets[0].name in texts[0]

@@ -116,7 +116,7 @@ class Seen(NamedTuple):
     is_wreck: bool = False
 
     @property
-    def marks(self):
+    def versions(self):
         return self.armour, self.hull, self.out, self.is_wreck
 
 

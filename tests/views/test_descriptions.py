@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from designer import Document, games
-from designer.reading.templates import MODELS
+from designer.reading.templates import TEMPLATE_MODELS
 from designer.views.keys import fleet_keys, keys_of
 from designer.views.schema import schema
 from tests.conftest import ROOT
@@ -53,7 +53,7 @@ def test_every_key_has_a_line_of_help(name):
         game.rules,
         game.combat_rules.damage.options_model,
         game.combat_rules.weapons.aim_model,
-        *MODELS.values(),
+        *TEMPLATE_MODELS.values(),
     )
     keys = [*fleet_keys(game), *(key for model in models for key in keys_of(model))]
     assert [path for path, key in every_key(keys) if not key.help] == []

@@ -107,7 +107,7 @@ def test_a_folder_is_locked_from_its_first_use_until_the_edit_ends(hullbox, writ
         with store.locked():
             for name in ("read/a", "link", sample):
                 read(store, name)
-            store.held_in(store.real("scanned/a"))
+            store.current_bytes(store.real("scanned/a"))
             save(store, "saved/a", b"", b"1")
             save(store, "made/a", None, b"1")
         assert all(map(is_locked, ["read", "target", "saved", "made"]))

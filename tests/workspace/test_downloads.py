@@ -13,7 +13,7 @@ from designer.app.application import App
 from designer.findings import HullboxError
 from designer.workspace.download import download
 from designer.workspace.folder import DiskFolder
-from designer.workspace.urls import in_ascii
+from designer.workspace.urls import to_ascii_url
 from tests.app.test_request_guards import ask
 from tests.support.player import Player
 from tests.support.serving import served
@@ -69,7 +69,7 @@ def test_accents_and_spaces_are_escaped_once(host, typed, sent):
 
 
 def test_a_host_may_have_accents():
-    assert in_ascii("https://bücher.example:8443/a") == "https://xn--bcher-kva.example:8443/a"
+    assert to_ascii_url("https://bücher.example:8443/a") == "https://xn--bcher-kva.example:8443/a"
 
 
 def test_a_bad_certificate_is_not_blamed_on_the_address(host, monkeypatch):
@@ -111,4 +111,4 @@ def test_a_stalled_download_holds_up_neither_the_app_nor_the_command(folder, hul
 
 
 def test_a_port_is_no_part_of_a_hosts_name():
-    assert in_ascii("https://пример.рф:8443/a") == "https://xn--e1afmkfd.xn--p1ai:8443/a"
+    assert to_ascii_url("https://пример.рф:8443/a") == "https://xn--e1afmkfd.xn--p1ai:8443/a"

@@ -29,7 +29,7 @@ MOVE = ("fleet", "move", "f.yaml", "away/g.yaml", "Two")
 
 
 def go(direction, store, path):
-    undo_or_redo(undoing.next_in_file(store, path, direction), direction, Workspace(store))
+    undo_or_redo(undoing.next_step_of_file(store, path, direction), direction, Workspace(store))
 
 
 @pytest.fixture
@@ -562,7 +562,7 @@ def test_a_hundred_steps_can_be_undone_however_busy_other_files_are(write, hullb
             stamp(store, value, "b.yaml")
         for _ in range(100):
             go("undo", store, Path("a.yaml"))
-    assert store.held_in(store.real("a.yaml")) == b"n: 0\n"
+    assert store.current_bytes(store.real("a.yaml")) == b"n: 0\n"
 
 
 @given(st.lists(st.sampled_from(["edit", "undo", "redo"]), max_size=30))

@@ -37,7 +37,7 @@ _QUIET = (actions.MarkBox, actions.SetDial, actions.WriteOrder, actions.SendPart
 
 def _start(context: RequestContext) -> None:
     fleets = [context.checked_path(name) for name in context.query_list("fleets")]
-    record = battles.between(fleets, Path(), context.workspace).file
+    record = battles.battle_between(fleets, Path(), context.workspace).file
     path = context.free_path(record.name, suffix=SUFFIX)
     context.save(battles.begin(record, path, context.workspace))
     context.redirect("battle", file=path.as_posix())

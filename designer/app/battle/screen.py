@@ -22,14 +22,14 @@ from designer.battle.wording import in_words, worth_logging
 from designer.combat.events import Event
 from designer.combat.rules import turn_rules_of
 from designer.edit import battle_results
-from designer.edit.battles import OpenBattle, fleet_in, open_battle
+from designer.edit.battles import OpenBattle, open_battle, read_battle_fleet
 from designer.findings import HullboxError
 from designer.fleet import boxes
 from designer.fleet.damage import UNHURT
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
-from designer.pack.illustrations import condition
+from designer.pack.illustrations import describe_damage
 from designer.views import roster
 from designer.views.keys import keys_of
 from designer.views.roster import changed_figures
@@ -57,7 +57,7 @@ def opened(context: RequestContext) -> OpenBattle:
 
     def fleet_at(path: Path) -> Fleet:
         if path not in known:
-            known[path] = fleet_in(path, context.workspace)
+            known[path] = read_battle_fleet(path, context.workspace)
         return known[path]
 
     return open_battle(context.file, context.workspace, fleet_at)
@@ -164,7 +164,7 @@ def _selected_ship(key: str, state: ShipState) -> dict[str, Any]:
         "side": state.side,
         "state": state,
         "marked": boxes.marked_boxes(ship),
-        "condition": condition(ship),
+        "condition": describe_damage(ship),
         "filled": filled_boxes,
         "dials": dials,
         "figures": _figures_in_play(ship),
@@ -247,7 +247,7 @@ def show_end(context: RequestContext) -> View:
     variables = {
         "battle": loaded.file,
         "can_mend": turn_rules_of(loaded.fleets[0].game).mends_after_battle,
-        "state": roster.state,
+        "state": roster.damage_phrases,
         "findings": loaded.loose_ends(),
         "sides": sides,
     }

@@ -22,7 +22,7 @@ from designer.fleet.fleet import Fleet
 from designer.reading.designs import game_named_in
 from designer.reading.free_paths import free_path
 from designer.reading.inputs import Reading, read
-from designer.reading.refits import UNSETTLED
+from designer.reading.refits import PENDING_REFIT
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import is_a_path
 from designer.saving import steps
@@ -220,7 +220,7 @@ class RequestContext:
         saved = steps.save(operation, self.workspace, self.origin.step_id)
         self._saved_step_id = saved.step.id if saved.step else ""
         # A pending refit is left out, since the screen asks about it in a strip of its own.
-        self.warnings += [finding for finding in saved.findings if finding.rule != UNSETTLED]
+        self.warnings += [finding for finding in saved.findings if finding.rule != PENDING_REFIT]
         self.workspace = saved.workspace
         paths = [document.path for document in operation.documents]
         self._readings = dict(zip(paths, saved.readings, strict=True))

@@ -13,7 +13,7 @@ from designer.files.tree import Map, as_list
 from designer.findings import HullboxError, Place
 from designer.reading.designs import kind_of
 from designer.reading.fleet_classes import FleetClasses
-from designer.reading.foreign import is_ours
+from designer.reading.foreign import is_hullbox_file
 from designer.rules.layers import CONDITIONS
 from designer.text.spelling import slug
 from designer.workspace import library
@@ -74,7 +74,7 @@ class FileIndex:
 
     def scan(self) -> str:
         """Look for changes. Return the folder's stamp, which changes whenever any file does."""
-        found = dict(self._folder.marks())
+        found = dict(self._folder.versions())
         self._stamps = {name: stamp for name, stamp in found.items() if not _SURROGATE.search(name)}
         self.misnamed = [_SURROGATE.sub("?", name) for name in found if name not in self._stamps]
         return _combined(self._stamps)
@@ -194,7 +194,7 @@ def describe_file(path: Path, workspace: Workspace, with_uses: bool = True) -> F
         if path.name.endswith(battle_file.SUFFIX):
             return _describe_battle(path, workspace)
         node = workspace.tree(path)
-        if not isinstance(node, Map) or not is_ours(node):
+        if not isinstance(node, Map) or not is_hullbox_file(node):
             return unknown
         kind = kind_of(node)
         if kind == "battle":

@@ -18,7 +18,7 @@ from designer.layout.symbols import Mount
 from designer.layout.theme import Palette
 from designer.pack.card_maker import CardMaker, CardOptions
 from designer.pack.forces import Force
-from designer.pack.illustrations import description
+from designer.pack.illustrations import describe_card
 from designer.render.svg import inline_svg, svg
 from designer.rules.systems import Spec
 from designer.workspace.workspace import Workspace
@@ -44,7 +44,7 @@ def _lay_out(
     maker = CardMaker(CardOptions(card=size), workspace)
     card = maker.card(ship, force)
     palette = maker.palette(force.colour(ship))
-    alt_text = description(ship, card, with_condition)
+    alt_text = describe_card(ship, card, with_condition)
     return [
         Illustration(frame, palette, title=ship.title, description=alt_text, key=str(number))
         for number, frame in enumerate(maker.frames(ship, card))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
-from designer.analysis.fixes import is_mended_by_size
+from designer.analysis.fixes import is_fixed_by_resizing
 from designer.app.core.context import RequestContext, View
 from designer.app.core.messages import address
 from designer.files.shipped import TEMPLATES, is_installed
@@ -42,7 +42,7 @@ def _environment() -> Environment:
         "numbered": lambda text: _NUMBER_SUFFIX.sub(r" no. \1", text),
     }
     environment.tests["own_file"] = lambda file: not is_installed(Path(file))
-    environment.tests["resizable"] = is_mended_by_size
+    environment.tests["resizable"] = is_fixed_by_resizing
     environment.globals["address"] = address
     return environment
 

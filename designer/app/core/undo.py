@@ -60,10 +60,10 @@ def _undo_or_redo(direction: Direction, context: RequestContext) -> None:
         if last is None:
             raise input_error(f"nothing-to-{direction}", f"there is nothing to {direction}.")
         step_id = last.id
-    step = undoing.named(context.folder, step_id, direction)
+    step = undoing.step_by_id(context.folder, step_id, direction)
     context.warnings += undo_or_redo(step, direction, context.workspace)
     context.reload()
-    files = [context.workspace.shown(change.file) for change in step.changes]
+    files = [context.workspace.short_path(change.file) for change in step.changes]
     is_elsewhere = "file" in context.query and context.query["file"] not in files
     verb = "Undid" if direction == "undo" else "Redid"
     where = f", in {Path(files[0]).name}" if is_elsewhere else ""

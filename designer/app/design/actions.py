@@ -16,7 +16,7 @@ from designer.files.document import Document
 from designer.files.tree import Map
 from designer.fleet.part_names import resolve_name
 from designer.fleet.ship import ship_of_design
-from designer.games.symbol_positions import placeable
+from designer.games.symbol_positions import placeable_keys
 from designer.rules.catalogue import Catalogue
 from designer.rules.systems import format_entry
 from designer.views.systems import Section
@@ -118,7 +118,7 @@ def _place_symbol(context: RequestContext) -> None:
     design = current_design(context)
     document = context.open_document()
     key = context.form_text("key")
-    keys = placeable(ship_of_design(design))
+    keys = placeable_keys(ship_of_design(design))
     if key not in keys:
         raise bad_request()
     places = document.get(["places"])

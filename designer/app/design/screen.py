@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from designer.analysis.fixes import is_mended_by_size, with_searched_fixes
+from designer.analysis.fixes import is_fixed_by_resizing, with_searched_fixes
 from designer.app.core import pictures
 from designer.app.core.choices import file_choices
 from designer.app.core.context import RequestContext, View
@@ -144,7 +144,7 @@ def show_card(context: RequestContext) -> View:
 def show_resize_fix(context: RequestContext) -> View:
     """Return the label of the button that fits the hull. It is a part, as it takes a search."""
     findings = with_searched_fixes(context.read(context.file))
-    fixes = [finding.fix for finding in findings if is_mended_by_size(finding)]
+    fixes = [finding.fix for finding in findings if is_fixed_by_resizing(finding)]
     return View("parts/resizing.html", {"fix": fixes[0] if fixes else None})
 
 

@@ -21,7 +21,7 @@ from designer.reading.stock import stock_of
 from designer.rules.rulebook import Rulebook
 from designer.views import entrants
 from designer.views.keys import Key, keys_of
-from designer.views.sides import sides
+from designer.views.sides import side_totals
 from designer.workspace.workspace import Workspace
 
 _SETTINGS = ("limit", "currency", "editions", "factions", "stock", "forbid", "strict", "notes")
@@ -160,7 +160,7 @@ def _entries_panel(entries: Reading) -> dict[str, Any]:
         "entrants": [(player, entrants.letter(player, event_name)) for player in players],
         "legal": sum(player.is_legal for player in players),
         "id_clashes": sum(finding.rule == "duplicate-id" for finding in entries.findings),
-        "sides": sides(entries.fleets),
+        "sides": side_totals(entries.fleets),
         "unused_designs": [file.path for file in entries.inputs if file.designs],
     }
 

@@ -6,7 +6,7 @@ from designer.app.core.context import RequestContext
 from designer.app.core.file_index import describe_file
 from designer.app.core.messages import bad_request
 from designer.edit.designs import unused_game_name
-from designer.edit.keys import renamed
+from designer.edit.keys import with_name
 from designer.edit.operation import Operation
 from designer.workspace.games import is_game_file
 
@@ -14,7 +14,7 @@ from designer.workspace.games import is_game_file
 def _rename(context: RequestContext) -> None:
     path = context.form_file("file")
     name = context.form_text("value").strip()
-    context.save_document(f"Renamed it {name}", renamed(context.workspace.open(path), name))
+    context.save_document(f"Renamed it {name}", with_name(context.workspace.open(path), name))
     context.update_query(rename=None)
 
 

@@ -15,14 +15,14 @@ from designer.app.core.messages import address
 from designer.files import writing
 from designer.findings import HullboxError, errors_among, input_error
 from designer.fleet.ship import Ship, ship_of_design
-from designer.pack.forces import Force, forces
+from designer.pack.forces import Force, forces_in
 from designer.reading.events import EventChecker
 from designer.reading.inputs import read
 from designer.rules.rulebook import Rulebook
 from designer.text.words import join_words
 from designer.views.conditions import conditions
-from designer.views.portable import files_of
-from designer.views.privacy import OMISSIONS_COMMENT, omissions, omissions_comment, published
+from designer.views.portable import self_contained_files
+from designer.views.privacy import OMISSIONS_COMMENT, omissions, omissions_comment, public_copy
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
 
@@ -39,9 +39,9 @@ def show_link(context: RequestContext) -> View:
     private_parts = omissions(contents.fleets[0]) if contents.fleets else []
     comment = ""
     if "private" not in context.query:
-        contents = replace(contents, fleets=[published(fleet) for fleet in contents.fleets])
+        contents = replace(contents, fleets=[public_copy(fleet) for fleet in contents.fleets])
         comment = omissions_comment(private_parts)
-    files = files_of(contents, context.workspace, relink=None)
+    files = self_contained_files(contents, context.workspace, relink=None)
     if not files:
         raise input_error("bad-file", "only a design, a fleet or an event can be shared by a link.")
     data = (comment + writing.block(files[0], "")).encode()
@@ -89,7 +89,7 @@ def show_contents(context: RequestContext) -> View:
     if book:
         reading.require_readable()
         return _show_invitation(book, workspace)
-    groups = forces(reading.inputs)
+    groups = forces_in(reading.inputs)
     if not groups:
         raise HullboxError(
             reading.findings or input_error("bad-link", "it holds no ship.").findings

@@ -19,10 +19,15 @@ from designer.app.core.messages import bad_request
 from designer.app.files import share_links
 from designer.edit.event_entries import take_entries
 from designer.edit.incoming_files import Parcel, choose_paths, group_files, import_operation
-from designer.edit.library import LibrarySource, add_to_library, source_at
+from designer.edit.library import LibrarySource, add_to_library, read_library_source
 from designer.edit.operation import Operation, combine_operations
 from designer.edit.safe_names import with_safe_names
-from designer.exports.conversions import Converted, compare_prices, convert_inputs, warnings_of
+from designer.exports.conversions import (
+    ConvertedFile,
+    compare_prices,
+    conversion_warnings,
+    convert_inputs,
+)
 from designer.files.file_names import FileNames
 from designer.files.zips import unzip_files
 from designer.findings import Finding, HullboxError, input_error
@@ -116,7 +121,7 @@ class _Upload:
         self._files: list[tuple[Path, bytes]] = []
         self._unzipped: list[Parcel] = []
         self._library_sources: list[LibrarySource] = []
-        self._converted: list[Converted] = []
+        self._converted: list[ConvertedFile] = []
         self._conversion_warnings: list[Finding] = []
 
     def add_file(self, path: Path, data: bytes) -> None:
@@ -135,14 +140,16 @@ class _Upload:
     def _as_yaml(self, path: Path, data: bytes) -> Path:
         """Return the path for a Hullbox file with the wrong ending. Refuse any other file."""
         new = path.with_suffix(".yaml")
-        if not describe_file(new, self._context.workspace.of({str(new): data})).game:
+        if not describe_file(new, self._context.workspace.in_memory({str(new): data})).game:
             what = "a ship, a fleet, a rules file, a picture or a font"
             raise input_error("bad-file", f"{quoted(path.name)} is not {what}. It was left out.")
         return new.with_name(new.name.replace(".yaml.yaml", ".yaml"))
 
     def add_if_foreign(self, path: Path, data: bytes) -> bool:
         """Convert and add another tool's file or a forum post. Return whether it was one."""
-        (contents,) = read([path], self._context.workspace.of({str(path): data}), Posts()).inputs
+        (contents,) = read(
+            [path], self._context.workspace.in_memory({str(path): data}), Posts()
+        ).inputs
         if not contents.foreign:
             return False
         if any(finding.unreadable for finding in contents.findings):
@@ -150,7 +157,7 @@ class _Upload:
         for file in convert_inputs(contents):
             self._converted.append(file)
             self.unnamed_files.append((file.name, file.data))
-        self._conversion_warnings += warnings_of(contents)
+        self._conversion_warnings += conversion_warnings(contents)
         return True
 
     def _add_zip(self, name: str, data: bytes) -> None:
@@ -170,7 +177,7 @@ class _Upload:
 
     def _add_library_source(self, name: str, data: bytes) -> None:
         self._library_sources.append(
-            source_at(Path(name), self._context.workspace.of({name: data}))
+            read_library_source(Path(name), self._context.workspace.in_memory({name: data}))
         )
 
     def save(self) -> None:
@@ -252,7 +259,7 @@ class _Upload:
             self._context.redirect("imported")
 
 
-def _has_price_remark(file: Converted) -> bool:
+def _has_price_remark(file: ConvertedFile) -> bool:
     """Return whether there is anything to say about a design's posted price and Hullbox's."""
     comparisons = [compare_prices(design, posted) for design, posted in file.designs]
     return any(remark for _, remark in comparisons)
@@ -270,7 +277,7 @@ def _is_unedited_club_file(context: RequestContext, path: Path) -> bool:
     state = context.state.browser_state
     if state is None:
         return False
-    data = context.folder.held_in(context.folder.real(path))
+    data = context.folder.current_bytes(context.folder.real(path))
     return bool(data and state.delivered.get(path.as_posix()) == version_of(data))
 
 

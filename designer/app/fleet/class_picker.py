@@ -19,7 +19,7 @@ from designer.edit.classes import find_design
 from designer.fleet.fleet import Fleet
 from designer.games.game import WEAPONS
 from designer.pack.forces import Force
-from designer.reading.stock import on_offer
+from designer.reading.stock import offered_designs
 from designer.workspace.memory import MemoryStore
 from designer.workspace.workspace import Workspace
 
@@ -65,7 +65,7 @@ def _groups(context: RequestContext, fleet: Fleet) -> Iterator[_Group]:
     yield _Group("In this fleet", own)
     of_event = [
         _class_info(node["name"], name=node["name"], type_=node.get("type") or "")
-        for node in on_offer(fleet.book, context.workspace)
+        for node in offered_designs(fleet.book, context.workspace)
     ]
     yield _Group("The event’s classes", of_event, may_be_copied=True)
     if not fleet.book.rules.stock:

@@ -9,7 +9,7 @@ from designer.arithmetic import Number
 from designer.findings import Finding, errors_among
 from designer.fleet.fleet import Fleet
 from designer.reading.inputs import read
-from designer.reading.refits import UNSETTLED
+from designer.reading.refits import PENDING_REFIT
 from designer.views.conditions import Condition, conditions
 from designer.workspace.workspace import Workspace
 
@@ -49,7 +49,9 @@ def event_check(
         is_own=is_own,
         limit=judged.limit,
         conditions=[(condition.text, _is_met(condition, errors)) for condition in terms],
-        findings=[each for each in serious if each not in own_findings and each.rule != UNSETTLED],
+        findings=[
+            each for each in serious if each not in own_findings and each.rule != PENDING_REFIT
+        ],
         errors=errors,
     )
 

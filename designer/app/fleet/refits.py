@@ -21,7 +21,7 @@ from designer.files.source import decode
 from designer.files.tree import Map
 from designer.findings import HullboxError, input_error
 from designer.fleet.ship import Ship
-from designer.fleet.versions import note_in, without_cosmetics
+from designer.fleet.versions import comparable_content, note_in
 from designer.rules.appraisal import Appraisal
 from designer.text.words import format_value, plural
 from designer.workspace.steps import Origin
@@ -140,7 +140,7 @@ def _design_before_edits(context: RequestContext, design: Path, fleet: Path) -> 
             old = workspace.document(design, decode(before, str(design))).tree
             return (
                 old
-                if without_cosmetics(old) != without_cosmetics(workspace.open(design).tree)
+                if comparable_content(old) != comparable_content(workspace.open(design).tree)
                 else None
             )
     return None
@@ -149,7 +149,7 @@ def _design_before_edits(context: RequestContext, design: Path, fleet: Path) -> 
 def _bill(pending: Sequence[_PendingRefit]) -> int | None:
     """Return the total price of the refits, or None if no fleet has funds."""
     payers = [each for each in pending if each.opened.fleet.funds is not None]
-    return sum(refits.bill(each.opened, each.ships) for each in payers) if payers else None
+    return sum(refits.refit_cost(each.opened, each.ships) for each in payers) if payers else None
 
 
 def _requested_refits(context: RequestContext) -> list[_PendingRefit]:

@@ -27,10 +27,10 @@ from designer.fleet.damage import UNHURT
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
-from designer.reading.refits import UNSETTLED
+from designer.reading.refits import PENDING_REFIT
 from designer.rules.design import Design
 from designer.views.keys import fleet_keys
-from designer.views.roster import state
+from designer.views.roster import damage_phrases
 
 _SETTINGS = ("limit", "player", "currency", "side", "prefix", "colour", "rules", "notes")
 _MAX_FIGURE_COLUMNS = 4
@@ -68,7 +68,7 @@ def show(context: RequestContext) -> View:
     )
     event = event_check(context, fleet, findings)
     # A pending refit is left out, since the screen asks about it in a strip of its own.
-    findings = [finding for finding in findings if finding.rule != UNSETTLED]
+    findings = [finding for finding in findings if finding.rule != PENDING_REFIT]
     builder = FormBuilder(
         opened.document,
         findings=[*findings, *event.findings] if event else list(findings),
@@ -93,7 +93,7 @@ def show(context: RequestContext) -> View:
         "pages": range(0, len(rows), _PAGE_SIZE),
         "figures": _figure_columns(fleet),
         "figure": _figure,
-        "state": state,
+        "state": damage_phrases,
         "limit": limit,
         "spare": None if limit is None else exact(limit - fleet.cost),
         "refits": refits.questions(context),

@@ -9,11 +9,11 @@ from designer.app.core.context import Download, RequestContext, View
 from designer.app.core.messages import Request
 from designer.app.files.uploads import uploaded_files
 from designer.edit.incoming_files import Parcel, group_files
-from designer.edit.library import add_to_library, remove_from_library, source_at
+from designer.edit.library import add_to_library, read_library_source, remove_from_library
 from designer.findings import Finding, HullboxError, input_error
 from designer.text.words import plural
 from designer.workspace.library import SUFFIX, LibraryClass
-from designer.workspace.urls import is_address, name_at
+from designer.workspace.urls import is_url, url_file_name
 
 _MAX_CLASSES = 300  # that are shown. The rest are found by a search
 _MAX_WARNINGS = 3  # for each source that is added
@@ -34,7 +34,7 @@ def url_to_fetch(request: Request) -> str | None:
     except HullboxError:  # `App.respond` will report it
         return None
     url = str(form.get("value")).strip()
-    return url if form.get("do") == "take-text" and is_address(url) else None
+    return url if form.get("do") == "take-text" and is_url(url) else None
 
 
 def fetch(request: Request, download: Download | None) -> Fetched | None:
@@ -77,7 +77,7 @@ def _add_files(context: RequestContext) -> None:
 
 def _add_url(context: RequestContext) -> None:
     url = context.form_text("value").strip()
-    if not is_address(url):
+    if not is_url(url):
         raise input_error("bad-option", "that is not an address. One starts with https://.")
     fetched = context.form.get("fetched")
     if not isinstance(fetched, Fetched):
@@ -85,16 +85,16 @@ def _add_url(context: RequestContext) -> None:
         raise input_error("cannot-fetch", message)
     if isinstance(fetched.outcome, HullboxError):
         raise fetched.outcome
-    _add_sources(context, [{name_at(url): fetched.outcome}])
+    _add_sources(context, [{url_file_name(url): fetched.outcome}])
 
 
 def _add_sources(context: RequestContext, parcels: Sequence[Parcel]) -> None:
     """Add each top-level file or folder to the library as one source."""
     sources = []
     for parcel in parcels:
-        workspace = context.workspace.of({str(path): data for path, data in parcel.items()})
+        workspace = context.workspace.in_memory({str(path): data for path, data in parcel.items()})
         for name in dict.fromkeys(path.parts[0] for path in parcel if path.parts):
-            source = source_at(Path(name), workspace)
+            source = read_library_source(Path(name), workspace)
             sources.append(source._replace(warnings=source.warnings[:_MAX_WARNINGS]))
     operation = add_to_library(sources, context.workspace)
     added = ", ".join(

@@ -10,7 +10,7 @@ from designer.app.printing.options import print_options, read_chosen_files
 from designer.exports.printing import Preview, preview_pack
 from designer.findings import Finding, HullboxError, errors_among
 from designer.layout.paper import Page
-from designer.pack.card_sizes import names_in
+from designer.pack.card_sizes import split_size_names
 from designer.render.svg import page_svg
 
 _NO_EFFECT_ON_LAYOUT = ("to", "dpi", "outlines", "private", "pane", "page", "split")
@@ -58,4 +58,4 @@ def _larger_cards(faults: Sequence[Finding]) -> dict[str, str]:
     """Return each `card` option that would hold a large ship, with the size that it adds."""
     arguments = [fault.argument for fault in faults if fault.argument]
     values = [each.value for each in arguments if each.name == "card" and each.value]
-    return {value: names_in(value)[-1] for value in values}
+    return {value: split_size_names(value)[-1] for value in values}

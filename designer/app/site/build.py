@@ -44,7 +44,7 @@ def build_site(club: Folder | None) -> dict[str, bytes]:
 def club_files(club: Folder) -> dict[str, bytes]:
     """Return the files of a club's folder, with its pictures made fit to print in a browser."""
     files = {}
-    for name in club.marks():
+    for name in club.versions():
         if name.lower().endswith(PICTURE_SUFFIXES):
             files[name] = as_plain_jpeg(name, club.read(Path(name), limits.PICTURE_BYTES, None))
         elif name.lower().endswith(USABLE_SUFFIXES):

@@ -16,7 +16,7 @@ from designer.app.core.messages import Reply, Request
 from designer.files.shipped import PACKAGE
 from designer.files.zips import unzip_files
 from designer.workspace.browser_folder import BrowserFolder
-from designer.workspace.urls import failure, file_at
+from designer.workspace.urls import download_error, raw_file_url
 
 # Players' browsers have data under these keys. No file can clash, as none starts with a dot.
 _HISTORY_KEY = ".history"
@@ -87,9 +87,9 @@ def start(stored: Mapping[str, bytes], fetch: Callable[[str, int], bytes | str])
     """
 
     def download(url: str) -> bytes:
-        result = fetch(file_at(url), limits.DOWNLOAD_SECONDS)
+        result = fetch(raw_file_url(url), limits.DOWNLOAD_SECONDS)
         if isinstance(result, str):
-            raise failure(url, result)
+            raise download_error(url, result)
         return result
 
     club = PACKAGE.with_name("club.zip")

@@ -49,7 +49,7 @@ def new(
     """
     with editing(rules=rules or ()) as workspace:
         folder = workspace.folder_of(output) if output else Path()
-        record = battles.between(fleets, folder, workspace).file
+        record = battles.battle_between(fleets, folder, workspace).file
         path = output or free_path(record.name, folder, workspace, SUFFIX)
         saved = save(battles.begin(record, path, workspace), workspace)
         report_saved(f"Began {record.name}, in {path}", path, saved, as_json)
@@ -148,7 +148,7 @@ def match(
         raise input_error("bad-option", "name the ship that it now is, or else give --gone.")
     with editing(rules=rules or ()) as workspace:
         opened = open_battle(file, workspace)
-        key = battles.missing_key(opened.loaded, missing)
+        key = battles.missing_ship_key(opened.loaded, missing)
         matched = opened.loaded.fleets[side_of(key)].find(ship) if ship else None
         operation = battles.identify(opened, key, matched)
         report_saved(operation.title, file, save(operation, workspace), as_json)

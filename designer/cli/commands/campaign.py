@@ -15,7 +15,7 @@ from designer.cli.text.screen import TextLine, table
 from designer.combat.events import Common, EventCode, Events
 from designer.combat.rules import combat_of
 from designer.edit import campaign
-from designer.edit.ship_entries import open_fleet, open_to_mend
+from designer.edit.ship_entries import open_fleet, open_fleet_with_faults
 from designer.findings import input_error
 from designer.saving.steps import save
 from designer.views.odds import result_data
@@ -131,7 +131,7 @@ def log(
     hullbox log home.yaml "Held the jump point"
     """
     with editing(rules=rules or ()) as workspace:
-        opened = open_to_mend(workspace.open(fleet), workspace)
+        opened = open_fleet_with_faults(workspace.open(fleet), workspace)
         entries, findings = opened.fleet.log, workspace.notices
         if text:
             saved = save(campaign.log_operation(opened, " ".join(text), day), workspace)

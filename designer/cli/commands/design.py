@@ -33,7 +33,7 @@ from designer.files.disk import write_files
 from designer.files.file_names import FileNames
 from designer.files.shipped import sample_games
 from designer.findings import HullboxError, input_error
-from designer.reading.classes import class_named
+from designer.reading.classes import find_class
 from designer.rules.systems import format_entry
 from designer.text.spelling import slug
 from designer.views.schema import schema
@@ -113,7 +113,7 @@ def new(
         return
     game_info = Workspace().game(game)
     original = model and ask_if_ambiguous(
-        [model], lambda wanted: class_named(wanted[0], Workspace(rules=rules or ()), game_info)
+        [model], lambda wanted: find_class(wanted[0], Workspace(rules=rules or ()), game_info)
     )
     with editing(rules=rules or ()) as workspace:
         if faction and workspace.is_file(Path(faction)):

@@ -119,7 +119,7 @@ def attack(
             lose=lose or (),
         )
         if odds:
-            view = views.of_attack(str(heading(before, order)), *attack_odds(before, order))
+            view = views.attack_view(str(heading(before, order)), *attack_odds(before, order))
             if as_json:
                 emit_json(view.data)
             else:
@@ -220,5 +220,5 @@ def _copy_record_action(
 
 def _repair_events(before: Ship, after: Ship) -> list[Event]:
     """Return an event for the systems no longer out, since `--set out=` replaces the list."""
-    systems = records.mended(before, after)
+    systems = records.repaired_systems(before, after)
     return [Common.NO_LONGER_OUT(before.name, systems=systems)] if systems else []

@@ -28,7 +28,7 @@ from designer.edit.events import new_entry
 from designer.edit.fleets import new_fleet
 from designer.edit.moving import move_ship
 from designer.edit.renumbering import renumber_fleets, renumber_operation
-from designer.edit.ship_entries import open_fleet, open_to_mend
+from designer.edit.ship_entries import open_fleet, open_fleet_with_faults
 from designer.findings import as_warnings, bad_argument
 from designer.fleet.model import ShipEntry
 from designer.reading.designs import game_of
@@ -128,7 +128,7 @@ def remove(file: FleetFile, ship: ShipName, rules: Rules = None) -> None:
     hullbox fleet remove home.yaml H2
     """
     with editing(rules=rules or ()) as workspace:
-        opened = open_to_mend(workspace.open(file), workspace)
+        opened = open_fleet_with_faults(workspace.open(file), workspace)
         save_and_announce(fleets.remove_ship(opened, opened.fleet.find_on_roster(ship)), workspace)
 
 
@@ -141,7 +141,7 @@ def set_(file: FleetFile, ship: ShipName, settings: Settings, rules: Rules = Non
     hullbox fleet set home.yaml H1 design=pioneer-b.yaml
     """
     with editing(rules=rules or ()) as workspace:
-        opened = open_to_mend(workspace.open(file), workspace)
+        opened = open_fleet_with_faults(workspace.open(file), workspace)
         entry = opened.fleet.find_on_roster(ship)
         changes = [parse_setting(text, keys_of(ShipEntry)) for text in settings]
         save_and_announce(fleets.change_ship(opened, entry, changes), workspace)

@@ -41,10 +41,12 @@ def redo(file: File, as_json: Json = False) -> None:
 
 def _undo_or_redo(direction: Direction, file: Path, as_json: bool) -> None:
     with editing() as before:
-        step = undoing.next_in_file(before.store, file, direction)
+        step = undoing.next_step_of_file(before.store, file, direction)
         findings = [*undo_or_redo(step, direction, before), *before.notices]
     workspace = Workspace(before.store)
-    paths = [workspace.shown(change.file) for change in step.changes if change.old != change.new]
+    paths = [
+        workspace.short_path(change.file) for change in step.changes if change.old != change.new
+    ]
     deleted = [path for path in paths if not workspace.is_file(Path(path))]
     if as_json:
         emit_json({"edit": step.title, "files": paths, "deleted": deleted}, findings)

@@ -12,12 +12,12 @@ from designer.cli.arguments import Json, complete_game
 from designer.cli.terminal import emit, emit_json, exit_on_errors
 from designer.cli.text import library as text
 from designer.edit.incoming_files import import_operation
-from designer.exports.conversions import Converted, convert_inputs, warnings_of
+from designer.exports.conversions import ConvertedFile, conversion_warnings, convert_inputs
 from designer.findings import Finding
 from designer.reading.foreign import Posts
 from designer.reading.inputs import Input, Reading, read
 from designer.saving.steps import save
-from designer.workspace.urls import is_address
+from designer.workspace.urls import is_url
 from designer.workspace.workspace import Workspace, editing
 
 app = typer.Typer()
@@ -50,7 +50,7 @@ def import_(
     for source in sources:
         inputs += _read_source(source, workspace, posts).inputs
     relink = partial(workspace.relink, folder=output)
-    files: list[Converted] = []
+    files: list[ConvertedFile] = []
     warnings: list[Finding] = []
     faults: list[Finding] = []
     for item in inputs:
@@ -59,7 +59,7 @@ def import_(
             faults += unreadable
         else:
             files += convert_inputs(item, relink)
-            warnings += warnings_of(item)
+            warnings += conversion_warnings(item)
     with editing() as workspace:
         operation = import_operation([(file.name, file.data) for file in files], output, workspace)
         save(operation, workspace)
@@ -74,8 +74,8 @@ def import_(
 def _read_source(source: str, workspace: Workspace, posts: Posts) -> Reading:
     if source == "-":
         data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-    elif is_address(source):
+    elif is_url(source):
         data = source.encode()  # the design is in the link itself, so nothing is downloaded
     else:
         return read([source], workspace, posts)
-    return read([_PASTED], workspace.of({_PASTED: data}), posts)
+    return read([_PASTED], workspace.in_memory({_PASTED: data}), posts)

@@ -9,11 +9,11 @@ from designer.cli.arguments import Json, complete_source
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text import library as text
 from designer.cli.text.screen import TextLine
-from designer.edit.library import add_to_library, remove_from_library, source_at
+from designer.edit.library import add_to_library, read_library_source, remove_from_library
 from designer.saving.steps import save
 from designer.workspace.download import download
 from designer.workspace.library import SUFFIX
-from designer.workspace.urls import is_address, name_at
+from designer.workspace.urls import is_url, url_file_name
 from designer.workspace.workspace import Workspace, editing
 
 app = typer.Typer(
@@ -38,12 +38,12 @@ def add(
     hullbox library add presets.json
     """
     reader, path, stem = Workspace(), Path(source), name
-    if is_address(source):
-        path = name_at(source)
-        reader = reader.of({str(path): download(source)})
+    if is_url(source):
+        path = url_file_name(source)
+        reader = reader.in_memory({str(path): download(source)})
     elif not path.stem.strip("."):
         stem = name or path.resolve().name
-    new_source = source_at(path, reader, stem)
+    new_source = read_library_source(path, reader, stem)
     with editing() as workspace:
         operation = add_to_library([new_source], workspace, as_named=bool(name))
         (file,) = operation.files

@@ -30,8 +30,8 @@ from designer.combat.rules import combat_of
 from designer.exports.graphs import draw_graphs
 from designer.findings import as_warnings, input_error
 from designer.fleet.ship import ship_of_design
-from designer.pack.forces import forces
-from designer.reading.classes import class_named
+from designer.pack.forces import forces_in
+from designer.reading.classes import find_class
 from designer.reading.inputs import read
 from designer.text.parsing import parse_number
 from designer.text.words import format_value
@@ -144,7 +144,7 @@ def odds(
             workspace, game, subjects, distance,
             target=target, near=near, resolution=resolution, swarm=swarm, pushed=pushed,
         )  # fmt: skip
-        view = views.of_attack(
+        view = views.attack_view(
             f"{weapon} at range {format_value(groups[0].range)}", attack_odds(groups)
         )
         lines, findings = list(combat.odds_lines(view)), workspace.notices
@@ -155,11 +155,11 @@ def odds(
         names = [subject for subject in subjects if _is_class_name(subject)]
         reading = read([subject for subject in subjects if subject not in names], workspace)
         reading.require_readable()
-        ships = chain.from_iterable([force.afloat for force in forces(reading.inputs)])
+        ships = chain.from_iterable([force.surviving_ships for force in forces_in(reading.inputs)])
         classes = ask_if_ambiguous(
-            names, lambda chosen: [class_named(name, workspace) for name in chosen]
+            names, lambda chosen: [find_class(name, workspace) for name in chosen]
         )
-        view = views.of_ships(compare([*ships, *map(ship_of_design, classes)]))
+        view = views.comparison_view(compare([*ships, *map(ship_of_design, classes)]))
         lines = list(combat.odds_lines(view, _MAX_GRAPH_ROWS))
         findings = as_warnings(reading.findings)
     if output:

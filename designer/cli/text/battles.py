@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from designer.battle.loaded import LoadedBattle
 from designer.cli.text.screen import TextLine, table
 from designer.text.words import format_value
-from designer.views.roster import state
+from designer.views.roster import damage_phrases
 
 
 def status_lines(loaded: LoadedBattle) -> Iterator[TextLine]:
@@ -20,7 +20,9 @@ def status_lines(loaded: LoadedBattle) -> Iterator[TextLine]:
             for ship_state in loaded.state.states.values()
             if ship_state.side == side
         ]
-        rows = [(ship.id, ship.name, ", ".join(state(ship)) or "undamaged") for ship in ships]
+        rows = [
+            (ship.id, ship.name, ", ".join(damage_phrases(ship)) or "undamaged") for ship in ships
+        ]
         yield from table("lll", (), rows)
     for title in loaded.pending_titles():
         yield TextLine(f"Dice are due: {title}.", "bad")

@@ -85,7 +85,7 @@ def _box_lines(track: Track) -> Iterator[str]:
 
 
 def _advice(design: Appraisal) -> Iterator[TextLine]:
-    fits = fitting.would_fit(design)
+    fits = fitting.systems_that_fit(design)
     if fits:
         yield from (BLANK, TextLine(f"  Would still fit: {', '.join(fits)}", "faint"))
     if not design.game.sizes:

@@ -6,13 +6,13 @@ from designer.cli.text.screen import TextLine, budget, table
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.text.words import format_value
-from designer.views.roster import changed_figures, roster_rows, state, total
-from designer.views.sides import Total, sides, totals
+from designer.views.roster import changed_figures, damage_phrases, roster_rows, total_line
+from designer.views.sides import Total, side_totals, totals
 
 
 def roster(fleet: Fleet, max_ships: int | None = None) -> Iterator[TextLine]:
     """Yield a fleet's total, its ships unless there are too many, and its budget."""
-    names = fleet.name, fleet.player, fleet.side, total(fleet)
+    names = fleet.name, fleet.player, fleet.side, total_line(fleet)
     yield TextLine(" · ".join(filter(None, names)), "heading")
     if max_ships is None or len(fleet.ships) <= max_ships:
         yield from table("lllrl", ("Id", "Ship", "Class", "Cost", "Notes"), roster_rows(fleet))
@@ -22,7 +22,7 @@ def roster(fleet: Fleet, max_ships: int | None = None) -> Iterator[TextLine]:
 
 def condition(ship: Ship) -> TextLine:
     """Return a line of what a ship has lost, and the figures that this has changed."""
-    parts = [", ".join(state(ship)) or "undamaged"]
+    parts = [", ".join(damage_phrases(ship)) or "undamaged"]
     if not ship.destroyed:
         figures = changed_figures(ship).items()
         parts += [f"{name.replace('_', ' ')} now {format_value(value)}" for name, value in figures]
@@ -33,7 +33,7 @@ def comparison(fleets: Sequence[Fleet]) -> Iterator[TextLine]:
     """Yield the totals of several fleets, and of their sides if they have any."""
     yield TextLine("Totals", "heading")
     yield from _totals_table("Fleet", totals([(fleet.name, [fleet]) for fleet in fleets]))
-    yield from _totals_table("Side", sides(fleets))
+    yield from _totals_table("Side", side_totals(fleets))
 
 
 def _totals_table(heading: str, groups: Sequence[Total]) -> list[TextLine]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from designer.arithmetic import Number
 from designer.cli.text.screen import TextLine, table
-from designer.exports.conversions import Converted, compare_prices
+from designer.exports.conversions import ConvertedFile, compare_prices
 from designer.findings import Finding
 from designer.rules.appraisal import Appraisal
 from designer.text.parsing import parse_number
@@ -47,7 +47,7 @@ def _class_data(entry: LibraryClass) -> dict[str, Any]:
     return {key: getattr(entry, key) for key in keys} | {"cost": parse_number(entry.cost)}
 
 
-def import_summary(files: Sequence[Converted], paths: Sequence[Path]) -> Iterator[TextLine]:
+def import_summary(files: Sequence[ConvertedFile], paths: Sequence[Path]) -> Iterator[TextLine]:
     """Yield each file's path, and its designs' prices beside those that were posted."""
     for file, path in zip(files, paths, strict=True):
         yield TextLine(f"Wrote {path}", "good")
@@ -65,7 +65,7 @@ def _price_row(design: Appraisal, posted: Number | None) -> tuple[object, ...]:
 
 
 def import_data(
-    files: Sequence[Converted], paths: Sequence[Path], findings: Sequence[Finding]
+    files: Sequence[ConvertedFile], paths: Sequence[Path], findings: Sequence[Finding]
 ) -> dict[str, Any]:
     """Return the files, their designs' prices and the findings, as JSON data."""
     file_data = []

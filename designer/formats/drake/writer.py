@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from designer.findings import Finding, errors_among
 from designer.formats.base import Group, ships_in
-from designer.games.starmada.batteries import armament
+from designer.games.starmada.batteries import ship_guns
 from designer.games.starmada.model import Vessel
 
 _BATTERY_LETTERS = ascii_uppercase[23:] + ascii_uppercase[22::-1]  # X, Y, Z, W, V and so on
@@ -51,7 +51,7 @@ def _design_lines(ship: Vessel) -> Iterator[str]:
         yield f"{name.capitalize()}: {' '.join(map(str, tracks[name].labels or [0]))}"
         if name == "shields" and len({rating for _, rating in design.shields}) > 1:
             yield "Facets: " + ", ".join(f"{side} {rating}" for side, rating in design.shields)
-    for letter, gun in zip(cycle(_BATTERY_LETTERS), armament(ship)):
+    for letter, gun in zip(cycle(_BATTERY_LETTERS), ship_guns(ship)):
         weapon = gun.weapon
         stats = f"{gun.bands}, {weapon.acc}+, {weapon.rof}/{weapon.imp}/{weapon.dmg}"
         yield ", ".join([f"[{letter}] {gun.name}", stats, *map(str.title, gun.traits)])

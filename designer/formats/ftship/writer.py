@@ -61,7 +61,7 @@ class _ShipWriter:
         systems = ship.appraisal.systems
         self.ids = {system.key: f"s{number}" for number, system in enumerate(systems, start=1)}
         self.magazines, self.turrets = mounts.magazines(systems), mounts.turrets(systems)
-        self.salvoes, _ = loadout.salvoes(ship.appraisal, ship.loadout)
+        self.salvoes, _ = loadout.load_magazines(ship.appraisal, ship.loadout)
 
     def to_json(self) -> Json:
         """Return the ship as a JSON object, which is of use only if no error was added."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from designer.games.full_thrust.model import GameRules
 from designer.rules.rulebook import Rulebook
-from designer.rules.vocabulary import folded
+from designer.rules.vocabulary import fold_name
 
 _NOTATION = ("arcs", "all", "and", "to", "size", "class", "level", "lvl", "around", "yes", "no")
 # The limits within which a spelling is corrected.
@@ -26,8 +26,8 @@ class KnownWords:
             for rule in catalogue.kinds.values():
                 for name, option in rulebook.rules.options_of(rule).items():
                     words += [name, *option.choices]
-        self._all_words = " ".join(folded(str(word)) for word in words)
-        self._systems = {folded(name): name for name in rulebook.systems.vocabulary.spellings}
+        self._all_words = " ".join(fold_name(str(word)) for word in words)
+        self._systems = {fold_name(name): name for name in rulebook.systems.vocabulary.spellings}
         self._by_initial: dict[str, list[str]] = {}
         for name in self._systems:
             self._by_initial.setdefault(name[:1], []).append(name)
@@ -40,7 +40,7 @@ class KnownWords:
         """Return the name of the system that a phrase is a slip or two away from, if any."""
         if phrase.count(" ") >= _MAX_WORDS:
             return None
-        typed = folded(phrase)
+        typed = fold_name(phrase)
         if len(typed) < _MIN_LETTERS or re.search(r"\d", typed):
             return None
         alike = self._by_initial.get(typed[0], [])
@@ -55,7 +55,7 @@ class KnownWords:
 def _stems(phrase: str) -> list[str]:
     """Return the longer words of a phrase, without the endings of plurals."""
     words = re.findall(r"[^\W\d_]{4,}", phrase)
-    return [re.sub(r"(?:ies|es|s)$", "", folded(word)) for word in words]
+    return [re.sub(r"(?:ies|es|s)$", "", fold_name(word)) for word in words]
 
 
 @lru_cache(maxsize=16)

@@ -17,7 +17,7 @@ from designer.games.authored.weapons import reach_in_words, shooting_of
 from designer.games.game import WEAPONS, Game
 from designer.rules.arcs import Compass
 from designer.rules.layers import Layer
-from designer.rules.rulebook import Rulebook, build_rulebook, merged_rules
+from designer.rules.rulebook import Rulebook, build_rulebook, merge_rules
 from designer.text.spelling import key_name, slug
 from designer.text.words import with_full_stop
 
@@ -26,7 +26,7 @@ _MOST_SIZES = 1000  # that `fit` will try
 
 def game_of(node: Map) -> Game:
     """Build the game that a file describes. Raise HullboxError with all of the file's faults."""
-    rules = merged_rules(GameRules, [with_keys(node, {"currency": None})])[0]
+    rules = merge_rules(GameRules, [with_keys(node, {"currency": None})])[0]
 
     @cache
     def book() -> Rulebook[Any]:

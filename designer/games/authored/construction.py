@@ -162,10 +162,10 @@ def _tracks(sheet: Sheet) -> Iterator[tuple[str, Track]]:
         starts = {word: (t.at,) for word, t in rules.thresholds.items() if t.track == name}
         sides = rules.sides if rule.each_facing else [""]
         for side, account in zip(sides, rules.accounts_of(name), strict=True):
-            yield account, _track(rule, rule.marks | starts, facing(rules, sheet.scope, side))
+            yield account, _track(rule, rule.marks | starts, facing_scope(rules, sheet.scope, side))
 
 
-def facing(rules: GameRules, scope: Scope, side: str) -> Scope:
+def facing_scope(rules: GameRules, scope: Scope, side: str) -> Scope:
     """Return the scope for one facing, in which a per-facing key has that facing's number."""
     if not side:
         return scope

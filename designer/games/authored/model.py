@@ -19,7 +19,7 @@ from designer.files.model import (
     between,
     one_line,
     one_of,
-    unread,
+    unparsed,
 )
 from designer.files.tree import Map, as_list, place_of, text_at, tree_at
 from designer.fleet.ship import Ship
@@ -27,10 +27,10 @@ from designer.games.authored.notation import BY_BAND, ONE_FIGURE, parse_damage
 from designer.rules.chart import ChartRule
 from designer.rules.design import Design
 from designer.rules.formula import FormulaField, Uses
-from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, headed_texts
+from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, parse_headed_texts
 from designer.rules.spans import SpansField
 from designer.rules.systems import Spec
-from designer.rules.text_formulas import Wording, worded
+from designer.rules.text_formulas import Wording, parse_wording
 from designer.text.spelling import key_name, slug
 from designer.text.words import quoted
 
@@ -68,11 +68,11 @@ def _shorthand_for(key: str) -> BeforeValidator:
 
 
 def _parse_texts(node: object) -> dict[str, str]:
-    return {heading: worded(text) for heading, text in headed_texts(node).items()}
+    return {heading: parse_wording(text) for heading, text in parse_headed_texts(node).items()}
 
 
 def _parse_cell(value: object) -> str:
-    return text_at("", place_of(value)) if value is None else worded(value)
+    return text_at("", place_of(value)) if value is None else parse_wording(value)
 
 
 def _parse_cells(value: object) -> tuple[str, ...]:
@@ -87,12 +87,12 @@ class KeyRule(Model):
     range: Annotated[SpansField | None, About("For a number, its range, such as 1-20")] = None
     choices: Annotated[
         object,
-        unread("list", "table"),
+        unparsed("list", "table"),
         About("For a choice, its words; or each word with figures of its own"),
     ] = None
     default: Annotated[
         object,
-        unread("any"),
+        unparsed("any"),
         About("Its value if a design gives none. By itself, no makes a switch and text makes text"),
     ] = None
     several: Annotated[Flag, About("A design gives a list of its choices, such as traits")] = False
@@ -342,7 +342,9 @@ class GameRules(Rules):
         FormulaField | None, About("What to call a ship whose design gives no type")
     ] = None
     card: Annotated[Several[Keyword], About("The parts of the card, in order")] = ()
-    starter: Annotated[object, unread("table"), About("The keys of a design to start from")] = None
+    starter: Annotated[object, unparsed("table"), About("The keys of a design to start from")] = (
+        None
+    )
 
     @property
     def worked_out(self) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
 from designer.fleet.damage import Damage
-from designer.games.authored.construction import facing, scope_of
+from designer.games.authored.construction import facing_scope, scope_of
 from designer.games.authored.damage import DamageResolver, WoundsTracker
 from designer.games.authored.model import GameRules, Vessel, title_of
 from designer.games.authored.weapons import reload_turns
@@ -62,7 +62,7 @@ class AuthoredTurn(TurnRules[Any, GameRules]):
             if track.mends:
                 mended.update(rules.accounts_of(name))
         lasting = [account for account in ship.damage.all_marks() if account.name not in mended]
-        return ship.damage.keeping(lasting)
+        return ship.damage.with_only(lasting)
 
 
 def _play_effect(wounds: _Wounds, name: str, box: int, dice: Dice) -> None:
@@ -88,7 +88,7 @@ def _recover_tracks(wounds: _Wounds) -> None:
     for name, track in rules.tracks.items():
         for account in rules.accounts_of(name):
             side = account.removeprefix(name).lstrip("-")
-            boxes = max(track.recovers.whole(facing(rules, scope_of(wounds.ship), side)), 0)
+            boxes = max(track.recovers.whole(facing_scope(rules, scope_of(wounds.ship), side)), 0)
             marked = sorted(wounds.damage.marks("track", account), reverse=True)
             for box in marked[:boxes]:
                 wounds.mend("track", account, box, _Event.BOX_RECOVERED)

@@ -13,7 +13,7 @@ from designer.combat.wounds import Wounds
 from designer.findings import bad_argument
 from designer.fleet.ship import Ship
 from designer.games.authored import damage
-from designer.games.authored.construction import facing, scope_of
+from designer.games.authored.construction import facing_scope, scope_of
 from designer.games.authored.model import Fire, GameRules, Vessel, fire_of
 from designer.games.authored.notation import dice_in
 from designer.games.shooting import Aiming, Shooting, Shot, figures_of
@@ -139,7 +139,7 @@ def _scope(firer: Ship, aiming: Aiming) -> dict[str, object]:
         **scope_of(firer),
         "range": aiming.range,
         "distance": aiming.range,
-        "target": facing(aiming.rules, {"ship": target}, aiming.side)["ship"],
+        "target": facing_scope(aiming.rules, {"ship": target}, aiming.side)["ship"],
         **aiming.weapon.scope,
         "facing": aiming.side,
     }

@@ -21,19 +21,22 @@ from designer.games.delta_vector.model import (
 from designer.rules.appraisal import Survey, Track
 from designer.rules.chart import Chart, Row, Stage, chart_of
 from designer.rules.formula import Scope, rated
-from designer.rules.model import named
+from designer.rules.model import look_up_name
 from designer.rules.systems import Fitted
 from designer.text.suggestions import suggestion
 from designer.text.words import join_words, plural, quoted
 
 _SUPERFICIAL = "superficial"
-HALVED = {"thrust": "half-thrust", "shields": "half-shields"}  # how each choice is recorded
+HALVING_CHOICES = {
+    "thrust": "half-thrust",
+    "shields": "half-shields",
+}  # how each choice is recorded
 
 
 def survey(sheet: Sheet) -> Survey:
     """Price and check a design, and work out its figures and location chart."""
     design = sheet.design
-    die = named(sheet.rules.sizes, design.size, "size")
+    die = look_up_name(sheet.rules.sizes, design.size, "size")
     defences = design.defence.model_dump()
     sheet.ship["defence"] = rated(max(defences.values()), defences)
     if not isinstance(design.boxes, int):
@@ -60,7 +63,7 @@ def survey(sheet: Sheet) -> Survey:
         sheet.cost_of(sheet.rules.structure.chart), sum(r.boxes for r in chart.rows) or 1
     )
     choice_rows = _rows_with_a_choice(chart, effects)
-    choices = dict.fromkeys(HALVED.values(), choice_rows) if choice_rows else {}
+    choices = dict.fromkeys(HALVING_CHOICES.values(), choice_rows) if choice_rows else {}
     modules = sheet.systems if modular else ()
     return Survey(
         limit=die if modular else None,
@@ -103,12 +106,12 @@ def effects_by_row(
 def _effects(chosen: str | None, own_name: str, rules: GameRules) -> Effects:
     """Return the set of effects that a row chooses, or else its namesake, or else `halved`."""
     usual = own_name if own_name in rules.effects else "halved"
-    return named(rules.effects, chosen or usual, "set of effects")
+    return look_up_name(rules.effects, chosen or usual, "set of effects")
 
 
 def _fixed_chart(sheet: Sheet) -> Chart:
     design = sheet.design
-    rule = named({**sheet.rules.charts, MODULAR: None}, design.chart, "chart")
+    rule = look_up_name({**sheet.rules.charts, MODULAR: None}, design.chart, "chart")
     assert rule
     if isinstance(design.boxes, str) or (rule.boxes and design.boxes not in (None, rule.boxes)):
         fixed = f"has {rule.boxes} boxes a row" if rule.boxes else "needs a number of boxes"
@@ -168,7 +171,7 @@ def _module_boxes(sheet: Sheet, system: Fitted) -> int:
     if fixed:
         return int(fixed)
     if build != "standard" or ship_boxes is None:
-        return named(rules.module_boxes, build, "build", system.place)
+        return look_up_name(rules.module_boxes, build, "build", system.place)
     return ship_boxes if isinstance(ship_boxes, int) else weight_of(spec, rules).boxes
 
 

@@ -17,10 +17,14 @@ from designer.combat.stages import Blow
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.files.model import About, Flag, Line, Several
-from designer.games.delta_vector.construction import HALVED
+from designer.games.delta_vector.construction import HALVING_CHOICES
 from designer.games.delta_vector.guns import VectorAim
 from designer.games.delta_vector.model import GameRules, ShipDesign, Vessel
-from designer.games.delta_vector.status import chart_of_ship, owes_a_choice, waits_for_a_spare
+from designer.games.delta_vector.status import (
+    chart_of_ship,
+    is_delayed_by_spare,
+    must_choose_halving,
+)
 from designer.games.delta_vector.survival import survival
 from designer.games.delta_vector.weapons import VectorAttack, half_fire_rows
 from designer.rules.chart import Row
@@ -141,7 +145,7 @@ def _apply_stage(wounds: _Wounds, row: Row, ticks_before: int, dice: Dice) -> No
     reached = [stage for stage in row.stages if ticks_before < stage.at <= ticks]
     if reached:
         stage = reached[-1]
-        code = _Event.STAGE_WAITS if waits_for_a_spare(wounds.ship, row) else _Event.STAGE_REACHED
+        code = _Event.STAGE_WAITS if is_delayed_by_spare(wounds.ship, row) else _Event.STAGE_REACHED
         wounds.report(code, row=row.title, effect=stage.effect)
         if stage.explodes:
             roll = dice.roll(f"the explosion of {row.system}")
@@ -151,17 +155,17 @@ def _apply_stage(wounds: _Wounds, row: Row, ticks_before: int, dice: Dice) -> No
             wounds.report(_Event.NO_EXPLOSION, roll=roll)
     if wounds.ship.destroyed:
         wounds.destroy(_Event.CHART_IS_FATAL())
-    elif reached and owes_a_choice(wounds.ship):
+    elif reached and must_choose_halving(wounds.ship):
         _halve_something(wounds)
 
 
 def _halve_something(wounds: _Wounds) -> None:
     """Halve thrust or shields, as the owner chooses, unless one is halved already."""
-    if any(map(wounds.ship.lost, HALVED.values())):
+    if any(map(wounds.ship.lost, HALVING_CHOICES.values())):
         return
-    choice = wounds.choose("what to halve", list(HALVED))
+    choice = wounds.choose("what to halve", list(HALVING_CHOICES))
     if choice is None:
-        wounds.events.add_once(_Event.HALVING_DUE(effects=join_words(HALVED.values())))
+        wounds.events.add_once(_Event.HALVING_DUE(effects=join_words(HALVING_CHOICES.values())))
     else:
         code = _Event.THRUST_HALVED if choice == "thrust" else _Event.SHIELDS_HALVED
-        wounds.lose(HALVED[choice], code)
+        wounds.lose(HALVING_CHOICES[choice], code)

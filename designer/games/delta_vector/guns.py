@@ -16,7 +16,7 @@ from designer.files.model import About, Count, Flag, one_of
 from designer.files.tree import place_of
 from designer.findings import bad_argument
 from designer.games.delta_vector.model import RESOLUTIONS, GameRules, Weight, rule_of
-from designer.rules.model import named
+from designer.rules.model import look_up_name
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 
@@ -70,7 +70,7 @@ class Gun(NamedTuple):
 
 def weight_of(spec: Spec, rules: GameRules) -> Weight:
     """Return what a module's weight gives it."""
-    return named(rules.weights, spec.options["weight"], "weight", place_of(rules.name))
+    return look_up_name(rules.weights, spec.options["weight"], "weight", place_of(rules.name))
 
 
 def gun(spec: Spec, rules: GameRules) -> Gun | None:

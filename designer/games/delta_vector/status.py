@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from designer.fleet.ship import Status
-from designer.games.delta_vector.construction import HALVED, effects_by_row
+from designer.games.delta_vector.construction import HALVING_CHOICES, effects_by_row
 from designer.games.delta_vector.model import Effects, GameRules, ShipDesign, Vessel
 from designer.rules.appraisal import Appraisal
 from designer.rules.chart import Chart, Row
@@ -75,14 +75,14 @@ def _best_level(ship: Vessel, kind: str) -> int:
     return min([_row_level(ship, row) for row in copies], default=_UNDAMAGED)
 
 
-def waits_for_a_spare(ship: Vessel, row: Row) -> bool:
+def is_delayed_by_spare(ship: Vessel, row: Row) -> bool:
     """Return whether a row's effect on the whole ship is delayed by a less damaged copy."""
     if not _index(ship.appraisal).effects[row.system].whole_ship:
         return False
     return _best_level(ship, _kind_of(row.system)) < _row_level(ship, row)
 
 
-def owes_a_choice(ship: Vessel) -> bool:
+def must_choose_halving(ship: Vessel) -> bool:
     """Return whether power has reached the effect at which the owner halves thrust or shields."""
     return bool(ship.appraisal.survey.outs) and _best_level(ship, "power") == _FIRST
 
@@ -104,7 +104,7 @@ def status(ship: Vessel) -> Status:
             figures[figure] = 0
         elif level == _FIRST:
             figures[figure] //= 2
-        if ship.lost(HALVED[figure]) and owes_a_choice(ship):
+        if ship.lost(HALVING_CHOICES[figure]) and must_choose_halving(ship):
             figures[figure] //= 2
     if _best_level(ship, "power") == _LAST:
         figures |= {"shields": 0, "thrust": min(figures["thrust"], 1)}

@@ -20,7 +20,7 @@ from designer.games.full_thrust.mounts import (
 )
 from designer.games.full_thrust.points_value import cpv_points
 from designer.rules.appraisal import Charge, Survey, Track
-from designer.rules.ledger_lines import priced
+from designer.rules.ledger_lines import price_line
 from designer.rules.systems import one_shots
 from designer.text.words import format_value
 
@@ -118,7 +118,9 @@ def _box_prices(
         rounds = rule_of(spec).rounds
         if rounds and rounds_in(spec):
             scope = sheet.scope | spec.scope
-            with_one, with_none = (priced("", spec.rule, scope | {rounds: n}).cost for n in (1, 0))
+            with_one, with_none = (
+                price_line("", spec.rule, scope | {rounds: n}).cost for n in (1, 0)
+            )
             prices[str(rounds)] = with_one - with_none
     return prices
 

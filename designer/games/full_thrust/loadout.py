@@ -24,7 +24,7 @@ def _salvo_type(spec: Spec) -> str:
     return spec.chosen[0] if spec.chosen else STANDARD
 
 
-def salvoes(
+def load_magazines(
     design: Appraised, loadout: Sequence[Fitted]
 ) -> tuple[dict[str, list[str]], list[Fitted]]:
     """Return the types of salvo in each magazine, and the salvoes that do not fit.
@@ -65,7 +65,7 @@ def fit_loadout(design: Appraised, loadout: Sequence[Fitted]) -> Stowage:
     """Fit a loadout into a design's magazines and bays, and report what has no room."""
     included = _included_groups(design, loadout)
     loadout = (*loadout, *included)
-    contents, left_over = salvoes(design, loadout)
+    contents, left_over = load_magazines(design, loadout)
     findings = list(_capacity_findings(design, loadout, left_over))
     salvo_types = list(chain(*contents.values()))
     stores = Counter({"salvo": len(salvo_types)})
@@ -164,7 +164,7 @@ class Round(NamedTuple):
 
 def rounds_aboard(ship: Vessel) -> dict[str, list[Round]]:
     """Return the rounds, spent or not, in each system that holds some."""
-    contents, _ = salvoes(ship.appraisal, ship.loadout)
+    contents, _ = load_magazines(ship.appraisal, ship.loadout)
     used, rounds = Counter[str](), {}
     for key, spec, _ in ship.appraisal.systems:
         if key in contents or rule_of(spec).rounds:

@@ -47,7 +47,7 @@ def after_battle(ship: Vessel) -> Damage:
     """
     mended = {Account("out", name) for name in repairable(ship)}
     mended |= {Account("track", DRIVE), _SCARS}
-    return ship.damage.keeping(ship.damage.all_marks().keys() - mended)
+    return ship.damage.with_only(ship.damage.all_marks().keys() - mended)
 
 
 def _broken(ship: Vessel) -> list[str]:

@@ -11,7 +11,7 @@ from designer.fleet.ship import Status
 from designer.games.sky_galleons.model import Propulsion, Sheet, Vessel, rule_of
 from designer.rules.appraisal import Charge, Survey, Track
 from designer.rules.chart import chart_of
-from designer.rules.model import named
+from designer.rules.model import look_up_name
 from designer.rules.systems import Numbering
 from designer.text.spelling import slug
 from designer.text.words import format_value, join_words
@@ -23,7 +23,7 @@ _TOP_SPEED = 200
 def survey(sheet: Sheet) -> Survey:
     """Price and check a design, and work out its figures and tracks."""
     design, rules = sheet.design, sheet.rules
-    drive = named(rules.propulsion, design.propulsion, "propulsion")
+    drive = look_up_name(rules.propulsion, design.propulsion, "propulsion")
     prices = _charge(sheet, drive)
     _check_balance(sheet, prices)
     limit = sheet.work_out(rules.patterns.most_weight)
@@ -40,7 +40,7 @@ def survey(sheet: Sheet) -> Survey:
         "gunners": sum(rule_of(system.spec).crew for system in sheet.systems),
         "marines": design.marines,
     }
-    tracks = {"hull": Track((math.ceil(design.hull),) * named(rows, stated, "altitude"))}
+    tracks = {"hull": Track((math.ceil(design.hull),) * look_up_name(rows, stated, "altitude"))}
     tracks |= {post: Track((n,)) for post, n in crew.items()}
     tracks["bridge"] = _named_crew([slug(post) for post in rules.bridge])
     tracks["gunners"] = _named_crew(_gunner_names(sheet))
@@ -107,7 +107,7 @@ def _charge(sheet: Sheet, drive: Propulsion) -> dict[str, Charge]:
         "hull",
         parts.hull,
         f"size {format_value(design.hull)}, {material}",
-        price=named(sheet.rules.materials, material, "material in these yards"),
+        price=look_up_name(sheet.rules.materials, material, "material in these yards"),
     )
     sheet.charge_for("engine", drive, design.engine or "")
     for key in ("armour", "bunker", "marines"):

@@ -53,4 +53,4 @@ class GalleonTurn(TurnRules[ShipDesign, GameRules]):
 
     def after_battle(self, ship: Vessel) -> Damage:
         lasting = [account for account in ship.damage.all_marks() if account.section != "spent"]
-        return ship.damage.keeping(lasting)
+        return ship.damage.with_only(lasting)

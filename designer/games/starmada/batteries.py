@@ -21,7 +21,7 @@ from designer.games.starmada.model import (
     Weapon,
 )
 from designer.rules.appraisal import Appraisal
-from designer.rules.model import named
+from designer.rules.model import look_up_name
 from designer.rules.systems import Numbering
 from designer.text.spelling import slug
 from designer.text.words import join_words
@@ -61,7 +61,7 @@ def resolve_guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun
                 for key in battery.model_fields_set & set(Weapon.model_fields)
             }
             wanted = text_at(slug(battery.use), place_of(battery.use))
-            weapon = named(shared, wanted, "weapon").model_copy(update=overrides)
+            weapon = look_up_name(shared, wanted, "weapon").model_copy(update=overrides)
         if weapon.range is None:
             raise input_error(
                 "missing-key",
@@ -88,7 +88,7 @@ def resolve_guns(design: ShipDesign, rules: GameRules, node: object) -> list[Gun
     return guns
 
 
-def armament(ship: Vessel) -> list[Gun]:
+def ship_guns(ship: Vessel) -> list[Gun]:
     """Return a ship's batteries under the rules in force."""
     return _guns_of(ship.appraisal)
 
@@ -146,7 +146,7 @@ def _full_trait_names(weapon: Weapon, rules: GameRules) -> tuple[str, ...]:
     spellings = trait_names(rules)
     names = [spellings.get(written, written) for written in weapon.traits]
     for name in names:
-        named(rules.traits, name, "trait")
+        look_up_name(rules.traits, name, "trait")
     if weapon.seeking and "seeking" not in names:
         names.append("seeking")
     return tuple(map(str, names))

@@ -7,8 +7,8 @@ from itertools import chain, groupby
 from operator import itemgetter
 
 from designer.games.game import Face, Marker, Reference
-from designer.games.starmada.batteries import Gun, armament
-from designer.games.starmada.construction import equipment, falling
+from designer.games.starmada.batteries import Gun, ship_guns
+from designer.games.starmada.construction import equipment, falling_track_labels
 from designer.games.starmada.model import Trait, Vessel, rule_of
 from designer.games.starmada.plan import ROSES, battery_letters, plan
 from designer.games.symbols import house_rules, kinds_aboard
@@ -59,7 +59,7 @@ def _facing_tables(ship: Vessel) -> Iterator[Block]:
     if len(set(facings.values())) == 1:
         return
     values = {
-        side: falling(rating, boxes, ship.rules, ship.appraisal.scope)
+        side: falling_track_labels(rating, boxes, ship.rules, ship.appraisal.scope)
         for side, rating in facings.items()
     }
     for span in evenly(range(boxes), _FACINGS_ACROSS):
@@ -76,7 +76,7 @@ def _cells(gun: Gun) -> tuple[str, ...]:
 
 def _batteries(ship: Vessel, limits: Sequence[int]) -> Table:
     """Return a table of each battery's letter, name, mounts, figures and loss limit."""
-    guns, rows = armament(ship), list[tuple[Cell, ...]]()
+    guns, rows = ship_guns(ship), list[tuple[Cell, ...]]()
     for gun, letter, limit in zip(guns, battery_letters(guns), limits, strict=False):
         name = Paragraph(", ".join((gun.name, *gun.traits)), letter)
         rows.append((name, _format_mounts(gun), *_cells(gun), str(limit)))
@@ -132,7 +132,7 @@ def strips(ship: Vessel) -> list[Block]:
 
 def _traits_in_use(ships: Sequence[Vessel]) -> Iterator[tuple[str, Trait]]:
     for ship in ships:
-        for gun in armament(ship):
+        for gun in ship_guns(ship):
             yield from ((name, ship.rules.traits[name]) for name in gun.traits)
 
 
@@ -151,7 +151,7 @@ def _range_rule(ships: Sequence[Vessel]) -> Paragraph:
 def reference(ships: Sequence[Vessel]) -> Reference:
     """Return these ships' weapons and system rules, with the damage chart and the arcs."""
     assert ships[0].chart
-    guns = chain.from_iterable(map(armament, ships))
+    guns = chain.from_iterable(map(ship_guns, ships))
     rows = dict.fromkeys((", ".join((gun.name, *gun.traits)), *_cells(gun)) for gun in guns)
     blocks = [
         Section("", Table("wccccc", _HEADER, tuple(rows)), _range_rule(ships)),
@@ -166,7 +166,7 @@ def reference(ships: Sequence[Vessel]) -> Reference:
 
 def counters(ship: Vessel) -> Iterator[Marker]:
     """Yield a counter for each flight, each seeking mount, and each munition put on the board."""
-    for gun in armament(ship):
+    for gun in ship_guns(ship):
         if "seeking" in gun.traits:
             yield from [Marker(gun.name, "circle missile")] * len(gun.mounts)
     flights = [spec for _, spec, _ in ship.appraisal.systems if rule_of(spec).kind == "flight"]

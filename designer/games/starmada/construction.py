@@ -217,7 +217,7 @@ def _check_limits(sheet: Sheet) -> None:
             sheet.flag("not-allowed", message, place)
 
 
-def falling(start: int, boxes: int, rules: GameRules, scope: Scope) -> tuple[int, ...]:
+def falling_track_labels(start: int, boxes: int, rules: GameRules, scope: Scope) -> tuple[int, ...]:
     """Return the number in each box of a track that falls from `start`."""
     track_scope = {**scope, "start": start, "boxes": boxes}
     return tuple(
@@ -231,7 +231,7 @@ def _tracks(sheet: Sheet, starts: dict[str, int]) -> dict[str, Track]:
     boxes = sheet.rules.patterns.track_boxes.whole(sheet.scope | {"hull": hull}, 1, 200)
     labels = {"hull": tuple(range(hull, 0, -1))}
     labels |= {
-        name: falling(start, boxes, sheet.rules, sheet.scope) if start else ()
+        name: falling_track_labels(start, boxes, sheet.rules, sheet.scope) if start else ()
         for name, start in starts.items()
     }
     for name, stated in sheet.design.tracks:

@@ -13,7 +13,7 @@ from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.files.model import About, Line, Several
 from designer.fleet.damage import Account
-from designer.games.starmada.batteries import armament
+from designer.games.starmada.batteries import ship_guns
 from designer.games.starmada.construction import equipment
 from designer.games.starmada.model import GameRules, ShipDesign, Vessel
 from designer.games.starmada.volleys import SPARES_HULL, RatedAim
@@ -110,7 +110,7 @@ def _lose_weapons(wounds: _Wounds, boxes: range) -> None:
 def _weapons_at_risk(wounds: _Wounds) -> list[str]:
     """Return what works in the batteries that are under their loss limits, or else in any."""
     design = wounds.before.appraisal
-    batteries = [list(dict(gun.mounts)) for gun in armament(wounds.before)]
+    batteries = [list(dict(gun.mounts)) for gun in ship_guns(wounds.before)]
     batteries.append([system.key for system in equipment(design.systems)])
     working: list[str] = []
     under_limit: list[str] = []

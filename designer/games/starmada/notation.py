@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from designer.games.assemblies import Assemblies
-from designer.games.starmada.batteries import armament, assemblies
+from designer.games.starmada.batteries import assemblies, ship_guns
 from designer.games.starmada.model import Bank, Vessel, parse_bank, split_banks
 from designer.text.spelling import slug
 from designer.text.words import at_least, join_words
@@ -80,7 +80,7 @@ def _matches(bank: Bank, other: Bank) -> bool:
 
 def _battery_lines(ship: Vessel) -> list[str]:
     lines = []
-    for gun in armament(ship):
+    for gun in ship_guns(ship):
         weapon = gun.weapon
         figures = (
             f"range {gun.bands}",

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain
 from string import ascii_letters
 
-from designer.games.starmada.batteries import Gun, armament
+from designer.games.starmada.batteries import Gun, ship_guns
 from designer.games.starmada.construction import equipment
 from designer.games.starmada.model import ARCS, RINGS, SECTORS, Vessel
 from designer.layout.blocks import labelled
@@ -32,7 +32,7 @@ def battery_letters(guns: Sequence[Gun]) -> list[str]:
 
 def plan(ship: Vessel) -> Field:
     """Return the ship's mounts and equipment, with a compass for each set of arcs that it uses."""
-    guns = armament(ship)
+    guns = ship_guns(ship)
     banks = chain.from_iterable(gun.banks for gun in guns)
     used = set("".join(bank.arcs for bank in banks))
     roses = [rose for rose in ROSES if used.intersection(rose.names)]

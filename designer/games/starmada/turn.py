@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from designer.combat.turn_rules import FASTEST, Dial, TurnRules, reload_dial
-from designer.games.starmada.batteries import armament
+from designer.games.starmada.batteries import ship_guns
 from designer.games.starmada.model import SLOW, GameRules, ShipDesign, Vessel
 
 
@@ -15,7 +15,7 @@ class StarmadaTurn(TurnRules[ShipDesign, GameRules]):
 
     def dials(self, ship: Vessel) -> Iterator[Dial]:
         yield Dial("speed", "Speed", high=FASTEST)
-        for gun in armament(ship):
+        for gun in ship_guns(ship):
             if SLOW in gun.traits:
                 for key, _ in gun.mounts:
                     yield reload_dial(key, turns=1)

@@ -11,8 +11,8 @@ from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.findings import bad_argument, input_error
 from designer.fleet.part_names import resolve_name
 from designer.games.starmada import volleys
-from designer.games.starmada.batteries import Gun, armament, unmounted_gun
-from designer.games.starmada.construction import falling
+from designer.games.starmada.batteries import Gun, ship_guns, unmounted_gun
+from designer.games.starmada.construction import falling_track_labels
 from designer.games.starmada.model import (
     FACINGS,
     SECTORS,
@@ -69,7 +69,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
             raise bad_argument("at", message)
         ship = attack.firer.before
         statuses = []
-        for gun in armament(ship):
+        for gun in ship_guns(ship):
             can_reach = volleys.can_reach(gun, attack.range, ship.rules)
             for key, bank in gun.mounts:
                 statuses.append(WeaponStatus(key, _blocked_by(attack, key, bank.arcs, can_reach)))
@@ -86,7 +86,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
     def groups(self, attack: StarmadaAttack) -> list[Group]:
         ship = attack.firer.before
         aim = _aim(attack)
-        guns = armament(ship)
+        guns = ship_guns(ship)
         battery_of: dict[str, int] = {}
         for index, gun in enumerate(guns):
             battery_of |= {key: index for key, _ in gun.mounts}
@@ -106,7 +106,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
 
     def mounted(self, ship: Vessel) -> Iterator[MountedWeapon]:
         aim = self.default_aim
-        for gun in armament(ship):
+        for gun in ship_guns(ship):
             for key, bank in gun.mounts:
                 if not ship.lost(key) and not ship.used_up(key):
                     book = ship.appraisal.book
@@ -145,7 +145,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
 
     def left_out(self, ship: Vessel) -> Iterator[str]:
         """Traits that are not played, and whatever else adds to the offensive rating."""
-        for gun in armament(ship):
+        for gun in ship_guns(ship):
             yield from (f"the {name} trait" for name in gun.traits if ship.rules.traits[name].left)
         for _, spec, _ in ship.appraisal.systems:
             rule = rule_of(spec)
@@ -269,5 +269,8 @@ def _shield_rating(ship: Vessel, side: str) -> int:
     boxes = ship.appraisal.survey.tracks["shields"].boxes
     if len(set(ratings.values())) == 1 or not boxes:
         return int(ship.status.figures["shields"])
-    by_boxes_lost = (*falling(ratings[side], boxes, ship.rules, ship.appraisal.scope), 0)
+    by_boxes_lost = (
+        *falling_track_labels(ratings[side], boxes, ship.rules, ship.appraisal.scope),
+        0,
+    )
     return by_boxes_lost[ship.damage.on("shields")]

@@ -54,7 +54,7 @@ class TalonTurn(TurnRules[ShipDesign, GameRules]):
         for name in ship.damage.out:
             if name not in criticals or criticals[name].lasts == "permanent":
                 lasting.append(Account("out", name))
-        return ship.damage.keeping(lasting)
+        return ship.damage.with_only(lasting)
 
 
 def _curve(ship: Vessel) -> list[CurveRow]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from designer.layout.look import Block
 from designer.layout.shapes import Point
 from designer.layout.ship.hull import Lines
-from designer.rules.silhouette import USUAL, shipped_family
+from designer.rules.silhouette import DEFAULT_FAMILY, shipped_family
 
 
 class HullOptions(NamedTuple):
@@ -25,4 +25,4 @@ def with_hull_options(block: Block, rig: HullOptions) -> Block:
 
 def default_hull_options() -> HullOptions:
     """For a block that no card has rigged, as it is inside one that a game wrote for itself."""
-    return HullOptions(Lines(shipped_family(USUAL), ""))
+    return HullOptions(Lines(shipped_family(DEFAULT_FAMILY), ""))

@@ -72,7 +72,7 @@ def _is_arc_die(stage: Stage) -> bool:
 
 
 def _ships_near(group: Group) -> list[ScreenedTarget]:
-    return [ship for ship in group.aim.near if ship.is_afloat]
+    return [ship for ship in group.aim.near if ship.is_alive]
 
 
 def _deal(ships: Sequence[T], first: int, count: int) -> list[T]:

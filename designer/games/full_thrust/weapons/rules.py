@@ -112,7 +112,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
         if any(shot.meets_reflex for shot in shots):
             message = "exact odds through a reflex field are not worked out. Ask without it."
             raise input_error("bad-target", message)
-        if not (aim.target.is_afloat and any(shot.rerolls for shot in shots)):
+        if not (aim.target.is_alive and any(shot.rerolls for shot in shots)):
             return []
         return [
             f"The distribution follows a chain of 6s for {MOST_REROLLS} re-rolls; "

@@ -40,7 +40,7 @@ def stages_at_ship(
     lead = shots[0]
     strength = lead.strength(group.firing.strength)
     dice = [shot.all_dice(group.count, strength, group.firing.power) for shot in shots]
-    if not group.aim.target.is_afloat:
+    if not group.aim.target.is_alive:
         return [WeaponEvent.TARGET_IS_WRECK(target=lead.target, count=sum(dice))]
     if not any(dice):
         return [_why_no_dice(lead)]

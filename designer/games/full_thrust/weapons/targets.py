@@ -70,7 +70,7 @@ class ScreenedTarget(Target):
     type: Annotated[Line, About("The type of that group, such as heavy")] = FIGHTERS
 
     @property
-    def is_afloat(self) -> bool:
+    def is_alive(self) -> bool:
         """Whether it is still there to be hit."""
         return self.hull != 0
 
