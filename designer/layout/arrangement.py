@@ -1,4 +1,4 @@
-"""A card's parts one under another, and side by side wherever that makes the card shorter."""
+"""Stack a card's parts, and put them side by side wherever that makes the card shorter."""
 
 import math
 from collections.abc import Sequence
@@ -11,13 +11,13 @@ from designer.layout.card import Part
 from designer.layout.frame import Frame, TooNarrowError, column
 from designer.layout.look import Look
 
-_WORTH = 0.7  # a part stands beside another if no more than this share of it hangs below
-_FILLED = 0.45  # and those that do must come to this share of its height
-_LEAST_NOTES = 13.0
+_MAX_OVERHANG = 0.7  # the share of a part that may hang below the other column
+_MIN_FILL = 0.45  # the right column must reach this share of the left one's height
+_MIN_NOTES_HEIGHT = 13.0
 
 
 class Arrangement(NamedTuple):
-    """The strips of each band of a card, from the top."""
+    """A card's body as horizontal bands, from the top. Each band is a list of strips."""
 
     bands: Sequence[Sequence[Frame]]
     has_gap: bool = False  # whether a column ends short enough to leave room for notes
@@ -31,79 +31,87 @@ class _Column:
         self.frames: list[Frame] = []
 
     @property
-    def foot(self) -> float:
-        """Where the last part ends."""
+    def bottom(self) -> float:
+        """The y at which the last part ends."""
         return sum(frame.height + self.look.gap for frame in self.frames) - self.look.gap
 
     def has_gap(self, height: float) -> bool:
-        """Whether there is room for notes between its last part and this depth."""
-        return height - self.foot - self.look.gap >= _LEAST_NOTES
+        """Whether a notes box fits between the last part and `height`."""
+        return height - self.bottom - self.look.gap >= _MIN_NOTES_HEIGHT
 
-    def take(self, part: Part, depth: float) -> bool:
-        """Add a part, if it fits the width and most of it comes above this depth."""
-        if depth - self.foot > 2 * self.look.gap:
+    def try_add(self, part: Part, depth: float) -> bool:
+        """Add a part if it fits the width and enough is above `depth`. Return whether it did."""
+        if depth - self.bottom > 2 * self.look.gap:
             with suppress(TooNarrowError):
                 frame = column(part.block.set(self.width, self.look))
-                if self.foot + self.look.gap + frame.height * (1 - _WORTH) <= depth:
+                if self.bottom + self.look.gap + frame.height * (1 - _MAX_OVERHANG) <= depth:
                     self.frames.append(frame)
                     return True
         return False
 
 
-def arranged(parts: Sequence[Part], width: float, look: Look, notes: bool = True) -> Arrangement:
-    """The parts in bands, with a place for `notes` in any gap. Raises TooNarrowError."""
-    waiting = [(part, least) for part in parts if (least := part.block.least(look))]
+def arrange(parts: Sequence[Part], width: float, look: Look, notes: bool = True) -> Arrangement:
+    """Arrange parts in bands. With `notes`, a gap gets a notes box. Raises TooNarrowError."""
+    measured = [(part, part.block.least(look)) for part in parts]
+    waiting = [(part, min_width) for part, min_width in measured if min_width]
     bands, has_gap = [], False
     while waiting:
-        part, least = waiting.pop(0)
-        if part.floats and (columns := _floated(part, least, waiting, width, look)):
+        part, min_width = waiting.pop(0)
+        columns = _two_columns(part, min_width, waiting, width, look) if part.floats else None
+        if columns:
             left, right = columns
-            height = max(left.foot, right.foot)
+            height = max(left.bottom, right.bottom)
             items = (
-                (0, 0, _filled(left, height, notes)),
-                (width - right.width, 0, _filled(right, height, notes)),
+                (0, 0, _stretch(left, height, notes)),
+                (width - right.width, 0, _stretch(right, height, notes)),
             )
             bands.append([Frame(width, height, items)])
             has_gap = has_gap or left.has_gap(height) or right.has_gap(height)
-        elif strips := part.block.set(width, look):
-            bands.append(strips)
+        else:
+            strips = part.block.set(width, look)
+            if strips:
+                bands.append(strips)
     return Arrangement(bands, has_gap)
 
 
-def _floated(
-    lead: Part, least: float, waiting: list[tuple[Part, float]], width: float, look: Look
+def _two_columns(
+    lead: Part, lead_width: float, waiting: list[tuple[Part, float]], width: float, look: Look
 ) -> tuple[_Column, _Column] | None:
-    """A part with others beside it, which are taken from those waiting; or None if none will go."""
+    """Return two columns headed by `lead`, or None if too little fits beside it.
+
+    `waiting` has the later parts with their minimum widths. Those that are used are removed.
+    """
     gutter = look.gap * 1.3
-    room = width - least - gutter
-    needs = list(takewhile(lambda need: need <= room, (need for _, need in waiting)))
-    if not needs:
+    room = width - lead_width - gutter
+    widths = [min_width for _, min_width in waiting]
+    fitting_widths = list(takewhile(lambda min_width: min_width <= room, widths))
+    if not fitting_widths:
         return None
-    spare = room - max(needs)
-    for more in (spare * 0.55, room - needs[0]):
-        left, right = _Column(least + more, look), _Column(room - more, look)
-        if left.take(lead, math.inf):
+    spare = room - max(fitting_widths)
+    for extra in (spare * 0.55, room - fitting_widths[0]):
+        left, right = _Column(lead_width + extra, look), _Column(room - extra, look)
+        if left.try_add(lead, math.inf):
             break
     else:
         return None
-    others = []
-    for part, need in waiting:
-        short, tall = sorted((right, left), key=lambda each: each.foot)
-        if need > short.width or not short.take(part, tall.foot):
-            others.append((part, need))
-    height = max(left.foot, right.foot)
-    if right.foot < min(_FILLED * left.foot, 36) or height > look.tallest:
+    unplaced = []
+    for part, min_width in waiting:
+        short, tall = sorted((right, left), key=lambda side: side.bottom)
+        if min_width > short.width or not short.try_add(part, tall.bottom):
+            unplaced.append((part, min_width))
+    height = max(left.bottom, right.bottom)
+    if right.bottom < min(_MIN_FILL * left.bottom, 36) or height > look.tallest:
         return None
-    waiting[:] = others
+    waiting[:] = unplaced
     return left, right
 
 
-def _filled(held: _Column, height: float, notes: bool) -> Frame:
-    """A column brought to a height: with a place for notes, or with its parts further apart."""
-    gap, spare = held.look.gap, height - held.foot
-    frames = held.frames
-    if notes and held.has_gap(height):
-        frames = [*frames, notes_box(held.width, spare - gap, held.look)]
+def _stretch(side: _Column, height: float, notes: bool) -> Frame:
+    """Stretch a column to a height, by adding a notes box or by spreading its parts."""
+    gap, spare = side.look.gap, height - side.bottom
+    frames = side.frames
+    if notes and side.has_gap(height):
+        frames = [*frames, notes_box(side.width, spare - gap, side.look)]
     elif len(frames) > 1:
         gap += min(spare / (len(frames) - 1), gap)
     return column(spaced(([frame] for frame in frames), gap))

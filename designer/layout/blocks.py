@@ -16,30 +16,34 @@ from designer.layout.frame import (
     Placed,
     Shape,
     TooNarrowError,
-    broken,
     column,
     padded,
     per_row,
     require,
     row,
+    wrap_into_rows,
 )
 from designer.layout.look import WRITING_ROOM, Block, Look, Piece
 from designer.layout.shapes import line, rectangle
 from designer.layout.ship.hull_options import HullOptions, with_hull_options
+from designer.layout.table import evenly
 from designer.layout.text import centred, lines, word
 
 
 def spaced(groups: Iterable[list[Frame]], gap: float) -> list[Frame]:
-    """The strips of several blocks, with a gap above each block but the first."""
+    """Join the strips of several blocks into one list, with a gap between blocks."""
     strips: list[Frame] = []
     for first, *rest in filter(None, groups):
-        lead = gap if strips else 0
-        strips += [Frame(first.width, first.height + lead, ((0, lead, first),)), *rest]
+        space_above = gap if strips else 0
+        strips += [
+            Frame(first.width, first.height + space_above, ((0, space_above, first),)),
+            *rest,
+        ]
     return strips
 
 
-def caption(text: str, width: float, look: Look) -> Frame:
-    """A section's title in small capitals over a rule. What follows a dot is an aside to it."""
+def _caption(text: str, width: float, look: Look) -> Frame:
+    """Draw a section's title in small capitals over a rule. Text after " · " is set as an aside."""
     name, _, remark = text.partition(" · ")
     title = lines(name.upper(), width, look.caption, look, bold=True, colour="accent")
     aside = lines(remark, width, look.small, look, colour="muted")
@@ -49,13 +53,12 @@ def caption(text: str, width: float, look: Look) -> Frame:
     elif remark:
         items.append((0, height, aside))
         height += aside.height
-    return Frame(
-        width, height + 0.2 + look.gap * 0.4, (*items, (0, height + 0.1, Shape(line(width), RULE)))
-    )
+    rule = 0, height + 0.1, Shape(line(width), RULE)
+    return Frame(width, height + 0.2 + look.gap * 0.4, (*items, rule))
 
 
 class Section:
-    """Blocks one under another, below a caption if it has one. Empty, it takes no room."""
+    """A stack of blocks under an optional caption. An empty section takes no room."""
 
     def __init__(self, title: str, *blocks: Block) -> None:
         self.title, self.blocks = title, blocks
@@ -69,22 +72,22 @@ class Section:
         aside = word(remark, look.small, look).width + 1.6
         return max(widest, title + aside if remark and aside < 1.3 * look.type else title)
 
-    def rigged(self, rig: HullOptions) -> "Section":
-        """The section as it is for this ship."""
-        return Section(self.title, *(with_hull_options(block, rig) for block in self.blocks))
+    def with_hull_options(self, options: HullOptions) -> "Section":
+        """Return a copy whose blocks have these hull options."""
+        return Section(self.title, *(with_hull_options(block, options) for block in self.blocks))
 
     def set(self, width: float, look: Look) -> list[Frame]:
         gap = look.gap * (0.55 if self.title else 1)
         strips = spaced((block.set(width, look) for block in self.blocks), gap)
         if strips and self.title:
-            strips[0] = column((caption(self.title, width, look), strips[0]))
+            strips[0] = column((_caption(self.title, width, look), strips[0]))
         return strips
 
 
 class Beside:
     """Blocks side by side where there is room, and one under another where there is not.
 
-    The room to spare is shared in proportion, or all goes to the first block if it `leads`.
+    Spare width is shared in proportion to minimum widths. With `leads`, the first gets it all.
     """
 
     def __init__(self, *blocks: Block, leads: bool = False) -> None:
@@ -93,37 +96,40 @@ class Beside:
     def least(self, look: Look) -> float:
         return max(block.least(look) for block in self.blocks)
 
-    def rigged(self, rig: HullOptions) -> "Beside":
-        """The blocks as they are for this ship."""
-        return Beside(*(with_hull_options(block, rig) for block in self.blocks), leads=self.leads)
+    def with_hull_options(self, options: HullOptions) -> "Beside":
+        """Return a copy whose blocks have these hull options."""
+        blocks = (with_hull_options(block, options) for block in self.blocks)
+        return Beside(*blocks, leads=self.leads)
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        needs = [(block, need) for block in self.blocks if (need := block.least(look))]
-        gutter, total = look.gap * 1.4, sum(need for _, need in needs)
-        spare = width - total - gutter * (len(needs) - 1)
-        if spare >= 0 and len(needs) > 1:
+        measured = [(block, block.least(look)) for block in self.blocks]
+        visible = [(block, min_width) for block, min_width in measured if min_width]
+        gutter, total = look.gap * 1.4, sum(min_width for _, min_width in visible)
+        spare = width - total - gutter * (len(visible) - 1)
+        if spare >= 0 and len(visible) > 1:
             columns = []
-            for index, (block, need) in enumerate(needs):
+            for index, (block, min_width) in enumerate(visible):
                 if self.leads:
-                    room = need + spare if index == 0 else need
+                    room = min_width + spare if index == 0 else min_width
                 else:
-                    room = need + spare * (need / total)
+                    room = min_width + spare * (min_width / total)
                 stack = column(block.set(room, look))
                 columns.append(Frame(room, stack.height, stack.items))
-            if (together := row(columns, gutter, 0)).height <= look.tallest:
+            together = row(columns, gap=gutter, align=0)
+            if together.height <= look.tallest:
                 return [together]
-        return spaced((block.set(width, look) for block, _ in needs), look.gap)
+        return spaced((block.set(width, look) for block, _ in visible), look.gap)
 
 
 @dataclass(frozen=True)
 class Flow:
-    """Pieces in a row that wraps. `together` is how many should share a line beside a neighbour."""
+    """Pieces in a row that wraps. Its minimum width holds the first `together` pieces."""
 
     pieces: Sequence[Piece]
-    align: float = 0
+    align: float = 0  # 0 for left, 0.5 for centred, 1 for right
     together: int = 1
-    level: float = 0.5
-    space: float = 1
+    level: float = 0.5  # 0 lines up the pieces' tops, 0.5 their middles, 1 their bottoms
+    space: float = 1  # between pieces, as a multiple of the look's gap
 
     def least(self, look: Look) -> float:
         widths = [piece(look).width for piece in self.pieces]
@@ -133,22 +139,24 @@ class Flow:
     def set(self, width: float, look: Look) -> list[Frame]:
         gap = look.gap * self.space
         frames = [piece(look) for piece in self.pieces]
-        rows = (row(part, gap, self.level) for part in broken(frames, width, gap))
-        aligned = ([padded(part, width, part.height, self.align)] for part in rows)
+        rows = (row(group, gap, align=self.level) for group in wrap_into_rows(frames, width, gap))
+        aligned = ([padded(strip, width, strip.height, x=self.align)] for strip in rows)
         return spaced(aligned, look.gap * 0.6)
 
 
 def labelled(piece: Piece, text: str, below: bool = False) -> Piece:
-    """A piece with a few words to its right, or beneath it."""
+    """Return the piece with a short label to its right, or below it."""
 
     def draw(look: Look) -> Frame:
-        if below:  # it wraps soon, so that a ship need not widen for it
-            words = [lines(part, 2.6 * look.type, look.type, look) for part in text.split(" ")]
-            drawn = piece(look)
-            width = max(1.5 * look.type, drawn.width + 2, *(each.width for each in words))
-            name = column((row(part, 0.6) for part in broken(words, width, 0.6)), -0.5, 0.5)
-            return column((drawn, name), 0.1, 0.5)
-        return row((piece(look), lines(text, 5 * look.type, look.type, look)), 1)
+        frame = piece(look)
+        if not below:
+            return row((frame, lines(text, 5 * look.type, look.type, look)), gap=1)
+        # The label wraps early, so that a ship need not widen for it.
+        words = [lines(part, 2.6 * look.type, look.type, look) for part in text.split(" ")]
+        width = max(1.5 * look.type, frame.width + 2, *(part.width for part in words))
+        rows = (row(group, gap=0.6) for group in wrap_into_rows(words, width, gap=0.6))
+        label = column(rows, gap=-0.5, align=0.5)
+        return column((frame, label), gap=0.1, align=0.5)
 
     return draw
 
@@ -170,27 +178,37 @@ class Figures:
 
     def least(self, look: Look) -> float:
         widths = [tile.width + 1.4 for tile in self._tiles(look)]
-        return max([*widths, min(sum(widths) + len(widths) - 1, 5 * look.type)]) if widths else 0
+        if not widths:
+            return 0
+        one_row = sum(widths) + len(widths) - 1
+        return max(*widths, min(one_row, 5 * look.type))
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        tiles = [padded(t, t.width + 1.4, t.height + look.gap * 0.5) for t in self._tiles(look)]
-        strips = []
-        parts = broken(tiles, width, 1)
-        across = per_row(len(tiles), len(parts[0])) if parts else 1
-        balanced = [tiles[start : start + across] for start in range(0, len(tiles), across)]
-        for part in balanced if all(row(part, 1).width <= width for part in balanced) else parts:
-            room = width - (len(part) - 1)
-            even = max(tile.width for tile in part) * len(part) <= room
-            spare = (room - sum(tile.width for tile in part)) / len(part)
-            widened = (_tile(t, room / len(part) if even else t.width + spare) for t in part)
-            strips.append([row(widened, 1)])
-        return spaced(strips, 1)
+        if not self.figures:
+            return []
+        tiles = [
+            padded(tile, tile.width + 1.4, tile.height + look.gap * 0.5)
+            for tile in self._tiles(look)
+        ]
+        rows: Sequence[Sequence[Frame]] = wrap_into_rows(tiles, width, gap=1)
+        balanced = list(evenly(tiles, most=len(rows[0])))
+        if all(row(group, gap=1).width <= width for group in balanced):
+            rows = balanced
+        return spaced(([_tile_row(group, width)] for group in rows), gap=1)
 
 
-def _tile(content: Frame, width: float) -> Frame:
-    back = Shape(rectangle(width, content.height, 1), TINT)
-    middle = centred(content, width / 2, content.height / 2)
-    return Frame(width, content.height, ((0, 0, back), middle))
+def _tile_row(contents: Sequence[Frame], width: float) -> Frame:
+    """Draw tinted tiles that fill the width. They are equally wide if there is room for that."""
+    room = width - (len(contents) - 1)
+    can_be_equal = max(content.width for content in contents) * len(contents) <= room
+    spare = (room - sum(content.width for content in contents)) / len(contents)
+    tiles = []
+    for content in contents:
+        tile_width = room / len(contents) if can_be_equal else content.width + spare
+        background = Shape(rectangle(tile_width, content.height, radius=1), TINT)
+        middle = centred(content, tile_width / 2, content.height / 2)
+        tiles.append(Frame(tile_width, content.height, ((0, 0, background), middle)))
+    return row(tiles, gap=1)
 
 
 @dataclass(frozen=True)
@@ -199,34 +217,33 @@ class WriteIns:
 
     names: Sequence[str]
     narrowest: float = 10
-    marks: Sequence[tuple[str, bool]] = ()  # if they can be marked: each box, and if it is struck
+    marks: Sequence[tuple[str, bool]] = ()  # to make them markable: (box name, is struck)
 
-    def _cell(self, look: Look) -> float:
+    def _cell_width(self, look: Look) -> float:
         names = (word(name, look.small, look).width + 1.4 for name in self.names)
         return max([self.narrowest, *names])
 
     def least(self, look: Look) -> float:
-        return (self._cell(look) + 0.6) * min(len(self.names), 3) - 0.6
+        return (self._cell_width(look) + 0.6) * min(len(self.names), 3) - 0.6
 
     def set(self, width: float, look: Look) -> list[Frame]:
         if not self.names:
             return []
-        require(self._cell(look), width)
-        fit = int((width + 0.6 + 1e-6) // (self._cell(look) + 0.6))
-        across = per_row(len(self.names), fit)
+        require(self._cell_width(look), width)
+        max_across = int((width + 0.6 + 1e-6) // (self._cell_width(look) + 0.6))
+        across = per_row(len(self.names), max_across)
         if across > 2 and len(self.names) % across and not len(self.names) % (across - 1):
             across -= 1  # so that the last row is full
-        cell = (width + 0.6) / across - 0.6
+        cell_width = (width + 0.6) / across - 0.6
         height = max(WRITING_ROOM, look.box * 1.5)
         if any(len(name) > 2 for name in self.names):
             height += look.small * 0.2
-        path = rectangle(cell, height, 0.6)
+        path = rectangle(cell_width, height, 0.6)
         boxes = [Box(path, WRITE_IN, name, is_struck) for name, is_struck in self.marks]
-        plain = [Shape(path, WRITE_IN)] * len(self.names)
-        outlines: Sequence[Box | Shape] = boxes or plain
+        outlines: Sequence[Box | Shape] = boxes or [Shape(path, WRITE_IN)] * len(self.names)
         labels = (word(name, look.small, look, colour="accent") for name in self.names)
         cells = [
-            Frame(cell, height, ((0, 0, outline), (0.7, 0.2, label)))
+            Frame(cell_width, height, ((0, 0, outline), (0.7, 0.2, label)))
             for outline, label in zip(outlines, labels, strict=True)
         ]
         rows = ([row(cells[i : i + across], 0.6)] for i in range(0, len(cells), across))
@@ -234,7 +251,7 @@ class WriteIns:
 
 
 def notes_box(width: float, height: float, look: Look) -> Frame:
-    """A place to write, of just this size. A tall one is ruled."""
+    """Draw a box for notes at exactly this size. A tall one is ruled."""
     title = word("Notes", look.small, look, colour="accent")
     pitch = max(WRITING_ROOM, look.box * 1.5)
     rules = [
@@ -247,7 +264,7 @@ def notes_box(width: float, height: float, look: Look) -> Frame:
 
 @dataclass(frozen=True)
 class Art:
-    """A design's picture, whole and undistorted."""
+    """A design's picture, scaled to fit without cropping or distortion."""
 
     picture: Picture
 
@@ -266,7 +283,7 @@ class Art:
 
 @dataclass(frozen=True)
 class Columns:
-    """Blocks that run down one column and on into a second, as evenly as they can."""
+    """Blocks that flow through two columns of nearly equal height."""
 
     blocks: Sequence[Block]
 
@@ -290,29 +307,30 @@ class Columns:
         bands: list[list[Frame]] = []
         while strips:
             total = sum(strip.above + strip.frame.height for strip in strips)
-            level = total / 2 if total < 1.8 * look.tallest else math.inf  # or else fill the page
-            left = _take(strips, level, look.tallest)
-            right = _take(strips, math.inf, look.tallest)
+            # Only the last page is balanced. Earlier ones are filled.
+            target = total / 2 if total < 1.8 * look.tallest else math.inf
+            left = _pop_column(strips, target=target, limit=look.tallest)
+            right = _pop_column(strips, target=math.inf, limit=look.tallest)
             items = (0, 0, left), (half + gutter, 0, right)
             bands.append([Frame(width, max(left.height, right.height), items)])
         return spaced(bands, gap)
 
 
 class _Strip(NamedTuple):
-    """A part of a column, with the gap above it unless it comes first."""
+    """An unbreakable part of a column. The gap `above` it is dropped at the top of a column."""
 
     frame: Frame
     above: float = 0
 
 
-def _take(strips: list[_Strip], height: float, most: float) -> Frame:
-    """Removes strips from the front until they are nearest to a height, and stacks them."""
+def _pop_column(strips: list[_Strip], target: float, limit: float) -> Frame:
+    """Pop strips from the front and stack them, as near `target` in height as `limit` allows."""
     items: list[Placed] = []
     used = width = 0.0
     while strips:
         frame, above = strips[0]
         top = used + above if items else 0
-        if items and (top + frame.height / 2 > height or top + frame.height > most):
+        if items and (top + frame.height / 2 > target or top + frame.height > limit):
             break
         strips.pop(0)
         items.append((0, top, frame))

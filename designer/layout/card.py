@@ -1,4 +1,4 @@
-"""What a card says, before it is laid out: its words, and its parts with the need of each."""
+"""A card's content before layout: its text, and its parts with their priorities."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from designer.rules.silhouette import Node
 
 
 class Need(IntEnum):
-    """How badly a card needs a block. The least needed gives way first."""
+    """A part's priority. On a full card, the lowest is dropped first."""
 
     ART = 0
     NOTES = 1
@@ -21,16 +21,16 @@ class Need(IntEnum):
 
 
 class Part(NamedTuple):
-    """A block of a card, and how badly the card needs it."""
+    """A block of a card, with its priority."""
 
     block: Block
     need: Need = Need.ALWAYS
-    stand_in: bool = False  # shown only once the tables have given way
-    bare: Block | None = None  # the block with fewer labels, for a card that would else be refused
+    stand_in: bool = False  # shown only once the tables have been dropped
+    bare: Block | None = None  # a version with fewer labels, used if nothing else fits
     floats: bool = False  # the parts that follow may stand beside it
 
     def shown_at(self, level: Need) -> bool:
-        """Whether it is on a card that has dropped everything needed less than `level`."""
+        """Whether it is shown once every part below `level` has been dropped."""
         return level > Need.TABLES if self.stand_in else self.need >= level
 
     @property
@@ -41,7 +41,7 @@ class Part(NamedTuple):
         return 1
 
     def cut(self, start: int, end: int) -> "Part":
-        """The part with only some of its blocks."""
+        """Return the part with only the blocks from `start` up to `end`."""
         if isinstance(self.block, Section) and end - start < self.length:
             return self._replace(block=Section("", *self.block.blocks[start:end]))
         return self
@@ -49,7 +49,7 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    """What a record card says, before it is laid out at any size."""
+    """A record card's content, before it is laid out at any size."""
 
     title: str
     subtitle: str
@@ -67,5 +67,5 @@ class Card:
     has_ship: bool = False  # whether any part draws a hull
 
     def parts_at(self, level: Need) -> list[Part]:
-        """What it shows once it has dropped everything needed less than `level`."""
+        """Return the parts that are shown once every part below `level` has been dropped."""
         return [part for part in self.parts if part.shown_at(level)]

@@ -1,4 +1,4 @@
-"""What every card has round its parts: the border, the header and the footer."""
+"""The border, header and footer that every card has."""
 
 import math
 from collections.abc import Sequence
@@ -30,51 +30,54 @@ _BADGE, _EMPTY_BADGE = Style(2, "accent"), Style(2, "paper", "accent", 0.3)
 _SHIELD = ((0, -4.2, False), (4.3, -4.2, False), (4.3, 2.2, False), (0, 4.6, False))
 
 
-def edge(look: Look) -> float:
-    """From a card's border to what is on it."""
+def inner_margin(look: Look) -> float:
+    """Return the margin between a card's border and its content."""
     return 1.2 + look.gap * 0.85
 
 
 def border(width: float, height: float) -> Frame:
-    """White paper with its corners cut, and a line round it."""
-    outline = shapes.polygon(*_top(width), *((x, height - y) for x, y in reversed(_top(width))))
+    """Draw a white card with chamfered corners and an outline."""
+    top = _top_corners(width)
+    outline = shapes.polygon(*top, *((x, height - y) for x, y in reversed(top)))
     return Frame(width, height, ((0, 0, Shape(outline, PAPER)), (0, 0, Shape(outline, _BORDER))))
 
 
-def _top(width: float) -> list[shapes.Point]:
+def _top_corners(width: float) -> list[shapes.Point]:
     near, far = _INSET, _INSET + _CHAMFER
     return [(near, far), (far, near), (width - far, near), (width - near, far)]
 
 
 def header(card: Card, width: float, look: Look) -> Frame:
-    """The top of a card, from side to side: badge, title, subtitle and cost, and any warning."""
-    margin, big, small = edge(look), look.type * 1.6, max(look.small, look.type - 1)
+    """Draw a card's full-width header: badge, title, subtitle, cost and any warning."""
+    margin = inner_margin(look)
+    big, small = look.type * 1.6, max(look.small, look.type - 1)
     cost = word(card.cost, big, look, bold=True, colour="accent")
     unit = word(card.unit, small, look)
-    badge = (
-        badge_of(card.badge, card.shield, look) if card.badge or card.unnamed else Frame(-1.6, 0)
-    )
+    badge = Frame(-1.6, 0)  # cancels the gap that follows a badge
+    if card.badge or card.unnamed:
+        badge = _badge(card.badge, card.shield, look)
     left, right = margin + badge.width + 1.6, width - margin
     room = right - left - cost.width - 1.5
     require(1.8 * look.type, room)
-    natural = word(card.title, big, look, bold=True).width
-    size = max(look.type * 1.1, math.floor(big * min(1, room / (natural or 1)) * 4) / 4)
+    natural_width = word(card.title, big, look, bold=True).width
+    size = max(look.type * 1.1, math.floor(big * min(1, room / (natural_width or 1)) * 4) / 4)
     title = lines(card.title, room, size, look, bold=True)
     subtitle = lines(card.subtitle, right - left - unit.width - 1.2, small, look)
     top = look.gap * 0.95
-    level = top + max(title.height, cost.height) - 0.5
-    band = max(level + subtitle.height + look.gap * 0.65, badge.height + 2.8)
+    subtitle_top = top + max(title.height, cost.height) - 0.5
+    band_height = max(subtitle_top + subtitle.height + look.gap * 0.65, badge.height + 2.8)
+    band_corners = *_top_corners(width), (width - _INSET, band_height), (_INSET, band_height)
     rule = ACCENT._replace(weight=0.6)
     items: list[Placed] = [
-        (0, 0, Shape(shapes.polygon(*_top(width), (width - _INSET, band), (_INSET, band)), TINT)),
-        (_INSET, band, Shape(shapes.line(width - 2 * _INSET), rule)),
-        (margin, (band - badge.height) / 2, badge),
-        (left, level + 0.5 - title.height - (big - size) * 0.08, title),
-        (left, level, subtitle),
+        (0, 0, Shape(shapes.polygon(*band_corners), TINT)),
+        (_INSET, band_height, Shape(shapes.line(width - 2 * _INSET), rule)),
+        (margin, (band_height - badge.height) / 2, badge),
+        (left, subtitle_top + 0.5 - title.height - (big - size) * 0.08, title),
+        (left, subtitle_top, subtitle),
         (right - cost.width, top, cost),
         (right - unit.width, top + cost.height - 0.5, unit),
     ]
-    y = band + 0.3
+    y = band_height + 0.3
     if card.unnamed:
         prompt = word("Name", look.small, look, colour="accent")
         y += 2 + prompt.height
@@ -89,33 +92,32 @@ def header(card: Card, width: float, look: Look) -> Frame:
     return Frame(width, y, tuple(items))
 
 
-def badge_of(text: str, shield: Sequence[Node], look: Look) -> Frame:
-    """A ship's id on its family's shield, which is left empty if it has no id."""
+def _badge(text: str, shield: Sequence[Node], look: Look) -> Frame:
+    """Draw a ship's id on its family's shield. With no id, the shield is left blank."""
     mark = lines(text, 2 * look.type, look.type * 1.25, look, bold=True, colour="paper")
     width = max(look.type * 1.08, mark.width + look.type * 0.4)
     height = max(look.type * 1.1, mark.height + look.type * 0.5)
-    shape = Shape(
-        _shield(tuple(shield or _SHIELD), width, height), _BADGE if text else _EMPTY_BADGE
-    )
+    path = _shield(tuple(shield or _SHIELD), width, height)
+    shape = Shape(path, _BADGE if text else _EMPTY_BADGE)
     return Frame(width, height, ((width / 2, 0, shape), centred(mark, width / 2, height * 0.48)))
 
 
 @lru_cache(maxsize=64)
 def _shield(half: tuple[Node, ...], width: float, height: float) -> Path:
-    across, down = zip(*shapes.traced(half), strict=True)
-    wide, tall = width / 2 / max(across), height / (max(down) - min(down))
-    nodes = [(x * wide, (y - min(down)) * tall, pulls) for x, y, pulls in half]
+    xs, ys = zip(*shapes.trace_nodes(half), strict=True)
+    x_scale, y_scale = width / 2 / max(xs), height / (max(ys) - min(ys))
+    nodes = [(x * x_scale, (y - min(ys)) * y_scale, pulls) for x, y, pulls in half]
     return shapes.curve(shapes.both_sides(nodes), closed=True)
 
 
 def footer(card: Card, width: float, look: Look) -> Frame:
-    """Whose the ship is and under what rules, and at the far end its lesser figures."""
+    """Draw the owner and rules on the left and the facts on the right, wrapping if need be."""
     size = max(SMALLEST_TYPE, look.small - 0.5)
     owner = lines(card.owner, width, size, look, bold=True)
-    joint = "· " if card.owner and card.rules else ""
-    rules = word(joint + " · ".join(card.rules), size, look)
+    separator = "· " if card.owner and card.rules else ""
+    rules = word(separator + " · ".join(card.rules), size, look)
     facts = word(" · ".join(card.facts), size, look)
-    left = row((owner, rules), size * 0.08 if joint else 0)
+    left = row((owner, rules), size * 0.08 if separator else 0)
     if left.width + 2 + facts.width <= width:
         return Frame(width, left.height, ((0, 0, left), (width - facts.width, 0, facts)))
     rest = " · ".join((*card.rules, *card.facts))

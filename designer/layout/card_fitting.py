@@ -1,20 +1,33 @@
-"""A card set at a size, and the order in which things give way on a full one."""
+"""Fit a card to a size, by trying ever denser looks and dropping its least needed parts."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 from designer.layout.card import Card, Need
-from designer.layout.card_layout import CardLayout, Fit, Room, continued, lay_out, lay_out_within
-from designer.layout.densities import plainer, plainest, roomiest_look, tight_gap, tighter
+from designer.layout.card_layout import (
+    CardLayout,
+    Fit,
+    Room,
+    lay_out,
+    lay_out_continued,
+    lay_out_within,
+)
+from designer.layout.densities import (
+    plainer_looks,
+    plainest_looks,
+    roomiest_looks,
+    tight_gap,
+    tighter_looks,
+)
 from designer.layout.frame import TooNarrowError
 from designer.layout.height_bounds import HeightBounds
 from designer.layout.look import Look
 from designer.layout.paper import GUTTER
 from designer.layout.restoring import restore_dropped_parts
 
-# Shares of the page that such a card may take, tried in order: (width, height).
+# The shares of the page's (width, height) that an auto-sized card may take, tried in order.
 _SHARES = (
     (1 / 3, 1 / 2),
     (1 / 2, 1 / 2),
@@ -25,90 +38,104 @@ _SHARES = (
     (1, 1),
 )
 _HALVES = ((1 / 2, 1 / 2), (1 / 2, 0.7), (1, 1 / 2), (1 / 2, 1), (1, 1))  # if no card is a third
-_MILD_STEPS = 3  # so many of the tighter looks keep 8 pt type above 7
+_MILD_STEPS = 3  # this many of the tighter looks keep 8 pt type above 7 pt
 
 
-def _needs(card: Card, look: Look) -> list[Need]:
-    """The levels of need at which the card shows less than it did at the one before."""
-    held = {part.need for part in card.parts if part.block.least(look)}
-    held |= {Need.TABLES for part in card.parts if part.stand_in}
-    return [need for need in Need if need == Need.ART or need - 1 in held]
+def _drop_levels(card: Card, look: Look) -> list[Need]:
+    """Return the levels worth trying: the lowest, and each that changes what the card shows."""
+    present = {part.need for part in card.parts if part.block.least(look)}
+    if any(part.stand_in for part in card.parts):
+        present.add(Need.TABLES)
+    return [need for need in Need if need == Need.ART or need - 1 in present]
 
 
-def _tries(card: Card, look: Look) -> Iterator[tuple[Look, Need]]:
-    """Each way to set a card of a fixed size, the best first."""
+def _attempts(card: Card, look: Look) -> Iterator[tuple[Need, Look]]:
+    """Yield each level and look to try on a card of a fixed size, the best first."""
     for scale in (1.4, 1.2):
-        yield look._replace(symbol=round(look.symbol * scale, 2)), Need.ART
-    for need in _needs(card, look):
-        yield from ((each, need) for each in (*roomiest_look(card, look), *plainer(card, look)))
-    shrunk = list(tighter(look))
-    for each in (*shrunk, *(each._replace(wrap=True) for each in (look, *shrunk))):
-        yield from ((plain, Need.ALWAYS) for plain in plainest(card, each))
+        yield Need.ART, look._replace(symbol=round(look.symbol * scale, 2))
+    looks = *roomiest_looks(card, look), *plainer_looks(card, look)
+    yield from product(_drop_levels(card, look), looks)
+    shrunk = list(tighter_looks(look))
+    wrapping = [step._replace(wrap=True) for step in (look, *shrunk)]
+    for step in (*shrunk, *wrapping):
+        for candidate in plainest_looks(card, step):
+            yield Need.ALWAYS, candidate
 
 
 def fit_to_size(card: Card, width: float, height: float, look: Look, cards: int = 1) -> Fit | None:
-    """The card at exactly this size, or None if even the smallest layout does not fit.
+    """Fit the card to exactly this size. Return None if even the densest layout is too large.
 
-    It runs on to a continuation if it is allowed several `cards`.
+    If `cards` is more than 1, it may run on to continuation cards.
     """
     room = Room(width, height, cards)
-    for each, need in _tries(card, look):
+    for need, candidate in _attempts(card, look):
         parts = card.parts_at(need)
-        settings = lay_out_within(card, parts, room, each)
-        if not settings:
+        layouts = lay_out_within(card, parts, room, candidate)
+        if not layouts:
             continue
         if need == Need.ART:
-            return Fit(settings, each, cuts={}, height=height)
-        is_roomy = any(setting.has_empty_room(height) for setting in settings)
-        smaller = _slightly_smaller(card, look) if is_roomy and each.type == look.type else []
-        return restore_dropped_parts(card, need, room, each, smaller)._replace(height=height)
+            return Fit(layouts, candidate, cuts={}, height=height)
+        is_roomy = any(layout.has_empty_room(height) for layout in layouts)
+        smaller = _slightly_smaller(card, look) if is_roomy and candidate.type == look.type else []
+        return restore_dropped_parts(card, need, room, candidate, smaller)._replace(height=height)
     if any(part.bare for part in card.parts):
         parts = [part._replace(block=part.bare or part.block, bare=None) for part in card.parts]
-        if fit := fit_to_size(replace(card, parts=parts), width, height, look, cards):
+        fit = fit_to_size(replace(card, parts=parts), width, height, look, cards)
+        if fit:
             return fit._replace(bare=True)
     return None
 
 
 def _slightly_smaller(card: Card, look: Look) -> list[Look]:
-    """The looks that a card with room unused will shrink to, sooner than lose its weapons."""
-    steps = islice(tighter(look), _MILD_STEPS)
-    return [each for step in steps for each in plainest(card, step)]
+    """Return the looks that a card with unused room may shrink to, to keep its weapon tables."""
+    looks = []
+    for step in islice(tighter_looks(look), _MILD_STEPS):
+        looks += plainest_looks(card, step)
+    return looks
 
 
 def fit_to_content(card: Card, width: float, height: float, look: Look) -> Fit:
-    """The smallest card that holds its content on a page of this size, with any continuations."""
-    settings: dict[tuple[float, Look, Need], CardLayout | None] = {}
-    forecast = HeightBounds(card, width, look)
+    """Fit the card to the smallest share of a page that holds it, or else to several pages."""
+    layouts: dict[tuple[float, Look, Need], CardLayout | None] = {}
+    bounds = HeightBounds(card, width, look)
     for across, down in _SHARES if card.narrowest <= 1 / 3 else _HALVES:
         if across < card.narrowest:
             continue
         card_width = math.floor(((width + GUTTER) * across - GUTTER) * 100) / 100
-        tries = [(each, Need.ART) for each in roomiest_look(card, look)]
-        if (across, down) == _HALVES[0] and card.narrowest >= across:  # four to a page, or two
-            tries.append((tries[-1][0]._replace(gap=tight_gap(look)), Need.ART))
-        if across == down == 1:
-            looks = [*roomiest_look(card, look), *plainer(card, look)]
-            tries = [
-                (each._replace(wrap=True), need) for need in _needs(card, look) for each in looks
-            ]
-        tallest = (height + GUTTER) * down - GUTTER
-        for each, need in tries:
-            if (across, down) != (1, 1) and forecast.least_height(card_width, each) > tallest:
+        max_height = (height + GUTTER) * down - GUTTER
+        is_whole_page = across == down == 1
+        for need, candidate in _attempts_at_share(card, look, across, down):
+            if not is_whole_page and bounds.least_height(card_width, candidate) > max_height:
                 continue
-            if (across, each, need) not in settings:
-                settings[across, each, need] = lay_out(card, card.parts_at(need), card_width, each)
-            setting = settings[across, each, need]
-            if setting and setting.height <= tallest:
+            key = across, candidate, need
+            if key not in layouts:
+                layouts[key] = lay_out(card, card.parts_at(need), card_width, candidate)
+            layout = layouts[key]
+            if layout and layout.height <= max_height:
                 if need == Need.ART:
-                    return Fit([setting], each, cuts={})
-                return restore_dropped_parts(card, need, Room(card_width, tallest), each)
-    return _on_several(card, width, look._replace(wrap=True, tallest=height))
+                    return Fit([layout], candidate, cuts={})
+                return restore_dropped_parts(card, need, Room(card_width, max_height), candidate)
+    return _fit_to_pages(card, width, look._replace(wrap=True, tallest=height))
 
 
-def _on_several(card: Card, width: float, look: Look) -> Fit:
+def _attempts_at_share(
+    card: Card, look: Look, across: float, down: float
+) -> Iterable[tuple[Need, Look]]:
+    """Return each level and look to try on this share of a page. Only a whole page drops parts."""
+    looks = roomiest_looks(card, look)
+    if across == down == 1:
+        wrapping = [plain._replace(wrap=True) for plain in (*looks, *plainer_looks(card, look))]
+        return product(_drop_levels(card, look), wrapping)
+    if (across, down) == _HALVES[0] and card.narrowest >= across:
+        looks.append(looks[-1]._replace(gap=tight_gap(look)))  # to get four to a page, and not two
+    return [(Need.ART, candidate) for candidate in looks]
+
+
+def _fit_to_pages(card: Card, width: float, look: Look) -> Fit:
     parts = card.parts_at(Need.NOTES)
-    pictures = {index: 0 for index, part in enumerate(card.parts) if part.need == Need.ART}
-    for each in (look, *tighter(look)):
-        if settings := continued(card, parts, width, each):
-            return Fit(settings, each, cuts=pictures)
+    dropped_art = {index: 0 for index, part in enumerate(card.parts) if part.need == Need.ART}
+    for candidate in (look, *tighter_looks(look)):
+        layouts = lay_out_continued(card, parts, width, candidate)
+        if layouts:
+            return Fit(layouts, candidate, cuts=dropped_art)
     raise TooNarrowError

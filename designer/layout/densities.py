@@ -1,27 +1,27 @@
-"""The looks that a card can take, from the handsomest to the tightest."""
+"""The looks that a card can be tried in, from the roomiest to the tightest."""
 
 from collections.abc import Iterator
 
 from designer.layout.card import Card
 from designer.layout.look import ANY_GIRTH, SMALLEST_BOX, SMALLEST_TYPE, Look
 
-_STOUT = 1.25  # a girth
+_STOUT_GIRTH = 1.25
 _PLAIN_GIRTHS = (1.1, 1.6, 2.2)
-_TIGHT = 1.1  # a gap
+_TIGHT_GAP = 1.1
 
 
-def roomiest_look(card: Card, look: Look) -> list[Look]:
-    """The look as it was asked for, and then with a stouter ship."""
-    return [look, look._replace(girth=_STOUT)] if card.has_ship else [look]
+def roomiest_looks(card: Card, look: Look) -> list[Look]:
+    """Return the requested look and, if the card has a ship, one with a wider ship."""
+    return [look, look._replace(girth=_STOUT_GIRTH)] if card.has_ship else [look]
 
 
 def tight_gap(look: Look) -> float:
-    """The least gap between blocks that suits the size of the type."""
-    return min(look.gap, _TIGHT * look.type / Look().type)
+    """Return the smallest gap between blocks that suits the size of the type."""
+    return min(look.gap, _TIGHT_GAP * look.type / Look().type)
 
 
-def plainer(card: Card, look: Look) -> list[Look]:
-    """The look with less spacing and less of its hull: no ornaments, and then none at all."""
+def plainer_looks(card: Card, look: Look) -> list[Look]:
+    """Return looks with tight spacing and less hull: without ornaments, and then with no hull."""
     if not card.has_ship:
         return []
     look = look._replace(gap=tight_gap(look))
@@ -31,23 +31,24 @@ def plainer(card: Card, look: Look) -> list[Look]:
     return [*(look._replace(hull="plain", girth=girth) for girth in _PLAIN_GIRTHS), bare]
 
 
-def tighter(look: Look) -> Iterator[Look]:
-    """Less spacing first, then smaller boxes and type, down to their floors."""
-    yield look._replace(gap=_TIGHT)
+def tighter_looks(look: Look) -> Iterator[Look]:
+    """Yield looks with less spacing, and then smaller boxes and type, down to their minimums."""
+    yield look._replace(gap=_TIGHT_GAP)
     for step in (0.25, 0.5, 0.75, 1):
-
-        def toward(value: float, least: float, step: float = step) -> float:
-            return round(value + (min(least, value) - value) * step, 2)
-
         yield look._replace(
-            gap=toward(_TIGHT, 0.8),
-            box=toward(look.box, SMALLEST_BOX),
-            symbol=toward(look.symbol, 3.3),
-            type=toward(look.type, SMALLEST_TYPE + 0.25),
-            small=toward(look.small, SMALLEST_TYPE),
+            gap=_shrink(_TIGHT_GAP, 0.8, step),
+            box=_shrink(look.box, SMALLEST_BOX, step),
+            symbol=_shrink(look.symbol, 3.3, step),
+            type=_shrink(look.type, SMALLEST_TYPE + 0.25, step),
+            small=_shrink(look.small, SMALLEST_TYPE, step),
         )
 
 
-def plainest(card: Card, look: Look) -> list[Look]:
-    """The look with its plainest hull and then with none; or as it is, if the card has no ship."""
-    return plainer(card, look)[-2:] or [look]
+def _shrink(value: float, minimum: float, share: float) -> float:
+    """Move a value a share of the way down to a minimum."""
+    return round(value + (min(minimum, value) - value) * share, 2)
+
+
+def plainest_looks(card: Card, look: Look) -> list[Look]:
+    """Return the two plainest looks, or the look itself if the card has no ship."""
+    return plainer_looks(card, look)[-2:] or [look]

@@ -21,11 +21,11 @@ Colour = Literal[
     "wedge",
 ]
 Turn = Literal[0, 90, 270]  # degrees clockwise about where a label is placed
-_NUMBERS = {"M": 2, "L": 2, "C": 6, "Z": 0}  # how many each verb takes
+_ARITY = {"M": 2, "L": 2, "C": 6, "Z": 0}  # how many numbers each verb takes
 
 
 class Path:
-    """An outline: M, L, C or Z for each step, and the x and y of all their points in one run.
+    """An outline: a verb (M, L, C or Z) for each step, and a flat list of their coordinates.
 
     It hashes by identity, so renderers can cache its code.
     """
@@ -39,11 +39,11 @@ class Path:
     def steps(self) -> tuple[tuple[str, tuple[float, ...]], ...]:
         """Each verb with its own numbers."""
         numbers = iter(self.numbers)
-        return tuple([(verb, tuple(islice(numbers, _NUMBERS[verb]))) for verb in self.verbs])
+        return tuple([(verb, tuple(islice(numbers, _ARITY[verb]))) for verb in self.verbs])
 
     @property
     def ends(self) -> list[tuple[float, float]]:
-        """The point that each step comes to."""
+        """The end point of each step."""
         return [(numbers[-2], numbers[-1]) for _, numbers in self.steps if numbers]
 
 
@@ -54,7 +54,7 @@ class Style(NamedTuple):
     fill: Colour | None = None
     stroke: Colour | None = None
     weight: float = 0.2
-    tone: float = 1  # the strength of its fill, or of its stroke if it has no fill
+    tone: float = 1  # the strength, from 0 to 1, of its fill, or of its stroke if it has no fill
     dash: tuple[float, ...] = ()
 
 
@@ -108,7 +108,7 @@ class Label(NamedTuple):
 
 
 class Coat(NamedTuple):
-    """Outlines that are painted together. `mirrored` turns them over, from starboard to port."""
+    """Outlines that are painted together in one style. `mirrored` flips them left to right."""
 
     paths: tuple[Path, ...]
     style: Style
@@ -116,7 +116,7 @@ class Coat(NamedTuple):
 
 
 class Artwork(NamedTuple):
-    """Coats painted one over another, above a card's tints and under all else."""
+    """Coats painted in order, above a card's tints and below everything else."""
 
     coats: tuple[Coat, ...]
     clip: Path | None = None
@@ -124,7 +124,7 @@ class Artwork(NamedTuple):
 
 
 class Unpainted(NamedTuple):
-    """Artworks that are made only if the frame is drawn, since most are only tried for size."""
+    """Artworks that are built only when drawn, since most frames are only measured."""
 
     paint: Callable[[], Sequence[Artwork]]
 
@@ -135,7 +135,7 @@ class Spot(NamedTuple):
     key: str
     width: float
     height: float
-    place: tuple[float, float] | None = None  # what `places` would say of it, if it can be moved
+    place: tuple[float, float] | None = None  # its entry for the design's `places`, if it can move
     source: tuple[str | int, ...] = ()  # what in the design it stands for, if not a system
 
 
@@ -149,7 +149,7 @@ class Picture(NamedTuple):
 
 
 class Compressed(NamedTuple):
-    """All of a frame's marks as compressed PDF code, which is small enough to keep for long."""
+    """All of a frame's marks as compressed PDF code, which takes little memory."""
 
     data: bytes
 
@@ -164,7 +164,7 @@ class Frame(NamedTuple):
     width: float
     height: float
     items: tuple[Placed, ...] = ()
-    corner: float = 0  # its marks keep within top corners of this radius
+    corner: float = 0  # the radius by which its top corners can be rounded without cutting a mark
 
 
 class Marks(NamedTuple):
@@ -178,7 +178,7 @@ class Marks(NamedTuple):
     spots: list[tuple[float, float, Spot]]
 
     def styles(self) -> tuple[list[Style], list[Style], list[Style]]:
-        """The shapes' styles, lowest first: under the artworks, under the boxes, and over them."""
+        """Return the shapes' styles in three groups: under artworks, under boxes, and over them."""
         ordered = sorted(self.shapes, key=lambda style: style.layer)
         return (
             [style for style in ordered if style.layer <= TINT.layer],
@@ -188,7 +188,7 @@ class Marks(NamedTuple):
 
 
 def flatten(frame: Frame) -> Marks:
-    """All the marks in a frame and the frames within it, placed from its top left."""
+    """Collect the marks of a frame and of all nested frames, relative to its top left."""
     marks = Marks({}, [], [], [], [], [])
     _gather(marks, 0, 0, frame.items)
     return marks
@@ -196,7 +196,7 @@ def flatten(frame: Frame) -> Marks:
 
 def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) -> None:
     # Not a closure: one that calls itself is a cycle, and would keep every card's marks alive.
-    is_struck = False  # the last box in this frame
+    is_struck = False  # whether the last box seen in this frame was
     for x, y, item in items:
         x, y = left + x, top + y
         if type(item) is Frame:
@@ -224,7 +224,7 @@ def _gather(marks: Marks, left: float, top: float, items: tuple[Placed, ...]) ->
 
 
 def row(frames: Iterable[Frame], gap: float = 0, align: float = 0.5) -> Frame:
-    """Frames side by side. `align` is 0 for their tops, 0.5 their middles and 1 their feet."""
+    """Place frames side by side. `align` is 0 for their tops, 0.5 for middles and 1 for bottoms."""
     frames = list(frames)
     height = max((frame.height for frame in frames), default=0)
     x, items = 0.0, []
@@ -235,40 +235,38 @@ def row(frames: Iterable[Frame], gap: float = 0, align: float = 0.5) -> Frame:
 
 
 def column(frames: Iterable[Frame], gap: float = 0, align: float = 0) -> Frame:
-    """Frames one under another. `align` is 0 for left, 0.5 for centred and 1 for right."""
+    """Stack frames. `align` is 0 for left, 0.5 for centred and 1 for right."""
     frames = list(frames)
     width = max((frame.width for frame in frames), default=0)
     y, items = 0.0, []
     for frame in frames:
         items.append(((width - frame.width) * align, y, frame))
         y += frame.height + gap
-    corner = frames[0].corner if frames and align == 0.5 else 0
-    return Frame(
-        width, max(y - gap, 0), tuple(items), min(corner, frames[0].height if frames else 0)
-    )
+    corner = min(frames[0].corner, frames[0].height) if frames and align == 0.5 else 0
+    return Frame(width, max(y - gap, 0), tuple(items), corner)
 
 
 def padded(frame: Frame, width: float, height: float, x: float = 0.5, y: float = 0.5) -> Frame:
-    """A frame set in a larger one, at the given fractions of the room to spare."""
+    """Place a frame in a larger one. `x` and `y` are the shares of the spare room before it."""
     return Frame(width, height, (((width - frame.width) * x, (height - frame.height) * y, frame),))
 
 
-def broken(frames: Sequence[Frame], width: float, gap: float) -> list[list[Frame]]:
-    """Frames in lines no wider than `width`."""
-    lines: list[list[Frame]] = []
+def wrap_into_rows(frames: Sequence[Frame], width: float, gap: float) -> list[list[Frame]]:
+    """Group frames into rows no wider than `width`. Raises TooNarrowError."""
+    rows: list[list[Frame]] = []
     used = width
     for frame in frames:
         require(frame.width, width)
         if used + gap + frame.width > width + 1e-6:
-            lines.append([])
+            rows.append([])
             used = -gap
-        lines[-1].append(frame)
+        rows[-1].append(frame)
         used += gap + frame.width
-    return lines
+    return rows
 
 
 def per_row(count: int, most: int) -> int:
-    """How many things go in each row, to share them evenly among the fewest rows of `most`."""
+    """Return the row length that spreads `count` items evenly over the fewest rows of `most`."""
     if not count:
         return 1
     rows = ceil_div(count, most)
@@ -276,7 +274,7 @@ def per_row(count: int, most: int) -> int:
 
 
 class TooNarrowError(Exception):
-    """A block cannot be set in the width that it was offered. The card tries another."""
+    """A block does not fit the width that it was offered, so another layout must be tried."""
 
 
 def require(needed: float, width: float) -> None:

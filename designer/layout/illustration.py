@@ -8,7 +8,7 @@ from designer.layout.theme import Palette
 
 @dataclass(frozen=True)
 class Illustration:
-    """A frame with its colours and words, and a `key` that no other on its web page has."""
+    """A frame with its palette and alt text. `key` must be unique on its web page."""
 
     frame: Frame
     palette: Palette

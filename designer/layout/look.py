@@ -1,4 +1,4 @@
-"""The sizes that a card is set in, and what a block of a card must be able to do."""
+"""The sizes that a card is laid out with, and the protocols for its blocks and pieces."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -21,24 +21,24 @@ class Look(NamedTuple):
 
     box: float = 3.5  # the side of a box to tick
     symbol: float = SYMBOL  # the width of a system's symbol, without its arcs
-    type: float = 8.0  # what is read in play
-    small: float = 6.5  # asides
+    type: float = 8.0  # the size of text that is read in play
+    small: float = 6.5  # the size of asides
     gap: float = 1.6  # between blocks
     wrap: bool = False  # whether a long row of boxes may run on to another line
-    tallest: float = math.inf  # the room for one unbreakable strip
+    tallest: float = math.inf  # the maximum height of one unbreakable strip
     fonts: Fonts = SHIPPED
     hull: Literal["full", "plain", "none"] = "full"  # a plain one has no ornaments
-    girth: float = 1  # how much broader than is handsome a ship may be, to save height
+    girth: float = 1  # a ship's beam as a multiple of its ideal beam; more saves height
     open_arcs: bool = False  # arcs that fire are white and the rest black, as in the Fleet Books
 
     @property
     def cramped(self) -> bool:
-        """Whether the card has given up the shape of its ship, to hold its boxes."""
+        """Whether the ship's shape is ignored, to make room for the boxes."""
         return self.girth >= ANY_GIRTH
 
     @property
     def for_pieces(self) -> "Look":
-        """The look without what makes no odds to a piece, so that one drawing serves several."""
+        """The look without settings that pieces ignore, so that their caches hit more often."""
         return self if self.girth == 1 or self.cramped else self._replace(girth=1)
 
     @property
@@ -57,14 +57,14 @@ class Block(Protocol):
     """A part of a card that fits itself to a width."""
 
     def least(self, look: Look) -> float:
-        """The narrowest width at which it reads well."""
+        """Return the minimum width at which it reads well, or 0 if it is empty."""
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        """Strips to stack. A card may break between them. Raises TooNarrowError."""
+        """Lay it out as strips to stack. A card may break between them. Raises TooNarrowError."""
 
 
 def blocks_among(blocks: Iterable[object], kind: type[B]) -> Iterator[B]:
-    """Each block of one kind among these, or among the `blocks` that they hold."""
+    """Yield every block of one type, searching nested `blocks` too."""
     for block in blocks:
         if isinstance(block, kind):
             yield block

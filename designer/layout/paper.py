@@ -1,4 +1,4 @@
-"""Cards on paper: in rows or in a grid, with cut marks and matching backs."""
+"""Place cards on paper, in rows or in a grid, with cut marks and matching backs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -21,11 +21,11 @@ class Size(NamedTuple):
 
     @property
     def portrait(self) -> bool:
-        """Whether its long edges are the upright ones. A printer takes a square to be so."""
+        """Whether it is at least as tall as it is wide. Printers treat a square as portrait."""
         return self.height >= self.width
 
     def turned(self) -> "Size":
-        """This size after a quarter turn."""
+        """Return this size after a quarter turn."""
         return Size(self.height, self.width)
 
 
@@ -48,7 +48,8 @@ class Placement(NamedTuple):
     def origin(self) -> Point:
         """Where the frame's own top left corner is, once it is turned."""
         x = self.x + self.size.width if self.turn in (90, 180) else self.x
-        return x, self.y + self.size.height if self.turn in (180, 270) else self.y
+        y = self.y + self.size.height if self.turn in (180, 270) else self.y
+        return x, y
 
     def clear_of(self, other: "Placement", gap: float) -> bool:
         """Whether at least this gap lies between the two, across or down."""
@@ -68,7 +69,7 @@ class Page:
 
 
 def in_rows(widths: Sequence[float], room: float) -> list[range]:
-    """The cards of each row, in their order, as many to a row as fit across the page."""
+    """Return the indexes of the cards in each row, with as many to a row as fit in `room`."""
     rows, start, used = [], 0, 0.0
     for index, width in enumerate(widths):
         if index > start and used + width > room + 0.01:
@@ -79,15 +80,18 @@ def in_rows(widths: Sequence[float], room: float) -> list[range]:
 
 
 def crosses(corners: Iterable[Point], arm: float, paper: Size, margin: float) -> Frame:
-    """Cut marks: a cross at each corner, so each strip keeps its own. None is in the margin."""
+    """Draw a cut mark at each corner, clipped to the margins.
+
+    They are crosses, so that each strip still has its marks after the first cuts.
+    """
     marks: list[Placed] = []
     for x, y in sorted(set(corners)):
         left, right = max(x - arm, margin), min(x + arm, paper.width - margin)
-        top, foot = max(y - arm, margin), min(y + arm, paper.height - margin)
+        top, bottom = max(y - arm, margin), min(y + arm, paper.height - margin)
         if margin - 0.01 <= y <= paper.height - margin + 0.01 and right - left > 1:
             marks.append((left, y, Shape(line(right - left), _CUT)))
-        if margin - 0.01 <= x <= paper.width - margin + 0.01 and foot - top > 1:
-            marks.append((x, top, Shape(line(0, foot - top), _CUT)))
+        if margin - 0.01 <= x <= paper.width - margin + 0.01 and bottom - top > 1:
+            marks.append((x, top, Shape(line(0, bottom - top), _CUT)))
     return Frame(*paper, tuple(marks))
 
 
@@ -103,17 +107,13 @@ class Grid:
 
     @classmethod
     def best(cls, card: Size, paper: Size, margin: float) -> "Grid":
-        """The grid that holds the most cards on this paper, upright or turned."""
-
-        def grid(cell: Size, turned: bool) -> "Grid":
-            across, down = (
-                int((side - 2 * margin + 0.01) // each)
-                for side, each in zip(paper, cell, strict=True)
-            )
-            return cls(paper, cell, across=max(across, 0), down=max(down, 0), turned=turned)
-
-        options = grid(card, turned=False), grid(card.turned(), turned=True)
-        return max(options, key=lambda option: option.cells)
+        """Return the grid that holds the most cards on this paper, upright or turned."""
+        grids = []
+        for cell, turned in ((card, False), (card.turned(), True)):
+            across = int((paper.width - 2 * margin + 0.01) // cell.width)
+            down = int((paper.height - 2 * margin + 0.01) // cell.height)
+            grids.append(cls(paper, cell, across=max(across, 0), down=max(down, 0), turned=turned))
+        return max(grids, key=lambda grid: grid.cells)
 
     @property
     def cells(self) -> int:
@@ -121,27 +121,28 @@ class Grid:
         return self.across * self.down
 
     def corner(self, across: int, down: int) -> tuple[float, float]:
-        """Where the top left corner of a cell is on the page."""
+        """Return the page position of a cell's top left corner."""
         left = (self.paper.width - self.across * self.cell.width) / 2
         top = (self.paper.height - self.down * self.cell.height) / 2
         return left + across * self.cell.width, top + down * self.cell.height
 
     def place(self, index: int, frame: Frame, palette: Palette) -> Placement:
-        """A frame centred in a cell. Cells are counted along each row, from 0."""
+        """Centre a frame in a cell. Cells are counted along each row, from 0."""
         x, y = self.corner(index % self.across, index // self.across)
         placed = Placement(x, y, frame, palette, turn=90 if self.turned else 0)
         spare = Size(self.cell.width - placed.size.width, self.cell.height - placed.size.height)
         return placed._replace(x=x + spare.width / 2, y=y + spare.height / 2)
 
     def corners(self, used: int) -> Iterator[Point]:
-        """Every corner of the first so many cells."""
+        """Yield every corner of the first `used` cells."""
         for index in range(used):
             across, down = index % self.across, index // self.across
-            yield from (self.corner(across + x, down + y) for x in (0, 1) for y in (0, 1))
+            for x, y in ((0, 0), (0, 1), (1, 0), (1, 1)):
+                yield self.corner(across + x, down + y)
 
 
 def behind(front: Placement, back: Frame, paper: Size, long_edge: bool) -> Placement:
-    """Where a back goes so that it lies behind its front, the same way up, after the flip."""
+    """Place a back so that it lies behind its front, the same way up, once the sheet is flipped."""
     width, height = front.size
     if long_edge == paper.portrait:  # it turns on an upright edge, as a book's page does
         x, y, turn = paper.width - front.x - width, front.y, -front.turn

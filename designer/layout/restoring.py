@@ -1,11 +1,11 @@
-"""Putting back what a full card left off, so that empty room gives way before anything else."""
+"""Put dropped parts back on a card, so that no room is left empty while content is missing."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from designer.layout.card import Card, Need, Part
 from designer.layout.card_layout import Fit, Room, lay_out_within
-from designer.layout.densities import plainer, tight_gap
+from designer.layout.densities import plainer_looks, tight_gap
 from designer.layout.look import Look
 
 
@@ -25,7 +25,7 @@ class _Choice(NamedTuple):
         return [part.cut(0, count) for part, count in pairs if count]
 
     def cuts(self, look: Look) -> dict[int, int]:
-        """By its index, how many blocks are shown of each part that had more to show."""
+        """Map the index of each part that is cut short to the number of its blocks shown."""
         cuts = {}
         for index, (part, count) in enumerate(zip(self.parts, self.counts, strict=True)):
             is_cut = count < part.length and not part.stand_in
@@ -33,55 +33,55 @@ class _Choice(NamedTuple):
                 cuts[index] = count
         return cuts
 
-    def most_missed(self, look: Look) -> Need:
-        """The greatest need of any part that is cut short."""
+    def highest_dropped(self, look: Look) -> Need:
+        """Return the highest priority of any part that is cut short."""
         return max((self.parts[index].need for index in self.cuts(look)), default=Need.ART)
 
-    def worth(self) -> list[int]:
-        """How much is shown at each level of need, with the most needed first."""
-        worth = dict.fromkeys(reversed(Need), 0)
+    def score(self) -> list[int]:
+        """Count the blocks shown at each priority, highest first, for comparing choices."""
+        totals = dict.fromkeys(reversed(Need), 0)
         for part, count in zip(self.parts, self.counts, strict=True):
-            worth[part.need] += count
-        return list(worth.values())
+            totals[part.need] += count
+        return list(totals.values())
 
 
 def restore_dropped_parts(
     card: Card, need: Need, room: Room, look: Look, smaller: Sequence[Look] = ()
 ) -> Fit:
-    """A card that fits at this level of need, with as much put back as there is room for.
+    """Given a card that fits at level `need`, put back as many dropped blocks as will fit.
 
-    It gives up spacing and its hull for tables, if it would else have room unused. For its
-    weapons it always does, and it goes on to the `smaller` looks.
+    To restore tables, a card with unused room gives up spacing and its hull. To restore weapons any
+    card does, and it also tries the `smaller` looks.
     """
     counts = [part.length if part.shown_at(need) else 0 for part in card.parts]
-    least = _Choice(card.parts, counts)
-    best = _fullest(card, least, room, look)
-    for other in (look._replace(gap=tight_gap(look)), *plainer(card, look), *smaller):
-        missed = best.most_missed(look)
-        if missed < Need.TABLES:
+    minimal = _Choice(card.parts, counts)
+    best = _fill(card, minimal, room, look)
+    for candidate in (look._replace(gap=tight_gap(look)), *plainer_looks(card, look), *smaller):
+        dropped = best.highest_dropped(look)
+        if dropped < Need.TABLES:
             break
-        if missed == Need.TABLES and (other in smaller or _is_full(card, best, room, look)):
+        if dropped == Need.TABLES and (candidate in smaller or _is_full(card, best, room, look)):
             break
-        if lay_out_within(card, least.kept(), room, other):
-            fuller = _fullest(card, least, room, other)
-            if fuller.worth() > best.worth():
-                best, look = fuller, other
-    notes = best.most_missed(look) == Need.ART
+        if lay_out_within(card, minimal.kept(), room, candidate):
+            fuller = _fill(card, minimal, room, candidate)
+            if fuller.score() > best.score():
+                best, look = fuller, candidate
+    notes = best.highest_dropped(look) == Need.ART
     return Fit(lay_out_within(card, best.kept(), room, look, notes), look, best.cuts(look))
 
 
 def _is_full(card: Card, choice: _Choice, room: Room, look: Look) -> bool:
-    settings = lay_out_within(card, choice.kept(), room, look)
-    return not any(setting.has_empty_room(room.height) for setting in settings)
+    layouts = lay_out_within(card, choice.kept(), room, look)
+    return not any(layout.has_empty_room(room.height) for layout in layouts)
 
 
-def _fullest(card: Card, choice: _Choice, room: Room, look: Look) -> _Choice:
-    """The choice with each further block that fits, taking the most needed first."""
-    by_need = sorted(enumerate(card.parts), key=lambda each: -each[1].need)
+def _fill(card: Card, choice: _Choice, room: Room, look: Look) -> _Choice:
+    """Add every further block that fits to the choice, highest priority first."""
+    by_need = sorted(enumerate(card.parts), key=lambda pair: -pair[1].need)
     for index, part in by_need:
         if part.stand_in or not part.block.least(look):
             continue
-        if part.need == Need.ART and choice.most_missed(look) > Need.ART:
+        if part.need == Need.ART and choice.highest_dropped(look) > Need.ART:
             continue  # a picture does not take the place of a rule
         for count in range(choice.counts[index] + 1, part.length + 1):
             fuller = choice.with_count(index, count)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from designer.layout import shapes
@@ -18,8 +19,8 @@ _BROAD_BODIES = ("house", "triangle", "square", "shield")  # their corners need 
 _LOW_BODIES = {"triangle": 0.4, "house": 0.22}  # their middles are below the origin
 _BLOCKED = Style(3, "ink", "ink", 0.2)
 _CLEARANCE = 0.14  # between a label and the middle of a line of its symbol
-_ASIDE = 0.38  # in radii: how far a picture and a label stand from the middle that they share
-_MOST_GROWTH = 1.35  # of a symbol, to hold its label at the smallest size of type
+_PICTURE_OFFSET = 0.38  # in radii: how far a picture moves left, and its label right
+_MAX_GROWTH = 1.35  # of a symbol, to hold its label at the smallest size of type
 
 
 class Ring(NamedTuple):
@@ -30,7 +31,7 @@ class Ring(NamedTuple):
     turn: float = 0
 
     def spans(self) -> list[tuple[float, float]]:
-        """The bearings at which each held arc starts and ends."""
+        """Return the start and end bearings of each arc that the weapon fires into."""
         step = 360 / self.arcs
         return [
             (self.turn + (i - 0.5) * step, self.turn + (i + 0.5) * step) for i in sorted(self.held)
@@ -38,7 +39,7 @@ class Ring(NamedTuple):
 
 
 class Symbol(NamedTuple):
-    """A system's sign. `form` is a body and glyphs, as in `circle bolt`, or empty for a box."""
+    """A system's symbol. `form` is a body and glyphs, as in `circle bolt`, or empty for a box."""
 
     form: str
     label: str = ""
@@ -52,14 +53,14 @@ class Mount(NamedTuple):
     symbol: Symbol
     box: str = ""
     struck: bool = False
-    number: int = 0  # printed beside it, to tell it from its like
+    number: int = 0  # printed beside it, to tell it from others of the same name
 
     def __call__(self, look: Look) -> Frame:
-        return _mounted(self, look)
+        return _draw_mount(self, look)
 
 
-class _Drawn(NamedTuple):
-    """A symbol's ring, glyphs and label as a frame, and where in that its body goes."""
+class _SymbolDrawing(NamedTuple):
+    """A symbol's ring, glyphs and label as a frame, with its body and where that goes."""
 
     frame: Frame
     x: float
@@ -68,56 +69,59 @@ class _Drawn(NamedTuple):
 
 
 def numbers(keys: Iterable[str]) -> dict[str, int]:
-    """The number that commands call each system by, or 0 for the only one of its name."""
+    """Map each system's key to the number that commands use, or to 0 if its name is unique."""
     parts = {
         key: name_and_number(key) if key.partition("#")[2].isdigit() else (key, 1) for key in keys
     }
-    several = {name for name, number in parts.values() if number > 1}
-    return {key: number if name in several else 0 for key, (name, number) in parts.items()}
+    repeated = {name for name, number in parts.values() if number > 1}
+    return {key: number if name in repeated else 0 for key, (name, number) in parts.items()}
 
 
 def form_parts() -> list[str]:
-    """The name of every body and glyph that a symbol's form can use."""
+    """Return the name of every body and glyph that a symbol's form can use."""
     return [*bodies(), *glyphs()]
 
 
 @lru_cache(maxsize=4096)
-def _mounted(mount: Mount, look: Look) -> Frame:
-    drawn = _drawn(mount.symbol, look)
-    face = Box(drawn.body, BOX, mount.box, mount.struck) if mount.box else Shape(drawn.body, BOX)
-    frame = drawn.frame._replace(items=((drawn.x, drawn.y, face), *drawn.frame.items))
+def _draw_mount(mount: Mount, look: Look) -> Frame:
+    drawing = _draw_symbol(mount.symbol, look)
+    body = (
+        Box(drawing.body, BOX, mount.box, mount.struck) if mount.box else Shape(drawing.body, BOX)
+    )
+    frame = drawing.frame._replace(items=((drawing.x, drawing.y, body), *drawing.frame.items))
     ring = mount.symbol.ring if frame.corner else None
-    if ring and not look.open_arcs and _blind_aft(ring):
-        return _short_aft(frame, ring, mount.number, drawn.y + _extent(drawn.body)[1], look)
+    if ring and not look.open_arcs and _is_blind_aft(ring):
+        return _trim_aft(frame, ring, mount.number, drawing.y + _extent(drawing.body)[1], look)
     return numbered(frame, mount.number, look, evenly=bool(ring))
 
 
-def _blind_aft(ring: Ring) -> bool:
+def _is_blind_aft(ring: Ring) -> bool:
+    """Whether no arc covers any bearing within 24 degrees of dead astern."""
     return not any((start - 204) % 360 + end - start > 312 for start, end in ring.spans())
 
 
-def _figure(number: int, look: Look) -> Frame:
-    """A number, in a frame that is no taller than its digits."""
+def _draw_number(number: int, look: Look) -> Frame:
+    """Draw a number in a frame that is no taller than its digits."""
     text, height = word(str(number), look.type, look, bold=True), look.type * POINT * CAP_HEIGHT
     return Frame(text.width, height, (centred(text, text.width / 2, height / 2),))
 
 
-def _short_aft(frame: Frame, ring: Ring, number: int, stern: float, look: Look) -> Frame:
-    """A weapon that cannot fire aft. It takes no room there, except for its number."""
-    ends = (shapes.polar(frame.corner, bearing)[1] for span in ring.spans() for bearing in span)
-    foot = max(stern + 0.1, frame.corner + max(ends, default=0))
+def _trim_aft(frame: Frame, ring: Ring, number: int, stern: float, look: Look) -> Frame:
+    """Trim the empty room behind a weapon that cannot fire aft, and put any number there."""
+    ends = (shapes.polar(frame.corner, bearing)[1] for bearing in chain.from_iterable(ring.spans()))
+    bottom = max(stern + 0.1, frame.corner + max(ends, default=0))
     if not number:
-        return frame._replace(height=foot)
-    figure, top = _figure(number, look), stern + 0.4
+        return frame._replace(height=bottom)
+    figure, top = _draw_number(number, look), stern + 0.4
     items = *frame.items, ((frame.width - figure.width) / 2, top, figure)
-    return frame._replace(height=max(foot, top + figure.height), items=items)
+    return frame._replace(height=max(bottom, top + figure.height), items=items)
 
 
 def numbered(frame: Frame, number: int, look: Look, evenly: bool = False) -> Frame:
-    """A frame with a number off its aft corner; `evenly`, with as much room on its other side."""
+    """Add a number at a frame's bottom right. `evenly` pads the left to keep it centred."""
     if not number:
         return frame
-    figure, half = _figure(number, look), frame.width / 2
+    figure, half = _draw_number(number, look), frame.width / 2
     top = max(frame.height + 0.1 - figure.height, 0)
     left = half + 0.35
     if frame.corner == half:
@@ -128,30 +132,27 @@ def numbered(frame: Frame, number: int, look: Look, evenly: bool = False) -> Fra
     return Frame(frame.width + extra + shift, top + figure.height, items, frame.corner)
 
 
-def _sized(path: Path, radius: float) -> Path:
-    return shapes.moved(path, radius)
-
-
 def _extent(path: Path) -> tuple[float, float]:
-    """How far an outline goes from the origin: to any side, and aft."""
+    """Return how far an outline reaches from the origin: along either axis, and aft."""
     ends = path.ends
     return max(max(abs(x), abs(y)) for x, y in ends), max(y for _, y in ends)
 
 
 def _ring_marks(ring: Ring, inner: float, outer: float, look: Look) -> list[Shape]:
-    """A solid wedge for each arc that fires; or those open, and the blocked ones black."""
+    """Return a solid wedge for each arc that fires. With `open_arcs`, blocked ones are black."""
     if not look.open_arcs:
         return [Shape(shapes.sector(inner, outer, *span), WEDGE) for span in ring.spans()]
     blocked = ring._replace(held=frozenset(range(ring.arcs)) - ring.held)
-    return [
-        Shape(shapes.sector(inner / 3, outer - 0.1, *span), style)
-        for each, style in ((ring, OUTLINE), (blocked, _BLOCKED))
-        for span in each.spans()
-    ]
+    marks = []
+    for arcs, style in ((ring, OUTLINE), (blocked, _BLOCKED)):
+        marks += [
+            Shape(shapes.sector(inner / 3, outer - 0.1, *span), style) for span in arcs.spans()
+        ]
+    return marks
 
 
-def _lettering(symbol: Symbol, body: str, radius: float, look: Look) -> Frame:
-    """A symbol's label, as large as its body allows."""
+def _draw_label(symbol: Symbol, body: str, radius: float, look: Look) -> Frame:
+    """Draw a symbol's label, as large as its body allows."""
     size = min(look.type * 1.25 * symbol.scale, radius * 1.5 / POINT)
     if body == "triangle":
         room = radius * 0.95
@@ -161,28 +162,28 @@ def _lettering(symbol: Symbol, body: str, radius: float, look: Look) -> Frame:
         room = radius * 1.25
     natural = word(symbol.label, size, look, bold=True).width
     size *= min(1, room / (natural or 1))
-    size = max(SMALLEST_TYPE, round(min(size, _clear_size(symbol, body, radius, look)), 2))
+    size = max(SMALLEST_TYPE, round(min(size, _max_label_size(symbol, body, radius, look)), 2))
     return word(symbol.label, size, look, bold=True)
 
 
-def _clear_size(symbol: Symbol, body: str, radius: float, look: Look) -> float:
-    """The largest type in which a symbol's label touches none of its lines."""
+def _max_label_size(symbol: Symbol, body: str, radius: float, look: Look) -> float:
+    """Return the largest type size at which a symbol's label touches none of its lines."""
     if not symbol.label:
         return math.inf
     half_width = measure(symbol.label, 1, bold=True, fonts=look.fonts) / 2
     half_height = POINT * CAP_HEIGHT / 2
     return min(
         max((x * radius - _CLEARANCE) / (half_width or 1), (y * radius - _CLEARANCE) / half_height)
-        for x, y in _walls(symbol.form, body)
+        for x, y in _label_obstacles(symbol.form, body)
     )
 
 
 @lru_cache(maxsize=256)
-def _walls(form: str, body: str) -> list[shapes.Point]:
-    """How far across and along from a label's middle each point of the lines round it is."""
-    points = shapes.sampled(bodies()[body], 24)
+def _label_obstacles(form: str, body: str) -> list[shapes.Point]:
+    """Return the x and y distances from a label's middle to points on the lines round it."""
+    points = shapes.sample_path(bodies()[body], 24)
     for glyph in _glyphs_in(form, has_label=True):
-        points += shapes.sampled(glyph.path, 12)
+        points += shapes.sample_path(glyph.path, 12)
     middle_x, middle_y = _label_middle(form, body)
     return [(abs(x - middle_x), abs(y - middle_y)) for x, y in points]
 
@@ -193,60 +194,65 @@ def _is_picture(name: str) -> bool:
 
 
 def _glyphs_in(form: str, has_label: bool) -> list[Shape]:
-    """A form's glyphs. A picture shrinks and stands aside for a label, so that both can be read."""
+    """Return a form's glyphs. A picture shrinks and moves left to make room for a label."""
     marks = []
     for name in form.split():
         for path, style in glyphs().get(name, ()):
             if has_label and _is_picture(name):
-                marks.append(Shape(shapes.moved(path, scale=0.52, dx=-_ASIDE), style))
+                marks.append(Shape(shapes.moved(path, scale=0.52, dx=-_PICTURE_OFFSET), style))
             else:
                 marks.append(Shape(path, style))
     return marks
 
 
 def _label_middle(form: str, body: str) -> shapes.Point:
-    """Where a label goes, in radii from the origin."""
-    across = _ASIDE if any(map(_is_picture, form.split())) else 0
+    """Return where a label's middle goes, in radii from the origin."""
+    across = _PICTURE_OFFSET if any(map(_is_picture, form.split())) else 0
     return across, _LOW_BODIES.get(body, 0)
 
 
-def _roomy_radius(symbol: Symbol, body: str, radius: float, look: Look) -> float | None:
-    """The radius, grown if the label needs that to be read. None if it needs too much."""
+def _radius_for_label(symbol: Symbol, body: str, radius: float, look: Look) -> float | None:
+    """Grow the radius until the label is legible. Return None if it would grow too much."""
     grown = radius
-    while _clear_size(symbol, body, grown, look) < SMALLEST_TYPE:
+    while _max_label_size(symbol, body, grown, look) < SMALLEST_TYPE:
         grown += 0.05
-        if grown > radius * _MOST_GROWTH:
+        if grown > radius * _MAX_GROWTH:
             return None
     return grown
 
 
 @lru_cache(maxsize=2048)
-def _drawn(symbol: Symbol, look: Look) -> _Drawn:
+def _draw_symbol(symbol: Symbol, look: Look) -> _SymbolDrawing:
     names = symbol.form.split()
     radius = look.symbol * symbol.scale / 2
-    body = next((name for name in names if name in bodies()), "circle")
+    named_bodies = [name for name in names if name in bodies()]
+    body = named_bodies[0] if named_bodies else "circle"
     is_too_long = word(symbol.label, SMALLEST_TYPE, look, bold=True).width > radius * 1.9
-    roomy = _roomy_radius(symbol, body, radius, look) if names and not is_too_long else None
-    if roomy is None:
+    grown = _radius_for_label(symbol, body, radius, look) if names and not is_too_long else None
+    if grown is None:
         return _labelled_box(symbol, radius, look)
-    radius = roomy
-    label = _lettering(symbol, body, radius, look)
-    outline = _sized(bodies()[body], radius)
+    radius = grown
+    label = _draw_label(symbol, body, radius, look)
+    outline = shapes.moved(bodies()[body], scale=radius)
     reach, marks = _extent(outline)[0], []
-    if ring := symbol.ring:
-        slim = len(ring.held) == ring.arcs or look.open_arcs
-        reach = radius * (_FULL_RING if slim else _RING) * (1.1 if body in _BROAD_BODIES else 1)
-        marks = _ring_marks(ring, radius * (0.86 if body == "disc" else 1) + 0.15, reach, look)
+    ring = symbol.ring
+    if ring:
+        is_slim = len(ring.held) == ring.arcs or look.open_arcs
+        reach = radius * (_FULL_RING if is_slim else _RING) * (1.1 if body in _BROAD_BODIES else 1)
+        body_radius = radius * 0.86 if body == "disc" else radius
+        marks = _ring_marks(ring, inner=body_radius + 0.15, outer=reach, look=look)
     for glyph in _glyphs_in(symbol.form, has_label=bool(symbol.label)):
-        marks.append(Shape(_sized(glyph.path, radius), glyph.style))
+        marks.append(Shape(shapes.moved(glyph.path, scale=radius), glyph.style))
     items: list[Placed] = [(reach, reach, mark) for mark in marks]
     across, down = _label_middle(symbol.form, body)
     items.append(centred(label, reach + radius * across, reach + radius * down))
     corner = reach if ring or body in ("circle", "disc") else 0
-    return _Drawn(Frame(2 * reach, 2 * reach, tuple(items), corner), reach, reach, outline)
+    frame = Frame(2 * reach, 2 * reach, tuple(items), corner)
+    return _SymbolDrawing(frame, x=reach, y=reach, body=outline)
 
 
-def _labelled_box(symbol: Symbol, radius: float, look: Look) -> _Drawn:
+def _labelled_box(symbol: Symbol, radius: float, look: Look) -> _SymbolDrawing:
+    """Draw a symbol as a plain box round its label, with any ring beside it."""
     content = lines(symbol.label, 2.6 * look.type, look.type, look, bold=True)
     width, height = max(content.width + 1.6, 1.7 * radius), max(content.height + 0.6, 1.7 * radius)
     parts = [Frame(width, height, (centred(content, width / 2, height / 2),))]
@@ -257,5 +263,7 @@ def _labelled_box(symbol: Symbol, radius: float, look: Look) -> _Drawn:
             Shape(shapes.circle(radius * 0.36), BOX),
         ]
         parts.append(Frame(2 * reach, 2 * reach, tuple((reach, reach, mark) for mark in marks)))
-    whole = row(parts, 0.4)
-    return _Drawn(whole, width / 2, whole.height / 2, shapes.slab(width, height, 0.6))
+    frame = row(parts, 0.4)
+    return _SymbolDrawing(
+        frame, x=width / 2, y=frame.height / 2, body=shapes.centred_rectangle(width, height, 0.6)
+    )

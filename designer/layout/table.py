@@ -38,7 +38,7 @@ class Table:
     rows: tuple[tuple[Cell, ...], ...]
 
     def least(self, look: Look) -> float:
-        natural, _ = _widths(self, look)
+        natural, _ = _width_limits(self, look)
         capped = (
             min(width, 4.6 * look.type) if kind == "w" else width
             for kind, width in zip(self.columns, natural, strict=True)
@@ -49,13 +49,13 @@ class Table:
         return list(_strips(self, width, look)) if self.rows else []
 
 
-def evenly(columns: Sequence[T], most: int) -> Iterator[Sequence[T]]:
-    """A long run of columns, shared out among as few tables as will hold them."""
-    across = per_row(len(columns), most)
-    return (columns[start : start + across] for start in range(0, len(columns), across))
+def evenly(items: Sequence[T], most: int) -> Iterator[Sequence[T]]:
+    """Split items into the fewest groups of at most `most`, of about equal length."""
+    size = per_row(len(items), most)
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
-def _cell(cell: Cell, width: float, look: Look) -> Frame:
+def _draw_cell(cell: Cell, width: float, look: Look) -> Frame:
     if isinstance(cell, Strong):
         return lines(cell.text, width, look.type, look, bold=True, colour=cell.colour)
     if isinstance(cell, Paragraph):
@@ -64,52 +64,56 @@ def _cell(cell: Cell, width: float, look: Look) -> Frame:
 
 
 def _heading(text: str, look: Look) -> Frame:
-    """Words in small capitals. A figure, such as a range, is read in play and so is full size."""
+    """Draw a heading in small capitals. A number, such as a range, is full size for use in play."""
     size = look.type if text[:1].isdigit() else look.caption
     return word(text.upper(), size, look, bold=True, colour="accent")
 
 
 @lru_cache(maxsize=512)
-def _widths(table: Table, look: Look) -> tuple[list[float], list[float]]:
-    """Each column's width on one line, and the least that it can wrap to."""
-    natural, least = [], []
+def _width_limits(table: Table, look: Look) -> tuple[list[float], list[float]]:
+    """Return each column's width on one line, and the minimum that it can wrap to."""
+    natural, minimum = [], []
     for index, kind in enumerate(table.columns):
         cells = [row[index] for row in table.rows]
         head = _heading(table.header[index], look).width if table.header else 0
-        natural.append(max(head, *(_cell(cell, 1e6, look).width for cell in cells), 0))
-        if kind == "w" and 0 < index < len(table.columns) - 1:
-            natural[-1] += look.type / 8  # so that the gaps between cells outdo those within them
-        if kind == "w":
-            texts = [c if isinstance(c, str) else c.text for c in cells if not callable(c)]
-            longest = (
-                word(w, look.type, look, bold=True).width for text in texts for w in text.split(" ")
-            )
-            least.append(min(natural[-1], max(head, min(max(longest, default=0), 2.6 * look.type))))
-        else:
-            least.append(natural[-1])
-    return natural, least
+        natural.append(max(head, *(_draw_cell(cell, 1e6, look).width for cell in cells), 0))
+        if kind != "w":
+            minimum.append(natural[-1])
+            continue
+        if 0 < index < len(table.columns) - 1:
+            natural[-1] += look.type / 8  # so that gaps between cells are wider than word spaces
+        texts = [
+            cell if isinstance(cell, str) else cell.text for cell in cells if not callable(cell)
+        ]
+        words = " ".join(texts).split(" ")
+        longest = max(word(text, look.type, look, bold=True).width for text in words)
+        wrapped = max(head, min(longest, 2.6 * look.type))
+        minimum.append(min(natural[-1], wrapped))
+    return natural, minimum
 
 
-def _fitted(table: Table, width: float, look: Look) -> list[float]:
-    natural, least = _widths(table, look)
+def _column_widths(table: Table, width: float, look: Look) -> list[float]:
+    """Share a width among the columns. Raises TooNarrowError."""
+    natural, minimum = _width_limits(table, look)
     room = width - 2 * _PAD * len(natural)
-    require(sum(least), room)
-    if (spare := room - sum(natural)) >= 0:
-        # Where a table ends in words, they take the slack, which keeps each figure near its label.
-        words = table.columns.rfind("w") if "c" not in table.columns.rpartition("w")[2] else -1
-        share = spare / len(natural) if words < 0 else min(spare / len(natural), 2 * _PAD)
-        rest = spare - share * len(natural)
-        widths = [each + share for each in natural]
-        if words >= 0:
-            widths[words] += rest
-        return widths
-    give = (room - sum(least)) / (sum(natural) - sum(least) or 1)
-    return [low + (high - low) * give for low, high in zip(least, natural, strict=True)]
+    require(sum(minimum), room)
+    spare = room - sum(natural)
+    if spare < 0:
+        stretch = (room - sum(minimum)) / (sum(natural) - sum(minimum) or 1)
+        return [low + (high - low) * stretch for low, high in zip(minimum, natural, strict=True)]
+    last_words = table.columns.rfind("w")
+    if last_words < 0 or "c" in table.columns[last_words:]:
+        return [needed + spare / len(natural) for needed in natural]
+    # Where a table ends in words, they take the slack, which keeps each figure near its label.
+    share = min(spare / len(natural), 2 * _PAD)
+    widths = [needed + share for needed in natural]
+    widths[last_words] += spare - share * len(natural)
+    return widths
 
 
 @lru_cache(maxsize=512)
 def _strips(table: Table, width: float, look: Look) -> tuple[Frame, ...]:
-    widths = _fitted(table, width, look)
+    widths = _column_widths(table, width, look)
 
     def strip(cells: list[Frame], pad: float, striped: bool) -> Frame:
         height = max(cell.height for cell in cells) + pad
@@ -124,14 +128,16 @@ def _strips(table: Table, width: float, look: Look) -> tuple[Frame, ...]:
 
     strips = []
     for index, cells in enumerate(table.rows):
-        drawn = any(callable(cell) for cell in cells)
-        frames = [_cell(cell, room, look) for cell, room in zip(cells, widths, strict=True)]
+        has_piece = any(callable(cell) for cell in cells)
+        frames = [_draw_cell(cell, room, look) for cell, room in zip(cells, widths, strict=True)]
         if max(frame.height for frame in frames) > look.type * 0.6:
             pad = 0.6
         else:
-            pad = 0.25 if drawn else 0
-        air = max(look.gap - Look().gap, 0)  # only a look that is looser than a card's has any
-        strips.append(strip(frames, look.gap * pad + air, striped=index % 2 == 0))
+            pad = 0.25 if has_piece else 0
+        extra_padding = max(
+            look.gap - Look().gap, 0
+        )  # only a look that is looser than a card's has any
+        strips.append(strip(frames, look.gap * pad + extra_padding, striped=index % 2 == 0))
     if table.header:
         head = strip([_heading(text, look) for text in table.header], 0, striped=False)
         top = look.caption * POINT * LEADING + 0.1  # as deep as a section's caption

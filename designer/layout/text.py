@@ -1,4 +1,4 @@
-"""Text measured with the shipped font, and broken into lines."""
+"""Measure text and wrap it into lines."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,13 +14,13 @@ NO_BREAK = "\u00a0"  # a space at which no line ends
 
 
 def measure(text: str, size: float, bold: bool, fonts: Fonts) -> float:
-    """The width of a line of text, in millimetres."""
+    """Return the width of a line of text, in millimetres."""
     return fonts.width(text, bold) * size * POINT / 1000
 
 
 @lru_cache(maxsize=8192)
 def word(text: str, size: float, look: Look, bold: bool = False, colour: Colour = "ink") -> Frame:
-    """One line, with its capitals centred in the frame's height."""
+    """Draw one line of text, with its capitals centred in the frame's height."""
     height = size * POINT * LEADING
     baseline = (height + size * POINT * CAP_HEIGHT) / 2
     items = ((0, baseline, Label(text.replace(NO_BREAK, " "), size, bold, colour)),) if text else ()
@@ -28,35 +28,35 @@ def word(text: str, size: float, look: Look, bold: bool = False, colour: Colour 
 
 
 def centred(frame: Frame, x: float = 0, y: float = 0) -> Placed:
-    """A frame placed with its middle at a point."""
+    """Place a frame with its middle at a point."""
     return x - frame.width / 2, y - frame.height / 2, frame
 
 
 def wrap(text: str, width: float, span: Callable[[str], float], indent: float = 0) -> list[str]:
-    """Lines no wider than `width`. A word that is too long for a line is broken, never cut."""
-    lines, current = [], ""
+    """Wrap text to `width`, as measured by `span`. A word too long for a line is split."""
+    finished, current = [], ""
     for piece in text.split(" "):
         joined = f"{current} {piece}" if current else piece
         if span(joined) <= width - indent + 1e-6:
             current = joined
             continue
         if current or indent:
-            lines.append(current)
+            finished.append(current)
         current, indent = "", 0
         for letter in piece:
             if span(current + letter) > width + 1e-6:
                 require(span(letter), width)
-                lines.append(current)
+                finished.append(current)
                 current = ""
             current += letter
-    return [*lines, current]
+    return [*finished, current]
 
 
 @lru_cache(maxsize=4096)
 def lines(
     text: str, width: float, size: float, look: Look, bold: bool = False, colour: Colour = "ink"
 ) -> Frame:
-    """Text in as many lines as it needs to fit a width."""
+    """Draw text in as many lines as it needs to fit a width."""
     whole = word(text, size, look, bold=bold, colour=colour)
     if whole.width <= width + 1e-6:
         return whole
@@ -87,10 +87,12 @@ def _paragraph(paragraph: Paragraph, width: float, look: Look) -> tuple[Frame, .
     colour: Colour = "muted" if paragraph.aside and paragraph.colour == "ink" else paragraph.colour
     bold_width = partial(measure, size=size, bold=True, fonts=look.fonts)
     plain_width = partial(measure, size=size, bold=False, fonts=look.fonts)
-    leads = wrap(paragraph.lead, width, bold_width)
-    *above, lead = (word(part, size, look, bold=True, colour=paragraph.colour) for part in leads)
+    lead_lines = wrap(paragraph.lead, width, bold_width)
+    *above, lead = (
+        word(part, size, look, bold=True, colour=paragraph.colour) for part in lead_lines
+    )
     indent = lead.width + size * POINT * 0.34 if paragraph.lead else 0
-    parts = wrap(paragraph.text, width, plain_width, indent)
-    first, *rest = (word(part, size, look, colour=colour) for part in parts)
-    span = indent + first.width if first.width else lead.width
-    return (*above, Frame(span, first.height, ((0, 0, lead), (indent, 0, first))), *rest)
+    text_lines = wrap(paragraph.text, width, plain_width, indent)
+    first, *rest = (word(part, size, look, colour=colour) for part in text_lines)
+    first_width = indent + first.width if first.width else lead.width
+    return (*above, Frame(first_width, first.height, ((0, 0, lead), (indent, 0, first))), *rest)

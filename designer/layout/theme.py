@@ -26,46 +26,47 @@ class Palette(NamedTuple):
 
     @classmethod
     def of(cls, colour: str = _SLATE) -> "Palette":
-        """Black on white, with one colour and its tints. A pale colour is darkened to be read."""
-        accent, area = _legible(colour, _LIGHTEST_TYPE), _legible(colour, _LIGHTEST_AREA)
-        seam, hair, shade, tint = (toned(area, share) for share in (0.75, 0.4, 0.3, 0.1))
-        return cls(accent, area, area, seam=seam, hair=hair, shade=shade, tint=tint)
+        """Build a palette of black, white, and tints of one colour, darkened if it is too pale."""
+        accent, area = _darken(colour, _LIGHTEST_TYPE), _darken(colour, _LIGHTEST_AREA)
+        seam, hair, shade, tint = (_mix_with_white(area, share) for share in (0.75, 0.4, 0.3, 0.1))
+        return cls(accent, hull=area, wedge=area, seam=seam, hair=hair, shade=shade, tint=tint)
 
-    def paints(self, style: Style) -> tuple[str, str]:
-        """The colours of a style's fill and stroke, each empty if it has none."""
+    def colours_of(self, style: Style) -> tuple[str, str]:
+        """Return a style's fill and stroke colours. Each is empty if the style has none."""
         fill, stroke = (getattr(self, role) if role else "" for role in (style.fill, style.stroke))
         if fill:
-            return toned(fill, style.tone), stroke
-        return "", stroke and toned(stroke, style.tone)
+            return _mix_with_white(fill, style.tone), stroke
+        return "", _mix_with_white(stroke, style.tone) if stroke else ""
 
     def mono(self) -> "Palette":
-        """Greys of the same lightness, with black for whatever was a colour.
+        """Return the palette in greys of the same lightness, with black for coloured text.
 
         Arcs are mid grey, since players of the Fleet Books read a black one as blocked.
         """
         black = dict.fromkeys(("ink", "red", "yellow", "accent"), "#000000")
         greys = Palette(*map(_grey, self))._replace(**black)
-        return greys._replace(wedge="#787878", hull=toned(greys.hull, 0.5))
+        return greys._replace(wedge="#787878", hull=_mix_with_white(greys.hull, 0.5))
 
 
-def toned(colour: str, share: float) -> str:
-    """So much of a colour, mixed with white."""
-    return "#" + bytes(round(255 - (255 - part) * share) for part in _parts(colour)).hex()
+def _mix_with_white(colour: str, share: float) -> str:
+    """Mix a share of a colour with white."""
+    return "#" + bytes(round(255 - (255 - channel) * share) for channel in _channels(colour)).hex()
 
 
-def _parts(colour: str) -> bytes:
+def _channels(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
 def _grey(colour: str) -> str:
-    red, green, blue = _parts(colour)
+    red, green, blue = _channels(colour)
     return "#" + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3
 
 
-def _legible(colour: str, lightest: float) -> str:
-    red, green, blue = ((part / 255) ** 2.2 for part in _parts(colour))
+def _darken(colour: str, lightest: float) -> str:
+    """Darken a colour until its luminance is at most `lightest`."""
+    red, green, blue = ((channel / 255) ** 2.2 for channel in _channels(colour))
     luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
     if luminance <= lightest:
         return colour
     share = (lightest / luminance) ** (1 / 2.2)
-    return "#" + bytes(round(part * share) for part in _parts(colour)).hex()
+    return "#" + bytes(round(channel * share) for channel in _channels(colour)).hex()

@@ -1,4 +1,4 @@
-"""A font library's failure on a player's font, as a finding."""
+"""Report a font library's failure on a user's font as a finding."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +8,8 @@ from designer.findings import Argument, HullboxError, Place, input_error
 
 
 @contextmanager
-def blamed_on(font: Path | None, complaint: str) -> Iterator[None]:
-    """Report an error as this font's. With no font of the player's, it is a bug, and goes on."""
+def report_font_errors(font: Path | None, problem: str) -> Iterator[None]:
+    """Report any exception as a fault in `font`. If that is None, it is a bug and propagates."""
     try:
         yield
     except HullboxError:
@@ -17,10 +17,10 @@ def blamed_on(font: Path | None, complaint: str) -> Iterator[None]:
     except Exception:  # the libraries raise many kinds of error on a damaged file
         if font is None:
             raise
-        raise bad_font(font, complaint) from None
+        raise bad_font(font, problem) from None
 
 
-def bad_font(font: Path, complaint: str) -> HullboxError:
-    """The error for a font that cannot be used."""
-    message = f"{complaint}. Name another font, in a .ttf file."
+def bad_font(font: Path, problem: str) -> HullboxError:
+    """Return the error for a font that cannot be used."""
+    message = f"{problem}. Name another font, in a .ttf file."
     return input_error("bad-font", message, Place(str(font)), argument=Argument("font"))

@@ -1,4 +1,4 @@
-"""A fleet site's one page, filled in by jinja2 from `templates/site`, with escaping on."""
+"""Render a fleet site's single page from `templates/site`, with jinja2 and escaping on."""
 
 import io
 import zlib
@@ -16,7 +16,7 @@ from designer.render.svg import font_faces, inline_svg
 
 @dataclass(frozen=True)
 class Drawing:
-    """An illustration as the page has it. It is plain data, for any process to make."""
+    """An illustration rendered for the page. It is plain data, so any process can make it."""
 
     packed: bytes  # its markup, compressed, since thousands may wait for one page
     width: float
@@ -25,13 +25,13 @@ class Drawing:
 
     @classmethod
     def of(cls, illustration: Illustration, fonts: Fonts) -> "Drawing":
-        """The illustration, drawn without its fonts, which the page holds once for all."""
+        """Render an illustration without its fonts, which the page embeds once."""
         frame, markup = illustration.frame, inline_svg(illustration, fonts)
         return cls(
             zlib.compress(markup.encode(), level=1),
-            frame.width,
-            illustration.palette.paper,
-            [box.name for _, _, box in flatten(frame).boxes],
+            width=frame.width,
+            paper=illustration.palette.paper,
+            boxes=[box.name for _, _, box in flatten(frame).boxes],
         )
 
     @property
@@ -99,7 +99,7 @@ class Chapter:
 
 
 def page(title: str, chapters: Sequence[Chapter]) -> bytes:
-    """The page holds its own style, script and font, so that it can be passed on as one file."""
+    """Render the page. It embeds its style, script and font, so it can be shared as one file."""
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "site"),
         autoescape=True,
@@ -110,10 +110,9 @@ def page(title: str, chapters: Sequence[Chapter]) -> bytes:
     )
     module = (TEMPLATES / "app/static/marking.js").read_text(encoding="utf-8")
     environment.globals["marking"] = module.replace("\nexport ", "\n")
-    environment.tests |= {
-        kind.__name__.lower(): lambda part, kind=kind: isinstance(part, kind)
-        for kind in (Drawing, TextTable, Topic)
-    }
+    environment.tests["drawing"] = lambda part: isinstance(part, Drawing)
+    environment.tests["texttable"] = lambda part: isinstance(part, TextTable)
+    environment.tests["topic"] = lambda part: isinstance(part, Topic)
     template = environment.get_template("index.html")
     # Piece by piece: as one string, a page takes up to four times its size, and is held twice.
     file = io.BytesIO()

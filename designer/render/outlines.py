@@ -1,4 +1,4 @@
-"""What Hullbox reads from TrueType files: letters as outlines, and a fallback font's widths."""
+"""Read TrueType files: letters as outlines, and a fallback font's widths."""
 
 import io
 from functools import lru_cache
@@ -13,17 +13,17 @@ from designer import limits
 from designer.files.disk import too_large_error
 from designer.layout.fonts import Fonts
 from designer.layout.shapes import Point
-from designer.render.font_faults import bad_font, blamed_on
-from designer.render.svg_paths import EM, shortened
+from designer.render.font_faults import bad_font, report_font_errors
+from designer.render.svg_paths import EM, shorten_path_data
 from designer.text.words import quoted
 
 
 def with_fallback(file: Path, data: bytes) -> Fonts:
-    """The shipped fonts, and this one for the letters that they lack."""
-    with blamed_on(file, "this is not a whole TrueType font"):
+    """Return the shipped fonts, with this one as the fallback for letters that they lack."""
+    with report_font_errors(file, "this is not a whole TrueType font"):
         if data.startswith((b"wOFF", b"wOF2")):
-            data = _unpacked(data, file)
-        font = _font(data)
+            data = _web_font_to_truetype(data, file)
+        font = _parse_font(data)
         if "glyf" not in font:
             raise bad_font(file, "this font has no TrueType outlines")
         scale = 1000 / font["head"].unitsPerEm
@@ -33,8 +33,8 @@ def with_fallback(file: Path, data: bytes) -> Fonts:
     return Fonts(file, widths, data)
 
 
-def _unpacked(data: bytes, file: Path) -> bytes:
-    """A web font as plain TrueType, which is all that a PDF can hold."""
+def _web_font_to_truetype(data: bytes, file: Path) -> bytes:
+    """Convert a web font to plain TrueType, which is all that a PDF can embed."""
     if int.from_bytes(data[16:20]) > limits.FONT_BYTES:  # its header's totalSfntSize
         raise too_large_error(file, limits.FONT_BYTES, None)
     try:
@@ -47,7 +47,7 @@ def _unpacked(data: bytes, file: Path) -> bytes:
 
 
 @lru_cache(maxsize=4)
-def _font(data: bytes) -> Any:
+def _parse_font(data: bytes) -> Any:
     return TTFont(io.BytesIO(data), fontNumber=0)
 
 
@@ -61,8 +61,8 @@ class _Pen(BasePen):  # type: ignore[misc]  # fontTools has no types
         self._position: Point = (0, 0)
         self._start: Point = (0, 0)
 
-    def _placed(self, point: Point) -> Point:
-        """In even units, so that the point midway between two others is whole as well."""
+    def _to_units(self, point: Point) -> Point:
+        """Scale a point to even units, so that the midpoint of two points is a whole number too."""
         x, y = point
         return 2 * round(x * self._scale / 2), 2 * round(-y * self._scale / 2)
 
@@ -72,26 +72,26 @@ class _Pen(BasePen):  # type: ignore[misc]  # fontTools has no types
         self._position = points[-1]
 
     def _moveTo(self, point: Point) -> None:  # noqa: N802 - the pen protocol's names
-        self._start = self._placed(point)
+        self._start = self._to_units(point)
         self._add("m", self._start)
 
     def _lineTo(self, point: Point) -> None:  # noqa: N802
-        self._add("l", self._placed(point))
+        self._add("l", self._to_units(point))
 
     def _curveToOne(self, *points: Point) -> None:  # noqa: N802
-        self._add("c", *map(self._placed, points))
+        self._add("c", *map(self._to_units, points))
 
     def qCurveTo(self, *points: Any) -> None:  # noqa: N802
-        """A run of curves, which meet midway between their control points, as those of `t` do."""
-        *unplaced, last = points
-        controls = [self._placed(point) for point in unplaced]
+        """Add curves that meet midway between their control points, as SVG's `t` curves do."""
+        *raw_controls, last = points
+        controls = [self._to_units(point) for point in raw_controls]
         ends = [_midpoint(one, other) for one, other in pairwise(controls)]
         if last is None:  # a whole contour, with no point on the curve
             self._start = _midpoint(controls[-1], controls[0])
             self._add("m", self._start)
             ends.append(self._start)
         else:
-            ends.append(self._placed(last))
+            ends.append(self._to_units(last))
         self._add("q", controls[0], ends[0])
         for end in ends[1:]:
             self._add("t", end)
@@ -107,10 +107,12 @@ def _midpoint(one: Point, other: Point) -> Point:
 
 @lru_cache(maxsize=1024)
 def letter_outline(letter: str, file: Path, fonts: Fonts) -> str:
-    """A letter of one of these fonts as SVG path data, with `EM` units to the em."""
-    with blamed_on(fonts.players(file), f"this font's letter {quoted(letter)} is damaged"):
-        font = _font(fonts.data(file))
+    """Return a letter of one of the fonts as SVG path data, with `EM` units to the em."""
+    with report_font_errors(
+        fonts.if_fallback(file), f"this font's letter {quoted(letter)} is damaged"
+    ):
+        font = _parse_font(fonts.data(file))
         glyphs = font.getGlyphSet()
         pen = _Pen(glyphs, scale=EM / font["head"].unitsPerEm)
         glyphs[font.getBestCmap().get(ord(letter), font.getGlyphName(0))].draw(pen)
-    return shortened(pen.data)
+    return shorten_path_data(pen.data)

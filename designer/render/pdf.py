@@ -1,4 +1,4 @@
-"""Pages as a PDF, drawn with reportlab. The same pages give the same bytes."""
+"""Write pages as a PDF, with reportlab. The same pages give the same bytes."""
 
 import io
 import math
@@ -18,7 +18,7 @@ from designer.layout.fonts import FACES, SHIPPED, Fonts
 from designer.layout.frame import Label, Picture
 from designer.layout.paper import Page, Placement
 from designer.layout.text import POINT, measure
-from designer.render.font_faults import blamed_on
+from designer.render.font_faults import report_font_errors
 from designer.render.pdf_code import encoded
 
 _Typesetter = Callable[[Label], str]
@@ -32,10 +32,10 @@ def pdf(
     flip: str = "",
     compressed: bool = True,
 ) -> bytes:
-    """The bytes of a PDF file. `flip` is the edge, long or short, of pages that are two-sided."""
+    """Return the bytes of a PDF. For two-sided pages, `flip` is the edge: long or short."""
     buffer = io.BytesIO()
     rl_config.useA85 = 0  # it only makes the file larger and slower to write
-    first_font = _font(FACES[False], SHIPPED)
+    first_font = _font_name(FACES[False], SHIPPED)
     canvas = Canvas(
         buffer,
         invariant=1,
@@ -53,21 +53,21 @@ def pdf(
         canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
     typeset = _typesetter(canvas, fonts)
     for number, page in enumerate(pages):
-        _page(canvas, page, number, typeset)
+        _draw_page(canvas, page, number, typeset)
         if compressed:
             _compress_last_page(canvas)
-    with blamed_on(fonts.fallback, _NOT_EMBEDDED):  # only now are its letters read
+    with report_font_errors(fonts.fallback, _NOT_EMBEDDED):  # only now are its letters read
         canvas.save()
     return buffer.getvalue()
 
 
-def _font(file: FilePath, fonts: Fonts) -> str:
-    with blamed_on(fonts.players(file), _NOT_EMBEDDED):
-        return _registered(fonts.data(file), shipped=file != fonts.fallback)
+def _font_name(file: FilePath, fonts: Fonts) -> str:
+    with report_font_errors(fonts.if_fallback(file), _NOT_EMBEDDED):
+        return _register_font(fonts.data(file), shipped=file != fonts.fallback)
 
 
 @cache
-def _registered(data: bytes, shipped: bool) -> str:
+def _register_font(data: bytes, shipped: bool) -> str:
     name = f"Hullbox-{sha256(data).hexdigest()[:12]}"
     font = TTFont(name, io.BytesIO(data))
     if not shipped:  # reportlab would swap it for any earlier font that has the same name inside
@@ -76,10 +76,11 @@ def _registered(data: bytes, shipped: bool) -> str:
     return name
 
 
-def _page(canvas: Canvas, page: Page, number: int, typeset: _Typesetter) -> None:
+def _draw_page(canvas: Canvas, page: Page, number: int, typeset: _Typesetter) -> None:
     width, height = (side / POINT for side in page.size)
     canvas.setPageSize((width, height))
-    if bleed := page.bleed / POINT:
+    if page.bleed:
+        bleed = page.bleed / POINT
         canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
         canvas.setBleedBox((0, 0, width, height))
     for index, (depth, title) in enumerate(page.bookmarks):
@@ -87,12 +88,12 @@ def _page(canvas: Canvas, page: Page, number: int, typeset: _Typesetter) -> None
         canvas.addOutlineEntry(title, f"{number}.{index}", depth)
     canvas.addLiteral(f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {height:.4f} cm 1 j")
     for placement in page.placements:
-        _placement(canvas, placement, typeset)
+        _draw_placement(canvas, placement, typeset)
     canvas.showPage()
 
 
 def _compress_last_page(canvas: Canvas) -> None:
-    """reportlab would keep every page's code as text until it saves, at six times the size."""
+    """Compress a page now. reportlab would hold it as text, six times the size, until it saves."""
     page = canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]  # it has no public way
     filters = pdfdoc.PDFArray([pdfdoc.PDFName("FlateDecode")])
     packed = zlib.compress(page.stream.encode())
@@ -100,19 +101,20 @@ def _compress_last_page(canvas: Canvas) -> None:
     page.stream = None
 
 
-def _placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> None:
-    (x, y), (_, _, frame, palette, turn) = placement.origin, placement
-    cos, sin = round(math.cos(math.radians(turn))), round(math.sin(math.radians(turn)))
-    shapes, pictures, labels = encoded(frame, palette)
+def _draw_placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) -> None:
+    x, y = placement.origin
+    angle = math.radians(placement.turn)
+    cos, sin = round(math.cos(angle)), round(math.sin(angle))
+    shapes, pictures, labels = encoded(placement.frame, placement.palette)
     canvas.addLiteral(f"q {cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm\n{shapes}")
     for left, top, picture in pictures:
-        _picture(canvas, left, top, picture)
+        _draw_picture(canvas, left, top, picture)
     words = [f"{opening} {typeset(label)} Q" for opening, label in labels]
     canvas.addLiteral("\n".join((*words, "Q")))
 
 
 def _typesetter(canvas: Canvas, fonts: Fonts) -> _Typesetter:
-    """Gives the code that writes a label at the origin.
+    """Return a function that gives the PDF code to write a label at the origin.
 
     Labels repeat from card to card and reportlab is slow to encode them, so each is done once.
     The code names this document's subsets of the fonts, and is no use in another.
@@ -125,7 +127,7 @@ def _typesetter(canvas: Canvas, fonts: Fonts) -> _Typesetter:
         for file, letters in fonts.runs(label.text, label.bold):
             if left:
                 text.setTextOrigin(left, 0)
-            text.setFont(_font(file, fonts), label.size * POINT)
+            text.setFont(_font_name(file, fonts), label.size * POINT)
             text.textOut(letters)
             for letter in letters:  # singly, since a run is already joined and in order
                 left += measure(letter, label.size, label.bold, fonts)
@@ -134,7 +136,7 @@ def _typesetter(canvas: Canvas, fonts: Fonts) -> _Typesetter:
     return typeset
 
 
-def _picture(canvas: Canvas, x: float, y: float, picture: Picture) -> None:
+def _draw_picture(canvas: Canvas, x: float, y: float, picture: Picture) -> None:
     name = f"art{sha256(picture.data).hexdigest()[:16]}"
     if not canvas.hasForm(name):
         canvas.beginForm(name, lowerx=0, lowery=0, upperx=1, uppery=1)

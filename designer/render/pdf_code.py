@@ -1,4 +1,4 @@
-"""A frame as PDF's drawing code."""
+"""Encode a frame as PDF drawing operators."""
 
 import math
 import pickle
@@ -29,9 +29,10 @@ _TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
 
 
 class Encoded(NamedTuple):
-    """A frame's marks as a PDF will have them.
+    """A frame's marks, ready for a PDF.
 
-    Only the whole file can encode pictures and words. Each label has the code that places it.
+    Pictures and labels are not yet encoded, since that needs the document. Each label comes with
+    the code that positions it.
     """
 
     shapes: str
@@ -46,14 +47,14 @@ def compressed(frame: Frame, palette: Palette) -> Frame:
 
 
 def encoded(frame: Frame, palette: Palette) -> Encoded:
-    """A frame's code. Lengths in it are millimetres, from the top left."""
+    """Encode a frame, or unpack one that was compressed. Lengths are mm from the top left."""
     match frame.items:
         case ((_, _, Compressed(data)),):
             stored: Encoded = pickle.loads(zlib.decompress(data))  # these bytes never leave the run
             return stored
     marks = flatten(frame)
-    grounds, under, over = marks.styles()
-    code = [_shapes(marks, style, palette) for style in grounds]
+    backgrounds, under, over = marks.styles()
+    code = [_shapes(marks, style, palette) for style in backgrounds]
     code += [_artwork(*placed, palette) for placed in marks.artworks]
     code += [_shapes(marks, style, palette) for style in under]
     code += _boxes(marks, palette)
@@ -73,15 +74,15 @@ def _rgb(colour: str) -> str:
 
 @lru_cache(maxsize=256)
 def _pen(style: Style, palette: Palette) -> tuple[str, str]:
-    """The code that sets a style, and the operator that paints in it."""
-    fill, stroke = palette.paints(style)
-    setting = f"{_rgb(fill)} rg " if fill else ""
+    """Return the code that sets a style, and the operator that paints in it."""
+    fill, stroke = palette.colours_of(style)
+    setup = f"{_rgb(fill)} rg " if fill else ""
     if not stroke:
-        return setting, "f"
-    setting += f"{_rgb(stroke)} RG {style.weight:g} w"
+        return setup, "f"
+    setup += f"{_rgb(stroke)} RG {style.weight:g} w"
     if style.dash:
-        setting += f" [{' '.join(map(str, style.dash))}] 0 d"
-    return setting, "B" if fill else "S"
+        setup += f" [{' '.join(map(str, style.dash))}] 0 d"
+    return setup, "B" if fill else "S"
 
 
 def _artwork(x: float, y: float, artwork: Artwork, palette: Palette) -> str:
@@ -89,26 +90,26 @@ def _artwork(x: float, y: float, artwork: Artwork, palette: Palette) -> str:
     if artwork.clip:
         code.append(f"{_outline(artwork.clip)}W n")
     for paths, style, mirrored in artwork.coats:
-        setting, paint = _pen(style, palette)
+        setup, paint = _pen(style, palette)
         mirror = "-1 0 0 1 0 0 cm " if mirrored else ""
-        code.append(f"q {mirror}{setting} {''.join(map(_outline, paths))}{paint} Q")
+        code.append(f"q {mirror}{setup} {''.join(map(_outline, paths))}{paint} Q")
     return "\n".join((*code, "Q"))
 
 
 def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
-    setting, paint = _pen(style, palette)
-    drawn = (
+    setup, paint = _pen(style, palette)
+    commands = (
         f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_outline(path)}{paint} Q"
         for x, y, path in marks.shapes[style]
     )
-    return "\n".join((setting, *drawn))
+    return "\n".join((setup, *commands))
 
 
 def _boxes(marks: Marks, palette: Palette) -> list[str]:
     code = []
     for style, boxes in groupby(marks.boxes, lambda placed: placed[2].style):
-        setting, paint = _pen(style, palette)
-        code.append(f"q {setting}")
+        setup, paint = _pen(style, palette)
+        code.append(f"q {setup}")
         for x, y, (path, _, _, struck) in boxes:
             hatching = _hatching(path, palette.muted) if struck else ""
             code.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_outline(path)}{paint} {hatching}Q")
@@ -130,6 +131,6 @@ def _hatching(path: Path, colour: str) -> str:
 def _labels(marks: Marks, palette: Palette) -> Iterator[tuple[str, Label]]:
     colour = None
     for x, y, label in marks.labels:
-        setting = "" if label.colour == colour else f"{_rgb(getattr(palette, label.colour))} rg "
+        setup = "" if label.colour == colour else f"{_rgb(getattr(palette, label.colour))} rg "
         colour = label.colour
-        yield f"{setting}q {_TEXT_AXES[label.turn]} {x:.3f} {y:.3f} cm", label
+        yield f"{setup}q {_TEXT_AXES[label.turn]} {x:.3f} {y:.3f} cm", label

@@ -1,4 +1,4 @@
-"""A frame as a self-contained SVG, built with svgwrite: no script, and no outside reference."""
+"""Render a frame as a self-contained SVG, with no script and no outside reference."""
 
 from base64 import b64encode
 from collections import Counter, defaultdict
@@ -14,36 +14,40 @@ from designer.layout.illustration import Illustration
 from designer.layout.paper import Page
 from designer.layout.theme import Palette
 from designer.render import HATCH_PITCH, HATCH_WEIGHT
-from designer.render.svg_paths import UNITS, in_units, placed
+from designer.render.svg_paths import UNITS, path_data_at, path_data_in_units
 from designer.render.svg_text import FAMILY, Lettering, Typesetter
 
 
 def svg(illustration: Illustration, fonts: Fonts = SHIPPED, outlines: bool = False) -> str:
-    """A file that needs no font. With `outlines`, it has no unseen text to search either."""
+    """Return an SVG file that needs no font. `outlines` leaves out the hidden, searchable text."""
     return _svg(illustration, fonts, Lettering.OUTLINES if outlines else Lettering.SEARCHABLE)
 
 
 def inline_svg(illustration: Illustration, fonts: Fonts = SHIPPED) -> str:
-    """An element for a page that has `font_faces`. It is half the size of a file."""
+    """Return an element for a page that includes `font_faces`. It is half the size of a file."""
     return _svg(illustration, fonts, Lettering.PAGE_FONT)
 
 
 def _svg(illustration: Illustration, fonts: Fonts, lettering: Lettering) -> str:
-    frame, palette, marks = illustration.frame, illustration.palette, flatten(illustration.frame)
+    frame, palette = illustration.frame, illustration.palette
+    marks = flatten(frame)
     identity = f"{illustration.key}\n{illustration.title}\n{illustration.description}\n{palette}"
     name = "hb" + sha256(identity.encode()).hexdigest()[:12]
-    root = _root().format(_n(frame.width), _n(frame.height))
+    root = _root_attributes().format(_number(frame.width), _number(frame.height))
     extras = [_picture(x, y, picture) for x, y, picture in marks.pictures]
     if any(box.struck for _, _, box in marks.boxes):
         extras.insert(0, _hatch(f"{name}-hatch", palette))
     # The marks are hundreds of like elements, which svgwrite would take ten times as long over.
-    grounds, under, over = marks.styles()
+    backgrounds, under, over = marks.styles()
     parts = [
         f'<svg aria-labelledby="{name}-title {name}-desc"{root}>',
         f'<title id="{name}-title">{escape(illustration.title, quote=False)}</title>',
         f'<desc id="{name}-desc">{escape(illustration.description, quote=False)}</desc>',
-        *(_shapes(marks, style, palette) for style in grounds),
-        *(_artwork(*each, palette, f"{name}-{n}") for n, each in enumerate(marks.artworks)),
+        *(_shapes(marks, style, palette) for style in backgrounds),
+        *(
+            _artwork(*artwork, palette, f"{name}-{index}")
+            for index, artwork in enumerate(marks.artworks)
+        ),
         *(_shapes(marks, style, palette) for style in under),
         *_boxes(marks, palette, f"url(#{name}-hatch)"),
         '<g pointer-events="none">',
@@ -55,21 +59,19 @@ def _svg(illustration: Illustration, fonts: Fonts, lettering: Lettering) -> str:
 
 
 def page_svg(page: Page, key: str, fonts: Fonts = SHIPPED) -> str:
-    """A page of a print run, for a screen that has `font_faces`. `key` is its own there."""
+    """Render a page for a screen that includes `font_faces`. `key` must be unique there."""
     parts = []
     for number, placement in enumerate(page.placements):
-        _, _, frame, palette, turn = placement
         x, y = placement.origin
-        inner = inline_svg(Illustration(frame, palette, "", key=f"{key}/{number}"), fonts)
-        place = f"translate({_n(x)} {_n(y)}) rotate({turn})"
-        parts.append(
-            f'<g transform="{place}">{inner.partition(">")[2].rpartition("</svg>")[0]}</g>'
-        )
-    box = f"0 0 {_n(page.size.width)} {_n(page.size.height)}"
+        card = Illustration(placement.frame, placement.palette, title="", key=f"{key}/{number}")
+        content = inline_svg(card, fonts).partition(">")[2].removesuffix("</svg>\n")
+        place = f"translate({_number(x)} {_number(y)}) rotate({placement.turn})"
+        parts.append(f'<g transform="{place}">{content}</g>')
+    box = f"0 0 {_number(page.size.width)} {_number(page.size.height)}"
     return f'<svg viewBox="{box}" stroke-linejoin="round" aria-hidden="true">{"".join(parts)}</svg>'
 
 
-def _n(number: float) -> str:
+def _number(number: float) -> str:
     return f"{round(number * 100) / 100:g}"
 
 
@@ -80,8 +82,8 @@ def _drawing(**attributes: object) -> Any:
 
 
 @cache
-def _root() -> str:
-    """The attributes of the outermost element, with places for its width and height."""
+def _root_attributes() -> str:
+    """Return the root element's attributes, as a format string that takes the width and height."""
     drawing = _drawing(size=("{0}mm", "{1}mm"), viewBox="0 0 {0} {1}")
     drawing.update({"class": "hullbox-card", "role": "img", "stroke-linejoin": "round"})
     return str(drawing.tostring()).partition(">")[0].removeprefix("<svg")
@@ -89,8 +91,8 @@ def _root() -> str:
 
 def _picture(x: float, y: float, picture: Picture) -> str:
     source = f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
-    size = _n(picture.width), _n(picture.height)
-    return str(_drawing().image(source, (_n(x), _n(y)), size).tostring())
+    size = _number(picture.width), _number(picture.height)
+    return str(_drawing().image(source, (_number(x), _number(y)), size).tostring())
 
 
 def _hatch(name: str, palette: Palette) -> str:
@@ -106,18 +108,19 @@ def _hatch(name: str, palette: Palette) -> str:
 
 @lru_cache(maxsize=256)
 def _paint(style: Style, palette: Palette, units: int = 1) -> str:
-    fill, stroke = palette.paints(style)
+    fill, stroke = palette.colours_of(style)
     paint = f'fill="{fill or "none"}"'
     if stroke:
         paint += f' stroke="{stroke}" stroke-width="{style.weight * units:g}"'
     if stroke and style.dash:
-        paint += f' stroke-dasharray="{" ".join(f"{each * units:g}" for each in style.dash)}"'
+        dashes = " ".join(f"{length * units:g}" for length in style.dash)
+        paint += f' stroke-dasharray="{dashes}"'
     return paint
 
 
 def _artwork(x: float, y: float, artwork: Artwork, palette: Palette, name: str) -> str:
     # Most outlines are painted twice or more: to port and to starboard, or in several styles.
-    outlines = ["".join(map(in_units, coat.paths)) for coat in artwork.coats]
+    outlines = ["".join(map(path_data_in_units, coat.paths)) for coat in artwork.coats]
     repeated = [data for data, count in Counter(outlines).items() if count > 1]
     ids = {data: f"{name}-{number}" for number, data in enumerate(repeated)}
     inner = ""
@@ -133,14 +136,14 @@ def _artwork(x: float, y: float, artwork: Artwork, palette: Palette, name: str) 
         else:
             inner += f'<path {paint} d="{data}"/>'
     if artwork.clip:
-        clip = f'<clipPath id="{name}"><path d="{in_units(artwork.clip)}"/></clipPath>'
+        clip = f'<clipPath id="{name}"><path d="{path_data_in_units(artwork.clip)}"/></clipPath>'
         inner = f'{clip}<g clip-path="url(#{name})">{inner}</g>'
     place = f"translate({x:.2f} {y:.2f}) scale({artwork.scale / UNITS:g})"
     return f'<g transform="{place}">{inner}</g>'
 
 
 def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
-    data = "".join([placed(x, y, path) for x, y, path in marks.shapes[style]])
+    data = "".join([path_data_at(x, y, path) for x, y, path in marks.shapes[style]])
     return f'<path {_paint(style, palette)} d="{data}"/>'
 
 
@@ -148,13 +151,15 @@ def _boxes(marks: Marks, palette: Palette, hatch: str) -> Iterator[str]:
     styled: dict[Style, list[str]] = defaultdict(list)
     for x, y, (path, style, name, struck) in marks.boxes:
         state = f' data-struck="" fill="{hatch}"' if struck else ""
-        styled[style].append(f'<path data-box="{escape(name)}"{state} d="{placed(x, y, path)}"/>')
+        styled[style].append(
+            f'<path data-box="{escape(name)}"{state} d="{path_data_at(x, y, path)}"/>'
+        )
     for style, elements in styled.items():
         yield "\n".join((f"<g {_paint(style, palette)}>", *elements, "</g>"))
 
 
 def font_faces() -> str:
-    """CSS for the typeface, which a page of `inline_svg` needs."""
+    """Return the CSS for the typeface, which a page that uses `inline_svg` needs."""
     rules = []
     for bold, file in FACES.items():
         data = b64encode(file.with_suffix(".woff2").read_bytes()).decode()

@@ -1,4 +1,4 @@
-"""Outlines as SVG's path data, in few characters."""
+"""Write outlines as compact SVG path data."""
 
 import re
 from collections.abc import Sequence
@@ -17,21 +17,21 @@ _LEADING_ZERO = re.compile(r"(?<!\d)0\.")
 _SPACE_BETWEEN_FRACTIONS = re.compile(r"(\.\d+) (?=\.)")
 
 
-def shortened(data: str) -> str:
-    """Relative path data, without the characters that SVG's grammar does not need."""
-    data = _straightened(data)
+def shorten_path_data(data: str) -> str:
+    """Remove the characters that SVG's grammar does not need from relative path data."""
+    data = _use_h_and_v(data)
     data = _LEADING_ZERO.sub(".", data)
     data = _SPACE_BETWEEN_FRACTIONS.sub(r"\1", data)
     return data.replace(" -", "-")
 
 
-def _straightened(data: str) -> str:
-    """With `h` and `v` for the lines that they can draw."""
+def _use_h_and_v(data: str) -> str:
+    """Use `h` and `v` for horizontal and vertical lines."""
     return _HORIZONTAL.sub(r"h\1", data.replace("l0 ", "v"))
 
 
-def placed(x: float, y: float, path: Path) -> str:
-    """Path data in millimetres, for a path whose origin is at this point."""
+def path_data_at(x: float, y: float, path: Path) -> str:
+    """Return path data in millimetres, with the path's origin at this point."""
     if not path.verbs:
         return ""
     start_x, start_y = path.numbers[:2]
@@ -40,11 +40,12 @@ def placed(x: float, y: float, path: Path) -> str:
 
 @lru_cache(maxsize=4096)
 def _after_start(path: Path) -> str:
-    """The steps that follow the first move. They are relative, and so serve in any place."""
-    if radius := _radius(path):
+    """Return the steps after the first move. They are relative, so they can be cached."""
+    radius = _circle_radius(path)
+    if radius:
         arc = f"a{radius:g} {radius:g} 0 0 1 0"
-        return shortened(f"{arc} {2 * radius:g}{arc} {-2 * radius:g}z")
-    _, offsets = _steps(path)
+        return shorten_path_data(f"{arc} {2 * radius:g}{arc} {-2 * radius:g}z")
+    _, offsets = _relative_steps(path)
     data = ""
     smooth_control = None  # the one that `s` would imply
     for verb, numbers in Path(path.verbs, offsets).steps[1:]:
@@ -58,11 +59,11 @@ def _after_start(path: Path) -> str:
             data += "c" + _millimetres(numbers)
         control_x, control_y, end_x, end_y = numbers[2:]
         smooth_control = end_x - control_x, end_y - control_y
-    return shortened(data)
+    return shorten_path_data(data)
 
 
-def _radius(path: Path) -> float | None:
-    """That of a circle about the origin, which two arcs draw in half the room of its curves."""
+def _circle_radius(path: Path) -> float | None:
+    """Return the radius if the path is a circle about the origin. Arcs are shorter than curves."""
     radius = -path.numbers[1]  # a circle starts at its top
     if radius > 0 and path.verbs == "MCCCCZ" and path.numbers == circle(radius).numbers:
         return round(radius, 2)
@@ -74,28 +75,30 @@ def _millimetres(numbers: Sequence[float]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def in_units(path: Path) -> str:
-    """Path data in whole units, which are much sooner written. A hull has a thousand numbers."""
-    form, steps = _steps(path)
-    data = form.replace("m", "M", 1) % steps  # so that it can follow another path
-    return _straightened(data).replace(" -", "-")
+def path_data_in_units(path: Path) -> str:
+    """Return path data in whole units, which are faster to format. A hull has many numbers."""
+    template, steps = _relative_steps(path)
+    data = template.replace("m", "M", 1) % steps  # so that it can follow another path
+    return _use_h_and_v(data).replace(" -", "-")
 
 
-def _steps(path: Path) -> tuple[str, tuple[int, ...]]:
-    """Path data with gaps, and for each how many units the pen moves."""
-    form, pens = _form(path.verbs)
-    counts = [floor(number * UNITS + 0.5) for number in path.numbers]  # so no error builds up
-    counts += 0, 0  # where the pen starts
-    return form, tuple([n - counts[pen] for n, pen in zip(counts, pens, strict=False)])
+def _relative_steps(path: Path) -> tuple[str, tuple[int, ...]]:
+    """Return a format string for the path, and the relative moves in whole units that fill it."""
+    template, origins = _template(path.verbs)
+    units = [floor(number * UNITS + 0.5) for number in path.numbers]  # so no error builds up
+    units += 0, 0  # where the pen starts
+    return template, tuple(
+        [value - units[origin] for value, origin in zip(units, origins, strict=False)]
+    )
 
 
 @lru_cache(maxsize=1024)
-def _form(verbs: str) -> tuple[str, list[int]]:
-    """Path data with a gap for each number, and the index of the one that each is measured from."""
-    pens: list[int] = []
+def _template(verbs: str) -> tuple[str, list[int]]:
+    """Return a format string for the verbs, and the index that each number is relative to."""
+    origins: list[int] = []
     pen = start = -2
     for verb in verbs:
-        pens += [pen, pen + 1] * (_STEPS[verb].count("%") // 2)
-        pen = start if verb == "Z" else len(pens) - 2
+        origins += [pen, pen + 1] * (_STEPS[verb].count("%") // 2)
+        pen = start if verb == "Z" else len(origins) - 2
         start = pen if verb == "M" else start
-    return "".join([_STEPS[verb] for verb in verbs]), pens
+    return "".join([_STEPS[verb] for verb in verbs]), origins

@@ -1,4 +1,4 @@
-"""A frame's labels as SVG elements.
+"""Write a frame's labels as SVG elements.
 
 Editors and converters ignore a font that is inside a file, so a file's letters are outlines. Each
 is defined once and used wherever it stands, and the words lie over them as unpainted text.
@@ -40,7 +40,7 @@ class _Glyph(NamedTuple):
 
 
 class Typesetter:
-    """Sets the labels of one drawing, whose `name` is its own on any page."""
+    """Writes the labels of one drawing. `name` must be unique on its page."""
 
     def __init__(self, name: str, palette: Palette, fonts: Fonts, lettering: Lettering) -> None:
         self._name = name
@@ -50,7 +50,7 @@ class Typesetter:
         self._ids: dict[_Glyph, str] = {}
 
     def elements(self, labels: Iterable[tuple[float, float, Label]]) -> Iterator[str]:
-        """A group of the labels, and the definitions of the letters that they use."""
+        """Yield a group of the labels, and then the definitions of the letters that they use."""
         yield _opening_tag(self._palette.ink)
         for x, y, label in labels:
             yield self._label(x, y, label)
@@ -106,7 +106,7 @@ def _opening_tag(ink: str) -> str:
 
 
 def _transform(x: float, y: float, label: Label) -> str:
-    """The attribute that takes a label from its font's units to its place.
+    """Return the attribute that moves and scales a label from font units into place.
 
     Text is set large and scaled down too: WebKitGTK rounds each letter's width to whole units.
     """
@@ -117,7 +117,7 @@ def _transform(x: float, y: float, label: Label) -> str:
 
 @lru_cache(maxsize=4096)
 def _placed_glyphs(text: str, bold: bool, fonts: Fonts) -> list[tuple[_Glyph, str]]:
-    """Each letter that has ink, and the attribute that moves it along the line."""
+    """Return each visible letter, with the attribute that moves it along the line."""
     placed = []
     x = 0.0
     for file, letters in fonts.runs(text, bold):
@@ -130,7 +130,7 @@ def _placed_glyphs(text: str, bold: bool, fonts: Fonts) -> list[tuple[_Glyph, st
 
 
 def _unpainted_text(text: str, bold: bool, fonts: Fonts) -> str:
-    """Words to search and to read aloud, which span their outlines in whatever font is used."""
+    """Return invisible text for searching and screen readers, stretched over its outlines."""
     length = ""
     if len(text) > _FEW_LETTERS:
         length = f' textLength="{_width(text, bold, fonts):.0f}"'
@@ -142,7 +142,7 @@ def _width(text: str, bold: bool, fonts: Fonts) -> float:
 
 
 def _glyph_id(drawing: str, glyph: _Glyph) -> str:
-    """It ends with its letter, so that two cards on a page never swap one letter for another."""
+    """Return an id that ends with the letter, so that a clash between cards never swaps letters."""
     prefix = _id_prefix(drawing, is_bold=glyph.file == FACES[True])
     if glyph.letter.isascii() and glyph.letter.isalnum():
         return prefix + glyph.letter

@@ -11,7 +11,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops, ImageFilter
 
 from designer.layout.fonts.bidi import visual_order
-from designer.layout.fonts.joining import joined
+from designer.layout.fonts.joining import join_letters
 from tests.support import svg_readers
 from tests.support.ships import SLOOP, words
 
@@ -81,9 +81,9 @@ def test_the_order_of_a_line(written, drawn):
     ],
 )
 def test_the_forms_of_an_arabic_word(word, forms):
-    decompositions = map(unicodedata.decomposition, joined(word))
+    decompositions = map(unicodedata.decomposition, join_letters(word))
     assert ["".join(re.findall(r"<(\w+)>", each)) for each in decompositions] == forms
-    assert unicodedata.normalize("NFKC", joined(word)) == word
+    assert unicodedata.normalize("NFKC", join_letters(word)) == word
 
 
 @pytest.mark.parametrize(

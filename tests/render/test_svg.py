@@ -13,7 +13,7 @@ from designer.files.shipped import sample_fleets
 from designer.layout.fonts import SHIPPED, common_outlines
 from designer.render.outlines import letter_outline
 from designer.render.svg import font_faces
-from designer.render.svg_paths import shortened
+from designer.render.svg_paths import shorten_path_data
 from tests.support import svg_readers
 from tests.support.ships import EXAMPLES, drawn, fleet_of, saved, words
 from tests.support.svg_readers import DPI, PIXELS
@@ -157,4 +157,4 @@ def test_the_prepared_outlines_are_those_of_the_shipped_fonts():
     ],
 )
 def test_path_data_is_shortened_to_the_same_path(data, short):
-    assert shortened(data) == short
+    assert shorten_path_data(data) == short

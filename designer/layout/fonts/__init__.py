@@ -11,7 +11,7 @@ from typing import Any
 
 from designer.findings import Argument, Place, input_error
 from designer.layout.fonts.bidi import has_right_to_left, visual_order
-from designer.layout.fonts.joining import cannot_join, joined
+from designer.layout.fonts.joining import join_letters, unjoinable_letters
 from designer.text.words import join_words, quoted
 
 FOLDER = Path(__file__).parent
@@ -24,13 +24,13 @@ def _metrics() -> Any:
 
 
 @cache
-def _shipped(file: Path) -> bytes:
+def _read_shipped(file: Path) -> bytes:
     return file.read_bytes()
 
 
 @cache
 def common_outlines() -> dict[Path, dict[str, str]]:
-    """SVG path data for the commonest letters of each shipped face, to save parsing the font."""
+    """Return SVG path data for each shipped face's commonest letters, to save parsing the font."""
     faces = json.loads((FOLDER / "outlines.json").read_bytes())
     return {FOLDER / name: outlines for name, outlines in faces.items()}
 
@@ -44,43 +44,43 @@ class Fonts:
     fallback_data: bytes = field(default=b"", repr=False)  # as plain TrueType
 
     def data(self, file: Path) -> bytes:
-        """The TrueType bytes of one of the files that `runs` names."""
-        return self.fallback_data if file == self.fallback else _shipped(file)
+        """Return the TrueType bytes of one of the files that `runs` names."""
+        return self.fallback_data if file == self.fallback else _read_shipped(file)
 
-    def players(self, file: Path) -> Path | None:
-        """The file if it is the player's fallback, and None if it is shipped."""
+    def if_fallback(self, file: Path) -> Path | None:
+        """Return the file if it is the user's fallback, and None if it is shipped."""
         return file if file == self.fallback else None
 
     def width(self, text: str, bold: bool) -> float:
-        """The text's width in thousandths of an em. A letter that no font has takes a whole em."""
+        """Return the text's width in thousandths of an em. A missing letter takes a whole em."""
         widths = _metrics()["widths"]["bold" if bold else "regular"]
         try:
             return float(sum(map(widths.__getitem__, text)))
         except KeyError:
             if self._draws_right_to_left(text):
-                text = _without_controls(joined(text))
+                text = _without_controls(join_letters(text))
             return float(sum(widths.get(c) or self.fallback_widths.get(c, 1000) for c in text))
 
     def missing(self, text: str) -> set[str]:
-        """The letters of the text that no font has."""
-        own = _metrics()["widths"]["regular"]
-        return {c for c in text if c not in own and c not in self.fallback_widths}
+        """Return the letters of the text that no font has."""
+        shipped = _metrics()["widths"]["regular"]
+        return {c for c in text if c not in shipped and c not in self.fallback_widths}
 
     def runs(self, text: str, bold: bool) -> list[tuple[Path, str]]:
-        """The text in stretches from left to right, each with the font file that draws it.
+        """Split the text into runs from left to right, each with the font file that draws it.
 
         Raises HullboxError if it has letters that should join, and cannot.
         """
-        own = FACES[bold]
+        face = FACES[bold]
         if not self.fallback:
-            return [(own, text)]
+            return [(face, text)]
         if self._draws_right_to_left(text):
             self._require_joinable(text)
-            text = _without_controls(visual_order(joined(text)))
-        shipped, other = _metrics()["widths"]["regular"], self.fallback
+            text = _without_controls(visual_order(join_letters(text)))
+        shipped, fallback = _metrics()["widths"]["regular"], self.fallback
 
         def file_of(letter: str) -> Path:
-            return other if letter not in shipped and letter in self.fallback_widths else own
+            return fallback if letter not in shipped and letter in self.fallback_widths else face
 
         return [(file, "".join(letters)) for file, letters in groupby(text, file_of)]
 
@@ -90,7 +90,8 @@ class Fonts:
     def _require_joinable(self, text: str) -> None:
         if self.missing(_without_controls(text)):  # its empty boxes have been warned of
             return
-        if letters := cannot_join(text, self.fallback_widths):
+        letters = unjoinable_letters(text, self.fallback_widths)
+        if letters:
             message = (
                 f"{quoted(text)} cannot be set with its letters joined, for want of the forms of "
                 f"{join_words(map(quoted, letters[:8]))}. "
@@ -102,7 +103,7 @@ class Fonts:
 
 
 def _without_controls(text: str) -> str:
-    """Without the characters that only steer joining and direction, and have no shape."""
+    """Remove the invisible characters that only control joining and direction."""
     return "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
 
 

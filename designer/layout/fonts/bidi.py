@@ -23,11 +23,11 @@ def has_right_to_left(text: str) -> bool:
 
 
 def visual_order(line: str) -> str:
-    """The line's letters from left to right, with brackets turned to suit."""
-    return _SEPARATOR.join(map(_reordered, line.split(_SEPARATOR)))
+    """Return the line's letters from left to right, with brackets mirrored where needed."""
+    return _SEPARATOR.join(map(_reorder, line.split(_SEPARATOR)))
 
 
-def _reordered(phrase: str) -> str:
+def _reorder(phrase: str) -> str:
     classes = [unicodedata.bidirectional(letter) for letter in phrase]
     direction = _direction(classes)
     _resolve_by_what_precedes(classes, direction)
@@ -39,13 +39,16 @@ def _reordered(phrase: str) -> str:
         shown = letter.translate(_MIRRORED) if kind == "R" else letter  # L4
         letters.append((_LEVELS[direction][kind], shown))
     for level in (2, 1):  # L2
-        for start, end in _spans([own >= level for own, _ in letters]):
+        for start, end in _spans([letter_level >= level for letter_level, _ in letters]):
             letters[start:end] = reversed(letters[start:end])
     return "".join(letter for _, letter in letters)
 
 
 def _direction(classes: list[str]) -> str:
-    """That of the first letter, unless most run left to right, as in `NAME-class cruiser`."""
+    """Return the direction of the first letter, or L if most letters run left to right.
+
+    The exception is for phrases such as `NAME-class cruiser`.
+    """
     strong = [kind for kind in classes if kind in _STRONG]
     if strong and strong[0] != "L" and strong.count("L") <= len(strong) / 2:
         return "R"
@@ -53,7 +56,7 @@ def _direction(classes: list[str]) -> str:
 
 
 def _spans(flags: list[bool]) -> list[tuple[int, int]]:
-    """The start and end of each run of true values."""
+    """Return the start and end of each run of true values."""
     spans = []
     start = 0
     for flag, run in groupby(flags):
@@ -93,18 +96,18 @@ def _resolve_numbers(classes: list[str], direction: str) -> None:
             classes[index] = "L"
 
 
-def _sides(classes: list[str]) -> list[str]:
-    """The direction in which each class that is not neutral pulls. A number counts as R."""
+def _strong_directions(classes: list[str]) -> list[str]:
+    """Return the direction of each class that is not neutral. A number counts as R."""
     return ["L" if kind == "L" else "R" for kind in classes if kind in (*_STRONG, *_NUMBERS)]
 
 
 def _resolve_brackets(classes: list[str], direction: str, phrase: str) -> None:
     for start, end in _bracket_pairs(phrase):  # N0
-        inside = _sides(classes[start:end])
+        inside = _strong_directions(classes[start:end])
         if direction in inside:
             classes[start] = classes[end] = direction
         elif inside:
-            before = [direction, *_sides(classes[:start])]
+            before = [direction, *_strong_directions(classes[:start])]
             classes[start] = classes[end] = before[-1]
 
 
@@ -121,7 +124,7 @@ def _bracket_pairs(phrase: str) -> list[tuple[int, int]]:
 
 def _resolve_neutrals(classes: list[str], direction: str) -> None:
     for start, end in _spans([kind not in _LEVELS[direction] for kind in classes]):  # N1, N2
-        before = [direction, *_sides(classes[:start])][-1]
-        after = [*_sides(classes[end:]), direction][0]
+        before = [direction, *_strong_directions(classes[:start])][-1]
+        after = [*_strong_directions(classes[end:]), direction][0]
         side = before if before == after else direction
         classes[start:end] = [side] * (end - start)

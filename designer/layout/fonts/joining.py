@@ -22,24 +22,25 @@ _POSITIONS = {
 
 @cache
 def _forms() -> dict[str, dict[str, str]]:
-    """For each letter, and for lam with each alef, its form in each position."""
+    """Map each letter, and lam with each alef, to its form in each position."""
     forms: dict[str, dict[str, str]] = {}
     for form in map(chr, _PRESENTATION_FORMS):
-        if decomposition := unicodedata.decomposition(form):
+        decomposition = unicodedata.decomposition(form)
+        if decomposition:
             position, *codes = decomposition.split()
             letters = "".join(chr(int(code, 16)) for code in codes)
             forms.setdefault(letters, {})[position.strip("<>")] = form
     return forms
 
 
-def joined(text: str) -> str:
-    """The text with each Arabic letter in the form that its place in the word calls for."""
+def join_letters(text: str) -> str:
+    """Replace each Arabic letter with the form that its place in the word calls for."""
     clusters = _clusters(text)
     bases = ["", *(base for base, _ in clusters), ""]
     shaped = ""
     for index, (base, marks) in enumerate(clusters):
         before, after = bases[index], bases[index + 2]
-        position = _POSITIONS[_join(before, base), _join(base, after)]
+        position = _POSITIONS[_can_join(before, base), _can_join(base, after)]
         if position == "isolated" and len(base) == 1:  # a font may have only the plain letter
             shaped += base + marks
         else:
@@ -47,10 +48,10 @@ def joined(text: str) -> str:
     return shaped
 
 
-def cannot_join(text: str, available: Container[str]) -> list[str]:
-    """The letters that would stand apart wrongly, in a font that has only the `available` ones."""
+def unjoinable_letters(text: str, available: Container[str]) -> list[str]:
+    """Return the letters that cannot be joined in a font that has only the `available` ones."""
     letters = []
-    for letter in joined(text):
+    for letter in join_letters(text):
         is_letter = unicodedata.category(letter) == "Lo"
         if not (is_letter and unicodedata.name(letter, "").startswith(_JOINED_SCRIPTS)):
             continue
@@ -61,7 +62,7 @@ def cannot_join(text: str, available: Container[str]) -> list[str]:
 
 
 def _clusters(text: str) -> list[tuple[str, str]]:
-    """Each letter, or lam with its alef, and the vowel marks that it carries."""
+    """Split text into letters, each with its vowel marks. Lam with an alef is one letter."""
     clusters: list[tuple[str, str]] = []
     for letter in text:
         base, marks = clusters[-1] if clusters else ("", "")
@@ -74,7 +75,7 @@ def _clusters(text: str) -> list[tuple[str, str]]:
     return clusters
 
 
-def _join(first: str, second: str) -> bool:
+def _can_join(first: str, second: str) -> bool:
     return _has_form(first, "initial") and _has_form(second, "final")
 
 

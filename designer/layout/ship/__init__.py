@@ -1,4 +1,4 @@
-"""A ship on a card: its symbols packed in rows, and a hull grown round them and painted.
+"""Draw a ship: pack its symbols in rows, grow a hull round them, and paint it.
 
 Here x runs to starboard from the centre line, and y aft from the top of the first row.
 """

@@ -22,41 +22,41 @@ class ArcLayout(NamedTuple):
     turn: float = 0
 
     def borders(self) -> list[float]:
-        """The bearing at which each arc starts."""
+        """Return the bearing at which each arc starts."""
         step = 360 / len(self.names)
         return [self.turn + (index - 0.5) * step for index in range(len(self.names))]
 
     def __call__(self, look: Look) -> Frame:
-        return _drawn(self, look)
+        return _draw_compass(self, look)
 
 
 @lru_cache(maxsize=64)
-def _drawn(rose: ArcLayout, look: Look) -> Frame:
-    size, step = max(look.small, look.type - 1), 360 / len(rose.names)
-    names = [word(name, size, look, bold=True, colour="accent") for name in rose.names]
+def _draw_compass(layout: ArcLayout, look: Look) -> Frame:
+    size, step = max(look.small, look.type - 1), 360 / len(layout.names)
+    names = [word(name, size, look, bold=True, colour="accent") for name in layout.names]
     widest = max(size * POINT * 0.7, *(name.width for name in names))
-    out = max(widest / 2 + 2.2, (widest + 1.2) / 2 / math.tan(math.radians(min(step, 120) / 2)))
-    out = max(out, _clear_of_spokes(rose, names, size))
-    radius = out + widest / 2 + 0.1
+    fits_arc = (widest + 1.2) / 2 / math.tan(math.radians(min(step, 120) / 2))
+    name_radius = max(widest / 2 + 2.2, fits_arc, _clear_of_spokes(layout, names, size))
+    radius = name_radius + widest / 2 + 0.1
     spokes = (
         shapes.polyline(shapes.polar(1.8, bearing), shapes.polar(radius, bearing))
-        for bearing in rose.borders()
+        for bearing in layout.borders()
     )
     items: list[Placed] = [
         (radius, radius, Shape(shapes.joined(*spokes), HAIRLINE._replace(stroke="seam"))),
         (radius, radius, Shape(_NEEDLE, Style(6, "accent"))),
     ]
-    for name, start in zip(names, rose.borders(), strict=True):
-        x, y = shapes.polar(out, start + step / 2)
+    for name, start in zip(names, layout.borders(), strict=True):
+        x, y = shapes.polar(name_radius, start + step / 2)
         items.append(centred(name, radius + x, radius + y))
     return Frame(2 * radius, 2 * radius, tuple(items))
 
 
-def _clear_of_spokes(rose: ArcLayout, names: Sequence[Frame], size: float) -> float:
-    """How far out the names must stand, for their corners to miss the spokes on either side."""
-    step, height = 360 / len(rose.names), size * POINT * CAP_HEIGHT
+def _clear_of_spokes(layout: ArcLayout, names: Sequence[Frame], size: float) -> float:
+    """Return how far out the names must be for their corners to miss the spokes."""
+    step, height = 360 / len(layout.names), size * POINT * CAP_HEIGHT
     reach = 0.0
-    for name, start in zip(names, rose.borders(), strict=True):
+    for name, start in zip(names, layout.borders(), strict=True):
         for spoke in (start, start + step):
             across, down = shapes.polar(1, spoke + 90)
             reach = max(reach, (abs(across) * name.width + abs(down) * height) / 2)
@@ -64,9 +64,11 @@ def _clear_of_spokes(rose: ArcLayout, names: Sequence[Frame], size: float) -> fl
 
 
 @lru_cache(maxsize=64)
-def bezel(rose: ArcLayout, radius: float) -> Artwork:
-    """A faint ring, ticked every five degrees, with a line where one arc meets the next."""
-    spokes = (shapes.polyline((0, 0), shapes.polar(radius, b)) for b in rose.borders())
+def bezel(layout: ArcLayout, radius: float) -> Artwork:
+    """Draw a faint ring, ticked every five degrees, with a line between each pair of arcs."""
+    spokes = (
+        shapes.polyline((0, 0), shapes.polar(radius, bearing)) for bearing in layout.borders()
+    )
     pitch = 2 * math.pi * (radius - 0.5) / 72
     ticks = _FAINT._replace(weight=1, dash=(0.12, round(pitch - 0.12, 3)))
     return Artwork(

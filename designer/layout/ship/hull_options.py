@@ -1,4 +1,4 @@
-"""What a card tells the blocks that draw its ship."""
+"""The options that a card passes to the blocks that draw its ship."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from designer.rules.silhouette import DEFAULT_FAMILY, shipped_family
 
 
 class HullOptions(NamedTuple):
-    """A ship's lines, the names of its game's arcs, and the symbols that were placed by hand."""
+    """A hull's design, the names of its game's arcs, and where symbols were placed by hand."""
 
     lines: Lines
     arcs: tuple[str, ...] = ()
@@ -18,11 +18,13 @@ class HullOptions(NamedTuple):
     charted: bool = False  # it has no plan of symbols, so its location chart is the ship
 
 
-def with_hull_options(block: Block, rig: HullOptions) -> Block:
-    """A block as it is for this ship. Only one that draws it, or holds others, has `rigged`."""
-    return block.rigged(rig) if hasattr(block, "rigged") else block
+def with_hull_options(block: Block, options: HullOptions) -> Block:
+    """Give hull options to a block that draws a ship or nests others. Any other is unchanged."""
+    if hasattr(block, "with_hull_options"):
+        block = block.with_hull_options(options)
+    return block
 
 
 def default_hull_options() -> HullOptions:
-    """For a block that no card has rigged, as it is inside one that a game wrote for itself."""
+    """Return the options for a block that was given none, such as one inside a game's own block."""
     return HullOptions(Lines(shipped_family(DEFAULT_FAMILY), ""))

@@ -1,5 +1,6 @@
-"""A ship lifted off its card, to be shown at any size: its hull and symbols, and no words."""
+"""A ship's hull and symbols, taken from its card without the text, to be shown at any size."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from designer.layout import shapes
@@ -7,7 +8,7 @@ from designer.layout.frame import TINT, Artwork, Coat, Frame, Path, Style, Unpai
 
 
 class Portrait(NamedTuple):
-    """A ship about its centre line, with how far it goes."""
+    """A ship's artworks about its centre line, and their bounds. `half` is half of the width."""
 
     artworks: tuple[Artwork, ...]
     half: float
@@ -15,36 +16,40 @@ class Portrait(NamedTuple):
     length: float
 
     def scaled(self, scale: float) -> Frame:
-        """The ship at so many times its size on the card."""
+        """Draw the ship at a multiple of its size on the card."""
         x, y = self.half * scale, -self.top * scale
-        items = tuple((x, y, each._replace(scale=round(scale, 3))) for each in self.artworks)
+        items = tuple((x, y, artwork._replace(scale=round(scale, 3))) for artwork in self.artworks)
         return Frame(2 * x, self.length * scale, items)
 
 
 def portrait(card: Frame) -> Portrait | None:
-    """The ship on a card, if the card has a hull."""
-    if (ship := _ship_in(card)) is None:
+    """Extract the ship from a card. Return None if the card has no hull."""
+    ship = _find_ship(card)
+    if ship is None:
         return None
     marks = flatten(ship)
     hull = [artwork for _, _, artwork in marks.artworks]
-    filled: dict[Style, list[Path]] = {}
+    paths_by_style: dict[Style, list[Path]] = {}
     for style, placed in marks.shapes.items():
         if style.layer > TINT.layer and style.stroke != "hair":
-            filled[style] = [shapes.moved(path, dx=x, dy=y) for x, y, path in placed]
+            paths_by_style[style] = [shapes.moved(path, dx=x, dy=y) for x, y, path in placed]
     for x, y, box in marks.boxes:
-        filled.setdefault(box.style, []).append(shapes.moved(box.path, dx=x, dy=y))
-    symbols = (
-        Coat(tuple(filled[style]), style) for style in sorted(filled, key=lambda each: each.layer)
-    )
-    paths = (path for each in hull if not each.clip for coat in each.coats for path in coat.paths)
-    across, down = zip(*(end for path in paths for end in path.ends), strict=True)
-    top, foot = min(down) - 0.5, max(down) + 0.5
-    return Portrait((*hull, Artwork(tuple(symbols))), max(across) + 1, top, foot - top)
+        paths_by_style.setdefault(box.style, []).append(shapes.moved(box.path, dx=x, dy=y))
+    styles = sorted(paths_by_style, key=lambda style: style.layer)
+    symbols = Artwork(tuple(Coat(tuple(paths_by_style[style]), style) for style in styles))
+    coats = chain.from_iterable(artwork.coats for artwork in hull if not artwork.clip)
+    paths = chain.from_iterable(coat.paths for coat in coats)
+    xs, ys = zip(*shapes.joined(*paths).ends, strict=True)
+    top, bottom = min(ys) - 0.5, max(ys) + 0.5
+    return Portrait((*hull, symbols), half=max(xs) + 1, top=top, length=bottom - top)
 
 
-def _ship_in(frame: Frame) -> Frame | None:
-    """The frame that holds a hull."""
+def _find_ship(frame: Frame) -> Frame | None:
+    """Find the nested frame that holds a hull."""
     if any(isinstance(item, Unpainted) for _, _, item in frame.items):
         return frame
-    inner = (_ship_in(item) for _, _, item in frame.items if isinstance(item, Frame))
-    return next(filter(None, inner), None)
+    for _, _, item in frame.items:
+        ship = _find_ship(item) if isinstance(item, Frame) else None
+        if ship:
+            return ship
+    return None

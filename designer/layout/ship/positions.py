@@ -1,61 +1,66 @@
-"""The places that symbols were given on a ship, and the rows that they make."""
+"""The positions of a ship's symbols, and the bands that they form."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
-ACROSS, DOWN = 0.8, 1.0  # the gaps between symbols
+GAP_ACROSS, GAP_DOWN = 0.8, 1.0  # the gaps between symbols
 
 
 class SymbolPosition:
-    """The room that an item was given. `x` is its middle."""
+    """The rectangle that a symbol occupies. `x` is its middle."""
 
-    __slots__ = ("corner", "foot", "height", "reach", "top", "width", "x")
+    __slots__ = ("bottom", "corner", "height", "reach", "top", "width", "x")
 
     def __init__(
         self, x: float, top: float, width: float, height: float, corner: float = 0
     ) -> None:
         self.x, self.top, self.width, self.height, self.corner = x, top, width, height, corner
-        self.foot = top + height
-        self.reach = abs(x) + width / 2  # how far it comes from the centre line
+        self.bottom = top + height
+        self.reach = abs(x) + width / 2  # from the centre line to its outer edge
 
     def touches(self, other: "SymbolPosition") -> bool:
         """Whether the two are nearer than symbols may be."""
         across = abs(self.x - other.x) - (self.width + other.width) / 2
-        down = max(self.top - other.foot, other.top - self.foot)
-        return max(across, down) < ACROSS - 1e-6
+        down = max(self.top - other.bottom, other.top - self.bottom)
+        return max(across, down) < GAP_ACROSS - 1e-6
 
 
 class Band(NamedTuple):
-    """Berths that lie abreast, and how far they go: fore, aft and from the centre line."""
+    """Symbols that lie abreast, and their extent: fore, aft and from the centre line."""
 
-    berths: Sequence[SymbolPosition]
+    positions: Sequence[SymbolPosition]
     top: float
-    foot: float
+    bottom: float
     reach: float
 
 
 class Packing:
-    """A berth for each of a ship's items. It hashes by identity."""
+    """A position for each of a ship's items. It hashes by identity."""
 
-    def __init__(self, berths: Sequence[SymbolPosition]) -> None:
-        self.berths = berths
-        self.reach = max([berth.reach for berth in berths], default=0)
+    def __init__(self, positions: Sequence[SymbolPosition]) -> None:
+        self.positions = positions
+        self.reach = max([position.reach for position in positions], default=0)
 
     @cached_property
     def bands(self) -> list[Band]:
-        """The berths in groups from bow to stern, with clear deck between one and the next."""
+        """The positions in groups from bow to stern, with clear deck between the groups."""
         groups: list[list[SymbolPosition]] = []
-        foot = 0.0
-        for berth in sorted(self.berths, key=attrgetter("top")):
-            if not groups or berth.top >= foot - 1e-6:
+        bottom = 0.0
+        for position in sorted(self.positions, key=attrgetter("top")):
+            if not groups or position.top >= bottom - 1e-6:
                 groups.append([])
-                foot = berth.top
-            groups[-1].append(berth)
-            if berth.foot > foot:
-                foot = berth.foot
+                bottom = position.top
+            groups[-1].append(position)
+            if position.bottom > bottom:
+                bottom = position.bottom
         return [
-            Band(held, held[0].top, max([b.foot for b in held]), max([b.reach for b in held]))
-            for held in groups
+            Band(
+                group,
+                top=group[0].top,
+                bottom=max([position.bottom for position in group]),
+                reach=max([position.reach for position in group]),
+            )
+            for group in groups
         ]
