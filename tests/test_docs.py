@@ -24,10 +24,10 @@ from designer.fleet.model import DamageEntry, FleetFile, ShipEntry
 from designer.games.full_thrust.plan import key_symbol
 from designer.layout.blocks import Flow, Section
 from designer.layout.fonts import SHIPPED
-from designer.layout.frame import column, padded
+from designer.layout.frame import column, pad_to
 from designer.layout.look import Look
 from designer.layout.symbols import form_parts
-from designer.layout.text import word
+from designer.layout.text import text_line
 from designer.layout.theme import Palette
 from designer.render.png import png
 from designer.rules.design import Design
@@ -329,8 +329,8 @@ def symbol_sheet():
 
     def cell(name, piece):
         parts = textwrap.wrap(name, 17)  # at its dashes
-        caption = column((word(part, look.small, look) for part in parts), 0, 0.5)
-        return lambda _: padded(column((padded(piece(look), 21, 9), caption), 0, 0.5), 21, 15, y=0)
+        caption = column((text_line(part, look.small, look) for part in parts), 0, 0.5)
+        return lambda _: pad_to(column((pad_to(piece(look), 21, 9), caption), 0, 0.5), 21, 15, y=0)
 
     for title, systems in {
         "Fleet Books": catalogue_of("full-thrust"),
@@ -343,7 +343,7 @@ def symbol_sheet():
         )
         seen |= set(new)
     sheet = column(sections, 1)
-    data = png(padded(sheet, 188, sheet.height + 6), Palette.of(), DPI, SHIPPED)
+    data = png(pad_to(sheet, 188, sheet.height + 6), Palette.of(), DPI, SHIPPED)
     return Image.open(io.BytesIO(data))
 
 

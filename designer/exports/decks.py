@@ -15,7 +15,7 @@ from designer.jobs import JobRunner
 from designer.layout.blocks import Section
 from designer.layout.card import Card, Part
 from designer.layout.card_fitting import fit_to_size
-from designer.layout.frame import Frame, padded
+from designer.layout.frame import Frame, pad_to
 from designer.layout.illustration import Illustration
 from designer.layout.paper import Page, Placement, Size
 from designer.pack.card_maker import CardMaker
@@ -167,7 +167,7 @@ class _Deck:
         return fit.frames[0] if fit else Frame(0, 0)
 
     def _placement(self, frame: Frame, colour: str) -> Placement:
-        return Placement(0, 0, padded(frame, *self.size), self.maker.palette(colour))
+        return Placement(0, 0, pad_to(frame, *self.size), self.maker.palette(colour))
 
 
 def _grid(cells: int, size: Size) -> tuple[int, int]:

@@ -23,9 +23,9 @@ from designer.fleet.ship import Ship
 from designer.games.game import full_game
 from designer.jobs import JobRunner
 from designer.layout import tracks
-from designer.layout.blocks import Beside, Columns, Flow, Section, labelled
+from designer.layout.blocks import Beside, Columns, Flow, Section, with_label
 from designer.layout.fonts import Fonts
-from designer.layout.frame import Frame, TooNarrowError, column, flatten, padded
+from designer.layout.frame import Frame, TooNarrowError, column, flatten, pad_to
 from designer.layout.illustration import Illustration
 from designer.layout.look import Block
 from designer.layout.table import Cell, Strong, Table
@@ -192,7 +192,7 @@ class _BlockDrawer:
         self.keys = (f"{stem}//{number}" for number in count())
 
     def draw_frame(self, frame: Frame, title: str) -> Drawing:
-        framed = padded(frame, frame.width + 2 * _EDGE, frame.height + 2 * _EDGE)
+        framed = pad_to(frame, frame.width + 2 * _EDGE, frame.height + 2 * _EDGE)
         words = " ".join(label.text for _, _, label in flatten(frame).labels)
         return Drawing.of(
             Illustration(framed, self.palette, title, words, next(self.keys)), self.look.fonts
@@ -233,7 +233,7 @@ def _extra_boxes(ship: Ship, cards: Sequence[Drawing], drawer: _BlockDrawer) -> 
     strips = Section("", *full_game(ship.game).strips(ship))
     strips_add_boxes = not on_card.issuperset(_boxes_in([drawer.draw_block(strips, title, width)]))
     unboxed = [
-        labelled(tracks.Run(name, times, struck=ship.damage.marks("out", name)), name)
+        with_label(tracks.Run(name, times, struck=ship.damage.marks("out", name)), name)
         for name, times in ship.appraisal.survey.outs.items()
         if f"{name}-1" not in on_card
     ]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from designer.layout.blocks import notes_box, spaced
+from designer.layout.blocks import join_with_gaps, notes_box
 from designer.layout.card import Part
 from designer.layout.frame import Frame, TooNarrowError, column
 from designer.layout.look import Look
@@ -114,4 +114,4 @@ def _stretch(side: _Column, height: float, notes: bool) -> Frame:
         frames = [*frames, notes_box(side.width, spare - gap, side.look)]
     elif len(frames) > 1:
         gap += min(spare / (len(frames) - 1), gap)
-    return column(spaced(([frame] for frame in frames), gap))
+    return column(join_with_gaps(([frame] for frame in frames), gap))

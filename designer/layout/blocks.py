@@ -17,20 +17,20 @@ from designer.layout.frame import (
     Shape,
     TooNarrowError,
     column,
-    padded,
+    pad_to,
     per_row,
-    require,
+    require_width,
     row,
     wrap_into_rows,
 )
 from designer.layout.look import WRITING_ROOM, Block, Look, Piece
 from designer.layout.shapes import line, rectangle
 from designer.layout.ship.hull_options import HullOptions, with_hull_options
-from designer.layout.table import evenly
-from designer.layout.text import centred, lines, word
+from designer.layout.table import split_evenly
+from designer.layout.text import centre_at, text_line, wrapped_text
 
 
-def spaced(groups: Iterable[list[Frame]], gap: float) -> list[Frame]:
+def join_with_gaps(groups: Iterable[list[Frame]], gap: float) -> list[Frame]:
     """Join the strips of several blocks into one list, with a gap between blocks."""
     strips: list[Frame] = []
     for first, *rest in filter(None, groups):
@@ -45,8 +45,8 @@ def spaced(groups: Iterable[list[Frame]], gap: float) -> list[Frame]:
 def _caption(text: str, width: float, look: Look) -> Frame:
     """Draw a section's title in small capitals over a rule. Text after " · " is set as an aside."""
     name, _, remark = text.partition(" · ")
-    title = lines(name.upper(), width, look.caption, look, bold=True, colour="accent")
-    aside = lines(remark, width, look.small, look, colour="muted")
+    title = wrapped_text(name.upper(), width, look.caption, look, bold=True, colour="accent")
+    aside = wrapped_text(remark, width, look.small, look, colour="muted")
     height, items = title.height, [(0.0, 0.0, title)]
     if remark and title.width + 1.5 + aside.width <= width:
         items.append((width - aside.width, title.height - aside.height, aside))
@@ -68,8 +68,8 @@ class Section:
         if not widest:
             return 0
         name, _, remark = self.title.partition(" · ")
-        title = word(name.upper(), look.caption, look, bold=True).width
-        aside = word(remark, look.small, look).width + 1.6
+        title = text_line(name.upper(), look.caption, look, bold=True).width
+        aside = text_line(remark, look.small, look).width + 1.6
         return max(widest, title + aside if remark and aside < 1.3 * look.type else title)
 
     def with_hull_options(self, options: HullOptions) -> "Section":
@@ -78,7 +78,7 @@ class Section:
 
     def set(self, width: float, look: Look) -> list[Frame]:
         gap = look.gap * (0.55 if self.title else 1)
-        strips = spaced((block.set(width, look) for block in self.blocks), gap)
+        strips = join_with_gaps((block.set(width, look) for block in self.blocks), gap)
         if strips and self.title:
             strips[0] = column((_caption(self.title, width, look), strips[0]))
         return strips
@@ -118,7 +118,7 @@ class Beside:
             together = row(columns, gap=gutter, align=0)
             if together.height <= look.tallest:
                 return [together]
-        return spaced((block.set(width, look) for block, _ in visible), look.gap)
+        return join_with_gaps((block.set(width, look) for block, _ in visible), look.gap)
 
 
 @dataclass(frozen=True)
@@ -140,19 +140,19 @@ class Flow:
         gap = look.gap * self.space
         frames = [piece(look) for piece in self.pieces]
         rows = (row(group, gap, align=self.level) for group in wrap_into_rows(frames, width, gap))
-        aligned = ([padded(strip, width, strip.height, x=self.align)] for strip in rows)
-        return spaced(aligned, look.gap * 0.6)
+        aligned = ([pad_to(strip, width, strip.height, x=self.align)] for strip in rows)
+        return join_with_gaps(aligned, look.gap * 0.6)
 
 
-def labelled(piece: Piece, text: str, below: bool = False) -> Piece:
+def with_label(piece: Piece, text: str, below: bool = False) -> Piece:
     """Return the piece with a short label to its right, or below it."""
 
     def draw(look: Look) -> Frame:
         frame = piece(look)
         if not below:
-            return row((frame, lines(text, 5 * look.type, look.type, look)), gap=1)
+            return row((frame, wrapped_text(text, 5 * look.type, look.type, look)), gap=1)
         # The label wraps early, so that a ship need not widen for it.
-        words = [lines(part, 2.6 * look.type, look.type, look) for part in text.split(" ")]
+        words = [wrapped_text(part, 2.6 * look.type, look.type, look) for part in text.split(" ")]
         width = max(1.5 * look.type, frame.width + 2, *(part.width for part in words))
         rows = (row(group, gap=0.6) for group in wrap_into_rows(words, width, gap=0.6))
         label = column(rows, gap=-0.5, align=0.5)
@@ -170,9 +170,9 @@ class Figures:
     def _tiles(self, look: Look) -> list[Frame]:
         tiles = []
         for name, value in self.figures:
-            figure = word(value, look.type * (1.5 if len(value) < 5 else 1.1), look, bold=True)
-            label = word(name.upper(), look.caption, look, bold=True, colour="accent")
-            level = padded(figure, figure.width, look.type * 0.62)
+            figure = text_line(value, look.type * (1.5 if len(value) < 5 else 1.1), look, bold=True)
+            label = text_line(name.upper(), look.caption, look, bold=True, colour="accent")
+            level = pad_to(figure, figure.width, look.type * 0.62)
             tiles.append(column((level, label), gap=-0.4, align=0.5))
         return tiles
 
@@ -187,14 +187,14 @@ class Figures:
         if not self.figures:
             return []
         tiles = [
-            padded(tile, tile.width + 1.4, tile.height + look.gap * 0.5)
+            pad_to(tile, tile.width + 1.4, tile.height + look.gap * 0.5)
             for tile in self._tiles(look)
         ]
         rows: Sequence[Sequence[Frame]] = wrap_into_rows(tiles, width, gap=1)
-        balanced = list(evenly(tiles, most=len(rows[0])))
+        balanced = list(split_evenly(tiles, most=len(rows[0])))
         if all(row(group, gap=1).width <= width for group in balanced):
             rows = balanced
-        return spaced(([_tile_row(group, width)] for group in rows), gap=1)
+        return join_with_gaps(([_tile_row(group, width)] for group in rows), gap=1)
 
 
 def _tile_row(contents: Sequence[Frame], width: float) -> Frame:
@@ -206,7 +206,7 @@ def _tile_row(contents: Sequence[Frame], width: float) -> Frame:
     for content in contents:
         tile_width = room / len(contents) if can_be_equal else content.width + spare
         background = Shape(rectangle(tile_width, content.height, radius=1), TINT)
-        middle = centred(content, tile_width / 2, content.height / 2)
+        middle = centre_at(content, tile_width / 2, content.height / 2)
         tiles.append(Frame(tile_width, content.height, ((0, 0, background), middle)))
     return row(tiles, gap=1)
 
@@ -220,7 +220,7 @@ class WriteIns:
     marks: Sequence[tuple[str, bool]] = ()  # to make them markable: (box name, is struck)
 
     def _cell_width(self, look: Look) -> float:
-        names = (word(name, look.small, look).width + 1.4 for name in self.names)
+        names = (text_line(name, look.small, look).width + 1.4 for name in self.names)
         return max([self.narrowest, *names])
 
     def least(self, look: Look) -> float:
@@ -229,7 +229,7 @@ class WriteIns:
     def set(self, width: float, look: Look) -> list[Frame]:
         if not self.names:
             return []
-        require(self._cell_width(look), width)
+        require_width(self._cell_width(look), width)
         max_across = int((width + 0.6 + 1e-6) // (self._cell_width(look) + 0.6))
         across = per_row(len(self.names), max_across)
         if across > 2 and len(self.names) % across and not len(self.names) % (across - 1):
@@ -241,18 +241,18 @@ class WriteIns:
         path = rectangle(cell_width, height, 0.6)
         boxes = [Box(path, WRITE_IN, name, is_struck) for name, is_struck in self.marks]
         outlines: Sequence[Box | Shape] = boxes or [Shape(path, WRITE_IN)] * len(self.names)
-        labels = (word(name, look.small, look, colour="accent") for name in self.names)
+        labels = (text_line(name, look.small, look, colour="accent") for name in self.names)
         cells = [
             Frame(cell_width, height, ((0, 0, outline), (0.7, 0.2, label)))
             for outline, label in zip(outlines, labels, strict=True)
         ]
         rows = ([row(cells[i : i + across], 0.6)] for i in range(0, len(cells), across))
-        return spaced(rows, 0.6)
+        return join_with_gaps(rows, 0.6)
 
 
 def notes_box(width: float, height: float, look: Look) -> Frame:
     """Draw a box for notes at exactly this size. A tall one is ruled."""
-    title = word("Notes", look.small, look, colour="accent")
+    title = text_line("Notes", look.small, look, colour="accent")
     pitch = max(WRITING_ROOM, look.box * 1.5)
     rules = [
         (1.2, title.height + pitch * number, Shape(line(width - 2.4), HAIRLINE))
@@ -296,7 +296,7 @@ class Columns:
         try:
             groups = [block.set(half, look) for block in self.blocks]
         except TooNarrowError:
-            return spaced((block.set(width, look) for block in self.blocks), gap)
+            return join_with_gaps((block.set(width, look) for block in self.blocks), gap)
         strips: list[_Strip] = []
         for first, *rest in filter(None, groups):
             whole = column((first, *rest))
@@ -313,7 +313,7 @@ class Columns:
             right = _pop_column(strips, target=math.inf, limit=look.tallest)
             items = (0, 0, left), (half + gutter, 0, right)
             bands.append([Frame(width, max(left.height, right.height), items)])
-        return spaced(bands, gap)
+        return join_with_gaps(bands, gap)
 
 
 class _Strip(NamedTuple):

@@ -17,11 +17,11 @@ from designer.layout.frame import (
     Shape,
     Style,
     column,
-    require,
+    require_width,
     row,
 )
 from designer.layout.look import SMALLEST_TYPE, Look
-from designer.layout.text import Paragraph, centred, lines, word
+from designer.layout.text import Paragraph, centre_at, text_line, wrapped_text
 from designer.rules.silhouette import Node
 
 _CHAMFER, _INSET = 2.3, 0.15
@@ -51,18 +51,18 @@ def header(card: Card, width: float, look: Look) -> Frame:
     """Draw a card's full-width header: badge, title, subtitle, cost and any warning."""
     margin = inner_margin(look)
     big, small = look.type * 1.6, max(look.small, look.type - 1)
-    cost = word(card.cost, big, look, bold=True, colour="accent")
-    unit = word(card.unit, small, look)
+    cost = text_line(card.cost, big, look, bold=True, colour="accent")
+    unit = text_line(card.unit, small, look)
     badge = Frame(-1.6, 0)  # cancels the gap that follows a badge
     if card.badge or card.unnamed:
         badge = _badge(card.badge, card.shield, look)
     left, right = margin + badge.width + 1.6, width - margin
     room = right - left - cost.width - 1.5
-    require(1.8 * look.type, room)
-    natural_width = word(card.title, big, look, bold=True).width
+    require_width(1.8 * look.type, room)
+    natural_width = text_line(card.title, big, look, bold=True).width
     size = max(look.type * 1.1, math.floor(big * min(1, room / (natural_width or 1)) * 4) / 4)
-    title = lines(card.title, room, size, look, bold=True)
-    subtitle = lines(card.subtitle, right - left - unit.width - 1.2, small, look)
+    title = wrapped_text(card.title, room, size, look, bold=True)
+    subtitle = wrapped_text(card.subtitle, right - left - unit.width - 1.2, small, look)
     top = look.gap * 0.95
     subtitle_top = top + max(title.height, cost.height) - 0.5
     band_height = max(subtitle_top + subtitle.height + look.gap * 0.65, badge.height + 2.8)
@@ -79,7 +79,7 @@ def header(card: Card, width: float, look: Look) -> Frame:
     ]
     y = band_height + 0.3
     if card.unnamed:
-        prompt = word("Name", look.small, look, colour="accent")
+        prompt = text_line("Name", look.small, look, colour="accent")
         y += 2 + prompt.height
         blank = Shape(
             shapes.line(right - margin - prompt.width - 1), HAIRLINE._replace(stroke="seam")
@@ -94,12 +94,12 @@ def header(card: Card, width: float, look: Look) -> Frame:
 
 def _badge(text: str, shield: Sequence[Node], look: Look) -> Frame:
     """Draw a ship's id on its family's shield. With no id, the shield is left blank."""
-    mark = lines(text, 2 * look.type, look.type * 1.25, look, bold=True, colour="paper")
+    mark = wrapped_text(text, 2 * look.type, look.type * 1.25, look, bold=True, colour="paper")
     width = max(look.type * 1.08, mark.width + look.type * 0.4)
     height = max(look.type * 1.1, mark.height + look.type * 0.5)
     path = _shield(tuple(shield or _SHIELD), width, height)
     shape = Shape(path, _BADGE if text else _EMPTY_BADGE)
-    return Frame(width, height, ((width / 2, 0, shape), centred(mark, width / 2, height * 0.48)))
+    return Frame(width, height, ((width / 2, 0, shape), centre_at(mark, width / 2, height * 0.48)))
 
 
 @lru_cache(maxsize=64)
@@ -113,16 +113,16 @@ def _shield(half: tuple[Node, ...], width: float, height: float) -> Path:
 def footer(card: Card, width: float, look: Look) -> Frame:
     """Draw the owner and rules on the left and the facts on the right, wrapping if need be."""
     size = max(SMALLEST_TYPE, look.small - 0.5)
-    owner = lines(card.owner, width, size, look, bold=True)
+    owner = wrapped_text(card.owner, width, size, look, bold=True)
     separator = "· " if card.owner and card.rules else ""
-    rules = word(separator + " · ".join(card.rules), size, look)
-    facts = word(" · ".join(card.facts), size, look)
+    rules = text_line(separator + " · ".join(card.rules), size, look)
+    facts = text_line(" · ".join(card.facts), size, look)
     left = row((owner, rules), size * 0.08 if separator else 0)
     if left.width + 2 + facts.width <= width:
         return Frame(width, left.height, ((0, 0, left), (width - facts.width, 0, facts)))
     rest = " · ".join((*card.rules, *card.facts))
     if not card.owner:
-        return lines(rest, width, size, look)
+        return wrapped_text(rest, width, size, look)
     if left.width <= width:
-        return column((left, lines(" · ".join(card.facts), width, size, look)))
-    return column((owner, lines(rest, width, size, look)))
+        return column((left, wrapped_text(" · ".join(card.facts), width, size, look)))
+    return column((owner, wrapped_text(rest, width, size, look)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from designer.layout import card_border
 from designer.layout.arrangement import arrange
-from designer.layout.blocks import notes_box, spaced
+from designer.layout.blocks import join_with_gaps, notes_box
 from designer.layout.card import Card, Part
 from designer.layout.frame import Frame, Placed, TooNarrowError, column
 from designer.layout.look import WRITING_ROOM, Look
@@ -73,7 +73,11 @@ class CardLayout:
         items: tuple[Placed, ...] = (
             (0, 0, card_border.border(self.width, height)),
             (0, 0, self.header),
-            (margin, self.header.height + gap + extra_gap, column(spaced(bands, gap + extra_gap))),
+            (
+                margin,
+                self.header.height + gap + extra_gap,
+                column(join_with_gaps(bands, gap + extra_gap)),
+            ),
             (margin, height - self._bottom_margin - self.footer.height, self.footer),
         )
         return Frame(self.width, height, items)
@@ -82,7 +86,7 @@ class CardLayout:
 class Fit(NamedTuple):
     """A fitted card: its layouts, with any continuations, its look, and what was dropped."""
 
-    settings: Sequence[CardLayout]
+    layouts: Sequence[CardLayout]
     look: Look
     cuts: Mapping[int, int]  # by a part's index, the first of its blocks that was left off
     height: float = 0  # the fixed height that it must fill, or 0
@@ -91,7 +95,7 @@ class Fit(NamedTuple):
     @property
     def frames(self) -> list[Frame]:
         """The frame of each card."""
-        return [layout.frame(self.height) for layout in self.settings]
+        return [layout.frame(self.height) for layout in self.layouts]
 
     def dropped(self, card: Card) -> list[Part]:
         """Return the parts, or the ends of parts, that were dropped."""
@@ -162,14 +166,14 @@ def _paginate(first: CardLayout, rest: CardLayout, height: float) -> list[CardLa
     empty_height = max(replace(layout, bands=[]).height for layout in (first, rest))
     gap = first.look.gap
     room = height - empty_height - gap
-    strips = spaced(map(list, first.bands), gap)
+    strips = join_with_gaps(map(list, first.bands), gap)
     if any(strip.height > room for strip in strips):
         return []
     bands = [
         [column(band)] if column(band).height + gap <= room else list(band) for band in first.bands
     ]
     # A band, such as a hull's rows, is broken only if that saves a card.
-    pages = min(_fill_pages(spaced(bands, gap), room), _fill_pages(strips, room), key=len)
+    pages = min(_fill_pages(join_with_gaps(bands, gap), room), _fill_pages(strips, room), key=len)
     return [
         replace(rest if index else first, bands=[strips], parts=())
         for index, strips in enumerate(pages)

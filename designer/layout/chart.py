@@ -11,7 +11,7 @@ from designer.layout.frame import (
     Placed,
     Shape,
     column,
-    require,
+    require_width,
 )
 from designer.layout.frame import row as side_by_side
 from designer.layout.look import Look
@@ -19,7 +19,7 @@ from designer.layout.regions import Region, draw_regions
 from designer.layout.shapes import line, rectangle
 from designer.layout.ship.hull_options import HullOptions
 from designer.layout.table import Strong, Table
-from designer.layout.text import lines, word
+from designer.layout.text import text_line, wrapped_text
 from designer.layout.tracks import Rows, Run
 from designer.rules.appraisal import Track
 from designer.rules.chart import Chart, Row, Stage
@@ -108,7 +108,7 @@ class LocationChart:
     def _track_strip(self, row: Row, width: float, look: Look) -> Frame:
         """Draw a roll and its track, side by side if there is room, over a hairline."""
         faces = _faces(row, look)
-        title = lines(row.title, width - faces.width - 1.2, look.type * 1.1, look, bold=True)
+        title = wrapped_text(row.title, width - faces.width - 1.2, look.type * 1.1, look, bold=True)
         strip = label = side_by_side((faces, title), gap=1.2)
         if row.boxes:
             track = self._track(row)
@@ -131,27 +131,29 @@ class LocationChart:
         """Return the widths of the roll column and the title column."""
         rows = self.chart.rows
         rolls = max(_faces(row, look).width for row in rows)
-        titles = max(word(row.title, look.type, look, bold=True).width for row in rows)
+        titles = max(text_line(row.title, look.type, look, bold=True).width for row in rows)
         return rolls + 2 * _PAD, min(titles, 2.3 * look.type) + 3 * _PAD
 
     def _cell_width(self, look: Look) -> float:
         """Return the minimum width of a stage's column."""
         stages = chain.from_iterable(row.stages for row in self.chart.rows)
         words = chain.from_iterable(stage.effect.split() for stage in stages)
-        longest = max((word(part, look.type, look).width for part in words), default=0)
-        heading = max(word(text, look.small, look, bold=True).width for text in self.headings)
+        longest = max((text_line(part, look.type, look).width for part in words), default=0)
+        heading = max(text_line(text, look.small, look, bold=True).width for text in self.headings)
         return max(min(longest, 2.6 * look.type), heading, 2 * look.box + 0.4) + 2 * _PAD
 
     def _table(self, width: float, look: Look) -> list[Frame]:
         """Draw the chart as a table with a column for each stage."""
-        require(self.least(look), width)
+        require_width(self.least(look), width)
         roll_width, title_width = self._label_widths(look)
         cell_width = (width - roll_width - title_width) / len(self.headings)
         lefts = [roll_width + title_width + i * cell_width for i in range(len(self.headings))]
         strips = []
         for index, row in enumerate(self.chart.rows):
             faces = _faces(row, look)
-            title = lines(row.title, title_width - 3 * _PAD + 0.01, look.type, look, bold=True)
+            title = wrapped_text(
+                row.title, title_width - 3 * _PAD + 0.01, look.type, look, bold=True
+            )
             cells = self._cells(row, cell_width - 2 * _PAD, look)
             height = max(frame.height for frame in (faces, title, *cells)) + look.gap * 0.7
             items: list[Placed] = [
@@ -164,7 +166,7 @@ class LocationChart:
                 items.append((0, 0, Shape(rectangle(width, height), TINT)))
             strips.append(Frame(width, height, tuple(items)))
         headings = [
-            word(text, look.small, look, bold=True, colour="accent") for text in self.headings
+            text_line(text, look.small, look, bold=True, colour="accent") for text in self.headings
         ]
         header = tuple((left, 0, text) for left, text in zip(lefts, headings, strict=True))
         return [column((Frame(width, headings[0].height + 0.2, header), strips[0])), *strips[1:]]
@@ -179,7 +181,7 @@ class LocationChart:
 
 
 def _faces(row: Row, look: Look) -> Frame:
-    return word(row.faces, look.type * 1.15, look, bold=True, colour="accent")
+    return text_line(row.faces, look.type * 1.15, look, bold=True, colour="accent")
 
 
 def _wrapped_boxes(run: Run, width: float, look: Look) -> Frame:
@@ -195,8 +197,8 @@ def _stage_cell(run: Run, effect: str, width: float, look: Look) -> Frame:
     """Draw boxes with their effect: beside them if that leaves room to read, or else below."""
     boxes = _wrapped_boxes(run, width, look)
     left = run.width(look) + 1
-    longest = max(word(part, look.type, look).width for part in effect.split())
-    if width - left >= min(word(effect, look.type, look).width, max(longest, 2 * look.type)):
-        text = lines(effect, width - left, look.type, look)
+    longest = max(text_line(part, look.type, look).width for part in effect.split())
+    if width - left >= min(text_line(effect, look.type, look).width, max(longest, 2 * look.type)):
+        text = wrapped_text(effect, width - left, look.type, look)
         return side_by_side((Frame(left, boxes.height, boxes.items), text))
-    return column((boxes, lines(effect, width, look.type, look)), 0.2)
+    return column((boxes, wrapped_text(effect, width, look.type, look)), 0.2)

@@ -10,12 +10,12 @@ from designer.layout import shapes
 from designer.layout.frame import Frame, Placed, Spot, TooNarrowError
 from designer.layout.look import SYMBOL, Look, Piece
 from designer.layout.ship.compass import ArcLayout, bezel
-from designer.layout.ship.hull import Lines, least_length
+from designer.layout.ship.hull import HullDesign, least_length
 from designer.layout.ship.hull_options import HullOptions, default_hull_options
 from designer.layout.ship.packing import ALL_ROUND, INTERNAL, STERN, Item, Packer, packer_of
 from designer.layout.ship.plan import Plan, build_plan
 from designer.layout.ship.positions import GAP_DOWN, Packing
-from designer.layout.symbols import Mount, Ring, numbers
+from designer.layout.symbols import Mount, Ring, system_numbers
 
 _MARGINS = {"full": 7.5, "plain": 2.5, "none": 0.0}  # what each kind of hull adds to either side
 
@@ -67,7 +67,7 @@ class Field:
             for fitting in self.fittings
             if isinstance(fitting.piece, Mount) and not fitting.key
         ]
-        number_of = numbers(mount.name for mount in mounts)
+        number_of = system_numbers(mount.name for mount in mounts)
         fittings = []
         for fitting in self.fittings:
             piece = fitting.piece
@@ -128,7 +128,7 @@ class Field:
         return [ArcLayout(names, rings[0].turn)] if len(names) == rings[0].arcs > 1 else ()
 
     @property
-    def _lines(self) -> Lines:
+    def _lines(self) -> HullDesign:
         return (self.rig or default_hull_options()).lines
 
     @cached_property

@@ -246,7 +246,7 @@ def column(frames: Iterable[Frame], gap: float = 0, align: float = 0) -> Frame:
     return Frame(width, max(y - gap, 0), tuple(items), corner)
 
 
-def padded(frame: Frame, width: float, height: float, x: float = 0.5, y: float = 0.5) -> Frame:
+def pad_to(frame: Frame, width: float, height: float, x: float = 0.5, y: float = 0.5) -> Frame:
     """Place a frame in a larger one. `x` and `y` are the shares of the spare room before it."""
     return Frame(width, height, (((width - frame.width) * x, (height - frame.height) * y, frame),))
 
@@ -256,7 +256,7 @@ def wrap_into_rows(frames: Sequence[Frame], width: float, gap: float) -> list[li
     rows: list[list[Frame]] = []
     used = width
     for frame in frames:
-        require(frame.width, width)
+        require_width(frame.width, width)
         if used + gap + frame.width > width + 1e-6:
             rows.append([])
             used = -gap
@@ -277,7 +277,7 @@ class TooNarrowError(Exception):
     """A block does not fit the width that it was offered, so another layout must be tried."""
 
 
-def require(needed: float, width: float) -> None:
+def require_width(needed: float, width: float) -> None:
     """Raise TooNarrowError unless what is needed fits the width."""
     if needed > width + 1e-6:
         raise TooNarrowError

@@ -11,13 +11,13 @@ from designer.layout.shapes import (
     centred_rectangle,
     circle,
     cog,
-    joined,
-    moved,
+    join_paths,
     polygon,
     polyline,
     regular_polygon,
     sector,
     star,
+    transform,
 )
 
 FRAMING_GLYPHS = ("brow", "cheeks", "rim", "spikes", "flashes")  # a label can go inside these
@@ -47,20 +47,20 @@ def glyphs() -> dict[str, tuple[Shape, ...]]:
     """Return the marks that can go inside a symbol, by name."""
 
     def solid(*paths: Path) -> tuple[Shape, ...]:
-        return (Shape(joined(*paths), SOLID),)
+        return (Shape(join_paths(*paths), SOLID),)
 
     def stroked(*paths: Path) -> tuple[Shape, ...]:
-        return (Shape(joined(*paths), STROKE),)
+        return (Shape(join_paths(*paths), STROKE),)
 
     def dot(radius: float, x: float = 0, y: float = 0) -> Path:
-        return moved(circle(radius), dx=x, dy=y)
+        return transform(circle(radius), dx=x, dy=y)
 
     def rotations(path: Path, times: int, first: float = 0) -> list[Path]:
-        return [moved(path, turn=first + 360 * i / times) for i in range(times)]
+        return [transform(path, turn=first + 360 * i / times) for i in range(times)]
 
     arrowhead = polygon((0, -0.68), (0.48, 0.52), (0, 0.24), (-0.48, 0.52))
     wave = Path("MCC", (-0.62, 0, -0.4, -0.62, -0.22, -0.62, 0, 0, 0.22, 0.62, 0.4, 0.62, 0.62, 0))
-    domes = [moved(arc(radius, -48, 48), dy=0.36) for radius in (0.55, 0.86)]
+    domes = [transform(arc(radius, -48, 48), dy=0.36) for radius in (0.55, 0.86)]
     bolt = polygon(
         (0.26, -0.72), (-0.38, 0.12), (-0.04, 0.12), (-0.26, 0.72), (0.38, -0.14), (0.04, -0.14)
     )
@@ -75,12 +75,12 @@ def glyphs() -> dict[str, tuple[Shape, ...]]:
         "quarters": solid(*rotations(sector(0, 0.86, -45, 45), 2)),
         "corners": solid(*rotations(polygon((0, 0), (-0.66, -0.66), (0.66, -0.66)), 2)),
         "trefoil": solid(*rotations(sector(0, 0.8, -30, 30), 3)),
-        "wedge": solid(moved(sector(0, 1.3, -26, 26), dy=0.6)),
+        "wedge": solid(transform(sector(0, 1.3, -26, 26), dy=0.6)),
         "arrowhead": solid(arrowhead),
         "hollow-arrowhead": (Shape(arrowhead, INSET),),
         "arrow": solid(
             polygon((0, -0.72), (0.36, -0.14), (-0.36, -0.14)),
-            moved(centred_rectangle(0.18, 0.8), dy=0.24),
+            transform(centred_rectangle(0.18, 0.8), dy=0.24),
         ),
         "missile": solid(
             polygon(
@@ -95,7 +95,7 @@ def glyphs() -> dict[str, tuple[Shape, ...]]:
         ),
         "torpedo": (
             Shape(centred_rectangle(0.5, 1.4, 0.1), INSET),
-            *solid(moved(centred_rectangle(0.5, 0.7, 0.1), dy=-0.35)),
+            *solid(transform(centred_rectangle(0.5, 0.7, 0.1), dy=-0.35)),
         ),
         "needle": solid(polygon((0, -0.8), (0.16, 0.66), (-0.16, 0.66))),
         "bolt": solid(bolt),
@@ -104,18 +104,18 @@ def glyphs() -> dict[str, tuple[Shape, ...]]:
         "pentagram": solid(star(5, 0.66, 0.26)),
         "rays": stroked(*rotations(spoke, 8)),
         "wave": stroked(wave),
-        "waves": stroked(moved(wave, 0.85, dy=-0.24), moved(wave, 0.85, dy=0.24)),
+        "waves": stroked(transform(wave, 0.85, dy=-0.24), transform(wave, 0.85, dy=0.24)),
         "screen": stroked(*domes) + solid(dot(0.24, 0, 0.36)),
-        "dish": stroked(moved(arc(0.6, 100, 260), dy=-0.14), polyline((0, 0.46), (0, -0.2)))
+        "dish": stroked(transform(arc(0.6, 100, 260), dy=-0.14), polyline((0, 0.46), (0, -0.2)))
         + solid(dot(0.16, 0, -0.36)),
-        "chevrons": stroked(moved(chevron, dy=-0.2), moved(chevron, dy=0.26)),
+        "chevrons": stroked(transform(chevron, dy=-0.2), transform(chevron, dy=0.26)),
         "cross": stroked(*rotations(polyline((0, -0.66), (0, 0.66)), 2, 45)),
         "plus": solid(centred_rectangle(1.1, 0.3), centred_rectangle(0.3, 1.1)),
-        "bars": solid(*(moved(centred_rectangle(0.18, 1), dx=x) for x in (-0.36, 0, 0.36))),
+        "bars": solid(*(transform(centred_rectangle(0.18, 1), dx=x) for x in (-0.36, 0, 0.36))),
         "half": solid(sector(0, 0.62, 0, 180)) + stroked(circle(0.62)),
-        "mine": solid(dot(0.34)) + stroked(*rotations(moved(spoke, 0.9), 6)),
+        "mine": solid(dot(0.34)) + stroked(*rotations(transform(spoke, 0.9), 6)),
         "down": solid(polygon((-0.48, -0.38), (0.48, -0.38), (0, 0.54))),
-        "hook": stroked(polyline((0, -0.62), (0, -0.06)), moved(arc(0.32, 0, 290), dy=0.26)),
+        "hook": stroked(polyline((0, -0.62), (0, -0.06)), transform(arc(0.32, 0, 290), dy=0.26)),
         "block": solid(centred_rectangle(0.8, 0.8)),
         "lozenge": solid(regular_polygon(4, 0.56)),
         # These leave the middle free for a label.
@@ -123,5 +123,7 @@ def glyphs() -> dict[str, tuple[Shape, ...]]:
         "cheeks": solid(*rotations(sector(0.7, 1, -40, 40), 2, 90)),
         "rim": stroked(circle(0.76)),
         "spikes": solid(*rotations(polygon((0, -0.6), (0.3, -0.95), (-0.3, -0.95)), 3, 60)),
-        "flashes": solid(moved(bolt, scale=0.62, dx=-0.62), moved(bolt, scale=0.62, dx=0.62)),
+        "flashes": solid(
+            transform(bolt, scale=0.62, dx=-0.62), transform(bolt, scale=0.62, dx=0.62)
+        ),
     }

@@ -68,7 +68,7 @@ class Page:
     bleed: float = 0
 
 
-def in_rows(widths: Sequence[float], room: float) -> list[range]:
+def group_into_rows(widths: Sequence[float], room: float) -> list[range]:
     """Return the indexes of the cards in each row, with as many to a row as fit in `room`."""
     rows, start, used = [], 0, 0.0
     for index, width in enumerate(widths):
@@ -79,7 +79,7 @@ def in_rows(widths: Sequence[float], room: float) -> list[range]:
     return [*rows, range(start, len(widths))] if widths else []
 
 
-def crosses(corners: Iterable[Point], arm: float, paper: Size, margin: float) -> Frame:
+def cut_mark_crosses(corners: Iterable[Point], arm: float, paper: Size, margin: float) -> Frame:
     """Draw a cut mark at each corner, clipped to the margins.
 
     They are crosses, so that each strip still has its marks after the first cuts.
@@ -141,7 +141,7 @@ class Grid:
                 yield self.corner(across + x, down + y)
 
 
-def behind(front: Placement, back: Frame, paper: Size, long_edge: bool) -> Placement:
+def place_back(front: Placement, back: Frame, paper: Size, long_edge: bool) -> Placement:
     """Place a back so that it lies behind its front, the same way up, once the sheet is flipped."""
     width, height = front.size
     if long_edge == paper.portrait:  # it turns on an upright edge, as a book's page does

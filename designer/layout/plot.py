@@ -22,7 +22,7 @@ from designer.layout.frame import (
     wrap_into_rows,
 )
 from designer.layout.look import Look
-from designer.layout.text import centred, lines, word
+from designer.layout.text import centre_at, text_line, wrapped_text
 
 _HEIGHT, _AXIS_WIDTH, _MAX_LABELS = 42.0, 11.0, 16
 _MARKERS = (
@@ -58,15 +58,15 @@ class Plot:
         items: list[Placed] = []
         for level in range(5):
             y = 2 + _HEIGHT * (1 - level / 4)
-            text = word(f"{level * tick:.4g}{self.unit}", look.small, look, colour="muted")
+            text = text_line(f"{level * tick:.4g}{self.unit}", look.small, look, colour="muted")
             items += [
                 (_AXIS_WIDTH, y, Shape(shapes.line(width - _AXIS_WIDTH), HAIRLINE)),
-                centred(text, _AXIS_WIDTH - 1 - text.width / 2, y),
+                centre_at(text, _AXIS_WIDTH - 1 - text.width / 2, y),
             ]
         label_step = ceil_div(len(self.labels), _MAX_LABELS) or 1
         for index in range(0, len(self.labels), label_step):
-            label = word(self.labels[index], look.small, look)
-            items.append(centred(label, _AXIS_WIDTH + (index + 0.5) * pitch, _HEIGHT + 4.5))
+            label = text_line(self.labels[index], look.small, look)
+            items.append(centre_at(label, _AXIS_WIDTH + (index + 0.5) * pitch, _HEIGHT + 4.5))
         fills = SOLID, INSET._replace(layer=7)
         markers = cycle(Shape(path, fill) for fill, path in product(fills, _MARKERS))
         styles = cycle((ACCENT, STROKE))
@@ -86,6 +86,8 @@ class Plot:
                 items.append((0, 0, Shape(shapes.polyline(*points), style)))
                 items += [(x, y, marker) for x, y in points[:: len(points) // 30 + 1]]
                 sample = Frame(5, 2, ((0, 1, Shape(shapes.line(5), style)), (2.5, 1, marker)))
-                legend_entries.append(row((sample, lines(name, width / 2, look.type, look)), 1))
+                legend_entries.append(
+                    row((sample, wrapped_text(name, width / 2, look.type, look)), 1)
+                )
         legend = (row(part, 4) for part in wrap_into_rows(legend_entries, width, 4))
         return [column((Frame(width, _HEIGHT + 7, tuple(items)), *legend), 0.5)]

@@ -16,16 +16,16 @@ from designer.layout.frame import (
     Spot,
     Style,
     column,
-    padded,
-    require,
+    pad_to,
+    require_width,
     row,
     wrap_into_rows,
 )
 from designer.layout.look import Look
-from designer.layout.ship.hull import RIM, Lines, beam_at
+from designer.layout.ship.hull import RIM, HullDesign, beam_at
 from designer.layout.ship.plan import build_plan
 from designer.layout.ship.positions import Packing, SymbolPosition
-from designer.layout.text import lines, word
+from designer.layout.text import text_line, wrapped_text
 from designer.layout.tracks import Run
 
 _PANELS = Style(3, "tint", "ink", 0.22), Style(3, "paper", "ink", 0.22)
@@ -43,7 +43,7 @@ class Region(NamedTuple):
     effects: Sequence[tuple[str, str]]
 
 
-def draw_regions(regions: Sequence[Region], ship: Lines, width: float, look: Look) -> Frame:
+def draw_regions(regions: Sequence[Region], ship: HullDesign, width: float, look: Look) -> Frame:
     """Draw the regions from bow to stern, in a hull. Raises TooNarrowError."""
     contents = [_region_content(region, look) for region in regions]
     has_effects = any(region.effects for region in regions)
@@ -57,7 +57,7 @@ def draw_regions(regions: Sequence[Region], ship: Lines, width: float, look: Loo
         for content, text in zip(contents, texts, strict=True)
     )
     packing = _pack_in_line(sizes)
-    frames = [padded(content, *size) for content, size in zip(contents, sizes, strict=True)]
+    frames = [pad_to(content, *size) for content, size in zip(contents, sizes, strict=True)]
     plan = build_plan(frames, packing, ship, beam, look)
     assert plan.hull
     items: list[Placed] = []
@@ -89,38 +89,39 @@ def _pack_in_line(sizes: tuple[tuple[float, float], ...]) -> Packing:
 
 def _region_content(region: Region, look: Look) -> Frame:
     """Draw a region's roll and name over its boxes."""
-    rolls = word(region.rolls, look.type * 1.25, look, bold=True, colour="accent")
-    title = lines(region.title, 2.6 * look.type, look.type * 1.05, look, bold=True)
-    heading = row((padded(rolls, rolls.width, title.height), title), 0.9)
+    rolls = text_line(region.rolls, look.type * 1.25, look, bold=True, colour="accent")
+    title = wrapped_text(region.title, 2.6 * look.type, look.type * 1.05, look, bold=True)
+    heading = row((pad_to(rolls, rolls.width, title.height), title), 0.9)
     runs = []
     for run in region.runs:
         runs += [part(look) for part in run.split(_BOXES_ACROSS)]
     widest = max([heading.width, _BOXES_ACROSS * (look.box + 0.8), *(run.width for run in runs)])
     boxes = (row(part, 1.3) for part in wrap_into_rows(runs, widest, 1.3))
     content = column((heading, *boxes), gap=0.3, align=0.5)
-    return padded(content, content.width + 0.6, content.height + 1.1, y=0.35)
+    return pad_to(content, content.width + 0.6, content.height + 1.1, y=0.35)
 
 
 def _effects(regions: Sequence[Region], width: float, look: Look) -> list[Frame]:
     """Draw the text beside each region: its roll, and a line for each effect."""
     rolls = [
-        word(region.rolls, look.type * 1.4, look, bold=True, colour="accent") for region in regions
+        text_line(region.rolls, look.type * 1.4, look, bold=True, colour="accent")
+        for region in regions
     ]
     names = {
-        name: word(name.upper(), look.caption, look, bold=True, colour="accent")
+        name: text_line(name.upper(), look.caption, look, bold=True, colour="accent")
         for name, _ in chain.from_iterable(region.effects for region in regions)
     }
     roll_width = max(roll.width for roll in rolls) + 1.6
     indent = max(name.width for name in names.values()) + 1
-    require(roll_width + indent + 2.4 * look.type, width)
+    require_width(roll_width + indent + 2.4 * look.type, width)
     texts = []
     for region, roll in zip(regions, rolls, strict=True):
         stages = []
         for name, effect in region.effects:
-            words = lines(effect, width - roll_width - indent - 0.5, look.type, look)
-            label = padded(names[name], indent, word("", look.type, look).height, x=0)
+            words = wrapped_text(effect, width - roll_width - indent - 0.5, look.type, look)
+            label = pad_to(names[name], indent, text_line("", look.type, look).height, x=0)
             stages.append(row((label, words), align=0))
-        texts.append(row((padded(roll, roll_width, roll.height, x=0.3), column(stages))))
+        texts.append(row((pad_to(roll, roll_width, roll.height, x=0.3), column(stages))))
     return texts
 
 

@@ -107,13 +107,13 @@ def line(dx: float, dy: float = 0) -> Path:
     return polyline((0, 0), (dx, dy))
 
 
-def joined(*paths: Path) -> Path:
+def join_paths(*paths: Path) -> Path:
     """Concatenate paths."""
     numbers = chain.from_iterable([path.numbers for path in paths])
     return Path("".join([path.verbs for path in paths]), numbers)
 
 
-def moved(path: Path, scale: float = 1, dx: float = 0, dy: float = 0, turn: float = 0) -> Path:
+def transform(path: Path, scale: float = 1, dx: float = 0, dy: float = 0, turn: float = 0) -> Path:
     """Scale a path, turn it clockwise about the origin, and then shift it."""
     cos, sin = math.cos(math.radians(turn)) * scale, math.sin(math.radians(turn)) * scale
     points = zip(path.numbers[::2], path.numbers[1::2], strict=True)
@@ -136,18 +136,18 @@ def _arc_curves(radius: float, start: float, end: float) -> Path:
 
 def arc(radius: float, start: float, end: float) -> Path:
     """Return part of a circle about the origin, from one bearing to another."""
-    return joined(Path("M", polar(radius, start)), _arc_curves(radius, start, end))
+    return join_paths(Path("M", polar(radius, start)), _arc_curves(radius, start, end))
 
 
 def circle(radius: float) -> Path:
     """Return a circle about the origin."""
-    return joined(arc(radius, 0, 360), _CLOSE)
+    return join_paths(arc(radius, 0, 360), _CLOSE)
 
 
 def sector(inner: float, outer: float, start: float, end: float) -> Path:
     """Return the part of a ring between two bearings, or a wedge if `inner` is 0."""
     back = [_arc_curves(inner, end, start)] if inner else []
-    return joined(arc(outer, start, end), Path("L", polar(inner, end)), *back, _CLOSE)
+    return join_paths(arc(outer, start, end), Path("L", polar(inner, end)), *back, _CLOSE)
 
 
 def regular_polygon(sides: int, radius: float, first: float = 0) -> Path:
@@ -201,4 +201,4 @@ def _rounded_polygon(points: tuple[Point, ...], radius: float) -> Path:
 
 def centred_rectangle(width: float, height: float, radius: float = 0) -> Path:
     """Return a rectangle centred on the origin."""
-    return moved(rectangle(width, height, radius), dx=-width / 2, dy=-height / 2)
+    return transform(rectangle(width, height, radius), dx=-width / 2, dy=-height / 2)

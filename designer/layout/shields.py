@@ -29,7 +29,7 @@ from designer.layout.frame import (
 from designer.layout.look import Block, Look
 from designer.layout.ship.hull_options import HullOptions
 from designer.layout.ship.plan import Plan
-from designer.layout.text import NO_BREAK, POINT, measure, word, wrap
+from designer.layout.text import NO_BREAK, POINT, measure, text_line, wrap
 from designer.layout.tracks import Rows, Run, box_outline
 
 _CRESCENT = Style(2, "hull", "seam", 0.14, 0.22)
@@ -312,7 +312,7 @@ def _name_block(name: str, look: Look) -> Frame:
     span = partial(measure, size=look.caption, bold=True, fonts=look.fonts)
     width = max(1.9 * look.caption, *map(span, name.split(" ")))
     parts = wrap(name, width, span)
-    words = [word(part, look.caption, look, bold=True, colour="accent") for part in parts]
+    words = [text_line(part, look.caption, look, bold=True, colour="accent") for part in parts]
     return column(words, gap=-0.3, align=0.5)
 
 
@@ -323,7 +323,9 @@ def _corners(placed: tuple[float, float, Frame]) -> list[shapes.Point]:
 
 
 def _turned_box(shape: str, side: float, turn: int) -> Path:
-    return shapes.moved(box_outline(shape, side), turn=turn if shape in ("square", "pill") else 0)
+    return shapes.transform(
+        box_outline(shape, side), turn=turn if shape in ("square", "pill") else 0
+    )
 
 
 def _crescent(arc: _Arc, boxes_reach: float, thickness: float) -> Path:

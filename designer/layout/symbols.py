@@ -11,7 +11,7 @@ from designer.layout.fonts import CAP_HEIGHT
 from designer.layout.frame import BOX, OUTLINE, WEDGE, Box, Frame, Path, Placed, Shape, Style, row
 from designer.layout.glyphs import FRAMING_GLYPHS, bodies, glyphs
 from designer.layout.look import SMALLEST_TYPE, Look
-from designer.layout.text import POINT, centred, lines, measure, word
+from designer.layout.text import POINT, centre_at, measure, text_line, wrapped_text
 from designer.rules.systems import name_and_number
 
 _RING, _FULL_RING = 1.85, 1.58  # the ring's radius, in radii of the body
@@ -68,7 +68,7 @@ class _SymbolDrawing(NamedTuple):
     body: Path
 
 
-def numbers(keys: Iterable[str]) -> dict[str, int]:
+def system_numbers(keys: Iterable[str]) -> dict[str, int]:
     """Map each system's key to the number that commands use, or to 0 if its name is unique."""
     parts = {
         key: name_and_number(key) if key.partition("#")[2].isdigit() else (key, 1) for key in keys
@@ -92,7 +92,7 @@ def _draw_mount(mount: Mount, look: Look) -> Frame:
     ring = mount.symbol.ring if frame.corner else None
     if ring and not look.open_arcs and _is_blind_aft(ring):
         return _trim_aft(frame, ring, mount.number, drawing.y + _extent(drawing.body)[1], look)
-    return numbered(frame, mount.number, look, evenly=bool(ring))
+    return with_number(frame, mount.number, look, evenly=bool(ring))
 
 
 def _is_blind_aft(ring: Ring) -> bool:
@@ -102,8 +102,11 @@ def _is_blind_aft(ring: Ring) -> bool:
 
 def _draw_number(number: int, look: Look) -> Frame:
     """Draw a number in a frame that is no taller than its digits."""
-    text, height = word(str(number), look.type, look, bold=True), look.type * POINT * CAP_HEIGHT
-    return Frame(text.width, height, (centred(text, text.width / 2, height / 2),))
+    text, height = (
+        text_line(str(number), look.type, look, bold=True),
+        look.type * POINT * CAP_HEIGHT,
+    )
+    return Frame(text.width, height, (centre_at(text, text.width / 2, height / 2),))
 
 
 def _trim_aft(frame: Frame, ring: Ring, number: int, stern: float, look: Look) -> Frame:
@@ -117,7 +120,7 @@ def _trim_aft(frame: Frame, ring: Ring, number: int, stern: float, look: Look) -
     return frame._replace(height=max(bottom, top + figure.height), items=items)
 
 
-def numbered(frame: Frame, number: int, look: Look, evenly: bool = False) -> Frame:
+def with_number(frame: Frame, number: int, look: Look, evenly: bool = False) -> Frame:
     """Add a number at a frame's bottom right. `evenly` pads the left to keep it centred."""
     if not number:
         return frame
@@ -160,10 +163,10 @@ def _draw_label(symbol: Symbol, body: str, radius: float, look: Look) -> Frame:
         room = radius * 1.62
     else:
         room = radius * 1.25
-    natural = word(symbol.label, size, look, bold=True).width
+    natural = text_line(symbol.label, size, look, bold=True).width
     size *= min(1, room / (natural or 1))
     size = max(SMALLEST_TYPE, round(min(size, _max_label_size(symbol, body, radius, look)), 2))
-    return word(symbol.label, size, look, bold=True)
+    return text_line(symbol.label, size, look, bold=True)
 
 
 def _max_label_size(symbol: Symbol, body: str, radius: float, look: Look) -> float:
@@ -199,7 +202,7 @@ def _glyphs_in(form: str, has_label: bool) -> list[Shape]:
     for name in form.split():
         for path, style in glyphs().get(name, ()):
             if has_label and _is_picture(name):
-                marks.append(Shape(shapes.moved(path, scale=0.52, dx=-_PICTURE_OFFSET), style))
+                marks.append(Shape(shapes.transform(path, scale=0.52, dx=-_PICTURE_OFFSET), style))
             else:
                 marks.append(Shape(path, style))
     return marks
@@ -227,13 +230,13 @@ def _draw_symbol(symbol: Symbol, look: Look) -> _SymbolDrawing:
     radius = look.symbol * symbol.scale / 2
     named_bodies = [name for name in names if name in bodies()]
     body = named_bodies[0] if named_bodies else "circle"
-    is_too_long = word(symbol.label, SMALLEST_TYPE, look, bold=True).width > radius * 1.9
+    is_too_long = text_line(symbol.label, SMALLEST_TYPE, look, bold=True).width > radius * 1.9
     grown = _radius_for_label(symbol, body, radius, look) if names and not is_too_long else None
     if grown is None:
         return _labelled_box(symbol, radius, look)
     radius = grown
     label = _draw_label(symbol, body, radius, look)
-    outline = shapes.moved(bodies()[body], scale=radius)
+    outline = shapes.transform(bodies()[body], scale=radius)
     reach, marks = _extent(outline)[0], []
     ring = symbol.ring
     if ring:
@@ -242,10 +245,10 @@ def _draw_symbol(symbol: Symbol, look: Look) -> _SymbolDrawing:
         body_radius = radius * 0.86 if body == "disc" else radius
         marks = _ring_marks(ring, inner=body_radius + 0.15, outer=reach, look=look)
     for glyph in _glyphs_in(symbol.form, has_label=bool(symbol.label)):
-        marks.append(Shape(shapes.moved(glyph.path, scale=radius), glyph.style))
+        marks.append(Shape(shapes.transform(glyph.path, scale=radius), glyph.style))
     items: list[Placed] = [(reach, reach, mark) for mark in marks]
     across, down = _label_middle(symbol.form, body)
-    items.append(centred(label, reach + radius * across, reach + radius * down))
+    items.append(centre_at(label, reach + radius * across, reach + radius * down))
     corner = reach if ring or body in ("circle", "disc") else 0
     frame = Frame(2 * reach, 2 * reach, tuple(items), corner)
     return _SymbolDrawing(frame, x=reach, y=reach, body=outline)
@@ -253,9 +256,9 @@ def _draw_symbol(symbol: Symbol, look: Look) -> _SymbolDrawing:
 
 def _labelled_box(symbol: Symbol, radius: float, look: Look) -> _SymbolDrawing:
     """Draw a symbol as a plain box round its label, with any ring beside it."""
-    content = lines(symbol.label, 2.6 * look.type, look.type, look, bold=True)
+    content = wrapped_text(symbol.label, 2.6 * look.type, look.type, look, bold=True)
     width, height = max(content.width + 1.6, 1.7 * radius), max(content.height + 0.6, 1.7 * radius)
-    parts = [Frame(width, height, (centred(content, width / 2, height / 2),))]
+    parts = [Frame(width, height, (centre_at(content, width / 2, height / 2),))]
     if symbol.ring:
         reach = radius * 1.3
         marks = [

@@ -5,10 +5,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from designer.layout.frame import RULE, TINT, Colour, Frame, Placed, Shape, column, per_row, require
+from designer.layout.frame import (
+    RULE,
+    TINT,
+    Colour,
+    Frame,
+    Placed,
+    Shape,
+    column,
+    per_row,
+    require_width,
+)
 from designer.layout.look import Look, Piece
 from designer.layout.shapes import line, rectangle
-from designer.layout.text import LEADING, POINT, Paragraph, lines, word
+from designer.layout.text import LEADING, POINT, Paragraph, text_line, wrapped_text
 
 _ALIGN = {"l": 0.0, "w": 0.0, "c": 0.5, "r": 1.0}
 _PAD = 0.55
@@ -49,7 +59,7 @@ class Table:
         return list(_strips(self, width, look)) if self.rows else []
 
 
-def evenly(items: Sequence[T], most: int) -> Iterator[Sequence[T]]:
+def split_evenly(items: Sequence[T], most: int) -> Iterator[Sequence[T]]:
     """Split items into the fewest groups of at most `most`, of about equal length."""
     size = per_row(len(items), most)
     return (items[start : start + size] for start in range(0, len(items), size))
@@ -57,16 +67,16 @@ def evenly(items: Sequence[T], most: int) -> Iterator[Sequence[T]]:
 
 def _draw_cell(cell: Cell, width: float, look: Look) -> Frame:
     if isinstance(cell, Strong):
-        return lines(cell.text, width, look.type, look, bold=True, colour=cell.colour)
+        return wrapped_text(cell.text, width, look.type, look, bold=True, colour=cell.colour)
     if isinstance(cell, Paragraph):
         return column(cell.set(width, look))
-    return lines(cell, width, look.type, look) if isinstance(cell, str) else cell(look)
+    return wrapped_text(cell, width, look.type, look) if isinstance(cell, str) else cell(look)
 
 
 def _heading(text: str, look: Look) -> Frame:
     """Draw a heading in small capitals. A number, such as a range, is full size for use in play."""
     size = look.type if text[:1].isdigit() else look.caption
-    return word(text.upper(), size, look, bold=True, colour="accent")
+    return text_line(text.upper(), size, look, bold=True, colour="accent")
 
 
 @lru_cache(maxsize=512)
@@ -86,7 +96,7 @@ def _width_limits(table: Table, look: Look) -> tuple[list[float], list[float]]:
             cell if isinstance(cell, str) else cell.text for cell in cells if not callable(cell)
         ]
         words = " ".join(texts).split(" ")
-        longest = max(word(text, look.type, look, bold=True).width for text in words)
+        longest = max(text_line(text, look.type, look, bold=True).width for text in words)
         wrapped = max(head, min(longest, 2.6 * look.type))
         minimum.append(min(natural[-1], wrapped))
     return natural, minimum
@@ -96,7 +106,7 @@ def _column_widths(table: Table, width: float, look: Look) -> list[float]:
     """Share a width among the columns. Raises TooNarrowError."""
     natural, minimum = _width_limits(table, look)
     room = width - 2 * _PAD * len(natural)
-    require(sum(minimum), room)
+    require_width(sum(minimum), room)
     spare = room - sum(natural)
     if spare < 0:
         stretch = (room - sum(minimum)) / (sum(natural) - sum(minimum) or 1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from designer.layout.fonts import CAP_HEIGHT, Fonts
-from designer.layout.frame import Colour, Frame, Label, Placed, column, require
+from designer.layout.frame import Colour, Frame, Label, Placed, column, require_width
 from designer.layout.look import Look
 
 POINT = 25.4 / 72
@@ -19,7 +19,9 @@ def measure(text: str, size: float, bold: bool, fonts: Fonts) -> float:
 
 
 @lru_cache(maxsize=8192)
-def word(text: str, size: float, look: Look, bold: bool = False, colour: Colour = "ink") -> Frame:
+def text_line(
+    text: str, size: float, look: Look, bold: bool = False, colour: Colour = "ink"
+) -> Frame:
     """Draw one line of text, with its capitals centred in the frame's height."""
     height = size * POINT * LEADING
     baseline = (height + size * POINT * CAP_HEIGHT) / 2
@@ -27,7 +29,7 @@ def word(text: str, size: float, look: Look, bold: bool = False, colour: Colour 
     return Frame(measure(text, size, bold, look.fonts), height, items)
 
 
-def centred(frame: Frame, x: float = 0, y: float = 0) -> Placed:
+def centre_at(frame: Frame, x: float = 0, y: float = 0) -> Placed:
     """Place a frame with its middle at a point."""
     return x - frame.width / 2, y - frame.height / 2, frame
 
@@ -45,7 +47,7 @@ def wrap(text: str, width: float, span: Callable[[str], float], indent: float = 
         current, indent = "", 0
         for letter in piece:
             if span(current + letter) > width + 1e-6:
-                require(span(letter), width)
+                require_width(span(letter), width)
                 finished.append(current)
                 current = ""
             current += letter
@@ -53,15 +55,15 @@ def wrap(text: str, width: float, span: Callable[[str], float], indent: float = 
 
 
 @lru_cache(maxsize=4096)
-def lines(
+def wrapped_text(
     text: str, width: float, size: float, look: Look, bold: bool = False, colour: Colour = "ink"
 ) -> Frame:
     """Draw text in as many lines as it needs to fit a width."""
-    whole = word(text, size, look, bold=bold, colour=colour)
+    whole = text_line(text, size, look, bold=bold, colour=colour)
     if whole.width <= width + 1e-6:
         return whole
     parts = wrap(text, width, lambda part: measure(part, size, bold, look.fonts))
-    return column(word(part, size, look, bold=bold, colour=colour) for part in parts)
+    return column(text_line(part, size, look, bold=bold, colour=colour) for part in parts)
 
 
 @dataclass(frozen=True)
@@ -89,10 +91,10 @@ def _paragraph(paragraph: Paragraph, width: float, look: Look) -> tuple[Frame, .
     plain_width = partial(measure, size=size, bold=False, fonts=look.fonts)
     lead_lines = wrap(paragraph.lead, width, bold_width)
     *above, lead = (
-        word(part, size, look, bold=True, colour=paragraph.colour) for part in lead_lines
+        text_line(part, size, look, bold=True, colour=paragraph.colour) for part in lead_lines
     )
     indent = lead.width + size * POINT * 0.34 if paragraph.lead else 0
     text_lines = wrap(paragraph.text, width, plain_width, indent)
-    first, *rest = (word(part, size, look, colour=colour) for part in text_lines)
+    first, *rest = (text_line(part, size, look, colour=colour) for part in text_lines)
     first_width = indent + first.width if first.width else lead.width
     return (*above, Frame(first_width, first.height, ((0, 0, lead), (indent, 0, first))), *rest)

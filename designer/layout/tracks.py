@@ -21,12 +21,12 @@ from designer.layout.frame import (
     Style,
     TooNarrowError,
     column,
-    require,
+    require_width,
     row,
 )
 from designer.layout.look import Look, Piece
-from designer.layout.table import evenly
-from designer.layout.text import centred, word
+from designer.layout.table import split_evenly
+from designer.layout.text import centre_at, text_line
 
 _TRAY = Style(2, "hull", "seam", 0.12, 0.22)
 _GROUP = 5  # boxes are counted by eye in fives
@@ -77,7 +77,7 @@ class Run:
         """Return the side of each box, which grows to hold the widest label."""
         if not self.labels:
             return max(look.box * self.scale, 0.9)
-        widest = max(word(text, look.type, look).width for text in self.labels)
+        widest = max(text_line(text, look.type, look).width for text in self.labels)
         return max(look.box * self.scale, widest + (0.7 if self._labels_at(look) == "in" else 0.2))
 
     def width(self, look: Look, boxes: int | None = None) -> float:
@@ -137,8 +137,8 @@ class Run:
             if number in self.bursts:
                 items.append((x, y, Shape(shapes.star(8, side * 0.36, side * 0.2), EMBLEM)))
             if self.labels and self.labels[index]:
-                label = word(self.labels[index], look.type, look, bold=self.scale > 1.4)
-                items.append(centred(label, x, label_y))
+                label = text_line(self.labels[index], look.type, look, bold=self.scale > 1.4)
+                items.append(centre_at(label, x, label_y))
         return Frame(self.width(look), side + label_height, tuple(items))
 
 
@@ -154,7 +154,7 @@ class Rows:
     leaders: bool = False  # the notes are bold and right-aligned, with a line leading to each
 
     def _note(self, note: str, look: Look) -> Frame:
-        return word(note, look.type, look, bold=self.leaders)
+        return text_line(note, look.type, look, bold=self.leaders)
 
     def _note_width(self, note: str, look: Look) -> float:
         """Return the width to reserve for a note: its own with `leaders`, or else the widest."""
@@ -209,7 +209,7 @@ class Rows:
             return [run(look)]
         if not (look.wrap or self.loose):
             raise TooNarrowError
-        require(run.side(look), room)
+        require_width(run.side(look), room)
         counts = range(1, int(room / run.side(look)) + 2)
         across = max(n for n in counts if run.width(look, n) <= room + 1e-6)
         fives = across - across % _GROUP
@@ -219,7 +219,7 @@ class Rows:
         ]
 
 
-def with_boxes(symbol: Piece, runs: Sequence[Run], look: Look) -> Frame:
+def with_box_tray(symbol: Piece, runs: Sequence[Run], look: Look) -> Frame:
     """Draw a symbol over its boxes. A tray sets them apart from a neighbour's boxes."""
     boxes = []
     for run in runs:
@@ -227,7 +227,7 @@ def with_boxes(symbol: Piece, runs: Sequence[Run], look: Look) -> Frame:
     if not boxes:
         return symbol(look)
     max_across = 3 if len(boxes) < 7 else 4 + len(boxes) // 13
-    rows = (row(group, gap=0.5) for group in evenly(boxes, max_across))
+    rows = (row(group, gap=0.5) for group in split_evenly(boxes, max_across))
     grid = column(rows, gap=0.5, align=0.5)
     width, height = grid.width + 1, grid.height + 1
     background = Shape(shapes.rectangle(width, height, radius=1), _TRAY)

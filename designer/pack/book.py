@@ -10,11 +10,11 @@ from designer.findings import Finding, HullboxError
 from designer.fleet.ship import Ship, ship_of_design
 from designer.games.game import full_game
 from designer.jobs import JobRunner
-from designer.layout.blocks import Section, notes_box, spaced
+from designer.layout.blocks import Section, join_with_gaps, notes_box
 from designer.layout.frame import Frame, column, row
 from designer.layout.look import Block, Look
 from designer.layout.paper import Placement
-from designer.layout.ship.portrait import Portrait, portrait
+from designer.layout.ship.portrait import Portrait, extract_portrait
 from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.theme import Palette
@@ -25,7 +25,7 @@ from designer.pack.forces import Force
 from designer.pack.imposition import Imposer, LaidOutPanel, Side
 from designer.pack.panels import Panel
 from designer.pack.reference import reference
-from designer.render.pdf_code import compressed
+from designer.render.pdf_code import compress_frame
 from designer.rules.appraisal import Appraisal
 from designer.text.words import format_value
 from designer.views.ledger import ledger
@@ -76,7 +76,9 @@ def sides(
         if ship.appraisal not in with_portraits:
             ship_class = ship_class._replace(portrait=None)
         if compress:
-            strips = [compressed(strip, ship_class.palette) for strip in ship_class.entry.strips]
+            strips = [
+                compress_frame(strip, ship_class.palette) for strip in ship_class.entry.strips
+            ]
             ship_class = ship_class._replace(entry=ship_class.entry._replace(strips=strips))
         classes.append(ship_class)
         runner.advance(sum(not sister.destroyed for sister in sisters))
@@ -137,7 +139,7 @@ def _lay_out_class(
     return _Class(
         entry=imposer.lay_out(entry),
         palette=maker.palette(force.colour(ship)),
-        portrait=portrait(cards[0]),
+        portrait=extract_portrait(cards[0]),
         name=name,
         kind=kind,
         ships=len(sisters),
@@ -168,7 +170,7 @@ def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> 
 def _thumbnail(ship: Portrait | None, look: Look) -> Frame:
     if not ship:
         return Frame(0, 0)
-    return ship.scaled(min(_THUMBNAIL / ship.length, _THUMBNAIL / 2 / ship.half))
+    return ship.scaled(min(_THUMBNAIL / ship.length, _THUMBNAIL / 2 / ship.half_width))
 
 
 def _type_name(ship: Ship) -> str:
@@ -217,8 +219,8 @@ class _Entry:
         least_widths = (block.least(look) for block in self.blocks)
         if more or room < max(_MIN_SIDE_COLUMN * look.type, *least_widths):
             cards = [[frame] for frame in self.cards]
-            return spaced(cards + [block.set(width, look) for block in self.blocks], gap)
-        strips = spaced((block.set(room, look) for block in self.blocks), gap)
+            return join_with_gaps(cards + [block.set(width, look) for block in self.blocks], gap)
+        strips = join_with_gaps((block.set(room, look) for block in self.blocks), gap)
         beside: list[Frame] = []
         while strips and sum(strip.height for strip in (*beside, strips[0])) <= look.tallest:
             beside.append(strips.pop(0))

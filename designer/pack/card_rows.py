@@ -8,7 +8,7 @@ from designer.jobs import JobRunner
 from designer.layout.card import Card
 from designer.layout.card_layout import Fit
 from designer.layout.frame import Frame
-from designer.layout.paper import Size, in_rows
+from designer.layout.paper import Size, group_into_rows
 from designer.pack.card_errors import map_ships
 from designer.pack.card_maker import SAFE_EDGE, CardMaker
 from designer.pack.forces import Force
@@ -33,15 +33,15 @@ def lay_out_card_rows(
     for ship, (card, fit) in zip(force.surviving_ships, laid_out, strict=True):
         title = f"{ship.id} {ship.title}".strip()
         palette = maker.palette(force.colour(ship))
-        for setting in fit.settings:
+        for layout in fit.layouts:
             cell = None
             if fit.height:
-                front = setting.frame(fit.height)
+                front = layout.frame(fit.height)
                 cell = _cell(front)
             elif options.bleed:  # each card has a page to itself
-                front = setting.frame()
+                front = layout.frame()
             else:
-                front = setting.frame(next(row_heights))
+                front = layout.frame(next(row_heights))
             back = maker.back(ship, card, front) if options.backs else None
             cards.append(
                 LaidOutCard(title=title, front=front, back=back, palette=palette, cell=cell)
@@ -51,8 +51,8 @@ def lay_out_card_rows(
 
 def _row_heights(fits: Sequence[Fit], width: float) -> Iterator[float]:
     """Yield the height of each card's row. A card of a fixed size is in no row, and has none."""
-    cards = list(chain.from_iterable(fit.settings for fit in fits if not fit.height))
-    for row in in_rows([card.width for card in cards], width):
+    cards = list(chain.from_iterable(fit.layouts for fit in fits if not fit.height))
+    for row in group_into_rows([card.width for card in cards], width):
         tallest = max(cards[index].height for index in row)
         for _ in row:
             yield tallest

@@ -7,13 +7,13 @@ from designer.findings import errors_among
 from designer.fleet.ship import Ship
 from designer.games.game import full_game
 from designer.games.symbol_positions import places_of
-from designer.layout.blocks import Art, Flow, Section, labelled
+from designer.layout.blocks import Art, Flow, Section, with_label
 from designer.layout.card import Card, Need, Part
 from designer.layout.chart import LocationChart
 from designer.layout.field import Field
 from designer.layout.frame import Picture
 from designer.layout.look import blocks_among
-from designer.layout.ship.hull import Lines
+from designer.layout.ship.hull import HullDesign
 from designer.layout.ship.hull_options import HullOptions, with_hull_options
 from designer.layout.text import Paragraph
 from designer.pack.forces import Force
@@ -34,7 +34,7 @@ def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool
     rules = dict.fromkeys((game.title, *_unusual_rules(ship)))
     family = ship.appraisal.family
     has_field = [any(blocks_among([part.block], Field)) for part in face.parts]
-    lines = Lines(family, slug(ship.design.look or ship.design.name))
+    lines = HullDesign(family, slug(ship.design.look or ship.design.name))
     places = places_of(ship.appraisal, face.parts)
     hull_options = HullOptions(lines, ship.compass.names, places, charted=not any(has_field))
     parts = [
@@ -125,7 +125,7 @@ def backs(ship: Ship, card: Card) -> Iterator[Card]:
     blank = replace(card, unnamed=False, narrowest=0, has_ship=False)
     yield replace(blank, parts=[*map(Part, reference.blocks), key])
     yield replace(blank, parts=[*tables, key])
-    symbols = [labelled(at_key_size(symbol), name) for symbol, name, _ in reference.key if symbol]
+    symbols = [with_label(at_key_size(symbol), name) for symbol, name, _ in reference.key if symbol]
     rest = Part(Paragraph("The rest is on the reference page.", aside=True))
     if symbols:
         yield replace(blank, parts=[*tables, Part(Section("Key", Flow(symbols, space=2))), rest])

@@ -8,7 +8,7 @@ from designer.layout.look import Look
 from designer.layout.paper import Size
 from designer.layout.ship.compass import ArcLayout, bezel
 from designer.layout.ship.portrait import Portrait
-from designer.layout.text import centred, measure, word, wrap
+from designer.layout.text import centre_at, measure, text_line, wrap
 from designer.pack.forces import Force
 from designer.text.words import plural
 from designer.views.roster import total_line
@@ -54,30 +54,32 @@ def _centred_text(
     text: str, width: float, size: float, look: Look, bold: bool = False, colour: Colour = "ink"
 ) -> Frame:
     parts = wrap(text, width, lambda part: measure(part, size, bold, look.fonts))
-    return column((word(part, size, look, bold, colour) for part in parts), align=0.5)
+    return column((text_line(part, size, look, bold, colour) for part in parts), align=0.5)
 
 
 def _formation(ships: Sequence[Portrait], width: float, height: float) -> Frame:
     """Draw the first ship at the origin, and the others in a column on each side of it."""
     flagship, *escorts = ships
     scale = min(
-        height * 0.92 / flagship.length, width * (0.25 if escorts else 0.42) / flagship.half, 3
+        height * 0.92 / flagship.length,
+        width * (0.25 if escorts else 0.42) / flagship.half_width,
+        3,
     )
     ring = bezel(ArcLayout(("",) * 6), int(min(width, height) / 2))
-    items: list[Placed] = [(0, 0, ring), centred(flagship.scaled(scale))]
+    items: list[Placed] = [(0, 0, ring), centre_at(flagship.scaled(scale))]
     columns = escorts[::2], escorts[1::2]
-    lane = width / 2 - flagship.half * scale
+    lane = width / 2 - flagship.half_width * scale
     if escorts:
         longest = max(
             sum(escort.length + 6 for escort in escorts_on_side) for escorts_on_side in columns
         )
         escort_scale = min(
             scale * _ESCORT_SCALE,
-            lane * 0.46 / max(escort.half for escort in escorts),
+            lane * 0.46 / max(escort.half_width for escort in escorts),
             height * 0.9 / longest,
         )
         for side, escorts_on_side in zip((-1, 1), columns, strict=True):
             for index, escort in enumerate(escorts_on_side):
                 y = (index + 0.5 - len(escorts_on_side) / 2) * height * 0.9 / len(escorts_on_side)
-                items.append(centred(escort.scaled(escort_scale), side * (width - lane) / 2, y))
+                items.append(centre_at(escort.scaled(escort_scale), side * (width - lane) / 2, y))
     return Frame(0, 0, tuple(items))

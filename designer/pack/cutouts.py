@@ -10,7 +10,7 @@ from designer.layout.frame import ACCENT, WRITE_IN, Frame, Shape, column, row
 from designer.layout.look import Look
 from designer.layout.shapes import line, rectangle
 from designer.layout.symbols import Mount, Symbol
-from designer.layout.text import centred, lines
+from designer.layout.text import centre_at, wrapped_text
 from designer.layout.tracks import Run
 from designer.pack.forces import Force
 from designer.pack.panels import Panel
@@ -19,11 +19,11 @@ _COUNTER = 22.0  # mm each way
 
 
 def _label(ship: Ship, look: Look) -> Frame:
-    badge = lines(ship.id, 20, look.type * 1.4, look, bold=True, colour="accent")
-    text = column((badge, lines(ship.name, 20, 6.5, look)), gap=-0.3, align=0.5)
+    badge = wrapped_text(ship.id, 20, look.type * 1.4, look, bold=True, colour="accent")
+    text = column((badge, wrapped_text(ship.name, 20, 6.5, look)), gap=-0.3, align=0.5)
     width, height = 22, max(10, text.height + 1.5)
     border = Shape(rectangle(width, height, 1), WRITE_IN)
-    return Frame(width, height, ((0, 0, border), centred(text, width / 2, height / 2)))
+    return Frame(width, height, ((0, 0, border), centre_at(text, width / 2, height / 2)))
 
 
 def _owner(forces: Sequence[Force]) -> str:
@@ -43,20 +43,20 @@ def labels(*forces: Force) -> Panel:
 def _counter(ship: Ship, marker: Marker, look: Look) -> Frame:
     """Draw a square with the ship's id, and a line along the edge that faces forward."""
     inside = _COUNTER - 2
-    badge = lines(
+    badge = wrapped_text(
         ship.id or ship.title, inside - 7, look.type * 1.3, look, bold=True, colour="accent"
     )
     sign = Mount(Symbol(marker.symbol))(look._replace(symbol=min(look.symbol, 5)))
-    parts = [row((sign, badge), 1), lines(marker.name, inside, 7, look, bold=True)]
+    parts = [row((sign, badge), 1), wrapped_text(marker.name, inside, 7, look, bold=True)]
     if marker.remark:
-        parts.append(lines(marker.remark, inside, 6.5, look))
+        parts.append(wrapped_text(marker.remark, inside, 6.5, look))
     if marker.strength:
         parts.append(Run("craft", marker.strength, across=6)(look._replace(box=2.8)))
     face = column(parts, gap=0.2, align=0.5)
     width, height = max(_COUNTER, face.width + 2), max(_COUNTER, face.height + 3)
     border, bow = Shape(rectangle(width, height), WRITE_IN), Shape(line(width - 2), ACCENT)
     return Frame(
-        width, height, ((0, 0, border), (1, 1, bow), centred(face, width / 2, height / 2 + 0.6))
+        width, height, ((0, 0, border), (1, 1, bow), centre_at(face, width / 2, height / 2 + 0.6))
     )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from designer.findings import Argument, Finding, HullboxError, bad_argument
 from designer.layout.frame import Frame, TooNarrowError, column
 from designer.layout.look import Look
-from designer.layout.paper import GUTTER, Grid, Placement, Size, behind, in_rows
+from designer.layout.paper import GUTTER, Grid, Placement, Size, group_into_rows, place_back
 from designer.layout.shapes import Point
 from designer.layout.theme import Palette
 from designer.pack.panels import Panel
@@ -99,7 +99,7 @@ class Imposer:
 
     def rows(self, cards: Sequence[LaidOutCard]) -> list[list[LaidOutCard]]:
         """Split the cards into rows, in order, with as many to a row as fit."""
-        rows = in_rows([card.front.width for card in cards], self.room.width)
+        rows = group_into_rows([card.front.width for card in cards], self.room.width)
         return [[cards[index] for index in row] for row in rows]
 
     def stack(self, sides: list[Side], rows: Sequence[Sequence[LaidOutCard]]) -> list[Side]:
@@ -160,7 +160,7 @@ class Imposer:
         if not self.flip:
             return [side]
         backs = [
-            shifted(behind(front, card.back, self.paper, self.flip == "long"), self.offset)
+            shifted(place_back(front, card.back, self.paper, self.flip == "long"), self.offset)
             for front, card in placed
             if card.back
         ]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from designer.fleet.fleet import Fleet
 from designer.layout.blocks import Columns, Section
-from designer.layout.frame import Frame, column, padded, require, row
+from designer.layout.frame import Frame, column, pad_to, require_width, row
 from designer.layout.look import WRITING_ROOM, Block, Look
-from designer.layout.table import Strong, Table, evenly
-from designer.layout.text import lines
+from designer.layout.table import Strong, Table, split_evenly
+from designer.layout.text import wrapped_text
 from designer.pack.forces import Force, by_player
 from designer.pack.panels import Panel, write_in_row
 from designer.text.spelling import slug
@@ -68,23 +68,23 @@ class _Grid:
         return 30 + 9 * len(self.headings)
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        require(self.least(look), width)
+        require_width(self.least(look), width)
         name_width = min(48.0, width * 0.27)
         unit = (width - name_width) / sum(share for _, share in self.headings)
         widths = [unit * share for _, share in self.headings]
         titles = [
-            lines(text, unit * share - 1, 6.5, look, bold=True, colour="accent")
+            wrapped_text(text, unit * share - 1, 6.5, look, bold=True, colour="accent")
             for text, share in self.headings
         ]
         head_height = max(title.height for title in titles) + 0.6
         head_cells = [
-            padded(title, cell_width, head_height, y=0.8)
+            pad_to(title, cell_width, head_height, y=0.8)
             for title, cell_width in zip(titles, widths, strict=True)
         ]
         head = row([Frame(name_width, 0), *head_cells], align=1)
         strips = []
         for name in self.names:
-            label = lines(name, name_width - 1, look.type, look)
+            label = wrapped_text(name, name_width - 1, look.type, look)
             height = max(WRITING_ROOM + 3, label.height + 1)
             strips.append(write_in_row(label, name_width, widths, height))
         return [column((head, strips[0])), *strips[1:]] if strips else []
@@ -101,7 +101,7 @@ def scores(forces: Sequence[Force]) -> Panel:
     else:
         rounds = [f"Round {number + 1}" for number in range(_USUAL_ROUNDS)]
     names = [group[0].player or group[0].name for group in by_player(forces)]
-    bands = list(evenly(rounds, _ROUNDS_ACROSS))
+    bands = list(split_evenly(rounds, _ROUNDS_ACROSS))
     grids = []
     for band in bands:
         headings = []

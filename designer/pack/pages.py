@@ -6,8 +6,8 @@ from itertools import product
 from designer.findings import Argument, Finding, HullboxError, bad_argument
 from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.look import SMALLEST_TYPE
-from designer.layout.paper import CUT_ARM, Page, Placement, Size, crosses
-from designer.layout.text import word
+from designer.layout.paper import CUT_ARM, Page, Placement, Size, cut_mark_crosses
+from designer.layout.text import text_line
 from designer.layout.theme import Palette
 from designer.pack import book, cutouts, organiser_pages, panels, print_aids
 from designer.pack.card_maker import SAFE_EDGE, CardMaker, parse_choice
@@ -138,7 +138,7 @@ class Printer:
     def _pad_sheet(self, sides: int, owner: str) -> Iterator[Page]:
         """Yield an empty page if the next player would otherwise start on this one's back."""
         if self.options.duplex and sides % 2 and not self.options.bleed:
-            note = word(
+            note = text_line(
                 f"{owner} · this side is empty", SMALLEST_TYPE, self.maker.look, colour="muted"
             )
             top = self.paper.height - self.margin - note.height
@@ -256,7 +256,7 @@ class Printer:
             if side.corners and self.options.cut_marks:
                 arm = CUT_ARM if side.is_grid else _SHORT_ARM
                 margin = self.options.margin or min(self.margin, _CARD_MARGIN)
-                marks = crosses(side.corners, arm, self.paper, margin)
+                marks = cut_mark_crosses(side.corners, arm, self.paper, margin)
                 placements.insert(0, Placement(0, 0, marks, palette))
             footer = self._footer(side, caption, f"{number} of {total}", palette)
             if footer and not side.is_cover:

@@ -7,7 +7,7 @@ from designer.findings import errors_among
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.games.game import full_game
-from designer.layout.blocks import Columns, Section, spaced
+from designer.layout.blocks import Columns, Section, join_with_gaps
 from designer.layout.frame import (
     ACCENT,
     WRITE_IN,
@@ -15,14 +15,14 @@ from designer.layout.frame import (
     Placed,
     Shape,
     column,
-    padded,
-    require,
+    pad_to,
+    require_width,
     row,
 )
 from designer.layout.look import WRITING_ROOM, Block, Look
 from designer.layout.shapes import line, rectangle
-from designer.layout.table import Strong, Table, evenly
-from designer.layout.text import Paragraph, lines, word
+from designer.layout.table import Strong, Table, split_evenly
+from designer.layout.text import Paragraph, text_line, wrapped_text
 from designer.pack.forces import Force
 from designer.views.roster import roster_rows, total_line
 
@@ -40,11 +40,11 @@ class Panel:
 
     def strips(self, width: float, look: Look) -> list[Frame]:
         """Lay out the heading and blocks, as strips that a page may break between."""
-        body = spaced((block.set(width, look) for block in self.blocks), look.gap * 1.5)
+        body = join_with_gaps((block.set(width, look) for block in self.blocks), look.gap * 1.5)
         if not body:
             return []
-        note = lines(self.note, width * 0.55, look.type, look, colour="muted")
-        title = lines(self.title, width - note.width - 3, look.type * 1.5, look, bold=True)
+        note = wrapped_text(self.note, width * 0.55, look.type, look, colour="muted")
+        title = wrapped_text(self.title, width - note.width - 3, look.type * 1.5, look, bold=True)
         top = max(title.height, note.height)
         items: tuple[Placed, ...] = (
             (0, top - title.height, title),
@@ -60,7 +60,7 @@ def write_in_row(label: Frame, label_width: float, widths: Sequence[float], heig
         Frame(width, height, ((0, 0, Shape(rectangle(width, height), WRITE_IN)),))
         for width in widths
     ]
-    return row([padded(label, label_width, height, x=0), *boxes])
+    return row([pad_to(label, label_width, height, x=0), *boxes])
 
 
 def roster(fleet: Fleet) -> Panel:
@@ -97,15 +97,17 @@ class _Orders:
         return 60
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        require(self.least(look), width)
+        require_width(self.least(look), width)
         name_width = min(32.0, width / 4)
         narrow = _NARROW_BOX * (len(self.fields) - 1)  # all of a turn's narrow boxes
         room = width - name_width - narrow
-        least_wide = max(11, word(f"{self.fields[0]} 00", 6, look, bold=True).width + 1.5)
+        least_wide = max(11, text_line(f"{self.fields[0]} 00", 6, look, bold=True).width + 1.5)
         turns_across = max(1, int(room // (least_wide + narrow)))
-        bands = list(evenly(range(self.turns or turns_across), turns_across))
+        bands = list(split_evenly(range(self.turns or turns_across), turns_across))
         wide = min(room / len(bands[0]) - narrow, 30)
-        return spaced((self._band(turns, name_width, wide, look) for turns in bands), look.gap * 2)
+        return join_with_gaps(
+            (self._band(turns, name_width, wide, look) for turns in bands), look.gap * 2
+        )
 
     def _band(
         self, turns: Sequence[int], name_width: float, wide: float, look: Look
@@ -117,13 +119,14 @@ class _Orders:
         for turn in turns:
             cells += [(wide, f"{order.capitalize()} {turn + 1}"), *narrow_cells]
         headings = (
-            padded(word(text, 6, look, bold=True, colour="muted"), size, 3) for size, text in cells
+            pad_to(text_line(text, 6, look, bold=True, colour="muted"), size, 3)
+            for size, text in cells
         )
         head = row([Frame(name_width, 0), *headings])
         widths = [size for size, _ in cells]
         strips = []
         for ship in self.ships:
-            name = lines(f"{ship.id} {ship.name}", name_width - 1, look.type, look)
+            name = wrapped_text(f"{ship.id} {ship.name}", name_width - 1, look.type, look)
             height = max(WRITING_ROOM + 1, look.box * 1.6, name.height + 1)
             strips.append(write_in_row(name, name_width, widths, height))
         return [column((head, strips[0])), *strips[1:]]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from designer.layout.frame import HAIRLINE, STROKE, Frame, Placed, Shape, column
 from designer.layout.look import SMALLEST_TYPE, Look
 from designer.layout.paper import Size
-from designer.layout.shapes import joined, line, polyline
-from designer.layout.text import Paragraph, centred, lines, word
+from designer.layout.shapes import join_paths, line, polyline
+from designer.layout.text import Paragraph, centre_at, text_line, wrapped_text
 
 _BAR = 50
 
@@ -14,15 +14,15 @@ _BAR = 50
 def footer(text: str, number: str, width: float, look: Look) -> Frame:
     """Draw a caption, a page number, and a bar that shows whether the printer has scaled it."""
     ticks = (polyline((x, 0), (x, -1.4 if x % _BAR == 0 else -0.7)) for x in range(0, _BAR + 1, 10))
-    bar_label = word(f"{_BAR} mm", SMALLEST_TYPE, look, colour="muted")
-    page = word(number, SMALLEST_TYPE, look, bold=True, colour="muted")
-    bar = Shape(joined(line(_BAR), *ticks), STROKE)
+    bar_label = text_line(f"{_BAR} mm", SMALLEST_TYPE, look, colour="muted")
+    page = text_line(number, SMALLEST_TYPE, look, bold=True, colour="muted")
+    bar = Shape(join_paths(line(_BAR), *ticks), STROKE)
     scale = Frame(
         _BAR + 1 + bar_label.width, bar_label.height, ((0, 2, bar), (_BAR + 1, 0, bar_label))
     )
     text_width = width - _BAR - bar_label.width - 22
     on_one_line = text_width > 30
-    title = lines(
+    title = wrapped_text(
         text, text_width if on_one_line else width - 18, SMALLEST_TYPE, look, colour="muted"
     )
     x, y = (text_width + 3, 0.0) if on_one_line else (0.0, title.height)
@@ -48,7 +48,7 @@ def test_sides(paper: Size, edge: str, look: Look) -> tuple[Frame, Frame]:
     width = min(paper.width - 30, 130)
 
     def side(title: str, text: str, marks: list[Placed]) -> Frame:
-        heading = lines(title, width, 14, look, bold=True)
+        heading = wrapped_text(title, width, 14, look, bold=True)
         words = column((heading, *Paragraph(text).set(width, look)))
         return Frame(*paper, ((x - width / 2, 15, words), *marks))
 
@@ -64,11 +64,11 @@ def test_sides(paper: Size, edge: str, look: Look) -> tuple[Frame, Frame]:
             (x + 17, y + mm, Shape(line(length), style)),
         ]
         if mm % 5 == 0:
-            label = word(str(mm).replace("-", "−"), 7, look)
-            scales += [centred(label, x + mm, y - 24), centred(label, x + 25.5, y + mm)]
+            label = text_line(str(mm).replace("-", "−"), 7, look)
+            scales += [centre_at(label, x + mm, y - 24), centre_at(label, x + 25.5, y + mm)]
     scales += [
-        centred(word("X", 9, look, bold=True), x - 14, y - 20),
-        centred(word("Y", 9, look, bold=True), x + 20, y + 14),
+        centre_at(text_line("X", 9, look, bold=True), x - 14, y - 20),
+        centre_at(text_line("Y", 9, look, bold=True), x + 20, y + 14),
     ]
     front = (
         f"Print this sheet on both sides at 100%, flipped on the {edge} edge. Then turn it over."

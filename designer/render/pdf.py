@@ -19,7 +19,7 @@ from designer.layout.frame import Label, Picture
 from designer.layout.paper import Page, Placement
 from designer.layout.text import POINT, measure
 from designer.render.font_faults import report_font_errors
-from designer.render.pdf_code import encoded
+from designer.render.pdf_code import encode_frame
 
 _Typesetter = Callable[[Label], str]
 _NOT_EMBEDDED = "this font cannot go into a PDF: it is damaged, or its maker forbids embedding"
@@ -105,7 +105,7 @@ def _draw_placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) 
     x, y = placement.origin
     angle = math.radians(placement.turn)
     cos, sin = round(math.cos(angle)), round(math.sin(angle))
-    shapes, pictures, labels = encoded(placement.frame, placement.palette)
+    shapes, pictures, labels = encode_frame(placement.frame, placement.palette)
     canvas.addLiteral(f"q {cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm\n{shapes}")
     for left, top, picture in pictures:
         _draw_picture(canvas, left, top, picture)

@@ -40,13 +40,13 @@ class Encoded(NamedTuple):
     labels: Sequence[tuple[str, Label]]
 
 
-def compressed(frame: Frame, palette: Palette) -> Frame:
+def compress_frame(frame: Frame, palette: Palette) -> Frame:
     """Return a frame that takes little memory. It can go on a page, but not in another frame."""
-    data = zlib.compress(pickle.dumps(encoded(frame, palette)), level=1)
+    data = zlib.compress(pickle.dumps(encode_frame(frame, palette)), level=1)
     return Frame(frame.width, frame.height, ((0, 0, Compressed(data)),))
 
 
-def encoded(frame: Frame, palette: Palette) -> Encoded:
+def encode_frame(frame: Frame, palette: Palette) -> Encoded:
     """Encode a frame, or unpack one that was compressed. Lengths are mm from the top left."""
     match frame.items:
         case ((_, _, Compressed(data)),):

@@ -21,7 +21,7 @@ from designer.findings import HullboxError, input_error
 from designer.pack.card_maker import CardMaker, CardOptions
 from designer.pack.forces import forces_in
 from designer.reading.inputs import read
-from designer.render.pdf_code import encoded
+from designer.render.pdf_code import encode_frame
 from designer.workspace.workspace import Workspace
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they fork, and send signals")
@@ -187,7 +187,7 @@ def test_a_job_that_cannot_be_sent_is_still_done(runner):
 def card_and_process(maker, force_and_ship):
     force, ship = force_and_ship
     frame = maker.frames(ship, maker.card(ship, force))[0]
-    return encoded(frame, maker.palette(force.colour(ship))), os.getpid()
+    return encode_frame(frame, maker.palette(force.colour(ship))), os.getpid()
 
 
 def test_a_worker_draws_the_ships_of_every_game(runner):

@@ -116,7 +116,7 @@ class Seen(NamedTuple):
     is_wreck: bool = False
 
     @property
-    def versions(self):
+    def marks(self):
         return self.armour, self.hull, self.out, self.is_wreck
 
 

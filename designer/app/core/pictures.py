@@ -10,10 +10,10 @@ from markupsafe import Markup
 from designer.findings import Finding, HullboxError
 from designer.fleet.ship import Ship, ship_of_design
 from designer.games.symbols import symbol_of
-from designer.layout.frame import Spot, flatten, padded
+from designer.layout.frame import Spot, flatten, pad_to
 from designer.layout.illustration import Illustration
 from designer.layout.look import Look
-from designer.layout.ship.portrait import portrait
+from designer.layout.ship.portrait import extract_portrait
 from designer.layout.symbols import Mount
 from designer.layout.theme import Palette
 from designer.pack.card_maker import CardMaker, CardOptions
@@ -91,7 +91,7 @@ def portrait_url(ship: Ship, force: Force, workspace: Workspace) -> str:
     """Return the picture of a ship without its card as a data URL, or "" if it has no hull."""
     with suppress(HullboxError):
         card = _lay_out(ship_of_design(ship.appraisal), force, workspace)[0]
-        hull = portrait(card.frame)
+        hull = extract_portrait(card.frame)
         if hull:
             return _data_url(Illustration(hull.scaled(1), card.palette, title=ship.title))
     return ""
@@ -111,7 +111,7 @@ def symbol(spec: Spec) -> Markup | None:
             drawn = drawn._replace(label="")
         frame = Mount(drawn)(Look())
         side = max(_SYMBOL_SIDE, frame.width, frame.height)
-        image = inline_svg(Illustration(padded(frame, side, side), Palette.of(), title=""))
+        image = inline_svg(Illustration(pad_to(frame, side, side), Palette.of(), title=""))
     except HullboxError:
         return None
     body = image.partition("</desc>")[2]

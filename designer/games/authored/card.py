@@ -12,16 +12,16 @@ from designer.games.authored.damage import row_title
 from designer.games.authored.model import GameRules, Vessel, fire_of, title_of
 from designer.games.game import Face, Reference
 from designer.games.symbols import kinds_aboard, symbol_of
-from designer.layout.blocks import Beside, Figures, Section, WriteIns, labelled
+from designer.layout.blocks import Beside, Figures, Section, WriteIns, with_label
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
 from designer.layout.glyphs import glyphs
 from designer.layout.look import Block, Piece
 from designer.layout.shields import Shielded
-from designer.layout.symbols import Mount, Ring, numbers
+from designer.layout.symbols import Mount, Ring, system_numbers
 from designer.layout.table import Cell, Table
 from designer.layout.text import NO_BREAK, Paragraph
-from designer.layout.tracks import Rows, Run, with_boxes
+from designer.layout.tracks import Rows, Run, with_box_tray
 from designer.rules.systems import Spec
 from designer.rules.text_formulas import fill_formulas
 from designer.text.spelling import key_name, slug
@@ -134,19 +134,19 @@ def _plan(ship: Vessel) -> Block:
 
 def _fittings(ship: Vessel) -> Iterator[Fitting]:
     design, compass = ship.appraisal, ship.compass
-    numbered = numbers(system.key for system in design.systems)
+    numbered = system_numbers(system.key for system in design.systems)
     for key, spec, _ in design.systems:
         ring = Ring(len(compass.names), compass.indexes(spec.arcs)) if spec.arcs else None
         is_pictured = not glyphs().keys().isdisjoint(map(slug, spec.rule.symbol.split()))
         symbol = symbol_of(spec, ring, sized=not is_pictured)
         piece: Piece = Mount(symbol, f"{key}-1", ship.lost(key), numbered[key])
         if is_pictured and spec.name != spec.kind:  # its size would be printed over its picture
-            piece = labelled(piece, f"size{NO_BREAK}{spec.size}", below=True)
+            piece = with_label(piece, f"size{NO_BREAK}{spec.size}", below=True)
         store = f"{key}-shot"
         shots = ship.stores.get(store)
         if shots:
             spent = ship.damage.marks("spent", store)
-            piece = partial(with_boxes, piece, [Run(store, shots, struck=spent, shape="circle")])
+            piece = partial(with_box_tray, piece, [Run(store, shots, struck=spent, shape="circle")])
         weight = float(design.system_prices[key].cost) if fire_of(spec) else 0
         yield Fitting(piece, (spec.name, len(spec.arcs)), ring, weight, key=key)
 

@@ -13,7 +13,7 @@ from designer.games.delta_vector.status import chart_of_ship, status
 from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout import shapes
-from designer.layout.blocks import Figures, Flow, Section, labelled
+from designer.layout.blocks import Figures, Flow, Section, with_label
 from designer.layout.card import Need, Part
 from designer.layout.chart import LocationChart
 from designer.layout.frame import ACCENT, OUTLINE, SOLID, WIRE, Frame, Placed, Shape
@@ -76,7 +76,7 @@ def _chart_notes(ship: Vessel) -> Iterator[Block]:
     choices = ship.appraisal.survey.outs
     if choices:
         boxes = (
-            labelled(Run(n, 1, struck=ship.lost(n)), f"Chose {n.replace('-', ' ')}")
+            with_label(Run(n, 1, struck=ship.lost(n)), f"Chose {n.replace('-', ' ')}")
             for n in choices
         )
         yield Flow(list(boxes), space=2, together=2)

@@ -10,12 +10,12 @@ from designer.games.full_thrust.status import power_by_row, threshold, thrust_ta
 from designer.games.full_thrust.tables import fire_tables
 from designer.games.game import Face, Reference
 from designer.games.symbols import house_rules, kinds_aboard
-from designer.layout.blocks import Flow, Section, labelled
+from designer.layout.blocks import Flow, Section, with_label
 from designer.layout.card import Need, Part
 from designer.layout.frame import per_row
 from designer.layout.look import Block, Piece
-from designer.layout.symbols import Mount, Symbol, numbers
-from designer.layout.table import Table, evenly
+from designer.layout.symbols import Mount, Symbol, system_numbers
+from designer.layout.table import Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Spec
@@ -110,7 +110,7 @@ def _core_rule(ship: Vessel) -> str:
 
 def _thrust_tables(ship: Vessel) -> Iterator[Table]:
     steps = thrust_table(ship) if ship.rules.drive == "node" else []
-    for part in evenly(steps, _THRUSTS_ACROSS):
+    for part in split_evenly(steps, _THRUSTS_ACROSS):
         thrusts, normal, damaged = zip(*part, strict=True)
         rows = ("Power", *map(str, normal)), ("If damaged", *(str(cost or "–") for cost in damaged))
         yield Table("l" + "c" * len(thrusts), ("Power for thrust", *map(str, thrusts)), rows)
@@ -119,7 +119,7 @@ def _thrust_tables(ship: Vessel) -> Iterator[Table]:
 def _groups(ship: Vessel) -> Iterator[tuple[Spec, str, Run]]:
     """Yield each group of craft, its name, and a run with a box for each of its members."""
     boxes = group_boxes(ship)
-    numbered = numbers(boxes)
+    numbered = system_numbers(boxes)
     for key, spec, _ in ship.loadout:
         if key in boxes:
             kind = " ".join(spec.chosen).replace("type=", "").replace("=", " ")
@@ -132,7 +132,7 @@ def _groups(ship: Vessel) -> Iterator[tuple[Spec, str, Run]]:
 
 
 def _craft(ship: Vessel) -> Iterator[Block]:
-    groups = [labelled(run, name, below=True) for _, name, run in _groups(ship)]
+    groups = [with_label(run, name, below=True) for _, name, run in _groups(ship)]
     if groups:
         yield Flow(groups, level=0, space=1.5)
     others = [line.title for line in ship.carried if line.mass and line.cost]

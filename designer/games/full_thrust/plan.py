@@ -10,7 +10,7 @@ from designer.games.full_thrust.mounts import magazines, mass_of, rounds_in, tur
 from designer.games.full_thrust.stern import stern_fittings
 from designer.games.symbols import symbol_of
 from designer.layout import shapes
-from designer.layout.blocks import labelled
+from designer.layout.blocks import with_label
 from designer.layout.field import Field, Fitting, bearing
 from designer.layout.frame import (
     BOX,
@@ -27,7 +27,7 @@ from designer.layout.frame import (
     row,
 )
 from designer.layout.look import Look, Piece
-from designer.layout.symbols import Mount, Ring, Symbol, numbered, numbers
+from designer.layout.symbols import Mount, Ring, Symbol, system_numbers, with_number
 from designer.layout.tracks import Run
 from designer.rules.appraisal import even_rows
 from designer.rules.arcs import Compass
@@ -75,7 +75,7 @@ class _SystemDrawer:
         self.ship, self.design = ship, ship.appraisal
         self.beta = ship.design.orientation == "beta"
         self.rounds = rounds_aboard(ship)
-        self.numbers = numbers(system.key for system in self.design.systems)
+        self.numbers = system_numbers(system.key for system in self.design.systems)
         groups = with_role(ship.loadout, "bay")
         bays = (bay.key for bay in with_role(self.design.systems, "bay"))
         self.wings = dict(zip(bays, groups, strict=False))
@@ -129,7 +129,7 @@ class _SystemDrawer:
                 across=3 if rounds < 7 else 5,
             )
             pieces = [partial(_stacked, partial(_in_line, pieces), run)]
-        return [labelled(piece, tag, below=True) for piece in pieces] if tag else pieces
+        return [with_label(piece, tag, below=True) for piece in pieces] if tag else pieces
 
     def _first_box(self, key: str) -> int:
         return self.rounds[key][0].box if self.rounds[key] else 1
@@ -179,7 +179,7 @@ def _hub_fitting(drawer: _SystemDrawer, hub: Fitted, spokes: Sequence[Fitted]) -
 
 def _in_pairs(pieces: Sequence[Piece], number: int, look: Look) -> Frame:
     pairs = (_in_line(pieces[start : start + 2], look) for start in range(0, len(pieces), 2))
-    return numbered(column(pairs, 0.5, 0.5), number, look)
+    return with_number(column(pairs, 0.5, 0.5), number, look)
 
 
 def _stacked(above: Piece, below: Piece, look: Look) -> Frame:
@@ -187,7 +187,7 @@ def _stacked(above: Piece, below: Piece, look: Look) -> Frame:
 
 
 def _in_line(pieces: Sequence[Piece], look: Look, number: int = 0) -> Frame:
-    return numbered(row((piece(look) for piece in pieces), 0.5), number, look)
+    return with_number(row((piece(look) for piece in pieces), 0.5), number, look)
 
 
 def _wired_to_hub(spokes: Sequence[Piece], hub: Sequence[Piece], look: Look) -> Frame:
@@ -232,7 +232,7 @@ def _magazine(
 
 @lru_cache(maxsize=32)
 def _arrowhead(side: float) -> Path:
-    return shapes.moved(_ARROWHEAD, side)
+    return shapes.transform(_ARROWHEAD, side)
 
 
 def key_symbol(spec: Spec) -> Piece | None:

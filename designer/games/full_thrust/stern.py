@@ -9,7 +9,7 @@ from designer.layout.frame import OUTLINE, Frame, Shape, row
 from designer.layout.look import Look
 from designer.layout.shapes import rectangle
 from designer.layout.symbols import Mount, Symbol
-from designer.layout.text import centred
+from designer.layout.text import centre_at
 from designer.layout.tracks import Run
 from designer.text.words import format_value
 
@@ -59,4 +59,4 @@ def _core(systems: tuple[tuple[str, bool], ...], look: Look) -> Frame:
     inner = row((box(look) for box in boxes), 0.4)
     width, height = inner.width + 1.4, inner.height + 1.4
     border = Shape(rectangle(width, height, 1.1), OUTLINE)
-    return Frame(width, height, ((0, 0, border), centred(inner, width / 2, height / 2)))
+    return Frame(width, height, ((0, 0, border), centre_at(inner, width / 2, height / 2)))

@@ -8,7 +8,7 @@ from designer.games.full_thrust.model import GameRules, Vessel
 from designer.games.full_thrust.weapons.model import Fire
 from designer.games.full_thrust.weapons.profiles import Profile, profiles
 from designer.layout.look import Block
-from designer.layout.table import Table, evenly
+from designer.layout.table import Table, split_evenly
 from designer.layout.text import Paragraph
 from designer.rules.systems import Spec
 from designer.text.words import format_value
@@ -97,7 +97,7 @@ def _band_tables(
     heading: str, band: Number, rows: Sequence[tuple[str, tuple[str, ...]]]
 ) -> Iterator[Table]:
     bands = max(len(cells) for _, cells in rows)
-    for span in evenly(range(bands), _BANDS_ACROSS):
+    for span in split_evenly(range(bands), _BANDS_ACROSS):
         yield Table(
             "w" + "c" * len(span),
             (f"{heading} at", *(format_value(band * (i + 1)) for i in span)),

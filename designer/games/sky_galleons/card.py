@@ -13,10 +13,10 @@ from designer.layout.field import Field, Fitting
 from designer.layout.frame import Frame, Shape, Style
 from designer.layout.look import Block, Look, Piece
 from designer.layout.shapes import rectangle
-from designer.layout.symbols import Mount, Ring, numbers
-from designer.layout.table import Cell, Table, evenly
-from designer.layout.text import NO_BREAK, Paragraph, centred
-from designer.layout.tracks import Rows, Run, with_boxes
+from designer.layout.symbols import Mount, Ring, system_numbers
+from designer.layout.table import Cell, Table, split_evenly
+from designer.layout.text import NO_BREAK, Paragraph, centre_at
+from designer.layout.tracks import Rows, Run, with_box_tray
 from designer.rules.systems import Spec
 from designer.text.words import at_least, format_value
 
@@ -71,7 +71,7 @@ def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:
 
 
 def _guns(ship: Vessel) -> Iterator[Fitting]:
-    first_gunner, numbered = 1, numbers(system.key for system in ship.appraisal.systems)
+    first_gunner, numbered = 1, system_numbers(system.key for system in ship.appraisal.systems)
     for key, spec, _ in ship.appraisal.systems:
         rule = rule_of(spec)
         ring = Ring(4, COMPASS.indexes(spec.arcs)) if spec.arcs else None
@@ -94,7 +94,7 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
             shape="circle",
         )
         first_gunner += rule.crew
-        piece = partial(with_boxes, mount, (shots, gunners))
+        piece = partial(with_box_tray, mount, (shots, gunners))
         yield Fitting(piece, (spec.name, len(spec.arcs)), ring, weight=rule.damage, key=key)
 
 
@@ -117,7 +117,7 @@ def _deckhouse(crew: Run, look: Look) -> Frame:
     inner = crew(look)
     width, height = inner.width + 1.6, inner.height + 1.4
     walls = Shape(rectangle(width, height, 1.5), _DECKHOUSE)
-    return Frame(width, height, ((0, 0, walls), centred(inner, width / 2, height / 2)), 1.5)
+    return Frame(width, height, ((0, 0, walls), centre_at(inner, width / 2, height / 2)), 1.5)
 
 
 def _hull(ship: Vessel) -> Rows:
@@ -145,7 +145,7 @@ def _crew(ship: Vessel) -> Rows:
 
 def _phases(ship: Vessel) -> Iterator[Block]:
     speeds = list(enumerate(ship.appraisal.survey.figures["phases"]))[1:]
-    for part in evenly(speeds, _SPEEDS_ACROSS):
+    for part in split_evenly(speeds, _SPEEDS_ACROSS):
         rows = (
             (f"Phase {phase + 1}", *(str(moves[phase]) for _, moves in part))
             for phase in range(len(part[0][1]))

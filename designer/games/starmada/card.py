@@ -12,12 +12,12 @@ from designer.games.starmada.construction import equipment, falling_track_labels
 from designer.games.starmada.model import Trait, Vessel, rule_of
 from designer.games.starmada.plan import ROSES, battery_letters, plan
 from designer.games.symbols import house_rules, kinds_aboard
-from designer.layout.blocks import Flow, Section, WriteIns, labelled
+from designer.layout.blocks import Flow, Section, WriteIns, with_label
 from designer.layout.card import Need, Part
 from designer.layout.chart import LocationChart, roll_table
 from designer.layout.look import Block
 from designer.layout.symbols import Ring
-from designer.layout.table import Cell, Table, evenly
+from designer.layout.table import Cell, Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import name_and_number
@@ -62,7 +62,7 @@ def _facing_tables(ship: Vessel) -> Iterator[Block]:
         side: falling_track_labels(rating, boxes, ship.rules, ship.appraisal.scope)
         for side, rating in facings.items()
     }
-    for span in evenly(range(boxes), _FACINGS_ACROSS):
+    for span in split_evenly(range(boxes), _FACINGS_ACROSS):
         rows = tuple(
             (side.capitalize(), *(str(labels[i]) for i in span)) for side, labels in values.items()
         )
@@ -122,11 +122,11 @@ def strips(ship: Vessel) -> list[Block]:
         if rule_of(spec).kind == "flight":
             flights = replace(run, shape="triangle").split(ship.rules.flight)
             pieces += [
-                labelled(flight, f"Flight {n}", below=True)
+                with_label(flight, f"Flight {n}", below=True)
                 for n, flight in enumerate(flights, start=1)
             ]
         elif run.boxes:
-            pieces.append(labelled(run, spec.title, below=True))
+            pieces.append(with_label(run, spec.title, below=True))
     return [Flow(pieces, together=2, level=0, space=2)] if pieces else []
 
 

@@ -8,10 +8,10 @@ from string import ascii_letters
 from designer.games.starmada.batteries import Gun, ship_guns
 from designer.games.starmada.construction import equipment
 from designer.games.starmada.model import ARCS, RINGS, SECTORS, Vessel
-from designer.layout.blocks import labelled
+from designer.layout.blocks import with_label
 from designer.layout.field import Field, Fitting
 from designer.layout.ship.compass import ArcLayout
-from designer.layout.symbols import Mount, Ring, Symbol, numbers
+from designer.layout.symbols import Mount, Ring, Symbol, system_numbers
 from designer.layout.text import NO_BREAK
 from designer.layout.tracks import Run
 
@@ -51,7 +51,7 @@ def _ring(arcs: str) -> Ring:
 
 
 def _mounts(ship: Vessel, guns: Sequence[Gun]) -> Iterator[Fitting]:
-    numbered = numbers(key for key, _ in chain.from_iterable(gun.mounts for gun in guns))
+    numbered = system_numbers(key for key, _ in chain.from_iterable(gun.mounts for gun in guns))
     for gun, letter in zip(guns, battery_letters(guns), strict=True):
         for key, bank in gun.mounts:
             ring, struck = _ring(bank.arcs), ship.lost(key) or ship.used_up(key)
@@ -71,8 +71,8 @@ def _mounts(ship: Vessel, guns: Sequence[Gun]) -> Iterator[Fitting]:
 
 def _equipment(ship: Vessel) -> Iterator[Fitting]:
     systems = equipment(ship.appraisal.systems)
-    numbered = numbers(system.key for system in systems)
+    numbered = system_numbers(system.key for system in systems)
     for key, spec, _ in systems:
         name = f"{spec.title}{NO_BREAK}{numbered[key]}" if numbered[key] else spec.title
-        box = labelled(Run(key, 1, struck=ship.lost(key)), name, below=True)
+        box = with_label(Run(key, 1, struck=ship.lost(key)), name, below=True)
         yield Fitting(box, spec.name, key=key)

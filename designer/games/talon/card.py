@@ -10,17 +10,17 @@ from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, kinds_aboard, symbol_of
 from designer.games.talon.construction import status
 from designer.games.talon.model import COMPASS, CurveRow, GameRules, System, Vessel, rule_of
-from designer.layout.blocks import Beside, Flow, Section, WriteIns, labelled
+from designer.layout.blocks import Beside, Flow, Section, WriteIns, with_label
 from designer.layout.card import Need, Part
 from designer.layout.chart import roll_table
 from designer.layout.field import Field, Fitting
 from designer.layout.frame import BOX, Frame
 from designer.layout.look import Block, Look, Piece
 from designer.layout.shields import Shielded
-from designer.layout.symbols import Mount, Ring, numbers
+from designer.layout.symbols import Mount, Ring, system_numbers
 from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
-from designer.layout.tracks import Rows, Run, with_boxes
+from designer.layout.tracks import Rows, Run, with_box_tray
 from designer.rules.systems import Fitted, Spec
 from designer.text.words import at_least
 
@@ -40,7 +40,7 @@ def face(ship: Vessel) -> Face:
         bursts=hull.marks["crit"],
         labels_at="under",
     )
-    numbered = numbers(system.key for system in ship.appraisal.systems)
+    numbered = system_numbers(system.key for system in ship.appraisal.systems)
     fittings = [_fitting(ship, system, numbered[system.key]) for system in ship.appraisal.systems]
     sides = "front", "right", "rear", "left"
     shields = {side.capitalize(): [_shield(ship, f"shield-{side}")] for side in sides}
@@ -96,7 +96,7 @@ class _TwoColumns:
 
 def _with_name(mount: Mount, spec: Spec) -> Piece:
     """Return a symbol, with its system's name beneath if the symbol is borrowed from another."""
-    return labelled(mount, spec.noun, below=True) if spec.rule.borrowed_symbol else mount
+    return with_label(mount, spec.noun, below=True) if spec.rule.borrowed_symbol else mount
 
 
 def _fitting(ship: Vessel, system: Fitted, number: int) -> Fitting:
@@ -112,7 +112,7 @@ def _fitting(ship: Vessel, system: Fitted, number: int) -> Fitting:
         Run(f"{key}-red", rule.red, style=_RED),
         Run(f"{key}-yellow", rule.yellow * spec.size, shape="circle", style=_YELLOW),
     ]
-    piece = partial(with_boxes, _with_name(mount, spec), charges)
+    piece = partial(with_box_tray, _with_name(mount, spec), charges)
     return Fitting(piece, (spec.name, len(spec.arcs)), ring, weight=rule.red, key=key)
 
 
@@ -131,7 +131,7 @@ def _critical_runs(ship: Vessel) -> dict[str, Run]:
 def _effects(ship: Vessel) -> Flow:
     rows = ship.rules.criticals.rows
     runs = _critical_runs(ship).items()
-    pieces = [labelled(run, str(rows[name].label or name)) for name, run in runs]
+    pieces = [with_label(run, str(rows[name].label or name)) for name, run in runs]
     return Flow(pieces, space=1.5, together=2)
 
 

@@ -9,7 +9,7 @@ from designer.layout import shapes
 from designer.layout.fonts import CAP_HEIGHT
 from designer.layout.frame import HAIRLINE, Artwork, Coat, Frame, Placed, Shape, Style
 from designer.layout.look import Look
-from designer.layout.text import POINT, centred, word
+from designer.layout.text import POINT, centre_at, text_line
 
 _NEEDLE = shapes.polygon((0, -1.2), (0.85, 0.9), (0, 0.42), (-0.85, 0.9))
 _FAINT = Style(0, None, "hair", 0.12)
@@ -33,7 +33,7 @@ class ArcLayout(NamedTuple):
 @lru_cache(maxsize=64)
 def _draw_compass(layout: ArcLayout, look: Look) -> Frame:
     size, step = max(look.small, look.type - 1), 360 / len(layout.names)
-    names = [word(name, size, look, bold=True, colour="accent") for name in layout.names]
+    names = [text_line(name, size, look, bold=True, colour="accent") for name in layout.names]
     widest = max(size * POINT * 0.7, *(name.width for name in names))
     fits_arc = (widest + 1.2) / 2 / math.tan(math.radians(min(step, 120) / 2))
     name_radius = max(widest / 2 + 2.2, fits_arc, _clear_of_spokes(layout, names, size))
@@ -43,12 +43,12 @@ def _draw_compass(layout: ArcLayout, look: Look) -> Frame:
         for bearing in layout.borders()
     )
     items: list[Placed] = [
-        (radius, radius, Shape(shapes.joined(*spokes), HAIRLINE._replace(stroke="seam"))),
+        (radius, radius, Shape(shapes.join_paths(*spokes), HAIRLINE._replace(stroke="seam"))),
         (radius, radius, Shape(_NEEDLE, Style(6, "accent"))),
     ]
     for name, start in zip(names, layout.borders(), strict=True):
         x, y = shapes.polar(name_radius, start + step / 2)
-        items.append(centred(name, radius + x, radius + y))
+        items.append(centre_at(name, radius + x, radius + y))
     return Frame(2 * radius, 2 * radius, tuple(items))
 
 

@@ -25,7 +25,7 @@ _CORNER_SAMPLES = [polar(1, bearing) for bearing in (90, 62, 35)]  # points on a
 _STEP = 1.5  # how much an end is lengthened at a time
 
 
-class Lines(NamedTuple):
+class HullDesign(NamedTuple):
     """What decides a hull's shape: its family, and the class name that seeds its variations."""
 
     family: Family
@@ -104,7 +104,7 @@ def _beams(profile: Sequence[Point], levels: Sequence[float]) -> list[float]:
 
 
 @lru_cache(maxsize=32)
-def grow(lines: Lines, packing: Packing, room: float, ornaments: bool, stout: bool) -> Hull:
+def grow(lines: HullDesign, packing: Packing, room: float, ornaments: bool, stout: bool) -> Hull:
     """Grow a hull round the packed symbols.
 
     Ornaments shrink to keep within `room` of the centre line. A `stout` hull has shorter ends.
@@ -137,7 +137,7 @@ def grow(lines: Lines, packing: Packing, room: float, ornaments: bool, stout: bo
     return Hull(family, packing.positions, edge=edge, under=under, parts=parts)
 
 
-def least_length(lines: Lines, packing: Packing, ornaments: bool, stout: bool) -> float:
+def least_length(lines: HullDesign, packing: Packing, ornaments: bool, stout: bool) -> float:
     """Return a lower bound on the hull's length, much faster than growing it."""
     rows = _rows(packing)
     make_part = _part_factory(lines, rows, ornaments, stout)
@@ -149,7 +149,7 @@ def least_length(lines: Lines, packing: Packing, ornaments: bool, stout: bool) -
 
 
 def _part_factory(
-    lines: Lines, rows: Sequence[Band], ornaments: bool, stout: bool
+    lines: HullDesign, rows: Sequence[Band], ornaments: bool, stout: bool
 ) -> Callable[[str, Sequence[Band]], Part]:
     """Return a function that makes this class's part for a slot, spanning some of the rows."""
     scale = min(1.45, 0.42 + (rows[-1].bottom - rows[0].top) / 110 + _reach(rows) / 150)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from designer.layout.look import Block
 from designer.layout.shapes import Point
-from designer.layout.ship.hull import Lines
+from designer.layout.ship.hull import HullDesign
 from designer.rules.silhouette import DEFAULT_FAMILY, shipped_family
 
 
 class HullOptions(NamedTuple):
     """A hull's design, the names of its game's arcs, and where symbols were placed by hand."""
 
-    lines: Lines
+    lines: HullDesign
     arcs: tuple[str, ...] = ()
     places: Mapping[str, Point] = {}
     charted: bool = False  # it has no plan of symbols, so its location chart is the ship
@@ -27,4 +27,4 @@ def with_hull_options(block: Block, options: HullOptions) -> Block:
 
 def default_hull_options() -> HullOptions:
     """Return the options for a block that was given none, such as one inside a game's own block."""
-    return HullOptions(Lines(shipped_family(DEFAULT_FAMILY), ""))
+    return HullOptions(HullDesign(shipped_family(DEFAULT_FAMILY), ""))

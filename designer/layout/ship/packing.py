@@ -8,7 +8,7 @@ from itertools import chain, product, zip_longest
 from operator import attrgetter
 from typing import NamedTuple
 
-from designer.layout.frame import TooNarrowError, require
+from designer.layout.frame import TooNarrowError, require_width
 from designer.layout.shapes import Point
 from designer.layout.ship.positions import GAP_ACROSS, GAP_DOWN, Packing, SymbolPosition
 
@@ -97,7 +97,7 @@ class Packer:
         key = beam, math.inf if is_roomy else room, taper
         if key not in self._packings:
             self._packings[key] = Packing(self._place_items(*key))
-        require(2 * self._packings[key].reach, room)
+        require_width(2 * self._packings[key].reach, room)
         return self._packings[key]
 
     def _place_items(self, beam: float, room: float, taper: float) -> list[SymbolPosition]:
@@ -155,7 +155,7 @@ def _group_into_units(
         item = items[index]
         side = item.side
         if 2 * item.width + GAP_ACROSS > room:
-            require(item.width, room)
+            require_width(item.width, room)
             side = 0 if any_side else side
         by_side = stations[item.station].setdefault(item.kind, [[], [], []])
         by_side[side + 1].append(index)

@@ -48,7 +48,7 @@ def paint_hull(hull: Hull) -> tuple[Artwork, ...]:
     for fixture in hull.deck:
         above += _coats(fixture.kind, _paths(fixture))
     above += _rim(side, hull)
-    clip = shapes.joined(outline, *map(_hole, hull.positions))
+    clip = shapes.join_paths(outline, *map(_hole, hull.positions))
     return (
         Artwork(tuple(below)),
         Artwork(tuple(above), clip),

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from designer.layout.frame import Frame, Placed, Unpainted, require
+from designer.layout.frame import Frame, Placed, Unpainted, require_width
 from designer.layout.look import Look
 from designer.layout.shapes import Point
-from designer.layout.ship.hull import Hull, Lines, Trace, bounds, grow
+from designer.layout.ship.hull import Hull, HullDesign, Trace, bounds, grow
 from designer.layout.ship.painting import paint_hull
 from designer.layout.ship.positions import Packing, SymbolPosition
 from designer.rules.silhouette import Node
@@ -55,7 +55,7 @@ class Plan(NamedTuple):
 
 
 def build_plan(
-    frames: Sequence[Frame], packing: Packing, lines: Lines, width: float, look: Look
+    frames: Sequence[Frame], packing: Packing, lines: HullDesign, width: float, look: Look
 ) -> Plan:
     """Place the frames, and grow whatever hull the look asks for. Raises TooNarrowError."""
     items: list[Placed] = [
@@ -78,7 +78,7 @@ def build_plan(
             half_width=half_width + _STROKE_MARGIN,
             hull=hull,
         )
-    require(2 * plan.half_width, width)
+    require_width(2 * plan.half_width, width)
     return plan
 
 

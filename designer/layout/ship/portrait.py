@@ -8,21 +8,21 @@ from designer.layout.frame import TINT, Artwork, Coat, Frame, Path, Style, Unpai
 
 
 class Portrait(NamedTuple):
-    """A ship's artworks about its centre line, and their bounds. `half` is half of the width."""
+    """A ship's artworks about its centre line, and their bounds."""
 
     artworks: tuple[Artwork, ...]
-    half: float
+    half_width: float
     top: float
     length: float
 
     def scaled(self, scale: float) -> Frame:
         """Draw the ship at a multiple of its size on the card."""
-        x, y = self.half * scale, -self.top * scale
+        x, y = self.half_width * scale, -self.top * scale
         items = tuple((x, y, artwork._replace(scale=round(scale, 3))) for artwork in self.artworks)
         return Frame(2 * x, self.length * scale, items)
 
 
-def portrait(card: Frame) -> Portrait | None:
+def extract_portrait(card: Frame) -> Portrait | None:
     """Extract the ship from a card. Return None if the card has no hull."""
     ship = _find_ship(card)
     if ship is None:
@@ -32,16 +32,16 @@ def portrait(card: Frame) -> Portrait | None:
     paths_by_style: dict[Style, list[Path]] = {}
     for style, placed in marks.shapes.items():
         if style.layer > TINT.layer and style.stroke != "hair":
-            paths_by_style[style] = [shapes.moved(path, dx=x, dy=y) for x, y, path in placed]
+            paths_by_style[style] = [shapes.transform(path, dx=x, dy=y) for x, y, path in placed]
     for x, y, box in marks.boxes:
-        paths_by_style.setdefault(box.style, []).append(shapes.moved(box.path, dx=x, dy=y))
+        paths_by_style.setdefault(box.style, []).append(shapes.transform(box.path, dx=x, dy=y))
     styles = sorted(paths_by_style, key=lambda style: style.layer)
     symbols = Artwork(tuple(Coat(tuple(paths_by_style[style]), style) for style in styles))
     coats = chain.from_iterable(artwork.coats for artwork in hull if not artwork.clip)
     paths = chain.from_iterable(coat.paths for coat in coats)
-    xs, ys = zip(*shapes.joined(*paths).ends, strict=True)
+    xs, ys = zip(*shapes.join_paths(*paths).ends, strict=True)
     top, bottom = min(ys) - 0.5, max(ys) + 0.5
-    return Portrait((*hull, symbols), half=max(xs) + 1, top=top, length=bottom - top)
+    return Portrait((*hull, symbols), half_width=max(xs) + 1, top=top, length=bottom - top)
 
 
 def _find_ship(frame: Frame) -> Frame | None:
