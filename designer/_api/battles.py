@@ -22,7 +22,7 @@ from designer.battle import actions
 from designer.battle.apply import Result, apply
 from designer.battle.attacks import attack_odds
 from designer.battle.loaded import LoadedBattle
-from designer.battle.log import Step
+from designer.battle.log import LogStep
 from designer.battle.orders import read_damage
 from designer.combat.events import Event
 from designer.edit import battles
@@ -67,7 +67,7 @@ class Battle:
     def _start_from(self, loaded: LoadedBattle) -> None:
         self._saved = loaded
         self._state = loaded.state
-        self._unsaved_steps: list[Step] = []
+        self._unsaved_steps: list[LogStep] = []
 
     # How it stands
 

@@ -101,7 +101,7 @@ def firepower(ship: Ship, ranges: Sequence[int]) -> dict[str, ByRange]:
     for weapon in weapons:
         sectors = set().union(*map(sectors_of, weapon.arcs if arcs else [ALL_ROUND]))
         for distance in ranges:
-            mean = mean_at_range(weapon.group, distance)
+            mean = weapon.share * mean_at_range(weapon.group, distance)
             for sector in sectors:
                 totals[sector, distance] += mean
 

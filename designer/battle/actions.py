@@ -98,7 +98,7 @@ class PendingAction:
 
     @property
     def stamp(self) -> str:
-        """A text that tells the question that it now asks from any other."""
+        """Identifies its current question, so that a stale answer can be refused."""
         last_box = self.action.last if isinstance(self.action, FollowMarks) else 0
         return f"{self.number}.{len(self.dice)}.{len(self.action.lose)}.{last_box}"
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from designer.battle import actions, by_hand, pending, turns
 from designer.battle.context import Ask, Context
-from designer.battle.log import Step
+from designer.battle.log import LogStep
 from designer.battle.state import Battle
 from designer.combat.events import Event
 from designer.dice.roller import Dice
@@ -34,7 +34,7 @@ class Result(NamedTuple):
     """The battle after an action, and the steps that the action adds to its log."""
 
     battle: Battle
-    steps: Sequence[Step]
+    steps: Sequence[LogStep]
 
     @property
     def events(self) -> list[Event]:
@@ -46,7 +46,7 @@ class Result(NamedTuple):
 
 
 def apply(battle: Battle, action: actions.Action, dice: Dice, ask: Ask = "nothing") -> Result:
-    """Play an action, and return what comes of it. Nothing is changed, but that dice are used.
+    """Play an action, and return the new battle. Only `dice` is mutated.
 
     If the action has to ask a question, it is among the new battle's `pending`, and
     `pending.question` says what it asks. Raises HullboxError if the rules do not allow it.

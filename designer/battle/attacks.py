@@ -88,17 +88,17 @@ def choose_weapons(battle: Battle, order: AttackOrder, attack: AnyAttack) -> lis
     """
     ship = attack.firer.before
     statuses = combat_of(ship.game).weapons.statuses(attack)
-    used = blocked_by_turn(battle, order.ship, [status.key for status in statuses])
+    blocked = blocked_by_turn(battle, order.ship, [status.key for status in statuses])
     if order.weapons is None:
         usual = [status for status in statuses if fires_by_default(status, battle)]
-        wanted = [status for status in usual if status.key not in used]
+        wanted = [status for status in usual if status.key not in blocked]
     else:
         wanted = _named(order.weapons, statuses, ship)
-        _require_unused([each.key for each in wanted if not each.blocked_by], used, ship)
+        _require_unblocked([each.key for each in wanted if not each.blocked_by], blocked, ship)
     firing = [status for status in wanted if not status.blocked_by]
     if not firing:
         if not wanted and battle.keeps_turns:
-            wanted = with_blocks(statuses, used)
+            wanted = with_blocks(statuses, blocked)
         raise nothing_can_fire(ship, wanted)
     if len(firing) < len(wanted):
         attack.firer.events.extend(held_events(ship, wanted))
@@ -119,27 +119,32 @@ def _named(
     if not keys:
         raise input_error("cannot-fire", f"{ship.name} has nothing ticked that can fire.")
     named = [status for status in statuses if status.key in keys]
-    for key in keys.keys() - {status.key for status in named}:
-        raise bad_argument("with", f"{ship.title} has no {quoted(key)} to attack with.")
+    unknown = sorted(keys.keys() - {status.key for status in named})
+    if unknown:
+        raise bad_argument("with", f"{ship.title} has no {quoted(unknown[0])} to attack with.")
     return named
 
 
 def _choose_defenders(battle: Battle, order: AttackOrder, attack: AnyAttack) -> None:
     """Point defence fires once in a turn."""
-    guards = point_defence(battle, order.target, attack)
-    used = {guard.key: guard.blocked_by for guard in guards if guard.blocked_by}
+    defences = point_defence(battle, order.target, attack)
+    blocked = {defence.key: defence.blocked_by for defence in defences if defence.blocked_by}
     if order.defenders is not None:
-        _require_unused(order.defenders, used, attack.target.before)
-    elif guards:
-        attack.defenders = [each.key for each in guards if each.by_default and not each.blocked_by]
+        _require_unblocked(order.defenders, blocked, attack.target.before)
+    elif defences:
+        attack.defenders = [
+            each.key for each in defences if each.by_default and not each.blocked_by
+        ]
 
 
 def point_defence(battle: Battle, target: str, attack: AnyAttack) -> list[WeaponStatus]:
     """Return what could defend the target against the attack, and whether each still can."""
-    guards = combat_of(attack.firer.before.game).weapons.point_defence(attack)
-    if not guards:
+    defences = combat_of(attack.firer.before.game).weapons.point_defence(attack)
+    if not defences:
         return []
-    return with_blocks(guards, blocked_by_turn(battle, target, [guard.key for guard in guards]))
+    return with_blocks(
+        defences, blocked_by_turn(battle, target, [defence.key for defence in defences])
+    )
 
 
 def blocked_by_turn(battle: Battle, key: str, weapons: Iterable[str]) -> dict[str, str]:
@@ -165,7 +170,7 @@ def with_blocks(statuses: Iterable[WeaponStatus], reasons: Mapping[str, str]) ->
     return [each._replace(blocked_by=reasons.get(each.key, each.blocked_by)) for each in statuses]
 
 
-def _require_unused(weapons: Iterable[str], reasons: Mapping[str, str], ship: Ship) -> None:
+def _require_unblocked(weapons: Iterable[str], reasons: Mapping[str, str], ship: Ship) -> None:
     for key in weapons:
         if key in reasons:
             raise input_error("cannot-fire", f"the {key} of {ship.name} {reasons[key]}.")

@@ -15,7 +15,7 @@ from designer.battle.actions import (
     WriteOrder,
 )
 from designer.battle.context import Context
-from designer.battle.log import Logged, Step
+from designer.battle.log import Logged, LogStep
 from designer.battle.state import Battle, ShipState
 from designer.combat.events import Common, Event
 from designer.findings import bad_argument, input_error
@@ -102,7 +102,7 @@ def set_lost(battle: Battle, action: SetLost, context: Context) -> Battle:
     if ship.damage.destroyed == action.is_lost:
         return battle
     code = Logged.LOST if action.is_lost else Logged.NOT_LOST
-    context.steps.append(Step(battle.turn, code(ship.name)))
+    context.steps.append(LogStep(battle.turn, code(ship.name)))
     after = ship.with_damage(replace(ship.damage, destroyed=action.is_lost))
     return _without_pending_for(battle.with_state(action.ship, state.with_ship(after)), action.ship)
 
@@ -116,7 +116,7 @@ def _with_record(battle: Battle, key: str, after: Ship, title: Event, context: C
             changes.append(
                 Logged.FIGURE_CHANGED(name=name.replace("_", " "), value=format_value(value))
             )
-    context.steps.append(Step(battle.turn, title, changes))
+    context.steps.append(LogStep(battle.turn, title, changes))
     return battle.with_state(key, state.with_ship(after))
 
 
@@ -140,7 +140,9 @@ def set_dial(battle: Battle, action: SetDial, context: Context) -> Battle:
     if dial.weapon:
         name += f" of {dial.weapon}"
     reading = dial.labels[action.value].lower() if dial.labels else action.value
-    context.steps.append(Step(battle.turn, Logged.DIAL_SET(state.ship.name, name, reading=reading)))
+    context.steps.append(
+        LogStep(battle.turn, Logged.DIAL_SET(state.ship.name, name, reading=reading))
+    )
     moved = {**state.dials, dial.key: action.value}
     return battle.with_state(action.ship, state._replace(dials=moved))
 
@@ -149,7 +151,7 @@ def write_order(battle: Battle, action: WriteOrder, context: Context) -> Battle:
     """Write an order, and judge it by the ship as it now is."""
     state = battle.state(action.ship)
     fault = state.turn_rules.order_fault(state.ship, action.order) if action.order else ""
-    context.steps.append(Step(battle.turn, Logged.ORDER_WRITTEN(state.ship.name)))
+    context.steps.append(LogStep(battle.turn, Logged.ORDER_WRITTEN(state.ship.name)))
     return battle.with_state(action.ship, state._replace(order=action.order, order_fault=fault))
 
 
@@ -161,7 +163,7 @@ def send_parties(battle: Battle, action: SendParties, context: Context) -> Battl
     # The game refuses too many as soon as it is asked to roll for them.
     pending.question(battle, PendingAction(action=EndShipTurn(ship=action.ship, parties=parties)))
     title = Logged.PARTIES_SENT(state.ship.name, action.system, action.count)
-    context.steps.append(Step(battle.turn, title))
+    context.steps.append(LogStep(battle.turn, title))
     return battle.with_state(action.ship, state._replace(parties=parties))
 
 

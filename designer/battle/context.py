@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from designer.battle.log import Step
+from designer.battle.log import LogStep
 from designer.dice.roller import Dice
 
 # What the players want to be asked for. An action that asks is left pending.
@@ -19,4 +19,4 @@ class Context:
 
     dice: Dice
     ask: Ask
-    steps: list[Step] = field(default_factory=list)
+    steps: list[LogStep] = field(default_factory=list)

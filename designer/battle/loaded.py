@@ -9,9 +9,9 @@ from designer.battle.actions import Action
 from designer.battle.apply import Result, apply
 from designer.battle.context import Ask
 from designer.battle.file import BattleFile, LogEntry, SavedShip
+from designer.battle.log_entries import in_words, log_entry
 from designer.battle.saved_actions import save_pending
 from designer.battle.state import Battle, ShipState
-from designer.battle.wording import in_words, log_entry
 from designer.dice.roller import Dice
 from designer.findings import Finding, input_error
 from designer.fleet import damage_records

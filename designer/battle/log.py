@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from designer.battle.actions import AttackOrder, DealDamage, DiceAction, FollowMarks
+from designer.battle.actions import AttackOrder, DealDamage, DiceAction, EndShipTurn, FollowMarks
 from designer.battle.state import Battle
 from designer.combat.events import Event, EventCode
 
@@ -43,13 +43,13 @@ class Logged(EventCode):
     ORDER_FAILED = "told", "{ship}: its order, {order}, could not be carried out"
     ORDER_KEPT_COURSE = "told", "{ship}: its order was {order}"
     ORDER_CARRIED_OUT = "told", "{ship}: its order was {order}, for {changes:and}"
-    REMINDER = "told", "{ship}: {reminder}"
+    REMINDER = "yours", "{ship}: {reminder}"
 
 
 _MOST_PARTS_NAMED = 4
 
 
-class Step(NamedTuple):
+class LogStep(NamedTuple):
     """One entry of the log."""
 
     turn: int
@@ -65,7 +65,7 @@ def heading(battle: Battle, action: DiceAction) -> Event:
         return Logged.ATTACK(ship, target=battle.name_of(action.target))
     if isinstance(action, DealDamage):
         return Logged.DAMAGE(ship, amount=action.damage.points)
-    return Logged.CHECK(ship) if isinstance(action, FollowMarks) else Logged.REPAIRS(ship)
+    return Logged.REPAIRS(ship) if isinstance(action, EndShipTurn) else Logged.CHECK(ship)
 
 
 def title(before: Battle, after: Battle, action: DiceAction, events: Sequence[Event]) -> Event:
@@ -104,4 +104,6 @@ def _attack_title(
 
 def damage_to(ship: str, events: Sequence[Event]) -> int:
     """Return the damage that these events deal to the ship that has this title."""
-    return sum([event.amount for event in events if event.ship == ship and event.kind == "hit"])
+    hits = [event for event in events if event.kind == "hit" and event.ship == ship]
+    # The firer may have the same title.
+    return sum(hit.amount for hit in hits if not hit.fields.get("is_on_firer"))

@@ -1,4 +1,4 @@
-"""A player's words for an attack or a hit, read into actions. No text is parsed after this."""
+"""A player's words for an attack or a hit, read into actions."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -63,8 +63,8 @@ def _read_weapons(battle: Battle, order: AttackOrder, typed: Sequence[str]) -> d
     rules = combat_of(ship.game).weapons
     statuses = rules.statuses(attack)
     keys = [status.key for status in statuses]
-    used = attacks.blocked_by_turn(battle, order.ship, keys)
-    ready_first = sorted(attacks.with_blocks(statuses, used), key=_is_blocked)
+    blocked = attacks.blocked_by_turn(battle, order.ship, keys)
+    ready_first = sorted(attacks.with_blocks(statuses, blocked), key=_is_blocked)
     named: dict[str, Firing] = {}
     keys_of_each = []
     for text in typed:

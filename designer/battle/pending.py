@@ -20,7 +20,7 @@ from designer.battle.actions import (
     TickCheck,
 )
 from designer.battle.context import Context
-from designer.battle.log import Logged, Step
+from designer.battle.log import Logged, LogStep
 from designer.battle.resolution import resolve
 from designer.battle.state import Battle
 from designer.combat.choices import ChoiceNeededError, Choices
@@ -63,7 +63,7 @@ def start(battle: Battle, action: DiceAction, context: Context) -> Battle:
         after = resolve(battle, action, context.dice, events, Choices(action.lose))
         if events:
             title = log.title(battle, after, action, events)
-            context.steps.append(Step(battle.turn, title, events, context.dice.used[first_die:]))
+            context.steps.append(LogStep(battle.turn, title, events, context.dice.used[first_die:]))
         return after
     numbers = [each.number for each in battle.pending]
     pending = PendingAction(
@@ -108,7 +108,7 @@ def call_off(battle: Battle, action: CallOff, context: Context) -> Battle:
     """Drop a pending action."""
     pending = numbered(battle, action.number)
     title = Logged.CALLED_OFF(what=log.heading(battle, pending.action))
-    context.steps.append(Step(pending.turn, title))
+    context.steps.append(LogStep(pending.turn, title))
     return battle.without_pending(pending.number)
 
 
@@ -126,8 +126,13 @@ def _unticked_rolled(battle: Battle, pending: PendingAction, dice: Dice) -> list
     asked = question(battle, pending) if pending.ticked else None
     if asked is None:
         return []
-    indexes = range(len(asked.checks))
-    return [index in pending.ticked or dice.roll(asked.purpose, asked.sides) for index in indexes]
+    answers: list[bool | int] = []
+    for index in range(len(asked.checks)):
+        if index in pending.ticked:
+            answers.append(True)
+        else:
+            answers.append(dice.roll(asked.purpose, asked.sides))
+    return answers
 
 
 def numbered(battle: Battle, number: int) -> PendingAction:
@@ -159,5 +164,5 @@ def _advance(
         events.append(Logged.SPARE_DICE(spare=dice.unused))
     if events:
         title = log.title(battle, after, action, events)
-        context.steps.append(Step(pending.turn, title, events, dice.used))
+        context.steps.append(LogStep(pending.turn, title, events, dice.used))
     return after.without_pending(pending.number)

@@ -45,31 +45,31 @@ def plan_attack(
         return rules.statuses(attack)
 
     usual = statuses_with(())
-    used = attacks.blocked_by_turn(battle, order.ship, [status.key for status in usual])
+    blocked = attacks.blocked_by_turn(battle, order.ship, [status.key for status in usual])
     wanted = []
     for status in usual:
         is_on = attacks.fires_by_default(status, battle) != (status.key in switched)
-        if is_on and status.key not in used:
+        if is_on and status.key not in blocked:
             wanted.append(status.key)
     # Some weapons are held back only by the others, as when fire controls run out.
     held = {each.key: each.blocked_by for each in statuses_with(wanted) if each.key in wanted}
     held = {key: reason for key, reason in held.items() if reason}
     statuses = statuses_with([key for key in wanted if key not in held])
-    guards = attacks.point_defence(battle, order.target, attack)
+    defences = attacks.point_defence(battle, order.target, attack)
     defenders = []
-    for guard in guards:
-        if guard.by_default != (guard.key in switched_defenders) and not guard.blocked_by:
-            defenders.append(guard.key)
+    for defence in defences:
+        if defence.by_default != (defence.key in switched_defenders) and not defence.blocked_by:
+            defenders.append(defence.key)
     reaches_others = rules.reaches_others(attack)
     return AttackPlan(
         order=replace(
             order,
             weapons=attack.weapons,
-            defenders=defenders if guards else None,
+            defenders=defenders if defences else None,
             near=order.near if reaches_others else (),
         ),
-        weapons=attacks.with_blocks(statuses, held | used),
-        point_defence=guards,
+        weapons=attacks.with_blocks(statuses, held | blocked),
+        point_defence=defences,
         aim_points=rules.aim_points(attack),
         reaches_others=reaches_others,
     )

@@ -6,11 +6,10 @@ from designer.battle import log, pending
 from designer.battle.actions import EndShipTurn, NextTurn
 from designer.battle.by_hand import parties_at_work
 from designer.battle.context import Context
-from designer.battle.log import Logged, Step
+from designer.battle.log import Logged, LogStep
 from designer.battle.state import Battle, ShipState
 from designer.combat.events import Common, Event
-from designer.dice.roller import BAD_DICE
-from designer.findings import HullboxError, input_error
+from designer.findings import Argument, HullboxError, input_error
 
 
 def next_turn(battle: Battle, _: NextTurn, context: Context) -> Battle:
@@ -23,7 +22,7 @@ def next_turn(battle: Battle, _: NextTurn, context: Context) -> Battle:
     remarks: list[Event] = []
     for key in survivors:
         remarks += _remarks(battle.states[key])
-    context.steps.append(Step(battle.turn, Logged.TURN_ENDED(amount=battle.turn), remarks))
+    context.steps.append(LogStep(battle.turn, Logged.TURN_ENDED(amount=battle.turn), remarks))
     for key in survivors:
         battle = _begin_repairs(battle, key, context)
         battle = battle.with_state(key, _with_dials_moved(battle.states[key]))
@@ -54,11 +53,11 @@ def _begin_repairs(battle: Battle, key: str, context: Context) -> Battle:
         return pending.start(battle, EndShipTurn(ship=key, parties=parties_at_work(state)), context)
     except HullboxError as error:
         fault = error.findings[0]
-        if fault.rule == BAD_DICE:
+        if fault.argument != Argument("control"):
             raise
         # The ship has lost some of its parties since they were sent.
         title = Logged.NO_REPAIRS(state.ship.name)
-        context.steps.append(Step(battle.turn, title, [Common.TOLD(text=fault.message)]))
+        context.steps.append(LogStep(battle.turn, title, [Common.TOLD(text=fault.message)]))
         return battle
 
 

@@ -70,7 +70,7 @@ class Attack(Generic[D, R, A]):
         return self.aim.model_copy(update={"target": self.target_with(**figures)})
 
     def like_weapons(self, kind_of: Callable[[str], Hashable]) -> list[list[str]]:
-        """Return the keys of what fires, with those of a kind that fire alike together."""
+        """Group the keys of the weapons that fire, by `kind_of` and by their `Firing`."""
         groups: dict[Hashable, list[str]] = {}
         for key, firing in self.weapons.items():
             groups.setdefault((kind_of(key), firing), []).append(key)

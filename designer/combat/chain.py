@@ -73,10 +73,11 @@ class DamageChain(ABC, Generic[S, V]):
         that they take in `shared`.
         """
         for stage in stages:
+            steps = {} if shared is None else shared
             if isinstance(stage, Total):
-                states = self._follow_total(states, stage, {} if shared is None else shared)
+                states = self._follow_total(states, stage, steps)
             elif isinstance(stage, Roll | Blow):
-                states = self._step(states, stage, {} if shared is None else shared)
+                states = self._step(states, stage, steps)
         return states
 
     def _follow_total(

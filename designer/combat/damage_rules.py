@@ -27,7 +27,7 @@ RolledVolleys = Sequence[RolledVolley[Any, Any, Any]]
 
 
 class DamageRules(ABC, Generic[D, R, A, P]):
-    """A game's damage. `take` is the rule, and all the odds are found by playing it."""
+    """A game's damage. `take` is the rule, and by default the odds are found by playing it."""
 
     options_model: type[DamageOptions]  # what a player can say about points of damage
     too_large_note = "There are too many ways to be destroyed to count."

@@ -13,17 +13,17 @@ def roll_stages(
 ) -> tuple[list[Blow], list[Effect]]:
     """Roll the stages to their end, add what happens to `events`, and return what comes of them."""
     roller = _Roller(dice, events)
-    top = _Tally(total=None, parent=None)
+    top = _OpenTotal(total=None, parent=None)
     roller.add(stages, top)
     while roller.waiting:
         roller.roll_next_step()
     return top.blows, roller.effects
 
 
-class _Tally:
+class _OpenTotal:
     """The blows that have come so far, for a `Total` or for the whole roll."""
 
-    def __init__(self, total: Total | None, parent: "_Tally | None") -> None:
+    def __init__(self, total: Total | None, parent: "_OpenTotal | None") -> None:
         self.total = total
         self.parent = parent
         self.blows: list[Blow] = []
@@ -35,10 +35,11 @@ class _Roller:
         self.dice = dice
         self.events = events
         self.effects: list[Effect] = []
-        self.waiting: dict[tuple[int, ...], list[tuple[Roll, _Tally]]] = {}  # by the step's order
+        # The rolls that are still to be made, by their step's order.
+        self.waiting: dict[tuple[int, ...], list[tuple[Roll, _OpenTotal]]] = {}
         self._reported: list[Event] = []
 
-    def add(self, stages: Sequence[Stage], tally: _Tally) -> None:
+    def add(self, stages: Sequence[Stage], tally: _OpenTotal) -> None:
         """Take each stage as far as it goes without dice."""
         for stage in stages:
             if isinstance(stage, Roll):
@@ -50,7 +51,7 @@ class _Roller:
                 self.effects.append(stage)
             elif isinstance(stage, Total):
                 tally.unfinished += 1
-                inner = _Tally(stage, parent=tally)
+                inner = _OpenTotal(stage, parent=tally)
                 self.add(stage.stages, inner)
                 self._finish_one(inner)
             else:
@@ -79,7 +80,7 @@ class _Roller:
                 self.add([outcome.again], tally)
             self._finish_one(tally)
 
-    def _finish_one(self, tally: _Tally) -> None:
+    def _finish_one(self, tally: _OpenTotal) -> None:
         """Note that one of a tally's stages is over. After the last, its total is known."""
         tally.unfinished -= 1
         if tally.total and tally.parent and not tally.unfinished:

@@ -34,6 +34,7 @@ class MountedWeapon(NamedTuple):
     group: WeaponGroup[Any, Any, Any]
     arcs: Sequence[str]
     reach: Number
+    share: Fraction | int = 1  # of its fire that it has left
 
 
 class WeaponRules(ABC, Generic[D, R, A, W, T]):

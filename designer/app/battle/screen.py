@@ -17,8 +17,8 @@ from designer.battle.actions import AttackOrder, PendingAction
 from designer.battle.file import SUFFIX
 from designer.battle.loaded import LoadedBattle
 from designer.battle.loading import WHICH_SHIP
+from designer.battle.log_entries import in_words, worth_logging
 from designer.battle.state import Battle, ShipState, side_of
-from designer.battle.wording import in_words, worth_logging
 from designer.combat.events import Event
 from designer.combat.rules import turn_rules_of
 from designer.edit import battle_results

@@ -8,7 +8,7 @@ from designer.app.core.messages import bad_request
 from designer.app.core.roster import requested_ship
 from designer.app.fleet.repair_panel import PARTIES_PREFIX, chosen_ships, is_count, quote_for
 from designer.app.fleet.screen import current_fleet
-from designer.battle.wording import in_words
+from designer.battle.log_entries import in_words
 from designer.campaign import repairs
 from designer.combat.events import Events
 from designer.dice.roller import Dice

@@ -91,9 +91,10 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
         aim = VectorAim.model_construct(resolution=ship.design.resolution)
         book = ship.appraisal.book
         for weapon in armament(ship):
-            if weapon.share_of_fire(ship):
+            share = weapon.share_of_fire(ship)
+            if share:
                 group = WeaponGroup(ship.specs[weapon.key], count=1, range=0, book=book, aim=aim)
-                yield MountedWeapon(group, arcs=(), reach=weapon.reach)
+                yield MountedWeapon(group, arcs=(), reach=weapon.reach, share=share)
 
     def volleys(self, groups: Sequence[Group]) -> list[_Volley]:
         """Each shot is a volley, since all its dice are rolled before the next shot's."""

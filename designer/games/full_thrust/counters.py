@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from designer.games.full_thrust.model import Vessel, rule_of
-from designer.games.full_thrust.weapons.armament import groups_left, rounds_left
+from designer.games.full_thrust.weapons.armament import craft_groups_left, rounds_left
 from designer.games.full_thrust.weapons.profiles import profiles
 from designer.games.game import Marker
 from designer.layout.symbols import system_numbers
@@ -14,7 +14,7 @@ _THREAT_NAMES = {"salvo": "Salvo", "bolt": "Plasma bolt"}
 
 def counters(ship: Vessel) -> Iterator[Marker]:
     """Yield a counter for each group of craft, each mine, and each launcher's shot in a turn."""
-    groups, rounds = groups_left(ship), rounds_left(ship)
+    groups, rounds = craft_groups_left(ship), rounds_left(ship)
     numbered = system_numbers(groups)
     for key, spec, _ in ship.loadout:
         if groups.get(key):

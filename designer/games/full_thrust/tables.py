@@ -5,7 +5,7 @@ from itertools import chain
 
 from designer.arithmetic import Number
 from designer.games.full_thrust.model import GameRules, Vessel
-from designer.games.full_thrust.weapons.model import Fire
+from designer.games.full_thrust.weapons.model import VOLLEY_NAMES, Fire
 from designer.games.full_thrust.weapons.profiles import Profile, profiles
 from designer.layout.look import Block
 from designer.layout.table import Table, split_evenly
@@ -142,6 +142,6 @@ def _score_rows(spec: Spec, fire: Fire, rules: GameRules) -> Iterator[tuple[str,
         yield name, tuple(fire.scores or rules.beam_scores[0])
         return
     for level in range(rules.most_screens + 1 if fire.screens else 1):
-        scope = spec.scope | {"screens": level, "band": 0, "holofield": False, "armour": 0}
+        scope = spec.scope | dict.fromkeys(VOLLEY_NAMES, 0) | {"screens": level}
         scores = tuple(max(0, fire.score.whole(scope | {"face": n}, -6)) for n in range(1, 7))
         yield (f"… screen {level}" if level else name), scores

@@ -15,7 +15,7 @@ from designer.games.full_thrust.model import (
     ShipDesign,
     Vessel,
 )
-from designer.games.full_thrust.weapons.armament import armament, groups_left
+from designer.games.full_thrust.weapons.armament import armament, craft_groups_left
 
 _POINTS = 12  # of the compass, as on a clock
 _VELOCITY = Dial("velocity", "Velocity", high=FASTEST)
@@ -41,7 +41,7 @@ class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
         return dials
 
     def blocked_by(self, ship: Vessel, weapon: str, has_fired: bool) -> str:
-        if ship.lost(BRIDGE) and weapon not in groups_left(ship):
+        if ship.lost(BRIDGE) and weapon not in craft_groups_left(ship):
             return "cannot fire while the bridge is out"
         return super().blocked_by(ship, weapon, has_fired)
 

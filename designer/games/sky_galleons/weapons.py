@@ -64,15 +64,10 @@ class GalleonWeapons(WeaponRules[ShipDesign, GameRules, ArmourAim, Spec, ArmourA
 
     def statuses(self, attack: FlyerAttack) -> list[WeaponStatus]:
         statuses = []
-        next_gunner = 1  # the gunners' boxes go with the guns in the design's order
-        for key, spec, _ in attack.firer.before.appraisal.systems:
-            gun = rule_of(spec)
-            gunners = range(next_gunner, next_gunner + gun.crew)
-            next_gunner = gunners.stop
-            if gun.range:
-                blocked_by = _blocked_by(attack, key, spec, gunners)
-                amount_key = "shots" if gun.rof > 1 else ""
-                statuses.append(WeaponStatus(key, blocked_by, amount_key=amount_key))
+        for key, spec, gunners in _guns(attack.firer.before):
+            blocked_by = _blocked_by(attack, key, spec, gunners)
+            amount_key = "shots" if rule_of(spec).rof > 1 else ""
+            statuses.append(WeaponStatus(key, blocked_by, amount_key=amount_key))
         return statuses
 
     def groups(self, attack: FlyerAttack) -> list[_Group]:
@@ -103,11 +98,10 @@ class GalleonWeapons(WeaponRules[ShipDesign, GameRules, ArmourAim, Spec, ArmourA
 
     def mounted(self, ship: Vessel) -> Iterator[MountedWeapon]:
         aim = self.default_aim
-        for key, spec, _ in ship.appraisal.systems:
-            ranges = rule_of(spec).range
-            if ranges and not ship.lost(key):
+        for key, spec, gunners in _guns(ship):
+            if not _unusable_because(ship, key, gunners):
                 group = WeaponGroup(spec, count=1, range=0, book=ship.appraisal.book, aim=aim)
-                yield MountedWeapon(group, spec.arcs, reach=ranges[-1])
+                yield MountedWeapon(group, spec.arcs, reach=rule_of(spec).range[-1])
 
     def spend_volley(
         self, attack: FlyerAttack, rolled: RolledVolley[GameRules, Spec, ArmourAim]
@@ -155,12 +149,29 @@ def _shots_left(ship: Vessel, key: str) -> list[int]:
     return [shot for shot in range(1, rate + 1) if shot not in spent]
 
 
-def _blocked_by(attack: FlyerAttack, key: str, spec: Spec, gunners: range) -> str:
-    ship = attack.firer.before
+def _guns(ship: Vessel) -> Iterator[tuple[str, Spec, range]]:
+    """Yield each gun with the boxes of its gunners, which go in the design's order."""
+    next_gunner = 1
+    for key, spec, _ in ship.appraisal.systems:
+        gunners = range(next_gunner, next_gunner + rule_of(spec).crew)
+        next_gunner = gunners.stop
+        if rule_of(spec).range:
+            yield key, spec, gunners
+
+
+def _unusable_because(ship: Vessel, key: str, gunners: range) -> str:
     if ship.lost(key):
         return "is out"
     if gunners and ship.struck("gunners").issuperset(gunners):
         return "has no gunners left"
+    return ""
+
+
+def _blocked_by(attack: FlyerAttack, key: str, spec: Spec, gunners: range) -> str:
+    ship = attack.firer.before
+    unusable = _unusable_because(ship, key, gunners)
+    if unusable:
+        return unusable
     if attack.arc not in spec.arcs:
         return f"does not bear in arc {attack.arc}"
     if attack.range > rule_of(spec).range[-1]:

@@ -16,7 +16,7 @@ from designer.fleet.damage import Account
 from designer.games.starmada.batteries import ship_guns
 from designer.games.starmada.construction import equipment
 from designer.games.starmada.model import GameRules, ShipDesign, Vessel
-from designer.games.starmada.volleys import SPARES_HULL, RatedAim
+from designer.games.starmada.stages import SPARES_HULL, RatedAim
 from designer.games.starmada.weapons import StarmadaAttack, flights, unplayed_systems
 from designer.rules.systems import name_and_number
 
@@ -73,6 +73,8 @@ class StarmadaDamage(PointByPointDamage[ShipDesign, GameRules, RatedAim, WeaponD
         target = rolled[0].group.aim.target
         if target.fighters is not None:
             tally.damage[target.name] = min(points_in(rolled), target.fighters)
+            if points_in(rolled) >= target.fighters:
+                tally.destroyed.append(target.name)
         return tally
 
     def vital_accounts(self, ship: Vessel) -> list[Account]:

@@ -10,7 +10,7 @@ from designer.combat.stages import Stage
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.findings import bad_argument, input_error
 from designer.fleet.part_names import resolve_name
-from designer.games.starmada import volleys
+from designer.games.starmada import stages
 from designer.games.starmada.batteries import Gun, ship_guns, unmounted_gun
 from designer.games.starmada.construction import falling_track_labels
 from designer.games.starmada.model import (
@@ -24,7 +24,7 @@ from designer.games.starmada.model import (
     Weapon,
     rule_of,
 )
-from designer.games.starmada.volleys import Group, RatedAim
+from designer.games.starmada.stages import Group, RatedAim
 from designer.rules.model import Option, SystemRule
 from designer.rules.systems import Spec, name_and_number
 from designer.text.spelling import slug
@@ -70,7 +70,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
         ship = attack.firer.before
         statuses = []
         for gun in ship_guns(ship):
-            can_reach = volleys.can_reach(gun, attack.range, ship.rules)
+            can_reach = stages.can_reach(gun, attack.range, ship.rules)
             for key, bank in gun.mounts:
                 statuses.append(WeaponStatus(key, _blocked_by(attack, key, bank.arcs, can_reach)))
         for key, fighters in flights(ship).items():
@@ -97,12 +97,15 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
                 count = sum(bank.barrels for key, bank in gun.mounts if key in keys)
             else:
                 gun = unmounted_gun(ship.rules.fighter, ship.rules)
-                count = len(flights(ship)[keys[0]])
+                left = len(flights(ship)[keys[0]])
+                count = min(attack.weapons[keys[0]].strength or left, left)
+            if attack.weapons[keys[0]].traits:
+                raise bad_argument("with", "a ship's weapons have their own traits. Leave it out.")
             groups.append(attack.group(gun, keys, aim, count))
         return groups
 
     def stages(self, group: Group) -> list[Stage]:
-        return volleys.stages_of(group)
+        return stages.stages_of(group)
 
     def mounted(self, ship: Vessel) -> Iterator[MountedWeapon]:
         aim = self.default_aim
@@ -122,7 +125,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
         for key in rolled.group.keys:
             attack.firer.use_up(key)
             if key in own_flights and meets_flak:
-                lost = own_flights[key][: rolled.effects.count(volleys.NATURAL_ONE)]
+                lost = own_flights[key][: rolled.effects.count(stages.NATURAL_ONE)]
                 attack.firer.spend(name_and_number(key)[0], lost, _Event.FIGHTERS_SHOT_DOWN)
 
     def craft_left(self, aim: RatedAim) -> int | None:
@@ -134,10 +137,10 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
         traits = []
         for volley in fired:
             gun = volley.group.weapon
-            notes += [event.fields["text"] for event in volleys.reminders(gun, first.rules)]
-            traits += volleys.traits_in(gun, first.rules)
+            notes += [event.fields["text"] for event in stages.reminders(gun, first.rules)]
+            traits += stages.traits_in(gun, first.rules)
         if any(trait.repeats for trait in traits):
-            notes.append(f"The distribution follows a repeating die for {volleys.MOST_HITS} hits.")
+            notes.append(f"The distribution follows a repeating die for {stages.MOST_HITS} hits.")
         notes = list(dict.fromkeys(notes))
         if first.firer and first.target:
             notes += unplayed_systems(first.firer) + unplayed_systems(first.target)

@@ -1,15 +1,19 @@
 """Damage to a Talon ship: through one shield, then the hull, with a roll at each critical box."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Annotated
 
 from designer.combat.damage_rules import (
     PointByPointDamage,
     RolledVolleys,
+    Volleys,
     blows_in,
     points_in,
+    stages_in,
 )
 from designer.combat.events import UPKEEP, Common, EventCode, Events
+from designer.combat.odds import total_odds
 from designer.combat.options import DamageOptions
 from designer.combat.results import Tally
 from designer.combat.stages import Blow
@@ -82,6 +86,14 @@ class TalonDamage(PointByPointDamage[ShipDesign, GameRules, ShieldAim, ShieldDam
         if target.hull and points_in(rolled) >= target.shields + target.hull:
             tally.destroyed.append(target.name)
         return tally
+
+    def kill_chance(self, volleys: Volleys) -> Fraction | None:
+        """A stand-in has one too, if the player has given its hull."""
+        target = volleys[0].group.aim.target
+        if not target.hull:
+            return super().kill_chance(volleys)
+        damage = total_odds(stages_in(volleys))
+        return damage.chance(lambda points: points >= target.shields + target.hull)
 
     def vital_accounts(self, ship: Vessel) -> list[Account]:
         tracks = [Account("track", name) for name in ship.appraisal.survey.tracks]

@@ -81,7 +81,7 @@ class FullThrustDamage(DamageRules[ShipDesign, GameRules, ArcingAim, PiercingDam
                 thresholds.check_systems(attack.target, fails_on, dice)
         reflected = _total(rolled, SideEffect.REFLECTED)
         if reflected:
-            attack.firer.report(DamageEvent.POINTS_REFLECTED, amount=reflected)
+            attack.firer.report(DamageEvent.POINTS_REFLECTED, amount=reflected, is_on_firer=True)
             self.take(attack.firer, [Blow(reflected)], dice)
 
     def follow_marks(self, wounds: ShipWounds, track: str, boxes: range, dice: Dice) -> None:
@@ -105,7 +105,8 @@ class FullThrustDamage(DamageRules[ShipDesign, GameRules, ArcingAim, PiercingDam
 
     def survival(self, ship: Vessel, side: str, until: int | None = None) -> list[Fraction]:
         health = health_of(ship)
-        return HealthChain(health).survival(Blow(1), until=sum(health.layers) + health.hull)
+        boxes = sum(health.layers) + health.hull
+        return HealthChain(health).survival(Blow(1), until=boxes if until is None else until)
 
     def kill_chance(self, volleys: Sequence[PlannedVolley]) -> Fraction | None:
         """A stand-in has one too, if the player has given its hull."""

@@ -105,7 +105,7 @@ def _likeness(spec: Spec) -> Hashable:
     return spec.name, *((id(way.fire), way.band) for way in profiles(spec))
 
 
-def groups_left(ship: Vessel) -> dict[str, list[int]]:
+def craft_groups_left(ship: Vessel) -> dict[str, list[int]]:
     """Return the boxes of the craft that each of a ship's groups has left, by the group's key."""
     weapons = armament(ship).values()
     return {each.key: each.craft_left(ship) for each in weapons if each.craft_boxes}

@@ -25,7 +25,7 @@ THREATS = (*CRAFT, "salvo", "missile", "heavy-missile", "bolt")
 MOST_REROLLS = 10  # where odds cut off a chain of 6s
 DECOYS = ("stealth", "holofield", "cloak")
 _ROLLED_HITS = ("d6", "d3", "class")
-_VOLLEY_NAMES = (  # what a formula may ask about one attack
+VOLLEY_NAMES = (  # what a formula may ask about one attack
     "band", "screens", "advanced", "armour", "holofield", "strength", "sensors", "velocity",
     "target_mass",
 )  # fmt: skip
@@ -71,11 +71,11 @@ class Fire(Model):
     ] = None
     score: Annotated[
         FormulaField | None,
-        Uses(*_VOLLEY_NAMES, "face"),
+        Uses(*VOLLEY_NAMES, "face"),
         About("The hits for a face, as a formula"),
     ] = None
     modifier: Annotated[
-        FormulaField, Uses(*_VOLLEY_NAMES), About("Added to each die, but not to a re-roll")
+        FormulaField, Uses(*VOLLEY_NAMES), About("Added to each die, but not to a re-roll")
     ] = ZERO
     screens: Annotated[Flag, About("Whether screens count")] = True
     advanced_screens: Annotated[Flag, About("Advanced screens count, though others do not")] = False
@@ -91,11 +91,11 @@ class Fire(Model):
         About("Each hit's damage"),
     ] = 1
     hit_dice: Annotated[
-        FormulaField, Uses(*_VOLLEY_NAMES), About("How many dice each hit rolls for its damage")
+        FormulaField, Uses(*VOLLEY_NAMES), About("How many dice each hit rolls for its damage")
     ] = ONE
     damage: Annotated[
         FormulaField | None,
-        Uses(*_VOLLEY_NAMES, "roll"),
+        Uses(*VOLLEY_NAMES, "roll"),
         About("What that roll, or fixed hit, comes to"),
     ] = None
     lump: Annotated[Flag, About("A die's score is one hit, of that much damage")] = False
@@ -108,18 +108,18 @@ class Fire(Model):
     ] = None
     knocks_out: Annotated[
         FormulaField,
-        Uses(*_VOLLEY_NAMES),
+        Uses(*VOLLEY_NAMES),
         About("The roll that puts out the system aimed at; 0 for none"),
     ] = ZERO
     tests: Annotated[
         FormulaField | None,
-        Uses(*_VOLLEY_NAMES, "hits"),
+        Uses(*VOLLEY_NAMES, "hits"),
         About("Each hit tests a system, which fails on this for so many hits"),
     ] = None
     reaches: Annotated[Several[Keyword], About("The systems that those tests can be put on")] = ()
     surge: Annotated[
         FormulaField | None,
-        Uses(*_VOLLEY_NAMES, "face"),
+        Uses(*VOLLEY_NAMES, "face"),
         About("The roll on which every system fails, for a face; 0 for none"),
     ] = None
     control: Annotated[

@@ -16,8 +16,7 @@ from designer.games.full_thrust.events import SideEffect, WeaponEvent
 from designer.games.full_thrust.loadout import craft_in
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.games.full_thrust.weapons import arc_dice, point_defence, spending
-from designer.games.full_thrust.weapons.armament import armament, groups_left
-from designer.games.full_thrust.weapons.groups import able_defenders, group_aimed_at, weapon_groups
+from designer.games.full_thrust.weapons.armament import armament, craft_groups_left
 from designer.games.full_thrust.weapons.model import MOST_REROLLS
 from designer.games.full_thrust.weapons.profiles import Profile, profiles, usual_reach
 from designer.games.full_thrust.weapons.shots import OPTIONAL_FIGURES, Shot, shots_of
@@ -31,6 +30,11 @@ from designer.games.full_thrust.weapons.targets import (
     ScreenedTarget,
     ShipAttack,
     Situation,
+)
+from designer.games.full_thrust.weapons.weapon_groups import (
+    able_defenders,
+    craft_aimed_at,
+    weapon_groups,
 )
 from designer.rules.systems import Spec
 from designer.text.suggestions import suggestion
@@ -139,7 +143,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
 
     def point_defence(self, attack: ShipAttack) -> list[WeaponStatus]:
         threats = {way.fire.threat for way in _profiles_of(attack, list(attack.weapons))} - {None}
-        if not threats or group_aimed_at(attack):
+        if not threats or craft_aimed_at(attack):
             return []
         statuses = []
         for weapon in able_defenders(attack):
@@ -194,7 +198,7 @@ def _profiles_of(attack: ShipAttack, keys: Sequence[str]) -> list[Profile]:
 
 
 def _groups_flying(ship: Vessel) -> list[str]:
-    return [key for key, craft in groups_left(ship).items() if craft]
+    return [key for key, craft in craft_groups_left(ship).items() if craft]
 
 
 def _exposed_systems(ship: Vessel) -> list[str]:

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from designer.arithmetic import ceil_div
-from designer.combat.events import UPKEEP
 from designer.games.full_thrust.events import DamageEvent, ShipWounds, SideEffect, WeaponEvent
 from designer.games.full_thrust.model import BRIDGE, rule_of
 from designer.games.full_thrust.weapons.armament import armament
-from designer.games.full_thrust.weapons.groups import group_aimed_at, usable_rounds
 from designer.games.full_thrust.weapons.profiles import profiles
 from designer.games.full_thrust.weapons.shots import shots_of
 from designer.games.full_thrust.weapons.targets import FiredVolley, Group, ShipAttack
+from designer.games.full_thrust.weapons.weapon_groups import craft_aimed_at, usable_rounds
 
 
 def spend_on_ship(attack: ShipAttack, rolled: Sequence[FiredVolley]) -> None:
@@ -41,7 +40,7 @@ def spend_on_craft(attack: ShipAttack, groups: Sequence[Group], losses: int) -> 
         if defence:
             spend_biomass(attack.firer, defence.biomass * group.count)
     lose_craft(attack.firer, flown, losses)
-    enemy = group_aimed_at(attack)
+    enemy = craft_aimed_at(attack)
     if flown and enemy and enemy.key not in attack.target_fired_earlier:
         attack.target.used[enemy.key] = 1
     _remind_of_bridge(attack)
@@ -62,7 +61,7 @@ def _spend_group(attack: ShipAttack, volley: FiredVolley) -> None:
     if volley.effects:
         lose_craft(firer, group.keys, volley.total(SideEffect.CRAFT_LOST))
     if fire.power and not fire.to_hit and attack.weapons[group.keys[0]].power is None:
-        firer.events.add_once(WeaponEvent.ALL_POWER_USED(name=UPKEEP))
+        firer.events.add_once(WeaponEvent.ALL_POWER_USED())
     spend_biomass(firer, fire.biomass * shots_fired)
 
 

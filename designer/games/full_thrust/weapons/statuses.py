@@ -6,12 +6,12 @@ from designer.combat.attack import WeaponStatus
 from designer.games.full_thrust.loadout import Round
 from designer.games.full_thrust.weapons.armament import Weapon, armament
 from designer.games.full_thrust.weapons.fire_controls import FireControls
-from designer.games.full_thrust.weapons.groups import mode_of, target_of, usable_rounds
 from designer.games.full_thrust.weapons.model import FIGHTERS
 from designer.games.full_thrust.weapons.point_defence import guns_fire_at_craft
 from designer.games.full_thrust.weapons.profiles import Profile
 from designer.games.full_thrust.weapons.shots import choose_profiles
 from designer.games.full_thrust.weapons.targets import ScreenedTarget, ShipAttack
+from designer.games.full_thrust.weapons.weapon_groups import mode_of, target_of, usable_rounds
 
 ASTERN = "A"
 

@@ -126,7 +126,8 @@ class Situation(NamedTuple):
         own_defenders: Sequence[Defender] = (),
     ) -> "Situation":
         """Return the situation, with whatever the target's figures name looked up in its rules."""
-        if near and len({ship.name for ship in (target, *near)}) <= len(near):
+        names = [ship.name for ship in (target, *near)]
+        if len(set(names)) < len(names):
             message = "two ships in this attack have the same name. Tell them apart."
             raise input_error("bad-target", message)
         if target.fighters is not None:

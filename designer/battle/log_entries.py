@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 
 from designer.battle.file import LogEntry
-from designer.battle.log import Step
+from designer.battle.log import LogStep
 from designer.combat.events import UPKEEP, Common, Event
 from designer.fleet.ship import Ship
 from designer.rules.systems import name_and_number
@@ -12,7 +12,7 @@ from designer.rules.systems import name_and_number
 _KEY = re.compile(r"(?<![\w#-])[A-Za-z][a-z0-9]*(?:[-#][a-z0-9]+)*(?![\w#-])")
 
 
-def log_entry(step: Step, ships: Collection[Ship]) -> LogEntry:
+def log_entry(step: LogStep, ships: Collection[Ship]) -> LogEntry:
     """Return a step as the file's log keeps it."""
     events = worth_logging(step.events)
     return LogEntry(

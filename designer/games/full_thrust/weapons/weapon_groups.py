@@ -17,7 +17,7 @@ from designer.games.full_thrust.weapons.targets import (
 )
 
 
-def group_aimed_at(attack: ShipAttack) -> Weapon | None:
+def craft_aimed_at(attack: ShipAttack) -> Weapon | None:
     """Return the target's group of craft that is fired at, if it is not the ship itself."""
     if not attack.at:
         return None
@@ -29,7 +29,7 @@ def group_aimed_at(attack: ShipAttack) -> Weapon | None:
 def target_of(attack: ShipAttack) -> ScreenedTarget:
     """Return the target's figures: the player's, and otherwise its record's."""
     ship = attack.target.before
-    craft = group_aimed_at(attack)
+    craft = craft_aimed_at(attack)
     figures = {"fighters": len(craft.craft_left(ship))} if craft else figures_of(ship)
     target: ScreenedTarget = attack.target_with(**figures)
     return target
@@ -88,7 +88,7 @@ def _firing(group: Group, **changes: object) -> Group:
 
 def _situation(attack: ShipAttack, firing: Sequence[Weapon]) -> Situation:
     target = target_of(attack)
-    craft = group_aimed_at(attack)
+    craft = craft_aimed_at(attack)
     if craft:
         has_fired = craft.key in attack.target_fired_earlier
         return Situation(target, craft=craft.spec, craft_fire_back=not has_fired)
