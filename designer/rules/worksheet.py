@@ -45,7 +45,10 @@ class Worksheet(Generic[D_co, R_co]):
         self._system_prices: dict[str, Charge] = {}
 
     def count(self, name: str, option: str = "") -> Number:
-        """Return how many of a system there are or, given an option's name, that option's sum."""
+        """Return how many of a system there are.
+
+        Given an option's name, return that option's sum. Given `range=short`, count only those.
+        """
         name = slug(str(name))
         if name not in self.rules.systems and name.rpartition("-")[0] not in self.rules.systems:
             raise LookupError(
@@ -54,7 +57,10 @@ class Worksheet(Generic[D_co, R_co]):
         spend(len(self.systems) // 4)
         specs = [spec for _, spec, _ in self.systems]
         specs = [spec for spec in specs if name in (spec.kind, f"{spec.kind}-{spec.size}")]
-        return sum(spec.scope.get(option, 0) if option else 1 for spec in specs)
+        key, _, value = option.partition("=")
+        if value:
+            return sum(str(spec.scope.get(key)) == value for spec in specs)
+        return sum(spec.scope.get(key, 0) if key else 1 for spec in specs)
 
     @property
     def mass(self) -> Number:

@@ -59,7 +59,7 @@ fields:
   most_ecm: 3
   cloak_range: 2
   cloak_modifier: -2
-  reflex_takes: [2, 1, 0, 0, 1, 0]
+  reflex_takes: [2, 1, 0, 0, 0, 0]
   reflex_returns: [0, 0, 0, 0, 1, 2]
 repairs: {most_parties: 3, regrows: 4, regenerates: 5, scars: 1}
 
@@ -309,7 +309,7 @@ systems:
     symbol: octagon chevrons
     text: >-
       Write it in orders; while it is on the ship cannot fire. After beam damage is rolled, roll 1D6. On 1 the ship
-      takes it all; on 2, half; on 3 or 4, none; on 5, half, and half goes back to the firer; on 6 all goes back. Halves
+      takes it all; on 2, half; on 3 or 4, none; on 5, none, and half goes back to the firer; on 6 all goes back. Halves
       round up.
   cloaking-field:
     about: A field that hides the ship from the enemy

@@ -1,7 +1,7 @@
 """A ship's fighters, salvoes and small craft, in its bays and magazines."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
@@ -17,6 +17,8 @@ from designer.rules.systems import Fitted, Numbering, Spec
 from designer.text.words import format_value, plural
 
 STANDARD = "standard"
+
+_Load = tuple[Number, Fitted]  # a salvo, after its mass
 
 
 def _salvo_type(spec: Spec) -> str:
@@ -37,6 +39,30 @@ def load_magazines(
     if not loads:
         return {key: _default_salvoes(design, spec, room[key]) for key, spec, _ in magazines}, []
     contents: dict[str, list[str]] = {key: [] for key in room}
+    apart = [load for load in loads if rule_of(load[1].spec).kept_apart(load[1].spec.scope)]
+    others = [load for load in loads if load not in apart]
+    reserved = _magazines_for(apart, room)
+    left_over = _fill({key: room.pop(key) for key in reserved}, apart, contents)
+    return contents, left_over + _fill(room, others, contents)
+
+
+def _magazines_for(loads: Sequence[_Load], room: Mapping[str, Number]) -> list[str]:
+    """Return the magazines to set aside for some salvoes, with as little room as will do."""
+    needed = sum(mass for mass, _ in loads)
+    free = sorted(room, key=room.__getitem__)
+    chosen = []
+    while free and needed > 0:
+        key = next((key for key in free if room[key] >= needed), free[-1])
+        free.remove(key)
+        chosen.append(key)
+        needed -= room[key] - room[key] % loads[0][0]
+    return chosen
+
+
+def _fill(
+    room: dict[str, Number], loads: Sequence[_Load], contents: dict[str, list[str]]
+) -> list[Fitted]:
+    """Put salvoes into the magazines that have `room`, and return those that do not fit."""
     left_over = []
     # An odd salvo wastes nothing in a magazine with odd room, so those are paired off first.
     for mass, salvo in sorted(loads, key=lambda load: (-(load[0] % 2), -load[0])):
@@ -47,7 +73,7 @@ def load_magazines(
         key = max(with_room, key=lambda key: (room[key] % 2 * (mass % 2), room[key]))
         room[key] -= mass
         contents[key].append(_salvo_type(salvo.spec))
-    return contents, left_over
+    return left_over
 
 
 def _default_salvoes(design: Appraised, magazine: Spec, room: Number) -> list[str]:
@@ -99,6 +125,8 @@ def _capacity_findings(
             "the magazines have no room for "
             f"{plural(len(left_over), 'salvo', 'salvoes')} of this loadout. Take fewer."
         )
+        if any(rule_of(spec).kept_apart(spec.scope) for _, spec, _ in loadout):
+            message += " Two-stage salvoes need a magazine to themselves."
         yield Finding("over-capacity", message, left_over[0].place)
     for role, noun in (("bay", "fighter bay"), ("rack", "rack")):
         groups = [
@@ -119,6 +147,8 @@ def _capacity_findings(
                 f"Take {len(groups) - len(bays)} fewer."
             )
             yield Finding("over-capacity", message, groups[len(bays)].place)
+        else:
+            yield from _pilots_in_racks(groups, bays)
     small_craft = with_role(loadout, "craft-bay")
     carried = sum(mass_of(craft.spec, design.scope) for craft in small_craft)
     room = sum(bay.spec.options.get("carries", 0) for bay in with_role(design.systems, "craft-bay"))
@@ -128,6 +158,14 @@ def _capacity_findings(
             f"and the bays carry {format_value(room)}. Take less."
         )
         yield Finding("over-capacity", message, small_craft[0].place)
+
+
+def _pilots_in_racks(groups: Sequence[Fitted], bays: Sequence[Fitted]) -> Iterator[Finding]:
+    piloted = [group for group in groups if not rule_of(group.spec).uncrewed(group.spec.scope)]
+    full_bays = [bay for bay in bays if not rule_of(bay.spec).uncrewed(bay.spec.scope)]
+    if len(piloted) > len(full_bays):
+        message = 'a rack holds only robot fighters. Add "robot" to this group, or give it a bay.'
+        yield Finding("not-allowed", message, piloted[len(full_bays)].place)
 
 
 def _included_groups(design: Appraised, loadout: Sequence[Fitted]) -> list[Fitted]:

@@ -231,6 +231,12 @@ class System(SystemRule):
     needs_room: Annotated[
         FormulaField, Uses(*SHIP, figures=True), About("Whether a group takes up a bay or rack")
     ] = ONE
+    uncrewed: Annotated[
+        FormulaField, Uses(), About("Whether a group has no pilots, or a bay holds only such")
+    ] = ZERO
+    kept_apart: Annotated[
+        FormulaField, Uses(), About("Whether a salvo can share a magazine only with its like")
+    ] = ZERO
 
 
 class Structure(Model):

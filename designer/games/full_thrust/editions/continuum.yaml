@@ -1,4 +1,4 @@
-# Project Continuum, at the prices that ftShipBuilder applies. What is not here is as in the Fleet Books.
+# Project Continuum, by version 1.1.4 of its rule book. What is not here is as in the Fleet Books.
 kind: rules
 game: full-thrust
 name: Continuum
@@ -10,6 +10,8 @@ heavy_is_screened: no
 options: {turret: 0}  # any weapon can sit in the ship's Nth turret
 
 structure:
+  hull:  # one of under four boxes is always standard
+    cost: round(ship.hull * (2 if ship.hull < 4 else [3, 2, 1.5, 1][ship.hull_rows - 3]))
   regenerating:
     name: Regenerating armour
     mass: boxes
@@ -25,6 +27,7 @@ structure:
     cost: ceil(total * 0.8) - total
 
 patterns:
+  hull_rows: 4 if ship.hull < 4 else ship.hull_rows
   least_hull: ceil(ship.mass * 0.1)
   mends: face <= parties
   to_hit_craft: light - heavy
@@ -32,7 +35,8 @@ patterns:
   cpv: ceil((points + max(1, round((ship.mass - exempt) ** 2 / 100))) * (0.8 if ship.flawed else 1))
 
 require:
-  - {rule: bad-mass, that: 5 <= ship.mass <= 300, message: a Continuum ship has a mass of 5 to 300. Change the mass.}
+  - {rule: bad-mass, severity: note, that: ship.mass <= 300, message: the book suggests a mass of 300 at most. Agree this ship with your opponent.}
+  - {rule: bad-flaw, that: ship.hull_rows != 3 or not ship.flawed, message: a flawed ship cannot have a hull of three rows. Remove one of the two.}
   - {rule: bad-flaw, that: ship.mass >= 60 or not ship.flawed, message: only a ship of mass 60 or more can be flawed. Remove "flawed".}
   - rule: too-many-spinals
     that: ship.spinal_mass <= 16 * ceil(ship.mass / 50)
@@ -85,7 +89,16 @@ systems:
     options: {advanced: no, area: no}
     about_options:
       advanced: It also weakens torpedoes, missiles and other weapons that ignore standard screens
-    mass: size * max(3, round(ship.mass * (0.2 if area else 0.05) * (1.5 if advanced else 1)))
+    mass: >-
+      size * max((20 if advanced else 15) if area else 1,
+      round(ship.mass * (0.2 if area else 0.05) * (1.5 if advanced else 1)))
+    require:
+      - rule: not-allowed
+        that: not advanced or count("screen", "advanced") == count("screen")
+        message: a ship may have standard or advanced screens, but not both. Remove one kind.
+      - rule: not-allowed
+        that: not area or (size <= 2 and count("screen", "area") + count("screen-2", "area") <= 2)
+        message: a ship may have two levels of area screen at most. Remove one.
     cost: round(mass * 3.5) if area else mass * (4 if advanced else 3)
     gives: {screens: 1, advanced: advanced}
     text: >-
@@ -109,6 +122,7 @@ systems:
     cost: mass * 5
     symbol: octagon rays
     gives: {holofield: 1}
+    require: &no-screens {rule: not-allowed, that: not count("screen"), message: a ship cannot have both this and a screen. Remove one of the two.}
     text: >-
       Against fire from beyond 6, beam dice and their re-rolls score 1 on a 5 or 6, plasma dice are at −1, other direct
       fire adds 12 to its range, and needle beams fail. Missiles and fighters lose 1 of reach. It is no help against
@@ -119,11 +133,54 @@ systems:
     aliases: [cloak device]
     mass: 1
     cost: round(ship.mass / 2)
+    require: *no-screens
     symbol: square half
     text: >-
       While it is on, fire at the ship counts double range and is at −2, re-rolls too, and missiles and craft cannot
       attack it. It cannot fire, use screens or pass velocity 24.
-  cloaking-field: {mass: 1, cost: ship.mass}
+  cloaking-field:
+    mass: 1
+    cost: ship.mass
+    parts: 2
+    text: >-
+      It has two boxes, each checked on its own. With one left it is a cloaking device. With both, write how many turns
+      it will be on, and leave a marker in the ship’s place. The ship cannot fire or be fired at. Go on writing its
+      orders, and plot them all from the marker when it returns.
+  tuffley-cloak:
+    about: The first editions’ cloak, which takes the ship off the table for a set number of turns
+    mass: "max(1, round(ship.mass * 0.1))"
+    cost: mass * 10
+    symbol: octagon half
+    text: >-
+      Write how many turns it will be on, and leave a marker in the ship’s place. The ship cannot fire or be fired at.
+      Go on writing its orders, and plot them all from the marker when it returns.
+  dummy-marker:
+    about: A false contact on the table, which moves as a ship does until it is scanned
+    aliases: [dummy bogey, dummy]
+    cost: 20
+    parts: 0
+    text: A marker that is given orders as a ship is, and is removed as soon as it is scanned.
+  shipyard:
+    about: Room on a station in which to build and mend ships
+    options: {mass: required}
+    mass: mass
+    cost: mass * 2
+    deck: 5
+    symbol: square hook
+    require: {rule: not-allowed, that: not ship.thrust, message: only a station may have a shipyard. Remove its thrust.}
+    text: Builds and mends ships between battles. It does nothing in one.
+  jump-gate:
+    about: Makes a station a gate, which sends other ships through a jump
+    options: {moves: required}
+    about_options: {moves: The most mass that it can send at once}
+    mass: ceil(moves / 10)
+    cost: mass * 2
+    deck: 5
+    symbol: octagon ring
+    require: {rule: not-allowed, that: not ship.thrust, message: a gate cannot move. Remove its thrust.}
+    text: Sends ships, up to its rated mass, through a jump.
+  minelayer:
+    require: {rule: not-allowed, that: mines != 1, message: a minelayer carries two mines at least. Add one.}
   decoy:
     about: A lure that passes for a cruiser or a capital ship on enemy sensors
     aliases: [weasel, weasel decoy]
@@ -166,6 +223,7 @@ systems:
     mass: 6 if rack or count("launch-tube") else 9
     cost: mass * (2 if crit_rules and not rack else 3)
     cpv: mass
+    uncrewed: rack
     text: >-
       Holds one group. To launch or land, the ship holds course and speed; a new group moves first, at half distance. To
       re-arm, roll 1D6: on 1 the group is out for the battle, on 2 to 5 it can launch two turns after landing, and on 6
@@ -176,6 +234,10 @@ systems:
     options: {catapult: no}
     mass: 3
     cost: 9 + catapult
+    require:
+      rule: not-allowed
+      that: not catapult or count("launch-tube", "catapult") == count("launch-tube")
+      message: if one launch tube has a catapult, all must. Add it to the others, or take it off.
     cpv: mass
     exempt: yes
     deck: 3
@@ -233,7 +295,6 @@ systems:
   turret:
     about: A rotating mount that lets the weapons in it face any one of its arcs
     arcs: 1-6
-    adjacent: yes
     mass: ceil(load / (8 - arcs))
     cost: mass * 3
     role: turret
@@ -243,21 +304,20 @@ systems:
       is knocked out, it sticks.
 
   beam:
-    sizes: 1-4
+    sizes: 1-5
     arcs: {1: 6, 2: [2, 3, 6], 3+: 1-6}
+    adjacent: size == 2 and arcs == 2
     mass: 1 if size == 1 else 1 + (arcs > 2) + (arcs > 3) if size == 2 else 2 ** (size - 3) * (3 + arcs)
     require: &broadside
       rule: bad-arcs
-      that: >-
-        arcs != 2 or size > 2 or (ship.orientation == "alpha" and "F" not in bears and "A" not in bears)
-      message: this two-arc mount is a broadside, and needs the alpha orientation. Give it AP FP, or FS AS.
+      that: arcs != 2 or size > 2 or ("F" not in bears and "A" not in bears)
+      message: this two-arc mount is a broadside. Give it AP FP, or FS AS.
   emp-projector: &like-a-beam
     name: EMP projector
     about: A beam that knocks out drives, screens and electronics, and does no hull damage
     aliases: [EMP, EMP beam]
     sizes: 1-4
     arcs: {1: 6, 2: [3, 6], 3+: 1-6}
-    adjacent: yes
     mass: 1 if size == 1 else 2 + (arcs > 3) if size == 2 else 2 ** (size - 3) * (3 + arcs)
     cost: mass * 3
     symbol: circle rim
@@ -289,7 +349,6 @@ systems:
     name: Gravitic gun
     about: A beam that does more damage the faster its target is moving
     aliases: [grav gun, gravitic]
-    sizes: 1-3
     symbol: diamond
     fire: {band: 12, bands: size, dice: size - band, damage: "min(4, velocity // 6)", fooled_by: [stealth, cloak]}
     defence: {against: 0, kills: 0}
@@ -300,14 +359,14 @@ systems:
     about: Reaches as far as a beam, but each hit does 1D3 damage and partly pierces armour
     sizes: &four 1-4
     arcs: &heavy-arcs {1-2: [3, 6], 3+: 1-6}
+    adjacent: no
     options: {high-intensity: no}
     mass: &heavy-mass >-
       1 + (arcs > 3) if size == 1 else 4 + 2 * (arcs > 3) if size == 2 else (size - 2) * (6 + 2 * arcs)
-    cost: mass * (4 if high_intensity else 3)
+    cost: mass * 3
     require:
-      rule: not-allowed
-      that: not no_rerolls
-      message: no-rerolls is for the Fleet Books' graser. Here that weapon is "heavy-graser".
+      - {rule: not-allowed, that: not no_rerolls, message: no-rerolls is for the Fleet Books’ graser. Here that weapon is "heavy-graser".}
+      - {rule: not-allowed, that: not high_intensity, message: only a heavy graser can be high-intensity. Take that off.}
     symbol: circle brow
     fire: {band: 12, bands: size, dice: size - band, six: reroll, hit: d3, armour: half}
     text: >-
@@ -318,7 +377,6 @@ systems:
     aliases: [HG, hvy graser, heavy grazer]
     sizes: 1-3
     arcs: {1: [1, 3, 6], 2+: 1-6}
-    adjacent: yes
     options: {high-intensity: no}
     about_options:
       high-intensity: Its 6s roll again
@@ -336,7 +394,6 @@ systems:
     aliases: [plasma gun]
     sizes: *four
     arcs: *heavy-arcs
-    adjacent: yes
     mass: *heavy-mass
     cost: mass * 3
     symbol: circle cheeks
@@ -348,7 +405,6 @@ systems:
     about: A versatile gun that hits like a graser, and can also act as point defence
     sizes: *four
     arcs: *heavy-arcs
-    adjacent: yes
     mass: *heavy-mass
     cost: mass * 6 if count("fire-control", "advanced") else mass * 3 + 2
     symbol: octagon
@@ -366,7 +422,6 @@ systems:
     sizes: 1-4
     default_size: 1
     arcs: 1-3
-    adjacent: yes
     mass: 2 + (arcs > 2) if size == 1 else 2 ** (size - 1) * (1 + arcs)
     cost: mass * 3
     label: "-"
@@ -379,7 +434,7 @@ systems:
     about: Six beam dice at close range, or point defence within its arcs
     aliases: [gatling, gatling gun, gatling batteries]
     arcs: [1, 2, 3, 6]
-    adjacent: yes
+    adjacent: arcs == 2
     mass: 2.5 if arcs == 2 else 2 + (arcs > 1) + (arcs > 3)
     cost: mass * 4
     require: *broadside
@@ -398,7 +453,6 @@ systems:
     about: One beam die out to very long range, or point defence within its arcs
     aliases: [meson, meson gun]
     arcs: [1, 3, 6]
-    adjacent: yes
     mass: 2 + (arcs > 1) + (arcs > 3)
     cost: mass * 4
     symbol: circle lozenge
@@ -406,6 +460,7 @@ systems:
     defence: *one-pds
     text: 1 beam die out to 48. It may instead roll one PDS die, within its arcs.
   pulser:
+    adjacent: no
     fire:
       - {when: 'setting in ("any", "c")', mode: C, band: 12, dice: 6, six: reroll}
       - {when: 'setting in ("any", "m")', mode: M, band: 12, bands: 2, dice: 2, six: reroll}
@@ -417,7 +472,6 @@ systems:
     about: A gun that ignores standard screens, set before battle to hit hardest near or far
     aliases: [fusion]
     arcs: 1-3
-    adjacent: yes
     mass: 2 + arcs
     cost: mass * 3
     symbol: circle spark
@@ -428,12 +482,38 @@ systems:
       Set it to flare or torpedo before the battle; changing costs a turn without firing. Its table gives the roll to
       hit, and then the beam dice of a hit. Only advanced screens count.
   pulse-torpedo:
-    options: {range: [standard, short, long]}
-    mass: 2 + (arcs > 1) if range == "short" else 6 + 2 * arcs if range == "long" else 3 + arcs
-    fire: {band: 4 if range == "short" else 9 if range == "long" else 6, to_hit: [2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, armour: half}
-    text: Roll to hit by range. A hit does 1D6 through standard screens, half on armour, with no re-roll.
+    options: {range: [standard, short, long, variable], overload: no}
+    about_options:
+      range: Range bands of 6 as standard, 4 if short or 9 if long. A variable tube is set to any of those in orders
+      overload: The tube can be overloaded, for more damage at less range
+    adjacent: no
+    mass: 2 + (arcs > 1) if range == "short" else 3 + arcs if range == "standard" else 6 + 2 * arcs
+    cost: mass * (5 if range == "variable" else 3 + overload)
+    require:
+      - {rule: not-allowed, that: 'not overload or range in ("standard", "long")', message: only a standard or long tube can be overloaded. Take that off.}
+      - rule: not-allowed
+        that: not overload or count("pulse-torpedo", "overload") >= count("pulse-torpedo", "range=standard") + count("pulse-torpedo", "range=long")
+        message: if one standard or long tube can be overloaded, all must be. Add it to the others, or take it off.
+    fire:
+      - &torpedo {band: 4 if range == "short" else 9 if range == "long" else 6, to_hit: [2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, armour: half}
+      - {<<: *torpedo, when: overload, mode: overload, band: 6 if range == "long" else 4, damage: roll + 2 - advanced, armour: one, misfires: 1, by_default: no, left: An overload must be in the orders. The tube cannot have fired last turn.}
+      - {<<: *torpedo, when: range == "variable", mode: long, band: 9, hit: d3, by_default: no}
+      - {<<: *torpedo, when: range == "variable", mode: short, band: 4, damage: roll + 2, armour: one, by_default: no}
+    text: >-
+      Roll to hit by range. A hit does 1D6 through standard screens, half on armour, with no re-roll. Overload: write it
+      in orders, and not after firing last turn. It uses the next shorter range table and does 1D6+2, of which each
+      layer of armour takes 1. A 1 to hit and then another 1 wrecks the tube. A variable tube is set in orders: long
+      for 1D3, standard for 1D6, or short for 1D6+2 as an overload does, through any screens.
   k-gun:
-    options: {range: [standard, short, long]}
+    options: {range: [standard, short, long], flak: no}
+    about_options: {flak: "It has flak ammunition, for use against craft and missiles"}
+    adjacent: no
+    cost: mass * 4 + 2 * flak
+    require:
+      - {rule: not-allowed, that: size > 1 or not flak, message: a class-1 K-gun cannot have flak. Take that off.}
+      - rule: not-allowed
+        that: not flak or count("k-gun", "flak") >= count("k-gun") - count("k-gun-1")
+        message: if one K-gun has flak, all above class 1 must. Add it to the others, or take it off.
     mass: >-
       1.5 if size == 1 and range == "short" else
       ceil((2 if size == 1 else 2 + arcs if size == 2 else 3 * size - 4)
@@ -467,7 +547,9 @@ systems:
     mass: 32 if range == "long" else 16 if range == "medium" else 8
     cost: mass * 4
     role: spinal
-    require: {rule: bad-arcs, that: '"F" in bears', message: this weapon fires along the keel. Give it the arc F.}
+    require:
+      - &on-the-keel {rule: bad-arcs, that: '"F" in bears', message: this weapon fires along the keel. Give it the arc F.}
+      - &no-turret {rule: not-allowed, that: not turret, message: a spinal mount cannot be in a turret. Take it out.}
     symbol: house needle
     fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", dice: 12, six: reroll}
     text: >-
@@ -498,8 +580,13 @@ systems:
       control, and fires every other turn along a strip aimed within a 30° arc ahead: 24 long and 1 wide if short, 36
       and 1.5 if medium, 48 and 2 if long. Stealth and holofields do not help. Next turn the ship cannot thrust, turn or
       charge its FTL.
-  nova-cannon: {role: spinal}
-  wave-gun: {role: spinal}
+  nova-cannon:
+    role: spinal
+    require:
+      - *on-the-keel
+      - *no-turret
+      - {rule: not-allowed, that: ship.mass > 90, message: 'only a capital ship, of mass over 90, may have this. Remove it, or raise the mass.'}
+  wave-gun: {role: spinal, require: [*on-the-keel, *no-turret]}
   ads:
     name: Area defence system
     about: Point defence with twice the usual reach, or two dice up close, within its arcs
@@ -563,7 +650,9 @@ systems:
     mass: 2 + er + 2 * two_stage
     cost: mass * 3
     symbol: circle missile
-    require: {rule: not-allowed, that: warhead == "normal", message: other warheads are for the Fleet Books’ missile. Remove it.}
+    require:
+      - {rule: not-allowed, that: warhead == "normal", message: other warheads are for the Fleet Books’ missile. Remove it.}
+      - &one-stage {rule: not-allowed, that: not (er and two_stage), message: only a missile of standard range may have a second stage. Remove one of the two.}
     fire:
       - &heavy-missile {when: not two_stage, band: 36 if er else 24, to_hit: [1], hit: d6, hit_dice: 3, damage: roll - advanced, screens: no, armour: half, threat: heavy-missile, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
       - {<<: *heavy-missile, when: two_stage, band: 1000, by_default: no, left: &two-stage The reach of a two-stage missile is not known here. Measure it by your own rules.}
@@ -575,6 +664,8 @@ systems:
     default_arcs: FP F FS
     options: {two-stage: no}
     mass: 4 + er + 2 * two_stage
+    cost: (12 + 3 * er) * (1 + two_stage)
+    require: *one-stage
     fire:
       - &salvo {when: not two_stage, band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
       - {<<: *salvo, when: two_stage, band: 1000, by_default: no, left: *two-stage}
@@ -615,21 +706,23 @@ systems:
 loadout:
   fighters:
     options:
-      type: [standard, interceptor, attack, torpedo, fast, long-range, heavy, assault, light, light-interceptor, light-attack, missile, multi-role, mkp, graser, plasma]
+      type: [standard, interceptor, attack, torpedo, fast, long-range, heavy, assault, light, light-interceptor, light-attack, light-missile, missile, multi-role, mkp, graser, plasma]
+      cannon: no
       robot: no
       ftl: no
     cost: >-
-      (6 if type == "assault" else 24 if type in ("attack", "missile", "light-attack") else 30 if type == "multi-role"
+      (6 if type == "assault" else 24 if type in ("attack", "missile", "light-attack", "light-missile") else 30 if type == "multi-role"
       else 36 if type in ("torpedo", "mkp") else 42 if type in ("graser", "plasma") else 18)
       - 6 * robot + 6 * ftl + 6 * (fast or type == "fast") + 6 * (long_range or type == "long-range")
       + 18 * (heavy or type == "heavy")
     require:
       rule: not-allowed
-      that: type not in ("light", "light-interceptor", "light-attack") or not (long_range or heavy or ftl)
+      that: type not in ("light", "light-interceptor", "light-attack", "light-missile") or not (long_range or heavy or ftl)
       message: light fighters cannot be long-range, heavy or FTL. Remove that option.
-    craft: 8 if type in ("light", "light-interceptor", "light-attack") else 6
-    endurance: 4 if type in ("light", "light-interceptor", "light-attack") else 9 if long_range or type == "long-range" else 6
-    light: type in ("light", "light-interceptor", "light-attack")
+    craft: 8 if type in ("light", "light-interceptor", "light-attack", "light-missile") else 6
+    endurance: 4 if type in ("light", "light-interceptor", "light-attack", "light-missile") else 9 if long_range or type == "long-range" else 6
+    uncrewed: robot
+    light: type in ("light", "light-interceptor", "light-attack", "light-missile")
     fire:
       - &guns
         when: type not in ("graser", "plasma", "assault", "torpedo", "mkp", "missile")
@@ -675,6 +768,8 @@ loadout:
   salvo:
     options: {two-stage: no}
     mass: 2 + er + 2 * two_stage
+    kept_apart: two_stage
+    require: *one-stage
   gunboats:
     name: Gunboat squadron
     about: Up to six armed boats, tougher than fighters, that attack one ship together
@@ -709,11 +804,12 @@ loadout:
       beam + plasma + graser + needle + point_defence + pulse_torpedo + submunition + k_gun
       + missile + rocket + ads + gatling + mkp + scatterpack + plasma_bomber
     require:
-      rule: over-capacity
-      that: >-
-        1 <= beam + plasma + graser + needle + point_defence + pulse_torpedo + submunition + k_gun
-        + missile + rocket + ads + gatling + mkp + scatterpack + plasma_bomber <= 6
-      message: a squadron has one to six boats. Write, say, "gunboats beam=4 missile=2".
+      - rule: over-capacity
+        that: >-
+          1 <= beam + plasma + graser + needle + point_defence + pulse_torpedo + submunition + k_gun
+          + missile + rocket + ads + gatling + mkp + scatterpack + plasma_bomber <= 6
+        message: a squadron has one to six boats. Write, say, "gunboats beam=4 missile=2".
+      - {rule: not-allowed, that: ecm <= 3, message: a squadron has three levels of ECM at most. Lower it.}
     heavy: protection != "none"
     fire:
       - &boat {together: yes, band: 12, dice: 2 * beam, six: reroll, threat: gunboats, fooled_by: cloak, control: none, by_default: no, endurance: 1, left: Keep count of its one-shot weapons.}
@@ -784,6 +880,7 @@ about_options:
   high-intensity: The more powerful version of the weapon
   range: Range bands of 6 as standard, 4 for the lighter short gun or 9 for the heavier long one
   two-stage: The missiles have a second stage, and take more mass
+  cannon: Their guns are cannon, which ignore standard screens and do not roll 6s again
   robot: The fighters fly without pilots
   ftl: The craft have FTL drives of their own
   beam: How many boats carry a pair of class-1 beams
