@@ -1,9 +1,10 @@
 """The public way to roll an attack, or to ask for its odds. No file is changed."""
 
-from collections.abc import Mapping, Sequence
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from designer._api import keywords
 from designer._api.paths import Paths, as_paths
@@ -22,11 +23,13 @@ from designer.combat.rules import combat_of
 from designer.combat.stand_ins import read_groups
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
+from designer.fleet import ship as ships
 from designer.rules.game_info import GameInfo
 from designer.workspace.workspace import StrPath, Workspace
 
 Words = str | Sequence[str]
 Range = int | float | Fraction
+Figures = Mapping[str, object]
 
 
 class AttackKeys(TypedDict, total=False):
@@ -39,6 +42,14 @@ class AttackKeys(TypedDict, total=False):
     defend: Words | None
     given: Mapping[str, object] | None
     lose: Words | None
+
+
+class FireKeys(TypedDict, total=False):
+    """The flags of `hullbox fire` that say how the weapons are fired."""
+
+    resolution: str | None
+    swarm: bool | None
+    pushed: bool | None
 
 
 @dataclass(frozen=True)
@@ -79,13 +90,13 @@ def attack(
     target: Ship | Design,
     range: Range,
     *,
-    near: Sequence[Ship | Design] = (),
+    near: Ship | Design | Sequence[Ship | Design] = (),
     dice: Sequence[int] | None = None,
     seed: int | None = None,
     **options: Unpack[AttackKeys],
 ) -> Attack:
     """Roll one ship's attack on another."""
-    battle, order = _set_up([firer, target, *near], range, options)
+    battle, order = _set_up([firer, target, *_as_list(near)], range, options)
     rolls = read_dice(dice, seed)
     result = apply(battle, order, rolls)
     require_no_spare(rolls)
@@ -105,11 +116,11 @@ def attack_odds(
     target: Ship | Design,
     range: Range,
     *,
-    near: Sequence[Ship | Design] = (),
+    near: Ship | Design | Sequence[Ship | Design] = (),
     **options: Unpack[AttackKeys],
 ) -> Odds:
     """Return the exact odds of one ship's attack on another."""
-    odds, _ = attacks.attack_odds(*_set_up([firer, target, *near], range, options))
+    odds, _ = attacks.attack_odds(*_set_up([firer, target, *_as_list(near)], range, options))
     return public_odds(odds)
 
 
@@ -118,15 +129,17 @@ def fire(
     game: StrPath,
     range: Range,
     *,
-    target: Mapping[str, object] | None = None,
-    near: Sequence[Mapping[str, object]] = (),
+    target: Figures | None = None,
+    near: Figures | Sequence[Figures] = (),
     rules: Paths = (),
     dice: Sequence[int] | None = None,
     seed: int | None = None,
+    **options: Unpack[FireKeys],
 ) -> Fired:
     """Roll weapons that belong to no ship, at a target that has these figures."""
     rolls = read_dice(dice, seed)
-    tally = engine.roll_stand_ins(_stand_ins(weapons, game, range, target, near, rules), rolls)
+    groups = _stand_ins(weapons, game, range, target, near, rules, options)
+    tally = engine.roll_stand_ins(groups, rolls)
     require_no_spare(rolls)
     return Fired(dict(tally.damage), tuple(tally.destroyed), tuple(tally.events), tuple(rolls.used))
 
@@ -136,20 +149,46 @@ def fire_odds(
     game: StrPath,
     range: Range,
     *,
-    target: Mapping[str, object] | None = None,
-    near: Sequence[Mapping[str, object]] = (),
+    target: Figures | None = None,
+    near: Figures | Sequence[Figures] = (),
     rules: Paths = (),
+    **options: Unpack[FireKeys],
 ) -> Odds:
     """Return the exact odds of weapons that belong to no ship."""
-    return public_odds(engine.attack_odds(_stand_ins(weapons, game, range, target, near, rules)))
+    groups = _stand_ins(weapons, game, range, target, near, rules, options)
+    return public_odds(engine.attack_odds(groups))
+
+
+def _as_list(given: Any) -> list[Any]:
+    """Return one ship or several as a list. A dict is one ship's figures."""
+    if given is None:
+        return []
+    if isinstance(given, Iterable) and not isinstance(given, str | Mapping):
+        return list(given)
+    return [given]
 
 
 def _set_up(
-    ships: Sequence[Ship | Design], distance: Range, options: AttackKeys
+    given: Sequence[Ship | Design], distance: Range, options: AttackKeys
 ) -> tuple[Battle, AttackOrder]:
-    keys = [str(index) for index, _ in enumerate(ships)]
-    battle = Battle.without_turns(dict(zip(keys, map(engine_ship, ships), strict=True)))
+    fighting = [engine_ship(each) for each in given]
+    keys = []
+    for ship in fighting:
+        # A ship that is given twice has the same key twice, which the engine refuses.
+        matches = [_is_same_ship(ship, other) for other in fighting]
+        keys.append(str(matches.index(True)))
+    battle = Battle.without_turns(dict(zip(keys, fighting, strict=True)))
     return battle, read_order(battle, keys, distance, options)
+
+
+def _is_same_ship(one: ships.Ship, other: ships.Ship) -> bool:
+    """Return whether these are one ship, though an attack may have damaged it in between."""
+    if not one.id:
+        # It was made from a design, so nothing else tells it from its sisters.
+        return one is other
+    is_same_entry = one.place == other.place and one.id == other.id
+    # Two documents can have one name, but they never share an appraisal.
+    return is_same_entry and one.appraisal is other.appraisal
 
 
 def read_order(
@@ -157,6 +196,9 @@ def read_order(
 ) -> AttackOrder:
     """Return the order for an attack by the first of these ships on the second."""
     chosen = keywords.understood(options, AttackKeys.__annotations__)
+    if chosen.get("weapons") == []:
+        # The engine would take an empty list to mean every weapon that bears.
+        raise bad_argument("weapons", "name at least one weapon.")
     firer, target, *near = keys
     given = chosen.pop("given", None)
     return read_attack(
@@ -175,19 +217,39 @@ def _stand_ins(
     weapons: Words,
     game: StrPath,
     distance: Range,
-    target: Mapping[str, object] | None,
-    near: Sequence[Mapping[str, object]],
+    target: Figures | None,
+    near: Figures | Sequence[Figures],
     rules: Paths,
+    options: FireKeys,
 ) -> Groups:
+    chosen = keywords.understood(options, FireKeys.__annotations__)
     entries = keywords.read("weapons", weapons)
     if not entries:
         raise bad_argument("weapons", "name at least one weapon.")
     workspace = Workspace(rules=as_paths(rules))
     book = workspace.rulebooks.book(workspace.game(str(game)))
-    aim = _aim(keywords.read("target", target or {}), book.game)
-    if near:
-        aim["near"] = [keywords.read("target", ship) for ship in near]
+    figures = keywords.read("target", target or {})
+    aim = _aim(figures, book.game)
+    # A flag that is off is left out, since a game with no use for it would refuse it.
+    aim |= {name: value for name, value in chosen.items() if value}
+    nearby = _nearby_ships(_as_list(near), figures)
+    if nearby:
+        aim["near"] = nearby
     return read_groups(book, entries, keywords.read("range", distance), aim)
+
+
+def _nearby_ships(near: Sequence[Figures], target: Figures) -> list[Figures]:
+    """Return each ship's figures with a name, since the results tell ships apart by name."""
+    if not all(isinstance(figures, Mapping) for figures in near):
+        raise bad_argument("near", "near should be a dict of figures, or a list of them.")
+    taken = [figures.get("name") for figures in (target, *near)]
+    default_names = (f"Near {number}" for number in itertools.count(1))
+    free_names = (name for name in default_names if name not in taken)
+    named: list[Figures] = []
+    for figures in near:
+        name = figures.get("name") or next(free_names)
+        named.append({**figures, "name": name})
+    return named
 
 
 def _aim(figures: dict[str, object], game: GameInfo) -> dict[str, object]:

@@ -32,6 +32,7 @@ from designer.saving.steps import save
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import join_words, quoted
+from designer.views.battles import events_to_show
 from designer.workspace.workspace import StrPath, Workspace, editing
 
 _Dice = Sequence[int] | None
@@ -159,6 +160,10 @@ class Battle:
         """Finish whatever the app has left waiting for dice."""
         return self._play(actions.RollPending(), dice)
 
+    def end_fire(self, *, dice: _Dice = None) -> list[Event]:
+        """Bring simultaneous fire into effect, and make the checks that have waited for that."""
+        return self._play(actions.EndFire(), dice)
+
     def next_turn(self, *, dice: _Dice = None) -> list[Event]:
         """End the turn."""
         return self._play(actions.NextTurn(), dice)
@@ -200,6 +205,11 @@ class Battle:
 
     def end(self, *, as_marked: bool = False) -> None:
         """Save the battle, and write its damage and its kills to the fleets."""
+        if self._state.pending:
+            message = "there are dice to roll first. Call roll_pending(), or settle it in the app."
+            raise input_error("due", message)
+        if self._state.awaits_checks:
+            self.end_fire()
         self.save()
         assert self._path
         with editing(rules=self._rules) as workspace:
@@ -214,7 +224,7 @@ class Battle:
         require_no_spare(rolls)
         self._state = result.battle
         self._unsaved_steps += result.steps
-        return result.events
+        return events_to_show(result)
 
     def _order(
         self, firer: str, target: str, distance: Range, near: Words, options: AttackKeys

@@ -82,10 +82,12 @@ _FLAGS = (
     "overwrite",
     "on",
     "as_marked",
+    "swarm",
+    "pushed",
 )
 _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(_FLAGS, (_flag, "True or False")),
-    **dict.fromkeys(("pen", "flip", "to"), (_word, "a name")),
+    **dict.fromkeys(("pen", "flip", "to", "resolution"), (_word, "a name")),
     **dict.fromkeys(("card", "paper"), (_size, "a name, a path, or a width and a height")),
     **dict.fromkeys(("margin", "undersize"), (_number, "a number of millimetres")),
     "theme": (_path, "a name or a path"),

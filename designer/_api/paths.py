@@ -4,14 +4,14 @@ import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Unpack
+from typing import Unpack, cast
 
 from designer._api.keywords import flag
 from designer._api.options import ExportKeys, PrintKeys, export_options, print_options
 from designer._api.results import Report, report_on
 from designer.cli.text import showing
 from designer.exports.sources import input_paths
-from designer.findings import HullboxError
+from designer.findings import HullboxError, input_error
 from designer.reading.inputs import Reading, read
 from designer.workspace.outputs import Written, write_file, write_folder
 from designer.workspace.workspace import StrPath, Workspace
@@ -19,9 +19,19 @@ from designer.workspace.workspace import StrPath, Workspace
 Paths = StrPath | Iterable[StrPath]
 
 
-def as_paths(paths: Paths) -> Iterable[StrPath]:
-    """Wrap a single path in a list. Several are returned as they are."""
-    return [paths] if isinstance(paths, str | os.PathLike) else paths
+def as_paths(paths: Paths) -> list[StrPath]:
+    """Return one path or several as a list. Raises HullboxError for anything else."""
+    is_several = isinstance(paths, Iterable) and not isinstance(paths, str | bytes | os.PathLike)
+    given = cast(Iterable[object], paths) if is_several else [paths]
+    return [_require_path(each) for each in given]
+
+
+def _require_path(value: object) -> StrPath:
+    if isinstance(value, str | os.PathLike):
+        return value
+    kind = type(value).__name__
+    message = f'give the path of a file, such as "fleet.yaml", in place of this {kind}.'
+    raise input_error("bad-option", message)
 
 
 def _read(paths: Paths, rules: Paths) -> Reading:

@@ -82,7 +82,15 @@ class EndShipTurn(RolledAction):
     parties: Mapping[str, int] = field(default_factory=dict)
 
 
-DiceAction = AttackOrder | DealDamage | FollowMarks | EndShipTurn
+@dataclass(frozen=True, kw_only=True)
+class MakeChecks(RolledAction):
+    """The checks on one ship that have waited for the turn's fire to be over."""
+
+    kind: Literal["checks"] = "checks"
+    deferred: Mapping[str, int]  # in its game's own terms
+
+
+DiceAction = AttackOrder | DealDamage | FollowMarks | MakeChecks | EndShipTurn
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -193,6 +201,11 @@ class SendParties:
 
 
 @dataclass(frozen=True)
+class EndFire:
+    """Bring simultaneous fire into effect, and begin the checks that have waited for that."""
+
+
+@dataclass(frozen=True)
 class NextTurn:
     """Carry out orders, move the dials, begin any repairs, and clear what lasts a turn."""
 
@@ -209,5 +222,6 @@ Action = (
     | SetDial
     | WriteOrder
     | SendParties
+    | EndFire
     | NextTurn
 )

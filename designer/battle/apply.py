@@ -15,6 +15,7 @@ _RULES: dict[type, Callable[[Battle, Any, Context], Battle]] = {
     actions.AttackOrder: pending.start,
     actions.DealDamage: pending.start,
     actions.FollowMarks: pending.start,
+    actions.MakeChecks: pending.start,
     actions.EndShipTurn: pending.start,
     actions.Answer: pending.answer,
     actions.TickCheck: pending.tick_check,
@@ -26,6 +27,7 @@ _RULES: dict[type, Callable[[Battle, Any, Context], Battle]] = {
     actions.SetDial: by_hand.set_dial,
     actions.WriteOrder: by_hand.write_order,
     actions.SendParties: by_hand.send_parties,
+    actions.EndFire: turns.end_fire,
     actions.NextTurn: turns.next_turn,
 }
 

@@ -39,8 +39,7 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
         # A ship whose damage has yet to take effect may still fire, but is not fired at again.
         ship = state.as_it_fights()
         require_not_destroyed(ship if key == order.ship else state.ship)
-        wounds.append(Wounds(ship, events, choices))
-        wounds[-1].damage = state.ship.damage
+        wounds.append(wounds_of(battle, key, ship, events, choices))
     firer, target, *near = wounds
     if len(set(keys)) < len(keys):
         raise input_error("bad-target", "a ship is named twice in this attack. Name each once.")
@@ -65,6 +64,19 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
         fired_earlier=battle.states[order.ship].fired,
         target_fired_earlier=battle.states[order.target].fired,
     )
+
+
+def wounds_of(battle: Battle, key: str, ship: Ship, events: Events, choices: Choices) -> Wounds:
+    """Return a ship's record, ready to be changed. `ship` is the ship as the action finds it."""
+    state = battle.states[key]
+    wounds = Wounds(ship, events, choices)
+    wounds.damage = state.ship.damage
+    # Ships have moved before anything else in a turn.
+    wounds.dials = state.readings_once_moved() if state.order else state.dials
+    wounds.waits = battle.keeps_turns and state.turn_rules.is_simultaneous(ship)
+    wounds.deferred = dict(state.deferred)
+    wounds.ruined = list(state.ruined)
+    return wounds
 
 
 def require_not_destroyed(ship: Ship) -> None:
@@ -153,13 +165,14 @@ def blocked_by_turn(battle: Battle, key: str, weapons: Iterable[str]) -> dict[st
         return {}
     state = battle.states[key]
     rules = state.turn_rules
+    ship = state.as_it_fights()
     reasons = {}
     for weapon in weapons:
-        reason = rules.blocked_by(state.ship, weapon, has_fired=weapon in state.fired)
+        reason = rules.blocked_by(ship, weapon, has_fired=weapon in state.fired)
         if reason:
             reasons[weapon] = reason
     for dial in state.all_dials():
-        reason = dial.weapon and dial.blocks(state.reading(dial), dial.weapon in state.fired)
+        reason = dial.weapon and dial.blocks(state.reading(dial))
         if reason:
             reasons.setdefault(dial.weapon, reason)
     return reasons

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from designer.battle import pending
+from designer.battle import attacks, pending
 from designer.battle.actions import (
     CopyRecord,
     EndShipTurn,
@@ -22,7 +22,8 @@ from designer.findings import bad_argument, input_error
 from designer.fleet import boxes
 from designer.fleet.marking import with_boxes
 from designer.fleet.ship import Ship
-from designer.text.words import format_value, plural
+from designer.text.suggestions import suggestion
+from designer.text.words import format_value, plural, quoted
 
 
 def mark_box(battle: Battle, action: MarkBox, context: Context) -> Battle:
@@ -36,7 +37,9 @@ def mark_box(battle: Battle, action: MarkBox, context: Context) -> Battle:
     ship = state.ship
     box = boxes.boxes_by_name(ship).get(action.box)
     if box is None:
-        raise bad_argument("mark", "that box is for a pencil, and the battle does not keep it.")
+        problem = f"{ship.name} has no box {quoted(action.box)} that a battle keeps."
+        advice = suggestion(action.box, boxes.boxes_by_name(ship))
+        raise bad_argument("mark", f"{problem} {advice}")
     if action.is_marked:
         after = with_boxes(ship, mark=[action.box])
     else:
@@ -104,7 +107,8 @@ def set_lost(battle: Battle, action: SetLost, context: Context) -> Battle:
     code = Logged.LOST if action.is_lost else Logged.NOT_LOST
     context.steps.append(LogStep(battle.turn, code(ship.name)))
     after = ship.with_damage(replace(ship.damage, destroyed=action.is_lost))
-    return _without_pending_for(battle.with_state(action.ship, state.with_ship(after)), action.ship)
+    battle = battle.with_state(action.ship, state.with_ship(after, at_once=True))
+    return _without_pending_for(battle, action.ship)
 
 
 def _with_record(battle: Battle, key: str, after: Ship, title: Event, context: Context) -> Battle:
@@ -130,10 +134,13 @@ def set_dial(battle: Battle, action: SetDial, context: Context) -> Battle:
     state = battle.state(action.ship)
     dials = {dial.key: dial for dial in state.all_dials()}
     if action.dial not in dials:
-        raise bad_argument("dial", f"{state.ship.name} no longer keeps that.")
+        problem = f"{state.ship.name} has no dial {quoted(action.dial)}."
+        raise bad_argument("dial", f"{problem} {suggestion(action.dial, dials)}")
     dial = dials[action.dial]
     if dial.clamp(action.value) != action.value:
-        raise bad_argument("dial", f"this should be from {dial.low} to {dial.high}.")
+        raise bad_argument(
+            "dial", f"{dial.title.lower()} should be from {dial.low} to {dial.high}."
+        )
     if action.value == state.readings()[dial.key]:
         return battle
     name = dial.title if dial.title[:2].isupper() else dial.title.lower()  # "AP" stays so
@@ -150,7 +157,11 @@ def set_dial(battle: Battle, action: SetDial, context: Context) -> Battle:
 def write_order(battle: Battle, action: WriteOrder, context: Context) -> Battle:
     """Write an order, and judge it by the ship as it now is."""
     state = battle.state(action.ship)
-    fault = state.turn_rules.order_fault(state.ship, action.order) if action.order else ""
+    ship = state.as_it_fights()
+    attacks.require_not_destroyed(ship)
+    fault = ""
+    if action.order:
+        fault = state.turn_rules.order_fault(ship, action.order, state.readings(), state.last_order)
     context.steps.append(LogStep(battle.turn, Logged.ORDER_WRITTEN(state.ship.name)))
     return battle.with_state(action.ship, state._replace(order=action.order, order_fault=fault))
 
@@ -158,6 +169,8 @@ def write_order(battle: Battle, action: WriteOrder, context: Context) -> Battle:
 def send_parties(battle: Battle, action: SendParties, context: Context) -> Battle:
     """Put parties to work, unless the ship has too few."""
     state = battle.state(action.ship)
+    if action.count < 0:
+        raise bad_argument("control", "the number of parties should be 0 or more.")
     parties = parties_at_work(state) | {action.system: action.count}
     parties = {system: count for system, count in parties.items() if count > 0}
     # The game refuses too many as soon as it is asked to roll for them.
@@ -171,5 +184,5 @@ def parties_at_work(state: ShipState) -> dict[str, int]:
     """Return the parties on each system that still needs them."""
     if not state.parties:
         return {}
-    broken = set(state.turn_rules.repairable(state.ship))
+    broken = state.repairable()
     return {system: count for system, count in state.parties.items() if system in broken}

@@ -56,10 +56,13 @@ class SavedShip(_Saved):
     fired: dict[str, str] = {}
     parties: dict[str, int] = {}
     killer: str = ""
+    ruined: list[str] = []
+    last_order: str = ""
+    deferred: dict[str, int] = {}
 
     def for_next_turn(self) -> "SavedShip":
         """Return it without all that lasts for a turn."""
-        lasting = {"start", "damage", "is_wreck", "dials", "killer"}
+        lasting = {"start", "damage", "is_wreck", "dials", "killer", "ruined"}
         return SavedShip(**self.model_dump(include=lasting))
 
 

@@ -66,6 +66,9 @@ class LoadedBattle:
             "fired": dict(state.fired),
             "parties": dict(state.parties),
             "killer": state.killer,
+            "ruined": list(state.ruined),
+            "last_order": state.last_order,
+            "deferred": dict(state.deferred),
         }
         if state.ship is not old.ship:
             changes["start"] = damage_records.damage_data(self.fleet_ships[key])
@@ -110,5 +113,8 @@ class LoadedBattle:
         findings = list(self.findings)
         for title in self.pending_titles():
             message = f"there are still dice to roll: {title}. Only what is marked counts."
+            findings.append(Finding("due", message, severity="warning"))
+        if self.state.awaits_checks:
+            message = "this turn's threshold checks have not been made. Only what is marked counts."
             findings.append(Finding("due", message, severity="warning"))
         return findings

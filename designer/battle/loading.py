@@ -82,9 +82,12 @@ def _ship_state(key: str, ship: Ship, saved: SavedShip) -> tuple[ShipState, list
     state = ShipState(
         fought,
         side=side_of(key),
-        began_as_wreck=ship.destroyed,
+        start=ship.damage,
         killer=saved.killer,
         dials=saved.dials,
+        ruined=saved.ruined,
+        last_order=saved.last_order,
+        deferred=saved.deferred,
         before_fire=before_fire,
         order=saved.order,
         order_fault=saved.order_fault,

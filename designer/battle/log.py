@@ -39,6 +39,7 @@ class Logged(EventCode):
     ORDER_WRITTEN = "told", "{ship} has its orders"
     PARTIES_SENT = "told", "{ship}: {amount:party/parties} on {name}"
     # The end of a turn
+    FIRE_ENDED = "told", "The fire so far takes effect"
     TURN_ENDED = "told", "Turn {amount} ended"
     ORDER_FAILED = "told", "{ship}: its order, {order}, could not be carried out"
     ORDER_KEPT_COURSE = "told", "{ship}: its order was {order}"

@@ -66,9 +66,11 @@ def start(battle: Battle, action: DiceAction, context: Context) -> Battle:
             context.steps.append(LogStep(battle.turn, title, events, context.dice.used[first_die:]))
         return after
     numbers = [each.number for each in battle.pending]
+    # Every earlier action is either in the log or still pending, so no number is used twice.
+    actions_begun = battle.steps_logged + len(context.steps) + len(numbers)
     pending = PendingAction(
         action=action,
-        number=max([battle.steps_logged + len(context.steps), *numbers]) + 1,
+        number=max([actions_begun, *numbers]) + 1,
         turn=battle.turn,
         is_rolled_for=context.ask == "choices",
     )

@@ -1,11 +1,13 @@
 """Plays an action that rolls dice, from its first die to the ships' new states."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from designer.battle import attacks
-from designer.battle.actions import AttackOrder, DealDamage, DiceAction, FollowMarks
+from designer.battle.actions import AttackOrder, DealDamage, DiceAction, FollowMarks, MakeChecks
 from designer.battle.log import Logged
 from designer.battle.state import Battle
+from designer.combat.attack import WeaponStatus
 from designer.combat.choices import Choices
 from designer.combat.engine import roll_attack
 from designer.combat.events import Events
@@ -26,17 +28,21 @@ def resolve(
     ship = battle.ship(action.ship)
     attacks.require_not_destroyed(ship)
     combat = combat_of(ship.game)
-    wounds = Wounds(ship, events, choices)
+    wounds = attacks.wounds_of(battle, action.ship, ship, events, choices)
     if isinstance(action, DealDamage):
         combat.damage.deal(wounds, action.damage, dice)
     elif isinstance(action, FollowMarks):
         boxes = range(action.first, action.last + 1)
         combat.damage.follow_marks(wounds, action.track, boxes, dice)
+    elif isinstance(action, MakeChecks):
+        wounds.waits = False
+        combat.damage.make_checks(wounds, action.deferred, dice)
     elif combat.turn.plays_end_of_turn:
+        wounds.waits = False
         combat.turn.end_turn(wounds, action.parties, dice)
     else:
         events.append(Logged.REPAIRS_UNPLAYED(game=ship.game.title))
-    return _with_wounds(battle, {action.ship: wounds}, at_once=False)
+    return _with_wounds(battle, {action.ship: wounds})
 
 
 def _attack(
@@ -44,10 +50,33 @@ def _attack(
 ) -> Battle:
     attack = attacks.set_up(battle, order, events, choices)
     firing = attacks.choose_weapons(battle, order, attack)
-    roll_attack(attack, dice)
+    first = [status for status in firing if status.fires_in_own_phase]
+    guns = [status for status in firing if not status.fires_in_own_phase]
+    if not (first and guns and combat_of(attack.firer.before.game).weapons.plays_phases_apart):
+        return _play_phase(battle, order, attack, firing, dice)
+    weapons = attack.weapons
+    attack.weapons = {status.key: weapons[status.key] for status in first}
+    battle = _play_phase(battle, order, attack, first, dice)
+    if battle.ship(order.target).destroyed or battle.state(order.ship).as_it_fights().destroyed:
+        return battle
+    near = [key for key in order.near if not battle.ship(key).destroyed]
+    order = replace(order, near=near, weapons={each.key: weapons[each.key] for each in guns})
+    return _play_phase(battle, order, attacks.set_up(battle, order, events, choices), guns, dice)
+
+
+def _play_phase(
+    battle: Battle,
+    order: AttackOrder,
+    attack: attacks.AnyAttack,
+    firing: Sequence[WeaponStatus],
+    dice: Dice,
+) -> Battle:
     wounds = dict(zip(order.ships, (attack.firer, attack.target, *attack.near), strict=True))
-    at_once = all(status.fires_in_own_phase for status in firing)
-    after = _with_wounds(battle, wounds, at_once)
+    if all(status.fires_in_own_phase for status in firing):
+        for own in wounds.values():
+            own.waits = False
+    roll_attack(attack, dice)
+    after = _with_wounds(battle, wounds)
     if not battle.keeps_turns:
         return after
     states = dict(after.states)
@@ -60,12 +89,13 @@ def _attack(
     return after._replace(states=states)
 
 
-def _with_wounds(battle: Battle, wounds: Mapping[str, Wounds], at_once: bool) -> Battle:
+def _with_wounds(battle: Battle, wounds: Mapping[str, Wounds]) -> Battle:
+    states = dict(battle.states)
     for key, own in wounds.items():
-        state = battle.states[key]
+        state = states[key]
         if own.damage is not state.ship.damage:
-            ship = state.ship.with_damage(own.record())
-            battle = battle.with_state(
-                key, state.with_ship(ship, at_once or not battle.keeps_turns)
-            )
-    return battle
+            state = state.with_ship(state.ship.with_damage(own.record()), at_once=not own.waits)
+        if battle.keeps_turns and (own.deferred or own.ruined):
+            state = state._replace(deferred=own.deferred, ruined=own.ruined)
+        states[key] = state
+    return battle._replace(states=states)

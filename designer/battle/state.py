@@ -1,6 +1,6 @@
 """The state of a battle, as one immutable value. It knows nothing of files."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from designer.battle.actions import PendingAction
 from designer.combat.rules import turn_rules_of
 from designer.combat.turn_rules import Dial, TurnRules
 from designer.findings import input_error
-from designer.fleet.damage import Damage
+from designer.fleet.damage import UNHURT, Damage
 from designer.fleet.ship import Ship
 
 
@@ -18,10 +18,13 @@ class ShipState(NamedTuple):
 
     ship: Ship  # with all its damage
     side: int = 0  # the index of its fleet
-    began_as_wreck: bool = False
+    start: Damage = UNHURT  # its record as its fleet has it
     killer: str = ""  # the key of the ship that destroyed it
     dials: Mapping[str, int] = {}  # those that have been moved
+    ruined: Sequence[str] = ()  # systems that cannot be mended in this battle
+    last_order: str = ""  # that it carried out in the turn before
     # The rest lasts for a turn.
+    deferred: Mapping[str, int] = {}  # its game's notes of checks that wait for the end of fire
     before_fire: Damage | None = None  # its record before this turn's gunfire, if that has to wait
     order: str = ""
     order_fault: str = ""  # as the order was judged when it was written
@@ -32,6 +35,21 @@ class ShipState(NamedTuple):
     def turn_rules(self) -> TurnRules[Any, Any]:
         """Its game's rules for a turn."""
         return turn_rules_of(self.ship.game)
+
+    @property
+    def began_as_wreck(self) -> bool:
+        """Whether it is destroyed in its own fleet."""
+        return self.ship.with_damage(self.start).destroyed
+
+    def points_lost(self) -> Number:
+        """Return what this battle's harm to it is worth to its enemies."""
+        rules = self.turn_rules
+        at_start = rules.points_lost(self.ship.with_damage(self.start), {})
+        return max(0, rules.points_lost(self.ship, self.dials) - at_start)
+
+    def repairable(self) -> list[str]:
+        """Return what its parties could be put to work on."""
+        return [name for name in self.turn_rules.repairable(self.ship) if name not in self.ruined]
 
     def all_dials(self) -> Iterable[Dial]:
         """Return the dials that it keeps."""
@@ -65,7 +83,9 @@ class ShipState(NamedTuple):
     def with_ship(self, ship: Ship, at_once: bool = False) -> "ShipState":
         """Return it with new damage. Unless that is `at_once`, its effect may have to wait."""
         before_fire = self.before_fire
-        if before_fire is None and not at_once and self.turn_rules.is_simultaneous:
+        if before_fire is not None and at_once:
+            before_fire = _with_new_marks(before_fire, self.ship.damage, ship.damage)
+        elif before_fire is None and not at_once and self.turn_rules.is_simultaneous(ship):
             before_fire = self.ship.damage
         killer = self.killer if self.killer and ship.destroyed else ""
         return self._replace(ship=ship, before_fire=before_fire, killer=killer)
@@ -80,7 +100,18 @@ class ShipState(NamedTuple):
 
     def for_next_turn(self) -> "ShipState":
         """Return it without all that lasts for a turn."""
-        return ShipState(self.ship, self.side, self.began_as_wreck, self.killer, self.dials)
+        last_order = "" if self.order_fault else self.order
+        return ShipState(
+            self.ship, self.side, self.start, self.killer, self.dials, self.ruined, last_order
+        )
+
+
+def _with_new_marks(record: Damage, old: Damage, new: Damage) -> Damage:
+    """Return a record, with whatever `new` has marked and `old` had not."""
+    for account, marks in new.all_marks().items():
+        added = marks - old.marks(*account)
+        record = record.with_marks(*account, record.marks(*account) | added)
+    return replace(record, destroyed=record.destroyed or new.destroyed)
 
 
 class Battle(NamedTuple):
@@ -127,13 +158,18 @@ class Battle(NamedTuple):
         return [key for key, state in states if state.ship.destroyed and not state.began_as_wreck]
 
     def score(self, side: int) -> Number:
-        """Return the price of the enemy ships that are destroyed, but not by a third side."""
+        """Return what the harm to its enemies is worth, less any kills that a third side made."""
         score: Number = 0
-        for key in self.losses():
-            lost = self.states[key]
-            if lost.side != side and (not lost.killer or side_of(lost.killer) == side):
-                score += lost.ship.price
+        for state in self.states.values():
+            scorer = side_of(state.killer) if state.killer else state.side
+            if state.side != side and scorer in (side, state.side):
+                score += state.points_lost()
         return exact(score)
+
+    @property
+    def awaits_checks(self) -> bool:
+        """Whether any ship has checks that wait for the end of fire."""
+        return any(state.deferred and not state.ship.destroyed for state in self.states.values())
 
     def with_state(self, key: str, state: ShipState) -> "Battle":
         """Return the battle with one ship's state replaced."""

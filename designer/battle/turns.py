@@ -1,9 +1,9 @@
-"""The end of a turn."""
+"""The end of a turn's fire, and the end of the turn."""
 
 from collections.abc import Iterator
 
 from designer.battle import log, pending
-from designer.battle.actions import EndShipTurn, NextTurn
+from designer.battle.actions import EndFire, EndShipTurn, MakeChecks, NextTurn
 from designer.battle.by_hand import parties_at_work
 from designer.battle.context import Context
 from designer.battle.log import Logged, LogStep
@@ -12,12 +12,39 @@ from designer.combat.events import Common, Event
 from designer.findings import Argument, HullboxError, input_error
 
 
-def next_turn(battle: Battle, _: NextTurn, context: Context) -> Battle:
-    """End the turn. Nothing may be pending."""
+def end_fire(battle: Battle, _: EndFire, context: Context) -> Battle:
+    """Bring simultaneous fire into effect, and begin its checks. Nothing may be pending."""
+    _require_nothing_pending(battle)
+    states = battle.states.values()
+    if not any(state.before_fire is not None or state.deferred for state in states):
+        return battle
+    context.steps.append(LogStep(battle.turn, Logged.FIRE_ENDED()))
+    return _begin_checks(battle, context)
+
+
+def _require_nothing_pending(battle: Battle) -> None:
     if battle.pending:
         first = log.heading(battle, battle.pending[0].action)
         message = f"there are dice to roll first: {first}. Settle that, or call it off."
         raise input_error("due", message)
+
+
+def _begin_checks(battle: Battle, context: Context) -> Battle:
+    for key, state in battle.states.items():
+        if state.before_fire is not None or state.deferred:
+            battle = battle.with_state(key, state._replace(before_fire=None, deferred={}))
+        if state.deferred and not state.ship.destroyed:
+            battle = pending.start(battle, MakeChecks(ship=key, deferred=state.deferred), context)
+    return battle
+
+
+def next_turn(battle: Battle, _: NextTurn, context: Context) -> Battle:
+    """End the turn. Nothing may be pending. If checks need the players' dice, it stops at those."""
+    _require_nothing_pending(battle)
+    battle = _begin_checks(battle, context)
+    if battle.pending:
+        context.steps.append(LogStep(battle.turn, Logged.FIRE_ENDED()))
+        return battle
     survivors = [key for key, state in battle.states.items() if not state.ship.destroyed]
     remarks: list[Event] = []
     for key in survivors:
@@ -58,7 +85,7 @@ def _begin_repairs(battle: Battle, key: str, context: Context) -> Battle:
         # The ship has lost some of its parties since they were sent.
         title = Logged.NO_REPAIRS(state.ship.name)
         context.steps.append(LogStep(battle.turn, title, [Common.TOLD(text=fault.message)]))
-        return battle
+        return pending.start(battle, EndShipTurn(ship=key), context)
 
 
 def _with_dials_moved(state: ShipState) -> ShipState:

@@ -15,6 +15,16 @@ from designer.saving.steps import Saved
 from designer.views.battles import battle_data
 
 
+def logged_lines(logged: Sequence[LogEntry], dice: Dice | None) -> list[TextLine]:
+    """Return the lines of these log entries, and the seed of any dice that Hullbox rolled."""
+    lines: list[TextLine] = []
+    for entry in logged:
+        lines += map(TextLine, entry.lines)
+    if dice:
+        lines += combat.seed_lines(dice)
+    return lines
+
+
 def report_saved(
     title: str,
     file: Path,
@@ -31,11 +41,7 @@ def report_saved(
     if as_json:
         emit_json(battle_data(opened.loaded, file, opened.fleet_paths), findings)
         return
-    lines = [TextLine(title, "good")]
-    for entry in logged:
-        lines += map(TextLine, entry.lines)
-    if dice:
-        lines += combat.seed_lines(dice)
+    lines = [TextLine(title, "good"), *logged_lines(logged, dice)]
     emit(
         [*lines, *text.status_lines(opened.loaded)],
         as_warnings([*findings, *opened.loaded.findings]),

@@ -44,6 +44,10 @@ class DamageChain(ABC, Generic[S, V]):
         states = self._start
         for stages in volleys:
             states = self._follow(self.begin_volley(states), stages, shared=None)
+        return self.chance_destroyed(states)
+
+    def chance_destroyed(self, states: Distribution[S | None]) -> Fraction:
+        """Return the chance of a kill, given the states that an attack's damage leads to."""
         return states.chance(lambda state: state is None)
 
     def survival(self, blow: Blow, until: int | None = None) -> list[Fraction]:

@@ -1,7 +1,7 @@
 """What a game says of damage: what a blow does to a ship's record."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Generic
 
@@ -47,6 +47,9 @@ class DamageRules(ABC, Generic[D, R, A, P]):
 
     def follow_marks(self, wounds: Wounds[D, R], track: str, boxes: range, dice: Dice) -> None:
         """Apply whatever follows once a player has marked these boxes by hand."""
+
+    def make_checks(self, wounds: Wounds[D, R], deferred: Mapping[str, int], dice: Dice) -> None:
+        """Make the checks that were noted in `Wounds.deferred`, now that all fire is over."""
 
     def tally(self, rolled: RolledVolleys, dice: Dice, events: Events) -> Tally:
         """Return what an attack's dice did to a stand-in target."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, Literal, NamedTuple
 
+from designer.arithmetic import Number
 from designer.combat.attack import D, R
 from designer.combat.events import Event
 from designer.combat.wounds import Wounds
@@ -36,13 +37,13 @@ class Dial(NamedTuple):
         """Return the nearest value that the dial can show."""
         return min(max(value, self.low), self.high)
 
-    def blocks(self, value: int, has_fired: bool) -> str:
+    def blocks(self, value: int) -> str:
         """Return why its weapon cannot fire at this value, or nothing if it can."""
         if self.use == "one" and not value:
             return f"has no {self.title.lower()} left"
         if self.use == "full" and value < self.high:
             return "is not fully charged"
-        if self.use == "wait" and value and not has_fired:
+        if self.use == "wait" and value:
             return "is reloading"
         return ""
 
@@ -62,13 +63,20 @@ class TurnRules(Generic[D, R]):
     """A game's turn. Each default suits a simple game."""
 
     order_example = ""
-    is_simultaneous = False  # gunfire takes effect only when the turn ends
     plays_end_of_turn = False  # `end_turn` does something
     mends_after_battle = False  # `after_battle` does something
 
     def dials(self, ship: Ship[D, R]) -> Iterable[Dial]:
         """Return the dials that a ship keeps."""
         return ()
+
+    def is_simultaneous(self, ship: Ship[D, R]) -> bool:
+        """Return whether gunfire takes effect on a ship only when the turn's fire is over."""
+        return False
+
+    def points_lost(self, ship: Ship[D, R], dials: Mapping[str, int]) -> Number:
+        """Return what its enemies score for a ship in this state."""
+        return ship.price if ship.destroyed else 0
 
     def health_tracks(self, ship: Ship[D, R]) -> Iterable[str]:
         """Return the tracks whose boxes show how much life a ship has left."""
@@ -78,7 +86,9 @@ class TurnRules(Generic[D, R]):
         """Return why a weapon cannot fire now, apart from its dials, or nothing if it can."""
         return ALREADY_FIRED if has_fired else ""
 
-    def order_fault(self, ship: Ship[D, R], order: str) -> str:
+    def order_fault(
+        self, ship: Ship[D, R], order: str, dials: Mapping[str, int], last_order: str
+    ) -> str:
         """Return why a ship cannot carry out an order, or nothing if it can."""
         return ""
 

@@ -48,6 +48,8 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
     # For a form: the arcs, if they are not the compass's, with the bearing of the first's middle.
     arc_layout: tuple[tuple[str, ...], float] | None = None
     sectors: Mapping[str, Sequence[int]] = {}  # that each arc covers, if arcs overlap
+    # What has a phase of its own is rolled and applied before the guns that are named with it.
+    plays_phases_apart = False
     range_step: int = 1  # between the ranges that firepower is given for
     assumes: str  # what firepower and survival take for granted
 

@@ -1,6 +1,6 @@
 """A ship's damage record while an action changes it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic
 
@@ -29,6 +29,11 @@ class Wounds(Generic[D_co, R_co]):
         self.choices = choices or Choices()
         # The weapons and craft that it fights with, each with how many uses that takes from a dial.
         self.used: dict[str, int] = {}
+        # The rest is kept only by a battle that keeps turns.
+        self.dials: Mapping[str, int] = {}  # those that have been moved
+        self.waits = False  # this damage takes effect only when the turn's fire is over
+        self.deferred: dict[str, int] = {}  # the game's notes of the checks that wait until then
+        self.ruined: list[str] = []  # systems that cannot be mended in this battle
         self._latest = ship
 
     @property

@@ -153,6 +153,7 @@ class SystemRule(Price):
         Spans()
     )
     default_size: Annotated[Count | None, About("Its size when none is written")] = None
+    always_sized: Annotated[Flag, About("Its name in a record has even that size")] = False
     arcs: Annotated[
         ArcCounts,
         Parsed(ArcCounts.read, "notation", "list", "table"),

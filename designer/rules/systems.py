@@ -27,7 +27,8 @@ class Spec:
     @cached_property
     def name(self) -> str:
         """Its name in damage records and SVG hooks, such as `beam-2`."""
-        sized = self.rule.sizes and self.size != self.rule.default_size
+        is_implied = self.size == self.rule.default_size and not self.rule.always_sized
+        sized = self.rule.sizes and not is_implied
         return f"{self.kind}-{self.size}" if sized else self.kind
 
     @cached_property

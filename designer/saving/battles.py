@@ -178,8 +178,10 @@ def _carry_over(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip | None:
         return _merge_repairs(loaded, key, new)
     renamed = renamed_mounts(old.appraisal, new.appraisal)
     fired = {renamed.get(weapon, weapon): target for weapon, target in saved.fired.items()}
+    ruined = [renamed.get(system, system) for system in saved.ruined]
+    saved = saved.model_copy(update={"fired": fired, "ruined": ruined})
     if saved.damage is None:
-        return saved.model_copy(update={"fired": fired})
+        return saved
     try:
         start, _ = carry_damage_over(old, new)
         fought, _ = carry_damage_over(loaded.state.ship(key), new)
@@ -197,7 +199,7 @@ def _carry_over(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip | None:
         field: damage_records.damage_data(replace(new, damage=damage))
         for field, damage in records.items()
     }
-    return saved.model_copy(update={"fired": fired, **written})
+    return saved.model_copy(update=written)
 
 
 def _merge_repairs(loaded: LoadedBattle, key: str, new: Ship) -> SavedShip:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from designer.battle.apply import Result
 from designer.battle.loaded import LoadedBattle
+from designer.combat.events import UPKEEP, Event
 from designer.findings import exit_status
 from designer.views.report import Data, finding_data, fleet_summary
 
@@ -30,3 +32,11 @@ def battle_data(loaded: LoadedBattle, file: Path, fleet_files: Sequence[Path]) -
         "log": [entry.model_dump(exclude={"reminders"}) for entry in record.log],
         "findings": [finding_data(finding) for finding in loaded.findings],
     }
+
+
+def events_to_show(result: Result) -> list[Event]:
+    """Return an action's events, less any reminders of what its battle has done already."""
+    if not result.battle.keeps_turns:
+        # Nothing tracks endurance or reloading here, so the players need the reminders.
+        return result.events
+    return [event for event in result.events if event.name != UPKEEP]

@@ -370,7 +370,7 @@ def test_a_loss_that_a_hand_edit_has_hidden_stops_the_end(battle, hullbox):
 def test_the_command_too_tells_of_dice_that_were_never_rolled(battle, hullbox):
     (holder,) = battle.page.having("data-marks")
     battle.press({"data-do": "mark", "data-with": holder["data-marks"]}, box="hull-5", on=True)
-    assert "still dice to roll" in end(hullbox).err
+    assert "dice to roll first" in hullbox("battle", "end", BATTLE).err
 
 
 def test_a_fleet_that_was_renamed_by_hand_is_named(battle, hullbox):

@@ -177,6 +177,10 @@ def _call_off(context: RequestContext, battle: Battle) -> Action:
     return actions.CallOff(_answered(context, battle).number)
 
 
+def _end_fire(context: RequestContext, battle: Battle) -> Action:
+    return actions.EndFire()
+
+
 def _next_turn(context: RequestContext, battle: Battle) -> Action:
     if context.form_int("turn") != battle.turn:
         raise input_error("due", "that turn has been ended already.")
@@ -215,6 +219,7 @@ _READERS: dict[str, _Reader] = {
     "choose": _choose,
     "roll": _roll,
     "call-off": _call_off,
+    "end-fire": _end_fire,
     "next-turn": _next_turn,
 }
 STARTING = {"new-battle": _start}

@@ -1,6 +1,7 @@
 """The attack panel of a battle. What is chosen in it is kept in the screen's address."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -24,6 +25,7 @@ from designer.rules.systems import name_and_number
 from designer.text.parsing import parse_number
 from designer.views.keys import Key, keys_of
 
+_APART = "apart"  # the key of a target that says how far each ship near it is
 _OF_ONE_ATTACK = ("switched", "guards", "at", "near")
 _FIRING = "how "  # what starts the name of a weapon's shots, power or mode in the address
 _MOST_BARS = 16
@@ -33,8 +35,8 @@ _MOST_COUNTED = 24  # weapons whose dice are shown
 
 def reset_query(context: RequestContext) -> dict[str, str]:
     """Return the changes to the address that forget what was chosen for one attack."""
-    names = [*_OF_ONE_ATTACK, *(name for name in context.query if name.startswith(_FIRING))]
-    return dict.fromkeys(names, "")
+    typed = [name for name in context.query if name.startswith((_FIRING, _APART))]
+    return dict.fromkeys([*_OF_ONE_ATTACK, *typed], "")
 
 
 def name_of(ship: Ship, key: str) -> str:
@@ -60,6 +62,12 @@ def _targets(battle: Battle, key: str) -> list[str]:
     return [each for each, state in states if state.side != own_side and not state.ship.destroyed]
 
 
+def _bystanders(battle: Battle, key: str, target: str) -> list[str]:
+    """Return the ships that might be near the target. A blast spares no friend."""
+    alive = [each for each, ship in battle.ships.items() if not ship.destroyed]
+    return [each for each in alive if each not in (key, target)]
+
+
 def _chosen_target(context: RequestContext, targets: list[str]) -> str:
     return context.query["target"] if context.query.get("target") in targets else targets[0]
 
@@ -67,9 +75,13 @@ def _chosen_target(context: RequestContext, targets: list[str]) -> str:
 def _flags(combat: Combat) -> tuple[list[Key], list[Key]]:
     """Return the flags that no record holds: those of the attack, and those of its target."""
     keys = keys_of(combat.weapons.aim_model)
-    target_keys = next(key.parts for key in keys if key.name == "target")
+    target_keys = _target_keys(combat)
     asked = combat.weapons.flags
     return [k for k in keys if k.name in asked], [k for k in target_keys if k.name in asked]
+
+
+def _target_keys(combat: Combat) -> Sequence[Key]:
+    return next(key.parts for key in keys_of(combat.weapons.aim_model) if key.name == "target")
 
 
 def plan(context: RequestContext, battle: Battle, key: str) -> AttackPlan:
@@ -80,6 +92,8 @@ def plan(context: RequestContext, battle: Battle, key: str) -> AttackPlan:
     if not targets:
         raise bad_argument("target", "no enemy is left to attack.")
     target = _chosen_target(context, targets)
+    bystanders = _bystanders(battle, key, target)
+    near = [each for each in context.query_list("near") if each in bystanders]
     order = read_attack(
         battle,
         key,
@@ -88,8 +102,8 @@ def plan(context: RequestContext, battle: Battle, key: str) -> AttackPlan:
         arc=context.query.get("arc") if "arc" in combat.weapons.options else None,
         side=context.query.get("side") if combat.weapons.sides else None,
         at=context.query_list("at"),
-        near=[each for each in context.query_list("near") if each in targets and each != target],
-        given=_given(context, combat),
+        near=near,
+        given=_given(context, combat, near),
     )
     return plan_attack(
         battle,
@@ -107,12 +121,15 @@ def _range(context: RequestContext, combat: Combat) -> Number:
         raise bad_argument("range", f"the range {error}.") from None
 
 
-def _given(context: RequestContext, combat: Combat) -> dict[str, object]:
+def _given(context: RequestContext, combat: Combat, near: list[str]) -> dict[str, object]:
     own_flags, target_flags = _flags(combat)
     ticked = context.query_list("so")
     given: dict[str, object] = {key.name: True for key in own_flags if key.name in ticked}
-    given["target"] = {key.name: True for key in target_flags if key.name in ticked}
-    return given
+    target: dict[str, object] = {key.name: True for key in target_flags if key.name in ticked}
+    distances = [context.query.get(f"{_APART} {each}", "").strip() for each in near]
+    if any(distances):
+        target[_APART] = [distance or "0" for distance in distances]
+    return given | {"target": target}
 
 
 def _firings(context: RequestContext, game_title: str) -> dict[str, Firing]:
@@ -155,6 +172,8 @@ def panel(context: RequestContext, battle: Battle, key: str) -> dict[str, Any] |
     counted = list(planned.order.weapons or ())[:_MOST_COUNTED]
     return variables | {
         "plan": planned,
+        "bystanders": _bystanders(battle, key, planned.order.target),
+        "asks_distances": any(each.name == _APART for each in _target_keys(combat)),
         "weapons": sorted(planned.weapons, key=_listing_order),
         "dice": {weapon: first_dice(battle, planned.order, weapon) for weapon in counted},
         "names": {each.key: name_of(ship, each.key) for each in planned.weapons},

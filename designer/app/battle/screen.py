@@ -100,6 +100,8 @@ def show(context: RequestContext) -> View:
         "files": [path.as_posix() for path in current.fleet_paths],
         "colours": _colours(loaded),
         "strips": strips,
+        "scores": list(map(battle.score, range(len(loaded.fleets)))),
+        "awaits_checks": battle.awaits_checks,
         "waiting": {each.subject for each in actions},
         "fleets_at": context.index.stamp_without(SUFFIX),
         "doubts": _doubts(loaded),
@@ -157,7 +159,7 @@ def _selected_ship(key: str, state: ShipState) -> dict[str, Any]:
     for dial in state.all_dials():
         dials.append((dial, state.reading(dial), attack_form.name_of(ship, dial.weapon)))
         filled_boxes += dial.boxes[: state.reading(dial)]
-    repairable = state.turn_rules.repairable(ship)
+    repairable = state.repairable()
     return {
         "key": key,
         "ship": ship,
@@ -207,7 +209,7 @@ def _asked(battle: Battle, waiting: PendingAction) -> dict[str, Any]:
         return attack_form.name_of(ship, key), attack_form.symbol_of(ship, key)
 
     return asked | {
-        "question": question,
+        "question": question._replace(purpose=in_words(question.purpose, ships)),
         "ship": ship,
         "so_far": [in_words(event.text, ships) for event in worth_logging(question.events)],
         "checks": [(check, *pictured(check.name)) for check in question.checks],
@@ -250,5 +252,6 @@ def show_end(context: RequestContext) -> View:
         "state": roster.damage_phrases,
         "findings": loaded.loose_ends(),
         "sides": sides,
+        "scores": list(map(loaded.state.score, range(len(sides)))),
     }
     return View("aftermath.html", variables, f"The end of {loaded.file.name}")

@@ -1,19 +1,22 @@
 """Commands that begin, show, advance and end a battle. They use the same file as the app."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from designer.battle.actions import NextTurn, RollPending
+from designer.battle.actions import EndFire, NextTurn, RollPending
 from designer.battle.file import SUFFIX
+from designer.battle.loaded import LoadedBattle
 from designer.battle.state import side_of
 from designer.cli.arguments import Json, Rules
-from designer.cli.battles import report_saved
+from designer.cli.battles import logged_lines, report_saved
 from designer.cli.dice import Rolls, Seed, dice_from
 from designer.cli.saving import announce
 from designer.cli.terminal import emit, emit_json, exit_on_errors
 from designer.cli.text import battles as text
+from designer.dice.roller import Dice
 from designer.edit import battles
 from designer.edit.battles import open_battle
 from designer.findings import Argument, input_error
@@ -30,6 +33,19 @@ app = typer.Typer(
 )
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A battle's file.")]
+Roll = Annotated[bool, typer.Option("--roll", help="First roll whatever the app has left due.")]
+
+
+def _with_nothing_due(battle: LoadedBattle, roll: bool, dice: Dice) -> LoadedBattle:
+    """Return the battle once its due dice are rolled. Without `--roll`, any such are an error."""
+    if not battle.state.pending:
+        return battle
+    if not roll:
+        first = battle.pending_titles()[0]
+        message = f"there are dice to roll first: {first}. Settle that in the app."
+        raise input_error("due", message, argument=Argument("roll"))
+    rolled, _ = battle.play(RollPending(), dice)
+    return rolled
 
 
 @app.command()
@@ -74,9 +90,7 @@ def show(file: File, rules: Rules = None, as_json: Json = False) -> None:
 @app.command("next")
 def next_(
     file: File,
-    roll: Annotated[
-        bool, typer.Option("--roll", help="First roll whatever the app has left due.")
-    ] = False,
+    roll: Roll = False,
     dice: Rolls = None,
     seed: Seed = None,
     rules: Rules = None,
@@ -91,11 +105,7 @@ def next_(
     with editing(rules=rules or ()) as workspace:
         opened = open_battle(file, workspace)
         before = opened.under_way()
-        if before.state.pending and not roll:
-            first = before.pending_titles()[0]
-            message = f"there are dice to roll first: {first}. Settle that in the app."
-            raise input_error("due", message, argument=Argument("roll"))
-        rolled, _ = before.play(RollPending(), rolls)
+        rolled = _with_nothing_due(before, roll, rolls)
         after, _ = rolled.play(NextTurn(), rolls)
         title = f"Turn {before.file.turn} ended"
         saved = save(opened.operation(after, title), workspace)
@@ -109,6 +119,9 @@ def end(
     as_marked: Annotated[
         bool, typer.Option("--as-marked", help="Leave out the repairs that crews make.")
     ] = False,
+    roll: Roll = False,
+    dice: Rolls = None,
+    seed: Seed = None,
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
@@ -117,13 +130,21 @@ def end(
     \b
     hullbox battle end vega.battle.json
     """
+    rolls = dice_from(dice, seed)
     with editing(rules=rules or ()) as workspace:
-        operation = battles.end(open_battle(file, workspace), with_repairs=not as_marked)
+        opened = open_battle(file, workspace)
+        before = opened.under_way()
+        rolled = _with_nothing_due(before, roll, rolls)
+        if rolled.state.awaits_checks:
+            rolled, _ = rolled.play(EndFire(), rolls)
+        operation = battles.end(replace(opened, loaded=rolled), with_repairs=not as_marked)
         saved = save(operation, workspace)
         if as_json:
-            report_saved(operation.title, file, saved, as_json)
+            report_saved(operation.title, file, saved, as_json, dice=rolls)
         else:
-            announce(operation.title, saved.readings, saved.findings)
+            logged = rolled.file.log[len(before.file.log) :]
+            emit(logged_lines(logged, rolls))
+            announce(operation.title, saved.readings, [*saved.findings, *rolls.warnings()])
 
 
 @app.command()

@@ -1,5 +1,9 @@
 """Commands that fight with the ships of fleets, and save what happens: attack and damage."""
 
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -18,13 +22,15 @@ from designer.cli.text import combat
 from designer.combat.events import Common, Event
 from designer.combat.rules import combat_of
 from designer.edit.combat import table_for
-from designer.findings import input_error
+from designer.findings import Argument, HullboxError, input_error
 from designer.fleet.marking import with_boxes
 from designer.fleet.model import DamageEntry
 from designer.fleet.ship import Ship
 from designer.saving.steps import save
 from designer.text.parsing import parse_int, parse_number
+from designer.text.spelling import slug
 from designer.views import odds as views
+from designer.views.battles import events_to_show
 from designer.views.keys import keys_of
 from designer.views.odds import result_data
 from designer.workspace.workspace import editing
@@ -43,6 +49,26 @@ def _repeatable(flag: str, metavar: str, text: str) -> typer.models.OptionInfo:
         flag, metavar=metavar, help=f"{text} Repeatable."
     )
     return option
+
+
+@contextmanager
+def _pointing_to_given(given: Sequence[str]) -> Iterator[None]:
+    """Have a fault in the target's figures name `--given`, since `attack` has no `--target`."""
+    names = {"target"}
+    # The engine reports some of these keys, such as `sensors`, as options in their own right.
+    for setting in re.split("[,;]", ",".join(given)):
+        key, _, _ = setting.partition("=")
+        names.add(slug(key))
+    try:
+        yield
+    except HullboxError as error:
+        findings = []
+        for finding in error.findings:
+            if finding.argument and finding.argument.name in names:
+                findings.append(replace(finding, argument=Argument("given")))
+            else:
+                findings.append(finding)
+        raise HullboxError(findings) from error
 
 
 @app.command()
@@ -95,7 +121,7 @@ def attack(
     rolls = dice_from(dice, seed)
     if odds and (dice is not None or seed is not None):
         raise input_error("bad-option", "--odds rolls no dice. Leave out --dice and --seed.")
-    with editing(rules=rules or ()) as workspace:
+    with editing(rules=rules or ()) as workspace, _pointing_to_given(given or ()):
         table = table_for(battle, workspace)
         firer_key = table.find(fleet, ship)
         target_key = table.find(target_fleet, target)
@@ -130,11 +156,12 @@ def attack(
         if not dry_run:
             findings += saving.warnings_after(save(operation, workspace))
     after = {key: result.battle.ship(key) for key in order.ships}
+    events = events_to_show(result)
     if as_json:
-        emit_json(result_data(list(after.values()), result.events, rolls), findings)
+        emit_json(result_data(list(after.values()), events, rolls), findings)
         return
     shown = [new for key, new in after.items() if key == target_key or new is not before.ship(key)]
-    emit(combat.event_lines(result.events, rolls, shown, saved=not dry_run), findings)
+    emit(combat.event_lines(events, rolls, shown, saved=not dry_run), findings)
 
 
 @app.command()
@@ -152,6 +179,9 @@ def damage(
     pierce: Annotated[
         int, typer.Option(metavar="N", help="How much of the damage skips armour.")
     ] = 0,
+    missiles: Annotated[
+        bool, typer.Option("--missiles", help="It is from missiles or craft, so it does not wait.")
+    ] = False,
     pushed: Pushed = False,
     settings: Annotated[
         list[str] | None, _repeatable("--set", "KEY=VALUE", "Enter a result from the table.")
@@ -175,7 +205,7 @@ def damage(
     """
     given = given or []
     rolls = dice_from(dice, seed)
-    options = {"side": side, "pierce": pierce, "pushed": pushed}
+    options = {"side": side, "pierce": pierce, "missiles": missiles, "pushed": pushed}
     options = {name: value for name, value in options.items() if value}
     is_copied = bool(settings or mark or clear)
     is_rolled = bool(options or lose or dice or seed or (given and not settings))
@@ -196,7 +226,7 @@ def damage(
             points = parse_value("the damage", given[0], parse_int)
             hit = read_damage(table.battle, key, points, options, lose or ())
             operation, result = table.play(hit, rolls)
-            events = result.events
+            events = events_to_show(result)
         findings = [*rolls.warnings(), *saving.warnings_after(save(operation, workspace))]
     after = result.battle.ship(key)
     if as_json:

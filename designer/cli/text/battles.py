@@ -26,3 +26,5 @@ def status_lines(loaded: LoadedBattle) -> Iterator[TextLine]:
         yield from table("lll", (), rows)
     for title in loaded.pending_titles():
         yield TextLine(f"Dice are due: {title}.", "bad")
+    if loaded.state.awaits_checks and not file.is_over:
+        yield TextLine("Threshold checks wait for the end of the turn.")

@@ -35,8 +35,8 @@ def tally_lines(tally: Tally, dice: Dice) -> Iterator[TextLine]:
     yield from event_lines(tally.events, dice, ())
     for name, points in tally.damage.items():
         fate = ", and is destroyed" if name in tally.destroyed else ""
-        past = f", {tally.pierce[name]} of it past armour" if tally.pierce[name] else ""
-        yield TextLine(f"{name} takes {points} damage{past}{fate}.", "heading")
+        skips = f" ({tally.pierce[name]} of it skips armour)" if tally.pierce[name] else ""
+        yield TextLine(f"{name} takes {points} damage{skips}{fate}.", "heading")
 
 
 def odds_lines(view: OddsView, max_rows: int | None = None) -> Iterator[TextLine]:

@@ -1,10 +1,11 @@
-"""Warn of what ftShipBuilder will show differently, in a ship that it loads at the same price."""
+"""Warn of what ftShipBuilder will show differently, in a ship that it can load."""
 
 from collections.abc import Iterator, Sequence
 
 from designer.findings import Finding, Place, errors_among
 from designer.formats.base import Group, ships_in
 from designer.formats.ftship import calculations, names
+from designer.formats.ftship.writer import price_warning
 from designer.games.full_thrust import mounts
 from designer.games.full_thrust.model import COMPASS, Vessel
 from designer.rules.systems import Spec
@@ -30,6 +31,10 @@ def _differences(ship: Vessel) -> Iterator[Difference]:
             "systems and price. Mend its errors first."
         )
         yield message, ship.appraisal.node.place
+
+    repricing = price_warning(ship)
+    if repricing:
+        yield repricing, ship.appraisal.node.place
 
     for _, spec, place in ship.appraisal.systems:
         arcs = _forced_arcs(spec)

@@ -20,6 +20,7 @@ from designer.formats.common import single_spaced
 from designer.formats.ftship import game_viewer, links, names, share_codes
 from designer.formats.ftship.designs import DesignConverter
 from designer.formats.ftship.json_object import JsonObject
+from designer.formats.ftship.prices import price_differences
 from designer.rules.appraisal import Appraisal
 from designer.text.parsing import is_number, parse_number
 from designer.text.spelling import slug
@@ -186,9 +187,10 @@ def _price_warnings(stated: object, appraisal: Appraisal) -> Iterator[Finding]:
     ours = format_value(appraisal.cost)
     if appraisal.loaded_cost != appraisal.cost:
         ours += f", or {format_value(appraisal.loaded_cost)} with its craft"
+    reason = price_differences(appraisal) or "Its ledger gives the working."
     message = (
         f"the file says that {appraisal.design.name} costs "
         f"{stated if is_number(stated) else quoted(stated)}, but the rules make it {ours}. "
-        "Hullbox uses its own figure, and its ledger gives the working."
+        f"Hullbox uses its own figure. {reason}"
     )
     yield Finding("stated-cost", message, place_of(stated, appraisal.node.place), "warning")

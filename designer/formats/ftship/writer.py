@@ -16,6 +16,7 @@ from designer.formats.common import raise_if_unreadable
 from designer.formats.ftship import calculations, names
 from designer.formats.ftship.designs import DesignConverter
 from designer.formats.ftship.names import Choice, Kind, Quantity
+from designer.formats.ftship.prices import at_their_prices, price_differences
 from designer.games.full_thrust import loadout, mounts
 from designer.games.full_thrust.model import COMPASS, Appraised, Vessel
 from designer.rules.appraisal import Charge
@@ -74,13 +75,15 @@ class _ShipWriter:
         if len(self.errors) > earlier_errors:
             return data
         try:
-            theirs = _read_back(data, self.ship)
+            in_book = _read_back(data, self.ship)
+            theirs = at_their_prices(in_book)
+            raise_if_unreadable(theirs.findings)
         except HullboxError as error:
             self._refuse_under_continuum(error.findings)
             return data
-        self._check_same_totals(theirs)
+        self._check_same_totals(in_book, theirs)
         if self.design.flawed:
-            theirs = _read_back(data | {"flawed": False}, self.ship)
+            theirs = at_their_prices(_read_back(data | {"flawed": False}, self.ship))
         return data | calculations.totals(theirs, is_flawed=self.design.flawed)
 
     def _refuse(self, what: str, place: Place | None = None, advice: str = "") -> None:
@@ -281,29 +284,39 @@ class _ShipWriter:
             data["rack"] = free_racks.pop(0)
         return data
 
-    def _check_same_totals(self, theirs: Appraised) -> None:
+    def _check_same_totals(self, in_book: Appraised, theirs: Appraised) -> None:
         """Refuse a ship whose cost, mass or CPV would change, or that would become illegal."""
         ours = self.appraisal
-        for total, here, there in (
-            ("cost", self.ship.worth, theirs.loaded_cost),
-            ("mass", ours.mass, theirs.mass),
-            ("CPV", ours.survey.figures["cpv"], theirs.survey.figures["cpv"]),
-        ):
-            if here != there:
-                self._refuse(
-                    f"{self.design.name}: its {total} would change from {format_value(here)} to "
-                    f"{format_value(there)}{_repriced_items_hint(self.ship, theirs)}",
-                    advice='Make it an "edition: continuum" design.',
-                )
-                break
+        # A Fleet Book ship may agree with their prices, and a Continuum one agrees with the book.
+        if self._changed_total(theirs) and self._changed_total(in_book):
+            self._refuse(
+                f"{self.design.name}: {self._changed_total(theirs)}"
+                f"{_repriced_items_hint(self.ship, theirs)}",
+                advice='Make it an "edition: continuum" design.',
+            )
         # A ship that is already illegal is written only when forced, so those errors are no news.
         already_broken = {
             error.rule for error in errors_among((*ours.findings, *self.ship.findings))
         }
+        if not any(error.rule == "over-mass" for error in in_book.findings):
+            already_broken.add("over-mass")  # only by their prices, and that gets a warning
         errors = errors_among(theirs.findings)
         self._refuse_under_continuum(
             [error for error in errors if error.rule not in already_broken]
         )
+
+    def _changed_total(self, other: Appraised) -> str:
+        """Return a clause on the first total that another pricing changes, if it changes any."""
+        ours = self.appraisal
+        for total, here, there in (
+            ("cost", self.ship.worth, other.loaded_cost),
+            ("mass", ours.mass, other.mass),
+            ("CPV", ours.survey.figures["cpv"], other.survey.figures["cpv"]),
+        ):
+            if here != there:
+                change = f"from {format_value(here)} to {format_value(there)}"
+                return f"its {total} would change {change}"
+        return ""
 
 
 def _take_choice(choice: Choice, words: set[str]) -> Json:
@@ -347,6 +360,23 @@ def _wing_json(spec: Spec, free_hangars: list[str]) -> Json:
 def _continuum_rulebook(game: GameInfo) -> Rulebook:
     return build_rulebook(
         game, [game.base_rules, shipped_layer(game.shipped("edition")[names.EDITION])]
+    )
+
+
+def price_warning(ship: Vessel) -> str:
+    """Return why ftShipBuilder will show other totals for a ship, or nothing if it will not."""
+    errors: list[Finding] = []
+    data = _ShipWriter(ship, errors).to_json()
+    if errors:
+        return ""
+    ours = _read_back(data, ship)
+    theirs = at_their_prices(ours)
+    if (theirs.mass, theirs.loaded_cost) == (ship.appraisal.mass, ship.worth):
+        return ""
+    return (
+        f"in ftShipBuilder, {ship.design.name} will use {format_value(theirs.mass)} mass and cost "
+        f"{format_value(theirs.cost)}, in place of {format_value(ours.mass)} and "
+        f"{format_value(ours.cost)}. {price_differences(ours)}"
     )
 
 

@@ -211,6 +211,7 @@ class _Checker:
             *(r.boxes for r in all_results(rules) if isinstance(r.boxes, Formula)),
         )
         self._check_scope(static, *(effect.boxes for effect in rules.effects.values()))
+        self._check_scope([*state, "price", "destroyed"], rules.score)
         for dial in rules.dials.values():
             self._check_scope(state, dial.most, dial.start, dial.gain)
         for system in rules.systems.values():

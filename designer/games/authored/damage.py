@@ -288,8 +288,11 @@ class WoundsTracker:
         title = chart_title(name, ship.rules).lower()
         faces = self.dice.rolls(chart.dice, f"the {title} chart", chart.die)
         row = next(row for row in chart.rows if sum(faces) in row.rolls)
-        words = filter(None, (row_title(row, ship.rules), fill_formulas(row.text, scope_of(ship))))
-        event = _Event.CHART_ROLLED(dice=tuple(faces), chart=title, result=". ".join(words))
+        text = fill_formulas(row.text, scope_of(ship))
+        # Text in lower case continues the row's title, as it does on the card.
+        separator = " " if text[:1].islower() else ". "
+        result = separator.join(filter(None, (row_title(row, ship.rules), text)))
+        event = _Event.CHART_ROLLED(dice=tuple(faces), chart=title, result=result)
         self.wounds.events.append(event)
         return row
 

@@ -338,6 +338,10 @@ class GameRules(Rules):
     write_ins: Annotated[Several[Line], About("Boxes to write in, on the card")] = ()
     orders: Annotated[Several[Line], About("The columns of an orders sheet, for each turn")] = ()
     dials: Annotated[dict[str, DialRule], About("Numbers that the app keeps in a battle")] = {}
+    score: Annotated[
+        FormulaField | None,
+        About("What its enemies score for a ship. It may use price, destroyed and the damage"),
+    ] = None
     ship_type: Annotated[
         FormulaField | None, About("What to call a ship whose design gives no type")
     ] = None

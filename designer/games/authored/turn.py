@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from designer.arithmetic import Number
 from designer.combat.events import EventCode
 from designer.combat.turn_rules import Dial, TurnRules, reload_dial
 from designer.combat.wounds import Wounds
@@ -38,6 +39,12 @@ class AuthoredTurn(TurnRules[Any, GameRules]):
             turns = reload_turns(ship, key)
             if turns:
                 yield reload_dial(key, turns)
+
+    def points_lost(self, ship: Vessel, dials: Mapping[str, int]) -> Number:
+        if ship.rules.score is None:
+            return super().points_lost(ship, dials)
+        figures = {"price": ship.price, "destroyed": ship.destroyed}
+        return ship.rules.score.number({**scope_of(ship), **figures})
 
     def health_tracks(self, ship: Vessel) -> Iterator[str]:
         for name in ship.rules.vitals:

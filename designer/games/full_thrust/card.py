@@ -37,6 +37,8 @@ def face(ship: Vessel) -> Face:
     parts += [Part(Section("", *_thrust_tables(ship))), Part(Section("Carries", *_craft(ship)))]
     if ship.design.stealth:
         parts.append(Part(Paragraph(f"level {ship.design.stealth}", "Stealth hull:")))
+    if ship.design.flawed:
+        parts.append(Part(Paragraph(_flaw_rule(ship), "Flawed:")))
     parts += house_rules(ship)
     group = ship.rules.patterns.group
     return Face(parts, list(_facts(ship)), str(group(ship.appraisal.scope)) if group else "")
@@ -97,6 +99,12 @@ def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
     for index, (run, power) in enumerate(zip(runs, power_by_row(ship), strict=True)):
         rule = "dead" if run is runs[-1] else at_least(threshold(ship, index + 1))
         yield run, f"{power} power · {rule}" if "power" in ship.appraisal.survey.figures else rule
+
+
+def _flaw_rule(ship: Vessel) -> str:
+    modifier = ship.rules.patterns.flaw_modifier.whole(ship.appraisal.scope, -6)
+    harder = f", with +{-modifier} to fail" if modifier < 0 else ""
+    return f"roll for the flaw at each threshold{harder}. If it fails, the ship is destroyed."
 
 
 def _thrust_now(ship: Vessel) -> Iterator[Block]:
@@ -170,4 +178,13 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     if any(ship.design.ftl for ship in ships):
         rule = "Checked at thresholds like any other system."
         key.append((Mount(Symbol("square wave")), "FTL drive", rule))
-    return Reference(key, [Section("", *fire_tables(ships))])
+    return Reference(key, [Section("", *fire_tables(ships))], unused=_unused_rules(ships))
+
+
+def _unused_rules(ships: Sequence[Vessel]) -> list[str]:
+    """Return the headings of the rules that concern only what none of these ships has."""
+    is_needed = {
+        "Flaws": any(ship.design.flawed for ship in ships),
+        "Jumps": any(ship.design.ftl for ship in ships),
+    }
+    return [heading for heading, needed in is_needed.items() if not needed]

@@ -134,7 +134,7 @@ def _check_budget(sheet: Sheet, capacity: Number) -> None:
 
 
 def _needs_fire_control(rule: System) -> bool:
-    return not rule.one_shot and any(f.control != "none" and not f.threat for f in rule.fire)
+    return not rule.one_shot and any(fire.is_aimed_gun for fire in rule.fire)
 
 
 def _check_fire_control(sheet: Sheet) -> None:

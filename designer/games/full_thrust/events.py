@@ -21,7 +21,11 @@ class SideEffect(Enum):
     SURGE = auto()  # every system fails on its amount or more
     REFLECTED = auto()  # damage that a reflex field sends back
     DEFENDED = auto()  # its detail is the key of some point defence that fired
-    CRAFT_LOST = auto()  # by the firer
+    DEFENDER_LOST = auto()  # its detail is the key of the defending group that lost a craft
+    CRAFT_LOST = auto()  # by the firer; its detail is their places in the group, if those matter
+    FIGHTER_SCORED = auto()  # against a reflex field
+    BLAST = auto()  # of a strength, which spreads to ships nearby; its detail is the profile
+    ONE_ROLLED = auto()  # by a weapon that can burn out; its detail is its index in its group
     HELD_OFF = auto()  # a group failed its morale roll, and so uses no endurance
     MISHAP = auto()  # damage to a friend that the point defence was covering
 
@@ -42,6 +46,13 @@ class WeaponEvent(EventCode):
         "rolled",
         "reflex field: rolled {dice:dice}, so {taken} is taken and {back} goes back",
     )
+    REFLEX_KILLS = "told", "the field destroys the {count:fighter} that scored"
+    RISK_ROLLED = "rolled", "for those kills: rolled {dice:dice}, losing {amount:fighter}"
+    BOAT_PICKED = "rolled", "which boat is lost: rolled {dice:dice}"
+    MISFIRE_ROLLED = "rolled", "for a misfire: rolled {dice:dice}"
+    BURNT_OUT = "lost", "{name} is wrecked for the battle"
+    BLAST_SPREADS = "told", "the blast reaches {target}"
+    MARKER_MUST_END = "yours", _LEFT + "The marker must end within {reach} of its target"
     TARGET_IS_WRECK = "told", "{target} is already destroyed: {count:die is/dice are} wasted"
     OUT_OF_RANGE = "held", "{target} is out of range"
     TOO_LITTLE_POWER = "held", "{target} needs more power than that to hit"
@@ -64,16 +75,22 @@ class DamageEvent(EventCode):
     POINTS_TAKEN = "hit", "{ship} takes {amount:point}"
     POINTS_REFLECTED = "hit", "{ship} takes {amount} back"
     ROW_FINISHED = "told", "row {row} is finished: systems fail on {needed:+}"
+    ROW_AWAITS_CHECK = "told", "row {row} is finished: its check comes when all fire is over"
+    TESTS_WAIT = "told", "{amount:test} will be made when all fire is over"
+    FLAW_TELLS = "told", "its flaw gives way"
+    SYSTEM_RUINED = "told", "{name} is beyond repair in this battle"
+    MAY_BE_RUINED = "yours", _LEFT + "If {name} failed on a natural {needed}, it cannot be mended"
+    EXPLOSION = "hit", "{name} explodes: rolled {rolls:dice}, for {amount} to the hull of {ship}"
+    BLAST_NEARBY = "yours", _LEFT + "The blast of {name} also strikes whatever is near {ship}"
     SURGE = "told", "a surge: its systems fail on {needed:+}"
     CHECK_PASSED = "rolled", "rolled {dice:dice} for {system}: it holds"
-    DRIVE_CHECK_FAILED = "rolled", "rolled {dice:dice} for {system}: it fails"
+    FAILURE_ROLLED = "rolled", "rolled {dice:dice} for {system}: it fails"
     CHECK_FAILED = "lost", "rolled {roll} for {name}: it fails"
     SYSTEM_FAILED = "lost", "{name} fails"
     TEST_PASSED = "rolled", "rolled {dice:dice} for {system}, needing {needed}: it holds"
     TEST_FAILED = "rolled", "rolled {dice:dice} for {system}, needing {needed}: it fails"
     SYSTEMS_LOST = "lost", "{ship} loses {amount:system}"
     SURGE_UNROLLED = "yours", _LEFT + "Each of the systems of {target} fails on {needed:+}"
-    NEEDLE_IS_LASTING = "yours", _LEFT + "What a needle puts out cannot be mended during the battle"
     NEEDLE_UNAIMED = "yours", _LEFT + "The system that was aimed at is knocked out. Record it"
     BIOMASS_GONE = "told", "the last of its biomass is gone"
 
@@ -92,4 +109,6 @@ class TurnEvent(EventCode):
         "yours",
         _LEFT + "Take the mass of each system that was tried from the Repair pool",
     )
+    STABILITY_ROLLED = "rolled", "rolled {dice:dice} for {system}, which goes off on {needed:+}"
+    CORE_EXPLODES = "told", "its power core explodes"
     CORE_SYSTEMS_OUT = "yours", "{systems:and} out. {rule}"

@@ -61,6 +61,8 @@ fields:
   cloak_modifier: -2
   reflex_takes: [2, 1, 0, 0, 0, 0]
   reflex_returns: [0, 0, 0, 0, 1, 2]
+scoring: {damaged: 25, crippled: 50, crippled_rows: 2}  # the ladder of the Continuum book
+sluggish_thrust: 1
 repairs: {most_parties: 3, regrows: 4, regenerates: 5, scars: 1}
 
 systems:
@@ -149,8 +151,8 @@ systems:
       within 24 (ER 36). It then attacks the nearest enemy within 6 (3 with vector moves), or is wasted. 1D6 missiles
       lock on, less those shot down. Each does 1D6 through screens, half on armour.
     fire:
-      - {band: 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
-      - {mode: ER, band: 36, by_default: no, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
+      - {band: 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, locks_on: 6}
+      - {mode: ER, band: 36, by_default: no, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, locks_on: 6}
   salvo-rack:
     about: A single salvo of missiles, ready to fire without a magazine
     aliases: [SMR, salvo missile rack, SM rack]
@@ -165,7 +167,7 @@ systems:
       One salvo, lost for good if the rack fails a threshold check. Before ships move, and with a working fire control,
       place a marker in arc within 24 (ER 36). It then attacks the nearest enemy within 6 (3 with vector moves), or is
       wasted. 1D6 missiles lock on, less those shot down. Each does 1D6 through screens, half on armour.
-    fire: {band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
+    fire: {band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, locks_on: 6}
   magazine:
     about: Stores the salvoes for one or more salvo launchers
     aliases: [mag, SM magazine, SML magazine, salvo magazine, salvo missile magazine, missile magazine]
@@ -205,7 +207,7 @@ systems:
     cost: 60
     symbol: circle burst
     require: &fixed-forward {rule: bad-arcs, that: '"F" in bears', message: 'this weapon fires along the keel. Give it the arc F.'}
-    fire: {band: 24, nearest: 6, to_hit: [1, 1, 1], dice: 6 - 2 * band, hit: d6, armour: none, fooled_by: [], control: none, by_default: no, alone: yes, left: It strikes all that its template touches. The ship has no thrust or screens this turn.}
+    fire: {band: 24, nearest: 6, to_hit: [1, 1, 1], dice: 6 - 2 * band, hit: d6, armour: none, fooled_by: [], control: none, by_default: no, alone: yes, spreads: strength, left: It strikes all that its template touches. The ship has no thrust or screens this turn.}
     text: >-
       Write it in orders: that turn the ship has no thrust, screens or other fire. A template 2 across sweeps the bow
       line from 6 to 24, for 6D6. Next turn it is 4 across and goes on to 48, for 4D6; then 6 across to 72, for 2D6. All
@@ -219,7 +221,7 @@ systems:
     cost: 36
     symbol: circle waves
     require: *fixed-forward
-    fire: {band: 12, to_hit: [1, 1, 1], dice: 4 - band, hit: d6, damage: roll - advanced, armour: none, fooled_by: [], control: none, by_default: no, alone: yes, left: "It needs a charge of 6, and strikes all that its template touches."}
+    fire: {band: 12, to_hit: [1, 1, 1], dice: 4 - band, hit: d6, damage: roll - advanced, armour: none, fooled_by: [], control: none, by_default: no, alone: yes, spreads: strength, left: "It needs a charge of 6, and strikes all that its template touches."}
     text: >-
       It gains 1D6 charge in each turn ordered, may fire from 6, and is then empty. A template sweeps the bow line: 2
       across out to 12 for 4D6, 3 across to 24 for 3D6, and 4 across to 36 for 2D6. All that it touches takes the sum,
@@ -234,9 +236,11 @@ systems:
     rounds: mines
     deck: 3
     symbol: square mine
-    text: Drops one mine a turn. A mine fires 4 beam dice at a ship that comes within 3.
+    text: >-
+      Drops one mine a turn, anywhere on the ship’s path. From the next turn it fires 4 beam dice at an enemy that comes
+      within 3 at any point of its move, and is then removed.
     fire: {band: 3, dice: 4, six: reroll, control: none, by_default: no, listed: no}
-  minesweeper: {about: Gear for clearing enemy mines, aliases: [mine sweeper], mass: 5, cost: 15, symbol: diamond mine, text: "How it clears mines is left to your rule book."}
+  minesweeper: {about: Gear for clearing enemy mines, aliases: [mine sweeper], mass: 5, cost: 15, symbol: diamond mine, text: "In a turn of sweeping the ship cannot attack. Roll for each mine within 3: on 1 it attacks the ship, and on 3+ it is cleared.†"}
   ortillery:
     about: Artillery for bombarding a planet from orbit, of no use against ships
     aliases: [orbital artillery, ortillery system]
@@ -317,7 +321,9 @@ systems:
     mass: max(2, round(ship.mass * 0.1))
     cost: mass * 10
     symbol: octagon half
-    text: Hides the ship. How it moves and is found is left to your rule book.
+    text: >-
+      Write how many turns it will be on, and leave a marker in the ship’s place. The ship cannot fire or be fired at.
+      Go on writing its orders, and plot them all from the marker when it returns.†
   sensors:
     about: "Better sensors than the basic set: level 1 is enhanced, and level 2 superior"
     aliases: [sensor suite]
@@ -327,7 +333,9 @@ systems:
     deck: 2
     symbol: square dish
     label: "-"
-    text: Level 1 is enhanced, and 2 superior. What they detect is left to your rule book.
+    text: >-
+      Level 1 is enhanced, and 2 superior. To scan a hidden ship roll 1D6, at +2 if superior: 3 shows its mass, 4 its
+      drives and screens, 5 all its systems, and 6 its damage.†
     gives: {sensors: size}
   ecm:
     name: ECM
@@ -339,7 +347,7 @@ systems:
     deck: 2
     symbol: square bolt
     label: "-"
-    text: Level 1 covers the ship, and 2 an area. Its jamming is left to your rule book.
+    text: Level 1 covers the ship, and 2 all within 12. It takes 1D6 from the roll of a scan.†
   tug:
     name: Tug drive
     about: Enlarges the FTL drive so that the ship can take other ships through a jump
@@ -481,7 +489,7 @@ systems:
     mass: 5 * size
     cost: mass * 3
     symbol: cog
-    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: "roll * (roll <= 6 - min(screens, 2))", threat: bolt, fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
+    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: "roll * (roll <= 6 - min(screens, 2))", threat: bolt, spreads: strength * (apart <= 6), fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
     text: >-
       Fires every other turn. Before ships move, place a marker in arc within 30, with a strength equal to the class.
       Ships within 6 may fire point defence at it. Then every ship within 6, friends too, takes 1D6 for each strength
@@ -723,8 +731,9 @@ reference:
   Vector: >-
     Optional. Drift by the old velocity, then follow the orders as written. MD 4 moves 4 along the facing, up to thrust.
     Thrusters add half of thrust, rounded down: 1 point buys one rotation to any facing (TP or TS), and one push
-    sideways or astern costs 1 a unit. The line from start to finish is the new course and velocity. Fleet Book 2
-    instead pays for all three from thrust, and allows more rotations but a push of only 1.
+    sideways or astern costs 1 a unit. The line from start to finish is the new course and velocity, to the
+    nearest whole number. Fleet Book 2 instead
+    pays for all three from thrust, and allows more rotations but a push of only 1.
   Firing: >-
     Each working fire control allows one target a turn; with none, a ship cannot fire. Share weapons freely among those
     targets. A weapon fires once a turn, at a ship or in defence, and cannot split its dice. A range on the edge of a
@@ -757,4 +766,10 @@ reference:
     the ship holds course and speed and cannot fire, use point defence or launch. Life support: the ship is a hulk after
     1D6 turns. Power core: the ship blows up on 5+ at the start of each turn (the end, in Continuum). Dump the core to
     stop that, and drift for good. If the crew abandon ship, the roll needed falls by 1 a turn.
-  Winning: Agree a goal before play. Victory, setting up and FTL jumps are left to your scenario or rule book.
+  Setting up: >-
+    On a table of 72 by 48, take turns to place a ship within 6 of your own short edge, on any course and at an agreed
+    velocity. Course 12 points away from your edge.†
+  Winning: >-
+    After 6 to 12 turns, the higher score wins. Score a quarter of the points of each enemy with hull damage; half, if it
+    has lost two rows, or all its thrust, fire controls or lasting weapons; and all, if it is destroyed or gone. Round
+    down.†

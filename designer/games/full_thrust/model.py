@@ -24,7 +24,7 @@ from designer.files.model import (
 )
 from designer.files.tree import as_list
 from designer.fleet.ship import Ship
-from designer.games.full_thrust.weapons.model import GUARD_NAMES, Defence, Fire
+from designer.games.full_thrust.weapons.model import GUARD_NAMES, Defence, Fire, FireAstern
 from designer.rules.appraisal import Appraisal
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
@@ -36,6 +36,8 @@ from designer.rules.worksheet import Worksheet
 from designer.text.parsing import is_number, parse_int
 from designer.text.spelling import slug
 
+POWER_CORE = "power-core"
+ROLLED = "rolled"  # the dial of a ship that is upside down
 BRIDGE = "bridge"  # the core system without which a ship cannot act
 COMPASS = Compass(("F", "FS", "AS", "A", "AP", "FP"), has_spans=True)
 _FEATURES = (
@@ -182,6 +184,23 @@ class ShipDesign(Design):
         return data
 
 
+class Failure(Model):
+    """How a system fails, and what follows, if that is not as usual."""
+
+    modifier: Annotated[Signed, About("Added to its die in a threshold check")] = 0
+    ruined_on: Annotated[
+        DieFace | None, About("The natural roll in that check after which it cannot be mended")
+    ] = None
+    mendable: Annotated[
+        Flag | None, About("It can be mended. By default, all but magazines and one-shots can")
+    ] = None
+    aimable: Annotated[Flag, About("A needle can be aimed at it")] = True
+    explodes: Annotated[Count, About("The dice of damage that its hull takes when it fails")] = 0
+    unstable_on: Annotated[
+        DieFace | None, About("While it is out, it goes off on this roll as each turn ends")
+    ] = None
+
+
 class System(SystemRule):
     """The rule for a system, or for something in a loadout."""
 
@@ -196,6 +215,12 @@ class System(SystemRule):
     ] = None
     fire: Annotated[Several[Fire], Uses(), About("Each way that it can fire")] = ()
     defence: Annotated[Defence | None, Uses(), About("How it fires at craft and missiles")] = None
+    failure: Annotated[Failure, About("How it fails")] = Field(
+        default_factory=Failure.model_construct
+    )
+    guns: Annotated[
+        FormulaField, Uses("craft"), About("How many guns a group has, to fire at other craft")
+    ] = ZERO
     heavy: Annotated[FormulaField, Uses(), About("Whether its craft are heavy")] = ZERO
     light: Annotated[FormulaField, Uses(), About("Whether its craft are light")] = ZERO
     gives: Annotated[
@@ -290,6 +315,12 @@ class Patterns(Model):
         Uses("face", "parties"),
         About("Whether a face mends a system, for so many parties"),
     ]
+    parties: Annotated[
+        FormulaField, Uses(*SHIP), About("The damage control parties that are free, beside crew")
+    ] = ZERO
+    flaw_modifier: Annotated[
+        FormulaField, Uses(*SHIP), About("Added to the die for a flaw, in a threshold check")
+    ] = ZERO
     to_hit_craft: Annotated[
         FormulaField, Uses(*GUARD_NAMES), About("Added to dice against heavy or light craft")
     ] = ZERO
@@ -324,15 +355,27 @@ class Fields(Model):
     cloak_modifier: Annotated[Signed, About("Added to every die against a cloaked ship")]
     reflex_takes: Annotated[SixFaces, About("The halves of beam damage taken, for each face")]
     reflex_returns: Annotated[SixFaces, About("The halves that go back to the firer")]
+    reflex_kills_fighters: Annotated[
+        Flag, About("It meets fighters too, and where damage would go back, those that scored die")
+    ] = False
 
 
 class Repairs(Model):
     """What the end of a turn can mend."""
 
     most_parties: Annotated[Count, About("The most that can work on one system")]
+    each_rolls: Annotated[Flag, About("Each party rolls a die of its own")] = False
     regrows: Annotated[DieFace, About("The roll on which a living ship mends a system")]
     regenerates: Annotated[DieFace, About("The roll that restores a box of regenerating armour")]
     scars: Annotated[DieFace, About("The highest roll that loses such a box for the battle")]
+
+
+class Scoring(Model):
+    """The shares of a ship's points that its enemies score. They get them all for a wreck."""
+
+    damaged: Annotated[Count, About("The percentage for a ship with a hull box marked")]
+    crippled: Annotated[Count, About("The percentage for a crippled ship")]
+    crippled_rows: Annotated[Count, About("The finished rows of hull that cripple it")]
 
 
 class GameRules(Rules):
@@ -382,6 +425,23 @@ class GameRules(Rules):
     heavy_is_screened: Annotated[Flag, About("A 4 misses heavy fighters")] = False
     fields: Annotated[Fields, About("The figures of shrouds, holofields, cloaks and reflex fields")]
     repairs: Annotated[Repairs, About("The figures of repairs in battle")]
+    scoring: Annotated[Scoring, About("How a battle is scored")]
+    simultaneous: Annotated[
+        Flag, About("All of a turn's gunfire counts as one, with one threshold check after it")
+    ] = False
+    sluggish_thrust: Annotated[
+        Count, About("The thrust at which a ship cannot turn in two turns running; 0 for none")
+    ] = 0
+    can_roll: Annotated[Flag, About("A ship can be ordered to roll over")] = False
+    core_explodes_on: Annotated[
+        DieFace | None, About("The roll on which a damaged power core explodes, as a turn ends")
+    ] = None
+    guns_hit_gunboats: Annotated[
+        Flag, About("Any gun can defend against gunboats, and each of its hits kills one")
+    ] = False
+    fire_astern: Annotated[
+        Several[FireAstern], About("What each level of sensors allows, from level 1")
+    ] = ()
     drive: Annotated[
         str, one_of("standard", "advanced", "node"), About("The kind of main drive")
     ] = "standard"

@@ -6,19 +6,20 @@ from designer.dice.roller import Dice
 from designer.findings import bad_argument
 from designer.fleet.damage import Account, Damage
 from designer.fleet.part_names import resolve_name
-from designer.games.full_thrust.damage.thresholds import DRIVE
+from designer.games.full_thrust.damage.thresholds import DRIVE, explode, failure_of
 from designer.games.full_thrust.events import ShipWounds, TurnEvent
-from designer.games.full_thrust.model import Vessel, rule_of
+from designer.games.full_thrust.model import POWER_CORE, Vessel, rule_of
 from designer.games.full_thrust.mounts import mass_of
 from designer.games.full_thrust.weapons.spending import spend_biomass
 from designer.text.suggestions import suggestion
 from designer.text.words import format_value, plural, quoted
 
+CORE_DUMPED = "core dumped"  # a dial
 _SCARS = Account("spent", "regeneration")  # regenerating armour that has failed to grow back
 
 
 def end_turn(wounds: ShipWounds, parties: Mapping[str, int], dice: Dice) -> None:
-    """Roll for each job of damage control, and then for any regenerating armour."""
+    """Roll for each job of damage control, for regenerating armour, and for what may explode."""
     ship = wounds.before
     broken = _broken(ship)
     jobs = {resolve_name(typed, broken, ship.appraisal): count for typed, count in parties.items()}
@@ -26,13 +27,14 @@ def end_turn(wounds: ShipWounds, parties: Mapping[str, int], dice: Dice) -> None
         if name not in broken:
             message = f"{ship.title} has not lost {quoted(name)}. {suggestion(name, broken)}"
             raise bad_argument("control", message)
-        if name in _beyond_repair(ship):
+        if name in _beyond_repair(ship) or name in wounds.ruined:
             raise bad_argument("control", f"{name} is lost for good. Work on something else.")
     if jobs and "power" in ship.appraisal.survey.figures:
         _regrow(wounds, list(jobs), dice)
     elif jobs:
         _send_parties(wounds, jobs, dice)
     _regenerate_armour(wounds, dice)
+    _roll_for_explosions(wounds, dice)
 
 
 def repairable(ship: Vessel) -> list[str]:
@@ -58,15 +60,23 @@ def _broken(ship: Vessel) -> list[str]:
 
 
 def _beyond_repair(ship: Vessel) -> set[str]:
-    """Return the systems that hold ammunition, which goes with them if they fail."""
-    rules = {key: rule_of(spec) for key, spec, _ in ship.appraisal.systems}
-    return {key for key, rule in rules.items() if rule.role == "magazine" or rule.one_shot}
+    """Return the systems that cannot be mended. Ammunition goes with whatever holds it."""
+    beyond = set()
+    for key, spec, _ in ship.appraisal.systems:
+        rule = rule_of(spec)
+        mendable = rule.failure.mendable
+        if mendable is None:
+            mendable = not (rule.role == "magazine" or rule.one_shot)
+        if not mendable:
+            beyond.add(key)
+    return beyond
 
 
 def _send_parties(wounds: ShipWounds, jobs: Mapping[str, int], dice: Dice) -> None:
     ship = wounds.before
     most = ship.rules.repairs.most_parties
     parties = ship.status.figures.get("crew", 0)
+    parties += ship.rules.patterns.parties.whole(ship.appraisal.scope, 0)
     for key, spec, _ in ship.appraisal.systems:
         if spec.kind == "damage-control" and not ship.lost(key):
             parties += 1
@@ -75,9 +85,35 @@ def _send_parties(wounds: ShipWounds, jobs: Mapping[str, int], dice: Dice) -> No
         message = f"{ship.title} has {has}, and 1 to {most} work on each system."
         raise bad_argument("control", message)
     for name, count in jobs.items():
-        roll = dice.roll(f"the repair of {name}")
-        is_mended = bool(ship.rules.patterns.mends({"face": roll, "parties": count}))
-        _record_repair(wounds, name, roll, is_mended)
+        teams = [1] * count if ship.rules.repairs.each_rolls else [count]
+        for team in teams:
+            roll = dice.roll(f"the repair of {name}")
+            is_mended = bool(ship.rules.patterns.mends({"face": roll, "parties": team}))
+            _record_repair(wounds, name, roll, is_mended)
+            if is_mended:
+                break
+
+
+def _roll_for_explosions(wounds: ShipWounds, dice: Dice) -> None:
+    ship = wounds.ship
+    for name in dict.fromkeys(ship.damage.out):
+        needed = failure_of(ship, name).unstable_on
+        if needed and not ship.used_up(name) and _goes_off(wounds, name, needed, dice):
+            wounds.use_up(name)
+            backfire = max((fire.backfire for fire in rule_of(ship.specs[name]).fire), default=0)
+            explode(wounds, name, backfire, dice)
+    needed = ship.rules.core_explodes_on
+    is_at_risk = ship.lost(POWER_CORE) and not wounds.dials.get(CORE_DUMPED)
+    if needed and is_at_risk and _goes_off(wounds, POWER_CORE, needed, dice):
+        wounds.destroy(TurnEvent.CORE_EXPLODES())
+
+
+def _goes_off(wounds: ShipWounds, name: str, needed: int, dice: Dice) -> bool:
+    if wounds.damage.destroyed:
+        return False
+    roll = dice.roll(f"an explosion of {name}")
+    wounds.events.append(TurnEvent.STABILITY_ROLLED(dice=(roll,), system=name, needed=needed))
+    return roll >= needed
 
 
 def _regrow(wounds: ShipWounds, jobs: Sequence[str], dice: Dice) -> None:

@@ -1,28 +1,31 @@
-"""What a Full Thrust ship keeps from turn to turn, and its movement orders."""
+"""What a Full Thrust ship keeps from turn to turn, and how its turn goes."""
 
-import re
 from collections.abc import Iterator, Mapping
 
+from designer.arithmetic import Number
 from designer.combat.events import Event
 from designer.combat.turn_rules import FASTEST, Dial, TurnRules
 from designer.dice.roller import Dice
 from designer.fleet.damage import Damage
-from designer.games.full_thrust import repairs
+from designer.games.full_thrust import orders, repairs, scoring
 from designer.games.full_thrust.events import ShipWounds, TurnEvent
 from designer.games.full_thrust.model import (
     BRIDGE,
+    POWER_CORE,
+    ROLLED,
     GameRules,
     ShipDesign,
     Vessel,
 )
+from designer.games.full_thrust.orders import Order, read_order
 from designer.games.full_thrust.weapons.armament import armament, craft_groups_left
 
 _POINTS = 12  # of the compass, as on a clock
 _VELOCITY = Dial("velocity", "Velocity", high=FASTEST)
 _COURSE = Dial("course", "Course", high=_POINTS, start=_POINTS, low=1)
-_TURN = re.compile(r"\b([PS]) ?(\d{1,3})", re.IGNORECASE)
-_BURN = re.compile(r"([+\-−]) ?(\d{1,3})")
-_LETTER = re.compile(r"[^\W\d]")
+_ROLLED = Dial(ROLLED, "Rolled over", high=1)
+_CORE_DUMPED = Dial(repairs.CORE_DUMPED, "Core dumped", high=1)
+_GONE = Dial("gone", "Left the battle", high=1)
 
 
 class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
@@ -34,25 +37,49 @@ class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
 
     def dials(self, ship: Vessel) -> list[Dial]:
         dials = [_VELOCITY, _COURSE]
+        if ship.rules.can_roll:
+            dials.append(_ROLLED)
+        if ship.rules.core_explodes_on and ship.lost(POWER_CORE):
+            dials.append(_CORE_DUMPED)
         for key, group in armament(ship).items():
             if group.craft_boxes and group.endurance:
                 turns = group.endurance
-                dials.append(Dial(f"{key} endurance", "Endurance", turns, start=turns, weapon=key))
-        return dials
+                dials.append(Dial(group.endurance_dial, "Endurance", turns, turns, weapon=key))
+        return [*dials, _GONE]
+
+    def is_simultaneous(self, ship: Vessel) -> bool:
+        return ship.rules.simultaneous
+
+    def points_lost(self, ship: Vessel, dials: Mapping[str, int]) -> Number:
+        return scoring.points_lost(ship, is_gone=bool(dials.get(_GONE.key)))
 
     def blocked_by(self, ship: Vessel, weapon: str, has_fired: bool) -> str:
         if ship.lost(BRIDGE) and weapon not in craft_groups_left(ship):
             return "cannot fire while the bridge is out"
         return super().blocked_by(ship, weapon, has_fired)
 
-    def order_fault(self, ship: Vessel, order: str) -> str:
-        fault = _order_fault(ship, order)
+    def order_fault(
+        self, ship: Vessel, order: str, dials: Mapping[str, int], last_order: str
+    ) -> str:
+        written = read_order(order)
+        if written is None:
+            fault = f"That is not an order such as {self.order_example}"
+        elif ship.lost(BRIDGE):
+            fault = "Its bridge is out"
+        else:
+            thrust = 0 if dials.get(_CORE_DUMPED.key) else ship.status.figures["thrust"]
+            last = read_order(last_order) or Order()
+            fault = orders.order_fault(ship, written, dials[_VELOCITY.key], thrust, last)
         return f"{fault}, so it will hold its course and speed." if fault else ""
 
     def move(self, dials: Mapping[str, int], order: str) -> Mapping[str, int]:
-        turn, burn = _read_order(order)
-        course = (dials["course"] + turn - 1) % _POINTS + 1
-        return {**dials, "velocity": max(0, dials["velocity"] + burn), "course": course}
+        written = read_order(order) or Order()
+        moved = dict(dials)
+        moved[_COURSE.key] = (dials[_COURSE.key] + sum(written.turns) - 1) % _POINTS + 1
+        moved[_VELOCITY.key] = _VELOCITY.clamp(written.velocity_after(dials[_VELOCITY.key]))
+        if written.rolls and ROLLED in dials:
+            moved[ROLLED] = 1 - dials[ROLLED]
+        return moved
 
     def reminders(self, ship: Vessel, dials: Mapping[str, int]) -> Iterator[Event]:
         core_systems_out = list(filter(ship.lost, ship.rules.core_systems))
@@ -68,31 +95,3 @@ class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
 
     def after_battle(self, ship: Vessel) -> Damage:
         return repairs.after_battle(ship)
-
-
-def _read_order(order: str) -> tuple[int, int]:
-    """Return the points to starboard and the change of velocity in an order such as `P2 +4`."""
-    turn = 0
-    for side, points in _TURN.findall(order):
-        turn += int(points) if side.upper() == "S" else -int(points)
-    burn = 0
-    for sign, amount in _BURN.findall(order):
-        burn += int(amount) if sign == "+" else -int(amount)
-    return turn, burn
-
-
-def _order_fault(ship: Vessel, order: str) -> str:
-    if _LETTER.search(_TURN.sub("", order)):
-        return "That is not an order such as P2 +4"
-    if ship.lost(BRIDGE):
-        return "Its bridge is out"
-    if "power" in ship.status.figures:  # a living ship buys its thrust afresh each turn
-        return ""
-    turn, burn = map(abs, _read_order(order))
-    thrust = ship.status.figures["thrust"]
-    if turn + burn > thrust:
-        return f"That takes {turn + burn} thrust, and it has {thrust}"
-    if ship.design.advanced_drive or ship.rules.drive != "standard":
-        return ""
-    most = ship.rules.patterns.turning.whole({"thrust": thrust}, 0)
-    return f"It can turn by {most} at most" if turn > most else ""

@@ -11,7 +11,9 @@ class StarmadaTurn(TurnRules[ShipDesign, GameRules]):
     """All gunfire in a turn happens at once."""
 
     order_example = "2P3"
-    is_simultaneous = True
+
+    def is_simultaneous(self, ship: Vessel) -> bool:
+        return True
 
     def dials(self, ship: Vessel) -> Iterator[Dial]:
         yield Dial("speed", "Speed", high=FASTEST)

@@ -92,13 +92,16 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
             battery_of |= {key: index for key, _ in gun.mounts}
         groups = []
         for keys in attack.like_weapons(lambda key: battery_of.get(key, key)):
+            strength = attack.weapons[keys[0]].strength
             if keys[0] in battery_of:
                 gun = guns[battery_of[keys[0]]]
                 count = sum(bank.barrels for key, bank in gun.mounts if key in keys)
+                if strength is not None:
+                    raise bad_argument("with", "only a flight has a strength. Leave it out.")
             else:
                 gun = unmounted_gun(ship.rules.fighter, ship.rules)
                 left = len(flights(ship)[keys[0]])
-                count = min(attack.weapons[keys[0]].strength or left, left)
+                count = left if strength is None else min(strength, left)
             if attack.weapons[keys[0]].traits:
                 raise bad_argument("with", "a ship's weapons have their own traits. Leave it out.")
             groups.append(attack.group(gun, keys, aim, count))

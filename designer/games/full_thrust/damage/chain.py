@@ -1,10 +1,12 @@
 """A Full Thrust ship's chances under fire.
 
-The general chain would play every threshold check, though none can destroy a ship, and would tell
-apart every order in which a chain of 6s can score. This one follows only armour and hull.
+The general chain would play every threshold check, and would tell apart every order in which a
+chain of 6s can score. This one follows only armour and hull, and asks about a flaw at the end.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
+from fractions import Fraction
 
 from designer import limits
 from designer.combat.chain import DamageChain
@@ -22,7 +24,9 @@ _WORDS_IN_A_STEP = 8  # what one step of a loop costs, beside its arithmetic
 class HealthChain(DamageChain[Health, Impact]):
     """Follows every state that a ship's armour and hull can be in."""
 
-    def __init__(self, health: Health) -> None:
+    def __init__(self, health: Health, holds: Callable[[int], Fraction] | None = None) -> None:
+        """`holds` gives a flawed ship's chance to pass its check, when so much hull is left."""
+        self._holds = holds
         layers = len(health.layers)
         nothing = Impact().against(layers)
 
@@ -36,6 +40,14 @@ class HealthChain(DamageChain[Health, Impact]):
 
         super().__init__(health, Solver(impact_of, add, zero=nothing))
         self._work = WorkLimit(limits.KILL_WORK)
+
+    def chance_destroyed(self, states: _States) -> Fraction:
+        destroyed = super().chance_destroyed(states)
+        if self._holds:
+            for health, weight in states.weights.items():
+                if health:
+                    destroyed += Fraction(weight, states.total) * (1 - self._holds(health.hull))
+        return destroyed
 
     def begin_volley(self, states: _States) -> _States:
         return states.map(lambda health: health and health.facing_volley())

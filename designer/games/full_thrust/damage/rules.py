@@ -1,6 +1,6 @@
 """Full Thrust's damage, as the combat engine asks for it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated
 
@@ -8,16 +8,19 @@ from designer.combat.damage_rules import DamageRules
 from designer.combat.events import Events
 from designer.combat.options import DamageOptions
 from designer.combat.results import Tally
-from designer.combat.stages import Blow
+from designer.combat.rolling import roll_stages
+from designer.combat.stages import Blow, Effect
 from designer.dice.roller import Dice
-from designer.files.model import About, Count
+from designer.files.model import About, Count, Flag
 from designer.findings import bad_argument
 from designer.games.full_thrust.damage import aimed, thresholds
 from designer.games.full_thrust.damage.armour import Health, impacts_of
 from designer.games.full_thrust.damage.chain import HealthChain
-from designer.games.full_thrust.events import DamageEvent, ShipWounds, SideEffect
+from designer.games.full_thrust.events import DamageEvent, ShipWounds, SideEffect, WeaponEvent
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel
 from designer.games.full_thrust.weapons import spending
+from designer.games.full_thrust.weapons.armament import armament
+from designer.games.full_thrust.weapons.craft import pick_losses, places_left
 from designer.games.full_thrust.weapons.targets import (
     ArcingAim,
     FiredVolley,
@@ -34,6 +37,7 @@ class PiercingDamage(DamageOptions):
     """Damage, some of which may go straight to the hull."""
 
     pierce: Annotated[Count, About("How much of the damage skips armour")] = 0
+    missiles: Annotated[Flag, About("It is from missiles or craft, so it does not wait")] = False
 
 
 class FullThrustDamage(DamageRules[ShipDesign, GameRules, ArcingAim, PiercingDamage]):
@@ -50,13 +54,19 @@ class FullThrustDamage(DamageRules[ShipDesign, GameRules, ArcingAim, PiercingDam
         if options.pierce > options.points:
             message = f"what pierces is part of the damage, so it cannot be over {options.points}."
             raise bad_argument("pierce", message)
+        if options.missiles:
+            wounds.waits = False
         stopped = wounds.mark("armour", options.points - options.pierce)
         thresholds.damage_hull(wounds, options.points - stopped, dice)
 
     def resolve(self, attack: ShipAttack, rolled: Sequence[FiredVolley], dice: Dice) -> None:
         aim = rolled[0].group.aim
         if aim.craft:
-            spending.lose_craft(attack.target, attack.at, rolled[0].points)
+            _kill_craft(attack.target, attack.at[0], rolled[0].points, dice)
+            mishap = rolled[0].total(SideEffect.MISHAP)
+            if mishap:
+                attack.near[0].report(DamageEvent.POINTS_TAKEN, amount=mishap)
+                self.take(attack.near[0], [Blow(mishap)], dice)
             return
         health, points = _land(aim.target, rolled)
         has_effects = any(volley.effects for volley in rolled)
@@ -83,6 +93,16 @@ class FullThrustDamage(DamageRules[ShipDesign, GameRules, ArcingAim, PiercingDam
         if reflected:
             attack.firer.report(DamageEvent.POINTS_REFLECTED, amount=reflected, is_on_firer=True)
             self.take(attack.firer, [Blow(reflected)], dice)
+        for volley in rolled:
+            for key, count in zip(volley.group.keys, _backfires(volley), strict=False):
+                thresholds.explode(attack.firer, key, count, dice, is_fired=True)
+
+    def make_checks(self, wounds: ShipWounds, deferred: Mapping[str, int], dice: Dice) -> None:
+        last_row = wounds.tracks["hull"].rows_lost(wounds.damage.on("hull"))
+        rows_before = min(deferred.get(thresholds.ROWS_CHECKED, last_row), last_row)
+        aimed.make_deferred_tests(wounds, deferred, last_row - rows_before, dice)
+        if last_row > rows_before:
+            thresholds.check_rows(wounds, rows_before, last_row, dice)
 
     def follow_marks(self, wounds: ShipWounds, track: str, boxes: range, dice: Dice) -> None:
         if track == "hull":
@@ -99,6 +119,11 @@ class FullThrustDamage(DamageRules[ShipDesign, GameRules, ArcingAim, PiercingDam
             _tally_ship(tally, ship, rolled)
         _tally_systems(tally, aim.target.name, rolled, dice)
         losses = _total(rolled, SideEffect.REFLECTED) + _total(rolled, SideEffect.CRAFT_LOST)
+        for volley in rolled:
+            for count in _backfires(volley):
+                losses += sum(dice.roll("the blast on its own ship") for _ in range(count))
+            for _ in spending.burnt_out(volley):
+                events.append(WeaponEvent.BURNT_OUT(name=volley.group.weapon.name))
         if losses:
             tally.damage[firer] = losses
         return tally
@@ -106,14 +131,49 @@ class FullThrustDamage(DamageRules[ShipDesign, GameRules, ArcingAim, PiercingDam
     def survival(self, ship: Vessel, side: str, until: int | None = None) -> list[Fraction]:
         health = health_of(ship)
         boxes = sum(health.layers) + health.hull
-        return HealthChain(health).survival(Blow(1), until=boxes if until is None else until)
+        alive = HealthChain(health).survival(Blow(1), until=boxes if until is None else until)
+        flaw_holds = Fraction(1)
+        # Armour takes the first points, and then each marks one more box of the hull.
+        for points in range(sum(health.layers) + 1, min(len(alive), boxes)):
+            marked = ship.damage.on("hull") + points - sum(health.layers)
+            flaw_holds *= thresholds.chance_flaw_holds(ship, marked - 1, marked)
+            alive[points] *= flaw_holds
+        return alive
 
     def kill_chance(self, volleys: Sequence[PlannedVolley]) -> Fraction | None:
         """A stand-in has one too, if the player has given its hull."""
         target = volleys[0].group.aim.target
         if not target.hull:
             return None
-        return HealthChain(target.health).kill_chance(volley.stages for volley in volleys)
+        ship = volleys[0].group.target
+
+        def flaw_holds(hull_left: int) -> Fraction:
+            assert ship
+            marked = ship.damage.on("hull")
+            lost = target.health.hull - hull_left
+            return thresholds.chance_flaw_holds(ship, marked, marked + lost)
+
+        chain = HealthChain(target.health, flaw_holds if ship and ship.design.flawed else None)
+        return chain.kill_chance(volley.stages for volley in volleys)
+
+
+def _kill_craft(wounds: ShipWounds, key: str, kills: int, dice: Dice) -> None:
+    group = armament(wounds.before)[key]
+    places = places_left(group.spec, len(group.craft_boxes), group.places_lost(wounds.ship))
+
+    def report(lost: frozenset[int]) -> list[Effect]:
+        return [Effect(SideEffect.CRAFT_LOST, len(lost), detail=lost)]
+
+    _, (losses,) = roll_stages(
+        pick_losses(group.spec, places, kills, (), report), dice, wounds.events
+    )
+    spending.lose_places(wounds, key, losses.detail)
+
+
+def _backfires(volley: FiredVolley) -> list[int]:
+    """Return the dice that each weapon of a volley does to its own ship."""
+    blasts = [effect.detail for effect in volley.effects if effect.kind is SideEffect.BLAST]
+    return [profile.fire.backfire for profile in blasts if profile.fire.backfire]
 
 
 def _at(ship: ScreenedTarget, rolled: Sequence[FiredVolley]) -> list[FiredVolley]:

@@ -7,6 +7,14 @@ features: [layered-armour, regenerating, stealth, flawed, orientation, advanced-
 thresholds: [6, 5, 4, 4, 4]
 stops_rerolls: 3
 heavy_is_screened: no
+simultaneous: yes
+can_roll: yes
+core_explodes_on: 5
+guns_hit_gunboats: yes
+fields: {reflex_kills_fighters: yes}
+fire_astern:
+  - {reach: 24, least: 6, least_reroll: 5}
+  - {reach: 36, modifier: -1}
 options: {turret: 0}  # any weapon can sit in the ship's Nth turret
 
 structure:
@@ -30,6 +38,7 @@ patterns:
   hull_rows: 4 if ship.hull < 4 else ship.hull_rows
   least_hull: ceil(ship.mass * 0.1)
   mends: face <= parties
+  flaw_modifier: -(ship.mass > 90)
   to_hit_craft: light - heavy
   guns_on_craft: face == 6
   cpv: ceil((points + max(1, round((ship.mass - exempt) ** 2 / 100))) * (0.8 if ship.flawed else 1))
@@ -73,9 +82,16 @@ systems:
   sensors:
     about: Better sensors, which let needle beams pick out systems from farther away
     default_size: 1
+    always_sized: yes
     mass: 2 * size
     cost: mass * 4
-    text: Level 1 lets needle beams pick out systems out to 24. Level 2, or two of level 1, lets them do so farther off.
+    failure: {modifier: 1, ruined_on: 6}
+    text: >-
+      Level 1 is enhanced, and 2 superior; two of level 1 count as 2. Level 1 lets needles pick out systems to 24, and
+      guns fire astern to 24, hitting only on 6 (a re-roll does 1 on 5, and 2 on 6). Level 2 lets needles do so farther
+      off, and guns fire astern to 36, at −1. They roll at +1 in threshold checks, and a natural 6 is beyond repair.
+      To scan a hidden ship roll 1D6, at +2 if superior: 3 shows its mass, 4 its drives and screens, 5 all its systems,
+      and 6 its damage.
   ecm:
     about: Jamming that shortens the reach of enemy missiles and craft; level 2 covers an area
     default_size: 1
@@ -84,7 +100,7 @@ systems:
     gives: {ecm: 1}
     text: >-
       Each level, up to 3, takes 1 from the reach of missiles and craft, but not of rockets or guns. The level-2 system
-      covers an area.
+      covers friends within 6, but its own ship cannot use fire controls meanwhile. Either takes 1D6 from a scan.
   screen:
     options: {advanced: no, area: no}
     about_options:
@@ -150,7 +166,7 @@ systems:
     about: The first editions’ cloak, which takes the ship off the table for a set number of turns
     mass: "max(1, round(ship.mass * 0.1))"
     cost: mass * 10
-    symbol: octagon half
+    symbol: diamond half
     text: >-
       Write how many turns it will be on, and leave a marker in the ship’s place. The ship cannot fire or be fired at.
       Go on writing its orders, and plot them all from the marker when it returns.
@@ -179,6 +195,8 @@ systems:
     symbol: octagon ring
     require: {rule: not-allowed, that: not ship.thrust, message: a gate cannot move. Remove its thrust.}
     text: Sends ships, up to its rated mass, through a jump.
+  minesweeper:
+    text: "In a turn of sweeping the ship cannot attack. Roll for each mine within 3: on 1 it attacks the ship, and on 3+ it is cleared."
   minelayer:
     require: {rule: not-allowed, that: mines != 1, message: a minelayer carries two mines at least. Add one.}
   decoy:
@@ -190,14 +208,19 @@ systems:
     mass: 4 if type == "capital" else 2
     cost: mass * 4
     symbol: diamond ring
-    text: Passes for a cruiser or capital ship on sensors. How is left to your rule book.
+    text: While it is on, a scan shows the ship as a cruiser or a capital ship, by its type.†
   suicide-charge:
     about: A charge with which the ship can blow itself up
     aliases: [suicide, antimatter suicide charge, AMSC]
     mass: 1
     cost: 5
     symbol: diamond burst
-    text: Blows the ship up. The blast is left to your rule book.
+    one_shot: yes
+    failure: {modifier: -1, mendable: yes, unstable_on: 5}
+    fire: {band: 1, dice: 3 - band, to_hit: [1, 1, 1], hit: d6, fooled_by: [], spreads: "4 - max(1, apart)", backfire: 3, control: none, by_default: no, listed: no}
+    text: >-
+      Write it in orders; it goes off before step 13. It does 3D6 to all within 1, 2D6 within 2 and 1D6 within 3, and
+      its own hull takes 3D6. It rolls at −1 in threshold checks. While it is out, it goes off on 5+ as each turn ends.
   damage-control:
     name: Hired damage control
     about: One more party to mend knocked-out systems, on top of the crew’s own
@@ -205,14 +228,16 @@ systems:
     cost: 5
     deck: 4
     symbol: disc plus
-    text: One more damage control party.
+    failure: &people {mendable: no, aimable: no}
+    text: One more damage control party. It cannot be mended, or aimed at.
   marines:
     about: A party of soldiers to board enemy ships or fight off boarders
     aliases: [marine party, marine parties, boarding party, boarding parties]
     cost: 5
     deck: 4
     symbol: shield chevrons
-    text: One party, to board an enemy or fight off boarders.
+    failure: *people
+    text: One party, to board an enemy or fight off boarders. It cannot be mended, or aimed at.
   tug:
     mass: ceil(tows / 5)
     cost: mass * (3 if ship.advanced_ftl else 2)
@@ -225,9 +250,12 @@ systems:
     cpv: mass
     uncrewed: rack
     text: >-
-      Holds one group. To launch or land, the ship holds course and speed; a new group moves first, at half distance. To
-      re-arm, roll 1D6: on 1 the group is out for the battle, on 2 to 5 it can launch two turns after landing, and on 6
-      next turn. Fighters inside a lost bay are lost, and the ship holds a group fewer.
+      Holds one group. To launch or land, the ship holds course and speed; a new group moves first, at half distance.
+      Without launch tubes, each bay can launch a group a turn, and half as many can land. To re-arm, roll 1D6: on 1 the
+      group is out for the battle, on 2 to 5 it can launch two turns after landing, and on 6 next turn. Fighters inside
+      a lost bay are lost, and the ship holds a group fewer. Scramble: if fighters come to attack a carrier that used no
+      thrust, roll 1D6. On 1 a bay and its group are out until mended; on 4 one group launches after the attack; on 5
+      one, and on 6 two, launch in time.
   launch-tube:
     about: Launches fighters for the ship’s bays, so that each bay can be smaller
     aliases: [fighter launch tube]
@@ -242,7 +270,7 @@ systems:
     exempt: yes
     deck: 3
     symbol: house arrow
-    text: Launches fighters from the ship’s bays. How many in a turn is left to your rule book.
+    text: Each working tube launches or lands one group a turn. With catapults, the ship may use thrust as it launches.
   gunboat-rack:
     about: Carries one squadron of gunboats, but cannot re-arm them
     mass: 18
@@ -282,7 +310,8 @@ systems:
       mass: "Its capacity: a standard salvo takes 2 mass, extended-range 3 and two-stage 4"
     text: >-
       Holds the salvoes of the launchers that it feeds. It is one system for threshold checks, and is lost for good if
-      it fails. A two-stage salvo’s reach is left to your rule book.
+      it fails. Two-stage salvoes need one to themselves.
+      Two-stage: place it 16 to 24 away. If no enemy ends within 6, it moves 16 to 24 more next turn, within its own front 60°.
   boarding-torpedo-magazine:
     about: Stores the torpedoes for boarding torpedo launchers
     aliases: [boarding torpedoes, boarding torp magazine]
@@ -312,6 +341,12 @@ systems:
       rule: bad-arcs
       that: arcs != 2 or size > 2 or ("F" not in bears and "A" not in bears)
       message: this two-arc mount is a broadside. Give it AP FP, or FS AS.
+    defence: &class-one
+      against: size == 1 and threat != "bolt"
+      plain: yes  # heavy craft give it no further −1
+      modifier: light
+      kills: face >= 5 if threat in ("fighters", "salvo") else face == 6
+      rerolls: threat in ("fighters", "salvo")
   emp-projector: &like-a-beam
     name: EMP projector
     about: A beam that knocks out drives, screens and electronics, and does no hull damage
@@ -324,13 +359,13 @@ systems:
     fire:
       {band: 12, bands: size, dice: size - band, screens: no, advanced_screens: yes, six: reroll, hit: 0, tests: 6 if hits == 1 else 5 if hits == 2 else 4,
       reaches: [fire-control, screen, turret, ecm, stealth-field, holofield, cloaking-device, cloaking-field, drive, ftl]}
-    defence: {against: size == 1 and threat != "bolt", modifier: -1, kills: 'face >= 5 if threat in ("fighters", "salvo") else face == 6', rerolls: 'threat in ("fighters", "salvo")'}
+    defence: *class-one
     text: >-
-      Rolls its class in beam dice out to 12, and one fewer for each further 12. Only advanced screens count.† It does
+      Rolls its class in beam dice out to 12, and one fewer for each further 12. Only advanced screens count. It does
       no damage: each point is a test, which the firer places on a drive, FTL, fire control, screen, turret, ECM,
       stealth field, holofield or cloak, several on one if wished. Total the turn’s points on that ship: a test puts the
       system out on 6 if there is one, 5+ if two and 4+ if more. Add 1 for each hull row lost in steps 11 and 12. It can
-      be mended. Class 1 may instead defend as a class-1 beam at −1, so that a 6 kills one and rolls again.
+      be mended. Class 1 may instead defend as a class-1 beam does.
   transporter:
     <<: *like-a-beam
     name: Transporter beam
@@ -353,7 +388,7 @@ systems:
     fire: {band: 12, bands: size, dice: size - band, damage: "min(4, velocity // 6)", fooled_by: [stealth, cloak]}
     defence: {against: 0, kills: 0}
     text: >-
-      Rolls its class in beam dice out to 12, and one fewer for each further 12. A 6 does not roll again.† Each point
+      Rolls its class in beam dice out to 12, and one fewer for each further 12. A 6 does not roll again. Each point
       does 1 damage for every full 6 of the target’s velocity, up to 4.
   graser:
     about: Reaches as far as a beam, but each hit does 1D3 damage and partly pierces armour
@@ -428,7 +463,7 @@ systems:
     fire: {band: 12, bands: size, dice: size - band, scores: [0, 0, 0, 1, 1, 1], knocks_out: 6 * (band <= sensors)}
     text: >-
       Name a system, not a core one. Roll its class in dice out to 12, and one fewer for each further 12. 4+ does 1
-      damage through screens, armour first.† A 6 also knocks the system out for the battle; past 12 that needs level-1
+      damage through screens, armour first. A 6 also knocks the system out for the battle; past 12 that needs level-1
       sensors, and past 24 level 2, or two of level 1.
   gatling-battery: &battery
     about: Six beam dice at close range, or point defence within its arcs
@@ -496,7 +531,7 @@ systems:
         message: if one standard or long tube can be overloaded, all must be. Add it to the others, or take it off.
     fire:
       - &torpedo {band: 4 if range == "short" else 9 if range == "long" else 6, to_hit: [2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, armour: half}
-      - {<<: *torpedo, when: overload, mode: overload, band: 6 if range == "long" else 4, damage: roll + 2 - advanced, armour: one, misfires: 1, by_default: no, left: An overload must be in the orders. The tube cannot have fired last turn.}
+      - {<<: *torpedo, when: overload, mode: overload, band: 6 if range == "long" else 4, damage: roll + 2 - advanced, armour: one, burns_out: yes, by_default: no, left: An overload must be in the orders. The tube cannot have fired last turn.}
       - {<<: *torpedo, when: range == "variable", mode: long, band: 9, hit: d3, by_default: no}
       - {<<: *torpedo, when: range == "variable", mode: short, band: 4, damage: roll + 2, armour: one, by_default: no}
     text: >-
@@ -519,21 +554,29 @@ systems:
       ceil((2 if size == 1 else 2 + arcs if size == 2 else 3 * size - 4)
       * (0.5 if range == "short" else 2 if range == "long" else 1))
     fire: {band: 4 if range == "short" else 9 if range == "long" else 6, to_hit: [2, 3, 4, 5, 6], hit: class, armour: one}
-    defence: {<<: *one-pds, against: size == 1 and threat != "bolt", modifier: -1}
+    defence:
+      <<: *one-pds
+      against: (size == 1 or flak) and threat != "bolt"
+      reach: 6 if size == 1 else 12 if range == "short" else 24 if range == "long" else 18
+      dice: size
+      plain: yes  # heavy craft give a class-1 gun no further −1
+      modifier: light - 1 - (heavy and flak)
     text: >-
       Roll to hit by range; standard screens do not help. A hit does the gun’s class, doubled if a second die is at most
       the class and not a 6. Armour takes only 1 point of each hit. Class 1 may instead roll a PDS die at −1, but not
-      astern or at a plasma bolt.
+      astern or at a plasma bolt. Flak: in step 3, with a fire control, place a marker within 18 (short 12, long 24).
+      Craft and missiles that pass within 2 of it take the gun’s class in PDS dice, at −1.
   plasma-bolt-launcher:
     sizes: 1-6
     arcs: 1-3
     mass: size * (2 + arcs)
-    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: roll - screens, threat: bolt, fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
+    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: roll - screens, threat: bolt, spreads: strength * (apart <= 6), on_craft: damage, fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
     text: >-
       Fires every other turn. Before ships move, place a marker in arc within 30, with a strength equal to the class.
       Ships within 6 may fire point defence at it. Then every ship within 6, friends too, takes 1D6 for each strength
       left, armour first. Each level of screens takes 1 from each die. A fighter group loses 1D6 for each die; missiles
-      and gunboats there die.
+      and gunboats there die. Shaped: write it in orders. It rolls to hit as a pulse torpedo does, for 1D3 a class less
+      advanced screens, half on armour.
   submunition: {arcs: 3, adjacent: yes}
   mkp: {default_arcs: F}
   spinal-beam: &spinal
@@ -551,7 +594,7 @@ systems:
       - &on-the-keel {rule: bad-arcs, that: '"F" in bears', message: this weapon fires along the keel. Give it the arc F.}
       - &no-turret {rule: not-allowed, that: not turret, message: a spinal mount cannot be in a turret. Take it out.}
     symbol: house needle
-    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", dice: 12, six: reroll}
+    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", spreads: strength, on_craft: damage, dice: 12, six: reroll}
     text: >-
       12 beam dice at each thing in its path. It needs a fire control, and fires every other turn along a strip aimed
       within a 30° arc ahead: 24 long and 1 wide if short, 36 and 1.5 if medium, 48 and 2 if long. Stealth and
@@ -561,7 +604,7 @@ systems:
     about: A huge plasma gun along the keel that hits everything in a strip ahead, every other turn
     aliases: [spinal mount plasma, plasma spinal mount]
     symbol: house bolt
-    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", dice: 6, score: face - 2 - screens - holofield, six: reroll}
+    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", spreads: strength, on_craft: damage, dice: 6, score: face - 2 - screens - holofield, six: reroll}
     text: >-
       6 dice at each thing in its path. Each does its face less 2, and less the level of screens; a 6 rolls again. It
       needs a fire control, and fires every other turn along a strip aimed within a 30° arc ahead: 24 long and 1 wide if
@@ -573,7 +616,7 @@ systems:
     aliases: [point singularity projector, PSP, singularity projector]
     cost: mass * 5
     symbol: house target
-    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", dice: 2, screens: no, hit: d6, hit_dice: ceil(target_mass / 50), armour: one}
+    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", spreads: strength, on_craft: hits, dice: 2, screens: no, hit: d6, hit_dice: ceil(target_mass / 50), armour: one}
     text: >-
       2 beam dice at each thing in its path, through all screens, with no re-rolls. Each point does 1D6 for every 50
       mass of the target, rounded up,† of which armour takes only 1; or 1 to craft and missiles. It needs a fire
@@ -587,6 +630,11 @@ systems:
       - *no-turret
       - {rule: not-allowed, that: ship.mass > 90, message: 'only a capital ship, of mass over 90, may have this. Remove it, or raise the mass.'}
   wave-gun: {role: spinal, require: [*on-the-keel, *no-turret]}
+  pds:
+    fire: {band: 6, score: face == 6 and not (screens or armour or field), control: none, by_default: no, listed: no}
+    text: >-
+      One PDS die a turn, in any arc. It may instead fire at a ship within 6 that has no screen, field or armour left: a
+      6 does 1 damage.
   ads:
     name: Area defence system
     about: Point defence with twice the usual reach, or two dice up close, within its arcs
@@ -595,10 +643,10 @@ systems:
     mass: 2 + (arcs > 3)
     cost: mass * 3
     symbol: circle trefoil
-    fire: {band: 6, bands: 2, dice: 2 - band, score: face == 6 and not (screens or armour), control: none, by_default: no, listed: no}
+    fire: {band: 6, bands: 2, dice: 2 - band, score: face == 6 and not (screens or armour or field), control: none, by_default: no, listed: no}
     defence: {<<: *one-pds, reach: 12, dice: 2 if distance <= 6 else 1, by_default: yes}
     text: >-
-      Two PDS dice within 6, which may be split, or one within 12, in its arcs. Against a ship with no screen or armour
+      Two PDS dice within 6, which may be split, or one within 12, in its arcs. Against a ship with no screen, field or armour
       left, a 6 does 1 damage.
   grapeshot:
     about: A one-shot burst of four point defence dice against fighters or missiles
@@ -625,7 +673,7 @@ systems:
     text: >-
       One shot of two rockets. Roll to hit by range in step 3, at −1 against gunboats. Those that hit face point defence
       as salvo missiles do,† and strike in step 10 for 1D3 (half a D6, rounded up) each, half on armour. Only advanced
-      screens count.†
+      screens count.
   antimatter-missile:
     <<: *rack
     about: A one-shot missile whose blast damages everything close to its target
@@ -633,10 +681,11 @@ systems:
     mass: 2
     cost: 10
     symbol: diamond missile
-    fire: {band: 18, dice: 3, to_hit: [1], hit: d6, damage: roll - screens, blast: yes, armour: half, threat: heavy-missile, fooled_by: cloak, left: Its blast also does a die less for each 1 farther out.}
+    fire: {band: 18, dice: 3, to_hit: [1], hit: d6, damage: roll - screens, blast: yes, armour: half, threat: heavy-missile, fooled_by: cloak, locks_on: 6, spreads: "strength - max(0, apart - 1)"}
+    failure: {explodes: 1}
     text: >-
       One shot. Place a marker in arc within 18 before ships move; it attacks the nearest enemy within 6. It does 3D6
-      within 1 of its target, 2D6 within 2 and 1D6 within 3, less the level of screens from each die, half on armour.†
+      within 1 of its target, 2D6 within 2 and 1D6 within 3, less the level of screens from each die, half on armour.
       Each point defence hit (5+) takes away a die and 1 of radius. If it fails a threshold check, it does 1D6 to its
       own hull and to all within 1.
   missile:
@@ -654,12 +703,18 @@ systems:
       - {rule: not-allowed, that: warhead == "normal", message: other warheads are for the Fleet Books’ missile. Remove it.}
       - &one-stage {rule: not-allowed, that: not (er and two_stage), message: only a missile of standard range may have a second stage. Remove one of the two.}
     fire:
-      - &heavy-missile {when: not two_stage, band: 36 if er else 24, to_hit: [1], hit: d6, hit_dice: 3, damage: roll - advanced, screens: no, armour: half, threat: heavy-missile, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
-      - {<<: *heavy-missile, when: two_stage, band: 1000, by_default: no, left: &two-stage The reach of a two-stage missile is not known here. Measure it by your own rules.}
+      - &heavy-missile {when: not two_stage, band: 36 if er else 24, to_hit: [1], hit: d6, hit_dice: 3, damage: roll - advanced, screens: no, armour: half, threat: heavy-missile, fooled_by: cloak, listed: no, locks_on: 6}
+      - {<<: *heavy-missile, when: two_stage, band: 48, nearest: 16, by_default: no, left: &two-stage Its marker flies 16 to 24 a turn for two turns.}
     text: >-
       One shot. With a working fire control, place a marker in arc within 24 (ER 36) before ships move. It attacks the
       nearest enemy within 6, for 3D6 through standard screens, half on armour. A PDS kills it on 5+, and a class-1 beam
-      or fighter on a 6. A two-stage missile’s reach is left to your rule book.
+      or fighter on a 6.
+      Two-stage: place it 16 to 24 away. If no enemy ends within 6, it moves 16 to 24 more next turn, within its own front 60°.
+  salvo-launcher:
+    fire:
+      - &launched {band: 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, locks_on: 6}
+      - {<<: *launched, mode: ER, band: 36, by_default: no}
+      - {<<: *launched, mode: two-stage, band: 48, nearest: 16, by_default: no, left: *two-stage}
   salvo-rack:
     default_arcs: FP F FS
     options: {two-stage: no}
@@ -667,13 +722,13 @@ systems:
     cost: (12 + 3 * er) * (1 + two_stage)
     require: *one-stage
     fire:
-      - &salvo {when: not two_stage, band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
-      - {<<: *salvo, when: two_stage, band: 1000, by_default: no, left: *two-stage}
+      - &salvo {when: not two_stage, band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, locks_on: 6}
+      - {<<: *salvo, when: two_stage, band: 48, nearest: 16, by_default: no, left: *two-stage}
     text: >-
       One salvo, lost for good if the rack fails a threshold check. Before ships move, and with a working fire control,
       place a marker in arc within 24 (ER 36). It then attacks the nearest enemy within 6 (3 with vector moves), or is
-      wasted. 1D6 missiles lock on, less those shot down. Each does 1D6 through screens, half on armour. A two-stage
-      salvo’s reach is left to your rule book.
+      wasted. 1D6 missiles lock on, less those shot down. Each does 1D6 through screens, half on armour.
+      Two-stage: place it 16 to 24 away. If no enemy ends within 6, it moves 16 to 24 more next turn, within its own front 60°.
   boarding-torpedo-launcher:
     about: Fires torpedoes from a magazine that put marines aboard the ship they hit
     aliases: [BTL, boarding torp launcher]
@@ -693,13 +748,14 @@ systems:
   scattergun:
     fire: {band: 6, screens: no, six: reroll, control: none, by_default: no, listed: no}
     defence:
-      against: threat in ("fighters", "gunboats", "salvo", "bolt")
-      kills: '[0, 0, 0, 1, 1, 2][face - 1] if threat in ("bolt", "gunboats") else ceil(face / 2) if heavy else face'
+      kills: '[0, 0, 0, 1, 1, 2][face - 1] if threat in ("bolt", "gunboats") else ceil(face / 2) if heavy else face + light'
+      modifier: -(heavy and threat == "gunboats")
       rerolls: threat == "gunboats"
       plain: yes
       mishap: face == 1
     text: >-
-      One shot, with no fire control. It kills 1D6 fighters (half as many heavy ones, rounded up) or salvo missiles. A
+      One shot, with no fire control. It kills 1D6 fighters (half as many heavy ones, rounded up, or one more if
+      light), or scores 1D6 hits on a missile or salvo. A
       plasma bolt loses 1 strength on 4 or 5, and 2 on 6. It can cover a friend within 6 without an ADFC, but on a 1 the
       friend takes 1 damage. At gunboats, or at a ship within 6, it rolls one beam die, through screens.
 
@@ -725,7 +781,7 @@ loadout:
     light: type in ("light", "light-interceptor", "light-attack", "light-missile")
     fire:
       - &guns
-        when: type not in ("graser", "plasma", "assault", "torpedo", "mkp", "missile")
+        when: not cannon and type not in ("graser", "plasma", "assault", "torpedo", "mkp", "missile", "light-missile")
         band: 6
         dice: craft
         modifier: 1 if type in ("attack", "light-attack") else -2 if type in ("interceptor", "light-interceptor") else 0
@@ -736,9 +792,10 @@ loadout:
         by_default: no
         endurance: 1
       - {<<: *guns, when: type == "torpedo", six: nothing, scores: [0, 0, 0, 4, 5, 6], lump: yes, armour: half, left: &once The group has used that weapon.}
-      - {<<: *guns, when: type == "torpedo", mode: guns, modifier: -2}
+      - {<<: *guns, when: 'cannon and type not in ("graser", "plasma", "assault", "torpedo", "mkp", "missile", "light-missile")', six: nothing, screens: no, advanced_screens: yes}
       - {<<: *guns, when: type == "mkp", six: nothing, scores: [0, 0, 0, 1, 1, 2], hit: 4, armour: one, left: *once}
-      - {<<: *guns, when: type == "missile", band: 12, dice: craft > 0, modifier: 0, six: nothing, score: face - (6 - strength), hit: d6, damage: roll - advanced, armour: half, left: *once}
+      - {<<: *guns, when: 'type in ("missile", "light-missile")', band: 12, dice: craft > 0, modifier: 0, six: nothing, threat: salvo, screens: no, score: 'face - ((6 if type == "missile" else 8) - strength)', hit: d6, damage: roll - advanced, armour: half, left: *once}
+      - {<<: *guns, when: 'type in ("torpedo", "mkp", "missile", "light-missile")', mode: guns, modifier: -2}
       - {<<: *guns, when: type == "graser", hit: d3, armour: half, endurance: 2}
       - {<<: *guns, when: type == "plasma", score: face - 2 - screens, endurance: 2}
       - {<<: *guns, when: type == "assault", hit: 0, dice: craft, to_hit: [1], six: nothing, left: The shuttles that get through board the ship. Fight that at the table.}
@@ -747,7 +804,8 @@ loadout:
       dice: craft
       modifier: >-
         0 if threat != "fighters" else 1 if type in ("interceptor", "light-interceptor")
-        else -2 if type in ("attack", "light-attack", "torpedo", "graser", "plasma", "mkp", "missile") else 0
+        else -2 if type in ("attack", "light-attack", "torpedo", "graser", "plasma", "mkp", "missile", "light-missile", "assault") else 0
+      risk: 6 * (threat in ("salvo", "heavy-missile"))
       kills: '[0, 0, 0, 1, 1, 2][face - 1] if threat == "fighters" else face >= 5 if threat == "salvo" else face == 6'
       rerolls: threat in ("fighters", "salvo")
     text: >-
@@ -764,7 +822,10 @@ loadout:
       through screens, half on armour; its guns are at −2. (Neither can stop missiles.) Graser: 1D3 a point, half on
       armour, for 2 endurance. Plasma: each die does its face less 2 and screens, for 2 endurance. MKP: once, 4 or 5 is
       a hit and 6 two, each of 4 damage, 1 on armour. Missile: once, from 12; 1D6 lock on, less fighters lost, for 1D6
-      each, half on armour. Assault, multi-role, robot and FTL craft are left to your rule book.
+      each, half on armour; point defence fires at the salvo. MKP and missile types have guns, at −2. Assault: −2 in a
+      dogfight; see Boarding. Cannon: no re-rolls, and only advanced screens count. Multi-role: standard, interceptor or
+      attack, chosen anew on re-arming. Robot: no morale test, and its secondary move comes at the end of step 4. FTL: may
+      start within 6 of its carrier, with 1 endurance spent.
   salvo:
     options: {two-stage: no}
     mass: 2 + er + 2 * two_stage
@@ -811,20 +872,21 @@ loadout:
         message: a squadron has one to six boats. Write, say, "gunboats beam=4 missile=2".
       - {rule: not-allowed, that: ecm <= 3, message: a squadron has three levels of ECM at most. Lower it.}
     heavy: protection != "none"
+    guns: 2 * beam + plasma + graser + needle + pulse_torpedo + k_gun
     fire:
       - &boat {together: yes, band: 12, dice: 2 * beam, six: reroll, threat: gunboats, fooled_by: cloak, control: none, by_default: no, endurance: 1, left: Keep count of its one-shot weapons.}
       - {<<: *boat, dice: plasma, score: face - 2 - screens}
       - {<<: *boat, dice: graser, hit: d3, armour: half}
       - {<<: *boat, dice: needle, six: nothing, scores: [0, 0, 0, 1, 1, 1], knocks_out: 6}
       - {<<: *boat, band: 6, bands: 2, dice: gatling * (6 - 4 * band)}
-      - {<<: *boat, band: 6, bands: 2, dice: submunition * (3 - band), screens: no, advanced_screens: yes}
-      - {<<: *boat, band: 6, dice: scatterpack, screens: no}
+      - {<<: *boat, band: 6, bands: 2, dice: 2 * submunition * (3 - band), screens: no, advanced_screens: yes}
+      - {<<: *boat, band: 6, dice: 2 * scatterpack, screens: no}
       - {<<: *boat, band: 4, dice: pulse_torpedo, six: nothing, to_hit: [2, 3, 4], hit: d6, damage: roll - advanced, armour: half}
       - {<<: *boat, band: 4, dice: k_gun, six: nothing, to_hit: [2, 3, 4], hit: d6, damage: 4 if roll <= 2 - advanced else 2, armour: one}
-      - {<<: *boat, dice: mkp, six: nothing, scores: [0, 0, 0, 1, 1, 2], hit: 4, armour: one}
-      - {<<: *boat, dice: missile, six: nothing, scores: [1, 2, 3, 4, 4, 4], hit: d6, damage: roll - advanced, armour: half}
+      - {<<: *boat, dice: 2 * mkp, six: nothing, scores: [0, 0, 0, 1, 1, 2], hit: 4, armour: one}
+      - {<<: *boat, dice: missile, threat: salvo, six: nothing, scores: [1, 2, 3, 4, 4, 4], hit: d6, damage: roll - advanced, armour: half}
       - {<<: *boat, band: 6, dice: 4 * rocket, six: nothing, to_hit: [2, 3], hit: d3, damage: roll - advanced, armour: half}
-      - {<<: *boat, band: 6, dice: plasma_bomber, six: nothing, to_hit: [1], hit: d6, damage: roll - screens}
+      - {<<: *boat, band: 6, dice: 2 * plasma_bomber, six: nothing, to_hit: [1], hit: d6, damage: roll - screens}
     defence: {<<: *one-pds, dice: 2 * point_defence + 2 * ads + gatling}
     text: >-
       A squadron moves 18, with a secondary move of 9, and has 6 endurance. For 1 it attacks one ship within 12, in step
@@ -832,7 +894,7 @@ loadout:
       6, 2 to 12, or a PDS. Pulse torpedo or class-2 K-gun, hitting on 2+, 3+, 4+ to 4, 8, 12. Submunition, two packs of
       3 dice to 6 or 2 to 12. MKP or scatterpack, two packs. Missile, one salvo: 1D6 lock on, at most 4,† for 1D6 each,
       half on armour. Rocket, four: 2+ to 6, 3+ to 12, for 1D3. Point defence, two PDS, or ADS, one; both with an ADFC.
-      Plasma bomber, two class-1 bolts, dropped where it stands. One pack or bolt fires in an attack.†
+      Plasma bomber, two class-1 bolts, dropped where it stands. Both packs or bolts may fire at once.
 
 # Spellings that imply a size or options.
 aliases:
@@ -908,18 +970,26 @@ reference:
     Craft fight craft and missiles. 9 Point defence. 10 Missiles and craft strike, with threshold checks. 11 Ships fire,
     winner first, but all fire is simultaneous. 12 Boarding. 13 Threshold checks. 14 Roll for damage control. 15 Power
     cores.
+  Orders: >-
+    A ship faces along its course (1 to 12, as on a clock) and keeps its velocity. Each point of thrust changes velocity
+    by 1, or turns one point (30°). 8P2+4: 12 means from velocity 8, turn two points to port and add 4, ending at 12. S
+    is starboard, or clockwise. P1 S1 turns once before moving and once at half way, and pays for both. Roll takes a
+    point of turning, and swaps port and starboard arcs until it is done again. With no legal order, go straight on.
   Firing: >-
     Each working fire control allows one target in each step; with none, a ship cannot fire. Share weapons freely among
     those targets. A weapon fires once a turn, and cannot split its dice. The edge of a range band is in the nearer one.
     With a fire control, guns may fire at a group that is not engaged: a die a weapon, and 6 kills one. The group may
     spend 1 endurance to evade for the turn.
   Arcs: >-
-    Six of 60°, clockwise from the bow: F (dead ahead), FS, AS, A, AP, FP. A target is in just one. Only point defence
-    may fire through the aft arc. Optional: any weapon may, in a turn with no main-drive thrust; and guns in a target’s
-    aft arc ignore its armour.
+    Six of 60°, clockwise from the bow: F (dead ahead), FS, AS, A, AP, FP. If a target is on the line, roll odds or
+    evens. Only point defence, and guns with better sensors, may fire through the aft arc.
+    Optional: any weapon may, in a turn with no main-drive thrust; and guns in a target’s aft arc ignore its armour.
+  Damage: >-
+    Mark armour first, then the hull from left to right, top row first. The last hull box destroys the ship. Half on
+    armour means that armour takes half of each hit, rounded up, and the hull the rest.
   Thresholds: >-
     When a hull row is finished, roll a die for each working system. It fails on 6 after row 1, 5+ after row 2 and 4+
-    after any other. One check covers steps 11 and 12. For several rows, roll for the last, and add 1 for each extra
+    after row 3 (and any later one†). One check covers steps 11 and 12. For several rows, roll for the last, and add 1 for each extra
     row.
   PDS dice: >-
     4 or 5 kills one fighter or missile; 6 kills two and rolls again. Heavy craft give −1, and light ones +1. A heavy
@@ -940,4 +1010,40 @@ reference:
   Fire at boats: >-
     In step 9 each hit from a ship’s gun kills one gunboat, with no damage roll. In step 11 they are shot at as fighters
     are. Losses are picked at random. Fire at heavy or screened boats is at −1.
-  Boarding: Marines kill marines on 4+. Boarders who survive do 1 damage.
+  Core systems: >-
+    Optional; they need 1 more to fail, and can be mended. Bridge: for 1D6 turns, counting this one (on a 6, for good),
+    the ship holds course and speed and cannot fire, use point defence or launch. Life support: the ship is a hulk after
+    1D6 turns. Power core: the ship blows up on 5+ in step 15. Dump the core to stop that, and drift for good.
+  Flaws: >-
+    A flawed ship rolls for its flaw in each threshold check, and is destroyed if that fails. Above mass 90 it needs 1
+    more to fail.†
+  Boarding: >-
+    Parties arrive by transporter, boarding torpedo or assault shuttle. A shuttle that survives point defence lands one
+    on 3+ (marines 2+), or loses it; advanced screens stop them. Each step 12, the attacker sets each boarder on the hull
+    or on the defending marines, and the defender sets each party and marine on a boarder. First the crew roll a die for
+    each boarder that they face: one party kills it on 6, two on 5+, and three on 4+. Then marines and the boarders set
+    on them roll at once, and kill on 4+. Each survivor on the hull marks one box. If that is the last, the ship is
+    captured, and one more point destroys it. Marines and boarders roll in threshold checks that weapons cause, but
+    boarders not in the turn that they arrive.
+  Ramming: >-
+    Write it in orders. The ship must end within 2 of its target and roll a 6, and its 1D6 plus thrust must beat the
+    target’s. Each then does 1D6 times its own remaining hull to the other.
+  Jumps: >-
+    Out: for a turn the ship has no thrust, offensive fire or ADFC. Next turn it goes half its velocity straight on, and
+    is gone. If a ship is within 6, roll 1D6: on 1 it stays; on 2 to 4 it jumps with 1D6 damage; on 5 or 6 it is
+    destroyed, and ships within 6 take 2D6. In: write the turn, point, course and velocity beforehand. Without advanced
+    FTL it lands 1D6 away, on a D12 bearing. If a ship is within 6, it takes 1D6 (on a 6, six times another die), and
+    the others 2D6. Craft and markers there die, and screens and armour do not help.
+  Terrain: >-
+    Planetoids block fire. In a cloud, the safe velocity is 12, locking on needs 4+, and a ship has one more level of
+    screen. In an asteroid field a ship takes 1D6, past armour, for each full 6 of velocity. In a flare, each fire
+    control and sensor needs 4+ to survive, at +1 for each level of screen.
+  Setting up: >-
+    The table is 72 by 48, and course 12 points away from your own edge. Take turns to place a ship. Meeting: within 6
+    of opposite short edges, on any course. Converging: within 6 of opposite long edges, up to half way, on course 11,
+    12 or 1. Attack: the defender first, anywhere in its half, and the attacker enters at the far edge. A ship that
+    leaves the table has retreated.
+  Winning: >-
+    After 6 to 12 turns, the higher score wins. Score a quarter of the points of each enemy with hull damage; half, if it
+    has lost two rows, or all its thrust, fire controls or lasting weapons; and all, if it is destroyed, captured, gone
+    or still cloaked. Round down.

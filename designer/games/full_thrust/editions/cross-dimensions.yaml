@@ -79,8 +79,8 @@ systems:
       - &one-stage {rule: not-allowed, that: not (er and two_stage), message: only a missile of standard range may have an extra stage. Remove one of the two.}
       - {rule: not-allowed, that: warhead == "normal", message: a heavy missile has no choice of warhead. Remove it.}
     fire:
-      - &heavy {when: not two_stage, band: 36 if er else 24, to_hit: [1], hit: d6, hit_dice: 3, damage: roll - advanced, screens: no, armour: half, threat: heavy-missile, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
-      - {<<: *heavy, when: two_stage, band: 1000, by_default: no, left: &staged The reach of an extra stage is left to your rule book.}
+      - &heavy {when: not two_stage, band: 36 if er else 24, to_hit: [1], hit: d6, hit_dice: 3, damage: roll - advanced, screens: no, armour: half, threat: heavy-missile, fooled_by: cloak, listed: no, locks_on: 6}
+      - {<<: *heavy, when: two_stage, band: 1000, by_default: no, locks_on: 0, left: &staged The reach of an extra stage is left to your rule book.}
     text: >-
       One shot. Before ships move, place a marker in arc within 24 (ER 36).† It then attacks the nearest enemy within 6,
       for 3D6 through standard screens, half on armour.† Point defence kills it on 5+.† The reach of an extra stage is
@@ -91,14 +91,14 @@ systems:
     cost: (12 + 3 * er) * (1 + two_stage)
     require: *one-stage
     fire:
-      - &salvo {when: not two_stage, band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, left: The marker must end within 6 of its target.}
-      - {<<: *salvo, when: two_stage, band: 1000, by_default: no, left: *staged}
+      - &salvo {when: not two_stage, band: 36 if er else 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, locks_on: 6}
+      - {<<: *salvo, when: two_stage, band: 1000, by_default: no, locks_on: 0, left: *staged}
   nova-cannon:
     require:
       - {rule: bad-arcs, that: '"F" in bears', message: this weapon fires along the keel. Give it the arc F.}
       - {rule: not-allowed, that: ship.mass > 90, message: 'only a capital ship, of mass over 90, may have this. Remove it, or raise the mass.'}
   wave-gun:
-    fire: {band: 12, to_hit: [1, 1, 1], dice: 4 - band, hit: d6, armour: none, fooled_by: [], control: none, by_default: no, alone: yes, left: "It needs a charge of 6, and strikes all that its template touches."}
+    fire: {band: 12, to_hit: [1, 1, 1], dice: 4 - band, hit: d6, armour: none, fooled_by: [], control: none, by_default: no, alone: yes, spreads: strength, left: "It needs a charge of 6, and strikes all that its template touches."}
   scattergun:
     about: A one-shot defence worth four PDS, which a ship may have in their place
     cost: 4
@@ -117,7 +117,7 @@ systems:
       One shot of one beam die, out to 12, with no re-roll. Only advanced screens count. Each point is a hit of 4 damage,
       of which armour takes only 1.
   plasma-bolt-launcher:
-    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: roll - screens, threat: bolt, fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
+    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: roll - screens, threat: bolt, spreads: strength * (apart <= 6), fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
     text: >-
       Fires every other turn. Before ships move, place a marker in arc within 30, with a strength equal to the class.
       Ships within 6 may fire point defence at it. Then every ship within 6, friends too, takes 1D6 for each strength

@@ -6,7 +6,7 @@ arcs: [F, S, A, P]
 only: [pulse-torpedo, needle-beam, submunition, missile, nova-cannon, wave-gun, minelayer, minesweeper, ortillery,
   fire-control, screen, reflex-field, cloaking-field, sensors, ecm, tug, fighter-bay]
 forbid: [salvo, small-craft]
-without: [armour, hull-rows, streamlining, cpv, crew]
+without: [armour, hull-rows, cpv, crew]
 covers: [human]  # More Thrust's aliens have other rules
 features: []
 spare_mass: yes
@@ -20,6 +20,8 @@ beam_scores:  # not confirmed, but for the first row
   - [0, 0, 0, 0, 1, 1]
   - [0, 0, 0, 0, 0, 1]
 most_screens: 3
+sluggish_thrust: 0
+repairs: {most_parties: 6, each_rolls: yes}
 
 structure:
   basic: {cost: ceil(ship.mass * (1.5 if ship.civilian else 2))}
@@ -30,6 +32,9 @@ structure:
       ceil(ship.mass * ship.thrust * (2 if ship.mass > 100 else 1 if ship.civilian or ship.mass > 36
       else 0.5 if ship.mass > 18 else 0.25))
   ftl: {mass: 0, cost: ship.mass}
+  streamlining:  # a share of the hull's points
+    mass: 0
+    cost: ceil(ceil(ship.mass * (1.5 if ship.civilian else 2)) * (0.5 if ship.streamlining == "full" else 0.25))
 
 patterns:
   capacity: ceil(ship.mass * (0.1 if ship.civilian else 0.5 if ship.ftl else 0.75))
@@ -40,6 +45,8 @@ patterns:
     else "Capital ship" if ship.mass <= 100 else "Supership"
   least_hull: 1
   turning: ceil(thrust / 2)
+  parties: 0 if ship.civilian or ship.mass < 6 else 1 if ship.mass <= 18 else 2 if ship.mass <= 36 else 3
+  mends: face == 6
 
 included:
   fire-control: >-
@@ -90,7 +97,10 @@ systems:
     label: C
     require: *not-aft
     fire: {band: 12}
-    text: Rolls 1 beam die out to 12. Its fire at fighters and missiles, in More Thrust, is left to your rule book.
+    defence: {needs_control: yes, kills: face >= 5 if threat == "fighters" else face == 6}
+    text: >-
+      Rolls 1 beam die out to 12. It may instead fire within 6, where 5+ kills one fighter and 6 a missile. One working
+      fire control serves all such shots.
   aa-battery:
     name: AA megabattery
     about: A huge beam for capital ships, with one arc and a very long reach
@@ -104,9 +114,8 @@ systems:
       - *not-aft
       - *warship
       - &capital {rule: not-allowed, that: ship.mass > 36, message: 'only a capital ship, of mass 37 or more, may have this. Remove it, or raise the mass.'}
-    text: >-
-      Rolls 3 dice out to 18, 2 out to 36 and 1 out to 54,† and burns out on a double 1.† What each die scores is left
-      to your rule book.
+    fire: {band: 18, bands: 3, dice: 4 - band, burns_out: yes}
+    text: Rolls 4 beam dice out to 18, 3 out to 36 and 2 out to 54. Two or more 1s in one shot burn it out for the battle.
   pdaf:
     name: PDAF
     about: Point defence, which shoots at fighters and missiles that attack the ship
@@ -137,8 +146,13 @@ systems:
     cost: 10
     deck: 4
     symbol: disc plus
-    require: *warship
-    text: It mends a system on a 6.† The parties that a ship has without paying are left to your rule book.
+    require:
+      - *warship
+      - rule: too-many-crew
+        that: count("damage-control") <= (0 if ship.mass < 6 else 1 if ship.mass <= 18 else 2 if ship.mass <= 36 else 3)
+        message: a ship may buy as many parties as it has free, which is 1 from mass 6, 2 from 19 and 3 from 37. Remove one.
+    failure: {mendable: no}
+    text: One more party, beside those that the ship has free. Once lost, it is lost for good.
 
   # These two are not allowed. They give up their other names, and a target's `pds` are its PDAF.
   beam: {aliases: []}
@@ -167,9 +181,9 @@ systems:
   missile:
     require: *warship
     text: >-
-      One shot. It flies up to 18 a turn for three turns,† and attacks a ship that ends its move within 6. Each PDAF or
+      One shot. It flies up to 18 a turn for three turns, and attacks a ship that ends its move within 6. Each PDAF or
       ADAF gets one shot at it. A normal warhead does 2D6 through screens. EMP rolls 1D6 less the screen level: on 3 or
-      4 each system fails on 5+, and on 5 or 6 on 4+.† Needle does 1D6, and knocks out a named system on 4+.†
+      4 each system fails on 5+, and on 5 or 6 on 4+. Needle does 1D6, and knocks out a named system on 4+.
   nova-cannon:
     mass: 16
     cost: 50
@@ -233,22 +247,22 @@ loadout:
     cost: >-
       6 * (type == "attack") + 18 * (type == "torpedo") + 12 * (fast or type == "fast")
       + 12 * (long_range or type == "long-range") + 12 * (heavy or type == "heavy")
-    endurance: 0
+    endurance: 5 if long_range or type == "long-range" else 3
     fire:
-      - &guns {when: 'type not in ("interceptor", "torpedo")', band: 6, dice: craft, modifier: type == "attack", threat: fighters, fooled_by: cloak, control: none, by_default: no}
+      - &guns {when: 'type not in ("interceptor", "torpedo")', band: 6, dice: craft, modifier: type == "attack", threat: fighters, fooled_by: cloak, control: none, by_default: no, endurance: 1}
       - {<<: *guns, when: type == "torpedo", modifier: 0, scores: [0, 0, 0, 4, 5, 6], lump: yes, left: The group has used its torpedoes.}
     defence:
       against: threat == "fighters"
       dice: craft
       modifier: type == "interceptor"
       kills: face == 6 if type in ("attack", "torpedo") else [0, 0, 0, not screened, 1, 2][face - 1]
-    about_options: {fast: The group moves farther, long-range: The group can stay out for longer}
+    about_options: {fast: The group moves 18 in place of 12, long-range: The group has five turns of combat in place of three}
     text: >-
-      A group needs no orders. It moves 12,† and attacks one ship ahead within 6: a beam die for each fighter, and
-      screens count. In a dogfight each rolls a flak die.† Heavy: a 4 misses it.† Interceptor: +1 in a dogfight, and
-      cannot attack ships.† Attack: +1 at ships.† Torpedo: one attack in all; each 4+ does the number rolled, through
-      screens.† Those two kill one fighter on a 6 only.† Endurance, and fast and long-range groups, are left to your
-      rule book.
+      A group needs no orders. It moves 12 (fast 18), and attacks one ship ahead within 6: a beam die for each fighter,
+      and screens count. It has three turns of combat (long-range five), and is lost if it is not home three turns after
+      the last. In a dogfight each rolls a flak die.† Heavy: a 4 misses it. Interceptor: +1 in a dogfight, and cannot
+      attack ships. Attack: +1 at ships. Torpedo: one attack in all; each 4+ does the number rolled, through screens.
+      Those two kill one fighter on a 6 only.
 
 aliases: {A battery: a-battery, B battery: b-battery, C battery: c-battery}
 arc_aliases: {port: P, starboard: S, left: P, right: S}
@@ -272,6 +286,9 @@ reference:
   Point defence: ""
   PDS dice: ""
   Flak dice: 4 or 5 kills one fighter, and 6 kills two.† A missile is killed only on a 6.
-  Crew: ""
+  Crew: >-
+    An escort of mass 6 or more† has one damage control party, a cruiser two and a capital ship three. As a turn ends each
+    party rolls its own die, and mends its system on a 6. A drive comes back by halves. What a needle destroys is lost for
+    good.
   Core systems: ""
   Morale: ""

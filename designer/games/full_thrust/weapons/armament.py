@@ -8,11 +8,14 @@ from typing import NamedTuple
 from designer.arithmetic import Number
 from designer.fleet.ship import Ship
 from designer.games.full_thrust.loadout import Round, group_boxes, rounds_aboard
-from designer.games.full_thrust.model import Appraised, Vessel, rule_of
+from designer.games.full_thrust.model import Appraised, GameRules, Vessel, rule_of
 from designer.games.full_thrust.mounts import magazines, turrets
 from designer.games.full_thrust.weapons.model import Defence
 from designer.games.full_thrust.weapons.profiles import Profile, profiles, usual_reach
+from designer.rules.model import ZERO
 from designer.rules.systems import Fitted, Spec
+
+_ONLY_AT_GUNBOATS = Defence.model_construct(against=ZERO, kills=ZERO)
 
 
 class Weapon(NamedTuple):
@@ -37,10 +40,20 @@ class Weapon(NamedTuple):
         """Whether point defence can meet any of its attacks."""
         return any(way.fire.threat for way in self.profiles)
 
+    @property
+    def endurance_dial(self) -> str:
+        """The key of the dial that keeps a group's endurance."""
+        return f"{self.key} endurance"
+
     def craft_left(self, ship: Vessel) -> list[int]:
         """Return the boxes of the craft that a group has left."""
         lost = ship.damage.marks("spent", self.spec.kind)
         return [box for box in self.craft_boxes if box not in lost]
+
+    def places_lost(self, ship: Vessel) -> frozenset[int]:
+        """Return the places in a group, from 0, of the craft that it has lost."""
+        lost = ship.damage.marks("spent", self.spec.kind)
+        return frozenset(place for place, box in enumerate(self.craft_boxes) if box in lost)
 
     def rounds_left(self, ship: Vessel) -> list[Round]:
         """Return the rounds that it can still reach."""
@@ -88,7 +101,7 @@ def _armament(design: Appraised, loadout: tuple[Fitted, ...]) -> dict[str, Weapo
             spec=spec,
             arcs=(turret.spec if turret else spec).arcs or ship.compass.names,
             profiles=ways,
-            defence=rule_of(spec).defence,
+            defence=defence_of(spec, design.rules),
             by_default=any(way.fire.by_default for way in ways),
             reach=usual_reach(spec),
             modes=list(modes) if len(ways) > 1 else (),
@@ -99,6 +112,19 @@ def _armament(design: Appraised, loadout: tuple[Fitted, ...]) -> dict[str, Weapo
             rounds=rounds.get(magazine_of.get(key, ""), ()),
         )
     return weapons
+
+
+def defence_of(spec: Spec, rules: GameRules) -> Defence | None:
+    """Return how a weapon defends. A gun with no such rule may still be turned on gunboats."""
+    if not rule_of(spec).defence and gun_against_gunboats(spec, rules):
+        return _ONLY_AT_GUNBOATS
+    return rule_of(spec).defence
+
+
+def gun_against_gunboats(spec: Spec, rules: GameRules) -> bool:
+    """Return whether a weapon meets attacking gunboats with the dice that it has for ships."""
+    usual = [way.fire for way in profiles(spec) if way.fire.by_default]
+    return rules.guns_hit_gunboats and any(fire.is_aimed_gun for fire in usual)
 
 
 def _likeness(spec: Spec) -> Hashable:

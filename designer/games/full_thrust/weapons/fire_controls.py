@@ -73,7 +73,7 @@ def _earlier_tasks(attack: ShipAttack) -> set[_Task]:
 
 def _keeps_its_control(profile: Profile) -> bool:
     """A control that has launched a missile is free again for the guns."""
-    return profile.fire.control != "none" and not profile.fire.threat
+    return profile.fire.is_aimed_gun
 
 
 def _task(profile: Profile, target: str, aim: int) -> _Task:

@@ -12,22 +12,24 @@ from designer.files.model import (
     Parsed,
     Prose,
     Several,
+    Signed,
     one_of,
     within,
 )
-from designer.rules.formula import FormulaField, Uses
+from designer.rules.formula import Formula, FormulaField, Uses
 from designer.rules.model import ONE, ZERO, DieFace, SixFaces
 from designer.text.parsing import is_number, parse_int
 
 FIGHTERS = "fighters"
-CRAFT = (FIGHTERS, "gunboats")
+GUNBOATS = "gunboats"
+CRAFT = (FIGHTERS, GUNBOATS)
 THREATS = (*CRAFT, "salvo", "missile", "heavy-missile", "bolt")
 MOST_REROLLS = 10  # where odds cut off a chain of 6s
 DECOYS = ("stealth", "holofield", "cloak")
 _ROLLED_HITS = ("d6", "d3", "class")
 VOLLEY_NAMES = (  # what a formula may ask about one attack
     "band", "screens", "advanced", "armour", "holofield", "strength", "sensors", "velocity",
-    "target_mass",
+    "target_mass", "field",
 )  # fmt: skip
 GUARD_NAMES = ("threat", "distance", "heavy", "light", "craft")  # and about point defence
 
@@ -106,6 +108,23 @@ class Fire(Model):
     threat: Annotated[
         Annotated[str, one_of(*THREATS)] | None, About("What point defence takes it for")
     ] = None
+    locks_on: Annotated[
+        Count, About("How near its marker must end, before stealth and jamming; 0 for none")
+    ] = 0
+    spreads: Annotated[
+        FormulaField | None,
+        Uses(*VOLLEY_NAMES, "apart"),
+        About("How much of its strength reaches a ship that is so far apart from the target"),
+    ] = None
+    on_craft: Annotated[
+        str,
+        one_of("die", "hits", "damage"),
+        About("What kills craft: a die for the weapon, each of its hits, or each point of damage"),
+    ] = "die"
+    burns_out: Annotated[
+        Flag, About("Two 1s wreck it. If it has only one die, a 1 is rolled again for that")
+    ] = False
+    backfire: Annotated[Count, About("The dice of damage that its own hull takes")] = 0
     knocks_out: Annotated[
         FormulaField,
         Uses(*VOLLEY_NAMES),
@@ -135,6 +154,25 @@ class Fire(Model):
     left: Annotated[Prose, About("What an attack leaves to the players")] = ""
     listed: Annotated[Flag, About("It has a row in the card's table")] = True
 
+    @property
+    def is_aimed_gun(self) -> bool:
+        """Whether it strikes at once, under a fire control."""
+        return self.control != "none" and not self.threat
+
+    @property
+    def buys_dice(self) -> bool:
+        """Whether it rolls as many dice as its power pays for."""
+        return bool(self.power) and not self.to_hit
+
+
+class FireAstern(Model):
+    """What one level of sensors lets guns do through the aft arc."""
+
+    reach: Annotated[Count, About("How far they can fire")]
+    modifier: Annotated[Signed, About("Added to each die, but not to a re-roll")] = 0
+    least: Annotated[DieFace, About("The least roll that can score")] = 1
+    least_reroll: Annotated[DieFace, About("The same, for a re-roll")] = 1
+
 
 class Defence(Model):
     """How something fires at craft and missiles. Its formulas may use `threat` and `distance`."""
@@ -142,7 +180,10 @@ class Defence(Model):
     against: Annotated[
         FormulaField, Uses(*GUARD_NAMES), About("Whether it can fire at that threat")
     ] = ONE
-    reach: Annotated[Count, About("How far away it can fire at craft")] = 6
+    reach: Annotated[FormulaField, Uses(), About("How far away it can fire at craft")] = Formula(
+        "6"
+    )
+    needs_control: Annotated[Flag, About("Its ship must have a working fire control")] = False
     dice: Annotated[FormulaField, Uses(*GUARD_NAMES), About("How many dice it rolls")] = ONE
     kills: Annotated[
         FormulaField,
@@ -156,6 +197,11 @@ class Defence(Model):
     rerolls: Annotated[FormulaField, Uses(*GUARD_NAMES), About("Whether a 6 rolls again")] = ZERO
     mishap: Annotated[
         FormulaField, Uses("face"), About("The damage that a face does to a friend it covers")
+    ] = ZERO
+    risk: Annotated[
+        FormulaField,
+        Uses(*GUARD_NAMES),
+        About("After each kill, the roll that costs the group one of its own; 0 for none"),
     ] = ZERO
     biomass: Annotated[Count, About("The biomass that each shot uses")] = 0
     by_default: Annotated[Flag, About("It defends its ship without being told to")] = False

@@ -27,6 +27,7 @@ class Profile:
     cells: tuple[str, ...]  # for each band, in the card's table
     names: frozenset[str]  # that its formulas use of an attack
     scores_as_beam: bool
+    is_craft: bool  # its weapon is a group of craft
     knocks_out: bool  # it can put out a system that it is aimed at
 
     @property
@@ -63,6 +64,7 @@ def _profile(fire: Fire, spec: Spec) -> Profile:
         cells=tuple(_cell(fire, dice[band], band, scopes[band]) for band in range(bands)),
         names=frozenset(names),
         scores_as_beam=bool(fire.then_dice) or not (fire.to_hit or fire.scores or fire.score),
+        is_craft=not rule_of(spec).craft.is_zero,
         knocks_out=not fire.knocks_out.is_zero,
     )
 

@@ -11,19 +11,20 @@ from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.dice.roller import Dice
 from designer.findings import bad_argument, input_error
 from designer.fleet.part_names import matching_keys, resolve_name
-from designer.games.full_thrust.damage.thresholds import working_parts
+from designer.games.full_thrust.damage.thresholds import failure_of, working_parts
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
 from designer.games.full_thrust.loadout import craft_in
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
-from designer.games.full_thrust.weapons import arc_dice, point_defence, spending
+from designer.games.full_thrust.weapons import arc_dice, at_craft, blasts, point_defence, spending
 from designer.games.full_thrust.weapons.armament import armament, craft_groups_left
 from designer.games.full_thrust.weapons.model import MOST_REROLLS
 from designer.games.full_thrust.weapons.profiles import Profile, profiles, usual_reach
 from designer.games.full_thrust.weapons.shots import OPTIONAL_FIGURES, Shot, shots_of
 from designer.games.full_thrust.weapons.stages import stages_at_ship
-from designer.games.full_thrust.weapons.statuses import ASTERN, weapon_statuses
+from designer.games.full_thrust.weapons.statuses import weapon_statuses
 from designer.games.full_thrust.weapons.targets import (
     ArcingAim,
+    Defender,
     FiredVolley,
     Group,
     PlannedVolley,
@@ -32,8 +33,12 @@ from designer.games.full_thrust.weapons.targets import (
     Situation,
 )
 from designer.games.full_thrust.weapons.weapon_groups import (
+    ASTERN,
     able_defenders,
+    as_defender,
+    can_defend,
     craft_aimed_at,
+    target_of,
     weapon_groups,
 )
 from designer.rules.systems import Spec
@@ -48,6 +53,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
     options = ("arc", "at", "near", "defenders", "power", "strength", "mode")
     target_dials = ("velocity",)
     flags = ("shroud", "cloak", "reflex", "rear", "morale")
+    plays_phases_apart = True
     range_step = 6
     assumes = (
         "Targets have no screens or point defence, one-shot weapons fire, "
@@ -76,7 +82,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
         """The target's point defence is shared out among all that is launched at it."""
         aim = groups[0].aim
         if aim.craft:
-            return [Volley(groups[0], point_defence.stages_at_craft(groups, aim.craft))]
+            return [Volley(groups[0], at_craft.stages_at_craft(groups, aim.craft))]
         if not aim.defenders:
             return super().volleys(groups)
         shots = list(map(shots_of, groups))
@@ -90,7 +96,9 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
         return rolled
 
     def further_volleys(self, rolled: Sequence[FiredVolley]) -> list[PlannedVolley]:
-        return arc_dice.arc_volleys(rolled)
+        if rolled[0].group.aim.craft:
+            return []
+        return arc_dice.arc_volleys(rolled) + blasts.blast_volleys(rolled)
 
     def spend_attack(
         self, attack: ShipAttack, groups: Sequence[Group], rolled: Sequence[FiredVolley]
@@ -104,7 +112,9 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
         return aim.target.fighters
 
     def nearby_mean(self, volleys: Sequence[PlannedVolley]) -> Fraction | None:
-        return arc_dice.nearby_mean(volleys) if volleys[0].group.aim.near else None
+        if not volleys[0].group.aim.near:
+            return None
+        return arc_dice.nearby_mean(volleys) + blasts.nearby_mean(volleys)
 
     def caveats(self, volleys: Sequence[PlannedVolley]) -> list[str]:
         aim = volleys[0].group.aim
@@ -145,16 +155,23 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
         threats = {way.fire.threat for way in _profiles_of(attack, list(attack.weapons))} - {None}
         if not threats or craft_aimed_at(attack):
             return []
+        ship = attack.target.before
+        weapons = armament(attack.firer.before)
+        aim = Situation(target_of(attack))
+        attackers = [attack.group(weapons[key].spec, [key], aim) for key in attack.weapons]
         statuses = []
         for weapon in able_defenders(attack):
-            assert weapon.defence
-            scopes = ({**weapon.spec.scope, "threat": threat} for threat in threats)
-            if any(map(weapon.defence.against, scopes)):
-                statuses.append(WeaponStatus(weapon.key, by_default=weapon.defence.by_default))
+            defender = as_defender(weapon, ship)
+            if any(_can_meet(defender, attacker) for attacker in attackers):
+                statuses.append(WeaponStatus(weapon.key, by_default=defender.rule.by_default))
         return statuses
 
     def reaches_others(self, attack: ShipAttack) -> bool:
-        return any(way.fire.six == "arc" for way in _profiles_of(attack, list(attack.weapons)))
+        if craft_aimed_at(attack):  # point defence that covers a friend may hit it
+            defences = [armament(attack.firer.before)[key].defence for key in attack.weapons]
+            return any(defence and not defence.mishap.is_zero for defence in defences)
+        ways = _profiles_of(attack, list(attack.weapons))
+        return any(way.fire.six == "arc" or way.fire.spreads for way in ways)
 
     def read_aim_points(self, typed: Sequence[str], ship: Vessel) -> list[str]:
         for text in typed:
@@ -171,7 +188,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
 
     def read_defenders(self, typed: Sequence[str], ship: Vessel) -> list[str]:
         weapons = armament(ship).values()
-        able = [each.key for each in weapons if each.defence and not each.unusable_because(ship)]
+        able = [each.key for each in weapons if can_defend(each, ship)]
         named = []
         for text in typed:
             keys = matching_keys(text, able, ship)
@@ -197,13 +214,18 @@ def _profiles_of(attack: ShipAttack, keys: Sequence[str]) -> list[Profile]:
     return ways
 
 
+def _can_meet(defender: Defender, attacker: Group) -> bool:
+    threats = {way.fire.threat for way in profiles(attacker.weapon) if way.fire.threat}
+    return any(point_defence.guard_of_ship(defender, threat, attacker).dice for threat in threats)
+
+
 def _groups_flying(ship: Vessel) -> list[str]:
     return [key for key, craft in craft_groups_left(ship).items() if craft]
 
 
 def _exposed_systems(ship: Vessel) -> list[str]:
     names = dict.fromkeys(name for name, _ in working_parts(ship))
-    return [name for name in names if name not in ship.rules.core_systems]
+    return [name for name in names if failure_of(ship, name).aimable]
 
 
 def _counts_as_firepower(weapon: Spec) -> bool:
@@ -222,8 +244,13 @@ def _through_reflex_field(rolled: FiredVolley, dice: Dice, events: Events) -> Fi
     roll = dice.roll("the reflex field")
     taken = ceil_div(rolled.points * fields.reflex_takes[roll - 1], 2)
     back = ceil_div(rolled.points * fields.reflex_returns[roll - 1], 2)
+    effect = Effect(SideEffect.REFLECTED, back)
+    scorers = rolled.total(SideEffect.FIGHTER_SCORED)
     events.append(WeaponEvent.REFLEX_ROLLED(dice=(roll,), taken=taken, back=back))
+    if back and scorers:
+        events.append(WeaponEvent.REFLEX_KILLS(count=scorers))
+        effect = Effect(SideEffect.CRAFT_LOST, scorers)
     return rolled._replace(
         blows=rolled.blows if taken == rolled.points else [Blow(taken)],
-        effects=[*rolled.effects, Effect(SideEffect.REFLECTED, back)],
+        effects=[*rolled.effects, effect],
     )

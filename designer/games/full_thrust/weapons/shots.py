@@ -7,8 +7,10 @@ from designer import limits
 from designer.arithmetic import Number, ceil_div
 from designer.combat.attack import cannot_fire_error, require_few_dice
 from designer.findings import bad_argument, input_error
-from designer.games.full_thrust.model import GameRules, rule_of
-from designer.games.full_thrust.weapons.model import CRAFT
+from designer.games.full_thrust.model import GameRules
+from designer.games.full_thrust.weapons.armament import armament
+from designer.games.full_thrust.weapons.craft import full_strength, surviving
+from designer.games.full_thrust.weapons.model import FIGHTERS, FireAstern
 from designer.games.full_thrust.weapons.profiles import Profile, profiles
 from designer.games.full_thrust.weapons.targets import Group, ScreenedTarget
 from designer.rules.formula import Formula
@@ -18,7 +20,8 @@ from designer.text.words import join_words, quoted
 
 # Figures that a formula may use and that a target may lack, each with its key in a target.
 OPTIONAL_FIGURES = {"velocity": "velocity", "target_mass": "mass"}
-_FIGURES = frozenset(("advanced", "armour", "sensors", *OPTIONAL_FIGURES))
+_FIGURES = frozenset(("advanced", "armour", "sensors", "field", *OPTIONAL_FIGURES))
+_NO_SCORE = 0  # what a die counts as when no rule could make it hit
 
 
 class Shot(NamedTuple):
@@ -39,6 +42,10 @@ class Shot(NamedTuple):
     meets_reflex: bool
     from_astern: bool
     figures: tuple[tuple[str, int | None], ...]  # those that its formulas use
+    astern: FireAstern | None  # if it is fired through its ship's aft arc
+    is_at_craft: bool
+    lock_on: Number  # how near the target its marker must end, if it has one
+    lost: frozenset[int]  # the places in its group of the craft that are known to be lost
     arrived: int = 0  # the strength of its group after point defence, if that matters to a die
 
     def value(self, formula: Formula, **values: Any) -> int:
@@ -62,7 +69,7 @@ class Shot(NamedTuple):
 
     def strength(self, given: int | None) -> int:
         """Return what point defence takes from: a group's craft, or else one weapon's dice."""
-        if self.profile.fire.threat in CRAFT:
+        if self.profile.is_craft:
             full = full_strength(self.profile.weapon)
             return full if given is None else min(given, full)
         return 0 if self.band is None else self.profile.dice[self.band]
@@ -72,8 +79,9 @@ class Shot(NamedTuple):
         fire = self.profile.fire
         if self.band is None:
             return 0
-        if fire.threat in CRAFT:
-            return max(0, self.value(fire.dice, **surviving(self.profile.weapon, strength)))
+        if self.profile.is_craft:
+            craft_left = surviving(self.profile.weapon, strength, self.lost)
+            return max(0, self.value(fire.dice, **craft_left))
         return min(strength, 1) if fire.blast else strength
 
     def all_dice(self, count: int, strength: int, power: int | None) -> int:
@@ -103,7 +111,7 @@ class Shot(NamedTuple):
     @property
     def always_hits(self) -> bool:
         """Whether it hits with no roll."""
-        return self.needed == 1 and not self.meets_cloak
+        return self.needed == 1 and not (self.meets_cloak or self.astern)
 
     @property
     def rerolls(self) -> bool:
@@ -118,12 +126,19 @@ class Shot(NamedTuple):
             face += int(self.book.rules.fields.cloak_modifier)
         if not is_reroll:
             face += self.value(self.profile.fire.modifier)
+        if self.astern:
+            if face < (self.astern.least_reroll if is_reroll else self.astern.least):
+                return _NO_SCORE
+            if not is_reroll:
+                face += int(self.astern.modifier)
         return min(max(face, 1), 6)
 
     def score(self, face: int, is_reroll: bool = False) -> int:
         """Return the hits of one die. A re-roll meets no screens."""
         fire, rules = self.profile.fire, self.book.rules
         face = self.modified(face, is_reroll)
+        if face == _NO_SCORE:
+            return 0
         screens = 0 if is_reroll else self.screens
         if fire.score:
             return max(0, self.value(fire.score, face=face, screens=screens))
@@ -225,15 +240,26 @@ def band_of(
         distance *= rules.fields.cloak_range
     if meets_holofield and not (profile.scores_as_beam or fire.score):
         distance += rules.fields.holofield_range
-    if fire.threat in CRAFT:
-        distance += min(target.ecm, rules.fields.most_ecm)
-        if target.holofield:
-            distance += rules.fields.holofield_reach
+    if profile.is_craft:
+        distance += _jamming(target, rules)
     length = profile.band
     if target.stealth and "stealth" in fire.fooled_by:
         length = rules.patterns.stealth_band.number({"band": length, "level": target.stealth_level})
     band = max(0, ceil_div(distance, length) - 1)
     return band if band < len(profile.dice) else None
+
+
+def _jamming(target: ScreenedTarget, rules: GameRules) -> int:
+    """Return what a target takes from the reach of craft and markers."""
+    holofield = rules.fields.holofield_reach if target.holofield else 0
+    return min(target.ecm, rules.fields.most_ecm) + holofield
+
+
+def _lock_on(profile: Profile, target: ScreenedTarget, rules: GameRules) -> Number:
+    if not profile.fire.locks_on:
+        return 0
+    stealth = {"band": profile.fire.locks_on, "level": target.stealth_level}
+    return max(0, rules.patterns.stealth_band.number(stealth) - _jamming(target, rules))
 
 
 def _meets_holofield(
@@ -246,7 +272,10 @@ def _meets_holofield(
 def shot_at(target: ScreenedTarget, profile: Profile, band: int | None, group: Group) -> Shot:
     """Return the shot of one way of firing at a target."""
     fire = profile.fire
-    can_be_reflected = profile.scores_as_beam and fire.screens and not fire.threat
+    meets_fighters = fire.threat == FIGHTERS and group.rules.fields.reflex_kills_fighters
+    can_be_reflected = (
+        profile.scores_as_beam and fire.screens and (meets_fighters or not fire.threat)
+    )
     return Shot(
         profile=profile,
         book=group.book,
@@ -259,7 +288,18 @@ def shot_at(target: ScreenedTarget, profile: Profile, band: int | None, group: G
         meets_reflex=target.reflex and can_be_reflected,
         from_astern=target.rear,
         figures=_figures_used(profile, target, group.aim.sensors),
+        astern=group.aim.astern if fire.is_aimed_gun else None,
+        is_at_craft=target.fighters is not None,
+        lock_on=_lock_on(profile, target, group.rules),
+        lost=places_lost(group) if profile.is_craft else frozenset(),
     )
+
+
+def places_lost(group: Group) -> frozenset[int]:
+    """Return the places of the craft that a ship's group has lost. A stand-in's are not known."""
+    if not (group.firer and group.keys):
+        return frozenset()
+    return armament(group.firer)[group.keys[0]].places_lost(group.firer)
 
 
 def _screens_against(profile: Profile, target: ScreenedTarget, rules: GameRules) -> int:
@@ -284,27 +324,8 @@ def _figures_used(
         "advanced": target.screens if target.advanced and not target.cloak else 0,
         "armour": sum(target.armour),
         "sensors": sensors,
+        "field": int(target.has_field),
         "velocity": target.velocity,
         "target_mass": target.mass,
     }
     return tuple((name, value) for name, value in figures.items() if name in used)
-
-
-def full_strength(group: Spec) -> int:
-    """Return the craft of a group that has lost none."""
-    return rule_of(group).craft.whole(group.scope, 0, limits.DICE)
-
-
-def surviving(group: Spec, strength: int) -> dict[str, Any]:
-    """Return a group's options when so many craft are left.
-
-    Where its options count its boats by kind, the last kinds are lost first.
-    """
-    scope = {**group.scope, "craft": strength}
-    left = strength
-    for name, value in group.options.items():
-        key = name.replace("-", "_")
-        if type(value) is int and key in rule_of(group).craft.names:
-            scope[key] = min(value, left)
-            left -= scope[key]
-    return scope

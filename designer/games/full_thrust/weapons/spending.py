@@ -1,8 +1,10 @@
 """What an attack costs the ships in it: ammunition, one-shot systems, biomass and craft."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from designer.arithmetic import ceil_div
+from designer.combat.stages import Effect
 from designer.games.full_thrust.events import DamageEvent, ShipWounds, SideEffect, WeaponEvent
 from designer.games.full_thrust.model import BRIDGE, rule_of
 from designer.games.full_thrust.weapons.armament import armament
@@ -24,7 +26,19 @@ def spend_on_ship(attack: ShipAttack, rolled: Sequence[FiredVolley]) -> None:
             attack.target.use_up(defender.key)
             attack.target.used[defender.key] = 1
             spend_biomass(attack.target, defender.rule.biomass)
+            lose_craft(attack.target, [defender.key], _defenders_lost(rolled, defender.key))
     _remind_of_bridge(attack)
+
+
+def _defenders_lost(rolled: Sequence[FiredVolley], key: str) -> int:
+    loss = Effect(SideEffect.DEFENDER_LOST, detail=key)
+    return sum(volley.effects.count(loss) for volley in rolled)
+
+
+def burnt_out(volley: FiredVolley) -> list[int]:
+    """Return the indexes in its group of the weapons that a volley has wrecked."""
+    ones = Counter(each.detail for each in volley.effects if each.kind is SideEffect.ONE_ROLLED)
+    return [weapon for weapon, count in ones.items() if count > 1]
 
 
 def spend_on_craft(attack: ShipAttack, groups: Sequence[Group], losses: int) -> None:
@@ -58,9 +72,15 @@ def _spend_group(attack: ShipAttack, volley: FiredVolley) -> None:
     for key in group.keys[:shots_fired]:
         _use(attack, key)
         firer.used[key] = 0 if volley.total(SideEffect.HELD_OFF) else max(fire.endurance, 1)
-    if volley.effects:
-        lose_craft(firer, group.keys, volley.total(SideEffect.CRAFT_LOST))
-    if fire.power and not fire.to_hit and attack.weapons[group.keys[0]].power is None:
+    for effect in volley.effects:
+        if effect.kind is SideEffect.CRAFT_LOST and effect.detail:
+            lose_places(firer, group.keys[0], effect.detail)
+        elif effect.kind is SideEffect.CRAFT_LOST:
+            lose_craft(firer, group.keys, effect.amount)
+    for weapon in burnt_out(volley):
+        firer.lose(group.keys[weapon], WeaponEvent.BURNT_OUT)
+        firer.ruined.append(group.keys[weapon])
+    if fire.buys_dice and attack.weapons[group.keys[0]].power is None:
         firer.events.add_once(WeaponEvent.ALL_POWER_USED())
     spend_biomass(firer, fire.biomass * shots_fired)
 
@@ -92,6 +112,14 @@ def lose_craft(wounds: ShipWounds, keys: Sequence[str], count: int) -> None:
             wounds.spend(
                 group.spec.kind, boxes[left:], WeaponEvent.CRAFT_LOST, group=key, left=left
             )
+
+
+def lose_places(wounds: ShipWounds, key: str, places: Iterable[int]) -> None:
+    """Lose the craft that are in these places of a group."""
+    group = armament(wounds.before)[key]
+    boxes = [group.craft_boxes[place] for place in places]
+    left = len(group.craft_left(wounds.ship)) - len(boxes)
+    wounds.spend(group.spec.kind, boxes, WeaponEvent.CRAFT_LOST, group=key, left=left)
 
 
 def spend_biomass(wounds: ShipWounds, boxes: int) -> None:

@@ -3,7 +3,7 @@
 Dice are rolled in that order, but a salvo meets point defence only once it has locked on.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,16 +11,19 @@ from designer.combat.events import UPKEEP, Common, Event
 from designer.combat.stages import Blow, Effect, Outcome, Roll, Stage, Step, Total, in_step
 from designer.games.full_thrust.damage.armour import Impact, Strike
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
-from designer.games.full_thrust.weapons.model import CRAFT, MOST_REROLLS
+from designer.games.full_thrust.model import rule_of
+from designer.games.full_thrust.weapons.craft import full_strength, pick_losses, places_left
+from designer.games.full_thrust.weapons.model import MOST_REROLLS
 from designer.games.full_thrust.weapons.point_defence import Guard, defence_stages
-from designer.games.full_thrust.weapons.shots import Shot, full_strength
+from designer.games.full_thrust.weapons.shots import Shot
 from designer.games.full_thrust.weapons.targets import Group
+from designer.text.words import format_value
 
 # The parts of a step's order. First come every group's point defence and morale, and then each
 # strike in turn, with its own phases.
 _APPROACH, _STRIKES = range(2)
-_DEFENCE, _MORALE = range(2)
-_TO_HIT, _ATTACK, _SALVO_DEFENCE, _DAMAGE, _REMINDERS = range(5)
+_DEFENCE, _LOSSES, _MORALE = range(3)
+_TO_HIT, _ATTACK, _MISFIRE, _SALVO_DEFENCE, _DAMAGE, _REMINDERS = range(6)
 
 
 class _Slot(NamedTuple):
@@ -50,10 +53,43 @@ def stages_at_ship(
             own_guards = guards[marker] if guards else ()
             stages += [Effect(SideEffect.DEFENDED, detail=guard.key) for guard in own_guards]
             stages += _marker_stages(group, shots, marker, own_guards)
+    elif lead.profile.fire.burns_out:
+        for weapon in range(group.count):
+            stages += [_risky_roll(lead, weapon, strength)] * strength
+        stages += _reminders(lead, _Slot())
     else:
         for way, shot in enumerate(shots):
             stages += _strike(shot.at_strength(strength), _Slot(way=way), dice[way])
+        stages += _blast(lead, strength) * group.count
     return stages
+
+
+def stages_of_blast(shot: Shot, strength: int) -> Sequence[Stage]:
+    """Return the stages of a blast that has spread to the shot's target, with this strength."""
+    return _attack_dice(shot.at_strength(strength), _Slot(), shot.dice(strength))
+
+
+def _blast(shot: Shot, strength: int) -> list[Stage]:
+    if not (shot.profile.fire.spreads and strength):
+        return []
+    return [Effect(SideEffect.BLAST, strength, detail=shot.profile)]
+
+
+def _risky_roll(shot: Shot, weapon: int, dice: int) -> Roll:
+    """Return an attack die of a weapon that can burn out, which rolls so many dice in all."""
+    usual = _attack_roll(shot, _Slot(), depth=0)
+    one = Effect(SideEffect.ONE_ROLLED, detail=weapon)
+    step = Step(_Slot().order(_MISFIRE), "a misfire", WeaponEvent.MISFIRE_ROLLED())
+    second_roll = Roll(step, lambda face: Outcome(then=[one] if face == 1 else []))
+
+    def outcome(face: int) -> Outcome:
+        result = usual.outcome(face)
+        if face != 1:
+            return result
+        risk = [one, second_roll] if dice == 1 else [one]
+        return result._replace(then=[*result.then, *risk])
+
+    return Roll(usual.step, outcome, most_repeats=MOST_REROLLS)
 
 
 def stages_of_arc_dice(shot: Shot, count: int) -> Sequence[Stage]:
@@ -84,30 +120,57 @@ def _marker_stages(
     strength = lead.strength(group.firing.strength)
     # Markers roll their attack dice together, unless those dice could differ.
     slot_marker = marker if _depends_on_strength(lead) or len(shots) > 1 else 0
+    # A salvo is on its way before anything can fire at the craft that launch it.
+    stages: list[Stage] = []
+    at_salvo = [guard for guard in guards if guard.threat == "salvo"]
+    others = {}
+    for way, shot in enumerate(shots):
+        slot = _Slot(slot_marker, way)
+        dice = shot.all_dice(1, strength, group.firing.power)
+        if shot.profile.fire.threat != "salvo":
+            others[slot] = shot
+        elif dice:
+            stages += _salvo(shot.at_strength(strength), slot, dice, marker, at_salvo)
+    if any(shot.dice(strength) for shot in others.values()):
+        at_others = [guard for guard in guards if guard.threat != "salvo"]
+        stages.append(_approach(group, others, marker, at_others))
+    return stages
 
-    def strikes(left: int) -> list[Stage]:
-        stages: list[Stage] = []
-        for way, shot in enumerate(shots):
-            slot = _Slot(slot_marker, way)
-            dice = shot.all_dice(1, left, group.firing.power)
-            if shot.profile.fire.threat == "salvo":
-                stages += _salvo(shot.at_strength(left), slot, dice, marker, guards)
-            else:
-                stages += _strike(shot.at_strength(left), slot, dice)
+
+def _approach(
+    group: Group, shots: Mapping[_Slot, Shot], marker: int, guards: Sequence[Guard]
+) -> Total:
+    """Return point defence, and then the strikes of whatever it leaves."""
+    lead = next(iter(shots.values()))
+    strength = lead.strength(group.firing.strength)
+
+    def strikes(left: int, lost: frozenset[int] = frozenset()) -> list[Stage]:
+        stages = _blast(lead, left)
+        for slot, shot in shots.items():
+            dice = shot._replace(lost=shot.lost | lost).all_dice(1, left, group.firing.power)
+            stages += _strike(shot.at_strength(left), slot, dice)
         return stages
 
-    def after_defence(kills: int) -> list[Stage]:
-        left = max(0, strength - kills)
-        if lead.profile.fire.threat not in CRAFT:
-            return strikes(left)
-        losses = Effect(SideEffect.CRAFT_LOST, strength - left)
-        if group.aim.target.morale and 0 < left < full_strength(group.weapon):
-            return [losses, Total([_morale_roll(marker, left)], then=strikes)]
-        return [losses, *strikes(left)]
+    def after_losses(lost: frozenset[int]) -> list[Stage]:
+        left = strength - len(lost)
+        losses = Effect(SideEffect.CRAFT_LOST, len(lost), detail=lost)
+        if _tests_morale(group, left):
+            return [losses, Total([_morale_roll(marker, left)], lambda keen: strikes(keen, lost))]
+        return [losses, *strikes(left, lost)]
 
-    if lead.profile.fire.threat == "salvo":
-        return strikes(strength)
-    return [Total(defence_stages(guards, order=(_APPROACH, marker, _DEFENCE)), after_defence)]
+    def after_defence(kills: int) -> Sequence[Stage]:
+        if not lead.profile.is_craft:
+            return strikes(max(0, strength - kills))
+        places = places_left(group.weapon, strength, lead.lost)
+        return pick_losses(group.weapon, places, kills, (_APPROACH, marker, _LOSSES), after_losses)
+
+    return Total(defence_stages(guards, order=(_APPROACH, marker, _DEFENCE)), after_defence)
+
+
+def _tests_morale(group: Group, left: int) -> bool:
+    craft = group.weapon
+    has_losses = 0 < left < full_strength(craft)
+    return group.aim.target.morale and has_losses and not rule_of(craft).uncrewed(craft.scope)
 
 
 def _morale_roll(marker: int, left: int) -> Roll:
@@ -144,6 +207,8 @@ def _reminders(shot: Shot, slot: _Slot) -> list[Stage]:
     events = []
     if fire.endurance:
         events.append(WeaponEvent.ENDURANCE_USED(name=UPKEEP, endurance=fire.endurance))
+    if fire.locks_on:
+        events.append(WeaponEvent.MARKER_MUST_END(reach=format_value(shot.lock_on)))
     if fire.left:
         events.append(Common.LEFT_TO_PLAYERS(text=fire.left))
     return [in_step(Step(slot.order(_REMINDERS), ""), *events)] if events else []
@@ -151,7 +216,8 @@ def _reminders(shot: Shot, slot: _Slot) -> list[Stage]:
 
 def _attack_dice(shot: Shot, slot: _Slot, count: int) -> Sequence[Stage]:
     """Return so many attack dice. Some weapons roll to hit first, and each hit has beam dice."""
-    shot.require_figures()
+    if not shot.is_at_craft:
+        shot.require_figures()
     then_dice = shot.profile.fire.then_dice
     if not then_dice:
         if shot.always_hits and not shot.profile.scores_as_beam:
@@ -185,6 +251,8 @@ def _attack_roll(shot: Shot, slot: _Slot, depth: int) -> Roll:
         then = _scored(shot, slot, score, depth)
         if depth == 0:
             then += _side_effects(shot, face)
+            if score and shot.meets_reflex and shot.profile.is_craft:
+                then.append(Effect(SideEffect.FIGHTER_SCORED))
         if face == 6 and shot.rerolls:
             return Outcome(score, then, again=_attack_roll(shot, slot, depth + 1))
         return Outcome(score, then)
@@ -228,6 +296,8 @@ def _hits(shot: Shot, slot: _Slot, count: int, depth: int) -> list[Stage]:
     fire = shot.profile.fire
     if not count:
         return []
+    if shot.is_at_craft and fire.on_craft == "hits":
+        return [Blow(count)]
     stages = _blow(shot, slot, count, depth) if fire.lump else _one_hit(shot, slot, depth) * count
     if fire.tests:
         return [*stages, *[Effect(SideEffect.TEST, detail=shot)] * count]

@@ -2,18 +2,26 @@
 
 from collections.abc import Hashable
 
+from designer.arithmetic import Number
 from designer.combat.attack import WeaponStatus
 from designer.games.full_thrust.loadout import Round
+from designer.games.full_thrust.model import ROLLED
 from designer.games.full_thrust.weapons.armament import Weapon, armament
+from designer.games.full_thrust.weapons.at_craft import guns_fire_at_craft
+from designer.games.full_thrust.weapons.craft import full_strength, surviving
 from designer.games.full_thrust.weapons.fire_controls import FireControls
 from designer.games.full_thrust.weapons.model import FIGHTERS
-from designer.games.full_thrust.weapons.point_defence import guns_fire_at_craft
 from designer.games.full_thrust.weapons.profiles import Profile
 from designer.games.full_thrust.weapons.shots import choose_profiles
 from designer.games.full_thrust.weapons.targets import ScreenedTarget, ShipAttack
-from designer.games.full_thrust.weapons.weapon_groups import mode_of, target_of, usable_rounds
-
-ASTERN = "A"
+from designer.games.full_thrust.weapons.weapon_groups import (
+    ASTERN,
+    can_defend,
+    fire_astern,
+    mode_of,
+    target_of,
+    usable_rounds,
+)
 
 
 def weapon_statuses(attack: ShipAttack) -> list[WeaponStatus]:
@@ -56,14 +64,13 @@ def _status(
 ) -> WeaponStatus:
     if profile is None:
         return WeaponStatus(weapon.key, blocked_by, by_default, modes=weapon.modes)
-    buys_dice = profile.fire.power and not profile.fire.to_hit
     return WeaponStatus(
         weapon.key,
         blocked_by,
         by_default,
         fires_in_own_phase=bool(profile.fire.threat),
         modes=weapon.modes,
-        amount_key="power" if buys_dice else "",
+        amount_key="power" if profile.fire.buys_dice else "",
     )
 
 
@@ -83,12 +90,23 @@ def _unready(
         return unusable
     if weapon.magazine is not None and next_round is None:
         return "has no ammunition"
-    if attack.arc not in weapon.arcs:
+    if _own_arc(attack) not in weapon.arcs:
         return f"does not bear in arc {attack.arc}"
-    if attack.arc == ASTERN and profile:
-        is_aimed_gun = profile.fire.control != "none" and not profile.fire.threat
-        return "cannot fire astern" if is_aimed_gun else ""
+    if attack.arc == ASTERN and profile and profile.fire.is_aimed_gun:
+        astern = fire_astern(attack)
+        if astern is None:
+            return "cannot fire astern"
+        if attack.range > astern.reach:
+            return f"cannot fire astern beyond {astern.reach}"
     return ""
+
+
+def _own_arc(attack: ShipAttack) -> str:
+    """Return the target's arc as the firer's card has it. A ship that has rolled swaps sides."""
+    if not attack.firer.dials.get(ROLLED):
+        return attack.arc
+    clockwise = attack.firer.before.compass.names
+    return clockwise[-clockwise.index(attack.arc)]
 
 
 def _way_of_firing(
@@ -97,10 +115,12 @@ def _way_of_firing(
     """Return how a weapon would fire, or None if as point defence; and why it could not hit."""
     rules = attack.firer.before.rules
     if target.fighters is not None:
-        if weapon.defence and weapon.defence.against({**weapon.spec.scope, "threat": FIGHTERS}):
-            return None, "is out of range" if attack.range > weapon.defence.reach else ""
+        reach = _reach_as_defence(weapon)
+        if reach is not None and attack.range <= reach:
+            ship = attack.firer.before
+            return None, "" if can_defend(weapon, ship) else "has no fire control"
         if not guns_fire_at_craft(weapon.spec, rules):
-            return None, "cannot fire at craft"
+            return None, "cannot fire at craft" if reach is None else "is out of range"
     chosen = choose_profiles(weapon.spec, mode, attack.range, target, rules)
     profile, band = chosen[0]
     fire = profile.fire
@@ -110,6 +130,16 @@ def _way_of_firing(
     if needs_velocity and target.velocity is None and target.fighters is None:
         return profile, "needs the target's velocity"
     return profile, "" if weapon.craft_boxes else _must_fire_alone(attack, profile)
+
+
+def _reach_as_defence(weapon: Weapon) -> Number | None:
+    """Return how far a weapon reaches as point defence against fighters, if it is that at all."""
+    scope = surviving(weapon.spec, full_strength(weapon.spec))
+    scope |= {"threat": FIGHTERS, "distance": 0, "heavy": False, "light": False}
+    defence = weapon.defence
+    if not (defence and defence.against(scope) and defence.dice.whole(scope)):
+        return None
+    return defence.reach.number(scope)
 
 
 def _must_fire_alone(attack: ShipAttack, profile: Profile) -> str:

@@ -13,9 +13,10 @@ from designer.files.model import About, Count, Flag, Line, Parsed, Several, one_
 from designer.files.tree import as_list
 from designer.findings import input_error
 from designer.games.full_thrust.damage.armour import Health
-from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
-from designer.games.full_thrust.weapons.armament import system_totals
-from designer.games.full_thrust.weapons.model import FIGHTERS, Defence
+from designer.games.full_thrust.events import ShipWounds
+from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel
+from designer.games.full_thrust.weapons.armament import defence_of, system_totals
+from designer.games.full_thrust.weapons.model import FIGHTERS, Defence, FireAstern
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 from designer.text.parsing import parse_int
@@ -58,6 +59,7 @@ class ScreenedTarget(Target):
     ] = ()
     shroud: Annotated[Flag, About("Its vapour shroud is out")] = False
     stealth: Annotated[Count, About("Its level of stealth")] = 0
+    stealth_field: Annotated[Flag, About("Some of that is from a stealth field")] = False
     holofield: Annotated[Flag, About("It has a holofield")] = False
     ecm: Annotated[Count, About("Its levels of ECM, against craft")] = 0
     cloak: Annotated[Flag, About("Its cloaking device is on")] = False
@@ -66,6 +68,11 @@ class ScreenedTarget(Target):
     morale: Annotated[Flag, About("Fighters that attack it test morale after losses")] = False
     velocity: Annotated[Count | None, About("Its velocity, for a gravitic gun")] = None
     mass: Annotated[Count | None, About("Its mass, for a singularity")] = None
+    apart: Annotated[
+        tuple[int, ...],
+        Parsed(_layers, "whole", "notation"),
+        About("How far from it each of the ships that are near is, for a blast, as 1/3"),
+    ] = ()
     fighters: Annotated[Count | None, About("It is a group of so many craft")] = None
     type: Annotated[Line, About("The type of that group, such as heavy")] = FIGHTERS
 
@@ -81,8 +88,13 @@ class ScreenedTarget(Target):
 
     @property
     def stealth_level(self) -> int:
-        """As much of its stealth as counts."""
-        return min(self.stealth, _MOST_STEALTH)
+        """As much of its stealth as counts. None does under a cloak."""
+        return 0 if self.cloak else min(self.stealth, _MOST_STEALTH)
+
+    @property
+    def has_field(self) -> bool:
+        """Whether a field of any kind is up."""
+        return self.holofield or self.stealth_field or self.cloak or self.reflex or self.shroud
 
 
 class ArcingAim(Aim):
@@ -91,7 +103,7 @@ class ArcingAim(Aim):
     target: Annotated[ScreenedTarget, About("The ship that is fired at")] = Field(
         default_factory=ScreenedTarget.model_construct
     )
-    near: Annotated[Several[ScreenedTarget], About("Ships that arc dice can reach")] = ()
+    near: Annotated[Several[ScreenedTarget], About("Ships that arc dice or a blast can reach")] = ()
     sensors: Annotated[Count, About("The firer's level of sensors, for a needle beam")] = (
         _USUAL_SENSORS
     )
@@ -104,6 +116,7 @@ class Defender(NamedTuple):
     rule: Defence
     strength: int | None = None  # of a group that may have lost craft
     key: str = ""  # if it is on a ship's record
+    lost: frozenset[int] = frozenset()  # the places of those craft, if they are known
 
 
 class Situation(NamedTuple):
@@ -115,6 +128,8 @@ class Situation(NamedTuple):
     defenders: Sequence[Defender] = ()
     craft: Spec | None = None  # if the target is a group, and not a ship
     craft_fire_back: bool = True  # a group fires only once in a turn
+    craft_are_spent: bool = False  # it has no endurance left
+    astern: FireAstern | None = None  # if the firer's sensors let its guns fire astern
 
     @classmethod
     def of(
@@ -153,7 +168,7 @@ FiredVolley = RolledVolley[GameRules, Spec, Situation]
 def _defenders_named(text: str, book: Rulebook[GameRules]) -> list[Defender]:
     entry, _, strength = text.partition(" strength=")
     count, spec = weapon_catalogue(book).read(entry)
-    rule = rule_of(spec).defence
+    rule = defence_of(spec, book.rules)
     if not rule or not (strength or "0").isdecimal():
         problem = f"{text} cannot defend a ship."
         advice = "Name point defence, or a weapon that serves as it."
@@ -171,10 +186,11 @@ def health_of(ship: Vessel) -> Health:
     return Health(tuple(layers), hull=tracks["hull"].boxes - len(ship.struck("hull")))
 
 
-def figures_of(ship: Vessel) -> dict[str, Any]:
+def figures_of(wounds: ShipWounds) -> dict[str, Any]:
     """Return the figures of a target that follow from its design and its record."""
+    ship = wounds.before
     totals = system_totals(ship)
-    health = health_of(ship)
+    health = health_of(wounds.ship)  # boxes are marked at once, even when their effect waits
     rows_lost = ship.appraisal.survey.tracks["hull"].rows_lost(ship.damage.on("hull"))
     stealth = {"level": ship.design.stealth, "rows": rows_lost}
     return {
@@ -183,6 +199,7 @@ def figures_of(ship: Vessel) -> dict[str, Any]:
         "armour": health.layers,
         "hull": health.hull,
         "stealth": totals["stealth"] + ship.rules.patterns.stealth_left.whole(stealth, 0),
+        "stealth_field": bool(totals["stealth"]),
         "holofield": bool(totals["holofield"]),
         "ecm": totals["ecm"],
         "mass": ship.design.mass,

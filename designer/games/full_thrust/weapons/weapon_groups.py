@@ -5,7 +5,9 @@ from functools import lru_cache
 
 from designer.findings import bad_argument
 from designer.games.full_thrust.loadout import STANDARD, Round
+from designer.games.full_thrust.model import Vessel
 from designer.games.full_thrust.weapons.armament import Weapon, armament, system_totals
+from designer.games.full_thrust.weapons.model import FireAstern
 from designer.games.full_thrust.weapons.shots import shots_of
 from designer.games.full_thrust.weapons.targets import (
     Defender,
@@ -15,6 +17,8 @@ from designer.games.full_thrust.weapons.targets import (
     Situation,
     figures_of,
 )
+
+ASTERN = "A"
 
 
 def craft_aimed_at(attack: ShipAttack) -> Weapon | None:
@@ -30,7 +34,7 @@ def target_of(attack: ShipAttack) -> ScreenedTarget:
     """Return the target's figures: the player's, and otherwise its record's."""
     ship = attack.target.before
     craft = craft_aimed_at(attack)
-    figures = {"fighters": len(craft.craft_left(ship))} if craft else figures_of(ship)
+    figures = {"fighters": len(craft.craft_left(ship))} if craft else figures_of(attack.target)
     target: ScreenedTarget = attack.target_with(**figures)
     return target
 
@@ -38,26 +42,48 @@ def target_of(attack: ShipAttack) -> ScreenedTarget:
 def able_defenders(attack: ShipAttack) -> list[Weapon]:
     """Return the target's weapons and groups that could serve as point defence."""
     ship = attack.target.before
-    weapons = armament(ship).values()
-    return [weapon for weapon in weapons if weapon.defence and not weapon.unusable_because(ship)]
+    return [weapon for weapon in armament(ship).values() if can_defend(weapon, ship)]
+
+
+def can_defend(weapon: Weapon, ship: Vessel) -> bool:
+    """Return whether a weapon can now serve as point defence."""
+    if not weapon.defence or weapon.unusable_because(ship):
+        return False
+    return not weapon.defence.needs_control or system_totals(ship)["controls"] > 0
+
+
+def fire_astern(attack: ShipAttack) -> FireAstern | None:
+    """Return how the firer's sensors let its guns fire at a target that is astern, if they do."""
+    if attack.arc != ASTERN:
+        return None
+    ship = attack.firer.before
+    allowed = ship.rules.fire_astern[: system_totals(ship)["sensors"]]
+    return allowed[-1] if allowed else None
 
 
 def mode_of(attack: ShipAttack, weapon: Weapon) -> str | None:
     """Return a weapon's mode. A launcher past its usual range uses a round that reaches."""
     mode = attack.weapons[weapon.key].mode if weapon.key in attack.weapons else None
-    if mode or weapon.magazine is None or attack.range <= weapon.reach:
+    if mode or weapon.magazine is None:
         return mode
     kinds_aboard = {each.kind for each in weapon.rounds_left(attack.firer.before)}
-    for profile in weapon.profiles:
-        if profile.mode in kinds_aboard:
-            return profile.mode
-    return None
+    special = [way for way in weapon.profiles if way.mode in kinds_aboard]
+    flies_as_usual = [way for way in special if not way.fire.nearest]
+    if attack.range <= weapon.reach and (STANDARD in kinds_aboard or flies_as_usual):
+        return None
+    reaching = [way for way in special if attack.range <= way.reach] or special
+    return reaching[0].mode if reaching else None
 
 
 def usable_rounds(attack: ShipAttack, weapon: Weapon) -> list[Round]:
     """Return the rounds that a weapon may now use: those of its mode, or else standard first."""
     mode = mode_of(attack, weapon)
-    rounds = [each for each in weapon.rounds_left(attack.firer.ship) if mode in (None, each.kind)]
+    rounds = weapon.rounds_left(attack.firer.ship)
+    if mode:
+        rounds = [each for each in rounds if each.kind == mode]
+    else:  # a round that has a least range is used only in its own mode
+        unusual = {way.mode for way in weapon.profiles if way.fire.nearest}
+        rounds = [each for each in rounds if each.kind not in unusual]
     return sorted(rounds, key=lambda each: each.kind != STANDARD)
 
 
@@ -72,7 +98,8 @@ def weapon_groups(attack: ShipAttack) -> list[Group]:
         group = attack.group(weapon.spec, keys, situation)
         if weapon.craft_boxes:
             left = len(weapon.craft_left(ship))
-            group = _firing(group, strength=min(group.firing.strength or left, left))
+            asked = group.firing.strength
+            group = _firing(group, strength=left if asked is None else min(asked, left))
         elif weapon.magazine is not None:
             group = _firing(group, mode=mode_of(attack, weapon))
         groups.append(group)
@@ -89,21 +116,33 @@ def _firing(group: Group, **changes: object) -> Group:
 def _situation(attack: ShipAttack, firing: Sequence[Weapon]) -> Situation:
     target = target_of(attack)
     craft = craft_aimed_at(attack)
-    if craft:
-        has_fired = craft.key in attack.target_fired_earlier
-        return Situation(target, craft=craft.spec, craft_fire_back=not has_fired)
     near = []
     for wounds in attack.near:
-        ship = wounds.before
-        near.append(ScreenedTarget.model_construct(name=ship.title, **figures_of(ship)))
+        near.append(ScreenedTarget.model_construct(name=wounds.before.title, **figures_of(wounds)))
+    if craft:
+        return Situation(
+            target,
+            near,
+            craft=craft.spec,
+            craft_fire_back=craft.key not in attack.target_fired_earlier,
+            craft_are_spent=attack.target.dials.get(craft.endurance_dial) == 0,
+        )
     is_launched = any(weapon.launches for weapon in firing)
-    return Situation.of(
+    situation = Situation.of(
         attack.target.before.appraisal.book,
         target,
         near,
         sensors=system_totals(attack.firer.before)["sensors"],
         own_defenders=_own_defenders(attack) if is_launched else (),
     )
+    return situation._replace(astern=fire_astern(attack))
+
+
+def as_defender(weapon: Weapon, ship: Vessel) -> Defender:
+    """Return one of a ship's weapons or groups that can defend it."""
+    assert weapon.defence
+    strength = len(weapon.craft_left(ship)) or None
+    return Defender(weapon.spec, weapon.defence, strength, weapon.key, weapon.places_lost(ship))
 
 
 def _own_defenders(attack: ShipAttack) -> list[Defender]:
@@ -113,8 +152,7 @@ def _own_defenders(attack: ShipAttack) -> list[Defender]:
     for key in able if attack.defenders is None else attack.defenders:
         weapon = able.get(key)
         if weapon and weapon.defence and (attack.defenders or weapon.defence.by_default):
-            strength = len(weapon.craft_left(attack.target.before)) or None
-            defenders.append(Defender(weapon.spec, weapon.defence, strength, key))
+            defenders.append(as_defender(weapon, attack.target.before))
     return defenders
 
 

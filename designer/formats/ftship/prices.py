@@ -1,0 +1,42 @@
+"""A design at ftShipBuilder's prices, a few of which are not the rule book's."""
+
+from fractions import Fraction
+from functools import lru_cache
+from pathlib import Path
+from typing import cast
+
+from designer.games.full_thrust.model import Appraised
+from designer.rules.appraisal import Appraisal, Charge
+from designer.rules.layers import shipped_layer
+from designer.rules.price_design import appraise
+from designer.rules.rulebook import Rulebook, build_rulebook
+from designer.text.words import format_value, join_words
+
+
+def at_their_prices(appraisal: Appraisal) -> Appraised:
+    """Return a Continuum design as ftShipBuilder prices it."""
+    book = _with_their_prices(appraisal.book)
+    return cast(Appraised, appraise(appraisal.node, book, appraisal.faction))
+
+
+@lru_cache(maxsize=8)  # every ship of a fleet has the same rulebook
+def _with_their_prices(book: Rulebook) -> Rulebook:
+    layer = shipped_layer(Path(__file__).with_suffix(".yaml"))
+    return build_rulebook(book.game, [*book.layers, layer])
+
+
+def price_differences(ours: Appraisal) -> str:
+    """Return a sentence on the items that ftShipBuilder prices otherwise, if there are any."""
+    clauses = []
+    for own, other in zip(ours.ledger, at_their_prices(ours).ledger, strict=False):
+        if not own.is_adjustment and (own.mass, own.cost) != (other.mass, other.cost):
+            clauses.append(f"{own.item} is {_price(other)} there, and {_price(own)} in the book")
+    if not clauses:
+        return ""
+    return f"ftShipBuilder departs from the rule book: {join_words(clauses, 'and')}."
+
+
+def _price(charge: Charge) -> str:
+    mass = format_value(Fraction(charge.mass, charge.count))
+    cost = format_value(Fraction(charge.cost, charge.count))
+    return f"{mass} mass for {cost} points"
