@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from designer.battle.actions import AttackOrder
-from designer.battle.state import Battle
+from designer.battle.state import Battle, ShipState
 from designer.combat import engine
 from designer.combat.attack import Attack, WeaponStatus
 from designer.combat.choices import Choices
@@ -38,7 +38,8 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
         state = battle.state(key)
         # A ship whose damage has yet to take effect may still fire, but is not fired at again.
         ship = state.as_it_fights()
-        require_not_destroyed(ship if key == order.ship else state.ship)
+        if not _is_only_its_craft(order, key, state):
+            require_not_destroyed(ship if key == order.ship else state.ship)
         wounds.append(wounds_of(battle, key, ship, events, choices))
     firer, target, *near = wounds
     if len(set(keys)) < len(keys):
@@ -64,6 +65,14 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
         fired_earlier=battle.states[order.ship].fired,
         target_fired_earlier=battle.states[order.target].fired,
     )
+
+
+def _is_only_its_craft(order: AttackOrder, key: str, state: ShipState) -> bool:
+    """Return whether a wreck takes part in an attack through nothing but craft that outlive it."""
+    if not state.ship.destroyed or key in order.near:
+        return False
+    parts = (order.weapons or ()) if key == order.ship else order.at
+    return bool(parts) and all(state.turn_rules.outlives_ship(state.ship, each) for each in parts)
 
 
 def wounds_of(battle: Battle, key: str, ship: Ship, events: Events, choices: Choices) -> Wounds:

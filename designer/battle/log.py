@@ -91,7 +91,7 @@ def _attack_title(
 ) -> Event:
     firer = after.name_of(order.ship)
     target = after.ship(order.target)
-    if target.destroyed:
+    if target.destroyed and not before.ship(order.target).destroyed:
         return Logged.TARGET_DESTROYED(firer, target=target.name)
     if order.at:
         return Logged.FIRED_AT_PART(firer, order.at[0], target=target.name)

@@ -84,7 +84,7 @@ def _play_phase(
         if own.used:
             target = order.target if key == order.ship else ""
             states[key] = states[key].with_weapons_used(own.used, target)
-        if key != order.ship and states[key].ship.destroyed:
+        if key != order.ship and states[key].ship.destroyed and not battle.ship(key).destroyed:
             states[key] = states[key]._replace(killer=order.ship)
     return after._replace(states=states)
 

@@ -1,9 +1,10 @@
-"""A game's rules of combat, in their three parts."""
+"""A game's rules of combat, in their four parts."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
 from designer.combat.damage_rules import DamageRules
+from designer.combat.table_rules import TableRules
 from designer.combat.turn_rules import TurnRules
 from designer.combat.weapon_rules import WeaponRules
 from designer.findings import Argument, input_error
@@ -12,11 +13,12 @@ from designer.rules.game_info import GameInfo
 
 @dataclass(frozen=True)
 class Combat:
-    """How a game is fought. A game has a module for each part: weapons, damage and turn."""
+    """How a game is fought. A game has a module for each part: weapons, damage, turn, table."""
 
     weapons: WeaponRules[Any, Any, Any, Any, Any]
     damage: DamageRules[Any, Any, Any, Any]
     turn: TurnRules[Any, Any] = field(default_factory=TurnRules)
+    table: TableRules[Any, Any] = field(default_factory=TableRules)
 
 
 def combat_of(game: GameInfo) -> Combat:

@@ -86,6 +86,10 @@ class TurnRules(Generic[D, R]):
         """Return why a weapon cannot fire now, apart from its dials, or nothing if it can."""
         return ALREADY_FIRED if has_fired else ""
 
+    def outlives_ship(self, ship: Ship[D, R], weapon: str) -> bool:
+        """Return whether this is a group of craft, which fights on once its ship is destroyed."""
+        return False
+
     def order_fault(
         self, ship: Ship[D, R], order: str, dials: Mapping[str, int], last_order: str
     ) -> str:

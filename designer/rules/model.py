@@ -33,6 +33,7 @@ from designer.findings import NOWHERE, Place, input_error
 from designer.rules.design import RulesReference, Silhouette
 from designer.rules.event import Grant, Limits, Most
 from designer.rules.formula import SHIP, Formula, FormulaField, Uses
+from designer.rules.movement import Movement
 from designer.rules.spans import Spans, SpansField
 from designer.text.parsing import is_number, parse_flag, parse_number
 from designer.text.spelling import slug
@@ -275,6 +276,9 @@ class Rules(Model):
         Parsed(parse_headed_texts, "table"),
         About("Headed paragraphs for the reference page"),
     ] = {}
+    movement: Annotated[
+        Movement, Uses(*SHIP, figures=True), About("The table of a trial, and how ships move on it")
+    ] = Field(default_factory=Movement.model_construct)
     yard: Annotated[Yard, Uses(), About("The prices of a campaign")] = Field(
         default_factory=Yard.model_construct
     )

@@ -12,6 +12,7 @@ from designer.fleet.ship import Ship, ship_of_design
 from designer.games.authored import card, checking, construction, starter
 from designer.games.authored.keys import design_model
 from designer.games.authored.model import GameRules, names_in, title_of
+from designer.games.authored.table import AuthoredTable
 from designer.games.authored.turn import AuthoredTurn
 from designer.games.authored.weapons import reach_in_words, shooting_of
 from designer.games.game import WEAPONS, Game
@@ -54,7 +55,9 @@ def game_of(node: Map) -> Game:
         budget=str(rules.budget.unit) if rules.budget else "",
         sizes=_sizes(rules),
         orders=tuple(map(str, rules.orders)),
-        combat=replace(shooting_of(rules, example_ship).combat(), turn=AuthoredTurn()),
+        combat=replace(
+            shooting_of(rules, example_ship).combat(), turn=AuthoredTurn(), table=AuthoredTable()
+        ),
         reach=lambda spec, _: reach_in_words(example_ship, spec),
         heading=lambda rule: WEAPONS if getattr(rule, "fire", None) else "Systems",
         own_starter=lambda: starter.starter_text(book()),

@@ -212,6 +212,8 @@ class _Checker:
         )
         self._check_scope(static, *(effect.boxes for effect in rules.effects.values()))
         self._check_scope([*state, "price", "destroyed"], rules.score)
+        movement = rules.movement
+        self._check_scope(state, movement.speed, movement.acceleration, movement.turning)
         for dial in rules.dials.values():
             self._check_scope(state, dial.most, dial.start, dial.gain)
         for system in rules.systems.values():

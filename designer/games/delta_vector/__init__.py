@@ -6,6 +6,7 @@ from designer.combat.rules import Combat
 from designer.games.delta_vector import card, construction, guns, status
 from designer.games.delta_vector.damage import VectorDamage
 from designer.games.delta_vector.model import GameRules, ShipDesign
+from designer.games.delta_vector.table import VectorTable
 from designer.games.delta_vector.turn import VectorTurn
 from designer.games.delta_vector.weapons import VectorWeapons
 from designer.games.game import WEAPONS, Game
@@ -26,5 +27,5 @@ GAME = Game(
     counters=card.counters,
     reference=card.reference,
     reminders=("idle-shields",),
-    combat=Combat(VectorWeapons(), VectorDamage(), VectorTurn()),
+    combat=Combat(VectorWeapons(), VectorDamage(), VectorTurn(), VectorTable()),
 )

@@ -222,6 +222,8 @@ systems:
     cost: -3 - 2 * mass
     text: One hit blows the ship up. The harm to ships nearby is left to the players.
 
+movement: {table: [72, 48], unit: inches}  # Hullbox’s own
+
 reference:
   Turn: >-
     Who acts when is left to the players. For a ship:† 1 Move it. 2 Fire its weapons, one at a time. 3 Roll on each

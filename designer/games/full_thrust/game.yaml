@@ -63,6 +63,8 @@ fields:
   reflex_returns: [0, 0, 0, 0, 1, 2]
 scoring: {damaged: 25, crippled: 50, crippled_rows: 2}  # the ladder of the Continuum book
 sluggish_thrust: 1
+movement: {table: [72, 48], turns: 12, unit: MU}
+on_table: {near: 6, marker_reach: 36, power_for_thrust: 33}  # the last is Hullbox’s own
 repairs: {most_parties: 3, regrows: 4, regenerates: 5, scars: 1}
 
 systems:
@@ -286,6 +288,7 @@ systems:
     cost: 8
     deck: 2
     symbol: square corners
+    covers: 6
     text: >-
       Lends any of the ship’s point defence, but not its beams, to one friend within 6, against whatever attacks that
       friend. It is not a fire control.
@@ -489,7 +492,7 @@ systems:
     mass: 5 * size
     cost: mass * 3
     symbol: cog
-    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: "roll * (roll <= 6 - min(screens, 2))", threat: bolt, spreads: strength * (apart <= 6), fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
+    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: "roll * (roll <= 6 - min(screens, 2))", threat: bolt, spreads: strength * (apart <= 6), fooled_by: [], listed: no, reload: 1, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
     text: >-
       Fires every other turn. Before ships move, place a marker in arc within 30, with a strength equal to the class.
       Ships within 6 may fire point defence at it. Then every ship within 6, friends too, takes 1D6 for each strength
@@ -609,11 +612,13 @@ loadout:
     cpv: cost + 30 + 12 * (long_range or type == "long-range")
     role: bay
     craft: 6
+    moves: 36 if fast or type == "fast" else 24
+    second_move: 12
     endurance: 9 if long_range or type == "long-range" else 6
     heavy: heavy or type == "heavy"
     fire:
       - &guns {when: 'type not in ("interceptor", "torpedo")', band: 6, dice: craft, modifier: type == "attack", six: reroll, threat: fighters, fooled_by: cloak, control: none, by_default: no, endurance: 1}
-      - {<<: *guns, when: type == "torpedo", modifier: 0, six: nothing, scores: [0, 0, 0, 4, 5, 6], lump: yes, armour: half, left: The group has used its torpedoes.}
+      - {<<: *guns, when: type == "torpedo", modifier: 0, six: nothing, scores: [0, 0, 0, 4, 5, 6], lump: yes, armour: half, once: yes, left: The group has used its torpedoes.}
     defence:
       against: threat == "fighters" or type not in ("attack", "torpedo")
       dice: craft

@@ -253,6 +253,9 @@ class System(SystemRule):
     endurance: Annotated[
         FormulaField, Uses(*SHIP, figures=True), About("A group's turns of combat")
     ] = ZERO
+    moves: Annotated[FormulaField, Uses(), About("How far a group moves")] = Formula("24")
+    second_move: Annotated[Count, About("How far its secondary move is")] = 0
+    covers: Annotated[Count, About("How far away a friend can borrow the ship's point defence")] = 0
     needs_room: Annotated[
         FormulaField, Uses(*SHIP, figures=True), About("Whether a group takes up a bay or rack")
     ] = ONE
@@ -378,6 +381,14 @@ class Scoring(Model):
     crippled_rows: Annotated[Count, About("The finished rows of hull that cripple it")]
 
 
+class OnTable(Model):
+    """The figures that only a trial needs."""
+
+    near: Annotated[Count, About("How far a marker, a blast or an arc die reaches")]
+    marker_reach: Annotated[Count, About("The farthest from its ship that a marker is placed")]
+    power_for_thrust: Annotated[Count, About("The percentage that a living ship keeps for thrust")]
+
+
 class GameRules(Rules):
     """The keys of a Full Thrust rules file."""
 
@@ -426,6 +437,7 @@ class GameRules(Rules):
     fields: Annotated[Fields, About("The figures of shrouds, holofields, cloaks and reflex fields")]
     repairs: Annotated[Repairs, About("The figures of repairs in battle")]
     scoring: Annotated[Scoring, About("How a battle is scored")]
+    on_table: Annotated[OnTable, About("The figures that only a trial needs")]
     simultaneous: Annotated[
         Flag, About("All of a turn's gunfire counts as one, with one threshold check after it")
     ] = False

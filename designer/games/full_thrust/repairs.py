@@ -15,6 +15,7 @@ from designer.text.suggestions import suggestion
 from designer.text.words import format_value, plural, quoted
 
 CORE_DUMPED = "core dumped"  # a dial
+HIRED_PARTY = "damage-control"  # a system
 _SCARS = Account("spent", "regeneration")  # regenerating armour that has failed to grow back
 
 
@@ -72,14 +73,20 @@ def _beyond_repair(ship: Vessel) -> set[str]:
     return beyond
 
 
+def parties_aboard(ship: Vessel) -> int:
+    """Return how many damage control parties a ship has left."""
+    parties: int = ship.status.figures.get("crew", 0)
+    parties += ship.rules.patterns.parties.whole(ship.appraisal.scope, 0)
+    for key, spec, _ in ship.appraisal.systems:
+        if spec.kind == HIRED_PARTY and not ship.lost(key):
+            parties += 1
+    return parties
+
+
 def _send_parties(wounds: ShipWounds, jobs: Mapping[str, int], dice: Dice) -> None:
     ship = wounds.before
     most = ship.rules.repairs.most_parties
-    parties = ship.status.figures.get("crew", 0)
-    parties += ship.rules.patterns.parties.whole(ship.appraisal.scope, 0)
-    for key, spec, _ in ship.appraisal.systems:
-        if spec.kind == "damage-control" and not ship.lost(key):
-            parties += 1
+    parties = parties_aboard(ship)
     if sum(jobs.values()) > parties or not all(1 <= count <= most for count in jobs.values()):
         has = plural(parties, "party", "parties")
         message = f"{ship.title} has {has}, and 1 to {most} work on each system."

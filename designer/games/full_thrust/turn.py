@@ -1,24 +1,28 @@
 """What a Full Thrust ship keeps from turn to turn, and how its turn goes."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from designer.arithmetic import Number
 from designer.combat.events import Event
-from designer.combat.turn_rules import FASTEST, Dial, TurnRules
+from designer.combat.turn_rules import FASTEST, Dial, TurnRules, reload_dial
 from designer.dice.roller import Dice
 from designer.fleet.damage import Damage
+from designer.fleet.ship import Ship
 from designer.games.full_thrust import orders, repairs, scoring
 from designer.games.full_thrust.events import ShipWounds, TurnEvent
 from designer.games.full_thrust.model import (
     BRIDGE,
     POWER_CORE,
     ROLLED,
+    Appraised,
     GameRules,
     ShipDesign,
     Vessel,
 )
 from designer.games.full_thrust.orders import Order, read_order
 from designer.games.full_thrust.weapons.armament import armament, craft_groups_left
+from designer.rules.systems import Fitted
 
 _POINTS = 12  # of the compass, as on a clock
 _VELOCITY = Dial("velocity", "Velocity", high=FASTEST)
@@ -41,11 +45,10 @@ class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
             dials.append(_ROLLED)
         if ship.rules.core_explodes_on and ship.lost(POWER_CORE):
             dials.append(_CORE_DUMPED)
-        for key, group in armament(ship).items():
-            if group.craft_boxes and group.endurance:
-                turns = group.endurance
-                dials.append(Dial(group.endurance_dial, "Endurance", turns, turns, weapon=key))
-        return [*dials, _GONE]
+        return [*dials, *_weapon_dials(ship.appraisal, ship.loadout), _GONE]
+
+    def outlives_ship(self, ship: Vessel, weapon: str) -> bool:
+        return weapon in armament(ship) and bool(armament(ship)[weapon].craft_boxes)
 
     def is_simultaneous(self, ship: Vessel) -> bool:
         return ship.rules.simultaneous
@@ -95,3 +98,16 @@ class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
 
     def after_battle(self, ship: Vessel) -> Damage:
         return repairs.after_battle(ship)
+
+
+@lru_cache(maxsize=512)
+def _weapon_dials(design: Appraised, loadout: tuple[Fitted, ...]) -> list[Dial]:
+    dials = []
+    for key, weapon in armament(Ship(design, loadout)).items():
+        turns = weapon.endurance
+        if weapon.craft_boxes and turns:
+            dials.append(Dial(weapon.endurance_dial, "Endurance", turns, turns, weapon=key))
+        reload = max((way.fire.reload for way in weapon.profiles), default=0)
+        if reload:
+            dials.append(reload_dial(key, reload))
+    return dials

@@ -7,6 +7,7 @@ from designer.games.game import Game
 from designer.games.sky_galleons import card, construction
 from designer.games.sky_galleons.damage import GalleonDamage
 from designer.games.sky_galleons.model import COMPASS, GameRules, ShipDesign, rule_of
+from designer.games.sky_galleons.table import GalleonTable
 from designer.games.sky_galleons.turn import GalleonTurn
 from designer.games.sky_galleons.weapons import GalleonWeapons
 
@@ -26,5 +27,5 @@ GAME = Game(
     reach=lambda spec, _: "/".join(map(str, rule_of(spec).range)),
     status=construction.status,
     reference=card.reference,
-    combat=Combat(GalleonWeapons(), GalleonDamage(), GalleonTurn()),
+    combat=Combat(GalleonWeapons(), GalleonDamage(), GalleonTurn(), GalleonTable()),
 )

@@ -283,6 +283,8 @@ systems:
     range: [6, 12]
     text: Three gunners. One shot every other turn.† Its penetration is left to your rule book.
 
+movement: {table: [30, 22], turns: 20, unit: hexes}  # Hullbox’s own
+
 reference:
   Turn: >-
     1 Move crew between posts, and form or disband boarding parties. 2 Initiative: each side rolls 1D6, and the higher

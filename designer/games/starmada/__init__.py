@@ -10,6 +10,7 @@ from designer.games.starmada.batteries import inline_weapons
 from designer.games.starmada.damage import StarmadaDamage
 from designer.games.starmada.model import GameRules, ShipDesign
 from designer.games.starmada.notation import BATTERIES
+from designer.games.starmada.table import StarmadaTable
 from designer.games.starmada.turn import StarmadaTurn
 from designer.games.starmada.weapons import StarmadaWeapons, weapon_kinds
 
@@ -33,7 +34,7 @@ GAME = Game(
     foreign=("drake",),
     spelt_out=inline_weapons,
     is_mount=re.compile(r".+ [A-L]+").fullmatch,
-    combat=Combat(StarmadaWeapons(), StarmadaDamage(), StarmadaTurn()),
+    combat=Combat(StarmadaWeapons(), StarmadaDamage(), StarmadaTurn(), StarmadaTable()),
     armoury=weapon_kinds,
     stated_keys=("tracks", "loss_limits"),
     fleet_keys=("weapons",),

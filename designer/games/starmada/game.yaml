@@ -13,6 +13,8 @@ homing_accuracy: [0.5, 0.4, 0.3, 0.2, 0.1]  # of Defensive and seeking weapons
 # The rules of fire, here and under each trait and system, are not confirmed.
 range_modifiers: [1, 0, -1]  # to each attack die at short, medium and long range
 flight: 6
+flight_speed: 8
+movement: {table: [44, 32], unit: hexes}  # Hullbox’s own
 fighter: {name: Fighters, range: 1, rof: 1, acc: 5+, imp: 1, dmg: 1, traits: [guided]}
 to_hit_fighters: -1
 

@@ -406,6 +406,7 @@ class GameRules(Rules):
         About("Added to each attack die at short, medium and long range"),
     ]
     flight: Annotated[Few, About("The fighters in a flight")]
+    flight_speed: Annotated[Few, About("The hexes that a flight moves, in a trial")]
     fighter: Annotated[Weapon, About("The attack of one fighter")]
     to_hit_fighters: Annotated[Signed, About("Added to attack dice against a flight")]
     patterns: Annotated[Patterns, Uses(), About("Formulas for space, ratings and tracks")]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from designer.combat.turn_rules import FASTEST, Dial, TurnRules, reload_dial
 from designer.games.starmada.batteries import ship_guns
 from designer.games.starmada.model import SLOW, GameRules, ShipDesign, Vessel
+from designer.games.starmada.weapons import flights
 
 
 class StarmadaTurn(TurnRules[ShipDesign, GameRules]):
@@ -14,6 +15,9 @@ class StarmadaTurn(TurnRules[ShipDesign, GameRules]):
 
     def is_simultaneous(self, ship: Vessel) -> bool:
         return True
+
+    def outlives_ship(self, ship: Vessel, weapon: str) -> bool:
+        return weapon in flights(ship)
 
     def dials(self, ship: Vessel) -> Iterator[Dial]:
         yield Dial("speed", "Speed", high=FASTEST)

@@ -47,7 +47,7 @@ class _CataloguedWeapon(SystemRule):
     weapon: Weapon
 
 
-def _arcs_at(sector: int) -> str:
+def arcs_at(sector: int) -> str:
     """Return the two arcs that overlap in one twelfth of the circle, such as `AG`."""
     return "".join(arc for arc, sectors in SECTORS.items() if sector in sectors)
 
@@ -58,7 +58,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
     aim_model = RatedAim
     options = ("arc", "side", "at", "strength", "traits")
     sides = tuple(Facings.model_fields)
-    arc_layout = tuple(map(_arcs_at, range(0, 360, 30))), 15
+    arc_layout = tuple(map(arcs_at, range(0, 360, 30))), 15
     sectors = SECTORS
     range_step = 3
     assumes = "Targets have no shields, and every weapon fires."

@@ -7,6 +7,7 @@ from designer.games.game import Game
 from designer.games.talon import card, construction
 from designer.games.talon.damage import TalonDamage
 from designer.games.talon.model import COMPASS, GameRules, ShipDesign, rule_of
+from designer.games.talon.table import TalonTable
 from designer.games.talon.turn import TalonTurn
 from designer.games.talon.weapons import TalonWeapons
 
@@ -24,5 +25,5 @@ GAME = Game(
     status=construction.status,
     counters=card.counters,
     reference=card.reference,
-    combat=Combat(TalonWeapons(), TalonDamage(), TalonTurn()),
+    combat=Combat(TalonWeapons(), TalonDamage(), TalonTurn(), TalonTable()),
 )

@@ -7,6 +7,8 @@ from designer.combat.turn_rules import Dial, TurnRules
 from designer.fleet.damage import Account, Damage
 from designer.games.talon.model import CurveRow, GameRules, ShipDesign, Vessel, rule_of
 
+CURVE = "curve"  # the dial of a ship's row of its power curve
+
 
 class _Event(EventCode):
     REPAIR_ROLL_DUE = "yours", "roll a die for {name}, and on a 6 clear its box"
@@ -44,7 +46,7 @@ class TalonTurn(TurnRules[ShipDesign, GameRules]):
         for name in dict.fromkeys(ship.damage.out):
             if name in criticals and criticals[name].lasts == "repairable":
                 yield _Event.REPAIR_ROLL_DUE(name=name)
-        if _curve(ship)[dials["curve"]].power < 0:
+        if power_curve(ship)[dials[CURVE]].power < 0:
             yield _Event.NO_POWER()
 
     def after_battle(self, ship: Vessel) -> Damage:
@@ -57,7 +59,7 @@ class TalonTurn(TurnRules[ShipDesign, GameRules]):
         return ship.damage.with_only(lasting)
 
 
-def _curve(ship: Vessel) -> list[CurveRow]:
+def power_curve(ship: Vessel) -> list[CurveRow]:
     """Return the power curve, with the penalties of the ship's damage."""
     figures = ship.status.figures
     return [
@@ -66,12 +68,17 @@ def _curve(ship: Vessel) -> list[CurveRow]:
     ]
 
 
+def starting_row(ship: Vessel) -> int:
+    """Return the index of the row of its curve on which a ship begins a battle."""
+    speeds = [row.speed for row in ship.design.curve]
+    return speeds.index(ship.design.start_speed) if ship.design.start_speed in speeds else 0
+
+
 def _curve_dial(ship: Vessel) -> Dial:
-    rows = _curve(ship)
-    speeds = [row.speed for row in rows]
-    start = speeds.index(ship.design.start_speed) if ship.design.start_speed in speeds else 0
+    rows = power_curve(ship)
+    start = starting_row(ship)
     labels = tuple(f"Power {power}, speed {speed}, turn {turn}" for power, speed, turn in rows)
-    return Dial("curve", "Power curve", high=len(rows) - 1, start=start, labels=labels)
+    return Dial(CURVE, "Power curve", high=len(rows) - 1, start=start, labels=labels)
 
 
 def _charge_dial(weapon: str, colour: str, size: int, gain: int) -> Dial:

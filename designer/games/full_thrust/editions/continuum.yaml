@@ -570,7 +570,7 @@ systems:
     sizes: 1-6
     arcs: 1-3
     mass: size * (2 + arcs)
-    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: roll - screens, threat: bolt, spreads: strength * (apart <= 6), on_craft: damage, fooled_by: [], listed: no, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
+    fire: {band: 30, dice: size, to_hit: [1], hit: d6, damage: roll - screens, threat: bolt, spreads: strength * (apart <= 6), on_craft: damage, fooled_by: [], listed: no, reload: 1, left: The bolt strikes everything within 6. Its launcher cannot fire next turn.}
     text: >-
       Fires every other turn. Before ships move, place a marker in arc within 30, with a strength equal to the class.
       Ships within 6 may fire point defence at it. Then every ship within 6, friends too, takes 1D6 for each strength
@@ -594,7 +594,7 @@ systems:
       - &on-the-keel {rule: bad-arcs, that: '"F" in bears', message: this weapon fires along the keel. Give it the arc F.}
       - &no-turret {rule: not-allowed, that: not turret, message: a spinal mount cannot be in a turret. Take it out.}
     symbol: house needle
-    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", spreads: strength, on_craft: damage, dice: 12, six: reroll}
+    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, reload: 1, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", spreads: strength, on_craft: damage, dice: 12, six: reroll}
     text: >-
       12 beam dice at each thing in its path. It needs a fire control, and fires every other turn along a strip aimed
       within a 30° arc ahead: 24 long and 1 wide if short, 36 and 1.5 if medium, 48 and 2 if long. Stealth and
@@ -604,7 +604,7 @@ systems:
     about: A huge plasma gun along the keel that hits everything in a strip ahead, every other turn
     aliases: [spinal mount plasma, plasma spinal mount]
     symbol: house bolt
-    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", spreads: strength, on_craft: damage, dice: 6, score: face - 2 - screens - holofield, six: reroll}
+    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, reload: 1, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", spreads: strength, on_craft: damage, dice: 6, score: face - 2 - screens - holofield, six: reroll}
     text: >-
       6 dice at each thing in its path. Each does its face less 2, and less the level of screens; a 6 rolls again. It
       needs a fire control, and fires every other turn along a strip aimed within a 30° arc ahead: 24 long and 1 wide if
@@ -616,7 +616,7 @@ systems:
     aliases: [point singularity projector, PSP, singularity projector]
     cost: mass * 5
     symbol: house target
-    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", spreads: strength, on_craft: hits, dice: 2, screens: no, hit: d6, hit_dice: ceil(target_mass / 50), armour: one}
+    fire: {band: 48 if range == "long" else 36 if range == "medium" else 24, fooled_by: [], by_default: no, reload: 1, left: "It strikes all that is in its strip. Next turn it cannot fire, and the ship cannot thrust or turn.", spreads: strength, on_craft: hits, dice: 2, screens: no, hit: d6, hit_dice: ceil(target_mass / 50), armour: one}
     text: >-
       2 beam dice at each thing in its path, through all screens, with no re-rolls. Each point does 1D6 for every 50
       mass of the target, rounded up,† of which armour takes only 1; or 1 to craft and missiles. It needs a fire
@@ -791,10 +791,10 @@ loadout:
         control: none
         by_default: no
         endurance: 1
-      - {<<: *guns, when: type == "torpedo", six: nothing, scores: [0, 0, 0, 4, 5, 6], lump: yes, armour: half, left: &once The group has used that weapon.}
+      - {<<: *guns, when: type == "torpedo", six: nothing, scores: [0, 0, 0, 4, 5, 6], lump: yes, armour: half, once: yes, left: &once The group has used that weapon.}
       - {<<: *guns, when: 'cannon and type not in ("graser", "plasma", "assault", "torpedo", "mkp", "missile", "light-missile")', six: nothing, screens: no, advanced_screens: yes}
-      - {<<: *guns, when: type == "mkp", six: nothing, scores: [0, 0, 0, 1, 1, 2], hit: 4, armour: one, left: *once}
-      - {<<: *guns, when: 'type in ("missile", "light-missile")', band: 12, dice: craft > 0, modifier: 0, six: nothing, threat: salvo, screens: no, score: 'face - ((6 if type == "missile" else 8) - strength)', hit: d6, damage: roll - advanced, armour: half, left: *once}
+      - {<<: *guns, when: type == "mkp", six: nothing, scores: [0, 0, 0, 1, 1, 2], hit: 4, armour: one, once: yes, left: *once}
+      - {<<: *guns, when: 'type in ("missile", "light-missile")', band: 12, dice: craft > 0, modifier: 0, six: nothing, threat: salvo, screens: no, score: 'face - ((6 if type == "missile" else 8) - strength)', hit: d6, damage: roll - advanced, armour: half, once: yes, left: *once}
       - {<<: *guns, when: 'type in ("torpedo", "mkp", "missile", "light-missile")', mode: guns, modifier: -2}
       - {<<: *guns, when: type == "graser", hit: d3, armour: half, endurance: 2}
       - {<<: *guns, when: type == "plasma", score: face - 2 - screens, endurance: 2}
@@ -861,6 +861,8 @@ loadout:
       + 6 * ftl + 12 * (protection != "none") + 3 * ecm
     role: rack
     needs_room: not ftl
+    moves: 18
+    second_move: 9
     craft: >-
       beam + plasma + graser + needle + point_defence + pulse_torpedo + submunition + k_gun
       + missile + rocket + ads + gatling + mkp + scatterpack + plasma_bomber

@@ -136,6 +136,7 @@ systems:
     cost: 10
     deck: 0
     symbol: octagon quarters
+    covers: 6
     require: *warship
     defence: *flak
     text: One flak die a turn, at any group within 6, at one that attacks a friend within 6, or at a missile.
@@ -247,10 +248,12 @@ loadout:
     cost: >-
       6 * (type == "attack") + 18 * (type == "torpedo") + 12 * (fast or type == "fast")
       + 12 * (long_range or type == "long-range") + 12 * (heavy or type == "heavy")
+    moves: 18 if fast or type == "fast" else 12
+    second_move: 0
     endurance: 5 if long_range or type == "long-range" else 3
     fire:
       - &guns {when: 'type not in ("interceptor", "torpedo")', band: 6, dice: craft, modifier: type == "attack", threat: fighters, fooled_by: cloak, control: none, by_default: no, endurance: 1}
-      - {<<: *guns, when: type == "torpedo", modifier: 0, scores: [0, 0, 0, 4, 5, 6], lump: yes, left: The group has used its torpedoes.}
+      - {<<: *guns, when: type == "torpedo", modifier: 0, scores: [0, 0, 0, 4, 5, 6], lump: yes, once: yes, left: The group has used its torpedoes.}
     defence:
       against: threat == "fighters"
       dice: craft

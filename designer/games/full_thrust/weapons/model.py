@@ -151,6 +151,8 @@ class Fire(Model):
     by_default: Annotated[Flag, About("An attack fires it without being told to")] = True
     alone: Annotated[Flag, About("The ship can fire nothing else in that turn")] = False
     endurance: Annotated[Count, About("How much of a group's endurance an attack uses")] = 0
+    once: Annotated[Flag, About("A group can make this attack only once")] = False
+    reload: Annotated[Count, About("The turns for which it cannot fire, after it has")] = 0
     left: Annotated[Prose, About("What an attack leaves to the players")] = ""
     listed: Annotated[Flag, About("It has a row in the card's table")] = True
 

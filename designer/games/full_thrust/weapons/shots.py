@@ -255,7 +255,8 @@ def _jamming(target: ScreenedTarget, rules: GameRules) -> int:
     return min(target.ecm, rules.fields.most_ecm) + holofield
 
 
-def _lock_on(profile: Profile, target: ScreenedTarget, rules: GameRules) -> Number:
+def lock_on(profile: Profile, target: ScreenedTarget, rules: GameRules) -> Number:
+    """Return how near a target a weapon's marker must end, or 0 if it has no marker."""
     if not profile.fire.locks_on:
         return 0
     stealth = {"band": profile.fire.locks_on, "level": target.stealth_level}
@@ -290,7 +291,7 @@ def shot_at(target: ScreenedTarget, profile: Profile, band: int | None, group: G
         figures=_figures_used(profile, target, group.aim.sensors),
         astern=group.aim.astern if fire.is_aimed_gun else None,
         is_at_craft=target.fighters is not None,
-        lock_on=_lock_on(profile, target, group.rules),
+        lock_on=lock_on(profile, target, group.rules),
         lost=places_lost(group) if profile.is_craft else frozenset(),
     )
 

@@ -1,0 +1,162 @@
+"""What each of a ship's weapons can do to a given enemy, found by asking the combat engine.
+
+Nothing here knows a weapon by name, so a house weapon is rated as a standard one is.
+"""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from designer.battle import attacks
+from designer.battle.actions import AttackOrder
+from designer.battle.state import Battle, ShipState
+from designer.combat.choices import Choices
+from designer.combat.damage_rules import stages_in
+from designer.combat.events import Events
+from designer.combat.odds import mean_damage
+from designer.combat.options import DEFAULT_FIRING
+from designer.combat.rules import combat_of
+from designer.combat.table_rules import Role
+from designer.findings import HullboxError
+from designer.fleet.ship import Ship
+from designer.rules import formula_budget
+
+SECTORS = 24  # into which the circle round a ship is cut, clockwise from the bow
+CRUISING_SPEED = 8  # of a target, for weapons that its speed matters to
+
+_FIRER, _TARGET = "1/", "2/"
+_NO_WEAPON = {"": DEFAULT_FIRING}  # so that no weapon is held back for the sake of another
+_LONGEST_RANGE = 500
+
+
+class Weapon(NamedTuple):
+    """One weapon or group of craft, with where it can fire."""
+
+    key: str
+    role: Role
+    arcs: Sequence[str]  # as the engine names them
+    sectors: frozenset[int]
+    reach: int  # it may in fact be a little less
+    likeness: Hashable  # weapons that share it do the same damage
+
+
+def sector_of(degrees: float) -> int:
+    """Return the sector that has a bearing."""
+    return int(degrees * SECTORS / 360) % SECTORS
+
+
+def weapons_of(ship: Ship) -> list[Weapon]:
+    """Return the weapons and craft that a ship can use without a player's judgment."""
+    combat = combat_of(ship.game)
+    battle = _duel(ship, ship)
+    with formula_budget.fresh_allowance():
+        attack = _probe(battle, AttackOrder(ship=_FIRER, target=_TARGET, range=1))
+        roles = combat.table.roles(ship, combat.weapons.statuses(attack))
+        reaches = [int(each.reach) for each in combat.weapons.mounted(ship)]
+    longest = min(max([1, *reaches, *(role.reach for role in roles.values())]), _LONGEST_RANGE)
+    middles = [(sector + 0.5) * 360 / SECTORS for sector in range(SECTORS)]
+    arc_by_sector = [combat.table.arc_at(ship, degrees) for degrees in middles]
+    arcs, reach = _where_each_fires(battle, list(dict.fromkeys(arc_by_sector)), longest)
+    weapons = []
+    for key, role in roles.items():
+        own_arcs = arcs.get(key, arc_by_sector[:1] if role.kind == "craft" else [])
+        if own_arcs:
+            sectors = frozenset(n for n, arc in enumerate(arc_by_sector) if arc in own_arcs)
+            own_reach = role.reach or reach[key]
+            weapons.append(Weapon(key, role, own_arcs, sectors, own_reach, _likeness(ship, key)))
+    return weapons
+
+
+def _where_each_fires(
+    battle: Battle, arcs: Sequence[str], longest: int
+) -> tuple[dict[str, list[str]], dict[str, int]]:
+    """Return the arcs in which each weapon can fire, and a range beyond which it cannot."""
+    rules = combat_of(battle.ship(_FIRER).game).weapons
+    step = rules.range_step
+    arcs_of: dict[str, dict[str, None]] = {}
+    reach: dict[str, int] = {}
+    for arc in arcs:
+        for distance in (1, *range(max(step, 2), longest + step, step)):
+            order = AttackOrder(ship=_FIRER, target=_TARGET, range=distance, arc=arc)
+            with formula_budget.fresh_allowance():
+                statuses = rules.statuses(_probe(battle, replace(order, weapons=_NO_WEAPON)))
+            for key in (status.key for status in statuses if not status.blocked_by):
+                arcs_of.setdefault(key, {})[arc] = None
+                reach[key] = max(reach.get(key, 0), min(distance + step - 1, longest))
+    return {key: list(found) for key, found in arcs_of.items()}, reach
+
+
+def _likeness(ship: Ship, key: str) -> Hashable:
+    spec = ship.specs.get(key)
+    return (spec.name, spec.chosen) if spec else key
+
+
+def damage_by_range(ship: Ship, weapon: Weapon, target: Ship) -> list[Fraction]:
+    """Return a weapon's mean damage to a target's bow at each range, from 0 to its reach.
+
+    The target's screens, shields and usual point defence all count.
+    """
+    battle = _duel(ship, target)
+    if weapon.role.kind != "gun":  # it flies to its target, and then strikes from close by
+        return [_mean_at(battle, weapon, distance=1)] * (weapon.reach + 1)
+    step = combat_of(ship.game).weapons.range_step
+    means: dict[int, Fraction] = {}
+
+    def fill(near: int, far: int) -> None:
+        """Damage changes only at the end of a band, so most ranges need not be worked out."""
+        for distance in (near, far):
+            if distance not in means:
+                means[distance] = _mean_at(battle, weapon, distance)
+        if means[near] == means[far]:
+            means.update(dict.fromkeys(range(near, far), means[near]))
+        elif far - near > 1:
+            fill(near, (near + far) // 2)
+            fill((near + far) // 2, far)
+
+    for near in range(1, weapon.reach + 1, step):
+        fill(near, min(near + step - 1, weapon.reach))
+    return [means[max(1, distance)] for distance in range(weapon.reach + 1)]
+
+
+def _mean_at(battle: Battle, weapon: Weapon, distance: int) -> Fraction:
+    combat = combat_of(battle.ship(_FIRER).game)
+    order = _order(battle, weapon, distance)
+    with formula_budget.fresh_allowance(), suppress(HullboxError):  # which says that it cannot fire
+        attack = _probe(battle, order)
+        attacks.choose_weapons(battle, order, attack)
+        return mean_damage(stages_in(combat.weapons.volleys(combat.weapons.groups(attack))))
+    return Fraction(0)
+
+
+def defences_against(ship: Ship, weapon: Weapon, target: Ship) -> dict[str, bool]:
+    """Return what the target could meet a weapon with, and whether each usually would."""
+    battle = _duel(ship, target)
+    with formula_budget.fresh_allowance():
+        attack = _probe(battle, _order(battle, weapon, distance=1))
+        defences = attacks.point_defence(battle, _TARGET, attack)
+    return {defence.key: defence.by_default for defence in defences}
+
+
+def _order(battle: Battle, weapon: Weapon, distance: int) -> AttackOrder:
+    ship = battle.ship(_FIRER)
+    firing = combat_of(ship.game).table.firing(ship, weapon.key, weapon.role)
+    return AttackOrder(
+        ship=_FIRER,
+        target=_TARGET,
+        range=distance,
+        arc=weapon.arcs[0],
+        weapons={weapon.key: firing},
+    )
+
+
+def _duel(firer: Ship, target: Ship) -> Battle:
+    speeds = dict.fromkeys(combat_of(firer.game).weapons.target_dials, CRUISING_SPEED)
+    # Like targets get like names, so that a game can reuse the dice that it has worked out.
+    nameless = replace(target, name="Target")
+    return Battle({_FIRER: ShipState(firer), _TARGET: ShipState(nameless, side=1, dials=speeds)})
+
+
+def _probe(battle: Battle, order: AttackOrder) -> attacks.AnyAttack:
+    return attacks.set_up(battle, order, Events(), Choices())

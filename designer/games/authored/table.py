@@ -1,0 +1,27 @@
+"""A game file's table: the plain model, with the game's own figures in its formulas."""
+
+import re
+from typing import Any
+
+from designer.combat.table_rules import TableRules
+from designer.games.authored.construction import scope_of
+from designer.games.authored.model import GameRules, Vessel
+from designer.rules.formula import Scope
+from designer.rules.systems import Spec
+
+
+class AuthoredTable(TableRules[Any, GameRules]):
+    """Its ships move as the file's `movement` says."""
+
+    def formula_scope(self, ship: Vessel) -> Scope:
+        return scope_of(ship)
+
+    def is_played(self, ship: Vessel, spec: Spec) -> bool:
+        """A system with no fire can matter only if a figure or a track depends on it."""
+        rules = ship.rules
+        formulas = [*rules.figures.values(), *(track.boxes for track in rules.tracks.values())]
+        for name, formula in rules.working.items():
+            if any(name.replace("-", "_") in other.names for other in formulas):
+                formulas.append(formula)
+        quoted_kind = re.compile(rf"""["']{re.escape(spec.kind)}(-\d+)?["']""")
+        return any(quoted_kind.search(formula.text) for formula in formulas)

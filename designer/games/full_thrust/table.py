@@ -1,0 +1,195 @@
+"""Full Thrust on the table, as a trial asks for it."""
+
+from collections.abc import Mapping, Sequence
+
+from designer.combat.attack import WeaponStatus
+from designer.combat.moves import Handling, Motion
+from designer.combat.options import DEFAULT_FIRING, Firing
+from designer.combat.table_rules import Role, TableRules
+from designer.combat.wounds import Wounds
+from designer.fleet.damage import Damage
+from designer.games.full_thrust import movement, repairs
+from designer.games.full_thrust.model import BRIDGE, GameRules, ShipDesign, Vessel, rule_of
+from designer.games.full_thrust.mounts import mass_of
+from designer.games.full_thrust.weapons.armament import Weapon, armament, system_totals
+from designer.games.full_thrust.weapons.model import VOLLEY_NAMES
+from designer.games.full_thrust.weapons.profiles import Profile
+from designer.games.full_thrust.weapons.shots import lock_on
+from designer.games.full_thrust.weapons.targets import ArcingAim, ScreenedTarget, figures_of
+from designer.rules.systems import Spec
+
+_BETA = 30  # degrees by which that orientation turns a ship's arcs
+_SLOW_START, _BRISK_START = 4, 8  # velocities
+_CARRIERS = ("bay", "rack", "magazine", "generator", "turret")  # roles that serve other systems
+
+
+class FullThrustTable(TableRules[ShipDesign, GameRules]):
+    """Ships move by written orders. Markers and craft move before them, and strike before guns."""
+
+    def assumptions(self, ships: Sequence[Vessel]) -> list[str]:
+        weapons = [weapon for ship in ships for weapon in armament(ship).values()]
+        sentences = ["Movement is cinematic. A ship that leaves the table is lost."]
+        if any(weapon.craft_boxes for weapon in weapons):
+            sentences.append(
+                "Every group of craft launches in the first turn, and none lands to re-arm. "
+                "Only point defence and other craft fire at them."
+            )
+        if any(_is_set_beforehand(weapon) for weapon in weapons):
+            sentences.append("A weapon that is set before a battle has its middle setting.")
+        if any("power" in ship.status.figures for ship in ships):
+            share = ships[0].rules.on_table.power_for_thrust
+            sentences.append(
+                f"A living ship keeps {share}% of its power for thrust, powers its screens, "
+                "and fires the rest at one target."
+            )
+        return sentences
+
+    def starting_speed(self, ship: Vessel, dials: Mapping[str, int], pace: float) -> int:
+        wanted = _SLOW_START + round(pace * (_BRISK_START - _SLOW_START))
+        return min(wanted, 3 * movement.thrust_of(ship))
+
+    def handling(
+        self, ship: Vessel, dials: Mapping[str, int], motion: Motion, phase: int
+    ) -> Handling:
+        thrust = 0 if ship.lost(BRIDGE) else movement.thrust_of(ship)
+        has_turned = bool(motion.wait) and thrust <= ship.rules.sluggish_thrust
+        return movement.handling(ship.appraisal, thrust, motion.speed, has_turned)
+
+    def repair_plan(self, ship: Vessel, broken: Sequence[str]) -> Mapping[str, int]:
+        """Core systems and drives come first, then fire controls and screens, then the dearest."""
+
+        def urgency(name: str) -> tuple[bool, bool, float]:
+            if name not in ship.specs:
+                return name != "ftl", False, 0
+            price = ship.appraisal.system_prices[name].cost
+            return False, bool(rule_of(ship.specs[name]).gives), float(price)
+
+        parties = repairs.parties_aboard(ship)
+        plan = {}
+        for name in sorted(broken, key=urgency, reverse=True):
+            if parties:
+                plan[name] = min(parties, ship.rules.repairs.most_parties)
+                parties -= plan[name]
+        return plan
+
+    def arc_at(self, ship: Vessel, degrees: float) -> str:
+        is_turned = ship.design.orientation == "beta"
+        return super().arc_at(ship, degrees - _BETA if is_turned else degrees)
+
+    def roles(self, ship: Vessel, statuses: Sequence[WeaponStatus]) -> dict[str, Role]:
+        roles = {}
+        for key, weapon in armament(ship).items():
+            way = _usual_way(weapon)
+            if weapon.craft_boxes:
+                roles[key] = _craft_role(weapon, way, ship.rules)
+            elif way:
+                roles[key] = _weapon_role(weapon, way, ship)
+        return roles
+
+    def is_ready(self, ship: Vessel, weapon: str) -> bool:
+        own = armament(ship)[weapon]
+        is_empty = own.magazine is not None and not own.rounds_left(ship)
+        return not (own.unusable_because(ship) or is_empty)
+
+    def firing(self, ship: Vessel, weapon: str, role: Role) -> Firing:
+        if not any(way.fire.buys_dice for way in armament(ship)[weapon].profiles):
+            return role.firing
+        return role.firing.model_copy(update={"power": _power_to_attack(ship)})
+
+    def controls(self, ship: Vessel) -> int:
+        controls = system_totals(ship)["controls"]
+        # The engine gives each attack its power afresh, so a living ship makes only one.
+        return min(controls, 1) if "power" in ship.status.figures else controls
+
+    def is_played(self, ship: Vessel, spec: Spec) -> bool:
+        rule = rule_of(spec)
+        is_party = spec.kind == repairs.HIRED_PARTY
+        return bool(rule.gives or rule.defence or rule.covers or is_party or rule.role in _CARRIERS)
+
+    def craft_left(self, ship: Vessel, group: str) -> int:
+        return len(armament(ship)[group].craft_left(ship))
+
+    def lock_on(self, ship: Vessel, weapon: str, role: Role, target: Vessel) -> float:
+        way = _usual_way(armament(ship)[weapon])
+        if not (way and way.fire.locks_on):
+            return role.lock_on
+        figures = ScreenedTarget.model_construct(**figures_of(Wounds(target)))
+        return float(lock_on(way, figures, ship.rules))
+
+    def after_miss(self, ship: Vessel, weapon: str) -> Damage:
+        wounds = Wounds(ship)
+        wounds.use_up(weapon)
+        for store, box, _ in armament(ship)[weapon].rounds_left(ship)[:1]:
+            wounds.spend(store, [box])
+        return wounds.damage
+
+    def cover(self, ship: Vessel) -> int:
+        systems = ship.appraisal.systems
+        return max((rule_of(s.spec).covers for s in systems if not ship.lost(s.key)), default=0)
+
+    def aim(self, cover: Sequence[Spec], apart: Sequence[int]) -> ArcingAim:
+        target = ScreenedTarget.model_construct(guns=tuple(map(str, cover)), apart=tuple(apart))
+        return ArcingAim.model_construct(target=target)
+
+
+def _is_set_beforehand(weapon: Weapon) -> bool:
+    usual = [way for way in weapon.profiles if way.fire.by_default]
+    return len(usual) > 1 and all(way.mode for way in usual)
+
+
+def _usual_way(weapon: Weapon) -> Profile | None:
+    """Return how a weapon fires in a trial, or None if only a player could judge when to use it."""
+    ways = [way for way in weapon.profiles if way.fire.by_default or way.fire.reload]
+    if weapon.craft_boxes:
+        ways = list(weapon.profiles[:1])
+    elif not ways:  # such as a pod, which costs its ship only power and biomass
+        ways = [way for way in weapon.profiles if way.fire.biomass][:1]
+    return ways[len(ways) // 2] if ways else None
+
+
+def _weapon_role(weapon: Weapon, way: Profile, ship: Vessel) -> Role:
+    fire = way.fire
+    table = ship.rules.on_table
+    names_its_way = way.mode and (_is_set_beforehand(weapon) or not fire.by_default)
+    role = Role(
+        firing=Firing.model_construct(mode=way.mode) if names_its_way else DEFAULT_FIRING,
+        reach=int(way.reach),
+        is_limited=rule_of(weapon.spec).one_shot or weapon.magazine is not None,
+    )
+    if fire.six == "arc":
+        role = role._replace(spreads=table.near, spares_friends=True)
+    if not fire.threat:
+        control = {"none": None, "shared": "", "own": weapon.spec.kind}[fire.control]
+        return role._replace(control=control)
+    if len(fire.to_hit) > 1:  # it rolls to hit by range, and so places no marker
+        return role
+    kinds_aboard = {each.kind for each in weapon.rounds}
+    reaches = [int(other.reach) for other in weapon.profiles if other.mode in kinds_aboard]
+    reach = min(max([role.reach, *reaches]), table.marker_reach)
+    spreads = table.near if fire.spreads else 0
+    return role._replace(kind="marker", reach=reach, lock_on=table.near, spreads=spreads)
+
+
+def _craft_role(group: Weapon, way: Profile | None, rules: GameRules) -> Role:
+    rule = rule_of(group.spec)
+    scope = dict.fromkeys(VOLLEY_NAMES, 0) | group.spec.scope
+    is_poor = way is None or way.fire.modifier.whole(scope, -6) < 0
+    return Role(
+        kind="craft",
+        reach=int(way.reach) if way else rules.on_table.near,
+        first_move=rule.moves.whole(scope),
+        second_move=rule.second_move,
+        hunts_craft=is_poor,
+        attacks_once=bool(way and way.fire.once),
+    )
+
+
+def _power_to_attack(ship: Vessel) -> int:
+    """Return what a living ship has left once it has paid for its thrust and its screens."""
+    power = ship.status.figures["power"] - movement.power_for_thrust(ship)[1]
+    scope = ship.appraisal.scope
+    for key, spec, _ in ship.appraisal.systems:
+        draws = rule_of(spec).draws
+        if draws and not ship.lost(key):
+            power -= draws.whole({**scope, **spec.scope, "mass": mass_of(spec, scope)})
+    return max(0, int(power))
