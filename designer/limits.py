@@ -35,3 +35,5 @@ FONT_BYTES = 64_000_000
 PNG_PIXELS = 150_000_000  # in one exported card
 POST_LETTERS = 200_000
 DOWNLOAD_SECONDS = 30
+TRIAL_SHIPS = 100  # on one side of a trial
+TRIAL_WORK = 200_000  # the ships of both sides, times the battles

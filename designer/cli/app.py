@@ -22,7 +22,7 @@ _COMMANDS_BY_TASK = {
     "Design a ship": ("catalogue", "new", "add", "remove", "set", "fit"),
     "Build a fleet": ("fleet", "library", "import"),
     "Check and print": ("check", "show", "print", "export"),
-    "Fight": ("battle", "attack", "damage", "fire", "odds"),
+    "Fight": ("battle", "attack", "damage", "fire", "odds", "trial"),
     "Keep a campaign": ("repair", "log"),
     "Any file": ("undo", "redo", "schema"),
 }
@@ -35,6 +35,7 @@ _COMMANDS_BY_MODULE = {
     "battle": ("battle",),
     "fighting": ("attack", "damage"),
     "weapons": ("fire", "odds"),
+    "trial": ("trial",),
     "browser": ("app",),
     "fleet": ("fleet",),
     "library": ("library",),

@@ -20,12 +20,12 @@ LEAST_WORK = {"fork": 24, "spawn": 200}
 
 
 @contextlib.contextmanager
-def runner_for(ships: int) -> Iterator[JobRunner]:
+def runner_for(ships: int, title: str = "Drawing cards") -> Iterator[JobRunner]:
     """Yield a runner that uses every core, and shows progress for a long run at a terminal."""
     try:
         with (
             clean_exit_on_signal(),
-            _progress_bar(ships) as advance,
+            _progress_bar(ships, title) as advance,
             contextlib.ExitStack() as pools,
         ):
             yield _ParallelRunner(advance, pools)
@@ -35,7 +35,7 @@ def runner_for(ships: int) -> Iterator[JobRunner]:
 
 
 @contextlib.contextmanager
-def _progress_bar(ships: int) -> Iterator[Callable[[float], None]]:
+def _progress_bar(ships: int, title: str) -> Iterator[Callable[[float], None]]:
     if ships < _MIN_SHIPS_FOR_BAR or not sys.stderr.isatty():
         yield lambda _: None
         return
@@ -45,7 +45,7 @@ def _progress_bar(ships: int) -> Iterator[Callable[[float], None]]:
 
     # It refreshes by hand, since a process that has a thread running cannot safely fork.
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task("Drawing cards", total=ships)
+        task = bar.add_task(title, total=ships)
 
         def advance(step: float) -> None:
             before = int(bar.tasks[0].percentage)

@@ -58,6 +58,7 @@ class TableRules(Generic[D, R]):
     has_hexes = False
     has_upkeep = False  # `upkeep` does something
     turn_name = "turn"
+    idle_keys: Sequence[str] = ()  # of a design, which cost points and do nothing in a battle
 
     def assumptions(self, ships: Sequence[Ship[D, R]]) -> list[str]:
         """Return how a trial of these ships departs from their game, as sentences for a player."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from designer.combat.moves import Handling, Motion, Move, direction
 from designer.combat.table_rules import TableRules
+from designer.games.delta_vector.armament import armament
 from designer.games.delta_vector.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.rules.systems import Spec
 
@@ -27,6 +28,9 @@ class VectorTable(TableRules[ShipDesign, GameRules]):
         self, ship: Vessel, dials: Mapping[str, int], motion: Motion, phase: int
     ) -> Handling:
         return _handling(motion.speed, int(ship.status.figures["thrust"]))
+
+    def is_ready(self, ship: Vessel, weapon: str) -> bool:
+        return any(each.key == weapon and each.share_of_fire(ship) for each in armament(ship))
 
     def is_played(self, ship: Vessel, spec: Spec) -> bool:
         """Any other module takes hits, and most have an effect when they do."""

@@ -26,6 +26,8 @@ _CARRIERS = ("bay", "rack", "magazine", "generator", "turret")  # roles that ser
 class FullThrustTable(TableRules[ShipDesign, GameRules]):
     """Ships move by written orders. Markers and craft move before them, and strike before guns."""
 
+    idle_keys = ("ftl", "streamlining")
+
     def assumptions(self, ships: Sequence[Vessel]) -> list[str]:
         weapons = [weapon for ship in ships for weapon in armament(ship).values()]
         sentences = ["Movement is cinematic. A ship that leaves the table is lost."]
@@ -167,7 +169,9 @@ def _weapon_role(weapon: Weapon, way: Profile, ship: Vessel) -> Role:
     reaches = [int(other.reach) for other in weapon.profiles if other.mode in kinds_aboard]
     reach = min(max([role.reach, *reaches]), table.marker_reach)
     spreads = table.near if fire.spreads else 0
-    return role._replace(kind="marker", reach=reach, lock_on=table.near, spreads=spreads)
+    return role._replace(
+        kind="marker", reach=reach, control="", lock_on=table.near, spreads=spreads
+    )
 
 
 def _craft_role(group: Weapon, way: Profile | None, rules: GameRules) -> Role:

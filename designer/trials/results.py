@@ -1,0 +1,134 @@
+"""What a trial has found, so far."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from designer.arithmetic import Number, exact
+from designer.fleet.ship import Ship
+from designer.trials.balance import Curve
+from designer.trials.estimates import Estimate, chance_of, mean_of, share_of
+from designer.trials.fighting import SIDES, Outcome
+from designer.trials.profiles import profile_key
+from designer.trials.schedule import Schedule
+from designer.trials.trial import Plan, Trial
+
+
+class ClassResult(NamedTuple):
+    """How one side's ships of one class did."""
+
+    side: int
+    name: str
+    ships: int
+    points: Number
+    earns: Estimate  # its share of all the harm that was done, over its share of all the points
+    lives: Estimate  # the chance that one of its ships is left at the end
+
+
+class LeftOut(NamedTuple):
+    """All of one side's systems of one kind, which had no part in the trial."""
+
+    side: int
+    name: str
+    number: int
+    points: Number
+
+
+@dataclass(frozen=True)
+class TrialResult:
+    """`chance` is the first side's wins and half the draws."""
+
+    trial: Trial
+    battles: int
+    wins: tuple[int, int]
+    chance: Estimate
+    turns: Estimate
+    doctrines: tuple[str, str]
+    classes: Sequence[ClassResult]
+    left_out: Sequence[LeftOut]
+    curve: Curve | None
+    # Battles to watch: the `typical` one, and a usual `win` and `loss` for the first side if any.
+    examples: Mapping[str, Plan]
+
+    @property
+    def draws(self) -> int:
+        """The battles that neither side won."""
+        return self.battles - sum(self.wins)
+
+
+def result_of(schedule: Schedule, battles: int) -> TrialResult | None:
+    """Return what is known of the first so many battles, or None if none has been fought."""
+    measured = schedule.measured(battles)
+    if not measured:
+        return None
+    outcomes = list(measured.values())
+    results = [outcome.result for outcome in outcomes]
+    first, second = next(iter(measured)).captains
+    return TrialResult(
+        trial=schedule.trial,
+        battles=len(outcomes),
+        wins=(results.count(1), results.count(0)),
+        chance=chance_of(results),
+        turns=mean_of([outcome.turns for outcome in outcomes]),
+        doctrines=(first.doctrine, second.doctrine),
+        classes=list(_classes(schedule.trial, outcomes)),
+        left_out=left_out_of(schedule.trial),
+        curve=schedule.curve(battles),
+        examples=_examples(measured),
+    )
+
+
+def _classes(trial: Trial, outcomes: Sequence[Outcome]) -> Iterator[ClassResult]:
+    fates = [{fate.name: fate for fate in outcome.fates} for outcome in outcomes]
+    all_harm = [sum(fate.harm_done for fate in outcome.fates) for outcome in outcomes]
+    all_points = float(sum(side.points for side in trial.sides))
+    for index, side in enumerate(trial.sides):
+        by_class: dict[object, list[Ship]] = defaultdict(list)
+        for ship in sorted(side.ships, key=lambda ship: -ship.price):
+            by_class[ship.appraisal].append(ship)
+        for ships in by_class.values():
+            points = exact(sum(ship.price for ship in ships))
+            harm = [sum(each[ship.name].harm_done for ship in ships) for each in fates]
+            alive = [sum(each[ship.name].is_alive for ship in ships) / len(ships) for each in fates]
+            earns = share_of(harm, all_harm).times(all_points / max(float(points), 1))
+            name = str(ships[0].design.name)
+            yield ClassResult(index, name, len(ships), points, earns, chance_of(alive))
+
+
+def left_out_of(trial: Trial) -> list[LeftOut]:
+    """Return the systems that a trial cannot use, the dearest of each side first."""
+    found = []
+    for side in SIDES:
+        prices: dict[str, list[Number]] = defaultdict(list)
+        for ship in trial.sides[side].ships:
+            for name, price in _idle_parts(trial, side, ship):
+                prices[name].append(price)
+        own = [LeftOut(side, name, len(each), exact(sum(each))) for name, each in prices.items()]
+        found += sorted(own, key=lambda each: -each.points)
+    return found
+
+
+def _idle_parts(trial: Trial, side: int, ship: Ship) -> Iterator[tuple[str, Number]]:
+    profile = trial.profiles[side][profile_key(ship)]
+    used = {w.key for w in profile.weapons if w.role.hunts_craft or any(profile.value(w))}
+    armed = {weapon.key for weapon in profile.weapons}
+    design = ship.appraisal
+    for key, spec, _ in design.systems:
+        if key not in used and not trial.rules.is_played(ship, spec):
+            charge = design.system_prices.get(key)
+            name = f"{spec.title} (no harm to this enemy)" if key in armed else spec.noun
+            yield name, charge.cost if charge else 0
+    for charge in design.ledger:
+        if charge.key and charge.key[0] in trial.rules.idle_keys:
+            yield charge.item, charge.cost
+
+
+def _examples(measured: Mapping[Plan, Outcome]) -> dict[str, Plan]:
+    ranked = sorted(measured, key=lambda plan: (measured[plan].result, measured[plan].margin))
+    groups = {
+        "typical": ranked,
+        "win": [plan for plan in ranked if measured[plan].result == 1],
+        "loss": [plan for plan in ranked if measured[plan].result == 0],
+    }
+    return {name: plans[len(plans) // 2] for name, plans in groups.items() if plans}

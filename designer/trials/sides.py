@@ -1,0 +1,150 @@
+"""The two sides of a trial: which ships each has."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from designer import limits
+from designer.arithmetic import Number, exact
+from designer.combat.rules import combat_of
+from designer.findings import Argument, Place, input_error
+from designer.fleet.fleet import Fleet
+from designer.fleet.ship import Ship, ship_of_design
+from designer.reading.inputs import Reading
+from designer.rules.appraisal import Appraisal
+from designer.text.words import plural
+
+Entrant = Fleet | Appraisal
+
+_MOST_OF_THE_DEARER = 4  # ships, when two designs meet
+_NEARLY_EQUAL = 0.95  # of the dearer side's points
+
+
+@dataclass(frozen=True)
+class Side:
+    """Ships that fight together. No two ships in a trial have one name."""
+
+    name: str
+    ships: Sequence[Ship]
+    colour: str | None = None
+
+    @property
+    def points(self) -> Number:
+        """What its ships cost, even those that their fleet has free."""
+        return exact(sum(ship.price for ship in self.ships))
+
+    def scaled(self, factor: float, chance: random.Random) -> list[Ship]:
+        """Return about so many times its ships. On average, each class keeps its share."""
+        chosen = []
+        owed = chance.random()
+        for ship in sorted(self.ships, key=lambda ship: (ship.price, chance.random())):
+            owed += factor
+            for copy in range(int(owed)):
+                chosen.append(replace(ship, name=f"{ship.name} {copy + 1}'") if copy else ship)
+            owed %= 1
+        return chosen or [min(self.ships, key=lambda ship: ship.price)]
+
+
+def entrant_in(reading: Reading, file: str) -> Entrant:
+    """Return the one fleet that was read, or else the one design."""
+    fleets = reading.fleets
+    designs = [design for each in reading.inputs for design in each.designs]
+    found: Sequence[Entrant] = fleets or designs
+    if len(found) != 1:
+        has = plural(len(found), "fleet" if fleets else "design") if found else "no ship"
+        message = f"a side is one fleet or one design, and this has {has}. Name a file of one."
+        raise input_error("bad-trial", message, Place(file))
+    return found[0]
+
+
+def require_within_limits(sides: Sequence[Side], battles: int) -> None:
+    """Raise HullboxError unless so many battles could be finished."""
+    ships = sum(len(side.ships) for side in sides)
+    most = limits.TRIAL_WORK // ships
+    if not 1 <= battles <= most:
+        message = f"a trial of {ships} ships may have from 1 to {most:,} battles."
+        raise input_error("too-large", message, argument=Argument("battles"))
+
+
+def sides_of(first: Entrant, second: Entrant) -> tuple[Side, Side]:
+    """Return the sides. A design stands for as many ships as the other side's points buy."""
+    if first.game.name != second.game.name:
+        problem = f"{_name(first)} is for {first.game.title}, and {_name(second)} is for"
+        raise input_error("wrong-game", f"{problem} {second.game.title}. Choose two of one game.")
+    combat_of(first.game)
+    fleets = [each for each in (first, second) if isinstance(each, Fleet)]
+    if len({fleet.currency for fleet in fleets}) > 1:
+        problem = f"{fleets[0].name} is priced in {fleets[0].currency}, and {fleets[1].name} in"
+        raise input_error("bad-trial", f"{problem} {fleets[1].currency}. Give both one currency.")
+    if fleets:
+        rosters = [_roster(first, fleets[-1]), _roster(second, fleets[0])]
+    else:
+        assert isinstance(first, Appraisal) and isinstance(second, Appraisal)
+        rosters = _matched(ship_of_design(first), ship_of_design(second))
+    names = list(_distinct([_name(first), _name(second)], taken=set()))
+    taken: set[str] = set()
+    sides = []
+    for entrant, name, ships, prefix in zip((first, second), names, rosters, "AB", strict=True):
+        _require_a_fair_number(name, len(ships))
+        colour = entrant.colour if isinstance(entrant, Fleet) else None
+        sides.append(Side(name, _named(ships, prefix, taken), colour or str(ships[0].rules.colour)))
+    return sides[0], sides[1]
+
+
+def _name(entrant: Entrant) -> str:
+    return entrant.name if isinstance(entrant, Fleet) else str(entrant.design.name)
+
+
+def _roster(entrant: Entrant, other: Fleet) -> list[Ship]:
+    if isinstance(entrant, Fleet):
+        if not entrant.complete:
+            message = f"not all of {entrant.name} could be read. Mend its errors first."
+            raise input_error("bad-trial", message, entrant.node.place)
+        return entrant.surviving_ships
+    ship = other.recruit(entrant)
+    points = sum(each.price for each in other.surviving_ships)
+    count = max(1, int(points // ship.price)) if ship.price else 1
+    _require_a_fair_number(_name(entrant), count)
+    return [ship] * count
+
+
+def _matched(first: Ship, second: Ship) -> list[list[Ship]]:
+    """Return the fewest ships of two designs that cost nearly the same."""
+    cheaper, dearer = sorted((first.price, second.price))
+    if not cheaper:
+        return [[first], [second]]
+
+    def evenness(count: int) -> float:
+        points = count * dearer
+        return min(float(points // cheaper * cheaper / points), _NEARLY_EQUAL)
+
+    points = dearer * max(range(1, _MOST_OF_THE_DEARER + 1), key=evenness)
+    counts = [int(points // ship.price) for ship in (first, second)]
+    _require_a_fair_number(first.title if counts[0] > counts[1] else second.title, max(counts))
+    return [[first] * counts[0], [second] * counts[1]]
+
+
+def _require_a_fair_number(name: str, ships: int) -> None:
+    if not ships:
+        raise input_error("bad-trial", f"{name} has no ship to fight with. Add some first.")
+    if ships > limits.TRIAL_SHIPS:
+        problem = f"{name} would have {ships:,} ships, and a side may have {limits.TRIAL_SHIPS}."
+        raise input_error("too-large", f"{problem} Try a part of each fleet.")
+
+
+def _named(ships: Sequence[Ship], prefix: str, taken: set[str]) -> list[Ship]:
+    wanted = [ship.name or f"{ship.title} {n}" for n, ship in enumerate(ships, start=1)]
+    named = []
+    for number, (ship, name) in enumerate(zip(ships, _distinct(wanted, taken), strict=True), 1):
+        named.append(replace(ship, name=name, id=ship.id or f"{prefix}{number}"))
+    return named
+
+
+def _distinct(names: Iterable[str], taken: set[str]) -> Iterator[str]:
+    for name in names:
+        free, copy = name, 1
+        while free in taken:
+            copy += 1
+            free = f"{name} ({copy})"
+        taken.add(free)
+        yield free
