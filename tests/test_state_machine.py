@@ -192,8 +192,19 @@ class Club(RuleBasedStateMachine):
                 added = self.changes[battle].get(ship.tag, Counter())
                 assert shown["damage"].get("armour", 0) == ship.armour + added["armour"]
                 assert shown["destroyed"] == (ship.is_wreck or bool(added["wreck"]))
+        self.check_scores(battle, report)
         for tag in claim.removes:
             self.changes[battle].pop(tag, None)
+
+    def check_scores(self, battle, report):
+        """Armour scores nothing. A new wreck scores its price, less up to half for older harm."""
+        for file, enemy in zip(self.fleets_of(battle), report["fleets"][::-1], strict=True):
+            sunk = sum(
+                ship.price or 0
+                for ship in self.rosters[file]
+                if self.changes[battle].get(ship.tag, {}).get("wreck") and not ship.is_wreck
+            )
+            assert sunk / 2 <= enemy["score"] <= sunk
 
     # Using the app
 
@@ -612,6 +623,16 @@ class Club(RuleBasedStateMachine):
                 else:
                     self.on_screen(face, "battle", battle, "next-turn")
             assert club.battle_report(battle)["turn"] == turn + claim.was_made
+
+    @rule(which=ANY)
+    def end_fire(self, which):
+        if battle := pick(self.changes, which):
+            turn = club.battle_report(battle)["turn"]
+            with self.step("end fire", "program"):
+                program = Battle.open(battle)
+                program.end_fire()
+                program.save()
+            assert club.battle_report(battle)["turn"] == turn
 
     @rule(which=ANY)
     def throw_battle_away(self, which):

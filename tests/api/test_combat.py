@@ -91,7 +91,7 @@ def test_a_battle_keeps_the_rules_of_a_turn(fleets):
     with pytest.raises(HullboxError, match="does not bear"):
         battle.attack("Hunter", "B1", 9)
     battle.next_turn()
-    assert (battle.turn, battle.dials("R1")) == (2, {"velocity": 2, "course": 10})
+    assert (battle.turn, battle.dials("R1")) == (2, {"velocity": 2, "course": 10, "gone": 0})
     battle.damage("Steadfast", 7)
     assert (battle.ship("Steadfast").destroyed, battle.scores[1]) == (True, 0)
     assert battle.scores[0] == battle.sides[0][0].cost

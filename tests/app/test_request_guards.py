@@ -96,7 +96,7 @@ def test_only_share_listens_beyond_the_loopback(flags, host, hullbox, monkeypatc
         socket, "create_server", lambda at: asked.append(at) or real(("127.0.0.1", 0))
     )
     monkeypatch.setattr(serving.Server, "run", lambda _: None)
-    monkeypatch.setattr(command, "_own_address", lambda: "192.0.2.7")
+    monkeypatch.setattr(command, "_network_address", lambda: "192.0.2.7")
     result = hullbox("app", "--no-browser", *flags)
     assert (result.status, asked) == (0, [(host, 8642)])
     assert ("http://192.0.2.7:" in result.out and "▀" in result.out) == bool(flags)

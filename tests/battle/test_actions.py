@@ -266,7 +266,7 @@ def test_a_wreck_neither_fires_nor_is_hit(table):
 
 @pytest.fixture
 def melee():
-    """Three sides. Each ship has one box left, and its own price."""
+    """Three sides. Each ship has its own price, and is crippled: half of that is left to score."""
 
     def ship(price):
         return SHIP | {"list_price": price, "damage": {"hull": 11}}
@@ -276,14 +276,14 @@ def melee():
     return Table("full-thrust", {"Red": ship(1)}, blue, {"Green": ship(4000)})
 
 
-def test_a_kill_scores_its_price_for_the_killers_side_alone(melee):
+def test_a_kill_scores_for_the_killers_side_alone(melee):
     assert (melee.losses, melee.scores) == ([], [0, 0, 0])  # the old wreck is nobody's
     melee.attack("Red", "Blue", 30, dice="4")
-    assert (melee.killer("Blue"), melee.scores) == ("Red", [20, 0, 0])
+    assert (melee.killer("Blue"), melee.scores) == ("Red", [10, 0, 0])
     melee.attack("Green", "Navy", 30, dice="4")
     melee.next_turn()
     melee.attack("Red", "Green", 30, dice="4")
-    assert (melee.losses, melee.scores) == (["Blue", "Green", "Navy"], [4020, 0, 300])
+    assert (melee.losses, melee.scores) == (["Blue", "Green", "Navy"], [2010, 0, 150])
     assert [melee.killer(name) for name in ("Blue", "Navy", "Red")] == ["Red", "Green", None]
 
 
@@ -295,9 +295,9 @@ def test_a_ship_that_lives_has_no_killer(melee):
 def test_a_loss_with_no_killer_scores_for_every_other_side(melee):
     melee.hit("Blue", 1, dice="")
     melee.set_lost("Navy")
-    assert (melee.killer("Blue"), melee.scores) == (None, [320, 0, 320])
+    assert (melee.killer("Blue"), melee.scores) == (None, [160, 0, 160])
     melee.set_lost("Navy", False)
-    assert (melee.losses, melee.scores) == (["Blue"], [20, 0, 20])
+    assert (melee.losses, melee.scores) == (["Blue"], [10, 0, 10])
     assert melee.damage("Navy") == {"hull": 11}
 
 

@@ -148,7 +148,7 @@ def test_ships_of_two_games_cannot_fight():
 
 
 def test_a_box_that_the_battle_does_not_keep_is_refused():
-    with refused("pencil"):
+    with refused('no box "notes-1" that a battle keeps'):
         table("full-thrust").mark("Red", "notes-1")
 
 

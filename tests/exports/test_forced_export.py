@@ -64,6 +64,8 @@ def test_a_marked_fleet_reads_back_with_its_name_and_limit(hullbox, exported, ga
 @pytest.mark.parametrize("to", ["ftship", "drake"])
 def test_the_mark_does_not_change_a_ship_that_is_read_back(hullbox, exported, to):
     design = design_for(to)
+    if to == "ftship":  # which is read back as Continuum, where this screen costs less
+        design = design | {"edition": "continuum"}
     (file,) = exported(fleet_of(design | ILLEGAL[design["game"]], limit=1), to)
     before, after = (read_back(hullbox, each)["designs"] for each in (Path("f.yaml"), file))
     assert [(d["name"], d["cost"]) for d in after] == [(d["name"], d["cost"]) for d in before]

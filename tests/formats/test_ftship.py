@@ -304,14 +304,17 @@ def every_entry():
 
 def test_every_system_and_option_survives_a_round_trip(hullbox, check):
     stores = [{"name": name, "capacity": 2} for name in ("magazine", "boardingTorpedoMagazine")]
-    entries = list(every_entry())
+    # The rule book lets only a heavy graser be high-intensity.
+    entries = [(k, e) for k, e in every_entry() if e.get("heavy") or not e.get("highIntensity")]
     ships = [theirs(*stores, entry, name=f"S{n}", mass=200) for n, (_, entry) in enumerate(entries)]
     before = check({"name": "All", "ships": ships})
     assert set(before.faults) == {"unused-mass"}
     assert hullbox("export", "in.json", "--to", "yaml", "-o", "y").status == 0
     assert hullbox("export", "y/in.yaml", "--to", "ftship", "-o", "j").status == 0
     after = hullbox("check", "j/in.json", "--json")
-    assert (figures(after), set(after.faults)) == (figures(before), {"unused-mass"})
+    assert figures(after) == figures(before)
+    assert set(after.faults) == {"unused-mass", "stated-cost"}
+    assert all("departs from the rule book" in each for each in said(after, "stated-cost"))
     written = json.loads(Path("j/in.json").read_text("utf-8"))["ships"]
     for (kind, entry), ship in zip(entries, written, strict=True):
         assert entry.items() <= ship[kind.section][-1].items()
@@ -388,7 +391,6 @@ def test_a_ship_is_written_with_its_own_name_and_salvoes(export):
         (ours("submunition F"), ["submunition"]),
         (ours("magazine mass=5"), ["magazine mass=5"]),
         (ours("magazine mass=5", loadout=["salvo", "salvo er"]), ["mixed"]),
-        (ours("missile er two-stage", edition="continuum"), ["two-stage"]),
         (ours("craft-bay carries=2", loadout=["small-craft mass=2"]), ["small-craft"]),
         (ours("craft-bay carries=2"), ["CPV"]),
         (ours("sensors-1"), ["from 195 to 188", "Sensors"]),

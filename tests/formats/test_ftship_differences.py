@@ -127,7 +127,6 @@ def test_a_forced_export_is_a_warning(export):
         (continuum("boarding-torpedo-magazine torpedoes=1"), "2 or more"),
         (ours("k-gun-7 F", faction="kravak"), "6 or less"),
         (continuum("cargo"), "1 or more"),
-        (continuum(loadout=["gunboats beam=1 ftl ecm=4"]), "3 or less"),
         (continuum("cargo capacity=50 ratio=1.1"), "round"),
         (continuum("turret F", "fire-control turret=1"), "Take it out"),
         (continuum("turret F", "beam-1 turret=1", "tug tows=5 turret=1"), "tug"),
@@ -212,13 +211,19 @@ def test_the_whole_catalogue_comes_back_or_a_finding_says_why(hullbox, write, se
     ((_, data),) = export.files()
     after = read([write("all.json", data)], Workspace())
     warned = {finding.design for finding in export.warnings}
-    assert {f.rule for f in after.findings if f.severity != "note"} == {"unused-mass"}
+    repriced = {finding.design for finding in export.warnings if "departs" in finding.message}
+    doubted = [finding for finding in after.findings if finding.rule == "stated-cost"]
+    assert all("departs" in finding.message for finding in doubted)
+    assert len(doubted) == len(repriced)
+    rules = {finding.rule for finding in after.findings if finding.severity != "note"}
+    assert rules - {"stated-cost"} == {"unused-mass"}
     for old, new, ship in zip(
         before.designs, after.designs, json.loads(data)["ships"], strict=True
     ):
         entry = ships[old.design.name]
         assert (old.loaded_cost, old.mass) == (new.loaded_cost, new.mass), entry
-        assert (ship["points"], old.survey.figures) == (old.loaded_cost, new.survey.figures), entry
+        assert old.survey.figures == new.survey.figures, entry
+        assert (ship["points"] != old.loaded_cost) == (old.design.name in repriced), entry
         here, there = (
             Counter(
                 fitting(s.spec, its) for s in (*d.systems, *d.loadout) if s.spec.kind != "salvo"

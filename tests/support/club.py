@@ -34,6 +34,7 @@ systems:
     "classes/picket.yaml": f"""\
 game: full-thrust
 name: Picket
+edition: continuum
 mass: 50
 hull: 10
 armour: {ARMOUR}
@@ -54,7 +55,8 @@ game: full-thrust
 name: Red
 funds: 300
 designs:
-  - {{name: Raider, mass: 60, hull: 14, armour: {ARMOUR}, thrust: 4, systems: [beam-1, 2x pds]}}
+  - {{name: Raider, edition: continuum, mass: 60, hull: 14, armour: {ARMOUR}, thrust: 4,
+    systems: [beam-1, 2x pds]}}
 ships:
   - {{design: warden, name: Wasp, id: R1, notes: tag 4}}
   - {{design: Raider, name: Hornet, id: R2, notes: tag 5}}

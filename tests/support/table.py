@@ -134,6 +134,9 @@ class Table:
     def send_parties(self, ship, system, count):
         self._play(actions.SendParties(self._keys[ship], system, count))
 
+    def end_fire(self, dice=None):
+        self._play(actions.EndFire(), dice)
+
     def next_turn(self, dice=None):
         self._play(actions.NextTurn(), dice)
 
@@ -187,7 +190,7 @@ class Table:
 
     @property
     def pending(self):
-        """Each as (attack, hit, marks or repairs; its ship)."""
+        """Each as (attack, hit, marks, checks or repairs; its ship)."""
         waiting = [each.action for each in self._battle.pending]
         return [(action.kind, self._battle.name_of(action.ship)) for action in waiting]
 
@@ -245,8 +248,7 @@ class Table:
         return self._state(ship).parties
 
     def mendable(self, ship):
-        state = self._state(ship)
-        return sorted(state.turn_rules.repairable(state.ship))
+        return sorted(self._state(ship).repairable())
 
     def firing(self, *aim, **options):
         """What would fire in an attack that names no weapons."""

@@ -144,6 +144,10 @@ def _craft(ship: Vessel) -> Iterator[Block]:
     if groups:
         yield Flow(groups, level=0, space=1.5)
     others = [line.title for line in ship.carried if line.mass and line.cost]
+    for key, spec, _ in ship.appraisal.systems:
+        has_symbol = key in ship.appraisal.survey.outs
+        if not has_symbol and rule_of(spec).role not in ("generator", "hold", "magazine"):
+            others.append(spec.noun)
     if others:
         yield Paragraph(", ".join(others))
 

@@ -13,6 +13,15 @@ def design(*systems, **more):
     return BIG | {"systems": list(systems)} | more
 
 
+def continuum(*systems, **more):
+    return design(*systems, edition="continuum", **more)
+
+
+def cruiser(*systems, **more):
+    """A Continuum ship with rows of three boxes. A check rolls for its systems, then its drive."""
+    return continuum(*systems, **{"mass": 60, "hull": 12, "ftl": False} | more)
+
+
 def living(power, *systems, **more):
     generators = f"power-generators mass={power}"
     return {"faction": "savasku", "mass": 60, "hull": 20} | {
@@ -23,6 +32,11 @@ def living(power, *systems, **more):
 
 def battle(red, blue=BIG, files=None):
     return Table("full-thrust", {"Red": red}, {"Blue": blue, "Navy": BIG}, files=files)
+
+
+def continuum_battle(red, blue=None):
+    blue = blue or continuum()
+    return Table("full-thrust", {"Red": red, "Rose": red}, {"Blue": blue, "Navy": blue})
 
 
 def ship(name, given):

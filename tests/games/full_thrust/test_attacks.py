@@ -72,8 +72,8 @@ beam-3              | 10    | holofield=yes,armour=5          | 4 5 6 6 4       
 # Bands of 8, so one die
 beam-3              | 20    | stealth=2,armour=5              | 5                   | 1      | 0
 fusion-array        | 15    | screens=2,armour=3              | 3 4 4 6 2           | 3      | 1
-# One group loses two, so its 4 locks on two missiles; the other's locks on four
-2x missile fighters | 10    | pds=1                           | 6 1 4 1 1 4 1 1 1 1 |        | 6
+# Each group locks on four missiles, and the PDS kills two of the first salvo
+2x missile fighters | 10    | pds=1                           | 4 6 1 1 1 4 1 1 1 1 |        | 6
 # An antimatter blast is one hit, so armour takes half of 3 + 3 + 3
 antimatter-missile  | 10    | armour=9                        | 3 3 3               | 5      | 4
 """)

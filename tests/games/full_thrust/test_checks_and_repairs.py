@@ -111,7 +111,7 @@ def test_a_house_rule_may_leave_no_turning_and_no_limit_of_endurance():
     table = battle(red, BIG, files={"house.yaml": house})
     table.order("Red", "P1")
     assert not table.order_is_legal("Red")
-    assert set(table.dials("Red")) == {"velocity", "course"}
+    assert set(table.dials("Red")) == {"velocity", "course", "gone"}
 
 
 def test_a_launcher_with_no_magazine_has_no_ammunition():

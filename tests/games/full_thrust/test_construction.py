@@ -70,7 +70,7 @@ CONTINUUM_PRICES = {
     "k-gun-4 F long": (16, 64),
     "plasma-bolt-launcher-2 F FS": (8, 24),
     "spinal-singularity medium": (16, 80),
-    "salvo-rack two-stage": (6, 18),
+    "salvo-rack two-stage": (6, 24),
 }
 PRICES = [
     *((SLOOP, *each) for each in FLEET_BOOK_PRICES.items()),
@@ -170,13 +170,12 @@ def test_cpv_leaves_out_bays_and_holds(systems, cpv):
         (KRAVAK, {"systems": ["k-gun-3 F FS"]}, "bad-arcs"),
         (KRAVAK, {"systems": ["fighter-bay"], "loadout": ["fighters torpedo"]}, "not-allowed"),
         (PHALON, {"systems": ["pds"]}, "not-allowed"),
-        (CONTINUUM, {"mass": 301, "hull": 40}, "bad-mass"),
         (CONTINUUM, {"mass": 101, "hull": 10}, "low-hull"),
         (CONTINUUM, {"mass": 59, "flawed": True}, "bad-flaw"),
         (CONTINUUM, {"systems": ["spinal-beam long", "spinal-beam"]}, "too-many-spinals"),
         (CONTINUUM, {"systems": ["3x plasma-bolt-launcher-1 F"]}, "too-many-launchers"),
         (CONTINUUM, {"systems": ["3x marines", "3x damage-control"]}, "too-many-crew"),
-        (CONTINUUM, {"systems": ["beam-2 AP FP"], "orientation": "beta"}, "bad-arcs"),
+        (CONTINUUM, {"systems": ["beam-2 F FP"]}, "bad-arcs"),
     ],
 )
 def test_a_broken_rule_is_named(ship, changes, rule):

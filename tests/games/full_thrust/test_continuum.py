@@ -65,7 +65,7 @@ PRICES = {
     "emp-projector-2 all": (3, 9),
     "transporter-4 F FS": (10, 30),
     "gravitic-gun-3 F": (4, 12),
-    "graser-1 all high-intensity": (2, 8),
+    "graser-1 all": (2, 6),
     "graser-3 F FS": (10, 30),
     "plasma-cannon-2 FP F FS": (4, 12),
     "plasma-cannon-4 F": (16, 48),
@@ -95,7 +95,7 @@ PRICES = {
     "grapeshot; rocket-pod": (2, 7),
     "antimatter-missile": (2, 10),
     "missile er": (3, 9),
-    "salvo-rack two-stage": (6, 18),
+    "salvo-rack two-stage": (6, 24),
 }
 
 
@@ -146,8 +146,6 @@ def test_cpv_leaves_bays_out_of_the_squared_mass(check):
 @pytest.mark.parametrize(
     ("rule", "legal", "illegal"),
     [
-        ("bad-mass", {"mass": 300, "hull": 30}, {"mass": 301, "hull": 31}),
-        ("bad-mass", {"mass": 5, "hull": 1}, {"mass": 4, "hull": 1}),
         ("low-hull", {"hull": 10}, {"mass": 101, "hull": 10}),
         ("bad-flaw", {"mass": 60, "flawed": True}, {"mass": 59, "flawed": True}),
     ],
@@ -182,7 +180,6 @@ def test_hired_crew_need_berths_of_their_own_kind(check, parties, marines, legal
     ("rule", "system", "keys"),
     [
         ("bad-arcs", "beam-2 F FS", {}),
-        ("bad-arcs", "beam-2 FS AS", {"orientation": "beta"}),
         ("bad-arcs", "gatling-battery A AP", {}),
         ("bad-arcs", "emp-projector-2 FS AS", {}),
         ("bad-arcs", "fusion-array AP FP F FS", {}),

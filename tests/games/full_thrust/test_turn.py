@@ -28,7 +28,7 @@ def heading(table):
 
 
 def test_a_ship_starts_at_rest_on_course_12():
-    assert battle(BIG).dials("Red") == {"velocity": 0, "course": 12}
+    assert battle(BIG).dials("Red") == {"velocity": 0, "course": 12, "gone": 0}
 
 
 @examples("""
@@ -56,7 +56,7 @@ def test_an_order_is_carried_out_once_as_the_turn_ends(row):
     for _ in range(2):
         table.next_turn(dice="")
         assert heading(table) == (row.to_course, row.to_speed)
-    assert table.dials("Blue") == {"velocity": 0, "course": 12}
+    assert table.dials("Blue") == {"velocity": 0, "course": 12, "gone": 0}
 
 
 @examples("""

@@ -48,6 +48,18 @@ def test_a_flight_attacks_at_the_strength_given_up_to_what_it_has(lost, flight, 
     assert table.asked == Asked(dice)
 
 
+def test_a_flight_of_no_strength_is_not_taken_for_a_whole_one():
+    table = battle(CARRIER)
+    table.attack("Red", "Blue", 1, "carrier#1 strength=0", dice="")
+    assert table.damage("Blue") == {}
+
+
+@pytest.mark.parametrize("strength", [0, 1])
+def test_a_battery_has_no_strength(strength):
+    with refused("only a flight has a strength"):
+        battle().attack("Red", "Blue", 5, f"lance strength={strength}")
+
+
 @pytest.mark.parametrize("weapon", ["lance", "lance#2", "carrier#1"])
 def test_a_ships_own_weapon_takes_no_further_traits(weapon):
     with refused("own traits"):

@@ -103,9 +103,23 @@ def test_damage_that_is_entered_by_hand_waits_too():
     table = battle()
     table.mark("Blue", "lance-1")
     table.hit("Navy", 4, dice="1 1 1 1")
-    table.set_lost("Rose")
-    for name in ("Blue", "Navy", "Rose"):
+    for name in ("Blue", "Navy"):
         assert table.firing(name, "Red", 5) == ["lance", "lance#2"]
+
+
+def test_a_ship_that_is_taken_out_of_the_fight_is_out_at_once():
+    table = battle()
+    table.set_lost("Blue")
+    with refused("destroyed"):
+        table.attack("Blue", "Red", 5)
+
+
+def test_a_damaged_ship_that_was_taken_out_by_mistake_can_be_put_back():
+    table = battle()
+    table.mark("Blue", "lance-1")
+    table.set_lost("Blue")
+    table.set_lost("Blue", False)
+    assert table.firing("Blue", "Red", 5) == ["lance", "lance#2"]
 
 
 def test_a_box_that_is_cleared_counts_at_once():
