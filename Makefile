@@ -34,6 +34,7 @@ lint: .venv/.has-dev node_modules/.has-tools
 benchmark: .venv/.has-test
 	-$(BIN)/python benchmarks/speed.py
 	-$(BIN)/python benchmarks/attacks.py
+	-$(BIN)/python benchmarks/trials.py
 	-$(BIN)/python benchmarks/app.py
 
 node_modules/.has-tools: package.json

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         Odds,
         Report,
         Ship,
+        Trial,
         Written,
         attack,
         attack_odds,
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
         load,
         print_pdf,
         show,
+        trial,
     )
 
 __version__ = "1.1.0"
@@ -46,6 +48,7 @@ __all__ = [
     "Odds",
     "Report",
     "Ship",
+    "Trial",
     "Written",
     "attack",
     "attack_odds",
@@ -56,6 +59,7 @@ __all__ = [
     "load",
     "print_pdf",
     "show",
+    "trial",
 ]
 
 

@@ -5,6 +5,7 @@ from designer._api.battles import Battle
 from designer._api.documents import Document
 from designer._api.paths import check, export, load, print_pdf, show
 from designer._api.results import Design, Fleet, Report, Ship
+from designer._api.trials import Trial, trial
 from designer.combat.events import Event
 from designer.workspace.outputs import Written
 
@@ -19,6 +20,7 @@ __all__ = [
     "Odds",
     "Report",
     "Ship",
+    "Trial",
     "Written",
     "attack",
     "attack_odds",
@@ -29,4 +31,5 @@ __all__ = [
     "load",
     "print_pdf",
     "show",
+    "trial",
 ]

@@ -84,6 +84,7 @@ _FLAGS = (
     "as_marked",
     "swarm",
     "pushed",
+    "even",
 )
 _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(_FLAGS, (_flag, "True or False")),
@@ -100,7 +101,7 @@ _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(("arc", "side", "ship", "box", "order", "dial", "system"), (_word, "a name")),
     **dict.fromkeys(("weapons", "at", "defend", "lose", "near"), (_words, "a name or a list")),
     **dict.fromkeys(("given", "target"), (_figures, "a dict of figures")),
-    **dict.fromkeys(("seed", "value", "count"), (operator.index, "a whole number")),
+    **dict.fromkeys(("seed", "battles", "value", "count"), (operator.index, "a whole number")),
     "range": (_exact, "a number"),
     "dice": (_faces, "a list of numbers, such as [5, 6, 2]"),
 }

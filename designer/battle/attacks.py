@@ -108,6 +108,7 @@ def choose_weapons(battle: Battle, order: AttackOrder, attack: AnyAttack) -> lis
     Each weapon that was meant to fire and cannot gets an event. Raises HullboxError if none can.
     """
     ship = attack.firer.before
+    attack.needs_every_status = order.weapons is None
     statuses = combat_of(ship.game).weapons.statuses(attack)
     blocked = blocked_by_turn(battle, order.ship, [status.key for status in statuses])
     if order.weapons is None:
@@ -148,11 +149,12 @@ def _named(
 
 def _choose_defenders(battle: Battle, order: AttackOrder, attack: AnyAttack) -> None:
     """Point defence fires once in a turn."""
-    defences = point_defence(battle, order.target, attack)
-    blocked = {defence.key: defence.blocked_by for defence in defences if defence.blocked_by}
     if order.defenders is not None:
+        blocked = blocked_by_turn(battle, order.target, order.defenders)
         _require_unblocked(order.defenders, blocked, attack.target.before)
-    elif defences:
+        return
+    defences = point_defence(battle, order.target, attack)
+    if defences:
         attack.defenders = [
             each.key for each in defences if each.by_default and not each.blocked_by
         ]

@@ -50,6 +50,7 @@ class Attack(Generic[D, R, A]):
     near: Sequence[Wounds[D, R]] = ()
     defenders: Sequence[str] | None = None  # the target's point defence, if not its usual
     weapons: Mapping[str, Firing] = field(default_factory=dict)  # what fires, by key
+    needs_every_status: bool = True  # or else a game may give just those of `weapons`
     # The rest is known only in a battle that keeps turns.
     target_key: str = ""
     target_dials: Mapping[str, int] = field(default_factory=dict)

@@ -56,6 +56,7 @@ class TableRules(Generic[D, R]):
 
     phases = 1  # in a turn. Ships move and fire in each
     has_hexes = False
+    has_fatal_edge = False  # a ship that leaves the table is lost, and cannot come back
     has_upkeep = False  # `upkeep` does something
     turn_name = "turn"
     idle_keys: Sequence[str] = ()  # of a design, which cost points and do nothing in a battle

@@ -124,7 +124,7 @@ def _move_ships(
         piece.motion = piece.motion.after(move)
         speed_dials = combat_of(piece.ship.game).weapons.target_dials
         table.set_dials(piece, dict.fromkeys(speed_dials, move.speed))
-        if not table.holds(piece.motion.position):
+        if table.rules.has_fatal_edge and not table.holds(piece.motion.position):
             table.play(SetLost(piece.key))
 
 

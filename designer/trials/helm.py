@@ -8,6 +8,7 @@ import math
 from cmath import phase
 from collections.abc import Sequence
 from functools import lru_cache
+from math import floor
 from typing import NamedTuple
 
 from designer.analysis.gunnery import SECTORS
@@ -26,6 +27,14 @@ _HEADING = 0.1  # pointing the way that the ship needs to go
 _HASTE = 0.06  # each unit of speed beyond what it can shed in good time
 _EDGE = 3.0  # heading off the table by a quarter of its width
 _OFF_THE_TABLE = 100.0
+
+_TOO_NEAR = 0.7  # what being too near costs, beside being as much too far
+_DREAD = 1.0
+_MOST_DREAD = 4.0
+_OVERSHOOT = 0.5
+_SAFE_TURNS, _SAFE_SPEED = 1.0, 6.0
+_LEAD = 0.25  # of its reach, by which a ship may run ahead of its fleet
+_NEARLY_ALL = 0.05
 
 
 class Forecast(NamedTuple):
@@ -79,7 +88,7 @@ def wanted_range(own: Armament, enemy: Armament, caution: float) -> int:
     if own.craft_value > own.peak and caution:
         ranges.append(max(out_of_reach, ranges[-1]))
     gains = {each: _at(own.best, each) - caution * _at(enemy.best, each) for each in ranges}
-    enough = max(gains.values()) - own.peak / 20
+    enough = max(gains.values()) - own.peak * _NEARLY_ALL
     return max(1, *(distance for distance, gain in gains.items() if gain >= enough))
 
 
@@ -105,18 +114,32 @@ class Helm:
         self._horizon = _horizon(table)
         own = piece.armament
         self._values = own.values
-        self._watched = _most_pressing(piece, enemies)
-        quarry = self._watched[0].piece.armament
+        self._reach = len(own.best)
+        watched = _most_pressing(piece, enemies)
+        self._quarry = watched[0]
+        quarry = self._quarry.piece.armament
+        # What no move could bring into play is not weighed for each.
+        farthest = (piece.motion.speed + handling.acceleration) / table.rules.phases + 1
+        self._in_reach = []
+        for enemy, soon, _ in watched:
+            its = enemy.armament
+            if abs(soon - piece.motion.position) - farthest < max(self._reach, len(its.best)):
+                self._in_reach.append((soon, enemy.motion.heading, its.values, its.best))
         # The enemy has other targets too, so only some of its fire will come this way.
-        self._caution = caution / math.sqrt(len(self._watched)) if own.peak else 1
+        self._caution = caution / math.sqrt(len(watched)) if own.peak else 1
         self._stake = own.peak or quarry.peak or 1
         self._scale = max(len(own.best if own.peak else quarry.best), 6)
         wanted = wanted_range(own, quarry, caution)
         # A ship that runs ahead of its fleet is shot at by everything.
-        self._wanted = max(wanted, fleet_range - self._scale / 4)
-        self._is_content_farther = not own.peak or wanted >= len(own.best)
+        self._wanted = max(wanted, fleet_range - self._scale * _LEAD)
+        self._eagerness = (
+            1 if own.peak and wanted < self._reach else 0
+        )  # to close, if it is too far
         self._facing = own.facing(wanted, swing=round(handling.turning * SECTORS / 360))
-        self._safe_speed = 2 * handling.acceleration + 4
+        self._safe_speed = _SAFE_TURNS * handling.acceleration + _SAFE_SPEED
+        # Being too near is the worse, the more that the enemy gains by it.
+        gain = quarry.peak - _at(quarry.best, wanted)
+        self._dread = _TOO_NEAR + min(_MOST_DREAD, _DREAD * caution * gain / self._stake)
 
     def best_move(self) -> Move:
         """Return the move that scores most."""
@@ -125,39 +148,47 @@ class Helm:
     def _score(self, move: Move) -> float:
         position = self._motion.position + self._motion.heading * move.offset
         heading = self._motion.heading * move.rotation
-        prospects = self._prospects(position, heading, move.speed)
-        danger = edge_danger(self._table, self._handling, position, heading, move.speed)
-        return self._exchange(position, heading) + self._stake * (prospects - danger)
+        score = self._prospects(position, heading, move.speed)
+        score -= edge_danger(self._table, self._handling, position, heading, move)
+        return self._stake * score + self._exchange(position, heading)
 
     def _exchange(self, position: complex, heading: complex) -> float:
         """Return the value of the fire that the ship would give from here, less what it takes."""
         given = taken = 0.0
-        for enemy, soon, _ in self._watched:
+        for soon, its_heading, its_values, its_best in self._in_reach:
             offset = soon - position
             distance = int(abs(offset)) + 1
-            own = self._values[math.floor(phase(offset / heading) * _PER_RADIAN) % SECTORS]
-            if distance < len(own) and own[distance] > given:
-                given = own[distance]
-            best = enemy.armament.best
-            if self._caution and distance < len(best):
-                sector = math.floor(phase(-offset / enemy.motion.heading) * _PER_RADIAN) % SECTORS
+            if distance < self._reach:
+                value = self._values[floor(phase(offset / heading) * _PER_RADIAN) % SECTORS][
+                    distance
+                ]
+                given = value if value > given else given
+            if distance < len(its_best):
+                sector = floor(phase(-offset / its_heading) * _PER_RADIAN) % SECTORS
                 # It may turn, so its best arc counts as much as the one that it now shows.
-                taken += enemy.armament.values[sector][distance] + best[distance]
+                taken += its_values[sector][distance] + its_best[distance]
         return given - self._caution * taken / 2
 
     def _prospects(self, position: complex, heading: complex, speed: int) -> float:
         """Return how well placed the ship would be for the turns to come."""
-        _, soon, later = self._watched[0]
+        _, soon, later = self._quarry
         offset = later - position - heading * speed * self._horizon
-        too_far_now = abs(soon - position) - self._wanted
+        line = soon - position
+        too_far_now = abs(line) - self._wanted
         too_far_next = abs(offset) - self._wanted
-        if self._is_content_farther:
-            too_far_now, too_far_next = min(too_far_now, 0), min(too_far_next, 0)
-        error = _RANGE_NOW * abs(too_far_now) + _RANGE_NEXT * abs(too_far_next)
+        if (offset * line.conjugate()).real < 0:  # it would fly past, and have to come back
+            too_far_next = -abs(offset) * _OVERSHOOT - self._wanted
+        error = _RANGE_NOW * too_far_now * (self._eagerness if too_far_now > 0 else -self._dread)
+        error += (
+            _RANGE_NEXT * too_far_next * (self._eagerness if too_far_next > 0 else -self._dread)
+        )
         angle = phase(offset / heading)
-        score = _FACING * self._facing[math.floor(angle * _PER_RADIAN) % SECTORS]
-        score += _HEADING * math.cos(angle) * max(-1, min(1, 4 * too_far_next / self._scale))
-        return score - error / self._scale - _HASTE * max(0, speed - self._safe_speed)
+        score = _FACING * self._facing[floor(angle * _PER_RADIAN) % SECTORS]
+        urge = math.tanh(4 * too_far_next / self._scale)
+        score += _HEADING * math.cos(angle) * (urge * self._eagerness if urge > 0 else urge)
+        if speed > self._safe_speed:
+            score -= _HASTE * (speed - self._safe_speed)
+        return score - error / self._scale
 
 
 def _most_pressing(piece: Piece, enemies: Sequence[Forecast]) -> list[Forecast]:
@@ -171,15 +202,26 @@ def _most_pressing(piece: Piece, enemies: Sequence[Forecast]) -> list[Forecast]:
 
 
 def edge_danger(
-    table: Table, handling: Handling, position: complex, heading: complex, speed: int
+    table: Table, handling: Handling, position: complex, heading: complex, move: Move
 ) -> float:
     """Return the cost of being here, if the ship could not stop or turn before the table ends."""
-    turns_to_stop = speed / (2 * handling.acceleration) + 0.5 if handling.acceleration else 4
-    turns_to_veer = 60 / handling.turning + 0.5 if handling.turning else 4
-    ahead = position + heading * speed * min(turns_to_stop, turns_to_veer)
+    ahead = position + heading * (_room_needed(move.speed, handling[1:]) + move.wait)
     size = table.size
     margin = size.imag / 16
-    beyond = max(0, margin - ahead.real, ahead.real + margin - size.real)
-    beyond += max(0, margin - ahead.imag, ahead.imag + margin - size.imag)
-    danger = _EDGE * 4 * beyond / size.imag
-    return danger + _OFF_THE_TABLE if not table.holds(position) else danger
+    x, y = ahead.real, ahead.imag
+    danger = 0.0
+    if not (margin < x < size.real - margin and margin < y < size.imag - margin):
+        beyond = max(0, margin - x, x + margin - size.real)
+        beyond += max(0, margin - y, y + margin - size.imag)
+        danger = _EDGE * 4 * beyond / size.imag
+    is_lost = table.rules.has_fatal_edge and not table.holds(position)
+    return danger + _OFF_THE_TABLE if is_lost else danger
+
+
+@lru_cache(maxsize=4096)
+def _room_needed(speed: int, agility: tuple[float, float]) -> float:
+    """Return how far ahead a ship goes before it can stop, or turn aside."""
+    turning, acceleration = agility
+    turns_to_stop = speed / (2 * acceleration) + 0.5 if acceleration else 4
+    turns_to_veer = 60 / turning + 0.5 if turning else 4
+    return speed * min(turns_to_stop, turns_to_veer)

@@ -19,8 +19,9 @@ class AuthoredTable(TableRules[Any, GameRules]):
     def is_played(self, ship: Vessel, spec: Spec) -> bool:
         """A system with no fire can matter only if a figure or a track depends on it."""
         rules = ship.rules
-        formulas = [*rules.figures.values(), *(track.boxes for track in rules.tracks.values())]
-        for name, formula in rules.working.items():
+        formulas = [figure.value for figure in rules.figures.values()]
+        formulas += [track.boxes for track in rules.tracks.values()]
+        for name, formula in reversed(rules.working.items()):
             if any(name.replace("-", "_") in other.names for other in formulas):
                 formulas.append(formula)
         quoted_kind = re.compile(rf"""["']{re.escape(spec.kind)}(-\d+)?["']""")

@@ -11,6 +11,7 @@ from designer.games.full_thrust.status import thrust_table
 
 _POINT = 30  # degrees
 _MOST_POINTS = 6  # that are worth turning by
+_FINE_POINTS = 3  # beyond which only every other turn is tried
 _TURNED = Order(turns=(1,))
 
 
@@ -54,6 +55,8 @@ def _orders(thrust: int, velocity: int) -> Iterator[Order]:
         spare = thrust - abs(points)
         if spare < 0:
             return
+        if abs(points) > _FINE_POINTS and points % 2:
+            continue
         speeds = speeds_to_try(velocity, max(0, velocity - spare), velocity + spare)
         for speed in speeds[:3] if points else speeds:
             yield Order(turns=(points,) if points else (), burn=speed - velocity)

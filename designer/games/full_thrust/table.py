@@ -26,6 +26,7 @@ _CARRIERS = ("bay", "rack", "magazine", "generator", "turret")  # roles that ser
 class FullThrustTable(TableRules[ShipDesign, GameRules]):
     """Ships move by written orders. Markers and craft move before them, and strike before guns."""
 
+    has_fatal_edge = True
     idle_keys = ("ftl", "streamlining")
 
     def assumptions(self, ships: Sequence[Vessel]) -> list[str]:

@@ -33,7 +33,8 @@ def weapon_statuses(attack: ShipAttack) -> list[WeaponStatus]:
     ways: dict[Hashable, tuple[Profile | None, str]] = {}  # like weapons fire in the same way
     statuses = []
     for key, weapon in armament(attack.firer.before).items():
-        if not (weapon.profiles or (is_at_craft and weapon.defence)):
+        is_asked_about = attack.needs_every_status or key in attack.weapons
+        if not (is_asked_about and (weapon.profiles or (is_at_craft and weapon.defence))):
             continue
         mode = mode_of(attack, weapon)
         if (weapon.likeness, mode) not in ways:

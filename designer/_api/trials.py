@@ -1,0 +1,54 @@
+"""The public way to fight a trial. No file is changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from designer._api import keywords
+from designer._api.attacks import read_dice
+from designer._api.paths import Paths, as_paths
+from designer.reading.inputs import read
+from designer.trials import trial as engine
+from designer.trials.results import result_of
+from designer.trials.schedule import USUAL_BATTLES, Schedule
+from designer.trials.sides import entrant_in, require_within_limits, sides_of
+from designer.views.trials import trial_data, verdict
+from designer.workspace.workspace import StrPath, Workspace
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`chance` is the first side's wins and half the draws. `data` is the command's JSON."""
+
+    verdict: str
+    chance: float
+    interval: tuple[float, float]
+    even: float | None
+    data: Mapping[str, Any]
+
+
+def trial(
+    first: StrPath,
+    second: StrPath,
+    *,
+    battles: int = USUAL_BATTLES,
+    seed: int | None = None,
+    even: bool = False,
+    rules: Paths = (),
+) -> Trial:
+    """Fight two fleets or designs many times. `even` also finds the points for an even fight."""
+    workspace = Workspace(rules=as_paths(rules))
+    entrants = []
+    for path in as_paths([first, second]):
+        reading = read([path], workspace)
+        reading.require_readable()
+        entrants.append(entrant_in(reading, str(path)))
+    sides = sides_of(*entrants)
+    require_within_limits(sides, keywords.read("battles", battles))
+    schedule = Schedule(engine.Trial(sides, read_dice(None, seed).seed))
+    schedule.run(battles, keywords.read("even", even))
+    result = result_of(schedule, battles)
+    assert result
+    chance, low, high = result.chance
+    data = trial_data(result)
+    return Trial(verdict(result), chance, (low, high), data.get("even"), data)
