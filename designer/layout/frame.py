@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, NewType, TypeAlias
 
 from designer.arithmetic import ceil_div
 
-Colour = Literal[
+_Role = Literal[
     "ink",
     "paper",
     "muted",
@@ -20,6 +20,8 @@ Colour = Literal[
     "seam",
     "wedge",
 ]
+FixedColour = NewType("FixedColour", str)  # as #rrggbb, for a frame that needs several accents
+Colour: TypeAlias = _Role | FixedColour
 Turn = Literal[0, 90, 270]  # degrees clockwise about where a label is placed
 _ARITY = {"M": 2, "L": 2, "C": 6, "Z": 0}  # how many numbers each verb takes
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from designer.layout.frame import Style
+from designer.layout.frame import Colour, Style
 
 _SLATE = "#33475b"
 _LIGHTEST_TYPE, _LIGHTEST_AREA = 0.23, 0.36  # luminances: on white, contrasts of 3.75 and 2.5
@@ -31,9 +31,13 @@ class Palette(NamedTuple):
         seam, hair, shade, tint = (_mix_with_white(area, share) for share in (0.75, 0.4, 0.3, 0.1))
         return cls(accent, hull=area, wedge=area, seam=seam, hair=hair, shade=shade, tint=tint)
 
+    def resolve(self, colour: Colour) -> str:
+        """Return the colour of a role. A fixed colour is the same in every palette."""
+        return colour if colour.startswith("#") else str(getattr(self, colour))
+
     def colours_of(self, style: Style) -> tuple[str, str]:
         """Return a style's fill and stroke colours. Each is empty if the style has none."""
-        fill, stroke = (getattr(self, role) if role else "" for role in (style.fill, style.stroke))
+        fill, stroke = (self.resolve(each) if each else "" for each in (style.fill, style.stroke))
         if fill:
             return _mix_with_white(fill, style.tone), stroke
         return "", _mix_with_white(stroke, style.tone) if stroke else ""

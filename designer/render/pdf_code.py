@@ -102,7 +102,8 @@ def _shapes(marks: Marks, style: Style, palette: Palette) -> str:
         f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_outline(path)}{paint} Q"
         for x, y, path in marks.shapes[style]
     )
-    return "\n".join((setup, *commands))
+    code = "\n".join((setup, *commands))
+    return f"q {code} Q" if style.dash else code  # or every later line would be dashed too
 
 
 def _boxes(marks: Marks, palette: Palette) -> list[str]:
@@ -131,6 +132,6 @@ def _hatching(path: Path, colour: str) -> str:
 def _labels(marks: Marks, palette: Palette) -> Iterator[tuple[str, Label]]:
     colour = None
     for x, y, label in marks.labels:
-        setup = "" if label.colour == colour else f"{_rgb(getattr(palette, label.colour))} rg "
+        setup = "" if label.colour == colour else f"{_rgb(palette.resolve(label.colour))} rg "
         colour = label.colour
         yield f"{setup}q {_TEXT_AXES[label.turn]} {x:.3f} {y:.3f} cm", label

@@ -64,7 +64,7 @@ class Typesetter:
     def _label(self, x: float, y: float, label: Label) -> str:
         attributes = _transform(x, y, label)
         if label.colour != "ink":
-            attributes += f' fill="{getattr(self._palette, label.colour)}"'
+            attributes += f' fill="{self._palette.resolve(label.colour)}"'
         if self._is_plain_text(label.text):
             if label.bold:
                 attributes += ' font-weight="700"'
