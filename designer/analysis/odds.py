@@ -1,10 +1,12 @@
 """Ships side by side: their exact firepower by range and arc, and their chance of survival."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from designer.analysis.rates_of_fire import KINDS, Kind, RateOfFire, rates_of_fire
+from designer.analysis.volleys import weapon_keys
 from designer.arithmetic import Number
 from designer.combat.engine import mean_at_range
 from designer.combat.rules import combat_of
@@ -15,6 +17,7 @@ MOST_SHIPS = 40
 ALL_ROUND = "all"  # the one arc of a game that has none
 
 ByRange = dict[int, Fraction]
+ByArc = dict[str, ByRange]
 
 
 @dataclass(frozen=True)
@@ -23,15 +26,16 @@ class ShipRating:
 
     name: str
     cost: Number
-    firepower: dict[str, ByRange]  # by arc
+    firepower: ByArc  # of every weapon at once, however seldom it can fire
+    by_kind: Mapping[Kind, ByArc]  # the same, with each kind of weapon apart
+    rates: Sequence[RateOfFire]
     survival: list[Fraction]  # the chance of being alive after 0, 1, 2... damage
     left_out: Sequence[str]  # weapons, craft and traits that `firepower` does not count
 
     @property
     def best_firepower(self) -> ByRange:
         """At each range, the firepower of whichever arc has most."""
-        arcs = list(self.firepower.values())
-        return {distance: max(arc[distance] for arc in arcs) for distance in arcs[0]}
+        return in_best_arc(self.firepower)
 
     @property
     def toughness(self) -> Fraction:
@@ -53,14 +57,20 @@ class Comparison:
 
 
 def compare(ships: Sequence[Ship]) -> Comparison:
-    """Rate ships of one game. Undamaged ships of a class appear once, under its name."""
+    """Rate ships of one game."""
+    distinct = distinct_ships(ships)
+    ranges, assumes = ranges_of(distinct), combat_of(distinct[0].game).weapons.assumes
+    return Comparison([rate_ship(ship, ranges) for ship in distinct], ranges, assumes)
+
+
+def distinct_ships(ships: Sequence[Ship]) -> list[Ship]:
+    """Return the ships to compare. Undamaged ships of a class appear once, under its name."""
     renamed = (ship if ship.damage.as_data() else replace(ship, name="") for ship in ships)
     distinct = list({(ship.appraisal, ship.name): ship for ship in renamed}.values())
     if not 1 <= len(distinct) <= MOST_SHIPS or len({ship.game.name for ship in distinct}) > 1:
         message = f"odds compares 1 to {MOST_SHIPS} designs of one game. Name those to compare."
         raise input_error("bad-option", message)
-    ranges, assumes = ranges_of(distinct), combat_of(distinct[0].game).weapons.assumes
-    return Comparison([rate_ship(ship, ranges) for ship in distinct], ranges, assumes)
+    return distinct
 
 
 def ranges_of(ships: Sequence[Ship]) -> range:
@@ -75,17 +85,56 @@ def ranges_of(ships: Sequence[Ship]) -> range:
 
 def rate_ship(ship: Ship, ranges: Sequence[int]) -> ShipRating:
     """Return one ship's figures at these ranges."""
-    combat = combat_of(ship.game)
+    rates = rates_of_fire(ship)
     return ShipRating(
         name=ship.title,
         cost=ship.price,
         firepower=firepower(ship, ranges),
-        survival=combat.damage.survival(ship, combat.weapons.default_side(ship)),
-        left_out=list(dict.fromkeys(combat.weapons.left_out(ship))),
+        by_kind=firepower_by_kind(ship, rates, ranges),
+        rates=rates,
+        survival=survival_of(ship),
+        left_out=list(dict.fromkeys(combat_of(ship.game).weapons.left_out(ship))),
     )
 
 
-def firepower(ship: Ship, ranges: Sequence[int]) -> dict[str, ByRange]:
+def survival_of(ship: Ship) -> list[Fraction]:
+    """Return a ship's chance of being alive after 0, 1, 2... damage to its usual side."""
+    combat = combat_of(ship.game)
+    return combat.damage.survival(ship, combat.weapons.default_side(ship))
+
+
+def in_best_arc(by_arc: ByArc) -> ByRange:
+    """Return, at each range, the damage of whichever arc has most."""
+    arcs = list(by_arc.values())
+    return {distance: max(arc[distance] for arc in arcs) for distance in arcs[0]}
+
+
+def firepower_by_kind(
+    ship: Ship, rates: Sequence[RateOfFire], ranges: Sequence[int]
+) -> dict[Kind, ByArc]:
+    """Return the firepower of each kind of weapon that has any: that of a ship with no others."""
+    all_keys = weapon_keys(ship)
+    by_kind = {}
+    for kind in KINDS:
+        own_keys = {rate.weapon.key for rate in rates if rate.kind == kind}
+        if not own_keys:
+            continue
+        others = [key for key in all_keys if key not in own_keys]
+        by_arc = firepower(_without(ship, others), ranges)
+        if any(in_best_arc(by_arc).values()):
+            by_kind[kind] = by_arc
+    return by_kind
+
+
+def _without(ship: Ship, keys: Collection[str]) -> Ship:
+    """Return a ship with these weapons knocked out."""
+    working = [key for key in keys if not ship.lost(key)]
+    if not working:
+        return ship
+    return ship.with_damage(replace(ship.damage, out=(*ship.damage.out, *working)))
+
+
+def firepower(ship: Ship, ranges: Sequence[int]) -> ByArc:
     """Return a ship's mean damage in a turn, by arc and then by range.
 
     Where arcs overlap, an arc's figure is that of whichever of its sectors has most.

@@ -132,7 +132,7 @@ def offer_under(book: Rulebook) -> Offer:
     return Offer(book, systems, loadout)
 
 
-def _starter(book: Rulebook) -> Appraisal | None:
+def starter_design(book: Rulebook) -> Appraisal | None:
     """Return the starter design under these rules, on which to price the systems."""
     text = book.game.starter(book.shipped_as("faction"), book.shipped_as("edition"))
     node = parse(text or "", "")
@@ -143,7 +143,7 @@ def _starter(book: Rulebook) -> Appraisal | None:
 
 
 def _priced_systems(book: Rulebook, section: Section) -> list[SystemKind]:
-    design, catalogue = _starter(book), getattr(book, section)
+    design, catalogue = starter_design(book), getattr(book, section)
 
     def with_figures(form: Form) -> Form:
         spec = catalogue.read(form.example)[1]

@@ -160,6 +160,16 @@ def test_firepower_is_what_odds_gives(equinox, player, hullbox):
     assert "Damage to destroy it " + " ".join(f"{each:.1f}" for each in toughness) in text
 
 
+def test_firepower_has_missiles_apart_and_counts_defences_against_a_rival(equinox, player):
+    assert "It has salvo-launcher (3 shots)." in player.part("firepower").text
+    player.view(against="full-thrust/cinder-reach/tinder.yaml")
+    text = player.part("firepower").text
+    assert "Equinox deals to Tinder" in text
+    _, taken = text.split("Equinox takes from Tinder")
+    assert "Range Guns Limited Turns" in taken
+    assert "12.25" not in taken  # a whole salvo, which is more than passes its point defence
+
+
 def test_a_variant_leaves_the_class_and_its_fleet_as_they_were(equinox, player, samples):
     before = files_in(samples)
     assert "and with it the ships in Meridian League" in player.press("key-armour-less").text

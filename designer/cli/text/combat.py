@@ -10,7 +10,7 @@ from designer.combat.events import Event
 from designer.combat.results import Tally
 from designer.dice.roller import Dice
 from designer.fleet.ship import Ship
-from designer.views.odds import Graph, OddsView
+from designer.views.graphs import FigureTable, Graph, OddsView
 
 
 def seed_lines(dice: Dice) -> list[TextLine]:
@@ -40,10 +40,18 @@ def tally_lines(tally: Tally, dice: Dice) -> Iterator[TextLine]:
 
 
 def odds_lines(view: OddsView, max_rows: int | None = None) -> Iterator[TextLine]:
-    """Yield each graph as bars. One with over `max_rows` labels is sampled evenly."""
-    for graph in view.graphs:
-        yield from _bars(graph, max_rows)
+    """Yield the tables, or else the graphs as bars. Over `max_rows` are sampled evenly."""
+    if view.tables:
+        yield from chain.from_iterable(map(_figures, view.tables))
+    else:
+        for graph in view.graphs:
+            yield from _bars(graph, max_rows)
     yield from (TextLine(note, "faint") for note in view.notes)
+
+
+def _figures(figures: FigureTable) -> list[TextLine]:
+    lines = table("r" * len(figures.header), figures.header, figures.rows)
+    return [TextLine(figures.title, "heading"), *lines, BLANK]
 
 
 def _bars(graph: Graph, max_rows: int | None) -> list[TextLine]:
