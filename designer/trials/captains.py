@@ -38,4 +38,4 @@ class Captain:
 
 
 USUAL = Captain("trading fire", caution=0.5)
-CAPTAINS = (USUAL, Captain("closing", caution=0.1), Captain("standing off", caution=1.3))
+CAPTAINS = (USUAL, Captain("closing", caution=0.0), Captain("standing off", caution=0.9))

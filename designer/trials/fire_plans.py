@@ -9,7 +9,7 @@ from designer.trials.table import Piece, Table
 
 FirePlan = Mapping[Piece, Sequence[Weapon]]
 
-_OVERKILL = 1.3  # times the damage that a target has left, which is worth aiming at it
+_OVERKILL = 1.5  # times the damage that a target has left, which is worth aiming at it
 _GOOD_SHOT = 0.6  # of its best damage, for which a weapon that cannot fire at will waits
 _DESPERATE = 0.35  # of its toughness, below which a ship fires all that it can
 

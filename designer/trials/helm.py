@@ -20,19 +20,21 @@ _ENEMIES_WATCHED = 3
 _PER_RADIAN = SECTORS / math.tau
 
 # What each of these is worth, as a share of a ship's best fire in one turn.
-_RANGE_NOW = 0.5  # being out by the ship's whole reach, after this move
-_RANGE_NEXT = 1.2  # and after the next
-_FACING = 0.6  # having every gun bear in the next turn
-_HEADING = 0.1  # pointing the way that the ship needs to go
+_RANGE_NOW = 0.4  # being out by the ship's whole reach, after this move
+_RANGE_NEXT = 0.8  # and after the next
+_FACING = 0.7  # having every gun bear in the next turn
+_HEADING = 0.08  # pointing the way that the ship needs to go
 _HASTE = 0.06  # each unit of speed beyond what it can shed in good time
 _EDGE = 3.0  # heading off the table by a quarter of its width
 _OFF_THE_TABLE = 100.0
 
-_TOO_NEAR = 0.7  # what being too near costs, beside being as much too far
-_DREAD = 1.0
-_MOST_DREAD = 4.0
+_TOO_NEAR = 0.55  # what being too near costs, beside being as much too far
+_DREAD = 8.0
+_WARINESS = 10.0
+_LEEWAY = 0.8
+_WEAVING = 0.03
 _OVERSHOOT = 0.5
-_SAFE_TURNS, _SAFE_SPEED = 1.0, 6.0
+_SAFE_TURNS, _SAFE_SPEED = 1.0, 4.0
 _LEAD = 0.25  # of its reach, by which a ship may run ahead of its fleet
 _NEARLY_ALL = 0.05
 
@@ -87,13 +89,19 @@ def wanted_range(own: Armament, enemy: Armament, caution: float) -> int:
     ranges = [distance for distance, value in enumerate(own.best) if value >= own.peak / 8]
     if own.craft_value > own.peak and caution:
         ranges.append(max(out_of_reach, ranges[-1]))
-    gains = {each: _at(own.best, each) - caution * _at(enemy.best, each) for each in ranges}
-    enough = max(gains.values()) - own.peak * _NEARLY_ALL
+    gains = {each: _share(own, each) - caution * _share(enemy, each) for each in ranges}
+    enough = max(gains.values()) - _NEARLY_ALL
     return max(1, *(distance for distance, gain in gains.items() if gain >= enough))
 
 
-def _at(values: Sequence[float], distance: int) -> float:
-    return values[distance] if distance < len(values) else 0
+def _share(armament: Armament, distance: int) -> float:
+    """Return how much of its best fire a ship has at a range.
+
+    Captains compare shares and not amounts. Otherwise each small ship would shun a large one, and
+    leave its friends to be beaten.
+    """
+    is_in_reach = armament.peak and distance < len(armament.best)
+    return armament.best[distance] / armament.peak if is_in_reach else 0
 
 
 class Helm:
@@ -123,13 +131,17 @@ class Helm:
         self._in_reach = []
         for enemy, soon, _ in watched:
             its = enemy.armament
-            if abs(soon - piece.motion.position) - farthest < max(self._reach, len(its.best)):
+            if abs(soon - piece.motion.position) - farthest < max(self._reach, 1.5 * len(its.best)):
                 self._in_reach.append((soon, enemy.motion.heading, its.values, its.best))
-        # The enemy has other targets too, so only some of its fire will come this way.
-        self._caution = caution / math.sqrt(len(watched)) if own.peak else 1
-        self._stake = own.peak or quarry.peak or 1
+        self._stake = own.peak or 1
         self._scale = max(len(own.best if own.peak else quarry.best), 6)
         wanted = wanted_range(own, quarry, caution)
+        # The more that a ship outranges its enemy, the more it has to lose by coming too near.
+        edge = caution * max(0, _share(own, wanted) - _share(quarry, wanted))
+        threat = sum(each.piece.armament.peak for each in watched) or 1
+        self._caution = (caution + _WARINESS * edge if own.peak else 1) * self._stake / threat
+        self._dread = _TOO_NEAR + _DREAD * edge
+        self._leeway = round(_LEEWAY * edge * self._quarry.piece.motion.speed / table.rules.phases)
         # A ship that runs ahead of its fleet is shot at by everything.
         self._wanted = max(wanted, fleet_range - self._scale * _LEAD)
         self._eagerness = (
@@ -137,9 +149,6 @@ class Helm:
         )  # to close, if it is too far
         self._facing = own.facing(wanted, swing=round(handling.turning * SECTORS / 360))
         self._safe_speed = _SAFE_TURNS * handling.acceleration + _SAFE_SPEED
-        # Being too near is the worse, the more that the enemy gains by it.
-        gain = quarry.peak - _at(quarry.best, wanted)
-        self._dread = _TOO_NEAR + min(_MOST_DREAD, _DREAD * caution * gain / self._stake)
 
     def best_move(self) -> Move:
         """Return the move that scores most."""
@@ -149,6 +158,7 @@ class Helm:
         position = self._motion.position + self._motion.heading * move.offset
         heading = self._motion.heading * move.rotation
         score = self._prospects(position, heading, move.speed)
+        score -= _WEAVING * abs(move.rotation - 1)
         score -= edge_danger(self._table, self._handling, position, heading, move)
         return self._stake * score + self._exchange(position, heading)
 
@@ -163,6 +173,7 @@ class Helm:
                     distance
                 ]
                 given = value if value > given else given
+            distance = max(1, distance - self._leeway)
             if distance < len(its_best):
                 sector = floor(phase(-offset / its_heading) * _PER_RADIAN) % SECTORS
                 # It may turn, so its best arc counts as much as the one that it now shows.
