@@ -14,7 +14,7 @@ from designer.battle.actions import AttackOrder
 from designer.battle.apply import apply
 from designer.battle.log import damage_to
 from designer.battle.orders import read_attack
-from designer.battle.state import Battle
+from designer.battle.state import Battle, ShipState
 from designer.combat import engine
 from designer.combat.damage_rules import Groups
 from designer.combat.events import Event
@@ -177,8 +177,16 @@ def _set_up(
         # A ship that is given twice has the same key twice, which the engine refuses.
         matches = [_is_same_ship(ship, other) for other in fighting]
         keys.append(str(matches.index(True)))
-    battle = Battle.without_turns(dict(zip(keys, fighting, strict=True)))
+    battle = Battle.without_turns({})
+    for key, ship in zip(keys, fighting, strict=True):
+        side = 0 if _is_same_fleet(ship, fighting[0]) else 1
+        battle = battle.with_state(key, ShipState(ship, side))
     return battle, read_order(battle, keys, distance, options)
+
+
+def _is_same_fleet(one: ships.Ship, other: ships.Ship) -> bool:
+    """Return whether these come from one fleet's file. A ship made from a design has no fleet."""
+    return bool(one.id and other.id) and one.place.file == other.place.file
 
 
 def _is_same_ship(one: ships.Ship, other: ships.Ship) -> bool:

@@ -40,6 +40,7 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
         ship = state.as_it_fights()
         if not _is_only_its_craft(order, key, state):
             require_not_destroyed(ship if key == order.ship else state.ship)
+            _require_present(state)
         wounds.append(wounds_of(battle, key, ship, events, choices))
     firer, target, *near = wounds
     if len(set(keys)) < len(keys):
@@ -58,6 +59,7 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
         side=order.side or rules.default_side(target.before),
         at=order.at,
         near=near,
+        friends=[battle.ship(key).title for key in order.near if _is_friend(battle, order, key)],
         defenders=order.defenders,
         weapons=order.weapons or {},
         target_key=order.target,
@@ -67,9 +69,31 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
     )
 
 
+def has_left(state: ShipState) -> bool:
+    """Return whether a ship has left the battle."""
+    return state.turn_rules.has_left(state.dials)
+
+
+def is_in_play(state: ShipState) -> bool:
+    """Return whether a ship is still on the table, to be fired at."""
+    return not (state.ship.destroyed or has_left(state))
+
+
+def _require_present(state: ShipState) -> None:
+    if has_left(state):
+        message = f"{state.ship.name} has left the battle, so it cannot fire or be fired at."
+        raise input_error("left-battle", message, state.ship.place)
+
+
+def _is_friend(battle: Battle, order: AttackOrder, key: str) -> bool:
+    """Return whether a ship is on the firer's side. None is, if the target is on that side too."""
+    own_side = battle.states[order.ship].side
+    return battle.states[key].side == own_side != battle.states[order.target].side
+
+
 def _is_only_its_craft(order: AttackOrder, key: str, state: ShipState) -> bool:
-    """Return whether a wreck takes part in an attack through nothing but craft that outlive it."""
-    if not state.ship.destroyed or key in order.near:
+    """Return whether a lost ship takes part through nothing but the craft that it left behind."""
+    if is_in_play(state) or key in order.near:
         return False
     parts = (order.weapons or ()) if key == order.ship else order.at
     return bool(parts) and all(state.turn_rules.outlives_ship(state.ship, each) for each in parts)
@@ -125,6 +149,8 @@ def choose_weapons(battle: Battle, order: AttackOrder, attack: AnyAttack) -> lis
     if len(firing) < len(wanted):
         attack.firer.events.extend(held_events(ship, wanted))
     attack.weapons = {each.key: attack.weapons.get(each.key, DEFAULT_FIRING) for each in firing}
+    if attack.at:
+        combat_of(ship.game).weapons.check_aim_points(attack)
     if battle.keeps_turns:
         _choose_defenders(battle, order, attack)
     return firing

@@ -65,7 +65,8 @@ def _remarks(state: ShipState) -> Iterator[Event]:
         yield Logged.ORDER_FAILED(name, order=state.order)
     elif state.order:
         moved = state.readings_once_moved().items()
-        changes = [f"{dial} {value}" for dial, value in moved if value != readings[dial]]
+        describe = state.turn_rules.describe_reading
+        changes = [describe(dial, value) for dial, value in moved if value != readings[dial]]
         code = Logged.ORDER_CARRIED_OUT if changes else Logged.ORDER_KEPT_COURSE
         yield code(name, order=state.order, changes=changes)
     for reminder in state.turn_rules.reminders(state.ship, readings):

@@ -15,11 +15,20 @@ from designer.saving.steps import Saved
 from designer.views.battles import battle_data
 
 
-def logged_lines(logged: Sequence[LogEntry], dice: Dice | None) -> list[TextLine]:
-    """Return the lines of these log entries, and the seed of any dice that Hullbox rolled."""
+def logged_lines(
+    logged: Sequence[LogEntry], dice: Dice | None, headline: str = ""
+) -> list[TextLine]:
+    """Return these log entries, and the seed of any dice that Hullbox rolled.
+
+    Only an entry's title says which ship it concerns. One that is the `headline` is not repeated.
+    """
     lines: list[TextLine] = []
     for entry in logged:
-        lines += map(TextLine, entry.lines)
+        if entry.title == headline:
+            lines += map(TextLine, entry.lines)
+        else:
+            lines.append(TextLine(entry.title, "heading"))
+            lines += [TextLine(f"  {line}") for line in entry.lines]
     if dice:
         lines += combat.seed_lines(dice)
     return lines
@@ -41,7 +50,7 @@ def report_saved(
     if as_json:
         emit_json(battle_data(opened.loaded, file, opened.fleet_paths), findings)
         return
-    lines = [TextLine(title, "good"), *logged_lines(logged, dice)]
+    lines = [TextLine(title, "good"), *logged_lines(logged, dice, headline=title)]
     emit(
         [*lines, *text.status_lines(opened.loaded)],
         as_warnings([*findings, *opened.loaded.findings]),

@@ -48,6 +48,7 @@ class Attack(Generic[D, R, A]):
     side: str = ""  # the target's, which is struck
     at: Sequence[str] = ()  # the keys of the target's systems or craft that are aimed at
     near: Sequence[Wounds[D, R]] = ()
+    friends: Collection[str] = ()  # the titles of those of them that are on the firer's side
     defenders: Sequence[str] | None = None  # the target's point defence, if not its usual
     weapons: Mapping[str, Firing] = field(default_factory=dict)  # what fires, by key
     needs_every_status: bool = True  # or else a game may give just those of `weapons`

@@ -78,6 +78,10 @@ class TurnRules(Generic[D, R]):
         """Return what its enemies score for a ship in this state."""
         return ship.price if ship.destroyed else 0
 
+    def has_left(self, dials: Mapping[str, int]) -> bool:
+        """Return whether a ship has left the battle, and so takes no part in any attack."""
+        return False
+
     def health_tracks(self, ship: Ship[D, R]) -> Iterable[str]:
         """Return the tracks whose boxes show how much life a ship has left."""
         return ("hull",)
@@ -99,6 +103,10 @@ class TurnRules(Generic[D, R]):
     def move(self, dials: Mapping[str, int], order: str) -> Mapping[str, int]:
         """Return a ship's dials once it has carried out an order."""
         return dials
+
+    def describe_reading(self, dial: str, value: int) -> str:
+        """Return where an order has left a dial, in words that can follow "for"."""
+        return f"{dial} {value}"
 
     def reminders(self, ship: Ship[D, R], dials: Mapping[str, int]) -> Iterable[Event]:
         """Return what the players must see to for themselves as a turn ends."""

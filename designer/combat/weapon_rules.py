@@ -124,6 +124,10 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
         """Return the keys of the target's systems and craft that can be aimed at."""
         return []
 
+    def check_aim_points(self, attack: Attack[D, R, A]) -> None:
+        """Raise HullboxError if none of `attack.weapons` can be aimed at something in `at`."""
+        return
+
     def point_defence(self, attack: Attack[D, R, A]) -> list[WeaponStatus]:
         """Return what could defend the target against `attack.weapons`."""
         return []

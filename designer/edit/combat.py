@@ -5,7 +5,7 @@ from pathlib import Path
 
 from designer.battle.actions import AttackOrder, CopyRecord, DealDamage
 from designer.battle.apply import Result, apply
-from designer.battle.state import Battle
+from designer.battle.state import Battle, ShipState
 from designer.dice.roller import Dice
 from designer.edit import campaign
 from designer.edit.battles import OpenBattle, open_battle
@@ -55,7 +55,8 @@ class _FleetTable(Table):
         fleet_ship = owner.fleet.find(ship)
         key = f"{real}/{owner.fleet.ships.index(fleet_ship)}"
         self._owners[key] = owner
-        self.battle = Battle.without_turns(self.battle.ships | {key: fleet_ship})
+        side = list(self._fleets).index(real)
+        self.battle = self.battle.with_state(key, ShipState(fleet_ship, side))
         return key
 
     def _operation(self, action: TableAction, result: Result) -> Operation:

@@ -56,6 +56,7 @@ class Aiming(NamedTuple):
     firer: Ship | None
     target: Mapping[str, Any]
     side: str = ""  # of the target, which is struck
+    given: Sequence[str] = ()  # the names in `target` that a player has typed
 
 
 class Shot(NamedTuple):
@@ -204,9 +205,12 @@ class _ShotWeapons(WeaponRules[Any, Any, SidedAim, Spec, SidedAim]):
 
     def _shot_of(self, group: _Group) -> Shot | None:
         figures = figures_of(group.target) if group.target else {}
-        for key, value in (group.aim.target.model_extra or {}).items():
+        given = group.aim.target.model_extra or {}
+        for key, value in given.items():
             figures[key] = parse_number(value) if is_number(value) else slug(value)
-        aiming = Aiming(group.weapon, group.range, group.rules, group.firer, figures, group.side)
+        aiming = Aiming(
+            group.weapon, group.range, group.rules, group.firer, figures, group.side, list(given)
+        )
         return self._game.shot(aiming)
 
 

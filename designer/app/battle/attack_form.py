@@ -9,7 +9,7 @@ from markupsafe import Markup
 from designer.app.core import arc_rings, pictures, system_rows
 from designer.app.core.context import RequestContext, View
 from designer.arithmetic import Number
-from designer.battle.attacks import attack_odds
+from designer.battle.attacks import attack_odds, has_left, is_in_play
 from designer.battle.orders import read_attack
 from designer.battle.planning import AttackPlan, first_dice, plan_attack
 from designer.battle.state import Battle
@@ -59,13 +59,13 @@ def symbol_of(ship: Ship, key: str) -> Markup | None:
 def _targets(battle: Battle, key: str) -> list[str]:
     own_side = battle.state(key).side
     states = battle.states.items()
-    return [each for each, state in states if state.side != own_side and not state.ship.destroyed]
+    return [each for each, state in states if state.side != own_side and is_in_play(state)]
 
 
 def _bystanders(battle: Battle, key: str, target: str) -> list[str]:
     """Return the ships that might be near the target. A blast spares no friend."""
-    alive = [each for each, ship in battle.ships.items() if not ship.destroyed]
-    return [each for each in alive if each not in (key, target)]
+    in_play = [each for each, state in battle.states.items() if is_in_play(state)]
+    return [each for each in in_play if each not in (key, target)]
 
 
 def _chosen_target(context: RequestContext, targets: list[str]) -> str:
@@ -143,11 +143,12 @@ def _firings(context: RequestContext, game_title: str) -> dict[str, Firing]:
 
 
 def panel(context: RequestContext, battle: Battle, key: str) -> dict[str, Any] | None:
-    """Return all that can be chosen, and what would fire. A wreck has no panel."""
+    """Return all that can be chosen, and what would fire. A ship that is out of play has none."""
     ship = battle.ship(key)
     combat = ship.game.combat_rules
     targets = _targets(battle, key)
-    if not combat or battle.state(key).as_it_fights().destroyed or not targets:
+    state = battle.state(key)
+    if not combat or not targets or state.as_it_fights().destroyed or has_left(state):
         return None
     rules = combat.weapons
     rose = ArcLayout(*rules.arc_layout) if rules.arc_layout else ArcLayout(ship.compass.names)

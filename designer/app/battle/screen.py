@@ -14,6 +14,7 @@ from designer.app.core.roster import ships_by_handle
 from designer.arithmetic import Number
 from designer.battle import log, pending
 from designer.battle.actions import AttackOrder, PendingAction
+from designer.battle.attacks import has_left
 from designer.battle.file import SUFFIX
 from designer.battle.loaded import LoadedBattle
 from designer.battle.loading import WHICH_SHIP
@@ -111,6 +112,7 @@ def show(context: RequestContext) -> View:
         "is_elsewhere": not own_pending,
         "log": entries if "all" in context.query else entries[:_LOGGED],
         "attack": attack_form.panel(context, battle, key),
+        "has_left": has_left(battle.state(key)),
         "afresh": attack_form.reset_query(context),
         **_selected_ship(key, battle.states[key]),
     }

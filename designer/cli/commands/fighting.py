@@ -21,7 +21,7 @@ from designer.cli.terminal import emit, emit_json
 from designer.cli.text import combat
 from designer.combat.events import Common, Event
 from designer.combat.rules import combat_of
-from designer.edit.combat import table_for
+from designer.edit.combat import Table, table_for
 from designer.findings import Argument, HullboxError, input_error
 from designer.fleet.marking import with_boxes
 from designer.fleet.model import DamageEntry
@@ -71,6 +71,18 @@ def _pointing_to_given(given: Sequence[str]) -> Iterator[None]:
         raise HullboxError(findings) from error
 
 
+def _find_near(table: Table, name: str, target_fleet: Path, own_fleet: Path) -> str:
+    """Return the key of a ship of the target's fleet, or else of one of the firer's."""
+    try:
+        return table.find(target_fleet, name)
+    except HullboxError as not_theirs:
+        try:
+            return table.find(own_fleet, name)
+        except HullboxError as not_ours:
+            findings = dict.fromkeys([*not_theirs.findings, *not_ours.findings])
+            raise HullboxError(findings) from None
+
+
 @app.command()
 def attack(
     fleet: FleetFile,
@@ -92,7 +104,8 @@ def attack(
         list[str] | None, _repeatable("--defend", "SYSTEM", "What defends the target, or none.")
     ] = None,
     near: Annotated[
-        list[str] | None, _repeatable("--near", "SHIP", "One of the target's fleet, for arc dice.")
+        list[str] | None,
+        _repeatable("--near", "SHIP", "A ship of either fleet that arc dice or a blast can reach."),
     ] = None,
     given: Annotated[
         list[str] | None,
@@ -125,7 +138,7 @@ def attack(
         table = table_for(battle, workspace)
         firer_key = table.find(fleet, ship)
         target_key = table.find(target_fleet, target)
-        near_keys = [table.find(target_fleet, name) for name in near or ()]
+        near_keys = [_find_near(table, name, target_fleet, fleet) for name in near or ()]
         before = table.battle
         aim_keys = keys_of(combat_of(before.ship(firer_key).game).weapons.aim_model)
         figures = f"Target:{','.join(given)}" if given else "Target"

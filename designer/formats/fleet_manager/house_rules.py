@@ -11,25 +11,6 @@ from designer.formats.fleet_manager.options import FleetOptions
 
 HouseRule = dict[str, Any]
 
-_FLAK = {
-    "name": "Flak ammunition",
-    "systems": {
-        "k-gun": {"options": {"flak": False}, "cost": "mass * 4 + (2 if flak and size > 1 else 0)"}
-    },
-}
-_TORPEDOES = {
-    "name": "Variable and overloaded torpedoes",
-    "systems": {
-        "pulse-torpedo": {
-            "options": {"range": ["standard", "short", "long", "variable"], "overload": False},
-            "mass": (
-                '2 + (arcs > 1) if range == "short" '
-                'else 3 + arcs if range == "standard" else 6 + 2 * arcs'
-            ),
-            "cost": 'mass * (5 if range == "variable" else 3 + overload)',
-        }
-    },
-}
 _THIRD_STAGE = {
     "name": "Three-stage missiles",
     "systems": {
@@ -43,16 +24,6 @@ _THIRD_STAGE = {
             "mass": "4 + er + 2 * (two_stage + third_stage)",
             "cost": "(12 + 3 * er) * 2 ** (two_stage + third_stage)",
         },
-    },
-}
-_TUFFLEY_CLOAK = {
-    "name": "Tuffley cloak",
-    "systems": {
-        "tuffley-cloak": {
-            "mass": "max(1, round(ship.mass * 0.1))",
-            "cost": "mass * 10",
-            "text": "Its use is left to your rule book.",
-        }
     },
 }
 _MASSLESS_ADFC = {
@@ -83,12 +54,6 @@ def needed_rules(
         if has_advanced_ftl and not options.pays_for_advanced_ftl:
             rules.append(_CHEAP_ADVANCED_FTL)
         return rules
-    if has("k-gun", "flak"):
-        rules.append(_FLAK)
-    if has("pulse-torpedo", "range=variable") or has("pulse-torpedo", "overload"):
-        rules.append(_TORPEDOES)
-    if "tuffley-cloak" in kinds:
-        rules.append(_TUFFLEY_CLOAK)
     if "adfc" in kinds and options.massless_adfc:
         rules.append(_MASSLESS_ADFC)
     return rules

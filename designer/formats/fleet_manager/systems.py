@@ -128,6 +128,7 @@ class SystemReader:
             words = system.choice(key, meanings)
             if words:
                 entry.options.append(EntryOption(words, key))
+        self._drop_useless_flak(entry)
         self._add_links(entry)
         self._add_fleet_options(entry)
         return [entry, *self._extra_launch_tubes(entry)]
@@ -145,6 +146,13 @@ class SystemReader:
             return Entry(system, "tuffley-cloak")
         kind, _, words = _NAMES.get(theirs, theirs).partition(" ")
         return Entry(system, kind, words.split())
+
+    def _drop_useless_flak(self, entry: Entry) -> None:
+        """FleetManager lets a class-1 K-gun have flak, for nothing. The rule book does not."""
+        if entry.kind == "k-gun" and "size=1" in entry.words and entry.has_option("flak"):
+            entry.options = [option for option in entry.options if option.key != "flak"]
+            advice = "A class-1 K-gun cannot have it, and its price is the same."
+            self._warnings.append(entry.source.key_warning("flak", advice=advice))
 
     def _add_links(self, entry: Entry) -> None:
         """Add the options that other objects give it: its turret, magazine and pulser setting."""

@@ -1,7 +1,7 @@
 """What ftShipBuilder and Hullbox call each system and option, for reading and for writing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 EDITION = "continuum"
@@ -23,7 +23,7 @@ class Quantity:
     key: str
     option: str
     default: int | None = None  # None if the file must give it
-    minimum: int = 0  # the bounds in their schema, which only the writer checks
+    minimum: int = 0  # the bounds that they allow, which only the writer checks
     maximum: int | None = None
 
 
@@ -108,10 +108,10 @@ KINDS = (
     Kind("mineSweeper", "minesweeper"),
     Kind("ortillery", "ortillery"),
     Kind("turret", "turret", arcs="any"),
-    _weapon("beam", "beam", _CLASS),
+    _weapon("beam", "beam", replace(_CLASS, maximum=4)),
     _weapon("emp", "emp-projector", _CLASS),
     _weapon("transporter", "transporter", _CLASS),
-    _weapon("gravitic", "gravitic-gun", _CLASS),
+    _weapon("gravitic", "gravitic-gun", replace(_CLASS, maximum=3)),
     Kind("graser", "graser", "weapons", (_CLASS, _INTENSITY), when={"heavy": False}, arcs="any"),
     Kind(
         "graser", "heavy-graser", "weapons", (_CLASS, _INTENSITY), when={"heavy": True}, arcs="any"

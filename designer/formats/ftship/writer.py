@@ -191,6 +191,8 @@ class _ShipWriter:
             elif key.key != "ratio" or any(word.startswith("ratio=") for word in spec.chosen):
                 data[key.key] = self._checked_number(system, key, amounts[key.option])
         left_over = sorted(word for word in words if "=" not in word)
+        if spec.size > 1 and f"size={spec.size}" in words and not _has_size_key(kind):
+            left_over.append(f"class {spec.size}")
         if left_over:
             self._refuse_system(system, f": it has no place for {join_words(left_over)}")
         self._check_same_mass(system, kind, data)
@@ -263,6 +265,7 @@ class _ShipWriter:
         data: Json = {"fighters": []}
         for load in self.ship.loadout:
             if load.spec.kind == "fighters":
+                self._check_wing(load)
                 data["fighters"].append(_wing_json(load.spec, free_hangars))
             elif load.spec.kind == "gunboats":
                 data.setdefault("gunboatSquadrons", []).append(
@@ -271,6 +274,14 @@ class _ShipWriter:
             elif load.spec.kind != "salvo" or len(load.spec.chosen) > 1:
                 self._refuse(f'"{load.spec}" in the loadout of {self.ship.title}', load.place)
         return data
+
+    def _check_wing(self, wing: Fitted) -> None:
+        """Refuse a group of fighters that has a type or an option which the format lacks."""
+        known = {*names.FIGHTERS.values(), *names.FIGHTER_MODS.values()}
+        left_over = [word for word in wing.spec.chosen if word not in known]
+        if left_over:
+            what = f'"{wing.spec}" in the loadout of {self.ship.title}'
+            self._refuse(f"{what}: it has no place for {join_words(left_over)}", wing.place)
 
     def _squadron_json(self, squadron: Fitted, free_racks: list[str]) -> Json:
         spec = squadron.spec
@@ -317,6 +328,10 @@ class _ShipWriter:
                 change = f"from {format_value(here)} to {format_value(there)}"
                 return f"its {total} would change {change}"
         return ""
+
+
+def _has_size_key(kind: Kind) -> bool:
+    return any(isinstance(key, Quantity) and key.option == "size" for key in kind.keys)
 
 
 def _take_choice(choice: Choice, words: set[str]) -> Json:

@@ -130,8 +130,8 @@ def _shot(stand_in: StandIn, aiming: Aiming) -> Shot | None:
 def _scope(firer: Ship, aiming: Aiming) -> dict[str, object]:
     """Return what a weapon's formulas can use. Where a target is unknown, it is like the firer."""
     target = figures_of(firer)
-    for name in aiming.target:
-        if name not in target and not aiming.firer:
+    for name in aiming.given:
+        if name not in target:
             message = f"a target has no {quoted(name)}. {suggestion(name, target)}"
             raise bad_argument("target", message)
     target |= aiming.target

@@ -22,6 +22,7 @@ from designer.rules.systems import Spec
 from designer.text.words import at_least, format_value
 
 _THRUSTS_ACROSS = 10
+_TWO_STAGE = "two-stage"
 
 
 def face(ship: Vessel) -> Face:
@@ -103,7 +104,7 @@ def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
 
 def _flaw_rule(ship: Vessel) -> str:
     modifier = ship.rules.patterns.flaw_modifier.whole(ship.appraisal.scope, -6)
-    harder = f", with +{-modifier} to fail" if modifier < 0 else ""
+    harder = f", and needs {-modifier} more to fail" if modifier < 0 else ""
     return f"roll for the flaw at each threshold{harder}. If it fails, the ship is destroyed."
 
 
@@ -190,5 +191,13 @@ def _unused_rules(ships: Sequence[Vessel]) -> list[str]:
     is_needed = {
         "Flaws": any(ship.design.flawed for ship in ships),
         "Jumps": any(ship.design.ftl for ship in ships),
+        "Two-stage missiles": any(map(_has_two_stage_missiles, ships)),
     }
     return [heading for heading, needed in is_needed.items() if not needed]
+
+
+def _has_two_stage_missiles(ship: Vessel) -> bool:
+    for _, spec, _ in (*ship.appraisal.systems, *ship.loadout):
+        if spec.options.get(_TWO_STAGE) or spec.options.get("holds") == _TWO_STAGE:
+            return True
+    return False

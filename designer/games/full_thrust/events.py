@@ -33,6 +33,7 @@ class SideEffect(Enum):
 class WeaponEvent(EventCode):
     """What weapons do."""
 
+    GROUP_ATTACKS = "told", "{group} of {ship} attacks {target}"
     FIRED = "rolled", "{weapon} at {target}: rolled {dice:dice}, scoring {amount}"
     ROLLED_TO_HIT = "rolled", "{weapon}: rolled {dice:dice}, needing {needed:+}: {amount:hit}"
     REROLLED_INTO_ARMOUR = "rolled", "re-rolled {dice:dice}, scoring {amount} a layer deeper"
@@ -50,7 +51,7 @@ class WeaponEvent(EventCode):
     RISK_ROLLED = "rolled", "for those kills: rolled {dice:dice}, losing {amount:fighter}"
     BOAT_PICKED = "rolled", "which boat is lost: rolled {dice:dice}"
     MISFIRE_ROLLED = "rolled", "for a misfire: rolled {dice:dice}"
-    BURNT_OUT = "lost", "{name} is wrecked for the battle"
+    BURNT_OUT = "lost", "its {name} is wrecked for the battle"
     BLAST_SPREADS = "told", "the blast reaches {target}"
     MARKER_MUST_END = "yours", _LEFT + "The marker must end within {reach} of its target"
     TARGET_IS_WRECK = "told", "{target} is already destroyed: {count:die is/dice are} wasted"
@@ -58,6 +59,7 @@ class WeaponEvent(EventCode):
     TOO_LITTLE_POWER = "held", "{target} needs more power than that to hit"
     CANNOT_ATTACK = "held", "{target} cannot be attacked with that"
     ARC_DICE_LOST = "told", "no ship is near: {count:arc die is/arc dice are} lost"
+    ARC_DICE_SPARE_FRIENDS = "told", "no enemy is near: {count:arc die is/arc dice are} lost"
     ARC_DICE_LEAP = "told", "{count:arc die leaps/arc dice leap} to {target}"
     CRAFT_LOST = "spent", "{group} of {ship} loses {amount}, {left} left"
     ENDURANCE_USED = "yours", _LEFT + "The group uses {endurance} endurance"

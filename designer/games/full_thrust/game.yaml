@@ -79,9 +79,8 @@ systems:
     symbol: circle
     fire: {band: 12, bands: size, dice: size - band, six: reroll}
     text: >-
-      Rolls its class in beam dice out to 12, and one fewer for each further 12. Class 1 may instead defend its own
-      ship: 5+ kills one fighter or missile, and a 6 rolls again. It kills a lone missile only on a 6, and cannot fire
-      at plasma bolts.
+      Rolls its class in beam dice out to 12, and one fewer for each further 12. Class 1 may instead defend its ship,
+      but not from bolts: 5+ kills a fighter or salvo missile (6 rolls again), and 6 a lone missile.
     defence:
       against: size == 1 and threat != "bolt"
       kills: face >= 5 if threat in ("fighters", "salvo") else face == 6
@@ -112,8 +111,7 @@ systems:
     symbol: circle torpedo
     fire: {band: 6, to_hit: [2, 3, 4, 5, 6], hit: d6, armour: half, control: own}
     text: >-
-      Roll to hit by range. A hit does 1D6 through screens, half on armour, with no re-roll. Each target needs a fire
-      control of its own, which cannot also direct beams.
+      A hit does 1D6 through screens, half on armour, with no re-roll. Each target takes a fire control away from beams.
   needle-beam:
     about: A short-range precision gun for knocking out one chosen system on the target
     aliases: [needle, needler, needle weapon]
@@ -149,9 +147,9 @@ systems:
     feeds_from: magazine
     symbol: circle arrowhead
     text: >-
-      One salvo a turn from its magazine. Before ships move, and with a working fire control, place a marker in arc
-      within 24 (ER 36). It then attacks the nearest enemy within 6 (3 with vector moves), or is wasted. 1D6 missiles
-      lock on, less those shot down. Each does 1D6 through screens, half on armour.
+      One salvo a turn from its magazine. Before ships move, with a working fire control, place a marker in arc within
+      24 (ER 36). It attacks the nearest enemy within 6 (3 with vector moves), or is wasted. 1D6 missiles lock on, less
+      those shot down. Each does 1D6 through screens, half on armour.
     fire:
       - {band: 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, locks_on: 6}
       - {mode: ER, band: 36, by_default: no, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, locks_on: 6}
@@ -290,8 +288,7 @@ systems:
     symbol: square corners
     covers: 6
     text: >-
-      Lends any of the ship’s point defence, but not its beams, to one friend within 6, against whatever attacks that
-      friend. It is not a fire control.
+      Lends any point defence but beams to one friend within 6, against its attackers. It is not a fire control.
   screen:
     about: An energy shield that cuts the damage from beams, and more so at level 2
     aliases: [screen generator, shield]
@@ -305,8 +302,8 @@ systems:
     symbol: circle screen
     label: "-"
     text: >-
-      Weakens beam dice. Each generator is a level, and is lost on its own. Level 2 is the most that counts. It cancels
-      a plasma bolt’s 6s, and at level 2 its 5s too.
+      Each generator is a level, up to 2, and is lost on its own. It weakens beam dice, and stops a plasma bolt’s 6s
+      (level 2, 5s too).
     gives: {screens: 1}
   reflex-field:
     about: Can turn beam fire back on the attacker, but the ship cannot fire while it is on
@@ -374,10 +371,9 @@ systems:
     deck: 3
     symbol: triangle
     text: >-
-      Holds one group of six. To launch or land, the ship holds course and speed; a new group moves first, at half
-      distance. Each bay can launch a group a turn, and half as many can land.† To re-arm, roll 1D6: on 1 the group is
-      out for the battle, on 2 to 5 it can launch two turns after landing, and on 6 next turn. Fighters inside a lost
-      bay are lost, and the ship holds a group fewer.
+      Holds one group of six, and is lost with any inside. To launch or land, the ship holds course and speed; a new
+      group moves first, at half distance. Each bay can launch a group a turn, and half as many can land.† Re-arming
+      takes two turns on a roll of 2 to 5, and one on a 6; on a 1 the group is out for the battle.
   craft-bay:
     about: Carries shuttles, landers or whole small ships
     aliases: [tender bay, small craft bay, shuttle bay]
@@ -595,7 +591,7 @@ systems:
       and 6 kills two and rolls again. Each group fires once, sharing kills evenly. A group yet to move may break off,
       but unless it is the faster the enemy gets a free round. Escorts move with their ship, and each must be engaged
       before other attackers can strike it. Against a salvo each fighter kills one on 5+ (6 rolls again), and each kill
-      costs a fighter on a further 6; a lone missile or a point of plasma bolt takes a 6.
+      costs a fighter on a further 6; a lone missile or a point of plasma bolt takes a 6.†
 
 loadout:
   fighters:
@@ -623,6 +619,7 @@ loadout:
       against: threat == "fighters" or type not in ("attack", "torpedo")
       dice: craft
       modifier: type == "interceptor" and threat == "fighters"
+      risk: 6 * (threat == "salvo")  # from Continuum's text, as are the rolls at missiles
       kills: >-
         face == 6 if type in ("attack", "torpedo") or threat not in ("fighters", "salvo")
         else face >= 5 if threat == "salvo" else [0, 0, 0, not screened, 1, 2][face - 1]
@@ -631,16 +628,15 @@ loadout:
       A group needs no orders. It moves 24, with a secondary move of 12, and attacks one ship ahead within 6: a beam die
       for each survivor of point defence. It has 6 endurance. Each turn of combat and each secondary move costs 1
       endurance. With none left a group has only its main move, cannot attack, and in a dogfight kills one on a 6.
-      Dogfight: groups in contact roll at once, a die a fighter; 4 or 5 kills one, and 6 kills two and rolls again. Each
-      group fires once, sharing kills evenly. A group yet to move may break off, but unless it is the faster the enemy
-      gets a free round. Escorts move with their ship, and each must be engaged before other attackers can strike it.
-      Against a salvo each fighter kills one on 5+ (6 rolls again), and each kill costs a fighter on a further 6; a lone
-      missile or a point of plasma bolt takes a 6. Fast: moves 36.† Long-range: 9 endurance. Heavy: a 4 misses it.
-      Interceptor: +1 in a dogfight, and cannot attack ships. Attack: +1 at ships. Torpedo: one attack on a ship in all;
-      each 4+ does the number rolled, through screens, half on armour. Those two kill one fighter on a 6 only, and
-      cannot stop missiles. Optional morale: a group with losses holds off, at no endurance, if 1D6 beats its strength,
-      and goes home after three failures running. Optional pilots, 1D6 a group: 6 is an ace (one more die, −1 on morale
-      rolls) and 1 a turkey (−1 in dogfights, +1 on morale rolls, home after two failures).
+      Dogfight: groups in contact roll at once, a die a fighter; 4 or 5 kills one, and 6 two and rolls again. Each fires
+      once, sharing kills evenly. One yet to move may break off, under a free round unless it is the faster. Escorts
+      move with their ship, and must all be engaged before it is struck. At a salvo, 5+ kills one (6 rolls again), and
+      each kill costs a fighter on a further 6; a lone missile or a point of bolt takes a 6.† Fast: moves 36.†
+      Long-range: 9 endurance. Heavy: a 4 misses it. Interceptor: +1 in a dogfight, and cannot attack ships. Attack: +1
+      at ships. Torpedo: attacks a ship once; each 4+ does its face, through screens, half on armour. Those two kill
+      only fighters, and one on a 6. Optional morale: a group with losses holds off, at no endurance, if 1D6 beats its
+      strength, and goes home after three failures running. Optional pilots, 1D6 a group: 6 is an ace (one more die, −1
+      on morale rolls) and 1 a turkey (−1 in dogfights, +1 on morale rolls, home after two failures).
   salvo:
     about: One load of missiles for a salvo launcher, kept in a magazine
     aliases: [salvoes, salvo missile, missile salvo, SM load]
@@ -719,26 +715,24 @@ reference:
   Turn: >-
     1 Write orders in secret, with any launches and FTL jumps. 2 Roll 1D6 each for initiative; the highest wins. 3 Take
     turns to move a fighter group, loser first. 4 Take turns to place a ship’s missile and bolt markers, loser first. 5
-    Move all ships. 6 Make secondary fighter moves, then point groups and markers at their targets. 7 Dogfights, point
-    defence, fighter morale. 8 Missiles, bolts and fighters strike. 9 Take turns to fire one ship, winner first. 10 Roll
-    for damage control, and clear spent markers. Damage applies at once, so a ship can die before it fires.
+    Move all ships. 6 Secondary fighter moves; then groups and markers take targets. 7 Dogfights, point defence, fighter
+    morale. 8 Missiles, bolts and fighters strike. 9 Take turns to fire a ship, winner first. One can die before it
+    fires. 10 Roll for damage control, and clear spent markers.
   Orders: >-
     A ship faces along its course (1 to 12, as on a clock) and keeps its velocity. Each point of thrust changes velocity
-    by 1, or turns one point (30°). 8 P2 +4: 12 means from velocity 8, turn two points to port and add 4, ending at 12.
-    S is starboard, or clockwise. With no legal order, go straight on at the same velocity.
+    by 1, or turns one point (30°). 8 P2 +4: 12 means from velocity 8, turn two points to port and add 4, for 12. S is
+    starboard (clockwise). With no legal order, hold course and speed.
   Moving: >-
-    Move exactly the new velocity: make half the turn, go half the distance, finish the turn and go the rest. Both first
-    halves round down. There is no top speed, reversing or collision. Distances are in movement units (MU), between the
-    centres of stands.
+    Make half the turn, go half the new velocity, finish the turn and go the rest. First halves round down. There is no
+    top speed, reversing or collision. Measure in movement units (MU), between stands’ centres.
   Drive: >-
     Half of thrust, rounded down, may go on turning, or all of it with an advanced drive. Thrust 1 turns one point, but
     not in two turns running. The first failure halves thrust, and the second stops it; thrust 1 stops at the first.
   Vector: >-
-    Optional. Drift by the old velocity, then follow the orders as written. MD 4 moves 4 along the facing, up to thrust.
-    Thrusters add half of thrust, rounded down: 1 point buys one rotation to any facing (TP or TS), and one push
-    sideways or astern costs 1 a unit. The line from start to finish is the new course and velocity, to the
-    nearest whole number. Fleet Book 2 instead
-    pays for all three from thrust, and allows more rotations but a push of only 1.
+    Optional. Drift by the old velocity, then follow the orders. MD 4 moves 4 along the facing, up to thrust. Thrusters
+    add half of thrust, rounded down: one rotation to any facing (TP or TS) costs 1, and one push sideways or astern 1 a
+    unit. The line from start to finish, rounded, is the new course and velocity. In Fleet Book 2 thrust pays for all,
+    with any rotations but a push of only 1.
   Firing: >-
     Each working fire control allows one target a turn; with none, a ship cannot fire. Share weapons freely among those
     targets. A weapon fires once a turn, at a ship or in defence, and cannot split its dice. A range on the edge of a
@@ -750,31 +744,29 @@ reference:
     4 or 5 scores 1, and 6 scores 2. A level-1 screen stops the 4s; level 2 also cuts a 6 to 1. A natural 6 earns a
     further die, which ignores modifiers, screens and armour, and can earn another.
   Damage: >-
-    Mark armour first, then the hull from left to right, top row first. The last hull box destroys the ship. Half on
+    Mark armour, then the hull from left to right, top row first, at once. The last hull box destroys the ship. Half on
     armour means that armour takes half of each hit, rounded up,† and the hull the rest.
   Thresholds: >-
-    When a hull row is finished, roll a die for each working system, once all that one ship fires has landed. It fails
-    on 6 after row 1, 5+ after row 2 and 4+ after row 3. If one attack finishes several rows, roll once for the last of
-    them, and add 1 for each extra row.
+    If a ship’s whole attack finishes a hull row, roll a die for each working system. It fails on 6 after row 1, 5+
+    after row 2 and 4+ after row 3. For several rows, roll for the last, adding 1 for each extra.
   Point defence: >-
     Share it all out before rolling. Each weapon fires at one group or marker within 6 that is attacking its own ship,
     and needs no fire control. Spare kills are lost. Nothing may fire into a dogfight.
   PDS dice: >-
-    4 or 5 kills one fighter or missile; 6 kills two and rolls again. A 4 misses heavy fighters. A lone missile is
-    killed only on a 6.† A 6 takes 1 from a plasma bolt’s strength.
+    4 or 5 kills one fighter or missile; 6 kills two and rolls again. A 4 misses heavy fighters. A lone missile† or a
+    point of bolt takes a 6.
   Crew: >-
     Each crew star in an unmarked hull box is a damage control party. Assign them all, up to three to a system, and roll
     a die for each job: one party mends it on a 6, two on 5+ and three on 4+. Try again each turn. A success undoes one
     failure of a drive. Hull is never mended.
   Core systems: >-
     Optional; they need 1 more to fail, and can be mended. Bridge: for 1D6 turns, counting this one (on a 6, for good),
-    the ship holds course and speed and cannot fire, use point defence or launch. Life support: the ship is a hulk after
-    1D6 turns. Power core: the ship blows up on 5+ at the start of each turn (the end, in Continuum). Dump the core to
-    stop that, and drift for good. If the crew abandon ship, the roll needed falls by 1 a turn.
+    the ship holds course and speed and cannot fire, use point defence or launch. Life support: it is a hulk after 1D6
+    turns. Power core: unless it is dumped, to drift for good, the ship blows up on 5+ as each turn starts (1 less a
+    turn, if abandoned).
   Setting up: >-
-    On a table of 72 by 48, take turns to place a ship within 6 of your own short edge, on any course and at an agreed
-    velocity. Course 12 points away from your edge.†
+    On a 72 by 48 table, place ships in turn within 6 of your short edge, on any course (12 is ahead), at an agreed
+    velocity.†
   Winning: >-
-    After 6 to 12 turns, the higher score wins. Score a quarter of the points of each enemy with hull damage; half, if it
-    has lost two rows, or all its thrust, fire controls or lasting weapons; and all, if it is destroyed or gone. Round
-    down.†
+    After 6 to 12 turns, the higher score wins. An enemy with hull damage gives a quarter of its points; half if it has
+    lost two rows, or all its thrust, fire controls or lasting weapons; and all if destroyed or gone. Round down.†

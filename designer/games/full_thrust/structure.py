@@ -134,7 +134,10 @@ def check_hull(sheet: Sheet, hull: int) -> None:
         )
         sheet.flag("low-hull", message, "hull", fix=fixes.set_to(sheet.at("hull"), least))
     # Extra rows make a hull cheaper, whether or not it has the boxes to fill them.
-    rows, most_rows = sheet.design.hull_rows, max(_USUAL_ROWS, hull)
+    # But some editions give a small hull the usual rows and price, whatever its design asks for.
+    rows_given = sheet.rules.patterns.hull_rows.whole(sheet.scope, 1, _MOST_ROWS)
+    rows = min(sheet.design.hull_rows, rows_given)
+    most_rows = max(_USUAL_ROWS, hull)
     if rows > most_rows:
         message = (
             f"{plural(hull, 'hull box')} cannot fill {rows} rows, so the design is paid for rows "

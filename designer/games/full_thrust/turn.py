@@ -54,7 +54,10 @@ class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
         return ship.rules.simultaneous
 
     def points_lost(self, ship: Vessel, dials: Mapping[str, int]) -> Number:
-        return scoring.points_lost(ship, is_gone=bool(dials.get(_GONE.key)))
+        return scoring.points_lost(ship, is_gone=self.has_left(dials))
+
+    def has_left(self, dials: Mapping[str, int]) -> bool:
+        return bool(dials.get(_GONE.key))
 
     def blocked_by(self, ship: Vessel, weapon: str, has_fired: bool) -> str:
         if ship.lost(BRIDGE) and weapon not in craft_groups_left(ship):
@@ -83,6 +86,11 @@ class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
         if written.rolls and ROLLED in dials:
             moved[ROLLED] = 1 - dials[ROLLED]
         return moved
+
+    def describe_reading(self, dial: str, value: int) -> str:
+        if dial == ROLLED:
+            return "swapped side arcs" if value else "its usual side arcs"
+        return super().describe_reading(dial, value)
 
     def reminders(self, ship: Vessel, dials: Mapping[str, int]) -> Iterator[Event]:
         core_systems_out = list(filter(ship.lost, ship.rules.core_systems))

@@ -89,9 +89,9 @@ systems:
     text: >-
       Level 1 is enhanced, and 2 superior; two of level 1 count as 2. Level 1 lets needles pick out systems to 24, and
       guns fire astern to 24, hitting only on 6 (a re-roll does 1 on 5, and 2 on 6). Level 2 lets needles do so farther
-      off, and guns fire astern to 36, at −1. They roll at +1 in threshold checks, and a natural 6 is beyond repair.
-      To scan a hidden ship roll 1D6, at +2 if superior: 3 shows its mass, 4 its drives and screens, 5 all its systems,
-      and 6 its damage.
+      off, and guns fire astern to 36, at −1. They fail more easily: add 1 to their threshold die. A natural 6 is beyond
+      repair. To scan a ship within 54, roll 1D6, at +2 if superior: 3 shows its mass, 4 its drives and screens, 5 all
+      its systems, and 6 its damage.
   ecm:
     about: Jamming that shortens the reach of enemy missiles and craft; level 2 covers an area
     default_size: 1
@@ -100,7 +100,8 @@ systems:
     gives: {ecm: 1}
     text: >-
       Each level, up to 3, takes 1 from the reach of missiles and craft, but not of rockets or guns. The level-2 system
-      covers friends within 6, but its own ship cannot use fire controls meanwhile. Either takes 1D6 from a scan.
+      covers friends within 6, but its own ship cannot use fire controls meanwhile. If it is on, either takes 1D6 from a
+      scan, by either side; level 2 does that for friends within 12.
   screen:
     options: {advanced: no, area: no}
     about_options:
@@ -120,9 +121,8 @@ systems:
     text: >-
       Each generator is a level, up to 2, and is lost on its own. It weakens beam dice, and takes its level from each
       plasma or antimatter die. An advanced one also counts against submunition and fusion dice, and takes its level
-      from each damage die of a torpedo, missile or wave gun, and from the class that a K-gun doubles on. It does not
-      add to standard screens. An area one adds a level to ships within 6, against fire from outside; level 3 scores as
-      2 and stops re-rolls.
+      from each damage die of a torpedo, missile or wave gun, and from the class that a K-gun doubles on. An area one
+      adds a level to ships within 6, against fire from outside; level 3 scores as 2 and stops re-rolls.
   stealth-field:
     about: A field that shrinks the range bands of all fire at the ship
     aliases: [stealth field generator]
@@ -159,9 +159,10 @@ systems:
     cost: ship.mass
     parts: 2
     text: >-
-      It has two boxes, each checked on its own. With one left it is a cloaking device. With both, write how many turns
-      it will be on, and leave a marker in the ship’s place. The ship cannot fire or be fired at. Go on writing its
-      orders, and plot them all from the marker when it returns.
+      It has two boxes, each checked on its own. With both, write how many turns it will be on, and leave a marker in
+      the ship’s place. The ship cannot fire or be fired at. Go on writing its orders, and plot them all from the marker
+      when it returns. With one box, the ship stays on the table: while it is on, fire at it counts double range and is
+      at −2, re-rolls too, and missiles and craft cannot attack it. It cannot fire, use screens or pass velocity 24.
   tuffley-cloak:
     about: The first editions’ cloak, which takes the ship off the table for a set number of turns
     mass: "max(1, round(ship.mass * 0.1))"
@@ -208,7 +209,7 @@ systems:
     mass: 4 if type == "capital" else 2
     cost: mass * 4
     symbol: diamond ring
-    text: While it is on, a scan shows the ship as a cruiser or a capital ship, by its type.†
+    text: While the ship is hidden, its marker passes for a cruiser or a capital ship, by its type. A scan shows the truth.
   suicide-charge:
     about: A charge with which the ship can blow itself up
     aliases: [suicide, antimatter suicide charge, AMSC]
@@ -220,7 +221,8 @@ systems:
     fire: {band: 1, dice: 3 - band, to_hit: [1, 1, 1], hit: d6, fooled_by: [], spreads: "4 - max(1, apart)", backfire: 3, control: none, by_default: no, listed: no}
     text: >-
       Write it in orders; it goes off before step 13. It does 3D6 to all within 1, 2D6 within 2 and 1D6 within 3, and
-      its own hull takes 3D6. It rolls at −1 in threshold checks. While it is out, it goes off on 5+ as each turn ends.
+      its own hull takes 3D6. It fails less easily: take 1 from its threshold die. While it is out, it goes off on 5+ as
+      each turn ends.
   damage-control:
     name: Hired damage control
     about: One more party to mend knocked-out systems, on top of the crew’s own
@@ -311,7 +313,6 @@ systems:
     text: >-
       Holds the salvoes of the launchers that it feeds. It is one system for threshold checks, and is lost for good if
       it fails. Two-stage salvoes need one to themselves.
-      Two-stage: place it 16 to 24 away. If no enemy ends within 6, it moves 16 to 24 more next turn, within its own front 60°.
   boarding-torpedo-magazine:
     about: Stores the torpedoes for boarding torpedo launchers
     aliases: [boarding torpedoes, boarding torp magazine]
@@ -709,7 +710,6 @@ systems:
       One shot. With a working fire control, place a marker in arc within 24 (ER 36) before ships move. It attacks the
       nearest enemy within 6, for 3D6 through standard screens, half on armour. A PDS kills it on 5+, and a class-1 beam
       or fighter on a 6.
-      Two-stage: place it 16 to 24 away. If no enemy ends within 6, it moves 16 to 24 more next turn, within its own front 60°.
   salvo-launcher:
     fire:
       - &launched {band: 24, scores: [1, 2, 3, 4, 5, 6], hit: d6, damage: roll - advanced, screens: no, armour: half, threat: salvo, fooled_by: cloak, listed: no, locks_on: 6}
@@ -728,7 +728,6 @@ systems:
       One salvo, lost for good if the rack fails a threshold check. Before ships move, and with a working fire control,
       place a marker in arc within 24 (ER 36). It then attacks the nearest enemy within 6 (3 with vector moves), or is
       wasted. 1D6 missiles lock on, less those shot down. Each does 1D6 through screens, half on armour.
-      Two-stage: place it 16 to 24 away. If no enemy ends within 6, it moves 16 to 24 more next turn, within its own front 60°.
   boarding-torpedo-launcher:
     about: Fires torpedoes from a magazine that put marines aboard the ship they hit
     aliases: [BTL, boarding torp launcher]
@@ -815,17 +814,19 @@ loadout:
       on a 6. Dogfight: groups in contact roll at once, a die a fighter; 4 or 5 kills one, and 6 kills two and rolls
       again. Each group fires once, sharing kills evenly. A group yet to move may break off, but unless it is the faster
       the enemy gets a free round. Escorts move with their ship, and each must be engaged before other attackers can
-      strike it. Against a salvo each fighter kills one on 5+ (6 rolls again), and each kill costs a fighter on a
-      further 6; a lone missile or a point of plasma bolt takes a 6. Fast: moves 36. Long-range: 9 endurance. Heavy: −1
-      to fire at it. Light: eight to a group, 4 endurance, +1 to fire at it. Interceptor: +1 in a dogfight, −2 at ships.
-      The next six types are at −2 in a dogfight. Attack: +1 at ships. Torpedo: once, each 4+ does the number rolled,
-      through screens, half on armour; its guns are at −2. (Neither can stop missiles.) Graser: 1D3 a point, half on
-      armour, for 2 endurance. Plasma: each die does its face less 2 and screens, for 2 endurance. MKP: once, 4 or 5 is
-      a hit and 6 two, each of 4 damage, 1 on armour. Missile: once, from 12; 1D6 lock on, less fighters lost, for 1D6
-      each, half on armour; point defence fires at the salvo. MKP and missile types have guns, at −2. Assault: −2 in a
-      dogfight; see Boarding. Cannon: no re-rolls, and only advanced screens count. Multi-role: standard, interceptor or
-      attack, chosen anew on re-arming. Robot: no morale test, and its secondary move comes at the end of step 4. FTL: may
-      start within 6 of its carrier, with 1 endurance spent.
+      strike it. A group that attacked a ship or its escort last turn may pursue, and so move with it. Against a salvo
+      each fighter kills one on 5+ (6 rolls again), and each kill costs a fighter on a further 6; a lone missile or a
+      point of plasma bolt takes a 6. Fast: moves 36. Long-range: 9 endurance. Heavy: −1 to fire at it. Light: eight to
+      a group, 4 endurance, +1 to fire at it. Interceptor: +1 in a dogfight, −2 at ships. Attack: +1 at ships, and
+      cannot stop missiles. This and the next six types are at −2 in a dogfight. Torpedo: once, each 4+ does the number
+      rolled, through screens, half on armour. Its guns are at −2, and cannot stop missiles. Graser: 1D3 a point, half
+      on armour, for 2 endurance. Plasma: each die does its face less 2 and screens, for 2 endurance. MKP: once, 4 or 5
+      is a hit and 6 two, each of 4 damage, 1 on armour. Missile: once, from 12; 1D6 lock on, less fighters lost, for
+      1D6 each, half on armour; point defence fires at the salvo. MKP and missile types have guns, at −2. Assault: see
+      Boarding. Cannon: no re-rolls, and only advanced screens count. Multi-role: standard, interceptor or attack,
+      chosen anew on re-arming. Robot: no morale test, and its secondary move comes at the end of step 4. FTL: may start
+      within 6 of its carrier, with 1 endurance spent. Optional morale: a group with losses holds off, at no endurance,
+      if 1D6 beats its strength.
   salvo:
     options: {two-stage: no}
     mass: 2 + er + 2 * two_stage
@@ -977,6 +978,10 @@ reference:
     by 1, or turns one point (30°). 8P2+4: 12 means from velocity 8, turn two points to port and add 4, ending at 12. S
     is starboard, or clockwise. P1 S1 turns once before moving and once at half way, and pays for both. Roll takes a
     point of turning, and swaps port and starboard arcs until it is done again. With no legal order, go straight on.
+  Emergency thrust: >-
+    Optional. A ship may use half as much thrust again, rounded down, or more than half on turning. Roll a beam die, with
+    no re-roll, for each of those and each earlier use. A total of 1 to 3 is a drive hit, and 4+ is two. On 2+ the order
+    fails, and is plotted again.
   Firing: >-
     Each working fire control allows one target in each step; with none, a ship cannot fire. Share weapons freely among
     those targets. A weapon fires once a turn, and cannot split its dice. The edge of a range band is in the nearer one.
@@ -1009,6 +1014,8 @@ reference:
     Range bands and missile lock-on against the ship shrink to 5/6 at level 1, and 2/3 at level 2. A level-1 hull is
     lost with row 2; level 2 drops to 1 with row 1, and is lost with row 3. A ship that fires beyond 24 counts as level
     1.
+  Two-stage missiles: >-
+    Place the marker 16 to 24 away. If no enemy ends within 6, it moves 16 to 24 more next turn, within its own front 60°.
   Fire at boats: >-
     In step 9 each hit from a ship’s gun kills one gunboat, with no damage roll. In step 11 they are shot at as fighters
     are. Losses are picked at random. Fire at heavy or screened boats is at −1.
@@ -1016,9 +1023,10 @@ reference:
     Optional; they need 1 more to fail, and can be mended. Bridge: for 1D6 turns, counting this one (on a 6, for good),
     the ship holds course and speed and cannot fire, use point defence or launch. Life support: the ship is a hulk after
     1D6 turns. Power core: the ship blows up on 5+ in step 15. Dump the core to stop that, and drift for good.
+    Optionally, its blast does 1D6 for each full 25 mass to all within 3, through standard screens, half on armour.
   Flaws: >-
-    A flawed ship rolls for its flaw in each threshold check, and is destroyed if that fails. Above mass 90 it needs 1
-    more to fail.†
+    A flawed ship rolls for its flaw in each threshold check, and is destroyed if that fails. Above mass 90 it fails
+    less easily: take 1 from its die.†
   Boarding: >-
     Parties arrive by transporter, boarding torpedo or assault shuttle. A shuttle that survives point defence lands one
     on 3+ (marines 2+), or loses it; advanced screens stop them. Each step 12, the attacker sets each boarder on the hull
@@ -1037,8 +1045,9 @@ reference:
     FTL it lands 1D6 away, on a D12 bearing. If a ship is within 6, it takes 1D6 (on a 6, six times another die), and
     the others 2D6. Craft and markers there die, and screens and armour do not help.
   Terrain: >-
-    Planetoids block fire. In a cloud, the safe velocity is 12, locking on needs 4+, and a ship has one more level of
-    screen. In an asteroid field a ship takes 1D6, past armour, for each full 6 of velocity. In a flare, each fire
+    Planetoids block fire and scans. In a cloud, a ship over velocity 12 takes a beam die, through standard screens.
+    Ships need 4+ to fire into or out of one, and beams, grasers and fighters meet one more level of screen, up to 2. In
+    an asteroid field a ship takes 1D6, past screens and armour, for each full 6 of velocity. In a flare, each fire
     control and sensor needs 4+ to survive, at +1 for each level of screen.
   Setting up: >-
     The table is 72 by 48, and course 12 points away from your own edge. Take turns to place a ship. Meeting: within 6

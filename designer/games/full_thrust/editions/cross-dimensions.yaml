@@ -83,8 +83,8 @@ systems:
       - {<<: *heavy, when: two_stage, band: 1000, by_default: no, locks_on: 0, left: &staged The reach of an extra stage is left to your rule book.}
     text: >-
       One shot. Before ships move, place a marker in arc within 24 (ER 36).† It then attacks the nearest enemy within 6,
-      for 3D6 through standard screens, half on armour.† Point defence kills it on 5+.† The reach of an extra stage is
-      left to your rule book.
+      for 3D6 through standard screens, half on armour.† A PDS die kills it on 5+,† and a class-1 beam or fighter on a
+      6. The reach of an extra stage is left to your rule book.
   salvo-rack:
     options: {two-stage: no}
     mass: 4 + er + 2 * two_stage
@@ -204,6 +204,9 @@ about_options:
   also-attack: A swing role as attack fighters, for a torpedo group, at half their price
 
 reference:
+  PDS dice: >-
+    4 or 5 kills one fighter or salvo missile; 6 kills two and rolls again. A 4 misses heavy fighters. A heavy missile is
+    killed on 5+.† A 6 takes 1 from a plasma bolt’s strength.
   Damage: >-
     Mark armour first, from the outermost layer in, and then the hull from left to right, top row first. The last hull
     box destroys the ship. Half on armour means that each layer takes half of what reaches it, rounded up.†

@@ -273,9 +273,14 @@ arc_aliases: {port: P, starboard: S, left: P, right: S}
 reference:
   Turn: >-
     1 Write orders in secret. 2 Move all ships. 3 Move fighter groups and missiles.† 4 Fire flak, then fighters and
-    missiles strike.† 5 Take turns to fire one ship.† Damage applies at once, so a ship can die before it fires.
+    missiles strike.† 5 Take turns to fire one ship.† Damage applies at once, so a ship can die before it fires. 6 Roll
+    for damage control.
   Drive: Half of thrust, rounded up, may go on turning. The first failure halves thrust, and the second stops it.
   Vector: ""
+  Firing: >-
+    Each working fire control allows one target a turn; with none, a ship cannot fire. Share weapons freely among those
+    targets. A weapon fires once a turn, at a ship or in defence, and cannot split its dice. A range on the edge of a
+    band is in the nearer one. Only PDAF, ADAF and C batteries can fire at fighters or missiles.
   Arcs: >-
     Four of 90°, clockwise from the bow: F (dead ahead), S, A and P. A target is in just one. Only PDAF and ADAF may fire
     through the aft arc.

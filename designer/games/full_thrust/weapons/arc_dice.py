@@ -1,4 +1,4 @@
-"""Arc dice, which leap from the target and are dealt round the ships that are near it."""
+"""Arc dice, which leap from the target and are dealt round the enemies that are near it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -31,9 +31,11 @@ def arc_volleys(rolled: Sequence[FiredVolley]) -> list[PlannedVolley]:
         sources += [(index, effect.detail) for effect in volley.effects if _is_arc_die(effect)]
     if not sources:
         return []
-    near = _ships_near(rolled[0].group)
+    near = _enemies_near(rolled[0].group)
     if not near:
-        return [Volley(rolled[0].group, [WeaponEvent.ARC_DICE_LOST(count=len(sources))])]
+        has_friends = bool(rolled[0].group.aim.friends)
+        code = WeaponEvent.ARC_DICE_SPARE_FRIENDS if has_friends else WeaponEvent.ARC_DICE_LOST
+        return [Volley(rolled[0].group, [code(count=len(sources))])]
     dealt = list(zip(_deal(near, first=0, count=len(sources)), sources, strict=True))
     volleys = []
     for ship in near:
@@ -51,7 +53,7 @@ def arc_volleys(rolled: Sequence[FiredVolley]) -> list[PlannedVolley]:
 
 def nearby_mean(volleys: Sequence[PlannedVolley]) -> Fraction:
     """Return the mean damage of the arc dice, to all the ships that are near."""
-    near = _ships_near(volleys[0].group)
+    near = _enemies_near(volleys[0].group)
     mean = Fraction(0)
     next_ship = Odds({0: 1})  # where the deal has got to
     for group, stages in volleys:
@@ -71,8 +73,9 @@ def _is_arc_die(stage: Stage) -> bool:
     return isinstance(stage, Effect) and stage.kind is SideEffect.ARC_DIE
 
 
-def _ships_near(group: Group) -> list[ScreenedTarget]:
-    return [ship for ship in group.aim.near if ship.is_alive]
+def _enemies_near(group: Group) -> list[ScreenedTarget]:
+    aim = group.aim
+    return [ship for ship in aim.near if ship.is_alive and ship.name not in aim.friends]
 
 
 def _deal(ships: Sequence[T], first: int, count: int) -> list[T]:

@@ -10,7 +10,7 @@ from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.weapons.model import CRAFT, FIGHTERS, Defence
 from designer.games.full_thrust.weapons.point_defence import Guard, defence_stages, guard_against
 from designer.games.full_thrust.weapons.shots import places_lost, shots_of
-from designer.games.full_thrust.weapons.stages import stages_at_ship
+from designer.games.full_thrust.weapons.stages import announce_craft, stages_at_ship
 from designer.games.full_thrust.weapons.targets import Defender, Group
 from designer.rules.formula import Formula
 from designer.rules.model import ONE
@@ -24,8 +24,10 @@ def stages_at_craft(groups: Sequence[Group], craft: Spec) -> list[Stage]:
     aim = groups[0].aim
     quarry = groups[0]._replace(weapon=craft)
     guards = []
+    stages: list[Stage] = []
     sweeps: list[Stage] = []
     for group in groups:
+        stages += announce_craft(group)
         if sweeps_craft(group.weapon):
             sweeps += stages_at_ship(group, shots_of(group))
         else:
@@ -33,7 +35,7 @@ def stages_at_craft(groups: Sequence[Group], craft: Spec) -> list[Stage]:
     if not (guards or sweeps):
         return [WeaponEvent.OUT_OF_RANGE(name=groups[0].weapon.name, target=aim.target.name)]
     # A sweep's dice have orders of their own, which come after these.
-    stages = [*defence_stages(guards, order=(-2,), can_harm_friend=bool(aim.near)), *sweeps]
+    stages += [*defence_stages(guards, order=(-2,), can_harm_friend=bool(aim.near)), *sweeps]
     fighters = [guard for guard in guards if guard.spec.kind == FIGHTERS]
     if fighters and craft.kind == FIGHTERS and aim.craft_fire_back:
         stages += _return_fire(groups[0], craft, fighters)

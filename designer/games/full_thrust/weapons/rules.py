@@ -151,6 +151,19 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
             return _groups_flying(target) + _exposed_systems(target)
         return _groups_flying(target)
 
+    def check_aim_points(self, attack: ShipAttack) -> None:
+        if craft_aimed_at(attack):
+            return
+        ways = _ways_in_use(attack)
+        if any(way.knocks_out for way in ways):
+            return
+        target = attack.target.before
+        for key in attack.at:
+            kind = target.specs[key].kind if key in target.specs else key
+            if not any(kind in way.fire.reaches for way in ways):
+                problem = f"no weapon in this attack can pick out the {key} of {target.title}."
+                raise bad_argument("at", f"{problem} Fire one that can, or aim at the whole ship.")
+
     def point_defence(self, attack: ShipAttack) -> list[WeaponStatus]:
         threats = {way.fire.threat for way in _profiles_of(attack, list(attack.weapons))} - {None}
         if not threats or craft_aimed_at(attack):
@@ -211,6 +224,16 @@ def _profiles_of(attack: ShipAttack, keys: Sequence[str]) -> list[Profile]:
     ways: list[Profile] = []
     for key in keys:
         ways += weapons[key].profiles
+    return ways
+
+
+def _ways_in_use(attack: ShipAttack) -> list[Profile]:
+    """Return the ways of firing that have dice in an attack on a ship."""
+    ways = []
+    for group in weapon_groups(attack):
+        for shot in shots_of(group):
+            if shot.dice(shot.strength(group.firing.strength)):
+                ways.append(shot.profile)
     return ways
 
 

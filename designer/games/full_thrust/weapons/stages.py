@@ -47,7 +47,7 @@ def stages_at_ship(
         return [WeaponEvent.TARGET_IS_WRECK(target=lead.target, count=sum(dice))]
     if not any(dice):
         return [_why_no_dice(lead)]
-    stages: list[Stage] = []
+    stages = announce_craft(group)
     if lead.profile.fire.threat or _depends_on_strength(lead):
         for marker in range(group.count):
             own_guards = guards[marker] if guards else ()
@@ -62,6 +62,16 @@ def stages_at_ship(
             stages += _strike(shot.at_strength(strength), _Slot(way=way), dice[way])
         stages += _blast(lead, strength) * group.count
     return stages
+
+
+def announce_craft(group: Group) -> list[Stage]:
+    """Return an event for each group of a ship's craft, since their dice do not tell them apart."""
+    if group.firer is None or rule_of(group.weapon).craft.is_zero:
+        return []
+    ship, target = group.firer.title, group.aim.target.name
+    if group.aim.craft:
+        target = f"the {group.aim.craft.noun.lower()} of {target}"
+    return [WeaponEvent.GROUP_ATTACKS(ship, group=key, target=target) for key in group.keys]
 
 
 def stages_of_blast(shot: Shot, strength: int) -> Sequence[Stage]:

@@ -1,6 +1,6 @@
 """What an attack needs to know of its target, as a player gives it or as a record has it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
@@ -130,6 +130,7 @@ class Situation(NamedTuple):
     craft_fire_back: bool = True  # a group fires only once in a turn
     craft_are_spent: bool = False  # it has no endurance left
     astern: FireAstern | None = None  # if the firer's sensors let its guns fire astern
+    friends: Collection[str] = ()  # the names of the ships near that are on the firer's side
 
     @classmethod
     def of(

@@ -135,7 +135,7 @@ def _situation(attack: ShipAttack, firing: Sequence[Weapon]) -> Situation:
         sensors=system_totals(attack.firer.before)["sensors"],
         own_defenders=_own_defenders(attack) if is_launched else (),
     )
-    return situation._replace(astern=fire_astern(attack))
+    return situation._replace(astern=fire_astern(attack), friends=attack.friends)
 
 
 def as_defender(weapon: Weapon, ship: Vessel) -> Defender:
