@@ -37,7 +37,7 @@ TRIALS = {
         ("canal-squadron", "ochre-armada"),
     ),
     "broadsides": (
-        ("salt-brethren/SB1", "trade-wind-squadron/TW1"),
+        ("salt-brethren/short-measure", "trade-wind-squadron/fair-warning"),
         ("salt-brethren", "trade-wind-squadron"),
     ),
 }

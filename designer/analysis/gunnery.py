@@ -26,7 +26,7 @@ from designer.rules import formula_budget
 SECTORS = 24  # into which the circle round a ship is cut, clockwise from the bow
 CRUISING_SPEED = 8  # of a target, for weapons that its speed matters to
 
-_FIRER, _TARGET = "1/", "2/"
+FIRER, TARGET = "1/", "2/"
 _NO_WEAPON = {"": DEFAULT_FIRING}  # so that no weapon is held back for the sake of another
 _LONGEST_RANGE = 500
 
@@ -50,9 +50,9 @@ def sector_of(degrees: float) -> int:
 def weapons_of(ship: Ship) -> list[Weapon]:
     """Return the weapons and craft that a ship can use without a player's judgment."""
     combat = combat_of(ship.game)
-    battle = _duel(ship, ship)
+    battle = duel(ship, ship)
     with formula_budget.fresh_allowance():
-        attack = _probe(battle, AttackOrder(ship=_FIRER, target=_TARGET, range=1))
+        attack = _probe(battle, AttackOrder(ship=FIRER, target=TARGET, range=1))
         roles = combat.table.roles(ship, combat.weapons.statuses(attack))
         reaches = [int(each.reach) for each in combat.weapons.mounted(ship)]
     longest = min(max([1, *reaches, *(role.reach for role in roles.values())]), _LONGEST_RANGE)
@@ -73,13 +73,13 @@ def _where_each_fires(
     battle: Battle, arcs: Sequence[str], longest: int
 ) -> tuple[dict[str, list[str]], dict[str, int]]:
     """Return the arcs in which each weapon can fire, and a range beyond which it cannot."""
-    rules = combat_of(battle.ship(_FIRER).game).weapons
+    rules = combat_of(battle.ship(FIRER).game).weapons
     step = rules.range_step
     arcs_of: dict[str, dict[str, None]] = {}
     reach: dict[str, int] = {}
     for arc in arcs:
         for distance in (1, *range(max(step, 2), longest + step, step)):
-            order = AttackOrder(ship=_FIRER, target=_TARGET, range=distance, arc=arc)
+            order = AttackOrder(ship=FIRER, target=TARGET, range=distance, arc=arc)
             with formula_budget.fresh_allowance():
                 statuses = rules.statuses(_probe(battle, replace(order, weapons=_NO_WEAPON)))
             for key in (status.key for status in statuses if not status.blocked_by):
@@ -98,7 +98,7 @@ def damage_by_range(ship: Ship, weapon: Weapon, target: Ship) -> list[Fraction]:
 
     The target's screens, shields and usual point defence all count.
     """
-    battle = _duel(ship, target)
+    battle = duel(ship, target)
     if weapon.role.kind != "gun":  # it flies to its target, and then strikes from close by
         return [_mean_at(battle, weapon, distance=1)] * (weapon.reach + 1)
     step = combat_of(ship.game).weapons.range_step
@@ -121,7 +121,7 @@ def damage_by_range(ship: Ship, weapon: Weapon, target: Ship) -> list[Fraction]:
 
 
 def _mean_at(battle: Battle, weapon: Weapon, distance: int) -> Fraction:
-    combat = combat_of(battle.ship(_FIRER).game)
+    combat = combat_of(battle.ship(FIRER).game)
     order = _order(battle, weapon, distance)
     with formula_budget.fresh_allowance(), suppress(HullboxError):  # which says that it cannot fire
         attack = _probe(battle, order)
@@ -132,30 +132,31 @@ def _mean_at(battle: Battle, weapon: Weapon, distance: int) -> Fraction:
 
 def defences_against(ship: Ship, weapon: Weapon, target: Ship) -> dict[str, bool]:
     """Return what the target could meet a weapon with, and whether each usually would."""
-    battle = _duel(ship, target)
+    battle = duel(ship, target)
     with formula_budget.fresh_allowance():
         attack = _probe(battle, _order(battle, weapon, distance=1))
-        defences = attacks.point_defence(battle, _TARGET, attack)
+        defences = attacks.point_defence(battle, TARGET, attack)
     return {defence.key: defence.by_default for defence in defences}
 
 
 def _order(battle: Battle, weapon: Weapon, distance: int) -> AttackOrder:
-    ship = battle.ship(_FIRER)
+    ship = battle.ship(FIRER)
     firing = combat_of(ship.game).table.firing(ship, weapon.key, weapon.role)
     return AttackOrder(
-        ship=_FIRER,
-        target=_TARGET,
+        ship=FIRER,
+        target=TARGET,
         range=distance,
         arc=weapon.arcs[0],
         weapons={weapon.key: firing},
     )
 
 
-def _duel(firer: Ship, target: Ship) -> Battle:
+def duel(firer: Ship, target: Ship) -> Battle:
+    """Return a battle between two ships, whose keys are `FIRER` and `TARGET`."""
     speeds = dict.fromkeys(combat_of(firer.game).weapons.target_dials, CRUISING_SPEED)
     # Like targets get like names, so that a game can reuse the dice that it has worked out.
     nameless = replace(target, name="Target")
-    return Battle({_FIRER: ShipState(firer), _TARGET: ShipState(nameless, side=1, dials=speeds)})
+    return Battle({FIRER: ShipState(firer), TARGET: ShipState(nameless, side=1, dials=speeds)})
 
 
 def _probe(battle: Battle, order: AttackOrder) -> attacks.AnyAttack:

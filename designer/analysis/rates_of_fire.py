@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from designer.analysis.gunnery import Weapon, weapons_of
 from designer.analysis.volleys import declare_attack
 from designer.battle.state import ShipState
-from designer.battle.turns import _with_dials_moved
+from designer.battle.turns import with_dials_moved
 from designer.combat.attack import RolledVolley
 from designer.combat.rules import combat_of
 from designer.combat.turn_rules import Dial
@@ -77,7 +77,7 @@ def _having_fired(state: ShipState, keys: Iterable[str]) -> ShipState:
 
 
 def _next_turn(state: ShipState) -> ShipState:
-    return _with_dials_moved(state).for_next_turn()
+    return with_dials_moved(state).for_next_turn()
 
 
 def _count_ammunition(ship: Ship, weapons: Sequence[Weapon]) -> dict[str, int]:

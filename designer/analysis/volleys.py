@@ -8,10 +8,9 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
 
-from designer.analysis.gunnery import CRUISING_SPEED, Weapon, damage_by_range
+from designer.analysis.gunnery import FIRER, TARGET, Weapon, damage_by_range, duel
 from designer.battle import attacks
 from designer.battle.actions import AttackOrder
-from designer.battle.state import Battle, ShipState
 from designer.combat.choices import Choices
 from designer.combat.damage_rules import stages_in
 from designer.combat.events import Events
@@ -21,19 +20,13 @@ from designer.findings import HullboxError
 from designer.fleet.ship import Ship
 from designer.rules import formula_budget
 
-_FIRER, _TARGET = "1/", "2/"
 _POINT_BLANK = 1  # the range from which missiles and craft strike, once they have flown there
-
-
-def _duel(ship: Ship, target: Ship) -> Battle:
-    speeds = dict.fromkeys(combat_of(ship.game).weapons.target_dials, CRUISING_SPEED)
-    return Battle({_FIRER: ShipState(ship), _TARGET: ShipState(target, side=1, dials=speeds)})
 
 
 def weapon_keys(ship: Ship) -> list[str]:
     """Return the keys of all of a ship's weapons and craft, whether or not they can fire."""
-    order = AttackOrder(ship=_FIRER, target=_TARGET, range=_POINT_BLANK)
-    attack = attacks.set_up(_duel(ship, ship), order, Events(), Choices())
+    order = AttackOrder(ship=FIRER, target=TARGET, range=_POINT_BLANK)
+    attack = attacks.set_up(duel(ship, ship), order, Events(), Choices())
     return [status.key for status in combat_of(ship.game).weapons.statuses(attack)]
 
 
@@ -42,9 +35,9 @@ def declare_attack(
 ) -> attacks.AnyAttack | None:
     """Return an attack by those of the weapons that can fire, or None if it is not allowed."""
     combat = combat_of(ship.game)
-    battle = _duel(ship, target)
+    battle = duel(ship, target)
     firings = {each.key: combat.table.firing(ship, each.key, each.role) for each in weapons}
-    order = AttackOrder(ship=_FIRER, target=_TARGET, range=distance, arc=arc, weapons=firings)
+    order = AttackOrder(ship=FIRER, target=TARGET, range=distance, arc=arc, weapons=firings)
     try:
         attack = attacks.set_up(battle, order, Events(), Choices())
         attacks.choose_weapons(battle, order, attack)

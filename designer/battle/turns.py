@@ -52,7 +52,7 @@ def next_turn(battle: Battle, _: NextTurn, context: Context) -> Battle:
     context.steps.append(LogStep(battle.turn, Logged.TURN_ENDED(amount=battle.turn), remarks))
     for key in survivors:
         battle = _begin_repairs(battle, key, context)
-        battle = battle.with_state(key, _with_dials_moved(battle.states[key]))
+        battle = battle.with_state(key, with_dials_moved(battle.states[key]))
     states = {key: state.for_next_turn() for key, state in battle.states.items()}
     return battle._replace(states=states, turn=battle.turn + 1)
 
@@ -89,7 +89,8 @@ def _begin_repairs(battle: Battle, key: str, context: Context) -> Battle:
         return pending.start(battle, EndShipTurn(ship=key), context)
 
 
-def _with_dials_moved(state: ShipState) -> ShipState:
+def with_dials_moved(state: ShipState) -> ShipState:
+    """Return a ship with its dials where the end of a turn leaves them."""
     readings = state.readings_once_moved()
     dials = dict(state.dials)
     for dial in state.all_dials():

@@ -84,7 +84,7 @@ def battle_map(trial: Trial, plan: Plan) -> BattleMap:
     ending = f"{'Neither side' if outcome.result == 0.5 else winner} wins, after {length}."
     distance = max(1, round(trial.size.real / 6))
     return BattleMap(
-        trial.size, (distance, f"{distance} {trial.movement.unit}".strip()), turns, ending
+        trial.size, (distance, f"{distance} {trial.movement.unit or 'units'}"), turns, ending
     )
 
 
@@ -114,13 +114,13 @@ class _Labels:
     def __init__(self, size: complex, ships: Sequence[complex]) -> None:
         self._size = size
         self._taken = list(ships)
-        self._room = 1.7 * size.real * LABEL_SIZE
+        self.room = 1.7 * size.real * LABEL_SIZE
 
     def place(self, choices: Sequence[complex]) -> complex:
         def clearance(point: complex) -> float:
             far_corner = self._size - point
             to_edge = 2 * min(point.real, point.imag, far_corner.real, far_corner.imag)
-            return min(self._room, to_edge, *(abs(point - other) for other in self._taken))
+            return min(self.room, to_edge, *(abs(point - other) for other in self._taken))
 
         best = max(choices, key=clearance)
         self._taken.append(best)
@@ -142,8 +142,8 @@ def _shots(shots: Sequence[Shot], labels: _Labels) -> Iterator[MapShot]:
         damage[side_of(shot.firer), start, shot.end] += shot.damage
     for (side, start, end), points in damage.items():
         along = [start + (end - start) * share for share in (0.62, 0.5, 0.74, 0.38, 0.26)]
-        aside = cmath.rect(1, cmath.phase(end - start)) * 1j
-        along += [along[1] + way * aside * 2 for way in (-1, 1)] if abs(end - start) < 6 else []
+        aside = cmath.rect(labels.room, cmath.phase(end - start)) * 1j
+        along += [along[1] + way * aside for way in (-1, 1)]
         yield MapShot(side, start, end, points, labels.place(along) if points else None)
 
 
@@ -176,9 +176,7 @@ def _loss(trial: Trial, turn: Turn, key: str) -> str:
     firer = turn.ships[hits[-1].firer]
     if hits[-1].source not in (firer.motion.position, *turn.paths.get(hits[-1].firer, ())):
         return f"A strike from {firer.ship.name} destroys {ship.name}."
-    unit = trial.movement.unit
-    distance = f"{hits[-1].distance} {unit}" if unit else f"range {hits[-1].distance}"
-    return f"{firer.ship.name} destroys {ship.name} at {distance}."
+    return f"{firer.ship.name} destroys {ship.name} at range {hits[-1].distance}."
 
 
 def _hit(turn: Turn, key: str, damage: int) -> str:
@@ -187,6 +185,8 @@ def _hit(turn: Turn, key: str, damage: int) -> str:
     parts = [each.name for each in events if each.kind == "lost" and each.ship == ship.title]
     if not parts:
         return f"{ship.name} takes {damage}."
-    names = [in_words(part, [ship]).partition(" no. ")[0] for part in parts]
-    losses = f"its {join_words(names, 'and')}" if len(set(names)) == len(names) < 3 else ""
-    return f"{ship.name} takes {damage}, and loses {losses or plural(len(parts), 'system')}."
+    losses = plural(len(parts), "system")
+    if len(parts) < 3 and all(part in ship.specs for part in parts):
+        names = Counter(in_words(part, [ship]).partition(" no. ")[0] for part in parts)
+        losses = join_words((f"{count} × {name}" for name, count in names.items()), "and")
+    return f"{ship.name} takes {damage}, and loses {losses}."

@@ -54,7 +54,7 @@ def verdict(result: TrialResult) -> str:
 def summary(result: TrialResult) -> str:
     """Return how often the leader wins, how surely, and how long a battle lasts."""
     leader = _leader(result)
-    wins = round(100 * result.wins[leader] / result.battles)
+    wins = round(100 * (result.wins[leader] / result.battles))
     doubt = max(1, round(100 * (result.chance.high - result.chance.low) / 2))
     turns = plural(round(result.turns.value), result.trial.rules.turn_name)
     name = result.trial.sides[leader].name
@@ -75,21 +75,23 @@ def even_advice(result: TrialResult) -> str:
     interval = f"{rounded(low)} to {rounded(high)}"
     if low <= curve.now <= high:
         return f"change nothing: {second.name} is even at {interval} {currency}"
-    change = rounded(abs(points - curve.now))
+    change = rounded(abs(points - curve.now), figures=2)
     way = "more" if points > curve.now else "less"
     return f"give {second.name} about {change} {currency} {way}: {interval} in all"
 
 
-def rounded(points: float) -> str:
+def rounded(points: float, figures: int = 3) -> str:
     """Return points with no more figures than a trial can vouch for."""
-    return format_value(round(float(f"{points:.3g}")))
+    return format_value(round(float(f"{points:.{figures}g}")))
 
 
 def curve_points(curve: Curve) -> list[tuple[float, Estimate]]:
     """Return the first side's chance at a span of the second's points, which has now and even."""
-    even = curve.even.value if curve.even else curve.now
-    low = max(min(curve.now, even) * 0.75, min(curve.tried[0], even))
-    high = min(max(curve.now, even) * 1.25, max(curve.tried[1], even))
+    low, high = curve.tried
+    if curve.even:
+        even = curve.even.value
+        low = max(min(curve.now, even) * 0.75, min(low, even))
+        high = min(max(curve.now, even) * 1.25, max(high, even))
     step = (high - low) / (_CURVE_POINTS - 1)
     return [(low + n * step, curve.chance_at(low + n * step)) for n in range(_CURVE_POINTS)]
 
@@ -115,11 +117,12 @@ def not_played(result: TrialResult) -> Iterator[str]:
     """Yield a sentence for each side that has systems which had no part."""
     for index, side in enumerate(result.trial.sides):
         own = [each for each in result.left_out if each.side == index]
-        items = []
-        for _, name, number, points in own:
-            items.append(f"{f'{number} × ' if number > 1 else ''}{name} ({format_value(points)})")
+        names = [f"{each.number} × {each.name}" if each.number > 1 else each.name for each in own]
+        items = [f"{name} ({format_value(e.points)})" for name, e in zip(names, own, strict=True)]
         total = f"{format_value(sum(each.points for each in own))} {side.ships[0].currency}"
-        if own:
+        if len(own) == 1:
+            yield f"{side.name}: {names[0]}, {total}."
+        elif own:
             yield f"{side.name}: {join_words(items, 'and')}; {total} in all."
 
 

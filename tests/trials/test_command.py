@@ -109,7 +109,7 @@ def test_a_game_file_says_how_its_ships_move(hullbox, write):
     data = trial(hullbox, "a.yaml", "a.yaml").json
     assert (data["draws"], data["turns"]) == (8, 3)
     write("g.yaml", game | {"movement": {"speed": "knots"}})
-    assert "knots" in trial(hullbox, "a.yaml", "a.yaml").json["findings"][0]["message"]
+    assert "knots" in trial(hullbox, "a.yaml", "a.yaml").err
 
 
 @pytest.mark.parametrize(
@@ -126,8 +126,7 @@ def test_a_game_file_says_how_its_ships_move(hullbox, write):
 def test_a_side_that_cannot_fight_is_refused(hullbox, files, write, data, rule, words):
     write("bad.yaml", data)
     result = trial(hullbox, "bad.yaml", "two.yaml")
-    assert result.status and result.rules == [rule]
-    assert words in result.json["findings"][0]["message"]
+    assert result.status and f"[{rule}]" in result.err and words in result.err
 
 
 @pytest.mark.parametrize("battles", ["0", "-1", "1000000"])

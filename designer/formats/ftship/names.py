@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 EDITION = "continuum"
+FLEET_BOOK = "fleet-book"
 SECTIONS = ("systems", "weapons", "ordnance")
 
 

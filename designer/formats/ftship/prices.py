@@ -1,10 +1,14 @@
 """A design at ftShipBuilder's prices, a few of which are not the rule book's."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import cast
 
+from designer import games
+from designer.files.tree import Map, as_list
+from designer.findings import HullboxError
+from designer.formats.ftship.names import EDITION, FLEET_BOOK
 from designer.games.full_thrust.model import Appraised
 from designer.rules.appraisal import Appraisal, Charge
 from designer.rules.layers import shipped_layer
@@ -23,6 +27,28 @@ def at_their_prices(appraisal: Appraisal) -> Appraised:
 def _with_their_prices(book: Rulebook) -> Rulebook:
     layer = shipped_layer(Path(__file__).with_suffix(".yaml"))
     return build_rulebook(book.game, [*book.layers, layer])
+
+
+def is_fleet_book_ship(node: Map, stated: int) -> bool:
+    """Return whether a ship adds up to its mass and its price by the Fleet Books alone.
+
+    ftShipBuilder has their least mass for a screen, and so holds their ships at the printed prices.
+    """
+    if not any("screen" in str(entry) for entry in as_list(node.get("systems"))):
+        return False
+    try:
+        old, new = (appraise(node, shipped_book(name)) for name in (FLEET_BOOK, EDITION))
+    except HullboxError:
+        return False
+    adds_up = old.legal and old.mass == old.survey.limit and stated in (old.cost, old.loaded_cost)
+    return adds_up and new.cost != old.cost
+
+
+@cache
+def shipped_book(edition: str) -> Rulebook:
+    """Return the rules of one of Full Thrust's editions."""
+    game = games.load("full-thrust")
+    return build_rulebook(game, [game.base_rules, shipped_layer(game.shipped("edition")[edition])])
 
 
 def price_differences(ours: Appraisal) -> str:

@@ -20,7 +20,8 @@ from designer.formats.common import single_spaced
 from designer.formats.ftship import game_viewer, links, names, share_codes
 from designer.formats.ftship.designs import DesignConverter
 from designer.formats.ftship.json_object import JsonObject
-from designer.formats.ftship.prices import price_differences
+from designer.formats.ftship.names import FLEET_BOOK
+from designer.formats.ftship.prices import is_fleet_book_ship, price_differences
 from designer.rules.appraisal import Appraisal
 from designer.text.parsing import is_number, parse_number
 from designer.text.spelling import slug
@@ -131,12 +132,15 @@ class _Importer:
         ]
         title = text_at(name, place_of(ship.get("name"), ship.place))
         silhouette = _silhouette_keys(converter.keys.get("systems", []))
-        node: Map = tree_at(
-            {**game_keys, "name": title, **converter.keys, **silhouette}, ship.place
-        )
-        self.converters[id(node)] = converter
+        keys = {**game_keys, "name": title, **converter.keys, **silhouette}
+        node: Map = tree_at(keys, ship.place)
         if re.fullmatch(r"[0-9]{1,9}", str(ship.get("points"))):
-            self.posted_prices[id(node)] = int(ship["points"])
+            stated = int(ship["points"])
+            if is_fleet_book_ship(node, stated):
+                node = tree_at(keys | {"edition": FLEET_BOOK}, ship.place)
+                self.warnings.append(_fleet_book_note(name, stated, ship.place))
+            self.posted_prices[id(node)] = stated
+        self.converters[id(node)] = converter
         return node
 
     def design_warnings(self, appraisal: Appraisal) -> list[Finding]:
@@ -146,6 +150,14 @@ class _Importer:
             return []
         findings = [*converter.findings, *_price_warnings(converter.node.get("points"), appraisal)]
         return [replace(finding, design=str(appraisal.design.name)) for finding in findings]
+
+
+def _fleet_book_note(name: str, points: int, place: Place) -> Finding:
+    message = (
+        f"{name} fills its mass and costs {points} by the Fleet Books, so it is read as one of "
+        "their ships. Continuum's rule book would make its screen lighter and cheaper."
+    )
+    return Finding("edition", message, place, "note", design=name)
 
 
 def _silhouette_keys(entries: Sequence[str]) -> dict[str, str]:

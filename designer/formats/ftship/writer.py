@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 from itertools import zip_longest
 from typing import Any, cast
 
@@ -16,14 +15,11 @@ from designer.formats.common import raise_if_unreadable
 from designer.formats.ftship import calculations, names
 from designer.formats.ftship.designs import DesignConverter
 from designer.formats.ftship.names import Choice, Kind, Quantity
-from designer.formats.ftship.prices import at_their_prices, price_differences
+from designer.formats.ftship.prices import at_their_prices, price_differences, shipped_book
 from designer.games.full_thrust import loadout, mounts
 from designer.games.full_thrust.model import COMPASS, Appraised, Vessel
 from designer.rules.appraisal import Charge
-from designer.rules.game_info import GameInfo
-from designer.rules.layers import shipped_layer
 from designer.rules.price_design import appraise
-from designer.rules.rulebook import Rulebook, build_rulebook
 from designer.rules.systems import Fitted, Spec
 from designer.text.words import format_value, join_words
 
@@ -103,7 +99,7 @@ class _ShipWriter:
 
     def _refuse_under_continuum(self, faults: Sequence[Finding]) -> None:
         for fault in faults:
-            advice = f"They follow the Continuum rules, and there {fault.message}"
+            advice = f"In ftShipBuilder, {fault.message}"
             self._refuse(str(self.design.name), advice=advice)
 
     def _check_unsupported_features(self) -> None:
@@ -371,13 +367,6 @@ def _wing_json(spec: Spec, free_hangars: list[str]) -> Json:
     return data
 
 
-@cache  # every ship of a fleet is read back under it
-def _continuum_rulebook(game: GameInfo) -> Rulebook:
-    return build_rulebook(
-        game, [game.base_rules, shipped_layer(game.shipped("edition")[names.EDITION])]
-    )
-
-
 def price_warning(ship: Vessel) -> str:
     """Return why ftShipBuilder will show other totals for a ship, or nothing if it will not."""
     errors: list[Finding] = []
@@ -399,7 +388,7 @@ def _read_back(data: Json, ship: Vessel) -> Appraised:
     """Return the ship as it would be imported. Raise HullboxError if it could not be."""
     converter = DesignConverter(tree_at(data, ship.place))
     node = tree_at({"name": data["name"], **converter.keys}, ship.place)
-    appraisal = appraise(node, _continuum_rulebook(ship.game))
+    appraisal = appraise(node, shipped_book(names.EDITION))
     raise_if_unreadable([*converter.findings, *appraisal.findings])
     return cast(Appraised, appraisal)
 
