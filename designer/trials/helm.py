@@ -148,7 +148,9 @@ class Helm:
             1 if own.peak and wanted < self._reach else 0
         )  # to close, if it is too far
         self._facing = own.facing(wanted, swing=round(handling.turning * SECTORS / 360))
-        self._safe_speed = _SAFE_TURNS * handling.acceleration + _SAFE_SPEED
+        receding = abs(self._quarry.later - piece.motion.position)
+        receding -= abs(self._quarry.soon - piece.motion.position)
+        self._safe_speed = _SAFE_TURNS * handling.acceleration + _SAFE_SPEED + max(0, receding)
 
     def best_move(self) -> Move:
         """Return the move that scores most."""

@@ -170,8 +170,8 @@ class Table:
     def _charge(self, firer: Piece, target: Piece, damage: int) -> None:
         """Credit an attack with its share of the target's price. A kill gets all that is left."""
         was_alive = target.is_alive
-        target.left -= damage
         self._update(target)
+        target.left = max(target.left - damage, least_left(target.ship, target.profile))
         if was_alive:
             price = target.profile.price
             lost = (
@@ -186,7 +186,6 @@ class Table:
         if ship is not piece.ship:
             piece.ship = ship
             piece.is_alive = not ship.destroyed
-            piece.left = max(piece.left, least_left(ship, piece.profile))
 
     def rearm(self, piece: Piece) -> None:
         """Bring a ship's armament up to date, unless its damage has yet to take effect."""

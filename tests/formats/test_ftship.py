@@ -386,7 +386,7 @@ def test_a_ship_is_written_with_its_own_name_and_salvoes(export):
         (ours("alc-1", rules=["arc-lightning"]), ["alc-1"]),
         (ours("pds", rules=[{"name": "Club", "systems": {"pds": {"cost": 1}}}]), ["of Club"]),
         (ours("beam-3 F A"), ["beam-3", "gap"]),
-        (ours("beam-5 F"), ["no size 5"]),
+        (ours("beam-5 F"), ["Make it 4 or less"]),
         (ours("screen-3"), ["screen-3"]),
         (ours("submunition F"), ["submunition"]),
         (ours("magazine mass=5"), ["magazine mass=5"]),

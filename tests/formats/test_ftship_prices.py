@@ -87,8 +87,8 @@ def test_a_fleet_book_ship_that_agrees_with_the_builder_is_written_quietly(expor
 
 @examples("""
 system                   | ship                                  | words
-beam-5 F                 |                                       | no size 5
-gravitic-gun-4 F         |                                       | no size 4
+beam-5 F                 |                                       | Make it 4 or less
+gravitic-gun-4 F         |                                       | Make it 3 or less
                          | mass: 400, hull: 40                   | 5 to 300
                          | mass: 4, hull: 1                      | 5 to 300
 k-gun-3 F flak           |                                       | flak

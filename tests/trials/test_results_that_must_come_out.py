@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from designer.trials.captains import CAPTAINS, USUAL, Captain
+from designer.trials.fire_plans import offers_of
 from designer.trials.helm import edge_danger
 from designer.trials.results import result_of
 from designer.trials.schedule import Schedule
@@ -96,10 +97,12 @@ class Dullard(Captain):
         return min((move for move in handling.moves if move.rotation == 1), key=danger)
 
     def plan_fire(self, table, piece, is_last_chance, is_last_phase):
-        ready = super().plan_fire(table, piece, True, True)
+        offers = offers_of(table, piece, is_last_chance=True, is_last_phase=True)
         position = piece.motion.position
-        nearest = min(ready, key=lambda each: abs(each.motion.position - position), default=None)
-        return {nearest: [gun for guns in ready.values() for gun in guns]} if nearest else {}
+        targets = [task.target for task in offers]
+        nearest = min(targets, key=lambda each: abs(each.motion.position - position), default=None)
+        guns = [gun for task, means in offers.items() if task.target is nearest for gun in means]
+        return {nearest: [piece.armament.guns[gun] for gun in guns]} if nearest else {}
 
 
 @pytest.mark.parametrize("captain", CAPTAINS, ids=lambda captain: captain.doctrine)

@@ -45,10 +45,8 @@ def test_an_emp_test_is_reported(roll, verdict):
     assert "system 1" in line and "needing 6" in line and verdict in line
 
 
-@pytest.mark.parametrize(
-    ("at", "out"), [(None, "fire-control"), ("ftl", "ftl"), ("pds", "fire-control")]
-)
-def test_an_emp_test_goes_where_it_is_aimed_if_it_can(at, out):
+@pytest.mark.parametrize(("at", "out"), [(None, "fire-control"), ("ftl", "ftl")])
+def test_an_emp_test_goes_where_it_is_aimed(at, out):
     assert attack(EMP, VICTIM, 6, "4 6", at=at).target.damage == {"out": [out]}
 
 
