@@ -4,7 +4,6 @@ Nothing here knows a weapon by name, so a house weapon is rated as a standard on
 """
 
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from designer.battle import attacks
 from designer.battle.actions import AttackOrder
 from designer.battle.state import Battle, ShipState
 from designer.combat.choices import Choices
-from designer.combat.damage_rules import stages_in
+from designer.combat.damage_rules import Volleys, stages_in
 from designer.combat.events import Events
 from designer.combat.odds import mean_damage
 from designer.combat.options import DEFAULT_FIRING
@@ -27,7 +26,8 @@ SECTORS = 24  # into which the circle round a ship is cut, clockwise from the bo
 CRUISING_SPEED = 8  # of a target, for weapons that its speed matters to
 
 FIRER, TARGET = "1/", "2/"
-_NO_WEAPON = {"": DEFAULT_FIRING}  # so that no weapon is held back for the sake of another
+# An attack that names no weapon of the ship's. So none takes a fire control from another.
+_NO_WEAPON = {"": DEFAULT_FIRING}
 _LONGEST_RANGE = 500
 
 
@@ -36,10 +36,15 @@ class Weapon(NamedTuple):
 
     key: str
     role: Role
-    arcs: Sequence[str]  # as the engine names them
+    arcs: Sequence[str]  # as the engine names them. Craft that attack no ship have none
     sectors: frozenset[int]
     reach: int  # it may in fact be a little less
     likeness: Hashable  # weapons that share it do the same damage
+
+    @property
+    def arc(self) -> str:
+        """An arc in which it can fire, or nothing if any will do."""
+        return self.arcs[0] if self.arcs else ""
 
 
 def sector_of(degrees: float) -> int:
@@ -61,10 +66,10 @@ def weapons_of(ship: Ship) -> list[Weapon]:
     arcs, reach = _where_each_fires(battle, list(dict.fromkeys(arc_by_sector)), longest)
     weapons = []
     for key, role in roles.items():
-        own_arcs = arcs.get(key, arc_by_sector[:1] if role.kind == "craft" else [])
-        if own_arcs:
+        own_arcs = arcs.get(key, [])
+        if own_arcs or role.kind == "craft":
             sectors = frozenset(n for n, arc in enumerate(arc_by_sector) if arc in own_arcs)
-            own_reach = role.reach or reach[key]
+            own_reach = min(role.reach or reach[key], longest)
             weapons.append(Weapon(key, role, own_arcs, sectors, own_reach, _likeness(ship, key)))
     return weapons
 
@@ -93,14 +98,16 @@ def _likeness(ship: Ship, key: str) -> Hashable:
     return (spec.name, spec.chosen) if spec else key
 
 
-def damage_by_range(ship: Ship, weapon: Weapon, target: Ship) -> list[Fraction]:
-    """Return a weapon's mean damage to a target's bow at each range, from 0 to its reach.
+def damage_by_range(ship: Ship, weapon: Weapon, target: Ship, side: str = "") -> list[Fraction]:
+    """Return a weapon's mean damage to a target at each range, from 0 to its reach.
 
-    The target's screens, shields and usual point defence all count.
+    The target's screens, shields and usual point defence all count. By default its bow is struck.
     """
     battle = duel(ship, target)
+    if not weapon.arcs:
+        return [Fraction(0)] * (weapon.reach + 1)
     if weapon.role.kind != "gun":  # it flies to its target, and then strikes from close by
-        return [_mean_at(battle, weapon, distance=1)] * (weapon.reach + 1)
+        return [_mean_at(battle, weapon, 1, side)] * (weapon.reach + 1)
     step = combat_of(ship.game).weapons.range_step
     means: dict[int, Fraction] = {}
 
@@ -108,7 +115,7 @@ def damage_by_range(ship: Ship, weapon: Weapon, target: Ship) -> list[Fraction]:
         """Damage changes only at the end of a band, so most ranges need not be worked out."""
         for distance in (near, far):
             if distance not in means:
-                means[distance] = _mean_at(battle, weapon, distance)
+                means[distance] = _mean_at(battle, weapon, distance, side)
         if means[near] == means[far]:
             means.update(dict.fromkeys(range(near, far), means[near]))
         elif far - near > 1:
@@ -120,14 +127,30 @@ def damage_by_range(ship: Ship, weapon: Weapon, target: Ship) -> list[Fraction]:
     return [means[max(1, distance)] for distance in range(weapon.reach + 1)]
 
 
-def _mean_at(battle: Battle, weapon: Weapon, distance: int) -> Fraction:
-    combat = combat_of(battle.ship(FIRER).game)
-    order = _order(battle, weapon, distance)
-    with formula_budget.fresh_allowance(), suppress(HullboxError):  # which says that it cannot fire
+def _mean_at(battle: Battle, weapon: Weapon, distance: int, side: str) -> Fraction:
+    with formula_budget.fresh_allowance():
+        volleys = _volleys(battle, replace(_order(battle, weapon, distance), side=side))
+        return mean_damage(stages_in(volleys))
+
+
+def can_attack_group(ship: Ship, weapon: Weapon, target: Ship, group: str) -> bool:
+    """Return whether a weapon can fire at one of a target's groups of craft."""
+    battle = duel(ship, target)
+    with formula_budget.fresh_allowance():
+        return bool(_volleys(battle, replace(_order(battle, weapon, distance=1), at=[group])))
+
+
+def _volleys(battle: Battle, order: AttackOrder) -> Volleys:
+    """Return an attack's volleys, or none if the rules do not let it be made."""
+    rules = combat_of(battle.ship(FIRER).game).weapons
+    try:
         attack = _probe(battle, order)
         attacks.choose_weapons(battle, order, attack)
-        return mean_damage(stages_in(combat.weapons.volleys(combat.weapons.groups(attack))))
-    return Fraction(0)
+        return rules.volleys(rules.groups(attack))
+    except HullboxError as error:
+        if error.findings[0].rule not in ("cannot-fire", "no-fire-rule"):
+            raise
+        return []
 
 
 def defences_against(ship: Ship, weapon: Weapon, target: Ship) -> dict[str, bool]:
@@ -146,7 +169,7 @@ def _order(battle: Battle, weapon: Weapon, distance: int) -> AttackOrder:
         ship=FIRER,
         target=TARGET,
         range=distance,
-        arc=weapon.arcs[0],
+        arc=weapon.arc,
         weapons={weapon.key: firing},
     )
 

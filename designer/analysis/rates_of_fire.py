@@ -108,7 +108,7 @@ def _range_to_fire_at(ship: Ship, weapon: Weapon) -> int:
     """Return the least range at which a weapon can fire."""
     for distance in range(1, weapon.reach):
         with formula_budget.fresh_allowance():
-            if declare_attack(ship, [weapon], ship, weapon.arcs[0], distance):
+            if declare_attack(ship, [weapon], ship, weapon.arc, distance):
                 return distance
     return weapon.reach
 
@@ -117,7 +117,7 @@ def _after_firing(ship: Ship, weapon: Weapon, target: Ship, distance: int) -> Sh
     """Return a ship once it has paid for a shot, or None if it cannot fire. No die is rolled."""
     rules = combat_of(ship.game).weapons
     with formula_budget.fresh_allowance():
-        attack = declare_attack(ship, [weapon], target, weapon.arcs[0], distance)
+        attack = declare_attack(ship, [weapon], target, weapon.arc, distance)
         if attack is None:
             return None
         groups = rules.groups(attack)

@@ -5,6 +5,7 @@ Only trials use it, since a battle that players fight has no positions.
 
 import math
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple
 
 from designer.combat.attack import D, R, WeaponStatus
@@ -16,6 +17,8 @@ from designer.fleet.damage import Damage
 from designer.fleet.ship import Ship
 from designer.rules.formula import Formula, Scope
 from designer.rules.systems import Spec
+
+SHARED = "shared"  # the `control` of guns that need none of their own
 
 _SPEED_FIGURES = ("speed", "move", "thrust")
 # Sides that have other names are taken to be listed clockwise from the bow.
@@ -40,9 +43,9 @@ class Role(NamedTuple):
     kind: Literal["gun", "marker", "craft"] = "gun"
     firing: Firing = DEFAULT_FIRING
     reach: int = 0  # if it is not among the ship's `mounted` weapons
-    control: str | None = None  # guns with the same one share a fire control at one target
+    control: str | None = None  # guns with the same name here share a fire control at one target
     is_limited: bool = False  # it runs out
-    spreads: int = 0  # how far from its target it strikes other ships
+    blast_radius: int = 0  # how far from its target it strikes other ships
     spares_friends: bool = False
     lock_on: int = 0  # how near a marker must end to its target
     first_move: int = 0  # of craft, before ships move
@@ -67,7 +70,7 @@ class TableRules(Generic[D, R]):
 
     # Moving
 
-    def starting_speed(self, ship: Ship[D, R], dials: Mapping[str, int], pace: float) -> int:
+    def starting_speed(self, ship: Ship[D, R], pace: float) -> int:
         """Return a speed to start at. `pace` is from 0 for a slow start to 1 for a brisk one."""
         return round(self._top_speed(ship) * (1 + pace) / 2)
 
@@ -87,8 +90,9 @@ class TableRules(Generic[D, R]):
 
     def _top_speed(self, ship: Ship[D, R]) -> int:
         figures = ship.status.figures
-        known = [figures[name] for name in _SPEED_FIGURES if isinstance(figures.get(name), int)]
-        usual = min(max(known[0], 0), _FASTEST) if known else _USUAL_SPEED
+        known = [figures.get(name) for name in _SPEED_FIGURES]
+        speeds = [math.ceil(each) for each in known if isinstance(each, int | Fraction)]
+        usual = min(max(speeds[0], 0), _FASTEST) if speeds else _USUAL_SPEED
         return self._figure(ship.rules.movement.speed, ship, usual)
 
     def _figure(
@@ -156,8 +160,12 @@ class TableRules(Generic[D, R]):
         """Return how near a marker must end to this target."""
         return role.lock_on
 
-    def after_miss(self, ship: Ship[D, R], weapon: str) -> Damage:
-        """Return a ship's record once a marker has found no target."""
+    def reach(self, ship: Ship[D, R], weapon: str, usual: int) -> int:
+        """Return how far a launcher can place a marker, with the ammunition that it has left."""
+        return usual
+
+    def after_miss(self, ship: Ship[D, R], weapon: str, distance: int) -> Damage:
+        """Return a ship's record once a marker that it placed so far away has found no target."""
         return ship.damage
 
     def cover(self, ship: Ship[D, R]) -> int:

@@ -7,7 +7,8 @@ from designer.combat.moves import Handling, Move
 from designer.trials import fire_plans
 from designer.trials.fire_plans import FirePlan
 from designer.trials.helm import Forecast, Helm
-from designer.trials.table import Piece, Table
+from designer.trials.pieces import Piece
+from designer.trials.table import Table
 
 
 @dataclass(frozen=True)
@@ -37,5 +38,5 @@ class Captain:
         return fire_plans.plan_fire(table, piece, is_last_chance, is_last_phase)
 
 
-USUAL = Captain("trading fire", caution=0.5)
+USUAL = Captain("trading fire", caution=0.4)
 CAPTAINS = (USUAL, Captain("closing", caution=0.0), Captain("standing off", caution=0.9))

@@ -7,8 +7,10 @@ from itertools import cycle
 from designer.battle.actions import AttackOrder
 from designer.battle.attacks import blocked_by_turn
 from designer.rules.systems import Spec
-from designer.trials.strikes import Strike, waste
-from designer.trials.table import Piece, Table
+from designer.trials.markers import waste
+from designer.trials.pieces import Piece
+from designer.trials.strikes import Strike
+from designer.trials.table import Table
 
 _ONE_SHOTS_A_STRIKE = 2  # the most defences that run out which are used on one strike
 
@@ -25,7 +27,7 @@ def play_strikes(table: Table, strikes: Sequence[Strike]) -> None:
             if target.is_alive:
                 _play(table, strike, defenders, cover)
             elif strike.launch:
-                waste(table, strike.firer, strike.weapon)
+                waste(table, strike.firer, strike.weapon, strike.launch)
 
 
 def _share_own(table: Table, target: Piece, threats: Sequence[Strike]) -> list[list[str]]:
@@ -42,6 +44,7 @@ def _share_own(table: Table, target: Piece, threats: Sequence[Strike]) -> list[l
             if key in one_shots:
                 choices = [n for n in choices if len(shares[n]) < _ONE_SHOTS_A_STRIKE]
             if choices:
+                # Each further gun on a threat does less good than the last.
                 shares[max(choices, key=lambda n: dangers[n] / (len(shares[n]) + 2))].append(key)
     return shares
 
@@ -71,7 +74,9 @@ def _borrow(
         if friend in busy or not 0 < gap <= table.rules.cover(friend.ship):
             continue
         defences = first.firer.profile.defences(first.weapon, friend.profile)
-        keys = _unused(table, friend, [key for key, is_usual in defences.items() if is_usual])
+        one_shots = friend.ship.appraisal.survey.one_shots
+        lendable = [key for key, is_usual in defences.items() if is_usual and key not in one_shots]
+        keys = _unused(table, friend, lendable)
         for key, share in zip(keys, cycle(shares)):
             share.append(friend.ship.specs[key])
         table.note_used(friend, keys)
@@ -80,13 +85,13 @@ def _borrow(
 
 def _play(table: Table, strike: Strike, defenders: Sequence[str], cover: Sequence[Spec]) -> None:
     firer, weapon, target, source, launch = strike
-    near = table.near(firer, target, source, weapon) if weapon.role.spreads else []
+    near = table.near(firer, target, source, weapon) if weapon.role.blast_radius else []
     apart = [round(abs(each.motion.position - source)) for each in near]
     order = AttackOrder(
         ship=firer.key,
         target=target.key,
-        range=launch.distance if launch else 1,
-        arc=table.rules.arc_at(firer.ship, launch.degrees) if launch else "",
+        range=launch.sighting.distance if launch else 1,
+        arc=table.rules.arc_at(firer.ship, launch.sighting.degrees) if launch else "",
         side=table.side_struck(target, source),
         weapons=table.firings(firer, [weapon]),
         near=[each.key for each in near],
@@ -94,4 +99,4 @@ def _play(table: Table, strike: Strike, defenders: Sequence[str], cover: Sequenc
         defenders=_unused(table, target, defenders),
         aim=table.rules.aim(cover, apart) if cover or apart else None,
     )
-    table.attack(order, source)
+    table.attack(order, source, as_of=launch.record if launch else None)

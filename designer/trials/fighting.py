@@ -9,11 +9,14 @@ from designer.combat.rules import combat_of
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.rules import formula_budget
-from designer.trials import defences, helm, setting_up, strikes
+from designer.trials import craft, defences, helm, setting_up
 from designer.trials.captains import Captain
+from designer.trials.markers import Marker, marker_strikes, place_markers
+from designer.trials.pieces import Piece
 from designer.trials.replay import Recorder, Standing
 from designer.trials.setting_up import Roster
-from designer.trials.table import Piece, Table
+from designer.trials.strikes import Bids
+from designer.trials.table import Table
 
 SIDES = (0, 1)
 BREAKING_POINT = 0.5  # of its points, at whose loss a side breaks off
@@ -35,6 +38,7 @@ class Outcome(NamedTuple):
     turns: int
     points: tuple[float, float]  # that each side began with
     fates: Sequence[Fate]
+    refusals: Sequence[str]  # of attacks that a captain wrongly thought could be made
 
 
 def fight(
@@ -52,7 +56,9 @@ def fight(
     chance = random.Random(f"{seed} {number} battle")
     battle, pieces = setting_up.deploy(rules, size, rosters, starts, chance)
     table = Table(rules, size, battle, Dice(seed=chance.getrandbits(48)), chance, pieces, recorder)
-    strikes.launch_groups(table)
+    timings = {state.turn_rules.is_simultaneous(state.ship) for state in battle.states.values()}
+    table.has_mixed_timing = len(timings) > 1
+    craft.launch_groups(table)
     last_turn = ship.rules.movement.turns
     turn = 0
     while turn < last_turn and not _is_over(table):
@@ -92,12 +98,12 @@ def _keep_up(table: Table, piece: Piece, phase: int) -> None:
 
 def _launch(
     table: Table, sides: Sequence[int], expected: Sequence[Sequence[helm.Forecast]]
-) -> list[strikes.Marker]:
+) -> list[Marker]:
     markers = []
     for side in sides:
-        bids = strikes.Bids()
-        markers += strikes.place_markers(table, side, expected[1 - side], expected[side], bids)
-        strikes.fly_groups(table, side, expected[1 - side], bids)
+        bids = Bids()
+        markers += place_markers(table, side, expected[1 - side], expected[side], bids)
+        craft.fly_groups(table, side, expected[1 - side], bids)
     return markers
 
 
@@ -128,20 +134,20 @@ def _move_ships(
             table.play(SetLost(piece.key))
 
 
-def _strike(table: Table, sides: Sequence[int], markers: Sequence[strikes.Marker]) -> None:
+def _strike(table: Table, sides: Sequence[int], markers: Sequence[Marker]) -> None:
     if not (markers or table.groups):
         return
-    found = strikes.marker_strikes(table, markers)
+    found = marker_strikes(table, markers)
     for side in sides:
-        strikes.dogfights(table, side)
+        craft.dogfights(table, side)
     for side in sides:
-        found += strikes.group_strikes(table, side)
+        found += craft.group_strikes(table, side)
     defences.play_strikes(table, found)
-    strikes.retire_groups(table)
+    craft.retire_groups(table)
     for group in table.groups:
-        craft = table.rules.craft_left(group.carrier.ship, group.weapon.key)
-        if craft and not group.is_spent:
-            table.recorder.token(group.carrier.key, group.position, craft)
+        strength = table.rules.craft_left(group.carrier.ship, group.weapon.key)
+        if strength:
+            table.recorder.token(group.carrier.key, group.position, strength)
     table.groups = [group for group in table.groups if not group.is_spent]
 
 
@@ -177,8 +183,8 @@ def _fire_ship(
     for target, guns in plan.items():
         position = target.motion.position
         distance, degrees, _ = table.sight(piece, position)
-        widest = max(guns, key=lambda gun: gun.role.spreads)
-        near = table.near(piece, target, position, widest) if widest.role.spreads else []
+        widest = max(guns, key=lambda gun: gun.role.blast_radius)
+        near = table.near(piece, target, position, widest) if widest.role.blast_radius else []
         order = AttackOrder(
             ship=piece.key,
             target=target.key,
@@ -189,6 +195,8 @@ def _fire_ship(
             near=[each.key for each in near],
         )
         table.attack(order, piece.motion.position)
+    if plan and table.has_mixed_timing:
+        table.play(EndFire())
     return bool(plan)
 
 
@@ -225,4 +233,5 @@ def _outcome(table: Table, turns: int) -> Outcome:
     ranks = [(not _has_broken(table, side), scores[side]) for side in SIDES]
     result = 0.5 if ranks[0] == ranks[1] else float(ranks[0] > ranks[1])
     fates = [Fate(p.ship.name, p.is_alive, p.harm_done) for p in table.pieces.values()]
-    return Outcome(result, scores[0] / points[1] - scores[1] / points[0], turns, points, fates)
+    margin = scores[0] / points[1] - scores[1] / points[0]
+    return Outcome(result, margin, turns, points, fates, table.refusals)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from designer.analysis.gunnery import Weapon
 from designer.battle.attacks import blocked_by_turn
-from designer.trials.table import Piece, Table
+from designer.trials.pieces import Piece
+from designer.trials.table import Table
 
 FirePlan = Mapping[Piece, Sequence[Weapon]]
 
-_OVERKILL = 1.5  # times the damage that a target has left, which is worth aiming at it
+_OVERKILL = 1.4  # times the damage that a target has left, which is worth aiming at it
 _GOOD_SHOT = 0.6  # of its best damage, for which a weapon that cannot fire at will waits
 _DESPERATE = 0.35  # of its toughness, below which a ship fires all that it can
 
@@ -27,16 +28,16 @@ _Offers = dict[_Task, dict[int, float]]  # the mean damage of each gun, by its i
 def plan_fire(table: Table, piece: Piece, is_last_chance: bool, is_last_phase: bool) -> FirePlan:
     """Return the guns to fire at each target."""
     guns = piece.armament.guns
-    is_last_chance = is_last_chance or piece.left < _DESPERATE * piece.profile.toughness
+    is_last_chance = is_last_chance or piece.health < _DESPERATE * piece.profile.toughness
     offers = offers_of(table, piece, is_last_chance, is_last_phase)
-    controls = table.rules.controls(piece.ship)
+    controls = table.rules.controls(piece.armed_as)
     plan: dict[Piece, list[Weapon]] = {}
     expected: dict[Piece, float] = {}
     chosen: dict[_Task, dict[int, float]] = {}
     unassigned = set(range(len(guns)))
 
     def wanted_on(target: Piece) -> float:
-        return _OVERKILL * target.left + 0.5 - expected.get(target, 0)
+        return _OVERKILL * target.health + 0.5 - expected.get(target, 0)
 
     def value(task: _Task) -> float:
         damage = sum(mean for gun, mean in offers[task].items() if gun in unassigned)
@@ -81,9 +82,10 @@ def offers_of(table: Table, piece: Piece, is_last_chance: bool, is_last_phase: b
     offers: _Offers = {}
     for enemy in enemies:
         distance, _, sector = table.sight(piece, enemy.motion.position)
+        side = table.side_struck(enemy, position)
         for index, gun, can_wait in ready:
             if distance <= gun.reach and sector in gun.sectors:
-                means = piece.profile.damage(gun, enemy.profile)
+                means = piece.profile.damage(gun, enemy.profile, side)
                 mean = means[distance]
                 if mean and not (can_wait and mean < _GOOD_SHOT * max(means)):
                     offers.setdefault(_Task(enemy, gun.role.control), {})[index] = mean

@@ -13,30 +13,36 @@ from typing import NamedTuple
 
 from designer.analysis.gunnery import SECTORS
 from designer.combat.moves import Handling, Move
+from designer.trials.pieces import Piece
 from designer.trials.profiles import Armament
-from designer.trials.table import Piece, Table
+from designer.trials.table import Table
 
 _ENEMIES_WATCHED = 3
+_LEAST_SCALE = 6  # the distance against which errors of range are weighed
+_PULL_OF_PRICE = 0.2  # the power of its price by which an enemy seems nearer
 _PER_RADIAN = SECTORS / math.tau
 
 # What each of these is worth, as a share of a ship's best fire in one turn.
-_RANGE_NOW = 0.4  # being out by the ship's whole reach, after this move
-_RANGE_NEXT = 0.8  # and after the next
-_FACING = 0.7  # having every gun bear in the next turn
-_HEADING = 0.08  # pointing the way that the ship needs to go
-_HASTE = 0.06  # each unit of speed beyond what it can shed in good time
-_EDGE = 3.0  # heading off the table by a quarter of its width
+_RANGE_NOW = 0.4  # being too far by the ship's whole reach, after this move
+_RANGE_NEXT = 0.7  # and after the next
+_FACING = 0.85  # having every gun bear in the next turn
+_HEADING = 0.07  # pointing the way that the ship needs to go
+_WEAVING = 0.03  # turning by 60 degrees for no other reason
+_HASTE = 0.055  # each unit of speed beyond what it can shed in good time
+_EDGE = 2.8  # heading off the table by a quarter of its width
 _OFF_THE_TABLE = 100.0
+_NEARLY_ALL = 0.05  # that it will give up, to fight from farther off
 
-_TOO_NEAR = 0.55  # what being too near costs, beside being as much too far
-_DREAD = 8.0
-_WARINESS = 10.0
-_LEEWAY = 0.8
-_WEAVING = 0.03
-_OVERSHOOT = 0.5
-_SAFE_TURNS, _SAFE_SPEED = 1.0, 4.0
-_LEAD = 0.25  # of its reach, by which a ship may run ahead of its fleet
-_NEARLY_ALL = 0.05
+_TOO_NEAR = 0.45  # what being too near costs, beside being as much too far
+_OVERSHOOT = 0.55  # the share of the distance past an enemy that counts as being too near
+_SPARE_SPEED = 4.5  # that is safe, beyond what a ship can shed in one turn
+_LEAD = 0.28  # of its reach, by which a ship may run ahead of its fleet
+_DODGING = 0.5  # the chance that a ship which markers could reach tries to be somewhere else
+
+# A ship that outranges its enemy has an `advantage` of up to 1. It raises each of these by:
+_DREAD = 7.0  # the cost of being too near
+_WARINESS = 8.0  # its caution
+_LEEWAY = 0.7  # the share of the enemy's speed by which it may be nearer than expected
 
 
 class Forecast(NamedTuple):
@@ -121,36 +127,44 @@ class Helm:
         self._handling = handling
         self._horizon = _horizon(table)
         own = piece.armament
-        self._values = own.values
-        self._reach = len(own.best)
         watched = _most_pressing(piece, enemies)
         self._quarry = watched[0]
         quarry = self._quarry.piece.armament
-        # What no move could bring into play is not weighed for each.
-        farthest = (piece.motion.speed + handling.acceleration) / table.rules.phases + 1
-        self._in_reach = []
-        for enemy, soon, _ in watched:
-            its = enemy.armament
-            if abs(soon - piece.motion.position) - farthest < max(self._reach, 1.5 * len(its.best)):
-                self._in_reach.append((soon, enemy.motion.heading, its.values, its.best))
-        self._stake = own.peak or 1
-        self._scale = max(len(own.best if own.peak else quarry.best), 6)
         wanted = wanted_range(own, quarry, caution)
-        # The more that a ship outranges its enemy, the more it has to lose by coming too near.
-        edge = caution * max(0, _share(own, wanted) - _share(quarry, wanted))
+        advantage = caution * max(0, _share(own, wanted) - _share(quarry, wanted))
+
+        # For the exchange of fire
+        self._values = own.values
+        self._reach = len(own.best)
+        self._stake = own.peak or 1
         threat = sum(each.piece.armament.peak for each in watched) or 1
-        self._caution = (caution + _WARINESS * edge if own.peak else 1) * self._stake / threat
-        self._dread = _TOO_NEAR + _DREAD * edge
-        self._leeway = round(_LEEWAY * edge * self._quarry.piece.motion.speed / table.rules.phases)
+        self._caution = (caution + _WARINESS * advantage if own.peak else 1) * self._stake / threat
+        its_move = self._quarry.piece.motion.speed / table.rules.phases
+        self._leeway = round(_LEEWAY * advantage * its_move)
+        self._in_reach = self._within_reach(watched)
+        self._lock_on, self._bait = _marker_threat(table, piece, watched)
+
+        # For the prospects
+        self._scale = max(len(own.best if own.peak else quarry.best), _LEAST_SCALE)
         # A ship that runs ahead of its fleet is shot at by everything.
         self._wanted = max(wanted, fleet_range - self._scale * _LEAD)
-        self._eagerness = (
-            1 if own.peak and wanted < self._reach else 0
-        )  # to close, if it is too far
+        wants_to_close = own.peak and wanted < self._reach
+        self._cost_of_far = 1 if wants_to_close else 0
+        self._cost_of_near = _TOO_NEAR + _DREAD * advantage
         self._facing = own.facing(wanted, swing=round(handling.turning * SECTORS / 360))
-        receding = abs(self._quarry.later - piece.motion.position)
-        receding -= abs(self._quarry.soon - piece.motion.position)
-        self._safe_speed = _SAFE_TURNS * handling.acceleration + _SAFE_SPEED + max(0, receding)
+        position = piece.motion.position
+        receding = abs(self._quarry.later - position) - abs(self._quarry.soon - position)
+        self._safe_speed = handling.acceleration + _SPARE_SPEED + max(0, receding)
+
+    def _within_reach(self, enemies: Sequence[Forecast]) -> list[tuple[complex, complex, Armament]]:
+        """Return the place, heading and weapons of each enemy that a move could bring into play."""
+        farthest = (self._motion.speed + self._handling.acceleration) / self._table.rules.phases
+        found = []
+        for enemy, soon, _ in enemies:
+            reach = max(self._reach, len(enemy.armament.best) + self._leeway)
+            if abs(soon - self._motion.position) - farthest <= reach:
+                found.append((soon, enemy.motion.heading, enemy.armament))
+        return found
 
     def best_move(self) -> Move:
         """Return the move that scores most."""
@@ -159,49 +173,63 @@ class Helm:
     def _score(self, move: Move) -> float:
         position = self._motion.position + self._motion.heading * move.offset
         heading = self._motion.heading * move.rotation
-        score = self._prospects(position, heading, move.speed)
-        score -= _WEAVING * abs(move.rotation - 1)
-        score -= edge_danger(self._table, self._handling, position, heading, move)
-        return self._stake * score + self._exchange(position, heading)
+        shares = self._prospects(position, heading, move.speed)
+        shares -= _WEAVING * abs(move.rotation - 1)
+        shares -= edge_danger(self._table, self._handling, position, heading, move)
+        score = self._stake * shares + self._exchange(position, heading)
+        has_dodged = self._bait and abs(move.offset - self._motion.speed) > self._lock_on
+        return score + self._bait if has_dodged else score
 
     def _exchange(self, position: complex, heading: complex) -> float:
         """Return the value of the fire that the ship would give from here, less what it takes."""
         given = taken = 0.0
-        for soon, its_heading, its_values, its_best in self._in_reach:
+        for soon, its_heading, its_weapons in self._in_reach:
             offset = soon - position
             distance = int(abs(offset)) + 1
             if distance < self._reach:
-                value = self._values[floor(phase(offset / heading) * _PER_RADIAN) % SECTORS][
-                    distance
-                ]
-                given = value if value > given else given
+                sector = floor(phase(offset / heading) * _PER_RADIAN) % SECTORS
+                given = max(given, self._values[sector][distance])
             distance = max(1, distance - self._leeway)
-            if distance < len(its_best):
+            if distance < len(its_weapons.best):
                 sector = floor(phase(-offset / its_heading) * _PER_RADIAN) % SECTORS
                 # It may turn, so its best arc counts as much as the one that it now shows.
-                taken += its_values[sector][distance] + its_best[distance]
+                taken += its_weapons.values[sector][distance] + its_weapons.best[distance]
         return given - self._caution * taken / 2
 
     def _prospects(self, position: complex, heading: complex, speed: int) -> float:
         """Return how well placed the ship would be for the turns to come."""
         _, soon, later = self._quarry
-        offset = later - position - heading * speed * self._horizon
-        line = soon - position
-        too_far_now = abs(line) - self._wanted
-        too_far_next = abs(offset) - self._wanted
-        if (offset * line.conjugate()).real < 0:  # it would fly past, and have to come back
-            too_far_next = -abs(offset) * _OVERSHOOT - self._wanted
-        error = _RANGE_NOW * too_far_now * (self._eagerness if too_far_now > 0 else -self._dread)
-        error += (
-            _RANGE_NEXT * too_far_next * (self._eagerness if too_far_next > 0 else -self._dread)
-        )
-        angle = phase(offset / heading)
+        line_now = soon - position
+        line_next = later - position - heading * speed * self._horizon
+        too_far_now = abs(line_now) - self._wanted
+        too_far_next = abs(line_next) - self._wanted
+        if (line_next * line_now.conjugate()).real < 0:  # it would fly past, and have to come back
+            too_far_next = -abs(line_next) * _OVERSHOOT - self._wanted
+        cost_now = self._cost_of_far if too_far_now > 0 else -self._cost_of_near
+        cost_next = self._cost_of_far if too_far_next > 0 else -self._cost_of_near
+        error = _RANGE_NOW * too_far_now * cost_now + _RANGE_NEXT * too_far_next * cost_next
+        angle = phase(line_next / heading)
         score = _FACING * self._facing[floor(angle * _PER_RADIAN) % SECTORS]
-        urge = math.tanh(4 * too_far_next / self._scale)
-        score += _HEADING * math.cos(angle) * (urge * self._eagerness if urge > 0 else urge)
+        if cost_next:
+            score += _HEADING * math.cos(angle) * math.tanh(4 * too_far_next / self._scale)
         if speed > self._safe_speed:
             score -= _HASTE * (speed - self._safe_speed)
         return score - error / self._scale
+
+
+def _marker_threat(table: Table, piece: Piece, enemies: Sequence[Forecast]) -> tuple[int, float]:
+    """Return how far a ship must stray from its course to dodge markers, and what that is worth.
+
+    It does not know where they are, and a ship that always dodged would be as easy to foresee.
+    """
+    lock_on, value = 0, 0.0
+    for enemy, _, _ in enemies:
+        distance = abs(enemy.motion.position - piece.motion.position) - piece.motion.speed
+        for launcher in enemy.armament.markers:
+            if distance <= launcher.reach:
+                lock_on = max(lock_on, launcher.role.lock_on)
+                value += enemy.profile.damage(launcher, piece.profile)[0] * piece.priority
+    return (lock_on, value / len(enemies)) if value and table.chance.random() < _DODGING else (0, 0)
 
 
 def _most_pressing(piece: Piece, enemies: Sequence[Forecast]) -> list[Forecast]:
@@ -209,7 +237,8 @@ def _most_pressing(piece: Piece, enemies: Sequence[Forecast]) -> list[Forecast]:
     position = piece.motion.position
 
     def remoteness(enemy: Forecast) -> float:
-        return float((abs(enemy.soon - position) + 6) / enemy.piece.profile.price**0.2)
+        pull = enemy.piece.profile.price**_PULL_OF_PRICE
+        return float((abs(enemy.soon - position) + _LEAST_SCALE) / pull)
 
     return sorted(enemies, key=remoteness)[:_ENEMIES_WATCHED]
 
@@ -218,7 +247,8 @@ def edge_danger(
     table: Table, handling: Handling, position: complex, heading: complex, move: Move
 ) -> float:
     """Return the cost of being here, if the ship could not stop or turn before the table ends."""
-    ahead = position + heading * (_room_needed(move.speed, handling[1:]) + move.wait)
+    room = _room_needed(move.speed, handling.turning, handling.acceleration) + move.wait
+    ahead = position + heading * room
     size = table.size
     margin = size.imag / 16
     x, y = ahead.real, ahead.imag
@@ -232,9 +262,8 @@ def edge_danger(
 
 
 @lru_cache(maxsize=4096)
-def _room_needed(speed: int, agility: tuple[float, float]) -> float:
+def _room_needed(speed: int, turning: float, acceleration: float) -> float:
     """Return how far ahead a ship goes before it can stop, or turn aside."""
-    turning, acceleration = agility
     turns_to_stop = speed / (2 * acceleration) + 0.5 if acceleration else 4
     turns_to_veer = 60 / turning + 0.5 if turning else 4
     return speed * min(turns_to_stop, turns_to_veer)

@@ -6,7 +6,7 @@ the damage that it takes to destroy.
 
 import operator
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
 from designer.analysis import gunnery
@@ -31,17 +31,32 @@ class Profile:
         self.weapons = gunnery.weapons_of(self.ship)
         self.toughness = _toughness(self.ship)
         self.enemies: dict[Profile, float] = {}  # each with its share of the enemy's points
-        self._damage: dict[tuple[Hashable, Profile], ByRange] = {}
+        self._damage: dict[tuple[Hashable, Profile, str], ByRange] = {}
         self._values: dict[Hashable, ByRange] = {}
         self._defences: dict[tuple[Hashable, Profile], dict[str, bool]] = {}
+        self._prey: dict[Hashable, bool] = {}
         self._armaments: dict[tuple[str, ...], Armament] = {}
 
-    def damage(self, weapon: Weapon, target: "Profile") -> ByRange:
-        """Return a weapon's mean damage to a class, from range 0 to its reach."""
-        if (weapon.likeness, target) not in self._damage:
-            means = gunnery.damage_by_range(self.ship, weapon, target.ship)
-            self._damage[weapon.likeness, target] = list(map(float, means))
-        return self._damage[weapon.likeness, target]
+    def damage(self, weapon: Weapon, target: "Profile", side: str = "") -> ByRange:
+        """Return a weapon's mean damage to one side of a class, from range 0 to its reach."""
+        question = weapon.likeness, target, side
+        if question not in self._damage:
+            means = gunnery.damage_by_range(self.ship, weapon, target.ship, side)
+            self._damage[question] = list(map(float, means))
+        return self._damage[question]
+
+    def _hoped_damage(self, weapon: Weapon, target: "Profile") -> ByRange:
+        """Return its damage to a class's bow; or if that is none, to the first side it can harm."""
+        sides = ("", *combat_of(self.ship.game).weapons.sides)
+        by_side = (self.damage(weapon, target, side) for side in sides)
+        return next(filter(any, by_side), self.damage(weapon, target))
+
+    def can_hunt(self, group: Weapon, enemy: "Profile", prey: Weapon) -> bool:
+        """Return whether one of its groups can attack one of an enemy's."""
+        question = group.likeness, prey.likeness
+        if question not in self._prey:
+            self._prey[question] = gunnery.can_attack_group(self.ship, group, enemy.ship, prey.key)
+        return self._prey[question]
 
     def value(self, weapon: Weapon) -> ByRange:
         """Return a weapon's mean value against the enemy's classes, by range."""
@@ -49,7 +64,8 @@ class Profile:
             values = [0.0] * (weapon.reach + 1)
             for enemy, share in self.enemies.items():
                 worth = share * enemy.price / enemy.toughness
-                values = _sum([values, [worth * mean for mean in self.damage(weapon, enemy)]])
+                for distance, mean in enumerate(self._hoped_damage(weapon, enemy)):
+                    values[distance] += worth * mean
             self._values[weapon.likeness] = values
         return self._values[weapon.likeness]
 
@@ -166,7 +182,7 @@ def profiles_of(sides: Sequence[Sequence[Ship]]) -> list[dict[Hashable, Profile]
     return profiles
 
 
-def health_of(ship: Ship) -> tuple[int, int]:
+def vital_boxes(ship: Ship) -> tuple[int, int]:
     """Return the boxes that are left on the tracks that a ship lives by, and all that they have."""
     tracks = ship.appraisal.survey.tracks
     names = [name for name in combat_of(ship.game).turn.health_tracks(ship) if name in tracks]
@@ -180,11 +196,7 @@ def _toughness(ship: Ship) -> float:
         with formula_budget.fresh_allowance():
             return float(sum(combat.damage.survival(ship, combat.weapons.default_side(ship))))
     except TooMuchWorkError:
-        return max(1, health_of(ship)[1])
-
-
-def _sum(tables: Iterable[ByRange]) -> list[float]:
-    return list(map(sum, zip(*tables, strict=True)))
+        return max(1, vital_boxes(ship)[1])
 
 
 def _blurred(values: Sequence[float]) -> list[float]:

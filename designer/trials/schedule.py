@@ -4,14 +4,14 @@ First each side tries every doctrine against the usual one. Then the best two me
 chance. Last, if it is wanted, the second side is made larger and smaller, to find an even fight.
 """
 
+import math
 from collections.abc import Iterator, Sequence
-from statistics import fmean
+from statistics import fmean, stdev
 
 from designer import limits
 from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.trials import balance
 from designer.trials.captains import CAPTAINS, USUAL, Captain
-from designer.trials.estimates import mean_of
 from designer.trials.fighting import SIDES, Outcome
 from designer.trials.trial import Plan, Trial
 
@@ -51,7 +51,7 @@ class Schedule:
     def _rounds(self, battles: int, finds_even: bool, looks_first: bool) -> Iterator[list[Plan]]:
         """Yield each round. It must have been fought before the next is asked for."""
         if looks_first:
-            yield [Plan(number) for number in range(min(battles, _FIRST_LOOK))]
+            yield _first_look(battles)
         yield self._doctrine_round()
         captains = self.captains()
         assert captains
@@ -99,7 +99,7 @@ class Schedule:
 
         def lead(captain: Captain) -> float:
             gains = [a - b for a, b in zip(merits(captain), merits(USUAL), strict=True)]
-            return fmean((fmean(gains), mean_of(gains).low))
+            return fmean(gains) - stdev(gains) / math.sqrt(len(gains))
 
         return max(CAPTAINS, key=lead)
 
@@ -107,8 +107,9 @@ class Schedule:
 
     def measured(self, battles: int) -> dict[Plan, Outcome]:
         """Return the battles that measure the chance, or until there are some, the first look."""
-        first_look = [Plan(number) for number in range(min(battles, _FIRST_LOOK))]
-        plans = [Plan(number, self.captains() or (USUAL, USUAL)) for number in range(battles)]
+        first_look = _first_look(battles)
+        captains = self.captains() or (USUAL, USUAL)
+        plans = [Plan(number, captains) for number in range(battles)]
         if not all(plan in self.outcomes for plan in plans[: len(first_look)]):
             plans = first_look
         return {plan: self.outcomes[plan] for plan in plans if plan in self.outcomes}
@@ -136,3 +137,7 @@ class Schedule:
     def _curve(self, outcomes: Sequence[Outcome]) -> balance.Curve:
         samples = [(outcome.points[1], outcome.result) for outcome in outcomes]
         return balance.fit(samples, now=max(float(self.trial.sides[1].points), 1))
+
+
+def _first_look(battles: int) -> list[Plan]:
+    return [Plan(number) for number in range(min(battles, _FIRST_LOOK))]

@@ -4,12 +4,12 @@ import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from designer.battle.state import Battle, ShipState
+from designer.battle.state import Battle, ShipState, free_key
 from designer.combat.moves import Motion, nearest_hex
 from designer.combat.table_rules import TableRules
 from designer.fleet.ship import Ship
-from designer.trials.profiles import Profile, health_of
-from designer.trials.table import Piece
+from designer.trials.pieces import Piece
+from designer.trials.profiles import Profile, vital_boxes
 
 Roster = Sequence[tuple[Ship, Profile]]
 
@@ -27,13 +27,13 @@ class Deployment(NamedTuple):
 
 
 def table_size(rules: TableRules[Any, Any], profiles: Sequence[Profile]) -> complex:
-    """Return the table that the rules name; or else one on which ships start out of reach."""
+    """Return the table that the rules name; or else one on which ships start just out of reach."""
     named = profiles[0].ship.rules.movement.table
     if named:
         return complex(named[0], named[-1])
     reach = max((weapon.reach for each in profiles for weapon in each.weapons), default=0)
-    speed = max(rules.starting_speed(each.ship, {}, pace=1) for each in profiles)
-    length = max(12, round(1.5 * reach + 4 * speed))
+    speed = max(rules.starting_speed(each.ship, pace=1) for each in profiles)
+    length = max(12, round(1.15 * (reach + 4 * speed)))
     return complex(length, round(0.75 * length))
 
 
@@ -58,10 +58,10 @@ def deploy(
         heading = complex(1 if start.is_left else -1)
         by_price = sorted(roster, key=lambda each: -each[1].price)
         for (ship, profile), position in zip(by_price, positions, strict=True):
-            key = f"{side + 1}/{ship.name}"
-            speed = rules.starting_speed(ship, {}, start.pace)
+            key = free_key(side, ship.name, taken=set())
+            speed = rules.starting_speed(ship, start.pace)
             motion = Motion(nearest_hex(position) if rules.has_hexes else position, heading, speed)
-            left, boxes = health_of(ship)
+            left, boxes = vital_boxes(ship)
             states[key] = ShipState(ship, side, start=ship.damage)
             pieces[key] = Piece(
                 key=key,
@@ -70,10 +70,10 @@ def deploy(
                 ship=ship,
                 motion=motion,
                 armament=profile.armament(ship),
-                armed_for=ship.damage,
-                left=profile.toughness * left / boxes if boxes else profile.toughness,
+                armed_as=ship,
+                health=profile.toughness * left / boxes if boxes else profile.toughness,
             )
-            pieces[key].harm_taken = profile.price * (1 - pieces[key].left / profile.toughness)
+            pieces[key].harm_taken = profile.price * (1 - pieces[key].health / profile.toughness)
     return Battle(states), pieces
 
 

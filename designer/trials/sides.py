@@ -85,10 +85,24 @@ def sides_of(first: Entrant, second: Entrant) -> tuple[Side, Side]:
     taken: set[str] = set()
     sides = []
     for entrant, name, ships, prefix in zip((first, second), names, rosters, "AB", strict=True):
-        _require_a_fair_number(name, len(ships))
+        _require_ship_count(name, len(ships))
         colour = entrant.colour if isinstance(entrant, Fleet) else None
         sides.append(Side(name, _named(ships, prefix, taken), colour or str(ships[0].rules.colour)))
+    _require_comparable(sides)
     return sides[0], sides[1]
+
+
+def _require_comparable(sides: Sequence[Side]) -> None:
+    for side in sides:
+        if side.points <= 0:
+            message = (
+                f"{side.name} costs nothing, and a trial is scored in points. Give it a price."
+            )
+            raise input_error("bad-trial", message)
+    movements = [ship.rules.movement for side in sides for ship in side.ships]
+    if len({(movement.table, movement.turns) for movement in movements}) > 1:
+        problem = "these ships' rules files give different tables, or numbers of turns."
+        raise input_error("bad-trial", f"{problem} Lay the same movement over both sides.")
 
 
 def _name(entrant: Entrant) -> str:
@@ -104,7 +118,7 @@ def _roster(entrant: Entrant, other: Fleet) -> list[Ship]:
     ship = other.recruit(entrant)
     points = sum(each.price for each in other.surviving_ships)
     count = max(1, int(points // ship.price)) if ship.price else 1
-    _require_a_fair_number(_name(entrant), count)
+    _require_ship_count(_name(entrant), count)
     return [ship] * count
 
 
@@ -120,11 +134,11 @@ def _matched(first: Ship, second: Ship) -> list[list[Ship]]:
 
     points = dearer * max(range(1, _MOST_OF_THE_DEARER + 1), key=evenness)
     counts = [int(points // ship.price) for ship in (first, second)]
-    _require_a_fair_number(first.title if counts[0] > counts[1] else second.title, max(counts))
+    _require_ship_count(first.title if counts[0] > counts[1] else second.title, max(counts))
     return [[first] * counts[0], [second] * counts[1]]
 
 
-def _require_a_fair_number(name: str, ships: int) -> None:
+def _require_ship_count(name: str, ships: int) -> None:
     if not ships:
         raise input_error("bad-trial", f"{name} has no ship to fight with. Add some first.")
     if ships > limits.TRIAL_SHIPS:

@@ -1,6 +1,6 @@
 """The table: where every ship is, beside the battle's own state.
 
-Whatever the rules decide is played through `apply`. The table only measures, and keeps the books.
+Whatever the rules decide is played through `apply`. The table only measures.
 """
 
 import random
@@ -13,48 +13,14 @@ from designer.battle.actions import Action, AttackOrder
 from designer.battle.apply import Result, apply
 from designer.battle.log import damage_to
 from designer.battle.state import Battle, ShipState
-from designer.combat.moves import Motion, bearing
+from designer.combat.moves import bearing
 from designer.combat.options import Firing
 from designer.combat.table_rules import TableRules
 from designer.dice.roller import Dice
 from designer.findings import HullboxError
 from designer.fleet.damage import Damage
-from designer.fleet.ship import Ship
-from designer.trials.profiles import Armament, Profile, health_of
+from designer.trials.pieces import Group, Piece
 from designer.trials.replay import Recorder
-
-
-@dataclass(eq=False)
-class Piece:
-    """A ship on the table."""
-
-    key: str
-    side: int
-    profile: Profile
-    ship: Ship  # as it now is
-    motion: Motion
-    armament: Armament
-    armed_for: Damage  # the record that `armament` was worked out for
-    left: float  # about how much more damage it can take
-    is_alive: bool = True
-    harm_done: float = 0  # in points of the enemy's price
-    harm_taken: float = 0
-
-    @property
-    def priority(self) -> float:
-        """What a point of damage to it is worth. That rises as it nears its end."""
-        return self.profile.price / (0.35 * self.profile.toughness + 0.65 * self.left)
-
-
-@dataclass(eq=False)
-class Group:
-    """A group of craft in flight."""
-
-    carrier: Piece
-    weapon: Weapon
-    position: complex
-    has_struck: bool = False
-    is_spent: bool = False
 
 
 class Sighting(NamedTuple):
@@ -77,6 +43,9 @@ class Table:
     pieces: Mapping[str, Piece]
     recorder: Recorder
     groups: list[Group] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
+    # Only some ships' rules have simultaneous fire. That would favour them, so none gets it.
+    has_mixed_timing: bool = False
 
     def alive(self, side: int) -> list[Piece]:
         """Return a side's ships that are still in the fight."""
@@ -103,11 +72,12 @@ class Table:
 
     def firings(self, piece: Piece, weapons: Sequence[Weapon]) -> dict[str, Firing]:
         """Return how each of these weapons is to fire, by its key."""
-        return {each.key: self.rules.firing(piece.ship, each.key, each.role) for each in weapons}
+        ship = piece.armed_as
+        return {each.key: self.rules.firing(ship, each.key, each.role) for each in weapons}
 
     def near(self, firer: Piece, target: Piece, centre: complex, weapon: Weapon) -> list[Piece]:
         """Return the ships, beside its target, that a weapon could reach from a position."""
-        radius, spares_friends = weapon.role.spreads, weapon.role.spares_friends
+        radius, spares_friends = weapon.role.blast_radius, weapon.role.spares_friends
         near = []
         for piece in self.pieces.values():
             is_spared = piece in (firer, target) or (spares_friends and piece.side == firer.side)
@@ -141,22 +111,35 @@ class Table:
         self.recorder.note(result.steps)
         return result
 
-    def attack(self, order: AttackOrder, source: complex) -> None:
-        """Play an attack that comes from a position, unless the engine finds that none can fire.
+    def attack(self, order: AttackOrder, source: complex, as_of: Damage | None = None) -> None:
+        """Play an attack that comes from a position. `as_of` is its ship's record when it began.
 
-        A captain goes by its class's odds, which do not know of all that damage can prevent.
+        A captain goes by its class's odds, which do not know of all that damage can prevent. So
+        the engine may find that nothing can fire.
         """
+        state = self.battle.states[order.ship]
+        is_backdated = as_of is not None and as_of is not state.ship.damage
+        if is_backdated:
+            self.battle = self.battle.with_state(order.ship, state._replace(before_fire=as_of))
         try:
             result = self._apply(order)
         except HullboxError as error:
-            if error.findings[0].rule not in ("cannot-fire", "destroyed"):
+            if error.findings[0].rule != "cannot-fire":
                 raise
+            self.refusals.append(error.findings[0].message)
             return
+        finally:
+            if is_backdated:
+                after = self.battle.states[order.ship]._replace(before_fire=state.before_fire)
+                self.battle = self.battle.with_state(order.ship, after)
         firer, *struck = (self.pieces[key] for key in order.ships)
         events = result.events
         for piece in struck:
             damage = damage_to(piece.ship.title, events)
-            self._charge(firer, piece, damage)
+            was_alive = piece.is_alive
+            self._update(piece)
+            if was_alive:
+                piece.take(damage, firer)
             if piece is struck[0] and not order.at:
                 self.recorder.shot(order, source, piece.motion.position, damage)
         self._update(firer)
@@ -167,20 +150,6 @@ class Table:
         self.battle = result.battle
         return result
 
-    def _charge(self, firer: Piece, target: Piece, damage: int) -> None:
-        """Credit an attack with its share of the target's price. A kill gets all that is left."""
-        was_alive = target.is_alive
-        self._update(target)
-        target.left = max(target.left - damage, least_left(target.ship, target.profile))
-        if was_alive:
-            price = target.profile.price
-            lost = (
-                price * (1 - target.left / target.profile.toughness) if target.is_alive else price
-            )
-            harm = max(0, lost - target.harm_taken)
-            target.harm_taken += harm
-            firer.harm_done += harm if firer.side != target.side else -harm
-
     def _update(self, piece: Piece) -> None:
         ship = self.state(piece).ship
         if ship is not piece.ship:
@@ -189,12 +158,6 @@ class Table:
 
     def rearm(self, piece: Piece) -> None:
         """Bring a ship's armament up to date, unless its damage has yet to take effect."""
-        if piece.armed_for is not piece.ship.damage and self.state(piece).before_fire is None:
+        if piece.armed_as is not piece.ship and self.state(piece).before_fire is None:
             piece.armament = piece.profile.armament(piece.ship)
-            piece.armed_for = piece.ship.damage
-
-
-def least_left(ship: Ship, profile: Profile) -> float:
-    """Return the least damage that a ship can still take, however much its shields have stopped."""
-    left, boxes = health_of(ship)
-    return max(0.5, left * min(1, profile.toughness / max(boxes, 1)))
+            piece.armed_as = piece.ship

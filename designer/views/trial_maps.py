@@ -188,5 +188,8 @@ def _hit(turn: Turn, key: str, damage: int) -> str:
     losses = plural(len(parts), "system")
     if len(parts) < 3 and all(part in ship.specs for part in parts):
         names = Counter(in_words(part, [ship]).partition(" no. ")[0] for part in parts)
-        losses = join_words((f"{count} × {name}" if count > 1 else f"its {name}" for name, count in names.items()), "and")
+        losses = join_words(
+            (f"{count} × {name}" if count > 1 else f"its {name}" for name, count in names.items()),
+            "and",
+        )
     return f"{ship.name} takes {damage}, and loses {losses}."

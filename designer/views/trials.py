@@ -11,6 +11,8 @@ from designer.trials.trial import Trial
 
 _CLOSE = 0.07  # from an even chance, within which a lead is a slight one
 _ENOUGH_BATTLES = 100  # to say that two sides are evenly matched
+_MANY_DRAWS = 10  # in 100
+_UNEQUAL = 0.1  # the difference in points that is worth a reminder
 _CURVE_POINTS = 41
 _FIRST_COLOUR, _SECOND_COLOUR = "#1c4e9c", "#b3261e"
 _LEAST_CONTRAST = 120  # between two sides' colours, summed over red, green and blue
@@ -43,6 +45,8 @@ def _leader(result: TrialResult) -> int:
 def verdict(result: TrialResult) -> str:
     """Return the headline. It names a winner only if the interval leaves no doubt."""
     chance = result.chance
+    if not any(each.earns.value for each in result.classes):
+        return "They never harm each other"
     if chance.low <= 0.5 <= chance.high:
         is_sure = result.battles >= _ENOUGH_BATTLES
         return "They are evenly matched" if is_sure else "It is too soon to say"
@@ -54,11 +58,17 @@ def verdict(result: TrialResult) -> str:
 def summary(result: TrialResult) -> str:
     """Return how often the leader wins, how surely, and how long a battle lasts."""
     leader = _leader(result)
+    side, other = result.trial.sides[leader], result.trial.sides[1 - leader]
     wins = round(100 * (result.wins[leader] / result.battles))
     doubt = max(1, round(100 * (result.chance.high - result.chance.low) / 2))
+    draws = round(100 * (result.draws / result.battles))
+    drawn = f", and {draws} are drawn" if draws >= _MANY_DRAWS else ""
     turns = plural(round(result.turns.value), result.trial.rules.turn_name)
-    name = result.trial.sides[leader].name
-    return f"{name} wins {wins} in 100, give or take {doubt}. A battle lasts about {turns}."
+    sentences = [f"{side.name} wins {wins} battles in 100, give or take {doubt}{drawn}."]
+    extra = float(side.points / other.points - 1)
+    if abs(extra) >= _UNEQUAL:
+        sentences.append(f"It has {percent(abs(extra))} {'more' if extra > 0 else 'fewer'} points.")
+    return " ".join([*sentences, f"A battle lasts about {turns}."])
 
 
 def even_advice(result: TrialResult) -> str:

@@ -17,7 +17,8 @@ MEETINGS = [
     ("full-thrust/kravak-hunt", "full-thrust/phalon-shoal"),
     ("full-thrust/savasku-brood", "full-thrust/storm-wardens"),
     ("full-thrust/farside-combine", "full-thrust/lattice-union"),
-    ("full-thrust/old-admiralty", "full-thrust/farside-combine"),
+    ("full-thrust/old-admiralty", "full-thrust/farside-combine"),  # fighters that cannot hit boats
+    ("full-thrust/cinder-reach", "full-thrust/farside-combine"),
     ("talon/terran-watch", "talon/talon-wing"),
     ("talon/drift-clans", "talon/terran-watch"),
     ("delta-vector/orbital-patrol", "delta-vector/trojan-militia"),
@@ -46,6 +47,7 @@ def test_every_sample_fleet_meets_another_and_can_be_watched(first, second):
     names = [[ship.name for ship in side.ships] for side in meeting.sides]
     harm = {fate.name: fate.harm_done for fate in outcome.fates}
     assert all(sum(harm[name] for name in side) > 0 for side in names)
+    assert not outcome.refusals
     assert len(battle_map(meeting, Plan(0)).turns) == outcome.turns
 
 
@@ -107,7 +109,7 @@ def test_a_game_file_says_how_its_ships_move(hullbox, write):
     write("a.yaml", ship | {"game": "g.yaml"})
     write("g.yaml", game | {"movement": {"table": [200, 20], "turns": 3, "speed": 1}})
     data = trial(hullbox, "a.yaml", "a.yaml").json
-    assert (data["draws"], data["turns"]) == (8, 3)
+    assert (data["draws"], data["turns"], data["verdict"]) == (8, 3, "They never harm each other")
     write("g.yaml", game | {"movement": {"speed": "knots"}})
     assert "knots" in trial(hullbox, "a.yaml", "a.yaml").err
 
@@ -118,6 +120,7 @@ def test_a_game_file_says_how_its_ships_move(hullbox, write):
         (fleet_data(UNARMED), "cannot-fight", "Red has no weapon"),
         (fleet_data(BLIND), "cannot-fight", "fire control"),
         (fleet_data(SMALL) | {"ships": []}, "bad-trial", "no ship"),
+        (fleet_data(SMALL, rules=[{"movement": {"turns": 2}}]), "bad-trial", "different tables"),
         (fleet_data(SMALL, 101), "too-large", "101 ships"),
         ({"game": "talon", "name": "T", "ships": [{"design": "goshawk"}]}, "wrong-game", "Talon"),
         ({"kind": "rules", "game": "full-thrust"}, "bad-trial", "one fleet or one design"),

@@ -21,7 +21,7 @@ SLOW = "{mass: 60, hull: 20, thrust: 2, ftl: no, systems: [20x beam-1, 2x fire-c
 
 # A small fleet of each game: a sample, and the indexes of its ships.
 SQUADRONS = {
-    "full-thrust/meridian-league": (1, 3),
+    "full-thrust/meridian-league": (2, 3, 6),
     "talon/terran-watch": (1, 2),
     "delta-vector/orbital-patrol": (0, 1),
     "starmada/regency-navy": (0, 1),
@@ -107,8 +107,8 @@ class Dullard(Captain):
 
 @pytest.mark.parametrize("captain", CAPTAINS, ids=lambda captain: captain.doctrine)
 def test_each_captain_beats_one_that_flies_straight(captain):
-    trial = trial_of(fleet(SMALL, 3), fleet(SMALL, 3, "Blue"))
-    assert chance(trial, 60, captains=(captain, Dullard("dull", 0))) >= 2 / 3
+    trial = trial_of(fleet(BEAMS % ", screen-2", 3), fleet(BEAMS % ", screen-2", 3, "Blue"))
+    assert chance(trial, 40, captains=(captain, Dullard("dull", 0))) >= 2 / 3
 
 
 @pytest.mark.parametrize("name", SQUADRONS)

@@ -57,7 +57,7 @@ def test_a_starmada_move_costs_no_more_than_its_engines(speed):
 
 def test_a_talon_ship_moves_its_speed_in_a_round_and_waits_to_turn():
     ship = sample("talon/terran-watch").ships[0]
-    speed = combat_of(ship.game).table.starting_speed(ship, {}, 0)
+    speed = combat_of(ship.game).table.starting_speed(ship, 0)
     assert sum(abs(moves_of(ship, speed, phase=phase)[0].offset) for phase in range(6)) == speed
     assert [degrees(move) for move in moves_of(ship, speed, phase=5)] == [0, -60, 60]
     assert [degrees(move) for move in moves_of(ship, speed, wait=1, phase=5)] == [0]
@@ -154,3 +154,37 @@ def test_a_shot_has_the_range_that_the_table_shows():
     shots = [shot for turn in trial.replay(Plan(0))[1].turns for shot in turn.shots]
     assert shots
     assert all(shot.distance == math.ceil(abs(shot.end - shot.source)) <= 24 for shot in shots)
+
+
+def test_extended_range_salvoes_are_aimed_only_while_they_last():
+    design = """{mass: 60, hull: 20, thrust: 4, loadout: [salvo er, 3x salvo],
+        systems: [2x salvo-launcher FP F FS, magazine mass=9, fire-control]}"""
+    trial = trial_of(fleet(design), fleet(TARGET % "", 1, "Blue"))
+    for number in range(6):
+        outcome, replay = trial.replay(Plan(number))
+        ranges = [shot.distance for turn in replay.turns for shot in own_shots(turn)]
+        assert not outcome.refusals
+        assert len(ranges) == 4 and sum(distance > 24 for distance in ranges) <= 1
+
+
+def test_simultaneous_fire_on_one_side_is_no_advantage():
+    late = fleet(SMALL, 2, rules=[{"simultaneous": True}])
+    trial = trial_of(late, fleet(SMALL, 2, "Blue"))
+    for number in range(20):
+        for turn in trial.replay(Plan(number))[1].turns:
+            last_hit = {shot.target: index for index, shot in enumerate(turn.shots)}
+            for index, shot in enumerate(turn.shots):
+                assert turn.ships[shot.firer].is_alive or index < last_hit.get(shot.firer, 99)
+
+
+@pytest.mark.parametrize(
+    "edition", ["fleet-book", "continuum", "second-edition", "cross-dimensions"]
+)
+def test_every_system_can_be_taken_into_a_trial(edition):
+    plain = fleet("{mass: 90, hull: 30, thrust: 4}", edition=edition).ships[0]
+    catalogue = plain.appraisal.book.systems
+    entries = [next(catalogue.examples(kind)) for kind in catalogue.kinds]
+    entries += ["fire-control"] * 4
+    design = f"{{mass: 290, hull: 60, thrust: 4, systems: {entries}, loadout: [fighters]}}"
+    trial = trial_of(fleet(design, edition=edition), fleet(design, 1, "Blue", edition=edition))
+    assert all(sum(fate.harm_done for fate in trial.fight(Plan(n)).fates) > 0 for n in range(3))

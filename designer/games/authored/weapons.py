@@ -41,7 +41,7 @@ def shooting_of(rules: GameRules, stand_in: StandIn) -> Shooting:
         strike=damage.strike,
         sides=tuple(rules.sides),
         decline=damage.damage_chain,
-        hindrance=_lack_of_shots,
+        hindrance=lack_of_shots,
         fired=_spend_shot,
         follow_marks=damage.follow_marks,
         range_step=_range_step(rules),
@@ -156,23 +156,25 @@ def _damage(hit: Formula, scope: Scope, roll: int) -> int | tuple[int, ...]:
     return tuple(points) if len(set(points)) > 1 else points[0]
 
 
-def _shot_store(key: str) -> str:
+def shot_store(key: str) -> str:
+    """Return the store that holds a weapon's shots, if it has only so many."""
     return f"{key}-shot"
 
 
 def _shots_left(ship: Ship, key: str) -> list[int]:
-    spent = ship.damage.marks("spent", _shot_store(key))
-    shots = range(1, ship.stores.get(_shot_store(key), 0) + 1)
+    spent = ship.damage.marks("spent", shot_store(key))
+    shots = range(1, ship.stores.get(shot_store(key), 0) + 1)
     return [shot for shot in shots if shot not in spent]
 
 
-def _lack_of_shots(ship: Ship, key: str) -> str:
-    is_empty = _shot_store(key) in ship.stores and not _shots_left(ship, key)
+def lack_of_shots(ship: Ship, key: str) -> str:
+    """Return why a weapon cannot fire, if it has used all its shots."""
+    is_empty = shot_store(key) in ship.stores and not _shots_left(ship, key)
     return "has no shots left" if is_empty else ""
 
 
 def _spend_shot(wounds: Wounds, key: str) -> None:
-    wounds.spend(_shot_store(key), _shots_left(wounds.ship, key)[:1], _Event.SHOT_SPENT, weapon=key)
+    wounds.spend(shot_store(key), _shots_left(wounds.ship, key)[:1], _Event.SHOT_SPENT, weapon=key)
     turns = reload_turns(wounds.before, key)
     if turns:
         wounds.events.add_once(Common.RELOADING(name=UPKEEP, weapon=key, turns=turns))

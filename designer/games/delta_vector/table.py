@@ -21,7 +21,7 @@ class VectorTable(TableRules[ShipDesign, GameRules]):
             "Missiles strike as they are fired, and there are no reactions or crew rolls."
         ]
 
-    def starting_speed(self, ship: Vessel, dials: Mapping[str, int], pace: float) -> int:
+    def starting_speed(self, ship: Vessel, pace: float) -> int:
         return round(int(ship.status.figures["thrust"]) * (1 + pace))
 
     def handling(

@@ -2,25 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 
-from designer.combat.attack import WeaponStatus
+from designer.combat.attack import Attack, WeaponStatus
 from designer.combat.moves import Handling, Motion
 from designer.combat.options import DEFAULT_FIRING, Firing
-from designer.combat.table_rules import Role, TableRules
+from designer.combat.table_rules import SHARED, Role, TableRules
 from designer.combat.wounds import Wounds
 from designer.fleet.damage import Damage
 from designer.games.full_thrust import movement, repairs
+from designer.games.full_thrust.loadout import Round
 from designer.games.full_thrust.model import BRIDGE, GameRules, ShipDesign, Vessel, rule_of
 from designer.games.full_thrust.mounts import mass_of
 from designer.games.full_thrust.weapons.armament import Weapon, armament, system_totals
 from designer.games.full_thrust.weapons.model import VOLLEY_NAMES
 from designer.games.full_thrust.weapons.profiles import Profile
 from designer.games.full_thrust.weapons.shots import lock_on
+from designer.games.full_thrust.weapons.spending import use_weapon
 from designer.games.full_thrust.weapons.targets import ArcingAim, ScreenedTarget, figures_of
 from designer.rules.systems import Spec
 
 _BETA = 30  # degrees by which that orientation turns a ship's arcs
 _SLOW_START, _BRISK_START = 4, 8  # velocities
-_CARRIERS = ("bay", "rack", "magazine", "generator", "turret")  # roles that serve other systems
+_NOT_MISSED = ("ftl", "life-support")  # since their loss is not played
+_SUPPORTING_ROLES = ("bay", "rack", "magazine", "generator", "turret")
 
 
 class FullThrustTable(TableRules[ShipDesign, GameRules]):
@@ -32,6 +35,11 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
     def assumptions(self, ships: Sequence[Vessel]) -> list[str]:
         weapons = [weapon for ship in ships for weapon in armament(ship).values()]
         sentences = ["Movement is cinematic. A ship that leaves the table is lost."]
+        if len({ship.appraisal.book.shipped_as("edition") for ship in ships}) > 1:
+            sentences.append(
+                "The ships are of different editions. Each keeps its own rules, which may favour "
+                "one side, and no fire is simultaneous."
+            )
         if any(weapon.craft_boxes for weapon in weapons):
             sentences.append(
                 "Every group of craft launches in the first turn, and none lands to re-arm. "
@@ -43,11 +51,11 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
             share = ships[0].rules.on_table.power_for_thrust
             sentences.append(
                 f"A living ship keeps {share}% of its power for thrust, powers its screens, "
-                "and fires the rest at one target."
+                "and fires the rest at one target. It regrows nothing."
             )
         return sentences
 
-    def starting_speed(self, ship: Vessel, dials: Mapping[str, int], pace: float) -> int:
+    def starting_speed(self, ship: Vessel, pace: float) -> int:
         wanted = _SLOW_START + round(pace * (_BRISK_START - _SLOW_START))
         return min(wanted, 3 * movement.thrust_of(ship))
 
@@ -55,19 +63,18 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
         self, ship: Vessel, dials: Mapping[str, int], motion: Motion, phase: int
     ) -> Handling:
         thrust = 0 if ship.lost(BRIDGE) else movement.thrust_of(ship)
-        has_turned = bool(motion.wait) and thrust <= ship.rules.sluggish_thrust
-        return movement.handling(ship.appraisal, thrust, motion.speed, has_turned)
+        return movement.handling(ship.appraisal, thrust, motion.speed, has_turned=bool(motion.wait))
 
     def repair_plan(self, ship: Vessel, broken: Sequence[str]) -> Mapping[str, int]:
         """Core systems and drives come first, then fire controls and screens, then the dearest."""
 
         def urgency(name: str) -> tuple[bool, bool, float]:
             if name not in ship.specs:
-                return name != "ftl", False, 0
+                return name not in _NOT_MISSED, False, 0
             price = ship.appraisal.system_prices[name].cost
             return False, bool(rule_of(ship.specs[name]).gives), float(price)
 
-        parties = repairs.parties_aboard(ship)
+        parties = 0 if "power" in ship.status.figures else repairs.parties_aboard(ship)
         plan = {}
         for name in sorted(broken, key=urgency, reverse=True):
             if parties:
@@ -107,7 +114,9 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
     def is_played(self, ship: Vessel, spec: Spec) -> bool:
         rule = rule_of(spec)
         is_party = spec.kind == repairs.HIRED_PARTY
-        return bool(rule.gives or rule.defence or rule.covers or is_party or rule.role in _CARRIERS)
+        return bool(
+            rule.gives or rule.defence or rule.covers or is_party or rule.role in _SUPPORTING_ROLES
+        )
 
     def craft_left(self, ship: Vessel, group: str) -> int:
         return len(armament(ship)[group].craft_left(ship))
@@ -119,11 +128,15 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
         figures = ScreenedTarget.model_construct(**figures_of(Wounds(target)))
         return float(lock_on(way, figures, ship.rules))
 
-    def after_miss(self, ship: Vessel, weapon: str) -> Damage:
+    def reach(self, ship: Vessel, weapon: str, usual: int) -> int:
+        own = armament(ship)[weapon]
+        reaches = _reaches(own, own.rounds_left(ship))
+        return min(max(reaches, default=usual), ship.rules.on_table.marker_reach)
+
+    def after_miss(self, ship: Vessel, weapon: str, distance: int) -> Damage:
         wounds = Wounds(ship)
-        wounds.use_up(weapon)
-        for store, box, _ in armament(ship)[weapon].rounds_left(ship)[:1]:
-            wounds.spend(store, [box])
+        attack = Attack(firer=wounds, target=wounds, range=distance, aim=self.aim((), ()))
+        use_weapon(attack, weapon)
         return wounds.damage
 
     def cover(self, ship: Vessel) -> int:
@@ -147,7 +160,8 @@ def _usual_way(weapon: Weapon) -> Profile | None:
         ways = list(weapon.profiles[:1])
     elif not ways:  # such as a pod, which costs its ship only power and biomass
         ways = [way for way in weapon.profiles if way.fire.biomass][:1]
-    return ways[len(ways) // 2] if ways else None
+    middle_setting = len(ways) // 2
+    return ways[middle_setting] if ways else None
 
 
 def _weapon_role(weapon: Weapon, way: Profile, ship: Vessel) -> Role:
@@ -160,19 +174,24 @@ def _weapon_role(weapon: Weapon, way: Profile, ship: Vessel) -> Role:
         is_limited=rule_of(weapon.spec).one_shot or weapon.magazine is not None,
     )
     if fire.six == "arc":
-        role = role._replace(spreads=table.near, spares_friends=True)
+        role = role._replace(blast_radius=table.near, spares_friends=True)
     if not fire.threat:
-        control = {"none": None, "shared": "", "own": weapon.spec.kind}[fire.control]
+        control = {"none": None, "shared": SHARED, "own": weapon.spec.kind}[fire.control]
         return role._replace(control=control)
     if len(fire.to_hit) > 1:  # it rolls to hit by range, and so places no marker
         return role
-    kinds_aboard = {each.kind for each in weapon.rounds}
-    reaches = [int(other.reach) for other in weapon.profiles if other.mode in kinds_aboard]
-    reach = min(max([role.reach, *reaches]), table.marker_reach)
+    # A ship steers for the range of its shortest round, so that it gets to use them all.
+    reach = min(min(_reaches(weapon, weapon.rounds), default=role.reach), table.marker_reach)
     spreads = table.near if fire.spreads else 0
     return role._replace(
-        kind="marker", reach=reach, control="", lock_on=table.near, spreads=spreads
+        kind="marker", reach=reach, control=SHARED, lock_on=table.near, blast_radius=spreads
     )
+
+
+def _reaches(launcher: Weapon, rounds: Sequence[Round]) -> list[int]:
+    """Return how far each of these rounds flies."""
+    by_kind = {way.mode: way.reach for way in launcher.profiles}
+    return [int(by_kind.get(each.kind, launcher.reach)) for each in rounds]
 
 
 def _craft_role(group: Weapon, way: Profile | None, rules: GameRules) -> Role:

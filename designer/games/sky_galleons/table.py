@@ -6,6 +6,7 @@ from functools import lru_cache
 from designer.combat.moves import HEXSIDE, Handling, Motion, Move, bent_move, speeds_to_try
 from designer.combat.table_rules import TableRules
 from designer.games.sky_galleons.model import GameRules, ShipDesign, Vessel
+from designer.games.sky_galleons.weapons import manned_guns
 
 
 class GalleonTable(TableRules[ShipDesign, GameRules]):
@@ -20,7 +21,7 @@ class GalleonTable(TableRules[ShipDesign, GameRules]):
             "A kite has a steady wind in every direction. Criticals, fires and boarding do nothing."
         ]
 
-    def starting_speed(self, ship: Vessel, dials: Mapping[str, int], pace: float) -> int:
+    def starting_speed(self, ship: Vessel, pace: float) -> int:
         return round(_top_speed(ship) * (1 + pace) / 2)
 
     def handling(
@@ -32,6 +33,9 @@ class GalleonTable(TableRules[ShipDesign, GameRules]):
         choices = speeds if phase == 0 else speeds[:1]
         hexes = tuple((speed, chart[speed][phase % len(chart[speed])]) for speed in choices)
         return _handling(hexes, top_speed)
+
+    def is_ready(self, ship: Vessel, weapon: str) -> bool:
+        return weapon in manned_guns(ship)
 
     def side_at(self, ship: Vessel, degrees: float) -> str:
         return self.arc_at(ship, degrees)

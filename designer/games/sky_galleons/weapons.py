@@ -159,6 +159,11 @@ def _guns(ship: Vessel) -> Iterator[tuple[str, Spec, range]]:
             yield key, spec, gunners
 
 
+def manned_guns(ship: Vessel) -> list[str]:
+    """Return the keys of the guns that work, and that have someone to fire them."""
+    return [key for key, _, gunners in _guns(ship) if not _unusable_because(ship, key, gunners)]
+
+
 def _unusable_because(ship: Vessel, key: str, gunners: range) -> str:
     if ship.lost(key):
         return "is out"

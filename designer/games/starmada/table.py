@@ -24,7 +24,7 @@ class StarmadaTable(TableRules[ShipDesign, GameRules]):
             sentences.append("Every flight launches in the first turn, and no battery fires at it.")
         return sentences
 
-    def starting_speed(self, ship: Vessel, dials: Mapping[str, int], pace: float) -> int:
+    def starting_speed(self, ship: Vessel, pace: float) -> int:
         return round(int(ship.status.figures["engines"]) * (1 + pace) / 2)
 
     def handling(
@@ -58,10 +58,11 @@ def _handling(speed: int, engines: int) -> Handling:
     """Going straight costs the change of speed; one turn, the greater speed; two, their sum."""
     straight = speeds_to_try(speed, max(0, speed - engines), speed + engines)
     moves = [Move(hexes, 1, hexes) for hexes in straight]
-    if 0 < engines >= speed:
+    can_turn = engines > 0 and speed <= engines
+    if can_turn:
         moves += _turns(speeds_to_try(speed, 0, engines)[:3], HEXSIDE)
         moves += _turns(sorted({0, engines - speed}), 2 * HEXSIDE)
-    return Handling(moves, turning=HEXSIDE if 0 < engines >= speed else 0, acceleration=engines)
+    return Handling(moves, turning=HEXSIDE if can_turn else 0, acceleration=engines)
 
 
 def _turns(speeds: Sequence[int], degrees: int) -> list[Move]:

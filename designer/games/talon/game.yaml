@@ -117,6 +117,7 @@ aliases:
   dual missile: missile-2
 
 movement: {table: [22, 16], unit: hexes}  # Hullbox’s own
+mends_on: 6
 impulses: {a: [4, 5, 6], b: [3, 5, 6], c: [2, 4, 5, 6], d: [3, 4, 5, 6], e: [6], f: [1, 2, 3, 4, 5, 6]}
 
 criticals:

@@ -269,6 +269,7 @@ class GameRules(Rules):
     shield_advice: Annotated[Prose, About("What to say of shields that have the wrong shape")] = ""
     most_power: Annotated[Small, About("The highest power in a curve")]
     least_price: Annotated[Small, About("The least that a ship can cost")]
+    mends_on: Annotated[Small, About("The roll that ends a starred critical")]
     impulses: Annotated[
         dict[str, Several[Small]], About("The powers and speeds that act in each impulse")
     ]

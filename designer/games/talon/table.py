@@ -8,11 +8,16 @@ from designer.combat.table_rules import TableRules
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.games.talon.model import CurveRow, GameRules, ShipDesign, Vessel
-from designer.games.talon.turn import CURVE, TalonTurn, power_curve, starting_row
+from designer.games.talon.turn import (
+    CURVE,
+    TalonTurn,
+    power_curve,
+    repairable_criticals,
+    starting_row,
+)
 
 _HELM_DOWN = "helm-down"
 _POWER_LOSS = "power-loss"
-_MENDS_ON = 6
 _SLOWEST = 2  # the least speed to which a ship slows, to charge its weapons
 
 
@@ -31,8 +36,8 @@ class TalonTable(TableRules[ShipDesign, GameRules]):
             "charge. Missiles strike as they are launched."
         ]
 
-    def starting_speed(self, ship: Vessel, dials: Mapping[str, int], pace: float) -> int:
-        return _row(ship, dials).speed
+    def starting_speed(self, ship: Vessel, pace: float) -> int:
+        return _row(ship, {}).speed
 
     def handling(
         self, ship: Vessel, dials: Mapping[str, int], motion: Motion, phase: int
@@ -99,8 +104,6 @@ def _next_row(ship: Vessel, dials: Mapping[str, int], wants_power: bool) -> int:
 
 
 def _roll_for_repairs(wounds: Wounds[ShipDesign, GameRules], dice: Dice) -> None:
-    criticals = wounds.before.rules.criticals.rows
-    for name in dict.fromkeys(wounds.damage.out):
-        is_repairable = name in criticals and criticals[name].lasts == "repairable"
-        if is_repairable and dice.roll(f"the repair of {name}") >= _MENDS_ON:
+    for name in repairable_criticals(wounds.before):
+        if dice.roll(f"the repair of {name}") >= wounds.before.rules.mends_on:
             wounds.damage = wounds.damage.with_marks("out", name, ())

@@ -11,7 +11,7 @@ CURVE = "curve"  # the dial of a ship's row of its power curve
 
 
 class _Event(EventCode):
-    REPAIR_ROLL_DUE = "yours", "roll a die for {name}, and on a 6 clear its box"
+    REPAIR_ROLL_DUE = "yours", "roll a die for {name}, and on a {needed} clear its box"
     NO_POWER = (
         "yours",
         "its power is below zero, which destroys it unless it can change its row of the curve",
@@ -42,10 +42,8 @@ class TalonTurn(TurnRules[ShipDesign, GameRules]):
         return ""
 
     def reminders(self, ship: Vessel, dials: Mapping[str, int]) -> Iterator[Event]:
-        criticals = ship.rules.criticals.rows
-        for name in dict.fromkeys(ship.damage.out):
-            if name in criticals and criticals[name].lasts == "repairable":
-                yield _Event.REPAIR_ROLL_DUE(name=name)
+        for name in repairable_criticals(ship):
+            yield _Event.REPAIR_ROLL_DUE(name=name, needed=ship.rules.mends_on)
         if power_curve(ship)[dials[CURVE]].power < 0:
             yield _Event.NO_POWER()
 
@@ -57,6 +55,13 @@ class TalonTurn(TurnRules[ShipDesign, GameRules]):
             if name not in criticals or criticals[name].lasts == "permanent":
                 lasting.append(Account("out", name))
         return ship.damage.with_only(lasting)
+
+
+def repairable_criticals(ship: Vessel) -> list[str]:
+    """Return the criticals in force that a die can end."""
+    criticals = ship.rules.criticals.rows
+    names = dict.fromkeys(ship.damage.out)
+    return [name for name in names if name in criticals and criticals[name].lasts == "repairable"]
 
 
 def power_curve(ship: Vessel) -> list[CurveRow]:

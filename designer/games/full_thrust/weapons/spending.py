@@ -47,7 +47,7 @@ def spend_on_craft(attack: ShipAttack, groups: Sequence[Group], losses: int) -> 
     flown = []
     for group in groups:
         for key in group.keys:
-            _use(attack, key)
+            use_weapon(attack, key)
             if weapons[key].craft_boxes:
                 flown.append(key)
         defence = rule_of(group.weapon).defence
@@ -70,7 +70,7 @@ def _spend_group(attack: ShipAttack, volley: FiredVolley) -> None:
         strength = shot.strength(group.firing.strength)
         shots_fired = shot.all_dice(group.count, strength, group.firing.power)
     for key in group.keys[:shots_fired]:
-        _use(attack, key)
+        use_weapon(attack, key)
         firer.used[key] = 0 if volley.total(SideEffect.HELD_OFF) else max(fire.endurance, 1)
     for effect in volley.effects:
         if effect.kind is SideEffect.CRAFT_LOST and effect.detail:
@@ -85,7 +85,7 @@ def _spend_group(attack: ShipAttack, volley: FiredVolley) -> None:
     spend_biomass(firer, fire.biomass * shots_fired)
 
 
-def _use(attack: ShipAttack, key: str) -> None:
+def use_weapon(attack: ShipAttack, key: str) -> None:
     """Use up a one-shot weapon, or a round of a weapon that needs ammunition."""
     attack.firer.use_up(key)
     weapon = armament(attack.firer.before)[key]
