@@ -173,7 +173,7 @@ def keys_called(words):
         return [key for key in keys_of(game.design, book) if key.name not in Design.model_fields]
     if words[1] == "systems":
         return [key for key in system if key.name not in SystemRule.model_fields]
-    if words[1] in ("structure", "patterns"):
+    if words[1] in ("structure", "patterns", "movement"):
         return find(keys_of(game.rules, book), words[1:]).parts
     key = find([*keys_of(game.design, book), *system], words[1:])
     return (key.item or key).parts
