@@ -796,6 +796,16 @@ class Club(RuleBasedStateMachine):
                 f"# {number}\n{yaml.safe_dump(fleet, sort_keys=False)}", encoding="utf-8"
             )
 
+    @rule(tab=TABS, first=st.sampled_from([*FLEETS, *CLASSES]))
+    def begin_a_trial(self, tab, first):
+        """Whatever state the files are in, a trial answers or says why not, and changes none."""
+        player, before = self.tabs[tab], self.saved()
+        for poll in player.go("trial", first=first).having("data-poll"):
+            player.download(poll["data-poll"])
+        player.view()
+        assert player.has("headline") or player.has("faults")
+        assert self.saved() == before
+
 
 def test_a_club_loses_nothing(request):
     minutes = request.config.getoption("--minutes")

@@ -51,6 +51,9 @@ class App:
                 return _json({"html": self._dry_run(context, request)})
             if route in routes.PARTS:
                 return _json({"html": self._render_part(context)})
+            if route in routes.SLICES:
+                routes.SLICES[route](context)
+                return _json({})
             if route in routes.DOWNLOADS:
                 return routes.DOWNLOADS[route](context)
             if route == "open":

@@ -24,6 +24,8 @@ from designer.app.home import library, new_file_screens
 from designer.app.home import screen as home_screen
 from designer.app.printing import downloads, preview
 from designer.app.printing import screen as print_screen
+from designer.app.trial import entrants, opening
+from designer.app.trial import screen as trial_screen
 
 Action = Callable[[RequestContext], None]
 
@@ -60,6 +62,7 @@ SCREENS = {
     "new-battle": Screen(battle_screen.show_new, battle_actions.STARTING),
     "battle": Screen(battle_screen.show, battle_actions.ACTIONS, merges_edits=True),
     "aftermath": Screen(battle_screen.show_end, battle_actions.ENDING),
+    "trial": Screen(trial_screen.show),
     "print": Screen(print_screen.show),
     "text": Screen(text_editor.show),
     "game": Screen(game_editor.show),
@@ -82,11 +85,16 @@ PARTS: Mapping[str, Callable[[RequestContext], View]] = {
     "odds": lambda context: attack_form.odds(context, battle_screen.opened(context).loaded.state),
     "preview": preview.show,
     "sheet": preview.show_page,
+    "trial-choices": entrants.show_choices,
 }
+
+# Long work, of which each request does a little. The page asks for as long as its screen says to.
+SLICES: Mapping[str, Callable[[RequestContext], None]] = {"trial-slice": opening.fight_slice}
 
 DOWNLOADS: Mapping[str, Callable[[RequestContext], Reply]] = {
     "pdf": downloads.download_pdf,
     "export": downloads.download_export,
     "letters": event_screen.download_letters,
+    "trial-report": opening.download_report,
     "backup": backup.download_backup,
 }

@@ -63,6 +63,9 @@ SCREENS = [
     f"{BATTLE}&pane=ship&ship=1/Even Hand",
     f"{BATTLE}&pane=log",
     BATTLE.replace("battle?", "aftermath?"),
+    f"trial?first={EQUINOX}&second={EQUINOX}&battles=8",
+    f"trial?first={LEAGUE}&stopped=yes",
+    f"trial?first={LEAGUE}&second=talon/talon-wing.yaml",
 ]
 
 
@@ -275,6 +278,7 @@ def test_ships_are_added_from_one_navy(samples, app):
 WITH_SLOW_PARTS = """async () => {
   const main = document.querySelector("script[type=module]").src;
   await (await import(new URL("parts.js", main))).partsLoaded();
+  while (document.querySelector("[data-poll]")) await new Promise((next) => setTimeout(next, 50));
 }"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, input, select, summary")]
   .filter((each) => !each.closest(".tile h3") && each.checkVisibility())

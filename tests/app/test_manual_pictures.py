@@ -21,6 +21,7 @@ SCREENS = {
     "print": (DESKTOP, [f"print?files={LEAGUE}&paper=a4&without=roster%0Alabels"]),
     "event": (DESKTOP, [f"event?file={EVENT}"]),
     "play": (DESKTOP, [f"{BATTLE}&target=2/Hot Temper&range=9"]),
+    "trial": (DESKTOP, [f"trial?first={LEAGUE}&second={ENEMY_OF['full-thrust']}"]),
     "phone": (PHONE, [DESIGNER, f"fleet?file={LEAGUE}", f"print?files={LEAGUE}", BATTLE]),
 }
 
@@ -47,6 +48,7 @@ def test_the_manual_has_a_picture_of_each_screen(name, request):
         page, shots = request.getfixturevalue("app")(device=device), []
         for address in addresses:
             go(page, address).wait_for_timeout(5000)  # for its slow parts
+            page.wait_for_selector("[data-poll]", state="detached", timeout=600_000)
             shots.append(Image.open(io.BytesIO(page.screenshot())))
         width, height = shots[0].width + 12, shots[0].height
         whole = Image.new("RGB", (width * len(shots) - 12, height), "grey")

@@ -87,7 +87,7 @@ async function copy(id) {
 }
 
 /** @param {string} changes */
-function set(changes) {
+export function set(changes) {
   view((query) => {
     for (const [name, value] of Object.entries(JSON.parse(changes))) query.set(name, value);
   });

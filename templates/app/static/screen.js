@@ -46,6 +46,7 @@ let presses = 0;
 let last = null;
 let hasOwnEdit = false; // among the answers that are not yet drawn
 let saveTyped = () => {};
+let afterDraw = () => {};
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let waiting = 0;
@@ -58,6 +59,11 @@ export let isRedrawing = false;
 /** @param {() => void} save sends whatever is typed and unsent, as a screen is left or come back to */
 export function whenScreenChanges(save) {
   saveTyped = save;
+}
+
+/** @param {() => void} listener is called each time that the page has caught up with the engine */
+export function whenDrawn(listener) {
+  afterDraw = listener;
 }
 
 /** @param {() => Promise<void>} job */
@@ -151,6 +157,7 @@ function draw() {
   if (isNewScreen) saveTyped();
   document.body.ariaBusy = String(waiting > 0);
   if (!waiting) loadParts();
+  if (!waiting) afterDraw();
 }
 
 /**
@@ -188,6 +195,18 @@ export function show(address) {
     if (subjectOf(address) !== subjectOf(now.address)) dropNotice();
     const { refusal } = await ask(address);
     if (refusal) showRefusal(refusal);
+  });
+}
+
+/**
+ * Shows this screen afresh, unless an answer is on its way already. Messages stay where they are.
+ * @param {(refusal: string) => void} onRefusal
+ */
+export function refresh(onRefusal) {
+  if (waiting) return;
+  enqueue(async () => {
+    const { refusal } = await ask(now.address);
+    if (refusal) onRefusal(refusal);
   });
 }
 
