@@ -9,6 +9,7 @@ from designer.battle.context import Context
 from designer.battle.log import Logged, LogStep
 from designer.battle.state import Battle, ShipState
 from designer.combat.events import Common, Event
+from designer.fleet.damage import UNHURT
 from designer.findings import Argument, HullboxError, input_error
 
 
@@ -75,7 +76,7 @@ def _remarks(state: ShipState) -> Iterator[Event]:
 
 def _begin_repairs(battle: Battle, key: str, context: Context) -> Battle:
     state = battle.states[key]
-    if not state.turn_rules.plays_end_of_turn:
+    if state.ship.damage is UNHURT or not state.turn_rules.plays_end_of_turn:
         return battle
     try:
         return pending.start(battle, EndShipTurn(ship=key, parties=parties_at_work(state)), context)
@@ -91,9 +92,12 @@ def _begin_repairs(battle: Battle, key: str, context: Context) -> Battle:
 
 def with_dials_moved(state: ShipState) -> ShipState:
     """Return a ship with its dials where the end of a turn leaves them."""
+    all_dials = list(state.all_dials())
+    if not (state.order or any(dial.gain for dial in all_dials)):
+        return state
     readings = state.readings_once_moved()
     dials = dict(state.dials)
-    for dial in state.all_dials():
+    for dial in all_dials:
         # A weapon does not begin to reload until the turn after it has fired.
         has_just_fired = dial.use == "wait" and dial.weapon in state.fired
         value = dial.clamp(readings[dial.key] + (0 if has_just_fired else dial.gain))

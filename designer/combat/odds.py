@@ -4,6 +4,7 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from designer.combat.stages import Blow, Outcome, Roll, Stage, Total
@@ -63,6 +64,8 @@ class _NumberSolver(Solver[int]):
     """Whole numbers can be added in any order. So like dice are pooled, which is far quicker."""
 
     def sum_of(self, stages: Sequence[Stage]) -> Odds:
+        if not any(isinstance(stage, Roll | Total) for stage in stages):
+            return Odds({sum(map(self._measure, stages)): 1})
         pools = Counter(frozenset(self.solve(stage).weights.items()) for stage in stages)
         return Odds.sum(Odds(dict(weights)).times(count) for weights, count in pools.items())
 
@@ -91,6 +94,7 @@ def _mean_of_total(total: Total) -> Fraction:
     return mean
 
 
+@lru_cache(maxsize=4096)  # every branch of a total has the same few rolls
 def _mean_of_roll(roll: Roll) -> Fraction:
     mean = Fraction(0)
     for outcome, chance in _outcomes(roll):

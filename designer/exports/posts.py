@@ -60,6 +60,7 @@ def _lines(ship: Ship, in_fleet: bool, rules: Rules) -> Iterator[str]:
     labelled = {
         "Systems": _system_list(listed, design.book.systems),
         "Carries": _system_list(ship.loadout, design.book.loadout),
+        "Outline": "; ".join(game.outline(ship)) if game.outline else "",
         "Figures": ", ".join(figure for figure in _figures(ship) if figure not in key_phrases),
         "Damage": pairs(damage_records.damage_data(ship)),
         "Notes": ship.design.notes,

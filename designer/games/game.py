@@ -101,6 +101,7 @@ class Game(GameInfo, Generic[D, R]):
     name: str = ""  # what files give as `game`; the registry sets it
     reminders: Sequence[str] = ()  # rules whose notes are for the designer, and stay off the card
     is_mount: Callable[[str], object] = lambda _: False  # whether a text has a mount's form
+    outline: Callable[[Ship[D, R]], Sequence[str]] | None = None  # more about a ship, for a post
     assemblies: Assemblies | None = None  # what its designs build for themselves, beside systems
     # Returns a design's keys with whatever they take from `fleet_keys` written into them.
     spelt_out: Callable[[Appraisal[D, R]], dict[str, Any]] = lambda _: {}

@@ -47,11 +47,13 @@ class Curve(NamedTuple):
     def even(self) -> Estimate | None:
         """The second side's points for an even chance, unless none that were tried came near."""
         points = self.now * self.factor
-        fewest, most = self.tried
-        if fewest == most or not fewest / _LEEWAY <= points <= most * _LEEWAY:
-            return None
         error = self._error_at(math.log(self.factor)) / -min(self.slope, _FLATTEST)
         spread = math.exp(min(Z * error, 5))
+        fewest, most = self.tried
+        if fewest == most or not fewest / _LEEWAY <= points <= most * _LEEWAY:
+            now = self.chance_at(self.now)
+            if not now.low <= 0.5 <= now.high:
+                return None
         return Estimate(points, points / spread, points * spread)
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import NamedTuple
 
 from designer.arithmetic import Number, exact
@@ -131,4 +132,12 @@ def _examples(measured: Mapping[Plan, Outcome]) -> dict[str, Plan]:
         "win": [plan for plan in ranked if measured[plan].result == 1],
         "loss": [plan for plan in ranked if measured[plan].result == 0],
     }
-    return {name: plans[len(plans) // 2] for name, plans in groups.items() if plans}
+    return {name: _most_usual(plans, measured) for name, plans in groups.items() if plans}
+
+
+def _most_usual(ranked: Sequence[Plan], measured: Mapping[Plan, Outcome]) -> Plan:
+    """Return, of the middle fifth by their results, the battle whose length is the most usual."""
+    usual_length = median(measured[plan].turns for plan in ranked)
+    middle, reach = len(ranked) // 2, len(ranked) // 10
+    near_middle = ranked[middle - reach : middle + reach + 1]
+    return min(near_middle, key=lambda plan: abs(measured[plan].turns - usual_length))

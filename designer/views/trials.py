@@ -10,6 +10,7 @@ from designer.trials.results import TrialResult
 from designer.trials.trial import Trial
 
 _CLOSE = 0.07  # from an even chance, within which a lead is a slight one
+_FEWEST_BATTLES = 10  # to name a winner
 _ENOUGH_BATTLES = 100  # to say that two sides are evenly matched
 _MANY_DRAWS = 10  # in 100
 _UNEQUAL = 0.1  # the difference in points that is worth a reminder
@@ -47,7 +48,7 @@ def verdict(result: TrialResult) -> str:
     chance = result.chance
     if not any(each.earns.value for each in result.classes):
         return "They never harm each other"
-    if chance.low <= 0.5 <= chance.high:
+    if chance.low <= 0.5 <= chance.high or result.battles < _FEWEST_BATTLES:
         is_sure = result.battles >= _ENOUGH_BATTLES
         return "They are evenly matched" if is_sure else "It is too soon to say"
     name = result.trial.sides[_leader(result)].name

@@ -1,6 +1,6 @@
 """Point defence: which weapons meet which threats, and their dice."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
 from designer import limits
@@ -128,9 +128,13 @@ def defence_stages(
     reroll_step = Step((*order, 1), "the re-roll of a 6", WeaponEvent.DEFENCE_REROLLED(weapon=name))
     risk_step = Step((*order, 2), "the risk of each kill", WeaponEvent.RISK_ROLLED())
     stages: list[Stage] = []
+    rolls: dict[Hashable, Roll] = {}  # like guards share a roll, whose odds are then found once
     for guard in guards:
         risk = _risk_rolls(guard, risk_step)
-        stages += [_defence_roll(guard, step, reroll_step, risk, can_harm_friend)] * guard.dice
+        likeness = guard.key if risk else None, id(guard.rule), guard.shot, *guard.scope.values()
+        if likeness not in rolls:
+            rolls[likeness] = _defence_roll(guard, step, reroll_step, risk, can_harm_friend)
+        stages += [rolls[likeness]] * guard.dice
     return stages
 
 
