@@ -9,8 +9,8 @@ from designer.battle.context import Context
 from designer.battle.log import Logged, LogStep
 from designer.battle.state import Battle, ShipState
 from designer.combat.events import Common, Event
-from designer.fleet.damage import UNHURT
 from designer.findings import Argument, HullboxError, input_error
+from designer.fleet.damage import UNHURT
 
 
 def end_fire(battle: Battle, _: EndFire, context: Context) -> Battle:
