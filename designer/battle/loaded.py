@@ -17,6 +17,7 @@ from designer.findings import Finding, input_error
 from designer.fleet import damage_records
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
+from designer.text.words import format_value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,6 +108,13 @@ class LoadedBattle:
     def pending_titles(self) -> list[str]:
         """Return what to call each action that is pending."""
         return [str(log.heading(self.state, each.action)) for each in self.state.pending]
+
+    def outcome(self) -> str:
+        """Return who has won, if the battle were to end now, with the scores."""
+        scores = [(self.state.score(side), fleet.name) for side, fleet in enumerate(self.fleets)]
+        (best, winner), *others = sorted(scores, key=lambda each: -each[0])
+        figures = " to ".join(format_value(score) for score, _ in [(best, winner), *others])
+        return f"It is a draw, {figures}." if others[0][0] == best else f"{winner} wins, {figures}."
 
     def loose_ends(self) -> list[Finding]:
         """Return what the players should know before the battle is ended."""

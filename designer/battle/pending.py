@@ -15,6 +15,7 @@ from designer.battle.actions import (
     CallOff,
     DealDamage,
     DiceAction,
+    MakeChecks,
     PendingAction,
     RollPending,
     TickCheck,
@@ -111,6 +112,10 @@ def call_off(battle: Battle, action: CallOff, context: Context) -> Battle:
     pending = numbered(battle, action.number)
     title = Logged.CALLED_OFF(what=log.heading(battle, pending.action))
     context.steps.append(LogStep(pending.turn, title))
+    checks = pending.action
+    if isinstance(checks, MakeChecks) and checks.ship in battle.states:  # they are still owed
+        state = battle.states[checks.ship]
+        battle = battle.with_state(checks.ship, state._replace(deferred=checks.deferred))
     return battle.without_pending(pending.number)
 
 

@@ -20,11 +20,12 @@ class Motion(NamedTuple):
     heading: complex  # of length 1
     speed: int  # in a whole turn
     wait: int = 0  # what must pass before it may turn again, in its game's own measure
+    thrust: int = 0  # that its last move used, in a game where weapons get what is left
 
     def after(self, move: "Move") -> "Motion":
         """Return it once the ship has made a move."""
         position = self.position + self.heading * move.offset
-        return Motion(position, self.heading * move.rotation, move.speed, move.wait)
+        return Motion(position, self.heading * move.rotation, move.speed, move.wait, move.thrust)
 
 
 class Move(NamedTuple):
@@ -35,6 +36,7 @@ class Move(NamedTuple):
     speed: int
     wait: int = 0
     via: complex = 0  # where its path bends
+    thrust: int = 0
 
 
 class Handling(NamedTuple):
@@ -43,6 +45,7 @@ class Handling(NamedTuple):
     moves: Sequence[Move]  # the first holds its course, and its speed if it can
     turning: float  # in degrees
     acceleration: float
+    fastest_turn: float = math.inf  # the speed above which it cannot turn at all
 
 
 def direction(degrees: float) -> complex:

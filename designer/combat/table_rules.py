@@ -68,6 +68,11 @@ class TableRules(Generic[D, R]):
         """Return how a trial of these ships departs from their game, as sentences for a player."""
         return ["Ships move by a plain model of speed and turning, with no wind or terrain."]
 
+    @property
+    def has_plain_movement(self) -> bool:
+        """Whether its ships move by the formulas of a rules file."""
+        return type(self).handling is TableRules.handling
+
     # Moving
 
     def starting_speed(self, ship: Ship[D, R], pace: float) -> int:
@@ -138,8 +143,8 @@ class TableRules(Generic[D, R]):
         """Return whether a weapon is of any further use, unless it is mended."""
         return not (ship.lost(weapon) or ship.used_up(weapon))
 
-    def firing(self, ship: Ship[D, R], weapon: str, role: Role) -> Firing:
-        """Return how a weapon is to fire, as the ship now stands."""
+    def firing(self, ship: Ship[D, R], weapon: str, role: Role, thrust: int = 0) -> Firing:
+        """Return how a weapon is to fire, now that its ship has used so much thrust."""
         return role.firing
 
     def controls(self, ship: Ship[D, R]) -> int:

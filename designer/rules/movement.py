@@ -13,7 +13,7 @@ class Movement(Model):
 
     table: Annotated[
         Several[Annotated[int, between(4, 500)]],
-        Field(max_length=2),
+        Field(min_length=2, max_length=2),
         About("The table's length and width. By default, they follow from the ships' reach"),
     ] = ()
     turns: Annotated[int, between(1, 60), About("The most turns that a battle lasts")] = 12

@@ -36,6 +36,8 @@ _NEARLY_ALL = 0.05  # that it will give up, to fight from farther off
 _TOO_NEAR = 0.45  # what being too near costs, beside being as much too far
 _OVERSHOOT = 0.55  # the share of the distance past an enemy that counts as being too near
 _SPARE_SPEED = 4.5  # that is safe, beyond what a ship can shed in one turn
+_PASSING = 0.6  # of its reach: any faster, and it may pass an enemy between two chances to fire
+_AHEAD = math.radians(50)  # from the bow
 _LEAD = 0.28  # of its reach, by which a ship may run ahead of its fleet
 _DODGING = 0.5  # the chance that a ship which markers could reach tries to be somewhere else
 
@@ -57,7 +59,7 @@ def forecasts(table: Table, side: int) -> list[Forecast]:
     """Return where each of a side's ships is expected."""
     expected = []
     for piece in table.alive(side):
-        position, heading, speed, _ = piece.motion
+        position, heading, speed, *_ = piece.motion
         soon = position + heading * speed / table.rules.phases
         later = _onto_table(soon + heading * speed * _horizon(table), table.size)
         expected.append(Forecast(piece, _onto_table(soon, table.size), later))
@@ -152,9 +154,21 @@ class Helm:
         self._cost_of_far = 1 if wants_to_close else 0
         self._cost_of_near = _TOO_NEAR + _DREAD * advantage
         self._facing = own.facing(wanted, swing=round(handling.turning * SECTORS / 360))
-        position = piece.motion.position
-        receding = abs(self._quarry.later - position) - abs(self._quarry.soon - position)
-        self._safe_speed = handling.acceleration + _SPARE_SPEED + max(0, receding)
+        self._safe_speed = self._top_safe_speed(bool(wants_to_close))
+
+    def _top_safe_speed(self, wants_to_close: bool) -> float:
+        """Return the speed beyond which the ship would lose control of the range."""
+        position, heading, *_ = self._motion
+        _, soon, later = self._quarry
+        speed = self._handling.acceleration + _SPARE_SPEED
+        if wants_to_close and self._table.rules.phases == 1:
+            speed = min(speed, _PASSING * self._reach)
+        is_ahead = abs(phase((soon - position) / heading)) < _AHEAD
+        if is_ahead:  # it may match the speed of an enemy that runs
+            speed += max(0, abs(later - position) - abs(soon - position))
+        elif wants_to_close and abs(soon - position) > self._wanted:
+            speed /= 2  # to come round, or two ships would circle each other for ever
+        return min(speed, self._handling.fastest_turn)
 
     def _within_reach(self, enemies: Sequence[Forecast]) -> list[tuple[complex, complex, Armament]]:
         """Return the place, heading and weapons of each enemy that a move could bring into play."""

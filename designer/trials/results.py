@@ -3,15 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
 
 from designer.arithmetic import Number, exact
+from designer.files.tree import as_list, with_keys
+from designer.findings import HullboxError
 from designer.fleet.ship import Ship
+from designer.rules.appraisal import Appraisal
+from designer.rules.price_design import appraise
 from designer.trials.balance import Curve
 from designer.trials.estimates import Estimate, chance_of, mean_of, share_of
 from designer.trials.fighting import SIDES, Outcome
-from designer.trials.profiles import profile_key
+from designer.trials.profiles import profile_key, vital_boxes
 from designer.trials.schedule import Schedule
 from designer.trials.trial import Plan, Trial
 
@@ -83,7 +88,7 @@ def result_of(schedule: Schedule, battles: int) -> TrialResult | None:
 def _classes(trial: Trial, outcomes: Sequence[Outcome]) -> Iterator[ClassResult]:
     fates = [{fate.name: fate for fate in outcome.fates} for outcome in outcomes]
     all_harm = [sum(fate.harm_done for fate in outcome.fates) for outcome in outcomes]
-    all_points = float(sum(side.points for side in trial.sides))
+    all_points = sum(_worth(ship) for side in trial.sides for ship in side.ships)
     for index, side in enumerate(trial.sides):
         by_class: dict[object, list[Ship]] = defaultdict(list)
         for ship in sorted(side.ships, key=lambda ship: -ship.price):
@@ -92,9 +97,15 @@ def _classes(trial: Trial, outcomes: Sequence[Outcome]) -> Iterator[ClassResult]
             points = exact(sum(ship.price for ship in ships))
             harm = [sum(each[ship.name].harm_done for ship in ships) for each in fates]
             alive = [sum(each[ship.name].is_alive for ship in ships) / len(ships) for each in fates]
-            earns = share_of(harm, all_harm).times(all_points / max(float(points), 1))
+            earns = share_of(harm, all_harm).times(all_points / max(sum(map(_worth, ships)), 1))
             name = str(ships[0].design.name)
             yield ClassResult(index, name, len(ships), points, earns, chance_of(alive))
+
+
+def _worth(ship: Ship) -> float:
+    """Return as much of a ship's price as its earlier damage has left."""
+    left, boxes = vital_boxes(ship)
+    return float(ship.price) * (left / boxes if boxes else 1)
 
 
 def left_out_of(trial: Trial) -> list[LeftOut]:
@@ -117,12 +128,32 @@ def _idle_parts(trial: Trial, side: int, ship: Ship) -> Iterator[tuple[str, Numb
     design = ship.appraisal
     for key, spec, _ in design.systems:
         if key not in used and not trial.rules.is_played(ship, spec):
-            charge = design.system_prices.get(key)
             name = f"{spec.title} (no harm to this enemy)" if key in armed else spec.noun
-            yield name, charge.cost if charge else 0
+            yield name, _price_of(design, key, spec.kind)
     for charge in design.ledger:
         if charge.key and charge.key[0] in trial.rules.idle_keys:
             yield charge.item, charge.cost
+
+
+def _price_of(design: Appraisal, key: str, kind: str) -> Number:
+    """Return a system's price; or, if it is paid for in the whole ship's, what it adds to that."""
+    charge = design.system_prices.get(key)
+    return charge.cost if charge and charge.cost else _added_cost(design, kind)
+
+
+@lru_cache(maxsize=256)
+def _added_cost(design: Appraisal, kind: str) -> Number:
+    def is_kept(entry: object) -> bool:
+        parsed = design.book.systems.read_or_none(entry)
+        return parsed is None or parsed[1].kind != kind
+
+    others = list(filter(is_kept, as_list(design.node.get("systems"))))
+    try:
+        without = appraise(with_keys(design.node, {"systems": others}), design.book, design.faction)
+    except HullboxError:
+        return 0
+    count = sum(system.spec.kind == kind for system in design.systems)
+    return round(max(0, design.cost - without.cost) / count)
 
 
 def _examples(measured: Mapping[Plan, Outcome]) -> dict[str, Plan]:

@@ -30,7 +30,7 @@ def table_size(rules: TableRules[Any, Any], profiles: Sequence[Profile]) -> comp
     """Return the table that the rules name; or else one on which ships start just out of reach."""
     named = profiles[0].ship.rules.movement.table
     if named:
-        return complex(named[0], named[-1])
+        return complex(*named)
     reach = max((weapon.reach for each in profiles for weapon in each.weapons), default=0)
     speed = max(rules.starting_speed(each.ship, pace=1) for each in profiles)
     length = max(12, round(1.15 * (reach + 4 * speed)))

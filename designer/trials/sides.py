@@ -16,8 +16,8 @@ from designer.text.words import plural
 
 Entrant = Fleet | Appraisal
 
-_MOST_OF_THE_DEARER = 4  # ships, when two designs meet
-_NEARLY_EQUAL = 0.95  # of the dearer side's points
+_MOST_OF_THE_DEARER = 6  # ships, when two designs meet
+_NEARLY_EQUAL = 0.04  # the gap in points, as a share, that is too small to matter
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,9 @@ def require_within_limits(sides: Sequence[Side], battles: int) -> None:
     most = limits.TRIAL_WORK // ships
     if not 1 <= battles <= most:
         message = f"a trial of {ships} ships may have from 1 to {most:,} battles."
-        raise input_error("too-large", message, argument=Argument("battles"))
+        raise input_error(
+            "too-large" if battles > most else "bad-option", message, argument=Argument("battles")
+        )
 
 
 def sides_of(first: Entrant, second: Entrant) -> tuple[Side, Side]:
@@ -100,9 +102,16 @@ def _require_comparable(sides: Sequence[Side]) -> None:
             )
             raise input_error("bad-trial", message)
     movements = [ship.rules.movement for side in sides for ship in side.ships]
+    game = sides[0].ships[0].game
+    has_formulas = any(each.speed or each.acceleration or each.turning for each in movements)
+    if has_formulas and not combat_of(game).table.has_plain_movement:
+        problem = f"{game.title} has its own movement, so a rules file can change only its table."
+        raise input_error("bad-trial", f"{problem} Remove speed, acceleration and turning.")
     if len({(movement.table, movement.turns) for movement in movements}) > 1:
         problem = "these ships' rules files give different tables, or numbers of turns."
-        raise input_error("bad-trial", f"{problem} Lay the same movement over both sides.")
+        raise input_error(
+            "bad-trial", f"{problem} Lay one file over both sides.", argument=Argument("rules")
+        )
 
 
 def _name(entrant: Entrant) -> str:
@@ -124,16 +133,17 @@ def _roster(entrant: Entrant, other: Fleet) -> list[Ship]:
 
 def _matched(first: Ship, second: Ship) -> list[list[Ship]]:
     """Return the fewest ships of two designs that cost nearly the same."""
-    cheaper, dearer = sorted((first.price, second.price))
+    cheaper, dearer = sorted((float(first.price), float(second.price)))
     if not cheaper:
         return [[first], [second]]
 
-    def evenness(count: int) -> float:
+    def gap(count: int) -> float:
         points = count * dearer
-        return min(float(points // cheaper * cheaper / points), _NEARLY_EQUAL)
+        return max(abs(round(points / cheaper) * cheaper - points) / points, _NEARLY_EQUAL)
 
-    points = dearer * max(range(1, _MOST_OF_THE_DEARER + 1), key=evenness)
-    counts = [int(points // ship.price) for ship in (first, second)]
+    most = min(_MOST_OF_THE_DEARER, max(1, int(limits.TRIAL_SHIPS * cheaper / dearer)))
+    points = dearer * min(range(1, most + 1), key=gap)
+    counts = [round(points / ship.price) for ship in (first, second)]
     _require_ship_count(first.title if counts[0] > counts[1] else second.title, max(counts))
     return [[first] * counts[0], [second] * counts[1]]
 

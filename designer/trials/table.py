@@ -72,8 +72,8 @@ class Table:
 
     def firings(self, piece: Piece, weapons: Sequence[Weapon]) -> dict[str, Firing]:
         """Return how each of these weapons is to fire, by its key."""
-        ship = piece.armed_as
-        return {each.key: self.rules.firing(ship, each.key, each.role) for each in weapons}
+        ship, thrust = piece.armed_as, piece.motion.thrust
+        return {each.key: self.rules.firing(ship, each.key, each.role, thrust) for each in weapons}
 
     def near(self, firer: Piece, target: Piece, centre: complex, weapon: Weapon) -> list[Piece]:
         """Return the ships, beside its target, that a weapon could reach from a position."""

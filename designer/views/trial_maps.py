@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from designer.battle.log_entries import in_words
 from designer.battle.state import side_of
+from designer.combat.events import Event
 from designer.combat.moves import direction
+from designer.fleet.ship import Ship
 from designer.text.words import join_words, plural
 from designer.trials.replay import Replay, Shot, Token, Turn
 from designer.trials.trial import Plan, Trial
@@ -162,6 +164,9 @@ def _caption(trial: Trial, turn: Turn) -> str:
     for key, damage in taken.most_common(max(0, _MOST_TOLD - len(sentences))):
         if damage:
             sentences.append(_hit(turn, key, damage))
+    craft = sum(e.amount for e in _events(turn) if e.kind == "spent" and "group" in e.fields)
+    if craft:
+        sentences.append(f"{plural(craft, 'craft is', 'craft are')} shot down.")
     quiet = "Every shot misses." if turn.shots else "No ship fires."
     return " ".join(sentences) or quiet
 
@@ -172,19 +177,21 @@ def _loss(trial: Trial, turn: Turn, key: str) -> str:
     if not hits:
         x, y = motion.position.real, motion.position.imag
         is_on_table = 0 <= x <= trial.size.real and 0 <= y <= trial.size.imag
-        return f"{ship.name} is lost." if is_on_table else f"{ship.name} drifts off the table."
+        return (
+            f"{_called(ship)} is lost." if is_on_table else f"{_called(ship)} drifts off the table."
+        )
     firer = turn.ships[hits[-1].firer]
     if hits[-1].source not in (firer.motion.position, *turn.paths.get(hits[-1].firer, ())):
-        return f"A strike from {firer.ship.name} destroys {ship.name}."
-    return f"{firer.ship.name} destroys {ship.name} at range {hits[-1].distance}."
+        return f"A strike from {_called(firer.ship)} destroys {_called(ship)}."
+    return f"{_called(firer.ship)} destroys {_called(ship)} at range {hits[-1].distance}."
 
 
 def _hit(turn: Turn, key: str, damage: int) -> str:
     ship = turn.ships[key].ship
-    events = [event for step in turn.steps for event in step.events]
+    events = _events(turn)
     parts = [each.name for each in events if each.kind == "lost" and each.ship == ship.title]
     if not parts:
-        return f"{ship.name} takes {damage}."
+        return f"{_called(ship)} takes {damage}."
     losses = plural(len(parts), "system")
     if len(parts) < 3 and all(part in ship.specs for part in parts):
         names = Counter(in_words(part, [ship]).partition(" no. ")[0] for part in parts)
@@ -192,4 +199,13 @@ def _hit(turn: Turn, key: str, damage: int) -> str:
             (f"{count} × {name}" if count > 1 else f"its {name}" for name, count in names.items()),
             "and",
         )
-    return f"{ship.name} takes {damage}, and loses {losses}."
+    return f"{_called(ship)} takes {damage}, and loses {losses}."
+
+
+def _events(turn: Turn) -> list[Event]:
+    return [event for step in turn.steps for event in step.events]
+
+
+def _called(ship: Ship) -> str:
+    """Return a ship's name, with the id that the map shows."""
+    return f"{ship.name} ({ship.id})"

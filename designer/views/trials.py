@@ -7,6 +7,7 @@ from designer.text.words import format_value, join_words, plural
 from designer.trials.balance import Curve
 from designer.trials.estimates import Estimate
 from designer.trials.results import TrialResult
+from designer.trials.sides import Side
 from designer.trials.trial import Trial
 
 _CLOSE = 0.07  # from an even chance, within which a lead is a slight one
@@ -66,9 +67,13 @@ def summary(result: TrialResult) -> str:
     drawn = f", and {draws} are drawn" if draws >= _MANY_DRAWS else ""
     turns = plural(round(result.turns.value), result.trial.rules.turn_name)
     sentences = [f"{side.name} wins {wins} battles in 100, give or take {doubt}{drawn}."]
+    if 2 * result.draws > result.battles:
+        sentences = [f"{draws} battles in 100 are drawn."]
     extra = float(side.points / other.points - 1)
     if abs(extra) >= _UNEQUAL:
-        sentences.append(f"It has {percent(abs(extra))} {'more' if extra > 0 else 'fewer'} points.")
+        sentences.append(
+            f"{side.name} has {percent(abs(extra))} {'more' if extra > 0 else 'fewer'} points."
+        )
     return " ".join([*sentences, f"A battle lasts about {turns}."])
 
 
@@ -120,8 +125,13 @@ def assumptions(result: TrialResult) -> list[str]:
         f"A computer commands both sides, {doctrines}. Good players will do better with either.",
         f"They meet from the short edges of a table of {table}.",
         f"A side breaks off when half its points are lost. After {turns}, the higher score wins.",
+        *(f"{side.name} starts with its present damage." for side in trial.sides if _is_hurt(side)),
         *trial.rules.assumptions([*first.ships, *second.ships]),
     ]
+
+
+def _is_hurt(side: Side) -> bool:
+    return any(ship.damage.as_data() for ship in side.ships)
 
 
 def not_played(result: TrialResult) -> Iterator[str]:

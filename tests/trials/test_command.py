@@ -136,3 +136,13 @@ def test_a_side_that_cannot_fight_is_refused(hullbox, files, write, data, rule, 
 def test_too_many_battles_or_none_are_refused(hullbox, files, battles):
     result = hullbox("trial", "big.yaml", "two.yaml", "--battles", battles)
     assert result.status and "from 1 to 66,666 battles" in result.err
+
+
+def test_two_designs_meet_at_nearly_equal_points(hullbox):
+    sides = trial(hullbox, "Spark", "Sextant").json["sides"]
+    assert [(side["ships"], side["points"]) for side in sides] == [(5, 205), (6, 204)]
+
+
+def test_a_system_that_is_paid_for_in_a_rating_is_named_with_what_it_adds(hullbox):
+    left_out = trial(hullbox, "Stiletto", "Herald").json["left_out"]
+    assert next(each["points"] for each in left_out if each["name"] == "Stealth") > 0

@@ -91,7 +91,7 @@ class Dullard(Captain):
 
     def steer(self, table, piece, handling, enemies, fleet_range):
         def danger(move):
-            position, heading, _, _ = piece.motion.after(move)
+            position, heading, *_ = piece.motion.after(move)
             return edge_danger(table, handling, position, heading, move)
 
         return min((move for move in handling.moves if move.rotation == 1), key=danger)
@@ -124,3 +124,10 @@ def test_no_ship_that_can_steer_leaves_the_table():
         for ship, motion, _ in last.ships.values():
             is_on_table = 0 <= motion.position.real <= 72 and 0 <= motion.position.imag <= 48
             assert is_on_table or ship.damage.on("drive") or ship.lost("bridge")
+
+
+def test_fast_ships_with_short_guns_come_to_blows():
+    reavers = sample("starmada/veil-reavers")
+    raider = replace(reavers, ships=reavers.ships[-1:])
+    trial = trial_of(raider, raider)
+    assert sum(trial.fight(Plan(number)).result == 0.5 for number in range(30)) <= 6

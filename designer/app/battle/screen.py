@@ -254,6 +254,7 @@ def show_end(context: RequestContext) -> View:
         "state": roster.damage_phrases,
         "findings": loaded.loose_ends(),
         "sides": sides,
+        "outcome": loaded.outcome(),
         "scores": list(map(loaded.state.score, range(len(sides)))),
     }
     return View("aftermath.html", variables, f"The end of {loaded.file.name}")

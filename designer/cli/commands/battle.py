@@ -16,6 +16,7 @@ from designer.cli.dice import Rolls, Seed, dice_from
 from designer.cli.saving import announce
 from designer.cli.terminal import emit, emit_json, exit_on_errors
 from designer.cli.text import battles as text
+from designer.cli.text.screen import TextLine
 from designer.dice.roller import Dice
 from designer.edit import battles
 from designer.edit.battles import open_battle
@@ -143,7 +144,7 @@ def end(
             report_saved(operation.title, file, saved, as_json, dice=rolls)
         else:
             logged = rolled.file.log[len(before.file.log) :]
-            emit(logged_lines(logged, rolls))
+            emit([*logged_lines(logged, rolls), TextLine(rolled.outcome(), "heading")])
             announce(operation.title, saved.readings, [*saved.findings, *rolls.warnings()])
 
 

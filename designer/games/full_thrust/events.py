@@ -53,6 +53,7 @@ class WeaponEvent(EventCode):
     MISFIRE_ROLLED = "rolled", "for a misfire: rolled {dice:dice}"
     BURNT_OUT = "lost", "its {name} is wrecked for the battle"
     BLAST_SPREADS = "told", "the blast reaches {target}"
+    BLAST_FALLS_SHORT = "told", "the blast does not reach {target}"
     MARKER_MUST_END = "yours", _LEFT + "The marker must end within {reach} of its target"
     TARGET_IS_WRECK = "told", "{target} is already destroyed: {count:die is/dice are} wasted"
     OUT_OF_RANGE = "held", "{target} is out of range"

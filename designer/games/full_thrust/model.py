@@ -386,7 +386,7 @@ class OnTable(Model):
 
     near: Annotated[Count, About("How far a marker, a blast or an arc die reaches")]
     marker_reach: Annotated[Count, About("The farthest from its ship that a marker is placed")]
-    power_for_thrust: Annotated[Count, About("The percentage that a living ship keeps for thrust")]
+    power_for_thrust: Annotated[Count, About("The most of its power, in 100, spent on thrust")]
 
 
 class GameRules(Rules):

@@ -18,19 +18,22 @@ _TURNED = Order(turns=(1,))
 def thrust_of(ship: Vessel) -> int:
     """Return the thrust that a ship can use."""
     if "power" in ship.status.figures:
-        return power_for_thrust(ship)[0]
+        budget = ship.status.figures["power"] * ship.rules.on_table.power_for_thrust // 100
+        return max((thrust for thrust, cost in _costs(ship) if cost <= max(budget, 1)), default=0)
     return int(ship.status.figures["thrust"])
 
 
-def power_for_thrust(ship: Vessel) -> tuple[int, int]:
-    """Return the thrust that a living ship buys each turn, and the power that it sets aside."""
-    budget = ship.status.figures["power"] * ship.rules.on_table.power_for_thrust // 100
-    best = 0, 0
+def power_for(ship: Vessel, thrust: int) -> int:
+    """Return the power that a living ship spends on so much thrust."""
+    return min((cost for most, cost in _costs(ship) if most >= thrust > 0), default=0)
+
+
+def _costs(ship: Vessel) -> Iterator[tuple[int, int]]:
+    """Yield each thrust that a living ship's drive can still give, with its power."""
     for thrust, usual, damaged in () if ship.finished("drive") else _thrust_table(ship.appraisal):
         cost = damaged if ship.damage.on("drive") else usual
-        if cost is not None and cost <= max(budget, 1):
-            best = thrust, cost
-    return best
+        if cost is not None:
+            yield thrust, cost
 
 
 @lru_cache(maxsize=256)
@@ -69,4 +72,4 @@ def _move(order: Order, velocity: int) -> Move:
     via = speed // 2 * direction(_POINT * int(points / 2))
     rotation = direction(_POINT * points)
     offset = via + (speed - speed // 2) * rotation
-    return Move(offset, rotation, speed, wait=int(bool(points)), via=via)
+    return Move(offset, rotation, speed, wait=int(bool(points)), via=via, thrust=order.thrust)

@@ -27,6 +27,11 @@ class Order(NamedTuple):
         """The thrust that it spends on turning. Opposite turns are both paid for."""
         return sum(map(abs, self.turns)) + self.rolls
 
+    @property
+    def thrust(self) -> int:
+        """All the thrust that it spends."""
+        return self.turning + abs(self.burn)
+
     def velocity_after(self, velocity: int) -> int:
         """Return the new velocity. A velocity that the order starts from replaces the dial's."""
         return (velocity if self.start is None else self.start) + self.burn
@@ -62,9 +67,8 @@ def order_fault(ship: Vessel, order: Order, velocity: int, thrust: int, last: Or
         return f"That ends at velocity {new_velocity}, not {order.end}"
     if "power" in ship.status.figures:  # a living ship buys its thrust afresh each turn
         return ""
-    needed = order.turning + abs(order.burn)
-    if needed > thrust:
-        return f"That takes {needed} thrust, and it has {thrust}"
+    if order.thrust > thrust:
+        return f"That takes {order.thrust} thrust, and it has {thrust}"
     if ship.design.advanced_drive or ship.rules.drive != "standard":
         return ""
     most = ship.rules.patterns.turning.whole({"thrust": thrust}, 0)

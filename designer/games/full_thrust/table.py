@@ -43,14 +43,14 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
         if any(weapon.craft_boxes for weapon in weapons):
             sentences.append(
                 "Every group of craft launches in the first turn, and none lands to re-arm. "
-                "Only point defence and other craft fire at them."
+                "Ships fire at them only in defence."
             )
         if any(_is_set_beforehand(weapon) for weapon in weapons):
             sentences.append("A weapon that is set before a battle has its middle setting.")
         if any("power" in ship.status.figures for ship in ships):
             share = ships[0].rules.on_table.power_for_thrust
             sentences.append(
-                f"A living ship keeps {share}% of its power for thrust, powers its screens, "
+                f"A living ship spends up to {share}% of its power on thrust, powers its screens, "
                 "and fires the rest at one target. It regrows nothing."
             )
         return sentences
@@ -101,10 +101,10 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
         is_empty = own.magazine is not None and not own.rounds_left(ship)
         return not (own.unusable_because(ship) or is_empty)
 
-    def firing(self, ship: Vessel, weapon: str, role: Role) -> Firing:
+    def firing(self, ship: Vessel, weapon: str, role: Role, thrust: int = 0) -> Firing:
         if not any(way.fire.buys_dice for way in armament(ship)[weapon].profiles):
             return role.firing
-        return role.firing.model_copy(update={"power": _power_to_attack(ship)})
+        return role.firing.model_copy(update={"power": _power_to_attack(ship, thrust)})
 
     def controls(self, ship: Vessel) -> int:
         controls = system_totals(ship)["controls"]
@@ -208,9 +208,9 @@ def _craft_role(group: Weapon, way: Profile | None, rules: GameRules) -> Role:
     )
 
 
-def _power_to_attack(ship: Vessel) -> int:
+def _power_to_attack(ship: Vessel, thrust: int) -> int:
     """Return what a living ship has left once it has paid for its thrust and its screens."""
-    power = ship.status.figures["power"] - movement.power_for_thrust(ship)[1]
+    power = ship.status.figures["power"] - movement.power_for(ship, thrust)
     scope = ship.appraisal.scope
     for key, spec, _ in ship.appraisal.systems:
         draws = rule_of(spec).draws

@@ -62,7 +62,7 @@ def _handling(speed: int, engines: int) -> Handling:
     if can_turn:
         moves += _turns(speeds_to_try(speed, 0, engines)[:3], HEXSIDE)
         moves += _turns(sorted({0, engines - speed}), 2 * HEXSIDE)
-    return Handling(moves, turning=HEXSIDE if can_turn else 0, acceleration=engines)
+    return Handling(moves, HEXSIDE if engines else 0, acceleration=engines, fastest_turn=engines)
 
 
 def _turns(speeds: Sequence[int], degrees: int) -> list[Move]:

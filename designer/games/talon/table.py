@@ -18,6 +18,7 @@ from designer.games.talon.turn import (
 
 _HELM_DOWN = "helm-down"
 _POWER_LOSS = "power-loss"
+_FIGHTING_SPEED = 3  # at which a ship can come round before the fight has moved on
 _SLOWEST = 2  # the least speed to which a ship slows, to charge its weapons
 
 
@@ -91,14 +92,13 @@ def _boxes_to_charge(ship: Vessel, dials: Mapping[str, int]) -> dict[str, int]:
 def _next_row(ship: Vessel, dials: Mapping[str, int], wants_power: bool) -> int:
     """Return the row of the curve for a new round, which is the last or one beside it."""
     curve = power_curve(ship)
-    usual = starting_row(ship)
-    present = dials.get(CURVE, usual)
+    present = dials.get(CURVE, starting_row(ship))
 
     def merit(index: int) -> tuple[int, int]:
         power, speed, _ = curve[index]
         if wants_power and speed >= _SLOWEST:
             return min(power, 0), power
-        return min(power, 0), -abs(index - usual)
+        return min(power, 0), -abs(speed - _FIGHTING_SPEED)
 
     return max(range(max(0, present - 1), min(len(curve), present + 2)), key=merit)
 

@@ -124,6 +124,24 @@ def test_all_of_a_turns_gunfire_brings_one_check(hits, roll):
     assert (table.turn, table.damage("Blue")) == (2, {"hull": sum(hits), "out": ["pds"]})
 
 
+def test_a_check_that_is_called_off_is_still_owed():
+    table = continuum_battle(GUNNER, TARGET)
+    table.hit("Blue", 3, dice="")
+    table.end_fire()
+    table.call_off()
+    assert table.pending == []
+    table.end_fire()
+    assert (table.pending, table.asked) == ([("checks", "Blue")], check_on(6, "pds"))
+
+
+def test_a_spent_missile_is_not_checked():
+    table = continuum_battle(LAUNCHER, TARGET)
+    table.attack("Red", "Blue", 20, "missile", "6")  # which the PDS shoots down
+    table.hit("Red", 3, dice="")
+    table.end_fire()
+    assert table.asked == check_on(6, "beam-3", "fire-control")
+
+
 def test_two_ships_fire_and_each_target_checks_once():
     table = continuum_battle(GUNNER, GUNNER)
     table.attack("Red", "Blue", 6, dice="4 4 4")

@@ -81,6 +81,8 @@ def check_systems(wounds: ShipWounds, fails_on: int, dice: Dice, with_flaw: bool
     ship = wounds.before
     rolled_for = []
     for name, part in working_parts(wounds.ship):
+        if wounds.ship.used_up(name):  # it is crossed out already
+            continue
         needed = fails_on - int(failure_of(ship, name).modifier)
         rolled_for.append((Check(name, needed), part))
     if with_flaw:

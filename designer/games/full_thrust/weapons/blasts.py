@@ -55,3 +55,5 @@ def _spread(source: Group, profile: Profile, strength: int) -> Iterator[PlannedV
         if reaching > 0 and ship.is_alive:
             opening = WeaponEvent.BLAST_SPREADS(target=ship.name)
             yield Volley(group, [opening, *stages_of_blast(shot, reaching)])
+        else:
+            yield Volley(group, [WeaponEvent.BLAST_FALLS_SHORT(target=ship.name)])
