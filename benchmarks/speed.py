@@ -152,9 +152,9 @@ def run_job(job: Job, hullbox: Path, folder: Path) -> Cost:
     return cost
 
 
-def megabytes(job: Job, hullbox: Path, folder: Path) -> float:
-    """The most that all of a job's processes held together, with shared pages counted once."""
-    process, most = start(prepared(job, hullbox, folder), folder), 0
+def megabytes(command: Sequence[str], folder: Path) -> float:
+    """The most that all of a command's processes held together, with shared pages counted once."""
+    process, most = start(command, folder), 0
     while process.poll() is None:
         with contextlib.suppress(OSError, TypeError):  # one ended as it was being read
             children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
@@ -183,7 +183,7 @@ def report(jobs: Sequence[Job], turns: int, hullbox: Path, folder: Path) -> Iter
         )
         yield floors <= job.most_floors
     if THOUSAND in jobs and sys.platform == "linux":
-        held = megabytes(THOUSAND, hullbox, folder)
+        held = megabytes(prepared(THOUSAND, hullbox, folder), folder)
         print(f"\n1,000 ships took {held:.0f} MB. The target is at most {MOST_MEGABYTES}.")
         yield held <= MOST_MEGABYTES
 

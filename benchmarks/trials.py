@@ -4,18 +4,18 @@ Run it with `python benchmarks/trials.py`. It exits with 1 if a target is missed
 """
 
 import argparse
-import resource
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
 
-from speed import FLOOR, run
+from speed import FLOOR, megabytes, run
 
 from designer.files.shipped import FLEETS
 
 BATTLES = 200
-MOST_FLOORS = 30  # for the large trial of Full Thrust
+MEASURED = "full-thrust", "Two fleets"  # the trial that has targets
+MOST_FLOORS = 30
 MOST_MEGABYTES = 300
 # For each game: two classes, and then two fleets.
 TRIALS = {
@@ -51,6 +51,7 @@ def main() -> int:
     options = parser.parse_args()
     hullbox = str(Path(sys.executable).with_name("hullbox"))
     floors = {}
+    memory = 0.0
     print("| Game | Sides | By the clock | CPU time | In floors |\n|---|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as scratch:
         for game in (name for name in TRIALS if options.only in name):
@@ -63,11 +64,11 @@ def main() -> int:
                 floors[game, kind] = wall / median(floor)
                 row = f"| {game} | {kind} | {wall:.1f} s | {cpu:.1f} s | {floors[game, kind]:.0f} |"
                 print(row, flush=True)
-    # Linux gives kilobytes. The command and its two workers are counted as three of the largest.
-    megabytes = 3 * resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1000
-    print(f"\nMemory: at most {megabytes:.0f} MB, against a target of {MOST_MEGABYTES}.")
-    is_slow = floors.get(("full-thrust", "Two fleets"), 0) > MOST_FLOORS
-    return int(is_slow or megabytes > MOST_MEGABYTES)
+                if (game, kind) == MEASURED and sys.platform == "linux":
+                    memory = megabytes(command, Path(scratch))
+    if memory:
+        print(f"\nFull Thrust's fleets took {memory:.0f} MB, against a target of {MOST_MEGABYTES}.")
+    return int(floors.get(MEASURED, 0) > MOST_FLOORS or memory > MOST_MEGABYTES)
 
 
 if __name__ == "__main__":

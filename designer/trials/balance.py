@@ -16,6 +16,7 @@ _USUAL_SLOPE, _SLOPE_SPREAD = -6.0, 6.0
 _LEVEL_SPREAD = 15.0
 _FLATTEST = -0.2
 _STEPS = 60
+_AS_GOOD_AS_EVEN = 0.1
 _LEEWAY = 1.05  # how far past the points that were tried an answer may lie
 
 
@@ -50,10 +51,11 @@ class Curve(NamedTuple):
         error = self._error_at(math.log(self.factor)) / -min(self.slope, _FLATTEST)
         spread = math.exp(min(Z * error, 5))
         fewest, most = self.tried
-        if fewest == most or not fewest / _LEEWAY <= points <= most * _LEEWAY:
-            now = self.chance_at(self.now)
-            if not now.low <= 0.5 <= now.high:
-                return None
+        was_tried = fewest < most and fewest / _LEEWAY <= points <= most * _LEEWAY
+        # A lone ship cannot be made smaller, but it may be even as it is.
+        is_even_now = abs(self.chance_at(self.now).value - 0.5) <= _AS_GOOD_AS_EVEN
+        if not (was_tried or is_even_now):
+            return None
         return Estimate(points, points / spread, points * spread)
 
 

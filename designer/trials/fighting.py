@@ -227,10 +227,11 @@ def _is_over(table: Table) -> bool:
 
 
 def _outcome(table: Table, turns: int) -> Outcome:
-    """A side that breaks off has lost. If neither does, or both, the higher score wins."""
+    """A side that breaks off has lost. Otherwise the higher score wins, and then the more harm."""
     points = _points(table, 0), _points(table, 1)
     scores = [float(table.battle.score(side)) for side in SIDES]
-    ranks = [(not _has_broken(table, side), scores[side]) for side in SIDES]
+    harm = [sum(p.harm_done for p in table.pieces.values() if p.side == side) for side in SIDES]
+    ranks = [(not _has_broken(table, side), scores[side], round(harm[side])) for side in SIDES]
     result = 0.5 if ranks[0] == ranks[1] else float(ranks[0] > ranks[1])
     fates = [Fate(p.ship.name, p.is_alive, p.harm_done) for p in table.pieces.values()]
     margin = scores[0] / points[1] - scores[1] / points[0]

@@ -130,9 +130,9 @@ class Helm:
         self._horizon = _horizon(table)
         own = piece.armament
         watched = _most_pressing(piece, enemies)
-        self._quarry = watched[0]
-        quarry = self._quarry.piece.armament
+        quarry = watched[0].piece.armament
         wanted = wanted_range(own, quarry, caution)
+        self._quarry = watched[0] = _meeting_half_way(table, piece, watched[0], wanted)
         advantage = caution * max(0, _share(own, wanted) - _share(quarry, wanted))
 
         # For the exchange of fire
@@ -229,6 +229,24 @@ class Helm:
         if speed > self._safe_speed:
             score -= _HASTE * (speed - self._safe_speed)
         return score - error / self._scale
+
+
+def _meeting_half_way(table: Table, piece: Piece, enemy: Forecast, wanted: int) -> Forecast:
+    """Return a better forecast of an enemy that is coming on, and could lunge into range.
+
+    If each ship took the other to hold its speed, both would lunge the whole way, and pass.
+    """
+    position, heading, speed, *_ = enemy.piece.motion
+    line = piece.motion.position - position
+    half_way = (abs(line) - wanted) / 2
+    if table.rules.phases > 1 or half_way <= speed or abs(phase(line / heading)) > _AHEAD:
+        return enemy
+    dials = table.state(enemy.piece).dials
+    lunge = table.rules.handling(enemy.piece.ship, dials, enemy.piece.motion, 0).acceleration
+    if half_way > speed + lunge or lunge < _PASSING * len(enemy.piece.armament.best):
+        return enemy
+    soon = position + heading * half_way
+    return enemy._replace(soon=soon, later=soon + enemy.later - enemy.soon)
 
 
 def _marker_threat(table: Table, piece: Piece, enemies: Sequence[Forecast]) -> tuple[int, float]:

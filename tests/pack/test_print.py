@@ -72,7 +72,7 @@ def test_only_picks_parts_and_the_reference_is_cut_to_the_ships(printed):
     pdf = printed(fleet_of(ARMED_SLOOP), "--only roster,reference")
     text = " ".join(texts(pdf)).lower()
     assert bookmarks(pdf) == ["Patrol", "Roster", "Reference"]
-    assert ("pulse torpedo" in text, "salvo" in text) == (True, False)
+    assert ("pulse torpedo" in text, "salvo launcher" in text) == (True, False)
 
 
 def test_the_file_is_the_same_each_time_and_asks_not_to_be_scaled(printed):

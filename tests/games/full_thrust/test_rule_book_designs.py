@@ -157,4 +157,4 @@ def test_two_stage_salvoes_need_a_magazine_to_themselves(magazines, errors):
 def test_a_flawed_ships_card_gives_the_rule(mass, is_protected):
     (card,) = drawn(BARE | {"mass": mass, "hull": 12, "flawed": True})
     assert "roll for the flaw at each threshold" in words(card)
-    assert ("threshold, with +1" in words(card)) == is_protected
+    assert ("needs 1 more to fail" in words(card)) == is_protected

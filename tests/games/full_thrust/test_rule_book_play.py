@@ -185,11 +185,11 @@ def test_a_distance_that_is_no_number_is_no_traceback(tab, typed):
                 "Boarding: Parties arrive by transporter",
                 "one party kills it on 6, two on 5+, and three on 4+",
                 "Flaws: A flawed ship rolls for its flaw",
-                "With one left it is a cloaking device",
+                "two boxes",
                 "on 5, none, and half goes back",
             ],
         ),
-        ("fleet-book", ["Setting up: On a table of 72 by 48", "Winning:", "on 5, none, and half"]),
+        ("fleet-book", ["Setting up:", "72 by 48", "Winning:", "on 5, none, and half"]),
     ],
 )
 def test_the_reference_has_what_a_game_needs(hullbox, write, edition, phrases):
