@@ -147,7 +147,7 @@ def prepared(job: Job, hullbox: Path, folder: Path) -> list[str]:
 
 def run_job(job: Job, hullbox: Path, folder: Path) -> Cost:
     cost = run(prepared(job, hullbox, folder), folder)
-    if len(list(folder.glob("OUT/*"))) != job.files:
+    if len(list(folder.glob("OUT/[!.]*"))) != job.files:
         sys.exit(f"{job.title} did not write {job.files} files.")
     return cost
 

@@ -1,5 +1,6 @@
 """The command that fights two sides many times, to see which wins."""
 
+import gc
 import os
 from pathlib import Path
 from typing import Annotated
@@ -26,6 +27,8 @@ from designer.workspace.workspace import Workspace
 
 app = typer.Typer()
 
+# Between collections. Dice that roll again leave cycles, which would fill the memory of each core.
+_YOUNG_OBJECTS = 200_000
 _SIDE = "A fleet; or a design, which stands for as many as the other side's points buy."
 
 
@@ -73,6 +76,7 @@ def trial(
     schedule = Schedule(Trial(sides, Dice(seed=seed).seed))
     finds_even = even or output is not None
     size = schedule.size(battles, finds_even)
+    gc.set_threshold(_YOUNG_OBJECTS)
     with runner_for(size, "Fighting battles") as runner:
         schedule.run(battles, finds_even, runner)
     result = result_of(schedule, battles)
