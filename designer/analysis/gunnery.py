@@ -67,10 +67,14 @@ def weapons_of(ship: Ship) -> list[Weapon]:
     weapons = []
     for key, role in roles.items():
         own_arcs = arcs.get(key, [])
+        radius = max(role.blast_radius, combat.weapons.leap_reach(ship, key))
         if own_arcs or role.kind == "craft":
             sectors = frozenset(n for n, arc in enumerate(arc_by_sector) if arc in own_arcs)
             own_reach = min(role.reach or reach[key], longest)
-            weapons.append(Weapon(key, role, own_arcs, sectors, own_reach, _likeness(ship, key)))
+            own_role = role._replace(blast_radius=radius)
+            weapons.append(
+                Weapon(key, own_role, own_arcs, sectors, own_reach, _likeness(ship, key))
+            )
     return weapons
 
 

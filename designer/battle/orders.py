@@ -10,7 +10,7 @@ from designer.battle.state import Battle
 from designer.combat.attack import WeaponStatus
 from designer.combat.choices import Choices
 from designer.combat.events import Events
-from designer.combat.options import Firing, read_options
+from designer.combat.options import Firing, read_aim, read_options
 from designer.combat.rules import combat_of
 from designer.combat.stand_ins import check_range, read_firing, require_options
 from designer.findings import bad_argument
@@ -47,7 +47,7 @@ def read_attack(
     check_range(distance)
     order = replace(
         order,
-        aim=read_options(rules.aim_model, given, ship.game.title) if given else None,
+        aim=read_aim(rules.aim_model, given, ship.appraisal.book) if given else None,
         arc=rules.read_arc(arc, ship) if arc else "",
         side=rules.read_side(side, enemy) if side else "",
         at=rules.read_aim_points(at, enemy) if at else (),

@@ -8,7 +8,7 @@ from typing_extensions import TypeVar
 
 from designer import limits
 from designer.arithmetic import Number
-from designer.combat.options import DEFAULT_FIRING, Aim, Firing
+from designer.combat.options import DEFAULT_FIRING, Aim, FiguredTarget, Firing
 from designer.combat.stages import Blow, Effect, Stage
 from designer.combat.wounds import Wounds
 from designer.findings import HullboxError, input_error
@@ -61,9 +61,11 @@ class Attack(Generic[D, R, A]):
     def target_with(self, **figures: object) -> Any:
         """Return the aim's target, with these figures for whatever the player has not said."""
         target = self.aim.target
-        known = {**self.target_dials, **figures}
-        for key in target.model_fields_set:
+        known: dict[str, Any] = {**self.target_dials, **figures}
+        for key in target.model_fields_set - {"figures"}:
             known.pop(key, None)
+        if isinstance(target, FiguredTarget):
+            known["figures"] = {**known.get("figures", {}), **target.figures}
         known["name"] = self.target.before.title
         return target.model_copy(update=known)
 
@@ -93,6 +95,7 @@ class Attack(Generic[D, R, A]):
             keys=keys,
             firer=self.firer.before,
             target=self.target.ship,
+            near=[wounds.before for wounds in self.near],
         )
 
 
@@ -113,6 +116,8 @@ class WeaponGroup(NamedTuple, Generic[R, W, T]):
     keys: Sequence[str] = ()
     firer: Ship[Any, R] | None = None
     target: Ship[Any, R] | None = None
+    near: Sequence[Ship[Any, R]] = ()
+    leapt_to: int | None = None  # the place among the near ships of one that a hit has leapt to
 
     @property
     def rules(self) -> R:

@@ -7,8 +7,8 @@ from typing import Any
 
 from designer.arithmetic import Number
 from designer.combat.attack import Attack, RolledVolley, WeaponGroup
-from designer.combat.damage_rules import Groups, stages_in
-from designer.combat.events import Events
+from designer.combat.damage_rules import Groups, RolledVolleys, blows_in, points_in, stages_in
+from designer.combat.events import Common, Events
 from designer.combat.odds import mean_damage, total_odds
 from designer.combat.results import AttackOdds, Tally
 from designer.combat.rules import Combat, combat_of
@@ -26,7 +26,12 @@ def roll_attack(attack: Attack[Any, Any, Any], dice: Dice) -> None:
         combat.weapons.spend_volley(attack, volley)
         rolled.append(volley)
     combat.weapons.spend_attack(attack, groups, rolled)
-    combat.damage.resolve(attack, rolled, dice)
+    combat.damage.resolve(attack, _leapt_to(None, rolled), dice)
+    for place, wounds in enumerate(attack.near):
+        leapt = _leapt_to(place, rolled)
+        if leapt:
+            wounds.report(Common.DAMAGE_TAKEN, amount=points_in(leapt))
+            combat.damage.take(wounds, blows_in(leapt), dice)
 
 
 def roll_stand_ins(groups: Groups, dice: Dice) -> Tally:
@@ -34,7 +39,16 @@ def roll_stand_ins(groups: Groups, dice: Dice) -> Tally:
     combat = combat_of(groups[0].book.game)
     events = Events()
     rolled = list(_roll_volleys(combat, groups, dice, events))
-    return combat.damage.tally(rolled, dice, events)
+    tally = combat.damage.tally(_leapt_to(None, rolled), dice, events)
+    for volley in rolled:
+        if volley.group.leapt_to is not None:
+            tally.damage[volley.group.aim.near[volley.group.leapt_to].name] += volley.points
+    return tally
+
+
+def _leapt_to(place: int | None, rolled: RolledVolleys) -> RolledVolleys:
+    """Return the volleys that leapt to one near ship; or with None, all the others."""
+    return [volley for volley in rolled if volley.group.leapt_to == place]
 
 
 def _roll_volleys(

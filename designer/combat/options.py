@@ -1,17 +1,19 @@
 """What a player can say about an attack or a hit. A game extends these models with its own keys."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Annotated, TypeVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from designer import limits
-from designer.files.model import About, Count, Keyword, Line, Model, between
+from designer.files.model import About, Count, Keyword, Line, Model, Several, between
 from designer.files.tree import keyed_tree
 from designer.files.validation import try_validate
 from designer.findings import NOWHERE, Argument, Finding, HullboxError, bad_argument
-from designer.text.spelling import slug
+from designer.rules.house_rules import own_figure_names
+from designer.rules.rulebook import Rulebook
+from designer.text.spelling import key_name, slug
 from designer.text.words import join_words, quoted
 
 M = TypeVar("M", bound=Model)
@@ -29,12 +31,27 @@ class Target(Model):
     name: Annotated[Line, About("What to call it")] = "Target"
 
 
+class FiguredTarget(Target):
+    """A target that can also have the figures which house rules make up."""
+
+    figures: Annotated[
+        dict[Annotated[str, AfterValidator(key_name)], Count],
+        About("Figures of a house rule's own. Each can be given by its name"),
+    ] = {}
+
+
 class Aim(Model):
     """How a weapon is fired, and at what."""
 
     target: Annotated[Target, About("The ship that is fired at")] = Field(
         default_factory=Target.model_construct
     )
+
+
+class LeapingAim(Aim):
+    """An attack whose hits a house rule can send on to other ships."""
+
+    near: Annotated[Several[FiguredTarget], About("Ships that a hit can leap to, in turn")] = ()
 
 
 class Firing(Model):
@@ -59,6 +76,26 @@ def read_options(model: type[M], options: Mapping[str, object], game_title: str)
     if faults or result is None:
         raise HullboxError(map(_as_request_fault, faults))
     return result
+
+
+def read_aim(model: type[M], options: Mapping[str, object], book: Rulebook) -> M:
+    """Check what a player gave of an attack, whose targets may have a house rule's own figures."""
+    target_model = model.model_fields["target"].annotation
+    if isinstance(target_model, type) and issubclass(target_model, FiguredTarget):
+        own = set(own_figure_names(book.rules)).difference(target_model.model_fields)
+        options = {key: _gather_figures(value, own) for key, value in options.items()}
+    return read_options(model, options, book.game.title)
+
+
+def _gather_figures(given: object, names: Collection[str]) -> object:
+    """Move a target's own figures, or those of each of several, under its `figures`."""
+    if isinstance(given, list):
+        return [_gather_figures(each, names) for each in given]
+    if not isinstance(given, Mapping):
+        return given
+    figures = {key: value for key, value in given.items() if key_name(key) in names}
+    others = {key: value for key, value in given.items() if key not in figures}
+    return {**others, "figures": figures} if figures else given
 
 
 def _as_request_fault(fault: Finding) -> Finding:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from designer.arithmetic import Number
 from designer.combat.attack import WeaponGroup
 from designer.combat.damage_rules import Groups
-from designer.combat.options import Firing, read_options
+from designer.combat.options import Firing, read_aim, read_options
 from designer.combat.rules import combat_of
 from designer.findings import bad_argument
 from designer.rules.catalogue import Catalogue
@@ -23,7 +23,7 @@ def read_groups(
 ) -> Groups:
     """Return weapons that are written as in a design. `options` are the keys of the game's aim."""
     rules = combat_of(book.game).weapons
-    aim = read_options(rules.aim_model, options, book.game.title)
+    aim = read_aim(rules.aim_model, options, book)
     catalogue = weapon_catalogue(book)
     groups = []
     for text in weapons:

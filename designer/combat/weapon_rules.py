@@ -20,11 +20,14 @@ from designer.combat.attack import (
     WeaponStatus,
 )
 from designer.combat.events import Events
+from designer.combat.house_fire import neighbours
+from designer.combat.leaps import leap_volleys, mean_of_leaps
 from designer.combat.options import Aim, read_word
 from designer.combat.rolling import roll_stages
 from designer.combat.stages import Stage
 from designer.dice.roller import Dice
 from designer.fleet.ship import Ship
+from designer.rules.house_rules import HouseFire, house_fires_of
 from designer.rules.systems import Spec
 
 
@@ -87,7 +90,7 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
 
     def further_volleys(self, rolled: Sequence[RolledVolley[R, W, T]]) -> list[Volley[R, W, T]]:
         """Return the volleys that these set off at other ships."""
-        return []
+        return leap_volleys(rolled, neighbours)
 
     def spend_volley(self, attack: Attack[D, R, A], rolled: RolledVolley[R, W, T]) -> None:
         """Record what a volley has cost its firer, such as ammunition, as soon as it is rolled."""
@@ -108,7 +111,9 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
 
     def nearby_mean(self, volleys: Sequence[Volley[R, W, T]]) -> Fraction | None:
         """Return the mean damage of the further volleys, if any ship is near the target."""
-        return None
+        group = volleys[0].group
+        is_alone = not (group.near or getattr(group.aim, "near", ()))
+        return None if is_alone else mean_of_leaps(volleys, neighbours)
 
     def caveats(self, volleys: Sequence[Volley[R, W, T]]) -> list[str]:
         """Return what the exact odds leave out. Raises HullboxError if they would be wrong."""
@@ -134,7 +139,16 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
 
     def reaches_others(self, attack: Attack[D, R, A]) -> bool:
         """Return whether any of `attack.weapons` can harm ships near the target."""
-        return False
+        return any(self.leap_reach(attack.firer.before, key) for key in attack.weapons)
+
+    def leap_reach(self, ship: Ship[D, R], weapon: str) -> int:
+        """Return how far from its target a weapon's hits can leap, or 0 if they do not."""
+        rules = self.house_fires(ship, weapon)
+        return max((rule.leaps.within for rule in rules if rule.leaps), default=0)
+
+    def house_fires(self, ship: Ship[D, R], weapon: str) -> Sequence[HouseFire]:
+        """Return the house rules of the weapon that has this key."""
+        return house_fires_of(ship.specs[weapon].rule) if weapon in ship.specs else ()
 
     def default_arc(self, ship: Ship[D, R]) -> str:
         """Return the arc that is dead ahead."""

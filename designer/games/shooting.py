@@ -21,7 +21,8 @@ from designer.combat.attack import (
 from designer.combat.chain import DamageChain
 from designer.combat.damage_rules import DamageRules, Groups, RolledVolleys
 from designer.combat.events import EventCode
-from designer.combat.options import Aim, DamageOptions, Target, read_word
+from designer.combat.house_fire import with_house_fire
+from designer.combat.options import DamageOptions, FiguredTarget, LeapingAim, read_word
 from designer.combat.rules import Combat
 from designer.combat.stages import MISS, Blow, Outcome, Roll, Stage, Step, Total, in_step
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
@@ -31,6 +32,8 @@ from designer.dice.roller import Dice
 from designer.files.model import About, Line, Several
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
+from designer.fleet.system_totals import own_figures
+from designer.rules.house_rules import house_fires_of
 from designer.rules.systems import Spec
 from designer.text.parsing import is_number, parse_number
 from designer.text.spelling import slug
@@ -77,13 +80,13 @@ class Shot(NamedTuple):
     times: int = 1  # a hit's damage is worked out so often, and added up
 
 
-class OpenTarget(Target):
+class OpenTarget(FiguredTarget):
     """A target, known by any of its keys and figures."""
 
     model_config = ConfigDict(extra="allow")
 
 
-class SidedAim(Aim):
+class SidedAim(LeapingAim):
     """An attack on such a target."""
 
     target: Annotated[OpenTarget, About("The ship that is fired at")] = Field(
@@ -138,7 +141,7 @@ class _ShotWeapons(WeaponRules[Any, Any, SidedAim, Spec, SidedAim]):
     def __init__(self, game: Shooting) -> None:
         self._game = game
         self.sides = game.sides
-        self.options = ("arc", "side") if game.sides else ("arc",)
+        self.options = ("arc", "near", "side") if game.sides else ("arc", "near")
         self.range_step = game.range_step
 
     def statuses(self, attack: ShotAttack) -> list[WeaponStatus]:
@@ -173,7 +176,8 @@ class _ShotWeapons(WeaponRules[Any, Any, SidedAim, Spec, SidedAim]):
         require_few_dice(dice)
         if not (shot and dice):
             return [_Event.NO_DICE(weapon=group.weapon.title)]
-        return [_roll_to_hit(group, shot)] * dice
+        stages: list[Stage] = [_roll_to_hit(group, shot)] * dice
+        return with_house_fire(stages, group, house_fires_of(group.weapon.rule))
 
     def mounted(self, ship: Ship) -> Iterator[MountedWeapon]:
         for key, spec, _ in ship.appraisal.systems:
@@ -205,6 +209,7 @@ class _ShotWeapons(WeaponRules[Any, Any, SidedAim, Spec, SidedAim]):
 
     def _shot_of(self, group: _Group) -> Shot | None:
         figures = figures_of(group.target) if group.target else {}
+        figures |= group.aim.target.figures
         given = group.aim.target.model_extra or {}
         for key, value in given.items():
             figures[key] = parse_number(value) if is_number(value) else slug(value)
@@ -246,7 +251,7 @@ def needs(shot: Shot) -> str:
 
 def figures_of(ship: Ship) -> dict[str, Any]:
     """Return what a shot can know of its target: its keys, and the figures that are in force."""
-    return {**ship.appraisal.scope["ship"], **ship.status.figures}
+    return {**ship.appraisal.scope["ship"], **ship.status.figures, **own_figures(ship)}
 
 
 def _group(attack: ShotAttack, keys: Sequence[str]) -> _Group:

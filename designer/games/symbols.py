@@ -1,10 +1,12 @@
 """A system's symbol and its rule, as its rules file describes them, in any game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from designer.files.tree import place_of
 from designer.findings import input_error
 from designer.fleet.ship import Ship
+from designer.games.house_words import made_words
 from designer.layout.card import Need, Part
 from designer.layout.symbols import Ring, Symbol, form_parts
 from designer.layout.text import Paragraph
@@ -44,11 +46,14 @@ def kinds_aboard(ships: Iterable[Ship]) -> list[Spec]:
     return list(kinds.values())
 
 
-def house_rules(ship: Ship) -> list[Part]:
+def house_rules(ship: Ship, words_for: Callable[[Spec, Any], str] = made_words) -> list[Part]:
     """Return a paragraph for each system that a player cannot look up in the game's books."""
-    shipped = {layer.node.place.file for layer in ship.appraisal.book.layers if layer.shipped}
-    return [
-        Part(Paragraph(str(spec.rule.text), f"{spec.noun}:"), Need.WEAPONS)
-        for spec in kinds_aboard([ship])
-        if spec.rule.text and (spec.rule.on_card or place_of(spec.rule.text).file not in shipped)
-    ]
+    book = ship.appraisal.book
+    shipped = {layer.node.place.file for layer in book.layers if layer.shipped}
+    parts = []
+    for spec in kinds_aboard([ship]):
+        is_wanted = spec.rule.on_card or place_of(spec.rule.text).file not in shipped
+        text = words_for(spec, book) or (str(spec.rule.text) if is_wanted else "")
+        if text:
+            parts.append(Part(Paragraph(text, f"{spec.noun}:"), Need.WEAPONS))
+    return parts

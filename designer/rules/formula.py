@@ -202,11 +202,18 @@ class Formula:
 
     def check_parts(self, known: Mapping[str, Collection[str]]) -> None:
         """Raise if it uses an attribute, such as `ship.speed`, that `known` does not list."""
+        for owner, part in self.parts_of(known):
+            if part not in known[owner]:
+                raise self.fault(_unknown_name_message(part, known[owner]))
+
+    def parts_of(self, owners: Collection[str]) -> list[tuple[str, str]]:
+        """Return each attribute that it reads of these names, as in `("ship", "speed")`."""
+        parts = []
         for node in ast.walk(ast.parse(self.text, mode="eval")):
             match node:
-                case ast.Attribute(value=ast.Name(id=owner), attr=part) if owner in known:
-                    if key_name(part) not in known[owner]:
-                        raise self.fault(_unknown_name_message(part, known[owner]))
+                case ast.Attribute(value=ast.Name(id=owner), attr=part) if owner in owners:
+                    parts.append((owner, key_name(part)))
+        return list(dict.fromkeys(parts))
 
     def fault(self, cause: str) -> HullboxError:
         """Return an error that is placed at this formula's line."""

@@ -6,8 +6,11 @@ from pydantic import BaseModel
 
 from designer.findings import Finding, HullboxError
 from designer.rules.formula import Formula, Uses
+from designer.rules.house_rules import SHIPS, gifts_of, own_figure_names
 from designer.rules.model import Rules, SystemRule
+from designer.text.suggestions import nearest
 
+_ALIKE = 0.8
 _SYSTEM_NAMES = ("size", "arcs", "bears")
 _SHIP_NAMES = ("count", "cost", "mass_used")
 
@@ -21,10 +24,28 @@ def check_names(rules: Rules, design: type[BaseModel]) -> None:
             formula.check_names(known)
             if rules.FIGURES and "ship" in formula.names:
                 formula.check_parts({"ship": parts})
+            if formula.names.intersection(SHIPS):
+                formula.check_parts(dict.fromkeys(SHIPS, own_figure_names(rules)))
         except HullboxError as error:
             faults += error.findings
+    faults += _misspelt_totals(rules)
     if faults:
         raise HullboxError(dict.fromkeys(faults))
+
+
+def _misspelt_totals(rules: Rules) -> Iterator[Finding]:
+    """Any name can be given. But one that is nearly the game's, and is never read, is a slip."""
+    formulas = (formula for formula, _ in _formulas_of(rules, rules, ()))
+    read = {
+        name for each in formulas if each.names & set(SHIPS) for _, name in each.parts_of(SHIPS)
+    }
+    for rule in rules.systems.values():
+        for name, formula in gifts_of(rule).items():
+            is_idle = name not in rules.SYSTEM_TOTALS and name not in read
+            meant = nearest(name, rules.SYSTEM_TOTALS, _ALIKE) if is_idle else None
+            if meant:
+                message = f'no rule reads "{name}". Did you mean "{meant}"?'
+                yield Finding("bad-value", message, formula.place, unreadable=True)
 
 
 def _formulas_of(

@@ -218,6 +218,9 @@ class Rules(Model):
     WORKED_OUT: ClassVar[tuple[str, ...]] = ("load",)  # what the game adds for a system's formulas
     FIGURES: ClassVar[tuple[str, ...]] = ()  # and for those of a finished design
     SHIP_FIGURES: ClassVar[tuple[str, ...]] = ()  # what `ship` has, beyond those and its own keys
+    SYSTEM_TOTALS: ClassVar[
+        tuple[str, ...]
+    ] = ()  # what the game itself reads of a system's `gives`
 
     format: Format = 1
     kind: Annotated[str, one_of("rules"), About("What the file holds")] = "rules"

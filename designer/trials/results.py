@@ -12,6 +12,7 @@ from designer.files.tree import as_list, with_keys
 from designer.findings import HullboxError
 from designer.fleet.ship import Ship
 from designer.rules.appraisal import Appraisal
+from designer.rules.house_rules import gifts_of
 from designer.rules.price_design import appraise
 from designer.trials.balance import Curve
 from designer.trials.estimates import Estimate, chance_of, mean_of, share_of
@@ -127,7 +128,8 @@ def _idle_parts(trial: Trial, side: int, ship: Ship) -> Iterator[tuple[str, Numb
     armed = {weapon.key for weapon in profile.weapons}
     design = ship.appraisal
     for key, spec, _ in design.systems:
-        if key not in used and not trial.rules.is_played(ship, spec):
+        is_played = key in used or gifts_of(spec.rule) or trial.rules.is_played(ship, spec)
+        if not is_played:
             name = f"{spec.title} (no harm to this enemy)" if key in armed else spec.noun
             yield name, _price_of(design, key, spec.kind)
     for charge in design.ledger:

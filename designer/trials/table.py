@@ -76,14 +76,14 @@ class Table:
         return {each.key: self.rules.firing(ship, each.key, each.role, thrust) for each in weapons}
 
     def near(self, firer: Piece, target: Piece, centre: complex, weapon: Weapon) -> list[Piece]:
-        """Return the ships, beside its target, that a weapon could reach from a position."""
+        """Return the ships, beside its target, that a weapon could reach, the nearest first."""
         radius, spares_friends = weapon.role.blast_radius, weapon.role.spares_friends
         near = []
         for piece in self.pieces.values():
             is_spared = piece in (firer, target) or (spares_friends and piece.side == firer.side)
             if piece.is_alive and not is_spared and abs(piece.motion.position - centre) <= radius:
                 near.append(piece)
-        return near
+        return sorted(near, key=lambda piece: abs(piece.motion.position - centre))
 
     def set_dials(self, piece: Piece, dials: Mapping[str, int]) -> None:
         """Turn some of a ship's dials."""

@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, groupby
 
+from designer.dice.expression import DiceExpression
 from designer.fleet.damage import UNHURT
 from designer.games.authored import tables
 from designer.games.authored.construction import scope_of
 from designer.games.authored.damage import row_title
 from designer.games.authored.model import GameRules, Vessel, fire_of, title_of
 from designer.games.game import Face, Reference
+from designer.games.house_words import system_words
 from designer.games.symbols import kinds_aboard, symbol_of
 from designer.layout.blocks import Beside, Figures, Section, WriteIns, with_label
 from designer.layout.card import Need, Part
@@ -234,14 +236,21 @@ def _effect_text(name: str, ship: Vessel) -> str:
 
 
 def _system_text(spec: Spec, ship: Vessel) -> str:
-    return fill_formulas(spec.rule.text, {**scope_of(ship), **spec.scope})
+    text = fill_formulas(spec.rule.text, {**scope_of(ship), **spec.scope})
+    return text or " ".join(_house_words(spec, ship))
+
+
+def _house_words(spec: Spec, ship: Vessel) -> list[str]:
+    fire = fire_of(spec)
+    return system_words(spec, ship.appraisal.book, DiceExpression.parse(fire.die if fire else "d6"))
 
 
 def _system_texts(ship: Vessel) -> Iterator[Part]:
     """Yield the text of each system that is marked `on_card`, or that a house rule adds."""
     in_game_file = ship.appraisal.book.layers[0].node.get("systems") or {}
     for spec in kinds_aboard([ship]):
-        if spec.rule.text and (spec.rule.on_card or spec.kind not in in_game_file):
+        is_wanted = spec.rule.on_card or spec.kind not in in_game_file
+        if (spec.rule.text and is_wanted) or _house_words(spec, ship):
             yield Part(Paragraph(_system_text(spec, ship), f"{spec.noun}:"), Need.WEAPONS)
 
 

@@ -24,6 +24,7 @@ from designer.games.symbols import check_symbol
 from designer.rules.chart import Chart, Row
 from designer.rules.design import Design
 from designer.rules.formula import Formula
+from designer.rules.house_rules import SHIPS, own_figure_names
 from designer.rules.rulebook import Rulebook
 from designer.rules.text_formulas import formulas_in
 from designer.text.spelling import key_name, slug
@@ -85,7 +86,10 @@ class _Checker:
         ship = [*map(key_name, rules.keys), *self.figures, *self.working, *Design.model_fields]
         ship += ["count", "cost", "mass_used"]
         counts = list(map(key_name, self.damageable))
-        self.parts = {"ship": ship, "target": ship, "lost": counts, "left": counts}
+        self.own = own_figure_names(rules)
+        fighting = [*ship, *self.own]
+        self.parts = {"ship": ship, "lost": counts, "left": counts} | dict.fromkeys(SHIPS, fighting)
+        self.ship_names = ship
 
     def add_fault(self, message: str, place: Place, fix: Fix | None = None) -> None:
         self.faults.append(Finding("bad-value", message, place, unreadable=True, fix=fix))
@@ -232,10 +236,15 @@ class _Checker:
         for formula in (system.mass, system.cost):
             with self._collecting_faults(formula.place):
                 formula.check_parts(self.parts)
+        self._check_scope(system_names, *system.gives.values())
+        for name in system.gives:
+            if key_name(name) in self.ship_names:
+                message = f"{quoted(name)} is already a figure of every ship. Choose another name."
+                self.add_fault(message, place_of(name, system.gives[name].place))
         fire = system.fire
         if not fire:
             return
-        shot = [*known, "band", "range", "distance", "target", "facing"]
+        shot = [*known, "band", "range", "distance", "facing", *SHIPS]
         self._check_scope([*self.static, *system_names], fire.shots, fire.reload)
         self._check_scope(known, fire.pierces, fire.rerolls, fire.band, fire.range, *fire.ranges)
         self._check_scope(shot, fire.save, fire.times, *fire.dice, *fire.to_hit)
@@ -245,6 +254,17 @@ class _Checker:
                 if len(dice_in(hit)) > 1:
                     self.faults += hit.fault("it has two kinds of die. Use one").findings
         self._check_scope(known, *formulas_in(fire.says))
+        self._check_house_formula([*system_names, "face"], fire.again)
+        self._check_house_formula(system_names, fire.extra_damage)
+        if fire.leaps:
+            self._check_house_formula([*system_names, "damage"], fire.leaps.damage)
+
+    def _check_house_formula(self, known: Collection[str], formula: Formula | None) -> None:
+        """Of either ship, these can read only the figures that systems give."""
+        if formula:
+            with self._collecting_faults(formula.place):
+                formula.check_names([*known, *SHIPS])
+                formula.check_parts(dict.fromkeys(SHIPS, self.own))
 
     def _check_scope(self, known: Collection[str], *formulas: Formula | None) -> None:
         """Report each formula that uses a name which is not in `known`."""

@@ -27,6 +27,7 @@ from designer.games.authored.notation import BY_BAND, ONE_FIGURE, parse_damage
 from designer.rules.chart import ChartRule
 from designer.rules.design import Design
 from designer.rules.formula import FormulaField, Uses
+from designer.rules.house_rules import Gives, HouseFire
 from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, parse_headed_texts
 from designer.rules.spans import SpansField
 from designer.rules.systems import Spec
@@ -113,7 +114,7 @@ class Budget(Model):
     unit: Annotated[Line, About("What mass is counted in")] = "mass"
 
 
-class Fire(Model):
+class Fire(HouseFire):
     """How a weapon attacks."""
 
     band: Annotated[FormulaField | None, ONE_FIGURE, About("The length of each range band")] = None
@@ -179,6 +180,7 @@ class System(SystemRule):
     """A system, which may be a weapon."""
 
     fire: Annotated[Fire | None, About("How it attacks")] = None
+    gives: Gives = {}
 
 
 class TrackRule(Model):

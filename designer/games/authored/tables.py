@@ -26,10 +26,13 @@ from designer.text.parsing import is_number
 from designer.text.spelling import key_name, slug
 from designer.text.words import at_least, format_value, plural
 
-_SHOT_NAMES = frozenset({"target", "range", "distance", "facing"})  # not known until a shot
+_SHOT_NAMES = frozenset(
+    {"target", "firer", "range", "distance", "facing"}
+)  # not known until a shot
 _SHORT_CELL, _LONGEST_CELL = 9, 26
 _HEADER = "Weapons", "Range", "Dice", "To hit", "Damage"
 _BELOW = "below"
+_POSSESSIVES = {"target": "its", "firer": "own"}
 # What shows that a cell is a formula, and not a figure or plain dice.
 _FORMULA = re.compile(r"\b(?:its|target|range|distance|facing|roll|if)\b|[(\[<>=]")
 
@@ -145,8 +148,8 @@ def _format_formula(
 
     def substitute(match: re.Match[str]) -> str:
         owner, _, part = match[0].partition(".")
-        if owner == "target":
-            return f"its {re.sub('[_.]', ' ', part)}"
+        if owner in _POSSESSIVES:
+            return f"{_POSSESSIVES[owner]} {re.sub('[_.]', ' ', part)}"
         is_known = owner in formula.names - unknown and owner in scope and owner != "count"
         return format_value(Formula(match[0])(scope)) if is_known else match[0]
 

@@ -137,6 +137,7 @@ def _scope(firer: Ship, aiming: Aiming) -> dict[str, object]:
     target |= aiming.target
     return {
         **scope_of(firer),
+        "firer": figures_of(firer),
         "range": aiming.range,
         "distance": aiming.range,
         "target": facing_scope(aiming.rules, {"ship": target}, aiming.side)["ship"],

@@ -8,6 +8,7 @@ from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.plan import key_symbol, plan
 from designer.games.full_thrust.status import power_by_row, threshold, thrust_table
 from designer.games.full_thrust.tables import fire_tables
+from designer.games.full_thrust.weapons.words import made_words
 from designer.games.game import Face, Reference
 from designer.games.symbols import house_rules, kinds_aboard
 from designer.layout.blocks import Flow, Section, with_label
@@ -40,7 +41,7 @@ def face(ship: Vessel) -> Face:
         parts.append(Part(Paragraph(f"level {ship.design.stealth}", "Stealth hull:")))
     if ship.design.flawed:
         parts.append(Part(Paragraph(_flaw_rule(ship), "Flawed:")))
-    parts += house_rules(ship)
+    parts += house_rules(ship, made_words)
     group = ship.rules.patterns.group
     return Face(parts, list(_facts(ship)), str(group(ship.appraisal.scope)) if group else "")
 
@@ -176,7 +177,10 @@ def strips(ship: Vessel) -> list[Block]:
 
 def reference(ships: Sequence[Vessel]) -> Reference:
     """Return the key to these ships' symbols, and their weapons' tables."""
-    key = [(key_symbol(spec), spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships)]
+    key = []
+    for spec in kinds_aboard(ships):
+        book = next(ship.appraisal.book for ship in ships if spec in ship.specs.values())
+        key.append((key_symbol(spec), spec.noun, made_words(spec, book) or str(spec.rule.text)))
     loadouts = chain.from_iterable(ship.loadout for ship in ships)
     carried = {spec.noun: str(spec.rule.text) for _, spec, _ in loadouts}
     key += [(None, noun, text) for noun, text in carried.items() if text]

@@ -29,6 +29,7 @@ from designer.rules.appraisal import Appraisal
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
 from designer.rules.formula import SHIP, Formula, FormulaField, Uses
+from designer.rules.house_rules import Gives
 from designer.rules.model import ONE, ZERO, DieFace, Price, Rules, SixFaces, SystemRule
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
@@ -50,7 +51,6 @@ _FEATURES = (
     "advanced-ftl",
 )
 _DISPENSABLE = ("armour", "hull-rows", "streamlining", "cpv", "crew")
-_SYSTEM_TOTALS = ("controls", "screens", "advanced", "stealth", "holofield", "ecm", "sensors")
 _ROLES = (
     "none",
     "fire-control",
@@ -223,11 +223,7 @@ class System(SystemRule):
     ] = ZERO
     heavy: Annotated[FormulaField, Uses(), About("Whether its craft are heavy")] = ZERO
     light: Annotated[FormulaField, Uses(), About("Whether its craft are light")] = ZERO
-    gives: Annotated[
-        dict[Annotated[str, one_of(*_SYSTEM_TOTALS)], FormulaField],
-        Uses(),
-        About("What each working part adds to the ship's figures in a fight"),
-    ] = {}
+    gives: Gives = {}
     cpv: Annotated[
         FormulaField,
         Uses(*SHIP, "mass", "cost", figures=True),
@@ -392,6 +388,7 @@ class OnTable(Model):
 class GameRules(Rules):
     """The keys of a Full Thrust rules file."""
 
+    SYSTEM_TOTALS = ("controls", "screens", "advanced", "stealth", "holofield", "ecm", "sensors")
     FIGURES = ("cpv", "crew", "thrust", "power")
     SHIP_FIGURES = ("drive", "spinal_mass")
 

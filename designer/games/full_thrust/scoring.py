@@ -1,8 +1,9 @@
 """What a Full Thrust ship's enemies score for the state that it is in."""
 
 from designer.arithmetic import Number
+from designer.fleet.system_totals import system_totals
 from designer.games.full_thrust.model import Vessel, rule_of
-from designer.games.full_thrust.weapons.armament import Weapon, armament, system_totals
+from designer.games.full_thrust.weapons.armament import Weapon, armament
 
 
 def points_lost(ship: Vessel, is_gone: bool) -> Number:

@@ -8,11 +8,12 @@ from designer.combat.options import DEFAULT_FIRING, Firing
 from designer.combat.table_rules import SHARED, Role, TableRules
 from designer.combat.wounds import Wounds
 from designer.fleet.damage import Damage
+from designer.fleet.system_totals import system_totals
 from designer.games.full_thrust import movement, repairs
 from designer.games.full_thrust.loadout import Round
 from designer.games.full_thrust.model import BRIDGE, GameRules, ShipDesign, Vessel, rule_of
 from designer.games.full_thrust.mounts import mass_of
-from designer.games.full_thrust.weapons.armament import Weapon, armament, system_totals
+from designer.games.full_thrust.weapons.armament import Weapon, armament
 from designer.games.full_thrust.weapons.model import VOLLEY_NAMES
 from designer.games.full_thrust.weapons.profiles import Profile
 from designer.games.full_thrust.weapons.shots import lock_on
@@ -114,9 +115,7 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
     def is_played(self, ship: Vessel, spec: Spec) -> bool:
         rule = rule_of(spec)
         is_party = spec.kind == repairs.HIRED_PARTY
-        return bool(
-            rule.gives or rule.defence or rule.covers or is_party or rule.role in _SUPPORTING_ROLES
-        )
+        return bool(rule.defence or rule.covers or is_party or rule.role in _SUPPORTING_ROLES)
 
     def craft_left(self, ship: Vessel, group: str) -> int:
         return len(armament(ship)[group].craft_left(ship))

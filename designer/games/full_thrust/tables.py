@@ -10,6 +10,7 @@ from designer.games.full_thrust.weapons.profiles import Profile, profiles
 from designer.layout.look import Block
 from designer.layout.table import Table, split_evenly
 from designer.layout.text import Paragraph
+from designer.rules.house_rules import blank_ships
 from designer.rules.systems import Spec
 from designer.text.words import format_value
 
@@ -143,5 +144,6 @@ def _score_rows(spec: Spec, fire: Fire, rules: GameRules) -> Iterator[tuple[str,
         return
     for level in range(rules.most_screens + 1 if fire.screens else 1):
         scope = spec.scope | dict.fromkeys(VOLLEY_NAMES, 0) | {"screens": level}
+        scope |= blank_ships(rules)
         scores = tuple(max(0, fire.score.whole(scope | {"face": n}, -6)) for n in range(1, 7))
         yield (f"… screen {level}" if level else name), scores

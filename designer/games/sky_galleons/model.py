@@ -22,6 +22,7 @@ from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
 from designer.rules.formula import SHIP, FormulaField, Uses
+from designer.rules.house_rules import Gives, HouseFire
 from designer.rules.model import ZERO, DieFace, Formulas, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
@@ -69,7 +70,7 @@ class ShipDesign(Design):
     marines: Annotated[Many, About("Marines aboard")] = 0
 
 
-class Gun(SystemRule):
+class Gun(HouseFire, SystemRule):
     """`range` is close and long, or long alone. A gun with no `damage` harms only crew."""
 
     penetration: Annotated[Line, About("Its penetration at close and long range, such as 2/1")] = ""
@@ -82,6 +83,7 @@ class Gun(SystemRule):
         Field(max_length=2),
         About("Its close and long range, or its long range alone"),
     ] = ()
+    gives: Gives = {}
 
 
 class Propulsion(Price):

@@ -14,13 +14,15 @@ from designer.combat.attack import (
     cannot_fire_error,
 )
 from designer.combat.events import UPKEEP, Common, EventCode
-from designer.combat.options import Aim, Firing, Target
+from designer.combat.house_fire import with_house_fire
+from designer.combat.options import FiguredTarget, Firing, LeapingAim
 from designer.combat.stages import MISS, Blow, Outcome, Roll, Stage, Step
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules, read_compass_arc
 from designer.files.model import About, Count
 from designer.findings import bad_argument, input_error
 from designer.games.sky_galleons.construction import POSTS
 from designer.games.sky_galleons.model import GameRules, ShipDesign, Vessel, rule_of
+from designer.rules.house_rules import house_fires_of
 from designer.rules.systems import Spec
 from designer.text.words import plural
 
@@ -33,13 +35,13 @@ class _Event(EventCode):
     SHOTS_SPENT = "spent", "{weapon} has {left:shot} left this turn"
 
 
-class ArmouredTarget(Target):
+class ArmouredTarget(FiguredTarget):
     """A flyer, known by its armour."""
 
     armour: Annotated[Count, About("Its armour value")] = 0
 
 
-class ArmourAim(Aim):
+class ArmourAim(LeapingAim):
     """An attack on a flyer."""
 
     target: Annotated[ArmouredTarget, About("The ship that is fired at")] = Field(
@@ -55,7 +57,7 @@ class GalleonWeapons(WeaponRules[ShipDesign, GameRules, ArmourAim, Spec, ArmourA
     """A gun may fire some of its turn's shots now, and the rest later."""
 
     aim_model = ArmourAim
-    options = ("arc", "side", "shots")
+    options = ("arc", "side", "shots", "near")
     sides = ("fore", "starboard", "aft", "port")
     assumes = (
         "Every gun is loaded, armour stops nothing, and critical hits do nothing, "
@@ -94,13 +96,17 @@ class GalleonWeapons(WeaponRules[ShipDesign, GameRules, ArmourAim, Spec, ArmourA
         needed = group.rules.to_hit[0 if _is_close(group) else 1]
         hit = Outcome(score=1, then=_hit(group))
         step = Step((1,), f"the attack by {title}", _Event.FIRED(weapon=title, needed=needed))
-        return [Roll(step, lambda face: hit if face >= needed else MISS)] * (shots * group.count)
+        die = Roll(step, lambda face: hit if face >= needed else MISS)
+        dice: list[Stage] = [die] * (shots * group.count)
+        return with_house_fire(dice, group, house_fires_of(group.weapon.rule))
 
     def mounted(self, ship: Vessel) -> Iterator[MountedWeapon]:
         aim = self.default_aim
         for key, spec, gunners in _guns(ship):
             if not _unusable_because(ship, key, gunners):
-                group = WeaponGroup(spec, count=1, range=0, book=ship.appraisal.book, aim=aim)
+                group = WeaponGroup(
+                    spec, count=1, range=0, book=ship.appraisal.book, aim=aim, firer=ship
+                )
                 yield MountedWeapon(group, spec.arcs, reach=rule_of(spec).range[-1])
 
     def spend_volley(

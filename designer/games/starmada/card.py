@@ -7,6 +7,7 @@ from itertools import chain, groupby
 from operator import itemgetter
 
 from designer.games.game import Face, Marker, Reference
+from designer.games.house_words import house_fire_words
 from designer.games.starmada.batteries import Gun, ship_guns
 from designer.games.starmada.construction import equipment, falling_track_labels
 from designer.games.starmada.model import Trait, Vessel, rule_of
@@ -20,6 +21,7 @@ from designer.layout.symbols import Ring
 from designer.layout.table import Cell, Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Run
+from designer.rules.house_rules import blank_ships
 from designer.rules.systems import name_and_number
 from designer.text.words import at_least, format_value, join_words
 
@@ -44,6 +46,7 @@ def face(ship: Vessel) -> Face:
         Part(_batteries(ship, limits)),
         Part(Section("", *_equipment_limit(ship, limits), *_traits(ship))),
         *house_rules(ship),
+        *_house_traits(ship),
     ]
     facts = [f"space {format_value(ship.appraisal.mass)} of {format_value(survey.limit)}"]
     facts += [f"{name} tech {level:+}".replace("-", "−") for name, level in design.tech if level]
@@ -128,6 +131,14 @@ def strips(ship: Vessel) -> list[Block]:
         elif run.boxes:
             pieces.append(with_label(run, spec.title, below=True))
     return [Flow(pieces, together=2, level=0, space=2)] if pieces else []
+
+
+def _house_traits(ship: Vessel) -> Iterator[Part]:
+    """Yield a paragraph for each trait that has house rules, in its author's words if any."""
+    for name, trait in dict(_traits_in_use([ship])).items():
+        if trait.is_house_rule:
+            text = trait.text or " ".join(house_fire_words(trait, blank_ships(ship.rules)))
+            yield Part(Paragraph(str(text), f"{name.capitalize()}:"), Need.WEAPONS)
 
 
 def _traits_in_use(ships: Sequence[Vessel]) -> Iterator[tuple[str, Trait]]:

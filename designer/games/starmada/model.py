@@ -30,6 +30,7 @@ from designer.fleet.ship import Ship
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
 from designer.rules.formula import SHIP, FormulaField, Uses
+from designer.rules.house_rules import Gives, HouseFire
 from designer.rules.model import ZERO, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
@@ -274,7 +275,7 @@ class ShipDesign(Design):
 _WEAPON = ("range", "rof", "acc", "imp", "dmg")  # what a formula may ask about one
 
 
-class Trait(Model):
+class Trait(HouseFire):
     """The rule for a weapon's trait: what it does to space, and what it can go with."""
 
     short: Annotated[Line, About("Its abbreviation")] = ""
@@ -326,6 +327,7 @@ class System(SystemRule):
     downs_fighters: Annotated[Flag, About("A fighter that rolls a 1 against it is lost")] = False
     left: Annotated[Prose, About("What an attack by or on the ship leaves to the players")] = ""
     engines_times: Annotated[Amount, About("What it multiplies engines by, for the rating")] = 1
+    gives: Gives = {}
 
 
 class Patterns(Model):

@@ -10,7 +10,8 @@ from designer import limits
 from designer.arithmetic import Number, ceil_div
 from designer.combat.attack import WeaponGroup, require_few_dice
 from designer.combat.events import UPKEEP, Common, Event, EventCode
-from designer.combat.options import Aim, Target
+from designer.combat.house_fire import with_house_fire
+from designer.combat.options import FiguredTarget, LeapingAim
 from designer.combat.stages import MISS, Blow, Effect, Outcome, Roll, Stage, Step, afterwards
 from designer.files.model import About, Count, between
 from designer.games.starmada.batteries import Gun
@@ -27,7 +28,7 @@ class _Event(EventCode):
     IMPACT_ROLLED = "rolled", "impact dice {dice:dice}, needing over {stopped}: {amount} through"
 
 
-class RatedTarget(Target):
+class RatedTarget(FiguredTarget):
     """A ship's shield rating, and whatever makes it easier or harder to hit."""
 
     shields: Annotated[Count, About("Its shield rating")] = 0
@@ -35,7 +36,7 @@ class RatedTarget(Target):
     fighters: Annotated[Count | None, About("It is a flight, of so many")] = None
 
 
-class RatedAim(Aim):
+class RatedAim(LeapingAim):
     """An attack on a ship with a shield rating."""
 
     target: Annotated[RatedTarget, About("The ship that is fired at")] = Field(
@@ -49,6 +50,11 @@ Group = WeaponGroup[GameRules, Gun, RatedAim]
 def traits_in(gun: Gun, rules: GameRules) -> list[Trait]:
     """Return the rules of a gun's traits."""
     return [rules.traits[name] for name in dict.fromkeys(gun.traits)]
+
+
+def house_traits(gun: Gun, rules: GameRules) -> list[Trait]:
+    """Return those of a gun's traits that have house rules."""
+    return [trait for trait in traits_in(gun, rules) if trait.is_house_rule]
 
 
 def can_reach(gun: Gun, distance: Number, rules: GameRules) -> bool:
@@ -92,7 +98,8 @@ def stages_of(group: Group) -> list[Stage]:
 
     repeat = Roll(step, outcome)
     first = Roll(step, first_outcome, most_repeats=MOST_HITS - 1)
-    return [*[first] * dice, afterwards(*reminders(gun, group.rules))]
+    stages: list[Stage] = [*[first] * dice, afterwards(*reminders(gun, group.rules))]
+    return with_house_fire(stages, group, house_traits(gun, group.rules))
 
 
 def _band(gun: Gun, distance: Number) -> int:

@@ -25,6 +25,7 @@ from designer.games.starmada.model import (
     rule_of,
 )
 from designer.games.starmada.stages import Group, RatedAim
+from designer.rules.house_rules import HouseFire
 from designer.rules.model import Option, SystemRule
 from designer.rules.systems import Spec, name_and_number
 from designer.text.spelling import slug
@@ -56,7 +57,7 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
     """Every mount fires by default. A flight attacks only if it is named."""
 
     aim_model = RatedAim
-    options = ("arc", "side", "at", "strength", "traits")
+    options = ("arc", "side", "at", "strength", "traits", "near")
     sides = tuple(Facings.model_fields)
     arc_layout = tuple(map(arcs_at, range(0, 360, 30))), 15
     sectors = SECTORS
@@ -116,7 +117,9 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
             for key, bank in gun.mounts:
                 if not ship.lost(key) and not ship.used_up(key):
                     book = ship.appraisal.book
-                    group = WeaponGroup(gun, count=bank.barrels, range=0, book=book, aim=aim)
+                    group = WeaponGroup(
+                        gun, count=bank.barrels, range=0, book=book, aim=aim, firer=ship
+                    )
                     yield MountedWeapon(group, list(bank.arcs), reach=gun.range)
 
     def spend_volley(
@@ -157,6 +160,13 @@ class StarmadaWeapons(WeaponRules[ShipDesign, GameRules, RatedAim, Gun, RatedAim
             rule = rule_of(spec)
             if rule.orat.number({**ship.appraisal.scope, **spec.scope}):
                 yield "fighters" if rule.kind == "flight" else spec.noun.lower()
+
+    def house_fires(self, ship: Vessel, weapon: str) -> Sequence[HouseFire]:
+        """A weapon has them from its traits."""
+        for gun in ship_guns(ship):
+            if weapon in dict(gun.mounts):
+                return stages.house_traits(gun, ship.rules)
+        return ()
 
     def aim_points(self, attack: StarmadaAttack) -> list[str]:
         return _flights_left(attack.target.before)

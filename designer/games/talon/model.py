@@ -26,6 +26,7 @@ from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
 from designer.rules.formula import SHIP, FormulaField, Uses
+from designer.rules.house_rules import Gives, HouseFire
 from designer.rules.model import ONE, Formulas, Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
@@ -176,7 +177,7 @@ def _band(value: object) -> tuple[int, ...] | int:
     return tuple(within(parse_int(part), 0, 99) for part in parts)
 
 
-class System(SystemRule):
+class System(HouseFire, SystemRule):
     """The rule for a weapon group or another system."""
 
     red: Annotated[Small, About("Charge boxes that fill by themselves")] = 0
@@ -193,6 +194,7 @@ class System(SystemRule):
     ] = {}
     seeks: Annotated[Flag, About("It is launched, and rolls no dice")] = False
     one_use: Annotated[Flag, About("It is used up until the battle ends")] = False
+    gives: Gives = {}
 
     def damage_by_face(self, distance: int) -> tuple[int, ...]:
         """Return the damage that each face of the die does at this range."""

@@ -8,7 +8,8 @@ from pydantic import Field
 from designer.arithmetic import Number
 from designer.combat.attack import Attack, WeaponGroup, WeaponStatus, cannot_fire_error
 from designer.combat.events import EventCode
-from designer.combat.options import Aim, Target, read_word
+from designer.combat.house_fire import with_house_fire
+from designer.combat.options import FiguredTarget, LeapingAim, read_word
 from designer.combat.stages import Blow, Outcome, Roll, Stage, Step
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.files.model import About, Count
@@ -21,6 +22,7 @@ from designer.games.talon.model import (
     Vessel,
     rule_of,
 )
+from designer.rules.house_rules import house_fires_of
 from designer.rules.systems import Spec
 
 
@@ -31,14 +33,14 @@ class _Event(EventCode):
     MISSILES_MAY_MISS = "yours", "left to you: Clear the damage of any missile that does not arrive"
 
 
-class ShieldedTarget(Target):
+class ShieldedTarget(FiguredTarget):
     """What a ship has left, if the player cares to say."""
 
     shields: Annotated[Count, About("Boxes left on the shield that is hit")] = 0
     hull: Annotated[Count | None, About("Its hull boxes that are left")] = None
 
 
-class ShieldAim(Aim):
+class ShieldAim(LeapingAim):
     """An attack on a ship with shields."""
 
     target: Annotated[ShieldedTarget, About("The ship that is fired at")] = Field(
@@ -54,7 +56,7 @@ class TalonWeapons(WeaponRules[ShipDesign, GameRules, ShieldAim, Spec, ShieldAim
     """Each system is a group of weapons that fire together. Its charge is a rule of the turn."""
 
     aim_model = ShieldAim
-    options = ("arc", "side")
+    options = ("arc", "side", "near")
     sides = SIDES
     assumes = "Every group is charged, missiles arrive, and all damage strikes the front shield."
 
@@ -77,6 +79,9 @@ class TalonWeapons(WeaponRules[ShipDesign, GameRules, ShieldAim, Spec, ShieldAim
         return [attack.group(specs[keys[0]], keys, aim) for keys in like_weapons]
 
     def stages(self, group: _Group) -> list[Stage]:
+        return with_house_fire(self._usual_stages(group), group, house_fires_of(group.weapon.rule))
+
+    def _usual_stages(self, group: _Group) -> list[Stage]:
         target = group.aim.target.name
         weapons = group.count * group.weapon.size
         damage = _damage_by_face(group.weapon, group.range)
@@ -84,7 +89,7 @@ class TalonWeapons(WeaponRules[ShipDesign, GameRules, ShieldAim, Spec, ShieldAim
             return [_Event.OUT_OF_RANGE(target=target)]
         if rule_of(group.weapon).seeks:
             return [
-                Blow(weapons * damage[0], group.side),
+                *[Blow(damage[0], group.side)] * weapons,
                 _Event.MISSILES_LAUNCHED(count=weapons),
                 _Event.MISSILES_MAY_MISS(),
             ]
@@ -102,7 +107,9 @@ class TalonWeapons(WeaponRules[ShipDesign, GameRules, ShieldAim, Spec, ShieldAim
         for key, spec, _ in ship.appraisal.systems:
             ranges = rule_of(spec).fire
             if ranges and not ship.lost(key):
-                group = WeaponGroup(spec, count=1, range=0, book=ship.appraisal.book, aim=aim)
+                group = WeaponGroup(
+                    spec, count=1, range=0, book=ship.appraisal.book, aim=aim, firer=ship
+                )
                 yield MountedWeapon(group, spec.arcs, reach=max(ranges))
 
     def read_side(self, typed: str, ship: Vessel) -> str:

@@ -1,6 +1,5 @@
 """A ship's weapons, craft and ammunition, worked out once into plain values."""
 
-from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -141,18 +140,3 @@ def rounds_left(ship: Vessel) -> dict[str, list[Round]]:
     """Return the rounds that each system which holds or needs ammunition can still reach."""
     weapons = armament(ship).values()
     return {each.key: each.rounds_left(ship) for each in weapons if each.magazine is not None}
-
-
-def system_totals(ship: Vessel) -> Mapping[str, int]:
-    """Return what a ship's working systems add up to, such as its `controls` and `screens`."""
-    return _system_totals(ship.appraisal, ship.damage.out)
-
-
-@lru_cache(maxsize=512)
-def _system_totals(design: Appraised, out: tuple[str, ...]) -> Counter[str]:
-    totals: Counter[str] = Counter()
-    for key, spec, _ in design.systems:
-        for name, formula in rule_of(spec).gives.items():
-            working_parts = design.survey.outs.get(key, 0) - out.count(key)
-            totals[str(name)] += working_parts * formula.whole(spec.scope)
-    return totals

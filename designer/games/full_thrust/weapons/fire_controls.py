@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from designer.fleet.system_totals import system_totals
 from designer.games.full_thrust.model import rule_of
-from designer.games.full_thrust.weapons.armament import armament, system_totals
+from designer.games.full_thrust.weapons.armament import armament
 from designer.games.full_thrust.weapons.profiles import Profile
 from designer.games.full_thrust.weapons.targets import ShipAttack
 

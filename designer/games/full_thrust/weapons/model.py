@@ -1,6 +1,8 @@
 """What a rules file can say of how a Full Thrust weapon fires."""
 
-from typing import Annotated
+from typing import Annotated, Self
+
+from pydantic import model_validator
 
 from designer.files.model import (
     About,
@@ -17,6 +19,7 @@ from designer.files.model import (
     within,
 )
 from designer.rules.formula import Formula, FormulaField, Uses
+from designer.rules.house_rules import SHIPS, HouseFire
 from designer.rules.model import ONE, ZERO, DieFace, SixFaces
 from designer.text.parsing import is_number, parse_int
 
@@ -29,7 +32,7 @@ DECOYS = ("stealth", "holofield", "cloak")
 _ROLLED_HITS = ("d6", "d3", "class")
 VOLLEY_NAMES = (  # what a formula may ask about one attack
     "band", "screens", "advanced", "armour", "holofield", "strength", "sensors", "velocity",
-    "target_mass", "field",
+    "target_mass", "field", *SHIPS,
 )  # fmt: skip
 GUARD_NAMES = ("threat", "distance", "heavy", "light", "craft")  # and about point defence
 
@@ -40,7 +43,7 @@ def _hit(value: object) -> int | str:
     return str(one_of(*_ROLLED_HITS).parser(value))
 
 
-class Fire(Model):
+class Fire(HouseFire):
     """One way of firing at a ship. Its formulas may use `band`, which counts from 0."""
 
     when: Annotated[
@@ -155,6 +158,12 @@ class Fire(Model):
     reload: Annotated[Count, About("The turns for which it cannot fire, after it has")] = 0
     left: Annotated[Prose, About("What an attack leaves to the players")] = ""
     listed: Annotated[Flag, About("It has a row in the card's table")] = True
+
+    @model_validator(mode="after")
+    def _repeats_in_one_way(self) -> Self:
+        if self.again and self.six == "reroll":
+            raise ValueError('has both "again" and "six: reroll". Remove one')
+        return self
 
     @property
     def is_aimed_gun(self) -> bool:

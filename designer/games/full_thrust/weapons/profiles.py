@@ -9,6 +9,7 @@ from designer.arithmetic import Number
 from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.weapons.model import Fire
 from designer.rules.formula import Formula, Scope
+from designer.rules.house_rules import SHIPS
 from designer.rules.model import SystemRule
 from designer.rules.systems import Spec
 from designer.text.spelling import slug
@@ -55,6 +56,8 @@ def _profile(fire: Fire, spec: Spec) -> Profile:
     for _, value in fire:
         if isinstance(value, Formula):
             names |= value.names
+    if fire.leaps:
+        names |= fire.leaps.damage.names.intersection(SHIPS)
     return Profile(
         weapon=spec,
         fire=fire,

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import chain, repeat
 
 from designer.arithmetic import ceil_div
 from designer.combat.attack import Volley, WeaponGroup, WeaponStatus
 from designer.combat.events import Events
+from designer.combat.leaps import Neighbour, leap_volleys, mean_of_leaps
 from designer.combat.stages import Blow, Effect, Stage
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.dice.roller import Dice
 from designer.findings import bad_argument, input_error
 from designer.fleet.part_names import matching_keys, resolve_name
+from designer.fleet.system_totals import own_figures
 from designer.games.full_thrust.damage.thresholds import failure_of, working_parts
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
 from designer.games.full_thrust.loadout import craft_in
@@ -41,6 +44,7 @@ from designer.games.full_thrust.weapons.weapon_groups import (
     target_of,
     weapon_groups,
 )
+from designer.rules.house_rules import blank_figures
 from designer.rules.systems import Spec
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
@@ -70,7 +74,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
         return stages_at_ship(group, shots_of(group))
 
     def mounted(self, ship: Vessel) -> Iterator[MountedWeapon]:
-        aim = Situation(ScreenedTarget.model_construct())
+        aim = Situation(ScreenedTarget.model_construct(), firer_figures=own_figures(ship))
         weapons = armament(ship)
         for key, spec, _ in ship.appraisal.systems:
             if _counts_as_firepower(spec) and not weapons[key].unusable_because(ship):
@@ -98,7 +102,8 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
     def further_volleys(self, rolled: Sequence[FiredVolley]) -> list[PlannedVolley]:
         if rolled[0].group.aim.craft:
             return []
-        return arc_dice.arc_volleys(rolled) + blasts.blast_volleys(rolled)
+        leaps = leap_volleys(rolled, _neighbours)
+        return arc_dice.arc_volleys(rolled) + blasts.blast_volleys(rolled) + leaps
 
     def spend_attack(
         self, attack: ShipAttack, groups: Sequence[Group], rolled: Sequence[FiredVolley]
@@ -114,7 +119,8 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
     def nearby_mean(self, volleys: Sequence[PlannedVolley]) -> Fraction | None:
         if not volleys[0].group.aim.near:
             return None
-        return arc_dice.nearby_mean(volleys) + blasts.nearby_mean(volleys)
+        leaps = mean_of_leaps(volleys, _neighbours)
+        return arc_dice.nearby_mean(volleys) + blasts.nearby_mean(volleys) + leaps
 
     def caveats(self, volleys: Sequence[PlannedVolley]) -> list[str]:
         aim = volleys[0].group.aim
@@ -184,7 +190,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
             defences = [armament(attack.firer.before)[key].defence for key in attack.weapons]
             return any(defence and not defence.mishap.is_zero for defence in defences)
         ways = _profiles_of(attack, list(attack.weapons))
-        return any(way.fire.six == "arc" or way.fire.spreads for way in ways)
+        return any(way.fire.six == "arc" or way.fire.spreads or way.fire.leaps for way in ways)
 
     def read_aim_points(self, typed: Sequence[str], ship: Vessel) -> list[str]:
         for text in typed:
@@ -225,6 +231,18 @@ def _profiles_of(attack: ShipAttack, keys: Sequence[str]) -> list[Profile]:
     for key in keys:
         ways += weapons[key].profiles
     return ways
+
+
+def _neighbours(group: Group) -> list[Neighbour]:
+    """Return the living ships that a hit can leap to."""
+    aim = group.aim
+    neighbours = []
+    for ship, apart in zip(aim.near, chain(aim.target.apart, repeat(0)), strict=False):
+        if ship.is_alive and not aim.craft:
+            figures = {**blank_figures(group.rules), **ship.figures}
+            aimed = group._replace(aim=aim._replace(target=ship), keys=())
+            neighbours.append(Neighbour(ship.name, figures, aimed, apart))
+    return neighbours
 
 
 def _ways_in_use(attack: ShipAttack) -> list[Profile]:

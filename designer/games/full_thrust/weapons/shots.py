@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from designer import limits
 from designer.arithmetic import Number, ceil_div
 from designer.combat.attack import cannot_fire_error, require_few_dice
+from designer.combat.repeats import repeating_results
+from designer.dice.expression import D6
 from designer.findings import bad_argument, input_error
 from designer.games.full_thrust.model import GameRules
 from designer.games.full_thrust.weapons.armament import armament
@@ -14,6 +16,7 @@ from designer.games.full_thrust.weapons.model import FIGHTERS, FireAstern
 from designer.games.full_thrust.weapons.profiles import Profile, profiles
 from designer.games.full_thrust.weapons.targets import Group, ScreenedTarget
 from designer.rules.formula import Formula
+from designer.rules.house_rules import FIRER, TARGET, blank_figures
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 from designer.text.words import join_words, quoted
@@ -22,6 +25,7 @@ from designer.text.words import join_words, quoted
 OPTIONAL_FIGURES = {"velocity": "velocity", "target_mass": "mass"}
 _FIGURES = frozenset(("advanced", "armour", "sensors", "field", *OPTIONAL_FIGURES))
 _NO_SCORE = 0  # what a die counts as when no rule could make it hit
+_Figures = tuple[tuple[str, int], ...]
 
 
 class Shot(NamedTuple):
@@ -42,20 +46,27 @@ class Shot(NamedTuple):
     meets_reflex: bool
     from_astern: bool
     figures: tuple[tuple[str, int | None], ...]  # those that its formulas use
+    own_figures: tuple[tuple[str, _Figures], ...]  # the authors', of each ship that they ask about
     astern: FireAstern | None  # if it is fired through its ship's aft arc
     is_at_craft: bool
     lock_on: Number  # how near the target its marker must end, if it has one
     lost: frozenset[int]  # the places in its group of the craft that are known to be lost
     arrived: int = 0  # the strength of its group after point defence, if that matters to a die
 
-    def value(self, formula: Formula, **values: Any) -> int:
-        """Work out one of its rule's formulas."""
+    def scope(self) -> dict[str, Any]:
+        """Return all that its rule's formulas can read."""
         scope = self.profile.weapon.scope | dict(self.figures)
         scope["band"] = self.band or 0
         scope["screens"] = self.screens
         scope["holofield"] = self.meets_holofield
         scope["strength"] = self.arrived
-        return formula.whole(scope | values, -limits.DICE, limits.SIZE)
+        for ship, figures in self.own_figures:
+            scope[ship] = dict(figures)
+        return scope
+
+    def value(self, formula: Formula, **values: Any) -> int:
+        """Work out one of its rule's formulas."""
+        return formula.whole(self.scope() | values, -limits.DICE, limits.SIZE)
 
     def require_figures(self) -> None:
         """Raise HullboxError if its formulas use a figure that is not known of its target."""
@@ -120,6 +131,14 @@ class Shot(NamedTuple):
         is_stopped = stopped_by is not None and self.screens >= stopped_by
         return self.profile.fire.six == "reroll" and not is_stopped
 
+    @property
+    def faces_rolled_again(self) -> frozenset[int]:
+        """The natural rolls for which its `again` holds."""
+        again = self.profile.fire.again
+        if not again:
+            return frozenset()
+        return repeating_results(again, D6, lambda face: self.value(again, face=face))
+
     def modified(self, face: int, is_reroll: bool = False) -> int:
         """Return a die as it counts."""
         if self.meets_cloak:
@@ -162,18 +181,22 @@ class Shot(NamedTuple):
 
     def damage(self, roll: int = 0) -> int:
         """Return what one of those dice comes to; or the whole hit, if it rolls none."""
-        fire = self.profile.fire
-        if isinstance(fire.hit, int):
-            points = fire.hit
-        elif fire.hit == "d3":
-            points = ceil_div(roll, 2)
-        elif fire.hit == "class":
+        formula = self.profile.fire.damage
+        points = self.rolled_points(roll)
+        return max(0, self.value(formula, roll=points)) if formula else points
+
+    def rolled_points(self, roll: int) -> int:
+        """Return that damage as its `hit` gives it, before its `damage` formula."""
+        hit = self.profile.fire.hit
+        if isinstance(hit, int):
+            return hit
+        if hit == "d3":
+            return ceil_div(roll, 2)
+        if hit == "class":
             size = self.profile.weapon.size
             doubles_up_to = min(size - (dict(self.figures)["advanced"] or 0), 5)
-            points = 2 * size if roll <= doubles_up_to else size
-        else:
-            points = roll
-        return max(0, self.value(fire.damage, roll=points)) if fire.damage else points
+            return 2 * size if roll <= doubles_up_to else size
+        return roll
 
     @property
     def armour_rule(self) -> str:
@@ -289,6 +312,7 @@ def shot_at(target: ScreenedTarget, profile: Profile, band: int | None, group: G
         meets_reflex=target.reflex and can_be_reflected,
         from_astern=target.rear,
         figures=_figures_used(profile, target, group.aim.sensors),
+        own_figures=_own_figures_used(profile, target, group),
         astern=group.aim.astern if fire.is_aimed_gun else None,
         is_at_craft=target.fighters is not None,
         lock_on=lock_on(profile, target, group.rules),
@@ -330,3 +354,13 @@ def _figures_used(
         "target_mass": target.mass,
     }
     return tuple((name, value) for name, value in figures.items() if name in used)
+
+
+def _own_figures_used(
+    profile: Profile, target: ScreenedTarget, group: Group
+) -> tuple[tuple[str, _Figures], ...]:
+    used = []
+    for ship, figures in ((TARGET, target.figures), (FIRER, group.aim.firer_figures)):
+        if ship in profile.names:
+            used.append((ship, tuple({**blank_figures(group.rules), **figures}.items())))
+    return tuple(used)

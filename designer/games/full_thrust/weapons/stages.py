@@ -8,6 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from designer.combat.events import UPKEEP, Common, Event
+from designer.combat.leaps import Leap
+from designer.combat.repeats import repeated
 from designer.combat.stages import Blow, Effect, Outcome, Roll, Stage, Step, Total, in_step
 from designer.games.full_thrust.damage.armour import Impact, Strike
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
@@ -99,7 +101,7 @@ def _risky_roll(shot: Shot, weapon: int, dice: int) -> Roll:
         risk = [one, second_roll] if dice == 1 else [one]
         return result._replace(then=[*result.then, *risk])
 
-    return Roll(usual.step, outcome, most_repeats=MOST_REROLLS)
+    return Roll(usual.step, outcome, most_repeats=usual.most_repeats)
 
 
 def stages_of_arc_dice(shot: Shot, count: int) -> Sequence[Stage]:
@@ -276,7 +278,7 @@ def _attack_roll(shot: Shot, slot: _Slot, depth: int) -> Roll:
         step = Step(order, "the re-roll of a 6", WeaponEvent.REROLLED_INTO_ARMOUR())
     else:
         step = Step(order, "the re-roll of a 6", WeaponEvent.REROLLED())
-    return Roll(step, outcome, most_repeats=MOST_REROLLS)
+    return repeated(Roll(step, outcome, most_repeats=MOST_REROLLS), shot.faces_rolled_again)
 
 
 def _side_effects(shot: Shot, face: int) -> list[Stage]:
@@ -332,7 +334,16 @@ def _one_hit(shot: Shot, slot: _Slot, depth: int) -> tuple[Stage, ...]:
 
 
 def _blow(shot: Shot, slot: _Slot, points: int, depth: int) -> tuple[Stage, ...]:
-    if not points:
+    extra = shot.profile.fire.extra_damage
+    if points and extra:
+        points += shot.value(extra)
+    if points <= 0:
         return ()
-    impact = Impact.of(points, shot.armour_rule, depth)
-    return (Blow(points, kind=Strike(impact, slot)),)
+
+    def strike(damage: int) -> list[Stage]:
+        return [Blow(damage, kind=Strike(Impact.of(damage, shot.armour_rule, depth), slot))]
+
+    leaps = shot.profile.fire.leaps
+    if leaps:
+        return *strike(points), Leap(leaps, shot.scope(), strike).of(points)
+    return tuple(strike(points))

@@ -1,21 +1,22 @@
 """What an attack needs to know of its target, as a player gives it or as a record has it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
 from designer import limits
 from designer.combat.attack import Attack, RolledVolley, Volley, WeaponGroup
-from designer.combat.options import Aim, Target
+from designer.combat.options import Aim, FiguredTarget
 from designer.combat.stand_ins import weapon_catalogue
 from designer.files.model import About, Count, Flag, Line, Parsed, Several, one_line, within
 from designer.files.tree import as_list
 from designer.findings import input_error
+from designer.fleet.system_totals import own_figures, system_totals
 from designer.games.full_thrust.damage.armour import Health
 from designer.games.full_thrust.events import ShipWounds
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel
-from designer.games.full_thrust.weapons.armament import defence_of, system_totals
+from designer.games.full_thrust.weapons.armament import defence_of
 from designer.games.full_thrust.weapons.model import FIGHTERS, Defence, FireAstern
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
@@ -40,7 +41,7 @@ def _entries(value: object) -> tuple[str, ...]:
     return tuple(part.strip() for part in _split(value, "+"))
 
 
-class ScreenedTarget(Target):
+class ScreenedTarget(FiguredTarget):
     """A ship's defences, and what it has left if the player cares to say."""
 
     screens: Annotated[Count, About("Its level of screens")] = 0
@@ -103,7 +104,9 @@ class ArcingAim(Aim):
     target: Annotated[ScreenedTarget, About("The ship that is fired at")] = Field(
         default_factory=ScreenedTarget.model_construct
     )
-    near: Annotated[Several[ScreenedTarget], About("Ships that arc dice or a blast can reach")] = ()
+    near: Annotated[
+        Several[ScreenedTarget], About("Ships that arc dice, a blast or a leap can reach")
+    ] = ()
     sensors: Annotated[Count, About("The firer's level of sensors, for a needle beam")] = (
         _USUAL_SENSORS
     )
@@ -131,6 +134,7 @@ class Situation(NamedTuple):
     craft_are_spent: bool = False  # it has no endurance left
     astern: FireAstern | None = None  # if the firer's sensors let its guns fire astern
     friends: Collection[str] = ()  # the names of the ships near that are on the firer's side
+    firer_figures: Mapping[str, int] = {}  # those of the authors' own
 
     @classmethod
     def of(
@@ -204,4 +208,5 @@ def figures_of(wounds: ShipWounds) -> dict[str, Any]:
         "holofield": bool(totals["holofield"]),
         "ecm": totals["ecm"],
         "mass": ship.design.mass,
+        "figures": own_figures(ship),
     }

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from designer.findings import bad_argument
+from designer.fleet.system_totals import own_figures, system_totals
 from designer.games.full_thrust.loadout import STANDARD, Round
 from designer.games.full_thrust.model import Vessel
-from designer.games.full_thrust.weapons.armament import Weapon, armament, system_totals
+from designer.games.full_thrust.weapons.armament import Weapon, armament
 from designer.games.full_thrust.weapons.model import FireAstern
 from designer.games.full_thrust.weapons.shots import shots_of
 from designer.games.full_thrust.weapons.targets import (
@@ -116,6 +117,7 @@ def _firing(group: Group, **changes: object) -> Group:
 def _situation(attack: ShipAttack, firing: Sequence[Weapon]) -> Situation:
     target = target_of(attack)
     craft = craft_aimed_at(attack)
+    firer_figures = own_figures(attack.firer.before)
     near = []
     for wounds in attack.near:
         near.append(ScreenedTarget.model_construct(name=wounds.before.title, **figures_of(wounds)))
@@ -123,6 +125,7 @@ def _situation(attack: ShipAttack, firing: Sequence[Weapon]) -> Situation:
         return Situation(
             target,
             near,
+            firer_figures=firer_figures,
             craft=craft.spec,
             craft_fire_back=craft.key not in attack.target_fired_earlier,
             craft_are_spent=attack.target.dials.get(craft.endurance_dial) == 0,
@@ -135,7 +138,9 @@ def _situation(attack: ShipAttack, firing: Sequence[Weapon]) -> Situation:
         sensors=system_totals(attack.firer.before)["sensors"],
         own_defenders=_own_defenders(attack) if is_launched else (),
     )
-    return situation._replace(astern=fire_astern(attack), friends=attack.friends)
+    return situation._replace(
+        astern=fire_astern(attack), friends=attack.friends, firer_figures=firer_figures
+    )
 
 
 def as_defender(weapon: Weapon, ship: Vessel) -> Defender:

@@ -1,0 +1,80 @@
+"""The keys that mean the same in any game's house rules: `gives`, `again`, `leaps`, and so on."""
+
+from typing import Annotated
+
+from designer.files.model import About, Count, Keyword, Model
+from designer.rules.formula import Formula, FormulaField, Uses
+from designer.rules.model import Rules, SystemRule
+from designer.text.spelling import key_name
+
+TARGET = "target"
+FIRER = "firer"
+SHIPS = (TARGET, FIRER)  # whose figures a weapon's formulas can read, as in `target.rods`
+
+Gives = Annotated[
+    dict[Keyword, FormulaField],
+    Uses(),
+    About("What each working part adds to the ship's figures in a fight, which may be your own"),
+]
+
+
+class Leaps(Model):
+    """How a hit goes on to each near ship in turn, with no roll."""
+
+    within: Annotated[Count, About("How near the target those ships must be")]
+    damage: Annotated[
+        FormulaField,
+        Uses("damage", *SHIPS),
+        About("What it does to the next ship, given the damage to the ship before"),
+    ] = Formula("damage - 1")
+
+
+class HouseFire(Model):
+    """The keys by which a house rule changes how a weapon fires."""
+
+    again: Annotated[
+        FormulaField | None,
+        Uses("face", *SHIPS),
+        About("When an attack die counts and is rolled again, such as face >= 5"),
+    ] = None
+    extra_damage: Annotated[
+        FormulaField | None,
+        Uses(*SHIPS),
+        About("Added to each hit's damage, such as -target.rods"),
+    ] = None
+    leaps: Annotated[
+        Leaps | None, Uses(), About("How each hit goes on to the ships near the target")
+    ] = None
+
+    @property
+    def is_house_rule(self) -> bool:
+        """Whether it has any of these keys."""
+        return bool(self.again or self.extra_damage or self.leaps)
+
+
+def house_fires_of(rule: SystemRule) -> list[HouseFire]:
+    """Return a system's house rules, which stand in its `fire` if that is a mapping of keys."""
+    fire = getattr(rule, "fire", ())
+    holders = (rule, *fire) if isinstance(fire, tuple) else (rule, fire)
+    return [each for each in holders if isinstance(each, HouseFire) and each.is_house_rule]
+
+
+def gifts_of(rule: SystemRule) -> dict[str, Formula]:
+    """Return what a system adds to its ship's figures, by the name that a formula uses."""
+    return {key_name(name): formula for name, formula in getattr(rule, "gives", {}).items()}
+
+
+def own_figure_names(rules: Rules) -> list[str]:
+    """Return the figures that systems give, other than those that the game itself reads."""
+    names = (name for rule in rules.systems.values() for name in gifts_of(rule))
+    return [name for name in dict.fromkeys(names) if name not in rules.SYSTEM_TOTALS]
+
+
+def blank_figures(rules: Rules) -> dict[str, int]:
+    """Return the authors' own figures, for a ship that has no system which gives one."""
+    return dict.fromkeys(own_figure_names(rules), 0)
+
+
+def blank_ships(rules: Rules) -> dict[str, dict[str, int]]:
+    """Return the scope in which neither ship of an attack has any such figure."""
+    return dict.fromkeys(SHIPS, blank_figures(rules))
