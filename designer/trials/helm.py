@@ -28,6 +28,7 @@ _RANGE_NEXT = 0.7  # and after the next
 _FACING = 0.85  # having every gun bear in the next turn
 _HEADING = 0.07  # pointing the way that the ship needs to go
 _WEAVING = 0.03  # turning by 60 degrees for no other reason
+_IDLING = 0.3  # stopping out of range, in a ship that could lunge
 _HASTE = 0.055  # each unit of speed beyond what it can shed in good time
 _EDGE = 2.8  # heading off the table by a quarter of its width
 _OFF_THE_TABLE = 100.0
@@ -154,6 +155,8 @@ class Helm:
         self._cost_of_far = 1 if wants_to_close else 0
         self._cost_of_near = _TOO_NEAR + _DREAD * advantage
         self._facing = own.facing(wanted, swing=round(handling.turning * SECTORS / 360))
+        is_agile = table.rules.phases == 1 and handling.acceleration >= _PASSING * self._reach
+        self._brakes = handling.acceleration if is_agile and wants_to_close else 0
         self._safe_speed = self._top_safe_speed(bool(wants_to_close))
 
     def _top_safe_speed(self, wants_to_close: bool) -> float:
@@ -215,6 +218,9 @@ class Helm:
         _, soon, later = self._quarry
         line_now = soon - position
         line_next = later - position - heading * speed * self._horizon
+        if self._brakes and (line_next * line_now.conjugate()).real < 0:
+            # It can stop short. Without this, two such ships would each wait for the other.
+            line_next = later - position - heading * max(0, speed - self._brakes)
         too_far_now = abs(line_now) - self._wanted
         too_far_next = abs(line_next) - self._wanted
         if (line_next * line_now.conjugate()).real < 0:  # it would fly past, and have to come back
@@ -226,6 +232,8 @@ class Helm:
         score = _FACING * self._facing[floor(angle * _PER_RADIAN) % SECTORS]
         if cost_next:
             score += _HEADING * math.cos(angle) * math.tanh(4 * too_far_next / self._scale)
+        if self._brakes and not speed and abs(line_now) > self._reach:
+            score -= _IDLING
         if speed > self._safe_speed:
             score -= _HASTE * (speed - self._safe_speed)
         return score - error / self._scale

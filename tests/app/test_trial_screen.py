@@ -231,13 +231,23 @@ def test_a_battle_that_is_touched_stays_through_more_battles_and_a_restart(
     assert player.page["turn-2"]["aria-pressed"] == "true"
 
 
+def played_to_its_end(player):
+    player.press("play")
+    while "data-then" in player.page["play"]:
+        player.view(**json.loads(player.page["play"]["data-then"]))
+    return player.page.text
+
+
 def test_a_win_and_a_loss_are_the_first_sides(duel, player):
     player.go("trial", **DUEL)
     finish(player)
-    assert "Blue wins, after" in player.press("watch-win").text
-    assert "Red wins, after" in player.press("watch-loss").text
+    player.press("watch-win")
+    assert "Blue wins, after" in played_to_its_end(player)
+    player.press("watch-loss")
+    assert "Red wins, after" in played_to_its_end(player)
     player.view(seed="2")
-    assert "Red wins, after" in finish(player).text
+    finish(player)
+    assert "Red wins, after" in played_to_its_end(player)
 
 
 def test_play_goes_from_the_first_turn_to_the_last(duel, player):

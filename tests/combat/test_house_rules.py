@@ -25,7 +25,7 @@ class Setting(NamedTuple):
     section: str  # of the rules file
     rule: dict
     holder: str = ""  # the key of that rule under which house rules go
-    other_rules: dict = {}  # noqa: RUF012 - a default, which is never changed
+    other_rules: dict = {}
 
 
 SETTINGS = {

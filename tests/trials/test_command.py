@@ -140,7 +140,8 @@ def test_too_many_battles_or_none_are_refused(hullbox, files, battles):
 
 def test_two_designs_meet_at_nearly_equal_points(hullbox):
     sides = trial(hullbox, "Spark", "Sextant").json["sides"]
-    assert [(side["ships"], side["points"]) for side in sides] == [(5, 205), (6, 204)]
+    # They cost 41 and 34, and these are the fewest that come within a twenty-fifth.
+    assert [(side["ships"], side["points"]) for side in sides] == [(4, 164), (5, 170)]
 
 
 def test_a_system_that_is_paid_for_in_a_rating_is_named_with_what_it_adds(hullbox):

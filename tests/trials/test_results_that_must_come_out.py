@@ -130,4 +130,5 @@ def test_fast_ships_with_short_guns_come_to_blows():
     reavers = sample("starmada/veil-reavers")
     raider = replace(reavers, ships=reavers.ships[-1:])
     trial = trial_of(raider, raider)
-    assert sum(trial.fight(Plan(number)).result == 0.5 for number in range(30)) <= 6
+    outcomes = [trial.fight(Plan(number)) for number in range(30)]
+    assert sum(any(fate.harm_done for fate in each.fates) for each in outcomes) >= 26
