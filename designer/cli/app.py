@@ -22,7 +22,7 @@ _COMMANDS_BY_TASK = {
     "Design a ship": ("catalogue", "new", "add", "remove", "set", "fit"),
     "Build a fleet": ("fleet", "library", "import"),
     "Check and print": ("check", "show", "print", "export"),
-    "Fight": ("battle", "attack", "damage", "fire", "odds", "trial"),
+    "Fight": ("battle", "attack", "damage", "fire", "odds", "trial", "price"),
     "Keep a campaign": ("repair", "log"),
     "Any file": ("undo", "redo", "schema"),
 }
@@ -36,6 +36,7 @@ _COMMANDS_BY_MODULE = {
     "fighting": ("attack", "damage"),
     "weapons": ("fire", "odds"),
     "trial": ("trial",),
+    "price": ("price",),
     "browser": ("app",),
     "fleet": ("fleet",),
     "library": ("library",),

@@ -1,6 +1,7 @@
 """Runs a long job on all the machine's cores, with a progress bar."""
 
 import contextlib
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -12,6 +13,8 @@ from designer.jobs import JobRunner, R, T
 _MIN_SHIPS_FOR_BAR = 60
 _CHUNK_WEIGHT = 8  # SVG cards' worth of work, which repays sending a task to another process
 _MAX_WINDOWS_WORKERS = 61  # the limit of a process pool there
+# Between collections. Dice that roll again leave cycles, which would fill the memory of each core.
+_YOUNG_OBJECTS = 200_000
 
 # Windows cannot fork, and the system libraries of macOS are not safe to use after a fork.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
@@ -32,6 +35,12 @@ def runner_for(ships: int, title: str = "Drawing cards") -> Iterator[JobRunner]:
     except KeyboardInterrupt:
         print("Stopped. No file is left half written.", file=sys.stderr)
         raise
+
+
+def runner_for_battles(battles: int) -> contextlib.AbstractContextManager[JobRunner]:
+    """Return such a runner for a trial, whose bar counts battles."""
+    gc.set_threshold(_YOUNG_OBJECTS)
+    return runner_for(battles, "Fighting battles")
 
 
 @contextlib.contextmanager

@@ -21,6 +21,7 @@ from designer.files.model import (
     Model,
     Parsed,
     Prose,
+    Raw,
     Several,
     between,
     one_line,
@@ -282,6 +283,10 @@ class Rules(Model):
     movement: Annotated[
         Movement, Uses(*SHIP, figures=True), About("The table of a trial, and how ships move on it")
     ] = Field(default_factory=Movement.model_construct)
+    proving_hulls: Annotated[
+        dict[str, dict[str, Raw]],
+        About("The enemies that price tries a system against: keys to lay over the starter design"),
+    ] = {}
     yard: Annotated[Yard, Uses(), About("The prices of a campaign")] = Field(
         default_factory=Yard.model_construct
     )

@@ -37,7 +37,16 @@ R_co = TypeVar("R_co", bound=Rules, covariant=True, default=Rules)
 # Lists that a later file adds to.
 _APPENDED_KEYS = ("require", "require-of-fleet", "most", "grant", "only", "forbid", "allow")
 # Tables that a later file replaces whole, since half of one would make no sense.
-_REPLACED_KEYS = ("arcs", "fire", "defence", "silhouette", "stock", "starter", "game")
+_REPLACED_KEYS = (
+    "arcs",
+    "fire",
+    "defence",
+    "silhouette",
+    "stock",
+    "starter",
+    "game",
+    "proving-hulls",
+)
 # What a system does not take from the one that it is `like`.
 _UNINHERITED_KEYS = ("name", "aliases", "about", "text", "like")
 

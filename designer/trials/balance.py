@@ -45,11 +45,15 @@ class Curve(NamedTuple):
         return math.exp(max(-5, min(5, -self.level / min(self.slope, _FLATTEST))))
 
     @property
+    def factor_error(self) -> float:
+        """The standard error of that factor's logarithm."""
+        return self._error_at(math.log(self.factor)) / -min(self.slope, _FLATTEST)
+
+    @property
     def even(self) -> Estimate | None:
         """The second side's points for an even chance, unless none that were tried came near."""
         points = self.now * self.factor
-        error = self._error_at(math.log(self.factor)) / -min(self.slope, _FLATTEST)
-        spread = math.exp(min(Z * error, 5))
+        spread = math.exp(min(Z * self.factor_error, 5))
         fewest, most = self.tried
         was_tried = fewest < most and fewest / _LEEWAY <= points <= most * _LEEWAY
         # A lone ship cannot be made smaller, but it may be even as it is.

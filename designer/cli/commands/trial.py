@@ -1,6 +1,5 @@
 """The command that fights two sides many times, to see which wins."""
 
-import gc
 import os
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +7,7 @@ from typing import Annotated
 import typer
 
 from designer.cli.arguments import Json, Overwrite, Rules, ask_if_ambiguous
-from designer.cli.cores import runner_for
+from designer.cli.cores import runner_for_battles
 from designer.cli.dice import Seed
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text.screen import TextLine
@@ -27,8 +26,6 @@ from designer.workspace.workspace import Workspace
 
 app = typer.Typer()
 
-# Between collections. Dice that roll again leave cycles, which would fill the memory of each core.
-_YOUNG_OBJECTS = 200_000
 _SIDE = "A fleet; or a design, which stands for as many as the other side's points buy."
 
 
@@ -76,8 +73,7 @@ def trial(
     schedule = Schedule(Trial(sides, Dice(seed=seed).seed))
     finds_even = even or output is not None
     size = schedule.size(battles, finds_even)
-    gc.set_threshold(_YOUNG_OBJECTS)
-    with runner_for(size, "Fighting battles") as runner:
+    with runner_for_battles(size) as runner:
         schedule.run(battles, finds_even, runner)
     result = result_of(schedule, battles)
     assert result

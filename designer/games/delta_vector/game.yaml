@@ -93,6 +93,10 @@ families:
   kinetic: {measured: course to marker, swarms: yes, text: From the nearest point of your course to the target’s vector marker.}
   missile: {measured: from own marker, text: Placed within range of your vector marker. It attacks ships that start in or cross its radius.}
 
+proving_hulls:  # Hullbox's own
+  agile: {evasion: 5, defence: 3}
+  armoured: {evasion: 2, defence: 6}
+
 # A weapon's lists are for light, medium and heavy. `load` is the exact mean number of chart rolls
 # that it causes on the yardstick target.
 systems:

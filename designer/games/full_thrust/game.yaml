@@ -67,6 +67,11 @@ movement: {table: [72, 48], turns: 12, unit: MU}
 on_table: {near: 6, marker_reach: 36, power_for_thrust: 33}  # the last is Hullbox’s own
 repairs: {most_parties: 3, regrows: 4, regenerates: 5, scars: 1}
 
+proving_hulls:  # Hullbox's own
+  unprotected: {armour: [], systems: [2x fire-control]}
+  screened: {armour: [], systems: [2x fire-control, screen-1]}
+  armoured-with-point-defence: {armour: 8, systems: [2x fire-control, 3x pds]}
+
 systems:
   beam:
     about: "The standard gun: more dice up close, and a longer reach with each class"

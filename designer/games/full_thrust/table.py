@@ -103,7 +103,8 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
         return not (own.unusable_because(ship) or is_empty)
 
     def firing(self, ship: Vessel, weapon: str, role: Role, thrust: int = 0) -> Firing:
-        if not any(way.fire.buys_dice for way in armament(ship)[weapon].profiles):
+        buys_dice = any(way.fire.buys_dice for way in armament(ship)[weapon].profiles)
+        if not (buys_dice and "power" in ship.status.figures):
             return role.firing
         return role.firing.model_copy(update={"power": _power_to_attack(ship, thrust)})
 

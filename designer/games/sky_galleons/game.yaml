@@ -62,6 +62,10 @@ locations:  # †
     gun: {rolls: 5}
     critical: {rolls: 6}
 
+proving_hulls:  # Hullbox's own
+  wooden: {armour: 0}
+  armoured: {armour: 2}
+
 # Penetration, damage, rate of fire, crew and range are †, but for the rate of fire of hotchkiss-6.
 systems:
   ram:  # weight †

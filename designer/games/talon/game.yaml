@@ -17,6 +17,10 @@ structure:
   turning: {name: Turning, cost: sum(4 - radius for radius in radii)}
 least_price: 1
 
+proving_hulls:  # Hullbox's own
+  light: {hull: 4}
+  heavy: {hull: 10}
+
 # A weapon costs so much for each one in the group, and 1 more for each arc after the first.
 systems:
   phaser: &group
