@@ -653,3 +653,18 @@ def test_a_notices_undo_never_takes_another_devices_step(other, club, app):
     expect(settled(mine).locator("#toast")).not_to_be_empty()
     assert club.read(other.partition("=")[2], "name") == "Theirs"
     assert ("High Noon" in club.names()) == (other == OTHER)
+
+
+def test_a_picture_that_arrives_between_two_taps_does_not_undo_the_first(club, app):
+    page, pictures = app("help"), []
+    portrait = re.compile(r"/api/portrait\?")
+    page.route(portrait, lambda route: pictures.append(route))
+    with page.expect_request(portrait):
+        go(page, f"{FLEET}&ship=M2")
+    aim(page, "[data-box=hull-1]")
+    with held(page):
+        click(page)
+        pictures[0].continue_()
+        expect(page.locator(".plan-room > *")).to_have_count(1)
+        click(page, 2)
+    assert found(club, (*SHIPS, 1, "damage")) is None

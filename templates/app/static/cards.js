@@ -24,9 +24,13 @@ function listed(holder, name) {
   return new Set(JSON.parse(holder.getAttribute(name) ?? "[]"));
 }
 
-/** Shows each card's marks, and opens its boxes to the keyboard and to screen readers. */
-export function paintCards() {
+/**
+ * Shows each card's marks, and opens its boxes to the keyboard and to screen readers.
+ * @param {Node} redrawn Other cards are left alone, as they may show a tap that is not yet saved.
+ */
+export function paintCards(redrawn = document) {
   for (const holder of document.querySelectorAll("[data-marks]")) {
+    if (!(redrawn.contains(holder) || holder.contains(redrawn))) continue;
     const [marked, filled] = [listed(holder, "data-marked"), listed(holder, "data-filled")];
     const boxes = boxesIn(holder).map((box) => box.element);
     const struck = boxes.filter((box) => marked.has(box.dataset.box));

@@ -51,7 +51,7 @@ async function loadAll() {
     if (part.dataset.load === address) {
       morph(part, html);
       restore(part);
-      paintCards();
+      paintCards(part);
       shown.set(part, address);
       part.classList.remove("stale");
     }
