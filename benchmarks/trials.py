@@ -1,4 +1,4 @@
-"""Time whole `hullbox trial` commands: a small and a large trial of each game.
+"""Time whole `hullbox trial` commands: a small and a large trial of each game; and `price`.
 
 Run it with `python benchmarks/trials.py`. It exits with 1 if a target is missed.
 """
@@ -17,6 +17,8 @@ BATTLES = 200
 MEASURED = "full-thrust", "Two fleets"  # the trial that has targets
 MOST_FLOORS = 30
 MOST_MEGABYTES = 300
+MOST_SECONDS_FOR_A_PRICE = 30
+PRICE = "pulse-torpedo", "--game", "full-thrust"
 # For each game: two classes, and then two fleets.
 TRIALS = {
     "full-thrust": (
@@ -66,9 +68,12 @@ def main() -> int:
                 print(row, flush=True)
                 if (game, kind) == MEASURED and sys.platform == "linux":
                     memory = megabytes(command, Path(scratch))
+        price = run([hullbox, "price", *PRICE, "--seed", "1"], Path(scratch)).wall
+    print(f"\nA price took {price:.1f} s, against a target of {MOST_SECONDS_FOR_A_PRICE}.")
     if memory:
         print(f"\nFull Thrust's fleets took {memory:.0f} MB, against a target of {MOST_MEGABYTES}.")
-    return int(floors.get(MEASURED, 0) > MOST_FLOORS or memory > MOST_MEGABYTES)
+    is_slow = floors.get(MEASURED, 0) > MOST_FLOORS or price > MOST_SECONDS_FOR_A_PRICE
+    return int(is_slow or memory > MOST_MEGABYTES)
 
 
 if __name__ == "__main__":
