@@ -5,6 +5,7 @@ from designer._api.battles import Battle
 from designer._api.documents import Document
 from designer._api.paths import check, export, load, print_pdf, show
 from designer._api.results import Design, Fleet, Report, Ship
+from designer._api.searches import Improvement, Price, Proposal, improve, price
 from designer._api.trials import Trial, trial
 from designer.combat.events import Event
 from designer.workspace.outputs import Written
@@ -17,7 +18,10 @@ __all__ = [
     "Event",
     "Fired",
     "Fleet",
+    "Improvement",
     "Odds",
+    "Price",
+    "Proposal",
     "Report",
     "Ship",
     "Trial",
@@ -28,7 +32,9 @@ __all__ = [
     "export",
     "fire",
     "fire_odds",
+    "improve",
     "load",
+    "price",
     "print_pdf",
     "show",
     "trial",

@@ -11,7 +11,7 @@ from designer.reading.inputs import read
 from designer.trials import trial as engine
 from designer.trials.results import result_of
 from designer.trials.schedule import USUAL_BATTLES, Schedule
-from designer.trials.sides import entrant_in, require_within_limits, sides_of
+from designer.trials.sides import Entrant, entrant_in, require_within_limits, sides_of
 from designer.views.trials import trial_data, verdict
 from designer.workspace.workspace import StrPath, Workspace
 
@@ -38,12 +38,7 @@ def trial(
 ) -> Trial:
     """Fight two fleets or designs many times. `even` also finds the points for an even fight."""
     workspace = Workspace(rules=as_paths(rules))
-    entrants = []
-    for path in as_paths([first, second]):
-        reading = read([path], workspace)
-        reading.require_readable()
-        entrants.append(entrant_in(reading, str(path)))
-    sides = sides_of(*entrants)
+    sides = sides_of(entrant_at(first, workspace), entrant_at(second, workspace))
     require_within_limits(sides, keywords.read("battles", battles))
     schedule = Schedule(engine.Trial(sides, read_dice(None, seed).seed))
     schedule.run(battles, keywords.read("even", even))
@@ -52,3 +47,10 @@ def trial(
     chance, low, high = result.chance
     data = trial_data(result)
     return Trial(verdict(result), chance, (low, high), data.get("even"), data)
+
+
+def entrant_at(path: StrPath, workspace: Workspace) -> Entrant:
+    """Return the one fleet, or else the one design, that a file has."""
+    reading = read(as_paths([path]), workspace)
+    reading.require_readable()
+    return entrant_in(reading, str(path))

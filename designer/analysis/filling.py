@@ -13,6 +13,7 @@ from designer.fleet.conditions import excesses
 from designer.fleet.fleet import Fleet, fleet_scope, ship_scope
 from designer.fleet.ship import Ship
 from designer.rules import formula_budget
+from designer.rules.formula import Scope
 from designer.text.words import quoted
 
 Counts = tuple[int, ...]
@@ -27,29 +28,48 @@ class Fill(NamedTuple):
     proven: bool = True
 
 
+class FillRules:
+    """What a fleet's rules say of adding so many of each of some ships."""
+
+    def __init__(self, fleet: Fleet, offered: Sequence[Ship]) -> None:
+        if fleet.limit is None:
+            message = "this fleet has no limit to fill. Set its limit first."
+            raise input_error("missing-key", message, Place(fleet.file, key=("limit",)))
+        for ship in offered:
+            if ship.cost <= 0:
+                problem = f"{quoted(ship.title)} costs nothing, so any number would fit."
+                raise input_error("bad-option", f"{problem} Leave it out.")
+        self.room = max(0, fleet.limit - fleet.cost)
+        self._limit = fleet.limit
+        self._rules = fleet.book.rules
+        self._present = list(map(ship_scope, fleet.surviving_ships))
+        self._offered = list(map(ship_scope, offered))
+
+    def allow(self, counts: Counts) -> bool:
+        """Return whether the fleet would be legal with these."""
+        filled = self._scope(counts)
+        required = (rule.that for rule in self._rules.require_of_fleet if rule.severity == "error")
+        return all(holds(filled) for holds in required) and not self._exceeds_a_cap(filled)
+
+    def is_over_a_cap(self, counts: Counts) -> bool:
+        """Return whether these are more of some kind than a fleet may have."""
+        return bool(self._rules.most) and self._exceeds_a_cap(self._scope(counts))
+
+    def _exceeds_a_cap(self, filled: Scope) -> bool:
+        return any(any(excesses(cap, filled, "")) for cap in self._rules.most)
+
+    def _scope(self, counts: Counts) -> Scope:
+        formula_budget.begin_run()  # a search has limits of its own
+        ships = list(self._present)
+        for scope, count in zip(self._offered, counts, strict=True):
+            ships += [scope] * count
+        return fleet_scope(self._limit, ships)
+
+
 def fill_fleet(fleet: Fleet, offered: Sequence[Ship]) -> Fill:
     """Find how many of each ship bring the fleet closest to its limit, within its rules."""
-    if fleet.limit is None:
-        message = "this fleet has no limit to fill. Set its limit first."
-        raise input_error("missing-key", message, Place(fleet.file, key=("limit",)))
-    for ship in offered:
-        if ship.cost <= 0:
-            message = f"{quoted(ship.title)} costs nothing, so any number would fit. Leave it out."
-            raise input_error("bad-option", message)
-    rules = fleet.book.rules
-    required = [rule.that for rule in rules.require_of_fleet if rule.severity == "error"]
-    present, scopes = list(map(ship_scope, fleet.surviving_ships)), list(map(ship_scope, offered))
-
-    def allowed(counts: Counts) -> bool:
-        formula_budget.begin_run()  # the search is bounded by the clock
-        ships = list(present)
-        for scope, count in zip(scopes, counts, strict=True):
-            ships += [scope] * count
-        filled = fleet_scope(fleet.limit, ships)
-        exceeded = (any(excesses(cap, filled, "")) for cap in rules.most)
-        return all(requirement(filled) for requirement in required) and not any(exceeded)
-
-    return fill([ship.cost for ship in offered], max(0, fleet.limit - fleet.cost), allowed)
+    rules = FillRules(fleet, offered)
+    return fill([ship.cost for ship in offered], rules.room, rules.allow)
 
 
 def fill(prices: Sequence[Number], room: Number, allowed: Callable[[Counts], bool]) -> Fill:

@@ -22,7 +22,8 @@ _COMMANDS_BY_TASK = {
     "Design a ship": ("catalogue", "new", "add", "remove", "set", "fit"),
     "Build a fleet": ("fleet", "library", "import"),
     "Check and print": ("check", "show", "print", "export"),
-    "Fight": ("battle", "attack", "damage", "fire", "odds", "trial", "price"),
+    "Fight": ("battle", "attack", "damage", "fire", "odds"),
+    "Find what is best": ("trial", "price", "improve"),
     "Keep a campaign": ("repair", "log"),
     "Any file": ("undo", "redo", "schema"),
 }
@@ -36,7 +37,7 @@ _COMMANDS_BY_MODULE = {
     "fighting": ("attack", "damage"),
     "weapons": ("fire", "odds"),
     "trial": ("trial",),
-    "price": ("price",),
+    "workshop": ("price", "improve"),
     "browser": ("app",),
     "fleet": ("fleet",),
     "library": ("library",),

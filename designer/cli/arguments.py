@@ -1,5 +1,6 @@
 """Arguments that several commands share, and their shell completion."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -117,3 +118,9 @@ Overwrite = Annotated[
     bool,
     typer.Option("--overwrite", help="Replace files that Hullbox did not write, or you changed."),
 ]
+
+
+def is_class_name(subject: str) -> bool:
+    """Return whether an argument is a class to look up, and not a path."""
+    path = Path(subject)
+    return path.suffix.lower() not in (".yaml", ".yml", ".json") and not os.path.exists(path)

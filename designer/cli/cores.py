@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from designer.cli.signals import clean_exit_on_signal
 from designer.findings import input_error
 from designer.jobs import JobRunner, R, T
+from designer.searches.rounds import WHOLE, Search, run_search
 
 _MIN_SHIPS_FOR_BAR = 60
 _CHUNK_WEIGHT = 8  # SVG cards' worth of work, which repays sending a task to another process
@@ -37,10 +38,18 @@ def runner_for(ships: int, title: str = "Drawing cards") -> Iterator[JobRunner]:
         raise
 
 
-def runner_for_battles(battles: int) -> contextlib.AbstractContextManager[JobRunner]:
+def runner_for_battles(
+    battles: int, title: str = "Fighting battles"
+) -> contextlib.AbstractContextManager[JobRunner]:
     """Return such a runner for a trial, whose bar counts battles."""
     gc.set_threshold(_YOUNG_OBJECTS)
-    return runner_for(battles, "Fighting battles")
+    return runner_for(battles, title)
+
+
+def run_on_all_cores(search: Search[T], title: str) -> T:
+    """Run a search with such a runner, and return its answer."""
+    with runner_for_battles(WHOLE, title) as runner:
+        return run_search(search, runner)
 
 
 @contextlib.contextmanager

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from designer import limits
-from designer.analysis.filling import fill_fleet
+from designer.analysis.filling import Counts, fill_fleet
 from designer.campaign.bills import new_ship_bill
 from designer.edit import campaign, refits
 from designer.edit.classes import FoundDesign, ensure_design, find_design, find_designs
@@ -42,9 +42,9 @@ class ShipPurchase(NamedTuple):
 
 
 class FillProposal(NamedTuple):
-    """The purchases that would fill a fleet, and whether they are proven to be the best."""
+    """How many of each class would fill a fleet, and whether that is proven to be the best."""
 
-    orders: Sequence[ShipPurchase]
+    counts: Counts
     proven: bool
 
 
@@ -73,22 +73,42 @@ def _purchase_of(found: FoundDesign, count: int, name: str | None = None) -> Shi
     )
 
 
-def propose_fill(opened: OpenFleet, wanted: Iterable[str]) -> FillProposal:
-    """Return the ships of these designs that would bring the fleet closest to its limit."""
+class FillOffer(NamedTuple):
+    """Classes to fill a fleet from. Its limit is lowered to what its funds can pay for."""
+
+    fleet: Fleet
+    designs: Sequence[FoundDesign]
+
+    @property
+    def ships(self) -> list[Ship]:
+        """One ship of each."""
+        return [self.fleet.recruit(found.design) for found in self.designs]
+
+    def purchases(self, counts: Counts) -> list[ShipPurchase]:
+        """Return the purchases of so many of each."""
+        offers = zip(self.designs, counts, strict=True)
+        return [_purchase_of(found, count) for found, count in offers if count]
+
+
+def offer_to_fill(opened: OpenFleet, wanted: Iterable[str]) -> FillOffer:
+    """Return the classes that these names or navies stand for."""
     by_reference: dict[str, FoundDesign] = {}
     for name in wanted:
         by_reference |= {found.reference: found for found in find_designs(opened, name)}
-    designs = by_reference.values()
     fleet = opened.fleet
     if fleet.funds is not None and fleet.limit is not None and not fleet.paid_in:
         fleet = replace(fleet, limit=min(fleet.limit, fleet.cost + fleet.funds))
-    counts, proven = fill_fleet(fleet, [fleet.recruit(found.design) for found in designs])
+    return FillOffer(fleet, list(by_reference.values()))
+
+
+def propose_fill(offer: FillOffer) -> FillProposal:
+    """Return the ships that would bring the fleet closest to its limit."""
+    counts, proven = fill_fleet(offer.fleet, offer.ships)
     if counts is None:
         verb = "can meet" if proven else "was found to meet"
         message = f"no choice of those designs {verb} the fleet's requirements. Offer others."
-        raise HullboxError([Finding("cannot-fill", message, opened.document.place)])
-    offers = zip(designs, counts, strict=True)
-    return FillProposal([_purchase_of(found, count) for found, count in offers if count], proven)
+        raise HullboxError([Finding("cannot-fill", message, offer.fleet.node.place)])
+    return FillProposal(counts, proven)
 
 
 def add_ships(opened: OpenFleet, orders: Iterable[ShipPurchase]) -> Operation:

@@ -148,8 +148,7 @@ def alter_entry(
 
 def mirror_entry(spec: Spec, catalogue: Catalogue) -> Spec:
     """Return the system as it would be on the other side of the ship."""
-    names = catalogue.compass.names
-    return alter_entry(spec, catalogue, arcs=(names[-names.index(arc)] for arc in spec.arcs))
+    return alter_entry(spec, catalogue, arcs=catalogue.compass.mirrored(spec.arcs))
 
 
 def rotate_entry(spec: Spec, catalogue: Catalogue, by: int) -> Spec:

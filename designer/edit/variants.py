@@ -1,5 +1,6 @@
 """Variants: moves a class's edits into a new class, and restores the old one."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -51,7 +52,7 @@ def variant_of_file(path: Path, old: Map, workspace: Workspace) -> Operation:
         raise input_error("cannot-edit", "this class is one of Hullbox's own. Refit its ships.")
     current = workspace.open(path)
     restored = _last_saved_version(current, old, workspace) or _with_keys_of(old, current, ())
-    name = _variant_name(current.tree, restored.tree, partial(_has_free_file, path, workspace))
+    name = _variant_name(current.tree, restored.tree, partial(has_free_file, path, workspace))
     new_path = free_path(name, path.parent, workspace, path.suffix)
     variant = workspace.document(new_path, current.set(["name"], name).source)
     fleets = [user.path for user in dependants_of(path, workspace) if user.kind == "fleet"]
@@ -115,7 +116,8 @@ def _with_keys_of(old: Map, document: Document, key: Steps) -> Document:
     return document
 
 
-def _has_free_file(beside: Path, workspace: Workspace, name: str) -> bool:
+def has_free_file(beside: Path, workspace: Workspace, name: str) -> bool:
+    """Return whether a design of this name could have a file of its own, beside another."""
     return is_free(beside.with_name(FileNames().claim(name) + beside.suffix), workspace)
 
 
@@ -123,5 +125,11 @@ def _variant_name(current: Map, old: Map, is_available: Callable[[str], bool]) -
     """Return the design's new name if it was renamed, or else the old one with a free letter."""
     if current["name"] != old["name"]:
         return str(current["name"])
-    names = [f"{old['name']} {letter}" for letter in ascii_uppercase[1:]]
+    return lettered_name(str(old["name"]), is_available)
+
+
+def lettered_name(name: str, is_available: Callable[[str], bool]) -> str:
+    """Return a name with the first letter that is available, from B on."""
+    stem = re.sub(r" [B-Z]$", "", name)
+    names = [f"{stem} {letter}" for letter in ascii_uppercase[1:] if f"{stem} {letter}" != name]
     return next(filter(is_available, names), names[-1])

@@ -33,10 +33,15 @@ _LONE_CURVE_HEIGHT = 68.0
 _SHORTEST_MAP, _TALLEST_MAP = 62.0, 135.0
 
 
-def draw_report(result: TrialResult, suffix: str) -> bytes:
-    """Draw the report as SVG or PDF, according to a file's suffix."""
+def require_report_suffix(suffix: str) -> None:
+    """Raise HullboxError unless a report can be drawn for a file whose name ends so."""
     if suffix.lower() not in (".svg", ".pdf"):
         raise bad_argument("output", "a report is a PDF or an SVG. End its name with .pdf or .svg.")
+
+
+def draw_report(result: TrialResult, suffix: str) -> bytes:
+    """Draw the report as SVG or PDF, according to a file's suffix."""
+    require_report_suffix(suffix)
     first, second = result.trial.sides
     title = f"Trial: {first.name} against {second.name}"
     sheets, palette = report_sheets(result), Palette.of()

@@ -82,8 +82,8 @@ def keyed_tree(value: object, key: KeyPath = ()) -> Any:
 def with_keys(node: Map, changes: Mapping[str, object]) -> Map:
     """Return a copy of a mapping with some keys changed. One that is given None is left out."""
     changed = {slug(key): value for key, value in changes.items()}
-    kept = {key: node[key] for key in node if key not in changed}
-    kept |= {key: value for key, value in changed.items() if value is not None}
+    removed = {key for key, value in changed.items() if value is None}
+    kept = {key: value for key, value in {**node, **changed}.items() if key not in removed}
     copy: Map = tree_at(kept, node.place)
     copy.written |= {key: text for key, text in node.written.items() if key in copy}
     return copy

@@ -27,6 +27,7 @@ class Assemblies:
     noun: str  # the word that starts a new one, as in "battery Lance range=12 AB"
     parts: str
     example: str
+    yardstick: str  # a plain one with one part, which `price` measures other things by
     # Parses a line of words into an assembly's keys. Raises ValueError if it is not an assembly.
     read: Callable[[str], dict[str, Any]]
     # Returns the parts that remain after removing some. Raises ValueError if those are not there.

@@ -54,6 +54,10 @@ class Compass:
         """Return `count` arcs centred on the bow."""
         return self.ordered(self.run(-((count - 1) // 2), count))
 
+    def mirrored(self, arcs: Iterable[str]) -> tuple[str, ...]:
+        """Return the same arcs on the other side of the ship."""
+        return self.ordered(self.names[-self.names.index(arc)] for arc in arcs)
+
     def centred_on(self, arcs: Iterable[str], count: int) -> tuple[str, ...]:
         """Return the run of `count` arcs that overlaps these most. The forward run wins a tie."""
         wanted = set(arcs)

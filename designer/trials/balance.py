@@ -50,17 +50,20 @@ class Curve(NamedTuple):
         return self._error_at(math.log(self.factor)) / -min(self.slope, _FLATTEST)
 
     @property
-    def even(self) -> Estimate | None:
-        """The second side's points for an even chance, unless none that were tried came near."""
+    def crossing(self) -> Estimate:
+        """The second side's points at which the curve is even, however far off those are."""
         points = self.now * self.factor
         spread = math.exp(min(Z * self.factor_error, 5))
+        return Estimate(points, points / spread, points * spread)
+
+    @property
+    def even(self) -> Estimate | None:
+        """The second side's points for an even chance, unless none that were tried came near."""
         fewest, most = self.tried
-        was_tried = fewest < most and fewest / _LEEWAY <= points <= most * _LEEWAY
+        was_tried = fewest < most and fewest / _LEEWAY <= self.crossing.value <= most * _LEEWAY
         # A lone ship cannot be made smaller, but it may be even as it is.
         is_even_now = abs(self.chance_at(self.now).value - 0.5) <= _AS_GOOD_AS_EVEN
-        if not (was_tried or is_even_now):
-            return None
-        return Estimate(points, points / spread, points * spread)
+        return self.crossing if was_tried or is_even_now else None
 
 
 def fit(samples: Sequence[Sample], now: float) -> Curve:

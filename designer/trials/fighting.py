@@ -40,6 +40,11 @@ class Outcome(NamedTuple):
     fates: Sequence[Fate]
     refusals: Sequence[str]  # of attacks that a captain wrongly thought could be made
 
+    @property
+    def merit(self) -> float:
+        """How well the first side did. Its margin tells apart two wins, or two defeats."""
+        return self.margin + self.result / 4
+
 
 def fight(
     rosters: Sequence[Roster],
@@ -176,11 +181,14 @@ def _fire(
 def _fire_ship(
     table: Table, captain: Captain, piece: Piece, is_last_chance: bool, is_last_phase: bool
 ) -> bool:
-    if not piece.is_alive and table.state(piece).before_fire is None:
+    if not _is_in_the_fight(table, piece):
         return False
     table.rearm(piece)
     plan = captain.plan_fire(table, piece, is_last_chance or not piece.is_alive, is_last_phase)
     for target, guns in plan.items():
+        # A hit that went on to other ships may have destroyed either, since the plan was made.
+        if not (target.is_alive and _is_in_the_fight(table, piece)):
+            continue
         position = target.motion.position
         distance, degrees, _ = table.sight(piece, position)
         widest = max(guns, key=lambda gun: gun.role.blast_radius)
@@ -198,6 +206,11 @@ def _fire_ship(
     if plan and table.has_mixed_timing:
         table.play(EndFire())
     return bool(plan)
+
+
+def _is_in_the_fight(table: Table, piece: Piece) -> bool:
+    """Where fire is simultaneous, a ship that has just been destroyed still fires."""
+    return piece.is_alive or table.state(piece).before_fire is not None
 
 
 def _end_turn(table: Table) -> None:

@@ -45,7 +45,7 @@ class Profile:
             self._damage[question] = list(map(float, means))
         return self._damage[question]
 
-    def _hoped_damage(self, weapon: Weapon, target: "Profile") -> ByRange:
+    def hoped_damage(self, weapon: Weapon, target: "Profile") -> ByRange:
         """Return its damage to a class's bow; or if that is none, to the first side it can harm."""
         sides = ("", *combat_of(self.ship.game).weapons.sides)
         by_side = (self.damage(weapon, target, side) for side in sides)
@@ -64,7 +64,7 @@ class Profile:
             values = [0.0] * (weapon.reach + 1)
             for enemy, share in self.enemies.items():
                 worth = share * enemy.price / enemy.toughness
-                for distance, mean in enumerate(self._hoped_damage(weapon, enemy)):
+                for distance, mean in enumerate(self.hoped_damage(weapon, enemy)):
                     values[distance] += worth * mean
             self._values[weapon.likeness] = values
         return self._values[weapon.likeness]

@@ -8,12 +8,14 @@ from statistics import median
 from typing import NamedTuple
 
 from designer.arithmetic import Number, exact
+from designer.combat.rules import combat_of
 from designer.files.tree import as_list, with_keys
 from designer.findings import HullboxError
 from designer.fleet.ship import Ship
 from designer.rules.appraisal import Appraisal
 from designer.rules.house_rules import gifts_of
 from designer.rules.price_design import appraise
+from designer.rules.systems import Spec
 from designer.trials.balance import Curve
 from designer.trials.estimates import Estimate, chance_of, mean_of, share_of
 from designer.trials.fighting import SIDES, Outcome
@@ -128,13 +130,17 @@ def _idle_parts(trial: Trial, side: int, ship: Ship) -> Iterator[tuple[str, Numb
     armed = {weapon.key for weapon in profile.weapons}
     design = ship.appraisal
     for key, spec, _ in design.systems:
-        is_played = key in used or gifts_of(spec.rule) or trial.rules.is_played(ship, spec)
-        if not is_played:
+        if not (key in used or has_a_part(ship, spec)):
             name = f"{spec.title} (no harm to this enemy)" if key in armed else spec.noun
             yield name, _price_of(design, key, spec.kind)
     for charge in design.ledger:
         if charge.key and charge.key[0] in trial.rules.idle_keys:
             yield charge.item, charge.cost
+
+
+def has_a_part(ship: Ship, spec: Spec) -> bool:
+    """Return whether a system has some effect in a trial, other than as a weapon."""
+    return bool(gifts_of(spec.rule)) or combat_of(ship.game).table.is_played(ship, spec)
 
 
 def _price_of(design: Appraisal, key: str, kind: str) -> Number:

@@ -94,8 +94,7 @@ class Schedule:
         """A few battles prove little, so another doctrine must be well ahead of the usual one."""
 
         def merits(captain: Captain) -> list[float]:
-            outcomes = [self.outcomes[plan] for plan in self._tries_of(side, captain)]
-            return [outcome.margin + outcome.result / 4 for outcome in outcomes]
+            return [self.outcomes[plan].merit for plan in self._tries_of(side, captain)]
 
         def lead(captain: Captain) -> float:
             gains = [a - b for a, b in zip(merits(captain), merits(USUAL), strict=True)]

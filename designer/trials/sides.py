@@ -70,6 +70,37 @@ def require_within_limits(sides: Sequence[Side], battles: int) -> None:
 
 def sides_of(first: Entrant, second: Entrant) -> tuple[Side, Side]:
     """Return the sides. A design stands for as many ships as the other side's points buy."""
+    _require_one_game(first, second)
+    if isinstance(first, Fleet):
+        rosters = [_survivors(first), _roster(second, first, _survivors(first))]
+    elif isinstance(second, Fleet):
+        rosters = [_roster(first, second, _survivors(second)), _survivors(second)]
+    else:
+        rosters = _matched(ship_of_design(first), ship_of_design(second))
+    own = side_of(_name(first), rosters[0], colour=_colour(first))
+    return own, side_of(_name(second), rosters[1], against=own, colour=_colour(second))
+
+
+def enemy_of(ships: Sequence[Ship], fleet: Fleet, enemy: Entrant) -> Side:
+    """Return the side that would meet a fleet, if it had these ships."""
+    _require_one_game(fleet, enemy)
+    return side_of(_name(enemy), _roster(enemy, fleet, ships), colour=_colour(enemy))
+
+
+def side_of(
+    name: str, ships: Sequence[Ship], against: Side | None = None, colour: str | None = None
+) -> Side:
+    """Return a side. Neither it nor any of its ships has a name that the other side has."""
+    (name,) = _distinct([name], taken={against.name} if against else set())
+    _require_ship_count(name, len(ships))
+    taken = {ship.name for ship in against.ships} if against else set()
+    named = _named(ships, "B" if against else "A", taken)
+    side = Side(name, named, colour or str(ships[0].rules.colour))
+    _require_comparable([against, side] if against else [side])
+    return side
+
+
+def _require_one_game(first: Entrant, second: Entrant) -> None:
     if first.game.name != second.game.name:
         problem = f"{_name(first)} is for {first.game.title}, and {_name(second)} is for"
         raise input_error("wrong-game", f"{problem} {second.game.title}. Choose two of one game.")
@@ -78,20 +109,6 @@ def sides_of(first: Entrant, second: Entrant) -> tuple[Side, Side]:
     if len({fleet.currency for fleet in fleets}) > 1:
         problem = f"{fleets[0].name} is priced in {fleets[0].currency}, and {fleets[1].name} in"
         raise input_error("bad-trial", f"{problem} {fleets[1].currency}. Give both one currency.")
-    if fleets:
-        rosters = [_roster(first, fleets[-1]), _roster(second, fleets[0])]
-    else:
-        assert isinstance(first, Appraisal) and isinstance(second, Appraisal)
-        rosters = _matched(ship_of_design(first), ship_of_design(second))
-    names = list(_distinct([_name(first), _name(second)], taken=set()))
-    taken: set[str] = set()
-    sides = []
-    for entrant, name, ships, prefix in zip((first, second), names, rosters, "AB", strict=True):
-        _require_ship_count(name, len(ships))
-        colour = entrant.colour if isinstance(entrant, Fleet) else None
-        sides.append(Side(name, _named(ships, prefix, taken), colour or str(ships[0].rules.colour)))
-    _require_comparable(sides)
-    return sides[0], sides[1]
 
 
 def _require_comparable(sides: Sequence[Side]) -> None:
@@ -118,14 +135,22 @@ def _name(entrant: Entrant) -> str:
     return entrant.name if isinstance(entrant, Fleet) else str(entrant.design.name)
 
 
-def _roster(entrant: Entrant, other: Fleet) -> list[Ship]:
+def _colour(entrant: Entrant) -> str | None:
+    return entrant.colour if isinstance(entrant, Fleet) else None
+
+
+def _survivors(fleet: Fleet) -> list[Ship]:
+    if not fleet.complete:
+        message = f"not all of {fleet.name} could be read. Mend its errors first."
+        raise input_error("bad-trial", message, fleet.node.place)
+    return fleet.surviving_ships
+
+
+def _roster(entrant: Entrant, other: Fleet, other_ships: Sequence[Ship]) -> list[Ship]:
     if isinstance(entrant, Fleet):
-        if not entrant.complete:
-            message = f"not all of {entrant.name} could be read. Mend its errors first."
-            raise input_error("bad-trial", message, entrant.node.place)
-        return entrant.surviving_ships
+        return _survivors(entrant)
     ship = other.recruit(entrant)
-    points = sum(each.price for each in other.surviving_ships)
+    points = sum(each.price for each in other_ships)
     count = max(1, int(points // ship.price)) if ship.price else 1
     _require_ship_count(_name(entrant), count)
     return [ship] * count

@@ -16,13 +16,15 @@ from designer.trials.profiles import profile_key, profiles_of
 from designer.trials.replay import Recorder, Replay
 from designer.trials.sides import Side
 
+Purpose = Literal["chance", "doctrine", "balance", "search"]
+
 
 class Plan(NamedTuple):
     """One battle. Each `purpose` has dice of its own, so no search is measured on its own luck."""
 
     number: int
     captains: tuple[Captain, Captain] = (USUAL, USUAL)
-    purpose: Literal["chance", "doctrine", "balance"] = "chance"
+    purpose: Purpose = "chance"
     factor: float = 1  # that the second side's ships are multiplied by
     is_reversed: bool = False  # the second side plays as the first, in `captains` and the outcome
 

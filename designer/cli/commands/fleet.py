@@ -1,7 +1,6 @@
 """Commands that make and edit fleets."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +18,7 @@ from designer.cli.arguments import (
     complete_class,
     complete_game,
 )
+from designer.cli.dice import Seed
 from designer.cli.saving import announce, save_and_announce, save_document, warnings_after
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text.screen import TextLine, table
@@ -36,7 +36,6 @@ from designer.reading.inputs import read
 from designer.saving.steps import save
 from designer.text.parsing import is_number
 from designer.text.suggestions import suggestion
-from designer.text.words import format_value, join_words
 from designer.views.keys import keys_of
 from designer.views.report import fleet_summary
 from designer.workspace.workspace import editing
@@ -211,31 +210,25 @@ def fill(
         list[str],
         typer.Argument(metavar="DESIGN...", help=_DESIGN_HELP, autocompletion=complete_class),
     ],
+    against: Annotated[
+        str | None,
+        typer.Option("--against", metavar="FLEET", help="Choose by fighting this enemy."),
+    ] = None,
+    seed: Seed = None,
     rules: Rules = None,
+    as_json: Json = False,
 ) -> None:
-    """Add ships of these designs, to come as close to the limit as can be.
+    """Add ships of these designs: as close to the limit as can be, or the best against an enemy.
 
     \b
     hullbox fleet fill home.yaml pioneer.yaml picket.yaml
-    hullbox fleet fill home.yaml "NAC cruisers"
+    hullbox fleet fill home.yaml "NAC cruisers" --against raiders.yaml
     """
+    from designer.cli.filling import fill_fleet  # trials are slow to import
 
-    def fill_with(wanted: Sequence[str]) -> None:
-        with editing(rules=rules or ()) as workspace:
-            opened = open_fleet(workspace.open(file), workspace)
-            orders, proven = fleets.propose_fill(opened, wanted)
-            if not orders:
-                room = max(0, (opened.fleet.limit or 0) - opened.fleet.cost)
-                title = f"Nothing can be added in the {format_value(room)} left."
-                save_document(workspace, title, opened.document)
-                return
-            purchases = [f"{order.number} × {order.name}" for order in orders]
-            title = f"Added {join_words(purchases, 'and')}"
-            if not proven:
-                title += ". The search ran out of time, so this is not proven best"
-            save_and_announce(replace(fleets.add_ships(opened, orders), title=title), workspace)
-
-    ask_if_ambiguous(designs, fill_with)
+    ask_if_ambiguous(
+        designs, lambda wanted: fill_fleet(file, wanted, against, seed, rules or (), as_json)
+    )
 
 
 @app.command()

@@ -1,24 +1,22 @@
 """The command that fights two sides many times, to see which wins."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from designer.cli.arguments import Json, Overwrite, Rules, ask_if_ambiguous
+from designer.cli.arguments import Json, Overwrite, Rules
 from designer.cli.cores import runner_for_battles
 from designer.cli.dice import Seed
+from designer.cli.entrants import entrant_named
 from designer.cli.terminal import emit, emit_json
 from designer.cli.text.screen import TextLine
 from designer.cli.text.trials import trial_lines
 from designer.dice.roller import Dice
-from designer.findings import Finding, as_warnings, bad_argument
-from designer.reading.classes import find_class
-from designer.reading.inputs import read
+from designer.findings import Finding
 from designer.trials.results import result_of
 from designer.trials.schedule import USUAL_BATTLES, Schedule
-from designer.trials.sides import Entrant, entrant_in, require_within_limits, sides_of
+from designer.trials.sides import require_within_limits, sides_of
 from designer.trials.trial import Trial
 from designer.views.trials import trial_data
 from designer.workspace.outputs import write_file
@@ -27,16 +25,6 @@ from designer.workspace.workspace import Workspace
 app = typer.Typer()
 
 _SIDE = "A fleet; or a design, which stands for as many as the other side's points buy."
-
-
-def _entrant(name: str, workspace: Workspace, findings: list[Finding]) -> Entrant:
-    """Read a side from a file, or else look it up as a class."""
-    if Path(name).suffix.lower() not in (".yaml", ".yml", ".json") and not os.path.exists(name):
-        return ask_if_ambiguous([name], lambda chosen: [find_class(chosen[0], workspace)])[0]
-    reading = read([name], workspace)
-    reading.require_readable()
-    findings += [each for each in as_warnings(reading.findings) if each not in findings]
-    return entrant_in(reading, name)
 
 
 @app.command()
@@ -64,11 +52,13 @@ def trial(
     hullbox trial meridian-league.yaml cinder-reach.yaml --even
     hullbox trial pioneer.yaml patrol.yaml -o report.pdf
     """
-    if output and output.suffix.lower() not in (".pdf", ".svg"):
-        raise bad_argument("output", "a report is a PDF or an SVG. End its name with .pdf or .svg.")
+    if output:
+        from designer.exports import trial_reports  # the layout is slow to import
+
+        trial_reports.require_report_suffix(output.suffix)
     workspace = Workspace(rules=rules or ())
     findings: list[Finding] = []
-    sides = sides_of(_entrant(first, workspace, findings), _entrant(second, workspace, findings))
+    sides = sides_of(*(entrant_named(name, workspace, findings) for name in (first, second)))
     require_within_limits(sides, battles)
     schedule = Schedule(Trial(sides, Dice(seed=seed).seed))
     finds_even = even or output is not None
@@ -79,9 +69,8 @@ def trial(
     assert result
     lines = list(trial_lines(result))
     if output:
-        from designer.exports.trial_reports import draw_report  # the layout is slow to import
-
-        written = write_file(output, draw_report(result, output.suffix), workspace, overwrite)
+        report = trial_reports.draw_report(result, output.suffix)
+        written = write_file(output, report, workspace, overwrite)
         findings += written.findings
         lines.append(TextLine(f"Wrote {output}", "good"))
     if as_json:

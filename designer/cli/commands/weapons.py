@@ -1,6 +1,5 @@
 """Commands that roll or forecast weapons that belong to no ship: fire and odds."""
 
-import os
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
@@ -19,6 +18,7 @@ from designer.cli.arguments import (
     ask_if_ambiguous,
     complete_game,
     complete_system,
+    is_class_name,
     parse_value,
 )
 from designer.cli.dice import Near, Pushed, Resolution, Rolls, Seed, Swarm, Target, dice_from
@@ -68,7 +68,7 @@ def _read_groups(book: Rulebook, words: list[str], distance: str, aim: dict[str,
 
 def _read_ships(subjects: list[str], workspace: Workspace) -> tuple[list[Ship], list[Finding]]:
     """Return the ships in some files and of some classes, and their faults as warnings."""
-    names = [subject for subject in subjects if _is_class_name(subject)]
+    names = [subject for subject in subjects if is_class_name(subject)]
     reading = read([subject for subject in subjects if subject not in names], workspace)
     reading.require_readable()
     ships = chain.from_iterable([force.surviving_ships for force in forces_in(reading.inputs)])
@@ -109,12 +109,6 @@ def _option_fault(
             "For weapons at every range, give --game and --compare."
         )
     return ""
-
-
-def _is_class_name(subject: str) -> bool:
-    """Return whether an argument is a class to look up, and not a path."""
-    path = Path(subject)
-    return path.suffix.lower() not in (".yaml", ".yml", ".json") and not os.path.exists(path)
 
 
 @app.command()

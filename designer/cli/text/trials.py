@@ -1,12 +1,10 @@
-"""The result of a trial, or of a search for a price, as text."""
+"""The result of a trial as text."""
 
 from collections.abc import Iterator
 
 from designer.cli.text.screen import BLANK, TextLine, bar, table
 from designer.text.words import format_value, plural
-from designer.trials.pricing import Price
 from designer.trials.results import TrialResult
-from designer.views import prices
 from designer.views import trials as views
 from designer.views.trials import percent, span
 
@@ -51,20 +49,3 @@ def _class_lines(result: TrialResult) -> Iterator[TextLine]:
         rows.append((side_name, name, ships, points, *figures))
     yield from table("llrrrlrl", ("", "Class", "Ships", "Points", "Earns", "", "Lives", ""), rows)
     yield TextLine(f"  A class earns {views.EARNS_MEANS}.", "faint")
-
-
-def price_lines(price: Price) -> Iterator[TextLine]:
-    """Yield a system's worth, its fair cost, its worth against each enemy, and what is assumed."""
-    yield TextLine(prices.verdict(price), "heading")
-    yield TextLine(prices.advice(price))
-    rows = []
-    for name, ratio in price.ratios.items():
-        if ratio:
-            rows.append((name, f"{max(ratio.value, 0):.2f}", f"({prices.ratio_span(ratio)})"))
-        else:
-            rows.append((name, "–", "(left out, as no number would be a match)"))
-    yield from table("lrl", ("Enemy", "Worth", ""), rows)
-    yield BLANK
-    yield TextLine("What this assumes", "heading")
-    yield from (TextLine(f"  {each}", "faint") for each in prices.assumptions(price))
-    yield TextLine(f"{plural(price.question.battles, 'battle')}, with seed {price.seed}.", "faint")

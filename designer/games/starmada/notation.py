@@ -99,6 +99,7 @@ BATTERIES = Assemblies(
     noun="battery",
     parts="banks",
     example="battery Lance range=12 rof=1 acc=4 imp=2 dmg=2 2AB",
+    yardstick="battery Laser range=9 rof=1 acc=4 imp=2 dmg=1 ABCD",
     read=_parse_battery,
     without=_remove_banks,
     lines=_battery_lines,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from designer.trials import pricing
+from designer.searches import pricing
 from tests.support.player import files_in
 
 BEAM = {"band": 12, "bands": "size", "six": "reroll"}

@@ -1,0 +1,1 @@
+"""Questions that take many trials: a fair price, a better design, and the best fleet."""

@@ -1,0 +1,161 @@
+"""From a player's words to the question that `price` answers: what is tried against what."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from designer.analysis.fitting import price_on, spare_mass
+from designer.arithmetic import Number, exact
+from designer.files.tree import as_list
+from designer.findings import HullboxError, bad_argument, errors_among, input_error
+from designer.games.game import full_game
+from designer.rules.appraisal import Appraisal
+from designer.rules.house_rules import gifts_of
+from designer.rules.price_design import variant
+from designer.searches.proving import (
+    ProvingHull,
+    assembly_in,
+    proving_hulls,
+    weapons_among_systems,
+    with_entries,
+)
+
+SHIPS_A_SIDE = 3
+MOST_ON_A_SHIP = 40
+
+_USUAL_MOUNTS = 4
+
+
+class Fitting(NamedTuple):
+    """A system as the proving hulls carry it, with its price on the starter design."""
+
+    entry: str
+    title: str
+    number: int  # on each ship
+    mass: Number
+    cost: Number
+
+
+@dataclass(frozen=True)
+class Question:
+    """What is one system worth, beside a reference weapon?"""
+
+    system: Fitting
+    reference: Fitting
+    is_defence: bool
+    hulls: Sequence[ProvingHull]
+    overhead: float  # the points of hull, drive and fire control that each unit of mass needs
+
+    @property
+    def own_weapons(self) -> int:
+        """How many of the reference the system's whole side has."""
+        return SHIPS_A_SIDE * self.reference.number if self.is_defence else 0
+
+    @property
+    def own_fit(self) -> list[str]:
+        """What each ship of the system's side carries."""
+        weapons = [self.reference.entry] * (self.own_weapons // SHIPS_A_SIDE)
+        return [self.system.entry] * self.system.number + weapons
+
+    def cost_for(self, ratio: float) -> float:
+        """Return the system's fair cost, if it is worth so many of the reference."""
+        worth = ratio * float(self.reference.cost + self.overhead * self.reference.mass)
+        return worth - self.overhead * float(self.system.mass)
+
+
+def question_of(starter: Appraisal, system: str, against: str | None) -> Question:
+    """Return the question that a player's words ask. Raises HullboxError if it has no answer."""
+    hulls = proving_hulls(starter)
+    fitting = _fitting(starter, system)
+    harm = hulls[0].harm_from(fitting.entry)
+    if against is None:
+        against = usual_weapon(starter) if harm else _most_stopped(hulls[0], fitting, starter)
+    reference = _as_armament(_fitting(starter, against), starter)
+    usual_harm = hulls[0].harm_from(reference.entry)
+    if not usual_harm:
+        problem = f"{reference.title} can harm no ship by itself, so it is no measure."
+        raise bad_argument("against", f"{problem} Name a weapon.")
+    if harm and fitting.number == 1:
+        # Each further weapon adds less where they share power or fire controls. So the ships carry
+        # as many as should leave the other side with about its usual armament.
+        number = round(reference.number * usual_harm / harm)
+        fitting = fitting._replace(number=min(max(number, 1), 2 * reference.number))
+    return Question(fitting, reference, not harm, hulls, _overhead(starter))
+
+
+def _fitting(starter: Appraisal, entry: str) -> Fitting:
+    """A weapon that is named without its arcs has the simplest that point ahead."""
+    assembly = assembly_in(entry, starter)
+    if assembly is not None:
+        built = with_entries(starter, [entry])
+        if not built.complete:
+            raise HullboxError(errors_among(built.findings))
+        mass, cost = built.mass - starter.mass, built.computed_cost - starter.computed_cost
+        return Fitting(entry, assembly.get("name", entry), 1, exact(mass), exact(cost))
+    catalogue = starter.book.systems
+    examples = (each for kind in starter.rules.systems for each in catalogue.examples(kind))
+    number, spec = catalogue.read({each.split()[0]: each for each in examples}.get(entry, entry))
+    if number > MOST_ON_A_SHIP:
+        raise input_error("too-large", f"a price is found with {MOST_ON_A_SHIP} on a ship at most.")
+    return Fitting(str(spec), spec.title, number, *price_on(starter, "systems", spec))
+
+
+def usual_weapon(starter: Appraisal) -> str:
+    """Return the starter design's commonest weapon; or else, one part of its first assembly."""
+    names = Counter(system.spec.name for system in weapons_among_systems(starter))
+    if names:
+        return names.most_common(1)[0][0]
+    assemblies = full_game(starter.game).assemblies
+    if assemblies and as_list(starter.node.get(assemblies.key)):
+        return assemblies.yardstick
+    raise bad_argument("against", "the game has no usual weapon among its systems. Name one.")
+
+
+def _most_stopped(hull: ProvingHull, defence: Fitting, starter: Appraisal) -> str:
+    """Return the weapon that a defence does most against."""
+    catalogue = starter.book.systems
+    entries = [next(catalogue.examples(kind)) for kind in starter.rules.systems]
+    assemblies = full_game(starter.game).assemblies
+    shares = {}
+    for entry in [assemblies.yardstick, *entries] if assemblies else entries:
+        try:
+            if hull.allows(entry):
+                shares[entry] = round(hull.share_stopped(entry, defence.entry), 2)
+        except HullboxError:  # it cannot be fitted to this hull, or fired without a player
+            continue
+    if not any(shares.values()):
+        problem = f"{defence.title} neither harms a ship by itself nor stops a weapon in a trial."
+        advice = "Put it on a design with all that it needs, and try that design in a trial."
+        raise input_error("cannot-fight", f"{problem} {advice}")
+    return max(shares, key=shares.__getitem__)
+
+
+def _as_armament(weapon: Fitting, starter: Appraisal) -> Fitting:
+    """Unless a player has said how many, a ship has about the starter's points in weapons."""
+    if weapon.number > 1:
+        return weapon
+    prices = [price_on(starter, "systems", each.spec)[1] for each in weapons_among_systems(starter)]
+    if not prices:  # its weapons are all in assemblies
+        return weapon._replace(number=_USUAL_MOUNTS)
+    number = round(sum(prices) / weapon.cost) if weapon.cost > 0 else 1
+    return weapon._replace(number=max(min(number, len(prices)), 1))
+
+
+def _overhead(starter: Appraisal) -> float:
+    """Return what a larger hull asks for each unit of room, with a share of the fire controls."""
+    key = starter.game.sizes[0] if starter.game.sizes else ""
+    size = getattr(starter.design, key, None)
+    larger = variant(starter, key, 2 * size) if isinstance(size, int) else None
+    room = spare_mass(larger) - spare_mass(starter) if larger else 0
+    if not larger or room <= 0:
+        return 0
+    for_room = float((larger.cost - starter.cost) / room)
+    for_controls = payload = 0.0
+    for system in starter.systems:
+        mass, cost = price_on(starter, "systems", system.spec)
+        if "controls" in gifts_of(system.spec.rule):
+            for_controls += cost + for_room * mass
+        else:
+            payload += mass
+    return for_room + (for_controls / payload if payload else 0)
