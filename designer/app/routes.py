@@ -6,11 +6,11 @@ from typing import NamedTuple
 from designer.app.battle import actions as battle_actions
 from designer.app.battle import attack_form
 from designer.app.battle import screen as battle_screen
-from designer.app.core import undo
+from designer.app.core import entrants, undo
 from designer.app.core.context import RequestContext, View
 from designer.app.core.messages import Reply
 from designer.app.design import actions as design_actions
-from designer.app.design import firepower, palette
+from designer.app.design import firepower, improving, palette
 from designer.app.design import screen as design_screen
 from designer.app.event import actions as event_actions
 from designer.app.event import screen as event_screen
@@ -24,8 +24,11 @@ from designer.app.home import library, new_file_screens
 from designer.app.home import screen as home_screen
 from designer.app.printing import downloads, preview
 from designer.app.printing import screen as print_screen
-from designer.app.trial import entrants, opening
+from designer.app.trial import opening
 from designer.app.trial import screen as trial_screen
+from designer.app.workshop import actions as workshop_actions
+from designer.app.workshop import previews
+from designer.app.workshop import screen as workshop_screen
 
 Action = Callable[[RequestContext], None]
 
@@ -54,9 +57,12 @@ SCREENS = {
     "new-ship": Screen(new_file_screens.show_new_ship, home_actions.ACTIONS),
     "new-fleet": Screen(new_file_screens.show_new_fleet, home_actions.ACTIONS),
     "new-event": Screen(new_file_screens.show_new_event, home_actions.ACTIONS),
+    "new-rules": Screen(new_file_screens.show_new_rules, home_actions.ACTIONS),
     "new-game": Screen(new_file_screens.show_new_game, home_actions.ACTIONS),
     "library": Screen(library.show, library.ACTIONS | home_actions.ACTIONS),
     "design": Screen(design_screen.show, design_actions.ACTIONS),
+    "improve": Screen(improving.show, improving.ACTIONS),
+    "rules": Screen(workshop_screen.show, workshop_actions.ACTIONS),
     "fleet": Screen(fleet_screen.show, fleet_actions.ACTIONS),
     "event": Screen(event_screen.show, event_actions.ACTIONS),
     "new-battle": Screen(battle_screen.show_new, battle_actions.STARTING),
@@ -86,10 +92,19 @@ PARTS: Mapping[str, Callable[[RequestContext], View]] = {
     "preview": preview.show,
     "sheet": preview.show_page,
     "trial-choices": entrants.show_choices,
+    "proposal-card": improving.show_card,
+    "workshop-damage": previews.show_damage,
+    "workshop-excerpt": previews.show_excerpt,
+    "workshop-symbols": previews.show_symbols,
+    "workshop-starter": previews.show_starter,
+    "workshop-users": previews.show_users,
 }
 
 # Long work, of which each request does a little. The page asks for as long as its screen says to.
-SLICES: Mapping[str, Callable[[RequestContext], None]] = {"trial-slice": opening.fight_slice}
+SLICES: Mapping[str, Callable[[RequestContext], None]] = {
+    "trial-slice": opening.fight_slice,
+    "search-slice": lambda context: context.state.searches.run_slice(context.query.get("key", "")),
+}
 
 DOWNLOADS: Mapping[str, Callable[[RequestContext], Reply]] = {
     "pdf": downloads.download_pdf,

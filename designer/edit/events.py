@@ -4,23 +4,19 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from designer.edit import fleets
+from designer.edit.rules_files import new_rules
 from designer.edit.ship_entries import open_fleet
-from designer.files import writing
 from designer.files.document import Document
-from designer.files.model import FORMAT
 from designer.reading.inputs import rules_in
 from designer.reading.stock import granted_design
 from designer.rules.game_info import GameInfo
 from designer.text.words import format_value
-from designer.workspace.games import game_reference
 from designer.workspace.workspace import Workspace
 
 
 def new_event(game: GameInfo, name: str, path: Path, workspace: Workspace) -> Document:
     """Return a strict event with no other conditions yet."""
-    game_key = game_reference(game, workspace.folder_of(path), workspace)
-    keys = {"format": FORMAT, "kind": "rules", "game": game_key, "name": name, "strict": True}
-    return workspace.create(path, writing.block(keys))
+    return new_rules(game, name, path, workspace).set(["strict"], True)
 
 
 def new_entry(

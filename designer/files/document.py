@@ -17,7 +17,7 @@ from designer.files.parsing import parse
 from designer.files.reordering import reorder_items
 from designer.files.source import CONTROL, Source
 from designer.files.splicing import Editor, Splice, Steps
-from designer.files.tree import Map, place_of, plain, tree_at
+from designer.files.tree import Map, place_of, plain, tree_at, value_at
 from designer.findings import NOWHERE, Argument, HullboxError, Place, input_error
 from designer.text.spelling import slug
 
@@ -54,7 +54,7 @@ class Document:
 
     def get(self, path: Steps) -> Any:
         """Return the value at a path, or None."""
-        return _value_at(self.tree, path)
+        return value_at(self.tree, path)
 
     def has(self, path: Steps) -> bool:
         """Return whether a key or item is there, even with no value."""
@@ -95,7 +95,7 @@ class Document:
         order.insert(new, order.pop(old))
         wanted = [plain(items[index]) for index in order]
         expected = _deep_copy(self.tree)
-        _apply_to_data(Edit("set", path, wanted), _value_at(expected, path[:-1]))
+        _apply_to_data(Edit("set", path, wanted), value_at(expected, path[:-1]))
         with suppress(HullboxError):
             text = reorder_items(self.source.text, [place_of(item) for item in items], order)
             moved = self._with_text(text)
@@ -163,7 +163,7 @@ class Document:
         splices = list(chain.from_iterable(map(self._splices_for, edits)))
         # From the end, so that no edit moves a value or a letter that another has yet to reach.
         for edit in sorted(edits, key=lambda edit: list(map(_sort_key, edit.path)), reverse=True):
-            _apply_to_data(edit, _value_at(expected, edit.path[:-1]))
+            _apply_to_data(edit, value_at(expected, edit.path[:-1]))
         pieces, done = [], 0
         for start, end, new in sorted(splices, key=lambda splice: splice.start):
             pieces += [text[done:start], new]
@@ -203,15 +203,6 @@ class Document:
             "through a YAML alias. Make the change in an editor."
         )
         return input_error("cannot-edit", message, self.place)
-
-
-def _value_at(node: Any, path: Steps) -> Any:
-    for step in path:
-        if isinstance(step, int):
-            node = node[step] if isinstance(node, list) and 0 <= step < len(node) else None
-        else:
-            node = node.get(slug(step)) if isinstance(node, dict) else None
-    return node
 
 
 def _sort_key(step: str | int) -> int:

@@ -4,7 +4,7 @@ Scalars stay text, so that a ship may be called `No` or `1701`; the models conve
 held in their one spelling (see `slug`).
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias
 
@@ -110,6 +110,16 @@ def is_unchanged(old: object, new: object) -> bool:
     if isinstance(old, list) and isinstance(new, list):
         return len(old) == len(new) and all(map(is_unchanged, old, new))
     return old == new
+
+
+def value_at(node: Any, path: Sequence[str | int]) -> Any:
+    """Return the value at a path, or None."""
+    for step in path:
+        if isinstance(step, int):
+            node = node[step] if isinstance(node, list) and 0 <= step < len(node) else None
+        else:
+            node = node.get(slug(step)) if isinstance(node, dict) else None
+    return node
 
 
 def place_of(node: object, otherwise: Place = NOWHERE) -> Place:

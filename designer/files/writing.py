@@ -56,11 +56,16 @@ def block(data: dict[str, object], indent: str = "") -> str:
         is_too_wide = len(inline(value)) + len(head) > _WIDTH
         if isinstance(value, list) and value and (is_too_wide or needs_block_style(key, value)):
             lines += [f"{head}\n", *(item(child, indent + "  ") for child in value)]
-        elif isinstance(value, dict) and is_too_wide:
+        elif isinstance(value, dict) and (is_too_wide or _has_a_name(value)):
             lines += [f"{head}\n", block(value, indent + "  ")]
         else:
             lines.append(f"{head} {inline(value)}\n")
     return "".join(lines)
+
+
+def _has_a_name(value: object) -> bool:
+    """A thing with a name, such as a home-made system, will gain more keys than a line can hold."""
+    return isinstance(value, dict) and ("name" in value or any(map(_has_a_name, value.values())))
 
 
 def item(value: object, indent: str) -> str:

@@ -186,6 +186,11 @@ class Appraisal(Generic[D_co, R_co]):
         """The merged rules that it was priced under."""
         return self.book.rules
 
+    @property
+    def listed_systems(self) -> tuple[Fitted, ...]:
+        """The systems that its file lists, without any that every ship has free."""
+        return self.book.systems.fit(self.node.get("systems"))[0]
+
     @cached_property
     def stable_names(self) -> dict[str, str]:
         """Maps the key of each system that has arcs or options to a name that includes them."""

@@ -47,16 +47,26 @@ class HouseFire(Model):
     ] = None
 
     @property
+    def idle_keys(self) -> tuple[str, ...]:
+        """The keys that would do nothing, given the others. A form leaves them out."""
+        return ()
+
+    @property
     def is_house_rule(self) -> bool:
         """Whether it has any of these keys."""
         return bool(self.again or self.extra_damage or self.leaps)
 
 
-def house_fires_of(rule: SystemRule) -> list[HouseFire]:
-    """Return a system's house rules, which stand in its `fire` if that is a mapping of keys."""
+def fires_of(rule: object) -> list[HouseFire]:
+    """Return whatever holds a weapon's house rules: itself, or each way in its `fire`."""
     fire = getattr(rule, "fire", ())
     holders = (rule, *fire) if isinstance(fire, tuple) else (rule, fire)
-    return [each for each in holders if isinstance(each, HouseFire) and each.is_house_rule]
+    return [each for each in holders if isinstance(each, HouseFire)]
+
+
+def house_fires_of(rule: SystemRule) -> list[HouseFire]:
+    """Return those of a system's ways of firing that have house rules."""
+    return [each for each in fires_of(rule) if each.is_house_rule]
 
 
 def gifts_of(rule: SystemRule) -> dict[str, Formula]:

@@ -16,6 +16,7 @@ from designer.files.tree import (
     place_of,
     text_at,
     tree_at,
+    value_at,
     with_keys,
 )
 from designer.files.validation import validate
@@ -37,7 +38,7 @@ R_co = TypeVar("R_co", bound=Rules, covariant=True, default=Rules)
 # Lists that a later file adds to.
 _APPENDED_KEYS = ("require", "require-of-fleet", "most", "grant", "only", "forbid", "allow")
 # Tables that a later file replaces whole, since half of one would make no sense.
-_REPLACED_KEYS = (
+REPLACED_KEYS = (
     "arcs",
     "fire",
     "defence",
@@ -77,6 +78,20 @@ class Rulebook(Generic[R_co]):
         covered = self.rules.covers
         return [name for name in self.game.shipped("faction") if name in covered or not covered]
 
+    @cached_property
+    def tree(self) -> Map:
+        """The merged files, with each value as it was written."""
+        return _merged_tree([layer.node for layer in self.layers])
+
+    def has_beneath(self, section: str, name: str) -> bool:
+        """Return whether a system or the like is in any file but the last."""
+        return any(value_at(layer.node, [section, name]) for layer in self.layers[:-1])
+
+    @cached_property
+    def forbidden_beneath(self) -> dict[str, str]:
+        """What would be banned without the last file."""
+        return _collect_bans(self.rules, self.layers[:-1])
+
     def shipped_as(self, role: Role) -> str | None:
         """Return the name of the last shipped faction or edition among the layers, or None."""
         names = {str(path): name for name, path in self.game.shipped(role).items()}
@@ -109,13 +124,18 @@ def build_rulebook(game: GameInfo, layers: Sequence[Layer]) -> Rulebook:
 
 def merge_rules(model: type[R], nodes: Sequence[Map], game: str = "") -> tuple[R, Map]:
     """Merge rules files, and return the model and the tree. `game` overrides their `game` key."""
+    merged = _merged_tree(nodes)
+    return validate(model, with_keys(merged, {"game": game}) if game else merged), merged
+
+
+def _merged_tree(nodes: Sequence[Map]) -> Map:
     merged = map_at(nodes[0].place)
     for node in nodes:
         merged = _merge(merged, node, top=True)
     for section in ("systems", "loadout"):
         if isinstance(merged.get(section), Map):
             merged[section] = _resolve_likes(merged[section])
-    return validate(model, with_keys(merged, {"game": game}) if game else merged), merged
+    return merged
 
 
 def _merge(under: Map, over: Map, top: bool = False) -> Map:
@@ -128,7 +148,7 @@ def _merge(under: Map, over: Map, top: bool = False) -> Map:
             result.setdefault(key, None)
         elif top and key in _APPENDED_KEYS:
             result[key] = tree_at([*as_list(old), *as_list(value)], value.place)
-        elif isinstance(old, Map) and isinstance(value, Map) and key not in _REPLACED_KEYS:
+        elif isinstance(old, Map) and isinstance(value, Map) and key not in REPLACED_KEYS:
             result[key] = _merge(old, value)
         else:
             result[key] = value

@@ -77,7 +77,7 @@ def keys_of_design(design: Appraisal) -> Keys:
     """Return what can be changed in a design. Each system is an entry, and each figure a number."""
     written = {key_name(key): plain(value) for key, value in design.node.items()}
     keys: Keys = dict.fromkeys(_NOT_CARRIED_OVER)
-    keys["systems"] = [str(system.spec) for system in design.systems]
+    keys["systems"] = [str(system.spec) for system in design.listed_systems]
     for name in type(design.design).model_fields.keys() - Design.model_fields.keys():
         if name in design.game.stated_keys:
             keys[name] = None
@@ -141,7 +141,7 @@ def fitted(design: Appraisal, keys: Keys) -> tuple[Keys, Appraisal | None]:
 
 def alterations_of(design: Appraisal, keys: Keys) -> list[Alteration]:
     """Return every change that might be made. Some will prove illegal, or of no use."""
-    aboard = list({str(system.spec): system.spec for system in design.systems}.values())
+    aboard = list({str(system.spec): system.spec for system in design.listed_systems}.values())
     on_offer = [*aboard, *_catalogue(design)]
     removals = [Fit(_with_twin(spec, design, among=aboard), -1) for spec in aboard]
     additions = [Fit(_with_twin(spec, design), 1) for spec in on_offer]

@@ -29,7 +29,7 @@ def differences(old: Appraisal, new: Appraisal) -> list[Difference]:
     for name in type(old.design).model_fields:
         if name != "systems":
             found += _changed_figures(name.replace("_", " "), before.get(name), after.get(name))
-    titles = {str(spec): spec.title for _, spec, _ in (*old.systems, *new.systems)}
+    titles = {str(spec): spec.title for _, spec, _ in (*old.listed_systems, *new.listed_systems)}
     had, has = Counter[str](before["systems"]), Counter[str](after["systems"])
     for entry, title in titles.items():
         if had[entry] != has[entry]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from designer.analysis.fitting import price_on, spare_mass
@@ -67,11 +67,11 @@ class Question:
 def question_of(starter: Appraisal, system: str, against: str | None) -> Question:
     """Return the question that a player's words ask. Raises HullboxError if it has no answer."""
     hulls = proving_hulls(starter)
-    fitting = _fitting(starter, system)
+    fitting = fitting_of(starter, system)
     harm = hulls[0].harm_from(fitting.entry)
     if against is None:
         against = usual_weapon(starter) if harm else _most_stopped(hulls[0], fitting, starter)
-    reference = _as_armament(_fitting(starter, against), starter)
+    reference = _as_armament(fitting_of(starter, against), starter)
     usual_harm = hulls[0].harm_from(reference.entry)
     if not usual_harm:
         problem = f"{reference.title} can harm no ship by itself, so it is no measure."
@@ -84,8 +84,17 @@ def question_of(starter: Appraisal, system: str, against: str | None) -> Questio
     return Question(fitting, reference, not harm, hulls, _overhead(starter))
 
 
-def _fitting(starter: Appraisal, entry: str) -> Fitting:
-    """A weapon that is named without its arcs has the simplest that point ahead."""
+def at_present_prices(question: Question, starter: Appraisal) -> Question:
+    """Return the same question, under rules that differ from its own only in names and costs."""
+    system, reference = (
+        fitting_of(starter, each.entry)._replace(number=each.number)
+        for each in (question.system, question.reference)
+    )
+    return replace(question, system=system, reference=reference)
+
+
+def fitting_of(starter: Appraisal, entry: str) -> Fitting:
+    """Read an entry. A weapon that is named without its arcs has the simplest that point ahead."""
     assembly = assembly_in(entry, starter)
     if assembly is not None:
         built = with_entries(starter, [entry])

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from designer.analysis.gunnery import weapons_of
@@ -39,6 +40,12 @@ class ProvingHull:
         """Return a rough measure of a weapon, with nothing else to help it, against such a ship."""
         return _harm(*self._duel(entry, defences))
 
+    def damage_by_range(self, entry: str, defences: Sequence[str] = ()) -> list[float]:
+        """Return a weapon's mean damage to such a ship at each range, from 0."""
+        firer, target = self._duel(entry, defences)
+        by_weapon = [firer.damage(weapon, target) for weapon in firer.weapons]
+        return [sum(means) for means in zip_longest(*by_weapon, fillvalue=0.0)]
+
     def share_stopped(self, weapon: str, defence: str) -> float:
         """Return about how much of a weapon's harm a defence stops, or 0 if it stops none."""
         usual = self.harm_from(weapon)
@@ -62,8 +69,8 @@ def _harm(firer: Profile, target: Profile) -> float:
 
 def proving_hulls(starter: Appraisal) -> list[ProvingHull]:
     """Return the kinds of hull that the rules give, each made from the starter design."""
-    weapons = weapons_among_systems(starter)
-    unarmed = [str(system.spec) for system in starter.systems if system not in weapons]
+    weapons = {str(system.spec) for system in weapons_among_systems(starter)}
+    unarmed = [str(each.spec) for each in starter.listed_systems if str(each.spec) not in weapons]
     keys: dict[str, Any] = {"systems": unarmed, "loadout": None, "list_price": _ONE_PRICE}
     assemblies = full_game(starter.game).assemblies
     plain = _changed(starter, keys | ({assemblies.key: None} if assemblies else {}))
@@ -85,7 +92,7 @@ def assembly_in(entry: str, design: Appraisal) -> dict[str, Any] | None:
 
 def with_entries(design: Appraisal, entries: Sequence[str]) -> Appraisal:
     """Return a design that has these too. Each repeat of an assembly adds its parts again."""
-    keys: dict[str, list[Any]] = {"systems": [str(system.spec) for system in design.systems]}
+    keys: dict[str, list[Any]] = {"systems": [str(each.spec) for each in design.listed_systems]}
     assemblies = full_game(design.game).assemblies
     for number, (entry, count) in enumerate(Counter(entries).items()):
         assembly = assembly_in(entry, design)

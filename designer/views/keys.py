@@ -87,6 +87,10 @@ class Key:
         words = chain.from_iterable(map(self._in_words, self.kinds))
         return join_words(dict.fromkeys(words))
 
+    def labelled(self, label: str) -> "Key":
+        """Return it with another label."""
+        return replace(self, label=label)
+
     def _in_words(self, kind: Kind) -> Sequence[str]:
         if kind == "choice" and self.choices:
             return self.choices

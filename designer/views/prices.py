@@ -49,6 +49,12 @@ def worth_rows(price: Price) -> list[tuple[str, str, str]]:
     return rows
 
 
+def cost_span(price: Price) -> str:
+    """Return the fair cost's interval."""
+    _, low, high = (format_value(round(max(each, 0))) for each in price.fair_cost)
+    return f"{low} or more" if price.is_at_least else f"{low} to {high}"
+
+
 def standing(price: Price) -> Standing:
     """Return how the present cost stands to the fair one."""
     fair, cost = price.fair_cost, price.question.system.cost
@@ -70,10 +76,10 @@ def advice(price: Price) -> str:
     """Return the fair cost, and how the present one stands to it."""
     fair, system = price.fair_cost, price.question.system
     now = f"It costs {format_value(system.cost)} now"
-    value, low, high = (round(max(each, 0)) for each in fair)
+    value = format_value(round(max(fair.value, 0)))
     if standing(price) == "not worth its mass":
         return f"It is not worth its mass of {format_value(system.mass)} at any cost. {now}."
-    figure = f"more than {value}" if price.is_at_least else f"{value} ({low} to {high})"
+    figure = f"more than {value}" if price.is_at_least else f"{value} ({cost_span(price)})"
     return f"A fair cost is {figure}. {now}{_JUDGMENTS[standing(price)]}."
 
 

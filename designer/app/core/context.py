@@ -11,6 +11,7 @@ from designer import games
 from designer.app.core.backup_reminder import BrowserState
 from designer.app.core.file_index import TEXT_SUFFIXES, FileIndex
 from designer.app.core.messages import Reply, address, bad_request
+from designer.app.core.running_searches import RunningSearches
 from designer.app.core.running_trials import RunningTrials
 from designer.edit.operation import Operation
 from designer.exports.printing import Preview
@@ -55,6 +56,7 @@ class AppState:
     last_replies: dict[str, tuple[Origin, Reply]] = field(default_factory=dict)  # by tab
     print_options: dict[str, str] = field(default_factory=dict)  # as last chosen
     trials: RunningTrials = field(default_factory=RunningTrials)
+    searches: RunningSearches = field(default_factory=RunningSearches)
 
     # Reading files and laying out pages take most of a request's time, so the last are cached.
     readings: Mapping[Path, Reading] = field(default_factory=dict)

@@ -53,7 +53,7 @@ class FileInfo(NamedTuple):
         """The route of the screen that opens this file."""
         if self.kind == "rules" and self.type == _EVENT_TYPE:
             return "event"
-        return self.kind if self.kind in ("design", "fleet", "battle", "game") else "text"
+        return self.kind if self.kind in ("design", "fleet", "battle", "game", "rules") else "text"
 
     def matches(self, search: str) -> bool:
         """Return whether it has every word of a search."""

@@ -8,7 +8,7 @@ from designer.app.core.arc_rings import Segment, ring
 from designer.arithmetic import Number
 from designer.files.document import Document
 from designer.files.parsing import parse
-from designer.files.tree import Map, as_list
+from designer.files.tree import Map, as_list, value_at
 from designer.findings import Finding, KeyPath
 from designer.layout.ship.compass import ArcLayout
 from designer.rules.game_info import GameInfo
@@ -36,6 +36,7 @@ class Control:
     widget: str
     value: Any = ""
     label: str = ""
+    placeholder: str = ""
     choices: Sequence[tuple[str, str]] = ()  # each value with its title
     parts: Sequence["Control"] = ()
     numbers: Sequence[tuple[str, object]] = ()  # of a short form, each with its name
@@ -49,6 +50,10 @@ class Control:
         """The id of its HTML element."""
         return "-".join(["key", *_slugs(self.path)])
 
+    def as_stepper(self) -> "Control":
+        """Return it with buttons for one more and one less."""
+        return replace(self, widget="stepper")
+
 
 @dataclass
 class FormBuilder:
@@ -61,6 +66,11 @@ class FormBuilder:
     findings: list[Finding]
     prices: Mapping[KeyPath, tuple[Number, Number]] = field(default_factory=dict)  # mass and cost
     extra_choices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by key
+    values: Map | None = None  # to show in place of the document's own, such as merged rules
+
+    def own_values(self) -> "FormBuilder":
+        """Return a builder that shows only what the document itself says, and no findings."""
+        return replace(self, values=None, findings=[])
 
     def take_findings(self, path: KeyPath) -> list[Finding]:
         """Remove and return the findings at or under a key."""
@@ -80,7 +90,7 @@ class FormBuilder:
 
     def _bare_control(self, key: Key, path: KeyPath, parsed: object) -> Control:
         """Return a control without its label, price or findings."""
-        node = self.document.get(path)
+        node = value_at(self.values or self.document.tree, path)
         if key.notation:
             return _short_form(key, path, node)
         if key.kind == "group" and key.parts:

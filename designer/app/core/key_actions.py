@@ -107,7 +107,7 @@ def _step(context: RequestContext) -> None:
     if design and len(path) == 2 and current is None:  # the group's value outranks the default
         key = replace(key, default=None)
     fallback = _parsed_number(design, path, key) if design else 0
-    _save_value(context, document, path, _stepped(key, current, by=by, fallback=fallback))
+    _save_value(context, document, path, stepped(key, current, by=by, fallback=fallback))
 
 
 def _parsed_number(design: Appraisal, path: Steps, key: Key) -> int:
@@ -123,7 +123,7 @@ def _parsed_number(design: Appraisal, path: Steps, key: Key) -> int:
     return track.boxes if track and len(path) == 1 else 0
 
 
-def _stepped(key: Key, current: object, *, by: int, fallback: int) -> str:
+def stepped(key: Key, current: object, *, by: int, fallback: int) -> str:
     """Return a value with `by` added, within the key's range. `4A` becomes `5A`.
 
     A value that does not start with a number counts as `fallback`.

@@ -9,12 +9,14 @@ from markupsafe import Markup
 
 from designer.findings import Finding, HullboxError
 from designer.fleet.ship import Ship, ship_of_design
+from designer.games.game import full_game
 from designer.games.symbols import symbol_of
-from designer.layout.frame import Spot, flatten, pad_to
+from designer.layout.card import Need
+from designer.layout.frame import Frame, Spot, column, flatten, pad_to
 from designer.layout.illustration import Illustration
 from designer.layout.look import Look
 from designer.layout.ship.portrait import extract_portrait
-from designer.layout.symbols import Mount
+from designer.layout.symbols import Mount, Symbol
 from designer.layout.theme import Palette
 from designer.pack.card_maker import CardMaker, CardOptions
 from designer.pack.forces import Force
@@ -27,6 +29,7 @@ from designer.workspace.workspace import Workspace
 _NARROW_CARD = "120x200"
 _MAX_BATTLE_CARD_WIDTH = 144
 _SYMBOL_SIDE = 5.8
+_EXCERPT_WIDTH = 110
 
 
 class CardImage(NamedTuple):
@@ -80,6 +83,23 @@ def card_images(
     return images, ()
 
 
+def card_excerpt(ship: Ship, beyond: Ship) -> CardImage | None:
+    """Return the tables and rules that one ship's card has and another's lacks, or None."""
+
+    def strips(each: Ship) -> list[Frame]:
+        parts = full_game(each.game).face(each).parts
+        blocks = [part.block for part in parts if part.need < Need.ALWAYS and not part.stand_in]
+        return [strip for block in blocks for strip in block.set(_EXCERPT_WIDTH, Look())]
+
+    usual = strips(beyond)
+    frame = column((strip for strip in strips(ship) if strip not in usual), gap=Look().gap)
+    if not frame.height:
+        return None
+    palette = Palette.of(Force([ship]).colour(ship))
+    image = inline_svg(Illustration(frame, palette, title="Its part of a card"))
+    return CardImage(Markup(image), frame.width, frame.height, spots=())
+
+
 def thumbnail_url(ship: Ship, force: Force, workspace: Workspace) -> str:
     """Return a ship's card as a data URL, or "" if it cannot be drawn."""
     with suppress(HullboxError):
@@ -107,8 +127,14 @@ def symbol(spec: Spec) -> Markup | None:
         return None
     try:
         drawn = symbol_of(spec)
-        if spec.rule.label == "-":
-            drawn = drawn._replace(label="")
+    except HullboxError:
+        return None
+    return symbol_image(drawn._replace(label="") if spec.rule.label == "-" else drawn)
+
+
+def symbol_image(drawn: Symbol) -> Markup | None:
+    """Return a symbol as inline SVG, or None if it cannot be drawn."""
+    try:
         frame = Mount(drawn)(Look())
         side = max(_SYMBOL_SIDE, frame.width, frame.height)
         image = inline_svg(Illustration(pad_to(frame, side, side), Palette.of(), title=""))

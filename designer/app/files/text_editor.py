@@ -33,7 +33,7 @@ def show(context: RequestContext) -> View:
 
 def show_fallback(context: RequestContext, faults: Sequence[Finding]) -> View:
     """Return what to show when a screen fails: its file as text, or else only the faults."""
-    if context.route in ("design", "fleet", "event", "game"):
+    if context.route in ("design", "fleet", "event", "game", "rules"):
         with suppress(HullboxError):
             return show(context)
     return View("missing.html", {"faults": faults}, title="Cannot be opened")
@@ -44,7 +44,7 @@ def _write_text(context: RequestContext) -> None:
     path = context.file
     data = _encoded(context, _merge_with_outside_edits(context))
     context.save(Operation(f"Edited the text of {path.name}", files={path: data}, is_typed=True))
-    if context.form.get("is_plain") and context.route in ("design", "fleet", "event"):
+    if context.form.get("is_plain") and context.route in ("design", "fleet", "event", "rules"):
         # The file may now be valid, but its own screen would take the text from under the typist.
         context.update_query(as_text="yes")
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from designer.app.core.context import RequestContext
+from designer.analysis.filling import Counts
+from designer.app.core import entrants
+from designer.app.core.context import RequestContext, version_of
+from designer.app.core.running_searches import RunningSearch
 from designer.app.core.samples import sample_reference, samples
 from designer.app.fleet.classes import available_classes, class_reference
 from designer.arithmetic import exact
@@ -13,6 +17,8 @@ from designer.edit import fleets
 from designer.edit.classes import find_design
 from designer.edit.ship_entries import OpenFleet
 from designer.findings import HullboxError, errors_among
+from designer.searches.fleet_choice import FleetChoice, choose_fleet
+from designer.views.improvements import choice_sentences
 
 _MAX_CLASSES_TRIED = 40  # to fill an empty fleet from
 _MAX_SAMPLES_USED = 4
@@ -37,11 +43,26 @@ def fill_proposal(context: RequestContext, opened: OpenFleet) -> dict[str, Any]:
     offered |= navies
     wanted = [reference for reference in context.query_list("fill") if reference in offered]
     wanted = wanted or default
-    proposal = {"offered": offered, "wanted": wanted, "orders": [], "faults": ()}
+    proposal: dict[str, Any] = {
+        "offered": offered,
+        "wanted": wanted,
+        "orders": [],
+        "faults": (),
+        "search": None,
+    }
+    proposal["enemies"] = entrants.enemies_for(context, fleet.game.name)
     try:
-        orders, is_proven = fleets.propose_fill(opened, wanted)
+        offer = fleets.offer_to_fill(opened, wanted)
+        by_points, is_proven = fleets.propose_fill(offer)
+        search = _search_against_enemy(context, offer, by_points, wanted)
     except HullboxError as error:
         return proposal | {"faults": error.findings}
+    if search:
+        proposal |= {"search": search, "faults": search.faults}
+        if not search.answer:
+            return proposal
+        proposal["sentences"] = choice_sentences(search.answer)
+    orders = offer.purchases(search.answer.counts if search and search.answer else by_points)
     # An order names its class as the fleet's file would. The page needs the reference it gave.
     as_asked = {find_design(opened, each).reference: each for each in wanted if each not in navies}
     rows = [
@@ -55,6 +76,21 @@ def fill_proposal(context: RequestContext, opened: OpenFleet) -> dict[str, Any]:
     ]
     counts = [[row["class"], row["count"]] for row in rows]
     return proposal | {"orders": rows, "counts": counts, "is_proven": is_proven}
+
+
+def _search_against_enemy(
+    context: RequestContext, offer: fleets.FillOffer, by_points: Counts, wanted: Sequence[str]
+) -> RunningSearch[FleetChoice] | None:
+    """Return the search for the best choice, if the address names an enemy and anything fits."""
+    name = context.query.get("enemy")
+    if not (name and any(by_points)):
+        return None
+    enemy = entrants.read_entrant(context, name, context.workspace)
+    seed = entrants.USUAL_SEED
+    # Its classes may be anywhere in the folder, so any change there begins the search again.
+    key = version_of(repr((context.query["file"], name, wanted, context.index.scan())).encode())
+    search = partial(choose_fleet, offer.fleet, offer.ships, by_points, enemy, seed)
+    return context.state.searches.open(key, search)
 
 
 def _default_classes(context: RequestContext, opened: OpenFleet, offered: list[str]) -> list[str]:

@@ -1,11 +1,11 @@
-"""The actions that make a new ship, fleet, event or game, or copy a sample fleet."""
+"""The actions that make a new ship, fleet, event, rules file or game, or copy a sample fleet."""
 
 from pathlib import Path
 
 from designer.app.core.context import RequestContext
 from designer.app.core.file_index import describe_file
 from designer.app.core.messages import bad_request
-from designer.edit import designs, events, fleets
+from designer.edit import designs, events, fleets, rules_files
 from designer.edit.operation import Operation
 from designer.files import shipped
 from designer.files.document import Document
@@ -82,6 +82,13 @@ def _new_event(context: RequestContext) -> None:
     _save_and_open(context, document, name=name, route="event")
 
 
+def _new_rules(context: RequestContext) -> None:
+    game = context.load_game(context.form_text("game"))
+    name = context.form_text("name").strip() or "House rules"
+    document = rules_files.new_rules(game, name, context.free_path(name), context.workspace)
+    _save_and_open(context, document, name=name, route="rules")
+
+
 def _new_game(context: RequestContext) -> None:
     name = context.form_text("name").strip() or "New game"
     document = designs.new_game(
@@ -117,6 +124,7 @@ ACTIONS = {
     "new-ship": _new_ship,
     "new-fleet": _new_fleet,
     "new-event": _new_event,
+    "new-rules": _new_rules,
     "new-game": _new_game,
     "copy-sample": _copy_sample,
 }

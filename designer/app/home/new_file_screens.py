@@ -61,8 +61,17 @@ def show_new_fleet(context: RequestContext) -> View:
 
 def show_new_event(context: RequestContext) -> View:
     """Return the screen that asks for a game and a name."""
+    return _game_and_name(context, "New event", button="Make the event")
+
+
+def show_new_rules(context: RequestContext) -> View:
+    """Return the same screen, for house rules."""
+    return _game_and_name(context, "New house rules", button="Open the workshop")
+
+
+def _game_and_name(context: RequestContext, title: str, button: str) -> View:
     variables = {"game": _chosen_game(context), "games": _available_games(context)}
-    return View("new-event.html", variables, title="New event")
+    return View("new-rules.html", variables | {"title": title, "button": button}, title=title)
 
 
 def show_new_game(context: RequestContext) -> View:

@@ -50,7 +50,7 @@ def show(context: RequestContext) -> View:
         "broken": [] if view in ("samples", "battles") else found["other"],
         "game_files": [] if view else found["game"],
         "events": events if view in ("", "rules") else [],
-        "rules": house_rules if view == "rules" or search else [],
+        "rules": house_rules if view in ("", "rules") else [],
         "sample_fleets": matching(samples("fleet")) if shows_samples else [],
         "sample_designs": matching(samples("design")) if shows_samples and search else [],
         "most": {"fleet": limit, "design": limit} if is_filtered else _FIRST_VIEW_LIMITS,

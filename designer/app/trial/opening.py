@@ -1,12 +1,11 @@
 """From the screen's address to its trial, and the requests that fight it and print it."""
 
 from contextlib import suppress
-from hashlib import sha256
 
 from designer.app.core.context import RequestContext
+from designer.app.core.entrants import SIDE_KEYS, USUAL_SEED, key_of, read_entrant, workspace_for
 from designer.app.core.messages import Reply
 from designer.app.core.running_trials import RunningTrial
-from designer.app.trial.entrants import SIDE_KEYS, read_entrant, workspace_for
 from designer.exports.trial_reports import draw_report
 from designer.files.file_names import FileNames
 from designer.findings import HullboxError, input_error
@@ -14,11 +13,6 @@ from designer.text.parsing import parse_int
 from designer.text.spelling import slug
 from designer.trials.schedule import USUAL_BATTLES
 from designer.trials.sides import require_within_limits, sides_of
-from designer.workspace.workspace import Workspace
-
-# With the same dice each time, a player who comes back finds the trial where they left it.
-USUAL_SEED = 1
-_KEY_LETTERS = 12
 
 
 def open_trial(context: RequestContext) -> tuple[RunningTrial, int]:
@@ -43,16 +37,7 @@ def _whole_number(context: RequestContext, key: str, title: str, default: int) -
 def _read_trial(context: RequestContext, names: list[str], seed: int) -> RunningTrial:
     workspace = workspace_for(context, names)
     first, second = (read_entrant(context, name, workspace) for name in names)
-    return RunningTrial(_key_of(names, seed, workspace), sides_of(first, second), seed)
-
-
-def _key_of(names: list[str], seed: int, workspace: Workspace) -> str:
-    """Return a hash of every file that the sides were read from: fleets, classes and rules."""
-    digest = sha256(repr((names, seed)).encode())
-    for path in list(workspace.files_read):
-        with suppress(HullboxError):  # such as a missing picture, which no battle needs
-            digest.update(sha256(workspace.data(path)).digest())
-    return digest.hexdigest()[:_KEY_LETTERS]
+    return RunningTrial(key_of(names, seed, workspace), sides_of(first, second), seed)
 
 
 def fight_slice(context: RequestContext) -> None:

@@ -3,12 +3,12 @@
 from typing import Any
 
 from designer import limits
+from designer.app.core import entrants
 from designer.app.core.context import RequestContext, View
 from designer.app.core.file_index import TEXT_SUFFIXES
 from designer.app.core.running_trials import RunningTrial
-from designer.app.trial import entrants
 from designer.app.trial.curve_chart import curve_chart
-from designer.app.trial.opening import USUAL_SEED, open_trial
+from designer.app.trial.opening import open_trial
 from designer.app.trial.usual_sides import sensible_enemy, usual_first
 from designer.app.trial.watching import watched_in
 from designer.findings import HullboxError, errors_among
@@ -47,7 +47,7 @@ def _complete_address(context: RequestContext) -> None:
     context.update_query(
         first=first,
         second=context.query.get("second") or sensible_enemy(context, first),
-        seed=context.query.get("seed", str(USUAL_SEED)),
+        seed=context.query.get("seed", str(entrants.USUAL_SEED)),
         battles=context.query.get("battles", str(USUAL_BATTLES)),
     )
 

@@ -4,8 +4,8 @@ import math
 from contextlib import suppress
 
 from designer.app.core.context import RequestContext
+from designer.app.core.entrants import path_of, read_entrant, samples_for, workspace_for
 from designer.app.core.file_index import FileInfo
-from designer.app.trial.entrants import path_of, read_entrant, samples_for, workspace_for
 from designer.arithmetic import Number
 from designer.findings import HullboxError
 from designer.fleet.fleet import Fleet

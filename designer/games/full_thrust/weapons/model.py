@@ -166,6 +166,14 @@ class Fire(HouseFire):
         return self
 
     @property
+    def idle_keys(self) -> tuple[str, ...]:
+        """Screens change only beam dice, and formulas that name them."""
+        formulas = (self.score, self.modifier, self.hit_dice, self.damage)
+        names_screens = any(formula and "screens" in formula.names for formula in formulas)
+        rolls_beam_dice = self.then_dice or not (self.to_hit or self.scores or self.score)
+        return () if rolls_beam_dice or names_screens else ("screens",)
+
+    @property
     def is_aimed_gun(self) -> bool:
         """Whether it strikes at once, under a fire control."""
         return self.control != "none" and not self.threat

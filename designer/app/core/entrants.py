@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from designer.app.core.context import RequestContext, View
@@ -16,6 +17,9 @@ from designer.workspace.workspace import Workspace
 SIDE_KEYS = ("first", "second")  # in the address
 # A sample's own path differs from one machine to the next, so the address has this in its place.
 _SAMPLE = "sample:"
+_KEY_LETTERS = 12
+# With the same dice each time, a player who comes back finds the same answer.
+USUAL_SEED = 1
 
 
 def path_of(context: RequestContext, name: str) -> Path:
@@ -52,6 +56,26 @@ def read_entrant(context: RequestContext, name: str, workspace: Workspace) -> En
     return entrant_in(reading, str(path))
 
 
+def key_of(names: list[str], seed: int, workspace: Workspace) -> str:
+    """Return a hash of every file that the sides were read from: fleets, classes and rules."""
+    digest = sha256(repr((names, seed)).encode())
+    for path in list(workspace.files_read):
+        with suppress(HullboxError):  # such as a missing picture, which no battle needs
+            digest.update(sha256(workspace.data(path)).digest())
+    return digest.hexdigest()[:_KEY_LETTERS]
+
+
+def enemies_for(context: RequestContext, game: str) -> dict[str, list[FileInfo]]:
+    """Return all that can fight in a game, in groups."""
+    index = context.index
+    return {
+        "Your fleets": index.files_outside_events("fleet", game),
+        "Your ships": index.files_outside_events("design", game),
+        "Sample fleets": list(samples_for(context, "fleet", game)),
+        "Sample ships": list(samples_for(context, "design", game)),
+    }
+
+
 def samples_for(context: RequestContext, kind: str, game: str = "") -> Iterator[FileInfo]:
     """Yield the samples of a kind that can be a side, each named as the address names it."""
     if not _has_own_version(context, game):
@@ -71,17 +95,10 @@ def _has_own_version(context: RequestContext, game: str) -> bool:
 def show_choices(context: RequestContext) -> View:
     """Return the menu of one side: all that can fight in its game."""
     game = context.query.get("game", "")
-    index = context.index
-    groups = {
-        "Your fleets": index.files_outside_events("fleet", game),
-        "Your ships": index.files_outside_events("design", game),
-        "Sample fleets": list(samples_for(context, "fleet", game)),
-        "Sample ships": list(samples_for(context, "design", game)),
-    }
-    every_fleet = [*index.files_outside_events("fleet"), *samples_for(context, "fleet")]
+    every_fleet = [*context.index.files_outside_events("fleet"), *samples_for(context, "fleet")]
     variables = {
         "side": SIDE_KEYS[context.query.get("side") == "second"],
-        "groups": groups,
+        "groups": enemies_for(context, game),
         "other_games": [info for info in every_fleet if game not in ("", info.game)],
     }
     return View("parts/trial-choices.html", variables)
