@@ -6,6 +6,7 @@ from pathlib import Path
 from designer.edit.designs import copy_design
 from designer.edit.operation import Operation
 from designer.edit.variants import has_free_file, lettered_name
+from designer.files.document import Document
 from designer.files.tree import Map, as_list, plain
 from designer.findings import Place, input_error
 from designer.reading.designs import kind_of

@@ -14,7 +14,7 @@ WEAPON_OF = {
     "talon": "phaser",
     "delta-vector": "pulse-laser",
     "starmada": "traits",
-    "sky-galleons": "short-gun-4",
+    "sky-galleons": "light-gun",
     "broadsides": "carronade",
 }
 

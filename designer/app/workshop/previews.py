@@ -16,7 +16,7 @@ from designer.layout.glyphs import bodies, glyphs
 from designer.layout.symbols import Symbol
 from designer.pack.forces import Force
 from designer.reading.dependants import dependants_of
-from designer.searches.price_questions import usual_weapon
+from designer.searches.price_questions import fitting_of, usual_weapon
 from designer.searches.proving import ProvingHull, proving_hulls
 from designer.text.spelling import slug
 from designer.views.ledger import ledger
@@ -48,8 +48,9 @@ def show_damage(context: RequestContext) -> View:
     hulls = {hull.title: hull for hull in proving_hulls(starter)}
     weapons = dict(weapon_choices(bench))
     entry = item.entry(context.query_int("size", 0))
-    beside = rival_of(context, item) or usual_weapon(starter)
-    weapons.setdefault(beside, beside.partition(" range")[0].removeprefix("battery ").capitalize())
+    rival = fitting_of(starter, rival_of(context, item) or usual_weapon(starter))
+    beside = rival.entry
+    weapons.setdefault(beside, rival.title)
     defences = {each.entry(): each.title for each in bench.own_items() if each.is_defence}
     target = context.query.get("target", "")
     hull = hulls.get(target) or next(iter(hulls.values()))
