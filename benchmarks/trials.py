@@ -1,9 +1,10 @@
-"""Time whole `hullbox trial` commands: a small and a large trial of each game; and `price`.
+"""Time whole `hullbox trial` commands: a small and a large trial of each game; and each search.
 
 Run it with `python benchmarks/trials.py`. It exits with 1 if a target is missed.
 """
 
 import argparse
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -17,8 +18,20 @@ BATTLES = 200
 MEASURED = "full-thrust", "Two fleets"  # the trial that has targets
 MOST_FLOORS = 30
 MOST_MEGABYTES = 300
-MOST_SECONDS_FOR_A_PRICE = 30
-PRICE = "pulse-torpedo", "--game", "full-thrust"
+_EMPTY_FLEET = "{game: full-thrust, name: Home, limit: 1500}"
+# Each search's words, and the most seconds that it should take.
+SEARCHES = {
+    "price, a weapon": ("price pulse-torpedo --game full-thrust", 30),
+    "price, a defence": ("price screen-1 --game full-thrust", 30),
+    "price, Sky Galleons": ("price heavy-gun --game sky-galleons", 30),
+    "improve, a destroyer": ("improve azimuth", 60),
+    "improve, a battleship against a fleet": ("improve zenith --against cinder-reach.yaml", 60),
+    "improve, Sky Galleons": ("improve curlew", 60),
+    "fleet fill": (
+        "fleet fill home.yaml azimuth equinox sextant zenith --against cinder-reach.yaml",
+        60,
+    ),
+}
 # For each game: two classes, and then two fleets.
 TRIALS = {
     "full-thrust": (
@@ -45,11 +58,24 @@ TRIALS = {
 }
 
 
+def time_searches(hullbox: str, scratch: Path) -> bool:
+    """Print a row for each search, and return whether any missed its target."""
+    print("\n| Search | By the clock | Target |\n|---|--:|--:|")
+    shutil.copytree(FLEETS / "full-thrust", scratch, dirs_exist_ok=True)
+    (scratch / "home.yaml").write_text(_EMPTY_FLEET, encoding="utf-8")
+    is_slow = False
+    for name, (words, target) in SEARCHES.items():
+        seconds = run([hullbox, *words.split(), "--seed", "1"], scratch).wall
+        print(f"| {name} | {seconds:.0f} s | {target} s |", flush=True)
+        is_slow |= seconds > target
+    return is_slow
+
+
 def main() -> int:
     """Print a row for each trial, and return 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=1, help="runs of each trial")
-    parser.add_argument("--only", default="", help="the games whose names have this text")
+    parser.add_argument("--only", default="", help="a game, or searches")
     options = parser.parse_args()
     hullbox = str(Path(sys.executable).with_name("hullbox"))
     floors = {}
@@ -68,11 +94,10 @@ def main() -> int:
                 print(row, flush=True)
                 if (game, kind) == MEASURED and sys.platform == "linux":
                     memory = megabytes(command, Path(scratch))
-        price = run([hullbox, "price", *PRICE, "--seed", "1"], Path(scratch)).wall
-    print(f"\nA price took {price:.1f} s, against a target of {MOST_SECONDS_FOR_A_PRICE}.")
+        is_search_slow = options.only in "searches" and time_searches(hullbox, Path(scratch))
     if memory:
         print(f"\nFull Thrust's fleets took {memory:.0f} MB, against a target of {MOST_MEGABYTES}.")
-    is_slow = floors.get(MEASURED, 0) > MOST_FLOORS or price > MOST_SECONDS_FOR_A_PRICE
+    is_slow = floors.get(MEASURED, 0) > MOST_FLOORS or is_search_slow
     return int(is_slow or memory > MOST_MEGABYTES)
 
 

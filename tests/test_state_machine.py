@@ -806,6 +806,39 @@ class Club(RuleBasedStateMachine):
         assert player.has("headline") or player.has("faults")
         assert self.saved() == before
 
+    @rule(tab=TABS, design=st.sampled_from(CLASSES), enemy=st.sampled_from(["", *FLEETS]))
+    def begin_to_improve(self, tab, design, enemy):
+        """Nor does a search change any."""
+        player, before = self.tabs[tab], self.saved()
+        for poll in player.go("improve", file=design, against=enemy).having("data-poll"):
+            player.download(poll["data-poll"])
+        player.view()
+        assert player.has("searching") or player.has("faults")
+        assert self.saved() == before
+
+    # The workshop
+
+    def in_the_workshop(self, tab, kind, action, changes=(), **form):
+        with self.step(kind, tab, fleets=set(changes)):
+            self.tabs[tab].go("rules", file="house.yaml")
+            self.tabs[tab].attempt(action, **form)
+
+    @rule(tab=TABS, like=st.sampled_from(["beam", ""]), name=st.sampled_from(["Zap", "Rod"]))
+    def invent(self, tab, like, name):
+        self.in_the_workshop(tab, "invent", "new-system", name=name, like=like)
+        form = {"item": f"systems.{name.lower()}", "value": "systems.beam"}
+        self.in_the_workshop(tab, "counter", "stop", **form)
+
+    @rule(tab=TABS, kind=st.sampled_from(["zap", "rod"]))
+    def fit_an_invention(self, tab, kind):
+        design = "classes/picket.yaml"
+        form = {"item": f"systems.{kind}", "design": design}
+        self.in_the_workshop(tab, "fit an invention", "put-on-a-ship", self.users(design), **form)
+
+    @rule(tab=TABS, kind=st.sampled_from(["zap", "rod", "beam"]))
+    def withdraw_an_invention(self, tab, kind):
+        self.in_the_workshop(tab, "withdraw an invention", "remove-system", item=f"systems.{kind}")
+
 
 def test_a_club_loses_nothing(request):
     minutes = request.config.getoption("--minutes")

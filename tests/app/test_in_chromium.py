@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from designer import games
 from designer.files.shipped import FLEETS
 from designer.findings import input_error
+from designer.searches import pricing
 from designer.workspace.folder import DiskFolder
 from tests.conftest import ROOT
 from tests.support.player import ENEMY_OF, EQUINOX, EVENT, GAMES, LEAGUE, hold_an_event
@@ -51,6 +52,11 @@ SCREENS = [
     "library",
     "new-event",
     "new-game",
+    "rules?file=talon/drift-clans-rules.yaml&pane=form",
+    "rules?file=broadsides/salt-brethren-rules.yaml&pane=results",
+    "rules?file=talon/drift-clans-rules.yaml&tab=hulls",
+    "rules?file=talon/drift-clans-rules.yaml&tab=bans",
+    f"improve?file={EQUINOX}&stopped=yes",
     "game?file=broadsides/broadsides.yaml",
     "design?file=broadsides/trade-wind-squadron/fair-warning.yaml",
     f"event?file={EVENT}",
@@ -323,3 +329,32 @@ def test_a_double_click_takes_one_line_and_the_next_edit_ends_its_notice(samples
     expect(page.locator("#toast")).to_contain_text("Removed")
     press(page, "Armour: one less")
     expect(page.locator("#toast")).to_be_empty()
+
+
+def test_someone_who_has_never_seen_yaml_invents_a_weapon_and_its_counter_and_prints_them(
+    app, monkeypatch
+):
+    monkeypatch.setattr(pricing, "_BATTLES", 2)
+    page = app("new-rules")
+    press(page, "Open the workshop")
+    for name, like in (("Chain torpedo", "pulse-torpedo"), ("Grounding rod", "")):
+        press(page, "New system")
+        page.get_by_label("Its name").fill(name)
+        page.get_by_label("Start from").select_option(like)
+        press(page, "Make it")
+        if like:
+            enter(page, "To a ship within", "6")
+        else:
+            page.get_by_label("From these weapons").select_option(label="Chain torpedo")
+        press(settled(page), "Find its fair price")
+        expect(page.locator("#price h2")).to_contain_text("It is", timeout=120_000)
+        page.get_by_text("Put it on a ship").click()
+        press(page, "A new ship" if like else "Chain torpedo ship")
+        if like:
+            page.go_back()
+    press(page, "Fit the hull")
+    expect(page.locator("#verdict")).to_have_text("Legal")
+    press(page, "Print card", "link")
+    with pdfplumber.open(downloaded(page, "Download PDF")) as pdf:
+        text = " ".join(each.extract_text() for each in pdf.pages)
+    assert "Grounding rod" in text and "leaps" in text and "target." not in text

@@ -9,7 +9,7 @@ from PIL import Image
 
 from tests.conftest import ROOT
 from tests.support.player import ENEMY_OF, EQUINOX, EVENT, LEAGUE, hold_an_event
-from tests.support.serving import DESKTOP, PHONE, go
+from tests.support.serving import DESKTOP, PHONE, go, press
 
 PICTURES = ROOT / "docs/pictures"
 BATTLE = "battle?file=meridian-league-v-cinder-reach.battle.json&ship=1/Even Hand"
@@ -22,8 +22,20 @@ SCREENS = {
     "event": (DESKTOP, [f"event?file={EVENT}"]),
     "play": (DESKTOP, [f"{BATTLE}&target=2/Hot Temper&range=9"]),
     "trial": (DESKTOP, [f"trial?first={LEAGUE}&second={ENEMY_OF['full-thrust']}"]),
+    "improve": (DESKTOP, ["improve?file=full-thrust/meridian-league/azimuth.yaml"]),
+    "workshop": (DESKTOP, ["rules?file=club-rules.yaml"]),
     "phone": (PHONE, [DESIGNER, f"fleet?file={LEAGUE}", f"print?files={LEAGUE}", BATTLE]),
 }
+
+
+def invent_a_torpedo(player):
+    player.go("new-rules")
+    player.do("new-rules", game="full-thrust", name="Club rules")
+    player.do("new-system", name="Chain torpedo", like="pulse-torpedo")
+    for key, value in {"band": "8", "to_hit": "3, 4, 5", "hit": "4", "leaps.within": "6"}.items():
+        player.do("set", path=["systems", "chain-torpedo", "fire", *key.split(".")], value=value)
+    player.do("new-system", name="Grounding rod", like="")
+    player.press("stops", value="systems.chain-torpedo")
 
 
 def play_a_little(player):
@@ -45,10 +57,15 @@ def test_the_manual_has_a_picture_of_each_screen(name, request):
     if request.config.getoption("--update"):
         hold_an_event(request.getfixturevalue("samples"))
         play_a_little(request.getfixturevalue("player"))
+        if name == "workshop":
+            invent_a_torpedo(request.getfixturevalue("player"))
         page, shots = request.getfixturevalue("app")(device=device), []
         for address in addresses:
             go(page, address).wait_for_timeout(5000)  # for its slow parts
+            if name == "workshop":
+                press(page, "Find its fair price")
             page.wait_for_selector("[data-poll]", state="detached", timeout=600_000)
+            page.wait_for_timeout(1000)
             shots.append(Image.open(io.BytesIO(page.screenshot())))
         width, height = shots[0].width + 12, shots[0].height
         whole = Image.new("RGB", (width * len(shots) - 12, height), "grey")

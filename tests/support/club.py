@@ -35,6 +35,7 @@ systems:
 game: full-thrust
 name: Picket
 edition: continuum
+rules: [../house.yaml]
 mass: 50
 hull: 10
 armour: {ARMOUR}
@@ -93,6 +94,7 @@ name: Grey
 ships:
   - {design: lancer.yaml, name: Slate, notes: tag 10, damage: {out: [Dart AB]}}
 """,
+    "house.yaml": "{kind: rules, game: full-thrust, name: House}\n",
     "open.yaml": "{kind: rules, game: full-thrust, name: Open, limit: 2000, stock: red.yaml}\n",
 }
 FULL_THRUST_FLEETS = ("blue.yaml", "red.yaml", "green.yaml")
