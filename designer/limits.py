@@ -24,6 +24,7 @@ KILL_WORK = 40_000_000  # machine words of arithmetic, for the chance of a Full 
 BRANCHES = 1_500_000  # in the odds that a ship of a game file is destroyed
 PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 40_000_000
+DRAWING_SHAPES = 100_000  # in an SVG, with each counted as often as it is drawn
 SILHOUETTE_SHAPES = 60  # in one drawing of a family of hulls
 SILHOUETTE_POINTS = 80  # in one of its shapes
 REQUEST_BYTES = 100_000_000  # of files dropped on the app at once, as they are sent

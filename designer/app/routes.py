@@ -10,7 +10,7 @@ from designer.app.core import entrants, undo
 from designer.app.core.context import RequestContext, View
 from designer.app.core.messages import Reply
 from designer.app.design import actions as design_actions
-from designer.app.design import firepower, improving, palette
+from designer.app.design import firepower, improving, looks, palette
 from designer.app.design import screen as design_screen
 from designer.app.event import actions as event_actions
 from designer.app.event import screen as event_screen
@@ -60,7 +60,7 @@ SCREENS = {
     "new-rules": Screen(new_file_screens.show_new_rules, home_actions.ACTIONS),
     "new-game": Screen(new_file_screens.show_new_game, home_actions.ACTIONS),
     "library": Screen(library.show, library.ACTIONS | home_actions.ACTIONS),
-    "design": Screen(design_screen.show, design_actions.ACTIONS),
+    "design": Screen(design_screen.show, design_actions.ACTIONS | looks.ACTIONS),
     "improve": Screen(improving.show, improving.ACTIONS),
     "rules": Screen(workshop_screen.show, workshop_actions.ACTIONS),
     "fleet": Screen(fleet_screen.show, fleet_actions.ACTIONS),

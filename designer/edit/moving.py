@@ -35,6 +35,10 @@ def move_ship(source: OpenFleet, destination: OpenFleet, ship: Ship) -> Operatio
     if ship.refit:
         raise pending_refit_error(ship)
     entry = entry_data(source.document, ship)
+    for key, reference in ship.own_looks._asdict().items():
+        path = workspace.beside(place_of(reference), str(reference))
+        if key != "bow" and isinstance(reference, str) and workspace.is_file(path):
+            entry[key] = workspace.reference(path, workspace.folder_of(destination.document.path))
     if any(slug(other.id) == slug(ship.id) for other in destination.fleet.roster):
         entry["id"] = next(next_ids(destination.fleet))
     residents = [_fingerprint(resident) for resident in destination.fleet.ships]

@@ -7,15 +7,18 @@ whose `tree` has the values that are in force.
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import accumulate
 from pathlib import Path
 
 from designer.arithmetic import Number
 from designer.files import writing
 from designer.files.document import Document
+from designer.files.edits import content_of
 from designer.files.model import FORMAT
 from designer.files.splicing import Steps
 from designer.files.tree import Map, as_list, plain, value_at
 from designer.findings import input_error
+from designer.games.game import full_game
 from designer.rules.game_info import GameInfo
 from designer.rules.house_rules import TARGET, HouseFire, gifts_of, own_figure_names
 from designer.rules.rulebook import REPLACED_KEYS, Rulebook
@@ -25,7 +28,11 @@ from designer.views.keys import find, keys_of
 from designer.workspace.games import game_reference
 from designer.workspace.workspace import Workspace
 
-_SCALED = re.compile(r"round\((.+) \* ([\d.]+)\)")
+_MULTIPLE = re.compile(r"(\w+) \* (\d+(?:\.\d+)?)")  # mass * 3
+_SCALED_MULTIPLE = re.compile(rf"round\({_MULTIPLE.pattern}\)")  # round(mass * 4.25)
+_SCALED_FORMULA = re.compile(r"round\((\(.+\)) \* (\d+(?:\.\d+)?)\)")  # round((7 + arcs) * 1.5)
+# The words of a name. A number at its end would be taken for a size, so that is left off.
+_WORDS = re.compile(r"[^\W\d_]+|\d+(?=\D*[^\W\d_])")
 _PLAIN_DEFENCE = {"mass": 1, "cost": 3, "symbol": "square"}
 
 
@@ -37,14 +44,30 @@ def new_rules(game: GameInfo, name: str, path: Path, workspace: Workspace) -> Do
 
 
 def set_rule(document: Document, book: Rulebook, path: Steps, value: object) -> Document:
-    """Give a key a value. None takes it out, along with any mapping that it leaves empty."""
+    """Give a key a value. None puts back whatever it would be if the file did not set it."""
+    whole = _replaced_whole(book, path)
+    if not whole:
+        return _without_key(document, path) if value is None else document.set(path, value)
+    usual = value_at(book.tree_without(whole), whole)
+    if document.get(whole) is None and usual:
+        document = document.set(whole, plain(usual))
+    if value is None:
+        value = plain(value_at(usual, path[len(whole) :]))
+    document = document.delete(path) if value is None else document.set(path, value)
+    is_as_usual = content_of(document.get(whole)) == content_of(usual)
+    return _without_key(document, whole) if is_as_usual else document
+
+
+def _replaced_whole(book: Rulebook, path: Steps) -> Steps:
+    """Return the start of a path that leads to what a file cannot change in part, if any does."""
     for depth, step in enumerate(path[:-1], start=1):
-        whole = value_at(book.tree, path[:depth])
-        is_all_or_nothing = isinstance(whole, list) or slug(str(step)) in REPLACED_KEYS
-        if is_all_or_nothing and whole and document.get(path[:depth]) is None:
-            document = document.set(path[:depth], plain(whole))
-    if value is not None:
-        return document.set(path, value)
+        if slug(str(step)) in REPLACED_KEYS or isinstance(value_at(book.tree, path[:depth]), list):
+            return path[:depth]
+    return []
+
+
+def _without_key(document: Document, path: Steps) -> Document:
+    """Take out a key, along with any mapping that it leaves empty."""
     while len(path) > 1 and _holds_only(document.get(path[:-1]), path[-1]):
         path = path[:-1]
     return document.delete(path)
@@ -74,14 +97,18 @@ def add_system(document: Document, book: Rulebook, name: str, like: str) -> tupl
 def add_trait(document: Document, book: Rulebook, name: str, section: str) -> tuple[Document, str]:
     """Add an item to a game's table of what a weapon can have, with each required number at 1."""
     kind = _new_kind(name, book, section)
+    assemblies = full_game(book.game).assemblies
+    if assemblies and assemblies.parts in assemblies.read(f": {kind}"):
+        raise input_error(
+            "bad-value", f"{quoted(name)} would be read as arcs. Choose another name."
+        )
     table = find(keys_of(book.game.rules), [section, kind])
     keys = {part.name: 1 for part in table.parts if part.required} if table else {}
     return document.set([section, kind], keys), kind
 
 
 def _new_kind(name: str, book: Rulebook, section: str) -> str:
-    # A number at the end would be taken for a size, and other marks for arcs or options.
-    kind = "-".join(re.findall(r"[^\W\d_]+|\d+(?=\D*[^\W\d_])", slug(name)))
+    kind = "-".join(_WORDS.findall(slug(name)))
     if not kind or kind[0].isdigit():
         raise input_error("bad-value", "a system's name should start with a letter.")
     is_taken = section == "systems" and book.systems.kind_called(kind)
@@ -100,35 +127,46 @@ def _new_figure(kind: str, book: Rulebook) -> str:
 
 def remove_system(document: Document, book: Rulebook, section: str, kind: str) -> Document:
     """Take out all that the file says of a system, and its part in what it stops."""
-    if section == "systems":
-        figures = figures_given(book, kind)
-        others = {
-            name
-            for each in book.rules.systems
-            if each != kind
-            for name in figures_given(book, each)
-        }
-        for weapon in stopped_by(book, kind) if not others & set(figures) else ():
-            document = set_stopping(document, book, kind, weapon, is_stopped=False)
-        if not book.has_beneath(section, kind):
-            for key in ("only", "forbid", "allow"):
-                document = _without_item(document, key, kind)
-    return set_rule(document, book, [section, kind], None)
+    if section == "systems" and not book.has_beneath(section, kind):
+        document = _without_its_part(document, book, kind)
+        for key in ("only", "forbid", "allow"):
+            document = _without_item(document, key, kind)
+    return _without_key(document, [section, kind])
 
 
-def set_cost(
-    document: Document, book: Rulebook, kind: str, mass: Number, old: Number, new: int
-) -> Document:
+def _without_its_part(document: Document, book: Rulebook, defence: str) -> Document:
+    """Take a defence out of the weapons' formulas, unless another system gives the same figure."""
+    others = (kind for kind in book.rules.systems if kind != defence)
+    figures = set(figures_given(book, defence))
+    if not any(figures.intersection(figures_given(book, kind)) for kind in others):
+        for weapon in stopped_by(book, defence):
+            document = set_stopping(document, book, defence, weapon, is_stopped=False)
+    return document
+
+
+def set_cost(document: Document, book: Rulebook, kind: str, old: Number, new: int) -> Document:
     """Make one form of a system cost `new`. Any other sizes and arcs change in proportion."""
     rule = book.rules.systems[kind]
+    varies = rule.cost.names - {"mass"} or ("mass" in rule.cost.names and rule.mass.names)
     cost = str(new)
-    if rule.mass.names and mass:
-        cost = f"round(mass * {_decimal(Fraction(new) / mass)})"
-    elif rule.cost.names - {"mass"} and old:
-        scaled = _SCALED.fullmatch(rule.cost.text)
-        formula, factor = scaled.groups() if scaled else (f"({rule.cost.text})", "1")
-        cost = f"round({formula} * {_decimal(Fraction(factor) * new / old)})"
+    if varies and old:
+        formula, factor = _as_a_multiple(rule.cost.text)
+        cost = f"round({formula} * {_decimal(factor * new / old)})"
     return set_rule(document, book, ["systems", kind, "cost"], cost)
+
+
+def _as_a_multiple(cost: str) -> tuple[str, Fraction]:
+    """Split `mass * 3`, or a cost that was scaled before, so that scaling does not pile up."""
+    for pattern in (_MULTIPLE, _SCALED_MULTIPLE, _SCALED_FORMULA):
+        found = pattern.fullmatch(cost)
+        if found and _brackets_match(found[1][1:-1]):
+            return found[1], Fraction(found[2])
+    return f"({cost})", Fraction(1)
+
+
+def _brackets_match(text: str) -> bool:
+    depths = accumulate({"(": 1, ")": -1}.get(letter, 0) for letter in text)
+    return min(depths, default=0) >= 0
 
 
 def _decimal(factor: Fraction) -> str:
@@ -186,12 +224,18 @@ def set_stopping(
     term = f"{TARGET}.{figures_given(book, defence)[0]}"
     for path in firing_paths(book, *weapon):
         old = str(value_at(book.tree, [*path, "extra_damage"]) or "")
+        # The term goes only where it stands alone, and not from `- target.rods * 2`.
         new = re.sub(rf"\s*-\s*{re.escape(term)}\b(?=\s*(?:[-+]|$))", "", old).strip()
         if is_stopped:
             new = f"({new})" if " if " in new else new
             new = f"{new} - {term}" if new else f"-{term}"
+        way = str(plain(value_at(book.tree, path)) | {"extra_damage": new})
+        if not is_stopped and re.search(rf"{re.escape(term)}\b", way):
+            problem = f"{quoted(weapon[1])} reads {term} in a formula of its own."
+            raise input_error("cannot-edit", f"{problem} Change that in its form first.")
         if new != old:
-            document = set_rule(document, book, [*path, "extra_damage"], new or None)
+            usual = value_at(book.tree_without(path[:3]), [*path, "extra_damage"])
+            document = set_rule(document, book, [*path, "extra_damage"], new or (usual and "0"))
     return document
 
 

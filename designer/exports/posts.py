@@ -24,6 +24,7 @@ _KEYS_SHOWN_ELSEWHERE = (
     "loadout",
     "places",
     "silhouette",
+    "bow",
     "look",
 )
 Rules = dict[str, dict[str, Any]]  # each set of house rules, by its name

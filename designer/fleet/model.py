@@ -20,7 +20,7 @@ from designer.files.model import (
     one_of,
     unparsed,
 )
-from designer.rules.design import Edition, Faction, MoreRules, SystemEntry
+from designer.rules.design import Bow, Edition, Faction, MoreRules, Silhouette, SystemEntry
 
 
 class DamageEntry(Model):
@@ -57,6 +57,9 @@ class ShipEntry(Model):
     damage: Annotated[DamageEntry | None, About("Boxes lost, by the name of each track")] = None
     free: Annotated[Flag, About("The scenario gives it, so it costs nothing")] = False
     notes: Annotated[Prose, About("Printed on the card")] = ""
+    silhouette: Silhouette = None
+    bow: Bow = None
+    art: Annotated[Line | None, About("A picture for its card, in place of its design's")] = None
 
 
 class LogLine(Model):

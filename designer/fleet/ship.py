@@ -27,6 +27,14 @@ class Status(NamedTuple):
     destroyed: bool = False
 
 
+class Looks(NamedTuple):
+    """What a ship has for a hull and a picture. Each is as its file has it, or None."""
+
+    silhouette: object = None
+    bow: str | None = None
+    art: str | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Ship(Generic[D_co, R_co]):
     """One hull of a design. A design that is printed on its own is a ship with no name."""
@@ -40,6 +48,7 @@ class Ship(Generic[D_co, R_co]):
     damage: Damage = UNHURT
     free: bool = False
     notes: str = ""
+    own_looks: Looks = Looks()  # noqa: RUF009 - a tuple. Where it differs from its sisters
     entry: int = 0  # its index in the fleet file's `ships`
     place: Place = NOWHERE
     findings: tuple[Finding, ...] = ()
@@ -86,6 +95,14 @@ class Ship(Generic[D_co, R_co]):
     def title(self) -> str:
         """Its name, or else its design's."""
         return self.name or str(self.design.name)
+
+    @property
+    def looks(self) -> Looks:
+        """Its own looks, and for the rest its design's."""
+        own, design = self.own_looks, self.design
+        if own.silhouette:
+            return own._replace(art=own.art or design.art)
+        return Looks(self.appraisal.silhouette, own.bow or design.bow, own.art or design.art)
 
     @property
     def latest_version(self) -> ClassVersion | None:

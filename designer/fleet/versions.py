@@ -27,6 +27,7 @@ COSMETIC_KEYS = (
     "notes",
     "art",
     "silhouette",
+    "bow",
     "look",
     "places",
     "budget",

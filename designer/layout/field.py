@@ -12,7 +12,9 @@ from designer.layout.look import SYMBOL, Look, Piece
 from designer.layout.ship.compass import ArcLayout, bezel
 from designer.layout.ship.hull import HullDesign, least_length
 from designer.layout.ship.hull_options import HullOptions, default_hull_options
+from designer.layout.ship.hull_picture import HullPicture
 from designer.layout.ship.packing import ALL_ROUND, INTERNAL, STERN, Item, Packer, packer_of
+from designer.layout.ship.picture_plan import picture_plan, usual_width
 from designer.layout.ship.plan import Plan, build_plan
 from designer.layout.ship.positions import GAP_DOWN, Packing
 from designer.layout.symbols import Mount, Ring, system_numbers
@@ -80,6 +82,9 @@ class Field:
         if not self.fittings and not self.stern:
             return 0
         reach = self._pack_freely(look).reach if self.fittings else 4
+        if self._picture:
+            width = usual_width(self._picture, self._frames_and_packer(look)[1].items, look)
+            return max(2 * reach, 0 if look.cramped else width)
         margin = _MARGINS[look.hull] * min(1, 0.5 + reach / 24)
         if self._lines.family.swept and look.girth == 1:  # such ships are known by their wings
             margin *= 1.35
@@ -89,7 +94,7 @@ class Field:
 
     def least_length(self, look: Look) -> float:
         """Return a lower bound on the ship's length at any width, without growing its hull."""
-        if look.hull == "none" or not self.fittings:
+        if look.hull == "none" or not self.fittings or self._picture:
             return 0
         packing = self._pack_freely(look)
         return least_length(
@@ -104,6 +109,8 @@ class Field:
 
     def plan(self, width: float, look: Look) -> Plan:
         """Lay out the ship as wide as the look and the width allow. Raises TooNarrowError."""
+        if self._picture:
+            return self._plan_on_picture(self._picture, width, look)
         frames, packer = self._frames_and_packer(look)
         margin = _MARGINS[look.hull]
         room = width - 2 * min(margin, _MARGINS["plain"] * 1.4)
@@ -116,6 +123,17 @@ class Field:
                 continue
             return plan._replace(items=(*plan.items, *self._spots(packing, look)))
         raise TooNarrowError
+
+    def _plan_on_picture(self, picture: HullPicture, room: float, look: Look) -> Plan:
+        frames, packer = self._frames_and_packer(look)
+        width = min(usual_width(picture, packer.items, look), math.floor(room))
+        # Places by hand are on the picture, and so they shrink with it.
+        scale = width / usual_width(picture, packer.items, Look(symbol=look.symbol))
+        packer = packer_of(self._items(frames, look, scale))
+        beam = room if look.cramped else min(packer.ideal_beam, 0.8 * width)
+        rows = self._pack(packer, min(packer.ideal_beam * look.girth, beam), room, look)
+        plan, packing = picture_plan(picture, frames, packer.items, rows, room, width, look)
+        return plan._replace(items=(*plan.items, *self._spots(packing, look, scale)))
 
     def compasses(self) -> Sequence[ArcLayout]:
         """Return the compasses that name its arcs, or none if every weapon fires all round."""
@@ -130,6 +148,10 @@ class Field:
     @property
     def _lines(self) -> HullDesign:
         return (self.rig or default_hull_options()).lines
+
+    @property
+    def _picture(self) -> HullPicture | None:
+        return self.rig.picture if self.rig else None
 
     @cached_property
     def _cache_by_look(self) -> dict[Look, tuple[list[Frame], Packer]]:
@@ -148,15 +170,15 @@ class Field:
         _, packer = self._frames_and_packer(look)
         return self._pack(packer, packer.ideal_beam * min(look.girth, 2), math.inf, look)
 
-    def _spots(self, packing: Packing, look: Look) -> Iterator[Placed]:
-        scale = SYMBOL / look.symbol
+    def _spots(self, packing: Packing, look: Look, shrinkage: float = 1) -> Iterator[Placed]:
+        scale = SYMBOL / look.symbol / shrinkage
         for fitting, position in zip(self.fittings, packing.positions, strict=True):
             place = position.x * scale, (position.top + position.height / 2) * scale
             spot = Spot(fitting.name, position.width, position.height, place, fitting.source)
             yield position.x - position.width / 2, position.top, spot
 
-    def _items(self, frames: Sequence[Frame], look: Look) -> tuple[Item, ...]:
-        places, scale = dict(self.rig.places if self.rig else {}), look.symbol / SYMBOL
+    def _items(self, frames: Sequence[Frame], look: Look, shrinkage: float = 1) -> tuple[Item, ...]:
+        places, scale = dict(self.rig.places if self.rig else {}), shrinkage * look.symbol / SYMBOL
         items = []
         for frame, fitting in zip(frames, self.fittings, strict=True):
             station, side = (STERN, 0) if fitting.stern else _station(fitting.ring)

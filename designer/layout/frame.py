@@ -52,7 +52,7 @@ class Path:
 class Style(NamedTuple):
     """How a mark is painted. Lower layers go first, so marks of one style can be joined."""
 
-    layer: int
+    layer: float
     fill: Colour | None = None
     stroke: Colour | None = None
     weight: float = 0.2

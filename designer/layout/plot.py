@@ -1,6 +1,5 @@
 """A small chart of one or more series, told apart by their markers as well as by name."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, cycle, product
@@ -23,6 +22,7 @@ from designer.layout.frame import (
 )
 from designer.layout.look import Look
 from designer.layout.text import centre_at, text_line, wrapped_text
+from designer.layout.ticks import round_up
 
 _HEIGHT, _AXIS_WIDTH, _MAX_LABELS = 42.0, 11.0, 16
 _MARKERS = (
@@ -35,9 +35,7 @@ _MARKERS = (
 
 def _tick_interval(top: float) -> float:
     """Return the smallest round interval of which four reach `top`."""
-    power: float = 10 ** math.floor(math.log10(top / 4))
-    intervals = [power * step for step in (1, 2, 2.5, 5, 10)]
-    return min(interval for interval in intervals if interval * 4 >= top * 0.9999)
+    return round_up(top / 4, digits=(1, 2, 2.5, 5))
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ _RING, _FULL_RING = 1.85, 1.58  # the ring's radius, in radii of the body
 _BROAD_BODIES = ("house", "triangle", "square", "shield")  # their corners need a wider ring
 _LOW_BODIES = {"triangle": 0.4, "house": 0.22}  # their middles are below the origin
 _BLOCKED = Style(3, "ink", "ink", 0.2)
+_NUMBER_RING = Style(3, "paper", "muted", 0.12)
+_NUMBER_RIM = 0.75  # between a number and its ring, both sides together
 _CLEARANCE = 0.14  # between a label and the middle of a line of its symbol
 _PICTURE_OFFSET = 0.38  # in radii: how far a picture moves left, and its label right
 _MAX_GROWTH = 1.35  # of a symbol, to hold its label at the smallest size of type
@@ -101,12 +103,12 @@ def _is_blind_aft(ring: Ring) -> bool:
 
 
 def _draw_number(number: int, look: Look) -> Frame:
-    """Draw a number in a frame that is no taller than its digits."""
-    text, height = (
-        text_line(str(number), look.type, look, bold=True),
-        look.type * POINT * CAP_HEIGHT,
-    )
-    return Frame(text.width, height, (centre_at(text, text.width / 2, height / 2),))
+    """Draw a small number in a ring of its own, so that it is not taken for a weapon's class."""
+    text = text_line(str(number), look.small, look)
+    height = look.small * POINT * CAP_HEIGHT + _NUMBER_RIM
+    width = max(height, text.width + _NUMBER_RIM)
+    ring = Shape(shapes.rectangle(width, height, height / 2), _NUMBER_RING)
+    return Frame(width, height, ((0, 0, ring), centre_at(text, width / 2, height / 2)))
 
 
 def _trim_aft(frame: Frame, ring: Ring, number: int, stern: float, look: Look) -> Frame:
@@ -126,9 +128,9 @@ def with_number(frame: Frame, number: int, look: Look, evenly: bool = False) -> 
         return frame
     figure, half = _draw_number(number, look), frame.width / 2
     top = max(frame.height + 0.1 - figure.height, 0)
-    left = half + 0.35
+    left = half + 0.15
     if frame.corner == half:
-        left = math.sqrt(max(half**2 - max(top - half, 0) ** 2, 0)) + 0.35
+        left = math.sqrt(max(half**2 - max(top - half, 0) ** 2, 0)) - 0.1
     extra = max(left + figure.width - half, 0)
     shift = extra if evenly else 0
     items = (shift, 0, frame), (shift + half + left, top, figure)

@@ -3,11 +3,12 @@
 import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Self, TypeVar
 
 from designer import limits
+from designer.files.tree import place_of
 from designer.findings import Argument, Finding, HullboxError, bad_argument
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
@@ -19,12 +20,15 @@ from designer.layout.fonts import SHIPPED
 from designer.layout.frame import Frame, Picture, TooNarrowError
 from designer.layout.look import SYMBOL, Look
 from designer.layout.paper import Size
+from designer.layout.ship.hull_picture import HullPicture
 from designer.layout.theme import Palette
 from designer.pack import card_sizes, cards
 from designer.pack.forces import Force
 from designer.pack.legibility import legibility_warnings
 from designer.pack.omissions import Omission, Omissions, Remedy
 from designer.reading import art, templates
+from designer.reading.appearance import family_of
+from designer.reading.hull_pictures import hull_picture
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
@@ -62,6 +66,11 @@ def parse_choice(option: str, value: str, choices: Iterable[str]) -> str:
     if slug(value) not in choices:
         raise bad_argument(option, f"{quoted(value)} is not a choice. {suggestion(value, choices)}")
     return slug(value)
+
+
+@lru_cache(maxsize=24)
+def _in_grey(hull: HullPicture) -> HullPicture:
+    return replace(hull, picture=art.to_greyscale(hull.picture))
 
 
 class CardMaker:
@@ -124,19 +133,25 @@ class CardMaker:
     def card(self, ship: Ship, force: Force, with_notes: bool = True) -> Card:
         """Return the content of a ship's card, with its design's picture if it has one."""
         try:
-            picture = self._picture(ship)
+            looks = self._appearance(ship)
         except HullboxError as error:
             if not self.options.skips_bad_pictures:
                 raise
-            self.warn(art.omitted_picture_warnings(error, ship.appraisal))
-            picture = None
-        return cards.front(ship, force, picture, with_notes)
+            self.warn(art.as_warnings(error, ship, "It was left off the card of {}."))
+            looks = cards.Appearance(ship.appraisal.family)
+        return cards.front(ship, force, looks, with_notes)
 
-    def _picture(self, ship: Ship) -> Picture | None:
-        reference = ship.design.art
-        if not reference:
-            return None
-        key = ship.appraisal.node.place.file, reference
+    def _appearance(self, ship: Ship) -> cards.Appearance:
+        silhouette, bow, banner = ship.looks
+        hull = None
+        if art.is_picture(silhouette) and self.look.hull != "none":
+            hull = hull_picture(silhouette, bow, self.workspace)
+            hull = _in_grey(hull) if self.options.mono else hull
+        family = family_of(ship, self.workspace)
+        return cards.Appearance(family, hull, self._banner(banner) if banner else None)
+
+    def _banner(self, reference: str) -> Picture:
+        key = place_of(reference).file, reference
         if key not in self._pictures:
             picture = art.picture(reference, self.workspace)
             self._pictures[key] = art.to_greyscale(picture) if self.options.mono else picture

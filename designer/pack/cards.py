@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from designer.findings import errors_among
 from designer.fleet.ship import Ship
@@ -15,9 +16,11 @@ from designer.layout.frame import Picture
 from designer.layout.look import blocks_among
 from designer.layout.ship.hull import HullDesign
 from designer.layout.ship.hull_options import HullOptions, with_hull_options
+from designer.layout.ship.hull_picture import HullPicture
 from designer.layout.text import Paragraph
 from designer.pack.forces import Force
 from designer.pack.reference import at_key_size, key_table
+from designer.rules.silhouette import Family
 from designer.text.spelling import slug
 from designer.text.words import format_value
 from designer.views.roster import class_of
@@ -25,18 +28,32 @@ from designer.views.roster import class_of
 _REPEATED_ON_BACK = (Need.NOTES, Need.TABLES, Need.WEAPONS)
 
 
-def front(ship: Ship, force: Force, art: Picture | None = None, with_notes: bool = True) -> Card:
+class Appearance(NamedTuple):
+    """A ship's looks, with their files loaded."""
+
+    family: Family
+    hull: HullPicture | None = None
+    art: Picture | None = None
+
+
+def front(
+    ship: Ship, force: Force, looks: Appearance | None = None, with_notes: bool = True
+) -> Card:
     """Return a ship's card: its game's face, with the header, remarks and footer of all cards."""
     game = ship.game
     face = full_game(game).face(ship)
     owner = force.fleet.name if force.fleet else ship.appraisal.faction
+    family, hull, art = looks or Appearance(ship.appraisal.family)
+    if hull and not any(blocks_among((part.block for part in face.parts), Field)):
+        face = face._replace(parts=[Part(Field((), stern=1)), *face.parts])  # it has no symbols
     picture = [Part(Art(art), Need.ART)] if art else []
     rules = dict.fromkeys((game.title, *_unusual_rules(ship)))
-    family = ship.appraisal.family
     has_field = [any(blocks_among([part.block], Field)) for part in face.parts]
     lines = HullDesign(family, slug(ship.design.look or ship.design.name))
     places = places_of(ship.appraisal, face.parts)
-    hull_options = HullOptions(lines, ship.compass.names, places, charted=not any(has_field))
+    hull_options = HullOptions(
+        lines, ship.compass.names, places, charted=not any(has_field), picture=hull
+    )
     parts = [
         part._replace(
             block=with_hull_options(part.block, hull_options), floats=part.floats or is_field

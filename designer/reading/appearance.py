@@ -1,6 +1,6 @@
 """Reads and checks a design's appearance: its hull family, and the places of its symbols."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from designer.files import fixes
@@ -8,10 +8,12 @@ from designer.files.shipped import families
 from designer.files.tree import Map, place_in, place_of
 from designer.findings import Finding, HullboxError, input_error
 from designer.fleet.part_names import resolve_name
-from designer.fleet.ship import ship_of_design
+from designer.fleet.ship import Ship, ship_of_design
+from designer.reading import art
+from designer.reading.art import is_picture
 from designer.rules.appraisal import Appraisal
 from designer.rules.price_design import tag_with_design_name
-from designer.rules.silhouette import Family, read_family
+from designer.rules.silhouette import Family, read_family, shipped_family
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
@@ -22,7 +24,7 @@ def with_appearance(design: Appraisal, workspace: Workspace) -> Appraisal:
     """Return the design with its custom hull family, if any, and findings about its appearance."""
     findings, family = list(_stray_places(design)), None
     try:
-        family = own_family(design.design.silhouette or design.rules.silhouette, workspace)
+        family = own_family(design.silhouette, workspace)
     except HullboxError as error:
         findings += error.findings
     if not (findings or family):
@@ -32,8 +34,12 @@ def with_appearance(design: Appraisal, workspace: Workspace) -> Appraisal:
 
 
 def own_family(reference: object, workspace: Workspace) -> Family | None:
-    """Return the family that a `silhouette` holds or names, or None if it is a shipped one."""
-    if not reference or (isinstance(reference, str) and slug(reference) in families()):
+    """Return a `silhouette`'s own family, or None for a shipped one or a picture."""
+    if (
+        not reference
+        or is_picture(reference)
+        or (isinstance(reference, str) and slug(reference) in families())
+    ):
         return None
     node, place = reference, place_of(reference)
     if isinstance(reference, str):
@@ -49,6 +55,40 @@ def own_family(reference: object, workspace: Workspace) -> Family | None:
         )
         raise input_error("bad-silhouette", message, place)
     return read_family(node)
+
+
+def family_of(ship: Ship, workspace: Workspace) -> Family:
+    """Return the family of a ship's hull, which may not be its sisters'."""
+    reference = ship.own_looks.silhouette
+    if isinstance(reference, str) and slug(reference) in families():
+        return shipped_family(slug(reference))
+    return own_family(reference, workspace) or ship.appraisal.family
+
+
+def picture_warnings(ships: Iterable[Ship], workspace: Workspace) -> Iterator[Finding]:
+    """Yield a warning for each picture or hull that would stop a ship's card from being drawn."""
+    tried = set()
+    for ship in ships:
+        silhouette, _, banner = ship.looks
+        own = silhouette if ship.own_looks.silhouette or is_picture(silhouette) else None
+        key = place_of(own), place_of(banner)
+        if (own or banner) and key not in tried:
+            tried.add(key)
+            try:
+                _load_looks(ship, workspace)
+            except HullboxError as error:
+                yield from art.as_warnings(error, ship, "Until then, it stops a print of {}.")
+
+
+def _load_looks(ship: Ship, workspace: Workspace) -> None:
+    from designer.reading.hull_pictures import hull_picture  # it loads the layout
+
+    silhouette, bow, banner = ship.looks
+    family_of(ship, workspace)
+    if banner:
+        art.picture(banner, workspace)
+    if is_picture(silhouette):
+        hull_picture(silhouette, bow, workspace)
 
 
 def _stray_places(design: Appraisal) -> Iterator[Finding]:

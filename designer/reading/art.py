@@ -1,20 +1,24 @@
-"""Loads and checks the picture that a design's `art` names."""
+"""Loads and checks the picture that an `art` or a `silhouette` names."""
 
 import io
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeGuard
 
 from designer import limits
 from designer.files.tree import place_of
-from designer.findings import Finding, HullboxError, bad_argument, input_error
+from designer.findings import Finding, HullboxError, input_error
+from designer.fleet.ship import Ship
 from designer.layout.frame import Picture
-from designer.rules.appraisal import Appraisal
+from designer.reading import drawings
 from designer.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 
 _MEDIA_TYPES = {"PNG": "image/png", "JPEG": "image/jpeg", "MPO": "image/jpeg"}
 _ORIENTATION = 0x0112
@@ -31,37 +35,22 @@ _PNG_DEPTH = 24  # the byte of a PNG file that holds its bits per sample
 _SHADES_IN_16_BITS = 1 << 16
 
 
-def picture_warnings(designs: Iterable[Appraisal], workspace: Workspace) -> Iterator[Finding]:
-    """Yield a warning for each design whose picture would stop its card from being drawn."""
-    valid_paths = set()
-    for design in designs:
-        reference = design.design.art
-        if not reference:
-            continue
-        path = workspace.beside(place_of(reference), reference)
-        if path in valid_paths:
-            continue
-        try:
-            _open_image(reference, workspace)
-            valid_paths.add(path)
-        except HullboxError as error:
-            yield from _warnings(error, design, "Until then, it stops a print of {}.")
+def is_picture(reference: object) -> TypeGuard[str]:
+    """Return whether a `silhouette` names a picture, and not a family of hulls."""
+    return isinstance(reference, str) and reference.lower().endswith(PICTURE_SUFFIXES)
 
 
-def omitted_picture_warnings(error: HullboxError, design: Appraisal) -> Iterator[Finding]:
-    """Return the warnings for a card that is drawn without its picture."""
-    return _warnings(error, design, "It was left off the card of {}.")
-
-
-def _warnings(error: HullboxError, design: Appraisal, outcome: str) -> Iterator[Finding]:
-    name = str(design.design.name)
+def as_warnings(error: HullboxError, ship: Ship, outcome: str) -> Iterator[Finding]:
+    """Yield a bad picture's faults as warnings. `outcome` has a place for the class's name."""
+    name = str(ship.design.name)
     for fault in error.findings:
-        message = f"the picture {fault.message} {outcome.format(name)}"
+        subject = "the picture " if fault.message.startswith('"') else ""
+        message = f"{subject}{fault.message} {outcome.format(name)}"
         yield replace(fault, message=message, severity="warning", unreadable=False, design=name)
 
 
 def picture(reference: str, workspace: Workspace) -> Picture:
-    """Load the PNG or JPEG that a design names, and turn it upright."""
+    """Load the picture that a design names, as an upright PNG or JPEG."""
     from PIL.Image import Transpose  # Pillow is slow to import, and few designs have art
 
     data, image = _open_image(reference, workspace)
@@ -80,27 +69,46 @@ def picture(reference: str, workspace: Workspace) -> Picture:
     return Picture(buffer.getvalue(), "image/png", upright.width, upright.height)
 
 
-def _open_image(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
-    from PIL import Image  # Pillow is slow to import, and few designs have art
+class _PictureError(Exception):
+    """Its text says what is wrong with a picture, and what to do."""
 
+    def __init__(self, text: str, rule: str = "bad-art") -> None:
+        super().__init__(text)
+        self.rule = rule
+
+
+def _open_image(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
     place = place_of(reference)
     path = workspace.beside(place, reference)
     data = workspace.data(path, limits.PICTURE_BYTES, place)
+    try:
+        data = _drawn(data) if drawings.is_svg(data) else data
+        return data, _decode(data)
+    except drawings.DrawingError as error:
+        raise input_error("bad-art", f'"{path}" {error}', place) from None
+    except _PictureError as error:
+        raise input_error(error.rule, f'"{path}" {error}', place) from None
+
+
+@lru_cache(maxsize=16)  # the app draws a card again after every edit
+def _drawn(svg: bytes) -> bytes:
+    return drawings.as_png(svg, check_embedded=_decode)
+
+
+def _decode(data: bytes) -> "Image":
+    from PIL import Image  # Pillow is slow to import, and few designs have art
+
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
             if image.width * image.height <= limits.PICTURE_PIXELS:
                 image.load()
-                return data, image
+                return image
     except Image.DecompressionBombError:
         pass
-    except NotImplementedError as error:  # a static site has only a stand-in for Pillow
-        raise input_error("bad-art", f'"{path}" {error}', place) from None
     except Exception:  # Pillow raises many kinds of error on a damaged file
-        message = f'"{path}" is not a whole PNG or JPEG picture. Save it again as one.'
-        raise input_error("bad-art", message, place) from None
-    message = f'"{path}" has over {limits.PICTURE_PIXELS:,} pixels. Scale it down.'
-    raise input_error("too-large", message, place)
+        raise _PictureError("is not a whole PNG or JPEG picture. Save it again as one.") from None
+    raise _PictureError(f"has over {limits.PICTURE_PIXELS:,} pixels. Scale it down.", "too-large")
 
 
 def _orientation(image: "Image") -> int:
@@ -145,8 +153,5 @@ def to_greyscale(art: Picture) -> Picture:
     from PIL import Image  # Pillow is slow to import, and few designs have art
 
     buffer = io.BytesIO()
-    try:
-        Image.open(io.BytesIO(art.data)).convert("LA").convert("RGBA").save(buffer, "PNG")
-    except NotImplementedError as error:
-        raise bad_argument("mono", f"a ship's picture {error}") from None
+    Image.open(io.BytesIO(art.data)).convert("LA").convert("RGBA").save(buffer, "PNG")
     return art._replace(data=buffer.getvalue(), media_type="image/png")

@@ -8,7 +8,18 @@ from designer.rules.appraisal import Appraisal
 from designer.text.words import format_value
 
 # Keys for names, appearance and file layout, and keys that are compared separately.
-_NOT_COMPARED = {"format", "kind", "name", "type", "notes", "art", "silhouette", "look", "places"}
+_NOT_COMPARED = {
+    "format",
+    "kind",
+    "name",
+    "type",
+    "notes",
+    "art",
+    "silhouette",
+    "bow",
+    "look",
+    "places",
+}
 _NOT_COMPARED |= {"budget", "loadout", "systems", "faction", "edition", "rules", "hull"}
 
 

@@ -15,7 +15,7 @@ from designer.fleet.damage_records import read_damage
 from designer.fleet.default_names import default_prefix, name_ships
 from designer.fleet.fleet import Fleet, Unpriced
 from designer.fleet.model import FleetFile, PaidEntry, ShipEntry
-from designer.fleet.ship import Ship, ship_of_design
+from designer.fleet.ship import Looks, Ship, ship_of_design
 from designer.fleet.versions import ClassVersion, Refit, noted_versions
 from designer.reading.fleet_classes import FleetClasses
 from designer.reading.refits import pending_refit_warnings
@@ -189,6 +189,7 @@ class FleetReader:
             damage=damage,
             free=entry.keys.free,
             notes=str(entry.keys.notes),
+            own_looks=Looks(entry.keys.silhouette, entry.keys.bow, entry.keys.art),
             entry=entry.position,
             place=entry.node.place,
             findings=(*ship.findings, *faults),

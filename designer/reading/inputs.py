@@ -1,6 +1,6 @@
 """Reads files and folders into a `Reading`: everything that they hold, and every fault."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -21,11 +21,11 @@ from designer.findings import (
     input_error,
 )
 from designer.fleet.fleet import Fleet
+from designer.fleet.ship import Ship
 from designer.formats.base import Imported
 from designer.games.game import Game, full_game
 from designer.reading import entry_checks
-from designer.reading.appearance import own_family
-from designer.reading.art import picture_warnings
+from designer.reading.appearance import own_family, picture_warnings
 from designer.reading.designs import game_named_in, kind_of, read_design
 from designer.reading.events import EventChecker
 from designer.reading.fleets import FleetReader
@@ -136,8 +136,15 @@ def read(given: Iterable[StrPath], workspace: Workspace, posts: Posts | None = N
         unread = [contents.player for contents in reader.inputs if contents.is_unread]
         findings += entry_checks.missing_and_duplicate_entries(fleets, unread)
     designs = list(dict.fromkeys(reader.designs))
-    findings += picture_warnings(designs, workspace)
+    findings += picture_warnings(_ships_with_looks(designs, fleets), workspace)
     return Reading(reader.inputs, designs, _tidy_findings(findings), workspace)
+
+
+def _ships_with_looks(designs: Iterable[Appraisal], fleets: Iterable[Fleet]) -> Iterator[Ship]:
+    """Yield a ship of each design, and each ship that looks unlike its sisters."""
+    yield from map(Ship, designs)
+    for fleet in fleets:
+        yield from (ship for ship in fleet.ships if any(ship.own_looks))
 
 
 def rules_in(path: Path, workspace: Workspace) -> Rulebook:

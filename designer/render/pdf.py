@@ -105,12 +105,12 @@ def _draw_placement(canvas: Canvas, placement: Placement, typeset: _Typesetter) 
     x, y = placement.origin
     angle = math.radians(placement.turn)
     cos, sin = round(math.cos(angle)), round(math.sin(angle))
-    shapes, pictures, labels = encode_frame(placement.frame, placement.palette)
-    canvas.addLiteral(f"q {cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm\n{shapes}")
+    backgrounds, pictures, shapes, labels = encode_frame(placement.frame, placement.palette)
+    canvas.addLiteral(f"q {cos} {sin} {-sin} {cos} {x:.3f} {y:.3f} cm\n{backgrounds}")
     for left, top, picture in pictures:
         _draw_picture(canvas, left, top, picture)
     words = [f"{opening} {typeset(label)} Q" for opening, label in labels]
-    canvas.addLiteral("\n".join((*words, "Q")))
+    canvas.addLiteral("\n".join((shapes, *words, "Q")))
 
 
 def _typesetter(canvas: Canvas, fonts: Fonts) -> _Typesetter:

@@ -35,8 +35,9 @@ class Encoded(NamedTuple):
     the code that positions it.
     """
 
-    shapes: str
+    backgrounds: str
     pictures: Sequence[tuple[float, float, Picture]]
+    shapes: str
     labels: Sequence[tuple[str, Label]]
 
 
@@ -54,12 +55,12 @@ def encode_frame(frame: Frame, palette: Palette) -> Encoded:
             return stored
     marks = flatten(frame)
     backgrounds, under, over = marks.styles()
-    code = [_shapes(marks, style, palette) for style in backgrounds]
-    code += [_artwork(*placed, palette) for placed in marks.artworks]
+    beneath = "\n".join(_shapes(marks, style, palette) for style in backgrounds)
+    code = [_artwork(*placed, palette) for placed in marks.artworks]
     code += [_shapes(marks, style, palette) for style in under]
     code += _boxes(marks, palette)
     code += [_shapes(marks, style, palette) for style in over]
-    return Encoded("\n".join(code), marks.pictures, list(_labels(marks, palette)))
+    return Encoded(beneath, marks.pictures, "\n".join(code), list(_labels(marks, palette)))
 
 
 @lru_cache(maxsize=4096)

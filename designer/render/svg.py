@@ -34,9 +34,8 @@ def _svg(illustration: Illustration, fonts: Fonts, lettering: Lettering) -> str:
     identity = f"{illustration.key}\n{illustration.title}\n{illustration.description}\n{palette}"
     name = "hb" + sha256(identity.encode()).hexdigest()[:12]
     root = _root_attributes().format(_number(frame.width), _number(frame.height))
-    extras = [_picture(x, y, picture) for x, y, picture in marks.pictures]
-    if any(box.struck for _, _, box in marks.boxes):
-        extras.insert(0, _hatch(f"{name}-hatch", palette))
+    is_hatched = any(box.struck for _, _, box in marks.boxes)
+    hatch = _hatch(f"{name}-hatch", palette) if is_hatched else ""
     # The marks are hundreds of like elements, which svgwrite would take ten times as long over.
     backgrounds, under, over = marks.styles()
     parts = [
@@ -44,6 +43,7 @@ def _svg(illustration: Illustration, fonts: Fonts, lettering: Lettering) -> str:
         f'<title id="{name}-title">{escape(illustration.title, quote=False)}</title>',
         f'<desc id="{name}-desc">{escape(illustration.description, quote=False)}</desc>',
         *(_shapes(marks, style, palette) for style in backgrounds),
+        *(_picture(x, y, picture) for x, y, picture in marks.pictures),
         *(
             _artwork(*artwork, palette, f"{name}-{index}")
             for index, artwork in enumerate(marks.artworks)
@@ -53,7 +53,7 @@ def _svg(illustration: Illustration, fonts: Fonts, lettering: Lettering) -> str:
         '<g pointer-events="none">',
         *(_shapes(marks, style, palette) for style in over),
         *Typesetter(name, palette, fonts, lettering).elements(marks.labels),
-        f"</g>{''.join(extras)}</svg>",
+        f"</g>{hatch}</svg>",
     ]
     return "\n".join(filter(None, parts)) + "\n"
 

@@ -170,11 +170,20 @@ class Appraisal(Generic[D_co, R_co]):
     own_family: Family | None = None  # its hull family, if that is not a shipped one
 
     @property
+    def silhouette(self) -> object:
+        """What it or its rules give as a hull: a family, a file, or a picture."""
+        return self.design.silhouette or self.rules.silhouette
+
+    @property
     def family(self) -> Family:
-        """The family that its hull is drawn from."""
-        silhouette = self.design.silhouette or self.rules.silhouette
-        name = slug(silhouette) if isinstance(silhouette, str) else DEFAULT_FAMILY
-        return self.own_family or shipped_family(name if name in families() else DEFAULT_FAMILY)
+        """The family that its hull is drawn from. With a picture, that shapes only its badge."""
+        names = (
+            slug(each)
+            for each in (self.design.silhouette, self.rules.silhouette)
+            if isinstance(each, str)
+        )
+        name = next((each for each in names if each in families()), DEFAULT_FAMILY)
+        return self.own_family or shipped_family(name)
 
     @property
     def game(self) -> GameInfo:

@@ -42,7 +42,15 @@ Edition = Annotated[
 Silhouette = Annotated[
     object,
     unparsed("choice", "text", "table"),
-    About("The family of its hull, or a file that holds one", choices=lambda _: families()),
+    About(
+        "The family of its hull, a file that holds one, or a picture from above",
+        choices=lambda _: families(),
+    ),
+]
+BOWS = ("top", "right", "bottom", "left")
+Bow = Annotated[
+    Annotated[str, one_of(*BOWS)] | None,
+    About("Where the bow is in its picture, if that has been guessed wrongly"),
 ]
 MoreRules = Annotated[
     Several[RulesReference],
@@ -76,8 +84,9 @@ class Design(Model):
     rules: MoreRules = ()
     budget: Annotated[Amount | None, About("The most that it may cost")] = None
     notes: Annotated[Prose, About("Printed on the card")] = ""
-    art: Annotated[Line | None, About("A PNG or JPEG file to put on the card")] = None
+    art: Annotated[Line | None, About("A PNG, JPEG or SVG file to put on the card")] = None
     silhouette: Silhouette = None
+    bow: Bow = None
     look: Annotated[Line, About("Any word, to choose its hull by in place of its name")] = ""
     places: Annotated[
         dict[str, Annotated[tuple[float, float], Parsed(_parse_position, "list", "notation")]],

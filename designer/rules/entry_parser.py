@@ -55,13 +55,14 @@ class EntryParser:
         rule = self.kinds[kind]
         for size in rule.sizes or [1]:
             name = f"{kind}-{size}" if rule.sizes and size != rule.default_size else kind
-            counts = list(rule.arcs.at(size))
-            arcs: tuple[str, ...] = ()
-            if counts and not self._implied_arcs(rule, size):
-                # Two arcs cannot be centred on the bow.
-                centred_counts = [count for count in counts if count != 2] or counts
-                arcs = self.compass.forward(centred_counts[0])
+            arcs = () if self._implied_arcs(rule, size) else self.simplest_arcs(rule, size)
             yield " ".join((name, *arcs, *self._missing_options(rule, ())))
+
+    def simplest_arcs(self, rule: SystemRule, size: int) -> tuple[str, ...]:
+        """Return the fewest arcs that a system may have, pointing ahead."""
+        counts = list(rule.arcs.at(size))
+        centred_counts = [count for count in counts if count != 2] or counts  # two cannot be
+        return self.compass.forward(centred_counts[0]) if counts else ()
 
     def _missing_options(self, rule: SystemRule, given: Container[str]) -> list[str]:
         """Return an example of each required option that is not given."""

@@ -83,6 +83,11 @@ class Rulebook(Generic[R_co]):
         """The merged files, with each value as it was written."""
         return _merged_tree([layer.node for layer in self.layers])
 
+    def tree_without(self, path: Sequence[str | int]) -> Map:
+        """Return the merged files as they would be if the last did not have this key."""
+        *beneath, last = (layer.node for layer in self.layers)
+        return _merged_tree([*beneath, _without(last, [str(step) for step in path])])
+
     def has_beneath(self, section: str, name: str) -> bool:
         """Return whether a system or the like is in any file but the last."""
         return any(value_at(layer.node, [section, name]) for layer in self.layers[:-1])
@@ -136,6 +141,16 @@ def _merged_tree(nodes: Sequence[Map]) -> Map:
         if isinstance(merged.get(section), Map):
             merged[section] = _resolve_likes(merged[section])
     return merged
+
+
+def _without(node: Map, path: Sequence[str]) -> Map:
+    first, *rest = path
+    child = node.get(slug(first))
+    if rest and not isinstance(child, Map):
+        return node
+    return with_keys(
+        node, {first: _without(child, rest) if isinstance(child, Map) and rest else None}
+    )
 
 
 def _merge(under: Map, over: Map, top: bool = False) -> Map:

@@ -8,7 +8,6 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from designer import limits
 from designer.files.tree import plain, with_keys
 from designer.findings import HullboxError, KeyPath
 from designer.games.game import full_game
@@ -31,12 +30,11 @@ _MOST_WIDER_ARCS = 2  # choices for a weapon, besides its narrowest
 
 
 @dataclass(frozen=True)
-class Fit:
+class SystemChange:
     """Adds some systems, or takes them off if `by` is -1."""
 
     entries: tuple[str, ...]
     by: int
-    most_times: int = limits.SYSTEMS
 
     def applied_to(self, keys: Keys) -> Keys | None:
         """Return the keys with this change, or None if the systems are not there to take off."""
@@ -47,30 +45,39 @@ class Fit:
             return None
         return keys | {"systems": list(systems.elements())}
 
+    def is_near(self, keys: Keys, original: Keys) -> bool:
+        """Any systems may come and go."""
+        return True
+
 
 @dataclass(frozen=True)
-class Step:
+class FigureChange:
     """Raises or lowers some figures together, such as the shields of every side."""
 
     paths: tuple[KeyPath, ...]
     by: int
-    most_times: int
 
     def applied_to(self, keys: Keys) -> Keys | None:
         """Return the keys with this change, or None if a figure would fall below 0."""
         keys = deepcopy(keys)
-        for *steps, last in self.paths:
-            holder: Any = keys
-            for step in steps:
-                holder = holder[step]
+        for path in self.paths:
+            holder, last = _holder_of(keys, path), path[-1]
             number, suffix = _split(holder[last])
             if number + self.by < 0:
                 return None
             holder[last] = f"{number + self.by}{suffix}"
         return keys
 
+    def is_near(self, keys: Keys, original: Keys) -> bool:
+        """Return whether none of its figures is more than halved or doubled."""
+        for path in self.paths:
+            old, new = (number_in(_holder_of(each, path)[path[-1]]) for each in (original, keys))
+            if not old // 2 <= new <= old + max(old, _LEAST_RISE):
+                return False
+        return True
 
-Alteration = Fit | Step
+
+Alteration = SystemChange | FigureChange
 
 
 def keys_of_design(design: Appraisal) -> Keys:
@@ -128,7 +135,7 @@ def budget_key(design: Appraisal) -> str | None:
     return key if key and getattr(design.design, key) == design.survey.limit else None
 
 
-def fitted(design: Appraisal, keys: Keys) -> tuple[Keys, Appraisal | None]:
+def resized(design: Appraisal, keys: Keys) -> tuple[Keys, Appraisal | None]:
     """Return the keys and their draft, with the least size that holds them if that can be set."""
     key, draft = budget_key(design), drafted(design, keys)
     for _ in range(_MOST_RESIZINGS):
@@ -143,8 +150,8 @@ def alterations_of(design: Appraisal, keys: Keys) -> list[Alteration]:
     """Return every change that might be made. Some will prove illegal, or of no use."""
     aboard = list({str(system.spec): system.spec for system in design.listed_systems}.values())
     on_offer = [*aboard, *_catalogue(design)]
-    removals = [Fit(_with_twin(spec, design, among=aboard), -1) for spec in aboard]
-    additions = [Fit(_with_twin(spec, design), 1) for spec in on_offer]
+    removals = [SystemChange(_with_twin(spec, design, among=aboard), -1) for spec in aboard]
+    additions = [SystemChange(_with_twin(spec, design), 1) for spec in on_offer]
     return list(dict.fromkeys([*removals, *additions, *_steps(design, keys)]))
 
 
@@ -172,7 +179,7 @@ def _with_twin(spec: Spec, design: Appraisal, among: Sequence[Spec] = ()) -> tup
     return tuple(sorted((str(spec), str(twin))))
 
 
-def _steps(design: Appraisal, keys: Keys) -> Iterator[Step]:
+def _steps(design: Appraisal, keys: Keys) -> Iterator[FigureChange]:
     assemblies = full_game(design.game).assemblies
     counted = assemblies.parts if assemblies else ""
     for name, value in keys.items():
@@ -181,13 +188,12 @@ def _steps(design: Appraisal, keys: Keys) -> Iterator[Step]:
         for paths, number in _figures(value, (name,), counted):
             least = max(1, number // _STEPS_IN_A_FIGURE)
             strides = range(least, least + _LONGEST_STRIDE)
-            # A design that is near this one has no figure more than doubled, or halved.
-            for sign, reach in ((1, max(number, _LEAST_RISE)), (-1, number // 2)):
-                steps = (Step(paths, sign * each, max(1, reach // each)) for each in strides)
+            for sign in (1, -1):
+                steps = (FigureChange(paths, sign * stride) for stride in strides)
                 yield from [step for step in steps if _can_be_read(step, design, keys)][:1]
 
 
-def _can_be_read(step: Step, design: Appraisal, keys: Keys) -> bool:
+def _can_be_read(step: FigureChange, design: Appraisal, keys: Keys) -> bool:
     changed = step.applied_to(keys)
     return changed is not None and drafted(design, changed) is not None
 
@@ -209,6 +215,12 @@ def _figures(
         for key, child in children.items():
             if key != "name":
                 yield from _figures(child, (*path, key), counted)
+
+
+def _holder_of(keys: Any, path: KeyPath) -> Any:
+    for step in path[:-1]:
+        keys = keys[step]
+    return keys
 
 
 def _is_figure(value: object) -> bool:

@@ -23,7 +23,7 @@ from designer.searches.differences import Difference, differences
 from designer.searches.opponents import Opponent
 from designer.searches.racing import Course, Measure
 from designer.searches.ratings import Rater
-from designer.searches.rebuilding import Bench, Recipe, effect_of, rebuild, recipes_for
+from designer.searches.rebuilding import Baseline, Recipe, effect_of, rebuild, recipes_for
 from designer.searches.rounds import Round, Search
 from designer.trials.sides import Entrant
 
@@ -64,12 +64,12 @@ def require_design(entrant: Entrant) -> Appraisal:
 
 def improve(design: Appraisal, opponent: Opponent, seed: int) -> Search[Improvement]:
     """Search for designs that do better against an opponent."""
-    bench = _bench_for(design, opponent)
-    alterations = alterations_of(design, bench.keys)
-    rated = yield Round("Rating each change", partial(effect_of, bench), alterations, 12)
+    baseline = _baseline_for(design, opponent)
+    alterations = alterations_of(design, baseline.keys)
+    rated = yield Round("Rating each change", partial(effect_of, baseline), alterations, 12)
     effects = list(filter(None, rated))
-    recipes = list(recipes_for(bench, effects))
-    built = yield Round("Drafting designs", partial(rebuild, bench, effects), recipes, 13)
+    recipes = list(recipes_for(baseline, effects))
+    built = yield Round("Drafting designs", partial(rebuild, baseline, effects), recipes, 13)
     drafts = _most_promising(design, recipes, built)
 
     course = Course(opponent.side, seed, opponent.share)
@@ -82,18 +82,18 @@ def improve(design: Appraisal, opponent: Opponent, seed: int) -> Search[Improvem
         best_of_family.setdefault(families[index], drafts[index])
     finalists = list(best_of_family.values())[:_MOST_PROPOSALS]
     sides = list(map(opponent.side_for, [design, *finalists]))
-    baseline, *measures = yield from racing.final(sides, course, progress=33)
+    old, *measures = yield from racing.final(sides, course, progress=33)
 
     proposals = [
         Proposal(draft, differences(design, draft), measure)
         for draft, measure in zip(finalists, measures, strict=True)
-        if measure.beats(baseline)
+        if measure.beats(old)
     ]
     proposals.sort(key=lambda each: (each.measure.chance, each.measure.margin), reverse=True)
-    return Improvement(design, opponent, seed, len(drafts), baseline, proposals)
+    return Improvement(design, opponent, seed, len(drafts), old, proposals)
 
 
-def _bench_for(design: Appraisal, opponent: Opponent) -> Bench:
+def _baseline_for(design: Appraisal, opponent: Opponent) -> Baseline:
     if len(design.systems) > MOST_SYSTEMS:
         problem = f"a design of over {MOST_SYSTEMS} systems would take too long to improve."
         raise input_error("too-large", f"{problem} Compare your own variants with trial.")
@@ -104,7 +104,7 @@ def _bench_for(design: Appraisal, opponent: Opponent) -> Bench:
     if not rater.can_harm(ship_of_design(design)):
         problem = f"{opponent.side.name} has no weapon that could harm {design.design.name}."
         raise input_error("cannot-fight", f"{problem} Choose another enemy.")
-    return Bench(design, keys, design.loaded_cost, rater, rating)
+    return Baseline(design, keys, design.loaded_cost, rater, rating)
 
 
 def _most_promising(
@@ -134,7 +134,8 @@ def _family(design: Appraisal, draft: Appraisal) -> str:
     for sign, each in ((1, draft), (-1, design)):
         for key, spec, _ in each.systems:
             charge = each.system_prices.get(key)
+            # Some games charge for a system only in mass, or only in the whole ship's price.
             extra[spec.kind] += sign * (1 + math.ceil(charge.cost + charge.mass) if charge else 1)
     kinds = [kind for kind, _ in (+extra).most_common(1)]
     raised = [each.subject for each in differences(design, draft) if each.is_more]
-    return (kinds or raised or [""])[-1]
+    return next(iter(kinds or raised), "")

@@ -1,5 +1,6 @@
 """From a player's words to the question that `price` answers: what is tried against what."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ SHIPS_A_SIDE = 3
 MOST_ON_A_SHIP = 40
 
 _USUAL_MOUNTS = 4
+_COUNT_OF_ONE = re.compile(r"\s*1\s*[x×]")
 
 
 class Fitting(NamedTuple):
@@ -35,6 +37,7 @@ class Fitting(NamedTuple):
     number: int  # on each ship
     mass: Number
     cost: Number
+    is_counted: bool = False  # the player has said how many
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ def question_of(starter: Appraisal, system: str, against: str | None) -> Questio
     if not usual_harm:
         problem = f"{reference.title} can harm no ship by itself, so it is no measure."
         raise bad_argument("against", f"{problem} Name a weapon.")
-    if harm and fitting.number == 1:
+    if harm and not fitting.is_counted:
         # Each further weapon adds less where they share power or fire controls. So the ships carry
         # as many as should leave the other side with about its usual armament.
         number = round(reference.number * usual_harm / harm)
@@ -90,24 +93,29 @@ def at_present_prices(question: Question, starter: Appraisal) -> Question:
         fitting_of(starter, each.entry)._replace(number=each.number)
         for each in (question.system, question.reference)
     )
-    return replace(question, system=system, reference=reference)
+    return replace(question, system=system, reference=reference, overhead=_overhead(starter))
 
 
 def fitting_of(starter: Appraisal, entry: str) -> Fitting:
     """Read an entry. A weapon that is named without its arcs has the simplest that point ahead."""
     assembly = assembly_in(entry, starter)
-    if assembly is not None:
+    assemblies = full_game(starter.game).assemblies
+    if assemblies and assembly is not None:
+        if not assembly.get(assemblies.parts):
+            entry = f"{entry} {assemblies.yardstick.split()[-1]}"
         built = with_entries(starter, [entry])
         if not built.complete:
             raise HullboxError(errors_among(built.findings))
         mass, cost = built.mass - starter.mass, built.computed_cost - starter.computed_cost
         return Fitting(entry, assembly.get("name", entry), 1, exact(mass), exact(cost))
-    catalogue = starter.book.systems
-    examples = (each for kind in starter.rules.systems for each in catalogue.examples(kind))
-    number, spec = catalogue.read({each.split()[0]: each for each in examples}.get(entry, entry))
+    number, spec = starter.book.systems.read(entry)
     if number > MOST_ON_A_SHIP:
         raise input_error("too-large", f"a price is found with {MOST_ON_A_SHIP} on a ship at most.")
-    return Fitting(str(spec), spec.title, number, *price_on(starter, "systems", spec))
+    if spec.arc_counts and not spec.arcs:
+        spec = replace(spec, arcs=starter.book.systems.simplest_arcs(spec.rule, spec.size))
+    has_count = number > 1 or _COUNT_OF_ONE.match(entry)
+    mass, cost = price_on(starter, "systems", spec)
+    return Fitting(str(spec), spec.title, number, mass, cost, is_counted=bool(has_count))
 
 
 def usual_weapon(starter: Appraisal) -> str:
@@ -142,7 +150,7 @@ def _most_stopped(hull: ProvingHull, defence: Fitting, starter: Appraisal) -> st
 
 def _as_armament(weapon: Fitting, starter: Appraisal) -> Fitting:
     """Unless a player has said how many, a ship has about the starter's points in weapons."""
-    if weapon.number > 1:
+    if weapon.is_counted:
         return weapon
     prices = [price_on(starter, "systems", each.spec)[1] for each in weapons_among_systems(starter)]
     if not prices:  # its weapons are all in assemblies

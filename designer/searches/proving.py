@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
 from designer.analysis.gunnery import weapons_of
-from designer.files.tree import as_list, with_keys
+from designer.files.shipped import is_installed
+from designer.files.tree import as_list, place_of, with_keys
 from designer.findings import HullboxError, errors_among
 from designer.fleet.ship import Ship, ship_of_design
 from designer.games.game import full_game
@@ -18,6 +20,7 @@ from designer.text.spelling import slug
 from designer.trials.profiles import Profile, profiles_of
 
 _ONE_PRICE = 100  # a battle is scored in points, which must not favour the cheaper fit
+_SHARE_SHOT_DOWN = 0.5  # is assumed of point defence, since exact odds count only what is usual
 _PLAIN_HULLS = "Like hulls"
 
 
@@ -53,7 +56,7 @@ class ProvingHull:
             return 0
         firer, target = self._duel(weapon, [defence])
         is_shot_at = any(firer.defences(each, target) for each in firer.weapons)
-        return max(1 - _harm(firer, target) / usual, 0.5 if is_shot_at else 0)
+        return max(1 - _harm(firer, target) / usual, _SHARE_SHOT_DOWN if is_shot_at else 0)
 
     def _duel(self, weapon: str, defences: Sequence[str]) -> tuple[Profile, Profile]:
         sides = profiles_of([[self.carrying([weapon])], [self.carrying(defences)]])
@@ -108,10 +111,10 @@ def with_entries(design: Appraisal, entries: Sequence[str]) -> Appraisal:
 def _kinds_of(plain: Appraisal) -> Iterator[ProvingHull]:
     """An edition or a house rule may forbid what one kind has, and then it is left out."""
     for title, keys in plain.rules.proving_hulls.items():
-        try:
-            design = _changed(plain, keys)
-        except HullboxError:
-            continue
+        design = _changed(plain, keys)
+        is_shipped = all(is_installed(Path(place_of(value).file)) for value in keys.values())
+        if not (design.complete or is_shipped):
+            raise HullboxError(errors_among(design.findings))
         if _is_allowed(design):
             yield ProvingHull(title.replace("-", " ").capitalize(), design)
 

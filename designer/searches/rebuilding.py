@@ -17,7 +17,7 @@ from designer.findings import Finding, HullboxError
 from designer.fleet.ship import Ship, ship_of_design
 from designer.rules import formula_budget
 from designer.rules.appraisal import Appraisal
-from designer.searches.alterations import Alteration, Fit, Keys, drafted, fitted
+from designer.searches.alterations import Alteration, Keys, SystemChange, drafted, resized
 from designer.searches.ratings import STANCES, Rater, Rating
 from designer.trials.results import has_a_part
 
@@ -28,7 +28,7 @@ _WEAR = 0.93  # each time that an alteration is repeated, it is taken to do this
 _NEGLIGIBLE = 1e-6
 
 
-class Bench(NamedTuple):
+class Baseline(NamedTuple):
     """The design that is being rebuilt."""
 
     design: Appraisal
@@ -61,25 +61,29 @@ class Recipe(NamedTuple):
     weapons: frozenset[str] | None = None  # the only kinds that may be added, if not all
 
 
-def effect_of(bench: Bench, alteration: Alteration) -> Effect | None:
+def effect_of(baseline: Baseline, alteration: Alteration) -> Effect | None:
     """Return what an alteration does, or None if it is illegal or no trial could judge it."""
-    old = ship_of_design(drafted(bench.design, bench.keys) or bench.design)
-    keys = alteration.applied_to(bench.keys)
-    draft = drafted(bench.design, keys) if keys else None
-    if draft is None or any(finding.rule == "not-allowed" for finding in _new(draft, bench)):
+    old = ship_of_design(drafted(baseline.design, baseline.keys) or baseline.design)
+    keys = alteration.applied_to(baseline.keys)
+    draft = drafted(baseline.design, keys) if keys else None
+    if draft is None or any(
+        finding.rule == "not-allowed" for finding in _objections(draft, baseline)
+    ):
         return None
     ship = ship_of_design(draft)
     try:
         with formula_budget.fresh_allowance():
-            rating, is_tactical = bench.rater.rate(ship), _tactics(ship) != _tactics(old)
+            rating, is_tactical = baseline.rater.rate(ship), _tactics(ship) != _tactics(old)
     except HullboxError:  # such as a weapon that cannot fire without a player's choices
         return None
-    price = float((ship.worth - old.worth) / bench.budget)
+    price = float((ship.worth - old.worth) / baseline.budget)
     price += float((draft.mass - old.appraisal.mass) / (draft.survey.limit or math.inf))
-    fire = {stance: rating.fire[stance] - bench.rating.fire[stance] for stance in STANCES}
-    effect = Effect(alteration, price, fire, rating.endurance - bench.rating.endurance, is_tactical)
+    fire = {stance: rating.fire[stance] - baseline.rating.fire[stance] for stance in STANCES}
+    effect = Effect(
+        alteration, price, fire, rating.endurance - baseline.rating.endurance, is_tactical
+    )
     does_something = max(map(abs, (*fire.values(), effect.endurance))) > _NEGLIGIBLE
-    if isinstance(alteration, Fit) and alteration.by < 0:
+    if isinstance(alteration, SystemChange) and alteration.by < 0:
         return effect if _can_go(alteration, old) else None
     return effect if does_something or is_tactical else None
 
@@ -91,7 +95,7 @@ def _tactics(ship: Ship) -> tuple[float, ...]:
     return speed, handling.acceleration, handling.turning, table.controls(ship)
 
 
-def _can_go(removal: Fit, ship: Ship) -> bool:
+def _can_go(removal: SystemChange, ship: Ship) -> bool:
     """What a trial cannot use would seem worthless, and so stays. So does what fires a loadout."""
     roles = {weapon.key: weapon.role for weapon in weapons_of(ship)}
     for key, spec, _ in ship.appraisal.systems:
@@ -104,9 +108,9 @@ def _can_go(removal: Fit, ship: Ship) -> bool:
     return False
 
 
-def _new(draft: Appraisal, bench: Bench) -> list[Finding]:
+def _objections(draft: Appraisal, baseline: Baseline) -> list[Finding]:
     """Return a draft's errors, and any kinds of warning that the old design did not have."""
-    known = {each.rule for each in bench.design.findings} | {"unused-mass"}
+    known = {each.rule for each in baseline.design.findings} | {"unused-mass"}
     return [
         each
         for each in draft.findings
@@ -114,16 +118,16 @@ def _new(draft: Appraisal, bench: Bench) -> list[Finding]:
     ]
 
 
-def recipes_for(bench: Bench, effects: Sequence[Effect]) -> Iterator[Recipe]:
+def recipes_for(baseline: Baseline, effects: Sequence[Effect]) -> Iterator[Recipe]:
     """Yield recipes that lead to ships of many kinds."""
-    aboard = frozenset(system.spec.kind for system in bench.design.systems)
+    aboard = frozenset(system.spec.kind for system in baseline.design.systems)
     for stance in STANCES:
         for depth in _DEPTHS:
             yield Recipe(stance, depth)
             yield Recipe(stance, depth, weapons=aboard)
     weapons = [each for each in effects if each.fire["any"] > _NEGLIGIBLE and each.price > 0]
     weapons.sort(key=lambda each: -each.fire["any"] / each.price)
-    kinds = dict.fromkeys(_kinds_added(each.alteration, bench) for each in weapons)
+    kinds = dict.fromkeys(_kinds_added(each.alteration, baseline) for each in weapons)
     for favourite in list(filter(None, kinds))[:_MOST_FAVOURITES]:
         yield Recipe("any", _DEPTHS[-1], weapons=favourite)
     for effect in effects:
@@ -132,15 +136,17 @@ def recipes_for(bench: Bench, effects: Sequence[Effect]) -> Iterator[Recipe]:
             yield Recipe("any", _DEPTHS[1], (effect.alteration,))
 
 
-def _kinds_added(alteration: Alteration, bench: Bench) -> frozenset[str]:
-    if isinstance(alteration, Fit) and alteration.by > 0:
-        return frozenset(bench.design.book.systems.read(e)[1].kind for e in alteration.entries)
+def _kinds_added(alteration: Alteration, baseline: Baseline) -> frozenset[str]:
+    if isinstance(alteration, SystemChange) and alteration.by > 0:
+        return frozenset(baseline.design.book.systems.read(e)[1].kind for e in alteration.entries)
     return frozenset()
 
 
-def rebuild(bench: Bench, effects: Sequence[Effect], recipe: Recipe) -> tuple[Keys, float] | None:
+def rebuild(
+    baseline: Baseline, effects: Sequence[Effect], recipe: Recipe
+) -> tuple[Keys, float] | None:
     """Return the keys of a recipe's design and its strength, or None if it makes no legal one."""
-    work = _Rebuilding(bench, recipe.stance)
+    work = _Rebuilding(baseline, recipe.stance)
     for alteration in recipe.start:
         work.keys = alteration.applied_to(work.keys) or work.keys
     usable = [each for each in effects if not each.is_tactical]
@@ -148,28 +154,28 @@ def rebuild(bench: Bench, effects: Sequence[Effect], recipe: Recipe) -> tuple[Ke
     additions = [each for each in usable if each.price > 0]
     if recipe.weapons is not None:
         allowed = recipe.weapons
-        additions = [e for e in additions if _kinds_added(e.alteration, bench) <= allowed]
+        additions = [e for e in additions if _kinds_added(e.alteration, baseline) <= allowed]
     work.fill(additions)
-    keys, draft = fitted(bench.design, work.keys)
+    keys, draft = resized(baseline.design, work.keys)
     if draft is None or not work.is_allowed(draft):
         return None
     with formula_budget.fresh_allowance():
-        return keys, bench.rater.rate(ship_of_design(draft)).strength(recipe.stance)
+        return keys, baseline.rater.rate(ship_of_design(draft)).strength(recipe.stance)
 
 
 class _Rebuilding:
     """A design on its way, with what its fire and endurance are thought to be."""
 
-    def __init__(self, bench: Bench, stance: str) -> None:
-        self.keys = bench.keys
-        self._bench = bench
+    def __init__(self, baseline: Baseline, stance: str) -> None:
+        self.keys = baseline.keys
+        self._baseline = baseline
         self._stance = stance
-        self._fire = bench.rating.fire[stance]
-        self._endurance = bench.rating.endurance
+        self._fire = baseline.rating.fire[stance]
+        self._endurance = baseline.rating.endurance
         self._uses: Counter[Alteration] = Counter()
 
     def is_allowed(self, draft: Appraisal) -> bool:
-        return not _new(draft, self._bench) and draft.loaded_cost <= self._bench.budget
+        return not _objections(draft, self._baseline) and draft.loaded_cost <= self._baseline.budget
 
     def strip(self, savings: Sequence[Effect], depth: float) -> None:
         """Make the savings that lose least, until they come to `depth`."""
@@ -181,6 +187,7 @@ class _Rebuilding:
             draft = self._draft_with(effect)
             if draft and not self._breaks_more_rules(draft):
                 self._make(effect)
+                # Where there is a mass budget, a price is the sum of two shares.
                 saved += -effect.price / (2 if draft.survey.limit else 1)
             else:
                 left.remove(effect)
@@ -196,7 +203,7 @@ class _Rebuilding:
             draft = self._draft_with(effect)
             if draft and self.is_allowed(draft):
                 self._make(effect)
-            elif draft and draft.loaded_cost > self._bench.budget:
+            elif draft and draft.loaded_cost > self._baseline.budget:
                 left = [each for each in left if each.price < effect.price]
             else:
                 left.remove(effect)
@@ -209,15 +216,14 @@ class _Rebuilding:
         return self._gain(effect) * _WEAR ** self._uses[effect.alteration]
 
     def _draft_with(self, effect: Effect) -> Appraisal | None:
-        if self._uses[effect.alteration] >= effect.alteration.most_times:
-            return None
         keys = effect.alteration.applied_to(self.keys)
-        return fitted(self._bench.design, keys)[1] if keys else None
+        is_near = keys and effect.alteration.is_near(keys, self._baseline.keys)
+        return resized(self._baseline.design, keys)[1] if keys and is_near else None
 
     def _breaks_more_rules(self, draft: Appraisal) -> bool:
         """An old design that is over its mass may take several savings to mend."""
-        known = {each.rule for each in self._bench.design.findings} | {"over-mass"}
-        return any(each.rule not in known for each in _new(draft, self._bench))
+        known = {each.rule for each in self._baseline.design.findings} | {"over-mass"}
+        return any(each.rule not in known for each in _objections(draft, self._baseline))
 
     def _make(self, effect: Effect) -> None:
         self.keys = effect.alteration.applied_to(self.keys) or self.keys

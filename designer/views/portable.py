@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from designer.files.model import FORMAT
+from designer.files.shipped import families
 from designer.files.tree import Map, as_list, plain
 from designer.fleet.damage_records import damage_data
 from designer.fleet.fleet import Fleet
 from designer.fleet.model import LogLine
-from designer.fleet.ship import Ship
+from designer.fleet.ship import Looks, Ship
+from designer.reading.art import is_picture
 from designer.reading.designs import Inherited, read_design
 from designer.reading.inputs import Input
 from designer.reading.stock import granted_design, stock_of
@@ -25,6 +27,7 @@ Data = dict[str, Any]
 Relink = Callable[[str], str]  # how the new file should refer to a picture that a design names
 
 _RULES_KEYS = ("format", "kind", "game", "faction", "edition", "rules")
+_OF_A_PICTURE = ("silhouette", "bow", "places")
 _CHECK_ONLY_KEYS = (
     "game",
     "name",
@@ -84,8 +87,18 @@ def design_data(design: Appraisal, relink: Relink | None) -> Data:
     data |= {key: flags[key] for key in data if key in flags}
     if design.own_family:
         data["silhouette"] = plain(design.own_family.node)
-    if design.design.art and relink:
-        data["art"] = relink(design.design.art)
+    return _with_pictures(data, Looks(design.silhouette, art=design.design.art), relink)
+
+
+def _with_pictures(data: Data, looks: Looks, relink: Relink | None) -> Data:
+    """Return keys whose pictures are relinked, or else are left out with what goes with them."""
+    if is_picture(looks.silhouette):
+        if relink:
+            data["silhouette"] = relink(looks.silhouette)
+        else:
+            data = {key: value for key, value in data.items() if key not in _OF_A_PICTURE}
+    if looks.art and relink:
+        data["art"] = relink(looks.art)
     return data
 
 
@@ -100,12 +113,18 @@ def _with_game(game: GameInfo, data: Data) -> Data:
     return {"format": FORMAT} | (data | game_key if game.source else game_key | data)
 
 
-def _ship_data(ship: Ship, design: str) -> Data:
+def _ship_data(ship: Ship, design: str, relink: Relink | None) -> Data:
     data: Data = {"design": design, "name": ship.name, "id": ship.id}
     if ship.loadout != ship.appraisal.loadout:
         data["loadout"] = [str(item.spec) for item in ship.loadout]
     extras = {"free": ship.free, "notes": ship.notes, "damage": damage_data(ship)}
-    return data | {key: value for key, value in extras.items() if value}
+    silhouette, bow, _ = looks = ship.own_looks
+    is_a_file = isinstance(silhouette, str) and slug(silhouette) not in families()
+    if is_a_file and not is_picture(silhouette):
+        silhouette = relink(silhouette) if relink and isinstance(silhouette, str) else None
+    extras |= {"silhouette": plain(silhouette), "bow": bow}
+    data |= {key: value for key, value in extras.items() if value}
+    return _with_pictures(data, looks, relink)
 
 
 def _log_data(entry: LogLine) -> Data:
@@ -141,7 +160,7 @@ def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
         ):
             for written in designs:
                 data[key] = written.pop(key)
-    ships = [_ship_data(ship, names[ship.appraisal]) for ship in fleet.ships]
+    ships = [_ship_data(ship, names[ship.appraisal], relink) for ship in fleet.ships]
     return _with_game(fleet.game, data | {"designs": designs, "ships": ships})
 
 

@@ -207,6 +207,60 @@ def test_every_ban_can_be_set_and_lifted(author, file):
         assert allowed() == start
 
 
+@pytest.mark.parametrize(
+    ("field", "text"), [("hit", "4"), ("to_hit", "3+"), ("band", "9"), ("again", "6")]
+)
+def test_emptying_a_field_leaves_the_file_as_it_was(author, field, text):
+    begin(author)
+    invent(author, "Zap", "pulse-torpedo")
+    for item in ("systems.zap", "systems.pulse-torpedo"):
+        author.view(item=item)
+        before = author.saved()
+        assert not type_in(author, field, text) and author.saved() != before
+        assert not type_in(author, field, "") and author.saved() == before
+
+
+def test_putting_back_a_defence_from_other_rules_leaves_it_working(author):
+    with_a_weapon_and_its_counter(author)
+    author.go("new-rules")
+    author.do("new-rules", game="full-thrust", name="Annex")
+    author.do("add-item", path=["extends"], value=CLUB)
+    before = author.saved()
+    author.view(item="systems.rod")
+    assert not type_in(author, "cost", "9")
+    author.press("remove-system")
+    assert author.saved() == before
+
+
+@pytest.mark.parametrize(
+    "cost", ["mass * 3", "10 + mass", "round(10 + size * 2)", "round((4 + size) + (size) * 2)"]
+)
+def test_a_new_cost_scales_every_size_in_proportion(author, hullbox, cost):
+    begin(author)
+    invent(author, "Zap", "beam")
+    assert not type_in(author, "cost", cost)
+
+    def costs():
+        found = hullbox("catalogue", "full-thrust", "--rules", author.folder / CLUB, "--json").json
+        return next(
+            [f["cost"] for f in k["forms"]] for k in found["systems"] if k["system"] == "zap"
+        )
+
+    before = costs()
+    for times in (5, 3):
+        author.do("cost", item="systems.zap", cost=times * before[1])
+        assert costs() == [times * each for each in before]
+
+
+def test_a_trait_that_a_battery_has_stays_and_none_is_named_like_arcs(author):
+    begin(author, "starmada")
+    assert "read as arcs" in author.attempt("new-system", name="Ace", like="traits")
+    invent(author, "Arcing", "traits")
+    author.do("put-on-a-ship", item="traits.arcing")
+    author.go("rules", file=CLUB)
+    assert "aboard Arcing ship" in author.try_control(author.page["remove-system"])
+
+
 def test_a_faction_gets_its_hull_formula_and_its_look(author, hullbox):
     begin(author, "talon")
     author.view(tab="hulls")

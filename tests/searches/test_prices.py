@@ -3,6 +3,9 @@
 import pytest
 
 from designer.searches import pricing
+from designer.searches.price_questions import question_of
+from designer.views.prices import starter_for_prices
+from designer.workspace.workspace import Workspace
 from tests.support.player import files_in
 
 BEAM = {"band": 12, "bands": "size", "six": "reroll"}
@@ -80,3 +83,27 @@ def test_the_same_seed_gives_the_same_price_on_any_number_of_cores(price, monkey
 def test_a_question_with_no_answer_is_refused(price, words, phrase):
     result = price(*words)
     assert result.status and phrase in result.err
+
+
+@pytest.mark.parametrize("words", ["pulse-torpedo", "3x pulse-torpedo", "Pulse Torpedo", "1x PT"])
+def test_a_weapon_with_no_arcs_points_ahead_however_it_is_written(words):
+    workspace = Workspace()
+    starter = starter_for_prices(workspace.rulebooks.book(workspace.game("full-thrust")))
+    question = question_of(starter, words, against=words)
+    for fitting in (question.system, question.reference):
+        assert (fitting.entry, fitting.mass, fitting.cost) == ("pulse-torpedo F", 4, 12)
+        assert not words[0].isdigit() or fitting.number == int(words[0])
+
+
+@pytest.mark.parametrize("keys", [{"thrsut": 8}, {"systems": ["scren-2"]}])
+def test_a_misspelt_proving_hull_is_reported(price, write, keys):
+    write("club.yaml", CLUB | {"proving_hulls": {"odd": keys}})
+    result = price("ray-2")
+    assert result.status and "Did you mean" in result.err
+
+
+def test_a_starmada_battery_is_priced_by_the_mount(hullbox, monkeypatch):
+    monkeypatch.setattr(pricing, "_BATTLES", 3)
+    twin = "battery Twin range=9 rof=2 acc=4 imp=2 dmg=1"
+    found = hullbox("price", twin, "--game", "starmada", "--seed", 1, "--json").json
+    assert 1.5 <= found["ratio"] <= 2.7

@@ -11,6 +11,7 @@ from designer import games
 from designer.battle import file as battle_file
 from designer.files.tree import Map, as_list
 from designer.findings import HullboxError, Place
+from designer.reading.art import PICTURE_SUFFIXES
 from designer.reading.designs import kind_of
 from designer.reading.fleet_classes import FleetClasses
 from designer.reading.foreign import is_hullbox_file
@@ -24,7 +25,6 @@ from designer.workspace.workspace import Workspace
 INDEXED_SUFFIXES = (".yaml", ".yml", ".json")
 TEXT_SUFFIXES = (*INDEXED_SUFFIXES, ".txt", ".url")
 FONT_SUFFIXES = (".ttf", ".woff", ".woff2")
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 USABLE_SUFFIXES = (*TEXT_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)
 
 _EVENT_TYPE = "Event"  # the `type` of a rules file that sets an event's conditions

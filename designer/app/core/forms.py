@@ -5,13 +5,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from designer.app.core.arc_rings import Segment, ring
+from designer.app.core.context import RequestContext
 from designer.arithmetic import Number
+from designer.edit.validation import require_kind
 from designer.files.document import Document
 from designer.files.parsing import parse
 from designer.files.tree import Map, as_list, value_at
-from designer.findings import Finding, KeyPath
+from designer.findings import Finding, HullboxError, KeyPath
 from designer.layout.ship.compass import ArcLayout
 from designer.rules.game_info import GameInfo
+from designer.rules.rulebook import Rulebook
 from designer.text.parsing import FLAGS
 from designer.text.spelling import slug
 from designer.text.words import format_value
@@ -228,6 +231,16 @@ def field_text(value: object) -> str:
     if value is None or isinstance(value, dict):
         return ""
     return value if isinstance(value, str) else format_value(value)
+
+
+def open_rules(context: RequestContext) -> tuple[Document, Rulebook]:
+    """Return the screen's rules file, and the rules under it. Raise HullboxError if unreadable."""
+    document = require_kind(context.open_document(), "rules")
+    reading = context.read(context.file)
+    book = reading.inputs[0].book
+    if book is None:
+        raise HullboxError(reading.findings)
+    return document, book
 
 
 def common_keys(game: GameInfo) -> set[str]:

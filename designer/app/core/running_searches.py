@@ -6,6 +6,7 @@ They are kept only in memory. One that is lost is run again, and comes out the s
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
+from designer.app.core.recent import Recent
 from designer.app.core.running_trials import SLICE_SECONDS
 from designer.findings import Finding, HullboxError
 from designer.searches.rounds import Search, SlicedSearch
@@ -35,16 +36,11 @@ class RunningSearches:
     """The last few searches, by key."""
 
     def __init__(self) -> None:
-        self._by_key: dict[str, RunningSearch[Any]] = {}
+        self._by_key = Recent[RunningSearch[Any]](_MOST_SEARCHES)
 
     def open(self, key: str, begin: Callable[[], Search[T]]) -> RunningSearch[T]:
         """Return the search that has this key, or else a new one. Neither is run."""
-        # Taking it out and putting it back keeps the searches in order of their last use.
-        search = self._by_key.pop(key, None) or RunningSearch(key, begin())
-        self._by_key[key] = search
-        if len(self._by_key) > _MOST_SEARCHES:
-            del self._by_key[next(iter(self._by_key))]
-        return search
+        return self._by_key.use(key, lambda: RunningSearch(key, begin()))
 
     def run_slice(self, key: str) -> None:
         """Run a search for a moment. If it has been lost, its screen will open it again."""

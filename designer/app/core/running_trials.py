@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from time import monotonic
 
+from designer.app.core.recent import Recent
 from designer.findings import Finding, HullboxError
 from designer.trials.results import TrialResult, result_of
 from designer.trials.schedule import Schedule
@@ -99,7 +100,7 @@ class RunningTrials:
     """The last few trials. Each is found by its key, or more quickly by how it was asked for."""
 
     def __init__(self) -> None:
-        self._by_key: dict[str, RunningTrial] = {}
+        self._by_key = Recent[RunningTrial](_MOST_TRIALS)
         self._keys: dict[object, str] = {}  # by request
 
     def find(self, request: object) -> RunningTrial | None:
@@ -108,11 +109,7 @@ class RunningTrials:
 
     def keep(self, request: object, trial: RunningTrial) -> RunningTrial:
         """Keep a trial and return it; or return an earlier one that has the same key."""
-        # Taking it out and putting it back keeps the trials in order of their last use.
-        kept = self._by_key.pop(trial.key, trial)
-        self._by_key[kept.key] = kept
-        if len(self._by_key) > _MOST_TRIALS:
-            del self._by_key[next(iter(self._by_key))]
+        kept = self._by_key.use(trial.key, lambda: trial)
         others = self._by_key.keys() - {kept.key}
         self._keys = {each: key for each, key in self._keys.items() if key in others}
         self._keys[request] = kept.key

@@ -19,6 +19,7 @@ from designer.findings import HullboxError, KeyPath, errors_among
 from designer.fleet.ship import Ship, ship_of_design
 from designer.layout.frame import Spot
 from designer.pack.forces import Force
+from designer.reading.art import is_picture
 from designer.rules.appraisal import Appraisal
 from designer.rules.catalogue import Catalogue
 from designer.rules.design import Design
@@ -95,6 +96,7 @@ def show(context: RequestContext) -> View:
     variables = {
         "design": design,
         "ship": ship,
+        "has_picture": is_picture(design.silhouette),
         "game": design.game,
         "text": document.source.text,
         **show_card(context).variables,

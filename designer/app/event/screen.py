@@ -7,15 +7,14 @@ from typing import Any
 from designer.app.core.choices import names_by_reference, shipped_titles
 from designer.app.core.context import RequestContext, View
 from designer.app.core.file_index import FileInfo, entries_folder
-from designer.app.core.forms import Control, FormBuilder
+from designer.app.core.forms import Control, FormBuilder, open_rules
 from designer.app.core.messages import Reply
 from designer.app.core.samples import sample_reference, samples
 from designer.edit.lists import as_a_list
-from designer.edit.validation import require_kind
 from designer.files.file_names import FileNames
 from designer.files.tree import Map, as_list
 from designer.files.zips import zip_files
-from designer.findings import Finding, HullboxError
+from designer.findings import Finding
 from designer.reading.inputs import Reading, read
 from designer.reading.stock import stock_of
 from designer.rules.rulebook import Rulebook
@@ -48,11 +47,8 @@ def _entry_files(context: RequestContext, event: Path) -> list[FileInfo]:
 
 def show(context: RequestContext) -> View:
     """Return the screen. While the conditions cannot be read, it judges no entries."""
-    document = require_kind(context.open_document(), "rules")
+    document, book = open_rules(context)
     reading = context.read(context.file)
-    book = reading.inputs[0].book
-    if book is None:
-        raise HullboxError(reading.findings)
     for name in ("most", "grant"):
         document = as_a_list(document, [name])
     builder = FormBuilder(

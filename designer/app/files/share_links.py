@@ -16,8 +16,9 @@ from designer.files import writing
 from designer.findings import HullboxError, errors_among, input_error
 from designer.fleet.ship import Ship, ship_of_design
 from designer.pack.forces import Force, forces_in
+from designer.reading.art import is_picture
 from designer.reading.events import EventChecker
-from designer.reading.inputs import read
+from designer.reading.inputs import Input, read
 from designer.rules.rulebook import Rulebook
 from designer.text.words import join_words
 from designer.views.conditions import conditions
@@ -50,7 +51,7 @@ def show_link(context: RequestContext) -> View:
     variables = {
         "about": describe_file(context.file, context.workspace),
         "link": address("shared", data=payload) if fits else "",
-        "has_art": any(design.design.art for design in contents.every_design),
+        "has_art": any(map(_has_a_picture, _ships_in(contents))),
         "private_parts": join_words(private_parts, "and") if private_parts else "",
     }
     return View("share.html", variables, title="Share")
@@ -127,3 +128,12 @@ def _thumbnails(
     ships: Sequence[Ship], force: Force, workspace: Workspace
 ) -> list[tuple[Ship, str]]:
     return [(ship, pictures.thumbnail_url(ship, force, workspace)) for ship in ships[:_MAX_CARDS]]
+
+
+def _ships_in(contents: Input) -> list[Ship]:
+    in_fleets = (ship for fleet in contents.fleets for ship in fleet.ships)
+    return [*map(Ship, contents.every_design), *in_fleets]
+
+
+def _has_a_picture(ship: Ship) -> bool:
+    return bool(ship.looks.art) or is_picture(ship.looks.silhouette)

@@ -9,7 +9,6 @@ from designer.app.core.context import RequestContext, View, version_of
 from designer.app.core.file_index import (
     FONT_SUFFIXES,
     INDEXED_SUFFIXES,
-    PICTURE_SUFFIXES,
     USABLE_SUFFIXES,
     FileInfo,
     describe_file,
@@ -29,9 +28,12 @@ from designer.exports.conversions import (
     convert_inputs,
 )
 from designer.files.file_names import FileNames
+from designer.files.tree import text_at
 from designer.files.zips import unzip_files
-from designer.findings import Finding, HullboxError, input_error
+from designer.findings import Finding, HullboxError, Place, input_error
+from designer.reading.art import PICTURE_SUFFIXES
 from designer.reading.foreign import Posts
+from designer.reading.hull_pictures import hull_picture
 from designer.reading.inputs import read
 from designer.text.words import plural, quoted
 from designer.workspace import library
@@ -50,6 +52,23 @@ def uploaded_files(context: RequestContext) -> list[tuple[Path, bytes]]:
     safe_files, warnings = with_safe_names(decoded)
     context.warnings += warnings
     return safe_files
+
+
+def uploaded_picture(context: RequestContext) -> tuple[Path, bytes]:
+    """Return the form's one picture, with a path for it beside the screen's file.
+
+    Raises HullboxError unless it could be a hull.
+    """
+    files = uploaded_files(context)
+    if len(files) != 1 or files[0][0].suffix.lower() not in PICTURE_SUFFIXES:
+        raise input_error("bad-file", "a hull is one PNG, JPEG or SVG picture, seen from above.")
+    ((sent, data),) = files
+    path = context.file.parent / sent.name
+    if not _is_saved(context, path, data):
+        path = context.free_path(sent.stem, context.file.parent, sent.suffix.lower())
+    reference = text_at(context.reference_to(path), Place(str(context.file)))
+    hull_picture(reference, None, context.workspace.with_files({path: data}))
+    return path, data
 
 
 def show_report(context: RequestContext) -> View:

@@ -13,6 +13,7 @@ from designer.app.core.roster import (
     ships_by_handle,
 )
 from designer.app.core.system_rows import changed_entry, requested_entry
+from designer.app.files.uploads import uploaded_picture
 from designer.app.fleet import refits, repair_actions
 from designer.app.fleet.repair_panel import is_count
 from designer.app.fleet.screen import current_fleet
@@ -28,7 +29,7 @@ from designer.reading.free_paths import free_path
 from designer.rules.systems import format_entry
 from designer.text.parsing import FLAGS, is_number, parse_number
 
-_SHIP_KEYS = ("name", "id", "notes", "design", "free")
+_SHIP_KEYS = ("name", "id", "notes", "design", "free", "silhouette")
 
 
 def _fleet_and_ship(context: RequestContext) -> tuple[OpenFleet, Ship]:
@@ -113,6 +114,15 @@ def _set_ship_key(context: RequestContext) -> None:
         raise bad_request()
     value = FLAGS.get(text) if key == "free" else text
     _save_ship_key(context, opened, key=key, value=value or None)
+
+
+def _use_picture(context: RequestContext) -> None:
+    """Give one ship a dropped picture as its hull."""
+    opened, ship = _fleet_and_ship(context)
+    path, data = uploaded_picture(context)
+    change = fleets.change_ship(opened, ship, [(["silhouette"], context.reference_to(path))])
+    title = f"Made {path.name} the hull of {ship.name}"
+    context.save_and_notify(replace(change, title=title, files={path: data}))
 
 
 def _save_loadout(
@@ -233,6 +243,7 @@ ACTIONS = {
     **refits.ACTIONS,
     **repair_actions.ACTIONS,
     "add": _add_ship,
+    "take-hull": _use_picture,
     "accept": _accept_proposal,
     "remove": _remove_ship,
     "reorder": _reorder_ship,

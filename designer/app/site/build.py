@@ -9,7 +9,7 @@ from pathlib import Path
 
 from designer import limits
 from designer.app.core.assets import load_assets
-from designer.app.core.file_index import PICTURE_SUFFIXES, USABLE_SUFFIXES
+from designer.app.core.file_index import USABLE_SUFFIXES
 from designer.app.core.rendering import APP_TEMPLATES
 from designer.app.site import dependencies
 from designer.app.site.club_pictures import as_plain_jpeg
@@ -42,13 +42,13 @@ def build_site(club: Folder | None) -> dict[str, bytes]:
 
 
 def club_files(club: Folder) -> dict[str, bytes]:
-    """Return the files of a club's folder, with its pictures made fit to print in a browser."""
+    """Return the files of a club's folder, with its photographs made fit to print in a browser."""
     files = {}
     for name in club.versions():
-        if name.lower().endswith(PICTURE_SUFFIXES):
+        if name.lower().endswith((".jpg", ".jpeg")):
             files[name] = as_plain_jpeg(name, club.read(Path(name), limits.PICTURE_BYTES, None))
         elif name.lower().endswith(USABLE_SUFFIXES):
-            files[name] = club.read(Path(name), limits.FONT_BYTES, None)
+            files[name] = club.read(Path(name), max(limits.FONT_BYTES, limits.PICTURE_BYTES), None)
     return files
 
 

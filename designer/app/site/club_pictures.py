@@ -1,4 +1,4 @@
-"""Converts a club's pictures for a static site, whose engine can print only a plain JPEG."""
+"""Converts a club's JPEGs for a static site, whose engine prints one just as it is."""
 
 import io
 

@@ -143,6 +143,7 @@ def engine_files() -> Iterator[tuple[str, bytes]]:
                 yield name, path.read_bytes()
     yield "PIL/__init__.py", b""
     yield "PIL/Image.py", (TEMPLATES / "app/site/pillow.py").read_bytes()
+    yield "resvg_py.py", (TEMPLATES / "app/site/resvg_py.py").read_bytes()
     for library, (needed, needless) in _LIBRARIES.items():
         for file in metadata.files(library) or ():
             name = file.as_posix()

@@ -7,6 +7,8 @@ then lets the page have the reply.
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
+from importlib import import_module
+from typing import Any
 
 from designer import limits
 from designer.app.application import App
@@ -41,19 +43,28 @@ class InBrowser:
         self.state.delivered |= {name: version_of(data) for name, data in club.items()}
         self._folder = BrowserFolder(files | updates, stored.get(_HISTORY_KEY, b""))
         self._folder.unstored |= updates
+        self._undecoded = b""
         self._app = App(self._folder, browser_state=self.state, download=download)
 
-    def respond(self, address: str, body: str | None = None) -> Reply:
-        """Return the reply to one of the page's requests."""
+    def respond(self, address: str, body: str | None = None) -> Reply | bytes:
+        """Return the reply to one of the page's requests, or a picture to decode first."""
         request = Request(address, None if body is None else body.encode(errors="replace"))
         before = dict(self._folder.unstored)
-        reply = self._app.respond(request)
+        try:
+            reply = self._app.respond(request)
+        except getattr(_pillow(), "NotYetDecoded", ()) as need:
+            self._undecoded = bytes(need.args[0])
+            return self._undecoded
         if self._folder.unstored != before:
             self.state.edits += 1
         if request.route == "backup" and reply.name:
             self.state.backed_up = date.today()
             self.state.edits = 0
         return reply
+
+    def take_pixels(self, width: int, height: int, pixels: Any) -> None:
+        """Keep the pixels of the picture that was asked for. With none, it cannot be decoded."""
+        _pillow().remember(self._undecoded, (width, height, pixels.to_bytes()) if width else None)
 
     def changes(self) -> dict[str, bytes | None]:
         """Return what has changed since the last call, by its key. None means deleted."""
@@ -78,6 +89,11 @@ class InBrowser:
             if delivered != version_of(data) and players == delivered:
                 updates[name] = data
         return updates
+
+
+def _pillow() -> Any:
+    """Return `PIL.Image`, which in a browser is the site's stand-in."""
+    return import_module("PIL.Image")
 
 
 def start(stored: Mapping[str, bytes], fetch: Callable[[str, int], bytes | str]) -> InBrowser:

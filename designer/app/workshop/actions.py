@@ -4,7 +4,7 @@ from designer.app.core import key_actions
 from designer.app.core.context import RequestContext
 from designer.app.core.messages import bad_request
 from designer.app.workshop import notation
-from designer.app.workshop.bench import Bench, Item, open_bench
+from designer.app.workshop.bench import Bench, Item, chosen_size, open_bench
 from designer.app.workshop.fields import key_at
 from designer.edit import designs, rules_files, systems
 from designer.edit.operation import Operation
@@ -13,6 +13,7 @@ from designer.files.tree import value_at
 from designer.findings import input_error
 from designer.reading.dependants import dependants_of
 from designer.reading.designs import read_design
+from designer.reading.inputs import read
 from designer.searches.price_questions import fitting_of
 from designer.text.words import join_some
 from designer.views.keys import Key, keys_of
@@ -74,21 +75,24 @@ def _new_system(context: RequestContext) -> None:
 
 def _remove_system(context: RequestContext) -> None:
     bench, item = _requested_item(context)
-    carriers = _designs_that_carry(context, item) if item.is_new else []
+    document = rules_files.remove_system(bench.document, bench.book, item.section, item.kind)
+    carriers = _designs_spoilt_by(context, document)
     if carriers:
         names = join_some(carriers, most=3)
         raise input_error("in-use", f"{item.title} is aboard {names}. Take it off first.")
-    document = rules_files.remove_system(bench.document, bench.book, item.section, item.kind)
     title = f"Removed {item.title}" if item.is_new else f"Put {item.title} back as it was"
     context.save_and_notify(Operation(title, [document]))
     context.redirect("rules", file=context.query["file"])
 
 
-def _designs_that_carry(context: RequestContext, item: Item) -> list[str]:
-    names = []
+def _designs_spoilt_by(context: RequestContext, rules: Document) -> list[str]:
+    """Return the designs that can be read now, and could not be under these rules."""
+    names: list[str] = []
     for user in dependants_of(context.file, context.workspace):
-        for design in context.read(user.path).designs if user.kind in ("design", "fleet") else ():
-            if any(system.spec.kind == item.kind for system in design.systems):
+        after = read([user.path], context.workspace.including(rules)).designs
+        whole = {design.node.place for design in after if design.complete}
+        for design in context.read(user.path).designs:
+            if design.complete and design.node.place not in whole:
                 names.append(str(design.design.name))
     return list(dict.fromkeys(names))
 
@@ -102,18 +106,15 @@ def _set_stopping(context: RequestContext) -> None:
     document = rules_files.set_stopping(
         bench.document, bench.book, defence.kind, (weapon.section, weapon.kind), is_stopped
     )
-    if document is bench.document and not is_stopped:
-        message = f"{weapon.title} reads it in a formula of its own. Change that in its form."
-        raise input_error("cannot-edit", message)
     verb = "work" if is_stopped else "no longer work"
     context.save_document(f"Made {defence.title} {verb} against {weapon.title}", document)
 
 
 def _set_cost(context: RequestContext) -> None:
     bench, item = _requested_item(context)
-    entry, cost = item.entry(context.query_int("size", 0)), context.form_int("cost")
+    entry, cost = item.entry(chosen_size(context)), context.form_int("cost")
     now = fitting_of(starter_for_prices(bench.book), entry)
-    document = rules_files.set_cost(bench.document, bench.book, item.kind, now.mass, now.cost, cost)
+    document = rules_files.set_cost(bench.document, bench.book, item.kind, now.cost, cost)
     context.save_document(f"Made {now.title} cost {cost}", document)
 
 
@@ -135,7 +136,7 @@ def _put_on_a_ship(context: RequestContext) -> None:
     else:
         document = workspace.open(context.form_file("design"))
     document = _under_these_rules(context, document)
-    document = systems.add_system(document, item.entry(context.query_int("size", 0)), workspace)
+    document = systems.add_system(document, item.entry(chosen_size(context)), workspace)
     if is_new:
         document = designs.fit(document, workspace)
     context.save_document(f"Added {item.title}", document)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from designer.app.core.context import RequestContext
+from designer.app.core.forms import open_rules
 from designer.edit.rules_files import figures_given, firing_paths, stopped_by, trait_sections
-from designer.edit.validation import require_kind
 from designer.files.document import Document
 from designer.files.tree import Map
 from designer.findings import HullboxError
@@ -114,12 +114,12 @@ class Bench:
 
 def open_bench(context: RequestContext) -> Bench:
     """Return the screen's rules. Raise HullboxError if they cannot be read."""
-    document = require_kind(context.open_document(), "rules")
-    reading = context.read(context.file)
-    book = reading.inputs[0].book
-    if book is None:
-        raise HullboxError(reading.findings)
-    return Bench(document, book)
+    return Bench(*open_rules(context))
+
+
+def chosen_size(context: RequestContext) -> int:
+    """Return the size of system that the address asks for, or 0 for the usual one."""
+    return context.query_int("size", 0)
 
 
 def chosen_item(context: RequestContext, bench: Bench) -> Item | None:
@@ -134,7 +134,7 @@ def rival_of(context: RequestContext, item: Item) -> str | None:
     """Return the weapon to set beside an item: as chosen, what it is like, or one that it stops."""
     if item.is_trait or "beside" in context.query:
         return context.query.get("beside")
-    like, spec = item.book.rules.systems[item.kind].like, item.spec(context.query_int("size", 0))
+    like, spec = item.book.rules.systems[item.kind].like, item.spec(chosen_size(context))
     if item.is_weapon and like and spec:
         return Item(item.book, "systems", like).entry(spec.size)
     stopped = (Item(item.book, *weapon) for weapon in stopped_by(item.book, item.kind))

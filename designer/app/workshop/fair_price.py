@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from designer.app.core.context import RequestContext
 from designer.app.core.entrants import USUAL_SEED
-from designer.app.workshop.bench import Item, rival_of
+from designer.app.workshop.bench import Item, chosen_size, rival_of
 from designer.files.tree import plain
 from designer.games.game import full_game
+from designer.layout.ticks import round_step
 from designer.searches.price_questions import at_present_prices, question_of
 from designer.searches.pricing import Price, find_price
 from designer.searches.rounds import Search
@@ -32,7 +33,7 @@ class Scale(NamedTuple):
 
 def panel(context: RequestContext, item: Item) -> dict[str, Any]:
     """Return the panel's variables. A search runs only while the address has its key."""
-    entry = item.entry(context.query_int("size", 0))
+    entry = item.entry(chosen_size(context))
     against = rival_of(context, item)
     key = sha256(repr((entry, against, _rules_of_battle(item))).encode()).hexdigest()[:12]
 
@@ -77,7 +78,7 @@ def _scale(price: Price) -> Scale:
     fair, low, high = (max(each, 0) for each in price.fair_cost)
     least, most = min(now, low), max(now, high)
     margin = max((most - least) / 3, most / 5, 1)
-    step = tick_step(most - least + 2 * margin, _MOST_TICKS)
+    step = max(1, round(round_step(most - least + 2 * margin, _MOST_TICKS)))
     first = max(0, math.floor((least - margin) / step) * step)
     last = math.ceil((most + margin) / step) * step
 
@@ -86,9 +87,3 @@ def _scale(price: Price) -> Scale:
 
     ticks = [(cost, place(cost)) for cost in range(first, last + 1, step)]
     return Scale(ticks, *map(place, (now, fair, low, high)))
-
-
-def tick_step(span: float, most_ticks: int) -> int:
-    """Return the least round number that marks out a span with no more than so many ticks."""
-    steps = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
-    return int(next(step for step in steps if span / step <= most_ticks - 1))

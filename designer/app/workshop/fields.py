@@ -15,7 +15,7 @@ from designer.rules.rulebook import Rulebook
 from designer.views.keys import Key, find, keys_of
 
 # The keys that a form shows even when they are not set, in players' words.
-_LABELS = {
+_ALWAYS_SHOWN = {
     "mass": "Mass",
     "cost": "Cost",
     "band": "Range band",
@@ -27,7 +27,7 @@ _LABELS = {
     "armour": "Armour takes",
     "again": "Rolls again when",
 }
-_OTHER_LABELS = {
+_LABELS = {
     "cpv": "Combat Points Value",
     "bands": "How many bands",
     "six": "A 6 also",
@@ -93,7 +93,7 @@ class Fields:
     def control(self, path: KeyPath, label: str = "") -> Control:
         """Return the control for a key that takes one value, or a list or table as text."""
         key, node = self.key(path), value_at(self._book.tree, path)
-        label = label or _LABELS.get(key.name) or _OTHER_LABELS.get(key.name) or key.title
+        label = label or _ALWAYS_SHOWN.get(key.name) or _LABELS.get(key.name) or key.title
         key = replace(key, label=label)
         if key.kind in ("flag", "choice", "prose", "colour", "whole"):
             return self._builder.control(key, path)
@@ -115,28 +115,32 @@ class Fields:
     def system_form(self, section: str, kind: str, is_weapon: bool) -> Iterator[Part]:
         """Yield the parts of a system's form: its price, and then each way that it fires."""
         path = (section, kind)
-        parts = _simple_parts(self.key(path))
-        price = [key for key in parts if key.name in _PRICE_KEYS and self._is_wanted(path, key)]
-        price.sort(key=lambda key: _PRICE_KEYS.index(key.name))
-        own = [key for key in parts if key.name not in (*SystemRule.model_fields, *_DRAWN_APART)]
-        if not is_weapon:
-            own = [key for key in own if key.name not in HouseFire.model_fields]
         ways = list(firing_paths(self._book, section, kind)) if is_weapon else []
-        rest = [key for key in parts if key not in (*price, *own) and key.name not in _DRAWN_APART]
-        in_use = [key for key in own if path not in ways and self._is_set(path, key)]
-        unused = [key for key in own if path not in ways and key not in in_use]
-        yield Part("", self._controls(path, [*price, *in_use]), self._controls(path, rest + unused))
+        keys = [key for key in _simple_parts(self.key(path)) if key.name not in _DRAWN_APART]
+        common = [key for key in keys if key.name in SystemRule.model_fields]
+        of_game = [key for key in keys if key not in common]
+        if not is_weapon:
+            of_game = [key for key in of_game if key.name not in HouseFire.model_fields]
+        fires_itself = path in ways  # its game has no `fire`, and so its own keys say how
+        yield self._pricing(path, common, [] if fires_itself else of_game)
         fires = fires_of(getattr(self._book.rules, section)[kind])
-        for number, way in enumerate(ways, start=1):
+        for number, (way, fire) in enumerate(zip(ways, fires, strict=False), start=1):
             suffix = f" ({number})" if len(ways) > 1 else ""
-            keys = own if way == path else _simple_parts(self.key(way))
-            idle = fires[number - 1].idle_keys
-            keys = [key for key in keys if key.name not in idle]
+            keys = of_game if fires_itself else _simple_parts(self.key(way))
+            keys = [key for key in keys if key.name not in (*fire.idle_keys, "leaps")]
             yield self._firing(f"How it fires{suffix}", way, keys)
             yield self._leaping(f"Then it leaps{suffix}", (*way, "leaps"))
 
+    def _pricing(self, path: KeyPath, common: Sequence[Key], of_game: Sequence[Key]) -> Part:
+        """Its price and forms come first, and then whichever of its game's keys it has."""
+        by_name = {key.name: key for key in common if self._is_wanted(path, key)}
+        main = [by_name[name] for name in _PRICE_KEYS if name in by_name]
+        main += [key for key in of_game if self._is_set(path, key)]
+        more = [key for key in (*common, *of_game) if key not in main]
+        return Part("", self._controls(path, main), self._controls(path, more))
+
     def _firing(self, title: str, path: KeyPath, keys: Sequence[Key]) -> Part:
-        main = [key for key in keys if key.name in _LABELS or self._is_set(path, key)]
+        main = [key for key in keys if key.name in _ALWAYS_SHOWN or self._is_set(path, key)]
         main.sort(key=lambda key: key.name in HouseFire.model_fields)
         controls = [*self._by_range((*path, "fire")), *self._controls(path, main)]
         return Part(title, controls, self._controls(path, [k for k in keys if k not in main]))

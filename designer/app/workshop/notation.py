@@ -9,6 +9,8 @@ _SIGNS = {"*": "×", "-": "−", ">=": "≥", "<=": "≤"}
 _TYPED_SIGNS = str.maketrans({sign: plain for plain, sign in _SIGNS.items()} | {"–": "-", "÷": "/"})
 _LETTER_X_AS_TIMES = re.compile(r"(?<=[\w)]) x (?=[\w(])|(?<=\d)x(?=\d)")
 _ROLL_NEEDED = re.compile(r"(\d+)\+")
+_ROLLS_NEEDED = re.compile(r"\d+\+?(?:[,/ ]+\d+\+?)*")  # 3+ / 4+, or 3, 4
+_PLAIN_SIGN = re.compile(r"[<>]=|(?<!\*)\*(?!\*)|(?<!\w)-")  # but not the ** of a power
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^(]*\))")
 _ROLLS = ("to_hit",)  # lists whose numbers are shown as 3+ / 4+
 
@@ -22,7 +24,7 @@ def shown(value: object, key: Key) -> str:
         return " / ".join(f"{item}+" for item in items)
     text = field_text(value)
     if _is_formula(key):
-        return re.sub(r"[<>]=|\*(?!\*)(?<!\*\*)|(?<!\w)-", lambda sign: _SIGNS[sign[0]], text)
+        return _PLAIN_SIGN.sub(lambda sign: _SIGNS[sign[0]], text)
     return re.sub(r"(?<=\d)-(?=\d)", " to ", text) if key.kind == "notation" else text
 
 
@@ -41,7 +43,7 @@ def _one_or_several(text: str, key: Key) -> object:
         return f"face >= {text[:-1]}"
     if key.name == "again" and text.isdecimal():
         return f"face == {text}"
-    if key.name in _ROLLS and re.fullmatch(r"[\d+,/ ]+", text) and not re.search(r"\+ ?\d", text):
+    if key.name in _ROLLS and _ROLLS_NEEDED.fullmatch(text):
         return re.findall(r"\d+", text)
     items = _COMMA_OUTSIDE_BRACKETS.split(text) if "list" in key.kinds else [text]
     values = [_plain(item, key) for item in items if item.strip()]

@@ -1,15 +1,13 @@
 """The parts that show what a rule comes to: damage by range, its part of a card, and symbols."""
 
-import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from designer.app.core import pictures
 from designer.app.core.context import RequestContext, View
 from designer.app.core.messages import bad_request
-from designer.app.workshop.bench import Bench, Item, chosen_item, open_bench, rival_of
-from designer.app.workshop.fair_price import tick_step
+from designer.app.workshop.bench import Bench, Item, chosen_item, chosen_size, open_bench, rival_of
+from designer.app.workshop.step_chart import step_chart
 from designer.findings import HullboxError
 from designer.fleet.ship import ship_of_design
 from designer.layout.glyphs import bodies, glyphs
@@ -21,16 +19,6 @@ from designer.searches.proving import ProvingHull, proving_hulls
 from designer.text.spelling import slug
 from designer.views.ledger import ledger
 from designer.views.prices import starter_for_prices
-
-_MOST_RANGE_TICKS, _MOST_DAMAGE_TICKS = 9, 5
-
-
-class Line(NamedTuple):
-    """A weapon's mean damage, as steps on a chart that is 100 wide and 100 high."""
-
-    title: str
-    points: str
-    means: Sequence[float]  # from range 0
 
 
 def _requested(context: RequestContext) -> tuple[Bench, Item]:
@@ -47,7 +35,7 @@ def show_damage(context: RequestContext) -> View:
     starter = starter_for_prices(bench.book)
     hulls = {hull.title: hull for hull in proving_hulls(starter)}
     weapons = dict(weapon_choices(bench))
-    entry = item.entry(context.query_int("size", 0))
+    entry = item.entry(chosen_size(context))
     rival = fitting_of(starter, rival_of(context, item) or usual_weapon(starter))
     beside = rival.entry
     weapons.setdefault(beside, rival.title)
@@ -69,7 +57,7 @@ def show_damage(context: RequestContext) -> View:
         "beside": beside,
         "targets": list(targets.items()),
         "target": target,
-        **_chart(series),
+        **step_chart(series),
     }
     return View("parts/workshop-damage.html", variables)
 
@@ -90,38 +78,12 @@ def _means(hull: ProvingHull, weapon: str, defences: Sequence[str]) -> Sequence[
     return means
 
 
-def _chart(series: Mapping[str, Sequence[float]]) -> dict[str, object]:
-    reach = max(map(len, series.values()), default=0)
-    if not reach:
-        return {"lines": []}
-    across = tick_step(reach, _MOST_RANGE_TICKS) if reach < 12 else 6 * tick_step(reach / 6, 8)
-    widest = math.ceil(reach / across) * across
-    most = max(max(means, default=0) for means in series.values())
-    up = tick_step(most * 10, _MOST_DAMAGE_TICKS) / 10
-    highest = math.ceil(most / up) * up
-
-    def points(means: Sequence[float]) -> str:
-        """A mean holds for all that is beyond the range before it, and up to its own."""
-        corners = []
-        for distance, mean in enumerate([*means[1:], 0]):
-            height = 100 * (1 - mean / highest)
-            ends = (distance, distance + 1) if distance < len(means) - 1 else (distance,)
-            corners += [f"{100 * end / widest:.2f},{height:.2f}" for end in ends]
-        return " ".join(corners)
-
-    return {
-        "lines": [Line(title, points(means), means) for title, means in series.items()],
-        "ranges": [(each, 100 * each / widest) for each in range(0, widest + 1, across)],
-        "amounts": [(n * up, 100 * (1 - n * up / highest)) for n in range(round(highest / up) + 1)],
-    }
-
-
 def show_excerpt(context: RequestContext) -> View:
     """Return what a system adds to a card, as the card itself would print it."""
     bench, item = _requested(context)
     hull = proving_hulls(starter_for_prices(bench.book))[0]
-    ship = hull.carrying([item.entry(context.query_int("size", 0))])
-    spec = item.spec(context.query_int("size", 0))
+    ship = hull.carrying([item.entry(chosen_size(context))])
+    spec = item.spec(chosen_size(context))
     variables = {
         "symbol": pictures.symbol(spec) if spec else None,
         "excerpt": pictures.card_excerpt(ship, beyond=hull.carrying([])),

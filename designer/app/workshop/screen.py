@@ -11,7 +11,7 @@ from designer.app.core.choices import names_by_reference, shipped_titles
 from designer.app.core.context import RequestContext, View
 from designer.app.core.forms import FormBuilder
 from designer.app.workshop import fair_price
-from designer.app.workshop.bench import Bench, Item, chosen_item, open_bench
+from designer.app.workshop.bench import Bench, Item, chosen_item, chosen_size, open_bench
 from designer.app.workshop.fields import Fields, Part
 from designer.edit.rules_files import figures_given, stopped_by, trait_sections
 from designer.files.shipped import families
@@ -102,7 +102,7 @@ def _systems_tab(context: RequestContext, bench: Bench, fields: Fields) -> dict[
         "form": list(fields.system_form(item.section, item.kind, item.is_weapon)),
         "label": None if item.is_trait else fields.control((*path, "label")),
         "text": fields.control((*path, "text")),
-        "size": spec.size if (spec := item.spec(context.query_int("size", 0))) else 0,
+        "size": spec.size if (spec := item.spec(chosen_size(context))) else 0,
         "figures": _figures_on_offer(bench),
         "stops": _stops(bench, item, fields, allowed) if item.is_defence else None,
         "designs": context.index.files_outside_events("design", bench.book.game.name),

@@ -16,6 +16,7 @@ from designer.exports.trial_parts.style import LOOK, heading, paragraph
 from designer.layout.frame import HAIRLINE, Colour, Frame, Placed, Shape, Style, column
 from designer.layout.shapes import circle, line, polygon, polyline
 from designer.layout.text import centre_at, text_line
+from designer.layout.ticks import round_up
 from designer.text.words import format_value
 from designer.trials.balance import Curve
 from designer.trials.estimates import Estimate
@@ -92,8 +93,7 @@ def _grid(axes: _Axes) -> Iterator[Placed]:
 def _ticks(axes: _Axes) -> list[int]:
     """Return round numbers of points, as close together as their figures allow."""
     least_step = (axes.most - axes.fewest) * _TICK_ROOM / (axes.plot.right - axes.plot.left)
-    power = 10 ** max(0, math.floor(math.log10(least_step)))
-    step = next(power * each for each in (1, 2, 5, 10) if power * each >= least_step)
+    step = round(round_up(max(least_step, 1)))
     return list(range(math.ceil(axes.fewest / step) * step, int(axes.most) + 1, step))
 
 

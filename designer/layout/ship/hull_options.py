@@ -6,6 +6,7 @@ from typing import NamedTuple
 from designer.layout.look import Block
 from designer.layout.shapes import Point
 from designer.layout.ship.hull import HullDesign
+from designer.layout.ship.hull_picture import HullPicture
 from designer.rules.silhouette import DEFAULT_FAMILY, shipped_family
 
 
@@ -16,6 +17,7 @@ class HullOptions(NamedTuple):
     arcs: tuple[str, ...] = ()
     places: Mapping[str, Point] = {}
     charted: bool = False  # it has no plan of symbols, so its location chart is the ship
+    picture: HullPicture | None = None  # the player's own, in place of a hull that is grown
 
 
 def with_hull_options(block: Block, options: HullOptions) -> Block:

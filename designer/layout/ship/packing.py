@@ -79,7 +79,7 @@ class Packer:
     """Packs one ship's items. It caches its results, since a card tries several widths."""
 
     def __init__(self, items: tuple[Item, ...]) -> None:
-        self._items, self._pinned = items, _pinned_positions(items)
+        self.items, self._pinned = items, _pinned_positions(items)
         self._widest = max([item.width for item in items], default=0)
         area = sum([(item.width + GAP_ACROSS) * (item.height + GAP_DOWN) for item in items])
         self.ideal_beam = max(0.88 * math.sqrt(area), self._widest)  # about half of its length
@@ -101,7 +101,7 @@ class Packer:
         return self._packings[key]
 
     def _place_items(self, beam: float, room: float, taper: float) -> list[SymbolPosition]:
-        items, pinned = self._items, self._pinned
+        items, pinned = self.items, self._pinned
         any_side = taper > 0.6
         free = [index for index in range(len(items)) if index not in pinned]
         if (room, any_side) not in self._units:

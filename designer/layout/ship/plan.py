@@ -63,7 +63,7 @@ def build_plan(
         for frame, position in zip(frames, packing.positions, strict=True)
     ]
     if look.hull == "none":
-        outlines = [_half_outline(position) for position in packing.positions] or [[(0.0, 0.0)]]
+        outlines = [half_outline(position) for position in packing.positions] or [[(0.0, 0.0)]]
         plan = Plan(tuple(items), outlines, *bounds(outlines), hull=None)
     else:
         room = round(width / 2 - _STROKE_MARGIN - 0.05, 1)
@@ -82,7 +82,7 @@ def build_plan(
     return plan
 
 
-def _half_outline(position: SymbolPosition) -> list[Point]:
+def half_outline(position: SymbolPosition) -> list[Point]:
     """Return points round the starboard half of a symbol's rectangle, to stand in for a hull."""
     xs = [position.reach * step / _STEPS for step in range(_STEPS + 1)]
     ys = [

@@ -4,7 +4,17 @@ from itertools import chain
 from typing import NamedTuple
 
 from designer.layout import shapes
-from designer.layout.frame import TINT, Artwork, Coat, Frame, Path, Style, Unpainted, flatten
+from designer.layout.frame import (
+    TINT,
+    Artwork,
+    Coat,
+    Frame,
+    Path,
+    Picture,
+    Style,
+    Unpainted,
+    flatten,
+)
 
 
 class Portrait(NamedTuple):
@@ -14,9 +24,15 @@ class Portrait(NamedTuple):
     half_width: float
     top: float
     length: float
+    picture: Picture | None = None  # the player's own, which is then the whole portrait
 
     def scaled(self, scale: float) -> Frame:
         """Draw the ship at a multiple of its size on the card."""
+        if self.picture:
+            width, length = 2 * self.half_width * scale, self.length * scale
+            return Frame(
+                width, length, ((0, 0, self.picture._replace(width=width, height=length)),)
+            )
         x, y = self.half_width * scale, -self.top * scale
         items = tuple((x, y, artwork._replace(scale=round(scale, 3))) for artwork in self.artworks)
         return Frame(2 * x, self.length * scale, items)
@@ -28,6 +44,8 @@ def extract_portrait(card: Frame) -> Portrait | None:
     if ship is None:
         return None
     marks = flatten(ship)
+    for _, _, picture in marks.pictures:
+        return Portrait((), picture.width / 2, top=0, length=picture.height, picture=picture)
     hull = [artwork for _, _, artwork in marks.artworks]
     paths_by_style: dict[Style, list[Path]] = {}
     for style, placed in marks.shapes.items():
@@ -46,7 +64,12 @@ def extract_portrait(card: Frame) -> Portrait | None:
 
 def _find_ship(frame: Frame) -> Frame | None:
     """Find the nested frame that holds a hull."""
-    if any(isinstance(item, Unpainted) for _, _, item in frame.items):
+    # A hull's picture is placed about the centre line, as no other picture is.
+    is_hull = (
+        isinstance(item, Unpainted) or (isinstance(item, Picture) and x < 0)
+        for x, _, item in frame.items
+    )
+    if any(is_hull):
         return frame
     for _, _, item in frame.items:
         ship = _find_ship(item) if isinstance(item, Frame) else None

@@ -137,13 +137,32 @@ function taken(proxy) {
 }
 
 /**
+ * The engine answers with a picture's bytes if it needs that decoded first, which the page does.
+ * @param {Asked} asked
+ */
+async function replyTo(asked) {
+  for (;;) {
+    const reply = taken(app.respond(asked.address, asked.body));
+    if (!(reply instanceof Uint8Array)) return reply;
+    const { port1, port2 } = new MessageChannel();
+    postMessage({ picture: reply }, [port2]);
+    /** @type {MessageEvent<ImageData | null>} */
+    const { data: pixels } = await new Promise((resolve) => {
+      port1.onmessage = resolve;
+    });
+    port1.close();
+    app.take_pixels(pixels?.width ?? 0, pixels?.height ?? 0, pixels?.data ?? new Uint8Array());
+  }
+}
+
+/**
  * @param {Asked} asked
  * @returns {Promise<unknown[]>} the reply's body, media type, name and status
  */
 async function answer(asked) {
   await catchUp();
   app.state.is_persistent = asked.isPersistent;
-  const reply = taken(app.respond(asked.address, asked.body));
+  const reply = await replyTo(asked);
   const changes = taken(app.changes());
   try {
     if (changes.size && hasStorage) revision = await save(changes, revision);

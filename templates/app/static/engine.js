@@ -1,5 +1,6 @@
 // In a static site: the engine as a worker of this page, and the site's own upkeep.
 
+import { pixelsOf } from "./pictures.js";
 import { button, showLastingTrouble } from "./status.js";
 
 let isPersistent = false;
@@ -13,7 +14,8 @@ export const script = document.querySelector("meta[name=engine]")?.getAttribute(
 const worker = script ? started(script) : undefined;
 
 /** @param {MessageEvent} event */
-function onNews({ data: { progress, text, trouble } }) {
+function onNews({ data: { progress, text, trouble, picture }, ports: [port] }) {
+  if (picture) pixelsOf(picture).then((pixels) => port?.postMessage(pixels));
   const [bar, words] = [
     document.querySelector("#splash progress"),
     document.querySelector("#splash p"),

@@ -18,14 +18,12 @@ const downloading = new Set();
  * @returns {Promise<{name: string, data: string}>}
  */
 async function encoded(file, name = file.name) {
-  if (script && /\.(png|jpe?g)$/i.test(name)) {
-    return read(await asJpeg(file), name.replace(/\.png$/i, ".jpg"));
-  }
-  return read(file, name);
+  const isPhotograph = script && /\.jpe?g$/i.test(name);
+  return read(isPhotograph ? await asJpeg(file).catch(() => file) : file, name);
 }
 
 /**
- * The engine of a static site takes only an upright JPEG.
+ * The engine of a static site prints a JPEG just as it is, so that must be upright.
  * @param {Blob} file
  */
 async function asJpeg(file) {
@@ -73,8 +71,23 @@ async function filesIn(entry) {
   }
 }
 
-/** @param {DataTransfer | null} transfer */
-async function take(transfer) {
+/**
+ * A picture that lands on what has `data-takes` goes to that action, with its `data-with`.
+ * @param {EventTarget | null} target
+ * @param {{name: string, data: string}[]} files
+ */
+function formFor(target, files) {
+  const taker = target instanceof Element ? target.closest("[data-takes]") : null;
+  const isPicture = files.length === 1 && /\.(png|jpe?g|svg)$/i.test(files[0]?.name ?? "");
+  if (!(taker instanceof HTMLElement && isPicture)) return { do: "take-files", files };
+  return { ...JSON.parse(taker.dataset.with ?? "{}"), do: taker.dataset.takes, files };
+}
+
+/**
+ * @param {DataTransfer | null} transfer
+ * @param {EventTarget | null} target
+ */
+async function take(transfer, target) {
   if (!transfer) return;
   const seen = drawn;
   const text = transfer.getData("text/uri-list") || transfer.getData("text/plain");
@@ -82,7 +95,7 @@ async function take(transfer) {
   const reads = entries.length ? entries.map(filesIn) : [...transfer.files].map((f) => encoded(f));
   try {
     const files = (await Promise.all(reads)).flat();
-    if (files.length) await act({ do: "take-files", files }, null, { seen });
+    if (files.length) await act(formFor(target, files), null, { seen });
     else if (text) await act({ do: "take-text", value: text }, null, { seen });
   } catch {
     showNotice("That could not be read. Try choosing the files instead.");
@@ -166,10 +179,10 @@ export function listenForFiles() {
   document.addEventListener("drop", (event) => {
     if (isField(event.target) && !event.dataTransfer?.files.length) return;
     event.preventDefault();
-    take(event.dataTransfer);
+    take(event.dataTransfer, event.target);
   });
   document.addEventListener("paste", (event) => {
-    if (!isField(event.target) && document.querySelector(".drop")) take(event.clipboardData);
+    if (!isField(event.target) && document.querySelector(".drop")) take(event.clipboardData, null);
   });
   document.addEventListener("change", async ({ target }) => {
     if (target instanceof HTMLInputElement && target.files?.length) {
@@ -177,7 +190,7 @@ export function listenForFiles() {
       const reads = Promise.all([...target.files].map((file) => encoded(file)));
       const files = await reads.catch(() => showNotice("One of those could not be read."));
       target.value = "";
-      if (files) act({ do: "take-files", files }, target, { seen });
+      if (files) act(formFor(target, files), target, { seen });
     }
   });
 }
