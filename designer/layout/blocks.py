@@ -308,9 +308,10 @@ class Columns:
         while strips:
             total = sum(strip.above + strip.frame.height for strip in strips)
             # Only the last page is balanced. Earlier ones are filled.
-            target = total / 2 if total < 1.8 * look.tallest else math.inf
-            left = _pop_column(strips, target=target, limit=look.tallest)
-            right = _pop_column(strips, target=math.inf, limit=look.tallest)
+            limit = look.tallest if bands else min(look.opening, look.tallest)
+            target = total / 2 if total < 1.8 * limit else math.inf
+            left = _pop_column(strips, target=target, limit=limit)
+            right = _pop_column(strips, target=math.inf, limit=limit)
             items = (0, 0, left), (half + gutter, 0, right)
             bands.append([Frame(width, max(left.height, right.height), items)])
         return join_with_gaps(bands, gap)

@@ -14,6 +14,7 @@ from designer.layout.card_layout import (
     lay_out_continued,
     lay_out_within,
 )
+from designer.layout.chart import LocationChart
 from designer.layout.densities import (
     plainer_looks,
     plainest_looks,
@@ -21,11 +22,13 @@ from designer.layout.densities import (
     tight_gap,
     tighter_looks,
 )
-from designer.layout.frame import TooNarrowError
+from designer.layout.field import Field
+from designer.layout.frame import TooNarrowError, column
 from designer.layout.height_bounds import HeightBounds
-from designer.layout.look import Look
+from designer.layout.look import Look, blocks_among
 from designer.layout.paper import GUTTER
 from designer.layout.restoring import restore_dropped_parts
+from designer.layout.ship.portrait import Portrait, extract_portrait
 
 # The shares of the page's (width, height) that an auto-sized card may take, tried in order.
 _SHARES = (
@@ -38,6 +41,7 @@ _SHARES = (
     (1, 1),
 )
 _HALVES = ((1 / 2, 1 / 2), (1 / 2, 0.7), (1, 1 / 2), (1 / 2, 1), (1, 1))  # if no card is a third
+_ROOM_FOR_A_PORTRAIT = 30.0  # mm, beyond the least that its ship needs
 _MILD_STEPS = 3  # this many of the tighter looks keep 8 pt type above 7 pt
 
 
@@ -101,7 +105,7 @@ def fit_to_content(card: Card, width: float, height: float, look: Look) -> Fit:
     for across, down in _SHARES if card.narrowest <= 1 / 3 else _HALVES:
         if across < card.narrowest:
             continue
-        card_width = math.floor(((width + GUTTER) * across - GUTTER) * 100) / 100
+        card_width = _share_of(width, across)
         max_height = (height + GUTTER) * down - GUTTER
         is_whole_page = across == down == 1
         for need, candidate in _attempts_at_share(card, look, across, down):
@@ -116,6 +120,27 @@ def fit_to_content(card: Card, width: float, height: float, look: Look) -> Fit:
                     return Fit([layout], candidate, cuts={})
                 return restore_dropped_parts(card, need, Room(card_width, max_height), candidate)
     return _fit_to_pages(card, width, look._replace(wrap=True, tallest=height))
+
+
+def _share_of(width: float, share: float) -> float:
+    return math.floor(((width + GUTTER) * share - GUTTER) * 100) / 100
+
+
+def wider_fits(card: Card, fit: Fit, width: float) -> list[Fit]:
+    """Return the shorter shapes that a whole card can take, with type and boxes as large."""
+    (usual,) = fit.layouts
+    look = fit.look._replace(girth=1)
+    looks = [each._replace(gap=tight_gap(look)) for each in roomiest_looks(card, look)]
+    fits, height = [], usual.height
+    for card_width in (_share_of(width, share) for share in (1 / 3, 1 / 2, 2 / 3, 1)):
+        if card_width < usual.width or fit.cuts:
+            continue
+        layouts = (lay_out(card, card.parts_at(Need.ART), card_width, each) for each in looks)
+        best = min(filter(None, layouts), key=lambda layout: layout.height, default=None)
+        if best and best.height < height:
+            fits.append(Fit([best], best.look, cuts={}))
+            height = best.height
+    return fits
 
 
 def _attempts_at_share(
@@ -139,3 +164,12 @@ def _fit_to_pages(card: Card, width: float, look: Look) -> Fit:
         if layouts:
             return Fit(layouts, candidate, cuts=dropped_art)
     raise TooNarrowError
+
+
+def portrait_of(card: Card, look: Look) -> Portrait | None:
+    """Return a card's ship with its whole hull, however small the card itself would be."""
+    for part in card.parts:
+        if any(any(blocks_among([part.block], kind)) for kind in (Field, LocationChart)):
+            strips = part.block.set(part.block.least(look) + _ROOM_FOR_A_PORTRAIT, look)
+            return extract_portrait(column(strips))
+    return None

@@ -26,6 +26,7 @@ class Look(NamedTuple):
     gap: float = 1.6  # between blocks
     wrap: bool = False  # whether a long row of boxes may run on to another line
     tallest: float = math.inf  # the maximum height of one unbreakable strip
+    opening: float = math.inf  # the room that is left on the page where columns of text begin
     fonts: Fonts = SHIPPED
     hull: Literal["full", "plain", "none"] = "full"  # a plain one has no ornaments
     girth: float = 1  # a ship's beam as a multiple of its ideal beam; more saves height

@@ -1,52 +1,116 @@
 """Lays out a force's cards for its pages, making the cards of each row equally tall."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, product
+from typing import NamedTuple
 
 from designer.fleet.ship import Ship
 from designer.jobs import JobRunner
+from designer.layout import card_fitting
 from designer.layout.card import Card
 from designer.layout.card_layout import Fit
 from designer.layout.frame import Frame
-from designer.layout.paper import Size, group_into_rows
+from designer.layout.paper import GUTTER, Size, group_into_rows
 from designer.pack.card_errors import map_ships
 from designer.pack.card_maker import SAFE_EDGE, CardMaker
 from designer.pack.forces import Force
 from designer.pack.imposition import LaidOutCard
 from designer.pack.options import PrintOptions
 
+_MOST_ABREAST = 3
 
-def lay_out_card_rows(
-    force: Force, maker: CardMaker, options: PrintOptions, room: Size, runner: JobRunner
-) -> list[LaidOutCard]:
-    """Return the force's cards in order. Raises HullboxError if any ship can have none."""
 
-    def lay_out(ship: Ship) -> tuple[Card, Fit]:
-        card = maker.card(ship, force)
-        fit = maker.fit(ship, card, room, options.undersize)
-        runner.advance()
-        return card, fit
+class CardRows:
+    """A force's cards, each fitted once. Making it raises HullboxError if a ship can have none."""
 
-    laid_out = map_ships(force.surviving_ships, lay_out)
-    row_heights = _row_heights([fit for _, fit in laid_out], room.width)
-    cards = []
-    for ship, (card, fit) in zip(force.surviving_ships, laid_out, strict=True):
-        title = f"{ship.id} {ship.title}".strip()
-        palette = maker.palette(force.colour(ship))
-        for layout in fit.layouts:
-            cell = None
-            if fit.height:
-                front = layout.frame(fit.height)
-                cell = _cell(front)
-            elif options.bleed:  # each card has a page to itself
-                front = layout.frame()
-            else:
-                front = layout.frame(next(row_heights))
-            back = maker.back(ship, card, front) if options.backs else None
-            cards.append(
-                LaidOutCard(title=title, front=front, back=back, palette=palette, cell=cell)
-            )
-    return cards
+    def __init__(
+        self, force: Force, maker: CardMaker, options: PrintOptions, room: Size, runner: JobRunner
+    ) -> None:
+        def lay_out(ship: Ship) -> tuple[Card, Fit]:
+            card = maker.card(ship, force)
+            fit = maker.fit(ship, card, room, options.undersize)
+            runner.advance()
+            return card, fit
+
+        self._force, self._maker, self._options, self._room = force, maker, options, room
+        laid_out = map_ships(force.surviving_ships, lay_out)
+        self._cards = [card for card, _ in laid_out]
+        self._fits = [fit for _, fit in laid_out]
+
+    def as_fitted(self) -> list[LaidOutCard]:
+        """Return the cards in order, each in the smallest shape that holds it."""
+        return self._drawn(self._fits)
+
+    def shorter(self) -> list[LaidOutCard] | None:
+        """Return the cards, with some made wider so that their rows take less of a page."""
+        if any(len(fit.layouts) > 1 for fit in self._fits):
+            return None
+        shapes = []
+        for index, (card, fit) in enumerate(zip(self._cards, self._fits, strict=True)):
+            # Laying out a card again takes time, and gains nothing in a full row of short cards.
+            is_tall = 2 * fit.layouts[0].height + GUTTER > self._room.height
+            may_gain = is_tall or index >= len(self._fits) - _MOST_ABREAST
+            wider = card_fitting.wider_fits(card, fit, self._room.width) if may_gain else []
+            shapes.append([fit, *wider])
+        fits = _least_paper(shapes, self._room)
+        return (
+            None
+            if all(a is b for a, b in zip(fits, self._fits, strict=True))
+            else self._drawn(fits)
+        )
+
+    def _drawn(self, fits: Sequence[Fit]) -> list[LaidOutCard]:
+        force, maker, options = self._force, self._maker, self._options
+        row_heights = _row_heights(fits, self._room.width)
+        cards = []
+        for ship, card, fit in zip(force.surviving_ships, self._cards, fits, strict=True):
+            title = f"{ship.id} {ship.title}".strip()
+            palette = maker.palette(force.colour(ship))
+            for layout in fit.layouts:
+                cell = None
+                if fit.height:
+                    front = layout.frame(fit.height)
+                    cell = _cell(front)
+                elif options.bleed:  # each card has a page to itself
+                    front = layout.frame()
+                else:
+                    front = layout.frame(next(row_heights))
+                back = maker.back(ship, card, front) if options.backs else None
+                cards.append(
+                    LaidOutCard(title=title, front=front, back=back, palette=palette, cell=cell)
+                )
+        return cards
+
+
+class _Filled(NamedTuple):
+    """How far some rows reach, and the last of them. The least such value is the best."""
+
+    pages: int
+    height: float  # that is used on the last page
+    start: int = 0  # the index of the row's first card
+    choices: tuple[int, ...] = ()  # of a shape, for each of its cards
+
+
+def _least_paper(shapes: Sequence[Sequence[Fit]], room: Size) -> list[Fit]:
+    """Choose a shape for each card, so that rows of them in this order end as early as can be."""
+    best = [_Filled(1, -GUTTER)]  # for no cards, for the first, for the first two, and so on
+    for end in range(1, len(shapes) + 1):
+        ways = []
+        for start in range(max(0, end - _MOST_ABREAST), end):
+            for choices in product(*(range(len(each)) for each in shapes[start:end])):
+                row = [shapes[start + n][choice].layouts[0] for n, choice in enumerate(choices)]
+                if len(group_into_rows([card.width for card in row], room.width)) == 1:
+                    pages, used = best[start][:2]
+                    tallest = max(card.height for card in row)
+                    if used + GUTTER + tallest > room.height:
+                        pages, used = pages + 1, -GUTTER
+                    ways.append(_Filled(pages, used + GUTTER + tallest, start, choices))
+        best.append(min(ways))
+    fits: list[Fit] = []
+    while len(fits) < len(shapes):
+        _, _, start, choices = best[len(shapes) - len(fits)]
+        fits[:0] = [shapes[start + n][choice] for n, choice in enumerate(choices)]
+    return fits
 
 
 def _row_heights(fits: Sequence[Fit], width: float) -> Iterator[float]:

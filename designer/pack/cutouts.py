@@ -26,7 +26,8 @@ def _label(ship: Ship, look: Look) -> Frame:
     return Frame(width, height, ((0, 0, border), centre_at(text, width / 2, height / 2)))
 
 
-def _owner(forces: Sequence[Force]) -> str:
+def owner_of(forces: Sequence[Force]) -> str:
+    """Return whose these pieces are, for a heading."""
     return forces[0].player if len(forces) > 1 else forces[0].owner
 
 
@@ -37,7 +38,7 @@ def labels(*forces: Force) -> Panel:
         if force.fleet:
             for ship in force.surviving_ships:
                 pieces[ship.id, ship.name] = partial(_label, ship)
-    return Panel("Base labels", _owner(forces), [Flow(list(pieces.values()), level=0)])
+    return Panel("Base labels", owner_of(forces), [Flow(list(pieces.values()), level=0)])
 
 
 def _counter(ship: Ship, marker: Marker, look: Look) -> Frame:
@@ -67,4 +68,4 @@ def counters(*forces: Force) -> Panel:
         for ship in force.surviving_ships:
             markers = full_game(ship.game).counters(ship)
             pieces += [partial(_counter, ship, marker) for marker in markers]
-    return Panel("Counters", _owner(forces), [Flow(pieces, level=0)])
+    return Panel("Counters", owner_of(forces), [Flow(pieces, level=0)])

@@ -1,5 +1,6 @@
 """Places panels and cards on the sides of sheets, with their cut marks and their backs."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import product
@@ -14,6 +15,8 @@ from designer.layout.theme import Palette
 from designer.pack.panels import Panel
 
 _PANEL_GAP = 6.0
+_HEADING = 9.0  # room for a panel's title
+_LEAST_OPENING = 40.0  # in which a panel is worth beginning, if it must go on overleaf
 
 
 class LaidOutCard(NamedTuple):
@@ -29,8 +32,13 @@ class LaidOutCard(NamedTuple):
 class LaidOutPanel(NamedTuple):
     """A panel as strips that a page may break between. It is one strip if it fits a page."""
 
-    bookmark: str
+    panel: Panel
     strips: Sequence[Frame]
+
+    @property
+    def bookmark(self) -> str:
+        """Its name in a PDF's outline."""
+        return self.panel.bookmark or self.panel.title
 
 
 @dataclass
@@ -58,9 +66,12 @@ class Imposer:
     flip: str  # the edge that sheets are turned on, if cards have backs
     offset: tuple[float, float]
 
-    def lay_out(self, panel: Panel) -> LaidOutPanel:
-        """Lay out a panel at the page's width. Raises HullboxError if it cannot fit."""
-        look = self.look._replace(wrap=True, tallest=self.room.height - 12)
+    def lay_out(self, panel: Panel, opening: float = math.inf) -> LaidOutPanel:
+        """Lay out a panel at the page's width. Raises HullboxError if it cannot fit.
+
+        With an `opening`, it begins in that much room, and goes on on the next page.
+        """
+        look = self.look._replace(wrap=True, tallest=self.room.height - _HEADING, opening=opening)
         try:
             strips = panel.strips(self.room.width, look)
             if any(strip.height > self.room.height for strip in strips):
@@ -74,9 +85,9 @@ class Imposer:
                 [Finding("paper-too-small", message, argument=Argument("only", "cards"))]
             ) from None
         whole = column(strips)
-        if strips and whole.height <= self.room.height:
+        if strips and whole.height <= self.room.height and opening == math.inf:
             strips = [whole]
-        return LaidOutPanel(panel.bookmark or panel.title, strips)
+        return LaidOutPanel(panel, strips)
 
     def flow(self, sides: list[Side], panels: Sequence[LaidOutPanel]) -> list[Side]:
         """Add panels under what is on these sides, and return the same list."""
@@ -87,6 +98,30 @@ class Imposer:
                 if index == 0:
                     sides[-1].bookmarks.append(panel.bookmark)
         return sides
+
+    def tuck(self, sides: list[Side], panels: Sequence[LaidOutPanel]) -> list[Side]:
+        """Add each panel to the first side that has room for all of it, or else after the last."""
+        for panel in panels:
+            height = column(panel.strips).height
+            roomy = [side for side in sides if height <= self._room_left(side)]
+            self.flow(roomy[:1] or sides, [panel])
+        return sides
+
+    def run_on(self, sides: list[Side], panels: Sequence[LaidOutPanel]) -> list[Side]:
+        """Add panels under what is on the last side, broken wherever that side ends."""
+        for panel in panels:
+            opening = self._room_left(sides[-1]) - _HEADING if sides else 0
+            self.flow(
+                sides, [self.lay_out(panel.panel, opening) if opening > _LEAST_OPENING else panel]
+            )
+        return sides
+
+    def _room_left(self, side: Side) -> float:
+        return self.margin + self.room.height - side.foot - _PANEL_GAP
+
+    def share_used(self, side: Side) -> float:
+        """Return how far down its room a side is filled."""
+        return (side.foot - self.margin) / self.room.height
 
     def _reserve(self, sides: list[Side], height: float, gap: float) -> float:
         """Reserve this height on the last side, or else on a new one, and return its top."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from designer.pack.card_maker import CardOptions
 
 PARTS = ("umpire", "roster", "cards", "orders", "tracks", "labels", "reference")
-EXTRA_PARTS = ("scores", "counters")  # which are printed only when they are named
+EXTRA_PARTS = ("scores", "counters", "ships", "gauge")  # which are printed only when they are named
 _LETTER_COUNTRIES = {  # by code, with the name that Windows gives it
     "US": "United States",
     "CA": "Canada",

@@ -5,15 +5,18 @@ from itertools import product
 
 from designer.findings import Argument, Finding, HullboxError, bad_argument
 from designer.jobs import SINGLE_PROCESS, JobRunner
+from designer.layout.card_fitting import portrait_of
 from designer.layout.look import SMALLEST_TYPE
 from designer.layout.paper import CUT_ARM, Page, Placement, Size, cut_mark_crosses
+from designer.layout.ship.portrait import Portrait
 from designer.layout.text import text_line
 from designer.layout.theme import Palette
-from designer.pack import book, cutouts, organiser_pages, panels, print_aids
+from designer.pack import book, cutouts, organiser_pages, panels, playing_pieces, print_aids
+from designer.pack.arrangements import arrange
 from designer.pack.card_maker import SAFE_EDGE, CardMaker, parse_choice
-from designer.pack.card_rows import lay_out_card_rows
+from designer.pack.card_rows import CardRows
 from designer.pack.forces import Force, by_player
-from designer.pack.imposition import Imposer, LaidOutCard, LaidOutPanel, Side, shifted
+from designer.pack.imposition import Imposer, LaidOutCard, Side, shifted
 from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper, named_parts
 from designer.pack.panels import Panel
 from designer.pack.reference import reference
@@ -184,50 +187,25 @@ class Printer:
             sides = book.sides(force, self.maker, imposer, self.runner, self.compress)
             yield from self._to_pages(sides, force.name, caption, imposer.palette)
             return
+        rows = None
         if self._wants("cards"):
-            cards = lay_out_card_rows(
-                force, self.maker, self.options, room=imposer.room, runner=self.runner
-            )
+            rows = CardRows(force, self.maker, self.options, room=imposer.room, runner=self.runner)
         else:
-            cards = []
             self.runner.advance(len(force.surviving_ships))
+        cards = rows.as_fitted() if rows else []
         if self.options.bleed:
             yield from self._pages_with_bleed(cards)
             return
         parts = {name: imposer.lay_out(panel) for name, panel in self._panels(force, shared)}
-        sides = min(self._arrangements(imposer, parts, cards), key=len)
+        own_sheets = bool(self.size or self.options.backs)
+        sides = arrange(imposer, parts, cards, rows.shorter if rows else lambda: None, own_sheets)
         yield from self._to_pages(sides, force.name, caption, imposer.palette)
 
-    def _arrangements(
-        self, imposer: Imposer, parts: dict[str, LaidOutPanel], cards: Sequence[LaidOutCard]
-    ) -> Iterator[list[Side]]:
-        """Yield the ways to order a force's parts on its sheets, the preferred ones first.
-
-        Those keep the roster and the cut-outs off the sheets that the player needs in a game.
-        """
-
-        def panels_named(*names: str) -> list[LaidOutPanel]:
-            return [parts[name] for name in names if name in parts]
-
-        roster = panels_named("roster")
-        aids = panels_named("orders", "tracks", "reference")
-        cut = panels_named("labels", "counters")
-        flow, stack = imposer.flow, imposer.stack
-        if self.size or self.options.backs:  # cards have sheets of their own
-            card_sides = imposer.on_own_sides(cards)
-            for groups in ([roster, aids, cut], [roster + cut, aids], [roster + aids + cut]):
-                sides = []
-                for group in groups:
-                    sides += imposer.pad_to_sheet(flow([], group))
-                yield sides + card_sides
-            return
-        rows = imposer.rows(cards)
-        yield flow([], roster) + flow(stack([], rows), aids) + flow([], cut)
-        yield flow([], roster + cut) + flow(stack([], rows), aids)
-        yield stack(flow([], roster + cut), rows) + flow([], aids)
-        yield flow(stack(flow([], roster), rows), cut) + flow([], aids)
-        yield flow(stack(flow([], roster + cut), rows), aids)
-        yield flow(stack(flow([], roster), rows), aids + cut)
+    def _portraits(self, force: Force) -> list[Portrait | None]:
+        """Return each ship as its own card would draw it, with a whole hull."""
+        maker = self.maker.without_warnings()
+        cards = (maker.card(ship, force) for ship in force.surviving_ships)
+        return [portrait_of(card, maker.look) for card in cards]
 
     def _panels(self, force: Force, shared: Sequence[str]) -> Iterator[tuple[str, Panel]]:
         """Yield the name and the panel of each part that goes on this force's own sheets."""
@@ -236,6 +214,10 @@ class Printer:
             yield "tracks", panels.tracks(force)
         if "counters" in wanted:
             yield "counters", cutouts.counters(force)
+        if "ships" in wanted:
+            yield "ships", playing_pieces.ship_counters([force], self._portraits(force))
+        if "gauge" in wanted:
+            yield "gauge", playing_pieces.gauges(force)
         if "reference" in wanted:
             yield "reference", Panel("Reference", force.name, reference(force, self.maker.look))
         if force.fleet and "roster" in wanted:

@@ -47,9 +47,10 @@ def without_background(pixels: Pixels) -> Pixels:
     rows = pixels.rows_of(is_near.to_bytes(pixels.width * pixels.height))
     data = bytearray(pixels.data)
     for y, start, end in _runs_joined_to_the_border(rows):
-        data[4 * (y * pixels.width + start) : 4 * (y * pixels.width + end)] = bytes(
-            4 * (end - start)
-        )
+        # The pixels along the ship's edge are partly background, and go with it.
+        start, end = max(start - 1, 0), min(end + 1, pixels.width)
+        row = 4 * y * pixels.width
+        data[row + 4 * start : row + 4 * end] = bytes(4 * (end - start))
     return pixels._replace(data=bytes(data))
 
 

@@ -162,7 +162,9 @@ def whole_offer(game: GameInfo, workspace: Workspace) -> Offer:
     book = workspace.rulebooks.book
     factions = {name: book(game, faction=name) for name in game.shipped("faction")}
     others = {name: book(game, more=[name]) for name in game.shipped("rule pack")}
-    others |= {name: book(game, edition=name) for name in game.shipped("edition")}
+    for name in game.shipped("edition"):
+        with suppress(HullboxError):  # house rules need not suit every edition
+            others[name] = book(game, edition=name)
     systems, loadout = (
         _merged_systems(factions or {"": book(game)}, others, section) for section in SECTIONS
     )

@@ -49,11 +49,11 @@ def mean(hullbox, author, weapon, *more):
     return hullbox(*command, "--range", 6, *more).json["mean"]
 
 
-def with_a_weapon_and_its_counter(author, game="full-thrust"):
+def with_a_weapon_and_its_counter(author, game="full-thrust", counter="Rod"):
     begin(author, game)
     invent(author, "Chain torpedo", WEAPON_OF[game])
     weapon = author.query["item"]
-    invent(author, "Rod", "")
+    invent(author, counter, "")
     author.press("stops", value=weapon)
     return weapon
 
@@ -121,15 +121,15 @@ def test_entering_any_field_as_it_stands_changes_no_price(author, hullbox, game)
 
 @pytest.mark.parametrize("game", WEAPON_OF)
 def test_a_weapon_and_its_counter_can_be_made_seen_and_put_on_a_ship(author, hullbox, game):
-    weapon = with_a_weapon_and_its_counter(author, game)
+    weapon = with_a_weapon_and_its_counter(author, game, counter="Ward")
     with_it, without = author.part("damage").having("aria-label")[0]["aria-label"].split("Without")
     assert with_it.partition(":")[2] != without.partition(":")[2]
-    assert "Rod" in author.part("excerpt").text
+    assert "Ward" in author.part("excerpt").text
     assert author.part("symbol-choices").having("data-do")
     author.do("put-on-a-ship", item=weapon)
     ship = author.query["file"]
     author.go("rules", file=CLUB)
-    author.do("put-on-a-ship", item="systems.rod", design=ship)
+    author.do("put-on-a-ship", item="systems.ward", design=ship)
     assert author.saved(ship)["rules"] == [CLUB]
     card = hullbox("export", author.folder / ship, "--force", "-o", author.folder / "out")
     assert card.status in (0, 1) and not any(

@@ -25,6 +25,7 @@ GAME = Game(
     sizes=("size", ("corvette", "frigate", "destroyer", "cruiser", "carrier")),
     status=status.status,
     counters=card.counters,
+    courses=12,
     reference=card.reference,
     reminders=("idle-shields",),
     combat=Combat(VectorWeapons(), VectorDamage(), VectorTurn(), VectorTable()),

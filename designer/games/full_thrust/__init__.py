@@ -70,6 +70,7 @@ GAME = Game(
     status=status.status,
     stow=loadout.fit_loadout,
     reminders=("empty-bay", "no-fire-control"),
+    courses=12,
     reference=_reference,
     strips=_strips,
     foreign=("fleet-manager", "ftship", "list"),

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from designer.layout.frame import Picture
 from designer.layout.shapes import Point
-from designer.layout.ship.packing import Item
+from designer.layout.ship.packing import Item, in_reading_order
 from designer.layout.ship.positions import Packing, SymbolPosition
 
 _OFF_THE_HULL = 26.0  # mm that a symbol would go, to be wholly on the picture and not wholly off it
+_OFF_CENTRE = 12.0  # and that one would go, to stay on the centre line
 _SIDEWAYS = 0.55  # what a millimetre across counts for, beside one fore or aft
 _GRID = 0.8  # mm between the places that are tried
 
@@ -93,7 +94,8 @@ def place_on(
             if not any(a.touches(b) for a, b in product(spot, positions.values())):
                 positions |= zip(group.members, spot, strict=True)
                 break
-    return Packing([positions[index] for index in range(len(items))])
+    free = [index for index in range(len(items)) if index not in pinned]
+    return Packing(in_reading_order(items, positions, free))
 
 
 def _groups(items: Sequence[Item], rows: Packing, width: float, length: float) -> Iterator[_Group]:
@@ -124,8 +126,6 @@ def _spots(
     nearest = widest / 2 + 0.4 if is_pair else 0
     farthest = max(min(room, width + widest) / 2 - widest / 2, nearest)
     xs = [nearest + step * _GRID for step in range(int((farthest - nearest) / _GRID) + 1)]
-    if not is_pair and not group.x:
-        xs = [0.0]
 
     def spot(x: float, y: float) -> list[SymbolPosition]:
         across = (-x, x) if is_pair else (math.copysign(x, group.x),)
@@ -137,7 +137,9 @@ def _spots(
     def cost(place: Point) -> float:
         x, y = place
         cover = min(hull.cover(width, each) for each in spot(x, y))
-        return math.hypot(_SIDEWAYS * (x - abs(group.x)), y - group.y) + _OFF_THE_HULL * (1 - cover)
+        distance = math.hypot(_SIDEWAYS * (x - abs(group.x)), y - group.y)
+        is_lopsided = bool(x) and not group.x
+        return distance + _OFF_THE_HULL * (1 - cover) + _OFF_CENTRE * is_lopsided
 
     rows = max(1, int((width * hull.slenderness - tallest) / _GRID) + 1)
     ys = [tallest / 2 + step * _GRID for step in range(rows)]

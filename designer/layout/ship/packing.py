@@ -119,7 +119,7 @@ class Packer:
                 top += 0.5
             positions |= placed
             top += row.height + GAP_DOWN
-        return _in_reading_order(items, positions, free)
+        return in_reading_order(items, positions, free)
 
 
 packer_of = lru_cache(maxsize=32)(Packer)  # sister ships share one
@@ -329,7 +329,7 @@ def _place_row(
     return None if near and 2 * edge > widest + 1e-6 else positions
 
 
-def _in_reading_order(
+def in_reading_order(
     items: Sequence[Item], positions: dict[int, SymbolPosition], free: Sequence[int]
 ) -> list[SymbolPosition]:
     """List the positions, swapping identical items so that their numbers run in reading order."""
