@@ -1,21 +1,23 @@
 """Lays a weapon's house rules over the stages that its game gives it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from designer import limits
 from designer.combat.attack import WeaponGroup
 from designer.combat.events import EventCode
-from designer.combat.leaps import Leap, Neighbour
+from designer.combat.leaps import Leap, Neighbour, Striker
 from designer.combat.repeats import repeated, repeating_results
 from designer.combat.stages import Blow, Outcome, Roll, Stage, Total
+from designer.fleet.ship import Ship
 from designer.fleet.system_totals import own_figures
 from designer.rules.formula import Scope
 from designer.rules.house_rules import FIRER, TARGET, HouseFire, blank_figures
 from designer.rules.systems import Spec
 
 _Group = WeaponGroup[Any, Any, Any]
+_FiguresOf = Callable[[Ship[Any, Any]], Mapping[str, int]]  # gives a ship's own figures
 
 
 class _Event(EventCode):
@@ -25,14 +27,28 @@ class _Event(EventCode):
 def with_house_fire(stages: list[Stage], group: _Group, rules: Sequence[HouseFire]) -> list[Stage]:
     """Return a group's stages under these rules. The rolls among `stages` are its attack dice."""
     for rule in rules:
-        scope = _scope(group)
+        scope = house_scope(group)
         stages = _with_repeats(_HitChanger(rule, scope).change_all(stages), rule, scope)
     return stages
 
 
-def neighbours(group: _Group) -> list[Neighbour]:
+def house_hit(points: int, strike: Striker, rule: HouseFire, scope: Scope) -> list[Stage]:
+    """Return what a hit of so many points does, with a rule's extra damage and its leap."""
+    stages: list[Stage] = []
+    extra = rule.extra_damage.whole(scope, high=limits.BOXES) if rule.extra_damage else 0
+    if points and extra:
+        was, points = points, max(points + extra, 0)
+        stages.append(_Event.DAMAGE_CHANGED(was=was, amount=points))
+    if points:
+        stages += strike(points)
+    if points and rule.leaps:
+        stages.append(Leap(rule.leaps, scope, strike).of(points))
+    return stages
+
+
+def neighbours(group: _Group, figures_of: _FiguresOf = own_figures) -> list[Neighbour]:
     """Return the ships near a group's target, whether they have records or are stand-ins."""
-    ships = [(ship.title, own_figures(ship)) for ship in group.near]
+    ships = [(ship.title, figures_of(ship)) for ship in group.near]
     ships = ships or [(each.name, each.figures) for each in group.aim.near]
     blank = blank_figures(group.rules)
     return [
@@ -41,13 +57,14 @@ def neighbours(group: _Group) -> list[Neighbour]:
     ]
 
 
-def _scope(group: _Group) -> Scope:
+def house_scope(group: _Group, figures_of: _FiguresOf = own_figures) -> Scope:
+    """Return what the formulas of a group's house rules can read."""
     blank = blank_figures(group.rules)
-    recorded = own_figures(group.target) if group.target else blank
+    recorded = figures_of(group.target) if group.target else blank
     return {
         **(group.weapon.scope if isinstance(group.weapon, Spec) else {}),
         TARGET: {**recorded, **group.aim.target.figures},
-        FIRER: own_figures(group.firer) if group.firer else blank,
+        FIRER: figures_of(group.firer) if group.firer else blank,
     }
 
 
@@ -60,8 +77,7 @@ def _with_repeats(stages: list[Stage], rule: HouseFire, scope: Scope) -> list[St
     def repeating(roll: Roll) -> Roll:
         if any(roll.outcome(result).again for result in roll.dice.odds().weights):
             raise again.fault("this weapon's dice roll again by another rule. Remove one")
-        results = repeating_results(again, roll.dice, lambda face: again({**scope, "face": face}))
-        return repeated(roll, results)
+        return repeated(roll, repeating_results(again, roll.dice, scope))
 
     def is_die(stage: Stage) -> bool:
         return isinstance(stage, Roll) and bool(stage.dice.sides)
@@ -107,14 +123,4 @@ class _HitChanger:
         def strike(points: int) -> list[Stage]:
             return [blow._replace(points=points)]
 
-        rule = self._rule
-        extra = rule.extra_damage.whole(self._scope, high=limits.BOXES) if rule.extra_damage else 0
-        points = max(blow.points + extra, 0)
-        stages: list[Stage] = []
-        if extra:
-            stages.append(_Event.DAMAGE_CHANGED(was=blow.points, amount=points))
-        if points:
-            stages += strike(points)
-        if points and rule.leaps:
-            stages.append(Leap(rule.leaps, self._scope, strike).of(points))
-        return stages
+        return house_hit(blow.points, strike, self._rule, self._scope)

@@ -11,6 +11,7 @@ from designer.combat.stages import Blow, Outcome, Roll, Stage, Total
 from designer.dice.distribution import Distribution, Odds, certain
 
 V = TypeVar("V", bound=Hashable)
+_Measure = Callable[[Stage], Fraction | int]
 
 
 def points_of(stage: Stage) -> int:
@@ -77,39 +78,44 @@ def total_odds(stages: Sequence[Stage], measure: Callable[[Stage], int] = points
 
 def mean_damage(stages: Sequence[Stage]) -> Fraction:
     """Return the exact mean damage of these stages. A roll that repeats is followed without end."""
+    return mean_of(stages, points_of)
+
+
+def mean_of(stages: Sequence[Stage], measure: _Measure) -> Fraction:
+    """Return the exact mean of any sum over what stages lead to. A roll itself must measure 0."""
     rolls = Counter(stage for stage in stages if isinstance(stage, Roll | Total))
-    mean = Fraction(sum(map(points_of, stages)))
+    mean = Fraction(sum(map(measure, stages)))
     for stage, count in rolls.items():
         if isinstance(stage, Total):
-            mean += count * _mean_of_total(stage)
+            mean += count * _mean_of_total(stage, measure)
         else:
-            mean += count * _mean_of_roll(stage)
+            mean += count * _mean_of_roll(stage, measure)
     return mean
 
 
-def _mean_of_total(total: Total) -> Fraction:
+def _mean_of_total(total: Total, measure: _Measure) -> Fraction:
     mean = Fraction(0)
     for points, chance in total_odds(total.stages).chances().items():
-        mean += chance * mean_damage(total.then(points))
+        mean += chance * mean_of(total.then(points), measure)
     return mean
 
 
 @lru_cache(maxsize=4096)  # every branch of a total has the same few rolls
-def _mean_of_roll(roll: Roll) -> Fraction:
+def _mean_of_roll(roll: Roll, measure: _Measure) -> Fraction:
     mean = Fraction(0)
     for outcome, chance in _outcomes(roll):
-        mean += chance * mean_damage(outcome.then)
+        mean += chance * mean_of(outcome.then, measure)
         if outcome.again:
-            mean += chance * _mean_of_repeats(outcome.again)
+            mean += chance * _mean_of_repeats(outcome.again, measure)
     return mean
 
 
-def _mean_of_repeats(roll: Roll) -> Fraction:
+def _mean_of_repeats(roll: Roll, measure: _Measure) -> Fraction:
     """Sum the geometric series of a roll whose repeats all score as it does."""
     once = Fraction(0)
     chance_of_repeat = Fraction(0)
     for outcome, chance in _outcomes(roll):
-        once += chance * mean_damage(outcome.then)
+        once += chance * mean_of(outcome.then, measure)
         if outcome.again:
             chance_of_repeat += chance
     return once / (1 - chance_of_repeat)

@@ -1,16 +1,16 @@
-"""Dice that are rolled again, for as long as a rule's `again` holds."""
+"""Dice that are rolled again on some results: by a rule's `again`, or as a beam's 6 is."""
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 
 from designer.combat.events import EventCode
 from designer.combat.stages import Outcome, Roll, Step
 from designer.dice.expression import DiceExpression
-from designer.rules.formula import Formula
+from designer.rules.formula import Formula, Scope
 
-# A distribution follows a chain of repeats until it is as unlikely as ten 6s in a row.
-_NEGLIGIBLE = Fraction(1, 6**10)
+SIXES_FOLLOWED = 10  # a distribution follows a chain until it is as rare as so many 6s in a row
+_NEGLIGIBLE = Fraction(1, 6**SIXES_FOLLOWED)
 _LIKELIEST_REPEAT = Fraction(2, 3)  # beyond this, chains are too long to follow
 
 
@@ -18,34 +18,55 @@ class _Event(EventCode):
     ROLLED_AGAIN = "rolled", "again: rolled {dice:dice}, for {amount}"
 
 
-def repeating_results(
-    again: Formula, dice: DiceExpression, holds: Callable[[int], object]
-) -> frozenset[int]:
+def repeating_results(again: Formula | None, dice: DiceExpression, scope: Scope) -> frozenset[int]:
     """Return the results for which `again` holds. Raises HullboxError if too many do."""
-    results = frozenset(filter(holds, dice.odds().weights))
+    if not again:
+        return frozenset()
+    results = frozenset(face for face in dice.odds().weights if again({**scope, "face": face}))
     if dice.odds().chance(results.__contains__) > _LIKELIEST_REPEAT:
-        raise again.fault("a die may roll again two times in three at most. Let fewer faces do so")
+        problem = f"a die may roll again two times in three at most, and {dice.text} does so more"
+        raise again.fault(f"{problem}. Let fewer faces do so")
     return results
 
 
-def repeated(roll: Roll, results: frozenset[int]) -> Roll:
-    """Return a roll like this one, which is made again, just as before, on any of these results."""
-    if not results:
-        return roll
-    chance = roll.dice.odds().chance(results.__contains__)
-    most_repeats = 1
-    while chance**most_repeats > _NEGLIGIBLE:
-        most_repeats += 1
+def repeated(
+    first: Roll, results: frozenset[int], reroll: Callable[[int], Roll] | None = None
+) -> Roll:
+    """Return a roll that is made again for as long as it gives one of these results.
 
-    @cache  # the odds solve each roll only once, if every result leads to the same one
-    def after(repeats: int) -> Roll:
+    `reroll` gives the first repeat, the second and so on. Without it, each is just as before.
+    """
+    if not results:
+        return first
+    most_repeats = _most_repeats(first.dice, results)
+    chain: dict[int, Roll] = {}  # the odds solve a roll only once, if every result leads to it
+
+    def link(repeats: int, roll: Roll) -> Roll:
         def outcome(result: int) -> Outcome:
             usual = roll.outcome(result)
-            return usual._replace(again=after(repeats + 1)) if result in results else usual
+            if result not in results:
+                return usual
+            return Outcome(usual.score, usual.then, again=after(repeats + 1))
 
-        step = roll.step
-        if repeats:
-            step = Step((*step.order, repeats), "a die that rolls again", _Event.ROLLED_AGAIN())
-        return Roll(step, outcome, roll.dice, most_repeats)
+        return Roll(roll.step, outcome, roll.dice, most_repeats)
 
-    return after(0)
+    def after(repeats: int) -> Roll:
+        if repeats not in chain:
+            chain[repeats] = link(repeats, reroll(repeats) if reroll else _copy(first, repeats))
+        return chain[repeats]
+
+    return link(0, first)
+
+
+def _copy(roll: Roll, repeats: int) -> Roll:
+    step = Step((*roll.step.order, repeats), "a die that rolls again", _Event.ROLLED_AGAIN())
+    return Roll(step, roll.outcome, roll.dice)
+
+
+@lru_cache(maxsize=256)
+def _most_repeats(dice: DiceExpression, results: frozenset[int]) -> int:
+    chance = dice.odds().chance(results.__contains__)
+    repeats = 1
+    while chance**repeats > _NEGLIGIBLE:
+        repeats += 1
+    return repeats

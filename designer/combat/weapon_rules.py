@@ -21,8 +21,9 @@ from designer.combat.attack import (
 )
 from designer.combat.events import Events
 from designer.combat.house_fire import neighbours
-from designer.combat.leaps import leap_volleys, mean_of_leaps
+from designer.combat.leaps import leaping
 from designer.combat.options import Aim, read_word
+from designer.combat.passing_on import PassingOn
 from designer.combat.rolling import roll_stages
 from designer.combat.stages import Stage
 from designer.dice.roller import Dice
@@ -53,6 +54,7 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
     sectors: Mapping[str, Sequence[int]] = {}  # that each arc covers, if arcs overlap
     # What has a phase of its own is rolled and applied before the guns that are named with it.
     plays_phases_apart = False
+    leaps: PassingOn = leaping(neighbours)  # how a house rule's hits reach the near ships
     range_step: int = 1  # between the ranges that firepower is given for
     assumes: str  # what firepower and survival take for granted
 
@@ -90,7 +92,7 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
 
     def further_volleys(self, rolled: Sequence[RolledVolley[R, W, T]]) -> list[Volley[R, W, T]]:
         """Return the volleys that these set off at other ships."""
-        return leap_volleys(rolled, neighbours)
+        return self.leaps.volleys(rolled)
 
     def spend_volley(self, attack: Attack[D, R, A], rolled: RolledVolley[R, W, T]) -> None:
         """Record what a volley has cost its firer, such as ammunition, as soon as it is rolled."""
@@ -113,7 +115,7 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
         """Return the mean damage of the further volleys, if any ship is near the target."""
         group = volleys[0].group
         is_alone = not (group.near or getattr(group.aim, "near", ()))
-        return None if is_alone else mean_of_leaps(volleys, neighbours)
+        return None if is_alone else self.leaps.mean(volleys)
 
     def caveats(self, volleys: Sequence[Volley[R, W, T]]) -> list[str]:
         """Return what the exact odds leave out. Raises HullboxError if they would be wrong."""

@@ -73,7 +73,7 @@ def gives_words(spec: Spec, book: Rulebook) -> Iterator[str]:
 
 def _again_words(again: Formula, scope: Scope, dice: DiceExpression) -> Iterator[str]:
     def rolls_in(scope: Scope) -> str:
-        faces = sorted(repeating_results(again, dice, lambda face: again({**scope, "face": face})))
+        faces = sorted(repeating_results(again, dice, scope))
         if len(faces) > 1 and faces == list(range(faces[0], max(dice.odds().weights) + 1)):
             return f"{faces[0]}+"
         return join_words(map(str, faces)) if faces else "none"

@@ -11,6 +11,7 @@ from designer.combat.odds import mean_damage, total_odds
 from designer.combat.stages import Effect, Stage
 from designer.dice.distribution import Odds
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
+from designer.games.full_thrust.weapons.near import aimed_at
 from designer.games.full_thrust.weapons.profiles import Profile
 from designer.games.full_thrust.weapons.shots import band_of, shot_at, shots_of
 from designer.games.full_thrust.weapons.stages import stages_of_arc_dice
@@ -84,6 +85,6 @@ def _deal(ships: Sequence[T], first: int, count: int) -> list[T]:
 
 
 def _volley_at(ship: ScreenedTarget, source: Group, profile: Profile, count: int) -> PlannedVolley:
-    group = source._replace(aim=source.aim._replace(target=ship), keys=())
+    group = aimed_at(source, ship)
     shot = shot_at(ship, profile, band_of(profile, group.range, ship, group.rules), group)
     return Volley(group, stages_of_arc_dice(shot, count))

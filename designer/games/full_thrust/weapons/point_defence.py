@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 from designer import limits
 from designer.arithmetic import Number
 from designer.combat.attack import WeaponGroup, require_few_dice
+from designer.combat.repeats import repeated
 from designer.combat.stages import Blow, Effect, Outcome, Roll, Stage, Step
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
 from designer.games.full_thrust.model import GameRules, rule_of
 from designer.games.full_thrust.weapons.armament import gun_against_gunboats
 from designer.games.full_thrust.weapons.craft import full_strength, surviving
-from designer.games.full_thrust.weapons.model import CRAFT, GUNBOATS, MOST_REROLLS, Defence
+from designer.games.full_thrust.weapons.model import CRAFT, GUNBOATS, SIX, Defence
 from designer.games.full_thrust.weapons.shots import Shot, shots_of
 from designer.games.full_thrust.weapons.targets import Defender, Group, ScreenedTarget, Situation
 from designer.rules.systems import Spec
@@ -153,8 +154,7 @@ def _defence_roll(
         then: list[Stage] = [Blow(kills), *risk * kills]
         if can_harm_friend and not is_reroll:
             then.append(Effect(SideEffect.MISHAP, guard.rule.mishap.whole({"face": face}, 0)))
-        rolls_again = face == 6 and guard.rerolls
-        return Outcome(kills, then, again=reroll if rolls_again else None)
+        return Outcome(kills, then)
 
     reroll = Roll(reroll_step, lambda face: outcome(face, is_reroll=True))
-    return Roll(step, outcome, most_repeats=MOST_REROLLS)
+    return repeated(Roll(step, outcome), SIX if guard.rerolls else frozenset(), lambda _: reroll)

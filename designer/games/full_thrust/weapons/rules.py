@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import chain, repeat
 
 from designer.arithmetic import ceil_div
 from designer.combat.attack import Volley, WeaponGroup, WeaponStatus
 from designer.combat.events import Events
-from designer.combat.leaps import Neighbour, leap_volleys, mean_of_leaps
+from designer.combat.leaps import leaping
+from designer.combat.repeats import SIXES_FOLLOWED
 from designer.combat.stages import Blow, Effect, Stage
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.dice.roller import Dice
@@ -18,9 +18,10 @@ from designer.games.full_thrust.damage.thresholds import failure_of, working_par
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
 from designer.games.full_thrust.loadout import craft_in
 from designer.games.full_thrust.model import GameRules, ShipDesign, Vessel, rule_of
-from designer.games.full_thrust.weapons import arc_dice, at_craft, blasts, point_defence, spending
+from designer.games.full_thrust.weapons import arc_dice, at_craft, point_defence, spending
 from designer.games.full_thrust.weapons.armament import armament, craft_groups_left
-from designer.games.full_thrust.weapons.model import MOST_REROLLS
+from designer.games.full_thrust.weapons.blasts import BLASTS
+from designer.games.full_thrust.weapons.near import neighbours
 from designer.games.full_thrust.weapons.profiles import Profile, profiles, usual_reach
 from designer.games.full_thrust.weapons.shots import OPTIONAL_FIGURES, Shot, shots_of
 from designer.games.full_thrust.weapons.stages import stages_at_ship
@@ -44,7 +45,6 @@ from designer.games.full_thrust.weapons.weapon_groups import (
     target_of,
     weapon_groups,
 )
-from designer.rules.house_rules import blank_figures
 from designer.rules.systems import Spec
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
@@ -58,6 +58,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
     target_dials = ("velocity",)
     flags = ("shroud", "cloak", "reflex", "rear", "morale")
     plays_phases_apart = True
+    leaps = leaping(neighbours)
     range_step = 6
     assumes = (
         "Targets have no screens or point defence, one-shot weapons fire, "
@@ -102,8 +103,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
     def further_volleys(self, rolled: Sequence[FiredVolley]) -> list[PlannedVolley]:
         if rolled[0].group.aim.craft:
             return []
-        leaps = leap_volleys(rolled, _neighbours)
-        return arc_dice.arc_volleys(rolled) + blasts.blast_volleys(rolled) + leaps
+        return arc_dice.arc_volleys(rolled) + BLASTS.volleys(rolled) + self.leaps.volleys(rolled)
 
     def spend_attack(
         self, attack: ShipAttack, groups: Sequence[Group], rolled: Sequence[FiredVolley]
@@ -119,8 +119,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
     def nearby_mean(self, volleys: Sequence[PlannedVolley]) -> Fraction | None:
         if not volleys[0].group.aim.near:
             return None
-        leaps = mean_of_leaps(volleys, _neighbours)
-        return arc_dice.nearby_mean(volleys) + blasts.nearby_mean(volleys) + leaps
+        return arc_dice.nearby_mean(volleys) + BLASTS.mean(volleys) + self.leaps.mean(volleys)
 
     def caveats(self, volleys: Sequence[PlannedVolley]) -> list[str]:
         aim = volleys[0].group.aim
@@ -135,7 +134,7 @@ class FullThrustWeapons(WeaponRules[ShipDesign, GameRules, ArcingAim, Spec, Situ
         if not (aim.target.is_alive and any(shot.rerolls for shot in shots)):
             return []
         return [
-            f"The distribution follows a chain of 6s for {MOST_REROLLS} re-rolls; "
+            f"The distribution follows a chain of 6s for {SIXES_FOLLOWED} re-rolls; "
             "the mean follows it without end."
         ]
 
@@ -231,18 +230,6 @@ def _profiles_of(attack: ShipAttack, keys: Sequence[str]) -> list[Profile]:
     for key in keys:
         ways += weapons[key].profiles
     return ways
-
-
-def _neighbours(group: Group) -> list[Neighbour]:
-    """Return the living ships that a hit can leap to."""
-    aim = group.aim
-    neighbours = []
-    for ship, apart in zip(aim.near, chain(aim.target.apart, repeat(0)), strict=False):
-        if ship.is_alive and not aim.craft:
-            figures = {**blank_figures(group.rules), **ship.figures}
-            aimed = group._replace(aim=aim._replace(target=ship), keys=())
-            neighbours.append(Neighbour(ship.name, figures, aimed, apart))
-    return neighbours
 
 
 def _ways_in_use(attack: ShipAttack) -> list[Profile]:

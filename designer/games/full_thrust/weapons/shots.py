@@ -12,7 +12,7 @@ from designer.findings import bad_argument, input_error
 from designer.games.full_thrust.model import GameRules
 from designer.games.full_thrust.weapons.armament import armament
 from designer.games.full_thrust.weapons.craft import full_strength, surviving
-from designer.games.full_thrust.weapons.model import FIGHTERS, FireAstern
+from designer.games.full_thrust.weapons.model import FIGHTERS, SIX, FireAstern
 from designer.games.full_thrust.weapons.profiles import Profile, profiles
 from designer.games.full_thrust.weapons.targets import Group, ScreenedTarget
 from designer.rules.formula import Formula
@@ -133,11 +133,10 @@ class Shot(NamedTuple):
 
     @property
     def faces_rolled_again(self) -> frozenset[int]:
-        """The natural rolls for which its `again` holds."""
-        again = self.profile.fire.again
-        if not again:
-            return frozenset()
-        return repeating_results(again, D6, lambda face: self.value(again, face=face))
+        """The natural rolls that are made again, as a beam's are or by its `again`."""
+        if self.rerolls:
+            return SIX
+        return repeating_results(self.profile.fire.again, D6, self.scope())
 
     def modified(self, face: int, is_reroll: bool = False) -> int:
         """Return a die as it counts."""

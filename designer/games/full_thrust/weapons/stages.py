@@ -4,18 +4,17 @@ Dice are rolled in that order, but a salvo meets point defence only once it has 
 """
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from designer.combat.events import UPKEEP, Common, Event
-from designer.combat.leaps import Leap
+from designer.combat.house_fire import house_hit
 from designer.combat.repeats import repeated
 from designer.combat.stages import Blow, Effect, Outcome, Roll, Stage, Step, Total, in_step
 from designer.games.full_thrust.damage.armour import Impact, Strike
 from designer.games.full_thrust.events import SideEffect, WeaponEvent
 from designer.games.full_thrust.model import rule_of
 from designer.games.full_thrust.weapons.craft import full_strength, pick_losses, places_left
-from designer.games.full_thrust.weapons.model import MOST_REROLLS
 from designer.games.full_thrust.weapons.point_defence import Guard, defence_stages
 from designer.games.full_thrust.weapons.shots import Shot
 from designer.games.full_thrust.weapons.targets import Group
@@ -89,7 +88,7 @@ def _blast(shot: Shot, strength: int) -> list[Stage]:
 
 def _risky_roll(shot: Shot, weapon: int, dice: int) -> Roll:
     """Return an attack die of a weapon that can burn out, which rolls so many dice in all."""
-    usual = _attack_roll(shot, _Slot(), depth=0)
+    usual = _attack_roll(shot, _Slot())
     one = Effect(SideEffect.ONE_ROLLED, detail=weapon)
     step = Step(_Slot().order(_MISFIRE), "a misfire", WeaponEvent.MISFIRE_ROLLED())
     second_roll = Roll(step, lambda face: Outcome(then=[one] if face == 1 else []))
@@ -234,10 +233,10 @@ def _attack_dice(shot: Shot, slot: _Slot, count: int) -> Sequence[Stage]:
     if not then_dice:
         if shot.always_hits and not shot.profile.scores_as_beam:
             return _scored(shot, slot, score=1, depth=0) * count
-        return [_attack_roll(shot, slot, depth=0)] * count
+        return [_attack_roll(shot, slot)] * count
 
     def beam_dice(hits: int) -> list[Stage]:
-        return [_attack_roll(shot, slot, depth=0)] * (hits * shot.value(then_dice))
+        return [_attack_roll(shot, slot)] * (hits * shot.value(then_dice))
 
     if shot.always_hits:
         return beam_dice(count)
@@ -255,8 +254,14 @@ def _roll_to_hit(shot: Shot, slot: _Slot) -> Roll:
 
 
 @lru_cache(maxsize=4096)
-def _attack_roll(shot: Shot, slot: _Slot, depth: int) -> Roll:
-    """Return an attack die that has been rolled again `depth` times."""
+def _attack_roll(shot: Shot, slot: _Slot) -> Roll:
+    """Return an attack die. A beam's re-roll has rules of its own, and any other is as before."""
+    die = partial(_attack_die, shot, slot)
+    return repeated(die(0), shot.faces_rolled_again, reroll=die if shot.rerolls else None)
+
+
+def _attack_die(shot: Shot, slot: _Slot, depth: int) -> Roll:
+    """Return one roll of an attack die, after `depth` 6s."""
 
     def outcome(face: int) -> Outcome:
         score = shot.score(face, is_reroll=depth > 0)
@@ -265,8 +270,6 @@ def _attack_roll(shot: Shot, slot: _Slot, depth: int) -> Roll:
             then += _side_effects(shot, face)
             if score and shot.meets_reflex and shot.profile.is_craft:
                 then.append(Effect(SideEffect.FIGHTER_SCORED))
-        if face == 6 and shot.rerolls:
-            return Outcome(score, then, again=_attack_roll(shot, slot, depth + 1))
         return Outcome(score, then)
 
     title = shot.profile.weapon.title
@@ -278,7 +281,7 @@ def _attack_roll(shot: Shot, slot: _Slot, depth: int) -> Roll:
         step = Step(order, "the re-roll of a 6", WeaponEvent.REROLLED_INTO_ARMOUR())
     else:
         step = Step(order, "the re-roll of a 6", WeaponEvent.REROLLED())
-    return repeated(Roll(step, outcome, most_repeats=MOST_REROLLS), shot.faces_rolled_again)
+    return Roll(step, outcome)
 
 
 def _side_effects(shot: Shot, face: int) -> list[Stage]:
@@ -334,16 +337,7 @@ def _one_hit(shot: Shot, slot: _Slot, depth: int) -> tuple[Stage, ...]:
 
 
 def _blow(shot: Shot, slot: _Slot, points: int, depth: int) -> tuple[Stage, ...]:
-    extra = shot.profile.fire.extra_damage
-    if points and extra:
-        points += shot.value(extra)
-    if points <= 0:
-        return ()
-
     def strike(damage: int) -> list[Stage]:
         return [Blow(damage, kind=Strike(Impact.of(damage, shot.armour_rule, depth), slot))]
 
-    leaps = shot.profile.fire.leaps
-    if leaps:
-        return *strike(points), Leap(leaps, shot.scope(), strike).of(points)
-    return tuple(strike(points))
+    return tuple(house_hit(points, strike, shot.profile.fire, shot.scope()))
