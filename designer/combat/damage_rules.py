@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 
 from designer.combat.attack import A, Attack, D, R, RolledVolley, Volley, WeaponGroup
 from designer.combat.chain import DamageChain, record_chain
-from designer.combat.events import Common, Events
+from designer.combat.events import Common, EventCode, Events
 from designer.combat.odds import points_of, total_odds
 from designer.combat.options import DamageOptions
 from designer.combat.results import Tally
@@ -30,6 +30,7 @@ class DamageRules(ABC, Generic[D, R, A, P]):
     """A game's damage. `take` is the rule, and by default the odds are found by playing it."""
 
     options_model: type[DamageOptions]  # what a player can say about points of damage
+    taken: EventCode = Common.DAMAGE_TAKEN  # reports all that an attack did to one ship
     too_large_note = "There are too many ways to be destroyed to count."
 
     @abstractmethod
@@ -42,7 +43,7 @@ class DamageRules(ABC, Generic[D, R, A, P]):
 
     def resolve(self, attack: Attack[D, R, A], rolled: RolledVolleys, dice: Dice) -> None:
         """Apply all that came of an attack's dice."""
-        attack.target.report(Common.DAMAGE_TAKEN, "", points_in(rolled))
+        attack.target.report(self.taken, "", points_in(rolled))
         self.take(attack.target, blows_in(rolled), dice)
 
     def follow_marks(self, wounds: Wounds[D, R], track: str, boxes: range, dice: Dice) -> None:

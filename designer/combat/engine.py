@@ -8,7 +8,7 @@ from typing import Any
 from designer.arithmetic import Number
 from designer.combat.attack import Attack, RolledVolley, WeaponGroup
 from designer.combat.damage_rules import Groups, RolledVolleys, blows_in, points_in, stages_in
-from designer.combat.events import Common, Events
+from designer.combat.events import Events
 from designer.combat.odds import mean_damage, total_odds
 from designer.combat.results import AttackOdds, Tally
 from designer.combat.rules import Combat, combat_of
@@ -30,7 +30,7 @@ def roll_attack(attack: Attack[Any, Any, Any], dice: Dice) -> None:
     for place, wounds in enumerate(attack.near):
         leapt = _leapt_to(place, rolled)
         if leapt:
-            wounds.report(Common.DAMAGE_TAKEN, amount=points_in(leapt))
+            wounds.report(combat.damage.taken, amount=points_in(leapt))
             combat.damage.take(wounds, blows_in(leapt), dice)
 
 

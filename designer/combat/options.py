@@ -9,9 +9,8 @@ from pydantic import AfterValidator, Field
 from designer import limits
 from designer.files.model import About, Count, Keyword, Line, Model, Several, between
 from designer.files.tree import keyed_tree
-from designer.files.validation import try_validate
+from designer.files.validation import model_within, try_validate, unknown_key_message
 from designer.findings import NOWHERE, Argument, Finding, HullboxError, bad_argument
-from designer.rules.house_rules import own_figure_names
 from designer.rules.rulebook import Rulebook
 from designer.text.spelling import key_name, slug
 from designer.text.words import join_words, quoted
@@ -80,21 +79,35 @@ def read_options(model: type[M], options: Mapping[str, object], game_title: str)
 
 def read_aim(model: type[M], options: Mapping[str, object], book: Rulebook) -> M:
     """Check what a player gave of an attack, whose targets may have a house rule's own figures."""
-    target_model = model.model_fields["target"].annotation
-    if isinstance(target_model, type) and issubclass(target_model, FiguredTarget):
-        own = set(own_figure_names(book.rules)).difference(target_model.model_fields)
-        options = {key: _gather_figures(value, own) for key, value in options.items()}
-    return read_options(model, options, book.game.title)
+    gathered = dict(options)
+    for key in options.keys() & model.model_fields:
+        ship_model = model_within(model.model_fields[key].annotation)
+        if book.rules.own_figures and ship_model and issubclass(ship_model, FiguredTarget):
+            gathered[key] = _gather_figures(key, options[key], ship_model, book.rules.own_figures)
+    return read_options(model, gathered, book.game.title)
 
 
-def _gather_figures(given: object, names: Collection[str]) -> object:
+def _gather_figures(
+    option: str, given: object, model: type[FiguredTarget], own: Collection[str]
+) -> object:
     """Move a target's own figures, or those of each of several, under its `figures`."""
     if isinstance(given, list):
-        return [_gather_figures(each, names) for each in given]
+        return [_gather_figures(option, each, model, own) for each in given]
     if not isinstance(given, Mapping):
         return given
-    figures = {key: value for key, value in given.items() if key_name(key) in names}
-    others = {key: value for key, value in given.items() if key not in figures}
+    figures, others = {}, {}
+    for key, value in given.items():
+        name = key_name(key)
+        if name in own and name not in model.model_fields:
+            figures[key] = value
+        elif name in model.model_fields or model.model_config.get("extra") == "allow":
+            others[key] = value
+        else:  # the model would refuse it too, but could offer only the game's own keys
+            known = [slug(each) for each in (*own, *model.model_fields) if each != "figures"]
+            message = unknown_key_message(key, value, known)
+            raise HullboxError(
+                [Finding("bad-target", message, unreadable=True, argument=Argument(option))]
+            )
     return {**others, "figures": figures} if figures else given
 
 

@@ -48,7 +48,7 @@ def _to_finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
     if kind == "extra_forbidden":
         fields = _model_at(model, path[:-1]).model_fields
         known = [field.alias or name for name, field in fields.items()]
-        rule, message = "unknown-key", _unknown_key_message(str(path[-1]), given, known)
+        rule, message = "unknown-key", unknown_key_message(str(path[-1]), given, known)
         fix = fixes.rename(place, known, _keys_at(node, path[:-1]))
         if len(path) > 2 and path[-2] in known:
             message += f' Or is "{path[-2]}" not indented far enough?'
@@ -70,7 +70,8 @@ def _to_finding(model: type[Model], node: Map, detail: ErrorDetails) -> Finding:
     return Finding(rule, message, place, unreadable=True, fix=fix)
 
 
-def _unknown_key_message(key: str, value: object, known: list[str]) -> str:
+def unknown_key_message(key: str, value: object, known: list[str]) -> str:
+    """Return what to say of a key that is not among these."""
     advice = suggestion(key, known)
     if value is None and ":" in key:
         advice = "Put a space after the colon."
@@ -94,17 +95,18 @@ def _model_at(model: type[Model], path: KeyPath) -> type[Model]:
     for step in steps:
         field = model.model_fields.get(key_name(str(step)))
         if field:
-            model = _model_within(field.annotation) or model
+            model = model_within(field.annotation) or model
             if get_origin(field.annotation) is dict:
                 next(steps, None)  # skip the user's own name, which may match a field's
     return model
 
 
-def _model_within(annotation: object) -> type[Model] | None:
+def model_within(annotation: object) -> type[Model] | None:
+    """Return the model that a field holds, by itself or in a list or a mapping, if any."""
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return annotation
     for argument in get_args(annotation):
-        model = _model_within(argument)
+        model = model_within(argument)
         if model:
             return model
     return None

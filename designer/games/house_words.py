@@ -14,7 +14,6 @@ from designer.rules.house_rules import (
     blank_ships,
     gifts_of,
     house_fires_of,
-    own_figure_names,
 )
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
@@ -64,7 +63,7 @@ def house_fire_words(rule: HouseFire, scope: Scope, dice: DiceExpression = D6) -
 
 def gives_words(spec: Spec, book: Rulebook) -> Iterator[str]:
     """Yield a sentence for each of the authors' own figures that a system adds to."""
-    own = own_figure_names(book.rules)
+    own = book.rules.own_figures
     for name, formula in gifts_of(spec.rule).items():
         if name in own:
             amount = format_value(formula.whole(spec.scope))

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from designer.findings import Finding, HullboxError
 from designer.rules.formula import Formula, Uses
-from designer.rules.house_rules import SHIPS, gifts_of, own_figure_names
+from designer.rules.house_rules import SHIPS, gifts_of
 from designer.rules.model import Rules, SystemRule
 from designer.text.suggestions import nearest
 
@@ -25,7 +25,7 @@ def check_names(rules: Rules, design: type[BaseModel]) -> None:
             if rules.FIGURES and "ship" in formula.names:
                 formula.check_parts({"ship": parts})
             if formula.names.intersection(SHIPS):
-                formula.check_parts(dict.fromkeys(SHIPS, own_figure_names(rules)))
+                formula.check_parts(dict.fromkeys(SHIPS, rules.own_figures))
         except HullboxError as error:
             faults += error.findings
     faults += _misspelt_totals(rules)

@@ -1,10 +1,13 @@
 """The keys that mean the same in any game's house rules: `gives`, `again`, `leaps`, and so on."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated
 
 from designer.files.model import About, Count, Keyword, Model
 from designer.rules.formula import Formula, FormulaField, Uses
 from designer.rules.model import Rules, SystemRule
+from designer.rules.systems import Spec
 from designer.text.spelling import key_name
 
 TARGET = "target"
@@ -64,15 +67,18 @@ def gifts_of(rule: SystemRule) -> dict[str, Formula]:
     return {key_name(name): formula for name, formula in getattr(rule, "gives", {}).items()}
 
 
-def own_figure_names(rules: Rules) -> list[str]:
-    """Return the figures that systems give, other than those that the game itself reads."""
-    names = (name for rule in rules.systems.values() for name in gifts_of(rule))
-    return [name for name in dict.fromkeys(names) if name not in rules.SYSTEM_TOTALS]
+def figures_given(systems: Iterable[tuple[Spec, int]]) -> Counter[str]:
+    """Return the sum of what some systems give, each with the number of its parts that work."""
+    totals: Counter[str] = Counter()
+    for spec, parts in systems:
+        for name, formula in gifts_of(spec.rule).items():
+            totals[name] += parts * formula.whole(spec.scope)
+    return totals
 
 
 def blank_figures(rules: Rules) -> dict[str, int]:
     """Return the authors' own figures, for a ship that has no system which gives one."""
-    return dict.fromkeys(own_figure_names(rules), 0)
+    return dict.fromkeys(rules.own_figures, 0)
 
 
 def blank_ships(rules: Rules) -> dict[str, dict[str, int]]:

@@ -1,8 +1,9 @@
 """What a rules file can say in any game. A game's own model adds its sections."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -37,7 +38,7 @@ from designer.rules.formula import SHIP, Formula, FormulaField, Uses
 from designer.rules.movement import Movement
 from designer.rules.spans import Spans, SpansField
 from designer.text.parsing import is_number, parse_flag, parse_number
-from designer.text.spelling import slug
+from designer.text.spelling import key_name, slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 
@@ -352,6 +353,16 @@ class Rules(Model):
     def limits(self) -> tuple[Number, ...]:
         """Each limit that it sets."""
         return tuple(as_list(self.limit))
+
+    @cached_property
+    def own_figures(self) -> Mapping[str, Sequence[str]]:
+        """Each figure that the authors have made up, with the kinds of system that give it."""
+        givers: dict[str, list[str]] = {}
+        for kind, rule in self.systems.items():
+            for name in map(key_name, getattr(rule, "gives", ())):
+                if name not in self.SYSTEM_TOTALS:
+                    givers.setdefault(name, []).append(kind)
+        return givers
 
     def options_of(self, rule: SystemRule) -> Mapping[str, Option]:
         """Return a system's own options, and those that every system has."""

@@ -210,6 +210,28 @@ def test_a_trial_plays_the_rule(club, write):
         designer.trial("bare.yaml", "rodded.yaml", battles=2, seed=1)
 
 
+@pytest.mark.parametrize("ship", ["target", "near"])
+def test_the_error_for_an_unknown_figure_offers_the_authors_own(club, ship):
+    club.rule(extra_damage="-target.rods", leaps=LEAPS)
+    with pytest.raises(designer.HullboxError, match="Choose from rods"):
+        club.odds(**{ship: {"zzz": 1}})
+    with pytest.raises(designer.HullboxError, match='Did you mean "rods"'):
+        club.odds(**{ship: {"rodds": 1}})
+
+
+def test_hits_that_leap_follow_a_die_that_rolls_again_without_end(club):
+    club.rule(again="face >= 5", leaps=LEAPS)
+    assert club.odds(near=[{"name": "A"}]).nearby_mean == Fraction(3, 2) * Fraction(1, 2) * 3
+
+
+@pytest.mark.parametrize("key", ["dice", "to_hit", "hit"])
+def test_a_stand_in_of_a_game_file_has_none_of_a_house_rules_figures(write, tmp_path, key):
+    shutil.copy(IRONCLADS, tmp_path)
+    usual = {"dice": 1, "to_hit": 4, "hit": 4}[key]
+    rules = Club("ironclads.yaml", write).rule(**{key: f"{usual} + target.rods + firer.rods"})
+    assert designer.fire_odds("zap", str(tmp_path / IRONCLADS.name), 1, rules=rules).mean == 2
+
+
 def test_a_system_that_is_out_gives_nothing(write, hullbox):
     club = Club("full-thrust", write)
     club.rule(extra_damage="-target.rods")

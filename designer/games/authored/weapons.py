@@ -18,6 +18,7 @@ from designer.games.authored.model import Fire, GameRules, Vessel, fire_of
 from designer.games.authored.notation import dice_in
 from designer.games.shooting import Aiming, Shooting, Shot, figures_of
 from designer.rules.formula import Formula, Scope
+from designer.rules.house_rules import blank_figures
 from designer.rules.systems import Spec
 from designer.text.suggestions import suggestion
 from designer.text.words import format_value, quoted
@@ -129,15 +130,14 @@ def _shot(stand_in: StandIn, aiming: Aiming) -> Shot | None:
 
 def _scope(firer: Ship, aiming: Aiming) -> dict[str, object]:
     """Return what a weapon's formulas can use. Where a target is unknown, it is like the firer."""
-    target = figures_of(firer)
+    own = blank_figures(aiming.rules) | figures_of(firer)  # a stand-in knows no house rules
     for name in aiming.given:
-        if name not in target:
-            message = f"a target has no {quoted(name)}. {suggestion(name, target)}"
-            raise bad_argument("target", message)
-    target |= aiming.target
+        if name not in own:
+            raise bad_argument("target", f"a target has no {quoted(name)}. {suggestion(name, own)}")
+    target = own | dict(aiming.target)
     return {
         **scope_of(firer),
-        "firer": figures_of(firer),
+        "firer": own,
         "range": aiming.range,
         "distance": aiming.range,
         "target": facing_scope(aiming.rules, {"ship": target}, aiming.side)["ship"],

@@ -1,4 +1,4 @@
-"""A ship's weapons, worked out once into plain values."""
+"""A ship's weapons, worked out once into plain values, and the figures that its systems give."""
 
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from designer.fleet.ship import Ship
+from designer.fleet.system_totals import own_figures
 from designer.games.delta_vector.guns import gun
 from designer.games.delta_vector.model import MODULAR, GameRules, ShipDesign, Vessel
 from designer.games.delta_vector.rows import weapon_rows
@@ -30,6 +31,16 @@ class Weapon(NamedTuple):
 def armament(ship: Vessel) -> Sequence[Weapon]:
     """Return a ship's weapons, in the design's order."""
     return _armament(ship.appraisal)
+
+
+def working_figures(ship: Vessel) -> dict[str, int]:
+    """Return the authors' own figures. A system gives its own until its row's last effect."""
+    if not ship.rules.own_figures:
+        return {}
+    out = {weapon.key for weapon in armament(ship) if not weapon.share_of_fire(ship)}
+    if ship.design.chart == MODULAR:
+        out.update(key for key in ship.specs if not share_working(ship, key))
+    return own_figures(ship, out=tuple(sorted(out)))
 
 
 @lru_cache(maxsize=512)

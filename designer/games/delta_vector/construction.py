@@ -6,9 +6,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from designer.arithmetic import ceil_div
+from designer.combat.repeats import repeating_results
 from designer.files import fixes
 from designer.findings import input_error
-from designer.games.delta_vector.guns import gun, mean_at_yardstick, weight_of
+from designer.games.delta_vector.guns import gun, step_dice, weight_of
 from designer.games.delta_vector.model import (
     MODULAR,
     MOST_BOXES,
@@ -18,9 +19,11 @@ from designer.games.delta_vector.model import (
     ShipDesign,
     rule_of,
 )
+from designer.games.delta_vector.yardstick import mean_at_yardstick
 from designer.rules.appraisal import Survey, Track
 from designer.rules.chart import Chart, Row, Stage, chart_of
 from designer.rules.formula import Scope, rated
+from designer.rules.house_rules import FIRER, TARGET, blank_figures, figures_given
 from designer.rules.model import look_up_name
 from designer.rules.systems import Fitted
 from designer.text.suggestions import suggestion
@@ -52,6 +55,7 @@ def survey(sheet: Sheet) -> Survey:
         _check_modules(sheet, die, chart)
     if design.resolution == "steps":
         _check_steps(sheet)
+        _check_repeats_of_steps(sheet)
     elif design.shields:
         message = (
             f"shields have no effect under {design.resolution} fire, though they are paid for. "
@@ -235,11 +239,18 @@ def _pricing_scope(system: Fitted, sheet: Sheet) -> Scope:
     slots = weight.slots if sheet.design.chart == MODULAR else 0
     if weapon is None:
         return {"slots": slots, "load": 0, "reach": 0}
+    figures = _own_figures(sheet) if rule_of(spec).is_house_rule else {}
     return {
         "slots": slots,
-        "load": mean_at_yardstick(spec, sheet.book),
+        "load": mean_at_yardstick(spec, sheet.book, tuple(figures.items())),
         "reach": weapon.range + 2 * weapon.radius,
     }
+
+
+def _own_figures(sheet: Sheet) -> dict[str, int]:
+    """Return the authors' own figures, for the design with every system working."""
+    totals = figures_given((system.spec, 1) for system in sheet.systems)
+    return {name: totals[name] for name in sheet.rules.own_figures}
 
 
 def _check_modules(sheet: Sheet, die: int, chart: Chart) -> None:
@@ -274,3 +285,13 @@ def _check_steps(sheet: Sheet) -> None:
                 f"the {family} defence is step {step}. Steps run from 1 to {most}.",
                 "defence",
             )
+
+
+def _check_repeats_of_steps(sheet: Sheet) -> None:
+    """Refuse a weapon whose step dice roll again too often. Its price has tried its hit die."""
+    ships = {TARGET: blank_figures(sheet.rules), FIRER: _own_figures(sheet)}
+    for _, spec, _ in sheet.systems:
+        weapon = gun(spec, sheet.rules)
+        if weapon:
+            dice = step_dice(weapon.step, sheet.rules)
+            repeating_results(rule_of(spec).again, dice, spec.scope | ships)

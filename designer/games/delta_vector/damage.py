@@ -66,6 +66,7 @@ class VectorDamage(PointByPointDamage[ShipDesign, GameRules, VectorAim, ChartRol
     """Each blow is one hit. Its `kind` is the to-hit roll behind it, if that is known."""
 
     options_model = ChartRolls
+    taken = _Event.CHART_ROLLS_TAKEN
 
     def take(
         self, wounds: _Wounds, blows: Sequence[Blow], dice: Dice, fills_rows: bool = False
@@ -87,7 +88,7 @@ class VectorDamage(PointByPointDamage[ShipDesign, GameRules, VectorAim, ChartRol
             if 2 * len(attack.weapons.keys() & row) > len(row):
                 attack.firer.events.add_once(_Event.ODD_WEAPON_FIRED())
         blows = blows_in(rolled)
-        attack.target.report(_Event.CHART_ROLLS_TAKEN, amount=len(blows))
+        attack.target.report(self.taken, amount=len(blows))
         if len(dice.spare) >= len(blows):  # the player has given a further die for each hit
             blows = [Blow(1)] * len(blows)
         self.take(attack.target, blows, dice)

@@ -19,7 +19,7 @@ weights:
   medium: {slots: 2, boxes: 2, tracking: 2, margin: 1}
   heavy: {slots: 3, boxes: 3, tracking: 4, margin: 2}
 steps: [d4-2, d4-1, d4, d6, d8, d10, d12, 2d6, d8+d6, 2d8, d10+d8, 2d10, d12+d10, 2d12, d12+2d6, d12+d8+d6]
-yardstick: {evasion: 4, defence: 4}  # the target that weapons are priced against
+yardstick: {evasion: 4, defence: 4, near: 1}  # the target that weapons are priced against
 needs: [[thrusters], [sensors], [power, hull]]  # of a modular ship: one from each list
 
 patterns:
@@ -98,7 +98,7 @@ proving_hulls:  # Hullbox's own
   armoured: {evasion: 2, defence: 6}
 
 # A weapon's lists are for light, medium and heavy. `load` is the exact mean number of chart rolls
-# that it causes on the yardstick target.
+# that it causes on the yardstick target, and on the ships near that.
 systems:
   pulse-laser:
     about: A medium-range laser, aimed at the ship itself and weaker beyond half range

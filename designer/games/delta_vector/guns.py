@@ -1,21 +1,22 @@
 """A Delta Vector weapon's figures, and its stages of dice under the three ways to resolve fire."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field
 
 from designer.combat.attack import WeaponGroup, cannot_fire_error
-from designer.combat.odds import mean_damage
-from designer.combat.options import Aim, Target
-from designer.combat.stages import Blow, Effect, Outcome, Roll, Stage, Step, Total
+from designer.combat.house_fire import house_hit
+from designer.combat.options import FiguredTarget, LeapingAim
+from designer.combat.repeats import repeated, repeating_results
+from designer.combat.stages import Blow, Effect, Outcome, Roll, Stage, Step
 from designer.dice.expression import DiceExpression
 from designer.files.model import About, Count, Flag, one_of
 from designer.files.tree import place_of
 from designer.findings import bad_argument
 from designer.games.delta_vector.model import RESOLUTIONS, GameRules, Weight, rule_of
+from designer.rules.formula import Scope
 from designer.rules.model import look_up_name
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
@@ -26,9 +27,10 @@ T = TypeVar("T")
 HIT_ROLL = "hit roll"
 DEFENCE_ROLL = "defence roll"
 DAMAGE_ROLL = "damage roll"
+SCORED = "scored"  # the chart rolls of one hit, before any house rule changes them
 
 
-class MovingTarget(Target):
+class MovingTarget(FiguredTarget):
     """A ship's ratings. Where they are not given, it has those of the rules' yardstick."""
 
     evasion: Annotated[Count | None, About("Its evasion")] = None
@@ -37,7 +39,7 @@ class MovingTarget(Target):
     shields: Annotated[Count, About("Shield points that it adds to its defence step")] = 0
 
 
-class VectorAim(Aim):
+class VectorAim(LeapingAim):
     """The way that fire is resolved, and the choices that step dice allow."""
 
     target: Annotated[MovingTarget, About("The ship that is fired at")] = Field(
@@ -124,6 +126,11 @@ class Shot(NamedTuple):
     damage: DiceExpression | None = None
     defence: int = 0
 
+    def dice_rolled(self, hits: int) -> int:
+        """Return how many dice both sides roll for one attack roll that makes so many hits."""
+        rolls = [self.hit, self.to_beat, *[self.damage] * hits]
+        return sum(len(each.sides) for each in rolls if isinstance(each, DiceExpression))
+
 
 def shot_of(group: Group) -> Shot:
     """Return what a group rolls, under the aim's way of resolving fire."""
@@ -162,41 +169,42 @@ def _check_step_options(group: Group, weapon: Gun) -> None:
         raise bad_argument("swarm", f"{message} Fire the others apart.")
 
 
-def stages_of(group: Group) -> list[Stage]:
-    """Return a stage for each of a group's shots.
-
-    Each blow is one roll on the chart. Its `kind` is its shot's to-hit roll, which some charts use.
-    """
+def stages_of(group: Group, scope: Scope) -> list[Stage]:
+    """Return a stage for each of a group's shots. `scope` is for its weapon's house rules."""
     shot = shot_of(group)
+    attack_roll = partial(_attack_roll, group, shot, scope)
+    results = repeating_results(rule_of(group.weapon).again, shot.hit, scope)
+    return [repeated(attack_roll(0), results, reroll=attack_roll)] * shot.times
 
-    def damage_outcome(roll: int) -> Outcome:
-        return Outcome(then=[Effect(DAMAGE_ROLL, roll), Blow(max(0, roll - shot.defence))])
 
-    damage_dice = shot.damage and Roll(Step((3,), "damage"), damage_outcome, shot.damage)
+def _attack_roll(group: Group, shot: Shot, scope: Scope, repeats: int) -> Roll:
+    """Return a shot's attack roll. All that it leads to is rolled before any repeat of it."""
 
     def against(hit_roll: int, to_beat: int) -> Outcome:
-        def chart_rolls(count: int) -> list[Stage]:
-            return [Blow(1, kind=hit_roll)] * count
-
         rolls = [Effect(HIT_ROLL, hit_roll), Effect(DEFENCE_ROLL, to_beat)]
         margin = max(0, hit_roll - to_beat)
-        if not damage_dice:
-            return Outcome(then=[*rolls, *chart_rolls(margin)])
-        hits = min(margin, group.rules.most_hits)
-        return Outcome(then=[*rolls, Total([damage_dice] * hits, chart_rolls)])
+        if not shot.damage:
+            return Outcome(then=[*rolls, *hit(hit_roll, margin)])
+        die = Roll(Step((repeats, 3), "damage"), partial(damage_outcome, hit_roll), shot.damage)
+        return Outcome(then=[*rolls, *[die] * min(margin, group.rules.most_hits)])
+
+    def damage_outcome(hit_roll: int, roll: int) -> Outcome:
+        stages = hit(hit_roll, max(0, roll - shot.defence))
+        return Outcome(then=[Effect(DAMAGE_ROLL, roll), *stages])
+
+    def hit(hit_roll: int, points: int) -> list[Stage]:
+        strike = partial(_chart_rolls, hit_roll)
+        return [Effect(SCORED, points), *house_hit(points, strike, rule_of(group.weapon), scope)]
 
     def hit_outcome(roll: int) -> Outcome:
         if isinstance(shot.to_beat, int):
             return against(roll, shot.to_beat)
-        step = Step((2,), "the defence")
-        return Outcome(then=[Roll(step, lambda defence: against(roll, defence), shot.to_beat)])
+        step = Step((repeats, 2), "the defence")
+        return Outcome(then=[Roll(step, partial(against, roll), shot.to_beat)])
 
-    step = Step((1,), f"the attack by {group.weapon.title}")
-    return [Roll(step, hit_outcome, shot.hit)] * shot.times
+    return Roll(Step((repeats, 1), f"the attack by {group.weapon.title}"), hit_outcome, shot.hit)
 
 
-@lru_cache(maxsize=256)
-def mean_at_yardstick(weapon: Spec, book: Rulebook[GameRules]) -> Fraction:
-    """Return the mean chart rolls of a weapon at close range, which its price goes by."""
-    group = WeaponGroup(weapon, count=1, range=0, book=book, aim=VectorAim.model_construct())
-    return mean_damage(stages_of(group))
+def _chart_rolls(hit_roll: int, count: int) -> list[Stage]:
+    """Each blow is one roll on the chart. Its `kind` is the to-hit roll, which some charts use."""
+    return [Blow(1, kind=hit_roll)] * count

@@ -22,6 +22,7 @@ from designer.fleet.ship import Ship
 from designer.rules.chart import ChartRule, RowRule
 from designer.rules.design import Design
 from designer.rules.formula import SHIP, Formula, FormulaField, Uses
+from designer.rules.house_rules import Gives, HouseFire
 from designer.rules.model import Price, Rules, SystemRule
 from designer.rules.systems import Spec
 from designer.rules.worksheet import Worksheet
@@ -142,7 +143,7 @@ class FixedChart(ChartRule):
     by_hit_roll: Annotated[Flag, About("The to-hit roll gives the location")] = False
 
 
-class Module(SystemRule):
+class Module(HouseFire, SystemRule):
     """A weapon's lists have an item for each weight, or one for all."""
 
     mass: Annotated[
@@ -159,6 +160,7 @@ class Module(SystemRule):
     range: Annotated[Several[Small], About("Its range, at each weight")] = ()
     step: Annotated[Several[Annotated[int, between(1, 99)]], About("Its step, at each weight")] = ()
     radius: Annotated[Small, About("The radius of a missile's attack")] = 0
+    gives: Gives = {}
 
 
 class Weight(Model):
@@ -206,6 +208,7 @@ class Yardstick(Model):
 
     evasion: Annotated[Small, About("Its evasion")]
     defence: Annotated[Small, About("Its defence")]
+    near: Annotated[Small, About("The ships near it, for a weapon whose hits leap")]
 
 
 class GameRules(Rules):

@@ -1,17 +1,21 @@
 """What a Delta Vector ship can fire, as its chart now stands."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import islice
 
 from designer.arithmetic import ceil_div
 from designer.combat.attack import Attack, RolledVolley, Volley, WeaponGroup, WeaponStatus
 from designer.combat.events import Event, EventCode, Events
+from designer.combat.house_fire import house_scope, neighbours
+from designer.combat.leaps import leaping
 from designer.combat.stages import Stage
 from designer.combat.weapon_rules import MountedWeapon, WeaponRules
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
 from designer.games.delta_vector import guns
-from designer.games.delta_vector.armament import armament
+from designer.games.delta_vector.armament import armament, working_figures
 from designer.games.delta_vector.guns import Group, VectorAim
 from designer.games.delta_vector.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.rules.systems import Spec
@@ -37,6 +41,8 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
     """Weapons fire all round. Where a row allows half its fire, half of its weapons may fire."""
 
     aim_model = VectorAim
+    options = ("near",)
+    leaps = leaping(partial(neighbours, figures_of=working_figures))
     target_dials = ("speed",)
     flags = ("swarm", "pushed")
     range_step = 6
@@ -69,7 +75,9 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
         figures = target.status.figures
 
         def kind_of(key: str) -> Hashable:
-            return specs[key].name, specs[key].options["weight"]
+            spec = specs[key]
+            options = spec.chosen if rule_of(spec).is_house_rule else ()  # its formulas read them
+            return spec.name, spec.options["weight"], options
 
         groups = []
         for keys in attack.like_weapons(kind_of):
@@ -85,7 +93,7 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
         return groups
 
     def stages(self, group: Group) -> list[Stage]:
-        return guns.stages_of(group)
+        return guns.stages_of(group, house_scope(group, working_figures))
 
     def mounted(self, ship: Vessel) -> Iterator[MountedWeapon]:
         aim = VectorAim.model_construct(resolution=ship.design.resolution)
@@ -93,7 +101,9 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
         for weapon in armament(ship):
             share = weapon.share_of_fire(ship)
             if share:
-                group = WeaponGroup(ship.specs[weapon.key], count=1, range=0, book=book, aim=aim)
+                group = WeaponGroup(
+                    ship.specs[weapon.key], count=1, range=0, book=book, aim=aim, firer=ship
+                )
                 yield MountedWeapon(group, arcs=(), reach=weapon.reach, share=share)
 
     def volleys(self, groups: Sequence[Group]) -> list[_Volley]:
@@ -105,30 +115,39 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
         return volleys
 
     def roll(self, volley: _Volley, dice: Dice, events: Events) -> _Rolled:
-        first_die = len(dice.used)
+        first_die, first_event = len(dice.used), len(events)
         rolled = super().roll(volley, dice, events)
-        if rolled.effects:
-            events.append(_shot_event(rolled, faces=tuple(dice.used[first_die:])))
+        # What a house rule made of the hits is told after the rolls that led to them.
+        events[first_event:first_event] = _roll_events(rolled, iter(dice.used[first_die:]))
         return rolled
 
 
-def _shot_event(rolled: _Rolled, faces: tuple[int, ...]) -> Event:
-    shot = guns.shot_of(rolled.group)
-    results = defaultdict(list)
+def _roll_events(rolled: _Rolled, faces: Iterator[int]) -> list[Event]:
+    """Return an event for a shot's attack roll, and one for each repeat of it."""
+    rolls: list[dict[Hashable, list[int]]] = []
     for effect in rolled.effects:
-        results[effect.kind].append(effect.amount)
+        if effect.kind == guns.HIT_ROLL:
+            rolls.append(defaultdict(list))
+        rolls[-1][effect.kind].append(effect.amount)
+    return [_roll_event(rolled.group, results, faces) for results in rolls]
+
+
+def _roll_event(group: Group, results: Mapping[Hashable, list[int]], faces: Iterator[int]) -> Event:
+    """Return the event of one attack roll, which takes its own dice from `faces`."""
+    shot = guns.shot_of(group)
+    damage = results[guns.DAMAGE_ROLL]
     code = _Event.FIRED
     if shot.damage:
-        code = _Event.HIT if results[guns.DAMAGE_ROLL] else _Event.MISSED
+        code = _Event.HIT if damage else _Event.MISSED
     return code(
-        amount=rolled.points,
-        dice=faces,
-        weapon=rolled.group.weapon.title,
+        amount=sum(results[guns.SCORED]),
+        dice=tuple(islice(faces, shot.dice_rolled(hits=len(damage)))),
+        weapon=group.weapon.title,
         roll=results[guns.HIT_ROLL][0],
         die=shot.hit.text,
         to_beat=results[guns.DEFENCE_ROLL][0],
-        hits=len(results[guns.DAMAGE_ROLL]),
-        damage=results[guns.DAMAGE_ROLL],
+        hits=len(damage),
+        damage=damage,
         defence=shot.defence,
     )
 
