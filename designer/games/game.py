@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 from designer.files.tree import Map
 from designer.fleet.ship import Ship, Status
 from designer.games.assemblies import Assemblies
+from designer.games.ways_of_firing import WeaponWords
 from designer.rules.appraisal import Appraisal, Stowage, Survey
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
@@ -95,6 +96,7 @@ class Game(GameInfo, Generic[D, R]):
     combat: "Combat | Callable[[], Combat] | None" = None
     # The kinds of weapon that can be fired with no ship.
     armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems
+    weapon_words: Callable[[], WeaponWords] = WeaponWords  # describes a home-made weapon
     stated_keys: Sequence[str] = ()  # its own keys for printed figures, which `strict` bars
     fleet_keys: Sequence[str] = ()  # sections of its rules that a fleet file may hold too
     foreign: Sequence[str] = ()  # the names of other tools' formats that hold its ships

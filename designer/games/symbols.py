@@ -1,12 +1,13 @@
 """A system's symbol and its rule, as its rules file describes them, in any game."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from designer.files.tree import place_of
 from designer.findings import input_error
 from designer.fleet.ship import Ship
-from designer.games.house_words import made_words
+from designer.games.house_words import RuleWords, rule_words
 from designer.layout.card import Need, Part
 from designer.layout.symbols import Ring, Symbol, form_parts
 from designer.layout.text import Paragraph
@@ -46,14 +47,46 @@ def kinds_aboard(ships: Iterable[Ship]) -> list[Spec]:
     return list(kinds.values())
 
 
-def house_rules(ship: Ship, words_for: Callable[[Spec, Any], str] = made_words) -> list[Part]:
+class RuleEntry(NamedTuple):
+    """A kind of system's rule, for a card or a reference page."""
+
+    spec: Spec
+    name: str
+    text: str
+    is_home_made: bool
+
+
+def rules_aboard(
+    ships: Iterable[Ship], words_of: Callable[[Spec, Ship[Any, Any]], RuleWords] | None = None
+) -> list[RuleEntry]:
+    """Return the rule of each kind of system, in order of first appearance.
+
+    Where the words that are made for a kind differ by size or options, each has its own entry.
+    """
+    alike: dict[tuple[str, RuleWords], list[tuple[Spec, Ship]]] = {}
+    for ship in {ship.appraisal: ship for ship in ships}.values():
+        for spec in dict.fromkeys(ship.specs.values()):
+            words = words_of(spec, ship) if words_of else rule_words(spec, ship.appraisal.book)
+            alike.setdefault((spec.kind, words), []).append((spec, ship))
+    versions = Counter(kind for kind, _ in alike)
+    entries = []
+    for (kind, words), fitted in alike.items():
+        spec, ship = fitted[0]
+        name = spec.noun
+        has_figures = words.text and words.text != spec.rule.text  # filled in, for this size
+        if versions[kind] > 1 and (words.made or has_figures):
+            name = ", ".join(dict.fromkeys(" ".join((s.title, *s.chosen)) for s, _ in fitted))
+        elif has_figures:
+            name = ", ".join(dict.fromkeys(each.title for each, _ in fitted))
+        is_shipped = place_of(spec.rule.text).file in ship.appraisal.book.shipped_files
+        entries.append(RuleEntry(spec, name, str(words), bool(words.made) or not is_shipped))
+    return entries
+
+
+def house_rules(ship: Ship) -> list[Part]:
     """Return a paragraph for each system that a player cannot look up in the game's books."""
-    book = ship.appraisal.book
-    shipped = {layer.node.place.file for layer in book.layers if layer.shipped}
-    parts = []
-    for spec in kinds_aboard([ship]):
-        is_wanted = spec.rule.on_card or place_of(spec.rule.text).file not in shipped
-        text = words_for(spec, book) or (str(spec.rule.text) if is_wanted else "")
-        if text:
-            parts.append(Part(Paragraph(text, f"{spec.noun}:"), Need.WEAPONS))
-    return parts
+    return [
+        Part(Paragraph(entry.text, f"{entry.name}:"), Need.WEAPONS)
+        for entry in rules_aboard([ship])
+        if entry.text and (entry.is_home_made or entry.spec.rule.on_card)
+    ]

@@ -215,6 +215,20 @@ class Formula:
                     parts.append((owner, key_name(part)))
         return list(dict.fromkeys(parts))
 
+    @property
+    def constants(self) -> list[object]:
+        """The numbers and words that are written in it."""
+        nodes = ast.walk(ast.parse(self.text, mode="eval"))
+        return [node.value for node in nodes if isinstance(node, ast.Constant)]
+
+    def paths_from(self, owner: str) -> list[tuple[str, ...]]:
+        """Return each whole chain of attributes that it reads, as in `("ship", "rate", "tons")`."""
+        nodes = ast.walk(ast.parse(self.text, mode="eval"))
+        chains = [node for node in nodes if isinstance(node, ast.Attribute)]
+        inner = {node.value for node in chains}
+        paths = (ast.unparse(node).split(".") for node in chains if node not in inner)
+        return list(dict.fromkeys(tuple(map(key_name, p)) for p in paths if p[0] == owner))
+
     def fault(self, cause: str) -> HullboxError:
         """Return an error that is placed at this formula's line."""
         message = f"the formula {quoted(self.text)} fails: {with_full_stop(cause)}"

@@ -8,7 +8,7 @@ from designer.files.model import About, Count, Keyword, Model
 from designer.rules.formula import Formula, FormulaField, Uses
 from designer.rules.model import Rules, SystemRule
 from designer.rules.systems import Spec
-from designer.text.spelling import key_name
+from designer.text.spelling import key_name, slug
 
 TARGET = "target"
 FIRER = "firer"
@@ -53,6 +53,9 @@ class HouseFire(Model):
     def is_house_rule(self) -> bool:
         """Whether it has any of these keys."""
         return bool(self.again or self.extra_damage or self.leaps)
+
+
+HOUSE_KEYS = ("gives", *map(slug, HouseFire.model_fields))
 
 
 def house_fires_of(rule: SystemRule) -> list[HouseFire]:

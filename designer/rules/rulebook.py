@@ -1,6 +1,6 @@
 """Rules files laid one over another, later over earlier."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic
@@ -76,6 +76,27 @@ class Rulebook(Generic[R_co]):
         """The game's own factions that this edition has rules for."""
         covered = self.rules.covers
         return [name for name in self.game.shipped("faction") if name in covered or not covered]
+
+    @cached_property
+    def shipped_files(self) -> frozenset[str]:
+        """The files among the layers that come with the game."""
+        return frozenset(layer.node.place.file for layer in self.layers if layer.shipped)
+
+    def house_layer(self, section: str, name: str, keys: Iterable[str]) -> int | None:
+        """Return the index of the last home-made layer that any of an entry's keys comes from."""
+        found = (self.layer_of(section, name, key) for key in keys)
+        return max((n for n in found if n is not None and not self.layers[n].shipped), default=None)
+
+    def layer_of(self, section: str, name: str, key: str) -> int | None:
+        """Return the index of the layer that an entry's key comes from, by way of any `like`."""
+        for index in reversed(range(len(self.layers))):
+            entry = (self.layers[index].node.get(section) or {}).get(name) or {}
+            if entry.get(key) is not None:
+                return index
+        parent = getattr(getattr(self.rules, section).get(name), "like", None)
+        if parent and key not in _UNINHERITED_KEYS:
+            return self.layer_of(section, parent, key)
+        return None
 
     def shipped_as(self, role: Role) -> str | None:
         """Return the name of the last shipped faction or edition among the layers, or None."""

@@ -47,6 +47,16 @@ def format_value(value: object) -> str:
     return str(value)
 
 
+def signed(value: Number) -> str:
+    """Format a change, as `+1` or `−2`."""
+    return f"{'−' if value < 0 else '+'}{format_value(abs(value))}"
+
+
+def in_lower_case(name: str) -> str:
+    """Return a name for the middle of a sentence. Initials, as in `ECM pod`, are kept."""
+    return name if name[1:2].isupper() else name[:1].lower() + name[1:]
+
+
 def at_least(roll: int) -> str:
     """Format the roll that is needed on a d6, as `4+` or just `6`."""
     return f"{roll}+" if roll < 6 else str(roll)

@@ -1,6 +1,5 @@
 """`gives`, `again`, `extra_damage` and `leaps` mean the same in every game that has them."""
 
-import re
 import shutil
 from fractions import Fraction
 from pathlib import Path
@@ -9,7 +8,8 @@ from typing import NamedTuple
 import pytest
 
 import designer
-from tests.support.ships import BASTION, LANCER, PETREL, SLOOP, fleet_of, words
+from tests.support.pages import printed
+from tests.support.ships import BASTION, LANCER, PETREL, SLOOP, fleet_of
 
 IRONCLADS = Path(__file__).parents[2] / "fleets" / "ironclads" / "ironclads.yaml"
 ROD = {"mass": 0, "gives": {"rods": 1}}
@@ -175,15 +175,18 @@ def test_a_leap_meets_the_figures_of_the_ship_that_it_reaches(club):
     assert taken == [("Ship 0", 4), ("Ship 1", 1)]
 
 
-def test_the_card_has_the_rule_in_words_and_no_formula(club, tmp_path):
+@pytest.mark.parametrize("page", ["cards", "reference"])
+def test_each_page_has_the_rule_in_words_and_no_formula(club, page):
     club.rule(again="face >= 5", extra_damage="-target.rods", leaps=LEAPS)
-    cards = designer.export(club.fleet(firer_rods=1), tmp_path / "cards").files
-    text = re.sub(r"\s+", " ", words(cards[0].read_text("utf-8")))
-    assert "A roll of 5+ counts, and is then rolled again" in text
-    assert "−1 to each hit’s damage for each of the target’s rods." in text
-    assert "within 6 of the target in turn, with no roll, for 1 less each time" in text
-    assert "it adds 1 to the ship’s rods" in text
-    assert "target.rods" not in text and "face" not in text
+    text = printed(club.fleet(firer_rods=1), page)
+    hit = "its usual damage" if club.game == "starmada" else "4"
+    assert (
+        f"A hit does {hit}, less 1 for each rod on the target, then leaps to each ship "
+        "within 6 of the target in turn, for 1 less each time. "
+        "A roll of 5+ counts, and is then rolled again"
+    ) in text
+    assert "Against zap fire: −1 to each hit’s damage for each rod on this ship." in text
+    assert "target.rods" not in text and "face >" not in text
 
 
 @pytest.mark.parametrize(
@@ -229,7 +232,10 @@ def test_a_stand_in_of_a_game_file_has_none_of_a_house_rules_figures(write, tmp_
     shutil.copy(IRONCLADS, tmp_path)
     usual = {"dice": 1, "to_hit": 4, "hit": 4}[key]
     rules = Club("ironclads.yaml", write).rule(**{key: f"{usual} + target.rods + firer.rods"})
-    assert designer.fire_odds("zap", str(tmp_path / IRONCLADS.name), 1, rules=rules).mean == 2
+    assert (
+        designer.fire_odds("zap", str(tmp_path / IRONCLADS.name), 1, rules=tmp_path / rules).mean
+        == 2
+    )
 
 
 def test_a_system_that_is_out_gives_nothing(write, hullbox):

@@ -175,7 +175,8 @@ def test_an_authors_words_stand_for_any_formula(saved, fire):
 
 
 @pytest.mark.parametrize(
-    ("system", "cell"), [("gun", "12 1 its hull 1"), ("gun beam", "12 1 4+ 1")]
+    ("system", "cell"),
+    [("gun", "12 1 below 1 Gun: To hit: the target’s hull."), ("gun beam", "12 1 4+ 1")],
 )
 def test_a_formula_shows_only_the_branch_that_the_weapon_takes(saved, system, cell):
     gun = {

@@ -15,6 +15,7 @@ from designer.games.authored.model import GameRules, names_in, title_of
 from designer.games.authored.table import AuthoredTable
 from designer.games.authored.turn import AuthoredTurn
 from designer.games.authored.weapons import reach_in_words, shooting_of
+from designer.games.authored.words import AuthoredWords
 from designer.games.game import WEAPONS, Game
 from designer.rules.arcs import Compass
 from designer.rules.layers import Layer
@@ -60,6 +61,7 @@ def game_of(node: Map) -> Game:
         ),
         reach=lambda spec, _: reach_in_words(example_ship, spec),
         heading=lambda rule: WEAPONS if getattr(rule, "fire", None) else "Systems",
+        weapon_words=lambda: AuthoredWords(example_ship),
         own_starter=lambda: starter.starter_text(book()),
         example=example_ship,
     )

@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, groupby
 
-from designer.dice.expression import DiceExpression
 from designer.fleet.damage import UNHURT
 from designer.games.authored import tables
 from designer.games.authored.construction import scope_of
 from designer.games.authored.damage import row_title
 from designer.games.authored.model import GameRules, Vessel, fire_of, title_of
+from designer.games.authored.words import AuthoredWords
 from designer.games.game import Face, Reference
-from designer.games.house_words import system_words
-from designer.games.symbols import kinds_aboard, symbol_of
+from designer.games.house_words import RuleWords, rule_words_by
+from designer.games.symbols import rules_aboard, symbol_of
 from designer.layout.blocks import Beside, Figures, Section, WriteIns, with_label
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
@@ -24,6 +24,7 @@ from designer.layout.symbols import Mount, Ring, system_numbers
 from designer.layout.table import Cell, Table
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run, with_box_tray
+from designer.rules.house_rules import gifts_of, house_fires_of
 from designer.rules.systems import Spec
 from designer.rules.text_formulas import fill_formulas
 from designer.text.spelling import key_name, slug
@@ -235,41 +236,36 @@ def _effect_text(name: str, ship: Vessel) -> str:
     return fill_formulas(effect.text, scope_of(ship)) or " ".join(default)
 
 
-def _system_text(spec: Spec, ship: Vessel) -> str:
-    text = fill_formulas(spec.rule.text, {**scope_of(ship), **spec.scope})
-    return text or " ".join(_house_words(spec, ship))
-
-
-def _house_words(spec: Spec, ship: Vessel) -> list[str]:
-    fire = fire_of(spec)
-    return system_words(spec, ship.appraisal.book, DiceExpression.parse(fire.die if fire else "d6"))
+def _rule_words(spec: Spec, ship: Vessel) -> RuleWords:
+    words = AuthoredWords(lambda: ship, is_by_table=True)
+    return rule_words_by(words, spec, ship.appraisal.book)
 
 
 def _system_texts(ship: Vessel) -> Iterator[Part]:
-    """Yield the text of each system that is marked `on_card`, or that a house rule adds."""
+    """Yield the text of each system that is marked `on_card`, or that has or is a house rule."""
     in_game_file = ship.appraisal.book.layers[0].node.get("systems") or {}
-    for spec in kinds_aboard([ship]):
-        is_wanted = spec.rule.on_card or spec.kind not in in_game_file
-        if (spec.rule.text and is_wanted) or _house_words(spec, ship):
-            yield Part(Paragraph(_system_text(spec, ship), f"{spec.noun}:"), Need.WEAPONS)
+    for entry in rules_aboard([ship], _rule_words):
+        rule = entry.spec.rule
+        has_house_rule = house_fires_of(rule) or gifts_of(rule)
+        if entry.text and (rule.on_card or has_house_rule or entry.spec.kind not in in_game_file):
+            yield Part(Paragraph(entry.text, f"{entry.name}:"), Need.WEAPONS)
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
     """Return the key to these ships' symbols, their weapons, and all of the game's charts."""
     by_class = {ship.appraisal: ship for ship in ships}
     classes = [replace(ship, damage=UNHURT) for ship in by_class.values()]
-    key: dict[tuple[str, str], Piece | None] = {}
-    for ship in classes:
-        for _, spec, _ in ship.appraisal.systems:
-            name = spec.title if "{" in spec.rule.text else spec.noun
-            key.setdefault((name, _system_text(spec, ship)), Mount(symbol_of(spec, sized=False)))
+    key = [
+        (Mount(symbol_of(entry.spec, sized=False)), entry.name, entry.text)
+        for entry in rules_aboard(classes, _rule_words)
+    ]
     blocks: list[Block] = [Section("", *tables.weapon_blocks(classes))]
     names: list[str] = []
     for ship in classes:
         names += [*ship.rules.every_chart, *ship.rules.tables, *map(slug, ship.rules.texts)]
     for name in dict.fromkeys(names):
         blocks += _block_versions(name, classes)
-    return Reference([(symbol, *words) for words, symbol in key.items()], blocks)
+    return Reference(key, blocks)
 
 
 def _block_versions(name: str, classes: Sequence[Vessel]) -> Iterator[Block]:

@@ -3,7 +3,7 @@
 import keyword
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import BeforeValidator, create_model
 
@@ -113,6 +113,12 @@ def _choice_parser(choices: object) -> Parsed:
         return word
 
     return Parsed(read, "choice", choices=words.choices)
+
+
+def choices_of(rule: KeyRule) -> list[Named]:
+    """Return each of a key's choices, as a formula sees it."""
+    parsed = _choice_parser(rule.choices)
+    return [cast(Named, parsed.parser(word)) for word in parsed.choices]
 
 
 def _choice_figures(choices: object, word: str) -> dict[str, object]:

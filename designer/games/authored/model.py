@@ -149,7 +149,7 @@ class Fire(HouseFire):
         ),
     ] = (ONE,)
     times: Annotated[FormulaField, About("How often a hit's damage is rolled, and added up")] = ONE
-    says: Annotated[Wording, About("The card's words for how it hits, in place of formulas")] = ""
+    says: Annotated[Wording, About("The card's words for how it hits, in place of made ones")] = ""
     rerolls: Annotated[FormulaField, About("Whether each miss is rolled once more")] = ZERO
     pierces: Annotated[FormulaField, About("Whether it skips the tracks that absorb")] = ZERO
     marks: Annotated[

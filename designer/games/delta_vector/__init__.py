@@ -9,6 +9,7 @@ from designer.games.delta_vector.model import GameRules, ShipDesign
 from designer.games.delta_vector.table import VectorTable
 from designer.games.delta_vector.turn import VectorTurn
 from designer.games.delta_vector.weapons import VectorWeapons
+from designer.games.delta_vector.words import VectorWords
 from designer.games.game import WEAPONS, Game
 
 GAME = Game(
@@ -27,5 +28,6 @@ GAME = Game(
     counters=card.counters,
     reference=card.reference,
     reminders=("idle-shields",),
+    weapon_words=VectorWords,
     combat=Combat(VectorWeapons(), VectorDamage(), VectorTurn(), VectorTable()),
 )

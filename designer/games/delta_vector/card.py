@@ -11,7 +11,7 @@ from designer.games.delta_vector.model import Defences, Family, GameRules, Vesse
 from designer.games.delta_vector.rows import chart_and_headings, weapon_rows
 from designer.games.delta_vector.status import chart_of_ship, status
 from designer.games.game import Face, Marker, Reference
-from designer.games.symbols import house_rules, kinds_aboard
+from designer.games.symbols import house_rules, rules_aboard
 from designer.layout import shapes
 from designer.layout.blocks import Figures, Flow, Section, with_label
 from designer.layout.card import Need, Part
@@ -225,9 +225,7 @@ def reference(ships: Sequence[Vessel]) -> Reference:
                 title, _weapon_table(group, name, {}), *_resolution_rules(group[0], alone=False)
             )
         )
-    systems = [
-        (None, spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships) if spec.rule.text
-    ]
+    systems = [(None, entry.name, entry.text) for entry in rules_aboard(ships) if entry.text]
     unused = () if "standard" in by_resolution else _STANDARD_ONLY
     return Reference([*key, *systems], blocks, unused)
 

@@ -8,6 +8,7 @@ from designer.games.full_thrust import construction, loadout, status
 from designer.games.full_thrust.model import COMPASS, GameRules, ShipDesign, System, Vessel
 from designer.games.full_thrust.weapons.profiles import fireable_kinds, longest_range
 from designer.games.game import WEAPONS, Face, Game, Marker, Reference
+from designer.games.ways_of_firing import WeaponWords
 
 if TYPE_CHECKING:
     from designer.combat.rules import Combat
@@ -45,6 +46,12 @@ def _counters(ship: Vessel) -> Iterable[Marker]:
     return counters(ship)
 
 
+def _weapon_words() -> WeaponWords:
+    from designer.games.full_thrust.weapons.words import FullThrustWords
+
+    return FullThrustWords()
+
+
 def _combat() -> "Combat":
     from designer.games.full_thrust.combat import COMBAT
 
@@ -76,5 +83,6 @@ GAME = Game(
     reach=longest_range,
     heading=_heading,
     armoury=fireable_kinds,
+    weapon_words=_weapon_words,
     combat=_combat,
 )

@@ -1,16 +1,16 @@
 """The Full Thrust display: the ship, then armour and hull, weapon tables and craft."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 
 from designer.games.full_thrust.loadout import group_boxes
 from designer.games.full_thrust.model import Vessel, rule_of
 from designer.games.full_thrust.plan import key_symbol, plan
 from designer.games.full_thrust.status import power_by_row, threshold, thrust_table
 from designer.games.full_thrust.tables import fire_tables
-from designer.games.full_thrust.weapons.words import made_words
 from designer.games.game import Face, Reference
-from designer.games.symbols import house_rules, kinds_aboard
+from designer.games.house_words import rule_words
+from designer.games.symbols import house_rules, rules_aboard
 from designer.layout.blocks import Flow, Section, with_label
 from designer.layout.card import Need, Part
 from designer.layout.frame import per_row
@@ -41,7 +41,7 @@ def face(ship: Vessel) -> Face:
         parts.append(Part(Paragraph(f"level {ship.design.stealth}", "Stealth hull:")))
     if ship.design.flawed:
         parts.append(Part(Paragraph(_flaw_rule(ship), "Flawed:")))
-    parts += house_rules(ship, made_words)
+    parts += house_rules(ship)
     group = ship.rules.patterns.group
     return Face(parts, list(_facts(ship)), str(group(ship.appraisal.scope)) if group else "")
 
@@ -177,12 +177,12 @@ def strips(ship: Vessel) -> list[Block]:
 
 def reference(ships: Sequence[Vessel]) -> Reference:
     """Return the key to these ships' symbols, and their weapons' tables."""
-    key = []
-    for spec in kinds_aboard(ships):
-        book = next(ship.appraisal.book for ship in ships if spec in ship.specs.values())
-        key.append((key_symbol(spec), spec.noun, made_words(spec, book) or str(spec.rule.text)))
-    loadouts = chain.from_iterable(ship.loadout for ship in ships)
-    carried = {spec.noun: str(spec.rule.text) for _, spec, _ in loadouts}
+    key = [(key_symbol(entry.spec), entry.name, entry.text) for entry in rules_aboard(ships)]
+    carried = {
+        spec.noun: str(rule_words(spec, ship.appraisal.book))
+        for ship in ships
+        for _, spec, _ in ship.loadout
+    }
     key += [(None, noun, text) for noun, text in carried.items() if text]
     if any(ship.design.ftl for ship in ships):
         rule = "Checked at thresholds like any other system."

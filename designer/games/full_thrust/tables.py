@@ -25,7 +25,7 @@ def fire_tables(ships: Sequence[Vessel], remark: str = "") -> list[Block]:
     for spec in sorted(specs, key=lambda spec: (spec.kind, -spec.size)):
         for profile in profiles(spec):
             if profile.fire.listed:
-                key = _heading(profile.fire), profile.band
+                key = profile.heading, profile.band
                 groups.setdefault(key, []).append((spec, profile))
     rules, screens_shown = ships[0].rules, False
     tables: list[Block] = []
@@ -66,12 +66,6 @@ def _reroll_rule(weapons: Sequence[tuple[Spec, Fire]], rules: GameRules) -> str:
         else:
             names[spec.noun] = None
     return f"{', '.join(names)}: each {rule}"
-
-
-def _heading(fire: Fire) -> str:
-    if not fire.to_hit:
-        return "Power a die" if fire.power else "Dice"
-    return "Damage" if set(fire.to_hit) == {1} else "To hit"
 
 
 def _table_order(key: tuple[str, Number]) -> tuple[int, Number]:

@@ -10,6 +10,7 @@ from designer.games.sky_galleons.model import COMPASS, GameRules, ShipDesign, ru
 from designer.games.sky_galleons.table import GalleonTable
 from designer.games.sky_galleons.turn import GalleonTurn
 from designer.games.sky_galleons.weapons import GalleonWeapons
+from designer.games.sky_galleons.words import GunWords
 
 GAME = Game(
     title="Sky Galleons",
@@ -27,5 +28,6 @@ GAME = Game(
     reach=lambda spec, _: "/".join(map(str, rule_of(spec).range)),
     status=construction.status,
     reference=card.reference,
+    weapon_words=GunWords,
     combat=Combat(GalleonWeapons(), GalleonDamage(), GalleonTurn(), GalleonTable()),
 )

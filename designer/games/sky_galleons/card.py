@@ -6,7 +6,7 @@ from functools import partial
 from designer.games.game import Face, Reference
 from designer.games.sky_galleons.construction import altitudes, status
 from designer.games.sky_galleons.model import COMPASS, Vessel, rule_of
-from designer.games.symbols import house_rules, kinds_aboard, symbol_of
+from designer.games.symbols import house_rules, kinds_aboard, rules_aboard, symbol_of
 from designer.layout.blocks import Beside, Figures, Section, WriteIns
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
@@ -184,9 +184,9 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     """Return the key to these flyers' symbols, with their gunnery and movement tables."""
     fastest = max(ships, key=lambda ship: len(ship.appraisal.survey.figures["phases"]))
     key: list[tuple[Piece | None, str, str]] = [
-        (Mount(symbol_of(spec)), spec.noun, str(spec.rule.text))
-        for spec in kinds_aboard(ships)
-        if spec.rule.text or not rule_of(spec).range
+        (Mount(symbol_of(entry.spec)), entry.name, entry.text)
+        for entry in rules_aboard(ships)
+        if entry.text or not rule_of(entry.spec).range
     ]
     blocks = [Section("", *_gunnery(ships)), Section("", *_phases(fastest))]
     posts = ", ".join(f"{post[0]} {post.lower()}" for post in ships[0].rules.bridge)

@@ -13,6 +13,7 @@ from designer.games.starmada.notation import BATTERIES
 from designer.games.starmada.table import StarmadaTable
 from designer.games.starmada.turn import StarmadaTurn
 from designer.games.starmada.weapons import StarmadaWeapons, weapon_kinds
+from designer.games.starmada.words import TraitWords
 
 GAME = Game(
     title="Starmada",
@@ -34,6 +35,7 @@ GAME = Game(
     foreign=("drake",),
     spelt_out=inline_weapons,
     is_mount=re.compile(r".+ [A-L]+").fullmatch,
+    weapon_words=TraitWords,
     combat=Combat(StarmadaWeapons(), StarmadaDamage(), StarmadaTurn(), StarmadaTable()),
     armoury=weapon_kinds,
     stated_keys=("tracks", "loss_limits"),

@@ -7,12 +7,12 @@ from itertools import chain, groupby
 from operator import itemgetter
 
 from designer.games.game import Face, Marker, Reference
-from designer.games.house_words import house_fire_words
 from designer.games.starmada.batteries import Gun, ship_guns
 from designer.games.starmada.construction import equipment, falling_track_labels
 from designer.games.starmada.model import Trait, Vessel, rule_of
 from designer.games.starmada.plan import ROSES, battery_letters, plan
-from designer.games.symbols import house_rules, kinds_aboard
+from designer.games.starmada.words import trait_words
+from designer.games.symbols import house_rules, kinds_aboard, rules_aboard
 from designer.layout.blocks import Flow, Section, WriteIns, with_label
 from designer.layout.card import Need, Part
 from designer.layout.chart import LocationChart, roll_table
@@ -21,7 +21,6 @@ from designer.layout.symbols import Ring
 from designer.layout.table import Cell, Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Run
-from designer.rules.house_rules import blank_ships
 from designer.rules.systems import name_and_number
 from designer.text.words import at_least, format_value, join_words
 
@@ -137,8 +136,8 @@ def _house_traits(ship: Vessel) -> Iterator[Part]:
     """Yield a paragraph for each trait that has house rules, in its author's words if any."""
     for name, trait in dict(_traits_in_use([ship])).items():
         if trait.is_house_rule:
-            text = trait.text or " ".join(house_fire_words(trait, blank_ships(ship.rules)))
-            yield Part(Paragraph(str(text), f"{name.capitalize()}:"), Need.WEAPONS)
+            text = trait_words(name, ship.appraisal.book)
+            yield Part(Paragraph(text, f"{name.capitalize()}:"), Need.WEAPONS)
 
 
 def _traits_in_use(ships: Sequence[Vessel]) -> Iterator[tuple[str, Trait]]:
@@ -169,9 +168,11 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         Section("Damage", roll_table(ships[0].chart)),
         Section("Arcs", Flow(ROSES, align=0.5, space=4)),
     ]
-    key = [(None, spec.noun, str(spec.rule.text)) for spec in kinds_aboard(ships) if spec.rule.text]
-    traits = dict(_traits_in_use(ships))
-    key += [(None, name.capitalize(), str(t.text)) for name, t in traits.items() if t.text]
+    rules = [(entry.name, entry.text) for entry in rules_aboard(ships)]
+    for ship in ships:
+        names = (name for name, _ in _traits_in_use([ship]))
+        rules += [(name.capitalize(), trait_words(name, ship.appraisal.book)) for name in names]
+    key = [(None, name, text) for name, text in dict.fromkeys(rules) if text]
     return Reference(key, blocks, ring=Ring(6, frozenset({5, 0}), 30))
 
 

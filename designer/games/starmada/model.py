@@ -59,7 +59,8 @@ FACINGS = {
 
 Rating = Annotated[int, between(0, 5)]
 Level = Annotated[int, between(-2, 2)]
-Few = Annotated[int, between(1, 20)]
+MOST_OF_A_FIGURE = 20  # of a weapon's ROF, IMP or DMG
+Few = Annotated[int, between(1, MOST_OF_A_FIGURE)]
 Five = Annotated[Several[Amount], Field(min_length=5, max_length=5)]
 
 

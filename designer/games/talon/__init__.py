@@ -10,6 +10,7 @@ from designer.games.talon.model import COMPASS, GameRules, ShipDesign, rule_of
 from designer.games.talon.table import TalonTable
 from designer.games.talon.turn import TalonTurn
 from designer.games.talon.weapons import TalonWeapons
+from designer.games.talon.words import TalonWords
 
 GAME = Game(
     title="Talon",
@@ -25,5 +26,6 @@ GAME = Game(
     status=construction.status,
     counters=card.counters,
     reference=card.reference,
+    weapon_words=TalonWords,
     combat=Combat(TalonWeapons(), TalonDamage(), TalonTurn(), TalonTable()),
 )

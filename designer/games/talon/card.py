@@ -7,7 +7,7 @@ from itertools import chain
 
 from designer.arithmetic import ceil_div
 from designer.games.game import Face, Marker, Reference
-from designer.games.symbols import house_rules, kinds_aboard, symbol_of
+from designer.games.symbols import house_rules, kinds_aboard, rules_aboard, symbol_of
 from designer.games.talon.construction import status
 from designer.games.talon.model import COMPASS, CurveRow, GameRules, System, Vessel, rule_of
 from designer.layout.blocks import Beside, Flow, Section, WriteIns, with_label
@@ -209,8 +209,8 @@ def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
 def reference(ships: Sequence[Vessel]) -> Reference:
     """Return the key to these ships' symbols, with the weapon, critical and impulse tables."""
     key = [
-        (Mount(symbol_of(spec, sized=False)), spec.noun, str(spec.rule.text))
-        for spec in kinds_aboard(ships)
+        (Mount(symbol_of(entry.spec, sized=False)), entry.name, entry.text)
+        for entry in rules_aboard(ships)
     ]
     impulses = Section("Impulses · by power and by speed", _impulses(ships[0].rules))
     weapons = Section("", *_weapon_tables(ships))

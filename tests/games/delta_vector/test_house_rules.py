@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 import designer
+from tests.support.pages import printed
 from tests.support.ships import MERLIN, fleet_of
 
 ZAP = {"like": "cannon", "hit": "d6", "damage": "d6", "step": 4, "range": 12}  # step 4 is a d6
@@ -166,6 +167,15 @@ def test_check_finds_a_formula_that_cannot_be_played(rule, write, hullbox, house
     rule(**house)
     result = hullbox("check", write("a.yaml", design("A", "zap", resolution=resolution)), "--json")
     assert result.status and "bad-formula" in result.rules
+
+
+@pytest.mark.parametrize("page", ["cards", "reference"])
+def test_each_page_has_the_rule_in_words(rule, write, resolution, page):
+    rule(again="face >= 6", extra_damage="-target.rods", leaps=LEAPS)
+    text = printed(write("a.yaml", design("A", "zap", "rod", resolution=resolution)), page)
+    assert "A hit does its usual chart rolls, less 1 for each rod on the target, then" in text
+    assert "A roll of 6+ counts, and is then rolled again" in text
+    assert "Against zap fire: −1 to each hit’s damage for each rod on this ship." in text
 
 
 def test_a_trial_plays_the_rule(rule, write, resolution):

@@ -12,6 +12,7 @@ from designer.rules.formula import Formula, Scope
 from designer.rules.house_rules import SHIPS
 from designer.rules.model import SystemRule
 from designer.rules.systems import Spec
+from designer.text.rolls import span_words
 from designer.text.spelling import slug
 from designer.text.words import at_least, format_value
 
@@ -35,6 +36,19 @@ class Profile:
     def reach(self) -> Number:
         """Its longest range."""
         return self.band * len(self.dice)
+
+    @property
+    def heading(self) -> str:
+        """What its `cells` hold."""
+        fire = self.fire
+        if not fire.to_hit:
+            return "Power a die" if fire.power else "Dice"
+        return "Damage" if set(fire.to_hit) == {1} else "To hit"
+
+    @property
+    def spans(self) -> list[str]:
+        """Each of its bands, as `12–24`."""
+        return [span_words(self.band * n, self.band * (n + 1)) for n in range(len(self.dice))]
 
     @property
     def is_needle(self) -> bool:

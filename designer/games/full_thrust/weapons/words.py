@@ -1,81 +1,108 @@
-"""A system's rule in words: its author's, or else words that are made from its house rules."""
+"""A Full Thrust weapon, as words are made for it. The card's tables have its dice and scores."""
 
 from collections.abc import Iterator
 
 from designer.combat.attack import WeaponGroup
 from designer.games.full_thrust.model import GameRules
+from designer.games.full_thrust.weapons.model import DECOYS
 from designer.games.full_thrust.weapons.profiles import Profile, profiles
+from designer.games.full_thrust.weapons.quantities import damage_words, most_damage, quantities
 from designer.games.full_thrust.weapons.shots import Shot, shot_at
 from designer.games.full_thrust.weapons.targets import ScreenedTarget, Situation
-from designer.games.house_words import (
-    figure_words,
-    gives_words,
-    has_own_text,
-    house_fire_words,
-)
-from designer.rules.house_rules import SHIPS, blank_ships
+from designer.games.house_words import made_words
+from designer.games.ways_of_firing import D6_ROLLS, Way, WeaponWords
+from designer.rules.factors import spoken
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
+from designer.text.words import join_words, plural
 
-_FACES = range(1, 7)
+__all__ = ["FullThrustWords", "made_words"]
+
 _ARMOUR = {
-    "first": "",
-    "half": ", half on armour",
-    "one": ", of which armour takes 1",
-    "none": ", past armour",
+    "half": "Armour takes half of each hit.",
+    "one": "Armour takes 1 of each hit.",
+    "none": "Armour does not count.",
 }
-# Each formula that can read a ship's figures, with what it is added to.
-_CHANGED_BY_FIGURES = {
-    "modifier": "to each die",
-    "score": "to each die’s hits",
-    "hit_dice": "to each hit’s dice of damage",
-    "damage": "to each hit’s damage",
+_SIXES = {
+    "reroll": "A 6 rolls again, past screens and armour.",
+    "arc": "A 6 also sends a die to an enemy near the target.",
 }
+_CONTROLS = {"own": "It needs a fire control to itself.", "none": "It needs no fire control."}
+_DECOYS = {"stealth": "stealth", "holofield": "a holofield", "cloak": "a cloak"}
 
 
-def made_words(spec: Spec, book: Rulebook[GameRules]) -> str:
-    """Return words for a system that has house rules and no text of its own, or else nothing."""
-    ways = profiles(spec)
-    sentences = list(gives_words(spec, book))
-    has_house_fire = any(map(_has_house_rule, ways))
-    if not (sentences or has_house_fire) or has_own_text(spec, book):
-        return ""
-    if not has_house_fire:  # any text that it has from another system still holds
-        return " ".join([spec.rule.text, *sentences]).strip()
-    for way in ways:
-        words = " ".join(_fire_words(_plain_shot(way, book)))
-        sentences.append(f"{way.fire.mode}: {words}" if way.fire.mode else words)
-    return " ".join(sentences)
+class FullThrustWords(WeaponWords):
+    """Each of a system's ways of firing is described at a ship that has no defences."""
 
+    keys = ("fire",)
 
-def _has_house_rule(way: Profile) -> bool:
-    return way.fire.is_house_rule or not way.names.isdisjoint(SHIPS)
+    def ways(self, spec: Spec, book: Rulebook[GameRules]) -> Iterator[Way]:
+        for profile in profiles(spec):
+            shot = _plain_shot(profile, book)
+            yield Way(
+                profile.fire,
+                shot.scope(),
+                most_damage(shot),
+                hit=damage_words(shot),
+                can_do_nothing=not all(map(shot.damage, D6_ROLLS)),
+                quantities=list(quantities(shot)),
+                notes=[*_defence_notes(profile), *_firing_notes(profile), *_limit_notes(profile)],
+                mode=profile.fire.mode,
+            )
 
 
 def _plain_shot(way: Profile, book: Rulebook[GameRules]) -> Shot:
     """Return a shot in the first band, at a ship that has no defences."""
     target = ScreenedTarget.model_construct(velocity=0, mass=0)
-    return shot_at(target, way, 0, WeaponGroup(way.weapon, 1, 0, book, Situation(target)))
+    shot = shot_at(target, way, 0, WeaponGroup(way.weapon, 1, 0, book, Situation(target)))
+    return shot.at_strength(shot.strength(None))
 
 
-def _fire_words(shot: Shot) -> Iterator[str]:
-    fire = shot.profile.fire
-    yield f"Each hit does {_damage_words(shot)}{_ARMOUR[fire.armour]}."
+def _defence_notes(way: Profile) -> Iterator[str]:
+    """Yield what a target's defences can do about it, where that is not as for a beam."""
+    fire = way.fire
+    if fire.armour in _ARMOUR:
+        yield _ARMOUR[fire.armour]
     if not fire.screens:
-        yield "Screens do not count."
-    scopes = [shot.scope() | {"face": face, "roll": shot.rolled_points(face)} for face in _FACES]
-    for key, what in _CHANGED_BY_FIGURES.items():
-        formula = getattr(fire, key)
-        if formula:
-            yield from figure_words(what, formula, scopes)
-    yield from house_fire_words(fire, shot.scope() | blank_ships(shot.book.rules))
+        yield "Only advanced screens count." if fire.advanced_screens else "Screens do not count."
+    idle = [_DECOYS[decoy] for decoy in DECOYS if decoy not in fire.fooled_by]
+    if idle:
+        yield f"It is not fooled by {join_words(idle)}."
+    if fire.threat:
+        noun = spoken(fire.threat)
+        yield f"Point defence meets it as {noun if noun.endswith('s') else f'a {noun}'}."
+    if fire.locks_on:
+        yield f"Its marker must end within {fire.locks_on} of the target."
 
 
-def _damage_words(shot: Shot) -> str:
-    by_face = [shot.damage(face) for face in _FACES]
-    dice = shot.damage_dice
-    if not dice:
-        return f"{by_face[0]} damage"
-    if by_face == list(_FACES):
-        return f"{dice}D6 damage"
-    return f"{'/'.join(map(str, by_face))} damage by the roll of each of {dice}D6"
+def _firing_notes(way: Profile) -> Iterator[str]:
+    fire = way.fire
+    if not fire.listed:  # so no table gives these
+        rows = (f"{span}: {cell}" for span, cell in zip(way.spans, way.cells, strict=True))
+        yield f"{way.heading}, by range — {'; '.join(rows)}."
+    if fire.nearest:
+        yield f"It cannot hit within {fire.nearest}."
+    if fire.six in _SIXES:
+        yield _SIXES[fire.six]
+    if fire.burns_out:
+        yield "Two 1s wreck it."
+    if fire.backfire:
+        yield f"Its own hull takes {fire.backfire}D6."
+    if fire.left:
+        yield str(fire.left)
+
+
+def _limit_notes(way: Profile) -> Iterator[str]:
+    fire = way.fire
+    if fire.control in _CONTROLS and not way.is_craft:
+        yield _CONTROLS[fire.control]
+    if fire.needs:
+        yield f"Its fire control must be {spoken(fire.needs)}."
+    if fire.biomass:
+        yield f"Each shot uses {fire.biomass} biomass."
+    if fire.alone:
+        yield "The ship can fire nothing else in that turn."
+    if fire.once:
+        yield "A group can make this attack only once."
+    if fire.reload:
+        yield f"It takes {plural(fire.reload, 'turn')} to reload."
