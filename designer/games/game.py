@@ -96,7 +96,6 @@ class Game(GameInfo, Generic[D, R]):
     combat: "Combat | Callable[[], Combat] | None" = None
     # The kinds of weapon that can be fired with no ship.
     armoury: Callable[[R], Mapping[str, SystemRule]] = lambda rules: rules.systems
-    weapon_words: Callable[[], WeaponWords] = WeaponWords  # describes a home-made weapon
     stated_keys: Sequence[str] = ()  # its own keys for printed figures, which `strict` bars
     fleet_keys: Sequence[str] = ()  # sections of its rules that a fleet file may hold too
     foreign: Sequence[str] = ()  # the names of other tools' formats that hold its ships
@@ -117,6 +116,7 @@ class Game(GameInfo, Generic[D, R]):
     check_rules: Callable[[Rulebook[R], Map], None] = lambda *_: None
     own_starter: Callable[[], str] | None = None
     example: Callable[[], Ship[D, R]] | None = None  # a ship of that starter
+    weapon_words: Callable[[], WeaponWords] = WeaponWords  # describes a home-made weapon
 
     @cached_property
     def combat_rules(self) -> "Combat | None":

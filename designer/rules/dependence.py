@@ -65,6 +65,11 @@ class Dependence:
                     return False
         return True
 
+    def equals(self, place: int) -> bool:
+        """Return whether the quantity is simply one of its factors, which is a number."""
+        factor = self.factors[place]
+        return bool(factor.unit) and all(self.at({place: n}) == (n,) for n in factor.values)
+
     def settles(self, place: int) -> bool:
         """Return whether a factor with no limit does no more beyond the last value tried."""
         last = self.factors[place].values[-1]

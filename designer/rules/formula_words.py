@@ -52,7 +52,7 @@ def amount_words(found: Dependence) -> str:
     if not (found.changes or found.tangled):
         return found.quantity.show(found.usual)
     (factor,) = found.factors
-    if _is_identity(found, 0):
+    if found.equals(0):
         return factor.name
     shift = shift_of(found, 0) if found.changes else None
     if not shift:
@@ -135,15 +135,9 @@ def _table_of_values(found: Dependence) -> str:
     if len(factors) == 2:
         return f"{title}, by {_grid(found, *found.tangled)}."
     (place,), (factor,) = found.tangled, factors
-    if _is_identity(found, place):
+    if found.equals(place):
         return f"{title}: {factor.name}."
     return f"{title}, by {factor.name} — {_rows_of_values(found, place)}."
-
-
-def _is_identity(found: Dependence, place: int) -> bool:
-    """Return whether the quantity is simply one of its factors."""
-    values = found.factors[place].values
-    return bool(found.factors[place].unit) and all(found.at({place: n}) == (n,) for n in values)
 
 
 def _rows_of_values(found: Dependence, place: int) -> str:

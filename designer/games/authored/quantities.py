@@ -16,7 +16,7 @@ from designer.rules.chart import Row
 from designer.rules.dependence import Dependence, Quantity, Results
 from designer.rules.factors import Factor, number_factor
 from designer.rules.formula import Formula, Scope
-from designer.rules.house_rules import SHIPS, TARGET, blank_figures
+from designer.rules.house_rules import SHIPS, blank_figures
 from designer.rules.systems import Spec
 from designer.text.rolls import die_words, span_words
 from designer.text.words import at_least, format_value
@@ -54,11 +54,12 @@ class Banded:
     def _to_hit(self, band: int) -> Dependence:
         fire = self.fire
         formula = in_band(fire.to_hit, band)
+        keys: dict[str, Any] = {"change": "to hit", "is_reversed": not fire.under}
+        found = self._found(formula, band, "To hit", partial(_needed, fire), **keys)
         # "To hit: the target's evasion" is plainer than a change for each point of it.
-        is_a_figure = [tuple(formula.text.split("."))] == formula.paths_from(TARGET)
-        keys: dict[str, Any] = {"change": "" if is_a_figure else "to hit"}
-        keys["is_reversed"] = not fire.under
-        return self._found(formula, band, "To hit", partial(_needed, fire), **keys)
+        if len(found.changes) == 1 and found.equals(*found.changes):
+            return Dependence(found.quantity._replace(change=""))
+        return found
 
     def _save(self, band: int) -> Dependence:
         """A save of 0 is none, so a change to it could not simply be added."""
