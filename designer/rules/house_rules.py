@@ -79,6 +79,11 @@ def figures_given(systems: Iterable[tuple[Spec, int]]) -> Counter[str]:
     return totals
 
 
+def own_figure_names(rules: Rules) -> list[str]:
+    """Return the figures that systems give, other than those that the game itself reads."""
+    return list(rules.own_figures)
+
+
 def blank_figures(rules: Rules) -> dict[str, int]:
     """Return the authors' own figures, for a ship that has no system which gives one."""
     return dict.fromkeys(rules.own_figures, 0)

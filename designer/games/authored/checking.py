@@ -24,7 +24,7 @@ from designer.games.symbols import check_symbol
 from designer.rules.chart import Chart, Row
 from designer.rules.design import Design
 from designer.rules.formula import Formula
-from designer.rules.house_rules import SHIPS
+from designer.rules.house_rules import SHIPS, own_figure_names
 from designer.rules.rulebook import Rulebook
 from designer.rules.text_formulas import formulas_in
 from designer.text.spelling import key_name, slug
@@ -86,7 +86,7 @@ class _Checker:
         ship = [*map(key_name, rules.keys), *self.figures, *self.working, *Design.model_fields]
         ship += ["count", "cost", "mass_used"]
         counts = list(map(key_name, self.damageable))
-        self.own = list(rules.own_figures)
+        self.own = own_figure_names(rules)
         fighting = [*ship, *self.own]
         self.parts = {"ship": ship, "lost": counts, "left": counts} | dict.fromkeys(SHIPS, fighting)
         self.ship_names = ship

@@ -172,12 +172,19 @@ def _check_step_options(group: Group, weapon: Gun) -> None:
 def stages_of(group: Group, scope: Scope) -> list[Stage]:
     """Return a stage for each of a group's shots. `scope` is for its weapon's house rules."""
     shot = shot_of(group)
-    attack_roll = partial(_attack_roll, group, shot, scope)
+    if not rule_of(group.weapon).is_house_rule:
+        return [_plain_roll(group.weapon, group.book, shot)] * shot.times
+    attack_roll = partial(_attack_roll, group.weapon, group.rules, shot, scope)
     results = repeating_results(rule_of(group.weapon).again, shot.hit, scope)
     return [repeated(attack_roll(0), results, reroll=attack_roll)] * shot.times
 
 
-def _attack_roll(group: Group, shot: Shot, scope: Scope, repeats: int) -> Roll:
+@lru_cache(maxsize=1024)  # a roll remembers its outcomes, and the odds remember its mean
+def _plain_roll(weapon: Spec, book: Rulebook[GameRules], shot: Shot) -> Roll:
+    return _attack_roll(weapon, book.rules, shot, scope={}, repeats=0)
+
+
+def _attack_roll(weapon: Spec, rules: GameRules, shot: Shot, scope: Scope, repeats: int) -> Roll:
     """Return a shot's attack roll. All that it leads to is rolled before any repeat of it."""
 
     def against(hit_roll: int, to_beat: int) -> Outcome:
@@ -186,7 +193,7 @@ def _attack_roll(group: Group, shot: Shot, scope: Scope, repeats: int) -> Roll:
         if not shot.damage:
             return Outcome(then=[*rolls, *hit(hit_roll, margin)])
         die = Roll(Step((repeats, 3), "damage"), partial(damage_outcome, hit_roll), shot.damage)
-        return Outcome(then=[*rolls, *[die] * min(margin, group.rules.most_hits)])
+        return Outcome(then=[*rolls, *[die] * min(margin, rules.most_hits)])
 
     def damage_outcome(hit_roll: int, roll: int) -> Outcome:
         stages = hit(hit_roll, max(0, roll - shot.defence))
@@ -194,7 +201,7 @@ def _attack_roll(group: Group, shot: Shot, scope: Scope, repeats: int) -> Roll:
 
     def hit(hit_roll: int, points: int) -> list[Stage]:
         strike = partial(_chart_rolls, hit_roll)
-        return [Effect(SCORED, points), *house_hit(points, strike, rule_of(group.weapon), scope)]
+        return [Effect(SCORED, points), *house_hit(points, strike, rule_of(weapon), scope)]
 
     def hit_outcome(roll: int) -> Outcome:
         if isinstance(shot.to_beat, int):
@@ -202,7 +209,7 @@ def _attack_roll(group: Group, shot: Shot, scope: Scope, repeats: int) -> Roll:
         step = Step((repeats, 2), "the defence")
         return Outcome(then=[Roll(step, partial(against, roll), shot.to_beat)])
 
-    return Roll(Step((repeats, 1), f"the attack by {group.weapon.title}"), hit_outcome, shot.hit)
+    return Roll(Step((repeats, 1), f"the attack by {weapon.title}"), hit_outcome, shot.hit)
 
 
 def _chart_rolls(hit_roll: int, count: int) -> list[Stage]:
