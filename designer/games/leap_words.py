@@ -13,6 +13,7 @@ from designer.text.words import format_value
 _SHARES = {2: "half", 3: "a third", 4: "a quarter"}
 _ROUNDINGS = {"down": math.floor, "up": math.ceil}
 _SHORTEST_STRETCH = 3  # of several, that is worth a rule and not a figure
+_MOST_STRETCHES = 12
 
 _Rule = Callable[[int], Number]
 
@@ -23,9 +24,9 @@ def leap_amounts(results: Sequence[Number]) -> list[str]:
     That is one phrase, such as `1 less`; or else one for each stretch, such as `2 after 4–5`.
     """
     after = dict(enumerate(results, start=1))
-    stretches = []
+    stretches: list[str] = []
     first = 1
-    while first in after:
+    while first in after and len(stretches) < _MOST_STRETCHES:
         reaches = {words: _reach(rule, after, first) for words, rule in _rules(after, first)}
         words = max(reaches, key=reaches.__getitem__)
         if reaches[words] == len(after) and first == 1:
@@ -34,7 +35,7 @@ def leap_amounts(results: Sequence[Number]) -> list[str]:
             words = _figure(after[first])
         stretches.append(f"{words} after a hit of {span_words(first, reaches[words])}")
         first = reaches[words] + 1
-    return stretches
+    return [*stretches, "and so on"] if first in after else stretches
 
 
 def _reach(rule: _Rule, after: Mapping[int, Number], first: int) -> int:

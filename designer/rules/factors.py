@@ -1,7 +1,7 @@
 """What a formula reads that is not known until a shot, with its values and its name in words."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -39,9 +39,11 @@ def _with_value(holder: Any, path: Sequence[str], value: Any) -> Any:
     if not path:
         return rated(value, holder.parts) if isinstance(holder, Rated) else value
     key, *rest = path
-    parts = holder.parts if isinstance(holder, Rated) else holder
-    parts = {**parts, key: _with_value(parts.get(key), rest, value)}
-    return rated(holder, parts) if isinstance(holder, Rated) else parts
+    if isinstance(holder, Mapping):
+        return {**holder, key: _with_value(holder.get(key), rest, value)}
+    if isinstance(holder, Rated) and key in holder.parts:
+        return rated(holder, _with_value(holder.parts, path, value))
+    return holder  # it has no such part, and the formula's own error will say so
 
 
 def counts_to_try(formula: Formula) -> list[int]:

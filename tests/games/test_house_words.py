@@ -126,6 +126,7 @@ LATE_HALVING = "damage - 1 if damage < 15 else damage // 2"
         ({"hit": "d6", "hit_dice": 3}, LATE_HALVING, "(rounded down) after a hit of 15–18."),
         ({"hit": 14, "extra_damage": 6}, LATE_HALVING, "(rounded down) after a hit of 15–20."),
         ({}, "damage + 5 if damage < 10 else 0", "5 more after a hit of 1–9, nothing after a hit"),
+        ({}, "3 * damage - 1", "35 after a hit of 12, and so on."),
         ({}, "damage - 1 - target.rods", "for each grounding rod on the ship that it reaches."),
     ],
 )
@@ -141,6 +142,8 @@ def test_a_leaps_words_hold_for_any_damage_that_the_weapon_can_do(made, fire, le
         ({"armour": "half", "screens": "no"}, "Armour takes half of each hit. Screens do not"),
         ({"hit": "d6", "damage": "roll - screens"}, "−1 to each die of damage for each level of"),
         ({"to_hit": [3, 4], "damage": "4 - 3 * band"}, "−3 to each hit’s damage at range 8–16."),
+        ({"damage": "2 // target_mass"}, "A hit does 2. −1 to each hit’s damage for each point"),
+        ({"hit": "d6", "hit_dice": "2 // target_mass"}, "A hit does 2D6."),
         ({"modifier": -1}, "−1 to each die."),
         ({"six": "reroll", "reload": 2}, "past screens and armour. It takes 2 turns to reload."),
         ({"knocks_out": 5}, "The roll that puts out the system aimed at: 5+."),

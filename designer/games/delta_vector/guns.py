@@ -1,6 +1,6 @@
 """A Delta Vector weapon's figures, and its stages of dice under the three ways to resolve fire."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Annotated, NamedTuple, TypeVar
 
@@ -169,11 +169,12 @@ def _check_step_options(group: Group, weapon: Gun) -> None:
         raise bad_argument("swarm", f"{message} Fire the others apart.")
 
 
-def stages_of(group: Group, scope: Scope) -> list[Stage]:
-    """Return a stage for each of a group's shots. `scope` is for its weapon's house rules."""
+def stages_of(group: Group, scope_of: Callable[[Group], Scope]) -> list[Stage]:
+    """Return a stage for each of a group's shots. `scope_of` is asked only for house rules."""
     shot = shot_of(group)
     if not rule_of(group.weapon).is_house_rule:
         return [_plain_roll(group.weapon, group.book, shot)] * shot.times
+    scope = scope_of(group)
     attack_roll = partial(_attack_roll, group.weapon, group.rules, shot, scope)
     results = repeating_results(rule_of(group.weapon).again, shot.hit, scope)
     return [repeated(attack_roll(0), results, reroll=attack_roll)] * shot.times

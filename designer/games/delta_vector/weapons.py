@@ -93,7 +93,7 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
         return groups
 
     def stages(self, group: Group) -> list[Stage]:
-        return guns.stages_of(group, house_scope(group, working_figures))
+        return guns.stages_of(group, partial(house_scope, figures_of=working_figures))
 
     def mounted(self, ship: Vessel) -> Iterator[MountedWeapon]:
         aim = VectorAim.model_construct(resolution=ship.design.resolution)

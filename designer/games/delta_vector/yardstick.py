@@ -25,5 +25,5 @@ def mean_at_yardstick(
     """
     near = (FiguredTarget.model_construct(),) * book.rules.yardstick.near
     group = WeaponGroup(weapon, 1, range=0, book=book, aim=VectorAim.model_construct(near=near))
-    stages = stages_of(group, {**house_scope(group), FIRER: dict(firer_figures)})
+    stages = stages_of(group, lambda _: {**house_scope(group), FIRER: dict(firer_figures)})
     return mean_damage(stages) + leaping(neighbours).mean([Volley(group, stages)])

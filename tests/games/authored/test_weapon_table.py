@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from designer import HullboxError
 from designer.files.shipped import FLEETS
 from tests.support.pages import printed
 
@@ -135,6 +136,16 @@ def test_a_weapon_has_its_usual_figures_and_words_for_what_changes_them(pages, f
 def test_a_chart_says_how_many_boxes_are_marked(pages, boxes, words):
     chart = {"per": "hit", "rows": [{"rolls": "1-6", "marks": "hull", "boxes": boxes}]}
     assert all(f"Hull × {words}" in text for text in pages({}, chart=chart))
+
+
+@pytest.mark.parametrize("key", ["dice", "to_hit", "hit", "save", "times"])
+@pytest.mark.parametrize(
+    "formula",
+    ["target", "target.size.big", "target.plating", "target.belt.keel", "1 // (target.size * 0)"],
+)
+def test_a_formula_that_fails_for_every_target_is_reported_at_its_line(pages, key, formula):
+    with pytest.raises(HullboxError, match=r"odd.yaml:\d+.*bad-formula"):
+        pages({key: formula})
 
 
 @pytest.mark.parametrize("fleet", ["broadsides/trade-wind-squadron", "ironclads/estuary-flotilla"])

@@ -56,14 +56,24 @@ def damage_words(shot: Shot) -> str:
     fire = shot.profile.fire
     if fire.lump:
         return "its die’s score"
+    damages = usual_damages(shot)
     if not _rolls_for_damage(shot):
-        return str(shot.damage() or "no damage")
-    each = _each_die(shot, tuple(map(shot.damage, D6_ROLLS)))
+        return format_value(damages[0] or "no damage")
+    each = _each_die(shot, damages)
     if fire.blast:
         return f"{each} for each die that point defence leaves it"
+    dice = format_value(Dependence(_hit_dice(shot)).usual[0])
     if each in ("D6", "D3"):
-        return f"{shot.damage_dice}{each}"
-    return each if shot.damage_dice == 1 else f"{each}, rolled {shot.damage_dice} times and added"
+        return dice + each
+    return each if dice == "1" else f"{each}, rolled {dice} times and added"
+
+
+def usual_damages(shot: Shot) -> Results:
+    """Return what each face of a damage die comes to, before any figure changes it."""
+    formula = shot.profile.fire.damage
+    if formula:
+        return Dependence(_damage(shot, formula)).usual
+    return tuple(map(shot.rolled_points, D6_ROLLS))
 
 
 def most_damage(shot: Shot) -> int:
@@ -71,7 +81,7 @@ def most_damage(shot: Shot) -> int:
     fire = shot.profile.fire
     if fire.lump:
         scores = [Dependence(_score(shot, fire.score)).most] if fire.score else fire.scores
-        return math.ceil(max(scores or map(shot.score, D6_ROLLS)))
+        return math.ceil(max(scores or shot.book.rules.beam_scores[0]))
     each = max(map(shot.rolled_points, D6_ROLLS))
     if fire.damage:
         each = math.ceil(Dependence(_damage(shot, fire.damage)).most)

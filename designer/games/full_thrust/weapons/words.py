@@ -6,11 +6,16 @@ from designer.combat.attack import WeaponGroup
 from designer.games.full_thrust.model import GameRules
 from designer.games.full_thrust.weapons.model import DECOYS
 from designer.games.full_thrust.weapons.profiles import Profile, profiles
-from designer.games.full_thrust.weapons.quantities import damage_words, most_damage, quantities
+from designer.games.full_thrust.weapons.quantities import (
+    damage_words,
+    most_damage,
+    quantities,
+    usual_damages,
+)
 from designer.games.full_thrust.weapons.shots import Shot, shot_at
 from designer.games.full_thrust.weapons.targets import ScreenedTarget, Situation
 from designer.games.house_words import made_words
-from designer.games.ways_of_firing import D6_ROLLS, Way, WeaponWords
+from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.factors import spoken
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
@@ -44,7 +49,7 @@ class FullThrustWords(WeaponWords):
                 shot.scope(),
                 most_damage(shot),
                 hit=damage_words(shot),
-                can_do_nothing=not all(map(shot.damage, D6_ROLLS)),
+                can_do_nothing=not all(usual_damages(shot)),
                 quantities=list(quantities(shot)),
                 notes=[*_defence_notes(profile), *_firing_notes(profile), *_limit_notes(profile)],
                 mode=profile.fire.mode,
