@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 from designer.files.tree import Map
 from designer.fleet.ship import Ship, Status
 from designer.games.assemblies import Assemblies
+from designer.games.ways_of_firing import WeaponWords
 from designer.rules.appraisal import Appraisal, Stowage, Survey
 from designer.rules.arcs import Compass
 from designer.rules.design import Design
@@ -116,6 +117,7 @@ class Game(GameInfo, Generic[D, R]):
     check_rules: Callable[[Rulebook[R], Map], None] = lambda *_: None
     own_starter: Callable[[], str] | None = None
     example: Callable[[], Ship[D, R]] | None = None  # a ship of that starter
+    weapon_words: Callable[[], WeaponWords] = WeaponWords  # describes a home-made weapon
 
     @cached_property
     def combat_rules(self) -> "Combat | None":
