@@ -91,7 +91,7 @@ _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(("pen", "flip", "to", "resolution", "against"), (_word, "a name")),
     **dict.fromkeys(("card", "paper"), (_size, "a name, a path, or a width and a height")),
     **dict.fromkeys(("margin", "undersize"), (_number, "a number of millimetres")),
-    **dict.fromkeys(("theme", "game"), (_path, "a name or a path")),
+    **dict.fromkeys(("theme", "words", "game"), (_path, "a name or a path")),
     "font": (_path, "a path"),
     "only": (_words, "a name or a list of names"),
     "offset": (_pair, "two numbers of millimetres, such as (1.5, -0.5)"),

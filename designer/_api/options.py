@@ -19,6 +19,7 @@ class CardKeys(TypedDict, total=False):
     large: bool
     mono: bool
     theme: StrPath
+    words: StrPath | None
     font: StrPath | None
     clean: bool
     force: bool

@@ -22,6 +22,9 @@ from designer.pack.card_maker import CardMaker
 from designer.pack.forces import Force
 from designer.pack.illustrations import illustrations
 from designer.render import png
+from designer.text.translation import (
+    translating,
+)
 
 _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
 _ROUNDING_ALLOWANCE = 0.005  # taken off a sheet, whose size in pixels is rounded up
@@ -151,6 +154,10 @@ class _Deck:
     def _face(self, ship: Ship, number: int) -> Frame:
         """Lay out one of a ship's cards. It fills its cell, if it loses nothing by that."""
         card = self.maker.card(ship, self.force)
+        with translating(card.words):
+            return self._filled(ship, card, number)
+
+    def _filled(self, ship: Ship, card: Card, number: int) -> Frame:
         look = self.maker.look
         if self.card_counts[ship] == 1:
             fit = fit_to_size(card, *self.room, look)

@@ -49,7 +49,8 @@ class LooseCardMaker(CardMaker):
         text = verdict(finding for finding in _fleet_findings(force) if not finding.unreadable)
         if not text:
             return card
-        warnings = filter(None, (card.warning, f"The fleet is {text}"))
+        notice = card.words.of("The fleet is NOT LEGAL") + text.removeprefix("NOT LEGAL")
+        warnings = filter(None, (card.warning, notice))
         return replace(card, warning=". ".join(warnings))
 
 

@@ -39,6 +39,9 @@ from designer.pack.reference import reference
 from designer.render.html import Chapter, Drawing, Phrase, ShipRecord, TextTable, Topic, page
 from designer.render.pdf import pdf
 from designer.render.svg import svg
+from designer.text.translation import (
+    translating,
+)
 from designer.text.words import format_value, join_words, plural
 from designer.views.ledger import ledger
 from designer.views.portable import fleet_data
@@ -169,6 +172,8 @@ def _chapter(
         if fleet
         else (plural(len(ship_records), "design"),)
     )
+    with translating(maker.words(force)):
+        topics = list(_topics(reference(force, maker.look), drawer))
     return Chapter(
         stem=stem,
         name=force.name,
@@ -179,7 +184,7 @@ def _chapter(
         colour=drawer.palette.accent,
         is_fleet=fleet is not None,
         sheets=ship_records,
-        reference=list(_topics(reference(force, maker.look), drawer)),
+        reference=topics,
         record=_script_data(stem, force, ship_records, download),
     )
 

@@ -12,6 +12,7 @@ _HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 TEMPLATES = _HOME / "templates"
 FLEETS = _HOME / "fleets"
+ENGLISH = "english"
 SAMPLE = "sample "  # starts a reference to a sample design, which no file can then take over
 
 
@@ -32,6 +33,11 @@ def sample_called(reference: str, game: str) -> Path | None:
 def templates(folder: str) -> Mapping[str, Path]:
     """Return the templates in one folder, by name."""
     return {path.stem: path for path in sorted((TEMPLATES / folder).glob("*.yaml"))}
+
+
+def word_sets() -> list[str]:
+    """Return the names that stand for shipped words. English needs no file."""
+    return [ENGLISH, *templates("words")]
 
 
 def families() -> Mapping[str, Path]:

@@ -51,6 +51,7 @@ class Fleet:
     side: str = ""
     prefix: str = ""
     colour: str | None = None
+    words: object = None  # a name of shipped words, or the tree of a words file
     notes: str = ""
     funds: Number | None = None
     log: tuple[LogLine, ...] = ()

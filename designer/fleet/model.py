@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import ConfigDict, Field
 
 from designer import limits
+from designer.files import shipped
 from designer.files.model import (
     About,
     Amount,
@@ -105,6 +106,14 @@ class FleetFile(Model):
     ] = ""
     colour: Annotated[
         Colour | None, About("The colour of its cards, in place of the faction's")
+    ] = None
+    words: Annotated[
+        object,
+        unparsed("choice", "text", "table"),
+        About(
+            "The words that it is printed in: shipped ones, or a words file",
+            choices=lambda _: shipped.word_sets(),
+        ),
     ] = None
     faction: Faction = None
     edition: Edition = None

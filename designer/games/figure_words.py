@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -17,9 +16,14 @@ from designer.rules.house_rules import FIRER, SHIPS, TARGET, gifts_of
 from designer.rules.model import Rules
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
-from designer.text.words import format_value, in_lower_case, join_words
+from designer.text.translation import (
+    cached_by_translation,
+    tr,
+    tr_join,
+)
+from designer.text.words import format_value, in_lower_case
 
-_LEADS = {TARGET: "Against {} fire:", FIRER: "For this ship’s {} fire:"}
+_LEADS = {TARGET: "Against {weapons} fire:", FIRER: "For this ship’s {weapons} fire:"}
 _MAY_VARY = "The firer’s card has the exact figures."
 
 _Weapons = Mapping[str, Mapping[str, Sequence[Way]]]  # by noun, and then by the title of each size
@@ -32,11 +36,12 @@ def gives_words(spec: Spec, book: Rulebook[Any]) -> Iterator[str]:
             uses = _uses_of_figures(book)[figure]
             if not (uses and sole_giver(figure, book.rules)):
                 amount = format_value(formula.whole(spec.scope))
-                yield f"While it works, it adds {amount} to the ship’s {spoken(figure)}."
+                phrase = "While it works, it adds {n} to the ship’s {figure}."
+                yield tr(phrase, n=amount, figure=tr(spoken(figure)))
             yield from uses
 
 
-@lru_cache(maxsize=32)  # it takes a search of the catalogue, and every card asks
+@cached_by_translation(maxsize=32)  # it takes a search of the catalogue, and every card asks
 def _uses_of_figures(book: Rulebook[Any]) -> dict[str, list[str]]:
     weapons = _home_made_weapons(book)
     return {
@@ -69,9 +74,9 @@ def _uses(owner: str, figure: str, weapons: _Weapons, rules: Rules) -> Iterator[
             effects = {noun: next(iter(effects.values()))}
         for name, effect in effects.items():
             if effect:
-                names_by_effect.setdefault(effect, []).append(in_lower_case(name))
+                names_by_effect.setdefault(effect, []).append(tr(in_lower_case(name)))
     for effect, names in names_by_effect.items():
-        yield f"{_LEADS[owner].format(join_words(names))} {effect}"
+        yield f"{tr(_LEADS[owner], weapons=tr_join(names))} {effect}"
 
 
 def _effect(owner: str, figure: str, ways: Sequence[Way], rules: Rules) -> str:
@@ -79,7 +84,7 @@ def _effect(owner: str, figure: str, ways: Sequence[Way], rules: Rules) -> str:
     for way in ways:
         with suppress(HullboxError):  # its fault is reported for a ship that carries it
             own = list(_effect_on_way(owner, figure, way, rules))
-            said += [f"({way.mode}) {each}" if way.mode else each for each in own]
+            said += [f"({tr(way.mode)}) {each}" if way.mode else each for each in own]
     return " ".join(dict.fromkeys(said))
 
 
@@ -90,7 +95,7 @@ def _effect_on_way(owner: str, figure: str, way: Way, rules: Rules) -> Iterator[
         may_vary |= any(words and _may_vary(quantity) for quantity, words in said)
         yield from by_band([(quantity.where, words) for quantity, words in said])
     if may_vary:
-        yield _MAY_VARY
+        yield tr(_MAY_VARY)
 
 
 def _effect_on(owner: str, figure: str, quantity: Quantity, rules: Rules) -> list[str]:

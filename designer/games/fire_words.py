@@ -16,6 +16,9 @@ from designer.rules.formula_words import by_band, sentences, shift_of
 from designer.rules.house_rules import Leaps, blank_ships
 from designer.rules.model import Rules
 from designer.text.rolls import rolls_in_words
+from designer.text.translation import (
+    tr,
+)
 from designer.text.words import format_value, signed
 
 _LEAPS_FOLLOWED = 4  # to find how large a leap that grows can get
@@ -23,11 +26,11 @@ _LEAPS_FOLLOWED = 4  # to find how large a leap that grows can get
 
 def way_words(way: Way, rules: Rules, usual_hit: str = WeaponWords.usual_hit) -> list[str]:
     """Return all the sentences for one way of firing."""
-    said = [*_hit_words(way, rules, way.hit or usual_hit), *quantity_words(way.quantities)]
+    said = [*_hit_words(way, rules, way.hit or tr(usual_hit)), *quantity_words(way.quantities)]
     if way.rule.again:
         said += sentences(Dependence(_again(way.rule.again, way, rules)))
     said += way.notes
-    return [f"{way.mode}: {said[0]}", *said[1:]] if way.mode and said else said
+    return [f"{tr(way.mode)}: {said[0]}", *said[1:]] if way.mode and said else said
 
 
 def quantity_words(quantities: Sequence[Quantity]) -> Iterator[str]:
@@ -52,7 +55,7 @@ def _hit_words(way: Way, rules: Rules, usual: str) -> list[str]:
     extra, leaps = way.rule.extra_damage, way.rule.leaps
     if not (way.hit or extra or leaps):
         return []
-    clauses, rest = [f"A hit does {usual}"], []
+    clauses, rest = [tr("A hit does {damage}", damage=usual)], []
     if extra:
         found = Dependence(_extra_damage(extra, way, rules))
         if found.usual[0] and not found.tangled:
@@ -60,15 +63,17 @@ def _hit_words(way: Way, rules: Rules, usual: str) -> list[str]:
         clauses += _shift_clauses(found)
         rest += _tables(found)
         if way.can_do_nothing and found.most > 0:
-            rest.append("A hit that does nothing gains nothing.")
+            rest.append(tr("A hit that does nothing gains nothing."))
     if leaps:
         found = Dependence(_leap(leaps, way, rules))
-        clauses.append(f"then leaps to each ship within {leaps.within} of the target in turn")
+        clauses.append(
+            tr("then leaps to each ship within {n} of the target in turn", n=leaps.within)
+        )
         amounts = leap_amounts(found.usual)
         if len(amounts) == 1 and not found.tangled:
-            clauses.append(f"for {amounts[0]} each time")
+            clauses.append(tr("for {damage} each time", damage=amounts[0]))
         elif not found.tangled:
-            rest.append(f"A leap does {_leap_amount(found.usual)}.")
+            rest.append(tr("A leap does {damage}.", damage=_leap_amount(found.usual)))
         rest += sentences(found)
     return [f"{', '.join(clauses)}.", *rest]
 
@@ -85,7 +90,7 @@ def _tables(found: Dependence) -> list[str]:
 
 
 def _more_or_less(amount: Number) -> str:
-    return f"{'less' if amount < 0 else 'plus'} {format_value(abs(amount))}"
+    return tr("less {n}" if amount < 0 else "plus {n}", n=format_value(abs(amount)))
 
 
 def _extra_damage(formula: Formula, way: Way, rules: Rules) -> Quantity:
@@ -93,9 +98,9 @@ def _extra_damage(formula: Formula, way: Way, rules: Rules) -> Quantity:
         formula,
         {**way.scope, **blank_ships(rules)},
         own_factors(formula, rules),
-        title="Each hit’s damage",
+        title=tr("Each hit’s damage"),
         show=lambda results: signed(results[0]),
-        change="to each hit’s damage",
+        change=tr("to each hit’s damage"),
     )
 
 
@@ -104,14 +109,18 @@ def _again(formula: Formula, way: Way, rules: Rules) -> Quantity:
         rolls = [roll for roll, is_again in zip(way.rolls, holds, strict=True) if is_again]
         return rolls_in_words(rolls, way.rolls)
 
+    def statement(rolls: str) -> str:
+        phrase = "A roll of {rolls} counts, and is then rolled again, as often as it comes up."
+        return tr(phrase, rolls=rolls)
+
     return Quantity(
         formula,
         {**way.scope, **blank_ships(rules)},
         own_factors(formula, rules),
-        title="The roll that counts and is then rolled again",
+        title=tr("The roll that counts and is then rolled again"),
         show=show,
         cases=[{"face": roll} for roll in way.rolls],
-        statement="A roll of {} counts, and is then rolled again, as often as it comes up.".format,
+        statement=statement,
     )
 
 
@@ -124,9 +133,9 @@ def _leap(leaps: Leaps, way: Way, rules: Rules) -> Quantity:
         leaps.damage,
         {**way.scope, **blank_ships(rules)},
         own_factors(leaps.damage, rules, target="the ship that it reaches"),
-        title="A leap’s damage",
+        title=tr("A leap’s damage"),
         show=_leap_amount,
-        change="to a leap’s damage",
+        change=tr("to a leap’s damage"),
         least=0,
     )
     most = max(math.ceil(way.most_damage + bonus), 1)

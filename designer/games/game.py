@@ -88,6 +88,7 @@ class Game(GameInfo, Generic[D, R]):
     budget: str = ""  # the unit of the mass budget
     sizes: tuple[str, Sequence[int | str]] | None = None  # the key that `fit` sets, and its values
     orders: Sequence[str] = ()  # what is written down for each ship each turn, if moves are plotted
+    card_parts: Callable[[R], Sequence[str]] = lambda _: ()  # the names of its face's parts
     courses: int = 6  # the directions that a ship can head in, for its counter and the gauge
     status: Callable[[Ship[D, R]], Status] = hull_status
     stow: Callable[[Appraisal[D, R], Sequence[Fitted]], Stowage] = lambda *_: Stowage()

@@ -1,7 +1,6 @@
 """A system's rule in words: its text as far as that still holds, and words made for the rest."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from designer.games.figure_words import gives_words
@@ -10,6 +9,9 @@ from designer.games.game import full_game
 from designer.games.ways_of_firing import WeaponWords
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
+from designer.text.translation import (
+    cached_by_translation,
+)
 
 
 class RuleWords(NamedTuple):
@@ -22,13 +24,7 @@ class RuleWords(NamedTuple):
         return f"{self.text} {self.made}".strip()
 
 
-def made_words(spec: Spec, book: Rulebook[Any]) -> str:
-    """Return words for a system that has house rules and no text of its own, or else nothing."""
-    words = rule_words(spec, book)
-    return str(words) if words.made else ""
-
-
-@lru_cache(maxsize=1024)  # each card asks of each of its systems
+@cached_by_translation(maxsize=1024)  # each card asks of each of its systems
 def rule_words(spec: Spec, book: Rulebook[Any]) -> RuleWords:
     """Return the words for any system's rule."""
     return rule_words_by(full_game(book.game).weapon_words(), spec, book)

@@ -8,10 +8,13 @@ from itertools import takewhile
 
 from designer.arithmetic import Number
 from designer.text.rolls import span_words
+from designer.text.translation import (
+    tr,
+)
 from designer.text.words import format_value
 
-_SHARES = {2: "half", 3: "a third", 4: "a quarter"}
-_ROUNDINGS = {"down": math.floor, "up": math.ceil}
+_SHARES = {2: "half as much", 3: "a third as much", 4: "a quarter as much"}
+_ROUNDINGS = {"rounded down": math.floor, "rounded up": math.ceil}
 _SHORTEST_STRETCH = 3  # of several, that is worth a rule and not a figure
 _MOST_STRETCHES = 12
 
@@ -33,9 +36,10 @@ def leap_amounts(results: Sequence[Number]) -> list[str]:
             return [words]
         if reaches[words] - first + 1 < _SHORTEST_STRETCH:
             words = _figure(after[first])
-        stretches.append(f"{words} after a hit of {span_words(first, reaches[words])}")
+        hits = span_words(first, reaches[words])
+        stretches.append(tr("{damage} after a hit of {hits}", damage=words, hits=hits))
         first = reaches[words] + 1
-    return [*stretches, "and so on"] if first in after else stretches
+    return [*stretches, tr("and so on")] if first in after else stretches
 
 
 def _reach(rule: _Rule, after: Mapping[int, Number], first: int) -> int:
@@ -49,14 +53,14 @@ def _rules(after: Mapping[int, Number], first: int) -> Iterator[tuple[str, _Rule
     # A result of 0 does not show how much was lost, so the first that is left does.
     hit = next((hit for hit in range(first, len(after) + 1) if after[hit]), len(after))
     gain, times = after[hit] - hit, Fraction(after[hit], hit)
-    more_or_less = f"{format_value(abs(gain))} {'more' if gain > 0 else 'less'}"
+    more_or_less = tr("{n} more" if gain > 0 else "{n} less", n=format_value(abs(gain)))
     if after[hit]:
-        yield more_or_less if gain else "the same", lambda hit: hit + gain
+        yield more_or_less if gain else tr("the same"), lambda hit: hit + gain
     yield _figure(after[first]), lambda _: after[first]
     for parts, share in _SHARES.items():
         for way, rounded in _ROUNDINGS.items():
-            yield f"{share} as much (rounded {way})", partial(_share, parts, rounded)
-    yield f"{format_value(times)} times as much", lambda hit: hit * times
+            yield f"{tr(share)} ({tr(way)})", partial(_share, parts, rounded)
+    yield tr("{n} times as much", n=format_value(times)), lambda hit: hit * times
 
 
 def _share(parts: int, rounded: Callable[[Fraction], int], hit: int) -> int:
@@ -64,4 +68,4 @@ def _share(parts: int, rounded: Callable[[Fraction], int], hit: int) -> int:
 
 
 def _figure(points: Number) -> str:
-    return format_value(points) if points else "nothing"
+    return format_value(points) if points else tr("nothing")

@@ -8,13 +8,17 @@ from designer.files.tree import place_of
 from designer.findings import input_error
 from designer.fleet.ship import Ship
 from designer.games.house_words import RuleWords, rule_words
-from designer.layout.card import Need, Part
+from designer.layout.card import Need, Part, optional
 from designer.layout.symbols import Ring, Symbol, form_parts
 from designer.layout.text import Paragraph
 from designer.rules.model import SystemRule
 from designer.rules.systems import Spec
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 from designer.text.words import quoted
 
 
@@ -34,7 +38,7 @@ def symbol_of(spec: Spec, ring: Ring | None = None, sized: bool = True) -> Symbo
     check_symbol(rule)
     size = str(spec.size) if sized and spec.name != spec.kind else ""
     if not rule.symbol:
-        return Symbol("", spec.title, ring)
+        return Symbol("", tr(spec.title), ring)
     return Symbol(" ".join(map(slug, rule.symbol.split())), size + rule.label, ring)
 
 
@@ -72,12 +76,14 @@ def rules_aboard(
     entries = []
     for (kind, words), fitted in alike.items():
         spec, ship = fitted[0]
-        name = spec.noun
-        has_figures = words.text and words.text != spec.rule.text  # filled in, for this size
+        name = tr(spec.noun)
+        has_figures = words.text and words.text != tr(spec.rule.text)  # filled in, for this size
         if versions[kind] > 1 and (words.made or has_figures):
-            name = ", ".join(dict.fromkeys(" ".join((s.title, *s.chosen)) for s, _ in fitted))
+            name = ", ".join(
+                dict.fromkeys(" ".join(tr_each(s.title, *s.chosen)) for s, _ in fitted)
+            )
         elif has_figures:
-            name = ", ".join(dict.fromkeys(each.title for each, _ in fitted))
+            name = ", ".join(dict.fromkeys(tr(each.title) for each, _ in fitted))
         is_shipped = place_of(spec.rule.text).file in ship.appraisal.book.shipped_files
         entries.append(RuleEntry(spec, name, str(words), bool(words.made) or not is_shipped))
     return entries
@@ -85,8 +91,9 @@ def rules_aboard(
 
 def house_rules(ship: Ship) -> list[Part]:
     """Return a paragraph for each system that a player cannot look up in the game's books."""
-    return [
+    parts = [
         Part(Paragraph(entry.text, f"{entry.name}:"), Need.WEAPONS)
         for entry in rules_aboard([ship])
         if entry.text and (entry.is_home_made or entry.spec.rule.on_card)
     ]
+    return optional("house-rules", *parts)

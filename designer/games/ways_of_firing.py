@@ -8,6 +8,9 @@ from designer.rules.formula import Scope
 from designer.rules.house_rules import HOUSE_KEYS, HouseFire
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
+from designer.text.translation import (
+    tr,
+)
 
 D6_ROLLS = range(1, 7)
 
@@ -43,7 +46,7 @@ class WeaponWords:
 
     def text(self, spec: Spec) -> str:
         """Return a system's own text, ready to print."""
-        return str(spec.rule.text)
+        return tr(spec.rule.text)
 
     def other_weapons(self, book: Rulebook[Any]) -> Iterable[tuple[str, Way]]:
         """Return, by name, whatever has house rules and is no system."""

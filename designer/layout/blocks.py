@@ -28,6 +28,9 @@ from designer.layout.shapes import line, rectangle
 from designer.layout.ship.hull_options import HullOptions, with_hull_options
 from designer.layout.table import split_evenly
 from designer.layout.text import centre_at, text_line, wrapped_text
+from designer.text.translation import (
+    tr,
+)
 
 
 def join_with_gaps(groups: Iterable[list[Frame]], gap: float) -> list[Frame]:
@@ -252,7 +255,7 @@ class WriteIns:
 
 def notes_box(width: float, height: float, look: Look) -> Frame:
     """Draw a box for notes at exactly this size. A tall one is ruled."""
-    title = text_line("Notes", look.small, look, colour="accent")
+    title = text_line(tr("Notes"), look.small, look, colour="accent")
     pitch = max(WRITING_ROOM, look.box * 1.5)
     rules = [
         (1.2, title.height + pitch * number, Shape(line(width - 2.4), HAIRLINE))

@@ -8,6 +8,10 @@ from typing import NamedTuple
 from designer.layout.blocks import Section
 from designer.layout.look import Block
 from designer.rules.silhouette import Node
+from designer.text.translation import (
+    ENGLISH,
+    Translation,
+)
 
 
 class Need(IntEnum):
@@ -28,6 +32,9 @@ class Part(NamedTuple):
     stand_in: bool = False  # shown only once the tables have been dropped
     bare: Block | None = None  # a version with fewer labels, used if nothing else fits
     floats: bool = False  # the parts that follow may stand beside it
+    name: str = ""  # by which a `card` key lists it. Several parts may share one
+    is_optional: bool = False  # it has no boxes to tick, so a `card` key may leave it out
+    pairs: bool = False  # it stands side by side with a neighbour that pairs too
 
     def shown_at(self, level: Need) -> bool:
         """Whether it is shown once every part below `level` has been dropped."""
@@ -45,6 +52,16 @@ class Part(NamedTuple):
         if isinstance(self.block, Section) and end - start < self.length:
             return self._replace(block=Section("", *self.block.blocks[start:end]))
         return self
+
+
+def essential(name: str, *parts: Part) -> list[Part]:
+    """Name some parts that are on the card even if its `card` key does not list them."""
+    return [part._replace(name=name) for part in parts]
+
+
+def optional(name: str, *parts: Part) -> list[Part]:
+    """Name some parts that a `card` key may leave out."""
+    return [part._replace(name=name, is_optional=True) for part in parts]
 
 
 @dataclass(frozen=True)
@@ -65,6 +82,7 @@ class Card:
     narrowest: float = 0  # the least share of the page's width that suits it
     shield: Sequence[Node] = ()  # the starboard half of the shape behind its badge
     has_ship: bool = False  # whether any part draws a hull
+    words: Translation = ENGLISH  # that it is in, for the few that the layout adds
 
     def parts_at(self, level: Need) -> list[Part]:
         """Return the parts that are shown once every part below `level` has been dropped."""

@@ -23,6 +23,9 @@ from designer.layout.frame import (
 from designer.layout.look import SMALLEST_TYPE, Look
 from designer.layout.text import Paragraph, centre_at, text_line, wrapped_text
 from designer.rules.silhouette import Node
+from designer.text.translation import (
+    tr,
+)
 
 _CHAMFER, _INSET = 2.3, 0.15
 _BORDER = Style(7, None, "ink", 0.3)
@@ -79,7 +82,7 @@ def header(card: Card, width: float, look: Look) -> Frame:
     ]
     y = band_height + 0.3
     if card.unnamed:
-        prompt = text_line("Name", look.small, look, colour="accent")
+        prompt = text_line(tr("Name"), look.small, look, colour="accent")
         y += 2 + prompt.height
         blank = Shape(
             shapes.line(right - margin - prompt.width - 1), HAIRLINE._replace(stroke="seam")

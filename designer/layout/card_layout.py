@@ -12,6 +12,9 @@ from designer.layout.blocks import join_with_gaps, notes_box
 from designer.layout.card import Card, Part
 from designer.layout.frame import Frame, Placed, TooNarrowError, column
 from designer.layout.look import WRITING_ROOM, Look
+from designer.text.translation import (
+    tr,
+)
 
 
 @dataclass(frozen=True)
@@ -155,7 +158,7 @@ def lay_out_continued(
     card: Card, parts: Sequence[Part], width: float, look: Look, notes: bool = True
 ) -> list[CardLayout]:
     """Lay out these parts on cards no taller than `look.tallest`. Return [] if one cannot fit."""
-    later = replace(card, subtitle="Continued", parts=(), unnamed=False)
+    later = replace(card, subtitle=tr("Continued"), parts=(), unnamed=False)
     first = lay_out(card, parts, width, look, notes)
     rest = lay_out(later, (), width, look, notes)
     return _paginate(first, rest, look.tallest) if first and rest else []

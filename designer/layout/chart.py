@@ -23,6 +23,9 @@ from designer.layout.text import text_line, wrapped_text
 from designer.layout.tracks import Rows, Run
 from designer.rules.appraisal import Track
 from designer.rules.chart import Chart, Row, Stage
+from designer.text.translation import (
+    tr,
+)
 from designer.text.words import at_least
 
 _PAD = 0.9
@@ -30,7 +33,9 @@ _PAD = 0.9
 
 def roll_table(chart: Chart) -> Table:
     """Return a chart as a plain table of rolls and results, with no boxes to tick."""
-    return Table("cw", (), tuple((Strong(row.faces, "accent"), row.title) for row in chart.rows))
+    return Table(
+        "cw", (), tuple((Strong(row.faces, "accent"), tr(row.title)) for row in chart.rows)
+    )
 
 
 @dataclass(frozen=True)
@@ -102,13 +107,15 @@ class LocationChart:
             (names[-1 - stage.column] if names else "", _effect(stage)) for stage, _ in stages
         ]
         if names and not row.boxes and not effects:
-            effects = [("", "No effect")]
-        return Region(row.system, rolls=row.faces, title=row.title, runs=runs, effects=effects)
+            effects = [("", tr("No effect"))]
+        return Region(row.system, rolls=row.faces, title=tr(row.title), runs=runs, effects=effects)
 
     def _track_strip(self, row: Row, width: float, look: Look) -> Frame:
         """Draw a roll and its track, side by side if there is room, over a hairline."""
         faces = _faces(row, look)
-        title = wrapped_text(row.title, width - faces.width - 1.2, look.type * 1.1, look, bold=True)
+        title = wrapped_text(
+            tr(row.title), width - faces.width - 1.2, look.type * 1.1, look, bold=True
+        )
         strip = label = side_by_side((faces, title), gap=1.2)
         if row.boxes:
             track = self._track(row)
@@ -131,13 +138,13 @@ class LocationChart:
         """Return the widths of the roll column and the title column."""
         rows = self.chart.rows
         rolls = max(_faces(row, look).width for row in rows)
-        titles = max(text_line(row.title, look.type, look, bold=True).width for row in rows)
+        titles = max(text_line(tr(row.title), look.type, look, bold=True).width for row in rows)
         return rolls + 2 * _PAD, min(titles, 2.3 * look.type) + 3 * _PAD
 
     def _cell_width(self, look: Look) -> float:
         """Return the minimum width of a stage's column."""
         stages = chain.from_iterable(row.stages for row in self.chart.rows)
-        words = chain.from_iterable(stage.effect.split() for stage in stages)
+        words = chain.from_iterable(tr(stage.effect).split() for stage in stages)
         longest = max((text_line(part, look.type, look).width for part in words), default=0)
         heading = max(text_line(text, look.small, look, bold=True).width for text in self.headings)
         return max(min(longest, 2.6 * look.type), heading, 2 * look.box + 0.4) + 2 * _PAD
@@ -152,7 +159,7 @@ class LocationChart:
         for index, row in enumerate(self.chart.rows):
             faces = _faces(row, look)
             title = wrapped_text(
-                row.title, title_width - 3 * _PAD + 0.01, look.type, look, bold=True
+                tr(row.title), title_width - 3 * _PAD + 0.01, look.type, look, bold=True
             )
             cells = self._cells(row, cell_width - 2 * _PAD, look)
             height = max(frame.height for frame in (faces, title, *cells)) + look.gap * 0.7
@@ -189,8 +196,9 @@ def _wrapped_boxes(run: Run, width: float, look: Look) -> Frame:
 
 
 def _effect(stage: Stage) -> str:
-    explodes = f"; explodes on {at_least(stage.explodes)}" if stage.explodes else ""
-    return stage.effect + explodes
+    if not stage.explodes:
+        return tr(stage.effect)
+    return f"{tr(stage.effect)}; " + tr("explodes on {roll}", roll=at_least(stage.explodes))
 
 
 def _stage_cell(run: Run, effect: str, width: float, look: Look) -> Frame:

@@ -68,7 +68,7 @@ class Shielded:
 
     field: Field
     sides: Mapping[str, Sequence[Run]]
-    titles: Sequence[str] = ("Shields",)  # of each side's runs
+    titles: Sequence[str]  # of each side's runs
 
     @property
     def blocks(self) -> tuple[Field]:

@@ -27,6 +27,10 @@ from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.render.pdf_code import compress_frame
 from designer.rules.appraisal import Appraisal
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 from designer.text.words import format_value
 from designer.views.ledger import ledger
 
@@ -92,13 +96,13 @@ def sides(
         starts += [index] * len(side.bookmarks)
     if classes:
         starts.append(len(body))
-        rules = Panel("Reference", force.name, reference(designs, maker.look))
+        rules = Panel(tr("Reference"), force.name, reference(designs, maker.look))
         body += reference_imposer.flow([], [reference_imposer.lay_out(rules)])
 
     def front_matter(first_body_page: int) -> list[Side]:
         front = [_contents(force, classes, [first_body_page + start for start in starts])]
         if force.fleet:
-            front.append(replace(panels.roster(force.fleet), title="Order of battle"))
+            front.append(replace(panels.roster(force.fleet), title=tr("Order of battle")))
         return imposer.flow([], [imposer.lay_out(panel) for panel in front])
 
     by_price = sorted(classes, key=lambda ship_class: -ship_class.price)
@@ -134,8 +138,10 @@ def _lay_out_class(
     card = replace(maker.card(ship, force, with_notes=False), unnamed=False)
     cards = maker.fit(ship, card, imposer.room._replace(height=imposer.room.height - 14)).frames
     name, kind = str(ship.design.name), _type_name(ship)
-    note = " · ".join(filter(None, (kind, f"{format_value(ship.price)} {ship.currency}")))
-    entry = Panel(f"{name} class", note, [_Entry(cards, list(_details(ship, sisters)))])
+    note = " · ".join(filter(None, (kind, f"{format_value(ship.price)} {tr(ship.currency)}")))
+    entry = Panel(
+        tr("{name} class", name=name), note, [_Entry(cards, list(_details(ship, sisters)))]
+    )
     return _Class(
         entry=imposer.lay_out(entry),
         palette=maker.palette(force.colour(ship)),
@@ -150,7 +156,7 @@ def _lay_out_class(
 def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> Panel:
     """Return the contents. `pages` has each class's page number, and then the reference's."""
     if not classes:
-        return Panel("Contents", force.name, [Paragraph("No classes yet.")])
+        return Panel(tr("Contents"), force.name, [Paragraph(tr("No classes yet."))])
     rows: list[tuple[Cell, ...]] = [
         (
             partial(_thumbnail, ship_class.portrait) if len(classes) <= _MOST_THUMBNAILS else "",
@@ -162,9 +168,9 @@ def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> 
         )
         for ship_class, page in zip(classes, pages, strict=False)
     ]
-    rows.append(("", Strong("Reference"), "", "", "", Strong(str(pages[-1]), "accent")))
-    header = "", "Class", "Type", "Ships" if force.fleet else "", "Cost", "Page"
-    return Panel("Contents", force.name, [Table("cwwccr", header, tuple(rows))])
+    rows.append(("", Strong(tr("Reference")), "", "", "", Strong(str(pages[-1]), "accent")))
+    header = tr_each("", "Class", "Type", "Ships" if force.fleet else "", "Cost", "Page")
+    return Panel(tr("Contents"), force.name, [Table("cwwccr", header, tuple(rows))])
 
 
 def _thumbnail(ship: Portrait | None, look: Look) -> Frame:
@@ -174,7 +180,7 @@ def _thumbnail(ship: Portrait | None, look: Look) -> Frame:
 
 
 def _type_name(ship: Ship) -> str:
-    kind = str(ship.design.type) or full_game(ship.game).face(ship).type
+    kind = tr(ship.design.type or full_game(ship.game).face(ship).type)
     return kind[:1].upper() + kind[1:]
 
 
@@ -183,8 +189,9 @@ def _details(ship: Ship, sisters: Sequence[Ship]) -> Iterator[Block]:
         yield Paragraph(str(ship.design.notes))
     yield _ledger_table(ship)
     if sisters:
-        names = (f"{s.id} {s.name}{' (lost)' if s.destroyed else ''}" for s in sisters)
-        yield Section("Ships of the class", Paragraph(", ".join(names) + "."))
+        lost = f" ({tr('lost')})"
+        names = (f"{s.id} {s.name}{lost if s.destroyed else ''}" for s in sisters)
+        yield Section(tr("Ships of the class"), Paragraph(", ".join(names) + "."))
 
 
 def _ledger_table(ship: Ship) -> Table:
@@ -194,11 +201,11 @@ def _ledger_table(ship: Ship) -> Table:
     totals = set()
     for line in ledger(ship.appraisal, ship.loadout_ledger):
         mass = "" if line.mass is None else format_value(line.mass)
-        rows.append((line.item, mass, format_value(line.cost)))
+        rows.append((tr(line.item), mass, format_value(line.cost)))
         if line.is_total:
             totals.add(rows[-1])
     cells = (tuple(map(Strong, row[::step])) if row in totals else row[::step] for row in rows)
-    header = "Fittings", ship.game.budget, ship.game.currency
+    header = tr_each("Fittings", ship.game.budget, ship.game.currency)
     return Table("wrr"[::step], header[::step], tuple(cells))
 
 

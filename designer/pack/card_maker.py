@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 
 from designer import limits
 from designer.files.tree import place_of
-from designer.findings import Argument, Finding, HullboxError, bad_argument
+from designer.findings import Argument, Finding, HullboxError, Place, bad_argument
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
 from designer.jobs import JobRunner
@@ -22,15 +22,20 @@ from designer.layout.look import SYMBOL, Look
 from designer.layout.paper import Size
 from designer.layout.ship.hull_picture import HullPicture
 from designer.layout.theme import Palette
-from designer.pack import card_sizes, cards
+from designer.pack import card_parts, card_sizes, cards
 from designer.pack.forces import Force
 from designer.pack.legibility import legibility_warnings
 from designer.pack.omissions import Omission, Omissions, Remedy
-from designer.reading import art, templates
+from designer.reading import art, templates, translations
 from designer.reading.appearance import family_of
 from designer.reading.hull_pictures import hull_picture
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
+from designer.text.translation import (
+    ENGLISH,
+    Translation,
+    translating,
+)
 from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
 
@@ -51,6 +56,7 @@ class CardOptions:
     large: bool = False
     mono: bool = False
     theme: str = "standard"
+    words: str | None = None  # by default, each fleet's own
     font: str | None = None
     clean: bool = False
     force: bool = False
@@ -84,6 +90,8 @@ class CardMaker:
         standard = options.theme == "standard"
         self.theme = None if standard else templates.theme(options.theme, workspace)
         self.look = self._look()
+        self._words = translations.translation(options.words, workspace) if options.words else None
+        self._fleets_words: dict[Place, Translation] = {}
         self._warnings: dict[Finding, None] = {}
         self._omissions = Omissions(self.look, fixed_size=self.size is not None)
         self._pictures: dict[tuple[str, str], Picture] = {}
@@ -122,12 +130,30 @@ class CardMaker:
         palette = self.theme.palette(colour) if self.theme else Palette.of(colour)
         return palette.mono() if self.options.mono else palette
 
+    def words(self, *forces: Force) -> Translation:
+        """Return the words that were asked for; or else the forces' own, if they agree."""
+        if self._words:
+            return self._words
+        own = set(map(self._own_words, forces))
+        return own.pop() if len(own) == 1 else ENGLISH
+
+    def _own_words(self, force: Force) -> Translation:
+        reference = force.fleet and force.fleet.words
+        if not reference:
+            return ENGLISH
+        place = place_of(reference)
+        if place not in self._fleets_words:
+            self._fleets_words[place] = translations.translation(reference, self.workspace)
+        return self._fleets_words[place]
+
     def prepare(self, force: Force) -> Force:
         """Return the force with its damage removed if `clean`, and warn of missing glyphs."""
         if self.options.clean:
             ships = tuple(s if s.destroyed else replace(s, damage=UNHURT) for s in force.ships)
             force = Force(ships, force.fleet and replace(force.fleet, ships=ships))
-        self.warn(legibility_warnings(force, self.look.fonts))
+        self.warn(legibility_warnings(force, self.look.fonts, self.words(force)))
+        if self.theme:
+            self.warn(card_parts.unknown_part_warnings(self.theme.card, force.ships))
         return force
 
     def card(self, ship: Ship, force: Force, with_notes: bool = True) -> Card:
@@ -139,7 +165,10 @@ class CardMaker:
                 raise
             self.warn(art.as_warnings(error, ship, "It was left off the card of {}."))
             looks = cards.Appearance(ship.appraisal.family)
-        return cards.front(ship, force, looks, with_notes)
+        if self.theme:
+            looks = looks._replace(parts=self.theme.card)
+        with translating(self.words(force)):
+            return cards.front(ship, force, looks, with_notes)
 
     def _appearance(self, ship: Ship) -> cards.Appearance:
         silhouette, bow, banner = ship.looks
@@ -183,7 +212,8 @@ class CardMaker:
 
     def frames(self, ship: Ship, card: Card) -> list[Frame]:
         """Lay out a ship's card, and return its frame and those of any continuations."""
-        return self.fit(ship, card).frames
+        with translating(card.words):
+            return self.fit(ship, card).frames
 
     def fit(self, ship: Ship, card: Card, room: Size = ROOM, undersize: float = 0) -> Fit:
         """Lay out a card at the first size that holds it. `room` bounds an auto card."""

@@ -1,6 +1,6 @@
 """The content of a ship's card and of its back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,10 +18,16 @@ from designer.layout.ship.hull import HullDesign
 from designer.layout.ship.hull_options import HullOptions, with_hull_options
 from designer.layout.ship.hull_picture import HullPicture
 from designer.layout.text import Paragraph
+from designer.pack.card_parts import arranged
 from designer.pack.forces import Force
 from designer.pack.reference import at_key_size, key_table
 from designer.rules.silhouette import Family
 from designer.text.spelling import slug
+from designer.text.translation import (
+    tr,
+    tr_each,
+    translation_in_force,
+)
 from designer.text.words import format_value
 from designer.views.roster import class_of
 
@@ -34,6 +40,7 @@ class Appearance(NamedTuple):
     family: Family
     hull: HullPicture | None = None
     art: Picture | None = None
+    parts: Sequence[str] = ()  # of the card, if they are not those that its rules choose
 
 
 def front(
@@ -42,12 +49,13 @@ def front(
     """Return a ship's card: its game's face, with the header, remarks and footer of all cards."""
     game = ship.game
     face = full_game(game).face(ship)
-    owner = force.fleet.name if force.fleet else ship.appraisal.faction
-    family, hull, art = looks or Appearance(ship.appraisal.family)
+    owner = force.fleet.name if force.fleet else tr(ship.appraisal.faction)
+    family, hull, art, part_names = looks or Appearance(ship.appraisal.family)
+    face = face._replace(parts=arranged(face.parts, part_names or ship.rules.card))
     if hull and not any(blocks_among((part.block for part in face.parts), Field)):
         face = face._replace(parts=[Part(Field((), stern=1)), *face.parts])  # it has no symbols
     picture = [Part(Art(art), Need.ART)] if art else []
-    rules = dict.fromkeys((game.title, *_unusual_rules(ship)))
+    rules = dict.fromkeys(tr_each(game.title, *_unusual_rules(ship)))
     has_field = [any(blocks_among([part.block], Field)) for part in face.parts]
     lines = HullDesign(family, slug(ship.design.look or ship.design.name))
     places = places_of(ship.appraisal, face.parts)
@@ -75,6 +83,7 @@ def front(
         narrowest=face.narrowest,
         shield=family.file.badge,
         has_ship=any(has_field) or any(blocks_among((part.block for part in parts), LocationChart)),
+        words=translation_in_force(),
     )
 
 
@@ -91,18 +100,18 @@ def _unusual_rules(ship: Ship) -> list[str]:
 
 def _unit(ship: Ship) -> str:
     if not ship.complete:
-        return "incomplete"
-    return "free" if ship.free else ship.currency
+        return tr("incomplete")
+    return tr("free") if ship.free else tr(ship.currency)
 
 
 def _warning(ship: Ship) -> str:
     errors = errors_among((*ship.appraisal.findings, *ship.findings))
     warnings = []
     if not ship.complete:
-        warnings.append("INCOMPLETE: what could not be read is left off")
+        warnings.append(tr("INCOMPLETE: what could not be read is left off"))
     broken = dict.fromkeys(error.rule for error in errors if not error.unreadable)
     if broken:
-        warnings.append(f"NOT LEGAL: {', '.join(broken)}")
+        warnings.append(tr("NOT LEGAL") + f": {', '.join(broken)}")
     return ". ".join(warnings)
 
 
@@ -115,21 +124,25 @@ def _remarks(ship: Ship, with_notes: bool) -> Iterator[Part]:
             if finding.rule in ship.design.waive:
                 # A finding does not keep its fault apart from its advice, which is unwanted here.
                 fault = finding.message.split(". ")[0].rstrip(".") + "."
-                remarks.append(Paragraph(fault, f"Waived {finding.rule}:", aside=True))
+                remarks.append(
+                    Paragraph(fault, tr("Waived {rule}:", rule=finding.rule), aside=True)
+                )
             else:
-                remarks.append(Paragraph(finding.message, "Note:", aside=True))
+                remarks.append(Paragraph(finding.message, tr("Note:"), aside=True))
     if ship.design.list_price is not None:
-        prices = (
-            f"{format_value(appraisal.cost)} (computed {format_value(appraisal.computed_cost)})"
-        )
-        remarks.append(Paragraph(prices, "List price:", aside=True))
+        prices = _stated(appraisal.cost, appraisal.computed_cost)
+        remarks.append(Paragraph(prices, tr("List price:"), aside=True))
     for name, computed in appraisal.computed.items():
-        figures = (
-            f"{format_value(appraisal.survey.figures[name])} (computed {format_value(computed)})"
-        )
-        remarks.append(Paragraph(figures, f"Stated {name.replace('_', ' ')}:", aside=True))
+        figures = _stated(appraisal.survey.figures[name], computed)
+        lead = tr("Stated {figure}:", figure=tr(name.replace("_", " ")))
+        remarks.append(Paragraph(figures, lead, aside=True))
     if remarks:
         yield Part(Section("", *remarks))
+
+
+def _stated(figure: object, computed: object) -> str:
+    stated, computed = format_value(figure), format_value(computed)
+    return tr("{stated} (computed {computed})", stated=stated, computed=computed)
 
 
 def backs(ship: Ship, card: Card) -> Iterator[Card]:
@@ -138,13 +151,15 @@ def backs(ship: Ship, card: Card) -> Iterator[Card]:
     tables = [
         part._replace(need=Need.ALWAYS) for part in card.parts if part.need in _REPEATED_ON_BACK
     ]
-    key = Part(Section("Key", key_table(reference.key)))
+    key = Part(Section(tr("Key"), key_table(reference.key)))
     blank = replace(card, unnamed=False, narrowest=0, has_ship=False)
     yield replace(blank, parts=[*map(Part, reference.blocks), key])
     yield replace(blank, parts=[*tables, key])
     symbols = [with_label(at_key_size(symbol), name) for symbol, name, _ in reference.key if symbol]
-    rest = Part(Paragraph("The rest is on the reference page.", aside=True))
+    rest = Part(Paragraph(tr("The rest is on the reference page."), aside=True))
     if symbols:
-        yield replace(blank, parts=[*tables, Part(Section("Key", Flow(symbols, space=2))), rest])
+        yield replace(
+            blank, parts=[*tables, Part(Section(tr("Key"), Flow(symbols, space=2))), rest]
+        )
     for count in range(len(tables), -1, -1):
         yield replace(blank, parts=[*tables[:count], rest])

@@ -10,7 +10,10 @@ from designer.layout.ship.compass import ArcLayout, bezel
 from designer.layout.ship.portrait import Portrait
 from designer.layout.text import centre_at, measure, text_line, wrap
 from designer.pack.forces import Force
-from designer.text.words import plural
+from designer.text.translation import (
+    tr,
+    tr_count,
+)
 from designer.views.roster import total_line
 
 MOST_SHIPS = 7
@@ -20,9 +23,9 @@ _ESCORT_SCALE = 0.5  # relative to the flagship
 def cover(force: Force, ships: Sequence[Portrait], room: Size, look: Look) -> Frame:
     """Return the title page, showing the first few of these ships."""
     width, inner = room.width, room.width * 0.86
-    games = " · ".join(dict.fromkeys(ship.game.title for ship in force.ships))
+    games = " · ".join(dict.fromkeys(tr(ship.game.title) for ship in force.ships))
     size = min(40, max(14, 40 * inner / (measure(force.name, 40, True, look.fonts) or 1) * 1.5))
-    overline = f"{games} · Fleet book".strip(" ·").upper()
+    overline = f"{games} · {tr('Fleet book')}".strip(" ·").upper()
     underline = Shape(shapes.line(inner / 4), ACCENT._replace(weight=0.9))
     head_rows = (
         _centred_text(overline, inner, 11, look, bold=True, colour="accent"),
@@ -31,7 +34,7 @@ def cover(force: Force, ships: Sequence[Portrait], room: Size, look: Look) -> Fr
     )
     head = column(head_rows, gap=1.5, align=0.5)
     fleet = force.fleet
-    facts = (fleet.side, total_line(fleet)) if fleet else (plural(len(force.ships), "design"),)
+    facts = (fleet.side, total_line(fleet)) if fleet else (tr_count(len(force.ships), "design"),)
     foot_rows = (
         _centred_text(" · ".join(filter(None, facts)), inner, 12, look, bold=True),
         _centred_text(" · ".join(force.rules_in_force()[:6]), inner, 9, look),

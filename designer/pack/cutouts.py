@@ -14,6 +14,9 @@ from designer.layout.text import centre_at, wrapped_text
 from designer.layout.tracks import Run
 from designer.pack.forces import Force
 from designer.pack.panels import Panel
+from designer.text.translation import (
+    tr,
+)
 
 _COUNTER = 22.0  # mm each way
 
@@ -38,7 +41,7 @@ def labels(*forces: Force) -> Panel:
         if force.fleet:
             for ship in force.surviving_ships:
                 pieces[ship.id, ship.name] = partial(_label, ship)
-    return Panel("Base labels", owner_of(forces), [Flow(list(pieces.values()), level=0)])
+    return Panel(tr("Base labels"), owner_of(forces), [Flow(list(pieces.values()), level=0)])
 
 
 def _counter(ship: Ship, marker: Marker, look: Look) -> Frame:
@@ -68,4 +71,4 @@ def counters(*forces: Force) -> Panel:
         for ship in force.surviving_ships:
             markers = full_game(ship.game).counters(ship)
             pieces += [partial(_counter, ship, marker) for marker in markers]
-    return Panel("Counters", owner_of(forces), [Flow(pieces, level=0)])
+    return Panel(tr("Counters"), owner_of(forces), [Flow(pieces, level=0)])

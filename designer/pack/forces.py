@@ -10,6 +10,9 @@ from designer.fleet.ship import Ship, ship_of_design
 from designer.reading.inputs import Input
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
+from designer.text.translation import (
+    tr,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +27,7 @@ class Force:
         """The name for its pages and files."""
         if self.fleet:
             return self.fleet.name
-        return self.ships[0].title if len(self.ships) == 1 else "Designs"
+        return self.ships[0].title if len(self.ships) == 1 else tr("Designs")
 
     @property
     def player(self) -> str:
@@ -65,7 +68,7 @@ class Force:
         """Return the title of each layer of rules that the ships use."""
         books = dict.fromkeys(ship.appraisal.book for ship in self.ships)
         layers = chain.from_iterable(book.layers for book in books)
-        return list(dict.fromkeys(layer.title for layer in layers))
+        return list(dict.fromkeys(tr(layer.title) for layer in layers))
 
 
 def forces_in(inputs: Sequence[Input]) -> list[Force]:

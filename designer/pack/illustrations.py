@@ -13,6 +13,10 @@ from designer.layout.illustration import Illustration
 from designer.pack.card_errors import CardErrors, raise_if_any
 from designer.pack.card_maker import CardMaker
 from designer.pack.forces import Force
+from designer.text.translation import (
+    tr,
+    translating,
+)
 
 T = TypeVar("T")
 
@@ -64,7 +68,8 @@ def _draw_cards(
     ship, force, key = request
     card = maker.card(ship, force)
     palette = maker.palette(force.colour(ship))
-    alt_text = describe_card(ship, card)
+    with translating(card.words):
+        alt_text = describe_card(ship, card)
     drawn = []
     for number, frame in enumerate(maker.frames(ship, card)):
         frame_key = f"{key}/{number}" if number else key
@@ -75,13 +80,13 @@ def _draw_cards(
 def describe_card(ship: Ship, card: Card, with_condition: bool = True) -> str:
     """Describe a card for a screen reader."""
     sentences = (
-        f"Record card for {card.badge} {card.title}".replace("  ", " "),
+        tr("Record card for {ship}", ship=f"{card.badge} {card.title}".strip()),
         card.subtitle,
         card.owner,
         card.warning,
         f"{card.cost} {card.unit}",
         describe_damage(ship) if with_condition else "",
-        ", ".join(line.title for line in (*ship.appraisal.ledger, *ship.carried)),
+        ", ".join(tr(line.title) for line in (*ship.appraisal.ledger, *ship.carried)),
     )
     return ". ".join(filter(None, sentences)) + "."
 
@@ -89,13 +94,15 @@ def describe_card(ship: Ship, card: Card, with_condition: bool = True) -> str:
 def describe_damage(ship: Ship) -> str:
     """Describe a ship's damage for a screen reader."""
     left = ", ".join(
-        f"{name} {track.boxes - ship.damage.on(name)} of {track.boxes}"
+        f"{tr(name)} "
+        + tr("{n} of {total}", n=track.boxes - ship.damage.on(name), total=track.boxes)
         for name, track in ship.appraisal.survey.tracks.items()
         if track.boxes
     )
+    out = ", ".join(map(tr, ship.damage.out)).replace("#", f" {tr('no.')} ")
     sentences = (
-        "Destroyed" if ship.destroyed else "",
-        f"Boxes left: {left}" if left else "",
-        f"Out: {', '.join(ship.damage.out).replace('#', ' no. ')}" if ship.damage.out else "",
+        tr("Destroyed") if ship.destroyed else "",
+        f"{tr('Boxes left')}: {left}" if left else "",
+        tr("Out: {systems}", systems=out) if out else "",
     )
     return ". ".join(filter(None, sentences))

@@ -13,6 +13,9 @@ from designer.layout.paper import GUTTER, Grid, Placement, Size, group_into_rows
 from designer.layout.shapes import Point
 from designer.layout.theme import Palette
 from designer.pack.panels import Panel
+from designer.text.translation import (
+    tr,
+)
 
 _PANEL_GAP = 6.0
 _HEADING = 9.0  # room for a panel's title
@@ -199,16 +202,21 @@ class Imposer:
             for front, card in placed
             if card.back
         ]
-        side.note = f"flip on the {self.flip} edge"
-        return [side, Side(backs, note=f"backs, {side.note}")]
+        side.note = flip_note(self.flip)
+        return [side, Side(backs, note=f"{tr('backs')}, {side.note}")]
 
     def pad_to_sheet(self, sides: list[Side]) -> list[Side]:
         """Return the sides, with an empty one added if that is needed to finish a sheet."""
         if self.flip and len(sides) % 2:
-            return [*sides, Side(note="left empty, so that what follows starts a sheet")]
+            return [*sides, Side(note=tr("left empty, so that what follows starts a sheet"))]
         return sides
 
 
 def shifted(back: Placement, offset: tuple[float, float]) -> Placement:
     """Return a back's placement, moved to cancel the printer's drift."""
     return back._replace(x=back.x + offset[0], y=back.y + offset[1])
+
+
+def flip_note(edge: str) -> str:
+    """Return how a sheet is to be turned over, given its `long` or `short` edge."""
+    return tr("flip on the long edge") if edge == "long" else tr("flip on the short edge")

@@ -4,14 +4,28 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import chain
 
-from designer.files.tree import Map, Text
+from designer.files.tree import Map, Text, place_of
 from designer.findings import Argument, Finding
 from designer.layout.fonts import Fonts
 from designer.pack.forces import Force
+from designer.text.translation import (
+    Translation,
+)
 from designer.text.words import join_words, quoted
 
 _NEVER_PRINTED = frozenset(
-    ("art", "silhouette", "places", "design", "designs", "rules", "faction", "extends", "stock")
+    (
+        "art",
+        "silhouette",
+        "places",
+        "design",
+        "designs",
+        "rules",
+        "faction",
+        "extends",
+        "stock",
+        "words",
+    )
 )
 
 
@@ -28,13 +42,16 @@ def _non_ascii(node: object) -> Iterator[Text]:
             yield from _non_ascii(item)
 
 
-def legibility_warnings(force: Force, fonts: Fonts) -> Iterator[Finding]:
+def legibility_warnings(force: Force, fonts: Fonts, words: Translation) -> Iterator[Finding]:
     """Yield a warning for each text that has letters the fonts lack."""
     designs = dict.fromkeys(ship.appraisal for ship in force.ships)
     layers = dict.fromkeys(chain.from_iterable(design.book.layers for design in designs))
     nodes = [design.node for design in designs]
     nodes += [layer.node for layer in layers if not layer.shipped]
-    for text in _non_ascii([*nodes, force.fleet and force.fleet.node]):
+    texts: list[str] = list(_non_ascii([*nodes, force.fleet and force.fleet.node]))
+    if words.phrases:  # one warning will do for the whole of a language
+        texts.append(" ".join(replacement for _, replacement in words.phrases))
+    for text in texts:
         printed = unicodedata.normalize("NFC", " ".join(text.split()))
         missing = sorted(fonts.missing(printed))
         if missing:
@@ -42,5 +59,5 @@ def legibility_warnings(force: Force, fonts: Fonts) -> Iterator[Finding]:
                 f"the font has no {join_words(map(quoted, missing[:8]))}. Name a font that has."
             )
             yield Finding(
-                "missing-glyph", message, text.place, "warning", argument=Argument("font")
+                "missing-glyph", message, place_of(text), "warning", argument=Argument("font")
             )

@@ -12,7 +12,12 @@ from designer.layout.text import wrapped_text
 from designer.pack.forces import Force, by_player
 from designer.pack.panels import Panel, write_in_row
 from designer.text.spelling import slug
-from designer.text.words import format_value, plural
+from designer.text.translation import (
+    tr,
+    tr_count,
+    tr_each,
+)
+from designer.text.words import format_value
 from designer.views.roster import total_line
 from designer.views.sides import side_totals
 
@@ -29,23 +34,25 @@ def umpire(forces: Sequence[Force]) -> Panel:
             fleet.side,
             ", ".join(force.rules_in_force()),
             total_line(fleet),
-            "legal" if force.legal else "NOT LEGAL",
+            tr("legal") if force.legal else tr("NOT LEGAL"),
         )
         for force, fleet in fleets
     )
-    player = "Player" if any(fleet.player for _, fleet in fleets) else ""
-    side = "Side" if any(fleet.side for _, fleet in fleets) else ""
-    blocks: list[Block] = [Table("wwwwwl", ("Fleet", player, side, "Rules", "Strength", ""), rows)]
+    player = tr("Player") if any(fleet.player for _, fleet in fleets) else ""
+    side = tr("Side") if any(fleet.side for _, fleet in fleets) else ""
+    blocks: list[Block] = [
+        Table("wwwwwl", (tr("Fleet"), player, side, *tr_each("Rules", "Strength", "")), rows)
+    ]
     totals = tuple(
         (
             Strong(side_total.name),
             str(side_total.ships),
-            "incomplete" if side_total.cost is None else format_value(side_total.cost),
+            tr("incomplete") if side_total.cost is None else format_value(side_total.cost),
             side_total.gap,
         )
         for side_total in side_totals([fleet for _, fleet in fleets])
     )
-    blocks.append(Columns([Table("wrrr", ("Side", "Ships", "Total", "Behind"), totals)]))
+    blocks.append(Columns([Table("wrrr", tr_each("Side", "Ships", "Total", "Behind"), totals)]))
     ships = []
     for force, fleet in fleets:
         listed = (
@@ -54,7 +61,7 @@ def umpire(forces: Sequence[Force]) -> Panel:
         )
         title = " · ".join(filter(None, (fleet.name, force.player)))
         ships.append(Section(title, Table("wwwr", (), tuple(listed))))
-    return Panel("Umpire’s list", plural(len(fleets), "fleet"), [*blocks, Columns(ships)])
+    return Panel(tr("Umpire’s list"), tr_count(len(fleets), "fleet"), [*blocks, Columns(ships)])
 
 
 @dataclass(frozen=True)
@@ -94,39 +101,41 @@ def scores(forces: Sequence[Force]) -> Panel:
     """Return a scoresheet for forces that are all fleets: by side, or else by player and round."""
     fleets = [force.fleet for force in forces if force.fleet]
     if any(fleet.side for fleet in fleets):
-        return Panel("Scoresheet", plural(len(fleets), "fleet"), _grids_by_side(forces, fleets))
+        return Panel(
+            tr("Scoresheet"), tr_count(len(fleets), "fleet"), _grids_by_side(forces, fleets)
+        )
     limits = fleets[0].book.rules.limits
     if len(limits) > 1:
-        rounds = [f"At {format_value(limit)}" for limit in limits]
+        rounds = [tr("At {limit}", limit=format_value(limit)) for limit in limits]
     else:
-        rounds = [f"Round {number + 1}" for number in range(_USUAL_ROUNDS)]
+        rounds = [tr("Round {n}", n=number + 1) for number in range(_USUAL_ROUNDS)]
     names = [group[0].player or group[0].name for group in by_player(forces)]
     bands = list(split_evenly(rounds, _ROUNDS_ACROSS))
     grids = []
     for band in bands:
         headings = []
         for round_name in band:
-            headings += [(f"{round_name}: opponent", 2.4), ("Score", 1.0)]
+            headings += [(f"{round_name}: {tr('opponent')}", 2.4), (tr("Score"), 1.0)]
         if band is bands[-1]:
-            headings += [("Total", 1.1), ("Place", 1.0)]
+            headings += [(tr("Total"), 1.1), (tr("Place"), 1.0)]
         grids.append(_Grid(names, headings))
-    return Panel("Scoresheet", plural(len(names), "player"), grids)
+    return Panel(tr("Scoresheet"), tr_count(len(names), "player"), grids)
 
 
 def _grids_by_side(forces: Sequence[Force], fleets: Sequence[Fleet]) -> list[Block]:
     headings = [
         (text, 1.0)
-        for text in ("Ships lost", "Points lost", "Points crippled", "Objectives", "Score")
+        for text in tr_each("Ships lost", "Points lost", "Points crippled", "Objectives", "Score")
     ]
     blocks: list[Block] = []
     for side in side_totals(fleets):
         names = [
             f"{force.owner} ({format_value(fleet.cost)})"
             for force, fleet in zip(forces, fleets, strict=True)
-            if slug(fleet.side or "(no side)") == slug(side.name)
+            if slug(fleet.side or tr("(no side)")) == slug(side.name)
         ]
         title = side.name
         if side.cost is not None:
-            title += f" · {format_value(side.cost)} {fleets[0].currency}"
-        blocks.append(Section(title, _Grid([*names, "Total"], headings)))
+            title += f" · {format_value(side.cost)} {tr(fleets[0].currency)}"
+        blocks.append(Section(title, _Grid([*names, tr("Total")], headings)))
     return blocks

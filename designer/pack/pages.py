@@ -21,6 +21,10 @@ from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper,
 from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.reading import templates
+from designer.text.translation import (
+    tr,
+    translate_each,
+)
 from designer.workspace.workspace import Workspace
 
 BLEED = 3.0
@@ -82,6 +86,9 @@ class Printer:
 
     def pages(self, forces: Sequence[Force]) -> Iterator[Page]:
         """Yield every page of the run, a player at a time so that few are in memory."""
+        return translate_each(self.maker.words(*forces), self._pages(forces))
+
+    def _pages(self, forces: Sequence[Force]) -> Iterator[Page]:
         if self.options.test_page:
             yield from self._test_pages()
         forces = [self.maker.prepare(force) for force in forces]
@@ -101,7 +108,9 @@ class Printer:
         count = 0
         for force in forces:
             try:
-                for page in self._force_pages(force, shared):
+                for page in translate_each(
+                    self.maker.words(force), self._force_pages(force, shared)
+                ):
                     count += 1
                     yield page
             except HullboxError as error:
@@ -112,15 +121,16 @@ class Printer:
         makers = {"umpire": organiser_pages.umpire, "scores": organiser_pages.scores}
         wanted = self.parts or (["umpire"] if len(fleets) > 1 else [])
         if fleets and not (self.options.bleed or self.options.book):
-            imposer = self._imposer("Umpire", Palette.of().accent)
+            title = tr("Umpire")
+            imposer = self._imposer(title, Palette.of().accent)
             sides = []
             for name, make in makers.items():
                 if name in wanted:  # each starts a page
                     sides += imposer.flow([], [imposer.lay_out(make(fleets))])
             sides = imposer.pad_to_sheet(sides)
             count = len(sides)  # before `_to_pages` empties the list
-            yield from self._to_pages(sides, "Umpire", "Umpire", imposer.palette)
-            yield from self._pad_sheet(count, "Umpire")
+            yield from self._to_pages(sides, title, title, imposer.palette)
+            yield from self._pad_sheet(count, title)
 
     def _shared_cutouts(self, forces: Sequence[Force]) -> list[str]:
         """Return the names of the cut-out parts that go on sheets shared by all the players."""
@@ -135,14 +145,17 @@ class Printer:
             imposer.flow(sides, [imposer.lay_out(_CUTOUTS[part](*player_forces))])
         for side in sides:
             side.bookmarks.clear()
-        imposer, title = self._imposer("", Palette.of().accent), "To cut out"
+        imposer, title = self._imposer("", Palette.of().accent), tr("To cut out")
         yield from self._to_pages(imposer.pad_to_sheet(sides), title, title, imposer.palette)
 
     def _pad_sheet(self, sides: int, owner: str) -> Iterator[Page]:
         """Yield an empty page if the next player would otherwise start on this one's back."""
         if self.options.duplex and sides % 2 and not self.options.bleed:
             note = text_line(
-                f"{owner} · this side is empty", SMALLEST_TYPE, self.maker.look, colour="muted"
+                f"{owner} · {tr('this side is empty')}",
+                SMALLEST_TYPE,
+                self.maker.look,
+                colour="muted",
             )
             top = self.paper.height - self.margin - note.height
             placement = Placement(self.margin, top, note, Palette.of())
@@ -178,9 +191,9 @@ class Printer:
         rules = force.rules_in_force()
         phrases = [force.owner, *rules[:6]]
         if len(rules) > 6:
-            phrases.append("and more")
+            phrases.append(tr("and more"))
         if not force.legal:
-            phrases.append("NOT LEGAL")
+            phrases.append(tr("NOT LEGAL"))
         caption = " · ".join(phrases)
         imposer = self._imposer(caption, force.colour())
         if self.options.book:
@@ -219,7 +232,7 @@ class Printer:
         if "gauge" in wanted:
             yield "gauge", playing_pieces.gauges(force)
         if "reference" in wanted:
-            yield "reference", Panel("Reference", force.name, reference(force, self.maker.look))
+            yield "reference", Panel(tr("Reference"), force.name, reference(force, self.maker.look))
         if force.fleet and "roster" in wanted:
             yield "roster", panels.roster(force.fleet)
         if force.fleet and "orders" in wanted:
@@ -240,7 +253,9 @@ class Printer:
                 margin = self.options.margin or min(self.margin, _CARD_MARGIN)
                 marks = cut_mark_crosses(side.corners, arm, self.paper, margin)
                 placements.insert(0, Placement(0, 0, marks, palette))
-            footer = self._footer(side, caption, f"{number} of {total}", palette)
+            footer = self._footer(
+                side, caption, tr("{n} of {total}", n=number, total=total), palette
+            )
             if footer and not side.is_cover:
                 placements.append(footer)
             elif not side.is_cover:
@@ -275,7 +290,7 @@ class Printer:
     def _test_pages(self) -> Iterator[Page]:
         front, back = print_aids.test_sides(self.paper, self.edge, self.maker.look)
         palette = Palette.of().mono()
-        yield Page(self.paper, [Placement(0, 0, front, palette)], [(0, "Duplex test page")])
+        yield Page(self.paper, [Placement(0, 0, front, palette)], [(0, tr("Duplex test page"))])
         yield Page(self.paper, [shifted(Placement(0, 0, back, palette), self.options.offset)])
 
 

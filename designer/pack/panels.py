@@ -24,6 +24,10 @@ from designer.layout.shapes import line, rectangle
 from designer.layout.table import Strong, Table, split_evenly
 from designer.layout.text import Paragraph, text_line, wrapped_text
 from designer.pack.forces import Force
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 from designer.views.roster import roster_rows, total_line
 
 _NARROW_BOX = 7.0  # mm
@@ -70,19 +74,19 @@ def roster(fleet: Fleet) -> Panel:
         (Strong(ship.id, "accent"), Strong(ship.name), ship.kind, ship.remarks, ship.cost)
         for ship in ships
     )
-    notes = "Notes" if any(ship.remarks for ship in ships) else ""
+    notes = tr("Notes") if any(ship.remarks for ship in ships) else ""
     blocks: list[Block] = [
-        Paragraph("", f"NOT LEGAL: {error.message}", colour="red")
+        Paragraph("", f"{tr('NOT LEGAL')}: {error.message}", colour="red")
         for error in errors_among(fleet.findings)
     ]
     if rows:
-        blocks.append(Table("wwwwr", ("Id", "Ship", "Class", notes, "Cost"), rows))
+        blocks.append(Table("wwwwr", (*tr_each("Id", "Ship", "Class"), notes, tr("Cost")), rows))
     else:
-        blocks.append(Paragraph("No ships yet."))
+        blocks.append(Paragraph(tr("No ships yet.")))
     if fleet.notes:
         blocks.append(Paragraph(fleet.notes))
-    note = " · ".join(filter(None, ("Roster", fleet.player, fleet.side, total_line(fleet))))
-    return Panel(fleet.name, note, blocks, bookmark="Roster")
+    note = " · ".join(filter(None, (tr("Roster"), fleet.player, fleet.side, total_line(fleet))))
+    return Panel(fleet.name, note, blocks, bookmark=tr("Roster"))
 
 
 @dataclass(frozen=True)
@@ -117,7 +121,7 @@ class _Orders:
         narrow_cells = [(_NARROW_BOX, name) for name in carried]
         cells = list(narrow_cells)  # for the values that a ship starts with
         for turn in turns:
-            cells += [(wide, f"{order.capitalize()} {turn + 1}"), *narrow_cells]
+            cells += [(wide, f"{order[:1].upper()}{order[1:]} {turn + 1}"), *narrow_cells]
         headings = (
             pad_to(text_line(text, 6, look, bold=True, colour="muted"), size, 3)
             for size, text in cells
@@ -135,9 +139,11 @@ class _Orders:
 def orders(force: Force, turns: int | None = None) -> Panel:
     """Return a grid to write each ship's orders in, for games that have written orders."""
     grids = [
-        _Orders(ships, game.orders, turns) for game, ships in force.by_game().items() if game.orders
+        _Orders(ships, tr_each(*game.orders), turns)
+        for game, ships in force.by_game().items()
+        if game.orders
     ]
-    return Panel("Orders", force.name, grids)
+    return Panel(tr("Orders"), force.name, grids)
 
 
 def tracks(force: Force) -> Panel:
@@ -147,4 +153,4 @@ def tracks(force: Force) -> Panel:
         strips = full_game(ship.game).strips(ship)
         if strips:
             sections.append(Section(f"{ship.id} {ship.title}".strip(), *strips))
-    return Panel("Fighters and ammunition", force.name, [Columns(sections)] if sections else [])
+    return Panel(tr("Fighters and ammunition"), force.name, [Columns(sections)] if sections else [])

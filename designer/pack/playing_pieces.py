@@ -17,6 +17,9 @@ from designer.layout.text import centre_at, text_line, wrapped_text
 from designer.pack.cutouts import owner_of
 from designer.pack.forces import Force
 from designer.pack.panels import Panel
+from designer.text.translation import (
+    tr,
+)
 
 # In millimetres. A counter has a flat side ahead, and fits a hex of an inch and a quarter.
 _COUNTER_ACROSS_FLATS = 31.0
@@ -40,7 +43,7 @@ def ship_counters(forces: Sequence[Force], portraits: Sequence[Portrait | None])
         share = math.sqrt(max(ship.price, 0) / dearest)
         length = _SHORTEST_SHIP + (_LONGEST_SHIP - _SHORTEST_SHIP) * share
         pieces.append(partial(_counter, ship, portrait, length))
-    return Panel("Ship counters", owner_of(forces), [Flow(pieces, level=0)])
+    return Panel(tr("Ship counters"), owner_of(forces), [Flow(pieces, level=0)])
 
 
 def _counter(ship: Ship, portrait: Portrait | None, length: float, look: Look) -> Frame:
@@ -91,7 +94,7 @@ def gauges(*forces: Force) -> Panel:
         for courses, layouts in kinds
         for layout in layouts or [None]
     ]
-    return Panel("Gauge", owner_of(forces), [Flow(pieces, level=0)])
+    return Panel(tr("Gauge"), owner_of(forces), [Flow(pieces, level=0)])
 
 
 def _arc_layouts(ship: Ship) -> tuple[ArcLayout, ...]:
@@ -120,6 +123,6 @@ def _gauge(courses: int, arcs: ArcLayout | None, look: Look) -> Frame:
         label = text_line(name, look.type * 1.4, look, bold=True, colour="accent")
         items.append(centre_at(label, *shapes.polar((_HOLE_RADIUS + _ARCS_RADIUS) / 2, middle)))
     items.append((0, 0, Shape(shapes.circle(_HOLE_RADIUS), _CUT_INSIDE)))
-    items.append(centre_at(text_line("cut out", look.type, look, colour="muted")))
+    items.append(centre_at(text_line(tr("cut out"), look.type, look, colour="muted")))
     side = 2 * _GAUGE_RADIUS
     return Frame(side, side, ((_GAUGE_RADIUS, _GAUGE_RADIUS, Frame(0, 0, tuple(items))),))

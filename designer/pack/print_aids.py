@@ -7,6 +7,10 @@ from designer.layout.look import SMALLEST_TYPE, Look
 from designer.layout.paper import Size
 from designer.layout.shapes import join_paths, line, polyline
 from designer.layout.text import Paragraph, centre_at, text_line, wrapped_text
+from designer.pack.imposition import flip_note
+from designer.text.translation import (
+    tr,
+)
 
 _BAR = 50
 
@@ -70,14 +74,14 @@ def test_sides(paper: Size, edge: str, look: Look) -> tuple[Frame, Frame]:
         centre_at(text_line("X", 9, look, bold=True), x - 14, y - 20),
         centre_at(text_line("Y", 9, look, bold=True), x + 20, y + 14),
     ]
-    front = (
-        f"Print this sheet on both sides at 100%, flipped on the {edge} edge. Then turn it over."
+    front = tr(
+        "Print this sheet on both sides at 100% ({flip}). Then turn it over.", flip=flip_note(edge)
     )
-    back = (
+    back = tr(
         "Hold this side up to a light. Read X where the upright line crosses the top scale, and Y "
         "where the level line crosses the side scale. Add them to any offset used for this page, "
         "and print again with the offset X,Y."
     )
-    front_side = side("Duplex test page: front", front, cross)
-    back_side = side("Duplex test page: back", back, scales)
+    front_side = side(tr("Duplex test page: front"), front, cross)
+    back_side = side(tr("Duplex test page: back"), back, scales)
     return front_side, back_side

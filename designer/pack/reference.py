@@ -17,11 +17,15 @@ from designer.pack.forces import Force
 from designer.rules.arcs import Compass
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 
 _UNCONFIRMED = "†"
 _FIRST_STEP = re.compile(r"(?:^|(?<=[.:†]) )1 (?=[A-Z])")
 _LONG_RULE = 600
-_SUBHEADING = re.compile(r"(?<=[.†]) ([A-Z][\w -]{2,22}:) ")
+_SUBHEADING = re.compile(r"(?<=[.†]) ([^\W\d_a-z][\w -]{2,22}:) ")
 
 
 def key_table(key: Sequence[tuple[Piece | None, str, str]]) -> Table:
@@ -67,7 +71,7 @@ def reference(force: Force, look: Look) -> list[Block]:
 
 def _title(ship: Ship) -> str:
     editions = [layer.title for layer in ship.appraisal.book.layers[1:] if layer.node.get("arcs")]
-    return ", ".join((ship.game.title, *editions[-1:]))
+    return ", ".join(tr_each(ship.game.title, *editions[-1:]))
 
 
 def _game_blocks(game: GameInfo, ships: Sequence[Ship], look: Look) -> list[Block]:
@@ -79,22 +83,22 @@ def _game_blocks(game: GameInfo, ships: Sequence[Ship], look: Look) -> list[Bloc
         if slug(name) in unused:
             continue
         if _is_steps(text):
-            sequences.append(Section(str(name), *_steps(str(text))))
+            sequences.append(Section(tr(name), *_steps(str(text))))
         else:
-            paragraphs += _paragraphs(str(name), str(text))
+            paragraphs += _paragraphs(tr(name), tr(text))
     parts: list[Block] = [
         *sequences,
-        Section("Rules", *paragraphs),
+        Section(tr("Rules"), *paragraphs),
         *game_reference.blocks,
-        Section("Key", key_table(game_reference.key)),
+        Section(tr("Key"), key_table(game_reference.key)),
     ]
     legend: list[Block] = [
         Table("cw", (), tuple(_legend(ships[0].compass.names, game_reference.ring, look)))
     ]
     if _UNCONFIRMED in "".join(_texts_in(parts)):
-        note = "could not be checked against the game’s own books, or is Hullbox’s choice."
-        legend.append(Paragraph(note, f"{_UNCONFIRMED} Unconfirmed:"))
-    return [*parts, Section("On the cards", *legend)]
+        note = tr("could not be checked against the game’s own books, or is Hullbox’s choice.")
+        legend.append(Paragraph(note, f"{_UNCONFIRMED} {tr('Unconfirmed')}:"))
+    return [*parts, Section(tr("On the cards"), *legend)]
 
 
 def _is_steps(text: str) -> bool:
@@ -108,10 +112,10 @@ def _steps(text: str) -> Iterator[Block]:
     while rest:
         following = rf"(?<=[.{_UNCONFIRMED})]) {len(steps) + 2} (?=[A-Z])"
         step, *more = re.split(following, rest, maxsplit=1)
-        steps.append((Strong(str(len(steps) + 1), "accent"), step))
+        steps.append((Strong(str(len(steps) + 1), "accent"), tr(step)))
         rest = "".join(more)
     if preamble:
-        yield Paragraph(preamble)
+        yield Paragraph(tr(preamble.strip()))
     yield Table("cw", (), tuple(steps))
 
 
@@ -119,15 +123,22 @@ def _legend(names: tuple[str, ...], ring: Ring | None, look: Look) -> Iterator[t
     """Yield the rows that explain the compass, the arcs and the hatching on a card."""
     if len(names) > 1:
         ring = Ring(len(names), frozenset({len(names) - 1, 0}))
-        yield ArcLayout(names), Paragraph("names the arcs. The bow is at the top.", "The compass")
+        yield (
+            ArcLayout(names),
+            Paragraph(tr("names the arcs. The bow is at the top."), tr("The compass")),
+        )
     if ring:
         if look.open_arcs:
-            lead, text = "Open arcs", "fire, and black ones are blocked."
+            lead, text = tr_each("Open arcs", "fire, and black ones are blocked.")
         else:
-            lead, text = "Solid wedges", "are the arcs that fire."
+            lead, text = tr_each("Solid wedges", "are the arcs that fire.")
         weapon = Mount(Symbol("circle", "", ring), number=2)
-        yield weapon, Paragraph(f"{text} The small number tells like systems apart.", lead)
-    yield Run("example", 2, struck=1), Paragraph("is damage from an earlier battle.", "Hatching")
+        numbers = tr("The small number tells like systems apart.")
+        yield weapon, Paragraph(f"{text} {numbers}", lead)
+    yield (
+        Run("example", 2, struck=1),
+        Paragraph(tr("is damage from an earlier battle."), tr("Hatching")),
+    )
 
 
 def _texts_in(blocks: Iterable[object]) -> Iterator[str]:

@@ -16,7 +16,7 @@ from designer.text.spelling import slug
 from designer.workspace.games import game_name_of, game_node, is_game_file
 from designer.workspace.workspace import Workspace
 
-_FILE_KEYS = ("game", "event", "rules", "extends", "faction", "stock", "art", "silhouette")
+_FILE_KEYS = ("game", "event", "rules", "extends", "faction", "stock", "art", "silhouette", "words")
 _REFERENCE_KEYS = (*CLASS_KEYS, *_FILE_KEYS, "fleets", "designs", "grant")
 
 

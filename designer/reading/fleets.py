@@ -19,6 +19,7 @@ from designer.fleet.ship import Looks, Ship, ship_of_design
 from designer.fleet.versions import ClassVersion, Refit, noted_versions
 from designer.reading.fleet_classes import FleetClasses
 from designer.reading.refits import pending_refit_warnings
+from designer.reading.translations import fleets_words
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.rules.rulebook import Rulebook
@@ -70,6 +71,8 @@ class FleetReader:
         ships = [ship for ship in roster if isinstance(ship, Ship)]
         if paid_in:
             ships = [replace(ship, paid_in=paid_in) for ship in ships]
+        words, warnings = fleets_words(file.words, self.classes.workspace)
+        self.faults += warnings
         fleet = Fleet(
             name=str(file.name),
             node=node,
@@ -83,6 +86,7 @@ class FleetReader:
             side=str(file.side),
             prefix=prefix,
             colour=file.colour,
+            words=words,
             notes=str(file.notes),
             funds=file.funds,
             log=file.log,

@@ -4,13 +4,26 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-from designer.files.model import About, Colour, Flag, Format, Line, Model, Parsed, one_of, within
+from designer.files.model import (
+    About,
+    Colour,
+    Flag,
+    Format,
+    Keyword,
+    Line,
+    Model,
+    Parsed,
+    Several,
+    one_of,
+    within,
+)
 from designer.files.shipped import templates
 from designer.files.tree import Map, tree_at
 from designer.files.validation import validate
 from designer.findings import NOWHERE, Place, input_error
 from designer.layout.paper import Size
 from designer.layout.theme import Palette
+from designer.reading.translations import WordsFile
 from designer.rules.silhouette import FamilyFile
 from designer.text.parsing import parse_number
 from designer.text.spelling import slug
@@ -54,6 +67,9 @@ class ThemeFile(Model):
     wedge: Annotated[Colour | None, About("The arcs that fire")] = None
     hulls: Annotated[Flag, About("Whether a hull is drawn round the symbols")] = True
     open_arcs: Annotated[Flag, About("Arcs that fire are white, and blocked ones black")] = False
+    card: Annotated[
+        Several[Keyword], About("The parts of a card, in order. It overrides a rules file's")
+    ] = ()
 
     def palette(self, faction_colour: str) -> Palette:
         """Return the colours of a faction's cards under this theme."""
@@ -67,6 +83,7 @@ TEMPLATE_MODELS: dict[str, type[Model]] = {
     "size": SizeFile,
     "theme": ThemeFile,
     "silhouette": FamilyFile,
+    "words": WordsFile,
 }
 
 

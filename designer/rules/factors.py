@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 from designer.rules.formula import Formula, Rated, Scope, rated
 from designer.rules.house_rules import FIRER, TARGET, gifts_of
 from designer.rules.model import Rules
+from designer.text.translation import (
+    tr,
+)
 from designer.text.words import in_lower_case
 
 SHIP_NAMES = {TARGET: "the target", FIRER: "the firer"}
@@ -60,13 +63,16 @@ def counts_to_try(formula: Formula) -> list[int]:
 
 def choice_factor(path: tuple[str, ...], values: Sequence[Any], name: str) -> Factor:
     """Return a factor that is one of some values."""
-    return Factor(path, values, name, when=lambda value: f"if {name} is {value}")
+    return Factor(
+        path, values, name, when=lambda value: tr("if {cause} is {value}", cause=name, value=value)
+    )
 
 
 def number_factor(path: tuple[str, ...], values: Sequence[int], name: str) -> Factor:
     """Return a factor that is a number."""
     factor = choice_factor(path, values, name)
-    return factor._replace(unit=f"point of {name}", units=f"points of {name}")
+    unit, units = tr("point of {figure}", figure=name), tr("points of {figure}", figure=name)
+    return factor._replace(unit=unit, units=units)
 
 
 def open_factor(path: tuple[str, ...], formula: Formula, name: str) -> Factor:
@@ -78,20 +84,21 @@ def count_factor(path: tuple[str, ...], values: Sequence[int], one: str, many: s
     """Return a factor that is a count of things."""
 
     def when(count: str) -> str:
-        return f"with {count} {one if count == '1' else many}"
+        return tr("with {n} {things}", n=count, things=one if count == "1" else many)
 
     return Factor(path, values, many, when, one, many)
 
 
 def systems_factor(path: tuple[str, ...], formula: Formula, noun: str, ship: str) -> Factor:
     """Return a factor that is how many systems of one kind a ship has."""
-    one, many = f"{noun} on {ship}", f"{_many(noun)} on {ship}"
+    one, many = (tr("{system} on {ship}", system=tr(n), ship=tr(ship)) for n in (noun, _many(noun)))
     return count_factor(path, counts_to_try(formula), one, many)._replace(goes_on=True)
 
 
 def flag_factor(path: tuple[str, ...], condition: str) -> Factor:
     """Return a factor that holds or does not. `condition` is such as `the target has a field`."""
-    return Factor(path, (False, True), f"whether {condition}", lambda _: f"if {condition}")
+    name, when = (tr(phrase, that=condition) for phrase in ("whether {that}", "if {that}"))
+    return Factor(path, (False, True), name, lambda _: when)
 
 
 def sole_giver(figure: str, rules: Rules) -> str:
@@ -109,10 +116,11 @@ def own_factor(formula: Formula, owner: str, figure: str, rules: Rules, ship: st
     giver = sole_giver(figure, rules)
     if giver:
         return systems_factor((owner, figure), formula, giver, ship)
-    name = f"{ship}’s {spoken(figure)}"
+    name = figure_of(ship, figure)
     factor = open_factor((owner, figure), formula, name)
     if figure.endswith("s"):  # they are things, as rods are, and not a level, as stealth is
-        return factor._replace(unit=f"of {name}", units=f"of {name}")
+        unit = tr("of {things}", things=name)
+        return factor._replace(unit=unit, units=unit)
     return factor
 
 
@@ -124,6 +132,11 @@ def own_factors(formula: Formula, rules: Rules, target: str = SHIP_NAMES[TARGET]
         for owner, figure in formula.parts_of(ships)
         if figure in rules.own_figures
     ]
+
+
+def figure_of(ship: str, figure: str) -> str:
+    """Return words such as `the target’s speed`, given `the target` and a key."""
+    return tr(f"{ship}’s {{figure}}", figure=tr(spoken(figure)))
 
 
 def spoken(name: str) -> str:

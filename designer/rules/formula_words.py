@@ -12,10 +12,13 @@ from designer.arithmetic import Number
 from designer.rules.dependence import Dependence, Results
 from designer.rules.factors import Factor, spoken
 from designer.text.rolls import span_words
-from designer.text.words import format_value, join_words, signed
+from designer.text.translation import (
+    tr,
+    tr_join,
+)
+from designer.text.words import format_value, signed
 
 _MOST_ROWS, _MOST_ENDLESS_ROWS, _MOST_COLUMNS = 20, 6, 4
-_AND_SO_ON = "and so on"
 
 
 class Shift(NamedTuple):
@@ -56,7 +59,7 @@ def amount_words(found: Dependence) -> str:
         return factor.name
     shift = shift_of(found, 0) if found.changes else None
     if not shift:
-        return f"(by {factor.name} — {_rows_of_values(found, 0)})"
+        return f"({_by(factor)} — {_rows_of_values(found, 0)})"
     if not any(found.usual):
         return f"{format_value(shift.amount)} {shift.condition}"
     return f"{found.quantity.show(found.usual)}, {signed(shift.amount)} {shift.condition}"
@@ -70,7 +73,9 @@ def by_band(said: Sequence[tuple[str, Sequence[str]]]) -> list[str]:
             bands_of.setdefault(sentence, []).append(band)
     every = {band for band, _ in said}
     return [
-        sentence if set(bands) == every else f"At range {join_words(bands)}: {sentence}"
+        sentence
+        if set(bands) == every
+        else f"{tr('At range {bands}', bands=tr_join(bands))}: {sentence}"
         for sentence, bands in bands_of.items()
     ]
 
@@ -86,7 +91,7 @@ def _change_sentence(found: Dependence, place: int) -> str:
     rows = _rows(
         found, place, lambda value: signed(sign * changes[value]) if changes[value] else ""
     )
-    return f"{quantity.title}, by {factor.name} — {rows}."
+    return f"{quantity.title}, {_by(factor)} — {rows}."
 
 
 def shift_of(found: Dependence, place: int) -> Shift | None:
@@ -111,17 +116,20 @@ def _steady_shifts(
         return
     amount, period = changes[steps[0]], steps[1] - steps[0]
     above = steps[0] - period
-    condition = f"for each {factor.unit}" if period == 1 else f"for every {period} {factor.units}"
+    if period == 1:
+        condition = tr("for each {thing}", thing=factor.unit)
+    else:
+        condition = tr("for every {n} {things}", n=period, things=factor.units)
     if above < 0 and steps[0] == 1:
-        condition += ", or part of that"
+        condition += ", " + tr("or part of that")
     elif above % period:
         return
     elif above:
-        condition += f" above {above}"
+        condition += " " + tr("above {n}", n=above)
     counts = [max(value - above, 0) // period for value in changes]
     yield Shift(amount, condition), [amount * count for count in counts]
     most = len(steps)
-    condition += f", up to {format_value(abs(amount * most))} in all"
+    condition += ", " + tr("up to {n} in all", n=format_value(abs(amount * most)))
     yield Shift(amount, condition), [amount * min(count, most) for count in counts]
 
 
@@ -130,14 +138,14 @@ def _table_of_values(found: Dependence) -> str:
     title = found.quantity.title
     factors = [found.factors[place] for place in found.tangled]
     if len(factors) > 2:
-        names = join_words((factor.name for factor in factors), "and")
-        return f"{title} depends on {names} together."
+        names = tr_join((factor.name for factor in factors), "and")
+        return tr("{figure} depends on {causes} together.", figure=title, causes=names)
     if len(factors) == 2:
-        return f"{title}, by {_grid(found, *found.tangled)}."
+        return f"{title}, {_grid(found, *found.tangled)}."
     (place,), (factor,) = found.tangled, factors
     if found.equals(place):
         return f"{title}: {factor.name}."
-    return f"{title}, by {factor.name} — {_rows_of_values(found, place)}."
+    return f"{title}, {_by(factor)} — {_rows_of_values(found, place)}."
 
 
 def _rows_of_values(found: Dependence, place: int) -> str:
@@ -160,12 +168,16 @@ def _grid(found: Dependence, down: int, across: int) -> str:
 
     heading = " / ".join(run.label for run in columns)
     if len(columns) < len(runs):
-        heading += f", {_AND_SO_ON}"
-    return f"{first.name}, and by {second.name} ({heading}) — {_rows(found, down, row)}"
+        heading += f", {tr('and so on')}"
+    return f"{_by(first)}, {tr('and')} {_by(second)} ({heading}) — {_rows(found, down, row)}"
+
+
+def _by(factor: Factor) -> str:
+    return tr("by {cause}", cause=factor.name)
 
 
 def _cell(found: Dependence, results: Results | None) -> str:
-    return (found.quantity.show(results) or "none") if results else "–"
+    return (found.quantity.show(results) or tr("none")) if results else "–"
 
 
 def _rows(found: Dependence, place: int, cell_of: Callable[[Any], str]) -> str:
@@ -177,7 +189,7 @@ def _rows(found: Dependence, place: int, cell_of: Callable[[Any], str]) -> str:
         del runs[-1]  # where it ends is not known
     rows = [f"{run.label}: {cell_of(run.first)}" for run in runs if cell_of(run.first)]
     most = _MOST_ENDLESS_ROWS if is_endless else _MOST_ROWS
-    return "; ".join([*rows[:most], _AND_SO_ON] if is_endless or len(rows) > most else rows)
+    return "; ".join([*rows[:most], tr("and so on")] if is_endless or len(rows) > most else rows)
 
 
 def _is_endless(found: Dependence, place: int) -> bool:
@@ -190,13 +202,13 @@ def _runs(factor: Factor, result_of: Callable[[Any], Hashable]) -> list[_Run]:
         words: dict[Hashable, list[Any]] = {}
         for value in factor.values:
             words.setdefault(result_of(value), []).append(value)
-        return [_Run(join_words(map(_word, alike)), alike[0]) for alike in words.values()]
+        return [_Run(tr_join(map(_word, alike)), alike[0]) for alike in words.values()]
     spans = [list(run) for _, run in groupby(factor.values, result_of)]
     runs = [_Run(span_words(span[0], span[-1]), span[0]) for span in spans]
     if factor.goes_on:
-        runs[-1] = _Run(f"{runs[-1].first} or more", runs[-1].first)
+        runs[-1] = _Run(tr("{n} or more", n=runs[-1].first), runs[-1].first)
     return runs
 
 
 def _word(value: object) -> str:
-    return spoken(format_value(value)) or "any other"
+    return tr(spoken(format_value(value))) or tr("any other")

@@ -44,6 +44,7 @@ class GameInfo:
     foreign: Sequence[str]
     stated_keys: Sequence[str]
     reminders: Sequence[str]
+    card_parts: Callable[[Any], Sequence[str]]
     heading: Callable[[Any], str]
     reach: Callable[[Spec, Any], str]
     own_starter: Callable[[], str] | None

@@ -234,6 +234,7 @@ class Rules(Model):
     ] = ()
     notes: Annotated[Prose, About("For whoever reads the file")] = ""
     colour: Annotated[Colour, About("The colour of the cards")] = "#33475b"
+    card: Annotated[Several[Keyword], About("The parts of the card, in order")] = ()
     silhouette: Silhouette = None
     systems: Annotated[
         dict[str, SystemRule], Uses(), About("The systems that a design may have, by name")

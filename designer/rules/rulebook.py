@@ -144,7 +144,16 @@ def build_rulebook(game: GameInfo, layers: Sequence[Layer]) -> Rulebook:
     _check_arcs(book, merged)
     check_names(rules, game.design)
     game.check_rules(book, merged)
+    _check_card_parts(book)
     return book
+
+
+def _check_card_parts(book: Rulebook) -> None:
+    known = book.game.card_parts(book.rules) if book.rules.card else ()
+    for name in book.rules.card:
+        if name not in known:
+            message = f"there is no part of a card called {quoted(name)}. {suggestion(name, known)}"
+            raise input_error("bad-value", message, place_of(name), fix=fixes.respell(name, known))
 
 
 def merge_rules(model: type[R], nodes: Sequence[Map], game: str = "") -> tuple[R, Map]:

@@ -1,8 +1,10 @@
 """From a player's words to the question that `price` answers: what is tried against what."""
 
+import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -26,6 +28,7 @@ SHIPS_A_SIDE = 3
 MOST_ON_A_SHIP = 40
 
 _USUAL_MOUNTS = 4
+_FAR_STRONGER = 8  # times the harm, beyond which a ship cannot carry enough of the weaker weapon
 _COUNT_OF_ONE = re.compile(r"\s*1\s*[x×]")
 
 
@@ -73,7 +76,8 @@ def question_of(starter: Appraisal, system: str, against: str | None) -> Questio
     fitting = fitting_of(starter, system)
     harm = hulls[0].harm_from(fitting.entry)
     if against is None:
-        against = usual_weapon(starter) if harm else _most_stopped(hulls[0], fitting, starter)
+        choose = _measure_of_weapon if harm else _measure_of_defence
+        against = choose(fitting, hulls, starter)
     reference = _as_armament(fitting_of(starter, against), starter)
     usual_harm = hulls[0].harm_from(reference.entry)
     if not usual_harm:
@@ -129,23 +133,57 @@ def usual_weapon(starter: Appraisal) -> str:
     raise bad_argument("against", "the game has no usual weapon among its systems. Name one.")
 
 
-def _most_stopped(hull: ProvingHull, defence: Fitting, starter: Appraisal) -> str:
-    """Return the weapon that a defence does most against."""
-    catalogue = starter.book.systems
-    entries = [next(catalogue.examples(kind)) for kind in starter.rules.systems]
-    assemblies = full_game(starter.game).assemblies
-    shares = {}
-    for entry in [assemblies.yardstick, *entries] if assemblies else entries:
-        try:
-            if hull.allows(entry):
-                shares[entry] = round(hull.share_stopped(entry, defence.entry), 2)
-        except HullboxError:  # it cannot be fitted to this hull, or fired without a player
-            continue
+def _measure_of_weapon(weapon: Fitting, hulls: Sequence[ProvingHull], starter: Appraisal) -> str:
+    """Return the usual weapon; or if that is no match on some hull, the nearest in strength."""
+    own_harms = [hull.harm_from(weapon.entry) for hull in hulls]
+
+    def mismatch(entry: str) -> float:
+        others = (hull.harm_from(entry) for hull in hulls)
+        pairs = [(own, other) for own, other in zip(own_harms, others, strict=True) if own]
+        return max(max(own / other, other / own) if other else math.inf for own, other in pairs)
+
+    usual = fitting_of(starter, usual_weapon(starter)).entry
+    usual_harms = (hull.harm_from(usual) for hull in hulls)
+    if all(own <= _FAR_STRONGER * harm for own, harm in zip(own_harms, usual_harms, strict=True)):
+        return usual
+    mismatches = {usual: mismatch(usual)}
+    for entry in _published_systems(hulls[0], starter):
+        with suppress(HullboxError):  # it cannot be fired without a player
+            if fitting_of(starter, entry).title != weapon.title:
+                mismatches[entry] = mismatch(entry)
+    return min(mismatches, key=mismatches.__getitem__)
+
+
+def _measure_of_defence(defence: Fitting, hulls: Sequence[ProvingHull], starter: Appraisal) -> str:
+    """Return the usual weapon, if the defence works against it; or else the one it stops most."""
+    hull, shares = hulls[0], {}
+    with suppress(HullboxError):  # the game has no usual weapon
+        usual = fitting_of(starter, usual_weapon(starter)).entry
+        if hull.share_stopped(usual, defence.entry) > 0:
+            return usual
+    for entry in _allowed_systems(hull, starter, starter.rules.systems):
+        with suppress(HullboxError):  # it cannot be fired without a player
+            shares[entry] = round(hull.share_stopped(entry, defence.entry), 2)
     if not any(shares.values()):
         problem = f"{defence.title} neither harms a ship by itself nor stops a weapon in a trial."
         advice = "Put it on a design with all that it needs, and try that design in a trial."
         raise input_error("cannot-fight", f"{problem} {advice}")
     return max(shares, key=shares.__getitem__)
+
+
+def _published_systems(hull: ProvingHull, starter: Appraisal) -> Iterator[str]:
+    """A home-made weapon is no measure, since its own price may be the one in doubt."""
+    return _allowed_systems(hull, starter, starter.book.layers[0].node.get("systems") or ())
+
+
+def _allowed_systems(hull: ProvingHull, starter: Appraisal, kinds: Iterable[str]) -> Iterator[str]:
+    """Yield an entry for each of these kinds of system that the hull may carry."""
+    catalogue = starter.book.systems
+    for kind in filter(catalogue.kinds.__contains__, kinds):
+        entry = next(catalogue.examples(kind))
+        with suppress(HullboxError):
+            if hull.allows(entry):
+                yield entry
 
 
 def _as_armament(weapon: Fitting, starter: Appraisal) -> Fitting:

@@ -52,8 +52,8 @@ class Price:
 
     @property
     def fair_cost(self) -> Estimate:
-        """It is below 0 for a system that is not worth its mass."""
-        return Estimate(*map(self.question.cost_for, self.ratio))
+        """It is 0 for a system that is not worth its mass."""
+        return Estimate(*(max(self.question.cost_for(ratio), 0) for ratio in self.ratio))
 
 
 class _Level(NamedTuple):

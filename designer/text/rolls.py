@@ -4,7 +4,11 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 
 from designer.arithmetic import Number
-from designer.text.words import format_value, join_words, signed
+from designer.text.translation import (
+    tr,
+    tr_join,
+)
+from designer.text.words import format_value, signed
 
 
 def span_words(first: Number, last: Number) -> str:
@@ -20,7 +24,7 @@ def rolls_in_words(chosen: Collection[int], possible: Iterable[int]) -> str:
         f"{run[0]}+" if run[0] < run[-1] == every[-1] else span_words(run[0], run[-1])
         for run in runs
     ]
-    return join_words(words) if words else ""
+    return tr_join(words) if words else ""
 
 
 def die_words(points: Mapping[int, Number], die: str, alone: str = "") -> str:
@@ -41,5 +45,6 @@ def die_words(points: Mapping[int, Number], die: str, alone: str = "") -> str:
     parts: list[str] = []
     for value in filter(None, values):
         rolls = rolls_in_words([face for face, n in points.items() if n == value], points)
-        parts.append(f"{format_value(value)} on {'' if parts else f'a {die} of '}{rolls}")
+        phrase = "{n} on {rolls}" if parts else "{n} on a {die} of {rolls}"
+        parts.append(tr(phrase, n=format_value(value), die=die, rolls=rolls))
     return ", ".join(parts)

@@ -29,8 +29,12 @@ def join_some(names: Sequence[str], most: int = 6) -> str:
 
 def plural(count: Number, noun: str, many: str = "") -> str:
     """Return a count with its noun, as in `1 box` or `2 boxes`."""
-    many = many or noun + ("es" if noun.endswith(("x", "s")) else "s")
-    return f"{format_value(count)} {noun if count == 1 else many}"
+    return f"{format_value(count)} {noun if count == 1 else many or plural_of(noun)}"
+
+
+def plural_of(noun: str) -> str:
+    """Return a regular noun's plural."""
+    return noun + ("es" if noun.endswith(("x", "s")) else "s")
 
 
 def format_value(value: object) -> str:

@@ -54,5 +54,5 @@ def ledger(design: Appraisal, loadout: Sequence[Charge]) -> list[LedgerRow]:
 
 def _origin(line: Charge, design: Appraisal) -> str:
     """List the files that set a line's price. Shipped ones are named without their folder."""
-    shipped = {layer.node.place.file for layer in design.book.layers if layer.shipped}
+    shipped = design.book.shipped_files
     return ", ".join(Path(file).name if file in shipped else file for file in line.files)

@@ -146,6 +146,7 @@ def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
         "player": fleet.player,
         "side": fleet.side,
         "colour": fleet.colour,
+        "words": plain(fleet.words),
         "notes": fleet.notes,
         "funds": fleet.funds,
         "log": [_log_data(entry) for entry in fleet.log],

@@ -51,7 +51,7 @@ def worth_rows(price: Price) -> list[tuple[str, str, str]]:
 
 def cost_span(price: Price) -> str:
     """Return the fair cost's interval."""
-    _, low, high = (format_value(round(max(each, 0))) for each in price.fair_cost)
+    _, low, high = (format_value(round(each)) for each in price.fair_cost)
     return f"{low} or more" if price.is_at_least else f"{low} to {high}"
 
 
@@ -62,7 +62,7 @@ def standing(price: Price) -> Standing:
         return "too cheap"
     if price.is_at_least:
         return "hard to price"
-    if fair.high < 0:
+    if not fair.high:
         return "not worth its mass"
     return "too dear" if cost > fair.high else "fairly priced"
 
@@ -76,7 +76,7 @@ def advice(price: Price) -> str:
     """Return the fair cost, and how the present one stands to it."""
     fair, system = price.fair_cost, price.question.system
     now = f"It costs {format_value(system.cost)} now"
-    value = format_value(round(max(fair.value, 0)))
+    value = format_value(round(fair.value))
     if standing(price) == "not worth its mass":
         return f"It is not worth its mass of {format_value(system.mass)} at any cost. {now}."
     figure = f"more than {value}" if price.is_at_least else f"{value} ({cost_span(price)})"

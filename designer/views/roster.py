@@ -8,7 +8,13 @@ from designer.fleet.damage_records import box_labels
 from designer.fleet.fleet import Fleet
 from designer.fleet.part_names import type_name
 from designer.fleet.ship import Ship
-from designer.text.words import format_value, join_words, plural
+from designer.text.translation import (
+    tr,
+    tr_count,
+    tr_join,
+    translation_in_force,
+)
+from designer.text.words import format_value
 
 UNPRICED = "unpriced"
 
@@ -29,49 +35,60 @@ def roster_rows(fleet: Fleet) -> list[RosterRow]:
     for ship in fleet.roster:
         if isinstance(ship, Ship):
             kind = class_of(ship) or str(ship.design.name)
-            cost = format_value(ship.cost) if ship.complete else UNPRICED
+            cost = format_value(ship.cost) if ship.complete else tr(UNPRICED)
             rows.append(RosterRow(ship.id, ship.name, kind, cost, remarks(ship)))
         else:
-            rows.append(RosterRow(ship.id, ship.name, ship.design, UNPRICED, ""))
+            rows.append(RosterRow(ship.id, ship.name, ship.design, tr(UNPRICED), ""))
     return rows
 
 
 def total_line(fleet: Fleet) -> str:
     """Return a fleet's summary, such as `3 ships · 507 of 600 points`."""
-    ships = plural(len(fleet.ships) + len(fleet.unpriced), "ship")
+    ships = tr_count(len(fleet.ships) + len(fleet.unpriced), "ship")
     if not fleet.complete:
-        return f"{ships} · total incomplete"
-    limit = "" if fleet.limit is None else f" of {format_value(fleet.limit)}"
-    funds = "" if fleet.funds is None else f" · funds {format_value(fleet.funds)}"
-    return f"{ships} · {format_value(fleet.cost)}{limit} {fleet.currency}{funds}"
+        return f"{ships} · {tr('total incomplete')}"
+    cost = format_value(fleet.cost)
+    if fleet.limit is not None:
+        cost = tr("{n} of {total}", n=cost, total=format_value(fleet.limit))
+    funds = "" if fleet.funds is None else f" · {tr('funds')} {format_value(fleet.funds)}"
+    return f"{ships} · {cost} {tr(fleet.currency)}{funds}"
 
 
 def class_of(ship: Ship, fallback: str = "") -> str:
     """Return `Warden-class heavy cruiser`, or just the type if the ship's title is its class."""
     kind, name = str(ship.design.type or fallback), str(ship.design.name)
     if ship.title == name:
-        return kind[:1].upper() + kind[1:]
+        return _capitalised(tr(kind))
     if not kind:
-        return f"{name} class"
-    return f"{name}-class {kind.lower() if kind.istitle() or kind[1:].islower() else kind}"
+        return tr("{name} class", name=name)
+    if tr(kind) != kind or not translation_in_force().phrases:  # else it may be a German noun
+        kind = tr(kind.lower() if kind.istitle() or kind[1:].islower() else kind)
+    words = tr("{name}-class {type}", name=name, type=kind)
+    return words if words.startswith(name) else _capitalised(words)
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def damage_phrases(ship: Ship) -> list[str]:
     """Return a phrase for each thing that the ship has lost."""
     if ship.destroyed:
-        return ["destroyed"]
+        return [tr("destroyed")]
     return [_loss(ship, account, marks) for account, marks in ship.damage.all_marks().items()]
 
 
 def _loss(ship: Ship, account: Account, marks: frozenset[int]) -> str:
     name, count = account.name, len(marks)
     if account.section == "out":
-        phrase = name if name in ship.appraisal.survey.afflictions else f"{name} out"
+        is_affliction = name in ship.appraisal.survey.afflictions
+        phrase = tr(name) if is_affliction else tr("{system} out", system=tr(name))
         return phrase if count == 1 else f"{phrase} ×{count}"
     if account.section == "spent":
         return _spent(ship, account, marks)
     labels = box_labels(ship, account)
-    return f"{name} −{count}" + (f" ({format_value(labels)})" if isinstance(labels, list) else "")
+    which = f" ({tr(format_value(labels))})" if isinstance(labels, list) else ""
+    return f"{tr(name)} −{count}{which}"
 
 
 def _spent(ship: Ship, account: Account, marks: frozenset[int]) -> str:
@@ -80,8 +97,8 @@ def _spent(ship: Ship, account: Account, marks: frozenset[int]) -> str:
     amounts = str(len(marks))
     if any(kinds):
         spent = Counter(type_name(kinds[box - 1]) for box in sorted(marks))
-        amounts = join_words([f"{count} {kind}" for kind, count in spent.items()], "and")
-    return f"{account.name.replace('-', ' ')} spent: {amounts}"
+        amounts = tr_join([f"{count} {tr(kind)}" for kind, count in spent.items()], "and")
+    return tr("{store} spent: {n}", store=tr(account.name.replace("-", " ")), n=amounts)
 
 
 def changed_figures(ship: Ship) -> dict[str, object]:
@@ -92,11 +109,11 @@ def changed_figures(ship: Ship) -> dict[str, object]:
 
 def remarks(ship: Ship) -> str:
     """Return a roster's notes on a ship: its loadout, its damage and whether it is legal."""
-    notes = [*(line.title for line in ship.carried), *damage_phrases(ship)]
+    notes = [*(tr(line.title) for line in ship.carried), *damage_phrases(ship)]
     if ship.free:
-        notes.append("free")
+        notes.append(tr("free"))
     if not ship.complete:
-        notes.append("INCOMPLETE")
+        notes.append(tr("INCOMPLETE"))
     elif not ship.legal:
-        notes.append("NOT LEGAL")
+        notes.append(tr("NOT LEGAL"))
     return ", ".join(notes)

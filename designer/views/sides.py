@@ -7,6 +7,9 @@ from typing import NamedTuple
 from designer.arithmetic import Number, exact
 from designer.fleet.fleet import Fleet
 from designer.text.spelling import slug
+from designer.text.translation import (
+    tr,
+)
 from designer.text.words import format_value
 
 
@@ -46,6 +49,6 @@ def side_totals(fleets: Sequence[Fleet]) -> list[Total]:
     """Return the total of each side, or nothing if no fleet has a side."""
     groups: dict[str, tuple[str, list[Fleet]]] = {}
     for fleet in fleets:
-        _, members = groups.setdefault(slug(fleet.side), (fleet.side or "(no side)", []))
+        _, members = groups.setdefault(slug(fleet.side), (fleet.side or tr("(no side)"), []))
         members.append(fleet)
     return totals(list(groups.values())) if any(groups) else []

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from designer.games import house_words
-from designer.games.full_thrust.weapons import words as full_thrust_words
 from designer.reading.inputs import read
 from designer.workspace.workspace import Workspace
 from tests.support.pages import printed
@@ -34,8 +33,8 @@ def made(design):
     def made(entry, *layers, game="full-thrust"):
         book = read([Path(design(*layers, game=game))], Workspace()).designs[0].book
         _, spec = book.systems.read(entry)
-        module = full_thrust_words if game == "full-thrust" else house_words
-        return module.made_words(spec, book)
+        words = house_words.rule_words(spec, book)
+        return str(words) if words.made else ""
 
     return made
 

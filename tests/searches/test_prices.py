@@ -107,3 +107,30 @@ def test_a_starmada_battery_is_priced_by_the_mount(hullbox, monkeypatch):
     twin = "battery Twin range=9 rof=2 acc=4 imp=2 dmg=1"
     found = hullbox("price", twin, "--game", "starmada", "--seed", 1, "--json").json
     assert 1.5 <= found["ratio"] <= 2.7
+
+
+def question(game, system):
+    workspace = Workspace()
+    starter = starter_for_prices(workspace.rulebooks.book(workspace.game(game)))
+    return question_of(starter, system, against=None)
+
+
+@pytest.mark.parametrize("system", ["screen-1", "screen-2", "beam-1", "pulse-torpedo"])
+def test_the_usual_weapon_is_the_measure_wherever_it_will_do(system):
+    assert question("full-thrust", system).reference.title == "Beam 2"
+
+
+@pytest.mark.parametrize(
+    ("game", "system"), [("sky-galleons", "long-gun-6"), ("delta-vector", "torpedo")]
+)
+def test_the_measure_can_harm_every_hull_that_the_weapon_can(game, system):
+    asked = question(game, system)
+    assert asked.reference.title != asked.system.title
+    for hull in asked.hulls:
+        assert hull.harm_from(asked.system.entry) <= 8 * hull.harm_from(asked.reference.entry)
+
+
+def test_no_fair_cost_is_below_nothing(price, monkeypatch):
+    monkeypatch.setattr(pricing, "_BATTLES", 2)
+    found = price("needle-beam", "--json").json
+    assert (found["fair_cost"], found["interval"]) == (0, [0, 0])

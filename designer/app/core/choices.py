@@ -31,4 +31,5 @@ def file_choices(context: RequestContext, book: Rulebook) -> dict[str, dict[str,
         "rules": shipped_titles(book.game, "rule pack") | house_rules,
         "silhouette": names_by_reference(context, context.index.files("silhouette")) | pictures,
         "art": pictures,
+        "words": names_by_reference(context, context.index.files("words")),
     }

@@ -14,6 +14,7 @@ from designer.arithmetic import Number, exact
 from designer.edit.systems import SystemLine, entries_in, swap_entry
 from designer.findings import HullboxError
 from designer.games.game import WEAPONS
+from designer.games.house_words import rule_words
 from designer.rules.appraisal import Appraisal
 from designer.rules.systems import Spec
 from designer.text.spelling import slug
@@ -118,7 +119,7 @@ def _row(design: Appraisal, section: Section, spec: Spec, old: SystemLine | None
         section=section,
         entry=str(spec),
         title=spec.title,
-        help=str(spec.rule.about or spec.rule.text),
+        help=str(spec.rule.about or rule_words(spec, design.book)),
         symbol=pictures.symbol(spec),
         mass=mass,
         cost=cost,

@@ -32,7 +32,7 @@ from designer.rules.design import Design
 from designer.views.keys import fleet_keys
 from designer.views.roster import damage_phrases
 
-_SETTINGS = ("limit", "player", "currency", "side", "prefix", "colour", "rules", "notes")
+_SETTINGS = ("limit", "player", "currency", "side", "prefix", "colour", "words", "rules", "notes")
 _MAX_FIGURE_COLUMNS = 4
 _PAGE_SIZE = 50
 

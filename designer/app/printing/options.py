@@ -11,7 +11,7 @@ from designer.reading.inputs import Reading, read
 from designer.text.parsing import parse_number
 from designer.workspace.workspace import Workspace
 
-_CARD_SETTINGS = ("card", "pen", "theme", "font")
+_CARD_SETTINGS = ("card", "pen", "theme", "words", "font")
 _CARD_FLAGS = ("large", "mono", "clean", "force")
 _PRINT_FLAGS = ("backs", "test_page", "bleed", "book", "legal_only", "duplex")
 

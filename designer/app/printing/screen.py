@@ -32,6 +32,7 @@ def show(context: RequestContext) -> View:
     others = [info for info in printable if info.file not in files]
     games = {info.game for info in chosen}
     themes = {name: name.replace("-", " ").capitalize() for name in shipped.templates("themes")}
+    words = {"": "The fleet’s own"} | {name: name.capitalize() for name in shipped.word_sets()}
     variables = {
         "files": files,
         "chosen": chosen,
@@ -47,6 +48,7 @@ def show(context: RequestContext) -> View:
         "parts": options.default_parts(context),
         "without": context.query_list("without"),
         "themes": themes | {info.file: info.name for info in index.files("theme")},
+        "words": words | {info.file: info.name for info in index.files("words")},
         "fonts": index.names_ending(*FONT_SUFFIXES),
         "events": [info for info in index.files("rules") if info.game in games],
         "foreign": formats.writable_for(min(games)) if len(games) == 1 else [],

@@ -50,7 +50,7 @@ def panel(context: RequestContext, item: Item) -> dict[str, Any]:
     if search.answer:
         starter = prices.starter_for_prices(item.book)
         price = replace(search.answer, question=at_present_prices(search.answer.question, starter))
-        fair = max(round(price.fair_cost.value), 0)
+        fair = round(price.fair_cost.value)
         has_own_cost = not full_game(item.book.game).assemblies  # there, a formula rates the ship
         is_unfair = prices.standing(price) in ("too cheap", "too dear")
         variables |= {
@@ -75,7 +75,7 @@ def _rules_of_battle(item: Item) -> object:
 
 def _scale(price: Price) -> Scale:
     now = float(price.question.system.cost)
-    fair, low, high = (max(each, 0) for each in price.fair_cost)
+    fair, low, high = price.fair_cost
     least, most = min(now, low), max(now, high)
     margin = max((most - least) / 3, most / 5, 1)
     step = max(1, round(round_step(most - least + 2 * margin, _MOST_TICKS)))

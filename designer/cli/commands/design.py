@@ -29,6 +29,7 @@ from designer.edit.designs import SCHEMA_FILE, fit_operation, new_game
 from designer.edit.keys import keys_in, set_keys
 from designer.edit.systems import add_system, catalogue_for, remove_system
 from designer.edit.validation import require_kind
+from designer.edit.words_files import new_words
 from designer.files.disk import write_files
 from designer.files.file_names import FileNames
 from designer.files.shipped import sample_games
@@ -98,6 +99,7 @@ def new(
     hullbox new GAME Fang --blank
     hullbox new GAME "Huron II" --from Huron
     hullbox new game "My Game"           (a game file, for a game of your own)
+    hullbox new words Svenska            (every printed phrase, to translate)
     """
     is_interactive = not (game and name)
     if is_interactive and not sys.stdin.isatty():
@@ -110,6 +112,10 @@ def new(
     output = output or Path(default_file)
     if slug(game) == "game":
         _new_game(name, model, output)
+        return
+    if slug(game) == "words":
+        with editing() as workspace:
+            save_document(workspace, f"Wrote {output}", new_words(name, model, output, workspace))
         return
     game_info = Workspace().game(game)
     original = model and ask_if_ambiguous(

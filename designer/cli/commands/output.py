@@ -48,6 +48,13 @@ Mono = Annotated[bool, typer.Option("--mono", help="Black and grey only.")]
 Theme = Annotated[
     str, typer.Option(metavar="THEME", help="standard, classic, ink-saver, sepia, or a theme file.")
 ]
+Words = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME|FILE",
+        help="english, american, german, or a words file. Default: the fleet's own.",
+    ),
+]
 Font = Annotated[
     str | None,
     typer.Option(metavar="FILE.ttf", help="A font for letters that the shipped one lacks."),
@@ -160,6 +167,7 @@ def print_(
     large: Large = False,
     mono: Mono = False,
     theme: Theme = "standard",
+    words: Words = None,
     font: Font = None,
     clean: Clean = False,
     force: ForceFlag = False,
@@ -186,7 +194,7 @@ def print_(
         paper=paper, card=card, pen=pen, margin=margin, only=only or (), backs=backs, flip=flip,
         offset=(shift[0], shift[1]), test_page=test_page, undersize=undersize, bleed=bleed,
         book=book, cut_marks=cut_marks, legal_only=legal_only, duplex=duplex, turns=turns,
-        large=large, mono=mono, theme=theme, font=font, clean=clean, force=force,
+        large=large, mono=mono, theme=theme, words=words, font=font, clean=clean, force=force,
     )  # fmt: skip
     given = paths or []
 
@@ -267,6 +275,7 @@ def export(
     large: Large = False,
     mono: Mono = False,
     theme: Theme = "standard",
+    words: Words = None,
     font: Font = None,
     clean: Clean = False,
     force: ForceFlag = False,
@@ -283,7 +292,7 @@ def export(
     """
     options = ExportOptions(
         to=to, outlines=outlines, dpi=dpi, card=card, pen=pen, large=large, mono=mono,
-        theme=theme, font=font, clean=clean, force=force, private=private,
+        theme=theme, words=words, font=font, clean=clean, force=force, private=private,
     )  # fmt: skip
     reading = read(paths, Workspace(rules=rules or ()))
     with _card_runner(reading, force) as runner:

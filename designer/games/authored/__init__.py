@@ -50,6 +50,7 @@ def game_of(node: Map) -> Game:
         survey=construction.survey,
         status=construction.status,
         face=card.face,
+        card_parts=card.part_names,
         reference=card.reference,
         compass=Compass(rules.arcs),
         currency=_currency(node),

@@ -12,6 +12,8 @@ from designer.games.delta_vector.weapons import VectorWeapons
 from designer.games.delta_vector.words import VectorWords
 from designer.games.game import WEAPONS, Game
 
+_CARD_PARTS = ("figures", "chart", "weapons", "resolution", "house-rules")
+
 GAME = Game(
     title="Delta Vector",
     maker="the Delta Vector blog",
@@ -20,6 +22,7 @@ GAME = Game(
     rules=GameRules,
     survey=construction.survey,
     face=card.face,
+    card_parts=lambda _: _CARD_PARTS,
     heading=lambda rule: WEAPONS if rule.family else "Modules",
     reach=guns.range_in_words,
     budget="slots",

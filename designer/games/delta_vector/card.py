@@ -14,7 +14,7 @@ from designer.games.game import Face, Marker, Reference
 from designer.games.symbols import house_rules, rules_aboard
 from designer.layout import shapes
 from designer.layout.blocks import Figures, Flow, Section, with_label
-from designer.layout.card import Need, Part
+from designer.layout.card import Need, Part, essential, optional
 from designer.layout.chart import LocationChart
 from designer.layout.frame import ACCENT, OUTLINE, SOLID, WIRE, Frame, Placed, Shape
 from designer.layout.look import Block, Look
@@ -22,11 +22,15 @@ from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import Spec
-from designer.text.words import join_words
+from designer.text.translation import (
+    tr,
+    tr_each,
+    tr_join,
+)
 
 _STANDARD_ONLY = ("Standard fire", "Speed")  # headings in the rules' reference
 _DICE_HEADINGS = {"standard": ("Hit", "Dmg"), "margin": ("Roll", ""), "steps": ("Step", "Dice")}
-_FADES = {"standard": "−{} damage", "margin": "−{} to the roll", "steps": "−{} to the step"}
+_FADES = {"standard": "−{n} damage", "margin": "−{n} to the roll", "steps": "−{n} to the step"}
 
 
 def face(ship: Vessel) -> Face:
@@ -38,37 +42,40 @@ def face(ship: Vessel) -> Face:
         chart,
         survey.tracks,
         {t: ship.struck(t) for t in survey.tracks},
-        headings,
+        tr_each(*headings),
         "" if survey.shuffle else "thrusters",
     )
-    roll = "by the to-hit roll" if by_hit_roll else chart.roll
-    title = f"Location chart, {roll} · a bold box is the last effect"
+    roll = tr("by the to-hit roll") if by_hit_roll else chart.roll
+    title = f"{tr('Location chart')}, {roll} · {tr('a bold box is the last effect')}"
     parts = [
-        Part(Figures(list(_figures(ship)))),
-        Part(Section(title, located, *_chart_notes(ship))),
-        _weapons_part(ship),
-        Part(Section("", *_resolution_rules(ship)), Need.TABLES),
+        *optional("figures", Part(Figures(list(_figures(ship))))),
+        *essential("chart", Part(Section(title, located, *_chart_notes(ship)))),
+        *optional("weapons", _weapons_part(ship)),
+        *optional("resolution", Part(Section("", *_resolution_rules(ship)), Need.TABLES)),
         *house_rules(ship),
     ]
-    facts = [f"{design.chart} chart"]
+    facts = [tr("{name} chart", name=tr(design.chart))]
     if survey.limit is not None:
-        facts.append(f"{ship.appraisal.mass} of {survey.limit} slots")
+        facts.append(tr("{n} of {total} slots", n=ship.appraisal.mass, total=survey.limit))
     return Face(parts, facts, str(design.size), narrowest=1 / 2)
 
 
 def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:
     figures, defence = status(ship).figures, ship.design.defence.model_dump()
-    yield from ((name.capitalize(), str(figures[name])) for name in ("thrust", "evasion"))
+    yield from ((tr(name.capitalize()), str(figures[name])) for name in ("thrust", "evasion"))
     if ship.design.resolution == "steps":
         yield from (
-            (f"{family.capitalize()} {step}", step_dice(step, ship.rules).text)
+            (f"{tr(family.capitalize())} {step}", step_dice(step, ship.rules).text)
             for family, step in defence.items()
         )
     elif len(set(defence.values())) > 1:
-        yield from ((f"vs {family}", str(rating)) for family, rating in defence.items())
+        yield from (
+            (tr("vs {family}", family=tr(family)), str(rating))
+            for family, rating in defence.items()
+        )
     else:
-        yield "Defence", str(defence["laser"])
-    shields = "Shield points" if ship.design.resolution == "steps" else "Shields"
+        yield tr("Defence"), str(defence["laser"])
+    shields = tr("Shield points") if ship.design.resolution == "steps" else tr("Shields")
     yield shields, str(figures["shields"])
 
 
@@ -76,18 +83,20 @@ def _chart_notes(ship: Vessel) -> Iterator[Block]:
     choices = ship.appraisal.survey.outs
     if choices:
         boxes = (
-            with_label(Run(n, 1, struck=ship.lost(n)), f"Chose {n.replace('-', ' ')}")
+            with_label(
+                Run(n, 1, struck=ship.lost(n)), tr("Chose {effect}", effect=tr(n.replace("-", " ")))
+            )
             for n in choices
         )
         yield Flow(list(boxes), space=2, together=2)
     notes = []
     if ship.design.destroyed_when == "all-damaged":
-        notes.append("Destroyed once every system has been hit.")
+        notes.append(tr("Destroyed once every system has been hit."))
     spares = any(
         "#" in key and not gun(spec, ship.rules) for key, spec, _ in ship.appraisal.systems
     )
     if spares:
-        notes.append("An effect on the whole ship waits for the last copy.")
+        notes.append(tr("An effect on the whole ship waits for the last copy."))
     if notes:
         yield Paragraph(" ".join(notes))
 
@@ -109,12 +118,12 @@ def _weapon_table(
         for _, spec, _ in ship.appraisal.systems:
             cells = _weapon_cells(spec, ship.rules, resolution)
             if cells:
-                counts[(chart_rows.get(spec, ""), *cells)] += 1
+                counts[(tr(chart_rows.get(spec, "")), *cells)] += 1
     rows = []
     for (chart_row, name, *figures), count in counts.items():
         label = f"{count} × {name}" if numbered and count > 1 else name
         rows.append((f"{chart_row}: {label}" if chart_row else label, *figures))
-    header = ("Weapons", *_DICE_HEADINGS[resolution], "Range", "Measured")
+    header = tr_each("Weapons", *_DICE_HEADINGS[resolution], "Range", "Measured")
     return Table("wcccw", header, tuple(rows))
 
 
@@ -130,12 +139,12 @@ def _weapon_cells(spec: Spec, rules: GameRules, resolution: str) -> tuple[str, .
         dice = weapon.hit.text + bonus, ""
     else:
         dice = str(weapon.step), step_dice(weapon.step, rules).text
-    name = spec.title
+    name = tr(spec.title)
     if weapon.weight.slots > 1:
-        name += f", {spec.options['weight']}"
-    measured = rules.families[weapon.family].measured
+        name += f", {tr(spec.options['weight'])}"
+    measured = tr(rules.families[weapon.family].measured)
     if weapon.radius:
-        measured += f", radius {weapon.radius}"
+        measured += f", {tr('radius')} {weapon.radius}"
     return name, *dice, str(weapon.range), measured
 
 
@@ -143,25 +152,25 @@ def _resolution_rules(ship: Vessel, alone: bool = True) -> Iterator[Block]:
     """Yield the rules of a ship's resolution. `alone` omits any that this ship cannot use."""
     rules = ship.rules
     if ship.design.resolution == "margin":
-        yield Paragraph("One roll: each point over the defence is a chart roll.")
+        yield Paragraph(tr("One roll: each point over the defence is a chart roll."))
     if ship.design.resolution == "steps":
-        yield Section("Steps", _steps_table(rules))
-        swarm = (
-            f"Up to {rules.swarm_ships} ships of d{rules.swarm_up_to} size or "
-            "less may add laser or kinetic steps into one attack."
+        yield Section(tr("Steps"), _steps_table(rules))
+        swarm = tr(
+            "Up to {n} ships of {die} size or less may add laser or kinetic steps into one attack.",
+            n=rules.swarm_ships,
+            die=f"d{rules.swarm_up_to}",
         )
-        reactor = (
-            f"Push it for {rules.pushed_steps} more attack steps, shield or thrust; "
-            "until its next turn, hits go straight to the last effect."
+        reactor = tr(
+            "Push it for {n} more attack steps, shield or thrust; "
+            "until its next turn, hits go straight to the last effect.",
+            n=rules.pushed_steps,
         )
-        yield Paragraph(
-            "Both sides roll; the difference is chart rolls. "
-            "Add shield points to defence steps each round."
-        )
+        rolls = tr("Both sides roll; the difference is chart rolls.")
+        yield Paragraph(f"{rolls} {tr('Add shield points to defence steps each round.')}")
         small = rules.sizes[ship.design.size] <= rules.swarm_up_to
         if small or not alone:
-            yield Paragraph(f"{swarm}†", "Swarm:")
-        yield Paragraph(f"{reactor}†", "Reactor:")
+            yield Paragraph(f"{swarm}†", tr("Swarm:"))
+        yield Paragraph(f"{reactor}†", tr("Reactor:"))
 
 
 def _steps_table(rules: GameRules) -> Table:
@@ -198,12 +207,13 @@ def _diagram(family: str, look: Look) -> Frame:
 def _range_rule(family: Family, resolutions: Sequence[str]) -> str:
     """Return how a family's range is measured, and its long-range penalty in each resolution."""
     if not family.fades:
-        return str(family.text)
+        return tr(family.text)
     losses = [
-        _FADES[name].format(family.fades) + (f" ({name})" if len(resolutions) > 1 else "")
+        tr(_FADES[name], n=family.fades) + (f" ({tr(name)})" if len(resolutions) > 1 else "")
         for name in resolutions
     ]
-    return f"{family.text} Beyond half range, {join_words(losses)}.†".strip()
+    beyond = tr("Beyond half range, {losses}.", losses=tr_join(losses))
+    return f"{tr(family.text)} {beyond}†".strip()
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
@@ -216,10 +226,10 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         name: _range_rule(rules.families[name], list(by_resolution))
         for name in Defences.model_fields
     }
-    key = [(partial(_diagram, n), f"{n.capitalize()} range", text) for n, text in texts.items()]
+    key = [(partial(_diagram, n), tr(f"{n.capitalize()} range"), text) for n, text in texts.items()]
     blocks = []
     for name, group in by_resolution.items():
-        title = f"{name} resolution"
+        title = tr(f"{name} resolution")
         blocks.append(
             Section(
                 title, _weapon_table(group, name, {}), *_resolution_rules(group[0], alone=False)
@@ -232,8 +242,8 @@ def reference(ships: Sequence[Vessel]) -> Reference:
 
 def counters(ship: Vessel) -> Iterator[Marker]:
     """Yield a ship's vector marker, and a counter for each weapon that is placed on the table."""
-    yield Marker("Vector", "circle arrow")
+    yield Marker(tr("Vector"), "circle arrow")
     for _, spec, _ in ship.appraisal.systems:
         radius = rule_of(spec).radius
         if radius:
-            yield Marker(spec.noun, "circle missile", remark=f"radius {radius}")
+            yield Marker(tr(spec.noun), "circle missile", remark=f"{tr('radius')} {radius}")

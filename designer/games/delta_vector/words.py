@@ -9,6 +9,9 @@ from designer.games.delta_vector.model import GameRules, rule_of
 from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
+from designer.text.translation import (
+    tr,
+)
 
 
 class VectorWords(WeaponWords):
@@ -26,7 +29,7 @@ class VectorWords(WeaponWords):
         most = max(*_results(weapon.damage), rolls[-1] + weapon.weight.margin)
         notes = list(_family_notes(weapon, rules))
         if rule.extra_damage or rule.leaps:
-            notes.insert(0, "Under margin or step dice, the whole roll is one hit.")
+            notes.insert(0, tr("Under margin or step dice, the whole roll is one hit."))
         yield Way(rule, spec.scope, most, can_do_nothing=True, rolls=rolls, notes=notes)
 
 
@@ -36,7 +39,7 @@ def _results(dice: DiceExpression) -> list[int]:
 
 def _family_notes(weapon: Gun, rules: GameRules) -> Iterator[str]:
     family = rules.families[weapon.family]
-    radius = f", with a radius of {weapon.radius}" if weapon.radius else ""
-    yield f"A {weapon.family} weapon{radius}."
+    radius = ", " + tr("with a radius of {n}", n=weapon.radius) if weapon.radius else ""
+    yield tr(f"A {weapon.family} weapon") + f"{radius}."
     if family.fades:
-        yield "It is weaker beyond half range."
+        yield tr("It is weaker beyond half range.")

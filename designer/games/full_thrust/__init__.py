@@ -58,6 +58,8 @@ def _combat() -> "Combat":
     return COMBAT
 
 
+_CARD_PARTS = ("plan", "hull", "weapons", "thrust", "craft", "traits", "house-rules")
+
 GAME = Game(
     title="Full Thrust",
     maker="Ground Zero Games",
@@ -66,6 +68,7 @@ GAME = Game(
     rules=GameRules,
     survey=construction.survey,
     face=_face,
+    card_parts=lambda _: _CARD_PARTS,
     compass=COMPASS,
     faction="human",
     edition="fleet-book",

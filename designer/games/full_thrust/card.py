@@ -12,7 +12,7 @@ from designer.games.game import Face, Reference
 from designer.games.house_words import rule_words
 from designer.games.symbols import house_rules, rules_aboard
 from designer.layout.blocks import Flow, Section, with_label
-from designer.layout.card import Need, Part
+from designer.layout.card import Need, Part, essential, optional
 from designer.layout.frame import per_row
 from designer.layout.look import Block, Piece
 from designer.layout.symbols import Mount, Symbol, system_numbers
@@ -20,6 +20,10 @@ from designer.layout.table import Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Spec
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 from designer.text.words import at_least, format_value
 
 _THRUSTS_ACROSS = 10
@@ -30,35 +34,47 @@ def face(ship: Vessel) -> Face:
     """Return what a Full Thrust ship's card shows."""
     names = ship.rules.structure
     armoured = ship.appraisal.survey.tracks["armour"].boxes
-    title = f"{names.armour.name}, {names.hull.name}" if armoured else str(names.hull.name)
-    damage = Section(f"{title} · fail on", Rows([*_armour(ship), *_hull(ship)], leaders=True))
-    parts = [Part(plan(ship)), Part(damage, floats=True), Part(Section("", *_thrust_now(ship)))]
-    for block in fire_tables([ship], _core_rule(ship)):
-        is_table = isinstance(block, Table)
-        parts.append(Part(block, Need.TABLES if is_table else Need.NOTES, floats=is_table))
-    parts += [Part(Section("", *_thrust_tables(ship))), Part(Section("Carries", *_craft(ship)))]
-    if ship.design.stealth:
-        parts.append(Part(Paragraph(f"level {ship.design.stealth}", "Stealth hull:")))
-    if ship.design.flawed:
-        parts.append(Part(Paragraph(_flaw_rule(ship), "Flawed:")))
-    parts += house_rules(ship)
+    tracks = tr_each(names.armour.name, names.hull.name) if armoured else [tr(names.hull.name)]
+    title = f"{', '.join(tracks)} · {tr('fail on')}"
+    damage = Section(title, Rows([*_armour(ship), *_hull(ship)], leaders=True))
+    parts = [
+        *essential("plan", Part(plan(ship))),
+        *essential("hull", Part(damage, floats=True), Part(Section("", *_thrust_now(ship)))),
+        *optional("weapons", *map(_weapons_part, fire_tables([ship], _core_rule(ship)))),
+        *optional("thrust", Part(Section("", *_thrust_tables(ship)))),
+        *essential("craft", Part(Section(tr("Carries"), *_craft(ship)))),
+        *optional("traits", *map(Part, _traits(ship))),
+        *house_rules(ship),
+    ]
     group = ship.rules.patterns.group
     return Face(parts, list(_facts(ship)), str(group(ship.appraisal.scope)) if group else "")
 
 
+def _weapons_part(block: Block) -> Part:
+    is_table = isinstance(block, Table)
+    return Part(block, Need.TABLES if is_table else Need.NOTES, floats=is_table)
+
+
+def _traits(ship: Vessel) -> Iterator[Block]:
+    if ship.design.stealth:
+        yield Paragraph(tr("level {n}", n=ship.design.stealth), tr("Stealth hull:"))
+    if ship.design.flawed:
+        yield Paragraph(_flaw_rule(ship), tr("Flawed:"))
+
+
 def _facts(ship: Vessel) -> Iterator[str]:
     design = ship.design
-    yield f"mass {design.mass}"
+    yield f"{tr('mass')} {design.mass}"
     if "cpv" in ship.status.figures:
-        yield f"CPV {format_value(ship.status.figures['cpv'])}"
+        yield f"{tr('CPV')} {format_value(ship.status.figures['cpv'])}"
     if design.streamlining != "none":
-        yield f"{design.streamlining} streamlining"
+        yield tr(f"{design.streamlining} streamlining")
     if design.flawed:
-        yield "flawed"
+        yield tr("flawed")
     if design.civilian:
-        yield "civilian"
+        yield tr("civilian")
     if not design.ftl:
-        yield "no FTL"
+        yield tr("no FTL")
 
 
 def _runs(ship: Vessel, name: str, shape: str) -> list[Run]:
@@ -89,9 +105,9 @@ def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
         )
         notes = []
         if len(layers) > 1:
-            notes.append(f"layer {len(layers) - depth}")
+            notes.append(tr("layer {n}", n=len(layers) - depth))
         if regenerates:
-            notes.append("bold regenerates")
+            notes.append(tr("bold regenerates"))
         for fold in layer.split(per_row(layer.boxes, across)):
             yield fold, ", ".join(notes)
 
@@ -99,31 +115,37 @@ def _armour(ship: Vessel) -> Iterator[tuple[Run, str]]:
 def _hull(ship: Vessel) -> Iterator[tuple[Run, str]]:
     runs = [run for run in _runs(ship, "hull", "square") if run.boxes]
     for index, (run, power) in enumerate(zip(runs, power_by_row(ship), strict=True)):
-        rule = "dead" if run is runs[-1] else at_least(threshold(ship, index + 1))
-        yield run, f"{power} power · {rule}" if "power" in ship.appraisal.survey.figures else rule
+        rule = tr("dead") if run is runs[-1] else at_least(threshold(ship, index + 1))
+        if "power" in ship.appraisal.survey.figures:
+            rule = f"{tr('{n} power', n=power)} · {rule}"
+        yield run, rule
 
 
 def _flaw_rule(ship: Vessel) -> str:
     modifier = ship.rules.patterns.flaw_modifier.whole(ship.appraisal.scope, -6)
-    harder = f", and needs {-modifier} more to fail" if modifier < 0 else ""
-    return f"roll for the flaw at each threshold{harder}. If it fails, the ship is destroyed."
+    roll = tr("roll for the flaw at each threshold")
+    harder = ", " + tr("and needs {n} more to fail", n=-modifier) if modifier < 0 else ""
+    return f"{roll}{harder}. {tr('If it fails, the ship is destroyed.')}"
 
 
 def _thrust_now(ship: Vessel) -> Iterator[Block]:
     if ship.struck("drive") and ship.rules.drive != "node":
-        yield Paragraph(format_value(ship.status.figures["thrust"]), "Thrust is now")
+        yield Paragraph(format_value(ship.status.figures["thrust"]), tr("Thrust is now"))
 
 
 def _core_rule(ship: Vessel) -> str:
-    return "Core: +1 to fail.".replace(" ", NO_BREAK) if ship.rules.core_systems else ""
+    return tr("Core: +1 to fail.").replace(" ", NO_BREAK) if ship.rules.core_systems else ""
 
 
 def _thrust_tables(ship: Vessel) -> Iterator[Table]:
     steps = thrust_table(ship) if ship.rules.drive == "node" else []
     for part in split_evenly(steps, _THRUSTS_ACROSS):
         thrusts, normal, damaged = zip(*part, strict=True)
-        rows = ("Power", *map(str, normal)), ("If damaged", *(str(cost or "–") for cost in damaged))
-        yield Table("l" + "c" * len(thrusts), ("Power for thrust", *map(str, thrusts)), rows)
+        rows = (
+            (tr("Power"), *map(str, normal)),
+            (tr("If damaged"), *(str(cost or "–") for cost in damaged)),
+        )
+        yield Table("l" + "c" * len(thrusts), (tr("Power for thrust"), *map(str, thrusts)), rows)
 
 
 def _groups(ship: Vessel) -> Iterator[tuple[Spec, str, Run]]:
@@ -132,8 +154,8 @@ def _groups(ship: Vessel) -> Iterator[tuple[Spec, str, Run]]:
     numbered = system_numbers(boxes)
     for key, spec, _ in ship.loadout:
         if key in boxes:
-            kind = " ".join(spec.chosen).replace("type=", "").replace("=", " ")
-            name = " ".join(filter(None, (spec.noun, str(numbered[key] or ""))))
+            kind = tr(" ".join(spec.chosen).replace("type=", "").replace("=", " "))
+            name = " ".join(filter(None, (tr(spec.noun), str(numbered[key] or ""))))
             spent = ship.damage.marks("spent", spec.kind)
             run = Run(
                 spec.kind, len(boxes[key]), first=boxes[key][0], struck=spent, shape="triangle"
@@ -145,11 +167,11 @@ def _craft(ship: Vessel) -> Iterator[Block]:
     groups = [with_label(run, name, below=True) for _, name, run in _groups(ship)]
     if groups:
         yield Flow(groups, level=0, space=1.5)
-    others = [line.title for line in ship.carried if line.mass and line.cost]
+    others = [tr(line.title) for line in ship.carried if line.mass and line.cost]
     for key, spec, _ in ship.appraisal.systems:
         has_symbol = key in ship.appraisal.survey.outs
         if not has_symbol and rule_of(spec).role not in ("generator", "hold", "magazine"):
-            others.append(spec.noun)
+            others.append(tr(spec.noun))
     if others:
         yield Paragraph(", ".join(others))
 
@@ -162,11 +184,11 @@ def strips(ship: Vessel) -> list[Block]:
         rows.append((name, run, Run("endurance", turns, shape="circle", across=6) if turns else ""))
     blocks: list[Block] = []
     if rows:
-        header = "Group", "Losses", "Endurance" if any(row[2] for row in rows) else ""
+        header = tr_each("Group", "Losses", "Endurance" if any(row[2] for row in rows) else "")
         blocks.append(Table("wll", header, tuple(rows)))
     rounds = {"salvo", *(rule_of(system.spec).rounds for system in ship.appraisal.systems)}
     stores = [
-        (Run(name, count, struck=ship.damage.marks("spent", name), shape="circle"), name)
+        (Run(name, count, struck=ship.damage.marks("spent", name), shape="circle"), tr(name))
         for name, count in ship.stores.items()
         if name in rounds
     ]
@@ -179,14 +201,14 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     """Return the key to these ships' symbols, and their weapons' tables."""
     key = [(key_symbol(entry.spec), entry.name, entry.text) for entry in rules_aboard(ships)]
     carried = {
-        spec.noun: str(rule_words(spec, ship.appraisal.book))
+        tr(spec.noun): str(rule_words(spec, ship.appraisal.book))
         for ship in ships
         for _, spec, _ in ship.loadout
     }
     key += [(None, noun, text) for noun, text in carried.items() if text]
     if any(ship.design.ftl for ship in ships):
-        rule = "Checked at thresholds like any other system."
-        key.append((Mount(Symbol("square wave")), "FTL drive", rule))
+        rule = tr("Checked at thresholds like any other system.")
+        key.append((Mount(Symbol("square wave")), tr("FTL drive"), rule))
     return Reference(key, [Section("", *fire_tables(ships))], unused=_unused_rules(ships))
 
 

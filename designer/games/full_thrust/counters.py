@@ -7,6 +7,9 @@ from designer.games.full_thrust.weapons.armament import craft_groups_left, round
 from designer.games.full_thrust.weapons.profiles import profiles
 from designer.games.game import Marker
 from designer.layout.symbols import system_numbers
+from designer.text.translation import (
+    tr,
+)
 
 _DRONES = 6  # in a group
 _THREAT_NAMES = {"salvo": "Salvo", "bolt": "Plasma bolt"}
@@ -18,8 +21,8 @@ def counters(ship: Vessel) -> Iterator[Marker]:
     numbered = system_numbers(groups)
     for key, spec, _ in ship.loadout:
         if groups.get(key):
-            name = f"{spec.noun} {numbered[key] or ''}".strip()
-            options = " ".join(spec.chosen).replace("=", " ")
+            name = f"{tr(spec.noun)} {numbered[key] or ''}".strip()
+            options = tr(" ".join(spec.chosen).replace("=", " "))
             yield Marker(name, "triangle", strength=len(groups[key]), remark=options)
     for key, spec, _ in ship.appraisal.systems:
         rule = rule_of(spec)
@@ -27,14 +30,14 @@ def counters(ship: Vessel) -> Iterator[Marker]:
         if ship.used_up(key):
             continue
         if threats:
-            name = _THREAT_NAMES.get(threats[0], spec.noun)
-            size = f"class {spec.size}" if rule.sizes else ""
+            name = tr(_THREAT_NAMES.get(threats[0], spec.noun))
+            size = tr("class {n}", n=spec.size) if rule.sizes else ""
             yield Marker(
                 name, str(rule.symbol), remark=size or ("ER" if "er" in spec.chosen else "")
             )
         elif rule.rounds == "mines":
-            yield from [Marker("Mine", str(rule.symbol))] * len(rounds[key])
+            yield from [Marker(tr("Mine"), str(rule.symbol))] * len(rounds[key])
         elif spec.kind == "drone-womb":
-            yield Marker("Drones", "triangle", strength=_DRONES)
+            yield Marker(tr("Drones"), "triangle", strength=_DRONES)
         elif spec.kind == "dummy-marker":
-            yield Marker("Contact", "diamond ring")
+            yield Marker(tr("Contact"), "diamond ring")

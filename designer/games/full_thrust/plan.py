@@ -32,8 +32,13 @@ from designer.layout.tracks import Run
 from designer.rules.appraisal import even_rows
 from designer.rules.arcs import Compass
 from designer.rules.systems import Fitted, Spec
+from designer.text.translation import (
+    cached_by_translation,
+    tr,
+)
 from designer.text.words import format_value
 
+_SHORTENED = {"advanced": "adv.", "high-intensity": "HI"}
 _UNTAGGED = ("mass", "magazine", "turret", "holds", "mines", "torpedoes", "ratio")
 _SALVOES_ACROSS, _LINKED_ACROSS = 4, 3
 _ARROWHEAD = shapes.polygon((0, -0.5), (0.42, 0.5), (0, 0.26), (-0.42, 0.5))
@@ -47,7 +52,7 @@ def _ring(spec: Spec, compass: Compass, beta: bool) -> Ring | None:
     return Ring(len(compass.names), compass.indexes(spec.arcs), turn=30 if beta else 0)
 
 
-@lru_cache(maxsize=1024)
+@cached_by_translation(maxsize=1024)
 def _symbol(spec: Spec, ring: Ring | None = None) -> Symbol:
     symbol = symbol_of(spec, ring)
     if spec.rule.label == "-" or rule_of(spec).role == "screen":
@@ -65,7 +70,7 @@ def _tag(spec: Spec) -> str:
     if spec.rule.borrowed_symbol and spec.rule.symbol:
         words.insert(0, spec.noun)
     words = [word.upper() if len(word) == 2 else word for word in words]
-    return " ".join(words).replace("advanced", "adv.").replace("high-intensity", "HI")
+    return " ".join(tr(_SHORTENED.get(word, word)) for word in words)
 
 
 class _SystemDrawer:
@@ -111,7 +116,8 @@ class _SystemDrawer:
             shape = shape._replace(label=wing_type[0].upper())
         if rule.draws:
             scope = {**self.design.scope, **spec.scope, "mass": mass_of(spec, self.design.scope)}
-            tag = f"{tag} {format_value(rule.draws.number(scope))} power".strip()
+            power = tr("{n} power", n=format_value(rule.draws.number(scope)))
+            tag = f"{tag} {power}".strip()
         fired = self.ship.used_up(key)
         pieces: list[Piece] = [
             Mount(shape, f"{key}-{n + 1}", n + 1 in lost or fired, number) for n in range(parts)

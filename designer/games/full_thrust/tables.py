@@ -12,6 +12,10 @@ from designer.layout.table import Table, split_evenly
 from designer.layout.text import Paragraph
 from designer.rules.house_rules import blank_ships
 from designer.rules.systems import Spec
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 from designer.text.words import format_value
 
 _BANDS_ACROSS = 6
@@ -33,7 +37,7 @@ def fire_tables(ships: Sequence[Vessel], remark: str = "") -> list[Block]:
     for heading, band in sorted(groups, key=_table_order):
         group = groups[heading, band]
         rows = dict.fromkeys(
-            (_row_name(spec, profile.fire), profile.cells) for spec, profile in group
+            (_row_name(spec, profile.fire), tr_each(*profile.cells)) for spec, profile in group
         )
         tables += _band_tables(heading, band, list(rows))
         if not screens_shown and any(_uses_screen_table(profile.fire) for _, profile in group):
@@ -53,19 +57,24 @@ def _reroll_rule(weapons: Sequence[tuple[Spec, Fire]], rules: GameRules) -> str:
     rerolling = [(spec, fire) for spec, fire in weapons if fire.six == "reroll"]
     if not rerolling:
         return ""
-    rule = "6 rolls again, past screens and armour."
+    stop = ""
     if rules.stops_rerolls is not None and any(fire.screens for _, fire in rerolling):
-        rule += f" A level-{rules.stops_rerolls} screen stops that."
+        stop = " " + tr("A level-{n} screen stops that.", n=rules.stops_rerolls)
     if len(rerolling) == len(weapons):
-        return f"Each {rule}"
+        return tr("Each 6 rolls again, past screens and armour.") + stop
     plain = {spec.noun for spec, fire in weapons if fire.six != "reroll"}
     names: dict[str, None] = {}
     for spec, fire in rerolling:
         if spec.noun in plain:  # only some of its kind do
-            names[" ".join(filter(None, (spec.title, fire.mode or " ".join(spec.chosen))))] = None
+            names[_with_mode(spec.title, fire.mode or " ".join(spec.chosen))] = None
         else:
-            names[spec.noun] = None
-    return f"{', '.join(names)}: each {rule}"
+            names[tr(spec.noun)] = None
+    rule = "{weapons}: each 6 rolls again, past screens and armour."
+    return tr(rule, weapons=", ".join(names)) + stop
+
+
+def _with_mode(name: str, mode: str) -> str:
+    return f"{tr(name)} {tr(mode)}".strip()
 
 
 def _table_order(key: tuple[str, Number]) -> tuple[int, Number]:
@@ -75,7 +84,7 @@ def _table_order(key: tuple[str, Number]) -> tuple[int, Number]:
 
 def _row_name(spec: Spec, fire: Fire) -> str:
     """Return a weapon's label. Guns that roll to hit do so alike in every class, so share a row."""
-    return f"{spec.noun if fire.to_hit else spec.title} {fire.mode}".strip()
+    return _with_mode(spec.noun if fire.to_hit else spec.title, fire.mode)
 
 
 def _uses_screen_table(fire: Fire) -> bool:
@@ -95,7 +104,7 @@ def _band_tables(
     for span in split_evenly(range(bands), _BANDS_ACROSS):
         yield Table(
             "w" + "c" * len(span),
-            (f"{heading} at", *(format_value(band * (i + 1)) for i in span)),
+            (tr(f"{heading} at"), *(format_value(band * (i + 1)) for i in span)),
             tuple(
                 (name, *(cells[i] if i < len(cells) else "–" for i in span))
                 for name, cells in rows
@@ -108,9 +117,9 @@ def _screen_table(rules: GameRules) -> Table:
     faces = [face for face in range(6) if any(level[face] for level in rules.beam_scores)]
     return Table(
         "l" + "c" * len(faces),
-        ("Screen", *(str(face + 1) for face in faces)),
+        (tr("Screen"), *(str(face + 1) for face in faces)),
         tuple(
-            (str(n or "none"), *(str(level[face] or "–") for face in faces))
+            (str(n or tr("none")), *(str(level[face] or "–") for face in faces))
             for n, level in enumerate(rules.beam_scores)
         ),
     )
@@ -125,14 +134,17 @@ def _hits_table(
     faces = [face for face in range(6) if any(scores[face] for _, scores in rows)]
     return Table(
         "w" + "c" * len(faces),
-        ("Hits, past screens" if past_screens else "Hits", *(str(face + 1) for face in faces)),
+        (
+            tr("Hits, past screens") if past_screens else tr("Hits"),
+            *(str(face + 1) for face in faces),
+        ),
         tuple((name, *(str(scores[face] or "–") for face in faces)) for name, scores in rows),
     )
 
 
 def _score_rows(spec: Spec, fire: Fire, rules: GameRules) -> Iterator[tuple[str, tuple[int, ...]]]:
     """Yield a weapon's hits for each face, with a row for each screen level if it has a formula."""
-    name = f"{spec.noun} {fire.mode}".strip()
+    name = _with_mode(spec.noun, fire.mode)
     if not fire.score:
         yield name, tuple(fire.scores or rules.beam_scores[0])
         return
@@ -140,4 +152,4 @@ def _score_rows(spec: Spec, fire: Fire, rules: GameRules) -> Iterator[tuple[str,
         scope = spec.scope | dict.fromkeys(VOLLEY_NAMES, 0) | {"screens": level}
         scope |= blank_ships(rules)
         scores = tuple(max(0, fire.score.whole(scope | {"face": n}, -6)) for n in range(1, 7))
-        yield (f"… screen {level}" if level else name), scores
+        yield (f"… {tr('screen')} {level}" if level else name), scores

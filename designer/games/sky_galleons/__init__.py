@@ -12,6 +12,18 @@ from designer.games.sky_galleons.turn import GalleonTurn
 from designer.games.sky_galleons.weapons import GalleonWeapons
 from designer.games.sky_galleons.words import GunWords
 
+_CARD_PARTS = (
+    "plan",
+    "figures",
+    "hull",
+    "crew",
+    "criticals",
+    "phases",
+    "weapons",
+    "legend",
+    "house-rules",
+)
+
 GAME = Game(
     title="Sky Galleons",
     maker="GDW",
@@ -20,6 +32,7 @@ GAME = Game(
     rules=GameRules,
     survey=construction.survey,
     face=card.face,
+    card_parts=lambda _: _CARD_PARTS,
     compass=COMPASS,
     faction="british",
     currency="pounds",

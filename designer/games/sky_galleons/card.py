@@ -8,7 +8,7 @@ from designer.games.sky_galleons.construction import altitudes, status
 from designer.games.sky_galleons.model import COMPASS, Vessel, rule_of
 from designer.games.symbols import house_rules, kinds_aboard, rules_aboard, symbol_of
 from designer.layout.blocks import Beside, Figures, Section, WriteIns
-from designer.layout.card import Need, Part
+from designer.layout.card import Need, Part, essential, optional
 from designer.layout.field import Field, Fitting
 from designer.layout.frame import Frame, Shape, Style
 from designer.layout.look import Block, Look, Piece
@@ -18,6 +18,10 @@ from designer.layout.table import Cell, Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph, centre_at
 from designer.layout.tracks import Rows, Run, with_box_tray
 from designer.rules.systems import Spec
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 from designer.text.words import at_least, format_value
 
 _SPEEDS_ACROSS = 12
@@ -27,28 +31,23 @@ _PLAN_KEY = "Squares are shots, R is a turn to reload, circles are gunners."
 
 def face(ship: Vessel) -> Face:
     """Return what a flyer's card shows."""
-    design = ship.design
+    hull = Section(f"{tr('Hull')} · {tr('ceiling')}", _hull(ship))
+    this_turn = Section(tr("This turn"), WriteIns(tr_each("Speed", "Altitude"), 11))
+    crew = Section(f"{tr('Crew')} · {tr('bridge and gunners are on deck')}", _crew(ship))
     parts = [
-        Part(Field([*_guns(ship), _bridge(ship)], stern=1)),
-        Part(Figures(list(_figures(ship)))),
-        Part(
-            Beside(
-                Section("Hull · ceiling", _hull(ship)),
-                Section("This turn", WriteIns(["Speed", "Altitude"], 11)),
-                leads=True,
-            )
-        ),
-        Part(Section("Crew · bridge and gunners are on deck", _crew(ship))),
-        Part(Section("Critical damage", _criticals(ship))),
-        Part(Section("", *_phases(ship)), Need.TABLES),
-        *(Part(block, Need.WEAPONS) for block in _gunnery([ship])),
-        Part(Paragraph(_PLAN_KEY, aside=True), Need.TABLES),
+        *essential("plan", Part(Field([*_guns(ship), _bridge(ship)], stern=1))),
+        *optional("figures", Part(Figures(list(_figures(ship))))),
+        *essential("hull", Part(Beside(hull, this_turn, leads=True))),
+        *essential("crew", Part(crew)),
+        *essential("criticals", Part(Section(tr("Critical damage"), _criticals(ship)))),
+        *optional("phases", Part(Section("", *_phases(ship)), Need.TABLES)),
+        *optional("weapons", *(Part(block, Need.WEAPONS) for block in _gunnery([ship]))),
+        *optional("legend", Part(Paragraph(tr(_PLAN_KEY), aside=True), Need.TABLES)),
         *house_rules(ship),
     ]
-    weight = (
-        f"{format_value(ship.appraisal.mass)} of {format_value(ship.appraisal.survey.limit)} tons"
-    )
-    return Face(parts, [str(design.propulsion), weight], narrowest=1 / 2)
+    used, limit = format_value(ship.appraisal.mass), format_value(ship.appraisal.survey.limit)
+    facts = [tr(ship.design.propulsion), tr("{n} of {total} tons", n=used, total=limit)]
+    return Face(parts, facts, narrowest=1 / 2)
 
 
 def _criticals(ship: Vessel) -> WriteIns:
@@ -56,18 +55,18 @@ def _criticals(ship: Vessel) -> WriteIns:
     has_boiler = ship.rules.propulsion[ship.design.propulsion].endurance
     names = [name for name in ship.rules.criticals if name != "boiler" or has_boiler]
     marks = [(f"{name}-1", ship.lost(name)) for name in names]
-    return WriteIns([name.capitalize() for name in names], 9, marks)
+    return WriteIns([tr(name.capitalize()) for name in names], 9, marks)
 
 
 def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:
     figures = status(ship).figures
-    yield "Speed", "Wind" if figures["speed"] is None else format_value(figures["speed"])
-    yield "Ceiling", figures["ceiling"]
-    yield "Armour", str(ship.design.armour)
-    yield "Lift", format_value(round(float(figures["lift"]), 2))
+    yield tr("Speed"), tr("Wind") if figures["speed"] is None else format_value(figures["speed"])
+    yield tr("Ceiling"), tr(figures["ceiling"])
+    yield tr("Armour"), str(ship.design.armour)
+    yield tr("Lift"), format_value(round(float(figures["lift"]), 2))
     days = figures["endurance"]
     if days is not None:
-        yield "Days", format_value(days if isinstance(days, str) else round(float(days), 1))
+        yield tr("Days"), format_value(tr(days) if isinstance(days, str) else round(float(days), 1))
 
 
 def _guns(ship: Vessel) -> Iterator[Fitting]:
@@ -100,7 +99,7 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
 
 def _bridge(ship: Vessel) -> Fitting:
     """Return the bridge, placed well forward, with a circle and an initial for each of its crew."""
-    initials = tuple(name[0] for name in ship.rules.bridge)
+    initials = tuple(tr(name)[0] for name in ship.rules.bridge)
     boxes = ship.appraisal.survey.tracks["bridge"].boxes
     crew = Run(
         "bridge",
@@ -123,7 +122,7 @@ def _deckhouse(crew: Run, look: Look) -> Frame:
 def _hull(ship: Vessel) -> Rows:
     size, lost = ship.appraisal.survey.tracks["hull"].rows[0], ship.struck("hull")
     rows = [
-        (Run("hull", size, first=1 + index * size, struck=lost), name)
+        (Run("hull", size, first=1 + index * size, struck=lost), tr(name))
         for index, name in enumerate(altitudes(ship))
     ]
     return Rows(rows)
@@ -140,27 +139,27 @@ def _crew(ship: Vessel) -> Rows:
         post: Run(post, tracks[post].boxes, struck=ship.struck(post), shape="circle")
         for post in names
     }
-    return Rows([(runs[post], name) for post, name in names.items()], loose=True)
+    return Rows([(runs[post], tr(name)) for post, name in names.items()], loose=True)
 
 
 def _phases(ship: Vessel) -> Iterator[Block]:
     speeds = list(enumerate(ship.appraisal.survey.figures["phases"]))[1:]
     for part in split_evenly(speeds, _SPEEDS_ACROSS):
         rows = (
-            (f"Phase {phase + 1}", *(str(moves[phase]) for _, moves in part))
+            (tr("Phase {n}", n=phase + 1), *(str(moves[phase]) for _, moves in part))
             for phase in range(len(part[0][1]))
         )
-        header = ("Move at speed", *(str(speed) for speed, _ in part))
+        header = (tr("Move at speed"), *(str(speed) for speed, _ in part))
         yield Table("l" + "c" * len(part), header, tuple(rows))
 
 
 def _gun_row(spec: Spec) -> tuple[Cell, ...]:
     rule = rule_of(spec)
     return (
-        Paragraph(spec.noun, str(rule.label)),
+        Paragraph(tr(spec.noun), str(rule.label)),
         "/".join(map(str, ("–", *rule.range)[-2:])),  # a dash if it has no close range
         rule.penetration or "–",
-        str(rule.damage or "crew"),
+        str(rule.damage or tr("crew")),
         f"1/{rule.reload + 1}" if rule.reload else str(rule.rof),
     )
 
@@ -169,15 +168,20 @@ def _gunnery(ships: Sequence[Vessel]) -> Iterator[Block]:
     rules, chart = ships[0].rules, ships[0].chart
     assert chart
     rows = tuple(_gun_row(spec) for spec in kinds_aboard(ships) if rule_of(spec).range)
-    yield Table("wcccc", ("Guns †", "Range", "Pen", "Dmg", "ROF"), rows)
+    yield Table("wcccc", (f"{tr('Guns')} †", *tr_each("Range", "Pen", "Dmg", "ROF")), rows)
     close, long = map(at_least, rules.to_hit)
     yield Paragraph(
-        ", ".join(f"{row.faces}{NO_BREAK}{row.title.lower()}" for row in chart.rows) + ".†",
-        f"Hit on {close} close, {long} long. Location {chart.roll}:",
+        ", ".join(f"{row.faces}{NO_BREAK}{tr(row.title.lower())}" for row in chart.rows) + ".†",
+        tr(
+            "Hit on {close} close, {long} long. Location {roll}:",
+            close=close,
+            long=long,
+            roll=chart.roll,
+        ),
     )
     text = rules.reference.get("Defensive fire")
     if text:
-        yield Paragraph(str(text), "Defensive fire:")
+        yield Paragraph(tr(text), tr("Defensive fire:"))
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
@@ -189,5 +193,5 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         if entry.text or not rule_of(entry.spec).range
     ]
     blocks = [Section("", *_gunnery(ships)), Section("", *_phases(fastest))]
-    posts = ", ".join(f"{post[0]} {post.lower()}" for post in ships[0].rules.bridge)
-    return Reference([*key, (None, "Bridge", f"{posts}.")], blocks)
+    posts = ", ".join(f"{tr(post)[0]} {tr(post.lower())}" for post in ships[0].rules.bridge)
+    return Reference([*key, (None, tr("Bridge"), f"{posts}.")], blocks)

@@ -7,6 +7,9 @@ from designer.games.sky_galleons.model import rule_of
 from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
+from designer.text.translation import (
+    tr,
+)
 
 
 class GunWords(WeaponWords):
@@ -17,5 +20,5 @@ class GunWords(WeaponWords):
     def ways(self, spec: Spec, book: Rulebook[Any]) -> Iterator[Way]:
         gun = rule_of(spec)
         if gun.range:
-            hit = str(gun.damage) if gun.damage else "1, to crew alone"
+            hit = str(gun.damage) if gun.damage else tr("1, to crew alone")
             yield Way(gun, spec.scope, gun.damage or 1, hit)

@@ -15,6 +15,8 @@ from designer.games.starmada.turn import StarmadaTurn
 from designer.games.starmada.weapons import StarmadaWeapons, weapon_kinds
 from designer.games.starmada.words import TraitWords
 
+_CARD_PARTS = ("plan", "chart", "munitions", "orders", "weapons", "traits", "house-rules")
+
 GAME = Game(
     title="Starmada",
     maker="Majestic Twelve Games",
@@ -23,6 +25,7 @@ GAME = Game(
     rules=GameRules,
     survey=construction.survey,
     face=card.face,
+    card_parts=lambda _: _CARD_PARTS,
     edition="unity",
     budget="space",
     sizes=("hull", range(1, 201)),

@@ -14,7 +14,7 @@ from designer.games.starmada.plan import ROSES, battery_letters, plan
 from designer.games.starmada.words import trait_words
 from designer.games.symbols import house_rules, kinds_aboard, rules_aboard
 from designer.layout.blocks import Flow, Section, WriteIns, with_label
-from designer.layout.card import Need, Part
+from designer.layout.card import Need, Part, essential, optional
 from designer.layout.chart import LocationChart, roll_table
 from designer.layout.look import Block
 from designer.layout.symbols import Ring
@@ -22,7 +22,12 @@ from designer.layout.table import Cell, Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import name_and_number
-from designer.text.words import at_least, format_value, join_words
+from designer.text.translation import (
+    tr,
+    tr_each,
+    tr_join,
+)
+from designer.text.words import at_least, format_value, signed
 
 _TURNS, _FACINGS_ACROSS = 10, 9
 _HEADER = ("Weapons", "Range", "ROF", "ACC", "IMP", "DMG")
@@ -37,20 +42,22 @@ def face(ship: Vessel) -> Face:
     located = LocationChart(chart, survey.tracks, {t: ship.struck(t) for t in survey.tracks})
     limits = survey.figures["loss_limits"]
     turns = [str(turn + 1) for turn in range(_TURNS)]
+    damage = Section(f"{tr('Damage')} · {chart.roll}", located, *_facing_tables(ship))
     parts = [
-        Part(plan(ship)),
-        Part(Section(f"Damage · {chart.roll}", located, *_facing_tables(ship))),
-        Part(Section("Munitions and flights", *strips(ship))),
-        Part(Section("Orders", WriteIns(turns, 14)), Need.TABLES),
-        Part(_batteries(ship, limits)),
-        Part(Section("", *_equipment_limit(ship, limits), *_traits(ship))),
+        *essential("plan", Part(plan(ship))),
+        *essential("chart", Part(damage)),
+        *essential("munitions", Part(Section(tr("Munitions and flights"), *strips(ship)))),
+        *optional("orders", Part(Section(tr("Orders"), WriteIns(turns, 14)), Need.TABLES)),
+        *optional("weapons", Part(_batteries(ship, limits))),
+        *optional("traits", Part(Section("", *_equipment_limit(ship, limits), *_traits(ship)))),
         *house_rules(ship),
-        *_house_traits(ship),
+        *optional("house-rules", *_house_traits(ship)),
     ]
-    facts = [f"space {format_value(ship.appraisal.mass)} of {format_value(survey.limit)}"]
-    facts += [f"{name} tech {level:+}".replace("-", "−") for name, level in design.tech if level]
+    used, limit = format_value(ship.appraisal.mass), format_value(survey.limit)
+    facts = [tr("space {n} of {total}", n=used, total=limit)]
+    facts += [f"{tr(f'{name} tech')} {signed(level)}" for name, level in design.tech if level]
     if design.tracks.model_fields_set:
-        facts.append("tracks as printed")
+        facts.append(tr("tracks as printed"))
     return Face(parts, facts, narrowest=1 / 2)
 
 
@@ -66,9 +73,14 @@ def _facing_tables(ship: Vessel) -> Iterator[Block]:
     }
     for span in split_evenly(range(boxes), _FACINGS_ACROSS):
         rows = tuple(
-            (side.capitalize(), *(str(labels[i]) for i in span)) for side, labels in values.items()
+            (tr(side.capitalize()), *(str(labels[i]) for i in span))
+            for side, labels in values.items()
         )
-        yield Table("l" + "c" * len(span), ("Shield boxes lost", *map(str, span)), rows)
+        yield Table("l" + "c" * len(span), (tr("Shield boxes lost"), *map(str, span)), rows)
+
+
+def _name_of(gun: Gun) -> str:
+    return ", ".join((gun.name, *tr_each(*gun.traits)))
 
 
 def _cells(gun: Gun) -> tuple[str, ...]:
@@ -80,9 +92,9 @@ def _batteries(ship: Vessel, limits: Sequence[int]) -> Table:
     """Return a table of each battery's letter, name, mounts, figures and loss limit."""
     guns, rows = ship_guns(ship), list[tuple[Cell, ...]]()
     for gun, letter, limit in zip(guns, battery_letters(guns), limits, strict=False):
-        name = Paragraph(", ".join((gun.name, *gun.traits)), letter)
+        name = Paragraph(_name_of(gun), letter)
         rows.append((name, _format_mounts(gun), *_cells(gun), str(limit)))
-    return Table("ww" + "c" * 6, ("Batteries", "Mounts", *_HEADER[1:], "Limit"), tuple(rows))
+    return Table("ww" + "c" * 6, tr_each("Batteries", "Mounts", *_HEADER[1:], "Limit"), tuple(rows))
 
 
 def _format_mounts(gun: Gun) -> str:
@@ -98,16 +110,16 @@ def _format_mounts(gun: Gun) -> str:
 
 def _equipment_limit(ship: Vessel, limits: Sequence[int]) -> Iterator[Block]:
     if equipment(ship.appraisal.systems):
-        yield Paragraph(f"loss limit {limits[-1]}", "Equipment:")
+        yield Paragraph(tr("loss limit {n}", n=limits[-1]), tr("Equipment:"))
 
 
 def _traits(ship: Vessel) -> Iterator[Block]:
     traits = Counter(
-        s.spec.title for s in ship.appraisal.systems if rule_of(s.spec).kind == "trait"
+        tr(s.spec.title) for s in ship.appraisal.systems if rule_of(s.spec).kind == "trait"
     )
     if traits:
         names = (f"{name} ({count})" if count > 1 else name for name, count in traits.items())
-        yield Paragraph(", ".join(names), "Traits:")
+        yield Paragraph(", ".join(names), tr("Traits:"))
 
 
 def strips(ship: Vessel) -> list[Block]:
@@ -124,11 +136,11 @@ def strips(ship: Vessel) -> list[Block]:
         if rule_of(spec).kind == "flight":
             flights = replace(run, shape="triangle").split(ship.rules.flight)
             pieces += [
-                with_label(flight, f"Flight {n}", below=True)
+                with_label(flight, tr("Flight {n}", n=n), below=True)
                 for n, flight in enumerate(flights, start=1)
             ]
         elif run.boxes:
-            pieces.append(with_label(run, spec.title, below=True))
+            pieces.append(with_label(run, tr(spec.title), below=True))
     return [Flow(pieces, together=2, level=0, space=2)] if pieces else []
 
 
@@ -137,7 +149,7 @@ def _house_traits(ship: Vessel) -> Iterator[Part]:
     for name, trait in dict(_traits_in_use([ship])).items():
         if trait.is_house_rule:
             text = trait_words(name, ship.appraisal.book)
-            yield Part(Paragraph(text, f"{name.capitalize()}:"), Need.WEAPONS)
+            yield Part(Paragraph(text, f"{tr(name.capitalize())}:"), Need.WEAPONS)
 
 
 def _traits_in_use(ships: Sequence[Vessel]) -> Iterator[tuple[str, Trait]]:
@@ -148,30 +160,31 @@ def _traits_in_use(ships: Sequence[Vessel]) -> Iterator[tuple[str, Trait]]:
 
 def _range_rule(ships: Sequence[Vessel]) -> Paragraph:
     rules = ships[0].rules
-    signed = (f"{n:+}".replace("-", "−") if n else "0" for n in rules.range_modifiers)
+    modifiers = tr_join((signed(n) if n else "0" for n in rules.range_modifiers), "and")
     traits = dict.fromkeys(
-        name for name, trait in _traits_in_use(ships) if trait.modifiers_times != 1
+        tr(name) for name, trait in _traits_in_use(ships) if trait.modifiers_times != 1
     )
-    unless = f", unless the weapon is {join_words(traits)}" if traits else ""
-    text = f"{join_words(signed, 'and')} at short, medium and long range{unless}. "
-    text += "A natural 1 always misses.†"
-    return Paragraph(text, "Attack dice:")
+    text = tr("{modifiers} at short, medium and long range", modifiers=modifiers)
+    if traits:
+        text += ", " + tr("unless the weapon is {traits}", traits=tr_join(traits))
+    text += f". {tr('A natural 1 always misses.')}†"
+    return Paragraph(text, tr("Attack dice:"))
 
 
 def reference(ships: Sequence[Vessel]) -> Reference:
     """Return these ships' weapons and system rules, with the damage chart and the arcs."""
     assert ships[0].chart
     guns = chain.from_iterable(map(ship_guns, ships))
-    rows = dict.fromkeys((", ".join((gun.name, *gun.traits)), *_cells(gun)) for gun in guns)
+    rows = dict.fromkeys((_name_of(gun), *_cells(gun)) for gun in guns)
     blocks = [
-        Section("", Table("wccccc", _HEADER, tuple(rows)), _range_rule(ships)),
-        Section("Damage", roll_table(ships[0].chart)),
-        Section("Arcs", Flow(ROSES, align=0.5, space=4)),
+        Section("", Table("wccccc", tr_each(*_HEADER), tuple(rows)), _range_rule(ships)),
+        Section(tr("Damage"), roll_table(ships[0].chart)),
+        Section(tr("Arcs"), Flow(ROSES, align=0.5, space=4)),
     ]
     rules = [(entry.name, entry.text) for entry in rules_aboard(ships)]
     for ship in ships:
         names = (name for name, _ in _traits_in_use([ship]))
-        rules += [(name.capitalize(), trait_words(name, ship.appraisal.book)) for name in names]
+        rules += [(tr(name.capitalize()), trait_words(name, ship.appraisal.book)) for name in names]
     key = [(None, name, text) for name, text in dict.fromkeys(rules) if text]
     return Reference(key, blocks, ring=Ring(6, frozenset({5, 0}), 30))
 
@@ -183,7 +196,7 @@ def counters(ship: Vessel) -> Iterator[Marker]:
             yield from [Marker(gun.name, "circle missile")] * len(gun.mounts)
     flights = [spec for _, spec, _ in ship.appraisal.systems if rule_of(spec).kind == "flight"]
     for number, _ in enumerate(flights, start=1):
-        yield Marker(f"Flight {number}", "triangle", ship.rules.flight)
+        yield Marker(tr("Flight {n}", n=number), "triangle", ship.rules.flight)
     for _, spec, _ in ship.appraisal.systems:
         if rule_of(spec).kind == "munition" and rule_of(spec).tech == "fighters":
-            yield Marker(spec.noun.removesuffix("s"), "diamond dot")
+            yield Marker(tr(spec.noun.removesuffix("s")), "diamond dot")

@@ -14,6 +14,9 @@ from designer.layout.ship.compass import ArcLayout
 from designer.layout.symbols import Mount, Ring, Symbol, system_numbers
 from designer.layout.text import NO_BREAK
 from designer.layout.tracks import Run
+from designer.text.translation import (
+    tr,
+)
 
 _LIKE_DIGITS = "IO"
 ROSES = tuple(ArcLayout(*ring) for ring in RINGS)
@@ -73,6 +76,6 @@ def _equipment(ship: Vessel) -> Iterator[Fitting]:
     systems = equipment(ship.appraisal.systems)
     numbered = system_numbers(system.key for system in systems)
     for key, spec, _ in systems:
-        name = f"{spec.title}{NO_BREAK}{numbered[key]}" if numbered[key] else spec.title
+        name = tr(spec.title) + (f"{NO_BREAK}{numbered[key]}" if numbered[key] else "")
         box = with_label(Run(key, 1, struck=ship.lost(key)), name, below=True)
         yield Fitting(box, spec.name, key=key)

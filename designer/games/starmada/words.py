@@ -1,7 +1,6 @@
 """A Starmada weapon's trait, as words are made for it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from designer.games.fire_words import way_words
 from designer.games.house_words import RuleWords, outdates_text
@@ -9,6 +8,10 @@ from designer.games.starmada.model import MOST_OF_A_FIGURE, GameRules, Trait
 from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.house_rules import HOUSE_KEYS
 from designer.rules.rulebook import Rulebook
+from designer.text.translation import (
+    cached_by_translation,
+    tr,
+)
 
 
 class TraitWords(WeaponWords):
@@ -20,13 +23,13 @@ class TraitWords(WeaponWords):
                 yield name, _way(trait)
 
 
-@lru_cache(maxsize=256)  # each card asks
+@cached_by_translation(maxsize=256)  # each card asks
 def trait_words(name: str, book: Rulebook[GameRules]) -> str:
     """Return a trait's text, with words for any house rule that the text does not know of."""
     trait = book.rules.traits[name]
     is_untold = outdates_text(book, "traits", name, HOUSE_KEYS)
     made = " ".join(way_words(_way(trait), book.rules)) if is_untold else ""
-    return str(RuleWords(trait.text, made))
+    return str(RuleWords(tr(trait.text), made))
 
 
 def _way(trait: Trait) -> Way:

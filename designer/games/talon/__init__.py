@@ -12,6 +12,8 @@ from designer.games.talon.turn import TalonTurn
 from designer.games.talon.weapons import TalonWeapons
 from designer.games.talon.words import TalonWords
 
+_CARD_PARTS = ("plan", "hull", "power-curve", "impulses", "criticals", "weapons", "house-rules")
+
 GAME = Game(
     title="Talon",
     maker="GMT Games",
@@ -20,6 +22,7 @@ GAME = Game(
     rules=GameRules,
     survey=construction.survey,
     face=card.face,
+    card_parts=lambda _: _CARD_PARTS,
     compass=COMPASS,
     faction="terran",
     reach=lambda spec, _: str(max(rule_of(spec).fire, default="")),

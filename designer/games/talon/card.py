@@ -11,7 +11,7 @@ from designer.games.symbols import house_rules, kinds_aboard, rules_aboard, symb
 from designer.games.talon.construction import status
 from designer.games.talon.model import COMPASS, CurveRow, GameRules, System, Vessel, rule_of
 from designer.layout.blocks import Beside, Flow, Section, WriteIns, with_label
-from designer.layout.card import Need, Part
+from designer.layout.card import Need, Part, essential, optional
 from designer.layout.chart import roll_table
 from designer.layout.field import Field, Fitting
 from designer.layout.frame import BOX, Frame
@@ -22,6 +22,10 @@ from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Rows, Run, with_box_tray
 from designer.rules.systems import Fitted, Spec
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 from designer.text.words import at_least
 
 _RED = BOX._replace(stroke="red", weight=0.45)
@@ -43,15 +47,19 @@ def face(ship: Vessel) -> Face:
     numbered = system_numbers(system.key for system in ship.appraisal.systems)
     fittings = [_fitting(ship, system, numbered[system.key]) for system in ship.appraisal.systems]
     sides = "front", "right", "rear", "left"
-    shields = {side.capitalize(): [_shield(ship, f"shield-{side}")] for side in sides}
+    shields = {tr(side.capitalize()): [_shield(ship, f"shield-{side}")] for side in sides}
+    hull_title = f"{tr('Hull')} · {tr('burst: critical')}"
     parts = [
-        Part(Shielded(Field(fittings, stern=1), shields)),
-        Part(Section("Hull · burst: critical", _HullTrack(track), *_penalties(ship))),
-        Part(_curve(ship), floats=True),
-        Part(Section("Impulses", _impulses(ship.rules)), Need.TABLES),
-        Part(_criticals(ship, marked=True), Need.TABLES),
-        Part(Section("In force", _effects(ship)), stand_in=True),
-        Part(Section("", *_weapon_tables([ship])), Need.WEAPONS),
+        *essential("plan", Part(Shielded(Field(fittings, stern=1), shields, [tr("Shields")]))),
+        *essential("hull", Part(Section(hull_title, _HullTrack(track), *_penalties(ship)))),
+        *optional("power-curve", Part(_curve(ship), floats=True)),
+        *optional("impulses", Part(Section(tr("Impulses"), _impulses(ship.rules)), Need.TABLES)),
+        *essential(
+            "criticals",
+            Part(_criticals(ship, marked=True), Need.TABLES),
+            Part(Section(tr("In force"), _effects(ship)), stand_in=True),
+        ),
+        *optional("weapons", Part(Section("", *_weapon_tables([ship])), Need.WEAPONS)),
         *house_rules(ship),
     ]
     return Face(parts, narrowest=1 / 2)
@@ -96,7 +104,7 @@ class _TwoColumns:
 
 def _with_name(mount: Mount, spec: Spec) -> Piece:
     """Return a symbol, with its system's name beneath if the symbol is borrowed from another."""
-    return with_label(mount, spec.noun, below=True) if spec.rule.borrowed_symbol else mount
+    return with_label(mount, tr(spec.noun), below=True) if spec.rule.borrowed_symbol else mount
 
 
 def _fitting(ship: Vessel, system: Fitted, number: int) -> Fitting:
@@ -131,16 +139,19 @@ def _critical_runs(ship: Vessel) -> dict[str, Run]:
 def _effects(ship: Vessel) -> Flow:
     rows = ship.rules.criticals.rows
     runs = _critical_runs(ship).items()
-    pieces = [with_label(run, str(rows[name].label or name)) for name, run in runs]
+    pieces = [with_label(run, tr(rows[name].label or name)) for name, run in runs]
     return Flow(pieces, space=1.5, together=2)
 
 
 def _penalties(ship: Vessel) -> Iterator[Block]:
     figures = status(ship).figures
-    penalties = {"power −": figures["power_penalty"], "turn radius +": figures["turn_penalty"]}
+    penalties = {
+        f"{tr('power')} −": figures["power_penalty"],
+        f"{tr('turn radius')} +": figures["turn_penalty"],
+    }
     if ship.damage.as_data() and any(penalties.values()):
         totals = ", ".join(f"{name}{amount}" for name, amount in penalties.items() if amount)
-        yield Paragraph(f"{totals} in all", "Starts with")
+        yield Paragraph(tr("{penalties} in all", penalties=totals), tr("Starts with"))
 
 
 def _curve(ship: Vessel) -> Section:
@@ -148,11 +159,11 @@ def _curve(ship: Vessel) -> Section:
         is_start = row.speed == ship.design.start_speed
         return tuple(Strong(str(n), "accent") if is_start else str(n) for n in row)
 
-    table = Table("ccc", ("Power", "Speed", "Turn"), tuple(map(cells, ship.design.curve)))
+    table = Table("ccc", tr_each("Power", "Speed", "Turn"), tuple(map(cells, ship.design.curve)))
     start = []
     if ship.design.start_speed is not None:
-        start.append(Paragraph("It starts on the row in bold.", aside=True))
-    return Section("", table, *start, WriteIns(("now",) * 3, 7))
+        start.append(Paragraph(tr("It starts on the row in bold."), aside=True))
+    return Section("", table, *start, WriteIns((tr("now"),) * 3, 7))
 
 
 def _impulses(rules: GameRules) -> Table:
@@ -172,7 +183,8 @@ def _criticals(ship: Vessel, marked: bool = False) -> Section:
         rows = zip(table.rows, ship.chart.rows, strict=True)
         table = Table("cwr", (), tuple((*cells, runs.get(row.system, "")) for cells, row in rows))
     return Section(
-        f"Criticals · {ship.chart.roll} · * ends on a 6", _TwoColumns(table) if marked else table
+        f"{tr('Criticals')} · {ship.chart.roll} · * {tr('ends on a 6')}",
+        _TwoColumns(table) if marked else table,
     )
 
 
@@ -182,7 +194,7 @@ def _band_cell(rule: System, distance: int) -> str:
         return "–"
     if isinstance(band, tuple):  # in threes, so that a narrow column breaks it in the middle
         return " ".join("·".join(map(str, half)) for half in (band[:3], band[3:]))
-    return "seeks" if rule.seeks else at_least(band)
+    return tr("seeks") if rule.seeks else at_least(band)
 
 
 def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
@@ -192,17 +204,19 @@ def _weapon_tables(ships: Sequence[Vessel]) -> Iterator[Block]:
         ranges = range(start, min(start + 4, reach + 1))
         rows: tuple[tuple[Cell, ...], ...] = tuple(
             (
-                Paragraph(spec.noun, "" if rule.borrowed_symbol else str(rule.label)),
+                Paragraph(tr(spec.noun), "" if rule.borrowed_symbol else str(rule.label)),
                 *(_band_cell(rule, n) for n in ranges),
-                str(rule.damage or "die"),
+                str(rule.damage or tr("die")),
             )
             for spec, rule in weapons
         )
-        yield Table("w" * (len(ranges) + 1) + "c", ("At range", *map(str, ranges), "Dmg"), rows)
+        yield Table(
+            "w" * (len(ranges) + 1) + "c", (tr("At range"), *map(str, ranges), tr("Dmg")), rows
+        )
     if weapons:
-        note = "A square fills each round; 1 AP fills a circle."
+        note = tr("A square fills each round; 1 AP fills a circle.")
         if any(not rule.damage for _, rule in weapons):
-            note += " Six numbers are damage by die face."
+            note += " " + tr("Six numbers are damage by die face.")
         yield Paragraph(note, aside=True)
 
 
@@ -212,7 +226,9 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         (Mount(symbol_of(entry.spec, sized=False)), entry.name, entry.text)
         for entry in rules_aboard(ships)
     ]
-    impulses = Section("Impulses · by power and by speed", _impulses(ships[0].rules))
+    impulses = Section(
+        f"{tr('Impulses')} · {tr('by power and by speed')}", _impulses(ships[0].rules)
+    )
     weapons = Section("", *_weapon_tables(ships))
     return Reference(key, [weapons, _criticals(ships[0]), impulses])
 
@@ -221,4 +237,4 @@ def counters(ship: Vessel) -> Iterator[Marker]:
     """Yield a counter for each seeking weapon."""
     for _, spec, _ in ship.appraisal.systems:
         if rule_of(spec).seeks:
-            yield from [Marker(spec.noun, "circle missile")] * spec.size
+            yield from [Marker(tr(spec.noun), "circle missile")] * spec.size

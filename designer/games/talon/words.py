@@ -8,6 +8,9 @@ from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 from designer.text.rolls import span_words
+from designer.text.translation import (
+    tr,
+)
 
 
 class TalonWords(WeaponWords):
@@ -22,8 +25,8 @@ class TalonWords(WeaponWords):
             return
         hit = span_words(min(damages), max(damages))
         if len(damages) > 1:
-            hit += " by its roll and range"
-        notes = ["It is launched, and rolls no dice."] if rule.seeks else []
+            hit += " " + tr("by its roll and range")
+        notes = [tr("It is launched, and rolls no dice.")] if rule.seeks else []
         if rule.one_use:
-            notes.append("It can be used once in a battle.")
+            notes.append(tr("It can be used once in a battle."))
         yield Way(rule, spec.scope, max(damages), hit, notes=notes)

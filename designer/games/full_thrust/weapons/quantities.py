@@ -18,6 +18,10 @@ from designer.rules.factors import (
 )
 from designer.rules.formula import Formula, Scope
 from designer.text.rolls import die_words, rolls_in_words
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 from designer.text.words import at_least, format_value, signed
 
 _Show = Callable[[Results], str]
@@ -31,7 +35,10 @@ _NUMBERS = {
     "target_mass": "the target’s mass",
     "apart": "its distance from the target",
 }
-_SCREENS = {"screens": "screens", "advanced": "advanced screens"}
+_SCREENS = {
+    "screens": ("level of screens", "levels of screens"),
+    "advanced": ("level of advanced screens", "levels of advanced screens"),
+}
 _FLAGS = {"holofield": "the target has a holofield", "field": "the target has any field up"}
 
 
@@ -39,8 +46,8 @@ def quantities(shot: Shot) -> Iterator[Quantity]:
     """Yield each formula that says what a shot's dice do."""
     fire = shot.profile.fire
     if not fire.modifier.is_zero:
-        statement = "{} to each die.".format
-        title, change = "Added to each die", "to each die"
+        statement = partial(_sentence, "{result} to each die.")
+        title, change = tr_each("Added to each die", "to each die")
         yield _quantity(shot, fire.modifier, title, _signed, change=change, statement=statement)
     if fire.score:
         yield _score(shot, fire.score)
@@ -55,17 +62,17 @@ def damage_words(shot: Shot) -> str:
     """Return what a hit does, such as `4` or `2D6`."""
     fire = shot.profile.fire
     if fire.lump:
-        return "its die’s score"
+        return tr("its die’s score")
     damages = usual_damages(shot)
     if not _rolls_for_damage(shot):
-        return format_value(damages[0] or "no damage")
+        return format_value(damages[0] or tr("no damage"))
     each = _each_die(shot, damages)
     if fire.blast:
-        return f"{each} for each die that point defence leaves it"
+        return tr("{damage} for each die that point defence leaves it", damage=each)
     dice = format_value(Dependence(_hit_dice(shot)).usual[0])
     if each in ("D6", "D3"):
         return dice + each
-    return each if dice == "1" else f"{each}, rolled {dice} times and added"
+    return each if dice == "1" else f"{each}, {tr('rolled {n} times and added', n=dice)}"
 
 
 def usual_damages(shot: Shot) -> Results:
@@ -96,21 +103,25 @@ def _rolls_for_damage(shot: Shot) -> bool:
 
 
 def _score(shot: Shot, formula: Formula) -> Quantity:
-    title, change = "The hits for a roll of 1 to 6", "to each die’s hits"
+    title, change = tr_each("The hits for a roll of 1 to 6", "to each die’s hits")
     return _quantity(shot, formula, title, _listed, change=change, cases=_FACES, least=0)
 
 
 def _hit_dice(shot: Shot) -> Quantity:
-    formula, change = shot.profile.fire.hit_dice, "to each hit’s dice of damage"
-    return _quantity(shot, formula, "Each hit’s dice of damage", _listed, change=change, least=0)
+    formula, change = shot.profile.fire.hit_dice, tr("to each hit’s dice of damage")
+    return _quantity(
+        shot, formula, tr("Each hit’s dice of damage"), _listed, change=change, least=0
+    )
 
 
 def _damage(shot: Shot, formula: Formula) -> Quantity:
-    what = "each die of damage" if _rolls_for_damage(shot) else "each hit’s damage"
+    if _rolls_for_damage(shot):
+        title, change = tr_each("Each die of damage", "to each die of damage")
+    else:
+        title, change = tr_each("Each hit’s damage", "to each hit’s damage")
     cases = [{"roll": shot.rolled_points(face)} for face in D6_ROLLS]
     show = partial(_each_die, shot)
-    title = what.capitalize()
-    return _quantity(shot, formula, title, show, change=f"to {what}", cases=cases, least=0)
+    return _quantity(shot, formula, title, show, change=change, cases=cases, least=0)
 
 
 def _side_effects(shot: Shot) -> Iterator[Quantity]:
@@ -121,10 +132,19 @@ def _side_effects(shot: Shot) -> Iterator[Quantity]:
         (fire.surge, "Every system is tested, and fails on", _surges, _FACES),
         (fire.spreads, "The dice that also strike each near ship", _listed, [{}]),
     ]
-    for formula, title, show, cases in effects:
+    for formula, phrase, show, cases in effects:
         if formula and not formula.is_zero:
-            statement = f"{title}: {{}}.".format
+            title = tr(phrase)
+            statement = partial(_labelled, title)
             yield _quantity(shot, formula, title, show, cases=cases, least=0, statement=statement)
+
+
+def _sentence(phrase: str, result: str) -> str:
+    return tr(phrase, result=result)
+
+
+def _labelled(title: str, result: str) -> str:
+    return f"{title}: {result}."
 
 
 def _quantity(shot: Shot, formula: Formula, title: str, show: _Show, **keys: Any) -> Quantity:
@@ -137,15 +157,15 @@ def _factors(shot: Shot, formula: Formula) -> Iterator[Factor]:
     fire = shot.profile.fire
     for name in sorted(formula.names):
         if name in _NUMBERS:
-            yield open_factor((name,), formula, _NUMBERS[name])
+            yield open_factor((name,), formula, tr(_NUMBERS[name]))
         elif name in _FLAGS:
-            yield flag_factor((name,), _FLAGS[name])
+            yield flag_factor((name,), tr(_FLAGS[name]))
         elif name == "advanced" or (name == "screens" and (fire.screens or fire.advanced_screens)):
-            levels, noun = range(shot.book.rules.most_screens + 1), _SCREENS[name]
-            yield count_factor((name,), levels, f"level of {noun}", f"levels of {noun}")
+            levels = range(shot.book.rules.most_screens + 1)
+            yield count_factor((name,), levels, *tr_each(*_SCREENS[name]))
         elif name == "strength":
             strengths = range(1, max(shot.arrived, *shot.profile.dice, 1) + 1)
-            yield number_factor((name,), strengths, "the strength that arrives")
+            yield number_factor((name,), strengths, tr("the strength that arrives"))
         elif name == "band":
             yield _band_factor(shot)
 
@@ -156,7 +176,10 @@ def _band_factor(shot: Shot) -> Factor:
     def set_band(scope: Scope, span: str) -> Scope:
         return {**scope, "band": spans.index(span)}
 
-    return Factor(("band",), spans, "range", "at range {}".format, setter=set_band)
+    def when(span: str) -> str:
+        return tr("at range {bands}", bands=span)
+
+    return Factor(("band",), spans, tr("range"), when, setter=set_band)
 
 
 def _each_die(shot: Shot, points: Results) -> str:
@@ -184,5 +207,6 @@ def _surges(results: Results) -> str:
     parts = []
     for needed in filter(None, dict.fromkeys(results)):
         faces = [face for face, each in zip(D6_ROLLS, results, strict=True) if each == needed]
-        parts.append(f"{at_least(int(needed))} after a roll of {rolls_in_words(faces, D6_ROLLS)}")
+        rolls = rolls_in_words(faces, D6_ROLLS)
+        parts.append(tr("{n} after a roll of {rolls}", n=at_least(int(needed)), rolls=rolls))
     return ", ".join(parts)

@@ -14,14 +14,15 @@ from designer.games.full_thrust.weapons.quantities import (
 )
 from designer.games.full_thrust.weapons.shots import Shot, shot_at
 from designer.games.full_thrust.weapons.targets import ScreenedTarget, Situation
-from designer.games.house_words import made_words
 from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.factors import spoken
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
-from designer.text.words import join_words, plural
-
-__all__ = ["FullThrustWords", "made_words"]
+from designer.text.translation import (
+    tr,
+    tr_count,
+    tr_join,
+)
 
 _ARMOUR = {
     "half": "Armour takes half of each hit.",
@@ -67,47 +68,54 @@ def _defence_notes(way: Profile) -> Iterator[str]:
     """Yield what a target's defences can do about it, where that is not as for a beam."""
     fire = way.fire
     if fire.armour in _ARMOUR:
-        yield _ARMOUR[fire.armour]
+        yield tr(_ARMOUR[fire.armour])
     if not fire.screens:
-        yield "Only advanced screens count." if fire.advanced_screens else "Screens do not count."
-    idle = [_DECOYS[decoy] for decoy in DECOYS if decoy not in fire.fooled_by]
+        yield (
+            tr("Only advanced screens count.")
+            if fire.advanced_screens
+            else tr("Screens do not count.")
+        )
+    idle = [tr(_DECOYS[decoy]) for decoy in DECOYS if decoy not in fire.fooled_by]
     if idle:
-        yield f"It is not fooled by {join_words(idle)}."
+        yield tr("It is not fooled by {decoys}.", decoys=tr_join(idle))
     if fire.threat:
         noun = spoken(fire.threat)
-        yield f"Point defence meets it as {noun if noun.endswith('s') else f'a {noun}'}."
+        yield tr(
+            "Point defence meets it as {threat}.",
+            threat=tr(noun if noun.endswith("s") else f"a {noun}"),
+        )
     if fire.locks_on:
-        yield f"Its marker must end within {fire.locks_on} of the target."
+        yield tr("Its marker must end within {n} of the target.", n=fire.locks_on)
 
 
 def _firing_notes(way: Profile) -> Iterator[str]:
     fire = way.fire
     if not fire.listed:  # so no table gives these
-        rows = (f"{span}: {cell}" for span, cell in zip(way.spans, way.cells, strict=True))
-        yield f"{way.heading}, by range — {'; '.join(rows)}."
+        rows = (f"{span}: {tr(cell)}" for span, cell in zip(way.spans, way.cells, strict=True))
+        yield f"{tr(way.heading)}, {tr('by range')} — {'; '.join(rows)}."
     if fire.nearest:
-        yield f"It cannot hit within {fire.nearest}."
+        yield tr("It cannot hit within {n}.", n=fire.nearest)
     if fire.six in _SIXES:
-        yield _SIXES[fire.six]
+        yield tr(_SIXES[fire.six])
     if fire.burns_out:
-        yield "Two 1s wreck it."
+        yield tr("Two 1s wreck it.")
     if fire.backfire:
-        yield f"Its own hull takes {fire.backfire}D6."
+        yield tr("Its own hull takes {dice}.", dice=f"{fire.backfire}D6")
     if fire.left:
-        yield str(fire.left)
+        yield tr(fire.left)
 
 
 def _limit_notes(way: Profile) -> Iterator[str]:
     fire = way.fire
     if fire.control in _CONTROLS and not way.is_craft:
-        yield _CONTROLS[fire.control]
+        yield tr(_CONTROLS[fire.control])
     if fire.needs:
-        yield f"Its fire control must be {spoken(fire.needs)}."
+        yield tr("Its fire control must be {kind}.", kind=tr(spoken(fire.needs)))
     if fire.biomass:
-        yield f"Each shot uses {fire.biomass} biomass."
+        yield tr("Each shot uses {n} biomass.", n=fire.biomass)
     if fire.alone:
-        yield "The ship can fire nothing else in that turn."
+        yield tr("The ship can fire nothing else in that turn.")
     if fire.once:
-        yield "A group can make this attack only once."
+        yield tr("A group can make this attack only once.")
     if fire.reload:
-        yield f"It takes {plural(fire.reload, 'turn')} to reload."
+        yield tr("It takes {turns} to reload.", turns=tr_count(fire.reload, "turn"))

@@ -1,0 +1,4 @@
+kind: words
+name: German
+phrases:
+  hull: Rumpf
