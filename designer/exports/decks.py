@@ -22,9 +22,7 @@ from designer.pack.card_maker import CardMaker
 from designer.pack.forces import Force
 from designer.pack.illustrations import illustrations
 from designer.render import png
-from designer.text.translation import (
-    translating,
-)
+from designer.text.translation import translating
 
 _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
 _ROUNDING_ALLOWANCE = 0.005  # taken off a sheet, whose size in pixels is rounded up

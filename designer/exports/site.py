@@ -39,9 +39,7 @@ from designer.pack.reference import reference
 from designer.render.html import Chapter, Drawing, Phrase, ShipRecord, TextTable, Topic, page
 from designer.render.pdf import pdf
 from designer.render.svg import svg
-from designer.text.translation import (
-    translating,
-)
+from designer.text.translation import translating
 from designer.text.words import format_value, join_words, plural
 from designer.views.ledger import ledger
 from designer.views.portable import fleet_data

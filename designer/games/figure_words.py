@@ -16,11 +16,7 @@ from designer.rules.house_rules import FIRER, SHIPS, TARGET, gifts_of
 from designer.rules.model import Rules
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
-from designer.text.translation import (
-    cached_by_translation,
-    tr,
-    tr_join,
-)
+from designer.text.translation import cached_by_translation, tr, tr_join
 from designer.text.words import format_value, in_lower_case
 
 _LEADS = {TARGET: "Against {weapons} fire:", FIRER: "For this ship’s {weapons} fire:"}

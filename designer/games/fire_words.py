@@ -16,9 +16,7 @@ from designer.rules.formula_words import by_band, sentences, shift_of
 from designer.rules.house_rules import Leaps, blank_ships
 from designer.rules.model import Rules
 from designer.text.rolls import rolls_in_words
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 from designer.text.words import format_value, signed
 
 _LEAPS_FOLLOWED = 4  # to find how large a leap that grows can get

@@ -9,9 +9,7 @@ from designer.games.game import full_game
 from designer.games.ways_of_firing import WeaponWords
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
-from designer.text.translation import (
-    cached_by_translation,
-)
+from designer.text.translation import cached_by_translation
 
 
 class RuleWords(NamedTuple):

@@ -8,9 +8,7 @@ from itertools import takewhile
 
 from designer.arithmetic import Number
 from designer.text.rolls import span_words
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 from designer.text.words import format_value
 
 _SHARES = {2: "half as much", 3: "a third as much", 4: "a quarter as much"}

@@ -15,10 +15,7 @@ from designer.rules.model import SystemRule
 from designer.rules.systems import Spec
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.translation import (
-    tr,
-    tr_each,
-)
+from designer.text.translation import tr, tr_each
 from designer.text.words import quoted
 
 

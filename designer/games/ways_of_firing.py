@@ -8,9 +8,7 @@ from designer.rules.formula import Scope
 from designer.rules.house_rules import HOUSE_KEYS, HouseFire
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 D6_ROLLS = range(1, 7)
 

@@ -28,9 +28,7 @@ from designer.layout.shapes import line, rectangle
 from designer.layout.ship.hull_options import HullOptions, with_hull_options
 from designer.layout.table import split_evenly
 from designer.layout.text import centre_at, text_line, wrapped_text
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 
 def join_with_gaps(groups: Iterable[list[Frame]], gap: float) -> list[Frame]:

@@ -8,10 +8,7 @@ from typing import NamedTuple
 from designer.layout.blocks import Section
 from designer.layout.look import Block
 from designer.rules.silhouette import Node
-from designer.text.translation import (
-    ENGLISH,
-    Translation,
-)
+from designer.text.translation import ENGLISH, Translation
 
 
 class Need(IntEnum):

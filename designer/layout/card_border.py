@@ -23,9 +23,7 @@ from designer.layout.frame import (
 from designer.layout.look import SMALLEST_TYPE, Look
 from designer.layout.text import Paragraph, centre_at, text_line, wrapped_text
 from designer.rules.silhouette import Node
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 _CHAMFER, _INSET = 2.3, 0.15
 _BORDER = Style(7, None, "ink", 0.3)

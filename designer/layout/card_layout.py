@@ -12,9 +12,7 @@ from designer.layout.blocks import join_with_gaps, notes_box
 from designer.layout.card import Card, Part
 from designer.layout.frame import Frame, Placed, TooNarrowError, column
 from designer.layout.look import WRITING_ROOM, Look
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,7 @@ from designer.layout.text import text_line, wrapped_text
 from designer.layout.tracks import Rows, Run
 from designer.rules.appraisal import Track
 from designer.rules.chart import Chart, Row, Stage
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 from designer.text.words import at_least
 
 _PAD = 0.9

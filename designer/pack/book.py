@@ -27,10 +27,7 @@ from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.render.pdf_code import compress_frame
 from designer.rules.appraisal import Appraisal
-from designer.text.translation import (
-    tr,
-    tr_each,
-)
+from designer.text.translation import tr, tr_each
 from designer.text.words import format_value
 from designer.views.ledger import ledger
 

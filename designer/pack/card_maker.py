@@ -31,11 +31,7 @@ from designer.reading.appearance import family_of
 from designer.reading.hull_pictures import hull_picture
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
-from designer.text.translation import (
-    ENGLISH,
-    Translation,
-    translating,
-)
+from designer.text.translation import ENGLISH, Translation, translating
 from designer.text.words import quoted
 from designer.workspace.workspace import Workspace
 

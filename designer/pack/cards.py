@@ -23,11 +23,7 @@ from designer.pack.forces import Force
 from designer.pack.reference import at_key_size, key_table
 from designer.rules.silhouette import Family
 from designer.text.spelling import slug
-from designer.text.translation import (
-    tr,
-    tr_each,
-    translation_in_force,
-)
+from designer.text.translation import tr, tr_each, translation_in_force
 from designer.text.words import format_value
 from designer.views.roster import class_of
 

@@ -10,10 +10,7 @@ from designer.layout.ship.compass import ArcLayout, bezel
 from designer.layout.ship.portrait import Portrait
 from designer.layout.text import centre_at, measure, text_line, wrap
 from designer.pack.forces import Force
-from designer.text.translation import (
-    tr,
-    tr_count,
-)
+from designer.text.translation import tr, tr_count
 from designer.views.roster import total_line
 
 MOST_SHIPS = 7

@@ -14,9 +14,7 @@ from designer.layout.text import centre_at, wrapped_text
 from designer.layout.tracks import Run
 from designer.pack.forces import Force
 from designer.pack.panels import Panel
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 _COUNTER = 22.0  # mm each way
 

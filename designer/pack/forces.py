@@ -10,9 +10,7 @@ from designer.fleet.ship import Ship, ship_of_design
 from designer.reading.inputs import Input
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 
 @dataclass(frozen=True, eq=False)

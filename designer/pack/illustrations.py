@@ -13,10 +13,7 @@ from designer.layout.illustration import Illustration
 from designer.pack.card_errors import CardErrors, raise_if_any
 from designer.pack.card_maker import CardMaker
 from designer.pack.forces import Force
-from designer.text.translation import (
-    tr,
-    translating,
-)
+from designer.text.translation import tr, translating
 
 T = TypeVar("T")
 

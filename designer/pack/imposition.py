@@ -13,9 +13,7 @@ from designer.layout.paper import GUTTER, Grid, Placement, Size, group_into_rows
 from designer.layout.shapes import Point
 from designer.layout.theme import Palette
 from designer.pack.panels import Panel
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 _PANEL_GAP = 6.0
 _HEADING = 9.0  # room for a panel's title

@@ -8,9 +8,7 @@ from designer.files.tree import Map, Text, place_of
 from designer.findings import Argument, Finding
 from designer.layout.fonts import Fonts
 from designer.pack.forces import Force
-from designer.text.translation import (
-    Translation,
-)
+from designer.text.translation import Translation
 from designer.text.words import join_words, quoted
 
 _NEVER_PRINTED = frozenset(

@@ -12,11 +12,7 @@ from designer.layout.text import wrapped_text
 from designer.pack.forces import Force, by_player
 from designer.pack.panels import Panel, write_in_row
 from designer.text.spelling import slug
-from designer.text.translation import (
-    tr,
-    tr_count,
-    tr_each,
-)
+from designer.text.translation import tr, tr_count, tr_each
 from designer.text.words import format_value
 from designer.views.roster import total_line
 from designer.views.sides import side_totals

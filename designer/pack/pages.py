@@ -21,10 +21,7 @@ from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper,
 from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.reading import templates
-from designer.text.translation import (
-    tr,
-    translate_each,
-)
+from designer.text.translation import tr, translate_each
 from designer.workspace.workspace import Workspace
 
 BLEED = 3.0

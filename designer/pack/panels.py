@@ -24,10 +24,7 @@ from designer.layout.shapes import line, rectangle
 from designer.layout.table import Strong, Table, split_evenly
 from designer.layout.text import Paragraph, text_line, wrapped_text
 from designer.pack.forces import Force
-from designer.text.translation import (
-    tr,
-    tr_each,
-)
+from designer.text.translation import tr, tr_each
 from designer.views.roster import roster_rows, total_line
 
 _NARROW_BOX = 7.0  # mm

@@ -17,9 +17,7 @@ from designer.layout.text import centre_at, text_line, wrapped_text
 from designer.pack.cutouts import owner_of
 from designer.pack.forces import Force
 from designer.pack.panels import Panel
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 # In millimetres. A counter has a flat side ahead, and fits a hex of an inch and a quarter.
 _COUNTER_ACROSS_FLATS = 31.0

@@ -8,9 +8,7 @@ from designer.layout.paper import Size
 from designer.layout.shapes import join_paths, line, polyline
 from designer.layout.text import Paragraph, centre_at, text_line, wrapped_text
 from designer.pack.imposition import flip_note
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 _BAR = 50
 

@@ -17,10 +17,7 @@ from designer.pack.forces import Force
 from designer.rules.arcs import Compass
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
-from designer.text.translation import (
-    tr,
-    tr_each,
-)
+from designer.text.translation import tr, tr_each
 
 _UNCONFIRMED = "†"
 _FIRST_STEP = re.compile(r"(?:^|(?<=[.:†]) )1 (?=[A-Z])")
@@ -82,8 +79,9 @@ def _game_blocks(game: GameInfo, ships: Sequence[Ship], look: Look) -> list[Bloc
     for name, text in all_rules:
         if slug(name) in unused:
             continue
-        if _is_steps(text):
-            sequences.append(Section(tr(name), *_steps(str(text))))
+        steps = steps_of(text)
+        if steps:
+            sequences.append(Section(tr(name), *_steps_table(*tr_each(*steps))))
         else:
             paragraphs += _paragraphs(tr(name), tr(text))
     parts: list[Block] = [
@@ -101,22 +99,25 @@ def _game_blocks(game: GameInfo, ships: Sequence[Ship], look: Look) -> list[Bloc
     return [*parts, Section(tr("On the cards"), *legend)]
 
 
-def _is_steps(text: str) -> bool:
-    return bool(_FIRST_STEP.search(text)) and " 2 " in text
-
-
-def _steps(text: str) -> Iterator[Block]:
-    """Yield any preamble, and then a table of steps, from a text such as `1 Orders. 2 Move.`"""
+def steps_of(text: str) -> list[str]:
+    """Return the preamble and each step of a text such as `1 Orders. 2 Move.`, if it has steps."""
+    if not (_FIRST_STEP.search(text) and " 2 " in text):
+        return []
     preamble, rest = _FIRST_STEP.split(text, maxsplit=1)
-    steps: list[tuple[Cell, ...]] = []
+    steps = [preamble.strip()]
     while rest:
-        following = rf"(?<=[.{_UNCONFIRMED})]) {len(steps) + 2} (?=[A-Z])"
+        following = rf"(?<=[.{_UNCONFIRMED})]) {len(steps) + 1} (?=[A-Z])"
         step, *more = re.split(following, rest, maxsplit=1)
-        steps.append((Strong(str(len(steps) + 1), "accent"), tr(step)))
+        steps.append(step)
         rest = "".join(more)
+    return steps
+
+
+def _steps_table(preamble: str, *steps: str) -> Iterator[Block]:
     if preamble:
-        yield Paragraph(tr(preamble.strip()))
-    yield Table("cw", (), tuple(steps))
+        yield Paragraph(preamble)
+    numbered = enumerate(steps, start=1)
+    yield Table("cw", (), tuple((Strong(str(n), "accent"), step) for n, step in numbered))
 
 
 def _legend(names: tuple[str, ...], ring: Ring | None, look: Look) -> Iterator[tuple[Cell, Cell]]:

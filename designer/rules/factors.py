@@ -8,9 +8,7 @@ from typing import Any, NamedTuple
 from designer.rules.formula import Formula, Rated, Scope, rated
 from designer.rules.house_rules import FIRER, TARGET, gifts_of
 from designer.rules.model import Rules
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 from designer.text.words import in_lower_case
 
 SHIP_NAMES = {TARGET: "the target", FIRER: "the firer"}

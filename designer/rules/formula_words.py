@@ -12,10 +12,7 @@ from designer.arithmetic import Number
 from designer.rules.dependence import Dependence, Results
 from designer.rules.factors import Factor, spoken
 from designer.text.rolls import span_words
-from designer.text.translation import (
-    tr,
-    tr_join,
-)
+from designer.text.translation import tr, tr_join
 from designer.text.words import format_value, signed
 
 _MOST_ROWS, _MOST_ENDLESS_ROWS, _MOST_COLUMNS = 20, 6, 4

@@ -4,10 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 
 from designer.arithmetic import Number
-from designer.text.translation import (
-    tr,
-    tr_join,
-)
+from designer.text.translation import tr, tr_join
 from designer.text.words import format_value, signed
 
 

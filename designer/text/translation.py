@@ -63,6 +63,11 @@ def tr_count(count: Number, noun: str, many: str = "") -> str:
     return table.whole(f"{number} {noun}") or tr(f"{{n}} {noun}", n=number)
 
 
+def tr_sense(text: str, sense: str) -> str:
+    """Translate a word that means something else elsewhere, by a phrase like `Turn (radius)`."""
+    return _table_of(_IN_FORCE.get().phrases).whole(f"{text} ({sense})") or tr(text)
+
+
 def tr_join(items: Iterable[object], last: str = "or") -> str:
     """Join items that are already translated, as in `a, b or c`."""
     return join_words(items, tr(last))

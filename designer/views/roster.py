@@ -8,12 +8,7 @@ from designer.fleet.damage_records import box_labels
 from designer.fleet.fleet import Fleet
 from designer.fleet.part_names import type_name
 from designer.fleet.ship import Ship
-from designer.text.translation import (
-    tr,
-    tr_count,
-    tr_join,
-    translation_in_force,
-)
+from designer.text.translation import tr, tr_count, tr_join, translation_in_force
 from designer.text.words import format_value
 
 UNPRICED = "unpriced"

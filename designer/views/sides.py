@@ -7,9 +7,7 @@ from typing import NamedTuple
 from designer.arithmetic import Number, exact
 from designer.fleet.fleet import Fleet
 from designer.text.spelling import slug
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 from designer.text.words import format_value
 
 

@@ -22,11 +22,7 @@ from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import Spec
-from designer.text.translation import (
-    tr,
-    tr_each,
-    tr_join,
-)
+from designer.text.translation import tr, tr_each, tr_join
 
 _STANDARD_ONLY = ("Standard fire", "Speed")  # headings in the rules' reference
 _DICE_HEADINGS = {"standard": ("Hit", "Dmg"), "margin": ("Roll", ""), "steps": ("Step", "Dice")}

@@ -9,9 +9,7 @@ from designer.games.delta_vector.model import GameRules, rule_of
 from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 
 class VectorWords(WeaponWords):

@@ -20,10 +20,7 @@ from designer.layout.table import Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Spec
-from designer.text.translation import (
-    tr,
-    tr_each,
-)
+from designer.text.translation import tr, tr_each
 from designer.text.words import at_least, format_value
 
 _THRUSTS_ACROSS = 10

@@ -7,9 +7,7 @@ from designer.games.full_thrust.weapons.armament import craft_groups_left, round
 from designer.games.full_thrust.weapons.profiles import profiles
 from designer.games.game import Marker
 from designer.layout.symbols import system_numbers
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 _DRONES = 6  # in a group
 _THREAT_NAMES = {"salvo": "Salvo", "bolt": "Plasma bolt"}

@@ -32,10 +32,7 @@ from designer.layout.tracks import Run
 from designer.rules.appraisal import even_rows
 from designer.rules.arcs import Compass
 from designer.rules.systems import Fitted, Spec
-from designer.text.translation import (
-    cached_by_translation,
-    tr,
-)
+from designer.text.translation import cached_by_translation, tr
 from designer.text.words import format_value
 
 _SHORTENED = {"advanced": "adv.", "high-intensity": "HI"}

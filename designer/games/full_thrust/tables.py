@@ -12,10 +12,7 @@ from designer.layout.table import Table, split_evenly
 from designer.layout.text import Paragraph
 from designer.rules.house_rules import blank_ships
 from designer.rules.systems import Spec
-from designer.text.translation import (
-    tr,
-    tr_each,
-)
+from designer.text.translation import tr, tr_each
 from designer.text.words import format_value
 
 _BANDS_ACROSS = 6

@@ -18,10 +18,7 @@ from designer.layout.table import Cell, Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph, centre_at
 from designer.layout.tracks import Rows, Run, with_box_tray
 from designer.rules.systems import Spec
-from designer.text.translation import (
-    tr,
-    tr_each,
-)
+from designer.text.translation import tr, tr_each
 from designer.text.words import at_least, format_value
 
 _SPEEDS_ACROSS = 12

@@ -22,11 +22,7 @@ from designer.layout.table import Cell, Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import name_and_number
-from designer.text.translation import (
-    tr,
-    tr_each,
-    tr_join,
-)
+from designer.text.translation import tr, tr_each, tr_join
 from designer.text.words import at_least, format_value, signed
 
 _TURNS, _FACINGS_ACROSS = 10, 9

@@ -14,9 +14,7 @@ from designer.layout.ship.compass import ArcLayout
 from designer.layout.symbols import Mount, Ring, Symbol, system_numbers
 from designer.layout.text import NO_BREAK
 from designer.layout.tracks import Run
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 _LIKE_DIGITS = "IO"
 ROSES = tuple(ArcLayout(*ring) for ring in RINGS)

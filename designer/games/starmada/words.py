@@ -8,10 +8,7 @@ from designer.games.starmada.model import MOST_OF_A_FIGURE, GameRules, Trait
 from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.house_rules import HOUSE_KEYS
 from designer.rules.rulebook import Rulebook
-from designer.text.translation import (
-    cached_by_translation,
-    tr,
-)
+from designer.text.translation import cached_by_translation, tr
 
 
 class TraitWords(WeaponWords):

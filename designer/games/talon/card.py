@@ -22,10 +22,7 @@ from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Rows, Run, with_box_tray
 from designer.rules.systems import Fitted, Spec
-from designer.text.translation import (
-    tr,
-    tr_each,
-)
+from designer.text.translation import tr, tr_each, tr_sense
 from designer.text.words import at_least
 
 _RED = BOX._replace(stroke="red", weight=0.45)
@@ -159,7 +156,11 @@ def _curve(ship: Vessel) -> Section:
         is_start = row.speed == ship.design.start_speed
         return tuple(Strong(str(n), "accent") if is_start else str(n) for n in row)
 
-    table = Table("ccc", tr_each("Power", "Speed", "Turn"), tuple(map(cells, ship.design.curve)))
+    table = Table(
+        "ccc",
+        (*tr_each("Power", "Speed"), tr_sense("Turn", "radius")),
+        tuple(map(cells, ship.design.curve)),
+    )
     start = []
     if ship.design.start_speed is not None:
         start.append(Paragraph(tr("It starts on the row in bold."), aside=True))

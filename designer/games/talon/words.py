@@ -8,9 +8,7 @@ from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 from designer.text.rolls import span_words
-from designer.text.translation import (
-    tr,
-)
+from designer.text.translation import tr
 
 
 class TalonWords(WeaponWords):

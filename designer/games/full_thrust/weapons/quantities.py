@@ -18,10 +18,7 @@ from designer.rules.factors import (
 )
 from designer.rules.formula import Formula, Scope
 from designer.text.rolls import die_words, rolls_in_words
-from designer.text.translation import (
-    tr,
-    tr_each,
-)
+from designer.text.translation import tr, tr_each
 from designer.text.words import at_least, format_value, signed
 
 _Show = Callable[[Results], str]

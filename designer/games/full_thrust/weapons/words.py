@@ -18,11 +18,7 @@ from designer.games.ways_of_firing import Way, WeaponWords
 from designer.rules.factors import spoken
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
-from designer.text.translation import (
-    tr,
-    tr_count,
-    tr_join,
-)
+from designer.text.translation import tr, tr_count, tr_join
 
 _ARMOUR = {
     "half": "Armour takes half of each hit.",
