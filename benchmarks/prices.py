@@ -51,8 +51,8 @@ SELECTIONS = (
         "Delta Vector",
         "delta-vector",
         ("beam-laser", "cannon", "minigun", "shotgun", "missile", "swarm", "torpedo", "mine"),
+        against="pulse-laser",
     ),
-    # The usual measure is a gun that is no match for these against armour.
     Selection(
         "Sky Galleons",
         "sky-galleons",

@@ -29,6 +29,7 @@ from designer.layout.look import Look
 from designer.layout.symbols import form_parts
 from designer.layout.text import text_line
 from designer.layout.theme import Palette
+from designer.reading.translations import WordsFile
 from designer.render.png import png
 from designer.rules.design import Design
 from designer.rules.formula import SHIP
@@ -141,6 +142,7 @@ def test_a_pages_examples_run_as_shown(page, hullbox, write, tmp_path, monkeypat
 
 SHARED = {
     "silhouette": FamilyFile,
+    "words": WordsFile,
     "yard": Yard,
     "design": Design,
     "fleet": FleetFile,
@@ -307,6 +309,13 @@ def cruiser_in(folder, looks, **keys):
             yield card.convert("RGB")
 
 
+def pictured_cruisers(folder):
+    shutil.copy(DOCS / "pictures" / "heron.svg", folder)
+    pictured = {"silhouette": "heron.svg"}
+    looks = [({}, {}), (pictured, {}), (pictured, {"mono": True})]
+    return cruiser_in(folder, looks, name="Even Hand")
+
+
 def side_by_side(cards):
     gap = DPI // 10
     size = sum(card.width + gap for card in cards) + gap, max(c.height for c in cards) + 2 * gap
@@ -357,12 +366,15 @@ def differs(old, new):
 
 FAMILIES = [({"silhouette": name}, {"dpi": 100}) for name in families()]
 LOOKS = [({}, look) for look in ({}, {"mono": True}, {"theme": "classic"}, {"card": "poker"})]
+WORDS = [({}, {"words": name}) for name in ("english", "american", "german")]
 OLD_DAMAGE = {"armour": 5, "hull": 8, "out": ["pds", "beam-1#2"]}
 PICTURES = {
     "pack": lambda folder: side_by_side(pack_pages(folder)),
     "book": lambda folder: side_by_side(pack_pages(folder, book=True)[:3]),
     "symbols": lambda _: symbol_sheet(),
     "hulls": lambda folder: side_by_side(list(cruiser_in(folder, FAMILIES))),
+    "words": lambda folder: side_by_side(list(cruiser_in(folder, WORDS))),
+    "own-picture": lambda folder: side_by_side(list(pictured_cruisers(folder))),
     "looks": lambda folder: side_by_side(list(cruiser_in(folder, LOOKS, damage=OLD_DAMAGE))),
 }
 

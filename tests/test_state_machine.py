@@ -380,6 +380,19 @@ class Club(RuleBasedStateMachine):
                     face, "fleet", file, "earn", None, {"tab": "campaign"}, amount=amount
                 )
 
+    @rule(
+        face=FACES,
+        file=st.sampled_from(FULL_THRUST_FLEETS),
+        words=st.sampled_from(["german", "american", "english"]),
+    )
+    def choose_words(self, face, file, words):
+        """The app draws the fleet's cards in them, and that must leave nothing else translated."""
+        with self.step("words", face):
+            if face == "command":
+                command("set", file, f"words={words}")
+            else:
+                self.on_screen(face, "fleet", file, "set", {"path": ["words"]}, value=words)
+
     # Classes
 
     @rule(
@@ -408,6 +421,12 @@ class Club(RuleBasedStateMachine):
                 if f in self.rosters
             ):
                 Path(design).write_text(text, encoding="utf-8")
+
+    @rule(tab=st.sampled_from(["desk", "phone"]), design=st.sampled_from(CLASSES))
+    def choose_another_hull(self, tab, design):
+        if Path(design).exists():
+            with self.step("hull", tab, fleets=self.users(design)):
+                self.on_screen(tab, "design", design, "step-hull", {"by": 1})
 
     @rule(design=st.sampled_from(CLASSES), name=st.sampled_from(["Keeper", "Sentry"]))
     def rename_class(self, design, name):

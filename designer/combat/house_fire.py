@@ -1,31 +1,45 @@
 """Lays a weapon's house rules over the stages that its game gives it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from designer import limits
 from designer.combat.attack import WeaponGroup
 from designer.combat.events import EventCode
+from designer.combat.foreign_defences import (
+    FOREIGN_DEFENCE,
+    FiguresOf,
+    RulesOf,
+    foreign_defence,
+    rules_of_system,
+)
 from designer.combat.leaps import Leap, Neighbour, Striker
 from designer.combat.repeats import repeated, repeating_results
 from designer.combat.stages import Blow, Outcome, Roll, Stage, Total
-from designer.fleet.ship import Ship
 from designer.fleet.system_totals import own_figures
 from designer.rules.formula import Scope
 from designer.rules.house_rules import FIRER, TARGET, HouseFire, blank_figures
 from designer.rules.systems import Spec
 
 _Group = WeaponGroup[Any, Any, Any]
-_FiguresOf = Callable[[Ship[Any, Any]], Mapping[str, int]]  # gives a ship's own figures
+_NO_RULE = HouseFire()
 
 
 class _Event(EventCode):
     DAMAGE_CHANGED = "told", "a hit of {was} does {amount} to this target"
 
 
-def with_house_fire(stages: list[Stage], group: _Group, rules: Sequence[HouseFire]) -> list[Stage]:
+def with_house_fire(
+    stages: list[Stage],
+    group: _Group,
+    rules: Sequence[HouseFire],
+    rules_of: RulesOf = rules_of_system,
+) -> list[Stage]:
     """Return a group's stages under these rules. The rolls among `stages` are its attack dice."""
+    defence = foreign_defence(group, rules_of=rules_of)
+    if defence:
+        stages = _HitChanger(_NO_RULE, {FOREIGN_DEFENCE: defence}).change_all(stages)
     for rule in rules:
         scope = house_scope(group)
         stages = _with_repeats(_HitChanger(rule, scope).change_all(stages), rule, scope)
@@ -36,6 +50,7 @@ def house_hit(points: int, strike: Striker, rule: HouseFire, scope: Scope) -> li
     """Return what a hit of so many points does, with a rule's extra damage and its leap."""
     stages: list[Stage] = []
     extra = rule.extra_damage.whole(scope, high=limits.BOXES) if rule.extra_damage else 0
+    extra += scope.get(FOREIGN_DEFENCE, 0)
     if points and extra:
         was, points = points, max(points + extra, 0)
         stages.append(_Event.DAMAGE_CHANGED(was=was, amount=points))
@@ -46,7 +61,7 @@ def house_hit(points: int, strike: Striker, rule: HouseFire, scope: Scope) -> li
     return stages
 
 
-def neighbours(group: _Group, figures_of: _FiguresOf = own_figures) -> list[Neighbour]:
+def neighbours(group: _Group, figures_of: FiguresOf = own_figures) -> list[Neighbour]:
     """Return the ships near a group's target, whether they have records or are stand-ins."""
     ships = [(ship.title, figures_of(ship)) for ship in group.near]
     ships = ships or [(each.name, each.figures) for each in group.aim.near]
@@ -57,7 +72,7 @@ def neighbours(group: _Group, figures_of: _FiguresOf = own_figures) -> list[Neig
     ]
 
 
-def house_scope(group: _Group, figures_of: _FiguresOf = own_figures) -> Scope:
+def house_scope(group: _Group, figures_of: FiguresOf = own_figures) -> Scope:
     """Return what the formulas of a group's house rules can read."""
     blank = blank_figures(group.rules)
     recorded = figures_of(group.target) if group.target else blank

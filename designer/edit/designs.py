@@ -57,8 +57,11 @@ def new_design(
             ["game"], game_reference(game, workspace.folder_of(path), workspace)
         )
     document = under_rules(original, game, faction, edition)
-    if document is original:
-        return document
+    return document if document is original else made_legal(document, workspace)
+
+
+def made_legal(document: Document, workspace: Workspace) -> Document:
+    """Take off a new design's systems that its rules forbid, and refit it if it needs that."""
     faults = _errors_in(document, workspace)
     banned = {fault.key for fault in faults if len(fault.key) == 2 and fault.key[0] == "systems"}
     for key in sorted(banned, reverse=True):

@@ -18,7 +18,7 @@ from designer.files import writing
 from designer.files.document import Document
 from designer.files.model import FORMAT
 from designer.files.splicing import Steps
-from designer.findings import Finding, HullboxError, bad_argument
+from designer.findings import Finding, HullboxError, bad_argument, errors_among
 from designer.fleet.default_names import free_ids
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship, ship_of_design
@@ -91,14 +91,18 @@ class FillOffer(NamedTuple):
 
 
 def offer_to_fill(opened: OpenFleet, wanted: Iterable[str]) -> FillOffer:
-    """Return the classes that these names or navies stand for."""
+    """Return the legal classes that these names or navies stand for."""
     by_reference: dict[str, FoundDesign] = {}
     for name in wanted:
         by_reference |= {found.reference: found for found in find_designs(opened, name)}
+    legal = [each for each in by_reference.values() if not errors_among(each.design.findings)]
+    if by_reference and not legal:
+        message = "none of those classes is legal in this fleet. Mend them, or offer others."
+        raise HullboxError([Finding("cannot-fill", message, opened.fleet.node.place)])
     fleet = opened.fleet
     if fleet.funds is not None and fleet.limit is not None and not fleet.paid_in:
         fleet = replace(fleet, limit=min(fleet.limit, fleet.cost + fleet.funds))
-    return FillOffer(fleet, list(by_reference.values()))
+    return FillOffer(fleet, legal)
 
 
 def propose_fill(offer: FillOffer) -> FillProposal:

@@ -7,7 +7,7 @@ whose `tree` has the values that are in force.
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, dropwhile
 from pathlib import Path
 
 from designer.arithmetic import Number
@@ -20,7 +20,7 @@ from designer.files.tree import Map, as_list, plain, value_at
 from designer.findings import input_error
 from designer.games.game import full_game
 from designer.rules.game_info import GameInfo
-from designer.rules.house_rules import TARGET, HouseFire, gifts_of, own_figure_names
+from designer.rules.house_rules import TARGET, USUAL_LEAP, HouseFire, gifts_of, own_figure_names
 from designer.rules.rulebook import REPLACED_KEYS, Rulebook
 from designer.text.spelling import free_name, key_name, slug
 from designer.text.words import format_value, quoted
@@ -33,6 +33,7 @@ _SCALED_MULTIPLE = re.compile(rf"round\({_MULTIPLE.pattern}\)")  # round(mass * 
 _SCALED_FORMULA = re.compile(r"round\((\(.+\)) \* (\d+(?:\.\d+)?)\)")  # round((7 + arcs) * 1.5)
 # The words of a name. A number at its end would be taken for a size, so that is left off.
 _WORDS = re.compile(r"[^\W\d_]+|\d+(?=\D*[^\W\d_])")
+_DAMAGE_KEYS = ("extra-damage", "leaps")
 _PLAIN_DEFENCE = {"mass": 1, "cost": 3, "symbol": "square"}
 
 
@@ -108,14 +109,22 @@ def add_trait(document: Document, book: Rulebook, name: str, section: str) -> tu
 
 
 def _new_kind(name: str, book: Rulebook, section: str) -> str:
-    kind = "-".join(_WORDS.findall(slug(name)))
-    if not kind or kind[0].isdigit():
-        raise input_error("bad-value", "a system's name should start with a letter.")
+    kind = "-".join(dropwhile(str.isdecimal, _WORDS.findall(slug(name))))  # a count comes first
+    if not kind:
+        raise input_error("bad-value", "a system's name should have a letter in it.")
     is_taken = section == "systems" and book.systems.kind_called(kind)
     if is_taken or kind in getattr(book.rules, section):
         message = f"there is already something called {quoted(kind)}. Choose another name."
         raise input_error("bad-value", message)
     return kind
+
+
+def require_free_name(book: Rulebook, kind: str, name: str) -> None:
+    """Raise if a system other than this one is called that."""
+    for other, rule in book.rules.systems.items():
+        if other != kind and slug(rule.noun(other)) == slug(name):
+            message = f"there is already something called {quoted(name)}. Choose another name."
+            raise input_error("bad-value", message)
 
 
 def _new_figure(kind: str, book: Rulebook) -> str:
@@ -220,23 +229,43 @@ def stopped_by(book: Rulebook, defence: str) -> list[tuple[str, str]]:
 def set_stopping(
     document: Document, book: Rulebook, defence: str, weapon: tuple[str, str], is_stopped: bool
 ) -> Document:
-    """Make a defence take its figure off each of a weapon's hits, or stop doing so."""
+    """Make a defence take its figure off each of a weapon's hits and leaps, or stop doing so."""
     term = f"{TARGET}.{figures_given(book, defence)[0]}"
     for path in firing_paths(book, *weapon):
-        old = str(value_at(book.tree, [*path, "extra_damage"]) or "")
-        # The term goes only where it stands alone, and not from `- target.rods * 2`.
-        new = re.sub(rf"\s*-\s*{re.escape(term)}\b(?=\s*(?:[-+]|$))", "", old).strip()
-        if is_stopped:
-            new = f"({new})" if " if " in new else new
-            new = f"{new} - {term}" if new else f"-{term}"
-        way = str(plain(value_at(book.tree, path)) | {"extra_damage": new})
-        if not is_stopped and re.search(rf"{re.escape(term)}\b", way):
+        way = plain(value_at(book.tree, path))
+        formulas: dict[tuple[str, ...], str] = {
+            ("extra_damage",): str(value_at(book.tree, [*path, "extra_damage"]) or "")
+        }
+        if value_at(book.tree, [*path, "leaps"]):
+            leap = value_at(book.tree, [*path, "leaps", "damage"])
+            formulas["leaps", "damage"] = str(leap or USUAL_LEAP)
+        changed = {keys: _with_term(old, term, is_stopped) for keys, old in formulas.items()}
+        rest = {key: value for key, value in way.items() if slug(key) not in _DAMAGE_KEYS}
+        if not is_stopped and re.search(rf"{re.escape(term)}\b", str([rest, changed])):
             problem = f"{quoted(weapon[1])} reads {term} in a formula of its own."
             raise input_error("cannot-edit", f"{problem} Change that in its form first.")
-        if new != old:
-            usual = value_at(book.tree_without(path[:3]), [*path, "extra_damage"])
-            document = set_rule(document, book, [*path, "extra_damage"], new or (usual and "0"))
+        for keys, new in changed.items():
+            if new != formulas[keys]:
+                usual = value_at(book.tree_without(path[:3]), [*path, *keys])
+                document = set_rule(document, book, [*path, *keys], new or (usual and "0"))
     return document
+
+
+def _with_term(formula: str, term: str, is_wanted: bool) -> str:
+    """Return a formula with a term taken off its result, or with that term gone."""
+    # The term goes only where it stands alone, and not from `- target.rods * 2`.
+    rest = re.sub(rf"\s*-\s*{re.escape(term)}\b(?=\s*(?:[-+]|$))", "", formula).strip()
+    if not is_wanted:
+        return rest
+    rest = f"({rest})" if " if " in rest else rest
+    return f"{rest} - {term}" if rest else f"-{term}"
+
+
+def first_leap(book: Rulebook, way: Steps, within: object) -> dict[str, object]:
+    """Return the `leaps` of a weapon that had none. Whatever stops its hits stops these too."""
+    extra = str(value_at(book.tree, [*way, "extra_damage"]) or "")
+    terms = re.findall(rf"-\s*({TARGET}\.\w+)(?=\s*(?:[-+]|$))", extra)
+    return {"within": within} | ({"damage": " - ".join([USUAL_LEAP, *terms])} if terms else {})
 
 
 # Bans

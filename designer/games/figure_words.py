@@ -11,6 +11,7 @@ from designer.games.game import full_game
 from designer.games.ways_of_firing import Way
 from designer.rules.dependence import Dependence, Quantity
 from designer.rules.factors import own_factor, sole_giver, spoken
+from designer.rules.formula import Formula
 from designer.rules.formula_words import by_band, sentences
 from designer.rules.house_rules import FIRER, SHIPS, TARGET, gifts_of
 from designer.rules.model import Rules
@@ -76,11 +77,16 @@ def _uses(owner: str, figure: str, weapons: _Weapons, rules: Rules) -> Iterator[
 
 
 def _effect(owner: str, figure: str, ways: Sequence[Way], rules: Rules) -> str:
-    said: list[str] = []
+    by_mode: dict[str, list[str]] = {}
     for way in ways:
         with suppress(HullboxError):  # its fault is reported for a ship that carries it
-            own = list(_effect_on_way(owner, figure, way, rules))
-            said += [f"({tr(way.mode)}) {each}" if way.mode else each for each in own]
+            by_mode.setdefault(way.mode, []).extend(_effect_on_way(owner, figure, way, rules))
+    is_alike = len(set(map(tuple, by_mode.values()))) == 1
+    said = (
+        each if is_alike or not mode else f"({tr(mode)}) {each}"
+        for mode, own in by_mode.items()
+        for each in own
+    )
     return " ".join(dict.fromkeys(said))
 
 
@@ -90,8 +96,21 @@ def _effect_on_way(owner: str, figure: str, way: Way, rules: Rules) -> Iterator[
         said = [(each, _effect_on(owner, figure, each, rules)) for each in bands]
         may_vary |= any(words and _may_vary(quantity) for quantity, words in said)
         yield from by_band([(quantity.where, words) for quantity, words in said])
+    leaps, extra = way.rule.leaps, way.rule.extra_damage
+    if (
+        owner == TARGET
+        and leaps
+        and extra
+        and _reads(extra, figure)
+        and not _reads(leaps.damage, figure)
+    ):
+        yield tr("It does nothing against a leap.")
     if may_vary:
         yield tr(_MAY_VARY)
+
+
+def _reads(formula: Formula, figure: str) -> bool:
+    return (TARGET, figure) in formula.parts_of([TARGET])
 
 
 def _effect_on(owner: str, figure: str, quantity: Quantity, rules: Rules) -> list[str]:

@@ -134,7 +134,8 @@ def own_factors(formula: Formula, rules: Rules, target: str = SHIP_NAMES[TARGET]
 
 def figure_of(ship: str, figure: str) -> str:
     """Return words such as `the target’s speed`, given `the target` and a key."""
-    return tr(f"{ship}’s {{figure}}", figure=tr(spoken(figure)))
+    phrase = f"the {{figure}} of {ship}" if " that " in ship else f"{ship}’s {{figure}}"
+    return tr(phrase, figure=tr(spoken(figure)))
 
 
 def spoken(name: str) -> str:

@@ -1,10 +1,12 @@
 """The keys that mean the same in any game's house rules: `gives`, `again`, `leaps`, and so on."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated
 
-from designer.files.model import About, Count, Keyword, Model
+from designer.files.model import About, Count, Keyword, Model, Parsed
+from designer.files.tree import text_at
 from designer.rules.formula import Formula, FormulaField, Uses
 from designer.rules.model import Rules, SystemRule
 from designer.rules.systems import Spec
@@ -13,6 +15,7 @@ from designer.text.spelling import key_name, slug
 TARGET = "target"
 FIRER = "firer"
 SHIPS = (TARGET, FIRER)  # whose figures a weapon's formulas can read, as in `target.rods`
+USUAL_LEAP = "damage - 1"
 
 Gives = Annotated[
     dict[Keyword, FormulaField],
@@ -21,15 +24,29 @@ Gives = Annotated[
 ]
 
 
+def _rounded_down(source: object) -> Formula:
+    """Damage is whole, so a formula that could give a fraction is rounded down."""
+    formula = Formula(source)
+    can_give_a_fraction = re.search(r"(?<!/)/(?!/)|\d\.\d", formula.text)
+    return (
+        Formula(text_at(f"floor({formula.text})", formula.place))
+        if can_give_a_fraction
+        else formula
+    )
+
+
+_Damage = Annotated[Formula, Parsed(_rounded_down, "formula")]
+
+
 class Leaps(Model):
     """How a hit goes on to each near ship in turn, with no roll."""
 
     within: Annotated[Count, About("How near the target those ships must be")]
     damage: Annotated[
-        FormulaField,
+        _Damage,
         Uses("damage", *SHIPS),
         About("What it does to the next ship, given the damage to the ship before"),
-    ] = Formula("damage - 1")
+    ] = Formula(USUAL_LEAP)
 
 
 class HouseFire(Model):
@@ -41,7 +58,7 @@ class HouseFire(Model):
         About("When an attack die counts and is rolled again, such as face >= 5"),
     ] = None
     extra_damage: Annotated[
-        FormulaField | None,
+        _Damage | None,
         Uses(*SHIPS),
         About("Added to each hit's damage, such as -target.rods"),
     ] = None

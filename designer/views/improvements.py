@@ -129,7 +129,7 @@ def choice_sentences(choice: FleetChoice) -> list[str]:
     """Return how a fleet that was filled by trial does, beside one filled by points alone."""
     enemy = choice.enemy.name
     if choice.is_better:
-        result = f"{gain(choice.measure, choice.by_points)} for the fleet that points alone choose."
+        result = f"{gain(choice.measure, choice.by_points)}, beside a fleet chosen by points alone."
     else:
         result = f"Wins {chance(choice.measure)}. Points alone choose it, and none did better."
     battles = plural(len(choice.measure.outcomes), "battle")

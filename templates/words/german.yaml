@@ -343,7 +343,6 @@ phrases:
   Armour does not count.: Panzerung zählt nicht.
   "A 6 rolls again, past screens and armour.": "Eine 6 würfelt nach, an Schirmen und Panzerung vorbei."
   A 6 also sends a die to an enemy near the target.: Eine 6 schickt zudem einen Würfel auf einen Gegner nahe dem Ziel.
-  It needs a fire control to itself.: Braucht eine eigene Feuerleitung.
   It needs no fire control.: Braucht keine Feuerleitung.
   a holofield: ein Holofeld
   a cloak: Tarnung
@@ -543,7 +542,6 @@ phrases:
   "the target’s {figure}": "{figure} des Ziels"
   "the firer’s {figure}": "{figure} des Schützen"
   "this ship’s {figure}": "{figure} dieses Schiffs"
-  "the ship that it reaches’s {figure}": "{figure} des erreichten Schiffs"
   a salvo: Salve
   a bolt: Bolzen
   a missile: Rakete
@@ -1341,3 +1339,6 @@ phrases:
   The owner picks a gun.: Der Besitzer wählt ein Geschütz.
   Drift Clans: Drift Clans
   Mass driver: Massentreiber
+  "the {figure} of the ship that it reaches": "{figure} des erreichten Schiffs"
+  It shares a fire control only with its own kind.: Teilt eine Feuerleitung nur mit Waffen derselben Art.
+  It does nothing against a leap.: Gegen einen Übersprung wirkt es nicht.

@@ -1,4 +1,4 @@
-"""A club's pictures go into its site in the one form that the site can print."""
+"""A club's photographs go into its site in the one form that the site prints as it is."""
 
 import io
 import runpy
@@ -15,14 +15,9 @@ open_as_the_site_does = runpy.run_path(str(TEMPLATES / "app/site/pillow.py"))["o
 
 @pytest.mark.parametrize(
     ("name", "mode", "colour", "on_paper"),
-    [
-        ("a.png", "RGB", (200, 0, 0), (200, 0, 0)),
-        ("a.png", "RGBA", (0, 0, 0, 0), (255, 255, 255)),
-        ("A.PNG", "I;16", 0x8000, (128, 128, 128)),
-        ("a.jpg", "CMYK", (255, 0, 0, 0), (0, 255, 255)),
-    ],
+    [("A.JPEG", "RGB", (200, 0, 0), (200, 0, 0)), ("a.jpg", "CMYK", (255, 0, 0, 0), (0, 255, 255))],
 )
-def test_any_picture_can_be_printed(folder, name, mode, colour, on_paper):
+def test_any_photograph_can_be_printed(folder, name, mode, colour, on_paper):
     Image.new(mode, (30, 20), colour).save(folder / name)
     data = club_files(DiskFolder(folder))[name]
     assert open_as_the_site_does(io.BytesIO(data)).size == (30, 20)
@@ -39,7 +34,12 @@ def test_a_photograph_is_set_upright_and_a_plain_one_is_untouched(folder):
     assert files["plain.jpg"] == (folder / "plain.jpg").read_bytes()
 
 
+def test_a_png_keeps_its_clear_background(folder):
+    Image.new("RGBA", (30, 20)).save(folder / "a.png")
+    assert club_files(DiskFolder(folder))["a.png"] == (folder / "a.png").read_bytes()
+
+
 def test_a_damaged_picture_stops_the_build(hullbox, folder):
-    (folder / "torn.png").write_bytes(b"\x89PNG\r\n")
+    (folder / "torn.jpg").write_bytes(b"\xff\xd8\xff")
     result = hullbox("app", folder, "--build", "site")
-    assert (result.status, '"torn.png" is not a whole' in result.err) == (2, True)
+    assert (result.status, '"torn.jpg" is not a whole' in result.err) == (2, True)

@@ -19,6 +19,7 @@ from playwright.sync_api import expect
 import designer
 from designer.cli import main
 from designer.files.shipped import FLEETS, sample_fleets
+from tests.support.pictures import SVG, picture
 from tests.support.player import EQUINOX, GAMES, LEAGUE, files_in
 from tests.support.serving import (
     assert_alike,
@@ -186,15 +187,30 @@ def test_a_file_in_windows_1252_is_read(host, window, tmp_path):
     expect(page.locator("body")).to_contain_text("Éclair")
 
 
+@pytest.mark.parametrize("name", ["top.png", "top.jpg", "top.svg"])
+def test_a_picture_becomes_the_hull_and_is_printed(host, window, tmp_path, name):
+    drawing = SVG.format("<script>window.sneaked=1</script>").encode()
+    photograph = picture("white", turn=90, kind="JPEG" if name == "top.jpg" else "PNG")
+    (tmp_path / name).write_bytes(drawing if name == "top.svg" else photograph)
+    page = go(settled(window(host.address)), DESIGNER)
+    page.locator("#looks input[type=file]").set_input_files(tmp_path / name)
+    expect(page.locator(".paper image")).to_have_count(1, timeout=30_000)
+    source = page.locator(".paper image").evaluate("image => image.href.baseVal")
+    hull = Image.open(io.BytesIO(base64.b64decode(source.partition(",")[2]))).convert("RGBA")
+    assert hull.height > hull.width and hull.getpixel((2, 2))[3] == 0
+    assert b"/SMask" in fetched(page, f"pdf?files={EQUINOX}&mono=1&words=german")
+    assert page.evaluate("window.sneaked") is None
+
+
 def test_a_picture_is_printed_and_full_storage_is_told(host, window, tmp_path):
     page = settled(window(host.address))
     Image.new("RGBA", (40, 30), "red").save(tmp_path / "red.png")
     page.locator("#files").set_input_files(tmp_path / "red.png")
-    expect(page.locator("#toast")).to_contain_text("Added red.jpg")
+    expect(page.locator("#toast")).to_contain_text("Added red.png")
     go(page, DESIGNER).locator("[data-open=about]").click()
-    page.get_by_label("Art", exact=True).select_option("red.jpg")
+    page.get_by_label("Art", exact=True).select_option("red.png")
     expect(page.locator(".paper image")).to_have_count(1)
-    assert b"/DCTDecode" in fetched(page, f"pdf?files={EQUINOX}")
+    assert b"/Subtype /Image" in fetched(page, f"pdf?files={EQUINOX}")
 
     go(page, f"new-battle?fleets={LEAGUE}%0Afull-thrust/cinder-reach.yaml")
     press(page, "Begin the battle")

@@ -3,7 +3,9 @@
 import json
 
 import pytest
+import yaml
 
+from designer import games
 from designer.app.core import running_searches
 from designer.searches import pricing
 from tests.support.player import GAMES, Player, files_in
@@ -176,13 +178,13 @@ def test_a_bad_value_is_refused_and_changes_nothing(author, field, text, phrase)
     assert files_in(author.folder) == before
 
 
-@pytest.mark.parametrize("name", ["Beam", "PDS", "", "42", "3 pounder"])
+@pytest.mark.parametrize("name", ["Beam", "PDS", "", "42"])
 def test_a_name_that_would_be_mistaken_is_refused(author, name):
     begin(author)
     assert author.attempt("new-system", name=name, like="beam")
 
 
-@pytest.mark.parametrize("name", ["Mk 2", "Zap <b>", "Größe: x, y", "雷", "Class"])
+@pytest.mark.parametrize("name", ["Mk 2", "3 pounder", "Zap <b>", "Größe: x, y", "雷", "Class"])
 def test_any_other_name_makes_a_system_that_a_ship_can_carry(author, hullbox, name):
     begin(author)
     invent(author, name, "")
@@ -297,3 +299,64 @@ def test_a_fair_price_is_found_in_slices_and_outlasts_the_change_that_it_advises
     assert "It is fairly priced" in author.page.text and f"Now {fair}" in author.page.text
     assert not type_in(author, "hit", "1")
     assert "What is it worth?" in author.page.text
+
+
+@pytest.mark.parametrize("is_leap_first", [True, False])
+def test_a_defence_weakens_a_leap_whichever_was_made_first(author, hullbox, is_leap_first):
+    begin(author)
+    invent(author, "Chain torpedo", "pulse-torpedo")
+    weapon = author.query["item"]
+    type_in(author, "hit", "4")
+    if is_leap_first:
+        type_in(author, "within", "6")
+    invent(author, "Rod", "")
+    author.press("stops", value=weapon)
+    author.view(item=weapon)
+    type_in(author, "within", "6")
+    rules = "--game", "full-thrust", "--rules", author.folder / CLUB, "--range", 6, "--dice", 6
+    fired = hullbox("fire", "chain-torpedo", *rules, "--target", "T", "--near", "E:rods=2")
+    assert "leaps to E, for 1" in fired.out
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [("mass", "-1"), ("cost", "-5"), ("cost", "mass/0"), ("band", "0"), ("again", "2+")],
+)
+def test_a_value_that_could_not_be_priced_or_played_is_refused(author, field, text):
+    begin(author)
+    invent(author, "Zap", "pulse-torpedo")
+    before = files_in(author.folder)
+    assert "Nothing was changed" in str(type_in(author, field, text))
+    assert files_in(author.folder) == before
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "expected"),
+    [
+        ("hit", "2d6", 7),
+        ("hit", "d6+1", 4.5),
+        ("hit", "4 − 1", 3),
+        ("again", "5 or 6", 3.5 * 1.5),
+        ("again", "5-6", 3.5 * 1.5),
+    ],
+)
+def test_dice_can_be_typed_as_a_rulebook_has_them(author, hullbox, field, text, expected):
+    begin(author)
+    invent(author, "Zap", "pulse-torpedo")
+    assert not type_in(author, field, text)
+    assert mean(hullbox, author, "zap") == pytest.approx(expected * 5 / 6, abs=1e-3)
+
+
+def test_a_new_ship_keeps_to_the_files_bans_and_to_its_size(author, hullbox):
+    begin(author)
+    author.do("ban", item="systems.beam", value="no")
+    invent(author, "Zap", "pulse-torpedo")
+    author.do("put-on-a-ship", item="systems.zap")
+    assert hullbox("check", author.folder / author.query["file"]).status == 0
+    starter = yaml.safe_load(games.load("full-thrust").starter())
+    assert author.saved()["mass"] == starter["mass"]
+
+
+def test_no_two_systems_get_one_name(author):
+    with_a_weapon_and_its_counter(author)
+    assert author.attempt("set", path=["systems", "rod", "name"], value="chain torpedo")

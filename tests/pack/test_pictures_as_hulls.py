@@ -9,7 +9,7 @@ import pytest
 import resvg_py
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from designer.files.tree import text_at
 from designer.findings import Place
@@ -20,26 +20,11 @@ from designer.pack.forces import Force
 from designer.reading.hull_pictures import hull_picture
 from designer.reading.inputs import read
 from designer.workspace.workspace import Workspace
+from tests.support.pictures import SVG, picture
 from tests.support.player import Player, files_in
 
-OUTLINE = [(200, 0), (340, 300), (380, 800), (20, 800), (60, 300)]
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 80">{}'
-SVG += '<path d="M20 0 34 30 38 80H2L6 30Z" fill="#a33"/></svg>'
 HERON = {"game": "full-thrust", "name": "Heron", "mass": 30, "hull": 9, "thrust": 4}
 HERON["systems"] = ["beam-2 AP FP F", "beam-2 F FS AS", "2x pds", "fire-control"]
-
-
-def picture(background=(0, 0, 0, 0), turn=0, kind="PNG", window=None):
-    """A red ship, 360 by 800, with room round it."""
-    image = Image.new("RGBA", (600, 1000), background)
-    pen = ImageDraw.Draw(image)
-    pen.polygon([(x + 100, y + 100) for x, y in OUTLINE], fill="#a33")
-    if window:
-        pen.ellipse((250, 500, 350, 600), fill=window)
-    buffer = io.BytesIO()
-    image = image.rotate(turn, expand=True)
-    (image.convert("RGB") if kind == "JPEG" else image).save(buffer, kind)
-    return buffer.getvalue()
 
 
 def loaded(tmp_path, data, name="top.png", bow=None):

@@ -162,3 +162,13 @@ def test_a_fleet_that_changes_during_the_search_is_not_overwritten(
     result = hullbox("fleet", "fill", "home.yaml", "guns.yaml", "--against", "dud.yaml")
     assert result.status and "changed" in result.err
     assert yaml.safe_load((tmp_path / "home.yaml").read_bytes()) == home | {"notes": "Mine"}
+
+
+def test_a_fleet_is_never_filled_with_a_class_that_is_not_legal(hullbox, write):
+    hull = {"game": "full-thrust", "mass": 20, "hull": 6, "thrust": 2}
+    write("good.yaml", hull | {"name": "Good"})
+    write("bad.yaml", hull | {"name": "Bad", "systems": ["beam-4 F", "beam-4 F"]})
+    write("f.yaml", {"game": "full-thrust", "name": "F", "limit": 500, "ships": []})
+    assert "none of those classes is legal" in hullbox("fleet", "fill", "f.yaml", "bad.yaml").err
+    assert hullbox("fleet", "fill", "f.yaml", "bad.yaml", "good.yaml").status == 0
+    assert hullbox("check", "f.yaml").status == 0

@@ -132,3 +132,15 @@ def test_fast_ships_with_short_guns_come_to_blows():
     trial = trial_of(raider, raider)
     outcomes = [trial.fight(Plan(number)) for number in range(30)]
     assert sum(any(fate.harm_done for fate in each.fates) for each in outcomes) >= 26
+
+
+@pytest.mark.parametrize("edition", ["fleet-book", "continuum"])
+def test_a_hit_that_leaps_may_destroy_the_firers_next_target(edition):
+    leaps = {"within": 60, "damage": 50}
+    spark = {"name": "Spark", "like": "pulse-torpedo"}
+    spark["fire"] = {"band": 30, "to_hit": [2], "hit": 50, "leaps": leaps}
+    rules = {"kind": "rules", "game": "full-thrust", "systems": {"spark": spark}}
+    sparker = "{mass: 90, hull: 27, thrust: 4, systems: [4x spark F, 4x fire-control]}"
+    keys = {"edition": edition, "rules": rules}
+    trial = trial_of(fleet(sparker, **keys), fleet(SMALL, 4, "Blue", **keys))
+    assert [trial.fight(Plan(number)).refusals for number in range(6)] == [()] * 6

@@ -6,8 +6,10 @@ from designer.app.core.messages import bad_request
 from designer.app.workshop import notation
 from designer.app.workshop.bench import Bench, Item, chosen_size, open_bench
 from designer.app.workshop.fields import key_at
+from designer.app.workshop.guard import require_playable
 from designer.edit import designs, rules_files, systems
 from designer.edit.operation import Operation
+from designer.edit.validation import preview
 from designer.files.document import Document
 from designer.files.tree import value_at
 from designer.findings import input_error
@@ -41,16 +43,35 @@ def _save_value(
 ) -> None:
     if path[-2:] == ["leaps", "within"] and value in (None, "0"):
         path, value = path[:-1], None
+    elif path[-2:] == ["leaps", "within"] and not value_at(bench.book.tree, path[:-1]):
+        path, value = path[:-1], rules_files.first_leap(bench.book, path[:-2], value)
+    elif path[0] == "systems" and path[2:] == ["name"] and value:
+        rules_files.require_free_name(bench.book, str(path[1]), str(value))
     document = rules_files.set_rule(bench.document, bench.book, path, value)
+    _save_if_playable(context, bench, document, path, "Cleared" if value is None else "Changed")
+
+
+def _save_if_playable(
+    context: RequestContext, bench: Bench, document: Document, path: list[str | int], verb: str
+) -> None:
+    book = preview(document, context.workspace).inputs[0].book
+    if book:  # or else the saving refuses it, and says why
+        require_playable(bench.book, book, path)
     words = [str(step).replace("_", " ").replace("-", " ") for step in path[-2:]]
-    context.save_document(
-        f"{'Cleared' if value is None else 'Changed'} {' '.join(words)}", document
-    )
+    context.save_document(f"{verb} {' '.join(words)}", document)
 
 
 def _set(context: RequestContext) -> None:
     bench, path, key = _requested_key(context)
-    _save_value(context, bench, path, notation.typed(context.form_text("value").strip(), key))
+    text, way = context.form_text("value").strip(), path[:-1]
+    every_key = keys_of(bench.book.game.rules, bench.book)
+    if key.name == "hit" and text and key_at(every_key, [*way, "hit_dice"]):
+        document = bench.document
+        for name, value in notation.parts_of_hit(text).items():
+            document = rules_files.set_rule(document, bench.book, [*way, name], value)
+        _save_if_playable(context, bench, document, path, "Changed")
+    else:
+        _save_value(context, bench, path, notation.typed(text, key))
 
 
 def _step(context: RequestContext) -> None:
@@ -138,7 +159,7 @@ def _put_on_a_ship(context: RequestContext) -> None:
     document = _under_these_rules(context, document)
     document = systems.add_system(document, item.entry(chosen_size(context)), workspace)
     if is_new:
-        document = designs.fit(document, workspace)
+        document = designs.made_legal(document, workspace)
     context.save_document(f"Added {item.title}", document)
     context.redirect("design", file=document.path.as_posix())
 

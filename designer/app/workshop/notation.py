@@ -9,6 +9,11 @@ _SIGNS = {"*": "×", "-": "−", ">=": "≥", "<=": "≤"}
 _TYPED_SIGNS = str.maketrans({sign: plain for plain, sign in _SIGNS.items()} | {"–": "-", "÷": "/"})
 _LETTER_X_AS_TIMES = re.compile(r"(?<=[\w)]) x (?=[\w(])|(?<=\d)x(?=\d)")
 _ROLL_NEEDED = re.compile(r"(\d+)\+")
+_SPAN_OF_ROLLS = re.compile(r"(\d+) *(?:[-–−]|to) *(\d+)")
+_LIST_OF_ROLLS = re.compile(r"\d+(?:(?:[,/ ]|or|and)+\d+)*")  # 6, or 5 or 6
+_HIT = re.compile(
+    r"(?:(\d*)(d[36])|(\d+)) *(?:([-+]) *(.+))?", re.IGNORECASE
+)  # 2d6, 4 - target.rods
 _ROLLS_NEEDED = re.compile(r"\d+\+?(?:[,/ ]+\d+\+?)*")  # 3+ / 4+, or 3, 4
 _PLAIN_SIGN = re.compile(r"[<>]=|(?<!\*)\*(?!\*)|(?<!\w)-")  # but not the ** of a power
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^(]*\))")
@@ -38,11 +43,24 @@ def typed(text: str, key: Key) -> object:
     return _one_or_several(text, key)
 
 
+def parts_of_hit(text: str) -> dict[str, str]:
+    """Return the keys that a hit such as `2d6 + 1` comes to, where each part of it has its own."""
+    hit = _HIT.fullmatch(text.translate(_TYPED_SIGNS))
+    if not hit:
+        return {"hit": text}
+    count, die, points, sign, extra = hit.groups()
+    parts = {"hit": die or points, "hit_dice": count}
+    parts["extra_damage"] = extra and f"{sign.strip('+')}{extra}"
+    return {key: value for key, value in parts.items() if value}
+
+
 def _one_or_several(text: str, key: Key) -> object:
     if key.name == "again" and _ROLL_NEEDED.fullmatch(text):
         return f"face >= {text[:-1]}"
-    if key.name == "again" and text.isdecimal():
-        return f"face == {text}"
+    if key.name == "again" and (span := _SPAN_OF_ROLLS.fullmatch(text)):
+        return f"face >= {span[1]} and face <= {span[2]}"
+    if key.name == "again" and _LIST_OF_ROLLS.fullmatch(text):
+        return " or ".join(f"face == {roll}" for roll in re.findall(r"\d+", text))
     if key.name in _ROLLS and _ROLLS_NEEDED.fullmatch(text):
         return re.findall(r"\d+", text)
     items = _COMMA_OUTSIDE_BRACKETS.split(text) if "list" in key.kinds else [text]

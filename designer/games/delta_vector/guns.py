@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, TypeVar
 from pydantic import Field
 
 from designer.combat.attack import WeaponGroup, cannot_fire_error
+from designer.combat.foreign_defences import FOREIGN_DEFENCE
 from designer.combat.house_fire import house_hit
 from designer.combat.options import FiguredTarget, LeapingAim
 from designer.combat.repeats import repeated, repeating_results
@@ -169,12 +170,15 @@ def _check_step_options(group: Group, weapon: Gun) -> None:
         raise bad_argument("swarm", f"{message} Fire the others apart.")
 
 
-def stages_of(group: Group, scope_of: Callable[[Group], Scope]) -> list[Stage]:
-    """Return a stage for each of a group's shots. `scope_of` is asked only for house rules."""
+def stages_of(group: Group, scope_of: Callable[[Group], Scope], defence: int = 0) -> list[Stage]:
+    """Return a stage for each of a group's shots. `scope_of` is asked only for house rules.
+
+    `defence` is added to each hit, by rules that only the target has.
+    """
     shot = shot_of(group)
-    if not rule_of(group.weapon).is_house_rule:
+    if not (rule_of(group.weapon).is_house_rule or defence):
         return [_plain_roll(group.weapon, group.book, shot)] * shot.times
-    scope = scope_of(group)
+    scope = {**scope_of(group), FOREIGN_DEFENCE: defence}
     attack_roll = partial(_attack_roll, group.weapon, group.rules, shot, scope)
     results = repeating_results(rule_of(group.weapon).again, shot.hit, scope)
     return [repeated(attack_roll(0), results, reroll=attack_roll)] * shot.times

@@ -8,6 +8,7 @@ from itertools import islice
 from designer.arithmetic import ceil_div
 from designer.combat.attack import Attack, RolledVolley, Volley, WeaponGroup, WeaponStatus
 from designer.combat.events import Event, EventCode, Events
+from designer.combat.foreign_defences import foreign_defence
 from designer.combat.house_fire import house_scope, neighbours
 from designer.combat.leaps import leaping
 from designer.combat.stages import Stage
@@ -93,7 +94,8 @@ class VectorWeapons(WeaponRules[ShipDesign, GameRules, VectorAim, Spec, VectorAi
         return groups
 
     def stages(self, group: Group) -> list[Stage]:
-        return guns.stages_of(group, partial(house_scope, figures_of=working_figures))
+        scope_of = partial(house_scope, figures_of=working_figures)
+        return guns.stages_of(group, scope_of, foreign_defence(group, working_figures))
 
     def mounted(self, ship: Vessel) -> Iterator[MountedWeapon]:
         aim = VectorAim.model_construct(resolution=ship.design.resolution)

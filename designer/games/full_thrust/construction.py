@@ -129,7 +129,9 @@ def _check_budget(sheet: Sheet, capacity: Number) -> None:
     sheet.check_mass(capacity, "mass", "mass")
     if sheet.mass < capacity and not sheet.rules.spare_mass:
         unused = format_value(capacity - sheet.mass)
-        message = f"{unused} of {capacity} mass is unused. Add something, or lower mass."
+        message = (
+            f"{unused} of {format_value(capacity)} mass is unused. Add something, or lower mass."
+        )
         sheet.flag("unused-mass", message, "mass", "warning")
 
 

@@ -54,7 +54,8 @@ def traits_in(gun: Gun, rules: GameRules) -> list[Trait]:
 
 def house_traits(gun: Gun, rules: GameRules) -> list[Trait]:
     """Return those of a gun's traits that have house rules."""
-    return [trait for trait in traits_in(gun, rules) if trait.is_house_rule]
+    traits = (rules.traits.get(name) for name in gun.traits)  # an enemy's rules may lack some
+    return [trait for trait in traits if trait and trait.is_house_rule]
 
 
 def can_reach(gun: Gun, distance: Number, rules: GameRules) -> bool:
@@ -99,7 +100,7 @@ def stages_of(group: Group) -> list[Stage]:
     repeat = Roll(step, outcome)
     first = Roll(step, first_outcome, most_repeats=MOST_HITS - 1)
     stages: list[Stage] = [*[first] * dice, afterwards(*reminders(gun, group.rules))]
-    return with_house_fire(stages, group, house_traits(gun, group.rules))
+    return with_house_fire(stages, group, house_traits(gun, group.rules), rules_of=house_traits)
 
 
 def _band(gun: Gun, distance: Number) -> int:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from designer import limits
 from designer.arithmetic import Number, ceil_div
 from designer.combat.attack import cannot_fire_error, require_few_dice
+from designer.combat.foreign_defences import FOREIGN_DEFENCE, foreign_defence
 from designer.combat.repeats import repeating_results
 from designer.dice.expression import D6
 from designer.findings import bad_argument, input_error
@@ -47,6 +48,7 @@ class Shot(NamedTuple):
     from_astern: bool
     figures: tuple[tuple[str, int | None], ...]  # those that its formulas use
     own_figures: tuple[tuple[str, _Figures], ...]  # the authors', of each ship that they ask about
+    foreign_defence: int  # added to each hit, by rules that only the target has
     astern: FireAstern | None  # if it is fired through its ship's aft arc
     is_at_craft: bool
     lock_on: Number  # how near the target its marker must end, if it has one
@@ -60,6 +62,7 @@ class Shot(NamedTuple):
         scope["screens"] = self.screens
         scope["holofield"] = self.meets_holofield
         scope["strength"] = self.arrived
+        scope[FOREIGN_DEFENCE] = self.foreign_defence
         for ship, figures in self.own_figures:
             scope[ship] = dict(figures)
         return scope
@@ -312,6 +315,7 @@ def shot_at(target: ScreenedTarget, profile: Profile, band: int | None, group: G
         from_astern=target.rear,
         figures=_figures_used(profile, target, group.aim.sensors),
         own_figures=_own_figures_used(profile, target, group),
+        foreign_defence=0 if target.fighters is not None else foreign_defence(group),
         astern=group.aim.astern if fire.is_aimed_gun else None,
         is_at_craft=target.fighters is not None,
         lock_on=lock_on(profile, target, group.rules),

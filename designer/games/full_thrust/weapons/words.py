@@ -29,7 +29,10 @@ _SIXES = {
     "reroll": "A 6 rolls again, past screens and armour.",
     "arc": "A 6 also sends a die to an enemy near the target.",
 }
-_CONTROLS = {"own": "It needs a fire control to itself.", "none": "It needs no fire control."}
+_CONTROLS = {
+    "own": "It shares a fire control only with its own kind.",
+    "none": "It needs no fire control.",
+}
 _DECOYS = {"stealth": "stealth", "holofield": "a holofield", "cloak": "a cloak"}
 
 
