@@ -48,7 +48,6 @@ class Ship(Generic[D_co, R_co]):
     damage: Damage = UNHURT
     free: bool = False
     notes: str = ""
-    own_looks: Looks = Looks()  # noqa: RUF009 - a tuple. Where it differs from its sisters
     entry: int = 0  # its index in the fleet file's `ships`
     place: Place = NOWHERE
     findings: tuple[Finding, ...] = ()
@@ -59,6 +58,7 @@ class Ship(Generic[D_co, R_co]):
     paid_in: str = ""  # the figure that is its price, if that is not its points
     version: ClassVersion | None = None  # of its class, as it was built
     refit: Refit | None = None  # if its class has changed since it was built
+    own_looks: Looks = Looks()  # noqa: RUF009 - a tuple. Where it differs from its sisters
 
     def with_damage(self, damage: Damage) -> Self:
         """Return the same ship with another record.

@@ -88,8 +88,6 @@ class Game(GameInfo, Generic[D, R]):
     budget: str = ""  # the unit of the mass budget
     sizes: tuple[str, Sequence[int | str]] | None = None  # the key that `fit` sets, and its values
     orders: Sequence[str] = ()  # what is written down for each ship each turn, if moves are plotted
-    card_parts: Callable[[R], Sequence[str]] = lambda _: ()  # the names of its face's parts
-    courses: int = 6  # the directions that a ship can head in, for its counter and the gauge
     status: Callable[[Ship[D, R]], Status] = hull_status
     stow: Callable[[Appraisal[D, R], Sequence[Fitted]], Stowage] = lambda *_: Stowage()
     reference: Callable[[Sequence[Ship[D, R]]], Reference] = lambda _: Reference()
@@ -101,6 +99,8 @@ class Game(GameInfo, Generic[D, R]):
     stated_keys: Sequence[str] = ()  # its own keys for printed figures, which `strict` bars
     fleet_keys: Sequence[str] = ()  # sections of its rules that a fleet file may hold too
     foreign: Sequence[str] = ()  # the names of other tools' formats that hold its ships
+    card_parts: Callable[[R], Sequence[str]] = lambda _: ()  # the names of its face's parts
+    courses: int = 6  # the directions that a ship can head in, for its counter and the gauge
     name: str = ""  # what files give as `game`; the registry sets it
     reminders: Sequence[str] = ()  # rules whose notes are for the designer, and stay off the card
     is_mount: Callable[[str], object] = lambda _: False  # whether a text has a mount's form

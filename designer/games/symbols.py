@@ -66,7 +66,7 @@ def rules_aboard(
     """
     alike: dict[tuple[str, RuleWords], list[tuple[Spec, Ship]]] = {}
     for ship in {ship.appraisal: ship for ship in ships}.values():
-        for spec in dict.fromkeys(ship.specs.values()):
+        for spec in dict.fromkeys(system.spec for system in ship.appraisal.systems):
             words = words_of(spec, ship) if words_of else rule_words(spec, ship.appraisal.book)
             alike.setdefault((spec.kind, words), []).append((spec, ship))
     versions = Counter(kind for kind, _ in alike)

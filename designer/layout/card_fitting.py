@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, product
 
@@ -170,6 +171,8 @@ def portrait_of(card: Card, look: Look) -> Portrait | None:
     """Return a card's ship with its whole hull, however small the card itself would be."""
     for part in card.parts:
         if any(any(blocks_among([part.block], kind)) for kind in (Field, LocationChart)):
-            strips = part.block.set(part.block.least(look) + _ROOM_FOR_A_PORTRAIT, look)
-            return extract_portrait(column(strips))
+            for times in (1, 2, 4):  # a chart that is drawn as a hull needs more than its table
+                width = part.block.least(look) + times * _ROOM_FOR_A_PORTRAIT
+                with suppress(TooNarrowError):
+                    return extract_portrait(column(part.block.set(width, look)))
     return None

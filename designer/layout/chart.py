@@ -32,7 +32,7 @@ _PAD = 0.9
 def roll_table(chart: Chart) -> Table:
     """Return a chart as a plain table of rolls and results, with no boxes to tick."""
     return Table(
-        "cw", (), tuple((Strong(row.faces, "accent"), tr(row.title)) for row in chart.rows)
+        "cw", (), tuple((Strong(tr(row.faces), "accent"), tr(row.title)) for row in chart.rows)
     )
 
 
@@ -106,7 +106,7 @@ class LocationChart:
         ]
         if names and not row.boxes and not effects:
             effects = [("", tr("No effect"))]
-        return Region(row.system, rolls=row.faces, title=tr(row.title), runs=runs, effects=effects)
+        return Region(row.system, rolls=tr(row.faces), title=tr(row.title), runs=runs, effects=effects)
 
     def _track_strip(self, row: Row, width: float, look: Look) -> Frame:
         """Draw a roll and its track, side by side if there is room, over a hairline."""
@@ -186,7 +186,7 @@ class LocationChart:
 
 
 def _faces(row: Row, look: Look) -> Frame:
-    return text_line(row.faces, look.type * 1.15, look, bold=True, colour="accent")
+    return text_line(tr(row.faces), look.type * 1.15, look, bold=True, colour="accent")
 
 
 def _wrapped_boxes(run: Run, width: float, look: Look) -> Frame:

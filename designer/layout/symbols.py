@@ -107,8 +107,10 @@ def _draw_number(number: int, look: Look) -> Frame:
     text = text_line(str(number), look.small, look)
     height = look.small * POINT * CAP_HEIGHT + _NUMBER_RIM
     width = max(height, text.width + _NUMBER_RIM)
-    ring = Shape(shapes.rectangle(width, height, height / 2), _NUMBER_RING)
-    return Frame(width, height, ((0, 0, ring), centre_at(text, width / 2, height / 2)))
+    is_round = width == height
+    ring = shapes.circle(height / 2) if is_round else shapes.centred_rectangle(width, height, height / 2)
+    middle = width / 2, height / 2
+    return Frame(width, height, ((*middle, Shape(ring, _NUMBER_RING)), centre_at(text, *middle)))
 
 
 def _trim_aft(frame: Frame, ring: Ring, number: int, stern: float, look: Look) -> Frame:

@@ -23,7 +23,7 @@ from designer.pack.forces import Force
 from designer.pack.reference import at_key_size, key_table
 from designer.rules.silhouette import Family
 from designer.text.spelling import slug
-from designer.text.translation import tr, tr_each, translation_in_force
+from designer.text.translation import tr, tr_name, translation_in_force
 from designer.text.words import format_value
 from designer.views.roster import class_of
 
@@ -45,13 +45,13 @@ def front(
     """Return a ship's card: its game's face, with the header, remarks and footer of all cards."""
     game = ship.game
     face = full_game(game).face(ship)
-    owner = force.fleet.name if force.fleet else tr(ship.appraisal.faction)
+    owner = force.fleet.name if force.fleet else tr_name(ship.appraisal.faction)
     family, hull, art, part_names = looks or Appearance(ship.appraisal.family)
     face = face._replace(parts=arranged(face.parts, part_names or ship.rules.card))
     if hull and not any(blocks_among((part.block for part in face.parts), Field)):
         face = face._replace(parts=[Part(Field((), stern=1)), *face.parts])  # it has no symbols
     picture = [Part(Art(art), Need.ART)] if art else []
-    rules = dict.fromkeys(tr_each(game.title, *_unusual_rules(ship)))
+    rules = dict.fromkeys(map(tr_name, (game.title, *_unusual_rules(ship))))
     has_field = [any(blocks_among([part.block], Field)) for part in face.parts]
     lines = HullDesign(family, slug(ship.design.look or ship.design.name))
     places = places_of(ship.appraisal, face.parts)

@@ -10,7 +10,7 @@ from designer.layout.ship.compass import ArcLayout, bezel
 from designer.layout.ship.portrait import Portrait
 from designer.layout.text import centre_at, measure, text_line, wrap
 from designer.pack.forces import Force
-from designer.text.translation import tr, tr_count
+from designer.text.translation import tr, tr_count, tr_name
 from designer.views.roster import total_line
 
 MOST_SHIPS = 7
@@ -20,7 +20,7 @@ _ESCORT_SCALE = 0.5  # relative to the flagship
 def cover(force: Force, ships: Sequence[Portrait], room: Size, look: Look) -> Frame:
     """Return the title page, showing the first few of these ships."""
     width, inner = room.width, room.width * 0.86
-    games = " · ".join(dict.fromkeys(tr(ship.game.title) for ship in force.ships))
+    games = " · ".join(dict.fromkeys(tr_name(ship.game.title) for ship in force.ships))
     size = min(40, max(14, 40 * inner / (measure(force.name, 40, True, look.fonts) or 1) * 1.5))
     overline = f"{games} · {tr('Fleet book')}".strip(" ·").upper()
     underline = Shape(shapes.line(inner / 4), ACCENT._replace(weight=0.9))

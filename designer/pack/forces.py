@@ -10,7 +10,7 @@ from designer.fleet.ship import Ship, ship_of_design
 from designer.reading.inputs import Input
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
-from designer.text.translation import tr
+from designer.text.translation import tr, tr_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +66,7 @@ class Force:
         """Return the title of each layer of rules that the ships use."""
         books = dict.fromkeys(ship.appraisal.book for ship in self.ships)
         layers = chain.from_iterable(book.layers for book in books)
-        return list(dict.fromkeys(tr(layer.title) for layer in layers))
+        return list(dict.fromkeys(tr_name(layer.title) for layer in layers))
 
 
 def forces_in(inputs: Sequence[Input]) -> list[Force]:

@@ -16,7 +16,6 @@ from designer.pack.panels import Panel
 from designer.text.translation import tr
 
 _PANEL_GAP = 6.0
-_HEADING = 9.0  # room for a panel's title
 _LEAST_OPENING = 40.0  # in which a panel is worth beginning, if it must go on overleaf
 
 
@@ -72,7 +71,7 @@ class Imposer:
 
         With an `opening`, it begins in that much room, and goes on on the next page.
         """
-        look = self.look._replace(wrap=True, tallest=self.room.height - _HEADING, opening=opening)
+        look = self.look._replace(wrap=True, tallest=self.room.height - self._heading, opening=opening)
         try:
             strips = panel.strips(self.room.width, look)
             if any(strip.height > self.room.height for strip in strips):
@@ -111,11 +110,16 @@ class Imposer:
     def run_on(self, sides: list[Side], panels: Sequence[LaidOutPanel]) -> list[Side]:
         """Add panels under what is on the last side, broken wherever that side ends."""
         for panel in panels:
-            opening = self._room_left(sides[-1]) - _HEADING if sides else 0
+            opening = self._room_left(sides[-1]) - self._heading if sides else 0
             self.flow(
                 sides, [self.lay_out(panel.panel, opening) if opening > _LEAST_OPENING else panel]
             )
         return sides
+
+    @property
+    def _heading(self) -> float:
+        """The room for a panel's title."""
+        return max(9, 0.9 * self.look.type)
 
     def _room_left(self, side: Side) -> float:
         return self.margin + self.room.height - side.foot - _PANEL_GAP

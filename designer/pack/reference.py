@@ -17,7 +17,7 @@ from designer.pack.forces import Force
 from designer.rules.arcs import Compass
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
-from designer.text.translation import tr, tr_each
+from designer.text.translation import tr, tr_each, tr_name
 
 _UNCONFIRMED = "†"
 _FIRST_STEP = re.compile(r"(?:^|(?<=[.:†]) )1 (?=[A-Z])")
@@ -68,7 +68,7 @@ def reference(force: Force, look: Look) -> list[Block]:
 
 def _title(ship: Ship) -> str:
     editions = [layer.title for layer in ship.appraisal.book.layers[1:] if layer.node.get("arcs")]
-    return ", ".join(tr_each(ship.game.title, *editions[-1:]))
+    return ", ".join(map(tr_name, (ship.game.title, *editions[-1:])))
 
 
 def _game_blocks(game: GameInfo, ships: Sequence[Ship], look: Look) -> list[Block]:

@@ -78,7 +78,7 @@ def words_node(reference: object, workspace: Workspace) -> Map | None:
         raise input_error("bad-value" if place.file else "bad-option", message, place)
     node = workspace.tree(path, place)
     if not isinstance(node, Map) or slug(str(node.get("kind", "words"))) != "words":
-        message = 'this is no words file. Write one with "hullbox new words NAME".'
+        message = 'this is no words file. One starts with "kind: words".'
         raise input_error("bad-file", message, place_in(node, "kind") or Place(str(path)))
     return node
 

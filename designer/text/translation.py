@@ -63,6 +63,11 @@ def tr_count(count: Number, noun: str, many: str = "") -> str:
     return table.whole(f"{number} {noun}") or tr(f"{{n}} {noun}", n=number)
 
 
+def tr_name(name: str) -> str:
+    """Translate a proper name, such as a game's, only if it has a phrase to itself."""
+    return _table_of(_IN_FORCE.get().phrases).whole(name) or name
+
+
 def tr_sense(text: str, sense: str) -> str:
     """Translate a word that means something else elsewhere, by a phrase like `Turn (radius)`."""
     return _table_of(_IN_FORCE.get().phrases).whole(f"{text} ({sense})") or tr(text)
@@ -119,7 +124,8 @@ def _translated(translation: Translation, text: str) -> str:
     if whole is not None:
         return whole
     # Any other text is a player's, in a language that may only seem to have English words in it.
-    is_ours = not _LOWER_CASE_WORD.search(_eraser_of(translation).within(text))
+    eraser = _eraser_of(translation)
+    is_ours = eraser.whole(text) == "" or not _LOWER_CASE_WORD.search(eraser.within(text))
     return table.within(text) if is_ours else text
 
 

@@ -14,3 +14,4 @@ phrases:
   grey: gray
   vapour: vapor
   draught: draft
+  cancelling: canceling

@@ -62,7 +62,7 @@ phrases:
   "layer {n}": "Schicht {n}"
   bold regenerates: fett regeneriert
   Thrust is now: Schub jetzt
-  "Core: +1 to fail.": "Kern: Ausfallwert +1."
+  "Core: +1 to fail.": "Kern: Ausfall +1."
   Power: Energie
   If damaged: Beschädigt
   FTL drive: Überlichtantrieb
@@ -1342,3 +1342,5 @@ phrases:
   "the {figure} of the ship that it reaches": "{figure} des erreichten Schiffs"
   It shares a fire control only with its own kind.: Teilt eine Feuerleitung nur mit Waffen derselben Art.
   It does nothing against a leap.: Gegen einen Übersprung wirkt es nicht.
+  odd: ungerade
+  even: gerade

@@ -65,7 +65,7 @@ def test_every_factions_starter_is_legal_and_its_bare_hull_draws(game, faction, 
 def test_every_key_that_the_rules_allow_has_a_control(game, player):
     ids = {each["id"] for each in new_ship(player, game).having("id")}
     book, unlisted = Workspace().rulebooks.book(games.load(game)), {"format", "kind", "game"}
-    unlisted |= {"systems", "loadout", "places"}  # which have the palette and the card
+    unlisted |= {"systems", "loadout", "places", "bow"}  # which have the palette and the card
     keys = [key.name for key in keys_of(book.game.design, book) if key.allowed]
     for key in set(keys) - unlisted:
         name = key.replace("_", "-")
@@ -211,7 +211,7 @@ def test_no_click_on_the_ring_gives_a_weapon_arcs_that_it_may_not_have(game, pla
 
 
 @pytest.mark.parametrize(
-    "text", ["name: [x", "kind: rules\ngame: talon", "kind: theme", "[]", "game: no"]
+    "text", ["name: [x", "kind: rules\ngame: no", "kind: words", "kind: theme", "[]", "game: no"]
 )
 def test_any_file_is_listed_and_opens(text, player, write):
     write("mine/odd.yaml", text)

@@ -69,7 +69,7 @@ def test_what_is_typed_in_the_forms_is_what_an_attack_plays(author, hullbox):
     assert mean(hullbox, author, "chain-torpedo", "--target", "T:rods=1") == 2
     fire = author.saved()["systems"]["chain-torpedo"]["fire"]
     assert fire["armour"] == "half", "the rest of the way that it fires is the torpedo's"
-    assert fire["leaps"] == {"within": 6}
+    assert fire["leaps"] == {"within": 6, "damage": "damage - 1 - target.rods"}
     assert not type_in(author, "within", "")
     assert "leaps" not in author.saved()["systems"]["chain-torpedo"]["fire"]
 

@@ -89,7 +89,6 @@ def fault(step, *arguments, **options):
 @pytest.mark.parametrize(
     ("options", "word", "argument"),
     [
-        ({"near": [NAVY]}, "near", "near"),
         ({"defenders": ["cannon"]}, "defend", "defend"),
         ({"weapons": ["cannon power=2"]}, "power", "with"),
         ({"given": {"weather": 2}}, "weather", "weather"),

@@ -5,7 +5,7 @@ import pytest
 from tests.support.pages import printed
 from tests.support.ships import BASTION, DRIVER, EXAMPLES, fleet_of
 
-ROD = {"mass": 0, "cost": 1, "gives": {"rods": 50}}
+ROD = {"mass": 1, "cost": 1, "gives": {"rods": 50}}
 STOPPED = {"extra_damage": "-target.rods"}
 GUARDS = {
     "full-thrust": ("beam-2 FP F FS", {"systems": {"beam": {"fire": {"band": 12, **STOPPED}}}}),

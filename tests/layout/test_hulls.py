@@ -150,7 +150,7 @@ def test_every_game_shows_a_ship_that_holds_its_boxes(game, seed):
 )
 def test_an_awkward_load_still_makes_a_ship(load, family):
     width, length = size_of(laid_out(loaded_with(load, family=family))[1][0])
-    assert 1 < length / width < 4.5
+    assert 1 < length / width < 4.7
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -21,12 +21,13 @@ def part_names(ship, theme="standard"):
 
 
 @pytest.mark.parametrize("path", sample_fleets(), ids=lambda path: path.stem)
-def test_every_part_has_a_name_that_its_game_lists_and_can_come_first(path, write):
+def test_every_part_has_a_name_that_its_game_lists_and_can_come_first(path, write, tmp_path):
     ship = ships_of(path)[0]
     names = [part.name for part in full_game(ship.game).face(ship).parts]
     assert set(names) <= set(ship.game.card_parts(ship.rules))
     for name in dict.fromkeys(names):
-        assert part_names(ship, write(f"{name}.yaml", {"kind": "theme", "card": name}))[0] == name
+        write("first.yaml", {"kind": "theme", "card": name})
+        assert part_names(ship, tmp_path / "first.yaml")[0] == name
 
 
 @pytest.mark.parametrize("path", sample_fleets(), ids=lambda path: path.stem)
@@ -47,8 +48,8 @@ def test_a_rules_file_chooses_and_a_theme_overrides_it(write, tmp_path):
     write("f.yaml", fleet | {"ships": [ARMED_SLOOP["name"]]})
     (ship,) = ships_of(tmp_path / "f.yaml")
     assert part_names(ship) == ["hull", "weapons", "plan", "craft"]
-    theme = write("t.yaml", {"kind": "theme", "card": ["plan", "power-curve"]})
-    assert part_names(ship, theme) == ["plan", "hull", "craft"]
+    write("t.yaml", {"kind": "theme", "card": ["plan", "power-curve"]})
+    assert part_names(ship, tmp_path / "t.yaml") == ["plan", "hull", "craft"]
 
 
 def test_a_misspelt_part_is_reported(hullbox, write):

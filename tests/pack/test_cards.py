@@ -10,6 +10,7 @@ import pytest
 
 import designer
 from designer.layout.frame import flatten
+from designer.layout.look import Look
 from designer.pack.forces import forces_in
 from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
@@ -155,7 +156,9 @@ def test_figures_that_are_read_in_play_are_8_point(game):
     for seed in range(5):
         frame = laid_out(random_design(game, seed))[1][0]
         in_symbols = {
-            id(label) for _, _, label in flatten(ship_on(frame)).labels if len(label.text) > 1
+            id(label)
+            for _, _, label in flatten(ship_on(frame)).labels
+            if len(label.text) > 1 or label.size == Look().small  # which tells like systems apart
         }
         figures = [
             label

@@ -241,7 +241,7 @@ def picture(mode="RGB", colour="crimson", kind="PNG", **options):
 def test_each_kind_of_loss_is_one_warning_that_names_its_ships(printed, write, cruiser):
     design = cruiser | {"art": write("art.png", picture())}
     fleet = fleet_of(design, {"name": "Ash"}, {"name": "Elm"})
-    pdf, found = printed(fleet, only="cards", card="60x80", large=True)
+    pdf, found = printed(fleet, only="cards", card="56x70", large=True)
     assert {(each.rule, each.severity) for each in found} == {("gave-way", "warning")}
     assert all("cards of Ash and Elm" in each.message for each in found)
     type_, boxes, outline, art, tables, notes = (each.message for each in found)

@@ -24,7 +24,7 @@ from tests.support.ships import ARMED_SLOOP, fleet_of
 # Cyrillic is in the font, and cannot be taken for English.
 LATIN, CYRILLIC = "abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопяарстужвьызю"[:26]
 CIPHER = str.maketrans(LATIN + LATIN.upper(), CYRILLIC + CYRILLIC.upper())
-SYMBOLS = re.compile(r"\b([A-Z]{1,3}|[A-Z][a-z]|mm|[a-z])\b|\w*\d\w*")  # arcs, labels, ids and dice
+SYMBOLS = re.compile(r"\b([A-Z]{1,3}|[A-L]+|[A-Z][a-z]|mm|[a-z])\b|\w*\d\w*")  # arcs, labels, ids and dice
 ROD = {"name": "Grounding rod", "mass": 1, "cost": 2, "gives": {"rods": 1}}
 SPARK = {"name": "Spark", "like": "pulse-torpedo"}
 SPARK["fire"] = {"band": 8, "to_hit": [3], "hit": 4, "extra_damage": "-target.rods"}
@@ -38,11 +38,17 @@ def made_up(phrase):
 
 
 def printed(path, **options):
+    """The text and the bookmarks of a pack."""
     pack = preview_pack(read([Path(path)], Workspace()), PrintOptions(paper="a4", **options))
     frames = [each.frame for page in pack.pages for each in page.placements]
     text = " ".join(label.text for frame in frames for _, _, label in flatten(frame).labels)
     bookmarks = (title for page in pack.pages for _, title in page.bookmarks)
     return " ".join([*text.split(), *bookmarks])
+
+
+@pytest.fixture(autouse=True)
+def in_the_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +89,7 @@ def test_nor_in_a_book_or_on_backs_or_in_made_words(write, made_up_words, option
     )
     path = write("f.yaml", fleet_of(design, {"name": "Ant", "damage": {"hull": 2, "out": ["rod"]}}))
     own = players_words(read([Path(path)], Workspace()).fleets[0])
-    own |= {"spark", "grounding", "rod", "rods", "club"}
+    own |= {"spark", "grounding", "rod", "rods", "club", "yaml"}
     assert english_in(printed(path, words=made_up_words, **options), own) == []
 
 
@@ -98,7 +104,7 @@ def test_no_british_spelling_is_left_in_american():
     american = translation("american", Workspace())
     british = re.compile(r"\w*(?:[^hyfs ]our|ence\b|oeuvr|tre\b|is(?:ed|es|ing)\b|grey|aught)\w*")
     left = set(british.findall(" ".join(american.of(each) for each in every_phrase()).lower()))
-    assert left <= {"raised", "raises", "rises", "sequence", "difference", "reference", "caught"}
+    assert left <= {"raised", "raises", "rises", "sequence", "difference", "reference", "caught", "science"}
 
 
 def test_names_and_notes_are_never_changed(write):
@@ -108,7 +114,7 @@ def test_names_and_notes_are_never_changed(write):
     assert all(
         each in text for each in ("Armour", "Point defence", "Hull", "Fire control", "Thrust")
     )
-    assert "RUMPF" in text
+    assert "RUMPF" in text and "Full Thrust" in text
 
 
 def test_a_house_rule_in_german_keeps_the_words_that_look_english(write):

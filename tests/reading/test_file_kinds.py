@@ -15,7 +15,7 @@ KINDS = [
     ("list.doc", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an older Word or Excel file"),
     ("list.rtf", b"{\\rtf1\\ansi Hello}", "a document in rich text"),
     ("thread.html", b"<!DOCTYPE html>\n<html><p>Hello</p></html>", "a web page"),
-    ("card.svg", b'<?xml version="1.0"?>\n<svg></svg>', "an SVG drawing"),
+    ("card.xml", b'<?xml version="1.0"?>\n<svg></svg>', "an SVG drawing"),
     ("a.ros", b'<?xml version="1.0"?><roster battleScribeVersion="2"/>', "a BattleScribe file"),
     ("a.json", b'{"shipName": "Tern", "tonnage": 20}', "another program's JSON"),
     ("a.json", b'[{"name": "Tern", "mass": 20}]', "another program's JSON"),
