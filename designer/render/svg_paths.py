@@ -35,7 +35,7 @@ def path_data_at(x: float, y: float, path: Path) -> str:
     if not path.verbs:
         return ""
     start_x, start_y = path.numbers[:2]
-    return f"M{x + start_x:.2f} {y + start_y:.2f}{_after_start(path)}"
+    return f"M{round(x + start_x, 2):g} {round(y + start_y, 2):g}{_after_start(path)}"
 
 
 @lru_cache(maxsize=4096)

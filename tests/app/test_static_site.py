@@ -202,6 +202,12 @@ def test_a_picture_becomes_the_hull_and_is_printed(host, window, tmp_path, name)
     assert page.evaluate("window.sneaked") is None
 
 
+def test_the_workshop_finds_a_price(host, window):
+    page = go(settled(window(host.address)), "rules?file=talon/drift-clans-rules.yaml")
+    page.get_by_role("button", name="Find its fair price").click()
+    expect(page.locator("body")).to_contain_text("is worth", timeout=120_000)
+
+
 def test_a_picture_is_printed_and_full_storage_is_told(host, window, tmp_path):
     page = settled(window(host.address))
     Image.new("RGBA", (40, 30), "red").save(tmp_path / "red.png")

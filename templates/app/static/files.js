@@ -2,6 +2,7 @@
 
 import { script } from "./engine.js";
 import { isField, settle, showMessages, tellAt } from "./fields.js";
+import { dataUrl } from "./pictures.js";
 import { act, drawn, view, whenAnswered } from "./screen.js";
 import { showNotice, showTrouble } from "./status.js";
 import { send } from "./transport.js";
@@ -41,13 +42,8 @@ async function asJpeg(file) {
  * @param {string} name
  * @returns {Promise<{name: string, data: string}>}
  */
-function read(file, name) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name, data: String(reader.result).split(",")[1] ?? "" });
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+async function read(file, name) {
+  return { name, data: (await dataUrl(file)).split(",")[1] ?? "" };
 }
 
 /**

@@ -4,14 +4,28 @@
 const LONGEST_SIDE = 900;
 
 /**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export function dataUrl(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/**
  * @param {Uint8Array<ArrayBuffer>} data a PNG, a JPEG or an SVG
  * @returns {Promise<ImageData | null>} its pixels, upright; or null if it cannot be shown
  */
 export async function pixelsOf(data) {
   const isDrawing = data[0] === "<".charCodeAt(0);
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([data], { type: isDrawing ? "image/svg+xml" : "" }));
   try {
+    // The page's policy allows no image from a blob: address.
+    image.src = await dataUrl(new Blob([data], { type: isDrawing ? "image/svg+xml" : "" }));
     await image.decode();
     const [across, down] = [image.naturalWidth || 1, image.naturalHeight || 1];
     const scale = Math.min(LONGEST_SIDE / Math.max(across, down), isDrawing ? Infinity : 1);
@@ -23,7 +37,5 @@ export async function pixelsOf(data) {
     return pen.getImageData(0, 0, width, height);
   } catch {
     return null;
-  } finally {
-    URL.revokeObjectURL(image.src);
   }
 }
