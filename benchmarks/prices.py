@@ -63,7 +63,7 @@ SELECTIONS = (
 
 
 def span(figures: list[float], places: int) -> str:
-    """Return a figure and its interval. As in the command, none is shown below 0."""
+    """Return a figure and its interval. As in the command, no worth is shown below 0."""
     value, low, high = (f"{max(0, figure):.{places}f}" for figure in figures)
     return f"{value} ({low} to {high})"
 
@@ -75,7 +75,7 @@ def row(system: str, selection: Selection) -> str:
     worth = span([data["ratio"], *data["ratio_interval"]], places=2)
     fair = span([data["fair_cost"], *data["interval"]], places=0)
     if data["is_at_least"]:
-        worth, fair = f"Over {data['ratio']:.2f}", f"Over {max(0, data['fair_cost']):.0f}"
+        worth, fair = f"Over {data['ratio']:.2f}", f"Over {data['fair_cost']:.0f}"
     elif data["interval"][1] <= 0:
         fair = "Not worth its mass"
     return f"| `{data['system']}` | {worth} | `{data['against']}` | {fair} | {data['cost']} |"
