@@ -22,6 +22,7 @@ OUTCOMES = 8_000  # in one exact distribution
 SUM_WORK = 1_500_000_000  # machine words of arithmetic, to add two exact distributions
 KILL_WORK = 40_000_000  # machine words of arithmetic, for the chance of a Full Thrust kill
 BRANCHES = 1_500_000  # in the odds that a ship of a game file is destroyed
+BRANCHES_ACROSS = 150_000  # the same, where a chart is read across: few such can be finished
 PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 40_000_000
 DRAWING_SHAPES = 100_000  # in an SVG, with each counted as often as it is drawn

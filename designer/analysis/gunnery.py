@@ -112,7 +112,8 @@ def damage_by_range(ship: Ship, weapon: Weapon, target: Ship, side: str = "") ->
         return [Fraction(0)] * (weapon.reach + 1)
     if weapon.role.kind != "gun":  # it flies to its target, and then strikes from close by
         return [_mean_at(battle, weapon, 1, side)] * (weapon.reach + 1)
-    step = combat_of(ship.game).weapons.range_step
+    rules = combat_of(ship.game).weapons
+    step = rules.range_step
     means: dict[int, Fraction] = {}
 
     def fill(near: int, far: int) -> None:
@@ -128,7 +129,8 @@ def damage_by_range(ship: Ship, weapon: Weapon, target: Ship, side: str = "") ->
 
     for near in range(1, weapon.reach + 1, step):
         fill(near, min(near + step - 1, weapon.reach))
-    return [means[max(1, distance)] for distance in range(weapon.reach + 1)]
+    means[0] = _mean_at(battle, weapon, 0, side) if rules.has_range_zero else means[1]
+    return [means[distance] for distance in range(weapon.reach + 1)]
 
 
 def _mean_at(battle: Battle, weapon: Weapon, distance: int, side: str) -> Fraction:

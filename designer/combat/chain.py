@@ -114,10 +114,15 @@ def _blows_in(stage: Stage) -> _Blows:
 class PlayedChain(DamageChain[S, _Blows]):
     """A chain that learns what a blow does by playing it, along every way that dice can fall."""
 
-    def __init__(self, start: S, play: Callable[[S, Blow, BranchDice], S | None]) -> None:
+    def __init__(
+        self,
+        start: S,
+        play: Callable[[S, Blow, BranchDice], S | None],
+        most_work: int | None = None,
+    ) -> None:
         super().__init__(start, Solver(_blows_in, operator.add, zero=()))
         self._play = play
-        self._work = WorkLimit(limits.BRANCHES)
+        self._work = WorkLimit(most_work or limits.BRANCHES)
         self._known: dict[tuple[S, _Blows], Distribution[S | None]] = {}
 
     def strike(

@@ -121,7 +121,10 @@ class TableRules(Generic[D, R]):
 
     def arc_at(self, ship: Ship[D, R], degrees: float) -> str:
         """Return a ship's arc that has this bearing."""
-        return sector_at(ship.compass.names, degrees)
+        names = ship.compass.names
+        if ship.compass.splits_bow:
+            return names[math.floor(degrees * len(names) / 360) % len(names)]
+        return sector_at(names, degrees)
 
     def side_at(self, ship: Ship[D, R], degrees: float) -> str:
         """Return the side of a ship that is struck from this bearing, if its game has sides."""

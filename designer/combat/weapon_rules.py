@@ -56,6 +56,7 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
     plays_phases_apart = False
     leaps: PassingOn = leaping(neighbours)  # how a house rule's hits reach the near ships
     range_step: int = 1  # between the ranges that firepower is given for
+    has_range_zero = False  # range 0 is a band of its own, and not a part of the first
     assumes: str  # what firepower and survival take for granted
 
     @cached_property

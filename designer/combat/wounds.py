@@ -29,6 +29,8 @@ class Wounds(Generic[D_co, R_co]):
         self.choices = choices or Choices()
         # The weapons and craft that it fights with, each with how many uses that takes from a dial.
         self.used: dict[str, int] = {}
+        # The results of a chart that it has suffered, of those that one action can cause only once.
+        self.suffered_once: set[str] = set()
         # The rest is kept only by a battle that keeps turns.
         self.dials: Mapping[str, int] = {}  # those that have been moved
         self.waits = False  # this damage takes effect only when the turn's fire is over

@@ -30,6 +30,7 @@ from designer.combat.wounds import Wounds
 from designer.dice.expression import DiceExpression
 from designer.dice.roller import Dice
 from designer.files.model import About, Line, Several
+from designer.findings import bad_argument
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
 from designer.fleet.system_totals import own_figures
@@ -37,11 +38,13 @@ from designer.rules.house_rules import house_fires_of
 from designer.rules.systems import Spec
 from designer.text.parsing import is_number, parse_number
 from designer.text.spelling import slug
+from designer.text.words import join_words, quoted
 
 
 class _Event(EventCode):
     NO_DICE = "told", "{weapon} has no dice at this range"
     FIRED = "rolled", "{weapon}: rolled {dice:dice}, needing {needs}: {amount:hit}"
+    TABLE_READ = "rolled", "{weapon}: rolled {dice:dice}: {amount} damage"
     SAVES_ROLLED = "rolled", "saves: rolled {dice:dice}, needing {needed}: {amount} not stopped"
     DAMAGE_ROLLED = "rolled", "damage: rolled {dice:dice}"
     WORN_OUT = "told", "it can take no more"
@@ -60,6 +63,7 @@ class Aiming(NamedTuple):
     target: Mapping[str, Any]
     side: str = ""  # of the target, which is struck
     given: Sequence[str] = ()  # the names in `target` that a player has typed
+    mode: str = ""  # one of the weapon's `modes`, or none for its usual way of firing
 
 
 class Shot(NamedTuple):
@@ -78,6 +82,7 @@ class Shot(NamedTuple):
     kind: Hashable = None  # is handed on with each blow
     rerolls: bool = False  # each miss is rolled once more
     times: int = 1  # a hit's damage is worked out so often, and added up
+    reads_table: bool = False  # `damage` is a function, and a roll misses only if that gives 0
 
 
 class OpenTarget(FiguredTarget):
@@ -126,6 +131,9 @@ class Shooting:
     # What follows once these boxes of a track have been marked by hand.
     follow_marks: Callable[[Wounds, str, range, Dice], None] = lambda *_: None
     range_step: int = 1  # between the ranges that firepower is given for
+    has_range_zero: bool = False  # range 0 is a band of its own
+    modes: Callable[[Spec], Sequence[str]] | None = None  # a weapon's other ways of firing
+    caveat: str = ""  # anything more that its firepower and survival take for granted
 
     def combat(self) -> Combat:
         """Return the game's rules of combat."""
@@ -142,12 +150,30 @@ class _ShotWeapons(WeaponRules[Any, Any, SidedAim, Spec, SidedAim]):
         self._game = game
         self.sides = game.sides
         self.options = ("arc", "near", "side") if game.sides else ("arc", "near")
+        if game.modes:
+            self.options = (*self.options, "mode")
         self.range_step = game.range_step
+        self.has_range_zero = game.has_range_zero
+        self.assumes = f"{self.assumes} {game.caveat}".strip()
 
     def statuses(self, attack: ShotAttack) -> list[WeaponStatus]:
         ship = attack.firer.before
         weapons = [key for key, spec, _ in ship.appraisal.systems if self._game.reach(spec, ship)]
-        return [WeaponStatus(key, self._blocked_by(attack, key)) for key in weapons]
+        return [
+            WeaponStatus(key, self._blocked_by(attack, key), modes=self._modes(ship.specs[key]))
+            for key in weapons
+        ]
+
+    def _modes(self, weapon: Spec) -> Sequence[str]:
+        return self._game.modes(weapon) if self._game.modes else ()
+
+    def _mode_of(self, group: _Group) -> str:
+        """Return the mode that a player has chosen. Raises HullboxError if the weapon lacks it."""
+        mode, modes = group.firing.mode, self._modes(group.weapon)
+        if mode and mode not in modes:
+            advice = f"Choose {join_words(modes)}, or leave it out." if modes else "Leave it out."
+            raise bad_argument("with", f"{group.weapon.name} has no mode {quoted(mode)}. {advice}")
+        return str(mode or "")
 
     def _blocked_by(self, attack: ShotAttack, key: str) -> str:
         arcs = attack.firer.before.specs[key].arcs
@@ -214,7 +240,14 @@ class _ShotWeapons(WeaponRules[Any, Any, SidedAim, Spec, SidedAim]):
         for key, value in given.items():
             figures[key] = parse_number(value) if is_number(value) else slug(value)
         aiming = Aiming(
-            group.weapon, group.range, group.rules, group.firer, figures, group.side, list(given)
+            weapon=group.weapon,
+            range=group.range,
+            rules=group.rules,
+            firer=group.firer,
+            target=figures,
+            side=group.side,
+            given=list(given),
+            mode=self._mode_of(group),
         )
         return self._game.shot(aiming)
 
@@ -269,16 +302,25 @@ def _read_side(typed: str | None, sides: Sequence[str]) -> str:
 
 
 def _roll_to_hit(group: _Group, shot: Shot, is_reroll: bool = False) -> Roll:
-    title = f"{group.weapon.title}, again" if is_reroll else group.weapon.title
+    title = group.weapon.title
+    if group.firing.mode:
+        title += f", {group.firing.mode.replace('-', ' ')}"
+    if is_reroll:
+        title += ", again"
     miss = MISS
     if shot.rerolls and not is_reroll:
         miss = Outcome(then=[_roll_to_hit(group, shot, is_reroll=True)])
 
     def outcome(roll: int) -> Outcome:
+        if shot.reads_table and callable(shot.damage):
+            points = shot.damage(roll)
+            assert isinstance(points, int)
+            return Outcome(points * shot.times, then=[_hit(group, shot, roll)]) if points else miss
         is_hit = roll <= shot.needed if shot.under else roll >= shot.needed
         return Outcome(1, then=[_hit(group, shot, roll)]) if is_hit else miss
 
-    event = _Event.FIRED(weapon=title, needs=needs(shot))
+    code = _Event.TABLE_READ if shot.reads_table else _Event.FIRED
+    event = code(weapon=title, needs=needs(shot))
     step = Step((2 if is_reroll else 1,), f"the attack by {title}", event)
     return Roll(step, outcome, DiceExpression.parse(shot.die))
 

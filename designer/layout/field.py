@@ -33,6 +33,8 @@ class Fitting(NamedTuple):
     key: str = ""  # its key in the design's `places`, if its piece is more than a Mount
     stern: bool = False  # it is the middle of one of the last rows
     source: tuple[str | int, ...] = ()  # the path in the design of what it shows, if not a system
+    berth: tuple[float, int] | None = None  # its station and its side, if it has no arcs to say
+    is_outboard: bool = False  # it is long, and so lies alongside the rows and not in one
 
     @property
     def name(self) -> str:
@@ -182,6 +184,7 @@ class Field:
         items = []
         for frame, fitting in zip(frames, self.fittings, strict=True):
             station, side = (STERN, 0) if fitting.stern else _station(fitting.ring)
+            station, side = fitting.berth or (station, side)
             rank = -fitting.weight if fitting.ring else fitting.deck - fitting.weight
             place = places.pop(fitting.name, None) if places else None
             item = Item(
@@ -193,6 +196,7 @@ class Field:
                 side=side,
                 rank=rank,
                 place=(place[0] * scale, place[1] * scale) if place else None,
+                is_outboard=fitting.is_outboard,
             )
             items.append(item)
         return tuple(items)

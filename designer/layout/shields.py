@@ -12,7 +12,6 @@ from designer.layout import shapes
 from designer.layout.blocks import Beside, Section
 from designer.layout.field import Field
 from designer.layout.frame import (
-    BOX,
     HEAVY_BOX,
     Box,
     Frame,
@@ -148,7 +147,7 @@ class Shielded:
             Beside(self.field, tracks),
             Section("", self.field, tracks),  # long tracks are shortest across the whole width
         ]
-        return _shortest(arrangements, width, look)
+        return shortest_layout(arrangements, width, look)
 
     def _arcs(self, plan: Plan, width: float, look: Look) -> list[_Arc]:
         """Return the arc of each side's crescent."""
@@ -205,7 +204,7 @@ class Shielded:
         return Frame(width, ahead + astern, tuple(content))
 
 
-def _shortest(blocks: Sequence[Block], width: float, look: Look) -> list[Frame]:
+def shortest_layout(blocks: Sequence[Block], width: float, look: Look) -> list[Frame]:
     """Return the strips of the block that is least tall. Raises TooNarrowError if none fits."""
     layouts = []
     for block in blocks:
@@ -282,7 +281,7 @@ def _draw_shield(lines: list[Run], arc: _Arc, look: Look) -> Iterator[Placed]:
             along = direction * (index - (line.boxes - 1) / 2) * step
             number = line.first + index
             path = _turned_box(line.shape, look.box, round(arc.turn(along)) % 90)
-            style = HEAVY_BOX if number in line.heavy or number in line.bursts else BOX
+            style = HEAVY_BOX if number in line.heavy or number in line.bursts else line.style
             box = Box(path, style, f"{line.track}-{number}", struck=number in struck)
             yield *arc.point(along, out), box
 

@@ -12,6 +12,7 @@ from designer.layout.frame import BOX, OUTLINE, WEDGE, Box, Frame, Path, Placed,
 from designer.layout.glyphs import FRAMING_GLYPHS, bodies, glyphs
 from designer.layout.look import SMALLEST_TYPE, Look
 from designer.layout.text import POINT, centre_at, measure, text_line, wrapped_text
+from designer.rules.arcs import Compass
 from designer.rules.systems import name_and_number
 
 _RING, _FULL_RING = 1.85, 1.58  # the ring's radius, in radii of the body
@@ -31,6 +32,11 @@ class Ring(NamedTuple):
     arcs: int
     held: frozenset[int]
     turn: float = 0
+
+    @classmethod
+    def of(cls, compass: Compass, arcs: Iterable[str]) -> "Ring":
+        """Return the ring of a weapon that bears on these arcs of a compass."""
+        return cls(len(compass.names), compass.indexes(arcs), compass.turn)
 
     def spans(self) -> list[tuple[float, float]]:
         """Return the start and end bearings of each arc that the weapon fires into."""
@@ -102,7 +108,7 @@ def _is_blind_aft(ring: Ring) -> bool:
     return not any((start - 204) % 360 + end - start > 312 for start, end in ring.spans())
 
 
-def _draw_number(number: int, look: Look) -> Frame:
+def ringed_number(number: int, look: Look) -> Frame:
     """Draw a small number in a ring of its own, so that it is not taken for a weapon's class."""
     text = text_line(str(number), look.small, look)
     height = look.small * POINT * CAP_HEIGHT + _NUMBER_RIM
@@ -117,7 +123,7 @@ def _trim_aft(frame: Frame, ring: Ring, number: int, stern: float, look: Look) -
     bottom = max(stern + 0.1, frame.corner + max(ends, default=0))
     if not number:
         return frame._replace(height=bottom)
-    figure, top = _draw_number(number, look), stern + 0.4
+    figure, top = ringed_number(number, look), stern + 0.4
     items = *frame.items, ((frame.width - figure.width) / 2, top, figure)
     return frame._replace(height=max(bottom, top + figure.height), items=items)
 
@@ -126,7 +132,7 @@ def with_number(frame: Frame, number: int, look: Look, evenly: bool = False) -> 
     """Add a number at a frame's bottom right. `evenly` pads the left to keep it centred."""
     if not number:
         return frame
-    figure, half = _draw_number(number, look), frame.width / 2
+    figure, half = ringed_number(number, look), frame.width / 2
     top = max(frame.height + 0.1 - figure.height, 0)
     left = half + 0.15
     if frame.corner == half:

@@ -1,6 +1,6 @@
 """The colours that the marks on a card are painted in."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from designer.layout.frame import Colour, Style
 
@@ -23,6 +23,7 @@ class Palette(NamedTuple):
     muted: str = "#454b52"
     red: str = "#b3261e"
     yellow: str = "#b07d00"
+    is_mono: bool = False
 
     @classmethod
     def of(cls, colour: str = _SLATE) -> "Palette":
@@ -32,8 +33,10 @@ class Palette(NamedTuple):
         return cls(accent, hull=area, wedge=area, seam=seam, hair=hair, shade=shade, tint=tint)
 
     def resolve(self, colour: Colour) -> str:
-        """Return the colour of a role. A fixed colour is the same in every palette."""
-        return colour if colour.startswith("#") else str(getattr(self, colour))
+        """Return the colour of a role. A fixed colour changes only to its grey, in mono."""
+        if not colour.startswith("#"):
+            return str(getattr(self, colour))
+        return _grey(colour) if self.is_mono else colour
 
     def colours_of(self, style: Style) -> tuple[str, str]:
         """Return a style's fill and stroke colours. Each is empty if the style has none."""
@@ -47,8 +50,11 @@ class Palette(NamedTuple):
 
         Arcs are mid grey, since players of the Fleet Books read a black one as blocked.
         """
-        black = dict.fromkeys(("ink", "red", "yellow", "accent"), "#000000")
-        greys = Palette(*map(_grey, self))._replace(**black)
+        colours: dict[str, Any] = {
+            role: _grey(colour) for role, colour in self._asdict().items() if role != "is_mono"
+        }
+        colours |= dict.fromkeys(("ink", "red", "yellow", "accent"), "#000000")
+        greys = Palette(**colours, is_mono=True)
         return greys._replace(wedge="#787878", hull=_mix_with_white(greys.hull, 0.5))
 
 

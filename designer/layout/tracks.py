@@ -128,7 +128,13 @@ class Run:
         for index in range(self.boxes):
             number = self.first + index
             x = side / 2 + index * (side + _SPACE) + index // _GROUP * group_space
-            style = HEAVY_BOX if number in self.heavy or number in self.bursts else self.style
+            style = self.style
+            if number in self.heavy or number in self.bursts:
+                style = (
+                    HEAVY_BOX._replace(fill=style.fill, tone=style.tone)
+                    if style.tone < 1
+                    else HEAVY_BOX
+                )
             box = Box(path, style, f"{self.track}-{number}", struck=number in struck)
             items.append((x, y, box))
             if number in self.stars:

@@ -99,8 +99,7 @@ def _arc_layouts(ship: Ship) -> tuple[ArcLayout, ...]:
     for field in blocks_among(blocks, Field):
         if field.roses:
             return tuple(field.roses)
-    names = ship.compass.names
-    return (ArcLayout(names),) if len(names) > 1 else ()
+    return (ArcLayout.of(ship.compass),) if len(ship.compass.names) > 1 else ()
 
 
 def _gauge(courses: int, arcs: ArcLayout | None, look: Look) -> Frame:

@@ -89,7 +89,7 @@ def _game_blocks(game: GameInfo, ships: Sequence[Ship], look: Look) -> list[Bloc
         Section("Key", key_table(game_reference.key)),
     ]
     legend: list[Block] = [
-        Table("cw", (), tuple(_legend(ships[0].compass.names, game_reference.ring, look)))
+        Table("cw", (), tuple(_legend(ships[0].compass, game_reference.ring, look)))
     ]
     if _UNCONFIRMED in "".join(_texts_in(parts)):
         note = "could not be checked against the game’s own books, or is Hullbox’s choice."
@@ -115,11 +115,14 @@ def _steps(text: str) -> Iterator[Block]:
     yield Table("cw", (), tuple(steps))
 
 
-def _legend(names: tuple[str, ...], ring: Ring | None, look: Look) -> Iterator[tuple[Cell, Cell]]:
+def _legend(compass: Compass, ring: Ring | None, look: Look) -> Iterator[tuple[Cell, Cell]]:
     """Yield the rows that explain the compass, the arcs and the hatching on a card."""
-    if len(names) > 1:
-        ring = Ring(len(names), frozenset({len(names) - 1, 0}))
-        yield ArcLayout(names), Paragraph("names the arcs. The bow is at the top.", "The compass")
+    if len(compass.names) > 1:
+        ring = Ring.of(compass, compass.run(-1, 2))
+        yield (
+            ArcLayout.of(compass),
+            Paragraph("names the arcs. The bow is at the top.", "The compass"),
+        )
     if ring:
         if look.open_arcs:
             lead, text = "Open arcs", "fire, and black ones are blocked."

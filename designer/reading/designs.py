@@ -13,6 +13,7 @@ from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.rules.price_design import appraise, tag_with_design_name
 from designer.rules.rulebook import Rulebook
+from designer.text.parsing import is_number
 from designer.text.spelling import slug
 from designer.text.suggestions import nearest
 from designer.workspace.games import is_game_file, require_same_game
@@ -39,7 +40,8 @@ def kind_of(node: Map) -> str:
     """Return a file's stated `kind`, or else `design` or `fleet` as its keys suggest."""
     if isinstance(node.get("kind"), str):
         return slug(node["kind"])
-    lists = (key for key, value in node.items() if isinstance(value, list))
+    # A list of numbers is no list of ships, however like that word its key is, as `shields` is.
+    lists = (k for k, v in node.items() if isinstance(v, list) and not any(map(is_number, v)))
     misspelt = "hull" not in node and any(nearest(key, ["ships"]) for key in lists)
     return "fleet" if node.keys() & {"ships", "designs", "limit"} or misspelt else "design"
 

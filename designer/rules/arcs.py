@@ -8,10 +8,21 @@ from fractions import Fraction
 
 @dataclass(frozen=True)
 class Compass:
-    """Equal arcs, named clockwise from the one that is centred on the bow."""
+    """Equal arcs, named clockwise from the one that is centred on the bow, or that starts at it."""
 
     names: tuple[str, ...] = ()
     has_spans: bool = False  # a dash between two arcs that are not neighbours means "through to"
+    splits_bow: bool = False  # the line dead ahead divides the last arc from the first
+
+    @property
+    def turn(self) -> float:
+        """The bearing of the middle of the first arc, in degrees."""
+        return float(360 * self.middle(0)) if self.splits_bow else 0
+
+    def middle(self, index: int) -> Fraction:
+        """Return the bearing of an arc's middle, in whole turns clockwise from the bow."""
+        offset = Fraction(1, 2) if self.splits_bow else Fraction(0)
+        return (index + offset) / len(self.names)
 
     def read(self, word: str) -> list[str]:
         """Return the arcs that a word such as `FP+F`, `FP-FS` or `all` names, or [] if none."""
@@ -52,11 +63,13 @@ class Compass:
 
     def forward(self, count: int) -> tuple[str, ...]:
         """Return `count` arcs centred on the bow."""
-        return self.ordered(self.run(-((count - 1) // 2), count))
+        to_port = count // 2 if self.splits_bow else (count - 1) // 2
+        return self.ordered(self.run(-to_port, count))
 
     def mirrored(self, arcs: Iterable[str]) -> tuple[str, ...]:
         """Return the same arcs on the other side of the ship."""
-        return self.ordered(self.names[-self.names.index(arc)] for arc in arcs)
+        first_mirrored = -1 if self.splits_bow else 0
+        return self.ordered(self.names[first_mirrored - self.names.index(arc)] for arc in arcs)
 
     def centred_on(self, arcs: Iterable[str], count: int) -> tuple[str, ...]:
         """Return the run of `count` arcs that overlaps these most. The forward run wins a tie."""
@@ -66,14 +79,13 @@ class Compass:
 
     def convert_from(self, arcs: Iterable[str], other: "Compass") -> tuple[str, ...]:
         """Convert arcs of another compass: return those of this one whose middles lie in them."""
-        # Bearings are in whole turns, clockwise from the bow.
-        bearings = [Fraction(index, len(other.names)) for index in other.indexes(arcs)]
+        bearings = [other.middle(index) for index in other.indexes(arcs)]
         half_an_arc = Fraction(1, 2 * len(other.names))
         covered = []
         for index, name in enumerate(self.names):
-            middle = Fraction(index, len(self.names))
+            middle = self.middle(index)
             gaps = [(middle - bearing) % 1 for bearing in bearings]
             if any(min(gap, 1 - gap) <= half_an_arc for gap in gaps):
                 covered.append(name)
-        nearest = round(bearings[0] * len(self.names)) % len(self.names)
+        nearest = round((bearings[0] - self.middle(0)) * len(self.names)) % len(self.names)
         return self.ordered(covered or [self.names[nearest]])

@@ -26,6 +26,8 @@ _EXAMPLE_AMOUNT = 6  # for an option that has no default
 
 def compass_of(game: GameInfo, rules: Rules) -> Compass:
     """Return the rules' own arcs, or else the game's."""
+    if game.compass.splits_bow:  # only a game file's can, and no rules may change its arcs
+        return game.compass
     return Compass(tuple(dict.fromkeys(rules.arcs))) if rules.arcs else game.compass
 
 
@@ -61,7 +63,8 @@ class EntryParser:
     def simplest_arcs(self, rule: SystemRule, size: int) -> tuple[str, ...]:
         """Return the fewest arcs that a system may have, pointing ahead."""
         counts = list(rule.arcs.at(size))
-        centred_counts = [count for count in counts if count != 2] or counts  # two cannot be
+        lopsided = 1 if self.compass.splits_bow else 2  # so many cannot be centred on the bow
+        centred_counts = [count for count in counts if count != lopsided] or counts
         return self.compass.forward(centred_counts[0]) if counts else ()
 
     def _missing_options(self, rule: SystemRule, given: Container[str]) -> list[str]:

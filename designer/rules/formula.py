@@ -386,6 +386,8 @@ def _look_up(scope: object, name: str) -> Any:
 
 
 def _item(row: object, index: object) -> Any:
+    if isinstance(row, Rated) and isinstance(index, int):  # a numbered facing: `left.shield[1]`
+        return _look_up(row, str(index))
     if not (isinstance(row, list | tuple) and isinstance(index, int) and 0 <= index < len(row)):
         raise _FormulaError(f"there is no item {quoted(index)} in its list; the first is 0")
     return row[index]

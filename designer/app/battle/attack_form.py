@@ -151,7 +151,7 @@ def panel(context: RequestContext, battle: Battle, key: str) -> dict[str, Any] |
     if not combat or not targets or state.as_it_fights().destroyed or has_left(state):
         return None
     rules = combat.weapons
-    rose = ArcLayout(*rules.arc_layout) if rules.arc_layout else ArcLayout(ship.compass.names)
+    rose = ArcLayout(*rules.arc_layout) if rules.arc_layout else ArcLayout.of(ship.compass)
     arc = context.query.get("arc") or rules.default_arc(ship)
     own_flags, target_flags = _flags(combat)
     variables: dict[str, Any] = {

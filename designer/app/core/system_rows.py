@@ -57,7 +57,7 @@ def row_for(entry: SystemLine, catalogue: Catalogue) -> SystemRow:
     compass = catalogue.compass
     details = [option.replace("=", " ") for option in spec.chosen]
     if spec.arcs:
-        angle = bearing(Ring(len(compass.names), compass.indexes(spec.arcs)))
+        angle = bearing(Ring.of(compass, spec.arcs))
         if angle is not None and angle % 180 != 0:
             details.insert(0, "stbd" if angle > 0 else "port")
     return SystemRow(
@@ -67,7 +67,7 @@ def row_for(entry: SystemLine, catalogue: Catalogue) -> SystemRow:
         text=spec.title,
         detail=", ".join(details),
         symbol=pictures.symbol(spec),
-        ring=arc_rings.ring(ArcLayout(compass.names), spec.arcs, inner=42) if spec.arcs else (),
+        ring=arc_rings.ring(ArcLayout.of(compass), spec.arcs, inner=42) if spec.arcs else (),
     )
 
 

@@ -24,9 +24,11 @@ def show(context: RequestContext) -> View:
     """Mean damage as a rose and as tables, with what cannot fire in every turn apart."""
     ship = ship_of_design(current_design(context))
     game = ship.game
-    every = list(ranges_of([ship]))
+    every = [each for each in ranges_of([ship]) if each]
     step = ceil_div(len(every), _MOST_RANGES) or 1
     ranges = every[step - 1 :: step] or every
+    if combat_of(game).weapons.has_range_zero:
+        ranges = [0, *ranges]
     distance = next((each for each in ranges if str(each) == context.query.get("range")), ranges[0])
     rates = rates_of_fire(ship)
     by_kind = firepower_by_kind(ship, rates, ranges)
@@ -64,7 +66,9 @@ def _main_armament(ship: Ship, by_kind: Mapping[Kind, ByArc], distance: int) -> 
         "by_arc": by_arc,
         "most": most,
         "at_range": at_range,
-        "petals": arc_rings.petals(ArcLayout(names), at_range, most) if len(names) > 1 else (),
+        "petals": arc_rings.petals(ArcLayout.of(ship.compass), at_range, most)
+        if len(names) > 1
+        else (),
     }
 
 

@@ -17,7 +17,6 @@ from designer.games.authored.turn import AuthoredTurn
 from designer.games.authored.weapons import reach_in_words, shooting_of
 from designer.games.authored.words import AuthoredWords
 from designer.games.game import WEAPONS, Game
-from designer.rules.arcs import Compass
 from designer.rules.layers import Layer
 from designer.rules.rulebook import Rulebook, build_rulebook, merge_rules
 from designer.text.spelling import key_name, slug
@@ -51,13 +50,15 @@ def game_of(node: Map) -> Game:
         status=construction.status,
         face=card.face,
         reference=card.reference,
-        compass=Compass(rules.arcs),
+        compass=rules.compass,
         currency=_currency(node),
         budget=str(rules.budget.unit) if rules.budget else "",
         sizes=_sizes(rules),
         orders=tuple(map(str, rules.orders)),
         combat=replace(
-            shooting_of(rules, example_ship).combat(), turn=AuthoredTurn(), table=AuthoredTable()
+            shooting_of(rules, example_ship).combat(),
+            turn=AuthoredTurn(),
+            table=AuthoredTable(rules.has_range_zero),
         ),
         reach=lambda spec, _: reach_in_words(example_ship, spec),
         heading=lambda rule: WEAPONS if getattr(rule, "fire", None) else "Systems",

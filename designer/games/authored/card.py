@@ -7,14 +7,18 @@ from itertools import chain, groupby
 
 from designer.fleet.damage import UNHURT
 from designer.games.authored import tables
+from designer.games.authored.box_diagram import arming_block, group_fittings, hull_tracks
 from designer.games.authored.construction import scope_of
 from designer.games.authored.damage import row_title
-from designer.games.authored.model import GameRules, Vessel, fire_of, title_of
+from designer.games.authored.model import ARMING, GameRules, Vessel, fire_of, title_of
 from designer.games.authored.words import AuthoredWords
 from designer.games.game import Face, Reference
 from designer.games.house_words import RuleWords, rule_words_by
+from designer.games.mounts import arc_groups
 from designer.games.symbols import rules_aboard, symbol_of
+from designer.layout.banks import Banked
 from designer.layout.blocks import Beside, Figures, Section, WriteIns, with_label
+from designer.layout.box_groups import tinted
 from designer.layout.card import Need, Part
 from designer.layout.field import Field, Fitting
 from designer.layout.glyphs import glyphs
@@ -36,14 +40,19 @@ _SIGNS = "burst", "star"
 
 def part_names(rules: GameRules) -> list[str]:
     """Return the name of every part that a card could have, in the default order."""
-    middle = [*rules.tracks, "thresholds", "effects", "write-ins", "weapons", *rules.every_chart]
-    return ["figures", "plan", *middle, *rules.tables, *map(slug, rules.texts)]
+    middle = [*_boxed_parts(rules), "write-ins", "weapons", *rules.every_chart]
+    return ["figures", *middle, *rules.tables, *map(slug, rules.texts)]
+
+
+def _boxed_parts(rules: GameRules) -> list[str]:
+    names = ["plan", *rules.tracks, "thresholds", "effects"]
+    return [*names, ARMING] if rules.has_arming else names
 
 
 def face(ship: Vessel) -> Face:
     """Return a ship's card. Any part with boxes is on it, even if the file's `card` omits it."""
     rules, design = ship.rules, ship.appraisal
-    boxed = ["plan", *rules.tracks, "thresholds", "effects"]
+    boxed = _boxed_parts(rules)
     names = dict.fromkeys((*rules.card, *boxed) if rules.card else part_names(rules))
     parts: list[Part] = []
     for is_chart, group in groupby(names, lambda name: name in rules.every_chart):
@@ -61,7 +70,7 @@ def face(ship: Vessel) -> Face:
         used, limit = format_value(design.mass), format_value(design.survey.limit)
         facts.append(f"{used} of {limit} {rules.budget.unit}")
     ship_type = format_value(rules.ship_type(design.scope)) if rules.ship_type else ""
-    return Face(parts, facts, ship_type)
+    return Face(parts, facts, ship_type, narrowest=1 / 2 if hull_tracks(ship) else 0)
 
 
 def _traits(ship: Vessel) -> Iterator[str]:
@@ -87,9 +96,12 @@ def _part(name: str, ship: Vessel) -> Part | None:
     if name == "write-ins":
         return Part(WriteIns(list(map(str, ship.rules.write_ins)), 11))
     if name == "weapons":
-        return Part(Section("", *tables.weapon_blocks([ship])), Need.WEAPONS)
+        return Part(Section("", *tables.weapon_blocks([ship], with_mounts=True)), Need.WEAPONS)
+    if name == ARMING and ship.rules.has_arming:
+        return Part(arming_block(ship))
     if name in ship.rules.tracks:
-        return None if name in _shield_tracks(ship) else Part(_track(name, ship))
+        is_in_plan = name in _shield_tracks(ship) or name in hull_tracks(ship)
+        return None if is_in_plan else Part(_track(name, ship))
     return Part(_reference_block(name, ship), Need.TABLES)
 
 
@@ -119,8 +131,18 @@ def _shield_tracks(ship: Vessel) -> list[str]:
 
 
 def _plan(ship: Vessel) -> Block:
-    rules, field = ship.rules, Field(list(_fittings(ship)), stern=1)
-    names = _shield_tracks(ship)
+    fittings, legends = list(_fittings(ship)), []
+    for name in hull_tracks(ship):
+        fittings += group_fittings(name, _run(name, name, ship), ship)
+        if _signs(name, ship):
+            title = title_of(name, ship.rules.tracks[name].name)
+            legends.append(Paragraph(f"{title}, {_signs(name, ship)}.", aside=True))
+    plan = _with_shields(Field(fittings, stern=1), ship)
+    return Section("", plan, *legends) if legends else plan
+
+
+def _with_shields(field: Field, ship: Vessel) -> Block:
+    rules, names = ship.rules, _shield_tracks(ship)
     if not names:
         return field
     sides = {
@@ -132,6 +154,9 @@ def _plan(ship: Vessel) -> Block:
     key = (
         f"{titles[0]} by facing." if len(names) == 1 else f"Outside, {join_words(shapes, 'then')}."
     )
+    if rules.has_numbered_facings:
+        banked = Banked(field, sides, ", ".join(titles))
+        return Section("", banked, Paragraph(key, aside=True)) if len(names) > 1 else banked
     return Section("", Shielded(field, sides, titles), Paragraph(key, aside=True))
 
 
@@ -139,7 +164,7 @@ def _fittings(ship: Vessel) -> Iterator[Fitting]:
     design, compass = ship.appraisal, ship.compass
     numbered = system_numbers(system.key for system in design.systems)
     for key, spec, _ in design.systems:
-        ring = Ring(len(compass.names), compass.indexes(spec.arcs)) if spec.arcs else None
+        ring = Ring.of(compass, spec.arcs) if spec.arcs else None
         is_pictured = not glyphs().keys().isdisjoint(map(slug, spec.rule.symbol.split()))
         symbol = symbol_of(spec, ring, sized=not is_pictured)
         piece: Piece = Mount(symbol, f"{key}-1", ship.lost(key), numbered[key])
@@ -165,6 +190,7 @@ def _run(name: str, account: str, ship: Vessel, boxes: range | None = None) -> R
         first=boxes.start,
         struck=ship.struck(account),
         shape=rules.tracks[name].shape,
+        style=tinted(rules.tracks[name].colour),
         labels=tuple(map(str, track.labels[boxes.start - 1 : boxes.stop - 1])),
         bursts=signs[0] if signs else (),
         stars=list(chain(*signs[1:])),
@@ -184,10 +210,16 @@ def _track(name: str, ship: Vessel) -> Block:
         boxes, first = range(first, first + length), first + length
         rows.append((_run(name, name, ship, boxes), _row_note(name, ship, boxes)))
     is_one_row = len(rows) == 1
-    words = [title_of(word).lower() for word in rule.marks if track.marks[word]]
-    signs = ", ".join(f"{sign}: {word}" for sign, word in zip(_SIGNS, words, strict=False))
+    signs = _signs(name, ship)
     block = Rows(rows, loose=is_one_row or max(track.rows) > _LONGEST_ROW, leaders=not is_one_row)
     return Section(f"{title} · {signs}" if signs else title, block)
+
+
+def _signs(name: str, ship: Vessel) -> str:
+    """Return what the signs in a track's boxes mean, such as `burst: critical`."""
+    track = ship.appraisal.survey.tracks[name]
+    words = [title_of(word).lower() for word in ship.rules.tracks[name].marks if track.marks[word]]
+    return ", ".join(f"{sign}: {word}" for sign, word in zip(_SIGNS, words, strict=False))
 
 
 def _row_note(name: str, ship: Vessel, boxes: range) -> str:
@@ -260,6 +292,9 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         for entry in rules_aboard(classes, _rule_words)
     ]
     blocks: list[Block] = [Section("", *tables.weapon_blocks(classes))]
+    groups = [f"{name}: {' '.join(arcs)}." for name, arcs in arc_groups(classes[0]).items()]
+    if groups:
+        blocks.append(Section("Groups of arcs", Paragraph(" ".join(groups))))
     names: list[str] = []
     for ship in classes:
         names += [*ship.rules.every_chart, *ship.rules.tables, *map(slug, ship.rules.texts)]

@@ -13,8 +13,10 @@ from designer.games.authored.damage import all_results
 from designer.games.authored.model import (
     ANY_SYSTEM,
     ANY_WEAPON,
+    ARMING,
     MAIN_CHART,
     TOTALS,
+    Fire,
     GameRules,
     HitChart,
     System,
@@ -31,7 +33,7 @@ from designer.text.spelling import key_name, slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted, with_full_stop
 
-_GAME_FILE_ONLY = ("keys", "arcs", "facings", "orders")
+_GAME_FILE_ONLY = ("keys", "arcs", "bow_between", "facings", "orders")
 _CARD_WORDS = ("figures", "plan", "thresholds", "effects", "write-ins", "weapons", MAIN_CHART)
 _RECORD_WORDS = ("out", "spent", "destroyed", ANY_WEAPON, ANY_SYSTEM)
 _ALWAYS_IN_SCOPE = ("ship", "count", "systems", *TOTALS)
@@ -61,6 +63,7 @@ def check_rules(book: Rulebook[GameRules], merged: Map) -> None:
                 )
                 checker.add_fault(message, place_in(layer.node, key))
     checker.check_names()
+    checker.check_bow()
     checker.check_links()
     if not checker.faults:
         checker.check_loops()
@@ -82,7 +85,14 @@ class _Checker:
         self.figures = [key_name(name) for name in rules.figures]
         self.static = [*_ALWAYS_IN_SCOPE, *self.working]
         self.state = [*self.static, "lost", "left", *map(key_name, rules.thresholds)]
-        self.damageable = (*rules.tracks, *rules.effects, *rules.systems, ANY_WEAPON, ANY_SYSTEM)
+        self.damageable = (
+            *rules.tracks,
+            *rules.effects,
+            *rules.systems,
+            *rules.groups,
+            ANY_WEAPON,
+            ANY_SYSTEM,
+        )
         ship = [*map(key_name, rules.keys), *self.figures, *self.working, *Design.model_fields]
         ship += ["count", "cost", "mass_used"]
         counts = list(map(key_name, self.damageable))
@@ -107,12 +117,17 @@ class _Checker:
         """Report names that clash with each other, or with a reserved word."""
         rules = self.rules
         texts = list(map(slug, rules.texts))
+        card_words = (*_CARD_WORDS, ARMING) if rules.has_arming else _CARD_WORDS
         self._check_distinct(
-            _CARD_WORDS, tracks=rules.tracks, charts=rules.charts, tables=rules.tables, texts=texts
+            card_words, tracks=rules.tracks, charts=rules.charts, tables=rules.tables, texts=texts
         )
         record_words = [word for word in _RECORD_WORDS if word not in rules.systems]
         self._check_distinct(
-            record_words, systems=rules.systems, tracks=rules.tracks, effects=rules.effects
+            record_words,
+            systems=rules.systems,
+            tracks=rules.tracks,
+            effects=rules.effects,
+            groups=rules.groups,
         )
         self._check_distinct(_RESERVED, working=rules.working, thresholds=rules.thresholds)
         self._check_distinct(
@@ -135,6 +150,21 @@ class _Checker:
                     self.add_fault(message, place_in(self.node, section, name))
                 seen[name] = section
 
+    def check_bow(self) -> None:
+        """Report a `bow_between` that names no two neighbours, or leaves the facings unsaid."""
+        rules, place = self.rules, place_in(self.node, "bow_between")
+        if not rules.bow_between:
+            return
+        if not rules.compass.splits_bow:
+            message = 'bow_between should name two neighbours among "arcs", such as [LF, RF].'
+            self.add_fault(message, place)
+        elif not rules.facings and any(track.each_facing for track in rules.tracks.values()):
+            message = (
+                "the first facing is centred on the bow, and so these arcs cannot be the facings. "
+                'Give the game "facings", such as [1, 2, 3, 4, 5, 6].'
+            )
+            self.add_fault(message, place)
+
     def check_links(self) -> None:
         """Report references to tracks, charts and the like that do not exist."""
         rules = self.rules
@@ -151,6 +181,8 @@ class _Checker:
             self._check_known(
                 threshold.track, rules.tracks, "track", place_in(self.node, "thresholds", name)
             )
+        for kind in chain(*rules.groups.values()):
+            self._check_known(kind, rules.systems, "system")
         for name in rules.card:
             self._check_known(name, part_names(rules), "part of a card")
         for name, chart in rules.every_chart.items():
@@ -158,11 +190,11 @@ class _Checker:
             place = place_in(self.node, *path, "rows")
             with self._collecting_faults(place):
                 _as_chart(chart).checked(place)
+            for entry in (*chain.from_iterable(row.across for row in chart.rows), chart.then):
+                self._check_known(entry, self.damageable, "track, effect or system")
         for system in rules.systems.values():
-            if system.fire:
-                self._check_known(
-                    system.fire.marks, [*rules.tracks, *rules.every_chart], "track or chart"
-                )
+            for way in system.fire.ways if system.fire else ():
+                self._check_known(way.marks, [*rules.tracks, *rules.every_chart], "track or chart")
             with self._collecting_faults(place_of(system.symbol)):
                 check_symbol(system)
 
@@ -241,11 +273,17 @@ class _Checker:
             if key_name(name) in self.ship_names:
                 message = f"{quoted(name)} is already a figure of every ship. Choose another name."
                 self.add_fault(message, place_of(name, system.gives[name].place))
-        fire = system.fire
-        if not fire:
-            return
+        if system.fire:
+            for way in system.fire.ways:
+                self._check_fire(way, known, system_names)
+            for mode in system.fire.modes.values():
+                self._check_scope(known, *formulas_in(mode.text))
+
+    def _check_fire(self, fire: Fire, known: list[str], system_names: list[str]) -> None:
         shot = [*known, "band", "range", "distance", "facing", *SHIPS]
-        self._check_scope([*self.static, *system_names], fire.shots, fire.reload)
+        self._check_scope(
+            [*self.static, *system_names], fire.shots, fire.reload, fire.arming, fire.armed
+        )
         self._check_scope(known, fire.pierces, fire.rerolls, fire.band, fire.range, *fire.ranges)
         self._check_scope(shot, fire.save, fire.times, *fire.dice, *fire.to_hit)
         for hit in fire.hit:

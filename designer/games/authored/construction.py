@@ -251,14 +251,11 @@ def _lost_and_total(
     damage: Damage,
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     """Return the amount lost, and the total, of each track, effect and kind of system."""
-    kinds = (*rules.systems, ANY_WEAPON, ANY_SYSTEM)
+    kinds = (*rules.systems, *rules.groups, ANY_WEAPON, ANY_SYSTEM)
     lost: dict[str, Any] = dict.fromkeys(map(key_name, kinds), 0)
     total = dict(lost)
     for key, spec, _ in systems:
-        counted_as = {spec.kind, ANY_SYSTEM}
-        if fire_of(spec):
-            counted_as.add(ANY_WEAPON)
-        for name in map(key_name, counted_as):
+        for name in map(key_name, rules.names_of(spec)):
             total[name] += 1
             if key in damage.out:
                 lost[name] += 1

@@ -1,30 +1,23 @@
 """What a blow does to a ship: the tracks that absorb it, its charts, and all that they trigger.
 
-`DamageResolver` has the rules, and marks their results on a `DamageTracker`. One tracker rolls real
-dice and updates a ship's damage. The other counts only the boxes that affect the ship's survival,
-and is played down every branch for the exact odds.
+`DamageResolver` has the rules, and marks their results on a `DamageTracker`. The tracker here
+rolls real dice and updates a ship's damage. The one in `chains.py` counts only the boxes that
+affect the ship's survival, and is played down every branch for the exact odds.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cache
-from itertools import chain
 from typing import NamedTuple, Protocol
 
 from designer import limits
-from designer.combat.chain import PlayedChain
 from designer.combat.events import EventCode
 from designer.combat.stages import Blow
 from designer.combat.wounds import Wounds
-from designer.dice.distribution import Distribution, Odds
-from designer.dice.enumeration import BranchDice
 from designer.dice.expression import DiceExpression
 from designer.dice.roller import Dice
-from designer.fleet.ship import Ship
 from designer.games.authored.construction import scope_of
 from designer.games.authored.model import (
-    ANY_SYSTEM,
-    ANY_WEAPON,
     MAIN_CHART,
     ChartRow,
     GameRules,
@@ -32,15 +25,16 @@ from designer.games.authored.model import (
     Result,
     Vessel,
     as_authored_ship,
-    fire_of,
     title_of,
 )
 from designer.rules.formula import Formula
 from designer.rules.text_formulas import fill_formulas
+from designer.text.spelling import slug
 
 
 class _Event(EventCode):
     CHART_ROLLED = "rolled", "{chart}: rolled {dice:dice}: {result}"
+    ROW_ROLLED = "rolled", "{chart}: rolled {dice:dice}"
     EFFECT_SUFFERED = "lost", "{effect}"
 
 
@@ -49,6 +43,22 @@ class DamageKind(NamedTuple):
 
     pierces: bool = False
     marks: str | None = None
+
+
+class AcrossEntry(NamedTuple):
+    """A track, an effect or a kind of system, in a row that is read across."""
+
+    name: str
+    once: str = ""  # if a volley can use it only once, a name that no other entry has
+
+
+def entries_across(chart_name: str, chart: HitChart, row: ChartRow) -> Iterator[AcrossEntry]:
+    """Yield a row's entries from left to right, and then the chart's last resort."""
+    for column, name in enumerate(row.across):
+        once = f"{chart_name} {row.rolls} {column}" if name in row.once else ""
+        yield AcrossEntry(name, once)
+    if chart.then:
+        yield AcrossEntry(chart.then)
 
 
 class DamageTracker(Protocol):
@@ -64,6 +74,9 @@ class DamageTracker(Protocol):
 
     def lose(self, options: Sequence[str]) -> None:
         """Gain an effect, or lose one of these systems, which are listed cheapest first."""
+
+    def use_once(self, entry: str) -> bool:
+        """Use an entry that a volley can use only once. Return whether it was still unused."""
 
     def roll_chart(self, name: str, chart: HitChart) -> ChartRow:
         """Roll on a chart, and return the row."""
@@ -85,6 +98,7 @@ class DamageResolver:
         self.ship, self.rules, self.tracks = ship, ship.rules, ship.appraisal.survey.tracks
         self._box_count = cache(self._count_boxes)
         self.system_keys = cache(self._find_systems)
+        self.account = cache(self._find_account)
 
     def strike(self, tracker: DamageTracker, blow: Blow) -> None:
         """Apply one blow."""
@@ -139,10 +153,26 @@ class DamageResolver:
                 tracker.note(f"a box is marked as {title_of(word).lower()}")
 
     def _roll_chart(self, tracker: DamageTracker, name: str, points: int, side: str) -> None:
-        if not tracker.is_destroyed:
-            self.apply_result(
-                tracker, tracker.roll_chart(name, self.rules.every_chart[name]), points, side
-            )
+        if tracker.is_destroyed:
+            return
+        chart = self.rules.every_chart[name]
+        row = tracker.roll_chart(name, chart)
+        if not row.across:
+            self.apply_result(tracker, row, points, side)
+            return
+        bearing = side if row.this_side else ""
+        for entry in entries_across(name, chart, row):
+            is_left = any(map(tracker.left, self.pool(entry.name, side, bearing)))
+            if is_left and (not entry.once or tracker.use_once(entry.once)):
+                self._hit(tracker, entry.name, points, count=None, side=side, bearing=bearing)
+                return
+        tracker.note("nothing in that row is left to mark")
+
+    def pool(self, name: str, side: str, bearing: str) -> Sequence[str]:
+        """Return the accounts that a hit on a track, an effect or a kind of system could mark."""
+        if name in self.rules.tracks:
+            return (self.account(name, side),)
+        return (name,) if name in self.rules.effects else self.system_keys(name, bearing)
 
     def _count(self, tracker: DamageTracker, result: Result, name: str, points: int) -> int | None:
         """Return how many of `name` a result takes, or None if it does not say."""
@@ -163,10 +193,10 @@ class DamageResolver:
         if tracker.is_destroyed:
             return True
         if name in self.rules.tracks:
-            has_room = bool(tracker.left(self._account(name, side)) or self.rules.tracks[name].then)
+            has_room = bool(tracker.left(self.account(name, side)) or self.rules.tracks[name].then)
             self._mark_with_overflow(tracker, name, points if count is None else count, side)
         else:
-            pool = (name,) if name in self.rules.effects else self.system_keys(name, bearing)
+            pool = self.pool(name, side, bearing)
             has_room = any(map(tracker.left, pool))
             for _ in range(1 if count is None else count):
                 options = list(filter(tracker.left, pool))
@@ -185,7 +215,7 @@ class DamageResolver:
 
     def _fill(self, tracker: DamageTracker, track: str, boxes: int, side: str) -> int:
         """Mark as many boxes as the track has room for, and return how many that was."""
-        account = self._account(track, side)
+        account = self.account(track, side)
         left = tracker.left(account)
         taken = min(boxes, left)
         if tracker.is_destroyed or not taken:
@@ -195,7 +225,8 @@ class DamageResolver:
         self.follow_marks(tracker, account, range(first, first + taken))
         return taken
 
-    def _account(self, track: str, side: str) -> str:
+    def _find_account(self, track: str, side: str) -> str:
+        """Return a track's name in a damage record, when this side is struck."""
         accounts = self.rules.accounts_of(track)
         return f"{track}-{side}" if f"{track}-{side}" in accounts else accounts[0]
 
@@ -207,7 +238,7 @@ class DamageResolver:
         design, arcs = self.ship.appraisal, _arcs_in_facing(self.rules, side)
         keys = []
         for key, spec, _ in design.systems:
-            matches = name in (spec.kind, ANY_SYSTEM) or (name == ANY_WEAPON and fire_of(spec))
+            matches = name in self.rules.names_of(spec)
             if matches and (not side or not spec.arcs or arcs.intersection(spec.arcs)):
                 keys.append(key)
         return tuple(sorted(keys, key=lambda key: design.survey.worth[key]))
@@ -217,11 +248,14 @@ def _arcs_in_facing(rules: GameRules, side: str) -> set[str]:
     """Return the arcs whose centre lines lie in a facing."""
     if not side:
         return set()
-    sides, arcs = len(rules.sides), len(rules.arcs)
-    # Angles are in units that make half a facing, and half an arc, whole numbers.
-    circle, centre = 2 * sides * arcs, 2 * arcs * list(rules.sides).index(side)
-    gaps = {arc: (2 * sides * n - centre) % circle for n, arc in enumerate(rules.arcs)}
-    return {arc for arc, gap in gaps.items() if min(gap, circle - gap) <= arcs}
+    compass = rules.compass
+    if not rules.facings:  # its sides are its arcs
+        return {arc for arc in compass.names if slug(arc) == side}
+    # Angles are in whole turns.
+    facing = Fraction(1, len(rules.sides))
+    centre = facing * list(rules.sides).index(side)
+    gaps = {arc: (compass.middle(index) - centre) % 1 for index, arc in enumerate(compass.names)}
+    return {arc for arc, gap in gaps.items() if min(gap, 1 - gap) <= facing / 2}
 
 
 def all_results(rules: GameRules) -> Iterator[Result]:
@@ -240,13 +274,18 @@ def row_title(row: Result, rules: GameRules) -> str:
 
 def describe_hits(result: Result, rules: GameRules, with_roll: bool) -> str:
     """Return what a result hits, such as `Hull, crew`. `with_roll` adds the chart that it rolls."""
-    titles = {n: rule.name for n, rule in (rules.tracks | rules.effects | rules.systems).items()}
-    hits = [title_of(name, titles.get(name, "")) for name in result.marks]
+    hits = [hit_title(name, rules) for name in result.marks]
     if with_roll and result.roll:
         hits.append(chart_title(result.roll, rules))
     if not hits:
         return "Destroyed" if result.destroys else ""
     return ", ".join([hits[0], *map(str.lower, hits[1:])])
+
+
+def hit_title(name: str, rules: GameRules) -> str:
+    """Return the title of a track, an effect or a kind of system."""
+    rule = (rules.tracks | rules.effects | rules.systems).get(name)
+    return title_of(name, rule.name if rule else "")
 
 
 def chart_title(name: str, rules: GameRules) -> str:
@@ -283,11 +322,19 @@ class WoundsTracker:
         else:
             self.wounds.lose(self.wounds.choose("the system to lose", options) or options[0])
 
+    def use_once(self, entry: str) -> bool:
+        was_unused = entry not in self.wounds.suffered_once
+        self.wounds.suffered_once.add(entry)
+        return was_unused
+
     def roll_chart(self, name: str, chart: HitChart) -> ChartRow:
         ship = self.ship
         title = chart_title(name, ship.rules).lower()
         faces = self.dice.rolls(chart.dice, f"the {title} chart", chart.die)
         row = next(row for row in chart.rows if sum(faces) in row.rolls)
+        if row.across:  # what it hits is reported as that is marked
+            self.wounds.events.append(_Event.ROW_ROLLED(dice=tuple(faces), chart=title))
+            return row
         text = fill_formulas(row.text, scope_of(ship))
         # Text in lower case continues the row's title, as it does on the card.
         separator = " " if text[:1].islower() else ". "
@@ -308,40 +355,6 @@ class WoundsTracker:
         self.wounds.destroy(cause)
 
 
-_State = tuple[int, ...]
-
-
-class _CountingTracker:
-    """A tracker for the odds, which counts only some accounts. The rest never fill."""
-
-    def __init__(
-        self, left: dict[str, int], dice: BranchDice, rows: dict[str, Distribution[int]]
-    ) -> None:
-        self.counts, self._dice, self._rows, self.is_destroyed = left, dice, rows, False
-
-    def left(self, account: str) -> int:
-        return self.counts.get(account, limits.BOXES)
-
-    def mark(self, track: str, boxes: int) -> None:
-        if track in self.counts:
-            self.counts[track] -= boxes
-
-    def lose(self, options: Sequence[str]) -> None:
-        self.mark(options[0], 1)
-
-    def roll_chart(self, name: str, chart: HitChart) -> ChartRow:
-        return chart.rows[self._dice.pick(self._rows[name])]
-
-    def roll_count(self, dice: DiceExpression, what: str) -> int:
-        return self._dice.pick(dice.odds())
-
-    def note(self, text: str, lead: str = "") -> None:
-        """Do nothing, since the odds report no events."""
-
-    def destroy(self, cause: str) -> None:
-        self.is_destroyed = True
-
-
 def follow_marks(wounds: Wounds, track: str, boxes: range, dice: Dice) -> None:
     """Apply whatever is triggered by boxes that a player has marked by hand."""
     DamageResolver(as_authored_ship(wounds.before)).follow_marks(
@@ -349,44 +362,6 @@ def follow_marks(wounds: Wounds, track: str, boxes: range, dice: Dice) -> None:
     )
 
 
-def damage_chain(ship: Ship) -> PlayedChain[_State]:
-    """Return the chain for a ship's odds. It uses bare counts, since `Wounds` is too slow."""
-    resolver = DamageResolver(as_authored_ship(ship))
-    accounts = list(dict.fromkeys(_vital_accounts(resolver)))
-    rows = {name: _row_odds(chart) for name, chart in resolver.rules.every_chart.items()}
-
-    def play(state: _State, blow: Blow, dice: BranchDice) -> _State | None:
-        tracker = _CountingTracker(dict(zip(accounts, state, strict=True)), dice, rows)
-        resolver.strike(tracker, blow)
-        return None if tracker.is_destroyed else tuple(tracker.counts.values())
-
-    record = WoundsTracker(Wounds(ship), Dice(given=()))
-    return PlayedChain(tuple(map(record.left, accounts)), play)
-
-
 def strike(wounds: Wounds, blow: Blow, dice: Dice) -> None:
     """Apply one blow to a ship."""
     DamageResolver(as_authored_ship(wounds.before)).strike(WoundsTracker(wounds, dice), blow)
-
-
-def _row_odds(chart: HitChart) -> Distribution[int]:
-    """Return the odds of each row of a chart, by its index."""
-    weights = Counter[int]()
-    for roll, weight in Odds.die(chart.die).times(chart.dice).weights.items():
-        weights[next(n for n, row in enumerate(chart.rows) if roll in row.rolls)] += weight
-    return Distribution(dict(weights))
-
-
-def _vital_accounts(resolver: DamageResolver) -> Iterator[str]:
-    """Yield the accounts that change what a later blow does when they fill."""
-    rules = resolver.rules
-    with_fallback = set(chain.from_iterable(r.marks for r in all_results(rules) if r.then))
-    triggers = set(rules.charts)
-    triggers.update(n for n, t in rules.thresholds.items() if t.destroys or t.marks or t.roll)
-    for name, track in rules.tracks.items():
-        for account in rules.accounts_of(name):
-            triggered = triggers.intersection(resolver.tracks[account].marks)
-            if track.destroys or track.absorbs or track.then or triggered or name in with_fallback:
-                yield account
-    for name in sorted(with_fallback - rules.tracks.keys()):
-        yield from [name] if name in rules.effects else resolver.system_keys(name, "")

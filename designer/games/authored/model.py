@@ -1,15 +1,17 @@
 """What a game file can say, beyond what any rules file can."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from designer.dice.expression import DiceExpression
 from designer.files.model import (
     About,
+    Colour,
     Flag,
     Keyword,
     Line,
@@ -23,10 +25,20 @@ from designer.files.model import (
 )
 from designer.files.tree import Map, as_list, place_of, text_at, tree_at
 from designer.fleet.ship import Ship
-from designer.games.authored.notation import BY_BAND, ONE_FIGURE, parse_damage
+from designer.games.authored.die_tables import DieTable
+from designer.games.authored.notation import (
+    BY_BAND,
+    ONE_FIGURE,
+    Dash,
+    parse_banded,
+    parse_banded_damage,
+    parse_damage,
+)
+from designer.games.authored.places import HullPlace, parse_place
+from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule
 from designer.rules.design import Design
-from designer.rules.formula import FormulaField, Uses
+from designer.rules.formula import Formula, FormulaField, Uses
 from designer.rules.house_rules import Gives, HouseFire
 from designer.rules.model import ONE, ZERO, Formulas, Price, Rules, SystemRule, parse_headed_texts
 from designer.rules.spans import SpansField
@@ -35,7 +47,10 @@ from designer.rules.text_formulas import Wording, parse_wording
 from designer.text.spelling import key_name, slug
 from designer.text.words import quoted
 
+T = TypeVar("T")
+
 MAIN_CHART = "chart"
+ARMING = "arming"  # the part of a card that has weapons' circles
 TOTALS = ("total_mass", "total_cost")
 ANY_WEAPON, ANY_SYSTEM = "weapon", "system"
 
@@ -58,8 +73,8 @@ def _die_sides(value: object) -> object:
 
 def _parse_facing(value: object) -> str:
     name = one_line(value)
-    if not re.fullmatch("[A-Za-z][A-Za-z -]{0,15}", name):
-        raise ValueError(f"should be short names in letters, not {quoted(value)}")
+    if not re.fullmatch("[A-Za-z][A-Za-z -]{0,15}|[0-9]{1,2}", name):
+        raise ValueError(f"should be short names in letters, or numbers, not {quoted(value)}")
     return name
 
 
@@ -114,6 +129,52 @@ class Budget(Model):
     unit: Annotated[Line, About("What mass is counted in")] = "mass"
 
 
+def in_band(values: Sequence[T], band: int) -> T:
+    """Return a list's value for a band. Its last value serves for all the bands that follow."""
+    return values[min(band, len(values) - 1)]
+
+
+_ByBand = Annotated[tuple[Formula, ...], Parsed(parse_banded, "list", "formula")]
+_DamageByBand = Several[Annotated[Any, Parsed(parse_banded_damage, "formula")]]
+_ByDie = Annotated[DieTable, Parsed(DieTable.read, "table")]
+
+
+def _check_by_die(way: "Fire | Mode") -> None:
+    if way.by_die and way.model_fields_set & {"to_hit", "hit"}:
+        raise ValueError('has "by_die", and so needs no "to_hit" or "hit". Remove one')
+
+
+class Mode(Model):
+    """Another way of firing a weapon, in the same range bands. What it leaves out is as usual."""
+
+    name: Annotated[Line, About("What the card calls it")] = ""
+    text: Annotated[Wording, About("What the card says of it, such as what it costs")] = ""
+    dice: Annotated[_ByBand, BY_BAND, About("How many dice it rolls")] = ()
+    to_hit: Annotated[_ByBand, BY_BAND, About("The roll that hits")] = ()
+    hit: Annotated[_DamageByBand, BY_BAND, About("Each hit's damage")] = ()
+    by_die: Annotated[_ByDie | None, About("Or its damage for each roll")] = None
+    times: Annotated[FormulaField | None, About("How often a hit's damage is rolled")] = None
+    save: Annotated[FormulaField | None, ONE_FIGURE, About("The roll that stops a hit")] = None
+    rerolls: Annotated[FormulaField | None, About("Whether each miss is rolled once more")] = None
+    pierces: Annotated[FormulaField | None, About("Whether it skips the tracks that absorb")] = None
+    marks: Annotated[Keyword | None, About("A track or a chart that takes its damage")] = None
+
+    @model_validator(mode="after")
+    def _has_one_kind_of_damage(self) -> Self:
+        _check_by_die(self)
+        return self
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The keys of `Fire` that it replaces."""
+        changes = {key: value for key, value in self if value and key not in ("name", "text")}
+        if self.by_die:
+            changes |= {"to_hit": (ONE,), "hit": (ONE,)}
+        elif self.hit:
+            changes["by_die"] = None
+        return changes
+
+
 class Fire(HouseFire):
     """How a weapon attacks."""
 
@@ -124,14 +185,14 @@ class Fire(HouseFire):
         ONE_FIGURE,
         About("Its longest range. By itself, it is shared equally among the bands"),
     ] = None
-    dice: Annotated[Formulas, BY_BAND, About("How many dice it rolls; or that for each band")] = (
+    dice: Annotated[_ByBand, BY_BAND, About("How many dice it rolls; or that for each band")] = (
         ONE,
     )
     die: Annotated[
         str, Parsed(_parse_die, "notation"), About("What each of those is, such as d10 or 2d6")
     ] = "d6"
     to_hit: Annotated[
-        Formulas,
+        _ByBand,
         BY_BAND,
         About("The least roll that hits, or that for each band. Without it, all do"),
     ] = (ONE,)
@@ -142,12 +203,15 @@ class Fire(HouseFire):
         About("The least d6 roll with which the target stops a hit. 0 is none"),
     ] = ZERO
     hit: Annotated[
-        Several[Annotated[Any, Parsed(parse_damage, "formula")]],
+        _DamageByBand,
         BY_BAND,
         About(
             "Each hit's damage: dice, or a formula, which may use one die; or that for each band"
         ),
     ] = (ONE,)
+    by_die: Annotated[
+        _ByDie | None, About("Or a table: for each roll, its damage in each band, as 1: [9, 7, 5]")
+    ] = None
     times: Annotated[FormulaField, About("How often a hit's damage is rolled, and added up")] = ONE
     says: Annotated[Wording, About("The card's words for how it hits, in place of made ones")] = ""
     rerolls: Annotated[FormulaField, About("Whether each miss is rolled once more")] = ZERO
@@ -157,6 +221,11 @@ class Fire(HouseFire):
     ] = None
     shots: Annotated[FormulaField, About("How often it can fire in a battle. 0 is always")] = ZERO
     reload: Annotated[FormulaField, About("The turns that it must wait after firing")] = ZERO
+    arming: Annotated[FormulaField, About("The turns that it takes to arm, each a circle")] = ZERO
+    armed: Annotated[FormulaField, About("How many of those are done as a battle starts")] = ZERO
+    modes: Annotated[
+        dict[str, Mode], Field(max_length=12), About("Its other ways of firing, by name")
+    ] = {}
 
     @model_validator(mode="after")
     def _has_a_range(self) -> Self:
@@ -170,10 +239,53 @@ class Fire(HouseFire):
             raise ValueError(f"gives figures for {self.listed} bands, but fewer ranges. Add one")
         return self
 
+    @model_validator(mode="after")
+    def _has_whole_tables(self) -> Self:
+        _check_by_die(self)
+        for way in self.ways:
+            if not way.by_die:
+                continue
+            way.by_die.check_covers(self.die)
+            if way.by_die.bands < len(self.ranges):
+                raise ValueError(
+                    f'has {len(self.ranges)} ranges, but rows of {way.by_die.bands} in "by_die". '
+                    "Give each row a figure for each range, with - for no damage"
+                )
+        for name, mode in self.modes.items():
+            if mode.to_hit and self.in_mode(name).by_die:
+                raise ValueError(
+                    f'has "by_die", so its mode {name} needs a "hit" with its "to_hit"'
+                )
+        return self
+
+    def in_mode(self, mode: str) -> "Fire":
+        """Return how it fires in one of its modes; or with none, as usual."""
+        return self.model_copy(update=self.modes[mode].changes) if mode else self
+
+    @property
+    def ways(self) -> list["Fire"]:
+        """Its usual way of firing, and then that of each mode."""
+        return [self, *map(self.in_mode, self.modes)]
+
+    @property
+    def damages(self) -> Sequence[Formula | str]:
+        """The damage of a hit in each band, from `hit` or from `by_die`."""
+        return self.by_die.formulas if self.by_die else self.hit
+
     @property
     def listed(self) -> int:
-        """The number of bands that its longest list has figures for."""
-        return max(map(len, (self.to_hit, self.dice, self.hit)))
+        """The number of bands that its longest list has figures for, in any mode."""
+        return max(max(len(way.to_hit), len(way.dice), len(way.damages)) for way in self.ways)
+
+    @property
+    def has_range_zero(self) -> bool:
+        """Whether range 0 is a band of its own."""
+        return bool(self.ranges) and self.ranges[0].is_zero
+
+    def fires_in(self, band: int) -> bool:
+        """Return whether none of its lists has a dash for this band."""
+        figures = in_band(self.dice, band), in_band(self.to_hit, band), in_band(self.hit, band)
+        return not any(isinstance(figure, Dash) for figure in figures)
 
 
 class System(SystemRule):
@@ -196,6 +308,11 @@ class TrackRule(Model):
         About("Special boxes, by name. Marking one rolls on the chart of that name, if any"),
     ] = {}
     shape: Annotated[str, one_of(*_SHAPES), About("The shape of its boxes")] = "square"
+    place: Annotated[
+        Annotated[HullPlace, Parsed(parse_place, "notation")] | None,
+        About("Where its boxes stand in the hull, such as fore, aft port or aft sides"),
+    ] = None
+    colour: Annotated[Colour | None, About("A colour to tint its boxes with")] = None
     each_facing: Annotated[Flag, About("There is one for each facing, drawn round the hull")] = (
         False
     )
@@ -205,6 +322,12 @@ class TrackRule(Model):
     recovers: Annotated[FormulaField, About("The boxes that clear as each turn ends")] = ZERO
     mends: Annotated[Flag, About("It is cleared after a battle, for nothing")] = False
     cost: Annotated[FormulaField | None, About("The price of a box, for repairs")] = None
+
+    @model_validator(mode="after")
+    def _has_one_place(self) -> Self:
+        if self.place and self.each_facing:
+            raise ValueError('is for each facing, and so stands round the hull. Remove its "place"')
+        return self
 
 
 class Result(Model):
@@ -230,6 +353,24 @@ class ChartRow(Result):
     """A row of a chart."""
 
     rolls: Annotated[SpansField, About("The rolls that lead to it, such as 2-4 or 11+")]
+    across: Annotated[
+        Several[Keyword],
+        Field(max_length=20),
+        About("In place of marks, a row to read across: the first of these that is left is hit"),
+    ] = ()
+    once: Annotated[
+        Several[Keyword], About("Those of across that this row can hit only once in a volley")
+    ] = ()
+
+    @model_validator(mode="after")
+    def _is_read_one_way(self) -> Self:
+        others = sorted(self.model_fields_set - {"rolls", "across", "once", "this_side"})
+        if self.across and others:
+            raise ValueError(f'is read across, and so has no use for "{others[0]}". Remove it')
+        for name in self.once:
+            if name not in self.across:
+                raise ValueError(f'has {quoted(name)} in "once", but not in "across". Add it there')
+        return self
 
 
 class HitChart(ChartRule):
@@ -243,6 +384,22 @@ class HitChart(ChartRule):
         str, one_of("point", "hit"), About("It is rolled for each point of damage, or each hit")
     ] = "point"
     rows: Annotated[Several[ChartRow], Field(max_length=100), About("What each roll does")]
+    then: Annotated[
+        Keyword | None, About("What is hit when nothing is left in a row that is read across")
+    ] = None
+
+    @model_validator(mode="after")
+    def _is_read_one_way(self) -> Self:
+        if self.is_read_across and not all(row.across for row in self.rows):
+            raise ValueError('has "across" in only some of its rows. Give it to each')
+        if self.then and not self.is_read_across:
+            raise ValueError('has "then", but no row with "across". Move "then" into its rows')
+        return self
+
+    @property
+    def is_read_across(self) -> bool:
+        """Whether its rows are lists, of which the first that is left is hit."""
+        return any(row.across for row in self.rows)
 
 
 class Threshold(Result):
@@ -314,6 +471,9 @@ class GameRules(Rules):
         Field(max_length=8),
         About("The sides that can be struck, clockwise from the bow. By default, the arcs"),
     ] = ()
+    bow_between: Annotated[
+        Several[Line], About("The two arcs that meet dead ahead, if no arc is centred on the bow")
+    ] = ()
     keys: Annotated[
         dict[str, Annotated[KeyRule, _shorthand_for("range"), About("", also=("notation",))]],
         About("What a design says"),
@@ -324,6 +484,9 @@ class GameRules(Rules):
     ] = {}
     charges: Annotated[dict[str, Price], About("The ledger's lines, apart from systems")] = {}
     systems: Annotated[dict[str, System], Uses(), About("The systems that a design may have")] = {}  # type: ignore[assignment]  # narrowed, and never written to
+    groups: Annotated[
+        dict[str, Several[Keyword]], About("Names for several kinds of system, for a chart to hit")
+    ] = {}
     tracks: Annotated[dict[str, TrackRule], About("A ship's rows of boxes")] = {}
     thresholds: Annotated[dict[str, Threshold], About("What starts at a given box")] = {}
     effects: Annotated[dict[str, Effect], About("Lasting harms, each with a box")] = {}
@@ -370,6 +533,50 @@ class GameRules(Rules):
     def sides(self) -> dict[str, str]:
         """The title of each facing, by its slug."""
         return {slug(n): n[:1].upper() + n[1:] for n in self.facings or self.arcs}
+
+    @property
+    def compass(self) -> Compass:
+        """Its arcs. If two meet at the bow, they start from the starboard one."""
+        plain = Compass(self.arcs)
+        ahead = [arc.upper() for arc in self.bow_between]
+        if len(ahead) == 2:
+            for index in range(len(self.arcs)):
+                if set(plain.run(index - 1, 2)) == set(ahead):
+                    return Compass(plain.run(index, len(self.arcs)), splits_bow=True)
+        return plain
+
+    def names_of(self, spec: Spec) -> set[str]:
+        """Return every name by which a chart or a formula can refer to a system."""
+        names = {spec.kind, ANY_SYSTEM}
+        names.update(name for name, kinds in self.groups.items() if spec.kind in kinds)
+        if fire_of(spec):
+            names.add(ANY_WEAPON)
+        return names
+
+    @property
+    def has_numbered_facings(self) -> bool:
+        """Whether its facings go by numbers, and not by names."""
+        return bool(self.facings) and all(name.isdecimal() for name in self.facings)
+
+    @property
+    def fires(self) -> list[Fire]:
+        """How each of its weapons attacks."""
+        return [system.fire for system in self.systems.values() if system.fire]
+
+    @property
+    def has_range_zero(self) -> bool:
+        """Whether any weapon has range 0 as a band of its own."""
+        return any(fire.has_range_zero for fire in self.fires)
+
+    @property
+    def reads_across(self) -> bool:
+        """Whether any chart is read across."""
+        return any(chart.is_read_across for chart in self.every_chart.values())
+
+    @property
+    def has_arming(self) -> bool:
+        """Whether any weapon must be armed."""
+        return any(not fire.arming.is_zero for fire in self.fires)
 
     @property
     def every_chart(self) -> dict[str, HitChart]:

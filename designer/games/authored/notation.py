@@ -2,6 +2,7 @@
 
 import re
 from itertools import chain
+from typing import Any
 
 from pydantic import BeforeValidator
 
@@ -13,8 +14,19 @@ from designer.text.words import quoted
 _DIE = re.compile(r"d([2-9]|[1-9]\d|100)")  # a die's name in a formula
 
 _FIGURE = r'\d+(?:\.\d+)?[+"]?'
-_FIGURES = re.compile(rf"{_FIGURE}(?:/{_FIGURE})*")
+_FIGURES = re.compile(rf"(?:{_FIGURE}|[-–—])(?:/(?:{_FIGURE}|[-–—]))*")
 _SPAN = re.compile(r"\d+[-–]\d+")
+DASHES = ("-", "–", "—")
+
+
+class Dash(Formula):
+    """A dash in a list by range band: the weapon cannot fire in that band."""
+
+    def __init__(self) -> None:
+        super().__init__("0")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Dash, ()
 
 
 def _split_figures(node: object) -> list[object]:
@@ -47,6 +59,16 @@ def parse_damage(value: object) -> Formula | str:
     """Return plain dice such as `2d6+1` as text, and anything else as a formula."""
     is_dice = isinstance(value, str) and re.fullmatch(r"\s*\d*[dD]\d[\ddD+−\- ]*", value)
     return DiceExpression.parse(value).text if is_dice else Formula(value)
+
+
+def parse_banded(value: object) -> tuple[Formula, ...]:
+    """Return a formula or a dash for each range band."""
+    return tuple(Dash() if item in DASHES else Formula(item) for item in as_list(value))
+
+
+def parse_banded_damage(value: object) -> Formula | str:
+    """Return the damage of a hit in one range band, which may be a dash."""
+    return Dash() if value in DASHES else parse_damage(value)
 
 
 def dice_in(formula: Formula) -> list[str]:

@@ -8,9 +8,9 @@ from designer.arithmetic import Number
 from designer.dice.expression import DiceExpression
 from designer.games.authored.construction import scope_of
 from designer.games.authored.factors import factors_of
-from designer.games.authored.model import Fire, GameRules, Vessel
+from designer.games.authored.model import Fire, GameRules, Vessel, in_band
 from designer.games.authored.notation import dice_in
-from designer.games.authored.weapons import bands, in_band
+from designer.games.authored.weapons import bands
 from designer.games.shooting import figures_of
 from designer.rules.chart import Row
 from designer.rules.dependence import Dependence, Quantity, Results
@@ -22,18 +22,21 @@ from designer.text.rolls import die_words, span_words
 from designer.text.words import at_least, format_value
 
 ALWAYS = "always"
+BELOW = "below"
 _MOST_DAMAGES_BY_ROLL = 3
 
 
 class Banded:
     """A weapon aboard a ship. Each of its formulas is tried in each of its range bands."""
 
-    def __init__(self, spec: Spec, fire: Fire, ship: Vessel, rules: GameRules) -> None:
-        self.spec, self.fire, self.rules = spec, fire, rules
+    def __init__(
+        self, spec: Spec, fire: Fire, ship: Vessel, rules: GameRules, mode: str = ""
+    ) -> None:
+        self.spec, self.fire, self.rules = spec, fire.in_mode(mode), rules
         ships = dict.fromkeys(SHIPS, blank_figures(rules) | figures_of(ship))
         self.scope = {**scope_of(ship), **ships, **spec.scope, "facing": ""}
         self.ends = bands(fire, self.scope)
-        self.rolls = sorted(DiceExpression.parse(fire.die).odds().weights)
+        self.rolls = sorted(DiceExpression.parse(self.fire.die).odds().weights)
         every = range(len(self.ends))
         self.dice = [self._dice(band) for band in every]
         self.to_hit = [self._to_hit(band) for band in every]
@@ -70,7 +73,7 @@ class Banded:
         return self._found(self.fire.times, band, title, _number, change=change, least=0)
 
     def _hit(self, band: int) -> Dependence | str:
-        hit = in_band(self.fire.hit, band)
+        hit = in_band(self.fire.damages, band)
         if isinstance(hit, str):
             return hit
         keys: dict[str, Any] = {"change": "to damage", "least": 0}
@@ -123,6 +126,12 @@ def usual_words(found: Dependence | str) -> str:
     if words == ALWAYS and found.changes:  # a change needs a number to be made to
         return f"{format_value(found.usual[0])}+".replace("-", "−")
     return words
+
+
+def figure_cell(found: Dependence | str, fire: Fire) -> str:
+    """Return a figure for a table. One that has no usual value is left to the footnote."""
+    is_tangled = isinstance(found, Dependence) and found.tangled
+    return BELOW if is_tangled or (fire.says and varies(found)) else usual_words(found)
 
 
 def by_bands(values: Sequence[str]) -> str:

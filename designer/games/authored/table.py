@@ -7,14 +7,37 @@ from typing import Any
 from designer.combat.attack import WeaponStatus
 from designer.combat.table_rules import Role, TableRules
 from designer.games.authored.construction import scope_of
-from designer.games.authored.model import GameRules, Vessel
+from designer.games.authored.model import GameRules, Vessel, fire_of
 from designer.games.authored.weapons import lack_of_shots, shot_store
 from designer.rules.formula import Scope
 from designer.rules.systems import Spec
+from designer.text.spelling import slug
+
+_SAME_SPACE = 0.5  # ships that are nearer than this would share a hex
 
 
 class AuthoredTable(TableRules[Any, GameRules]):
     """Its ships move as the file's `movement` says."""
+
+    def __init__(self, has_range_zero: bool) -> None:
+        self._has_range_zero = has_range_zero
+
+    def assumptions(self, ships: Sequence[Vessel]) -> list[str]:
+        sentences = super().assumptions(ships)
+        fires = [fire_of(spec) for ship in ships for spec in ship.specs.values()]
+        if any(fire and fire.modes for fire in fires):
+            sentences.append("Weapons fire in their usual way, and in none of their modes.")
+        return sentences
+
+    def distance(self, offset: complex) -> int:
+        if self._has_range_zero and abs(offset) < _SAME_SPACE:
+            return 0
+        return super().distance(offset)
+
+    def side_at(self, ship: Vessel, degrees: float) -> str:
+        if ship.compass.splits_bow and not ship.rules.facings:  # its sides are its arcs
+            return slug(self.arc_at(ship, degrees))
+        return super().side_at(ship, degrees)
 
     def formula_scope(self, ship: Vessel) -> Scope:
         return scope_of(ship)

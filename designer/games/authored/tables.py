@@ -7,15 +7,27 @@ from typing import NamedTuple
 
 from designer.fleet.damage import UNHURT
 from designer.fleet.ship import Ship
+from designer.games.authored.band_tables import band_tables, has_own_table
 from designer.games.authored.construction import scope_of
-from designer.games.authored.damage import chart_title, describe_hits, row_title
-from designer.games.authored.model import Fire, GameRules, Result, Vessel, fire_of, title_of
-from designer.games.authored.quantities import Banded, by_bands, usual_words, varies
+from designer.games.authored.damage import chart_title, describe_hits, hit_title, row_title
+from designer.games.authored.model import (
+    ChartRow,
+    Fire,
+    GameRules,
+    Result,
+    Vessel,
+    fire_of,
+    title_of,
+)
+from designer.games.authored.quantities import BELOW, Banded, by_bands, figure_cell
 from designer.games.authored.words import remarks, times_over
+from designer.games.mounts import mounts_in_a_line, mounts_in_words, mounts_of
 from designer.layout.blocks import Section
 from designer.layout.look import Block
-from designer.layout.table import Strong, Table
+from designer.layout.stack import Stack
+from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
+from designer.layout.wide_table import WideTable
 from designer.rules.appraisal import Appraisal
 from designer.rules.chart import Row
 from designer.rules.dependence import Dependence, Quantity
@@ -31,7 +43,6 @@ from designer.text.words import format_value, with_full_stop
 
 _SHORT_CELL, _LONGEST_CELL = 9, 26
 _HEADER = "Weapons", "Range", "Dice", "To hit", "Damage"
-_BELOW = "below"
 
 
 class _Entry(NamedTuple):
@@ -41,50 +52,108 @@ class _Entry(NamedTuple):
     note: str
 
 
-def weapon_blocks(ships: Sequence[Vessel]) -> Iterator[Block]:
-    """Yield a table with a row for each kind of weapon on these ships, and then its footnotes."""
+class _OwnTable(NamedTuple):
+    """The tables of a weapon that has its own, and their footnotes."""
+
+    tables: tuple[Table, ...]
+    notes: tuple[Paragraph, ...]
+
+
+_Entries = dict[Spec, _Entry | _OwnTable]
+
+
+def weapon_blocks(ships: Sequence[Vessel], with_mounts: bool = False) -> Iterator[Block]:
+    """Yield the tables of the weapons on these ships, with their footnotes.
+
+    `with_mounts` is for a card, whose one ship has symbols that the tables can refer to.
+    """
     # The innermost dicts are ordered sets.
-    classes_by_row: dict[tuple[str, ...], dict[str, None]] = {}
+    classes: dict[tuple[str, ...] | _OwnTable, dict[str, None]] = {}
+    specs: dict[tuple[str, ...] | _OwnTable, list[Spec]] = {}
     notes: dict[str, dict[str, dict[str, None]]] = {}  # noun, then text, then the rows' names
     for ship in ships:
         entries = _entries(ship) if ship.damage != UNHURT else _entries_as_built(ship.appraisal)
-        for spec, (row, note) in entries.items():
-            classes_by_row.setdefault(row, {})[str(ship.design.name)] = None
-            notes.setdefault(spec.noun, {}).setdefault(note, {})[row[0]] = None
-    if classes_by_row:
-        yield _weapon_table(classes_by_row, name_classes=len(ships) > 1)
+        for spec, entry in entries.items():
+            shown = entry.row if isinstance(entry, _Entry) else entry
+            classes.setdefault(shown, {})[str(ship.design.name)] = None
+            specs.setdefault(shown, []).append(spec)
+            if isinstance(entry, _Entry):
+                notes.setdefault(spec.noun, {}).setdefault(entry.note, {})[entry.row[0]] = None
+    mounts = {shown: mounts_of(ships[0], specs[shown]) if with_mounts else [] for shown in specs}
+    own_tables = [shown for shown in classes if isinstance(shown, _OwnTable)]
+    titles = Counter(own.tables[0].header[0] for own in own_tables)
+    for own in own_tables:
+        is_ambiguous = len(ships) > 1 and titles[own.tables[0].header[0]] > 1
+        names = [Paragraph(", ".join(classes[own]), aside=True)] if is_ambiguous else []
+        yield Stack(*own.tables, *names, mounts_in_a_line(mounts[own]), *own.notes)
+    rows = [shown for shown in classes if not isinstance(shown, _OwnTable)]
+    if rows:
+        cells = {row: mounts_in_words(mounts[row]) for row in rows}
+        yield _weapon_table({row: classes[row] for row in rows}, cells, len(ships) > 1)
     for noun, texts in notes.items():
-        for text, names in texts.items():
+        for text, row_names in texts.items():
             if text:
-                yield Paragraph(text, f"{', '.join(names) if len(texts) > 1 else noun}:")
+                yield Paragraph(text, f"{', '.join(row_names) if len(texts) > 1 else noun}:")
 
 
 @lru_cache(maxsize=256)  # sister ships would each try the same formulas
-def _entries_as_built(design: Appraisal[Design, GameRules]) -> dict[Spec, _Entry]:
+def _entries_as_built(design: Appraisal[Design, GameRules]) -> _Entries:
     return _entries(Ship(design))
 
 
-def _entries(ship: Vessel) -> dict[Spec, _Entry]:
-    fires = {spec: fire_of(spec) for spec in ship.specs.values()}
-    return {
-        spec: _entry(Banded(spec, fire, ship, ship.rules)) for spec, fire in fires.items() if fire
-    }
+def _entries(ship: Vessel) -> _Entries:
+    entries: _Entries = {}
+    for spec in dict.fromkeys(ship.specs.values()):
+        fire = fire_of(spec)
+        if fire:
+            weapon = Banded(spec, fire, ship, ship.rules)
+            is_own = has_own_table(fire) and weapon.ends
+            entries[spec] = _own_table(weapon, ship) if is_own else _entry(weapon)
+    return entries
+
+
+def _own_table(weapon: Banded, ship: Vessel) -> _OwnTable:
+    spec, fire = weapon.spec, weapon.fire
+    modes = {name: Banded(spec, fire, ship, ship.rules, name) for name in fire.modes}
+    usual_note = _note(weapon, _remarks_on_table(weapon))
+    notes = [Paragraph(usual_note, f"{spec.noun}:")] if usual_note else []
+    for name, mode in modes.items():
+        rule = fire.modes[name]
+        note = _note(mode, _remarks_on_table(mode))
+        texts = fill_formulas(rule.text, weapon.scope), "" if note == usual_note else note
+        if any(texts):
+            notes.append(Paragraph(" ".join(filter(None, texts)), f"{title_of(name, rule.name)}:"))
+    title = f"{spec.rule.label} {_weapon_name(spec, fire)}".strip()
+    return _OwnTable(tuple(band_tables(title, weapon, modes)), tuple(notes))
+
+
+def _remarks_on_table(weapon: Banded) -> list[str]:
+    """A table by die has no room in its cells to say that its damage counts several times."""
+    times = _cell(weapon.times, weapon.fire)
+    if weapon.fire.by_die and times not in ("1", BELOW):
+        return [f"its damage is multiplied by {times}"]
+    return []
 
 
 def _weapon_table(
-    classes_by_row: Mapping[tuple[str, ...], Iterable[str]], name_classes: bool
+    classes_by_row: Mapping[tuple[str, ...], Iterable[str]],
+    mounts_by_row: Mapping[tuple[str, ...], str],
+    name_classes: bool,
 ) -> Table:
     """Build the table. With `name_classes`, rows that share a name also name their classes."""
     name_counts = Counter(row[0] for row in classes_by_row)
+    has_mounts = any(mounts_by_row.values())
     rows = []
     for row in sorted(classes_by_row, key=lambda row: row[0]):
         name, *cells = row
         if name_classes and name_counts[name] > 1:
             name += f" ({', '.join(classes_by_row[row])})"
-        rows.append((name, *cells))
+        rows.append((name, mounts_by_row[row], *cells) if has_mounts else (name, *cells))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    columns = "".join("w" if width > _SHORT_CELL + 3 else "c" for width in widths[1:])
-    return Table("w" + columns, _HEADER, tuple(rows))
+    figures = "".join("w" if width > _SHORT_CELL + 3 else "c" for width in widths[-4:])
+    if has_mounts:
+        return Table(f"ww{figures}", (_HEADER[0], "Mounts", *_HEADER[1:]), tuple(rows))
+    return Table(f"w{figures}", _HEADER, tuple(rows))
 
 
 def _entry(weapon: Banded) -> _Entry:
@@ -93,34 +162,36 @@ def _entry(weapon: Banded) -> _Entry:
     dice, to_hit, hit, times = (
         _cell(found, fire) for found in (weapon.dice, weapon.to_hit, weapon.hits, weapon.times)
     )
-    if fire.die != "d6" and dice != _BELOW:
+    if fire.die != "d6" and dice != BELOW:
         dice = f"{dice} × {fire.die}".removeprefix("1 × ")
-    damage = _BELOW if _BELOW in (hit, times) else times_over(hit, times)
+    damage = BELOW if BELOW in (hit, times) else times_over(hit, times)
     cells = dict(zip(_HEADER[2:], (dice, to_hit, damage), strict=True))
     long = [heading for heading, cell in cells.items() if _is_long(cell)]
     phrases = [f"{heading.lower()} is {cells[heading]}" for heading in long]
-    cells |= dict.fromkeys(long, _BELOW)
-    if fire.says:
-        phrases.insert(0, fill_formulas(fire.says, weapon.scope).rstrip("."))
-    if fire.die != "d6" and dice == _BELOW:
+    cells |= dict.fromkeys(long, BELOW)
+    if fire.die != "d6" and dice == BELOW:
         phrases.append(f"its dice are {fire.die}")
-    phrases += remarks(weapon)
+    ranges = "/".join(map(format_value, weapon.ends))
+    row = _weapon_name(weapon.spec, fire), ranges, *cells.values()
+    return _Entry(row, _note(weapon, phrases))
+
+
+def _note(weapon: Banded, phrases: list[str]) -> str:
+    """Return a weapon's footnote, with these phrases for what its table had no room for."""
+    fire = weapon.fire
+    if fire.says:
+        phrases = [fill_formulas(fire.says, weapon.scope).rstrip("."), *phrases]
+    phrases = [*phrases, *remarks(weapon)]
     said = [with_full_stop("; ".join(phrases))] if phrases else []
     if not fire.says:
         for bands in weapon.formulas:
             said += by_band([(found.quantity.where, sentences(found)) for found in bands])
-    ranges = "/".join(map(format_value, weapon.ends))
-    return _Entry((_weapon_name(weapon.spec, fire), ranges, *cells.values()), " ".join(said))
+    return " ".join(said)
 
 
 def _cell(bands: Sequence[Dependence | str], fire: Fire) -> str:
-    """Return a figure in each band. One that has no usual value is left to the footnote."""
-
-    def is_below(found: Dependence | str) -> bool:
-        is_tangled = isinstance(found, Dependence) and found.tangled
-        return bool(is_tangled or (fire.says and varies(found)))
-
-    return by_bands([_BELOW if is_below(found) else usual_words(found) for found in bands])
+    """Return a figure in each band."""
+    return by_bands([figure_cell(found, fire) for found in bands])
 
 
 def _is_long(cell: str) -> bool:
@@ -143,19 +214,48 @@ def _format_rolls(rolls: Iterable[int]) -> str:
     return Row(tuple(rolls), system="", title="").faces
 
 
-def chart_table(name: str, ship: Vessel) -> Table:
+def chart_table(name: str, ship: Vessel) -> Block:
     """Return a table of a chart's rolls, and what each does."""
     rule = ship.rules.every_chart[name]
     faces = range(rule.dice, rule.dice * rule.die + 1)
     rolls = [[face for face in faces if face in row.rolls] for row in rule.rows]
     rows = sorted(zip(rolls, rule.rows, strict=True), key=lambda pair: pair[0])
     dice = f"{rule.dice if rule.dice > 1 else ''}d{rule.die}"
+    if rule.is_read_across:
+        return _across_table(name, dice, rows, ship.rules)
     title = chart_title(name, ship.rules) + (", each hit" if rule.per == "hit" else "")
     cells = (
         (Strong(_format_rolls(row_rolls), "accent"), result_paragraph(row, ship))
         for row_rolls, row in rows
     )
     return Table("cw", (dice, title), tuple(cells))
+
+
+def _across_table(
+    name: str, dice: str, rows: Sequence[tuple[list[int], ChartRow]], rules: GameRules
+) -> Section:
+    """Return a chart that is read across. What a volley can use only once is in bold."""
+    chart = rules.every_chart[name]
+    length = max(len(row.across) for row in chart.rows)
+    lines = []
+    for rolls, row in rows:
+        cells: list[Cell] = [Strong(_format_rolls(rolls), "accent")]
+        for entry in row.across:
+            title = hit_title(entry, rules)
+            cells.append(Strong(title) if entry in row.once else title)
+        lines.append((*cells, *[""] * (length - len(row.across))))
+    notes = []
+    if any(row.once for row in chart.rows):
+        notes.append("Bold: once in a volley.")
+    if any(row.this_side for row in chart.rows):
+        sided = [roll for rolls, row in rows if row.this_side for roll in rolls]
+        notes.append(f"On {_format_rolls(sided)}, only systems that bear on the side struck.")
+    if chart.then:
+        notes.append(f"If none is left: {hit_title(chart.then, rules)}.")
+    how = "read across, a point each" if chart.per == "point" else "read across, a hit each"
+    table = WideTable("c" + "l" * length, (), tuple(lines))
+    footnote = [Paragraph(" ".join(notes))] if notes else []
+    return Section(f"{chart_title(name, rules)}, {dice} · {how}", table, *footnote)
 
 
 def result_paragraph(result: Result, ship: Vessel, title: str = "") -> Paragraph:

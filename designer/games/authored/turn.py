@@ -10,6 +10,7 @@ from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
 from designer.fleet.damage import Damage
+from designer.games.authored.arming import arming_dials
 from designer.games.authored.construction import facing_scope, scope_of
 from designer.games.authored.damage import DamageResolver, WoundsTracker
 from designer.games.authored.model import GameRules, Vessel, title_of
@@ -39,6 +40,7 @@ class AuthoredTurn(TurnRules[Any, GameRules]):
             turns = reload_turns(ship, key)
             if turns:
                 yield reload_dial(key, turns)
+        yield from arming_dials(ship)
 
     def points_lost(self, ship: Vessel, dials: Mapping[str, int]) -> Number:
         if ship.rules.score is None:

@@ -1,10 +1,9 @@
 """A game file's weapons: their range bands, their shots and their ammunition."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
-from typing import TypeVar
 
 from designer import limits
 from designer.arithmetic import Number, exact
@@ -13,8 +12,10 @@ from designer.combat.wounds import Wounds
 from designer.findings import bad_argument
 from designer.fleet.ship import Ship
 from designer.games.authored import damage
+from designer.games.authored.arming import arming_turns
+from designer.games.authored.chains import ESTIMATED, damage_chain
 from designer.games.authored.construction import facing_scope, scope_of
-from designer.games.authored.model import Fire, GameRules, Vessel, fire_of
+from designer.games.authored.model import Fire, GameRules, Vessel, fire_of, in_band
 from designer.games.authored.notation import dice_in
 from designer.games.shooting import Aiming, Shooting, Shot, figures_of
 from designer.rules.formula import Formula, Scope
@@ -23,7 +24,6 @@ from designer.rules.systems import Spec
 from designer.text.suggestions import suggestion
 from designer.text.words import format_value, quoted
 
-T = TypeVar("T")
 StandIn = Callable[[], Vessel]  # gives the ship that stands in for any that a player has not named
 
 _MOST_BANDS = 40
@@ -32,6 +32,7 @@ _MOST_TIMES = 20
 
 class _Event(EventCode):
     SHOT_SPENT = "spent", "{weapon} has {left:shot} left"
+    DISARMED = "yours", "left to you: {weapon} takes {turns:turn} to arm again"
 
 
 def shooting_of(rules: GameRules, stand_in: StandIn) -> Shooting:
@@ -41,11 +42,14 @@ def shooting_of(rules: GameRules, stand_in: StandIn) -> Shooting:
         reach=partial(_reach, stand_in),
         strike=damage.strike,
         sides=tuple(rules.sides),
-        decline=damage.damage_chain,
+        decline=damage_chain,
         hindrance=lack_of_shots,
         fired=_spend_shot,
         follow_marks=damage.follow_marks,
         range_step=_range_step(rules),
+        has_range_zero=rules.has_range_zero,
+        modes=_modes,
+        caveat=ESTIMATED if rules.reads_across else "",
     )
 
 
@@ -53,8 +57,10 @@ def bands(fire: Fire, scope: Scope) -> list[Number]:
     """Return where each of a weapon's range bands ends."""
     if fire.ranges:
         ends = [each.number(scope) for each in fire.ranges]
-        if ends != sorted(set(ends)) or ends[0] <= 0:
-            raise fire.ranges[0].fault("each range should be longer than the last, and above 0")
+        if ends != sorted(set(ends)) or ends[0] < 0 or not ends[-1]:
+            raise fire.ranges[0].fault(
+                "each range should be longer than the last, and above 0, but for a first of 0"
+            )
         return ends
     longest = fire.range.number(scope) if fire.range else None
     if fire.band:
@@ -79,9 +85,9 @@ def _bands_of_one_length(
     return [min(end, longest) for end in ends] if longest else ends
 
 
-def in_band(values: Sequence[T], band: int) -> T:
-    """Return a list's value for a band. Its last value serves for all the bands that follow."""
-    return values[min(band, len(values) - 1)]
+def _modes(spec: Spec) -> list[str]:
+    fire = fire_of(spec)
+    return list(fire.modes) if fire else []
 
 
 def reach_in_words(stand_in: StandIn, spec: Spec) -> str:
@@ -111,10 +117,11 @@ def _shot(stand_in: StandIn, aiming: Aiming) -> Shot | None:
     scope = _scope(aiming.firer or stand_in(), aiming)
     ends = bands(fire, scope)
     band = sum(end < aiming.range for end in ends)
-    if band == len(ends):
+    fire = fire.in_mode(aiming.mode)
+    if band == len(ends) or not fire.fires_in(band):
         return None
     scope["band"] = band
-    hit = in_band(fire.hit, band)
+    hit = in_band(fire.damages, band)
     return Shot(
         dice=max(in_band(fire.dice, band).whole(scope), 0),
         needed=in_band(fire.to_hit, band).whole(scope),
@@ -125,6 +132,7 @@ def _shot(stand_in: StandIn, aiming: Aiming) -> Shot | None:
         kind=damage.DamageKind(bool(fire.pierces(scope)), fire.marks),
         rerolls=bool(fire.rerolls(scope)),
         times=fire.times.whole(scope, 0, _MOST_TIMES),
+        reads_table=bool(fire.by_die),
     )
 
 
@@ -179,12 +187,15 @@ def _spend_shot(wounds: Wounds, key: str) -> None:
     turns = reload_turns(wounds.before, key)
     if turns:
         wounds.events.add_once(Common.RELOADING(name=UPKEEP, weapon=key, turns=turns))
+    turns = arming_turns(wounds.before, key)
+    if turns:
+        wounds.events.add_once(_Event.DISARMED(name=UPKEEP, weapon=key, turns=turns))
 
 
 def _range_step(rules: GameRules) -> int:
     """Return the longest step that meets the end of every band, where those are plain numbers."""
     lengths = []
-    for fire in filter(None, (system.fire for system in rules.systems.values())):
+    for fire in rules.fires:
         if fire.listed > 1 and not (fire.band or fire.ranges):
             return 1
         for formula in filter(None, (fire.band, fire.range, *fire.ranges)):

@@ -10,6 +10,7 @@ from designer.layout.fonts import CAP_HEIGHT
 from designer.layout.frame import HAIRLINE, Artwork, Coat, Frame, Placed, Shape, Style
 from designer.layout.look import Look
 from designer.layout.text import POINT, centre_at, text_line
+from designer.rules.arcs import Compass
 
 _NEEDLE = shapes.polygon((0, -1.2), (0.85, 0.9), (0, 0.42), (-0.85, 0.9))
 _FAINT = Style(0, None, "hair", 0.12)
@@ -20,6 +21,11 @@ class ArcLayout(NamedTuple):
 
     names: tuple[str, ...]
     turn: float = 0
+
+    @classmethod
+    def of(cls, compass: Compass) -> "ArcLayout":
+        """Return the layout of a game's arcs."""
+        return cls(compass.names, compass.turn)
 
     def borders(self) -> list[float]:
         """Return the bearing at which each arc starts."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from designer.layout.frame import TooNarrowError, require_width
 from designer.layout.shapes import Point
+from designer.layout.ship.outboard import beam_between, place_outboard
 from designer.layout.ship.positions import GAP_ACROSS, GAP_DOWN, Packing, SymbolPosition
 
 ALL_ROUND = 80.0  # all-round mounts sit aft of the bow quarters, and ahead of the broadsides
@@ -30,6 +31,7 @@ class Item(NamedTuple):
     side: int  # -1 port, 0 the centre line, 1 starboard
     rank: float  # the lower go first within a station
     place: Point | None = None  # where its middle was put by hand
+    is_outboard: bool = False  # it lies alongside the rows, on its own side
 
 
 class _Unit:
@@ -80,6 +82,9 @@ class Packer:
 
     def __init__(self, items: tuple[Item, ...]) -> None:
         self.items, self._pinned = items, _pinned_positions(items)
+        self._outboard = {
+            index: item for index, item in enumerate(items) if item.is_outboard and not item.place
+        }
         self._widest = max([item.width for item in items], default=0)
         area = sum([(item.width + GAP_ACROSS) * (item.height + GAP_DOWN) for item in items])
         self.ideal_beam = max(0.88 * math.sqrt(area), self._widest)  # about half of its length
@@ -93,7 +98,7 @@ class Packer:
         more.
         """
         # Room for any pair changes nothing in the rows, so one packing serves every such width.
-        is_roomy = 2 * self._widest + GAP_ACROSS <= room and not self._pinned
+        is_roomy = 2 * self._widest + GAP_ACROSS <= room and not (self._pinned or self._outboard)
         key = beam, math.inf if is_roomy else room, taper
         if key not in self._packings:
             self._packings[key] = Packing(self._place_items(*key))
@@ -103,7 +108,9 @@ class Packer:
     def _place_items(self, beam: float, room: float, taper: float) -> list[SymbolPosition]:
         items, pinned = self.items, self._pinned
         any_side = taper > 0.6
-        free = [index for index in range(len(items)) if index not in pinned]
+        free = [n for n in range(len(items)) if n not in pinned and n not in self._outboard]
+        if self._outboard:
+            beam = beam_between(self._outboard.values(), beam, room)
         if (room, any_side) not in self._units:
             self._units[room, any_side] = _group_into_units(items, free, room, any_side)
         rows = _build_rows(items, self._units[room, any_side], beam, taper)
@@ -119,6 +126,7 @@ class Packer:
                 top += 0.5
             positions |= placed
             top += row.height + GAP_DOWN
+        positions |= place_outboard(self._outboard, list(positions.values()), list(pinned.values()))
         return in_reading_order(items, positions, free)
 
 

@@ -1,0 +1,72 @@
+"""What a box diagram adds to a game file's card: tracks inside the hull, and arming circles."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from designer.arithmetic import ceil_div
+from designer.games.authored.arming import arming_dials, arming_track
+from designer.games.authored.model import Vessel, title_of
+from designer.layout.blocks import Flow, Section
+from designer.layout.box_groups import BoxGroup, usual_across
+from designer.layout.field import Fitting
+from designer.layout.frame import Frame, row
+from designer.layout.look import Block, Look
+from designer.layout.symbols import system_numbers
+from designer.layout.text import Paragraph, text_line
+from designer.layout.tracks import Run
+
+_MOST_IN_HULL = 120  # boxes of one track. A longer one is listed, as if it had no place
+_OUTBOARD_LINES = 4  # a group at the side that has so many is too long for a row of symbols
+_SIDE_NAMES = {-1: "port", 1: "starboard"}
+
+
+def hull_tracks(ship: Vessel) -> list[str]:
+    """Return the tracks that are drawn inside this ship's hull."""
+    tracks = ship.appraisal.survey.tracks
+    placed = [name for name, rule in ship.rules.tracks.items() if rule.place]
+    return [name for name in placed if 0 < tracks[name].boxes <= _MOST_IN_HULL]
+
+
+def group_fittings(name: str, run: Run, ship: Vessel) -> Iterator[Fitting]:
+    """Yield a track as one group of boxes; or as two, of which the port one has the first half."""
+    rule = ship.rules.tracks[name]
+    assert rule.place
+    station, sides = rule.place
+    halves = run.split(ceil_div(run.boxes, len(sides)))
+    if len(halves) < len(sides):  # a single box cannot be shared
+        sides = (0,)
+    across = usual_across(halves[0].boxes, is_at_side=sides != (0,))
+    if rule.across or "rows" in rule.model_fields_set:
+        across = max(ship.appraisal.survey.tracks[name].rows)
+    for side, half in zip(sides, halves, strict=True):
+        group = BoxGroup(title_of(name, rule.name), half, across)
+        yield Fitting(
+            group,
+            kind=name,
+            deck=list(ship.rules.tracks).index(name),
+            key=f"{name}-{_SIDE_NAMES[side]}" if len(sides) > 1 else name,
+            berth=(station, side),
+            is_outboard=bool(side) and ceil_div(halves[0].boxes, across) >= _OUTBOARD_LINES,
+        )
+
+
+def arming_block(ship: Vessel) -> Block:
+    """Return a row of circles for each weapon that must be armed."""
+    numbers = system_numbers(system.key for system in ship.appraisal.systems)
+    pieces = []
+    starts: dict[str, int] = {}
+    for dial in arming_dials(ship):
+        spec, number = ship.specs[dial.weapon], numbers[dial.weapon] or ""
+        has_short_name = spec.rule.label and spec.name == spec.kind
+        label = f"{spec.rule.label}{number}" if has_short_name else f"{spec.title} {number}".strip()
+        circles = Run(arming_track(dial.weapon), dial.high, shape="circle")
+        pieces.append(partial(_labelled, label, circles))
+        if dial.start:
+            starts[spec.title] = dial.start
+    notes = [f"{weapon} starts with {count}." for weapon, count in starts.items()]
+    footnote = [Paragraph(" ".join(notes), aside=True)] if notes else []
+    return Section("Arming · one a turn; fires when full", Flow(pieces, space=2.5), *footnote)
+
+
+def _labelled(label: str, circles: Run, look: Look) -> Frame:
+    return row((text_line(label, look.type, look, bold=True), circles(look)), gap=1.2)
