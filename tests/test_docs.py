@@ -74,6 +74,7 @@ CARDS = {  # the sample ships in each picture
         "savasku-brood/patient-hunger",
     ],
     "game-files": ["estuary-flotilla/slow-thunder", "trade-wind-squadron/morning-watch"],
+    "box-diagrams": ["outer-march/long-patience"],
     "talon": ["terran-watch/aconcagua", "talon-wing/thorn"],
     "delta-vector": ["trojan-militia/polymele", "trojan-militia/hektor"],
     "starmada": ["regency-navy/privy-seal", "veil-reavers/ill-wind"],

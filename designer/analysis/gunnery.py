@@ -185,7 +185,12 @@ def duel(firer: Ship, target: Ship) -> Battle:
     speeds = dict.fromkeys(combat_of(firer.game).weapons.target_dials, CRUISING_SPEED)
     # Like targets get like names, so that a game can reuse the dice that it has worked out.
     nameless = replace(target, name="Target")
-    return Battle({FIRER: ShipState(firer), TARGET: ShipState(nameless, side=1, dials=speeds)})
+    # A weapon that time alone will arm is rated as it is when armed.
+    dials = ShipState(firer).all_dials()
+    armed = {dial.key: dial.high for dial in dials if dial.use == "full" and dial.gain}
+    return Battle(
+        {FIRER: ShipState(firer, dials=armed), TARGET: ShipState(nameless, side=1, dials=speeds)}
+    )
 
 
 def _probe(battle: Battle, order: AttackOrder) -> attacks.AnyAttack:

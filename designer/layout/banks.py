@@ -38,6 +38,8 @@ _CLEARANCE = 1.2  # between a bank and the hull, or another bank
 _NUMBER_GAP = 0.6  # between a bank and its number
 _ACROSS_END, _ACROSS_SIDE, _ACROSS_UPRIGHT = 10, 8, 6  # the most boxes in a line
 _TRACE_STEP = 1.5  # between the points of an outline that a bank must clear
+_ELBOW_ROOM = 10  # beyond the least that a ship needs, so that its rows are not squeezed
+_STOUTEST = 1.01  # a girth that shortens the ends of a hull, and does not widen it
 _PULL = 0.25  # the width that a bank would give, to be a millimetre nearer its natural place
 
 
@@ -131,8 +133,10 @@ class Banked:
 
     def _drawings(self, look: Look) -> Iterator[Frame]:
         """Yield the ship inside its banks: at its usual beam, and then ever narrower."""
-        usual = self.field.least(look) + 3
-        for share in (1, 0.85, 0.7):
+        if look.hull == "full":  # the banks make it broad enough
+            look = look._replace(girth=min(look.girth, _STOUTEST))
+        usual = self.field.least(look) + _ELBOW_ROOM
+        for share in (1, 0.88, 0.76, 0.64):
             if (look, share) not in self._cache:
                 self._cache[look, share] = None
                 with suppress(TooNarrowError):

@@ -197,6 +197,7 @@ class Field:
                 rank=rank,
                 place=(place[0] * scale, place[1] * scale) if place else None,
                 is_outboard=fitting.is_outboard,
+                is_group=fitting.berth is not None,
             )
             items.append(item)
         return tuple(items)

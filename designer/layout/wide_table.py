@@ -4,12 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from designer.layout.blocks import join_with_gaps
-from designer.layout.frame import Frame, TooNarrowError
+from designer.layout.frame import Frame, TooNarrowError, column, require_width
 from designer.layout.look import Look
 from designer.layout.table import Table, split_evenly
+from designer.layout.text import text_line
 
-_MOST_TOGETHER = 7  # columns that a card should find the width for
-_FEWEST_TOGETHER = 3
+_APART = 0.7  # more between columns than in other tables, or single figures would run together
+_FEWEST_TOGETHER = 2
 
 
 @dataclass(frozen=True)
@@ -17,15 +18,25 @@ class WideTable(Table):
     """Each of its pieces repeats the first column."""
 
     def least(self, look: Look) -> float:
-        return max(piece.least(look) for piece in self._pieces(_MOST_TOGETHER))
+        return super().least(look) + _APART * len(self.columns)
 
     def set(self, width: float, look: Look) -> list[Frame]:
         others = len(self.columns) - 1
         for most in range(others, min(others, _FEWEST_TOGETHER) - 1, -1):
             with suppress(TooNarrowError):
-                strips = [piece.set(width, look) for piece in self._pieces(most)]
-                return join_with_gaps(strips, look.gap * 0.6)
+                return self._set_pieces(self._pieces(most), width, look)
         raise TooNarrowError
+
+    def _set_pieces(self, pieces: list[Table], width: float, look: Look) -> list[Frame]:
+        groups: list[list[Frame]] = []
+        for piece in pieces:
+            if "w" not in piece.columns:
+                require_width(piece.least(look) + _APART * len(piece.columns), width)
+            first, *rest = piece.set(width, look)
+            if groups and not self.header:  # no heading shows that the columns go on
+                first = column((text_line("continued", look.small, look, colour="muted"), first))
+            groups.append([first, *rest])
+        return join_with_gaps(groups, look.gap * 0.6)
 
     def _pieces(self, most: int) -> list[Table]:
         pieces = []

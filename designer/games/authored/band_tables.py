@@ -56,7 +56,7 @@ def band_headings(ends: Sequence[Number]) -> Iterator[str]:
 
 
 def _rows(weapon: Banded) -> Iterator[_Row]:
-    dice, to_hit, damage = _figures(weapon)
+    dice, to_hit, damage = (_where_it_fires(weapon, cells) for cells in _figures(weapon))
     fire = weapon.fire
     if set(dice) - {"1", _NOTHING}:
         yield "Dice", *dice
@@ -72,7 +72,7 @@ def _rows(weapon: Banded) -> Iterator[_Row]:
 
 def _mode_rows(title: str, mode: Banded, usual: Banded) -> Iterator[_Row]:
     """Yield a row for each figure that a mode changes. Its damage alone needs only its name."""
-    dice, to_hit, damage = _figures(mode)
+    dice, to_hit, damage = (_where_it_fires(mode, cells) for cells in _figures(mode))
     usual_dice, usual_to_hit, _ = _figures(usual)
     rows: list[_Row] = []
     if _differs(dice, usual_dice):
@@ -96,11 +96,7 @@ def _figures(weapon: Banded) -> tuple[list[str], list[str], list[str]]:
     for hit, times in zip(weapon.hits, weapon.times, strict=True):
         cells = figure_cell(hit, fire), figure_cell(times, fire)
         damage.append(BELOW if BELOW in cells else times_over(*cells))
-    return (
-        _where_it_fires(weapon, dice),
-        _where_it_fires(weapon, to_hit),
-        _where_it_fires(weapon, damage),
-    )
+    return dice, to_hit, damage
 
 
 def _to_hit_cell(weapon: Banded, band: int) -> str:

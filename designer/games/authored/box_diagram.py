@@ -11,7 +11,7 @@ from designer.layout.box_groups import BoxGroup, usual_across
 from designer.layout.field import Fitting
 from designer.layout.frame import Frame, row
 from designer.layout.look import Block, Look
-from designer.layout.symbols import system_numbers
+from designer.layout.symbols import ringed_number, system_numbers
 from designer.layout.text import Paragraph, text_line
 from designer.layout.tracks import Run
 
@@ -56,11 +56,11 @@ def arming_block(ship: Vessel) -> Block:
     pieces = []
     starts: dict[str, int] = {}
     for dial in arming_dials(ship):
-        spec, number = ship.specs[dial.weapon], numbers[dial.weapon] or ""
+        spec, number = ship.specs[dial.weapon], numbers[dial.weapon]
         has_short_name = spec.rule.label and spec.name == spec.kind
-        label = f"{spec.rule.label}{number}" if has_short_name else f"{spec.title} {number}".strip()
+        label = str(spec.rule.label) if has_short_name else spec.title
         circles = Run(arming_track(dial.weapon), dial.high, shape="circle")
-        pieces.append(partial(_labelled, label, circles))
+        pieces.append(partial(_labelled, label, number, circles))
         if dial.start:
             starts[spec.title] = dial.start
     notes = [f"{weapon} starts with {count}." for weapon, count in starts.items()]
@@ -68,5 +68,8 @@ def arming_block(ship: Vessel) -> Block:
     return Section("Arming · one a turn; fires when full", Flow(pieces, space=2.5), *footnote)
 
 
-def _labelled(label: str, circles: Run, look: Look) -> Frame:
-    return row((text_line(label, look.type, look, bold=True), circles(look)), gap=1.2)
+def _labelled(label: str, number: int, circles: Run, look: Look) -> Frame:
+    name = [text_line(label, look.type, look, bold=True)]
+    if number:
+        name.append(ringed_number(number, look))
+    return row((row(name, gap=0.4), circles(look)), gap=1.2)

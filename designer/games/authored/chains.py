@@ -84,10 +84,10 @@ class _SeededDice(BranchDice):
 
     def __init__(self) -> None:
         super().__init__(path=[], chance=Fraction(1))
-        self._random = random.Random(0)
+        self._generator = random.Random(0)
 
     def pick(self, results: Distribution[int]) -> int:
-        return self._random.choices(list(results.weights), list(results.weights.values()))[0]
+        return self._generator.choices(list(results.weights), list(results.weights.values()))[0]
 
 
 class _AcrossChain(PlayedChain[_State]):

@@ -115,15 +115,16 @@ def _entries(ship: Vessel) -> _Entries:
 def _own_table(weapon: Banded, ship: Vessel) -> _OwnTable:
     spec, fire = weapon.spec, weapon.fire
     modes = {name: Banded(spec, fire, ship, ship.rules, name) for name in fire.modes}
-    usual_note = _note(weapon, _remarks_on_table(weapon))
-    notes = [Paragraph(usual_note, f"{spec.noun}:")] if usual_note else []
+    usual = _note(weapon, _remarks_on_table(weapon))
+    notes = [Paragraph(" ".join(usual), f"{spec.noun}:")] if usual else []
     for name, mode in modes.items():
         rule = fire.modes[name]
-        note = _note(mode, _remarks_on_table(mode))
-        texts = fill_formulas(rule.text, weapon.scope), "" if note == usual_note else note
+        news = [each for each in _note(mode, _remarks_on_table(mode)) if each not in usual]
+        texts = fill_formulas(rule.text, weapon.scope), *news
         if any(texts):
             notes.append(Paragraph(" ".join(filter(None, texts)), f"{title_of(name, rule.name)}:"))
-    title = f"{spec.rule.label} {_weapon_name(spec, fire)}".strip()
+    letters = "" if spec.rule.label.isdecimal() else spec.rule.label  # a figure would be a count
+    title = f"{letters} {_weapon_name(spec, fire)}".strip()
     return _OwnTable(tuple(band_tables(title, weapon, modes)), tuple(notes))
 
 
@@ -173,11 +174,11 @@ def _entry(weapon: Banded) -> _Entry:
         phrases.append(f"its dice are {fire.die}")
     ranges = "/".join(map(format_value, weapon.ends))
     row = _weapon_name(weapon.spec, fire), ranges, *cells.values()
-    return _Entry(row, _note(weapon, phrases))
+    return _Entry(row, " ".join(_note(weapon, phrases)))
 
 
-def _note(weapon: Banded, phrases: list[str]) -> str:
-    """Return a weapon's footnote, with these phrases for what its table had no room for."""
+def _note(weapon: Banded, phrases: list[str]) -> list[str]:
+    """Return a footnote's sentences, with these phrases for what its table had no room for."""
     fire = weapon.fire
     if fire.says:
         phrases = [fill_formulas(fire.says, weapon.scope).rstrip("."), *phrases]
@@ -186,7 +187,7 @@ def _note(weapon: Banded, phrases: list[str]) -> str:
     if not fire.says:
         for bands in weapon.formulas:
             said += by_band([(found.quantity.where, sentences(found)) for found in bands])
-    return " ".join(said)
+    return said
 
 
 def _cell(bands: Sequence[Dependence | str], fire: Fire) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from designer.games.game import Face, Reference
+from designer.games.mounts import mounts_in_words, mounts_of
 from designer.games.sky_galleons.construction import altitudes, status
 from designer.games.sky_galleons.model import COMPASS, Vessel, rule_of
 from designer.games.symbols import house_rules, kinds_aboard, rules_aboard, symbol_of
@@ -41,7 +42,7 @@ def face(ship: Vessel) -> Face:
         Part(Section("Crew · bridge and gunners are on deck", _crew(ship))),
         Part(Section("Critical damage", _criticals(ship))),
         Part(Section("", *_phases(ship)), Need.TABLES),
-        *(Part(block, Need.WEAPONS) for block in _gunnery([ship])),
+        *(Part(block, Need.WEAPONS) for block in _gunnery([ship], with_mounts=True)),
         Part(Paragraph(_PLAN_KEY, aside=True), Need.TABLES),
         *house_rules(ship),
     ]
@@ -165,11 +166,22 @@ def _gun_row(spec: Spec) -> tuple[Cell, ...]:
     )
 
 
-def _gunnery(ships: Sequence[Vessel]) -> Iterator[Block]:
+def _mounted_gun_row(gun: Spec, ship: Vessel) -> tuple[Cell, ...]:
+    name, *figures = _gun_row(gun)
+    alike = [spec for spec in ship.specs.values() if spec.kind == gun.kind]
+    return name, mounts_in_words(mounts_of(ship, alike)), *figures
+
+
+def _gunnery(ships: Sequence[Vessel], with_mounts: bool = False) -> Iterator[Block]:
     rules, chart = ships[0].rules, ships[0].chart
     assert chart
-    rows = tuple(_gun_row(spec) for spec in kinds_aboard(ships) if rule_of(spec).range)
-    yield Table("wcccc", ("Guns †", "Range", "Pen", "Dmg", "ROF"), rows)
+    guns = [spec for spec in kinds_aboard(ships) if rule_of(spec).range]
+    figures = "Range", "Pen", "Dmg", "ROF"
+    if with_mounts:
+        rows = tuple(_mounted_gun_row(spec, ships[0]) for spec in guns)
+        yield Table("wwcccc", ("Guns †", "Mounts", *figures), rows)
+    else:
+        yield Table("wcccc", ("Guns †", *figures), tuple(map(_gun_row, guns)))
     close, long = map(at_least, rules.to_hit)
     yield Paragraph(
         ", ".join(f"{row.faces}{NO_BREAK}{row.title.lower()}" for row in chart.rows) + ".†",

@@ -7,6 +7,7 @@ from itertools import chain, groupby
 from operator import itemgetter
 
 from designer.games.game import Face, Marker, Reference
+from designer.games.mounts import LikeMounts, mounts_in_words
 from designer.games.starmada.batteries import Gun, ship_guns
 from designer.games.starmada.construction import equipment, falling_track_labels
 from designer.games.starmada.model import Trait, Vessel, rule_of
@@ -19,7 +20,7 @@ from designer.layout.chart import LocationChart, roll_table
 from designer.layout.look import Block
 from designer.layout.symbols import Ring
 from designer.layout.table import Cell, Table, split_evenly
-from designer.layout.text import NO_BREAK, Paragraph
+from designer.layout.text import Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import name_and_number
 from designer.text.words import at_least, format_value, join_words
@@ -89,11 +90,10 @@ def _format_mounts(gun: Gun) -> str:
     """Return a battery's mounts by number with their arcs, such as `1–2 AB, 3 AC`."""
     banks = []
     for bank, mounts in groupby(gun.mounts, itemgetter(1)):
-        first, *more = (str(name_and_number(key)[1]) for key, _ in mounts)
-        span = f"{first}–{more[-1]}" if more else first
+        numbers = [name_and_number(key)[1] for key, _ in mounts]
         arcs = f"{bank.arcs}×{bank.barrels}" if bank.barrels > 1 else bank.arcs
-        banks.append(f"{span}{NO_BREAK}{arcs}" if len(gun.mounts) > 1 else arcs)
-    return ", ".join(banks)
+        banks.append(LikeMounts(numbers if len(gun.mounts) > 1 else [], arcs))
+    return mounts_in_words(banks)
 
 
 def _equipment_limit(ship: Vessel, limits: Sequence[int]) -> Iterator[Block]:

@@ -1,12 +1,14 @@
 """Long items, such as a pair of drives, which lie alongside a ship's rows of symbols."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Protocol
+import math
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from designer.layout.ship.positions import GAP_ACROSS, GAP_DOWN, SymbolPosition
 
 _ASTERN = 160  # the station from which an item ends level with the last row
 _SHARE_OF_BEAM = 0.6  # of the outboard items' width, by which the rows narrow for them
+_REACH_FORWARD = 75  # in stations: how far ahead of its own an item is likely to lie
 _STEP = 0.5  # by which an item moves out, to clear one that was placed by hand
 
 
@@ -23,10 +25,21 @@ class Outboard(Protocol):
     def side(self) -> int: ...
 
 
-def beam_between(items: Iterable[Outboard], beam: float, room: float) -> float:
-    """Return how wide the rows should be, so as to leave room for these items."""
+class Waist(NamedTuple):
+    """How wide the rows may be, from a station aft, so as to leave room for outboard items."""
+
+    station: float = math.inf
+    beam: float = math.inf
+
+
+def waist_for(items: Collection[Outboard], beam: float, room: float) -> Waist:
+    """Return the waist that these items need. Where room is short, every row keeps to it."""
+    if not items:
+        return Waist()
     span = 2 * max(item.width + GAP_ACROSS for item in items)
-    return max(min(beam - _SHARE_OF_BEAM * span, room - span), 1)
+    foremost = min(item.station for item in items) - _REACH_FORWARD
+    narrowed = max(min(beam - _SHARE_OF_BEAM * span, room - span), 1)
+    return Waist(0 if beam + span > room else foremost, narrowed)
 
 
 def place_outboard(

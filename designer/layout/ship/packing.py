@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from designer.layout.frame import TooNarrowError, require_width
 from designer.layout.shapes import Point
-from designer.layout.ship.outboard import beam_between, place_outboard
+from designer.layout.ship.outboard import Waist, place_outboard, waist_for
 from designer.layout.ship.positions import GAP_ACROSS, GAP_DOWN, Packing, SymbolPosition
 
 ALL_ROUND = 80.0  # all-round mounts sit aft of the bow quarters, and ahead of the broadsides
@@ -32,17 +32,19 @@ class Item(NamedTuple):
     rank: float  # the lower go first within a station
     place: Point | None = None  # where its middle was put by hand
     is_outboard: bool = False  # it lies alongside the rows, on its own side
+    is_group: bool = False  # of boxes. It points nowhere, and so may leave the centre line
 
 
 class _Unit:
     """One item for the centre line, or a port and a starboard one. Either of those may be None."""
 
-    __slots__ = ("height", "kind", "members", "outward", "span", "station", "width")
+    __slots__ = ("height", "is_group", "kind", "members", "outward", "span", "station", "width")
 
     def __init__(self, items: Sequence[Item], *members: int | None) -> None:
         present = [items[index] for index in members if index is not None]
         one, other = present[0], present[-1]
         self.members, self.kind = members, items[members[0] or 0].kind
+        self.is_group = one.is_group
         self.station = station = min(one.station, other.station)
         self.width, self.height = max(one.width, other.width), max(one.height, other.height)
         self.span = len(members) * (self.width + GAP_ACROSS)  # what it adds to the width of a row
@@ -109,11 +111,10 @@ class Packer:
         items, pinned = self.items, self._pinned
         any_side = taper > 0.6
         free = [n for n in range(len(items)) if n not in pinned and n not in self._outboard]
-        if self._outboard:
-            beam = beam_between(self._outboard.values(), beam, room)
+        waist = waist_for(self._outboard.values(), beam, room)
         if (room, any_side) not in self._units:
             self._units[room, any_side] = _group_into_units(items, free, room, any_side)
-        rows = _build_rows(items, self._units[room, any_side], beam, taper)
+        rows = _build_rows(items, self._units[room, any_side], beam, taper, waist)
         positions, obstacles = dict(pinned), list(pinned.values())
         top = 0.0
         for row in rows:
@@ -185,7 +186,7 @@ def _group_into_units(
 
 
 def _build_rows(
-    items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: float
+    items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: float, waist: Waist
 ) -> list[_Row]:
     """Build rows of weapons, then of other systems, then the stern. Small units fill gaps."""
     weapons = [unit for unit in units if unit.station < INTERNAL]
@@ -207,6 +208,8 @@ def _build_rows(
             area_ahead = _area(chain.from_iterable(row.units for row in fore))
             row = _Row(beam * min(1, taper + (0.25 if fore else 0) + 2.2 * area_ahead / total_area))
         first = queue[0]
+        if first.station >= waist.station:
+            row = _Row(min(row.limit, waist.beam))
         if not fore:  # the bow looks best with a single symbol
             foremost = (unit for unit in queue if unit.station == first.station)
             first = min(foremost, key=lambda unit: (unit.span > row.limit, len(unit.members)))
@@ -274,11 +277,13 @@ def _fill(
 
 
 def _pair_lone_centre(row: _Row, queue: list[_Unit], items: Sequence[Item]) -> None:
-    """If a row has only one internal system, pair it with the next single of similar size."""
+    """If a row has only one internal system or group, pair it with the next of similar size."""
     centre = row.centre
-    if not centre or row.pairs or not INTERNAL <= centre.station < STERN:
+    if not centre or row.pairs or not (centre.is_group or INTERNAL <= centre.station < STERN):
         return
     for unit in queue:
+        if centre.is_group and not (unit.is_group and unit.station == centre.station):
+            continue
         if len(unit.members) == 1 and _similar_size(unit, centre):
             pair = _Unit(items, *centre.members, *unit.members)
             if pair.span <= row.limit + GAP_ACROSS:

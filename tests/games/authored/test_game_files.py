@@ -332,7 +332,7 @@ def test_an_entrant_cannot_bring_another_version_of_the_game(fleet, hullbox, wri
     assert hullbox("check", "x.yaml", "--rules", "open.yaml", "--json").faults == ["wrong-game"]
 
 
-@pytest.mark.parametrize("model", ["ironclads", "broadsides"])
+@pytest.mark.parametrize("model", ["ironclads", "broadsides", "hexfire"])
 def test_a_new_game_starts_a_legal_ship_and_fits_the_schema(model, hullbox):
     assert hullbox("new", "game", "My Game", "--from", model).status == 0
     assert hullbox("new", "my-game.yaml", "First", "-o", "ships/first.yaml").status == 0
