@@ -1,7 +1,7 @@
 """A group of boxes under its name, to stand inside a hull."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from designer.arithmetic import ceil_div
 from designer.layout.frame import BOX, FixedColour, Frame, Style, column, pad_to, per_row, row
@@ -32,6 +32,8 @@ def usual_across(boxes: int, is_at_side: bool) -> int:
 
 def box_grid(run: Run, across: int, look: Look) -> Frame:
     """Draw a run as a grid, with no gaps between fives."""
+    if run.shape == "square":  # a diagram has hundreds, and round corners treble their size in SVG
+        run = replace(run, shape="tile")
     side = run.side(look)  # labels of unlike widths would make boxes of unlike sizes
     look = look._replace(box=side)
     lines = (row((box(look) for box in line.split(1)), _SPACE) for line in run.split(across))

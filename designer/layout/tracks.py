@@ -44,6 +44,8 @@ def box_outline(shape: str, side: float) -> Path:
             return shapes.centred_rectangle(side, side, side * 0.36)
         case "diamond":
             return shapes.regular_polygon(8, half * 1.08, 22.5)
+        case "tile":
+            return shapes.centred_rectangle(side, side)
         case "triangle":
             return shapes.polygon((0, -half), (half, half), (-half, half))
     return shapes.centred_rectangle(side, side, side * 0.12)

@@ -152,6 +152,24 @@ def test_a_symbol_is_selected_by_a_click_and_placed_by_a_drag(samples, app):
     assert saved(samples / EQUINOX)["places"]["beam-3"][0] > 3
 
 
+def test_a_group_of_boxes_is_dragged_and_its_boxes_are_ticked(samples, app):
+    design, fleet = "hexfire/outer-march/reeve.yaml", "hexfire/outer-march.yaml"
+    page = app(f"design?file={design}")
+    spot = page.locator('.spot[data-key="drive-starboard"]')
+    spot.hover()
+    page.mouse.down()
+    box = spot.bounding_box()
+    page.mouse.move(box["x"] + 40, box["y"] + 60, steps=3)
+    page.mouse.up()
+    settled(page)
+    assert saved(samples / design)["places"]["drive-starboard"][0] > 10
+    go(page, f"fleet?file={fleet}&ship=A2")
+    for name in ("drive-1", "shield-2-1"):
+        tap(settled(page), name)
+    assert settled(page)
+    assert saved(samples / fleet)["ships"][1]["damage"] == {"drive": 1, "shield-2": 1}
+
+
 def test_a_ship_is_dragged_down_the_roster(samples, app):
     page = app(f"fleet?file={LEAGUE}")
     page.locator("#ship-0 .grip").drag_to(page.locator("#ship-2 .grip"))

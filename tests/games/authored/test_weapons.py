@@ -77,7 +77,8 @@ def test_a_game_with_no_weapons_has_no_firepower(hullbox, write):
     [
         ("ranges: [6, 3]", "longer than the last"),
         ("ranges: [3, 3]", "longer than the last"),
-        ("ranges: [0, 3]", "above 0"),
+        ("ranges: [-1, 3]", "above 0"),
+        ("ranges: [0]", "above 0"),
         ("range: 3 - ship.size", "under 0"),
         ("band: 0", "longer than 0"),
         ("band: 1, range: 41", "over 40 bands"),
