@@ -88,7 +88,8 @@ def _depends_on_ship(price: Charge) -> bool:
 
 def _means_by_range(group: WeaponGroup[Any, Any, Any]) -> ByRange:
     means: ByRange = {}
-    for distance in range(1, _LONGEST_RANGE + 1):
+    nearest = 0 if combat_of(group.book.game).weapons.has_range_zero else 1
+    for distance in range(nearest, _LONGEST_RANGE + 1):
         with formula_budget.fresh_allowance():
             mean = _mean(group._replace(range=distance))
         if mean:

@@ -119,6 +119,7 @@ class Game(GameInfo, Generic[D, R]):
     own_starter: Callable[[], str] | None = None
     example: Callable[[], Ship[D, R]] | None = None  # a ship of that starter
     weapon_words: Callable[[], WeaponWords] = WeaponWords  # describes a home-made weapon
+    course_names: Sequence[str] = ()  # for the gauge, from dead ahead, if not as a clock has them
 
     @cached_property
     def combat_rules(self) -> "Combat | None":

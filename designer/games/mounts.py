@@ -13,6 +13,7 @@ from designer.layout.symbols import ringed_number, system_numbers
 from designer.layout.table import split_evenly
 from designer.layout.text import NO_BREAK, text_line
 from designer.rules.systems import Spec
+from designer.text.translation import tr
 
 _MOST_RINGS = 6  # before one mention of their arcs
 _LONGEST_GROUP_NAME = 3  # a longer alias is a word to type, and not a name to print
@@ -50,7 +51,7 @@ def mounts_of(ship: Ship, specs: Collection[Spec]) -> list[LikeMounts]:
 
 def _arc_words(ship: Ship, arcs: tuple[str, ...]) -> str:
     if len(arcs) == len(ship.compass.names) > 1:
-        return "all round"
+        return tr("all round")
     for name, group in arc_groups(ship).items():
         if group == arcs:
             return name
@@ -77,7 +78,7 @@ def mounts_in_a_line(mounts: Sequence[LikeMounts]) -> Flow:
 
 
 def _draw_lead(look: Look) -> Frame:
-    label = text_line("Mounts".upper(), look.caption, look, bold=True, colour="accent")
+    label = text_line(tr("Mounts").upper(), look.caption, look, bold=True, colour="accent")
     return pad_to(label, label.width, text_line("", look.type, look).height)
 
 

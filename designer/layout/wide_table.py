@@ -8,6 +8,7 @@ from designer.layout.frame import Frame, TooNarrowError, column, require_width
 from designer.layout.look import Look
 from designer.layout.table import Table, split_evenly
 from designer.layout.text import text_line
+from designer.text.translation import tr
 
 _APART = 0.7  # more between columns than in other tables, or single figures would run together
 _FEWEST_TOGETHER = 2
@@ -34,7 +35,9 @@ class WideTable(Table):
                 require_width(piece.least(look) + _APART * len(piece.columns), width)
             first, *rest = piece.set(width, look)
             if groups and not self.header:  # no heading shows that the columns go on
-                first = column((text_line("continued", look.small, look, colour="muted"), first))
+                first = column(
+                    (text_line(tr("continued"), look.small, look, colour="muted"), first)
+                )
             groups.append([first, *rest])
         return join_with_gaps(groups, look.gap * 0.6)
 

@@ -83,7 +83,7 @@ def _course_ticks(courses: int, apothem: float) -> Iterator[Placed]:
 def gauges(*forces: Force) -> Panel:
     """Return a gauge for each game and each set of arcs. A counter fits in its hole."""
     kinds = dict.fromkeys(
-        (full_game(ship.game).courses, _arc_layouts(ship))
+        (_course_names(ship), _arc_layouts(ship))
         for force in forces
         for ship in force.surviving_ships
     )
@@ -95,6 +95,13 @@ def gauges(*forces: Force) -> Panel:
     return Panel(tr("Gauge"), owner_of(forces), [Flow(pieces, level=0)])
 
 
+def _course_names(ship: Ship) -> tuple[str, ...]:
+    """Return the number of each course, clockwise from dead ahead."""
+    game = full_game(ship.game)
+    as_a_clock = game.courses, *range(1, game.courses)
+    return tuple(game.course_names or map(str, as_a_clock))
+
+
 def _arc_layouts(ship: Ship) -> tuple[ArcLayout, ...]:
     blocks = (part.block for part in full_game(ship.game).face(ship).parts)
     for field in blocks_among(blocks, Field):
@@ -103,13 +110,13 @@ def _arc_layouts(ship: Ship) -> tuple[ArcLayout, ...]:
     return (ArcLayout.of(ship.compass),) if len(ship.compass.names) > 1 else ()
 
 
-def _gauge(courses: int, arcs: ArcLayout | None, look: Look) -> Frame:
+def _gauge(courses: Sequence[str], arcs: ArcLayout | None, look: Look) -> Frame:
     items: list[Placed] = [(0, 0, Shape(shapes.circle(_GAUGE_RADIUS), _CUT))]
-    for course in range(1, courses + 1):
-        bearing = 360 * course / courses
+    for index, course in enumerate(courses):
+        bearing = 360 * index / len(courses)
         ends = shapes.polar(_GAUGE_RADIUS, bearing), shapes.polar(_GAUGE_RADIUS - 2.2, bearing)
         items.append((0, 0, Shape(shapes.polyline(*ends), _CUT)))
-        number = text_line(str(course), look.type * 1.3, look, bold=True)
+        number = text_line(course, look.type * 1.3, look, bold=True)
         items.append(centre_at(number, *shapes.polar(_GAUGE_RADIUS - 5.8, bearing)))
     for index, name in enumerate(arcs.names if arcs else ()):
         assert arcs

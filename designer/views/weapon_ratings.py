@@ -22,7 +22,8 @@ from designer.views.rates_of_fire import describe_rate
 def weapons_view(weapons: Sequence[WeaponRating]) -> OddsView:
     """Show each weapon's mean damage by range, and that for its cost and its mass."""
     by_name = dict(zip(distinct_names(map(_label, weapons)), weapons, strict=True))
-    ranges = range(1, max(max(each.means, default=1) for each in weapons) + 1)
+    nearest = 0 if any(0 in each.means for each in weapons) else 1
+    ranges = range(nearest, max(max(each.means, default=1) for each in weapons) + 1)
     plain, for_cost, for_mass = {}, {}, {}
     for name, weapon in by_name.items():
         plain[name] = _divided(weapon, 1, ranges)

@@ -14,7 +14,7 @@ keys:
   shields: {range: 0-40, default: 12, each_facing: yes, about: "Boxes on each facing, clockwise from the bow"}
   drive: {range: 2-40, default: 16, about: Each box gives a point of power}
   reactor: {range: 0-8, default: 2, about: Each box gives a point of power}
-  batteries: {range: 0-6, default: 2, about: Each box pays for one overload}
+  cells: {range: 0-6, default: 2, about: Battery boxes. Each pays for one overload}
   labs: {range: 0-6, default: 2, about: Each box mends a shield box between battles}
   boats: {range: 0-6, default: 2, about: Each box adds 1 to a boarding roll}
 
@@ -24,7 +24,7 @@ charges:
   shields: {cost: ceil(ship.shields / 4)}
   drive: {mass: ceil(ship.drive / 2), cost: ship.drive}
   reactor: {mass: ship.reactor, cost: ship.reactor}
-  batteries: {mass: ship.batteries, cost: ship.batteries}
+  cells: {name: Batteries, mass: ship.cells, cost: ship.cells}
   labs: {mass: ceil(ship.labs / 2), cost: ship.labs}
   boats: {mass: ceil(ship.boats / 2), cost: ship.boats}
 
@@ -67,7 +67,7 @@ tracks:
   hull: {boxes: 4 * ship.size, place: fore, across: 4, cost: 1}
   labs: {boxes: ship.labs, place: fore port, colour: "#3f9c45"}
   boats: {boxes: ship.boats, place: fore starboard, colour: "#3f9c45"}
-  batteries: {boxes: ship.batteries, place: middle, colour: "#2f86d6"}
+  batteries: {boxes: ship.cells, place: middle, colour: "#2f86d6"}
   reactor: {boxes: ship.reactor, place: middle port, colour: "#2f86d6"}
   control: {boxes: 1 + ship.size, place: middle starboard, colour: "#f0a800"}
   drive: {boxes: ship.drive, place: aft sides, colour: "#2f86d6"}

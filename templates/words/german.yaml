@@ -146,6 +146,7 @@ phrases:
   "space {n} of {total}": "Raum {n} von {total}"
   Batteries: Batterien
   Mounts: Lafetten
+  all round: rundum
   Limit: Limit
   Attack dice: Angriffswürfel
   tracks as printed: Leisten wie gedruckt
@@ -1329,6 +1330,24 @@ phrases:
   Heading: Kurs
   Grappled to: Verhakt mit
   Speed made: Gemachte Fahrt
+  Hexfire: Hexfire
+  boats: Beiboote
+  control: Leitstand
+  keel: Kiel
+  Power left: Restenergie
+  Turn count: Wendezähler
+  "A beam. Roll one die, and read its damage under the range.": Ein Strahl. Einen Würfel werfen und den Schaden unter der Entfernung ablesen.
+  "It fires when its circles are full, and they are then rubbed out.": "Feuert, wenn seine Kreise voll sind. Danach werden sie ausradiert."
+  Mark a battery box.: Ein Batteriekästchen abstreichen.
+  Write each ship's speed.: Das Tempo jedes Schiffs notieren.
+  "Move, the slowest ship first.": "Bewegen, das langsamste Schiff zuerst."
+  "Fire, the fastest ship first.": "Feuern, das schnellste Schiff zuerst."
+  Fill one arming circle of each torpedo.: Bei jedem Torpedo einen Ladekreis füllen.
+  "A ship moves a hex for each point of speed. It must move its Turn figure straight ahead before each turn of one hexside. Ships may share a hex, and are then at range 0.": "Ein Schiff zieht ein Feld je Punkt Tempo. Vor jeder Wende um eine Feldseite muss es seinen Wendewert geradeaus ziehen. Schiffe dürfen sich ein Feld teilen und haben dann Entfernung 0."
+  "Each point of speed takes 1 power, and 1 more for each point of the ship's size.": Jeder Punkt Tempo kostet 1 Energie und 1 weitere je Punkt Schiffsgröße.
+  "The shield that faces the firer takes damage first. Roll on Hits for each point that gets through, and mark the first thing in that row that the ship still has. All of one ship's fire at another is one volley. A ship is lost with its last keel box.": "Der dem Schützen zugewandte Schild nimmt den Schaden zuerst. Für jeden Punkt, der durchkommt, auf Treffer würfeln und das Erste in dieser Zeile abstreichen, was das Schiff noch hat. Alles Feuer eines Schiffs auf ein anderes ist eine Salve. Mit dem letzten Kielkästchen ist ein Schiff verloren."
+  "At range 0, with the facing shield down, each side rolls a d6 and adds its boats. The loser marks a control box.": "Auf Entfernung 0 und bei gefallenem Schild wirft jede Seite einen d6 und addiert ihre Beiboote. Der Verlierer streicht ein Kästchen des Leitstands ab."
+  "After twelve turns, the side that has destroyed more points wins.": "Nach zwölf Zügen gewinnt die Seite, die mehr Punkte zerstört hat."
   Ironclads: Ironclads
   "Roll a die each, and the lower moves first.": "Jeder wirft einen Würfel, der Niedrigere zieht zuerst."
   Move every ship.: Jedes Schiff bewegen.

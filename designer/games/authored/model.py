@@ -258,6 +258,10 @@ class Fire(HouseFire):
                 )
         return self
 
+    @property
+    def idle_keys(self) -> tuple[str, ...]:
+        return ("to_hit", "under", "hit") if self.by_die else ()
+
     def in_mode(self, mode: str) -> "Fire":
         """Return how it fires in one of its modes; or with none, as usual."""
         return self.model_copy(update=self.modes[mode].changes) if mode else self
