@@ -91,7 +91,7 @@ def _game_blocks(game: GameInfo, ships: Sequence[Ship], look: Look) -> list[Bloc
         Section(tr("Key"), key_table(game_reference.key)),
     ]
     legend: list[Block] = [
-        Table("cw", (), tuple(_legend(ships[0].compass.names, game_reference.ring, look)))
+        Table("cw", (), tuple(_legend(ships[0].compass, game_reference.ring, look)))
     ]
     if _UNCONFIRMED in "".join(_texts_in(parts)):
         note = tr("could not be checked against the game’s own books, or is Hullbox’s choice.")
@@ -120,12 +120,12 @@ def _steps_table(preamble: str, *steps: str) -> Iterator[Block]:
     yield Table("cw", (), tuple((Strong(str(n), "accent"), step) for n, step in numbered))
 
 
-def _legend(names: tuple[str, ...], ring: Ring | None, look: Look) -> Iterator[tuple[Cell, Cell]]:
+def _legend(compass: Compass, ring: Ring | None, look: Look) -> Iterator[tuple[Cell, Cell]]:
     """Yield the rows that explain the compass, the arcs and the hatching on a card."""
-    if len(names) > 1:
-        ring = Ring(len(names), frozenset({len(names) - 1, 0}))
+    if len(compass.names) > 1:
+        ring = Ring.of(compass, compass.run(-1, 2))
         yield (
-            ArcLayout(names),
+            ArcLayout.of(compass),
             Paragraph(tr("names the arcs. The bow is at the top."), tr("The compass")),
         )
     if ring:

@@ -17,7 +17,6 @@ from designer.games.authored.turn import AuthoredTurn
 from designer.games.authored.weapons import reach_in_words, shooting_of
 from designer.games.authored.words import AuthoredWords
 from designer.games.game import WEAPONS, Game
-from designer.rules.arcs import Compass
 from designer.rules.layers import Layer
 from designer.rules.rulebook import Rulebook, build_rulebook, merge_rules
 from designer.text.spelling import key_name, slug
@@ -52,19 +51,22 @@ def game_of(node: Map) -> Game:
         face=card.face,
         card_parts=card.part_names,
         reference=card.reference,
-        compass=Compass(rules.arcs),
+        compass=rules.compass,
         currency=_currency(node),
         budget=str(rules.budget.unit) if rules.budget else "",
         sizes=_sizes(rules),
         orders=tuple(map(str, rules.orders)),
         combat=replace(
-            shooting_of(rules, example_ship).combat(), turn=AuthoredTurn(), table=AuthoredTable()
+            shooting_of(rules, example_ship).combat(),
+            turn=AuthoredTurn(),
+            table=AuthoredTable(rules.has_range_zero),
         ),
         reach=lambda spec, _: reach_in_words(example_ship, spec),
         heading=lambda rule: WEAPONS if getattr(rule, "fire", None) else "Systems",
         weapon_words=lambda: AuthoredWords(example_ship),
         own_starter=lambda: starter.starter_text(book()),
         example=example_ship,
+        course_names=tuple(rules.sides) if rules.has_numbered_facings else (),
     )
     book()  # raises the file's faults now, and not on first use
     return game

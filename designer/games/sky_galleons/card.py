@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from designer.games.game import Face, Reference
+from designer.games.mounts import mounts_in_words, mounts_of
 from designer.games.sky_galleons.construction import altitudes, status
 from designer.games.sky_galleons.model import COMPASS, Vessel, rule_of
 from designer.games.symbols import house_rules, kinds_aboard, rules_aboard, symbol_of
@@ -31,6 +32,7 @@ def face(ship: Vessel) -> Face:
     hull = Section(f"{tr('Hull')} · {tr('ceiling')}", _hull(ship))
     this_turn = Section(tr("This turn"), WriteIns(tr_each("Speed", "Altitude"), 11))
     crew = Section(f"{tr('Crew')} · {tr('bridge and gunners are on deck')}", _crew(ship))
+    gunnery = _gunnery([ship], with_mounts=True)
     parts = [
         *essential("plan", Part(Field([*_guns(ship), _bridge(ship)], stern=1))),
         *optional("figures", Part(Figures(list(_figures(ship))))),
@@ -38,7 +40,7 @@ def face(ship: Vessel) -> Face:
         *essential("crew", Part(crew)),
         *essential("criticals", Part(Section(tr("Critical damage"), _criticals(ship)))),
         *optional("phases", Part(Section("", *_phases(ship)), Need.TABLES)),
-        *optional("weapons", *(Part(block, Need.WEAPONS) for block in _gunnery([ship]))),
+        *optional("weapons", *(Part(block, Need.WEAPONS) for block in gunnery)),
         *optional("legend", Part(Paragraph(tr(_PLAN_KEY), aside=True), Need.TABLES)),
         *house_rules(ship),
     ]
@@ -161,11 +163,22 @@ def _gun_row(spec: Spec) -> tuple[Cell, ...]:
     )
 
 
-def _gunnery(ships: Sequence[Vessel]) -> Iterator[Block]:
+def _mounted_gun_row(gun: Spec, ship: Vessel) -> tuple[Cell, ...]:
+    name, *figures = _gun_row(gun)
+    alike = [spec for spec in ship.specs.values() if spec.kind == gun.kind]
+    return name, mounts_in_words(mounts_of(ship, alike)), *figures
+
+
+def _gunnery(ships: Sequence[Vessel], with_mounts: bool = False) -> Iterator[Block]:
     rules, chart = ships[0].rules, ships[0].chart
     assert chart
-    rows = tuple(_gun_row(spec) for spec in kinds_aboard(ships) if rule_of(spec).range)
-    yield Table("wcccc", (f"{tr('Guns')} †", *tr_each("Range", "Pen", "Dmg", "ROF")), rows)
+    guns = [spec for spec in kinds_aboard(ships) if rule_of(spec).range]
+    title, figures = f"{tr('Guns')} †", tr_each("Range", "Pen", "Dmg", "ROF")
+    if with_mounts:
+        rows = tuple(_mounted_gun_row(spec, ships[0]) for spec in guns)
+        yield Table("wwcccc", (title, tr("Mounts"), *figures), rows)
+    else:
+        yield Table("wcccc", (title, *figures), tuple(map(_gun_row, guns)))
     close, long = map(at_least, rules.to_hit)
     yield Paragraph(
         ", ".join(f"{row.faces}{NO_BREAK}{tr(row.title.lower())}" for row in chart.rows) + ".†",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from designer.layout.frame import TooNarrowError, require_width
 from designer.layout.shapes import Point
+from designer.layout.ship.outboard import Waist, place_outboard, waist_for
 from designer.layout.ship.positions import GAP_ACROSS, GAP_DOWN, Packing, SymbolPosition
 
 ALL_ROUND = 80.0  # all-round mounts sit aft of the bow quarters, and ahead of the broadsides
@@ -30,17 +31,20 @@ class Item(NamedTuple):
     side: int  # -1 port, 0 the centre line, 1 starboard
     rank: float  # the lower go first within a station
     place: Point | None = None  # where its middle was put by hand
+    is_outboard: bool = False  # it lies alongside the rows, on its own side
+    is_group: bool = False  # of boxes. It points nowhere, and so may leave the centre line
 
 
 class _Unit:
     """One item for the centre line, or a port and a starboard one. Either of those may be None."""
 
-    __slots__ = ("height", "kind", "members", "outward", "span", "station", "width")
+    __slots__ = ("height", "is_group", "kind", "members", "outward", "span", "station", "width")
 
     def __init__(self, items: Sequence[Item], *members: int | None) -> None:
         present = [items[index] for index in members if index is not None]
         one, other = present[0], present[-1]
         self.members, self.kind = members, items[members[0] or 0].kind
+        self.is_group = one.is_group
         self.station = station = min(one.station, other.station)
         self.width, self.height = max(one.width, other.width), max(one.height, other.height)
         self.span = len(members) * (self.width + GAP_ACROSS)  # what it adds to the width of a row
@@ -80,6 +84,9 @@ class Packer:
 
     def __init__(self, items: tuple[Item, ...]) -> None:
         self.items, self._pinned = items, _pinned_positions(items)
+        self._outboard = {
+            index: item for index, item in enumerate(items) if item.is_outboard and not item.place
+        }
         self._widest = max([item.width for item in items], default=0)
         area = sum([(item.width + GAP_ACROSS) * (item.height + GAP_DOWN) for item in items])
         self.ideal_beam = max(0.88 * math.sqrt(area), self._widest)  # about half of its length
@@ -93,7 +100,7 @@ class Packer:
         more.
         """
         # Room for any pair changes nothing in the rows, so one packing serves every such width.
-        is_roomy = 2 * self._widest + GAP_ACROSS <= room and not self._pinned
+        is_roomy = 2 * self._widest + GAP_ACROSS <= room and not (self._pinned or self._outboard)
         key = beam, math.inf if is_roomy else room, taper
         if key not in self._packings:
             self._packings[key] = Packing(self._place_items(*key))
@@ -103,10 +110,11 @@ class Packer:
     def _place_items(self, beam: float, room: float, taper: float) -> list[SymbolPosition]:
         items, pinned = self.items, self._pinned
         any_side = taper > 0.6
-        free = [index for index in range(len(items)) if index not in pinned]
+        free = [n for n in range(len(items)) if n not in pinned and n not in self._outboard]
+        waist = waist_for(self._outboard.values(), beam, room)
         if (room, any_side) not in self._units:
             self._units[room, any_side] = _group_into_units(items, free, room, any_side)
-        rows = _build_rows(items, self._units[room, any_side], beam, taper)
+        rows = _build_rows(items, self._units[room, any_side], beam, taper, waist)
         positions, obstacles = dict(pinned), list(pinned.values())
         top = 0.0
         for row in rows:
@@ -119,6 +127,7 @@ class Packer:
                 top += 0.5
             positions |= placed
             top += row.height + GAP_DOWN
+        positions |= place_outboard(self._outboard, list(positions.values()), list(pinned.values()))
         return in_reading_order(items, positions, free)
 
 
@@ -177,7 +186,7 @@ def _group_into_units(
 
 
 def _build_rows(
-    items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: float
+    items: Sequence[Item], units: Sequence[_Unit], beam: float, taper: float, waist: Waist
 ) -> list[_Row]:
     """Build rows of weapons, then of other systems, then the stern. Small units fill gaps."""
     weapons = [unit for unit in units if unit.station < INTERNAL]
@@ -199,6 +208,8 @@ def _build_rows(
             area_ahead = _area(chain.from_iterable(row.units for row in fore))
             row = _Row(beam * min(1, taper + (0.25 if fore else 0) + 2.2 * area_ahead / total_area))
         first = queue[0]
+        if first.station >= waist.station:
+            row = _Row(min(row.limit, waist.beam))
         if not fore:  # the bow looks best with a single symbol
             foremost = (unit for unit in queue if unit.station == first.station)
             first = min(foremost, key=lambda unit: (unit.span > row.limit, len(unit.members)))
@@ -266,11 +277,13 @@ def _fill(
 
 
 def _pair_lone_centre(row: _Row, queue: list[_Unit], items: Sequence[Item]) -> None:
-    """If a row has only one internal system, pair it with the next single of similar size."""
+    """If a row has only one internal system or group, pair it with the next of similar size."""
     centre = row.centre
-    if not centre or row.pairs or not INTERNAL <= centre.station < STERN:
+    if not centre or row.pairs or not (centre.is_group or INTERNAL <= centre.station < STERN):
         return
     for unit in queue:
+        if centre.is_group and not (unit.is_group and unit.station == centre.station):
+            continue
         if len(unit.members) == 1 and _similar_size(unit, centre):
             pair = _Unit(items, *centre.members, *unit.members)
             if pair.span <= row.limit + GAP_ACROSS:
