@@ -106,7 +106,9 @@ class LocationChart:
         ]
         if names and not row.boxes and not effects:
             effects = [("", tr("No effect"))]
-        return Region(row.system, rolls=tr(row.faces), title=tr(row.title), runs=runs, effects=effects)
+        return Region(
+            row.system, rolls=tr(row.faces), title=tr(row.title), runs=runs, effects=effects
+        )
 
     def _track_strip(self, row: Row, width: float, look: Look) -> Frame:
         """Draw a roll and its track, side by side if there is room, over a hairline."""

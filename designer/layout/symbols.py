@@ -114,7 +114,11 @@ def ringed_number(number: int, look: Look) -> Frame:
     height = look.small * POINT * CAP_HEIGHT + _NUMBER_RIM
     width = max(height, text.width + _NUMBER_RIM)
     is_round = width == height
-    ring = shapes.circle(height / 2) if is_round else shapes.centred_rectangle(width, height, height / 2)
+    ring = (
+        shapes.circle(height / 2)
+        if is_round
+        else shapes.centred_rectangle(width, height, height / 2)
+    )
     middle = width / 2, height / 2
     return Frame(width, height, ((*middle, Shape(ring, _NUMBER_RING)), centre_at(text, *middle)))
 

@@ -71,7 +71,9 @@ class Imposer:
 
         With an `opening`, it begins in that much room, and goes on on the next page.
         """
-        look = self.look._replace(wrap=True, tallest=self.room.height - self._heading, opening=opening)
+        look = self.look._replace(
+            wrap=True, tallest=self.room.height - self._heading, opening=opening
+        )
         try:
             strips = panel.strips(self.room.width, look)
             if any(strip.height > self.room.height for strip in strips):

@@ -23,7 +23,7 @@ FAMILY = "Hullbox Sans"
 
 _FAMILIES = f"'{FAMILY}','Fira Sans Condensed',sans-serif"
 _PREFIX_LENGTH = 4  # every letter on a card repeats it, so it is short
-_FEW_LETTERS = 6  # which take much the same room in any font
+_FEW_LETTERS = 4  # which take much the same room in any font
 
 
 class Lettering(Enum):

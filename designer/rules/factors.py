@@ -132,6 +132,11 @@ def own_factors(formula: Formula, rules: Rules, target: str = SHIP_NAMES[TARGET]
     ]
 
 
+def at_range(bands: str) -> str:
+    """Return the condition for a factor that is the range."""
+    return tr("at range {bands}", bands=bands)
+
+
 def figure_of(ship: str, figure: str) -> str:
     """Return words such as `the target’s speed`, given `the target` and a key."""
     phrase = f"the {{figure}} of {ship}" if " that " in ship else f"{ship}’s {{figure}}"

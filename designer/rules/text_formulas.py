@@ -9,6 +9,9 @@ from designer.files.model import Parsed, prose
 from designer.files.tree import place_of, text_at
 from designer.findings import HullboxError
 from designer.rules.formula import Formula, Scope
+from designer.text.translation import (
+    tr,
+)
 from designer.text.words import format_value
 
 _FORMULA = re.compile(r"\{([^{}]*)\}")
@@ -20,9 +23,10 @@ def formulas_in(text: str) -> Iterator[Formula]:
 
 
 def fill_formulas(text: str, scope: Scope) -> str:
-    """Return the text with the value of each formula in its place."""
-    values = (format_value(formula(scope)) for formula in formulas_in(text))
-    return _FORMULA.sub(lambda _: next(values), text)
+    """Return the text, translated, with the value of each formula in its place."""
+    written = zip(_FORMULA.findall(text), formulas_in(text), strict=True)
+    values = {source: tr(format_value(formula(scope))) for source, formula in written}
+    return tr(text, **values)
 
 
 def try_fill_formulas(text: str, scope: Scope) -> str:

@@ -146,7 +146,6 @@ phrases:
   "space {n} of {total}": "Raum {n} von {total}"
   Batteries: Batterien
   Mounts: Lafetten
-  all round: rundum
   Limit: Limit
   Attack dice: Angriffswürfel
   tracks as printed: Leisten wie gedruckt
@@ -163,7 +162,7 @@ phrases:
   Orders: Befehle
   seeks: sucht
   "A square fills each round; 1 AP fills a circle.": "Je Runde füllt sich ein Quadrat; 1 AP füllt einen Kreis."
-  "burst: critical": "Stern: kritisch"
+  "burst: critical": "Zacken: kritisch"
   Turn (radius): Wende
   turn radius: Wenderadius
   "{penalties} in all": "insgesamt {penalties}"
@@ -1330,24 +1329,6 @@ phrases:
   Heading: Kurs
   Grappled to: Verhakt mit
   Speed made: Gemachte Fahrt
-  Hexfire: Hexfire
-  boats: Beiboote
-  control: Leitstand
-  keel: Kiel
-  Power left: Restenergie
-  Turn count: Wendezähler
-  "A beam. Roll one die, and read its damage under the range.": Ein Strahl. Einen Würfel werfen und den Schaden unter der Entfernung ablesen.
-  "It fires when its circles are full, and they are then rubbed out.": "Feuert, wenn seine Kreise voll sind. Danach werden sie ausradiert."
-  Mark a battery box.: Ein Batteriekästchen abstreichen.
-  Write each ship's speed.: Das Tempo jedes Schiffs notieren.
-  "Move, the slowest ship first.": "Bewegen, das langsamste Schiff zuerst."
-  "Fire, the fastest ship first.": "Feuern, das schnellste Schiff zuerst."
-  Fill one arming circle of each torpedo.: Bei jedem Torpedo einen Ladekreis füllen.
-  "A ship moves a hex for each point of speed. It must move its Turn figure straight ahead before each turn of one hexside. Ships may share a hex, and are then at range 0.": "Ein Schiff zieht ein Feld je Punkt Tempo. Vor jeder Wende um eine Feldseite muss es seinen Wendewert geradeaus ziehen. Schiffe dürfen sich ein Feld teilen und haben dann Entfernung 0."
-  "Each point of speed takes 1 power, and 1 more for each point of the ship's size.": Jeder Punkt Tempo kostet 1 Energie und 1 weitere je Punkt Schiffsgröße.
-  "The shield that faces the firer takes damage first. Roll on Hits for each point that gets through, and mark the first thing in that row that the ship still has. All of one ship's fire at another is one volley. A ship is lost with its last keel box.": "Der dem Schützen zugewandte Schild nimmt den Schaden zuerst. Für jeden Punkt, der durchkommt, auf Treffer würfeln und das Erste in dieser Zeile abstreichen, was das Schiff noch hat. Alles Feuer eines Schiffs auf ein anderes ist eine Salve. Mit dem letzten Kielkästchen ist ein Schiff verloren."
-  "At range 0, with the facing shield down, each side rolls a d6 and adds its boats. The loser marks a control box.": "Auf Entfernung 0 und bei gefallenem Schild wirft jede Seite einen d6 und addiert ihre Beiboote. Der Verlierer streicht ein Kästchen des Leitstands ab."
-  "After twelve turns, the side that has destroyed more points wins.": "Nach zwölf Zügen gewinnt die Seite, die mehr Punkte zerstört hat."
   Ironclads: Ironclads
   "Roll a die each, and the lower moves first.": "Jeder wirft einen Würfel, der Niedrigere zieht zuerst."
   Move every ship.: Jedes Schiff bewegen.
@@ -1363,3 +1344,80 @@ phrases:
   It does nothing against a leap.: Gegen einen Übersprung wirkt es nicht.
   odd: ungerade
   even: gerade
+  all round: rundum
+  Hexfire: Hexfire
+  boats: Beiboote
+  control: Leitstand
+  keel: Kiel
+  Power left: Restenergie
+  Turn count: Wendezähler
+  "A beam. Roll one die, and read its damage under the range.": Ein Strahl. Einen Würfel werfen und den Schaden unter der Entfernung ablesen.
+  "It fires when its circles are full, and they are then rubbed out.": "Feuert, wenn seine Kreise voll sind. Danach werden sie ausradiert."
+  Mark a battery box.: Ein Batteriekästchen abstreichen.
+  Write each ship's speed.: Das Tempo jedes Schiffs notieren.
+  "Move, the slowest ship first.": "Bewegen, das langsamste Schiff zuerst."
+  "Fire, the fastest ship first.": "Feuern, das schnellste Schiff zuerst."
+  Fill one arming circle of each torpedo.: Bei jedem Torpedo einen Ladekreis füllen.
+  "A ship moves a hex for each point of speed. It must move its Turn figure straight ahead before each turn of one hexside. Ships may share a hex, and are then at range 0.": Ein Schiff zieht ein Feld je Punkt Tempo. Vor jeder Wende um eine Feldseite muss es seinen Wendewert geradeaus ziehen. Schiffe dürfen sich ein Feld teilen und haben dann Entfernung 0.
+  "Each point of speed takes 1 power, and 1 more for each point of the ship's size.": Jeder Punkt Tempo kostet 1 Energie und 1 weitere je Punkt Schiffsgröße.
+  ? "The shield that faces the firer takes damage first. Roll on Hits for each point that gets through, and mark the first thing in that row that the ship still has. All of one ship's fire at another is one volley. A ship is lost with its last keel box."
+  : "Der dem Schützen zugewandte Schild nimmt den Schaden zuerst. Für jeden Punkt, der durchkommt, auf Treffer würfeln und das Erste in dieser Zeile abstreichen, was das Schiff noch hat. Alles Feuer eines Schiffs auf ein anderes ist eine Salve. Mit dem letzten Kielkästchen ist ein Schiff verloren."
+  "At range 0, with the facing shield down, each side rolls a d6 and adds its boats. The loser marks a control box.": Auf Entfernung 0 und bei gefallenem Schild wirft jede Seite einen d6 und addiert ihre Beiboote. Der Verlierer streicht ein Kästchen des Leitstands ab.
+  "After twelve turns, the side that has destroyed more points wins.": "Nach zwölf Zügen gewinnt die Seite, die mehr Punkte zerstört hat."
+  by die: nach Würfel
+  Hits on: Trifft bei
+  "{weapon} starts with {n}.": "{weapon} beginnt mit {n}."
+  Arming: Laden
+  "one a turn; fires when full": "einer je Zug; feuert, wenn voll"
+  "{track} by facing.": "{track} nach Seite."
+  "Outside, {outer} then {inner}.": "Außen {outer}, dann {inner}."
+  Lasting damage: Bleibender Schaden
+  "{threshold} at {track} box {n}": "{threshold} bei {track}, Kästchen {n}"
+  "Ends on {roll}.": "Endet bei {roll}."
+  "{result} each turn.": "{result} in jedem Zug."
+  Groups of arcs: Gruppen von Feuerbereichen
+  "the target is marked {trait}": "das Ziel das Merkmal {trait} hat"
+  the side struck: getroffene Seite
+  always: immer
+  below: s. u.
+  "{n} or less": "höchstens {n}"
+  "The target’s save": Schutzwurf des Ziels
+  How often damage is rolled: Anzahl der Schadenswürfe
+  to how often damage is rolled: auf die Anzahl der Schadenswürfe
+  to damage: auf den Schaden
+  to its dice: auf die Würfelzahl
+  the roll: der Wurf
+  the roll to hit: Trefferwurf
+  "{figure} is {value}": "{figure}: {value}"
+  "read across, a point each": "quer lesen, je Punkt"
+  "read across, a hit each": "quer lesen, je Treffer"
+  the damage: Schaden
+  "its damage is multiplied by {n}": "der Schaden wird mit {n} multipliziert"
+  "its dice are {die}": "gewürfelt wird mit {die}"
+  "Bold: once in a volley.": "Fett: einmal je Salve."
+  "On {rolls}, only systems that bear on the side struck.": "Bei {rolls} nur Systeme, die zur getroffenen Seite weisen."
+  "If none is left: {result}.": "Ist nichts davon übrig: {result}."
+  "Roll on {chart}": "Auf {chart} würfeln"
+  more: mehr
+  each hit: je Treffer
+  "or else {result}": "sonst {result}"
+  rolls its misses again: wiederholt Fehlwürfe
+  "ignores {tracks}": "ignoriert {tracks}"
+  "marks {track}": "streicht {track} ab"
+  "the target saves on {roll}": "das Ziel schützt sich bei {roll}"
+  "takes {turns} to reload": "braucht {turns} zum Nachladen"
+  by range band: je nach Entfernungsband
+  "damage is rolled {n} times and added": "der Schaden wird {n}-mal gewürfelt und addiert"
+  "rolls on the {name} chart": "würfelt auf der Tabelle {name}"
+  crit: kritisch
+  burst: Zacken
+  star: Stern
+  squares: Quadrate
+  circles: Kreise
+  triangles: Dreiecke
+  coppered: gekupfert
+  Ahead: Voraus
+  Astern: Achteraus
+  Beam (Broadsides): Querab
+  Turn (Broadsides): Wende
+  Turn (Hexfire): Wende

@@ -22,7 +22,15 @@ PRINTED_KEYS = {
     *("propulsion", "materials", "tracks", "effects", "thresholds", "figures", "tables"),
 }
 HEADED_TEXTS = {"reference", "texts"}
-NOT_PRINTED = {"starter", "proving_hulls", "movement", "require", "require_of_fleet", "keys"}
+NOT_PRINTED = {
+    "arc_aliases",
+    "starter",
+    "proving_hulls",
+    "movement",
+    "require",
+    "require_of_fleet",
+    "keys",
+}
 
 
 def source_phrases():
@@ -40,7 +48,7 @@ def _phrases_of_call(call):
     if name == "tr_count" and literals:
         return [f"{{n}} {literals[0]}", f"{{n}} {plural_of(literals[0])}"]
     if name == "tr_sense":
-        return ["{} ({})".format(*literals)]
+        return ["{} ({})".format(*literals)] if literals else []
     if name in ("tr", "tr_each", "tr_join"):
         return [text.removesuffix(":") for text in literals]
     return []

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from designer.arithmetic import Number
 from designer.games.authored.model import Fire, in_band, title_of
 from designer.games.authored.notation import Dash
-from designer.games.authored.quantities import ALWAYS, BELOW, Banded, figure_cell
+from designer.games.authored.quantities import Banded, always, below, figure_cell
 from designer.games.authored.words import times_over
 from designer.layout.table import Table
 from designer.layout.wide_table import WideTable
 from designer.text.rolls import span_words
+from designer.text.translation import (
+    tr,
+)
 
 _NOTHING = "–"
 _SHORT_CELL = 9
@@ -28,7 +31,7 @@ def band_tables(title: str, usual: Banded, modes: dict[str, Banded]) -> list[Tab
     rows = list(_rows(usual))
     others = []
     for name, mode in modes.items():
-        mode_title = title_of(name, usual.fire.modes[name].name)
+        mode_title = tr(title_of(name, usual.fire.modes[name].name))
         if usual.fire.by_die or mode.fire.by_die:
             if list(_rows(mode)) != list(_rows(usual)):
                 others.append(_table(f"{title}, {mode_title}", mode, list(_rows(mode))))
@@ -40,7 +43,7 @@ def band_tables(title: str, usual: Banded, modes: dict[str, Banded]) -> list[Tab
 def _table(title: str, weapon: Banded, rows: Sequence[_Row]) -> Table:
     fire = weapon.fire
     if fire.by_die:
-        title = f"{title}, by die" if fire.die == "d6" else f"{title}, by {fire.die}"
+        title += ", " + (tr("by die") if fire.die == "d6" else tr("by {cause}", cause=fire.die))
     _, *bands = zip(*rows, strict=True)
     columns = "".join("w" if max(map(len, cells)) > _SHORT_CELL else "c" for cells in bands)
     return WideTable(f"l{columns}", (title, *band_headings(weapon.ends)), tuple(rows))
@@ -59,15 +62,15 @@ def _rows(weapon: Banded) -> Iterator[_Row]:
     dice, to_hit, damage = (_where_it_fires(weapon, cells) for cells in _figures(weapon))
     fire = weapon.fire
     if set(dice) - {"1", _NOTHING}:
-        yield "Dice", *dice
+        yield tr("Dice"), *dice
     if fire.by_die:
         for rolls, points in fire.by_die.rows:
             cells = [str(in_band(points, band) or _NOTHING) for band in range(len(weapon.ends))]
             yield span_words(rolls[0], rolls[-1]), *_where_it_fires(weapon, cells)
         return
-    if set(to_hit) - {ALWAYS, _NOTHING}:
-        yield "Hits on" if fire.die == "d6" else f"Hits on, {fire.die}", *to_hit
-    yield "Damage", *damage
+    if set(to_hit) - {always(), _NOTHING}:
+        yield tr("Hits on") + ("" if fire.die == "d6" else f", {fire.die}"), *to_hit
+    yield tr("Damage"), *damage
 
 
 def _mode_rows(title: str, mode: Banded, usual: Banded) -> Iterator[_Row]:
@@ -76,11 +79,11 @@ def _mode_rows(title: str, mode: Banded, usual: Banded) -> Iterator[_Row]:
     usual_dice, usual_to_hit, _ = _figures(usual)
     rows: list[_Row] = []
     if _differs(dice, usual_dice):
-        rows.append((f"{title}: dice", *dice))
+        rows.append((f"{title}: {tr('dice')}", *dice))
     if _differs(to_hit, usual_to_hit):
-        rows.append((f"{title}: hits on", *to_hit))
+        rows.append((f"{title}: {tr('hits on')}", *to_hit))
     yield from rows
-    yield f"{title}: damage" if rows else title, *damage
+    yield f"{title}: {tr('damage')}" if rows else title, *damage
 
 
 def _differs(cells: Sequence[str], usual: Sequence[str]) -> bool:
@@ -95,7 +98,7 @@ def _figures(weapon: Banded) -> tuple[list[str], list[str], list[str]]:
     damage = []
     for hit, times in zip(weapon.hits, weapon.times, strict=True):
         cells = figure_cell(hit, fire), figure_cell(times, fire)
-        damage.append(BELOW if BELOW in cells else times_over(*cells))
+        damage.append(below() if below() in cells else times_over(*cells))
     return dice, to_hit, damage
 
 
@@ -103,7 +106,7 @@ def _to_hit_cell(weapon: Banded, band: int) -> str:
     """A roll to get under is given as the rolls that hit, which is shorter than `4 or less`."""
     found = weapon.to_hit[band]
     cell = figure_cell(found, weapon.fire)
-    if cell == BELOW or not weapon.fire.under or found.usual[0] < weapon.rolls[0]:
+    if cell == below() or not weapon.fire.under or found.usual[0] < weapon.rolls[0]:
         return cell
     return span_words(weapon.rolls[0], found.usual[0])
 

@@ -14,6 +14,9 @@ from designer.layout.look import Block, Look
 from designer.layout.symbols import ringed_number, system_numbers
 from designer.layout.text import Paragraph, text_line
 from designer.layout.tracks import Run
+from designer.text.translation import (
+    tr,
+)
 
 _MOST_IN_HULL = 120  # boxes of one track. A longer one is listed, as if it had no place
 _OUTBOARD_LINES = 4  # a group at the side that has so many is too long for a row of symbols
@@ -39,7 +42,7 @@ def group_fittings(name: str, run: Run, ship: Vessel) -> Iterator[Fitting]:
     if rule.across or "rows" in rule.model_fields_set:
         across = max(ship.appraisal.survey.tracks[name].rows)
     for side, half in zip(sides, halves, strict=True):
-        group = BoxGroup(title_of(name, rule.name), half, across)
+        group = BoxGroup(tr(title_of(name, rule.name)), half, across)
         yield Fitting(
             group,
             kind=name,
@@ -58,14 +61,15 @@ def arming_block(ship: Vessel) -> Block:
     for dial in arming_dials(ship):
         spec, number = ship.specs[dial.weapon], numbers[dial.weapon]
         has_short_name = spec.rule.label and spec.name == spec.kind
-        label = str(spec.rule.label) if has_short_name else spec.title
+        label = str(spec.rule.label) if has_short_name else tr(spec.title)
         circles = Run(arming_track(dial.weapon), dial.high, shape="circle")
         pieces.append(partial(_labelled, label, number, circles))
         if dial.start:
-            starts[spec.title] = dial.start
-    notes = [f"{weapon} starts with {count}." for weapon, count in starts.items()]
+            starts[tr(spec.title)] = dial.start
+    notes = [tr("{weapon} starts with {n}.", weapon=name, n=n) for name, n in starts.items()]
     footnote = [Paragraph(" ".join(notes), aside=True)] if notes else []
-    return Section("Arming · one a turn; fires when full", Flow(pieces, space=2.5), *footnote)
+    title = f"{tr('Arming')} · {tr('one a turn; fires when full')}"
+    return Section(title, Flow(pieces, space=2.5), *footnote)
 
 
 def _labelled(label: str, number: int, circles: Run, look: Look) -> Frame:

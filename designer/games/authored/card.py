@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, groupby
+from itertools import chain
 
 from designer.fleet.damage import UNHURT
 from designer.games.authored import tables
@@ -17,9 +17,9 @@ from designer.games.house_words import RuleWords, rule_words_by
 from designer.games.mounts import arc_groups
 from designer.games.symbols import rules_aboard, symbol_of
 from designer.layout.banks import Banked
-from designer.layout.blocks import Beside, Figures, Section, WriteIns, with_label
+from designer.layout.blocks import Figures, Section, WriteIns, with_label
 from designer.layout.box_groups import tinted
-from designer.layout.card import Need, Part
+from designer.layout.card import Need, Part, essential, optional
 from designer.layout.field import Field, Fitting
 from designer.layout.glyphs import glyphs
 from designer.layout.look import Block, Piece
@@ -32,7 +32,12 @@ from designer.rules.house_rules import gifts_of, house_fires_of
 from designer.rules.systems import Spec
 from designer.rules.text_formulas import fill_formulas
 from designer.text.spelling import key_name, slug
-from designer.text.words import format_value, join_words
+from designer.text.translation import (
+    tr,
+    tr_each,
+    tr_sense,
+)
+from designer.text.words import format_value
 
 _LONGEST_ROW = 30  # of a track that has several, beyond which they may wrap
 _SIGNS = "burst", "star"
@@ -50,25 +55,21 @@ def _boxed_parts(rules: GameRules) -> list[str]:
 
 
 def face(ship: Vessel) -> Face:
-    """Return a ship's card. Any part with boxes is on it, even if the file's `card` omits it."""
+    """Return a ship's card, with every part that it could have."""
     rules, design = ship.rules, ship.appraisal
-    boxed = _boxed_parts(rules)
-    names = dict.fromkeys((*rules.card, *boxed) if rules.card else part_names(rules))
     parts: list[Part] = []
-    for is_chart, group in groupby(names, lambda name: name in rules.every_chart):
-        if is_chart:  # neighbours stand side by side, if there is room
-            charts = [tables.chart_table(name, ship) for name in group]
-            pairs = (charts[start : start + 2] for start in range(0, len(charts), 2))
-            parts += [Part(Beside(*pair), Need.TABLES) for pair in pairs]
-        else:
-            parts += filter(None, (_part(name, ship) for name in group))
+    for name in part_names(rules):
+        part = _part(name, ship)
+        if part:
+            parts += essential(name, part) if name in _boxed_parts(rules) else optional(name, part)
     parts += _system_texts(ship)
     if ship.carried:
-        parts.append(Part(Paragraph(", ".join(line.title for line in ship.carried), "Carries:")))
-    facts = list(_traits(ship))
+        carried = ", ".join(tr(line.title) for line in ship.carried)
+        parts.append(Part(Paragraph(carried, tr("Carries:"))))
+    facts = list(map(tr, _traits(ship)))
     if rules.budget:
         used, limit = format_value(design.mass), format_value(design.survey.limit)
-        facts.append(f"{used} of {limit} {rules.budget.unit}")
+        facts.append(f"{tr('{n} of {total}', n=used, total=limit)} {tr(rules.budget.unit)}")
     ship_type = format_value(rules.ship_type(design.scope)) if rules.ship_type else ""
     return Face(parts, facts, ship_type, narrowest=1 / 2 if hull_tracks(ship) else 0)
 
@@ -94,7 +95,7 @@ def _part(name: str, ship: Vessel) -> Part | None:
     if name == "effects":
         return Part(_effects(ship))
     if name == "write-ins":
-        return Part(WriteIns(list(map(str, ship.rules.write_ins)), 11))
+        return Part(WriteIns(tr_each(*ship.rules.write_ins), 11))
     if name == "weapons":
         return Part(Section("", *tables.weapon_blocks([ship], with_mounts=True)), Need.WEAPONS)
     if name == ARMING and ship.rules.has_arming:
@@ -102,7 +103,7 @@ def _part(name: str, ship: Vessel) -> Part | None:
     if name in ship.rules.tracks:
         is_in_plan = name in _shield_tracks(ship) or name in hull_tracks(ship)
         return None if is_in_plan else Part(_track(name, ship))
-    return Part(_reference_block(name, ship), Need.TABLES)
+    return Part(_reference_block(name, ship), Need.TABLES, pairs=name in ship.rules.every_chart)
 
 
 def _reference_block(name: str, ship: Vessel) -> Block:
@@ -113,14 +114,15 @@ def _reference_block(name: str, ship: Vessel) -> Block:
     if name in rules.tables:
         return tables.custom_table(name, ship)
     heading = next(heading for heading in rules.texts if slug(heading) == name)
-    return Paragraph(fill_formulas(rules.texts[heading], scope_of(ship)), f"{heading}:")
+    return Paragraph(fill_formulas(rules.texts[heading], scope_of(ship)), f"{tr(heading)}:")
 
 
 def _figures(ship: Vessel) -> Figures:
-    figures, rules = ship.status.figures, ship.rules.figures.items()
-    return Figures(
-        [(title_of(n, r.name), format_value(figures[key_name(n)]) + r.unit) for n, r in rules]
-    )
+    figures = []
+    for name, rule in ship.rules.figures.items():
+        title = tr_sense(title_of(name, rule.name), ship.game.title)
+        figures.append((title, tr(format_value(ship.status.figures[key_name(name)]) + rule.unit)))
+    return Figures(figures)
 
 
 def _shield_tracks(ship: Vessel) -> list[str]:
@@ -135,7 +137,7 @@ def _plan(ship: Vessel) -> Block:
     for name in hull_tracks(ship):
         fittings += group_fittings(name, _run(name, name, ship), ship)
         if _signs(name, ship):
-            title = title_of(name, ship.rules.tracks[name].name)
+            title = tr(title_of(name, ship.rules.tracks[name].name))
             legends.append(Paragraph(f"{title}, {_signs(name, ship)}.", aside=True))
     plan = _with_shields(Field(fittings, stern=1), ship)
     return Section("", plan, *legends) if legends else plan
@@ -146,14 +148,18 @@ def _with_shields(field: Field, ship: Vessel) -> Block:
     if not names:
         return field
     sides = {
-        title: [_run(name, f"{name}-{side}", ship) for name in names]
+        tr(title): [_run(name, f"{name}-{side}", ship) for name in names]
         for side, title in rules.sides.items()
     }
-    titles = [title_of(name, rules.tracks[name].name) for name in names]
-    shapes = [f"{t.lower()} ({rules.tracks[n].shape}s)" for n, t in zip(names, titles, strict=True)]
-    key = (
-        f"{titles[0]} by facing." if len(names) == 1 else f"Outside, {join_words(shapes, 'then')}."
-    )
+    english = [title_of(name, rules.tracks[name].name) for name in names]
+    titles = tr_each(*english)
+    key = tr("{track} by facing.", track=titles[0])
+    if len(names) > 1:
+        outer, inner = (
+            f"{tr(title.lower())} ({tr(rules.tracks[name].shape + 's')})"
+            for name, title in zip(names, english, strict=True)
+        )
+        key = tr("Outside, {outer} then {inner}.", outer=outer, inner=inner)
     if rules.has_numbered_facings:
         banked = Banked(field, sides, ", ".join(titles))
         return Section("", banked, Paragraph(key, aside=True)) if len(names) > 1 else banked
@@ -169,7 +175,7 @@ def _fittings(ship: Vessel) -> Iterator[Fitting]:
         symbol = symbol_of(spec, ring, sized=not is_pictured)
         piece: Piece = Mount(symbol, f"{key}-1", ship.lost(key), numbered[key])
         if is_pictured and spec.name != spec.kind:  # its size would be printed over its picture
-            piece = with_label(piece, f"size{NO_BREAK}{spec.size}", below=True)
+            piece = with_label(piece, f"{tr('size')}{NO_BREAK}{spec.size}", below=True)
         store = f"{key}-shot"
         shots = ship.stores.get(store)
         if shots:
@@ -201,9 +207,11 @@ def _run(name: str, account: str, ship: Vessel, boxes: range | None = None) -> R
 
 def _track(name: str, ship: Vessel) -> Block:
     rules, tracks = ship.rules, ship.appraisal.survey.tracks
-    rule, title = rules.tracks[name], title_of(name, rules.tracks[name].name)
+    rule, title = rules.tracks[name], tr(title_of(name, rules.tracks[name].name))
     if rule.each_facing:
-        sides = [(_run(name, f"{name}-{side}", ship), label) for side, label in rules.sides.items()]
+        sides = [
+            (_run(name, f"{name}-{side}", ship), tr(label)) for side, label in rules.sides.items()
+        ]
         return Section(title, Rows(sides, loose=True))
     track, rows, first = tracks[name], [], 1
     for length in track.rows:
@@ -219,7 +227,7 @@ def _signs(name: str, ship: Vessel) -> str:
     """Return what the signs in a track's boxes mean, such as `burst: critical`."""
     track = ship.appraisal.survey.tracks[name]
     words = [title_of(word).lower() for word in ship.rules.tracks[name].marks if track.marks[word]]
-    return ", ".join(f"{sign}: {word}" for sign, word in zip(_SIGNS, words, strict=False))
+    return ", ".join(f"{tr(sign)}: {tr(word)}" for sign, word in zip(_SIGNS, words, strict=False))
 
 
 def _row_note(name: str, ship: Vessel, boxes: range) -> str:
@@ -228,9 +236,9 @@ def _row_note(name: str, ship: Vessel, boxes: range) -> str:
     if len(track.rows) == 1:
         return ""
     starts = (word for word in rules.thresholds if set(track.marks.get(word, ())) & set(boxes))
-    words = [title_of(word, rules.thresholds[word].name).lower() for word in starts]
+    words = [tr(title_of(word, rules.thresholds[word].name).lower()) for word in starts]
     is_last = rules.tracks[name].destroys and track.boxes in boxes
-    return ", ".join(words) or ("lost" if is_last else "")
+    return ", ".join(words) or (tr("lost") if is_last else "")
 
 
 def _thresholds(ship: Vessel) -> Iterator[Block]:
@@ -239,8 +247,12 @@ def _thresholds(ship: Vessel) -> Iterator[Block]:
         starts = (tracks[account].marks[name] for account in rules.accounts_of(threshold.track))
         boxes = sorted(set(chain(*starts)))
         if boxes:
-            track = title_of(threshold.track, rules.tracks[threshold.track].name).lower()
-            title = f"{title_of(name, threshold.name)} at {track} box {'/'.join(map(str, boxes))}"
+            title = tr(
+                "{threshold} at {track} box {n}",
+                threshold=tr(title_of(name, threshold.name)),
+                track=tr(title_of(threshold.track, rules.tracks[threshold.track].name).lower()),
+                n="/".join(map(str, boxes)),
+            )
             yield tables.result_paragraph(threshold, ship, title)
 
 
@@ -253,18 +265,18 @@ def _effects(ship: Vessel) -> Block:
                 name, boxes, struck=ship.damage.marks("out", name), across=3 if boxes < 7 else 5
             )
             rows.append(
-                (run, Paragraph(_effect_text(name, ship), f"{title_of(name, effect.name)}:"))
+                (run, Paragraph(_effect_text(name, ship), f"{tr(title_of(name, effect.name))}:"))
             )
-    return Section("Lasting damage", Table("lw", (), tuple(rows)))
+    return Section(tr("Lasting damage"), Table("lw", (), tuple(rows)))
 
 
 def _effect_text(name: str, ship: Vessel) -> str:
     effect = ship.rules.effects[name]
     default = []
     if effect.ends_on:
-        default.append(f"Ends on {effect.ends_on}+.")
+        default.append(tr("Ends on {roll}.", roll=f"{effect.ends_on}+"))
     if effect.each_turn:
-        default.append(f"{row_title(effect.each_turn, ship.rules)} each turn.")
+        default.append(tr("{result} each turn.", result=row_title(effect.each_turn, ship.rules)))
     return fill_formulas(effect.text, scope_of(ship)) or " ".join(default)
 
 
@@ -294,7 +306,7 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     blocks: list[Block] = [Section("", *tables.weapon_blocks(classes))]
     groups = [f"{name}: {' '.join(arcs)}." for name, arcs in arc_groups(classes[0]).items()]
     if groups:
-        blocks.append(Section("Groups of arcs", Paragraph(" ".join(groups))))
+        blocks.append(Section(tr("Groups of arcs"), Paragraph(" ".join(groups))))
     names: list[str] = []
     for ship in classes:
         names += [*ship.rules.every_chart, *ship.rules.tables, *map(slug, ship.rules.texts)]

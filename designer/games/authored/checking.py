@@ -8,7 +8,6 @@ from itertools import chain
 from designer.files import fixes
 from designer.files.tree import Map, place_in, place_of
 from designer.findings import NOWHERE, Finding, Fix, HullboxError, Place
-from designer.games.authored.card import part_names
 from designer.games.authored.damage import all_results
 from designer.games.authored.model import (
     ANY_SYSTEM,
@@ -183,8 +182,6 @@ class _Checker:
             )
         for kind in chain(*rules.groups.values()):
             self._check_known(kind, rules.systems, "system")
-        for name in rules.card:
-            self._check_known(name, part_names(rules), "part of a card")
         for name, chart in rules.every_chart.items():
             path = [name] if name == MAIN_CHART else ["charts", name]
             place = place_in(self.node, *path, "rows")

@@ -30,6 +30,10 @@ from designer.games.authored.model import (
 from designer.rules.formula import Formula
 from designer.rules.text_formulas import fill_formulas
 from designer.text.spelling import slug
+from designer.text.translation import (
+    tr,
+    tr_each,
+)
 
 
 class _Event(EventCode):
@@ -268,8 +272,8 @@ def all_results(rules: GameRules) -> Iterator[Result]:
 
 def row_title(row: Result, rules: GameRules) -> str:
     """Return a result's title on a card: its own name, or else what it does."""
-    title = str(row.name) or describe_hits(row, rules, with_roll=True)
-    return title or ("" if row.text else "No effect")
+    title = tr(row.name) or describe_hits(row, rules, with_roll=True)
+    return title or ("" if row.text else tr("No effect"))
 
 
 def describe_hits(result: Result, rules: GameRules, with_roll: bool) -> str:
@@ -278,8 +282,8 @@ def describe_hits(result: Result, rules: GameRules, with_roll: bool) -> str:
     if with_roll and result.roll:
         hits.append(chart_title(result.roll, rules))
     if not hits:
-        return "Destroyed" if result.destroys else ""
-    return ", ".join([hits[0], *map(str.lower, hits[1:])])
+        return tr("Destroyed") if result.destroys else ""
+    return ", ".join(tr_each(hits[0], *map(str.lower, hits[1:])))
 
 
 def hit_title(name: str, rules: GameRules) -> str:

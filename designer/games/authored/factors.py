@@ -12,8 +12,10 @@ from designer.rules.factors import (
     MOST_TRIED,
     SHIP_NAMES,
     Factor,
+    at_range,
     choice_factor,
     counts_to_try,
+    figure_of,
     flag_factor,
     number_factor,
     open_factor,
@@ -25,6 +27,9 @@ from designer.rules.formula import Formula, Scope
 from designer.rules.house_rules import TARGET
 from designer.rules.systems import Spec
 from designer.text.spelling import key_name
+from designer.text.translation import (
+    tr,
+)
 
 _LONGEST_BAND = 1_000  # that is tried at every range
 
@@ -36,7 +41,7 @@ def factors_of(
     yield from own_factors(formula, rules)
     yield from _target_factors(formula, scope, rules)
     if "facing" in formula.names and rules.sides:
-        yield choice_factor(("facing",), list(rules.sides), "the side struck")
+        yield choice_factor(("facing",), list(rules.sides), tr("the side struck"))
     names = formula.names & ({"range", "distance"} - weapon.scope.keys())  # an option may be one
     if names:
         yield _range_factor(sorted(names), *band)
@@ -47,8 +52,8 @@ def _range_factor(names: Sequence[str], start: Number, end: Number) -> Factor:
         return {**scope, **dict.fromkeys(names, distance)}
 
     ranges = range(math.floor(start) + 1, math.ceil(end) + 1) or [math.ceil(end)]
-    factor = number_factor((names[0],), ranges[:_LONGEST_BAND], "range")
-    return factor._replace(when="at range {}".format, setter=set_range)
+    factor = number_factor((names[0],), ranges[:_LONGEST_BAND], tr("range"))
+    return factor._replace(when=at_range, setter=set_range)
 
 
 def _target_factors(formula: Formula, scope: Scope, rules: GameRules) -> Iterator[Factor]:
@@ -66,18 +71,20 @@ def _figure_factors(
 ) -> Iterator[Factor]:
     """Yield the factors of one of a target's keys or figures. `example` is the firer's own."""
     word = spoken(" ".join(reversed(path[1:])))
-    name = f"the target’s {word}"
+    name = figure_of(SHIP_NAMES[TARGET], word)
     if key and key.several:
         yield from (_trait_factor(path, choice) for choice in choices_of(key))
     elif key and key.choices:
         yield choice_factor(path, choices_of(key), name)
     elif key and key.range:
         is_struck_side = key.each_facing and len(path) == 2
-        yield _key_factor(formula, path, key, f"{name} on that side" if is_struck_side else name)
+        yield _key_factor(
+            formula, path, key, f"{name} {tr('on that side')}" if is_struck_side else name
+        )
     elif callable(example):
         yield from (_systems_factor(formula, path, kind) for kind in _words_in(formula))
     elif isinstance(example, bool):
-        yield flag_factor(path, f"the target is marked {word}")
+        yield _marked_factor(path, word)
     elif isinstance(example, str) or (example is None and _words_in(formula)):
         yield choice_factor(path, ["", *_words_in(formula)], name)
     else:
@@ -93,6 +100,10 @@ def _key_factor(formula: Formula, path: tuple[str, ...], key: KeyRule, name: str
     return number_factor(path, sorted(tried), name)._replace(goes_on=True)
 
 
+def _marked_factor(path: tuple[str, ...], word: str) -> Factor:
+    return flag_factor(path, tr("the target is marked {trait}", trait=tr(word)))
+
+
 def _trait_factor(path: tuple[str, ...], choice: str) -> Factor:
     """Return one choice in a list of them, which a target has or lacks."""
 
@@ -100,7 +111,7 @@ def _trait_factor(path: tuple[str, ...], choice: str) -> Factor:
         others = [each for each in scope[TARGET][path[1]] if each != choice]
         return {**scope, TARGET: {**scope[TARGET], path[1]: others + [choice] * has_it}}
 
-    return flag_factor(path, f"the target is marked {spoken(choice)}")._replace(setter=set_trait)
+    return _marked_factor(path, spoken(choice))._replace(setter=set_trait)
 
 
 def _systems_factor(formula: Formula, path: tuple[str, ...], kind: str) -> Factor:

@@ -514,7 +514,6 @@ class GameRules(Rules):
     ship_type: Annotated[
         FormulaField | None, About("What to call a ship whose design gives no type")
     ] = None
-    card: Annotated[Several[Keyword], About("The parts of the card, in order")] = ()
     starter: Annotated[object, unparsed("table"), About("The keys of a design to start from")] = (
         None
     )

@@ -19,11 +19,22 @@ from designer.rules.formula import Formula, Scope
 from designer.rules.house_rules import SHIPS, blank_figures
 from designer.rules.systems import Spec
 from designer.text.rolls import die_words, span_words
+from designer.text.translation import (
+    tr,
+)
 from designer.text.words import at_least, format_value
 
-ALWAYS = "always"
-BELOW = "below"
 _MOST_DAMAGES_BY_ROLL = 3
+
+
+def always() -> str:
+    """Return what a table says of a weapon that needs no roll to hit."""
+    return tr("always")
+
+
+def below() -> str:
+    """Return what a table says of a figure that is left to its footnote."""
+    return tr("below")
 
 
 class Banded:
@@ -52,13 +63,13 @@ class Banded:
 
     def _dice(self, band: int) -> Dependence:
         formula = in_band(self.fire.dice, band)
-        return self._found(formula, band, "Dice", _number, change="to its dice", least=0)
+        return self._found(formula, band, tr("Dice"), _number, change=tr("to its dice"), least=0)
 
     def _to_hit(self, band: int) -> Dependence:
         fire = self.fire
         formula = in_band(fire.to_hit, band)
-        keys: dict[str, Any] = {"change": "to hit", "is_reversed": not fire.under}
-        found = self._found(formula, band, "To hit", partial(_needed, fire), **keys)
+        keys: dict[str, Any] = {"change": tr("to hit"), "is_reversed": not fire.under}
+        found = self._found(formula, band, tr("To hit"), partial(_needed, fire), **keys)
         # "To hit: the target's evasion" is plainer than a change for each point of it.
         if len(found.changes) == 1 and found.equals(*found.changes):
             return Dependence(found.quantity._replace(change=""))
@@ -66,27 +77,27 @@ class Banded:
 
     def _save(self, band: int) -> Dependence:
         """A save of 0 is none, so a change to it could not simply be added."""
-        return self._found(self.fire.save, band, "The target’s save", _save, least=0)
+        return self._found(self.fire.save, band, tr("The target’s save"), _save, least=0)
 
     def _times(self, band: int) -> Dependence:
-        title, change = "How often damage is rolled", "to how often damage is rolled"
+        title, change = tr("How often damage is rolled"), tr("to how often damage is rolled")
         return self._found(self.fire.times, band, title, _number, change=change, least=0)
 
     def _hit(self, band: int) -> Dependence | str:
         hit = in_band(self.fire.damages, band)
         if isinstance(hit, str):
             return hit
-        keys: dict[str, Any] = {"change": "to damage", "least": 0}
+        keys: dict[str, Any] = {"change": tr("to damage"), "least": 0}
         rolls = self._rolls_that_hit(band) if "roll" in hit.names else []
         for die in dice_in(hit):
             faces = range(1, int(die.removeprefix("d")) + 1)
             keys["cases"] = [{die: face} for face in faces]
-            keys["more"] = [number_factor(("roll",), rolls, "the roll to hit")] if rolls else []
-            return self._found(hit, band, "Damage", partial(_by_die, die), **keys)
+            keys["more"] = [number_factor(("roll",), rolls, tr("the roll to hit"))] if rolls else []
+            return self._found(hit, band, tr("Damage"), partial(_by_die, die), **keys)
         if not rolls:
-            return self._found(hit, band, "Damage", _number, **keys)
+            return self._found(hit, band, tr("Damage"), _number, **keys)
         keys["cases"] = [{"roll": roll} for roll in rolls]
-        return self._found(hit, band, "Damage", partial(_by_roll, rolls), **keys)
+        return self._found(hit, band, tr("Damage"), partial(_by_roll, rolls), **keys)
 
     def _rolls_that_hit(self, band: int) -> list[int]:
         to_hit = self.to_hit[band]
@@ -123,7 +134,7 @@ def usual_words(found: Dependence | str) -> str:
     if isinstance(found, str):
         return found
     words = found.quantity.show(found.usual)
-    if words == ALWAYS and found.changes:  # a change needs a number to be made to
+    if words == always() and found.changes:  # a change needs a number to be made to
         return f"{format_value(found.usual[0])}+".replace("-", "−")
     return words
 
@@ -131,7 +142,7 @@ def usual_words(found: Dependence | str) -> str:
 def figure_cell(found: Dependence | str, fire: Fire) -> str:
     """Return a figure for a table. One that has no usual value is left to the footnote."""
     is_tangled = isinstance(found, Dependence) and found.tangled
-    return BELOW if is_tangled or (fire.says and varies(found)) else usual_words(found)
+    return below() if is_tangled or (fire.says and varies(found)) else usual_words(found)
 
 
 def by_bands(values: Sequence[str]) -> str:
@@ -146,9 +157,9 @@ def _number(results: Results) -> str:
 def _needed(fire: Fire, results: Results) -> str:
     (roll,) = results
     if fire.under:
-        return f"{format_value(roll)} or less"
+        return tr("{n} or less", n=format_value(roll))
     if roll <= 1:
-        return ALWAYS
+        return always()
     return "6" if (fire.die, roll) == ("d6", 6) else f"{format_value(roll)}+"
 
 
@@ -166,9 +177,10 @@ def _by_roll(rolls: Sequence[int], results: Results) -> str:
     points = dict(zip(rolls, results, strict=True))
     first, *others = dict.fromkeys(results)
     if len(others) >= _MOST_DAMAGES_BY_ROLL or not first:
-        return die_words(points, "roll", alone="the roll")
+        return die_words(points, tr("roll"), alone=tr("the roll"))
     parts = [format_value(first)]
     for value in others:
         faces = tuple(roll for roll in rolls if points[roll] == value)
-        parts.append(f"{format_value(value)} on {Row(faces, system='', title='').faces}")
+        spans = tr(Row(faces, system="", title="").faces)
+        parts.append(tr("{n} on {rolls}", n=format_value(value), rolls=spans))
     return ", ".join(parts)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from designer.fleet.damage import UNHURT
@@ -19,7 +18,7 @@ from designer.games.authored.model import (
     fire_of,
     title_of,
 )
-from designer.games.authored.quantities import BELOW, Banded, by_bands, figure_cell
+from designer.games.authored.quantities import Banded, below, by_bands, figure_cell
 from designer.games.authored.words import remarks, times_over
 from designer.games.mounts import mounts_in_a_line, mounts_in_words, mounts_of
 from designer.layout.blocks import Section
@@ -39,6 +38,12 @@ from designer.rules.systems import Spec
 from designer.rules.text_formulas import fill_formulas
 from designer.text.parsing import is_number
 from designer.text.spelling import key_name, slug
+from designer.text.translation import (
+    cached_by_translation,
+    tr,
+    tr_each,
+    tr_sense,
+)
 from designer.text.words import format_value, with_full_stop
 
 _SHORT_CELL, _LONGEST_CELL = 9, 26
@@ -78,7 +83,7 @@ def weapon_blocks(ships: Sequence[Vessel], with_mounts: bool = False) -> Iterato
             classes.setdefault(shown, {})[str(ship.design.name)] = None
             specs.setdefault(shown, []).append(spec)
             if isinstance(entry, _Entry):
-                notes.setdefault(spec.noun, {}).setdefault(entry.note, {})[entry.row[0]] = None
+                notes.setdefault(tr(spec.noun), {}).setdefault(entry.note, {})[entry.row[0]] = None
     mounts = {shown: mounts_of(ships[0], specs[shown]) if with_mounts else [] for shown in specs}
     own_tables = [shown for shown in classes if isinstance(shown, _OwnTable)]
     titles = Counter(own.tables[0].header[0] for own in own_tables)
@@ -96,7 +101,7 @@ def weapon_blocks(ships: Sequence[Vessel], with_mounts: bool = False) -> Iterato
                 yield Paragraph(text, f"{', '.join(row_names) if len(texts) > 1 else noun}:")
 
 
-@lru_cache(maxsize=256)  # sister ships would each try the same formulas
+@cached_by_translation(maxsize=256)  # sister ships would each try the same formulas
 def _entries_as_built(design: Appraisal[Design, GameRules]) -> _Entries:
     return _entries(Ship(design))
 
@@ -116,13 +121,14 @@ def _own_table(weapon: Banded, ship: Vessel) -> _OwnTable:
     spec, fire = weapon.spec, weapon.fire
     modes = {name: Banded(spec, fire, ship, ship.rules, name) for name in fire.modes}
     usual = _note(weapon, _remarks_on_table(weapon))
-    notes = [Paragraph(" ".join(usual), f"{spec.noun}:")] if usual else []
+    notes = [Paragraph(" ".join(usual), f"{tr(spec.noun)}:")] if usual else []
     for name, mode in modes.items():
         rule = fire.modes[name]
         news = [each for each in _note(mode, _remarks_on_table(mode)) if each not in usual]
         texts = fill_formulas(rule.text, weapon.scope), *news
         if any(texts):
-            notes.append(Paragraph(" ".join(filter(None, texts)), f"{title_of(name, rule.name)}:"))
+            lead = f"{tr(title_of(name, rule.name))}:"
+            notes.append(Paragraph(" ".join(filter(None, texts)), lead))
     letters = "" if spec.rule.label.isdecimal() else spec.rule.label  # a figure would be a count
     title = f"{letters} {_weapon_name(spec, fire)}".strip()
     return _OwnTable(tuple(band_tables(title, weapon, modes)), tuple(notes))
@@ -131,8 +137,8 @@ def _own_table(weapon: Banded, ship: Vessel) -> _OwnTable:
 def _remarks_on_table(weapon: Banded) -> list[str]:
     """A table by die has no room in its cells to say that its damage counts several times."""
     times = _cell(weapon.times, weapon.fire)
-    if weapon.fire.by_die and times not in ("1", BELOW):
-        return [f"its damage is multiplied by {times}"]
+    if weapon.fire.by_die and times not in ("1", below()):
+        return [tr("its damage is multiplied by {n}", n=times)]
     return []
 
 
@@ -153,8 +159,8 @@ def _weapon_table(
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     figures = "".join("w" if width > _SHORT_CELL + 3 else "c" for width in widths[-4:])
     if has_mounts:
-        return Table(f"ww{figures}", (_HEADER[0], "Mounts", *_HEADER[1:]), tuple(rows))
-    return Table(f"w{figures}", _HEADER, tuple(rows))
+        return Table(f"ww{figures}", tr_each(_HEADER[0], "Mounts", *_HEADER[1:]), tuple(rows))
+    return Table(f"w{figures}", tr_each(*_HEADER), tuple(rows))
 
 
 def _entry(weapon: Banded) -> _Entry:
@@ -163,15 +169,17 @@ def _entry(weapon: Banded) -> _Entry:
     dice, to_hit, hit, times = (
         _cell(found, fire) for found in (weapon.dice, weapon.to_hit, weapon.hits, weapon.times)
     )
-    if fire.die != "d6" and dice != BELOW:
+    if fire.die != "d6" and dice != below():
         dice = f"{dice} × {fire.die}".removeprefix("1 × ")
-    damage = BELOW if BELOW in (hit, times) else times_over(hit, times)
+    damage = below() if below() in (hit, times) else times_over(hit, times)
     cells = dict(zip(_HEADER[2:], (dice, to_hit, damage), strict=True))
     long = [heading for heading, cell in cells.items() if _is_long(cell)]
-    phrases = [f"{heading.lower()} is {cells[heading]}" for heading in long]
-    cells |= dict.fromkeys(long, BELOW)
-    if fire.die != "d6" and dice == BELOW:
-        phrases.append(f"its dice are {fire.die}")
+    phrases = [
+        tr("{figure} is {value}", figure=tr(each.lower()), value=cells[each]) for each in long
+    ]
+    cells |= dict.fromkeys(long, below())
+    if fire.die != "d6" and dice == below():
+        phrases.append(tr("its dice are {die}", die=fire.die))
     ranges = "/".join(map(format_value, weapon.ends))
     row = _weapon_name(weapon.spec, fire), ranges, *cells.values()
     return _Entry(row, " ".join(_note(weapon, phrases)))
@@ -203,16 +211,16 @@ def _weapon_name(spec: Spec, fire: Fire) -> str:
     """Return a weapon's title and options, leaving out numbers that its row already reflects."""
     columns = fire.band, fire.range, fire.times, *fire.ranges, *fire.dice, *fire.to_hit, *fire.hit
     used = set[str]().union(*(column.names for column in columns if isinstance(column, Formula)))
-    words = [spec.title]
+    words = [tr(spec.title)]
     for option in spec.chosen:
         key, _, value = option.partition("=")
         if not (is_number(value) and key_name(key) in used):
-            words.append(f"{key} {value.upper() if len(value) == 1 else value}".strip())
+            words.append(f"{tr(key)} {value.upper() if len(value) == 1 else tr(value)}".strip())
     return " ".join(words)
 
 
 def _format_rolls(rolls: Iterable[int]) -> str:
-    return Row(tuple(rolls), system="", title="").faces
+    return tr(Row(tuple(rolls), system="", title="").faces)
 
 
 def chart_table(name: str, ship: Vessel) -> Block:
@@ -224,7 +232,7 @@ def chart_table(name: str, ship: Vessel) -> Block:
     dice = f"{rule.dice if rule.dice > 1 else ''}d{rule.die}"
     if rule.is_read_across:
         return _across_table(name, dice, rows, ship.rules)
-    title = chart_title(name, ship.rules) + (", each hit" if rule.per == "hit" else "")
+    title = tr(chart_title(name, ship.rules)) + (f", {tr('each hit')}" if rule.per == "hit" else "")
     cells = (
         (Strong(_format_rolls(row_rolls), "accent"), result_paragraph(row, ship))
         for row_rolls, row in rows
@@ -242,21 +250,22 @@ def _across_table(
     for rolls, row in rows:
         cells: list[Cell] = [Strong(_format_rolls(rolls), "accent")]
         for entry in row.across:
-            title = hit_title(entry, rules)
+            title = tr(hit_title(entry, rules))
             cells.append(Strong(title) if entry in row.once else title)
         lines.append((*cells, *[""] * (length - len(row.across))))
     notes = []
     if any(row.once for row in chart.rows):
-        notes.append("Bold: once in a volley.")
+        notes.append(tr("Bold: once in a volley."))
     if any(row.this_side for row in chart.rows):
         sided = [roll for rolls, row in rows if row.this_side for roll in rolls]
-        notes.append(f"On {_format_rolls(sided)}, only systems that bear on the side struck.")
+        spans = _format_rolls(sided)
+        notes.append(tr("On {rolls}, only systems that bear on the side struck.", rolls=spans))
     if chart.then:
-        notes.append(f"If none is left: {hit_title(chart.then, rules)}.")
-    how = "read across, a point each" if chart.per == "point" else "read across, a hit each"
+        notes.append(tr("If none is left: {result}.", result=tr(hit_title(chart.then, rules))))
+    how = tr("read across, a point each") if chart.per == "point" else tr("read across, a hit each")
     table = WideTable("c" + "l" * length, (), tuple(lines))
     footnote = [Paragraph(" ".join(notes))] if notes else []
-    return Section(f"{chart_title(name, rules)}, {dice} · {how}", table, *footnote)
+    return Section(f"{tr(chart_title(name, rules))}, {dice} · {how}", table, *footnote)
 
 
 def result_paragraph(result: Result, ship: Vessel, title: str = "") -> Paragraph:
@@ -273,11 +282,15 @@ def _default_text(result: Result, ship: Vessel, title: str) -> str:
     if result.boxes:
         words.append(_boxes_words(result.boxes, ship))
     if result.then:
-        words.append(f"(or else {title_of(result.then).lower()})")
+        words.append(f"({tr('or else {result}', result=tr(title_of(result.then).lower()))})")
     text = " ".join(words)
     if result.roll and result.name:
-        chart = chart_title(result.roll, ship.rules).lower()
-        return f"{text}; roll on {chart}" if text else f"Roll on {chart}"
+        chart = tr(chart_title(result.roll, ship.rules).lower())
+        return (
+            f"{text}; {tr('roll on {chart}', chart=chart)}"
+            if text
+            else tr("Roll on {chart}", chart=chart)
+        )
     return text
 
 
@@ -285,9 +298,11 @@ def _boxes_words(boxes: Formula | str, ship: Vessel) -> str:
     """Return how many boxes a result marks, which may depend on the damage of the hit."""
     if isinstance(boxes, str):
         return f"× {boxes}"
-    damage = open_factor(("damage",), boxes, "the damage")
+    damage = open_factor(("damage",), boxes, tr("the damage"))
     factors = [damage] if "damage" in boxes.names else []
-    found = Dependence(Quantity(boxes, scope_of(ship), factors, "Boxes", format_value, "more"))
+    found = Dependence(
+        Quantity(boxes, scope_of(ship), factors, tr("Boxes"), format_value, tr("more"))
+    )
     return f"× {amount_words(found)}"
 
 
@@ -295,12 +310,16 @@ def custom_table(name: str, ship: Vessel) -> Block:
     """Return one of the file's `tables`, under a title unless its header already names it."""
     rule, scope = ship.rules.tables[name], scope_of(ship)
     rows = tuple(tuple(fill_formulas(cell, scope) for cell in row) for row in rule.rows)
+    header = tuple(
+        fill_formulas(cell, scope) if "{" in cell else tr_sense(cell, ship.game.title)
+        for cell in rule.header
+    )
     columns = ""
     for cells in zip(*rows, strict=True):
         if max(map(len, cells)) > _SHORT_CELL:
             columns += "w"
         else:
             columns += "c" if columns else "l"
-    grid = Table(columns, tuple(fill_formulas(cell, scope) for cell in rule.header), rows)
+    grid = Table(columns, header, rows)
     is_titled = not rule.name and any(name[:4] in slug(cell) for cell in rule.header)
-    return grid if is_titled else Section(title_of(name, rule.name), grid)
+    return grid if is_titled else Section(tr(title_of(name, rule.name)), grid)

@@ -16,7 +16,11 @@ from designer.rules.dependence import Dependence
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 from designer.rules.text_formulas import fill_formulas
-from designer.text.words import plural
+from designer.text.translation import (
+    tr,
+    tr_count,
+    tr_join,
+)
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,11 @@ class AuthoredWords(WeaponWords):
 
     def text(self, spec: Spec) -> str:
         text = spec.rule.text
-        return fill_formulas(text, {**scope_of(self.ship()), **spec.scope}) if "{" in text else text
+        return (
+            fill_formulas(text, {**scope_of(self.ship()), **spec.scope})
+            if "{" in text
+            else tr(text)
+        )
 
     def ways(self, spec: Spec, book: Rulebook[GameRules]) -> Iterator[Way]:
         fire = fire_of(spec)
@@ -62,7 +70,7 @@ def _hit_words(weapon: Banded) -> str:
         return ""  # it has no usual figure
     hits = list(map(usual_words, weapon.hits))
     words = times_over(by_bands(hits), by_bands(list(map(usual_words, weapon.times))))
-    return f"{words} by range band" if len(set(hits)) > 1 else words
+    return f"{words} {tr('by range band')}" if len(set(hits)) > 1 else words
 
 
 def _is_tabled(bands: Sequence[Dependence | str]) -> bool:
@@ -73,9 +81,9 @@ def _rest_of_damage(weapon: Banded) -> Iterator[str]:
     """Yield whichever of a hit's damage and its times is a plain figure, if the other is not."""
     hit, times = (by_bands(list(map(usual_words, each))) for each in (weapon.hits, weapon.times))
     if _is_tabled(weapon.times) and not _is_tabled(weapon.hits):
-        yield f"damage is {hit}"
+        yield tr("{figure} is {value}", figure=tr("damage"), value=hit)
     elif _is_tabled(weapon.hits) and not _is_tabled(weapon.times) and times != "1":
-        yield f"damage is rolled {times} times and added"
+        yield tr("damage is rolled {n} times and added", n=times)
 
 
 def times_over(damage: str, times: str) -> str:
@@ -88,20 +96,21 @@ def times_over(damage: str, times: str) -> str:
 def remarks(weapon: Banded) -> Iterator[str]:
     """Yield a phrase for each part of a weapon's rule that has no column in the table."""
     fire, scope, rules = weapon.fire, weapon.scope, weapon.rules
-    absorbers = [title_of(n, t.name).lower() for n, t in rules.tracks.items() if t.absorbs]
+    absorbers = [tr(title_of(n, t.name).lower()) for n, t in rules.tracks.items() if t.absorbs]
     if not fire.says:
         yield from _rest_of_damage(weapon)
     if fire.rerolls(scope):
-        yield "rolls its misses again"
+        yield tr("rolls its misses again")
     if fire.pierces(scope) and absorbers:
-        yield f"ignores {' and '.join(absorbers)}"
+        yield tr("ignores {tracks}", tracks=tr_join(absorbers, "and"))
     if fire.marks and fire.marks in rules.tracks:
-        yield f"marks {title_of(fire.marks, rules.tracks[fire.marks].name).lower()}"
+        track = title_of(fire.marks, rules.tracks[fire.marks].name).lower()
+        yield tr("marks {track}", track=tr(track))
     elif fire.marks:
-        yield f"rolls on the {chart_title(fire.marks, rules).lower()} chart"
+        yield tr("rolls on the {name} chart", name=tr(chart_title(fire.marks, rules).lower()))
     saves = list(map(usual_words, weapon.saves))
     if any(saves) and not _is_tabled(weapon.saves):
-        yield f"the target saves on {by_bands([save or '–' for save in saves])}"
+        yield tr("the target saves on {roll}", roll=by_bands([save or "–" for save in saves]))
     turns = fire.reload.whole(scope)
     if turns:
-        yield f"takes {plural(turns, 'turn')} to reload"
+        yield tr("takes {turns} to reload", turns=tr_count(turns, "turn"))

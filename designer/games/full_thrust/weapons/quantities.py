@@ -10,6 +10,7 @@ from designer.games.ways_of_firing import D6_ROLLS
 from designer.rules.dependence import Dependence, Quantity, Results
 from designer.rules.factors import (
     Factor,
+    at_range,
     count_factor,
     flag_factor,
     number_factor,
@@ -173,10 +174,7 @@ def _band_factor(shot: Shot) -> Factor:
     def set_band(scope: Scope, span: str) -> Scope:
         return {**scope, "band": spans.index(span)}
 
-    def when(span: str) -> str:
-        return tr("at range {bands}", bands=span)
-
-    return Factor(("band",), spans, tr("range"), when, setter=set_band)
+    return Factor(("band",), spans, tr("range"), at_range, setter=set_band)
 
 
 def _each_die(shot: Shot, points: Results) -> str:
