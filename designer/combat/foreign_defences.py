@@ -21,7 +21,7 @@ RulesOf = Callable[[Any, Any], Iterable[HouseFire]]  # gives a weapon's house ru
 
 
 def rules_of_system(weapon: Spec, rules: Any) -> list[HouseFire]:
-    """Return the house rules that some rules have for a system's first way of firing."""
+    """Return the first of a system's ways of firing that has `extra_damage` in these rules."""
     rule = rules.systems.get(weapon.kind) or rules.loadout.get(weapon.kind)
     return [fire for fire in fires_of(rule) if fire.extra_damage][:1]
 
@@ -37,11 +37,11 @@ def foreign_defence(
         return 0
     known = group.rules.own_figures
     foreign = {name: value for name, value in figures_of(target).items() if name not in known}
-    without = {**blank_ships(target.rules), **getattr(group.weapon, "scope", {})}
-    with_them = {**without, TARGET: blank_figures(target.rules) | foreign}
+    plain_scope = {**blank_ships(target.rules), **getattr(group.weapon, "scope", {})}
+    defended_scope = {**plain_scope, TARGET: blank_figures(target.rules) | foreign}
     change = 0
     for rule in rules_of(group.weapon, target.rules):
         if rule.extra_damage:
-            change += rule.extra_damage.whole(with_them, high=limits.BOXES)
-            change -= rule.extra_damage.whole(without, high=limits.BOXES)
+            change += rule.extra_damage.whole(defended_scope, high=limits.BOXES)
+            change -= rule.extra_damage.whole(plain_scope, high=limits.BOXES)
     return change

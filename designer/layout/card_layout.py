@@ -94,6 +94,11 @@ class Fit(NamedTuple):
     bare: bool = False  # whether parts were set with fewer labels
 
     @property
+    def is_fixed(self) -> bool:
+        """Whether it is of a fixed size, and not one that fits its content."""
+        return bool(self.height)
+
+    @property
     def frames(self) -> list[Frame]:
         """The frame of each card."""
         return [layout.frame(self.height) for layout in self.layouts]

@@ -30,6 +30,9 @@ from designer.layout.ship.hull_options import HullOptions
 from designer.layout.ship.plan import Plan
 from designer.layout.text import NO_BREAK, POINT, measure, text_line, wrap
 from designer.layout.tracks import Rows, Run, box_outline
+from designer.text.translation import (
+    tr,
+)
 
 _CRESCENT = Style(2, "hull", "seam", 0.14, 0.22)
 _SPAN, _BEND = 0.66, 0.17  # of the oval: half of a shield's length, and how far its ends curl in
@@ -67,7 +70,7 @@ class Shielded:
 
     field: Field
     sides: Mapping[str, Sequence[Run]]
-    titles: Sequence[str]  # of each side's runs
+    titles: Sequence[str] = ("Shields",)  # of each side's runs
 
     @property
     def blocks(self) -> tuple[Field]:
@@ -98,7 +101,7 @@ class Shielded:
         names = []
         for side, runs in self.sides.items():
             counts = " + ".join(str(run.boxes) for run in runs).replace(" ", NO_BREAK)
-            names.append(f"{side.upper()} {counts}")
+            names.append(f"{tr(side).upper()} {counts}")
         return names
 
     def _min_radius(self, look: Look) -> float:
@@ -137,10 +140,11 @@ class Shielded:
         sections = []
         for layer, title in enumerate(self.titles):
             rows = [
-                (runs[layer], f"{name} {runs[layer].boxes}") for name, runs in self.sides.items()
+                (runs[layer], f"{tr(name)} {runs[layer].boxes}")
+                for name, runs in self.sides.items()
             ]
             may_wrap = any(run.boxes > 10 for run, _ in rows)
-            sections.append(Section(title, Rows(rows, loose=may_wrap)))
+            sections.append(Section(tr(title), Rows(rows, loose=may_wrap)))
         tracks = Section("", *sections)
         arrangements: list[Block] = [
             Beside(self.field, tracks, leads=True),

@@ -67,6 +67,7 @@ class _Parts:
         imposer, roster, cut = self._imposer, self._roster, self._cut
         flow, stack, tuck = imposer.flow, imposer.stack, imposer.tuck
         aids = self._grids + self._reference
+        # Each `+` starts a new sheet. `flow` adds panels to some sheets, and `stack` adds cards.
         yield flow([], roster) + flow(stack([], rows), aids) + flow([], cut)
         yield flow([], roster + cut) + flow(stack([], rows), aids)
         yield stack(flow([], roster + cut), rows) + flow([], aids)

@@ -28,7 +28,7 @@ from designer.pack.reference import reference
 from designer.render.pdf_code import compress_frame
 from designer.rules.appraisal import Appraisal
 from designer.text.translation import tr, tr_each
-from designer.text.words import format_value
+from designer.text.words import capitalised, format_value
 from designer.views.ledger import ledger
 
 _THUMBNAIL = 15.0
@@ -178,7 +178,7 @@ def _thumbnail(ship: Portrait | None, look: Look) -> Frame:
 
 def _type_name(ship: Ship) -> str:
     kind = tr(ship.design.type or full_game(ship.game).face(ship).type)
-    return kind[:1].upper() + kind[1:]
+    return capitalised(kind)
 
 
 def _details(ship: Ship, sisters: Sequence[Ship]) -> Iterator[Block]:

@@ -213,7 +213,8 @@ class CardMaker:
 
     def fit(self, ship: Ship, card: Card, room: Size = ROOM, undersize: float = 0) -> Fit:
         """Lay out a card at the first size that holds it. `room` bounds an auto card."""
-        fit = self._first_fit(ship, card, room, undersize)
+        with translating(card.words):
+            fit = self._first_fit(ship, card, room, undersize)
         self._omissions.record_front(ship, card, fit)
         return fit
 
@@ -249,6 +250,10 @@ class CardMaker:
 
     def back(self, ship: Ship, card: Card, front: Frame) -> Frame:
         """Return the fullest back that fits behind a card's front, or else a blank one."""
+        with translating(card.words):
+            return self._fullest_back(ship, card, front)
+
+    def _fullest_back(self, ship: Ship, card: Card, front: Frame) -> Frame:
         for index, back in enumerate(cards.backs(ship, card)):
             fit = card_fitting.fit_to_size(back, front.width, front.height, self.look)
             if fit:

@@ -68,7 +68,7 @@ class CardRows:
             palette = maker.palette(force.colour(ship))
             for layout in fit.layouts:
                 cell = None
-                if fit.height:
+                if fit.is_fixed:
                     front = layout.frame(fit.height)
                     cell = _cell(front)
                 elif options.bleed:  # each card has a page to itself
@@ -115,7 +115,7 @@ def _least_paper(shapes: Sequence[Sequence[Fit]], room: Size) -> list[Fit]:
 
 def _row_heights(fits: Sequence[Fit], width: float) -> Iterator[float]:
     """Yield the height of each card's row. A card of a fixed size is in no row, and has none."""
-    cards = list(chain.from_iterable(fit.layouts for fit in fits if not fit.height))
+    cards = list(chain.from_iterable(fit.layouts for fit in fits if not fit.is_fixed))
     for row in group_into_rows([card.width for card in cards], width):
         tallest = max(cards[index].height for index in row)
         for _ in row:

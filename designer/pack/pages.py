@@ -21,7 +21,7 @@ from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper,
 from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.reading import templates
-from designer.text.translation import tr, translate_each
+from designer.text.translation import tr, translate_each, translating
 from designer.workspace.workspace import Workspace
 
 BLEED = 3.0
@@ -139,7 +139,8 @@ class Printer:
         sides: list[Side] = []
         for part, player_forces in product(parts, by_player(forces)):
             imposer = self._imposer("", player_forces[0].colour())
-            imposer.flow(sides, [imposer.lay_out(_CUTOUTS[part](*player_forces))])
+            with translating(self.maker.words(*player_forces)):
+                imposer.flow(sides, [imposer.lay_out(_CUTOUTS[part](*player_forces))])
         for side in sides:
             side.bookmarks.clear()
         imposer, title = self._imposer("", Palette.of().accent), tr("To cut out")
@@ -225,7 +226,7 @@ class Printer:
         if "counters" in wanted:
             yield "counters", cutouts.counters(force)
         if "ships" in wanted:
-            yield "ships", playing_pieces.ship_counters([force], self._portraits(force))
+            yield "ships", playing_pieces.ship_counters(force, self._portraits(force))
         if "gauge" in wanted:
             yield "gauge", playing_pieces.gauges(force)
         if "reference" in wanted:

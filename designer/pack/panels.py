@@ -25,6 +25,7 @@ from designer.layout.table import Strong, Table, split_evenly
 from designer.layout.text import Paragraph, text_line, wrapped_text
 from designer.pack.forces import Force
 from designer.text.translation import tr, tr_each
+from designer.text.words import capitalised
 from designer.views.roster import roster_rows, total_line
 
 _NARROW_BOX = 7.0  # mm
@@ -118,7 +119,7 @@ class _Orders:
         narrow_cells = [(_NARROW_BOX, name) for name in carried]
         cells = list(narrow_cells)  # for the values that a ship starts with
         for turn in turns:
-            cells += [(wide, f"{order[:1].upper()}{order[1:]} {turn + 1}"), *narrow_cells]
+            cells += [(wide, f"{capitalised(order)} {turn + 1}"), *narrow_cells]
         headings = (
             pad_to(text_line(text, 6, look, bold=True, colour="muted"), size, 3)
             for size, text in cells

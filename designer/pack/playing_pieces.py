@@ -14,7 +14,6 @@ from designer.layout.look import SMALLEST_TYPE, Look, Piece, blocks_among
 from designer.layout.ship.compass import ArcLayout
 from designer.layout.ship.portrait import Portrait
 from designer.layout.text import centre_at, text_line, wrapped_text
-from designer.pack.cutouts import owner_of
 from designer.pack.forces import Force
 from designer.pack.panels import Panel
 from designer.text.translation import tr
@@ -32,16 +31,16 @@ _ARC = Style(1, "tint", "paper", 0.6)
 _BOW_ARC = Style(2, "shade", "paper", 0.6)
 
 
-def ship_counters(forces: Sequence[Force], portraits: Sequence[Portrait | None]) -> Panel:
+def ship_counters(force: Force, portraits: Sequence[Portrait | None]) -> Panel:
     """Return a counter for each ship, given each one's portrait. They keep their relative sizes."""
-    ships = [ship for force in forces for ship in force.surviving_ships]
+    ships = force.surviving_ships
     dearest = float(max((ship.price for ship in ships), default=0)) or 1
     pieces = []
     for ship, portrait in zip(ships, portraits, strict=True):
         share = math.sqrt(max(ship.price, 0) / dearest)
         length = _SHORTEST_SHIP + (_LONGEST_SHIP - _SHORTEST_SHIP) * share
         pieces.append(partial(_counter, ship, portrait, length))
-    return Panel(tr("Ship counters"), owner_of(forces), [Flow(pieces, level=0)])
+    return Panel(tr("Ship counters"), force.owner, [Flow(pieces, level=0)])
 
 
 def _counter(ship: Ship, portrait: Portrait | None, length: float, look: Look) -> Frame:
@@ -80,19 +79,17 @@ def _course_ticks(courses: int, apothem: float) -> Iterator[Placed]:
         yield 0, 0, Shape(shapes.polyline(*ends), _TICK)
 
 
-def gauges(*forces: Force) -> Panel:
+def gauges(force: Force) -> Panel:
     """Return a gauge for each game and each set of arcs. A counter fits in its hole."""
     kinds = dict.fromkeys(
-        (_course_names(ship), _arc_layouts(ship))
-        for force in forces
-        for ship in force.surviving_ships
+        (_course_names(ship), _arc_layouts(ship)) for ship in force.surviving_ships
     )
     pieces: list[Piece] = [
         partial(_gauge, courses, layout)
         for courses, layouts in kinds
         for layout in layouts or [None]
     ]
-    return Panel(tr("Gauge"), owner_of(forces), [Flow(pieces, level=0)])
+    return Panel(tr("Gauge"), force.owner, [Flow(pieces, level=0)])
 
 
 def _course_names(ship: Ship) -> tuple[str, ...]:

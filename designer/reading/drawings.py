@@ -51,6 +51,13 @@ def _local(name: str) -> str:
     return name.rpartition("}")[2]
 
 
+def _decoded(base64: str) -> bytes:
+    try:
+        return b64decode(base64.encode("ascii", "ignore") + b"==")
+    except ValueError:
+        raise DrawingError("has a damaged picture inside it. Export it again.") from None
+
+
 def _strip(element: Element, check_embedded: Callable[[bytes], object], depth: int) -> None:
     """Remove what is never drawn, and every link to another file: the renderer would follow one."""
     if depth > _MOST_DEPTH:
@@ -58,7 +65,7 @@ def _strip(element: Element, check_embedded: Callable[[bytes], object], depth: i
     for name, value in list(element.attrib.items()):
         embedded = _EMBEDDED.match(value.strip())
         if _local(name) == "href" and embedded:
-            check_embedded(b64decode(embedded[1].encode("ascii", "ignore") + b"=="))
+            check_embedded(_decoded(embedded[1]))
         elif _local(name) == "filter" or (_local(name) == "href" and not value.startswith("#")):
             del element.attrib[name]
         elif name == "style":

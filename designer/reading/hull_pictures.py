@@ -23,6 +23,10 @@ _MOST_KEPT = 24
 _SHIPS: dict[bytes, Pixels] = {}
 
 
+class _NoHullError(Exception):
+    """Its message follows the name of the file."""
+
+
 def hull_picture(reference: str, bow: str | None, workspace: Workspace) -> HullPicture:
     """Return a picture with no background and its bow up. Raises HullboxError if it cannot be."""
     return _hull_of(_ship_in(reference, workspace), bow)
@@ -40,7 +44,7 @@ def _ship_in(reference: str, workspace: Workspace) -> Pixels:
     if key not in _SHIPS:
         try:
             _SHIPS[key] = _cut_out(art.picture(reference, workspace).data)
-        except ValueError as error:
+        except _NoHullError as error:
             raise input_error("bad-art", f'"{path}" {error}', place) from None
         if len(_SHIPS) > _MOST_KEPT:
             del _SHIPS[next(iter(_SHIPS))]
@@ -55,9 +59,9 @@ def _cut_out(data: bytes) -> Pixels:
     whole = Pixels(image.width, image.height, image.tobytes())
     ship = pixels.trimmed(pixels.without_background(whole))
     if ship is None or ship.width * ship.height < _SMALLEST_SHARE * whole.width * whole.height:
-        raise ValueError("shows no ship against its background. Crop it, or use another.")
+        raise _NoHullError("shows no ship against its background. Leave a narrow margin round it.")
     if max(ship.width / ship.height, ship.height / ship.width) > _MOST_SLENDER:
-        raise ValueError("is too thin a shape to hold any symbols. Use another.")
+        raise _NoHullError("is too thin a shape to hold any symbols. Use another.")
     return ship
 
 

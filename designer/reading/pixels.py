@@ -1,6 +1,6 @@
 """Makes a hull of a picture's pixels: takes off a plain background, trims it, and turns it bow up.
 
-It works on plain bytes, since a static site has no Pillow.
+It works on plain bytes, since a static site has only a stand-in for Pillow, which decodes.
 """
 
 import re
@@ -14,6 +14,7 @@ _VISIBLE = bytes(alpha >= 16 for alpha in range(256))
 _RUN = re.compile(b"\x01+")
 _TOLERANCE = 28  # of each channel, which allows for a JPEG's noise and a scan's paper
 _PLAIN_SHARE = 0.6  # of the border, that must be of one colour for that to be a background
+_WIDEST_PIXEL_ART = 128
 _MORE_SYMMETRIC = 0.08  # by which one axis must beat the other, to be taken for the keel
 _QUARTER_TURNS = {"top": 0, "left": 1, "bottom": 2, "right": 3}  # clockwise, by where the bow is
 
@@ -40,15 +41,17 @@ def without_background(pixels: Pixels) -> Pixels:
     background = _border_colour(pixels)
     if background is None:
         return pixels
-    is_near = -1
+    # Each channel gives a byte of 0 or 1 for each pixel. As one long integer, & joins them all.
+    near_mask = -1
     for channel, level in enumerate(background):
         table = bytes(abs(each - level) <= _TOLERANCE for each in range(256))
-        is_near &= int.from_bytes(pixels.data[channel::4].translate(table))
-    rows = pixels.rows_of(is_near.to_bytes(pixels.width * pixels.height))
+        near_mask &= int.from_bytes(pixels.data[channel::4].translate(table))
+    rows = pixels.rows_of(near_mask.to_bytes(pixels.width * pixels.height))
     data = bytearray(pixels.data)
+    # The pixels along the ship's edge are partly background, and go with it; but not in pixel art.
+    fringe = 1 if pixels.width > _WIDEST_PIXEL_ART else 0
     for y, start, end in _runs_joined_to_the_border(rows):
-        # The pixels along the ship's edge are partly background, and go with it.
-        start, end = max(start - 1, 0), min(end + 1, pixels.width)
+        start, end = max(start - fringe, 0), min(end + fringe, pixels.width)
         row = 4 * y * pixels.width
         data[row + 4 * start : row + 4 * end] = bytes(4 * (end - start))
     return pixels._replace(data=bytes(data))
@@ -64,10 +67,17 @@ def _border_colour(pixels: Pixels) -> bytes | None:
         return None
     ((commonest, _),) = Counter(pixel[:3] for pixel in border).most_common(1)
 
-    def is_near(pixel: bytes) -> bool:
-        return all(abs(a - b) <= _TOLERANCE for a, b in zip(pixel, commonest, strict=False))
+    corner, *others = (
+        every[at : at + 1].tobytes() for at in (0, width - 1, len(every) - width, len(every) - 1)
+    )
+    if not _is_near(corner, commonest) and all(_is_near(other, corner) for other in others):
+        return corner[:3]  # it is cropped so closely that most of its border is the ship
+    plain = sum(_is_near(pixel, commonest) for pixel in border)
+    return commonest if plain >= _PLAIN_SHARE * len(border) else None
 
-    return commonest if sum(map(is_near, border)) >= _PLAIN_SHARE * len(border) else None
+
+def _is_near(pixel: bytes, colour: bytes) -> bool:
+    return all(abs(a - b) <= _TOLERANCE for a, b in zip(pixel, colour, strict=False))
 
 
 def _runs_joined_to_the_border(rows: Sequence[bytes]) -> Iterator[tuple[int, int, int]]:

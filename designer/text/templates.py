@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from string import Formatter
 from typing import Any
 
-from designer.text.words import at_least, join_words, plural
+from designer.text.words import at_least, capitalised, join_words, plural
 
 
 class _EventFormatter(Formatter):
@@ -31,4 +31,4 @@ def fill(template: str, fields: Mapping[str, object]) -> str:
 
 def as_sentence(clause: str) -> str:
     """Return the clause with a capital letter and a full stop."""
-    return f"{clause[:1].upper()}{clause[1:].removesuffix('.')}."
+    return f"{capitalised(clause.removesuffix('.'))}."

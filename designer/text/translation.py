@@ -1,7 +1,8 @@
 """Translates what is printed. The command and the app use the same functions, and get English.
 
 The code that makes a card or a page passes each of its phrases through `tr`, which looks it up in
-the translation that is in force. A player's names and notes are never passed to it.
+the translation that is in force. The names of ships and fleets, and notes, are never passed to it.
+The texts of rules files are, and a player's own are kept by `_is_made_of_known_phrases`.
 """
 
 import re
@@ -15,14 +16,14 @@ from typing import ParamSpec, TypeVar
 
 from designer.arithmetic import Number
 from designer.text.spelling import SPELLINGS
-from designer.text.words import format_value, join_words, plural_of
+from designer.text.words import capitalised, format_value, join_words, plural_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 FIELD = re.compile(r"\{([^{}]*)\}")
 _FIELD_OR_WORD = re.compile(r"\{[^{}]*\}|(?<![^\W_])[^\W\d_]+")
-_LOWER_CASE_WORD = re.compile(r"(?<![\w{])(?![dx×]\d)[^\W\d_][a-z]+")  # not an arc, nor dice
+_ORDINARY_WORD = re.compile(r"(?<![\w{])[^\W\d_][^\W\d_A-Z]+")  # and not an arc, as FS is
 _LIKE_A_SPACE = str.maketrans("-_\u00a0’", "   '")
 
 
@@ -45,7 +46,15 @@ _IN_FORCE = ContextVar("translation", default=ENGLISH)
 def tr(text: object, /, **fields: object) -> str:
     """Translate a phrase, and then fill in its fields, as in `tr("mass {mass}", mass=30)`."""
     translated = _IN_FORCE.get().of(str(text))
-    return FIELD.sub(lambda field: str(fields[field[1]]), translated) if fields else translated
+    if not fields:
+        return translated
+    values = {_folded(name): str(value) for name, value in fields.items()}
+    return FIELD.sub(lambda field: values[_folded(field[1])], translated)
+
+
+def is_translated(text: str) -> bool:
+    """Return whether the translation in force changes a text."""
+    return tr(text) != text
 
 
 def tr_each(*texts: object) -> tuple[str, ...]:
@@ -58,7 +67,9 @@ def tr_count(count: Number, noun: str, many: str = "") -> str:
 
     A language with more forms than two gives a phrase for the very number, such as `2 ships`.
     """
-    noun, number = noun if count == 1 else many or plural_of(noun), format_value(count)
+    if count != 1:
+        noun = many or plural_of(noun)
+    number = format_value(count)
     table = _table_of(_IN_FORCE.get().phrases)
     return table.whole(f"{number} {noun}") or tr(f"{{n}} {noun}", n=number)
 
@@ -123,10 +134,13 @@ def _translated(translation: Translation, text: str) -> str:
     whole = table.whole(text)
     if whole is not None:
         return whole
-    # Any other text is a player's, in a language that may only seem to have English words in it.
+    return table.within(text) if _is_made_of_known_phrases(text, translation) else text
+
+
+def _is_made_of_known_phrases(text: str, translation: Translation) -> bool:
+    """Any other text is a player's, whose language may only seem to have English words in it."""
     eraser = _eraser_of(translation)
-    is_ours = eraser.whole(text) == "" or not _LOWER_CASE_WORD.search(eraser.within(text))
-    return table.within(text) if is_ours else text
+    return eraser.whole(text) == "" or not _ORDINARY_WORD.search(eraser.within(text))
 
 
 @lru_cache(maxsize=16)
@@ -160,7 +174,7 @@ class _Table:
             return None
         if text.isupper() and len(text) > 3:
             return new.upper()
-        return new[:1].upper() + new[1:] if text[:1].isupper() else new
+        return capitalised(new) if text[:1].isupper() else new
 
     def within(self, text: str) -> str:
         """Replace each phrase in a text. Of those that start at one word, the longest wins."""

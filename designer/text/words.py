@@ -56,6 +56,11 @@ def signed(value: Number) -> str:
     return f"{'−' if value < 0 else '+'}{format_value(abs(value))}"
 
 
+def capitalised(text: str) -> str:
+    """Return a text with a capital first letter. Unlike `str.capitalize`, this keeps the others."""
+    return text[:1].upper() + text[1:]
+
+
 def in_lower_case(name: str) -> str:
     """Return a name for the middle of a sentence. Initials, as in `ECM pod`, are kept."""
     return name if name[1:2].isupper() else name[:1].lower() + name[1:]

@@ -11,7 +11,7 @@ from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet.fleet import Fleet
 from designer.reading.inputs import Reading
 from designer.text.spelling import slug
-from designer.text.words import format_value, plural
+from designer.text.words import capitalised, format_value, plural
 
 _PLAYER_RULES = ("missing-fleet",)  # rules that no one fleet breaks
 _ORGANISER_RULES = ("duplicate-id",)  # rules that an entrant cannot fix
@@ -182,7 +182,7 @@ def _missing_fleet(finding: Finding) -> str:
 
 
 def _capitalise(message: str) -> str:
-    return message[:1].upper() + message[1:]
+    return capitalised(message)
 
 
 def _wrap(text: str, lead: str = "") -> str:

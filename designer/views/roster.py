@@ -8,8 +8,8 @@ from designer.fleet.damage_records import box_labels
 from designer.fleet.fleet import Fleet
 from designer.fleet.part_names import type_name
 from designer.fleet.ship import Ship
-from designer.text.translation import tr, tr_count, tr_join, translation_in_force
-from designer.text.words import format_value
+from designer.text.translation import is_translated, tr, tr_count, tr_join
+from designer.text.words import capitalised, format_value
 
 UNPRICED = "unpriced"
 
@@ -53,17 +53,17 @@ def class_of(ship: Ship, fallback: str = "") -> str:
     """Return `Warden-class heavy cruiser`, or just the type if the ship's title is its class."""
     kind, name = str(ship.design.type or fallback), str(ship.design.name)
     if ship.title == name:
-        return _capitalised(tr(kind))
+        return capitalised(tr(kind))
     if not kind:
         return tr("{name} class", name=name)
-    if tr(kind) != kind or not translation_in_force().phrases:  # else it may be a German noun
-        kind = tr(kind.lower() if kind.istitle() or kind[1:].islower() else kind)
-    words = tr("{name}-class {type}", name=name, type=kind)
-    return words if words.startswith(name) else _capitalised(words)
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    phrase = "{name}-class {type}"
+    is_foreign = is_translated(phrase) and not is_translated(
+        kind
+    )  # a German noun keeps its capital
+    if not is_foreign and (kind.istitle() or kind[1:].islower()):
+        kind = kind.lower()
+    words = tr(phrase, name=name, type=tr(kind))
+    return words if words.startswith(name) else capitalised(words)
 
 
 def damage_phrases(ship: Ship) -> list[str]:

@@ -149,6 +149,7 @@ def huge_png():
         (huge_png, "Scale it down"),
         (lambda: SVG.format("")[:-9].encode(), "not a whole SVG"),
         (lambda: b"<html><p>Not found</p></html>", "cannot be drawn"),
+        (lambda: SVG.format('<image href="data:image/png;base64,AAAAA"/>').encode(), "damaged"),
         (lambda: doubling(40).encode(), "shapes"),
         (lambda: SVG.format("<g>" * 5000 + "</g>" * 5000).encode(), "deep"),
         (
@@ -230,3 +231,16 @@ def test_a_player_steps_through_hulls_and_back(folder, write):
     for _ in range(3):
         player.press("earlier-hull")
     assert hull() == seen[0] and files_in(folder) == before
+
+
+@pytest.mark.parametrize("scale", [1, 10])
+def test_a_ship_that_fills_its_picture_keeps_all_of_its_hull(tmp_path, scale):
+    image = Image.new("RGB", (16, 40), "#234")
+    for corner in ((0, 0), (15, 0), (0, 39), (15, 39)):
+        image.putpixel(corner, (255, 255, 255))
+    buffer = io.BytesIO()
+    image.resize((16 * scale, 40 * scale), Image.Resampling.NEAREST).save(buffer, "PNG")
+    hull = loaded(tmp_path, buffer.getvalue())
+    solid = sum(alpha > 0 for alpha in hull.getchannel("A").tobytes())
+    assert hull.size == (16 * scale, 40 * scale)
+    assert solid == pytest.approx((16 * 40 - 4) * scale**2, rel=0.002)

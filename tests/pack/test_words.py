@@ -19,7 +19,7 @@ from designer.text.translation import FIELD, Translation, tr, tr_count, translat
 from designer.workspace.workspace import Workspace
 from tests.support import phrases
 from tests.support.player import Player
-from tests.support.ships import ARMED_SLOOP, fleet_of
+from tests.support.ships import ARMED_SLOOP, EXAMPLES, boxes, drawn, fleet_of
 
 # Cyrillic is in the font, and cannot be taken for English.
 LATIN, CYRILLIC = "abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопяарстужвьызю"[:26]
@@ -193,3 +193,47 @@ def test_a_language_may_have_a_form_for_any_number():
 def test_whatever_fills_a_field_is_printed_as_it_is(name):
     with translating(translation("german", Workspace())):
         assert tr("{name} class", name=name) == f"{name}-Klasse"
+
+
+@pytest.mark.parametrize(
+    ("kind", "words", "expected"),
+    [
+        ("Heavy Cruiser", "american", "Sloop-class heavy cruiser"),
+        ("Heavy Cruiser", "german", "Schwerer Kreuzer der Sloop-Klasse"),
+        ("Leichter Räuber", "german", "Leichter Räuber der Sloop-Klasse"),
+    ],
+)
+def test_a_type_has_the_capitals_of_its_language(write, kind, words, expected):
+    path = write("f.yaml", fleet_of(ARMED_SLOOP | {"type": kind}, {"name": "Ant"}))
+    assert expected in printed(path, words=words, only=["roster"])
+
+
+@pytest.mark.parametrize("game", EXAMPLES)
+@pytest.mark.parametrize("new", ["", "x"])
+def test_no_choice_of_words_stops_a_print_or_loses_a_box(hullbox, write, tmp_path, game, new):
+    """Here every phrase becomes the same, and its fields are in capitals."""
+    same = {
+        str(p): new + "".join(f"{{{n.upper()}}}" for n in FIELD.findall(p)) for p in every_phrase()
+    }
+    write(
+        "w.yaml",
+        {
+            "kind": "words",
+            "phrases": {FIELD.sub(lambda f: f[0].upper(), p): s for p, s in same.items()},
+        },
+    )
+    words = str(tmp_path / "w.yaml")
+    assert boxes(*drawn(EXAMPLES[game], words=words)) == boxes(*drawn(EXAMPLES[game]))
+    assert hullbox("print", write("d.yaml", EXAMPLES[game]), "--words", words).status == 0
+
+
+def test_a_type_in_another_alphabet_is_not_half_translated(write):
+    path = write("d.yaml", ARMED_SLOOP | {"type": "Light Крейсер"})
+    assert "Light Крейсер" in printed(path, words="german", only=["cards"])
+
+
+def test_cut_outs_that_share_a_sheet_keep_their_fleets_words(write):
+    write("club/a.yaml", fleet_of(ARMED_SLOOP, {"name": "Ant"}, name="A", words="german"))
+    write("club/b.yaml", fleet_of(ARMED_SLOOP, {"name": "Bee"}, name="B"))
+    text = printed("club", only=["labels"])
+    assert "Base-Etiketten" in text and "Base labels" in text

@@ -13,7 +13,7 @@ from designer.app.core.context import RequestContext, View
 from designer.app.core.messages import address
 from designer.files.shipped import TEMPLATES, is_installed
 from designer.findings import Finding, errors_among
-from designer.text.words import format_value, plural
+from designer.text.words import capitalised, format_value, plural
 
 APP_TEMPLATES = TEMPLATES / "app"
 _COMPILED = APP_TEMPLATES / "compiled"  # which only a static site has
@@ -77,4 +77,4 @@ def summarise(findings: Sequence[Finding], with_lines: bool = False) -> str:
 
 
 def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return capitalised(text)

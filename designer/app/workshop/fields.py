@@ -95,7 +95,8 @@ class Fields:
         key, node = self.key(path), value_at(self._book.tree, path)
         label = label or _ALWAYS_SHOWN.get(key.name) or _LABELS.get(key.name) or key.title
         key = replace(key, label=label)
-        if key.kind in ("flag", "choice", "prose", "colour", "whole"):
+        is_number = key.kinds == ("whole",)  # a hit may be dice too, and so needs text
+        if is_number or key.kind in ("flag", "choice", "prose", "colour"):
             return self._builder.control(key, path)
         text = notation.shown(key.default if node is None else node, key)
         return Control(

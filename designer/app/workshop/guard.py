@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from designer.app.workshop.bench import Item
+from designer.edit.rules_files import trait_sections
 from designer.findings import Finding, HullboxError, Place, errors_among, input_error
 from designer.rules.rulebook import Rulebook
 from designer.searches.price_questions import fitting_of
@@ -13,7 +14,7 @@ from designer.views.systems import starter_design
 
 
 def require_playable(before: Rulebook, after: Rulebook, path: Sequence[str | int]) -> None:
-    """Raise if an edit at this path has brought a fault. One that was there may still be mended."""
+    """Raise if an edit at this path makes the rules unplayable, unless they already were."""
     faults = _faults(after, path)
     if faults and not _faults(before, path):
         place = Place(after.layers[-1].node.place.file, key=tuple(path))
@@ -25,9 +26,9 @@ def _faults(book: Rulebook, path: Sequence[str | int]) -> Sequence[Finding]:
     try:
         if starter_design(book) is None:
             raise input_error("bad-value", "with that, the game's own starter could not be built.")
-        section, kind, *_ = *map(str, path), ""
-        if kind in book.tree.get(section, ()) and section in ("systems", "traits"):
-            _try_out(Item(book, section, kind))
+        section = str(path[0])
+        if section in ("systems", *trait_sections(book)) and path[1] in book.tree[section]:
+            _try_out(Item(book, section, str(path[1])))
         starter = starter_for_prices(book)
     except HullboxError as error:
         return error.findings

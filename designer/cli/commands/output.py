@@ -125,7 +125,7 @@ def print_(
         typer.Option(
             metavar="PARTS",
             help="Any of umpire, roster, cards, orders, tracks, labels, reference; "
-            "and scores and counters, which print only when they are named.",
+            "and scores, counters, ships and gauge, which print only when they are named.",
         ),
     ] = None,
     backs: Annotated[

@@ -108,7 +108,7 @@ def _to_hit_cell(weapon: Banded, band: int) -> str:
     cell = figure_cell(found, weapon.fire)
     if cell == below() or not weapon.fire.under or found.usual[0] < weapon.rolls[0]:
         return cell
-    return span_words(weapon.rolls[0], found.usual[0])
+    return span_words(weapon.rolls[0], min(found.usual[0], weapon.rolls[-1]))
 
 
 def _where_it_fires(weapon: Banded, cells: Sequence[str]) -> list[str]:

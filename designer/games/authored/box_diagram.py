@@ -1,6 +1,6 @@
 """What a box diagram adds to a game file's card: tracks inside the hull, and arming circles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from designer.arithmetic import ceil_div
@@ -17,6 +17,7 @@ from designer.layout.tracks import Run
 from designer.text.translation import (
     tr,
 )
+from designer.text.words import format_value
 
 _MOST_IN_HULL = 120  # boxes of one track. A longer one is listed, as if it had no place
 _OUTBOARD_LINES = 4  # a group at the side that has so many is too long for a row of symbols
@@ -57,19 +58,26 @@ def arming_block(ship: Vessel) -> Block:
     """Return a row of circles for each weapon that must be armed."""
     numbers = system_numbers(system.key for system in ship.appraisal.systems)
     pieces = []
-    starts: dict[str, int] = {}
+    starts: dict[str, dict[int, list[int]]] = {}  # by weapon and start, the numbers of its mounts
     for dial in arming_dials(ship):
         spec, number = ship.specs[dial.weapon], numbers[dial.weapon]
         has_short_name = spec.rule.label and spec.name == spec.kind
         label = str(spec.rule.label) if has_short_name else tr(spec.title)
         circles = Run(arming_track(dial.weapon), dial.high, shape="circle")
         pieces.append(partial(_labelled, label, number, circles))
-        if dial.start:
-            starts[tr(spec.title)] = dial.start
-    notes = [tr("{weapon} starts with {n}.", weapon=name, n=n) for name, n in starts.items()]
+        starts.setdefault(tr(spec.title), {}).setdefault(dial.start, []).append(number)
+    notes = [note for weapon, own in starts.items() for note in _start_notes(weapon, own)]
     footnote = [Paragraph(" ".join(notes), aside=True)] if notes else []
     title = f"{tr('Arming')} · {tr('one a turn; fires when full')}"
     return Section(title, Flow(pieces, space=2.5), *footnote)
+
+
+def _start_notes(weapon: str, mounts_by_start: Mapping[int, Sequence[int]]) -> Iterator[str]:
+    """Yield how far a weapon is armed at first. Its mounts are named only if they differ."""
+    for start, numbers in mounts_by_start.items():
+        name = f"{weapon} {format_value(numbers)}" if len(mounts_by_start) > 1 else weapon
+        if start:
+            yield tr("{weapon} starts with {n}.", weapon=name, n=start)
 
 
 def _labelled(label: str, number: int, circles: Run, look: Look) -> Frame:

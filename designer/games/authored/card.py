@@ -1,6 +1,6 @@
 """A game file's card and its reference, made of the parts that the file lists."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -35,12 +35,12 @@ from designer.text.spelling import key_name, slug
 from designer.text.translation import (
     tr,
     tr_each,
+    tr_join,
     tr_sense,
 )
 from designer.text.words import format_value
 
 _LONGEST_ROW = 30  # of a track that has several, beyond which they may wrap
-_SIGNS = "burst", "star"
 
 
 def part_names(rules: GameRules) -> list[str]:
@@ -148,7 +148,7 @@ def _with_shields(field: Field, ship: Vessel) -> Block:
     if not names:
         return field
     sides = {
-        tr(title): [_run(name, f"{name}-{side}", ship) for name in names]
+        title: [_run(name, f"{name}-{side}", ship) for name in names]
         for side, title in rules.sides.items()
     }
     english = [title_of(name, rules.tracks[name].name) for name in names]
@@ -163,7 +163,7 @@ def _with_shields(field: Field, ship: Vessel) -> Block:
     if rules.has_numbered_facings:
         banked = Banked(field, sides, ", ".join(titles))
         return Section("", banked, Paragraph(key, aside=True)) if len(names) > 1 else banked
-    return Section("", Shielded(field, sides, titles), Paragraph(key, aside=True))
+    return Section("", Shielded(field, sides, english), Paragraph(key, aside=True))
 
 
 def _fittings(ship: Vessel) -> Iterator[Fitting]:
@@ -188,7 +188,7 @@ def _fittings(ship: Vessel) -> Iterator[Fitting]:
 def _run(name: str, account: str, ship: Vessel, boxes: range | None = None) -> Run:
     track, rules = ship.appraisal.survey.tracks[account], ship.rules
     boxes = range(1, track.boxes + 1) if boxes is None else boxes
-    signs = [marked for word, marked in track.marks.items() if word not in rules.thresholds]
+    signs = list(_signed_boxes(account, ship).values())
     thresholds = [marked for word, marked in track.marks.items() if word in rules.thresholds]
     return Run(
         account,
@@ -223,11 +223,17 @@ def _track(name: str, ship: Vessel) -> Block:
     return Section(f"{title} · {signs}" if signs else title, block)
 
 
+def _signed_boxes(account: str, ship: Vessel) -> dict[str, Collection[int]]:
+    """Return the boxes of each mark that a track has. The first gets a burst, and others a star."""
+    marks = ship.appraisal.survey.tracks[account].marks.items()
+    return {word: boxes for word, boxes in marks if boxes and word not in ship.rules.thresholds}
+
+
 def _signs(name: str, ship: Vessel) -> str:
     """Return what the signs in a track's boxes mean, such as `burst: critical`."""
-    track = ship.appraisal.survey.tracks[name]
-    words = [title_of(word).lower() for word in ship.rules.tracks[name].marks if track.marks[word]]
-    return ", ".join(f"{tr(sign)}: {tr(word)}" for sign, word in zip(_SIGNS, words, strict=False))
+    words = [tr(title_of(word).lower()) for word in _signed_boxes(name, ship)]
+    meanings = {tr("burst"): words[:1], tr("star"): words[1:]}
+    return ", ".join(f"{sign}: {tr_join(own)}" for sign, own in meanings.items() if own)
 
 
 def _row_note(name: str, ship: Vessel, boxes: range) -> str:

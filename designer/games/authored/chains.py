@@ -146,7 +146,7 @@ class _AcrossChain(PlayedChain[_State]):
     def _fewest_to_destroy(self, blow: Blow) -> int:
         """Return a number of points, fewer than which such blows cannot destroy the ship."""
         resolver, rules = self._resolver, self._resolver.rules
-        kind = blow.kind if isinstance(blow.kind, DamageKind) else DamageKind()
+        kind = DamageKind.of(blow)
         chart = rules.chart
         if kind.marks or not (chart and chart.is_read_across and self._is_a_box_a_point(chart)):
             return 0

@@ -48,6 +48,11 @@ class DamageKind(NamedTuple):
     pierces: bool = False
     marks: str | None = None
 
+    @classmethod
+    def of(cls, blow: Blow) -> "DamageKind":
+        """Return a blow's kind. One that is marked by hand has the usual."""
+        return blow.kind if isinstance(blow.kind, cls) else cls()
+
 
 class AcrossEntry(NamedTuple):
     """A track, an effect or a kind of system, in a row that is read across."""
@@ -107,7 +112,7 @@ class DamageResolver:
     def strike(self, tracker: DamageTracker, blow: Blow) -> None:
         """Apply one blow."""
         rules, points, side = self.rules, blow.points, blow.side
-        kind = blow.kind if isinstance(blow.kind, DamageKind) else DamageKind()
+        kind = DamageKind.of(blow)
         for name, track in rules.tracks.items():
             if track.absorbs and not kind.pierces:
                 points -= self._fill(tracker, name, points, side)

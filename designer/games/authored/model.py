@@ -45,7 +45,7 @@ from designer.rules.spans import SpansField
 from designer.rules.systems import Spec
 from designer.rules.text_formulas import Wording, parse_wording
 from designer.text.spelling import key_name, slug
-from designer.text.words import quoted
+from designer.text.words import capitalised, quoted
 
 T = TypeVar("T")
 
@@ -535,7 +535,7 @@ class GameRules(Rules):
     @property
     def sides(self) -> dict[str, str]:
         """The title of each facing, by its slug."""
-        return {slug(n): n[:1].upper() + n[1:] for n in self.facings or self.arcs}
+        return {slug(n): capitalised(n) for n in self.facings or self.arcs}
 
     @property
     def compass(self) -> Compass:

@@ -98,7 +98,7 @@ def _guns(ship: Vessel) -> Iterator[Fitting]:
 
 def _bridge(ship: Vessel) -> Fitting:
     """Return the bridge, placed well forward, with a circle and an initial for each of its crew."""
-    initials = tuple(tr(name)[0] for name in ship.rules.bridge)
+    initials = tuple(tr(name)[:1] for name in ship.rules.bridge)
     boxes = ship.appraisal.survey.tracks["bridge"].boxes
     crew = Run(
         "bridge",
@@ -203,5 +203,5 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         if entry.text or not rule_of(entry.spec).range
     ]
     blocks = [Section("", *_gunnery(ships)), Section("", *_phases(fastest))]
-    posts = ", ".join(f"{tr(post)[0]} {tr(post.lower())}" for post in ships[0].rules.bridge)
+    posts = ", ".join(f"{tr(post)[:1]} {tr(post.lower())}" for post in ships[0].rules.bridge)
     return Reference([*key, (None, tr("Bridge"), f"{posts}.")], blocks)

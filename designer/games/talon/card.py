@@ -44,10 +44,10 @@ def face(ship: Vessel) -> Face:
     numbered = system_numbers(system.key for system in ship.appraisal.systems)
     fittings = [_fitting(ship, system, numbered[system.key]) for system in ship.appraisal.systems]
     sides = "front", "right", "rear", "left"
-    shields = {tr(side.capitalize()): [_shield(ship, f"shield-{side}")] for side in sides}
+    shields = {side.capitalize(): [_shield(ship, f"shield-{side}")] for side in sides}
     hull_title = f"{tr('Hull')} · {tr('burst: critical')}"
     parts = [
-        *essential("plan", Part(Shielded(Field(fittings, stern=1), shields, [tr("Shields")]))),
+        *essential("plan", Part(Shielded(Field(fittings, stern=1), shields))),
         *essential("hull", Part(Section(hull_title, _HullTrack(track), *_penalties(ship)))),
         *optional("power-curve", Part(_curve(ship), floats=True)),
         *optional("impulses", Part(Section(tr("Impulses"), _impulses(ship.rules)), Need.TABLES)),

@@ -87,8 +87,8 @@ def place_on(
     pinned = [index for index, item in enumerate(items) if item.place]
     positions = {index: rows.positions[index] for index in pinned}
     groups = list(_groups(items, rows, width, width * hull.slenderness))
-    # The large go first, since the small can fill what is left.
-    groups.sort(key=lambda group: -items[group.members[0]].height * len(group.members) ** 0.1)
+    # The large go first, since the small can fill what is left. Of one size, pairs go first.
+    groups.sort(key=lambda group: (-items[group.members[0]].height, -len(group.members)))
     for group in groups:
         for spot in _spots(hull, items, group, width, room):
             if not any(a.touches(b) for a, b in product(spot, positions.values())):

@@ -16,17 +16,20 @@ HALO = Style(1.5, "paper", "paper", 0.9)  # over a picture, and under all that s
 # The ship's area over that of its symbols, for each kind of hull that a card may ask for.
 _ROOMINESS = {"full": 2.5, "plain": 1.7, "none": 1.2}
 _LEAST_AREA = 34.0  # in squares of a symbol's width
-_WIDEST, _LONGEST = 1.9, 1.7  # times the side, and the length, of the symbols in plain rows
+_WIDEST, _LONGEST = 1.9, 3.74  # times the side of a square that has the symbols' area
+_MOST_SQUEEZED = 1.6  # how far a card that is short of height may reduce that ratio
 
 
 def usual_width(hull: HullPicture, items: Sequence[Item], look: Look) -> float:
     """Return how wide a picture should be for these symbols, if the card has the room."""
     symbols = sum(item.width * item.height for item in items)
-    roominess = _ROOMINESS[look.hull] / min(look.girth, 1.6)
+    roominess = _ROOMINESS[look.hull] / min(look.girth, _MOST_SQUEEZED)
     area = max(symbols, _LEAST_AREA * look.symbol**2 / _ROOMINESS["full"])
     side = area**0.5
-    widest = min(_WIDEST * side, 2.2 * _LONGEST * side / hull.slenderness)
-    return round(min(hull.width_for(roominess * area), widest * (roominess / 2.5) ** 0.5), 1)
+    widest = min(_WIDEST * side, _LONGEST * side / hull.slenderness)
+    return round(
+        min(hull.width_for(roominess * area), widest * (roominess / _ROOMINESS["full"]) ** 0.5), 1
+    )
 
 
 def picture_plan(

@@ -292,3 +292,28 @@ def test_a_fault_has_its_line_and_its_fix(files, hullbox, good, bad, line, words
     report = result.out + result.err
     assert result.status and words in report
     assert abs(int(re.search(r"picket.yaml:(\d+)", report)[1]) - line) <= 1
+
+
+def card_under(write, old, new, systems=("beam RF",)):
+    """The text of a card, with one change to the game."""
+    write("g.yaml", GAME.replace(old, new))
+    return printed(write("d.yaml", {"game": "g.yaml", "name": "D", "systems": systems}), "cards")
+
+
+def test_the_legend_names_the_sign_that_is_drawn(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    marks = "destroys: yes, marks: {fire: [9], leak: [1], smoke: [2]}"
+    assert "burst: leak, star: smoke" in card_under(write, "destroys: yes", marks)
+
+
+def test_mounts_that_start_unlike_are_told_apart(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    armed = """arming: 2\n      armed: '2 if "LF" in bears else 1'"""
+    text = card_under(write, "arming: 2", armed, ["bolt FA", "bolt RF R"])
+    assert "Bolt 1 starts with 2. Bolt 2 starts with 1." in text
+
+
+def test_a_roll_to_get_under_shows_only_what_the_die_can_roll(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = card_under(write, "to_hit: 3+/5+", "to_hit: [8, 3]\n      under: yes", ["bolt FA"])
+    assert "Hits on 1–6 1–3" in text
