@@ -7,7 +7,7 @@ from typing import Annotated
 
 from designer.files import shipped
 from designer.files.model import About, Format, Line, Model, Parsed, one_of, prose
-from designer.files.tree import Map, Node, place_in, place_of
+from designer.files.tree import Map, Node, place_of, value_at
 from designer.files.validation import validate
 from designer.findings import Finding, HullboxError, Place, as_warnings, input_error
 from designer.rules.layers import shipped_layer
@@ -79,7 +79,7 @@ def words_node(reference: object, workspace: Workspace) -> Map | None:
     node = workspace.tree(path, place)
     if not isinstance(node, Map) or slug(str(node.get("kind", "words"))) != "words":
         message = 'this is no words file. One starts with "kind: words".'
-        raise input_error("bad-file", message, place_in(node, "kind") or Place(str(path)))
+        raise input_error("bad-file", message, place_of(value_at(node, ["kind"]), Place(str(path))))
     return node
 
 

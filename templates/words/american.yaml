@@ -15,3 +15,4 @@ phrases:
   vapour: vapor
   draught: draft
   cancelling: canceling
+  centres: centers

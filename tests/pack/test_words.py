@@ -166,7 +166,7 @@ def test_a_new_words_file_prints_english_until_a_word_is_changed(hullbox, write,
         ("kind: words\nphrases: [hull]\n", "phrases with their replacements"),
         ("kind: words\nextends: germn\n", 'Did you mean "german"'),
         ("kind: theme\n", "no words file"),
-        ("", "no words file"),
+        ("", "w.yaml: error: this is no words file"),
     ],
 )
 def test_a_bad_words_file_is_refused_with_its_cause(hullbox, write, content, phrase):
