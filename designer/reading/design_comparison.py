@@ -4,23 +4,21 @@ from collections import Counter
 from collections.abc import Iterator
 
 from designer.files.model import Model
+from designer.fleet.versions import COSMETIC_KEYS
 from designer.rules.appraisal import Appraisal
 from designer.text.words import format_value
 
-# Keys for names, appearance and file layout, and keys that are compared separately.
+# Beside the cosmetic keys, these are its name and those that are compared separately.
 _NOT_COMPARED = {
-    "format",
-    "kind",
+    *COSMETIC_KEYS,
     "name",
-    "type",
-    "notes",
-    "art",
-    "silhouette",
-    "bow",
-    "look",
-    "places",
+    "loadout",
+    "systems",
+    "faction",
+    "edition",
+    "rules",
+    "hull",
 }
-_NOT_COMPARED |= {"budget", "loadout", "systems", "faction", "edition", "rules", "hull"}
 
 
 def differences(design: Appraisal, model: Appraisal) -> list[str]:
