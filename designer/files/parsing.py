@@ -213,7 +213,8 @@ class _Builder:
             path = (*place.key, key_name(getattr(event, "value", "")))
             key, value = self.node(event, path), self.node(next(self.events), path)
             if not isinstance(key, Text):
-                raise input_error("syntax", "a key should be a word.", place_of(key, place))
+                message = "a key should be a word. If it has brackets in it, put quotes round it."
+                raise input_error("syntax", message, place_of(key, place))
             name = slug(key)
             if name == "<<" and all(isinstance(other, Map) for other in as_list(value)):
                 merged += as_list(value)

@@ -284,7 +284,14 @@ def needs(shot: Shot) -> str:
 
 def figures_of(ship: Ship) -> dict[str, Any]:
     """Return what a shot can know of its target: its keys, and the figures that are in force."""
-    return {**ship.appraisal.scope["ship"], **ship.status.figures, **own_figures(ship)}
+    keys = ship.appraisal.scope["ship"]
+    # A figure that only shows a key must not hide that key's parts, such as its facings.
+    figures = {
+        name: now
+        for name, now in ship.status.figures.items()
+        if name not in keys or now != keys[name]
+    }
+    return {**keys, **figures, **own_figures(ship)}
 
 
 def _group(attack: ShotAttack, keys: Sequence[str]) -> _Group:

@@ -79,6 +79,7 @@ class Card:
     narrowest: float = 0  # the least share of the page's width that suits it
     shield: Sequence[Node] = ()  # the starboard half of the shape behind its badge
     has_ship: bool = False  # whether any part draws a hull
+    has_picture: bool = False  # whether that hull is a player's picture
     words: Translation = ENGLISH  # that it is in, for the few that the layout adds
 
     def parts_at(self, level: Need) -> list[Part]:

@@ -28,7 +28,9 @@ def plainer_looks(card: Card, look: Look) -> list[Look]:
     bare = look._replace(hull="none", girth=ANY_GIRTH)
     if look.hull == "none":
         return [bare]
-    return [*(look._replace(hull="plain", girth=girth) for girth in _PLAIN_GIRTHS), bare]
+    # A picture cannot be made stouter, but it can lie behind symbols that are in tight rows.
+    girths = (*_PLAIN_GIRTHS, ANY_GIRTH) if card.has_picture else _PLAIN_GIRTHS
+    return [*(look._replace(hull="plain", girth=girth) for girth in girths), bare]
 
 
 def tighter_looks(look: Look) -> Iterator[Look]:

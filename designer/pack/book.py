@@ -27,8 +27,8 @@ from designer.pack.panels import Panel
 from designer.pack.reference import reference
 from designer.render.pdf_code import compress_frame
 from designer.rules.appraisal import Appraisal
-from designer.text.translation import tr, tr_each
-from designer.text.words import capitalised, format_value
+from designer.text.translation import tr, tr_each, tr_number
+from designer.text.words import capitalised
 from designer.views.ledger import ledger
 
 _THUMBNAIL = 15.0
@@ -135,7 +135,7 @@ def _lay_out_class(
     card = replace(maker.card(ship, force, with_notes=False), unnamed=False)
     cards = maker.fit(ship, card, imposer.room._replace(height=imposer.room.height - 14)).frames
     name, kind = str(ship.design.name), _type_name(ship)
-    note = " · ".join(filter(None, (kind, f"{format_value(ship.price)} {tr(ship.currency)}")))
+    note = " · ".join(filter(None, (kind, f"{tr_number(ship.price)} {tr(ship.currency)}")))
     entry = Panel(
         tr("{name} class", name=name), note, [_Entry(cards, list(_details(ship, sisters)))]
     )
@@ -160,7 +160,7 @@ def _contents(force: Force, classes: Sequence[_Class], pages: Sequence[int]) -> 
             Strong(ship_class.name),
             ship_class.kind,
             str(ship_class.ships or ""),
-            format_value(ship_class.price),
+            tr_number(ship_class.price),
             Strong(str(page), "accent"),
         )
         for ship_class, page in zip(classes, pages, strict=False)
@@ -197,8 +197,8 @@ def _ledger_table(ship: Ship) -> Table:
     rows = []
     totals = set()
     for line in ledger(ship.appraisal, ship.loadout_ledger):
-        mass = "" if line.mass is None else format_value(line.mass)
-        rows.append((tr(line.item), mass, format_value(line.cost)))
+        mass = "" if line.mass is None else tr_number(line.mass)
+        rows.append((tr(line.item), mass, tr_number(line.cost)))
         if line.is_total:
             totals.add(rows[-1])
     cells = (tuple(map(Strong, row[::step])) if row in totals else row[::step] for row in rows)

@@ -23,8 +23,7 @@ from designer.pack.forces import Force
 from designer.pack.reference import at_key_size, key_table
 from designer.rules.silhouette import Family
 from designer.text.spelling import slug
-from designer.text.translation import tr, tr_name, translation_in_force
-from designer.text.words import format_value
+from designer.text.translation import tr, tr_name, tr_number, translation_in_force
 from designer.views.roster import class_of
 
 _REPEATED_ON_BACK = (Need.NOTES, Need.TABLES, Need.WEAPONS)
@@ -70,7 +69,7 @@ def front(
         parts=[*picture, *parts, *_remarks(ship, with_notes)],
         owner=owner,
         badge=ship.id,
-        cost=format_value(ship.price),
+        cost=tr_number(ship.price),
         unit=_unit(ship),
         rules=[title for title in rules if title != owner],
         facts=list(filter(None, face.facts)),
@@ -79,6 +78,7 @@ def front(
         narrowest=face.narrowest,
         shield=family.file.badge,
         has_ship=any(has_field) or any(blocks_among((part.block for part in parts), LocationChart)),
+        has_picture=hull is not None,
         words=translation_in_force(),
     )
 
@@ -137,7 +137,7 @@ def _remarks(ship: Ship, with_notes: bool) -> Iterator[Part]:
 
 
 def _stated(figure: object, computed: object) -> str:
-    stated, computed = format_value(figure), format_value(computed)
+    stated, computed = tr_number(figure), tr_number(computed)
     return tr("{stated} (computed {computed})", stated=stated, computed=computed)
 
 

@@ -12,8 +12,7 @@ from designer.layout.text import wrapped_text
 from designer.pack.forces import Force, by_player
 from designer.pack.panels import Panel, write_in_row
 from designer.text.spelling import slug
-from designer.text.translation import tr, tr_count, tr_each
-from designer.text.words import format_value
+from designer.text.translation import tr, tr_count, tr_each, tr_number
 from designer.views.roster import total_line
 from designer.views.sides import side_totals
 
@@ -43,7 +42,7 @@ def umpire(forces: Sequence[Force]) -> Panel:
         (
             Strong(side_total.name),
             str(side_total.ships),
-            tr("incomplete") if side_total.cost is None else format_value(side_total.cost),
+            tr("incomplete") if side_total.cost is None else tr_number(side_total.cost),
             side_total.gap,
         )
         for side_total in side_totals([fleet for _, fleet in fleets])
@@ -52,7 +51,7 @@ def umpire(forces: Sequence[Force]) -> Panel:
     ships = []
     for force, fleet in fleets:
         listed = (
-            (Strong(ship.id), ship.name, str(ship.design.name), format_value(ship.cost))
+            (Strong(ship.id), ship.name, str(ship.design.name), tr_number(ship.cost))
             for ship in fleet.ships
         )
         title = " · ".join(filter(None, (fleet.name, force.player)))
@@ -102,7 +101,7 @@ def scores(forces: Sequence[Force]) -> Panel:
         )
     limits = fleets[0].book.rules.limits
     if len(limits) > 1:
-        rounds = [tr("At {limit}", limit=format_value(limit)) for limit in limits]
+        rounds = [tr("At {limit}", limit=tr_number(limit)) for limit in limits]
     else:
         rounds = [tr("Round {n}", n=number + 1) for number in range(_USUAL_ROUNDS)]
     names = [group[0].player or group[0].name for group in by_player(forces)]
@@ -126,12 +125,12 @@ def _grids_by_side(forces: Sequence[Force], fleets: Sequence[Fleet]) -> list[Blo
     blocks: list[Block] = []
     for side in side_totals(fleets):
         names = [
-            f"{force.owner} ({format_value(fleet.cost)})"
+            f"{force.owner} ({tr_number(fleet.cost)})"
             for force, fleet in zip(forces, fleets, strict=True)
             if slug(fleet.side or tr("(no side)")) == slug(side.name)
         ]
         title = side.name
         if side.cost is not None:
-            title += f" · {format_value(side.cost)} {tr(fleets[0].currency)}"
+            title += f" · {tr_number(side.cost)} {tr(fleets[0].currency)}"
         blocks.append(Section(title, _Grid([*names, tr("Total")], headings)))
     return blocks

@@ -82,13 +82,11 @@ def _course_ticks(courses: int, apothem: float) -> Iterator[Placed]:
 def gauges(force: Force) -> Panel:
     """Return a gauge for each game and each set of arcs. A counter fits in its hole."""
     kinds = dict.fromkeys(
-        (_course_names(ship), _arc_layouts(ship)) for ship in force.surviving_ships
+        (_course_names(ship), layout)
+        for ship in force.surviving_ships
+        for layout in _arc_layouts(ship) or [None]
     )
-    pieces: list[Piece] = [
-        partial(_gauge, courses, layout)
-        for courses, layouts in kinds
-        for layout in layouts or [None]
-    ]
+    pieces: list[Piece] = [partial(_gauge, courses, layout) for courses, layout in kinds]
     return Panel(tr("Gauge"), force.owner, [Flow(pieces, level=0)])
 
 

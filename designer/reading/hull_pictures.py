@@ -10,6 +10,7 @@ from designer.findings import input_error
 from designer.layout.frame import Picture
 from designer.layout.ship.hull_picture import HullPicture
 from designer.reading import art, pixels
+from designer.reading.backgrounds import without_background
 from designer.reading.pixels import Pixels
 from designer.workspace.workspace import Workspace
 
@@ -57,7 +58,7 @@ def _cut_out(data: bytes) -> Pixels:
     image = Image.open(io.BytesIO(data)).convert("RGBA")
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     whole = Pixels(image.width, image.height, image.tobytes())
-    ship = pixels.trimmed(pixels.without_background(whole))
+    ship = pixels.trimmed(without_background(whole))
     if ship is None or ship.width * ship.height < _SMALLEST_SHARE * whole.width * whole.height:
         raise _NoHullError("shows no ship against its background. Leave a narrow margin round it.")
     if max(ship.width / ship.height, ship.height / ship.width) > _MOST_SLENDER:

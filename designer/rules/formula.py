@@ -56,6 +56,12 @@ class Named(str):
     """A word with figures of its own, so that `ship.rate == "first"` and `ship.rate.guns` work."""
 
     parts: dict[str, Any]
+    written: str = ""  # as its rules spell it, for a card
+
+
+def as_written(value: object) -> object:
+    """Return a choice as its rules spell it, and any other value as it is."""
+    return value.written or value if isinstance(value, Named) else value
 
 
 def rated(value: Number, parts: Mapping[str, Any]) -> Rated:
@@ -125,15 +131,30 @@ _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Mod: operator.mod,
     ast.Pow: _power,
 }
+
+
+def _is_same(one: object, other: object) -> bool:
+    """Words match however they were typed, as they do everywhere in a file."""
+    if isinstance(one, str) and isinstance(other, str):
+        return slug(one) == slug(other)
+    return one == other
+
+
+def _is_among(item: object, items: Any) -> bool:
+    if isinstance(item, str) and isinstance(items, list | tuple):
+        return any(_is_same(item, each) for each in items)
+    return item in items
+
+
 _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
+    ast.Eq: _is_same,
+    ast.NotEq: lambda one, other: not _is_same(one, other),
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
-    ast.In: lambda item, items: item in items,
-    ast.NotIn: lambda item, items: item not in items,
+    ast.In: _is_among,
+    ast.NotIn: lambda item, items: not _is_among(item, items),
 }
 
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from designer.arithmetic import Number
 from designer.rules.dependence import Dependence, Results
 from designer.rules.factors import Factor, spoken
+from designer.rules.formula import as_written
 from designer.text.rolls import span_words
 from designer.text.translation import tr, tr_join
 from designer.text.words import format_value, signed
@@ -208,4 +209,4 @@ def _runs(factor: Factor, result_of: Callable[[Any], Hashable]) -> list[_Run]:
 
 
 def _word(value: object) -> str:
-    return tr(spoken(format_value(value))) or tr("any other")
+    return tr(spoken(format_value(as_written(value)))) or tr("any other")

@@ -8,7 +8,7 @@ from typing import Annotated
 from designer.files.model import Parsed, prose
 from designer.files.tree import place_of, text_at
 from designer.findings import HullboxError
-from designer.rules.formula import Formula, Scope
+from designer.rules.formula import Formula, Scope, as_written
 from designer.text.translation import (
     tr,
 )
@@ -25,7 +25,7 @@ def formulas_in(text: str) -> Iterator[Formula]:
 def fill_formulas(text: str, scope: Scope) -> str:
     """Return the text, translated, with the value of each formula in its place."""
     written = zip(_FORMULA.findall(text), formulas_in(text), strict=True)
-    values = {source: tr(format_value(formula(scope))) for source, formula in written}
+    values = {source: tr(format_value(as_written(formula(scope)))) for source, formula in written}
     return tr(text, **values)
 
 

@@ -11,6 +11,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
 
@@ -24,6 +25,7 @@ T = TypeVar("T")
 FIELD = re.compile(r"\{([^{}]*)\}")
 _FIELD_OR_WORD = re.compile(r"\{[^{}]*\}|(?<![^\W_])[^\W\d_]+")
 _ORDINARY_WORD = re.compile(r"(?<![\w{])[^\W\d_][^\W\d_A-Z]+")  # and not an arc, as FS is
+_KNOWN = "\0"
 _LIKE_A_SPACE = str.maketrans("-_\u00a0’", "   '")
 
 
@@ -72,6 +74,16 @@ def tr_count(count: Number, noun: str, many: str = "") -> str:
     number = format_value(count)
     table = _table_of(_IN_FORCE.get().phrases)
     return table.whole(f"{number} {noun}") or tr(f"{{n}} {noun}", n=number)
+
+
+def tr_number(value: object) -> str:
+    """Format a value, with the marks that the phrases `1,000` and `0.5` are given."""
+    text, table = format_value(value), _table_of(_IN_FORCE.get().phrases)
+    if not isinstance(value, int | float | Fraction):
+        return text
+    thousands = (table.whole("1,000") or "1,000")[1:-3]
+    decimal = (table.whole("0.5") or "0.5")[1:-1]
+    return text.translate({ord(","): thousands, ord("."): decimal})
 
 
 def tr_name(name: str) -> str:
@@ -139,8 +151,12 @@ def _translated(translation: Translation, text: str) -> str:
 
 def _is_made_of_known_phrases(text: str, translation: Translation) -> bool:
     """Any other text is a player's, whose language may only seem to have English words in it."""
-    eraser = _eraser_of(translation)
-    return eraser.whole(text) == "" or not _ORDINARY_WORD.search(eraser.within(text))
+    marker = _marker_of(translation)
+    if marker.whole(text) is not None:
+        return True
+    # Two phrases in a row are words of some other phrase, and would not make sense one by one.
+    rest = marker.within(text)
+    return not _ORDINARY_WORD.search(rest) and f"{_KNOWN} {_KNOWN}" not in rest
 
 
 @lru_cache(maxsize=16)
@@ -149,10 +165,10 @@ def _table_of(phrases: frozenset[tuple[str, str]]) -> "_Table":
 
 
 @lru_cache(maxsize=16)
-def _eraser_of(translation: Translation) -> "_Table":
-    """Return a table that replaces every known phrase with nothing."""
+def _marker_of(translation: Translation) -> "_Table":
+    """Return a table that replaces every known phrase with a mark."""
     known = translation.printed | {phrase for phrase, _ in translation.phrases}
-    return _Table(dict.fromkeys(known, ""))
+    return _Table(dict.fromkeys(known, _KNOWN))
 
 
 class _Table:

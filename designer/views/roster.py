@@ -8,8 +8,8 @@ from designer.fleet.damage_records import box_labels
 from designer.fleet.fleet import Fleet
 from designer.fleet.part_names import type_name
 from designer.fleet.ship import Ship
-from designer.text.translation import is_translated, tr, tr_count, tr_join
-from designer.text.words import capitalised, format_value
+from designer.text.translation import is_translated, tr, tr_count, tr_join, tr_number
+from designer.text.words import capitalised
 
 UNPRICED = "unpriced"
 
@@ -30,7 +30,7 @@ def roster_rows(fleet: Fleet) -> list[RosterRow]:
     for ship in fleet.roster:
         if isinstance(ship, Ship):
             kind = class_of(ship) or str(ship.design.name)
-            cost = format_value(ship.cost) if ship.complete else tr(UNPRICED)
+            cost = tr_number(ship.cost) if ship.complete else tr(UNPRICED)
             rows.append(RosterRow(ship.id, ship.name, kind, cost, remarks(ship)))
         else:
             rows.append(RosterRow(ship.id, ship.name, ship.design, tr(UNPRICED), ""))
@@ -42,10 +42,10 @@ def total_line(fleet: Fleet) -> str:
     ships = tr_count(len(fleet.ships) + len(fleet.unpriced), "ship")
     if not fleet.complete:
         return f"{ships} · {tr('total incomplete')}"
-    cost = format_value(fleet.cost)
+    cost = tr_number(fleet.cost)
     if fleet.limit is not None:
-        cost = tr("{n} of {total}", n=cost, total=format_value(fleet.limit))
-    funds = "" if fleet.funds is None else f" · {tr('funds')} {format_value(fleet.funds)}"
+        cost = tr("{n} of {total}", n=cost, total=tr_number(fleet.limit))
+    funds = "" if fleet.funds is None else f" · {tr('funds')} {tr_number(fleet.funds)}"
     return f"{ships} · {cost} {tr(fleet.currency)}{funds}"
 
 
@@ -82,7 +82,7 @@ def _loss(ship: Ship, account: Account, marks: frozenset[int]) -> str:
     if account.section == "spent":
         return _spent(ship, account, marks)
     labels = box_labels(ship, account)
-    which = f" ({tr(format_value(labels))})" if isinstance(labels, list) else ""
+    which = f" ({tr(tr_number(labels))})" if isinstance(labels, list) else ""
     return f"{tr(name)} −{count}{which}"
 
 

@@ -75,7 +75,7 @@ phrases:
   Mine: Mine
   Contact: Kontakt
   "A level-{n} screen stops that.": "Ein Schirm der Stufe {n} verhindert das."
-  "Each 6 rolls again, past screens and armour.": "Jede 6 würfelt nach, an Schirmen und Panzerung vorbei."
+  "Each 6 rolls again, past screens and armour.": "Jede 6 wird nachgewürfelt, ohne Schirme und Panzerung."
   Screen: Schirm
   "Hits, past screens": "Treffer, ohne Schirm"
   Hits: Treffer
@@ -128,7 +128,7 @@ phrases:
   Move at speed: Weite bei Tempo
   "Hit on {close} close, {long} long. Location {roll}": "Treffer bei {close} nah, {long} fern. Zone {roll}"
   Hull: Rumpf
-  Crew: Crew
+  crew: Crew
   bridge and gunners are on deck: Brücke und Kanoniere sind an Deck
   Wind: Wind
   Days: Tage
@@ -319,7 +319,7 @@ phrases:
   Two-stage missiles: Zweistufige Raketen
   Salvo: Salve
   Plasma bolt: Plasmabolzen
-  "{weapons}: each 6 rolls again, past screens and armour.": "{weapons}: Jede 6 würfelt nach, an Schirmen und Panzerung vorbei."
+  "{weapons}: each 6 rolls again, past screens and armour.": "{weapons}: Jede 6 wird nachgewürfelt, ohne Schirme und Panzerung."
   Power a die: Energie je Würfel
   To hit: Trifft
   "the target’s armour": Panzerung des Ziels
@@ -441,7 +441,7 @@ phrases:
   "Total, incomplete": "Summe, unvollständig"
   modular: modular
   Dice at: Würfel bis
-  To hit at: Trifft bis
+  To hit at: Treffer bis
   Damage at: Schaden bis
   Power a die at: Energie/Würfel bis
   gunners: Kanoniere
@@ -1421,3 +1421,12 @@ phrases:
   Beam (Broadsides): Querab
   Turn (Broadsides): Wende
   Turn (Hexfire): Wende
+  "1,000": 1.000
+  0.5: "0,5"
+  "recovers {n} as each turn ends.": "erholt sich am Ende jedes Zugs um {n}."
+  on the side struck: auf der getroffenen Seite
+  inch long: Zoll lang
+  inch short: Zoll kurz
+  missile frigate: Raketenfregatte
+  stealth frigate: Tarnfregatte
+  turret ship: Turmschiff

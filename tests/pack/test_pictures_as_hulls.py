@@ -244,3 +244,20 @@ def test_a_ship_that_fills_its_picture_keeps_all_of_its_hull(tmp_path, scale):
     solid = sum(alpha > 0 for alpha in hull.getchannel("A").tobytes())
     assert hull.size == (16 * scale, 40 * scale)
     assert solid == pytest.approx((16 * 40 - 4) * scale**2, rel=0.002)
+
+
+@pytest.mark.parametrize("turn", [0, 90, 180, 270])
+def test_paper_that_is_unevenly_lit_is_taken_off(tmp_path, turn):
+    paper = Image.linear_gradient("L").point(lambda level: 250 - level // 4).rotate(turn)
+    photograph = paper.resize((600, 1000)).convert("RGBA")
+    photograph.alpha_composite(Image.open(io.BytesIO(picture())))
+    buffer = io.BytesIO()
+    photograph.convert("RGB").save(buffer, "JPEG")
+    hull = loaded(tmp_path, buffer.getvalue(), "top.jpg")
+    assert hull.width / hull.height == pytest.approx(360 / 800, abs=0.02)
+
+
+def test_a_forced_print_does_without_a_missing_picture(hullbox, write):
+    write("d.yaml", HERON | {"silhouette": "gone.png"})
+    result = hullbox("print", "d.yaml", "--force")
+    assert result.status == 0 and "gone.png" in result.err

@@ -15,7 +15,7 @@ from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions
 from designer.reading.inputs import read
 from designer.reading.translations import every_phrase, translation
 from designer.text.spelling import slug
-from designer.text.translation import FIELD, Translation, tr, tr_count, translating
+from designer.text.translation import FIELD, Translation, tr, tr_count, tr_number, translating
 from designer.workspace.workspace import Workspace
 from tests.support import phrases
 from tests.support.player import Player
@@ -237,3 +237,13 @@ def test_cut_outs_that_share_a_sheet_keep_their_fleets_words(write):
     write("club/b.yaml", fleet_of(ARMED_SLOOP, {"name": "Bee"}, name="B"))
     text = printed("club", only=["labels"])
     assert "Base-Etiketten" in text and "Base labels" in text
+
+
+def test_numbers_have_the_marks_of_their_language():
+    with translating(translation("german", Workspace())):
+        assert [tr_number(n) for n in (46_220, 1.25, 12)] == ["46.220", "1,25", "12"]
+
+
+def test_words_that_are_known_one_by_one_are_not_translated_so():
+    with translating(translation("german", Workspace())):
+        assert [tr("Move cost"), tr("2 × Beam 3")] == ["Move cost", "2 × Strahler 3"]

@@ -44,7 +44,7 @@ class CardImage(NamedTuple):
 def _lay_out(
     ship: Ship, force: Force, workspace: Workspace, size: str = "auto", with_condition: bool = True
 ) -> list[Illustration]:
-    maker = CardMaker(CardOptions(card=size), workspace)
+    maker = CardMaker(CardOptions(card=size, force=True), workspace)  # a picture may be missing
     card = maker.card(ship, force)
     palette = maker.palette(force.colour(ship))
     alt_text = describe_card(ship, card, with_condition)

@@ -34,8 +34,7 @@ def _use_picture(context: RequestContext) -> None:
     path, data = uploaded_picture(context)
     document = context.open_document().set(["silhouette"], context.reference_to(path))
     document = document.delete(["bow"]).delete(["places"])
-    operation = Operation(f"Made {path.name} the hull", [document], files={path: data})
-    context.save_and_notify(operation)
+    _save(context, Operation(f"Made {path.name} the hull", [document], files={path: data}))
 
 
 def _turn_picture(context: RequestContext) -> None:
@@ -46,14 +45,21 @@ def _turn_picture(context: RequestContext) -> None:
     bow = design.design.bow or bow_of(reference, context.workspace)
     turned = BOWS[BOWS.index(bow) - 1]
     document = context.open_document().set(["bow"], turned).delete(["places"])
-    context.save_document("Turned the picture", document)
+    _save(context, Operation("Turned the picture", [document]))
 
 
 def _drop_picture(context: RequestContext) -> None:
     document = context.open_document()
     for key in ("silhouette", "bow", "places"):
         document = document.delete([key])
-    context.save_and_notify(Operation("Took the picture off", [document]))
+    _save(context, Operation("Took the picture off", [document]))
+
+
+def _save(context: RequestContext, operation: Operation) -> None:
+    """Places by hand do not suit another outline. Their loss is told, with a way to undo it."""
+    had_places = current_design(context).design.places
+    notice = f"{operation.title}, and put the symbols back in their usual places."
+    context.save(operation, notice=notice if had_places else "")
 
 
 ACTIONS = {

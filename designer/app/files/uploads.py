@@ -61,7 +61,10 @@ def uploaded_picture(context: RequestContext) -> tuple[Path, bytes]:
     """
     files = uploaded_files(context)
     if len(files) != 1 or files[0][0].suffix.lower() not in PICTURE_SUFFIXES:
-        raise input_error("bad-file", "a hull is one PNG, JPEG or SVG picture, seen from above.")
+        message = (
+            "a hull is one PNG, JPEG or SVG picture, seen from above. Save it as one of those."
+        )
+        raise input_error("bad-file", message)
     ((sent, data),) = files
     path = context.file.parent / sent.name
     if not _is_saved(context, path, data):

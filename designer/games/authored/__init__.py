@@ -66,6 +66,7 @@ def game_of(node: Map) -> Game:
         weapon_words=lambda: AuthoredWords(example_ship),
         own_starter=lambda: starter.starter_text(book()),
         example=example_ship,
+        courses=rules.courses,
         course_names=tuple(rules.sides) if rules.has_numbered_facings else (),
     )
     book()  # raises the file's faults now, and not on first use

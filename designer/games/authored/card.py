@@ -8,9 +8,10 @@ from itertools import chain
 from designer.fleet.damage import UNHURT
 from designer.games.authored import tables
 from designer.games.authored.box_diagram import arming_block, group_fittings, hull_tracks
-from designer.games.authored.construction import scope_of
+from designer.games.authored.construction import facing_scope, scope_of
 from designer.games.authored.damage import row_title
 from designer.games.authored.model import ARMING, GameRules, Vessel, fire_of, title_of
+from designer.games.authored.quantities import by_bands
 from designer.games.authored.words import AuthoredWords
 from designer.games.game import Face, Reference
 from designer.games.house_words import RuleWords, rule_words_by
@@ -28,6 +29,7 @@ from designer.layout.symbols import Mount, Ring, system_numbers
 from designer.layout.table import Cell, Table
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run, with_box_tray
+from designer.rules.formula import as_written
 from designer.rules.house_rules import gifts_of, house_fires_of
 from designer.rules.systems import Spec
 from designer.rules.text_formulas import fill_formulas
@@ -36,9 +38,10 @@ from designer.text.translation import (
     tr,
     tr_each,
     tr_join,
+    tr_number,
     tr_sense,
 )
-from designer.text.words import format_value
+from designer.text.words import at_least
 
 _LONGEST_ROW = 30  # of a track that has several, beyond which they may wrap
 
@@ -68,9 +71,9 @@ def face(ship: Vessel) -> Face:
         parts.append(Part(Paragraph(carried, tr("Carries:"))))
     facts = list(map(tr, _traits(ship)))
     if rules.budget:
-        used, limit = format_value(design.mass), format_value(design.survey.limit)
+        used, limit = tr_number(design.mass), tr_number(design.survey.limit)
         facts.append(f"{tr('{n} of {total}', n=used, total=limit)} {tr(rules.budget.unit)}")
-    ship_type = format_value(rules.ship_type(design.scope)) if rules.ship_type else ""
+    ship_type = tr_number(rules.ship_type(design.scope)) if rules.ship_type else ""
     return Face(parts, facts, ship_type, narrowest=1 / 2 if hull_tracks(ship) else 0)
 
 
@@ -91,7 +94,7 @@ def _part(name: str, ship: Vessel) -> Part | None:
     if name == "plan":
         return Part(_plan(ship))
     if name == "thresholds":
-        return Part(Section("", *_thresholds(ship)))
+        return Part(Section("", *_thresholds(ship), *_recoveries(ship)))
     if name == "effects":
         return Part(_effects(ship))
     if name == "write-ins":
@@ -121,8 +124,19 @@ def _figures(ship: Vessel) -> Figures:
     figures = []
     for name, rule in ship.rules.figures.items():
         title = tr_sense(title_of(name, rule.name), ship.game.title)
-        figures.append((title, tr(format_value(ship.status.figures[key_name(name)]) + rule.unit)))
+        values = _figure_values(name, ship)
+        figures.append((title, "/".join(tr(tr_number(each) + rule.unit) for each in values)))
     return Figures(figures)
+
+
+def _figure_values(name: str, ship: Vessel) -> list[object]:
+    """A figure that is just a key for each facing shows each facing's number, and not their sum."""
+    rules, value = ship.rules, ship.status.figures[key_name(name)]
+    for key in (key_name(key) for key, rule in rules.keys.items() if rule.each_facing):
+        if rules.figures[name].value.text == f"ship.{key}":
+            numbers = list(ship.appraisal.scope["ship"][key].parts.values())
+            return numbers if len(set(numbers)) > 1 else numbers[:1]
+    return [as_written(value)]
 
 
 def _shield_tracks(ship: Vessel) -> list[str]:
@@ -278,12 +292,24 @@ def _effects(ship: Vessel) -> Block:
 
 def _effect_text(name: str, ship: Vessel) -> str:
     effect = ship.rules.effects[name]
-    default = []
-    if effect.ends_on:
-        default.append(tr("Ends on {roll}.", roll=f"{effect.ends_on}+"))
-    if effect.each_turn:
-        default.append(tr("{result} each turn.", result=row_title(effect.each_turn, ship.rules)))
-    return fill_formulas(effect.text, scope_of(ship)) or " ".join(default)
+    said = [fill_formulas(effect.text, scope_of(ship))]
+    if effect.ends_on and str(effect.ends_on) not in effect.text:
+        said.append(tr("Ends on {roll}.", roll=at_least(effect.ends_on)))
+    if effect.each_turn and not effect.text:
+        said.append(tr("{result} each turn.", result=row_title(effect.each_turn, ship.rules)))
+    return " ".join(filter(None, said))
+
+
+def _recoveries(ship: Vessel) -> Iterator[Block]:
+    """Yield how many boxes of each track clear as a turn ends. Facings may differ."""
+    rules = ship.rules
+    for name, track in rules.tracks.items():
+        sides = rules.sides if track.each_facing else [""]
+        scopes = (facing_scope(rules, scope_of(ship), side) for side in sides)
+        boxes = [max(track.recovers.whole(scope), 0) for scope in scopes]
+        if any(boxes):
+            text = tr("recovers {n} as each turn ends.", n=by_bands(list(map(str, boxes))))
+            yield Paragraph(text, tr(title_of(name, track.name)))
 
 
 def _rule_words(spec: Spec, ship: Vessel) -> RuleWords:

@@ -31,6 +31,7 @@ from designer.text.translation import (
     tr,
 )
 
+_LONGEST_ARC = 2  # letters. A longer name is a word
 _LONGEST_BAND = 1_000  # that is tried at every range
 
 
@@ -41,10 +42,17 @@ def factors_of(
     yield from own_factors(formula, rules)
     yield from _target_factors(formula, scope, rules)
     if "facing" in formula.names and rules.sides:
-        yield choice_factor(("facing",), list(rules.sides), tr("the side struck"))
+        yield choice_factor(
+            ("facing",), list(map(_in_capitals, rules.sides)), tr("the side struck")
+        )
     names = formula.names & ({"range", "distance"} - weapon.scope.keys())  # an option may be one
     if names:
         yield _range_factor(sorted(names), *band)
+
+
+def _in_capitals(side: str) -> str:
+    """A side that is named after an arc is printed as the compass has it."""
+    return side.upper() if len(side) <= _LONGEST_ARC else side
 
 
 def _range_factor(names: Sequence[str], start: Number, end: Number) -> Factor:

@@ -105,11 +105,12 @@ def _number_parser(spans: Spans) -> Parsed:
 
 def _choice_parser(choices: object) -> Parsed:
     words = one_of(*map(slug, names_in(choices)))
+    written = {slug(name): str(name) for name in names_in(choices)}
     figures = {word: _choice_figures(choices, word) for word in words.choices}
 
     def read(value: object) -> Named:
         word = Named(words.parser(value))
-        word.parts = figures[word]
+        word.parts, word.written = figures[word], written[word]
         return word
 
     return Parsed(read, "choice", choices=words.choices)

@@ -506,6 +506,9 @@ class GameRules(Rules):
     ] = {}
     write_ins: Annotated[Several[Line], About("Boxes to write in, on the card")] = ()
     orders: Annotated[Several[Line], About("The columns of an orders sheet, for each turn")] = ()
+    courses: Annotated[
+        int, between(2, 16), About("How many ways a ship can head, for its counter and the gauge")
+    ] = 6
     dials: Annotated[dict[str, DialRule], About("Numbers that the app keeps in a battle")] = {}
     score: Annotated[
         FormulaField | None,

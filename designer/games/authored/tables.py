@@ -279,6 +279,8 @@ def _default_text(result: Result, ship: Vessel, title: str) -> str:
     """Describe whatever a result does that its title does not already say."""
     hits = describe_hits(result, ship.rules, with_roll=False)
     words = [hits] if hits and hits != title else []
+    if result.this_side:
+        words.append(tr("on the side struck"))
     if result.boxes:
         words.append(_boxes_words(result.boxes, ship))
     if result.then:

@@ -20,8 +20,8 @@ from designer.layout.table import Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph
 from designer.layout.tracks import Rows, Run
 from designer.rules.systems import Spec
-from designer.text.translation import tr, tr_each
-from designer.text.words import at_least, format_value
+from designer.text.translation import tr, tr_each, tr_number
+from designer.text.words import at_least
 
 _THRUSTS_ACROSS = 10
 _TWO_STAGE = "two-stage"
@@ -63,7 +63,7 @@ def _facts(ship: Vessel) -> Iterator[str]:
     design = ship.design
     yield f"{tr('mass')} {design.mass}"
     if "cpv" in ship.status.figures:
-        yield f"{tr('CPV')} {format_value(ship.status.figures['cpv'])}"
+        yield f"{tr('CPV')} {tr_number(ship.status.figures['cpv'])}"
     if design.streamlining != "none":
         yield tr(f"{design.streamlining} streamlining")
     if design.flawed:
@@ -127,7 +127,7 @@ def _flaw_rule(ship: Vessel) -> str:
 
 def _thrust_now(ship: Vessel) -> Iterator[Block]:
     if ship.struck("drive") and ship.rules.drive != "node":
-        yield Paragraph(format_value(ship.status.figures["thrust"]), tr("Thrust is now"))
+        yield Paragraph(tr_number(ship.status.figures["thrust"]), tr("Thrust is now"))
 
 
 def _core_rule(ship: Vessel) -> str:
@@ -151,7 +151,9 @@ def _groups(ship: Vessel) -> Iterator[tuple[Spec, str, Run]]:
     numbered = system_numbers(boxes)
     for key, spec, _ in ship.loadout:
         if key in boxes:
-            kind = tr(" ".join(spec.chosen).replace("type=", "").replace("=", " "))
+            kind = " ".join(
+                tr(each.removeprefix("type=").replace("=", " ")) for each in spec.chosen
+            )
             name = " ".join(filter(None, (tr(spec.noun), str(numbered[key] or ""))))
             spent = ship.damage.marks("spent", spec.kind)
             run = Run(

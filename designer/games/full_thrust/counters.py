@@ -20,7 +20,7 @@ def counters(ship: Vessel) -> Iterator[Marker]:
     for key, spec, _ in ship.loadout:
         if groups.get(key):
             name = f"{tr(spec.noun)} {numbered[key] or ''}".strip()
-            options = tr(" ".join(spec.chosen).replace("=", " "))
+            options = " ".join(tr(each).replace("=", " ") for each in spec.chosen)
             yield Marker(name, "triangle", strength=len(groups[key]), remark=options)
     for key, spec, _ in ship.appraisal.systems:
         rule = rule_of(spec)

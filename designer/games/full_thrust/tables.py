@@ -63,15 +63,15 @@ def _reroll_rule(weapons: Sequence[tuple[Spec, Fire]], rules: GameRules) -> str:
     names: dict[str, None] = {}
     for spec, fire in rerolling:
         if spec.noun in plain:  # only some of its kind do
-            names[_with_mode(spec.title, fire.mode or " ".join(spec.chosen))] = None
+            names[_with_mode(spec.title, *([fire.mode] if fire.mode else spec.chosen))] = None
         else:
             names[tr(spec.noun)] = None
     rule = "{weapons}: each 6 rolls again, past screens and armour."
     return tr(rule, weapons=", ".join(names)) + stop
 
 
-def _with_mode(name: str, mode: str) -> str:
-    return f"{tr(name)} {tr(mode)}".strip()
+def _with_mode(name: str, *modes: str) -> str:
+    return " ".join(tr_each(name, *modes)).strip()
 
 
 def _table_order(key: tuple[str, Number]) -> tuple[int, Number]:

@@ -19,8 +19,8 @@ from designer.layout.table import Cell, Table, split_evenly
 from designer.layout.text import NO_BREAK, Paragraph, centre_at
 from designer.layout.tracks import Rows, Run, with_box_tray
 from designer.rules.systems import Spec
-from designer.text.translation import tr, tr_each
-from designer.text.words import at_least, format_value
+from designer.text.translation import tr, tr_each, tr_number
+from designer.text.words import at_least
 
 _SPEEDS_ACROSS = 12
 _DECKHOUSE = Style(3, "hull", "ink", 0.15, 0.24)
@@ -44,7 +44,7 @@ def face(ship: Vessel) -> Face:
         *optional("legend", Part(Paragraph(tr(_PLAN_KEY), aside=True), Need.TABLES)),
         *house_rules(ship),
     ]
-    used, limit = format_value(ship.appraisal.mass), format_value(ship.appraisal.survey.limit)
+    used, limit = tr_number(ship.appraisal.mass), tr_number(ship.appraisal.survey.limit)
     facts = [tr(ship.design.propulsion), tr("{n} of {total} tons", n=used, total=limit)]
     return Face(parts, facts, narrowest=1 / 2)
 
@@ -59,13 +59,13 @@ def _criticals(ship: Vessel) -> WriteIns:
 
 def _figures(ship: Vessel) -> Iterator[tuple[str, str]]:
     figures = status(ship).figures
-    yield tr("Speed"), tr("Wind") if figures["speed"] is None else format_value(figures["speed"])
+    yield tr("Speed"), tr("Wind") if figures["speed"] is None else tr_number(figures["speed"])
     yield tr("Ceiling"), tr(figures["ceiling"])
     yield tr("Armour"), str(ship.design.armour)
-    yield tr("Lift"), format_value(round(float(figures["lift"]), 2))
+    yield tr("Lift"), tr_number(round(float(figures["lift"]), 2))
     days = figures["endurance"]
     if days is not None:
-        yield tr("Days"), format_value(tr(days) if isinstance(days, str) else round(float(days), 1))
+        yield tr("Days"), tr_number(tr(days) if isinstance(days, str) else round(float(days), 1))
 
 
 def _guns(ship: Vessel) -> Iterator[Fitting]:

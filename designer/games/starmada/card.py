@@ -23,8 +23,8 @@ from designer.layout.table import Cell, Table, split_evenly
 from designer.layout.text import Paragraph
 from designer.layout.tracks import Run
 from designer.rules.systems import name_and_number
-from designer.text.translation import tr, tr_each, tr_join
-from designer.text.words import at_least, format_value, signed
+from designer.text.translation import tr, tr_each, tr_join, tr_number
+from designer.text.words import at_least, signed
 
 _TURNS, _FACINGS_ACROSS = 10, 9
 _HEADER = ("Weapons", "Range", "ROF", "ACC", "IMP", "DMG")
@@ -50,7 +50,7 @@ def face(ship: Vessel) -> Face:
         *house_rules(ship),
         *optional("house-rules", *_house_traits(ship)),
     ]
-    used, limit = format_value(ship.appraisal.mass), format_value(survey.limit)
+    used, limit = tr_number(ship.appraisal.mass), tr_number(survey.limit)
     facts = [tr("space {n} of {total}", n=used, total=limit)]
     facts += [f"{tr(f'{name} tech')} {signed(level)}" for name, level in design.tech if level]
     if design.tracks.model_fields_set:

@@ -15,6 +15,7 @@ HALO = Style(1.5, "paper", "paper", 0.9)  # over a picture, and under all that s
 
 # The ship's area over that of its symbols, for each kind of hull that a card may ask for.
 _ROOMINESS = {"full": 2.5, "plain": 1.7, "none": 1.2}
+_OVERHANG = 1.45  # its length over that of the symbols, where it lies behind them
 _LEAST_AREA = 34.0  # in squares of a symbol's width
 _WIDEST, _LONGEST = 1.9, 3.74  # times the side of a square that has the symbols' area
 _MOST_SQUEEZED = 1.6  # how far a card that is short of height may reduce that ratio
@@ -43,12 +44,12 @@ def picture_plan(
 ) -> tuple[Plan, Packing]:
     """Lay out a ship on a picture of this `width`. Raises TooNarrowError if it exceeds `room`."""
     packing, top = rows, 0.0
-    if (
-        look.cramped and items
-    ):  # the symbols keep their tight rows, and the picture lies behind them
+    if look.cramped and items:
+        # The symbols keep their tight rows, and the picture lies behind them.
         top = min(position.top for position in rows.positions)
         depth = max(position.bottom for position in rows.positions) - top
-        width = min(room, depth / hull.slenderness)
+        width = min(room, depth * (1 if look.hull == "none" else _OVERHANG) / hull.slenderness)
+        top -= 0.75 * (width * hull.slenderness - depth)  # most of it shows at the bow
     else:
         packing = place_on(hull, items, rows, width, room)
     require_width(2 * packing.reach, room)

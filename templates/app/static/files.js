@@ -8,6 +8,8 @@ import { showNotice, showTrouble } from "./status.js";
 import { send } from "./transport.js";
 
 const KEPT_MS = 60_000;
+// Some of these cannot be a hull, and the action says what to do about that.
+const PICTURE = /\.(png|jpe?g|svg|webp|heic|avif|gif|bmp|tiff?)$/i;
 const WAITING = "Making the PDF…";
 const NO_TAB = "This browser would not open the PDF, so it is downloaded. Print it from there.";
 /** @type {Set<Element>} the buttons whose files are being made */
@@ -74,7 +76,7 @@ async function filesIn(entry) {
  */
 function formFor(target, files) {
   const taker = target instanceof Element ? target.closest("[data-takes]") : null;
-  const isPicture = files.length === 1 && /\.(png|jpe?g|svg)$/i.test(files[0]?.name ?? "");
+  const isPicture = files.length === 1 && PICTURE.test(files[0]?.name ?? "");
   if (!(taker instanceof HTMLElement && isPicture)) return { do: "take-files", files };
   return { ...JSON.parse(taker.dataset.with ?? "{}"), do: taker.dataset.takes, files };
 }

@@ -317,3 +317,40 @@ def test_a_roll_to_get_under_shows_only_what_the_die_can_roll(write, tmp_path, m
     monkeypatch.chdir(tmp_path)
     text = card_under(write, "to_hit: 3+/5+", "to_hit: [8, 3]\n      under: yes", ["bolt FA"])
     assert "Hits on 1–6 1–3" in text
+
+
+SIDED = """\
+kind: game
+game: sided
+arcs: [F, R, A, L]
+keys:
+  armour: {range: 2-6, each_facing: yes}
+  mode: {choices: [A, B], default: B}
+figures:
+  armour: {value: ship.armour, unit: +}
+  mode: ship.mode
+systems:
+  gun:
+    fire:
+      range: 10
+      dice: '(3 if facing == "F" else 1) * (2 if ship.mode in ["B"] else 1)'
+      to_hit: target.armour
+tracks:
+  hull: {boxes: 20, destroys: yes}
+  shield: {boxes: 2, recovers: 1}
+effects:
+  fire: {text: It burns., ends_on: 6}
+"""
+
+
+def test_capitals_do_not_matter_and_a_figure_does_not_hide_its_keys_facings(hullbox, write):
+    write("g.yaml", SIDED)
+    design = {"name": "D", "armour": [6, 4, 4, 4], "systems": ["gun"]}
+    ships = [{"design": "D", "name": name} for name in ("Ash", "Elm")]
+    write("f.yaml", {"game": "g.yaml", "name": "F", "designs": [design], "ships": ships})
+    attack = "attack", "f.yaml", "Ash", "f.yaml", "Elm", "--range", 5, "--odds", "--json"
+    means = [hullbox(*attack, "--side", side).json["mean"] for side in "FR"]
+    assert means == pytest.approx([6 * 1 / 6, 2 * 3 / 6], abs=1e-3)
+    text = printed("f.yaml", "cards")
+    for words in ("6+/4+/4+/4+", "B MODE", "recovers 1 as each turn ends", "It burns. Ends on 6."):
+        assert words in text
