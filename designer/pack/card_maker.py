@@ -60,7 +60,7 @@ class CardOptions:
     @property
     def skips_bad_pictures(self) -> bool:
         """Whether an unreadable picture is left off with a warning, and is not an error."""
-        return self.force
+        return False
 
 
 def parse_choice(option: str, value: str, choices: Iterable[str]) -> str:

@@ -50,7 +50,7 @@ class PrintOptions(CardOptions):
     @property
     def skips_bad_pictures(self) -> bool:
         """In an event, one entrant's bad picture must not stop the others' packs."""
-        return self.legal_only or self.force
+        return self.legal_only
 
 
 def named_parts(options: PrintOptions) -> list[str]:

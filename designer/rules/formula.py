@@ -51,6 +51,10 @@ class Rated(Fraction):
 
     parts: dict[str, Any]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A fraction is pickled as its two numbers alone, which would lose the parts."""
+        return rated, (Fraction(self.numerator, self.denominator), self.parts)
+
 
 class Named(str):
     """A word with figures of its own, so that `ship.rate == "first"` and `ship.rate.guns` work."""

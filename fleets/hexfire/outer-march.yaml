@@ -1,8 +1,8 @@
 format: 1
 game: hexfire.yaml
 name: Outer March
-prefix: A
-limit: 400
+prefix: H
+limit: 300
 ships:
   - {design: outer-march/warder.yaml, name: Long Patience}
   - {design: outer-march/reeve.yaml, name: Fair Notice}

@@ -257,7 +257,9 @@ def test_paper_that_is_unevenly_lit_is_taken_off(tmp_path, turn):
     assert hull.width / hull.height == pytest.approx(360 / 800, abs=0.02)
 
 
-def test_a_forced_print_does_without_a_missing_picture(hullbox, write):
+def test_the_app_can_show_and_print_a_card_whose_picture_is_missing(write, tmp_path):
     write("d.yaml", HERON | {"silhouette": "gone.png"})
-    result = hullbox("print", "d.yaml", "--force")
-    assert result.status == 0 and "gone.png" in result.err
+    player = Player(tmp_path)
+    page = player.go("design", file="d.yaml")
+    assert "gone.png" in page.text and page.having("data-box")
+    assert player.download("pdf?files=d.yaml&force=1").body.startswith(b"%PDF")

@@ -143,4 +143,4 @@ def test_a_hit_that_leaps_may_destroy_the_firers_next_target(edition):
     sparker = "{mass: 90, hull: 27, thrust: 4, systems: [4x spark F, 4x fire-control]}"
     keys = {"edition": edition, "rules": rules}
     trial = trial_of(fleet(sparker, **keys), fleet(SMALL, 4, "Blue", **keys))
-    assert [trial.fight(Plan(number)).refusals for number in range(6)] == [()] * 6
+    assert [trial.fight(Plan(number)).refusals for number in range(6)] == [[]] * 6

@@ -41,10 +41,17 @@ class CardImage(NamedTuple):
     spots: Sequence[tuple[float, float, Spot]]
 
 
+class _OnScreen(CardOptions):
+    @property
+    def skips_bad_pictures(self) -> bool:
+        """The screen has a warning of it, and the rest of the card is still wanted."""
+        return True
+
+
 def _lay_out(
     ship: Ship, force: Force, workspace: Workspace, size: str = "auto", with_condition: bool = True
 ) -> list[Illustration]:
-    maker = CardMaker(CardOptions(card=size, force=True), workspace)  # a picture may be missing
+    maker = CardMaker(_OnScreen(card=size), workspace)
     card = maker.card(ship, force)
     palette = maker.palette(force.colour(ship))
     alt_text = describe_card(ship, card, with_condition)

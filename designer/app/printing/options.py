@@ -16,6 +16,13 @@ _CARD_FLAGS = ("large", "mono", "clean", "force")
 _PRINT_FLAGS = ("backs", "test_page", "bleed", "book", "legal_only", "duplex")
 
 
+class _AppPrintOptions(PrintOptions):
+    @property
+    def skips_bad_pictures(self) -> bool:
+        """The screen's one way past a fault, which is to print anyway, must pass this one too."""
+        return self.legal_only or self.force
+
+
 def read_chosen_files(context: RequestContext) -> Reading:
     """Return the files to print. An event that is chosen alone stands for its entries."""
     files = context.query_list("files")
@@ -53,7 +60,7 @@ def print_options(context: RequestContext) -> PrintOptions:
         only = [part for part in default_parts(context) if part not in unticked] + extras
         if not only:
             raise bad_argument("only", "nothing is ticked, so there is nothing to print.")
-    return PrintOptions(
+    return _AppPrintOptions(
         **_card_options(context),
         **flags,
         paper=context.query.get("paper"),

@@ -23,7 +23,7 @@ from designer.games.authored.model import (
 )
 from designer.rules.appraisal import Survey, Track, even_rows
 from designer.rules.design import Design
-from designer.rules.formula import Formula, Rated, Scope, rated
+from designer.rules.formula import Formula, Named, Rated, Scope, rated
 from designer.rules.model import Price
 from designer.rules.systems import Fitted
 from designer.rules.worksheet import Worksheet
@@ -137,7 +137,7 @@ def _evaluate(formula: Formula, scope: Scope) -> Any:
     value = formula(scope)
     if isinstance(value, dict) or callable(value):
         raise formula.fault("it should give a number or a word")
-    if isinstance(value, bool | list | tuple):
+    if isinstance(value, bool | list | tuple | Named):
         return value
     return str(value) if isinstance(value, str) else formula.number(scope)
 
