@@ -74,8 +74,9 @@ class _Parts:
         yield flow(stack(flow([], roster), rows), cut) + flow([], aids)
         yield flow(stack(flow([], roster + cut), rows), aids)
         yield flow(stack(flow([], roster), rows), aids + cut)
-        # What does not lead goes wherever there is room. Last, the reference is broken in two.
-        leads = [(roster + cut, []), (roster, cut), ([], roster + cut)]
+        # The roster leads, and the rest go wherever there is room.
+        # Last, the reference is broken in two.
+        leads = [(roster + cut, []), (roster, cut)]
         for lead, rest in leads:
             yield tuck(stack(flow([], lead), rows), rest + aids)
         for lead, rest in leads:

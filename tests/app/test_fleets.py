@@ -65,7 +65,7 @@ def test_a_fleet_is_made_filled_and_printed_from_nothing(game, player, folder, h
     result = hullbox("check", folder / "first.yaml", "--json")
     assert (result.faults, player.saved()["limit"]) == ([], limit)
     with pdfplumber.open(io.BytesIO(player.download("pdf?files=first.yaml").body)) as pdf:
-        (text,) = (each for page in pdf.pages if "Roster" in (each := page.extract_text()))
+        text = pdf.pages[0].extract_text()
     assert all(name in text for _, name in roster(hullbox, folder / "first.yaml"))
 
 

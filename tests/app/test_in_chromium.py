@@ -163,7 +163,7 @@ def test_a_group_of_boxes_is_dragged_and_its_boxes_are_ticked(samples, app):
     page.mouse.up()
     settled(page)
     assert saved(samples / design)["places"]["drive-starboard"][0] > 10
-    go(page, f"fleet?file={fleet}&ship=A2")
+    go(page, f"fleet?file={fleet}&ship=H2")
     for name in ("drive-1", "shield-2-1"):
         tap(settled(page), name)
     assert settled(page)
