@@ -81,9 +81,10 @@ def tr_number(value: object) -> str:
     text, table = format_value(value), _table_of(_IN_FORCE.get().phrases)
     if not isinstance(value, int | float | Fraction):
         return text
-    thousands = (table.whole("1,000") or "1,000")[1:-3]
-    decimal = (table.whole("0.5") or "0.5")[1:-1]
-    return text.translate({ord(","): thousands, ord("."): decimal})
+    thousands = re.search(r"1(\D?)000", table.whole("1,000") or "")
+    decimal = re.search(r"0(\D)5", table.whole("0.5") or "")
+    marks = {",": thousands[1] if thousands else ",", ".": decimal[1] if decimal else "."}
+    return text.translate(str.maketrans(marks))
 
 
 def tr_name(name: str) -> str:

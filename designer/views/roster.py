@@ -8,7 +8,7 @@ from designer.fleet.damage_records import box_labels
 from designer.fleet.fleet import Fleet
 from designer.fleet.part_names import type_name
 from designer.fleet.ship import Ship
-from designer.text.translation import is_translated, tr, tr_count, tr_join, tr_number
+from designer.text.translation import is_translated, tr, tr_count, tr_each, tr_join, tr_number
 from designer.text.words import capitalised
 
 UNPRICED = "unpriced"
@@ -92,8 +92,11 @@ def _spent(ship: Ship, account: Account, marks: frozenset[int]) -> str:
     amounts = str(len(marks))
     if any(kinds):
         spent = Counter(type_name(kinds[box - 1]) for box in sorted(marks))
-        amounts = tr_join([f"{count} {tr(kind)}" for kind, count in spent.items()], "and")
-    return tr("{store} spent: {n}", store=tr(account.name.replace("-", " ")), n=amounts)
+        amounts = tr_join(
+            [" ".join(tr_each(count, *kind.split())) for kind, count in spent.items()], "and"
+        )
+    store = tr(account.name) if is_translated(account.name) else account.name.replace("-", " ")
+    return tr("{store} spent: {n}", store=store, n=amounts)
 
 
 def changed_figures(ship: Ship) -> dict[str, object]:

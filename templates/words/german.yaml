@@ -1430,3 +1430,7 @@ phrases:
   missile frigate: Raketenfregatte
   stealth frigate: Tarnfregatte
   turret ship: Turmschiff
+  swivel: Drehbasse
+  gunner: Kanonier
+  gunboats: Kanonenboote
+  regeneration: Regeneration

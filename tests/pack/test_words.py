@@ -1,6 +1,8 @@
 """Packs in a player's own words."""
 
+import json
 import re
+import shutil
 from itertools import chain
 from pathlib import Path
 
@@ -78,6 +80,21 @@ def english_in(text, own_words):
 def test_a_made_up_language_leaves_no_english_in_a_pack(path, made_up_words):
     text = printed(path, words=made_up_words, only=(*PARTS, *EXTRA_PARTS))
     assert english_in(text, players_words(read([path], Workspace()).fleets[0])) == []
+
+
+@pytest.mark.parametrize("path", phrases.sample_fleets(), ids=lambda path: path.stem)
+def test_nor_in_what_a_roster_says_of_damage(path, made_up_words, tmp_path):
+    shutil.copytree(path.parent, tmp_path / "copy")
+    fleet, data = read([path], Workspace()).fleets[0], yaml.safe_load(path.read_bytes())
+    for entry, ship in zip(data["ships"], fleet.ships, strict=True):
+        survey = ship.appraisal.survey
+        entry["damage"] = {name: 1 for name, track in survey.tracks.items() if track.boxes > 1}
+        entry["damage"]["out"] = list(map(str, survey.outs))
+        entry["damage"]["spent"] = {str(name): 1 for name, count in ship.stores.items() if count}
+    copy = tmp_path / "copy" / path.name
+    copy.write_text(json.dumps(data), encoding="utf-8")
+    text = printed(copy, words=made_up_words, only=["roster", "umpire"], force=True)
+    assert english_in(text, players_words(fleet)) == []
 
 
 @pytest.mark.parametrize(
