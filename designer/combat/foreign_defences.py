@@ -37,6 +37,8 @@ def foreign_defence(
         return 0
     known = group.rules.own_figures
     foreign = {name: value for name, value in figures_of(target).items() if name not in known}
+    if not foreign:  # as when both sides play by one rules file
+        return 0
     plain_scope = {**blank_ships(target.rules), **getattr(group.weapon, "scope", {})}
     defended_scope = {**plain_scope, TARGET: blank_figures(target.rules) | foreign}
     change = 0

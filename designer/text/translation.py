@@ -64,13 +64,13 @@ def tr_each(*texts: object) -> tuple[str, ...]:
     return tuple(map(tr, texts))
 
 
-def tr_count(count: Number, noun: str, many: str = "") -> str:
+def tr_count(count: Number, noun: str) -> str:
     """Return a count with its noun. The phrases are `{n} ship` and `{n} ships`.
 
     A language with more forms than two gives a phrase for the very number, such as `2 ships`.
     """
     if count != 1:
-        noun = many or plural_of(noun)
+        noun = plural_of(noun)
     number = format_value(count)
     table = _table_of(_IN_FORCE.get().phrases)
     return table.whole(f"{number} {noun}") or tr(f"{{n}} {noun}", n=number)
@@ -78,9 +78,10 @@ def tr_count(count: Number, noun: str, many: str = "") -> str:
 
 def tr_number(value: object) -> str:
     """Format a value, with the marks that the phrases `1,000` and `0.5` are given."""
-    text, table = format_value(value), _table_of(_IN_FORCE.get().phrases)
-    if not isinstance(value, int | float | Fraction):
+    text, phrases = format_value(value), _IN_FORCE.get().phrases
+    if not (phrases and isinstance(value, int | float | Fraction)):
         return text
+    table = _table_of(phrases)
     thousands = re.search(r"1(\D?)000", table.whole("1,000") or "")
     decimal = re.search(r"0(\D)5", table.whole("0.5") or "")
     marks = {",": thousands[1] if thousands else ",", ".": decimal[1] if decimal else "."}

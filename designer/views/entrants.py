@@ -167,7 +167,7 @@ def _entry_lines(entry: EventEntry) -> Iterator[str]:
     for finding in entry.findings:
         if finding.rule in _ORGANISER_RULES:
             continue
-        text = _capitalise(finding.message)
+        text = capitalised(finding.message)
         if finding.design and finding.design not in text:
             text = f"{finding.design}: {text}"
         if finding.unreadable and finding.place.line:
@@ -179,10 +179,6 @@ def _entry_lines(entry: EventEntry) -> Iterator[str]:
 
 def _missing_fleet(finding: Finding) -> str:
     return f"You have no fleet at {finding.subject}. Enter one at each limit."
-
-
-def _capitalise(message: str) -> str:
-    return capitalised(message)
 
 
 def _wrap(text: str, lead: str = "") -> str:

@@ -37,7 +37,7 @@ def _environment() -> Environment:
     environment.filters |= {
         "shown": format_value,
         "plural": plural,
-        "sentence": _capitalised,
+        "sentence": capitalised,
         "json": json.dumps,
         "numbered": lambda text: _NUMBER_SUFFIX.sub(r" no. \1", text),
     }
@@ -69,12 +69,8 @@ def summarise(findings: Sequence[Finding], with_lines: bool = False) -> str:
     messages: dict[str, None] = {}  # used as an ordered set
     for finding in errors_among(findings) or findings:
         prefix = f"line {finding.place.line}: " if with_lines and finding.place.line else ""
-        messages[_capitalised(prefix + finding.message)] = None
+        messages[capitalised(prefix + finding.message)] = None
     summary = " ".join(list(messages)[:_MAX_MESSAGES])
     if len(messages) > _MAX_MESSAGES:
         summary += f" There are {len(messages) - _MAX_MESSAGES} more."
     return summary
-
-
-def _capitalised(text: str) -> str:
-    return capitalised(text)

@@ -22,9 +22,13 @@ from designer.views.keys import Key, keys_of
 from designer.views.prices import starter_for_prices
 
 
+def _key_at(bench: Bench, path: list[str | int]) -> Key | None:
+    return key_at(keys_of(bench.book.game.rules, bench.book), path)
+
+
 def _requested_key(context: RequestContext) -> tuple[Bench, list[str | int], Key]:
     bench, path = open_bench(context), context.form_key_path()
-    key = key_at(keys_of(bench.book.game.rules, bench.book), path)
+    key = _key_at(bench, path)
     if key is None or key.parts:
         raise bad_request()
     return bench, path, key
@@ -64,8 +68,7 @@ def _save_if_playable(
 def _set(context: RequestContext) -> None:
     bench, path, key = _requested_key(context)
     text, way = context.form_text("value").strip(), path[:-1]
-    every_key = keys_of(bench.book.game.rules, bench.book)
-    if key.name == "hit" and text and key_at(every_key, [*way, "hit_dice"]):
+    if key.name == "hit" and text and _key_at(bench, [*way, "hit_dice"]):
         document = bench.document
         for name, value in notation.parts_of_hit(text).items():
             document = rules_files.set_rule(document, bench.book, [*way, name], value)

@@ -2,10 +2,9 @@
 
 import math
 from dataclasses import replace
-from hashlib import sha256
 from typing import Any, NamedTuple
 
-from designer.app.core.context import RequestContext
+from designer.app.core.context import RequestContext, version_of
 from designer.app.core.entrants import USUAL_SEED
 from designer.app.workshop.bench import Item, chosen_size, rival_of
 from designer.files.tree import plain
@@ -35,7 +34,7 @@ def panel(context: RequestContext, item: Item) -> dict[str, Any]:
     """Return the panel's variables. A search runs only while the address has its key."""
     entry = item.entry(chosen_size(context))
     against = rival_of(context, item)
-    key = sha256(repr((entry, against, _rules_of_battle(item))).encode()).hexdigest()[:12]
+    key = version_of(repr((entry, against, _rules_of_battle(item))).encode())
 
     def begin() -> Search[Price]:
         question = question_of(prices.starter_for_prices(item.book), entry, against)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from designer.app.workshop.bench import Item
 from designer.edit.rules_files import trait_sections
 from designer.findings import Finding, HullboxError, Place, errors_among, input_error
+from designer.rules.appraisal import Appraisal
 from designer.rules.rulebook import Rulebook
 from designer.searches.price_questions import fitting_of
 from designer.searches.proving import proving_hulls
-from designer.views.prices import starter_for_prices
 from designer.views.systems import starter_design
 
 
@@ -24,19 +24,18 @@ def require_playable(before: Rulebook, after: Rulebook, path: Sequence[str | int
 
 def _faults(book: Rulebook, path: Sequence[str | int]) -> Sequence[Finding]:
     try:
-        if starter_design(book) is None:
+        starter = starter_design(book)
+        if starter is None:
             raise input_error("bad-value", "with that, the game's own starter could not be built.")
         section = str(path[0])
         if section in ("systems", *trait_sections(book)) and path[1] in book.tree[section]:
-            _try_out(Item(book, section, str(path[1])))
-        starter = starter_for_prices(book)
+            _try_out(Item(book, section, str(path[1])), starter)
     except HullboxError as error:
         return error.findings
     return [] if starter.complete else errors_among(starter.findings)
 
 
-def _try_out(item: Item) -> None:
-    starter = starter_for_prices(item.book)
+def _try_out(item: Item, starter: Appraisal) -> None:
     fitting = fitting_of(starter, item.entry())
     if fitting.mass < 0 or (item.is_weapon and fitting.cost < 0):
         raise input_error("bad-value", "a mass, or a weapon's cost, cannot be less than 0.")
