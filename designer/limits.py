@@ -6,6 +6,7 @@ ALIASED_VALUES = 1_000_000  # in one run
 ALIASED_LETTERS = 16_000_000  # in one run
 NAME_LETTERS = 200
 PROSE_LETTERS = 4_000
+BACKGROUND_LETTERS = 100_000
 NUMBER = 1_000_000_000
 SIZE = 100_000  # a hull's mass, or an option's value
 BOXES = 5_000  # on one track

@@ -133,7 +133,7 @@ class NearMissError(ValueError):
         self.instead = instead
 
 
-def _parse_text(value: object, most: int) -> str:
+def _checked_text(value: object, most: int) -> str:
     if not isinstance(value, str):
         raise ValueError(f"should be text, not {quoted(value)}. Put quotes round it")
     if len(value) > most:
@@ -141,7 +141,15 @@ def _parse_text(value: object, most: int) -> str:
     control = CONTROL.search(value)
     if control:
         raise ValueError(f"holds a control character (U+{ord(control[0]):04X}). Delete it")
-    return text_at(unicodedata.normalize("NFC", " ".join(value.split())), place_of(value))
+    return unicodedata.normalize("NFC", value)
+
+
+def _parse_text(value: object, most: int) -> str:
+    return text_at(" ".join(_checked_text(value, most).split()), place_of(value))
+
+
+def _parse_markdown(value: object) -> str:
+    return text_at(_checked_text(value, limits.BACKGROUND_LETTERS).strip(), place_of(value))
 
 
 def one_line(value: object) -> str:
@@ -221,6 +229,7 @@ def unparsed(*kinds: Kind) -> Parsed:
 
 Line = Annotated[str, Parsed(one_line, "text")]
 Prose = Annotated[str, Parsed(prose, "prose")]
+Markdown = Annotated[str, Parsed(_parse_markdown, "prose")]  # which keeps its line breaks
 Keyword = Annotated[str, Parsed(_parse_keyword, "word")]
 Flag = Annotated[bool, Parsed(parse_flag, "flag")]
 Count = Annotated[int, between(0, limits.SIZE)]

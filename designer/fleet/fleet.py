@@ -53,6 +53,7 @@ class Fleet:
     colour: str | None = None
     words: object = None  # a name of shipped words, or the tree of a words file
     notes: str = ""
+    background: str = ""
     funds: Number | None = None
     log: tuple[LogLine, ...] = ()
     findings: tuple[Finding, ...] = ()

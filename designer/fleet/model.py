@@ -14,6 +14,7 @@ from designer.files.model import (
     Format,
     Keyword,
     Line,
+    Markdown,
     Model,
     Prose,
     Several,
@@ -119,6 +120,7 @@ class FleetFile(Model):
     edition: Edition = None
     rules: MoreRules = ()
     notes: Annotated[Prose, About("Printed on the roster")] = ""
+    background: Annotated[Markdown, About("Its story, in Markdown, for the fleet book")] = ""
     funds: Annotated[
         Amount | None, About("What is left to pay for repairs, resupply, refits and new ships")
     ] = None

@@ -88,6 +88,7 @@ class FleetReader:
             colour=file.colour,
             words=words,
             notes=str(file.notes),
+            background=str(file.background),
             funds=file.funds,
             log=file.log,
         )

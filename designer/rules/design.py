@@ -8,6 +8,7 @@ from designer.files.model import (
     Format,
     Keyword,
     Line,
+    Markdown,
     Model,
     Parsed,
     Prose,
@@ -84,6 +85,7 @@ class Design(Model):
     rules: MoreRules = ()
     budget: Annotated[Amount | None, About("The most that it may cost")] = None
     notes: Annotated[Prose, About("Printed on the card")] = ""
+    background: Annotated[Markdown, About("Its story, in Markdown, for the fleet book")] = ""
     art: Annotated[Line | None, About("A PNG, JPEG or SVG file to put on the card")] = None
     silhouette: Silhouette = None
     bow: Bow = None

@@ -148,6 +148,7 @@ def fleet_data(fleet: Fleet, relink: Relink | None) -> Data:
         "colour": fleet.colour,
         "words": plain(fleet.words),
         "notes": fleet.notes,
+        "background": fleet.background,
         "funds": fleet.funds,
         "log": [_log_data(entry) for entry in fleet.log],
         "prefix": plain(fleet.node.get("prefix")),
