@@ -33,12 +33,12 @@ from designer.reading.translations import WordsFile
 from designer.render.png import png
 from designer.rules.design import Design
 from designer.rules.formula import SHIP
+from designer.rules.keys import find, keys_of
 from designer.rules.model import Rules, SystemRule, Yard
 from designer.rules.silhouette import FamilyFile
 from designer.rules.systems import Spec
 from designer.text.words import format_value as as_text
 from designer.text.words import join_words
-from designer.views.keys import find, keys_of
 from designer.workspace.workspace import Workspace
 
 ROOT = Path(__file__).parent.parent

@@ -7,10 +7,10 @@ from designer.files.parsing import parse
 from designer.files.tree import plain
 from designer.findings import input_error
 from designer.rules.catalogue import Catalogue
+from designer.rules.keys import Key, find
 from designer.text.parsing import FLAGS
 from designer.text.spelling import slug
 from designer.text.words import quoted
-from designer.views.keys import Key, find
 
 _VERBATIM_KINDS = ("text", "prose", "colour")
 _COUNT_ALONE = re.compile(r"\d+\s*[x×]|[x×]\d+", re.IGNORECASE)

@@ -14,11 +14,11 @@ from designer.reading.dependants import game_files
 from designer.reading.designs import kind_of, read_design, require_complete
 from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
+from designer.rules.keys import keys_of
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import join_words, quoted
 from designer.views import portable
-from designer.views.keys import keys_of
 from designer.workspace.games import game_name_of, game_reference
 from designer.workspace.workspace import Workspace
 

@@ -9,11 +9,12 @@ from designer.files.splicing import Steps
 from designer.files.tree import Map, as_list
 from designer.findings import Fix, input_error
 from designer.fleet.default_names import default_prefix
+from designer.fleet.keys import fleet_keys
 from designer.reading.designs import game_of, kind_of
+from designer.rules.keys import Key, find, keys_of
 from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
-from designer.views.keys import Key, find, fleet_keys, keys_of
 from designer.workspace.workspace import Workspace
 
 

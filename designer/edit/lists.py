@@ -8,9 +8,9 @@ from designer.files.model import Notation, within
 from designer.files.splicing import Steps
 from designer.files.tree import as_list, plain
 from designer.findings import HullboxError, input_error
+from designer.rules.keys import find
 from designer.text.parsing import parse_int
 from designer.text.words import quoted, with_full_stop
-from designer.views.keys import find
 
 
 def add_item(document: Document, path: Steps, item: object = None) -> Document:

@@ -21,10 +21,10 @@ from designer.findings import input_error
 from designer.games.game import full_game
 from designer.rules.game_info import GameInfo
 from designer.rules.house_rules import TARGET, USUAL_LEAP, HouseFire, gifts_of, own_figure_names
+from designer.rules.keys import find, keys_of
 from designer.rules.rulebook import REPLACED_KEYS, Rulebook
 from designer.text.spelling import free_name, key_name, slug
 from designer.text.words import format_value, quoted
-from designer.views.keys import find, keys_of
 from designer.workspace.games import game_reference
 from designer.workspace.workspace import Workspace
 

@@ -1,6 +1,6 @@
 """The base of every file's model, and the types of its fields.
 
-A field's annotation both reads its value and describes it. `views/keys.py` gathers those
+A field's annotation both reads its value and describes it. `rules/keys.py` gathers those
 descriptions for the schema, the catalogue, the manual and forms.
 """
 

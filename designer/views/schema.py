@@ -12,11 +12,12 @@ from typing import Any
 
 from designer import games
 from designer.files.model import Kind
+from designer.fleet.keys import fleet_keys
 from designer.reading.templates import TEMPLATE_MODELS
 from designer.rules.game_info import GameInfo
+from designer.rules.keys import Key, keys_of
 from designer.text.parsing import FLAGS
 from designer.text.spelling import SPELLINGS, slug
-from designer.views.keys import Key, fleet_keys, keys_of
 from designer.views.report import jsonable
 from designer.views.systems import Offer, whole_offer
 from designer.workspace.memory import MemoryStore

@@ -12,15 +12,16 @@ from designer.files import shipped
 from designer.files.parsing import parse
 from designer.files.tree import Map
 from designer.findings import HullboxError
+from designer.fleet.keys import fleet_keys
 from designer.rules.appraisal import Appraisal
 from designer.rules.catalogue import Catalogue
 from designer.rules.game_info import GameInfo
+from designer.rules.keys import Key, keys_of
 from designer.rules.layers import FOLDERS
 from designer.rules.model import Option
 from designer.rules.price_design import appraise
 from designer.rules.rulebook import Rulebook
 from designer.text.words import join_words
-from designer.views.keys import Key, fleet_keys, keys_of
 from designer.workspace.workspace import Workspace
 
 Section = Literal["systems", "loadout"]

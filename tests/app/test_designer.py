@@ -11,7 +11,7 @@ from designer import games
 from designer.app.core import pictures
 from designer.app.core.messages import Request
 from designer.files.shipped import FLEETS
-from designer.views.keys import keys_of
+from designer.rules.keys import keys_of
 from designer.workspace.workspace import Workspace
 from tests.support.player import EQUINOX, FLEET_OF, GAMES, LEAGUE, Page, files_in
 

@@ -9,8 +9,9 @@ import pytest
 import yaml
 
 from designer import Document, games
+from designer.fleet.keys import fleet_keys
 from designer.reading.templates import TEMPLATE_MODELS
-from designer.views.keys import fleet_keys, keys_of
+from designer.rules.keys import keys_of
 from designer.views.schema import schema
 from tests.conftest import ROOT
 

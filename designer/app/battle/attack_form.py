@@ -21,9 +21,9 @@ from designer.findings import HullboxError, bad_argument
 from designer.fleet.part_names import stable_name
 from designer.fleet.ship import Ship
 from designer.layout.ship.compass import ArcLayout
+from designer.rules.keys import Key, keys_of
 from designer.rules.systems import name_and_number
 from designer.text.parsing import parse_number
-from designer.views.keys import Key, keys_of
 
 _APART = "apart"  # the key of a target that says how far each ship near it is
 _OF_ONE_ATTACK = ("switched", "guards", "at", "near")

@@ -31,8 +31,8 @@ from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
 from designer.pack.illustrations import describe_damage
+from designer.rules.keys import keys_of
 from designer.views import roster
-from designer.views.keys import keys_of
 from designer.views.roster import changed_figures
 
 _LOGGED = 25  # steps that are shown at first

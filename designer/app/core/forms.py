@@ -14,11 +14,11 @@ from designer.files.tree import Map, as_list, value_at
 from designer.findings import Finding, HullboxError, KeyPath
 from designer.layout.ship.compass import ArcLayout
 from designer.rules.game_info import GameInfo
+from designer.rules.keys import Key
 from designer.rules.rulebook import Rulebook
 from designer.text.parsing import FLAGS
 from designer.text.spelling import slug
 from designer.text.words import format_value
-from designer.views.keys import Key
 
 _WIDGETS = {  # by the kind of key. Any other kind is typed as text
     "flag": "switch",

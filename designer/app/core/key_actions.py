@@ -16,9 +16,9 @@ from designer.files.splicing import Steps
 from designer.files.tree import Map, as_list, plain
 from designer.findings import input_error
 from designer.rules.appraisal import Appraisal
+from designer.rules.keys import Key, find, keys_of
 from designer.text.parsing import FLAGS, is_number
 from designer.text.spelling import key_name
-from designer.views.keys import Key, find, keys_of
 
 _NUMBER_AND_SUFFIX = re.compile(r"(-?\d{1,9})(\D*)")
 _COMMA_BUT_NOT_THOUSANDS = re.compile(r",(?!\d{3}\b)")

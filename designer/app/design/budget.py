@@ -5,8 +5,8 @@ from typing import Any
 
 from designer.arithmetic import Number, exact
 from designer.rules.appraisal import Appraisal
+from designer.rules.keys import keys_of
 from designer.text.spelling import slug
-from designer.views.keys import keys_of
 
 
 def budget_bar(design: Appraisal) -> dict[str, Any]:

@@ -23,8 +23,8 @@ from designer.reading.art import is_picture
 from designer.rules.appraisal import Appraisal
 from designer.rules.catalogue import Catalogue
 from designer.rules.design import Design
+from designer.rules.keys import Key, keys_of
 from designer.rules.ledger_lines import price_all
-from designer.views.keys import Key, keys_of
 from designer.views.ledger import ledger
 from designer.views.systems import SECTIONS, Section
 

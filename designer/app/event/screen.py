@@ -17,9 +17,9 @@ from designer.files.zips import zip_files
 from designer.findings import Finding
 from designer.reading.inputs import Reading, read
 from designer.reading.stock import stock_of
+from designer.rules.keys import Key, keys_of
 from designer.rules.rulebook import Rulebook
 from designer.views import entrants
-from designer.views.keys import Key, keys_of
 from designer.views.sides import side_totals
 from designer.workspace.workspace import Workspace
 

@@ -25,11 +25,11 @@ from designer.files.shipped import is_shipped
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet.damage import UNHURT
 from designer.fleet.fleet import Fleet, Listed
+from designer.fleet.keys import fleet_keys
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
 from designer.reading.refits import PENDING_REFIT
 from designer.rules.design import Design
-from designer.views.keys import fleet_keys
 from designer.views.roster import damage_phrases
 
 _SETTINGS = ("limit", "player", "currency", "side", "prefix", "colour", "words", "rules", "notes")

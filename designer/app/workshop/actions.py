@@ -16,9 +16,9 @@ from designer.findings import input_error
 from designer.reading.dependants import dependants_of
 from designer.reading.designs import read_design
 from designer.reading.inputs import read
+from designer.rules.keys import Key, keys_of
 from designer.searches.price_questions import fitting_of
 from designer.text.words import join_some
-from designer.views.keys import Key, keys_of
 from designer.views.prices import starter_for_prices
 
 

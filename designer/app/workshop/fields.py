@@ -10,9 +10,9 @@ from designer.edit.rules_files import firing_paths
 from designer.files.tree import Map, value_at
 from designer.findings import KeyPath
 from designer.rules.house_rules import HouseFire, fires_of
+from designer.rules.keys import Key, find, keys_of
 from designer.rules.model import SystemRule
 from designer.rules.rulebook import Rulebook
-from designer.views.keys import Key, find, keys_of
 
 # The keys that a form shows even when they are not set, in players' words.
 _ALWAYS_SHOWN = {

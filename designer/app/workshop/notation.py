@@ -3,7 +3,7 @@
 import re
 
 from designer.app.core.forms import field_text
-from designer.views.keys import Key
+from designer.rules.keys import Key
 
 _SIGNS = {"*": "×", "-": "−", ">=": "≥", "<=": "≤"}
 _TYPED_SIGNS = str.maketrans({sign: plain for plain, sign in _SIGNS.items()} | {"–": "-", "÷": "/"})

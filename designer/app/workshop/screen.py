@@ -18,9 +18,9 @@ from designer.files.shipped import families
 from designer.files.tree import Map, value_at
 from designer.findings import errors_among
 from designer.games.game import WEAPONS
+from designer.rules.keys import Key, keys_of
 from designer.rules.layers import FOLDERS
 from designer.rules.model import Price, Rules
-from designer.views.keys import Key, keys_of
 
 _MAIN_FORMULAS = 6  # a game lists those for its hulls first
 

@@ -26,12 +26,12 @@ from designer.findings import Argument, HullboxError, input_error
 from designer.fleet.marking import with_boxes
 from designer.fleet.model import DamageEntry
 from designer.fleet.ship import Ship
+from designer.rules.keys import keys_of
 from designer.saving.steps import save
 from designer.text.parsing import parse_int, parse_number
 from designer.text.spelling import slug
 from designer.views import odds as views
 from designer.views.battles import events_to_show
-from designer.views.keys import keys_of
 from designer.views.odds import result_data
 from designer.workspace.workspace import editing
 

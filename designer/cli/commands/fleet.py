@@ -33,10 +33,10 @@ from designer.findings import as_warnings, bad_argument
 from designer.fleet.model import ShipEntry
 from designer.reading.designs import game_of
 from designer.reading.inputs import read
+from designer.rules.keys import keys_of
 from designer.saving.steps import save
 from designer.text.parsing import is_number
 from designer.text.suggestions import suggestion
-from designer.views.keys import keys_of
 from designer.views.report import fleet_summary
 from designer.workspace.workspace import editing
 

@@ -35,12 +35,12 @@ from designer.fleet.ship import Ship, ship_of_design
 from designer.pack.forces import forces_in
 from designer.reading.classes import find_class
 from designer.reading.inputs import read
+from designer.rules.keys import keys_of
 from designer.rules.rulebook import Rulebook
 from designer.text.parsing import parse_number
 from designer.text.words import format_value, quoted
 from designer.views.comparisons import comparison_view
 from designer.views.graphs import OddsView
-from designer.views.keys import keys_of
 from designer.views.matchups import matchups_view
 from designer.views.odds import attack_view, tally_data
 from designer.views.systems import starter_design

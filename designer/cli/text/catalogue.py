@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from designer.cli.text.screen import BLANK, TextLine, table
 from designer.rules.design import Design
 from designer.rules.game_info import GameInfo
+from designer.rules.keys import Key
 from designer.text.words import format_value
-from designer.views.keys import Key
 from designer.views.systems import Offer, SystemKind
 
 _FIGURES_NOTE = (

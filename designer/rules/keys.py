@@ -16,9 +16,7 @@ from pydantic.fields import FieldInfo
 
 from designer.arithmetic import Number
 from designer.files.model import About, Kind, Model, Notation, Parsed
-from designer.fleet.model import FleetFile, ShipEntry
 from designer.rules.formula import Formula, Uses
-from designer.rules.game_info import GameInfo
 from designer.rules.rulebook import Rulebook
 from designer.text.spelling import key_name
 from designer.text.words import format_value, join_words
@@ -133,17 +131,6 @@ def keys_of(model: type[Model], book: Rulebook | None = None) -> tuple[Key, ...]
     )
 
 
-def fleet_keys(game: GameInfo, book: Rulebook | None = None) -> tuple[Key, ...]:
-    """Describe a fleet file's keys, with those of its ships and its designs inside them."""
-    nested = {"ships": keys_of(ShipEntry, book), "designs": _inline_design_keys(game, book)}
-    keys = []
-    for key in keys_of(FleetFile, book):
-        if key.item and key.name in nested:
-            key = replace(key, item=replace(key.item, parts=nested[key.name]))
-        keys.append(key)
-    return (*keys, *(key for key in keys_of(game.rules, book) if key.name in game.fleet_keys))
-
-
 def find(keys: Iterable[Key], path: Sequence[str | int]) -> Key | None:
     """Return the key at the end of a path, in any spelling, or None if there is none."""
     key: Key | None = Key("", ("group",), parts=tuple(keys))
@@ -152,12 +139,6 @@ def find(keys: Iterable[Key], path: Sequence[str | int]) -> Key | None:
             parts = {part.name: part for part in key.parts}
             key = parts.get(key_name(str(step)), key.item)
     return key
-
-
-def _inline_design_keys(game: GameInfo, book: Rulebook | None) -> tuple[Key, ...]:
-    """Describe the keys of a design inside a fleet, which need not name its game."""
-    keys = keys_of(game.design, book)
-    return tuple(replace(key, required=False) if key.name == "game" else key for key in keys)
 
 
 def _key(name: str, field: FieldInfo, book: Rulebook | None) -> Key:
