@@ -79,6 +79,7 @@ _FLAGS = (
     "duplex",
     "outlines",
     "private",
+    "classes",
     "overwrite",
     "on",
     "as_marked",
@@ -95,7 +96,7 @@ _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     "font": (_path, "a path"),
     "only": (_words, "a name or a list of names"),
     "offset": (_pair, "two numbers of millimetres, such as (1.5, -0.5)"),
-    "turns": (operator.index, "a whole number"),
+    **dict.fromkeys(("turns", "rounds"), (operator.index, "a whole number")),
     "dpi": (_number, "a number"),
     # Attacks and battles
     **dict.fromkeys(("arc", "side", "ship", "box", "order", "dial", "system"), (_word, "a name")),

@@ -40,12 +40,14 @@ class PrintKeys(CardKeys, total=False):
     legal_only: bool
     duplex: bool
     turns: int | None
+    rounds: int | None
 
 
 class ExportKeys(CardKeys, total=False):
     to: str
     outlines: bool
     dpi: int
+    classes: bool
     private: bool
 
 

@@ -15,7 +15,7 @@ from designer.app.design import screen as design_screen
 from designer.app.event import actions as event_actions
 from designer.app.event import screen as event_screen
 from designer.app.files import actions as file_actions
-from designer.app.files import backup, game_editor, share_links, text_editor, uploads
+from designer.app.files import backup, game_editor, share_links, spreadsheet, text_editor, uploads
 from designer.app.fleet import actions as fleet_actions
 from designer.app.fleet import class_picker
 from designer.app.fleet import screen as fleet_screen
@@ -73,6 +73,7 @@ SCREENS = {
     "text": Screen(text_editor.show),
     "game": Screen(game_editor.show),
     "imported": Screen(uploads.show_report),
+    "spreadsheet": Screen(spreadsheet.show, spreadsheet.ACTIONS),
     "share": Screen(share_links.show_link),
     "shared": Screen(share_links.show_contents),
     "help": Screen(lambda _: View("help.html", {}, title="Help")),

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import shlex
 import sys
 from collections.abc import Iterable
 from typing import Any, TextIO
@@ -79,7 +80,7 @@ def _hint(finding: Finding) -> str:
     if finding.argument is None:
         return _HINTS_BY_RULE.get(finding.rule, "")
     name, value = finding.argument
-    return f"Try --{name} {value}." if value else f"See --{name}."
+    return f"Try --{name} {shlex.quote(value)}." if value else f"See --{name}."
 
 
 def emit(lines: Iterable[TextLine], findings: Iterable[Finding] = ()) -> None:

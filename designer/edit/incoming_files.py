@@ -7,7 +7,7 @@ from designer.battle import file as battle_file
 from designer.edit.operation import Operation
 from designer.files.file_names import FileNames
 from designer.reading.dependants import dependants_of
-from designer.reading.free_paths import free_path, is_free, is_in_the_way, is_missing
+from designer.reading.free_paths import free_among, free_path, is_in_the_way, is_missing
 from designer.text.words import plural
 from designer.workspace.workspace import Workspace
 
@@ -59,12 +59,18 @@ def import_operation(
 ) -> Operation:
     """Save YAML files, each called after its name. One that is there already is left as it is."""
     names, store = FileNames(), workspace.store
-    placed = {}
-    for name, data in files:
-        while True:
-            path = folder / f"{names.claim(name)}.yaml"
+    placed: dict[int, Path] = {}  # by its position in `files`
+    while len(placed) < len(files):
+        tried = {
+            folder / f"{names.claim(name)}.yaml": position
+            for position, (name, _) in enumerate(files)
+            if position not in placed
+        }
+        free = free_among(list(tried), workspace)
+        for path, position in tried.items():
+            _, data = files[position]
             is_there = store.is_file(path) and store.current_bytes(store.real(path)) == data
-            if is_there or is_free(path, workspace):
-                placed[path] = data
-                break
-    return Operation(f"Imported {plural(len(placed), 'file')}", files=placed)
+            if is_there or path in free:
+                placed[position] = path
+    new = {placed[position]: data for position, (_, data) in enumerate(files)}
+    return Operation(f"Imported {plural(len(new), 'file')}", files=new)

@@ -9,7 +9,7 @@ from designer.edit.operation import Operation
 from designer.files.file_names import FileNames
 from designer.files.tree import plain, tree_at
 from designer.findings import NOWHERE, Finding, Place, as_warnings, input_error
-from designer.reading.foreign import Posts
+from designer.reading.foreign import Importing
 from designer.reading.inputs import read
 from designer.rules.appraisal import Appraisal
 from designer.text.words import format_value, join_words
@@ -61,7 +61,7 @@ def read_library_source(path: Path, workspace: Workspace, name: str = "") -> Lib
     name = FileNames().claim(name or stem or "classes")
     if path.name.endswith(SUFFIX):
         return LibrarySource(name, parse_source(workspace.data(path), name, Place(str(path))), [])
-    reading = read([path], workspace, Posts())
+    reading = read([path], workspace, Importing())
     classes = {}
     for contents in reading.inputs:
         navies = [(design, design.faction) for design in contents.designs]

@@ -1,7 +1,9 @@
 """Converts other tools' files and players' posts to Hullbox's own files."""
 
 import textwrap
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from designer.arithmetic import Number
@@ -24,16 +26,33 @@ class ConvertedFile(NamedTuple):
     is_fleet: bool
 
 
-def convert_inputs(source: Input, relink: portable.Relink | None = None) -> Iterator[ConvertedFile]:
+class Conversion(NamedTuple):
+    """The new files from some inputs. `faults` are those of the inputs that could not be read."""
+
+    files: list[ConvertedFile]
+    warnings: list[Finding]
+    faults: list[Finding]
+
+
+def convert(inputs: Iterable[Input], relink: portable.Relink | None = None) -> Conversion:
+    """Convert every input that can be read."""
+    conversion = Conversion([], [], [])
+    for source in inputs:
+        unreadable = [finding for finding in source.findings if finding.unreadable]
+        if unreadable:
+            conversion.faults.extend(source.findings if source.columns else unreadable)
+        else:
+            conversion.files.extend(_convert_input(source, relink))
+            conversion.warnings.extend(_warnings_of(source))
+    return conversion
+
+
+def _convert_input(source: Input, relink: portable.Relink | None = None) -> Iterator[ConvertedFile]:
     """Yield a file for each fleet and each design, with the reader's remarks as comments."""
     files = [(portable.fleet_data(fleet, relink), fleet.designs) for fleet in source.fleets]
     files += [(portable.design_file_data(design, relink), (design,)) for design in source.designs]
-    starts = sorted(design.node.place.line for design in source.designs)
-    for position, (data, designs) in enumerate(files):
-        remarks = source.remarks if position == 0 else ()
-        if len(set(starts)) == len(files):  # each design of a post gets its own remarks
-            line = designs[0].node.place.line
-            remarks = [note for note in source.remarks if _design_line_of(note, starts) == line]
+    remarks_by_file = _share_remarks(source, len(files))
+    for (data, designs), remarks in zip(files, remarks_by_file, strict=True):
         text = "".join(map(_comment, remarks)) + writing.block(data)
         posted = [(design, source.posted.get(design)) for design in designs]
         yield ConvertedFile(str(data["name"]), text.encode(), posted, is_fleet="ships" in data)
@@ -53,16 +72,27 @@ def compare_prices(design: Appraisal, posted: Number | None) -> tuple[Number, st
     return price, f"{verdict}, and is kept" if design.design.list_price == posted else verdict
 
 
-def conversion_warnings(source: Input) -> list[Finding]:
+def _warnings_of(source: Input) -> list[Finding]:
     """Return the warnings of a conversion. A broken rule does not stop it, so is a warning."""
-    return as_warnings(
-        dict.fromkeys(finding for finding in source.findings if finding.severity != "note")
-    )
+    remarks = set(source.remarks)
+    findings = [each for each in source.findings if each.severity != "note" or each in remarks]
+    return as_warnings(dict.fromkeys(findings))
 
 
-def _design_line_of(remark: Finding, starts: list[int]) -> int:
-    """Return the first line of the design that a remark is about, given those of them all."""
-    return max((start for start in starts if start <= remark.place.line), default=starts[0])
+def _share_remarks(source: Input, files: int) -> list[list[Finding]]:
+    """Return the remarks for each new file: those on its own row, or its own lines of a post."""
+    shares: list[list[Finding]] = [[] for _ in range(files)]
+    if source.columns:
+        by_name = {str(design.design.name): shares[n] for n, design in enumerate(source.designs)}
+        for remark in source.remarks:
+            by_name.get(remark.design or "", []).append(remark)
+        return shares
+    starts = sorted((design.node.place[:2], n) for n, design in enumerate(source.designs))
+    are_apart = len({start for start, _ in starts}) == files
+    for remark in source.remarks:
+        above = bisect_right(starts, remark.place[:2], key=itemgetter(0)) - 1
+        shares[starts[max(above, 0)][1] if are_apart else 0].append(remark)
+    return shares
 
 
 def _comment(remark: Finding) -> str:

@@ -1,4 +1,4 @@
-"""Exports a reading as SVG, PNG, a site, a deck, text, YAML or another tool's files.
+"""Exports a reading as SVG, PNG, a site, a deck, text, YAML, CSV or another tool's files.
 
 The heavy renderers are imported when they are asked for, since most exports use none of them.
 """
@@ -24,7 +24,7 @@ from designer.files import writing
 from designer.files.file_names import FileNames
 from designer.files.output import Output
 from designer.findings import Argument, Finding, HullboxError, bad_argument, input_error
-from designer.fleet.ship import Ship
+from designer.fleet.ship import Ship, ship_of_design
 from designer.formats.base import ForeignFormat, Group
 from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.fonts import Fonts
@@ -34,6 +34,7 @@ from designer.pack.forces import Force, forces_in
 from designer.pack.illustrations import illustrations
 from designer.reading.inputs import Input, Reading
 from designer.render.svg import svg
+from designer.rules.appraisal import Appraisal
 from designer.views import portable
 from designer.views.privacy import omissions, omissions_comment, public_copy
 
@@ -55,6 +56,7 @@ class ExportOptions(CardOptions):
     to: str = "svg"
     outlines: bool = False
     dpi: int = 300
+    classes: bool = False  # one card for each class, with no sisters
     private: bool = False
     shared: bool = False
 
@@ -77,6 +79,9 @@ class Export:
         if not _LEAST_DPI <= options.dpi <= _MOST_DPI:
             message = f"dpi should be from {_LEAST_DPI} to {_MOST_DPI}, not {options.dpi}."
             raise bad_argument("dpi", message)
+        if options.classes and self.to not in _IMAGE_FORMATS:
+            message = "a card for each class is a picture. Export it as SVG or PNG."
+            raise input_error("bad-option", message, argument=Argument("to", "svg"))
         if not options.force:
             reading.require_legal()
         elif self.to in _IMAGE_FORMATS:
@@ -146,10 +151,25 @@ def _cards(
     export: Export, suffix: str, draw: Callable[[Illustration], bytes], weight: int = 1
 ) -> Files:
     groups = export.forces()
+    if export.options.classes:
+        groups = _one_ship_for_each_class(groups)
     sources = export.sources.by_ship(groups)
     cards = illustrations(groups, export.maker, draw, export.runner, weight)
     for stem, ship, data in cards:
         yield Output(stem + suffix, data, sources[ship])
+
+
+def _one_ship_for_each_class(forces: Sequence[Force]) -> list[Force]:
+    """Return the forces with an unnamed, undamaged ship of each class that no earlier one has."""
+    seen: set[Appraisal] = set()
+    result = []
+    for force in forces:
+        designs = force.fleet.designs if force.fleet else [ship.appraisal for ship in force.ships]
+        new = [design for design in dict.fromkeys(designs) if design not in seen]
+        seen.update(new)
+        recruit = force.fleet.recruit if force.fleet else ship_of_design
+        result.append(replace(force, ships=[recruit(design) for design in new]))
+    return [force for force in result if force.ships]
 
 
 def _svg(export: Export) -> Files:
@@ -234,6 +254,21 @@ def _yaml(export: Export) -> Files:
             yield Output(f"{names.claim(stem)}.yaml", text.encode(), [source.path])
 
 
+def _csv(export: Export) -> Files:
+    from designer.exports import spreadsheets  # it loads the reader's words for cells
+
+    relink = partial(export.reading.workspace.relink, folder=export.folder)
+    names = FileNames()
+    for stem, source in export.by_input():
+        fleets = [force.fleet for force in export.forces([source]) if force.fleet]
+        designs = [*source.designs, *chain.from_iterable(fleet.designs for fleet in fleets)]
+        if any(fleet.ships for fleet in fleets):
+            yield Output(f"{names.claim(stem)}.csv", spreadsheets.roster(fleets), [source.path])
+        if designs:
+            table = spreadsheets.classes(list(dict.fromkeys(designs)), relink)
+            yield Output(f"{names.claim(f'{stem}-classes')}.csv", table, [source.path])
+
+
 def _foreign(export: Export) -> Files:
     foreign = formats.WRITABLE[export.to]
     game = formats.game_of(foreign)
@@ -278,4 +313,5 @@ _FORMATS: dict[str, Callable[[Export], Files]] = {
     "tts": _tts,
     "text": _text,
     "yaml": _yaml,
+    "csv": _csv,
 }

@@ -105,6 +105,8 @@ def print_packs(
         for job_forces in by_player(groups):
             add_job(job_forces[0].player or job_forces[0].name, job_forces, players_parts)
     organisers_parts = [part for part in printer.parts if part in _ORGANISER_PARTS]
+    if options.rounds and not printer.parts:
+        organisers_parts = ["scores"]
     if organisers_parts:
         add_job("organiser", groups, organisers_parts)
 

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Any
 
 from designer import games
-from designer.formats.base import ForeignFormat, ImportContext, Imported
+from designer.formats.base import Dialect, ForeignFormat, ImportContext, Imported
 from designer.rules.game_info import GameInfo
 
 
@@ -47,6 +47,10 @@ FORMATS = (
         name="list",
         read=_lazy("full_thrust_posts.reader", "read"),
         is_post=True,
+        dialect=Dialect(
+            _lazy("full_thrust_posts.dialect", "read_phrase"),
+            _lazy("full_thrust_posts.dialect", "fill_gaps"),
+        ),
     ),
     ForeignFormat(
         name="drake",
@@ -65,6 +69,12 @@ WRITABLE = {form.name: form for form in FORMATS if form.write}
 def game_of(form: ForeignFormat) -> GameInfo:
     """Return the game whose ships a format holds."""
     return next(game for game in games.each() if form.name in game.foreign)
+
+
+def dialect_of(game: GameInfo) -> Dialect | None:
+    """Return the words of a game's players, if any format knows them."""
+    dialects = (form.dialect for form in FORMATS if form.name in game.foreign)
+    return next(filter(None, dialects), None)
 
 
 def writable_for(game: str) -> list[ForeignFormat]:

@@ -12,6 +12,8 @@ from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.rules.rulebook import Rulebook
 
+SKIP_COLUMN = "skip"  # what a player says of a column that is to be left out
+
 # Ships to be written together: a fleet's name, or None for designs that stand alone, and its ships.
 Group = tuple[str | None, Sequence[Ship]]
 
@@ -29,6 +31,32 @@ class ImportContext(Protocol):
         """Return the keys of a design in the player's library, for a file that only names it."""
 
 
+class ColumnUse(NamedTuple):
+    """What a spreadsheet's column was taken for. With no `meaning`, it was not used."""
+
+    label: str
+    meaning: str
+    examples: Sequence[str]
+    choices: Mapping[str, list[str]]  # what a player may say that it is, under headings
+
+
+class Phrase(NamedTuple):
+    """What some words add to a design, and a message for each thing that had to be guessed."""
+
+    systems: Sequence[str] = ()
+    loadout: Sequence[str] = ()
+    keys: Mapping[str, object] = {}
+    guesses: Sequence[str] = ()
+
+
+class Dialect(NamedTuple):
+    """How one game's players write, beyond the words that its rules files have."""
+
+    read_phrase: Callable[[str, Rulebook[Any]], Phrase | None]
+    # Takes a design and any posted price. Gives the keys to replace.
+    fill_gaps: Callable[[Map, Rulebook[Any], Number | None], Phrase | None]
+
+
 class Imported(NamedTuple):
     """The designs and fleets that were read from a file, and the warnings from reading them."""
 
@@ -37,6 +65,7 @@ class Imported(NamedTuple):
     posted_prices: Mapping[int, Number] = {}  # the file's own prices, by the id() of each design
     # Gives the warnings about a design that are known only once it has been priced.
     design_warnings: Callable[[Appraisal], Sequence[Finding]] = lambda _: ()
+    columns: Sequence[ColumnUse] = ()  # if the file is a spreadsheet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +76,7 @@ class ForeignFormat:
     # Takes a file's bytes and name. Gives None if the file is in another format.
     read: Callable[[bytes, str, ImportContext], Imported | None]
     is_post: bool = False  # reading it takes guesses, so it is tried only when importing
+    dialect: Dialect | None = None  # its words, which a spreadsheet's cells may have too
     write: Callable[[Sequence[Group]], bytes] | None = None
     suffix: str = ""  # of the files that it writes
     title: str = ""  # its label among the app's exports

@@ -46,6 +46,7 @@ class PrintOptions(CardOptions):
     legal_only: bool = False
     duplex: bool = False
     turns: int | None = None
+    rounds: int | None = None  # of the scoresheet, which giving them adds to the pack
 
     @property
     def skips_bad_pictures(self) -> bool:

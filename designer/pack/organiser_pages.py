@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from designer.arithmetic import Number
 from designer.fleet.fleet import Fleet
 from designer.layout.blocks import Columns, Section
 from designer.layout.frame import Frame, column, pad_to, require_width, row
@@ -92,20 +93,18 @@ class _Grid:
         return [column((head, strips[0])), *strips[1:]] if strips else []
 
 
-def scores(forces: Sequence[Force]) -> Panel:
+def scores(forces: Sequence[Force], rounds: int | None = None) -> Panel:
     """Return a scoresheet for forces that are all fleets: by side, or else by player and round."""
     fleets = [force.fleet for force in forces if force.fleet]
     if any(fleet.side for fleet in fleets):
-        return Panel(
-            tr("Scoresheet"), tr_count(len(fleets), "fleet"), _grids_by_side(forces, fleets)
-        )
-    limits = fleets[0].book.rules.limits
-    if len(limits) > 1:
-        rounds = [tr("At {limit}", limit=tr_number(limit)) for limit in limits]
-    else:
-        rounds = [tr("Round {n}", n=number + 1) for number in range(_USUAL_ROUNDS)]
+        grids = _grids_by_side(forces, fleets, "")
+        if rounds and rounds > 1:
+            grids = []
+            for name in _round_names(rounds, ()):
+                grids += _grids_by_side(forces, fleets, name)
+        return Panel(tr("Scoresheet"), tr_count(len(fleets), "fleet"), grids)
     names = [group[0].player or group[0].name for group in by_player(forces)]
-    bands = list(split_evenly(rounds, _ROUNDS_ACROSS))
+    bands = list(split_evenly(_round_names(rounds, fleets[0].book.rules.limits), _ROUNDS_ACROSS))
     grids = []
     for band in bands:
         headings = []
@@ -117,7 +116,16 @@ def scores(forces: Sequence[Force]) -> Panel:
     return Panel(tr("Scoresheet"), tr_count(len(names), "player"), grids)
 
 
-def _grids_by_side(forces: Sequence[Force], fleets: Sequence[Fleet]) -> list[Block]:
+def _round_names(rounds: int | None, limits: Sequence[Number]) -> list[str]:
+    """Name each round by its number, or by its limit if an event has one for each."""
+    if len(limits) > 1 and rounds in (None, len(limits)):
+        return [tr("At {limit}", limit=tr_number(limit)) for limit in limits]
+    return [tr("Round {n}", n=number + 1) for number in range(rounds or _USUAL_ROUNDS)]
+
+
+def _grids_by_side(
+    forces: Sequence[Force], fleets: Sequence[Fleet], round_name: str
+) -> list[Block]:
     headings = [
         (text, 1.0)
         for text in tr_each("Ships lost", "Points lost", "Points crippled", "Objectives", "Score")
@@ -129,7 +137,7 @@ def _grids_by_side(forces: Sequence[Force], fleets: Sequence[Fleet]) -> list[Blo
             for force, fleet in zip(forces, fleets, strict=True)
             if slug(fleet.side or tr("(no side)")) == slug(side.name)
         ]
-        title = side.name
+        title = f"{round_name}: {side.name}" if round_name else side.name
         if side.cost is not None:
             title += f" · {tr_number(side.cost)} {tr(fleets[0].currency)}"
         blocks.append(Section(title, _Grid([*names, tr("Total")], headings)))

@@ -1,8 +1,10 @@
 """Lays out a print run as pages. Each fleet starts a new sheet, and takes as few as it can."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 
+from designer import limits
 from designer.findings import Argument, Finding, HullboxError, bad_argument
 from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.card_fitting import portrait_of
@@ -71,10 +73,12 @@ class Printer:
             _require_within("offset", drift, -15, 15)
         if options.turns is not None and not 1 <= options.turns <= _MAX_TURNS:
             raise bad_argument("turns", f"the turns should be from 1 to {_MAX_TURNS}.")
+        if options.rounds is not None and not 1 <= options.rounds <= limits.ROUNDS:
+            raise bad_argument("rounds", f"the rounds should be from 1 to {limits.ROUNDS}.")
         if options.bleed and set(self.parts) - {"cards"}:
             message = "a file with bleed holds cards alone. Print the other parts without it."
             raise bad_argument("bleed", message)
-        for name in ("only", "backs", "bleed", "undersize"):
+        for name in ("only", "backs", "bleed", "undersize", "rounds"):
             if options.book and getattr(options, name):
                 message = "a book is bound, and not cut up or printed in parts. Leave this out."
                 raise bad_argument(name, message)
@@ -115,8 +119,13 @@ class Printer:
         yield from self._pad_sheet(count, forces[0].owner)
 
     def _organisers_pages(self, fleets: Sequence[Force]) -> Iterator[Page]:
-        makers = {"umpire": organiser_pages.umpire, "scores": organiser_pages.scores}
+        makers: dict[str, Callable[[Sequence[Force]], Panel]] = {
+            "umpire": organiser_pages.umpire,
+            "scores": partial(organiser_pages.scores, rounds=self.options.rounds),
+        }
         wanted = self.parts or (["umpire"] if len(fleets) > 1 else [])
+        if self.options.rounds and not self.parts:
+            wanted.append("scores")
         if fleets and not (self.options.bleed or self.options.book):
             title = tr("Umpire")
             imposer = self._imposer(title, Palette.of().accent)

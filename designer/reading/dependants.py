@@ -1,8 +1,10 @@
 """Finds the files that refer to a given file."""
 
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,14 +46,25 @@ class Dependant(NamedTuple):
 
 def dependants_of(path: Path, workspace: Workspace) -> list[Dependant]:
     """Return the files that refer to this path, whether or not a file is there."""
-    target = _comparable_path(path, workspace)
-    dependants = []
-    for file in _files_mentioning(path.name.partition(".")[0], path, workspace):
-        referenced = (
-            _comparable_path(other, workspace) for other in _paths_in(file.node, workspace)
-        )
-        if target in referenced and _comparable_path(file.path, workspace) != target:
-            dependants.append(file)
+    return dependants_of_each([path], workspace)[path]
+
+
+def dependants_of_each(paths: Iterable[Path], workspace: Workspace) -> dict[Path, list[Dependant]]:
+    """Return the files that refer to each path. It searches once for all that share a folder."""
+    dependants: dict[Path, list[Dependant]] = {}
+    for _, group in groupby(
+        sorted(paths, key=lambda path: path.parent), key=lambda path: path.parent
+    ):
+        siblings = list(group)
+        words = [path.name.partition(".")[0] for path in siblings]
+        users: dict[str, list[Dependant]] = defaultdict(list)
+        for file in _files_mentioning(words, siblings[0], workspace):
+            targets = {
+                _comparable_path(path, workspace) for path in _paths_in(file.node, workspace)
+            }
+            for target in targets - {_comparable_path(file.path, workspace)}:
+                users[target].append(file)
+        dependants |= {path: users[_comparable_path(path, workspace)] for path in siblings}
     return dependants
 
 
@@ -59,7 +72,7 @@ def users_of_game_name(game_file: Map, path: Path, workspace: Workspace) -> list
     """Return the files whose `game` is this game file's short name, and resolves to some game."""
     short_name = game_name_of(game_file)
     users = []
-    for file in _files_mentioning(short_name.partition("-")[0], path, workspace):
+    for file in _files_mentioning([short_name.partition("-")[0]], path, workspace):
         game = file.node.get("game")
         if isinstance(game, str) and slug(game) == short_name and not is_game_file(file.node):
             with suppress(HullboxError):
@@ -70,18 +83,20 @@ def users_of_game_name(game_file: Map, path: Path, workspace: Workspace) -> list
 
 def events_near(path: Path, workspace: Workspace) -> list[Dependant]:
     """Return the nearby events with a stock. A stock can include a file without naming it."""
-    return [file for file in _files_mentioning("stock", path, workspace) if file.kind == "event"]
+    return [file for file in _files_mentioning(["stock"], path, workspace) if file.kind == "event"]
 
 
 def game_files(path: Path, workspace: Workspace) -> list[Dependant]:
     """Return the player's game files near a path. Every game file has the key `tracks`."""
-    return [file for file in _files_mentioning("tracks", path, workspace) if file.kind == "game"]
+    return [file for file in _files_mentioning(["tracks"], path, workspace) if file.kind == "game"]
 
 
-def _files_mentioning(word: str, near: Path, workspace: Workspace) -> Iterator[Dependant]:
-    """Yield the Hullbox files whose text has this word. That is far quicker than parsing all."""
+def _files_mentioning(
+    words: Sequence[str], near: Path, workspace: Workspace
+) -> Iterator[Dependant]:
+    """Yield the Hullbox files with any of these words. That is far quicker than parsing all."""
     seen = set()
-    for path in workspace.store.search(word.casefold(), near):
+    for path in workspace.store.search([word.casefold() for word in words], near):
         real = workspace.store.real(path)
         if real not in seen:
             seen.add(real)

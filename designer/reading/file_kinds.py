@@ -13,6 +13,7 @@ from designer.text.spelling import key_name
 from designer.text.words import join_some, quoted
 
 _COPY_THE_TEXT = "If it lists ships, copy their text into a text file, and import that."
+_SAVE_AS_SHEET = "If it is a table of ships, save it as .xlsx or CSV, and import that."
 _TYPE_IT_IN = "Hullbox can read no ship from one. Type its figures in, or import them as text."
 _UNPACK_IT = "Unpack it, and take the files that you need."
 _OTHER_TOOLS = "Of other tools' files, Hullbox reads ftShipBuilder's and FleetManager's."
@@ -27,11 +28,15 @@ _BINARY: tuple[_Signature, ...] = (
     (rb"GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00{4}", "a picture", _TYPE_IT_IN),
     (rb"....ftyp(heic|mif1|avif)", "a picture", _TYPE_IT_IN),
     (rb"PK\x03\x04.*word/document", "a Word document", _COPY_THE_TEXT),
-    (rb"PK\x03\x04.*(xl/workbook|opendocument\.spreadsheet)", "a spreadsheet", _COPY_THE_TEXT),
+    (
+        rb"PK\x03\x04.*(opendocument\.spreadsheet|xl/workbook|\.iwa)",
+        "a spreadsheet",
+        _SAVE_AS_SHEET,
+    ),
     (rb"PK\x03\x04.*opendocument\.text", "an OpenDocument text", _COPY_THE_TEXT),
     (rb"PK(\x03\x04|\x05\x06)", "a zip", _UNPACK_IT),
     (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ", "a compressed archive", _UNPACK_IT),
-    (rb"\xd0\xcf\x11\xe0", "an older Word or Excel file", _COPY_THE_TEXT),
+    (rb"\xd0\xcf\x11\xe0", "an older or locked Word or Excel file", _SAVE_AS_SHEET),
     (rb"SQLite format 3\x00", "another program's database", _OTHER_TOOLS),
     (rb"\x00\x01\x00\x00\x00|OTTO\x00|wOF[F2]", "a font", _NOT_A_SHIP),
 )
@@ -45,6 +50,11 @@ _MARKUP: tuple[_Signature, ...] = (
 )
 _JSON_START = re.compile(rb'(\xef\xbb\xbf)?\s*(\[\s*)?\{\s*"')
 _MIN_KNOWN_KEYS = 0.75  # with this share of its keys known, a file is ours but has mistakes
+
+
+def is_workbook(data: bytes) -> bool:
+    """Return whether some bytes are a zip with an Excel workbook's main part."""
+    return data.startswith(b"PK\x03\x04") and b"xl/workbook.xml" in data
 
 
 def binary_fault(data: bytes, file: str) -> Finding | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from designer import formats, games
 from designer.files.parsing import parse
@@ -20,14 +20,20 @@ from designer.workspace.games import game_files_near
 from designer.workspace.reference_search import SUFFIXES
 from designer.workspace.workspace import Workspace
 
+if TYPE_CHECKING:
+    from designer.formats.spreadsheets.grid import Grid
+
 _STARTS_AS_OURS = re.compile(rb"^\W*(game|kind)\"?\s*:", re.MULTILINE)
-POST_SUFFIXES = (".txt", ".md", ".eml")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
+IMPORT_SUFFIXES = (".txt", ".md", ".eml", *SHEET_SUFFIXES)
 
 
-class Posts(NamedTuple):
-    """Passed to `read` to have forum posts read too, with their game if that is known."""
+class Importing(NamedTuple):
+    """Has `read` take posts and spreadsheets too, with what the player says of them."""
 
     game: GameInfo | None = None
+    columns: Mapping[str, str] = {}  # what each holds, by its heading or its letter
 
 
 class ForeignFaultError(HullboxError):
@@ -70,17 +76,24 @@ def is_report(root: Node) -> bool:
 
 
 def open_foreign_file(
-    path: Path, workspace: Workspace, posts: Posts | None = None
+    path: Path, workspace: Workspace, importing: Importing | None = None
 ) -> Node | Imported:
     """Return a Hullbox file's tree, or else what another format imports from the file.
 
     If no format reads it but its kind can be recognised, the error says what it seems to be.
     """
-    context, file = _Surroundings(workspace, posts.game if posts else None), str(path)
-    if posts and path.suffix.lower() not in SUFFIXES:
+    context, file = _Surroundings(workspace, importing.game if importing else None), str(path)
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        if not importing:
+            message = 'this is a spreadsheet. Import it first: see "hullbox import".'
+            raise input_error("bad-file", message, Place(file))
+        return _read_spreadsheet(workspace.data(path), path, context, importing)
+    if importing and path.suffix.lower() not in SUFFIXES:
         data = workspace.data(path)
         if not _STARTS_AS_OURS.search(data):
-            return _read_known_format(data, file, context) or _read_post(data, file, context, posts)
+            return _read_known_format(data, file, context) or _read_text(
+                data, file, context, importing
+            )
     try:
         root = workspace.tree(path)
     except HullboxError:
@@ -115,16 +128,55 @@ def _read_known_format(data: bytes, file: str, context: _Surroundings) -> Import
     return imported
 
 
-def _read_post(data: bytes, file: str, context: _Surroundings, posts: Posts) -> Imported:
+def open_spreadsheet(data: bytes, path: Path) -> list["Grid"]:
+    """Return a file's sheets. Raises HullboxError if it is no spreadsheet, or is too large."""
+    from designer.formats import spreadsheets  # slow to import, and few runs need it
+
+    file, is_workbook = str(path), file_kinds.is_workbook(data)
+    if not is_workbook:
+        _raise_if(file_kinds.binary_fault(data, file) or file_kinds.markup_fault(data, file))
+    return spreadsheets.read_grids(
+        data, file, is_workbook or path.suffix.lower() in WORKBOOK_SUFFIXES
+    )
+
+
+def _read_spreadsheet(
+    data: bytes, path: Path, context: _Surroundings, importing: Importing
+) -> Imported:
+    from designer.formats import spreadsheets
+
+    try:
+        grids = open_spreadsheet(data, path)
+        return spreadsheets.read(grids, str(path), context, importing.game, importing.columns)
+    except HullboxError as error:
+        raise ForeignFaultError(error.findings) from None
+
+
+def _read_text(data: bytes, file: str, context: _Surroundings, importing: Importing) -> Imported:
+    """Read text as cells from a spreadsheet if it is a table of classes, or else as a post."""
+    from designer.formats import spreadsheets
+
+    cells = spreadsheets.read_pasted(data, file, context, importing.game, importing.columns)
+    if cells and cells.nodes:
+        return cells
+    try:
+        return _read_post(data, file, context, importing)
+    except HullboxError:
+        if cells and b"\t" in data:  # its own fault says more, and its columns can be named
+            return cells
+        raise
+
+
+def _read_post(data: bytes, file: str, context: _Surroundings, importing: Importing) -> Imported:
     _raise_if(file_kinds.json_fault(data, file))  # JSON's keys could pass for the words of a post
-    imported = formats.read_post(data, file, context, posts.game)
+    imported = formats.read_post(data, file, context, importing.game)
     if imported:
         return imported
     _raise_if(file_kinds.markup_fault(data, file))
     games_with_posts = [formats.game_of(form).title for form in formats.FORMATS if form.is_post]
-    wanted = f"{posts.game.title} " if posts.game else ""
+    wanted = f"{importing.game.title} " if importing.game else ""
     message = f"there is no {wanted}ship in this. A post needs the ship's size and its fittings."
-    if posts.game and posts.game.title not in games_with_posts:
+    if importing.game and importing.game.title not in games_with_posts:
         message = (
             f"there is no {wanted}ship in this. "
             f"Of that game, only text that Hullbox wrote can be read."

@@ -1,11 +1,12 @@
 """Chooses a path for a new file, so that no existing reference changes its meaning."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from designer.files.file_names import FileNames
 from designer.findings import HullboxError
-from designer.reading.dependants import Dependant, dependants_of
+from designer.reading.dependants import Dependant, dependants_of_each
 from designer.reading.fleet_classes import FleetClasses
 from designer.reading.references import design_references
 from designer.text.spelling import slug
@@ -17,12 +18,21 @@ def is_free(path: Path, workspace: Workspace, ignoring: Path | None = None) -> b
 
     `ignoring` is a file whose reference is meant to find the new file.
     """
-    if workspace.is_file(path) or workspace.store.is_folder(path):
-        return False
-    ignored = ignoring and workspace.store.real(ignoring)
-    return all(
-        workspace.store.real(user.path) == ignored for user in dependants_of(path, workspace)
-    )
+    return bool(free_among([path], workspace, ignoring))
+
+
+def free_among(
+    paths: Iterable[Path], workspace: Workspace, ignoring: Path | None = None
+) -> set[Path]:
+    """Return those of the paths that are free."""
+    store = workspace.store
+    empty = [path for path in paths if not (workspace.is_file(path) or store.is_folder(path))]
+    ignored = ignoring and store.real(ignoring)
+    return {
+        path
+        for path, users in dependants_of_each(empty, workspace).items()
+        if all(store.real(user.path) == ignored for user in users)
+    }
 
 
 def free_path(

@@ -22,7 +22,7 @@ from designer.findings import (
 )
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
-from designer.formats.base import Imported
+from designer.formats.base import ColumnUse, Imported
 from designer.games.game import Game, full_game
 from designer.reading import entry_checks
 from designer.reading.appearance import own_family, picture_warnings
@@ -31,9 +31,9 @@ from designer.reading.events import EventChecker
 from designer.reading.fleets import FleetReader
 from designer.reading.folders import every_file_in, files_in
 from designer.reading.foreign import (
-    POST_SUFFIXES,
+    IMPORT_SUFFIXES,
     ForeignFaultError,
-    Posts,
+    Importing,
     is_report,
     open_foreign_file,
 )
@@ -59,6 +59,7 @@ class Input:
     foreign: bool = False  # it is another tool's, and so is never edited
     remarks: Sequence[Finding] = ()  # those of its findings that are about how it was read
     posted: dict[Appraisal, Number] = field(default_factory=dict)  # prices that came with it
+    columns: Sequence[ColumnUse] = ()  # if it is a spreadsheet
     book: Rulebook | None = None  # if it is a rules file
     game: GameInfo | None = None  # if it is a game file
     player: str = ""  # a guess at the player, if it could not be read
@@ -108,9 +109,11 @@ class Reading:
                 raise HullboxError(self.findings)
 
 
-def read(given: Iterable[StrPath], workspace: Workspace, posts: Posts | None = None) -> Reading:
+def read(
+    given: Iterable[StrPath], workspace: Workspace, importing: Importing | None = None
+) -> Reading:
     """Read files and folders. Faults are returned in the reading, and never raised."""
-    reader = _Reader(workspace, posts)
+    reader = _Reader(workspace, importing)
     paths = list(map(Path, given))
     for path in paths:
         if workspace.store.is_folder(path):
@@ -159,8 +162,8 @@ def rules_in(path: Path, workspace: Workspace) -> Rulebook:
 
 
 class _Reader:
-    def __init__(self, workspace: Workspace, posts: Posts | None) -> None:
-        self.workspace, self.posts = workspace, posts
+    def __init__(self, workspace: Workspace, importing: Importing | None) -> None:
+        self.workspace, self.importing = workspace, importing
         self.event_checker = EventChecker(workspace)
         self.inputs: list[Input] = []
         self.designs: list[Appraisal] = []
@@ -174,7 +177,7 @@ class _Reader:
     def add_folder(self, folder: Path) -> None:
         try:
             paths = list(
-                files_in(folder, self.workspace.store, POST_SUFFIXES if self.posts else ())
+                files_in(folder, self.workspace.store, IMPORT_SUFFIXES if self.importing else ())
             )
             if not paths:
                 message = "this folder has no YAML or JSON files."
@@ -205,7 +208,7 @@ class _Reader:
     def read_file(self, path: Path, in_folder: bool = False) -> Input:
         contents = Input(path)
         try:
-            root = open_foreign_file(path, self.workspace, self.posts)
+            root = open_foreign_file(path, self.workspace, self.importing)
             if isinstance(root, Imported):
                 self._add_imported(contents, root)
             elif in_folder and _is_json_report(root, path):
@@ -227,7 +230,7 @@ class _Reader:
         return contents
 
     def _kind(self, path: Path) -> str | None:
-        if self.posts and path.suffix.lower() in POST_SUFFIXES:
+        if self.importing and path.suffix.lower() in IMPORT_SUFFIXES:
             return None
         try:
             node = self.workspace.tree(path)
@@ -237,6 +240,7 @@ class _Reader:
 
     def _add_imported(self, contents: Input, imported: Imported) -> None:
         contents.foreign, contents.remarks = True, imported.warnings
+        contents.columns = imported.columns
         contents.findings += imported.warnings
         for node in imported.nodes:
             self._read_into(contents, node)

@@ -32,7 +32,7 @@ def appraise(node: Map, book: Rulebook, faction: str = "") -> Appraisal:
         first_faults = error.findings
     faults, usable = list(first_faults), node
     for _ in range(_MAX_TRIES):
-        smaller = _without_faults(usable, faults, book)
+        smaller = without_faults(usable, faults, book)
         if smaller is None:
             break
         usable = smaller
@@ -105,7 +105,7 @@ def _check_track_sizes(survey: Survey, node: Map) -> None:
             raise input_error("too-large", message, place_in(node, name))
 
 
-def _without_faults(node: Map, faults: Iterable[Finding], book: Rulebook) -> Map | None:
+def without_faults(node: Map, faults: Iterable[Finding], book: Rulebook) -> Map | None:
     """Return the design without its faulty optional keys and list items, or None if it has none."""
     places = {fault.place for fault in faults}
     fields = book.game.design.model_fields

@@ -18,6 +18,7 @@ STRANDED = "stranded"
 
 def check_new_files(plan: PlannedStep, restored: Collection[Path]) -> None:
     """Raise if an existing reference to a class, fleet or game would now find a new file."""
+    plan.dependants(plan.created())  # one search for them all, which the plan remembers
     for path in plan.created():
         users = _outside_step(plan, plan.dependants([path]))
         if path in restored:  # it may satisfy broken references, but not capture working ones

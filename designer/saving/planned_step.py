@@ -10,7 +10,7 @@ from designer.files.tree import Map
 from designer.findings import Finding, HullboxError
 from designer.fleet.fleet import Fleet
 from designer.fleet.versions import comparable_content
-from designer.reading.dependants import Dependant, dependants_of
+from designer.reading.dependants import Dependant, dependants_of_each
 from designer.reading.designs import kind_of
 from designer.reading.foreign import is_hullbox_file
 from designer.reading.inputs import Reading, read
@@ -146,10 +146,11 @@ class PlannedStep:
     def dependants(self, paths: Iterable[Path], kind: str = "") -> list[Dependant]:
         """Return the files that referred to these before the step, optionally of one kind."""
         users: dict[str, Dependant] = {}
-        for path in paths:
-            real = self.real(path)
-            if real not in self._dependants:
-                self._dependants[real] = dependants_of(path, self.before)
+        reals = {path: self.real(path) for path in paths}
+        unknown = [path for path, real in reals.items() if real not in self._dependants]
+        for path, found in dependants_of_each(unknown, self.before).items():
+            self._dependants[reals[path]] = found
+        for real in reals.values():
             users |= {self.real(user.path): user for user in self._dependants[real]}
         return [user for user in users.values() if kind in ("", user.kind)]
 

@@ -73,9 +73,9 @@ class DiskStore:
     def current_bytes(self, file: str) -> bytes | None:
         return drafts.read_if_exists(file)
 
-    def search(self, word: str, near: Path) -> Sequence[Path]:
+    def search(self, words: Sequence[str], near: Path) -> Sequence[Path]:
         with self.locked() as history:
-            return search_near(self.real(near), word, history.files())
+            return search_near(self.real(near), words, history.files())
 
     def library_location(self) -> tuple["DiskStore", Path]:
         return self, data_folder() / "library"

@@ -12,7 +12,7 @@ from designer.findings import Finding, HullboxError, Place
 from designer.workspace.disk import DiskStore
 from designer.workspace.history import History
 from designer.workspace.real_paths import real_path
-from designer.workspace.reference_search import SUFFIXES, text_on_disk
+from designer.workspace.reference_search import SUFFIXES, has_any, text_on_disk
 from designer.workspace.steps import Step
 from designer.workspace.store import Store
 
@@ -95,14 +95,14 @@ class DiskFolder:
             raise _outside_error(Path(os.path.basename(file)))
         return self._disk.current_bytes(file)
 
-    def search(self, word: str, near: Path) -> Sequence[Path]:
+    def search(self, words: Sequence[str], near: Path) -> Sequence[Path]:
         texts = {}
         for name, version in self.versions().items():
             if name.lower().endswith(SUFFIXES):
                 cached = self._texts.get((name, version))
                 texts[name, version] = text_on_disk(self.real(name)) if cached is None else cached
         self._texts = texts
-        return sorted(Path(name) for (name, _), text in texts.items() if word in text)
+        return sorted(Path(name) for (name, _), text in texts.items() if has_any(text, words))
 
     def library_location(self) -> tuple[Store, Path]:
         return self._disk.library_location()

@@ -10,7 +10,7 @@ from designer.files import disk
 from designer.files.shipped import is_shipped
 from designer.findings import Finding, Place
 from designer.workspace.history import History
-from designer.workspace.reference_search import SUFFIXES, searchable_text
+from designer.workspace.reference_search import SUFFIXES, has_any, searchable_text
 from designer.workspace.steps import Step, file_changed_error
 
 
@@ -49,9 +49,11 @@ class MemoryStore:
     def current_bytes(self, file: str) -> bytes | None:
         return self.files.get(file)
 
-    def search(self, word: str, near: Path) -> Sequence[Path]:
+    def search(self, words: Sequence[str], near: Path) -> Sequence[Path]:
         candidates = (name for name in self.files if name.lower().endswith(SUFFIXES))
-        return [Path(name) for name in candidates if word in searchable_text(self.files[name])]
+        return [
+            Path(name) for name in candidates if has_any(searchable_text(self.files[name]), words)
+        ]
 
     def library_location(self) -> tuple["MemoryStore", Path]:
         return self, Path("library")

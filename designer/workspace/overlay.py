@@ -7,7 +7,7 @@ from pathlib import Path
 from designer.files import disk
 from designer.findings import Finding, Place
 from designer.workspace.history import History
-from designer.workspace.reference_search import SUFFIXES, searchable_text
+from designer.workspace.reference_search import SUFFIXES, has_any, searchable_text
 from designer.workspace.steps import Step
 from designer.workspace.store import Store
 
@@ -57,12 +57,14 @@ class Overlay:
     def current_bytes(self, file: str) -> bytes | None:
         return self._files[file] if file in self._files else self._store.current_bytes(file)
 
-    def search(self, word: str, near: Path) -> Sequence[Path]:
+    def search(self, words: Sequence[str], near: Path) -> Sequence[Path]:
         stored = [
-            path for path in self._store.search(word, near) if self.real(path) not in self._files
+            path for path in self._store.search(words, near) if self.real(path) not in self._files
         ]
         written = (
-            file for file, data in self._files.items() if data and word in searchable_text(data)
+            file
+            for file, data in self._files.items()
+            if data and has_any(searchable_text(data), words)
         )
         return [*stored, *(Path(file) for file in written if file.lower().endswith(SUFFIXES))]
 

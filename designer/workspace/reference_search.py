@@ -1,7 +1,7 @@
 """Finds the files that may refer to another, by looking for its name in their text."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -31,8 +31,13 @@ def text_on_disk(file: str) -> str:
     return ""
 
 
-def search_near(file: str, word: str, known: Iterable[str]) -> list[Path]:
-    """Return the files that contain a word, among those near a file and the `known` ones.
+def has_any(text: str, words: Iterable[str]) -> bool:
+    """Return whether a text contains any of the words."""
+    return any(map(text.__contains__, words))
+
+
+def search_near(file: str, words: Sequence[str], known: Iterable[str]) -> list[Path]:
+    """Return the files that contain any of the words, among those near a file and the `known` ones.
 
     The command has no one folder, as the app has. So it looks in the file's folder and the current
     one, in the folders inside those, and in the folder above the file's.
@@ -42,7 +47,7 @@ def search_near(file: str, word: str, known: Iterable[str]) -> list[Path]:
     folders += _folders_in(parent) + _folders_in(current)
     nearby = chain.from_iterable(map(_files_in, dict.fromkeys(folders)))
     candidates = dict.fromkeys([*nearby, *known])
-    return [Path(short_path(path)) for path in candidates if word in text_on_disk(path)]
+    return [Path(short_path(path)) for path in candidates if has_any(text_on_disk(path), words)]
 
 
 def _visible_entries(folder: str) -> Iterator[os.DirEntry[str]]:

@@ -31,8 +31,8 @@ class Store(Protocol):
     def current_bytes(self, file: str) -> bytes | None:
         """Return the current bytes at a real path, or None if there is no such file."""
 
-    def search(self, word: str, near: Path) -> Sequence[Path]:
-        """Return the player's files that contain a lower-case word. None `near` is missed."""
+    def search(self, words: Sequence[str], near: Path) -> Sequence[Path]:
+        """Return the player's files with any of some lower-case words. None `near` is missed."""
 
     def library_location(self) -> tuple["Store", Path]:
         """Return the store and the folder in which the player's library is kept."""

@@ -22,6 +22,7 @@ from designer.files.tree import Map
 from designer.findings import Finding, Place, input_error
 from designer.fleet.fleet import Fleet
 from designer.reading.designs import game_named_in
+from designer.reading.foreign import SHEET_SUFFIXES
 from designer.reading.free_paths import free_path
 from designer.reading.inputs import Reading, read
 from designer.reading.refits import PENDING_REFIT
@@ -163,10 +164,10 @@ class RequestContext:
         return decode(self.workspace.data(self.file), str(self.file)).text
 
     def checked_path(self, name: str) -> Path:
-        """Return a path that the page has sent. Refuse a hidden file, or one that is not text."""
+        """Return a path that the page has sent. Refuse a hidden file, or one with no screen."""
         path = Path(name)
         is_hidden = any(part.startswith(".") for part in path.parts) and not is_shipped(path)
-        if is_hidden or path.suffix.lower() not in TEXT_SUFFIXES:
+        if is_hidden or path.suffix.lower() not in (*TEXT_SUFFIXES, *SHEET_SUFFIXES):
             raise input_error("bad-file", "this is not a file that the app can open.", Place(name))
         return path
 

@@ -14,7 +14,7 @@ from designer.findings import HullboxError, Place
 from designer.reading.art import PICTURE_SUFFIXES
 from designer.reading.designs import kind_of
 from designer.reading.fleet_classes import FleetClasses
-from designer.reading.foreign import is_hullbox_file
+from designer.reading.foreign import SHEET_SUFFIXES, is_hullbox_file
 from designer.rules.layers import CONDITIONS
 from designer.text.spelling import slug
 from designer.workspace import library
@@ -25,7 +25,7 @@ from designer.workspace.workspace import Workspace
 INDEXED_SUFFIXES = (".yaml", ".yml", ".json")
 TEXT_SUFFIXES = (*INDEXED_SUFFIXES, ".txt", ".url")
 FONT_SUFFIXES = (".ttf", ".woff", ".woff2")
-USABLE_SUFFIXES = (*TEXT_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)
+USABLE_SUFFIXES = (*TEXT_SUFFIXES, *SHEET_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)
 
 _EVENT_TYPE = "Event"  # the `type` of a rules file that sets an event's conditions
 _ENTRIES_ENDING = "-entries"
@@ -53,6 +53,8 @@ class FileInfo(NamedTuple):
         """The route of the screen that opens this file."""
         if self.kind == "rules" and self.type == _EVENT_TYPE:
             return "event"
+        if self.file.lower().endswith(SHEET_SUFFIXES):
+            return "spreadsheet"
         return self.kind if self.kind in ("design", "fleet", "battle", "game", "rules") else "text"
 
     def matches(self, search: str) -> bool:
@@ -105,7 +107,7 @@ class FileIndex:
     def _update(self) -> None:
         workspace = Workspace(self._folder)
         infos = {}
-        for name in self.names_ending(*INDEXED_SUFFIXES):
+        for name in self.names_ending(*INDEXED_SUFFIXES, *SHEET_SUFFIXES):
             if self._is_unchanged(name) and name in self._infos:
                 infos[name] = self._infos[name]
             elif not name.endswith(library.SUFFIX):
@@ -190,6 +192,8 @@ def _combined(stamps: Mapping[str, str]) -> str:
 def describe_file(path: Path, workspace: Workspace, with_uses: bool = True) -> FileInfo:
     """Return a summary of one file. Finding what a fleet `uses` is slow, as it loads the game."""
     unknown = FileInfo(file=path.as_posix(), kind="other", name=path.name)
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        return unknown
     try:
         if path.name.endswith(battle_file.SUFFIX):
             return _describe_battle(path, workspace)

@@ -24,15 +24,14 @@ from designer.edit.safe_names import with_safe_names
 from designer.exports.conversions import (
     ConvertedFile,
     compare_prices,
-    conversion_warnings,
-    convert_inputs,
+    convert,
 )
 from designer.files.file_names import FileNames
 from designer.files.tree import text_at
 from designer.files.zips import unzip_files
 from designer.findings import Finding, HullboxError, Place, input_error
 from designer.reading.art import PICTURE_SUFFIXES
-from designer.reading.foreign import Posts
+from designer.reading.foreign import SHEET_SUFFIXES, Importing, open_spreadsheet
 from designer.reading.hull_pictures import hull_picture
 from designer.reading.inputs import read
 from designer.text.words import plural, quoted
@@ -76,8 +75,12 @@ def uploaded_picture(context: RequestContext) -> tuple[Path, bytes]:
 
 def show_report(context: RequestContext) -> View:
     """Return the screen that says what the last import made, guessed and left out."""
-    variables = {"files": [], "findings": [], **context.state.import_report}
+    variables = {"files": [], "findings": [], "where": _line_of, **context.state.import_report}
     return View("imported.html", variables, title="Imported")
+
+
+def _line_of(place: Place) -> str:
+    return f"Line {place.line}." if place.line else ""
 
 
 def _upload_files(context: RequestContext) -> None:
@@ -108,7 +111,7 @@ def _paste_text(context: RequestContext) -> None:
     if is_ours:
         upload.unnamed_files.append((info.name, data))
     elif not upload.add_if_foreign(Path("pasted.txt"), data):
-        message = "that is not a ship, a fleet or a link to one. Paste the whole of its text."
+        message = "that is not a ship, a fleet, a table or a link. Paste the whole of its text."
         raise input_error("bad-file", message)
     upload.save()
 
@@ -155,31 +158,41 @@ class _Upload:
             self._add_library_source(path.name, data)
         elif suffix in (*PICTURE_SUFFIXES, *FONT_SUFFIXES):
             self._files.append((path, data))
+        elif suffix in SHEET_SUFFIXES and self._context.route != "event":
+            self.add_spreadsheet(path, data)
         elif not self.add_if_foreign(path, data):
             own_path = path if suffix in INDEXED_SUFFIXES else self._as_yaml(path, data)
             self._files.append((own_path, data))
+
+    def add_spreadsheet(self, path: Path, data: bytes) -> None:
+        """Add a spreadsheet as it is, for its own screen to read, unless it cannot be opened."""
+        open_spreadsheet(data, path)
+        self._files.append((path, data))
 
     def _as_yaml(self, path: Path, data: bytes) -> Path:
         """Return the path for a Hullbox file with the wrong ending. Refuse any other file."""
         new = path.with_suffix(".yaml")
         if not describe_file(new, self._context.workspace.in_memory({str(new): data})).game:
-            what = "a ship, a fleet, a rules file, a picture or a font"
+            what = "a ship, a fleet, a spreadsheet, a rules file, a picture or a font"
             raise input_error("bad-file", f"{quoted(path.name)} is not {what}. It was left out.")
         return new.with_name(new.name.replace(".yaml.yaml", ".yaml"))
 
     def add_if_foreign(self, path: Path, data: bytes) -> bool:
         """Convert and add another tool's file or a forum post. Return whether it was one."""
         (contents,) = read(
-            [path], self._context.workspace.in_memory({str(path): data}), Posts()
+            [path], self._context.workspace.in_memory({str(path): data}), Importing()
         ).inputs
         if not contents.foreign:
             return False
-        if any(finding.unreadable for finding in contents.findings):
-            raise HullboxError(contents.findings)
-        for file in convert_inputs(contents):
-            self._converted.append(file)
-            self.unnamed_files.append((file.name, file.data))
-        self._conversion_warnings += conversion_warnings(contents)
+        if contents.columns and self._context.route != "event":  # cells from a spreadsheet
+            self.add_spreadsheet(path.with_suffix(".tsv"), data)
+            return True
+        files, warnings, faults = convert([contents])
+        if faults:
+            raise HullboxError(faults)
+        self._converted += files
+        self.unnamed_files += [(file.name, file.data) for file in files]
+        self._conversion_warnings += warnings
         return True
 
     def _add_zip(self, name: str, data: bytes) -> None:
@@ -305,7 +318,11 @@ def _is_unedited_club_file(context: RequestContext, path: Path) -> bool:
 
 def _go_to_added(context: RequestContext, paths: Sequence[Path]) -> None:
     """Open the file if just one was added, or else go home. Pictures and fonts change nothing."""
-    if not any(path.suffix.lower() in INDEXED_SUFFIXES for path in paths):
+    sheets = [path for path in paths if path.suffix.lower() in SHEET_SUFFIXES]
+    if len(sheets) == len(paths) == 1:
+        context.redirect("spreadsheet", file=sheets[0].as_posix())
+        return
+    if not sheets and not any(path.suffix.lower() in INDEXED_SUFFIXES for path in paths):
         return
     if len(paths) > 1:
         context.redirect("home")

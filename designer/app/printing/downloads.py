@@ -17,7 +17,7 @@ from designer.files.zips import zip_files
 from designer.findings import bad_argument
 from designer.text.spelling import slug
 
-_MEDIA_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".zip": "application/zip"}
+_MEDIA_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".csv": "text/csv"}
 
 
 def download_pdf(context: RequestContext) -> Reply:

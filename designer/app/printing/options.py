@@ -70,6 +70,7 @@ def print_options(context: RequestContext) -> PrintOptions:
         flip=context.query.get("flip", "long"),
         offset=(_number(context, "offset_x", default=0), _number(context, "offset_y", default=0)),
         turns=_number(context, "turns", default=None, convert=int),
+        rounds=_number(context, "rounds", default=None, convert=int) if "scores" in only else None,
         cut_marks="no_cut_marks" not in context.query,
     )
 
@@ -81,6 +82,7 @@ def export_options(context: RequestContext) -> ExportOptions:
         to=context.query.get("to", "svg"),
         outlines="outlines" in context.query,
         dpi=_number(context, "dpi", default=300, convert=int),
+        classes="classes" in context.query and context.query.get("to", "svg") in ("svg", "png"),
         private="private" in context.query,
         shared="shared" in context.query,
     )

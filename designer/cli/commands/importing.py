@@ -1,4 +1,4 @@
-"""The command that converts other tools' files, links and posts: import."""
+"""The command that converts other tools' files, links and importing: import."""
 
 import sys
 from functools import partial
@@ -8,15 +8,16 @@ from typing import Annotated
 import typer
 
 from designer import limits
-from designer.cli.arguments import Json, complete_game
+from designer.cli.arguments import Json, Rules, complete_game
 from designer.cli.terminal import emit, emit_json, exit_on_errors
 from designer.cli.text import library as text
 from designer.edit.incoming_files import import_operation
-from designer.exports.conversions import ConvertedFile, conversion_warnings, convert_inputs
-from designer.findings import Finding
-from designer.reading.foreign import Posts
+from designer.exports.conversions import convert
+from designer.findings import input_error
+from designer.reading.foreign import Importing
 from designer.reading.inputs import Input, Reading, read
 from designer.saving.steps import save
+from designer.text.words import quoted
 from designer.workspace.urls import is_url
 from designer.workspace.workspace import Workspace, editing
 
@@ -34,32 +35,35 @@ def import_(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")] = Path(),
     game: Annotated[
         str | None,
-        typer.Option(metavar="GAME", autocompletion=complete_game, help="The game of a post."),
+        typer.Option(
+            metavar="GAME", autocompletion=complete_game, help="The game of a post or a sheet."
+        ),
     ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="HEADING=WHAT",
+            help="What a spreadsheet's column holds: a key, a system, systems, price or skip.",
+        ),
+    ] = None,
+    rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    """Write Hullbox files from another tool's file, a link, or a forum post.
+    """Write Hullbox files from a spreadsheet, another tool's file, a link, or a forum post.
 
     \b
+    hullbox import navy.xlsx -o ships --column "Oomph=thrust"
     hullbox import post.txt -o ships
     hullbox import home-fleet.FTFleet -o fleets
     """
-    workspace = Workspace()
-    posts = Posts(Workspace().game(game) if game else None)
+    workspace = Workspace(rules=rules or ())
+    importing = Importing(
+        workspace.game(game) if game else None, dict(map(_parse_column, column or ()))
+    )
     inputs: list[Input] = []
     for source in sources:
-        inputs += _read_source(source, workspace, posts).inputs
-    relink = partial(workspace.relink, folder=output)
-    files: list[ConvertedFile] = []
-    warnings: list[Finding] = []
-    faults: list[Finding] = []
-    for item in inputs:
-        unreadable = [finding for finding in item.findings if finding.unreadable]
-        if unreadable:
-            faults += unreadable
-        else:
-            files += convert_inputs(item, relink)
-            warnings += conversion_warnings(item)
+        inputs += _read_source(source, workspace, importing).inputs
+    files, warnings, faults = convert(inputs, partial(workspace.relink, folder=output))
     with editing() as workspace:
         operation = import_operation([(file.name, file.data) for file in files], output, workspace)
         save(operation, workspace)
@@ -71,11 +75,21 @@ def import_(
     exit_on_errors(faults)
 
 
-def _read_source(source: str, workspace: Workspace, posts: Posts) -> Reading:
+def _parse_column(text: str) -> tuple[str, str]:
+    heading, _, meaning = text.rpartition("=")
+    if not (heading.strip() and meaning.strip()):
+        message = (
+            f'--column takes a heading and what it holds, as in "Oomph=thrust", not {quoted(text)}.'
+        )
+        raise input_error("bad-option", message)
+    return heading, meaning
+
+
+def _read_source(source: str, workspace: Workspace, importing: Importing) -> Reading:
     if source == "-":
         data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
     elif is_url(source):
         data = source.encode()  # the design is in the link itself, so nothing is downloaded
     else:
-        return read([source], workspace, posts)
-    return read([_PASTED], workspace.in_memory({_PASTED: data}), posts)
+        return read([source], workspace, importing)
+    return read([_PASTED], workspace.with_files({Path(_PASTED): data}), importing)

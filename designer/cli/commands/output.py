@@ -164,6 +164,9 @@ def print_(
     turns: Annotated[
         int | None, typer.Option(metavar="N", help="The turns of the orders grid.")
     ] = None,
+    rounds: Annotated[
+        int | None, typer.Option(metavar="N", help="The rounds of the scoresheet, which it adds.")
+    ] = None,
     large: Large = False,
     mono: Mono = False,
     theme: Theme = "standard",
@@ -195,6 +198,7 @@ def print_(
         offset=(shift[0], shift[1]), test_page=test_page, undersize=undersize, bleed=bleed,
         book=book, cut_marks=cut_marks, legal_only=legal_only, duplex=duplex, turns=turns,
         large=large, mono=mono, theme=theme, words=words, font=font, clean=clean, force=force,
+        rounds=rounds,
     )  # fmt: skip
     given = paths or []
 
@@ -263,11 +267,16 @@ def export(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")] = Path("output"),
     to: Annotated[
         str,
-        typer.Option(metavar="FORMAT", help="svg, png, html, tts, text, yaml, ftship or drake."),
+        typer.Option(
+            metavar="FORMAT", help="svg, png, html, tts, text, yaml, csv, ftship or drake."
+        ),
     ] = "svg",
     rules: Rules = None,
     outlines: Annotated[
         bool, typer.Option("--outlines", help="SVG text as paths, for editors.")
+    ] = False,
+    classes: Annotated[
+        bool, typer.Option("--classes", help="One picture for each class, with no sisters.")
     ] = False,
     dpi: Annotated[int, typer.Option(help="The resolution of PNG.")] = 300,
     card: Card = "auto",
@@ -293,6 +302,7 @@ def export(
     options = ExportOptions(
         to=to, outlines=outlines, dpi=dpi, card=card, pen=pen, large=large, mono=mono,
         theme=theme, words=words, font=font, clean=clean, force=force, private=private,
+        classes=classes,
     )  # fmt: skip
     reading = read(paths, Workspace(rules=rules or ()))
     with _card_runner(reading, force) as runner:

@@ -49,12 +49,20 @@ def _class_data(entry: LibraryClass) -> dict[str, Any]:
 
 def import_summary(files: Sequence[ConvertedFile], paths: Sequence[Path]) -> Iterator[TextLine]:
     """Yield each file's path, and its designs' prices beside those that were posted."""
+    if len(files) > 1 and not any(file.is_fleet for file in files):
+        yield from (TextLine(f"Wrote {path}", "good") for path in paths)
+        yield from _price_table([design for file in files for design in file.designs])
+        return
     for file, path in zip(files, paths, strict=True):
         yield TextLine(f"Wrote {path}", "good")
-        if file.designs:
-            first_design, _ = file.designs[0]
-            header = "Class", "Posted", "Hullbox", first_design.game.budget.capitalize(), ""
-            yield from table("lrrll", header, starmap(_price_row, file.designs))
+        yield from _price_table(file.designs)
+
+
+def _price_table(designs: Sequence[tuple[Appraisal, Number | None]]) -> Iterator[TextLine]:
+    if designs:
+        first_design, _ = designs[0]
+        header = "Class", "Posted", "Hullbox", first_design.game.budget.capitalize(), ""
+        yield from table("lrrll", header, starmap(_price_row, designs))
 
 
 def _price_row(design: Appraisal, posted: Number | None) -> tuple[object, ...]:

@@ -89,6 +89,8 @@ async function take(transfer, target) {
   if (!transfer) return;
   const seen = drawn;
   const text = transfer.getData("text/uri-list") || transfer.getData("text/plain");
+  // Cells that are copied from a spreadsheet come with a picture of themselves.
+  if (text.includes("\t")) return act({ do: "take-text", value: text }, null, { seen });
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const reads = entries.length ? entries.map(filesIn) : [...transfer.files].map((f) => encoded(f));
   try {

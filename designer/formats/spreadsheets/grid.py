@@ -1,0 +1,117 @@
+"""A sheet as rows of text cells, from CSV, TSV or pasted cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from designer import limits
+from designer.files.source import decode
+from designer.files.tree import Text, text_at
+from designer.findings import HullboxError, Place, input_error
+
+Row = dict[int, Text]  # the cells that are not empty, by column, counted from 1
+
+_DELIMITERS = "\t;,|"
+_EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+_LETTERS_SAMPLED = 50_000
+_QUOTED_CELL = re.compile(rf'(?<![^\n{_DELIMITERS}]) *"(?:[^"]|"")*"')
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_ALPHABET = 26
+
+
+class Grid(NamedTuple):
+    """The rows of a sheet that are not empty. A cell's place has its row and column numbers."""
+
+    place: Place
+    rows: Sequence[Row]
+    name: str = ""  # of a workbook's sheet
+    is_hidden: bool = False
+
+    @property
+    def is_mostly_table(self) -> bool:
+        """Whether most rows have several cells."""
+        return 2 * sum(len(row) > 2 for row in self.rows) > len(self.rows) > 1
+
+    def transposed(self) -> "Grid":
+        """Return the sheet with its columns as rows."""
+        columns: dict[int, Row] = {}
+        for row in self.rows:
+            for column, cell in row.items():
+                columns.setdefault(column, {})[cell.place.line] = cell
+        return self._replace(rows=[columns[column] for column in sorted(columns)])
+
+    def as_text(self) -> str:
+        """Return the sheet with a tab between cells, and each row on the line of its number."""
+        lines = {place_of_row(row).line: row.values() for row in self.rows}
+        numbers = range(1, max(lines, default=0) + 1)
+        return "\n".join("\t".join(lines.get(number, ())).replace("\n", ", ") for number in numbers)
+
+
+def place_of_row(row: Row) -> Place:
+    """Return the place of a row's first cell."""
+    return next(iter(row.values())).place
+
+
+def column_letters(number: int) -> str:
+    """Return a column's name in a spreadsheet: A for 1, and AA for 27."""
+    letters = ""
+    while number:
+        number, index = divmod(number - 1, _ALPHABET)
+        letters = chr(ord("A") + index) + letters
+    return letters
+
+
+def make_rows(records: Iterable[Iterable[str]], file: str) -> list[Row]:
+    """Return the rows that are not empty. Raises HullboxError if there are too many."""
+    rows = []
+    for line, record in enumerate(records, start=1):
+        row = {}
+        for column, raw in enumerate(record, start=1):
+            text = _INVISIBLE.sub("", raw).strip() if raw else ""
+            if text:
+                row[column] = text_at(text, Place(file, line, column))
+        if row:
+            rows.append(row)
+        if len(rows) > limits.SHEET_ROWS or max(row, default=0) > limits.SHEET_COLUMNS:
+            raise too_large(file)
+    return rows
+
+
+def too_large(file: str) -> HullboxError:
+    """Return the error for a spreadsheet that is past a limit."""
+    message = (
+        f"a spreadsheet may have {limits.SHEET_ROWS:,} rows and {limits.SHEET_COLUMNS:,} columns, "
+        f"and a workbook {limits.WORKBOOK_BYTES:,} bytes of cells unpacked. "
+        "Copy the ships into a new one, or split it."
+    )
+    return input_error("too-large", message, Place(file))
+
+
+def read_delimited(data: bytes, file: str) -> Grid:
+    """Return the sheet in a text file. Raises HullboxError if it is damaged or too large."""
+    text = decode(data, file).text
+    stated = _EXCEL_DELIMITER_LINE.match(text)
+    if stated:
+        text = "\n" + text[stated.end() :]
+    delimiter = stated[1] if stated else max(_DELIMITERS, key=lambda mark: _spread(text, mark))
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        return Grid(Place(file), make_rows(reader, file))
+    except csv.Error:
+        message = (
+            "a cell that ends here is too long. Look above for a quote mark that is not closed."
+        )
+        raise input_error("bad-file", message, Place(file, reader.line_num, 1)) from None
+
+
+def _spread(text: str, delimiter: str) -> tuple[int, int]:
+    """Return how many of the first rows have a delimiter outside quotes, and how often it occurs.
+
+    `csv.Sniffer` is misled by a title, and by lists with commas in a file that has semicolons.
+    Those lists are not in the row of headings, so the true delimiter is in more rows.
+    """
+    lines = _QUOTED_CELL.sub("", text[:_LETTERS_SAMPLED]).split("\n")
+    counts = [line.count(delimiter) for line in lines]
+    return sum(count > 1 for count in counts), sum(counts)

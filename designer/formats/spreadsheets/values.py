@@ -1,0 +1,155 @@
+"""A cell's text as the value of a design's key."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from designer.arithmetic import Number
+from designer.files.parsing import parse
+from designer.files.tree import plain, tree_at
+from designer.findings import NOWHERE, HullboxError
+from designer.rules.design import Design
+from designer.rules.keys import Key
+from designer.text.parsing import FLAGS, is_number, parse_number
+from designer.text.spelling import slug
+
+_BLANKS = frozenset({"-", "--", "---", "–", "—", ".", "n/a", "na", "n.a.", "nil", "none"})
+_TICKS = frozenset({"x", "×", "✓", "✔", "✅", "☑", "√", "•", "●", "*", "ja", "wahr", "oui", "vrai"})
+_CROSSES = frozenset({"✗", "✘", "❌", "☐", "nein", "falsch", "non", "faux"})
+_FORMULA_START = re.compile(r"'*[=+\-@]")
+_EXCEL_TEXT = re.compile(r'="([^"]*)"')  # how some programs keep a cell from becoming a number
+_WITH_UNIT = re.compile(r"[£$€]?\s*([+−-]?[\d.,'’\s]*\d)\s*(?:[£$€]|[a-z]{1,8}\.?)?", re.I)
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*(?=(?!\1)[.,]\d+$|$)")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = re.compile(
+    rf"\d{{4}}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{{4}}|\d\d?[. -]+{_MONTH}|{_MONTH}[ -]\d\d", re.I
+)
+_LIST_TOKEN = re.compile(r"[(\[]|[)\]]|[,;|\n]|[^(\[)\],;|\n]+")
+
+
+def protect(text: str) -> str:
+    """Return text for a cell, marked if a spreadsheet program would take it for a formula."""
+    return f"'{text}" if _FORMULA_START.match(text) else text
+
+
+def unprotect(text: str) -> str:
+    """Return a cell's text without the mark that `protect` adds, or Excel's own."""
+    as_formula = _EXCEL_TEXT.fullmatch(text)
+    if as_formula:
+        return as_formula[1]
+    return text[1:] if text.startswith("'") and _FORMULA_START.match(text) else text
+
+
+def is_blank(text: str) -> bool:
+    """Return whether a cell only says that there is nothing."""
+    return text.casefold() in _BLANKS
+
+
+def as_flag(text: str) -> bool | None:
+    """Return whether a cell says yes or no, in words or with a mark. None means neither."""
+    word = text.casefold().rstrip("\ufe0f")
+    if word in _TICKS:
+        return True
+    return False if word in _CROSSES or word in _BLANKS else FLAGS.get(word)
+
+
+def as_number(text: str) -> Number | None:
+    """Return the number in a cell such as `1.200`, `12,5` or `35 pts`, or None."""
+    match = _WITH_UNIT.fullmatch(text)
+    if not match:
+        return None
+    digits = match[1]
+    thousands = _THOUSANDS.match(digits)
+    if thousands:
+        digits = digits.replace(thousands[1], "")
+    try:
+        return parse_number(digits.replace(",", "."))
+    except ValueError:
+        return None
+
+
+def why_unreadable(text: str) -> str:
+    """Return the cause and the cure if a spreadsheet program has spoilt a cell, or else ""."""
+    if _DATE.fullmatch(text):
+        return "The spreadsheet has made a date of it. Format the cell as text, and type it again."
+    if text.startswith("="):
+        return "It is a formula with no saved result. Open the workbook, and save it again."
+    if re.fullmatch(r"#[A-Z/0]+[!?]?|Err:\d+", text):
+        return "The cell's formula has an error. Mend that in the spreadsheet."
+    return ""
+
+
+def split_list(text: str) -> list[str]:
+    """Return the items in a cell. A comma in brackets belongs to its item."""
+    items, depth = [""], 0
+    for token in _LIST_TOKEN.findall(text):
+        if token == "\n" or (token in ",;|" and not depth):
+            items.append("")
+            depth = 0
+        else:
+            depth = max(0, depth + (token in "([") - (token in ")]"))
+            items[-1] += token
+    return [item.strip() for item in items if item.strip()]
+
+
+def as_yaml(text: str) -> object:
+    """Return the mapping or list that a cell has in YAML's brackets, or None."""
+    if text.startswith(("{", "[")):
+        with suppress(HullboxError):
+            return plain(parse(text, ""))
+    return None
+
+
+def readings(key: Key, text: str) -> Iterator[object]:
+    """Yield the values that a cell could stand for, the likeliest first."""
+    written_out = as_yaml(text) if key.kinds not in (("text",), ("prose",)) else None
+    if written_out is not None:
+        yield written_out
+    elif key.kind == "list":
+        yield split_list(text)
+        yield text.split()
+    elif key.kind == "flag":
+        flag, number = as_flag(text), as_number(text)
+        yield bool(number) if flag is None and number is not None else flag
+    elif key.kind in ("text", "prose"):
+        yield text
+    else:
+        yield from _short_readings(key, text)
+
+
+def _short_readings(key: Key, text: str) -> Iterator[object]:
+    """Yield the readings of a number, a choice or a group of numbers."""
+    number = as_number(text)
+    choice = next(
+        (word for word in key.choices if slug(text) in (word, f"{word}-{key.name}")), None
+    )
+    # A key that takes a number or a name would take any slip for a name.
+    if is_number(text) or not {"whole", "choice"} <= set(key.kinds):
+        yield choice or text
+    yield choice
+    yield number
+    items = re.split(r"\s*[/,;\n]\s*|\s+", text)
+    if "list" in key.kinds:
+        yield items
+    if key.parts:
+        named = re.findall(r"([^\W\d]+)\W*?(-?\d+)", text)
+        yield {_part_called(key, word): value for word, value in named} or None
+        if len(items) == len(key.parts):
+            yield {part.name: item for part, item in zip(key.parts, items, strict=True)}
+
+
+def _part_called(key: Key, word: str) -> str:
+    """Return the one part of a key that starts with a word, such as `F` for `front`."""
+    parts = [part.name for part in key.parts if part.name.startswith(slug(word))]
+    return parts[0] if len(parts) == 1 else word
+
+
+def is_valid(model: type[Design], key: str, value: object) -> bool:
+    """Return whether a design's key can take a value, whatever its other keys are."""
+    try:
+        model.model_validate(tree_at({key: value}, NOWHERE))
+    except ValidationError as error:
+        return not any(detail["loc"][:1] == (key,) for detail in error.errors())
+    return True
