@@ -20,6 +20,7 @@ _KEYS_SHOWN_ELSEWHERE = (
     "name",
     "type",
     "notes",
+    "background",
     "systems",
     "loadout",
     "places",

@@ -32,13 +32,24 @@ from designer.layout.table import Cell, Strong, Table
 from designer.layout.text import Paragraph
 from designer.pack.card_maker import ROOM, CardMaker, CardOptions
 from designer.pack.forces import Force
+from designer.pack.house_systems import house_sections
 from designer.pack.illustrations import illustrations
 from designer.pack.options import PrintOptions
 from designer.pack.pages import Printer
 from designer.pack.reference import reference
-from designer.render.html import Chapter, Drawing, Phrase, ShipRecord, TextTable, Topic, page
+from designer.render.html import (
+    Chapter,
+    ClassStory,
+    Drawing,
+    Phrase,
+    ShipRecord,
+    TextTable,
+    Topic,
+    page,
+)
 from designer.render.pdf import pdf
 from designer.render.svg import svg
+from designer.text.markdown import parse_markdown
 from designer.text.translation import translating
 from designer.text.words import format_value, join_words, plural
 from designer.views.ledger import ledger
@@ -172,6 +183,7 @@ def _chapter(
     )
     with translating(maker.words(force)):
         topics = list(_topics(reference(force, maker.look), drawer))
+        house_systems = list(_topics([Section("", *house_sections(force))], drawer))
     return Chapter(
         stem=stem,
         name=force.name,
@@ -182,9 +194,19 @@ def _chapter(
         colour=drawer.palette.accent,
         is_fleet=fleet is not None,
         sheets=ship_records,
+        background=parse_markdown(fleet.background if fleet else ""),
+        classes=list(_class_stories(force)),
+        house_systems=house_systems,
         reference=topics,
         record=_script_data(stem, force, ship_records, download),
     )
+
+
+def _class_stories(force: Force) -> Iterator[ClassStory]:
+    for appraisal in force.classes:
+        design = appraisal.design
+        if design.background:
+            yield ClassStory(design.name, design.type, parse_markdown(str(design.background)))
 
 
 class _BlockDrawer:

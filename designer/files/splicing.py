@@ -13,6 +13,8 @@ Steps = Sequence[str | int]
 _JSON_START = re.compile(r'\s*\{\s*"')
 _COMMA_NEXT = re.compile(r"(?:\s|#.*)*,")
 _COLON_NEXT = re.compile(r"\s*:")
+_BLOCK_HEADER = re.compile(r"\s*[|>][-+0-9]*(.*)")  # with any comment
+_WHITE_SPACE = re.compile(r"\s*")
 _END_OF_ENTRY = re.compile(r"[ \t]*,?[ \t]*(#.*)?")  # on a line, after a value in brackets
 
 
@@ -64,6 +66,10 @@ class Editor:
             items = "".join(writing.item(item, indent) for item in value).rstrip()
             stop = self._line_end(end)
             return [Splice(after_colon, stop, f"{self.text[end:stop]}\n{items}")]
+        if not (parent.in_brackets or old.values):
+            is_literal = self.text.startswith(("|", ">"), old.start) and old.start < old.end
+            if is_literal or writing.is_multiline(value):
+                return [self._set_text(key, old, after_colon, value)]
         if old.start == old.end:
             return [Splice(after_colon, after_colon, f" {new}")]
         if old.values and not old.in_brackets:  # a block, which starts on the line below
@@ -71,6 +77,24 @@ class Editor:
             comment = self.text[after_colon:stop] if stop < old.start else ""
             return [Splice(after_colon, self._line_end(end), f" {new}{comment.rstrip()}")]
         return [Splice(old.start, old.end, new)]
+
+    def _set_text(self, key: Span, old: Span, after_colon: int, value: object) -> Splice:
+        """Replace a scalar with a `|` block, or a block with any value, keeping its comment."""
+        end = max(old.end, after_colon)
+        stop = self._line_end(end)
+        header = _BLOCK_HEADER.match(self.text, after_colon)
+        comment = (header[1] if header else self.text[end:stop]).rstrip()
+        column = self._column(key.start)
+        if writing.is_multiline(value) and self._can_end_block(stop, column):
+            lines = writing.literal_lines(str(value), " " * column)
+            return Splice(after_colon, stop, f" |{comment}\n{lines}")
+        return Splice(after_colon, stop, f" {self._inline(value)}{comment}")
+
+    def _can_end_block(self, stop: int, column: int) -> bool:
+        """Return whether a `|` block could end here, and not take in an indented comment."""
+        space = _WHITE_SPACE.match(self.text, stop)
+        assert space
+        return "\t" not in space[0] and all(len(line) <= column for line in space[0].split("\n"))
 
     def rename(self, parent: Span, index: int, name: str) -> list[Splice]:
         """Give a key another name."""
@@ -113,7 +137,10 @@ class Editor:
         if scalars and not isinstance(value, list | dict):  # it reads best above any long list
             last = scalars[-1]
         stop = self._line_end(last.end)
-        lines = writing.block({key: value}, " " * self._column(parent.keys[0].start)).rstrip()
+        column = self._column(parent.keys[0].start)
+        lines = writing.block({key: value}, " " * column).rstrip()
+        if writing.is_multiline(value) and not self._can_end_block(stop, column):
+            lines = f"{' ' * column}{self._inline(key)}: {self._inline(value)}"
         return [Splice(stop, stop, f"\n{lines}")]
 
     def _insert_in_brackets(self, parent: Span, index: int, entries: list[str]) -> list[Splice]:

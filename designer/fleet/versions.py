@@ -25,6 +25,7 @@ COSMETIC_KEYS = (
     "game",
     "type",
     "notes",
+    "background",
     "art",
     "silhouette",
     "bow",

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from designer.rules.appraisal import Appraisal
 from designer.rules.dependence import Quantity
 from designer.rules.formula import Scope
 from designer.rules.house_rules import HOUSE_KEYS, HouseFire
+from designer.rules.layers import Layer
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 from designer.text.translation import tr
@@ -48,4 +50,12 @@ class WeaponWords:
 
     def other_weapons(self, book: Rulebook[Any]) -> Iterable[tuple[str, Way]]:
         """Return, by name, whatever has house rules and is no system."""
+        return ()
+
+    def price_notes(self, spec: Spec, book: Rulebook[Any]) -> Iterable[str]:
+        """Return a sentence for each way that a system affects a price, beyond mass and cost."""
+        return ()
+
+    def other_house_rules(self, design: Appraisal[Any, Any]) -> Iterable[tuple[str, Layer, str]]:
+        """Return the name, source and words of whatever else a design's house rules offer."""
         return ()

@@ -287,12 +287,13 @@ class Columns:
     """Blocks that flow through two columns of nearly equal height."""
 
     blocks: Sequence[Block]
+    spacing: float = 1.5  # between blocks, as a multiple of the look's gap
 
     def least(self, look: Look) -> float:
         return max(block.least(look) for block in self.blocks)
 
     def set(self, width: float, look: Look) -> list[Frame]:
-        gutter, gap = 3 * look.gap, 1.5 * look.gap
+        gutter, gap = 3 * look.gap, self.spacing * look.gap
         half = (width - gutter) / 2
         try:
             groups = [block.set(half, look) for block in self.blocks]

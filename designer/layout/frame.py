@@ -23,6 +23,7 @@ _Role = Literal[
 FixedColour = NewType("FixedColour", str)  # as #rrggbb, for a frame that needs several accents
 Colour: TypeAlias = _Role | FixedColour
 Turn = Literal[0, 90, 270]  # degrees clockwise about where a label is placed
+SLANT = 10  # of italic text, in degrees
 _ARITY = {"M": 2, "L": 2, "C": 6, "Z": 0}  # how many numbers each verb takes
 
 
@@ -107,6 +108,7 @@ class Label(NamedTuple):
     bold: bool = False
     colour: Colour = "ink"
     turn: Turn = 0
+    italic: bool = False  # the font has no such face, so its letters are slanted
 
 
 class Coat(NamedTuple):

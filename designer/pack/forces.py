@@ -8,6 +8,7 @@ from designer.findings import errors_among
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship, ship_of_design
 from designer.reading.inputs import Input
+from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.text.spelling import slug
 from designer.text.translation import tr, tr_name
@@ -41,6 +42,12 @@ class Force:
     def surviving_ships(self) -> list[Ship]:
         """The ships that are not destroyed."""
         return [ship for ship in self.ships if not ship.destroyed]
+
+    @property
+    def classes(self) -> list[Appraisal]:
+        """The classes in roster order. Those with no ships come last."""
+        unbuilt = self.fleet.designs if self.fleet else ()
+        return list(dict.fromkeys([*(ship.appraisal for ship in self.ships), *unbuilt]))
 
     @property
     def legal(self) -> bool:

@@ -1,10 +1,11 @@
 """Warns of text in a player's files that the cards' fonts cannot show."""
 
+import html
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from designer.files.tree import Map, Text, place_of
+from designer.files.tree import Map, Text, place_of, text_at
 from designer.findings import Argument, Finding
 from designer.layout.fonts import Fonts
 from designer.pack.forces import Force
@@ -14,6 +15,7 @@ from designer.text.words import join_words, quoted
 _NEVER_PRINTED = frozenset(
     (
         "art",
+        "background",  # which only a book prints
         "silhouette",
         "places",
         "design",
@@ -49,6 +51,21 @@ def legibility_warnings(force: Force, fonts: Fonts, words: Translation) -> Itera
     texts: list[str] = list(_non_ascii([*nodes, force.fleet and force.fleet.node]))
     if words.phrases:  # one warning will do for the whole of a language
         texts.append(" ".join(replacement for _, replacement in words.phrases))
+    yield from _missing_glyphs(texts, fonts)
+
+
+def background_warnings(force: Force, fonts: Fonts) -> Iterator[Finding]:
+    """Yield a warning for each background that has letters the fonts lack."""
+    nodes = [design.node for design in force.classes]
+    if force.fleet:
+        nodes.append(force.fleet.node)
+    backgrounds = filter(None, (node.get("background") for node in nodes))
+    # Markdown can give a letter by its name or number.
+    texts = [text_at(html.unescape(text), place_of(text)) for text in backgrounds]
+    return _missing_glyphs(texts, fonts)
+
+
+def _missing_glyphs(texts: Iterable[str], fonts: Fonts) -> Iterator[Finding]:
     for text in texts:
         printed = unicodedata.normalize("NFC", " ".join(text.split()))
         missing = sorted(fonts.missing(printed))

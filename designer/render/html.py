@@ -12,6 +12,7 @@ from designer.layout.fonts import Fonts
 from designer.layout.frame import flatten
 from designer.layout.illustration import Illustration
 from designer.render.svg import font_faces, inline_svg
+from designer.text.markdown import Parts
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,15 @@ class ShipRecord:
 
 
 @dataclass(frozen=True)
+class ClassStory:
+    """A class that has a background."""
+
+    name: str
+    kind: str
+    background: Parts
+
+
+@dataclass(frozen=True)
 class Chapter:
     """A fleet, or the designs that were given on their own. `record` is for the page's script."""
 
@@ -94,6 +104,9 @@ class Chapter:
     colour: str
     is_fleet: bool
     sheets: Sequence[ShipRecord]
+    background: Parts
+    classes: Sequence[ClassStory]
+    house_systems: Sequence[Topic]
     reference: Sequence[Topic]
     record: Mapping[str, object]
 
@@ -113,6 +126,7 @@ def page(title: str, chapters: Sequence[Chapter]) -> bytes:
     environment.tests["drawing"] = lambda part: isinstance(part, Drawing)
     environment.tests["texttable"] = lambda part: isinstance(part, TextTable)
     environment.tests["topic"] = lambda part: isinstance(part, Topic)
+    environment.filters["kind"] = lambda part: type(part).__name__
     template = environment.get_template("index.html")
     # Piece by piece: as one string, a page takes up to four times its size, and is held twice.
     file = io.BytesIO()

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from designer.layout.frame import (
+    SLANT,
     Artwork,
     Compressed,
     Frame,
@@ -25,6 +26,7 @@ from designer.render import HATCH_PITCH, HATCH_WEIGHT
 _STEPS = str.maketrans(
     {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f " * 6 + "c ", "Z": "h "}
 )
+_SLANTED = f" 1 0 {math.tan(math.radians(SLANT)):.3f} 1 0 0 cm"
 _TEXT_AXES = {0: "1 0 0 -1", 90: "0 1 1 0", 270: "0 -1 -1 0"}
 
 
@@ -135,4 +137,5 @@ def _labels(marks: Marks, palette: Palette) -> Iterator[tuple[str, Label]]:
     for x, y, label in marks.labels:
         setup = "" if label.colour == colour else f"{_rgb(palette.resolve(label.colour))} rg "
         colour = label.colour
-        yield f"{setup}q {_TEXT_AXES[label.turn]} {x:.3f} {y:.3f} cm", label
+        slant = _SLANTED if label.italic else ""
+        yield f"{setup}q {_TEXT_AXES[label.turn]} {x:.3f} {y:.3f} cm{slant}", label

@@ -14,7 +14,7 @@ from string import ascii_letters
 from typing import NamedTuple
 
 from designer.layout.fonts import FACES, SHIPPED, Fonts, common_outlines
-from designer.layout.frame import Label
+from designer.layout.frame import SLANT, Label
 from designer.layout.text import POINT
 from designer.layout.theme import Palette
 from designer.render.svg_paths import EM
@@ -111,8 +111,9 @@ def _transform(x: float, y: float, label: Label) -> str:
     Text is set large and scaled down too: WebKitGTK rounds each letter's width to whole units.
     """
     turn = f"rotate({label.turn}) " if label.turn else ""
+    slant = f"skewX({-SLANT}) " if label.italic else ""
     scale = f"{label.size * POINT / EM:.6f}".removeprefix("0")
-    return f'transform="translate({round(x, 2):g} {round(y, 2):g}) {turn}scale({scale})"'
+    return f'transform="translate({round(x, 2):g} {round(y, 2):g}) {turn}{slant}scale({scale})"'
 
 
 @lru_cache(maxsize=4096)

@@ -220,6 +220,7 @@ class Rules(Model):
     WORKED_OUT: ClassVar[tuple[str, ...]] = ("load",)  # what the game adds for a system's formulas
     FIGURES: ClassVar[tuple[str, ...]] = ()  # and for those of a finished design
     SHIP_FIGURES: ClassVar[tuple[str, ...]] = ()  # what `ship` has, beyond those and its own keys
+    SPOKEN_NAMES: ClassVar[Mapping[str, str]] = {}  # words for any of those that are obscure
     SYSTEM_TOTALS: ClassVar[
         tuple[str, ...]
     ] = ()  # what the game itself reads of a system's `gives`

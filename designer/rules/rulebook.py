@@ -88,6 +88,17 @@ class Rulebook(Generic[R_co]):
         found = (self.layer_of(section, name, key) for key in keys)
         return max((n for n in found if n is not None and not self.layers[n].shipped), default=None)
 
+    def house_source(self, section: str, name: str) -> Layer | None:
+        """Return the last home-made file or rule pack that adds or changes an entry, if any."""
+        packs = set(map(str, self.game.shipped("rule pack").values()))
+        keys = value_at(self.tree, [section, name]) or ()
+        indexes = {self.layer_of(section, name, key) for key in keys}
+        for index in range(len(self.layers) - 1, 0, -1):
+            layer = self.layers[index]
+            if index in indexes and (not layer.shipped or layer.node.place.file in packs):
+                return layer
+        return None
+
     def layer_of(self, section: str, name: str, key: str) -> int | None:
         """Return the index of the layer that an entry's key comes from, by way of any `like`."""
         for index in reversed(range(len(self.layers))):

@@ -196,6 +196,50 @@ phrases:
   Reference: Kurzregeln
   lost: verloren
   Ships of the class: Schiffe der Klasse
+  Background: Hintergrund
+  House systems: Systeme nach Hausregeln
+  "It follows the rules for {system}, except as given here.": "Es gelten die Regeln für {system}, soweit hier nichts anderes steht."
+  "Those figures are for the {name} class.": "Diese Werte gelten für die {name}-Klasse."
+  "Its sizes: {sizes}.": "Größen: {sizes}."
+  "It requires that {that}.": "Voraussetzung: {that}."
+  "It adds to the offensive rating: {amount}.": "Zuschlag zum Angriffswert: {amount}."
+  "It adds {n} to the defensive rating.": "Es erhöht den Verteidigungswert um {n}."
+  "It multiplies {figure} by {n}.": "Es multipliziert {figure} mit {n}."
+  the defensive rating: den Verteidigungswert
+  the space of weapons: den Platzbedarf der Waffen
+  "the engines, for the rating,": den Antrieb für die Wertung
+  a weapon’s space: den Platzbedarf einer Waffe
+  "The space of one mount with 1 to 6 arcs: {spaces}.": "Platzbedarf einer Lafette mit 1 bis 6 Feuerbereichen: {spaces}."
+  engine factor: Antriebsfaktor
+  shield factor: Schildfaktor
+  tech factor: Technikfaktor
+  its number of arcs: Zahl seiner Feuerbereiche
+  "its {figure}": "{figure} des Systems"
+  "the ship’s {figure}": "{figure} des Schiffs"
+  "the ship’s count of {system}": "Anzahl {system} an Bord"
+  "{amount}, rounded": "{amount}, gerundet"
+  "{amount}, rounded up": "{amount}, aufgerundet"
+  "{amount}, rounded down": "{amount}, abgerundet"
+  "the remainder of {amount}": "der Rest von {amount}"
+  "{amount} to the power of {n}": "{amount} hoch {n}"
+  "the greater of {amounts}": "der größere Wert von {amounts}"
+  "the lesser of {amounts}": "der kleinere Wert von {amounts}"
+  "{amount} if {that}, or else {other}": "{amount}, wenn {that}, sonst {other}"
+  "Above size {n}": "Über Größe {n}"
+  "it has the option {option}": "es die Option {option} hat"
+  System: System
+  "The price goes by the ship’s {figures}.": "Der Preis hängt von diesen Werten des Schiffs ab: {figures}."
+  its arcs: seine Feuerbereiche
+  "{figure} is not {value}": "{figure} ist nicht {value}"
+  "{figure} is under {value}": "{figure} ist unter {value}"
+  "{figure} is at most {value}": "{figure} ist höchstens {value}"
+  "{figure} is over {value}": "{figure} ist über {value}"
+  "{figure} is at least {value}": "{figure} ist mindestens {value}"
+  "{figure} is among {value}": "{figure} gehört zu {value}"
+  "{figure} is not among {value}": "{figure} gehört nicht zu {value}"
+  "{figure} applies": "{figure} zutrifft"
+  "not ({condition})": "nicht ({condition})"
+  "entry {n} of {list}, from 0": "Eintrag {n} aus {list}, ab 0 gezählt"
   No classes yet.: Noch keine Klassen.
   Order of battle: Schlachtordnung
   "{stated} (computed {computed})": "{stated} (berechnet {computed})"

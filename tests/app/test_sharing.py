@@ -41,6 +41,15 @@ def test_a_link_holds_the_whole_of_it_with_its_house_rules(file, samples, player
     assert prices(hullbox, friend.folder / friend.query["file"]) == prices(hullbox, samples / file)
 
 
+def test_a_background_keeps_its_paragraphs_through_a_link(samples, player, friend):
+    player.go("design", file=EQUINOX)
+    player.do("set", path=["background"], value="# One\n\nTwo")
+    friend.go(link_to(player, EQUINOX))
+    friend.press("take")
+    saved = (friend.folder / friend.query["file"]).read_text("utf-8")
+    assert "background: |\n  # One\n\n  Two\n" in saved
+
+
 def test_a_pasted_link_overwrites_nothing(samples, player, friend, write):
     write("theirs/equinox.yaml", "mine")
     friend.go("home")

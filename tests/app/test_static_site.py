@@ -12,6 +12,7 @@ import threading
 import zipfile
 from hashlib import sha256
 
+import pypdfium2
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -200,6 +201,21 @@ def test_a_picture_becomes_the_hull_and_is_printed(host, window, tmp_path, name)
     assert hull.height > hull.width and hull.getpixel((2, 2))[3] == 0
     assert b"/SMask" in fetched(page, f"pdf?files={EQUINOX}&mono=1&words=german")
     assert page.evaluate("window.sneaked") is None
+
+
+def test_a_background_is_typed_and_printed_in_a_book(host, window):
+    page = go(settled(window(host.address)), DESIGNER)
+    field = page.locator("#key-background")
+    field.evaluate("field => field.closest('details')?.setAttribute('open', '')")
+    field.fill("## The long retreat\n\nThey left Vega.")
+    field.blur()
+    settled(page).reload()
+    expect(settled(page).locator("#key-background")).to_have_value(
+        "## The long retreat\n\nThey left Vega."
+    )
+    book = pypdfium2.PdfDocument(fetched(page, f"pdf?files={LEAGUE}&book=1"))
+    text = " ".join(each.get_textpage().get_text_range() for each in book)
+    assert "The long retreat" in text and "##" not in text
 
 
 def test_the_workshop_finds_a_price(host, window):

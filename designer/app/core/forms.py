@@ -117,6 +117,8 @@ class FormBuilder:
         value = field_text(key.default if node is None else node)
         if widget == "switch":
             return Control(key, path, widget, value=FLAGS.get(value.lower(), False))
+        if widget == "prose":
+            value = value.rstrip("\n")  # with which a block of YAML ends
         has_choices = choices or (len(path) == 1 and key.name in self.extra_choices)
         if widget == "select" or (widget == "text" and has_choices):
             return _select(key, path, value=value, choices=choices, is_inline=isinstance(node, Map))

@@ -37,6 +37,7 @@ _ABOUT_KEYS = (
     "look",
     "art",
     "notes",
+    "background",
     "budget",
 )
 _PRINTED_KEYS = ("list_price", "waive", "stated")  # for copying a ship from a book as it stands

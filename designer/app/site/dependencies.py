@@ -40,7 +40,9 @@ _LIBRARIES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "charset-normalizer": (("charset_normalizer/",), ("charset_normalizer/cli/",)),
     "fonttools": (tuple(f"fontTools/{part}" for part in _FONT_TOOLS), ("fontTools/misc/ps",)),
     "jinja2": (("jinja2/",), ()),
+    "markdown-it-py": (("markdown_it/",), ("markdown_it/cli/",)),
     "markupsafe": (("markupsafe/",), ()),
+    "mdurl": (("mdurl/",), ()),
     "pydantic": (("pydantic/",), ("pydantic/v1/", "pydantic/mypy", "pydantic/experimental/")),
     "pyyaml": (("yaml/",), ()),
     "reportlab": (

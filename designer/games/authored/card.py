@@ -344,7 +344,7 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         names += [*ship.rules.every_chart, *ship.rules.tables, *map(slug, ship.rules.texts)]
     for name in dict.fromkeys(names):
         blocks += _block_versions(name, classes)
-    return Reference(key, blocks)
+    return Reference(key, blocks, weapons=blocks[:1])
 
 
 def _block_versions(name: str, classes: Sequence[Vessel]) -> Iterator[Block]:

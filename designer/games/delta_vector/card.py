@@ -233,7 +233,7 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         )
     systems = [(None, entry.name, entry.text) for entry in rules_aboard(ships) if entry.text]
     unused = () if "standard" in by_resolution else _STANDARD_ONLY
-    return Reference([*key, *systems], blocks, unused)
+    return Reference([*key, *systems], blocks, unused, weapons=blocks)
 
 
 def counters(ship: Vessel) -> Iterator[Marker]:

@@ -208,7 +208,8 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     if any(ship.design.ftl for ship in ships):
         rule = tr("Checked at thresholds like any other system.")
         key.append((Mount(Symbol("square wave")), tr("FTL drive"), rule))
-    return Reference(key, [Section("", *fire_tables(ships))], unused=_unused_rules(ships))
+    weapons = [Section("", *fire_tables(ships))]
+    return Reference(key, weapons, unused=_unused_rules(ships), weapons=weapons)
 
 
 def _unused_rules(ships: Sequence[Vessel]) -> list[str]:

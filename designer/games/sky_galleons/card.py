@@ -204,4 +204,4 @@ def reference(ships: Sequence[Vessel]) -> Reference:
     ]
     blocks = [Section("", *_gunnery(ships)), Section("", *_phases(fastest))]
     posts = ", ".join(f"{tr(post)[:1]} {tr(post.lower())}" for post in ships[0].rules.bridge)
-    return Reference([*key, (None, tr("Bridge"), f"{posts}.")], blocks)
+    return Reference([*key, (None, tr("Bridge"), f"{posts}.")], blocks, weapons=blocks[:1])

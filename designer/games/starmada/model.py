@@ -387,6 +387,7 @@ class GameRules(Rules):
 
     FIGURES = ("engines", "weapons", "shields", "loss_limits")
     SHIP_FIGURES = ("ef", "sf")
+    SPOKEN_NAMES = {"ef": "engine factor", "sf": "shield factor", "load": "tech factor"}
 
     systems: Annotated[
         dict[str, System], Uses(), About("The traits and equipment that a design may have, by name")

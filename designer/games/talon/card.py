@@ -231,7 +231,7 @@ def reference(ships: Sequence[Vessel]) -> Reference:
         f"{tr('Impulses')} · {tr('by power and by speed')}", _impulses(ships[0].rules)
     )
     weapons = Section("", *_weapon_tables(ships))
-    return Reference(key, [weapons, _criticals(ships[0]), impulses])
+    return Reference(key, [weapons, _criticals(ships[0]), impulses], weapons=[weapons])
 
 
 def counters(ship: Vessel) -> Iterator[Marker]:

@@ -5,6 +5,11 @@ name: Thunderhead
 type: Battleship
 faction: human
 rules: [arc-lightning]
+background: |
+  The class was laid down round the accumulators of a worn-out refinery, and still hums at the
+  same pitch. Old hands say that they can tell the state of the charge by their back teeth.
+
+  Only *Anvil Crown* is in commission. Her sister has been promised for eleven budgets.
 
 mass: 108
 hull: 29
