@@ -28,6 +28,12 @@ def main(arguments: list[str] | None = None) -> None:
     except HullboxError as error:
         report(error.findings)
         sys.exit(exit_status(error.findings) or 2)
+    except UnicodeEncodeError as error:
+        if sys.getfilesystemencoding() == "utf-8":
+            raise
+        message = f"this locale cannot name the file {error.object!a}. Set PYTHONUTF8=1."
+        report([Finding("system", message)])
+        sys.exit(2)
     except OSError as error:  # such as standard output on a full disk
         report([Finding("system", f"{error.strerror or error}. {error.filename or ''}".strip())])
         # Discard standard output, or flushing it at exit would fail again.

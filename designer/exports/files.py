@@ -34,7 +34,7 @@ from designer.pack.forces import Force, forces_in
 from designer.pack.illustrations import illustrations
 from designer.reading.inputs import Input, Reading
 from designer.render.svg import svg
-from designer.rules.appraisal import Appraisal
+from designer.rules.rulebook import Rulebook
 from designer.views import portable
 from designer.views.privacy import omissions, omissions_comment, public_copy
 
@@ -161,12 +161,13 @@ def _cards(
 
 def _one_ship_for_each_class(forces: Sequence[Force]) -> list[Force]:
     """Return the forces with an unnamed, undamaged ship of each class that no earlier one has."""
-    seen: set[Appraisal] = set()
+    seen: set[tuple[int, Rulebook]] = set()
     result = []
     for force in forces:
-        designs = force.fleet.designs if force.fleet else [ship.appraisal for ship in force.ships]
-        new = [design for design in dict.fromkeys(designs) if design not in seen]
-        seen.update(new)
+        # Each fleet appraises a shared class for itself, but from the same tree.
+        classes = {(id(design.node), design.book): design for design in force.classes}
+        new = [design for key, design in classes.items() if key not in seen]
+        seen.update(classes)
         recruit = force.fleet.recruit if force.fleet else ship_of_design
         result.append(replace(force, ships=[recruit(design) for design in new]))
     return [force for force in result if force.ships]

@@ -50,9 +50,7 @@ class Reference(NamedTuple):
     blocks: Sequence["Block"] = ()
     unused: Sequence[str] = ()  # headings of the rules' paragraphs that apply to none of the ships
     ring: "Ring | None" = None  # example arcs for explaining a card, if the game has no compass
-    weapons: Sequence[
-        "Block"
-    ] = ()  # those of the blocks that give the figures of systems that fire
+    weapons: Sequence["Block"] = ()  # those of the blocks that give weapons' figures
 
 
 class Marker(NamedTuple):

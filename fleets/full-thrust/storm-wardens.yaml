@@ -20,8 +20,6 @@ background: |
   accumulators at the nearest of them. The bolt went through three ships.
 
   > We did not invent the weapon. We only stopped apologising for it.
-  >
-  > Warden-General Ilse Okonkwo-Brandt
 
   ## How they fight
 

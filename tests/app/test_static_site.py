@@ -20,6 +20,7 @@ from playwright.sync_api import expect
 import designer
 from designer.cli import main
 from designer.files.shipped import FLEETS, sample_fleets
+from tests.formats.test_spreadsheets import SAVED
 from tests.support.pictures import SVG, picture
 from tests.support.player import EQUINOX, GAMES, LEAGUE, files_in
 from tests.support.serving import (
@@ -216,6 +217,14 @@ def test_a_background_is_typed_and_printed_in_a_book(host, window):
     book = pypdfium2.PdfDocument(fetched(page, f"pdf?files={LEAGUE}&book=1"))
     text = " ".join(each.get_textpage().get_text_range() for each in book)
     assert "The long retreat" in text and "##" not in text
+
+
+def test_a_workbook_is_imported(host, window, tmp_path):
+    (tmp_path / "navy.xlsx").write_bytes(SAVED["a sheet for each"])
+    page = settled(window(host.address))
+    page.locator("#files").set_input_files(tmp_path / "navy.xlsx")
+    page.get_by_role("button", name="Add 2 classes").click(timeout=60_000)
+    expect(page.get_by_role("link", name="Bittern")).to_be_visible()
 
 
 def test_the_workshop_finds_a_price(host, window):

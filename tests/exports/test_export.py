@@ -236,3 +236,15 @@ def test_a_site_says_whose_each_fleet_is(hullbox, picket):
     assert hullbox("export", *files, "--to", "html", "-o", "out").status == 0
     contents = re.search("<nav.*?</nav>", Path("out/index.html").read_text("utf-8"), re.DOTALL)[0]
     assert re.findall("<bdi>(.*?)<", contents) == ["North · Picket", "West · Picket"]
+
+
+def test_classes_gives_one_undamaged_card_for_each_class(hullbox, write, tmp_path):
+    ships = [
+        {"design": "sextant", "count": 3},
+        {"design": "azimuth", "name": "Wreck", "damage": {"destroyed": True}},
+    ]
+    for name in ("a", "b"):
+        write(f"{name}.yaml", {"game": "full-thrust", "name": name, "ships": ships})
+    assert hullbox("export", "a.yaml", "b.yaml", "--classes", "-o", "o").status == 0
+    assert sorted(path.stem for path in tmp_path.glob("o/*.svg")) == ["azimuth", "sextant"]
+    assert "Wreck" not in (tmp_path / "o/azimuth.svg").read_text(encoding="utf-8")

@@ -349,3 +349,23 @@ def test_protecting_a_cell_is_undone(text):
 )  # fmt: skip
 def test_numbers_as_each_country_writes_them(text, number):
     assert as_number(text) == number
+
+
+CELLS = st.sampled_from([
+    *HEADINGS, "Class", "Game", "Faction", "Rules", "Shields", "Front", "Curve", "Engines", "Arcs",
+    "Weapon", "Range", "Qty", "FTL", "Armour", "PDS", "2x PDS", "Cargo", "Fighters", "Notes",
+    "", "-", "0", "3", "40", "-2", "2.5", "99999999999", "x", "F", "3/2", "[", "{a: 1}", "[[1]]",
+    "talon", "Total", "beam-2 x", "1-5-3", "Gun: range 3", "a/b.yaml", "30%", "²", "a" * 300,
+])  # fmt: skip
+
+
+@settings(max_examples=40, derandomize=True, deadline=None,
+          suppress_health_check=[HealthCheck.function_scoped_fixture])  # fmt: skip
+@given(extra=st.lists(st.tuples(CELLS, CELLS), max_size=5), data=st.data())
+def test_no_sheet_gives_a_traceback(imported, extra, data):
+    sheet = data.draw(st.sampled_from([as_csv(TABLE), *(text for text, _ in OTHER_GAMES.values())]))
+    headings, first, *rest = csv.reader(io.StringIO(sheet), delimiter=";" if ";" in sheet else ",")
+    first[data.draw(st.integers(0, len(first) - 1))] = data.draw(CELLS)
+    rows = [headings + [top for top, _ in extra], first + [cell for _, cell in extra], *rest]
+    read = imported(as_csv(rows))
+    assert read.prices or (read.result.status == 2 and read.findings)

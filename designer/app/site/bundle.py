@@ -30,12 +30,15 @@ _NOT_AT_THE_START = (
     "designer.app.site.dependencies",
     "designer.app.server",
     "designer.exports.decks",
+    "designer.exports.spreadsheets",
     "designer.kit",
     "designer.render.outlines",
     "designer.render.png",
     "designer.workspace.download",
 )
-_IMPORTERS = re.compile(r"designer\.formats\.(drake|fleet_manager|full_thrust)")  # seldom needed
+_IMPORTERS = re.compile(
+    r"designer\.formats\.(drake|fleet_manager|full_thrust|spreadsheets)"
+)  # seldom needed
 # The largest parts of the standard library that nothing here has a use for.
 _UNUSED = re.compile(
     r"_py(datetime|decimal|io|repl)|argparse|configparser|cProfile|dbm|doctest|ftplib|imaplib|pdb"

@@ -38,11 +38,13 @@ _FONT_TOOLS = (
 _LIBRARIES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "annotated-types": (("annotated_types/",), ("annotated_types/test",)),
     "charset-normalizer": (("charset_normalizer/",), ("charset_normalizer/cli/",)),
+    "et-xmlfile": (("et_xmlfile/",), ()),
     "fonttools": (tuple(f"fontTools/{part}" for part in _FONT_TOOLS), ("fontTools/misc/ps",)),
     "jinja2": (("jinja2/",), ()),
     "markdown-it-py": (("markdown_it/",), ("markdown_it/cli/",)),
     "markupsafe": (("markupsafe/",), ()),
     "mdurl": (("mdurl/",), ()),
+    "openpyxl": (("openpyxl/",), ()),
     "pydantic": (("pydantic/",), ("pydantic/v1/", "pydantic/mypy", "pydantic/experimental/")),
     "pyyaml": (("yaml/",), ()),
     "reportlab": (

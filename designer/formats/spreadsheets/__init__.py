@@ -14,9 +14,9 @@ from collections.abc import Mapping, Sequence
 from designer import formats, limits
 from designer.arithmetic import Number
 from designer.files.tree import Map
-from designer.findings import Finding, HullboxError
+from designer.findings import Finding
 from designer.formats.base import ImportContext, Imported
-from designer.formats.spreadsheets.grid import Grid, read_delimited
+from designer.formats.spreadsheets.grid import Grid, is_table, read_delimited
 from designer.formats.spreadsheets.reader import SheetReader, unused_sheet
 from designer.rules.game_info import GameInfo
 
@@ -55,12 +55,9 @@ def read_pasted(
     columns: Mapping[str, str],
 ) -> Imported | None:
     """Read some text as cells, if it is a table. Return None if it is not."""
-    try:
-        grid = read_delimited(data, file)
-    except HullboxError:
+    if not is_table(data, file):
         return None
-    if not grid.is_mostly_table:
-        return None
+    grid = read_delimited(data, file)
     reader = SheetReader(file, context, game, columns)
     imported = reader.read([grid])
     return imported if imported.columns else reader.explain_failure([grid])

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -17,7 +18,8 @@ _DELIMITERS = "\t;,|"
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _LETTERS_SAMPLED = 50_000
 _QUOTED_CELL = re.compile(rf'(?<![^\n{_DELIMITERS}]) *"(?:[^"]|"")*"')
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_LEAST_ALIKE = 0.6  # of the lines of pasted text, for it to be a table
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 _ALPHABET = 26
 
 
@@ -28,11 +30,6 @@ class Grid(NamedTuple):
     rows: Sequence[Row]
     name: str = ""  # of a workbook's sheet
     is_hidden: bool = False
-
-    @property
-    def is_mostly_table(self) -> bool:
-        """Whether most rows have several cells."""
-        return 2 * sum(len(row) > 2 for row in self.rows) > len(self.rows) > 1
 
     def transposed(self) -> "Grid":
         """Return the sheet with its columns as rows."""
@@ -106,12 +103,30 @@ def read_delimited(data: bytes, file: str) -> Grid:
         raise input_error("bad-file", message, Place(file, reader.line_num, 1)) from None
 
 
+def is_table(data: bytes, file: str) -> bool:
+    """Return whether text is cells and no post: most lines have tabs, or as many delimiters."""
+    try:
+        text = decode(data, file).text
+    except HullboxError:
+        return False
+    lines = [line for line in _lines_without_quotes(text) if line.strip()]
+    for delimiter in "\t;,":
+        widths = Counter(line.count(delimiter) for line in lines if line.count(delimiter) > 1)
+        alike = sum(widths.values()) if delimiter == "\t" else max(widths.values(), default=0)
+        if alike > max(1, _LEAST_ALIKE * len(lines)):
+            return True
+    return False
+
+
+def _lines_without_quotes(text: str) -> list[str]:
+    return _QUOTED_CELL.sub("", text[:_LETTERS_SAMPLED]).split("\n")
+
+
 def _spread(text: str, delimiter: str) -> tuple[int, int]:
     """Return how many of the first rows have a delimiter outside quotes, and how often it occurs.
 
     `csv.Sniffer` is misled by a title, and by lists with commas in a file that has semicolons.
     Those lists are not in the row of headings, so the true delimiter is in more rows.
     """
-    lines = _QUOTED_CELL.sub("", text[:_LETTERS_SAMPLED]).split("\n")
-    counts = [line.count(delimiter) for line in lines]
+    counts = [line.count(delimiter) for line in _lines_without_quotes(text)]
     return sum(count > 1 for count in counts), sum(counts)

@@ -65,9 +65,9 @@ class PhraseReader:
         """Return the phrase for a number under a system: its count, or else its level or mass."""
         for catalogue in (self.book.systems, self.book.loadout):
             restated = catalogue.vocabulary.restated(system)
-            if not restated:
+            kind = catalogue.vocabulary.kind_of(restated.entry) if restated else ""
+            if restated is None or kind not in catalogue.kinds:
                 continue
-            kind = catalogue.vocabulary.kind_of(restated.entry)
             rule = catalogue.kinds[kind]
             for name, option in catalogue.rules.options_of(rule).items():
                 if (option.default is None or name == "mass") and name not in restated.entry:

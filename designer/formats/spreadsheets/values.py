@@ -1,8 +1,10 @@
 """A cell's text as the value of a design's key."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from decimal import Decimal
 
 from pydantic import ValidationError
 
@@ -21,6 +23,7 @@ _CROSSES = frozenset({"✗", "✘", "❌", "☐", "nein", "falsch", "non", "faux
 _FORMULA_START = re.compile(r"'*[=+\-@]")
 _EXCEL_TEXT = re.compile(r'="([^"]*)"')  # how some programs keep a cell from becoming a number
 _WITH_UNIT = re.compile(r"[£$€]?\s*([+−-]?[\d.,'’\s]*\d)\s*(?:[£$€]|[a-z]{1,8}\.?)?", re.I)
+_SCIENTIFIC = re.compile(r"\d[.,]\d+E\+\d\d", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*(?=(?!\1)[.,]\d+$|$)")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(
@@ -57,6 +60,9 @@ def as_flag(text: str) -> bool | None:
 
 def as_number(text: str) -> Number | None:
     """Return the number in a cell such as `1.200`, `12,5` or `35 pts`, or None."""
+    text = unicodedata.normalize("NFKC", text)
+    if _SCIENTIFIC.fullmatch(text):
+        text = f"{Decimal(text.replace(',', '.')):f}"
     match = _WITH_UNIT.fullmatch(text)
     if not match:
         return None
