@@ -42,7 +42,7 @@ class FillRules:
         self.room = max(0, fleet.limit - fleet.cost)
         self._limit = fleet.limit
         self._rules = fleet.book.rules
-        self._present = list(map(ship_scope, fleet.surviving_ships))
+        self._present = list(map(ship_scope, fleet.fielded_ships))
         self._offered = list(map(ship_scope, offered))
 
     def allow(self, counts: Counts) -> bool:

@@ -31,7 +31,7 @@ def new_battle(fleets: Mapping[str, Fleet]) -> LoadedBattle:
         message = f"{join_words(strangers, 'and')} cannot fight in a {game.title} battle."
         raise input_error("wrong-game", f"{message} Choose fleets of one game.")
     for fleet in fleets.values():
-        if not fleet.surviving_ships:
+        if not fleet.fielded_ships:
             message = f"{fleet.name} has no ship to fight with. Add some first."
             raise input_error("bad-battle", message)
     name = " v ".join(fleet.name for fleet in fleets.values())

@@ -48,7 +48,7 @@ def decks(
     forces: Sequence[Force], maker: CardMaker, runner: JobRunner, sources: Sources
 ) -> Iterator[Output]:
     """Yield each file that makes up each force's deck."""
-    forces = [force for force in forces if force.surviving_ships]
+    forces = [force for force in forces if force.fielded_ships]
     # Every card is drawn at the size of its deck's largest, so they are all measured first.
     sizes = defaultdict(list)
     measured = illustrations(forces, maker, _size, runner=runner.portion(_MEASURING_SHARE))
@@ -63,7 +63,7 @@ def decks(
         for sheet in islice(drawn, len(deck.sheets)):
             sheets.append(sheet)
             runner.advance(
-                (1 - _MEASURING_SHARE) * len(deck.force.surviving_ships) / len(deck.sheets)
+                (1 - _MEASURING_SHARE) * len(deck.force.fielded_ships) / len(deck.sheets)
             )
         yield from _files(deck.force, sheets, names, sources)
 
@@ -111,9 +111,9 @@ class _Deck:
     def __init__(self, force: Force, sizes: Mapping[Ship, list[Size]], maker: CardMaker) -> None:
         self.force = force
         self.maker = maker.without_warnings()  # they were collected as the cards were measured
-        self.card_counts = {ship: len(sizes[ship]) for ship in force.surviving_ships}
+        self.card_counts = {ship: len(sizes[ship]) for ship in force.fielded_ships}
         faces: list[tuple[Ship, int]] = []
-        for ship in force.surviving_ships:
+        for ship in force.fielded_ships:
             faces += [(ship, number) for number in range(len(sizes[ship]))]
         self.sheets = [
             faces[start : start + _FACES_PER_SHEET]

@@ -141,7 +141,7 @@ def make_pdfs(
     """Call `make_pdf` for each job. If any fails, raise HullboxError with all of the errors."""
     if not jobs:
         return []
-    ships = [sum(len(force.surviving_ships) for force in job.forces) for job in jobs]
+    ships = [sum(len(force.fielded_ships) for force in job.forces) for job in jobs]
     weight = max(ceil_div(_WEIGHT * sum(ships), len(jobs)), 1)
     results = maker.map(partial(_attempt, make_pdf), jobs, runner, weight)
     pdfs = []

@@ -27,7 +27,7 @@ def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
             )
             yield Finding("no-price", message, place)
     if rules.require_of_fleet or rules.most:
-        scope = fleet_scope(fleet.limit, map(ship_scope, fleet.surviving_ships))
+        scope = fleet_scope(fleet.limit, map(ship_scope, fleet.fielded_ships))
         yield from unmet_requirements(rules.require_of_fleet, scope, place)
         for most in rules.most:
             for excess in excesses(most, scope, fleet.currency):

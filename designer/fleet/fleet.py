@@ -88,7 +88,7 @@ class Fleet:
         return not self.unpriced and all(ship.complete for ship in self.ships)
 
     @property
-    def surviving_ships(self) -> list[Ship]:
+    def fielded_ships(self) -> list[Ship]:
         """Its ships that are not destroyed."""
         return [ship for ship in self.ships if not ship.destroyed]
 

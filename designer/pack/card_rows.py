@@ -33,7 +33,7 @@ class CardRows:
             return card, fit
 
         self._force, self._maker, self._options, self._room = force, maker, options, room
-        laid_out = map_ships(force.surviving_ships, lay_out)
+        laid_out = map_ships(force.fielded_ships, lay_out)
         self._cards = [card for card, _ in laid_out]
         self._fits = [fit for _, fit in laid_out]
 
@@ -63,7 +63,7 @@ class CardRows:
         force, maker, options = self._force, self._maker, self._options
         row_heights = _row_heights(fits, self._room.width)
         cards = []
-        for ship, card, fit in zip(force.surviving_ships, self._cards, fits, strict=True):
+        for ship, card, fit in zip(force.fielded_ships, self._cards, fits, strict=True):
             title = f"{ship.id} {ship.title}".strip()
             palette = maker.palette(force.colour(ship))
             for layout in fit.layouts:

@@ -37,7 +37,7 @@ def labels(*forces: Force) -> Panel:
     pieces = {}
     for force in forces:
         if force.fleet:
-            for ship in force.surviving_ships:
+            for ship in force.fielded_ships:
                 pieces[ship.id, ship.name] = partial(_label, ship)
     return Panel(tr("Base labels"), owner_of(forces), [Flow(list(pieces.values()), level=0)])
 
@@ -66,7 +66,7 @@ def counters(*forces: Force) -> Panel:
     """Return a counter for each group of craft, and for whatever else the ships launch or lay."""
     pieces = []
     for force in forces:
-        for ship in force.surviving_ships:
+        for ship in force.fielded_ships:
             markers = full_game(ship.game).counters(ship)
             pieces += [partial(_counter, ship, marker) for marker in markers]
     return Panel(tr("Counters"), owner_of(forces), [Flow(pieces, level=0)])

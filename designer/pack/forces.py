@@ -38,7 +38,7 @@ class Force:
         return " · ".join(filter(None, (self.player, self.name)))
 
     @property
-    def surviving_ships(self) -> list[Ship]:
+    def fielded_ships(self) -> list[Ship]:
         """The ships that are not destroyed."""
         return [ship for ship in self.ships if not ship.destroyed]
 
@@ -58,7 +58,7 @@ class Force:
     def by_game(self) -> dict[GameInfo, list[Ship]]:
         """Group the ships that are not destroyed by their game."""
         groups: dict[GameInfo, list[Ship]] = {}
-        for ship in self.surviving_ships:
+        for ship in self.fielded_ships:
             groups.setdefault(ship.game, []).append(ship)
         return groups
 

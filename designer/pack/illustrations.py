@@ -38,7 +38,7 @@ def illustrations(
     keys, names = FileNames(), FileNames()
     requests = []
     for force in forces:
-        for ship in force.surviving_ships:
+        for ship in force.fielded_ships:
             requests.append(_CardRequest(ship, force, keys.claim(ship.title)))
     ships = [request.ship for request in requests]
     results = maker.map(partial(_attempt, draw, CardErrors()), requests, runner, weight)

@@ -202,7 +202,7 @@ class Printer:
         if self._wants("cards"):
             rows = CardRows(force, self.maker, self.options, room=imposer.room, runner=self.runner)
         else:
-            self.runner.advance(len(force.surviving_ships))
+            self.runner.advance(len(force.fielded_ships))
         cards = rows.as_fitted() if rows else []
         if self.options.bleed:
             yield from self._pages_with_bleed(cards)
@@ -215,7 +215,7 @@ class Printer:
     def _portraits(self, force: Force) -> list[Portrait | None]:
         """Return each ship as its own card would draw it, with a whole hull."""
         maker = self.maker.without_warnings()
-        cards = (maker.card(ship, force) for ship in force.surviving_ships)
+        cards = (maker.card(ship, force) for ship in force.fielded_ships)
         return [portrait_of(card, maker.look) for card in cards]
 
     def _panels(self, force: Force, shared: Sequence[str]) -> Iterator[tuple[str, Panel]]:

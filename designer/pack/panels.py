@@ -147,7 +147,7 @@ def orders(force: Force, turns: int | None = None) -> Panel:
 def tracks(force: Force) -> Panel:
     """Return the boxes for each ship's fighters and ammunition."""
     sections = []
-    for ship in force.surviving_ships:
+    for ship in force.fielded_ships:
         strips = full_game(ship.game).strips(ship)
         if strips:
             sections.append(Section(f"{ship.id} {ship.title}".strip(), *strips))

@@ -33,7 +33,7 @@ _BOW_ARC = Style(2, "shade", "paper", 0.6)
 
 def ship_counters(force: Force, portraits: Sequence[Portrait | None]) -> Panel:
     """Return a counter for each ship, given each one's portrait. They keep their relative sizes."""
-    ships = force.surviving_ships
+    ships = force.fielded_ships
     dearest = float(max((ship.price for ship in ships), default=0)) or 1
     pieces = []
     for ship, portrait in zip(ships, portraits, strict=True):
@@ -83,7 +83,7 @@ def gauges(force: Force) -> Panel:
     """Return a gauge for each game and each set of arcs. A counter fits in its hole."""
     kinds = dict.fromkeys(
         (_course_names(ship), layout)
-        for ship in force.surviving_ships
+        for ship in force.fielded_ships
         for layout in _arc_layouts(ship) or [None]
     )
     pieces: list[Piece] = [partial(_gauge, courses, layout) for courses, layout in kinds]

@@ -54,9 +54,7 @@ def at_key_size(symbol: Piece) -> Piece:
 def reference(force: Force, look: Look) -> list[Block]:
     """Return the reference's rules, tables and key, for each game in a force."""
     groups: dict[tuple[GameInfo, Compass], list[Ship]] = {}
-    for (
-        ship
-    ) in force.surviving_ships:  # an edition with arcs of its own is played quite differently
+    for ship in force.fielded_ships:  # an edition with arcs of its own is played quite differently
         groups.setdefault((ship.game, ship.compass), []).append(ship)
     return [
         Section(

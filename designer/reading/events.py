@@ -250,7 +250,7 @@ def _wrong_name_message(design: Appraisal, model: Appraisal) -> str:
 
 def _readiness_faults(fleet: Fleet) -> Iterator[Finding]:
     """Yield findings for an entry that breaks no condition, but is empty or damaged."""
-    if not (fleet.surviving_ships or fleet.unpriced):
+    if not (fleet.fielded_ships or fleet.unpriced):
         message = f"{fleet.name} has {'only wrecks' if fleet.ships else 'no ships yet'}. Add some."
         yield Finding("no-ships", message, place_in(fleet.node, "name"))
     damaged = [ship for ship in fleet.ships if ship.damage.as_data()]

@@ -64,7 +64,7 @@ def choose_fleet(
 
 def _ships_of(fleet: Fleet, offered: Sequence[Ship], counts: Counts) -> list[Ship]:
     added = (ship for ship, count in zip(offered, counts, strict=True) for _ in range(count))
-    return [*fleet.surviving_ships, *added]
+    return [*fleet.fielded_ships, *added]
 
 
 def _rate(rater: Rater, ship: Ship) -> Rating:

@@ -143,7 +143,7 @@ def _survivors(fleet: Fleet) -> list[Ship]:
     if not fleet.complete:
         message = f"not all of {fleet.name} could be read. Mend its errors first."
         raise input_error("bad-trial", message, fleet.node.place)
-    return fleet.surviving_ships
+    return fleet.fielded_ships
 
 
 def _roster(entrant: Entrant, other: Fleet, other_ships: Sequence[Ship]) -> list[Ship]:

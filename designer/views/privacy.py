@@ -43,7 +43,7 @@ def remove_unshown_notes(data: Data, fleet: Fleet) -> bool:
 
     They are those of destroyed ships, of classes with no surviving ship, and of rules files.
     """
-    on_cards = {ship.appraisal for ship in fleet.surviving_ships}
+    on_cards = {ship.appraisal for ship in fleet.fielded_ships}
     holders = list(_rules_in(data))
     for ship, keys in zip(fleet.ships, data["ships"], strict=True):
         if ship.destroyed:

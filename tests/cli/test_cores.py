@@ -192,7 +192,7 @@ def card_and_process(maker, force_and_ship):
 
 def test_a_worker_draws_the_ships_of_every_game(runner):
     reading = read(sorted(FLEETS.iterdir()), Workspace())
-    ships = [(force, force.surviving_ships[0]) for force in forces_in(reading.inputs)]
+    ships = [(force, force.fielded_ships[0]) for force in forces_in(reading.inputs)]
     maker = CardMaker(CardOptions(), reading.workspace)
     shared = list(maker.map(card_and_process, ships, runner, weight=200))
     assert [card for card, _ in shared] == [card_and_process(maker, each)[0] for each in ships]

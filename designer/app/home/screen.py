@@ -75,9 +75,7 @@ def show_tile(context: RequestContext) -> View:
     fleet = contents.fleets[0] if contents.fleets else None
     ships = fleet.ships if fleet else [ship_of_design(design) for design in contents.designs]
     force = Force(ships, fleet)
-    first_of_each_class = {
-        ship.appraisal: ship for ship in reversed(force.surviving_ships)
-    }.values()
+    first_of_each_class = {ship.appraisal: ship for ship in reversed(force.fielded_ships)}.values()
     dearest = sorted(first_of_each_class, key=lambda ship: -ship.price)[:_CARDS_ON_A_TILE]
     thumbnails = [pictures.thumbnail_url(ship, force, context.workspace) for ship in dearest]
     variables = {

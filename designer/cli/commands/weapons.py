@@ -71,7 +71,7 @@ def _read_ships(subjects: list[str], workspace: Workspace) -> tuple[list[Ship], 
     names = [subject for subject in subjects if is_class_name(subject)]
     reading = read([subject for subject in subjects if subject not in names], workspace)
     reading.require_readable()
-    ships = chain.from_iterable([force.surviving_ships for force in forces_in(reading.inputs)])
+    ships = chain.from_iterable([force.fielded_ships for force in forces_in(reading.inputs)])
     classes = ask_if_ambiguous(
         names, lambda chosen: [find_class(name, workspace) for name in chosen]
     )
