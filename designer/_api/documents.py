@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Unpack
 
+from designer._api.keywords import flag
 from designer._api.options import CardKeys, PrintKeys, export_options, print_options
 from designer._api.paths import Paths, as_paths
 from designer._api.results import Report, report_on
@@ -98,11 +99,14 @@ class Document:
             lambda old, workspace: designs.fit(old, workspace, design), "design", "fleet"
         )
 
-    def add_ship(self, design: str, *, count: int = 1, name: str | None = None) -> "Document":
+    def add_ship(
+        self, design: str, *, count: int = 1, name: str | None = None, reserve: bool = False
+    ) -> "Document":
         """Add ships to a fleet, of one of its own designs, one of its `files`, or a sample."""
         return self._edit_fleet(
             lambda opened: fleets.add_ships(
-                opened, [fleets.plan_purchase(opened, design, count, name)]
+                opened,
+                [fleets.plan_purchase(opened, design, count, name, flag("reserve", reserve))],
             ),
             open_fleet,
         )

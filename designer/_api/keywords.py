@@ -85,6 +85,9 @@ _FLAGS = (
     "swarm",
     "pushed",
     "even",
+    "reserve",
+    "destroyed",
+    "left",
 )
 _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(_FLAGS, (_flag, "True or False")),

@@ -41,6 +41,21 @@ class Ship:
     _ship: ships.Ship | None = field(default=None, repr=False, compare=False)
 
     @property
+    def price(self) -> int | Fraction:
+        """What it is worth, even as a wreck or in reserve, when its `cost` is 0."""
+        return self._ship.price if self._ship else 0
+
+    @property
+    def reserve(self) -> bool:
+        """Whether it stays at home."""
+        return bool(self._ship and self._ship.reserve)
+
+    @property
+    def kills(self) -> list[dict[str, str | None]]:
+        """The `ship`, `fleet` and `date` of each enemy that it has destroyed."""
+        return view.kills_data(self._ship) if self._ship else []
+
+    @property
     def damage(self) -> dict[str, Any]:
         """What it has lost, as `hullbox check --json` gives it."""
         return self._ship.damage.as_data() if self._ship else {}

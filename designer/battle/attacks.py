@@ -36,6 +36,8 @@ def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices)
     wounds = []
     for key in keys:
         state = battle.state(key)
+        if not battle.keeps_turns:  # one that keeps turns has settled which ships take part
+            _require_not_in_reserve(state.ship)
         # A ship whose damage has yet to take effect may still fire, but is not fired at again.
         ship = state.as_it_fights()
         if not _is_only_its_craft(order, key, state):
@@ -83,6 +85,12 @@ def _require_present(state: ShipState) -> None:
     if has_left(state):
         message = f"{state.ship.name} has left the battle, so it cannot fire or be fired at."
         raise input_error("left-battle", message, state.ship.place)
+
+
+def _require_not_in_reserve(ship: Ship) -> None:
+    if ship.reserve:
+        message = f"{ship.name} is in reserve, so it cannot fire or be fired at."
+        raise input_error("in-reserve", message, ship.place)
 
 
 def _is_friend(battle: Battle, order: AttackOrder, key: str) -> bool:

@@ -187,6 +187,12 @@ class BattleFile(_Saved):
         """Return whether the battle has touched a ship's record."""
         return key in self.ships and self.ships[key].damage is not None
 
+    def at_stake(self, key: str) -> str:
+        """Return what the battle's end will write to a ship: "damage", or else "kills", or ""."""
+        if self.has_changed(key):
+            return "damage"
+        return "kills" if any(saved.killer == key for saved in self.ships.values()) else ""
+
 
 def damaged_file_error(error: ValidationError, place: Place = NOWHERE) -> HullboxError:
     """Return the error for a battle's file that is not as Hullbox wrote it."""

@@ -102,7 +102,11 @@ class LoadedBattle:
         for key in self.state.states:
             if self.fleet_ships[key] is ship:
                 return key
-        reason = "it is a wreck" if ship.destroyed else "it is not yet known which ship it is"
+        reason = "it is not yet known which ship it is"
+        if ship.destroyed:
+            reason = "it is a wreck"
+        elif ship.reserve:
+            reason = "it is in reserve"
         raise input_error("unknown-ship", f"{ship.name} takes no part in this battle: {reason}.")
 
     def pending_titles(self) -> list[str]:

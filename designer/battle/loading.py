@@ -32,15 +32,14 @@ def new_battle(fleets: Mapping[str, Fleet]) -> LoadedBattle:
         raise input_error("wrong-game", f"{message} Choose fleets of one game.")
     for fleet in fleets.values():
         if not fleet.fielded_ships:
-            message = f"{fleet.name} has no ship to fight with. Add some first."
-            raise input_error("bad-battle", message)
+            raise input_error("bad-battle", fleet.why_none_is_fielded)
     name = " v ".join(fleet.name for fleet in fleets.values())
     file = BattleFile(format=FORMAT, kind="battle", game=game.name, name=name, fleets=list(fleets))
     return load_battle(file, list(fleets.values()))
 
 
 def load_battle(file: BattleFile, fleets: Sequence[Fleet]) -> LoadedBattle:
-    """Return the battle as it stands. A wreck that the battle has not touched takes no part."""
+    """Return the battle as it stands, with the ships that take part in it."""
     if file.format == 1:
         file = from_format_1(file, fleets)
     fleet_ships: dict[str, Ship] = {}
@@ -54,7 +53,7 @@ def load_battle(file: BattleFile, fleets: Sequence[Fleet]) -> LoadedBattle:
     findings = list(_missing_ships(file, fleet_ships, doubts))
     states = {}
     for key, ship in fleet_ships.items():
-        if file.has_changed(key) or not ship.destroyed:
+        if _takes_part(file, key, ship):
             states[key], faults = _ship_state(key, ship, file.saved_ship(key))
             findings += faults
     state = Battle(
@@ -72,6 +71,13 @@ def load_battle(file: BattleFile, fleets: Sequence[Fleet]) -> LoadedBattle:
         doubts=doubts,
         findings=findings,
     )
+
+
+def _takes_part(file: BattleFile, key: str, ship: Ship) -> bool:
+    """A ship that has fought stays to the end, even if its fleet has since put it in reserve."""
+    if ship.is_fielded or file.has_changed(key):
+        return True
+    return not ship.destroyed and bool(key in file.ships or file.at_stake(key))
 
 
 def _ship_state(key: str, ship: Ship, saved: SavedShip) -> tuple[ShipState, list[Finding]]:
@@ -125,7 +131,7 @@ def _identify(
     doubts = {}
     in_doubt: set[int] = set()
     for key, indexes in candidates.items():
-        if file.has_changed(key):  # otherwise nothing hangs on which it is
+        if file.at_stake(key):  # otherwise nothing hangs on which it is
             doubts[key] = [fleet.ships[index] for index in indexes]
             in_doubt.update(indexes)
     key_at = {index: key for key, index in found.items()}
@@ -143,13 +149,16 @@ def _missing_ships(
     file: BattleFile, found: Mapping[str, Ship], doubts: Mapping[str, Sequence[Ship]]
 ) -> Iterator[Finding]:
     for key, entry in file.roster.items():
+        if key in found:
+            continue
+        stake = file.at_stake(key)
         if key in doubts:
             choices = join_words(str(ShipIdentity.of(each)) for each in doubts[key])
             message = (
                 f"the fleet of {entry.identity} has been edited by hand, and that ship may now be "
-                f"{choices}, or gone. Say which, so that its damage goes to the right ship."
+                f"{choices}, or gone. Say which, so that the right ship gets its {stake}."
             )
             yield Finding(WHICH_SHIP, message)
-        elif key not in found and file.has_changed(key):
-            message = f"{entry.name} has left its fleet, so its damage here will not be written."
+        elif stake:
+            message = f"{entry.name} has left its fleet, so its {stake} here will not be written."
             yield Finding(damage_records.GONE, message, severity="warning")

@@ -1,4 +1,4 @@
-"""Writes the damage and log lines from a finished battle into each fleet's file."""
+"""Writes the damage, kills and log lines from a finished battle into each fleet's file."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,8 +7,10 @@ from designer.battle.loaded import LoadedBattle
 from designer.battle.state import Battle, side_of
 from designer.edit import campaign
 from designer.edit.damage import record_damage
+from designer.edit.kills import with_kills
 from designer.edit.ship_entries import OpenFleet
 from designer.files.document import Document
+from designer.fleet.model import Kill
 from designer.fleet.ship import Ship
 from designer.text.words import join_words, plural
 
@@ -39,10 +41,10 @@ def log_lines(loaded: LoadedBattle, side: int) -> list[str]:
     """Return what one fleet's log will say: the battle, its kills and its losses."""
     enemies = [fleet.name for index, fleet in enumerate(loaded.fleets) if index != side]
     turns = plural(loaded.file.turns_fought, "turn")
-    return [f"Battle with {join_words(enemies, 'and')}, over {turns}", *_kills(loaded.state, side)]
+    return [f"Battle with {join_words(enemies, 'and')}, over {turns}", *_fates(loaded.state, side)]
 
 
-def _kills(battle: Battle, side: int) -> Iterator[str]:
+def _fates(battle: Battle, side: int) -> Iterator[str]:
     for key in battle.losses():
         lost = battle.states[key]
         if lost.side == side and lost.killer:
@@ -53,6 +55,19 @@ def _kills(battle: Battle, side: int) -> Iterator[str]:
             yield f"{battle.name_of(lost.killer)} destroyed {lost.ship.name}"
 
 
+def kills_made(loaded: LoadedBattle, side: int) -> dict[Ship, list[Kill]]:
+    """Return the enemies that each ship of one fleet has destroyed in this battle."""
+    kills: dict[Ship, list[Kill]] = {}
+    for key in loaded.state.losses():
+        lost = loaded.state.states[key]
+        killer = loaded.fleet_ships.get(lost.killer)
+        if killer and side_of(lost.killer) == side != lost.side:
+            enemy = loaded.fleets[lost.side]
+            kill = Kill(ship=lost.ship.name, fleet=enemy.name, date=campaign.today())
+            kills.setdefault(killer, []).append(kill)
+    return kills
+
+
 def updated_fleet(
     loaded: LoadedBattle, side: int, opened: OpenFleet, with_repairs: bool
 ) -> Document:
@@ -60,4 +75,5 @@ def updated_fleet(
     damage = {
         change.before: change.after.damage for change in ship_changes(loaded, side, with_repairs)
     }
-    return campaign.add_log_lines(record_damage(opened, damage), *log_lines(loaded, side))
+    document = with_kills(opened, record_damage(opened, damage), kills_made(loaded, side))
+    return campaign.add_log_lines(document, *log_lines(loaded, side))

@@ -159,7 +159,7 @@ def missing_ship_key(loaded: LoadedBattle, wanted: str) -> str:
     missing = {
         key: entry
         for key, entry in loaded.file.roster.items()
-        if key not in loaded.fleet_ships and loaded.file.has_changed(key)
+        if key not in loaded.fleet_ships and loaded.file.at_stake(key)
     }
     for key, entry in missing.items():
         if slug(wanted) in map(slug, (entry.name, entry.id, str(entry.identity))):
@@ -179,8 +179,9 @@ def identify(opened: OpenBattle, key: str, ship: Ship | None) -> Operation:
         title = f"{missing.name} has left its fleet"
         return opened.operation(loaded.with_file(roster=roster).logged(title))
     for other, other_ship in loaded.fleet_ships.items():
-        if other_ship is ship and loaded.file.has_changed(other):
-            message = f"{ship.name} has damage of its own in this battle. Choose another ship."
+        if other_ship is ship and loaded.file.at_stake(other):
+            stake = loaded.file.at_stake(other)
+            message = f"{ship.name} has {stake} of its own in this battle. Choose another ship."
             raise input_error("unknown-ship", message)
     for other, entry in loaded.file.roster.items():
         if side_of(other) == side_of(key) and entry.identity == ShipIdentity.of(ship):

@@ -7,12 +7,14 @@ from designer.arithmetic import Number, exact
 from designer.campaign.bills import repair_bill
 from designer.campaign.repairs import Repairs
 from designer.edit.damage import record_damage
+from designer.edit.kills import with_kills
 from designer.edit.operation import Operation
 from designer.edit.ship_entries import OpenFleet
 from designer.files.document import Document
 from designer.files.tree import place_in
 from designer.findings import Finding, HullboxError
 from designer.fleet.fleet import Fleet
+from designer.fleet.model import Kill
 from designer.fleet.ship import Ship
 from designer.text.parsing import is_number, parse_number
 from designer.text.words import format_value, join_some
@@ -106,15 +108,16 @@ def log_operation(opened: OpenFleet, text: str, day: str = "") -> Operation:
 def after_attack(
     opened: OpenFleet, enemy: Fleet, firer: Ship, after: Mapping[Ship, Ship]
 ) -> Document:
-    """Return one side's document after an attack, with its damage recorded and any kill logged."""
+    """Return one side's document after an attack, with its damage, kills and log lines."""
     fleet = opened.fleet
     damage = {ship: new.damage for ship, new in after.items() if ship in fleet.ships}
     document = record_damage(opened, damage)
     heading = f"Battle with {enemy.name}"
     is_logged = any(line.date == today() and line.text == heading for line in fleet.log)
     lines = [] if enemy is fleet or is_logged else [heading]
+    kills = []
     for ship, new in after.items():
-        if not new.destroyed:
+        if ship.destroyed or not new.destroyed:
             continue
         if ship is firer:
             lines.append(f"{ship.name} was destroyed in its own attack")
@@ -122,4 +125,7 @@ def after_attack(
             lines.append(f"{ship.name} was destroyed by {firer.name}")
         else:
             lines.append(f"{firer.name} destroyed {ship.name}")
+            kills.append(Kill(ship=ship.name, fleet=enemy.name, date=today()))
+    if kills and firer in fleet.ships:
+        document = with_kills(opened, document, {firer: kills})
     return add_log_lines(document, *lines)

@@ -39,6 +39,7 @@ class ShipPurchase(NamedTuple):
     number: int = 1
     price: int = 0  # of each, if the fleet has funds
     free: bool = False
+    reserve: bool = False
 
 
 class FillProposal(NamedTuple):
@@ -58,12 +59,12 @@ def new_fleet(
 
 
 def plan_purchase(
-    opened: OpenFleet, wanted: str, count: int = 1, name: str | None = None
+    opened: OpenFleet, wanted: str, count: int = 1, name: str | None = None, reserve: bool = False
 ) -> ShipPurchase:
     """Return a purchase of ships of a design. They take the design's name unless given one."""
     if not isinstance(count, int) or not 1 <= count <= limits.SHIPS:
         raise bad_argument("count", f"the count should be from 1 to {limits.SHIPS:,}.")
-    return _purchase_of(find_design(opened, wanted), count, name)
+    return _purchase_of(find_design(opened, wanted), count, name)._replace(reserve=reserve)
 
 
 def _purchase_of(found: FoundDesign, count: int, name: str | None = None) -> ShipPurchase:
@@ -127,6 +128,8 @@ def add_ships(opened: OpenFleet, orders: Iterable[ShipPurchase]) -> Operation:
             entry: dict[str, Any] = {"design": reference, "name": name, "id": next(ids)}
             if order.free:
                 entry["free"] = True
+            if order.reserve:
+                entry["reserve"] = True
             entries.append(entry)
             taken.add(slug(name))
     names = [entry["name"] for entry in entries]

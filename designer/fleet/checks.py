@@ -20,7 +20,7 @@ def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
     """Yield a finding for each rule that the fleet breaks, apart from its designs' own."""
     yield from _check_limit(fleet)
     rules, place = fleet.book.rules, place_in(fleet.node, "name")
-    for design in dict.fromkeys(ship.appraisal for ship in fleet.ships):
+    for design in dict.fromkeys(ship.appraisal for ship in fleet.ships_not_in_reserve):
         if fleet.paid_in and fleet.paid_in not in design.survey.figures:
             message = (
                 f"{design.design.name} has no {fleet.currency} under its rules. Use another class."

@@ -89,8 +89,25 @@ class Fleet:
 
     @property
     def fielded_ships(self) -> list[Ship]:
-        """Its ships that are not destroyed."""
-        return [ship for ship in self.ships if not ship.destroyed]
+        """Its ships that take the table: not its wrecks, nor its reserve."""
+        return [ship for ship in self.ships if ship.is_fielded]
+
+    @property
+    def ships_not_in_reserve(self) -> list[Ship]:
+        """Its ships that an event or an umpire sees, wrecks included."""
+        return [ship for ship in self.ships if not ship.reserve]
+
+    @property
+    def size(self) -> int:
+        """How many ships it has outside its reserve, priced or not."""
+        return len(self.ships_not_in_reserve) + len(self.unpriced)
+
+    @property
+    def why_none_is_fielded(self) -> str:
+        """What to tell the player of a fleet that has no ship for the table."""
+        if any(not ship.destroyed for ship in self.ships):
+            return f"{self.name} has no ship to fight with but its reserve. Bring some out of it."
+        return f"{self.name} has no ship to fight with. Add some first."
 
     @cached_property
     def roster(self) -> list[Listed]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from designer import limits
 from designer.files import shipped
@@ -41,6 +41,25 @@ class DamageEntry(Model):
     )
 
 
+class Kill(Model):
+    """An enemy that a ship has destroyed."""
+
+    ship: Annotated[Line, About("Its name")]
+    fleet: Annotated[Line, About("The fleet that it was in")] = ""
+    date: Annotated[Line, About("When it was destroyed")] = ""
+
+    def as_data(self) -> dict[str, str]:
+        """Return its keys as a fleet's file has them."""
+        return {key: str(value) for key, value in self if value}
+
+
+def _kill_keys(written: object) -> object:
+    return written if isinstance(written, dict) else {"ship": written}
+
+
+_WrittenKill = Annotated[Kill, BeforeValidator(_kill_keys), About("A kill", also=("text",))]
+
+
 class ShipEntry(Model):
     """One line of a fleet's `ships`."""
 
@@ -58,6 +77,10 @@ class ShipEntry(Model):
     loadout: Annotated[Several[SystemEntry] | None, About("Replaces the design's")] = None
     damage: Annotated[DamageEntry | None, About("Boxes lost, by the name of each track")] = None
     free: Annotated[Flag, About("The scenario gives it, so it costs nothing")] = False
+    reserve: Annotated[
+        Flag, About("It stays at home: it costs nothing, gets no card and joins no battle")
+    ] = False
+    kills: Annotated[Several[_WrittenKill], About("The enemies that it has destroyed")] = ()
     notes: Annotated[Prose, About("Printed on the card")] = ""
     silhouette: Silhouette = None
     bow: Bow = None

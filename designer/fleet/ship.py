@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Self
 from designer.arithmetic import Number, exact
 from designer.findings import NOWHERE, Finding, Place, errors_among
 from designer.fleet.damage import UNHURT, Damage
+from designer.fleet.model import Kill
 from designer.fleet.versions import ClassVersion, Refit
 from designer.rules import formula_budget
 from designer.rules.appraisal import Appraisal, Charge, D_co
@@ -47,6 +48,8 @@ class Ship(Generic[D_co, R_co]):
     id: str = ""
     damage: Damage = UNHURT
     free: bool = False
+    reserve: bool = False
+    kills: tuple[Kill, ...] = ()
     notes: str = ""
     entry: int = 0  # its index in the fleet file's `ships`
     place: Place = NOWHERE
@@ -128,8 +131,13 @@ class Ship(Generic[D_co, R_co]):
 
     @property
     def cost(self) -> Number:
-        """What it counts for in its fleet: nothing, if it is free or destroyed."""
-        return 0 if self.free or self.destroyed else self.price
+        """What it counts for in its fleet: nothing, if it is free or is not fielded."""
+        return self.price if self.is_fielded and not self.free else 0
+
+    @property
+    def is_fielded(self) -> bool:
+        """Whether it takes the table, being neither a wreck nor in reserve."""
+        return not (self.reserve or self.destroyed)
 
     @property
     def destroyed(self) -> bool:

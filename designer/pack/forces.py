@@ -39,8 +39,8 @@ class Force:
 
     @property
     def fielded_ships(self) -> list[Ship]:
-        """The ships that are not destroyed."""
-        return [ship for ship in self.ships if not ship.destroyed]
+        """The ships that take the table: not wrecks, nor any in reserve."""
+        return [ship for ship in self.ships if ship.is_fielded]
 
     @property
     def legal(self) -> bool:
@@ -56,7 +56,7 @@ class Force:
         return str((ship or self.ships[0]).rules.colour)
 
     def by_game(self) -> dict[GameInfo, list[Ship]]:
-        """Group the ships that are not destroyed by their game."""
+        """Group the fielded ships by their game."""
         groups: dict[GameInfo, list[Ship]] = {}
         for ship in self.fielded_ships:
             groups.setdefault(ship.game, []).append(ship)

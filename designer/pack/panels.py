@@ -81,6 +81,8 @@ def roster(fleet: Fleet) -> Panel:
         blocks.append(Table("wwwwr", (*tr_each("Id", "Ship", "Class"), notes, tr("Cost")), rows))
     else:
         blocks.append(Paragraph(tr("No ships yet.")))
+    if len(fleet.fielded_ships) < len(fleet.ships):
+        blocks.append(Paragraph(tr("A price in brackets is not counted."), colour="muted"))
     if fleet.notes:
         blocks.append(Paragraph(fleet.notes))
     note = " · ".join(filter(None, (tr("Roster"), fleet.player, fleet.side, total_line(fleet))))

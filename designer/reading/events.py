@@ -1,13 +1,14 @@
 """Checks designs and fleets against an event's conditions, which no entrant's file can waive."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from designer.files import fixes
 from designer.files.tree import Map, as_list, place_in, place_of
-from designer.findings import Finding, HullboxError, Place, input_error
+from designer.findings import Finding, HullboxError, Place, as_warnings, input_error
 from designer.fleet.fleet import Fleet
 from designer.reading.design_comparison import differences
 from designer.reading.designs import Inherited, read_design, require_complete
@@ -146,7 +147,7 @@ class EventChecker:
         given = join_words(
             (f"{count} × {model.design.name}" for model, count in unclaimed.items()), "and"
         )
-        for ship in fleet.ships:
+        for ship in fleet.ships_not_in_reserve:
             if not ship.free:
                 continue
             place = Place(*ship.place, key=(*ship.place.key, "free"))
@@ -233,6 +234,30 @@ class EventChecker:
         return self._appraisals[id(node)]
 
 
+def with_reserve_excused(fleet: Fleet) -> tuple[Fleet, set[Appraisal]]:
+    """Return an entry whose reserve breaks no rule, and the classes that only its reserve has.
+
+    An event judges what comes to the table, so a rule that is broken at home is only a warning.
+    """
+    if not (fleet.book.event_name and any(ship.reserve for ship in fleet.ships)):
+        return fleet, set()
+    at_home = {ship.appraisal for ship in fleet.ships}
+    at_home -= {ship.appraisal for ship in fleet.ships_not_in_reserve}
+    excused = {design: replace(design, findings=_excused(design.findings)) for design in at_home}
+    ships = list(fleet.ships)
+    for index, ship in enumerate(ships):
+        if ship.reserve:
+            design = excused.get(ship.appraisal, ship.appraisal)
+            ships[index] = replace(ship, appraisal=design, findings=_excused(ship.findings))
+    designs = tuple(excused.get(design, design) for design in fleet.designs)
+    return replace(fleet, ships=tuple(ships), designs=designs), set(excused.values())
+
+
+def _excused(findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    unreadable = [finding for finding in findings if finding.unreadable]
+    return (*unreadable, *as_warnings(finding for finding in findings if not finding.unreadable))
+
+
 def _unknown_layer(rule: str, game: GameInfo, role: Role, name: str) -> HullboxError:
     advice = suggestion(name, game.shipped(role))
     message = f"{game.title} has no {role} called {quoted(name)}. {advice}"
@@ -252,8 +277,10 @@ def _readiness_faults(fleet: Fleet) -> Iterator[Finding]:
     """Yield findings for an entry that breaks no condition, but is empty or damaged."""
     if not (fleet.fielded_ships or fleet.unpriced):
         message = f"{fleet.name} has {'only wrecks' if fleet.ships else 'no ships yet'}. Add some."
+        if any(ship.reserve for ship in fleet.ships):
+            message = fleet.why_none_is_fielded
         yield Finding("no-ships", message, place_in(fleet.node, "name"))
-    damaged = [ship for ship in fleet.ships if ship.damage.as_data()]
+    damaged = [ship for ship in fleet.ships_not_in_reserve if ship.damage.as_data()]
     if damaged and fleet.book.rules.strict:
         message = f"{damaged[0].name} has damage from an earlier battle. Repair the fleet."
         yield Finding("damaged", message, damaged[0].place, "warning")

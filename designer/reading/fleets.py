@@ -193,6 +193,8 @@ class FleetReader:
             ship,
             damage=damage,
             free=entry.keys.free,
+            reserve=entry.keys.reserve,
+            kills=entry.keys.kills,
             notes=str(entry.keys.notes),
             own_looks=Looks(entry.keys.silhouette, entry.keys.bow, entry.keys.art),
             entry=entry.position,

@@ -27,7 +27,7 @@ from designer.games.game import Game, full_game
 from designer.reading import entry_checks
 from designer.reading.appearance import own_family, picture_warnings
 from designer.reading.designs import game_named_in, kind_of, read_design
-from designer.reading.events import EventChecker
+from designer.reading.events import EventChecker, with_reserve_excused
 from designer.reading.fleets import FleetReader
 from designer.reading.folders import every_file_in, files_in
 from designer.reading.foreign import (
@@ -286,7 +286,13 @@ class _Reader:
         finally:
             self._used_by_fleets |= reader.classes.design_files
         contents.findings += reader.faults
-        checked = {design: self._check_design(design, contents) for design in fleet.designs}
+        fleet, at_home = with_reserve_excused(fleet)
+        checked = {design: design for design in fleet.designs}
+        for design in fleet.designs:
+            if design in at_home:
+                contents.findings += design.findings
+            else:
+                checked[design] = self._check_design(design, contents)
         ships = tuple(replace(ship, appraisal=checked[ship.appraisal]) for ship in fleet.ships)
         findings = (*fleet.findings, *self.event_checker.check_fleet(fleet))
         for ship in ships:

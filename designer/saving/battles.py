@@ -73,9 +73,9 @@ def _require_damaged_ships_kept(plan: PlannedStep, path: Path) -> None:
             continue
         kept = {(ship.name, ship.id) for ship in after.roster}
         gone = {ship.name for ship in before.roster if (ship.name, ship.id) not in kept}
-        for key in record.ships:
+        for key in dict.fromkeys([*record.ships, *record.roster]):
             name = record.name_of(key)
-            if side_of(key) == side and record.has_changed(key) and name in gone:
+            if side_of(key) == side and record.at_stake(key) and name in gone:
                 reason = f"cannot follow {name} while one of its fleets does not open"
                 raise refusal(record, path, reason)
 
@@ -132,12 +132,23 @@ def update_battle(plan: PlannedStep, battle: OpenBattle) -> None:
                 saved_ships[key] = _require_carried_over(battle, key, new)
         elif key not in loaded.doubts:
             roster[key] = entry.model_copy(update={"has_left": True})
-            if key in successors and loaded.file.has_changed(key):
+            if key in successors and loaded.file.at_stake(key):
                 _check_departure(plan, battle, key)
     updated = loaded.file.model_copy(update={"roster": roster, "ships": saved_ships})
-    with_newcomers = load_battle(updated, fleets).file
-    if with_newcomers != plan.battle_before(battle.path):
-        plan.put_file(battle.path, with_newcomers.encoded())
+    after = load_battle(updated, fleets)
+    plan.findings += _reserve_warnings(loaded, after)
+    if after.file != plan.battle_before(battle.path):
+        plan.put_file(battle.path, after.file.encoded())
+
+
+def _reserve_warnings(before: LoadedBattle, after: LoadedBattle) -> Iterator[Finding]:
+    """Yield a warning for each ship that has just been put in reserve, and yet fights on."""
+    for key, ship in after.state.ships.items():
+        if ship.reserve and key in before.fleet_ships and not before.fleet_ships[key].reserve:
+            message = (
+                f"{ship.name} has fought in {after.file.name}, and stays in that until it ends."
+            )
+            yield Finding("in-battle", message, severity="warning")
 
 
 def _require_unique_name(battle: OpenBattle, key: str, ship: Ship, fleet: Fleet) -> None:
@@ -158,6 +169,7 @@ def _require_carried_over(battle: OpenBattle, key: str, ship: Ship) -> SavedShip
 def _check_departure(plan: PlannedStep, battle: OpenBattle, key: str) -> None:
     """Warn that a removed ship's damage is dropped. Raise if it is a loss, or changes fleets."""
     record, ship = battle.loaded.file, battle.loaded.fleet_ships[key]
+    stake = record.at_stake(key)
     if key in battle.loaded.state.losses():
         reason = f"the loss of {ship.name} counts in its score"
         raise refusal(record, battle.path, reason)
@@ -165,9 +177,9 @@ def _check_departure(plan: PlannedStep, battle: OpenBattle, key: str) -> None:
         before, after = plan.fleet_before(path), plan.fleet_after(path)
         if before and after and len(after.roster) > len(before.roster):
             raise refusal(
-                record, battle.path, f"{ship.name} would lose the damage that it has there"
+                record, battle.path, f"{ship.name} would lose the {stake} that it has there"
             )
-    message = f"the damage of {ship.name} in {record.name} will now not be written."
+    message = f"the {stake} of {ship.name} in {record.name} will now not be written."
     plan.findings.append(Finding(damage_records.GONE, message, severity="warning"))
 
 

@@ -42,9 +42,13 @@ def _require_battle_kept(plan: PlannedStep, battle: OpenBattle) -> None:
     for key, ship in battles.pair_ships(loaded, fleets).items():
         is_found = ship is not None and after.fleet_ships.get(key) is ship
         is_kept = is_found and len(after.findings) <= len(loaded.findings)
-        if loaded.file.has_changed(key) and not is_kept:
-            reason = f"its damage to {loaded.file.name_of(key)} would be lost"
-            raise battles.refusal(loaded.file, battle.path, reason)
+        if is_kept or not loaded.file.at_stake(key):
+            continue
+        name = loaded.file.name_of(key)
+        reason = f"the kills of {name} there would be lost"
+        if loaded.file.has_changed(key):
+            reason = f"its damage to {name} would be lost"
+        raise battles.refusal(loaded.file, battle.path, reason)
 
 
 def _require_records_kept(plan: PlannedStep, path: Path, action: str) -> None:

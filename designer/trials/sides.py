@@ -72,9 +72,9 @@ def sides_of(first: Entrant, second: Entrant) -> tuple[Side, Side]:
     """Return the sides. A design stands for as many ships as the other side's points buy."""
     _require_one_game(first, second)
     if isinstance(first, Fleet):
-        rosters = [_survivors(first), _roster(second, first, _survivors(first))]
+        rosters = [_fielded(first), _roster(second, first, _fielded(first))]
     elif isinstance(second, Fleet):
-        rosters = [_roster(first, second, _survivors(second)), _survivors(second)]
+        rosters = [_roster(first, second, _fielded(second)), _fielded(second)]
     else:
         rosters = _matched(ship_of_design(first), ship_of_design(second))
     own = side_of(_name(first), rosters[0], colour=_colour(first))
@@ -139,16 +139,18 @@ def _colour(entrant: Entrant) -> str | None:
     return entrant.colour if isinstance(entrant, Fleet) else None
 
 
-def _survivors(fleet: Fleet) -> list[Ship]:
+def _fielded(fleet: Fleet) -> list[Ship]:
     if not fleet.complete:
         message = f"not all of {fleet.name} could be read. Mend its errors first."
         raise input_error("bad-trial", message, fleet.node.place)
+    if not fleet.fielded_ships and any(ship.reserve for ship in fleet.ships):
+        raise input_error("bad-trial", fleet.why_none_is_fielded, fleet.node.place)
     return fleet.fielded_ships
 
 
 def _roster(entrant: Entrant, other: Fleet, other_ships: Sequence[Ship]) -> list[Ship]:
     if isinstance(entrant, Fleet):
-        return _survivors(entrant)
+        return _fielded(entrant)
     ship = other.recruit(entrant)
     points = sum(each.price for each in other_ships)
     count = max(1, int(points // ship.price)) if ship.price else 1

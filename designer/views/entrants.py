@@ -158,7 +158,7 @@ def _entry_lines(entry: EventEntry) -> Iterator[str]:
     if fleet and entry.verdict != "unreadable":
         limit = "" if fleet.limit is None else f" of {format_value(fleet.limit)}"
         figures = (
-            plural(len(fleet.ships), "ship"),
+            plural(fleet.size, "ship"),
             f"{format_value(fleet.cost)}{limit} {fleet.currency}",
         )
         yield _wrap(f"{fleet.name} ({', '.join(figures)}) is {entry.verdict}.")

@@ -117,7 +117,13 @@ def _ship_data(ship: Ship, design: str, relink: Relink | None) -> Data:
     data: Data = {"design": design, "name": ship.name, "id": ship.id}
     if ship.loadout != ship.appraisal.loadout:
         data["loadout"] = [str(item.spec) for item in ship.loadout]
-    extras = {"free": ship.free, "notes": ship.notes, "damage": damage_data(ship)}
+    extras = {
+        "free": ship.free,
+        "reserve": ship.reserve,
+        "kills": [kill.as_data() for kill in ship.kills],
+        "notes": ship.notes,
+        "damage": damage_data(ship),
+    }
     silhouette, bow, _ = looks = ship.own_looks
     is_a_file = isinstance(silhouette, str) and slug(silhouette) not in families()
     if is_a_file and not is_picture(silhouette):

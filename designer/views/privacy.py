@@ -13,7 +13,10 @@ OMISSIONS_COMMENT = "# This copy leaves out the fleet's "
 
 
 def public_copy(fleet: Fleet) -> Fleet:
-    """Return the fleet as others may see it: with no log, funds or unused designs."""
+    """Return the fleet as others may see it: with no log, funds or unused designs.
+
+    Kills stay, since the roster shows them, and each was made in front of an opponent.
+    """
     in_use = {ship.appraisal for ship in fleet.ships}
     designs = tuple(design for design in fleet.designs if design in in_use)
     return replace(fleet, log=(), funds=None, designs=designs)
@@ -41,12 +44,12 @@ def omissions_comment(omitted: Sequence[str]) -> str:
 def remove_unshown_notes(data: Data, fleet: Fleet) -> bool:
     """Remove from a fleet's data the notes that no card prints. Return whether there were any.
 
-    They are those of destroyed ships, of classes with no surviving ship, and of rules files.
+    They are those of wrecks and the reserve, of classes with no fielded ship, and of rules files.
     """
     on_cards = {ship.appraisal for ship in fleet.fielded_ships}
     holders = list(_rules_in(data))
     for ship, keys in zip(fleet.ships, data["ships"], strict=True):
-        if ship.destroyed:
+        if not ship.is_fielded:
             holders.append(keys)
     for design, keys in zip(fleet.designs, data["designs"], strict=True):
         holders += _rules_in(keys)

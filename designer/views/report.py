@@ -132,12 +132,20 @@ def ship_data(ship: Ship) -> Data:
         "id": ship.id,
         "design": ship.design.name,
         "cost": ship.cost if ship.complete else None,
+        "price": ship.price if ship.complete else None,
         "destroyed": ship.destroyed,
+        "reserve": ship.reserve,
+        "kills": kills_data(ship),
         "damage": ship.damage.as_data(),
         "marked": marked_boxes(ship),
         "figures": dict(ship.status.figures),
         "chart": _chart(ship.chart),
     }
+
+
+def kills_data(ship: Ship) -> list[dict[str, str | None]]:
+    """Return a ship's kills, oldest first. What is not known of one is None."""
+    return [{key: str(value) or None for key, value in kill} for kill in ship.kills]
 
 
 def _unpriced(ship: Unpriced) -> Data:
@@ -146,7 +154,10 @@ def _unpriced(ship: Unpriced) -> Data:
         "id": ship.id,
         "design": ship.design,
         "cost": None,
+        "price": None,
         "destroyed": False,
+        "reserve": False,
+        "kills": [],
         "damage": {},
         "marked": [],
         "figures": {},

@@ -12,6 +12,7 @@ from designer.text.translation import is_translated, tr, tr_count, tr_each, tr_j
 from designer.text.words import capitalised
 
 UNPRICED = "unpriced"
+_KILLS_NAMED = 3
 
 
 class RosterRow(NamedTuple):
@@ -30,11 +31,27 @@ def roster_rows(fleet: Fleet) -> list[RosterRow]:
     for ship in fleet.roster:
         if isinstance(ship, Ship):
             kind = class_of(ship) or str(ship.design.name)
-            cost = tr_number(ship.cost) if ship.complete else tr(UNPRICED)
-            rows.append(RosterRow(ship.id, ship.name, kind, cost, remarks(ship)))
+            rows.append(RosterRow(ship.id, ship.name, kind, cost_text(ship), remarks(ship)))
         else:
             rows.append(RosterRow(ship.id, ship.name, ship.design, tr(UNPRICED), ""))
     return rows
+
+
+def cost_text(ship: Ship) -> str:
+    """Return what a ship counts for; or in brackets, the price of a wreck or of one in reserve."""
+    if not ship.complete:
+        return tr(UNPRICED)
+    return tr_number(ship.cost) if ship.is_fielded else f"({tr_number(ship.price)})"
+
+
+def kills_text(ship: Ship) -> str:
+    """Return `2 kills (Jackal, Hyena)`, naming only the latest few; or "" if it has none."""
+    if not ship.kills:
+        return ""
+    names = [str(kill.ship) for kill in ship.kills[-_KILLS_NAMED:]]
+    if len(ship.kills) > _KILLS_NAMED:
+        names.insert(0, "…")
+    return f"{tr_count(len(ship.kills), 'kill')} ({', '.join(names)})"
 
 
 def total_line(fleet: Fleet) -> str:
@@ -106,10 +123,14 @@ def changed_figures(ship: Ship) -> dict[str, object]:
 
 
 def remarks(ship: Ship) -> str:
-    """Return a roster's notes on a ship: its loadout, its damage and whether it is legal."""
+    """Return a roster's notes on a ship: its loadout, damage and kills, and whether it is legal."""
     notes = [*(tr(line.title) for line in ship.carried), *damage_phrases(ship)]
+    if ship.reserve:
+        notes.insert(0, tr("in reserve"))
     if ship.free:
         notes.append(tr("free"))
+    if ship.kills:
+        notes.append(kills_text(ship))
     if not ship.complete:
         notes.append(tr("INCOMPLETE"))
     elif not ship.legal:

@@ -34,7 +34,7 @@ def totals(groups: Sequence[tuple[str, Sequence[Fleet]]]) -> list[Total]:
     for (name, fleets), cost in zip(groups, costs, strict=True):
         behind = None if largest is None or cost is None else exact(largest - cost)
         share = None if behind is None else Fraction(100 * behind, largest or 1)
-        rows.append(Total(name, sum(len(fleet.roster) for fleet in fleets), cost, behind, share))
+        rows.append(Total(name, sum(fleet.size for fleet in fleets), cost, behind, share))
     return rows
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from designer.app.core import key_actions
 from designer.app.core.context import RequestContext
+from designer.app.core.marks import with_requested_box, with_requested_count
 from designer.app.core.messages import bad_request
 from designer.app.core.roster import (
     loadout_entries,
@@ -15,21 +16,20 @@ from designer.app.core.roster import (
 from designer.app.core.system_rows import changed_entry, requested_entry
 from designer.app.files.uploads import uploaded_picture
 from designer.app.fleet import refits, repair_actions
-from designer.app.fleet.repair_panel import is_count
 from designer.app.fleet.screen import current_fleet
-from designer.edit import campaign, fleets
+from designer.edit import campaign, fleets, kills
 from designer.edit.moving import move_ship
 from designer.edit.ship_entries import OpenFleet, open_fleet
 from designer.edit.systems import SystemLine
 from designer.findings import input_error
-from designer.fleet import boxes
-from designer.fleet.marking import with_boxes
+from designer.fleet.model import Kill
 from designer.fleet.ship import Ship
 from designer.reading.free_paths import free_path
 from designer.rules.systems import format_entry
 from designer.text.parsing import FLAGS, is_number, parse_number
 
-_SHIP_KEYS = ("name", "id", "notes", "design", "free", "silhouette")
+_SHIP_FLAGS = ("free", "reserve")
+_SHIP_KEYS = ("name", "id", "notes", "design", "silhouette", *_SHIP_FLAGS)
 
 
 def _fleet_and_ship(context: RequestContext) -> tuple[OpenFleet, Ship]:
@@ -42,9 +42,9 @@ def _fleet_and_ship(context: RequestContext) -> tuple[OpenFleet, Ship]:
 
 def _add_ship(context: RequestContext) -> None:
     opened = current_fleet(context)
-    context.save(
-        fleets.add_ships(opened, [fleets.plan_purchase(opened, context.form_text("class"))])
-    )
+    to_reserve = "reserve" in context.query
+    order = fleets.plan_purchase(opened, context.form_text("class"), reserve=to_reserve)
+    context.save(fleets.add_ships(opened, [order]))
 
 
 def _accept_proposal(context: RequestContext) -> None:
@@ -112,7 +112,7 @@ def _set_ship_key(context: RequestContext) -> None:
     text = context.form_text("value").strip()
     if key not in _SHIP_KEYS:
         raise bad_request()
-    value = FLAGS.get(text) if key == "free" else text
+    value = FLAGS.get(text) if key in _SHIP_FLAGS else text
     _save_ship_key(context, opened, key=key, value=value or None)
 
 
@@ -174,50 +174,44 @@ def _save_damage(context: RequestContext, opened: OpenFleet, before: Ship, after
 def _mark_box(context: RequestContext) -> None:
     """Mark a box of the card, or clear it."""
     opened, ship = _fleet_and_ship(context)
-    box = context.form_text("box")
-    if box not in boxes.boxes_by_name(ship):
-        raise input_error(
-            "bad-option", "that box is for use in a game, and is not kept afterwards."
-        )
-    if context.form.get("on"):
-        after = with_boxes(ship, mark=[box])
-    else:
-        after = with_boxes(ship, clear=[box])
-    _save_damage(context, opened, before=ship, after=after)
+    _save_damage(context, opened, before=ship, after=with_requested_box(context, ship))
 
 
 def _set_marked_count(context: RequestContext) -> None:
     """Set how many boxes of a track, a system or a store are marked."""
     opened, ship = _fleet_and_ship(context)
-    account = context.form_text("section"), context.form_text("name")
-    entries = boxes.boxes_by_name(ship)
-    own = [box for box, entry in entries.items() if entry.account == account]
-    own.sort(key=lambda box: entries[box].number)
-    all_marked = set(boxes.marked_boxes(ship))
-    marked = [box for box in own if box in all_marked]
-    unmarked = [box for box in own if box not in all_marked]
-    if "by" in context.form:
-        count = len(marked) + context.form_int("by")
-        if not 0 <= count <= len(own):
-            return
-    else:
-        text = context.form_text("value").strip()
-        if not is_count(text) or int(text) > len(own):
-            raise input_error("bad-value", f"this should be a number from 0 to {len(own)}.")
-        count = int(text)
-    to_mark = unmarked[: max(count - len(marked), 0)]
-    _save_damage(
-        context,
-        opened,
-        before=ship,
-        after=with_boxes(ship, mark=to_mark, clear=marked[count:]),
-    )
+    _save_damage(context, opened, before=ship, after=with_requested_count(context, ship))
 
 
 def _set_destroyed(context: RequestContext) -> None:
     opened, ship = _fleet_and_ship(context)
     damage = replace(ship.damage, destroyed=context.form_text("value") == "yes")
     _save_damage(context, opened, before=ship, after=replace(ship, damage=damage))
+
+
+# One ship's kills
+
+
+def _add_kill(context: RequestContext) -> None:
+    opened, ship = _fleet_and_ship(context)
+    name = context.form_text("victim").strip()
+    if not name:
+        raise input_error("bad-value", "name the ship that it destroyed.")
+    kill = Kill.model_construct(
+        ship=name,
+        fleet=context.form_text("enemy", "").strip(),
+        date=context.form_text("date", "").strip(),
+    )
+    context.save(kills.add_kill(opened, ship, kill))
+
+
+def _remove_kill(context: RequestContext) -> None:
+    opened, ship = _fleet_and_ship(context)
+    index = context.form_int("kill")
+    # The count shows that no other kill has slid into this one's place.
+    if context.form_int("of") != len(ship.kills) or not 0 <= index < len(ship.kills):
+        raise bad_request()
+    context.save_and_notify(kills.remove_kill(opened, ship, index))
 
 
 # The campaign
@@ -256,6 +250,8 @@ ACTIONS = {
     "mark": _mark_box,
     "count-losses": _set_marked_count,
     "destroy": _set_destroyed,
+    "add-kill": _add_kill,
+    "remove-kill": _remove_kill,
     "earn": _add_income,
     "log": _write_in_log,
 }

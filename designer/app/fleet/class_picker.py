@@ -152,11 +152,12 @@ def show_row(context: RequestContext) -> View:
         for system in design.systems
         if fleet.game.heading(system.spec.rule) == WEAPONS
     )
+    is_limited = fleet.limit is not None and "reserve" not in context.query
     variables = {
         "ship": ship,
         "source": pictures.portrait_url(ship, Force([ship], fleet), context.workspace),
         "weapons": list(weapons.items())[:_MAX_WEAPONS_NAMED],
         "in_fleet": sum(other.design.name == design.design.name for other in fleet.ships),
-        "over": 0 if fleet.limit is None else exact(fleet.cost + ship.price - fleet.limit),
+        "over": exact(fleet.cost + ship.price - (fleet.limit or 0)) if is_limited else 0,
     }
     return View("parts/class-picker-row.html", variables)

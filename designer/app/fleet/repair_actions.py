@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from designer import limits
 from designer.app.core.context import RequestContext
+from designer.app.core.marks import is_count
 from designer.app.core.messages import bad_request
 from designer.app.core.roster import requested_ship
-from designer.app.fleet.repair_panel import PARTIES_PREFIX, chosen_ships, is_count, quote_for
+from designer.app.fleet.repair_panel import PARTIES_PREFIX, chosen_ships, quote_for
 from designer.app.fleet.screen import current_fleet
 from designer.battle.log_entries import in_words
 from designer.campaign import repairs

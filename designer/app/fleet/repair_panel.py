@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from designer.app.battle.attack_form import name_of
 from designer.app.core.context import RequestContext
+from designer.app.core.marks import is_count
 from designer.app.core.roster import ships_by_handle
 from designer.campaign import repairs
 from designer.campaign.bills import repair_bill
@@ -96,11 +97,6 @@ def quote_for(context: RequestContext, ships: Sequence[Ship]) -> Quote:
 def _boxes_repaired(ship: Ship, damage_left: Damage) -> int:
     lost = ship.damage.all_marks()
     return sum(len(marks - damage_left.marks(*account)) for account, marks in lost.items())
-
-
-def is_count(text: str) -> bool:
-    """Return whether text is a whole number of a sensible size."""
-    return text.isdecimal() and len(text) < 6
 
 
 def _repairable_parts(ships: Sequence[Ship]) -> dict[str, str]:

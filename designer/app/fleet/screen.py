@@ -30,9 +30,20 @@ from designer.pack.forces import Force
 from designer.reading.refits import PENDING_REFIT
 from designer.rules.design import Design
 from designer.views.keys import fleet_keys
-from designer.views.roster import damage_phrases
+from designer.views.roster import cost_text, damage_phrases
 
-_SETTINGS = ("limit", "player", "currency", "side", "prefix", "colour", "words", "rules", "notes")
+_SETTINGS = (
+    "limit",
+    "player",
+    "currency",
+    "side",
+    "prefix",
+    "colour",
+    "words",
+    "rules",
+    "notes",
+    "background",
+)
 _MAX_FIGURE_COLUMNS = 4
 _PAGE_SIZE = 50
 
@@ -94,6 +105,7 @@ def show(context: RequestContext) -> View:
         "figures": _figure_columns(fleet),
         "figure": _figure,
         "state": damage_phrases,
+        "cost_text": cost_text,
         "limit": limit,
         "spare": None if limit is None else exact(limit - fleet.cost),
         "refits": refits.questions(context),

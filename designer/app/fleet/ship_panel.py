@@ -1,15 +1,13 @@
 """The fleet screen's panel for one ship: its class, its loadout, and its card to mark."""
 
-from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
 from designer.app.core import pictures
 from designer.app.core.context import RequestContext
+from designer.app.core.marks import box_counts
 from designer.app.core.roster import loadout_entries
 from designer.app.core.system_rows import row_for, system_settings
 from designer.app.fleet.classes import available_classes, class_reference
-from designer.fleet import boxes
-from designer.fleet.damage import Account, Section
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
 from designer.pack.forces import Force
@@ -37,14 +35,5 @@ def ship_panel(context: RequestContext, fleet: Fleet, ship: Ship | None) -> dict
             for entry in loadout_entries(ship)
         ],
         "can_carry": [(kind.forms[0].example, kind.name) for kind in systems_of(book, "loadout")],
-        "accounts": list(_box_counts(ship)),
+        "accounts": list(box_counts(ship)),
     }
-
-
-def _box_counts(ship: Ship) -> Iterator[tuple[Section, str, int, int]]:
-    """Yield the section, name, marked boxes and total boxes of each track, system and store."""
-    marks = ship.damage.all_marks()
-    for section in get_args(Section):
-        for name, size in boxes.box_counts(ship, section).items():
-            if size:
-                yield section, name, len(marks.get(Account(section, name), ())), size

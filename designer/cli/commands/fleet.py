@@ -101,6 +101,9 @@ def add(
     ],
     count: Annotated[int, typer.Option(help="How many.")] = 1,
     name: Annotated[str | None, typer.Option(help="Several are numbered after it.")] = None,
+    reserve: Annotated[
+        bool, typer.Option("--reserve", help="They stay at home, outside the limit.")
+    ] = False,
     rules: Rules = None,
 ) -> None:
     """Add ships of a design.
@@ -113,7 +116,7 @@ def add(
     def add_ships(wanted: Sequence[str]) -> None:
         with editing(rules=rules or ()) as workspace:
             opened = open_fleet(workspace.open(file), workspace)
-            order = fleets.plan_purchase(opened, wanted[0], count, name)
+            order = fleets.plan_purchase(opened, wanted[0], count, name, reserve=reserve)
             save_and_announce(fleets.add_ships(opened, [order]), workspace)
 
     ask_if_ambiguous([design], add_ships)
@@ -133,11 +136,12 @@ def remove(file: FleetFile, ship: ShipName, rules: Rules = None) -> None:
 
 @app.command("set")
 def set_(file: FleetFile, ship: ShipName, settings: Settings, rules: Rules = None) -> None:
-    """Rename, load or refit one ship.
+    """Rename, load or refit one ship, or put it in reserve.
 
     \b
     hullbox fleet set home.yaml H1 name=Albatross "loadout=2x fighters, salvo er"
     hullbox fleet set home.yaml H1 design=pioneer-b.yaml
+    hullbox fleet set home.yaml H2 reserve=yes
     """
     with editing(rules=rules or ()) as workspace:
         opened = open_fleet_with_faults(workspace.open(file), workspace)

@@ -54,7 +54,7 @@ def _entry_cells(entry: EventEntry) -> tuple[object, ...]:
     verdict = "legal" if entry.verdict == "legal" else entry.verdict.upper()
     if not (fleet and fleet.complete):
         return entry.name, "", "", "", verdict
-    return entry.name, len(fleet.ships), fleet.cost, _limit_text(fleet), verdict
+    return entry.name, fleet.size, fleet.cost, _limit_text(fleet), verdict
 
 
 def _limit_text(fleet: Fleet) -> str:
