@@ -36,6 +36,7 @@ if TYPE_CHECKING:
         print_pdf,
         show,
         trial,
+        update_fleets,
     )
 
 __version__ = "1.1.0"
@@ -70,6 +71,7 @@ __all__ = [
     "print_pdf",
     "show",
     "trial",
+    "update_fleets",
 ]
 
 

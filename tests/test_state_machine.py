@@ -4,6 +4,7 @@ After every step:
 
 - funds are the opening sum plus what the log says;
 - a mark leaves a ship only by a step that says so, and never moves to another;
+- so does a kill, and a ship enters or leaves the reserve only when it is told to;
 - no fleet's ships or price change unless the step named that fleet;
 - whatever was saved opens, and undoing the step restores every byte.
 
@@ -26,7 +27,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
-from designer import Battle, HullboxError
+from designer import Battle, HullboxError, update_fleets
 from designer.app.application import App
 from designer.workspace.folder import DiskFolder
 from tests.support import club
@@ -49,6 +50,8 @@ class Claim:
     fleets: set = field(default_factory=set)  # whose ships or prices may change
     marks: dict = field(default_factory=dict)  # by tag: a test of the ship before and after
     removes: set = field(default_factory=set)  # tags
+    kills: dict = field(default_factory=dict)  # by tag: the names that it gains
+    reserve: dict = field(default_factory=dict)  # by tag: whether it is to be in reserve
     battle: str = ""
     adds: tuple = ()  # to that battle: a tag, and boxes of armour or "wreck"
     is_by_hand: bool = False
@@ -178,6 +181,8 @@ class Club(RuleBasedStateMachine):
             elif old.price and new.price:
                 is_right = claim.marks.get(tag, lambda old, new: old.marks == new.marks)
                 assert is_right(old, new), f"{old} became {new}"
+                assert new.kills == (*old.kills, *claim.kills.get(tag, ()))
+                assert new.in_reserve == claim.reserve.get(tag, old.in_reserve)
 
     def check_battle(self, battle, claim):
         """Each ship shows its fleet's record with its own changes, and no other ship's."""
@@ -225,21 +230,26 @@ class Club(RuleBasedStateMachine):
 
     # Fleets
 
-    @rule(face=FACES, number=ANY, design=st.sampled_from([*CLASSES, "equinox"]))
-    def buy(self, face, number, design):
+    @rule(
+        face=FACES,
+        number=ANY,
+        design=st.sampled_from([*CLASSES, "equinox"]),
+        to_reserve=st.booleans(),
+    )
+    def buy(self, face, number, design, to_reserve):
         file = pick((each for each in FULL_THRUST_FLEETS if each in self.rosters), number)
         if file is None or len(self.rosters[file]) > 5:
             return
         before = self.rosters[file]
         with self.step("buy", face, fleets={file}) as claim:
             if face == "command":
-                command("fleet", "add", file, design)
+                command("fleet", "add", file, design, *(["--reserve"] if to_reserve else []))
             else:
-                self.tabs[face].go("fleet", file=file)
+                self.tabs[face].go("fleet", file=file, reserve="yes" if to_reserve else "")
                 self.tabs[face].attempt("add", **{"class": design})
         if claim.was_made:
             *kept, new = self.rosters[file]
-            assert kept == before
+            assert kept == before and new.in_reserve == to_reserve
             assert new.id not in [ship.id for ship in kept]
             if design != "equinox":
                 assert (
@@ -305,6 +315,59 @@ class Club(RuleBasedStateMachine):
                     self.use(
                         self.open_ship(face, ship), "set-ship", {"key": "design"}, value=design
                     )
+
+    @rule(face=FACES, number=ANY)
+    def switch_reserve(self, face, number):
+        if ship := self.ship(number):
+            word = "no" if ship.in_reserve else "yes"
+            with self.step("reserve", face, reserve={ship.tag: not ship.in_reserve}) as claim:
+                if face == "command":
+                    command("fleet", "set", ship.fleet, ship.id, f"reserve={word}")
+                else:
+                    self.use(self.open_ship(face, ship), "set-ship", {"key": "reserve"}, value=word)
+            assert claim.was_made
+
+    @rule(face=TABS, number=ANY, name=NAMES)
+    def add_kill_by_hand(self, face, number, name):
+        if ship := self.ship(number):
+            with self.step("kill by hand", face, kills={ship.tag: [name]}):
+                self.use(self.open_ship(face, ship), "add-kill", victim=name)
+
+    # Every fleet at once
+
+    @rule(face=BATTLE_FACES, amount=st.sampled_from([30, -400]))
+    def pay_every_fleet(self, face, amount):
+        """Only those with funds, since the others would begin to have some."""
+        paid = sorted(club.OPENING_FUNDS.keys() & self.rosters.keys())
+        before = [club.data_in(file)["funds"] for file in paid]
+        with self.step("income for all", face) as claim:
+            if face in self.tabs:
+                self.tabs[face].go("campaign", skip="green.yaml\ngrey.yaml")
+                self.use(self.tabs[face], "give", amount=str(amount))
+            else:
+                with suppress(HullboxError):
+                    update_fleets(paid, income=amount)
+        gained = amount if claim.was_made else 0
+        assert [club.data_in(file)["funds"] for file in paid] == [had + gained for had in before]
+
+    @rule(face=BATTLE_FACES)
+    def repair_every_fleet(self, face):
+        mended = dict.fromkeys(self.ships, lambda _, new: not any(new.marks))
+        with self.step("repairs for all", face, marks=mended):
+            if face == "command":
+                command("repair", ".")
+            elif face == "program":
+                with suppress(HullboxError):
+                    update_fleets(".", repair="full")
+            else:
+                self.tabs[face].go("campaign", repair="full")
+                self.use(self.tabs[face], "give")
+
+    @rule(arguments=st.sampled_from([("log", ".", "Truce"), ("set", ".", "notes=Week 2")]))
+    def write_in_every_fleet(self, arguments):
+        """The event's entries are fleets too, and cannot be read without its classes."""
+        with self.step("words for all", "command"):
+            command(*arguments)
 
     # Damage and money
 
@@ -611,7 +674,7 @@ class Club(RuleBasedStateMachine):
             self.begin_battle(face, [pick(FULL_THRUST_FLEETS, which + n) for n in (0, 1)])
         battle = pick(self.changes, which)
         ship = battle and self.ship(number, self.fleets_of(battle))
-        if not ship or ship.is_wreck or not self.has_room(ship, 2):
+        if not ship or ship.is_wreck or ship.in_reserve or not self.has_room(ship, 2):
             return battle, None, None
         added = self.changes[battle].get(ship.tag, Counter())
         return battle, None if added["wreck"] else ship, added
@@ -683,6 +746,64 @@ class Club(RuleBasedStateMachine):
         assert claim.was_made
         ended = club.battle_report(battle)["fleets"]
         assert [each["ships"] for each in ended] == [each["ships"] for each in shown]
+
+    def foes(self, number, other):
+        """Two ships of different fleets that could be on a table."""
+        fielded = [
+            ship
+            for ship in self.ships.values()
+            if ship.fleet in FULL_THRUST_FLEETS
+            and ship.price
+            and not (ship.is_wreck or ship.in_reserve)
+        ]
+        victor = pick(fielded, number)
+        return victor, victor and pick((s for s in fielded if s.fleet != victor.fleet), other)
+
+    @rule(face=BATTLE_FACES, number=ANY, other=ANY)
+    def record_from_paper(self, face, number, other):
+        victor, victim = self.foes(number, other)
+        if not victim or not self.has_room(victor, 1):
+            return
+        fleets, name = [victor.fleet, victim.fleet], f"paper-{sum(ACTS.values())}.battle.json"
+        marks = {
+            victor.tag: lambda old, new: new.marks == (old.armour + 1, *old.marks[1:]),
+            victim.tag: lambda _, new: new.is_wreck,
+        }
+        if face in self.tabs and not self.enter_from_paper(self.tabs[face], victor, victim):
+            return
+        with self.step("paper", face, marks=marks, kills={victor.tag: [victim.name]}) as claim:
+            if face == "command":
+                results = f"{victor.id}: armour=+1", f"{victim.id}: destroyed by {victor.id}"
+                flags = ["--ship", results[0], "--ship", results[1], "--score", "1=999"]
+                command("battle", "record", *fleets, *flags, "--as-marked", "-o", name)
+            elif face == "program":
+                with suppress(HullboxError):
+                    battle = Battle.on_paper(fleets)
+                    battle.record(victor.id, {"armour": "+1"})
+                    battle.record(victim.id, by=victor.id)
+                    battle.set_score("1", 999)
+                    battle.end(name, as_marked=True)
+            else:
+                self.tabs[face].press("end")
+        if claim.was_made:
+            assert ": won, 999 to " in club.data_in(victor.fleet)["log"][-2]["text"]
+
+    def enter_from_paper(self, tab, victor, victim):
+        """Fill in the screen, all but its last press. Gives whether the fleets could be read."""
+        tab.go("new-battle", fleets=f"{victor.fleet}\n{victim.fleet}")
+        if tab.try_control(tab.page["record"]):
+            return False
+
+        def key_of(ship, side):
+            fielded = [s for s in self.rosters[ship.fleet] if not (s.is_wreck or s.in_reserve)]
+            keys = [json.loads(each["data-with"])["ship"] for each in tab.controls("fate")]
+            return [key for key in keys if key.startswith(f"{side}/")][fielded.index(ship)]
+
+        tab.do("count-losses", ship=key_of(victor, 1), section="track", name="armour", by=1)
+        tab.do("fate", ship=key_of(victim, 2), value=key_of(victor, 1))
+        tab.press("score-1", value="999")
+        tab.view(as_marked="yes")
+        return True
 
     # The event and the library
 

@@ -2,6 +2,7 @@
 
 from designer._api.attacks import Attack, Fired, Odds, attack, attack_odds, fire, fire_odds
 from designer._api.battles import Battle
+from designer._api.campaigns import update_fleets
 from designer._api.documents import Document
 from designer._api.paths import check, export, load, print_pdf, show
 from designer._api.results import Design, Fleet, Report, Ship
@@ -38,4 +39,5 @@ __all__ = [
     "print_pdf",
     "show",
     "trial",
+    "update_fleets",
 ]

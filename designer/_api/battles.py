@@ -1,6 +1,7 @@
 """The public way to fight a battle."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Self, Unpack
@@ -16,6 +17,7 @@ from designer._api.attacks import (
     read_order,
     require_no_spare,
 )
+from designer._api.documents import key_path
 from designer._api.paths import Paths, as_paths
 from designer._api.results import Ship, public_ship
 from designer.battle import actions
@@ -24,14 +26,12 @@ from designer.battle.attacks import attack_odds
 from designer.battle.loaded import LoadedBattle
 from designer.battle.log import LogStep
 from designer.battle.orders import read_damage
+from designer.campaign import paper_battles
 from designer.combat.events import Event
 from designer.edit import battles
 from designer.edit.operation import Operation
-from designer.findings import Place, input_error
+from designer.findings import Place, bad_argument, input_error
 from designer.saving.steps import save
-from designer.text.spelling import slug
-from designer.text.suggestions import suggestion
-from designer.text.words import join_words, quoted
 from designer.views.battles import events_to_show
 from designer.workspace.workspace import StrPath, Workspace, editing
 
@@ -65,8 +65,21 @@ class Battle:
         battle._start_from(opened.loaded)
         return battle
 
+    @classmethod
+    def on_paper(cls, fleets: Paths, *, date: str = "", rules: Paths = ()) -> Self:
+        """Begin the record of a battle that was fought on paper. See `record` and `set_score`."""
+        battle = cls(fleets, rules=rules)
+        battle._start_from(paper_battles.on_paper(battle._saved, keywords.read("date", date)))
+        return battle
+
+    def _current(self) -> LoadedBattle:
+        """Return the battle with all that has happened since it was saved."""
+        after = self._saved.after(Result(self._state, self._unsaved_steps))
+        return after.with_file(paper=self._paper)
+
     def _start_from(self, loaded: LoadedBattle) -> None:
         self._saved = loaded
+        self._paper = loaded.file.paper
         self._state = loaded.state
         self._unsaved_steps: list[LogStep] = []
 
@@ -88,7 +101,7 @@ class Battle:
     @property
     def scores(self) -> tuple[int | Fraction, ...]:
         """Each fleet's score."""
-        return tuple(map(self._state.score, range(len(self._saved.fleets))))
+        return tuple(replace(self._saved.with_file(paper=self._paper), state=self._state).scores())
 
     def ship(self, ship: str) -> Ship:
         """Return one ship with its damage."""
@@ -168,6 +181,43 @@ class Battle:
         """End the turn."""
         return self._play(actions.NextTurn(), dice)
 
+    # Results from paper
+
+    def record(
+        self,
+        ship: str,
+        damage: Mapping[str, object] | None = None,
+        *,
+        mark: Words = (),
+        destroyed: bool = False,
+        by: str | None = None,
+        left: bool = False,
+    ) -> None:
+        """Copy a ship's card, with `damage` as `hullbox damage --set` takes it. No dice follow.
+
+        `by` names the ship that destroyed it.
+        """
+        self._saved.require_under_way()
+        entries = keywords.read("damage", damage or {}).items()
+        result = paper_battles.ShipResult(
+            entries=[(key_path(key), value) for key, value in entries],
+            boxes=keywords.read("mark", mark),
+        )
+        if by or keywords.flag("destroyed", destroyed):
+            result = result._replace(fate="destroyed", killer=self._key(by) if by else "")
+        if keywords.flag("left", left):
+            if result.fate:
+                raise bad_argument("left", "a ship is destroyed or has left, and not both.")
+            result = result._replace(fate="left")
+        self._keep(paper_battles.apply_result(self._state, self._key(ship), result))
+
+    def set_score(self, fleet: str, score: int | Fraction | None) -> None:
+        """Give a fleet of a battle on paper a score of your own. None goes back to the game's."""
+        self._saved.require_under_way()
+        side = self._saved.find_side(keywords.read("fleet", fleet))
+        own = None if score is None else keywords.read("score", score)
+        self._paper = paper_battles.with_score(self._current(), side, own).file.paper
+
     # Its file
 
     def save(self, path: StrPath | None = None) -> None:
@@ -183,7 +233,7 @@ class Battle:
             message = "this battle is saved here already. Two copies could both be ended."
             raise input_error("bad-option", message, Place(str(self._path)))
         with editing(rules=self._rules) as workspace:
-            after = self._saved.after(Result(self._state, self._unsaved_steps))
+            after = self._current()
             if self._path is None:
                 folder = workspace.folder_of(target)
                 fleets = [workspace.reference(each, folder) for each in self._fleet_paths]
@@ -203,28 +253,42 @@ class Battle:
             raise input_error("changed", message, Place(str(path)))
         return opened.operation(after)
 
-    def end(self, *, as_marked: bool = False) -> None:
-        """Save the battle, and write its damage and its kills to the fleets."""
+    def end(self, path: StrPath | None = None, *, as_marked: bool = False) -> None:
+        """Save the battle, and write its damage and its kills to the fleets.
+
+        One that has never been saved needs a `path`, and all of that is then one step.
+        """
         if self._state.pending:
             message = "there are dice to roll first. Call roll_pending(), or settle it in the app."
             raise input_error("due", message)
+        with_repairs = not keywords.flag("as_marked", as_marked)
         if self._state.awaits_checks:
             self.end_fire()
-        self.save()
-        assert self._path
+        if self._path or path is None:
+            self.save(path)
+        target = self._path or Path(path or "")
         with editing(rules=self._rules) as workspace:
-            opened = battles.open_battle(self._path, workspace)
-            save(battles.end(opened, not keywords.flag("as_marked", as_marked)), workspace)
-        self._start_from(battles.open_battle(self._path, Workspace(rules=self._rules)).loaded)
+            if self._path:
+                operation = battles.end(battles.open_battle(target, workspace), with_repairs)
+            else:
+                operation = battles.begin_and_end(
+                    self._current(), target, self._fleet_paths, workspace, with_repairs
+                )
+            save(operation, workspace)
+        self._path = target
+        self._start_from(battles.open_battle(target, Workspace(rules=self._rules)).loaded)
 
     def _play(self, action: actions.Action, dice: _Dice = None) -> list[Event]:
         self._saved.require_under_way()
         rolls = self._dice if dice is None else read_dice(dice, seed=None)
         result = apply(self._state, action, rolls)
         require_no_spare(rolls)
+        self._keep(result)
+        return events_to_show(result)
+
+    def _keep(self, result: Result) -> None:
         self._state = result.battle
         self._unsaved_steps += result.steps
-        return events_to_show(result)
 
     def _order(
         self, firer: str, target: str, distance: Range, near: Words, options: AttackKeys
@@ -234,19 +298,4 @@ class Battle:
 
     def _key(self, wanted: str) -> str:
         """Return the key of the ship that has this name, id or key."""
-        ships = self._state.ships
-        if keywords.read("ship", wanted) in ships:
-            return wanted
-        keys = [
-            key for key, ship in ships.items() if slug(wanted) in (slug(ship.name), slug(ship.id))
-        ]
-        if len(keys) == 1:
-            return keys[0]
-        if keys:
-            message = (
-                f"{quoted(wanted)} could be {join_words(map(quoted, keys))}. Give one of those."
-            )
-        else:
-            advice = suggestion(wanted, [ship.name for ship in ships.values()])
-            message = f"there is no ship called {quoted(wanted)} in this battle. {advice}"
-        raise input_error("unknown-ship", message)
+        return self._saved.find(keywords.read("ship", wanted))

@@ -76,7 +76,7 @@ class Document:
     def set(self, key: KeyName, value: object) -> "Document":
         """Give a key a value, or remove it with None. `key` is a name, `a.b`, or a path."""
         return self._edit(
-            lambda old, workspace: change_key(old, _key_path(key), value, workspace),
+            lambda old, workspace: change_key(old, key_path(key), value, workspace),
             "design",
             "fleet",
         )
@@ -115,7 +115,7 @@ class Document:
         """Set a key of the ship that has this name or id."""
         return self._edit_fleet(
             lambda opened: fleets.change_ship(
-                opened, opened.fleet.find_on_roster(ship), [(_key_path(key), value)]
+                opened, opened.fleet.find_on_roster(ship), [(key_path(key), value)]
             )
         )
 
@@ -185,7 +185,8 @@ def _encode(text: str | bytes) -> bytes:
     return text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
 
 
-def _key_path(key: KeyName) -> list[str | int]:
+def key_path(key: KeyName) -> list[str | int]:
+    """Return the path of a key that is given as a name, as `a.b`, or as a path already."""
     if not key:
         raise input_error("bad-option", "name a key to set.")
     if isinstance(key, str):

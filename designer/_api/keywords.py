@@ -107,6 +107,13 @@ _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(("seed", "battles", "value", "count"), (operator.index, "a whole number")),
     "range": (_exact, "a number"),
     "dice": (_faces, "a list of numbers, such as [5, 6, 2]"),
+    # Campaigns
+    **dict.fromkeys(("repair", "by", "fleet"), (_word, "a name")),
+    **dict.fromkeys(("log", "date"), (_word, "text")),
+    **dict.fromkeys(("set", "damage"), (_figures, "a dict of keys and values")),
+    **dict.fromkeys(("income", "score"), (_exact, "a number")),
+    "boxes": (operator.index, "a whole number"),
+    "mark": (_words, "a box or a list of boxes"),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from designer.app.battle import actions as battle_actions
-from designer.app.battle import attack_form
+from designer.app.battle import attack_form, paper
 from designer.app.battle import screen as battle_screen
 from designer.app.core import entrants, undo
 from designer.app.core.context import RequestContext, View
@@ -17,7 +17,7 @@ from designer.app.event import screen as event_screen
 from designer.app.files import actions as file_actions
 from designer.app.files import backup, game_editor, share_links, text_editor, uploads
 from designer.app.fleet import actions as fleet_actions
-from designer.app.fleet import class_picker
+from designer.app.fleet import class_picker, umpire
 from designer.app.fleet import screen as fleet_screen
 from designer.app.home import actions as home_actions
 from designer.app.home import library, new_file_screens
@@ -64,9 +64,11 @@ SCREENS = {
     "improve": Screen(improving.show, improving.ACTIONS),
     "rules": Screen(workshop_screen.show, workshop_actions.ACTIONS),
     "fleet": Screen(fleet_screen.show, fleet_actions.ACTIONS),
+    "campaign": Screen(umpire.show, umpire.ACTIONS),
     "event": Screen(event_screen.show, event_actions.ACTIONS),
     "new-battle": Screen(battle_screen.show_new, battle_actions.STARTING),
-    "battle": Screen(battle_screen.show, battle_actions.ACTIONS, merges_edits=True),
+    "battle": Screen(paper.show, battle_actions.ACTIONS, merges_edits=True),
+    "record": Screen(paper.show, paper.ACTIONS, merges_edits=True),
     "aftermath": Screen(battle_screen.show_end, battle_actions.ENDING),
     "trial": Screen(trial_screen.show),
     "print": Screen(print_screen.show),

@@ -174,6 +174,18 @@ class SetLost:
     is_lost: bool = True
 
 
+Fate = Literal["fought", "left", "destroyed"]
+
+
+@dataclass(frozen=True)
+class SetFate:
+    """Say how a ship's battle ended, and for one that was destroyed, perhaps by which ship."""
+
+    ship: str
+    fate: Fate
+    killer: str = ""
+
+
 @dataclass(frozen=True)
 class SetDial:
     """Turn one of a ship's dials."""
@@ -219,6 +231,7 @@ Action = (
     | MarkBox
     | CopyRecord
     | SetLost
+    | SetFate
     | SetDial
     | WriteOrder
     | SendParties

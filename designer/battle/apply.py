@@ -24,6 +24,7 @@ _RULES: dict[type, Callable[[Battle, Any, Context], Battle]] = {
     actions.MarkBox: by_hand.mark_box,
     actions.CopyRecord: by_hand.copy_record,
     actions.SetLost: by_hand.set_lost,
+    actions.SetFate: by_hand.set_fate,
     actions.SetDial: by_hand.set_dial,
     actions.WriteOrder: by_hand.write_order,
     actions.SendParties: by_hand.send_parties,

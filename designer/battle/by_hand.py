@@ -11,6 +11,7 @@ from designer.battle.actions import (
     PendingAction,
     SendParties,
     SetDial,
+    SetFate,
     SetLost,
     WriteOrder,
 )
@@ -18,6 +19,7 @@ from designer.battle.context import Context
 from designer.battle.log import Logged, LogStep
 from designer.battle.state import Battle, ShipState
 from designer.combat.events import Common, Event
+from designer.combat.turn_rules import GONE_DIAL
 from designer.findings import bad_argument, input_error
 from designer.fleet import boxes
 from designer.fleet.marking import with_boxes
@@ -99,9 +101,7 @@ def set_lost(battle: Battle, action: SetLost, context: Context) -> Battle:
     """Take a ship out of the fight, or put it back."""
     state = battle.state(action.ship)
     ship = state.ship
-    if state.began_as_wreck:
-        message = f"{ship.name} is a wreck in its own fleet. To bring it back, repair it there."
-        raise input_error("destroyed", message)
+    _require_began_whole(state)
     if ship.damage.destroyed == action.is_lost:
         return battle
     code = Logged.LOST if action.is_lost else Logged.NOT_LOST
@@ -109,6 +109,47 @@ def set_lost(battle: Battle, action: SetLost, context: Context) -> Battle:
     after = ship.with_damage(replace(ship.damage, destroyed=action.is_lost))
     battle = battle.with_state(action.ship, state.with_ship(after, at_once=True))
     return _without_pending_for(battle, action.ship)
+
+
+def _require_began_whole(state: ShipState) -> None:
+    if state.began_as_wreck:
+        name = state.ship.name
+        message = f"{name} is a wreck in its own fleet. To bring it back, repair it there."
+        raise input_error("destroyed", message)
+
+
+def set_fate(battle: Battle, action: SetFate, context: Context) -> Battle:
+    """Have a ship destroyed, gone or still fighting. One whose boxes destroy it stays destroyed."""
+    state = battle.state(action.ship)
+    _require_began_whole(state)
+    if (state.fate, state.killer) == (action.fate, action.killer):
+        return battle
+    name = state.ship.name
+    by_its_boxes = state.ship.with_damage(replace(state.ship.damage, destroyed=False))
+    ship = by_its_boxes
+    if action.fate != "destroyed" and by_its_boxes.destroyed:
+        message = f"{name} has lost enough to destroy it. Take some of that damage off first."
+        raise input_error("destroyed", message)
+    if action.fate == "destroyed" and not by_its_boxes.destroyed:
+        ship = ship.with_damage(replace(ship.damage, destroyed=True))
+    if action.killer and battle.state(action.killer) is state:
+        raise input_error("bad-target", f"{name} cannot be its own kill. Name another ship.")
+    dials = {key: value for key, value in state.dials.items() if key != GONE_DIAL}
+    if action.fate == "left":
+        dials[GONE_DIAL] = 1
+    if not ship.damage.same_as(state.ship.damage):
+        state = state.with_ship(ship, at_once=True)
+    context.steps.append(LogStep(battle.turn, _fate_title(battle, action)))
+    battle = battle.with_state(action.ship, state._replace(dials=dials, killer=action.killer))
+    return battle if action.fate == "fought" else _without_pending_for(battle, action.ship)
+
+
+def _fate_title(battle: Battle, action: SetFate) -> Event:
+    name = battle.name_of(action.ship)
+    if action.killer:
+        return Logged.TARGET_DESTROYED(battle.name_of(action.killer), target=name)
+    codes = {"destroyed": Logged.DESTROYED, "left": Logged.LEFT, "fought": Logged.NOT_LOST}
+    return codes[action.fate](name)
 
 
 def _with_record(battle: Battle, key: str, after: Ship, title: Event, context: Context) -> Battle:

@@ -6,12 +6,13 @@ number and the name that it joined under, as in `2/Hot Temper`. `roster` says wh
 
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from designer import limits
 from designer.findings import NOWHERE, HullboxError, Place, input_error
 from designer.fleet.identity import ShipIdentity
 from designer.fleet.ship import Ship
+from designer.text.parsing import parse_number
 
 SUFFIX = ".battle.json"
 FORMAT: Final = 2
@@ -139,6 +140,19 @@ class LogEntry(_Saved):
     reminders: list[int] = []  # the indexes of the lines that leave something to the players
 
 
+def _require_number(text: str) -> str:
+    parse_number(text)
+    return text
+
+
+class PaperRecord(_Saved):
+    """What the players say of a battle that they fought on paper, besides each ship's result."""
+
+    date: str = ""  # for the logs and the kills, if that is not the day that it is written
+    # Their own, in place of the game's, by the index of the fleet. JSON has no exact numbers.
+    scores: dict[int, Annotated[str, AfterValidator(_require_number)]] = {}
+
+
 class BattleFile(_Saved):
     """The whole file. The paths of its `fleets` start from its own folder."""
 
@@ -149,6 +163,7 @@ class BattleFile(_Saved):
     fleets: list[str] = Field(min_length=2, max_length=limits.SIDES)
     turn: _Count = 1
     is_over: bool = False
+    paper: PaperRecord | None = None  # only if it was fought on paper
     roster: dict[_Key, RosterEntry] = {}
     ships: dict[_Key, SavedShip] = {}
     due: list[SavedPending] = []

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 from typing import Any
 
+from designer.arithmetic import Number
 from designer.battle import log
 from designer.battle.actions import Action
 from designer.battle.apply import Result, apply
@@ -17,7 +19,10 @@ from designer.findings import Finding, input_error
 from designer.fleet import damage_records
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import Ship
-from designer.text.words import format_value
+from designer.text.parsing import parse_number
+from designer.text.spelling import slug
+from designer.text.suggestions import suggestion
+from designer.text.words import format_value, join_words, quoted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,13 +114,57 @@ class LoadedBattle:
             reason = "it is in reserve"
         raise input_error("unknown-ship", f"{ship.name} takes no part in this battle: {reason}.")
 
+    def find(self, wanted: str) -> str:
+        """Return the key of the ship that has this name, id or key, in whichever fleet."""
+        if wanted in self.state.states:
+            return wanted
+        named = {
+            key: ship
+            for key, ship in self.fleet_ships.items()
+            if slug(wanted) in (slug(ship.name), slug(ship.id))
+        }
+        keys = [key for key in named if key in self.state.states]
+        if len(keys) == 1:
+            return keys[0]
+        if keys:
+            choices = join_words(map(quoted, keys))
+            message = f"{quoted(wanted)} could be {choices}. Give one of those."
+        elif named:
+            return self.key_of(next(iter(named.values())))  # which says why it takes no part
+        else:
+            advice = suggestion(wanted, [ship.name for ship in self.state.ships.values()])
+            message = f"there is no ship called {quoted(wanted)} in this battle. {advice}"
+        raise input_error("unknown-ship", message)
+
+    def find_side(self, wanted: str) -> int:
+        """Return the index of the fleet that has this name, file or number."""
+        names = [fleet.name for fleet in self.fleets]
+        sides = []
+        for side, (name, file) in enumerate(zip(names, self.file.fleets, strict=True)):
+            if slug(wanted) in map(slug, (name, file, PurePath(file).stem, str(side + 1))):
+                sides.append(side)
+        if len(sides) == 1:
+            return sides[0]
+        message = f"no fleet of this battle is called {quoted(wanted)}. {suggestion(wanted, names)}"
+        if sides:
+            message = f"{quoted(wanted)} could be more than one fleet. Give its number, from 1."
+        raise input_error("unknown-fleet", message)
+
     def pending_titles(self) -> list[str]:
         """Return what to call each action that is pending."""
         return [str(log.heading(self.state, each.action)) for each in self.state.pending]
 
+    def scores(self) -> list[Number]:
+        """Return each fleet's score: the players' own if they gave one, or else the game's."""
+        own = self.file.paper.scores if self.file.paper else {}
+        return [
+            parse_number(own[side]) if side in own else self.state.score(side)
+            for side in range(len(self.fleets))
+        ]
+
     def outcome(self) -> str:
         """Return who has won, if the battle were to end now, with the scores."""
-        scores = [(self.state.score(side), fleet.name) for side, fleet in enumerate(self.fleets)]
+        scores = zip(self.scores(), (fleet.name for fleet in self.fleets), strict=True)
         (best, winner), *others = sorted(scores, key=lambda each: -each[0])
         figures = " to ".join(format_value(score) for score, _ in [(best, winner), *others])
         return f"It is a draw, {figures}." if others[0][0] == best else f"{winner} wins, {figures}."

@@ -35,6 +35,7 @@ class Logged(EventCode):
     FIGURE_CHANGED = "told", "{name} now {value}"
     LOST = "told", "{ship} was lost"
     NOT_LOST = "told", "{ship} was not lost"
+    LEFT = "told", "{ship} left the battle"
     DIAL_SET = "told", "{ship}: {name} is {reading}"
     ORDER_WRITTEN = "told", "{ship} has its orders"
     PARTIES_SENT = "told", "{ship}: {amount:party/parties} on {name}"

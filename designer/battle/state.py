@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from designer.arithmetic import Number, exact
-from designer.battle.actions import PendingAction
+from designer.battle.actions import Fate, PendingAction
 from designer.combat.rules import turn_rules_of
 from designer.combat.turn_rules import Dial, TurnRules
 from designer.findings import input_error
@@ -40,6 +40,13 @@ class ShipState(NamedTuple):
     def began_as_wreck(self) -> bool:
         """Whether it is destroyed in its own fleet."""
         return self.ship.with_damage(self.start).destroyed
+
+    @property
+    def fate(self) -> Fate:
+        """How its battle has gone so far."""
+        if self.ship.destroyed:
+            return "destroyed"
+        return "left" if self.turn_rules.has_left(self.dials) else "fought"
 
     def points_lost(self) -> Number:
         """Return what this battle's harm to it is worth to its enemies."""

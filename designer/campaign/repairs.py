@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import get_args
+from typing import Literal, NamedTuple, get_args
 
 from designer.battle.actions import EndShipTurn
 from designer.battle.apply import apply
 from designer.battle.state import Battle
 from designer.combat.events import Events
-from designer.combat.rules import combat_of
+from designer.combat.rules import turn_rules_of
 from designer.dice.roller import Dice
 from designer.findings import Place, bad_argument, input_error
 from designer.fleet.boxes import box_counts
@@ -20,7 +20,40 @@ from designer.text.spelling import slug
 from designer.text.suggestions import suggestion
 from designer.text.words import quoted
 
+UNKNOWN_PART = "unknown-track"  # the rule of the error for a part that no ship has
+
 Repairs = dict[Ship, Damage]  # the damage that remains, for each ship that had any repaired
+RepairKind = Literal["full", "resupply", "after-battle", "part"]
+
+
+class RepairOrder(NamedTuple):
+    """Repairs between battles, as any face asks for them. `part` and `boxes` go with "part"."""
+
+    kind: RepairKind = "full"
+    part: str = ""
+    boxes: int | None = None
+
+    @property
+    def verb(self) -> str:
+        """What the log calls it."""
+        return "Resupplied" if self.kind == "resupply" else "Repaired"
+
+    @property
+    def is_free(self) -> bool:
+        """Whether the crews do it themselves."""
+        return self.kind == "after-battle"
+
+    def carried_out(self, ships: Sequence[Ship], file: str) -> Repairs:
+        """Return what it leaves of these ships' damage. `file` is the place for any error."""
+        match self.kind:
+            case "full":
+                return repair_all(ships)
+            case "resupply":
+                return resupply(ships)
+            case "after-battle":
+                return repair_after_battle(ships)
+            case "part":
+                return repair_part(ships, self.part, file, self.boxes)
 
 
 def repair_all(ships: Sequence[Ship]) -> Repairs:
@@ -31,7 +64,7 @@ def repair_all(ships: Sequence[Ship]) -> Repairs:
 def repair_after_battle(ships: Sequence[Ship]) -> Repairs:
     """Repair what the game repairs for free after a battle. Wrecks are skipped."""
     survivors = [ship for ship in ships if not ship.destroyed]
-    return _finish({ship: combat_of(ship.game).turn.after_battle(ship) for ship in survivors})
+    return _finish({ship: turn_rules_of(ship.game).after_battle(ship) for ship in survivors})
 
 
 def repair_at_end_of_turn(
@@ -79,7 +112,7 @@ def repair_part(ships: Sequence[Ship], wanted: str, file: str, boxes: int | None
     }
     if part not in parts and not any(lost_keys.values()):
         message = f"there is no track or system called {quoted(wanted)}. {suggestion(part, known)}"
-        raise input_error("unknown-track", message, Place(file))
+        raise input_error(UNKNOWN_PART, message, Place(file))
     return _finish({ship: _without_parts(ship, [part, *lost_keys[ship]], boxes) for ship in ships})
 
 

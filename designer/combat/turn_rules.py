@@ -13,6 +13,7 @@ from designer.fleet.ship import Ship
 
 FASTEST = 999  # on a dial of speed, in a game that has no top speed
 ALREADY_FIRED = "has fired this turn"
+GONE_DIAL = "gone"  # it stands at 1 once a ship has left, even in a game that shows no such dial
 
 
 class Dial(NamedTuple):
@@ -80,7 +81,7 @@ class TurnRules(Generic[D, R]):
 
     def has_left(self, dials: Mapping[str, int]) -> bool:
         """Return whether a ship has left the battle, and so takes no part in any attack."""
-        return False
+        return bool(dials.get(GONE_DIAL))
 
     def health_tracks(self, ship: Ship[D, R]) -> Iterable[str]:
         """Return the tracks whose boxes show how much life a ship has left."""

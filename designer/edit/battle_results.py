@@ -1,8 +1,9 @@
 """Writes the damage, kills and log lines from a finished battle into each fleet's file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from designer.arithmetic import Number
 from designer.battle.loaded import LoadedBattle
 from designer.battle.state import Battle, side_of
 from designer.edit import campaign
@@ -12,7 +13,7 @@ from designer.edit.ship_entries import OpenFleet
 from designer.files.document import Document
 from designer.fleet.model import Kill
 from designer.fleet.ship import Ship
-from designer.text.words import join_words, plural
+from designer.text.words import format_value, join_words, plural
 
 
 class ShipChange(NamedTuple):
@@ -40,11 +41,34 @@ def ship_changes(loaded: LoadedBattle, side: int, with_repairs: bool) -> list[Sh
 def log_lines(loaded: LoadedBattle, side: int) -> list[str]:
     """Return what one fleet's log will say: the battle, its kills and its losses."""
     enemies = [fleet.name for index, fleet in enumerate(loaded.fleets) if index != side]
-    turns = plural(loaded.file.turns_fought, "turn")
-    return [f"Battle with {join_words(enemies, 'and')}, over {turns}", *_fates(loaded.state, side)]
+    heading = f"Battle with {join_words(enemies, 'and')}"
+    if loaded.file.paper:
+        heading += f": {_verdict(loaded.scores(), side)}"
+    else:
+        heading += f", over {plural(loaded.file.turns_fought, 'turn')}"
+    lines = [heading, *_losses(loaded.state, side)]
+    for state in loaded.state.states.values():
+        if state.side == side and state.fate == "left":
+            lines.append(f"{state.ship.name} left the battle")
+    return lines
 
 
-def _fates(battle: Battle, side: int) -> Iterator[str]:
+def _verdict(scores: Sequence[Number], side: int) -> str:
+    """Return `won, 72 to 34`, with this side's score first."""
+    own = scores[side]
+    others = [score for index, score in enumerate(scores) if index != side]
+    verb = "drawn"
+    if own != max(others):
+        verb = "won" if own > max(others) else "lost"
+    return f"{verb}, {format_value(own)} to {join_words(map(format_value, others), 'and')}"
+
+
+def _date_of(loaded: LoadedBattle) -> str:
+    paper = loaded.file.paper
+    return paper.date if paper and paper.date else campaign.today()
+
+
+def _losses(battle: Battle, side: int) -> Iterator[str]:
     for key in battle.losses():
         lost = battle.states[key]
         if lost.side == side and lost.killer:
@@ -63,7 +87,7 @@ def kills_made(loaded: LoadedBattle, side: int) -> dict[Ship, list[Kill]]:
         killer = loaded.fleet_ships.get(lost.killer)
         if killer and side_of(lost.killer) == side != lost.side:
             enemy = loaded.fleets[lost.side]
-            kill = Kill(ship=lost.ship.name, fleet=enemy.name, date=campaign.today())
+            kill = Kill.of(lost.ship.name, fleet=enemy.name, date=_date_of(loaded))
             kills.setdefault(killer, []).append(kill)
     return kills
 
@@ -76,4 +100,4 @@ def updated_fleet(
         change.before: change.after.damage for change in ship_changes(loaded, side, with_repairs)
     }
     document = with_kills(opened, record_damage(opened, damage), kills_made(loaded, side))
-    return campaign.add_log_lines(document, *log_lines(loaded, side))
+    return campaign.add_log_lines(document, *log_lines(loaded, side), day=_date_of(loaded))

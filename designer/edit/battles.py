@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from designer.battle.file import BattleFile, RosterEntry
@@ -132,6 +132,26 @@ def end(opened: OpenBattle, with_repairs: bool) -> Operation:
         findings=loaded.loose_ends(),
         read=loaded.fleets,
     )
+
+
+def begin_and_end(
+    loaded: LoadedBattle,
+    path: Path,
+    fleet_paths: Sequence[Path],
+    workspace: Workspace,
+    with_repairs: bool,
+) -> Operation:
+    """Return the operation that ends a battle with no file yet, and writes that file too.
+
+    The fleets are read again, since they may have changed while its results were being entered.
+    """
+    workspace.require_absent(path)
+    folder = workspace.folder_of(path)
+    references = [workspace.reference(fleet, folder) for fleet in fleet_paths]
+    fleets = [read_battle_fleet(fleet, workspace) for fleet in fleet_paths]
+    current = load_battle(loaded.with_file(fleets=references).file, fleets)
+    ending = end(OpenBattle(path, fleet_paths, current, workspace), with_repairs)
+    return replace(ending, title=f"Recorded {loaded.file.name}")
 
 
 def _final_copy(fleet: Fleet) -> dict[str, portable.Data]:

@@ -125,7 +125,7 @@ def after_attack(
             lines.append(f"{ship.name} was destroyed by {firer.name}")
         else:
             lines.append(f"{firer.name} destroyed {ship.name}")
-            kills.append(Kill(ship=ship.name, fleet=enemy.name, date=today()))
+            kills.append(Kill.of(ship.name, fleet=enemy.name, date=today()))
     if kills and firer in fleet.ships:
         document = with_kills(opened, document, {firer: kills})
     return add_log_lines(document, *lines)

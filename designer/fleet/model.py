@@ -48,6 +48,11 @@ class Kill(Model):
     fleet: Annotated[Line, About("The fleet that it was in")] = ""
     date: Annotated[Line, About("When it was destroyed")] = ""
 
+    @classmethod
+    def of(cls, ship: str, fleet: str, date: str) -> "Kill":
+        """Return a kill to write. A numbered sister's name may be longer than a file allows."""
+        return cls.model_construct(ship=ship[: limits.NAME_LETTERS], fleet=fleet, date=date)
+
     def as_data(self) -> dict[str, str]:
         """Return its keys as a fleet's file has them."""
         return {key: str(value) for key, value in self if value}

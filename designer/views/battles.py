@@ -15,10 +15,11 @@ def battle_data(loaded: LoadedBattle, file: Path, fleet_files: Sequence[Path]) -
     """Return the turn, the log, and each fleet's summary with its battle damage and score."""
     record = loaded.file
     in_battle = {loaded.fleet_ships[key]: ship for key, ship in loaded.state.ships.items()}
+    scores = loaded.scores()
     fleets = []
     for side, fleet in enumerate(loaded.fleets):
         ships = tuple(in_battle.get(ship, ship) for ship in fleet.ships)
-        extra = {"file": str(fleet_files[side]), "score": loaded.state.score(side)}
+        extra = {"file": str(fleet_files[side]), "score": scores[side]}
         fleets.append(fleet_summary(replace(fleet, ships=ships)) | extra)
     return {
         "ok": exit_status(loaded.findings) == 0,
@@ -27,6 +28,7 @@ def battle_data(loaded: LoadedBattle, file: Path, fleet_files: Sequence[Path]) -
         "game": record.game,
         "turn": record.turn,
         "over": record.is_over,
+        "on_paper": record.paper is not None,
         "fleets": fleets,
         "due": loaded.pending_titles(),
         "log": [entry.model_dump(exclude={"reminders"}) for entry in record.log],

@@ -7,6 +7,7 @@ from typing import Any
 from designer.findings import Finding, exit_status
 from designer.fleet.boxes import marked_boxes
 from designer.fleet.fleet import Fleet, Unpriced
+from designer.fleet.model import LogLine
 from designer.fleet.ship import Ship
 from designer.reading.inputs import Reading
 from designer.rules.appraisal import Appraisal
@@ -123,6 +124,11 @@ def fleet_summary(fleet: Fleet) -> Data:
             ship_data(ship) if isinstance(ship, Ship) else _unpriced(ship) for ship in fleet.roster
         ],
     }
+
+
+def log_data(entries: Sequence[LogLine]) -> list[Data]:
+    """Return lines of a fleet's log."""
+    return [{"date": str(entry.date), "text": str(entry.text)} for entry in entries]
 
 
 def ship_data(ship: Ship) -> Data:

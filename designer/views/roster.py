@@ -50,7 +50,7 @@ def kills_text(ship: Ship) -> str:
         return ""
     names = [str(kill.ship) for kill in ship.kills[-_KILLS_NAMED:]]
     if len(ship.kills) > _KILLS_NAMED:
-        names.insert(0, "…")
+        names.insert(0, "...")
     return f"{tr_count(len(ship.kills), 'kill')} ({', '.join(names)})"
 
 

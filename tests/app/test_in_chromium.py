@@ -38,6 +38,7 @@ SCREENS = [
     "home",
     "new-ship?game=full-thrust",
     "new-fleet",
+    "campaign?repair=full",
     f"{DESIGNER}&chosen=systems.1&pane=chosen",
     f"{DESIGNER}&tab=ledger&pane=add",
     "design?file=talon/talon-wing/shrike.yaml&tab=yaml",

@@ -118,6 +118,8 @@ class Seen(NamedTuple):
     hull: int = 0
     out: int = 0
     is_wreck: bool = False
+    in_reserve: bool = False
+    kills: tuple = ()  # their names
 
     @property
     def marks(self):
@@ -171,8 +173,12 @@ def look_at(file):
                 hull=ship.damage.on("hull"),
                 out=len(ship.damage.out),
                 is_wreck=ship.destroyed,
+                in_reserve=ship.reserve,
+                kills=tuple(str(kill.ship) for kill in ship.kills),
             )
         ships.append(seen)
+    counted = [ship for ship in ships if ship.price and not (ship.is_wreck or ship.in_reserve)]
+    assert reading.fleets[0].cost == sum(ship.price for ship in counted)
     errors = [each for each in reading.findings if each.severity == "error"]
     return ships, {each.rule for each in errors if each.unreadable or each.rule == "over-damage"}
 

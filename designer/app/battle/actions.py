@@ -20,6 +20,7 @@ from designer.battle.actions import Action, PendingAction
 from designer.battle.file import SUFFIX
 from designer.battle.orders import read_damage
 from designer.battle.state import Battle, side_of
+from designer.campaign.paper_battles import on_paper
 from designer.dice.roller import Dice
 from designer.edit import battles
 from designer.files.model import within
@@ -37,7 +38,8 @@ _QUIET = (actions.MarkBox, actions.SetDial, actions.WriteOrder, actions.SendPart
 
 def _start(context: RequestContext) -> None:
     fleets = [context.checked_path(name) for name in context.query_list("fleets")]
-    record = battles.battle_between(fleets, Path(), context.workspace).file
+    loaded = battles.battle_between(fleets, Path(), context.workspace)
+    record = (on_paper(loaded) if context.form.get("on_paper") else loaded).file
     path = context.free_path(record.name, suffix=SUFFIX)
     context.save(battles.begin(record, path, context.workspace))
     context.redirect("battle", file=path.as_posix())
@@ -187,14 +189,14 @@ def _next_turn(context: RequestContext, battle: Battle) -> Action:
     return actions.NextTurn()
 
 
-def _end(context: RequestContext) -> None:
+def end_battle(context: RequestContext) -> None:
     """Write the fleets, and close the battle, as one step."""
     context.save(battles.end(opened(context), with_repairs="as_marked" not in context.query))
     context.notify("The fleets now have their damage and their kills.", can_undo=True)
     context.redirect("battle", file=context.query["file"])
 
 
-def _identify(context: RequestContext) -> None:
+def identify(context: RequestContext) -> None:
     """Say which ship a missing one now is, or that it is gone."""
     battle, key = opened(context), context.form_text("key")
     if key not in battle.loaded.doubts:
@@ -223,8 +225,8 @@ _READERS: dict[str, _Reader] = {
     "next-turn": _next_turn,
 }
 STARTING = {"new-battle": _start}
-ENDING = {"end": _end}
+ENDING = {"end": end_battle}
 ACTIONS: dict[str, Callable[[RequestContext], None]] = {
-    "identify": _identify,
+    "identify": identify,
     **{name: partial(_play, reader) for name, reader in _READERS.items()},
 }

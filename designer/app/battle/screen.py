@@ -75,9 +75,8 @@ def show_new(context: RequestContext) -> View:
     return View("new-battle.html", variables, "New battle")
 
 
-def show(context: RequestContext) -> View:
+def show(context: RequestContext, current: OpenBattle) -> View:
     """Show the whole screen, but for the card and the odds."""
-    current = opened(context)
     loaded = current.loaded
     battle = loaded.state
     if not battle.states:  # all that is left to do is to end it, or to throw it away
@@ -99,13 +98,13 @@ def show(context: RequestContext) -> View:
         "ships": battle.ships,
         "game": loaded.fleets[0].game,
         "files": [path.as_posix() for path in current.fleet_paths],
-        "colours": _colours(loaded),
+        "colours": colours_of(loaded),
         "strips": strips,
-        "scores": list(map(battle.score, range(len(loaded.fleets)))),
+        "scores": loaded.scores(),
         "awaits_checks": battle.awaits_checks,
         "waiting": {each.subject for each in actions},
         "fleets_at": context.index.stamp_without(SUFFIX),
-        "doubts": _doubts(loaded),
+        "doubts": doubts_in(loaded),
         "findings": [each for each in loaded.findings if each.rule != WHICH_SHIP],
         "asked": _asked(battle, shown_pending[0]) if shown_pending else None,
         "is_attacking": any(isinstance(each, AttackOrder) and each.ship == key for each in actions),
@@ -119,7 +118,7 @@ def show(context: RequestContext) -> View:
     return View("battle.html", variables, loaded.file.name)
 
 
-def _doubts(loaded: LoadedBattle) -> list[tuple[str, str, list[tuple[str, Ship]]]]:
+def doubts_in(loaded: LoadedBattle) -> list[tuple[str, str, list[tuple[str, Ship]]]]:
     """For each ship that is in doubt: its key, what it was called, and those that it may be."""
     found = []
     for key, candidates in loaded.doubts.items():
@@ -131,7 +130,8 @@ def _doubts(loaded: LoadedBattle) -> list[tuple[str, str, list[tuple[str, Ship]]
     return found
 
 
-def _colours(loaded: LoadedBattle) -> list[str]:
+def colours_of(loaded: LoadedBattle) -> list[str]:
+    """Return each fleet's colour."""
     return [Force(fleet.ships, fleet).colour() for fleet in loaded.fleets]
 
 
@@ -245,7 +245,7 @@ def show_end(context: RequestContext) -> View:
     loaded = opened(context).loaded
     with_repairs = "as_marked" not in context.query
     sides = []
-    for side, colour in enumerate(_colours(loaded)):
+    for side, colour in enumerate(colours_of(loaded)):
         fates = battle_results.ship_changes(loaded, side, with_repairs)
         sides.append((loaded.fleets[side], colour, fates, battle_results.log_lines(loaded, side)))
     variables = {
@@ -255,6 +255,6 @@ def show_end(context: RequestContext) -> View:
         "findings": loaded.loose_ends(),
         "sides": sides,
         "outcome": loaded.outcome(),
-        "scores": list(map(loaded.state.score, range(len(sides)))),
+        "scores": loaded.scores(),
     }
     return View("aftermath.html", variables, f"The end of {loaded.file.name}")

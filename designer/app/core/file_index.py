@@ -238,10 +238,16 @@ def _describe_battle(path: Path, workspace: Workspace) -> FileInfo:
         kind="battle",
         name=record.name,
         game=slug(record.game),
-        type="Over" if record.is_over else f"Turn {record.turn}",
+        type=_stage_of(record),
         uses=frozenset(workspace.store.real(fleet) for fleet in fleets),
         is_under_way=not record.is_over,
     )
+
+
+def _stage_of(record: battle_file.BattleFile) -> str:
+    if record.is_over:
+        return "Over"
+    return "Being recorded" if record.paper else f"Turn {record.turn}"
 
 
 def _text(node: object, key: str) -> str:

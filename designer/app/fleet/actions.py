@@ -16,6 +16,7 @@ from designer.app.core.roster import (
 from designer.app.core.system_rows import changed_entry, requested_entry
 from designer.app.files.uploads import uploaded_picture
 from designer.app.fleet import refits, repair_actions
+from designer.app.fleet.amounts import typed_amount
 from designer.app.fleet.screen import current_fleet
 from designer.edit import campaign, fleets, kills
 from designer.edit.moving import move_ship
@@ -26,7 +27,7 @@ from designer.fleet.model import Kill
 from designer.fleet.ship import Ship
 from designer.reading.free_paths import free_path
 from designer.rules.systems import format_entry
-from designer.text.parsing import FLAGS, is_number, parse_number
+from designer.text.parsing import FLAGS
 
 _SHIP_FLAGS = ("free", "reserve")
 _SHIP_KEYS = ("name", "id", "notes", "design", "silhouette", *_SHIP_FLAGS)
@@ -197,8 +198,8 @@ def _add_kill(context: RequestContext) -> None:
     name = context.form_text("victim").strip()
     if not name:
         raise input_error("bad-value", "name the ship that it destroyed.")
-    kill = Kill.model_construct(
-        ship=name,
+    kill = Kill.of(
+        name,
         fleet=context.form_text("enemy", "").strip(),
         date=context.form_text("date", "").strip(),
     )
@@ -218,10 +219,8 @@ def _remove_kill(context: RequestContext) -> None:
 
 
 def _add_income(context: RequestContext) -> None:
-    text = context.form_text("amount").strip().replace("−", "-").removeprefix("+")
-    if not is_number(text):
-        raise input_error("bad-value", "the amount should be a number, such as 200 or -50.")
-    document = campaign.with_income(current_fleet(context).document, parse_number(text))
+    amount = typed_amount(context.form_text("amount"))
+    document = campaign.with_income(current_fleet(context).document, amount)
     context.save_document("Changed the funds", document)
 
 

@@ -28,14 +28,10 @@ def _repair(context: RequestContext) -> None:
             _repair_part(context, opened)
         case "end-turn":
             _end_turn(context, opened)
-        case "full":
-            _save(context, opened, repairs.repair_all(_requested_ships(context, opened)))
-        case "resupply":
-            resupplied = repairs.resupply(_requested_ships(context, opened))
-            _save(context, opened, resupplied, verb="Resupplied")
-        case "after-battle":
-            repaired = repairs.repair_after_battle(_requested_ships(context, opened))
-            _save(context, opened, repaired, is_free=True)
+        case "full" | "resupply" | "after-battle" as kind:
+            order = repairs.RepairOrder(kind)
+            repaired = order.carried_out(_requested_ships(context, opened), str(context.file))
+            _save(context, opened, repaired, verb=order.verb, is_free=order.is_free)
         case _:
             raise bad_request()
 

@@ -1,5 +1,6 @@
 """Commands that begin, show, advance and end a battle. They use the same file as the app."""
 
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,8 @@ from designer.battle.actions import EndFire, NextTurn, RollPending
 from designer.battle.file import SUFFIX
 from designer.battle.loaded import LoadedBattle
 from designer.battle.state import side_of
+from designer.campaign.paper_battles import on_paper
+from designer.cli import paper_battles
 from designer.cli.arguments import Json, Rules
 from designer.cli.battles import logged_lines, report_saved
 from designer.cli.dice import Rolls, Seed, dice_from
@@ -34,6 +37,14 @@ app = typer.Typer(
 )
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A battle's file.")]
+Fleets = Annotated[list[Path], typer.Argument(metavar="FLEET FLEET...")]
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Default: NAME.battle.json, here."),
+]
+AsMarked = Annotated[
+    bool, typer.Option("--as-marked", help="Leave out the repairs that crews make.")
+]
 Roll = Annotated[bool, typer.Option("--roll", help="First roll whatever the app has left due.")]
 
 
@@ -51,11 +62,8 @@ def _with_nothing_due(battle: LoadedBattle, roll: bool, dice: Dice) -> LoadedBat
 
 @app.command()
 def new(
-    fleets: Annotated[list[Path], typer.Argument(metavar="FLEET FLEET...")],
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Default: NAME.battle.json, here."),
-    ] = None,
+    fleets: Fleets,
+    output: Output = None,
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
@@ -70,6 +78,63 @@ def new(
         path = output or free_path(record.name, folder, workspace, SUFFIX)
         saved = save(battles.begin(record, path, workspace), workspace)
         report_saved(f"Began {record.name}, in {path}", path, saved, as_json)
+
+
+@app.command()
+def record(
+    fleets: Fleets,
+    ships: Annotated[
+        list[str] | None,
+        typer.Option("--ship", metavar="SHIP:RESULT", help="What a ship's card shows. Repeatable."),
+    ] = None,
+    scores: Annotated[
+        list[str] | None,
+        typer.Option("--score", metavar="FLEET=N", help="In place of the game's. Repeatable."),
+    ] = None,
+    day: Annotated[
+        str, typer.Option("--date", metavar="DATE", help="When it was fought. Default: today.")
+    ] = "",
+    as_marked: AsMarked = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show the score, but save nothing.")
+    ] = False,
+    output: Output = None,
+    rules: Rules = None,
+    as_json: Json = False,
+) -> None:
+    """Record a battle that was fought on paper, as one step. With no results, it asks for each.
+
+    \b
+    hullbox battle record home.yaml raiders.yaml
+    hullbox battle record home.yaml raiders.yaml --ship "Vanguard: hull=9; out=pds,ftl"
+        --ship "Jackal: destroyed by Vanguard" --ship "Hyena: hull=+2; left" --score Raiders=40
+    """
+    # The files are not locked while the player answers. `begin_and_end` reads them again.
+    unlocked = Workspace(rules=rules or ())
+    if output:
+        unlocked.require_absent(output)
+    loaded = on_paper(battles.battle_between(fleets, Path(), unlocked), date=day)
+    if ships or scores:
+        loaded = paper_battles.with_ships(loaded, ships or ())
+        loaded = paper_battles.with_scores(loaded, scores or ())
+    elif sys.stdin.isatty() and not as_json:
+        loaded = paper_battles.ask_for_results(loaded)
+    else:
+        raise input_error("bad-option", "give the results, with --ship or --score.")
+    with editing(rules=rules or ()) as workspace:
+        path = output or free_path(loaded.file.name, Path(), workspace, SUFFIX)
+        operation = battles.begin_and_end(loaded, path, fleets, workspace, not as_marked)
+        saved = None if dry_run else save(operation, workspace)
+    outcome = TextLine(loaded.outcome(), "heading")
+    if saved and as_json:
+        report_saved(operation.title, path, saved, as_json)
+    elif saved:
+        emit([outcome])
+        announce(f"{operation.title}, in {path}", saved.readings, saved.findings)
+    elif as_json:
+        emit_json(battle_data(loaded, path, fleets))
+    else:
+        emit([*text.status_lines(loaded), outcome, TextLine("Nothing was saved.", "faint")])
 
 
 @app.command()
@@ -117,16 +182,14 @@ def next_(
 @app.command()
 def end(
     file: File,
-    as_marked: Annotated[
-        bool, typer.Option("--as-marked", help="Leave out the repairs that crews make.")
-    ] = False,
+    as_marked: AsMarked = False,
     roll: Roll = False,
     dice: Rolls = None,
     seed: Seed = None,
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    """Add the battle's damage to each fleet's record, and its kills to their logs.
+    """Add the battle's damage and kills to each fleet's ships, and lines to its log.
 
     \b
     hullbox battle end vega.battle.json

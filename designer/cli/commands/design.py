@@ -19,11 +19,12 @@ from designer.cli.arguments import (
     complete_game,
     complete_system,
 )
+from designer.cli.many_fleets import save_fleets
 from designer.cli.saving import save_and_announce, save_document
 from designer.cli.terminal import emit, emit_json, report
 from designer.cli.text import catalogue as text
 from designer.cli.word_parsing import parse_setting, system_entries
-from designer.edit import designs
+from designer.edit import designs, many_fleets
 from designer.edit.assemblies import is_assembly
 from designer.edit.designs import SCHEMA_FILE, fit_operation, new_game
 from designer.edit.keys import keys_in, set_keys
@@ -31,6 +32,7 @@ from designer.edit.systems import add_system, catalogue_for, remove_system
 from designer.edit.validation import require_kind
 from designer.edit.words_files import new_words
 from designer.files.disk import write_files
+from designer.files.document import Document
 from designer.files.file_names import FileNames
 from designer.files.shipped import sample_games
 from designer.findings import HullboxError, input_error
@@ -187,19 +189,36 @@ def remove(file: DesignFile, systems: Systems, rules: Rules = None) -> None:
 
 
 @app.command("set")
-def set_(file: DesignFile, settings: Settings, rules: Rules = None) -> None:
-    """Set keys of a design, or of a fleet.
+def set_(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE", help="A design, a fleet, or a folder for every fleet in it."
+        ),
+    ],
+    settings: Settings,
+    rules: Rules = None,
+) -> None:
+    """Set keys of a design or a fleet, or of every fleet in a folder.
 
     \b
     hullbox set pioneer.yaml armour=2 type="Light Cruiser"
     hullbox set harrier.yaml shields.front=7
     hullbox set herald.yaml batteries.Lance.range=15
+    hullbox set campaign/ funds=+200
     """
+
+    def changes_for(document: Document) -> many_fleets.Changes:
+        return [parse_setting(text, keys_in(document)) for text in settings]
+
+    title = f"Set {', '.join(settings)}"
     with editing(rules=rules or ()) as workspace:
+        if workspace.store.is_folder(file):
+            fleets = many_fleets.open_fleets([file], workspace)
+            save_fleets(fleets, many_fleets.set_edit(title, changes_for), workspace)
+            return
         document = require_kind(workspace.open(file), "design", "fleet")
-        changes = [parse_setting(text, keys_in(document)) for text in settings]
-        document = set_keys(document, changes, workspace)
-        save_document(workspace, f"Set {', '.join(settings)}", document)
+        save_document(workspace, title, set_keys(document, changes_for(document), workspace))
 
 
 @app.command()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from designer.cli.text.screen import TextLine, budget, table
 from designer.fleet.fleet import Fleet
+from designer.fleet.model import LogLine
 from designer.fleet.ship import Ship
 from designer.text.words import format_value
 from designer.views.roster import changed_figures, damage_phrases, roster_rows, total_line
@@ -42,3 +43,8 @@ def _totals_table(heading: str, groups: Sequence[Total]) -> list[TextLine]:
         for group in groups
     )
     return table("lrrr", (heading, "Ships", "Cost", "Behind"), rows)
+
+
+def log_lines(entries: Sequence[LogLine]) -> list[TextLine]:
+    """Return some of a fleet's log, a line to each entry."""
+    return table("ll", (), [(entry.date, " ".join(entry.text.split())) for entry in entries])

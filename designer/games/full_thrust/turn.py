@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from designer.arithmetic import Number
 from designer.combat.events import Event
-from designer.combat.turn_rules import FASTEST, Dial, TurnRules, reload_dial
+from designer.combat.turn_rules import FASTEST, GONE_DIAL, Dial, TurnRules, reload_dial
 from designer.dice.roller import Dice
 from designer.fleet.damage import Damage
 from designer.fleet.ship import Ship
@@ -29,7 +29,7 @@ _VELOCITY = Dial("velocity", "Velocity", high=FASTEST)
 _COURSE = Dial("course", "Course", high=_POINTS, start=_POINTS, low=1)
 _ROLLED = Dial(ROLLED, "Rolled over", high=1)
 _CORE_DUMPED = Dial(repairs.CORE_DUMPED, "Core dumped", high=1)
-_GONE = Dial("gone", "Left the battle", high=1)
+_GONE = Dial(GONE_DIAL, "Left the battle", high=1)
 
 
 class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
@@ -55,9 +55,6 @@ class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
 
     def points_lost(self, ship: Vessel, dials: Mapping[str, int]) -> Number:
         return scoring.points_lost(ship, is_gone=self.has_left(dials))
-
-    def has_left(self, dials: Mapping[str, int]) -> bool:
-        return bool(dials.get(_GONE.key))
 
     def blocked_by(self, ship: Vessel, weapon: str, has_fired: bool) -> str:
         if ship.lost(BRIDGE) and weapon not in craft_groups_left(ship):
