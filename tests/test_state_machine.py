@@ -365,7 +365,6 @@ class Club(RuleBasedStateMachine):
 
     @rule(arguments=st.sampled_from([("log", ".", "Truce"), ("set", ".", "notes=Week 2")]))
     def write_in_every_fleet(self, arguments):
-        """The event's entries are fleets too, and cannot be read without its classes."""
         with self.step("words for all", "command"):
             command(*arguments)
 

@@ -17,7 +17,7 @@ from designer.files.splicing import Steps
 from designer.files.tree import Map
 from designer.findings import Finding, HullboxError, Place, errors_among, input_error
 from designer.reading.designs import kind_of
-from designer.reading.folders import files_in
+from designer.reading.folders import event_containing, files_in
 from designer.reading.foreign import is_hullbox_file
 from designer.text.words import capitalised, format_value, in_lower_case, join_words, plural
 from designer.workspace import library
@@ -54,10 +54,19 @@ def open_fleets(given: Sequence[Path], workspace: Workspace) -> list[OpenFleet]:
 
 
 def _possible_fleets(folder: Path, workspace: Workspace) -> Iterator[Path]:
-    """Yield a folder's fleets, and any file that is too broken to show that it is not one."""
+    """Yield a folder's fleets, and any file that is too broken to show that it is not one.
+
+    What players have sent in to an event belongs to that event, and is passed over with it.
+    """
+
+    def is_in_folder(name: str) -> bool:
+        return workspace.is_file(folder / name)
+
     for path in files_in(folder, workspace.store):
         is_hullbox_data = path.name.endswith((battle_file.SUFFIX, library.SUFFIX))
         if is_hullbox_data or path.suffix.lower() not in SUFFIXES:
+            continue
+        if event_containing(path.relative_to(folder), is_in_folder):
             continue
         try:
             node = workspace.peek(path)

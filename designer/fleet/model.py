@@ -83,7 +83,7 @@ class ShipEntry(Model):
     damage: Annotated[DamageEntry | None, About("Boxes lost, by the name of each track")] = None
     free: Annotated[Flag, About("The scenario gives it, so it costs nothing")] = False
     reserve: Annotated[
-        Flag, About("It stays at home: it costs nothing, gets no card and joins no battle")
+        Flag, About("It stays at home: it counts nothing, gets no card and joins no battle")
     ] = False
     kills: Annotated[Several[_WrittenKill], About("The enemies that it has destroyed")] = ()
     notes: Annotated[Prose, About("Printed on the card")] = ""

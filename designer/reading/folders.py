@@ -1,12 +1,25 @@
 """Lists the files in a folder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from designer import formats, limits
 from designer.findings import HullboxError
 from designer.workspace.reference_search import SUFFIXES
 from designer.workspace.store import Store
+
+ENTRIES_ENDING = "-entries"  # of the folder beside an event that holds its entries
+
+
+def event_containing(file: Path, exists: Callable[[str], bool]) -> Path | None:
+    """Return the event that has this file in its folder of entries, if any does."""
+    for folder in file.parents:
+        if folder.name.endswith(ENTRIES_ENDING):
+            for suffix in SUFFIXES:
+                event = folder.as_posix().removesuffix(ENTRIES_ENDING) + suffix
+                if exists(event):
+                    return Path(event)
+    return None
 
 
 def files_in(folder: Path, store: Store, also: Sequence[str] = ()) -> Iterator[Path]:

@@ -313,9 +313,10 @@ def test_a_battle_of_each_game_is_fought_from_the_command(game, samples, hullbox
     fought = [each["ships"] for each in shown(hullbox)["fleets"]]
     assert fought[1] != begun["fleets"][1]["ships"]
     end(hullbox)
-    assert [
-        each["ships"] for each in hullbox("check", ours, theirs, "--json").json["fleets"]
-    ] == fought
+    written = [each["ships"] for each in hullbox("check", ours, theirs, "--json").json["fleets"]]
+    kills, written[0][0]["kills"] = written[0][0]["kills"], []
+    assert [kill["ship"] for kill in kills] == [s["name"] for s in fought[1] if s["destroyed"]]
+    assert written == fought
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ def club(hullbox, write, tmp_path):
     write(FLEETS[1], fleet("Red", "../cutter.yaml", funds=5, hull=3))
     write(FLEETS[2], {"game": "talon", "name": "Wing", "funds": 0, "ships": ["shrike"]})
     write("club/open.yaml", {"kind": "rules", "game": "full-thrust", "limit": 500})
+    write("club/open-entries/east.yaml", {"game": "full-thrust", "name": "E", "ships": ["Stock"]})
     write("club/report.json", hullbox("check", FLEETS[0], "--json").out)
     write("club/notes.txt", "funds: 3")
     hullbox("battle", "new", *FLEETS[:2], "-o", "club/b.battle.json")

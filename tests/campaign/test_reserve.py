@@ -78,14 +78,12 @@ def test_its_class_stays_in_the_book_and_a_copy_keeps_it_in_reserve(hullbox, fle
     "condition",
     [
         {"most": [{"class": "Azimuth", "ships": 0}]},
-        {"stock": "raiders-stock.yaml"},
+        {"stock": "sextant.yaml"},
         {"forbid": ["beam-2"]},
     ],
 )
 def test_an_event_does_not_judge_the_reserve(hullbox, fleets, write, condition):
-    write(
-        "raiders-stock.yaml", {"game": "full-thrust", "name": "Stock", "ships": ["sample sextant"]}
-    )
+    hullbox("new", "full-thrust", "Sextant", "--from", "sextant", "-o", "sextant.yaml")
     write("open.yaml", {"kind": "rules", "game": "full-thrust", "limit": 500, **condition})
     assert hullbox("check", "raiders.yaml", "--rules", "open.yaml").status == 1
     hullbox("fleet", "set", "raiders.yaml", "Hyena", "reserve=yes")

@@ -14,6 +14,7 @@ from designer.findings import HullboxError, Place
 from designer.reading.art import PICTURE_SUFFIXES
 from designer.reading.designs import kind_of
 from designer.reading.fleet_classes import FleetClasses
+from designer.reading.folders import ENTRIES_ENDING, event_containing
 from designer.reading.foreign import is_hullbox_file
 from designer.rules.layers import CONDITIONS
 from designer.text.spelling import slug
@@ -28,7 +29,6 @@ FONT_SUFFIXES = (".ttf", ".woff", ".woff2")
 USABLE_SUFFIXES = (*TEXT_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)
 
 _EVENT_TYPE = "Event"  # the `type` of a rules file that sets an event's conditions
-_ENTRIES_ENDING = "-entries"
 _SURROGATE = re.compile("[\ud800-\udfff]")  # what Python makes of a name's bytes that are not UTF-8
 
 
@@ -160,18 +160,12 @@ class FileIndex:
 
     def event_containing(self, file: str) -> Path | None:
         """Return the event that has this file in its folder of entries, if any does."""
-        for folder in Path(file).parents:
-            if folder.name.endswith(_ENTRIES_ENDING):
-                for suffix in INDEXED_SUFFIXES:
-                    event = folder.as_posix().removesuffix(_ENTRIES_ENDING) + suffix
-                    if event in self._stamps:
-                        return Path(event)
-        return None
+        return event_containing(Path(file), self._stamps.__contains__)
 
 
 def entries_folder(event: Path) -> Path:
     """Return the folder that holds an event's entries."""
-    return event.with_name(event.stem + _ENTRIES_ENDING)
+    return event.with_name(event.stem + ENTRIES_ENDING)
 
 
 def _with_path_hints(files: list[FileInfo]) -> list[FileInfo]:
