@@ -48,8 +48,6 @@ class Ship(Generic[D_co, R_co]):
     id: str = ""
     damage: Damage = UNHURT
     free: bool = False
-    reserve: bool = False
-    kills: tuple[Kill, ...] = ()
     notes: str = ""
     entry: int = 0  # its index in the fleet file's `ships`
     place: Place = NOWHERE
@@ -62,6 +60,8 @@ class Ship(Generic[D_co, R_co]):
     version: ClassVersion | None = None  # of its class, as it was built
     refit: Refit | None = None  # if its class has changed since it was built
     own_looks: Looks = Looks()  # noqa: RUF009 - a tuple. Where it differs from its sisters
+    reserve: bool = False
+    kills: tuple[Kill, ...] = ()
 
     def with_damage(self, damage: Damage) -> Self:
         """Return the same ship with another record.
