@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Unpack
 
+from designer._api.keywords import flag
 from designer._api.options import CardKeys, PrintKeys, export_options, print_options
 from designer._api.paths import Paths, as_paths
 from designer._api.results import Report, report_on
@@ -75,7 +76,7 @@ class Document:
     def set(self, key: KeyName, value: object) -> "Document":
         """Give a key a value, or remove it with None. `key` is a name, `a.b`, or a path."""
         return self._edit(
-            lambda old, workspace: change_key(old, _key_path(key), value, workspace),
+            lambda old, workspace: change_key(old, key_path(key), value, workspace),
             "design",
             "fleet",
         )
@@ -98,11 +99,14 @@ class Document:
             lambda old, workspace: designs.fit(old, workspace, design), "design", "fleet"
         )
 
-    def add_ship(self, design: str, *, count: int = 1, name: str | None = None) -> "Document":
+    def add_ship(
+        self, design: str, *, count: int = 1, name: str | None = None, reserve: bool = False
+    ) -> "Document":
         """Add ships to a fleet, of one of its own designs, one of its `files`, or a sample."""
         return self._edit_fleet(
             lambda opened: fleets.add_ships(
-                opened, [fleets.plan_purchase(opened, design, count, name)]
+                opened,
+                [fleets.plan_purchase(opened, design, count, name, flag("reserve", reserve))],
             ),
             open_fleet,
         )
@@ -111,7 +115,7 @@ class Document:
         """Set a key of the ship that has this name or id."""
         return self._edit_fleet(
             lambda opened: fleets.change_ship(
-                opened, opened.fleet.find_on_roster(ship), [(_key_path(key), value)]
+                opened, opened.fleet.find_on_roster(ship), [(key_path(key), value)]
             )
         )
 
@@ -181,7 +185,8 @@ def _encode(text: str | bytes) -> bytes:
     return text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
 
 
-def _key_path(key: KeyName) -> list[str | int]:
+def key_path(key: KeyName) -> list[str | int]:
+    """Return the path of a key that is given as a name, as `a.b`, or as a path already."""
     if not key:
         raise input_error("bad-option", "name a key to set.")
     if isinstance(key, str):

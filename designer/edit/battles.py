@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from designer.battle.file import BattleFile, RosterEntry
@@ -134,6 +134,26 @@ def end(opened: OpenBattle, with_repairs: bool) -> Operation:
     )
 
 
+def begin_and_end(
+    loaded: LoadedBattle,
+    path: Path,
+    fleet_paths: Sequence[Path],
+    workspace: Workspace,
+    with_repairs: bool,
+) -> Operation:
+    """Return the operation that ends a battle with no file yet, and writes that file too.
+
+    The fleets are read again, since they may have changed while its results were being entered.
+    """
+    workspace.require_absent(path)
+    folder = workspace.folder_of(path)
+    references = [workspace.reference(fleet, folder) for fleet in fleet_paths]
+    fleets = [read_battle_fleet(fleet, workspace) for fleet in fleet_paths]
+    current = load_battle(loaded.with_file(fleets=references).file, fleets)
+    ending = end(OpenBattle(path, fleet_paths, current, workspace), with_repairs)
+    return replace(ending, title=f"Recorded {loaded.file.name}")
+
+
 def _final_copy(fleet: Fleet) -> dict[str, portable.Data]:
     """Return a fleet as files by name, with a file for each class so that names may repeat.
 
@@ -159,7 +179,7 @@ def missing_ship_key(loaded: LoadedBattle, wanted: str) -> str:
     missing = {
         key: entry
         for key, entry in loaded.file.roster.items()
-        if key not in loaded.fleet_ships and loaded.file.has_changed(key)
+        if key not in loaded.fleet_ships and loaded.file.at_stake(key)
     }
     for key, entry in missing.items():
         if slug(wanted) in map(slug, (entry.name, entry.id, str(entry.identity))):
@@ -179,8 +199,9 @@ def identify(opened: OpenBattle, key: str, ship: Ship | None) -> Operation:
         title = f"{missing.name} has left its fleet"
         return opened.operation(loaded.with_file(roster=roster).logged(title))
     for other, other_ship in loaded.fleet_ships.items():
-        if other_ship is ship and loaded.file.has_changed(other):
-            message = f"{ship.name} has damage of its own in this battle. Choose another ship."
+        if other_ship is ship and loaded.file.at_stake(other):
+            stake = loaded.file.at_stake(other)
+            message = f"{ship.name} has {stake} of its own in this battle. Choose another ship."
             raise input_error("unknown-ship", message)
     for other, entry in loaded.file.roster.items():
         if side_of(other) == side_of(key) and entry.identity == ShipIdentity.of(ship):

@@ -20,14 +20,14 @@ def fleet_findings(fleet: Fleet) -> Iterator[Finding]:
     """Yield a finding for each rule that the fleet breaks, apart from its designs' own."""
     yield from _check_limit(fleet)
     rules, place = fleet.book.rules, place_in(fleet.node, "name")
-    for design in dict.fromkeys(ship.appraisal for ship in fleet.ships):
+    for design in dict.fromkeys(ship.appraisal for ship in fleet.ships_not_in_reserve):
         if fleet.paid_in and fleet.paid_in not in design.survey.figures:
             message = (
                 f"{design.design.name} has no {fleet.currency} under its rules. Use another class."
             )
             yield Finding("no-price", message, place)
     if rules.require_of_fleet or rules.most:
-        scope = fleet_scope(fleet.limit, map(ship_scope, fleet.surviving_ships))
+        scope = fleet_scope(fleet.limit, map(ship_scope, fleet.fielded_ships))
         yield from unmet_requirements(rules.require_of_fleet, scope, place)
         for most in rules.most:
             for excess in excesses(most, scope, fleet.currency):

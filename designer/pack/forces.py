@@ -39,9 +39,9 @@ class Force:
         return " · ".join(filter(None, (self.player, self.name)))
 
     @property
-    def surviving_ships(self) -> list[Ship]:
-        """The ships that are not destroyed."""
-        return [ship for ship in self.ships if not ship.destroyed]
+    def fielded_ships(self) -> list[Ship]:
+        """The ships that take the table: not wrecks, nor any in reserve."""
+        return [ship for ship in self.ships if ship.is_fielded]
 
     @property
     def classes(self) -> list[Appraisal]:
@@ -63,9 +63,9 @@ class Force:
         return str((ship or self.ships[0]).rules.colour)
 
     def by_game(self) -> dict[GameInfo, list[Ship]]:
-        """Group the ships that are not destroyed by their game."""
+        """Group the fielded ships by their game."""
         groups: dict[GameInfo, list[Ship]] = {}
-        for ship in self.surviving_ships:
+        for ship in self.fielded_ships:
             groups.setdefault(ship.game, []).append(ship)
         return groups
 

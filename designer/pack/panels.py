@@ -81,6 +81,8 @@ def roster(fleet: Fleet) -> Panel:
         blocks.append(Table("wwwwr", (*tr_each("Id", "Ship", "Class"), notes, tr("Cost")), rows))
     else:
         blocks.append(Paragraph(tr("No ships yet.")))
+    if len(fleet.fielded_ships) < len(fleet.ships):
+        blocks.append(Paragraph(tr("A price in brackets is not counted."), colour="muted"))
     if fleet.notes:
         blocks.append(Paragraph(fleet.notes))
     note = " · ".join(filter(None, (tr("Roster"), fleet.player, fleet.side, total_line(fleet))))
@@ -147,7 +149,7 @@ def orders(force: Force, turns: int | None = None) -> Panel:
 def tracks(force: Force) -> Panel:
     """Return the boxes for each ship's fighters and ammunition."""
     sections = []
-    for ship in force.surviving_ships:
+    for ship in force.fielded_ships:
         strips = full_game(ship.game).strips(ship)
         if strips:
             sections.append(Section(f"{ship.id} {ship.title}".strip(), *strips))

@@ -7,6 +7,7 @@ from typing import Any
 from designer.findings import Finding, exit_status
 from designer.fleet.boxes import marked_boxes
 from designer.fleet.fleet import Fleet, Unpriced
+from designer.fleet.model import LogLine
 from designer.fleet.ship import Ship
 from designer.reading.inputs import Reading
 from designer.rules.appraisal import Appraisal
@@ -125,6 +126,11 @@ def fleet_summary(fleet: Fleet) -> Data:
     }
 
 
+def log_data(entries: Sequence[LogLine]) -> list[Data]:
+    """Return lines of a fleet's log."""
+    return [{"date": str(entry.date), "text": str(entry.text)} for entry in entries]
+
+
 def ship_data(ship: Ship) -> Data:
     """Return one ship of a fleet."""
     return {
@@ -132,12 +138,20 @@ def ship_data(ship: Ship) -> Data:
         "id": ship.id,
         "design": ship.design.name,
         "cost": ship.cost if ship.complete else None,
+        "price": ship.price if ship.complete else None,
         "destroyed": ship.destroyed,
+        "reserve": ship.reserve,
+        "kills": kills_data(ship),
         "damage": ship.damage.as_data(),
         "marked": marked_boxes(ship),
         "figures": dict(ship.status.figures),
         "chart": _chart(ship.chart),
     }
+
+
+def kills_data(ship: Ship) -> list[dict[str, str | None]]:
+    """Return a ship's kills, oldest first. What is not known of one is None."""
+    return [{key: str(value) or None for key, value in kill} for kill in ship.kills]
 
 
 def _unpriced(ship: Unpriced) -> Data:
@@ -146,7 +160,10 @@ def _unpriced(ship: Unpriced) -> Data:
         "id": ship.id,
         "design": ship.design,
         "cost": None,
+        "price": None,
         "destroyed": False,
+        "reserve": False,
+        "kills": [],
         "damage": {},
         "marked": [],
         "figures": {},
