@@ -128,7 +128,7 @@ def test_a_pages_examples_run_as_shown(page, hullbox, write, tmp_path, monkeypat
         language, body = block.groups()
         if language == "yaml" and (name := re.match(r"# (\S+\.yaml)\n", body)):
             write(name[1], body)
-        elif language == "text" and (name := re.match(r"# (\S+\.txt)\n", body)):
+        elif language == "text" and (name := re.match(r"# (\S+\.(?:txt|csv))\n", body)):
             write(name[1], body.removeprefix(name[0]))
         elif language == "python":
             exec(body, {})

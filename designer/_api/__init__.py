@@ -4,6 +4,7 @@ from designer._api.attacks import Attack, Fired, Odds, attack, attack_odds, fire
 from designer._api.battles import Battle
 from designer._api.campaigns import update_fleets
 from designer._api.documents import Document
+from designer._api.importing import import_files
 from designer._api.paths import check, export, load, print_pdf, show
 from designer._api.results import Design, Fleet, Report, Ship
 from designer._api.searches import Improvement, Price, Proposal, improve, price
@@ -33,6 +34,7 @@ __all__ = [
     "export",
     "fire",
     "fire_odds",
+    "import_files",
     "improve",
     "load",
     "price",

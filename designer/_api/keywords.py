@@ -111,7 +111,7 @@ _READERS: dict[str, tuple[Callable[[Any], object], str]] = {
     # Campaigns
     **dict.fromkeys(("repair", "by", "fleet"), (_word, "a name")),
     **dict.fromkeys(("log", "date"), (_word, "text")),
-    **dict.fromkeys(("set", "damage"), (_figures, "a dict of keys and values")),
+    **dict.fromkeys(("set", "damage", "columns"), (_figures, "a dict of keys and values")),
     **dict.fromkeys(("income", "score"), (_exact, "a number")),
     "boxes": (operator.index, "a whole number"),
     "mark": (_words, "a box or a list of boxes"),

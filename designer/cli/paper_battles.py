@@ -15,9 +15,9 @@ from designer.cli.text import battles as text
 from designer.cli.word_parsing import parse_setting, split_items
 from designer.findings import HullboxError, input_error
 from designer.fleet.model import DamageEntry
+from designer.rules.keys import keys_of
 from designer.text.parsing import parse_number
 from designer.text.words import format_value, quoted
-from designer.rules.keys import keys_of
 from designer.views.roster import damage_phrases
 
 _DESTROYED = re.compile(r"destroyed(?:\s+by\s+(.+))?", re.IGNORECASE)

@@ -35,6 +35,7 @@ from designer.pack.illustrations import illustrations
 from designer.reading.inputs import Input, Reading
 from designer.render.svg import svg
 from designer.rules.rulebook import Rulebook
+from designer.text.words import join_some
 from designer.views import portable
 from designer.views.privacy import omissions, omissions_comment, public_copy
 
@@ -143,7 +144,7 @@ class Export:
 
 def nothing_to_export() -> HullboxError:
     """Return the error for an export that has no file to make."""
-    message = "there is no ship to export. Name a design, or a fleet with a ship afloat."
+    message = "there is no ship to export. Name a design, or a fleet with a ship afloat and not in reserve."
     return input_error("nothing-to-export", message)
 
 
@@ -282,9 +283,20 @@ def _foreign(export: Export) -> Files:
                     "cannot-export", message, ship.place, argument=Argument("to", "yaml")
                 )
         yield Output(stem + foreign.suffix, _foreign_file(foreign, groups), [source.path])
+        export._format_warnings += _campaign_warnings(foreign, groups)
         export._format_warnings += foreign.export_warnings(
             [_group(force, force.ships) for force in groups]
         )
+
+
+def _campaign_warnings(foreign: ForeignFormat, forces: Sequence[Force]) -> Iterator[Finding]:
+    """Yield a warning for each fleet with a reserve or kills, which no other format has."""
+    for force in forces:
+        ships = [ship for ship in force.ships if ship.reserve or ship.kills]
+        if ships:
+            names = join_some([ship.title for ship in ships])
+            message = f"{foreign.name} has no reserve and no kills, so {names} will show neither."
+            yield Finding("not-exported", message, ships[0].place, "warning")
 
 
 def _group(force: Force, ships: Sequence[Ship]) -> Group:

@@ -88,7 +88,12 @@ def _keys_beyond_heading(
         names |= {"ship_name": ship.name, "ship_id": ship.id}
     read_back = names_in(heading, in_fleet, has_faction or bool(ship.game.faction))
     misread = {key: name for key, name in names.items() if name != read_back.get(key, "")}
-    ship_keys = {"ship_notes": ship.notes, "free": ship.free}
+    ship_keys = {
+        "ship_notes": ship.notes,
+        "free": ship.free,
+        "reserve": ship.reserve,
+        "kills": [kill.as_data() for kill in ship.kills],
+    }
     return misread | {key: value for key, value in ship_keys.items() if value}
 
 

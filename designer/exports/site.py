@@ -55,7 +55,7 @@ from designer.text.words import format_value, join_words, plural
 from designer.views.ledger import ledger
 from designer.views.portable import fleet_data
 from designer.views.privacy import omissions_comment, remove_unshown_notes
-from designer.views.roster import class_of, remarks, total_line
+from designer.views.roster import class_of, cost_text, remarks, total_line
 
 _COLUMN = 75.0  # millimetres of drawing that a phone shows at a readable size
 _EDGE = 0.5  # keeps the outer half of a stroke inside a drawing
@@ -145,7 +145,7 @@ def _cards_and_page(
         listings, listing_runner.map(partial(_ship_record, maker), listings), strict=True
     ):
         ship_records[listing.force].append(ship_record)
-        if not listing.ship.destroyed:
+        if listing.ship.is_fielded:
             listing_runner.advance()
 
     chapters = []
@@ -240,8 +240,9 @@ def _ship_record(maker: CardMaker, listing: _Listing) -> ShipRecord:
         name=ship.title,
         kind=class_of(ship),
         remarks=remarks(ship),
-        cost=format_value(ship.cost),
+        cost=cost_text(ship),
         cards=cards,
+        is_wreck=ship.destroyed,
         tracks=_extra_boxes(ship, list(cards.values()), drawer) if cards else None,
         ledger=_ledger(ship),
     )

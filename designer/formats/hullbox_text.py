@@ -38,7 +38,14 @@ _WHOLE_FIGURES_LINE = re.compile(r"Figures: .*\d")
 _QUOTED = r'"(?:\\.|[^"\\])*"'
 _LIST_TOKEN = re.compile(rf'(?:{_QUOTED}|[^,"])+|,')
 # The keys that belong to a ship and not to its design, and their names in a fleet's file.
-_SHIP_KEYS = {"ship_name": "name", "ship_id": "id", "ship_notes": "notes", "free": "free"}
+_SHIP_KEYS = {
+    "ship_name": "name",
+    "ship_id": "id",
+    "ship_notes": "notes",
+    "free": "free",
+    "reserve": "reserve",
+    "kills": "kills",
+}
 
 
 def pairs(keys: Mapping[str, object]) -> str:

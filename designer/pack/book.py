@@ -89,7 +89,7 @@ def sides(
             ]
             ship_class = ship_class._replace(entry=ship_class.entry._replace(strips=strips))
         classes.append(ship_class)
-        runner.advance(sum(not sister.destroyed for sister in sisters))
+        runner.advance(sum(sister.is_fielded for sister in sisters))
     if errors:
         raise HullboxError(dict.fromkeys(errors))
     maker.warn(background_warnings(force, look.fonts))

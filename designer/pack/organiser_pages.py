@@ -53,7 +53,7 @@ def umpire(forces: Sequence[Force]) -> Panel:
     for force, fleet in fleets:
         listed = (
             (Strong(ship.id), ship.name, str(ship.design.name), tr_number(ship.cost))
-            for ship in fleet.ships
+            for ship in fleet.ships_not_in_reserve
         )
         title = " · ".join(filter(None, (fleet.name, force.player)))
         ships.append(Section(title, Table("wwwr", (), tuple(listed))))

@@ -69,7 +69,7 @@ class Topic:
 
 @dataclass(frozen=True)
 class ShipRecord:
-    """A ship's line in the roster and its record. One that is destroyed has no cards."""
+    """A ship's line in the roster and its record. A wreck, or one in reserve, has no cards."""
 
     anchor: str
     badge: str
@@ -78,6 +78,7 @@ class ShipRecord:
     remarks: str
     cost: str
     cards: Mapping[str, Drawing]  # by the path of its own file
+    is_wreck: bool
     tracks: Drawing | None
     ledger: TextTable
 

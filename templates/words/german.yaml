@@ -345,6 +345,10 @@ phrases:
   "{system} out": "{system} ausgefallen"
   total incomplete: Summe unvollständig
   funds: Kasse
+  in reserve: in Reserve
+  "{n} kill": "{n} Abschuss"
+  "{n} kills": "{n} Abschüsse"
+  A price in brackets is not counted.: Ein Preis in Klammern zählt nicht mit.
   "−{n} damage": "−{n} Schaden"
   "−{n} to the roll": "−{n} auf den Wurf"
   "−{n} to the step": "−{n} auf die Stufe"

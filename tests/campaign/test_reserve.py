@@ -150,3 +150,14 @@ def test_a_document_adds_ships_to_the_reserve():
     fleet = fleet.add_ship("sextant", reserve=True)
     assert yaml.safe_load(fleet.text)["ships"][0]["reserve"] is True
     assert fleet.set_ship("F1", "reserve", None).check().fleets[0].cost == 34
+
+
+def test_a_post_and_a_site_keep_the_reserve_and_the_kills(hullbox, fleets, ships):
+    kills = "kills=[{ship: Wasp, fleet: 'Red, White', date: Week 2}, Gnat]"
+    hullbox("fleet", "set", "raiders.yaml", "Jackal", "reserve=yes", kills)
+    hullbox("export", "raiders.yaml", "--to", "text", "-o", "post")
+    assert hullbox("import", "post/raiders.txt", "-o", "back").status == 0
+    assert ships("back/raiders.yaml")["Jackal"] == ships("raiders.yaml")["Jackal"]
+    hullbox("export", "raiders.yaml", "--to", "html", "-o", "site")
+    page = Path("site/index.html").read_text("utf-8")
+    assert "<small>in reserve</small>" in page and "(34)" in page

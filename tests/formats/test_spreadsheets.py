@@ -12,7 +12,7 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from designer import export, limits
+from designer import check, export, import_files, limits
 from designer.files.shipped import FLEETS
 from designer.formats.spreadsheets.values import as_number, protect, unprotect
 
@@ -369,3 +369,9 @@ def test_no_sheet_gives_a_traceback(imported, extra, data):
     rows = [headings + [top for top, _ in extra], first + [cell for _, cell in extra], *rest]
     read = imported(as_csv(rows))
     assert read.prices or (read.result.status == 2 and read.findings)
+
+
+def test_a_program_imports_with_its_own_word_on_a_column(hullbox):
+    Path("navy.csv").write_text("Name,Mass,Hull,Oomph\nAvocet,10,3,8\n")
+    written = import_files("navy.csv", "out", columns={"Oomph": "thrust"})
+    assert [design.cost for design in check(written.files).designs] == [10 + 6 + 2 + 8]

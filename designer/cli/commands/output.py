@@ -72,7 +72,7 @@ def _card_runner(reading: Reading, force: bool) -> Iterator[JobRunner]:
     designs = sum(len(source.designs) for source in reading.inputs)
     ships = 0
     for fleet in reading.fleets:
-        ships += sum(not ship.destroyed for ship in fleet.ships)
+        ships += len(fleet.fielded_ships)
     try:
         with runner_for(designs + ships) as runner:
             yield runner
