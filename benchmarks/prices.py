@@ -1,4 +1,4 @@
-"""Print the tables of docs/catalogue-prices.md: `price` over a selection of each catalogue.
+"""Print the tables of docs/games/fair-prices.md: `price` over a selection of each catalogue.
 
 Run it with `python benchmarks/prices.py`.
 """

@@ -1,4 +1,4 @@
-"""What a game from another package builds on. docs/kit.md describes it."""
+"""What a game from another package builds on. docs/contributing/kit.md describes it."""
 
 from designer.combat.stages import Blow
 from designer.combat.wounds import Wounds

@@ -41,7 +41,7 @@ def test_nothing_outside_the_games_and_formats_names_one_or_a_system_of_one():
 
 
 def test_the_tour_of_the_source_has_every_folder():
-    tour = (ROOT / "docs/source.md").read_text("utf-8")
+    tour = (ROOT / "docs/contributing/source.md").read_text("utf-8")
     folders = [path.parent.name for path in PACKAGE.glob("*/__init__.py")]
     assert [name for name in folders if f"| `{name}/` |" not in tour] == []
 

@@ -43,13 +43,13 @@ from designer.workspace.workspace import Workspace
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 GAMES = ["full-thrust", "talon", "delta-vector", "starmada", "sky-galleons"]
 NOT_RUN = {
     "kit.md",
     "ftshipbuilder.md",
     "speed.md",
-    "web.md",
+    "exports.md",
 }  # only their links are checked here
 DPI = 130
 CARDS = {  # the sample ships in each picture
@@ -222,13 +222,13 @@ def test_the_readme_lists_every_page():
 
 
 def test_every_input_limit_is_stated():
-    page = text_of(DOCS / "files.md")
+    page = text_of(DOCS / "reference/files.md")
     for name, value in vars(limits).items():
         assert not name.isupper() or f"| {value:,} |" in page, name
 
 
 def test_the_delta_vector_comparison_is_what_odds_gives(hullbox, write):
-    page = text_of(DOCS / "delta-vector.md")
+    page = text_of(DOCS / "games/delta-vector.md")
     trials = write("trials.yaml", re.search("# trials.yaml[^`]*", page)[0])
     designs = hullbox("odds", trials, "--json").json["designs"]
     assert len(designs) == 3
@@ -245,11 +245,13 @@ def test_the_arc_lightning_comparison_is_what_odds_gives(screens, hullbox):
         for weapon in ("beam-3", "alc-3")
     )
     row = f"| {beam['mean']:.2f} | {arc['mean']:.2f} | {arc['mean'] + arc['arc_mean']:.2f} |"
-    assert f"| {screens or 'None'} {row}" in text_of(DOCS / "attacks.md")
+    assert f"| {screens or 'None'} {row}" in text_of(DOCS / "reference/attacks.md")
 
 
 def test_every_part_of_a_symbol_is_listed():
-    listed = re.search(r"Bodies: `(.*?)`.\nGlyphs: `(.*?)`", text_of(DOCS / "rules-files.md"), re.S)
+    listed = re.search(
+        r"Bodies: `(.*?)`.\nGlyphs: `(.*?)`", text_of(DOCS / "reference/rules-files.md"), re.S
+    )
     assert sorted(" ".join(listed.groups()).split()) == sorted(form_parts())
 
 
@@ -260,7 +262,7 @@ def catalogue_of(name, edition=None, packs=()):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_games_page_names_all_its_keys_and_systems(name):
-    pages = text_of(DOCS / f"{name}.md") + text_of(DOCS / "editions.md")
+    pages = text_of(DOCS / f"games/{name}.md") + text_of(DOCS / "games/full-thrust-editions.md")
     game, words = games.load(name), set(re.findall(r"`([\w-]+)", pages))
     words |= {word.removesuffix("-N") for word in words}
     common = set(game.design.__base__.model_fields)

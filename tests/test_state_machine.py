@@ -570,6 +570,23 @@ class Club(RuleBasedStateMachine):
                 self.tabs[face].go("home")
                 self.tabs[face].attempt("take-text", value=scout)
 
+    @rule(face=FACES, name=st.sampled_from(["Equinox", "Warden", "Blue"]))
+    def import_spreadsheet(self, face, name):
+        """Its classes have names that the club's fleets already use."""
+        Path("navy.csv").write_text(f"Name,Mass,Hull,Thrust\n{name},8,2,6\n", encoding="utf-8")
+        with self.step("import spreadsheet", face):
+            if face == "command":
+                command("import", "navy.csv", "--game", "full-thrust")
+            else:
+                self.tabs[face].go("spreadsheet", file="navy.csv", game="full-thrust")
+                self.tabs[face].press("add-classes")
+
+    @rule(design=st.sampled_from(CLASSES), text=st.sampled_from(["# Old\n\nIt sank.", "New"]))
+    def write_background(self, design, text):
+        """It is no refit, so it changes no fleet."""
+        with self.step("background", "command"):
+            command("set", design, f"background={text}")
+
     @rule(
         face=TABS,
         file=st.sampled_from([*CLASSES, *FULL_THRUST_FLEETS]),

@@ -144,7 +144,7 @@ class Export:
 
 def nothing_to_export() -> HullboxError:
     """Return the error for an export that has no file to make."""
-    message = "there is no ship to export. Name a design, or a fleet with a ship afloat and not in reserve."
+    message = "there is no ship to export. Name a design, or a fleet with a ship for the table."
     return input_error("nothing-to-export", message)
 
 

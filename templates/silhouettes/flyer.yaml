@@ -1,5 +1,5 @@
 # Planked deck, screw and rudder. Copy this file, change it, and name the copy as `silhouette`.
-# docs/hulls.md has the notation.
+# docs/reference/hulls.md has the notation.
 kind: silhouette
 name: Flyer
 seams: 1.2

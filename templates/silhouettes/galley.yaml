@@ -1,5 +1,5 @@
 # Outriggers, sails and sweeps. Copy this file, change it, and name the copy as `silhouette`.
-# docs/hulls.md has the notation.
+# docs/reference/hulls.md has the notation.
 kind: silhouette
 name: Galley
 seams: 3

@@ -1,5 +1,5 @@
 # Facets, sponsons and engine bells. Copy this file, change it, and name the copy as `silhouette`.
-# docs/hulls.md has the notation.
+# docs/reference/hulls.md has the notation.
 kind: silhouette
 name: Naval
 even: 66

@@ -1,5 +1,5 @@
 # Membranes and tendrils. Copy this file, change it, and name the copy as `silhouette`.
-# docs/hulls.md has the notation.
+# docs/reference/hulls.md has the notation.
 kind: silhouette
 name: Organic
 badge: 0,-4.9 5,-2.6~ 5,4.4~ 0,4.4

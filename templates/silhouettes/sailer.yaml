@@ -1,5 +1,5 @@
 # A ship of the sea, under sail. Copy this file, change it, and name the copy as `silhouette`.
-# docs/hulls.md has the notation.
+# docs/reference/hulls.md has the notation.
 kind: silhouette
 name: Sailer
 seams: 1.4

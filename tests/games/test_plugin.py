@@ -16,7 +16,7 @@ from designer import kit
 from tests.conftest import ROOT
 
 PLUGIN = ROOT / "tests/plugin"
-PAGE = ROOT / "docs" / "kit.md"
+PAGE = ROOT / "docs/contributing/kit.md"
 
 
 @pytest.fixture

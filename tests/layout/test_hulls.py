@@ -20,7 +20,9 @@ from tests.support.shipyard import random_design
 FAMILIES = ("naval", "raider", "shell", "organic", "flyer", "galley")
 ARCS = ("F", "FS", "AS", "A", "AP", "FP")
 BARGE = yaml.safe_load(
-    re.search(r"# barge.yaml\n(.*?)```", (ROOT / "docs/hulls.md").read_text("utf-8"), re.S)[1]
+    re.search(
+        r"# barge.yaml\n(.*?)```", (ROOT / "docs/reference/hulls.md").read_text("utf-8"), re.S
+    )[1]
 )
 
 
