@@ -10,10 +10,10 @@ from designer._api.keywords import flag
 from designer._api.options import ExportKeys, PrintKeys, export_options, print_options
 from designer._api.results import Report, report_on
 from designer.cli.text import showing
-from designer.exports.sources import input_paths
 from designer.findings import HullboxError, input_error
+from designer.jobs import SINGLE_PROCESS
 from designer.reading.inputs import Reading, read
-from designer.workspace.outputs import Written, write_file, write_folder
+from designer.workspace.outputs import Written, write_file
 from designer.workspace.workspace import StrPath, Workspace
 
 Paths = StrPath | Iterable[StrPath]
@@ -90,20 +90,12 @@ def export(
     **options: Unpack[ExportKeys],
 ) -> Written:
     """Write files into a folder. The options are the flags of `hullbox export`."""
-    from designer.exports.files import Export, nothing_to_export  # slow to import
+    from designer.cli.exporting import export_to_folder  # slow to import
 
     path_list = list(as_paths(paths))
     reading = _read(path_list, rules)
     reading.require_readable()
-    exporter = Export(reading, export_options(options), Path(folder))
-    written = write_folder(
-        Path(folder),
-        exporter.outputs(),
-        reading.workspace,
-        kind=exporter.to,
-        inputs=input_paths(path_list, reading),
-        overwrite=flag("overwrite", overwrite),
+    settings, may_overwrite = export_options(options), flag("overwrite", overwrite)
+    return export_to_folder(
+        reading, path_list, Path(folder), settings, SINGLE_PROCESS, may_overwrite
     )
-    if not (written.files or written.removed):
-        raise nothing_to_export()
-    return replace(written, findings=(*reading.findings, *exporter.warnings, *written.findings))

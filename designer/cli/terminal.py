@@ -111,7 +111,8 @@ def report_written(written: Written, findings: Iterable[Finding] = ()) -> None:
         say(f"Wrote {written.files[0]}", "good")
     elif written.files:
         folder = os.path.commonpath(written.files) or os.curdir
-        say(f"Wrote {len(written.files)} files to {folder}", "good")
+        same = f", of which {len(written.unchanged)} did not change" if written.unchanged else ""
+        say(f"Wrote {len(written.files)} files to {folder}{same}", "good")
     report_removed(written)
 
 

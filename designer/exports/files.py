@@ -22,16 +22,16 @@ from designer.exports.posts import post
 from designer.exports.sources import Sources
 from designer.files import writing
 from designer.files.file_names import FileNames
-from designer.files.output import Output
+from designer.files.output import FindEarlier, Output
 from designer.findings import Argument, Finding, HullboxError, bad_argument, input_error
 from designer.fleet.ship import Ship, ship_of_design
 from designer.formats.base import ForeignFormat, Group
 from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.fonts import Fonts
 from designer.layout.illustration import Illustration
+from designer.pack.card_files import card_files
 from designer.pack.card_maker import CardOptions, parse_choice
 from designer.pack.forces import Force, forces_in
-from designer.pack.illustrations import illustrations
 from designer.reading.inputs import Input, Reading
 from designer.render.svg import svg
 from designer.rules.rulebook import Rulebook
@@ -65,7 +65,8 @@ class ExportOptions(CardOptions):
 class Export:
     """One export. Its files are made one at a time, as they are asked for.
 
-    `folder` is where they will be kept, which a path inside one of them must start from.
+    `folder` is where they will be kept, which a path inside one of them must start from. With
+    `find_earlier`, a card that is there already is not drawn again.
     """
 
     def __init__(
@@ -74,7 +75,9 @@ class Export:
         options: ExportOptions,
         folder: Path = Path(),
         runner: JobRunner = SINGLE_PROCESS,
+        find_earlier: FindEarlier | None = None,
     ) -> None:
+        self.find_earlier = find_earlier
         self.reading, self.options, self.folder, self.runner = reading, options, folder, runner
         self.to = parse_choice("to", options.to, [*_FORMATS, *formats.WRITABLE])
         if not _LEAST_DPI <= options.dpi <= _MOST_DPI:
@@ -155,9 +158,9 @@ def _cards(
     if export.options.classes:
         groups = _one_ship_for_each_class(groups)
     sources = export.sources.by_ship(groups)
-    cards = illustrations(groups, export.maker, draw, export.runner, weight)
-    for stem, ship, data in cards:
-        yield Output(stem + suffix, data, sources[ship])
+    cards = card_files(groups, export.maker, draw, export.runner, weight, export.find_earlier)
+    for ship, card in cards:
+        yield card._replace(name=card.name + suffix, sources=sources[ship])
 
 
 def _one_ship_for_each_class(forces: Sequence[Force]) -> list[Force]:

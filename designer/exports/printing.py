@@ -25,6 +25,7 @@ from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.fonts import Fonts
 from designer.layout.paper import Page
 from designer.pack.card_maker import CardMaker
+from designer.pack.card_rows import KeptLayouts
 from designer.pack.forces import Force, by_player, forces_in
 from designer.pack.options import PARTS, PrintOptions, named_parts
 from designer.pack.pages import Printer
@@ -76,11 +77,14 @@ class PdfJob(NamedTuple):
 
 
 def print_pack(
-    reading: Reading, options: PrintOptions, runner: JobRunner = SINGLE_PROCESS
+    reading: Reading,
+    options: PrintOptions,
+    runner: JobRunner = SINGLE_PROCESS,
+    kept: KeptLayouts | None = None,
 ) -> Printed:
     """Make the print pack. One PDF is made in one process, so the runner only shows progress."""
     groups, findings = _forces_to_print(reading, options)
-    printer = Printer(options, reading.workspace, runner=runner, compress=True)
+    printer = Printer(options, reading.workspace, runner=runner, compress=True, kept=kept)
     data = _render_pdf(printer, groups, _pages(printer, groups))
     return Printed(data, printer.maker.warnings, findings)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from designer import limits
 from designer.files.tree import place_of
@@ -75,14 +75,22 @@ def _in_grey(hull: HullPicture) -> HullPicture:
     return replace(hull, picture=art.to_greyscale(hull.picture))
 
 
+class Made(NamedTuple, Generic[T]):
+    """A job's result, with what it had to say."""
+
+    result: T
+    warnings: Sequence[Finding] = ()
+    omissions: Sequence[Omission] = ()
+
+
 class CardMaker:
     """Makes and lays out ships' cards with one set of options, and collects any warnings."""
 
     def __init__(self, options: CardOptions, workspace: Workspace) -> None:
         self.options, self.workspace = options, workspace
         names = card_sizes.split_size_names(options.card)
-        self._sizes = [card_sizes.size_of(name, workspace) for name in names]
-        self.size = self._sizes[0]  # the others are for ships that this does not hold
+        self.sizes = [card_sizes.size_of(name, workspace) for name in names]
+        self.size = self.sizes[0]  # the others are for ships that this does not hold
         standard = options.theme == "standard"
         self.theme = None if standard else templates.theme(options.theme, workspace)
         self.look = self._look()
@@ -193,18 +201,19 @@ class CardMaker:
         self, job: Callable[["CardMaker", S], T], items: Sequence[S], runner: JobRunner, weight: int
     ) -> Iterator[T]:
         """Yield `job(maker, item)` for each item, by `runner.map`, and collect the warnings."""
-        for result, warnings, omissions in runner.map(partial(self._run, job), items, weight):
-            self.warn(warnings)
-            self._omissions.recorded += omissions
-            yield result
+        return map(self.collect, runner.map(partial(self.run, job), items, weight))
 
-    def _run(
-        self, job: Callable[["CardMaker", S], T], item: S
-    ) -> tuple[T, list[Finding], list[Omission]]:
+    def run(self, job: Callable[["CardMaker", S], T], item: S) -> Made[T]:
         """Return a job's result with its warnings, since it may be in another process."""
         maker = self.without_warnings()
         result = job(maker, item)
-        return result, list(maker._warnings), maker._omissions.recorded
+        return Made(result, list(maker._warnings), maker._omissions.recorded)
+
+    def collect(self, made: Made[T]) -> T:
+        """Add a job's warnings to this maker's, and return its result."""
+        self.warn(made.warnings)
+        self._omissions.recorded += made.omissions
+        return made.result
 
     def frames(self, ship: Ship, card: Card) -> list[Frame]:
         """Lay out a ship's card, and return its frame and those of any continuations."""
@@ -219,7 +228,7 @@ class CardMaker:
         return fit
 
     def _first_fit(self, ship: Ship, card: Card, room: Size, undersize: float) -> Fit:
-        for size in self._sizes:
+        for size in self.sizes:
             if size is None:
                 return self._fit_to_content(ship, card, room)
             fit = self._fit_to_size(card, size, undersize)
@@ -271,7 +280,7 @@ class CardMaker:
     def _remedy(self, card: Card, undersize: float) -> Remedy:
         """Suggest the smallest size that holds this card, as a fallback to those asked for."""
         for name, size in card_sizes.suggestions(self.workspace).items():
-            if size not in self._sizes and self._fit_to_size(card, size, undersize):
+            if size not in self.sizes and self._fit_to_size(card, size, undersize):
                 advice = f"The smallest size that is enough is {name}."
                 return Remedy(advice, f"{self.options.card},{name}")
         advice = "No fixed size is enough, but an auto card grows to hold it."

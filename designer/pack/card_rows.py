@@ -1,6 +1,8 @@
 """Lays out a force's cards for its pages, making the cards of each row equally tall."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import chain, product
 from typing import NamedTuple
 
@@ -12,7 +14,8 @@ from designer.layout.card_layout import Fit
 from designer.layout.frame import Frame
 from designer.layout.paper import GUTTER, Size, group_into_rows
 from designer.pack.card_errors import map_ships
-from designer.pack.card_maker import SAFE_EDGE, CardMaker
+from designer.pack.card_maker import SAFE_EDGE, CardMaker, Made
+from designer.pack.fingerprints import Fingerprints
 from designer.pack.forces import Force
 from designer.pack.imposition import LaidOutCard
 from designer.pack.options import PrintOptions
@@ -20,22 +23,64 @@ from designer.pack.options import PrintOptions
 _MOST_ABREAST = 3
 
 
+@dataclass
+class _Layout:
+    """A ship's card in its smallest shape, and in the wider ones if they have been needed."""
+
+    card: Card
+    fit: Fit
+    wider: list[Fit] | None = None
+
+
+class KeptLayouts:
+    """The cards of the last print, by their fingerprints, for a print that is made again."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, Made[_Layout]] = {}
+        self._current: dict[str, Made[_Layout]] = {}
+
+    def begin(self, maker: CardMaker) -> None:
+        """Begin a print, and forget the cards that the last did not use."""
+        self._fingerprints = Fingerprints(maker)
+        self._last, self._current = self._current or self._last, {}
+
+    def get(
+        self, ship: Ship, force: Force, room: Size, make: Callable[[], Made[_Layout]]
+    ) -> Made[_Layout]:
+        """Return a ship's layout from the last print, or else make it."""
+        fingerprint = self._fingerprints.of(ship, force, room)
+        made = self._last.get(fingerprint or "") or make()
+        if fingerprint and not made.warnings:
+            self._current[fingerprint] = made
+        return made._replace(omissions=[each._replace(place=ship.place) for each in made.omissions])
+
+
 class CardRows:
     """A force's cards, each fitted once. Making it raises HullboxError if a ship can have none."""
 
     def __init__(
-        self, force: Force, maker: CardMaker, options: PrintOptions, room: Size, runner: JobRunner
+        self,
+        force: Force,
+        maker: CardMaker,
+        options: PrintOptions,
+        room: Size,
+        runner: JobRunner,
+        kept: KeptLayouts | None = None,
     ) -> None:
-        def lay_out(ship: Ship) -> tuple[Card, Fit]:
-            card = maker.card(ship, force)
-            fit = maker.fit(ship, card, room, options.undersize)
+        def lay_out(own_maker: CardMaker, ship: Ship) -> _Layout:
+            card = own_maker.card(ship, force)
+            return _Layout(card, own_maker.fit(ship, card, room, options.undersize))
+
+        def layout_of(ship: Ship) -> _Layout:
+            make = partial(maker.run, lay_out, ship)
+            made = kept.get(ship, force, room, make) if kept else make()
             runner.advance()
-            return card, fit
+            return maker.collect(made)
 
         self._force, self._maker, self._options, self._room = force, maker, options, room
-        laid_out = map_ships(force.fielded_ships, lay_out)
-        self._cards = [card for card, _ in laid_out]
-        self._fits = [fit for _, fit in laid_out]
+        self._layouts = map_ships(force.fielded_ships, layout_of)
+        self._cards = [layout.card for layout in self._layouts]
+        self._fits = [layout.fit for layout in self._layouts]
 
     def as_fitted(self) -> list[LaidOutCard]:
         """Return the cards in order, each in the smallest shape that holds it."""
@@ -46,12 +91,17 @@ class CardRows:
         if any(len(fit.layouts) > 1 for fit in self._fits):
             return None
         shapes = []
-        for index, (card, fit) in enumerate(zip(self._cards, self._fits, strict=True)):
+        for index, layout in enumerate(self._layouts):
             # Laying out a card again takes time, and gains nothing in a full row of short cards.
-            is_tall = 2 * fit.layouts[0].height + GUTTER > self._room.height
-            may_gain = is_tall or index >= len(self._fits) - _MOST_ABREAST
-            wider = card_fitting.wider_fits(card, fit, self._room.width) if may_gain else []
-            shapes.append([fit, *wider])
+            is_tall = 2 * layout.fit.layouts[0].height + GUTTER > self._room.height
+            if is_tall or index >= len(self._fits) - _MOST_ABREAST:
+                if layout.wider is None:
+                    layout.wider = card_fitting.wider_fits(
+                        layout.card, layout.fit, self._room.width
+                    )
+                shapes.append([layout.fit, *layout.wider])
+            else:
+                shapes.append([layout.fit])
         fits = _least_paper(shapes, self._room)
         return (
             None

@@ -1,8 +1,8 @@
 """Cards that are shown one at a time, each with a file name and text for a screen reader."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from designer.files.file_names import FileNames
 from designer.findings import Finding
@@ -16,9 +16,12 @@ from designer.pack.forces import Force
 from designer.text.translation import tr, translating
 
 T = TypeVar("T")
+Drawn: TypeAlias = tuple[list[T], Sequence[Finding]]  # a ship's cards, or else why it has none
 
 
-class _CardRequest(NamedTuple):
+class CardRequest(NamedTuple):
+    """A ship whose cards are to be drawn."""
+
     ship: Ship
     force: Force
     key: str  # unique among the cards on a web page
@@ -35,13 +38,31 @@ def illustrations(
 
     `draw` is sent to the runner, so it must pickle. `weight` is its work for one card.
     """
-    keys, names = FileNames(), FileNames()
-    requests = []
-    for force in forces:
-        for ship in force.fielded_ships:
-            requests.append(_CardRequest(ship, force, keys.claim(ship.title)))
+    requests = card_requests(forces)
+    return named_cards(requests, maker.map(drawing_job(draw), requests, runner, weight), runner)
+
+
+def card_requests(forces: Sequence[Force]) -> list[CardRequest]:
+    """Return a request for each ship that has a card."""
+    keys = FileNames()
+    return [
+        CardRequest(ship, force, keys.claim(ship.title))
+        for force in forces
+        for ship in force.fielded_ships
+    ]
+
+
+def drawing_job(draw: Callable[[Illustration], T]) -> Callable[[CardMaker, CardRequest], Drawn[T]]:
+    """Return the job that draws a ship's cards."""
+    return partial(_attempt, draw, CardErrors())
+
+
+def named_cards(
+    requests: Sequence[CardRequest], results: Iterable[Drawn[T]], runner: JobRunner
+) -> Iterator[tuple[str, Ship, T]]:
+    """Yield each card with its file's stem and its ship. Last, raise if any ship has none."""
+    names = FileNames()
     ships = [request.ship for request in requests]
-    results = maker.map(partial(_attempt, draw, CardErrors()), requests, runner, weight)
     errors = []
     for ship, (cards, findings) in zip(ships, results, strict=True):
         runner.advance()
@@ -52,14 +73,14 @@ def illustrations(
 
 
 def _attempt(
-    draw: Callable[[Illustration], T], errors: CardErrors, maker: CardMaker, request: _CardRequest
-) -> tuple[list[T], Sequence[Finding]]:
+    draw: Callable[[Illustration], T], errors: CardErrors, maker: CardMaker, request: CardRequest
+) -> Drawn[T]:
     """Return a ship's drawn cards, or else the reasons why it can have none."""
     return errors.attempt(request.ship, partial(_draw_cards, draw, maker, request), otherwise=[])
 
 
 def _draw_cards(
-    draw: Callable[[Illustration], T], maker: CardMaker, request: _CardRequest
+    draw: Callable[[Illustration], T], maker: CardMaker, request: CardRequest
 ) -> list[T]:
     """Lay out and draw a ship's card, and any continuations."""
     ship, force, key = request

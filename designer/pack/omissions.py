@@ -1,5 +1,6 @@
 """Records what was shrunk or left off to make cards fit, and gives one warning for each kind."""
 
+import json
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from designer.layout.table import Table
 from designer.text.words import join_some
 
 _MAX_NAMES = 24
+_SIZE = "{}"  # where a template takes the size
 _LEFT_OFF = {
     Need.ART: "the picture was left off",
     Need.NOTES: "notes were left off",
@@ -39,6 +41,30 @@ class Omission(NamedTuple):
     size: float = 0  # what it shrank to
     headings: tuple[str, ...] = ()  # of what was left off
     remedy: Remedy | None = None
+
+
+def omissions_as_json(omissions: Iterable[Omission]) -> str:
+    """Return one ship's omissions as text, without its name and its place, which may change."""
+    return json.dumps([(o.template, o.side, o.size, o.headings, o.remedy) for o in omissions])
+
+
+def omissions_from_json(text: str, ship: Ship) -> list[Omission] | None:
+    """Return the omissions that `omissions_as_json` wrote, or None if the text is damaged."""
+    try:
+        return [
+            Omission(
+                template=str(template),
+                side=str(side),
+                ship=str(ship.title),
+                place=ship.place,
+                size=float(size),
+                headings=tuple(map(str, headings)),
+                remedy=Remedy(*map(str, remedy)) if remedy else None,
+            )
+            for template, side, size, headings, remedy in json.loads(text)
+        ]
+    except (ValueError, TypeError, OverflowError, RecursionError):
+        return None
 
 
 class Omissions:
@@ -97,7 +123,8 @@ class Omissions:
             if headings:
                 named += f": {join_some(list(headings), _MAX_NAMES)}"
             advice = remedy.advice if remedy else self._advice(side)
-            message = f"for want of room, {template.format(span)} the {sides} of {named}. {advice}"
+            what = template.replace(_SIZE, span)
+            message = f"for want of room, {what} the {sides} of {named}. {advice}"
             argument = Argument("card", remedy.card if remedy else "")
             yield Finding("gave-way", message, omissions[0].place, "warning", argument=argument)
 

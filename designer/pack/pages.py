@@ -16,7 +16,7 @@ from designer.layout.theme import Palette
 from designer.pack import book, cutouts, organiser_pages, panels, playing_pieces, print_aids
 from designer.pack.arrangements import arrange
 from designer.pack.card_maker import SAFE_EDGE, CardMaker, parse_choice
-from designer.pack.card_rows import CardRows
+from designer.pack.card_rows import CardRows, KeptLayouts
 from designer.pack.forces import Force, by_player
 from designer.pack.imposition import Imposer, LaidOutCard, Side, shifted
 from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper, named_parts
@@ -55,9 +55,13 @@ class Printer:
         runner: JobRunner = SINGLE_PROCESS,
         maker: CardMaker | None = None,
         compress: bool = False,
+        kept: KeptLayouts | None = None,
     ) -> None:
         self.options, self.runner, self.compress = options, runner, compress
         self.maker = maker or CardMaker(options, workspace)
+        self.kept = kept
+        if kept:
+            kept.begin(self.maker)
         self.paper = templates.size("papers", options.paper or local_paper(), workspace)
         self.parts = [
             parse_choice("only", part, (*PARTS, *EXTRA_PARTS)) for part in named_parts(options)
@@ -209,7 +213,7 @@ class Printer:
             return
         rows = None
         if self._wants("cards"):
-            rows = CardRows(force, self.maker, self.options, room=imposer.room, runner=self.runner)
+            rows = CardRows(force, self.maker, self.options, imposer.room, self.runner, self.kept)
         else:
             self.runner.advance(len(force.fielded_ships))
         cards = rows.as_fitted() if rows else []

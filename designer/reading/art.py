@@ -77,10 +77,16 @@ class _PictureError(Exception):
         self.rule = rule
 
 
+def picture_bytes(reference: str, workspace: Workspace) -> bytes:
+    """Return the file of a picture that a design names, as it is."""
+    place = place_of(reference)
+    return workspace.data(workspace.beside(place, reference), limits.PICTURE_BYTES, place)
+
+
 def _open_image(reference: str, workspace: Workspace) -> tuple[bytes, "Image"]:
     place = place_of(reference)
     path = workspace.beside(place, reference)
-    data = workspace.data(path, limits.PICTURE_BYTES, place)
+    data = picture_bytes(reference, workspace)
     try:
         data = _drawn(data) if drawings.is_svg(data) else data
         return data, _decode(data)

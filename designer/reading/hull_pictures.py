@@ -4,7 +4,6 @@ import io
 from functools import lru_cache
 from hashlib import sha256
 
-from designer import limits
 from designer.files.tree import place_of
 from designer.findings import input_error
 from designer.layout.frame import Picture
@@ -41,7 +40,7 @@ def bow_of(reference: str, workspace: Workspace) -> str:
 def _ship_in(reference: str, workspace: Workspace) -> Pixels:
     place = place_of(reference)
     path = workspace.beside(place, reference)
-    key = sha256(workspace.data(path, limits.PICTURE_BYTES, place)).digest()
+    key = sha256(art.picture_bytes(reference, workspace)).digest()
     if key not in _SHIPS:
         try:
             _SHIPS[key] = _cut_out(art.picture(reference, workspace).data)

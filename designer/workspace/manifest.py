@@ -7,13 +7,14 @@ from the folder. It may also have been damaged or written by hand, so nothing in
 import json
 import os
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from hashlib import file_digest, sha256
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from designer.files.disk import read_bytes
+from designer.files.output import Output, Recipe
 from designer.findings import HullboxError
 
 MANIFEST_NAME = ".hullbox-export.json"
@@ -29,6 +30,7 @@ class ManifestEntry:
     digest: str
     kind: str
     inputs: list[str]
+    recipe: Recipe | None = None
 
 
 @dataclass
@@ -65,10 +67,37 @@ class Manifest:
         in_use = set(chain.from_iterable(entry.inputs for entry in self.files.values()))
         data = {
             "format": _FORMAT,
-            "files": {name: asdict(entry) for name, entry in self.files.items()},
+            "files": {name: vars(entry) for name, entry in self.files.items()},
             "folders": {key: folders for key, folders in self.folders.items() if key in in_use},
         }
-        return json.dumps(data, indent=1, sort_keys=True).encode() + b"\n"
+        return json.dumps(data, sort_keys=True).encode() + b"\n"
+
+
+class EarlierCards:
+    """The cards that earlier exports wrote to a folder, by the fingerprints of their inputs."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._entries: dict[tuple[str, int], tuple[str, ManifestEntry]] = {}
+        for name, entry in read_manifest(folder).files.items():
+            if entry.recipe:
+                self._entries[entry.recipe.fingerprint, entry.recipe.page] = name, entry
+
+    def find(self, fingerprint: str) -> list[Output]:
+        """Return all of a ship's cards, or none if any has been changed or removed since."""
+        cards: list[Output] = []
+        while (fingerprint, len(cards)) in self._entries:
+            name, entry = self._entries[fingerprint, len(cards)]
+            try:
+                data = read_bytes(self._folder / name, _MAX_BYTES)
+            except HullboxError:
+                return []
+            if digest_of(data) != entry.digest:
+                return []
+            cards.append(Output(name, data, recipe=entry.recipe))
+            if entry.recipe and entry.recipe.pages == len(cards):
+                return cards
+        return []
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -118,10 +147,18 @@ def _parse_manifest(data: object) -> Manifest:
             digest=_require_type(entry.get("digest"), str),
             kind=_require_type(entry.get("kind"), str),
             inputs=_require_strings(entry.get("inputs")),
+            recipe=_parse_recipe(entry.get("recipe")),
         )
     for key, folders in _require_type(top.get("folders"), dict).items():
         manifest.folders[key] = _require_strings(folders)
     return manifest
+
+
+def _parse_recipe(value: object) -> Recipe | None:
+    match value:
+        case [str(fingerprint), int(page), int(pages), str(omissions)]:
+            return Recipe(fingerprint, page, pages, omissions)
+    return None
 
 
 def _require_strings(value: object) -> list[str]:
@@ -136,8 +173,10 @@ def _require_type(value: object, wanted: type) -> Any:
 
 def _is_file_inside(root: str, name: str) -> bool:
     """Return whether a name leads to a file under the root, through no link and no `..`."""
-    path = Path(root, name)
-    if not (path.is_relative_to(root) and os.path.isfile(path)):
-        return False
-    is_plainly_spelt = path.relative_to(root).as_posix() == name
-    return is_plainly_spelt and Path(os.path.realpath(path)) == path
+    if "/" not in name and os.sep not in name:  # as most are, and resolving a path is slow
+        path = os.path.join(root, name)
+        return os.path.isfile(path) and not os.path.islink(path) and os.path.dirname(path) == root
+    path = os.path.join(root, *name.split("/"))
+    return (
+        os.path.isfile(path) and os.path.realpath(path) == path and path.startswith(root + os.sep)
+    )

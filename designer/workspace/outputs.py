@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from designer import limits
@@ -46,6 +47,7 @@ class Written:
     files: tuple[Path, ...]
     findings: tuple[Finding, ...] = ()
     removed: tuple[Path, ...] = ()
+    unchanged: tuple[Path, ...] = ()  # those of the `files` that were right already
 
 
 def write_folder(
@@ -56,12 +58,11 @@ def write_folder(
     kind: str,
     inputs: Sequence[Path],
     overwrite: bool = False,
-    skip_unchanged: bool = False,
 ) -> Written:
     """Write all the outputs or none, and remove what they make stale.
 
     That is what an earlier export of this `kind` wrote from these `inputs`, files or folders, and
-    this one does not. With `skip_unchanged`, a file that is right already is left, and not named.
+    this one does not. A file that is right already is left as it is, with its date.
 
     Only a file that cannot be replaced at the last moment, as when another program has it open,
     leaves the folder part new and part old. The error then names each such file.
@@ -69,7 +70,7 @@ def write_folder(
     with Drafts() as drafts:
         export = _FolderExport(folder, kind, workspace, drafts)
         for output in outputs:
-            export.add(output, skip_unchanged)
+            export.add(output)
             del output  # which may be large, and would be held while the next is made
         if not os.path.isdir(folder):  # there was nothing to write, and is nothing to remove
             return Written(())
@@ -117,18 +118,21 @@ class _FolderExport:
         self._entries: dict[str, ManifestEntry] = {}
         self._sources: set[Path] = set()
         self._drafted: list[Path] = []
+        self._unchanged: set[str] = set()
+        self._input_key = cache(self._key_of)
         self._source_texts: dict[str, bytes] = {}  # of outputs that could be designs or fleets
         self._warnings: list[Finding] = []
         self.changes: list[Change] = []  # those that undo should be able to take back
 
-    def add(self, output: Output, skip_unchanged: bool) -> None:
+    def add(self, output: Output) -> None:
         """Draft one file."""
         path = self._folder / output.name
         inputs = sorted({self._input_key(source) for source in output.sources})
-        entry = ManifestEntry(digest_of(output.data), self._kind, inputs)
+        entry = ManifestEntry(digest_of(output.data), self._kind, inputs, output.recipe)
         self._entries[output.name] = entry
         self._sources.update(output.sources)
-        if skip_unchanged and os.path.isfile(path) and digest_on_disk(path) == entry.digest:
+        if _holds(path, output.data):
+            self._unchanged.add(output.name)
             return
         self._drafts.add(path, output.data)
         self._drafted.append(path)
@@ -137,7 +141,8 @@ class _FolderExport:
 
     def commit(self, inputs: Sequence[Path], overwrite: bool) -> Written:
         """Put the drafts in place, unless something is in their way. The caller holds the lock."""
-        _require_no_input(self._drafted, self._workspace)
+        paths = tuple(self._folder / name for name in self._entries)
+        _require_no_input(paths, self._workspace)
         manifest = self._read_manifest()
         foreign = self._foreign_files(manifest)
         if foreign and not overwrite:
@@ -165,7 +170,10 @@ class _FolderExport:
             ) from None
         self.changes = changes
         self._remove_emptied_folders(removed)
-        return Written(tuple(self._drafted), tuple(self._warnings), removed)
+        unchanged = tuple(
+            path for name, path in zip(self._entries, paths, strict=True) if name in self._unchanged
+        )
+        return Written(paths, tuple(self._warnings), removed, unchanged)
 
     def _restore_entries(
         self, untouched: frozenset[Path], manifest: Manifest, old_entries: dict[str, ManifestEntry]
@@ -191,7 +199,7 @@ class _FolderExport:
         message = f"Hullbox wrote {plural(count, 'other file')} here. Run it again to finish."
         return [Finding("partly-written", message, Place(str(self._folder)), "warning")]
 
-    def _input_key(self, path: Path) -> str:
+    def _key_of(self, path: Path) -> str:
         """Return an input's key, which survives respelling it or moving it with the folder."""
         return input_key(self._workspace.reference(path, self._folder))
 
@@ -206,6 +214,8 @@ class _FolderExport:
         """Return the outputs' names that would overwrite something Hullbox did not write."""
         names = []
         for name, entry in self._entries.items():
+            if name in self._unchanged:
+                continue
             path = self._folder / name
             harmless = {entry.digest}
             if name in manifest.files:
@@ -230,8 +240,10 @@ class _FolderExport:
         files_read = _input_identities(self._workspace)
         names = []
         for name in manifest.files_made_from(self._kind, keys):
+            if name in self._entries:
+                continue
             path = self._folder / name
-            if name in self._entries or identity(str(path)) in files_read:
+            if identity(str(path)) in files_read:
                 continue
             if digest_on_disk(path) == manifest.files[name].digest and is_writable(path):
                 names.append(name)
@@ -285,6 +297,13 @@ class _FolderExport:
 
     def _warn(self, rule: str, message: str, path: Path) -> None:
         self._warnings.append(Finding(rule, message, Place(str(path)), "warning"))
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    """Return whether a file has exactly these bytes."""
+    with suppress(HullboxError):
+        return os.path.isfile(path) and read_bytes(path, len(data)) == data
+    return False
 
 
 def _require_history(store: Store) -> None:

@@ -1,7 +1,7 @@
 """Commands that make files of ships: print and export."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -11,8 +11,9 @@ import typer
 
 from designer.cli.arguments import Overwrite, Paths, Rules, parse_values
 from designer.cli.cores import runner_for
+from designer.cli.exporting import export_to_folder
 from designer.cli.terminal import exit_on_errors, report, report_removed, report_written, say
-from designer.exports.files import Export, ExportOptions, nothing_to_export
+from designer.exports.files import ExportOptions
 from designer.exports.printing import (
     NoLegalEntryError,
     is_for_organiser_only,
@@ -23,6 +24,7 @@ from designer.exports.sources import input_paths
 from designer.files.file_names import FileNames
 from designer.findings import Finding, HullboxError, errors_among, input_error
 from designer.jobs import JobRunner
+from designer.pack.card_rows import KeptLayouts
 from designer.pack.options import PrintOptions
 from designer.reading.inputs import Reading, read
 from designer.text.parsing import parse_number
@@ -60,6 +62,7 @@ Font = Annotated[
     typer.Option(metavar="FILE.ttf", help="A font for letters that the shipped one lacks."),
 ]
 Clean = Annotated[bool, typer.Option("--clean", help="Leave off carried-over damage.")]
+Watch = Annotated[bool, typer.Option("--watch", help="Do it again whenever a file changes.")]
 ForceFlag = Annotated[
     bool,
     typer.Option("--force", help="Go on with a faulty design, marked NOT LEGAL or INCOMPLETE."),
@@ -175,9 +178,7 @@ def print_(
     clean: Clean = False,
     force: ForceFlag = False,
     overwrite: Overwrite = False,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Print again whenever a file changes.")
-    ] = False,
+    watch: Watch = False,
 ) -> None:
     """Make the table-ready PDF.
 
@@ -201,26 +202,37 @@ def print_(
         rounds=rounds,
     )  # fmt: skip
     given = paths or []
+    kept = KeptLayouts() if watch else None
 
     def print_once(workspace: Workspace) -> Sequence[Finding]:
         reading = read(given, workspace)
         if split:
             return _print_per_player(reading, given, options, output or Path("output"), overwrite)
         with _card_runner(reading, force) as runner:
-            printed = print_pack(reading, options, runner)
+            printed = print_pack(reading, options, runner, kept)
         written = write_file(output or _default_pdf(given), printed.data, workspace, overwrite)
         report_written(written, [*printed.findings, *printed.warnings])
         return printed.findings
 
+    _run(print_once, given, rules or (), watch)
+
+
+def _run(
+    make: Callable[[Workspace], Sequence[Finding]],
+    given: Sequence[Path],
+    rules: Sequence[str],
+    watch: bool,
+) -> None:
+    """Make the files once, or with `watch` whenever an input changes."""
     if not watch:
-        _fail_if_incomplete(print_once(Workspace(rules=rules or ())))
+        _fail_if_incomplete(make(Workspace(rules=rules)))
         return
     # watchfiles is slow to import, and seldom wanted.
     from designer.cli.watching import watch_rounds
 
-    for workspace in watch_rounds(given, rules or ()):
+    for workspace in watch_rounds(given, rules):
         try:
-            print_once(workspace)
+            make(workspace)
         except HullboxError as error:
             report(error.findings)
         say("Watching for changes. Press Ctrl-C to stop.", "faint")
@@ -242,7 +254,6 @@ def _print_per_player(
         kind="organiser" if is_for_organiser_only(options) else "packs",
         inputs=input_paths(given, reading),
         overwrite=overwrite,
-        skip_unchanged=True,
     )
     with _card_runner(reading, options.force) as runner:
         try:
@@ -253,11 +264,11 @@ def _print_per_player(
     written = write(packs.files)
     report([*packs.findings, *packs.warnings, *written.findings])
     for path in written.files:
-        say(f"Wrote {path}", "good")
+        if path not in written.unchanged:
+            say(f"Wrote {path}", "good")
     report_removed(written)
-    unchanged = len(packs.files) - len(written.files)
-    if unchanged:
-        say(f"{plural(unchanged, 'pack')} did not change.", "faint")
+    if written.unchanged:
+        say(f"{plural(len(written.unchanged), 'pack')} did not change.", "faint")
     return packs.findings
 
 
@@ -292,6 +303,7 @@ def export(
     private: Annotated[
         bool, typer.Option("--private", help="Include the log, funds and unused designs.")
     ] = False,
+    watch: Watch = False,
 ) -> None:
     """Write cards for the web, or ships in another format.
 
@@ -304,18 +316,12 @@ def export(
         theme=theme, words=words, font=font, clean=clean, force=force, private=private,
         classes=classes,
     )  # fmt: skip
-    reading = read(paths, Workspace(rules=rules or ()))
-    with _card_runner(reading, force) as runner:
-        exporter = Export(reading, options, output, runner)
-        written = write_folder(
-            output,
-            exporter.outputs(),
-            reading.workspace,
-            kind=exporter.to,
-            inputs=input_paths(paths, reading),
-            overwrite=overwrite,
-        )
-    if not (written.files or written.removed):
-        raise nothing_to_export()
-    report_written(written, [*reading.findings, *exporter.warnings])
-    _fail_if_incomplete(reading.findings)
+
+    def export_once(workspace: Workspace) -> Sequence[Finding]:
+        reading = read(paths, workspace)
+        with _card_runner(reading, force) as runner:
+            written = export_to_folder(reading, paths, output, options, runner, overwrite)
+        report_written(written)
+        return reading.findings
+
+    _run(export_once, paths, rules or (), watch)
