@@ -58,8 +58,8 @@ def classes(designs: Sequence[Appraisal], relink: portable.Relink) -> bytes:
     order = [key for key in described if key not in _LAST_KEYS] + list(_LAST_KEYS)
     headings = {key: described[key].title if key in described else "Price" for key in order}
     for record in records:
-        for key in used - record.keys():  # a blank among ticks would be read as "no"
-            if described[key].kind == "flag":
+        for key in used - record.keys():  # a blank would be read as "no", or as an oversight
+            if described[key].kind in ("flag", "whole") and described[key].default is not None:
                 record[key] = described[key].default
     rows = [{headings[key]: value for key, value in record.items()} for record in records]
     return _csv([headings[key] for key in order if key in used], rows)

@@ -82,18 +82,19 @@ def open_foreign_file(
 
     If no format reads it but its kind can be recognised, the error says what it seems to be.
     """
-    context, file = _Surroundings(workspace, importing.game if importing else None), str(path)
+    context = _Surroundings(workspace, importing.game if importing else None)
     if path.suffix.lower() in SHEET_SUFFIXES:
-        if not importing:
-            message = 'this is a spreadsheet. Import it first: see "hullbox import".'
-            raise input_error("bad-file", message, Place(file))
-        return _read_spreadsheet(workspace.data(path), path, context, importing)
+        return _read_spreadsheet(path, context, importing)
     if importing and path.suffix.lower() not in SUFFIXES:
         data = workspace.data(path)
         if not _STARTS_AS_OURS.search(data):
-            return _read_known_format(data, file, context) or _read_text(
-                data, file, context, importing
-            )
+            return _read_text(data, str(path), context, importing)
+    return _read_tree(path, context)
+
+
+def _read_tree(path: Path, context: _Surroundings) -> Node | Imported:
+    """Read a file as YAML or JSON, which may turn out to be another tool's."""
+    workspace, file = context.workspace, str(path)
     try:
         root = workspace.tree(path)
     except HullboxError:
@@ -140,30 +141,34 @@ def open_spreadsheet(data: bytes, path: Path) -> list["Grid"]:
     )
 
 
-def _read_spreadsheet(
-    data: bytes, path: Path, context: _Surroundings, importing: Importing
-) -> Imported:
+def _read_spreadsheet(path: Path, context: _Surroundings, importing: Importing | None) -> Imported:
+    if importing is None:
+        message = 'this is a spreadsheet. Import it first: see "hullbox import".'
+        raise input_error("bad-file", message, Place(str(path)))
     from designer.formats import spreadsheets
 
     try:
-        grids = open_spreadsheet(data, path)
+        grids = open_spreadsheet(context.workspace.data(path), path)
         return spreadsheets.read(grids, str(path), context, importing.game, importing.columns)
     except HullboxError as error:
         raise ForeignFaultError(error.findings) from None
 
 
 def _read_text(data: bytes, file: str, context: _Surroundings, importing: Importing) -> Imported:
-    """Read text as cells from a spreadsheet if it is a table of classes, or else as a post."""
+    """Read another tool's file, or else cells from a spreadsheet, or else a post."""
     from designer.formats import spreadsheets
 
-    cells = spreadsheets.read_pasted(data, file, context, importing.game, importing.columns)
-    if cells and cells.nodes:
-        return cells
+    known = _read_known_format(data, file, context)
+    if known:
+        return known
+    as_table = spreadsheets.read_pasted(data, file, context, importing.game, importing.columns)
+    if as_table and as_table.nodes:
+        return as_table
     try:
         return _read_post(data, file, context, importing)
     except HullboxError:
-        if cells and b"\t" in data:  # its own fault says more, and its columns can be named
-            return cells
+        if as_table and b"\t" in data:  # its fault says more, and its columns can be named
+            return as_table
         raise
 
 

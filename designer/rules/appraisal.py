@@ -228,6 +228,10 @@ class Appraisal(Generic[D_co, R_co]):
         """Its cost with its usual loadout."""
         return exact(self.cost + sum(line.cost for line in self.loadout_ledger))
 
+    def has_price(self, price: Number | None) -> bool:
+        """Return whether it costs this, with or without its usual loadout."""
+        return price in (self.cost, self.loaded_cost)
+
     @property
     def legal(self) -> bool:
         """Whether it is all understood, and breaks no rule."""

@@ -13,9 +13,9 @@ SHEET = b'Name,Mass,Hull,Oomph,Systems,Points\nAvocet,10,3,8,"beam-1, FC",35\n'
 def test_a_column_is_explained_and_the_classes_are_one_step(player, folder):
     assert not player.drop({"navy.csv": SHEET})
     assert 'The column "Oomph" was not used' in player.page.text
-    assert "Avocet 35 25" in player.page.text
+    assert "Fire control 35 25" in player.page.text
     player.view(**{player.page["column-4"]["data-view"]: "Thrust"})
-    assert "Avocet 35 33" in player.page.text
+    assert "Fire control 35 33" in player.page.text
 
     restarted = Player(folder)
     restarted.go("spreadsheet", **player.query)

@@ -141,7 +141,7 @@ def test_every_column_row_cell_and_sheet_is_used_or_reported(imported):
     read = imported(as_workbook(Navy=rows, Old=TABLE, Todo=[["Paint"]]), name="navy.xlsx")
     unused = read.said("unused")
     wanted = ["Home fleet", "Painted", "Escorts", "fast", "death ray", "lots", "Dunlin"]
-    wanted += ["repeats row 4", "Total", "hidden", "no table"]
+    wanted += ["repeats the one at A4", "Total", "hidden", "no table"]
     assert [sum(word in message for message in unused) for word in wanted] == [1] * len(wanted)
     assert list(read.prices) == ["Avocet", "Curlew"]
     place = next(
@@ -375,3 +375,125 @@ def test_a_program_imports_with_its_own_word_on_a_column(hullbox):
     Path("navy.csv").write_text("Name,Mass,Hull,Oomph\nAvocet,10,3,8\n")
     written = import_files("navy.csv", "out", columns={"Oomph": "thrust"})
     assert [design.cost for design in check(written.files).designs] == [10 + 6 + 2 + 8]
+
+
+def merged_workbook(rows, *ranges):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for cells in ranges:
+        book.active.merge_cells(cells)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def test_a_merged_cell_is_in_every_row_that_it_spans_and_counts_once_for_a_class(imported):
+    rows = [
+        ["Name", "Mass", "Hull", "Thrust", "PDS", "Weapons"],
+        ["A", 30, 9, 4, 2, "beam-1"],
+        [None, None, None, None, None, "FC"],
+        ["B", 32, 9, None, None, "FC"],
+    ]
+    data = merged_workbook(rows, "A2:A3", "B2:B3", "C2:C3", "D2:D4", "E2:E4")
+    designs = imported(data, name="navy.xlsx").designs
+    assert [(design["thrust"], design["systems"]) for design in designs.values()] == [
+        (4, ["2x pds", "beam-1", "fire-control"]),
+        (4, ["2x pds", "fire-control"]),
+    ]
+
+
+FIGURES = "Name,Mass,Hull,Thrust"
+# Further headings, a ship's cells under them, and its systems.
+ARMED = {
+    "a direction for each gun": (
+        "Beam 2", '"3 (fwd, port, stbd)"', ["beam-2 FP F FS", "beam-2 AP FP F", "beam-2 F FS AS"]),
+    "one mount's arcs": ("Beam 2", '"3 (FP, F, FS)"', ["3x beam-2 FP F FS"]),
+    "a count against its arc": ("PT", "1F", ["pulse-torpedo F"]),
+    "a side in the heading": ("Beam 2 (port)", "1", ["beam-2 AP FP F"]),
+    "left and right": ("Weapon,Arcs", "Beam 2,FL/F/FR", ["beam-2 FP F FS"]),
+    "a heading with slashes": (
+        "Beams (1/2/3),PDS/ADFC", "2/0/0,3/1", ["2x beam-1", "3x pds", "adfc"]),
+    "a column for each arc": (
+        "F,FS,FP,All", '"B3, B2",B2,B2,2 PDS', ["beam-3 F", "beam-2 FP F FS", "2x pds"]),
+    "salvoes in a magazine": ("Mag", "3 salvos", ["magazine mass=6"]),
+    "German": ("Schirme,Bewaffnung", "1,PDS", ["screen-1", "pds"]),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("how", ARMED)
+def test_weapons_as_players_lay_them_out(imported, how):
+    headings, cells, systems = ARMED[how]
+    read = imported(f"{FIGURES},{headings}\nA,90,27,4,{cells}")
+    assert (read.designs["A"]["systems"], read.said("unused")) == (systems, [])
+
+
+# The same, and the words that must be reported.
+DOUBTFUL = {
+    "another system's word": ("Fighters", "1 (2 torp)", ["fighter-bay"], "2 torp"),
+    "a mass for a count": ("Beam 2 mass", "4", None, "Beam 2 mass"),
+    "a negative count": ("PDS", "-1", None, "-1"),
+    "part of a count": ("PDS", "2.5", None, "2.5"),
+    "arcs by number": ("Weapon,Arcs", "Beam 3,123", ["beam-3 F"], "123"),
+    "an aside": ("Weapons", "B3 F (was 2)", ["beam-3 F"], "was 2"),
+    "an unknown unit": ("Armour", "2k", None, "2k"),
+}
+
+
+@pytest.mark.parametrize("how", DOUBTFUL)
+def test_what_is_doubtful_is_reported_and_is_never_another_system(imported, how):
+    headings, cells, systems, words = DOUBTFUL[how]
+    read = imported(f"{FIGURES},{headings}\nA,90,27,4,{cells}")
+    assert read.designs["A"].get("systems") == systems
+    assert [words in message for message in read.said("unused")] == [True]
+
+
+def test_the_sides_of_shields_are_in_the_headings_order_or_else_a_guess(imported):
+    sheet = "Name,Hull,Engines,Shields{}\nA,9,4,3/1/2/2"
+    stated = imported(sheet.format(" (F/A/P/S)"))
+    assert stated.designs["A"]["shields"] == {"front": 3, "aft": 1, "port": 2, "starboard": 2}
+    assert any("in the order" in guess for guess in imported(sheet.format("")).said("guessed"))
+
+
+def test_a_blank_among_figures_is_a_guess(imported):
+    assert 'its "Thrust" is blank, so it is 0.' in imported(f"{FIGURES}\nA,9,3,4\nB,9,3,").said(
+        "guessed"
+    )
+
+
+def test_tables_side_by_side_and_under_other_headings_stay_apart(imported):
+    sheet = (
+        f"{FIGURES},PDS,,{FIGURES},FC\nA,20,6,4,1,,B,40,12,2,1\nName,Hull,Mass,FC,PDS\nC,9,30,2,3"
+    )
+    systems = {name: design["systems"] for name, design in imported(sheet).designs.items()}
+    assert systems == {"A": ["pds"], "B": ["fire-control"], "C": ["2x fire-control", "3x pds"]}
+
+
+def test_a_class_may_repeat_its_figures_on_a_row_for_each_system(imported):
+    sheet = f"{FIGURES},System,Qty,Cost\nA,20,6,4,PDS,2,6\nA,20,6,4,FC,1,4\nB,20,6,4,FC,1,48"
+    read = imported(sheet)
+    assert read.designs["A"]["systems"] == ["2x pds", "fire-control"]
+    assert [posted for posted, _ in read.prices.values()] == [None, 48]
+
+
+def test_a_ship_may_be_called_like_a_total(imported):
+    names = ["Total Eclipse", "Mean Streak", "Max", "Grand total", "Total cruisers", "- mass"]
+    sheet = "\n".join([FIGURES, *(f"{name},30,9,4" for name in names)])
+    assert list(imported(sheet).prices) == names[:3]
+
+
+def test_a_row_for_no_known_game_and_a_column_that_is_not_there_are_reported(imported):
+    sheet = f"{FIGURES},Game\nA,30,9,4,full-thrust\nB,30,9,4,Starmadda\nC,30,9,4,{{a: 1}}"
+    read = imported(sheet, "--column", "Q=notes")
+    assert (list(read.prices), len(read.said("unused")), len(read.said("bad-option"))) == (
+        ["A"],
+        2,
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    ("mass", "price", "posted"), [(30, "66.125", 66.125), (900, "1.800", 1800)]
+)
+def test_a_point_in_a_price_is_read_in_the_way_that_fits_the_ship(imported, mass, price, posted):
+    assert imported(f"{FIGURES},Cost\nA,{mass},9,4,{price}").prices["A"][0] == posted

@@ -3,6 +3,7 @@
 The sheet is a file in the folder and the choices are in the address, so nothing waits in memory.
 """
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -12,8 +13,10 @@ from designer.edit.incoming_files import import_operation
 from designer.exports.conversions import Conversion, compare_prices, convert
 from designer.findings import HullboxError, Place
 from designer.formats.base import SKIP_COLUMN
+from designer.formats.spreadsheets.grid import sheet_of
 from designer.reading.foreign import Importing
 from designer.reading.inputs import Input, read
+from designer.rules.appraisal import Appraisal
 from designer.text.words import plural
 from designer.workspace.workspace import Workspace
 
@@ -26,10 +29,13 @@ def show(context: RequestContext) -> View:
     contents, conversion = _read(context)
     designs = [priced for file in conversion.files for priced in file.designs]
     game = context.query.get("game") or (designs[0][0].game.name if designs else "")
+    titles = {name: context.index.game_title(name) for name in _game_names(context)}
+    if designs:  # which may be of a sample game that is not in the folder
+        titles.setdefault(game, designs[0][0].game.title)
     findings = [*conversion.faults, *conversion.warnings]
     variables = {
         "name": context.file.name,
-        "games": {name: context.index.game_title(name) for name in _game_names(context)},
+        "games": titles,
         "game": game,
         "house_rules": context.index.files("rules", game) if game else [],
         "columns": contents.columns,
@@ -37,17 +43,24 @@ def show(context: RequestContext) -> View:
         "skip": SKIP_COLUMN,
         "count": len(designs),
         "designs": designs[:_MOST_ROWS_SHOWN],
+        "described": _describe,
         "where": partial(_where, str(context.file)),
         "compared": compare_prices,
         "findings": findings[:_MOST_ROWS_SHOWN],
+        "tally": Counter(each.rule for each in findings if each.severity != "note"),
         "more_findings": len(findings[_MOST_ROWS_SHOWN:]),
     }
     return View("spreadsheet.html", variables, title=context.file.name)
 
 
+def _describe(design: Appraisal) -> str:
+    """Return what a class was read as, in the words of its ledger."""
+    return ", ".join(line.title for line in (*design.ledger, *design.loadout_ledger))
+
+
 def _where(file: str, place: Place) -> str:
     """Return a finding's row, after its sheet's name if the workbook has several."""
-    sheet = place.file.removeprefix(file).strip()[1:-1] if place.file.startswith(file) else ""
+    sheet = sheet_of(place, file)
     row = f"Row {place.line}" if place.line else ""
     return " ".join(f"{part}." for part in (sheet, row) if part)
 

@@ -40,7 +40,7 @@ def is_fleet_book_ship(node: Map, stated: int) -> bool:
         old, new = (appraise(node, shipped_book(name)) for name in (FLEET_BOOK, EDITION))
     except HullboxError:
         return False
-    adds_up = old.legal and old.mass == old.survey.limit and stated in (old.cost, old.loaded_cost)
+    adds_up = old.legal and old.mass == old.survey.limit and old.has_price(stated)
     return adds_up and new.cost != old.cost
 
 

@@ -194,7 +194,7 @@ def _prefixes(fleet_name: str) -> Iterator[str]:
 def _price_warnings(stated: object, appraisal: Appraisal) -> Iterator[Finding]:
     """Warn if the file's price is not ours, with craft (from version 5.0) or without (before)."""
     with suppress(ValueError):  # what is not a number matches neither price
-        if stated is None or parse_number(stated) in (appraisal.cost, appraisal.loaded_cost):
+        if stated is None or appraisal.has_price(parse_number(stated)):
             return
     ours = format_value(appraisal.cost)
     if appraisal.loaded_cost != appraisal.cost:

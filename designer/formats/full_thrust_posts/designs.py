@@ -30,7 +30,14 @@ _COPIED_STATS = (
     "advanced_ftl",
     "stealth",
 )
-_DEFAULTS = {"ftl": True, "streamlining": "none", "hull_rows": 4, "thrust": 0, "hull": 0}
+USUAL_HULL_ROWS = 4
+_DEFAULTS = {
+    "ftl": True,
+    "streamlining": "none",
+    "hull_rows": USUAL_HULL_ROWS,
+    "thrust": 0,
+    "hull": 0,
+}
 _MAX_MASS_INCREASES = 40
 _THRUST_PER_MASS = 20  # a drive takes a twentieth of the ship's mass for each point of thrust
 
@@ -138,10 +145,9 @@ class DesignBuilder:
         boxes = stats.get("hull") or sum(rows) or round(mass * stats.get("hull_percent", 0) / 100)
         if self.rules.patterns.hull:  # the rules work it out from the mass
             return {"hull": boxes} if boxes else {}
-        row_count = len(rows) if 3 <= len(rows) <= 6 and sum(rows) > 3 else _DEFAULTS["hull_rows"]
         return {
             "hull": boxes or stats.get("hull_grade", "average"),
-            "hull_rows": stats.get("hull_rows") or row_count,
+            "hull_rows": stats.get("hull_rows") or count_hull_rows(rows),
         }
 
     def _guess_thrust(self, keys: Keys) -> None:
@@ -228,6 +234,12 @@ class DesignBuilder:
     def _spare_mass(self, keys: Keys) -> float:
         appraisal = self.appraise(keys)
         return float((appraisal.survey.limit or 0) - appraisal.mass) if appraisal else 0
+
+
+def count_hull_rows(row_sizes: Sequence[int]) -> int:
+    """Return the rows of a hull such as 3/3/2. Three boxes fill three of the usual four."""
+    is_a_choice = 3 <= len(row_sizes) <= 6 and sum(row_sizes) > 3
+    return len(row_sizes) if is_a_choice else USUAL_HULL_ROWS
 
 
 def _with_role(entries: Sequence[_Entry], role: str) -> list[_Entry]:

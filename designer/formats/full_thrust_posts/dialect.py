@@ -7,7 +7,11 @@ from designer.arithmetic import Number
 from designer.files.tree import Map, as_list, plain
 from designer.formats.base import Phrase
 from designer.formats.full_thrust_posts.columns import Row
-from designer.formats.full_thrust_posts.designs import DesignBuilder
+from designer.formats.full_thrust_posts.designs import (
+    USUAL_HULL_ROWS,
+    DesignBuilder,
+    count_hull_rows,
+)
 from designer.formats.full_thrust_posts.items import Item
 from designer.formats.full_thrust_posts.parsed import Fragment, Parse, ParsedLine
 from designer.formats.full_thrust_posts.stats import Stats, parse_stats
@@ -20,7 +24,6 @@ from designer.rules.systems import format_entry
 from designer.text.parsing import FLAGS
 from designer.text.spelling import key_name
 
-_USUAL_ROWS = 4
 _GAPS = ("mass", "hull", "ftl", "systems")  # the keys that a guess may change
 
 
@@ -44,8 +47,8 @@ def _design_keys(stats: Stats, rulebook: Rulebook[GameRules]) -> dict[str, Any] 
     rows = keys.pop("row_sizes", [])
     if rows:
         keys.setdefault("hull", sum(rows))
-        if len(rows) != _USUAL_ROWS and 3 <= len(rows) <= 6 and sum(rows) > len(rows):
-            keys["hull_rows"] = len(rows)
+        if count_hull_rows(rows) != USUAL_HULL_ROWS:
+            keys["hull_rows"] = count_hull_rows(rows)
     if "hull_grade" in keys:
         keys.setdefault("hull", keys.pop("hull_grade"))
     percent = keys.pop("hull_percent", None)
@@ -84,9 +87,7 @@ def _adds_up(design: Appraisal | None, price: Number | None) -> bool:
     """Return whether a design has the posted price, or with none, uses exactly its mass."""
     if design is None:
         return False
-    return (
-        price in (design.cost, design.loaded_cost) if price else design.mass == design.survey.limit
-    )
+    return design.has_price(price) if price else design.mass == design.survey.limit
 
 
 def _stats_of(design: Map) -> Stats:
@@ -112,4 +113,5 @@ def _entries(items: Iterable[Item]) -> list[str]:
 
 
 def _about_a_sheet(guesses: Iterable[str]) -> list[str]:
+    """Reword a post's guesses for display. No logic reads them."""
     return [guess.replace("the post ", "the sheet ") for guess in guesses]

@@ -3,10 +3,10 @@
 | Module | Job |
 |---|---|
 | `grid`, `workbook` | A file's bytes as rows of text cells |
-| `headings`, `tables` | Find the headings, and decide what each column holds |
-| `values`, `phrases` | Read a cell as a key's value, or as systems |
-| `drafts`, `classes`, `rule_sets` | Build each row's design, under the rules that suit it best |
-| `reader` | Choose the game, and report whatever was not used |
+| `headings`, `tables`, `columns` | Find the headings, and decide what each column holds |
+| `values`, `phrases`, `rows` | Read cells as keys' values and as systems |
+| `drafts`, `classes`, `rule_sets` | Price each class, under the rules that suit it best |
+| `game_choice`, `reader` | Choose the game, and report whatever was not used |
 """
 
 from collections.abc import Mapping, Sequence
@@ -16,8 +16,8 @@ from designer.arithmetic import Number
 from designer.files.tree import Map
 from designer.findings import Finding
 from designer.formats.base import ImportContext, Imported
-from designer.formats.spreadsheets.grid import Grid, is_table, read_delimited
-from designer.formats.spreadsheets.reader import SheetReader, unused_sheet
+from designer.formats.spreadsheets.grid import Grid, is_table, read_delimited, unused_sheet
+from designer.formats.spreadsheets.reader import SheetReader
 from designer.rules.game_info import GameInfo
 
 _MOST_SHEETS_AS_POSTS = 50
@@ -40,11 +40,10 @@ def read(
     columns: Mapping[str, str],
 ) -> Imported:
     """Return the classes in some sheets. With none, the warnings include a fault that says why."""
-    reader = SheetReader(file, context, game, columns)
-    imported = reader.read(grids)
-    if imported.columns:
+    imported = SheetReader(file, context, game, columns).read(grids)
+    if imported.nodes or columns:
         return imported
-    return (not columns and _read_as_posts(grids, context, game)) or reader.explain_failure(grids)
+    return _read_as_posts(grids, context, game) or imported
 
 
 def read_pasted(
@@ -57,10 +56,7 @@ def read_pasted(
     """Read some text as cells, if it is a table. Return None if it is not."""
     if not is_table(data, file):
         return None
-    grid = read_delimited(data, file)
-    reader = SheetReader(file, context, game, columns)
-    imported = reader.read([grid])
-    return imported if imported.columns else reader.explain_failure([grid])
+    return SheetReader(file, context, game, columns).read([read_delimited(data, file)])
 
 
 def _read_as_posts(

@@ -8,157 +8,172 @@ from dataclasses import replace
 from designer.files.tree import Map, Text, as_list, text_at, tree_at
 from designer.findings import Finding, HullboxError
 from designer.formats.common import guess_warning
-from designer.formats.spreadsheets.drafts import ClassRows, Draft
-from designer.formats.spreadsheets.grid import Row
+from designer.formats.spreadsheets.drafts import Draft, draft_of, with_systems_allowed
+from designer.formats.spreadsheets.grid import Row, own_cells, unused_row
 from designer.formats.spreadsheets.headings import NAME, PRICE, Meaning
+from designer.formats.spreadsheets.rows import ClassRows, read_class
 from designer.formats.spreadsheets.rule_sets import RULE_ROLES, RuleKeys, RuleSets
-from designer.formats.spreadsheets.tables import Table, describe_row
+from designer.formats.spreadsheets.tables import Table
 from designer.formats.spreadsheets.values import as_number, as_yaml, is_blank, split_list, unprotect
 from designer.rules.layers import is_a_path
 from designer.text.spelling import slug
-from designer.text.words import quoted
+from designer.text.words import capitalised, quoted
 
-_TOTAL = re.compile(
-    r"\W*(?:(?:grand|fleet|navy|sub|running)\W*)?(?:totals?|sums?|summe|gesamt|averages?|avg|mean"
-    r"|min|max)\b.*|.*\b(?:sub)?totals?\W*",
+_SUM = r"(?:(?:grand|sub|running)\W*)?totals?|sums?|summe|gesamt|averages?|avg|mean|count"
+_WORKING = r"mass|costs?|points|pts"
+# A total may say what it is of, as `Total for cruisers` does, but `Total Eclipse` is a ship.
+_NO_SHIP = re.compile(
+    rf"\W*(?:{_WORKING}|(?:{_SUM})(?:\W+(?:{_WORKING}|ships|fleet|(?:for|of)\b.*|\w+s))?"
+    r"|.*\W(?:sub)?totals?)\W*",
     re.IGNORECASE,
 )
 _CLASSES_SAMPLED = 8
-
-
-def unused_row(row: Row, reason: str) -> Finding:
-    """Return the warning for a row that gave no class."""
-    text, place = describe_row(row)
-    return Finding("unused", f"the row {text} was not used. {reason}".strip(), place, "warning")
+_FAULTS_SHOWN = 2
 
 
 class ClassReader:
-    """Reads a table's rows. `context_words` are the sheet's name and titles."""
+    """Reads a table's rows. `titles` are the names of its file and sheet, and the cells above."""
 
-    def __init__(self, table: Table, rule_sets: RuleSets, context_words: Sequence[str]) -> None:
-        self.table, self.rule_sets = table, rule_sets
+    def __init__(self, table: Table, rule_sets: RuleSets, titles: Sequence[str]) -> None:
+        self._table, self._rule_sets = table, rule_sets
         self.remarks: list[Finding] = []
-        self._inline_rules: dict[str, Map] = {}  # by their text, and by their names
-        # The rules worth trying on a class, by what the usual ones do not know or allow.
-        self._promising: dict[object, list[RuleKeys]] = {}
-        groups = list(self._group_rows())
-        for rows in groups:  # a row may name rules that only a later one writes out
-            self._with_rules(rows)
-        self._classes = list(map(self._with_rules, groups))
-        self._usual_rules = self._choose_usual_rules(context_words)
+        # The other rules that are worth trying, by the rulebook and what it could not take.
+        self._candidates_by_faults: dict[tuple[object, frozenset[str]], list[RuleKeys]] = {}
+        self._inline_rules = self._collect_inline_rules()
+        self._classes = list(map(self._with_rules, self._group_rows()))
+        self._usual_rules = self._choose_usual_rules(titles)
 
     def drafts(self) -> Iterator[Draft]:
         """Yield each class that can be priced, and add a remark for any other."""
         for source in self._classes:
-            rows = source.rows
             try:
                 draft = self._best_draft(source)
-                faults = draft.faults
             except HullboxError as error:  # in the rules that the row names
-                draft, faults = None, error.findings
-            if draft and draft.appraisal:
-                name = str(draft.appraisal.design.name)
-                self.remarks += [replace(remark, design=name) for remark in draft.remarks]
-                yield draft
-            else:
-                self.remarks += [unused_row(rows[0], " ".join(map(_in_sheet_words, faults[:2])))]
-                self.remarks += [
-                    unused_row(row, "It belongs to the row above.") for row in rows[1:]
-                ]
-
-    def _group_rows(self) -> Iterator[list[Row]]:
-        """Yield each class's row, with any nameless rows below that go on with its systems."""
-        names = self.table.column_for(NAME)
-        assert names
-        group: list[Row] = []
-        for row in self.table.rows:
-            if group and names.number not in row and self._only_lists(row):
-                group.append(row)
+                self._leave_out(source, error.findings)
                 continue
-            if group:
-                yield group
-            reason = self._why_no_class(row, row.get(names.number))
-            group = [] if reason else [row]
+            if draft.appraisal is None:
+                self._leave_out(source, draft.faults)
+                continue
+            name = str(draft.appraisal.design.name)
+            self.remarks += [replace(remark, design=name) for remark in draft.reading.remarks]
+            yield draft
+
+    def _leave_out(self, source: ClassRows, faults: Sequence[Finding]) -> None:
+        first, *more = source.rows
+        self.remarks.append(unused_row(first, " ".join(map(_reason, faults[:_FAULTS_SHOWN]))))
+        self.remarks += [unused_row(row, "It belongs to the row above.") for row in more]
+
+    # Which rows make a class
+
+    def _group_rows(self) -> list[list[Row]]:
+        """Return each class's row, with any rows below that go on with its systems."""
+        groups: list[list[Row]] = []
+        is_open = False  # whether the last row was part of a class
+        for row in self._table.rows:
+            if is_open and self._continues(groups[-1][0], row):
+                groups[-1].append(row)
+                continue
+            reason = self._why_no_class(row)
+            is_open = not reason
             if reason:
                 self.remarks.append(unused_row(row, reason))
-        if group:
-            yield group
+            else:
+                groups.append([row])
+        return groups
 
-    def _only_lists(self, row: Row) -> bool:
-        may_repeat = self.rule_sets.headings.may_repeat
-        meanings = [each.meaning for each in self.table.columns if each.number in row]
-        return any(meanings) and all(
-            meaning is None or (meaning.role != "count" and may_repeat(meaning))
-            for meaning in meanings
-        )
+    def _continues(self, first: Row, row: Row) -> bool:
+        """Return whether a row adds to a class's lists, and leaves blank or repeats the rest."""
+        adds = False
+        for column in self._table.columns:
+            cell = own_cells(row).get(column.position)
+            if not column.meaning or cell in (None, first.get(column.position)):
+                continue
+            is_list = column.role != "count" and self._rule_sets.headings.may_repeat(column.meaning)
+            if not (is_list or column.meaning == PRICE):
+                return False
+            adds |= is_list
+        return adds
 
-    def _why_no_class(self, row: Row, name: Text | None) -> str:
+    def _why_no_class(self, row: Row) -> str:
+        names = self._table.column_for(NAME)
+        assert names
+        if names.position not in row:
+            return "It has no name."
         others = [
-            row[column.number]
-            for column in self.table.columns
-            if column.number in row and column.meaning not in (None, NAME)
+            row[column.position]
+            for column in self._table.columns
+            if column.position in row and column.meaning not in (None, NAME)
         ]
         has_words = any(as_number(cell) is None and not is_blank(cell) for cell in others)
-        if name and _TOTAL.fullmatch(name) and not has_words:
-            return "It seems to be a total."
-        if name is None:
-            return "It has no name."
+        if _NO_SHIP.fullmatch(row[names.position]) and not has_words:
+            return "It seems to be a total, or some working."
         return "" if others else "It has no figures."
 
-    def _cell(self, row: Row, meaning: Meaning) -> Text | None:
-        column = self.table.column_for(meaning)
-        cell = row.get(column.number) if column else None
-        return None if cell is None or is_blank(cell) else text_at(unprotect(cell), cell.place)
+    # The rules that a row names
+
+    def _rules_cells(self, row: Row) -> Iterator[tuple[str, str, Text]]:
+        """Yield the key, the column's label and the cell, for each of a row's cells of rules."""
+        for key in RULE_ROLES:
+            column = self._table.column_for(Meaning.of_key(key))
+            cell = row.get(column.position) if column else None
+            if column and cell and not is_blank(cell):
+                yield key, column.label, text_at(unprotect(cell), cell.place)
+
+    def _collect_inline_rules(self) -> dict[str, Map]:
+        """Return the rules that are written out in any row, by their text and by their names.
+
+        Each has one tree for all its rows, so that it is merged only once.
+        """
+        trees: dict[str, Map] = {}
+        for row in self._table.rows:
+            for _, _, cell in self._rules_cells(row):
+                for item in as_list(as_yaml(cell)):
+                    if isinstance(item, dict):
+                        tree = trees.setdefault(repr(item), tree_at(item, cell.place))
+                        trees.setdefault(slug(str(item.get("name"))), tree)
+        return trees
 
     def _with_rules(self, rows: list[Row]) -> ClassRows:
-        """Return a class's rows with the rules that they name."""
         rules: dict[str, object] = {}
         notes = []
-        for key in RULE_ROLES:
-            cell = self._cell(rows[0], Meaning("key", (key,)))
-            if cell is None:
-                continue
+        for key, label, cell in self._rules_cells(rows[0]):
             items = as_list(as_yaml(cell)) or (split_list(cell) if key == "rules" else [cell])
             references = [self._reference(key, item, cell) for item in items]
-            if all(references):
+            if references and all(references):
                 rules[key] = references if key == "rules" else references[0]
             else:
-                column = self.table.column_for(Meaning("key", (key,)))
-                assert column
-                notes.append(text_at(f"{column.label}: {cell}", cell.place))
+                notes.append(text_at(f"{label}: {cell}", cell.place))
         return ClassRows(rows, rules, notes)
 
     def _reference(self, key: str, item: object, cell: Text) -> object:
         """Return what a design would have for some rules, or None if there are none so called."""
-        if isinstance(item, dict):  # one tree for all its rows, so that it is merged only once
-            node = self._inline_rules.setdefault(repr(item), tree_at(item, cell.place))
-            self._inline_rules.setdefault(slug(str(item.get("name"))), node)
-            return node
+        if isinstance(item, dict):
+            return self._inline_rules[repr(item)]
         text = str(item)
-        if is_a_path(text):
+        if is_a_path(text) and "." in text:  # and not a navy such as UN/NAC
             return text_at(text, cell.place)
-        return self._inline_rules.get(slug(text)) or self.rule_sets.shipped_in(key, text)
+        return self._inline_rules.get(slug(text)) or self._rule_sets.shipped_in(key, text)
+
+    # The rules that it leaves unsaid
 
     def _draft(self, source: ClassRows, rules: RuleKeys) -> Draft:
-        return Draft(source, self.table, self.rule_sets, rules)
+        return draft_of(read_class(source, self._table, self._rule_sets, rules), self._rule_sets)
 
-    def _choose_usual_rules(self, context_words: Sequence[str]) -> RuleKeys:
+    def _choose_usual_rules(self, titles: Sequence[str]) -> RuleKeys:
         """Return the edition that the titles name, or else rules that give the sheet's prices."""
-        unstated = [
-            key
-            for key in ("edition", "faction")
-            if not self.table.column_for(Meaning("key", (key,)))
-        ]
-        for words in context_words if "edition" in unstated else ():
-            named = self.rule_sets.shipped_in("edition", words)
-            if named:
-                return {"edition": named}
-        if not self.table.column_for(PRICE) or self._gives_most_prices({}):
+        keys = ("edition", "faction")
+        unstated = [key for key in keys if not self._table.column_for(Meaning.of_key(key))]
+        if "edition" in unstated:
+            for title in titles:
+                named = self._rule_sets.shipped_in("edition", title)
+                if named:
+                    return {"edition": named}
+        if not self._table.column_for(PRICE) or self._gives_most_prices({}):
             return {}
-        for rules in self.rule_sets.alternatives(*unstated):
+        for rules in self._rule_sets.alternatives(*unstated):
             if self._gives_most_prices(rules):
-                message = f"the sheet's prices are those of {self.rule_sets.title(rules)}."
-                self.remarks.append(guess_warning(self.table.place, message))
+                message = f"the sheet's prices are those of {self._rule_sets.title(rules)}."
+                self.remarks.append(guess_warning(self._table.place, message))
                 return rules
         return {}
 
@@ -174,28 +189,34 @@ class ClassReader:
 
     def _best_draft(self, source: ClassRows) -> Draft:
         """Read a class under the usual rules, or under others if they understand more of it."""
-        usual = best = self._draft(source, self._usual_rules)
-        if usual.forbidden or usual.unknown_systems or not usual.appraisal:
-            causes = [*usual.forbidden, *usual.unknown_systems, *(f.message for f in usual.faults)]
-            puzzle = usual.phrases.book, frozenset(causes)
-            unstated = [key for key in RULE_ROLES if key not in source.rules]
-            candidates = self._promising.get(puzzle, self.rule_sets.alternatives(*unstated))
-            better = []
-            for rules in candidates:
-                draft = self._draft(source, {**self._usual_rules, **rules})
-                if draft.rank[:2] < usual.rank[:2]:
-                    better.append((draft, rules))
-            self._promising[puzzle] = [rules for _, rules in better]
-            if better:
-                best, rules = min(better, key=lambda pair: pair[0].rank)
-                message = f"it reads best under the rules of {self.rule_sets.title(rules)}."
-                best.remarks.append(guess_warning(best.place, message))
-        best.allow_by_choice()
-        return best
+        best = self._draft(source, self._usual_rules)
+        better = self._better_drafts(source, best)
+        if better:
+            best, rules = min(better, key=lambda pair: pair[0].rank)
+            message = f"it reads best under the rules of {self._rule_sets.title(rules)}."
+            best.reading.remarks.append(guess_warning(best.reading.place, message))
+        return with_systems_allowed(best, self._rule_sets)
+
+    def _better_drafts(self, source: ClassRows, usual: Draft) -> list[tuple[Draft, RuleKeys]]:
+        faults = [fault.message for fault in usual.faults]
+        faults += [*usual.forbidden, *usual.reading.unknown_systems]
+        if not faults:
+            return []
+        known_faults = usual.reading.book, frozenset(faults)
+        unstated = [key for key in RULE_ROLES if key not in source.rules]
+        better = []
+        for rules in self._candidates_by_faults.get(
+            known_faults, self._rule_sets.alternatives(*unstated)
+        ):
+            draft = self._draft(source, {**self._usual_rules, **rules})
+            if draft.rank.understands_more_than(usual.rank):
+                better.append((draft, rules))
+        self._candidates_by_faults[known_faults] = [rules for _, rules in better]
+        return better
 
 
-def _in_sheet_words(fault: Finding) -> str:
+def _reason(fault: Finding) -> str:
     """Return why a row has no price. A file's advice to add a line does not suit a sheet."""
-    if fault.rule == "missing-key":
-        return f"It gives no {quoted(fault.key[-1]) if fault.key else 'figure that it needs'}."
-    return f"Its {fault.message}"
+    if fault.rule == "missing-key" and fault.key:
+        return f"It gives no {quoted(fault.key[-1])}."
+    return capitalised(fault.message)

@@ -10,9 +10,11 @@ from typing import NamedTuple
 from designer import limits
 from designer.files.source import decode
 from designer.files.tree import Text, text_at
-from designer.findings import HullboxError, Place, input_error
+from designer.findings import Finding, HullboxError, Place, input_error
+from designer.text.words import plural, quoted
 
-Row = dict[int, Text]  # the cells that are not empty, by column, counted from 1
+Position = float  # of a column, from 1. The parts of a column that is split have fractions
+Row = dict[Position, Text]  # the cells that are not empty
 
 _DELIMITERS = "\t;,|"
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
@@ -23,6 +25,12 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 _ALPHABET = 26
 
 
+class MergedCell(Text):
+    """A copy of the cell above, with which this one is merged."""
+
+    __slots__ = ()
+
+
 class Grid(NamedTuple):
     """The rows of a sheet that are not empty. A cell's place has its row and column numbers."""
 
@@ -30,10 +38,11 @@ class Grid(NamedTuple):
     rows: Sequence[Row]
     name: str = ""  # of a workbook's sheet
     is_hidden: bool = False
+    remarks: Sequence[Finding] = ()  # on what a workbook shows besides its cells' text
 
     def transposed(self) -> "Grid":
         """Return the sheet with its columns as rows."""
-        columns: dict[int, Row] = {}
+        columns: dict[Position, Row] = {}
         for row in self.rows:
             for column, cell in row.items():
                 columns.setdefault(column, {})[cell.place.line] = cell
@@ -44,6 +53,46 @@ class Grid(NamedTuple):
         lines = {place_of_row(row).line: row.values() for row in self.rows}
         numbers = range(1, max(lines, default=0) + 1)
         return "\n".join("\t".join(lines.get(number, ())).replace("\n", ", ") for number in numbers)
+
+
+def sheet_label(file: str, sheet: str) -> str:
+    """Return the `file` of a place in a workbook that has several sheets."""
+    return f"{file} [{sheet}]"
+
+
+def sheet_of(place: Place, file: str) -> str:
+    """Return the sheet that `sheet_label` put in a place, or an empty string."""
+    prefix = sheet_label(file, "").removesuffix("]")
+    return (
+        place.file.removeprefix(prefix).removesuffix("]") if place.file.startswith(prefix) else ""
+    )
+
+
+def own_cells(row: Row) -> Row:
+    """Return a row without the cells that are merged with the row above."""
+    return {position: cell for position, cell in row.items() if not isinstance(cell, MergedCell)}
+
+
+def cell_name(place: Place) -> str:
+    """Return a cell's name in a spreadsheet, such as `B4`."""
+    return f"{column_letters(place.column)}{place.line}"
+
+
+def unused(what: str, place: Place, reason: str) -> Finding:
+    """Return the warning for a part of a spreadsheet that went into no class."""
+    return Finding("unused", f"{what} was not used. {reason}".strip(), place, "warning")
+
+
+def unused_row(row: Row, reason: str) -> Finding:
+    """Return the warning for a row that gave no class."""
+    text = ", ".join(" ".join(cell.split()) for cell in row.values())
+    return unused(f"the row {quoted(text)}", place_of_row(row), reason)
+
+
+def unused_sheet(grid: Grid) -> Finding:
+    """Return the warning for a workbook's sheet that gave no class."""
+    reason = "It is hidden." if grid.is_hidden else "It has no table of ships."
+    return unused(f"this sheet of {plural(len(grid.rows), 'row')}", grid.place, reason)
 
 
 def place_of_row(row: Row) -> Place:
@@ -64,7 +113,7 @@ def make_rows(records: Iterable[Iterable[str]], file: str) -> list[Row]:
     """Return the rows that are not empty. Raises HullboxError if there are too many."""
     rows = []
     for line, record in enumerate(records, start=1):
-        row = {}
+        row: Row = {}
         for column, raw in enumerate(record, start=1):
             text = _INVISIBLE.sub("", raw).strip() if raw else ""
             if text:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from designer.files.parsing import parse
-from designer.files.tree import plain
+from designer.files.tree import as_list, plain
 from designer.rules.design import Design
 from designer.rules.keys import Key, keys_of
 from designer.rules.rulebook import Rulebook
@@ -16,6 +16,7 @@ from designer.text.suggestions import nearest
 
 _NOT_COLUMNS = ("format", "kind", "systems")
 _USUAL_KEYS = ("faction", "edition", "loadout", "notes", "background", "list_price")
+_WORD = re.compile(r"([^\W\d]+)\b\.?")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _NUMBERING = re.compile(r"\s*#?\d\d?\b|(?<=\w)\s+[A-Z]$|^[V-Z]\s+")  # Weapon 2, Battery X
 _LONGEST_HEADING = 60
@@ -32,14 +33,20 @@ class Meaning(NamedTuple):
     | price | The sheet's own prices | |
     | list | Lists of systems | |
     | count | How many there are of one system | That system, as the heading names it |
+    | arc | The weapons that bear in an arc | Its name, or those of all the arcs |
     | detail | The arcs, say, of the system to their left | Which detail |
     """
 
-    role: Literal["key", "price", "list", "count", "detail"]
+    role: Literal["key", "price", "list", "count", "arc", "detail"]
     target: tuple[str, ...] = ()
 
+    @classmethod
+    def of_key(cls, name: str, *parts: str) -> "Meaning":
+        """Return the meaning of a column that holds a key, or some of its parts."""
+        return cls("key", (name, *parts))
 
-NAME, TYPE, NOTES = (Meaning("key", (key,)) for key in ("name", "type", "notes"))
+
+NAME, TYPE = Meaning.of_key("name"), Meaning.of_key("type")
 PRICE, LIST = Meaning("price"), Meaning("list")
 
 
@@ -56,18 +63,21 @@ class Headings:
     def __init__(self, book: Rulebook) -> None:
         described = keys_of(book.game.design, book)
         self.keys = {key.name: key for key in described if key.name not in _NOT_COLUMNS}
+        # Those that are the game's own, and of those, the ones that take one of some words.
+        self.own_keys = [key for key in described if key.name not in Design.model_fields]
+        self.choice_keys = [key for key in self.own_keys if key.kind == "choice"]
         self._options: dict[str, list[Option]] = {}
         self._add_all(_vocabulary(), book.game.currency)
         self.options = lru_cache(maxsize=4096)(self._look_up)  # every cell is tried as a heading
 
     def _add_all(self, words: Mapping[str, Any], currency: str) -> None:
         for key in self.keys.values():
-            self._add([key.name, key.title], Meaning("key", (key.name,)), is_exact=True)
+            self._add([key.name, key.title], Meaning.of_key(key.name), is_exact=True)
         self._add([*words["price"], currency], PRICE)
         self._add(words["lists"], LIST)
         for key in self.keys.values():
             synonyms = words["keys"].get(key.name, [])
-            self._add(synonyms, Meaning("key", (key.name,)))
+            self._add(synonyms, Meaning.of_key(key.name))
             self._add_parts(key, [key.name, *synonyms], words["sides"])
         for detail, headings in words["details"].items():
             self._add(headings, Meaning("detail", (detail,)))
@@ -76,13 +86,13 @@ class Headings:
         """Add headings such as `Front shield`. One such as `Sides` stands for several parts."""
         parts_by_word: dict[str, list[str]] = {}
         for part in key.parts:
-            for word in (part.name, *sides.get(part.name, ())):
+            for word in dict.fromkeys([part.name, *sides.get(part.name, [part.name[0]])]):
                 parts_by_word.setdefault(word, []).append(part.name)
         for word, parts in parts_by_word.items():
             headings = [f"{name} {word}" for name in names]
             if parts[0] in sides:
                 headings.append(word)
-            self._add(headings, Meaning("key", (key.name, *parts)))
+            self._add(headings, Meaning.of_key(key.name, *parts))
 
     def _add(self, headings: Sequence[str], meaning: Meaning, is_exact: bool = False) -> None:
         for position, heading in enumerate(headings, start=1):
@@ -126,9 +136,9 @@ class Headings:
         """Return a heading for each meaning that players' sheets are likely to have."""
         meanings = [NAME, TYPE, PRICE, LIST, Meaning("detail", ("arcs",))]
         for key in self.keys.values():
-            if key.name in _USUAL_KEYS or key.name not in Design.model_fields:
-                meanings.append(Meaning("key", (key.name,)))
-                meanings += [Meaning("key", (key.name, part.name)) for part in key.parts]
+            if key.name in _USUAL_KEYS or key in self.own_keys:
+                meanings.append(Meaning.of_key(key.name))
+                meanings += [Meaning.of_key(key.name, part.name) for part in key.parts]
         return [self.title(meaning) for meaning in meanings]
 
     def title(self, meaning: Meaning) -> str:
@@ -137,6 +147,8 @@ class Headings:
             name, *parts = meaning.target
             part = "sides" if len(parts) > 1 else "".join(parts)
             return f"{self.keys[name].title} {part}".strip()
+        if meaning.role == "arc":
+            return meaning.target[0] if len(meaning.target) == 1 else "+".join(meaning.target)
         if meaning.role == "detail":
             return meaning.target[0].capitalize()
         return {"price": "Price", "list": "Systems"}.get(meaning.role) or meaning.target[0]
@@ -150,6 +162,20 @@ def wordings(heading: str) -> Iterator[str]:
     yield bare
     fillers = _vocabulary()["fillers"]
     yield " ".join(word for word in bare.split() if slug(word).strip(".") not in fillers)
+
+
+def respellings(text: str) -> list[str]:
+    """Return a phrase with players' short forms spelt out, in each of the ways that they may be."""
+    forms = _vocabulary()["spellings"]
+
+    def spelt(choice: int) -> str:
+        def word(match: re.Match[str]) -> str:
+            ways = as_list(forms.get(match[1].casefold())) or [match[0]]
+            return str(ways[min(choice, len(ways) - 1)])
+
+        return _WORD.sub(word, text)
+
+    return [spelt(0), spelt(1)]
 
 
 @lru_cache(maxsize=4096)

@@ -1,13 +1,14 @@
 """The rules that a sheet's ships may be built under, in one game."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from designer.files.tree import text_at
 from designer.findings import NOWHERE, HullboxError
 from designer.formats.base import Dialect, ImportContext
-from designer.formats.spreadsheets.headings import Headings
+from designer.formats.spreadsheets.headings import LIST, Headings, Meaning, Option
 from designer.formats.spreadsheets.phrases import PhraseReader
 from designer.rules.game_info import GameInfo
 from designer.rules.layers import Role, shipped_layer
@@ -37,14 +38,19 @@ class RuleSets:
         return True
 
     @cached_property
+    def default_phrases(self) -> PhraseReader:
+        """The reader of systems under the game's usual rules."""
+        return self.phrases({})
+
+    @cached_property
     def headings(self) -> Headings:
         """The headings of the game's keys."""
-        return Headings(self.phrases({}).book)
+        return Headings(self.default_phrases.book)
 
     @cached_property
     def column_choices(self) -> dict[str, list[str]]:
         """A heading for each thing that a column can hold, in groups."""
-        book = self.phrases({}).book
+        book = self.default_phrases.book
         systems = []
         for catalogue in (book.systems, book.loadout):
             for kind, rule in catalogue.kinds.items():
@@ -68,13 +74,31 @@ class RuleSets:
                 if name not in (self.game.faction, self.game.edition):
                     yield {key: name}
 
-    def system_in(self, heading: str) -> str | None:
-        """Return the words of a heading that name a system under any of the game's rules."""
-        for keys in ({}, *self.alternatives(*RULE_ROLES)):
-            system = self.phrases(keys).system_in(heading)
-            if system:
-                return system
-        return None
+    def options(self, heading: str) -> list[Option]:
+        """Return what a heading may mean. A system's name comes before another word for a key."""
+        options = list(self.headings.options(heading))
+        if (options and options[0].rank == 0) or not re.search(r"[^\W\d]", heading):
+            return options
+        arcs = self.default_phrases.book.compass.read(heading)
+        if arcs:
+            return [*options, Option(0, Meaning("arc", tuple(arcs)))]
+        # Other rules are slow to load, so they are asked only of a heading that is unknown.
+        readers = [self.default_phrases] if options else self._all_phrases()
+        system = next(filter(None, (reader.system_in(heading) for reader in readers)), None)
+        if system is None:
+            return options
+        counts = Option(0, Meaning("count", (system,)))
+        return [*options, counts] if options and options[0].meaning == LIST else [counts, *options]
+
+    def title_of(self, meaning: Meaning) -> str:
+        """Return Hullbox's own words for what a column holds."""
+        if meaning.role != "count":
+            return self.headings.title(meaning)
+        (system,) = meaning.target
+        return next(filter(None, (each.title_of(system) for each in self._all_phrases())), system)
+
+    def _all_phrases(self) -> Iterator[PhraseReader]:
+        return map(self.phrases, chain([{}], self.alternatives(*RULE_ROLES)))
 
     def shipped_in(self, key: str, text: str) -> str | None:
         """Return the shipped faction, edition or pack that some words name, or None."""

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
 
@@ -22,13 +22,17 @@ _TICKS = frozenset({"x", "×", "✓", "✔", "✅", "☑", "√", "•", "●", 
 _CROSSES = frozenset({"✗", "✘", "❌", "☐", "nein", "falsch", "non", "faux"})
 _FORMULA_START = re.compile(r"'*[=+\-@]")
 _EXCEL_TEXT = re.compile(r'="([^"]*)"')  # how some programs keep a cell from becoming a number
-_WITH_UNIT = re.compile(r"[£$€]?\s*([+−-]?[\d.,'’\s]*\d)\s*(?:[£$€]|[a-z]{1,8}\.?)?", re.I)
+_UNITS = r"pts?|points?|npv|cpv|cr|sp|t|tons?|tonnes|mass|boxes|box|hits|punkte|pkt|[£$€]"
+_WITH_UNIT = re.compile(rf"[£$€]?\s*([+−-]?[\d.,'’\s]*\d)\s*(?:(?:{_UNITS})\.?)?", re.IGNORECASE)
+_LEADING_COUNT = re.compile(r"(\d{1,6})\s*(?:[x×*]\s*|\s(?![\s-]*arc)|(?=[(A-Z]|$))")
+_ASIDE = re.compile(r"(.*\S)\s*\(([^()]*)\)")
 _SCIENTIFIC = re.compile(r"\d[.,]\d+E\+\d\d", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*(?=(?!\1)[.,]\d+$|$)")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(
     rf"\d{{4}}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{{4}}|\d\d?[. -]+{_MONTH}|{_MONTH}[ -]\d\d", re.I
 )
+_PARTS = re.compile(r"\s*[/,;\n]\s*|\s+")
 _LIST_TOKEN = re.compile(r"[(\[]|[)\]]|[,;|\n]|[^(\[)\],;|\n]+")
 
 
@@ -74,6 +78,39 @@ def as_number(text: str) -> Number | None:
         return parse_number(digits.replace(",", "."))
     except ValueError:
         return None
+
+
+def numbers_in(text: str) -> list[Number]:
+    """Return each number that a cell could be. `66.125` may have a fraction or thousands."""
+    number = as_number(text)
+    numbers = [] if number is None else [number]
+    if numbers and is_number(text):
+        numbers.append(parse_number(text))
+    return numbers
+
+
+def marks_only_yes(cells: Iterable[str]) -> bool:
+    """Return whether a column of ticks marks only the ships that have a thing."""
+    flags = set(map(as_flag, set(cells)))
+    return True in flags and False not in flags
+
+
+def has_unnamed_parts(text: str, count: int) -> bool:
+    """Return whether a cell is so many numbers, such as `3/2/2/1`, whose order matters."""
+    parts = _PARTS.split(text)
+    return len(parts) == count and all(map(is_number, parts)) and len(set(parts)) > 1
+
+
+def split_count(text: str) -> tuple[int, str]:
+    """Return the count that a phrase starts with, or 1, and the rest of it."""
+    count = _LEADING_COUNT.match(text)
+    return (int(count[1]), text[count.end() :].strip()) if count else (1, text)
+
+
+def split_aside(text: str) -> tuple[str, str]:
+    """Return a phrase without the words in brackets at its end, and those words."""
+    match = _ASIDE.fullmatch(text)
+    return (match[1], match[2]) if match else (text, "")
 
 
 def why_unreadable(text: str) -> str:
@@ -128,20 +165,21 @@ def readings(key: Key, text: str) -> Iterator[object]:
 def _short_readings(key: Key, text: str) -> Iterator[object]:
     """Yield the readings of a number, a choice or a group of numbers."""
     number = as_number(text)
-    choice = next(
-        (word for word in key.choices if slug(text) in (word, f"{word}-{key.name}")), None
-    )
+    named = [word for word in key.choices if f"-{word}-" in f"-{slug(text)}-"]  # in Screw Galley
+    choice = slug(text) if slug(text) in named else None
+    if len(named) == 1 and not re.search(r"\d|\b(?:not?|non)\b", text, re.IGNORECASE):
+        choice = named[0]
     # A key that takes a number or a name would take any slip for a name.
     if is_number(text) or not {"whole", "choice"} <= set(key.kinds):
         yield choice or text
     yield choice
     yield number
-    items = re.split(r"\s*[/,;\n]\s*|\s+", text)
+    items = _PARTS.split(text)
     if "list" in key.kinds:
         yield items
     if key.parts:
-        named = re.findall(r"([^\W\d]+)\W*?(-?\d+)", text)
-        yield {_part_called(key, word): value for word, value in named} or None
+        pairs = re.findall(r"([^\W\d]+)\W*?(-?\d+)", text)
+        yield {_part_called(key, word): value for word, value in pairs} or None
         if len(items) == len(key.parts):
             yield {part.name: item for part, item in zip(key.parts, items, strict=True)}
 
