@@ -47,6 +47,12 @@ OPENED = """async () => {
   return performance.now();
 }"""
 
+LAST_SCREEN = """async () => {
+  while (!document.querySelector(".screen")) await new Promise((next) => setTimeout(next, 4));
+  await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+  return performance.now();
+}"""
+
 SHOWN = """async (selector) => {
   while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
 }"""
@@ -199,27 +205,30 @@ def static(browser: Browser, folder: Path) -> Iterator[Figure]:
     subprocess.run((HULLBOX, "app", "--build", empty), check=True, capture_output=True)
     subprocess.run((HULLBOX, "app", folder, "--build", full), check=True, capture_output=True)
     size = sum(len(gzip.compress(file.read_bytes())) for file in empty.iterdir())
-    yield "Site: the first download, compressed, in kB", size / 1000, 10_000
+    yield "Hosted: the first download, compressed, in kB", size / 1000, 10_000
     with hosted(empty) as address:
-        first, paint, second = zip(*(visits(browser, address) for _ in range(TURNS)), strict=True)
-    yield "Site: first paint", median(paint), 1000
-    yield "Site: a usable page", median(first), 5000
-    yield "Site: a usable page, on a second visit", median(second), 3000
+        first, paint, shown, second = zip(
+            *(visits(browser, address) for _ in range(TURNS)), strict=True
+        )
+    yield "Hosted: first paint", median(paint), 1000
+    yield "Hosted: a usable page", median(first), 5000
+    yield "Hosted: the last screen, on a later visit", median(shown), 300
+    yield "Hosted: the engine's first answer, on a later visit", median(second), 3000
     with hosted(full) as address:
         page = browser.new_page(viewport=WINDOW)
         usable(page, f"{address}#{CRUISER}")
         page.wait_for_timeout(3000)
-        yield "Site: an edit to the new card, median", edits(page, "#papers"), 120
+        yield "Hosted: an edit to the new card, median", edits(page, "#papers"), 120
         page.goto("about:blank")
         usable(page, f"{address}#fleet?file=armada.yaml")
-        yield "Site: the slowest step in a fleet of 200", slowest_step(page), 1000
-        yield "Site: adding 500 classes to the library", shelve(page, address), math.inf
+        yield "Hosted: the slowest step in a fleet of 200", slowest_step(page), 1000
+        yield "Hosted: adding 500 classes to the library", shelve(page, address), math.inf
         slowest = slowest_library_step(page, address)
-        yield "Site: the slowest step in a library of 500", slowest, 1000
+        yield "Hosted: the slowest step in a library of 500", slowest, 1000
 
 
-def visits(browser: Browser, address: str) -> tuple[float, float, float]:
-    """A new browser's first visit, its first paint, and its second visit."""
+def visits(browser: Browser, address: str) -> tuple[float, float, float, float]:
+    """A new browser's first visit and first paint; and then its last screen and first answer."""
     with browser.new_context(viewport=WINDOW) as context:
         page = context.new_page()
         first = usable(page, address)
@@ -227,7 +236,8 @@ def visits(browser: Browser, address: str) -> tuple[float, float, float]:
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         page.goto("about:blank")
         page.wait_for_timeout(1000)
-        return first, paint, usable(page, address)
+        page.goto(address, wait_until="commit")
+        return first, paint, page.evaluate(LAST_SCREEN), page.evaluate(OPENED)
 
 
 def main() -> int:

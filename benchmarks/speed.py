@@ -5,6 +5,7 @@ Run it with the Python that Hullbox is installed in. It exits with 1 if a target
 
 import argparse
 import contextlib
+import math
 import os
 import platform
 import random
@@ -34,8 +35,10 @@ class Job:
     title: str
     ships: int
     words: str
-    most_floors: float
+    most_floors: float = math.inf
     files: int = 0  # how many it must write
+    most_seconds: float = math.inf
+    is_repeat: bool = False  # it has been run once already, and one ship has since been renamed
 
 
 @dataclass(frozen=True)
@@ -44,17 +47,31 @@ class Cost:
     wall: float
 
 
-THOUSAND = Job("Export 1,000", 1_000, "export FLEET -o OUT", 20, 1_000)
+EXPORT, ATTACK = "export FLEET -o OUT", "attack FLEET 'Ship 1' FLEET 'Ship 2' --arc FS --range 9"
+THOUSAND = Job("Export 1,000", 1_000, EXPORT, 20, 1_000)
 JOBS = (
-    Job("Export 1 ship", 1, "export FLEET -o OUT", 1.7, 1),
-    Job("Export 100", 100, "export FLEET -o OUT", 3.8, 100),
+    Job("Export 1 ship", 1, EXPORT, 1.7, 1),
+    Job("Export 100", 100, EXPORT, 3.8, 100),
     THOUSAND,
+    Job("Export 100 again, with one changed", 100, EXPORT, 1.8, 100, is_repeat=True),
+    Job("Export 1,000 again, with one changed", 1_000, EXPORT, 6, 1_000, is_repeat=True),
     Job("Print 100", 100, "print FLEET -o OUT/fleet.pdf", 4.6, 1),
     Job("`fleet add`, in a fleet of 20", 20, "fleet add FLEET 'Class 1'", 1.6),
     Job("`damage`", 20, "damage FLEET 'Ship 1' 9 --seed 1", 1.6),
-    Job("`attack`", 20, "attack FLEET 'Ship 1' FLEET 'Ship 2' --arc FS --range 9 --seed 1", 1.6),
+    Job("`attack`", 20, f"{ATTACK} --seed 1", 1.6),
+    Job(
+        "`fleet set`, in a fleet of 2,000", 2_000, "fleet set FLEET 'Ship 5' name=X", most_seconds=2
+    ),
+    Job("`attack`, in a fleet of 2,000", 2_000, f"{ATTACK} --seed 1", most_seconds=2),
     Job("Export 100 as PNG", 100, "export FLEET --to png -o OUT", 12.1, 100),
     Job("Export 100 for Tabletop Simulator", 100, "export FLEET --to tts -o OUT", 9.4, 7),
+    Job(
+        "Import a sheet of 1,000 classes",
+        1_000,
+        "import SHEET -o OUT",
+        files=1_000,
+        most_seconds=10,
+    ),
 )
 
 
@@ -142,7 +159,15 @@ def prepared(job: Job, hullbox: Path, folder: Path) -> list[str]:
     """The job's command, with its input written and its output cleared."""
     (folder / "FLEET.yaml").write_text(fleet(job.ships), encoding="utf-8")
     shutil.rmtree(folder / "OUT", ignore_errors=True)
-    return [str(hullbox), *shlex.split(job.words.replace("FLEET", "FLEET.yaml"))]
+    words = job.words.replace("FLEET", "FLEET.yaml").replace("SHEET", "fleet-classes.csv")
+    command = [str(hullbox), *shlex.split(words)]
+    if "SHEET" in job.words:
+        run([str(hullbox), "export", "FLEET.yaml", "--to", "csv", "-o", ".", "--overwrite"], folder)
+    if job.is_repeat:
+        run(command, folder)
+        changed = fleet(job.ships).replace("name: Ship 1}", "name: Renamed}")
+        (folder / "FLEET.yaml").write_text(changed, encoding="utf-8")
+    return command
 
 
 def run_job(job: Job, hullbox: Path, folder: Path) -> Cost:
@@ -174,14 +199,16 @@ def report(jobs: Sequence[Job], turns: int, hullbox: Path, folder: Path) -> Iter
         run(prepared(replace(job, ships=min(job.ships, 20)), hullbox, folder), folder)
         pairs = [(run(floor, folder), run_job(job, hullbox, folder)) for _ in range(turns)]
         floors = median(cost.wall / base.wall for base, cost in pairs)
+        seconds = median(cost.wall for _, cost in pairs)
+        target = f"{job.most_seconds} s" if job.most_seconds < math.inf else job.most_floors
         print(
-            f"| {job.title} | {median(cost.wall for _, cost in pairs):.2f} s "
+            f"| {job.title} | {seconds:.2f} s "
             f"| {median(cost.cpu for _, cost in pairs):.2f} s "
             f"| {median(base.wall for base, _ in pairs):.2f} s "
-            f"| {floors:.2f} | {job.most_floors} |",
+            f"| {floors:.2f} | {target} |",
             flush=True,
         )
-        yield floors <= job.most_floors
+        yield floors <= job.most_floors and seconds <= job.most_seconds
     if THOUSAND in jobs and sys.platform == "linux":
         held = megabytes(prepared(THOUSAND, hullbox, folder), folder)
         print(f"\n1,000 ships took {held:.0f} MB. The target is at most {MOST_MEGABYTES}.")

@@ -227,6 +227,37 @@ def test_a_workbook_is_imported(host, window, tmp_path):
     expect(page.get_by_role("link", name="Bittern")).to_be_visible()
 
 
+def test_a_later_visit_shows_the_last_screen_and_takes_presses_while_the_engine_starts(
+    host, window
+):
+    page = go(settled(window(host.address)), DESIGNER)
+    hull = int(page.locator("#key-hull").input_value())
+    page.goto("about:blank")
+    page.goto(host.address)
+    press_twice = """async () => {
+      while (!document.getElementById("key-hull-more")) await new Promise(requestAnimationFrame);
+      const said = document.getElementById("saved").textContent;
+      for (const _ of [1, 2]) document.getElementById("key-hull-more").click();
+      return said;
+    }"""
+    assert page.evaluate(press_twice) == "Starting…"
+    expect(settled(page).locator("#key-hull")).to_have_value(str(hull + 2))
+    assert page.url.endswith(DESIGNER)
+
+
+def test_a_press_on_a_last_screen_that_is_out_of_date_changes_nothing(host, window):
+    page = go(settled(window(host.address)), DESIGNER)
+    hull = int(page.locator("#key-hull").input_value())
+    page.reload()
+    stale = settled(page).evaluate("JSON.stringify(localStorage)")
+    page.locator("#key-hull-less").click()
+    settled(page).goto(f"{host.address}licences.txt")
+    page.evaluate("(stale) => Object.assign(localStorage, JSON.parse(stale))", stale)
+    page.goto(host.address)
+    page.locator("#key-hull-more").dispatch_event("click")
+    expect(settled(page).locator("#key-hull")).to_have_value(str(hull - 1))
+
+
 def test_the_workshop_finds_a_price(host, window):
     page = go(settled(window(host.address)), "rules?file=talon/drift-clans-rules.yaml")
     page.get_by_role("button", name="Find its fair price").click()

@@ -12,6 +12,7 @@ import { loadParts, pauseParts } from "./parts.js";
 import {
   dropNotice,
   dropRefusal,
+  dropStarting,
   showNotice,
   showRefusal,
   showSaved,
@@ -41,6 +42,7 @@ const TAB = randomWord();
 const now = { address: "", stamp: "" };
 /** As the page now shows. An act that takes time, such as a drag, notes it as it begins. */
 export let drawn = { address: "", version: "" };
+let title = "";
 let presses = 0;
 /** @type {{text: string, isMade: Promise<boolean>} | null} the last edit, until it is answered */
 let last = null;
@@ -166,7 +168,8 @@ function draw() {
  * @param {boolean} isNewScreen
  * @returns {string[]} what must be told in a notice, as its control has gone
  */
-function redraw(screen, { html = "", title, version = "" }, isNewScreen) {
+function redraw(screen, answer, isNewScreen) {
+  const { html = "", version = "" } = answer;
   const untold = [];
   isRedrawing = true;
   if (isNewScreen) {
@@ -181,6 +184,7 @@ function redraw(screen, { html = "", title, version = "" }, isNewScreen) {
   const change = () => holdingStill(screen, () => morph(screen, html));
   untold.push(...fields.following(change, hasOwnEdit));
   paintCards();
+  title = answer.title ?? "";
   document.title = `${title} · Hullbox`;
   keepFocus(screen, focused, isNewScreen && drawn.address ? screen.querySelector("main") : region);
   drawn = { address: now.address, version };
@@ -196,6 +200,27 @@ export function show(address) {
     const { refusal } = await ask(address);
     if (refusal) showRefusal(refusal);
   });
+}
+
+/**
+ * Shows a screen from an earlier visit until the engine has answered. Presses on it wait their
+ * turn, and carry its version, so that one is refused if the file has changed since.
+ * @param {import("./last-screen.js").Screen} screen
+ */
+export function resume(screen) {
+  history.replaceState(null, "", `#${screen.address}`);
+  now.address = screen.address;
+  const answered = show(screen.address);
+  undrawn = screen;
+  draw();
+  showSaved("starting");
+  return answered.then(dropStarting);
+}
+
+/** The screen as it now is, with the parts that have been loaded. */
+export function snapshot() {
+  const html = document.getElementById("screen")?.innerHTML;
+  return html && drawn.address ? { ...drawn, title, html } : null;
 }
 
 /**

@@ -7,10 +7,16 @@ let noticeTimer = 0;
 let isRefusal = false;
 
 /**
- * @param {"saving" | "saved" | "unsaved" | ""} [state] left out, it is shown again as it was
+ * @param {"starting" | "saving" | "saved" | "unsaved" | ""} [state] left out, it is shown again as it was
  */
 export function showSaved(state) {
-  const words = { saving: "Saving…", saved: "Saved", unsaved: "Not saved", "": "" };
+  const words = {
+    starting: "Starting…",
+    saving: "Saving…",
+    saved: "Saved",
+    unsaved: "Not saved",
+    "": "",
+  };
   if (lastingTrouble) saved = { text: words.unsaved, state: "unsaved" };
   else if (state !== undefined) saved = { text: words[state], state };
   const element = document.getElementById("saved");
@@ -18,6 +24,11 @@ export function showSaved(state) {
     element.textContent = saved.text;
     element.dataset.state = saved.state;
   }
+}
+
+/** The engine has started. What a press has said meanwhile stays. */
+export function dropStarting() {
+  if (saved.state === "starting") showSaved("");
 }
 
 /** @param {string} message empty, once the trouble is over */
