@@ -24,13 +24,14 @@ from designer.layout.shapes import line, rectangle
 from designer.layout.table import Strong, Table
 from designer.layout.text import NO_BREAK, POINT, measure
 from designer.text.markdown import (
-    Grid,
+    Divider,
     Heading,
-    Item,
-    Items,
+    ListBlock,
+    ListItem,
+    MarkdownTable,
+    Paragraph,
     Part,
     Parts,
-    Passage,
     Quote,
     Run,
     merge_runs,
@@ -102,18 +103,19 @@ def _keep_with_next(heading: list[Frame], rest: list[Frame], look: Look) -> list
 
 def _part_strips(part: Part, width: float, look: Look) -> list[Frame]:
     match part:
-        case Passage():
+        case Paragraph():
             return _text_strips(part.runs, width, look.type, look)
         case Heading():
             return _heading_strips(part, width, look)
         case Quote():
             return _quote_strips(part, width, look)
-        case Items():
+        case ListBlock():
             return _list_strips(part.items, width, look)
-        case Grid():
+        case MarkdownTable():
             return _table_strips(part, width, look)
-    rule = 0.4 * width, look.gap, Shape(line(0.2 * width), RULE)
-    return [Frame(width, 2 * look.gap, (rule,))]
+        case Divider():
+            rule = 0.4 * width, look.gap, Shape(line(0.2 * width), RULE)
+            return [Frame(width, 2 * look.gap, (rule,))]
 
 
 def _heading_strips(heading: Heading, width: float, look: Look) -> list[Frame]:
@@ -138,7 +140,7 @@ def _quote_strips(quote: Quote, width: float, look: Look) -> list[Frame]:
     return strips
 
 
-def _list_strips(items: Sequence[Item], width: float, look: Look) -> list[Frame]:
+def _list_strips(items: Sequence[ListItem], width: float, look: Look) -> list[Frame]:
     markers = []
     for item in items:
         text = "•" if item.number is None else f"{item.number}."
@@ -156,16 +158,16 @@ def _list_strips(items: Sequence[Item], width: float, look: Look) -> list[Frame]
     return join_with_gaps(groups, 0.25 * look.gap)
 
 
-def _table_strips(grid: Grid, width: float, look: Look) -> list[Frame]:
+def _table_strips(table: MarkdownTable, width: float, look: Look) -> list[Frame]:
     """Set a table as one if it fits, and otherwise as a paragraph for each row."""
-    header, *rows = grid.rows
+    header, *rows = table.rows
     with suppress(TooNarrowError):
         head = tuple(Strong(cell, "accent") for cell in header)
         strips = Table("w" * len(header), (), (head, *rows)).set(width, look)
         if all(strip.height < look.tallest / 4 for strip in strips):
             return _keep_with_next(strips[:1], strips[1:], look._replace(gap=0))
-    passages = (Passage((Run(" | ".join(row), bold=row is header),)) for row in grid.rows)
-    return _strips(tuple(passages), width, look)
+    paragraphs = (Paragraph((Run(" | ".join(row), bold=row is header),)) for row in table.rows)
+    return _strips(tuple(paragraphs), width, look)
 
 
 def _text_strips(

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
     from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
 
 _DEEPEST = 20  # the parser drops whatever is nested this deeply
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
@@ -32,7 +32,7 @@ Runs = tuple[Run, ...]
 
 
 @dataclass(frozen=True)
-class Passage:
+class Paragraph:
     """A paragraph."""
 
     runs: Runs
@@ -53,7 +53,7 @@ class Quote:
     parts: "Parts"
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     """An item of a list. A bulleted one has no number."""
 
     number: int | None
@@ -61,14 +61,14 @@ class Item(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Items:
+class ListBlock:
     """A bulleted or numbered list."""
 
-    items: tuple[Item, ...]
+    items: tuple[ListItem, ...]
 
 
 @dataclass(frozen=True)
-class Grid:
+class MarkdownTable:
     """A table of plain text, whose first row is its header. Every row has as many cells."""
 
     rows: tuple[tuple[str, ...], ...]
@@ -79,7 +79,7 @@ class Divider:
     """A break between scenes."""
 
 
-Part = Passage | Heading | Quote | Items | Grid | Divider
+Part = Paragraph | Heading | Quote | ListBlock | MarkdownTable | Divider
 Parts = tuple[Part, ...]
 
 
@@ -92,7 +92,7 @@ def parse_markdown(text: str) -> Parts:
 
     tokens = _parser().parse(text)
     if any(token.nesting > 0 and token.level >= _DEEPEST - 1 for token in tokens):
-        return (Passage((Run(text),)),)
+        return (Paragraph((Run(text),)),)
     for token in tokens:
         # The tree is built by recursion, which a long row of asterisks would overflow.
         token.meta["runs"] = _runs(token.children or ())
@@ -110,7 +110,26 @@ def _parser() -> "MarkdownIt":
             return url  # it is only ever shown, so it stays as it was typed
 
     parser = Parser("commonmark", {"html": False, "maxNesting": _DEEPEST})
+    parser.block.ruler.at("table", _table_rule, {"alt": ["paragraph"]})  # it may end a paragraph
+    parser.enable("table")
     return parser.disable("reference")  # whose definitions would not be shown
+
+
+def _table_rule(state: "StateBlock", start: int, end: int, silent: bool) -> bool:
+    """Find a table by the parser's own rule, and leave one token that holds its rows as typed.
+
+    The rule's own tokens lack any cells that a row has beyond those of the header.
+    """
+    from markdown_it.rules_block import table
+
+    first_token = len(state.tokens)
+    is_table = table(state, start, end, silent)
+    if is_table and not silent:
+        del state.tokens[first_token:]
+        lines = start, *range(start + 2, state.line)  # the second is the row of dashes
+        rows = [state.src[state.bMarks[n] + state.tShift[n] : state.eMarks[n]] for n in lines]
+        state.push("table", "table", 0).meta["rows"] = rows
+    return is_table
 
 
 def _parts(parent: "SyntaxTreeNode", headings: Sequence[str]) -> Parts:
@@ -120,38 +139,35 @@ def _parts(parent: "SyntaxTreeNode", headings: Sequence[str]) -> Parts:
 def _part(node: "SyntaxTreeNode", headings: Sequence[str]) -> Part:
     match node.type:
         case "paragraph":
-            inline = node.children[0]
-            return _grid(inline.content) or Passage(inline.meta["runs"])
+            return Paragraph(node.children[0].meta["runs"])
+        case "table":
+            return _table(node.meta["rows"])
         case "heading":
             return Heading(node.children[0].meta["runs"], level=headings.index(node.tag) + 1)
         case "blockquote":
             return Quote(_parts(node, headings))
         case "bullet_list" | "ordered_list":
-            return Items(tuple(_items(node, headings)))
+            return ListBlock(tuple(_items(node, headings)))
         case "hr":
             return Divider()
     code = f"{node.info}\n{node.content}".strip("\n")
-    return Quote((Passage((Run(code),)),))
+    return Quote((Paragraph((Run(code),)),))
 
 
-def _items(node: "SyntaxTreeNode", headings: Sequence[str]) -> Iterator[Item]:
+def _items(node: "SyntaxTreeNode", headings: Sequence[str]) -> Iterator[ListItem]:
     """Yield a list's items. They keep their numbers, which may be years, unless all have one."""
     counts_itself = len({child.info for child in node.children}) == 1
     for index, child in enumerate(node.children):
         number = None
         if child.info:
             number = int(child.info) + index if counts_itself else int(child.info)
-        yield Item(number, _parts(child, headings))
+        yield ListItem(number, _parts(child, headings))
 
 
-def _grid(paragraph: str) -> Grid | None:
-    """Return the table that a paragraph is, if any. The parser's own rule drops surplus cells."""
-    header, *lines = paragraph.split("\n")
-    if not (lines and _TABLE_RULE.fullmatch(lines[0])):
-        return None
-    rows = [_cells(line) for line in (header, *lines[1:])]
+def _table(lines: Sequence[str]) -> MarkdownTable:
+    rows = list(map(_cells, lines))
     width = max(map(len, rows))
-    return Grid(tuple((*row, *[""] * (width - len(row))) for row in rows))
+    return MarkdownTable(tuple((*row, *[""] * (width - len(row))) for row in rows))
 
 
 def _cells(line: str) -> list[str]:

@@ -20,7 +20,7 @@ from designer.layout.look import Look
 from designer.layout.prose import Prose
 from designer.pack.options import PrintOptions
 from designer.reading.inputs import read
-from designer.text.markdown import Heading, Passage, Run, parse_markdown
+from designer.text.markdown import Heading, MarkdownTable, Paragraph, Run, parse_markdown
 from designer.workspace.workspace import Workspace
 from tests.support.ships import ARMED_SLOOP, fleet_of
 
@@ -98,7 +98,7 @@ def test_every_word_of_any_markdown_is_shown_and_none_becomes_markup(as_html, pi
 def test_styles_breaks_and_links():
     assert parse_markdown("### A\n\nb\n**c**  \n*d* [e](http://f/ü)") == (
         Heading((Run("A"),), level=1),
-        Passage(
+        Paragraph(
             (
                 Run("b "),
                 Run("c", bold=True),
@@ -108,6 +108,17 @@ def test_styles_breaks_and_links():
             )
         ),
     )
+
+
+@pytest.mark.parametrize("before", ["", "Intro:\n", "Intro:\n\n", "# Intro\n"])
+@pytest.mark.parametrize(("first", "indent"), [("", ""), ("> ", "> "), ("- ", "  ")])
+def test_a_table_is_found_wherever_it_stands_and_keeps_every_cell(before, first, indent):
+    text = before + "| a | b |\n|---|---|\n| *1* | 2 \\| 3 | 4 |\n| 5 |"
+    parts = parse_markdown(first + text.replace("\n", f"\n{indent}"))
+    if first:
+        parts = parts[0].parts if first == "> " else parts[0].items[0].parts
+    assert parts[-1] == MarkdownTable((("a", "b", ""), ("1", "2 | 3", "4"), ("5", "", "")))
+    assert len(parts) == 1 + bool(before)
 
 
 @pytest.mark.parametrize(("text", "numbers"), [("1. a\n1. b", [1, 2]), ("87. a\n90. b", [87, 90])])
