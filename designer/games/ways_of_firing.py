@@ -56,6 +56,10 @@ class WeaponWords:
         """Return a sentence for each way that a system affects a price, beyond mass and cost."""
         return ()
 
+    def notes_on_ship_figures(self, spec: Spec, book: Rulebook[Any]) -> Iterable[str]:
+        """Return a sentence for each of a weapon's figures that depends on the ship it is on."""
+        return ()
+
     def other_house_rules(self, design: Appraisal[Any, Any]) -> Iterable[tuple[str, Layer, str]]:
         """Return the name, source and words of whatever else a design's house rules offer."""
         return ()

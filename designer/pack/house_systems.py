@@ -1,4 +1,4 @@
-"""The house systems of a force, as blocks for its book and its site."""
+"""The house rules and systems of a force, as blocks for its book and its site."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -18,8 +18,9 @@ from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.rules.price_design import variant
 from designer.rules.rulebook import Rulebook
-from designer.text.translation import tr, tr_number
+from designer.text.translation import tr, tr_name, tr_number
 from designer.text.words import capitalised
+from designer.views.building_rules import BuildingRule, building_rules
 from designer.views.house_systems import HouseSystem, house_systems
 from designer.views.systems import starter_design
 
@@ -27,11 +28,12 @@ _LONGEST_BESIDE_SYMBOL = 600  # letters. A row of a table cannot run on to anoth
 
 
 def house_sections(force: Force) -> list[Section]:
-    """Return a section for each house system, and then the tables of those that are weapons."""
-    sections = []
+    """Return the rules for building, a section for each house system, and the weapons' tables."""
+    groups = _classes_by_rules(force)
+    sections = _building_sections([classes[0].book for classes in groups])
     tables: list[Block] = []
     seen = set()
-    for classes in _classes_by_rules(force):
+    for classes in groups:
         systems = []
         for system in house_systems(classes):
             identity = _identity(system)
@@ -39,7 +41,7 @@ def house_sections(force: Force) -> list[Section]:
                 seen.add(identity)
                 systems.append(system)
         sections += [_section(system, classes[0].game) for system in systems]
-        tables += _weapon_tables(systems, classes[0])
+        tables += _weapon_tables(systems, classes)
     if tables:
         sections.append(Section(tr("Weapons"), *tables))
     return sections
@@ -53,6 +55,20 @@ def _classes_by_rules(force: Force) -> list[list[Appraisal]]:
         starter = starter_design(force.fleet.book)
         return [[starter]] if starter else []
     return list(groups.values())
+
+
+def _building_sections(books: Sequence[Rulebook]) -> list[Section]:
+    """Return a section for each set of rules that says something different about building."""
+    sections: dict[tuple[BuildingRule, ...], Section] = {}
+    for book in books:
+        rules = tuple(building_rules(book))
+        if rules and rules not in sections:
+            sources = ", ".join(tr_name(layer.title) for layer in book.house_layers)
+            paragraphs = (Paragraph(rule.text, f"{rule.subject}:") for rule in rules)
+            sections[rules] = Section(
+                f"{tr('Building under these rules')} · {sources}", *paragraphs
+            )
+    return list(sections.values())
 
 
 def _identity(system: HouseSystem) -> tuple[object, ...]:
@@ -99,20 +115,25 @@ def _price_table(system: HouseSystem, game: GameInfo) -> Table:
     return Table("".join(kinds), tuple(map(capitalised, header)), tuple(zip(*cells, strict=True)))
 
 
-def _weapon_tables(systems: Sequence[HouseSystem], design: Appraisal) -> Sequence[Block]:
-    """Return the game's own tables for a ship that carries each of these weapons at each size."""
+def _weapon_tables(systems: Sequence[HouseSystem], classes: Sequence[Appraisal]) -> Sequence[Block]:
+    """Return the game's own tables for these weapons at each size.
+
+    Every class is armed with them, since a weapon's figures may depend on its ship.
+    """
     weapons: list[str] = []
     for system in systems:
-        if system.section == "systems" and _tables_for(list(map(str, system.examples)), design):
-            weapons += map(str, system.examples)
-    return _tables_for(weapons, design) if weapons else ()
+        entries = list(map(str, system.examples))
+        if system.section == "systems" and _tables_for(entries, classes[:1]):
+            weapons += entries
+    return _tables_for(weapons, classes) if weapons else ()
 
 
-def _tables_for(entries: Sequence[str], design: Appraisal) -> Sequence[Block]:
-    game = full_game(design.game)
+def _tables_for(entries: Sequence[str], classes: Sequence[Appraisal]) -> Sequence[Block]:
+    game, book = full_game(classes[0].game), classes[0].book
     with suppress(HullboxError):  # its fault is reported for a ship that carries it
-        specs = (design.book.systems.read(entry)[1] for entry in entries)
-        if any(game.reach(spec, design.rules) for spec in specs):
-            armed = variant(design, "systems", list(entries))
-            return game.reference([ship_of_design(armed)]).weapons if armed else ()
+        specs = (book.systems.read(entry)[1] for entry in entries)
+        if any(game.reach(spec, book.rules) for spec in specs):
+            armed = (variant(design, "systems", list(entries)) for design in classes)
+            ships = [ship_of_design(design) for design in armed if design]
+            return game.reference(ships).weapons if ships else ()
     return ()

@@ -1,17 +1,17 @@
-"""A price's formula read aloud, for a price that has too many cases for any table."""
+"""A formula read aloud, for a price or a pattern that has too many cases for any table."""
 
 import ast
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from designer.rules.factors import figure_of, spoken
+from designer.rules.factors import SHIP_NAMES, figure_of, spoken
 from designer.rules.formula import Formula
 from designer.rules.model import Rules
 from designer.rules.systems import Spec
 from designer.text.spelling import slug
 from designer.text.translation import tr, tr_join, tr_number
-from designer.text.words import in_lower_case
+from designer.text.words import capitalised, in_lower_case
 
 _SIGNS: dict[type[ast.AST], str] = {
     ast.Add: "+",
@@ -31,13 +31,33 @@ _COMPARISONS: dict[type[ast.AST], str] = {
 }
 
 
-def arithmetic_words(formula: Formula, rules: Rules, spec: Spec, above_size: int = -1) -> str:
-    """Return one of a system's formulas in words, such as `the ship’s mass ÷ 20, rounded up`.
+def arithmetic_words(
+    formula: Formula,
+    rules: Rules,
+    spec: Spec | None = None,
+    above_size: int | None = None,
+    of_ship: Container[str] = (),
+) -> str:
+    """Return a formula in words, such as `the ship’s mass ÷ 20, rounded up`.
 
+    `spec` is the system that it belongs to, if any, and `of_ship` the names that are its ship's.
     With `above_size`, the exceptions that it makes for sizes up to that one are left out.
     """
-    flags = {name for name, value in spec.scope.items() if isinstance(value, bool)}
-    return _Reader(rules, flags, above_size).words(ast.parse(formula.text, mode="eval").body)
+    scope = spec.scope if spec else {}
+    flags = {name for name, value in scope.items() if isinstance(value, bool)}
+    reader = _Reader(rules, flags, above_size, of_ship, is_for_system=spec is not None)
+    return reader.words(ast.parse(formula.text, mode="eval").body)
+
+
+def price_words(
+    unit: str,
+    formula: Formula,
+    rules: Rules,
+    spec: Spec | None = None,
+    above_size: int | None = None,
+) -> str:
+    """Return a sentence such as `Points = its mass × 4.`"""
+    return f"{capitalised(tr(unit))} = {arithmetic_words(formula, rules, spec, above_size)}."
 
 
 def _continues_chain(node: ast.BinOp) -> bool:
@@ -50,25 +70,24 @@ def _continues_chain(node: ast.BinOp) -> bool:
 class _Reader:
     rules: Rules
     flags: Container[str]
-    above_size: int
+    above_size: int | None
+    of_ship: Container[str]
+    is_for_system: bool
+    loop_variables: frozenset[str] = frozenset()
 
     def words(self, node: ast.expr) -> str:
+        node = self._simplified(node)
         match node:
-            case ast.IfExp() if self._is_for_smaller_sizes(node.test):
-                return self.words(node.orelse)
             case ast.Name(id=name) if name in self.flags:
                 return self._choice("1", node, "0")
             case ast.Constant(value=value):
                 return tr_number(value)
-            case ast.Name(id="bears"):
-                return tr("its arcs")
-            case ast.Name(id="arcs"):
-                return tr("its number of arcs")
             case ast.Name(id=name):
-                return tr("its {figure}", figure=tr(spoken(self._name(name))))
+                return self._variable(name)
             case ast.Attribute():
-                path = ast.unparse(node).removeprefix("ship.")
-                return figure_of("the ship", self._name(path).replace(".", " "))
+                return self._attribute(ast.unparse(node))
+            case ast.GeneratorExp(elt=amount, generators=[loop]):
+                return self._loop(amount, loop)
             case ast.Call(
                 func=ast.Name(id=function) | ast.Attribute(attr=function), args=arguments
             ):
@@ -77,6 +96,43 @@ class _Reader:
                 return self._operation(node)
         return self._logic(node)
 
+    def _simplified(self, node: ast.expr) -> ast.expr:
+        """Return a node without the outer parts that are left unsaid."""
+        match node:
+            case ast.IfExp() if self._is_for_smaller_sizes(node.test):
+                return self._simplified(node.orelse)
+            case ast.UnaryOp(op=ast.UAdd()):
+                return self._simplified(node.operand)
+        return node
+
+    def _variable(self, name: str) -> str:
+        if name in self.loop_variables:
+            return tr("that one")
+        if name in self.of_ship:
+            return figure_of("the ship", self._name(name))
+        figure = tr(spoken(self._name(name)))
+        if not self.is_for_system:
+            return tr("its own mass") if name == "mass" else tr("the {figure}", figure=figure)
+        if name == "bears":
+            return tr("its arcs")
+        return tr("its number of arcs") if name == "arcs" else tr("its {figure}", figure=figure)
+
+    def _attribute(self, path: str) -> str:
+        owner, _, rest = path.partition(".")
+        if owner in self.loop_variables:
+            return tr("that one’s {figure}", figure=tr(spoken(rest.replace(".", " "))))
+        if owner in SHIP_NAMES:
+            return figure_of(SHIP_NAMES[owner], rest.replace(".", " "))
+        return figure_of("the ship", self._name(path.removeprefix("ship.")).replace(".", " "))
+
+    def _loop(self, amount: ast.expr, loop: ast.comprehension) -> str:
+        inner = replace(self, loop_variables=self.loop_variables | {ast.unparse(loop.target)})
+        things = self._term(loop.iter)
+        if loop.ifs:
+            that = tr_join(map(inner._condition, loop.ifs), "and")
+            things = tr("{things} where {that}", things=things, that=that)
+        return tr("for each of {things}: {amount}", things=things, amount=inner.words(amount))
+
     def _is_for_smaller_sizes(self, test: ast.expr) -> bool:
         match test:
             case ast.Compare(
@@ -84,7 +140,7 @@ class _Reader:
                 ops=[ast.Eq() | ast.Lt() | ast.LtE()],
                 comparators=[ast.Constant(value=int(size))],
             ):
-                return size <= self.above_size
+                return self.above_size is not None and size <= self.above_size
         return False
 
     def _name(self, name: str) -> str:
@@ -92,6 +148,7 @@ class _Reader:
 
     def _term(self, node: ast.expr) -> str:
         """Return a part of a longer formula, in brackets unless it is a single thing."""
+        node = self._simplified(node)
         if isinstance(node, ast.Compare):
             return f"({self._choice('1', node, '0')})"
         is_single = isinstance(node, ast.Constant | ast.Name | ast.Attribute)
@@ -100,6 +157,13 @@ class _Reader:
             if is_single and ast.unparse(node) not in self.flags
             else f"({self.words(node)})"
         )
+
+    def _rounded(self, node: ast.expr) -> str:
+        """Return what is rounded, in brackets if the rounding could seem to be of its end only."""
+        match self._simplified(node):
+            case ast.BinOp(op=operator) if type(operator) in _SIGNS:
+                return self.words(node)
+        return self._term(node)
 
     def _operation(self, node: ast.BinOp) -> str:
         left, right = self._term(node.left), self._term(node.right)
@@ -118,11 +182,17 @@ class _Reader:
         terms = list(map(self._term, arguments))
         match function, arguments:
             case "ceil", [amount]:
-                return tr("{amount}, rounded up", amount=self.words(amount))
+                return tr("{amount}, rounded up", amount=self._rounded(amount))
             case "floor", [amount]:
-                return tr("{amount}, rounded down", amount=self.words(amount))
+                return tr("{amount}, rounded down", amount=self._rounded(amount))
             case "round", [amount]:
-                return tr("{amount}, rounded", amount=self.words(amount))
+                return tr("{amount}, rounded", amount=self._rounded(amount))
+            case "sum", _:
+                return tr("the sum of {amounts}", amounts=tr_join(terms, "and"))
+            case "max", [_]:
+                return tr("the greatest of {amounts}", amounts=terms[0])
+            case "min", [_]:
+                return tr("the least of {amounts}", amounts=terms[0])
             case "max", _:
                 return tr("the greater of {amounts}", amounts=tr_join(terms, "and"))
             case "min", _:
@@ -139,6 +209,9 @@ class _Reader:
                 is_chain = isinstance(node.orelse, ast.IfExp)
                 other = self.words(node.orelse) if is_chain else self._term(node.orelse)
                 return self._choice(self._term(node.body), node.test, other)
+            case ast.Compare(left=one, ops=[ast.Eq()], comparators=[ast.Attribute() as another]):
+                figure, value = self._term(one), self._term(another)
+                return tr("{figure} equals {value}", figure=figure, value=value)
             case ast.Compare():
                 pairs = pairwise(map(self._term, (node.left, *node.comparators)))
                 said = (

@@ -221,6 +221,8 @@ class Rules(Model):
     FIGURES: ClassVar[tuple[str, ...]] = ()  # and for those of a finished design
     SHIP_FIGURES: ClassVar[tuple[str, ...]] = ()  # what `ship` has, beyond those and its own keys
     SPOKEN_NAMES: ClassVar[Mapping[str, str]] = {}  # words for any of those that are obscure
+    # The keys whose changes a fleet book states, so that its reader can build with them.
+    BUILDING_KEYS: ClassVar[tuple[str, ...]] = ("structure", "patterns")
     SYSTEM_TOTALS: ClassVar[
         tuple[str, ...]
     ] = ()  # what the game itself reads of a system's `gives`
@@ -369,6 +371,10 @@ class Rules(Model):
     def options_of(self, rule: SystemRule) -> Mapping[str, Option]:
         """Return a system's own options, and those that every system has."""
         return self.options | rule.options
+
+    def advice_on(self, path: Sequence[str]) -> str:
+        """Return the authors' own words for the formula at this key, if they have any."""
+        return ""
 
     def can_use(self, rule: SystemRule, option: str) -> bool:
         """Return whether one of `options_of` does anything for this kind of system."""

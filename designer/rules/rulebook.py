@@ -83,6 +83,13 @@ class Rulebook(Generic[R_co]):
         """The files among the layers that come with the game."""
         return frozenset(layer.node.place.file for layer in self.layers if layer.shipped)
 
+    @cached_property
+    def house_layers(self) -> list[Layer]:
+        """The home-made files and rule packs that are laid over the game's own."""
+        packs = set(map(str, self.game.shipped("rule pack").values()))
+        laid_over = self.layers[1:]
+        return [each for each in laid_over if not each.shipped or each.node.place.file in packs]
+
     def house_layer(self, section: str, name: str, keys: Iterable[str]) -> int | None:
         """Return the index of the last home-made layer that any of an entry's keys comes from."""
         found = (self.layer_of(section, name, key) for key in keys)
@@ -90,12 +97,11 @@ class Rulebook(Generic[R_co]):
 
     def house_source(self, section: str, name: str) -> Layer | None:
         """Return the last home-made file or rule pack that adds or changes an entry, if any."""
-        packs = set(map(str, self.game.shipped("rule pack").values()))
         keys = value_at(self.tree, [section, name]) or ()
         indexes = {self.layer_of(section, name, key) for key in keys}
         for index in range(len(self.layers) - 1, 0, -1):
             layer = self.layers[index]
-            if index in indexes and (not layer.shipped or layer.node.place.file in packs):
+            if index in indexes and layer in self.house_layers:
                 return layer
         return None
 

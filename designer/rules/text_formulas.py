@@ -1,7 +1,7 @@
 """Text with formulas in braces, as in `Crippled after {ship.hull // 2} hits`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Annotated
 
@@ -27,6 +27,17 @@ def fill_formulas(text: str, scope: Scope) -> str:
     written = zip(_FORMULA.findall(text), formulas_in(text), strict=True)
     values = {source: tr(format_value(as_written(formula(scope)))) for source, formula in written}
     return tr(text, **values)
+
+
+def reword_formulas(text: str, words: Callable[[Formula], str]) -> str:
+    """Return the text, translated, with words for each formula. A faulty one stays as it is."""
+
+    def reword(match: re.Match[str]) -> str:
+        with suppress(HullboxError, ValueError):
+            return words(Formula(match[1]))
+        return match[0]
+
+    return _FORMULA.sub(reword, tr(text))
 
 
 def try_fill_formulas(text: str, scope: Scope) -> str:

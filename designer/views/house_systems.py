@@ -12,17 +12,18 @@ from designer.files.tree import as_list
 from designer.findings import HullboxError
 from designer.games.game import full_game
 from designer.games.house_words import rule_words
-from designer.rules.appraisal import Appraisal
-from designer.rules.arithmetic_words import arithmetic_words
+from designer.rules.appraisal import Appraisal, Charge
+from designer.rules.arithmetic_words import arithmetic_words, price_words
 from designer.rules.catalogue import Catalogue
 from designer.rules.factors import spoken
 from designer.rules.ledger_lines import price_line
+from designer.rules.model import Rules
 from designer.rules.price_design import variant
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 from designer.text.rolls import span_words
 from designer.text.translation import tr, tr_each, tr_join, tr_name
-from designer.text.words import capitalised, in_lower_case, with_full_stop
+from designer.text.words import in_lower_case, with_full_stop
 from designer.views.systems import SECTIONS, Section
 
 _MOST_FORMS = 16  # sizes, times choices of options, in one table
@@ -174,56 +175,81 @@ def _prices(form: Spec, section: Section, design: Appraisal) -> list[Price]:
 def _price(spec: Spec, section: Section, design: Appraisal) -> tuple[Number, Number]:
     """Return a system's own line in the ledger, without what it does to the ship's other lines."""
     if section == "systems" and _names_read(spec) & set(design.rules.worked_out):
-        trial = variant(design, section, [*as_list(design.node.get(section)), str(spec)])
-        if trial:
-            charges = (
-                trial.system_prices[key] for key, each, _ in trial.systems if each.same_as(spec)
-            )
-            for charge in charges:
-                return charge.mass, charge.cost
+        aboard = _charge_aboard(spec, design)
+        if aboard:
+            return aboard.mass, aboard.cost
     charge = price_line("", spec.rule, {**design.scope, **spec.scope})
     return charge.mass, charge.cost
 
 
+def _charge_aboard(spec: Spec, design: Appraisal) -> Charge | None:
+    """Return a system's line once it is added to a design, for a price that the game works out."""
+    trial = variant(design, "systems", [*as_list(design.node.get("systems")), str(spec)])
+    if trial is None:
+        return None
+    charges = (trial.system_prices[key] for key, each, _ in trial.systems if each.same_as(spec))
+    return next(charges, None)
+
+
 def _price_notes(examples: Sequence[Spec], design: Appraisal, is_cut_short: bool) -> Iterator[str]:
     """Yield the price in words, if the table cannot have every case."""
-    spec, rules, game = examples[0], design.rules, design.game
-    rule, options, names = spec.rule, rules.options_of(spec.rule), _names_read(spec)
-    goes_by_ship = bool(names - {*spec.scope, "mass", *rules.worked_out})
-    goes_by_number = any(
-        not (options[name].is_flag or options[name].choices) for name in _priced_options(spec)
-    )
-    lacks_cases = goes_by_ship or goes_by_number or is_cut_short or "bears" in names
-    lacks_sizes = sum(map(len, rule.sizes.ranges)) > min(len(list(rule.sizes)), _MOST_FORMS)
-    if goes_by_ship:
+    spec, sizes = examples[0], examples[0].rule.sizes
+    if _goes_by_ship(spec, design.rules):
         yield tr("Those figures are for the {name} class.", name=design.design.name)
-    if lacks_sizes:
-        yield tr("Its sizes: {sizes}.", sizes=", ".join(map(_span_words, rule.sizes.ranges)))
-    if not (lacks_cases or lacks_sizes):
-        return
-    largest_listed = -1
-    if not lacks_cases and len(rule.sizes.ranges) == 1:
-        largest_listed = examples[-1].size
-        yield tr("Above size {n}", n=largest_listed) + ":"
+    if _has_unlisted_sizes(spec):
+        yield tr("Its sizes: {sizes}.", sizes=", ".join(map(_size_range_words, sizes.ranges)))
+    if is_cut_short or _has_unlisted_cases(spec, design.rules):
+        yield from _price_sentences(spec, design)
+    elif _has_unlisted_sizes(spec):
+        yield from _unlisted_size_prices(examples, design)
+
+
+def _goes_by_ship(spec: Spec, rules: Rules) -> bool:
+    return bool(_names_read(spec) - {*spec.scope, "mass", *rules.worked_out})
+
+
+def _has_unlisted_sizes(spec: Spec) -> bool:
+    sizes = spec.rule.sizes
+    return sum(map(len, sizes.ranges)) > min(len(list(sizes)), _MOST_FORMS)
+
+
+def _has_unlisted_cases(spec: Spec, rules: Rules) -> bool:
+    """Return whether the price depends on something that the table has no rows for."""
+    options = [rules.options_of(spec.rule)[name] for name in _priced_options(spec)]
+    goes_by_number = any(not (option.is_flag or option.choices) for option in options)
+    return goes_by_number or _goes_by_ship(spec, rules) or "bears" in _names_read(spec)
+
+
+def _unlisted_size_prices(examples: Sequence[Spec], design: Appraisal) -> list[str]:
+    spec, largest_listed = examples[0], examples[-1].size
+    if len(spec.rule.sizes.ranges) > 1:  # so smaller sizes may be missing from the table too
+        return list(_price_sentences(spec, design))
+    lead = tr("Above size {n}", n=largest_listed) + ":"
+    return [lead, *_price_sentences(spec, design, above_size=largest_listed)]
+
+
+def _price_sentences(spec: Spec, design: Appraisal, above_size: int | None = None) -> Iterator[str]:
+    rules, game = design.rules, design.game
     hidden = set(rules.worked_out) - set(rules.SPOKEN_NAMES)  # a reader cannot work these out
-    for title, formula in ((game.budget, rule.mass), (game.currency, rule.cost)):
+    for unit, formula in ((game.budget, spec.rule.mass), (game.currency, spec.rule.cost)):
         if formula.names & hidden:
             figures = dict.fromkeys(tr(spoken(part)) for _, part in formula.parts_of(["ship"]))
             if figures:
                 yield tr("The price goes by the ship’s {figures}.", figures=tr_join(figures, "and"))
-        elif title and formula.text != "0":
-            words = arithmetic_words(formula, rules, spec, above_size=largest_listed)
-            yield f"{capitalised(tr(title))} = {words}."
+        elif unit and formula.text != "0":
+            yield price_words(unit, formula, rules, spec, above_size)
 
 
-def _span_words(span: range) -> str:
-    if span[-1] == limits.SIZE:
-        return tr("{n} or more", n=span[0])
-    return span_words(span[0], span[-1])
+def _size_range_words(sizes: range) -> str:
+    if sizes[-1] == limits.SIZE:
+        return tr("{n} or more", n=sizes[0])
+    return span_words(sizes[0], sizes[-1])
 
 
 def _other_notes(spec: Spec, book: Rulebook) -> Iterator[str]:
-    yield from full_game(book.game).weapon_words().price_notes(spec, book)
+    words = full_game(book.game).weapon_words()
+    yield from words.price_notes(spec, book)
+    yield from words.notes_on_ship_figures(spec, book)
     for requirement in spec.rule.require:
         if requirement.that.place.file not in book.shipped_files:
             condition = arithmetic_words(requirement.that, book.rules, spec)

@@ -240,6 +240,94 @@ phrases:
   "{figure} applies": "{figure} zutrifft"
   "not ({condition})": "nicht ({condition})"
   "entry {n} of {list}, from 0": "Eintrag {n} aus {list}, ab 0 gezählt"
+  Building under these rules: Schiffbau nach diesen Regeln
+  Forbidden: Verboten
+  Also allowed: Zusätzlich erlaubt
+  The only systems allowed: Einzig erlaubte Systeme
+  The systems of every faction.: Die Systeme aller Fraktionen.
+  Each design: Jeder Entwurf
+  Each fleet: Jede Flotte
+  "It is required that {that}.": "Vorschrift: {that}."
+  "It is recommended that {that}.": "Empfehlung: {that}."
+  "“{message}”": "„{message}“"
+  its own mass: eigene Masse
+  "the {figure}": "{figure}"
+  that one: dieses
+  "that one’s {figure}": "dessen {figure}"
+  "{things} where {that}": "{things}, sofern {that}"
+  "for each of {things}: {amount}": "für jedes aus {things}: {amount}"
+  "the sum of {amounts}": "die Summe von {amounts}"
+  "the greatest of {amounts}": "der größte Wert von {amounts}"
+  "the least of {amounts}": "der kleinste Wert von {amounts}"
+  Range band: Entfernungsband
+  box’s number: Nummer des Kästchens
+  number of hull boxes: Zahl der Rumpfkästchen
+  front shield: Bugschild
+  left shield: linker Schild
+  right shield: rechter Schild
+  rear shield: Heckschild
+  The clans fight broadside on. Make the sides as strong as the front.: Die Clans kämpfen mit der Breitseite. Die Seiten müssen so stark sein wie der Bug.
+  The mass that a design may use: Nutzbare Masse eines Entwurfs
+  "The hull boxes, if a design has no say": "Rumpfkästchen, wenn der Entwurf sie nicht wählt"
+  How many rows the hull's boxes are in: Zahl der Rumpfreihen
+  The name of a ship's size group: Name der Größengruppe
+  How much of a standard drive's thrust can turn: "Schub eines Standardantriebs, der zum Wenden dient"
+  The fewest hull boxes allowed: Mindestzahl der Rumpfkästchen
+  How many crew stars there are: Zahl der Besatzungssterne
+  The hull box that holds each star: Rumpfkästchen jedes Sterns
+  The Combat Points Value: Kampfpunktwert
+  "Whether a face mends a system, for so many parties": "Wann ein Wurf ein System repariert, je nach Zahl der Trupps"
+  "The damage control parties that are free, beside crew": Kostenlose Reparaturtrupps neben der Besatzung
+  "Added to the die for a flaw, in a threshold check": Zuschlag für einen Mangel beim Schwellenwurf
+  Added to dice against heavy or light craft: Zuschlag gegen schwere oder leichte Jäger
+  "The craft that a face kills, if main guns may fire at them": "Abschüsse je Wurf, wenn Hauptwaffen auf Jäger feuern dürfen"
+  "A range band, against a level of stealth": Entfernungsband gegen eine Tarnstufe
+  "A hull's stealth, after so many rows are lost": Tarnung des Rumpfs nach verlorenen Reihen
+  The power that a drive node needs for a thrust: Energiebedarf eines Antriebsknotens je Schub
+  "Each grade of hull, as a percentage of mass": Rumpfgüte in Prozent der Masse
+  "Systems that every ship has free, each with how many": Zahl der kostenlosen Systeme jedes Schiffs
+  "The position of each critical box, from 1": "Lage der kritischen Kästchen, ab 1 gezählt"
+  The power penalty of each box: Energieabzug jedes Kästchens
+  Whether the shields have the faction's shape: Wann die Schilde die Form der Fraktion haben
+  The highest power in a curve: Höchste Energie einer Kurve
+  The least that a ship can cost: Mindestpreis eines Schiffs
+  The die of each size: Würfel jeder Größe
+  The most thrust that so many slots of thrusters give: Höchster Schub je Zahl der Triebwerksplätze
+  The largest hull: Größter Rumpf
+  What each level from -2 to 2 multiplies space by: Platzfaktor der Stufen von -2 bis 2
+  What one to four barrels multiply space by: Platzfaktor für ein bis vier Rohre
+  The factor for each accuracy from 2+ to 6+: Faktor jeder Genauigkeit von 2+ bis 6+
+  The space in a hull: Platz in einem Rumpf
+  The space of one point of engines: Platzbedarf eines Antriebspunkts
+  The space of one point of shields: Platzbedarf eines Schildpunkts
+  The rating that four facings come to: Gesamtwert der vier Seiten
+  The basic space of a weapon: Grundplatzbedarf einer Waffe
+  What seeking adds: Zuschlag für Zielsuche
+  What Defensive adds: Zuschlag für Defensiv
+  The space of a mount: Platzbedarf einer Lafette
+  The space of a bank: Platzbedarf einer Bank
+  A bank's offensive rating: Angriffswert einer Bank
+  The basic defensive rating: Grundverteidigungswert
+  The boxes of a falling track: Kästchen einer fallenden Leiste
+  The number in each of those boxes: Zahl in jedem dieser Kästchen
+  A battery's loss limit: Verlustgrenze einer Batterie
+  The price of a hull size in each material: Preis einer Rumpfgröße je Werkstoff
+  "The kinds of propulsion that these yards build, if not all": "Antriebsarten, die diese Werften bauen"
+  "The ship's speed. Without one, it goes by the wind": Geschwindigkeit des Schiffs
+  Its days of fuel: Brennstoff in Tagen
+  The crew that works it: Bedienungsmannschaft
+  What that crew is called: Name dieser Mannschaft
+  The most that a hull can lift: Höchste Traglast eines Rumpfs
+  The lift value: Auftriebswert
+  The most marines allowed: Höchstzahl der Seesoldaten
+  How many deckhands there are: Zahl der Matrosen
+  The hexes moved in each phase: Felder je Phase
+  The most mass that a design may use: Höchstmasse eines Entwurfs
+  What mass is counted in: Einheit der Masse
+  "Named figures for other formulas, worked out in order": Rechengröße
+  sail: Besegelung
+  rate tons: Tonnage
+  "{figure} equals {value}": "{figure} ist gleich {value}"
   No classes yet.: Noch keine Klassen.
   Order of battle: Schlachtordnung
   "{stated} (computed {computed})": "{stated} (berechnet {computed})"

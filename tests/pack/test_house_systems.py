@@ -11,6 +11,8 @@ from designer.layout.look import Look
 from designer.pack.forces import forces_in
 from designer.pack.house_systems import house_sections
 from designer.reading.inputs import read
+from designer.rules.arithmetic_words import arithmetic_words
+from designer.views.building_rules import building_rules
 from designer.views.house_systems import house_systems
 from designer.workspace.workspace import Workspace
 from tests.support.ships import ARMED_SLOOP
@@ -114,3 +116,80 @@ def test_the_site_has_them(hullbox, tmp_path):
     hullbox("export", FLEETS / "talon/drift-clans.yaml", "--to", "html", "-o", tmp_path)
     page = (tmp_path / "index.html").read_text("utf-8").partition("<h3>House systems</h3>")[2]
     assert "Mass driver 2" in page and '<td class="r">18</td>' in page
+    assert "Building under these rules" in page
+
+
+def building(path):
+    return dict(building_rules(force_of(path).classes[0].book))
+
+
+@pytest.mark.parametrize("path", ["full-thrust/meridian-league.yaml", "talon/terran-watch.yaml"])
+def test_a_games_own_rules_for_building_are_not_repeated(path):
+    assert building(FLEETS / path) == {}
+
+
+def test_changed_prices_patterns_bans_and_requirements_are_stated(with_rules):
+    path = with_rules(
+        structure={"hull": {"cost": "3 * mass"}, "basic": {"cost": 0}},
+        patterns={"least_hull": "ship.mass // 5"},
+        grades={"weak": 25},
+        forbid=["beam-4", "needle-beam"],
+        require=[{"that": "ship.thrust < 7", "message": "thrust {ship.thrust} is too much"}],
+        require_of_fleet=[{"that": "sum(s.mass for s in ships) < 900", "severity": "warning"}],
+    )
+    assert building(path) == {
+        "Basic hull": "Points = 0.",
+        "Hull": "Mass = the ship’s hull. Points = 3 × its own mass.",
+        "The fewest hull boxes allowed": "the ship’s mass ÷ 5, rounded down.",
+        "Each grade of hull, as a percentage of mass (weak)": "25.",
+        "Forbidden": "Beam 4 and Needle beam.",
+        "Each design": "It is required that the ship’s thrust is under 7. "
+        "“Thrust [the ship’s thrust] is too much.”",
+        "Each fleet": "It is recommended that "
+        "(the sum of (for each of the ships: that one’s mass)) is under 900.",
+    }
+
+
+def test_the_sample_navies_state_their_rules_for_building():
+    brethren = building(FLEETS / "broadsides/salt-brethren.yaml")
+    assert brethren["Forbidden"] == "Mortar."
+    assert brethren["Masts and sail"].endswith("Crowns = 2 × its own mass.")
+    clans = printed(FLEETS / "talon/drift-clans.yaml")
+    for words in ("2; the number of hull boxes − 1", "fight broadside on", "only systems allowed"):
+        assert words in clans
+
+
+def test_a_weapon_that_depends_on_its_ship_has_each_classs_figure_and_its_rule(write):
+    designs = [
+        {"name": crew.title(), "hull": 16, "crew": crew, "systems": ["carronade-2 P"]}
+        for crew in ("crack", "seasoned")
+    ]
+    game = str(FLEETS / "broadsides/broadsides.yaml")
+    ships = [{"design": design["name"]} for design in designs]
+    text = printed(write("f.yaml", {"game": game, "name": "F", "designs": designs, "ships": ships}))
+    assert "Carronades 2 (Crack) 4 2 2+" in text and "Carronades 2 (Seasoned) 4 2 3+" in text
+    assert "To hit = 4 − the ship’s skill." in text
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [
+        (
+            "ceil(2 * size if size > 3 else size)",
+            "((2 × its size) if its size is over 3, or else its size), rounded up",
+        ),
+        ("floor(max(size, 2.5))", "(the greater of its size and 2.5), rounded down"),
+        ("round(size // 2)", "(its size ÷ 2, rounded down), rounded"),
+        ("ceil(size / 2)", "its size ÷ 2, rounded up"),
+        ("+size", "its size"),
+        ("2 * +size", "2 × its size"),
+        (
+            "sum(n for n in [1, 2] if n < size)",
+            "the sum of (for each of (1, 2) where that one is under its size: that one)",
+        ),
+    ],
+)
+def test_a_formula_reads_only_one_way(with_rules, formula, words):
+    book = force_of(with_rules(systems={"pod": {"sizes": "1+", "mass": formula}})).classes[0].book
+    _, pod = book.systems.read("pod-1")
+    assert arithmetic_words(pod.rule.mass, book.rules, pod) == words

@@ -468,6 +468,8 @@ class TableRule(Model):
 class GameRules(Rules):
     """A game file, with any rules files that are laid over it."""
 
+    BUILDING_KEYS = ("budget", "working", "charges")
+
     kind: Annotated[str, one_of("game", "rules"), About("What the file holds")] = "rules"
     maker: Annotated[Line, About("Who made the game")] = ""
     facings: Annotated[

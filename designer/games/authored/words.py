@@ -12,10 +12,13 @@ from designer.games.authored.model import GameRules, fire_of, title_of
 from designer.games.authored.quantities import Banded, by_bands, usual_words
 from designer.games.authored.weapons import StandIn
 from designer.games.ways_of_firing import Way, WeaponWords
+from designer.rules.arithmetic_words import arithmetic_words
 from designer.rules.dependence import Dependence
+from designer.rules.formula import Formula
 from designer.rules.rulebook import Rulebook
 from designer.rules.systems import Spec
 from designer.rules.text_formulas import fill_formulas
+from designer.text.spelling import key_name
 from designer.text.translation import (
     tr,
     tr_count,
@@ -39,6 +42,26 @@ class AuthoredWords(WeaponWords):
             if "{" in text
             else tr(text)
         )
+
+    def notes_on_ship_figures(self, spec: Spec, book: Rulebook[GameRules]) -> Iterator[str]:
+        fire, rules = fire_of(spec), book.rules
+        if not fire:
+            return
+        of_ship = set(map(key_name, (*rules.figures, *rules.working)))
+        columns = {
+            tr("Range"): (fire.range, *fire.ranges),
+            tr("Range band"): (fire.band,),
+            tr("Dice"): fire.dice,
+            tr("To hit"): fire.to_hit,
+            tr("Damage"): fire.hit,
+        }
+        for heading, bands in columns.items():
+            formulas = [each for each in bands if isinstance(each, Formula)]
+            if any(formula.names & {"ship", *of_ship} for formula in formulas):
+                amounts = (
+                    arithmetic_words(each, rules, spec, of_ship=of_ship) for each in formulas
+                )
+                yield f"{heading} = {'; '.join(amounts)}."
 
     def ways(self, spec: Spec, book: Rulebook[GameRules]) -> Iterator[Way]:
         fire = fire_of(spec)

@@ -214,6 +214,7 @@ class Yardstick(Model):
 class GameRules(Rules):
     """The keys of a Delta Vector rules file."""
 
+    BUILDING_KEYS = (*Rules.BUILDING_KEYS, "sizes")
     FIGURES = ("thrust", "evasion", "shields")
 
     systems: Annotated[

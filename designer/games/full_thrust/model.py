@@ -389,6 +389,7 @@ class GameRules(Rules):
     """The keys of a Full Thrust rules file."""
 
     SYSTEM_TOTALS = ("controls", "screens", "advanced", "stealth", "holofield", "ecm", "sensors")
+    BUILDING_KEYS = (*Rules.BUILDING_KEYS, "grades", "included")
     FIGURES = ("cpv", "crew", "thrust", "power")
     SHIP_FIGURES = ("drive", "spinal_mass")
 

@@ -132,6 +132,8 @@ class GameRules(Rules):
 
     FIGURES = ("speed", "lift", "ceiling", "endurance", "crew", "phases")
 
+    BUILDING_KEYS = (*Rules.BUILDING_KEYS, "materials", "builds", "propulsion")
+
     systems: Annotated[
         dict[str, Gun], Uses(), About("The guns and fittings that a design may have, by name")
     ] = {}  # type: ignore[assignment]  # narrowed, and never written to

@@ -385,6 +385,7 @@ class Locations(ChartRule):
 class GameRules(Rules):
     """The keys of a Starmada rules file."""
 
+    BUILDING_KEYS = (*Rules.BUILDING_KEYS, "most_hull", "tech", "mounts", "accuracy")
     FIGURES = ("engines", "weapons", "shields", "loss_limits")
     SHIP_FIGURES = ("ef", "sf")
     SPOKEN_NAMES = {"ef": "engine factor", "sf": "shield factor", "load": "tech factor"}

@@ -261,7 +261,13 @@ class Structure(Model):
 class GameRules(Rules):
     """The keys of a Talon rules file."""
 
+    BUILDING_KEYS = (*Rules.BUILDING_KEYS, "most_power", "least_price")
     FIGURES = ("power_penalty", "turn_penalty")
+    SPOKEN_NAMES = {
+        "box": "box’s number",
+        "hull": "number of hull boxes",
+        **{f"shields.{side}": f"{side} shield" for side in SIDES},
+    }
 
     systems: Annotated[
         dict[str, System], Uses(), About("The systems that a design may have, by name")
@@ -276,6 +282,9 @@ class GameRules(Rules):
         dict[str, Several[Small]], About("The powers and speeds that act in each impulse")
     ]
     criticals: Annotated[Criticals, About("The chart of critical hits")]
+
+    def advice_on(self, path: Sequence[str]) -> str:
+        return self.shield_advice if path[-1] == "shield-shape" else ""
 
 
 Sheet = Worksheet[ShipDesign, GameRules]
