@@ -17,11 +17,17 @@ CREATE TABLE IF NOT EXISTS steps (
     number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT UNIQUE, title BLOB, undone INTEGER);
 CREATE TABLE IF NOT EXISTS changes (
     number INTEGER REFERENCES steps ON DELETE CASCADE, file BLOB, old BLOB, new BLOB);
+CREATE TABLE IF NOT EXISTS undoings (
+    sequence INTEGER PRIMARY KEY, number INTEGER UNIQUE REFERENCES steps ON DELETE CASCADE);
 CREATE INDEX IF NOT EXISTS by_file ON changes (file, number);
 CREATE INDEX IF NOT EXISTS by_step ON changes (number);
 """
 _STEPS_OF_FILE = (
     "SELECT number FROM steps JOIN changes USING (number) WHERE file = ? AND undone = ?"
+)
+_STEPS_IN_FOLDER = (
+    "SELECT number FROM steps JOIN changes USING (number) LEFT JOIN undoings USING (number) "
+    "WHERE substr(file, 1, ?) = ? AND undone = ?"
 )
 _STEPS_OF_DEVICE = "SELECT number FROM steps WHERE id GLOB ? || '.*' AND undone = ?"
 
@@ -67,6 +73,15 @@ class History:
         if not numbers:
             return None
         return self._load_step(numbers[0] if undone else numbers[-1])
+
+    def next_step_in_folder(self, folder: str, undone: bool) -> Step | None:
+        """Return the last step made anywhere in a folder or, with `undone`, the last undone."""
+        prefix = os.fsencode(folder.rstrip(os.sep) + os.sep)
+        # Steps of different files can be undone in any order, which their numbers do not show.
+        order = "sequence DESC, number" if undone else "number DESC"
+        query = f"{_STEPS_IN_FOLDER} ORDER BY {order} LIMIT 1"
+        row = self._database.execute(query, (len(prefix), prefix, undone)).fetchone()
+        return self._load_step(row[0]) if row else None
 
     def step(self, step_id: str, undone: bool) -> Step | None:
         """Return the step with this id, or None if there is none whose state matches `undone`."""
@@ -122,6 +137,8 @@ class History:
                 "UPDATE steps SET undone = ? WHERE id = ?", (undone, step.id)
             )
             if updated.rowcount:
+                if undone:
+                    self._note_undoing(step.id)
                 return
             files = [os.fsencode(change.file) for change in step.changes]
             for file in files:
@@ -139,6 +156,10 @@ class History:
             for file in files:
                 self._delete_oldest(file)
             database.execute("DELETE FROM steps WHERE number <= ? - ?", (number, self._max_steps))
+
+    def _note_undoing(self, step_id: str) -> None:
+        query = "REPLACE INTO undoings (number) SELECT number FROM steps WHERE id = ?"
+        self._database.execute(query, (step_id,))
 
     def _numbers_of_file(self, file: bytes, undone: bool) -> list[int]:
         rows = self._database.execute(f"{_STEPS_OF_FILE} ORDER BY number", (file, undone))

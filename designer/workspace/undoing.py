@@ -21,6 +21,16 @@ def next_step_of_file(store: Store, path: Path, direction: Direction) -> Step:
     return step
 
 
+def next_step_in_folder(store: Store, folder: Path, direction: Direction) -> Step:
+    """Return the last edit of any file in a folder to undo, or the last undone one to redo."""
+    with store.locked() as history:
+        step = history.next_step_in_folder(store.real(folder), undone=direction == "redo")
+    if step is None:
+        message = f"there is no edit of any file in this folder to {direction}."
+        raise input_error(f"nothing-to-{direction}", message, Place(str(folder)))
+    return step
+
+
 def step_by_id(store: Store, step_id: str, direction: Direction) -> Step:
     """Return the step with this id. Raises if it can no longer be undone or redone."""
     with store.locked() as history:

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 import designer
+from designer.app.core.file_index import SHEET_SUFFIXES
 from tests.support.player import Player, files_in
 
 # A Cutter's hull line costs 2 a box, so each box costs 2 to mend.
@@ -120,3 +121,37 @@ def test_the_umpires_screen_gives_to_the_ticked_fleets_as_one_step(club):
     assert texts == ["Gained 10, leaving 15", "Repaired Red One for 6, leaving 9", "Week 4"]
     player.do("undo", step=player.answer["undo"])
     assert files_in(club) == before
+
+
+def test_a_folder_is_undone_and_redone_a_step_at_a_time(hullbox, club, write):
+    outside = write("club2/cutter.yaml", CUTTER)
+    hullbox("set", "club", "funds=+50")
+    hullbox("set", FLEETS[1], "funds=+1")
+    hullbox("set", outside, "thrust=4")
+    for command, funds in (
+        ("undo", [100, 55, 50]),
+        ("undo", [50, 5, 0]),
+        ("redo", [100, 55, 50]),
+        ("redo", [100, 56, 50]),
+    ):
+        assert hullbox(command, "club").status == 0
+        assert saved(club, "funds") == funds
+    assert "no edit of any file in this folder to redo" in hullbox("redo", "club").err
+
+
+@pytest.mark.parametrize(("undone", "funds"), [((0, 2), [50, 5, 1]), ((2, 0), [51, 5, 0])])
+def test_a_folder_redoes_what_was_last_undone(hullbox, club, undone, funds):
+    for index in (0, 2):
+        hullbox("set", FLEETS[index], "funds=+1")
+    for index in undone:
+        hullbox("undo", FLEETS[index])
+    hullbox("redo", "club")
+    assert saved(club, "funds") == funds
+
+
+@pytest.mark.parametrize("suffix", SHEET_SUFFIXES)
+def test_a_spreadsheet_is_no_fault_on_the_umpires_screen(club, write, suffix):
+    write(f"club/scores{suffix}", "Name,Score\nBlue,3\n")
+    write("club/zed.yaml", "ships: [")
+    text = Player(club).go("campaign").text
+    assert "zed.yaml" in text and f"scores{suffix}" not in text

@@ -37,10 +37,11 @@ def show(context: RequestContext) -> View:
     """Return the screen. The address holds the fleets that are not ticked, and the repairs."""
     order = _chosen_repairs(context)
     rows = [_row(context, info, order) for info in context.index.files_outside_events("fleet")]
+    others = context.index.files_outside_events("other")
     variables = {
         "rows": rows,
         "repairs": list(_REPAIRS.items()),
-        "unread": context.index.files_outside_events("other"),
+        "unread": [info for info in others if info.route != "spreadsheet"],
     }
     return View("umpire.html", variables, title="Campaign")
 

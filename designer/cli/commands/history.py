@@ -16,12 +16,14 @@ from designer.workspace.workspace import Workspace, editing
 
 app = typer.Typer()
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="A design, fleet or battle file.")]
+File = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A design, fleet or battle file, or a folder.")
+]
 
 
 @app.command()
 def undo(file: File, as_json: Json = False) -> None:
-    """Take back the last edit of a file, in every file that the edit touched.
+    """Take back the last edit of a file or a folder, in every file that the edit touched.
 
     \b
     hullbox undo home.yaml
@@ -41,7 +43,10 @@ def redo(file: File, as_json: Json = False) -> None:
 
 def _undo_or_redo(direction: Direction, file: Path, as_json: bool) -> None:
     with editing() as before:
-        step = undoing.next_step_of_file(before.store, file, direction)
+        if before.store.is_folder(file):
+            step = undoing.next_step_in_folder(before.store, file, direction)
+        else:
+            step = undoing.next_step_of_file(before.store, file, direction)
         findings = [*undo_or_redo(step, direction, before), *before.notices]
     workspace = Workspace(before.store)
     paths = [
