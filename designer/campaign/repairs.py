@@ -10,7 +10,7 @@ from designer.battle.state import Battle
 from designer.combat.events import Events
 from designer.combat.rules import turn_rules_of
 from designer.dice.roller import Dice
-from designer.findings import Place, bad_argument, input_error
+from designer.findings import NOWHERE, Place, bad_argument, input_error
 from designer.fleet.boxes import box_counts
 from designer.fleet.damage import SECTIONS, UNHURT, Account, Damage, Section
 from designer.fleet.marking import without_ended_effects
@@ -91,29 +91,50 @@ def repair_part(ships: Sequence[Ship], wanted: str, file: str, boxes: int | None
 
     With `boxes`, each ship gets back at most that many, starting with the last that it lost.
     """
-    if boxes is not None and boxes < 1:
-        raise bad_argument("boxes", "mend at least one box.")
-    known: list[str] = []
-    parts: set[str] = set(SECTIONS)
+    check_part_repair(ships, wanted, boxes, Place(file))
     repairs = {}
     for ship in ships:
-        for section in get_args(Section):
-            known += box_counts(ship, section)
-        parts.update(group_of(track) for track in ship.appraisal.survey.tracks if "-" in track)
         named = boxes_called(wanted, ship)
         if named:
             repairs[ship] = _without_boxes(ship, *named, limit=boxes)
     if repairs:
         return _finish(repairs)
-    parts.update(known)
+    part = _resolve_part(wanted, _part_names(ships), ships)
+    return _finish(
+        {ship: _without_parts(ship, [part, *_lost_keys(wanted, ship)], boxes) for ship in ships}
+    )
+
+
+def check_part_repair(
+    ships: Sequence[Ship], wanted: str, boxes: int | None, place: Place = NOWHERE
+) -> None:
+    """Raise HullboxError if none of these ships has such a part, or if `boxes` is too few."""
+    if boxes is not None and boxes < 1:
+        raise bad_argument("boxes", "mend at least one box.")
+    if any(boxes_called(wanted, ship) or _lost_keys(wanted, ship) for ship in ships):
+        return
+    parts = _part_names(ships)
     part = _resolve_part(wanted, parts, ships)
-    lost_keys = {
-        ship: matching_keys(wanted, list(dict.fromkeys(ship.damage.out)), ship) for ship in ships
-    }
-    if part not in parts and not any(lost_keys.values()):
-        message = f"there is no track or system called {quoted(wanted)}. {suggestion(part, known)}"
-        raise input_error(UNKNOWN_PART, message, Place(file))
-    return _finish({ship: _without_parts(ship, [part, *lost_keys[ship]], boxes) for ship in ships})
+    if part not in parts:
+        advice = suggestion(part, _account_names(ships))
+        message = f"there is no track or system called {quoted(wanted)}. {advice}"
+        raise input_error(UNKNOWN_PART, message, place)
+
+
+def _account_names(ships: Sequence[Ship]) -> list[str]:
+    sections = get_args(Section)
+    return [name for ship in ships for section in sections for name in box_counts(ship, section)]
+
+
+def _part_names(ships: Sequence[Ship]) -> set[str]:
+    """Return the name of every section, account and group of tracks."""
+    tracks = (track for ship in ships for track in ship.appraisal.survey.tracks)
+    groups = (group_of(track) for track in tracks if "-" in track)
+    return {*SECTIONS, *_account_names(ships), *groups}
+
+
+def _lost_keys(wanted: str, ship: Ship) -> list[str]:
+    return list(matching_keys(wanted, list(dict.fromkeys(ship.damage.out)), ship))
 
 
 def _resolve_part(wanted: str, parts: set[str], ships: Sequence[Ship]) -> str:

@@ -64,6 +64,12 @@ def with_funds(document: Document, value: object) -> Document | None:
     return None
 
 
+def income_title(amount: Number) -> str:
+    """Return what to call a change of funds, such as `Gained 50`."""
+    verb = "Gained" if amount >= 0 else "Spent"
+    return f"{verb} {format_value(abs(amount))}"
+
+
 def with_income(document: Document, amount: Number) -> Document:
     """Add an amount, which may be negative, to a fleet's funds, and log it."""
     written = document.get(["funds"])
@@ -72,10 +78,9 @@ def with_income(document: Document, amount: Number) -> Document:
         available = format_value(new_funds - amount)
         message = f"the fleet has only {available}. Take less. Nothing was changed."
         raise HullboxError([Finding("over-funds", message, place_in(document.tree, "funds"))])
-    verb = "Gained" if amount >= 0 else "Spent"
     return add_log_lines(
         document.set(["funds"], new_funds),
-        f"{verb} {format_value(abs(amount))}, leaving {format_value(new_funds)}",
+        f"{income_title(amount)}, leaving {format_value(new_funds)}",
     )
 
 
@@ -100,9 +105,14 @@ def repair_operation(
     return opened.operation(title, document)
 
 
+def log_title(text: str) -> str:
+    """Return what to call the adding of a line to the log."""
+    return f"Logged {text}"
+
+
 def log_operation(opened: OpenFleet, text: str, day: str = "") -> Operation:
     """Return the operation that adds the player's own line to the log."""
-    return opened.operation(f"Logged {text}", add_log_lines(opened.document, text, day=day))
+    return opened.operation(log_title(text), add_log_lines(opened.document, text, day=day))
 
 
 def after_attack(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from designer.arithmetic import Number
 from designer.battle import file as battle_file
-from designer.campaign.repairs import UNKNOWN_PART, RepairOrder
+from designer.campaign.repairs import UNKNOWN_PART, RepairOrder, check_part_repair
 from designer.edit import campaign
 from designer.edit.keys import set_keys
 from designer.edit.operation import Operation
@@ -19,7 +19,7 @@ from designer.findings import Finding, HullboxError, Place, errors_among, input_
 from designer.reading.designs import kind_of
 from designer.reading.folders import event_containing, files_in
 from designer.reading.foreign import is_hullbox_file
-from designer.text.words import capitalised, format_value, in_lower_case, join_words, plural
+from designer.text.words import capitalised, in_lower_case, join_words, plural
 from designer.workspace import library
 from designer.workspace.reference_search import SUFFIXES
 from designer.workspace.workspace import Workspace
@@ -130,14 +130,15 @@ def set_edit(title: str, changes_for: Callable[[Document], Changes]) -> FleetEdi
 
 def income_edit(amount: Number) -> FleetEdit:
     """Return the edit that adds to the funds, or with a negative amount takes from them."""
-    title = f"{'Gained' if amount >= 0 else 'Spent'} {format_value(abs(amount))}"
+    title = campaign.income_title(amount)
     return FleetEdit(title, lambda opened: campaign.with_income(opened.document, amount))
 
 
 def repair_edit(order: RepairOrder, fleets: Sequence[OpenFleet]) -> FleetEdit:
     """Return the edit that makes repairs. Raises if they are to a part that no fleet has."""
     if order.kind == "part":
-        order.carried_out([ship for opened in fleets for ship in opened.fleet.ships], file="")
+        ships = [ship for opened in fleets for ship in opened.fleet.ships]
+        check_part_repair(ships, order.part, order.boxes)
 
     def make(opened: OpenFleet) -> Document:
         try:
@@ -153,6 +154,5 @@ def repair_edit(order: RepairOrder, fleets: Sequence[OpenFleet]) -> FleetEdit:
 
 def log_edit(text: str, day: str = "") -> FleetEdit:
     """Return the edit that adds a line to the log."""
-    return FleetEdit(
-        f"Logged {text}", lambda opened: campaign.add_log_lines(opened.document, text, day=day)
-    )
+    title = campaign.log_title(text)
+    return FleetEdit(title, lambda opened: campaign.add_log_lines(opened.document, text, day=day))
