@@ -2,7 +2,12 @@
 
 import pytest
 
+from designer.battle.actions import AttackOrder
+from designer.cli.dice import dice_from
+from designer.combat.stand_ins import read_firing
+from designer.edit.combat import table_for
 from designer.games.starmada.weapons import StarmadaWeapons
+from designer.workspace.workspace import Workspace
 from tests.support.table import Asked, Table, refused
 from tests.support.worked import Referee, by_range, keys
 
@@ -92,6 +97,21 @@ def test_the_command_fires_no_flight_unless_it_is_named(hullbox, write):
     write("f.yaml", {"game": "starmada", "name": "F", "designs": designs, "ships": ships})
     odds = hullbox("attack", "f.yaml", "A", "f.yaml", "B", "--range=1", "--odds", "--json")
     assert odds.json["mean"] == pytest.approx(2 * 4 / 6)
+
+
+def test_a_wreck_whose_fighters_attack_is_not_logged_as_destroyed_again(write, tmp_path):
+    designs = [{"name": "Trial"} | CARRIER]
+    for name, damage in (("A", {"destroyed": True}), ("B", {})):
+        ships = [{"design": "Trial", "name": name, "damage": damage}]
+        fleet = {"game": "starmada", "name": f"Fleet {name}", "designs": designs, "ships": ships}
+        write(f"{name}.yaml", fleet)
+    table = table_for(None, Workspace())
+    wreck, target = (table.find(tmp_path / f"{name}.yaml", name) for name in "AB")
+    flight, firing = read_firing("carrier#2", table.battle.ship(wreck).appraisal.book)
+    order = AttackOrder(ship=wreck, target=target, range=1, weapons={flight: firing})
+    operation, _ = table.play(order, dice_from("1 1 1 1 1 1", None))
+    logs = [[line["text"] for line in each.get(["log"])] for each in operation.documents]
+    assert logs == [["Battle with Fleet B"], ["Battle with Fleet A"]]
 
 
 def test_fire_at_a_flight_is_told_and_may_give_its_strength():
