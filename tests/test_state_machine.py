@@ -816,7 +816,7 @@ class Club(RuleBasedStateMachine):
             return [key for key in keys if key.startswith(f"{side}/")][fielded.index(ship)]
 
         tab.do("count-losses", ship=key_of(victor, 1), section="track", name="armour", by=1)
-        tab.do("fate", ship=key_of(victim, 2), value=key_of(victor, 1))
+        tab.do("fate", ship=key_of(victim, 2), value=f"destroyed by {key_of(victor, 1)}")
         tab.press("score-1", value="999")
         tab.view(as_marked="yes")
         return True

@@ -13,6 +13,7 @@ from designer.cli.arguments import parse_value
 from designer.cli.terminal import emit, report, say
 from designer.cli.text import battles as text
 from designer.cli.word_parsing import parse_setting, split_items
+from designer.edit.battle_results import repeat_warning
 from designer.findings import HullboxError, input_error
 from designer.fleet.model import DamageEntry
 from designer.rules.keys import keys_of
@@ -23,6 +24,14 @@ from designer.views.roster import damage_phrases
 _DESTROYED = re.compile(r"destroyed(?:\s+by\s+(.+))?", re.IGNORECASE)
 _MARK = re.compile(r"mark\s+(.+)", re.IGNORECASE)
 _FORMS = 'such as "hull=4; out=pds,ftl", "mark salvo-2", "destroyed", "destroyed by SHIP" or "left"'
+
+
+def require_not_recorded(loaded: LoadedBattle) -> None:
+    """Raise if the fleets' logs have this battle already, as after running a command twice."""
+    repeat = repeat_warning(loaded)
+    if repeat:
+        advice = "If this is another, give its --date, or name its file with -o. Nothing was saved."
+        raise input_error(repeat.rule, f"{repeat.message} {advice}")
 
 
 def with_ships(loaded: LoadedBattle, given: Sequence[str]) -> LoadedBattle:

@@ -1,6 +1,6 @@
 """What a game says of a turn: what its ships keep track of, and what the turn's end does."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Generic, Literal, NamedTuple
 
 from designer.arithmetic import Number
@@ -8,7 +8,7 @@ from designer.combat.attack import D, R
 from designer.combat.events import Event
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
-from designer.fleet.damage import Damage
+from designer.fleet.damage import Account, Damage
 from designer.fleet.ship import Ship
 
 FASTEST = 999  # on a dial of speed, in a game that has no top speed
@@ -116,6 +116,10 @@ class TurnRules(Generic[D, R]):
     def repairable(self, ship: Ship[D, R]) -> Iterable[str]:
         """Return what a ship's parties could be put to work on."""
         return ()
+
+    def mendable_in_battle(self, ship: Ship[D, R]) -> Mapping[Account, Collection[int]]:
+        """Return the marked boxes that could be cleared in the course of a battle."""
+        return {}
 
     def end_turn(self, wounds: Wounds[D, R], parties: Mapping[str, int], dice: Dice) -> None:
         """Play the end of a ship's turn, given the parties that are at work on each system."""

@@ -11,6 +11,7 @@ from designer.edit.damage import record_damage
 from designer.edit.kills import with_kills
 from designer.edit.ship_entries import OpenFleet
 from designer.files.document import Document
+from designer.findings import Finding
 from designer.fleet.model import Kill
 from designer.fleet.ship import Ship
 from designer.text.words import format_value, join_words, plural
@@ -40,8 +41,7 @@ def ship_changes(loaded: LoadedBattle, side: int, with_repairs: bool) -> list[Sh
 
 def log_lines(loaded: LoadedBattle, side: int) -> list[str]:
     """Return what one fleet's log will say: the battle, its kills and its losses."""
-    enemies = [fleet.name for index, fleet in enumerate(loaded.fleets) if index != side]
-    heading = f"Battle with {join_words(enemies, 'and')}"
+    heading = _heading(loaded, side)
     if loaded.file.paper:
         heading += f": {_verdict(loaded.scores(), side)}"
     else:
@@ -51,6 +51,33 @@ def log_lines(loaded: LoadedBattle, side: int) -> list[str]:
         if state.side == side and state.fate == "left":
             lines.append(f"{state.ship.name} left the battle")
     return lines
+
+
+def _heading(loaded: LoadedBattle, side: int) -> str:
+    enemies = [fleet.name for index, fleet in enumerate(loaded.fleets) if index != side]
+    return f"Battle with {join_words(enemies, 'and')}"
+
+
+def repeat_warning(loaded: LoadedBattle) -> Finding | None:
+    """Return a warning if every fleet's log has this battle on paper already, on its date.
+
+    The scores are not compared: the same damage, entered again, seldom scores the same.
+    """
+    if not loaded.file.paper:
+        return None
+    day = _date_of(loaded)
+    for side, fleet in enumerate(loaded.fleets):
+        opening = f"{_heading(loaded, side)}: "
+        if not any(line.date == day and line.text.startswith(opening) for line in fleet.log):
+            return None
+    message = f"a battle between these fleets is in their logs already, dated {day}."
+    return Finding("recorded-already", message, severity="warning")
+
+
+def warnings_on_ending(loaded: LoadedBattle) -> list[Finding]:
+    """Return what the players should know before a battle is written to their fleets."""
+    repeat = repeat_warning(loaded)
+    return [*loaded.loose_ends(), *([repeat] if repeat else [])]
 
 
 def _verdict(scores: Sequence[Number], side: int) -> str:

@@ -129,7 +129,7 @@ def end(opened: OpenBattle, with_repairs: bool) -> Operation:
         f"Ended {loaded.file.name}",
         documents,
         files={opened.path: ended.file.encoded()},
-        findings=loaded.loose_ends(),
+        findings=battle_results.warnings_on_ending(loaded),
         read=loaded.fleets,
     )
 

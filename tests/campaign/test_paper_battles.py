@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import designer
+from designer.files.shipped import FLEETS
 from tests.support.player import ENEMY_OF, FLEET_OF, GAMES, Player, files_in
 
 RESULTS = (
@@ -141,7 +142,7 @@ def test_the_app_records_it_on_one_screen(recorder, ships, log):
     before = Path("home.yaml").read_bytes()
     recorder.press("open-1/Alder")
     recorder.do("mark", ship="1/Alder", box="hull-1", on=True)
-    recorder.press("fate-2/Jackal", value="1/Birch 2")
+    recorder.press("fate-2/Jackal", value="destroyed by 1/Birch 2")
     recorder.press("fate-2/Hyena", value="left")
     recorder.press("date", value="Week 3")
     recorder.press("score-1", value="5")
@@ -162,7 +163,7 @@ def test_a_whole_row_of_hull_asks_for_no_dice(recorder, hullbox):
 
 
 def test_a_fate_can_be_taken_back_unless_the_boxes_say_otherwise(recorder):
-    for fate in ("1/Alder", "left", "fought"):
+    for fate in ("destroyed by 1/Alder", "left", "fought"):
         recorder.press("fate-2/Jackal", value=fate)
     assert "It is a draw, 0 to 0." in recorder.page.text
     recorder.press("open-2/Jackal")
@@ -177,3 +178,94 @@ def test_what_another_device_has_entered_is_seen_before_it_is_written(recorder, 
     phone.press("fate-1/Alder", value="destroyed")
     assert recorder.attempt("end")
     assert not recorder.attempt("end")
+
+
+def test_a_fate_that_the_menu_does_not_offer_is_refused(recorder):
+    assert recorder.attempt("fate", ship="2/Jackal", value="1/Alder")
+
+
+def test_no_face_mends_earlier_damage(hullbox, fleets, ships, tmp_path):
+    hullbox("damage", "home.yaml", "Alder", "--set", "hull=4")
+    before = files_in(tmp_path)
+    refused = hullbox("battle", "record", *fleets, "--ship", "Alder: hull=1")
+    assert refused.status and '"hull=+1"' in refused.err and files_in(tmp_path) == before
+    with pytest.raises(designer.HullboxError, match="came with 4"):
+        designer.Battle.on_paper(fleets).record("Alder", {"hull": 1})
+    player = Player(tmp_path)
+    player.go("new-battle", fleets="\n".join(fleets))
+    player.press("record")
+    hull = {"ship": "1/Alder", "section": "track", "name": "hull"}
+    assert "came with 4" in player.attempt("count-losses", **hull, value="1")
+    assert "came with 4" in player.attempt("mark", ship="1/Alder", box="hull-4", on=False)
+    for count in ("7", "4", "5"):  # a slip in this battle's own damage can be taken back
+        player.do("count-losses", **hull, value=count)
+    player.press("end")
+    assert ships("home.yaml")["Alder"]["damage"] == {"hull": 5}
+
+
+AZIMUTH = {"game": "full-thrust", "design": "sample azimuth"}
+REGROWING = {
+    "game": "full-thrust",
+    "design": {"name": "R", "edition": "continuum", "mass": 20, "hull": 6, "thrust": 2}
+    | {"armour": 1, "regenerating": 2},
+}
+SAILER = {
+    "game": str(FLEETS / "broadsides/broadsides.yaml"),
+    "design": {"name": "S", "hull": 16},
+}
+RERIGGED = SAILER | {
+    "design": SAILER["design"] | {"rules": [{"tracks": {"rigging": {"recovers": 1}}}]}
+}
+SHRIKE = {"game": "talon", "design": "sample shrike"}
+
+
+@pytest.mark.parametrize(
+    ("ship", "earlier", "result", "is_allowed"),
+    [
+        (AZIMUTH, {"out": ["pds"]}, {"out": []}, True),
+        (AZIMUTH, {"drive": 1}, {"drive": 0}, True),
+        (AZIMUTH, {"hull": 2}, {"hull": "-1"}, False),
+        (REGROWING, {"armour": 3}, {"armour": 1}, True),
+        (REGROWING, {"armour": 3}, {"armour": 0}, False),
+        (SAILER, {"out": ["fire"]}, {"out": []}, True),
+        (SAILER, {"out": ["rudder"]}, {"out": ["fire"]}, False),
+        (SAILER, {"rigging": 2}, {"rigging": 1}, False),
+        (RERIGGED, {"rigging": 2}, {"rigging": 1}, True),
+        (SHRIKE, {"shield-front": 2}, {"shield-front": 1}, False),
+    ],
+)
+def test_only_what_a_battle_can_mend_may_be_cleared(
+    write, tmp_path, ship, earlier, result, is_allowed
+):
+    design = ship["design"]
+    if isinstance(design, dict):
+        design = write("class.yaml", {"game": ship["game"]} | design)
+    files = []
+    for name in "AB":
+        entry = {"design": design, "name": name, "damage": earlier}
+        files.append(write(f"{name}.yaml", {"game": ship["game"], "name": name, "ships": [entry]}))
+    battle = designer.Battle.on_paper([tmp_path / file for file in files])
+    if is_allowed:
+        battle.record("A", result)
+        assert battle.ship("A").damage != battle.ship("B").damage
+    else:
+        with pytest.raises(designer.HullboxError, match="came with"):
+            battle.record("A", result)
+
+
+def test_the_same_command_is_not_applied_twice(hullbox, fleets, ships, tmp_path):
+    command = "battle", "record", *fleets, "--ship", "Alder: hull=+1"
+    assert hullbox(*command).status == 0
+    before = files_in(tmp_path)
+    assert "in their logs already" in hullbox(*command).err and files_in(tmp_path) == before
+    assert "already" not in hullbox(*command, "--date", "Week 4").err
+    named = hullbox(*command, "-o", "second.battle.json")
+    assert "in their logs already" in named.out + named.err
+    assert ships("home.yaml")["Alder"]["damage"] == {"hull": 3}
+
+
+def test_the_app_warns_of_a_battle_that_is_recorded_already(hullbox, fleets, recorder):
+    hullbox("battle", "record", *fleets, "--score", "Home=1")
+    assert "in their logs already" in recorder.go("record", file=recorder.query["file"]).text
+    recorder.press("date", value="Week 4")
+    assert "in their logs already" not in recorder.page.text

@@ -3,7 +3,7 @@
 Each entry is saved in the battle's file, and the fleets change only when that is written to them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from designer.app.core.context import RequestContext, View
 from designer.app.core.marks import box_counts, with_requested_box, with_requested_count
 from designer.app.core.messages import bad_request
 from designer.arithmetic import Number
-from designer.battle.actions import SetFate
+from designer.battle.actions import Fate, SetFate
 from designer.battle.file import SUFFIX, PaperRecord
 from designer.battle.loaded import LoadedBattle
 from designer.battle.loading import WHICH_SHIP
@@ -44,6 +44,14 @@ class FleetSide(NamedTuple):
     log_lines: Sequence[str]
 
 
+class FateChoice(NamedTuple):
+    """One entry in the menu of what became of a ship."""
+
+    title: str
+    fate: Fate
+    killer: str = ""  # a ship's key
+
+
 def show(context: RequestContext) -> View:
     """Return this screen while a battle is being recorded, and otherwise the battle screen."""
     current = screen.opened(context)
@@ -70,15 +78,17 @@ def _show_record(context: RequestContext, loaded: LoadedBattle, paper: PaperReco
                 log_lines=battle_results.log_lines(loaded, side),
             )
         )
+    warnings = battle_results.warnings_on_ending(loaded)
     variables = {
         "battle": loaded.file,
         "sides": sides,
-        "fates": partial(_fates, battle),
+        "fates": partial(_fate_options, battle),
+        "menu_value": _menu_value,
         "phrases": damage_phrases,
         "card": _open_card(battle, context.query.get("ship", "")),
         "fleets_at": context.index.stamp_without(SUFFIX),
         "doubts": screen.doubts_in(loaded),
-        "findings": [each for each in loaded.loose_ends() if each.rule != WHICH_SHIP],
+        "findings": [each for each in warnings if each.rule != WHICH_SHIP],
         "outcome": loaded.outcome(),
         "today": campaign.today(),
         "can_mend": turn_rules_of(loaded.fleets[0].game).mends_after_battle,
@@ -98,36 +108,46 @@ def _open_card(battle: Battle, key: str) -> dict[str, object] | None:
     }
 
 
-def _fates(battle: Battle, key: str) -> list[tuple[str, str]]:
-    """Return the value and the title of each fate that a ship's menu offers."""
-    own = battle.states[key]
-    fates = [("fought", "Fought on"), ("left", "Left the battle"), ("destroyed", "Destroyed")]
+def _fate_choices(battle: Battle, key: str) -> Iterator[FateChoice]:
+    """Yield what a ship's menu offers."""
+    own = battle.state(key)
+    yield FateChoice("Fought on", "fought")
+    yield FateChoice("Left the battle", "left")
+    yield FateChoice("Destroyed", "destroyed")
     for other, state in battle.states.items():
         if state.side != own.side or other == own.killer:
-            fates.append((other, f"Destroyed by {state.ship.id} {state.ship.name}"))
-    return fates
+            title = f"Destroyed by {state.ship.id} {state.ship.name}"
+            yield FateChoice(title, "destroyed", killer=other)
+
+
+def _fate_options(battle: Battle, key: str) -> list[tuple[str, str]]:
+    return [(_menu_value(choice), choice.title) for choice in _fate_choices(battle, key)]
+
+
+def _menu_value(outcome: FateChoice | ShipState) -> str:
+    return f"destroyed by {outcome.killer}" if outcome.killer else outcome.fate
 
 
 def _copy_damage(read: Callable[[RequestContext, Ship], Ship], context: RequestContext) -> None:
     battle, key = screen.opened(context), context.form_text("ship")
     before = battle.under_way()
     ship = read(context, before.state.ship(key))
-    after, _ = before.play(paper_battles.copied_record(key, ship), Dice())
+    after, _ = before.play(paper_battles.copied_record(before.state, key, ship), Dice())
     context.save(battle.operation(after))
 
 
 def _set_fate(context: RequestContext) -> None:
     battle, key = screen.opened(context), context.form_text("ship")
-    match context.form_text("value"):
-        case "fought" | "left" | "destroyed" as fate:
-            action = SetFate(key, fate)
-        case killer:
-            action = SetFate(key, "destroyed", killer=killer)
-    after, _ = battle.under_way().play(action, Dice())
+    before = battle.under_way()
+    choices = {_menu_value(choice): choice for choice in _fate_choices(before.state, key)}
+    choice = choices.get(context.form_text("value"))
+    if choice is None:
+        raise bad_request()
+    after, _ = before.play(SetFate(key, choice.fate, choice.killer), Dice())
     context.save(battle.operation(after))
 
 
-def _on_paper(context: RequestContext) -> tuple[OpenBattle, LoadedBattle]:
+def _open_paper_battle(context: RequestContext) -> tuple[OpenBattle, LoadedBattle]:
     battle = screen.opened(context)
     if battle.loaded.file.paper is None:
         raise bad_request()
@@ -135,7 +155,7 @@ def _on_paper(context: RequestContext) -> tuple[OpenBattle, LoadedBattle]:
 
 
 def _set_score(context: RequestContext) -> None:
-    battle, loaded = _on_paper(context)
+    battle, loaded = _open_paper_battle(context)
     side, typed = context.form_int("side"), context.form_text("value").strip()
     if side not in range(len(loaded.fleets)):
         raise bad_request()
@@ -148,7 +168,7 @@ def _set_score(context: RequestContext) -> None:
 
 
 def _set_date(context: RequestContext) -> None:
-    battle, loaded = _on_paper(context)
+    battle, loaded = _open_paper_battle(context)
     after = paper_battles.on_paper(loaded, date=context.form_text("value"))
     context.save(battle.operation(after, "Changed the date"))
 

@@ -114,6 +114,8 @@ def record(
     if output:
         unlocked.require_absent(output)
     loaded = on_paper(battles.battle_between(fleets, Path(), unlocked), date=day)
+    if not output:
+        paper_battles.require_not_recorded(loaded)
     if ships or scores:
         loaded = paper_battles.with_ships(loaded, ships or ())
         loaded = paper_battles.with_scores(loaded, scores or ())

@@ -1,6 +1,6 @@
 """A game file's turn: its dials, its lasting effects, and its tracks that recover."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from designer.arithmetic import Number
@@ -9,7 +9,7 @@ from designer.combat.turn_rules import Dial, TurnRules, reload_dial
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
-from designer.fleet.damage import Damage
+from designer.fleet.damage import Account, Damage
 from designer.games.authored.arming import arming_dials
 from designer.games.authored.construction import facing_scope, scope_of
 from designer.games.authored.damage import DamageResolver, WoundsTracker
@@ -63,6 +63,14 @@ class AuthoredTurn(TurnRules[Any, GameRules]):
                 if wounds.damage.destroyed:
                     return
         _recover_tracks(wounds)
+
+    def mendable_in_battle(self, ship: Vessel) -> Mapping[Account, Collection[int]]:
+        rules = ship.rules
+        mendable = [Account("out", name) for name, each in rules.effects.items() if each.ends_on]
+        for name, track in rules.tracks.items():
+            if not track.recovers.is_zero:
+                mendable += [Account("track", each) for each in rules.accounts_of(name)]
+        return {account: ship.damage.marks(*account) for account in mendable}
 
     def after_battle(self, ship: Vessel) -> Damage:
         rules = ship.rules

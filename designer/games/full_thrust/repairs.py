@@ -1,6 +1,6 @@
 """What a Full Thrust ship mends for itself: at the end of a turn, and after a battle."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
@@ -30,7 +30,7 @@ def end_turn(wounds: ShipWounds, parties: Mapping[str, int], dice: Dice) -> None
             raise bad_argument("control", message)
         if name in _beyond_repair(ship) or name in wounds.ruined:
             raise bad_argument("control", f"{name} is lost for good. Work on something else.")
-    if jobs and "power" in ship.appraisal.survey.figures:
+    if jobs and _is_living(ship):
         _regrow(wounds, list(jobs), dice)
     elif jobs:
         _send_parties(wounds, jobs, dice)
@@ -41,6 +41,31 @@ def end_turn(wounds: ShipWounds, parties: Mapping[str, int], dice: Dice) -> None
 def repairable(ship: Vessel) -> list[str]:
     """Return what damage control could be put to work on."""
     return [name for name in _broken(ship) if name not in _beyond_repair(ship)]
+
+
+def mendable_in_battle(ship: Vessel) -> dict[Account, Collection[int]]:
+    """Return the boxes that damage control could clear, and the armour that could grow back."""
+    mendable: dict[Account, Collection[int]] = {}
+    if _is_living(ship) or parties_aboard(ship):
+        for name in repairable(ship):
+            account = Account("track" if name == DRIVE else "out", name)
+            mendable[account] = ship.damage.marks(*account)
+    mendable[Account("track", "armour")] = _regenerating_boxes(ship).values()
+    return mendable
+
+
+def _is_living(ship: Vessel) -> bool:
+    return "power" in ship.appraisal.survey.figures
+
+
+def _regenerating_boxes(ship: Vessel) -> dict[int, int]:
+    """Return each lost box of armour that may yet grow back, by its number among those that do."""
+    boxes = ship.appraisal.survey.tracks["armour"].marks.get("regenerating", ())
+    return {
+        number: box
+        for number, box in enumerate(boxes, start=1)
+        if box in ship.struck("armour") and number not in ship.damage.marks(*_SCARS)
+    }
 
 
 def after_battle(ship: Vessel) -> Damage:
@@ -154,10 +179,7 @@ def _record_repair(wounds: ShipWounds, name: str, roll: int, is_mended: bool) ->
 
 def _regenerate_armour(wounds: ShipWounds, dice: Dice) -> None:
     repairs = wounds.before.rules.repairs
-    regenerating = wounds.tracks["armour"].marks.get("regenerating", ())
-    for number, box in enumerate(regenerating, start=1):
-        if box not in wounds.ship.struck("armour") or number in wounds.damage.marks(*_SCARS):
-            continue
+    for number, box in _regenerating_boxes(wounds.ship).items():
         roll = dice.roll(f"the regeneration of armour box {box}")
         wounds.events.append(TurnEvent.REGENERATION_ROLLED(dice=(roll,), box=box))
         if roll >= repairs.regenerates:

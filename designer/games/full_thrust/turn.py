@@ -1,13 +1,13 @@
 """What a Full Thrust ship keeps from turn to turn, and how its turn goes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from designer.arithmetic import Number
 from designer.combat.events import Event
 from designer.combat.turn_rules import FASTEST, GONE_DIAL, Dial, TurnRules, reload_dial
 from designer.dice.roller import Dice
-from designer.fleet.damage import Damage
+from designer.fleet.damage import Account, Damage
 from designer.fleet.ship import Ship
 from designer.games.full_thrust import orders, repairs, scoring
 from designer.games.full_thrust.events import ShipWounds, TurnEvent
@@ -100,6 +100,9 @@ class FullThrustTurn(TurnRules[ShipDesign, GameRules]):
 
     def end_turn(self, wounds: ShipWounds, parties: Mapping[str, int], dice: Dice) -> None:
         repairs.end_turn(wounds, parties, dice)
+
+    def mendable_in_battle(self, ship: Vessel) -> Mapping[Account, Collection[int]]:
+        return repairs.mendable_in_battle(ship)
 
     def after_battle(self, ship: Vessel) -> Damage:
         return repairs.after_battle(ship)

@@ -1,13 +1,13 @@
 """What a flyer keeps from turn to turn: its altitude, its speed, and its guns' reloads."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from designer.combat.events import EventCode
 from designer.combat.turn_rules import FASTEST, Dial, TurnRules, reload_dial
 from designer.combat.wounds import Wounds
 from designer.dice.roller import Dice
 from designer.findings import bad_argument
-from designer.fleet.damage import Damage
+from designer.fleet.damage import Account, Damage
 from designer.games.sky_galleons.construction import altitudes
 from designer.games.sky_galleons.model import GameRules, ShipDesign, Vessel, rule_of
 from designer.games.sky_galleons.weapons import shot_store
@@ -50,6 +50,10 @@ class GalleonTurn(TurnRules[ShipDesign, GameRules]):
         if wounds.damage.spent:
             wounds.damage = self.after_battle(wounds.ship)
             wounds.report(_Event.SHOTS_RESTORED)
+
+    def mendable_in_battle(self, ship: Vessel) -> Mapping[Account, Collection[int]]:
+        marks = ship.damage.all_marks()
+        return {account: boxes for account, boxes in marks.items() if account.section == "spent"}
 
     def after_battle(self, ship: Vessel) -> Damage:
         lasting = [account for account in ship.damage.all_marks() if account.section != "spent"]

@@ -1,6 +1,6 @@
 """What a Talon ship keeps from round to round: its row of the curve, its charges and batteries."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from designer.combat.events import Event, EventCode
 from designer.combat.turn_rules import Dial, TurnRules
@@ -46,6 +46,10 @@ class TalonTurn(TurnRules[ShipDesign, GameRules]):
             yield _Event.REPAIR_ROLL_DUE(name=name, needed=ship.rules.mends_on)
         if power_curve(ship)[dials[CURVE]].power < 0:
             yield _Event.NO_POWER()
+
+    def mendable_in_battle(self, ship: Vessel) -> Mapping[Account, Collection[int]]:
+        names = repairable_criticals(ship)
+        return {Account("out", name): ship.damage.marks("out", name) for name in names}
 
     def after_battle(self, ship: Vessel) -> Damage:
         """Only hull, lost weapons and permanent criticals outlast a battle."""
