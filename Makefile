@@ -1,5 +1,5 @@
 # `make` prints a sample fleet, `make app` opens the app on a copy of the samples, `make site`
-# writes it as a static site, with the files of any `club` folder, and `make test` runs the tests,
+# builds the hosted app, with the files of any `club` folder, and `make test` runs the tests,
 # but for those in browsers, which `make test-browser` runs. Each sets up .venv first.
 PYTHON ?= python3
 BIN := .venv/bin

@@ -53,12 +53,7 @@ NOT_RUN = {
 }  # only their links are checked here
 DPI = 130
 CARDS = {  # the sample ships in each picture
-    "cards": [
-        "meridian-league/even-hand",
-        "kravak-hunt/draws-first-blood",
-        "terran-watch/finisterre",
-        "orbital-patrol/fixed-point",
-    ],
+    "card": ["meridian-league/even-hand"],
     "editions": [
         "old-admiralty/fair-copy",
         "old-admiralty/spring-tide",

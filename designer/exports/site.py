@@ -164,7 +164,7 @@ def _with_export_advice(finding: Finding) -> Finding:
     """Replace an error that advises `bleed`, since an export has no such option."""
     if not (finding.argument and finding.argument.name == "bleed"):
         return finding
-    message = "a card of this size does not fit the paper of the site's PDF. Use a smaller card."
+    message = "a card of this size does not fit the paper of the pages' PDF. Use a smaller card."
     return replace(finding, message=message, argument=Argument("card", "auto"))
 
 

@@ -41,7 +41,7 @@ def app_(
     build: Annotated[
         Path | None,
         typer.Option(
-            metavar="DIR", help="Write it as a static site, with any FOLDER's files in it."
+            metavar="DIR", help="Build the hosted app, with any FOLDER's files in it."
         ),
     ] = None,
     overwrite: Overwrite = False,
@@ -57,7 +57,7 @@ def app_(
         message = "there is no such folder. Make it first, or name the one that your ships are in."
         raise input_error("missing-file", message, Place(str(folder)))
     if build and (share or port is not None):
-        raise bad_argument("build", "a site is only written, and not served. Leave out the rest.")
+        raise bad_argument("build", "the hosted app is only built here, and not served. Leave out the rest.")
     if build:
         _build(build, folder, overwrite)
     else:
@@ -69,7 +69,7 @@ def _build(out: Path, source: Path | None, overwrite: bool) -> None:
     from designer.app.site.build import build_site
 
     if source and out.is_dir() and out.samefile(source):
-        message = "the site could replace the files that it is built from. Give it its own folder."
+        message = "the build could replace the files that it is built from. Give it its own folder."
         raise bad_argument("build", message)
     files = build_site(DiskFolder(source) if source else None)
     # A folder holds one app, whatever it was built from, so no output names its inputs.
