@@ -11,6 +11,7 @@ from designer.layout.ship.hull_picture import HullPicture
 from designer.reading import art, pixels
 from designer.reading.backgrounds import without_background
 from designer.reading.pixels import Pixels
+from designer.recent import Recent
 from designer.workspace.workspace import Workspace
 
 _LONGEST_SIDE = 900  # pixels, which is over 300 to the inch on most cards
@@ -20,7 +21,7 @@ _MOST_SLENDER = 12
 _MOST_KEPT = 24
 
 # By the hash of its file. The app draws a card again after every edit, and this takes a moment.
-_SHIPS: dict[bytes, Pixels] = {}
+_SHIPS = Recent[Pixels](_MOST_KEPT)
 
 
 class _NoHullError(Exception):
@@ -40,15 +41,11 @@ def bow_of(reference: str, workspace: Workspace) -> str:
 def _ship_in(reference: str, workspace: Workspace) -> Pixels:
     place = place_of(reference)
     path = workspace.beside(place, reference)
-    key = sha256(art.picture_bytes(reference, workspace)).digest()
-    if key not in _SHIPS:
-        try:
-            _SHIPS[key] = _cut_out(art.picture(reference, workspace).data)
-        except _NoHullError as error:
-            raise input_error("bad-art", f'"{path}" {error}', place) from None
-        if len(_SHIPS) > _MOST_KEPT:
-            del _SHIPS[next(iter(_SHIPS))]
-    return _SHIPS[key]
+    key = sha256(art.picture_bytes(reference, workspace)).hexdigest()
+    try:
+        return _SHIPS.use(key, lambda: _cut_out(art.picture(reference, workspace).data))
+    except _NoHullError as error:
+        raise input_error("bad-art", f'"{path}" {error}', place) from None
 
 
 def _cut_out(data: bytes) -> Pixels:

@@ -6,9 +6,9 @@ They are kept only in memory. One that is lost is run again, and comes out the s
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from designer.app.core.recent import Recent
 from designer.app.core.running_trials import SLICE_SECONDS
 from designer.findings import Finding, HullboxError
+from designer.recent import Recent
 from designer.searches.rounds import Search, SlicedSearch
 
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from time import monotonic
 
-from designer.app.core.recent import Recent
 from designer.findings import Finding, HullboxError
+from designer.recent import Recent
 from designer.trials.results import TrialResult, result_of
 from designer.trials.schedule import Schedule
 from designer.trials.sides import Side
