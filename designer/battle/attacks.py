@@ -32,18 +32,29 @@ def attack_odds(battle: Battle, order: AttackOrder) -> tuple[AttackOdds, list[Ev
 
 def set_up(battle: Battle, order: AttackOrder, events: Events, choices: Choices) -> AnyAttack:
     """Return the attack, with just the weapons and defenders that the order names."""
+    require_in_play(battle, order)
+    return draft(battle, order, events, choices)
+
+
+def require_in_play(battle: Battle, order: AttackOrder) -> None:
+    """Raise HullboxError if an order needs a ship that is destroyed or has left the battle."""
+    for key in order.ships:
+        state = battle.state(key)
+        if not _is_only_its_craft(order, key, state):
+            # A ship whose damage has yet to take effect may still fire, but is not fired at again.
+            require_not_destroyed(state.as_it_fights() if key == order.ship else state.ship)
+            _require_present(state)
+
+
+def draft(battle: Battle, order: AttackOrder, events: Events, choices: Choices) -> AnyAttack:
+    """Return the attack as `set_up` does, without asking whether its ships are still in play."""
     keys = order.ships
     wounds = []
     for key in keys:
         state = battle.state(key)
         if not battle.keeps_turns:  # one that keeps turns has settled which ships take part
             _require_not_in_reserve(state.ship)
-        # A ship whose damage has yet to take effect may still fire, but is not fired at again.
-        ship = state.as_it_fights()
-        if not _is_only_its_craft(order, key, state):
-            require_not_destroyed(ship if key == order.ship else state.ship)
-            _require_present(state)
-        wounds.append(wounds_of(battle, key, ship, events, choices))
+        wounds.append(wounds_of(battle, key, state.as_it_fights(), events, choices))
     firer, target, *near = wounds
     if len(set(keys)) < len(keys):
         raise input_error("bad-target", "a ship is named twice in this attack. Name each once.")

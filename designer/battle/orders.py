@@ -39,7 +39,8 @@ def read_attack(
     `given` has the keys of the game's aim. Raises HullboxError if anything is not understood.
     """
     order = AttackOrder(ship=firer, target=target, range=distance, near=near, lose=lose)
-    attack = attacks.set_up(battle, order, Events(), Choices())
+    # A wreck's craft fight on, so whether a ship is in play is not known until all words are read.
+    attack = attacks.draft(battle, order, Events(), Choices())
     ship, enemy = attack.firer.before, attack.target.before
     rules = combat_of(ship.game).weapons
     optional = {"arc": arc, "side": side, "at": at, "near": near, "defenders": defenders}
@@ -53,12 +54,15 @@ def read_attack(
         at=rules.read_aim_points(at, enemy) if at else (),
         defenders=None if defenders is None else rules.read_defenders(defenders, enemy),
     )
-    return replace(order, weapons=_read_weapons(battle, order, weapons)) if weapons else order
+    if weapons:
+        return replace(order, weapons=_read_weapons(battle, order, weapons))
+    attacks.require_in_play(battle, order)
+    return order
 
 
 def _read_weapons(battle: Battle, order: AttackOrder, typed: Sequence[str]) -> dict[str, Firing]:
     """Return the weapons that some words name. Each of those must name one that can fire."""
-    attack = attacks.set_up(battle, order, Events(), Choices())
+    attack = attacks.draft(battle, order, Events(), Choices())
     ship = attack.firer.before
     rules = combat_of(ship.game).weapons
     statuses = rules.statuses(attack)
@@ -75,6 +79,7 @@ def _read_weapons(battle: Battle, order: AttackOrder, typed: Sequence[str]) -> d
             raise bad_argument("with", f"{problem} {suggestion(entry, keys)}")
         named |= dict.fromkeys(found, firing)
         keys_of_each.append(found)
+    attacks.require_in_play(battle, replace(order, weapons=named))
     attack.weapons = named
     statuses = rules.statuses(attack)
     for found in keys_of_each:

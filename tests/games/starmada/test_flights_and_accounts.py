@@ -1,13 +1,11 @@
 """Starmada's flights, and what its players are told. At range 5 a lance hits on 4+."""
 
-import pytest
+from pathlib import Path
 
-from designer.battle.actions import AttackOrder
-from designer.cli.dice import dice_from
-from designer.combat.stand_ins import read_firing
-from designer.edit.combat import table_for
+import pytest
+import yaml
+
 from designer.games.starmada.weapons import StarmadaWeapons
-from designer.workspace.workspace import Workspace
 from tests.support.table import Asked, Table, refused
 from tests.support.worked import Referee, by_range, keys
 
@@ -99,19 +97,56 @@ def test_the_command_fires_no_flight_unless_it_is_named(hullbox, write):
     assert odds.json["mean"] == pytest.approx(2 * 4 / 6)
 
 
-def test_a_wreck_whose_fighters_attack_is_not_logged_as_destroyed_again(write, tmp_path):
+@pytest.fixture
+def attack_with_a_wreck(hullbox, write):
+    """Has one of two carriers attack the other. A is a wreck, and B is whole."""
     designs = [{"name": "Trial"} | CARRIER]
     for name, damage in (("A", {"destroyed": True}), ("B", {})):
         ships = [{"design": "Trial", "name": name, "damage": damage}]
         fleet = {"game": "starmada", "name": f"Fleet {name}", "designs": designs, "ships": ships}
         write(f"{name}.yaml", fleet)
-    table = table_for(None, Workspace())
-    wreck, target = (table.find(tmp_path / f"{name}.yaml", name) for name in "AB")
-    flight, firing = read_firing("carrier#2", table.battle.ship(wreck).appraisal.book)
-    order = AttackOrder(ship=wreck, target=target, range=1, weapons={flight: firing})
-    operation, _ = table.play(order, dice_from("1 1 1 1 1 1", None))
-    logs = [[line["text"] for line in each.get(["log"])] for each in operation.documents]
+
+    def attack(firer, target, *words):
+        ships = f"{firer}.yaml", firer, f"{target}.yaml", target
+        return hullbox("attack", *ships, "--range=1", *words)
+
+    return attack
+
+
+def saved_fleet(name):
+    return yaml.safe_load(Path(f"{name}.yaml").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("flight", ["carrier#2", "1x carrier"])
+def test_a_wreck_whose_fighters_attack_is_not_logged_as_destroyed_again(
+    attack_with_a_wreck, flight
+):
+    assert attack_with_a_wreck("A", "B", "--with", flight, "--dice", "1 1 1 1 1 1").status == 0
+    logs = [[line["text"] for line in saved_fleet(name)["log"]] for name in "AB"]
     assert logs == [["Battle with Fleet B"], ["Battle with Fleet A"]]
+
+
+@pytest.mark.parametrize("weapons", [[], ["--with", "lance"]])
+def test_a_wrecks_fighters_can_be_fired_at(attack_with_a_wreck, weapons):
+    assert attack_with_a_wreck("B", "A", "--at=carrier", *weapons, "--dice", "6 6").status == 0
+    assert saved_fleet("A")["ships"][0]["damage"]["spent"] == {"carrier": 2}
+    assert "kills" not in saved_fleet("B")["ships"][0]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "A B",
+        "A B --with lance",
+        "A B --with lance --with carrier#2",
+        "A B --at carrier#2",
+        "B A",
+        "B A --with carrier#2",
+    ],
+)
+def test_the_wreck_itself_neither_fires_nor_is_fired_at(attack_with_a_wreck, words):
+    result = attack_with_a_wreck(*words.split())
+    assert result.status and "A is already destroyed" in result.err
 
 
 def test_fire_at_a_flight_is_told_and_may_give_its_strength():
