@@ -59,8 +59,7 @@ def match_all(ships: Sequence[Ship], enemy: Ship) -> list[Matchup]:
         problem = f"{enemy.title} is a {enemy.game.title} design."
         raise input_error("wrong-game", f"{problem} Name a {game.title} enemy.")
     rates = {ship: rates_of_fire(ship) for ship in (*distinct, enemy)}
-    nearest = 0 if combat_of(enemy.game).weapons.has_range_zero else 1
-    ranges = range(nearest, max(map(_reach, rates.values())) + 1)
+    ranges = combat_of(game).weapons.ranges_to(max(map(_reach, rates.values())))
     matchups = []
     for ship in distinct:
         dealt = _fire(ship, rates[ship], enemy, ranges)

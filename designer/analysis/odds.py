@@ -79,8 +79,7 @@ def ranges_of(ships: Sequence[Ship]) -> range:
     reaches = []
     for ship in ships:
         reaches += [weapon.reach for weapon in rules.mounted(ship)]
-    step = rules.range_step
-    return range(0 if rules.has_range_zero else step, int(max(reaches, default=1)) + step, step)
+    return rules.ranges_to(int(max(reaches, default=1)), rules.range_step)
 
 
 def rate_ship(ship: Ship, ranges: Sequence[int]) -> ShipRating:

@@ -88,8 +88,7 @@ def _depends_on_ship(price: Charge) -> bool:
 
 def _means_by_range(group: WeaponGroup[Any, Any, Any]) -> ByRange:
     means: ByRange = {}
-    nearest = 0 if combat_of(group.book.game).weapons.has_range_zero else 1
-    for distance in range(nearest, _LONGEST_RANGE + 1):
+    for distance in combat_of(group.book.game).weapons.ranges_to(_LONGEST_RANGE):
         with formula_budget.fresh_allowance():
             mean = _mean(group._replace(range=distance))
         if mean:

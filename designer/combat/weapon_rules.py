@@ -59,6 +59,11 @@ class WeaponRules(ABC, Generic[D, R, A, W, T]):
     has_range_zero = False  # range 0 is a band of its own, and not a part of the first
     assumes: str  # what firepower and survival take for granted
 
+    def ranges_to(self, longest: int, step: int = 1) -> range:
+        """Return the ranges to compare weapons at. 0 is one only if it is a band of its own."""
+        nearest = 0 if self.has_range_zero else step
+        return range(nearest, longest + step, step)
+
     @cached_property
     def default_aim(self) -> A:
         """The aim of a player who has said nothing about the attack."""

@@ -24,11 +24,7 @@ def show(context: RequestContext) -> View:
     """Mean damage as a rose and as tables, with what cannot fire in every turn apart."""
     ship = ship_of_design(current_design(context))
     game = ship.game
-    every = [each for each in ranges_of([ship]) if each]
-    step = ceil_div(len(every), _MOST_RANGES) or 1
-    ranges = every[step - 1 :: step] or every
-    if combat_of(game).weapons.has_range_zero:
-        ranges = [0, *ranges]
+    ranges = _thinned(ranges_of([ship]))
     distance = next((each for each in ranges if str(each) == context.query.get("range")), ranges[0])
     rates = rates_of_fire(ship)
     by_kind = firepower_by_kind(ship, rates, ranges)
@@ -99,3 +95,10 @@ def _rival(context: RequestContext, ship: Ship) -> Ship | None:
     return next(
         (ship_of_design(each) for each in designs if each.game.name == ship.game.name), None
     )
+
+
+def _thinned(ranges: range) -> list[int]:
+    """Return few enough of the ranges for a table's columns, evenly spaced."""
+    steps = max(ranges, default=0) // ranges.step
+    spacing = ranges.step * (ceil_div(steps, _MOST_RANGES) or 1)
+    return [distance for distance in ranges if distance % spacing == 0]
