@@ -173,7 +173,7 @@ class Formula:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle it as its text, since its compiled form is made of closures."""
-        return Formula, (text_at(self.text, self.place),)
+        return type(self), (text_at(self.text, self.place),)
 
     def __call__(self, scope: Scope) -> Any:
         try:

@@ -66,6 +66,10 @@ def _field(rule: KeyRule, sides: Sequence[str]) -> tuple[Any, Any]:
         raise ValueError('is for each facing, and so needs a "range", and the game "arcs"')
     if rule.several and not rule.choices:
         raise ValueError('takes several, and so needs some "choices"')
+    if rule.text and (rule.range or rule.choices):
+        raise ValueError('is text, and so takes no "range" or "choices". Remove one')
+    if rule.text:
+        return _text_field(rule.default, about)
     if not (rule.range or rule.choices):
         return _flag_or_text_field(rule.default, about)
     parsed = _number_parser(rule.range) if rule.range else _choice_parser(rule.choices)
@@ -82,12 +86,22 @@ def _field(rule: KeyRule, sides: Sequence[str]) -> tuple[Any, Any]:
 
 
 def _flag_or_text_field(default: object, about: About) -> tuple[Any, Any]:
-    """Return a field for a flag or a line of text, whichever the default is."""
+    """Return a field for a flag or a line of text, whichever the default is.
+
+    Quotes cannot decide, since an export writes a switch's default as "no".
+    """
     with suppress(ValueError):
         return Annotated[Flag, about], parse_flag(default)
     if not isinstance(default, str) or is_number(default):
-        raise ValueError('needs a "range", some "choices", or "default: no"')
-    return Annotated[Line, about], one_line(default)
+        raise ValueError('needs a "range", some "choices", "text: yes" or "default: no"')
+    return _text_field(default, about)
+
+
+def _text_field(default: object, about: About) -> tuple[Any, Any]:
+    try:
+        return Annotated[Line, about], "" if default is None else one_line(default)
+    except ValueError as error:
+        raise ValueError(f"has a default that {error}") from None
 
 
 def _number_parser(spans: Spans) -> Parsed:

@@ -35,6 +35,7 @@ from designer.games.authored.notation import (
     parse_damage,
 )
 from designer.games.authored.places import HullPlace, parse_place
+from designer.games.authored.saves import SaveField
 from designer.rules.arcs import Compass
 from designer.rules.chart import ChartRule
 from designer.rules.design import Design
@@ -111,6 +112,7 @@ class KeyRule(Model):
         unparsed("any"),
         About("Its value if a design gives none. By itself, no makes a switch and text makes text"),
     ] = None
+    text: Annotated[Flag, About("It is text, even if its default is such as 1 or no")] = False
     several: Annotated[Flag, About("A design gives a list of its choices, such as traits")] = False
     each_facing: Annotated[Flag, About("A design gives this number for each facing")] = False
     name: Annotated[Line, About("What the app's form calls it")] = ""
@@ -154,7 +156,7 @@ class Mode(Model):
     hit: Annotated[_DamageByBand, BY_BAND, About("Each hit's damage")] = ()
     by_die: Annotated[_ByDie | None, About("Or its damage for each roll")] = None
     times: Annotated[FormulaField | None, About("How often a hit's damage is rolled")] = None
-    save: Annotated[FormulaField | None, ONE_FIGURE, About("The roll that stops a hit")] = None
+    save: Annotated[SaveField | None, ONE_FIGURE, About("The roll that stops a hit")] = None
     rerolls: Annotated[FormulaField | None, About("Whether each miss is rolled once more")] = None
     pierces: Annotated[FormulaField | None, About("Whether it skips the tracks that absorb")] = None
     marks: Annotated[Keyword | None, About("A track or a chart that takes its damage")] = None
@@ -198,9 +200,9 @@ class Fire(HouseFire):
     ] = (ONE,)
     under: Annotated[Flag, About("It hits on that roll or less")] = False
     save: Annotated[
-        FormulaField,
+        SaveField,
         ONE_FIGURE,
-        About("The least d6 roll with which the target stops a hit. 0 is none"),
+        About("The least d6 roll that stops a hit. 0 is none, but subtraction stops at 1"),
     ] = ZERO
     hit: Annotated[
         _DamageByBand,

@@ -77,7 +77,7 @@ class Banded:
 
     def _save(self, band: int) -> Dependence:
         """A save of 0 is none, so a change to it could not simply be added."""
-        return self._found(self.fire.save, band, tr("The target’s save"), _save, least=0)
+        return self._found(self.fire.save, band, tr("The target’s save"), _save)
 
     def _times(self, band: int) -> Dependence:
         title, change = tr("How often damage is rolled"), tr("to how often damage is rolled")

@@ -128,7 +128,7 @@ def _shot(stand_in: StandIn, aiming: Aiming) -> Shot | None:
         damage=hit if isinstance(hit, str) else partial(_damage, hit, scope),
         die=fire.die,
         under=fire.under,
-        save=max(fire.save.whole(scope), 0),
+        save=fire.save.whole(scope),
         kind=damage.DamageKind(bool(fire.pierces(scope)), fire.marks),
         rerolls=bool(fire.rerolls(scope)),
         times=fire.times.whole(scope, 0, _MOST_TIMES),

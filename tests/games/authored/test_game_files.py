@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 import designer
 from designer.files.shipped import FLEETS
+from tests.support.pages import printed
 from tests.support.player import Player
 
 BROADSIDES = FLEETS / "broadsides" / "broadsides.yaml"
@@ -229,6 +230,9 @@ def test_any_facings_are_drawn_with_all_their_boxes(sides, plates, layers, card,
         ("keys.hull", {"about": "WRONG"}, "needs a"),
         ("keys.name", {"range": "1-3"}, "Hullbox uses"),
         ("keys.hull", {"range": "1-3", "default": 9}, "default"),
+        ("keys.hull", {"range": "1-3", "text": True}, "is text"),
+        ("keys.hull", {"text": True, "default": ["I"]}, "has a default"),
+        ("keys.hull", {"default": 7}, '"text: yes"'),
         ("budget.limit", "ship.sise", '"size"'),
         ("working.weight", "tax", '"tax"'),
         ("figures.dodge", "lost.oar", '"oars"'),
@@ -453,6 +457,21 @@ def test_a_key_may_be_text_or_a_list_and_a_track_so_many_across(hullbox, write, 
     assert (seen["cost"] > 1000, seen["tracks"]["crew"]["rows"]) == (True, [10, 10, 3])
     (card,) = designer.export(design, tmp_path / "out").files
     assert all(text in card.read_text("utf-8") for text in ("II I", "agile"))
+
+
+@pytest.mark.parametrize("default", ["1", "0", "12", "2.5", "no", "Y", None])
+def test_a_text_key_is_text_whatever_its_default_looks_like(write, tmp_path, default):
+    game = changed("keys.yaw", {"text": True, "default": default})
+    write("skiffs.yaml", game | {"texts": {"Yaw": "({ship.yaw})"}})
+    for own, shown in [({}, default or ""), ({"yaw": "II"}, "II")]:
+        design = write("skiff.yaml", {"game": "skiffs.yaml"} | SKIFF | own)
+        assert f"({shown})" in printed(tmp_path / design, "cards")
+
+
+def test_a_switch_stays_one_with_the_quotes_that_an_export_gives_it(hullbox, write):
+    write("skiffs.yaml", changed("keys.quick", {"default": "no"}))
+    design = write("skiff.yaml", {"game": "skiffs.yaml"} | SKIFF | {"quick": "II"})
+    assert "should be yes or no" in hullbox("check", design).err
 
 
 def test_a_burning_ship_is_not_said_to_have_its_fire_out(hullbox, fleet):

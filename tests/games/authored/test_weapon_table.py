@@ -109,6 +109,11 @@ def pages(write, tmp_path, monkeypatch):
             "The target’s save, by the target’s armour — 0: none; 1: 5+; 2: 3+; 3: 1+.",
         ),
         (
+            {"save": "4 - 2 * target.armour"},
+            "1 4+ 1",
+            "The target’s save, by the target’s armour — 0: 4+; 1: 2+; 2–3: 1+.",
+        ),
+        (
             {"dice": "target.armour * target.size * target.speed"},
             "below 4+ 1",
             "Dice depends on",

@@ -1,9 +1,11 @@
 """A game file's weapons: their bands, the order of their dice, and their firepower."""
 
 import json
+import pickle
 
 import pytest
 
+from designer.games.authored.saves import SaveFormula
 from tests.support.table import Table, refused
 from tests.support.worked import Referee, by_range, keys
 
@@ -140,6 +142,41 @@ def test_a_shot_and_its_account(fire, dice, hull, words):
     table.attack("Red", "Blue", 1, dice=dice)
     assert table.damage("Blue").get("hull", 0) == hull
     assert words in " ".join(table.log[-1].lines)
+
+
+@pytest.mark.parametrize(
+    ("save", "needed"),
+    [
+        # The target's size is 4. A bonus takes a save no lower than 1+.
+        ("6 - target.size", 2),
+        ("4 - target.size", 1),
+        ("2 - target.size", 1),
+        ("1 + 2 - target.size - 1", 1),
+        ("2 + -target.size", 1),
+        ("-target.size + 2", 1),
+        ("min(6, 2 - target.size)", 1),
+        ("2 - target.size if target.size > 3 else 0", 1),
+        ("(2 if target.size > 3 else 0) - target.size", 1),
+        # What is 0 before any bonus is no save.
+        ("0", None),
+        ("2 - target.size if target.size > 4 else 0", None),
+        ("(2 if target.size > 4 else 0) - target.size", None),
+        ("4 * (target.size > 4)", None),
+        ("target.size // 5", None),
+        ("max(0, 2 - target.size)", None),
+    ],
+)
+def test_a_bonus_never_takes_a_save_away(save, needed):
+    table = battle(f'range: 9, to_hit: 4, save: "{save}"')
+    table.attack("Red", "Blue", 1, dice=f"4 {needed or ''}")
+    told = " ".join(table.log[-1].lines)
+    assert table.damage("Blue").get("hull", 0) == (0 if needed else 1)
+    assert f"needing {needed}:" in told if needed else "Saves" not in told
+
+
+def test_a_save_keeps_its_rule_on_another_core():
+    save = pickle.loads(pickle.dumps(SaveFormula("2 - cover")))
+    assert save.whole({"cover": 2}) == 1
 
 
 @pytest.mark.parametrize("last", ["save: 5", "hit: d6"])
