@@ -154,6 +154,13 @@ class TableRules(Generic[D, R]):
         """Return a ship's working fire controls, which only a role with a `control` needs."""
         return 0
 
+    def why_no_price(self, ship: Ship[D, R], spec: Spec) -> str:
+        """Return why trials of this ship would misjudge a system and what to do instead, or "".
+
+        The words follow the system's name.
+        """
+        return ""
+
     def is_played(self, ship: Ship[D, R], spec: Spec) -> bool:
         """Return whether a system that has no role still has some effect in a trial."""
         return False

@@ -74,11 +74,17 @@ def question_of(starter: Appraisal, system: str, against: str | None) -> Questio
     """Return the question that a player's words ask. Raises HullboxError if it has no answer."""
     hulls = proving_hulls(starter)
     fitting = fitting_of(starter, system)
+    reason = _why_no_price(fitting.entry, hulls)
+    if reason:
+        raise input_error("cannot-fight", f"{fitting.title} {reason}")
     harm = hulls[0].harm_from(fitting.entry)
     if against is None:
         choose = _measure_of_weapon if harm else _measure_of_defence
         against = choose(fitting, hulls, starter)
     reference = _as_armament(fitting_of(starter, against), starter)
+    if _why_no_price(reference.entry, hulls):
+        problem = f"{reference.title} cannot be priced itself, so it is no measure."
+        raise bad_argument("against", f"{problem} Name another weapon.")
     usual_harm = hulls[0].harm_from(reference.entry)
     if not usual_harm:
         problem = f"{reference.title} can harm no ship by itself, so it is no measure."
@@ -89,6 +95,11 @@ def question_of(starter: Appraisal, system: str, against: str | None) -> Questio
         number = round(reference.number * usual_harm / harm)
         fitting = fitting._replace(number=min(max(number, 1), 2 * reference.number))
     return Question(fitting, reference, not harm, hulls, _overhead(starter))
+
+
+def _why_no_price(entry: str, hulls: Sequence[ProvingHull]) -> str:
+    reasons = (hull.why_no_price(entry) for hull in hulls)
+    return next(filter(None, reasons), "")
 
 
 def at_present_prices(question: Question, starter: Appraisal) -> Question:
@@ -177,12 +188,12 @@ def _published_systems(hull: ProvingHull, starter: Appraisal) -> Iterator[str]:
 
 
 def _allowed_systems(hull: ProvingHull, starter: Appraisal, kinds: Iterable[str]) -> Iterator[str]:
-    """Yield an entry for each of these kinds of system that the hull may carry."""
+    """Yield an entry for each of these kinds of system that the hull may carry, and can judge."""
     catalogue = starter.book.systems
     for kind in filter(catalogue.kinds.__contains__, kinds):
         entry = next(catalogue.examples(kind))
         with suppress(HullboxError):
-            if hull.allows(entry):
+            if hull.allows(entry) and not hull.why_no_price(entry):
                 yield entry
 
 

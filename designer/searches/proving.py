@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from designer.analysis.gunnery import weapons_of
+from designer.combat.rules import combat_of
 from designer.files.shipped import is_installed
 from designer.files.tree import as_list, place_of, with_keys
 from designer.findings import HullboxError, errors_among
@@ -38,6 +39,15 @@ class ProvingHull:
     def allows(self, entry: str) -> bool:
         """Return whether the rules let a ship of its faction have a system."""
         return _is_allowed(self.carrying([entry]).appraisal)
+
+    def why_no_price(self, entry: str) -> str:
+        """Return why battles on this hull would misjudge a system, or "" if they would not."""
+        ship = self.carrying([entry])
+        table = combat_of(ship.game).table
+        own_keys = {system.key for system in self.design.systems}
+        added = [system.spec for system in ship.appraisal.systems if system.key not in own_keys]
+        reasons = (table.why_no_price(ship, spec) for spec in added)
+        return next(filter(None, reasons), "")
 
     def harm_from(self, entry: str, defences: Sequence[str] = ()) -> float:
         """Return a rough measure of a weapon, with nothing else to help it, against such a ship."""

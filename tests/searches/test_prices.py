@@ -22,6 +22,8 @@ CLUB = {
             "cost": 6,
             "fire": {"band": 24, "to_hit": [3], "hit": 2, "extra_damage": "-target.rods"},
         },
+        "jammer": {"mass": 1, "cost": 3, "fire": {"band": 12, "hit": 0, "tests": 6}},
+        "dud": {"mass": 4, "cost": 6, "fire": {"band": 12, "to_hit": [6], "hit": 1}},
         "rod": {"mass": 1, "cost": 3, "gives": {"rods": 1}},
     },
 }
@@ -75,6 +77,13 @@ def test_the_same_seed_gives_the_same_price_on_any_number_of_cores(price, monkey
     [
         (["fire-control"], "neither harms a ship by itself nor stops a weapon"),
         (["ray-2", "--against", "screen-1"], "so it is no measure"),
+        (["needle-beam"], "Needle beam puts systems out"),
+        (["jammer"], "Jammer puts systems out"),
+        (["stinger"], "Stinger draws on a living ship's power"),
+        (["pod-launcher"], "draws on a living ship's power"),
+        (["screen-node"], "draws on a living ship's power"),
+        (["ray-2", "--against", "needle-beam"], "cannot be priced itself"),
+        (["ray-2", "--against", "stinger"], "cannot be priced itself"),
         (["rey-2"], "no system called"),
         (["41x", "spark"], "40 on a ship at most"),
         (["2x", "rod", "--against", "spark"], "no number of Spark would match Rod"),
@@ -132,5 +141,5 @@ def test_the_measure_can_harm_every_hull_that_the_weapon_can(game, system):
 
 def test_no_fair_cost_is_below_nothing(price, monkeypatch):
     monkeypatch.setattr(pricing, "_BATTLES", 2)
-    found = price("needle-beam", "--json").json
+    found = price("dud", "--json").json
     assert (found["fair_cost"], found["interval"]) == (0, [0, 0])

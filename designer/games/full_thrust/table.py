@@ -15,7 +15,7 @@ from designer.games.full_thrust.model import BRIDGE, GameRules, ShipDesign, Vess
 from designer.games.full_thrust.mounts import mass_of
 from designer.games.full_thrust.weapons.armament import Weapon, armament
 from designer.games.full_thrust.weapons.model import VOLLEY_NAMES
-from designer.games.full_thrust.weapons.profiles import Profile
+from designer.games.full_thrust.weapons.profiles import Profile, profiles
 from designer.games.full_thrust.weapons.shots import lock_on
 from designer.games.full_thrust.weapons.spending import use_weapon
 from designer.games.full_thrust.weapons.targets import ArcingAim, ScreenedTarget, figures_of
@@ -117,6 +117,22 @@ class FullThrustTable(TableRules[ShipDesign, GameRules]):
         rule = rule_of(spec)
         is_party = spec.kind == repairs.HIRED_PARTY
         return bool(rule.defence or rule.covers or is_party or rule.role in _SUPPORTING_ROLES)
+
+    def why_no_price(self, ship: Vessel, spec: Spec) -> str:
+        ways = [way.fire for way in profiles(spec)]
+        draws_power = rule_of(spec).draws or any(way.power for way in ways)
+        if draws_power and "power" not in ship.status.figures:
+            return (
+                "draws on a living ship's power, and the hulls that prices are found on have none. "
+                "Put it on a living design, and try that design in a trial."
+            )
+        usual_ways = [way for way in ways if way.by_default] or ways
+        if any(way.tests or not way.knocks_out.is_zero for way in usual_ways):
+            return (
+                "puts systems out, and a trial's captains aim at none, so any price would be too "
+                "low. Judge it in battles that players fight."
+            )
+        return ""
 
     def craft_left(self, ship: Vessel, group: str) -> int:
         return len(armament(ship)[group].craft_left(ship))
