@@ -31,17 +31,18 @@ class RosterEntry(_Saved):
     name: str
     id: str = ""
     design: str = ""
+    fingerprint: str = ""  # tells it from a sister that has no id either
     has_left: bool = False  # so that no newcomer is taken for it
 
     @classmethod
-    def of(cls, ship: Ship) -> "RosterEntry":
+    def of(cls, ship: Ship, fingerprint: str = "") -> "RosterEntry":
         """Return the entry for a ship as it now is."""
-        return cls(**ShipIdentity.of(ship)._asdict())
+        return cls(**ShipIdentity.of(ship)._replace(fingerprint=fingerprint)._asdict())
 
     @property
     def identity(self) -> ShipIdentity:
         """What to know it by."""
-        return ShipIdentity(self.name, self.id, self.design)
+        return ShipIdentity(self.name, self.id, self.design, self.fingerprint)
 
 
 class SavedShip(_Saved):

@@ -12,7 +12,7 @@ from designer.battle.state import Battle, ShipState, free_key, side_of
 from designer.findings import Finding, errors_among, input_error
 from designer.fleet import damage_records
 from designer.fleet.fleet import Fleet
-from designer.fleet.identity import ShipIdentity, find_again
+from designer.fleet.identity import ShipIdentity, find_again, sisters_fingerprints
 from designer.fleet.merging import with_changes
 from designer.fleet.ship import Ship
 from designer.text.words import join_words
@@ -44,11 +44,12 @@ def load_battle(file: BattleFile, fleets: Sequence[Fleet]) -> LoadedBattle:
         file = from_format_1(file, fleets)
     fleet_ships: dict[str, Ship] = {}
     doubts: dict[str, list[Ship]] = {}
+    roster = dict(file.roster)
     for side, fleet in enumerate(fleets):
         own_ships, own_doubts = _identify(file, side, fleet)
         fleet_ships |= own_ships
         doubts |= own_doubts
-    roster = file.roster | {key: RosterEntry.of(ship) for key, ship in fleet_ships.items()}
+        roster |= _roster_entries(own_ships, fleet)
     file = file.model_copy(update={"roster": roster})
     findings = list(_missing_ships(file, fleet_ships, doubts))
     states = {}
@@ -71,6 +72,12 @@ def load_battle(file: BattleFile, fleets: Sequence[Fleet]) -> LoadedBattle:
         doubts=doubts,
         findings=findings,
     )
+
+
+def _roster_entries(ships: Mapping[str, Ship], fleet: Fleet) -> dict[str, RosterEntry]:
+    by_index = sisters_fingerprints(fleet)
+    fingerprints = {ship: by_index.get(index, "") for index, ship in enumerate(fleet.roster)}
+    return {key: RosterEntry.of(ship, fingerprints[ship]) for key, ship in ships.items()}
 
 
 def _takes_part(file: BattleFile, key: str, ship: Ship) -> bool:
@@ -127,6 +134,8 @@ def _identify(
     """Return one fleet's ships by their keys; and for each key in doubt, the ships it may be."""
     roster = {key: entry for key, entry in file.roster.items() if side_of(key) == side}
     sought = {key: entry.identity for key, entry in roster.items() if not entry.has_left}
+    if file.is_over:  # its end has written to the entries that the fingerprints were taken of
+        sought = {key: ship._replace(fingerprint="") for key, ship in sought.items()}
     found, candidates = find_again(sought, fleet)
     doubts = {}
     in_doubt: set[int] = set()

@@ -1,17 +1,22 @@
 """Matches ships between two readings of a fleet.
 
 A fleet's file holds no hidden keys, so that it stays fit to edit by hand. A ship is known by its
-name, its id and its class together.
+name, its id and its class together. Sisters get their ids, and perhaps their names, from their
+order in the file, so those that differ are also known by a fingerprint of their entries.
 """
 
-from collections import Counter
+import json
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from hashlib import sha256
 from itertools import chain
 from typing import NamedTuple
 
-from designer.files.tree import Map
+from designer.files.tree import Map, plain
 from designer.fleet.fleet import Fleet, Listed
 from designer.fleet.ship import Ship
+
+_FINGERPRINT_LETTERS = 12
 
 
 class ShipIdentity(NamedTuple):
@@ -20,6 +25,7 @@ class ShipIdentity(NamedTuple):
     name: str
     id: str
     design: str
+    fingerprint: str = ""  # only if it could be taken for a sister that differs from it
 
     @classmethod
     def of(cls, ship: Listed) -> "ShipIdentity":
@@ -56,7 +62,8 @@ def pair_after_edit(before: Sequence[Listed], after: Sequence[Listed]) -> dict[i
 def find_again(sought: Mapping[str, ShipIdentity], fleet: Fleet) -> Matches:
     """Find ships in a fleet that may have been edited by hand since they were last seen."""
     roster, missing = dict(enumerate(map(ShipIdentity.of, fleet.roster))), dict(sought)
-    matches = _take_matches(missing, roster, lambda ship: ship)
+    matches, doubts = _take_sisters(missing, roster, fleet)
+    matches |= _take_matches(missing, roster, _label)
     # One with its name and id and another class was refitted, unless it has merely changed places
     # with a namesake, whose id it then has.
     namesakes = {(ship.name, ship.design) for ship in roster.values()}
@@ -68,13 +75,88 @@ def find_again(sought: Mapping[str, ShipIdentity], fleet: Fleet) -> Matches:
     likely = {key: _candidates(ship, missing, roster, fleet) for key, ship in missing.items()}
     claims = Counter(chain.from_iterable(likely.values()))
     unclaimed = [index for index in roster if index not in claims]
-    doubts = {}
     for key, candidates in likely.items():
         if len(candidates) == 1 and claims[candidates[0]] == 1:
             matches[key] = candidates[0]
         elif candidates or unclaimed:
             doubts[key] = candidates or unclaimed
     return Matches(matches, doubts)
+
+
+def sisters_fingerprints(fleet: Fleet) -> dict[int, str]:
+    """Return a fingerprint, by roster index, for each ship that reordering could mix up.
+
+    Those are ships of one class with no id of their own, whose entries give the same name or none,
+    and differ in something else.
+    """
+    families: dict[tuple[str, str], dict[int, str]] = defaultdict(dict)
+    for index, ship in enumerate(fleet.roster):
+        entry = _entry(fleet, index)
+        if not entry.get("id"):
+            family = ShipIdentity.of(ship).design, str(entry.get("name") or "")
+            families[family][index] = _fingerprint(entry)
+    fingerprints: dict[int, str] = {}
+    for sisters in families.values():
+        if len(set(sisters.values())) > 1:
+            fingerprints |= sisters
+    return fingerprints
+
+
+def _take_sisters(
+    missing: dict[str, ShipIdentity], roster: dict[int, ShipIdentity], fleet: Fleet
+) -> Matches:
+    """Pair the ships that have fingerprints, and remove from both dicts all that this settles."""
+    sisters = {key: ship for key, ship in missing.items() if ship.fingerprint}
+    if not sisters:
+        return Matches({}, {})
+    # A ship that needs no fingerprint, such as one that a player has pointed out, comes first.
+    others = {key: ship for key, ship in missing.items() if key not in sisters}
+    found = _take_matches(others, roster, _label)
+    doubts: dict[str, list[int]] = {}
+    for design in dict.fromkeys(ship.design for ship in sisters.values()):
+        sought = {key: ship for key, ship in sisters.items() if ship.design == design}
+        of_class = _match_by_fingerprint(sought, roster, fleet, design)
+        found |= of_class.found
+        doubts |= of_class.doubts
+    for key in (*found, *doubts):
+        del missing[key]
+    for index in chain(found.values(), *doubts.values()):
+        roster.pop(index, None)
+    return Matches(found, doubts)
+
+
+def _match_by_fingerprint(
+    sought: Mapping[str, ShipIdentity],
+    roster: Mapping[int, ShipIdentity],
+    fleet: Fleet,
+    design: str,
+) -> Matches:
+    """Match the sisters of one class, wherever in the list each now is."""
+    missing = dict(sought)
+    free = {
+        index: ship._replace(fingerprint=_fingerprint(_entry(fleet, index)))
+        for index, ship in roster.items()
+        if ship.design == design and not _states_its_id(fleet, index)
+    }
+    in_place = _take_matches(missing, free, lambda ship: ship)
+    moved = _take_matches(missing, free, lambda ship: ship.fingerprint)
+    edited = free.keys() & sisters_fingerprints(fleet).keys()
+    if moved and missing and edited:
+        # What looks like a move may be an edit that has left one sister as another used to be.
+        candidates = sorted([*moved.values(), *edited])
+        return Matches(in_place, dict.fromkeys([*moved, *missing], candidates))
+    return Matches(in_place | moved, {})
+
+
+def _label(ship: ShipIdentity) -> tuple[str, str, str]:
+    return ship.name, ship.id, ship.design
+
+
+def _fingerprint(entry: Mapping[str, object]) -> str:
+    """Return a short hash of what an entry says of each of its ships, apart from their class."""
+    own = {key: plain(value) for key, value in entry.items() if key not in ("design", "count")}
+    text = json.dumps(own, sort_keys=True)
+    return sha256(text.encode()).hexdigest()[:_FINGERPRINT_LETTERS]
 
 
 def _take_matches(
@@ -113,5 +195,10 @@ def _candidates(
 
 
 def _states_its_id(fleet: Fleet, index: int) -> bool:
+    return bool(_entry(fleet, index).get("id"))
+
+
+def _entry(fleet: Fleet, index: int) -> Mapping[str, object]:
+    """Return the keys of a ship's entry. One that is just the name of a design has none."""
     entry = fleet.entry_of(fleet.roster[index])
-    return isinstance(entry, Map) and bool(entry.get("id"))
+    return entry if isinstance(entry, Map) else {}
