@@ -27,9 +27,10 @@ def installation_digest() -> str:
 
 @cache
 def folder_digest(folder: Path) -> str:
-    """Return a digest of the files in a folder of the program, at any depth."""
+    """Return a digest of the names and bytes of the files in a folder, at any depth."""
     digest = sha256()
     for path in _files_in(str(folder)):
+        digest.update(os.fsencode(path.removeprefix(str(folder))))
         with open(path, "rb", buffering=0) as file:
             digest.update(sha256(file.read()).digest())
     return digest.hexdigest()

@@ -10,7 +10,7 @@ from hashlib import sha256
 
 from designer import games
 from designer.files.installation import folder_digest, installation_digest
-from designer.files.tree import Map, place_of, plain
+from designer.files.tree import Map, place_of
 from designer.findings import Finding, HullboxError, errors_among
 from designer.fleet.ship import Ship
 from designer.pack.card_maker import CardMaker
@@ -65,7 +65,7 @@ class Fingerprints:
 
     def _design(self, design: Appraisal) -> str:
         rules = self._of_rules(design.book)
-        return _digest(plain(design.node), design.faction, rules, _findings(design.findings))
+        return _digest(_as_written(design.node), design.faction, rules, _findings(design.findings))
 
     def _looks(self, ship: Ship) -> list[object]:
         silhouette, bow, banner = ship.looks
@@ -75,7 +75,7 @@ class Fingerprints:
 
     def _tree(self, node: Map) -> str:
         if id(node) not in self._of_trees:
-            self._of_trees[id(node)] = _digest(plain(node))
+            self._of_trees[id(node)] = _digest(_as_written(node))
         return self._of_trees[id(node)]
 
     def _picture(self, reference: str) -> str:
@@ -92,14 +92,24 @@ def _rules(book: Rulebook) -> str:
     game = book.game
     is_plug_in = not (game.source or games.is_shipped(game.name))
     layers = [
-        layer.title if layer.shipped else (layer.title, plain(layer.node)) for layer in book.layers
+        layer.title if layer.shipped else (layer.title, _as_written(layer.node))
+        for layer in book.layers
     ]
     return _digest(
         game.name,
-        game.source and plain(game.source.node),
+        game.source and _as_written(game.source.node),
         layers,
         is_plug_in and folder_digest(game.folder),
     )
+
+
+def _as_written(node: object) -> object:
+    """Return a tree without its places. An empty key is kept, since it can differ from none."""
+    if isinstance(node, Map):
+        return {node.written.get(key, key): _as_written(value) for key, value in node.items()}
+    if isinstance(node, list):
+        return [_as_written(item) for item in node]
+    return node
 
 
 def _fleet(force: Force) -> object:

@@ -67,7 +67,7 @@ class Manifest:
         in_use = set(chain.from_iterable(entry.inputs for entry in self.files.values()))
         data = {
             "format": _FORMAT,
-            "files": {name: vars(entry) for name, entry in self.files.items()},
+            "files": {name: _entry_as_data(entry) for name, entry in self.files.items()},
             "folders": {key: folders for key, folders in self.folders.items() if key in in_use},
         }
         return json.dumps(data, sort_keys=True).encode() + b"\n"
@@ -143,22 +143,36 @@ def _parse_manifest(data: object) -> Manifest:
     manifest = Manifest()
     for name, value in _require_type(top.get("files"), dict).items():
         entry = _require_type(value, dict)
+        digest = _require_type(entry.get("digest"), str)
         manifest.files[name] = ManifestEntry(
-            digest=_require_type(entry.get("digest"), str),
+            digest=digest,
             kind=_require_type(entry.get("kind"), str),
             inputs=_require_strings(entry.get("inputs")),
-            recipe=_parse_recipe(entry.get("recipe")),
+            recipe=_parse_recipe(entry.get("recipe"), digest),
         )
     for key, folders in _require_type(top.get("folders"), dict).items():
         manifest.folders[key] = _require_strings(folders)
     return manifest
 
 
-def _parse_recipe(value: object) -> Recipe | None:
+def _entry_as_data(entry: ManifestEntry) -> dict[str, object]:
+    recipe = entry.recipe and [*entry.recipe, _checksum(entry.recipe, entry.digest)]
+    return vars(entry) | {"recipe": recipe}
+
+
+def _parse_recipe(value: object, digest: str) -> Recipe | None:
+    """Return an entry's recipe, or None if it has none or has been edited."""
     match value:
-        case [str(fingerprint), int(page), int(pages), str(omissions)]:
-            return Recipe(fingerprint, page, pages, omissions)
+        case [str(fingerprint), int(page), int(pages), str(omissions), checksum]:
+            recipe = Recipe(fingerprint, page, pages, omissions)
+            if checksum == _checksum(recipe, digest):
+                return recipe
     return None
+
+
+def _checksum(recipe: Recipe, digest: str) -> str:
+    """Tie a recipe to its file, since a wrong one would silently give a ship the wrong card."""
+    return digest_of(json.dumps([*recipe, digest]).encode())[:16]
 
 
 def _require_strings(value: object) -> list[str]:
