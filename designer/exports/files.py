@@ -266,11 +266,10 @@ def _csv(export: Export) -> Files:
     names = FileNames()
     for stem, source in export.by_input():
         fleets = [force.fleet for force in export.forces([source]) if force.fleet]
-        designs = [*source.designs, *chain.from_iterable(fleet.designs for fleet in fleets)]
         if any(fleet.ships for fleet in fleets):
             yield Output(f"{names.claim(stem)}.csv", spreadsheets.roster(fleets), [source.path])
-        if designs:
-            table = spreadsheets.classes(list(dict.fromkeys(designs)), relink)
+        if source.designs or any(fleet.designs for fleet in fleets):
+            table = spreadsheets.classes(source.designs, fleets, relink)
             yield Output(f"{names.claim(f'{stem}-classes')}.csv", table, [source.path])
 
 

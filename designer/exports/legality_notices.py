@@ -27,6 +27,12 @@ def force_verdict(force: Force) -> str:
     return verdict(findings)
 
 
+def row_verdict(own: Iterable[Finding], fleets: Iterable[Finding]) -> str:
+    """Return the notice for a row of a table: the rules that it breaks, and then its fleet's."""
+    of_fleet = verdict(fleets)
+    return ". ".join(filter(None, (verdict(own), of_fleet and f"The fleet is {of_fleet}")))
+
+
 def as_comment(text: str) -> str:
     """Return a notice as a YAML comment, or "" if there is none."""
     return f"# Exported as {text}\n" if text else ""

@@ -3,15 +3,17 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, groupby
 from typing import Any
 
+from designer.exports.legality_notices import row_verdict
 from designer.files import writing
 from designer.files.tree import as_list
+from designer.findings import Finding
 from designer.fleet.fleet import Fleet
 from designer.fleet.ship import ship_of_design
-from designer.formats.spreadsheets.values import protect
+from designer.formats.spreadsheets.values import LEGALITY_HEADING, protect
 from designer.games.game import full_game
 from designer.rules.appraisal import Appraisal
 from designer.rules.catalogue import Catalogue
@@ -30,9 +32,10 @@ _LAST_KEYS = ("systems", "loadout", "price", "notes", "background", *_RULES_KEYS
 
 def roster(fleets: Sequence[Fleet]) -> bytes:
     """Return a row for each ship. `Cost` is what it counts for, and `Price` what it is worth."""
-    records = []
+    records, verdicts = [], []
     for fleet in fleets:
         for ship in fleet.ships:
+            verdicts.append(row_verdict([*ship.appraisal.findings, *ship.findings], fleet.findings))
             records.append(
                 {
                     "Fleet": fleet.name,
@@ -46,11 +49,16 @@ def roster(fleets: Sequence[Fleet]) -> bytes:
                     "Notes": ship.notes,
                 }
             )
-    return _csv(list(records[0]), records)
+    return _csv(list(records[0]), records, verdicts)
 
 
-def classes(designs: Sequence[Appraisal], relink: portable.Relink) -> bytes:
-    """Return a row for each class, with all that it takes to build it again."""
+def classes(loose: Sequence[Appraisal], fleets: Sequence[Fleet], relink: portable.Relink) -> bytes:
+    """Return a row for each loose design and each fleet's class, with all that it is built from."""
+    verdicts = {design: row_verdict(design.findings, ()) for design in loose}
+    for fleet in fleets:
+        of_fleet = _findings_of_no_class(fleet)
+        verdicts |= {design: row_verdict(design.findings, of_fleet) for design in fleet.designs}
+    designs = list(verdicts)
     records = [_class_cells(design, relink) for design in designs]
     _write_rules_once(records)
     described = {key.name: key for key in keys_of(designs[0].game.design)}
@@ -62,7 +70,12 @@ def classes(designs: Sequence[Appraisal], relink: portable.Relink) -> bytes:
             if described[key].kind in ("flag", "whole") and described[key].default is not None:
                 record[key] = described[key].default
     rows = [{headings[key]: value for key, value in record.items()} for record in records]
-    return _csv([headings[key] for key in order if key in used], rows)
+    return _csv([headings[key] for key in order if key in used], rows, list(verdicts.values()))
+
+
+def _findings_of_no_class(fleet: Fleet) -> list[Finding]:
+    """Return the findings of a fleet itself, and of its ships' loadouts and damage."""
+    return [*fleet.findings, *chain.from_iterable(ship.findings for ship in fleet.ships)]
 
 
 def _class_cells(design: Appraisal, relink: portable.Relink) -> dict[str, Any]:
@@ -115,7 +128,14 @@ def _write_rules_once(records: Sequence[dict[str, Any]]) -> None:
             record[key] = shortened(record[key])
 
 
-def _csv(headings: Sequence[str], records: Iterable[Record]) -> bytes:
+def _csv(headings: Sequence[str], records: Sequence[Record], verdicts: Sequence[str]) -> bytes:
+    """Return a table. If any row breaks a rule, the verdicts are its second column."""
+    if any(verdicts):
+        headings = [headings[0], LEGALITY_HEADING, *headings[1:]]
+        records = [
+            {**record, LEGALITY_HEADING: verdict}
+            for record, verdict in zip(records, verdicts, strict=True)
+        ]
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(protect, headings))

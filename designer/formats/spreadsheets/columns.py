@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from designer.findings import Place
+from designer.formats.base import SKIP_COLUMN
 from designer.formats.posts.titles import find_ship_type
 from designer.formats.spreadsheets.grid import Position, Row, column_letters
 from designer.formats.spreadsheets.headings import LIST, NAME, TYPE, Meaning, Option, wordings
 from designer.formats.spreadsheets.rule_sets import RuleSets
-from designer.formats.spreadsheets.values import as_number
+from designer.formats.spreadsheets.values import LEGALITY_HEADING, as_number
 from designer.text.spelling import slug
 
 _CELLS_SAMPLED = 30
@@ -65,10 +66,17 @@ def read_columns(
         # A letter such as F means the column with that heading, if there is one.
         by_letters = "" if slug(column.letters) in labels else chosen.get(slug(column.letters), "")
         column.chosen = chosen.get(slug(column.label), by_letters)
+        if not column.chosen and _is_notice_of_forced_export(column):
+            column.chosen = SKIP_COLUMN
     _assign_meanings(columns, rule_sets)
     _attach_details(columns, has_assemblies=bool(rule_sets.default_phrases.assemblies))
     _guess_names(columns)
     return [column for column in columns if column.cells or column.meaning]
+
+
+def _is_notice_of_forced_export(column: Column) -> bool:
+    """Return whether a column is Hullbox's own notice, which `check` works out afresh."""
+    return column.heading == LEGALITY_HEADING and all("NOT LEGAL" in cell for cell in column.cells)
 
 
 def _assign_meanings(columns: Sequence[Column], rule_sets: RuleSets) -> None:

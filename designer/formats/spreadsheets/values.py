@@ -17,6 +17,8 @@ from designer.rules.keys import Key
 from designer.text.parsing import FLAGS, is_number, parse_number
 from designer.text.spelling import slug
 
+LEGALITY_HEADING = "Legality"  # of the column in which a forced export says NOT LEGAL
+
 _BLANKS = frozenset({"-", "--", "---", "–", "—", ".", "n/a", "na", "n.a.", "nil", "none"})
 _TICKS = frozenset({"x", "×", "✓", "✔", "✅", "☑", "√", "•", "●", "*", "ja", "wahr", "oui", "vrai"})
 _CROSSES = frozenset({"✗", "✘", "❌", "☐", "nein", "falsch", "non", "faux"})
