@@ -153,7 +153,9 @@ def _cards_and_page(
         chapters.append(_chapter(stem, force, ship_records[force], downloads[force], maker))
     if chapters:
         title = " · ".join(force.name for force in forces) if len(forces) < 4 else "Fleets"
-        yield Output("index.html", page(title, chapters), sources.of_forces(*forces))
+        inputs = sources.of_forces(*forces)
+        # A repaired fleet exports to the same bytes, so its page knows a new battle by the date.
+        yield Output("index.html", page(title, chapters), inputs, needs_new_date=True)
 
 
 def _file_and_drawing(fonts: Fonts, card: Illustration) -> tuple[bytes, Drawing]:

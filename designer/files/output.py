@@ -24,6 +24,7 @@ class Output(NamedTuple):
     data: bytes
     sources: Sequence[Path] = ()
     recipe: Recipe | None = None
+    needs_new_date: bool = False  # it is written even if the folder has the same bytes
 
 
 # Gives the files that an earlier export made from a fingerprint, in order, or none.

@@ -62,7 +62,7 @@ def write_folder(
     """Write all the outputs or none, and remove what they make stale.
 
     That is what an earlier export of this `kind` wrote from these `inputs`, files or folders, and
-    this one does not. A file that is right already is left as it is, with its date.
+    this one does not. A file that is right already keeps its date, unless it needs a new one.
 
     Only a file that cannot be replaced at the last moment, as when another program has it open,
     leaves the folder part new and part old. The error then names each such file.
@@ -131,7 +131,7 @@ class _FolderExport:
         entry = ManifestEntry(digest_of(output.data), self._kind, inputs, output.recipe)
         self._entries[output.name] = entry
         self._sources.update(output.sources)
-        if _holds(path, output.data):
+        if not output.needs_new_date and _holds(path, output.data):
             self._unchanged.add(output.name)
             return
         self._drafts.add(path, output.data)

@@ -351,6 +351,17 @@ def test_a_damaged_manifest_is_warned_of_and_made_anew(set_up, drawn, text):
     assert again.rules == [*first.rules, "bad-export-list"]
 
 
+@pytest.mark.parametrize(("to", "rewritten"), [("svg", set()), ("html", {"index.html"})])
+def test_only_a_fleet_page_gets_a_new_date_when_nothing_changed(set_up, to, rewritten):
+    """By its date, the page asks whether its stored marks are an earlier battle's."""
+    set_up()
+    files = designer.export("fleet.yaml", "out", to=to).files
+    for file in files:
+        os.utime(file, (0, 0))
+    designer.export("fleet.yaml", "out", to=to)
+    assert {file.name for file in files if file.stat().st_mtime} == rewritten
+
+
 def test_another_hullbox_draws_every_card_again(set_up, drawn, monkeypatch):
     options = set_up()
     exported("out", options)
