@@ -12,6 +12,12 @@ const LONGEST_PAUSE = 6 * 60 * 60 * 1000; // more than a meal, less than a night
  * @typedef {object} Edition Which export a page came from.
  * @property {number} date When its file was written.
  * @property {boolean} sure Whether that is known. A browser that does not know gives the present.
+ *
+ * @typedef {object} Leftover Marks that were made on an export with other ships or other damage.
+ * @property {string} key Where they are stored.
+ * @property {string[]} marks
+ * @property {number} time Of the last change, or 0 if that is not known.
+ * @property {string} [backup] That export's fleet file, with the marks as damage. Earlier releases stored none.
  */
 
 /** @type {(value: unknown) => boolean} */
@@ -44,22 +50,47 @@ function stored(key) {
   }
 }
 
+/** @returns {string[]} There are none if storage is closed. */
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).sort();
+  } catch {
+    return [];
+  }
+}
+
 /**
- * A key ends in a digest of the fleet's boxes, which a new release can change. This finds marks
- * that the first release stored under the same fleet's name, and that no page has yet taken over.
+ * A key is a fleet's name and then a digest of its ships and boxes. This finds the marks under the
+ * same name and another digest, unless they are `taken`: downloaded, dismissed or carried over.
+ * @param {string} key
+ * @returns {Leftover[]}
+ */
+function leftovers(key) {
+  const name = key.slice(0, key.lastIndexOf(":") + 1);
+  const keys = storedKeys().filter((each) => each !== key && each.startsWith(name));
+  return keys.flatMap((each) => {
+    const { marks, time, backup, taken } = stored(each);
+    if (taken || !isNames(marks) || !marks.length) return [];
+    return { key: each, marks, time: new Date(time).getTime() || 0, backup };
+  });
+}
+
+/**
+ * Stops offering the marks under a key. They stay in storage, for their own export's page.
+ * @param {string} key
+ */
+function setTaken(key) {
+  localStorage.setItem(key, JSON.stringify({ ...stored(key), taken: true, backup: undefined }));
+}
+
+/**
+ * A new release can change a digest. This finds the first release's marks, which have no time.
  * @param {string} key
  * @param {(mark: string) => boolean} fits
  * @returns {string | undefined} Their key.
  */
 function formerKey(key, fits) {
-  const name = key.slice(0, key.lastIndexOf(":") + 1);
-  /** @type {(saved: Record<string, any>) => boolean} */
-  const suits = ({ marks, time, taken }) => !time && !taken && isNames(marks) && marks.length && marks.every(fits);
-  try {
-    return Object.keys(localStorage).sort().find((each) => each.startsWith(name) && suits(stored(each)));
-  } catch {
-    return undefined;
-  }
+  return leftovers(key).find(({ marks, time }) => !time && marks.every(fits))?.key;
 }
 
 /** @returns {boolean} Whether the browser lets this page store anything. */
@@ -89,11 +120,18 @@ class Battle {
   /**
    * @param {string} key Where it is stored.
    * @param {(mark: string) => boolean} fits Whether a mark from another export can be made here.
+   * @param {(marks: Set<string>) => string | undefined} asFile The fleet's file, with marks as damage.
    */
-  constructor(key, fits) {
+  constructor(key, fits, asFile) {
     this.former = stored(key).marks ? undefined : formerKey(key, fits);
     const saved = stored(this.former ?? key);
     this.key = key;
+    this.asFile = asFile;
+    this.taken = Boolean(saved.taken); // the marks are safe elsewhere, so no later export offers them
+    /** @type {Leftover[]} The latest is last. */
+    this.leftovers = leftovers(key)
+      .filter((each) => each.key !== this.former)
+      .sort((one, other) => one.time - other.time);
     /** @type {Set<string>} */
     this.marks = new Set(isNames(saved.marks) ? saved.marks : []);
     this.done = stepsFrom(saved.steps, saved.order);
@@ -136,6 +174,7 @@ class Battle {
   turn(step, pile) {
     for (const mark of step.marks) if (!this.marks.delete(mark)) this.marks.add(mark);
     this[pile] = [...this[pile], step].slice(-UNDO_STEPS);
+    this.taken = false;
     this.claim();
   }
 
@@ -143,6 +182,25 @@ class Battle {
   claim() {
     Object.assign(this, { offered: false, time: Date.now(), edition: edition() });
     this.save();
+  }
+
+  noteDownload() {
+    this.taken = true;
+    if (this.marks.size) this.save();
+  }
+
+  /** @returns {Leftover | undefined} The one to offer. */
+  get leftover() {
+    return this.leftovers[this.leftovers.length - 1];
+  }
+
+  dismissLeftover() {
+    const { key } = this.leftovers.pop();
+    try {
+      setTaken(key);
+    } catch {
+      // Storage is closed or full, so it is offered again at the next visit.
+    }
   }
 
   forgetUndone() {
@@ -158,10 +216,13 @@ class Battle {
       undoneOrder: this.undone.map((step) => step.order),
       time: this.time,
       edition: this.edition,
+      taken: this.taken,
+      // A later export's page does not know these ships, so it could not make their file.
+      backup: this.marks.size && !this.taken ? this.asFile(this.marks) : undefined,
     };
     try {
       localStorage.setItem(this.key, JSON.stringify(saved));
-      if (this.former) localStorage.setItem(this.former, JSON.stringify({ ...stored(this.former), taken: true }));
+      if (this.former) setTaken(this.former);
       this.former = undefined;
       this.unsaved = false;
     } catch {

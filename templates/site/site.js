@@ -298,10 +298,25 @@ function tally(damage) {
   return phrases.join(", ") || "no damage";
 }
 
-/** @type {(battle: Battle) => string} */
-function question({ marks, time }) {
+/** @type {(count: number, time: number) => string} */
+function marksFrom(count, time) {
   const when = new Date(time).toLocaleString("en", { month: "long", day: "numeric", hour: "numeric", minute: "2-digit" });
-  return `This fleet has ${marks.size} ${marks.size === 1 ? "mark" : "marks"} from ${time ? when : "an earlier visit"}.`;
+  return `${count} ${count === 1 ? "mark" : "marks"} from ${time ? when : "an earlier visit"}`;
+}
+
+/** @type {(mark: string) => string} It names a ship by its place in the roster. */
+function markAsLine(mark) {
+  const [index, box] = mark.split("/");
+  return `Ship ${Number(index) + 1}: ${box}\n`;
+}
+
+/** @type {(name: string, text: string, type: string) => void} */
+function saveFile(name, text, type) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
 class Fleet {
@@ -320,6 +335,8 @@ class Fleet {
     this.ships = ships.map((ship, i) => new Ship(this, i, articles[i], rows[i], ship));
     /** @type {HTMLElement} */
     this.offer = section.querySelector(".offer");
+    /** @type {HTMLElement} */
+    this.leftoverNotice = section.querySelector(".leftover");
     this.load();
     const actions = {
       undo: () => page.move("done", "undone"),
@@ -328,12 +345,16 @@ class Fleet {
       download: () => this.download(),
       resume: () => this.resume(),
       afresh: () => this.startAfresh(),
+      "download-leftover": () => this.downloadLeftover(),
+      "dismiss-leftover": () => this.dismissLeftover(),
     };
     for (const [name, act] of Object.entries(actions)) button(section, name)?.addEventListener("click", act);
   }
 
   load() {
-    this.battle = new Battle(this.key, (mark) => this.ships.some((ship) => ship.isClear(mark)));
+    /** @type {(mark: string) => boolean} */
+    const fits = (mark) => this.ships.some((ship) => ship.isClear(mark));
+    this.battle = new Battle(this.key, fits, (marks) => this.asFile(marks));
   }
 
   /**
@@ -366,24 +387,45 @@ class Fleet {
   }
 
   show() {
-    const { shown, offered } = this.battle;
+    const { shown, offered, marks, time, leftover } = this.battle;
     for (const ship of this.ships) ship.show(shown);
-    if (offered) this.offer.querySelector("p").textContent = question(this.battle);
+    if (offered) this.offer.querySelector("p").textContent = `This fleet has ${marksFrom(marks.size, time)}.`;
     this.offer.hidden = !offered;
+    if (leftover) this.leftoverNotice.querySelector("b").textContent = marksFrom(leftover.marks.length, leftover.time);
+    this.leftoverNotice.hidden = !leftover;
     button(this.section, "reset").disabled = !shown.size;
     button(this.section, "download")?.toggleAttribute("disabled", offered);
   }
 
-  download() {
+  /**
+   * @param {Set<string>} marks
+   * @returns {string | undefined} The fleet's file, with the marks as damage. Designs with no fleet have none.
+   */
+  asFile(marks) {
+    if (!this.file) return undefined;
     const entries = this.ships.map((ship, index) => {
-      const damage = ship.damage(this.battle.shown);
+      const damage = ship.damage(marks);
       return this.file.ships[index] + (damage.size ? `    damage: ${inline(damage)}\n` : "");
     });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([this.file.head, ...entries], { type: "text/yaml" }));
-    link.download = `${this.section.id}.yaml`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    return this.file.head + entries.join("");
+  }
+
+  download() {
+    saveFile(`${this.section.id}.yaml`, this.asFile(this.battle.shown), "text/yaml");
+    this.battle.noteDownload();
+  }
+
+  /** The notice stays, since a page is not told if a download is cancelled. */
+  downloadLeftover() {
+    const { backup, marks } = this.battle.leftover;
+    const name = `${this.section.id}-earlier`;
+    if (backup) saveFile(`${name}.yaml`, backup, "text/yaml");
+    else saveFile(`${name}.txt`, marks.map(markAsLine).join(""), "text/plain");
+  }
+
+  dismissLeftover() {
+    this.battle.dismissLeftover();
+    this.show();
   }
 }
 

@@ -457,7 +457,7 @@ def test_the_first_releases_marks_are_offered(export, picket, visit, same_boxes)
     page = visit()
     key = json.loads(page.locator(".fleet script").text_content())["key"]
     store_as_first_release(page, key if same_boxes else "hullbox:picket:0", "0/hull-1", "1/pds-1")
-    assert marked(page) == []
+    assert (marked(page), leftover(page).count()) == ([], 0)
     press(page, "Carry on")
     page.reload()
     assert marked(page) == ["hull-1", "pds-1"]
@@ -474,6 +474,107 @@ def test_old_marks_of_another_fleet_or_already_in_the_file_are_not_offered(expor
     store_as_first_release(page, "hullbox:picket:0", "0/hull-1")
     store_as_first_release(page, "hullbox:picket-2:0", "0/hull-2")
     assert answers(page) == []
+
+
+def leftover(page):
+    return page.locator(".leftover:visible")
+
+
+def download_leftover(page):
+    """Returns the name and the text of the file that the notice offers."""
+    with page.expect_download() as started:
+        press(page, "Download them")
+    return started.value.suggested_filename, Path(started.value.path()).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("ships", "keys"),
+    [
+        ([{"name": "Oak"}, {"name": "Elm"}], {}),
+        ([{"name": "Elm"}, {"name": "Ash"}], {}),
+        ([{"name": "Elm"}], {}),
+        ([{"name": "Ash", "damage": {"hull": 5}}, {"name": "Elm"}], {}),
+        ([{"name": "Ash"}, {"name": "Elm"}], {"limit": 900}),
+    ],
+    ids=["renamed", "reordered", "removed", "damaged", "another limit"],
+)
+def test_a_changed_fleet_offers_the_earlier_marks_as_a_file(export, picket, visit, ships, keys):
+    export(picket({"name": "Ash"}, {"name": "Elm"}))
+    page = visit(device=PHONE)
+    box(page, "hull-1").click()
+    box(page, "pds-1", 1).click()
+    export(picket(*ships, **keys))
+    page.reload()
+    assert marked(page) == []
+    assert fits(page)
+    box(page, "armour-1").click()
+    page.reload()
+    expect(leftover(page)).to_contain_text("2 marks")
+    name, text = download_leftover(page)
+    assert name == "picket-earlier.yaml"
+    assert [(ship["name"], ship["damage"]) for ship in yaml.safe_load(text)["ships"]] == [
+        ("Ash", {"hull": 1}),
+        ("Elm", {"out": ["pds"]}),
+    ]
+    press(page, "Dismiss")
+    page.reload()
+    assert (leftover(page).count(), marked(page)) == (0, ["armour-1"])
+
+
+@pytest.mark.parametrize(
+    ("presses", "offered"), [(["Download"], 0), (["Reset"], 0), (["Download", "Undo"], 1)]
+)
+def test_only_marks_that_no_download_has_are_offered(export, picket, visit, presses, offered):
+    export(picket())
+    page = visit()
+    box(page, "hull-1").click()
+    box(page, "hull-2").click()
+    for name in presses:
+        download(page) if name == "Download" else press(page, name)
+        page.reload()
+    export(picket({"name": "Oak"}))
+    page.reload()
+    assert leftover(page).count() == offered
+
+
+def test_each_earlier_export_is_offered_in_turn_and_keeps_its_marks(export, picket, visit):
+    export(picket({"name": "Oak"}))
+    page = visit()
+    for name in ("Ash", "Elm"):
+        box(page, "hull-1").click()
+        export(picket({"name": name}))
+        page.reload()
+    for name in ("Ash", "Oak"):
+        assert f"name: {name}" in download_leftover(page)[1]
+        press(page, "Dismiss")
+    assert leftover(page).count() == 0
+    export(picket({"name": "Oak"}))
+    backdate()
+    page.reload()
+    press(page, "Carry on")
+    assert marked(page) == ["hull-1"]
+
+
+@pytest.mark.parametrize("more", [{}, {"time": 1583105400000}], ids=["first", "dated"])
+def test_marks_stored_with_no_file_are_offered_as_a_list(export, picket, visit, more):
+    export(picket({}))
+    page = visit()
+    saved = json.dumps({"marks": ["0/hull-1", "2/destroyed"], "steps": []} | more)
+    page.evaluate("saved => localStorage.setItem('hullbox:picket:0', saved)", saved)
+    page.evaluate("saved => localStorage.setItem('hullbox:picket-2:0', saved)", saved)
+    page.reload()
+    assert download_leftover(page) == ("picket-earlier.txt", "Ship 1: hull-1\nShip 3: destroyed\n")
+    press(page, "Dismiss")
+    assert leftover(page).count() == 0
+
+
+def test_a_changed_design_offers_its_marks_as_a_list(export, write, cruiser, visit):
+    export(write("trial.yaml", cruiser))
+    page = visit()
+    box(page, "hull-1").click()
+    export(write("trial.yaml", cruiser | {"hull": 17}))
+    page.reload()
+    assert download_leftover(page) == ("trial-earlier.txt", "Ship 1: hull-1\n")
 
 
 @pytest.mark.parametrize("way", ["keys", "buttons"])
