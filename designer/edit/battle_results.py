@@ -15,6 +15,7 @@ from designer.findings import Finding
 from designer.fleet.model import Kill
 from designer.fleet.ship import Ship
 from designer.text.words import format_value, join_words, plural
+from designer.views.roster import damage_phrases
 
 
 class ShipChange(NamedTuple):
@@ -23,6 +24,12 @@ class ShipChange(NamedTuple):
     before: Ship
     fought: Ship
     after: Ship
+
+    @property
+    def mended(self) -> list[str]:
+        """What its crew has put right since the battle, in words."""
+        remaining = damage_phrases(self.after)
+        return [phrase for phrase in damage_phrases(self.fought) if phrase not in remaining]
 
 
 def ship_changes(loaded: LoadedBattle, side: int, with_repairs: bool) -> list[ShipChange]:
@@ -42,10 +49,9 @@ def ship_changes(loaded: LoadedBattle, side: int, with_repairs: bool) -> list[Sh
 def log_lines(loaded: LoadedBattle, side: int) -> list[str]:
     """Return what one fleet's log will say: the battle, its kills and its losses."""
     heading = _heading(loaded, side)
-    if loaded.file.paper:
-        heading += f": {_verdict(loaded.scores(), side)}"
-    else:
+    if not loaded.file.paper:
         heading += f", over {plural(loaded.file.turns_fought, 'turn')}"
+    heading += f": {_verdict(loaded.scores(), side)}"
     lines = [heading, *_losses(loaded.state, side)]
     for state in loaded.state.states.values():
         if state.side == side and state.fate == "left":

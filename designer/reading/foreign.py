@@ -143,7 +143,7 @@ def open_spreadsheet(data: bytes, path: Path) -> list["Grid"]:
 
 def _read_spreadsheet(path: Path, context: _Surroundings, importing: Importing | None) -> Imported:
     if importing is None:
-        message = 'this is a spreadsheet. Import it first: see "hullbox import".'
+        message = "this is a spreadsheet. Import it first, to make a design of each row."
         raise input_error("bad-file", message, Place(str(path)))
     from designer.formats import spreadsheets
 

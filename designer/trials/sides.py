@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
 
 from designer import limits
 from designer.arithmetic import Number, exact
@@ -90,11 +91,10 @@ def enemy_of(ships: Sequence[Ship], fleet: Fleet, enemy: Entrant) -> Side:
 def side_of(
     name: str, ships: Sequence[Ship], against: Side | None = None, colour: str | None = None
 ) -> Side:
-    """Return a side. Neither it nor any of its ships has a name that the other side has."""
+    """Return a side. Neither it nor any of its ships has a name or id of the other's."""
     (name,) = _distinct([name], taken={against.name} if against else set())
     _require_ship_count(name, len(ships))
-    taken = {ship.name for ship in against.ships} if against else set()
-    named = _named(ships, "B" if against else "A", taken)
+    named = _named(ships, enemies=against.ships if against else ())
     side = Side(name, named, colour or str(ships[0].rules.colour))
     _require_comparable([against, side] if against else [side])
     return side
@@ -183,12 +183,24 @@ def _require_ship_count(name: str, ships: int) -> None:
         raise input_error("too-large", f"{problem} Try a part of each fleet.")
 
 
-def _named(ships: Sequence[Ship], prefix: str, taken: set[str]) -> list[Ship]:
+def _named(ships: Sequence[Ship], enemies: Sequence[Ship]) -> list[Ship]:
     wanted = [ship.name or f"{ship.title} {n}" for n, ship in enumerate(ships, start=1)]
-    named = []
-    for number, (ship, name) in enumerate(zip(ships, _distinct(wanted, taken), strict=True), 1):
-        named.append(replace(ship, name=name, id=ship.id or f"{prefix}{number}"))
-    return named
+    names = _distinct(wanted, taken={enemy.name for enemy in enemies})
+    ids = _ids(ships, taken={enemy.id for enemy in enemies})
+    return [
+        replace(ship, name=name, id=ship_id)
+        for ship, name, ship_id in zip(ships, names, ids, strict=True)
+    ]
+
+
+def _ids(ships: Sequence[Ship], taken: set[str]) -> list[str]:
+    """Return the ships' own ids. If any is missing or taken, number them under a free letter."""
+    own = [ship.id for ship in ships]
+    if all(own) and taken.isdisjoint(own):
+        return own
+    letters = ascii_uppercase[1:] if taken else ascii_uppercase  # A is the first side's
+    numbered = ([f"{letter}{n}" for n in range(1, len(ships) + 1)] for letter in letters)
+    return next(filter(taken.isdisjoint, numbered), own)
 
 
 def _distinct(names: Iterable[str], taken: set[str]) -> Iterator[str]:

@@ -161,7 +161,8 @@ def test_the_pdf_is_the_commands_and_the_preview_has_its_pages(
     designer.print_pdf(samples / fleet, tmp_path / "own.pdf", **options)
     player.go("print", files=fleet, **query)
     reply = player.download(player.page["download"]["data-download"])
-    assert (reply.name, reply.body) == ("farside-combine.pdf", (tmp_path / "own.pdf").read_bytes())
+    name = "farside-combine-book.pdf" if options.get("book") else "farside-combine.pdf"
+    assert (reply.name, reply.body) == (name, (tmp_path / "own.pdf").read_bytes())
     sheets = player.part("preview").having("data-load")
     with pdfplumber.open(tmp_path / "own.pdf") as pdf:
         assert len(sheets) == len(pdf.pages)
@@ -177,7 +178,7 @@ def test_print_options_are_kept_for_the_next_visit(samples, player):
 
 def test_every_option_of_printing_has_a_control(samples, player):
     (samples / "other.ttf").write_bytes(b"")
-    page = player.go("print", files=f"{LEAGUE}\n{EQUINOX}")
+    page = player.go("print", files=f"{LEAGUE}\n{EQUINOX}", **{"with": "scores"})
     names = " ".join(
         each.get("data-toggle", "") + " " + each.get("id", "") for each in page.elements
     )
@@ -189,7 +190,7 @@ def test_every_option_of_printing_has_a_control(samples, player):
 def test_every_export_is_the_commands(game, samples, player, tmp_path):
     page = player.go("print", files=FLEET_OF[game], dpi="40")
     buttons = [each for each in page.having("data-download") if each["id"].startswith("export-")]
-    assert len(buttons) == 6 + (game in ("full-thrust", "starmada"))
+    assert len(buttons) == 7 + (game in ("full-thrust", "starmada"))
     for button in buttons:
         to = button["id"].removeprefix("export-")
         made = designer.export(samples / FLEET_OF[game], tmp_path / to, to=to, dpi=40).files
@@ -209,3 +210,10 @@ def test_a_bad_option_is_told_and_makes_no_file(option, text, samples, player):
     query = urlencode({"files": EQUINOX, "to": "png", option: text})
     assert player.download(f"{'export' if option == 'dpi' else 'pdf'}?{query}").status == 422
     assert player.go(f"print?{query}")["download"]
+
+
+def test_a_fleet_that_is_started_from_a_design_is_named_first(samples, player, hullbox):
+    player.go("new-fleet", design=EQUINOX)
+    player.do("new-fleet", name="Border Patrol", limit="800")
+    (fleet,) = hullbox("check", samples / "border-patrol.yaml", "--json").json["fleets"]
+    assert [(ship["id"], ship["design"]) for ship in fleet["ships"]] == [("B1", "Equinox")]

@@ -113,7 +113,8 @@ def test_a_newcomer_designs_a_ship_builds_a_legal_fleet_and_holds_its_pdf(
     assert saved(folder / "trial.yaml") != before
 
     page.get_by_label("Add to a fleet").click()
-    press(page, "A new fleet")
+    press(page, "A new fleet", "link")
+    press(page, "Make the fleet")
     price = float(page.locator("#cost").inner_text().replace(",", ""))
     enter(page, "Limit", str(int(3.5 * price)))
     press(page, re.compile("^Fill"))

@@ -236,11 +236,11 @@ def test_a_later_visit_shows_the_last_screen_and_takes_presses_while_the_engine_
     page.goto(host.address)
     press_twice = """async () => {
       while (!document.getElementById("key-hull-more")) await new Promise(requestAnimationFrame);
-      const said = document.getElementById("saved").textContent;
       for (const _ of [1, 2]) document.getElementById("key-hull-more").click();
-      return said;
+      const mayLeave = dispatchEvent(new Event("beforeunload", { cancelable: true }));
+      return [document.getElementById("saved").textContent, mayLeave];
     }"""
-    assert page.evaluate(press_twice) == "Starting…"
+    assert page.evaluate(press_twice) == ["Starting…", False]
     expect(settled(page).locator("#key-hull")).to_have_value(str(hull + 2))
     assert page.url.endswith(DESIGNER)
 

@@ -379,3 +379,14 @@ def test_a_fleet_that_was_renamed_by_hand_is_named(battle, hullbox):
     assert "the fleet green.yaml" in hullbox("battle", "show", BATTLE).err
     rewrite(BATTLE, "green.yaml", "green-2.yaml")
     end(hullbox)
+
+
+def test_each_log_says_how_the_battle_came_out(battle, hullbox):
+    hullbox("damage", "blue.yaml", "Alder", "--set", "destroyed=yes", *IN_BATTLE)
+    price = shown(hullbox)["fleets"][1]["score"]
+    end(hullbox)
+    for file, result in (
+        ("green.yaml", f"won, {price} to 0"),
+        ("blue.yaml", f"lost, 0 to {price}"),
+    ):
+        assert any(line["text"].endswith(f"1 turn: {result}") for line in data_in(file)["log"])

@@ -269,3 +269,9 @@ def test_the_app_warns_of_a_battle_that_is_recorded_already(hullbox, fleets, rec
     assert "in their logs already" in recorder.go("record", file=recorder.query["file"]).text
     recorder.press("date", value="Week 4")
     assert "in their logs already" not in recorder.page.text
+
+
+def test_the_command_says_what_the_crews_mended(hullbox, fleets):
+    record = "battle", "record", *fleets, "--ship", "Alder: hull=1; out=pds", "--dry-run"
+    assert "Mended on Alder: " in hullbox(*record).out
+    assert "Mended" not in hullbox(*record, "--as-marked").out

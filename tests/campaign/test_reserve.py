@@ -142,7 +142,7 @@ def test_the_app_has_switches_for_the_reserve_and_a_field_for_the_background(fle
     player.view(tab="settings")
     (field,) = player.controls("set", path=["background"])
     player.press(field, value="## Vega\n\nThey left.")
-    assert (field["tag"], player.saved()["background"]) == ("textarea", "## Vega\n\nThey left.")
+    assert (field["tag"], player.saved()["background"]) == ("textarea", "## Vega\n\nThey left.\n")
 
 
 def test_a_document_adds_ships_to_the_reserve():

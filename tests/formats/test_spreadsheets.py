@@ -417,6 +417,8 @@ ARMED = {
     "a column for each arc": (
         "F,FS,FP,All", '"B3, B2",B2,B2,2 PDS', ["beam-3 F", "beam-2 FP F FS", "2x pds"]),
     "salvoes in a magazine": ("Mag", "3 salvos", ["magazine mass=6"]),
+    "salvoes in brackets": (
+        "Weapons", "SML (3 salvoes)", ["salvo-launcher FP F FS", "magazine mass=6"]),
     "German": ("Schirme,Bewaffnung", "1,PDS", ["screen-1", "pds"]),
 }  # fmt: skip
 

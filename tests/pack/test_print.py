@@ -265,3 +265,9 @@ def test_watch_prints_again_after_an_error(hullbox, write, tmp_path, monkeypatch
     result = hullbox("print", write("a.yaml", SKIFF), "-o", "a.pdf", "--watch")
     assert (result.status, "over-mass" in result.err) == (0, True)
     assert "Mended at last" in texts((tmp_path / "a.pdf").read_bytes())[0]
+
+
+def test_a_book_does_not_take_the_packs_name(hullbox, write, cruiser, tmp_path):
+    for flags in ([], ["--book"]):
+        hullbox("print", write("trial.yaml", cruiser), *flags)
+    assert {path.name for path in tmp_path.glob("output/*.pdf")} == {"trial.pdf", "trial-book.pdf"}

@@ -12,7 +12,7 @@ KINDS = [
     ("roster.yaml", b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n\x00", "a PDF"),
     ("scan.gif", b"GIF89a\x01\x00\x01\x00", "a picture"),
     ("list.docx", zip_files([("word/document.xml", b"<w/>")]), "a Word document"),
-    ("list.doc", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an older Word or Excel file"),
+    ("list.doc", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an older or locked Word or Excel file"),
     ("list.rtf", b"{\\rtf1\\ansi Hello}", "a document in rich text"),
     ("thread.html", b"<!DOCTYPE html>\n<html><p>Hello</p></html>", "a web page"),
     ("card.xml", b'<?xml version="1.0"?>\n<svg></svg>', "an SVG drawing"),

@@ -6,9 +6,10 @@ import yaml
 import designer
 from designer.cli import cores
 from designer.files.shipped import FLEETS
+from designer.trials.sides import sides_of
 from designer.trials.trial import Plan
 from designer.views.trial_maps import battle_map
-from tests.trials.fleets import BIG, SMALL, fleet_data, sample, trial_of
+from tests.trials.fleets import BIG, SMALL, fleet, fleet_data, sample, trial_of
 
 UNARMED = "{mass: 40, hull: 12, thrust: 4, systems: [pds]}"
 BLIND = "{mass: 40, hull: 12, thrust: 4, systems: [beam-2 all]}"
@@ -147,3 +148,11 @@ def test_two_designs_meet_at_nearly_equal_points(hullbox):
 def test_a_system_that_is_paid_for_in_a_rating_is_named_with_what_it_adds(hullbox):
     left_out = trial(hullbox, "Stiletto", "Herald").json["left_out"]
     assert next(each["points"] for each in left_out if each["name"] == "Stealth") > 0
+
+
+@pytest.mark.parametrize("names", [("Border", "Brigands"), ("Border", ""), ("", "Alpha"), ("", "")])
+def test_no_two_ships_in_a_trial_have_one_id(names):
+    entrants = [fleet(SMALL, 3, name) if name else fleet(SMALL).designs[0] for name in names]
+    ids = [ship.id for side in sides_of(*entrants) for ship in side.ships]
+    assert all(ids)
+    assert len(set(ids)) == len(ids)

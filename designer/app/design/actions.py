@@ -150,13 +150,8 @@ def _unpin_all_symbols(context: RequestContext) -> None:
 
 
 def _add_to_fleet(context: RequestContext) -> None:
-    """Add a ship of this design to the fleet that the form names, or else to a new one."""
-    game = current_design(context).game
-    if context.form_text("fleet", ""):
-        document = context.workspace.open(context.form_file("fleet"))
-    else:
-        path = context.free_path("New fleet")
-        document = fleets.new_fleet(game, path, {"name": "New fleet"}, context.workspace)
+    """Add a ship of this design to the fleet that the form names."""
+    document = context.workspace.open(context.form_file("fleet"))
     opened = open_fleet(document, context.workspace)
     context.save(fleets.add_ships(opened, [fleets.plan_purchase(opened, context.file.as_posix())]))
     context.redirect("fleet", file=document.path.as_posix())

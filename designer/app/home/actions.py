@@ -1,20 +1,19 @@
 """The actions that make a new ship, fleet, event, rules file or game, or copy a sample fleet."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from designer.app.core.context import RequestContext
 from designer.app.core.file_index import describe_file
 from designer.app.core.messages import bad_request
+from designer.app.home.new_file_screens import design_at
 from designer.edit import designs, events, fleets, rules_files
 from designer.edit.operation import Operation
+from designer.edit.ship_entries import open_fleet
 from designer.files import shipped
 from designer.files.document import Document
-from designer.files.tree import tree_at
-from designer.findings import NOWHERE
-from designer.reading.designs import read_design
 from designer.reading.free_paths import is_free
 from designer.reading.inputs import read
-from designer.rules.appraisal import Appraisal
 from designer.text.parsing import is_number
 from designer.workspace.workspace import Workspace
 
@@ -41,19 +40,10 @@ def _new_ship(context: RequestContext) -> None:
         if start == "bare":
             document = designs.bare_hull(document, context.workspace)
     else:
-        original = _design_to_copy(context, start)
+        original = design_at(context, start)
         name = name or str(original.design.name)
         document = designs.copy_design(original, name, context.free_path(name), context.workspace)
     _save_and_open(context, document, name=name, route="design")
-
-
-def _design_to_copy(context: RequestContext, reference: str) -> Appraisal:
-    """Return the library's class with this reference, or else the design in this file."""
-    workspace = context.workspace
-    for library_class in workspace.library.classes():
-        if library_class.reference == reference:
-            return read_design(tree_at(library_class.design, NOWHERE), workspace)
-    return read_design(workspace.open(context.checked_path(reference)).tree, workspace)
 
 
 def _new_fleet(context: RequestContext) -> None:
@@ -69,10 +59,22 @@ def _new_fleet(context: RequestContext) -> None:
     if context.query.get("event"):
         event = context.checked_path(context.query["event"])
         document = events.new_entry(event, path, keys, context.workspace)
+    elif context.query.get("design"):
+        document = _fleet_of_one(context, context.query["design"], path, keys)
     else:
         game = context.load_game(context.form_text("game"))
         document = fleets.new_fleet(game, path, keys, context.workspace)
     _save_and_open(context, document, name=name, route="fleet")
+
+
+def _fleet_of_one(
+    context: RequestContext, design: str, path: Path, keys: Mapping[str, object]
+) -> Document:
+    """Return a new fleet that has one ship of a design."""
+    game = design_at(context, design).game
+    opened = open_fleet(fleets.new_fleet(game, path, keys, context.workspace), context.workspace)
+    (document,) = fleets.add_ships(opened, [fleets.plan_purchase(opened, design)]).documents
+    return document
 
 
 def _new_event(context: RequestContext) -> None:

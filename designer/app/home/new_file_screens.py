@@ -9,8 +9,11 @@ from designer.app.core.context import RequestContext, View
 from designer.app.core.file_index import describe_file
 from designer.app.core.samples import samples
 from designer.files import shipped
-from designer.findings import HullboxError
+from designer.files.tree import tree_at
+from designer.findings import NOWHERE, HullboxError
+from designer.reading.designs import read_design
 from designer.reading.inputs import rules_in
+from designer.rules.appraisal import Appraisal
 from designer.rules.game_info import GameInfo
 from designer.views.conditions import conditions
 
@@ -42,13 +45,26 @@ def show_new_ship(context: RequestContext) -> View:
     return View("new-ship.html", variables, title="New ship")
 
 
+def design_at(context: RequestContext, reference: str) -> Appraisal:
+    """Return the library's class with this reference, or else the design in this file."""
+    workspace = context.workspace
+    for library_class in workspace.library.classes():
+        if library_class.reference == reference:
+            return read_design(tree_at(library_class.design, NOWHERE), workspace)
+    return read_design(workspace.open(context.checked_path(reference)).tree, workspace)
+
+
 def show_new_fleet(context: RequestContext) -> View:
-    """Return the screen that asks for a name, a limit, and a game or the name of an entrant."""
+    """Return the screen that asks for a name, a limit, and whatever else is not yet known."""
     variables: dict[str, object] = {
         "games": _available_games(context),
         "game": _chosen_game(context),
         "event": None,
+        "design": None,
     }
+    if context.query.get("design"):
+        design = design_at(context, context.query["design"])
+        variables |= {"game": design.game, "design": design}
     if context.query.get("event"):
         book = rules_in(context.checked_path(context.query["event"]), context.workspace)
         variables |= {

@@ -27,7 +27,8 @@ def download_pdf(context: RequestContext) -> Reply:
     if "split" in context.query and has_several_players(context):
         archive = zip_files((pack.name, pack.data) for pack in print_packs(reading, options).files)
         return Reply(archive, "application/zip", name=f"{_stem(context)}-packs.zip")
-    return Reply(print_pack(reading, options).data, "application/pdf", name=f"{_stem(context)}.pdf")
+    name = f"{_stem(context)}{'-book' if options.book else ''}.pdf"
+    return Reply(print_pack(reading, options).data, "application/pdf", name=name)
 
 
 def download_export(context: RequestContext) -> Reply:

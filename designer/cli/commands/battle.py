@@ -127,16 +127,16 @@ def record(
         path = output or free_path(loaded.file.name, Path(), workspace, SUFFIX)
         operation = battles.begin_and_end(loaded, path, fleets, workspace, not as_marked)
         saved = None if dry_run else save(operation, workspace)
-    outcome = TextLine(loaded.outcome(), "heading")
+    outcome = text.outcome_lines(loaded, not as_marked)
     if saved and as_json:
         report_saved(operation.title, path, saved, as_json)
     elif saved:
-        emit([outcome])
+        emit(outcome)
         announce(f"{operation.title}, in {path}", saved.readings, saved.findings)
     elif as_json:
         emit_json(battle_data(loaded, path, fleets))
     else:
-        emit([*text.status_lines(loaded), outcome, TextLine("Nothing was saved.", "faint")])
+        emit([*text.status_lines(loaded), *outcome, TextLine("Nothing was saved.", "faint")])
 
 
 @app.command()
@@ -209,7 +209,7 @@ def end(
             report_saved(operation.title, file, saved, as_json, dice=rolls)
         else:
             logged = rolled.file.log[len(before.file.log) :]
-            emit([*logged_lines(logged, rolls), TextLine(rolled.outcome(), "heading")])
+            emit([*logged_lines(logged, rolls), *text.outcome_lines(rolled, not as_marked)])
             announce(operation.title, saved.readings, [*saved.findings, *rolls.warnings()])
 
 

@@ -40,9 +40,7 @@ def app_(
     ] = False,
     build: Annotated[
         Path | None,
-        typer.Option(
-            metavar="DIR", help="Build the hosted app, with any FOLDER's files in it."
-        ),
+        typer.Option(metavar="DIR", help="Build the hosted app, with any FOLDER's files in it."),
     ] = None,
     overwrite: Overwrite = False,
 ) -> None:
@@ -57,7 +55,9 @@ def app_(
         message = "there is no such folder. Make it first, or name the one that your ships are in."
         raise input_error("missing-file", message, Place(str(folder)))
     if build and (share or port is not None):
-        raise bad_argument("build", "the hosted app is only built here, and not served. Leave out the rest.")
+        raise bad_argument(
+            "build", "the hosted app is only built here, and not served. Leave out the rest."
+        )
     if build:
         _build(build, folder, overwrite)
     else:

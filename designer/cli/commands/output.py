@@ -84,11 +84,11 @@ def _card_runner(reading: Reading, force: bool) -> Iterator[JobRunner]:
         raise HullboxError(dict.fromkeys((*ignored, *error.findings))) from None
 
 
-def _default_pdf(given: list[Path]) -> Path:
+def _default_pdf(given: list[Path], is_book: bool) -> Path:
     stem = "fleets" if given else "test-page"
     if len(given) == 1:
         stem = Path(os.path.realpath(given[0])).stem
-    return Path("output") / f"{FileNames().claim(stem)}.pdf"
+    return Path("output") / f"{FileNames().claim(stem)}{'-book' if is_book else ''}.pdf"
 
 
 def _fail_if_incomplete(findings: Iterable[Finding]) -> None:
@@ -210,7 +210,8 @@ def print_(
             return _print_per_player(reading, given, options, output or Path("output"), overwrite)
         with _card_runner(reading, force) as runner:
             printed = print_pack(reading, options, runner, kept)
-        written = write_file(output or _default_pdf(given), printed.data, workspace, overwrite)
+        path = output or _default_pdf(given, book)
+        written = write_file(path, printed.data, workspace, overwrite)
         report_written(written, [*printed.findings, *printed.warnings])
         return printed.findings
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from designer.battle.loaded import LoadedBattle
 from designer.battle.state import ShipState
 from designer.cli.text.screen import TextLine, table
+from designer.edit.battle_results import ship_changes
 from designer.text.words import format_value
 from designer.views.roster import damage_phrases
 
@@ -29,6 +30,15 @@ def status_lines(loaded: LoadedBattle) -> Iterator[TextLine]:
         yield TextLine(f"Dice are due: {title}.", "bad")
     if loaded.state.awaits_checks and not file.is_over:
         yield TextLine("Threshold checks wait for the end of the turn.")
+
+
+def outcome_lines(loaded: LoadedBattle, with_repairs: bool) -> Iterator[TextLine]:
+    """Yield who won, and what the crews mend before the damage is written."""
+    yield TextLine(loaded.outcome(), "heading")
+    for side in range(len(loaded.fleets)):
+        for change in ship_changes(loaded, side, with_repairs):
+            if change.mended:
+                yield TextLine(f"Mended on {change.after.name}: {', '.join(change.mended)}")
 
 
 def _condition(state: ShipState) -> str:

@@ -151,9 +151,13 @@ class PhraseReader:
         """Return what a phrase lists, and any words in brackets that had to be left out."""
         phrase = self.read(text)
         bare, aside = values.split_aside(text)
-        if phrase is None and aside and self.read(bare):
-            return self.read(bare), aside
-        return phrase, ""
+        outer = self.read(bare) if aside and phrase is None else None
+        if outer is None:
+            return phrase, ""
+        inner = self.read(aside)
+        if inner and inner.loadout and not inner.systems:  # as in `Launcher (3 salvoes)`
+            return outer._replace(loadout=[*outer.loadout, *inner.loadout]), ""
+        return outer, aside
 
     def read_figure(self, text: str) -> Phrase | None:
         """Return the keys that a phrase such as `Hull 3/3/2/2` gives, or None."""

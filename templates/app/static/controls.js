@@ -5,7 +5,15 @@ import { download } from "./files.js";
 import { countThings, keyOf } from "./keys.js";
 import { partsLoaded } from "./parts.js";
 import { countsEveryTap } from "./presses.js";
-import { act, drawn, isRedrawing, view, whenAnswered, whenScreenChanges } from "./screen.js";
+import {
+  act,
+  drawn,
+  hasEditOnItsWay,
+  isRedrawing,
+  view,
+  whenAnswered,
+  whenScreenChanges,
+} from "./screen.js";
 import { dropNotice, showNotice, showSaved } from "./status.js";
 
 const SEARCH_MS = 120;
@@ -269,5 +277,7 @@ export function listenToControls() {
   document.addEventListener("focusout", onLeave);
   document.addEventListener("submit", onSubmit);
   document.addEventListener("keydown", onKey);
-  addEventListener("beforeunload", (event) => fields.hasUnsaved() && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (fields.hasUnsaved() || hasEditOnItsWay()) event.preventDefault();
+  });
 }

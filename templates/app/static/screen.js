@@ -12,10 +12,10 @@ import { loadParts, pauseParts } from "./parts.js";
 import {
   dropNotice,
   dropRefusal,
-  dropStarting,
   showNotice,
   showRefusal,
   showSaved,
+  showStarting,
   showTrouble,
 } from "./status.js";
 import { holdingStill, keepFocus } from "./steady.js";
@@ -213,8 +213,13 @@ export function resume(screen) {
   const answered = show(screen.address);
   undrawn = screen;
   draw();
-  showSaved("starting");
-  return answered.then(dropStarting);
+  showStarting(true);
+  return answered.then(() => showStarting(false));
+}
+
+/** Whether an edit has been asked for, and not yet answered. */
+export function hasEditOnItsWay() {
+  return last !== null;
 }
 
 /** The screen as it now is, with the parts that have been loaded. */

@@ -5,30 +5,26 @@ let saved = { text: "", state: "" };
 let lastingTrouble = "";
 let noticeTimer = 0;
 let isRefusal = false;
+let isStarting = false;
 
 /**
- * @param {"starting" | "saving" | "saved" | "unsaved" | ""} [state] left out, it is shown again as it was
+ * @param {"saving" | "saved" | "unsaved" | ""} [state] left out, it is shown again as it was
  */
 export function showSaved(state) {
-  const words = {
-    starting: "Starting…",
-    saving: "Saving…",
-    saved: "Saved",
-    unsaved: "Not saved",
-    "": "",
-  };
+  const words = { saving: "Saving…", saved: "Saved", unsaved: "Not saved", "": "" };
   if (lastingTrouble) saved = { text: words.unsaved, state: "unsaved" };
   else if (state !== undefined) saved = { text: words[state], state };
   const element = document.getElementById("saved");
   if (element) {
-    element.textContent = saved.text;
+    element.textContent = isStarting && !lastingTrouble ? "Starting…" : saved.text;
     element.dataset.state = saved.state;
   }
 }
 
-/** The engine has started. What a press has said meanwhile stays. */
-export function dropStarting() {
-  if (saved.state === "starting") showSaved("");
+/** @param {boolean} starting whether presses must wait for the engine */
+export function showStarting(starting) {
+  isStarting = starting;
+  showSaved();
 }
 
 /** @param {string} message empty, once the trouble is over */
