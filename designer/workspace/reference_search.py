@@ -1,6 +1,7 @@
 """Finds the files that may refer to another, by looking for its name in their text."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -32,8 +33,9 @@ def text_on_disk(file: str) -> str:
 
 
 def has_any(text: str, words: Iterable[str]) -> bool:
-    """Return whether a text contains any of the words."""
-    return any(map(text.__contains__, words))
+    """Return whether a text has any of the words whole, since a name like `ca` is inside many."""
+    found = (re.escape(word) for word in words if word in text)
+    return any(re.search(rf"(?<![a-z]){word}(?![a-z])", text) for word in found)
 
 
 def search_near(file: str, words: Sequence[str], known: Iterable[str]) -> list[Path]:

@@ -10,6 +10,7 @@ from designer.app.site.in_browser import InBrowser
 from designer.files.shipped import FLEETS
 from designer.files.zips import zip_files
 from designer.reading.inputs import read
+from designer.workspace.reference_search import has_any
 from designer.workspace.workspace import Workspace
 from tests.support import club
 from tests.support.club import data_in, look_at, rewrite
@@ -269,3 +270,11 @@ def test_an_entry_that_lacks_its_class_does_not_get_anothers(clubhouse):
     send(clubhouse, own_entry("Carl", 30)[0])
     reading = read(["open-entries"], Workspace())
     assert {each.player: each.complete for each in reading.fleets} == {"Ann": True, "Carl": False}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_found"),
+    [("design: ca", True), ('["x/ca.yaml"]', True), ("a carrier", False), ("replica", False)],
+)
+def test_a_short_name_is_sought_as_a_whole_word(text, is_found):
+    assert has_any(text, ["dd", "ca"]) == is_found
