@@ -4,6 +4,7 @@ from typing import Any
 
 from designer.app.core import entrants, pictures
 from designer.app.core.context import RequestContext, View
+from designer.app.core.dead_links import without_dead_links
 from designer.app.core.messages import bad_request
 from designer.app.core.running_searches import RunningSearch
 from designer.edit.proposals import save_proposal, variant_name
@@ -31,7 +32,10 @@ def show(context: RequestContext) -> View:
         search = _open_search(context)
         variables |= {"search": search, "faults": search.faults}
     except HullboxError as error:
-        variables["faults"] = errors_among(error.findings) or error.findings
+        if not context.workspace.is_file(context.file):
+            raise  # for the screen that leads home, since this one leads back to the design
+        faults = errors_among(error.findings) or error.findings
+        variables["faults"] = without_dead_links(context, faults)
     return View("improve.html", variables, title="Improve")
 
 

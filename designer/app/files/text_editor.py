@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from designer.app.core import conflicts
 from designer.app.core.context import RequestContext, View
+from designer.app.core.dead_links import without_dead_links
 from designer.app.core.file_index import describe_file
 from designer.edit.operation import Operation
 from designer.files.merging import merge_texts
@@ -36,6 +37,7 @@ def show_fallback(context: RequestContext, faults: Sequence[Finding]) -> View:
     if context.route in ("design", "fleet", "event", "game", "rules"):
         with suppress(HullboxError):
             return show(context)
+    faults = without_dead_links(context, faults)
     return View("missing.html", {"faults": faults}, title="Cannot be opened")
 
 
