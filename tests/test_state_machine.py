@@ -388,6 +388,22 @@ class Club(RuleBasedStateMachine):
                 self.use(self.open_ship(face, ship), "count-losses", {"name": track, "by": 1})
 
     @rule(face=FACES, number=ANY)
+    def take_damage_from_a_copy(self, face, number):
+        ship = self.ship(number)
+        if not ship or ship.is_wreck or not self.has_room(ship, 1):
+            return
+        shutil.copy(ship.fleet, "copy.yaml")
+        command("damage", "copy.yaml", ship.id, "--set", "armour=+1")
+        marks = {ship.tag: lambda old, new: new.marks == (old.armour + 1, *old.marks[1:])}
+        with self.step("damage from a copy", face, marks=marks):
+            if face == "command":
+                command("damage", ship.fleet, "--from", "copy.yaml")
+            else:
+                given, query = {"copy": "copy.yaml"}, {"tab": "campaign"}
+                self.on_screen(face, "fleet", ship.fleet, "take-damage", given, query)
+        Path("copy.yaml").unlink()
+
+    @rule(face=FACES, number=ANY)
     def destroy(self, face, number):
         ship = self.ship(number)
         if not ship or ship.is_wreck:

@@ -13,6 +13,7 @@ from designer.edit.ship_entries import OpenFleet
 from designer.files.document import Document
 from designer.files.tree import place_in
 from designer.findings import Finding, HullboxError
+from designer.fleet.damage import Damage
 from designer.fleet.fleet import Fleet
 from designer.fleet.model import Kill
 from designer.fleet.ship import Ship
@@ -84,13 +85,23 @@ def with_income(document: Document, amount: Number) -> Document:
     )
 
 
+def record_damage_and_losses(opened: OpenFleet, damage: Mapping[Ship, Damage]) -> Document:
+    """Write each ship's new damage. A campaign fleet also logs each ship that this destroys."""
+    document = record_damage(opened, damage)
+    is_in_campaign = opened.fleet.log or opened.fleet.funds is not None
+    if not is_in_campaign:
+        return document
+    lines = [
+        f"{ship.name} was destroyed"
+        for ship, new in damage.items()
+        if ship.with_damage(new).destroyed and not ship.destroyed
+    ]
+    return add_log_lines(document, *lines)
+
+
 def marking_operation(opened: OpenFleet, before: Ship, after: Ship, title: str) -> Operation:
     """Return the operation that records a ship's damage. A campaign fleet also logs a loss."""
-    document = record_damage(opened, {before: after.damage})
-    is_in_campaign = opened.fleet.log or opened.fleet.funds is not None
-    if is_in_campaign and after.destroyed and not before.destroyed:
-        document = add_log_lines(document, f"{before.name} was destroyed")
-    return opened.operation(title, document)
+    return opened.operation(title, record_damage_and_losses(opened, {before: after.damage}))
 
 
 def repair_operation(

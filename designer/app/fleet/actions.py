@@ -15,7 +15,7 @@ from designer.app.core.roster import (
 )
 from designer.app.core.system_rows import changed_entry, requested_entry
 from designer.app.files.uploads import uploaded_picture
-from designer.app.fleet import refits, repair_actions
+from designer.app.fleet import copies, refits, repair_actions
 from designer.app.fleet.amounts import typed_amount
 from designer.app.fleet.screen import current_fleet
 from designer.edit import campaign, fleets, kills
@@ -233,6 +233,7 @@ def _write_in_log(context: RequestContext) -> None:
 
 ACTIONS = {
     **key_actions.ACTIONS,
+    **copies.ACTIONS,
     **refits.ACTIONS,
     **repair_actions.ACTIONS,
     "add": _add_ship,

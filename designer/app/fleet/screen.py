@@ -13,6 +13,7 @@ from designer.app.core.file_index import design_reference
 from designer.app.core.forms import FormBuilder, common_keys
 from designer.app.core.roster import ships_by_handle
 from designer.app.fleet import refits
+from designer.app.fleet.copies import copies_of_fleet
 from designer.app.fleet.event_check import event_check
 from designer.app.fleet.fill_proposal import fill_proposal
 from designer.app.fleet.repair_panel import repair_panel
@@ -90,6 +91,7 @@ def show(context: RequestContext) -> View:
     builder.findings = []  # they are shown above every tab, and so not at their controls as well
     keys = {key.name: key for key in fleet_keys(fleet.game, fleet.book)}
     limit = event.limit if event else fleet.limit
+    is_campaign_tab = context.query.get("tab") == "campaign"
     ship_to_show = None
     for row in rows:
         if row.handle == context.query.get("ship"):
@@ -122,7 +124,8 @@ def show(context: RequestContext) -> View:
             for row in rows
             if row.ship and row.ship.damage.as_data()
         },
-        "repairs": repair_panel(context, fleet) if context.query.get("tab") == "campaign" else None,
+        "repairs": repair_panel(context, fleet) if is_campaign_tab else None,
+        "copies": copies_of_fleet(context) if is_campaign_tab else [],
         "events": context.index.files("rules", fleet.game.name),
         "event": event,
         "library_sources": " ".join(context.workspace.library.names()),

@@ -22,6 +22,8 @@ from designer.cli.text import combat
 from designer.combat.events import Common, Event
 from designer.combat.rules import combat_of
 from designer.edit.combat import Table, table_for
+from designer.edit.damage_from_copy import take_damage_from
+from designer.edit.ship_entries import open_fleet
 from designer.findings import Argument, HullboxError, input_error
 from designer.fleet.marking import with_boxes
 from designer.fleet.model import DamageEntry
@@ -180,7 +182,9 @@ def attack(
 @app.command()
 def damage(
     fleet: FleetFile,
-    ship: ShipName,
+    ship: Annotated[
+        str | None, typer.Argument(metavar="SHIP", help="A ship's name or id. Not with --from.")
+    ] = None,
     given: Annotated[
         list[str] | None,
         typer.Argument(metavar="N", help="Points of damage; or, after --set, more settings."),
@@ -205,6 +209,10 @@ def damage(
     clear: Annotated[
         list[str] | None, _repeatable("--clear", "BOX,...", "Clear these boxes.")
     ] = None,
+    copy: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE", help="Add every ship's marks in this copy."),
+    ] = None,
     battle: InBattle = None,
     rules: Rules = None,
     as_json: Json = False,
@@ -215,6 +223,7 @@ def damage(
     hullbox damage home.yaml Vanguard 7
     hullbox damage home.yaml H1 --set hull=+5 --set out=ftl,pds --set spent.salvo=2
     hullbox damage home.yaml H1 --mark fighters-7,salvo-2 --clear hull-5
+    hullbox damage home.yaml --from downloaded.yaml
     """
     given = given or []
     rolls = dice_from(dice, seed)
@@ -222,6 +231,14 @@ def damage(
     options = {name: value for name, value in options.items() if value}
     is_copied = bool(settings or mark or clear)
     is_rolled = bool(options or lose or dice or seed or (given and not settings))
+    if copy:
+        if ship or is_copied or is_rolled or battle:
+            message = "--from is for the whole fleet. Give no ship, other damage or battle with it."
+            raise input_error("bad-option", message)
+        _take_damage_from(fleet, copy, rules or (), as_json)
+        return
+    if ship is None:
+        raise input_error("bad-option", "name a ship, or give --from and a copy of the fleet.")
     if (is_copied and is_rolled) or (not is_copied and len(given) != 1):
         message = "give either a number of damage points, or --set, --mark and --clear."
         raise input_error("bad-option", message)
@@ -246,6 +263,19 @@ def damage(
         emit_json(result_data([after], events, rolls), findings)
     else:
         emit(combat.event_lines(events, rolls, [after]), findings)
+
+
+def _take_damage_from(fleet: Path, copy: Path, rules: Sequence[str], as_json: bool) -> None:
+    with editing(rules=rules) as workspace:
+        opened = open_fleet(workspace.open(fleet), workspace)
+        operation, ships = take_damage_from(opened, open_fleet(workspace.open(copy), workspace))
+        findings = saving.warnings_after(save(operation, workspace))
+    events = [Common.TOLD(text=operation.title)]
+    no_dice = dice_from(None, None)
+    if as_json:
+        emit_json(result_data(ships, events, no_dice), findings)
+    else:
+        emit(combat.event_lines(events, no_dice, ships), findings)
 
 
 def _copy_record_action(
