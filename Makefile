@@ -1,10 +1,10 @@
-# `make` prints a sample fleet, `make app` opens the app on a copy of the samples, `make site`
-# builds the hosted app, with the files of any `club` folder, and `make test` runs the tests,
-# but for those in browsers, which `make test-browser` runs. Each sets up .venv first.
+# `make` prints a sample fleet, `make app` opens the app on a copy of the samples, and `make site`
+# builds the hosted app, with the files of any `club` folder. `make test` runs the tests, apart from
+# those of `make test-long` and `make test-browser`. Each sets up .venv first.
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: sample app site test test-browser lint benchmark
+.PHONY: sample app site test test-long test-browser lint benchmark
 
 sample: .venv/.has-hullbox
 	$(BIN)/hullbox print fleets/full-thrust/meridian-league.yaml
@@ -17,7 +17,10 @@ site: .venv/.has-hullbox
 	$(BIN)/hullbox app $(wildcard club) --build output/site
 
 test: .venv/.has-test
-	$(BIN)/pytest -n auto -m "not browser"
+	$(BIN)/pytest -n auto -m "not browser and not long"
+
+test-long: .venv/.has-test
+	$(BIN)/pytest -n auto -m long
 
 test-browser: .venv/.has-test
 	$(BIN)/pytest -n auto -m browser

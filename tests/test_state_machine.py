@@ -22,6 +22,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import pytest
 import yaml
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -33,6 +34,8 @@ from designer.workspace.folder import DiskFolder
 from tests.support import club
 from tests.support.club import CLASSES, FLEETS, FULL_THRUST_FLEETS, command
 from tests.support.player import Player, files_in
+
+pytestmark = pytest.mark.long
 
 FACES = st.sampled_from(["command", "desk", "phone"])
 BATTLE_FACES = st.sampled_from(["command", "desk", "phone", "program"])

@@ -24,7 +24,10 @@ from designer.reading.inputs import read
 from designer.render.pdf_code import encode_frame
 from designer.workspace.workspace import Workspace
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they fork, and send signals")
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(sys.platform != "linux", reason="they fork, and send signals"),
+]
 
 # The command as Windows and macOS run it, but starting its workers for as little work as Linux.
 SPAWNING = (

@@ -14,6 +14,13 @@ EVERY_START = [
 ]
 
 
+@pytest.fixture
+def has_schema(write):
+    """`new` takes far longer in a folder that has no schema for editors yet."""
+    write(".hullbox-schema.json", "{}")
+
+
+@pytest.mark.usefixtures("has_schema")
 @pytest.mark.parametrize("blank", [[], ["--blank"]], ids=["starter", "blank"])
 @pytest.mark.parametrize(("game", "faction", "edition"), EVERY_START)
 def test_every_start_is_legal(hullbox, game, faction, edition, blank):
@@ -40,7 +47,7 @@ def test_a_faction_file_is_referred_to_from_the_new_file(hullbox, write, tmp_pat
 
 
 @pytest.fixture
-def edited(hullbox, tmp_path):
+def edited(hullbox, tmp_path, has_schema):
     hullbox("new", "starmada", "A", "--blank")
     hullbox("add", "a.yaml", "battery Heavy Lance range=12 acc=3 dmg=2 slow 2AB")
 

@@ -182,6 +182,7 @@ def fleet_file(write, ships):
     return write("all.yaml", json.dumps(fleet | {"ships": list(ships)}))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("setting", "least"), list(zip(SETTINGS, (700, 120, 25, 40, 0), strict=True))
 )

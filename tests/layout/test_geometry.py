@@ -95,6 +95,7 @@ def test_a_card_that_fits_its_content_is_whole_and_clear(game, seed):
         assert problems(*laid_out(random_design(game, seed), **look)) == [], look
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", EXAMPLES)
 def test_a_card_has_the_size_that_trying_every_size_would_give(game, monkeypatch):
     def sizes():

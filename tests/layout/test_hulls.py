@@ -123,6 +123,7 @@ def loaded_with(load, name="Trial", family="naval"):
     return ARMED_SLOOP | {"name": name, "silhouette": family, "systems": systems}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("family", [*FAMILIES, BARGE], ids=[*FAMILIES, "barge"])
 @given(load=LOADS, name=NAMES, look=st.sampled_from(({}, {}, {"pen": "fine"}, {"card": "200x300"})))
 def test_no_symbol_leaves_its_hull_or_touches_another(family, load, name, look):

@@ -43,6 +43,7 @@ def test_the_check_sees_a_line_through_text_unless_it_is_hidden():
     assert not crossed_in(Frame(20, 20, (text, (0, 4, rule), cover)))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_a_sample_is_clear(path):
     assert crossed(path, paper="a4", **EVERY_PART) == []

@@ -28,6 +28,7 @@ def refused(result):
     return re.findall(r"error: (.*) does not fit a card", result.err)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("words", RUNS)
 def test_every_class_that_does_not_fit_is_named_once(hullbox, write, words):
     ships = [{"design": "Skiff", "count": 7}, "Alp", "Skiff", "Ben", {"design": "Alp", "count": 20}]

@@ -10,6 +10,7 @@ LATER = ("outer-march",)
 MM = 72 / 25.4
 
 
+@pytest.mark.long
 def test_the_sample_packs_take_little_paper_and_none_ends_on_a_few_lines(hullbox, tmp_path):
     pages = {}
     for name, path in sample_fleets().items():

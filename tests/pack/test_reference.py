@@ -58,6 +58,7 @@ def test_it_fits_two_pages_with_room_to_spare(reference, fleet):
             assert lowest <= 0.75 * (page.height - FOOTER)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fleet", FLEETS)
 def test_it_has_the_turn_in_order_and_then_the_move(reference, fleet):
     text = words(reference(fleet))

@@ -15,6 +15,8 @@ from designer.workspace.workspace import Workspace
 from tests.app.test_improve_screen import DUD, GUNS
 from tests.support.player import files_in
 
+pytestmark = pytest.mark.long
+
 SAMPLES = [
     "full-thrust/cinder-reach/firebrand",
     "full-thrust/old-admiralty/capstan",

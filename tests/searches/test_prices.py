@@ -8,6 +8,8 @@ from designer.views.prices import starter_for_prices
 from designer.workspace.workspace import Workspace
 from tests.support.player import files_in
 
+pytestmark = pytest.mark.long
+
 BEAM = {"band": 12, "bands": "size", "six": "reroll"}
 CLUB = {
     "kind": "rules",

@@ -12,6 +12,8 @@ from designer.trials.schedule import Schedule
 from designer.trials.trial import Plan
 from tests.trials.fleets import BIG, SMALL, chance, fleet, sample, trial_of
 
+pytestmark = pytest.mark.long
+
 BEAMS = "{mass: 60, hull: 18, thrust: 4, systems: [6x beam-2 FP F FS, 4x fire-control%s]}"
 TORPEDOES = "{mass: 60, hull: 18, thrust: 4, systems: [4x pulse-torpedo FP F FS, 2x fire-control]}"
 CARRIER = "{mass: 100, hull: 25, thrust: 2, systems: [6x fighter-bay], loadout: [6x fighters]}"
