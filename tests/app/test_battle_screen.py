@@ -318,6 +318,7 @@ ALIENS = [f"full-thrust/{name}.yaml" for name in ("savasku-brood", "phalon-shoal
 OTHERS = [f"full-thrust/{name}.yaml" for name in ("farside-combine", "kravak-hunt")]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "fleets",
     [*((FLEET_OF[g], ENEMY_OF[g]) for g in GAMES), ALIENS, OTHERS],

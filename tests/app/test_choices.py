@@ -89,6 +89,7 @@ def test_a_fleets_own_designs_follow_its_edition(hullbox, write):
     assert data_in("f.yaml")["designs"][0]["systems"] == ["pulse-torpedo P F"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "edition"), [*((game, "") for game in GAMES), ("full-thrust", "continuum")]
 )

@@ -307,6 +307,7 @@ def test_names_and_notes_stay_text_on_every_screen(equinox, player):
             assert "script" not in {element["tag"] for element in each.elements}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("screen", ["design", "fleet"])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", [1, 2])

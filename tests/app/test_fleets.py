@@ -186,6 +186,7 @@ def test_every_option_of_printing_has_a_control(samples, player):
     assert [name for name in fields if name not in names.replace("without", "only") + "book"] == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_every_export_is_the_commands(game, samples, player, tmp_path):
     page = player.go("print", files=FLEET_OF[game], dpi="40")

@@ -26,6 +26,7 @@ def designer(folder, monkeypatch):
     return Player(folder)
 
 
+@pytest.mark.long
 def test_a_proposal_opens_as_a_variant_and_the_design_is_left_alone(designer, folder):
     before = files_in(folder)
     designer.go("improve", file="dud.yaml", against="guns.yaml")

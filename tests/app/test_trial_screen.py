@@ -132,6 +132,7 @@ def test_the_samples_of_a_game_file_are_not_offered_once_it_is_changed(samples, 
 # Fighting
 
 
+@pytest.mark.long
 def test_the_answer_is_the_commands_and_no_file_changes(duel, player, hullbox):
     sides = duel / "blue.yaml", duel / "red.yaml"
     for fleet in sides:  # one ship cannot be made fewer, in the search for an even fight
@@ -150,6 +151,7 @@ def test_the_answer_is_the_commands_and_no_file_changes(duel, player, hullbox):
     assert files_in(duel) == before
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fleet", [*FLEET_OF.values(), "broadsides/salt-brethren.yaml"])
 def test_one_slice_gives_an_answer_and_a_map_in_every_game(fleet, samples, player):
     player.go("trial", first=fleet)

@@ -97,6 +97,7 @@ def test_a_field_takes_a_players_notation_and_gives_it_back(author, field, text,
     ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", WEAPON_OF)
 def test_entering_any_field_as_it_stands_changes_no_price(author, hullbox, game):
     begin(author, game)
@@ -279,6 +280,7 @@ def finish(author):
         author.view()
 
 
+@pytest.mark.long
 def test_a_fair_price_is_found_in_slices_and_outlasts_the_change_that_it_advises(
     author, hullbox, monkeypatch
 ):

@@ -126,6 +126,7 @@ def test_a_fixed_card_is_whole_and_clear_or_names_a_size_that_is(game, seed):
     assert advised <= set(held[:1]) or not held
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("game", EXAMPLES)
 def test_a_pack_keeps_to_its_margins_with_every_ship_once(game, paper):

@@ -76,6 +76,7 @@ def english_in(text, own_words):
     return sorted(set(re.findall("[a-z]{2,}", SYMBOLS.sub("", text).lower())) - own_words)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("path", phrases.sample_fleets(), ids=lambda path: path.stem)
 def test_a_made_up_language_leaves_no_english_in_a_pack(path, made_up_words):
     text = printed(path, words=made_up_words, only=(*PARTS, *EXTRA_PARTS))

@@ -41,6 +41,7 @@ def trial(hullbox, *words):
     return hullbox("trial", *words, "--battles", "8", "--seed", "3", "--json")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("first", "second"), MEETINGS)
 def test_every_sample_fleet_meets_another_and_can_be_watched(first, second):
     meeting = trial_of(sample(first), sample(second))
@@ -64,6 +65,7 @@ def test_the_figures_add_up_and_no_file_changes(hullbox, files, tmp_path):
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
 
 
+@pytest.mark.long
 def test_a_seed_gives_one_answer_on_any_number_of_cores_and_in_python(hullbox, files, monkeypatch):
     answers = []
     for count, method in (("1", "fork"), ("2", "fork"), ("2", "spawn")):

@@ -170,6 +170,7 @@ def test_a_move_that_fails_in_either_file_changes_neither(hullbox, fleets, monke
     assert hullbox("undo", "f.yaml").status == 2
 
 
+@pytest.mark.long
 @forks
 @pytest.mark.parametrize("linked", [False, True])
 def test_a_move_that_is_killed_at_any_moment_happens_to_both_or_neither(hullbox, fleets, linked):
