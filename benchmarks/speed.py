@@ -38,6 +38,7 @@ class Job:
     most_floors: float = math.inf
     files: int = 0  # how many it must write
     most_seconds: float = math.inf
+    classes: int | None = None  # by default, one for each ship
     is_repeat: bool = False  # it has been run once already, and one ship has since been renamed
 
 
@@ -47,7 +48,9 @@ class Cost:
     wall: float
 
 
-EXPORT, ATTACK = "export FLEET -o OUT", "attack FLEET 'Ship 1' FLEET 'Ship 2' --arc FS --range 9"
+EXPORT = "export FLEET -o OUT"
+ATTACK = "attack FLEET 'Ship 1' FLEET 'Ship 2' --arc FS --range 9 --seed 1"
+RENAME = "fleet set FLEET 'Ship 5' name=X"
 THOUSAND = Job("Export 1,000", 1_000, EXPORT, 20, 1_000)
 JOBS = (
     Job("Export 1 ship", 1, EXPORT, 1.7, 1),
@@ -58,11 +61,11 @@ JOBS = (
     Job("Print 100", 100, "print FLEET -o OUT/fleet.pdf", 4.6, 1),
     Job("`fleet add`, in a fleet of 20", 20, "fleet add FLEET 'Class 1'", 1.6),
     Job("`damage`", 20, "damage FLEET 'Ship 1' 9 --seed 1", 1.6),
-    Job("`attack`", 20, f"{ATTACK} --seed 1", 1.6),
-    Job(
-        "`fleet set`, in a fleet of 2,000", 2_000, "fleet set FLEET 'Ship 5' name=X", most_seconds=2
-    ),
-    Job("`attack`, in a fleet of 2,000", 2_000, f"{ATTACK} --seed 1", most_seconds=2),
+    Job("`attack`", 20, ATTACK, 1.6),
+    Job("`fleet set`, in 2,000 ships of 40 classes", 2_000, RENAME, most_seconds=2, classes=40),
+    Job("`attack`, in 2,000 ships of 40 classes", 2_000, ATTACK, most_seconds=2, classes=40),
+    Job("`fleet set`, in 2,000 ships of 2,000 classes", 2_000, RENAME, most_seconds=2),
+    Job("`attack`, in 2,000 ships of 2,000 classes", 2_000, ATTACK, most_seconds=2),
     Job("Export 100 as PNG", 100, "export FLEET --to png -o OUT", 12.1, 100),
     Job("Export 100 for Tabletop Simulator", 100, "export FLEET --to tts -o OUT", 9.4, 7),
     Job(
@@ -120,17 +123,18 @@ def design(dice: random.Random) -> str:
     return "\n    ".join((*figures, "systems:", *entries))
 
 
-def fleet(ships: int) -> str:
-    """A fleet file in which no two ships share a design. It is the same on every run."""
+def fleet(ships: int, classes: int | None = None) -> str:
+    """A fleet file, the same on every run. By default no two of its ships share a design."""
+    classes = classes or ships
     dice = random.Random(1)
     designs: dict[str, None] = {}
-    while len(designs) < ships:
+    while len(designs) < classes:
         designs[design(dice)] = None
     lines = ["format: 1", "game: full-thrust", "name: Benchmark", "designs:"]
     lines += [f"  - name: Class {n}\n    {text}" for n, text in enumerate(designs, start=1)]
     lines += [
         "ships:",
-        *(f"  - {{design: Class {n}, name: Ship {n}}}" for n in range(1, ships + 1)),
+        *(f"  - {{design: Class {n % classes + 1}, name: Ship {n + 1}}}" for n in range(ships)),
     ]
     return "\n".join(lines) + "\n"
 
@@ -157,7 +161,7 @@ def run(command: Sequence[str], folder: Path) -> Cost:
 
 def prepared(job: Job, hullbox: Path, folder: Path) -> list[str]:
     """The job's command, with its input written and its output cleared."""
-    (folder / "FLEET.yaml").write_text(fleet(job.ships), encoding="utf-8")
+    (folder / "FLEET.yaml").write_text(fleet(job.ships, job.classes), encoding="utf-8")
     shutil.rmtree(folder / "OUT", ignore_errors=True)
     words = job.words.replace("FLEET", "FLEET.yaml").replace("SHEET", "fleet-classes.csv")
     command = [str(hullbox), *shlex.split(words)]

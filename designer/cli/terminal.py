@@ -14,6 +14,7 @@ import typer
 
 from designer.cli.text.screen import TextLine
 from designer.findings import Finding, exit_status
+from designer.text.words import plural
 from designer.views.report import jsonable
 from designer.workspace.outputs import Written
 
@@ -107,13 +108,19 @@ def exit_on_errors(findings: Iterable[Finding]) -> None:
 def report_written(written: Written, findings: Iterable[Finding] = ()) -> None:
     """Print any findings, and then what was written and removed."""
     report([*findings, *written.findings])
-    if len(written.files) == 1:
-        say(f"Wrote {written.files[0]}", "good")
-    elif written.files:
-        folder = os.path.commonpath(written.files) or os.curdir
-        same = f", of which {len(written.unchanged)} did not change" if written.unchanged else ""
-        say(f"Wrote {len(written.files)} files to {folder}{same}", "good")
+    changed = written.changed
+    if len(changed) == 1:
+        say(f"Wrote {changed[0]}", "good")
+    elif changed:
+        say(f"Wrote {len(changed)} files to {os.path.commonpath(changed) or os.curdir}", "good")
     report_removed(written)
+    report_unchanged(written, "file")
+
+
+def report_unchanged(written: Written, noun: str) -> None:
+    """Print how many files were right already, if any."""
+    if written.unchanged:
+        say(f"{plural(len(written.unchanged), noun)} did not change.", "faint")
 
 
 def report_removed(written: Written) -> None:

@@ -203,6 +203,7 @@ def identify(opened: OpenBattle, key: str, ship: Ship | None) -> Operation:
             stake = loaded.file.at_stake(other)
             message = f"{ship.name} has {stake} of its own in this battle. Choose another ship."
             raise input_error("unknown-ship", message)
+    # An entry with a fingerprint stays, since its sister may only have moved down the list.
     for other, entry in loaded.file.roster.items():
         if side_of(other) == side_of(key) and entry.identity == ShipIdentity.of(ship):
             roster[other] = entry.model_copy(update={"has_left": True})

@@ -16,7 +16,7 @@ from designer.edit.ship_entries import OpenFleet
 from designer.findings import Finding, HullboxError, Place, input_error
 from designer.fleet.damage import Damage
 from designer.fleet.fleet import Fleet
-from designer.fleet.identity import ShipIdentity, find_again
+from designer.fleet.identity import ShipIdentity, find_again, sisters_fingerprints
 from designer.fleet.ship import Ship
 from designer.text.words import join_some, join_words
 
@@ -111,7 +111,7 @@ def _share_a_box(damage: Damage, other: Damage) -> bool:
 def _matching_warnings(
     fleet: Fleet, copy: Fleet, twins: Mapping[Ship, Ship], source: str
 ) -> Iterator[Finding]:
-    """Yield warnings for the ships that have no twin, and for twins whose names differ."""
+    """Yield warnings for the ships that have no twin, and for twins that are less than sure."""
     matched = set(twins.values())
     only_in_copy = [twin for twin in copy.ships if twin not in matched]
     if only_in_copy:
@@ -127,6 +127,14 @@ def _matching_warnings(
         if ship.name != twin.name:
             message = f"{_names([ship])} was matched by its id with {twin.name} of {source}."
             yield _warning("renamed-ship", message)
+    sisters = [fleet.ships[index] for index in sisters_fingerprints(fleet)]
+    by_order = [ship for ship in sisters if ship in twins and twins[ship].damage.as_data()]
+    if by_order:
+        yield _warning(
+            "matched-by-order",
+            f"{_names(by_order)} took damage by order among sisters with no id. "
+            f"Undo this if you have reordered them since {source} was made.",
+        )
 
 
 def _merging_warnings(

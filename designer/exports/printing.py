@@ -25,8 +25,8 @@ from designer.jobs import SINGLE_PROCESS, JobRunner
 from designer.layout.fonts import Fonts
 from designer.layout.paper import Page
 from designer.pack.card_maker import CardMaker
-from designer.pack.card_rows import KeptLayouts
 from designer.pack.forces import Force, by_player, forces_in
+from designer.pack.kept_layouts import KeptLayouts
 from designer.pack.options import PARTS, PrintOptions, named_parts
 from designer.pack.pages import Printer
 from designer.reading.inputs import Reading

@@ -14,6 +14,10 @@ from designer.text.suggestions import nearest
 
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
+# The app rewords these two, for a player who has followed a link and typed no path.
+THIS_FILE = "this file"
+CHECK_THE_PATH = "Check the path."
+
 
 def read_bytes(path: Path, most: int = limits.FILE_BYTES, named_at: Place | None = None) -> bytes:
     """Read a file of at most `most` bytes. `named_at` is where another file referred to it."""
@@ -39,7 +43,7 @@ def read_error(rule: str, complaint: str, path: Path, named_at: Place | None) ->
     """Return the error for an unreadable file, placed at the reference to it if there is one."""
     if named_at:
         return input_error(rule, f'"{path}" {complaint}', named_at)
-    return input_error(rule, f"this file {complaint}", Place(str(path)))
+    return input_error(rule, f"{THIS_FILE} {complaint}", Place(str(path)))
 
 
 def too_large_error(path: Path, most: int, named_at: Place | None) -> HullboxError:
@@ -52,7 +56,7 @@ def missing_file_error(
 ) -> HullboxError:
     """Return the error for a file that is not there. `neighbours` are the names in its folder."""
     near = nearest(path.name, neighbours)
-    advice = f'Did you mean "{near}"?' if near else "Check the path."
+    advice = f'Did you mean "{near}"?' if near else CHECK_THE_PATH
     return read_error("missing-file", f"does not exist. {advice}", path, named_at)
 
 

@@ -29,7 +29,7 @@ class ShipIdentity(NamedTuple):
 
     @classmethod
     def of(cls, ship: Listed) -> "ShipIdentity":
-        """Return the identity of a ship on a roster."""
+        """Return a ship's identity. It has no fingerprint, which depends on its sisters."""
         design = ship.design.name if isinstance(ship, Ship) else ship.design
         return cls(ship.name, ship.id, str(design))
 

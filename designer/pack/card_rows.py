@@ -1,7 +1,6 @@
 """Lays out a force's cards for its pages, making the cards of each row equally tall."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, product
 from typing import NamedTuple
@@ -9,50 +8,17 @@ from typing import NamedTuple
 from designer.fleet.ship import Ship
 from designer.jobs import JobRunner
 from designer.layout import card_fitting
-from designer.layout.card import Card
 from designer.layout.card_layout import Fit
 from designer.layout.frame import Frame
 from designer.layout.paper import GUTTER, Size, group_into_rows
 from designer.pack.card_errors import map_ships
-from designer.pack.card_maker import SAFE_EDGE, CardMaker, Made
-from designer.pack.fingerprints import Fingerprints
+from designer.pack.card_maker import SAFE_EDGE, CardMaker
 from designer.pack.forces import Force
 from designer.pack.imposition import LaidOutCard
+from designer.pack.kept_layouts import KeptLayouts, ShipLayout
 from designer.pack.options import PrintOptions
 
 _MOST_ABREAST = 3
-
-
-@dataclass
-class _Layout:
-    """A ship's card in its smallest shape, and in the wider ones if they have been needed."""
-
-    card: Card
-    fit: Fit
-    wider: list[Fit] | None = None
-
-
-class KeptLayouts:
-    """The cards of the last print, by their fingerprints, for a print that is made again."""
-
-    def __init__(self) -> None:
-        self._last: dict[str, Made[_Layout]] = {}
-        self._current: dict[str, Made[_Layout]] = {}
-
-    def begin(self, maker: CardMaker) -> None:
-        """Begin a print, and forget the cards that the last did not use."""
-        self._fingerprints = Fingerprints(maker)
-        self._last, self._current = self._current or self._last, {}
-
-    def get(
-        self, ship: Ship, force: Force, room: Size, make: Callable[[], Made[_Layout]]
-    ) -> Made[_Layout]:
-        """Return a ship's layout from the last print, or else make it."""
-        fingerprint = self._fingerprints.of(ship, force, room)
-        made = self._last.get(fingerprint or "") or make()
-        if fingerprint and not made.warnings:
-            self._current[fingerprint] = made
-        return made._replace(omissions=[each._replace(place=ship.place) for each in made.omissions])
 
 
 class CardRows:
@@ -67,11 +33,11 @@ class CardRows:
         runner: JobRunner,
         kept: KeptLayouts | None = None,
     ) -> None:
-        def lay_out(own_maker: CardMaker, ship: Ship) -> _Layout:
+        def lay_out(own_maker: CardMaker, ship: Ship) -> ShipLayout:
             card = own_maker.card(ship, force)
-            return _Layout(card, own_maker.fit(ship, card, room, options.undersize))
+            return ShipLayout(card, own_maker.fit(ship, card, room, options.undersize))
 
-        def layout_of(ship: Ship) -> _Layout:
+        def layout_of(ship: Ship) -> ShipLayout:
             make = partial(maker.run, lay_out, ship)
             made = kept.get(ship, force, room, make) if kept else make()
             runner.advance()

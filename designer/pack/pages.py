@@ -16,9 +16,10 @@ from designer.layout.theme import Palette
 from designer.pack import book, cutouts, organiser_pages, panels, playing_pieces, print_aids
 from designer.pack.arrangements import arrange
 from designer.pack.card_maker import SAFE_EDGE, CardMaker, parse_choice
-from designer.pack.card_rows import CardRows, KeptLayouts
+from designer.pack.card_rows import CardRows
 from designer.pack.forces import Force, by_player
 from designer.pack.imposition import Imposer, LaidOutCard, Side, shifted
+from designer.pack.kept_layouts import KeptLayouts
 from designer.pack.options import EXTRA_PARTS, PARTS, PrintOptions, local_paper, named_parts
 from designer.pack.panels import Panel
 from designer.pack.reference import reference

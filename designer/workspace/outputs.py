@@ -49,6 +49,12 @@ class Written:
     removed: tuple[Path, ...] = ()
     unchanged: tuple[Path, ...] = ()  # those of the `files` that were right already
 
+    @property
+    def changed(self) -> list[Path]:
+        """Those of the `files` that were not right already."""
+        unchanged = set(self.unchanged)
+        return [path for path in self.files if path not in unchanged]
+
 
 def write_folder(
     folder: Path,
@@ -62,7 +68,7 @@ def write_folder(
     """Write all the outputs or none, and remove what they make stale.
 
     That is what an earlier export of this `kind` wrote from these `inputs`, files or folders, and
-    this one does not. A file that is right already keeps its date, unless it needs a new one.
+    this one does not. A file that is right already keeps its date, unless `needs_new_date` is set.
 
     Only a file that cannot be replaced at the last moment, as when another program has it open,
     leaves the folder part new and part old. The error then names each such file.

@@ -33,13 +33,13 @@ def text_on_disk(file: str) -> str:
 
 
 def has_any(text: str, words: Iterable[str]) -> bool:
-    """Return whether a text has any of the words whole, since a name like `ca` is inside many."""
+    """Return whether a text has any of the words, other than inside a longer run of a to z."""
     found = (re.escape(word) for word in words if word in text)
     return any(re.search(rf"(?<![a-z]){word}(?![a-z])", text) for word in found)
 
 
 def search_near(file: str, words: Sequence[str], known: Iterable[str]) -> list[Path]:
-    """Return the files that contain any of the words, among those near a file and the `known` ones.
+    """Return the files that have any of the words, among those near a file and the `known` ones.
 
     The command has no one folder, as the app has. So it looks in the file's folder and the current
     one, in the folders inside those, and in the folder above the file's.

@@ -19,6 +19,7 @@ WARNINGS = {
     "damage-does-not-fit": "the class of H1 Alder differs",
     "damage-kept": "H1 Alder kept damage",
     "damage-in-both": "boxes of H1 Alder that both files had marked",
+    "matched-by-order": "took damage by order among sisters",
 }
 
 
@@ -152,3 +153,9 @@ def test_the_app_offers_a_dropped_copy_and_reports_every_ship(folder):
     assert player.saved()["ships"] == [hurt(ALDER, hull=2)]
     assert "no sure match for H2 Birch" in player.answer["notice"]
     assert player.answer["undo"]
+
+
+def test_sisters_that_only_their_order_tells_apart_are_pointed_out(take):
+    green, veteran = ({"design": "sample azimuth", "notes": each} for each in ("green", "veteran"))
+    _, warnings = take([green, veteran], [hurt(veteran, hull=2), green])
+    assert warnings == ["matched-by-order"]

@@ -248,3 +248,8 @@ def test_classes_gives_one_undamaged_card_for_each_class(hullbox, write, tmp_pat
     assert hullbox("export", "a.yaml", "b.yaml", "--classes", "-o", "o").status == 0
     assert sorted(path.stem for path in tmp_path.glob("o/*.svg")) == ["azimuth", "sextant"]
     assert "Wreck" not in (tmp_path / "o/azimuth.svg").read_text(encoding="utf-8")
+
+
+def test_an_export_that_changes_nothing_does_not_say_that_it_wrote(hullbox, write, cruiser):
+    said = [hullbox("export", write("trial.yaml", cruiser)).out.strip() for _ in range(2)]
+    assert said == [f"Wrote {Path('output/trial.svg')}", "1 file did not change."]

@@ -16,7 +16,7 @@ from designer.files import installation
 from designer.files.shipped import FLEETS, families
 from designer.fleet.ship import Ship
 from designer.pack.card_maker import CardMaker
-from designer.pack.card_rows import KeptLayouts
+from designer.pack.kept_layouts import KeptLayouts
 from designer.pack.options import PrintOptions
 from designer.reading.inputs import read
 from designer.workspace.workspace import Workspace

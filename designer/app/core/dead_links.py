@@ -6,15 +6,16 @@ from pathlib import Path
 
 from designer.app.core.context import RequestContext
 from designer.app.core.file_index import describe_file
+from designer.files.disk import CHECK_THE_PATH, THIS_FILE
 from designer.findings import NOWHERE, Finding, HullboxError
 
 
 def without_dead_links(context: RequestContext, faults: Iterable[Finding]) -> list[Finding]:
-    """Return the faults, where each whose file is not worth opening names it and has no place."""
+    """Return the faults, with no place for any whose file is not worth opening."""
     return [
         fault
         if _is_worth_opening(context, fault.place.file)
-        else replace(fault, message=_message_with_file(context, fault), place=NOWHERE)
+        else replace(fault, message=_reworded(context, fault), place=NOWHERE)
         for fault in faults
     ]
 
@@ -31,14 +32,14 @@ def _is_worth_opening(context: RequestContext, file: str) -> bool:
     return describe_file(path, context.workspace).route != context.route
 
 
-def _message_with_file(context: RequestContext, fault: Finding) -> str:
+def _reworded(context: RequestContext, fault: Finding) -> str:
+    """Return a message that can stand without its place."""
     file = fault.place.file
     if not file:
         return fault.message
-    # The player followed a link, and so has no path to check.
-    message = fault.message.replace("Check the path.", "It may have been deleted or renamed.")
-    if message.startswith("this file "):
-        return message.replace("this file", f'"{file}"', 1)
+    message = fault.message.replace(CHECK_THE_PATH, "It may have been deleted or renamed.")
+    if message.startswith(THIS_FILE):
+        return message.replace(THIS_FILE, f'"{file}"', 1)
     return f'in "{file}", {message}' if _is_screens_file(context, file) else message
 
 

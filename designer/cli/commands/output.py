@@ -12,7 +12,14 @@ import typer
 from designer.cli.arguments import Overwrite, Paths, Rules, parse_values
 from designer.cli.cores import runner_for
 from designer.cli.exporting import export_to_folder
-from designer.cli.terminal import exit_on_errors, report, report_removed, report_written, say
+from designer.cli.terminal import (
+    exit_on_errors,
+    report,
+    report_removed,
+    report_unchanged,
+    report_written,
+    say,
+)
 from designer.exports.files import ExportOptions
 from designer.exports.printing import (
     NoLegalEntryError,
@@ -24,11 +31,10 @@ from designer.exports.sources import input_paths
 from designer.files.file_names import FileNames
 from designer.findings import Finding, HullboxError, errors_among, input_error
 from designer.jobs import JobRunner
-from designer.pack.card_rows import KeptLayouts
+from designer.pack.kept_layouts import KeptLayouts
 from designer.pack.options import PrintOptions
 from designer.reading.inputs import Reading, read
 from designer.text.parsing import parse_number
-from designer.text.words import plural
 from designer.workspace.outputs import write_file, write_folder
 from designer.workspace.workspace import Workspace
 
@@ -206,7 +212,7 @@ def print_(
 
     def print_once(workspace: Workspace) -> Sequence[Finding]:
         reading = read(given, workspace)
-        if split:
+        if split:  # its packs are laid out in other processes, so no layouts are kept
             return _print_per_player(reading, given, options, output or Path("output"), overwrite)
         with _card_runner(reading, force) as runner:
             printed = print_pack(reading, options, runner, kept)
@@ -264,12 +270,10 @@ def _print_per_player(
             raise
     written = write(packs.files)
     report([*packs.findings, *packs.warnings, *written.findings])
-    for path in written.files:
-        if path not in written.unchanged:
-            say(f"Wrote {path}", "good")
+    for path in written.changed:
+        say(f"Wrote {path}", "good")
     report_removed(written)
-    if written.unchanged:
-        say(f"{plural(len(written.unchanged), 'pack')} did not change.", "faint")
+    report_unchanged(written, "pack")
     return packs.findings
 
 

@@ -28,10 +28,8 @@ class SaveFormula(Formula):
     def _starts_above_zero(self, node: ast.expr, scope: Scope) -> bool:
         """Return whether a part of the formula is a save before any bonus is taken off it."""
         match node:
-            case ast.BinOp(op=ast.Sub(), left=save):
+            case ast.BinOp(op=ast.Sub() | ast.Add(), left=save):  # the modifiers follow it
                 return self._starts_above_zero(save, scope)
-            case ast.BinOp(op=ast.Add(), left=left, right=right):  # either may be a negative bonus
-                return any(self._starts_above_zero(term, scope) for term in (left, right))
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 chosen = then if self._part(test)(scope) else otherwise
                 return self._starts_above_zero(chosen, scope)
