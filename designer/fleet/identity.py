@@ -113,9 +113,10 @@ def _take_sisters(
     others = {key: ship for key, ship in missing.items() if key not in sisters}
     found = _take_matches(others, roster, _label)
     doubts: dict[str, list[int]] = {}
+    unlike_sisters = set(sisters_fingerprints(fleet))
     for design in dict.fromkeys(ship.design for ship in sisters.values()):
         sought = {key: ship for key, ship in sisters.items() if ship.design == design}
-        of_class = _match_by_fingerprint(sought, roster, fleet, design)
+        of_class = _match_by_fingerprint(sought, roster, fleet, design, unlike_sisters)
         found |= of_class.found
         doubts |= of_class.doubts
     for key in (*found, *doubts):
@@ -130,8 +131,12 @@ def _match_by_fingerprint(
     roster: Mapping[int, ShipIdentity],
     fleet: Fleet,
     design: str,
+    unlike_sisters: set[int],
 ) -> Matches:
-    """Match the sisters of one class, wherever in the list each now is."""
+    """Match the sisters of one class, wherever in the list each now is.
+
+    `unlike_sisters` has the index of each ship of the fleet that now needs a fingerprint.
+    """
     missing = dict(sought)
     free = {
         index: ship._replace(fingerprint=_fingerprint(_entry(fleet, index)))
@@ -140,7 +145,7 @@ def _match_by_fingerprint(
     }
     in_place = _take_matches(missing, free, lambda ship: ship)
     moved = _take_matches(missing, free, lambda ship: ship.fingerprint)
-    edited = free.keys() & sisters_fingerprints(fleet).keys()
+    edited = free.keys() & unlike_sisters
     if moved and missing and edited:
         # What looks like a move may be an edit that has left one sister as another used to be.
         candidates = sorted([*moved.values(), *edited])

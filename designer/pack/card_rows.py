@@ -45,7 +45,6 @@ class CardRows:
 
         self._force, self._maker, self._options, self._room = force, maker, options, room
         self._layouts = map_ships(force.fielded_ships, layout_of)
-        self._cards = [layout.card for layout in self._layouts]
         self._fits = [layout.fit for layout in self._layouts]
 
     def as_fitted(self) -> list[LaidOutCard]:
@@ -79,7 +78,7 @@ class CardRows:
         force, maker, options = self._force, self._maker, self._options
         row_heights = _row_heights(fits, self._room.width)
         cards = []
-        for ship, card, fit in zip(force.fielded_ships, self._cards, fits, strict=True):
+        for ship, laid_out, fit in zip(force.fielded_ships, self._layouts, fits, strict=True):
             title = f"{ship.id} {ship.title}".strip()
             palette = maker.palette(force.colour(ship))
             for layout in fit.layouts:
@@ -91,7 +90,7 @@ class CardRows:
                     front = layout.frame()
                 else:
                     front = layout.frame(next(row_heights))
-                back = maker.back(ship, card, front) if options.backs else None
+                back = maker.back(ship, laid_out.card, front) if options.backs else None
                 cards.append(
                     LaidOutCard(title=title, front=front, back=back, palette=palette, cell=cell)
                 )

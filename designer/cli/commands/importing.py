@@ -1,4 +1,4 @@
-"""The command that converts other tools' files, links and importing: import."""
+"""The command that converts spreadsheets, other tools' files, links and posts: import."""
 
 import sys
 from functools import partial

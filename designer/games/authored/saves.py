@@ -1,6 +1,7 @@
 """The roll that a game file's `save` asks for."""
 
 import ast
+from functools import cached_property
 from typing import Annotated
 
 from designer.arithmetic import Number
@@ -22,8 +23,12 @@ class SaveFormula(Formula):
         value = super().number(scope)
         if value > 0:
             return value
-        has_save = self._starts_above_zero(ast.parse(self.text, mode="eval").body, scope)
+        has_save = self._starts_above_zero(self._tree, scope)
         return _BEST_SAVE if has_save else _NO_SAVE
+
+    @cached_property
+    def _tree(self) -> ast.expr:
+        return ast.parse(self.text, mode="eval").body
 
     def _starts_above_zero(self, node: ast.expr, scope: Scope) -> bool:
         """Return whether a part of the formula is a save before any bonus is taken off it."""
